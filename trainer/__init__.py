@@ -1,0 +1,1 @@
+"""Craps Dealer Trainer. docs/architecture.md describes the floors of this package."""

@@ -1,0 +1,55 @@
+"""Puts the command together, and turns every error into one line."""
+
+import importlib.util
+import io
+import os
+import sys
+from typing import NoReturn
+
+import typer
+
+from trainer.errors import PlainError
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+for name in (
+    "pay",
+    "replay",
+    "edges",
+    "sheet",
+    "roster",
+    "instructor",
+    "demo",
+    "backup",
+    "restore",
+):
+    if importlib.util.find_spec(f"trainer.cli.{name}"):
+        command = getattr(importlib.import_module(f"trainer.cli.{name}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command()(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Windows pipes default to a code page that has no ⅔, and none of most trainees' names.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")
+    try:
+        sys.exit(app(prog_name="craps-trainer", standalone_mode=False))
+    except BrokenPipeError:
+        # The reader has seen enough, as with `| head`. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except PlainError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except typer.TyperException as error:
+        _fail(error.format_message(), status=2)
+    except typer.Abort:
+        _fail("Stopped.")
+
+
+def _fail(cause: str, status: int = 1) -> NoReturn:
+    print(f"craps-trainer: {' '.join(cause.split())}", file=sys.stderr)
+    sys.exit(status)

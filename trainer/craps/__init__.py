@@ -1,0 +1,1 @@
+"""The rules engine: money, dice, bets, house rules, settlement and the table."""

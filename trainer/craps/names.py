@@ -1,0 +1,52 @@
+"""Reading a bet in a dealer's words."""
+
+import difflib
+import re
+
+from trainer.craps.bet import Bet
+from trainer.craps.money import read_amount
+from trainer.craps.spots import SPOTS, Spot
+from trainer.errors import UnreadableError
+
+_LONGEST_TEXT = 80
+_FILLER = {"the", "on", "a", "bet", "and", "in", "dollar", "dollars"}
+_COUNTING = "one two three four five six seven eight nine ten eleven twelve"
+_SAME_WORD = {word: str(number) for number, word in enumerate(_COUNTING.split(), 1)} | {
+    "high": "hi",
+    "low": "lo",
+    "hopping": "hop",
+}
+
+
+def _gist(name: str) -> tuple[str, ...]:
+    """The words that matter, in a fixed order, so that "3-2 on the hop" is "hop 2-3"."""
+    words = re.findall(r"[^\W_]+", re.sub(r"['’]", "", name.lower()))
+    return tuple(sorted(_SAME_WORD.get(word, word) for word in words if word not in _FILLER))
+
+
+_BY_GIST = {_gist(name): spot for spot in SPOTS.values() for name in (spot.name, *spot.also)}
+
+
+def read_spot(name: str) -> Spot:
+    """
+    >>> read_spot("Don't Pass").name, read_spot("horn high 11").name, read_spot("hop 6-5").name
+    ('dont pass', 'horn high yo', 'yo')
+    """
+    if len(name) > _LONGEST_TEXT:
+        raise UnreadableError("That is too long to be the name of a bet.")
+    if spot := _BY_GIST.get(_gist(name)):
+        return spot
+    near = difflib.get_close_matches(name.lower(), SPOTS, n=1)
+    guess = f" Did you mean “{near[0]}”?" if near else ""
+    raise UnreadableError(f"There is no bet called “{name.strip()}”.{guess}")
+
+
+def read_bet(words: str) -> Bet:
+    """
+    >>> print(read_bet("$12 on the six"))
+    $12 place 6
+    """
+    match = re.fullmatch(r"(\$? ?[^\sa-zA-Z]*\d\S*) (.+)", " ".join(words.split())[:200])
+    if not match:
+        raise UnreadableError("Give the amount and then the bet, such as “25 horn high yo”.")
+    return Bet(read_spot(match[2]).name, read_amount(match[1]))

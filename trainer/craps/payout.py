@@ -1,0 +1,77 @@
+"""The payout arithmetic: a stake at a price, less any losing parts, rounded once."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from trainer.craps.bet import Bet
+from trainer.craps.house import House
+from trainer.craps.money import Cents, Exact, Rounding, dollars
+from trainer.craps.price import Price
+from trainer.craps.settings import Uneven
+from trainer.craps.spots import Kind
+
+
+@dataclass(frozen=True)
+class Step:
+    """One line of the working."""
+
+    says: str
+    amount: Exact | None = None
+
+    def __str__(self) -> str:
+        return self.says if self.amount is None else f"{self.says}: {dollars(self.amount)}"
+
+
+@dataclass(frozen=True)
+class Payout:
+    price: Price
+    winnings: Fraction
+    losing_parts: Fraction
+    pay: Cents
+    steps: tuple[Step, ...]
+
+    @property
+    def breakage(self) -> Fraction:
+        """What the house keeps by rounding; negative where it rounds up."""
+        return self.winnings - self.losing_parts - self.pay
+
+
+def unit_of(price: Price, house: House) -> Cents:
+    """The least that pays in whole cheques. A proper amount is a multiple of it."""
+    return price.ratio.denominator * house.cheques.smallest
+
+
+def pay_out(house: House, bet: Bet, price: Price, winning_share: Fraction = Fraction(1)) -> Payout:
+    """Pay the winning share of a bet, and take from that pay the rest of the bet.
+
+    >>> from trainer.craps.houses import shipped_house
+    >>> horn = pay_out(shipped_house("standard"), Bet("horn", 500), Price.of(30), Fraction(1, 4))
+    >>> print(*horn.steps, sep="\\n")
+    $1.25 at 30 to 1: $37.50
+    Less $3.75 for the losing parts, so that the bet stays up: $33.75
+    Rounded down to whole cheques: $33
+    """
+    stake = bet.amount * winning_share
+    winnings, losing_parts = stake * price.ratio, bet.amount - stake
+    exact = winnings - losing_parts
+    steps = [Step(f"{dollars(stake)} at {price.spoken}", winnings)]
+    if losing_parts:
+        less = f"Less {dollars(losing_parts)} for the losing parts, so that the bet stays up"
+        steps.append(Step(less, exact))
+
+    cheques = house.cheques
+    uneven = cheques.uneven_place_pays if bet.kind is Kind.PLACE else cheques.uneven_pays
+    rest = bet.amount % unit_of(price, house)
+    if uneven is Uneven.EVEN_MONEY and rest:
+        units = bet.amount - rest
+        pay = int(units * price.ratio) + rest
+        steps = [
+            Step(f"{dollars(units)} in whole units at {price.spoken}", pay - rest),
+            Step(f"Plus the odd {dollars(rest)} at even money", pay),
+        ]
+    else:
+        rounding = Rounding.UP if uneven is Uneven.ROUND_UP else Rounding.DOWN
+        pay = rounding.to_cheques(exact, cheques.smallest)
+        if pay != exact:
+            steps.append(Step(f"Rounded {rounding.name.lower()} to whole cheques", pay))
+    return Payout(price, winnings, losing_parts, pay, tuple(steps))

@@ -1,0 +1,37 @@
+"""One player's hand, written as steps: `bet 20 buy 4`, `roll 2-2`, `down buy 4`, `off place 6`."""
+
+from collections.abc import Iterable, Iterator
+
+from trainer.craps.bet import Call
+from trainer.craps.dice import read_roll
+from trainer.craps.house import House
+from trainer.craps.names import read_bet, read_spot
+from trainer.craps.table import Action, Table
+from trainer.errors import RefusedError, UnreadableError
+
+
+def play(table: Table, step: str) -> Action:
+    verb, _, rest = " ".join(step.split()).partition(" ")
+    match verb.lower():
+        case "bet":
+            return table.book(read_bet(rest))
+        case "roll":
+            return table.roll(read_roll(rest))
+        case "down":
+            return table.take_down(read_spot(rest).name)
+        case "off" | "on" as call:
+            return table.call(read_spot(rest).name, Call(call))
+    raise UnreadableError(f"“{step[:40]}” is not a step. Begin with bet, roll, down, off or on.")
+
+
+def replay(house: House, steps: Iterable[str]) -> Iterator[Action | RefusedError]:
+    """Play from an empty table. A refused step changes nothing, and the hand goes on."""
+    table = Table(house)
+    for step in steps:
+        try:
+            action = play(table, step)
+        except RefusedError as refusal:
+            yield refusal
+        else:
+            table = action.table
+            yield action

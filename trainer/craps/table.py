@@ -1,0 +1,132 @@
+"""A table in play. Each action gives a new table and the money that changed hands."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from trainer.craps import procedure
+from trainer.craps.bet import Bet, Call
+from trainer.craps.dice import Roll
+from trainer.craps.hand import Hand
+from trainer.craps.house import House
+from trainer.craps.limits import check_amount, check_offered, maximum_odds
+from trainer.craps.money import Cents, dollars
+from trainer.craps.settle import Settlement, settle
+from trainer.craps.spots import ODDS_BETS, SPOTS, Kind
+from trainer.craps.spreads import laid_out
+from trainer.craps.vig import vig_up_front
+from trainer.errors import RefusedError
+
+
+@dataclass(frozen=True)
+class Action:
+    table: "Table"
+    cost: Cents = 0  # handed in, vig included; negative for what comes back
+    vig: Cents = 0
+    settlements: tuple[Settlement, ...] = ()
+
+    @property
+    def net(self) -> Cents:
+        return sum(settlement.net for settlement in self.settlements)
+
+
+@dataclass(frozen=True)
+class Table:
+    """
+    >>> from trainer.craps.houses import shipped_house
+    >>> bought = Table(shipped_house("bar-two"), Hand(point=5)).book(Bet("buy 4", 2000))
+    >>> bought.cost, bought.table.roll(Roll(2, 2)).net
+    (2100, 4000)
+    """
+
+    house: House
+    hand: Hand = field(default_factory=Hand)
+    bets: tuple[Bet, ...] = ()
+    seats: int = 1
+    shooter: int = 0  # seats are numbered to the left, the way that the dice pass
+
+    def bets_of(self, seat: int) -> tuple[Bet, ...]:
+        return tuple(bet for bet in self.bets if bet.seat == seat)
+
+    def amount_on(self, *names: str, seat: int = 0) -> Cents:
+        return sum(bet.amount for bet in self.bets_of(seat) if bet.name in names)
+
+    def book(self, bet: Bet) -> Action:
+        """Book a bet, or add to one that is up; limits and vig apply to the total."""
+        check_offered(self.house, bet.spot)
+        if bet.amount <= 0:
+            raise RefusedError("A bet must be more than nothing.")
+        parts = laid_out(bet, self.hand.point)
+        table = replace(self, bets=_stacked((*self.bets, *parts)))
+        for part in parts:
+            table._check(replace(part, amount=table.amount_on(part.name, seat=part.seat)))
+        return self._exchange(table, bet.seat)
+
+    def take_down(self, name: str, seat: int = 0) -> Action:
+        """Hand back a bet, with its odds and any vig paid up front."""
+        bets = self._called(name, seat)
+        for bet in bets:
+            procedure.check_taking_down(bet.spot, self.hand)
+        names = {bet.name for bet in bets}
+        bets += [
+            odds
+            for odds in self.bets_of(seat)
+            if odds.kind in ODDS_BETS and names.intersection(procedure.flats_under(odds.spot))
+        ]
+        left = tuple(bet for bet in self.bets if bet not in bets)
+        return self._exchange(replace(self, bets=left), seat)
+
+    def call(self, name: str, call: Call, seat: int = 0) -> Action:
+        called = self._called(name, seat)
+        for bet in called:
+            procedure.check_calling(bet.spot)
+        bets = tuple(replace(bet, call=call) if bet in called else bet for bet in self.bets)
+        return Action(replace(self, bets=bets))
+
+    def roll(self, roll: Roll) -> Action:
+        settlements = tuple(settle(self.house, bet, roll, self.hand) for bet in self.bets)
+        table = replace(
+            self,
+            hand=self.hand.after(roll, self.house.points),
+            bets=_stacked(each.left_up for each in settlements if each.left_up),
+            shooter=(self.shooter + self.hand.is_seven_out(roll)) % self.seats,
+        )
+        return Action(table, vig=sum(each.vig for each in settlements), settlements=settlements)
+
+    def _check(self, bet: Bet) -> None:
+        if bet.call:
+            procedure.check_calling(bet.spot)
+        procedure.check_booking(self.house, bet.spot, self.hand)
+        check_amount(self.house, bet)
+        if bet.kind in ODDS_BETS and (number := self.hand.number_of(bet.spot)):
+            flat = self.amount_on(*procedure.flats_under(bet.spot), seat=bet.seat)
+            if not flat:
+                raise RefusedError(f"There is no flat bet to carry {bet.spot.label}.")
+            if bet.amount > (most := maximum_odds(self.house, bet.spot, flat, number)):
+                raise RefusedError(f"{bet} is over the {dollars(most)} that its flat bet allows.")
+
+    def _called(self, name: str, seat: int) -> list[Bet]:
+        """The bets that a player means by a name."""
+        spot, mine = SPOTS[name], self.bets_of(seat)
+        names = [f"place {n}" for n in spot.numbers] if spot.kind is Kind.SPREAD else [name]
+        bets = [bet for bet in mine if bet.name in names]
+        if not bets and spot.kind in (Kind.COME, Kind.DONT_COME) and not spot.number:
+            bets = [bet for bet in mine if bet.kind is spot.kind]
+        if not bets:
+            raise RefusedError(f"There is no {spot.label} bet up.")
+        return bets
+
+    def _exchange(self, after: "Table", seat: int) -> Action:
+        old, new = self.bets_of(seat), after.bets_of(seat)
+        vig = vig_up_front(self.house, new) - vig_up_front(self.house, old)
+        stakes = sum(bet.amount for bet in new) - sum(bet.amount for bet in old)
+        return Action(after, stakes + vig, vig)
+
+
+def _stacked(bets: Iterable[Bet]) -> tuple[Bet, ...]:
+    """One stack for each player and spot."""
+    stacks: dict[tuple[int, str], Bet] = {}
+    for bet in bets:
+        under = stacks.get((bet.seat, bet.name), replace(bet, amount=0))
+        total = under.amount + bet.amount
+        stacks[bet.seat, bet.name] = replace(bet, amount=total, call=bet.call or under.call)
+    return tuple(stacks.values())

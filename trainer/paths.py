@@ -1,0 +1,18 @@
+"""Where the product's own files are, and where a school's records go."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).parent
+
+# A wheel carries app.py, pages/ and data/ inside the package; a checkout has them beside it.
+ROOT = _PACKAGE if (_PACKAGE / "app.py").exists() else _PACKAGE.parent
+DATA = ROOT / "data"
+
+
+def home() -> Path:
+    """The folder for the database and a school's own house files."""
+    chosen = os.environ.get("CRAPS_TRAINER_HOME")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("craps-trainer")
