@@ -1,0 +1,1 @@
+"""Questions, grading, mastery and the choice of what to ask next."""

@@ -1,0 +1,1 @@
+"""pandas frames, Plotly figures and files to download."""

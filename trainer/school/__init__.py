@@ -1,0 +1,1 @@
+"""Accounts, classes, runs and attempts: all SQL, and every permission."""
