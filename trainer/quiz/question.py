@@ -1,5 +1,6 @@
 """A question, with all that is needed to grade it and to review it later."""
 
+import hashlib
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 
@@ -63,6 +64,13 @@ class Question:
     asks: str = ""  # for worksheets: net, cost or vig of the last step, or a word of the drill's
     steps: tuple[str, ...] = ()  # the hand that leads here, as `replay` reads it
     roll_number: int = 0  # within a dealt game
+
+    @property
+    def fingerprint(self) -> str:
+        """The same for the same problem, whichever faces the dice show."""
+        total = self.scene.roll.total if self.scene.roll else None
+        problem = (self.drill, self.situation, self.ask, total, self.answer)
+        return hashlib.sha256(repr(problem).encode()).hexdigest()[:16]
 
     def worth(self, answer: Answer) -> Cents | None:
         """An answer in money, where it has such a value."""

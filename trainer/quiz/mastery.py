@@ -1,0 +1,71 @@
+"""One rating for each trainee and skill, moved by both accuracy and speed.
+
+It is an Elo rating against fixed tiers. It chooses practice; only an exam passes anyone.
+"""
+
+import math
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+_DIFFICULTY = {1: -1.0, 2: 0.0, 3: 1.0}
+_COMFORTABLE = 0.65  # the credit expected at a tier before it is dealt
+_MASTERED = 0.85
+_WALKED_AWAY_MS = 120_000
+
+
+class Level(StrEnum):
+    NEW = "Not started"
+    LEARNING = "Learning"
+    SOLID = "Solid"
+    MASTERED = "Mastered"
+
+
+@dataclass(frozen=True)
+class Rating:
+    strength: float = -0.5
+    answers: int = 0
+    last_seen: datetime | None = None
+
+    def expected(self, tier: int) -> float:
+        return 1 / (1 + math.exp(_DIFFICULTY[tier] - self.strength))
+
+    @property
+    def mastery(self) -> float:
+        """The credit expected on everyday amounts, from 0 to 1."""
+        return self.expected(2)
+
+    @property
+    def tier(self) -> int:
+        return max((t for t in _DIFFICULTY if self.expected(t) >= _COMFORTABLE), default=1)
+
+    @property
+    def level(self) -> Level:
+        if not self.answers:
+            return Level.NEW
+        if self.mastery >= _MASTERED:
+            return Level.MASTERED
+        return Level.SOLID if self.mastery >= _COMFORTABLE else Level.LEARNING
+
+    def after(self, tier: int, earned: float | None, now: datetime) -> "Rating":
+        """Early answers move a rating further. An answer with no credit known leaves it."""
+        surprise = 0 if earned is None else earned - self.expected(tier)
+        pace = max(0.4, 1.2 / (1 + self.answers / 5))
+        return Rating(self.strength + pace * surprise, self.answers + 1, now)
+
+
+def counted_time(millis: int | None) -> int | None:
+    """Nobody works one pay for two minutes: they walked away, and the time is not counted."""
+    return millis if millis is not None and 0 <= millis <= _WALKED_AWAY_MS else None
+
+
+def credit(right: bool, millis: int | None, par: int, *, hinted: bool = False) -> float | None:
+    """
+    >>> credit(True, 3000, par=6), credit(True, 12000, par=6), credit(False, 3000, par=6)
+    (1.0, 0.5, 0.0)
+    """
+    if not right:
+        return 0.0
+    if millis is None:
+        return None
+    return min(1.0, par * 1000 / max(millis, 1)) / (2 if hinted else 1)

@@ -1,0 +1,68 @@
+"""How a run went."""
+
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from trainer.craps.house import House
+from trainer.craps.money import Cents
+from trainer.quiz.question import Question
+from trainer.quiz.run import Form
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One answer, with the question as it was shown and the verdict as it was given."""
+
+    run_id: int
+    number: int
+    question: Question
+    house: House
+    form: Form
+    typed: str
+    right: bool
+    hinted: bool
+    millis: int | None
+    slip: str | None
+    mispaid: Cents
+    answered_at: datetime
+
+
+@dataclass(frozen=True)
+class Summary:
+    attempts: Sequence[Attempt]
+    out_of: int  # questions left unanswered count against a run of fixed length
+    best_before: int | None = None  # most right in any earlier sprint like this one
+
+    @property
+    def misses(self) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if not attempt.right]
+
+    @property
+    def right(self) -> int:
+        return len(self.attempts) - len(self.misses)
+
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that a score shown at the pass mark has always passed."""
+        return 100 * self.right // self.out_of if self.out_of else 0
+
+    @property
+    def median_seconds(self) -> float | None:
+        times = [attempt.millis for attempt in self.attempts if attempt.millis is not None]
+        return statistics.median(times) / 1000 if times else None
+
+    @property
+    def seconds_a_roll(self) -> float | None:
+        rolls = {attempt.question.roll_number for attempt in self.attempts} - {0}
+        spent = sum(attempt.millis or 0 for attempt in self.attempts)
+        return spent / 1000 / len(rolls) if rolls else None
+
+    @property
+    def overpaid(self) -> Cents:
+        return sum(max(attempt.mispaid, 0) for attempt in self.attempts)
+
+    @property
+    def shorted(self) -> Cents:
+        return sum(max(-attempt.mispaid, 0) for attempt in self.attempts)

@@ -1,0 +1,85 @@
+"""The school's database: connecting, transactions, and faults in plain words."""
+
+import logging
+import os
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+from sqlalchemy import URL, Connection, Table, create_engine, event, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+
+from trainer import paths
+from trainer.errors import PlainError
+
+_PATIENCE_SECONDS = 5
+
+
+class StorageError(PlainError):
+    """The database cannot be reached or written just now. Nothing was changed."""
+
+
+def configured_url() -> URL:
+    if given := os.environ.get("CRAPS_TRAINER_DATABASE"):
+        try:
+            return make_url(given)
+        except exc.ArgumentError as error:
+            raise PlainError("CRAPS_TRAINER_DATABASE is not a database URL.") from error
+    paths.home().mkdir(parents=True, exist_ok=True)
+    return URL.create("sqlite", database=str(paths.home() / "school.db"))
+
+
+class Database:
+    def __init__(self, url: URL | str, now: Callable[[], datetime] = lambda: datetime.now(UTC)):
+        self.now = now
+        self.is_sqlite = make_url(url).get_backend_name() == "sqlite"
+        self.engine = create_engine(url, pool_pre_ping=not self.is_sqlite, max_overflow=35)
+        # SQLite makes a second writer sleep and poll; waiting on a lock is much quicker.
+        self._writers = threading.BoundedSemaphore(1 if self.is_sqlite else 40)
+        if self.is_sqlite:
+            event.listen(self.engine, "connect", _prepare_sqlite)
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with _in_plain_words(), self.engine.connect() as sql:
+            yield sql
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """All of the block is on disk when it ends, or none of it is. Blocks do not nest."""
+        if not self._writers.acquire(timeout=_PATIENCE_SECONDS):
+            raise StorageError("The school's records are busy just now.")
+        try:
+            with _in_plain_words(), self.engine.begin() as sql:
+                if self.is_sqlite:
+                    sql.exec_driver_sql("BEGIN IMMEDIATE")
+                yield sql
+        finally:
+            self._writers.release()
+
+
+def upsert(sql: Connection, table: Table, **row: object) -> None:
+    """Insert a row, or replace the one that has its key."""
+    insert = sqlite.insert if sql.dialect.name == "sqlite" else postgresql.insert
+    statement = insert(table)
+    rest = {name: statement.excluded[name] for name in row if name not in table.primary_key.c}
+    sql.execute(statement.on_conflict_do_update(index_elements=table.primary_key, set_=rest), row)
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None  # `writing` begins transactions itself
+    connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_SECONDS * 1000}")
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = FULL")
+
+
+@contextmanager
+def _in_plain_words() -> Iterator[None]:
+    try:
+        yield
+    except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+        cause = str(getattr(error, "orig", error)).splitlines()[0]
+        logging.getLogger(__name__).info("Database fault: %s", cause)
+        raise StorageError(f"The school's records cannot be reached just now ({cause}).") from error

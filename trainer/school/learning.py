@@ -1,0 +1,86 @@
+"""What is kept about a learner between runs: ratings, and misses that are to come back."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, and_, bindparam, delete, select, update
+
+from trainer.craps.house import House
+from trainer.quiz.mastery import Rating
+from trainer.quiz.question import Question
+from trainer.quiz.run import Run
+from trainer.school.database import Database, upsert
+from trainer.school.people import Person
+from trainer.school.permissions import require_sight_of
+from trainer.school.records import question_from
+from trainer.school.tables.practice import questions, ratings, reviews
+
+_A_LATER_DAY = timedelta(hours=14)  # longer than a day's classes, and over by the next morning
+_MISSES_IN_A_ROUND = 20
+
+_RATINGS = select(ratings).where(ratings.c.person_id == bindparam("person"))
+_UNDER_A_HOUSE = and_(
+    reviews.c.person_id == bindparam("person"), reviews.c.rulebook == bindparam("house")
+)
+_THIS_REVIEW = and_(_UNDER_A_HOUSE, reviews.c.fingerprint == bindparam("problem"))
+_DUE_AT = select(reviews.c.due_at).where(_THIS_REVIEW)
+_MISSED = (
+    select(questions.c.question)
+    .join(
+        reviews,
+        and_(reviews.c.run_id == questions.c.run_id, reviews.c.number == questions.c.number),
+    )
+    .where(_UNDER_A_HOUSE)
+)
+
+
+def ratings_of(db: Database, actor: Person, person_id: int) -> dict[str, Rating]:
+    with db.reading() as sql:
+        require_sight_of(sql, actor, person_id)
+        return read_ratings(sql, person_id)
+
+
+def my_misses(db: Database, actor: Person, house: House) -> list[Question]:
+    """The latest misses under a house that have not been put right."""
+    latest = _MISSED.where(~reviews.c.mended).order_by(reviews.c.due_at.desc())
+    mine = {"person": actor.id, "house": house.fingerprint}
+    with db.reading() as sql:
+        return [question_from(text) for text in sql.scalars(latest.limit(_MISSES_IN_A_ROUND), mine)]
+
+
+def read_ratings(sql: Connection, person_id: int) -> dict[str, Rating]:
+    rows = sql.execute(_RATINGS, {"person": person_id})
+    return {row.drill: Rating(row.strength, row.answers, row.last_seen) for row in rows}
+
+
+def keep_rating(sql: Connection, person_id: int, drill: str, rating: Rating) -> None:
+    upsert(sql, ratings, person_id=person_id, drill=drill, **vars(rating))
+
+
+def due_review(sql: Connection, person_id: int, run: Run, now: datetime) -> Question | None:
+    """A miss from an earlier day that belongs in this run."""
+    due = _MISSED.where(reviews.c.due_at <= now, reviews.c.drill.in_(run.plan.drills))
+    mine = {"person": person_id, "house": run.house.fingerprint}
+    text = sql.scalar(due.order_by(reviews.c.due_at).limit(1), mine)
+    return question_from(text) if text else None
+
+
+def note_miss(sql: Connection, person_id: int, run: Run, missed: Question, now: datetime) -> None:
+    upsert(
+        sql,
+        reviews,
+        person_id=person_id,
+        rulebook=run.house.fingerprint,
+        fingerprint=missed.fingerprint,
+        run_id=run.id,
+        number=run.number,
+        drill=missed.drill,
+        mended=False,
+        due_at=now + _A_LATER_DAY,
+    )
+
+
+def note_right(sql: Connection, person_id: int, run: Run, asked: Question, now: datetime) -> None:
+    this = {"person": person_id, "house": run.house.fingerprint, "problem": asked.fingerprint}
+    if due_at := sql.scalar(_DUE_AT, this):
+        settle = delete(reviews) if due_at <= now else update(reviews).values(mended=True)
+        sql.execute(settle.where(_THIS_REVIEW), this)

@@ -1,0 +1,50 @@
+"""Who may see what. Every function of the school that takes an actor asks here."""
+
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, or_, select
+
+from trainer.quiz.run import Mode
+from trainer.school.database import Database
+from trainer.school.people import NotAllowedError, Person
+from trainer.school.tables.practice import runs
+
+
+class ExamOpenError(NotAllowedError):
+    def __init__(self) -> None:
+        super().__init__("This is closed until you finish your exam.")
+
+
+def unfinished(now: datetime | ColumnElement[datetime]) -> ColumnElement[bool]:
+    """`not Run.is_over`, in SQL."""
+    return and_(
+        or_(runs.c.length.is_(None), runs.c.answered < runs.c.length),
+        or_(runs.c.ends_at.is_(None), runs.c.ends_at > now),
+    )
+
+
+_OPEN_EXAM = select(func.min(runs.c.id)).where(
+    runs.c.person_id == bindparam("person"), runs.c.mode == Mode.EXAM, unfinished(bindparam("now"))
+)
+
+
+def open_exam(sql: Connection, person_id: int, now: datetime) -> int | None:
+    """The run of the exam that this person is sitting."""
+    run_id: int | None = sql.execute(_OPEN_EXAM, {"person": person_id, "now": now}).scalar()
+    return run_id
+
+
+def exam_being_sat(db: Database, actor: Person) -> int | None:
+    with db.reading() as sql:
+        return open_exam(sql, actor.id, db.now())
+
+
+def require_no_open_exam(sql: Connection, actor: Person, now: datetime) -> None:
+    if open_exam(sql, actor.id, now):
+        raise ExamOpenError
+
+
+def require_sight_of(sql: Connection, actor: Person, person_id: int) -> None:
+    """A person's records are for that person."""
+    if actor.id != person_id:
+        raise NotAllowedError("Those records are not yours to see.")

@@ -1,0 +1,1 @@
+"""The schema. Each module holds the tables of one subject."""
