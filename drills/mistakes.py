@@ -1,0 +1,252 @@
+"""The slips that dealers make in paying. Each settles the bet again, with one thing altered."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from drills.situation import Situation, flat_and_odds
+from trainer.craps.bet import Bet, Call
+from trainer.craps.decide import Outcome, decide
+from trainer.craps.dice import Roll, rolls_of, true_odds
+from trainer.craps.hand import Hand
+from trainer.craps.house import House
+from trainer.craps.house_file import changed
+from trainer.craps.houses import SHIPPED, shipped_house
+from trainer.craps.money import Rounding, dollars
+from trainer.craps.payout import pay_out
+from trainer.craps.pays import is_working, offers, price_of, vig_due
+from trainer.craps.price import EVEN_MONEY, Price, read_price
+from trainer.craps.procedure import CALLABLE
+from trainer.craps.settings import Uneven, VigDue, pair_of
+from trainer.craps.spots import FLAT_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
+from trainer.craps.vig import charge_on
+from trainer.quiz.question import LOSES, NO_ACTION, Answer, Slip
+
+DOWN_FOR_UP = "Down for up"
+FOR_AS_TO = "“For” read as “to”"
+SISTER_PRICE = "A sister bet's price"
+OTHER_HOUSE = "Another house's price"
+TAKE_FOR_LAY = "Take odds paid on a lay"
+WRONG_ROUNDING = "Rounded the wrong way"
+VIG_FORGOTTEN = "Vig forgotten"
+VIG_ON_THE_LAY = "Vig on the lay, not its win"
+FLAT_FORGOTTEN = "Flat forgotten"
+
+_SISTERS = {
+    "aces": "yo",
+    "twelve": "yo",
+    "yo": "twelve",
+    "ace-deuce": "twelve",
+    "any craps": "any seven",
+    "any seven": "any craps",
+    "small": "all",
+    "tall": "all",
+    "all": "small",
+}
+
+
+def slips_for(situation: Situation, known_house: House | None = None) -> tuple[Slip, ...]:
+    slips = [*_misjudged(situation)]
+    if situation.net > 0:
+        slips += _mispriced(situation, known_house)
+        for find in (_stake_included, _parts, _flat_or_odds, _vig, _rounding):
+            slips += find(situation)
+    return wrong_only(slips, situation.answer)
+
+
+def slip(name: str, gives: Answer, says: str) -> Slip:
+    """`says` goes on from the wrong figure, as in "is the pay and down"."""
+    return Slip(name, gives, f"{dollars(gives)} {says}" if isinstance(gives, int) else says)
+
+
+def wrong_only(slips: Iterable[Slip], answer: Answer) -> tuple[Slip, ...]:
+    """Leave out those that happen to be right, and all but the first to say the same thing."""
+    kept: dict[tuple[str, Answer], Slip] = {}
+    for each in slips:
+        if each.gives != answer:
+            kept.setdefault((each.name, each.gives), each)
+    return tuple(kept.values())
+
+
+def other_houses(house: House, known_house: House | None) -> list[House]:
+    others = [known_house, *map(shipped_house, SHIPPED)]
+    return [other for other in others if other and other.name != house.name]
+
+
+def _misjudged(situation: Situation) -> Iterator[Slip]:
+    house, bets, roll, hand = situation.house, situation.bets, situation.roll, situation.hand
+    if any(not is_working(house, bet, hand) for bet in bets):
+        gives = _called(situation, Call.ON)
+        if gives == LOSES.label:
+            yield slip("Took a bet that is off", gives, "A bet that is off cannot lose.")
+        elif isinstance(gives, int):
+            yield slip("Paid a bet that is off", gives, "counts a bet that is off on this roll.")
+    elif not hand.point and any(bet.kind in CALLABLE for bet in bets):
+        gives = _called(situation, Call.OFF)
+        says = "leaves out the odds, which work" if isinstance(gives, int) else "This bet works"
+        yield slip("Working bet taken for off", gives, f"{says} on this come-out.")
+    if roll.total == house.line.barred and situation.settlements[0].outcome is Outcome.PUSH:
+        unbarred = changed(house, "line.barred", str(14 - roll.total))
+        says = f"pays the {roll.total}, which this house bars: it is a push."
+        yield slip("Paid the barred number", replace(situation, house=unbarred).answer, says)
+    if bets[0].kind is Kind.HARDWAY and roll.total == bets[0].spot.number and situation.net < 0:
+        hard = replace(situation, roll=Roll(roll.total // 2, roll.total // 2))
+        yield slip("Paid the easy way", hard.answer, f"is for {hard.roll}; {roll} is the easy way.")
+        yield slip(
+            "Easy way left up", NO_ACTION.label, "The easy way loses a hardway, as a 7 does."
+        )
+
+
+def _called(situation: Situation, call: Call) -> Answer:
+    bets = (replace(bet, call=call) if bet.kind in CALLABLE else bet for bet in situation.bets)
+    return replace(situation, bets=tuple(bets)).answer
+
+
+def _mispriced(situation: Situation, known_house: House | None) -> Iterator[Slip]:
+    house, roll = situation.house, situation.roll
+    for won, payout in situation.wins:
+        bet = won.bet
+        share = payout.winnings / payout.price.ratio / bet.amount
+        hand = situation.hand if bet.kind in (Kind.FIRE, Kind.BONUS) else Hand(situation.hand.point)
+        for price, (name, what) in _wrong_prices(house, bet.name, roll, hand, known_house).items():
+            if name == FOR_AS_TO or len(situation.wins) == 1 or not situation.is_one_roll:
+                gives = situation.net - payout.pay + pay_out(house, bet, price, share).pay
+                says = f"is at {price.spoken}, {what}. Here the price is {payout.price.spoken}."
+                yield slip(name, gives, says)
+
+
+@lru_cache(maxsize=4096)
+def _wrong_prices(
+    house: House, name: str, roll: Roll, hand: Hand, known_house: House | None
+) -> dict[Price, tuple[str, str]]:
+    """Each price has one name: to pay 30 for 1 as 30 to 1 is one slip, though others pay so."""
+    spot = SPOTS[name]
+    right = decide(house, spot, roll, hand).price
+    if right is None or spot.kind in FLAT_BETS:
+        return {}
+    wrong: list[tuple[Price | None, str, str]] = []
+    if " for " in right.printed:
+        as_to = read_price(right.printed.replace("for", "to"))
+        wrong.append((as_to, FOR_AS_TO, f"but “{right}” counts the stake in"))
+    if spot.kind in WIN_ON_SEVEN and (number := hand.number_of(spot)):
+        wrong.append((Price.of(true_odds(number)), TAKE_FOR_LAY, "the price to take, not to lay"))
+    wrong += [(price, SISTER_PRICE, what) for price, what in _sister_prices(house, spot, hand)]
+    for other in other_houses(house, known_house):
+        if offers(other, spot):
+            price = decide(other, spot, roll, hand).price
+            wrong.append((price, OTHER_HOUSE, f"as in house {other.name}"))
+    named = {price: (name, what) for price, name, what in reversed(wrong) if price}
+    return {price: names for price, names in named.items() if price != right}
+
+
+def _sister_prices(house: House, spot: Spot, hand: Hand) -> Iterator[tuple[Price | None, str]]:
+    if spot.kind is Kind.FIELD:
+        yield EVEN_MONEY, "the price of an ordinary field number"
+    elif spot.kind is Kind.HARDWAY:
+        yield house.hardways.four_and_ten, "the price of the hard 4 and 10"
+        yield house.hardways.six_and_eight, "the price of the hard 6 and 8"
+    elif spot.name.startswith("hop") and not spot.parts:
+        yield house.propositions.hard_hop, "the price of a hard hop"
+        yield house.propositions.easy_hop, "the price of an easy hop"
+    elif sister := _SISTERS.get(spot.name):
+        yield price_of(house, SPOTS[sister]), f"the price of {SPOTS[sister].label}"
+    elif number := hand.number_of(spot):
+        yield from _number_prices(house, spot, number)
+
+
+def _number_prices(house: House, spot: Spot, number: int) -> Iterator[tuple[Price | None, str]]:
+    if spot.kind is Kind.PLACE:
+        yield price_of(house, SPOTS[f"buy {number}"]), "true odds, which a place bet does not get"
+    elif spot.kind is Kind.PLACE_TO_LOSE:
+        yield price_of(house, SPOTS[f"lay {number}"]), "the price of a lay"
+    elif spot.kind not in WIN_ON_SEVEN:
+        yield price_of(house, SPOTS[f"place {number}"]), "the price of a place bet"
+    if spot.kind is not Kind.BIG:
+        for other in (point for point in house.points if point < 7):
+            sister = SPOTS[f"{spot.kind} {other}"] if spot.number else spot
+            yield price_of(house, sister, other), f"the price on the {pair_of(other)}"
+
+
+def _stake_included(situation: Situation) -> Iterator[Slip]:
+    won, payout = situation.wins[0]
+    if len(situation.bets) == 1 and not payout.losing_parts and " for " in payout.price.printed:
+        return  # here this is the very same mistake as reading "for" as "to"
+    winners = sum(each.bet.amount for each, _ in situation.wins)
+    stake = situation.staked if situation.is_one_roll else winners
+    if won.left_up:
+        stays = "bets stay" if situation.is_one_roll and len(situation.bets) > 1 else "bet stays"
+        says = f"is the pay and down; the {stays} up, so take off the {dollars(stake)}."
+        yield slip(DOWN_FOR_UP, situation.net + stake, says)
+    else:
+        says = f"includes the player's own {dollars(stake)}; only the winnings are asked for."
+        yield slip("Stake counted in", situation.net + stake, says)
+
+
+def _parts(situation: Situation) -> Iterator[Slip]:
+    if not situation.is_one_roll:
+        return
+    house, bets = situation.house, situation.bets
+    winnings = sum(payout.winnings for _, payout in situation.wins)
+    gross = Rounding.DOWN.to_cheques(winnings, house.cheques.smallest)
+    if len(bets) > len(situation.wins) or any(bet.spot.parts for bet in bets):
+        says = "is only what wins; take off what loses, so that it all stays up."
+        yield slip("Losing parts not taken off", gross, says)
+    if len(bets) == 1 and bets[0].spot.parts:
+        name = "Wrong horn high figure" if bets[0].name.startswith("horn high") else SISTER_PRICE
+        for total in (2, 3, 11, 12):
+            if (other := replace(situation, roll=rolls_of(total)[0])).net > 0:
+                says = f"is what this bet pays on the {total}, not the {situation.roll.total}."
+                yield slip(name, other.net, says)
+    if {bet.name for bet in bets} == {"any craps", "yo"}:
+        halves = replace(situation, bets=(Bet("c&e", situation.staked),))
+        says = "is the C&E key, which holds only when the two halves are equal."
+        yield slip("C&E key on unequal halves", halves.answer, says)
+
+
+def _flat_or_odds(situation: Situation) -> Iterator[Slip]:
+    if (pair := flat_and_odds(situation.bets)) and len(situation.wins) == 2:
+        flat, odds = (replace(situation, bets=(bet,)).net for bet in pair)
+        yield slip(FLAT_FORGOTTEN, odds, f"is the odds alone; the flat wins {dollars(flat)} too.")
+
+
+def _vig(situation: Situation) -> Iterator[Slip]:
+    house, (won, payout) = situation.house, situation.wins[0]
+    if len(situation.bets) > 1 or not (due := vig_due(house, won.bet.spot)):
+        return
+    if due is VigDue.UP_FRONT:
+        says = "takes off a new vig; the figure before it is asked for."
+        yield slip("Vig taken twice", payout.pay - charge_on(house, won.bet).vig, says)
+        return
+    yield slip(VIG_FORGOTTEN, payout.pay, f"is before the {dollars(won.vig)} vig, due on the win.")
+    if won.bet.kind is Kind.LAY:
+        says = f"takes vig on the {dollars(won.bet.amount)} laid; it is due on the win alone."
+        yield slip(VIG_ON_THE_LAY, payout.pay - vig_as_if_bought(house, won.bet), says)
+
+
+def vig_as_if_bought(house: House, lay: Bet) -> int:
+    return charge_on(house, Bet(f"buy {lay.spot.number}", lay.amount)).vig
+
+
+def _rounding(situation: Situation) -> Iterator[Slip]:
+    house = situation.house
+    for won, payout in situation.wins:
+        if payout.breakage:
+            setting = "uneven_place_pays" if won.bet.kind is Kind.PLACE else "uneven_pays"
+            rule = getattr(house.cheques, setting)
+            ours = f"pays {rule}" if rule is Uneven.EVEN_MONEY else rule.replace("round", "rounds")
+            for wrong in (Uneven.ROUND_DOWN, Uneven.ROUND_UP):
+                other = replace(situation, house=changed(house, f"cheques.{setting}", wrong))
+                says = f"is {wrong.replace('round', 'rounded')}; this house {ours}."
+                yield slip(WRONG_ROUNDING, other.answer, says)
+        if won.vig:
+            for other_house, says in misrounding_vig(house):
+                yield slip(WRONG_ROUNDING, replace(situation, house=other_house).answer, says)
+
+
+def misrounding_vig(house: House) -> Iterator[tuple[House, str]]:
+    """The house as a dealer who rounds its vig wrongly has it, and what to tell them."""
+    ours = house.vig.rounding.replace("round", "rounds it")
+    for wrong in (Rounding.DOWN, Rounding.UP):
+        if wrong is not house.vig.rounding:
+            says = f"has the vig {wrong.replace('round', 'rounded')}; this house {ours}."
+            yield changed(house, "vig.rounding", wrong), says

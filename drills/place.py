@@ -1,0 +1,26 @@
+"""Place bets, to win and to lose."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from drills.play import Play, drill, pick_spot, spots_of
+from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS
+from trainer.craps.spots import Kind
+from trainer.quiz.drill import Deal
+from trainer.quiz.question import Question
+
+PLACE = spots_of(Kind.PLACE)
+_TO_LOSE = spots_of(Kind.PLACE_TO_LOSE)
+
+
+def on_a_number(names: Sequence[str], deal: Deal) -> Question:
+    """Any bet that waits for its number or a 7, and can be off."""
+    spot = pick_spot(deal, names)
+    play = Play.with_point(deal, besides=spot.number).bet(spot.name).sometimes_off(spot.name)
+    return play.ask_pay(play.roll_for(spot.name))
+
+
+DRILLS = (
+    drill("place", "Place bets", partial(on_a_number, PLACE), PLACE, CRAPLESS_NUMBERS),
+    drill("place-to-lose", "Place to lose", partial(on_a_number, _TO_LOSE), _TO_LOSE, BOX_NUMBERS),
+)
