@@ -1,0 +1,140 @@
+"""Choosing what a picture closes in on, and putting it together."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from trainer.craps.bet import Bet
+from trainer.craps.house import House
+from trainer.quiz.scene import Scene
+from trainer.ui.felt.centre import CENTRE
+from trainer.ui.felt.cheques import cheque_definitions
+from trainer.ui.felt.close_up import close_up, exhibits
+from trainer.ui.felt.end import END
+from trainer.ui.felt.loose import loose_cheques
+from trainer.ui.felt.pieces import PIPS, PRINTED_DICE, puck_and_point, thrown_dice
+from trainer.ui.felt.placing import Placed, place
+from trainer.ui.felt.svg import Rect, box, moved
+from trainer.ui.felt.table import TABLE, lanes_of, layout, standing
+
+
+def _compact(name: str) -> str:
+    source = Path(__file__).with_name(name).read_text(encoding="utf-8")
+    return re.sub(r"/\*.*?\*/|<!--.*?-->|\n\s*", "", source, flags=re.DOTALL)
+
+
+_STYLE = f"<style>{_compact('felt.css')}</style>"
+_DEFINITIONS = re.sub(r"</?svg[^>]*>", "", _compact("paints.svg")) + PIPS + PRINTED_DICE
+_CHEQUE_USED = re.compile(r'href="#[cd](\d+)"')
+
+_MOST_MAGNIFIED = 12
+_MOST_BESIDE_THE_LAYOUT = 6  # on a phone
+_CLOSEST = 250  # the least width of the layout that a phone shows
+
+
+@dataclass(frozen=True)
+class _Frame:
+    whole: Rect
+    call: Rect  # the dice and the puck
+    panel: Rect  # the magnified bets
+    window: Rect | None  # onto the layout
+    letters: float
+
+
+_PHONE = Rect(0, 0, 672, 380)
+_WIDE = _Frame(TABLE, Rect(1020, 0, 500, 150), Rect(1020, 150, 500, 650), END, 44)
+_NARROW = _Frame(_PHONE, Rect(0, 0, 280, 92), Rect(280, 0, 392, 380), Rect(0, 92, 280, 288), 32)
+_NARROW_AND_FULL = _Frame(_PHONE, Rect(0, 0, 672, 64), Rect(0, 64, 672, 316), None, 24)
+_CALL_ON_THE_TABLE = Rect(CENTRE.x + 40, 12, CENTRE.width - 80, 102)
+
+
+def draw(house: House, scene: Scene, *, narrow: bool) -> str:
+    """One self-contained SVG, shaped for a phone if `narrow`. It prints no bet's amount."""
+    asked = _asked_about(scene, narrow)
+    if scene.stacks and not scene.bets and not scene.roll:
+        whole = _PHONE if narrow else TABLE
+        return _document(whole, "Cheques to count", loose_cheques(house, scene.stacks, whole))
+    placed = place(scene.bets, lanes_of(house))
+    shown = exhibits(scene, asked)
+    if not shown:
+        table = layout(house, scene, TABLE) + standing(placed, ())
+        return _document(TABLE, _described(scene), table + _call(scene, _CALL_ON_THE_TABLE))
+    crowded = len(shown) > _MOST_BESIDE_THE_LAYOUT and len(asked) == len(scene.bets)
+    frame = (_NARROW_AND_FULL if crowded else _NARROW) if narrow else _WIDE
+    markup = _through(frame.window, house, scene, placed, asked) if frame.window else ""
+    markup += box(frame.panel, "cloth") + box(frame.call, "wood")
+    markup += box(frame.panel, "brass") + box(frame.call, "brass") + _call(scene, frame.call)
+    markup += close_up(scene, shown, frame.panel.inset(6), frame.letters)
+    return _document(frame.whole, _described(scene), markup)
+
+
+def _asked_about(scene: Scene, narrow: bool) -> Sequence[Bet]:
+    """With no spotlight, all bets or none: several players' read best on the layout, if it is big."""
+    if scene.spotlight:
+        return [bet for bet in scene.bets if bet.tag in scene.spotlight]
+    one_player = len({bet.seat for bet in scene.bets}) == 1
+    return scene.bets if len(scene.bets) <= _MOST_MAGNIFIED and (narrow or one_player) else ()
+
+
+def _through(
+    window: Rect, house: House, scene: Scene, placed: Sequence[Placed], asked: Sequence[Bet]
+) -> str:
+    tags = {bet.tag for bet in asked}
+    lit = [each for each in placed if each.bet.tag in tags]
+    seen = _seen(window, _wanted(window, lit))
+    scale = window.width / seen.width
+    markup = layout(house, scene, seen) + standing(placed, tags)
+    view = moved(markup, window.x - scale * seen.x, window.y - scale * seen.y, scale)
+    return box(window, "wood") + view
+
+
+def _wanted(window: Rect, lit: Sequence[Placed]) -> Rect:
+    """The part of the table that must be in the window."""
+    if window == END or not lit:
+        halves = [half for half in (END, CENTRE) if any(e.outline.meets(half) for e in lit)]
+        return Rect.around(halves or [END])
+    # Of a long strip such as the field, the part round the bet is enough.
+    return Rect.around(
+        each.lane.area if each.lane.area.width <= CENTRE.width else each.outline.inset(-150)
+        for each in lit
+    ).inset(-10)
+
+
+def _seen(window: Rect, wanted: Rect) -> Rect:
+    """The wanted part, grown to the window's shape and kept on the table where it can be."""
+    shape = window.width / window.height
+    width = max(wanted.width, wanted.height * shape, END.width if window == END else _CLOSEST)
+    height = width / shape
+    x, y = wanted.middle
+    return Rect(_kept(x, width, TABLE.width), _kept(y, height, TABLE.height), width, height)
+
+
+def _kept(middle: float, length: float, limit: float) -> float:
+    spare = limit - length
+    return spare / 2 if spare < 0 else min(max(middle - length / 2, 0), spare)
+
+
+def _call(scene: Scene, within: Rect) -> str:
+    room = within.inset(within.height / 7)
+    if not scene.roll:
+        return puck_and_point(scene.hand.point, room)
+    dice, point = room.columns((5, 4))
+    return thrown_dice(scene.roll, dice) + puck_and_point(scene.hand.point, point)
+
+
+def _described(scene: Scene) -> str:
+    point = f"The point is {scene.hand.point}." if scene.hand.point else "The puck is off."
+    return f"A craps table. {point}" + (f" The dice show {scene.roll}." if scene.roll else "")
+
+
+def _document(frame: Rect, label: str, markup: str) -> str:
+    values = sorted(set(map(int, _CHEQUE_USED.findall(markup))))
+    size = f"{frame.width:g} {frame.height:g}"
+    edge = f'<clipPath id="edge{frame.width:g}">{box(frame, "", frame.width / 70)}</clipPath>'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="craps-felt" viewBox="0 0 {size}" '
+        f'role="img" aria-label="{label}">{_STYLE}'
+        f"<defs>{_DEFINITIONS}{''.join(map(cheque_definitions, values))}{edge}</defs>"
+        f'<g clip-path="url(#edge{frame.width:g})">{markup}</g></svg>'
+    )

@@ -1,0 +1,99 @@
+"""Rectangles, and the few SVG elements that everything else is made of."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from html import escape
+from itertools import accumulate
+
+_LETTER_WIDTH = 0.66  # of bold capitals, in ems; a little generous, for the fallback fonts
+_HALF_CAP_HEIGHT = 0.33
+
+
+@dataclass(frozen=True)
+class Rect:
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, rects: Iterable["Rect"]) -> "Rect":
+        edges = [(each.x, each.y, each.right, each.bottom) for each in rects]
+        lefts, tops, rights, bottoms = zip(*edges, strict=True)
+        return cls(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, by: float) -> "Rect":
+        return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def columns(self, weights: Sequence[float]) -> list["Rect"]:
+        return [Rect(x, self.y, w, self.height) for x, w in _shares(self.x, self.width, weights)]
+
+    def rows(self, weights: Sequence[float]) -> list["Rect"]:
+        return [Rect(self.x, y, self.width, h) for y, h in _shares(self.y, self.height, weights)]
+
+    def meets(self, other: "Rect") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
+
+def _shares(start: float, length: float, weights: Sequence[float]) -> list[tuple[float, float]]:
+    sizes = [length * weight / sum(weights) for weight in weights]
+    return list(zip(accumulate(sizes, initial=start), sizes, strict=False))
+
+
+def short(figure: float) -> str:
+    """
+    >>> short(12.0), short(1 / 3)
+    ('12', '0.3')
+    """
+    return f"{round(figure, 1):g}"
+
+
+def box(rect: Rect, style: str, radius: float = 0) -> str:
+    corners = f' rx="{short(radius)}"' if radius else ""
+    return (
+        f'<rect class="{style}" x="{short(rect.x)}" y="{short(rect.y)}" '
+        f'width="{short(rect.width)}" height="{short(rect.height)}"{corners}/>'
+    )
+
+
+def disc(x: float, y: float, radius: float, style: str) -> str:
+    return f'<circle class="{style}" cx="{short(x)}" cy="{short(y)}" r="{short(radius)}"/>'
+
+
+def text(words: str, x: float, y: float, size: float, style: str = "") -> str:
+    """Words centred on a point. All lettering comes through here, so a house's stays text."""
+    printable = escape("".join(filter(str.isprintable, words)), quote=False)
+    styled = f' class="{style}"' if style else ""
+    baseline = short(y + size * _HALF_CAP_HEIGHT)
+    return (
+        f'<text{styled} x="{short(x)}" y="{baseline}" font-size="{short(size)}">{printable}</text>'
+    )
+
+
+def size_to_fit(words: str, width: float) -> float:
+    return width / (_LETTER_WIDTH * max(len(words), 1))
+
+
+def lettering(words: str, within: Rect, size: float, style: str = "") -> str:
+    """Words in the middle of a rectangle, made smaller if they would not fit."""
+    size = min(size, within.height, size_to_fit(words, within.width))
+    return text(words, *within.middle, size, style)
+
+
+def moved(markup: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
+    scaled = f" scale({scale:.3g})" if scale != 1 else ""
+    turned = f" rotate({turn:g})" if turn else ""
+    return f'<g transform="translate({short(x)} {short(y)}){scaled}{turned}">{markup}</g>'
