@@ -1,0 +1,52 @@
+"""A font for any character: the bundled one, or else one that this computer has."""
+
+import os
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from fontTools.ttLib import TTFont
+
+from trainer import paths
+
+BUNDLED = {
+    "": paths.DATA / "fonts" / "DejaVuSans.ttf",
+    "B": paths.DATA / "fonts" / "DejaVuSans-Bold.ttf",
+}
+_SYSTEM_FOLDERS = (
+    Path(os.environ.get("WINDIR", "C:/Windows")) / "Fonts",
+    Path("/System/Library/Fonts"),
+    Path("/Library/Fonts"),
+    Path("/usr/share/fonts"),
+    Path("/usr/local/share/fonts"),
+)
+_SUFFIXES = (".ttf", ".otf", ".ttc")
+_STYLED = ("bold", "italic", "oblique", "light", "thin", "black", "serif", "mono")
+
+
+def font_with(character: str) -> Path | None:
+    """The first font that draws it: from the school's own `fonts` folder, then the system's."""
+    own = _fonts_in(paths.home() / "fonts")
+    return next((f for f in (*own, *_system_fonts()) if ord(character) in characters_of(f)), None)
+
+
+@cache
+def characters_of(font: Path) -> frozenset[int]:
+    try:
+        with TTFont(font, fontNumber=0, lazy=True) as face:
+            # macOS's LastResort claims every character, and draws each as a box.
+            drawn = ("glyf" in face or "CFF " in face) and "lastresort" not in font.name.lower()
+            return frozenset(face.getBestCmap() or ()) if drawn else frozenset()
+    except Exception:  # a damaged font fails in many ways, and none should cost a report
+        return frozenset()
+
+
+@cache
+def _system_fonts() -> tuple[Path, ...]:
+    return tuple(font for folder in _SYSTEM_FOLDERS for font in _fonts_in(folder))
+
+
+def _fonts_in(folder: Path) -> Iterator[Path]:
+    """Plain upright faces come first."""
+    fonts = (file for file in folder.rglob("*") if file.suffix.lower() in _SUFFIXES)
+    yield from sorted(fonts, key=lambda f: (sum(word in f.name.lower() for word in _STYLED), f))
