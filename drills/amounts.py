@@ -9,18 +9,21 @@ from trainer.craps.house import House
 from trainer.craps.limits import maximum_bet, maximum_odds, minimum_bet
 from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.pays import price_of
-from trainer.craps.spots import CENTRE_BETS, SIDE_BETS, WIN_ON_SEVEN, Spot
+from trainer.craps.spots import CENTRE_BETS, ODDS_BETS, SIDE_BETS, WIN_ON_SEVEN, Kind, Spot
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal, Focus
 
 _RED = 5 * DOLLAR
+_VIG_UNIT = 20 * DOLLAR  # a lay is bet to win so many of these
 _VARIETY = 4  # with fewer amounts than this in reach, a tier borrows from the next best
 _SAMPLES = 24
 _NO_MAXIMUM = 1_000_000 * DOLLAR
 
+_ByTier = dict[int, tuple[int, ...]]
+
 # How many units are bet, by tier. A count that is listed twice comes up twice as often.
-_BASE_UNITS = {
-    1: (1, 1, 2, 2, 3, 4, 5, 5, 10, 10, 20, 50, 100),
+_BASE_UNITS: _ByTier = {
+    1: (1, 1, 2, 2, 3, 4, 5, 5, 10, 10, 20),
     2: (3, 3, 4, 6, 6, 7, 7, 8, 9, 12, 15, 15, 16, 25, 30, 40),
     3: (11, 13, 14, 17, 18, 19, 21, 23, 27, 29, 33, 35, 37, 43, 47, 55, 65, 73, 87, 97),
 }
@@ -29,10 +32,17 @@ _CENTRE_UNITS = {
     2: (2, 3, 3, 4, 4, 6, 8, 15, 20, 25),
     3: (7, 7, 9, 11, 12, 13, 14, 16, 17, 18, 19, 22, 23, 27, 35),
 }
+_VIG_UNITS = _BASE_UNITS | {1: (4, 4, 5, 5, 8, 10, 10, 20, 40), 2: (3, 6, 7, 9, 12, 15, 16, 25, 30)}
+_LAY_UNITS = _BASE_UNITS | {1: (1, 1, 2, 2, 3, 4, 5, 10), 2: (5, 6, 10, 12, 15, 20, 25, 30, 50)}
 _SIDE_UNITS = {1: (1, 2, 5, 10), 2: (2, 3, 4, 5, 15, 25), 3: (6, 7, 8, 9, 12, 13)}
 
 # Dollars that are thrown in whatever the unit, as with a $5 horn or $25 on the six.
-_BASE_HABITS = {1: (), 2: (5, 10, 25, 50), 3: (7, 8, 13, 16, 17, 22, 27, 33, 35, 38, 40, 64, 75)}
+_BASE_HABITS: _ByTier = {
+    1: (),
+    2: (5, 10, 25, 50),
+    3: (7, 8, 13, 16, 17, 22, 27, 33, 35, 38, 40, 64, 75),
+}
+_VIG_HABITS = {1: (), 2: (25, 50, 75, 100), 3: (35, 38, 39, 59, 65, 78, 125, 175)}
 _CENTRE_HABITS = {1: (), 2: (5, 10), 3: (5, 6, 7, 9, 10, 13, 15, 17, 22, 25, 35, 50)}
 
 
@@ -40,7 +50,9 @@ def amount_for(deal: Deal, spot: Spot, number: int | None = None) -> Cents:
     """A legal amount within the focus. `number` is the point, for line odds."""
     if amounts := amounts_for(deal.house, spot, number, deal.tier, deal.focus):
         return deal.random.choice(amounts)
-    raise RefusedError(f"No {spot.label} bet in house {deal.house.name} is {_range(deal.focus)}.")
+    raise RefusedError(
+        f"No {spot.label} bet in house {deal.house.name} is {range_in_words(deal.focus)}."
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -51,23 +63,11 @@ def amounts_for(
     least = max(minimum_bet(house, spot), focus.least or 0, house.cheques.smallest)
     most = min(maximum_bet(house, spot) or _NO_MAXIMUM, focus.most or _NO_MAXIMUM)
     found: list[Cents] = []
-    for pool in _pools(house, spot, betting_unit(house, spot, number), tier, least, most):
+    for pool in _pools(house, spot, _unit(house, spot, number, tier), tier, least, most):
         found += (n for n in pool if least <= n <= most and not n % house.cheques.smallest)
         if len(set(found)) >= _VARIETY:
             break
     return tuple(found)
-
-
-def betting_unit(house: House, spot: Spot, number: int | None = None) -> Cents:
-    """What players count this bet in: $6 on the six, $4 on a horn, $5 on the line."""
-    cheque = max(DOLLAR, house.cheques.smallest)
-    if spot.kind in CENTRE_BETS:
-        return cheque * max(1, len(spot.parts))
-    price = price_of(house, spot, number)
-    unit = cheque * (price.ratio.denominator if price else 1)
-    if unit >= _RED:
-        return unit
-    return 6 * DOLLAR if unit == 3 * DOLLAR else math.lcm(unit, _RED)
 
 
 def odds_behind(deal: Deal, odds: Spot, flat: Cents, number: int) -> Cents:
@@ -88,16 +88,33 @@ def odds_behind(deal: Deal, odds: Spot, flat: Cents, number: int) -> Cents:
     return random.choice([n for n in wished if max(least, flat // 2) <= n <= most] or [most])
 
 
+def _unit(house: House, spot: Spot, number: int | None, tier: int) -> Cents:
+    """What players count this bet in: $6 on the six, $4 on a horn, $5 on the line."""
+    cheque = max(DOLLAR, house.cheques.smallest)
+    if spot.kind in CENTRE_BETS:
+        return cheque * max(1, len(spot.parts))
+    price = price_of(house, spot, number)
+    if price and spot.kind is Kind.LAY and tier == 1:
+        return math.lcm(cheque, int(_VIG_UNIT / price.ratio))
+    unit = cheque * (price.ratio.denominator if price else 1)
+    in_whites = unit == 3 * DOLLAR or (unit == 2 * DOLLAR and spot.kind in ODDS_BETS and tier > 1)
+    return unit if unit >= _RED or in_whites else math.lcm(unit, _RED)
+
+
 def _pools(
     house: House, spot: Spot, unit: Cents, tier: int, least: Cents, most: Cents
 ) -> Iterator[list[Cents]]:
     """Amounts that suit the tier, and then those that suit it less and less."""
-    centre = spot.kind in CENTRE_BETS
-    units = _SIDE_UNITS if spot.kind in SIDE_BETS else _CENTRE_UNITS if centre else _BASE_UNITS
-    habits = () if spot.kind in SIDE_BETS else (_CENTRE_HABITS if centre else _BASE_HABITS)[tier]
+    units, habits = _BASE_UNITS, _BASE_HABITS[tier]
+    if spot.kind in SIDE_BETS:
+        units, habits = _SIDE_UNITS, ()
+    elif spot.kind in CENTRE_BETS:
+        units, habits = _CENTRE_UNITS, _CENTRE_HABITS[tier]
+    elif spot.kind in (Kind.BUY, Kind.LAY):
+        units, habits = _VIG_UNITS if spot.kind is Kind.BUY else _LAY_UNITS, _VIG_HABITS[tier]
     usual = [unit * count for count in units[tier]]
     usual += [DOLLAR * habit for habit in habits if tier == 3 or DOLLAR * habit % unit]
-    if tier == 3 and centre and house.cheques.smallest < DOLLAR:
+    if tier == 3 and spot.kind in CENTRE_BETS and house.cheques.smallest < DOLLAR:
         usual += [unit * house.cheques.smallest // DOLLAR * count for count in (1, 3, 5, 7, 9)]
     yield usual
     for scale in (5, 10, 100):
@@ -108,7 +125,7 @@ def _pools(
         yield list(range(least + -least % step, most + 1, step)[:_SAMPLES])
 
 
-def _range(focus: Focus) -> str:
+def range_in_words(focus: Focus) -> str:
     if focus.most is None:
         return f"{dollars(focus.least or 0)} or more"
     return f"between {dollars(focus.least or 0)} and {dollars(focus.most)}"

@@ -10,6 +10,7 @@ from fractions import Fraction
 from drills.reminders import reminder
 from drills.situation import Situation, flat_and_odds
 from trainer.craps.bet import Bet
+from trainer.craps.decide import Outcome
 from trainer.craps.dice import true_odds
 from trainer.craps.house import House
 from trainer.craps.money import DOLLAR, Cents, Exact, Rounding, dollars
@@ -20,6 +21,7 @@ from trainer.craps.settings import Uneven, VigDue, pair_of
 from trainer.craps.spots import SPOTS, WIN_ON_SEVEN, Kind
 
 _PARTS = {2: "half", 3: "a third", 4: "a quarter", 5: "a fifth", 6: "a sixth"}
+_ONE_SHORT_OF_ROUND = (9, 14, 24, 29, 249, 999)
 _RED = 5 * DOLLAR
 _VIG_UNIT = 20 * DOLLAR
 _ROUNDED = {Rounding.DOWN: "down", Rounding.UP: "up", Rounding.NEAREST: "to the nearest"}
@@ -34,6 +36,9 @@ class Key:
 
     def then(self, says: str, figure: Exact) -> "Key":
         return Key(f"{self} {says}", figure)
+
+    def after(self, words: str) -> "Key":
+        return Key(f"{words} {self.says}", self.figure)
 
     def rounded(self, rounding: Rounding, house: House) -> "Key":
         figure = rounding.to_cheques(self.figure, house.cheques.smallest)
@@ -85,8 +90,9 @@ def times(stake: Exact, ratio: Fraction) -> Key:
     if ratio == Fraction(7, 5) and not stake % _RED:
         extra = stake // _RED * 2 * DOLLAR
         return Key(f"{b}, and 2 for each 5 in it ({bare(extra)})", stake + extra)
-    if ratio == 9:
-        return Key(f"10 × {b} is {bare(10 * stake)}, less {b}", 10 * stake - stake)
+    if ratio in _ONE_SHORT_OF_ROUND:
+        down = (ratio + 1) * stake
+        return Key(f"{ratio + 1} × {b} is {bare(down)}, less {b}", down - stake)
     if ratio.denominator == 1:
         says = {1: f"Even money, so match the {b}", 2: f"Double {b}"}.get(ratio.numerator)
         return Key(says or f"{ratio} × {b}", stake * ratio)
@@ -110,8 +116,7 @@ def priced_key(house: House, bet: Bet, price: Price) -> Key:
         return Key(
             f"{bare(odd)} is short of a {bare(unit_of(price, house))} unit, and pays {how}", odd_pay
         )
-    key = times(proper, ratio)
-    key = Key(f"Pay it as {bare(proper)} and {bare(odd)}. {key.says}", key.figure)
+    key = times(proper, ratio).after(f"Pay it as {bare(proper)} and {bare(odd)}.")
     return key.then(f"The odd {bare(odd)} adds {how}", key.figure + odd_pay)
 
 
@@ -126,6 +131,10 @@ def vig_key(house: House, base: Exact, of: str) -> Key:
         key = Key(f"Vig is {write_figure(rules.rate)} in each 100 of {b}", base * rules.rate / 100)
     key = key.rounded(rules.rounding, house)
     return key.then("The least charged is", rules.minimum) if key.figure < rules.minimum else key
+
+
+def bet_vig_key(house: House, bet: Bet, win: Exact) -> Key:
+    return vig_key(house, win, "win") if bet.kind is Kind.LAY else vig_key(house, bet.amount, "bet")
 
 
 def _rounding(uneven: Uneven) -> Rounding:
@@ -216,16 +225,16 @@ def _flat_and_odds_key(situation: Situation, flat: Bet, odds: Bet) -> Key:
     if pays_six_times and odds.kind not in WIN_ON_SEVEN and payout.winnings == 6 * flat.amount:
         says = f"Full 3-4-5x odds with their flat pay 7 times the flat. 7 × {bare(flat.amount)}"
         return Key(says, 7 * flat.amount)
-    key = priced_key(house, odds, payout.price)
-    key = Key(f"Odds first. {key.says}", key.figure)
+    key = priced_key(house, odds, payout.price).after("Odds first.")
     return key.then(f"Add {bare(flat.amount)} for the flat", key.figure + flat.amount)
 
 
 def _bet_by_bet(situation: Situation) -> Key:
     keys = [_one_winner(situation, each.bet, payout.price) for each, payout in situation.wins]
+    odds_off = any(each.outcome is Outcome.RETURN for each in situation.settlements)
     lost = sum(each.bet.amount for each in situation.settlements if each.net < 0)
     if len(keys) == 1 and not lost:
-        return keys[0]
+        return keys[0].after("The odds are off, so only the flat wins.") if odds_off else keys[0]
     together = f"Together, less the {bare(lost)} that loses" if lost else "Together"
     return Key(" ".join([*map(str, keys), together]), sum(key.figure for key in keys) - lost)
 
@@ -237,5 +246,5 @@ def _one_winner(situation: Situation, bet: Bet, price: Price) -> Key:
     key = priced_key(house, bet, price)
     if vig_due(house, bet.spot) is not VigDue.ON_THE_WIN:
         return key
-    vig = vig_key(house, *((key.figure, "win") if bet.kind is Kind.LAY else (bet.amount, "bet")))
+    vig = bet_vig_key(house, bet, key.figure)
     return key.then(f"{vig} {bare(key.figure)} less {bare(vig.figure)}", key.figure - vig.figure)

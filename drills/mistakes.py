@@ -12,9 +12,9 @@ from trainer.craps.hand import Hand
 from trainer.craps.house import House
 from trainer.craps.house_file import changed
 from trainer.craps.houses import SHIPPED, shipped_house
-from trainer.craps.money import Rounding, dollars
+from trainer.craps.money import Cents, Rounding, dollars
 from trainer.craps.payout import pay_out
-from trainer.craps.pays import is_working, offers, price_of, vig_due
+from trainer.craps.pays import fire_price, is_working, offers, price_of, vig_due
 from trainer.craps.price import EVEN_MONEY, Price, read_price
 from trainer.craps.procedure import CALLABLE
 from trainer.craps.settings import Uneven, VigDue, pair_of
@@ -30,7 +30,8 @@ TAKE_FOR_LAY = "Take odds paid on a lay"
 WRONG_ROUNDING = "Rounded the wrong way"
 VIG_FORGOTTEN = "Vig forgotten"
 VIG_ON_THE_LAY = "Vig on the lay, not its win"
-FLAT_FORGOTTEN = "Flat forgotten"
+VIG_TWICE = "Vig taken twice"
+STAKE_COUNTED = "Stake counted in"
 
 _SISTERS = {
     "aces": "yo",
@@ -68,7 +69,16 @@ def wrong_only(slips: Iterable[Slip], answer: Answer) -> tuple[Slip, ...]:
     return tuple(kept.values())
 
 
-def other_houses(house: House, known_house: House | None) -> list[House]:
+def carried_into(slips: Iterable[Slip], difference: Cents) -> Iterator[Slip]:
+    """Slips in a pay, as they show in a figure that is the pay plus `difference`."""
+    for each in slips:
+        if isinstance(each.gives, int) and each.name not in (DOWN_FOR_UP, STAKE_COUNTED, VIG_TWICE):
+            pay = dollars(each.gives)
+            says = f"comes from a pay of {pay}, which{each.says.removeprefix(pay)}"
+            yield slip(each.name, each.gives + difference, says)
+
+
+def _other_houses(house: House, known_house: House | None) -> list[House]:
     others = [known_house, *map(shipped_house, SHIPPED)]
     return [other for other in others if other and other.name != house.name]
 
@@ -131,7 +141,7 @@ def _wrong_prices(
     if spot.kind in WIN_ON_SEVEN and (number := hand.number_of(spot)):
         wrong.append((Price.of(true_odds(number)), TAKE_FOR_LAY, "the price to take, not to lay"))
     wrong += [(price, SISTER_PRICE, what) for price, what in _sister_prices(house, spot, hand)]
-    for other in other_houses(house, known_house):
+    for other in _other_houses(house, known_house):
         if offers(other, spot):
             price = decide(other, spot, roll, hand).price
             wrong.append((price, OTHER_HOUSE, f"as in house {other.name}"))
@@ -142,6 +152,8 @@ def _wrong_prices(
 def _sister_prices(house: House, spot: Spot, hand: Hand) -> Iterator[tuple[Price | None, str]]:
     if spot.kind is Kind.FIELD:
         yield EVEN_MONEY, "the price of an ordinary field number"
+    elif spot.kind is Kind.FIRE:
+        yield from ((fire_price(house, n), f"the price for {n} points") for n in (4, 5, 6))
     elif spot.kind is Kind.HARDWAY:
         yield house.hardways.four_and_ten, "the price of the hard 4 and 10"
         yield house.hardways.six_and_eight, "the price of the hard 6 and 8"
@@ -179,7 +191,7 @@ def _stake_included(situation: Situation) -> Iterator[Slip]:
         yield slip(DOWN_FOR_UP, situation.net + stake, says)
     else:
         says = f"includes the player's own {dollars(stake)}; only the winnings are asked for."
-        yield slip("Stake counted in", situation.net + stake, says)
+        yield slip(STAKE_COUNTED, situation.net + stake, says)
 
 
 def _parts(situation: Situation) -> Iterator[Slip]:
@@ -206,7 +218,7 @@ def _parts(situation: Situation) -> Iterator[Slip]:
 def _flat_or_odds(situation: Situation) -> Iterator[Slip]:
     if (pair := flat_and_odds(situation.bets)) and len(situation.wins) == 2:
         flat, odds = (replace(situation, bets=(bet,)).net for bet in pair)
-        yield slip(FLAT_FORGOTTEN, odds, f"is the odds alone; the flat wins {dollars(flat)} too.")
+        yield slip("Flat forgotten", odds, f"is the odds alone; the flat wins {dollars(flat)} too.")
 
 
 def _vig(situation: Situation) -> Iterator[Slip]:
@@ -215,7 +227,7 @@ def _vig(situation: Situation) -> Iterator[Slip]:
         return
     if due is VigDue.UP_FRONT:
         says = "takes off a new vig; the figure before it is asked for."
-        yield slip("Vig taken twice", payout.pay - charge_on(house, won.bet).vig, says)
+        yield slip(VIG_TWICE, payout.pay - charge_on(house, won.bet).vig, says)
         return
     yield slip(VIG_FORGOTTEN, payout.pay, f"is before the {dollars(won.vig)} vig, due on the win.")
     if won.bet.kind is Kind.LAY:
@@ -223,7 +235,7 @@ def _vig(situation: Situation) -> Iterator[Slip]:
         yield slip(VIG_ON_THE_LAY, payout.pay - vig_as_if_bought(house, won.bet), says)
 
 
-def vig_as_if_bought(house: House, lay: Bet) -> int:
+def vig_as_if_bought(house: House, lay: Bet) -> Cents:
     return charge_on(house, Bet(f"buy {lay.spot.number}", lay.amount)).vig
 
 

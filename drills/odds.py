@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from drills.amounts import amount_for, amounts_for, odds_behind
+from drills.amounts import amount_for, amounts_for
 from drills.play import Play, drill, pick_number
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS
 from trainer.craps.limits import maximum_odds
@@ -18,25 +18,24 @@ _LIKELY_FLATS = 2
 def _odds_only(line: str, deal: Deal) -> Question:
     point, odds = pick_number(deal, deal.house.points), f"{line} odds"
     amount = amount_for(deal, SPOTS[odds], point)
-    flat = _flat_to_carry(deal, line, amount, point)
-    play = Play.coming_out(deal).bet(line, flat).roll_a(point).bet(odds, amount)
+    play = ready_for_odds(deal, line, amount, point).bet(odds, amount)
     return play.ask_pay(play.roll_for(odds), odds)
 
 
-def _flat_to_carry(deal: Deal, line: str, odds: Cents, point: int) -> Cents:
-    """Players keep the flat bet small, and put their money in the odds."""
+def ready_for_odds(deal: Deal, line: str, odds: Cents, point: int) -> Play:
+    """A line bet that can carry these odds, and not much more: players keep the flat small."""
     house, spot = deal.house, SPOTS[f"{line} odds"]
     usual = {n for tier in (1, 2) for n in amounts_for(house, SPOTS[line], None, tier, Focus())}
     for flats in (sorted(usual), [house.limits.maximum]):
         if enough := [flat for flat in flats if maximum_odds(house, spot, flat, point) >= odds]:
-            return deal.random.choice(enough[:_LIKELY_FLATS])
+            flat = deal.random.choice(enough[:_LIKELY_FLATS])
+            return Play.coming_out(deal).bet(line, flat).roll_a(point)
     raise RefusedError(f"No flat bet in house {house.name} can carry {dollars(odds)} odds.")
 
 
 def _flat_and_odds(deal: Deal) -> Question:
-    point, flat = pick_number(deal, deal.house.points), amount_for(deal, SPOTS["pass"])
-    odds = odds_behind(deal, SPOTS["pass odds"], flat, point)
-    play = Play.coming_out(deal).bet("pass", flat).roll_a(point).bet("pass odds", odds)
+    point = pick_number(deal, deal.house.points)
+    play = Play.coming_out(deal).bet("pass").roll_a(point).with_odds("pass odds")
     return play.ask_pay(play.roll_for("pass"))
 
 

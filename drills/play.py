@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from drills.amounts import amount_for
+from drills.amounts import amount_for, odds_behind
 from drills.payout import payout_question
 from drills.situation import listed
 from trainer.craps.bet import Bet, Call
@@ -15,6 +15,7 @@ from trainer.craps.hand import Hand
 from trainer.craps.house import House
 from trainer.craps.money import DOLLAR, Cents, plain_figure
 from trainer.craps.pays import offered
+from trainer.craps.procedure import flats_under
 from trainer.craps.replay import play
 from trainer.craps.settle import settle
 from trainer.craps.spots import SPOTS, Kind, Spot
@@ -26,6 +27,7 @@ from trainer.quiz.scene import Scene
 
 _NOT_A_WINNER = 0.17  # bets that are off bring this to about one question in five
 _OFF_OR_COMING_OUT = 0.08
+_PUCK_OFF = 0.3
 _TRIES = 100
 
 
@@ -45,6 +47,10 @@ class Play:
     def with_point(cls, deal: Deal, besides: int | None = None) -> "Play":
         points = [point for point in deal.house.points if point != besides]
         return cls.coming_out(deal).roll_a(deal.random.choice(points))
+
+    @classmethod
+    def at_any_moment(cls, deal: Deal) -> "Play":
+        return cls.coming_out(deal) if deal.random.random() < _PUCK_OFF else cls.with_point(deal)
 
     @property
     def table(self) -> Table:
@@ -66,6 +72,12 @@ class Play:
         amount = amount or amount_for(self.deal, SPOTS[name], self.hand.point)
         return self.then(f"bet {plain_figure(amount)} {name}")
 
+    def with_odds(self, name: str) -> "Play":
+        """Book the odds of this name, behind a flat bet that has its number."""
+        odds = SPOTS[name]
+        flat, number = self.table.amount_on(*flats_under(odds)), self.hand.number_of(odds)
+        return self.bet(name, odds_behind(self.deal, odds, flat, number or 0))
+
     def roll_a(self, total: int) -> "Play":
         return self.then(f"roll {self.deal.random.choice(rolls_of(total))}")
 
@@ -83,14 +95,19 @@ class Play:
         return coming_out.then(f"on {name}") if random.random() < 1 / 4 else coming_out
 
     def roll_for(self, name: str, totals: Sequence[int] = ()) -> Roll:
-        """Mostly a roll that would win the bet, on one of `totals` if any are given."""
+        """Mostly a roll that would win the bet, on one of `totals` if any are given.
+
+        The rest favour those totals too, as with the easy way on a hardway.
+        """
         random = self.deal.random
         others = dict(rolls_by_outcome(self.deal.house, name, self.hand))
         winners = others.pop(Outcome.WIN, ())
         winners = tuple(roll for roll in winners if roll.total in totals) or winners
         if winners and random.random() >= _NOT_A_WINNER:
             return any_total(self.deal, winners)
-        return any_total(self.deal, random.choice(list(others.values())))
+        rolls = random.choice(list(others.values()))
+        near_misses = [roll for roll in rolls if roll.total in totals]
+        return any_total(self.deal, random.choice([near_misses or rolls, rolls]))
 
     def ask_pay(self, roll: Roll, *names: str) -> Question:
         """The payout question on the bets named, or else on all that are up."""
@@ -135,21 +152,19 @@ def pick_number(deal: Deal, numbers: Iterable[int]) -> int:
     )
 
 
+def on_layout(house: House, names: Sequence[str]) -> list[Spot]:
+    if spots := [SPOTS[name] for name in offered(house) if name in names]:
+        return spots
+    raise RefusedError(f"House {house.name} has no bets for this drill.")
+
+
 def pick_spot(deal: Deal, names: Sequence[str]) -> Spot:
     """One that the house offers, on a number in the focus."""
-    house, on_layout = deal.house, offered(deal.house)
-    spots = [SPOTS[name] for name in names if name in on_layout]
-    if not spots:
-        raise RefusedError(f"House {house.name} has no bets for this drill.")
+    spots = on_layout(deal.house, names)
     if numbers := sorted({spot.number for spot in spots if spot.number}):
         number = pick_number(deal, numbers)
         spots = [spot for spot in spots if spot.number == number]
     return deal.random.choice(spots)
-
-
-def unfocused(deal: Deal) -> Deal:
-    """For the bets in a question that the focus is not about."""
-    return Deal(deal.house, deal.random, deal.tier, known_house=deal.known_house)
 
 
 def drill(

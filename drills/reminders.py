@@ -1,6 +1,6 @@
 """The rule that decides a bet: the hint where there is no figure to work out."""
 
-from drills.situation import Situation, listed
+from drills.situation import Situation, covered, listed
 from trainer.craps.bet import Bet
 from trainer.craps.hand import Hand
 from trainer.craps.house import House
@@ -9,7 +9,6 @@ from trainer.craps.spots import (
     FIELD_NUMBERS,
     FLAT_BETS,
     ODDS_BETS,
-    SPOTS,
     WIN_ON_SEVEN,
     Kind,
     Spot,
@@ -83,9 +82,7 @@ def _first_roll(house: House, spot: Spot) -> str:
 def _one_roll(spot: Spot) -> str:
     if spot.name.startswith("hop") and not spot.parts:
         return f"A hop lasts one roll, and wins only on those very dice: {spot.rolls[0]}."
-    parts = [SPOTS[name] for name in spot.parts] or [spot]
-    totals = sorted({roll.total for part in parts for roll in part.rolls})
-    rule = f"This one-roll bet covers the {listed(totals)}, and loses on anything else."
+    rule = f"This one-roll bet covers the {listed(covered(spot))}, and loses on anything else."
     if "any seven" in spot.parts:
         rule += " On a 7, the part that wins must first cover the four that lose."
     return rule

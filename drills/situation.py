@@ -12,7 +12,7 @@ from trainer.craps.house import House
 from trainer.craps.money import Cents, dollars
 from trainer.craps.payout import Payout
 from trainer.craps.settle import Settlement, settle
-from trainer.craps.spots import FLAT_BETS, ODDS_BETS, WIN_ON_SEVEN, Kind
+from trainer.craps.spots import FLAT_BETS, ODDS_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
 from trainer.quiz.question import LOSES, NO_ACTION, Answer
 
 ONE_ROLL_BETS = frozenset({Kind.PROPOSITION, Kind.SPLIT})
@@ -58,6 +58,12 @@ def flat_and_odds(bets: Sequence[Bet]) -> tuple[Bet, Bet] | None:
     flats = [bet for bet in bets if bet.kind in FLAT_BETS]
     odds = [bet for bet in bets if bet.kind in ODDS_BETS]
     return (flats[0], odds[0]) if len(flats) == len(odds) == 1 and len(bets) == 2 else None
+
+
+def covered(spot: Spot) -> list[int]:
+    """The totals that a one-roll bet has money on."""
+    parts = [SPOTS[name] for name in spot.parts] or [spot]
+    return sorted({roll.total for part in parts for roll in part.rolls})
 
 
 def in_words(bets: Sequence[Bet], hand: Hand) -> str:

@@ -3,35 +3,31 @@
 from collections.abc import Sequence
 from functools import partial
 
-from drills.play import Play, drill, pick_number, pick_spot, spots_of
-from trainer.craps.spots import SPOTS, Kind, Spot
+from drills.play import Play, drill, on_layout, pick_number, spots_of
+from drills.situation import covered
+from trainer.craps.dice import Roll
+from trainer.craps.spots import SPOTS, Kind
 from trainer.quiz.drill import Deal, Drill
 from trainer.quiz.question import Question
 
-_COMING_OUT = 0.4
+
+def one_roll(names: Sequence[str], deal: Deal) -> tuple[Play, Roll]:
+    """One of these bets, and a roll for it. The focus narrows the numbers that win."""
+    spots = on_layout(deal.house, names)
+    total = pick_number(deal, sorted({total for spot in spots for total in covered(spot)}))
+    spot = deal.random.choice([spot for spot in spots if total in covered(spot)])
+    play = Play.at_any_moment(deal).bet(spot.name)
+    return play, play.roll_for(spot.name, [total])
 
 
-def any_moment(deal: Deal) -> Play:
-    """A one-roll bet is the same with the puck on or off."""
-    return Play.coming_out(deal) if deal.random.random() < _COMING_OUT else Play.with_point(deal)
-
-
-def covered(spot: Spot) -> list[int]:
-    """The totals that a one-roll bet has money on."""
-    parts = [SPOTS[name] for name in spot.parts] or [spot]
-    return sorted({roll.total for part in parts for roll in part.rolls})
-
-
-def one_roll(names: Sequence[str], deal: Deal) -> Question:
-    spot = pick_spot(deal, names)
-    total = pick_number(deal, covered(spot))
-    play = any_moment(deal).bet(spot.name)
-    return play.ask_pay(play.roll_for(spot.name, [total]))
+def _pay(names: Sequence[str], deal: Deal) -> Question:
+    play, roll = one_roll(names, deal)
+    return play.ask_pay(roll)
 
 
 def one_roll_drill(name: str, title: str, *spots: str) -> Drill:
     numbers = sorted({total for spot in spots for total in covered(SPOTS[spot])})
-    return drill(name, title, partial(one_roll, spots), spots, tuple(numbers))
+    return drill(name, title, partial(_pay, spots), spots, tuple(numbers))
 
 
 _HORN_HIGHS = [name for name in spots_of(Kind.SPLIT) if name.startswith("horn high")]

@@ -1,0 +1,103 @@
+"""The stick's bets: hardways, single propositions and hops, alone and several at once."""
+
+from dataclasses import replace
+from functools import partial
+
+from drills.calls import table_talk
+from drills.keys import bare
+from drills.mistakes import carried_into, slip, wrong_only
+from drills.place import pay_on_a_number
+from drills.play import Play, drill, on_layout, spots_of
+from drills.situation import Situation
+from drills.split_bets import one_roll, one_roll_drill
+from trainer.craps.house import House
+from trainer.craps.money import dollars
+from trainer.craps.pays import offered
+from trainer.craps.spots import Kind
+from trainer.errors import RefusedError
+from trainer.quiz.drill import Deal
+from trainer.quiz.question import Question
+
+_HARDWAYS, _SPLIT = spots_of(Kind.HARDWAY), spots_of(Kind.SPLIT)
+_HOPS = tuple(name for name in spots_of(Kind.PROPOSITION) if name.startswith("hop"))
+_SINGLE = tuple(name for name in spots_of(Kind.PROPOSITION) if name not in _HOPS)
+_AT_ONCE = {1: 2, 2: 3, 3: 4}
+_CRAPS_AND_ELEVEN = 0.2
+_COMES_DOWN = 0.6
+
+
+def _up_or_down(deal: Deal) -> Question:
+    play, roll = one_roll(_SINGLE + _SPLIT, deal)
+    up, (bet,) = play.ask_pay(roll), play.table.bets
+    if not isinstance(up.answer, int) and play.table.roll(roll).table.bets:
+        return up  # a push
+    down = deal.random.random() < _COMES_DOWN
+    question = replace(
+        up,
+        call=table_talk(
+            roll, play.hand, "If it hits, I'm down." if down else "If it hits, same bet."
+        ),
+        ask=f"How much do you hand the player in all for the {bet.spot.label}?",
+    )
+    if not down or not isinstance(up.answer, int):
+        return question
+    taken_down = play.then(f"roll {roll}").then(f"down {bet.name}")
+    stake = -taken_down.last.cost
+    total = up.answer + stake
+    left_up = slip(
+        "Up for down", up.answer, f"leaves the bet up; its {dollars(stake)} comes down too."
+    )
+    return replace(
+        question,
+        answer=total,
+        working=(*up.working, f"With the {dollars(stake)} bet, which comes down: {dollars(total)}"),
+        key=f"{up.key} Down, add the {bare(stake)}: {bare(total)}.",
+        slips=wrong_only((left_up, *carried_into(up.slips, stake)), total),
+        asks="and down",
+        steps=taken_down.steps,
+    )
+
+
+def _several(deal: Deal) -> Question:
+    # The number of bets makes this hard enough, so their amounts stay a tier behind.
+    play = Play.at_any_moment(replace(deal, tier=max(1, deal.tier - 1)))
+    names = _thrown_in(deal)
+    for name in names:
+        play = play.bet(name)
+    roll = play.roll_for(deal.random.choice(names))
+    situation = Situation(deal.house, play.table.bets, roll, play.hand)
+    # Tables differ on a win that does not cover the losers, and on rounding two bets as one.
+    partly_lost = situation.net <= 0 and situation.net != -situation.staked
+    if partly_lost or sum(bool(payout.breakage) for _, payout in situation.wins) > 1:
+        raise RefusedError("No clear mix of propositions fits these amounts.")
+    return play.ask_pay(roll)
+
+
+def _thrown_in(deal: Deal) -> list[str]:
+    """Single propositions, with at most one split bet and one hop among them."""
+    random = deal.random
+    names = [spot.name for spot in on_layout(deal.house, _SINGLE)]
+    if {"any craps", "yo"} <= set(names) and random.random() < _CRAPS_AND_ELEVEN:
+        return ["any craps", "yo"]
+    chosen = random.sample(names, min(len(names), _AT_ONCE[deal.tier]))
+    for place, (family, chance) in enumerate(((_SPLIT, 0.7), (_HOPS, 0.2))):
+        others = [name for name in offered(deal.house) if name in family]
+        if others and random.random() < chance:
+            chosen[place] = random.choice(others)
+    return chosen
+
+
+def _has_several(house: House) -> bool:
+    return len(set(_SINGLE).intersection(offered(house))) > 1
+
+
+DRILLS = (
+    drill("hardways", "Hardways", partial(pay_on_a_number, _HARDWAYS), _HARDWAYS, (4, 6, 8, 10)),
+    one_roll_drill("propositions", "Single propositions", *_SINGLE),
+    one_roll_drill("hops", "Hops", *_HOPS),
+    drill("up-or-down", "Up or down", _up_or_down, _SINGLE),
+    replace(
+        drill("several-propositions", "Several propositions", _several, _SINGLE),
+        offered=_has_several,
+    ),
+)
