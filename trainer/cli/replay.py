@@ -1,7 +1,8 @@
 """`craps-trainer replay`."""
 
+import io
 import json
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -11,7 +12,10 @@ from trainer.craps.houses import DEFAULT_HOUSE, find_house
 from trainer.craps.money import plain_figure
 from trainer.craps.table import Action
 from trainer.errors import PlainError, RefusedError, UnreadableError
-from trainer.text import decoded
+from trainer.text import decoded_lines
+
+LONGEST_LINE = 1_000_000
+MOST_STEPS = 20_000
 
 
 def replay(
@@ -19,9 +23,9 @@ def replay(
     house: HouseOption = DEFAULT_HOUSE,
 ) -> None:
     """Play hands, one a line, and print each step's cost, vig and net."""
-    for line in decoded(file.read()).split("\n"):
-        if line.strip():
-            print(json.dumps(played(line, house)))
+    for line in decoded_lines(cast(io.BufferedReader, file), LONGEST_LINE):
+        if line.strip() or len(line) > LONGEST_LINE:
+            print(json.dumps(played(line, house)), flush=True)
 
 
 def played(line: str, default_house: str) -> dict[str, object]:
@@ -33,11 +37,15 @@ def played(line: str, default_house: str) -> dict[str, object]:
 
 
 def _read_hand(line: str, default_house: str) -> tuple[str, list[str]]:
+    if len(line) > LONGEST_LINE:
+        raise UnreadableError(f"A line may hold {LONGEST_LINE:,} characters at most.")
     try:
         hand = json.loads(line)
     except (ValueError, RecursionError) as error:
         raise UnreadableError(f"The line is not JSON: {error}") from error
     match hand:
+        case {"steps": list(steps)} if len(steps) > MOST_STEPS:
+            raise UnreadableError(f"A hand may have {MOST_STEPS:,} steps at most.")
         case {"steps": list(steps)} if all(isinstance(step, str) for step in steps):
             if isinstance(house := hand.get("house", default_house), str):
                 return house, steps

@@ -12,7 +12,7 @@ from trainer.craps.pays import fire_price, price_of
 from trainer.craps.price import EVEN_MONEY, Price
 from trainer.craps.spots import FLAT_BETS, LINE_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
 
-_ALL_POINTS_FOR_FIRE = 6
+ALL_POINTS_FOR_FIRE = 6
 
 
 class Outcome(StrEnum):
@@ -96,7 +96,7 @@ def _proposition(house: House, spot: Spot, roll: Roll, _hand: Hand) -> Decision:
 def _fire(house: House, _spot: Spot, roll: Roll, hand: Hand) -> Decision:
     seven_out = hand.is_seven_out(roll)
     made = len((hand if seven_out else hand.after(roll, house.points)).points_made)
-    if not seven_out and made < _ALL_POINTS_FOR_FIRE:
+    if not seven_out and made < ALL_POINTS_FOR_FIRE:
         return Decision(Outcome.NO_ACTION, "Only a seven-out or the sixth point decides Fire")
     reason = f"The shooter made {made} different point{'' if made == 1 else 's'}"
     if price := fire_price(house, made):

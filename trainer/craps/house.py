@@ -2,7 +2,6 @@
 
 import hashlib
 from functools import cached_property
-from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -10,21 +9,19 @@ from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS
 from trainer.craps.settings import (
     Barred,
     ByPair,
+    Cheque,
     MayCharge,
     MayPay,
     Money,
     Multiple,
     Pays,
     Percent,
+    SplitBets,
     UnevenPay,
     UnevenPlacePay,
     VigRounding,
     Working,
 )
-
-SplitBet = Literal[
-    "horn", "horn high", "world", "c&e", "hi-lo", "hi-lo-yo", "three-way craps", "hop sevens"
-]
 
 
 class Rules(BaseModel):
@@ -32,7 +29,7 @@ class Rules(BaseModel):
 
 
 class Cheques(Rules):
-    smallest: Money
+    smallest: Cheque
     uneven_pays: UnevenPay
     uneven_place_pays: UnevenPlacePay
 
@@ -89,7 +86,7 @@ class Propositions(Rules):
     any_seven: MayPay
     hard_hop: MayPay
     easy_hop: MayPay
-    split_bets: tuple[SplitBet, ...]
+    split_bets: SplitBets
 
 
 class SideBets(Rules):

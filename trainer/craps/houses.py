@@ -1,28 +1,82 @@
 """Finding a house: those that ship, and those in a school's own files."""
 
-from functools import cache
+import os
+from functools import cache, partial
 from pathlib import Path
 
 from trainer import paths
+from trainer.craps import house_file
 from trainer.craps.house import House
-from trainer.craps.house_file import read_house
+from trainer.craps.house_file import LARGEST_FILE, read_house
 from trainer.errors import UnreadableError
 
-DEFAULT_HOUSE = "standard"
-_FILES = {path.stem: path for path in sorted((paths.DATA / "houses").glob("*.toml"))}
+DEFAULT_HOUSE = house_file.DEFAULT_HOUSE
+_LONGEST_CHAIN = 10
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(folder.glob("*.toml")) if path.is_file()}
+
+
+_FILES = _files_in(paths.DATA / "houses")
 SHIPPED = tuple(sorted(_FILES, key=lambda name: (name != DEFAULT_HOUSE, name)))
 
 
 @cache
 def shipped_house(name: str) -> House:
-    if name not in _FILES:
-        raise UnreadableError(f"There is no house “{name[:40]}”. Try: {', '.join(SHIPPED)}.")
-    return read_house(_FILES[name].read_bytes(), name, shipped_house)
+    return read_house(_file_of(name, _FILES).read_bytes(), name, shipped_house)
+
+
+def house_names() -> tuple[str, ...]:
+    """The shipped houses, and then the files in the school's `houses` folder."""
+    return tuple(dict.fromkeys((*SHIPPED, *_school_files())))
+
+
+def named_house(name: str) -> House:
+    """One of `house_names`. It opens no other file, so it is safe for a name from a browser."""
+    return _named(name, beside={}, chain=())
 
 
 def find_house(name_or_path: str) -> House:
-    """A shipped house by its name, or else a house file by its path."""
+    """A house by its name, or else a house file by its path."""
+    # Unlike Path.is_file, this is False for text that cannot be a path at all.
+    if name_or_path in _FILES or not os.path.isfile(name_or_path):  # noqa: PTH113
+        if name_or_path.lower().endswith(".toml"):
+            raise UnreadableError(f"There is no file “{name_or_path[-200:]}”.")
+        return named_house(name_or_path)
     path = Path(name_or_path)
-    if name_or_path not in _FILES and path.is_file():
-        return read_house(path.read_bytes(), path.stem, shipped_house)
-    return shipped_house(name_or_path)
+    return _read(path, beside=_files_in(path.parent), chain=())
+
+
+def _school_files() -> dict[str, Path]:
+    return _files_in(paths.home() / "houses")
+
+
+def _file_of(name: str, files: dict[str, Path]) -> Path:
+    if name not in files:
+        raise UnreadableError(
+            f"There is no house “{name[:40]}”. Try: {', '.join(list(files)[:20])}."
+        )
+    return files[name]
+
+
+def _named(name: str, beside: dict[str, Path], chain: tuple[Path, ...]) -> House:
+    if (usual := "-".join(name.lower().split())) in _FILES:
+        return shipped_house(usual)
+    return _read(_file_of(name, _FILES | _school_files() | beside), beside, chain)
+
+
+def _read(path: Path, beside: dict[str, Path], chain: tuple[Path, ...]) -> House:
+    """`chain` holds the files whose `like` led here."""
+    path = path.absolute()
+    if path in chain:
+        circle = " is like ".join(each.stem for each in (*chain[chain.index(path) :], path))
+        raise UnreadableError(f"It goes in a circle: {circle}.")
+    if len(chain) > _LONGEST_CHAIN:
+        raise UnreadableError(f"It leads through more than {_LONGEST_CHAIN} files.")
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise UnreadableError(f"{path.name} cannot be read: {error.strerror}.") from error
+    return read_house(content, path.stem, partial(_named, beside=beside, chain=(*chain, path)))

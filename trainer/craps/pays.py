@@ -30,14 +30,18 @@ def offers(house: House, spot: Spot) -> bool:
         case Kind.SPREAD:
             return all(offers(house, SPOTS[f"place {number}"]) for number in spot.numbers)
         case Kind.SPLIT:
-            family = "horn high" if spot.name.startswith("horn high") else spot.name
             priced = all(offers(house, SPOTS[part]) for part in spot.parts)
-            return priced and family in house.propositions.split_bets
+            return priced and split_family(spot) in house.propositions.split_bets
         case Kind.FIRE:
             return any(fire_price(house, points) for points in (4, 5, 6))
         case Kind.PASS_ODDS | Kind.FIELD:
             return True
     return price_of(house, spot, spot.number) is not None
+
+
+def split_family(spot: Spot) -> str:
+    """A split bet's name in a house file, where the four horn highs go together."""
+    return "horn high" if spot.name.startswith("horn high") else spot.name
 
 
 def price_of(house: House, spot: Spot, number: int | None = None) -> Price | None:
@@ -75,6 +79,29 @@ def price_setting(spot: Spot) -> str:
     if spot.name.startswith("hop"):
         return "propositions.hard_hop" if spot.rolls[0].is_hard else "propositions.easy_hop"
     return "propositions." + spot.name.replace("-", "_").replace(" ", "_")
+
+
+def price_settings(spot: Spot) -> tuple[str, ...]:
+    """Every key in a house file that sets a price on this spot. True odds have none."""
+    match spot.kind:
+        case Kind.PROPOSITION | Kind.BONUS:
+            return (price_setting(spot),)
+        case Kind.SPLIT:
+            return tuple(dict.fromkeys(price_setting(SPOTS[part]) for part in spot.parts))
+        case Kind.SPREAD:
+            return tuple(dict.fromkeys(f"place.pays.{pair_of(n)}" for n in spot.numbers))
+        case Kind.PLACE | Kind.PLACE_TO_LOSE if spot.number:
+            key = "pays" if spot.kind is Kind.PLACE else "to_lose"
+            return (f"place.{key}.{pair_of(spot.number)}",)
+        case Kind.BIG:
+            return ("place.big_6_and_8",)
+        case Kind.FIELD:
+            return ("field.two", "field.twelve")
+        case Kind.HARDWAY:
+            return (f"hardways.{'six_and_eight' if spot.number in (6, 8) else 'four_and_ten'}",)
+        case Kind.FIRE:
+            return tuple(f"side_bets.fire_{count}_points" for count in ("four", "five", "six"))
+    return ()
 
 
 def fire_price(house: House, points_made: int) -> Price | None:

@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from trainer.errors import UnreadableError
 
-_FIGURE = r"\d{1,6}(?:[.,]\d{1,2}|\s*[¼½¾]|\s+[13]/[24])?"
-_PRICE = re.compile(rf"({_FIGURE})\s*(to|for|[-:–—])\s*({_FIGURE})")
+_FIGURE = r"(?:[1-9]\d{0,2},\d{3}|\d{1,6})(?:[.,]\d{1,2}|\s*[¼½¾]|[\s-]+(?:1/2|1/4|3/4))?"
+_PRICE = re.compile(rf"(?:pays )?({_FIGURE}) ?(-?to-?|-?for-?|[-:/–—−]) ?({_FIGURE})")
 _PARTS = {"¼": "1/4", "½": "1/2", "¾": "3/4"}
 _IN_WORDS = {"even": "1 to 1", "even money": "1 to 1", "double": "2 to 1", "triple": "3 to 1"}
 
@@ -47,12 +47,12 @@ def read_price(text: str) -> Price:
     >>> read_price("31 FOR 1") == read_price("30:1"), str(read_price("7½ to 1"))
     (True, '7.5 to 1')
     """
-    words = " ".join(text.lower().split())
+    words = " ".join(text.lower().split()).replace(" one", " 1")
     match = _PRICE.fullmatch(_IN_WORDS.get(words, words))
     if not match:
         raise UnreadableError(f"“{text[:30]}” is not a price. Write “30 to 1” or “31 for 1”.")
     quoted, stake = read_figure(match[1]), read_figure(match[3])
-    joint = "for" if match[2] == "for" else "to"
+    joint = "for" if "for" in match[2] else "to"
     winnings = quoted - stake if joint == "for" else quoted
     if winnings <= 0 or stake <= 0:
         raise UnreadableError(f"“{text[:30]}” pays nothing.")
@@ -60,12 +60,13 @@ def read_price(text: str) -> Price:
 
 
 def read_figure(text: str) -> Fraction:
-    """Read 7, 7.5, 7,5, 7½ or 7 1/2."""
+    """Read 7, 7.5, 7,5, 7½, 7 1/2 or 1,000."""
     if not re.fullmatch(_FIGURE, text):
         raise UnreadableError(f"“{text[:30]}” is not a number.")
     for glyph, part in _PARTS.items():
         text = text.replace(glyph, f" {part}")
-    return sum(map(Fraction, text.replace(",", ".").split()), Fraction())
+    text = re.sub(r",(?=\d{3})", "", text).replace(",", ".").replace("-", " ")
+    return sum(map(Fraction, text.split()), Fraction())
 
 
 def write_figure(figure: Fraction) -> str:

@@ -1,12 +1,13 @@
 """The kinds of value in a house file: how each is read, and how it is written back."""
 
 import difflib
+import re
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated, Any, Literal, TypeVar, cast, get_args
 
-from pydantic import BeforeValidator, PlainSerializer, PlainValidator
+from pydantic import AfterValidator, BeforeValidator, PlainSerializer, PlainValidator
 
 from trainer.craps.bet import Call
 from trainer.craps.money import DOLLAR, Cents, Rounding, dollars, read_amount
@@ -17,10 +18,22 @@ T = TypeVar("T")
 
 NOT_OFFERED = "not offered"
 LARGEST_LIMIT: Cents = 1_000_000 * DOLLAR
+SMALLEST_CHEQUES: tuple[Cents, ...] = (25, 50, DOLLAR)
+SHORTEST_PRICE, LONGEST_PRICE = Price.of(Fraction(1, 10)), Price.of(10_000)
 _WORDS_FOR_NOTHING = {NOT_OFFERED, "none", "no", "false", "-", "–"}
 
 Pair = Literal["2/12", "3/11", "4/10", "5/9", "6/8"]
 PAIRS: tuple[Pair, ...] = get_args(Pair)
+
+SplitBet = Literal[
+    "horn", "horn high", "world", "c&e", "hi-lo", "hi-lo-yo", "three-way craps", "hop sevens"
+]
+SPLIT_BETS: tuple[SplitBet, ...] = get_args(SplitBet)
+_SPLIT_BET_NAMES = {name: name for name in SPLIT_BETS} | {
+    "whirl": "world",
+    "c & e": "c&e",
+    "c and e": "c&e",
+}
 
 
 class VigDue(StrEnum):
@@ -57,8 +70,47 @@ def _one_of(meanings: Mapping[str, T]) -> Callable[[str], T]:
     return read
 
 
+def _read_fair_price(text: str) -> Price:
+    price = read_price(text)
+    if not SHORTEST_PRICE.ratio <= price.ratio <= LONGEST_PRICE.ratio:
+        raise UnreadableError(f"{price} is not between {SHORTEST_PRICE} and {LONGEST_PRICE}.")
+    return price
+
+
+def _read_cheque(text: str) -> Cents:
+    if (cheque := _read_money(text)) not in SMALLEST_CHEQUES:
+        raise UnreadableError(
+            f"No table's smallest cheque is {dollars(cheque)}. Choose 25¢, 50¢ or $1."
+        )
+    return cheque
+
+
+def _read_rate(text: str) -> Fraction:
+    rate = _figure_between(0, 25, "%")(text)
+    if 0 < rate < 1 and not text.endswith("%"):
+        raise UnreadableError(f"“{text}” could be a share or a percentage. Write it as “5%”.")
+    return rate
+
+
+def _read_split_bets(value: object) -> tuple[str, ...]:
+    """A list, the same names in one text, "all" or "none"."""
+    text = ",".join(map(_words, value)) if isinstance(value, list | tuple) else _words(value)
+    if text in _WORDS_FOR_NOTHING or text == "all":
+        return SPLIT_BETS if text == "all" else ()
+    chosen, faults = set(), []
+    for name in filter(None, map(str.strip, text.split(","))):
+        try:
+            chosen.add(_one_of(_SPLIT_BET_NAMES)(name))
+        except UnreadableError as fault:
+            faults.append(str(fault))
+    if faults:
+        raise UnreadableError(" ".join(faults[:5]))
+    return tuple(name for name in SPLIT_BETS if name in chosen)
+
+
 def _read_money(text: str) -> Cents:
-    amount = read_amount(text)
+    cents = re.fullmatch(r"([0-9]{1,2}) ?(?:¢|c|cents)", text)
+    amount = int(cents[1]) if cents else read_amount(text)
     if not 0 <= amount <= LARGEST_LIMIT:
         raise UnreadableError(f"{dollars(amount)} is not between $0 and {dollars(LARGEST_LIMIT)}.")
     return amount
@@ -91,21 +143,30 @@ def _named(*choices: StrEnum) -> Callable[[str], StrEnum]:
 
 
 def _for_every_pair(value: object) -> object:
-    return value if isinstance(value, Mapping) else dict.fromkeys(PAIRS, value)
+    if isinstance(value, Mapping):
+        return value
+    if multiples := re.fullmatch(r"([\d.]+)x?[-–/]([\d.]+)x?[-–/]([\d.]+) ?[x×]", _words(value)):
+        return dict(zip(PAIRS[2:], (f"{each}x" for each in multiples.groups()), strict=True))
+    return dict.fromkeys(PAIRS, value)
+
+
+def _in_order(by_pair: dict[Pair, T]) -> dict[Pair, T]:
+    """The order in which a file lists the pairs must not change a house's fingerprint."""
+    return {pair: by_pair[pair] for pair in PAIRS if pair in by_pair}
 
 
 _CALLS = {"on": Call.ON, "off": Call.OFF, "work": Call.ON, "working": Call.ON}
 
-ByPair = Annotated[dict[Pair, T], BeforeValidator(_for_every_pair)]
+ByPair = Annotated[dict[Pair, T], BeforeValidator(_for_every_pair), AfterValidator(_in_order)]
 Money = Annotated[Cents, _reads(_read_money), _writes(dollars)]
-Pays = Annotated[Price, _reads(read_price), _writes()]
-MayPay = Annotated[Price | None, _reads(read_price, optional=True), _writes()]
+Cheque = Annotated[Cents, _reads(_read_cheque), _writes(dollars)]
+Pays = Annotated[Price, _reads(_read_fair_price), _writes()]
+MayPay = Annotated[Price | None, _reads(_read_fair_price, optional=True), _writes()]
 Multiple = Annotated[
     Fraction, _reads(_figure_between(1, 1000, "x")), _writes(lambda x: f"{write_figure(x)}x")
 ]
-Percent = Annotated[
-    Fraction, _reads(_figure_between(0, 25, "%")), _writes(lambda x: f"{write_figure(x)}%")
-]
+Percent = Annotated[Fraction, _reads(_read_rate), _writes(lambda x: f"{write_figure(x)}%")]
+SplitBets = Annotated[tuple[SplitBet, ...], BeforeValidator(_read_split_bets)]
 Barred = Annotated[
     int | None, _reads(_one_of({"2": 2, "12": 12}), optional=True), _writes(nothing="none")
 ]

@@ -63,11 +63,13 @@ class Spot:
 
 def _line() -> Iterator[Spot]:
     yield Spot("pass", Kind.PASS, ("pass line", "line", "front line"))
-    yield Spot("dont pass", Kind.DONT_PASS, ("dont pass line", "dont", "back line"))
+    yield Spot("dont pass", Kind.DONT_PASS, ("dont pass line", "do not pass", "dont", "back line"))
     yield Spot("pass odds", Kind.PASS_ODDS, ("pass line odds", "line odds", "odds"))
-    yield Spot("dont pass odds", Kind.DONT_PASS_ODDS, ("dont odds", "lay odds"))
+    yield Spot(
+        "dont pass odds", Kind.DONT_PASS_ODDS, ("dont pass line odds", "dont odds", "lay odds")
+    )
     yield Spot("come", Kind.COME)
-    yield Spot("dont come", Kind.DONT_COME, ("dc",))
+    yield Spot("dont come", Kind.DONT_COME, ("do not come", "dc"))
 
 
 def _numbers() -> Iterator[Spot]:

@@ -1,0 +1,127 @@
+"""Amounts, prices, names and steps as people type them. Anything else is a PlainError."""
+
+from collections import defaultdict
+from contextlib import suppress
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from trainer.craps import names
+from trainer.craps.dice import read_roll
+from trainer.craps.houses import SHIPPED, shipped_house
+from trainer.craps.money import dollars, read_amount
+from trainer.craps.names import read_bet, read_spot
+from trainer.craps.price import read_price
+from trainer.craps.replay import replay
+from trainer.craps.spots import SPOTS
+from trainer.errors import PlainError, UnreadableError
+
+seeded = settings(max_examples=200, derandomize=True, database=None, deadline=None)
+
+
+@pytest.mark.parametrize(
+    ("text", "cents"),
+    [("$1,036", 103600), ("7.5", 750), (".25", 25), ("1.036,50", 103650), ("−$4", -400)],
+)
+def test_amounts_as_typed(text, cents):
+    assert read_amount(text) == cents
+
+
+@pytest.mark.parametrize("text", ["", "1.036", "1,03,6", "1e3", "7 5", "--1", "9" * 11, "9" * 5000])
+def test_an_unclear_or_absurd_amount_is_not_guessed(text):
+    with pytest.raises(UnreadableError):
+        read_amount(text)
+
+
+@pytest.mark.parametrize(
+    ("ratio", "texts"),
+    [
+        (30, ["30 to 1", "30:1", "30-1", "31 FOR 1", "30/1", "30to1", "30-to-1", "pays 30 to one"]),
+        (Fraction(15, 2), ["7½ to 1", "7.5 to 1", "7,5:1", "7 1/2 to 1", "7-1/2 to 1", "15 to 2"]),
+        (999, ["1,000 for 1", "1000 for 1", "999 – 1"]),
+        (1, ["even money", "2 for 1"]),
+    ],
+)
+def test_prices_as_typed(ratio, texts):
+    assert [read_price(text).ratio for text in texts] == [ratio] * len(texts)
+
+
+@pytest.mark.parametrize("text", ["30", "1 for 1", "0 to 1", "5 to 0", "-5 to 1", "1.000 to 1"])
+def test_what_is_not_a_price(text):
+    with pytest.raises(UnreadableError):
+        read_price(text)
+
+
+@pytest.mark.parametrize(
+    ("said", "name"),
+    [
+        ("$25 Don’t Pass", "dont pass"),
+        ("25 whirl", "world"),
+        ("25 BOXCARS", "twelve"),
+        ("25 horn high 12", "horn high twelve"),
+        ("25 horn hi ace deuce", "horn high ace-deuce"),
+        ("25 C and E", "c&e"),
+        ("25 high-low", "hi-lo"),
+        ("25 3 way craps", "three-way craps"),
+        ("25 5-2 on the hop", "hop 2-5"),
+        ("25 hop 2-1", "ace-deuce"),
+        ("25 dollars on the hard eight", "hard 8"),
+        ("25 no four", "lay 4"),
+        ("25 place6", "place 6"),
+        ("25 yo-leven", "yo"),
+        ("25 sevens hopping", "hop sevens"),
+        ("buy the 4 for $25", "buy 4"),
+    ],
+)
+def test_bets_as_said_at_a_table(said, name):
+    assert (read_bet(said).name, read_bet(said).amount) == (name, 2500)
+
+
+def test_no_two_spots_share_the_gist_of_a_name():
+    owners = defaultdict(set)
+    for spot in SPOTS.values():
+        for name in (spot.name, spot.label, *spot.also):
+            owners[names._gist(name)].add(spot.name)
+            assert read_spot(name) is spot
+    assert max(map(len, owners.values())) == 1
+
+
+def test_a_misspelt_bet_gets_the_nearest_name():
+    with pytest.raises(UnreadableError, match="Did you mean “field”"):
+        read_spot("feild")
+
+
+@seeded
+@given(st.integers(-(10**11), 10**11))
+def test_an_amount_reads_back_as_it_is_written(cents):
+    assert read_amount(dollars(cents)) == cents
+
+
+PIECES = [*"0179 .,$-−/:½'²٣\n", " to ", " for ", "1/2", "000", "hop ", "place ", "odds", "horn"]
+
+
+@pytest.mark.parametrize("read", [read_amount, read_price, read_bet, read_spot, read_roll])
+@seeded
+@given(text=st.text(max_size=30) | st.lists(st.sampled_from(PIECES), max_size=9).map("".join))
+def test_any_text_is_read_or_plainly_refused(read, text):
+    with suppress(PlainError):
+        assert read(text) is not None
+
+
+name = st.sampled_from(list(SPOTS))
+face = st.integers(1, 6)
+step = st.one_of(
+    st.builds("bet {} {}".format, st.sampled_from([-1, 0, 5, 7.5, 22, 32, 60, 10**6]), name),
+    st.builds("roll {}-{}".format, face, face),
+    st.builds("{} {}".format, st.sampled_from(["down", "off", "on"]), name),
+)
+
+
+@seeded
+@given(st.sampled_from(SHIPPED), st.lists(step, max_size=30), st.text(max_size=12))
+def test_every_well_formed_step_has_a_result_and_any_other_a_plain_error(house, steps, noise):
+    assert len(list(replay(shipped_house(house), steps))) == len(steps)
+    with pytest.raises(UnreadableError):
+        list(replay(shipped_house(house), [*steps, f"?{noise}"]))
