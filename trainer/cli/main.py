@@ -8,9 +8,11 @@ from typing import NoReturn
 
 import typer
 
+from trainer.cli.serve import serve
 from trainer.errors import PlainError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(serve)
 for name in (
     "pay",
     "replay",

@@ -8,7 +8,7 @@ from trainer.craps.house import House
 from trainer.craps.money import Cents
 from trainer.quiz.question import Question
 
-TIERS = {1: "Round", 2: "Everyday", 3: "Awkward"}
+TIERS = {1: "Easy", 2: "Everyday", 3: "Awkward"}
 
 
 @dataclass(frozen=True)

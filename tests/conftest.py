@@ -1,0 +1,37 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from trainer.school.upgrade import open_database
+
+
+class Clock:
+    def __init__(self):
+        self.time = datetime(2030, 3, 4, 9, tzinfo=UTC)
+
+    def __call__(self):
+        return self.time
+
+    def advance(self, **length):
+        self.time += timedelta(**length)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches a real school's records."""
+    monkeypatch.setenv("CRAPS_TRAINER_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("CRAPS_TRAINER_DATABASE", raising=False)
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def db(tmp_path, clock):
+    database = open_database(f"sqlite:///{tmp_path / 'school.db'}")
+    database.now = clock
+    yield database
+    database.engine.dispose()

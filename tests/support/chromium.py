@@ -1,0 +1,32 @@
+"""Finding and starting the Chromium that is already on this machine."""
+
+import os
+import shutil
+from pathlib import Path
+
+# A classroom reaches the app by plain HTTP, where browsers withhold things that loopback gets.
+CLASSROOM_HOST = "classroom.test"
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1",
+]
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+
+
+def find_chromium(playwright):
+    """CHROMIUM names one that is not on the PATH."""
+    found = (os.environ.get("CHROMIUM"), *map(shutil.which, _NAMES))
+    paths = (*found, playwright.chromium.executable_path)
+    return next((path for path in paths if path and Path(path).exists()), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=_FLAGS)

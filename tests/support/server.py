@@ -1,0 +1,64 @@
+"""The real app, in a process of its own on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+from trainer.school.upgrade import open_database
+
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Server:
+    def __init__(self, home, *command, database_url=None):
+        self.home, self.command, self.port = Path(home), command, free_port()
+        self.database_url = database_url or f"sqlite:///{self.home / 'school.db'}"
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = self.home / f"server-{self.port}.log"
+        self.home.mkdir(parents=True, exist_ok=True)
+
+    def start(self):
+        place = {"CRAPS_TRAINER_HOME": str(self.home), "CRAPS_TRAINER_DATABASE": self.database_url}
+        flags = ["--port", str(self.port), "--no-browser"]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "trainer", *self.command, *flags],
+                env=os.environ | place,
+                stdout=log,
+                stderr=log,
+            )
+        deadline = time.monotonic() + 90
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                _DIRECT.open(f"{self.url}/_stcore/health", timeout=5).close()
+                return self
+            except OSError:
+                time.sleep(0.1)
+        self.kill()
+        raise RuntimeError(f"The app did not start:\n{self.output}")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    @property
+    def output(self):
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def database(self):
+        return open_database(self.database_url)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()

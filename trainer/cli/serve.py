@@ -1,0 +1,49 @@
+"""`craps-trainer`, with no subcommand: start the app."""
+
+import socket
+from typing import Annotated
+
+import typer
+
+from trainer import paths
+from trainer.errors import RefusedError
+
+PortOption = Annotated[
+    int | None, typer.Option(min=1, max=65535, help="By default, the first free from 8501.")
+]
+HostOption = Annotated[str, typer.Option(help="0.0.0.0 lets a classroom's network in.")]
+NoBrowserOption = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
+
+
+def serve(
+    context: typer.Context,
+    port: PortOption = None,
+    host: HostOption = "127.0.0.1",
+    no_browser: NoBrowserOption = False,
+) -> None:
+    """Teach casino dealers to pay craps. With no command, start the app."""
+    if context.invoked_subcommand is None:
+        start_app(port, host, no_browser)
+
+
+def start_app(port: int | None, host: str, no_browser: bool) -> None:
+    from streamlit.web import cli
+
+    from trainer.school.upgrade import open_database
+
+    # Both faults would otherwise surface deep inside the server, as a traceback.
+    _check_address(host, port or 0)
+    open_database().engine.dispose()
+    flags = [f"--server.address={host}"]
+    flags += [f"--server.port={port}"] if port else []
+    flags += ["--server.headless=true"] if no_browser else []
+    cli.main(["run", str(paths.ROOT / "app.py"), *flags], "streamlit")
+
+
+def _check_address(host: str, port: int) -> None:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        cause = (error.strerror or "").partition(" (while")[0]
+        raise RefusedError(f"Cannot listen on {host}, port {port}: {cause}.") from error

@@ -1,0 +1,39 @@
+"""What surrounds every page: the theme, the navigation, and errors in plain words."""
+
+import time
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.errors import PlainError
+from trainer.school.database import StorageError
+from trainer.ui.markdown import plain
+from trainer.ui.navigation import current_page
+
+_STATIC = Path(__file__).with_name("static")
+_RETRY_SECONDS = 3
+
+
+def show() -> None:
+    st.set_page_config("Craps Dealer Trainer", page_icon="🎲", layout="wide")
+    st.html(_STATIC / "frame.css")
+    st.logo(str(_STATIC / "logo.svg"))
+    current_page().run()
+
+
+def explain(error: Exception) -> bool:
+    """Stands in for Streamlit's traceback."""
+    if isinstance(error, StorageError):
+        st.warning(plain(f"{error} This page will try again by itself."))
+        _try_again(time.monotonic())
+    elif isinstance(error, PlainError):
+        st.info(plain(str(error)))
+    else:
+        st.error("Something went wrong on this page. Your records are safe; reload to go on.")
+    return True
+
+
+@st.fragment(run_every=_RETRY_SECONDS)
+def _try_again(failed_at: float) -> None:
+    if time.monotonic() - failed_at > _RETRY_SECONDS / 2:
+        st.rerun()

@@ -1,0 +1,14 @@
+"""Serving a component's JavaScript as ordinary modules."""
+
+import hashlib
+from pathlib import Path
+
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
+
+FOLDER = Path(__file__).with_name("static")
+
+# The address changes with the code, so no browser runs an old pad against a new server.
+_CODE = b"".join(path.read_bytes() for path in sorted(FOLDER.iterdir()))
+ADDRESS = f"/pad/{hashlib.sha256(_CODE).hexdigest()[:8]}"
+MOUNT = Mount(ADDRESS, StaticFiles(directory=FOLDER))

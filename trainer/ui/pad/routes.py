@@ -1,0 +1,94 @@
+"""The pad's requests. Each finds the visitor afresh, and the school checks what they may do."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from pydantic import BaseModel, Field, ValidationError
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+
+from drills.course import CATALOGUE
+from trainer.craps.cheques import DENOMINATIONS
+from trainer.errors import RefusedError
+from trainer.school import answers, runs
+from trainer.school.answers import Reply
+from trainer.school.people import NotAllowedError, Person
+from trainer.ui.pad import assets
+from trainer.ui.pad.view import Json, turn_view, verdict_view
+from trainer.ui.services import database
+from trainer.ui.visitor import visitor_of
+
+_LARGEST_BODY = 16_000
+_Count = Annotated[int, Field(ge=0, lt=2**31)]
+
+
+class Message(BaseModel):
+    run: _Count
+    narrow: bool = False
+    number: _Count = 0
+    typed: str = Field(default="", max_length=4000, pattern=r"^[^\x00]*$")
+    millis: int | None = None
+    cheques: tuple[int, ...] = ()
+
+    @property
+    def reply(self) -> Reply:
+        return Reply(self.number, self.typed, self.millis)
+
+
+def _look(actor: Person, message: Message) -> Json:
+    return turn_view(runs.look(database(), actor, message.run), narrow=message.narrow)
+
+
+def _start(actor: Person, message: Message) -> Json:
+    return turn_view(runs.start_clock(database(), actor, message.run), narrow=message.narrow)
+
+
+def _answer(actor: Person, message: Message) -> Json:
+    marked, turn = answers.answer(database(), actor, message.run, message.reply, CATALOGUE)
+    cheques = tuple(cheque for cheque in message.cheques if cheque in DENOMINATIONS)
+    verdict = verdict_view(turn.run, marked, cheques) if marked else None
+    return turn_view(turn, narrow=message.narrow) | {"verdict": verdict}
+
+
+def _hint(actor: Person, message: Message) -> Json:
+    return {"key": answers.hint(database(), actor, message.run, message.number)}
+
+
+def _correct(actor: Person, message: Message) -> Json:
+    return {"right": answers.is_corrected(database(), actor, message.run, message.reply)}
+
+
+def _route(name: str, act: Callable[[Person, Message], Json]) -> Route:
+    async def endpoint(request: Request) -> JSONResponse:
+        message = await _read(request)
+        view = await run_in_threadpool(lambda: act(visitor_of(request), message))
+        return JSONResponse(view)
+
+    return Route(f"/pad/{name}", endpoint, methods=["POST"])
+
+
+async def _read(request: Request) -> Message:
+    # Another site's page cannot send this type without the browser asking us first.
+    if request.headers.get("content-type") != "application/json":
+        raise NotAllowedError("The pad speaks JSON.")
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > _LARGEST_BODY:
+            raise RefusedError("That is too long to be an answer.")
+    try:
+        return Message.model_validate_json(body)
+    except ValidationError as error:
+        raise RefusedError("That answer could not be read.") from error
+
+
+ROUTES = [
+    _route("look", _look),
+    _route("start", _start),
+    _route("answer", _answer),
+    _route("hint", _hint),
+    _route("correct", _correct),
+    assets.MOUNT,
+]

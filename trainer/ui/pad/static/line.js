@@ -1,0 +1,58 @@
+// The line to the server. A message is sent until it gets through; the server ignores repeats.
+import { isNarrow } from "./dom.js";
+
+const RETRY_MS = 1000;
+const PATIENCE_MS = 15000;
+const OFFLINE = "No connection to the trainer.";
+
+export class Refusal extends Error {}
+
+export class Line {
+  constructor(run, signal, onTrouble) {
+    Object.assign(this, { run, signal, onTrouble });
+  }
+
+  async send(action, message = {}) {
+    while (!this.signal.aborted) {
+      const { status, body } = await this.#post(action, message);
+      if (this.signal.aborted) break;
+      if (status === 200) return body;
+      if (status < 500) throw new Refusal(body.error);
+      this.onTrouble(body.error);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+    return new Promise(() => {}); // the pad has gone, and nobody is waiting
+  }
+
+  // An answer is kept in the tab until the server has it, so that it outlives a reload too.
+  async deliver(answer) {
+    sessionStorage.setItem(this.#outbox, JSON.stringify(answer));
+    try {
+      return await this.send("answer", answer);
+    } finally {
+      sessionStorage.removeItem(this.#outbox);
+    }
+  }
+
+  get undelivered() {
+    return JSON.parse(sessionStorage.getItem(this.#outbox));
+  }
+
+  get #outbox() {
+    return `outbox-${this.run}`;
+  }
+
+  async #post(action, message) {
+    try {
+      const response = await fetch(`/pad/${action}`, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify({ ...message, run: this.run, narrow: isNarrow() }),
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      });
+      return { status: response.status, body: await response.json() };
+    } catch {
+      return { status: 503, body: { error: OFFLINE } };
+    }
+  }
+}

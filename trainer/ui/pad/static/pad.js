@@ -1,0 +1,260 @@
+// The loop: show a question, take the answer, show the verdict.
+import { isTouch } from "./dom.js";
+import { Choosing, Cutting, Marking, Typing, enterKey } from "./entries.js";
+import { holdFocus } from "./focus.js";
+import { Line, Refusal } from "./line.js";
+import { Stopwatch } from "./stopwatch.js";
+import * as verdicts from "./verdicts.js";
+
+// A second Enter this soon is a bounce: it must not skip a miss, or answer what is not yet read.
+const BOUNCE_MS = 350;
+const TICK_MS = 250;
+
+let current = null;
+
+export function attach(root, data, goOn) {
+  if (current?.root !== root || current.run !== data.run) {
+    current?.detach();
+    current = new Pad(root, data);
+  }
+  Object.assign(current, { goOn, waysOn: data.waysOn });
+}
+
+class Pad {
+  #life = new AbortController();
+  #cutting = false;
+  #busy = false;
+  #shownAt = 0;
+  #deadline = null;
+
+  constructor(root, { run, rack }) {
+    Object.assign(this, { root, run, rack, box: root.querySelector("#box") });
+    const { signal } = this.#life;
+    this.line = new Line(run, signal, (trouble) => this.#sayTrouble(trouble));
+    this.stopwatch = new Stopwatch(signal);
+    this.box.value = "";
+    this.box.inputMode = isTouch() ? "none" : "decimal";
+    Object.assign(root.dataset, { run, state: "loading" });
+    root.classList.toggle("touch", isTouch());
+    root.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    this.#part("hint").addEventListener("click", () => this.#askForKey(), { signal });
+    this.#part("cut").addEventListener("click", () => this.#toggleCutting(), { signal });
+    this.#part("picture").addEventListener("click", ({ target }) => {
+      this.entry?.toggle?.(target.closest("[data-bet]")?.dataset.bet);
+    }, { signal });
+    const ticker = setInterval(() => (root.isConnected ? this.#tick() : this.detach()), TICK_MS);
+    signal.addEventListener("abort", () => clearInterval(ticker));
+    this.claimFocus = holdFocus(root, this.box, signal);
+    this.#resume();
+  }
+
+  detach() {
+    this.#life.abort();
+    if (current === this) current = null;
+  }
+
+  enter() {
+    const bounced = performance.now() - this.#shownAt < BOUNCE_MS;
+    if (this.state === "ready") this.#exchange(async () => this.#show(await this.line.send("start")));
+    else if (this.state === "missed" && !bounced) this.#goOn();
+    else if (!(bounced && this.entry instanceof Marking)) this.submit(this.entry?.reply());
+  }
+
+  submit(reply) {
+    if (!reply || this.#busy || !this.entry) return;
+    const message = { ...reply, number: this.entry.question.number, millis: this.stopwatch.millis };
+    const typed = this.box.value;
+    this.box.value = ""; // what is typed from here on is for the next question
+    this.#exchange(async () => {
+      try {
+        if (this.state === "correcting") this.#correct(await this.line.send("correct", message));
+        else this.#judge(await this.line.deliver(message));
+      } catch (error) {
+        this.box.value = typed;
+        this.box.select();
+        throw error;
+      }
+    });
+  }
+
+  markOnFelt(tags) {
+    for (const stack of this.root.querySelectorAll("[data-bet]")) {
+      stack.classList.toggle("marked", tags.includes(stack.dataset.bet));
+    }
+  }
+
+  get state() {
+    return this.root.dataset.state;
+  }
+
+  #resume() {
+    this.#say([]);
+    this.#exchange(async () => {
+      const undelivered = this.line.undelivered;
+      this.#show(await this.line.send("look"));
+      if (undelivered?.number === this.view.question?.number && undelivered) {
+        this.#judge(await this.line.deliver(undelivered));
+      }
+    });
+  }
+
+  async #exchange(talk) {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      await talk();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#say(verdicts.note(error.message, "advice"));
+    } finally {
+      this.#busy = false;
+      this.root.querySelector(".trouble")?.remove();
+    }
+  }
+
+  #judge(view) {
+    const { verdict } = view;
+    if (!verdict || verdict.right) {
+      this.#show(view);
+      const unmarked = view.right === null ? "Answer recorded." : "That one was no longer open.";
+      this.#say(verdict ? verdicts.rightAnswer(verdict) : verdicts.note(unmarked), view.answered);
+      return;
+    }
+    this.#showStanding(view);
+    this.#part("situation").textContent = verdict.situation;
+    this.#say(verdicts.miss(verdict), view.answered);
+    if (verdict.mustCorrect) {
+      this.#setState("correcting");
+      this.#offer(this.entry.question);
+      this.box.placeholder = "Put it right to go on";
+    } else {
+      this.#setState("missed");
+      this.#offerOnly("Next");
+      this.markOnFelt(verdict.bets);
+    }
+  }
+
+  #correct({ right }) {
+    if (right) return this.#goOn();
+    this.#offer(this.entry.question);
+    this.box.placeholder = "Not yet: try again";
+  }
+
+  #goOn() {
+    this.box.value = "";
+    this.#say([]);
+    this.#show(this.view);
+  }
+
+  #show(view) {
+    const { question, summary } = view;
+    const isFirst = this.state === "loading";
+    this.#showStanding(view);
+    this.#setState(summary ? "over" : question ? "asking" : "ready");
+    for (const part of ["call", "situation", "ask"]) this.#part(part).textContent = question?.[part] ?? "";
+    this.#part("heading").textContent = question?.heading ?? view.title;
+    this.#part("picture").innerHTML = question?.picture ?? "";
+    this.#part("picture").setAttribute("aria-label", question?.pictureInWords || "The table");
+    this.#part("hint").hidden = !question?.hasKey;
+    this.#part("cut").hidden = !question?.cuttable;
+    this.root.dataset.number = question?.number ?? "";
+    if (isFirst) this.claimFocus();
+    if (question) {
+      this.#offer(question);
+      this.stopwatch.restart();
+    } else if (summary) {
+      this.entry = null;
+      const parts = verdicts.summary(summary, this.waysOn, (way) => this.goOn(way));
+      this.#part("summary").replaceChildren(...parts.filter(Boolean));
+      setTimeout(() => this.root.querySelector("#summary .enter")?.focus(), 2 * BOUNCE_MS);
+    } else {
+      this.#part("situation").textContent = `${view.seconds} seconds`;
+      this.#part("ask").textContent = "As many right answers as you can. Enter starts the clock.";
+      this.#offerOnly("Start");
+    }
+  }
+
+  #showStanding(view) {
+    const { answered, right, length, secondsLeft } = (this.view = view);
+    const score = right === null || !answered ? "" : `${right}/${answered} right`;
+    const left = length && !view.summary ? `${length - answered} to go` : "";
+    this.#part("house").textContent = view.house;
+    this.#part("tally").textContent = [score, left].filter(Boolean).join(" · ");
+    this.#deadline = secondsLeft === null || view.summary ? null : Date.now() + secondsLeft * 1000;
+    this.#tick();
+  }
+
+  #offer(question) {
+    const amount = this.#cutting && question.cuttable ? Cutting : Typing;
+    const Entry = { bets: Marking, choice: Choosing }[question.takes] ?? amount;
+    if (Entry !== Typing) this.box.value = "";
+    this.entry = new Entry(question, this);
+    this.#setKeys(this.entry.layout, this.entry.keys(), this.entry.placeholder);
+    this.#part("cut").setAttribute("aria-pressed", Entry === Cutting);
+  }
+
+  #offerOnly(label) {
+    this.entry = null;
+    this.#setKeys("only", [enterKey(() => this.enter(), label)], "Enter to go on");
+  }
+
+  #setKeys(layout, keys, placeholder) {
+    this.root.dataset.keys = layout;
+    this.#part("keys").replaceChildren(...keys);
+    this.box.placeholder = placeholder;
+  }
+
+  #setState(state) {
+    this.root.dataset.state = state;
+    this.#shownAt = performance.now();
+  }
+
+  #onKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target !== this.box) return;
+    event.stopPropagation(); // Streamlit has hotkeys of its own
+    const key = event.key.toUpperCase();
+    // Someone typing "loses" or "no action" in full answers with the first letter alone.
+    const isStrayLetter = /^[A-Z ]$/.test(key) && performance.now() - this.#shownAt < BOUNCE_MS;
+    if (key === "ENTER") event.repeat || this.enter();
+    else if (isStrayLetter && !(this.entry instanceof Marking)) event.preventDefault();
+    else if (this.entry?.press(event.key)) event.preventDefault();
+    else if (key === "H" || key === "C") {
+      event.preventDefault();
+      this.#part(key === "H" ? "hint" : "cut").click();
+    }
+  }
+
+  #askForKey() {
+    if (this.state !== "asking" || !this.view.question.hasKey) return;
+    const { number } = this.view.question;
+    this.#exchange(async () => this.#say(verdicts.keyNote((await this.line.send("hint", { number })).key)));
+  }
+
+  #toggleCutting() {
+    if (!this.entry?.question.cuttable) return;
+    this.#cutting = !this.#cutting;
+    this.box.value = "";
+    this.#offer(this.entry.question);
+  }
+
+  #tick() {
+    const left = this.#deadline && Math.max(0, Math.ceil((this.#deadline - Date.now()) / 1000));
+    const shown = left === null ? "" : `${Math.trunc(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    this.#part("clock").textContent = shown;
+    if (left === 0) this.#resume(); // the server keeps the time, and may have given more
+  }
+
+  #say(parts, answered = "") {
+    this.#part("verdict").replaceChildren(...parts.filter(Boolean));
+    this.#part("verdict").dataset.answered = answered;
+  }
+
+  #sayTrouble(trouble) {
+    const kept = this.line.undelivered ? " Your answer is kept." : "";
+    this.#say(verdicts.note(`${trouble}${kept} Trying again…`, "trouble"));
+  }
+
+  #part(id) {
+    return this.root.querySelector(`#${id}`);
+  }
+}

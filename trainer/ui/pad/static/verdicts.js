@@ -1,0 +1,41 @@
+// What is said after an answer, and at the end of a run.
+import { button, element } from "./dom.js";
+
+export const note = (text, tone = "") => [element("p", `note ${tone}`, text)];
+
+export const keyNote = (key) => [element("p", "key", element("b", "", "Key "), key)];
+
+export function rightAnswer({ given, tip }) {
+  return [element("p", "note right", `✓ Right: ${given}`), tip && element("p", "note", tip)];
+}
+
+export function miss(verdict) {
+  const figure = (className, label, text) =>
+    element("span", className, element("small", "", `${label} `), element("b", "", text), " ");
+  const figures = element("p", verdict.bets.length ? "figures listed" : "figures",
+    figure("given", "✗ You said", verdict.given), figure("answer", "It is", verdict.answer));
+  const why = [verdict.slip, verdict.mispaid].filter(Boolean).join(" ");
+  return [
+    figures,
+    why && element("p", "slip", why),
+    element("ol", "working", ...verdict.working.map((line) => element("li", "", line))),
+    ...(verdict.key ? keyNote(verdict.key) : []),
+  ];
+}
+
+export function summary({ score, remark, figures, misses }, waysOn, goOn) {
+  const offered = waysOn.filter((way) => misses.length || !way.includes("misses"));
+  const listed = misses.map((each) => element("li", "",
+    element("b", "", each.situation), ` ${each.table} ${each.ask} `,
+    element("span", "given", `You said ${each.given}.`), " ",
+    element("span", "answer", `It is ${each.answer}.`)));
+  return [
+    element("h2", "", score),
+    remark && element("p", "remark", remark),
+    element("dl", "", ...figures.map(([label, figure]) =>
+      element("div", "", element("dt", "", label), element("dd", "", figure)))),
+    element("div", "ways", ...offered.map((way, index) =>
+      button(index ? "" : "enter", () => goOn(way), way))),
+    listed.length && element("ul", "", ...listed),
+  ];
+}

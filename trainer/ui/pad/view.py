@@ -1,0 +1,122 @@
+"""What the browser is told. A question's answer is never in it before the verdict."""
+
+from drills.course import CATALOGUE
+from trainer.craps.bet import Bet
+from trainer.craps.cheques import Stack
+from trainer.craps.money import Cents, dollars
+from trainer.quiz.drill import TIERS
+from trainer.quiz.grading import cutting_tip
+from trainer.quiz.question import Flow, Question, Takes
+from trainer.quiz.run import Form, Mode, Run
+from trainer.quiz.summary import Summary
+from trainer.quiz.wording import mispay, table_in_words, typed_in_words
+from trainer.school.answers import Marked
+from trainer.school.runs import Turn
+from trainer.ui import felt
+
+Json = dict[str, object]
+
+
+def turn_view(turn: Turn, *, narrow: bool) -> Json:
+    run = turn.run
+    return {
+        "title": run.plan.title,
+        "house": run.house.name,
+        "answered": run.answered,
+        "right": run.right if run.plan.shows_verdicts else None,
+        "length": run.length,
+        "secondsLeft": (run.ends_at - turn.now).total_seconds() if run.ends_at else None,
+        "seconds": run.plan.seconds,
+        "question": _question(run, turn.question, narrow) if turn.question else None,
+        "summary": _summary(run, turn.summary) if turn.summary else None,
+    }
+
+
+def verdict_view(run: Run, marked: Marked, cheques: Stack) -> Json:
+    question, verdict = marked.question, marked.verdict
+    shown: Json = {
+        "right": verdict.right,
+        "given": question.in_words(verdict.given),
+        "tip": cutting_tip(cheques) if sum(cheques) == verdict.given else "",
+    }
+    if verdict.right:
+        return shown
+    return shown | {
+        "answer": question.in_words(question.answer),
+        "bets": question.answer if isinstance(question.answer, tuple) else [],
+        "situation": question.situation,
+        "slip": verdict.slip.says if verdict.slip else "",
+        "mispaid": mispay(verdict.mispaid),
+        "working": question.working,
+        "key": question.key,
+        "mustCorrect": run.plan.mode is Mode.GAME,
+    }
+
+
+def _question(run: Run, question: Question, narrow: bool) -> Json:
+    drill, scene = CATALOGUE.get(question.drill), question.scene
+    marking = scene.bets if question.takes is Takes.BETS else ()
+    return {
+        "number": run.number,
+        "heading": f"{drill.title if drill else question.drill} · {TIERS[question.tier]}",
+        "picture": felt.draw(run.house, scene, narrow=narrow),
+        "pictureInWords": table_in_words(scene),
+        "situation": question.situation if run.plan.form is Form.TEXT else "",
+        "call": question.call,
+        "ask": question.ask,
+        "takes": question.takes,
+        "choices": [vars(choice) for choice in question.choices],
+        "bets": [{"tag": b.tag, "seat": b.seat + 1, "label": _called(b)} for b in marking],
+        "cuttable": question.flow is Flow.TO_PLAYER and question.takes is Takes.AMOUNT,
+        "hasKey": run.plan.gives_hints and bool(question.key),
+    }
+
+
+def _called(bet: Bet) -> str:
+    return f"{bet.spot.label} ({bet.call})" if bet.call else bet.spot.label
+
+
+def _summary(run: Run, summary: Summary) -> Json:
+    misses = [
+        {
+            "situation": miss.question.situation,
+            "table": table_in_words(miss.question.scene),
+            "ask": miss.question.ask,
+            "given": typed_in_words(miss.question, miss.typed),
+            "answer": miss.question.in_words(miss.question.answer),
+        }
+        for miss in summary.misses
+    ]
+    figures = {
+        "Accuracy": f"{summary.percent}%" if summary.out_of else None,
+        "Median time": _seconds(summary.median_seconds),
+        "Time a roll": _seconds(summary.seconds_a_roll),
+        "Overpaid": _if_any(summary.overpaid),
+        "Shorted": _if_any(summary.shorted),
+    }
+    if summary.seconds_a_roll is not None and not (summary.overpaid or summary.shorted):
+        figures["Mispaid"] = dollars(0)
+    return {
+        "score": f"{summary.right} of {summary.out_of} right",
+        "remark": _remark(run, summary),
+        "figures": [(label, figure) for label, figure in figures.items() if figure],
+        "misses": misses,
+    }
+
+
+def _remark(run: Run, summary: Summary) -> str:
+    if (mark := run.plan.pass_mark) is not None:
+        return f"{'Passed' if summary.percent >= mark else 'Not passed'}: the mark is {mark}%."
+    if run.plan.mode is not Mode.SPRINT:
+        return "Not one miss." if summary.out_of and summary.right == summary.out_of else ""
+    if summary.right > (summary.best_before or 0):
+        return "A personal best."
+    return f"Your best is {summary.best_before}." if summary.best_before else ""
+
+
+def _seconds(seconds: float | None) -> str | None:
+    return None if seconds is None else f"{seconds:.1f} s"
+
+
+def _if_any(amount: Cents) -> str | None:
+    return dollars(amount) if amount else None

@@ -1,0 +1,82 @@
+"""The settings above the pad."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+import streamlit as st
+
+from drills.course import CATALOGUE
+from trainer.craps.house import House
+from trainer.craps.money import DOLLAR, Cents
+from trainer.quiz.drill import TIERS, Focus
+from trainer.quiz.run import LONGEST_ROUND, Form, Mode
+from trainer.ui.practice.link import MIXED, MODES, Link
+
+T = TypeVar("T")
+
+_ADAPTS = 0
+_FORMS = {Form.TEXT: "Cheques and words", Form.PICTURE: "Cheques alone"}
+
+
+def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
+    """The link as the controls now have it. They are keyed by it, so the address always leads."""
+    key = repr(link)
+    titles = {MIXED: "Mixed practice"} | {
+        name: drill.title for name, drill in CATALOGUE.items() if drill.offered(house)
+    }
+    left, right = st.columns([3, 2])
+    at = list(titles).index(link.drill) if link.drill in titles else None
+    drill = left.selectbox("Drill", titles, at, titles.__getitem__, key=f"drill {key}")
+    name = right.selectbox("House", houses, list(houses).index(house.name), key=f"house {key}")
+    link = replace(link, house=link.house if name == house.name else name)
+    if drill and drill != link.drill:
+        link = replace(link, drill=drill, focus=Focus(), known=None)
+    if name != house.name and drill in CATALOGUE and not CATALOGUE[drill].offered(houses[name]):
+        link = replace(link, drill=MIXED, focus=Focus())
+    if drill == "new-house":
+        at = list(houses).index(link.known) if link.known and link.known in houses else 0
+        known = st.selectbox("The house that you know", houses, at, key=f"known {key}")
+        link = replace(link, known=known)
+
+    mode = _segments("Way to practise", MODES, link.mode, key)
+    if mode is Mode.ROUND:
+        count = st.number_input("Questions", 1, LONGEST_ROUND, link.count, 5, key=f"count {key}")
+        link = replace(link, count=count)
+    tier = _segments("Amounts", {_ADAPTS: "Adapt"} | TIERS, link.tier or _ADAPTS, key)
+    form = _segments("Show", _FORMS, link.form, key)
+    return replace(link, mode=mode, tier=tier or None, form=form, focus=narrowed(link, house, key))
+
+
+def narrowed(link: Link, house: House, key: str) -> Focus:
+    focus, drill = link.focus, CATALOGUE.get(link.drill)
+    numbers = [n for n in drill.numbers if n in house.points or n in focus.numbers] if drill else []
+    if numbers:
+        held = [number for number in focus.numbers if number in numbers]
+        picked = st.pills(
+            "Only these numbers", numbers, selection_mode="multi", default=held, key=f"on {key}"
+        )
+        focus = focus if sorted(picked) == held else replace(focus, numbers=tuple(sorted(picked)))
+    with st.container(horizontal=True):
+        least = _dollars("Bets from", focus.least, key)
+        most = _dollars("Bets up to", focus.most, key)
+    return replace(focus, least=least, most=most)
+
+
+def _segments(label: str, options: Mapping[T, str], current: T, key: str) -> T:
+    return st.segmented_control(
+        label,
+        options,
+        default=current,
+        required=True,
+        format_func=options.__getitem__,
+        key=f"{label} {key}",
+    )
+
+
+def _dollars(label: str, current: Cents | None, key: str) -> Cents | None:
+    whole = max(1, current // DOLLAR) if current else None
+    typed = st.number_input(
+        label, 1, value=whole, placeholder="any", width=130, key=f"{label} {key}"
+    )
+    return current if typed == whole else typed and typed * DOLLAR
