@@ -4,7 +4,17 @@ from trainer.craps.money import Cents
 
 Stack = tuple[Cents, ...]  # each cheque's value, from the bottom up
 
-DENOMINATIONS: Stack = (100_000, 50_000, 10_000, 2500, 500, 100, 50, 25)
+COLOURS: dict[Cents, str] = {
+    100_000: "yellow",
+    50_000: "purple",
+    10_000: "black",
+    2500: "green",
+    500: "red",
+    100: "white",
+    50: "pink",
+    25: "blue",
+}
+DENOMINATIONS: Stack = tuple(COLOURS)
 STACK_HEIGHT = 20
 
 
@@ -13,15 +23,17 @@ def rack(smallest: Cents) -> Stack:
     return tuple(cheque for cheque in DENOMINATIONS if cheque >= smallest)
 
 
-def cut(amount: Cents) -> Stack:
+def cut(amount: Cents, largest: Cents = DENOMINATIONS[0]) -> Stack:
     """The fewest cheques that make an amount, high values at the bottom.
 
     >>> cut(3700)
     (2500, 500, 500, 100, 100)
+    >>> cut(1100, largest=500)
+    (500, 500, 100)
     """
     stack: list[Cents] = []
     for cheque in DENOMINATIONS:
-        count, amount = divmod(amount, cheque)
+        count, amount = divmod(amount, cheque) if cheque <= largest else (0, amount)
         stack += [cheque] * count
     if amount:
         raise ValueError(f"No cheque makes {amount} cents.")

@@ -1,6 +1,7 @@
 """The centre of the layout: side bets, hardways, one-roll bets and hops."""
 
 from functools import lru_cache
+from html import escape
 
 from trainer.craps.dice import BOX_NUMBERS, Roll
 from trainer.craps.hand import Hand
@@ -11,12 +12,13 @@ from trainer.ui.felt.lanes import BARE, Lane, Section
 from trainer.ui.felt.pieces import printed_dice
 from trainer.ui.felt.svg import Rect, box, disc, lettering, text
 
-CENTRE = Rect(1026, 112, 476, 648)
+CENTRE = Rect(1024, 116, 484, 640)
 
 _HOPS_IN_A_ROW = 6
 _HOP_PRICES = "hop prices"  # a box that takes no bet
-_TALLEST = 2.2  # how far a row may stretch where a house offers few bets
+_TALLEST = 2.5  # how far a row may stretch where a house offers few bets
 _HORN_HIGH = tuple(name for name in SPOTS if name.startswith("horn high"))
+_ANY = ("any seven", "any craps")
 _ROWS = (
     (54, ("fire",)),
     (80, ("small", "all", "tall")),
@@ -50,7 +52,7 @@ def side_bet_marks(house: House, hand: Hand) -> str:
     """The numbers that the side bets need, with those already made marked."""
     boxes = _boxes(house)
     spots = [SPOTS[name] for name in ("fire", "small", "tall", "all") if name in boxes]
-    return "".join(marks(spot, hand, _side_bet_parts(spot, boxes[spot.name])[1]) for spot in spots)
+    return "".join(marks(spot, hand, _side_bet_parts(spot, boxes[spot.name])[2]) for spot in spots)
 
 
 def marks(spot: Spot, hand: Hand, within: Rect) -> str:
@@ -63,13 +65,6 @@ def marks(spot: Spot, hand: Hand, within: Rect) -> str:
         face = disc(*place.middle, radius, "body") + text(str(number), *place.middle, 1.3 * radius)
         markup += f'<g class="mark{" made" * (number in made)}">{face}</g>'
     return markup
-
-
-def winning_dice(spot: Spot) -> Roll | None:
-    """The dice that stand for a bet on one particular roll."""
-    if spot.kind is Kind.HARDWAY and spot.number:
-        return Roll(spot.number // 2, spot.number // 2)
-    return spot.rolls[0] if 0 < len(spot.rolls) <= 2 else None
 
 
 @lru_cache(maxsize=64)
@@ -91,67 +86,85 @@ def _boxes(house: House) -> dict[str, Rect]:
 
 
 def _printed(house: House, name: str, area: Rect) -> Section:
+    """A price is never printed in a lane, where cheques could make 15 to 1 read as 5 to 1."""
     if name == _HOP_PRICES:
         return Section(box(area, "line tint") + _hop_prices(house, area), {})
     spot = SPOTS[name]
     if spot.kind in SIDE_BETS:
-        sign, _marks, lane = _side_bet_parts(spot, area)
-        markup = lettering(name.upper(), sign, 22, "serif gold")
+        price: Rect | None
+        emblem, price, _marks, lane = _side_bet_parts(spot, area)
     else:
-        beside = area.width > 1.85 * area.height
-        sign, lane = area.columns((1, 1.1)) if beside else area.rows((1, 1.25))
-        markup = _sign(spot, sign)
-    markup += _small_print(house, spot, lane)
+        priced = spot.kind is not Kind.SPLIT and not name.startswith("hop")
+        beside = area.width > 1.9 * area.height
+        sign, lane = area.columns((1.8 if priced else 1, 1)) if beside else area.rows((1, 1.2))
+        emblem, price = sign.columns((1.6 if name in _ANY else 0.85, 1)) if priced else (sign, None)
+    markup = _emblem(spot, emblem) + (_price(house, spot, price) if price else "")
     style = "line tint" if spot.kind in (Kind.HARDWAY, *SIDE_BETS) else "line"
-    markup = f'<g data-spot="{name.replace("&", "&amp;")}">{box(area, style)}{markup}</g>'
-    return Section(markup, {name: (Lane(lane, area),)})
+    markup = f'<g data-spot="{escape(name)}">{box(area, style)}{markup}</g>'
+    seen = area
+    if spot.parts:  # its prices are those of its parts
+        top = min(area.y, _boxes(house)[spot.parts[0]].y)
+        seen = Rect(area.x, top, area.width, area.bottom - top)
+    return Section(markup, {name: (Lane(lane, seen, hint=_hint(spot, lane)),)})
 
 
-def _side_bet_parts(spot: Spot, area: Rect) -> list[Rect]:
-    """Where its name, its marks and its bets go."""
+def _side_bet_parts(spot: Spot, area: Rect) -> tuple[Rect, Rect, Rect, Rect]:
+    """Where its name, its price, its marks and its bets go."""
     if spot.kind is Kind.FIRE:
-        return area.inset(2).columns((2, 5, 5))
-    return area.inset(3).rows((20, 24, 34))
+        sign, price, lane = area.inset(2).columns((1, 0.95, 1.1))
+        name, numbers = sign.rows((1, 1.15))
+    else:
+        sign, numbers, lane = area.inset(2).rows((21, 22, 35))
+        name, price = sign.columns((1, 1))
+    return name, price, numbers, lane
 
 
-def _sign(spot: Spot, within: Rect) -> str:
-    dice = winning_dice(spot)
-    if dice and spot.kind is Kind.HARDWAY:
-        name, pair = within.inset(4).rows((1, 2))
-        return lettering(spot.name.upper(), name, 20, "gold") + printed_dice(dice, pair, 44)
-    if dice:
-        return printed_dice(
-            dice, Rect(within.x + 3, within.y + 4, within.width - 3, within.height - 6), 40
-        )
+def _emblem(spot: Spot, within: Rect) -> str:
+    """The dice that win, or else the bet's name."""
+    clear = Rect(within.x + 5, within.y + 5, within.width - 6, within.height - 8)
+    if spot.kind is Kind.HARDWAY and spot.number:
+        return printed_dice(Roll(spot.number // 2, spot.number // 2), clear, 46)
+    if 0 < len(spot.rolls) <= 2:
+        return printed_dice(spot.rolls[0], clear, 46)
     if spot.name in _HORN_HIGH:
-        return lettering("HORN HIGH", within, 15, "gold")
+        named = SPOTS[spot.parts[-1]].rolls[0].total
+        return lettering(f"HORN HIGH {named}", within.inset(3), 13.5, "gold")
     if spot.name in _SIGNS:
-        return lettering(_SIGNS[spot.name][0], within.inset(1), 22, "serif gold")
-    return lettering(spot.name.upper(), within.inset(4), 30, "serif red")
+        return lettering(_SIGNS[spot.name][0], within.inset(3), within.width / 5, "serif gold")
+    if spot.kind in SIDE_BETS:
+        return lettering(spot.name.upper(), within, 19, "serif gold")
+    return lettering(spot.name.upper(), clear, 32, "serif red")
 
 
-def _small_print(house: House, spot: Spot, within: Rect) -> str:
+def _hint(spot: Spot, within: Rect) -> str:
     if spot.name in _HORN_HIGH:
         return printed_dice(SPOTS[spot.parts[-1]].rolls[0], within, 22)
     if spot.name in _SIGNS:
-        return lettering(_SIGNS[spot.name][1], within, 13, "faint")
-    if spot.kind is Kind.FIRE:
-        rungs = [(made, price) for made in (4, 5, 6) if (price := fire_price(house, made))]
-        rows = zip(rungs, within.rows([1] * len(rungs)), strict=True)
-        return "".join(
-            lettering(f"{n} POINTS {price}".upper(), row, 14) for (n, price), row in rows
-        )
+        return lettering(_SIGNS[spot.name][1], within.inset(3), min(within.width / 6, 22), "faint")
     if spot.name.startswith("hop"):
-        return ""
-    return lettering(str(price_of(house, spot)).upper(), within.inset(3), 23)
+        return lettering(str(spot.rolls[0]), within, 15, "faint")
+    if spot.name in _ANY:
+        return lettering("ONE ROLL", within, 17, "faint")
+    if spot.kind in SIDE_BETS:
+        return lettering("SIDE BET", within, 15, "faint")
+    size = within.width / (4 if spot.kind is Kind.HARDWAY else 7)
+    return lettering(spot.name.upper(), within.inset(4), min(size, 26), "serif gold")
+
+
+def _price(house: House, spot: Spot, within: Rect) -> str:
+    if spot.kind is Kind.FIRE:
+        rungs = ((made, fire_price(house, made)) for made in (4, 5, 6))
+        return _lines([f"{made} points: {price}" for made, price in rungs if price], within)
+    return lettering(str(price_of(house, spot)).upper(), within.inset(2), 24)
 
 
 def _hop_prices(house: House, area: Rect) -> str:
-    prices = {"HARD": house.propositions.hard_hop, "EASY": house.propositions.easy_hop}
-    lines = [f"{way} {price}".upper() for way, price in prices.items() if price]
-    title, *rows = area.inset(2).rows([1.2] + [1] * len(lines))
-    printed = (
-        text(line, *row.middle, min(row.height, 1.85 * row.width / len(line)))
-        for line, row in zip(lines, rows, strict=True)
-    )
-    return f'<g data-spot="hops">{lettering("HOPS", title, 20, "serif gold")}{"".join(printed)}</g>'
+    prices = {"hard": house.propositions.hard_hop, "easy": house.propositions.easy_hop}
+    title, rest = area.inset(3).band(56).rows((1, 1.8))
+    lines = _lines([f"{way} {price}" for way, price in prices.items() if price], rest)
+    return f'<g data-spot="hops">{lettering("HOPS", title, 20, "serif gold")}{lines}</g>'
+
+
+def _lines(lines: list[str], within: Rect) -> str:
+    rows = zip(lines, within.rows([1] * len(lines)), strict=True)
+    return "".join(lettering(line.upper(), row, 14) for line, row in rows)

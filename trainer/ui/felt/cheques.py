@@ -44,12 +44,12 @@ def draw_cheque(value: Cents) -> str:
 
 @cache
 def cheque_definitions(value: Cents) -> str:
-    """`c500` and `d500` are a red's edge, turned two ways; `f500` is its face."""
-    flattened = f'<g transform="scale(1 {DEPTH / RADIUS})">{_face(value)}</g>'
-    legible = f'<g transform="scale(1 .74)">{_value(value, 14)}</g>'
+    """A red's edge is `c500`, or `d500` when turned; its face is `f500` and its value `v500`."""
+    raised = f"translate(0 -{THICKNESS})"
     return (
         f'<g id="c{value}">{_edge(value, 8)}</g><g id="d{value}">{_edge(value, 34)}</g>'
-        f'<g id="f{value}"><g transform="translate(0 -{THICKNESS})">{flattened}{legible}</g></g>'
+        f'<g id="f{value}" transform="{raised} scale(1 {DEPTH / RADIUS})">{_face(value)}</g>'
+        f'<g id="v{value}" transform="{raised} scale(1 .74)">{_value(value, 14)}</g>'
     )
 
 
@@ -69,7 +69,8 @@ def _value(value: Cents, size: float) -> str:
     size *= {3: 0.92, 4: 0.76}.get(len(printed), 1.1)
     return (
         f'<text y="{short(size / 3)}" font-size="{short(size)}" text-anchor="middle" '
-        f'style="font-family:Source Sans,sans-serif;font-weight:700;fill:#1b1a17">{printed}</text>'
+        'style="font-family:Source Sans,Arial,sans-serif;font-weight:700;fill:#1b1a17">'
+        f"{printed}</text>"
     )
 
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from trainer.craps.bet import Bet
 from trainer.craps.cheques import cut
-from trainer.craps.spots import SIDE_BETS
+from trainer.craps.spots import SIDE_BETS, Kind
 from trainer.quiz.scene import Scene
 from trainer.ui.felt.centre import marks
 from trainer.ui.felt.stacks import Cheques, Figure, Piling, set_out
-from trainer.ui.felt.svg import Rect, moved, size_to_fit, text
+from trainer.ui.felt.svg import Rect, box, moved, size_to_fit, text
 from trainer.ui.felt.targets import target
 
 # One colour to a pile shows every value on a face, so it is worth some loss of size.
@@ -22,9 +22,14 @@ _PILINGS = {
     Piling(20): 1,
 }
 _LARGEST = 4.2
-_MARGIN = 9
+_AMPLE = 3  # a scale beyond which nothing gets easier to count
+_MARGIN = 11
 _LINE = 1.12  # of lettering, in ems
 _NAMES = {"pass": "pass line", "pass odds": "line odds"}
+_JOINED_BY = dict.fromkeys((Kind.PLACE, Kind.BUY, Kind.LAY), "the") | dict.fromkeys(
+    (Kind.PUT, Kind.PLACE_TO_LOSE), "on the"
+)
+_MOST_NAMED_IN_FULL = 3
 
 
 @dataclass(frozen=True)
@@ -41,7 +46,8 @@ class Exhibit:
 
 def exhibits(scene: Scene, bets: Sequence[Bet]) -> list[Exhibit]:
     several_players = len({bet.seat for bet in bets}) > 1
-    shown = [Exhibit(_name(bet, several_players), Cheques.of(bet), bet) for bet in bets]
+    brief = len(bets) > _MOST_NAMED_IN_FULL
+    shown = [Exhibit(_name(bet, several_players, brief), Cheques.of(bet), bet) for bet in bets]
     if scene.stacks:
         shown.append(Exhibit("HANDED IN", Cheques(scene.stacks), role="loose"))
     if scene.paid is not None:
@@ -50,8 +56,13 @@ def exhibits(scene: Scene, bets: Sequence[Bet]) -> list[Exhibit]:
     return shown
 
 
-def _name(bet: Bet, with_player: bool) -> str:
-    name = _NAMES.get(bet.name, bet.spot.label).replace(" on the", "").replace("'", "’").upper()
+def _name(bet: Bet, with_player: bool, brief: bool) -> str:
+    name = _NAMES.get(bet.name, bet.spot.label)
+    if bet.kind in _JOINED_BY:  # a bare "BUY 10" could be taken for an amount
+        name = f"{bet.kind} {_JOINED_BY[bet.kind]} {bet.spot.number}"
+    if brief:
+        name = name.replace(" on the", "").replace(" the", "")
+    name = name.replace("'", "’").upper()
     return f"P{bet.seat + 1} {name}" if with_player else name
 
 
@@ -81,7 +92,9 @@ def _plan(shown: Sequence[Exhibit], panel: Rect, across: int, letters: float) ->
     room = cells[0].inset(_MARGIN)
     size = min(letters, room.height / 4.2)
     names = [_wrapped(exhibit.name, room.width, size) for exhibit in shown]
-    size = min(size, *(size_to_fit(line, cells[0].width) for name in names for line in name))
+    size = min(
+        size, *(size_to_fit(line, cells[0].width - _MARGIN) for name in names for line in name)
+    )
     lines = max(len(name) + 2 * each.has_marks for name, each in zip(names, shown, strict=True))
     height = room.height - (lines + 0.3) * _LINE * size
 
@@ -89,12 +102,14 @@ def _plan(shown: Sequence[Exhibit], panel: Rect, across: int, letters: float) ->
         return min(_LARGEST, room.width / figure.width, height / figure.height)
 
     options = [{piling: set_out(each.cheques, piling) for piling in _PILINGS} for each in shown]
-    best = [max(ways, key=lambda way: fit(ways[way]) * _PILINGS[way]) for ways in options]
+    best = [
+        max(ways, key=lambda way: min(fit(ways[way]), _AMPLE) * _PILINGS[way]) for ways in options
+    ]
     scale = min(fit(ways[way]) for ways, way in zip(options, best, strict=True))
     # All are drawn to one scale, which may leave some the room for a plainer piling.
     chosen = [next(way for way in ways if fit(ways[way]) >= scale) for ways in options]
     figures = [ways[way] for ways, way in zip(options, chosen, strict=True)]
-    merit = scale * math.sqrt(size) * min(_PILINGS[way] for way in chosen)
+    merit = min(scale, _AMPLE + scale / 10) * math.sqrt(size) * min(_PILINGS[way] for way in chosen)
     return _Plan(cells[: len(shown)], figures, scale, size, lines, merit)
 
 
@@ -114,7 +129,7 @@ def _drawn(scene: Scene, exhibit: Exhibit, figure: Figure, cell: Rect, plan: _Pl
     floor = middle + (tallest - (plan.lines + 0.3) * line) / 2
     width, height = plan.scale * figure.width, plan.scale * figure.height
     outline = Rect(x - width / 2, floor - height, width, height)
-    markup = moved(figure.markup, outline.x, floor, plan.scale)
+    markup = box(cell.inset(3), "pocket", 10) + moved(figure.markup, outline.x, floor, plan.scale)
     name = _wrapped(exhibit.name, cell.width - 2 * _MARGIN, plan.letters)
     if len(name) > plan.lines - 2 * exhibit.has_marks:
         name = [exhibit.name]

@@ -1,11 +1,12 @@
 """The dealer's end of the layout: the lines, the numbers, the come and the field."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from trainer.craps.dice import Roll
 from trainer.craps.house import House
 from trainer.craps.pays import offered, price_of
-from trainer.craps.spots import SPOTS
+from trainer.craps.spots import SPOTS, Kind
 from trainer.ui.felt.lanes import BARE, SEATS, Lane, Section
 from trainer.ui.felt.pieces import printed_dice
 from trainer.ui.felt.svg import Rect, box, disc, lettering, moved, text
@@ -17,9 +18,11 @@ _NUMBERS_END = 412
 _BAND = 58  # the width of the apron, of the pass line and of the don't pass
 _LEFT, _BOTTOM = 32, 768  # where the rail begins
 _BEND = 214  # the radius of the outer band's corner
-_SEAT_XS, _SEAT_YS = (930, 780, 630, 480, 330), (490, 330, 170)
+_SEAT_XS, _SEAT_YS = (930, 780, 630, 480, 330), (510, 330, 140)
 _SPELT = {6: "SIX", 9: "NINE"}  # so that they cannot be mistaken from across the table
 _FRONT, _BACK = (3, 2, 1, 0), (7, 6, 5, 4)
+_AGAINST_A_NUMBER = ((Kind.LAY, Kind.PLACE_TO_LOSE), (Kind.DONT_COME, Kind.DONT_COME_ODDS))
+_HINTS = {Kind.LAY: "LAY", Kind.PLACE_TO_LOSE: "TO LOSE", Kind.DONT_COME: "DON’T COME"}
 
 
 @lru_cache(maxsize=64)
@@ -42,7 +45,7 @@ def puck_place(house: House, point: int | None) -> tuple[float, float]:
     return (columns[point].middle[0] if point in columns else _LEFT + 2.5 * _BAND), _TOP - 27
 
 
-def seat_places() -> list[tuple[float, float]]:
+def seat_places() -> list[tuple[int, int]]:
     """Where each player stands at the rail."""
     return [(x, _BOTTOM + 17) for x in _SEAT_XS] + [(_LEFT - 17, y) for y in _SEAT_YS]
 
@@ -58,13 +61,22 @@ def _dont_come_box() -> Rect:
 
 
 def _lines(house: House) -> Section:
-    markup = _band(1, "line tint") + _along(1, text("PASS LINE", 0, 0, 40, "serif wide"))
-    lanes = {"pass odds": _seat_lanes(0), "pass": _seat_lanes(1)}
+    pass_line = _strip(1, "line tint", text("PASS LINE", 0, 0, 40, "serif wide"), ("pass",))
+    section = pass_line + Section("", {"pass odds": _seat_lanes(0, _signs(1))})
     if barred := house.line.barred:
-        words = text("Don’t Pass Bar", -36, 0, 29, "serif gold")
-        markup += _band(2, "line") + _along(2, words + _bar(barred, Rect(84, -15, 70, 30)))
-        lanes |= dict.fromkeys(("dont pass", "dont pass odds"), _seat_lanes(2))
-    return Section(markup, lanes)
+        words = text("Don’t Pass Bar", -62, 0, 28, "serif gold")
+        words += _bar(barred, Rect(48, -15, 56, 30))
+        section += _strip(2, "line", words, ("dont pass", "dont pass odds"))
+    return section
+
+
+def _strip(index: int, style: str, words: str, names: tuple[str, ...]) -> Section:
+    """Its name is printed twice, so the one down the side can give way to cheques."""
+    front, side = _signs(index)
+    lanes = list(_seat_lanes(index, (front, side)))
+    lanes[-2] = replace(lanes[-2], hint=moved(words, *side.middle, turn=90))
+    markup = _band(index, style) + moved(words, *front.middle)
+    return Section(markup, dict.fromkeys(names, tuple(lanes)))
 
 
 def _band(index: int, style: str) -> str:
@@ -78,18 +90,18 @@ def _band(index: int, style: str) -> str:
     )
 
 
-def _along(index: int, markup: str) -> str:
-    inwards = (index + 0.5) * _BAND
-    return moved(markup, 630, _BOTTOM - inwards) + moved(markup, _LEFT + inwards, 330, turn=90)
+def _signs(index: int) -> tuple[Rect, Rect]:
+    """Where a strip's name is printed, along the front and down the side."""
+    front = Rect(_SEAT_XS[2] - 150, _BOTTOM - (index + 1) * _BAND, 300, _BAND)
+    return front, Rect(_LEFT + index * _BAND, _SEAT_YS[1] - 150, _BAND, 300)
 
 
-def _seat_lanes(index: int) -> tuple[Lane, ...]:
+def _seat_lanes(index: int, signs: tuple[Rect, Rect]) -> tuple[Lane, ...]:
     x, y = _LEFT + index * _BAND, _BOTTOM - (index + 1) * _BAND
-    rects = [Rect(middle - 72, y, 144, _BAND) for middle in _SEAT_XS]
-    rects += [Rect(x, middle - 60, _BAND, 120) for middle in _SEAT_YS]
-    return tuple(
-        Lane(rect, rect.inset(-_BAND), (seat,)) for seat, rect in zip(SEATS, rects, strict=True)
-    )
+    front, side = signs
+    places = [(Rect(middle - 72, y, 144, _BAND), front) for middle in _SEAT_XS]
+    places += [(Rect(x, middle - 60, _BAND, 120), side) for middle in _SEAT_YS]
+    return tuple(Lane(*place, (seat,)) for seat, place in zip(SEATS, places, strict=True))
 
 
 def _bar(barred: int, within: Rect) -> str:
@@ -110,78 +122,60 @@ def _dont_come(house: House) -> Section:
 
 def _number(house: House, number: int, column: Rect) -> Section:
     """From the back: bets against the number, then place bets on either side of the come bets."""
-    against = {
-        " · ".join(words): kinds
-        for kinds, words in _bets_against(house, number)
-        if words  # a strip that takes no bet here is left out
-    }
-    *strips, back, square, front = column.rows([52] * len(against) + [54, 128, 54])
-    markup = box(square, "line tint")
-    lanes: dict[str, tuple[Lane, ...]] = {}
-    for (words, kinds), strip in zip(against.items(), strips, strict=True):
-        markup += box(strip, "line") + lettering(words, strip.inset(4), 13, "faint")
-        area = Rect.around((strip, square))
-        lanes |= {f"{kind} {number}": (Lane(strip, area),) for kind in kinds}
-    for strip in (back, front):
-        markup += box(strip, "line") + lettering("PLACE", strip, 13, "faint")
-    word = _SPELT.get(number, str(number))
-    markup += lettering(word, square.inset(4), 44 if number in _SPELT else 72, "serif gold")
-    area = Rect.around((back, front))
-    inside = square.rows((1, 1))
-    for kinds, (far, near) in {
-        ("place", "buy"): (back, front),
-        ("come", "come odds", "put"): (inside[0], inside[1]),
-    }.items():
-        pair = (Lane(far, area, _BACK), Lane(near, area, _FRONT))
-        lanes |= {f"{kind} {number}": pair for kind in kinds}
-    return Section(markup, lanes)
-
-
-def _bets_against(house: House, number: int) -> list[tuple[tuple[str, ...], list[str]]]:
-    """For each strip behind a number: the kinds of bet that it takes, and its lettering."""
-    strips = (
-        {"lay": "LAY", "place to lose": "TO LOSE"},
-        {"dont come": "DON’T COME", "dont come odds": ""},
-    )
     names = offered(house)
-    return [
-        (
-            tuple(strip),
-            [word for kind, word in strip.items() if word and f"{kind} {number}" in names],
-        )
-        for strip in strips
+    behind = [
+        [kind for kind in kinds if f"{kind} {number}" in names] for kinds in _AGAINST_A_NUMBER
     ]
+    behind = list(filter(None, behind))
+    *strips, back, square, front = column.rows([52] * len(behind) + [54, 128, 54])
+    word = _SPELT.get(number, str(number))
+    markup = box(square, "line tint") + "".join(box(s, "line") for s in (*strips, back, front))
+    markup += lettering(word, square.inset(3), 44 if number in _SPELT else 72, "serif gold")
+    area = Rect.around((back, front))
+    placed = (_hinted(back, area, _BACK, "PLACE"), _hinted(front, area, _FRONT, "PLACE"))
+    far, near = square.rows((1, 1))
+    come = (Lane(far, area, _BACK), Lane(near, area, _FRONT))
+    lanes: dict[Kind, tuple[Lane, ...]] = dict.fromkeys((Kind.PLACE, Kind.BUY), placed)
+    lanes |= dict.fromkeys((Kind.COME, Kind.COME_ODDS, Kind.PUT), come)
+    for kinds, strip in zip(behind, strips, strict=True):
+        words = " · ".join(_HINTS[kind] for kind in kinds if kind in _HINTS)
+        lanes |= dict.fromkeys(kinds, (_hinted(strip, square, SEATS[::-1], words),))
+    return Section(markup, {f"{kind} {number}": its for kind, its in lanes.items()})
+
+
+def _hinted(strip: Rect, sign: Rect, seats: tuple[int, ...], words: str) -> Lane:
+    return Lane(strip, sign, seats, lettering(words, strip.inset(4), 15, "faint"))
 
 
 def _come(area: Rect) -> Section:
     markup = box(area, "line") + lettering("COME", area, 66, "serif red wide")
-    return Section(markup, {"come": (Lane(area.inset(6), area),)})
+    return Section(markup, {"come": (Lane(area.inset(6), area.columns((1, 2, 1))[1]),)})
 
 
 def _field(house: House, area: Rect) -> Section:
     two, middle, twelve = area.columns((1, 3, 1))
-    numbers, name = middle.inset(8).rows((1, 1))
+    numbers, name = middle.inset(3).rows((1, 1.15))
     markup = text("3 · 4 · 9 · 10 · 11", *numbers.middle, 40, "serif gold")
-    markup += lettering("FIELD", name, 36, "serif wide")
+    markup += lettering("FIELD", name, 34, "serif wide")
     for number, side in ((2, two), (12, twelve)):
         x, y = side.middle
         markup += disc(x, y - 12, 28, "line") + text(str(number), x, y - 12, 36, "serif gold")
         pays = f"PAYS {price_of(house, SPOTS['field'], number)}".upper()
         markup += lettering(pays, Rect(side.x, y + 22, side.width, 20), 16)
-    lane = Lane(area.inset(6), area)
+    lane = Lane(name, area)
     return Section(f'<g data-spot="field">{markup}</g>', {"field": (lane,)})
 
 
 def _big_6_and_8(house: House, corner: Rect) -> Section:
     six, eight = corner.rows((4, 5))
-    markup = (
-        box(six, "line") + f'<path class="line" d="M{eight.right:g} {eight.y:g}V{eight.bottom:g}"/>'
-    )
+    edge = f'<path class="line" d="M{eight.right:g} {eight.y:g}V{eight.bottom:g}"/>'
+    section = Section(box(six, "line") + edge, {})
     for number, area in ((6, six), (8, eight)):
-        name, price = area.inset(8).rows((3, 1))
-        word, figure = name.columns((3, 2))
-        markup += lettering("BIG", word, 23, "serif") + text(
-            str(number), *figure.middle, 56, "serif red"
-        )
-        markup += lettering(str(price_of(house, SPOTS[f"big {number}"])).upper(), price, 14)
-    return Section(markup, {"big 6": (Lane(six, six),), "big 8": (Lane(eight.inset(8), eight),)})
+        sign = Rect(area.x + 4, area.y + 4, area.width - 8, 22)
+        name, price = sign.columns((1.2, 1))
+        pays = str(price_of(house, SPOTS[f"big {number}"])).upper()
+        markup = lettering(f"BIG {number}", name, 18, "serif") + lettering(pays, price, 13)
+        lane = Rect(sign.x + 6, sign.bottom, sign.width - 6, six.height - 28)
+        hint = text(str(number), area.middle[0], lane.middle[1], 56, "serif red")
+        section += Section(markup, {f"big {number}": (Lane(lane, area, hint=hint),)})
+    return section

@@ -12,8 +12,9 @@ SEATS = tuple(range(8))
 @dataclass(frozen=True)
 class Lane:
     rect: Rect
-    area: Rect  # as much of the layout as must be seen to tell which bet this is
+    sign: Rect  # what must be seen of the layout to tell which bet this is
     seats: tuple[int, ...] = SEATS[::-1]  # from left to right
+    hint: str = ""  # faint lettering, shown while no cheques would half cover it
 
     def position(self, seat: int) -> float:
         return self.rect.x + self.rect.width * (self.seats.index(seat) + 0.5) / len(self.seats)

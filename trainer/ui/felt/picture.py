@@ -43,10 +43,10 @@ class _Frame:
 
 
 _PHONE = Rect(0, 0, 672, 380)
-_WIDE = _Frame(TABLE, Rect(1020, 0, 500, 150), Rect(1020, 150, 500, 650), END, 44)
+_WIDE = _Frame(TABLE, Rect(1020, 0, 500, 140), Rect(1020, 140, 500, 660), END, 44)
 _NARROW = _Frame(_PHONE, Rect(0, 0, 280, 92), Rect(280, 0, 392, 380), Rect(0, 92, 280, 288), 32)
 _NARROW_AND_FULL = _Frame(_PHONE, Rect(0, 0, 672, 64), Rect(0, 64, 672, 316), None, 24)
-_CALL_ON_THE_TABLE = Rect(CENTRE.x + 40, 12, CENTRE.width - 80, 102)
+_BEHIND_THE_CENTRE = Rect(CENTRE.x + 30, 12, CENTRE.width - 60, 104)
 
 
 def draw(house: House, scene: Scene, *, narrow: bool) -> str:
@@ -58,19 +58,23 @@ def draw(house: House, scene: Scene, *, narrow: bool) -> str:
     placed = place(scene.bets, lanes_of(house))
     shown = exhibits(scene, asked)
     if not shown:
-        table = layout(house, scene, TABLE) + standing(placed, ())
-        return _document(TABLE, _described(scene), table + _call(scene, _CALL_ON_THE_TABLE))
+        table = layout(house, scene, TABLE) + standing(house, placed, ())
+        if narrow:  # where the puck on the layout is a speck
+            table += _call(scene, _BEHIND_THE_CENTRE)
+        elif scene.roll:
+            table += thrown_dice(scene.roll, _BEHIND_THE_CENTRE.inset(14))
+        return _document(TABLE, _described(scene), table)
     crowded = len(shown) > _MOST_BESIDE_THE_LAYOUT and len(asked) == len(scene.bets)
     frame = (_NARROW_AND_FULL if crowded else _NARROW) if narrow else _WIDE
     markup = _through(frame.window, house, scene, placed, asked) if frame.window else ""
     markup += box(frame.panel, "cloth") + box(frame.call, "wood")
     markup += box(frame.panel, "brass") + box(frame.call, "brass") + _call(scene, frame.call)
-    markup += close_up(scene, shown, frame.panel.inset(6), frame.letters)
+    markup += close_up(scene, shown, frame.panel.inset(frame.letters / 5), frame.letters)
     return _document(frame.whole, _described(scene), markup)
 
 
 def _asked_about(scene: Scene, narrow: bool) -> Sequence[Bet]:
-    """With no spotlight, all bets or none: several players' read best on the layout, if it is big."""
+    """With no spotlight it is all or none: several players' bets read best on a large layout."""
     if scene.spotlight:
         return [bet for bet in scene.bets if bet.tag in scene.spotlight]
     one_player = len({bet.seat for bet in scene.bets}) == 1
@@ -84,7 +88,7 @@ def _through(
     lit = [each for each in placed if each.bet.tag in tags]
     seen = _seen(window, _wanted(window, lit))
     scale = window.width / seen.width
-    markup = layout(house, scene, seen) + standing(placed, tags)
+    markup = layout(house, scene, seen) + standing(house, placed, tags)
     view = moved(markup, window.x - scale * seen.x, window.y - scale * seen.y, scale)
     return box(window, "wood") + view
 
@@ -94,11 +98,7 @@ def _wanted(window: Rect, lit: Sequence[Placed]) -> Rect:
     if window == END or not lit:
         halves = [half for half in (END, CENTRE) if any(e.outline.meets(half) for e in lit)]
         return Rect.around(halves or [END])
-    # Of a long strip such as the field, the part round the bet is enough.
-    return Rect.around(
-        each.lane.area if each.lane.area.width <= CENTRE.width else each.outline.inset(-150)
-        for each in lit
-    ).inset(-10)
+    return Rect.around(part for each in lit for part in (each.outline, each.lane.sign)).inset(-12)
 
 
 def _seen(window: Rect, wanted: Rect) -> Rect:
@@ -119,7 +119,7 @@ def _call(scene: Scene, within: Rect) -> str:
     room = within.inset(within.height / 7)
     if not scene.roll:
         return puck_and_point(scene.hand.point, room)
-    dice, point = room.columns((5, 4))
+    dice, _gap, point = room.columns((11, 1, 9))
     return thrown_dice(scene.roll, dice) + puck_and_point(scene.hand.point, point)
 
 

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, groupby
 
 from trainer.craps.bet import Bet
 from trainer.craps.spots import ODDS_BETS
@@ -11,10 +12,12 @@ from trainer.ui.felt.lanes import SEATS, Lane, Lanes
 from trainer.ui.felt.stacks import Cheques, Figure, Piling, set_out
 from trainer.ui.felt.svg import Rect, moved
 
-_PILINGS = (Piling(20), Piling(10), Piling(5))
+_PILINGS = tuple(Piling(height, capped=True) for height in (20, 10, 5))
 _LARGEST = 1.1
 _GAP = 4  # between neighbours, before scaling
 _REACH = 22  # how far beside a stack a tap still finds it
+
+Row = list[tuple[Bet, Figure]]
 
 
 @dataclass(frozen=True)
@@ -53,18 +56,19 @@ def _fill(lane: Lane, bets: list[Bet]) -> list[Placed]:
     return [each for row, strip in strips for each in _stand(lane, row, strip, _scale(rows, room))]
 
 
-Row = list[tuple[Bet, Figure]]
-
-
 def _in_rows(figures: Row, count: int) -> list[Row]:
-    length = math.ceil(len(figures) / count)
-    return [figures[at : at + length] for at in range(0, len(figures), length)]
+    """A player's odds stay beside their flat bet, unless that player has the lane to themselves."""
+    parts = [list(own) for _seat, own in groupby(figures, key=lambda each: each[0].seat)]
+    if len(parts) == 1:
+        parts = [[each] for each in figures]
+    length = math.ceil(len(parts) / count)
+    return [list(chain(*parts[at : at + length])) for at in range(0, len(parts), length)]
 
 
 def _scale(rows: list[Row], room: Rect) -> float:
     widest = max(sum(figure.width + _GAP for _bet, figure in row) for row in rows)
     tallest = max(figure.height for row in rows for _bet, figure in row)
-    return min(_LARGEST, room.width / widest, room.height / len(rows) / tallest)
+    return min(_LARGEST, room.width / widest, room.height / len(rows) / (tallest + _GAP))
 
 
 def _stand(lane: Lane, row: Row, strip: Rect, scale: float) -> list[Placed]:

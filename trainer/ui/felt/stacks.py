@@ -12,8 +12,8 @@ from trainer.ui.felt.cheques import DEPTH, RADIUS, THICKNESS
 from trainer.ui.felt.pieces import LAMMER_RADIUS, lammer
 from trainer.ui.felt.svg import moved, short
 
-_STEP = 5
-_GAP = 3
+_STEP = 4
+_GAP = 4
 _HEEL = 17  # how far a heeled pile stands off its bottom cheque
 _LEAN = 9  # degrees
 _LAMMERED = {Kind.BUY: "buy", Kind.LAY: "lay", Kind.PUT: "put"}
@@ -25,6 +25,7 @@ class Piling:
 
     height: int = STACK_HEIGHT
     mixed: bool = True  # whether a pile may hold several colours
+    capped: bool = False  # whether lammers lie on top, which saves room but hides a value
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,9 @@ def set_out(cheques: Cheques, piling: Piling) -> Figure:
     heaps = [pile for stack in cheques.stacks for pile in piles(stack, piling)]
     heel = next((at for at, pile in enumerate(heaps) if cheques.heeled and len(pile) > 1), None)
     figures = [_heeled(pile) if at == heel else _upright(pile) for at, pile in enumerate(heaps)]
-    if cheques.lammers:
+    if cheques.lammers and piling.capped:
+        figures[-1] = _capped(figures[-1], cheques.lammers)
+    elif cheques.lammers:
         figures.append(_lammers(cheques.lammers))
     markup, x = "", 0.0
     for figure in figures:
@@ -82,7 +85,7 @@ def piles(stack: Stack, piling: Piling) -> list[Stack]:
     return heaps
 
 
-def _upright(pile: Stack, *, shadow: bool = True) -> Figure:
+def _upright(pile: Stack, *, shadow: bool = True, value_shows: bool = True) -> Figure:
     fives = [at for _value, run in groupby(pile) for at, _cheque in enumerate(run)]
     markup = f'<use href="#shadow" x="{RADIUS}" y="-{DEPTH}"/>' if shadow else ""
     steps, place = -1, ""
@@ -91,15 +94,27 @@ def _upright(pile: Stack, *, shadow: bool = True) -> Figure:
         place = f'x="{RADIUS + steps % 2 * _STEP}" y="{short(-DEPTH - level * THICKNESS)}"'
         markup += f'<use href="#{"cd"[level % 2]}{value}" {place}/>'
     markup += f'<use href="#f{pile[-1]}" {place}/>'
+    if value_shows:
+        markup += f'<use href="#v{pile[-1]}" {place}/>'
     return Figure(markup, 2 * RADIUS + _STEP * (steps > 0), 2 * DEPTH + len(pile) * THICKNESS)
 
 
 def _heeled(pile: Stack) -> Figure:
     """Laid odds lean on their own bottom cheque, which tells them from the flat bet."""
-    heel, rest = _upright(pile[:1]), _upright(pile[1:], shadow=False)
+    heel, rest = _upright(pile[:1], value_shows=False), _upright(pile[1:], shadow=False)
     lean = math.sin(math.radians(_LEAN))
     markup = heel.markup + moved(rest.markup, _HEEL, -THICKNESS - 1, turn=_LEAN)
     return Figure(markup, _HEEL + rest.width + lean * rest.height, rest.height + THICKNESS + 1)
+
+
+def _capped(pile: Figure, words: tuple[str, ...]) -> Figure:
+    width = max(pile.width, 2 * LAMMER_RADIUS * len(words))
+    first = width / 2 - LAMMER_RADIUS * (len(words) - 1)
+    caps = "".join(
+        moved(lammer(word), first + 2 * LAMMER_RADIUS * at, DEPTH - 2 - pile.height)
+        for at, word in enumerate(words)
+    )
+    return Figure(pile.markup + caps, width, pile.height + LAMMER_RADIUS - DEPTH + 2)
 
 
 def _lammers(words: tuple[str, ...]) -> Figure:

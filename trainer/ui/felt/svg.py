@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from html import escape
 from itertools import accumulate
 
-_LETTER_WIDTH = 0.66  # of bold capitals, in ems; a little generous, for the fallback fonts
+_SERIF_WIDTH, _SANS_WIDTH = 0.69, 0.56  # of a bold capital, on average, in ems
 _HALF_CAP_HEIGHT = 0.33
 
 
@@ -36,6 +36,11 @@ class Rect:
 
     def inset(self, by: float) -> "Rect":
         return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def band(self, height: float) -> "Rect":
+        """The strip across the middle, of at most this height."""
+        height = min(height, self.height)
+        return Rect(self.x, self.middle[1] - height / 2, self.width, height)
 
     def columns(self, weights: Sequence[float]) -> list["Rect"]:
         return [Rect(x, self.y, w, self.height) for x, w in _shares(self.x, self.width, weights)]
@@ -83,13 +88,13 @@ def text(words: str, x: float, y: float, size: float, style: str = "") -> str:
     )
 
 
-def size_to_fit(words: str, width: float) -> float:
-    return width / (_LETTER_WIDTH * max(len(words), 1))
+def size_to_fit(words: str, width: float, style: str = "serif") -> float:
+    return width / ((_SERIF_WIDTH if "serif" in style else _SANS_WIDTH) * max(len(words), 1))
 
 
 def lettering(words: str, within: Rect, size: float, style: str = "") -> str:
     """Words in the middle of a rectangle, made smaller if they would not fit."""
-    size = min(size, within.height, size_to_fit(words, within.width))
+    size = min(size, within.height, size_to_fit(words, within.width, style))
     return text(words, *within.middle, size, style)
 
 

@@ -52,27 +52,39 @@ def _rail(playing: frozenset[int]) -> str:
     )
 
 
-def standing(placed: Sequence[Placed], magnified: Collection[str]) -> str:
+def standing(house: House, placed: Sequence[Placed], magnified: Collection[str]) -> str:
     """Bets that are magnified elsewhere are lit here, and the rest stand back."""
     several_players = len({each.bet.seat for each in placed}) > 1
-    others, lit = "", ""
+    covered = {each.lane.hint for each in placed}
+    hints = "".join(hint for hint in _hints(house) if hint not in covered)
+    others, halos, lit = "", "", ""
     for each in placed:
         markup = each.markup + _tab(each, several_players)
         if each.bet.tag in magnified:
-            lit += box(each.outline.inset(-6), "halo", 12) + markup
+            halos += box(each.outline.inset(-5), "halo", 10)
+            lit += markup
         else:
             others += target(each.bet, markup, each.outline, each.reach)
-    return f'<g class="others">{others}</g><g class="lit">{lit}</g>' if magnified else others
+    if not magnified:
+        return hints + others
+    return f'{hints}<g class="others">{others}</g>{halos}{lit}'
+
+
+@lru_cache(maxsize=64)
+def _hints(house: House) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(lane.hint for its in lanes_of(house).values() for lane in its))
 
 
 def _tab(placed: Placed, several_players: bool) -> str:
     """Says which stack is the odds, and whose a bet is where players share a lane."""
-    x, y = placed.outline.middle[0], placed.outline.bottom + 1
+    outline = placed.outline
     if placed.bet.kind in ODDS_BETS - {Kind.PASS_ODDS}:
-        width = min(30, placed.reach.width)
-        tab = Rect(x - width / 2, y - 3, width, 10)
-        return f'<g class="tab">{box(tab, "body", 5)}{lettering("ODDS", tab, 9)}</g>'
+        width = min(28, placed.reach.width)
+        tab = Rect(outline.middle[0] - width / 2, outline.bottom - 1.5, width, width / 3.3)
+        return f'<g class="tab">{box(tab, "body", 4)}{lettering("ODDS", tab, 9)}</g>'
     if several_players and len(placed.lane.seats) > 1:
-        number = text(str(placed.bet.seat + 1), x, y + 2, 11)
-        return f'<g class="tab">{disc(x, y + 2, 6, "body")}{number}</g>'
+        radius = min(6.5, outline.width / 4)
+        x, y = outline.x + radius / 2, outline.bottom - radius / 3
+        number = text(str(placed.bet.seat + 1), x, y, 1.8 * radius)
+        return f'<g class="tab">{disc(x, y, radius, "body")}{number}</g>'
     return ""

@@ -1,0 +1,166 @@
+"""The bets in a picture: their cheques, their places, and whether they can be counted."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations, pairwise
+from random import Random
+
+import pytest
+
+from tests.felt.reading import LAPTOP, PHONE, Picture
+from trainer.craps.bet import Bet, Call
+from trainer.craps.dice import Roll, throw
+from trainer.craps.hand import Hand
+from trainer.craps.houses import SHIPPED, shipped_house
+from trainer.craps.pays import offered
+from trainer.craps.spots import SPOTS, Kind
+from trainer.quiz.scene import Scene
+from trainer.ui.felt import draw
+
+STANDARD = shipped_house("standard")
+EVERY_HOUSE = pytest.mark.parametrize("house", list(map(shipped_house, SHIPPED)), ids=SHIPPED)
+EVERY_SLOT = pytest.mark.parametrize("slot", [PHONE, LAPTOP], ids=["phone", "laptop"])
+COUNTABLE = 4  # pixels to a cheque's edge
+
+
+def picture(scene, slot=LAPTOP, house=STANDARD):
+    return Picture(draw(house, scene, narrow=slot == PHONE), slot)
+
+
+def standing_spots(house):
+    return [name for name in offered(house) if SPOTS[name].kind is not Kind.SPREAD]
+
+
+def seeded_scene(house, random, players, bets_each):
+    calls = (None, None, None, *Call)
+    bets = tuple(
+        Bet(name, 25 * random.randint(1, random.choice((400, 20_000))), random.choice(calls), seat)
+        for seat in random.sample(range(8), players)
+        for name in random.sample(standing_spots(house), bets_each)
+    )
+    return Scene(bets, Hand(random.choice((None, *house.points))), throw(random))
+
+
+@EVERY_HOUSE
+@EVERY_SLOT
+def test_the_cheques_drawn_add_up_to_each_bet(house, slot):
+    random = Random(1)
+    for players, bets_each in [(1, 1), (1, 2), (1, 5), (2, 5), (4, 4), (8, 8)] * 2:
+        scene = seeded_scene(house, random, players, bets_each)
+        if random.random() < 0.5:
+            scene = replace(scene, spotlight=(random.choice(scene.bets).tag,))
+        seen = picture(scene, slot, house)
+        totals = {tag: seen.total(group) for tag, group in seen.groups("data-bet").items()}
+        assert totals == {bet.tag: bet.amount for bet in scene.bets}
+
+
+@EVERY_HOUSE
+def test_no_two_stacks_overlap_on_a_crowded_table(house):
+    for seed in range(3):
+        seen = picture(seeded_scene(house, Random(seed), players=8, bets_each=14), house=house)
+        groups = seen.groups("data-bet").values()
+        for group in groups:
+            assert seen.view.holds(seen.box(group))
+            assert all(seen.box(group).holds(each.box, slack=1) for each in seen.cheques(group))
+        assert not any(a.overlaps(b) for a, b in combinations(map(seen.box, groups), 2))
+
+
+@EVERY_HOUSE
+def test_each_offered_spot_is_shown_on_a_phone_under_a_name_of_its_own(house):
+    names = set()
+    for name in offered(house):
+        seen = picture(Scene((Bet(name, 3700),), Hand(6), Roll(3, 4)), PHONE, house)
+        group = seen.groups("data-bet")[f"0:{name}"]
+        assert all(seen.view.holds(cheque.box) for cheque in seen.cheques(group))
+        assert seen.view.holds(seen.box(seen.groups("data-dice")["3-4"]))
+        names.add(tuple(seen.words(group)))
+    assert len(names) == len(offered(house))
+
+
+@EVERY_HOUSE
+def test_bets_that_stand_in_one_place_differ_by_a_lammer_or_a_tab(house):
+    crowd = tuple(Bet("pass", 500, seat=seat) for seat in (1, 2))
+    looks = Counter()
+    for name in standing_spots(house):
+        seen = picture(Scene((*crowd, Bet(name, 500))), house=house)
+        group = seen.groups("data-bet")[f"0:{name}"]
+        looks[seen.box(group), tuple(seen.words(group))] += 1
+    assert max(looks.values()) == 1
+
+
+def test_a_centre_bet_stands_in_the_box_printed_for_it():
+    boxes = picture(Scene()).groups("data-spot").keys() - {"field", "hops"}
+    assert {"horn high yo", "hop 2-3", "c&e", "fire", "hard 8"} <= boxes
+    seen = picture(Scene(tuple(Bet(name, 500) for name in boxes)))
+    for name in boxes:
+        printed = seen.box(seen.groups("data-spot")[name])
+        assert printed.holds(seen.box(seen.groups("data-bet")[f"0:{name}"]))
+
+
+def test_players_run_from_the_stick_round_to_the_base():
+    seen = picture(Scene(tuple(Bet("pass", 500, seat=seat) for seat in range(8))))
+    boxes = [seen.box(seen.groups("data-bet")[f"{seat}:pass"]) for seat in range(8)]
+    assert all(near.left > far.right for near, far in pairwise(boxes[:6]))
+    assert all(near.top > far.bottom for near, far in pairwise(boxes[4:]))
+
+
+@EVERY_SLOT
+@pytest.mark.parametrize("dollars", [1, 18, 582, 1999, 4999, 5000])
+def test_a_bet_in_the_spotlight_can_be_counted_on_a_crowded_table(slot, dollars):
+    crowd = seeded_scene(STANDARD, Random(2), players=8, bets_each=8)
+    bet = replace(crowd.bets[0], amount=100 * dollars)
+    seen = picture(replace(crowd, bets=(bet, *crowd.bets[1:]), spotlight=(bet.tag,)), slot)
+    for cheque in seen.cheques(seen.groups("data-bet")[bet.tag]):
+        assert seen.view.holds(cheque.box)
+        assert cheque.thickness >= COUNTABLE
+
+
+def test_high_values_are_at_the_bottom_and_no_pile_is_over_twenty():
+    seen = picture(Scene((Bet("pass odds", 4_763_100),)))
+    cheques = seen.cheques(seen.groups("data-bet")["0:pass odds"])
+    assert [each.value for each in cheques] == [100_000] * 47 + [50_000, 10_000, 2500, 500, 100]
+    floor = max(each.box.bottom for each in cheques)
+    assert max(round((floor - each.box.bottom) / each.thickness) for each in cheques) < 20
+
+
+@EVERY_SLOT
+def test_no_amount_is_written_anywhere(slot):
+    scene = Scene((Bet("buy 4", 438_700),), Hand(6), Roll(2, 2), paid=855_500)
+    seen = picture(scene, slot)
+    said = " ".join([*seen.root.itertext(), seen.root.get("aria-label")])
+    assert not any(figure in said for figure in ("$", "4387", "4,387", "8555", "8,555"))
+
+
+@EVERY_SLOT
+def test_another_dealers_pay_and_loose_cheques_add_up(slot):
+    paid = picture(Scene((Bet("place 6", 1800),), Hand(4), Roll(3, 3), paid=2100), slot)
+    assert paid.total(paid.groups("data-cheques")["paid"]) == 2100
+    loose = picture(Scene(stacks=((500,) * 20, (100, 2500, 100))), slot)
+    cheques = loose.cheques(loose.groups("data-cheques")["loose"])
+    assert [each.value for each in cheques] == [500] * 20 + [100, 2500, 100]
+    assert all(loose.view.holds(each.box) and each.thickness >= COUNTABLE for each in cheques)
+
+
+@pytest.mark.parametrize(
+    ("bet", "lammers"),
+    [
+        (Bet("place 4", 2000), set()),
+        (Bet("buy 4", 2000, Call.ON), {"BUY", "ON"}),
+        (Bet("lay 4", 4000), {"LAY"}),
+        (Bet("hard 8", 500, Call.OFF), {"OFF"}),
+    ],
+)
+def test_lammers_say_what_was_called(bet, lammers):
+    seen = picture(Scene((bet,)))
+    words = set(seen.words(seen.groups("data-bet")[bet.tag]))
+    assert words & {"BUY", "LAY", "ON", "OFF"} == lammers
+
+
+def test_laid_odds_are_heeled_and_taken_odds_stand_upright():
+    def foot(name):
+        seen = picture(Scene((Bet(name, 1500),), Hand(4)))
+        bottom, second, _top = seen.cheques(seen.groups("data-bet")[f"0:{name}"])
+        return second.box.left - bottom.box.left
+
+    assert foot("pass odds") == 0
+    assert foot("dont pass odds") > 10

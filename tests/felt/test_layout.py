@@ -1,0 +1,101 @@
+"""What is printed on the felt follows the house."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.felt.reading import Picture
+from trainer.craps.bet import Bet
+from trainer.craps.cheques import DENOMINATIONS
+from trainer.craps.dice import Roll
+from trainer.craps.hand import Hand
+from trainer.craps.house_file import changed
+from trainer.craps.houses import shipped_house
+from trainer.quiz.scene import Scene
+from trainer.ui.felt import draw, draw_cheque
+from trainer.ui.felt.cheques import LOOKS
+
+
+def empty_table(house, **scene):
+    return Picture(draw(shipped_house(house), Scene(**scene), narrow=False))
+
+
+@pytest.mark.parametrize(
+    ("house", "spot", "printed"),
+    [
+        ("standard", "yo", {"15 TO 1"}),
+        ("standard", "field", {"PAYS 2 TO 1", "PAYS 3 TO 1"}),
+        ("standard", "fire", {"4 POINTS: 24 TO 1", "5 POINTS: 249 TO 1", "6 POINTS: 999 TO 1"}),
+        ("standard", "all", {"150 TO 1"}),
+        ("classic", "field", {"PAYS 2 TO 1"}),
+        ("classic", "any craps", {"8 FOR 1"}),
+        ("classic-as-printed", "any craps", {"8 TO 1"}),
+        ("bar-two", "hops", {"HARD 30 TO 1"}),
+        ("thirty-for-one", "hops", {"HARD 30 FOR 1", "EASY 15 FOR 1"}),
+        ("generous", "hard 6", {"9.5 TO 1"}),
+        ("generous", "aces", {"33 TO 1"}),
+    ],
+)
+def test_prices_are_printed_as_the_house_writes_them(house, spot, printed):
+    seen = empty_table(house)
+    words = seen.words(seen.groups("data-spot")[spot])
+    assert {each for each in words if re.search(" (TO|FOR) ", each)} == printed
+
+
+@pytest.mark.parametrize(
+    ("house", "faces"), [("standard", {"#die6"}), ("bar-two", {"#die1"}), ("crapless", set())]
+)
+def test_the_barred_number_is_the_houses(house, faces):
+    bars = empty_table(house).root.iterfind(".//*[@data-barred]//{*}use")
+    assert {die.get("href") for die in bars} == faces
+
+
+def test_only_the_bets_offered_are_printed():
+    classic = empty_table("classic")
+    hardways = {"hard 4", "hard 6", "hard 8", "hard 10"}
+    assert set(classic.groups("data-spot")) == hardways | {"field", "any seven", "any craps", "yo"}
+    assert not any("LAY" in words for words in classic.words())
+
+
+def test_crapless_has_ten_numbers_and_no_dont_side():
+    words = empty_table("crapless").words()
+    assert "2 3 4 5 SIX 8 NINE 10 11 12" in " ".join(words)
+    assert not any("DON’T" in each.upper() for each in words)
+
+
+def test_side_bets_mark_the_numbers_made():
+    hand = Hand(5, points_made=frozenset({4, 9}), rolled_since_seven=frozenset({3, 5, 11}))
+    seen = empty_table("standard", hand=hand)
+    made = [mark[1].text for mark in seen.root.iterfind(".//*[@class='mark made']")]
+    assert made == ["4", "9", "3", "5", "11", "3", "5", "11"]  # Fire, Small, Tall, All
+
+
+@pytest.mark.parametrize("narrow", [True, False])
+@pytest.mark.parametrize(("point", "side"), [(None, "OFF"), (10, "ON")])
+def test_the_puck_shows_its_side_when_the_numbers_are_out_of_view(narrow, point, side):
+    scene = Scene((Bet("hop 5-5", 100),), Hand(point), Roll(1, 2))
+    words = Picture(draw(shipped_house("standard"), scene, narrow=narrow)).words()
+    assert {"ON", "OFF"} & set(words) == {side}
+    assert not point or "ON 10" in " ".join(words)
+
+
+def test_a_houses_name_stays_text():
+    house = changed(shipped_house("standard"), "name", '</text><script>a&"b')
+    seen = Picture(draw(house, Scene(), narrow=False))
+    assert '</TEXT><SCRIPT>A&"B' in seen.words()
+
+
+@pytest.mark.parametrize("narrow", [True, False])
+def test_a_picture_scales_to_its_slot_and_needs_nothing_outside_itself(narrow):
+    scene = Scene((Bet("all", 163_175),), Hand(6), Roll(6, 1))
+    svg = draw(shipped_house("standard"), scene, narrow=narrow)
+    assert not {"width", "height"} & set(ElementTree.fromstring(svg).attrib)
+    wanted = set(re.findall(r'(?:href="|url\()([^")]*)', svg))
+    assert wanted <= {f"#{name}" for name in re.findall(r' id="([^"]*)"', svg)}
+
+
+def test_every_cheque_can_be_told_without_its_colour():
+    faces = ["".join(ElementTree.fromstring(draw_cheque(v)).itertext()) for v in DENOMINATIONS]
+    assert faces == ["1000", "500", "100", "25", "5", "1", "50¢", "25¢"]
+    assert len({LOOKS[value].pattern for value in DENOMINATIONS}) == len(DENOMINATIONS)
