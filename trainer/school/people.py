@@ -3,10 +3,11 @@
 import hashlib
 import secrets
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from enum import StrEnum
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from trainer.errors import PlainError
 from trainer.school.database import Database, upsert
@@ -31,6 +32,14 @@ class Person:
     role: Role
     name: str
     house: str | None = None
+    username: str | None = None
+    student_id: str | None = None
+    simulated: bool = False
+
+
+def person_from(row: Row[*tuple[Any, ...]]) -> Person:
+    account = (row.username, row.student_id, row.simulated)
+    return Person(row.id, Role(row.role), row.name, row.house, *account)
 
 
 _BY_TOKEN = (
@@ -59,7 +68,7 @@ def identify_or_admit(db: Database, token: str) -> Person:
         guest = insert(people).values(role=Role.GUEST, name="Guest", created_at=db.now())
         guest_id = sql.execute(guest.returning(people.c.id)).scalar_one()
         until = db.now() + GUEST_IS_REMEMBERED
-        upsert(sql, sign_ins, token_hash=_hashed(token), person_id=guest_id, expires_at=until)
+        upsert(sql, sign_ins, token_hash=hashed(token), person_id=guest_id, expires_at=until)
         return Person(guest_id, Role.GUEST, "Guest")
 
 
@@ -69,10 +78,16 @@ def prefer_house(db: Database, actor: Person, name: str) -> None:
 
 
 def _holder(db: Database, sql: Connection, token: str) -> Person | None:
-    row = sql.execute(_BY_TOKEN, {"hash": _hashed(token), "now": db.now()}).first()
-    return Person(row.id, Role(row.role), row.name, row.house) if row else None
+    row = sql.execute(_BY_TOKEN, {"hash": hashed(token), "now": db.now()}).first()
+    return person_from(row) if row else None
 
 
-def _hashed(token: str) -> str:
+def hashed(token: str) -> str:
     """Only hashes are stored, so that a copy of the database signs nobody in."""
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+def open_session(sql: Connection, person_id: int, until: datetime) -> str:
+    token = new_token()
+    upsert(sql, sign_ins, token_hash=hashed(token), person_id=person_id, expires_at=until)
+    return token

@@ -2,11 +2,12 @@
 
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, func, or_, select
 
 from trainer.quiz.run import Mode
 from trainer.school.database import Database
-from trainer.school.people import NotAllowedError, Person
+from trainer.school.people import NotAllowedError, Person, Role
+from trainer.school.tables.classes import enrolments, teaching
 from trainer.school.tables.practice import runs
 
 
@@ -44,7 +45,38 @@ def require_no_open_exam(sql: Connection, actor: Person, now: datetime) -> None:
         raise ExamOpenError
 
 
-def require_sight_of(sql: Connection, actor: Person, person_id: int) -> None:
-    """A person's records are for that person."""
-    if actor.id != person_id:
+def require_instructor(actor: Person) -> None:
+    if actor.role is not Role.INSTRUCTOR:
+        raise NotAllowedError("This is for instructors.")
+
+
+def require_teaches(sql: Connection, actor: Person, class_id: int) -> None:
+    if not sql.scalar(taught_by(actor).where(teaching.c.class_id == class_id)):
+        raise NotAllowedError("That is not one of your classes.")
+
+
+def require_enrolled(sql: Connection, actor: Person, class_id: int) -> None:
+    this = (enrolments.c.class_id == class_id, enrolments.c.person_id == actor.id)
+    if not sql.scalar(select(enrolments.c.class_id).where(*this)):
+        raise NotAllowedError("That is not one of your classes.")
+
+
+def require_instructs(sql: Connection, actor: Person, person_id: int) -> None:
+    if not sql.scalar(trainees_taught_by(actor).where(enrolments.c.person_id == person_id)):
         raise NotAllowedError("Those records are not yours to see.")
+
+
+def require_sight_of(sql: Connection, actor: Person, person_id: int) -> None:
+    """A person's records are for that person, and for those who teach a class of theirs."""
+    if actor.id != person_id:
+        require_instructs(sql, actor, person_id)
+
+
+def taught_by(actor: Person) -> Select[int]:
+    """The ids of an instructor's classes, as a subquery."""
+    return select(teaching.c.class_id).where(teaching.c.person_id == actor.id)
+
+
+def trainees_taught_by(actor: Person) -> Select[int]:
+    """The ids of the people in those classes, as a subquery."""
+    return select(enrolments.c.person_id).where(enrolments.c.class_id.in_(taught_by(actor)))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from trainer.school.classes import classes_joined
 from trainer.school.database import Database
 from trainer.school.people import Person
 
@@ -14,4 +15,7 @@ class Standards:
 
 
 def standards_for(db: Database, actor: Person) -> Standards:
+    """Those of the class that the person joined last."""
+    for klass in classes_joined(db, actor):
+        return Standards(klass.house, klass.pars, klass.pass_mark)
     return Standards()

@@ -9,13 +9,43 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "classes",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("code", sa.String(), nullable=False),
+        sa.Column("house", sa.String(), nullable=True),
+        sa.Column("pars", sa.Text(), nullable=False),
+        sa.Column("pass_mark", sa.Integer(), nullable=True),
+        sa.Column("joinable", sa.Boolean(), nullable=False),
+        sa.Column("archived", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("classes_key")),
+        sa.UniqueConstraint("code", name=op.f("classes_one_code")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "guesses",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("counter", sa.String(), nullable=False),
+        sa.Column("made_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("guesses_key")),
+    )
+    op.create_index(
+        op.f("guesses_by_counter_made_at"), "guesses", ["counter", "made_at"], unique=False
+    )
+    op.create_table(
         "people",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("role", sa.String(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("house", sa.String(), nullable=True),
+        sa.Column("username", sa.String(), nullable=True),
+        sa.Column("password_hash", sa.String(), nullable=True),
+        sa.Column("student_id", sa.String(), nullable=True),
+        sa.Column("simulated", sa.Boolean(), server_default=sa.text("0"), nullable=False),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("people_key")),
+        sa.UniqueConstraint("username", name=op.f("people_one_username")),
         sqlite_autoincrement=True,
     )
     op.create_table(
@@ -25,6 +55,26 @@ def upgrade() -> None:
         sa.Column("rules", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("fingerprint", name=op.f("rulebooks_key")),
     )
+    op.create_table(
+        "switches",
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("is_on", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name=op.f("switches_key")),
+    )
+    op.create_table(
+        "enrolments",
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("joined_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("enrolments_class_id_link"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("enrolments_person_id_link"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("class_id", "person_id", name=op.f("enrolments_key")),
+    )
+    op.create_index(op.f("enrolments_by_person_id"), "enrolments", ["person_id"], unique=False)
     op.create_table(
         "ratings",
         sa.Column("person_id", sa.Integer(), nullable=False),
@@ -91,6 +141,31 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("token_hash", name=op.f("sign_ins_key")),
     )
     op.create_index(op.f("sign_ins_by_person_id"), "sign_ins", ["person_id"], unique=False)
+    op.create_table(
+        "teaching",
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("teaching_class_id_link"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("teaching_person_id_link"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("class_id", "person_id", name=op.f("teaching_key")),
+    )
+    op.create_index(op.f("teaching_by_person_id"), "teaching", ["person_id"], unique=False)
+    op.create_table(
+        "tickets",
+        sa.Column("secret_hash", sa.String(), nullable=False),
+        sa.Column("purpose", sa.String(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=True),
+        sa.Column("expires_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("tickets_person_id_link"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("secret_hash", name=op.f("tickets_key")),
+    )
+    op.create_index(op.f("tickets_by_person_id"), "tickets", ["person_id"], unique=False)
     op.create_table(
         "attempts",
         sa.Column("run_id", sa.Integer(), nullable=False),

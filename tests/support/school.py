@@ -1,0 +1,33 @@
+"""People and classes for a test, made without a browser."""
+
+from datetime import timedelta
+
+from trainer.school import classes, operator, people
+from trainer.ui.cookies import COOKIE
+
+
+def guest(db):
+    return people.identify_or_admit(db, people.new_token())
+
+
+def instructor(db, name="Instructor One"):
+    return operator.create_instructor(db, name)
+
+
+def classroom(db, *names, teacher=None, name="Dice 101"):
+    """An instructor, a class of theirs, and a trainee for each name."""
+    teacher = teacher or instructor(db)
+    klass = classes.create_class(db, teacher, name)
+    return teacher, klass, [classes.add_trainee(db, teacher, klass.id, each) for each in names]
+
+
+def token_for(db, person):
+    with db.writing() as sql:
+        return people.open_session(sql, person.id, db.now() + timedelta(hours=12))
+
+
+def signed_in(db, person):
+    """For `visit(url, **signed_in(db, person))`: a browser that is signed in from the start."""
+    cookie = {"name": COOKIE, "value": token_for(db, person), "path": "/", "httpOnly": True}
+    cookies = [cookie | {"domain": host} for host in ("127.0.0.1", "classroom.test")]
+    return {"storage_state": {"cookies": cookies}}

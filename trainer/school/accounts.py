@@ -1,0 +1,38 @@
+"""Making accounts. These run inside a caller's transaction, and the caller checks permission."""
+
+from datetime import datetime
+
+from sqlalchemy import Connection, insert, select
+
+from trainer.school.names import LONGEST_USERNAME, as_username, checked_name, free_username
+from trainer.school.people import Person, Role, person_from
+from trainer.school.tables.classes import classes, teaching
+from trainer.school.tables.people import people
+
+
+def add_person(
+    sql: Connection,
+    role: Role,
+    name: str,
+    now: datetime,
+    *,
+    student_id: str | None = None,
+    simulated: bool = False,
+) -> Person:
+    """An account with a username of its own, and no password yet."""
+    name = checked_name(name)
+    alike = people.c.username.startswith(as_username(name)[: LONGEST_USERNAME - 1])
+    username = free_username(name, set(sql.scalars(select(people.c.username).where(alike))))
+    row = {"role": role, "name": name, "username": username, "student_id": student_id}
+    added = insert(people).values(**row, simulated=simulated, created_at=now).returning(people)
+    person = person_from(sql.execute(added).one())
+    if role is Role.INSTRUCTOR:
+        _adopt_untaught_classes(sql, person)
+    return person
+
+
+def _adopt_untaught_classes(sql: Connection, instructor: Person) -> None:
+    """The command can enrol a class before the school has anyone to teach it."""
+    untaught = select(classes.c.id).where(classes.c.id.not_in(select(teaching.c.class_id)))
+    for class_id in sql.scalars(untaught).all():
+        sql.execute(insert(teaching).values(class_id=class_id, person_id=instructor.id))

@@ -1,0 +1,60 @@
+"""Names as people type them, and the usernames made from them."""
+
+import itertools
+import re
+import unicodedata
+from collections.abc import Container
+
+from trainer.errors import UnreadableError
+
+LONGEST_NAME = 100
+LONGEST_USERNAME = 40
+
+_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic scripts
+
+
+def tidy(text: str) -> str:
+    r"""One spelling for what looks the same: single spaces, and nothing invisible.
+
+    >>> tidy(" Ana\u00a0 Ruiz\u200b\n")
+    'Ana Ruiz'
+    """
+    spaced = re.sub(r"\s", " ", text)
+    seen = (c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return unicodedata.normalize("NFC", " ".join("".join(seen).split()).strip(_JOINERS + " "))
+
+
+def checked_name(text: str, what: str = "name") -> str:
+    name = tidy(text)
+    if not any(letter.isalnum() for letter in name):
+        raise UnreadableError(f"Type a {what}.")
+    if len(name) > LONGEST_NAME:
+        raise UnreadableError(f"A {what} can have at most {LONGEST_NAME} characters.")
+    return name
+
+
+def folded(text: str) -> str:
+    """For comparing: a phone's capital letter or curly apostrophe makes no difference."""
+    return unicodedata.normalize("NFKC", tidy(text)).casefold().replace("\u2019", "'")
+
+
+def as_username(text: str) -> str:
+    """A person's name is their username, however they type it.
+
+    >>> as_username("José  O'Neil-Díaz"), as_username("Jose.ONeil.Diaz"), as_username("王 芳")
+    ('jose.oneil.diaz', 'jose.oneil.diaz', '王.芳')
+    """
+    letters = unicodedata.normalize("NFD", folded(text).replace("'", ""))
+    unaccented = unicodedata.normalize("NFC", re.sub(r"(?<=[a-z])[\u0300-\u036f]+", "", letters))
+    words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in unaccented).split()
+    return ".".join(words)
+
+
+def free_username(name: str, taken: Container[str]) -> str:
+    """
+    >>> free_username("Ana Ruiz", {"ana.ruiz", "ana.ruiz2"})
+    'ana.ruiz3'
+    """
+    stem = as_username(name)[:LONGEST_USERNAME].rstrip(".")
+    numbered = (f"{stem}{number}" for number in itertools.count(2))
+    return next(choice for choice in itertools.chain([stem], numbered) if choice not in taken)
