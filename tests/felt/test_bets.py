@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from drills.course import CATALOGUE
 from tests.felt.reading import LAPTOP, PHONE, Picture
 from trainer.craps.bet import Bet, Call
 from trainer.craps.dice import Roll, throw
@@ -14,6 +15,8 @@ from trainer.craps.hand import Hand
 from trainer.craps.houses import SHIPPED, shipped_house
 from trainer.craps.pays import offered
 from trainer.craps.spots import SPOTS, Kind
+from trainer.quiz.drill import TIERS, Deal
+from trainer.quiz.question import Takes
 from trainer.quiz.scene import Scene
 from trainer.ui.felt import draw
 
@@ -113,6 +116,20 @@ def test_a_bet_in_the_spotlight_can_be_counted_on_a_crowded_table(slot, dollars)
     for cheque in seen.cheques(seen.groups("data-bet")[bet.tag]):
         assert seen.view.holds(cheque.box)
         assert cheque.thickness >= COUNTABLE
+
+
+@pytest.mark.parametrize("name", CATALOGUE)
+def test_what_each_drill_asks_about_can_be_counted_on_a_phone(name):
+    for tier in TIERS:
+        deal = Deal(STANDARD, Random(tier), tier, known_house=shipped_house("thirty-for-one"))
+        question = CATALOGUE[name].ask(deal)
+        seen, scene = picture(question.scene, PHONE), question.scene
+        bets = seen.groups("data-bet")
+        assert {tag: seen.total(bets[tag]) for tag in bets} == {b.tag: b.amount for b in scene.bets}
+        if question.takes in (Takes.AMOUNT, Takes.SIGNED_AMOUNT):
+            asked = [bets[tag] for tag in scene.spotlight or bets]
+            for group in (*asked, *seen.groups("data-cheques").values()):
+                assert all(cheque.thickness >= COUNTABLE for cheque in seen.cheques(group))
 
 
 def test_high_values_are_at_the_bottom_and_no_pile_is_over_twenty():

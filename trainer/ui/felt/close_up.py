@@ -23,6 +23,7 @@ _PILINGS = {
 }
 _LARGEST = 4.2
 _AMPLE = 3  # a scale beyond which nothing gets easier to count
+_MOST_ACROSS = 5
 _MARGIN = 11
 _LINE = 1.12  # of lettering, in ems
 _NAMES = {"pass": "pass line", "pass odds": "line odds"}
@@ -68,7 +69,12 @@ def _name(bet: Bet, with_player: bool, brief: bool) -> str:
 
 def close_up(scene: Scene, shown: Sequence[Exhibit], panel: Rect, letters: float) -> str:
     """`letters` is the largest size for the names."""
-    plans = [_plan(shown, panel, across, letters) for across in range(1, min(len(shown), 5) + 1)]
+    sizes = (letters, 0.7 * letters) if len(shown) > 1 else (letters,)
+    plans = (
+        _plan(shown, panel, across, size)
+        for across in range(1, min(len(shown), _MOST_ACROSS) + 1)
+        for size in sizes
+    )
     plan = max(plans, key=lambda each: each.merit)
     return "".join(
         _drawn(scene, exhibit, figure, cell, plan)
@@ -109,7 +115,7 @@ def _plan(shown: Sequence[Exhibit], panel: Rect, across: int, letters: float) ->
     # All are drawn to one scale, which may leave some the room for a plainer piling.
     chosen = [next(way for way in ways if fit(ways[way]) >= scale) for ways in options]
     figures = [ways[way] for ways, way in zip(options, chosen, strict=True)]
-    merit = min(scale, _AMPLE + scale / 10) * math.sqrt(size) * min(_PILINGS[way] for way in chosen)
+    merit = min(scale, _AMPLE + scale / 10) * size**0.4 * min(_PILINGS[way] for way in chosen)
     return _Plan(cells[: len(shown)], figures, scale, size, lines, merit)
 
 

@@ -130,11 +130,11 @@ def _number(house: House, number: int, column: Rect) -> Section:
     *strips, back, square, front = column.rows([52] * len(behind) + [54, 128, 54])
     word = _SPELT.get(number, str(number))
     markup = box(square, "line tint") + "".join(box(s, "line") for s in (*strips, back, front))
-    markup += lettering(word, square.inset(3), 44 if number in _SPELT else 72, "serif gold")
+    markup += lettering(word, square.inset(3), 44 if number in _SPELT else 66, "serif gold")
     area = Rect.around((back, front))
     placed = (_hinted(back, area, _BACK, "PLACE"), _hinted(front, area, _FRONT, "PLACE"))
     far, near = square.rows((1, 1))
-    come = (Lane(far, area, _BACK), Lane(near, area, _FRONT))
+    come = (Lane(far, area, _BACK, forward=0.1), Lane(near, area, _FRONT, forward=0.8))
     lanes: dict[Kind, tuple[Lane, ...]] = dict.fromkeys((Kind.PLACE, Kind.BUY), placed)
     lanes |= dict.fromkeys((Kind.COME, Kind.COME_ODDS, Kind.PUT), come)
     for kinds, strip in zip(behind, strips, strict=True):

@@ -15,6 +15,7 @@ class Lane:
     sign: Rect  # what must be seen of the layout to tell which bet this is
     seats: tuple[int, ...] = SEATS[::-1]  # from left to right
     hint: str = ""  # faint lettering, shown while no cheques would half cover it
+    forward: float = 0.5  # where stacks stand, from the back of the lane (0) to the front (1)
 
     def position(self, seat: int) -> float:
         return self.rect.x + self.rect.width * (self.seats.index(seat) + 0.5) / len(self.seats)

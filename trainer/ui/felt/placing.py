@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, groupby
 
 from trainer.craps.bet import Bet
@@ -35,14 +36,15 @@ def place(bets: Sequence[Bet], lanes: Lanes) -> list[Placed]:
         # Cheques with no spot yet, such as "$32 across", are set down in the come.
         choices = lanes.get(bet.name, lanes["come"])
         sharing[next(lane for lane in choices if _seat(bet) in lane.seats)].append(bet)
-    return [placed for lane, its_bets in sharing.items() for placed in _fill(lane, its_bets)]
+    return [placed for lane, its in sharing.items() for placed in _fill(lane, tuple(its))]
 
 
 def _seat(bet: Bet) -> int:
     return bet.seat % len(SEATS)
 
 
-def _fill(lane: Lane, bets: list[Bet]) -> list[Placed]:
+@lru_cache(maxsize=4096)  # from one step of a game to the next, most lanes do not change
+def _fill(lane: Lane, bets: tuple[Bet, ...]) -> list[Placed]:
     """Of all the ways to pile the cheques and to break them into rows, the one drawn largest."""
     cheques = [Cheques.of(bet) for bet in bets]
     room = lane.rect.inset(2)
@@ -81,7 +83,8 @@ def _stand(lane: Lane, row: Row, strip: Rect, scale: float) -> list[Placed]:
         edge = lefts[-1] + widths[at]
     between = [(lefts[at] + widths[at] + lefts[at + 1]) / 2 for at in range(len(row) - 1)]
     fences = [strip.x, *between, strip.right]
-    floor = strip.middle[1] + scale * max(figure.height for _bet, figure in row) / 2
+    tallest = scale * max(figure.height for _bet, figure in row)
+    floor = strip.y + tallest + lane.forward * (strip.height - tallest)
     placed = []
     for at, (bet, figure) in enumerate(row):
         x, height = lefts[at] + scale * _GAP / 2, scale * figure.height

@@ -61,13 +61,13 @@ def standing(house: House, placed: Sequence[Placed], magnified: Collection[str])
     for each in placed:
         markup = each.markup + _tab(each, several_players)
         if each.bet.tag in magnified:
-            halos += box(each.outline.inset(-5), "halo", 10)
+            halos += box(each.outline.inset(-4), "halo", 9)
             lit += markup
         else:
             others += target(each.bet, markup, each.outline, each.reach)
     if not magnified:
         return hints + others
-    return f'{hints}<g class="others">{others}</g>{halos}{lit}'
+    return f'{hints}<g class="others">{others}</g><g class="rim">{halos}</g>{halos}{lit}'
 
 
 @lru_cache(maxsize=64)
