@@ -1,0 +1,49 @@
+"""Where an instructor is on the class page. It is all in the address, so Back and Reload work."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import TypedDict
+
+import streamlit as st
+
+# From the widest to the narrowest. Changing one leaves behind all that follow it.
+_PARTS = ("class", "section", "trainee", "skill", "answer")
+
+
+class Binding(TypedDict):
+    key: str
+    on_change: Callable[[], None]
+
+
+def go_to(**parts: int | str | None) -> None:
+    """For a widget's callback. None takes a part out of the address."""
+    wider = _PARTS[: min(map(_PARTS.index, parts))]
+    query = {part: st.query_params.get(part) for part in wider} | parts
+    st.query_params.from_dict({part: str(value) for part, value in query.items() if value})
+
+
+def number(part: str) -> int | None:
+    return as_number(st.query_params.get(part, ""))
+
+
+def as_number(text: str) -> int | None:
+    """
+    >>> as_number("12"), as_number("x"), as_number("9" * 30)
+    (12, None, None)
+    """
+    return int(text) if re.fullmatch("[0-9]{1,9}", text) else None
+
+
+def bound(part: str, options: Mapping[str, object]) -> Binding:
+    """Arguments that tie a widget to a part of the address. `options` are by their word in it.
+
+    Streamlit's own binding puts labels in the address, and drops them when the widget is not drawn.
+    """
+    key, first = f"address-{part}", next(iter(options.values()))
+    st.session_state[key] = options.get(st.query_params.get(part, ""), first)
+
+    def follow() -> None:
+        chosen = st.session_state[key]
+        go_to(**{part: next(word for word, option in options.items() if option == chosen)})
+
+    return {"key": key, "on_change": follow}
