@@ -42,11 +42,11 @@ class _Frame:
     letters: float
 
 
-_PHONE = Rect(0, 0, 672, 380)
+_PHONE = Rect(0, 0, 672, 444)
 _WIDE = _Frame(TABLE, Rect(1020, 0, 500, 140), Rect(1020, 140, 500, 660), END, 44)
-_NARROW = _Frame(_PHONE, Rect(0, 0, 280, 92), Rect(280, 0, 392, 380), Rect(0, 92, 280, 288), 32)
-_NARROW_AND_FULL = _Frame(_PHONE, Rect(0, 0, 672, 64), Rect(0, 64, 672, 316), None, 24)
-_BEHIND_THE_CENTRE = Rect(CENTRE.x + 30, 12, CENTRE.width - 60, 104)
+_NARROW = _Frame(_PHONE, Rect(0, 0, 280, 96), Rect(280, 0, 392, 444), Rect(0, 96, 280, 348), 34)
+_NARROW_AND_FULL = _Frame(_PHONE, Rect(0, 0, 672, 68), Rect(0, 68, 672, 376), None, 26)
+_BEHIND_THE_CENTRE = Rect(CENTRE.x, 26, CENTRE.width, 76)
 
 
 def draw(house: House, scene: Scene, *, narrow: bool) -> str:
@@ -58,12 +58,7 @@ def draw(house: House, scene: Scene, *, narrow: bool) -> str:
     placed = place(scene.bets, lanes_of(house))
     shown = exhibits(scene, asked)
     if not shown:
-        table = layout(house, scene, TABLE) + standing(house, placed, ())
-        if narrow:  # where the puck on the layout is a speck
-            table += _call(scene, _BEHIND_THE_CENTRE)
-        elif scene.roll:
-            table += thrown_dice(scene.roll, _BEHIND_THE_CENTRE.inset(14))
-        return _document(TABLE, _described(scene), table)
+        return _whole_table(house, scene, placed, narrow)
     crowded = len(shown) > _MOST_BESIDE_THE_LAYOUT and len(asked) == len(scene.bets)
     frame = (_NARROW_AND_FULL if crowded else _NARROW) if narrow else _WIDE
     markup = _through(frame.window, house, scene, placed, asked) if frame.window else ""
@@ -71,6 +66,17 @@ def draw(house: House, scene: Scene, *, narrow: bool) -> str:
     markup += box(frame.panel, "brass") + box(frame.call, "brass") + _call(scene, frame.call)
     markup += close_up(scene, shown, frame.panel.inset(frame.letters / 5), frame.letters)
     return _document(frame.whole, _described(scene), markup)
+
+
+def _whole_table(house: House, scene: Scene, placed: Sequence[Placed], narrow: bool) -> str:
+    table = layout(house, scene, TABLE) + standing(house, placed, ())
+    if not narrow:
+        dice = thrown_dice(scene.roll, _BEHIND_THE_CENTRE) if scene.roll else ""
+        return _document(TABLE, _described(scene), table + dice)
+    scale = _PHONE.width / TABLE.width
+    call, below = _PHONE.rows((_PHONE.height - scale * TABLE.height, scale * TABLE.height))
+    markup = box(_PHONE, "wood") + moved(table, 0, below.y, scale) + _call(scene, call)
+    return _document(_PHONE, _described(scene), markup)
 
 
 def _asked_about(scene: Scene, narrow: bool) -> Sequence[Bet]:
@@ -116,7 +122,10 @@ def _kept(middle: float, length: float, limit: float) -> float:
 
 
 def _call(scene: Scene, within: Rect) -> str:
-    room = within.inset(within.height / 7)
+    width = min(within.width, 3.6 * within.height)
+    room = Rect(within.middle[0] - width / 2, within.y, width, within.height).inset(
+        within.height / 7
+    )
     if not scene.roll:
         return puck_and_point(scene.hand.point, room)
     dice, _gap, point = room.columns((11, 1, 9))

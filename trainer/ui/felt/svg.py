@@ -99,6 +99,6 @@ def lettering(words: str, within: Rect, size: float, style: str = "") -> str:
 
 
 def moved(markup: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
-    scaled = f" scale({scale:.3g})" if scale != 1 else ""
+    scaled = f" scale({scale:.4g})" if scale != 1 else ""
     turned = f" rotate({turn:g})" if turn else ""
     return f'<g transform="translate({short(x)} {short(y)}){scaled}{turned}">{markup}</g>'
