@@ -5,16 +5,23 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 
+from drills.shortcuts import RED, VIG_UNIT
 from trainer.craps.house import House
 from trainer.craps.limits import maximum_bet, maximum_odds, minimum_bet
 from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.pays import price_of
-from trainer.craps.spots import CENTRE_BETS, ODDS_BETS, SIDE_BETS, WIN_ON_SEVEN, Kind, Spot
+from trainer.craps.spots import (
+    CENTRE_BETS,
+    FLAT_BETS,
+    ODDS_BETS,
+    SIDE_BETS,
+    WIN_ON_SEVEN,
+    Kind,
+    Spot,
+)
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal, Focus
 
-_RED = 5 * DOLLAR
-_VIG_UNIT = 20 * DOLLAR  # a lay is bet to win so many of these
 _VARIETY = 4  # with fewer amounts than this in reach, a tier borrows from the next best
 _SAMPLES = 24
 _NO_MAXIMUM = 1_000_000 * DOLLAR
@@ -32,6 +39,7 @@ _CENTRE_UNITS = {
     2: (2, 3, 3, 4, 4, 6, 8, 15, 20, 25),
     3: (7, 7, 9, 11, 12, 13, 14, 16, 17, 18, 19, 22, 23, 27, 35),
 }
+_FLAT_UNITS = _BASE_UNITS | {2: (3, 3, 4, 6, 7, 8, 9, 12, 15), 3: (7, 9, 11, 13, 17, 19, 23, 27)}
 _VIG_UNITS = _BASE_UNITS | {1: (4, 4, 5, 5, 8, 10, 10, 20, 40), 2: (3, 6, 7, 9, 12, 15, 16, 25, 30)}
 _LAY_UNITS = _BASE_UNITS | {1: (1, 1, 2, 2, 3, 4, 5, 10), 2: (5, 6, 10, 12, 15, 20, 25, 30, 50)}
 _SIDE_UNITS = {1: (1, 2, 5, 10), 2: (2, 3, 4, 5, 15, 25), 3: (6, 7, 8, 9, 12, 13)}
@@ -77,7 +85,7 @@ def odds_behind(deal: Deal, odds: Spot, flat: Cents, number: int) -> Cents:
     price = price_of(house, odds, number)
     ratio = price.ratio if price else Fraction(1)
     single = flat / ratio if odds.kind in WIN_ON_SEVEN else Fraction(flat)
-    unit = ratio.denominator * max(DOLLAR, house.cheques.smallest)
+    unit = ratio.denominator * DOLLAR
     wished = [math.ceil(single * times / unit) * unit for times in (1, 2, 2, 3, 5)]
     wished += [most - most % unit] * 2
     if deal.tier > 1:
@@ -85,20 +93,19 @@ def odds_behind(deal: Deal, odds: Spot, flat: Cents, number: int) -> Cents:
     least = max(minimum_bet(house, odds), 1)
     if most < least:
         raise RefusedError(f"A {dollars(flat)} flat bet cannot carry the least odds allowed.")
-    return random.choice([n for n in wished if max(least, flat // 2) <= n <= most] or [most])
+    return random.choice([n for n in wished if max(least, flat) <= n <= most] or [most])
 
 
 def _unit(house: House, spot: Spot, number: int | None, tier: int) -> Cents:
     """What players count this bet in: $6 on the six, $4 on a horn, $5 on the line."""
-    cheque = max(DOLLAR, house.cheques.smallest)
     if spot.kind in CENTRE_BETS:
-        return cheque * max(1, len(spot.parts))
+        return DOLLAR * max(1, len(spot.parts))
     price = price_of(house, spot, number)
     if price and spot.kind is Kind.LAY and tier == 1:
-        return math.lcm(cheque, int(_VIG_UNIT / price.ratio))
-    unit = cheque * (price.ratio.denominator if price else 1)
+        return math.lcm(DOLLAR, int(VIG_UNIT / price.ratio))
+    unit = DOLLAR * (price.ratio.denominator if price else 1)
     in_whites = unit == 3 * DOLLAR or (unit == 2 * DOLLAR and spot.kind in ODDS_BETS and tier > 1)
-    return unit if unit >= _RED or in_whites else math.lcm(unit, _RED)
+    return unit if unit >= RED or in_whites else math.lcm(unit, RED)
 
 
 def _pools(
@@ -109,7 +116,10 @@ def _pools(
     if spot.kind in SIDE_BETS:
         units, habits = _SIDE_UNITS, ()
     elif spot.kind in CENTRE_BETS:
-        units, habits = _CENTRE_UNITS, _CENTRE_HABITS[tier]
+        # Nobody books a three-way bet that does not divide by three.
+        units, habits = _CENTRE_UNITS, () if len(spot.parts) == 3 else _CENTRE_HABITS[tier]
+    elif spot.kind in FLAT_BETS:
+        units = _FLAT_UNITS
     elif spot.kind in (Kind.BUY, Kind.LAY):
         units, habits = _VIG_UNITS if spot.kind is Kind.BUY else _LAY_UNITS, _VIG_HABITS[tier]
     usual = [unit * count for count in units[tier]]

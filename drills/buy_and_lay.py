@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from drills.calls import player
-from drills.keys import bare, bet_vig_key
+from drills.keys import pay_key
 from drills.mistakes import VIG_FORGOTTEN, carried_into, slip, wrong_only
 from drills.place import on_a_number
-from drills.play import Play, drill, pick_number, spots_of
+from drills.play import Play, as_often_as_bought, drill, pick_number, spots_of
+from drills.shortcuts import bare, bet_vig_key, less_vig
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, rolls_of
 from trainer.craps.house import House
 from trainer.craps.money import Cents, dollars
@@ -25,26 +26,23 @@ _STAYS_UP = 0.4
 
 def _pay(names: Sequence[str], deal: Deal) -> Question:
     play, roll = on_a_number(names, deal)
-    question, (bet,) = play.ask_pay(roll), play.table.bets
+    question, situation, (bet,) = play.ask_pay(roll), play.situation(roll), play.table.bets
     charges = charges_up_front(deal.house, [bet])
-    if not charges or deal.random.random() >= _STAYS_UP:
+    pay, vig = situation.net, sum(charge.vig for charge in charges)
+    if not vig or 0 < pay <= vig or deal.random.random() >= _STAYS_UP:
         return question
     question = replace(question, ask="What do you pay after the new vig, with the bet left up?")
-    pay, vig = question.answer, charges[0].vig
-    if not isinstance(pay, int):
+    if pay <= 0:
         return question
-    if pay <= vig:
-        return play.ask_pay(roll)
-    steps = (str(step) for step in charges[0].steps)
     forgotten = slip(VIG_FORGOTTEN, pay, f"is before the new {dollars(vig)} vig that keeps it up.")
     return replace(
         question,
         answer=pay - vig,
         working=(
-            *dict.fromkeys((*question.working, *steps)),
+            *dict.fromkeys((*question.working, *map(str, charges[0].steps))),
             f"{dollars(pay)} less the new {dollars(vig)} vig: {dollars(pay - vig)}",
         ),
-        key=f"{question.key} {bet_vig_key(deal.house, bet, pay)} {bare(pay)} less {bare(vig)}: {bare(pay - vig)}.",
+        key=less_vig(deal.house, bet, pay_key(situation)).checked(pay - vig),
         slips=wrong_only((forgotten, *carried_into(question.slips, -vig)), pay - vig),
         asks="after the new vig",
     )
@@ -55,18 +53,17 @@ def _both_ways(house: House) -> list[int]:
 
 
 def _place_or_buy(deal: Deal) -> Question:
-    numbers = _both_ways(deal.house)
-    # It is on the outside numbers that the answer turns on the amount.
-    number = pick_number(deal, numbers + [n for n in numbers if n not in (5, 6, 8, 9)] * 2)
+    number = pick_number(deal, as_often_as_bought(_both_ways(deal.house)))
     start, roll = Play.with_point(deal, besides=number), rolls_of(number)[0]
     placed = start.bet(f"place {number}")
     amount = placed.table.bets[0].amount
     bought = start.bet(f"buy {number}", amount)
     (as_placed,), (as_bought,) = (play.table.roll(roll).settlements for play in (placed, bought))
     vig = bought.last.vig + as_bought.vig
-    place_pay, buy_pay = as_placed.net, as_bought.net - bought.last.vig
-    better = _better(place_pay, buy_pay)
-    says = "Buying wins more only until its vig is taken off."
+    place_pay, win = as_placed.net, as_bought.net + as_bought.vig
+    better = _better(place_pay, win - vig)
+    gain = f"Set the vig against what true odds add to the pay, here {bare(win - place_pay)}."
+    says = "That compares the two pays before the vig is taken off."
     return Question(
         situation=str(as_placed.bet),
         call=player("Should I buy it instead?"),
@@ -77,10 +74,10 @@ def _place_or_buy(deal: Deal) -> Question:
         answer=better,
         working=(
             f"Placed, it wins {dollars(place_pay)}",
-            f"Bought, it wins {dollars(buy_pay + vig)}, less {dollars(vig)} vig: {dollars(buy_pay)}",
+            f"Bought, it wins {dollars(win)}, less {dollars(vig)} vig: {dollars(win - vig)}",
         ),
-        key=f"True odds win {bare(buy_pay + vig - place_pay)} more than the place price; set that against the vig. {bet_vig_key(deal.house, as_bought.bet, buy_pay + vig)}",
-        slips=wrong_only([slip(VIG_FORGOTTEN, _better(place_pay, buy_pay + vig), says)], better),
+        key=bet_vig_key(deal.house, as_bought.bet, win).after(gain).checked(vig),
+        slips=wrong_only([slip(VIG_FORGOTTEN, _better(place_pay, win), says)], better),
         asks="place or buy",
         steps=placed.steps,
     )

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from drills.calls import table_talk
-from drills.keys import bare
+from drills.keys import pay_key
 from drills.mistakes import carried_into, slip, wrong_only
 from drills.place import pay_on_a_number
 from drills.play import Play, drill, on_layout, spots_of
-from drills.situation import Situation
+from drills.shortcuts import bare
 from drills.split_bets import one_roll, one_roll_drill
 from trainer.craps.house import House
 from trainer.craps.money import dollars
@@ -28,31 +28,27 @@ _COMES_DOWN = 0.6
 
 def _up_or_down(deal: Deal) -> Question:
     play, roll = one_roll(_SINGLE + _SPLIT, deal)
-    up, (bet,) = play.ask_pay(roll), play.table.bets
-    if not isinstance(up.answer, int) and play.table.roll(roll).table.bets:
-        return up  # a push
+    up, situation, (bet,) = play.ask_pay(roll), play.situation(roll), play.table.bets
+    if not situation.net:
+        return up  # a push, for which that wording leaves no doubt
     down = deal.random.random() < _COMES_DOWN
+    says = f"If my {bet.spot.label} hits, {'take it down' if down else 'same bet'}."
     question = replace(
-        up,
-        call=table_talk(
-            roll, play.hand, "If it hits, I'm down." if down else "If it hits, same bet."
-        ),
-        ask=f"How much do you hand the player in all for the {bet.spot.label}?",
+        up, call=table_talk(roll, play.hand, says), ask="How much do you hand the player in all?"
     )
-    if not down or not isinstance(up.answer, int):
+    if not down or situation.net < 0:
         return question
     taken_down = play.then(f"roll {roll}").then(f"down {bet.name}")
     stake = -taken_down.last.cost
-    total = up.answer + stake
-    left_up = slip(
-        "Up for down", up.answer, f"leaves the bet up; its {dollars(stake)} comes down too."
-    )
+    total, key = situation.net + stake, pay_key(situation)
+    says = f"leaves the bet up; its {dollars(stake)} comes down too."
+    slips = (slip("Up for down", situation.net, says), *carried_into(up.slips, stake))
     return replace(
         question,
         answer=total,
         working=(*up.working, f"With the {dollars(stake)} bet, which comes down: {dollars(total)}"),
-        key=f"{up.key} Down, add the {bare(stake)}: {bare(total)}.",
-        slips=wrong_only((left_up, *carried_into(up.slips, stake)), total),
+        key=key.then(f"Down, add the {bare(bet.amount)}", key.figure + bet.amount).checked(total),
+        slips=wrong_only(slips, total),
         asks="and down",
         steps=taken_down.steps,
     )
@@ -65,7 +61,7 @@ def _several(deal: Deal) -> Question:
     for name in names:
         play = play.bet(name)
     roll = play.roll_for(deal.random.choice(names))
-    situation = Situation(deal.house, play.table.bets, roll, play.hand)
+    situation = play.situation(roll)
     # Tables differ on a win that does not cover the losers, and on rounding two bets as one.
     partly_lost = situation.net <= 0 and situation.net != -situation.staked
     if partly_lost or sum(bool(payout.breakage) for _, payout in situation.wins) > 1:

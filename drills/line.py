@@ -5,7 +5,6 @@ from functools import partial
 
 from drills.play import Play, any_total, drill, pick_number, pick_spot, rolls_by_outcome, spots_of
 from drills.reminders import reminder
-from drills.situation import Situation
 from trainer.craps.decide import Outcome
 from trainer.craps.spots import FIELD_NUMBERS, LINE_BETS, SPOTS, Kind
 from trainer.quiz.drill import Deal
@@ -44,7 +43,6 @@ def _decision(deal: Deal) -> Question:
     )
     roll = any_total(deal, rolls)
     pay = play.ask_pay(roll)
-    situation = Situation(deal.house, (bet,), roll, play.hand)
     return replace(
         pay,
         ask="What happens to this bet?",
@@ -54,7 +52,7 @@ def _decision(deal: Deal) -> Question:
         also_right=(NO_ACTION.label,) if outcome is Outcome.PUSH else (),
         flow=Flow.NOWHERE,
         working=pay.working[:1],
-        key=reminder(situation),
+        key=reminder(play.situation(roll)),
         slips=tuple(
             replace(slip, gives="Wins", says=f"This house bars the {roll.total}: it is a push.")
             for slip in pay.slips

@@ -2,48 +2,31 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from drills.situation import Situation, flat_and_odds
+from drills.wrong_prices import OTHER_HOUSE as OTHER_HOUSE
+from drills.wrong_prices import SISTER_PRICE, wrong_prices
 from trainer.craps.bet import Bet, Call
-from trainer.craps.decide import Outcome, decide
-from trainer.craps.dice import Roll, rolls_of, true_odds
+from trainer.craps.decide import Outcome
+from trainer.craps.dice import Roll, rolls_of
 from trainer.craps.hand import Hand
 from trainer.craps.house import House
 from trainer.craps.house_file import changed
-from trainer.craps.houses import SHIPPED, shipped_house
 from trainer.craps.money import Cents, Rounding, dollars
 from trainer.craps.payout import pay_out
-from trainer.craps.pays import fire_price, is_working, offers, price_of, vig_due
-from trainer.craps.price import EVEN_MONEY, Price, read_price
+from trainer.craps.pays import is_working, vig_due
 from trainer.craps.procedure import CALLABLE
-from trainer.craps.settings import Uneven, VigDue, pair_of
-from trainer.craps.spots import FLAT_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
+from trainer.craps.settings import Uneven, VigDue
+from trainer.craps.spots import SIDE_BETS, Kind
 from trainer.craps.vig import charge_on
 from trainer.quiz.question import LOSES, NO_ACTION, Answer, Slip
 
 DOWN_FOR_UP = "Down for up"
-FOR_AS_TO = "“For” read as “to”"
-SISTER_PRICE = "A sister bet's price"
-OTHER_HOUSE = "Another house's price"
-TAKE_FOR_LAY = "Take odds paid on a lay"
 WRONG_ROUNDING = "Rounded the wrong way"
 VIG_FORGOTTEN = "Vig forgotten"
 VIG_ON_THE_LAY = "Vig on the lay, not its win"
 VIG_TWICE = "Vig taken twice"
 STAKE_COUNTED = "Stake counted in"
-
-_SISTERS = {
-    "aces": "yo",
-    "twelve": "yo",
-    "yo": "twelve",
-    "ace-deuce": "twelve",
-    "any craps": "any seven",
-    "any seven": "any craps",
-    "small": "all",
-    "tall": "all",
-    "all": "small",
-}
 
 
 def slips_for(situation: Situation, known_house: House | None = None) -> tuple[Slip, ...]:
@@ -76,11 +59,6 @@ def carried_into(slips: Iterable[Slip], difference: Cents) -> Iterator[Slip]:
             pay = dollars(each.gives)
             says = f"comes from a pay of {pay}, which{each.says.removeprefix(pay)}"
             yield slip(each.name, each.gives + difference, says)
-
-
-def _other_houses(house: House, known_house: House | None) -> list[House]:
-    others = [known_house, *map(shipped_house, SHIPPED)]
-    return [other for other in others if other and other.name != house.name]
 
 
 def _misjudged(situation: Situation) -> Iterator[Slip]:
@@ -117,66 +95,11 @@ def _mispriced(situation: Situation, known_house: House | None) -> Iterator[Slip
     for won, payout in situation.wins:
         bet = won.bet
         share = payout.winnings / payout.price.ratio / bet.amount
-        hand = situation.hand if bet.kind in (Kind.FIRE, Kind.BONUS) else Hand(situation.hand.point)
-        for price, (name, what) in _wrong_prices(house, bet.name, roll, hand, known_house).items():
-            if name == FOR_AS_TO or len(situation.wins) == 1 or not situation.is_one_roll:
-                gives = situation.net - payout.pay + pay_out(house, bet, price, share).pay
-                says = f"is at {price.spoken}, {what}. Here the price is {payout.price.spoken}."
-                yield slip(name, gives, says)
-
-
-@lru_cache(maxsize=4096)
-def _wrong_prices(
-    house: House, name: str, roll: Roll, hand: Hand, known_house: House | None
-) -> dict[Price, tuple[str, str]]:
-    """Each price has one name: to pay 30 for 1 as 30 to 1 is one slip, though others pay so."""
-    spot = SPOTS[name]
-    right = decide(house, spot, roll, hand).price
-    if right is None or spot.kind in FLAT_BETS:
-        return {}
-    wrong: list[tuple[Price | None, str, str]] = []
-    if " for " in right.printed:
-        as_to = read_price(right.printed.replace("for", "to"))
-        wrong.append((as_to, FOR_AS_TO, f"but “{right}” counts the stake in"))
-    if spot.kind in WIN_ON_SEVEN and (number := hand.number_of(spot)):
-        wrong.append((Price.of(true_odds(number)), TAKE_FOR_LAY, "the price to take, not to lay"))
-    wrong += [(price, SISTER_PRICE, what) for price, what in _sister_prices(house, spot, hand)]
-    for other in _other_houses(house, known_house):
-        if offers(other, spot):
-            price = decide(other, spot, roll, hand).price
-            wrong.append((price, OTHER_HOUSE, f"as in house {other.name}"))
-    named = {price: (name, what) for price, name, what in reversed(wrong) if price}
-    return {price: names for price, names in named.items() if price != right}
-
-
-def _sister_prices(house: House, spot: Spot, hand: Hand) -> Iterator[tuple[Price | None, str]]:
-    if spot.kind is Kind.FIELD:
-        yield EVEN_MONEY, "the price of an ordinary field number"
-    elif spot.kind is Kind.FIRE:
-        yield from ((fire_price(house, n), f"the price for {n} points") for n in (4, 5, 6))
-    elif spot.kind is Kind.HARDWAY:
-        yield house.hardways.four_and_ten, "the price of the hard 4 and 10"
-        yield house.hardways.six_and_eight, "the price of the hard 6 and 8"
-    elif spot.name.startswith("hop") and not spot.parts:
-        yield house.propositions.hard_hop, "the price of a hard hop"
-        yield house.propositions.easy_hop, "the price of an easy hop"
-    elif sister := _SISTERS.get(spot.name):
-        yield price_of(house, SPOTS[sister]), f"the price of {SPOTS[sister].label}"
-    elif number := hand.number_of(spot):
-        yield from _number_prices(house, spot, number)
-
-
-def _number_prices(house: House, spot: Spot, number: int) -> Iterator[tuple[Price | None, str]]:
-    if spot.kind is Kind.PLACE:
-        yield price_of(house, SPOTS[f"buy {number}"]), "true odds, which a place bet does not get"
-    elif spot.kind is Kind.PLACE_TO_LOSE:
-        yield price_of(house, SPOTS[f"lay {number}"]), "the price of a lay"
-    elif spot.kind not in WIN_ON_SEVEN:
-        yield price_of(house, SPOTS[f"place {number}"]), "the price of a place bet"
-    if spot.kind is not Kind.BIG:
-        for other in (point for point in house.points if point < 7):
-            sister = SPOTS[f"{spot.kind} {other}"] if spot.number else spot
-            yield price_of(house, sister, other), f"the price on the {pair_of(other)}"
+        hand = situation.hand if bet.kind in SIDE_BETS else Hand(situation.hand.point)
+        for price, (name, what) in wrong_prices(house, bet.name, roll, hand, known_house).items():
+            gives = situation.net - payout.pay + pay_out(house, bet, price, share).pay
+            says = f"uses {price.spoken}, {what}. Here the price is {payout.price.spoken}."
+            yield slip(name, gives, says)
 
 
 def _stake_included(situation: Situation) -> Iterator[Slip]:
@@ -201,7 +124,7 @@ def _parts(situation: Situation) -> Iterator[Slip]:
     winnings = sum(payout.winnings for _, payout in situation.wins)
     gross = Rounding.DOWN.to_cheques(winnings, house.cheques.smallest)
     if len(bets) > len(situation.wins) or any(bet.spot.parts for bet in bets):
-        says = "is only what wins; take off what loses, so that it all stays up."
+        says = "is only what wins, before what loses is taken off."
         yield slip("Losing parts not taken off", gross, says)
     if len(bets) == 1 and bets[0].spot.parts:
         name = "Wrong horn high figure" if bets[0].name.startswith("horn high") else SISTER_PRICE

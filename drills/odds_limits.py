@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
-from drills.amounts import amount_for, range_in_words
+from drills.amounts import amounts_for, range_in_words
 from drills.calls import player
-from drills.keys import Key, bare, times
-from drills.mistakes import SISTER_PRICE, slip, wrong_only
+from drills.keys import is_3_4_5
+from drills.mistakes import slip, wrong_only
 from drills.odds import ready_for_odds
 from drills.play import Play, drill, pick_number
+from drills.shortcuts import RED, Key, bare, times
+from drills.wrong_prices import SISTER_PRICE
 from trainer.craps.bet import Bet
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, true_odds
 from trainer.craps.house import House
@@ -32,32 +34,18 @@ def _most(line: str, deal: Deal) -> Question:
     play = Play.coming_out(deal).bet(line).roll_a(point)
     (flat,) = play.table.bets
     most = maximum_odds(house, odds, flat.amount, point)
-    multiple = house.limits.odds[pair_of(point)]
-    key = Key(f"{write_figure(multiple)} × {bare(flat.amount)}", multiple * flat.amount)
-    working = [
-        Step(f"On the {point}, odds may be {write_figure(multiple)} times the flat", key.figure)
-    ]
-    if odds is _LAID:
-        win, take = key.figure, Price.of(true_odds(point))
-        working = [
-            Step(f"On the {point}, a lay may win {write_figure(multiple)} times the flat", win),
-            Step(f"The lay that wins {dollars(win)} is that much at {take}", win * take.ratio),
-        ]
-        key = times(win, take.ratio).after(f"It may win {bare(win)}; pay that as if taken.")
-        if _is_3_4_5(house):
-            key = Key(
-                f"At 3-4-5x, lay 6 times the flat on any point. 6 × {bare(flat.amount)}",
-                6 * flat.amount,
-            )
-    uneven = key.figure != most
+    key, working = (_most_laid if odds is _LAID else _most_taken)(house, flat.amount, point)
+    ask = f"What is the most they can {'lay' if odds is _LAID else 'take'} in odds?"
+    if key.figure != most:
+        ask += " Round down to a cheque."
+        working.append(Step("In whole cheques", most))
     return Question(
         situation=f"{flat}, and the point is {point}",
         call=f"The sign says {_sign(house, point)}.",
-        ask=f"What is the most they can {'lay' if odds is _LAID else 'take'} in odds?"
-        + (" Round down to a cheque." if uneven else ""),
+        ask=ask,
         scene=play.scene,
         answer=most,
-        working=(*map(str, working), *([str(Step("In whole cheques", most))] if uneven else [])),
+        working=tuple(map(str, working)),
         key=key.rounded(Rounding.DOWN, house).checked(most),
         slips=wrong_only(_misjudged_limits(house, flat, point, odds is _LAID), most),
         asks="most odds",
@@ -65,12 +53,28 @@ def _most(line: str, deal: Deal) -> Question:
     )
 
 
-def _is_3_4_5(house: House) -> bool:
-    return [house.limits.odds[pair_of(point)] for point in house.points] == [3, 4, 5, 5, 4, 3]
+def _most_taken(house: House, flat: Cents, point: int) -> tuple[Key, list[Step]]:
+    multiple = house.limits.odds[pair_of(point)]
+    key = Key(f"{write_figure(multiple)} × {bare(flat)}", multiple * flat)
+    says = f"On the {point}, odds may be {write_figure(multiple)} times the flat"
+    return key, [Step(says, key.figure)]
+
+
+def _most_laid(house: House, flat: Cents, point: int) -> tuple[Key, list[Step]]:
+    multiple, take = house.limits.odds[pair_of(point)], Price.of(true_odds(point))
+    win = multiple * flat
+    working = [
+        Step(f"On the {point}, a lay may win {write_figure(multiple)} times the flat", win),
+        Step(f"To win {dollars(win)}, lay {take}", win * take.ratio),
+    ]
+    if is_3_4_5(house):
+        says = f"At 3-4-5x, lay 6 times the flat on any point. 6 × {bare(flat)}"
+        return Key(says, 6 * flat), working
+    return times(win, take.ratio).after(f"It may win {bare(win)}; pay that as if taken."), working
 
 
 def _sign(house: House, point: int) -> str:
-    if _is_3_4_5(house):
+    if is_3_4_5(house):
         return "3-4-5x odds"
     same = len({house.limits.odds[pair_of(each)] for each in house.points}) == 1
     sign = f"{write_figure(house.limits.odds[pair_of(point)])}x odds"
@@ -91,9 +95,13 @@ def _misjudged_limits(house: House, flat: Bet, point: int, laid: bool) -> Iterat
 def _lay_to_win(deal: Deal) -> Question:
     house, point = deal.house, pick_number(deal, deal.house.points)
     take, price = Price.of(true_odds(point)), Price.of(1 / true_odds(point))
-    lay = Bet(_LAID.name, amount_for(deal, _LAID, point))
-    if lay.amount % unit_of(price, house):
+    amounts = amounts_for(house, _LAID, point, deal.tier, deal.focus)
+    proper = [amount for amount in amounts if not amount % unit_of(price, house)]
+    if not proper:
         raise RefusedError(f"No proper lay against the {point} is {range_in_words(deal.focus)}.")
+    # Players name sums such as $35 or $14, and never $174.
+    nameable = [n for n in proper if n * price.ratio < 10 * RED or not n * price.ratio % RED]
+    lay = Bet(_LAID.name, deal.random.choice(nameable or proper))
     play = ready_for_odds(deal, "dont pass", lay.amount, point)
     payout = pay_out(house, lay, price)
     return Question(
@@ -118,7 +126,7 @@ def _lay_to_win(deal: Deal) -> Question:
 
 def _misjudged_lays(house: House, win: Cents, ratio: Fraction) -> Iterator[Slip]:
     bet = Bet(_LAID.name, win)
-    says = f"is what a {dollars(win)} lay would win; a lay is always more than its win."
+    says = f"is what laying {dollars(win)} would win; a lay is always more than its win."
     yield slip("Lay price turned round", pay_out(house, bet, Price.of(ratio)).pay, says)
     for other in BOX_NUMBERS:
         gives = pay_out(house, bet, Price.of(true_odds(other))).pay

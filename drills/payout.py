@@ -15,7 +15,8 @@ from trainer.craps.money import dollars
 from trainer.craps.pays import vig_due
 from trainer.craps.procedure import flats_under
 from trainer.craps.settings import VigDue
-from trainer.craps.spots import FLAT_BETS, ODDS_BETS, SIDE_BETS, WIN_ON_SEVEN, Kind
+from trainer.craps.settle import Settlement
+from trainer.craps.spots import FLAT_BETS, LINE_BETS, ODDS_BETS, SIDE_BETS, WIN_ON_SEVEN, Kind
 from trainer.quiz.question import LOSES, NO_ACTION, Flow, Question
 from trainer.quiz.scene import Scene
 
@@ -44,7 +45,7 @@ def payout_question(
     >>> from trainer.craps.houses import shipped_house
     >>> horn = payout_question(shipped_house("standard"), [Bet("horn", 2400)], Roll(6, 6), Hand())
     >>> horn.ask, horn.answer
-    ('What does the horn pay, with the bet left up?', 16200)
+    ('What do you pay on the horn, with the bet left up?', 16200)
     >>> horn.key
     '7 × 24 is 168, less a quarter of 24: 162.'
     """
@@ -61,7 +62,7 @@ def payout_question(
         answer=situation.answer,
         flow=Flow.TO_PLAYER,
         stake=-situation.net if situation.net < 0 else situation.staked,
-        working=working_for(situation),
+        working=_working(situation),
         key=key_for(situation),
         slips=slips_for(situation, known_house),
         asks="net" if alone and steps else "odds only" if odds_only else "pay",
@@ -69,25 +70,39 @@ def payout_question(
     )
 
 
-def working_for(situation: Situation) -> tuple[str, ...]:
-    """The engine's steps: bet by bet and then together, where there are several."""
+def _working(situation: Situation) -> tuple[str, ...]:
+    """The engine's steps; for several bets, each reason once, and then the total."""
     settlements = situation.settlements
+    if len(settlements) == 1:
+        return tuple(map(str, settlements[0].steps))
     decided = [each for each in settlements if each.outcome is not Outcome.NO_ACTION]
-    if len(settlements) == 1 or not decided:
-        return tuple(dict.fromkeys(str(step) for each in settlements for step in each.steps))
-    if not situation.wins:
-        return tuple(f"{each.bet}. {each.steps[-1]}" for each in decided)
+    losers = [each.bet for each in decided if each.outcome is Outcome.LOSE]
+    if not flat_and_odds(situation.bets):
+        if not decided:
+            return (f"The {situation.roll.total} decides none of these bets",)
+        if len(losers) == len(settlements):
+            return (f"Every one of these bets loses on {situation.roll}",)
     lines: list[str] = []
-    for each in decided:
-        if each.outcome is not Outcome.LOSE:
-            reason, *arithmetic = map(str, each.steps)
-            lines += [f"{each.bet}. {reason}", *arithmetic]
-    if losers := [each.bet for each in decided if each.outcome is Outcome.LOSE]:
-        lost = in_words(losers, situation.hand)
-        lines.append(f"Less what loses and stays up ({lost}): {dollars(situation.net)}")
+    for each in decided or settlements:
+        if each.outcome is not Outcome.LOSE or not situation.wins:
+            lines += _lines(each, situation)
+    net = dollars(situation.net)
+    if situation.wins and losers:
+        lost = dollars(sum(bet.amount for bet in losers))
+        lines.append(f"Less {lost} for the bets that lose, so that they stay up: {net}")
     elif len(situation.wins) > 1:
-        lines.append(f"Together: {dollars(situation.net)}")
-    return tuple(lines)
+        lines.append(f"Together: {net}")
+    return tuple(dict.fromkeys(lines) if flat_and_odds(situation.bets) else lines)
+
+
+def _lines(settlement: Settlement, situation: Situation) -> list[str]:
+    reason, *sums = map(str, settlement.steps)
+    if not flat_and_odds(situation.bets):
+        return [f"{settlement.bet}: {reason[0].lower()}{reason[1:]}", *sums]
+    if settlement.outcome is Outcome.RETURN:
+        return ["The odds are off, so they go back unpaid"]
+    part = "Odds" if settlement.bet.kind in ODDS_BETS else "Flat"
+    return [reason, *(f"{part}, {line}" for line in sums[:1]), *sums[1:]]
 
 
 def _flats(odds: Bet, shown: Sequence[Bet]) -> list[Bet]:
@@ -110,8 +125,9 @@ def _ask_of(house: House, bet: Bet, hand: Hand) -> str:
         off = " Odds that go back are No action." if bet.call or not hand.point else ""
         return f"What do the odds alone win?{off}"
     if bet.kind in FLAT_BETS and hand.number_of(bet.spot) is None:
-        idle = "A push or a new point" if bet.kind in WIN_ON_SEVEN else "A new point"
-        return f"What does the bet win? {idle} is No action."
+        idle = "new point" if bet.kind in LINE_BETS else "move"
+        push = "push or a " if bet.kind in WIN_ON_SEVEN else ""
+        return f"What does the bet win? A {push}{idle} is No action."
     if bet.kind in FLAT_BETS | SIDE_BETS:
         return "What do you pay? Winnings only."
     if due := vig_due(house, bet.spot):
@@ -119,7 +135,7 @@ def _ask_of(house: House, bet: Bet, hand: Hand) -> str:
             return "The vig is paid. What does the bet win, before any new vig?"
         return "What do you pay after the vig, with the bet left up?"
     if "any seven" in bet.spot.parts:
-        return f"What does the {bet.spot.label} pay, left up? A push is No action."
+        return f"What do you pay on the {bet.spot.label}, left up? A push is No action."
     if bet.kind is Kind.SPLIT:  # most have no box of their own, so the picture may not name them
-        return f"What does the {bet.spot.label} pay, with the bet left up?"
+        return f"What do you pay on the {bet.spot.label}, with the bet left up?"
     return "What do you pay, with the bet left up?"

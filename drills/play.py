@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from drills.amounts import amount_for, odds_behind
 from drills.payout import payout_question
-from drills.situation import listed
+from drills.situation import Situation, listed
 from trainer.craps.bet import Bet, Call
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import ROLLS, Roll, rolls_of
@@ -109,6 +109,9 @@ class Play:
         near_misses = [roll for roll in rolls if roll.total in totals]
         return any_total(self.deal, random.choice([near_misses or rolls, rolls]))
 
+    def situation(self, roll: Roll) -> Situation:
+        return Situation(self.deal.house, self.table.bets, roll, self.hand)
+
     def ask_pay(self, roll: Roll, *names: str) -> Question:
         """The payout question on the bets named, or else on all that are up."""
         up = self.table.bets
@@ -152,6 +155,11 @@ def pick_number(deal: Deal, numbers: Iterable[int]) -> int:
     )
 
 
+def as_often_as_bought(numbers: list[int]) -> list[int]:
+    """Players mostly buy the outside numbers, so those come up three times as often."""
+    return numbers + [number for number in numbers if number not in SPOTS["inside"].numbers] * 2
+
+
 def on_layout(house: House, names: Sequence[str]) -> list[Spot]:
     if spots := [SPOTS[name] for name in offered(house) if name in names]:
         return spots
@@ -162,7 +170,9 @@ def pick_spot(deal: Deal, names: Sequence[str]) -> Spot:
     """One that the house offers, on a number in the focus."""
     spots = on_layout(deal.house, names)
     if numbers := sorted({spot.number for spot in spots if spot.number}):
-        number = pick_number(deal, numbers)
+        number = pick_number(
+            deal, as_often_as_bought(numbers) if spots[0].kind is Kind.BUY else numbers
+        )
         spots = [spot for spot in spots if spot.number == number]
     return deal.random.choice(spots)
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from drills.amounts import amount_for, range_in_words
 from drills.calls import table_talk
-from drills.keys import Key, bare
 from drills.mistakes import carried_into, slip, wrong_only
 from drills.place import PLACE
 from drills.play import Play, any_total, drill, pick_spot
+from drills.shortcuts import RED, Key, bare
+from trainer.craps.bet import Bet
 from trainer.craps.dice import CRAPLESS_NUMBERS, rolls_of
 from trainer.craps.house import House
 from trainer.craps.money import DOLLAR, Cents, dollars
@@ -19,7 +20,7 @@ from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
 from trainer.quiz.question import Flow, Question, Takes
 
-_LEAST_PRESS = 5 * DOLLAR
+_DOWNWARDS = "Made proper downwards"
 
 
 def _proper_unit(house: House, spot: Spot) -> Cents:
@@ -28,64 +29,56 @@ def _proper_unit(house: House, spot: Spot) -> Cents:
 
 def _can_be_improper(house: House) -> bool:
     spots = (SPOTS[name] for name in offered(house) if name in PLACE)
-    cheque = max(DOLLAR, house.cheques.smallest)
-    return any(cheque % _proper_unit(house, spot) for spot in spots)
+    return any(DOLLAR % _proper_unit(house, spot) for spot in spots)
 
 
 def _proper_amount(deal: Deal) -> Question:
-    house, spot = deal.house, pick_spot(deal, PLACE)
-    unit = _proper_unit(house, spot)
+    spot = pick_spot(deal, PLACE)
+    unit = _proper_unit(deal.house, spot)
     # An improper bet is mostly one counted in another number's units, as $25 is on the six.
     amount = amount_for(deal, SPOTS[deal.random.choice(("place 5", "place 6"))])
     odd = amount % unit
     if not odd:
         raise RefusedError(f"No improper {spot.label} bet is {range_in_words(deal.focus)}.")
     play = Play.with_point(deal, besides=spot.number).bet(spot.name, amount)
-    more, under = unit - odd, amount - odd
-    price = price_of(house, spot)
-    working = (
-        f"At {price}, the {spot.number} pays evenly in units of {dollars(unit)}",
-        f"The next multiple of {dollars(unit)} above {dollars(amount)}: {dollars(amount + more)}",
-    )
-    key = Key(
-        f"{bare(amount)} is {bare(under)} and {bare(odd)} over. {bare(unit)} less {bare(odd)}",
-        unit - odd,
-    )
+    more, under, proper = unit - odd, amount - odd, amount - odd + unit
+    price = price_of(deal.house, spot)
+    key = Key(f"{bare(amount)} is just past {bare(under)}; one more {bare(unit)}", under + unit)
     if not under:
-        key = Key(f"One unit is {bare(unit)}, less the {bare(amount)} that is up", unit - amount)
+        key = Key(f"{bare(amount)} is short of one unit", unit)
+    slips = [
+        slip("The difference for the total", more, "is what to ask for; the whole bet is wanted."),
+        slip(_DOWNWARDS, under, "is the proper amount below this bet."),
+    ]
     question = Question(
         situation=str(play.table.bets[0]),
-        ask="What is the least you can ask for to make this bet proper?",
+        ask="What is the next proper amount above this bet?",
         scene=play.scene,
-        answer=more,
-        flow=Flow.FROM_PLAYER,
-        working=(*working, f"Less the {dollars(amount)} that is up: {dollars(more)}"),
-        key=str(key),
-        asks="cost",
+        answer=proper,
+        working=(
+            f"At {price}, a bet on the {spot.number} is proper in units of {dollars(unit)}",
+            f"The next multiple of {dollars(unit)} above {dollars(amount)}: {dollars(proper)}",
+        ),
+        key=key.checked(proper),
+        slips=wrong_only(slips, proper),
+        asks="proper amount",
         steps=play.bet(spot.name, more).steps,
     )
     if deal.random.random() < 1 / 2:
-        slips = (
-            slip(
-                "The total for the difference",
-                amount + more,
-                "is the whole new bet; ask only for what it lacks.",
-            ),
-            slip("Made proper downwards", odd, "is what you would hand back to go down a unit."),
-        )
-        return replace(question, slips=wrong_only(slips, more))
-    slips = (
-        slip("The difference for the total", more, "is what you ask for; the whole bet is wanted."),
-        slip("Made proper downwards", under, "is the proper amount below this bet."),
-    )
+        return question
+    slips = [
+        slip("The total for the difference", proper, "is the whole new bet, not what it lacks."),
+        slip(_DOWNWARDS, odd, "is what you would hand back to go down instead."),
+    ]
     return replace(
         question,
-        ask="What is the next proper amount above this bet?",
-        answer=amount + more,
-        working=working,
-        key=str(key.then(f"Add that to {bare(amount)}", amount + key.figure)),
-        slips=wrong_only(slips, amount + more),
-        asks="proper amount",
+        ask="What is the least you can ask for to make this bet proper?",
+        answer=more,
+        flow=Flow.FROM_PLAYER,
+        working=(*question.working, f"Less the {dollars(amount)} that is up: {dollars(more)}"),
+        key=key.then(f"Less {bare(amount)}", key.figure - amount).checked(more),
+        slips=wrong_only(slips, more),
+        asks="cost",
     )
 
 
@@ -94,28 +87,31 @@ def _press(deal: Deal) -> Question:
     play = Play.with_point(deal, besides=spot.number).bet(spot.name)
     roll = any_total(deal, rolls_of(spot.number or 0))
     won, (bet,) = play.then(f"roll {roll}"), play.table.bets
-    pay = won.last.net
-    target = _press_to(deal, spot, bet.amount, pay)
-    pressed = won.bet(spot.name, target - bet.amount)
-    cost, plain = pressed.last.cost, play.ask_pay(roll)
-    change = pay - cost
+    target = press_to(deal, spot, bet.amount, won.last.net)
+    return replace(
+        press_question(play.ask_pay(roll), bet, target),
+        call=table_talk(roll, play.hand, f"Press it to {dollars(target)}."),
+        steps=won.bet(spot.name, target - bet.amount).steps,
+    )
+
+
+def press_question(plain: Question, bet: Bet, target: Cents) -> Question:
+    """From a place winner's payout question, the change once the bet is pressed to `target`."""
+    pay, cost = plain.worth(plain.answer) or 0, target - bet.amount
+    change, in_hand = pay - cost, pay + bet.amount
+    key = Key(
+        f"With the bet that makes {bare(in_hand)}, less the new {bare(target)}", in_hand - target
+    )
+    already = f"takes all {dollars(target)} from the pay, but {dollars(bet.amount)} is up already."
+    owing = f"goes the wrong way: the player {'owes' if change < 0 else 'is owed'} it."
     slips = [
         *carried_into(plain.slips, -cost),
-        slip("Press forgotten", pay, f"is the whole pay; {dollars(cost)} of it goes on the bet."),
-        slip(
-            "Whole new bet taken from the pay",
-            pay - target,
-            f"takes all {dollars(target)} from the pay, but {dollars(bet.amount)} is up already.",
-        ),
-        slip(
-            "Change the wrong way",
-            -change,
-            f"goes the wrong way: the player {'owes' if change < 0 else 'is owed'} it.",
-        ),
+        slip("Press forgotten", pay, f"is the whole pay; the press takes {dollars(cost)}."),
+        slip("Whole new bet taken from the pay", pay - target, already),
+        slip("Change the wrong way", -change, owing),
     ]
     return replace(
         plain,
-        call=table_talk(roll, play.hand, f"Press it to {dollars(target)}."),
         ask="What change does the player get? Use a minus if they owe.",
         takes=Takes.SIGNED_AMOUNT,
         choices=(),
@@ -125,18 +121,17 @@ def _press(deal: Deal) -> Question:
             f"From {dollars(bet.amount)} to {dollars(target)} takes {dollars(cost)}",
             f"{dollars(pay)} less {dollars(cost)}: {dollars(change)}",
         ),
-        key=f"{plain.key} With the bet that makes {bare(pay + bet.amount)}, less the new {bare(target)}: {bare(pay + bet.amount - target)}.",
+        key=key.after(plain.key).checked(change),
         slips=wrong_only(slips, change),
         asks="change",
-        steps=pressed.steps,
     )
 
 
-def _press_to(deal: Deal, spot: Spot, amount: Cents, pay: Cents) -> Cents:
+def press_to(deal: Deal, spot: Spot, amount: Cents, pay: Cents) -> Cents:
     """Up a unit or double; then as far as the pay goes; then further, with money thrown in."""
     price = price_of(deal.house, spot) or EVEN_MONEY
-    unit = price.ratio.denominator * max(DOLLAR, deal.house.cheques.smallest)
-    unit *= -(-_LEAST_PRESS // unit)
+    unit = price.ratio.denominator * DOLLAR
+    unit *= -(-RED // unit)
     step = unit * (5 if amount >= 10 * unit else 1)  # larger players think in greens
     next_step, doubled = amount - amount % step + step, 2 * (amount + -amount % unit)
     paid_for = amount + pay - (amount + pay) % step

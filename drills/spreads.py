@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from drills.amounts import range_in_words
 from drills.calls import player
-from drills.keys import Key, bare
 from drills.mistakes import slip, wrong_only
 from drills.play import Play, drill, on_layout, pick_number, spots_of
+from drills.shortcuts import Key, bare
 from drills.situation import listed
 from trainer.craps.bet import Bet
 from trainer.craps.dice import BOX_NUMBERS
@@ -25,6 +25,7 @@ _UNITS = {
     3: (3, 6, 7, 7, 8, 9, 11, 12, 13),
 }
 _FIVE, _SIX = 5 * DOLLAR, 6 * DOLLAR
+_OTHER_UNIT = "Another number's unit"
 _TOTAL_WANTED = 0.35
 
 
@@ -41,9 +42,8 @@ def _spread(deal: Deal) -> tuple[Play, Bet, int]:
     allowed = range(fewest, most + 1)
     if not allowed:
         raise RefusedError(f"No spread in house {deal.house.name} is {range_in_words(focus)}.")
-    scale = max(1, deal.house.cheques.smallest // DOLLAR)
-    usual = [count * scale for count in _UNITS[deal.tier] if count * scale in allowed]
-    bet = Bet(spot.name, unit * deal.random.choice(usual or allowed[: 10 * scale]))
+    usual = [count for count in _UNITS[deal.tier] if count in allowed]
+    bet = Bet(spot.name, unit * deal.random.choice(usual or allowed[:10]))
     return play.bet(bet.name, bet.amount), bet, number
 
 
@@ -57,70 +57,58 @@ def _pay(deal: Deal) -> Question:
 
 def _split(deal: Deal) -> Question:
     play, spread, number = _spread(deal)
-    point = play.hand.point
-    units, with_point = spread_units(spread.spot, point), spread_units(spread.spot, None)
-    unit = sum(units.values())
-    count, share = spread.amount // unit, play.table.amount_on(f"place {number}")
-    one_unit = f"One unit {spread.name} is {bare(unit)}"
-    if units != with_point:
-        one_unit = f"One unit {spread.name} is {bare(sum(with_point.values()))}, or {bare(unit)} without the point"
-    question = Question(
-        situation=f"The point is {point}",
+    wants_total = deal.random.random() < _TOTAL_WANTED
+    question = _total(play, spread) if wants_total else _share(play, spread, number)
+    ask = question.ask + (" Leave out the point." if play.hand.point in spread.spot.numbers else "")
+    return replace(question, ask=ask, scene=Scene(hand=play.hand), steps=play.steps)
+
+
+def _share(play: Play, spread: Bet, number: int) -> Question:
+    units = spread_units(spread.spot, play.hand.point)
+    unit, share = sum(units.values()), play.table.amount_on(f"place {number}")
+    count = spread.amount // unit
+    says = f"{_one_unit(play, spread)} {bare(spread.amount)} is {count} of them. {count} ×"
+    slips = (
+        slip(_OTHER_UNIT, count * _FIVE, "is for the 4, 5, 9 and 10; the 6 and 8 go in sixes."),
+        slip(_OTHER_UNIT, count * _SIX, "is for the 6 and 8; the rest go in fives."),
+    )
+    return Question(
+        situation=f"A new spread, with the point on {play.hand.point}",
         call=player(f"{spread}."),
-        ask=f"How much goes on the {number}? The point is never covered.",
-        scene=Scene(hand=play.hand),
+        ask=f"How much goes on the {number}?",
         answer=share,
-        working=(
-            f"The {listed(units)} take {dollars(unit)} a unit, so {dollars(spread.amount)} is {count} × that",
-            _layout(play),
-        ),
-        key=Key(
-            f"{one_unit}, and goes into {bare(spread.amount)} {_times(count)}. {count} × {bare(units[number])}",
-            count * units[number],
-        ).checked(share),
-        slips=wrong_only(
-            (
-                slip(
-                    "Another number's unit",
-                    count * _FIVE,
-                    "is for the 4, 5, 9 and 10; the 6 and 8 go in sixes.",
-                ),
-                slip(
-                    "Another number's unit",
-                    count * _SIX,
-                    "is for the 6 and 8; the rest go in fives.",
-                ),
-            ),
-            share,
-        ),
+        working=(f"One unit on the {listed(units)} comes to {dollars(unit)}", _layout(play)),
+        key=Key(f"{says} {bare(units[number])}", count * units[number]).checked(share),
+        slips=wrong_only(slips, share),
         asks="share",
-        steps=play.steps,
     )
-    if deal.random.random() >= _TOTAL_WANTED:
-        return question
-    sixes = (
-        f", {dollars(count * _SIX)} on the {listed(n for n in units if n in (6, 8))}"
-        if _SIX in units.values()
-        else ""
-    )
-    says = f"covers the {point} too; the point is left out."
-    return replace(
-        question,
-        call=player(f"{spread.name.capitalize()}: {dollars(count * _FIVE)} a number{sixes}."),
-        ask="What does that cost in all? The point is never covered.",
-        answer=play.last.cost,
+
+
+def _total(play: Play, spread: Bet) -> Question:
+    units, cost = spread_units(spread.spot, play.hand.point), play.last.cost
+    unit, whole_unit = sum(units.values()), sum(spread_units(spread.spot, None).values())
+    count = spread.amount // unit
+    called = f"{spread.name.capitalize()}: {dollars(count * _FIVE)} a number"
+    if sixes := [number for number, each in units.items() if each == _SIX]:
+        called += f", {dollars(count * _SIX)} on the {listed(sixes)}"
+    says = f"covers the {play.hand.point} too; the point is left out."
+    return Question(
+        situation=f"A new spread, with the point on {play.hand.point}",
+        call=player(f"{called}."),
+        ask="What does that cost in all?",
+        answer=cost,
         flow=Flow.FROM_PLAYER,
-        working=(_layout(play), f"Together: {dollars(play.last.cost)}"),
-        key=Key(f"{one_unit}. {count} × {bare(unit)}", count * unit).checked(play.last.cost),
-        slips=wrong_only(
-            [slip("Point not left out", count * sum(with_point.values()), says)], play.last.cost
-        ),
+        working=(_layout(play), f"Together: {dollars(cost)}"),
+        key=Key(f"{_one_unit(play, spread)} {count} × {bare(unit)}", count * unit).checked(cost),
+        slips=wrong_only([slip("Point not left out", count * whole_unit, says)], cost),
         asks="cost",
     )
 
 
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+def _one_unit(play: Play, spread: Bet) -> str:
+    whole, now = (sum(spread_units(spread.spot, at).values()) for at in (None, play.hand.point))
+    without = f", or {bare(now)} without the point" if now != whole else ""
+    return f"One unit {spread.name} is {bare(whole)}{without}."
 
 
 def _layout(play: Play) -> str:

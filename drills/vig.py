@@ -6,7 +6,6 @@ from functools import partial
 
 from drills.buy_and_lay import BUY, LAY
 from drills.calls import player
-from drills.keys import Key, bare, bet_vig_key, priced_key, vig_key
 from drills.mistakes import (
     VIG_FORGOTTEN,
     VIG_ON_THE_LAY,
@@ -17,6 +16,7 @@ from drills.mistakes import (
     wrong_only,
 )
 from drills.play import Play, any_total, drill, pick_spot
+from drills.shortcuts import Key, bare, bet_vig_key, priced_key, vig_key
 from trainer.craps.bet import Bet
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, rolls_of
 from trainer.craps.house import House
@@ -40,7 +40,8 @@ def _vig(names: Sequence[str], deal: Deal) -> Question:
     if vig_due(deal.house, spot) is VigDue.ON_THE_WIN:
         return _on_the_win(play)
     if spot.name in ("buy 4", "buy 10") and deal.random.random() < _BOTH_THE_4_AND_10:
-        return _on_both(play.bet("buy 10" if spot.number == 4 else "buy 4"))
+        sister = "buy 10" if spot.number == 4 else "buy 4"
+        return _on_both(play.bet(sister, play.table.amount_on(spot.name)))
     return deal.random.choice((_charge, _cost, _refund))(play)
 
 

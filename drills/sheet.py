@@ -1,0 +1,67 @@
+"""A worksheet's questions: the same ones for the same seed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from trainer.craps.house import House
+from trainer.errors import RefusedError
+from trainer.quiz.drill import TIERS, Deal, Drill, Focus
+from trainer.quiz.question import Question
+
+MOST_QUESTIONS = 100_000
+_TRIES_FOR_A_NEW_ONE = 5
+
+
+@dataclass(frozen=True)
+class Sheet:
+    house: House
+    drills: Sequence[Drill]  # asked in this order, each for an equal share of the sheet
+    count: int
+    seed: int
+    tier: int | None = None  # with none, each drill's questions rise through the tiers
+    focus: Focus = field(default_factory=Focus)
+
+    def questions(self) -> Iterator[Question]:
+        if not 1 <= self.count <= MOST_QUESTIONS:
+            raise RefusedError(f"A sheet has from 1 to {MOST_QUESTIONS:,} questions.")
+        random, drills = Random(self.seed), self._fitting()
+        extra = set(random.sample(range(len(drills)), self.count % len(drills)))
+        for index, drill in enumerate(drills):
+            seen: set[str] = set()
+            for tier in self._tiers(random, self.count // len(drills) + (index in extra)):
+                yield _new_question(drill, Deal(self.house, random, tier, self.focus), seen)
+
+    def _tiers(self, random: Random, count: int) -> list[int]:
+        whole, rest = divmod(count, len(TIERS))
+        tiers = [*TIERS] * whole + random.sample([*TIERS], rest)
+        return [self.tier] * count if self.tier else sorted(tiers)
+
+    def _fitting(self) -> list[Drill]:
+        """Of several drills, those that the focus leaves nothing to ask are passed over."""
+        fitting, refusal = [], RefusedError("Choose a drill for the sheet.")
+        for drill in self.drills:
+            try:
+                if self.focus.numbers and not drill.numbers:
+                    raise RefusedError(f"The {drill.name} drill cannot be narrowed to numbers.")
+                for tier in [self.tier] if self.tier else TIERS:
+                    drill.ask(Deal(self.house, Random(self.seed), tier, self.focus))
+            except RefusedError as error:
+                refusal = error
+            else:
+                fitting.append(drill)
+        if fitting:
+            return fitting
+        raise (
+            RefusedError("No drill fits those numbers and amounts.") if self.drills[1:] else refusal
+        )
+
+
+def _new_question(drill: Drill, deal: Deal, seen: set[str]) -> Question:
+    """One that is not on the sheet yet, if a few tries find it."""
+    for _ in range(_TRIES_FOR_A_NEW_ONE):
+        question = drill.ask(deal)
+        if question.fingerprint not in seen:
+            break
+    seen.add(question.fingerprint)
+    return question
