@@ -39,7 +39,7 @@ def _read_cheques(deal: Deal) -> Question:
         cheques = _dirty(cheques, deal.random)
     stacks = tuple(cheques[at : at + STACK_HEIGHT] for at in range(0, len(cheques), STACK_HEIGHT))
     return Question(
-        situation=f"In front of you: {_in_words(cheques)}.",
+        situation=_in_words(cheques),
         ask="How much is here in all?",
         scene=Scene(stacks=stacks),
         answer=total,
@@ -65,7 +65,7 @@ def _colour_up(deal: Deal) -> Question:
     wanted = "is left over in smaller cheques" if wants_odd else f"goes out in {colour}"
     split = f"{dollars(total - odd)} goes out as {whole} {colour}, with {dollars(odd)} left over"
     return Question(
-        situation=f"A player sets down {_in_words(cheques)}.",
+        situation=_in_words(cheques),
         call="“Colour me up, please.”",
         ask=f"Give as many {colour} ({dollars(higher)}) cheques as you can. How much {wanted}?",
         scene=Scene(stacks=tuple(tuple(run) for _value, run in groupby(cheques))),
@@ -95,7 +95,7 @@ def _make_change(deal: Deal) -> Question:
         if len(bets) > 1
     )
     return Question(
-        situation=f"A player hands in {_in_words(handed)}.",
+        situation=f"Handed in: {_in_words(handed)}",
         call=f"“{' and '.join(map(str, bets))}, out of this.”",
         ask="How much change goes back?",
         scene=Scene(stacks=(handed,)),
