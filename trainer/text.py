@@ -90,7 +90,7 @@ def _is_far_fetched(content: bytes, encoding: str) -> bool:
     if everyday := _EVERYDAY_PART.get(encoding):
         foreign = [letter for letter in text if not letter.isascii()]
         return sum(not letter.encode(everyday, "ignore") for letter in foreign) * 4 > len(foreign)
-    words = [word for word in re.findall(r"\w+", text) if re.search("[\u0370-\u0e7f]", word)]
+    words = [word for word in re.findall(r"[^\x00-@]+", text) if re.search("[\u0370-\u0e7f]", word)]
     return sum(bool(re.search("[A-Za-z]", word)) for word in words) * 2 > len(words)
 
 

@@ -70,6 +70,7 @@ def test_a_file_reads_the_same_however_it_is_saved(encoding, ending):
         ("any_craps =", "Any Craps:"),
         ("any_craps", "any-craps"),
         ("[line]", "[Line]"),
+        ("put = false", "put = false\n```"),
         ("false", "No"),
         ('"standard"', "standard"),
         ('["horn", "c&e"]', "[C&E, Horn]"),

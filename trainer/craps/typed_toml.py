@@ -63,8 +63,8 @@ def _trouble(line: str, cause: str) -> str:
 
 def _mended(line: str) -> str:
     straight = line.translate(_STRAIGHT).strip()
-    if not straight or straight.startswith("#"):
-        return straight
+    if not straight or straight.startswith(("#", "```")):  # a fence comes with a pasted file
+        return ""
     if heading := _HEADING.fullmatch(straight):
         return f"[{_key(heading[1])}]"
     if setting := _SETTING.fullmatch(straight):

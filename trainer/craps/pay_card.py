@@ -1,0 +1,199 @@
+"""A house's pay card: each price, rule and edge that a dealer needs, read from the engine."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import lru_cache
+from itertools import count
+
+from trainer.craps.bet import Bet, Call
+from trainer.craps.decide import decide
+from trainer.craps.dice import ROLLS
+from trainer.craps.edges import edges
+from trainer.craps.hand import Hand
+from trainer.craps.house import House
+from trainer.craps.house_keys import KEYS
+from trainer.craps.limits import minimum_bet
+from trainer.craps.money import DOLLAR, dollars
+from trainer.craps.payout import pay_out
+from trainer.craps.pays import fire_price, offers, price_of, vig_due
+from trainer.craps.price import EVEN_MONEY, Price, write_figure
+from trainer.craps.settings import pair_of
+from trainer.craps.spots import SPOTS, Kind, Spot
+
+
+@dataclass(frozen=True)
+class Line:
+    """Lines are equal when they pay alike: 8 for 1 is no different from 7 to 1."""
+
+    label: str
+    pays: Price | str
+    note: str = ""
+    edge: Fraction | None = field(default=None, compare=False)
+
+    @property
+    def in_words(self) -> str:
+        if isinstance(self.pays, str):
+            return self.pays
+        return self.pays.spoken if self.pays.ratio == 1 else self.pays.printed
+
+    @property
+    def aside(self) -> str:
+        """The note, after what a "for" price comes to."""
+        if isinstance(self.pays, str) or self.in_words == self.pays.spoken:
+            return self.note
+        return "; ".join(filter(None, (f"the same as {self.pays.spoken}", self.note)))
+
+
+@dataclass(frozen=True)
+class Difference:
+    section: str
+    label: str
+    first: Line | None  # None where that house has no such bet
+    second: Line | None
+
+
+Card = dict[str, tuple[Line, ...]]
+
+
+@lru_cache(maxsize=64)
+def pay_card(house: House) -> Card:
+    """By section. One with no lines is kept, so that any two cards have the same sections."""
+    hardways = (("Hard 4 and 10", "hard 4"), ("Hard 6 and 8", "hard 6"))
+    sections = {
+        "The line": _line(house),
+        "Odds": _odds(house),
+        "The field": _field(house),
+        "Place bets": _numbers(house, Kind.PLACE, Kind.PLACE_TO_LOSE),
+        "Buy and lay": _numbers(house, Kind.BUY, Kind.LAY),
+        "Big 6 and 8, and hardways": _priced(house, ("Big 6 and 8", "big 6"), *hardways),
+        "Propositions": _propositions(house),
+        "Split bets, left up": _split_bets(house),
+        "Side bets": _side_bets(house),
+        "House rules": _rules(house),
+    }
+    return {title: tuple(lines) for title, lines in sections.items()}
+
+
+def differences(first: House, second: House) -> list[Difference]:
+    found = []
+    for section, lines in pay_card(first).items():
+        ours = {line.label: line for line in lines}
+        theirs = {line.label: line for line in pay_card(second)[section]}
+        found += [
+            Difference(section, label, ours.get(label), theirs.get(label))
+            for label in ours | theirs
+            if ours.get(label) != theirs.get(label)
+        ]
+    return found
+
+
+def _sisters(house: House) -> dict[int, str]:
+    return {n: f"{n} and {14 - n}" for n in house.points if n < 7}
+
+
+def _line(house: House) -> Iterator[Line]:
+    note = "2, 3, 11 and 12 are points" if house.line.crapless else ""
+    yield Line("Pass, come", EVEN_MONEY, note, edges(house)["pass"])
+    if barred := house.line.barred:
+        yield Line(
+            "Don't pass, don't come", EVEN_MONEY, f"bar the {barred}", edges(house)["dont pass"]
+        )
+    if house.line.put:
+        yield Line("Put", EVEN_MONEY, "takes come odds")
+
+
+def _odds(house: House) -> Iterator[Line]:
+    for name, verb, limit in (("pass odds", "Take", "up to"), ("dont pass odds", "Lay", "to win")):
+        for number, pair in _sisters(house).items():
+            if offers(house, SPOTS[name]) and (price := price_of(house, SPOTS[name], number)):
+                times = write_figure(house.limits.odds[pair_of(number)])
+                yield Line(f"{verb} on {pair}", price, f"{limit} {times}x", edges(house)[name])
+
+
+def _field(house: House) -> Iterator[Line]:
+    yield Line("Field 3, 4, 9, 10, 11", EVEN_MONEY, edge=edges(house)["field"])
+    yield Line("Field 2", house.field.two)
+    yield Line("Field 12", house.field.twelve)
+
+
+def _numbers(house: House, *kinds: Kind) -> Iterator[Line]:
+    for kind in kinds:
+        for number, pair in _sisters(house).items():
+            spot = SPOTS[f"{kind} {number}"]
+            if offers(house, spot) and (price := price_of(house, spot)):
+                notes = [f"vig {due}"] if (due := vig_due(house, spot)) else []
+                if (least := minimum_bet(house, spot)) > house.limits.minimum:
+                    notes.append(f"{dollars(least)} minimum")
+                label = f"{kind.capitalize()} {pair}"
+                yield Line(label, price, "; ".join(notes), edges(house)[spot.name])
+
+
+def _priced(house: House, *bets: tuple[str, str]) -> Iterator[Line]:
+    for label, name in bets:
+        if price := price_of(house, SPOTS[name]):
+            yield Line(label, price, edge=edges(house)[name])
+
+
+def _propositions(house: House) -> Iterator[Line]:
+    horn = [
+        (f"{name.capitalize()} ({SPOTS[name].rolls[0].total})", name)
+        for name in SPOTS["horn"].parts
+    ]
+    others = [("Any craps", "any craps"), ("Any seven", "any seven")]
+    return _priced(house, *horn, *others, ("Hard hop", "hop 2-2"), ("Easy hop", "hop 1-3"))
+
+
+def _split_bets(house: House) -> Iterator[Line]:
+    for spot in SPOTS.values():
+        if spot.kind is Kind.SPLIT and offers(house, spot):
+            stakes = count(len(spot.parts) * DOLLAR, len(spot.parts) * DOLLAR)
+            stake = next(s for s in stakes if not any(p % DOLLAR for p in _pays(house, spot, s)))
+            pays = ", ".join(
+                f"{dollars(pay) if pay else 'push'} on {'/'.join(map(str, sorted(totals)))}"
+                for pay, totals in sorted(_pays(house, spot, stake).items(), reverse=True)
+            )
+            label = spot.label[0].upper() + spot.label[1:]
+            yield Line(label, f"{dollars(stake)} pays", pays, edges(house)[spot.name])
+
+
+def _pays(house: House, spot: Spot, stake: int) -> dict[Fraction, set[int]]:
+    """Each pay before rounding, with the totals that bring it."""
+    pays: dict[Fraction, set[int]] = {}
+    for roll in ROLLS:
+        decision = decide(house, spot, roll, Hand())
+        if decision.price:
+            payout = pay_out(house, Bet(spot.name, stake), decision.price, decision.winning_share)
+            pays.setdefault(payout.pay + payout.breakage, set()).add(roll.total)
+    return pays
+
+
+def _side_bets(house: House) -> Iterator[Line]:
+    edge = edges(house).get("fire")
+    for made in (4, 5, 6):
+        if price := fire_price(house, made):
+            yield Line(f"Fire, {made} points", price, edge=edge)
+            edge = None
+    yield from _priced(house, ("Small", "small"), ("Tall", "tall"), ("All", "all"))
+
+
+def _rules(house: House) -> Iterator[Line]:
+    limits, vig = house.limits, house.vig
+    yield Line("Limits", f"{dollars(limits.minimum)} to {dollars(limits.maximum)}")
+    centre = f"{dollars(limits.proposition_minimum)} to {dollars(limits.proposition_maximum)}"
+    yield Line("Centre and side bets", centre)
+    yield Line("Odds minimum", dollars(limits.odds_minimum))
+    yield Line("Smallest cheque", dollars(house.cheques.smallest))
+    yield Line("Uneven place pays", house.cheques.uneven_place_pays)
+    yield Line("Other uneven pays", house.cheques.uneven_pays)
+    if any(_numbers(house, Kind.BUY, Kind.LAY)):
+        terms = f"of a buy, or of a lay's win; {vig.rounding}; at least {dollars(vig.minimum)}"
+        pooled = "; buy 4 and 10 added together" if vig.pool_4_and_10 else ""
+        yield Line("Vig", f"{write_figure(vig.rate)}%", terms + pooled)
+    yield Line("Pass after the point", "booked" if house.line.pass_after_point else "not booked")
+    yield Line("Place before a point", "not booked" if house.place.needs_point else "booked")
+    for key, call in house.come_out:
+        kind = Kind.HARDWAY if key == "hardways" else Kind(key.replace("_", " "))
+        if any(SPOTS[name].kind is kind for name in edges(house)):
+            label = f"{KEYS[f'come_out.{key}'].label} on the come-out"
+            yield Line(label, "off" if call is Call.OFF else "work")
