@@ -7,7 +7,7 @@ from typing import TypedDict
 import streamlit as st
 
 # From the widest to the narrowest. Changing one leaves behind all that follow it.
-_PARTS = ("class", "section", "trainee", "skill", "answer")
+_PARTS = ("class", "section", "trainee", "view", "skill")
 
 
 class Binding(TypedDict):

@@ -1,0 +1,64 @@
+"""Every answer of some people, a row each."""
+
+from collections.abc import Iterator, Sequence
+from datetime import tzinfo
+from decimal import Decimal
+
+from drills.course import CATALOGUE
+from trainer.craps.money import plain_figure
+from trainer.quiz.drill import TIERS
+from trainer.quiz.summary import Attempt
+from trainer.quiz.wording import table_in_words, typed_in_words
+from trainer.reports.sheets import Cell, Sheet
+from trainer.school.answer_log import every_answer
+from trainer.school.database import Database
+from trainer.school.people import Person
+
+_COLUMNS = {
+    "Kind": 11,
+    "House": 12,
+    "Skill": 22,
+    "Tier": 10,
+    "Shown as": 9,
+    "Question": 70,
+    "Right answer": 13,
+    "Answer given": 13,
+    "Right": 6,
+    "Hint": 6,
+    "Seconds": 9,
+    "Slip": 28,
+    "Overpaid ($)": 12,
+    "Shorted ($)": 12,
+}
+
+
+def answer_sheet(db: Database, actor: Person, whose: Sequence[Person], zone: tzinfo) -> Sheet:
+    def rows() -> Iterator[Sequence[Cell]]:
+        for person in whose:
+            for mode, attempt in every_answer(db, actor, person.id):
+                when = attempt.answered_at.astimezone(zone)
+                yield (person.name, person.student_id, when, mode.value, *_cells(attempt))
+
+    who = [("Name", 24), ("ID", 10), (f"When ({zone})", 18)]
+    return Sheet("Answers", [*who, *_COLUMNS.items()], rows())
+
+
+def _cells(attempt: Attempt) -> tuple[Cell, ...]:
+    question = attempt.question
+    told = (question.situation, table_in_words(question.scene), question.call, question.ask)
+    drill = CATALOGUE.get(question.drill)
+    return (
+        attempt.house.name,
+        drill.title if drill else question.drill,
+        TIERS[question.tier],
+        attempt.form.value,
+        " · ".join(filter(None, told)),
+        question.in_words(question.answer),
+        typed_in_words(question, attempt.typed),
+        int(attempt.right),
+        int(attempt.hinted),
+        None if attempt.millis is None else Decimal(attempt.millis) / 1000,
+        attempt.slip,
+        Decimal(plain_figure(max(attempt.mispaid, 0))),
+        Decimal(plain_figure(max(-attempt.mispaid, 0))),
+    )
