@@ -2,6 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tests.support.programs import PostgreSQL, find_postgresql, require
 from trainer.school.upgrade import open_database
 
 
@@ -29,9 +30,20 @@ def clock():
     return Clock()
 
 
+@pytest.fixture(scope="session")
+def postgresql():
+    with PostgreSQL(require(find_postgresql(), "PostgreSQL is not installed.")) as server:
+        yield server
+
+
 @pytest.fixture
-def db(tmp_path, clock):
-    database = open_database(f"sqlite:///{tmp_path / 'school.db'}")
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'school.db'}"
+
+
+@pytest.fixture
+def db(database_url, clock):
+    database = open_database(database_url)
     database.now = clock
     yield database
     database.engine.dispose()

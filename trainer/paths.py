@@ -5,10 +5,10 @@ from pathlib import Path
 
 import platformdirs
 
-_PACKAGE = Path(__file__).parent
+_BUNDLED = Path(__file__).with_name("bundled")
 
 # A wheel carries app.py, pages/ and data/ inside the package; a checkout has them beside it.
-ROOT = _PACKAGE if (_PACKAGE / "app.py").exists() else _PACKAGE.parent
+ROOT = _BUNDLED if _BUNDLED.exists() else Path(__file__).parent.parent
 DATA = ROOT / "data"
 
 

@@ -1,9 +1,8 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
+from tests.support.programs import require
 from tests.support.server import Server
 
 PATIENCE_MS = 30_000
@@ -12,9 +11,8 @@ PATIENCE_MS = 30_000
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        if not chromium.find_chromium(playwright):
-            missing = "Chromium was not found. Install it, or set CHROMIUM to its path."
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(missing)
+        advice = "Chromium was not found. Install it, or set CHROMIUM to its path."
+        require(chromium.find_chromium(playwright), advice)
         expect.set_options(timeout=PATIENCE_MS)
         yield chromium.launch(playwright)
 

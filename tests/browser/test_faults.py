@@ -1,0 +1,85 @@
+"""Whatever fails, an answer is stored exactly once, and work resumes by itself."""
+
+import sqlite3
+from contextlib import closing
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import CLASSROOM_HOST
+from tests.support.pad import Pad
+
+
+@pytest.fixture
+def pad(own_server, visit):
+    page = visit(f"http://{CLASSROOM_HOST}:{own_server.port}/?drill=place")
+    pad = Pad(page, own_server.database())
+    pad.answer_rightly()
+    return pad
+
+
+def answer_into(pad, trouble):
+    question = pad.question()
+    pad.give(question, question.answer)
+    expect(pad.verdict).to_contain_text(trouble)
+    expect(pad.verdict).to_contain_text("Your answer is kept")
+
+
+def assert_it_carries_on(pad):
+    pad.await_verdict()
+    expect(pad.box).to_be_focused()
+    pad.answer_rightly()
+    assert [(row.number, row.right) for row in pad.stored()] == [
+        (number, True) for number in range(1, pad.number + 1)
+    ]
+    expect(pad.page.get_by_text("Traceback")).to_have_count(0)
+
+
+def test_the_server_is_killed_for_fifteen_seconds(pad, own_server):
+    own_server.kill()
+    answer_into(pad, "No connection")
+    pad.page.wait_for_timeout(15_000)  # long enough for Streamlit's own dialog to take the focus
+    own_server.start()
+    expect(pad.page.get_by_role("dialog")).to_have_count(0, timeout=90_000)
+    assert_it_carries_on(pad)
+
+
+def test_the_connection_drops_after_the_answer_arrives_and_before_it_does(pad, own_server):
+    def lose_the_verdict(route):
+        route.fetch(url=f"{own_server.url}/pad/answer", headers=route.request.all_headers())
+        route.abort()
+
+    pad.page.route("**/pad/answer", lose_the_verdict)
+    answer_into(pad, "No connection")
+    assert len(pad.stored()) == 2
+    pad.page.unroute_all(behavior="wait")
+    assert_it_carries_on(pad)
+
+    pad.page.route("**/pad/answer", lambda route: route.abort())
+    answer_into(pad, "No connection")
+    pad.page.goto("about:blank")
+    pad.page.unroute_all()
+    pad.page.go_back()
+    assert_it_carries_on(pad)
+
+
+def test_the_database_is_locked(pad, own_server):
+    with closing(sqlite3.connect(own_server.home / "school.db")) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        answer_into(pad, "database is locked")
+    assert_it_carries_on(pad)
+
+
+@pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="Needs Linux's file size limit.")
+def test_the_disk_takes_no_more(pad, own_server, visit):
+    app = psutil.Process(own_server.process.pid)
+    usual = app.rlimit(psutil.RLIMIT_FSIZE)
+    app.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))
+    answer_into(pad, "cannot be reached")
+    newcomer = visit(own_server.url)
+    expect(newcomer.get_by_text("This page will try again by itself")).to_be_visible()
+
+    app.rlimit(psutil.RLIMIT_FSIZE, usual)
+    assert_it_carries_on(pad)
+    expect(newcomer.get_by_label("Your answer")).to_be_visible()

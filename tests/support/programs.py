@@ -1,0 +1,68 @@
+"""Programs that some tests need, and that a user's machine may not have."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import uuid
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from tests.support.server import free_port
+
+
+def require(path, advice):
+    """A user's run says why it skips; CI may not skip."""
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+    return path
+
+
+def find_nginx():
+    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+
+
+def find_postgresql():
+    """The folder of its server programs. Debian keeps them off the PATH."""
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    initdb = shutil.which("initdb") or (debian and debian[-1])
+    return Path(initdb).resolve().parent if initdb else None
+
+
+class PostgreSQL:
+    """A throwaway server on loopback."""
+
+    def __init__(self, programs, *, durable=False):
+        self.programs, self.port, self.durable = programs, free_port(), durable
+        self.folder = Path(tempfile.mkdtemp(prefix="postgresql-"))
+        is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+        self.user = "nobody" if is_root else None  # it refuses to run as root
+        if self.user:
+            shutil.chown(self.folder, self.user)
+
+    def __enter__(self):
+        self._run("initdb", "--auth=trust", "--username=school", "--encoding=UTF8", "--no-sync")
+        fsync = "on" if self.durable else "off"
+        with (self.folder / "data" / "postgresql.conf").open("a") as settings:
+            settings.write(f"listen_addresses = '127.0.0.1'\nport = {self.port}\n")
+            settings.write(f"unix_socket_directories = ''\nfsync = {fsync}\n")
+        self._run("pg_ctl", "start", "--wait", "--log", self.folder / "log")
+        return self
+
+    def __exit__(self, *_):
+        self._run("pg_ctl", "stop", "--mode=immediate")
+        shutil.rmtree(self.folder)
+
+    def new_database(self):
+        name, server = f"school_{uuid.uuid4().hex}", f"school@127.0.0.1:{self.port}"
+        with psycopg.connect(f"postgresql://{server}/postgres", autocommit=True) as sql:
+            sql.execute(f"CREATE DATABASE {name}")
+        return f"postgresql+psycopg://{server}/{name}"
+
+    def _run(self, program, *arguments):
+        command = [self.programs / program, "-D", self.folder / "data", *arguments]
+        subprocess.run(
+            command, check=True, user=self.user, cwd=self.folder, stdout=subprocess.DEVNULL
+        )
