@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
-from sqlalchemy import URL, Connection, Table, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
 from trainer import paths
@@ -25,7 +25,7 @@ def configured_url() -> URL:
     if given := os.environ.get("CRAPS_TRAINER_DATABASE"):
         try:
             return make_url(given)
-        except exc.ArgumentError as error:
+        except (exc.ArgumentError, ValueError) as error:
             raise PlainError("CRAPS_TRAINER_DATABASE is not a database URL.") from error
     paths.home().mkdir(parents=True, exist_ok=True)
     return URL.create("sqlite", database=str(paths.home() / "school.db"))
@@ -35,11 +35,9 @@ class Database:
     def __init__(self, url: URL | str, now: Callable[[], datetime] = lambda: datetime.now(UTC)):
         self.now = now
         self.is_sqlite = make_url(url).get_backend_name() == "sqlite"
-        self.engine = create_engine(url, pool_pre_ping=not self.is_sqlite, max_overflow=35)
+        self.engine = _engine(make_url(url))
         # SQLite makes a second writer sleep and poll; waiting on a lock is much quicker.
         self._writers = threading.BoundedSemaphore(1 if self.is_sqlite else 40)
-        if self.is_sqlite:
-            event.listen(self.engine, "connect", _prepare_sqlite)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -66,6 +64,22 @@ def upsert(sql: Connection, table: Table, **row: object) -> None:
     statement = insert(table)
     rest = {name: statement.excluded[name] for name in row if name not in table.primary_key.c}
     sql.execute(statement.on_conflict_do_update(index_elements=table.primary_key, set_=rest), row)
+
+
+def _engine(url: URL) -> Engine:
+    pool = {"pool_size": 10, "max_overflow": 30}
+    if url.get_backend_name() == "sqlite":
+        engine = create_engine(url, **pool)
+        event.listen(engine, "connect", _prepare_sqlite)
+        return engine
+    if url.get_backend_name() not in ("postgresql", "postgres"):
+        raise PlainError("The database must be SQLite or PostgreSQL.")
+    patience = {"connect_timeout": _PATIENCE_SECONDS}
+    try:
+        url = url.set(drivername="postgresql+psycopg")
+        return create_engine(url, pool_pre_ping=True, connect_args=patience, **pool)
+    except ImportError as error:
+        raise PlainError('PostgreSQL needs its driver: pip install "psycopg[binary]".') from error
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:

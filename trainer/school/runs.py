@@ -149,7 +149,8 @@ def _summary(sql: Connection, run: Run) -> Summary:
         earlier = (runs.c.person_id == this.c.person_id, runs.c.likeness == this.c.likeness)
         most = select(func.max(runs.c.right)).where(this.c.id == run.id, *earlier)
         best = sql.scalar(most.where(runs.c.id < run.id))
-    return Summary(answers, run.length or len(answers), best)
+    is_marked = run.plan.pass_mark is not None or run.plan.mode is Mode.EXAM
+    return Summary(answers, run.length if run.length and is_marked else len(answers), best)
 
 
 def _likeness(plan: Plan, house: House) -> str:

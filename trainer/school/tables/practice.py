@@ -66,7 +66,11 @@ attempts = Table(
     Column("slip", String),
     Column("mispaid", BigInteger, nullable=False),
     Column("answered_at", Moment, nullable=False),
-    Index(None, "person_id", "answered_at"),
+    # Both cover a class's reports, which then never read the table itself.
+    Index("attempts_by_time", "person_id", "answered_at", "right", "millis", "mode"),
+    Index(
+        "attempts_by_skill", "person_id", "drill", "answered_at", "right", "millis", "slip", "mode"
+    ),
 )
 
 ratings = Table(

@@ -1,0 +1,24 @@
+"""`craps-trainer restore`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file that `backup` made.")],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace the records that are there, keeping a copy.")
+    ] = False,
+) -> None:
+    """Check a backup, and then load it into the database."""
+    from trainer.school import backup
+    from trainer.school.upgrade import open_database
+
+    db = open_database()
+    kept = backup.restore(db, file, replace=replace)
+    people, answers = backup.holdings(db)
+    print(f"Restored {file}: people {people:,}, answers {answers:,}.")
+    if kept:
+        print(f"The records that were there before are in {kept}.")
