@@ -11,7 +11,7 @@ from tests.craps.hands import house_of
 from trainer.craps.edge_warnings import edge_warnings
 from trainer.craps.house_file import LARGEST_FILE, HouseError, read_house, write_house
 from trainer.craps.house_keys import KEYS, settings_of
-from trainer.craps.houses import SHIPPED, find_house, house_names, named_house, shipped_house
+from trainer.craps.houses import SHIPPED, find_house, named_house, school_houses, shipped_house
 from trainer.errors import PlainError
 
 LIKE = 'like = "standard"\n'
@@ -192,7 +192,15 @@ def test_a_schools_files_are_found_by_name_and_may_build_on_each_other(folder):
     (folder / "salon.toml").write_text("like = main\nlimits.maximum = 20000")
     salon = find_house("salon")
     assert (salon.name, salon.limits.minimum, salon.limits.maximum) == ("salon", 1500, 2_000_000)
-    assert house_names() == (*SHIPPED, "main", "salon")
+
+
+def test_a_faulty_file_in_the_schools_folder_is_reported_and_the_rest_are_read(folder):
+    (folder / "copy.toml").write_text(write_house(shipped_house("classic")))
+    (folder / "Classic.toml").write_text(LIKE)
+    (folder / "slip.toml").write_text(f"{LIKE}field.two = 2")
+    houses, faults = school_houses()
+    assert [(name, house.name) for name, house in houses.items()] == [("copy", "copy")]
+    assert sorted("Rename" in each or "field.two" in each for each in faults) == [True, True]
 
 
 def test_a_name_from_a_browser_opens_no_other_file(folder):

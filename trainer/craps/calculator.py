@@ -17,8 +17,10 @@ from trainer.craps.vig import vig_up_front
 from trainer.errors import RefusedError
 
 
-def work_out(house: House, bet: Bet, roll: Roll, point: int | None) -> list[Settlement]:
-    """One settlement, or one for each number of a spread."""
+def work_out(
+    house: House, bet: Bet, roll: Roll, point: int | None, marked: frozenset[int] = frozenset()
+) -> list[Settlement]:
+    """One settlement, or one for each number of a spread. `marked` is a side bet's progress."""
     if point is not None and point not in house.points:
         raise RefusedError(f"{point} cannot be the point in house {house.name}.")
     if point is None and bet.kind in LINE_BETS & ODDS_BETS:
@@ -27,7 +29,7 @@ def work_out(house: House, bet: Bet, roll: Roll, point: int | None) -> list[Sett
     parts = laid_out(bet, point)
     for part in parts:
         check_amount(house, part)
-    return [settle(house, part, roll, Hand(point)) for part in parts]
+    return [settle(house, part, roll, Hand(point, marked, marked)) for part in parts]
 
 
 def headline(settlement: Settlement) -> str:

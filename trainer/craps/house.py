@@ -17,11 +17,15 @@ from trainer.craps.settings import (
     Pays,
     Percent,
     SplitBets,
+    Text,
     UnevenPay,
     UnevenPlacePay,
     VigRounding,
     Working,
 )
+
+LONGEST_NAME = 40
+LONGEST_DESCRIPTION = 600
 
 
 class Rules(BaseModel):
@@ -109,8 +113,8 @@ class ComeOut(Rules):
 
 
 class House(Rules):
-    name: str = Field(min_length=1, max_length=40)
-    description: str = Field(default="", max_length=600)
+    name: Text = Field(min_length=1, max_length=LONGEST_NAME)
+    description: Text = Field(default="", max_length=LONGEST_DESCRIPTION)
     cheques: Cheques
     limits: Limits
     line: Line

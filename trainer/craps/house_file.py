@@ -7,7 +7,7 @@ from typing import Any
 import tomli_w
 from pydantic import ValidationError
 
-from trainer.craps.house import House
+from trainer.craps.house import LONGEST_NAME, House
 from trainer.craps.house_checks import Fault, conflicts
 from trainer.craps.house_keys import SECTIONS, nested
 from trainer.craps.settings import PAIRS
@@ -19,15 +19,14 @@ from trainer.text import decoded
 DEFAULT_HOUSE = "standard"
 LARGEST_FILE = 32 * 1024
 
-_LONGEST_NAME = 40
 _MOST_MISSING = 8
 _IN_PLAIN_WORDS = {
     "missing": "This setting is missing.",
     "bool_parsing": "Write true or false.",
     "bool_type": "Write true or false.",
     "string_type": "Write text, in quotes.",
-    "string_too_short": "This may not be empty.",
-    "string_too_long": "This is over {max_length} characters long.",
+    "too_short": "This may not be empty.",
+    "too_long": "This is over {max_length} characters long.",
 }
 
 
@@ -42,7 +41,7 @@ class HouseError(UnreadableError):
 
 def read_house(content: bytes, name: str, find: Callable[[str], House]) -> House:
     """`name` serves where the file gives none; `find` looks up the house that it is `like`."""
-    name = name[:_LONGEST_NAME]
+    name = name[:LONGEST_NAME]
     if len(content) > LARGEST_FILE:
         raise HouseError(
             name, [Fault("", f"A house file may be {LARGEST_FILE // 1024} KB at most.")]
@@ -116,7 +115,7 @@ def _checked(
         if not any(overlap(key, other) for key in (fault.key, *fault.rests_on) for other in bad)
     ]
     if (faults := [*faults, *bad.values(), *between]) or not house:
-        raise HouseError(str(settings["name"])[:_LONGEST_NAME], faults)
+        raise HouseError(str(settings["name"])[:LONGEST_NAME], faults)
     return house
 
 

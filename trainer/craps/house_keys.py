@@ -1,5 +1,6 @@
 """Every key of a house file: what it is called on screen, and what may be chosen for it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -25,14 +26,14 @@ _CALLS = tuple(Call)
 SECTIONS = {
     "cheques": "Cheques",
     "limits": "Limits",
-    "line": "The line",
-    "place": "Place bets",
+    "line": "Line",
+    "place": "Place",
     "vig": "Buy and lay",
-    "field": "The field",
+    "field": "Field",
     "hardways": "Hardways",
     "propositions": "Propositions",
     "side_bets": "Side bets",
-    "come_out": "On the come-out",
+    "come_out": "Come-out",
 }
 KEYS = {
     "cheques.smallest": Key("Smallest cheque", tuple(map(dollars, SMALLEST_CHEQUES))),
@@ -78,13 +79,13 @@ KEYS = {
     "side_bets.small": Key("Small"),
     "side_bets.tall": Key("Tall"),
     "side_bets.all": Key("All"),
-    "come_out.place": Key("Place bets", _CALLS),
-    "come_out.place_to_lose": Key("Place bets to lose", _CALLS),
-    "come_out.buy": Key("Buy bets", _CALLS),
-    "come_out.lay": Key("Lay bets", _CALLS),
-    "come_out.come_odds": Key("Come odds", _CALLS),
-    "come_out.dont_come_odds": Key("Don't come odds", _CALLS),
-    "come_out.hardways": Key("Hardways", _CALLS),
+    "come_out.place": Key("Place bets on the come-out", _CALLS),
+    "come_out.place_to_lose": Key("Place bets to lose on the come-out", _CALLS),
+    "come_out.buy": Key("Buy bets on the come-out", _CALLS),
+    "come_out.lay": Key("Lay bets on the come-out", _CALLS),
+    "come_out.come_odds": Key("Come odds on the come-out", _CALLS),
+    "come_out.dont_come_odds": Key("Don't come odds on the come-out", _CALLS),
+    "come_out.hardways": Key("Hardways on the come-out", _CALLS),
 }
 
 
@@ -106,6 +107,29 @@ def nested(settings: Mapping[str, object]) -> dict[str, Any]:
             table = table.setdefault(part, {})
         table[last] = value
     return tables
+
+
+def label_of(key: str) -> str:
+    """
+    >>> label_of("place.pays.6/8"), label_of("come_out.lay")
+    ('Place 6 and 8', 'Lay bets on the come-out')
+    """
+    if key in KEYS:
+        return KEYS[key].label
+    table, _, pair = key.rpartition(".")
+    return (
+        f"{KEYS[table].label} {pair.replace('/', ' and ')}" if table in KEYS else key.capitalize()
+    )
+
+
+def with_labels(message: str) -> str:
+    """A message about a file, for someone who sees a form instead.
+
+    >>> with_labels("limits.minimum: $9 is over limits.maximum, $5.")
+    'Table minimum: $9 is over Table maximum, $5.'
+    """
+    dotted = rf"\b(?:{'|'.join(SECTIONS)})\.\w+(?:\.\d+/\d+)?|^(?:name|description)(?=:)"
+    return re.sub(dotted, lambda key: label_of(key[0]), message)
 
 
 def _flattened(tables: Mapping[str, Any], prefix: str = "") -> dict[str, Written]:

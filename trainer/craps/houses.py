@@ -7,7 +7,7 @@ from pathlib import Path
 from trainer import paths
 from trainer.craps import house_file
 from trainer.craps.house import House
-from trainer.craps.house_file import LARGEST_FILE, read_house
+from trainer.craps.house_file import LARGEST_FILE, edited, read_house
 from trainer.errors import UnreadableError
 
 DEFAULT_HOUSE = house_file.DEFAULT_HOUSE
@@ -27,13 +27,26 @@ def shipped_house(name: str) -> House:
     return read_house(_file_of(name, _FILES).read_bytes(), name, shipped_house)
 
 
-def house_names() -> tuple[str, ...]:
-    """The shipped houses, and then the files in the school's `houses` folder."""
-    return tuple(dict.fromkeys((*SHIPPED, *_school_files())))
+def school_houses() -> tuple[dict[str, House], list[str]]:
+    """The houses in the school's own folder, each named after its file, and what is wrong there."""
+    houses, faults = {}, []
+    for name in _school_files():
+        try:
+            if is_shipped(name):
+                raise UnreadableError(f"{name}.toml has the name of a shipped house. Rename it.")
+            house = named_house(name)
+            houses[name] = house if house.name == name else edited(house, {"name": name})
+        except UnreadableError as error:
+            faults.append(str(error))
+    return houses, faults
+
+
+def is_shipped(name: str) -> bool:
+    return _usual(name) in _FILES
 
 
 def named_house(name: str) -> House:
-    """One of `house_names`. It opens no other file, so it is safe for a name from a browser."""
+    """A shipped house or one of the school's files. It opens no other file, whatever the name."""
     return _named(name, beside={}, chain=())
 
 
@@ -46,6 +59,10 @@ def find_house(name_or_path: str) -> House:
         return named_house(name_or_path)
     path = Path(name_or_path)
     return _read(path, beside=_files_in(path.parent), chain=())
+
+
+def _usual(name: str) -> str:
+    return "-".join(name.lower().split())
 
 
 def _school_files() -> dict[str, Path]:
@@ -61,8 +78,8 @@ def _file_of(name: str, files: dict[str, Path]) -> Path:
 
 
 def _named(name: str, beside: dict[str, Path], chain: tuple[Path, ...]) -> House:
-    if (usual := "-".join(name.lower().split())) in _FILES:
-        return shipped_house(usual)
+    if is_shipped(name):
+        return shipped_house(_usual(name))
     return _read(_file_of(name, _FILES | _school_files() | beside), beside, chain)
 
 

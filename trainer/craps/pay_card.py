@@ -12,7 +12,7 @@ from trainer.craps.dice import ROLLS
 from trainer.craps.edges import edges
 from trainer.craps.hand import Hand
 from trainer.craps.house import House
-from trainer.craps.house_keys import KEYS
+from trainer.craps.house_keys import label_of
 from trainer.craps.limits import minimum_bet
 from trainer.craps.money import DOLLAR, dollars
 from trainer.craps.payout import pay_out
@@ -195,5 +195,4 @@ def _rules(house: House) -> Iterator[Line]:
     for key, call in house.come_out:
         kind = Kind.HARDWAY if key == "hardways" else Kind(key.replace("_", " "))
         if any(SPOTS[name].kind is kind for name in edges(house)):
-            label = f"{KEYS[f'come_out.{key}'].label} on the come-out"
-            yield Line(label, "off" if call is Call.OFF else "work")
+            yield Line(label_of(f"come_out.{key}"), "off" if call is Call.OFF else "work")

@@ -155,9 +155,17 @@ def _in_order(by_pair: dict[Pair, T]) -> dict[Pair, T]:
     return {pair: by_pair[pair] for pair in PAIRS if pair in by_pair}
 
 
+def _on_one_line(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    words = re.sub("[\x00-\x1f\x7f\ud800-\udfff]", " ", value).split()
+    return " ".join(words)
+
+
 _CALLS = {"on": Call.ON, "off": Call.OFF, "work": Call.ON, "working": Call.ON}
 
 ByPair = Annotated[dict[Pair, T], BeforeValidator(_for_every_pair), AfterValidator(_in_order)]
+Text = Annotated[str, BeforeValidator(_on_one_line)]
 Money = Annotated[Cents, _reads(_read_money), _writes(dollars)]
 Cheque = Annotated[Cents, _reads(_read_cheque), _writes(dollars)]
 Pays = Annotated[Price, _reads(_read_fair_price), _writes()]

@@ -1,0 +1,61 @@
+"""One house's pay card, and two houses side by side."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+import streamlit as st
+
+from trainer.craps.edge_warnings import edge_warnings
+from trainer.craps.house import House
+from trainer.craps.house_keys import with_labels
+from trainer.craps.pay_card import differences
+from trainer.reports.pay_card import pay_card_pdf
+from trainer.ui.houses import tables
+from trainer.ui.markdown import plain
+from trainer.ui.navigation import page
+from trainer.ui.practice.link import Link
+
+_pdf = lru_cache(maxsize=32)(pay_card_pdf)
+
+
+def show_card(house: House) -> None:
+    st.html(tables.heading(house))
+    show_warnings(house)
+    actions = st.container(key="house-actions", horizontal=True, vertical_alignment="center")
+    st.html(tables.card(house))
+    st.caption(
+        "The edge is the house's expected win on each bet decided, as a share of the stake and "
+        "any vig paid up front, before rounding."
+    )
+    with actions:
+        name = file_name(house, "pdf")
+        st.download_button("Download to print", _pdf(house), name, on_click="ignore")
+        _practise("Practise in this house", Link(house=house.name))
+
+
+def show_warnings(house: House) -> None:
+    for warning in edge_warnings(house):
+        st.warning(plain(with_labels(str(warning))))
+
+
+def show_comparison(house: House, houses: Mapping[str, House]) -> None:
+    others = [name for name in houses if name != house.name]
+    with st.container(key="house-actions", horizontal=True, vertical_alignment="bottom"):
+        other = houses[st.selectbox("Compared with", others, width=280)]
+        if found := differences(house, other):
+            drill = Link("new-house", house=house.name, known=other.name)
+            _practise(f"Drill {house.name}, coming from {other.name}", drill)
+    if found:
+        st.html(tables.comparison(found, house.name, other.name))
+    else:
+        st.info("These two houses pay alike, and have the same rules.")
+
+
+def file_name(house: House, suffix: str) -> str:
+    stem = "-".join(re.findall(r"\w+", house.name))
+    return f"{stem or 'house'}.{suffix}"
+
+
+def _practise(label: str, link: Link) -> None:
+    st.page_link(page("practice"), label=f"{plain(label)} →", query_params=link.query)

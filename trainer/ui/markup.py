@@ -1,0 +1,21 @@
+"""HTML for `st.html`, built so that text can only ever be text."""
+
+from html import escape
+
+
+class Markup(str):
+    """HTML that is already escaped."""
+
+
+def tag(name: str, *children: str | None, css: str = "", **attributes: str) -> Markup:
+    """Empty children are left out.
+
+    >>> print(tag("p", "C&E ", tag("b", "<$4>"), None, css="bet"))
+    <p class="bet">C&amp;E <b>&lt;$4&gt;</b></p>
+    """
+    named = {"class": css} | {key.replace("_", "-"): text for key, text in attributes.items()}
+    opening = name + "".join(f' {key}="{escape(text)}"' for key, text in named.items() if text)
+    inside = "".join(
+        each if isinstance(each, Markup) else escape(each) for each in children if each
+    )
+    return Markup(f"<{opening}>" if name == "img" else f"<{opening}>{inside}</{name}>")
