@@ -21,6 +21,7 @@ class Sheet:
     seed: int
     tier: int | None = None  # with none, each drill's questions rise through the tiers
     focus: Focus = field(default_factory=Focus)
+    known_house: House | None = None
 
     def questions(self) -> Iterator[Question]:
         if not 1 <= self.count <= MOST_QUESTIONS:
@@ -30,7 +31,10 @@ class Sheet:
         for index, drill in enumerate(drills):
             seen: set[str] = set()
             for tier in self._tiers(random, self.count // len(drills) + (index in extra)):
-                yield _new_question(drill, Deal(self.house, random, tier, self.focus), seen)
+                yield _new_question(drill, self._deal(random, tier), seen)
+
+    def _deal(self, random: Random, tier: int) -> Deal:
+        return Deal(self.house, random, tier, self.focus, self.known_house)
 
     def _tiers(self, random: Random, count: int) -> list[int]:
         whole, rest = divmod(count, len(TIERS))
@@ -45,16 +49,16 @@ class Sheet:
                 if self.focus.numbers and not drill.numbers:
                     raise RefusedError(f"The {drill.name} drill cannot be narrowed to numbers.")
                 for tier in [self.tier] if self.tier else TIERS:
-                    drill.ask(Deal(self.house, Random(self.seed), tier, self.focus))
+                    drill.ask(self._deal(Random(self.seed), tier))
             except RefusedError as error:
                 refusal = error
             else:
                 fitting.append(drill)
         if fitting:
             return fitting
-        raise (
-            RefusedError("No drill fits those numbers and amounts.") if self.drills[1:] else refusal
-        )
+        if len(self.drills) > 1:
+            raise RefusedError("No drill fits those numbers and amounts.")
+        raise refusal
 
 
 def _new_question(drill: Drill, deal: Deal, seen: set[str]) -> Question:

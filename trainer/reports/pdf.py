@@ -2,6 +2,7 @@
 
 import unicodedata
 from pathlib import Path
+from typing import cast
 
 from fpdf import FPDF
 
@@ -17,6 +18,7 @@ WHITE: Colour = (255, 255, 255)
 
 _FAMILY = "text"
 _MARGIN = 16
+_LEADING = 0.47  # millimetres of line for each point of type
 _PAGE = (210, 279.4)  # A4's width and Letter's height, so that it prints unscaled on either
 _FIRST_SHAPED, _LAST_SHAPED = "\u0590", "\u1cff"  # Hebrew, Arabic, and South and South-East Asia
 
@@ -65,7 +67,13 @@ class Document(FPDF):
     ) -> None:
         """Wrapped text from the cursor, which ends up under its first letter."""
         self.style(size, bold=bold, colour=colour)
-        self.multi_cell(width, size * 0.47, text, align="L", new_x="LEFT", new_y="NEXT")
+        self.multi_cell(width, size * _LEADING, text, align="L", new_x="LEFT", new_y="NEXT")
+
+    def height_of(self, text: str, size: float, bold: bool, width: float) -> float:
+        """How much room a paragraph would take."""
+        self.style(size, bold=bold)
+        height = self.multi_cell(width, size * _LEADING, text, dry_run=True, output="HEIGHT")
+        return cast(float, height)
 
     def rule(self, colour: Colour = RULE, thickness: float = 0.2) -> None:
         """A line across the page at the cursor."""

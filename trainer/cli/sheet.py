@@ -1,0 +1,122 @@
+"""`craps-trainer sheet`."""
+
+import json
+import random
+import re
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from trainer.cli.options import HouseOption
+from trainer.craps.dice import CRAPLESS_NUMBERS
+from trainer.craps.house import House
+from trainer.craps.houses import DEFAULT_HOUSE, find_house
+from trainer.craps.money import plain_figure, read_amount
+from trainer.errors import RefusedError, UnreadableError
+from trainer.quiz.drill import TIERS, Drill, Focus
+from trainer.quiz.question import Question, Takes
+
+
+class Format(StrEnum):
+    JSONL = "jsonl"
+    PDF = "pdf"
+
+
+def sheet(
+    drill: Annotated[
+        str, typer.Option(help="Drills' names, with commas; or all, or mixed.")
+    ] = "all",
+    count: Annotated[int, typer.Option(help="How many questions, in all.")] = 20,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same sheet.")] = None,
+    house: HouseOption = DEFAULT_HOUSE,
+    form: Annotated[
+        Format | None, typer.Option("--format", help="Default: pdf for a .pdf file, else jsonl.")
+    ] = None,
+    output: Annotated[Path | None, typer.Option(help="Default: standard output.")] = None,
+    tier: Annotated[int | None, typer.Option(min=1, max=len(TIERS), help="Default: all.")] = None,
+    numbers: Annotated[str, typer.Option(help="Only on these, such as 6,8.")] = "",
+    least: Annotated[str, typer.Option(help="The smallest bet, in dollars.")] = "",
+    most: Annotated[str, typer.Option(help="The largest bet, in dollars.")] = "",
+    known: Annotated[str, typer.Option(help="The house that the dealer comes from.")] = "",
+) -> None:
+    """Write questions with their answers: a worksheet to print, or JSON Lines."""
+    from drills.sheet import Sheet
+
+    rules = find_house(house)
+    made = Sheet(
+        rules,
+        _drills(drill, rules),
+        count,
+        random.randrange(1_000_000) if seed is None else seed,
+        tier,
+        _focus(numbers, least, most),
+        find_house(known) if known else None,
+    )
+    if form is Format.PDF or (form is None and output and output.suffix.lower() == ".pdf"):
+        from trainer.reports.worksheet import worksheet_pdf
+
+        if not output and sys.stdout.isatty():
+            raise RefusedError("Say where the PDF goes, such as --output sheet.pdf.")
+        content = worksheet_pdf(made)
+    else:
+        records = (_record(question, house, made.seed) for question in made.questions())
+        content = "".join(f"{json.dumps(record)}\n" for record in records).encode()
+    if output:
+        output.write_bytes(content)
+    else:
+        typer.echo(content, nl=False)
+
+
+def _drills(names: str, house: House) -> list[Drill]:
+    from drills import course
+
+    match names.strip().lower():
+        case "all":
+            return [drill for drill in course.CATALOGUE.values() if drill.offered(house)]
+        case "mixed":
+            return list(course.mixed(house))
+        case listed:
+            return [course.find_drill(name.strip(), house) for name in listed.split(",")]
+
+
+def _focus(numbers: str, least: str, most: str) -> Focus:
+    chosen = set(re.split(r"[\s,/]+", numbers)) - {""}
+    if unknown := chosen - set(map(str, (*CRAPLESS_NUMBERS, 7))):
+        raise UnreadableError(f"“{min(unknown)[:20]}” is not a number from 2 to 12.")
+    low, high = (read_amount(text) if text else None for text in (least, most))
+    if any(amount is not None and amount <= 0 for amount in (low, high)):
+        raise UnreadableError("--least and --most must be more than $0.")
+    if low and high and low > high:
+        raise UnreadableError("--least is more than --most.")
+    return Focus(tuple(sorted(map(int, chosen))), low, high)
+
+
+def _record(question: Question, house: str, seed: int) -> dict[str, object]:
+    """A loser's answer is minus its stake, and no action is 0, as `replay` has them."""
+    figure = None if question.takes is Takes.CHOICE else question.worth(question.answer)
+    in_words = question.in_words(question.answer)
+    return {
+        "drill": question.drill,
+        "tier": question.tier,
+        "prompt": _prompt(question),
+        "asks": question.asks,
+        "answer": in_words if figure is None else plain_figure(figure),
+        "answer_in_words": in_words,
+        "choices": [choice.label for choice in question.choices],
+        "working": question.working,
+        "key": question.key,
+        "seed": seed,
+        "house": house,
+    } | ({"steps": question.steps} if question.steps else {})
+
+
+def _prompt(question: Question) -> str:
+    """The question, with what its picture would show put into words."""
+    scene, parts = question.scene, [f"{question.situation.rstrip('.')}."]
+    if scene.roll:
+        point = f"The point is {scene.hand.point}" if scene.hand.point else "The puck is off"
+        parts.append(f"{point}, and the dice show {scene.roll}.")
+    return " ".join(filter(None, [*parts, question.call, question.ask]))

@@ -1,0 +1,134 @@
+"""A worksheet to print, with its answer key on pages of its own."""
+
+from collections.abc import Sequence
+
+from drills.amounts import range_in_words
+from drills.sheet import Sheet
+from drills.situation import listed
+from trainer.errors import RefusedError
+from trainer.quiz.drill import TIERS, Focus
+from trainer.quiz.question import Question, Takes
+from trainer.reports.pdf import FELT, GREY, INK, WHITE, Colour, Document
+
+MOST_PRINTED = 500
+
+_PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}  # as on a keypad
+_DIE, _PUCK = 7.5, 9.0
+_NUMBER_WIDTH, _PICTURE_WIDTH, _ANSWER_WIDTH, _GAP = 9, 31, 28, 4
+_LEAST_HEIGHT, _PADDING = 10, 2.4
+_LOSING = "Where a bet loses, write L. Where nothing is won or lost, write N for No action."
+
+_Line = tuple[str, float, bool, Colour]  # text, size, whether bold, colour
+
+
+def worksheet_pdf(sheet: Sheet) -> bytes:
+    if sheet.count > MOST_PRINTED:
+        raise RefusedError(f"A printed sheet has at most {MOST_PRINTED} questions.")
+    questions = list(sheet.questions())
+    title = sheet.drills[0].title if len(sheet.drills) == 1 else "Mixed practice"
+    document = Document(title, _particulars(sheet))
+    document.add_page()
+    _name_and_score(document, questions)
+    for number, question in enumerate(questions, 1):
+        _question(document, number, question)
+    document.heading = f"Answer key: {title}"
+    document.add_page()
+    for number, question in enumerate(questions, 1):
+        _answer(document, number, question)
+    return document.to_bytes()
+
+
+def _particulars(sheet: Sheet) -> str:
+    """Enough to match a key to its sheet, and to print the same sheet again."""
+    focus = sheet.focus
+    parts = [f"House {sheet.house.name}", TIERS[sheet.tier] if sheet.tier else "All tiers"]
+    if focus.numbers:
+        parts.append(f"On the {listed(focus.numbers)}")
+    if Focus(focus.numbers) != focus:
+        parts.append(range_in_words(focus).capitalize())
+    return "  ·  ".join([*parts, f"Seed {sheet.seed}"])
+
+
+def _name_and_score(document: Document, questions: Sequence[Question]) -> None:
+    document.ln(3)
+    blanks = (
+        f"Name {'_' * 40}    Date {'_' * 14}    Time {'_' * 8}    Right ____ of {len(questions)}"
+    )
+    document.paragraph(blanks, 9.5, colour=GREY)
+    if any(question.choices and question.takes is Takes.AMOUNT for question in questions):
+        document.ln(2)
+        document.paragraph(_LOSING, 8.5, colour=GREY)
+    document.ln(2.5)
+    document.rule()
+
+
+def _question(document: Document, number: int, question: Question) -> None:
+    ask = f"{question.call} {question.ask}".strip()
+    if question.takes is Takes.CHOICE:
+        ask += f" ({' / '.join(choice.label for choice in question.choices)})"
+    lines = [(question.situation, 10.5, True, INK), (ask, 8.5, False, INK)]
+    right = document.w - document.r_margin
+    middle = _row(document, number, lines, _PICTURE_WIDTH, _ANSWER_WIDTH + _GAP, _LEAST_HEIGHT)
+    document.set_draw_color(*GREY)
+    document.set_line_width(0.25)
+    document.rect(
+        right - _ANSWER_WIDTH, middle - 4.5, _ANSWER_WIDTH, 9, round_corners=True, corner_radius=1.2
+    )
+    left, scene = document.l_margin + _NUMBER_WIDTH, question.scene
+    if scene.bets or scene.roll or scene.hand.point:
+        _puck(document, left, middle, scene.hand.point)
+    if scene.roll:
+        for place, face in enumerate((scene.roll.first, scene.roll.second)):
+            _die(document, left + _PUCK + 2 + place * (_DIE + 1), middle - _DIE / 2, face)
+
+
+def _answer(document: Document, number: int, question: Question) -> None:
+    answer = question.in_words(question.answer)
+    why = question.key if isinstance(question.answer, int) else ". ".join(question.working)
+    if question.takes is Takes.BETS:  # a list, too long for the column of figures
+        _row(document, number, [(answer, 8.5, True, INK)], _ANSWER_WIDTH, 0, 0)
+        return
+    middle = _row(document, number, [(why, 8.5, False, GREY)], _ANSWER_WIDTH, 0, 0)
+    document.style(10, bold=True)
+    document.text(document.l_margin + _NUMBER_WIDTH, middle + 1.1, answer)
+
+
+def _row(
+    document: Document, number: int, lines: list[_Line], indent: float, spare: float, least: float
+) -> float:
+    """A numbered row that is never split between pages. Gives the height of its middle."""
+    left = document.l_margin + _NUMBER_WIDTH + indent
+    width = document.w - document.r_margin - spare - left
+    text_height = sum(document.height_of(text, size, bold, width) for text, size, bold, _ in lines)
+    height = max(text_height, least) + 2 * _PADDING
+    if document.will_page_break(height):
+        document.add_page()
+    top = document.y
+    document.set_xy(left, top + (height - text_height) / 2)
+    for text, size, bold, colour in lines:
+        document.paragraph(text, size, bold=bold, colour=colour, width=width)
+    document.style(9, bold=True, colour=FELT)
+    document.text(document.l_margin, top + height / 2 + 1.1, str(number))
+    document.set_y(top + height)
+    document.rule()
+    return top + height / 2
+
+
+def _puck(document: Document, left: float, middle: float, point: int | None) -> None:
+    """White side up on the point; black side up, and OFF, on the come-out."""
+    document.set_draw_color(*INK)
+    document.set_fill_color(*(WHITE if point else INK))
+    document.ellipse(left, middle - _PUCK / 2, _PUCK, _PUCK, style="DF")
+    words = [("ON", 4.5, -1.5), (str(point), 10, 2.3)] if point else [("OFF", 7, 0.9)]
+    for text, size, drop in words:
+        document.style(size, bold=True, colour=INK if point else WHITE)
+        document.text(left + (_PUCK - document.get_string_width(text)) / 2, middle + drop, text)
+
+
+def _die(document: Document, left: float, top: float, face: int) -> None:
+    document.set_draw_color(*INK)
+    document.set_fill_color(*INK)
+    document.rect(left, top, _DIE, _DIE, round_corners=True, corner_radius=1.2)
+    for pip in _PIPS[face]:
+        row, column = divmod(int(pip) - 1, 3)
+        document.circle(left + _DIE * (column + 1) / 4, top + _DIE * (row + 1) / 4, 0.68, style="F")
