@@ -18,7 +18,8 @@ _NUMBERS_END = 412
 _BAND = 58  # the width of the apron, of the pass line and of the don't pass
 _LEFT, _BOTTOM = 32, 768  # where the rail begins
 _BEND = 214  # the radius of the outer band's corner
-_SEAT_XS, _SEAT_YS = (930, 780, 630, 480, 330), (510, 330, 140)
+_SEAT_XS, _SEAT_YS = (958, 866, 774, 400, 308), (500, 320, 140)
+_SEAT_WIDTH = 92
 _SPELT = {6: "SIX", 9: "NINE"}  # so that they cannot be mistaken from across the table
 _FRONT, _BACK = (3, 2, 1, 0), (7, 6, 5, 4)
 _AGAINST_A_NUMBER = ((Kind.LAY, Kind.PLACE_TO_LOSE), (Kind.DONT_COME, Kind.DONT_COME_ODDS))
@@ -64,8 +65,8 @@ def _lines(house: House) -> Section:
     pass_line = _strip(1, "line tint", text("PASS LINE", 0, 0, 40, "serif wide"), ("pass",))
     section = pass_line + Section("", {"pass odds": _seat_lanes(0, _signs(1))})
     if barred := house.line.barred:
-        words = text("Don’t Pass Bar", -62, 0, 28, "serif gold")
-        words += _bar(barred, Rect(48, -15, 56, 30))
+        words = text("Don’t Pass Bar", -34, 0, 28, "serif gold")
+        words += _bar(barred, Rect(72, -15, 58, 30))
         section += _strip(2, "line", words, ("dont pass", "dont pass odds"))
     return section
 
@@ -91,15 +92,15 @@ def _band(index: int, style: str) -> str:
 
 
 def _signs(index: int) -> tuple[Rect, Rect]:
-    """Where a strip's name is printed, along the front and down the side."""
-    front = Rect(_SEAT_XS[2] - 150, _BOTTOM - (index + 1) * _BAND, 300, _BAND)
+    """Where a strip's name is printed: between two players in front, and down the side."""
+    front = Rect(sum(_SEAT_XS[2:4]) / 2 - 140, _BOTTOM - (index + 1) * _BAND, 280, _BAND)
     return front, Rect(_LEFT + index * _BAND, _SEAT_YS[1] - 150, _BAND, 300)
 
 
 def _seat_lanes(index: int, signs: tuple[Rect, Rect]) -> tuple[Lane, ...]:
     x, y = _LEFT + index * _BAND, _BOTTOM - (index + 1) * _BAND
     front, side = signs
-    places = [(Rect(middle - 72, y, 144, _BAND), front) for middle in _SEAT_XS]
+    places = [(Rect(middle - _SEAT_WIDTH / 2, y, _SEAT_WIDTH, _BAND), front) for middle in _SEAT_XS]
     places += [(Rect(x, middle - 60, _BAND, 120), side) for middle in _SEAT_YS]
     return tuple(Lane(*place, (seat,)) for seat, place in zip(SEATS, places, strict=True))
 
@@ -156,13 +157,12 @@ def _field(house: House, area: Rect) -> Section:
     two, middle, twelve = area.columns((1, 3, 1))
     numbers, name = middle.inset(3).rows((1, 1.15))
     markup = text("3 · 4 · 9 · 10 · 11", *numbers.middle, 40, "serif gold")
-    markup += lettering("FIELD", name, 34, "serif wide")
     for number, side in ((2, two), (12, twelve)):
         x, y = side.middle
         markup += disc(x, y - 12, 28, "line") + text(str(number), x, y - 12, 36, "serif gold")
         pays = f"PAYS {price_of(house, SPOTS['field'], number)}".upper()
         markup += lettering(pays, Rect(side.x, y + 22, side.width, 20), 16)
-    lane = Lane(name, area)
+    lane = Lane(name, area, hint=lettering("FIELD", name, 34, "serif wide"))
     return Section(f'<g data-spot="field">{markup}</g>', {"field": (lane,)})
 
 

@@ -52,20 +52,20 @@ def _rail(playing: frozenset[int]) -> str:
     )
 
 
-def standing(house: House, placed: Sequence[Placed], magnified: Collection[str]) -> str:
-    """Bets that are magnified elsewhere are lit here, and the rest stand back."""
+def standing(house: House, placed: Sequence[Placed], spotlight: Collection[str]) -> str:
+    """Bets in the spotlight, which are magnified elsewhere, are lit, and the rest stand back."""
     several_players = len({each.bet.seat for each in placed}) > 1
     covered = {each.lane.hint for each in placed}
     hints = "".join(hint for hint in _hints(house) if hint not in covered)
     others, halos, lit = "", "", ""
     for each in placed:
         markup = each.markup + _tab(each, several_players)
-        if each.bet.tag in magnified:
+        if each.bet.tag in spotlight:
             halos += box(each.outline.inset(-4), "halo", 9)
             lit += markup
         else:
             others += target(each.bet, markup, each.outline, each.reach)
-    if not magnified:
+    if not spotlight:
         return hints + others
     return f'{hints}<g class="others">{others}</g><g class="rim">{halos}</g>{halos}{lit}'
 

@@ -24,7 +24,7 @@ def turn_view(turn: Turn, *, narrow: bool) -> Json:
         "house": run.house.name,
         "answered": run.answered,
         "right": run.right if run.plan.shows_verdicts else None,
-        "length": run.length,
+        "length": None if run.plan.mode is Mode.GAME else run.length,  # it would give away the 7
         "secondsLeft": (run.ends_at - turn.now).total_seconds() if run.ends_at else None,
         "seconds": run.plan.seconds,
         "question": _question(run, turn.question, narrow) if turn.question else None,
@@ -55,10 +55,11 @@ def verdict_view(run: Run, marked: Marked, cheques: Stack) -> Json:
 
 def _question(run: Run, question: Question, narrow: bool) -> Json:
     drill, scene = CATALOGUE.get(question.drill), question.scene
+    stage = f"Roll {question.roll_number}" if run.plan.mode is Mode.GAME else TIERS[question.tier]
     marking = scene.bets if question.takes is Takes.BETS else ()
     return {
         "number": run.number,
-        "heading": f"{drill.title if drill else question.drill} · {TIERS[question.tier]}",
+        "heading": f"{drill.title if drill else question.drill} · {stage}",
         "picture": felt.draw(run.house, scene, narrow=narrow),
         "pictureInWords": table_in_words(scene),
         "situation": question.situation if run.plan.form is Form.TEXT else "",

@@ -16,7 +16,7 @@ from trainer.ui.practice.link import MIXED, MODES, Link
 T = TypeVar("T")
 
 _ADAPTS = 0
-_FORMS = {Form.TEXT: "Cheques and words", Form.PICTURE: "Cheques alone"}
+FORMS = {Form.TEXT: "Cheques and words", Form.PICTURE: "Cheques alone"}
 
 
 def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
@@ -39,12 +39,12 @@ def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
         known = st.selectbox("The house that you know", houses, at, key=f"known {key}")
         link = replace(link, known=known)
 
-    mode = _segments("Way to practise", MODES, link.mode, key)
+    mode = segments("Way to practise", MODES, link.mode, key)
     if mode is Mode.ROUND:
         count = st.number_input("Questions", 1, LONGEST_ROUND, link.count, 5, key=f"count {key}")
         link = replace(link, count=count)
-    tier = _segments("Amounts", {_ADAPTS: "Adapt"} | TIERS, link.tier or _ADAPTS, key)
-    form = _segments("Show", _FORMS, link.form, key)
+    tier = segments("Amounts", {_ADAPTS: "Adapt"} | TIERS, link.tier or _ADAPTS, key)
+    form = segments("Show", FORMS, link.form, key)
     return replace(link, mode=mode, tier=tier or None, form=form, focus=narrowed(link, house, key))
 
 
@@ -63,7 +63,7 @@ def narrowed(link: Link, house: House, key: str) -> Focus:
     return replace(focus, least=least, most=most)
 
 
-def _segments(label: str, options: Mapping[T, str], current: T, key: str) -> T:
+def segments(label: str, options: Mapping[T, str], current: T, key: str) -> T:
     return st.segmented_control(
         label,
         options,

@@ -55,10 +55,10 @@ class Link:
 
 def read_link(query: Mapping[str, str]) -> Link:
     def chosen(key: str, options: Mapping[str, T], usual: T) -> T:
-        return _one_of(key, query[key], options) if query.get(key) else usual
+        return one_of(key, query[key], options) if query.get(key) else usual
 
     listed = filter(None, query.get("numbers", "").split(","))
-    numbers = {_one_of("number", text, {str(n): n for n in CRAPLESS_NUMBERS}) for text in listed}
+    numbers = {one_of("number", text, {str(n): n for n in CRAPLESS_NUMBERS}) for text in listed}
     least, most = _amount(query.get("least")), _amount(query.get("most"))
     return Link(
         drill=query.get("drill") or MIXED,
@@ -72,7 +72,7 @@ def read_link(query: Mapping[str, str]) -> Link:
     )
 
 
-def _one_of(key: str, text: str, options: Mapping[str, T]) -> T:
+def one_of(key: str, text: str, options: Mapping[str, T]) -> T:
     if text.strip() not in options:
         raise UnreadableError(f"This link's {key}, “{text[:20]}”, is not one that can be chosen.")
     return options[text.strip()]

@@ -1,5 +1,5 @@
 // The ways to give an answer. Each draws its keys, handles key presses, and yields a reply.
-import { button, element, shortcut } from "./dom.js";
+import { button, element, isTouch, shortcut } from "./dom.js";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -115,12 +115,12 @@ export class Cutting extends Entry {
 
 export class Marking extends Entry {
   layout = "bets";
-  placeholder = "Mark each, then Enter";
+  placeholder = isTouch() ? "Tap each loser" : "Number, then letter; Space for all of theirs";
   #marked = new Set();
   #chips = new Map();
   #seat;
 
-  // A digit picks the player, and a letter one of that player's bets.
+  // A digit picks a player, and a letter one of their bets; Space sweeps theirs, and 0 the table.
   keys() {
     this.#seat = this.question.bets[0]?.seat;
     this.rows = new Map();
@@ -133,13 +133,16 @@ export class Marking extends Entry {
     }
     this.done = enterKey(() => this.pad.enter());
     this.#show();
-    return [element("div", "players", ...this.rows.values()), this.done];
+    const all = button("", () => this.#sweep(this.question.bets), "All ", shortcut("0"));
+    return [element("div", "players", ...this.rows.values()), element("div", "ends", all, this.done)];
   }
 
   press(key) {
     if (this.rows.has(Number(key))) this.#seat = Number(key);
     const bet = key.length === 1 && this.#betsOf(this.#seat)[LETTERS.indexOf(key.toUpperCase())];
     if (bet) this.toggle(bet.tag);
+    if (key === " ") this.#sweep(this.#betsOf(this.#seat));
+    if (key === "0") this.#sweep(this.question.bets);
     this.#show();
     this.rows.get(this.#seat)?.scrollIntoView({ block: "nearest" });
     return key.length === 1;
@@ -158,8 +161,16 @@ export class Marking extends Entry {
     return this.question.bets.filter((bet) => bet.seat === seat);
   }
 
+  #sweep(bets) {
+    const undo = bets.every((bet) => this.#marked.has(bet.tag));
+    for (const bet of bets) this.#marked[undo ? "delete" : "add"](bet.tag);
+    this.#show();
+  }
+
   #row(seat) {
-    const row = element("div", "player", element("span", "seat", String(seat)));
+    const all = button("seat", () => this.#sweep(this.#betsOf(seat)), String(seat));
+    all.setAttribute("aria-label", `All bets of player ${seat}`);
+    const row = element("div", "player", all);
     row.setAttribute("role", "group");
     row.setAttribute("aria-label", `Player ${seat}`);
     return row;

@@ -1,0 +1,5 @@
+"""A shooter's whole hand at a table of simulated players, as the questions that it asks.
+
+A mistake is put right before play goes on, so the hand never depends on the answers, and is dealt
+whole at the start.
+"""

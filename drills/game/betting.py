@@ -1,0 +1,128 @@
+"""A simulated player between two rolls. They know the house, and ask only for what it allows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from drills.amounts import amounts_for, odds_behind
+from trainer.craps.bet import Bet, Call
+from trainer.craps.hand import Hand
+from trainer.craps.house import House
+from trainer.craps.limits import maximum_bet, maximum_odds, minimum_bet
+from trainer.craps.money import DOLLAR, Cents, Rounding
+from trainer.craps.pays import offered, price_of
+from trainer.craps.price import EVEN_MONEY
+from trainer.craps.spots import CENTRE_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
+from trainer.craps.table import Action, Table
+from trainer.quiz.drill import Deal, Focus
+
+Way = Callable[["Betting"], None]
+
+_LEFT_IMPROPER = 0.3  # as with $35 on the six
+_RED = 5 * DOLLAR
+_LEAST_WORTH_THE_VIG = 20 * DOLLAR
+
+
+@dataclass(frozen=True)
+class Habit:
+    ways: tuple[Way, ...]
+    presses: float = 0  # the chance of pressing a place bet that wins
+
+
+@dataclass(frozen=True)
+class Player:
+    seat: int
+    habit: Habit
+    tier: int
+    units: int  # the usual bet, in table minimums
+
+
+@dataclass
+class Betting:
+    player: Player
+    table: Table
+    random: Random
+    last: Hand | None = None  # as it stood before the last roll; none before the shooter's first
+    actions: list[Action] = field(default_factory=list)
+    says: str = ""
+
+    @property
+    def house(self) -> House:
+        return self.table.house
+
+    @property
+    def point(self) -> int | None:
+        return self.table.hand.point
+
+    @property
+    def point_is_new(self) -> bool:
+        return bool(self.point and self.last and not self.last.point)
+
+    def by_chance(self, chance: float) -> bool:
+        return self.random.random() < chance
+
+    def mine(self, *kinds: Kind) -> list[Bet]:
+        return [bet for bet in self.table.bets_of(self.player.seat) if bet.kind in kinds]
+
+    def can_bet(self, name: str) -> bool:
+        """Whether the house has this spot, and the player has nothing on it yet."""
+        return name in offered(self.house) and not self.table.amount_on(name, seat=self.player.seat)
+
+    def bet(self, name: str, units: int | None = None) -> None:
+        if self.can_bet(name):
+            self._book(Bet(name, self._usual(SPOTS[name], units or self.player.units)))
+
+    def bet_one_of(self, *names: str) -> None:
+        if open_to_me := [name for name in names if self.can_bet(name)]:
+            self.bet(self.random.choice(open_to_me))
+
+    def back_with_odds(self, flat: Bet) -> None:
+        number, odds = self.table.hand.number_of(flat.spot), odds_on(flat)
+        if not (number and self.can_bet(odds)):
+            return
+        spot = SPOTS[odds]
+        if maximum_odds(self.house, spot, flat.amount, number) >= minimum_bet(self.house, spot):
+            deal = Deal(self.house, self.random, self.player.tier)
+            self._book(Bet(odds, odds_behind(deal, spot, flat.amount, number)))
+
+    def call(self, bet: Bet, call: Call) -> None:
+        self._do(self.table.call(bet.name, call, bet.seat))
+
+    def take_down(self, bet: Bet) -> None:
+        self._do(self.table.take_down(bet.name, bet.seat))
+
+    def lift_lammer(self, bet: Bet) -> None:
+        """A call stands until the bet comes down, so it goes down and up again, at no cost."""
+        self.take_down(bet)
+        self._book(replace(bet, call=None))
+
+    def _book(self, bet: Bet) -> None:
+        self._do(self.table.book(replace(bet, seat=self.player.seat)))
+
+    def _do(self, action: Action) -> None:
+        self.actions.append(action)
+        self.table = action.table
+
+    def _usual(self, spot: Spot, units: int) -> Cents:
+        house, tier = self.house, self.player.tier
+        if spot.kind in CENTRE_BETS:
+            return self.random.choice(amounts_for(house, spot, None, tier, Focus()))
+        wish = units * max(_RED, house.limits.minimum)
+        ratio = (price_of(house, spot) or EVEN_MONEY).ratio
+        unit = ratio.denominator * DOLLAR
+        if spot.kind in (Kind.BUY, Kind.LAY):
+            wish = max(wish, _LEAST_WORTH_THE_VIG)
+        if spot.kind in WIN_ON_SEVEN:
+            wish = int(wish / ratio)
+        elif spot.kind is Kind.PLACE and tier == 3 and self.by_chance(_LEFT_IMPROPER):
+            unit = DOLLAR
+        elif spot.kind is Kind.PLACE and spot.number in (6, 8):
+            wish += wish // 5
+        amount = Rounding.UP.to_cheques(max(wish, minimum_bet(house, spot)), unit)
+        return min(amount, maximum_bet(house, spot) or amount)
+
+
+def odds_on(flat: Bet) -> str:
+    """The name of the odds that go with a flat bet."""
+    kind = Kind.COME if flat.kind is Kind.PUT else flat.kind
+    return f"{kind} odds {flat.spot.number or ''}".strip()

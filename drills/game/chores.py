@@ -1,0 +1,145 @@
+"""A roll's work besides paying: the losers, the come bets and the puck."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from drills.calls import stick_call
+from drills.mistakes import slip, wrong_only
+from drills.situation import ONE_ROLL_BETS, listed
+from trainer.craps.bet import Bet
+from trainer.craps.decide import Outcome, decide
+from trainer.craps.dice import Roll
+from trainer.craps.hand import Hand
+from trainer.craps.house import House
+from trainer.craps.settle import Settlement, settle
+from trainer.craps.spots import Kind
+from trainer.quiz.question import LOSES, Choice, Question, Slip, Takes
+from trainer.quiz.scene import Scene
+
+TAKE_LOSERS, MOVE_BETS, SET_PUCK = "take-losers", "move-bets", "set-puck"
+
+TO_THE_NUMBER, BEHIND_IT = Choice("To the number", "T"), Choice("Behind the number", "B")
+WINS, STAYS = Choice("Wins", "W"), Choice("Stays", "S")
+NEW_POINT, PUCK_OFF = Choice("On a new point", "P"), Choice("Turn it off", "O")
+
+_BETS_IN_A_TIER = 7
+
+
+def losers_question(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> Question:
+    settlements = [settle(house, bet, roll, hand) for bet in bets]
+    losers = [each for each in settlements if each.outcome is Outcome.LOSE]
+    spared = near_misses(house, settlements, roll, hand)
+    answer = _tags(losers)
+    split = any(bet.spot.parts for bet in bets)
+    return Question(
+        drill=TAKE_LOSERS,
+        tier=min(3, 1 + len(bets) // _BETS_IN_A_TIER),
+        situation="Take the losers",
+        call=stick_call(roll, hand),
+        ask="Mark each bet that loses, if any."
+        + (" Leave a split bet with a winning part." if split else ""),
+        scene=Scene(tuple(bets), hand, roll),
+        takes=Takes.BETS,
+        answer=answer,
+        working=(*_reasons(losers), *_reasons(spared)) or (f"Nothing here loses on {roll}",),
+        key="Look the same way on every roll: line, field, come, numbers, centre. "
+        "A bet that is off cannot lose.",
+        slips=wrong_only(_misread(losers, spared, roll), answer),
+        asks="losers",
+    )
+
+
+def near_misses(
+    house: House, settlements: Sequence[Settlement], roll: Roll, hand: Hand
+) -> list[Settlement]:
+    """Bets that the roll seems to decide, and does not: those that are off, and pushes."""
+    return [
+        each
+        for each in settlements
+        if each.outcome in (Outcome.PUSH, Outcome.RETURN, Outcome.NO_ACTION)
+        and decide(house, each.bet.spot, roll, hand).outcome is not Outcome.NO_ACTION
+    ]
+
+
+def move_question(house: House, bet: Bet, bets: Sequence[Bet], roll: Roll, hand: Hand) -> Question:
+    """What becomes of a come or don't come bet, one of `bets`."""
+    settled = settle(house, bet, roll, hand)
+    right_way, wrong_way = TO_THE_NUMBER, BEHIND_IT
+    if bet.kind is Kind.DONT_COME:
+        right_way, wrong_way = wrong_way, right_way
+    answers = {Outcome.MOVE: right_way, Outcome.WIN: WINS, Outcome.LOSE: LOSES}
+    sides = "Come bets go in the number's box, and don't come bets behind it."
+    moves = settled.outcome is Outcome.MOVE
+    return Question(
+        drill=MOVE_BETS,
+        tier=1 if bet.kind is Kind.COME else 2,
+        situation=str(bet),
+        call=stick_call(roll, hand),
+        ask="What becomes of this bet?",
+        scene=Scene(tuple(bets), hand, roll, (bet.tag,) if len(bets) > 1 else ()),
+        takes=Takes.CHOICE,
+        choices=(TO_THE_NUMBER, BEHIND_IT, WINS, LOSES, STAYS),
+        answer=answers.get(settled.outcome, STAYS).label,
+        working=(str(settled.steps[0]),),
+        key=f"A bet moves once, on its first roll, if that is {listed(house.points, 'or')}. {sides}",
+        slips=(slip("Moved to the wrong side", wrong_way.label, sides),) if moves else (),
+        asks="move",
+    )
+
+
+def puck_question(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> Question:
+    point, total = hand.after(roll, house.points).point, roll.total
+    if point == hand.point:
+        answer = STAYS
+        why = f"Only the {point} or a 7 turns it off" if point else f"{total} is not a point"
+    elif point:
+        answer, why = NEW_POINT, f"The {point} becomes the point"
+    else:
+        answer, why = PUCK_OFF, "A seven-out ends the hand" if total == 7 else "The point is made"
+    return Question(
+        drill=SET_PUCK,
+        situation="Set the puck",
+        call=stick_call(roll, hand),
+        ask="Where does the puck go after this roll?",
+        scene=Scene(tuple(bets), hand, roll),
+        takes=Takes.CHOICE,
+        choices=(NEW_POINT, PUCK_OFF, STAYS),
+        answer=answer.label,
+        also_right=() if point or hand.point else (PUCK_OFF.label,),
+        working=(why,),
+        key=f"The puck goes on when a come-out is {listed(house.points, 'or')}, "
+        "and off at that number or a 7.",
+        asks="puck",
+    )
+
+
+def whose(bet: Bet, question: Question) -> Question:
+    """Name the player in the ask, which is shown even when the bets must be read from the felt."""
+    return replace(question, ask=f"Player {bet.seat + 1}, {bet.spot.label}. {question.ask}")
+
+
+def _tags(settlements: Sequence[Settlement]) -> tuple[str, ...]:
+    return tuple(sorted(each.bet.tag for each in settlements))
+
+
+def _reasons(settlements: Sequence[Settlement]) -> Iterator[str]:
+    by_reason: dict[str, dict[str, None]] = {}
+    for each in settlements:
+        by_reason.setdefault(each.steps[-1].says, {})[each.bet.spot.label] = None
+    for reason, labels in by_reason.items():
+        yield f"{reason} ({listed(labels)})"
+
+
+def _misread(
+    losers: Sequence[Settlement], spared: Sequence[Settlement], roll: Roll
+) -> Iterator[Slip]:
+    if off := [each for each in spared if each.outcome is not Outcome.PUSH]:
+        yield slip(
+            "Took a bet that is off", _tags([*losers, *off]), "A bet that is off cannot lose."
+        )
+    lasting = [each for each in losers if each.bet.kind not in {*ONE_ROLL_BETS, Kind.FIELD}]
+    says = "The field and the propositions last for one roll: if they do not win, they lose."
+    yield slip("One-roll loser left up", _tags(lasting), says)
+    if roll.total != 7:
+        others = [each for each in losers if each.bet.kind is not Kind.HARDWAY]
+        yield slip("Easy way left up", _tags(others), "The easy way loses a hardway, as a 7 does.")

@@ -1,0 +1,45 @@
+"""From one player to a full, busy end."""
+
+from dataclasses import dataclass
+from random import Random
+
+from drills.game import habits
+from drills.game.betting import Habit, Player
+
+SEATS = 8
+
+_UNITS = {1: (1, 1, 2, 2, 5), 2: (2, 3, 3, 4, 5, 6), 3: (3, 7, 7, 9, 11, 13)}
+
+
+@dataclass(frozen=True)
+class Level:
+    title: str
+    habits: tuple[Habit, ...]
+    tiers: tuple[int, ...]  # one for each player, shared out at random
+
+    def players(self, random: Random) -> tuple[Player, ...]:
+        count = len(self.habits)
+        seats, tiers = random.sample(range(SEATS), count), random.sample(self.tiers, count)
+        drawn = zip(seats, self.habits, tiers, strict=True)
+        players = (Player(s, habit, tier, random.choice(_UNITS[tier])) for s, habit, tier in drawn)
+        return tuple(sorted(players, key=lambda player: player.seat))
+
+
+_ARRIVALS = (
+    habits.LINE_AND_COME,
+    habits.INSIDE,
+    habits.DONT_SIDE,
+    habits.PROPOSITIONS,
+    habits.ACROSS,
+    habits.TOURIST,
+    habits.REGULAR,
+    habits.STEADY,
+)
+
+LEVELS = {
+    1: Level("One player", (habits.STEADY,), (1,)),
+    2: Level("Two players", _ARRIVALS[:2], (1, 1)),
+    3: Level("Four players", _ARRIVALS[:4], (1, 1, 2, 2)),
+    4: Level("Six players", _ARRIVALS[:6], (1, 1, 2, 2, 2, 3)),
+    5: Level("A full end", _ARRIVALS, (1, 1, 2, 2, 2, 3, 3, 3)),
+}
