@@ -42,7 +42,7 @@ def upgrade() -> None:
         sa.Column("username", sa.String(), nullable=True),
         sa.Column("password_hash", sa.String(), nullable=True),
         sa.Column("student_id", sa.String(), nullable=True),
-        sa.Column("simulated", sa.Boolean(), server_default=sa.text("0"), nullable=False),
+        sa.Column("simulated", sa.Boolean(), server_default=sa.false(), nullable=False),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("people_key")),
         sa.UniqueConstraint("username", name=op.f("people_one_username")),
@@ -62,6 +62,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("name", name=op.f("switches_key")),
     )
     op.create_table(
+        "assignments",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("plan", sa.Text(), nullable=False),
+        sa.Column("due_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("assignments_class_id_link"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("assignments_key")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("assignments_by_class_id"), "assignments", ["class_id"], unique=False)
+    op.create_table(
         "enrolments",
         sa.Column("class_id", sa.Integer(), nullable=False),
         sa.Column("person_id", sa.Integer(), nullable=False),
@@ -75,6 +88,40 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("class_id", "person_id", name=op.f("enrolments_key")),
     )
     op.create_index(op.f("enrolments_by_person_id"), "enrolments", ["person_id"], unique=False)
+    op.create_table(
+        "exams",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("title", sa.String(), nullable=False),
+        sa.Column("blueprint", sa.Text(), nullable=False),
+        sa.Column("rulebook", sa.String(), nullable=False),
+        sa.Column("form", sa.String(), nullable=False),
+        sa.Column("minutes", sa.Integer(), nullable=False),
+        sa.Column("pass_mark", sa.Integer(), nullable=False),
+        sa.Column("state", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("exams_class_id_link"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["rulebook"], ["rulebooks.fingerprint"], name=op.f("exams_rulebook_link")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("exams_key")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("exams_by_class_id"), "exams", ["class_id"], unique=False)
+    op.create_table(
+        "lessons_read",
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("unit", sa.String(), nullable=False),
+        sa.Column("read_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["person_id"],
+            ["people.id"],
+            name=op.f("lessons_read_person_id_link"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("person_id", "unit", name=op.f("lessons_read_key")),
+    )
     op.create_table(
         "ratings",
         sa.Column("person_id", sa.Integer(), nullable=False),
@@ -142,6 +189,29 @@ def upgrade() -> None:
     )
     op.create_index(op.f("sign_ins_by_person_id"), "sign_ins", ["person_id"], unique=False)
     op.create_table(
+        "table_tests",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("passed", sa.Boolean(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("signed_by", sa.String(), nullable=False),
+        sa.Column("signed_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("table_tests_class_id_link"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"],
+            ["people.id"],
+            name=op.f("table_tests_person_id_link"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("table_tests_key")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("table_tests_by_class_id"), "table_tests", ["class_id"], unique=False)
+    op.create_index(op.f("table_tests_by_person_id"), "table_tests", ["person_id"], unique=False)
+    op.create_table(
         "teaching",
         sa.Column("class_id", sa.Integer(), nullable=False),
         sa.Column("person_id", sa.Integer(), nullable=False),
@@ -166,6 +236,20 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("secret_hash", name=op.f("tickets_key")),
     )
     op.create_index(op.f("tickets_by_person_id"), "tickets", ["person_id"], unique=False)
+    op.create_table(
+        "allowances",
+        sa.Column("exam_id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("extra_minutes", sa.Integer(), nullable=False),
+        sa.Column("sittings", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["exam_id"], ["exams.id"], name=op.f("allowances_exam_id_link"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("allowances_person_id_link"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("exam_id", "person_id", name=op.f("allowances_key")),
+    )
     op.create_table(
         "attempts",
         sa.Column("run_id", sa.Integer(), nullable=False),
@@ -192,11 +276,48 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("run_id", "number", name=op.f("attempts_key")),
     )
     op.create_index(
-        op.f("attempts_by_person_id_answered_at"),
+        "attempts_by_skill",
         "attempts",
-        ["person_id", "answered_at"],
+        ["person_id", "drill", "answered_at", "right", "millis", "slip", "mode"],
         unique=False,
     )
+    op.create_index(
+        "attempts_by_time",
+        "attempts",
+        ["person_id", "answered_at", "right", "millis", "mode"],
+        unique=False,
+    )
+    op.create_table(
+        "goes",
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("assignment_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"],
+            ["assignments.id"],
+            name=op.f("goes_assignment_id_link"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["run_id"], ["runs.id"], name=op.f("goes_run_id_link"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("run_id", name=op.f("goes_key")),
+    )
+    op.create_index(op.f("goes_by_assignment_id"), "goes", ["assignment_id"], unique=False)
+    op.create_table(
+        "overrides",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("mark", sa.Integer(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("signed_by", sa.String(), nullable=False),
+        sa.Column("signed_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["run_id"], ["runs.id"], name=op.f("overrides_run_id_link"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("overrides_key")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("overrides_by_run_id"), "overrides", ["run_id"], unique=False)
     op.create_table(
         "questions",
         sa.Column("run_id", sa.Integer(), nullable=False),
@@ -226,3 +347,25 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("person_id", "rulebook", "fingerprint", name=op.f("reviews_key")),
     )
     op.create_index(op.f("reviews_by_run_id"), "reviews", ["run_id"], unique=False)
+    op.create_table(
+        "sittings",
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("exam_id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("extra_minutes", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["exam_id"], ["exams.id"], name=op.f("sittings_exam_id_link"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("sittings_person_id_link"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["run_id"], ["runs.id"], name=op.f("sittings_run_id_link"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("run_id", name=op.f("sittings_key")),
+        sa.UniqueConstraint(
+            "exam_id", "person_id", "number", name=op.f("sittings_one_exam_id_person_id_number")
+        ),
+    )
+    op.create_index(op.f("sittings_by_person_id"), "sittings", ["person_id"], unique=False)

@@ -1,0 +1,35 @@
+"""Assignments and exams for a test, set and answered without a browser."""
+
+from datetime import UTC, timedelta
+
+from drills.course import CATALOGUE
+from tests.support.pad import wrong_answer
+from trainer.craps.money import plain_figure
+from trainer.quiz.blueprint import Part
+from trainer.quiz.run import Plan
+from trainer.school import answers, assignments, exams, runs
+
+PARTS = (Part("place", 2, 6), Part("horn", 2, 4))
+
+
+def assign(db, teacher, klass, due=None, zone=UTC, **changes):
+    usual = {"title": "Sixes", "drills": ("place",), "tier": 2, "count": 5, "pass_mark": 80}
+    due = due or db.now().date() + timedelta(days=1)
+    plan = Plan(**usual | changes)
+    return assignments.set_assignment(db, teacher, klass.id, plan, due, zone, CATALOGUE)
+
+
+def open_exam(db, teacher, klass, parts=PARTS, **changes):
+    terms = exams.Terms(**{"title": "Week one", "minutes": 10, "pass_mark": 80} | changes)
+    exam = exams.set_exam(db, teacher, klass.id, terms, parts, CATALOGUE)
+    exams.set_state(db, teacher, exam.id, exams.State.OPEN)
+    return exam
+
+
+def work(db, trainee, run_id, right=0, wrong=0):
+    """Answers the next questions, the wrong ones first."""
+    for misses in [True] * wrong + [False] * right:
+        turn = runs.look(db, trainee, run_id)
+        given = wrong_answer(turn.question) if misses else turn.question.answer
+        typed = plain_figure(given) if isinstance(given, int) else given
+        answers.answer(db, trainee, run_id, answers.Reply(turn.run.number, typed, 4000), CATALOGUE)
