@@ -1,20 +1,19 @@
 """Which skill to practise next."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from random import Random
 
-from trainer.quiz.mastery import Rating
+from trainer.quiz.mastery import FADES_IN, Rating
 
 RECENT = 12  # how many of a run's last questions the chooser looks at
 _UNIFORM_SHARE = 0.2
 _MOST_OF_RECENT = 3  # so that a skill that will not come cannot take over
-_FADES_IN = timedelta(days=14)
 
 
 def need(rating: Rating, now: datetime) -> float:
     """Weak skills need practice, and so do those left alone."""
-    idle = min(1.0, (now - rating.last_seen) / _FADES_IN) if rating.last_seen else 0.0
+    idle = min(1.0, (now - rating.last_seen) / FADES_IN) if rating.last_seen else 0.0
     return (1 - rating.mastery + idle / 2) ** 2
 
 

@@ -5,8 +5,10 @@ It is an Elo rating against fixed tiers. It chooses practice; only an exam passe
 
 import math
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
+
+FADES_IN = timedelta(days=14)
 
 _DIFFICULTY = {1: -1.0, 2: 0.0, 3: 1.0}
 _COMFORTABLE = 0.65  # the credit expected at a tier before it is dealt
@@ -46,6 +48,14 @@ class Rating:
         if self.mastery >= _MASTERED:
             return Level.MASTERED
         return Level.SOLID if self.mastery >= _COMFORTABLE else Level.LEARNING
+
+    @property
+    def is_solid(self) -> bool:
+        return self.level in (Level.SOLID, Level.MASTERED)
+
+    def has_faded(self, now: datetime) -> bool:
+        """Whether a skill once learned has been left alone for too long to be trusted."""
+        return self.is_solid and self.last_seen is not None and now - self.last_seen >= FADES_IN
 
     def after(self, tier: int, earned: float | None, now: datetime) -> "Rating":
         """Early answers move a rating further. An answer with no credit known leaves it."""

@@ -32,7 +32,7 @@ class Attempt:
 @dataclass(frozen=True)
 class Summary:
     attempts: Sequence[Attempt]
-    out_of: int  # questions left unanswered count against a run of fixed length
+    out_of: int  # questions left unanswered count against an exam or an assignment
     best_before: int | None = None  # most right in any earlier sprint like this one
 
     @property

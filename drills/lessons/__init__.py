@@ -1,0 +1,1 @@
+"""A lesson for each unit of the course, written afresh for any house."""

@@ -1,0 +1,12 @@
+"""Progress: am I ready, and what next?"""
+
+import streamlit as st
+
+from trainer.ui import progress
+from trainer.ui.downloads import answers_buttons
+from trainer.ui.visitor import visitor
+
+person = visitor()
+st.title("Progress")
+progress.show(person.id)
+answers_buttons(person.id)

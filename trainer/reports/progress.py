@@ -1,0 +1,97 @@
+"""One person's answers, added up by day, by drill and along the way."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import pandas as pd
+
+from trainer.craps.money import Cents
+from trainer.quiz.readiness import LATELY, Lately
+from trainer.school.progress import MARK_FIELDS
+
+SHORTEST_STRETCH = 5
+_MOST_STRETCHES = 24
+
+
+@dataclass(frozen=True)
+class Totals:
+    answers: int
+    right: int
+    median_seconds: float | None
+    seconds: int
+    overpaid: Cents
+    shorted: Cents
+
+    @property
+    def percent(self) -> int:
+        return 100 * self.right // self.answers
+
+
+def answers_frame(marks: Sequence[Sequence[Any]], zone: ZoneInfo) -> pd.DataFrame:
+    """A row an answer, with the day that it fell on in `zone`."""
+    frame = pd.DataFrame.from_records(list(marks), columns=MARK_FIELDS)
+    frame = frame.astype({"right": bool, "hinted": bool, "millis": float, "mispaid": "int64"})
+    local = pd.to_datetime(frame["at"], unit="ms", utc=True).dt.tz_convert(zone)
+    # The zone is dropped first, since in some a day has no midnight.
+    return frame.assign(day=local.dt.tz_localize(None).dt.normalize(), seconds=frame.millis / 1000)
+
+
+def totals(answers: pd.DataFrame) -> Totals:
+    return Totals(
+        answers=len(answers),
+        right=int(answers.right.sum()),
+        median_seconds=_median(answers.seconds),
+        seconds=round(answers.seconds.sum()),
+        overpaid=sum(cents for cents in answers.mispaid.tolist() if cents > 0),
+        shorted=-sum(cents for cents in answers.mispaid.tolist() if cents < 0),
+    )
+
+
+def lately(answers: pd.DataFrame, pars: Mapping[str, int]) -> Lately:
+    unaided = answers[~answers.hinted].tail(LATELY)
+    if unaided.empty:
+        return Lately()
+    pace = _median(unaided.millis / 10 / unaided.drill.map(pars).astype(float))
+    return Lately(len(unaided), totals(unaided).percent, None if pace is None else math.ceil(pace))
+
+
+def by_day(answers: pd.DataFrame) -> pd.DataFrame:
+    return _tallied(answers, answers.day)
+
+
+def by_drill(answers: pd.DataFrame, pars: Mapping[str, int]) -> pd.DataFrame:
+    """The least accurate first, and among equals the slowest. `pace` is time over par."""
+    known = answers[answers.drill.isin(pars)]
+    drills = _tallied(known, known.drill)
+    drills["par"] = [pars[drill] for drill in drills.index]
+    drills["pace"] = drills.seconds / drills.par
+    return drills.sort_values(["percent", "pace"], ascending=[True, False])
+
+
+def learning_curve(answers: pd.DataFrame, drill: str) -> pd.DataFrame:
+    """A drill's answers in stretches of about equal length, each under its last one's number."""
+    own = answers[answers.drill == drill].reset_index(drop=True)
+    stretches = max(1, min(_MOST_STRETCHES, len(own) // SHORTEST_STRETCH))
+    curve = _tallied(own, own.index.to_series() * stretches // len(own))
+    return curve.set_index(curve.answers.cumsum().rename("number"))
+
+
+def commonest_slips(answers: pd.DataFrame, most: int) -> dict[str, int]:
+    counts = answers.slip.value_counts().sort_index().sort_values(ascending=False, kind="stable")
+    return {str(slip): count for slip, count in counts.head(most).items()}
+
+
+def _tallied(answers: pd.DataFrame, by: "pd.Series[Any]") -> pd.DataFrame:
+    tallies = answers.groupby(by).agg(
+        answers=("right", "size"), right=("right", "sum"), seconds=("seconds", "median")
+    )
+    # Rounded down, as in a round's summary, so that 100% means no miss.
+    return tallies.assign(percent=100 * tallies.right // tallies.answers)
+
+
+def _median(figures: "pd.Series[float]") -> float | None:
+    median = float(figures.dropna().median())
+    return None if math.isnan(median) else median

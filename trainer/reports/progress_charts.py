@@ -1,0 +1,155 @@
+"""The charts of one person's progress."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import pandas as pd
+import plotly.graph_objects as go
+
+from trainer.reports.charts import BRASS, FELT, RED, SOFT, literal, new_figure
+
+_LINE_HEIGHT = 230
+_ROW_HEIGHT = 44
+_FEW_POINTS = 7  # so few that each can carry its figure
+_MANY_POINTS = 45  # so many that their dots would merge
+_DAYS_AT_LEAST = 7
+_MOST_TICKS = 5
+_SLOWEST_PACE = 2.5  # a longer bar would squeeze all the others
+_GUIDE = {"color": SOFT, "width": 1, "dash": "dot"}
+
+
+def accuracy_line(tallies: pd.DataFrame, pass_mark: int) -> go.Figure:
+    """`tallies` is indexed by day, or by the number of an answer."""
+    said = [f"{row.percent}%" for row in tallies.itertuples()]
+    figure = _line(tallies, tallies.percent, said, FELT)
+    floor = max(0, (min(tallies.percent.min(), pass_mark) - 5) // 10 * 10)
+    room = (100 - floor) / 8
+    ticks = list(range(100, floor - 1, -10 if floor >= 50 else -20))
+    figure.update_yaxes(range=[floor - room / 3, 100 + room], tickvals=ticks, ticksuffix="%")
+    return _with_guide(figure, pass_mark, "pass mark")
+
+
+def time_line(tallies: pd.DataFrame, par: int | None = None) -> go.Figure:
+    figure = _line(tallies, tallies.seconds, [_seconds(each) for each in tallies.seconds], BRASS)
+    top = max(tallies.seconds.fillna(0).max(), par or 1) * 1.2
+    figure.update_yaxes(range=[0, top], ticksuffix=" s", nticks=6)
+    return _with_guide(figure, par, "par") if par else figure
+
+
+def drill_bars(drills: pd.DataFrame, titles: Mapping[str, str], pass_mark: int) -> go.Figure:
+    """Accuracy on the left, and time against par on the right."""
+    figure = _rows([titles[drill] for drill in drills.index], heading=30)
+    figure.add_bar(
+        x=drills.percent.tolist(),
+        text=[f"{percent}%" for percent in drills.percent],
+        hovertext=_right_of(drills),
+        marker_color=[FELT if percent >= pass_mark else RED for percent in drills.percent],
+    )
+    figure.add_bar(
+        x=drills.pace.clip(upper=_SLOWEST_PACE).fillna(0).tolist(),
+        text=[_seconds(seconds) for seconds in drills.seconds],
+        hovertext=[f"Par is {par} s" for par in drills.par],
+        marker_color=[FELT if pace <= 1 else BRASS for pace in drills.pace],
+        xaxis="x2",
+    )
+    heads = {"side": "top", "showgrid": False, "showticklabels": True, "anchor": "y"}
+    figure.update_layout(
+        xaxis=heads | {"domain": [0, 0.56], "range": [0, 135]},
+        xaxis2=heads | {"domain": [0.6, 1], "range": [0, _SLOWEST_PACE * 1.5]},
+    )
+    figure.layout.xaxis.update(tickvals=[pass_mark], ticktext=[f"pass mark, {pass_mark}%"])
+    figure.layout.xaxis2.update(tickvals=[1], ticktext=["par"])
+    for axis, goal in (("x", pass_mark), ("x2", 1)):
+        figure.add_scatter(
+            x=[goal] * len(drills),
+            xaxis=axis,
+            mode="markers",
+            marker={"symbol": "line-ns", "size": 13, "line": {"color": SOFT, "width": 1}},
+            hoverinfo="skip",
+        )
+    return _finished_rows(figure)
+
+
+def slip_bars(slips: Mapping[str, int]) -> go.Figure:
+    figure, counts = _rows(list(slips)), list(slips.values())
+    figure.add_bar(x=counts, text=[f"{count:,}" for count in counts], marker_color=RED)
+    figure.update_xaxes(range=[0, max(*counts, 4) * 1.15], visible=False)
+    return _finished_rows(figure).update_layout(hovermode=False)
+
+
+def _line(
+    tallies: pd.DataFrame, heights: "pd.Series[Any]", said: Sequence[str], colour: str
+) -> go.Figure:
+    figure, count = new_figure(_LINE_HEIGHT), len(tallies)
+    if isinstance(tallies.index, pd.DatetimeIndex):
+        along, where = tallies.index.strftime("%Y-%m-%d").tolist(), "%{x|%a %-d %b %Y}"
+        figure.update_xaxes(_calendar(tallies.index))
+    else:
+        along, where = tallies.index.tolist(), "Up to answer %{x:,}"
+        figure.update_xaxes(title="answers so far", range=[0, along[-1] * 1.1], tickformat=",d")
+        figure.update_xaxes(tickvals=along if count <= _FEW_POINTS else None)
+    figure.add_scatter(
+        x=along,
+        y=heights.tolist(),
+        text=said,
+        customdata=_right_of(tallies),
+        mode="lines" + "+markers" * (count < _MANY_POINTS) + "+text" * (count <= _FEW_POINTS),
+        textposition="top center",
+        line={"color": colour, "width": 2},
+        marker={"size": 9 if count <= _FEW_POINTS else 6},
+        connectgaps=True,
+        cliponaxis=False,
+        hovertemplate=f"{where}<br><b>%{{text}}</b><br>%{{customdata}}<extra></extra>",
+    )
+    return figure.update_xaxes(showgrid=False).update_layout(hovermode="closest", hoverdistance=60)
+
+
+def _calendar(days: pd.DatetimeIndex) -> dict[str, object]:
+    """At least a week, ticked in whole days: left alone, Plotly ticks one day in microseconds."""
+    last = days.max()
+    span = max((last - days.min()).days + 1, _DAYS_AT_LEAST)
+    ticks = pd.date_range(end=last, periods=span)[:: -math.ceil(span / _MOST_TICKS)]
+    margin = pd.Timedelta(days=span / 12)
+    year = "<br>%Y" if span > 300 else ""
+    return {
+        "type": "date",
+        "range": [str(last - pd.Timedelta(days=span - 1) - margin), str(last + margin)],
+        "tickvals": ticks.strftime("%Y-%m-%d").tolist(),
+        "tickformat": f"%-d %b{year}",
+        "tickangle": 0,
+    }
+
+
+def _with_guide(figure: go.Figure, height: int, name: str) -> go.Figure:
+    figure.add_shape(type="line", xref="paper", x0=0, x1=1, y0=height, y1=height, line=_GUIDE)
+    label = {"text": name, "showarrow": False, "font": {"color": SOFT, "size": 12}}
+    return figure.add_annotation(label, xref="paper", x=0, y=height, yanchor="bottom")
+
+
+def _rows(names: Sequence[str], heading: int = 0) -> go.Figure:
+    """Each name stands above its bar, so that a phone has room for both."""
+    figure = new_figure(_ROW_HEIGHT * len(names) + heading + 16)
+    figure.add_scatter(
+        x=[0] * len(names),
+        y=[row - 0.42 for row in range(len(names))],
+        text=[literal(name) for name in names],
+        mode="text",
+        textposition="middle right",
+        cliponaxis=False,
+        hoverinfo="skip",
+    )
+    return figure.update_yaxes(range=[len(names) - 0.7, -0.7], visible=False)
+
+
+def _finished_rows(figure: go.Figure) -> go.Figure:
+    bars = {"orientation": "h", "width": 0.3, "textposition": "outside", "hoverinfo": "text"}
+    return figure.update_traces(bars, constraintext="none", selector={"type": "bar"})
+
+
+def _right_of(tallies: pd.DataFrame) -> list[str]:
+    return [f"{row.right:,} of {row.answers:,} right" for row in tallies.itertuples()]
+
+
+def _seconds(seconds: float) -> str:
+    return "not timed" if math.isnan(seconds) else f"{seconds:.1f} s"

@@ -1,0 +1,40 @@
+"""Where a person stands in the course."""
+
+from sqlalchemy import func, select
+
+from trainer.craps.house import House
+from trainer.quiz.onward import Standing
+from trainer.quiz.run import Mode
+from trainer.school.database import Database, upsert
+from trainer.school.learning import read_ratings
+from trainer.school.people import Person
+from trainer.school.permissions import require_no_open_exam, require_sight_of
+from trainer.school.tables.course import lessons_read
+from trainer.school.tables.practice import reviews, runs
+
+
+def open_lesson(db: Database, actor: Person, unit: str) -> None:
+    now = db.now()
+    with db.writing() as sql:
+        require_no_open_exam(sql, actor, now)
+        upsert(sql, lessons_read, person_id=actor.id, unit=unit, read_at=now)
+
+
+def standing_of(db: Database, actor: Person, person_id: int, house: House) -> Standing:
+    read = select(lessons_read).where(lessons_read.c.person_id == person_id)
+    due = select(func.count()).where(
+        reviews.c.person_id == person_id,
+        reviews.c.rulebook == house.fingerprint,
+        reviews.c.due_at <= db.now(),
+    )
+    practised = select(func.max(runs.c.touched_at)).where(
+        runs.c.person_id == person_id, runs.c.mode == Mode.MISSES, runs.c.answered > 0
+    )
+    with db.reading() as sql:
+        require_sight_of(sql, actor, person_id)
+        return Standing(
+            read_ratings(sql, person_id),
+            {row.unit: row.read_at for row in sql.execute(read)},
+            sql.execute(due).scalar_one(),
+            sql.scalar(practised),
+        )
