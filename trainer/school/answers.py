@@ -13,7 +13,7 @@ from trainer.quiz.grading import Verdict, grade
 from trainer.quiz.mastery import Rating, counted_time, credit
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
-from trainer.school import learning, records
+from trainer.school import learning, records, totals
 from trainer.school.database import Database
 from trainer.school.people import Person
 from trainer.school.runs import Turn, own_run, turn_of
@@ -117,13 +117,15 @@ def _keep(
     sql.execute(insert(attempts), row)
 
     ratings = learning.read_ratings(sql, person_id)
-    # A rating or a review would give an exam's verdicts away, so exams leave both alone.
+    # A rating, a review or a total would give an exam's verdicts away, so exams leave them alone.
     if run.plan.shows_verdicts and (drill := catalogue.get(question.drill)):
         earned = credit(verdict.right, millis, run.plan.par(drill), hinted=hinted)
         ratings[drill.name] = ratings.get(drill.name, Rating()).after(question.tier, earned, now)
         learning.keep_rating(sql, person_id, drill.name, ratings[drill.name])
         note = learning.note_right if verdict.right else learning.note_miss
         note(sql, person_id, run, question, now)
+    if run.plan.shows_verdicts:
+        totals.count_in(sql, person_id, question.drill, verdict.right, millis, now)
 
     run = replace(run, answered=run.number, right=run.right + verdict.right)
     tally = {"answered": run.answered, "right": run.right, "touched_at": now}

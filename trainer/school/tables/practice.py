@@ -66,8 +66,8 @@ attempts = Table(
     Column("slip", String),
     Column("mispaid", BigInteger, nullable=False),
     Column("answered_at", Moment, nullable=False),
-    # Both cover a class's reports, which then never read the table itself.
-    Index("attempts_by_time", "person_id", "answered_at", "right", "millis", "mode"),
+    Index("attempts_by_time", "person_id", "answered_at"),
+    # It covers the summing up of a skill, which comes with every answer.
     Index(
         "attempts_by_skill", "person_id", "drill", "answered_at", "right", "millis", "slip", "mode"
     ),

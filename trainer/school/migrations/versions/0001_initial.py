@@ -123,6 +123,20 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("person_id", "unit", name=op.f("lessons_read_key")),
     )
     op.create_table(
+        "quarters",
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("starts_at", sa.BigInteger(), nullable=False),
+        sa.Column("answers", sa.Integer(), nullable=False),
+        sa.Column("right", sa.Integer(), nullable=False),
+        sa.Column("timed", sa.Integer(), nullable=False),
+        sa.Column("millis", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("quarters_person_id_link"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("person_id", "starts_at", name=op.f("quarters_key")),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
         "ratings",
         sa.Column("person_id", sa.Integer(), nullable=False),
         sa.Column("drill", sa.String(), nullable=False),
@@ -133,6 +147,24 @@ def upgrade() -> None:
             ["person_id"], ["people.id"], name=op.f("ratings_person_id_link"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("person_id", "drill", name=op.f("ratings_key")),
+    )
+    op.create_table(
+        "recent_work",
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("drill", sa.String(), nullable=False),
+        sa.Column("answers", sa.Integer(), nullable=False),
+        sa.Column("right", sa.Integer(), nullable=False),
+        sa.Column("timed", sa.Integer(), nullable=False),
+        sa.Column("median_millis", sa.Integer(), nullable=True),
+        sa.Column("slips", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["person_id"],
+            ["people.id"],
+            name=op.f("recent_work_person_id_link"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("person_id", "drill", name=op.f("recent_work_key")),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "runs",
@@ -281,12 +313,7 @@ def upgrade() -> None:
         ["person_id", "drill", "answered_at", "right", "millis", "slip", "mode"],
         unique=False,
     )
-    op.create_index(
-        "attempts_by_time",
-        "attempts",
-        ["person_id", "answered_at", "right", "millis", "mode"],
-        unique=False,
-    )
+    op.create_index("attempts_by_time", "attempts", ["person_id", "answered_at"], unique=False)
     op.create_table(
         "goes",
         sa.Column("run_id", sa.Integer(), nullable=False),
