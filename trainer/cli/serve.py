@@ -1,5 +1,6 @@
 """`craps-trainer`, with no subcommand: start the app."""
 
+import os
 import socket
 from typing import Annotated
 
@@ -26,14 +27,17 @@ def serve(
         start_app(port, host, no_browser)
 
 
-def start_app(port: int | None, host: str, no_browser: bool) -> None:
+def start_app(port: int | None, host: str, no_browser: bool, opening: str = "") -> None:
+    """`opening` is the path to print and to open the browser at."""
     from streamlit.web import cli
 
     from trainer.school.upgrade import open_database
+    from trainer.ui.announcement import OPENING
 
     # Both faults would otherwise surface deep inside the server, as a traceback.
     _check_address(host, port or 0)
     open_database().engine.dispose()
+    os.environ[OPENING] = opening
     flags = [f"--server.address={host}"]
     flags += [f"--server.port={port}"] if port else []
     flags += ["--server.headless=true"] if no_browser else []

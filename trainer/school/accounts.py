@@ -2,12 +2,24 @@
 
 from datetime import datetime
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, exists, func, insert, select
 
 from trainer.school.names import LONGEST_USERNAME, as_username, checked_name, free_username
 from trainer.school.people import Person, Role, person_from
 from trainer.school.tables.classes import classes, teaching
 from trainer.school.tables.people import people
+
+_LOCK = 712  # any number, so long as every process of the app asks for the same
+
+
+def take_turns(sql: Connection) -> None:
+    """For a transaction that looks before it writes. SQLite has one writer at a time anyway."""
+    if sql.dialect.name != "sqlite":
+        sql.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+
+
+def has_instructor(sql: Connection) -> bool:
+    return bool(sql.scalar(select(exists().where(people.c.role == Role.INSTRUCTOR))))
 
 
 def add_person(
@@ -21,6 +33,7 @@ def add_person(
 ) -> Person:
     """An account with a username of its own, and no password yet."""
     name = checked_name(name)
+    take_turns(sql)
     alike = people.c.username.startswith(as_username(name)[: LONGEST_USERNAME - 1])
     username = free_username(name, set(sql.scalars(select(people.c.username).where(alike))))
     row = {"role": role, "name": name, "username": username, "student_id": student_id}

@@ -7,17 +7,22 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, exists, insert, or_, select, update
 
 from trainer.errors import PlainError
 from trainer.school.database import Database, upsert
-from trainer.school.tables.people import people, sign_ins
+from trainer.school.tables.people import people, sign_ins, switches
 
 GUEST_IS_REMEMBERED = timedelta(days=400)  # the longest that browsers keep a cookie
 
 
 class NotAllowedError(PlainError):
     """Worded alike for what is another's and what does not exist, so that neither is given away."""
+
+
+class GuestsOffError(NotAllowedError):
+    def __init__(self) -> None:
+        super().__init__("This school asks everyone to sign in.")
 
 
 class Role(StrEnum):
@@ -42,11 +47,15 @@ def person_from(row: Row[*tuple[Any, ...]]) -> Person:
     return Person(row.id, Role(row.role), row.name, row.house, *account)
 
 
+GUESTS = "guests"
+GUESTS_ARE_OFF = exists().where(switches.c.name == GUESTS, ~switches.c.is_on)
+
 _BY_TOKEN = (
     select(people)
     .join(sign_ins)
     .where(sign_ins.c.token_hash == bindparam("hash"), sign_ins.c.expires_at > bindparam("now"))
 )
+_ADMITTED = _BY_TOKEN.where(or_(people.c.role != Role.GUEST, ~GUESTS_ARE_OFF))
 
 
 def new_token() -> str:
@@ -54,8 +63,10 @@ def new_token() -> str:
 
 
 def identify(db: Database, token: str) -> Person | None:
+    """Nobody, if the token is a guest's and guests are switched off."""
     with db.reading() as sql:
-        return _holder(db, sql, token)
+        row = sql.execute(_ADMITTED, {"hash": hashed(token), "now": db.now()}).first()
+    return person_from(row) if row else None
 
 
 def identify_or_admit(db: Database, token: str) -> Person:
@@ -63,7 +74,9 @@ def identify_or_admit(db: Database, token: str) -> Person:
     if person := identify(db, token):
         return person
     with db.writing() as sql:
-        if person := _holder(db, sql, token):
+        if sql.scalar(select(GUESTS_ARE_OFF)):
+            raise GuestsOffError
+        if person := holder(sql, token, db.now()):
             return person
         guest = insert(people).values(role=Role.GUEST, name="Guest", created_at=db.now())
         guest_id = sql.execute(guest.returning(people.c.id)).scalar_one()
@@ -77,9 +90,13 @@ def prefer_house(db: Database, actor: Person, name: str) -> None:
         sql.execute(update(people).where(people.c.id == actor.id).values(house=name))
 
 
-def _holder(db: Database, sql: Connection, token: str) -> Person | None:
-    row = sql.execute(_BY_TOKEN, {"hash": hashed(token), "now": db.now()}).first()
+def holder(sql: Connection, token: str, now: datetime) -> Person | None:
+    row = sql.execute(_BY_TOKEN, {"hash": hashed(token), "now": now}).first()
     return person_from(row) if row else None
+
+
+def read_person(sql: Connection, person_id: int) -> Person:
+    return person_from(sql.execute(select(people).where(people.c.id == person_id)).one())
 
 
 def hashed(token: str) -> str:

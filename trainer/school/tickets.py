@@ -30,11 +30,14 @@ class SpentError(NotAllowedError):
         super().__init__("That link or code has been used, or has run out.")
 
 
-def issue(sql: Connection, purpose: Purpose, person_id: int | None, now: datetime) -> str:
+def issue(
+    sql: Connection, purpose: Purpose, person_id: int | None, now: datetime, only_for: str = ""
+) -> str:
+    """One that is `only_for` a browser works only with that browser's token after it."""
     secret = new_code(SLIP_CODE_LENGTH) if purpose is Purpose.SLIP else new_token()
     row = {"purpose": purpose, "person_id": person_id, "expires_at": now + LASTS[purpose]}
     sql.execute(delete(tickets).where(tickets.c.expires_at <= now))
-    sql.execute(insert(tickets).values(secret_hash=hashed(secret), **row))
+    sql.execute(insert(tickets).values(secret_hash=hashed(secret + only_for), **row))
     return secret
 
 
@@ -44,7 +47,7 @@ def valid(purpose: Purpose, secret: str, now: datetime) -> ColumnElement[bool]:
 
 
 def spend(sql: Connection, purpose: Purpose, secret: str, now: datetime) -> int:
-    """Whose it was. Of two who spend one ticket at once, one is refused."""
+    """Whose it was, or 0 for nobody's. Of two who spend one ticket at once, one is refused."""
     spent = delete(tickets).where(valid(purpose, secret, now)).returning(tickets.c.person_id)
     row = sql.execute(spent).first()
     if not row:

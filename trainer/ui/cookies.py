@@ -1,4 +1,4 @@
-"""The cookie by which a browser is known."""
+"""The cookies by which a browser is known."""
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -8,13 +8,22 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from trainer.school.people import GUEST_IS_REMEMBERED, new_token
 
 COOKIE = "craps_trainer"
+WAITING_GUEST = "craps_trainer_guest"  # a guest's token, while someone else is signed in
 
 
-def set_token(response: Response, request: HTTPConnection, token: str) -> None:
+def set_token(
+    response: Response,
+    request: HTTPConnection,
+    token: str,
+    *,
+    name: str = COOKIE,
+    kept: bool = True,
+) -> None:
+    """One that is not kept goes when the browser closes."""
     response.set_cookie(
-        COOKIE,
+        name,
         token,
-        max_age=int(GUEST_IS_REMEMBERED.total_seconds()),
+        max_age=int(GUEST_IS_REMEMBERED.total_seconds()) if kept else None,
         httponly=True,
         samesite="lax",
         secure=request.url.scheme == "https",  # over a classroom's plain HTTP it would not be kept

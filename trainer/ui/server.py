@@ -1,7 +1,5 @@
 """The web server around the pages: start-up, routes and middleware."""
 
-import threading
-import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -13,6 +11,9 @@ from starlette.responses import JSONResponse
 from trainer.errors import PlainError
 from trainer.school.database import StorageError
 from trainer.school.people import NotAllowedError
+from trainer.ui import downloads
+from trainer.ui.account import door
+from trainer.ui.announcement import announce
 from trainer.ui.cookies import GuestCookie
 from trainer.ui.pad import routes as pad
 from trainer.ui.services import database
@@ -20,12 +21,7 @@ from trainer.ui.services import database
 
 @asynccontextmanager
 async def lifespan(_app: st.App) -> AsyncIterator[None]:
-    database()
-    host, port = st.get_option("server.address"), st.get_option("server.port")
-    address = f"http://{'127.0.0.1' if host in ('0.0.0.0', '::') else host}:{port}"
-    print(f"Craps Dealer Trainer is at {address}  (Ctrl+C stops it)", flush=True)
-    if not st.get_option("server.headless"):
-        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+    announce(database())
     yield
 
 
@@ -35,6 +31,6 @@ def _refuse(_request: Request, error: Exception) -> JSONResponse:
     return JSONResponse({"error": str(error)}, status)
 
 
-ROUTES = [*pad.ROUTES]
+ROUTES = [*pad.ROUTES, *door.ROUTES, *downloads.ROUTES]
 MIDDLEWARE = [Middleware(GuestCookie)]
 EXCEPTION_HANDLERS = {PlainError: _refuse}
