@@ -18,10 +18,10 @@ def test_the_audition_names_real_drills_and_has_the_course_length():
 
 
 def test_the_questions_of_a_bet_that_a_house_lacks_are_shared_out():
-    parts = [Part("place", 2, 4), Part("world", 2, 3), Part("horn", 3, 1)]
+    parts = [Part("place", 2, 4), Part("world", 2, 3), Part("field", 3, 1)]
     assert fitted(parts, shipped_house("classic"), CATALOGUE) == (
         Part("place", 2, 6),
-        Part("horn", 3, 2),
+        Part("field", 3, 2),
     )
 
 

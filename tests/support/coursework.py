@@ -4,7 +4,7 @@ from datetime import UTC, timedelta
 
 from drills.course import CATALOGUE
 from tests.support.pad import wrong_answer
-from trainer.craps.money import plain_figure
+from tests.support.practice import as_typed
 from trainer.quiz.blueprint import Part
 from trainer.quiz.run import Plan
 from trainer.school import answers, assignments, exams, runs
@@ -31,5 +31,5 @@ def work(db, trainee, run_id, right=0, wrong=0):
     for misses in [True] * wrong + [False] * right:
         turn = runs.look(db, trainee, run_id)
         given = wrong_answer(turn.question) if misses else turn.question.answer
-        typed = plain_figure(given) if isinstance(given, int) else given
-        answers.answer(db, trainee, run_id, answers.Reply(turn.run.number, typed, 4000), CATALOGUE)
+        reply = answers.Reply(turn.run.number, as_typed(given), 4000)
+        answers.answer(db, trainee, run_id, reply, CATALOGUE)
