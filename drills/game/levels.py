@@ -14,6 +14,7 @@ _UNITS = {1: (1, 1, 2, 2, 5), 2: (2, 3, 3, 4, 5, 6), 3: (3, 7, 7, 9, 11, 13)}
 @dataclass(frozen=True)
 class Level:
     title: str
+    about: str
     habits: tuple[Habit, ...]
     tiers: tuple[int, ...]  # one for each player, shared out at random
 
@@ -37,9 +38,9 @@ _ARRIVALS = (
 )
 
 LEVELS = {
-    1: Level("One player", (habits.STEADY,), (1,)),
-    2: Level("Two players", _ARRIVALS[:2], (1, 1)),
-    3: Level("Four players", _ARRIVALS[:4], (1, 1, 2, 2)),
-    4: Level("Six players", _ARRIVALS[:6], (1, 1, 2, 2, 2, 3)),
-    5: Level("A full end", _ARRIVALS, (1, 1, 2, 2, 2, 3, 3, 3)),
+    1: Level("One player", "The line, a come bet, the six and eight", (habits.STEADY,), (1,)),
+    2: Level("Two players", "Inside numbers, presses and the field", _ARRIVALS[:2], (1, 1)),
+    3: Level("Four players", "The don't side and propositions", _ARRIVALS[:4], (1, 1, 2, 2)),
+    4: Level("Six players", "Buy bets and awkward amounts", _ARRIVALS[:6], (1, 1, 2, 2, 2, 3)),
+    5: Level("A full end", "Eight players and every bet", _ARRIVALS, (1, 1, 2, 2, 2, 3, 3, 3)),
 }

@@ -1,0 +1,53 @@
+"""Deal a game: the levels, or the pad on a shooter's hand."""
+
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from drills.game.levels import LEVELS
+from trainer.school import runs
+from trainer.school.houses import houses_for
+from trainer.school.people import prefer_house
+from trainer.ui.game import lobby
+from trainer.ui.game.link import GameLink, open_game, read_game_link
+from trainer.ui.pad.component import answer_pad
+from trainer.ui.pad.current import run_for, start_afresh
+from trainer.ui.practice.plans import house_named
+from trainer.ui.services import database
+from trainer.ui.visitor import usual_house, visitor_outside_exam
+
+
+def go_to(link: GameLink) -> None:
+    start_afresh()
+    st.query_params.from_dict(link.query)
+
+
+db, person = database(), visitor_outside_exam()
+link = read_game_link(st.query_params.to_dict())
+houses = houses_for(db, person)
+house = house_named(link.house, houses) if link.house else usual_house(person)
+
+if link.level is None:
+    chosen = lobby.choose(link, house, houses)
+    if chosen.house and chosen.house != link.house:
+        prefer_house(db, person, chosen.house)
+    if chosen != link:
+        go_to(chosen)
+        st.rerun()
+else:
+    opening = partial(open_game, db, person, link.level, link.form, house)
+    run_id = run_for((person.id, link, house), opening)
+    to_the_levels = partial(go_to, replace(link, level=None))
+    with st.container(key="bar", horizontal=True):
+        st.button("Levels", on_click=to_the_levels)
+        if st.button("New shooter"):
+            runs.abandon(db, person, run_id)
+            start_afresh()
+            st.rerun()
+    ways_on = {"Next shooter": partial(go_to, link)}
+    if link.level + 1 in LEVELS:
+        ways_on[f"Up to level {link.level + 1}"] = partial(
+            go_to, replace(link, level=link.level + 1)
+        )
+    answer_pad(run_id, house, ways_on)
