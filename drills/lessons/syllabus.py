@@ -1,10 +1,28 @@
 """The course as one house teaches it."""
 
+from functools import lru_cache
+
 from drills.course import UNITS, Unit
+from drills.lessons import centre, first_steps, numbers, odds, whole_roll
+from drills.lessons.part import Part
 from trainer.craps.house import House
 
 # It compares two houses, so it is no step towards dealing in one.
 _BESIDE_THE_COURSE = "new-house"
+_LESSONS = {
+    "cheques": first_steps.cheques,
+    "line": first_steps.line,
+    "odds": odds.taking,
+    "laying": odds.laying,
+    "come": odds.come,
+    "place": numbers.place,
+    "presses": numbers.presses,
+    "vig": numbers.vig,
+    "centre": centre.singles,
+    "split": centre.splits,
+    "several": centre.several,
+    "table": whole_roll.whole_roll,
+}
 
 
 def units_for(house: House) -> dict[str, Unit]:
@@ -15,3 +33,9 @@ def units_for(house: House) -> dict[str, Unit]:
         if offered := tuple(drills):
             units[unit.name] = Unit(unit.name, unit.title, offered)
     return units
+
+
+@lru_cache(maxsize=128)
+def lesson(unit: str, house: House) -> tuple[Part, ...]:
+    """For a unit that the house has."""
+    return tuple(_LESSONS[unit](house))

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, and_, bindparam, delete, select, update
+from sqlalchemy import Connection, and_, bindparam, delete, or_, select, update
 
 from trainer.craps.house import House
 from trainer.quiz.mastery import Rating
@@ -40,8 +40,9 @@ def ratings_of(db: Database, actor: Person, person_id: int) -> dict[str, Rating]
 
 
 def my_misses(db: Database, actor: Person, house: House) -> list[Question]:
-    """The latest misses under a house that have not been put right."""
-    latest = _MISSED.where(~reviews.c.mended).order_by(reviews.c.due_at.desc())
+    """The latest misses under a house that are not yet put right, or are due to come back."""
+    wanted = or_(~reviews.c.mended, reviews.c.due_at <= db.now())
+    latest = _MISSED.where(wanted).order_by(reviews.c.due_at.desc())
     mine = {"person": actor.id, "house": house.fingerprint}
     with db.reading() as sql:
         return [question_from(text) for text in sql.scalars(latest.limit(_MISSES_IN_A_ROUND), mine)]

@@ -1,0 +1,69 @@
+"""The tables in the lessons, read from the engine."""
+
+from collections.abc import Iterable
+
+from drills.lessons.part import Rows
+from drills.situation import covered, listed
+from trainer.craps.bet import Bet, Call
+from trainer.craps.dice import ROLLS, rolls_of
+from trainer.craps.hand import Hand
+from trainer.craps.house import House
+from trainer.craps.limits import minimum_bet
+from trainer.craps.money import DOLLAR, Cents, dollars
+from trainer.craps.payout import pay_out, unit_of
+from trainer.craps.pays import offers, price_of
+from trainer.craps.price import Price
+from trainer.craps.settle import settle
+from trainer.craps.spots import SPOTS, Spot
+
+
+def sisters(house: House) -> dict[int, str]:
+    """The lower of each pair of points that are priced alike, and the pair in words."""
+    return {low: f"{low} or {14 - low}" for low in house.points if low < 7}
+
+
+def prices_by_number(house: House, name: str) -> Rows:
+    """`name` is a spot's, with `{}` for its number if it has one."""
+    spots = {low: SPOTS.get(name.format(low)) for low in sisters(house)}
+    rows = (
+        (sisters(house)[low], price.spoken, _one_unit(house, spot, price))
+        for low, spot in spots.items()
+        if spot and offers(house, spot) and (price := price_of(house, spot, low))
+    )
+    return (("Number", "Price", "So each"), *rows)
+
+
+def prices_of(house: House, bets: Iterable[tuple[str, str]]) -> Rows:
+    """`bets` is spots' names, each with the words for it."""
+    rows = (
+        (words, price.spoken, _one_unit(house, SPOTS[name], price))
+        for name, words in bets
+        if (price := price_of(house, SPOTS[name]))
+    )
+    return (("Bet", "Price", "So each"), *rows)
+
+
+def split_pays(house: House, *names: str) -> Rows:
+    """What the smallest bet pays, left up, on each number that it covers."""
+    rows: list[tuple[str, ...]] = [("Bet", "Rolled", "Pays")]
+    for spot in (SPOTS[name] for name in names if offers(house, SPOTS[name])):
+        bet, totals = Bet(spot.name, minimum_bet(house, spot)), dict[Cents, list[int]]()
+        for total in covered(spot):
+            totals.setdefault(settle(house, bet, rolls_of(total)[0], Hand()).net, []).append(total)
+        for at, pay in enumerate(sorted(totals, reverse=True)):
+            rolled = listed(totals[pay], "or")
+            rows.append(("" if at else str(bet), rolled, dollars(pay) if pay else "a push"))
+    return tuple(rows)
+
+
+def outcomes(house: House, name: str, hand: Hand) -> dict[str, str]:
+    """The totals, in words, that bring a working bet to each outcome."""
+    bet, totals = Bet(name, DOLLAR, Call.ON), dict[str, set[int]]()
+    for roll in ROLLS:
+        totals.setdefault(settle(house, bet, roll, hand).outcome, set()).add(roll.total)
+    return {outcome: listed(sorted(each), "or") for outcome, each in totals.items()}
+
+
+def _one_unit(house: House, spot: Spot, price: Price) -> str:
+    unit = unit_of(price, house)
+    return f"{dollars(unit)} wins {dollars(pay_out(house, Bet(spot.name, unit), price).pay)}"

@@ -1,0 +1,62 @@
+"""What a lesson is made of."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from drills.course import CATALOGUE
+from trainer.craps.house import House
+from trainer.craps.money import DOLLAR
+from trainer.errors import RefusedError
+from trainer.quiz.drill import Deal, Focus
+from trainer.quiz.question import Question
+from trainer.quiz.scene import Scene
+
+Rows = tuple[tuple[str, ...], ...]  # a table, with its headings first
+
+_DRAWS = 60
+_MODEST_PAY = 150 * DOLLAR
+
+
+@dataclass(frozen=True)
+class Part:
+    heading: str
+    text: str  # a line is a paragraph, and a new word of the trade is marked *so*
+    rows: Rows = ()
+    scene: Scene | None = None
+    example: Question | None = None
+
+
+def teaches(house: House, drill: str) -> bool:
+    return CATALOGUE[drill].offered(house)
+
+
+def pays_something(question: Question) -> bool:
+    return isinstance(question.answer, int) and question.answer > 0
+
+
+def example(
+    house: House,
+    drill: str,
+    *numbers: int,
+    where: Callable[[Question], bool] = pays_something,
+    tier: int = 1,
+) -> Question | None:
+    """One of a drill's own questions, always the same, and in small money if there is one."""
+    fitting = None
+    for seed in range(_DRAWS):
+        with suppress(RefusedError):
+            question = CATALOGUE[drill].ask(Deal(house, Random(seed), tier, Focus(numbers)))
+            if where(question) and not any(bet.call for bet in question.scene.bets):
+                if (question.worth(question.answer) or 0) <= _MODEST_PAY:
+                    return question
+                fitting = fitting or question
+    if numbers and not fitting:
+        return example(house, drill, where=where, tier=tier)
+    return fitting
+
+
+def sentences(*said: str | None) -> str:
+    """Those that apply, as one paragraph."""
+    return " ".join(filter(None, said))

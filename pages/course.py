@@ -1,0 +1,18 @@
+"""The course: its units, or one unit's lesson."""
+
+import streamlit as st
+
+from drills.lessons.syllabus import units_for
+from trainer.ui.course import contents, lesson
+from trainer.ui.markdown import plain
+from trainer.ui.visitor import usual_house, visitor_outside_exam
+
+person = visitor_outside_exam()
+house = usual_house(person)
+units, wanted = units_for(house), st.query_params.get("unit", "")
+if wanted in units:
+    lesson.show(person, house, units[wanted], list(units).index(wanted) + 1)
+else:
+    if wanted:
+        st.info(plain(f"House {house.name} has no lesson “{wanted[:40]}”. These are its units."))
+    contents.show(person, house, units.values())
