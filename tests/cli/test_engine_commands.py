@@ -6,7 +6,10 @@ import sys
 
 import pytest
 
+from tests.craps.hands import house_of
+from tests.support import school
 from trainer.cli.replay import LONGEST_LINE, MOST_STEPS, played
+from trainer.school.houses import save_house
 
 COMMAND = [sys.executable, "-m", "trainer"]
 FIELD = '{"steps": ["bet 5 field", "roll 6-6"]}'
@@ -21,6 +24,13 @@ def test_pay_prints_the_figure_and_its_working():
     status, lines, _ = run("pay", "25 horn high yo", "--roll", "5-6")
     assert (status, lines[0]) == (0, "$25 horn high yo pays $135, and stays up")
     assert "  $10 at 15 to 1: $150" in lines
+
+
+def test_a_house_that_an_instructor_saved_is_found_by_its_name(db, database_url, monkeypatch):
+    save_house(db, school.instructor(db), house_of({"name": "Boat", "field.two": "4 to 1"}))
+    monkeypatch.setenv("CRAPS_TRAINER_DATABASE", database_url)
+    _, lines, _ = run("pay", "5 field", "--roll", "1-1", "--house", "Boat")
+    assert lines[0] == "$5 field pays $20, and stays up"
 
 
 @pytest.mark.parametrize(

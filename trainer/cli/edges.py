@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from trainer.cli.options import HouseOption
+from trainer.cli.options import HouseOption, chosen_house
 from trainer.craps import edges as exact
 from trainer.craps.edge_warnings import edge_warnings
-from trainer.craps.houses import DEFAULT_HOUSE, find_house
+from trainer.craps.houses import DEFAULT_HOUSE
 
 _LONGEST_DENOMINATOR = 10**6  # Fire's has 41 digits, which only --json prints
 
@@ -19,7 +19,7 @@ def edges(
     as_json: Annotated[bool, typer.Option("--json", help="One object of exact fractions.")] = False,
 ) -> None:
     """Print every offered bet's exact house edge, and warn of any bet that has none."""
-    rules = find_house(house)
+    rules = chosen_house(house)
     by_bet = exact.edges(rules)
     if as_json:
         print(json.dumps({name: str(edge) for name, edge in by_bet.items()}))

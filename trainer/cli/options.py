@@ -1,7 +1,35 @@
 """Options that several commands share."""
 
+from functools import cache
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from trainer.craps.house import House
+from trainer.craps.houses import NoSuchHouseError, find_house
+
 HouseOption = Annotated[str, typer.Option(help="A house's name, or the path of a TOML file.")]
+
+
+def chosen_house(name_or_path: str) -> House:
+    """A house in a file, or else one that an instructor saved in the app."""
+    try:
+        return find_house(name_or_path)
+    except NoSuchHouseError:
+        if house := _saved_houses().get(name_or_path):
+            return house
+        raise
+
+
+@cache
+def _saved_houses() -> dict[str, House]:
+    # These are slow to load, and most commands never need the database.
+    from trainer.school.database import configured_url
+    from trainer.school.houses import houses_for_everyone
+    from trainer.school.upgrade import open_database
+
+    url = configured_url()
+    if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
+        return {}
+    return houses_for_everyone(open_database(url))

@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from trainer.cli.options import HouseOption
+from trainer.cli.options import HouseOption, chosen_house
 from trainer.craps import calculator
 from trainer.craps.dice import read_roll
-from trainer.craps.houses import DEFAULT_HOUSE, find_house
+from trainer.craps.houses import DEFAULT_HOUSE
 from trainer.craps.names import read_bet
 
 
@@ -18,7 +18,7 @@ def pay(
     house: HouseOption = DEFAULT_HOUSE,
 ) -> None:
     """Print what a bet pays on a roll, with the working."""
-    rules, dice = find_house(house), read_roll(roll)
+    rules, dice = chosen_house(house), read_roll(roll)
     for settlement in calculator.work_out(rules, read_bet(" ".join(bet)), dice, point):
         print(calculator.headline(settlement))
         for line in calculator.working(rules, settlement, dice, point):

@@ -6,9 +6,9 @@ from typing import Annotated, cast
 
 import typer
 
-from trainer.cli.options import HouseOption
+from trainer.cli.options import HouseOption, chosen_house
 from trainer.craps import replay as hands
-from trainer.craps.houses import DEFAULT_HOUSE, find_house
+from trainer.craps.houses import DEFAULT_HOUSE
 from trainer.craps.money import plain_figure
 from trainer.craps.table import Action
 from trainer.errors import PlainError, RefusedError, UnreadableError
@@ -31,7 +31,7 @@ def replay(
 def played(line: str, default_house: str) -> dict[str, object]:
     try:
         house, steps = _read_hand(line, default_house)
-        return {"steps": [_figures(result) for result in hands.replay(find_house(house), steps)]}
+        return {"steps": [_figures(result) for result in hands.replay(chosen_house(house), steps)]}
     except PlainError as error:
         return {"error": str(error)}
 

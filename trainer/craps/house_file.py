@@ -25,8 +25,8 @@ _IN_PLAIN_WORDS = {
     "bool_parsing": "Write true or false.",
     "bool_type": "Write true or false.",
     "string_type": "Write text, in quotes.",
-    "too_short": "This may not be empty.",
-    "too_long": "This is over {max_length} characters long.",
+    "string_too_short": "This may not be empty.",
+    "string_too_long": "This is over {max_length} characters long.",
 }
 
 
@@ -35,7 +35,8 @@ class HouseError(UnreadableError):
 
     def __init__(self, name: str, faults: list[Fault]) -> None:
         count = "a fault" if len(faults) == 1 else f"{len(faults)} faults"
-        super().__init__(f"House {name} has {count}. " + " ".join(map(str, faults)))
+        house = f"House {name}" if name.strip() else "The house"
+        super().__init__(f"{house} has {count}. " + " ".join(map(str, faults)))
         self.faults = faults
 
 

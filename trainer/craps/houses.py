@@ -1,7 +1,9 @@
 """Finding a house: those that ship, and those in a school's own files."""
 
 import os
+from collections.abc import Iterable
 from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 
 from trainer import paths
@@ -12,6 +14,11 @@ from trainer.errors import UnreadableError
 
 DEFAULT_HOUSE = house_file.DEFAULT_HOUSE
 _LONGEST_CHAIN = 10
+
+
+class NoSuchHouseError(UnreadableError):
+    def __init__(self, name: str, known: Iterable[str]) -> None:
+        super().__init__(f"There is no house “{name[:40]}”. Try: {', '.join(islice(known, 20))}.")
 
 
 def _files_in(folder: Path) -> dict[str, Path]:
@@ -71,9 +78,7 @@ def _school_files() -> dict[str, Path]:
 
 def _file_of(name: str, files: dict[str, Path]) -> Path:
     if name not in files:
-        raise UnreadableError(
-            f"There is no house “{name[:40]}”. Try: {', '.join(list(files)[:20])}."
-        )
+        raise NoSuchHouseError(name, files)
     return files[name]
 
 

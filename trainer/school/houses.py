@@ -1,65 +1,133 @@
 """Houses saved in the database. An instructor's are for everyone; anyone else's are their own."""
 
-from sqlalchemy import Connection, delete, or_, select
+from collections.abc import Container
+from dataclasses import dataclass
+from itertools import count
 
-from trainer.craps.house import House
+from sqlalchemy import Connection, delete, exc, func, insert, select, update
+
+from trainer.craps.house import LONGEST_NAME, House
+from trainer.craps.house_file import edited
 from trainer.craps.houses import SHIPPED, is_shipped, school_houses, shipped_house
 from trainer.errors import RefusedError
 from trainer.school import records
 from trainer.school.database import Database, upsert
-from trainer.school.people import Person, Role
-from trainer.school.tables.houses import rulebooks, saved_houses
+from trainer.school.names import folded
+from trainer.school.people import NotAllowedError, Person, Role
+from trainer.school.tables.classes import classes
+from trainer.school.tables.houses import own_houses, rulebooks, shared_houses
 
 MOST_HOUSES = 50  # for each person
+
+_SHARED = select(shared_houses, rulebooks.c.rules).join(rulebooks).order_by(shared_houses.c.name)
+
+
+@dataclass(frozen=True)
+class _Shelf:
+    """The houses in one person's sight, and which of them that person may change."""
+
+    houses: dict[str, House]
+    shared: list[str]
+    own: dict[str, str]  # from the name shown to the name stored
+
+    @property
+    def changeable(self) -> list[str]:
+        return [*self.shared, *self.own]
 
 
 def houses_for(db: Database, actor: Person) -> dict[str, House]:
     """Every house that this person can practise under, by name."""
-    visible = (
-        select(saved_houses.c.name, rulebooks.c.rules)
-        .join(rulebooks)
-        .where(or_(saved_houses.c.shared, saved_houses.c.owner_id == actor.id))
-        .order_by(saved_houses.c.shared, saved_houses.c.name)
-    )
     with db.reading() as sql:
-        saved = {name: records.house_from(rules) for name, rules in sql.execute(visible)}
-    return {name: shipped_house(name) for name in SHIPPED} | school_houses()[0] | saved
+        return _shelf(sql, actor).houses
 
 
 def own_house_names(db: Database, actor: Person) -> list[str]:
-    """Those that this person saved, and so may replace or delete."""
+    """Those that this person may replace or delete."""
     with db.reading() as sql:
-        return _names_saved_by(sql, actor)
+        return _shelf(sql, actor).changeable
+
+
+def houses_for_everyone(db: Database) -> dict[str, House]:
+    """Those that instructors saved. For the command line, where nobody is signed in."""
+    with db.reading() as sql:
+        return {row.name: records.house_from(row.rules) for row in sql.execute(_SHARED)}
 
 
 def save_house(db: Database, actor: Person, house: House) -> None:
-    anothers = select(saved_houses.c.name).where(
-        saved_houses.c.name == house.name,
-        saved_houses.c.shared,
-        saved_houses.c.owner_id != actor.id,
-    )
-    in_a_file = is_shipped(house.name) or house.name in school_houses()[0]
+    name = house.name
     with db.writing() as sql:
-        if in_a_file or sql.scalar(anothers):
-            raise RefusedError(f"The name “{house.name}” is taken. Choose another.")
-        if len({*_names_saved_by(sql, actor), house.name}) > MOST_HOUSES:
-            raise RefusedError(f"You have {MOST_HOUSES} houses saved. Delete one first.")
-        upsert(
-            sql,
-            saved_houses,
-            owner_id=actor.id,
-            name=house.name,
-            shared=actor.role is Role.INSTRUCTOR,
-            rulebook=records.keep_rulebook(sql, house),
-        )
+        shelf = _shelf(sql, actor)
+        if name not in shelf.changeable:
+            _require_room(shelf, name)
+        rulebook = records.keep_rulebook(sql, house)
+        if name in shelf.shared:
+            this = update(shared_houses).where(shared_houses.c.name == name)
+            sql.execute(this.values(saved_by=actor.id, rulebook=rulebook))
+        elif actor.role is Role.INSTRUCTOR:
+            _share(sql, actor, name, rulebook)
+        else:
+            _delete_own(sql, actor, shelf.own.get(name, name))
+            upsert(sql, own_houses, owner_id=actor.id, name=name, rulebook=rulebook)
 
 
 def forget_house(db: Database, actor: Person, name: str) -> None:
-    mine = (saved_houses.c.owner_id == actor.id, saved_houses.c.name == name)
     with db.writing() as sql:
-        if not sql.execute(delete(saved_houses).where(*mine)).rowcount:
-            raise RefusedError(f"You have saved no house called “{name}”.")
+        shelf = _shelf(sql, actor)
+        if name in shelf.own:
+            _delete_own(sql, actor, shelf.own[name])
+        elif name not in shelf.shared:
+            raise NotAllowedError(f"You have saved no house called “{name[:LONGEST_NAME]}”.")
+        elif using := sql.scalar(select(func.count()).where(classes.c.house == name)):
+            who = "A class uses" if using == 1 else f"{using} classes use"
+            raise RefusedError(f"{who} this house. It can be deleted once no class does.")
+        else:
+            sql.execute(delete(shared_houses).where(shared_houses.c.name == name))
 
 
-def _names_saved_by(sql: Connection, actor: Person) -> list[str]:
-    return list(sql.scalars(select(saved_houses.c.name).where(saved_houses.c.owner_id == actor.id)))
+def _shelf(sql: Connection, actor: Person) -> _Shelf:
+    shipped = {name: shipped_house(name) for name in SHIPPED}
+    shelf = _Shelf(shipped | school_houses()[0], [], {})
+    for row in sql.execute(_SHARED):
+        shelf.houses[row.name] = records.house_from(row.rules)
+        if actor.role is Role.INSTRUCTOR and row.saved_by in (actor.id, None):
+            shelf.shared.append(row.name)
+    mine = select(own_houses.c.name, rulebooks.c.rules).join(rulebooks).order_by("name")
+    own = {
+        row.name: row.rules for row in sql.execute(mine.where(own_houses.c.owner_id == actor.id))
+    }
+    for stored, rules in own.items():
+        house = records.house_from(rules)
+        if stored in shelf.houses:
+            house = edited(house, {"name": _set_apart(stored, {*shelf.houses, *own})})
+        shelf.houses[house.name], shelf.own[house.name] = house, stored
+    return shelf
+
+
+def _set_apart(name: str, taken: Container[str]) -> str:
+    """The school may take a name after someone has used it. Both houses must stay in reach."""
+    marks = (" (mine)" if number == 1 else f" (mine {number})" for number in count(1))
+    names = (name[: LONGEST_NAME - len(mark)].rstrip() + mark for mark in marks)
+    return next(each for each in names if each not in taken)
+
+
+def _require_room(shelf: _Shelf, name: str) -> None:
+    if is_shipped(name) or folded(name) in map(folded, shelf.houses):
+        raise _taken(name)
+    if len(shelf.changeable) >= MOST_HOUSES:
+        raise RefusedError(f"You have {MOST_HOUSES} houses saved. Delete one first.")
+
+
+def _share(sql: Connection, actor: Person, name: str, rulebook: str) -> None:
+    try:
+        sql.execute(insert(shared_houses).values(name=name, saved_by=actor.id, rulebook=rulebook))
+    except exc.IntegrityError as error:  # a colleague got there first
+        raise _taken(name) from error
+
+
+def _taken(name: str) -> RefusedError:
+    return RefusedError(f"The name “{name}” is taken. Choose another.")
+
+
+def _delete_own(sql: Connection, actor: Person, name: str) -> None:
+    this = (own_houses.c.owner_id == actor.id, own_houses.c.name == name)
+    sql.execute(delete(own_houses).where(*this))

@@ -1,6 +1,6 @@
 """House rules: every set that a question was asked under, and those saved by name."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, String, Table, Text
+from sqlalchemy import Column, ForeignKey, Integer, String, Table, Text
 
 from trainer.school.tables.base import belongs_to, metadata
 
@@ -13,11 +13,19 @@ rulebooks = Table(
     Column("rules", Text, nullable=False),
 )
 
-saved_houses = Table(
-    "saved_houses",
+own_houses = Table(
+    "own_houses",
     metadata,
     belongs_to("owner_id", "people", key=True),
     Column("name", String, primary_key=True),
-    Column("shared", Boolean, nullable=False),
+    Column("rulebook", ForeignKey(rulebooks.c.fingerprint), nullable=False),
+)
+
+# Classes depend on these, so they outlive the instructor who saved them.
+shared_houses = Table(
+    "shared_houses",
+    metadata,
+    Column("name", String, primary_key=True),
+    Column("saved_by", Integer, ForeignKey("people.id", ondelete="SET NULL")),
     Column("rulebook", ForeignKey(rulebooks.c.fingerprint), nullable=False),
 )

@@ -123,6 +123,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("person_id", "unit", name=op.f("lessons_read_key")),
     )
     op.create_table(
+        "own_houses",
+        sa.Column("owner_id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("rulebook", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["owner_id"], ["people.id"], name=op.f("own_houses_owner_id_link"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["rulebook"], ["rulebooks.fingerprint"], name=op.f("own_houses_rulebook_link")
+        ),
+        sa.PrimaryKeyConstraint("owner_id", "name", name=op.f("own_houses_key")),
+    )
+    op.create_table(
         "quarters",
         sa.Column("person_id", sa.Integer(), nullable=False),
         sa.Column("starts_at", sa.BigInteger(), nullable=False),
@@ -179,6 +192,7 @@ def upgrade() -> None:
         sa.Column("answered", sa.Integer(), nullable=False),
         sa.Column("right", sa.Integer(), nullable=False),
         sa.Column("hinted", sa.Integer(), nullable=False),
+        sa.Column("correcting", sa.Boolean(), server_default=sa.false(), nullable=False),
         sa.Column("started_at", sa.BigInteger(), nullable=False),
         sa.Column("touched_at", sa.BigInteger(), nullable=False),
         sa.Column("ends_at", sa.BigInteger(), nullable=True),
@@ -196,18 +210,20 @@ def upgrade() -> None:
     )
     op.create_index(op.f("runs_by_person_id_mode"), "runs", ["person_id", "mode"], unique=False)
     op.create_table(
-        "saved_houses",
-        sa.Column("owner_id", sa.Integer(), nullable=False),
+        "shared_houses",
         sa.Column("name", sa.String(), nullable=False),
-        sa.Column("shared", sa.Boolean(), nullable=False),
+        sa.Column("saved_by", sa.Integer(), nullable=True),
         sa.Column("rulebook", sa.String(), nullable=False),
         sa.ForeignKeyConstraint(
-            ["owner_id"], ["people.id"], name=op.f("saved_houses_owner_id_link"), ondelete="CASCADE"
+            ["rulebook"], ["rulebooks.fingerprint"], name=op.f("shared_houses_rulebook_link")
         ),
         sa.ForeignKeyConstraint(
-            ["rulebook"], ["rulebooks.fingerprint"], name=op.f("saved_houses_rulebook_link")
+            ["saved_by"],
+            ["people.id"],
+            name=op.f("shared_houses_saved_by_link"),
+            ondelete="SET NULL",
         ),
-        sa.PrimaryKeyConstraint("owner_id", "name", name=op.f("saved_houses_key")),
+        sa.PrimaryKeyConstraint("name", name=op.f("shared_houses_key")),
     )
     op.create_table(
         "sign_ins",
