@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from drills.game import chores
 from drills.game.levels import LEVELS
-from drills.game.order import by_player
+from drills.game.order import in_dealing_order
 from drills.game.shooter import play_hand, throw_a_hand
 from drills.play import Play, any_total, drill, pick_spot
 from trainer.craps.dice import ROLLS, rolls_of
@@ -31,7 +31,7 @@ def _mid_hand(deal: Deal) -> Table:
 def _take_losers(deal: Deal) -> Question:
     table = _mid_hand(deal)
     roll = any_total(deal, rolls_of(7) if deal.random.random() < _SEVENS else ROLLS)
-    return chores.losers_question(deal.house, by_player(table.bets), roll, table.hand)
+    return chores.losers_question(deal.house, in_dealing_order(table.bets), roll, table.hand)
 
 
 def _move_bets(deal: Deal) -> Question:

@@ -13,14 +13,12 @@ from trainer.craps.hand import Hand
 from trainer.craps.house import House
 from trainer.craps.settle import Settlement, settle
 from trainer.craps.spots import Kind
-from trainer.quiz.question import LOSES, Choice, Question, Slip, Takes
+from trainer.quiz.question import LOSES, Choice, Flow, Question, Slip, Takes
 from trainer.quiz.scene import Scene
 
 TAKE_LOSERS, MOVE_BETS, SET_PUCK = "take-losers", "move-bets", "set-puck"
 
-TO_THE_NUMBER, BEHIND_IT = Choice("To the number", "T"), Choice("Behind the number", "B")
-WINS, STAYS = Choice("Wins", "W"), Choice("Stays", "S")
-NEW_POINT, PUCK_OFF = Choice("On a new point", "P"), Choice("Turn it off", "O")
+WINS, STAYS, PUCK_OFF = Choice("Wins", "W"), Choice("Stays", "S"), Choice("Puck off", "P")
 
 _BETS_IN_A_TIER = 7
 
@@ -36,11 +34,12 @@ def losers_question(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -
         tier=min(3, 1 + len(bets) // _BETS_IN_A_TIER),
         situation="Take the losers",
         call=stick_call(roll, hand),
-        ask="Mark each bet that loses, if any."
-        + (" Leave a split bet with a winning part." if split else ""),
+        ask="Mark the losers, if any."
+        + (" A split bet with a winning part stays." if split else ""),
         scene=Scene(tuple(bets), hand, roll),
         takes=Takes.BETS,
         answer=answer,
+        flow=Flow.TO_PLAYER,
         working=(*_reasons(losers), *_reasons(spared)) or (f"Nothing here loses on {roll}",),
         key="Look the same way on every roll: line, field, come, numbers, centre. "
         "A bet that is off cannot lose.",
@@ -64,9 +63,8 @@ def near_misses(
 def move_question(house: House, bet: Bet, bets: Sequence[Bet], roll: Roll, hand: Hand) -> Question:
     """What becomes of a come or don't come bet, one of `bets`."""
     settled = settle(house, bet, roll, hand)
-    right_way, wrong_way = TO_THE_NUMBER, BEHIND_IT
-    if bet.kind is Kind.DONT_COME:
-        right_way, wrong_way = wrong_way, right_way
+    ways = (Choice(f"To the {roll.total}", "T"), Choice(f"Behind the {roll.total}", "B"))
+    right_way, wrong_way = ways if bet.kind is Kind.COME else reversed(ways)
     answers = {Outcome.MOVE: right_way, Outcome.WIN: WINS, Outcome.LOSE: LOSES}
     sides = "Come bets go in the number's box, and don't come bets behind it."
     moves = settled.outcome is Outcome.MOVE
@@ -78,10 +76,10 @@ def move_question(house: House, bet: Bet, bets: Sequence[Bet], roll: Roll, hand:
         ask="What becomes of this bet?",
         scene=Scene(tuple(bets), hand, roll, (bet.tag,) if len(bets) > 1 else ()),
         takes=Takes.CHOICE,
-        choices=(TO_THE_NUMBER, BEHIND_IT, WINS, LOSES, STAYS),
+        choices=(*ways, WINS, LOSES, STAYS),
         answer=answers.get(settled.outcome, STAYS).label,
         working=(str(settled.steps[0]),),
-        key=f"A bet moves once, on its first roll, if that is {listed(house.points, 'or')}. {sides}",
+        key=f"A bet moves once, if its first roll is {listed(house.points, 'or')}. {sides}",
         slips=(slip("Moved to the wrong side", wrong_way.label, sides),) if moves else (),
         asks="move",
     )
@@ -89,21 +87,22 @@ def move_question(house: House, bet: Bet, bets: Sequence[Bet], roll: Roll, hand:
 
 def puck_question(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> Question:
     point, total = hand.after(roll, house.points).point, roll.total
+    mark_it = Choice(f"Mark the {total}", "M")
     if point == hand.point:
         answer = STAYS
         why = f"Only the {point} or a 7 turns it off" if point else f"{total} is not a point"
     elif point:
-        answer, why = NEW_POINT, f"The {point} becomes the point"
+        answer, why = mark_it, f"The {point} becomes the point"
     else:
         answer, why = PUCK_OFF, "A seven-out ends the hand" if total == 7 else "The point is made"
     return Question(
         drill=SET_PUCK,
         situation="Set the puck",
         call=stick_call(roll, hand),
-        ask="Where does the puck go after this roll?",
+        ask="What do you do with the puck?",
         scene=Scene(tuple(bets), hand, roll),
         takes=Takes.CHOICE,
-        choices=(NEW_POINT, PUCK_OFF, STAYS),
+        choices=(mark_it, PUCK_OFF, STAYS),
         answer=answer.label,
         also_right=() if point or hand.point else (PUCK_OFF.label,),
         working=(why,),
@@ -115,7 +114,10 @@ def puck_question(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> 
 
 def whose(bet: Bet, question: Question) -> Question:
     """Name the player in the ask, which is shown even when the bets must be read from the felt."""
-    return replace(question, ask=f"Player {bet.seat + 1}, {bet.spot.label}. {question.ask}")
+    label = bet.spot.label
+    named = label if f"on the {label}" not in question.ask else ""
+    player = ", ".join(filter(None, (f"Player {bet.seat + 1}", named)))
+    return replace(question, ask=f"{player}. {question.ask}")
 
 
 def _tags(settlements: Sequence[Settlement]) -> tuple[str, ...]:

@@ -2,32 +2,49 @@
 
 from collections.abc import Iterable
 
-from trainer.craps.bet import Bet
-from trainer.craps.spots import FLAT_BETS, LINE_BETS, ODDS_BETS, SIDE_BETS, Kind
+from trainer.craps.bet import Bet, Call
+from trainer.craps.spots import FLAT_BETS, LINE_BETS, ODDS_BETS, SIDE_BETS, WIN_ON_SEVEN, Kind
+
+LINE, COME, NUMBERS, CENTRE = AREAS = ("Line", "Come", "Numbers", "Centre")
 
 _STICK_TO_BASE, _BASE_TO_STICK = 1, -1  # seats are numbered from the stick to the base dealer
 
 _SECTIONS = (
-    (LINE_BETS, _BASE_TO_STICK),
-    ({Kind.FIELD}, _BASE_TO_STICK),
-    ({Kind.BIG}, _BASE_TO_STICK),
-    (FLAT_BETS | ODDS_BETS, _STICK_TO_BASE),
-    ({Kind.PLACE, Kind.BUY, Kind.LAY, Kind.PLACE_TO_LOSE}, _STICK_TO_BASE),
-    ({Kind.HARDWAY}, _STICK_TO_BASE),
-    ({Kind.PROPOSITION, Kind.SPLIT}, _STICK_TO_BASE),
-    (SIDE_BETS, _STICK_TO_BASE),
+    (LINE_BETS, LINE, _BASE_TO_STICK),
+    ({Kind.FIELD}, LINE, _BASE_TO_STICK),
+    ({Kind.BIG}, LINE, _BASE_TO_STICK),
+    (FLAT_BETS | ODDS_BETS, COME, _STICK_TO_BASE),
+    ({Kind.PLACE, Kind.BUY, Kind.LAY, Kind.PLACE_TO_LOSE}, NUMBERS, _STICK_TO_BASE),
+    ({Kind.HARDWAY}, CENTRE, _STICK_TO_BASE),
+    ({Kind.PROPOSITION, Kind.SPLIT}, CENTRE, _STICK_TO_BASE),
+    (SIDE_BETS, CENTRE, _STICK_TO_BASE),
 )
+_SECTION_OF = {
+    kind: at for at, (kinds, _, _) in reversed(list(enumerate(_SECTIONS))) for kind in kinds
+}
 
 
-def in_dealing_order(bets: Iterable[Bet]) -> list[Bet]:
-    return sorted(bets, key=_turn)
+def in_dealing_order(bets: Iterable[Bet]) -> tuple[Bet, ...]:
+    return tuple(sorted(bets, key=_turn))
 
 
-def by_player(bets: Iterable[Bet]) -> tuple[Bet, ...]:
-    """As the pad lists them, so that a player's bets keep their order from roll to roll."""
-    return tuple(sorted(in_dealing_order(bets), key=lambda bet: bet.seat))
+def by_spot(bets: Iterable[Bet]) -> list[list[Bet]]:
+    """The bets that share a fate, and so are swept together: one spot, under one call."""
+    spots: dict[tuple[str, Call | None], list[Bet]] = {}
+    for bet in sorted(bets, key=_place):
+        spots.setdefault((bet.name, bet.call), []).append(bet)
+    return list(spots.values())
+
+
+def area_of(bet: Bet) -> str:
+    return _SECTIONS[_SECTION_OF[bet.kind]][1]
 
 
 def _turn(bet: Bet) -> tuple[int, int, int, bool]:
-    section = next(at for at, (kinds, _) in enumerate(_SECTIONS) if bet.kind in kinds)
-    return section, bet.seat * _SECTIONS[section][1], bet.spot.number or 0, bet.kind in ODDS_BETS
+    section = _SECTION_OF[bet.kind]
+    return section, bet.seat * _SECTIONS[section][2], bet.spot.number or 0, bet.kind in ODDS_BETS
+
+
+def _place(bet: Bet) -> tuple[int, bool, int, bool, str, str]:
+    side, is_odds = bet.kind in WIN_ON_SEVEN, bet.kind in ODDS_BETS
+    return _SECTION_OF[bet.kind], side, bet.spot.number or 0, is_odds, bet.name, bet.call or ""

@@ -91,7 +91,7 @@ def _skill(bets: Sequence[Bet]) -> str:
 
 
 def _tier(situation: Situation) -> int:
-    """The easiest tier whose own drill deals such amounts. A pay that must be rounded is awkward."""
+    """The easiest tier whose own drill deals such amounts. A rounded pay is awkward."""
     if any(payout.breakage for _, payout in situation.wins):
         return 3
 

@@ -9,6 +9,12 @@ from trainer.school.tables.practice import attempts
 
 READING_TIME_MS = 400  # the pad takes anything sooner for a bounced key
 
+# The keys printed on each spot that is not yet marked as it should be.
+_KEYS_TO_PRESS = """(chips, tags) => chips
+    .filter((chip) => tags.includes(chip.value.split(",")[0]) !== (chip.ariaPressed === "true"))
+    .map((chip) => [chip.parentNode, chip].map((e) => e.querySelector("kbd").textContent).join(""))
+"""
+
 
 class Pad:
     def __init__(self, page, db):
@@ -67,18 +73,15 @@ class Pad:
         if isinstance(answer, str):
             keyboard.press(next(each.key for each in question.choices if each.label == answer))
             return
-        for bet in question.scene.bets:
-            if bet.tag in answer:
-                place = [other for other in question.scene.bets if other.seat == bet.seat].index(
-                    bet
-                )
-                keyboard.type(f"{bet.seat + 1}{chr(ord('a') + place)}")
+        for keys in self.root.locator(".chip").evaluate_all(_KEYS_TO_PRESS, list(answer)):
+            keyboard.type(keys)
         keyboard.press("Enter")
 
 
 def wrong_answer(question):
     if isinstance(question.answer, tuple):
-        return () if question.answer else (question.scene.bets[0].tag,)
+        return () if question.answer else tuple(sorted(bet.tag for bet in question.scene.bets))
     if question.takes == "choice":
-        return next(each.label for each in question.choices if each.label != question.answer)
+        right = (question.answer, *question.also_right)
+        return next(each.label for each in question.choices if each.label not in right)
     return 9_876_500

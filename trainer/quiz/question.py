@@ -76,10 +76,17 @@ class Question:
         """An answer in money, where it has such a value."""
         if isinstance(answer, int):
             return answer
-        return {LOSES.label: -self.stake, NO_ACTION.label: 0}.get(str(answer))
+        if isinstance(answer, tuple):
+            return -sum(bet.amount for bet in self.scene.bets if bet.tag in answer)
+        return {LOSES.label: -self.stake, NO_ACTION.label: 0}.get(answer)
 
     def in_words(self, answer: Answer) -> str:
         if isinstance(answer, tuple):
-            marked = (bet for bet in self.scene.bets if bet.tag in answer)
-            return ", ".join(f"player {b.seat + 1}'s {b.spot.label}" for b in marked) or "None"
+            left = {bet.name for bet in self.scene.bets if bet.tag not in answer}
+            marked = (
+                f"player {bet.seat + 1}'s {bet.spot.label}" if bet.name in left else bet.spot.label
+                for bet in self.scene.bets
+                if bet.tag in answer
+            )
+            return ", ".join(dict.fromkeys(marked)) or "None"
         return dollars(answer) if isinstance(answer, int) else answer

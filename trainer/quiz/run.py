@@ -55,6 +55,11 @@ class Plan:
         """Not where scores are compared, since a figure just shown is no test."""
         return self.mode in (Mode.ENDLESS, Mode.ROUND)
 
+    @property
+    def corrects_misses(self) -> bool:
+        """A table cannot go on from a wrong pay."""
+        return self.mode is Mode.GAME
+
     def par(self, drill: Drill) -> int:
         return self.pars.get(drill.name, drill.par)
 
@@ -70,11 +75,12 @@ class Run:
     right: int = 0
     hinted: int = 0  # the number of the last question whose key was asked for
     ends_at: datetime | None = None
+    correcting: bool = False  # whether the last answer, a miss, has yet to be put right
 
     @property
     def number(self) -> int:
         """The question that is up, counting from 1."""
-        return self.answered + 1
+        return self.answered if self.correcting else self.answered + 1
 
     @property
     def awaits_start(self) -> bool:

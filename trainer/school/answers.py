@@ -54,12 +54,15 @@ def answer(
     with db.writing() as sql:
         run = own_run(sql, actor, run_id, now, lock=True)
         question = records.find_question(sql, run.id, reply.number)
-        is_up = reply.number == run.number and not run.is_over(now) and not run.awaits_start
+        is_open = run.correcting or not (run.is_over(now) or run.awaits_start)
+        is_up = is_open and reply.number == run.number
         this = {"run": run.id, "number": reply.number}
         if not question or not (is_up or sql.scalar(_TYPED, this) == reply.typed):
             return None, turn_of(sql, run, now)
         marked = Marked(question, grade(question, reply.typed))
-        if is_up:
+        if is_up and run.correcting:
+            run = _corrected(sql, run, marked.verdict)
+        elif is_up:
             run = _keep(sql, actor.id, run, reply, marked, catalogue, now)
         return (marked if run.plan.shows_verdicts else None), turn_of(sql, run, now)
 
@@ -76,14 +79,11 @@ def hint(db: Database, actor: Person, run_id: int, number: int) -> str:
         return question.key
 
 
-def is_corrected(db: Database, actor: Person, run_id: int, reply: Reply) -> bool:
-    """Whether a second try at a question already graded is right. It is not recorded."""
-    with db.reading() as sql:
-        run = own_run(sql, actor, run_id, db.now())
-        question = records.find_question(sql, run.id, reply.number)
-    if not (run.plan.shows_verdicts and reply.number < run.number and question):
-        raise RefusedError("There is nothing to correct.")
-    return grade(question, reply.typed).right
+def _corrected(sql: Connection, run: Run, verdict: Verdict) -> Run:
+    """A second try at a miss lets play go on if it is right. It is not recorded."""
+    if verdict.right:
+        sql.execute(_UPDATE_RUN, {"run": run.id, "correcting": False})
+    return replace(run, correcting=not verdict.right)
 
 
 def _keep(
@@ -127,9 +127,10 @@ def _keep(
     if run.plan.shows_verdicts:
         totals.count_in(sql, person_id, question.drill, verdict.right, millis, now)
 
-    run = replace(run, answered=run.number, right=run.right + verdict.right)
-    tally = {"answered": run.answered, "right": run.right, "touched_at": now}
-    sql.execute(_UPDATE_RUN, {"run": run.id, **tally})
+    correcting = run.plan.corrects_misses and not verdict.right
+    run = replace(run, answered=run.number, right=run.right + verdict.right, correcting=correcting)
+    tally = {"answered": run.answered, "right": run.right, "correcting": correcting}
+    sql.execute(_UPDATE_RUN, {"run": run.id, "touched_at": now, **tally})
     if not run.is_over(now) and not records.find_question(sql, run.id, run.number):
         following = _following(sql, person_id, run, catalogue, ratings, now)
         records.keep_questions(sql, run.id, run.number, [following])

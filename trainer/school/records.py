@@ -55,7 +55,7 @@ def plan_from(text: str) -> Plan:
 
 def run_from(row: Row[*tuple[Any, ...]]) -> Run:
     plan, house = plan_from(row.plan), house_from(row.rules)
-    progress = (row.length, row.answered, row.right, row.hinted, row.ends_at)
+    progress = (row.length, row.answered, row.right, row.hinted, row.ends_at, row.correcting)
     return Run(row.id, plan, house, row.seed, *progress)
 
 

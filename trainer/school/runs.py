@@ -11,6 +11,7 @@ from sqlalchemy import Connection, bindparam, func, insert, select, update
 from trainer.craps.house import House
 from trainer.errors import RefusedError
 from trainer.quiz.dealer import Catalogue, deal_next
+from trainer.quiz.grading import Verdict, grade
 from trainer.quiz.question import Question
 from trainer.quiz.run import Mode, Plan, Run
 from trainer.quiz.summary import Summary
@@ -38,6 +39,7 @@ class Turn:
     now: datetime
     question: Question | None = None
     summary: Summary | None = None
+    miss: Verdict | None = None  # on the question that is up, while it waits to be put right
 
 
 def resume_or_start(
@@ -134,6 +136,10 @@ def own_run(
 
 
 def turn_of(sql: Connection, run: Run, now: datetime) -> Turn:
+    if run.correcting:
+        this = (attempts.c.run_id == run.id, attempts.c.number == run.number)
+        (missed,) = records.attempts_where(sql, *this)
+        return Turn(run, now, missed.question, miss=grade(missed.question, missed.typed))
     if run.is_over(now):
         return Turn(run, now, summary=_summary(sql, run))
     if run.awaits_start:

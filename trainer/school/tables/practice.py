@@ -11,6 +11,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    false,
 )
 
 from trainer.school.tables.base import Moment, belongs_to, metadata
@@ -30,6 +31,7 @@ runs = Table(
     Column("answered", Integer, nullable=False),
     Column("right", Integer, nullable=False),
     Column("hinted", Integer, nullable=False),
+    Column("correcting", Boolean, nullable=False, server_default=false()),
     Column("started_at", Moment, nullable=False),
     Column("touched_at", Moment, nullable=False),
     Column("ends_at", Moment),

@@ -15,12 +15,15 @@ from trainer.errors import RefusedError
 from trainer.school import answers, runs
 from trainer.school.answers import Reply
 from trainer.school.people import NotAllowedError, Person
+from trainer.ui.cookies import COOKIE
 from trainer.ui.pad import assets
+from trainer.ui.pad.pace import Pace
 from trainer.ui.pad.view import Json, turn_view, verdict_view
 from trainer.ui.services import database
 from trainer.ui.visitor import visitor_of
 
 _LARGEST_BODY = 16_000
+_PACE = Pace()
 _Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
@@ -56,12 +59,9 @@ def _hint(actor: Person, message: Message) -> Json:
     return {"key": answers.hint(database(), actor, message.run, message.number)}
 
 
-def _correct(actor: Person, message: Message) -> Json:
-    return {"right": answers.is_corrected(database(), actor, message.run, message.reply)}
-
-
 def _route(name: str, act: Callable[[Person, Message], Json]) -> Route:
     async def endpoint(request: Request) -> JSONResponse:
+        _PACE.admit(request.cookies.get(COOKIE, ""))
         message = await _read(request)
         view = await run_in_threadpool(lambda: act(visitor_of(request), message))
         return JSONResponse(view)
@@ -89,6 +89,5 @@ ROUTES = [
     _route("start", _start),
     _route("answer", _answer),
     _route("hint", _hint),
-    _route("correct", _correct),
     assets.MOUNT,
 ]

@@ -1,12 +1,15 @@
 """What the browser is told. A question's answer is never in it before the verdict."""
 
+from collections.abc import Sequence
+
 from drills.course import CATALOGUE
+from drills.game.order import AREAS, area_of, by_spot
 from trainer.craps.bet import Bet
 from trainer.craps.cheques import Stack
 from trainer.craps.money import Cents, dollars
 from trainer.quiz.drill import TIERS
 from trainer.quiz.grading import cutting_tip
-from trainer.quiz.question import Flow, Question, Takes
+from trainer.quiz.question import Answer, Flow, Question, Takes
 from trainer.quiz.run import Form, Mode, Run
 from trainer.quiz.summary import Summary
 from trainer.quiz.wording import mispay, table_in_words, typed_in_words
@@ -19,6 +22,7 @@ Json = dict[str, object]
 
 def turn_view(turn: Turn, *, narrow: bool) -> Json:
     run = turn.run
+    missed = Marked(turn.question, turn.miss) if turn.question and turn.miss else None
     return {
         "title": run.plan.title,
         "house": run.house.name,
@@ -29,6 +33,7 @@ def turn_view(turn: Turn, *, narrow: bool) -> Json:
         "seconds": run.plan.seconds,
         "question": _question(run, turn.question, narrow) if turn.question else None,
         "summary": _summary(run, turn.summary) if turn.summary else None,
+        "verdict": verdict_view(run, missed, ()) if missed else None,
     }
 
 
@@ -39,27 +44,41 @@ def verdict_view(run: Run, marked: Marked, cheques: Stack) -> Json:
         "given": question.in_words(verdict.given),
         "tip": cutting_tip(cheques) if sum(cheques) == verdict.given else "",
     }
+    if verdict.right and isinstance(verdict.given, tuple):
+        return shown | {"given": f"{len(verdict.given) or 'none'} taken"}
     if verdict.right:
         return shown
     return shown | {
         "answer": question.in_words(question.answer),
-        "bets": question.answer if isinstance(question.answer, tuple) else [],
         "situation": question.situation,
         "slip": verdict.slip.says if verdict.slip else "",
         "mispaid": mispay(verdict.mispaid),
         "working": question.working,
         "key": question.key,
-        "mustCorrect": run.plan.mode is Mode.GAME,
+        "mustCorrect": run.correcting,
+        **_marks(question, verdict.given),
     }
+
+
+def _marks(question: Question, given: Answer) -> Json:
+    """Where the answer is bets, only the difference is worth reading."""
+    due = question.answer
+    if not (isinstance(due, tuple) and isinstance(given, tuple)):
+        return {"bets": []}
+    faults = {"Left up": set(due) - set(given), "Did not lose": set(given) - set(due)}
+    told = [(fault, question.in_words(tuple(tags))) for fault, tags in faults.items() if tags]
+    return {"bets": due, "marked": given, "faults": told}
 
 
 def _question(run: Run, question: Question, narrow: bool) -> Json:
     drill, scene = CATALOGUE.get(question.drill), question.scene
-    stage = f"Roll {question.roll_number}" if run.plan.mode is Mode.GAME else TIERS[question.tier]
-    marking = scene.bets if question.takes is Takes.BETS else ()
+    title, in_a_game = drill.title if drill else question.drill, run.plan.mode is Mode.GAME
+    heading = (
+        (f"Roll {question.roll_number}", title) if in_a_game else (title, TIERS[question.tier])
+    )
     return {
         "number": run.number,
-        "heading": f"{drill.title if drill else question.drill} · {stage}",
+        "heading": " · ".join(heading),
         "picture": felt.draw(run.house, scene, narrow=narrow),
         "pictureInWords": table_in_words(scene),
         "situation": question.situation if run.plan.form is Form.TEXT else "",
@@ -67,14 +86,20 @@ def _question(run: Run, question: Question, narrow: bool) -> Json:
         "ask": question.ask,
         "takes": question.takes,
         "choices": [vars(choice) for choice in question.choices],
-        "bets": [{"tag": b.tag, "seat": b.seat + 1, "label": _called(b)} for b in marking],
+        "areas": _areas(scene.bets) if question.takes is Takes.BETS else [],
         "cuttable": question.flow is Flow.TO_PLAYER and question.takes is Takes.AMOUNT,
         "hasKey": run.plan.gives_hints and bool(question.key),
     }
 
 
-def _called(bet: Bet) -> str:
-    return f"{bet.spot.label} ({bet.call})" if bet.call else bet.spot.label
+def _areas(bets: Sequence[Bet]) -> list[Json]:
+    spots: dict[str, list[Json]] = {}
+    for stacks in by_spot(bets):
+        bet = stacks[0]
+        label = bet.spot.label.replace(" on the", "") + (f" ({bet.call})" if bet.call else "")
+        spot: Json = {"label": label, "tags": [each.tag for each in stacks]}
+        spots.setdefault(area_of(bet), []).append(spot)
+    return [{"name": a, "key": str(AREAS.index(a) + 1), "spots": spots[a]} for a in spots]
 
 
 def _summary(run: Run, summary: Summary) -> Json:
@@ -88,15 +113,15 @@ def _summary(run: Run, summary: Summary) -> Json:
         }
         for miss in summary.misses
     ]
+    in_a_game = run.plan.mode is Mode.GAME
     figures = {
         "Accuracy": f"{summary.percent}%" if summary.out_of else None,
         "Median time": _seconds(summary.median_seconds),
-        "Time a roll": _seconds(summary.seconds_a_roll),
+        "Time a roll": _seconds(summary.seconds_a_roll) if in_a_game else None,
+        "Mispaid": dollars(summary.overpaid + summary.shorted) if in_a_game else None,
         "Overpaid": _if_any(summary.overpaid),
         "Shorted": _if_any(summary.shorted),
     }
-    if summary.seconds_a_roll is not None and not (summary.overpaid or summary.shorted):
-        figures["Mispaid"] = dollars(0)
     return {
         "score": f"{summary.right} of {summary.out_of} right",
         "remark": _remark(run, summary),

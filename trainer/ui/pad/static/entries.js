@@ -1,7 +1,5 @@
 // The ways to give an answer. Each draws its keys, handles key presses, and yields a reply.
-import { button, element, isTouch, shortcut } from "./dom.js";
-
-const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+import { button, element, shortcut } from "./dom.js";
 
 export function enterKey(submit, label = "Enter") {
   return button("enter", () => submit(), label);
@@ -13,14 +11,17 @@ function deleteKey(onPress) {
   return key;
 }
 
-class Entry {
+export class Entry {
   constructor(question, pad) {
     Object.assign(this, { question, pad, box: pad.box });
   }
 
+  // The second half of a double tap would land on the next question.
   choiceKeys() {
-    return this.question.choices.map(({ label, key }) =>
-      button("choice", () => this.pad.submit({ typed: label }), label, " ", shortcut(key)));
+    return this.question.choices.map(({ label, key }) => {
+      const choose = (event) => event.detail > 1 || this.pad.submit({ typed: label });
+      return button("choice", choose, label, " ", shortcut(key));
+    });
   }
 
   // Returns whether the key was used; any other goes into the box.
@@ -110,76 +111,5 @@ export class Cutting extends Entry {
     const counts = this.pad.rack.map((c) => [c, this.#cheques.filter((x) => x === c).length]);
     const held = counts.filter(([, count]) => count).reverse();
     this.box.value = held.map(([cheque, count]) => `${count}×${cheque.label}`).join("  ");
-  }
-}
-
-export class Marking extends Entry {
-  layout = "bets";
-  placeholder = isTouch() ? "Tap each loser" : "Number, then letter; Space for all of theirs";
-  #marked = new Set();
-  #chips = new Map();
-  #seat;
-
-  // A digit picks a player, and a letter one of their bets; Space sweeps theirs, and 0 the table.
-  keys() {
-    this.#seat = this.question.bets[0]?.seat;
-    this.rows = new Map();
-    for (const bet of this.question.bets) {
-      if (!this.rows.has(bet.seat)) this.rows.set(bet.seat, this.#row(bet.seat));
-      const letter = LETTERS[this.#betsOf(bet.seat).indexOf(bet)];
-      const chip = button("chip", () => this.toggle(bet.tag), shortcut(letter), " ", bet.label);
-      this.#chips.set(bet.tag, chip);
-      this.rows.get(bet.seat).append(chip);
-    }
-    this.done = enterKey(() => this.pad.enter());
-    this.#show();
-    const all = button("", () => this.#sweep(this.question.bets), "All ", shortcut("0"));
-    return [element("div", "players", ...this.rows.values()), element("div", "ends", all, this.done)];
-  }
-
-  press(key) {
-    if (this.rows.has(Number(key))) this.#seat = Number(key);
-    const bet = key.length === 1 && this.#betsOf(this.#seat)[LETTERS.indexOf(key.toUpperCase())];
-    if (bet) this.toggle(bet.tag);
-    if (key === " ") this.#sweep(this.#betsOf(this.#seat));
-    if (key === "0") this.#sweep(this.question.bets);
-    this.#show();
-    this.rows.get(this.#seat)?.scrollIntoView({ block: "nearest" });
-    return key.length === 1;
-  }
-
-  toggle(tag) {
-    if (this.#chips.has(tag) && !this.#marked.delete(tag)) this.#marked.add(tag);
-    this.#show();
-  }
-
-  reply() {
-    return { typed: [...this.#marked].join(",") };
-  }
-
-  #betsOf(seat) {
-    return this.question.bets.filter((bet) => bet.seat === seat);
-  }
-
-  #sweep(bets) {
-    const undo = bets.every((bet) => this.#marked.has(bet.tag));
-    for (const bet of bets) this.#marked[undo ? "delete" : "add"](bet.tag);
-    this.#show();
-  }
-
-  #row(seat) {
-    const all = button("seat", () => this.#sweep(this.#betsOf(seat)), String(seat));
-    all.setAttribute("aria-label", `All bets of player ${seat}`);
-    const row = element("div", "player", all);
-    row.setAttribute("role", "group");
-    row.setAttribute("aria-label", `Player ${seat}`);
-    return row;
-  }
-
-  #show() {
-    for (const [tag, chip] of this.#chips) chip.setAttribute("aria-pressed", this.#marked.has(tag));
-    for (const [seat, row] of this.rows) row.classList.toggle("chosen", seat === this.#seat);
-    this.pad.markOnFelt([...this.#marked]);
-    this.done.textContent = this.#marked.size ? `Take ${this.#marked.size}` : "No losers";
   }
 }

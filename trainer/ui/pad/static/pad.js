@@ -1,13 +1,14 @@
 // The loop: show a question, take the answer, show the verdict.
 import { isTouch } from "./dom.js";
-import { Choosing, Cutting, Marking, Typing, enterKey } from "./entries.js";
+import { Choosing, Cutting, Typing, enterKey } from "./entries.js";
 import { holdFocus } from "./focus.js";
 import { Line, Refusal } from "./line.js";
+import { Marking } from "./marking.js";
 import { Stopwatch } from "./stopwatch.js";
 import * as verdicts from "./verdicts.js";
 
 // A second Enter this soon is a bounce: it must not skip a miss, or answer what is not yet read.
-const BOUNCE_MS = 350;
+const BOUNCE_MS = 300;
 const TICK_MS = 250;
 
 let current = null;
@@ -24,7 +25,8 @@ class Pad {
   #life = new AbortController();
   #cutting = false;
   #busy = false;
-  #shownAt = 0;
+  #submittedAt = -BOUNCE_MS;
+  #spelling = "";
   #deadline = null;
 
   constructor(root, { run, rack }) {
@@ -40,7 +42,8 @@ class Pad {
     this.#part("hint").addEventListener("click", () => this.#askForKey(), { signal });
     this.#part("cut").addEventListener("click", () => this.#toggleCutting(), { signal });
     this.#part("picture").addEventListener("click", ({ target }) => {
-      this.entry?.toggle?.(target.closest("[data-bet]")?.dataset.bet);
+      const tags = target.closest("[data-bets]")?.dataset.bets ?? target.closest("[data-bet]")?.dataset.bet;
+      if (tags) this.entry?.sweep?.(tags.split(","));
     }, { signal });
     const ticker = setInterval(() => (root.isConnected ? this.#tick() : this.detach()), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticker));
@@ -54,7 +57,7 @@ class Pad {
   }
 
   enter() {
-    const bounced = performance.now() - this.#shownAt < BOUNCE_MS;
+    const bounced = performance.now() - this.#submittedAt < BOUNCE_MS;
     if (this.state === "ready") this.#exchange(async () => this.#show(await this.line.send("start")));
     else if (this.state === "missed" && !bounced) this.#goOn();
     else if (!(bounced && this.entry instanceof Marking)) this.submit(this.entry?.reply());
@@ -64,11 +67,12 @@ class Pad {
     if (!reply || this.#busy || !this.entry) return;
     const message = { ...reply, number: this.entry.question.number, millis: this.stopwatch.millis };
     const typed = this.box.value;
+    this.#submittedAt = performance.now();
+    this.#spelling = /^[a-z]/i.test(reply.typed) ? reply.typed.slice(1).toUpperCase() : "";
     this.box.value = ""; // what is typed from here on is for the next question
     this.#exchange(async () => {
       try {
-        if (this.state === "correcting") this.#correct(await this.line.send("correct", message));
-        else this.#judge(await this.line.deliver(message));
+        this.#judge(await this.line.deliver(message));
       } catch (error) {
         this.box.value = typed;
         this.box.select();
@@ -94,7 +98,7 @@ class Pad {
       this.#show(await this.line.send("look"));
       if (undelivered?.number === this.view.question?.number && undelivered) {
         this.#judge(await this.line.deliver(undelivered));
-      }
+      } else if (this.view.verdict) this.#judge(this.view);
     });
   }
 
@@ -124,24 +128,19 @@ class Pad {
     this.#part("situation").textContent = verdict.situation;
     this.#say(verdicts.miss(verdict), view.answered);
     if (verdict.mustCorrect) {
-      this.#setState("correcting");
+      this.root.dataset.state = "correcting";
       this.#offer(this.entry.question);
-      this.box.placeholder = "Put it right to go on";
+      this.entry.amend?.(verdict);
     } else {
-      this.#setState("missed");
+      this.root.dataset.state = "missed";
       this.#offerOnly("Next");
       this.markOnFelt(verdict.bets);
     }
   }
 
-  #correct({ right }) {
-    if (right) return this.#goOn();
-    this.#offer(this.entry.question);
-    this.box.placeholder = "Not yet: try again";
-  }
-
   #goOn() {
     this.box.value = "";
+    this.#submittedAt = performance.now();
     this.#say([]);
     this.#show(this.view);
   }
@@ -150,7 +149,7 @@ class Pad {
     const { question, summary } = view;
     const isFirst = this.state === "loading";
     this.#showStanding(view);
-    this.#setState(summary ? "over" : question ? "asking" : "ready");
+    this.root.dataset.state = summary ? "over" : question ? "asking" : "ready";
     for (const part of ["call", "situation", "ask"]) this.#part(part).textContent = question?.[part] ?? "";
     this.#part("heading").textContent = question?.heading ?? view.title;
     this.#part("picture").innerHTML = question?.picture ?? "";
@@ -204,24 +203,25 @@ class Pad {
     this.box.placeholder = placeholder;
   }
 
-  #setState(state) {
-    this.root.dataset.state = state;
-    this.#shownAt = performance.now();
-  }
-
   #onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.target !== this.box) return;
     event.stopPropagation(); // Streamlit has hotkeys of its own
     const key = event.key.toUpperCase();
-    // Someone typing "loses" or "no action" in full answers with the first letter alone.
-    const isStrayLetter = /^[A-Z ]$/.test(key) && performance.now() - this.#shownAt < BOUNCE_MS;
     if (key === "ENTER") event.repeat || this.enter();
-    else if (isStrayLetter && !(this.entry instanceof Marking)) event.preventDefault();
+    else if (this.#spellsOut(key) || (event.repeat && key.length === 1)) event.preventDefault();
     else if (this.entry?.press(event.key)) event.preventDefault();
     else if (key === "H" || key === "C") {
       event.preventDefault();
       this.#part(key === "H" ? "hint" : "cut").click();
     }
+  }
+
+  // Someone typing "loses" or "no action" in full has answered with the first letter alone.
+  #spellsOut(key) {
+    const goesOn = performance.now() - this.#submittedAt < 3 * BOUNCE_MS && this.#spelling[0] === key;
+    this.#spelling = goesOn ? this.#spelling.slice(1) : "";
+    if (goesOn) this.#submittedAt = performance.now();
+    return goesOn;
   }
 
   #askForKey() {

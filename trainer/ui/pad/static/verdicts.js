@@ -12,11 +12,13 @@ export function rightAnswer({ given, tip }) {
 export function miss(verdict) {
   const figure = (className, label, text) =>
     element("span", className, element("small", "", `${label} `), element("b", "", text), " ");
-  const figures = element("p", verdict.bets.length ? "figures listed" : "figures",
-    figure("given", "✗ You said", verdict.given), figure("answer", "It is", verdict.answer));
+  const figures = verdict.faults
+    ? element("p", "figures listed", ...verdict.faults.map(([fault, bets]) => figure("given", `✗ ${fault}:`, bets)))
+    : element("p", "figures", figure("given", "✗ You said", verdict.given), figure("answer", "Answer", verdict.answer));
   const why = [verdict.slip, verdict.mispaid].filter(Boolean).join(" ");
   return [
     figures,
+    verdict.mustCorrect && element("p", "advice", "Put it right to go on."),
     why && element("p", "slip", why),
     element("ol", "working", ...verdict.working.map((line) => element("li", "", line))),
     ...(verdict.key ? keyNote(verdict.key) : []),
@@ -28,7 +30,7 @@ export function summary({ score, remark, figures, misses }, waysOn, goOn) {
   const listed = misses.map((each) => element("li", "",
     element("b", "", each.situation), ` ${each.table} ${each.ask} `,
     element("span", "given", `You said ${each.given}.`), " ",
-    element("span", "answer", `It is ${each.answer}.`)));
+    element("span", "answer", `Answer: ${each.answer}.`)));
   return [
     element("h2", "", score),
     remark && element("p", "remark", remark),
