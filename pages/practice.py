@@ -8,11 +8,13 @@ import streamlit as st
 from trainer.quiz.run import Mode
 from trainer.school.houses import houses_for
 from trainer.school.people import prefer_house
+from trainer.ui.course.onward import go_on
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.pad.current import run_for, start_afresh
 from trainer.ui.practice import controls
 from trainer.ui.practice.link import Link, read_link
 from trainer.ui.practice.plans import house_named, open_run
+from trainer.ui.practice.worksheet import worksheet_button
 from trainer.ui.services import database
 from trainer.ui.visitor import usual_house, visitor_outside_exam
 
@@ -31,6 +33,8 @@ bar = st.container(key="bar", horizontal=True)
 settings = bar.popover("Choose a drill", key="settings", on_change="rerun")
 with settings:
     chosen = controls.edited(link, house, houses) if settings.open else link
+if bar.button("Continue course", key="onward", type="tertiary"):
+    go_on()
 if chosen != link:
     if chosen.house and chosen.house != link.house:
         prefer_house(db, person, chosen.house)
@@ -38,9 +42,15 @@ if chosen != link:
     st.rerun()
 
 run_id = run_for((person.id, link, house), partial(open_run, db, person, link, house, houses))
-ways_on = {"Practise these misses": partial(go_to, replace(link, mode=Mode.MISSES))}
-if link.mode is Mode.MISSES:
-    ways_on["Back to practice"] = partial(go_to, replace(link, mode=Mode.ENDLESS))
+if settings.open:
+    with settings:
+        worksheet_button(link, house, houses)
+
+misses = ("Practise these misses", partial(go_to, replace(link, mode=Mode.MISSES)))
+again = ("Go again", partial(go_to, link))
+back = ("Back to practice", partial(go_to, replace(link, mode=Mode.ENDLESS)))
+onward = ("Continue", go_on)
+if link.mode is Mode.SPRINT:
+    answer_pad(run_id, house, dict([again, misses, onward]))
 else:
-    ways_on["Go again"] = partial(go_to, link)
-answer_pad(run_id, house, ways_on)
+    answer_pad(run_id, house, dict([onward, misses, back if link.mode is Mode.MISSES else again]))

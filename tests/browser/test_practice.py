@@ -41,7 +41,7 @@ def test_the_keyboard_loop_on_a_classrooms_plain_http(server, db, visit):
     page.keyboard.press("h")
     expect(pad.verdict).to_contain_text(missed.key)
     page.keyboard.type("98765\n\n")
-    expect(pad.verdict).to_contain_text(f"You said $98,765 It is {dollars(missed.answer)}")
+    expect(pad.verdict).to_contain_text(f"You said $98,765 Answer {dollars(missed.answer)}")
     expect(pad.verdict).to_contain_text(missed.working[-1])
     pad.go_on()
     following = pad.question()
@@ -52,6 +52,17 @@ def test_the_keyboard_loop_on_a_classrooms_plain_http(server, db, visit):
     *earlier, last = pad.stored()
     assert all(row.right and not row.hinted for row in earlier)
     assert (last.typed, last.right, last.hinted) == ("98765", False, True)
+
+
+def test_typing_a_choice_in_full_answers_one_question(server, db, visit):
+    page = visit(f"{server.url}/?drill=place")
+    pad = Pad(page, db)
+    while pad.question().answer != "No action":
+        pad.answer_rightly()
+    page.keyboard.type("no action\n", delay=60)
+    pad.await_verdict()
+    expect(pad.box).to_be_empty()
+    assert len(pad.stored()) == pad.number
 
 
 def test_a_phone_has_its_own_keypad_and_never_scrolls(server, db, visit):

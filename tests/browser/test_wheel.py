@@ -19,8 +19,9 @@ def test_the_wheel_runs_from_any_folder(tmp_path, monkeypatch, visit):
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    where = [sys.executable, "-c", "from trainer import paths; print(paths.ROOT)"]
+    assert subprocess.check_output(where, text=True).startswith(str(tmp_path / "site"))
     with Server(tmp_path / "school") as server:
         page = visit(server.url)
         Pad(page, server.database()).answer_rightly()
         expect(page.locator("body")).to_have_css("background-color", "rgb(250, 248, 242)")
-        assert list((tmp_path / "site" / "trainer" / "ui").glob("__pycache__/*"))

@@ -16,6 +16,7 @@ from trainer.ui.account import door
 from trainer.ui.announcement import announce
 from trainer.ui.cookies import GuestCookie
 from trainer.ui.pad import routes as pad
+from trainer.ui.pad.pace import TooFastError
 from trainer.ui.services import database
 
 
@@ -26,7 +27,7 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
 
 
 def _refuse(_request: Request, error: Exception) -> JSONResponse:
-    statuses = {StorageError: 503, NotAllowedError: 403}
+    statuses = {StorageError: 503, NotAllowedError: 403, TooFastError: 429}
     status = next((code for kind, code in statuses.items() if isinstance(error, kind)), 422)
     return JSONResponse({"error": str(error)}, status)
 

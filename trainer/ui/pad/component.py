@@ -19,7 +19,7 @@ _pad = st.components.v2.component(
 
 
 def answer_pad(run_id: int, house: House, ways_on: Mapping[str, Callable[[], None]]) -> None:
-    """`ways_on` are the buttons under the run's summary, by label."""
+    """`ways_on` are the buttons under the run's summary, by label. With none, the page reruns."""
     cheques = [
         {"cents": value, "label": dollars(value), "picture": felt.draw_cheque(value)}
         for value in reversed(rack(house.cheques.smallest))

@@ -3,6 +3,7 @@ import { isNarrow } from "./dom.js";
 
 const RETRY_MS = 1000;
 const PATIENCE_MS = 15000;
+const TOO_FAST = 429;
 const OFFLINE = "No connection to the trainer.";
 
 export class Refusal extends Error {}
@@ -17,7 +18,7 @@ export class Line {
       const { status, body } = await this.#post(action, message);
       if (this.signal.aborted) break;
       if (status === 200) return body;
-      if (status < 500) throw new Refusal(body.error);
+      if (status < 500 && status !== TOO_FAST) throw new Refusal(body.error);
       this.onTrouble(body.error);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }

@@ -163,6 +163,7 @@ class Pad {
       this.stopwatch.restart();
     } else if (summary) {
       this.entry = null;
+      if (!this.waysOn.length) this.goOn("over");
       const parts = verdicts.summary(summary, this.waysOn, (way) => this.goOn(way));
       this.#part("summary").replaceChildren(...parts.filter(Boolean));
       setTimeout(() => this.root.querySelector("#summary .enter")?.focus(), 2 * BOUNCE_MS);
