@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, exists, func, insert, select
 
-from trainer.school.names import LONGEST_USERNAME, as_username, checked_name, free_username
+from trainer.school.names import as_username, checked_name, free_username
 from trainer.school.people import Person, Role, person_from
 from trainer.school.tables.classes import classes, teaching
 from trainer.school.tables.people import people
@@ -33,15 +33,19 @@ def add_person(
 ) -> Person:
     """An account with a username of its own, and no password yet."""
     name = checked_name(name)
-    take_turns(sql)
-    alike = people.c.username.startswith(as_username(name)[: LONGEST_USERNAME - 1])
-    username = free_username(name, set(sql.scalars(select(people.c.username).where(alike))))
+    username = username_for(sql, name)
     row = {"role": role, "name": name, "username": username, "student_id": student_id}
     added = insert(people).values(**row, simulated=simulated, created_at=now).returning(people)
     person = person_from(sql.execute(added).one())
     if role is Role.INSTRUCTOR:
         _adopt_untaught_classes(sql, person)
     return person
+
+
+def username_for(sql: Connection, name: str) -> str:
+    take_turns(sql)
+    alike = people.c.username.startswith(as_username(name))
+    return free_username(name, set(sql.scalars(select(people.c.username).where(alike))))
 
 
 def _adopt_untaught_classes(sql: Connection, instructor: Person) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Container
 from trainer.errors import UnreadableError
 
 LONGEST_NAME = 100
-LONGEST_USERNAME = 40
+LONGEST_STUDENT_ID = 40
 
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic scripts
 
@@ -33,6 +33,21 @@ def checked_name(text: str, what: str = "name") -> str:
     return name
 
 
+def checked_student_id(text: str) -> str | None:
+    if len(number := tidy(text)) > LONGEST_STUDENT_ID:
+        raise UnreadableError(f"An ID can have at most {LONGEST_STUDENT_ID} characters.")
+    return number or None
+
+
+def student_key(student_id: str | None) -> str | None:
+    """For comparing: a spreadsheet drops leading zeros unasked.
+
+    >>> student_key("0042") == student_key("42"), student_key("000"), student_key(None)
+    (True, '0', None)
+    """
+    return (folded(student_id).lstrip("0") or "0") if student_id else None
+
+
 def folded(text: str) -> str:
     """For comparing: a phone's capital letter or curly apostrophe makes no difference."""
     return unicodedata.normalize("NFKC", tidy(text)).casefold().replace("\u2019", "'")
@@ -55,6 +70,6 @@ def free_username(name: str, taken: Container[str]) -> str:
     >>> free_username("Ana Ruiz", {"ana.ruiz", "ana.ruiz2"})
     'ana.ruiz3'
     """
-    stem = as_username(name)[:LONGEST_USERNAME].rstrip(".")
+    stem = as_username(name)
     numbered = (f"{stem}{number}" for number in itertools.count(2))
     return next(choice for choice in itertools.chain([stem], numbered) if choice not in taken)

@@ -7,6 +7,7 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse
+from streamlit import net_util
 
 from trainer.errors import PlainError
 from trainer.school.database import StorageError
@@ -22,8 +23,14 @@ from trainer.ui.services import database
 
 @asynccontextmanager
 async def lifespan(_app: st.App) -> AsyncIterator[None]:
+    keep_to_this_machine()
     announce(database())
     yield
+
+
+def keep_to_this_machine() -> None:
+    """Streamlit asks outside hosts for its own address when a socket comes from a strange page."""
+    net_util.get_external_ip = net_util.get_internal_ip = lambda: None
 
 
 def _refuse(_request: Request, error: Exception) -> JSONResponse:

@@ -1,0 +1,1 @@
+"""A class list: from a file to rows, to named columns, to entries, to enrolments."""
