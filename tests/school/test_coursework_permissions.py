@@ -43,6 +43,7 @@ def calls(s):
         exams.set_exam: ((klass, terms, PARTS, CATALOGUE), {TEACHER}),
         exams.set_state: ((exam, exams.State.OPEN), {TEACHER}),
         results.class_results: ((klass,), {TEACHER}),
+        results.exam_results: ((exam,), {TEACHER}),
         results.my_exams: ((klass,), {TRAINEE, CLASSMATE}),
         results.sittings_of: ((trainee,), {TEACHER, TRAINEE}),
         results.answers_in: ((s.run_id,), {TEACHER, TRAINEE}),

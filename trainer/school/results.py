@@ -13,7 +13,7 @@ from trainer.school import records
 from trainer.school.classes import read_trainees
 from trainer.school.coursework import checked_note, hold_person, in_sight, require_member, within
 from trainer.school.database import Database
-from trainer.school.exams import Exam, State, exams_where, read_exams
+from trainer.school.exams import Exam, State, exam_taught, exams_where, read_exams
 from trainer.school.people import NotAllowedError, Person
 from trainer.school.permissions import (
     require_enrolled,
@@ -105,6 +105,12 @@ def class_results(db: Database, actor: Person, class_id: int) -> list[tuple[Exam
         require_teaches(sql, actor, class_id)
         trainees, listed = read_trainees(sql, class_id), read_exams(sql, class_id)
         return [(exam, read_candidates(sql, exam, trainees, db.now())) for exam in listed]
+
+
+def exam_results(db: Database, actor: Person, exam_id: int) -> list[Candidate]:
+    with db.reading() as sql:
+        exam = exam_taught(sql, actor, exam_id)
+        return read_candidates(sql, exam, read_trainees(sql, exam.class_id), db.now())
 
 
 def my_exams(db: Database, actor: Person, class_id: int) -> list[Candidate]:

@@ -7,8 +7,10 @@ import streamlit as st
 
 from trainer.errors import PlainError
 from trainer.school.database import StorageError
+from trainer.school.permissions import ExamOpenError
+from trainer.ui import demo
 from trainer.ui.markdown import plain
-from trainer.ui.navigation import current_page
+from trainer.ui.navigation import current_page, page
 
 _STATIC = Path(__file__).with_name("static")
 _RETRY_SECONDS = 3
@@ -18,7 +20,14 @@ def show() -> None:
     st.set_page_config("Craps Dealer Trainer", page_icon="🎲", layout="wide")
     st.html(_STATIC / "frame.css")
     st.logo(str(_STATIC / "logo.svg"))
+    if closed := st.session_state.pop("closed by exam", None):
+        st.toast(closed)
+    try:
+        demo.banner()
     current_page().run()
+    except ExamOpenError as error:
+        st.session_state["closed by exam"] = str(error)
+        st.switch_page(page("my_class"))
 
 
 def explain(error: Exception) -> bool:

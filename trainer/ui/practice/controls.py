@@ -1,15 +1,16 @@
 """The settings above the pad."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 import streamlit as st
 
 from drills.course import CATALOGUE
+from trainer.craps.dice import CRAPLESS_NUMBERS
 from trainer.craps.house import House
 from trainer.craps.money import DOLLAR, Cents
-from trainer.quiz.drill import TIERS, Focus
+from trainer.quiz.drill import TIERS, Drill, Focus
 from trainer.quiz.run import LONGEST_ROUND, Form, Mode
 from trainer.ui.practice.link import MIXED, MODES, Link
 
@@ -45,13 +46,15 @@ def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
         link = replace(link, count=count)
     tier = segments("Amounts", {_ADAPTS: "Adapt"} | TIERS, link.tier or _ADAPTS, key)
     form = segments("Show", FORMS, link.form, key)
-    return replace(link, mode=mode, tier=tier or None, form=form, focus=narrowed(link, house, key))
+    drills = [CATALOGUE[link.drill]] if link.drill in CATALOGUE else []
+    focus = narrowed(link.focus, drills, house, key)
+    return replace(link, mode=mode, tier=tier or None, form=form, focus=focus)
 
 
-def narrowed(link: Link, house: House, key: str) -> Focus:
-    focus, drill = link.focus, CATALOGUE.get(link.drill)
-    numbers = [n for n in drill.numbers if n in house.points or n in focus.numbers] if drill else []
-    if numbers:
+def narrowed(focus: Focus, drills: Sequence[Drill], house: House, key: str) -> Focus:
+    # A drill that takes any point lists the crapless ones too, which most houses do not have.
+    offered = (house.points if d.numbers == CRAPLESS_NUMBERS else d.numbers for d in drills)
+    if numbers := sorted({number for each in offered for number in each}):
         held = [number for number in focus.numbers if number in numbers]
         picked = st.pills(
             "Only these numbers", numbers, selection_mode="multi", default=held, key=f"on {key}"

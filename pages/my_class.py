@@ -1,0 +1,21 @@
+"""My class: what is due, and how it went. An exam that is being sat comes before all else."""
+
+import streamlit as st
+
+from trainer.school.permissions import exam_being_sat
+from trainer.ui.classroom import address
+from trainer.ui.coursework.cards import STYLE
+from trainer.ui.my_class import agenda, work
+from trainer.ui.services import database
+from trainer.ui.visitor import visitor
+
+person = visitor()
+st.html(STYLE)
+if run_id := exam_being_sat(database(), person):
+    work.sit_exam(person, run_id)
+elif run_id := address.number("sitting"):
+    work.review(person, run_id)
+elif assignment_id := address.number("assignment"):
+    work.do_assignment(person, assignment_id)
+else:
+    agenda.show(person)

@@ -1,0 +1,49 @@
+"""Signing off a test that the instructor saw at a real table."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from trainer.school.classes import Class, trainees_of
+from trainer.school.coursework import LONGEST_NOTE
+from trainer.school.people import Person
+from trainer.school.table_tests import TableTest, class_table_tests, sign_off
+from trainer.ui.coursework import cards
+from trainer.ui.coursework.cards import Badge, pass_badge
+from trainer.ui.coursework.sitting import signed
+from trainer.ui.markdown import plain
+from trainer.ui.services import database
+from trainer.ui.visitor import visitor
+
+
+def show(klass: Class) -> None:
+    db, actor = database(), visitor()
+    trainees, tests = trainees_of(db, actor, klass.id), class_table_tests(db, actor, klass.id)
+    latest = {test.person_id: test.passed for test in tests}
+    with cards.card("table-tests"):
+        cards.headline("Table test", None, "Seen in person, and signed off by you.")
+        label = f"**{sum(latest.values())} of {len(trainees)}** have passed"
+        if not (who := st.expander(label, key="table tests", on_change="rerun")).open:
+            return
+        who.caption("Choose a trainee to sign off.")
+        with who, cards.tiles("table-tests"):
+            for person in trainees:
+                badge = pass_badge(latest[person.id]) if person.id in latest else Badge("Not seen")
+                if cards.tile(f"table-test-{person.id}", person.name, badge):
+                    _sign_off(klass, person, [t for t in tests if t.person_id == person.id])
+
+
+@st.dialog("Table test")
+def _sign_off(klass: Class, person: Person, earlier: Sequence[TableTest]) -> None:
+    st.markdown(f"**{plain(person.name)}**")
+    if earlier:
+        st.html(signed((pass_badge(test.passed).words, test.note, test) for test in earlier))
+    with st.form("table test", border=False, enter_to_submit=False):
+        note = st.text_input("Note, which the trainee sees", max_chars=LONGEST_NOTE)
+        with st.container(horizontal=True):
+            passed = st.form_submit_button("Sign off as passed", type="primary")
+            failed = st.form_submit_button("Record as not passed")
+    if passed or failed:
+        with cards.refusal_shown():
+            sign_off(database(), visitor(), klass.id, person.id, passed=passed, note=note)
+            st.rerun()

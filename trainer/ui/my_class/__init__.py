@@ -1,0 +1,1 @@
+"""The trainee's side of a class: what is due, doing it, and how it went."""
