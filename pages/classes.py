@@ -1,6 +1,6 @@
 """The instructor's page: a class, and one of its sections or trainees."""
 
-import importlib.util
+from importlib import import_module
 
 import streamlit as st
 
@@ -11,22 +11,7 @@ from trainer.ui.markdown import plain
 from trainer.ui.services import database
 from trainer.ui.visitor import visitor
 
-SECTIONS = {
-    "overview": "Overview",
-    "skills": "Skills",
-    "trends": "Trends",
-    "assignments": "Assignments",
-    "exams": "Exams",
-    "people": "People",
-    "exports": "Exports",
-    "settings": "Settings",
-}
-
-
-def part(name: str):
-    if importlib.util.find_spec(f"trainer.ui.classroom.{name}"):
-        return importlib.import_module(f"trainer.ui.classroom.{name}")
-    st.stop()
+SECTIONS = ("overview", "skills", "trends", "assignments", "exams", "people", "exports", "settings")
 
 
 def heading(klass: Class, taught: list[Class]) -> None:
@@ -42,30 +27,30 @@ def heading(klass: Class, taught: list[Class]) -> None:
             width=220,
             **address.bound("class", {str(each): each for each in names}),
         )
-    if importlib.util.find_spec("trainer.ui.classroom.settings"):
-        with bar.popover("New class"):
-            part("settings").new_class()
+    if (new := bar.popover("New class", key="new-class", on_change="rerun")).open:
+        with new:
+            import_module("trainer.ui.classroom.settings").new_class()
 
 
 def sections(klass: Class) -> None:
-    tabs = st.tabs(list(SECTIONS.values()), **address.bound("section", SECTIONS))
+    """Each is imported when first opened, so that the overview does not wait for charts to load."""
+    labels = {name: name.title() for name in SECTIONS}
+    tabs = st.tabs(list(labels.values()), **address.bound("section", labels))
     for name, tab in zip(SECTIONS, tabs, strict=True):
         if tab.open:
             with tab:
-                part(name).show(klass)
+                import_module(f"trainer.ui.classroom.{name}").show(klass)
 
 
 db, person = database(), visitor()
 require_instructor(person)
-taught = classes_taught(db, person)
-if not taught:
-    st.title("Your first class", anchor=False)
-    part("settings").new_class()
+if not (taught := classes_taught(db, person)):
+    import_module("trainer.ui.classroom.settings").first_class()
     st.stop()
 
 klass = class_taught(db, person, address.number("class") or taught[0].id)
 if trainee_id := address.number("trainee"):
-    part("trainee").show(klass, trainee_id)
+    import_module("trainer.ui.classroom.trainee").show(klass, trainee_id)
 else:
     heading(klass, taught)
     sections(klass)

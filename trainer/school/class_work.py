@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Select, func, select
 
+from trainer.school.coursework import require_member
 from trainer.school.database import Database
-from trainer.school.people import Person
+from trainer.school.people import Person, read_person
 from trainer.school.permissions import require_teaches
 from trainer.school.tables.classes import enrolments
 from trainer.school.tables.practice import attempts
@@ -23,6 +24,18 @@ class Effort:
     right: int = 0
     timed: int = 0
     millis: int = 0
+
+    def __add__(self, more: "Effort") -> "Effort":
+        return Effort(
+            self.answers + more.answers,
+            self.right + more.right,
+            self.timed + more.timed,
+            self.millis + more.millis,
+        )
+
+    @property
+    def minutes(self) -> int:
+        return round(self.millis / 60_000)
 
     @property
     def percent(self) -> int:
@@ -52,6 +65,13 @@ class SkillWork(NamedTuple):
     @property
     def slips(self) -> list[str]:
         return self.slip_lines.splitlines()
+
+
+def trainee_in(db: Database, actor: Person, class_id: int, person_id: int) -> Person:
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        require_member(sql, class_id, person_id)
+        return read_person(sql, person_id)
 
 
 def latest_work(
@@ -93,12 +113,12 @@ def effort_by_day(db: Database, actor: Person, class_id: int, zone: tzinfo) -> d
         .where(quarters.c.person_id.in_(_members(class_id)))
         .group_by(quarters.c.starts_at)
     )
-    days = defaultdict[date, list[list[int]]](list)
+    days = defaultdict[date, Effort](Effort)
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         for start, *sums in sql.execute(efforts).all():
-            days[start.astimezone(zone).date()].append(sums)
-    return {day: Effort(*map(sum, zip(*days[day], strict=True))) for day in sorted(days)}
+            days[start.astimezone(zone).date()] += Effort(*sums)
+    return dict(sorted(days.items()))
 
 
 def _members(class_id: int, only: int | None = None) -> Select[int]:

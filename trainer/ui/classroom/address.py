@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from typing import TypedDict
+from urllib.parse import parse_qsl, urlencode
 
 import streamlit as st
 
@@ -20,6 +21,19 @@ def go_to(**parts: int | str | None) -> None:
     wider = _PARTS[: min(map(_PARTS.index, parts))]
     query = {part: st.query_params.get(part) for part in wider} | parts
     st.query_params.from_dict({part: str(value) for part, value in query.items() if value})
+
+
+def link(class_id: int, **parts: int | str | None) -> str:
+    """
+    >>> link(3, trainee=12, skill=None)
+    '?class=3&trainee=12'
+    """
+    return f"?{urlencode({'class': class_id} | {part: to for part, to in parts.items() if to})}"
+
+
+def follow_link(address: str) -> None:
+    parts = parse_qsl(address.removeprefix("?"))
+    st.query_params.from_dict({part: value for part, value in parts if part in _PARTS})
 
 
 def number(part: str) -> int | None:

@@ -1,0 +1,148 @@
+"""Fills a database with whole terms of simulated classes, far quicker than answering would.
+
+    python -m benchmarks.fill sqlite:///ten.db --classes 10
+
+Questions and verdicts are real ones, drawn again and again from a pool. Rows go in a day at a time
+for all classes together, so that they lie as mixed as in a school.
+"""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from itertools import product
+from random import Random
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, insert
+
+from drills import audition
+from drills.course import CATALOGUE, mixed
+from trainer.cli.simulated_trainee import Learner
+from trainer.craps.houses import DEFAULT_HOUSE, shipped_house
+from trainer.quiz.drill import TIERS, Deal
+from trainer.quiz.grading import grade
+from trainer.quiz.mastery import Rating
+from trainer.quiz.question import Question
+from trainer.quiz.run import Mode, Plan
+from trainer.school import assignments, classes, exams, learning, operator, records, totals
+from trainer.school.database import Database
+from trainer.school.people import Person
+from trainer.school.tables.assignments import goes
+from trainer.school.tables.exams import sittings
+from trainer.school.tables.practice import attempts, questions, runs
+from trainer.school.upgrade import open_database
+
+_RUN = 50  # answers, as in the audition
+_DAYS_A_WEEK, _WEEKS_AN_EXAM = 5, 3
+_HOUSE = shipped_house(DEFAULT_HOUSE)
+_DRILLS = tuple(drill.name for drill in mixed(_HOUSE))
+
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Filled:
+    teacher: Person
+    klass: classes.Class
+    trainees: list[Person]
+
+
+def fill(db: Database, count: int = 1, trainees: int = 60, days: int = 50) -> list[Filled]:
+    """Each trainee gives 100 answers a day, so by default a class has 300,000."""
+    random, real_clock = Random(0), db.now
+    pool, filled = list(_pool(random)), [_class(db, n + 1, trainees) for n in range(count)]
+    weeks = -(-days // _DAYS_A_WEEK)
+    first = real_clock() - timedelta(weeks=weeks, days=-2)
+    for day in range(days):
+        week, weekday = divmod(day, _DAYS_A_WEEK)
+        morning = first + timedelta(weeks=week, days=weekday)
+        db.now = lambda morning=morning: morning
+        for each in filled:
+            second = _second_run(db, each, week, weekday)
+            with db.writing() as sql:
+                for person, (mode, link) in product(each.trainees, ((Mode.ROUND, {}), second)):
+                    at = morning + timedelta(hours=3 * (link is second[1]) + 2 * random.random())
+                    _run(sql, person, mode, link, at, random.choices(pool, k=_RUN))
+    db.now = real_clock
+    for person in (person for each in filled for person in each.trainees):
+        with db.writing() as sql:
+            totals.rebuild(sql, person.id)
+            for drill in _DRILLS:
+                rating = Rating(random.uniform(0, 2.5), days * 100 // len(_DRILLS), db.now())
+                learning.keep_rating(sql, person.id, drill, rating)
+    return filled
+
+
+def _class(db: Database, number: int, trainees: int) -> Filled:
+    teacher = operator.create_instructor(db, f"Simulated instructor {number}", simulated=True)
+    klass = classes.create_class(db, teacher, f"Simulated class {number}")
+    names = (f"Simulated {number}-{place + 1:02}" for place in range(trainees))
+    added = [classes.add_trainee(db, teacher, klass.id, name, simulated=True) for name in names]
+    return Filled(teacher, klass, added)
+
+
+def _pool(random: Random) -> Iterator[tuple[str, Row]]:
+    learner, as_json = Learner(random, 0.04, trouble=("horn",)), TypeAdapter(Question).dump_json
+    for drill, tier, _ in product(_DRILLS, TIERS, range(10)):
+        question = CATALOGUE[drill].ask(Deal(_HOUSE, random, tier))
+        typed, millis = learner.reply(question)
+        verdict = grade(question, typed)
+        asked = {"drill": drill, "tier": tier, "form": "text", "fingerprint": question.fingerprint}
+        given = {"typed": typed, "millis": millis, "hinted": False, "right": verdict.right}
+        missed = {"slip": verdict.slip and verdict.slip.name, "mispaid": verdict.mispaid}
+        yield as_json(question).decode(), asked | given | missed
+
+
+def _second_run(db: Database, filled: Filled, week: int, weekday: int) -> tuple[Mode, Row]:
+    """Two assignments a week, and an exam every third week."""
+    where = (db, filled.teacher, filled.klass.id)
+    if weekday in (0, 2):
+        title, due = f"Week {week + 1}, day {weekday + 1}", db.now().date() + timedelta(days=2)
+        plan = Plan(title=title, drills=("place", "horn"), tier=2, count=_RUN, pass_mark=84)
+        assignment = assignments.set_assignment(*where, plan, due, UTC, CATALOGUE)
+        return Mode.ASSIGNMENT, {"assignment_id": assignment.id}
+    if weekday == 4 and week % _WEEKS_AN_EXAM == 0:
+        terms = exams.Terms(f"Week {week + 1} exam", audition.MINUTES, 84)
+        return Mode.EXAM, {"exam_id": exams.set_exam(*where, terms, audition.PARTS, CATALOGUE).id}
+    return Mode.ROUND, {}
+
+
+def _run(
+    sql: Connection, who: Person, mode: Mode, link: Row, at: datetime, asked: list[tuple[str, Row]]
+) -> None:
+    times = [at + timedelta(seconds=7 * number) for number in range(_RUN)]
+    run = {
+        "person_id": who.id,
+        "mode": mode,
+        "plan": records.plan_text(Plan(mode, drills=_DRILLS, count=_RUN)),
+        "likeness": "filled",
+        "rulebook": records.keep_rulebook(sql, _HOUSE),
+        "right": sum(answer["right"] for _, answer in asked),
+    }
+    run |= {"seed": 0, "length": _RUN, "answered": _RUN, "hinted": 0}
+    run |= {"started_at": at, "touched_at": times[-1]}
+    this = {"run_id": sql.execute(insert(runs).returning(runs.c.id), run).scalar_one()}
+    texts, answers = [], []
+    for number, ((text, answer), when) in enumerate(zip(asked, times, strict=True), 1):
+        key = this | {"number": number}
+        texts.append(key | {"question": text})
+        answers.append(key | answer | {"person_id": who.id, "mode": mode, "answered_at": when})
+    sql.execute(insert(questions), texts)
+    sql.execute(insert(attempts), answers)
+    if mode is Mode.ASSIGNMENT:
+        sql.execute(insert(goes), this | link)
+    elif mode is Mode.EXAM:
+        sitting = {"person_id": who.id, "number": 1, "extra_minutes": 0}
+        sql.execute(insert(sittings), this | link | sitting)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description="Fill a database with simulated classes.")
+    parser.add_argument("url", help="an SQLAlchemy URL")
+    parser.add_argument("--classes", type=int, default=1)
+    parser.add_argument("--trainees", type=int, default=60)
+    parser.add_argument("--days", type=int, default=50, help="of 100 answers a trainee")
+    asked = parser.parse_args()
+    fill(open_database(asked.url), asked.classes, asked.trainees, asked.days)

@@ -1,0 +1,27 @@
+"""`craps-trainer demo`: the app on a database of its own, with a simulated class."""
+
+import os
+import tempfile
+
+from trainer import paths
+from trainer.cli.serve import HostOption, NoBrowserOption, PortOption, start_app
+
+
+def demo(
+    port: PortOption = None, host: HostOption = "127.0.0.1", no_browser: NoBrowserOption = False
+) -> None:
+    """Start the app with a simulated class. Your own records are not touched."""
+    with tempfile.TemporaryDirectory(prefix="craps-demo-", ignore_cleanup_errors=True) as home:
+        os.environ.update({"CRAPS_TRAINER_HOME": home, paths.DEMO: "yes"})
+        os.environ.pop("CRAPS_TRAINER_DATABASE", None)
+        print("Simulating three weeks of a class. Nothing in the demo is kept.", flush=True)
+
+        from trainer.cli.simulated_class import simulate_class
+        from trainer.school.people import Role
+        from trainer.school.upgrade import open_database
+        from trainer.ui.demo import way_in
+
+        db = open_database()
+        simulate_class(db)
+        db.engine.dispose()
+        start_app(port, host, no_browser, opening=way_in(Role.INSTRUCTOR))

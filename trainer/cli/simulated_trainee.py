@@ -1,0 +1,50 @@
+"""A simulated trainee, who answers real questions and gets better with practice."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+
+from drills.course import CATALOGUE
+from trainer.craps.money import DOLLAR, plain_figure
+from trainer.quiz.question import Answer, Question, Takes
+
+_HALVES_IN = 15  # answers on a skill, after which a beginner's extra misses and time have halved
+
+
+@dataclass
+class Learner:
+    random: Random
+    misses: float = 0.02  # the share that practice does not cure
+    pace: float = 0.75  # times par, once practised
+    trouble: tuple[str, ...] = ()  # skills that do not come
+    practised: Counter[str] = field(default_factory=Counter)
+
+    def reply(self, question: Question) -> tuple[str, int]:
+        """What they type, and the milliseconds that it takes."""
+        drill, random = CATALOGUE[question.drill], self.random
+        green = 0.5 ** (self.practised[drill.name] / _HALVES_IN)
+        self.practised[drill.name] += 1
+        stuck = drill.name in self.trouble
+        missed = random.random() < self.misses * (1 + 3 * green) + 0.35 * stuck
+        pace = self.pace * (1 + 0.45 * green + 0.3 * stuck) * random.lognormvariate(0, 0.25)
+        given = self._wrong(question) if missed else question.answer
+        return _typed(given), round(1000 * drill.par * pace)
+
+    def _wrong(self, question: Question) -> Answer:
+        """Mostly by a known slip, since people's mistakes are seldom random."""
+        if question.slips and self.random.random() < 0.8:
+            slip = self.random.choice(question.slips[:2]).gives
+            if not isinstance(slip, int) or slip > 0:
+                return slip
+        if isinstance(question.answer, tuple):
+            return question.answer[1:]
+        if question.takes is Takes.CHOICE:
+            return next(c.label for c in question.choices if c.label != question.answer)
+        near = question.answer if isinstance(question.answer, int) else question.stake
+        return abs(near) + DOLLAR * self.random.choice((1, 2, 5))
+
+
+def _typed(answer: Answer) -> str:
+    if isinstance(answer, tuple):
+        return ",".join(answer)
+    return str(plain_figure(answer)) if isinstance(answer, int) else answer

@@ -1,0 +1,67 @@
+"""What an instructor should know in the five minutes between lessons."""
+
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta, tzinfo
+
+from trainer.reports import needs
+from trainer.reports.class_skills import ClassSkills, class_skills
+from trainer.school.class_work import Effort, effort_by_trainee, last_seen
+from trainer.school.classes import Class, trainees_of
+from trainer.school.database import Database
+from trainer.school.exams import Exam, State
+from trainer.school.people import Person
+from trainer.school.results import Candidate, class_results
+from trainer.school.standings import class_standings
+from trainer.school.table_tests import class_table_tests
+
+
+@dataclass(frozen=True)
+class ExamResult:
+    exam: Exam
+    sat: int
+    passed: int
+
+
+@dataclass(frozen=True)
+class Overview:
+    trainees: list[Person]
+    not_started: list[Person]
+    needs: list[needs.Need]
+    skills: ClassSkills
+    exams: list[ExamResult]  # those that anyone has sat, the latest first
+    active: int  # trainees who practised this week
+    week: Effort
+
+
+def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overview:
+    now, trainees = db.now(), trainees_of(db, actor, klass.id)
+    skills, seen = class_skills(db, actor, klass), last_seen(db, actor, klass.id)
+    exams = [e for e in class_results(db, actor, klass.id) if e[0].state is not State.WITHDRAWN]
+    standings = [each for _, row in class_standings(db, actor, klass.id) for each in row]
+    concerns = [
+        *needs.in_exams([each for _, row in reversed(exams) for each in row]),
+        *needs.in_table_tests(class_table_tests(db, actor, klass.id)),
+        *needs.in_attendance(seen, now),
+        *needs.in_skills(skills),
+        *needs.in_assignments(standings, now),
+    ]
+    efforts = effort_by_trainee(db, actor, klass.id, week_start(now, zone))
+    return Overview(
+        trainees=trainees,
+        not_started=[person for person in trainees if person.id not in seen],
+        needs=needs.needs(trainees, concerns),
+        skills=skills,
+        exams=[result for each in reversed(exams) if (result := _result(*each)).sat],
+        active=len(efforts),
+        week=sum(efforts.values(), Effort()),
+    )
+
+
+def week_start(now: datetime, zone: tzinfo) -> datetime:
+    """The week is today and the six days before it."""
+    return datetime.combine(now.astimezone(zone).date() - timedelta(days=6), time.min, zone)
+
+
+def _result(exam: Exam, candidates: list[Candidate]) -> ExamResult:
+    results = [result for candidate in candidates if (result := candidate.result)]
+    return ExamResult(exam, len(results), sum(result.passed for result in results))

@@ -1,0 +1,14 @@
+"""A class's days, in the shape that the progress charts draw."""
+
+from collections.abc import Mapping
+from datetime import date
+
+import pandas as pd
+
+from trainer.school.class_work import Effort
+
+
+def days_frame(efforts: Mapping[date, Effort]) -> pd.DataFrame:
+    rows = [(day.answers, day.right, day.percent, day.mean_seconds) for day in efforts.values()]
+    columns = ["answers", "right", "percent", "seconds"]
+    return pd.DataFrame(rows, pd.DatetimeIndex(list(efforts)), columns).astype({"seconds": float})

@@ -1,0 +1,87 @@
+"""A class's gradebook: a row for each trainee."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import tzinfo
+
+from trainer.reports.class_skills import class_skills
+from trainer.reports.sheets import Cell, Sheet
+from trainer.school.class_work import effort_by_trainee, last_seen
+from trainer.school.classes import Class, trainees_of
+from trainer.school.database import Database
+from trainer.school.exams import Exam, State
+from trainer.school.people import Person
+from trainer.school.results import Candidate, class_results
+from trainer.school.standings import class_standings
+from trainer.school.table_tests import class_table_tests
+
+
+@dataclass(frozen=True)
+class _Column:
+    heading: str
+    cells: dict[int, Cell]  # by trainee
+    width: int = 14
+
+
+def gradebook(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Sheet:
+    trainees = trainees_of(db, actor, klass.id)
+    columns = [
+        _Column("Name", {person.id: person.name for person in trainees}, 26),
+        _Column("ID", {person.id: person.student_id for person in trainees}, 10),
+        *_exams(db, actor, klass),
+        *_assignments(db, actor, klass, zone),
+        *_practice(db, actor, klass, zone, trainees),
+    ]
+    rows = [[column.cells.get(person.id) for column in columns] for person in trainees]
+    return Sheet("Gradebook", [(column.heading, column.width) for column in columns], rows)
+
+
+def exam_title(exam: Exam) -> str:
+    return exam.terms.title + " (withdrawn)" * (exam.state is State.WITHDRAWN)
+
+
+def outcome(passed: bool) -> str:
+    return "Passed" if passed else "Not passed"
+
+
+def _exams(db: Database, actor: Person, klass: Class) -> Iterator[_Column]:
+    for exam, candidates in class_results(db, actor, klass.id):
+        title = exam_title(exam)
+        marks: dict[int, Cell] = {c.person.id: c.result.mark for c in candidates if c.result}
+        yield _Column(f"{title}: mark (%)", marks)
+        yield _Column(f"{title}: result", {c.person.id: _result(c) for c in candidates}, 18)
+    tests = class_table_tests(db, actor, klass.id)
+    yield _Column("Table test", {test.person_id: outcome(test.passed) for test in tests})
+
+
+def _result(candidate: Candidate) -> str:
+    if not (result := candidate.result):
+        return "Under way" if candidate.under_way else "Not sat"
+    notes = [f"sitting {result.number}"] * (result.number > 1)
+    notes += [f"mark changed from {result.earned}"] * (result.mark != result.earned)
+    return "; ".join([outcome(result.passed), *notes])
+
+
+def _assignments(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Iterator[_Column]:
+    for assignment, standings in class_standings(db, actor, klass.id):
+        title = f"{assignment.plan.title} (due {assignment.due_at.astimezone(zone):%Y-%m-%d})"
+        best: dict[int, Cell] = {s.person.id: s.best.percent for s in standings if s.best}
+        yield _Column(f"{title}: best (%)", best)
+        yield _Column(f"{title}: status", {s.person.id: s.status.value for s in standings})
+
+
+def _practice(
+    db: Database, actor: Person, klass: Class, zone: tzinfo, trainees: list[Person]
+) -> Iterator[_Column]:
+    efforts, seen = effort_by_trainee(db, actor, klass.id), last_seen(db, actor, klass.id)
+    yield _Column("Practice right (%)", {who: done.percent for who, done in efforts.items()})
+    yield _Column("Practice answers", {each.id: efforts[each.id].answers for each in trainees})
+    yield _Column("Practice minutes", {each.id: efforts[each.id].minutes for each in trainees})
+    last: dict[int, Cell] = {who: at.astimezone(zone) for who, at in seen.items()}
+    yield _Column(f"Last answer ({zone})", last, 18)
+    skills = class_skills(db, actor, klass)
+    for drill in skills.drills:
+        own: dict[int, Cell] = {
+            w.person_id: w.percent for w in skills.work if w.drill == drill.name
+        }
+        yield _Column(f"{drill.title}: right lately (%)", own)

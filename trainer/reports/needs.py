@@ -1,0 +1,99 @@
+"""Who needs help, and with what."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import Enum
+
+from drills.course import CATALOGUE
+from trainer.reports.class_skills import Band, ClassSkills, commonest, seconds
+from trainer.school.people import Person
+from trainer.school.results import Candidate
+from trainer.school.standings import Standing
+from trainer.school.table_tests import TableTest
+
+AWAY = timedelta(days=7)
+
+
+class Kind(Enum):
+    """Each with its points. Those with the most points need help first."""
+
+    FAILED = ("Not passed", 6)
+    AWAY = ("Away", 4)
+    WEAK = ("Misses", 3)
+    OVERDUE = ("Overdue", 2)
+    SLOW = ("Slow", 1)
+
+    def __init__(self, label: str, points: int) -> None:
+        self.label, self.points = label, points
+
+
+@dataclass(frozen=True)
+class Concern:
+    person_id: int
+    kind: Kind
+    subject: str
+    detail: str = ""
+    drill: str | None = None
+
+
+@dataclass(frozen=True)
+class Need:
+    person: Person
+    concerns: list[Concern]  # the gravest first
+
+    @property
+    def points(self) -> int:
+        return sum(concern.kind.points for concern in self.concerns)
+
+
+def needs(trainees: Sequence[Person], concerns: Sequence[Concern]) -> list[Need]:
+    theirs = defaultdict[int, list[Concern]](list)
+    for concern in sorted(concerns, key=lambda concern: -concern.kind.points):
+        theirs[concern.person_id].append(concern)
+    found = (Need(person, theirs[person.id]) for person in trainees if person.id in theirs)
+    return sorted(found, key=lambda need: -need.points)
+
+
+def in_skills(skills: ClassSkills) -> Iterator[Concern]:
+    """Speed is raised only where accuracy is not, since accuracy comes first."""
+    for work in skills.weak:
+        detail = f"{work.right} of {work.answers} right"
+        if (slips := work.slips) and slips.count(slip := commonest(slips)) > 1:
+            detail += f" · {slip}"
+        yield Concern(work.person_id, Kind.WEAK, CATALOGUE[work.drill].title, detail, work.drill)
+    for work in skills.slow:
+        if skills.accuracy(work) is not Band.WEAK:
+            title = CATALOGUE[work.drill].title
+            detail = f"{seconds(work.median_millis)} s; par is {skills.pars[work.drill]} s"
+            yield Concern(work.person_id, Kind.SLOW, title, detail, work.drill)
+
+
+def in_exams(candidates: Sequence[Candidate]) -> Iterator[Concern]:
+    for candidate in candidates:
+        if (result := candidate.result) and not result.passed:
+            terms = candidate.exam.terms
+            detail = f"{result.mark}%; the pass mark is {terms.pass_mark}%"
+            yield Concern(candidate.person.id, Kind.FAILED, terms.title, detail)
+
+
+def in_table_tests(tests: Sequence[TableTest]) -> Iterator[Concern]:
+    for test in {test.person_id: test for test in tests}.values():
+        if not test.passed:
+            yield Concern(test.person_id, Kind.FAILED, "Table test", test.note)
+
+
+def in_assignments(standings: Sequence[Standing], now: datetime) -> Iterator[Concern]:
+    for standing in standings:
+        if standing.is_overdue(now):
+            detail = f"best {best.percent}%" if (best := standing.best) else standing.status.lower()
+            yield Concern(standing.person.id, Kind.OVERDUE, standing.assignment.plan.title, detail)
+
+
+def in_attendance(last_seen: Mapping[int, datetime], now: datetime) -> Iterator[Concern]:
+    """Counted back from the class's latest answer, so that a holiday flags nobody."""
+    latest = max(last_seen.values(), default=now)
+    for person_id, seen in last_seen.items():
+        if latest - seen >= AWAY:
+            yield Concern(person_id, Kind.AWAY, f"No answer for {(now - seen).days} days")

@@ -1,0 +1,141 @@
+"""One trainee's work in one class, as a PDF for a personnel file."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime, tzinfo
+
+from trainer.craps.houses import DEFAULT_HOUSE
+from trainer.reports.class_skills import ClassSkills, class_skills, seconds
+from trainer.reports.gradebook import exam_title, outcome
+from trainer.reports.pdf import FELT, GREY, INK, Document
+from trainer.school.class_work import effort_by_trainee
+from trainer.school.classes import Class
+from trainer.school.database import Database
+from trainer.school.people import Person
+from trainer.school.results import Sitting, sittings_of
+from trainer.school.standings import Standing, class_standings
+from trainer.school.table_tests import TableTest, table_tests_of
+from trainer.school.totals import LATEST
+
+Row = Sequence[str]
+
+_TYPE = 9
+_GAP = 3
+
+
+def training_record(
+    db: Database, actor: Person, klass: Class, trainee: Person, zone: tzinfo
+) -> bytes:
+    sat = [each for each in sittings_of(db, actor, trainee.id) if each.exam.class_id == klass.id]
+    tests = [each for each in table_tests_of(db, actor, trainee.id) if each.class_id == klass.id]
+    listed = class_standings(db, actor, klass.id)
+    standings = [each for _, row in listed for each in row if each.person.id == trainee.id]
+    done = effort_by_trainee(db, actor, klass.id)[trainee.id]
+    skills = class_skills(db, actor, klass, trainee.id)
+
+    record = _Record(trainee.name, f"Training record, as of {_day(db.now(), zone)}")
+    record.set_title(f"Training record: {trainee.name}")
+    record.add_page()
+    if trainee.simulated:
+        record.paragraph("A simulated trainee. This is no person's record.", bold=True)
+        record.ln(2)
+    practice = f"{done.answers:,} answers, {done.percent}% right, in {done.minutes:,} minutes"
+    facts = {
+        "Trainee ID": trainee.student_id,
+        "Class": klass.name,
+        "House rules": klass.house or DEFAULT_HOUSE,
+        "Practice": practice if done.answers else "None",
+    }
+    for name, fact in facts.items():
+        if fact:
+            record.row((name, fact), (26, 152))
+    exams = {"Exam": 52, "Sat": 26, "Right": 20, "Mark": 16, "Pass mark": 22, "Result": 42}
+    record.listing("Exams", exams, list(_sittings(sat, zone)))
+    signed = {"Date": 26, "Result": 26, "Signed off by": 46, "Note": 80}
+    record.listing("Table tests", signed, [_table_test(each, zone) for each in tests])
+    assigned = {"Assignment": 52, "Due": 26, "Tries": 20, "Best": 16, "Pass mark": 22, "Status": 42}
+    record.listing("Assignments", assigned, [_assignment(each, zone) for each in standings])
+    practised = {"Skill": 78, "Right": 20, "Share": 16, "Median time": 32, "Par": 32}
+    title = f"Practice: the latest {LATEST} answers on each skill"
+    record.listing(title, practised, list(_skills(skills, trainee)))
+    record.signature()
+    return record.to_bytes()
+
+
+class _Record(Document):
+    def listing(self, title: str, columns: dict[str, int], rows: list[Row]) -> None:
+        """A row of one cell is a note on the row above it."""
+        widths = list(columns.values())
+        self._make_room(30)
+        self.ln(4)
+        self.paragraph(title, 12, bold=True, colour=FELT)
+        self.ln(1)
+        if not rows:
+            self.paragraph("None.", _TYPE, colour=GREY)
+        for row in rows:
+            if self._make_room(12) or row is rows[0]:
+                self.row(list(columns), widths, bold=True)
+            if len(row) > 1:
+                self.rule()
+                self.row(row, widths)
+            else:
+                self.row(("", *row), (_GAP + 2, self.epw - _GAP - 2))
+
+    def row(self, cells: Row, widths: Sequence[float], *, bold: bool = False) -> None:
+        sized = list(zip(cells, widths, strict=True))
+        height = max(self.height_of(text, _TYPE, bold, width - _GAP) for text, width in sized)
+        self._make_room(height + 2)
+        left, top = self.l_margin, self.y
+        for text, width in sized:
+            self.set_xy(left, top + 0.7)
+            self.paragraph(text, _TYPE, bold=bold, colour=GREY if bold else INK, width=width - _GAP)
+            left += width
+        self.set_y(top + height + 1.4)
+
+    def signature(self) -> None:
+        self._make_room(24)
+        self.ln(16)
+        self.rule(GREY)
+        self.row(("Instructor's signature", "Date"), (136, 42))
+
+    def _make_room(self, height: float) -> bool:
+        if needs_page := self.will_page_break(height):
+            self.add_page()
+        return needs_page
+
+
+def _sittings(sittings: list[Sitting], zone: tzinfo) -> Iterator[Row]:
+    for each in sittings:
+        title = exam_title(each.exam) + f", sitting {each.number}" * (each.number > 1)
+        day, pass_mark = _day(each.started_at, zone), f"{each.exam.terms.pass_mark}%"
+        if each.is_open:
+            yield (title, day, "–", "–", pass_mark, "Under way")
+            continue
+        score = (f"{each.right} of {each.out_of}", f"{each.mark}%")
+        yield (title, day, *score, pass_mark, outcome(each.passed))
+        for change in each.overrides:
+            signed = f"{change.signed_by} on {_day(change.signed_at, zone)}"
+            yield (f"Earned {each.earned}%. Set to {change.mark}% by {signed}: {change.reason}",)
+
+
+def _table_test(test: TableTest, zone: tzinfo) -> Row:
+    return (_day(test.signed_at, zone), outcome(test.passed), test.signed_by, test.note)
+
+
+def _assignment(standing: Standing, zone: tzinfo) -> Row:
+    plan, due = standing.assignment.plan, _day(standing.assignment.due_at, zone)
+    best = f"{standing.best.percent}%" if standing.best else "–"
+    tries = str(len(standing.finished))
+    return (plan.title, due, tries, best, f"{plan.pass_mark}%", standing.status)
+
+
+def _skills(skills: ClassSkills, trainee: Person) -> Iterator[Row]:
+    for drill in skills.drills:
+        work = skills.by_trainee[trainee.id][drill.name]
+        median = f"{seconds(work.median_millis)} s" if work.timed else "–"
+        score = (f"{work.right} of {work.answers}", f"{work.percent}%")
+        yield (drill.title, *score, median, f"{skills.pars[drill.name]} s")
+
+
+def _day(moment: datetime, zone: tzinfo) -> str:
+    local = moment.astimezone(zone)
+    return f"{local.day} {local:%b %Y}"
