@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
-PHONE, LAPTOP = (336, 190), (760, 400)
+PHONE, LAPTOP, PROJECTOR = (336, 200), (756, 398), (1900, 1000)
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,10 @@ class Box:
     top: float
     right: float
     bottom: float
+
+    @property
+    def size(self):
+        return self.right - self.left, self.bottom - self.top
 
     def holds(self, other, slack=0.3):
         across = self.left - slack <= other.left and other.right <= self.right + slack
@@ -48,7 +52,7 @@ class Picture:
                 origin += unit * complex(first, *rest)
             else:
                 unit *= first if verb == "scale" else cmath.rect(1, math.radians(first))
-        self._places[element] = (origin + unit * _corner(element), abs(unit))
+        self._places[element] = (origin + unit * _corner(element), unit)
         for child in element:
             self._walk(child, origin, unit)
 
@@ -59,7 +63,8 @@ class Picture:
         found = []
         for use in group.iterfind(".//{*}use"):
             if edge := re.fullmatch(r"#[cd](\d+)", use.get("href")):
-                at, unit = self._places[use]
+                at, turned = self._places[use]
+                unit = abs(turned)
                 box = Box(
                     at.real - 20 * unit,
                     at.imag - 15.4 * unit,
@@ -78,6 +83,19 @@ class Picture:
         at, unit = self._places[rect]
         far = at + unit * complex(float(rect.get("width")), float(rect.get("height")))
         return Box(at.real, at.imag, far.real, far.imag)
+
+    def printed(self):
+        """The layout's own lettering, with the least room that each piece can take."""
+        on_bets = {text for bet in self.groups("data-bet").values() for text in bet.iter()}
+        for text in self.root[-1].iterfind(".//{*}text"):
+            if text not in on_bets:
+                at, unit = self._places[text]
+                em, half = unit * float(text.get("font-size")), len(text.text) / 4
+                xs, ys = zip(
+                    *((p.real, p.imag) for p in (at - em * half, at + em * (half - 0.65j))),
+                    strict=True,
+                )
+                yield text.text, Box(min(xs), min(ys), max(xs), max(ys))
 
     def words(self, group=None):
         texts = (self.root[-1] if group is None else group).iterfind(".//{*}text")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from random import Random
 
 import pytest
@@ -54,7 +54,8 @@ def test_the_cheques_drawn_add_up_to_each_bet(house, slot):
             scene = replace(scene, spotlight=(random.choice(scene.bets).tag,))
         seen = picture(scene, slot, house)
         totals = {tag: seen.total(group) for tag, group in seen.groups("data-bet").items()}
-        assert totals == {bet.tag: bet.amount for bet in scene.bets}
+        assert totals.items() <= {bet.tag: bet.amount for bet in scene.bets}.items()
+        assert totals.keys() >= set(scene.spotlight or (bet.tag for bet in scene.bets))
 
 
 @EVERY_HOUSE
@@ -118,18 +119,20 @@ def test_a_bet_in_the_spotlight_can_be_counted_on_a_crowded_table(slot, dollars)
         assert cheque.thickness >= COUNTABLE
 
 
-@pytest.mark.parametrize("name", CATALOGUE)
-def test_what_each_drill_asks_about_can_be_counted_on_a_phone(name):
-    for tier in TIERS:
-        deal = Deal(STANDARD, Random(tier), tier, known_house=shipped_house("thirty-for-one"))
-        question = CATALOGUE[name].ask(deal)
-        seen, scene = picture(question.scene, PHONE), question.scene
-        bets = seen.groups("data-bet")
-        assert {tag: seen.total(bets[tag]) for tag in bets} == {b.tag: b.amount for b in scene.bets}
+@pytest.mark.parametrize("house", ["standard", "crapless"])
+def test_what_each_drill_asks_about_can_be_counted_on_a_phone(house):
+    house, known = shipped_house(house), shipped_house("thirty-for-one")
+    for drill, tier in product(CATALOGUE.values(), TIERS):
+        if not drill.offered(house):
+            continue
+        question = drill.ask(Deal(house, Random(tier), tier, known_house=known))
+        seen, scene = picture(question.scene, PHONE, house), question.scene
+        groups = seen.groups("data-bet")
+        asked = [bet for bet in scene.bets if bet.tag in scene.spotlight or not scene.spotlight]
+        assert [seen.total(groups[bet.tag]) for bet in asked] == [bet.amount for bet in asked]
         if question.takes in (Takes.AMOUNT, Takes.SIGNED_AMOUNT):
-            asked = [bets[tag] for tag in scene.spotlight or bets]
-            for group in (*asked, *seen.groups("data-cheques").values()):
-                assert all(cheque.thickness >= COUNTABLE for cheque in seen.cheques(group))
+            for group in (*(groups[b.tag] for b in asked), *seen.groups("data-cheques").values()):
+                assert all(each.thickness >= COUNTABLE for each in seen.cheques(group)), drill.name
 
 
 def test_high_values_are_at_the_bottom_and_no_pile_is_over_twenty():

@@ -60,7 +60,7 @@ def test_only_the_bets_offered_are_printed():
 
 def test_crapless_has_ten_numbers_and_no_dont_side():
     words = empty_table("crapless").words()
-    assert "2 3 4 5 SIX 8 NINE 10 11 12" in " ".join(words)
+    assert "2 3 4 5 SIX 8 NINE 10 11 12" in " ".join(each for each in words if each != "PLACE")
     assert not any("DON’T" in each.upper() for each in words)
 
 

@@ -8,7 +8,7 @@ from trainer.craps.hand import Hand
 from trainer.craps.house import House
 from trainer.craps.pays import fire_price, offered, price_of
 from trainer.craps.spots import SIDE_BETS, SPOTS, Kind, Spot
-from trainer.ui.felt.lanes import BARE, Lane, Section
+from trainer.ui.felt.lanes import Lane, Print, Section
 from trainer.ui.felt.pieces import printed_dice
 from trainer.ui.felt.svg import Rect, box, disc, lettering, text
 
@@ -44,7 +44,7 @@ _SIGNS = {
 @lru_cache(maxsize=64)
 def centre(house: House) -> Section:
     boxes = _boxes(house)
-    return sum((_printed(house, name, area) for name, area in boxes.items()), BARE)
+    return sum((_printed(house, name, area) for name, area in boxes.items()), Section())
 
 
 @lru_cache(maxsize=1024)
@@ -88,7 +88,7 @@ def _boxes(house: House) -> dict[str, Rect]:
 def _printed(house: House, name: str, area: Rect) -> Section:
     """A price is never printed in a lane, where cheques could make 15 to 1 read as 5 to 1."""
     if name == _HOP_PRICES:
-        return Section(box(area, "line tint") + _hop_prices(house, area), {})
+        return Section.of(area, box(area, "line tint") + _hop_prices(house, area), {})
     spot = SPOTS[name]
     if spot.kind in SIDE_BETS:
         price: Rect | None
@@ -105,7 +105,9 @@ def _printed(house: House, name: str, area: Rect) -> Section:
     if spot.parts:  # its prices are those of its parts
         top = min(area.y, _boxes(house)[spot.parts[0]].y)
         seen = Rect(area.x, top, area.width, area.bottom - top)
-    return Section(markup, {name: (Lane(lane, seen, hint=_hint(spot, lane)),)})
+    return Section.of(
+        area, markup, {name: (Lane(lane, seen, covers=Print(lane, _hint(spot, lane))),)}
+    )
 
 
 def _side_bet_parts(spot: Spot, area: Rect) -> tuple[Rect, Rect, Rect, Rect]:

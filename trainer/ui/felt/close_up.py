@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from trainer.craps.bet import Bet
 from trainer.craps.cheques import cut
@@ -21,7 +22,7 @@ _PILINGS = {
     Piling(10): 1.01,
     Piling(20): 1,
 }
-_LARGEST = 4.2
+_LARGEST = 5.4
 _AMPLE = 3  # a scale beyond which nothing gets easier to count
 _MOST_ACROSS = 5
 _MARGIN = 11
@@ -69,13 +70,7 @@ def _name(bet: Bet, with_player: bool, brief: bool) -> str:
 
 def close_up(scene: Scene, shown: Sequence[Exhibit], panel: Rect, letters: float) -> str:
     """`letters` is the largest size for the names."""
-    sizes = (letters, 0.7 * letters) if len(shown) > 1 else (letters,)
-    plans = (
-        _plan(shown, panel, across, size)
-        for across in range(1, min(len(shown), _MOST_ACROSS) + 1)
-        for size in sizes
-    )
-    plan = max(plans, key=lambda each: each.merit)
+    plan = _best_plan(tuple(shown), panel, letters)
     return "".join(
         _drawn(scene, exhibit, figure, cell, plan)
         for exhibit, figure, cell in zip(shown, plan.figures, plan.cells, strict=True)
@@ -90,6 +85,17 @@ class _Plan:
     letters: float
     lines: int  # of lettering and marks under the cheques
     merit: float
+
+
+@lru_cache(maxsize=1024)
+def _best_plan(shown: tuple[Exhibit, ...], panel: Rect, letters: float) -> _Plan:
+    sizes = (letters, 0.7 * letters) if len(shown) > 1 else (letters,)
+    plans = (
+        _plan(shown, panel, across, size)
+        for across in range(1, min(len(shown), _MOST_ACROSS) + 1)
+        for size in sizes
+    )
+    return max(plans, key=lambda each: each.merit)
 
 
 def _plan(shown: Sequence[Exhibit], panel: Rect, across: int, letters: float) -> _Plan:

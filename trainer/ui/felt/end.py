@@ -7,18 +7,19 @@ from trainer.craps.dice import Roll
 from trainer.craps.house import House
 from trainer.craps.pays import offered, price_of
 from trainer.craps.spots import SPOTS, Kind
-from trainer.ui.felt.lanes import BARE, SEATS, Lane, Section
+from trainer.ui.felt.lanes import SEATS, Lane, Print, Section
 from trainer.ui.felt.pieces import printed_dice
 from trainer.ui.felt.svg import Rect, box, disc, lettering, moved, text
 
 END = Rect(0, 0, 1020, 800)
+NUMBERS = Rect(200, 10, 820, 432)  # with the puck behind them
 
-_TOP, _RIGHT = 72, 1006
-_NUMBERS_END = 412
+_TOP, _RIGHT = 70, 1006
+_NUMBERS_END = 440
 _BAND = 58  # the width of the apron, of the pass line and of the don't pass
 _LEFT, _BOTTOM = 32, 768  # where the rail begins
 _BEND = 214  # the radius of the outer band's corner
-_SEAT_XS, _SEAT_YS = (958, 866, 774, 400, 308), (500, 320, 140)
+_SEAT_XS, _SEAT_YS = (958, 866, 774, 400, 308), (512, 322, 132)
 _SEAT_WIDTH = 92
 _SPELT = {6: "SIX", 9: "NINE"}  # so that they cannot be mistaken from across the table
 _FRONT, _BACK = (3, 2, 1, 0), (7, 6, 5, 4)
@@ -35,7 +36,7 @@ def dealers_end(house: House) -> Section:
     if "big 6" in offered(house):
         corner, lower = lower.columns((1, 6))
         section += _big_6_and_8(house, corner)
-    come, field = lower.rows((4, 5))
+    come, field = lower.rows((2, 3))
     numbers = (_number(house, number, column) for number, column in _columns(house).items())
     return sum(numbers, section + _come(come) + _field(house, field))
 
@@ -43,7 +44,7 @@ def dealers_end(house: House) -> Section:
 def puck_place(house: House, point: int | None) -> tuple[float, float]:
     """Behind the point's box, or else behind the don't come."""
     columns = _columns(house)
-    return (columns[point].middle[0] if point in columns else _LEFT + 2.5 * _BAND), _TOP - 27
+    return (columns[point].middle[0] if point in columns else _LEFT + 2.5 * _BAND), _TOP - 28
 
 
 def seat_places() -> list[tuple[int, int]]:
@@ -63,7 +64,7 @@ def _dont_come_box() -> Rect:
 
 def _lines(house: House) -> Section:
     pass_line = _strip(1, "line tint", text("PASS LINE", 0, 0, 40, "serif wide"), ("pass",))
-    section = pass_line + Section("", {"pass odds": _seat_lanes(0, _signs(1))})
+    section = pass_line + Section((), {"pass odds": _seat_lanes(0, _signs(1))})
     if barred := house.line.barred:
         words = text("Don’t Pass Bar", -34, 0, 28, "serif gold")
         words += _bar(barred, Rect(72, -15, 58, 30))
@@ -75,9 +76,9 @@ def _strip(index: int, style: str, words: str, names: tuple[str, ...]) -> Sectio
     """Its name is printed twice, so the one down the side can give way to cheques."""
     front, side = _signs(index)
     lanes = list(_seat_lanes(index, (front, side)))
-    lanes[-2] = replace(lanes[-2], hint=moved(words, *side.middle, turn=90))
+    lanes[-2] = replace(lanes[-2], covers=Print(side, moved(words, *side.middle, turn=90)))
     markup = _band(index, style) + moved(words, *front.middle)
-    return Section(markup, dict.fromkeys(names, tuple(lanes)))
+    return Section.of(END, markup, dict.fromkeys(names, tuple(lanes)))
 
 
 def _band(index: int, style: str) -> str:
@@ -112,13 +113,14 @@ def _bar(barred: int, within: Rect) -> str:
 
 def _dont_come(house: House) -> Section:
     if not house.line.barred:
-        return BARE
+        return Section()
     area = _dont_come_box()
-    back, *words, dice, front = area.rows((104, 28, 28, 28, 48, 104))
+    back, *words, dice, front = area.rows((120, 28, 28, 28, 42, 120))
     markup = box(area, "line") + _bar(house.line.barred, dice)
     for word, row in zip(("Don’t", "Come", "Bar"), words, strict=True):
         markup += lettering(word, row, 25, "serif gold")
-    return Section(markup, {"dont come": (Lane(back, area, _BACK), Lane(front, area, _FRONT))})
+    lanes = (Lane(back, area, _BACK), Lane(front, area, _FRONT))
+    return Section.of(area, markup, {"dont come": lanes})
 
 
 def _number(house: House, number: int, column: Rect) -> Section:
@@ -128,54 +130,71 @@ def _number(house: House, number: int, column: Rect) -> Section:
         [kind for kind in kinds if f"{kind} {number}" in names] for kinds in _AGAINST_A_NUMBER
     ]
     behind = list(filter(None, behind))
-    *strips, back, square, front = column.rows([52] * len(behind) + [54, 128, 54])
-    word = _SPELT.get(number, str(number))
+    *strips, back, square, front = column.rows([47] * len(behind) + [60, 156, 60])
     markup = box(square, "line tint") + "".join(box(s, "line") for s in (*strips, back, front))
-    markup += lettering(word, square.inset(3), 44 if number in _SPELT else 66, "serif gold")
     area = Rect.around((back, front))
     placed = (_hinted(back, area, _BACK, "PLACE"), _hinted(front, area, _FRONT, "PLACE"))
-    far, near = square.rows((1, 1))
-    come = (Lane(far, area, _BACK, forward=0.1), Lane(near, area, _FRONT, forward=0.8))
+    far, between, near = square.rows((58, 40, 58))
+    numeral = _numeral(number, square, between)
+    come = (Lane(far, area, _BACK, numeral), Lane(near, area, _FRONT, numeral))
     lanes: dict[Kind, tuple[Lane, ...]] = dict.fromkeys((Kind.PLACE, Kind.BUY), placed)
     lanes |= dict.fromkeys((Kind.COME, Kind.COME_ODDS, Kind.PUT), come)
     for kinds, strip in zip(behind, strips, strict=True):
         words = " · ".join(_HINTS[kind] for kind in kinds if kind in _HINTS)
         lanes |= dict.fromkeys(kinds, (_hinted(strip, square, SEATS[::-1], words),))
-    return Section(markup, {f"{kind} {number}": its for kind, its in lanes.items()})
+    return Section.of(column, markup, {f"{kind} {number}": its for kind, its in lanes.items()})
+
+
+def _numeral(number: int, square: Rect, between: Rect) -> Print:
+    """It fills its box, and shrinks to the middle when come bets stand there."""
+    word = _SPELT.get(number, str(number))
+    large, small = (46, 40) if number in _SPELT else (72, 48)
+    room = square.inset(5)
+    cramped = lettering(word, room.band(1.2 * between.height), small, "serif gold")
+    return Print(square, lettering(word, room, large, "serif gold"), cramped)
 
 
 def _hinted(strip: Rect, sign: Rect, seats: tuple[int, ...], words: str) -> Lane:
-    return Lane(strip, sign, seats, lettering(words, strip.inset(4), 15, "faint"))
+    return Lane(strip, sign, seats, Print(strip, lettering(words, strip.inset(4), 14, "faint")))
+
+
+def _either_side(strip: Rect, name_width: float) -> tuple[Rect, tuple[Lane, ...]]:
+    """Room for a name in the middle of a strip, with four players to each side of it."""
+    side = (strip.width - name_width) / 2
+    left, name, right = strip.columns((side, name_width, side))
+    return name, (Lane(left, name, _BACK), Lane(right, name, _FRONT))
 
 
 def _come(area: Rect) -> Section:
-    markup = box(area, "line") + lettering("COME", area, 66, "serif red wide")
-    return Section(markup, {"come": (Lane(area.inset(6), area.columns((1, 2, 1))[1]),)})
+    name, lanes = _either_side(area.inset(2), 220)
+    markup = box(area, "line") + text("COME", *name.middle, 54, "serif red wide")
+    return Section.of(area, markup, {"come": lanes})
 
 
 def _field(house: House, area: Rect) -> Section:
-    two, middle, twelve = area.columns((1, 3, 1))
-    numbers, name = middle.inset(3).rows((1, 1.15))
-    markup = text("3 · 4 · 9 · 10 · 11", *numbers.middle, 40, "serif gold")
+    two, middle, twelve = area.columns((1, 4.6, 1))
+    numbers, strip = Rect(middle.x, middle.y + 5, middle.width, middle.height - 6).rows((2, 3))
+    name, lanes = _either_side(strip, 150)
+    markup = text("3 · 4 · 9 · 10 · 11", *numbers.middle, 34, "serif gold")
+    markup += text("FIELD", *name.middle, 34, "serif wide")
     for number, side in ((2, two), (12, twelve)):
         x, y = side.middle
-        markup += disc(x, y - 12, 28, "line") + text(str(number), x, y - 12, 36, "serif gold")
+        markup += disc(x, y - 12, 26, "line") + text(str(number), x, y - 12, 34, "serif gold")
         pays = f"PAYS {price_of(house, SPOTS['field'], number)}".upper()
-        markup += lettering(pays, Rect(side.x, y + 22, side.width, 20), 16)
-    lane = Lane(name, area, hint=lettering("FIELD", name, 34, "serif wide"))
-    return Section(f'<g data-spot="field">{markup}</g>', {"field": (lane,)})
+        markup += lettering(pays, Rect(side.x + 4, y + 19, side.width - 8, 20), 16)
+    return Section.of(area, f'<g data-spot="field">{markup}</g>', {"field": lanes})
 
 
 def _big_6_and_8(house: House, corner: Rect) -> Section:
-    six, eight = corner.rows((4, 5))
+    six, eight = corner.rows((1, 1))
     edge = f'<path class="line" d="M{eight.right:g} {eight.y:g}V{eight.bottom:g}"/>'
-    section = Section(box(six, "line") + edge, {})
+    section = Section.of(corner, box(six, "line") + edge, {})
     for number, area in ((6, six), (8, eight)):
-        sign = Rect(area.x + 4, area.y + 4, area.width - 8, 22)
+        sign = Rect(area.x + 4, area.y + 3, area.width - 8, 20)
         name, price = sign.columns((1.2, 1))
         pays = str(price_of(house, SPOTS[f"big {number}"])).upper()
         markup = lettering(f"BIG {number}", name, 18, "serif") + lettering(pays, price, 13)
-        lane = Rect(sign.x + 6, sign.bottom, sign.width - 6, six.height - 28)
-        hint = text(str(number), area.middle[0], lane.middle[1], 56, "serif red")
-        section += Section(markup, {f"big {number}": (Lane(lane, area, hint=hint),)})
+        lane = Rect(sign.x + 12, sign.bottom, sign.width - 12, area.height - 26)
+        numeral = Print(lane, text(str(number), area.middle[0], lane.middle[1], 54, "serif red"))
+        section += Section.of(area, markup, {f"big {number}": (Lane(lane, area, covers=numeral),)})
     return section

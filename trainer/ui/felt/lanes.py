@@ -1,7 +1,7 @@
-"""Lanes: the strips of felt where bets stand, each player's at their own position."""
+"""What a layout is made of: its printing, and the lanes where bets stand by player position."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from trainer.ui.felt.svg import Rect
 
@@ -9,13 +9,21 @@ from trainer.ui.felt.svg import Rect
 SEATS = tuple(range(8))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
+class Print:
+    """Something printed on the felt. It is left out of a picture that does not show its area."""
+
+    area: Rect
+    markup: str
+    cramped: str = ""  # takes its place while cheques would half cover it
+
+
+@dataclass(frozen=True, eq=False)
 class Lane:
     rect: Rect
     sign: Rect  # what must be seen of the layout to tell which bet this is
     seats: tuple[int, ...] = SEATS[::-1]  # from left to right
-    hint: str = ""  # faint lettering, shown while no cheques would half cover it
-    forward: float = 0.5  # where stacks stand, from the back of the lane (0) to the front (1)
+    covers: Print | None = None
 
     def position(self, seat: int) -> float:
         return self.rect.x + self.rect.width * (self.seats.index(seat) + 0.5) / len(self.seats)
@@ -28,11 +36,13 @@ Lanes = Mapping[str, tuple[Lane, ...]]  # by the name of the spot
 class Section:
     """A part of the layout: what is printed there, and where its bets go."""
 
-    markup: str
-    lanes: Lanes
+    prints: tuple[Print, ...] = ()
+    lanes: Lanes = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, area: Rect, markup: str, lanes: Lanes) -> "Section":
+        beneath = (lane.covers for its in lanes.values() for lane in its if lane.covers)
+        return cls((Print(area, markup), *dict.fromkeys(beneath)), lanes)
 
     def __add__(self, other: "Section") -> "Section":
-        return Section(self.markup + other.markup, {**self.lanes, **other.lanes})
-
-
-BARE = Section("", {})
+        return Section(self.prints + other.prints, {**self.lanes, **other.lanes})

@@ -8,15 +8,16 @@ from pathlib import Path
 from trainer.craps.bet import Bet
 from trainer.craps.house import House
 from trainer.quiz.scene import Scene
+from trainer.ui.felt.board import board
 from trainer.ui.felt.centre import CENTRE
 from trainer.ui.felt.cheques import cheque_definitions
 from trainer.ui.felt.close_up import close_up, exhibits
-from trainer.ui.felt.end import END
+from trainer.ui.felt.end import END, NUMBERS
 from trainer.ui.felt.loose import loose_cheques
 from trainer.ui.felt.pieces import PIPS, PRINTED_DICE, puck_and_point, thrown_dice
 from trainer.ui.felt.placing import Placed, place
 from trainer.ui.felt.svg import Rect, box, moved
-from trainer.ui.felt.table import TABLE, lanes_of, layout, standing
+from trainer.ui.felt.table import TABLE, bare_table, layout, spotlit
 
 
 def _compact(name: str) -> str:
@@ -29,8 +30,8 @@ _DEFINITIONS = re.sub(r"</?svg[^>]*>", "", _compact("paints.svg")) + PIPS + PRIN
 _CHEQUE_USED = re.compile(r'href="#[cd](\d+)"')
 
 _MOST_MAGNIFIED = 12
-_MOST_BESIDE_THE_LAYOUT = 6  # on a phone
-_CLOSEST = 250  # the least width of the layout that a phone shows
+_MOST_MAGNIFIED_ON_A_PHONE = 6
+_CLOSEST = 270  # the least width of the layout that a phone shows
 
 
 @dataclass(frozen=True)
@@ -38,72 +39,74 @@ class _Frame:
     whole: Rect
     call: Rect  # the dice and the puck
     panel: Rect  # the magnified bets
-    window: Rect | None  # onto the layout
+    window: Rect  # onto the layout
     letters: float
 
 
 _PHONE = Rect(0, 0, 672, 444)
 _WIDE = _Frame(TABLE, Rect(1020, 0, 500, 140), Rect(1020, 140, 500, 660), END, 44)
 _NARROW = _Frame(_PHONE, Rect(0, 0, 280, 96), Rect(280, 0, 392, 444), Rect(0, 96, 280, 348), 34)
-_NARROW_AND_FULL = _Frame(_PHONE, Rect(0, 0, 672, 68), Rect(0, 68, 672, 376), None, 26)
+_BOARD = Rect(0, 0, 420, 280)  # in larger units, as its cheques are not magnified
 _BEHIND_THE_CENTRE = Rect(CENTRE.x, 26, CENTRE.width, 76)
 
 
 def draw(house: House, scene: Scene, *, narrow: bool) -> str:
     """One self-contained SVG, shaped for a phone if `narrow`. It prints no bet's amount."""
-    asked = _asked_about(scene, narrow)
     if scene.stacks and not scene.bets and not scene.roll:
         whole = _PHONE if narrow else TABLE
         return _document(whole, "Cheques to count", loose_cheques(house, scene.stacks, whole))
-    placed = place(scene.bets, lanes_of(house))
-    shown = exhibits(scene, asked)
-    if not shown:
-        return _whole_table(house, scene, placed, narrow)
-    crowded = len(shown) > _MOST_BESIDE_THE_LAYOUT and len(asked) == len(scene.bets)
-    frame = (_NARROW_AND_FULL if crowded else _NARROW) if narrow else _WIDE
-    markup = _through(frame.window, house, scene, placed, asked) if frame.window else ""
-    markup += box(frame.panel, "cloth") + box(frame.call, "wood")
-    markup += box(frame.panel, "brass") + box(frame.call, "brass") + _call(scene, frame.call)
-    markup += close_up(scene, shown, frame.panel.inset(frame.letters / 5), frame.letters)
-    return _document(frame.whole, _described(scene), markup)
-
-
-def _whole_table(house: House, scene: Scene, placed: Sequence[Placed], narrow: bool) -> str:
-    table = layout(house, scene, TABLE) + standing(house, placed, ())
-    if not narrow:
-        dice = thrown_dice(scene.roll, _BEHIND_THE_CENTRE) if scene.roll else ""
-        return _document(TABLE, _described(scene), table + dice)
-    scale = _PHONE.width / TABLE.width
-    call, below = _PHONE.rows((_PHONE.height - scale * TABLE.height, scale * TABLE.height))
-    markup = box(_PHONE, "wood") + moved(table, 0, below.y, scale) + _call(scene, call)
-    return _document(_PHONE, _described(scene), markup)
+    asked = _asked_about(scene, narrow)
+    if shown := exhibits(scene, asked):
+        frame = _NARROW if narrow else _WIDE
+        whole, markup = frame.whole, _through(frame.window, house, scene, asked)
+        markup += box(frame.panel, "cloth") + box(frame.panel, "brass") + _call(scene, frame.call)
+        markup += close_up(scene, shown, frame.panel.inset(frame.letters / 5), frame.letters)
+    elif not narrow:
+        whole, markup = TABLE, _whole_table(house, scene)
+    elif scene.bets:
+        call, below = _BOARD.rows((1, 6))
+        whole, markup = _BOARD, box(below, "cloth") + _call(scene, call)
+        markup += board(scene.bets, scene.hand, below.inset(1))
+    else:
+        call, below = _PHONE.rows((1, 4))
+        whole, markup = _PHONE, _through(below, house, scene, ()) + _call(scene, call)
+    return _document(whole, _described(scene), markup)
 
 
 def _asked_about(scene: Scene, narrow: bool) -> Sequence[Bet]:
     """With no spotlight it is all or none: several players' bets read best on a large layout."""
     if scene.spotlight:
         return [bet for bet in scene.bets if bet.tag in scene.spotlight]
+    if scene.stacks or scene.paid is not None:  # these are always magnified, and need their bets
+        return scene.bets
+    if narrow:
+        return scene.bets if len(scene.bets) <= _MOST_MAGNIFIED_ON_A_PHONE else ()
     one_player = len({bet.seat for bet in scene.bets}) == 1
-    return scene.bets if len(scene.bets) <= _MOST_MAGNIFIED and (narrow or one_player) else ()
+    return scene.bets if one_player and len(scene.bets) <= _MOST_MAGNIFIED else ()
 
 
-def _through(
-    window: Rect, house: House, scene: Scene, placed: Sequence[Placed], asked: Sequence[Bet]
-) -> str:
-    tags = {bet.tag for bet in asked}
-    lit = [each for each in placed if each.bet.tag in tags]
-    seen = _seen(window, _wanted(window, lit))
+def _whole_table(house: House, scene: Scene) -> str:
+    placed = place(scene.bets, layout(house).lanes)
+    dice = thrown_dice(scene.roll, _BEHIND_THE_CENTRE) if scene.roll else ""
+    return bare_table(house, scene, placed, TABLE) + dice + "".join(e.target for e in placed)
+
+
+def _through(window: Rect, house: House, scene: Scene, asked: Sequence[Bet]) -> str:
+    placed, tags = place(scene.bets, layout(house).lanes), {bet.tag for bet in asked}
+    seen = _seen(window, _wanted(window, [each for each in placed if each.bet.tag in tags]))
     scale = window.width / seen.width
-    markup = layout(house, scene, seen) + standing(house, placed, tags)
+    markup = bare_table(house, scene, placed, seen) + spotlit(placed, tags, seen)
     view = moved(markup, window.x - scale * seen.x, window.y - scale * seen.y, scale)
     return box(window, "wood") + view
 
 
 def _wanted(window: Rect, lit: Sequence[Placed]) -> Rect:
     """The part of the table that must be in the window."""
-    if window == END or not lit:
+    if not lit:
+        return END if window == END else NUMBERS
+    if window == END:
         halves = [half for half in (END, CENTRE) if any(e.outline.meets(half) for e in lit)]
-        return Rect.around(halves or [END])
+        return Rect.around(halves)
     return Rect.around(part for each in lit for part in (each.outline, each.lane.sign)).inset(-12)
 
 
@@ -126,10 +129,11 @@ def _call(scene: Scene, within: Rect) -> str:
     room = Rect(within.middle[0] - width / 2, within.y, width, within.height).inset(
         within.height / 7
     )
+    rail = box(within, "wood") + box(within, "brass")
     if not scene.roll:
-        return puck_and_point(scene.hand.point, room)
+        return rail + puck_and_point(scene.hand.point, room)
     dice, _gap, point = room.columns((11, 1, 9))
-    return thrown_dice(scene.roll, dice) + puck_and_point(scene.hand.point, point)
+    return rail + thrown_dice(scene.roll, dice) + puck_and_point(scene.hand.point, point)
 
 
 def _described(scene: Scene) -> str:

@@ -1,9 +1,12 @@
 """Dice, the puck and lammers."""
 
+from functools import lru_cache
+
 from trainer.craps.dice import FACES, Roll
 from trainer.ui.felt.svg import Rect, box, disc, lettering, moved, text
 
-LAMMER_RADIUS = 11
+LAMMER_RADIUS = 13
+LYING_DEPTH = 10.5  # half the height of a lammer that lies on a stack
 
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0))
 _DIE = Rect(-10, -10, 20, 20)
@@ -30,6 +33,7 @@ def printed_dice(roll: Roll, within: Rect, size: float) -> str:
     return moved(pair, *within.middle, size / _DIE.width)
 
 
+@lru_cache(maxsize=256)
 def thrown_dice(roll: Roll, within: Rect) -> str:
     size = min(within.height, within.width / 2.3) / _DIE.width
     pair = moved(_die(roll.first), -11.8, 0, turn=-6) + moved(_die(roll.second), 11.8, 0, turn=5)
@@ -48,6 +52,7 @@ def puck(point: int | None, x: float, y: float, radius: float) -> str:
     return moved(markup, x, y, radius / 20)
 
 
+@lru_cache(maxsize=256)
 def puck_and_point(point: int | None, within: Rect) -> str:
     """The puck with its number beside it, for when the number's box is out of view."""
     radius = min(within.height / 2, within.width / 4)
@@ -60,6 +65,10 @@ def puck_and_point(point: int | None, within: Rect) -> str:
     )
 
 
-def lammer(word: str) -> str:
-    face = disc(0, 0, LAMMER_RADIUS, "body") + text(word.upper(), 0, 0, 9.5)
+def lammer(word: str, *, lying: bool = False) -> str:
+    """Lying on a stack it is nearly as wide as a cheque, so that it can be read from afar."""
+    if lying:
+        face = f'<ellipse class="body" rx="18" ry="{LYING_DEPTH}"/>{text(word.upper(), 0, 0, 15.5)}'
+    else:
+        face = disc(0, 0, LAMMER_RADIUS, "body") + text(word.upper(), 0, 0, 11.5)
     return f'<g class="lammer {word}">{face}</g>'

@@ -4,18 +4,19 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain, groupby
 
 from trainer.craps.bet import Bet
 from trainer.craps.spots import ODDS_BETS
-from trainer.ui.felt.lanes import SEATS, Lane, Lanes
+from trainer.ui.felt.lanes import Lane, Lanes
 from trainer.ui.felt.stacks import Cheques, Figure, Piling, set_out
 from trainer.ui.felt.svg import Rect, moved
+from trainer.ui.felt.targets import tab, target
 
 _PILINGS = tuple(Piling(height, capped=True) for height in (20, 10, 5))
-_LARGEST = 1.1
-_GAP = 4  # between neighbours, before scaling
+_LARGEST = 1.05
+_GAP = 3  # between neighbours, before scaling
 _REACH = 22  # how far beside a stack a tap still finds it
 
 Row = list[tuple[Bet, Figure]]
@@ -29,33 +30,39 @@ class Placed:
     outline: Rect
     reach: Rect  # holds the outline, and meets no other bet's
 
+    @cached_property
+    def target(self) -> str:
+        return target(self.bet, self.markup, self.outline, self.reach)
+
 
 def place(bets: Sequence[Bet], lanes: Lanes) -> list[Placed]:
     sharing: dict[Lane, list[Bet]] = defaultdict(list)
     for bet in sorted(bets, key=lambda bet: (-bet.seat, bet.kind in ODDS_BETS, bet.name)):
         # Cheques with no spot yet, such as "$32 across", are set down in the come.
         choices = lanes.get(bet.name, lanes["come"])
-        sharing[next(lane for lane in choices if _seat(bet) in lane.seats)].append(bet)
-    return [placed for lane, its in sharing.items() for placed in _fill(lane, tuple(its))]
+        sharing[next(lane for lane in choices if bet.seat in lane.seats)].append(bet)
+    several_players = len({bet.seat for bet in bets}) > 1
+    return [
+        placed
+        for lane, its in sharing.items()
+        for placed in fill(lane, tuple(its), several_players and len(lane.seats) > 1)
+    ]
 
 
-def _seat(bet: Bet) -> int:
-    return bet.seat % len(SEATS)
-
-
-@lru_cache(maxsize=4096)  # from one step of a game to the next, most lanes do not change
-def _fill(lane: Lane, bets: tuple[Bet, ...]) -> list[Placed]:
+@lru_cache(maxsize=2048)  # from one step of a game to the next, most lanes do not change
+def fill(lane: Lane, bets: tuple[Bet, ...], numbered: bool) -> list[Placed]:
     """Of all the ways to pile the cheques and to break them into rows, the one drawn largest."""
-    cheques = [Cheques.of(bet) for bet in bets]
     room = lane.rect.inset(2)
+    cheques = [Cheques.of(bet) for bet in bets]
+    pilings = dict.fromkeys(tuple(set_out(each, way) for each in cheques) for way in _PILINGS)
     ways = [
-        _in_rows([(bet, set_out(each, piling)) for bet, each in zip(bets, cheques, strict=True)], n)
-        for n in range(1, min(len(bets), 3) + 1)
-        for piling in _PILINGS
+        _in_rows(list(zip(bets, figures, strict=True)), count)
+        for count in range(1, min(len(bets), 3) + 1)
+        for figures in pilings
     ]
     rows = max(ways, key=lambda way: _scale(way, room))
-    strips = zip(rows, room.rows([1] * len(rows)), strict=True)
-    return [each for row, strip in strips for each in _stand(lane, row, strip, _scale(rows, room))]
+    scale, strips = _scale(rows, room), zip(rows, room.rows([1] * len(rows)), strict=True)
+    return [each for row, strip in strips for each in _stand(lane, row, strip, scale, numbered)]
 
 
 def _in_rows(figures: Row, count: int) -> list[Row]:
@@ -73,23 +80,24 @@ def _scale(rows: list[Row], room: Rect) -> float:
     return min(_LARGEST, room.width / widest, room.height / len(rows) / (tallest + _GAP))
 
 
-def _stand(lane: Lane, row: Row, strip: Rect, scale: float) -> list[Placed]:
+def _stand(lane: Lane, row: Row, strip: Rect, scale: float, numbered: bool) -> list[Placed]:
     widths = [(figure.width + _GAP) * scale for _bet, figure in row]
     lefts, edge = [], strip.x
     for at, (bet, _figure) in enumerate(row):
         own = sum(width for (b, _), width in zip(row, widths, strict=True) if b.seat == bet.seat)
-        wanted = lane.position(_seat(bet)) - own / 2
+        wanted = lane.position(bet.seat) - own / 2
         lefts.append(min(max(wanted, edge), strip.right - sum(widths[at:])))
         edge = lefts[-1] + widths[at]
     between = [(lefts[at] + widths[at] + lefts[at + 1]) / 2 for at in range(len(row) - 1)]
     fences = [strip.x, *between, strip.right]
     tallest = scale * max(figure.height for _bet, figure in row)
-    floor = strip.y + tallest + lane.forward * (strip.height - tallest)
+    floor = strip.middle[1] + (tallest - scale * _GAP / 2) / 2
     placed = []
     for at, (bet, figure) in enumerate(row):
         x, height = lefts[at] + scale * _GAP / 2, scale * figure.height
         outline = Rect(x, floor - height, scale * figure.width, height)
         left, right = max(fences[at], x - _REACH), min(fences[at + 1], outline.right + _REACH)
         reach = Rect(left, strip.y, right - left, strip.height)
-        placed.append(Placed(bet, lane, moved(figure.markup, x, floor, scale), outline, reach))
+        markup = moved(figure.markup, x, floor, scale) + tab(bet, outline, numbered=numbered)
+        placed.append(Placed(bet, lane, markup, outline, reach))
     return placed

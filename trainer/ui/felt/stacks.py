@@ -1,7 +1,7 @@
 """Cheques set out to be counted: in piles, stepped at each colour and at every fifth cheque."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
@@ -9,7 +9,7 @@ from trainer.craps.bet import Bet
 from trainer.craps.cheques import STACK_HEIGHT, Stack, cut
 from trainer.craps.spots import ODDS_BETS, WIN_ON_SEVEN, Kind
 from trainer.ui.felt.cheques import DEPTH, RADIUS, THICKNESS
-from trainer.ui.felt.pieces import LAMMER_RADIUS, lammer
+from trainer.ui.felt.pieces import LAMMER_RADIUS, LYING_DEPTH, lammer
 from trainer.ui.felt.svg import moved, short
 
 _STEP = 4
@@ -53,10 +53,16 @@ class Figure:
 
 @lru_cache(maxsize=4096)
 def set_out(cheques: Cheques, piling: Piling) -> Figure:
-    heaps = [pile for stack in cheques.stacks for pile in piles(stack, piling)]
+    heaps = tuple(pile for stack in cheques.stacks for pile in piles(stack, piling))
+    return _side_by_side(replace(cheques, stacks=heaps), piling.capped)
+
+
+@lru_cache(maxsize=4096)  # for most amounts, most pilings come to the same piles
+def _side_by_side(cheques: Cheques, capped: bool) -> Figure:
+    heaps = cheques.stacks
     heel = next((at for at, pile in enumerate(heaps) if cheques.heeled and len(pile) > 1), None)
     figures = [_heeled(pile) if at == heel else _upright(pile) for at, pile in enumerate(heaps)]
-    if cheques.lammers and piling.capped:
+    if cheques.lammers and capped:
         figures[-1] = _capped(figures[-1], cheques.lammers)
     elif cheques.lammers:
         figures.append(_lammers(cheques.lammers))
@@ -85,6 +91,7 @@ def piles(stack: Stack, piling: Piling) -> list[Stack]:
     return heaps
 
 
+@lru_cache(maxsize=1024)
 def _upright(pile: Stack, *, shadow: bool = True, value_shows: bool = True) -> Figure:
     fives = [at for _value, run in groupby(pile) for at, _cheque in enumerate(run)]
     markup = f'<use href="#shadow" x="{RADIUS}" y="-{DEPTH}"/>' if shadow else ""
@@ -108,13 +115,13 @@ def _heeled(pile: Stack) -> Figure:
 
 
 def _capped(pile: Figure, words: tuple[str, ...]) -> Figure:
-    width = max(pile.width, 2 * LAMMER_RADIUS * len(words))
-    first = width / 2 - LAMMER_RADIUS * (len(words) - 1)
+    rise = 1.6 * LYING_DEPTH
+    first = 2 * DEPTH - LYING_DEPTH - pile.height  # clear of the top cheque's edge
     caps = "".join(
-        moved(lammer(word), first + 2 * LAMMER_RADIUS * at, DEPTH - 2 - pile.height)
-        for at, word in enumerate(words)
+        moved(lammer(word, lying=True), pile.width / 2, first - level * rise)
+        for level, word in enumerate(words)
     )
-    return Figure(pile.markup + caps, width, pile.height + LAMMER_RADIUS - DEPTH + 2)
+    return Figure(pile.markup + caps, pile.width, LYING_DEPTH - first + (len(words) - 1) * rise)
 
 
 def _lammers(words: tuple[str, ...]) -> Figure:

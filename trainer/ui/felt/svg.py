@@ -49,8 +49,10 @@ class Rect:
         return [Rect(self.x, y, self.width, h) for y, h in _shares(self.y, self.height, weights)]
 
     def meets(self, other: "Rect") -> bool:
-        across = self.x < other.right and other.x < self.right
-        return across and self.y < other.bottom and other.y < self.bottom
+        return (
+            -other.width < other.x - self.x < self.width
+            and -other.height < other.y - self.y < self.height
+        )
 
 
 def _shares(start: float, length: float, weights: Sequence[float]) -> list[tuple[float, float]]:
@@ -63,7 +65,7 @@ def short(figure: float) -> str:
     >>> short(12.0), short(1 / 3)
     ('12', '0.3')
     """
-    return f"{round(figure, 1):g}"
+    return f"{figure:.1f}".removesuffix(".0")
 
 
 def box(rect: Rect, style: str, radius: float = 0) -> str:
