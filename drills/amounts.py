@@ -118,7 +118,7 @@ def _pools(
     elif spot.kind in CENTRE_BETS:
         # Nobody books a three-way bet that does not divide by three.
         units, habits = _CENTRE_UNITS, () if len(spot.parts) == 3 else _CENTRE_HABITS[tier]
-    elif spot.kind in FLAT_BETS:
+    elif spot.kind in FLAT_BETS | {Kind.FIELD, Kind.BIG}:
         units = _FLAT_UNITS
     elif spot.kind in (Kind.BUY, Kind.LAY):
         units, habits = _VIG_UNITS if spot.kind is Kind.BUY else _LAY_UNITS, _VIG_HABITS[tier]

@@ -6,9 +6,9 @@ from functools import partial
 
 from drills.calls import player
 from drills.keys import pay_key
-from drills.mistakes import VIG_FORGOTTEN, carried_into, slip, wrong_only
+from drills.mistakes import VIG_FORGOTTEN, carried_into, mischarged_in_pay, slip, wrong_only
 from drills.place import on_a_number
-from drills.play import Play, as_often_as_bought, drill, pick_number, spots_of
+from drills.play import Play, drill, pick_number, spots_of
 from drills.shortcuts import bare, bet_vig_key, less_vig
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, rolls_of
 from trainer.craps.house import House
@@ -35,6 +35,7 @@ def _pay(names: Sequence[str], deal: Deal) -> Question:
     if pay <= 0:
         return question
     forgotten = slip(VIG_FORGOTTEN, pay, f"is before the new {dollars(vig)} vig that keeps it up.")
+    mischarged = mischarged_in_pay(deal.house, bet, pay)
     return replace(
         question,
         answer=pay - vig,
@@ -43,7 +44,7 @@ def _pay(names: Sequence[str], deal: Deal) -> Question:
             f"{dollars(pay)} less the new {dollars(vig)} vig: {dollars(pay - vig)}",
         ),
         key=less_vig(deal.house, bet, pay_key(situation)).checked(pay - vig),
-        slips=wrong_only((forgotten, *carried_into(question.slips, -vig)), pay - vig),
+        slips=wrong_only((forgotten, *mischarged, *carried_into(question.slips, -vig)), pay - vig),
         asks="after the new vig",
     )
 
@@ -53,7 +54,7 @@ def _both_ways(house: House) -> list[int]:
 
 
 def _place_or_buy(deal: Deal) -> Question:
-    number = pick_number(deal, as_often_as_bought(_both_ways(deal.house)))
+    number = pick_number(deal, _both_ways(deal.house))
     start, roll = Play.with_point(deal, besides=number), rolls_of(number)[0]
     placed = start.bet(f"place {number}")
     amount = placed.table.bets[0].amount
@@ -62,7 +63,10 @@ def _place_or_buy(deal: Deal) -> Question:
     vig = bought.last.vig + as_bought.vig
     place_pay, win = as_placed.net, as_bought.net + as_bought.vig
     better = _better(place_pay, win - vig)
-    gain = f"Set the vig against what true odds add to the pay, here {bare(win - place_pay)}."
+    gain = (
+        "Buy only where true odds add more than the vig."
+        f" They add {bare(win)} less {bare(place_pay)}: {bare(win - place_pay)}."
+    )
     says = "That compares the two pays before the vig is taken off."
     return Question(
         situation=str(as_placed.bet),

@@ -91,7 +91,7 @@ DRILLS = (
     drill("hardways", "Hardways", partial(pay_on_a_number, _HARDWAYS), _HARDWAYS, (4, 6, 8, 10)),
     one_roll_drill("propositions", "Single propositions", *_SINGLE),
     one_roll_drill("hops", "Hops", *_HOPS),
-    drill("up-or-down", "Up or down", _up_or_down, _SINGLE),
+    drill("up-or-down", "Up or down", _up_or_down, _SINGLE, (2, 3, 7, 11, 12)),
     replace(
         drill("several-propositions", "Several propositions", _several, _SINGLE),
         offered=_has_several,

@@ -80,7 +80,7 @@ def _split_key(situation: Situation) -> Key | None:
     ratio = Fraction(down, bet.amount) - 1
     if len(bet.spot.parts) == 5 and not bet.amount % RED:
         each, count = ratio * RED, bet.amount // RED
-        says = f"Each 5 pays {bare(each)} on the {situation.roll.total}, and {count} × {bare(each)}"
+        says = f"On this roll, each 5 of the bet pays {bare(each)}. {count} × {bare(each)}"
         return Key(says, count * each) if count > 1 else None
     if ratio.denominator == 1:
         return Key(f"{ratio} × the whole {bare(bet.amount)}", ratio * bet.amount)

@@ -1,11 +1,12 @@
 """The slips that dealers make in paying. Each settles the bet again, with one thing altered."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from drills.situation import Situation, flat_and_odds
 from drills.wrong_prices import OTHER_HOUSE as OTHER_HOUSE
 from drills.wrong_prices import SISTER_PRICE, wrong_prices
+from drills.wrong_vigs import WRONG_ROUNDING, wrong_vigs
 from trainer.craps.bet import Bet, Call
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import Roll, rolls_of
@@ -17,24 +18,30 @@ from trainer.craps.payout import pay_out
 from trainer.craps.pays import is_working, vig_due
 from trainer.craps.procedure import CALLABLE
 from trainer.craps.settings import Uneven, VigDue
-from trainer.craps.spots import SIDE_BETS, Kind
+from trainer.craps.spots import SIDE_BETS, SPOTS, Kind
 from trainer.craps.vig import charge_on
 from trainer.quiz.question import LOSES, NO_ACTION, Answer, Slip
 
 DOWN_FOR_UP = "Down for up"
-WRONG_ROUNDING = "Rounded the wrong way"
 VIG_FORGOTTEN = "Vig forgotten"
-VIG_ON_THE_LAY = "Vig on the lay, not its win"
 VIG_TWICE = "Vig taken twice"
 STAKE_COUNTED = "Stake counted in"
 
+_HORN_HIGHS = tuple(name for name in SPOTS if name.startswith("horn high"))
 
-def slips_for(situation: Situation, known_house: House | None = None) -> tuple[Slip, ...]:
+
+def slips_for(
+    situation: Situation, known_house: House | None = None, flats: Sequence[Bet] = ()
+) -> tuple[Slip, ...]:
+    """`flats` are under odds that are asked about alone."""
     slips = [*_misjudged(situation)]
     if situation.net > 0:
         slips += _mispriced(situation, known_house)
         for find in (_stake_included, _parts, _flat_or_odds, _vig, _rounding):
             slips += find(situation)
+        if flats:
+            both = replace(situation, bets=(*flats, *situation.bets)).net
+            slips.append(slip("Flat counted in", both, "has the flat's win in it too."))
     return wrong_only(slips, situation.answer)
 
 
@@ -124,18 +131,28 @@ def _parts(situation: Situation) -> Iterator[Slip]:
     winnings = sum(payout.winnings for _, payout in situation.wins)
     gross = Rounding.DOWN.to_cheques(winnings, house.cheques.smallest)
     if len(bets) > len(situation.wins) or any(bet.spot.parts for bet in bets):
-        says = "is only what wins, before what loses is taken off."
+        losers = "the losing parts" if len(bets) == 1 else "all that loses"
+        says = f"is the win by itself; {losers} must come off it to stay up."
         yield slip("Losing parts not taken off", gross, says)
     if len(bets) == 1 and bets[0].spot.parts:
-        name = "Wrong horn high figure" if bets[0].name.startswith("horn high") else SISTER_PRICE
-        for total in (2, 3, 11, 12):
-            if (other := replace(situation, roll=rolls_of(total)[0])).net > 0:
-                says = f"is what this bet pays on the {total}, not the {situation.roll.total}."
-                yield slip(name, other.net, says)
+        yield from _another_roll(situation)
     if {bet.name for bet in bets} == {"any craps", "yo"}:
         halves = replace(situation, bets=(Bet("c&e", situation.staked),))
         says = "is the C&E key, which holds only when the two halves are equal."
         yield slip("C&E key on unequal halves", halves.answer, says)
+
+
+def _another_roll(situation: Situation) -> Iterator[Slip]:
+    """A split bet has a figure for each of its numbers; a horn high, two for each."""
+    (bet,), rolled = situation.bets, situation.roll.total
+    is_horn_high = bet.name in _HORN_HIGHS
+    name = "Wrong horn high figure" if is_horn_high else SISTER_PRICE
+    for total in (2, 3, 11, 12):
+        if (other := replace(situation, roll=rolls_of(total)[0])).net > 0:
+            yield slip(name, other.net, f"is what this bet pays on the {total}, not the {rolled}.")
+    for high in _HORN_HIGHS if is_horn_high else ():
+        other = replace(situation, bets=(replace(bet, name=high),))
+        yield slip(name, other.net, f"is what a {high} pays on the {rolled}.")
 
 
 def _flat_or_odds(situation: Situation) -> Iterator[Slip]:
@@ -153,13 +170,11 @@ def _vig(situation: Situation) -> Iterator[Slip]:
         yield slip(VIG_TWICE, payout.pay - charge_on(house, won.bet).vig, says)
         return
     yield slip(VIG_FORGOTTEN, payout.pay, f"is before the {dollars(won.vig)} vig, due on the win.")
-    if won.bet.kind is Kind.LAY:
-        says = f"takes vig on the {dollars(won.bet.amount)} laid; it is due on the win alone."
-        yield slip(VIG_ON_THE_LAY, payout.pay - vig_as_if_bought(house, won.bet), says)
+    yield from mischarged_in_pay(house, won.bet, payout.pay)
 
 
-def vig_as_if_bought(house: House, lay: Bet) -> Cents:
-    return charge_on(house, Bet(f"buy {lay.spot.number}", lay.amount)).vig
+def mischarged_in_pay(house: House, bet: Bet, win: Cents) -> Iterator[Slip]:
+    return (slip(name, win - vig, says) for name, vig, says in wrong_vigs(house, bet))
 
 
 def _rounding(situation: Situation) -> Iterator[Slip]:
@@ -173,15 +188,3 @@ def _rounding(situation: Situation) -> Iterator[Slip]:
                 other = replace(situation, house=changed(house, f"cheques.{setting}", wrong))
                 says = f"is {wrong.replace('round', 'rounded')}; this house {ours}."
                 yield slip(WRONG_ROUNDING, other.answer, says)
-        if won.vig:
-            for other_house, says in misrounding_vig(house):
-                yield slip(WRONG_ROUNDING, replace(situation, house=other_house).answer, says)
-
-
-def misrounding_vig(house: House) -> Iterator[tuple[House, str]]:
-    """The house as a dealer who rounds its vig wrongly has it, and what to tell them."""
-    ours = house.vig.rounding.replace("round", "rounds it")
-    for wrong in (Rounding.DOWN, Rounding.UP):
-        if wrong is not house.vig.rounding:
-            says = f"has the vig {wrong.replace('round', 'rounded')}; this house {ours}."
-            yield changed(house, "vig.rounding", wrong), says

@@ -1,18 +1,20 @@
 """Odds behind the line, taken and laid."""
 
+from bisect import bisect_left
 from functools import partial
 
 from drills.amounts import amount_for, amounts_for
 from drills.play import Play, drill, pick_number
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS
 from trainer.craps.limits import maximum_odds
-from trainer.craps.money import Cents, dollars
+from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.spots import SPOTS
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal, Focus
 from trainer.quiz.question import Question
 
 _LIKELY_FLATS = 2
+_GREEN = 25 * DOLLAR
 
 
 def _odds_only(line: str, deal: Deal) -> Question:
@@ -26,9 +28,11 @@ def ready_for_odds(deal: Deal, line: str, odds: Cents, point: int) -> Play:
     """A line bet that can carry these odds, and not much more: players keep the flat small."""
     house, spot = deal.house, SPOTS[f"{line} odds"]
     usual = {n for tier in (1, 2) for n in amounts_for(house, SPOTS[line], None, tier, Focus())}
-    for flats in (sorted(usual), [house.limits.maximum]):
-        if enough := [flat for flat in flats if maximum_odds(house, spot, flat, point) >= odds]:
-            flat = deal.random.choice(enough[:_LIKELY_FLATS])
+    least, most = house.limits.minimum, house.limits.maximum
+    for flats in (sorted(usual), range(least + -least % _GREEN, most, _GREEN), [most]):
+        first = bisect_left(flats, odds, key=lambda flat: maximum_odds(house, spot, flat, point))
+        if likely := flats[first : first + _LIKELY_FLATS]:
+            flat = deal.random.choice([flat for flat in likely if flat <= odds] or likely[:1])
             return Play.coming_out(deal).bet(line, flat).roll_a(point)
     raise RefusedError(f"No flat bet in house {house.name} can carry {dollars(odds)} odds.")
 

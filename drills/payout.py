@@ -53,8 +53,9 @@ def payout_question(
     shown = tuple(on_table or bets)
     alone = len(shown) == len(bets)
     odds_only = len(bets) == 1 and bets[0].kind in ODDS_BETS
+    flats = _flats(bets[0], shown) if odds_only else []
     return Question(
-        situation=in_words([*_flats(bets[0], shown), *bets] if odds_only else bets, hand),
+        situation=in_words([*flats, *bets], hand),
         call=stick_call(roll, hand),
         ask=_ask(situation),
         scene=Scene(shown, hand, roll, () if alone else tuple(bet.tag for bet in bets)),
@@ -64,7 +65,7 @@ def payout_question(
         stake=-situation.net if situation.net < 0 else situation.staked,
         working=_working(situation),
         key=key_for(situation),
-        slips=slips_for(situation, known_house),
+        slips=slips_for(situation, known_house, flats),
         asks="net" if alone and steps else "odds only" if odds_only else "pay",
         steps=tuple(steps),
     )

@@ -18,7 +18,7 @@ from trainer.craps.pays import offered
 from trainer.craps.procedure import flats_under
 from trainer.craps.replay import play
 from trainer.craps.settle import settle
-from trainer.craps.spots import SPOTS, Kind, Spot
+from trainer.craps.spots import SIDE_BETS, SPOTS, Kind, Spot
 from trainer.craps.table import Action, Table
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal, Drill
@@ -100,8 +100,12 @@ class Play:
         The rest favour those totals too, as with the easy way on a hardway.
         """
         random = self.deal.random
-        others = dict(rolls_by_outcome(self.deal.house, name, self.hand))
+        # Only side bets look past the puck, so the rest can share what has been worked out.
+        hand = self.hand if SPOTS[name].kind in SIDE_BETS else Hand(self.hand.point)
+        others = dict(rolls_by_outcome(self.deal.house, name, hand))
         winners = others.pop(Outcome.WIN, ())
+        if self.deal.focus.numbers:  # narrowed to the 7, a world can do no better than push
+            winners += others.pop(Outcome.PUSH, ())
         winners = tuple(roll for roll in winners if roll.total in totals) or winners
         if winners and random.random() >= _NOT_A_WINNER:
             return any_total(self.deal, winners)
@@ -115,9 +119,12 @@ class Play:
     def ask_pay(self, roll: Roll, *names: str) -> Question:
         """The payout question on the bets named, or else on all that are up."""
         up = self.table.bets
+        asked = tuple(bet for bet in up if bet.name in names or not names)
+        if Situation(self.deal.house, asked, roll, self.hand).wins_nothing:
+            raise RefusedError("A win on these amounts leaves nothing to pay.")
         return payout_question(
             self.deal.house,
-            [bet for bet in up if bet.name in names or not names],
+            asked,
             roll,
             self.hand,
             on_table=up,
@@ -155,7 +162,7 @@ def pick_number(deal: Deal, numbers: Iterable[int]) -> int:
     )
 
 
-def as_often_as_bought(numbers: list[int]) -> list[int]:
+def _as_often_as_bought(numbers: list[int]) -> list[int]:
     """Players mostly buy the outside numbers, so those come up three times as often."""
     return numbers + [number for number in numbers if number not in SPOTS["inside"].numbers] * 2
 
@@ -171,7 +178,7 @@ def pick_spot(deal: Deal, names: Sequence[str]) -> Spot:
     spots = on_layout(deal.house, names)
     if numbers := sorted({spot.number for spot in spots if spot.number}):
         number = pick_number(
-            deal, as_often_as_bought(numbers) if spots[0].kind is Kind.BUY else numbers
+            deal, _as_often_as_bought(numbers) if spots[0].kind is Kind.BUY else numbers
         )
         spots = [spot for spot in spots if spot.number == number]
     return deal.random.choice(spots)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from drills.amounts import amount_for, range_in_words
+from drills.amounts import amounts_for, range_in_words
 from drills.calls import table_talk
 from drills.mistakes import carried_into, slip, wrong_only
 from drills.place import PLACE
@@ -32,18 +32,25 @@ def _can_be_improper(house: House) -> bool:
     return any(DOLLAR % _proper_unit(house, spot) for spot in spots)
 
 
+def _improper(deal: Deal, spot: Spot, unit: Cents) -> Cents:
+    """Mostly a bet in another number's units, as $25 is on the six and $12 on the five."""
+    pools = [("place 5", deal.tier), ("place 6", min(deal.tier, 2)), (spot.name, 3)]
+    for name, tier in pools:
+        amounts = amounts_for(deal.house, SPOTS[name], None, tier, deal.focus)
+        if improper := [amount for amount in amounts if amount % unit]:
+            return deal.random.choice(improper)
+    raise RefusedError(f"No improper {spot.label} bet is {range_in_words(deal.focus)}.")
+
+
 def _proper_amount(deal: Deal) -> Question:
     spot = pick_spot(deal, PLACE)
     unit = _proper_unit(deal.house, spot)
-    # An improper bet is mostly one counted in another number's units, as $25 is on the six.
-    amount = amount_for(deal, SPOTS[deal.random.choice(("place 5", "place 6"))])
+    amount = _improper(deal, spot, unit)
     odd = amount % unit
-    if not odd:
-        raise RefusedError(f"No improper {spot.label} bet is {range_in_words(deal.focus)}.")
     play = Play.with_point(deal, besides=spot.number).bet(spot.name, amount)
     more, under, proper = unit - odd, amount - odd, amount - odd + unit
-    price = price_of(deal.house, spot)
-    key = Key(f"{bare(amount)} is just past {bare(under)}; one more {bare(unit)}", under + unit)
+    price, cheque = price_of(deal.house, spot), deal.house.cheques.smallest
+    key = Key(f"Whole units reach {bare(under)}, and one more {bare(unit)}", under + unit)
     if not under:
         key = Key(f"{bare(amount)} is short of one unit", unit)
     slips = [
@@ -52,6 +59,7 @@ def _proper_amount(deal: Deal) -> Question:
     ]
     question = Question(
         situation=str(play.table.bets[0]),
+        call="" if cheque == DOLLAR else f"Pays are cut in cheques down to {dollars(cheque)}.",
         ask="What is the next proper amount above this bet?",
         scene=play.scene,
         answer=proper,
@@ -99,9 +107,7 @@ def press_question(plain: Question, bet: Bet, target: Cents) -> Question:
     """From a place winner's payout question, the change once the bet is pressed to `target`."""
     pay, cost = plain.worth(plain.answer) or 0, target - bet.amount
     change, in_hand = pay - cost, pay + bet.amount
-    key = Key(
-        f"With the bet that makes {bare(in_hand)}, less the new {bare(target)}", in_hand - target
-    )
+    key = Key(f"Pay and bet make {bare(in_hand)}, less the new {bare(target)}", in_hand - target)
     already = f"takes all {dollars(target)} from the pay, but {dollars(bet.amount)} is up already."
     owing = f"goes the wrong way: the player {'owes' if change < 0 else 'is owed'} it."
     slips = [

@@ -69,10 +69,10 @@ def times(stake: Exact, ratio: Fraction) -> Key:
         return Key(f"{b}, and 2 for each 5 in it ({bare(extra)})", stake + extra)
     if ratio in _ONE_SHORT_OF_ROUND:
         down = (ratio + 1) * stake
-        return Key(f"{ratio + 1} × {b} is {bare(down)}, less {b}", down - stake)
+        return Key(f"{int(ratio + 1):,} × {b} is {bare(down)}, less {b}", down - stake)
     if ratio.denominator == 1:
-        says = {1: f"Even money, so match the {b}", 2: f"Double {b}"}.get(ratio.numerator)
-        return Key(says or f"{ratio} × {b}", stake * ratio)
+        says = {1: "Even money, so match the stack", 2: f"Double {b}"}.get(ratio.numerator)
+        return Key(says or f"{int(ratio):,} × {b}", stake * ratio)
     return whole_and_part(stake, ratio) or _in_units(stake, ratio)
 
 

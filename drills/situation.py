@@ -45,6 +45,11 @@ class Situation:
         return self.net or NO_ACTION.label
 
     @property
+    def wins_nothing(self) -> bool:
+        """Rounding, the vig or the losers eat the win, and no one answer is plainly right."""
+        return bool(self.wins) and self.net <= 0
+
+    @property
     def staked(self) -> Cents:
         return sum(bet.amount for bet in self.bets)
 

@@ -6,23 +6,15 @@ from functools import partial
 
 from drills.buy_and_lay import BUY, LAY
 from drills.calls import player
-from drills.mistakes import (
-    VIG_FORGOTTEN,
-    VIG_ON_THE_LAY,
-    WRONG_ROUNDING,
-    misrounding_vig,
-    slip,
-    vig_as_if_bought,
-    wrong_only,
-)
+from drills.mistakes import VIG_FORGOTTEN, slip, wrong_only
 from drills.play import Play, any_total, drill, pick_spot
 from drills.shortcuts import Key, bare, bet_vig_key, priced_key, vig_key
+from drills.wrong_vigs import WRONG_ROUNDING, misrounding_vig, wrong_vigs
 from trainer.craps.bet import Bet
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, rolls_of
 from trainer.craps.house import House
 from trainer.craps.house_file import changed
 from trainer.craps.money import Cents, dollars
-from trainer.craps.payout import pay_out
 from trainer.craps.pays import price_of, vig_due
 from trainer.craps.price import EVEN_MONEY
 from trainer.craps.settings import VigDue
@@ -140,15 +132,7 @@ def _key(house: House, bet: Bet) -> Key:
 
 def _mischarged(house: House, bet: Bet, plus: Cents = 0) -> Iterator[Slip]:
     """`plus` is whatever else the figure asked for includes."""
-    for other, says in misrounding_vig(house):
-        yield slip(WRONG_ROUNDING, plus + charge_on(other, bet).vig, says)
-    if bet.kind is Kind.LAY:
-        says = f"takes vig on the {dollars(bet.amount)} laid; it is due on the win alone."
-        yield slip(VIG_ON_THE_LAY, plus + vig_as_if_bought(house, bet), says)
-    elif price := price_of(house, bet.spot):
-        win = replace(bet, amount=pay_out(house, bet, price).pay)
-        says = f"takes vig on the {dollars(win.amount)} win; on a buy it is due on the bet."
-        yield slip("Vig on a buy's win", plus + charge_on(house, win).vig, says)
+    return (slip(name, plus + vig, says) for name, vig, says in wrong_vigs(house, bet))
 
 
 DRILLS = (
