@@ -7,7 +7,7 @@ from random import Random
 from trainer.craps.house import House
 from trainer.errors import RefusedError
 from trainer.quiz.drill import TIERS, Deal, Drill, Focus
-from trainer.quiz.question import Question
+from trainer.quiz.question import Question, Takes
 
 MOST_QUESTIONS = 100_000
 _TRIES_FOR_A_NEW_ONE = 5
@@ -59,6 +59,17 @@ class Sheet:
         if len(self.drills) > 1:
             raise RefusedError("No drill fits those numbers and amounts.")
         raise refusal
+
+
+def written_out(question: Question) -> str:
+    """The situation, for where there is no picture: bets to be marked are listed by player."""
+    if question.takes is not Takes.BETS:
+        return question.situation
+    by_seat: dict[int, list[str]] = {}
+    for bet in sorted(question.scene.bets, key=lambda bet: bet.seat):
+        called = f" ({bet.call})" if bet.call else ""
+        by_seat.setdefault(bet.seat + 1, []).append(f"{bet.spot.label}{called}")
+    return ". ".join(f"Player {seat}: {', '.join(bets)}" for seat, bets in by_seat.items())
 
 
 def _new_question(drill: Drill, deal: Deal, seen: set[str]) -> Question:

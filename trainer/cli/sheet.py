@@ -18,6 +18,7 @@ from trainer.craps.money import plain_figure, read_amount
 from trainer.errors import RefusedError, UnreadableError
 from trainer.quiz.drill import TIERS, Drill, Focus
 from trainer.quiz.question import Question, Takes
+from trainer.quiz.wording import table_in_words
 
 
 class Format(StrEnum):
@@ -79,11 +80,15 @@ def _drills(names: str, house: House) -> list[Drill]:
         case "mixed":
             return list(course.mixed(house))
         case listed:
-            return [course.find_drill(name.strip(), house) for name in listed.split(",")]
+            return [course.find_drill(name, house) for name in _items(listed) or [listed]]
+
+
+def _items(listed: str) -> list[str]:
+    return list(dict.fromkeys(re.findall(r"[^\s,/]+", listed)))
 
 
 def _focus(numbers: str, least: str, most: str) -> Focus:
-    chosen = set(re.split(r"[\s,/]+", numbers)) - {""}
+    chosen = set(_items(numbers))
     if unknown := chosen - set(map(str, (*CRAPLESS_NUMBERS, 7))):
         raise UnreadableError(f"“{min(unknown)[:20]}” is not a number from 2 to 12.")
     low, high = (read_amount(text) if text else None for text in (least, most))
@@ -115,8 +120,8 @@ def _record(question: Question, house: str, seed: int) -> dict[str, object]:
 
 def _prompt(question: Question) -> str:
     """The question, with what its picture would show put into words."""
-    scene, parts = question.scene, [f"{question.situation.rstrip('.')}."]
-    if scene.roll:
-        point = f"The point is {scene.hand.point}" if scene.hand.point else "The puck is off"
-        parts.append(f"{point}, and the dice show {scene.roll}.")
-    return " ".join(filter(None, [*parts, question.call, question.ask]))
+    from drills.sheet import written_out
+
+    table = table_in_words(question.scene) if question.scene.roll else ""
+    parts = (f"{written_out(question).rstrip('.')}.", table, question.call, question.ask)
+    return " ".join(filter(None, parts))

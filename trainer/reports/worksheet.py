@@ -1,9 +1,10 @@
 """A worksheet to print, with its answer key on pages of its own."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
 from drills.amounts import range_in_words
-from drills.sheet import Sheet
+from drills.sheet import Sheet, written_out
 from drills.situation import listed
 from trainer.errors import RefusedError
 from trainer.quiz.drill import TIERS, Focus
@@ -12,11 +13,11 @@ from trainer.reports.pdf import FELT, GREY, INK, WHITE, Colour, Document
 
 MOST_PRINTED = 500
 
+_UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same seed gives the very same file
 _PIPS = {1: "5", 2: "37", 3: "357", 4: "1379", 5: "13579", 6: "134679"}  # as on a keypad
 _DIE, _PUCK = 7.5, 9.0
 _NUMBER_WIDTH, _PICTURE_WIDTH, _ANSWER_WIDTH, _GAP = 9, 31, 28, 4
 _LEAST_HEIGHT, _PADDING = 10, 2.4
-_LOSING = "Where a bet loses, write L. Where nothing is won or lost, write N for No action."
 
 _Line = tuple[str, float, bool, Colour]  # text, size, whether bold, colour
 
@@ -27,6 +28,7 @@ def worksheet_pdf(sheet: Sheet) -> bytes:
     questions = list(sheet.questions())
     title = sheet.drills[0].title if len(sheet.drills) == 1 else "Mixed practice"
     document = Document(title, _particulars(sheet))
+    document.set_creation_date(_UNDATED)
     document.add_page()
     _name_and_score(document, questions)
     for number, question in enumerate(questions, 1):
@@ -45,7 +47,7 @@ def _particulars(sheet: Sheet) -> str:
     if focus.numbers:
         parts.append(f"On the {listed(focus.numbers)}")
     if Focus(focus.numbers) != focus:
-        parts.append(range_in_words(focus).capitalize())
+        parts.append(f"Amounts: {range_in_words(focus)}")
     return "  ·  ".join([*parts, f"Seed {sheet.seed}"])
 
 
@@ -55,9 +57,11 @@ def _name_and_score(document: Document, questions: Sequence[Question]) -> None:
         f"Name {'_' * 40}    Date {'_' * 14}    Time {'_' * 8}    Right ____ of {len(questions)}"
     )
     document.paragraph(blanks, 9.5, colour=GREY)
-    if any(question.choices and question.takes is Takes.AMOUNT for question in questions):
+    instead = {c: None for q in questions if q.takes is Takes.AMOUNT for c in q.choices}
+    if instead:
         document.ln(2)
-        document.paragraph(_LOSING, 8.5, colour=GREY)
+        letters = listed((f"{choice.key} for {choice.label}" for choice in instead), "or")
+        document.paragraph(f"Write the figure, or {letters}.", 8.5, colour=GREY)
     document.ln(2.5)
     document.rule()
 
@@ -66,14 +70,13 @@ def _question(document: Document, number: int, question: Question) -> None:
     ask = f"{question.call} {question.ask}".strip()
     if question.takes is Takes.CHOICE:
         ask += f" ({' / '.join(choice.label for choice in question.choices)})"
-    lines = [(question.situation, 10.5, True, INK), (ask, 8.5, False, INK)]
-    right = document.w - document.r_margin
-    middle = _row(document, number, lines, _PICTURE_WIDTH, _ANSWER_WIDTH + _GAP, _LEAST_HEIGHT)
-    document.set_draw_color(*GREY)
-    document.set_line_width(0.25)
-    document.rect(
-        right - _ANSWER_WIDTH, middle - 4.5, _ANSWER_WIDTH, 9, round_corners=True, corner_radius=1.2
-    )
+    if question.takes is Takes.BETS:  # marked where they are listed, so there is no box
+        lines = [(written_out(question), 9, False, INK), (ask, 9, True, INK)]
+        middle = _row(document, number, lines, _PICTURE_WIDTH, 0, _LEAST_HEIGHT)
+    else:
+        lines = [(question.situation, 10.5, True, INK), (ask, 8.5, False, INK)]
+        middle = _row(document, number, lines, _PICTURE_WIDTH, _ANSWER_WIDTH + _GAP, _LEAST_HEIGHT)
+        _answer_box(document, middle)
     left, scene = document.l_margin + _NUMBER_WIDTH, question.scene
     if scene.bets or scene.roll or scene.hand.point:
         _puck(document, left, middle, scene.hand.point)
@@ -82,13 +85,22 @@ def _question(document: Document, number: int, question: Question) -> None:
             _die(document, left + _PUCK + 2 + place * (_DIE + 1), middle - _DIE / 2, face)
 
 
+def _answer_box(document: Document, middle: float) -> None:
+    left = document.w - document.r_margin - _ANSWER_WIDTH
+    document.set_draw_color(*GREY)
+    document.set_line_width(0.25)
+    document.rect(left, middle - 4.5, _ANSWER_WIDTH, 9, round_corners=True, corner_radius=1.2)
+
+
 def _answer(document: Document, number: int, question: Question) -> None:
     answer = question.in_words(question.answer)
-    why = question.key if isinstance(question.answer, int) else ". ".join(question.working)
-    if question.takes is Takes.BETS:  # a list, too long for the column of figures
-        _row(document, number, [(answer, 8.5, True, INK)], _ANSWER_WIDTH, 0, 0)
+    by_key = question.key and isinstance(question.answer, int)
+    why = (question.key if by_key else f"{'. '.join(question.working)}.", 8.5, False, GREY)
+    document.style(10, bold=True)
+    if document.get_string_width(answer) > _ANSWER_WIDTH - _GAP:
+        _row(document, number, [(answer, 10, True, INK), why], 0, 0, 0)
         return
-    middle = _row(document, number, [(why, 8.5, False, GREY)], _ANSWER_WIDTH, 0, 0)
+    middle = _row(document, number, [why], _ANSWER_WIDTH, 0, 0)
     document.style(10, bold=True)
     document.text(document.l_margin + _NUMBER_WIDTH, middle + 1.1, answer)
 
@@ -116,6 +128,7 @@ def _row(
 
 def _puck(document: Document, left: float, middle: float, point: int | None) -> None:
     """White side up on the point; black side up, and OFF, on the come-out."""
+    document.set_line_width(0.25)
     document.set_draw_color(*INK)
     document.set_fill_color(*(WHITE if point else INK))
     document.ellipse(left, middle - _PUCK / 2, _PUCK, _PUCK, style="DF")
