@@ -18,6 +18,17 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def answers_soon(url, process):
+    deadline = time.monotonic() + 90
+    while process.poll() is None and time.monotonic() < deadline:
+        try:
+            _DIRECT.open(f"{url}/_stcore/health", timeout=5).close()
+            return True
+        except OSError:
+            time.sleep(0.1)
+    return False
+
+
 class Server:
     def __init__(self, home, *command, database_url=None):
         self.home, self.command, self.port = Path(home), command, free_port()
@@ -36,13 +47,8 @@ class Server:
                 stdout=log,
                 stderr=log,
             )
-        deadline = time.monotonic() + 90
-        while self.process.poll() is None and time.monotonic() < deadline:
-            try:
-                _DIRECT.open(f"{self.url}/_stcore/health", timeout=5).close()
-                return self
-            except OSError:
-                time.sleep(0.1)
+        if answers_soon(self.url, self.process):
+            return self
         self.kill()
         raise RuntimeError(f"The app did not start:\n{self.output}")
 

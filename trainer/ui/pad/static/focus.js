@@ -18,14 +18,19 @@ export function holdFocus(pad, box, signal) {
     }
   }, { signal });
 
-  // After choosing a drill the focus is left on the button that opened the settings.
+  // A figure typed while some button has the focus is meant for the box.
   document.addEventListener("keydown", (event) => {
     const elsewhere = document.querySelector(OVERLAYS) || event.target.matches("input, textarea");
     if (!elsewhere && /^[\w.,$-]$/.test(event.key) && !event.ctrlKey && !event.metaKey) take();
   }, { signal, capture: true });
 
-  // Streamlit's own dialog takes the focus in an outage, and does not give it back.
-  const timer = setInterval(() => isAdrift() && getSelection().isCollapsed && take(), CHECK_MS);
+  // The settings, and Streamlit's own dialog in an outage, take the focus and do not give it back.
+  let wasCovered = false;
+  const timer = setInterval(() => {
+    const isCovered = Boolean(document.querySelector(OVERLAYS));
+    if ((wasCovered && !isCovered) || (isAdrift() && getSelection().isCollapsed)) take();
+    wasCovered = isCovered;
+  }, CHECK_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
   return () => document.querySelector(OVERLAYS) || take();
 }

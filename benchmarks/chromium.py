@@ -1,0 +1,65 @@
+"""Enter to verdict, as a trainee's browser sees it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
+
+from tests.support import chromium
+from tests.support.pad import Pad
+from trainer.school.database import Database
+
+_STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text(encoding="utf-8")
+_READING_MS = 350
+
+Lap = Callable[[], float]  # gives one answer, and says how many milliseconds its verdict took
+
+
+@contextmanager
+def browser() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+def on_the_pad(page: Page, db: Database) -> Lap:
+    pad = Pad(page, db)
+    pad.question()
+    pad.verdict.evaluate(_STOPWATCH)
+
+    def lap() -> float:
+        if pad.is_over:
+            page.reload()
+            pad.question()
+            pad.verdict.evaluate(_STOPWATCH)
+        while (question := pad.question()).takes == "choice" or isinstance(question.answer, str):
+            pad.answer_rightly()  # by a letter, with no Enter to time
+            if pad.is_over:
+                return lap()
+        millis, following = _timed(page, lambda: pad.give(question, question.answer))
+        assert following in ("", str(pad.number + 1)), "The next question came in a later paint."
+        return millis
+
+    return lap
+
+
+def on_a_form(page: Page) -> Lap:
+    box: Locator = page.get_by_label("Your answer")
+    box.wait_for()
+    page.locator("body").evaluate(_STOPWATCH)
+
+    def lap() -> float:
+        box.fill("7")
+        return _timed(page, lambda: box.press("Enter"))[0]
+
+    return lap
+
+
+def _timed(page: Page, answer: Callable[[], None]) -> tuple[float, str | None]:
+    page.bring_to_front()
+    page.wait_for_timeout(_READING_MS)
+    page.evaluate("laps = []")
+    answer()
+    page.wait_for_timeout(_READING_MS)  # polling sooner would compete for the processor
+    lap = page.wait_for_function("laps[0]").json_value()
+    return lap["millis"], lap.get("next")

@@ -1,0 +1,88 @@
+"""A browser without the drawing: Streamlit's own websocket for pages, and the pad's requests."""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import aiohttp
+from streamlit.proto.Alert_pb2 import Alert
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ClientState_pb2 import ClientState
+from streamlit.proto.Element_pb2 import Element
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+
+from trainer.ui.cookies import COOKIE
+
+REVIEW_SECTIONS = ("overview", "skills", "trends")
+
+
+@dataclass(frozen=True)
+class Visitor:
+    http: aiohttp.ClientSession
+
+    @asynccontextmanager
+    async def page(self, name: str = "", query: str = "") -> AsyncIterator[list[Element]]:
+        """What the page drew. Its socket stays open for the block, as a tab's does."""
+        state = ClientState(page_name=name, query_string=query)
+        stream = self.http.ws_connect("/_stcore/stream", protocols=["streamlit"], max_msg_size=0)
+        async with stream as socket:
+            await socket.send_bytes(BackMsg(rerun_script=state).SerializeToString())
+            drawn = await _until_finished(socket)
+            listening = asyncio.create_task(_answer_pings(socket))
+            yield drawn
+            listening.cancel()
+
+    async def class_page(self, section: str) -> float:
+        """The milliseconds from opening a page's socket until all of it has come."""
+        began = time.perf_counter()
+        async with self.page("classes", f"section={section}") as drawn:
+            millis = (time.perf_counter() - began) * 1000
+        assert any("Simulated class" in element.heading.body for element in drawn), drawn
+        assert not any(element.alert.format == Alert.ERROR for element in drawn), drawn
+        return millis
+
+    async def download(self, path: str) -> int:
+        """How many bytes it has."""
+        unhurried = aiohttp.ClientTimeout(total=None)
+        async with self.http.get(f"/downloads/{path}", timeout=unhurried) as reply:
+            reply.raise_for_status()
+            return sum([len(piece) async for piece in reply.content.iter_any()])
+
+    async def pad(self, action: str, **message: object) -> tuple[float, dict[str, Any]]:
+        """The milliseconds that a request takes, and the reply."""
+        began = time.perf_counter()
+        async with self.http.post(f"/pad/{action}", json=message, raise_for_status=True) as reply:
+            view = await reply.json()
+        return (time.perf_counter() - began) * 1000, view
+
+
+@asynccontextmanager
+async def visiting(url: str, token: str) -> AsyncIterator[Visitor]:
+    async with aiohttp.ClientSession(url, headers={"Cookie": f"{COOKIE}={token}"}) as http:
+        yield Visitor(http)
+
+
+def run_on(drawn: list[Element]) -> int:
+    pad = next(each.bidi_component for each in drawn if each.HasField("bidi_component"))
+    return int(json.loads(pad.json or pad.mixed.json)["run"])
+
+
+async def _until_finished(socket: aiohttp.ClientWebSocketResponse) -> list[Element]:
+    drawn = []
+    while True:
+        message = ForwardMsg.FromString(await socket.receive_bytes())
+        if message.delta.HasField("new_element"):
+            drawn.append(message.delta.new_element)
+        if message.HasField("script_finished"):
+            if message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
+                return drawn
+            drawn.clear()
+
+
+async def _answer_pings(socket: aiohttp.ClientWebSocketResponse) -> None:
+    async for _ in socket:
+        pass
