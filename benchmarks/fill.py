@@ -15,7 +15,18 @@ from random import Random
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, insert
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Connection,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    insert,
+    select,
+    type_coerce,
+)
 
 from drills import audition
 from drills.course import CATALOGUE, mixed
@@ -38,6 +49,16 @@ _RUN = 50  # answers, as in the audition
 _DAYS_A_WEEK, _WEEKS_AN_EXAM = 5, 3
 _HOUSE = shipped_house(DEFAULT_HOUSE)
 _DRILLS = tuple(drill.name for drill in mixed(_HOUSE))
+_APART_MS = 7000
+_ANSWER = ("drill", "tier", "form", "fingerprint", "typed", "millis", "hinted", "right")
+_ANSWER += ("slip", "mispaid")
+_POOL = Table(
+    "pool",
+    MetaData(),
+    Column("place", Integer, primary_key=True, autoincrement=False),
+    Column("question", Text),
+    *(Column(name, attempts.c[name].type) for name in _ANSWER),
+)
 
 Row = dict[str, Any]
 
@@ -53,19 +74,22 @@ def fill(db: Database, count: int = 1, trainees: int = 60, days: int = 50) -> li
     """Each trainee gives 100 answers a day, so by default a class has 300,000."""
     random, real_clock = Random(0), db.now
     pool, filled = list(_pool(random)), [_class(db, n + 1, trainees) for n in range(count)]
-    weeks = -(-days // _DAYS_A_WEEK)
-    first = real_clock() - timedelta(weeks=weeks, days=-2)
-    for day in range(days):
-        week, weekday = divmod(day, _DAYS_A_WEEK)
+    with db.writing() as sql:
+        _POOL.create(sql)
+        sql.execute(insert(_POOL), pool)
+    first = real_clock() - timedelta(weeks=-(-days // _DAYS_A_WEEK), days=-2)
+    for week, weekday in (divmod(day, _DAYS_A_WEEK) for day in range(days)):
         morning = first + timedelta(weeks=week, days=weekday)
         db.now = lambda morning=morning: morning
-        for each in filled:
-            second = _second_run(db, each, week, weekday)
-            with db.writing() as sql:
-                for person, (mode, link) in product(each.trainees, ((Mode.ROUND, {}), second)):
-                    at = morning + timedelta(hours=3 * (link is second[1]) + 2 * random.random())
-                    _run(sql, person, mode, link, at, random.choices(pool, k=_RUN))
+        lessons = [(each, morning, Mode.ROUND, {}) for each in filled]
+        noon = morning + timedelta(hours=3)
+        lessons += [(each, noon, *_second_run(db, each, week, weekday)) for each in filled]
+        with db.writing() as sql:
+            for each, *lesson in lessons:
+                _lesson(sql, each.trainees, *lesson, pool, random)
     db.now = real_clock
+    with db.writing() as sql:
+        _POOL.drop(sql)
     for person in (person for each in filled for person in each.trainees):
         with db.writing() as sql:
             totals.rebuild(sql, person.id)
@@ -83,16 +107,17 @@ def _class(db: Database, number: int, trainees: int) -> Filled:
     return Filled(teacher, klass, added)
 
 
-def _pool(random: Random) -> Iterator[tuple[str, Row]]:
+def _pool(random: Random) -> Iterator[Row]:
     learner, as_json = Learner(random, 0.04, trouble=("horn",)), TypeAdapter(Question).dump_json
-    for drill, tier, _ in product(_DRILLS, TIERS, range(10)):
+    kinds = list(product(_DRILLS, TIERS)) * 10
+    for place, (drill, tier) in enumerate(random.sample(kinds, len(kinds))):
         question = CATALOGUE[drill].ask(Deal(_HOUSE, random, tier))
         typed, millis = learner.reply(question)
         verdict = grade(question, typed)
         asked = {"drill": drill, "tier": tier, "form": "text", "fingerprint": question.fingerprint}
         given = {"typed": typed, "millis": millis, "hinted": False, "right": verdict.right}
         missed = {"slip": verdict.slip and verdict.slip.name, "mispaid": verdict.mispaid}
-        yield as_json(question).decode(), asked | given | missed
+        yield {"place": place, "question": as_json(question).decode(), **asked, **given, **missed}
 
 
 def _second_run(db: Database, filled: Filled, week: int, weekday: int) -> tuple[Mode, Row]:
@@ -109,33 +134,45 @@ def _second_run(db: Database, filled: Filled, week: int, weekday: int) -> tuple[
     return Mode.ROUND, {}
 
 
-def _run(
-    sql: Connection, who: Person, mode: Mode, link: Row, at: datetime, asked: list[tuple[str, Row]]
+def _lesson(
+    sql: Connection,
+    trainees: list[Person],
+    starts: datetime,
+    mode: Mode,
+    link: Row,
+    pool: list[Row],
+    random: Random,
 ) -> None:
-    times = [at + timedelta(seconds=7 * number) for number in range(_RUN)]
-    run = {
-        "person_id": who.id,
-        "mode": mode,
-        "plan": records.plan_text(Plan(mode, drills=_DRILLS, count=_RUN)),
-        "likeness": "filled",
-        "rulebook": records.keep_rulebook(sql, _HOUSE),
-        "right": sum(answer["right"] for _, answer in asked),
-    }
-    run |= {"seed": 0, "length": _RUN, "answered": _RUN, "hinted": 0}
-    run |= {"started_at": at, "touched_at": times[-1]}
-    this = {"run_id": sql.execute(insert(runs).returning(runs.c.id), run).scalar_one()}
-    texts, answers = [], []
-    for number, ((text, answer), when) in enumerate(zip(asked, times, strict=True), 1):
-        key = this | {"number": number}
-        texts.append(key | {"question": text})
-        answers.append(key | answer | {"person_id": who.id, "mode": mode, "answered_at": when})
-    sql.execute(insert(questions), texts)
-    sql.execute(insert(attempts), answers)
+    """A run for each trainee, whose seed is where in the pool its questions start."""
+    plan = records.plan_text(Plan(mode, drills=_DRILLS, count=_RUN))
+    alike = {"mode": mode, "plan": plan, "rulebook": records.keep_rulebook(sql, _HOUSE)}
+    alike |= {"likeness": "filled", "length": _RUN, "answered": _RUN, "hinted": 0}
+    rows = []
+    for person in trainees:
+        seed, at = random.randrange(len(pool) - _RUN), starts + timedelta(hours=2 * random.random())
+        right = sum(answer["right"] for answer in pool[seed : seed + _RUN])
+        times = {"started_at": at, "touched_at": at + timedelta(milliseconds=_RUN * _APART_MS)}
+        rows.append(alike | times | {"person_id": person.id, "seed": seed, "right": right})
+    made = sql.execute(insert(runs).returning(runs.c.id, runs.c.person_id), rows).all()
+
+    number = _POOL.c.place - runs.c.seed + 1
+    drawn = (
+        select(runs.c.id, number)
+        .join(_POOL, _POOL.c.place.between(runs.c.seed, runs.c.seed + _RUN - 1))
+        .where(runs.c.id.in_([run_id for run_id, _ in made]))
+    )
+    shown = drawn.add_columns(_POOL.c.question)
+    sql.execute(insert(questions).from_select(["run_id", "number", "question"], shown))
+    when = type_coerce(runs.c.started_at, BigInteger) + number * _APART_MS
+    given = drawn.add_columns(runs.c.person_id, runs.c.mode, when, *_POOL.c[_ANSWER])
+    columns = ["run_id", "number", "person_id", "mode", "answered_at", *_ANSWER]
+    sql.execute(insert(attempts).from_select(columns, given))
+
     if mode is Mode.ASSIGNMENT:
-        sql.execute(insert(goes), this | link)
+        sql.execute(insert(goes), [link | {"run_id": run_id} for run_id, _ in made])
     elif mode is Mode.EXAM:
-        sitting = {"person_id": who.id, "number": 1, "extra_minutes": 0}
-        sql.execute(insert(sittings), this | link | sitting)
+        link = link | {"number": 1, "extra_minutes": 0}
+        sql.execute(insert(sittings), [link | {"run_id": r, "person_id": p} for r, p in made])
 
 
 if __name__ == "__main__":

@@ -7,8 +7,19 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import cache
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Executable,
+    Table,
+    create_engine,
+    event,
+    exc,
+    make_url,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 from trainer import paths
@@ -60,10 +71,15 @@ class Database:
 
 def upsert(sql: Connection, table: Table, **row: object) -> None:
     """Insert a row, or replace the one that has its key."""
-    insert = sqlite.insert if sql.dialect.name == "sqlite" else postgresql.insert
-    statement = insert(table)
-    rest = {name: statement.excluded[name] for name in row if name not in table.primary_key.c}
-    sql.execute(statement.on_conflict_do_update(index_elements=table.primary_key, set_=rest), row)
+    sql.execute(_upsert(sql.dialect.name, table, tuple(row)), row)
+
+
+@cache
+def _upsert(dialect: str, table: Table, columns: tuple[str, ...]) -> Executable:
+    """Building it costs more than running it."""
+    statement = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(table)
+    rest = {name: statement.excluded[name] for name in columns if name not in table.primary_key.c}
+    return statement.on_conflict_do_update(index_elements=table.primary_key, set_=rest)
 
 
 def _engine(url: URL) -> Engine:
