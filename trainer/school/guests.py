@@ -5,12 +5,14 @@ from datetime import datetime
 
 from sqlalchemy import Connection, Table, delete, exists, func, select, update
 
-from trainer.school import totals
+from trainer.craps.house import LONGEST_NAME
+from trainer.craps.house_file import edited
+from trainer.school import records, totals
 from trainer.school.database import Database, upsert
 from trainer.school.people import GUESTS, GUESTS_ARE_OFF, Person, Role, holder
 from trainer.school.permissions import require_instructor
 from trainer.school.tables.course import lessons_read
-from trainer.school.tables.houses import own_houses
+from trainer.school.tables.houses import own_houses, rulebooks
 from trainer.school.tables.people import people, switches
 from trainer.school.tables.practice import attempts, ratings, reviews, runs
 
@@ -69,10 +71,14 @@ def hand_over(sql: Connection, token: str, heir: int, now: datetime) -> None:
 
 
 def _rename_clashing_houses(sql: Connection, guest_id: int, heir: int) -> None:
-    name, owner = own_houses.c.name, own_houses.c.owner_id
-    held = sql.scalars(select(name).where(owner == heir)).all()
-    clashing = update(own_houses).where(owner == guest_id, name.in_(held))
-    sql.execute(clashing.values(name=name + f" (guest {guest_id})"))
+    name, owner, held = own_houses.c.name, own_houses.c.owner_id, own_houses.alias()
+    clash = (held.c.owner_id == heir, held.c.name == name, held.c.rulebook != own_houses.c.rulebook)
+    clashing = select(name, rulebooks.c.rules).join(rulebooks).where(owner == guest_id)
+    mark = f" (guest {guest_id})"
+    for old, rules in sql.execute(clashing.where(exists().where(*clash))).all():
+        house = edited(records.house_from(rules), {"name": old[: LONGEST_NAME - len(mark)] + mark})
+        renamed = {"name": house.name, "rulebook": records.keep_rulebook(sql, house)}
+        sql.execute(update(own_houses).where(owner == guest_id, name == old).values(renamed))
 
 
 def _move_unless_held(sql: Connection, table: Table, guest_id: int, heir: int) -> None:

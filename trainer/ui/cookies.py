@@ -5,10 +5,12 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from trainer import paths
 from trainer.school.people import GUEST_IS_REMEMBERED, new_token
 
-COOKIE = "craps_trainer"
-WAITING_GUEST = "craps_trainer_guest"  # a guest's token, while someone else is signed in
+# Cookies ignore the port, so the demo must not take the place of a real guest.
+COOKIE = "craps_trainer_demo" if paths.is_demo() else "craps_trainer"
+WAITING_GUEST = f"{COOKIE}_guest"  # a guest's token, while someone else is signed in
 
 
 def set_token(

@@ -6,9 +6,11 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from trainer import paths
-from trainer.school.people import NotAllowedError, Role
+from trainer.school.people import GuestsOffError, Person, Role
+from trainer.ui.markdown import plain
 from trainer.ui.visitor import visitor
 
+_LONGEST_TITLE = 20
 _EVERYONE = frozenset(Role)
 _LEARNERS = frozenset({Role.GUEST, Role.TRAINEE})
 _INSTRUCTORS = frozenset({Role.INSTRUCTOR})
@@ -36,11 +38,11 @@ _PAGES = {
 }
 
 
-def page(name: str, *, offered: bool = True) -> StreamlitPage:
+def page(name: str, *, offered: bool = True, title: str = "") -> StreamlitPage:
     """For `st.page_link` and `st.switch_page` too."""
     return st.Page(
         paths.ROOT / "pages" / f"{name}.py",
-        title=_PAGES[name].title,
+        title=title or _PAGES[name].title,
         url_path=name.replace("_", "-"),
         default=name == "practice",
         visibility="visible" if offered else "hidden",
@@ -48,11 +50,35 @@ def page(name: str, *, offered: bool = True) -> StreamlitPage:
 
 
 def current_page() -> StreamlitPage:
-    role = visitor().role
-    names = [name for name in _PAGES if (paths.ROOT / "pages" / f"{name}.py").exists()]
-    pages = [page(name, offered=role in _PAGES[name].offered_to) for name in names]
+    try:
+        person = visitor()
+    except GuestsOffError:
+        return _only_the_way_in()
+    titles = {"account": _account_title(person)}
+    pages = [
+        page(name, offered=person.role in entry.offered_to, title=titles.get(name, ""))
+        for name, entry in _PAGES.items()
+    ]
     chosen = st.navigation(pages, position="top")
     entry = _PAGES[chosen.url_path.replace("-", "_") or "practice"]
-    if role not in entry.open_to:
-        raise NotAllowedError(entry.refusal)
+    if person.role not in entry.open_to:
+        st.info(entry.refusal)
+        if person.role is Role.GUEST:
+            st.page_link(page("account"), label="Sign in, or join a class")
+        st.stop()
+    return chosen
+
+
+def _account_title(person: Person) -> str:
+    """On a shared computer, whoever sits down must see who is signed in."""
+    if person.role is Role.GUEST:
+        return "Sign in"
+    is_long = len(person.name) > _LONGEST_TITLE
+    return plain(person.name[:_LONGEST_TITLE] + "…" * is_long)
+
+
+def _only_the_way_in() -> StreamlitPage:
+    chosen = st.navigation([page(name) for name in _PAGES], position="hidden")
+    if chosen.url_path != "account":
+        st.switch_page(page("account"))
     return chosen

@@ -24,7 +24,7 @@ def own_address(host: str, port: int) -> str:
 def network_addresses(host: str, port: int) -> list[str]:
     """The likeliest first. They are read from the system's list, so no packet is sent."""
     if host not in _EVERY_INTERFACE:
-        return [] if is_loopback(host) else [own_address(host, port)]
+        return [] if is_loopback(address := own_address(host, port)) else [address]
     working = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
         (bool(_VIRTUAL.search(name)), ipaddress.ip_address(each.address))
@@ -39,11 +39,12 @@ def network_addresses(host: str, port: int) -> list[str]:
 def address_to_share(in_the_bar: str, host: str, port: int) -> str:
     """The browser's own, as behind a proxy, unless that would lead a phone back to itself."""
     bar = urlsplit(in_the_bar)
-    others = network_addresses(host, port) if is_loopback(bar.hostname or "") else []
+    others = network_addresses(host, port) if is_loopback(in_the_bar) else []
     return others[0] if others else f"{bar.scheme}://{bar.netloc}"
 
 
-def is_loopback(host: str) -> bool:
+def is_loopback(address: str) -> bool:
+    host = urlsplit(address).hostname or ""
     return host in ("localhost", "::1", "0.0.0.0") or host.startswith("127.")
 
 

@@ -12,7 +12,7 @@ from streamlit import net_util
 from trainer.errors import PlainError
 from trainer.school.database import StorageError
 from trainer.school.people import NotAllowedError
-from trainer.ui import downloads
+from trainer.ui import demo, downloads
 from trainer.ui.account import door
 from trainer.ui.announcement import announce
 from trainer.ui.cookies import GuestCookie
@@ -39,6 +39,6 @@ def _refuse(_request: Request, error: Exception) -> JSONResponse:
     return JSONResponse({"error": str(error)}, status)
 
 
-ROUTES = [*pad.ROUTES, *door.ROUTES, *downloads.ROUTES]
+ROUTES = [*pad.ROUTES, *door.ROUTES, *downloads.ROUTES, *demo.ROUTES]
 MIDDLEWARE = [Middleware(GuestCookie)]
 EXCEPTION_HANDLERS = {PlainError: _refuse}

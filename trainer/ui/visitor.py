@@ -11,6 +11,7 @@ from trainer.school import people
 from trainer.school.houses import houses_for
 from trainer.school.people import NotAllowedError, Person
 from trainer.school.permissions import ExamOpenError, exam_being_sat
+from trainer.school.sign_ins import Browser
 from trainer.school.standards import standards_for
 from trainer.ui.cookies import COOKIE
 from trainer.ui.services import database
@@ -18,10 +19,14 @@ from trainer.ui.services import database
 _ZONES = available_timezones()
 
 
-def visitor() -> Person:
+def browser() -> Browser:
     if token := st.context.cookies.get(COOKIE):
-        return people.identify_or_admit(database(), token)
+        return Browser(token, st.context.ip_address or "")
     raise NotAllowedError("The trainer remembers you by a cookie. Allow cookies, then reload.")
+
+
+def visitor() -> Person:
+    return people.identify_or_admit(database(), browser().token)
 
 
 def visitor_outside_exam() -> Person:
