@@ -61,7 +61,7 @@ def _watched(pay: Question, paid: Cents) -> Question:
     return replace(
         pay,
         situation=f"{pay.situation}: paid {dollars(paid)}",
-        ask=f"Pass the pay, or correct it. {pay.ask}",
+        ask=f"Good pay? If not, correct it. {pay.ask}",
         scene=replace(pay.scene, paid=paid),
         choices=(GOOD_PAY, LOSES, NO_ACTION),
         asks="check",

@@ -129,7 +129,8 @@ def _reasons(settlements: Sequence[Settlement]) -> Iterator[str]:
     for each in settlements:
         by_reason.setdefault(each.steps[-1].says, {})[each.bet.spot.label] = None
     for reason, labels in by_reason.items():
-        yield f"{reason} ({listed(labels)})"
+        names = listed(labels)
+        yield f"{names[0].upper()}{names[1:]}: {reason[0].lower()}{reason[1:]}"
 
 
 def _misread(

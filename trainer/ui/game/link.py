@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from drills.game.levels import LEVELS
@@ -43,8 +44,11 @@ def read_game_link(query: Mapping[str, str]) -> GameLink:
     )
 
 
-def open_game(db: Database, actor: Person, level: int, form: Form, house: House) -> int:
+def open_game(
+    db: Database, actor: Person, level: int, form: Form, house: House, seed: int | None = None
+) -> int:
     """The hand that was left unfinished at this table, or else a new shooter's."""
     table, pars = LEVELS[level], standards_for(db, actor).pars
     plan = Plan(Mode.GAME, f"Level {level}: {table.title}", form=form, pars=pars)
-    return runs.resume_or_start(db, actor, plan, house, lambda: deal_game(house, table, Random()))
+    script = partial(deal_game, house, table, Random(seed))
+    return runs.resume_or_start(db, actor, plan, house, script)

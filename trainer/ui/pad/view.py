@@ -113,15 +113,15 @@ def _summary(run: Run, summary: Summary) -> Json:
         }
         for miss in summary.misses
     ]
-    in_a_game = run.plan.mode is Mode.GAME
     figures = {
         "Accuracy": f"{summary.percent}%" if summary.out_of else None,
         "Median time": _seconds(summary.median_seconds),
-        "Time a roll": _seconds(summary.seconds_a_roll) if in_a_game else None,
-        "Mispaid": dollars(summary.overpaid + summary.shorted) if in_a_game else None,
-        "Overpaid": _if_any(summary.overpaid),
-        "Shorted": _if_any(summary.shorted),
     }
+    if run.plan.mode is Mode.GAME:
+        mispaid = dollars(summary.overpaid + summary.shorted)
+        figures |= {"Time a roll": _seconds(summary.seconds_a_roll), "Mispaid": mispaid}
+    else:
+        figures |= {"Overpaid": _if_any(summary.overpaid), "Shorted": _if_any(summary.shorted)}
     return {
         "score": f"{summary.right} of {summary.out_of} right",
         "remark": _remark(run, summary),

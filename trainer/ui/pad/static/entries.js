@@ -1,6 +1,9 @@
 // The ways to give an answer. Each draws its keys, handles key presses, and yields a reply.
 import { button, element, shortcut } from "./dom.js";
 
+// Any printing key but C, for the rack, and H, for the key, must be kept out of the box.
+const isStray = (key) => /^[^ch]$/i.test(key);
+
 export function enterKey(submit, label = "Enter") {
   return button("enter", () => submit(), label);
 }
@@ -69,6 +72,7 @@ export class Cutting extends Entry {
   layout = "rack";
   placeholder = "Cut the pay";
   #cheques = [];
+  #keys = new Map();
 
   keys() {
     const rack = this.pad.rack.map((cheque, index) => {
@@ -76,6 +80,7 @@ export class Cutting extends Entry {
       face.innerHTML = cheque.picture;
       const key = button("cheque", () => this.#cut(cheque), face, shortcut(index + 1));
       key.setAttribute("aria-label", `${cheque.label} cheque`);
+      this.#keys.set(cheque, key);
       return key;
     });
     const side = [
@@ -89,7 +94,7 @@ export class Cutting extends Entry {
   press(key) {
     if (key === "Backspace") this.#cheques.pop();
     else if (this.pad.rack[key - 1]) this.#cheques.push(this.pad.rack[key - 1]);
-    else return super.press(key) || key.length === 1;
+    else return super.press(key) || isStray(key);
     this.#show();
     return true;
   }
@@ -109,6 +114,7 @@ export class Cutting extends Entry {
   // Counts and no total, since a dealer's hand shows none.
   #show() {
     const counts = this.pad.rack.map((c) => [c, this.#cheques.filter((x) => x === c).length]);
+    for (const [cheque, count] of counts) this.#keys.get(cheque).dataset.count = count || "";
     const held = counts.filter(([, count]) => count).reverse();
     this.box.value = held.map(([cheque, count]) => `${count}×${cheque.label}`).join("  ");
   }

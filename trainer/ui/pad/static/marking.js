@@ -46,6 +46,7 @@ export class Marking extends Entry {
     for (const [spot, chip] of this.#chips) {
       chip.classList.toggle("wrong", spot.tags.some((tag) => marked.includes(tag) !== bets.includes(tag)));
     }
+    this.pad.root.querySelector(".wrong")?.scrollIntoView({ block: "nearest" });
   }
 
   reply() {

@@ -1,0 +1,146 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support import school
+from tests.support.chromium import DESKTOP, PHONE
+from tests.support.pad import READING_TIME_MS, Pad
+from trainer.craps.cheques import cut
+from trainer.craps.houses import shipped_house
+from trainer.craps.money import dollars, plain_figure
+from trainer.quiz.run import Form
+from trainer.ui.game.link import open_game
+
+SHORT_HAND = 93  # a seed whose shooter makes a point and sevens out on the sixth roll
+
+
+@pytest.fixture
+def seated(server, db, visit):
+    """A guest with a seeded hand waiting at one level, looking at the levels."""
+
+    def sit(level, device):
+        person = school.guest(db)
+        open_game(db, person, level, Form.PICTURE, shipped_house("standard"), SHORT_HAND)
+        return visit(f"{server.url}/table", device, **school.signed_in(db, person))
+
+    return sit
+
+
+def figures_of(pad):
+    labels, figures = (pad.root.locator(f"#summary {part}") for part in ("dt", "dd"))
+    return dict(zip(labels.all_inner_texts(), figures.all_inner_texts(), strict=True))
+
+
+def serious_findings(page, within):
+    found = Axe().run(page, context=within).response["violations"]
+    return [each["id"] for each in found if each["impact"] in ("serious", "critical")]
+
+
+def test_a_whole_hand_without_a_miss_by_keyboard(db, seated):
+    page = seated(2, DESKTOP)
+    page.get_by_role("button", name="Two players").press("Enter")
+    pad, asked = Pad(page, db), []
+    pad.question()
+    assert not serious_findings(page, ".st-key-pad")
+    while not pad.is_over:
+        asked.append(pad.answer_rightly())
+
+    assert "Seven out" in asked[-1].call
+    assert {"take-losers", "pass", "set-puck"} < {each.drill for each in asked}
+    assert [(row.drill, row.right) for row in pad.stored()] == [(q.drill, True) for q in asked]
+    figures = figures_of(pad)
+    assert (figures["Accuracy"], figures["Mispaid"]) == ("100%", "$0")
+    assert figures["Time a roll"].endswith(" s")
+
+    finished = pad.run_id
+    expect(page.get_by_role("button", name="Next shooter")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(pad.root).not_to_have_attribute("data-run", str(finished))
+    assert pad.question().roll_number == 1
+
+
+def tap(pad, name):
+    pad.root.get_by_role("button", name=name, exact=True).tap()
+
+
+def give_by_touch(pad, answer):
+    if isinstance(answer, int):
+        for key in (*str(plain_figure(answer)).replace("-", "−"), "Enter"):
+            tap(pad, key)
+        return
+    pad.page.wait_for_timeout(READING_TIME_MS)
+    if isinstance(answer, str):
+        tap(pad, answer)
+        return
+    for chip in pad.root.locator(".chip").all():
+        if chip.get_attribute("value").split(",")[0] in answer:
+            chip.tap()
+    pad.root.locator("#keys .enter").tap()
+
+
+def reload_while_correcting(pad):
+    expect(pad.verdict).to_contain_text("Put it right")
+    pad.page.reload()
+    expect(pad.root).to_have_attribute("data-state", "correcting")
+    expect(pad.root).to_have_attribute("data-number", str(pad.number))
+    expect(pad.root.locator("#keys .enter")).to_be_in_viewport(ratio=1)
+
+
+def leave_the_losers_up(pad, question):
+    give_by_touch(pad, ())
+    reload_while_correcting(pad)
+    expect(pad.verdict).to_contain_text("Left up")
+    for tag in question.answer:
+        stack = pad.root.locator(f'#picture [data-bet="{tag}"]').last
+        if "marked" not in (stack.get_attribute("class") or ""):
+            stack.tap()
+    tap(pad, f"Take {len(question.answer)}")
+    return sum(bet.amount for bet in question.scene.bets if bet.tag in question.answer)
+
+
+def overpay_twice(pad, question):
+    for extra in (500, 100):
+        give_by_touch(pad, question.answer + extra)
+        expect(pad.verdict).to_contain_text(f"overpays the player by {dollars(extra)}")
+    tap(pad, "Cheques")
+    for key in ("$100 cheque", "Delete", *(f"{dollars(c)} cheque" for c in cut(question.answer))):
+        tap(pad, key)
+    tap(pad, "Enter")
+    return 500
+
+
+def test_a_hand_with_misses_by_touch_outlasts_a_refresh(db, seated):
+    page = seated(2, PHONE)
+    page.get_by_role("button", name="Two players").tap()
+    pad, mispaid = Pad(page, db), []
+    while not pad.is_over:
+        question = pad.question()
+        if len(mispaid) == 0 and question.drill == "take-losers" and question.answer:
+            mispaid.append(leave_the_losers_up(pad, question))
+        elif len(mispaid) == 1 and question.takes == "amount" and question.answer != "No action":
+            mispaid.append(overpay_twice(pad, question))
+        else:
+            if pad.root.get_attribute("data-keys") == "rack":
+                tap(pad, "Cheques")
+            give_by_touch(pad, question.answer)
+        expect(pad.root).not_to_have_attribute("data-number", str(pad.number))
+        assert pad.is_over or page.get_by_test_id("stMain").evaluate(
+            "main => main.scrollHeight <= main.clientHeight"
+        )
+
+    stored = pad.stored()
+    assert [row.mispaid for row in stored if not row.right] == mispaid
+    assert len(mispaid) == 2
+    expect(pad.root).to_contain_text(f"{len(stored) - 2} of {len(stored)} right")
+    assert figures_of(pad)["Mispaid"] == dollars(sum(mispaid))
+
+
+def test_sitting_box_passes_a_good_pay_and_names_a_bad_one(server, db, visit):
+    page = visit(f"{server.url}/table")
+    page.get_by_role("button", name="Watch 20 pays").click()
+    pad = Pad(page, db)
+    while (question := pad.question()).answer == "Good pay":
+        pad.answer_rightly()
+    pad.give(question, "Good pay")
+    expect(pad.verdict).to_contain_text(question.slips[-1].says)
+    assert [row.slip for row in pad.stored() if not row.right] == ["Passed a wrong pay"]

@@ -1,0 +1,1 @@
+"""One large question for a class to call out. Nothing here touches the school's records."""
