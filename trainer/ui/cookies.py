@@ -32,6 +32,10 @@ def set_token(
     )
 
 
+def guest_token(request: HTTPConnection) -> str:
+    return request.cookies.get(WAITING_GUEST) or new_token()
+
+
 class GuestCookie:
     """Gives a new browser its token with the first page, before the page connects."""
 
@@ -52,5 +56,5 @@ def _add_token(request: HTTPConnection, headers: MutableHeaders) -> None:
     already_set = any(cookie.startswith(f"{COOKIE}=") for cookie in headers.getlist("set-cookie"))
     if is_page and not already_set and not request.cookies.get(COOKIE):
         carrier = Response()
-        set_token(carrier, request, new_token())
+        set_token(carrier, request, guest_token(request))
         headers.append("set-cookie", carrier.headers["set-cookie"])

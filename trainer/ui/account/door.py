@@ -8,7 +8,7 @@ from trainer.school import people, sign_ins
 from trainer.school.names import as_username
 from trainer.school.people import Person, Role
 from trainer.school.tickets import Purpose, SpentError
-from trainer.ui.cookies import COOKIE, WAITING_GUEST, set_token
+from trainer.ui.cookies import COOKIE, WAITING_GUEST, guest_token, set_token
 from trainer.ui.services import database
 
 
@@ -37,7 +37,7 @@ def _leave(request: Request) -> RedirectResponse:
     """The page has ended the sign-in. This ends none, so a link from elsewhere can do no harm."""
     response = _to("/account")
     if not people.identify(database(), request.cookies.get(COOKIE, "")):
-        set_token(response, request, request.cookies.get(WAITING_GUEST) or people.new_token())
+        set_token(response, request, guest_token(request))
         response.delete_cookie(WAITING_GUEST)
     return response
 

@@ -11,12 +11,13 @@ from trainer.school.codes import as_code
 from trainer.school.people import Person
 from trainer.school.tickets import SpentError
 from trainer.ui.account import own
-from trainer.ui.account.parts import NewPassword, leave_for, refusals_shown
+from trainer.ui.account.parts import NewPassword, leave_for
 from trainer.ui.markdown import plain
+from trainer.ui.refusals import refusals_shown
 from trainer.ui.services import database
 from trainer.ui.visitor import browser, time_zone
 
-_MINE = {True: "Yes, keep them in my account", False: "No, they are someone else's"}
+_MINE = {True: "Yes, keep that practice", False: "No, it was someone else"}
 
 
 def show() -> None:
@@ -117,7 +118,8 @@ def _history_is_theirs() -> bool | None:
     if not history:
         return False
     first, last = (moment.astimezone(time_zone()) for moment in (history.first, history.last))
-    span = f"from {first.day} {first:%b, %H:%M} to {last.day} {last:%b, %H:%M}"
+    since = f"since {first.day} {first:%B} " * (first.date() != last.date())
+    latest = f"the last on {last.day} {last:%B} at {last:%H:%M}"
     count = f"{history.answers:,} answer{'s' * (history.answers != 1)}"
-    question = plain(f"A guest gave {count} in this browser, {span}. Was that you?")
+    question = plain(f"A guest gave {count} {since}in this browser, {latest}. Was that you?")
     return st.radio(question, _MINE, index=None, format_func=_MINE.__getitem__, key="history")

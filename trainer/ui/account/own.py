@@ -5,9 +5,10 @@ import streamlit as st
 from trainer.school import admission, members, sign_ins
 from trainer.school.classes import classes_joined
 from trainer.school.people import Person, Role
-from trainer.ui.account.parts import NewPassword, leave_for, refusals_shown
+from trainer.ui.account.parts import NewPassword, leave_for
 from trainer.ui.markdown import plain
 from trainer.ui.navigation import page
+from trainer.ui.refusals import refusals_shown
 from trainer.ui.services import database
 from trainer.ui.visitor import browser, visitor
 

@@ -1,15 +1,12 @@
 """What the account forms share."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
 import streamlit as st
 
-from trainer.errors import PlainError, RefusedError
+from trainer.errors import RefusedError
 from trainer.school.passwords import SHORTEST_PASSWORD
-from trainer.ui.markdown import plain
 
 _HERE = Path(__file__).parent
 _navigate = st.components.v2.component(
@@ -24,15 +21,6 @@ def use_styles() -> None:
 def leave_for(path: str) -> NoReturn:
     _navigate(data=path)
     st.stop()
-
-
-@contextmanager
-def refusals_shown() -> Iterator[None]:
-    """In place, so that the form and what was typed in it stay."""
-    try:
-        yield
-    except PlainError as refusal:
-        st.error(plain(str(refusal)))
 
 
 class NewPassword:

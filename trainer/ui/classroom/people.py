@@ -49,7 +49,7 @@ def _trainees(klass: Class) -> None:
             row = st.container(horizontal=True, vertical_alignment="center", wrap=False)
             row.html(_line(person, is_waiting=person in waiting))
             if row.button("Manage", key=f"manage-{person.id}", type="tertiary"):
-                people_member.manage(klass.id, person.id)
+                people_member.manage(klass.id, person)
     if len(trainees) > _MOST_SHOWN:
         st.caption(f"And {len(trainees) - _MOST_SHOWN:,} more. Find them by name or ID.")
 

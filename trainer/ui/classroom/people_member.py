@@ -8,19 +8,21 @@ from trainer.school.names import LONGEST_NAME, LONGEST_STUDENT_ID
 from trainer.school.people import NotAllowedError, Person
 from trainer.school.sign_in_slips import reset_password
 from trainer.ui.account import invitation
-from trainer.ui.account.parts import refusals_shown
 from trainer.ui.markdown import plain
+from trainer.ui.refusals import refusals_shown
 from trainer.ui.services import database
 from trainer.ui.visitor import visitor
 
 
-@st.dialog("Manage a trainee", on_dismiss="rerun")
-def manage(class_id: int, person_id: int) -> None:
+def manage(class_id: int, person: Person) -> None:
+    st.dialog(plain(person.name), on_dismiss="rerun")(_account)(class_id, person.id)
+
+
+def _account(class_id: int, person_id: int) -> None:
     actor = visitor()
     trainees = {each.id: each for each in trainees_of(database(), actor, class_id)}
     if not (person := trainees.get(person_id)):
         raise NotAllowedError("They are no longer in this class.")
-    st.subheader(plain(person.name), anchor=False)
     password, details, leaving = st.tabs(["Password", "Name and ID", "Remove"])
     with password:
         st.markdown("A reset signs them out everywhere, and gives them a slip for a new password.")

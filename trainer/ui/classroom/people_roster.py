@@ -10,9 +10,9 @@ from trainer.school.roster import enrolling
 from trainer.school.roster.enrolling import Match, Standing
 from trainer.school.roster.entries import RosterError
 from trainer.school.roster.reading import LARGEST_FILE, read_roster
-from trainer.ui.account.parts import refusals_shown
 from trainer.ui.markdown import plain
 from trainer.ui.markup import Markup, tag
+from trainer.ui.refusals import refusals_shown
 from trainer.ui.services import database
 from trainer.ui.visitor import visitor
 

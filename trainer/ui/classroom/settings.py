@@ -9,10 +9,11 @@ from trainer.school.classes import Class, create_class
 from trainer.school.houses import houses_for
 from trainer.school.names import LONGEST_NAME
 from trainer.school.standards import Standards
-from trainer.ui.account.parts import refusals_shown, use_styles
+from trainer.ui.account.parts import use_styles
 from trainer.ui.classroom import address, settings_colleagues
 from trainer.ui.markdown import plain
 from trainer.ui.markup import tag
+from trainer.ui.refusals import refusals_shown
 from trainer.ui.services import database
 from trainer.ui.visitor import visitor
 
@@ -28,15 +29,14 @@ def first_class() -> None:
     use_styles()
     with st.container(key="account"):
         st.title("Your first class", anchor=False)
-        with st.container(border=True):
-            new_class()
+        new_class(border=True)
         steps = (tag("li", tag("b", step), tag("span", how)) for step, how in _FIRST_STEPS.items())
         st.html(tag("ol", *steps, css="first-steps"))
         st.caption("A class that a colleague shares with you will appear here too.")
 
 
-def new_class() -> None:
-    with st.form("new class", border=False):
+def new_class(*, border: bool = False) -> None:
+    with st.form("new class", border=border):
         name = st.text_input("Class name", placeholder="Dice 101, spring", key="new class name")
         house = _house_box(DEFAULT_HOUSE, "new class house")
         if st.form_submit_button("Make the class", type="primary", width="stretch"):

@@ -6,9 +6,9 @@ from trainer.school import colleagues
 from trainer.school.classes import Class
 from trainer.school.people import Person
 from trainer.ui.account import invitation
-from trainer.ui.account.parts import refusals_shown
 from trainer.ui.markdown import plain
 from trainer.ui.markup import tag
+from trainer.ui.refusals import refusals_shown
 from trainer.ui.services import database
 from trainer.ui.visitor import visitor
 
