@@ -26,7 +26,7 @@ def cheques(house: House) -> Iterator[Part]:
         "says what the bet is and whose it is.\n"
         "The *stick* calls each roll. Then you, the *base dealer*, take the bets that lost and "
         "pay the ones that won, while the *box* watches the money. This is your end of the table.",
-        scene=Scene((Bet("pass", stake, seat=1), Bet("field", stake, seat=4)), roll=Roll(3, 5)),
+        scene=Scene((Bet("pass", stake, seat=1), Bet("pass", stake, seat=4)), roll=Roll(3, 5)),
     )
     yield Part(
         "The dice",

@@ -8,13 +8,14 @@ from trainer.quiz.mastery import FADES_IN, Rating
 
 RECENT = 12  # how many of a run's last questions the chooser looks at
 _UNIFORM_SHARE = 0.2
+_STEEPNESS = 4  # in simulation, any steeper spent too long on skills that would not come
 _MOST_OF_RECENT = 3  # so that a skill that will not come cannot take over
 
 
 def need(rating: Rating, now: datetime) -> float:
     """Weak skills need practice, and so do those left alone."""
     idle = min(1.0, (now - rating.last_seen) / FADES_IN) if rating.last_seen else 0.0
-    return (1 - rating.mastery + idle / 2) ** 2
+    return (1 - rating.mastery + idle / 2) ** _STEEPNESS
 
 
 def choose(

@@ -120,10 +120,8 @@ def _keep(
     # A rating, a review or a total would give an exam's verdicts away, so exams leave them alone.
     if run.plan.shows_verdicts and (drill := catalogue.get(question.drill)):
         earned = credit(verdict.right, millis, run.plan.par(drill), hinted=hinted)
-        ratings[drill.name] = ratings.get(drill.name, Rating()).after(question.tier, earned, now)
-        learning.keep_rating(sql, person_id, drill.name, ratings[drill.name])
-        note = learning.note_right if verdict.right else learning.note_miss
-        note(sql, person_id, run, question, now)
+        rating = ratings.get(drill.name, Rating())
+        ratings[drill.name] = learning.learn(sql, person_id, run, question, rating, earned, now)
     if run.plan.shows_verdicts:
         totals.count_in(sql, person_id, question.drill, verdict.right, millis, now)
 

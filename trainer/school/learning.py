@@ -22,7 +22,7 @@ _UNDER_A_HOUSE = and_(
     reviews.c.person_id == bindparam("person"), reviews.c.rulebook == bindparam("house")
 )
 _THIS_REVIEW = and_(_UNDER_A_HOUSE, reviews.c.fingerprint == bindparam("problem"))
-_DUE_AT = select(reviews.c.due_at).where(_THIS_REVIEW)
+_REVIEW = select(reviews.c.due_at, reviews.c.mended).where(_THIS_REVIEW)
 _MISSED = (
     select(questions.c.question)
     .join(
@@ -65,7 +65,26 @@ def due_review(sql: Connection, person_id: int, run: Run, now: datetime) -> Ques
     return question_from(text) if text else None
 
 
-def note_miss(sql: Connection, person_id: int, run: Run, missed: Question, now: datetime) -> None:
+def learn(
+    sql: Connection,
+    person_id: int,
+    run: Run,
+    asked: Question,
+    rating: Rating,
+    earned: float | None,
+    now: datetime,
+) -> Rating:
+    """Note a miss or its mending, and move the skill's rating by the credit earned."""
+    if earned == 0:
+        _note_miss(sql, person_id, run, asked, now)
+    elif _mends_a_fresh_miss(sql, person_id, run, asked, now):
+        earned = None  # its figure was just shown, so getting it right proves little
+    rating = rating.after(asked.tier, earned, now)
+    keep_rating(sql, person_id, asked.drill, rating)
+    return rating
+
+
+def _note_miss(sql: Connection, person_id: int, run: Run, missed: Question, now: datetime) -> None:
     upsert(
         sql,
         reviews,
@@ -80,8 +99,14 @@ def note_miss(sql: Connection, person_id: int, run: Run, missed: Question, now: 
     )
 
 
-def note_right(sql: Connection, person_id: int, run: Run, asked: Question, now: datetime) -> None:
+def _mends_a_fresh_miss(
+    sql: Connection, person_id: int, run: Run, asked: Question, now: datetime
+) -> bool:
+    """Takes a right answer. A miss is done with only once it is put right on a later day."""
     this = {"person": person_id, "house": run.house.fingerprint, "problem": asked.fingerprint}
-    if due_at := sql.scalar(_DUE_AT, this):
-        settle = delete(reviews) if due_at <= now else update(reviews).values(mended=True)
-        sql.execute(settle.where(_THIS_REVIEW), this)
+    if not (review := sql.execute(_REVIEW, this).first()):
+        return False
+    is_due = review.due_at <= now
+    settle = delete(reviews) if is_due else update(reviews).values(mended=True)
+    sql.execute(settle.where(_THIS_REVIEW), this)
+    return not (is_due or review.mended)

@@ -27,7 +27,7 @@ _MOST_IN_CLOSE_UP = 6
 
 def show(attempt: Attempt) -> None:
     question = attempt.question
-    given = _figure("Answered", typed_in_words(question, attempt.typed), right=attempt.right)
+    given = _figure("Said", typed_in_words(question, attempt.typed), right=attempt.right)
     why = " ".join(filter(None, (_slip_in_words(attempt), mispay(attempt.mispaid))))
     verdict = (
         tag("p", given, None if attempt.right else _due(question), css="figures"),
@@ -76,7 +76,7 @@ def _slip_in_words(attempt: Attempt) -> str:
 
 
 def _due(question: Question) -> Markup:
-    return _figure("It is", question.in_words(question.answer), right=True)
+    return _figure("Answer", question.in_words(question.answer), right=True)
 
 
 def _figure(label: str, figure: str, *, right: bool) -> Markup:

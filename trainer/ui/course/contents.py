@@ -22,7 +22,7 @@ def show(person: Person, house: House, units: Iterable[Unit]) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.title("Course")
         _choose_house(person, house)
-    st.write("Each unit is a short lesson, then its drills. Follow Continue, or start anywhere.")
+    st.write("Follow Continue, or start anywhere: a title opens its lesson, and a tile its drill.")
     continue_button(person)
     ratings = ratings_of(db, person, person.id)
     with st.container(key="units"):

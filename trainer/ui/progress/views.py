@@ -10,6 +10,7 @@ from trainer.quiz.run import Mode
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import typed_in_words
 from trainer.reports import progress, progress_charts
+from trainer.school.learning import my_misses
 from trainer.school.people import Person
 from trainer.school.permissions import ExamOpenError
 from trainer.school.progress import recent_misses
@@ -97,7 +98,7 @@ def misses(actor: Person, subject: Subject) -> None:
         return
     if not missed:
         st.write("Not one miss.")
-    elif subject.is_viewer:
+    elif subject.is_viewer and my_misses(database(), actor, subject.house):
         query = Link(mode=Mode.MISSES).query
         st.page_link(page("practice"), label="Practise my misses →", query_params=query)
     for miss in missed:
@@ -107,12 +108,12 @@ def misses(actor: Person, subject: Subject) -> None:
 
 def duration(seconds: int) -> str:
     """
-    >>> duration(59), duration(60), duration(3599), duration(7260)
-    ('59 s', '1 min', '59 min', '2 h 1 min')
+    >>> duration(59), duration(60), duration(3599), duration(7260), duration(37_000)
+    ('59 s', '1 min', '59 min', '2 h 1 min', '10 h')
     """
     hours, minutes = divmod(seconds // 60, 60)
     if hours:
-        return f"{hours} h {minutes} min"
+        return f"{hours} h {minutes} min" if hours < 10 else f"{hours} h"
     return f"{minutes} min" if minutes else f"{seconds} s"
 
 

@@ -1,0 +1,100 @@
+"""The shipped chooser against uniform practice, on simulated learners, at equal time.
+
+python -m benchmarks.chooser [--learners 100] [--days 10] [--seed 1]
+"""
+
+import argparse
+import statistics
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+from benchmarks.chooser_learners import LEARNERS, Skill
+from drills.course import mixed
+from trainer.craps.houses import DEFAULT_HOUSE, shipped_house
+from trainer.quiz.chooser import RECENT, choose
+from trainer.quiz.dealer import Asked, miss_to_repeat
+from trainer.quiz.mastery import Rating, counted_time, credit
+from trainer.quiz.run import Plan, Run
+
+HOUSE = shipped_house(DEFAULT_HOUSE)
+PARS = {drill.name: drill.par for drill in mixed(HOUSE)}
+
+_A_SITTING = timedelta(minutes=20)
+_READING_A_MISS = 8  # seconds
+_TEST_LENGTH, _TEST_TIER = 100, 2  # questions a skill, on everyday amounts
+
+Learner = dict[str, Skill]
+
+
+def practise(learner: Learner, days: int, random: Random, *, adaptive: bool) -> None:
+    """Tiers follow the rating either way, so that only the choice of question differs."""
+    ratings, skills = dict.fromkeys(learner, Rating()), list(learner)
+    for day in range(days):
+        now = began = datetime(2030, 1, 1, 9, tzinfo=UTC) + timedelta(days=day)
+        asked: list[Asked] = []
+        tiers: list[int] = []
+        while now - began < _A_SITTING:
+            recent, run = asked[-RECENT:], Run(0, Plan(), HOUSE, 0, answered=len(asked))
+            again = miss_to_repeat(run, recent) if adaptive else None
+            if again:
+                name, tier = asked[again - 1].drill, tiers[again - 1]
+            else:
+                lately = [each.drill for each in recent]
+                pick = choose(skills, ratings, lately, random, now) if adaptive else None
+                name = pick or random.choice(skills)
+                tier = ratings[name].tier
+            skill = learner[name]
+            right = skill.is_right(tier, random, just_shown=bool(again))
+            seconds = skill.seconds(tier, random)
+            skill.practise(random)
+            now += timedelta(seconds=seconds + (0 if right else _READING_A_MISS))
+            earned = credit(right, counted_time(round(1000 * seconds)), skill.par)
+            earned = None if again and right else earned  # as in trainer.school.learning
+            ratings[name] = ratings[name].after(tier, earned, now)
+            asked.append(Asked(run.number, name, str(again or run.number), right))
+            tiers.append(tier)
+        for skill in learner.values():
+            skill.sleep(random)
+
+
+def scores(kind: type[Skill], seed: str, days: int, *, adaptive: bool) -> tuple[float, ...]:
+    """Percent right in a closing test: the weakest quarter, the quarter that began so, and all."""
+    born, random = Random(seed), Random(f"{seed}/{adaptive}")
+    learner = {name: kind(born, par) for name, par in PARS.items()}
+    practise(learner, days, random, adaptive=adaptive)
+    marks = [
+        100 * statistics.fmean(skill.is_right(_TEST_TIER, random) for _ in range(_TEST_LENGTH))
+        for skill in sorted(learner.values(), key=lambda skill: -skill.first_gap)
+    ]
+    quarter = len(marks) // 4
+    return tuple(map(statistics.fmean, (sorted(marks)[:quarter], marks[:quarter], marks)))
+
+
+def compared(uniform: Sequence[float], adaptive: Sequence[float]) -> str:
+    """The two means, and their paired difference with its 95% interval."""
+    gains = [after - before for before, after in zip(uniform, adaptive, strict=True)]
+    margin = 1.96 * statistics.stdev(gains) / len(gains) ** 0.5
+    means = f"{statistics.fmean(uniform):.1f} → {statistics.fmean(adaptive):.1f}"
+    return f"{means} ({statistics.fmean(gains):+.1f} ± {margin:.1f})"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    for flag, usual in (("--learners", 100), ("--days", 10), ("--seed", 1)):
+        parser.add_argument(flag, type=int, default=usual)
+    asked = parser.parse_args()
+    print(f"{len(PARS)} skills, {asked.days} days. Percent right, uniform → adaptive.\n")
+    print("| Learner | Weakest quarter | The quarter that began weakest | All skills |")
+    print("|---|---|---|---|")
+    seeds = [f"{asked.seed}/{number}" for number in range(asked.learners)]
+    for name, kind in LEARNERS.items():
+        uniform, adaptive = (
+            zip(*(scores(kind, seed, asked.days, adaptive=way) for seed in seeds), strict=True)
+            for way in (False, True)
+        )
+        print(f"| {name} | {' | '.join(map(compared, uniform, adaptive))} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
