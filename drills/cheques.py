@@ -88,6 +88,7 @@ def _make_change(deal: Deal) -> Question:
     handed = cut((cost // cheque + 1) * cheque)
     change = sum(handed) - cost
     costs = " − ".join(dollars(bet.amount) for bet in bets)
+    counted = _counted(handed) if len(handed) > 1 else ()
     kept = Slip("Bet for the change", cost, "That is what stays on the layout.")
     forgotten = (
         Slip("A bet not charged", change + bet.amount, f"The {bet} comes out of it too.")
@@ -101,7 +102,7 @@ def _make_change(deal: Deal) -> Question:
         scene=Scene(stacks=(handed,)),
         answer=change,
         flow=Flow.TO_PLAYER,
-        working=(*_counted(handed), f"{dollars(sum(handed))} − {costs} = {dollars(change)}"),
+        working=(*counted, f"{dollars(sum(handed))} − {costs} = {dollars(change)}"),
         key=_counted_up(cost, change),
         slips=tuple(slip for slip in (kept, *forgotten) if slip.gives != change),
         asks="change",

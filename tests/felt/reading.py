@@ -1,6 +1,5 @@
 """Reads a picture as a browser would: what is drawn, where, and how large in pixels."""
 
-import cmath
 import math
 import re
 from dataclasses import dataclass
@@ -30,6 +29,34 @@ class Box:
 
 
 @dataclass(frozen=True)
+class Axes:
+    """Where an element's origin and its two units fall on the screen."""
+
+    origin: complex
+    x: complex
+    y: complex
+
+    def translate(self, x, y):
+        return Axes(self.origin + x * self.x + y * self.y, self.x, self.y)
+
+    def scale(self, x, y=None):
+        return Axes(self.origin, x * self.x, (y or x) * self.y)
+
+    def rotate(self, degrees):
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        return Axes(self.origin, cos * self.x + sin * self.y, cos * self.y - sin * self.x)
+
+    def box(self, left, top, right, bottom):
+        """Around the middles of the sides, which is close for a leaning cheque too."""
+        x, y = (left + right) / 2, (top + bottom) / 2
+        sides = [
+            self.translate(*at).origin for at in ((left, y), (right, y), (x, top), (x, bottom))
+        ]
+        xs, ys = [at.real for at in sides], [at.imag for at in sides]
+        return Box(min(xs), min(ys), max(xs), max(ys))
+
+
+@dataclass(frozen=True)
 class Cheque:
     value: int
     box: Box
@@ -43,18 +70,14 @@ class Picture:
         scale = min(slot[0] / width, slot[1] / height)
         self.view = Box(0, 0, width * scale, height * scale)
         self._places = {}
-        self._walk(self.root[-1], 0j, complex(scale))
+        self._walk(self.root[-1], Axes(0j, scale, scale * 1j))
 
-    def _walk(self, element, origin, unit):
+    def _walk(self, element, axes):
         for verb, figures in re.findall(r"(\w+)\(([^)]*)\)", element.get("transform", "")):
-            first, *rest = map(float, figures.split())
-            if verb == "translate":
-                origin += unit * complex(first, *rest)
-            else:
-                unit *= first if verb == "scale" else cmath.rect(1, math.radians(first))
-        self._places[element] = (origin + unit * _corner(element), unit)
+            axes = getattr(axes, verb)(*map(float, figures.split()))
+        self._places[element] = axes.translate(*(float(element.get(key, 0)) for key in "xy"))
         for child in element:
-            self._walk(child, origin, unit)
+            self._walk(child, axes)
 
     def groups(self, key):
         return {each.get(key): each for each in self._places if key in each.attrib}
@@ -63,15 +86,8 @@ class Picture:
         found = []
         for use in group.iterfind(".//{*}use"):
             if edge := re.fullmatch(r"#[cd](\d+)", use.get("href")):
-                at, turned = self._places[use]
-                unit = abs(turned)
-                box = Box(
-                    at.real - 20 * unit,
-                    at.imag - 15.4 * unit,
-                    at.real + 20 * unit,
-                    at.imag + 9 * unit,
-                )
-                found.append(Cheque(int(edge[1]), box, 6.4 * unit))
+                axes = self._places[use]
+                found.append(Cheque(int(edge[1]), axes.box(-20, -15.4, 20, 9), 6.4 * abs(axes.y)))
         return found
 
     def total(self, group):
@@ -80,27 +96,17 @@ class Picture:
     def box(self, group):
         """Of the group's first rectangle: a bet's hit area, or a printed box."""
         rect = group.find(".//{*}rect")
-        at, unit = self._places[rect]
-        far = at + unit * complex(float(rect.get("width")), float(rect.get("height")))
-        return Box(at.real, at.imag, far.real, far.imag)
+        return self._places[rect].box(0, 0, float(rect.get("width")), float(rect.get("height")))
 
     def printed(self):
         """The layout's own lettering, with the least room that each piece can take."""
         on_bets = {text for bet in self.groups("data-bet").values() for text in bet.iter()}
         for text in self.root[-1].iterfind(".//{*}text"):
             if text not in on_bets:
-                at, unit = self._places[text]
-                em, half = unit * float(text.get("font-size")), len(text.text) / 4
-                xs, ys = zip(
-                    *((p.real, p.imag) for p in (at - em * half, at + em * (half - 0.65j))),
-                    strict=True,
-                )
-                yield text.text, Box(min(xs), min(ys), max(xs), max(ys))
+                em = float(text.get("font-size"))
+                half = em * len(text.text) / 4
+                yield text.text, self._places[text].box(-half, -0.65 * em, half, 0)
 
     def words(self, group=None):
         texts = (self.root[-1] if group is None else group).iterfind(".//{*}text")
         return [text.text for text in texts]
-
-
-def _corner(element):
-    return complex(float(element.get("x", 0)), float(element.get("y", 0)))

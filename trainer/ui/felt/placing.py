@@ -16,6 +16,7 @@ from trainer.ui.felt.targets import tab, target
 
 _PILINGS = tuple(Piling(height, capped=True) for height in (20, 10, 5))
 _LARGEST = 1.05
+_MOST_STRETCHED = 1.4  # stacks squeezed from the sides keep some height, to be counted by
 _GAP = 3  # between neighbours, before scaling
 _REACH = 22  # how far beside a stack a tap still finds it
 
@@ -60,9 +61,9 @@ def fill(lane: Lane, bets: tuple[Bet, ...], numbered: bool) -> list[Placed]:
         for count in range(1, min(len(bets), 3) + 1)
         for figures in pilings
     ]
-    rows = max(ways, key=lambda way: _scale(way, room))
-    scale, strips = _scale(rows, room), zip(rows, room.rows([1] * len(rows)), strict=True)
-    return [each for row, strip in strips for each in _stand(lane, row, strip, scale, numbered)]
+    rows = max(ways, key=lambda way: math.prod(_scales(way, room)))
+    scales, strips = _scales(rows, room), zip(rows, room.rows([1] * len(rows)), strict=True)
+    return [each for row, strip in strips for each in _stand(lane, row, strip, scales, numbered)]
 
 
 def _in_rows(figures: Row, count: int) -> list[Row]:
@@ -74,14 +75,19 @@ def _in_rows(figures: Row, count: int) -> list[Row]:
     return [list(chain(*parts[at : at + length])) for at in range(0, len(parts), length)]
 
 
-def _scale(rows: list[Row], room: Rect) -> float:
+def _scales(rows: list[Row], room: Rect) -> tuple[float, float]:
     widest = max(sum(figure.width + _GAP for _bet, figure in row) for row in rows)
     tallest = max(figure.height for row in rows for _bet, figure in row)
-    return min(_LARGEST, room.width / widest, room.height / len(rows) / (tallest + _GAP))
+    up = min(_LARGEST, room.height / len(rows) / (tallest + _GAP))
+    across = min(up, room.width / widest)
+    return across, min(up, across * _MOST_STRETCHED)
 
 
-def _stand(lane: Lane, row: Row, strip: Rect, scale: float, numbered: bool) -> list[Placed]:
-    widths = [(figure.width + _GAP) * scale for _bet, figure in row]
+def _stand(
+    lane: Lane, row: Row, strip: Rect, scales: tuple[float, float], numbered: bool
+) -> list[Placed]:
+    across, up = scales
+    widths = [(figure.width + _GAP) * across for _bet, figure in row]
     lefts, edge = [], strip.x
     for at, (bet, _figure) in enumerate(row):
         own = sum(width for (b, _), width in zip(row, widths, strict=True) if b.seat == bet.seat)
@@ -90,14 +96,15 @@ def _stand(lane: Lane, row: Row, strip: Rect, scale: float, numbered: bool) -> l
         edge = lefts[-1] + widths[at]
     between = [(lefts[at] + widths[at] + lefts[at + 1]) / 2 for at in range(len(row) - 1)]
     fences = [strip.x, *between, strip.right]
-    tallest = scale * max(figure.height for _bet, figure in row)
-    floor = strip.middle[1] + (tallest - scale * _GAP / 2) / 2
+    tallest = up * max(figure.height for _bet, figure in row)
+    floor = strip.middle[1] + (tallest - up * _GAP / 2) / 2
     placed = []
     for at, (bet, figure) in enumerate(row):
-        x, height = lefts[at] + scale * _GAP / 2, scale * figure.height
-        outline = Rect(x, floor - height, scale * figure.width, height)
+        x, height = lefts[at] + across * _GAP / 2, up * figure.height
+        outline = Rect(x, floor - height, across * figure.width, height)
         left, right = max(fences[at], x - _REACH), min(fences[at + 1], outline.right + _REACH)
         reach = Rect(left, strip.y, right - left, strip.height)
-        markup = moved(figure.markup, x, floor, scale) + tab(bet, outline, numbered=numbered)
+        markup = moved(figure.markup, x, floor, across, stretch=up / across)
+        markup += tab(bet, outline, numbered=numbered)
         placed.append(Placed(bet, lane, markup, outline, reach))
     return placed

@@ -100,7 +100,11 @@ def lettering(words: str, within: Rect, size: float, style: str = "") -> str:
     return text(words, *within.middle, size, style)
 
 
-def moved(markup: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
-    scaled = f" scale({scale:.4g})" if scale != 1 else ""
+def moved(
+    markup: str, x: float, y: float, scale: float = 1, turn: float = 0, stretch: float = 1
+) -> str:
+    """`stretch` makes it taller, on top of `scale`."""
+    sizes = f"{scale:.4g}" if stretch == 1 else f"{scale:.4g} {scale * stretch:.4g}"
+    scaled = f" scale({sizes})" if sizes != "1" else ""
     turned = f" rotate({turn:g})" if turn else ""
     return f'<g transform="translate({short(x)} {short(y)}){scaled}{turned}">{markup}</g>'

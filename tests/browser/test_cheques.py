@@ -1,0 +1,46 @@
+"""The cheque drills on a phone, answered from nothing but what is on the screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.felt.reading import Picture
+from tests.support.chromium import PHONE
+from tests.support.pad import Pad
+
+
+def dollars_shown(pad):
+    pad.question()
+    seen = Picture(pad.page.locator("#picture > svg").evaluate("svg => svg.outerHTML"))
+    return seen.total(seen.groups("data-cheques")["loose"]) // 100
+
+
+def figures_in(pad, part):
+    said = pad.page.locator(part).inner_text().replace(",", "")
+    return [int(figure) for figure in re.findall(r"\$(\d+)", said)]
+
+
+def coloured_up(pad, total):
+    odd = total % figures_in(pad, "#ask")[0]
+    return odd if "left over" in pad.page.locator("#ask").inner_text() else total - odd
+
+
+WORKINGS = {
+    "read-cheques": lambda _pad, total: total,
+    "colour-up": coloured_up,
+    "make-change": lambda pad, total: total - sum(figures_in(pad, "#call")),
+}
+
+
+def test_each_cheque_drill_can_be_answered_from_its_picture(server, db, visit):
+    page = visit("about:blank", PHONE)
+    pad = Pad(page, db)
+    for drill, worked in WORKINGS.items():
+        page.goto(f"{server.url}/?drill={drill}&form=picture&tier=2")
+        total = dollars_shown(pad)
+        expect(page.locator("#situation")).to_be_hidden()
+        expect(page.locator("#picture")).to_be_in_viewport(ratio=1)
+        for key in (*str(worked(pad, total)), "Enter"):
+            page.locator("#keys").get_by_role("button", name=key, exact=True).tap()
+        pad.await_verdict()
+        expect(pad.root).to_contain_text("1/1 right")
