@@ -18,7 +18,7 @@ from trainer.craps.pays import offered
 from trainer.craps.procedure import flats_under
 from trainer.craps.replay import play
 from trainer.craps.settle import settle
-from trainer.craps.spots import SIDE_BETS, SPOTS, Kind, Spot
+from trainer.craps.spots import LINE_BETS, SIDE_BETS, SPOTS, Kind, Spot
 from trainer.craps.table import Action, Table
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal, Drill
@@ -100,8 +100,8 @@ class Play:
         The rest favour those totals too, as with the easy way on a hardway.
         """
         random = self.deal.random
-        # Only side bets look past the puck, so the rest can share what has been worked out.
-        hand = self.hand if SPOTS[name].kind in SIDE_BETS else Hand(self.hand.point)
+        # Other working bets are decided alike in any hand, so one cached sorting serves them.
+        hand = self.hand if SPOTS[name].kind in LINE_BETS | SIDE_BETS else Hand()
         others = dict(rolls_by_outcome(self.deal.house, name, hand))
         winners = others.pop(Outcome.WIN, ())
         if self.deal.focus.numbers:  # narrowed to the 7, a world can do no better than push

@@ -93,22 +93,22 @@ def _refund(play: Play) -> Question:
 
 
 def _on_both(play: Play) -> Question:
+    """Equal bets on the 4 and the 10."""
     house, bets = play.deal.house, play.table.bets
     vig, pooled = vig_up_front(house, bets), house.vig.pool_4_and_10
-    charges = charges_up_front(house, bets)
     rule = "This house " + ("adds the 4 and 10 together" if pooled else "charges each number apart")
     if pooled:
         key = vig_key(house, sum(bet.amount for bet in bets), "on both")
     else:
-        first, second = (_key(house, bet) for bet in bets)
-        key = first.then(f"{second} Together", first.figure + second.figure)
+        each = _key(house, bets[0])
+        key = each.then(f"Double {bare(each.figure)}", 2 * each.figure)
     other_way = vig_up_front(changed(house, "vig.pool_4_and_10", not pooled), bets)
     says = "charges each apart" if pooled else "adds the two bets together"
     slips = [slip("4 and 10 pooled wrongly", other_way, f"{says}. {rule}.")]
     slips += (
         slip(WRONG_ROUNDING, vig_up_front(h, bets), says) for h, says in misrounding_vig(house)
     )
-    steps = [str(step) for charge in charges for step in charge.steps]
+    steps = map(str, charges_up_front(house, bets)[0].steps)
     return Question(
         situation=" and ".join(map(str, bets)),
         call=player("Buy the 4 and the 10."),
@@ -116,7 +116,7 @@ def _on_both(play: Play) -> Question:
         scene=play.scene,
         answer=vig,
         flow=Flow.FROM_PLAYER,
-        working=(rule, *steps, *([] if pooled else [f"Together: {dollars(vig)}"])),
+        working=(rule, *steps, *([] if pooled else [f"On both: {dollars(vig)}"])),
         key=key.after(f"{rule}.").checked(vig),
         slips=wrong_only(slips, vig),
         asks="vig on both",

@@ -85,6 +85,7 @@ def test_narrowing_passes_over_the_drills_that_it_leaves_nothing(sheet):
 def test_bets_to_be_marked_are_written_out(sheet):
     for line in records(sheet("--drill take-losers --count 3 --seed 1")):
         assert line["prompt"].startswith("Player ")
+        assert line["answer"] == line["answer_in_words"]
 
 
 def test_the_key_is_on_a_page_of_its_own(sheet, tmp_path):

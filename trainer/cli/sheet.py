@@ -10,10 +10,10 @@ from typing import Annotated
 
 import typer
 
-from trainer.cli.options import HouseOption
+from trainer.cli.options import HouseOption, chosen_house
 from trainer.craps.dice import CRAPLESS_NUMBERS
 from trainer.craps.house import House
-from trainer.craps.houses import DEFAULT_HOUSE, find_house
+from trainer.craps.houses import DEFAULT_HOUSE
 from trainer.craps.money import plain_figure, read_amount
 from trainer.errors import RefusedError, UnreadableError
 from trainer.quiz.drill import TIERS, Drill, Focus
@@ -46,7 +46,7 @@ def sheet(
     """Write questions with their answers: a worksheet to print, or JSON Lines."""
     from drills.sheet import Sheet
 
-    rules = find_house(house)
+    rules = chosen_house(house)
     made = Sheet(
         rules,
         _drills(drill, rules),
@@ -54,7 +54,7 @@ def sheet(
         random.randrange(1_000_000) if seed is None else seed,
         tier,
         _focus(numbers, least, most),
-        find_house(known) if known else None,
+        chosen_house(known) if known else None,
     )
     if form is Format.PDF or (form is None and output and output.suffix.lower() == ".pdf"):
         from trainer.reports.worksheet import worksheet_pdf
@@ -101,7 +101,8 @@ def _focus(numbers: str, least: str, most: str) -> Focus:
 
 def _record(question: Question, house: str, seed: int) -> dict[str, object]:
     """A loser's answer is minus its stake, and no action is 0, as `replay` has them."""
-    figure = None if question.takes is Takes.CHOICE else question.worth(question.answer)
+    in_dollars = question.takes in (Takes.AMOUNT, Takes.SIGNED_AMOUNT)
+    figure = question.worth(question.answer) if in_dollars else None
     in_words = question.in_words(question.answer)
     return {
         "drill": question.drill,

@@ -71,7 +71,7 @@ def _question(document: Document, number: int, question: Question) -> None:
     if question.takes is Takes.CHOICE:
         ask += f" ({' / '.join(choice.label for choice in question.choices)})"
     if question.takes is Takes.BETS:  # marked where they are listed, so there is no box
-        lines = [(written_out(question), 9, False, INK), (ask, 9, True, INK)]
+        lines: list[_Line] = [(written_out(question), 9, False, INK), (ask, 9, True, INK)]
         middle = _row(document, number, lines, _PICTURE_WIDTH, 0, _LEAST_HEIGHT)
     else:
         lines = [(question.situation, 10.5, True, INK), (ask, 8.5, False, INK)]
