@@ -35,7 +35,7 @@ UNITS = tuple(
     Unit(
         unit["name"],
         unit["title"],
-        tuple(replace(_FOUND[n], par=par) for n, par in unit["drills"].items() if n in _FOUND),
+        tuple(replace(_FOUND[name], par=par) for name, par in unit["drills"].items()),
     )
     for unit in _COURSE["units"]
 )
