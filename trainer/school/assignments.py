@@ -111,7 +111,7 @@ def _go_under_way(sql: Connection, actor: Person, assignment_id: int, now: datet
 def _read(sql: Connection, assignment_id: int) -> Assignment:
     if row := sql.execute(select(assignments).where(assignments.c.id == assignment_id)).first():
         return assignment_from(row)
-    raise NotAllowedError("That is not one of your classes.")
+    raise NotAllowedError("That assignment has been removed.")
 
 
 def _checked(plan: Plan) -> Plan:

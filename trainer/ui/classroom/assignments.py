@@ -14,6 +14,7 @@ from trainer.ui.coursework import cards
 from trainer.ui.coursework.cards import Badge, Tone
 from trainer.ui.coursework.words import assignment_in_words, counted, due_in_words, facts
 from trainer.ui.markdown import plain
+from trainer.ui.refusals import refusals_shown
 from trainer.ui.services import database
 from trainer.ui.visitor import time_zone, visitor
 
@@ -78,7 +79,7 @@ def _change(assignment: Assignment) -> None:
     st.markdown(f"**{plain(assignment.plan.title)}**")
     due = due_date(assignment.due_at.astimezone(time_zone()).date())
     if st.button("Move the due date", type="primary"):
-        with cards.refusal_shown():
+        with refusals_shown():
             move_due_date(database(), visitor(), assignment.id, due, time_zone())
             st.rerun()
     with st.expander("Remove it"):

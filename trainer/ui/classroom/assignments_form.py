@@ -12,10 +12,10 @@ from trainer.school.assignments import set_assignment
 from trainer.school.classes import Class
 from trainer.school.coursework import house_of
 from trainer.school.names import LONGEST_NAME
-from trainer.ui.coursework.cards import refusal_shown
 from trainer.ui.coursework.words import drill_title, drills_in_words
 from trainer.ui.practice.controls import FORMS, narrowed, segments
 from trainer.ui.practice.link import ROUND_LENGTH
+from trainer.ui.refusals import refusals_shown
 from trainer.ui.services import database
 from trainer.ui.visitor import time_zone, visitor
 
@@ -49,7 +49,7 @@ def set_an_assignment(klass: Class) -> None:
             count=count,
             pass_mark=mark,
         )
-        with refusal_shown():
+        with refusals_shown():
             set_assignment(db, actor, klass.id, plan, due, time_zone(), CATALOGUE)
             st.rerun()
 
@@ -62,7 +62,7 @@ def choose_drills(label: str, house: House, chosen: list[str] | None = None) -> 
 
 def due_date(usual: date) -> date:
     # Year first, since 03/04 is a different day on either side of the Atlantic.
-    return st.date_input("Due", max(usual, _today()), _today(), format="YYYY-MM-DD", required=True)
+    return st.date_input("Due", max(usual, _today()), _today(), format="YYYY-MM-DD")
 
 
 def _today() -> date:

@@ -60,7 +60,7 @@ def _heading(klass: Class, exam: Exam, taken: Sequence[str]) -> None:
             offer("Close", State.CLOSED)
         else:
             offer("Open", State.OPEN)
-        if st.button("Copy", key=f"copy {exam.id}"):
+        if st.button("Edit a copy", key=f"copy {exam.id}"):
             set_an_exam(klass, taken, exam)
         if exam.state is State.CLOSED:
             with st.popover("Withdraw"):

@@ -12,6 +12,7 @@ from trainer.ui.classroom import address
 from trainer.ui.coursework import cards, sitting
 from trainer.ui.coursework.cards import Badge, Tone
 from trainer.ui.coursework.words import exam_in_words, facts
+from trainer.ui.refusals import refusals_shown
 from trainer.ui.services import database
 from trainer.ui.visitor import visitor
 
@@ -76,7 +77,7 @@ def _extra_time(candidate: Candidate) -> None:
         label = f"Minutes on top of the usual {candidate.exam.terms.minutes}"
         minutes = st.number_input(label, 0, LONGEST_MINUTES, candidate.extra_minutes or 5)
         if st.form_submit_button("Give the time", type="primary"):
-            with cards.refusal_shown():
+            with refusals_shown():
                 whose = (candidate.exam.id, candidate.person.id)
                 give_extra_time(database(), visitor(), *whose, minutes)
                 st.rerun()
@@ -89,6 +90,6 @@ def _override(ended: Sitting) -> None:
         reason = st.text_input("Reason", max_chars=LONGEST_NOTE)
         st.caption("The trainee sees the reason. It is kept with your name and the mark earned.")
         if st.form_submit_button("Record the change", type="primary"):
-            with cards.refusal_shown():
+            with refusals_shown():
                 override_mark(database(), visitor(), ended.run_id, mark, reason)
                 st.rerun()

@@ -18,11 +18,11 @@ from trainer.school.coursework import house_of
 from trainer.school.exams import LONGEST_MINUTES, Exam, State, Terms, set_exam, set_state
 from trainer.school.names import LONGEST_NAME, folded
 from trainer.ui.classroom.assignments_form import choose_drills
-from trainer.ui.coursework.cards import refusal_shown
 from trainer.ui.coursework.words import counted, drill_title
 from trainer.ui.markdown import plain
 from trainer.ui.markup import tag
 from trainer.ui.practice.controls import FORMS, segments
+from trainer.ui.refusals import refusals_shown
 from trainer.ui.services import database
 from trainer.ui.visitor import visitor
 
@@ -53,7 +53,7 @@ def set_an_exam(klass: Class, taken: Sequence[str], like: Exam | None = None) ->
     with st.container(horizontal=True):
         now, later = st.button("Open it now", type="primary"), st.button("Save for later")
     if now or later:
-        with refusal_shown():
+        with refusals_shown():
             terms = Terms(title, minutes, mark, form)
             exam = set_exam(db, actor, klass.id, terms, parts, CATALOGUE)
             if now:

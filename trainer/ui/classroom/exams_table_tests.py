@@ -12,6 +12,7 @@ from trainer.ui.coursework import cards
 from trainer.ui.coursework.cards import Badge, pass_badge
 from trainer.ui.coursework.sitting import signed
 from trainer.ui.markdown import plain
+from trainer.ui.refusals import refusals_shown
 from trainer.ui.services import database
 from trainer.ui.visitor import visitor
 
@@ -44,6 +45,6 @@ def _sign_off(klass: Class, person: Person, earlier: Sequence[TableTest]) -> Non
             passed = st.form_submit_button("Sign off as passed", type="primary")
             failed = st.form_submit_button("Record as not passed")
     if passed or failed:
-        with cards.refusal_shown():
+        with refusals_shown():
             sign_off(database(), visitor(), klass.id, person.id, passed=passed, note=note)
             st.rerun()

@@ -1,7 +1,5 @@
 """The pieces that these screens are built from."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -9,7 +7,6 @@ from pathlib import Path
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from trainer.errors import RefusedError, UnreadableError
 from trainer.ui.markdown import plain
 from trainer.ui.markup import tag
 
@@ -55,12 +52,3 @@ def tiles(key: str) -> DeltaGenerator:
 def tile(key: str, name: str, badge: Badge) -> bool:
     label = f"**{plain(name)}** {plain(badge.words)}"
     return st.button(label, key=f"work-{badge.tone}-{key}", width="stretch", wrap=True)
-
-
-@contextmanager
-def refusal_shown() -> Iterator[None]:
-    """In place, so that the form and what was typed into it stay."""
-    try:
-        yield
-    except (RefusedError, UnreadableError) as refusal:
-        st.error(plain(str(refusal)))

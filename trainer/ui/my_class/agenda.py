@@ -14,7 +14,7 @@ from trainer.school.results import Candidate, Sitting, my_exams, sittings_of
 from trainer.school.sittings import sit
 from trainer.school.standings import Standing, my_standings
 from trainer.school.table_tests import TableTest, table_tests_of
-from trainer.ui.coursework.cards import Badge, Tone, card, headline, pass_badge, refusal_shown
+from trainer.ui.coursework.cards import Badge, Tone, card, headline, pass_badge
 from trainer.ui.coursework.words import (
     assignment_in_words,
     counted,
@@ -26,6 +26,7 @@ from trainer.ui.coursework.words import (
 from trainer.ui.markdown import plain
 from trainer.ui.my_class.work import go_to
 from trainer.ui.navigation import page
+from trainer.ui.refusals import refusals_shown
 from trainer.ui.services import database
 from trainer.ui.visitor import visitor
 
@@ -95,7 +96,7 @@ def _before_starting(candidate: Candidate) -> None:
         "- Practice, lessons and the pay card are closed until then."
     )
     if st.button("Start the clock", type="primary", width="stretch"):
-        with refusal_shown():
+        with refusals_shown():
             sit(database(), visitor(), exam.id, CATALOGUE)
             st.rerun()
 

@@ -1,0 +1,147 @@
+"""Assignments, exams and table tests from the instructor's side."""
+
+import re
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from drills.course import CATALOGUE
+from tests.support.chromium import PHONE
+from tests.support.coursework import open_exam, work
+from tests.support.pad import Pad
+from tests.support.school import classroom, signed_in
+from trainer.quiz.blueprint import Part
+from trainer.quiz.drill import Focus
+from trainer.school import results, sittings, standings, table_tests
+from trainer.school.exams import State
+
+NAME = "*Trainee* <b>$5 & $6</b>"
+
+
+@pytest.fixture
+def room(db):
+    return classroom(db, NAME, "Trainee B")
+
+
+@pytest.fixture
+def section(server, db, visit, room):
+    return lambda name: visit(f"{server.url}/classes?section={name}", **signed_in(db, room[0]))
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def fill(page, label, text):
+    page.get_by_label(label, exact=True).fill(text)
+    page.get_by_label(label, exact=True).blur()
+
+
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label).fill(option)
+    page.get_by_role("option", name=option, exact=True).click()
+    page.get_by_role("combobox", name=label).blur()
+
+
+def test_an_assignment_is_set_done_and_removed(server, db, visit, room, section):
+    teacher, klass, (trainee, _) = room
+    page = section("assignments")
+    press(page, "Set an assignment")
+    press(page, "Set it")
+    expect(page.get_by_text("Choose at least one drill.")).to_be_visible()
+    choose(page, "Drills", "Horn")
+    fill(page, "Questions", "2")
+    page.get_by_text("Numbers, amounts and title").click()
+    page.get_by_role("button", name="12", exact=True).click()
+    fill(page, "Bets up to", "40")
+    press(page, "Set it")
+    expect(page.get_by_text("0 of 2 have done it")).to_be_visible()
+    ((task, _),) = standings.class_standings(db, teacher, klass.id)
+    assert (task.plan.title, task.plan.count, task.plan.focus) == (
+        "Horn",
+        2,
+        Focus((12,), most=4000),
+    )
+
+    phone = visit(f"{server.url}/my-class", PHONE, **signed_in(db, trainee))
+    press(phone, "Start")
+    pad = Pad(phone, db)
+    pad.answer_rightly()
+    press(phone, "Back to my class")
+    expect(phone.get_by_text("1 of 2 answered")).to_be_visible()
+    press(phone, "Carry on")
+    pad.answer_rightly()
+    press(phone, "See what is due")
+    expect(phone.get_by_text("Nothing is due.")).to_be_visible()
+
+    page.reload()
+    expect(page.get_by_role("button", name=f"{NAME} Done · 100%")).to_be_visible()
+    expect(page.get_by_role("button", name="Trainee B Not started")).to_be_visible()
+    press(page, "Change")
+    page.get_by_text("Remove it").click()
+    press(page, "Remove the assignment")
+    expect(page.get_by_text("None yet.")).to_be_visible()
+
+
+def test_the_audition_opens_in_two_clicks_and_a_copy_can_be_changed(db, room, section):
+    page = section("exams")
+    press(page, "Set an exam")
+    press(page, "Open it now")
+    expect(page.get_by_text("50 questions · 15 minutes · pass mark 95%")).to_be_visible()
+
+    press(page, "Edit a copy")
+    page.get_by_text("Change the questions").click()
+    fill(page, "Field: everyday amounts", "0")
+    choose(page, "Skills", "Hops")
+    fill(page, "Hops: awkward amounts", "1")
+    expect(page.get_by_text("52 questions on 17 skills")).to_be_visible()
+    press(page, "Save for later")
+    expect(page.get_by_role("heading", name="Audition 2")).to_be_visible()
+
+    first, copy = (exam for exam, _ in results.class_results(db, room[0], room[1].id))
+    assert (first.state, copy.state) == (State.OPEN, State.CLOSED)
+    changed = set(first.blueprint.parts) ^ set(copy.blueprint.parts)
+    assert changed == {Part("field", 2, 2), Part("hops", 2, 3), Part("hops", 3, 1)}
+
+
+def test_extra_time_an_override_a_resit_and_a_table_test(db, room, section):
+    teacher, klass, (trainee, _) = room
+    exam = open_exam(db, teacher, klass)
+    work(db, trainee, run_id := sittings.sit(db, trainee, exam.id, CATALOGUE), right=4, wrong=3)
+    page = section("exams")
+    press(page, f"{NAME} 7 of 10 ·")
+    press(page, "Give extra time")
+    press(page, "Give the time")
+    expect(page.get_by_text("15 minutes, with 5 extra")).to_be_visible()
+    expect(page.get_by_text("By skill")).to_have_count(0)
+    (sitting,) = results.sittings_of(db, teacher, trainee.id)
+    assert sitting.ends_at - sitting.started_at == timedelta(minutes=15)
+
+    work(db, trainee, run_id, right=3)
+    page.reload()
+    press(page, "Change the mark")
+    fill(page, "New mark, %", "80")
+    press(page, "Record the change")
+    expect(page.get_by_text("Give the reason")).to_be_visible()
+    fill(page, "Reason", "A <key> stuck")
+    press(page, "Record the change")
+    expect(page.locator(".work-mark")).to_contain_text("80%Passed7 of 10 right (70%)")
+    expect(page.get_by_text("Mark changed to 80%. A <key> stuck")).to_contain_text(teacher.name)
+
+    press(page, "Allow another sitting")
+    expect(page.get_by_text("may resit")).to_be_visible()
+    work(db, trainee, sittings.sit(db, trainee, exam.id, CATALOGUE), right=10)
+    page.reload()
+    expect(page.locator(".work-mark")).to_contain_text("10 of 10 right")
+    page.get_by_text("Sitting 1 · 80%").click()
+    expect(page.get_by_text(re.compile("^✗"))).to_have_count(3)
+
+    press(page, "All exams")
+    page.get_by_text("0 of 2 have passed").click()
+    press(page, "Trainee B Not seen")
+    fill(page, "Note, which the trainee sees", "Clean on base")
+    press(page, "Sign off as passed")
+    expect(page.get_by_text("1 of 2 have passed")).to_be_visible()
+    (test,) = table_tests.class_table_tests(db, teacher, klass.id)
+    assert (test.person_id, test.passed, test.note) == (room[2][1].id, True, "Clean on base")

@@ -1,0 +1,193 @@
+"""An exam from the trainee's side: nothing is given away, and nothing is lost."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+from sqlalchemy import delete, update
+
+from drills.course import CATALOGUE
+from tests.support.chromium import PHONE
+from tests.support.coursework import open_exam, work
+from tests.support.pad import Pad
+from tests.support.practice import Practice
+from tests.support.school import classroom, signed_in
+from trainer.quiz.question import Slip
+from trainer.school import records, sittings
+from trainer.school.exams import State, set_state
+from trainer.school.tables.practice import questions, runs
+
+CLOSED = (
+    "",
+    "course",
+    "course?unit=place",
+    "houses",
+    "houses?view=calculator",
+    "table",
+    "projector",
+)
+SECRETS = ("76,543", "76543", "SECRET working", "SECRET key", "SECRET slip")
+WRONG = 1_100
+
+
+class Candidate:
+    """A trainee, and an open exam of ten questions in ten minutes at 80%."""
+
+    def __init__(self, server, db, visit):
+        self.server, self.db, self.visit = server, db, visit
+        self.teacher, klass, (self.person,) = classroom(db, "Trainee A")
+        self.exam = open_exam(db, self.teacher, klass)
+
+    def sit(self):
+        return sittings.sit(self.db, self.person, self.exam.id, CATALOGUE)
+
+    def open(self, path="my-class"):
+        return self.visit(f"{self.server.url}/{path}", PHONE, **signed_in(self.db, self.person))
+
+
+@pytest.fixture
+def candidate(server, db, visit):
+    return Candidate(server, db, visit)
+
+
+def plant_secrets(db, run_id):
+    """Gives every question an answer and a working that could not turn up by chance."""
+    slip = Slip("SECRET slip", WRONG, "SECRET slip")
+    told = {"working": ("SECRET working",), "key": "SECRET key", "slips": (slip,)}
+    with db.writing() as sql:
+        paper = [records.find_question(sql, run_id, number) for number in range(1, 11)]
+        sql.execute(delete(questions).where(questions.c.run_id == run_id))
+        records.keep_questions(
+            sql, run_id, 1, [replace(q, answer=7_654_300, **told) for q in paper]
+        )
+
+
+class Traffic:
+    """All that the server sends to a page from now on, but for its static files."""
+
+    def __init__(self, page):
+        self.frames, self.responses = [], []
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda f: self.add(f)))
+        page.on("requestfinished", lambda request: self.note(request))
+
+    def add(self, frame):
+        self.frames.append(frame if isinstance(frame, bytes) else frame.encode())
+
+    def note(self, request):
+        if request.resource_type in ("document", "fetch", "xhr"):
+            self.responses.append(request.response())
+
+    @property
+    def secrets(self):
+        sent = b"".join(self.frames + [response.body() for response in self.responses])
+        return {secret for secret in SECRETS if secret.encode() in sent}
+
+
+def test_no_answer_working_or_verdict_reaches_the_browser_until_the_end(candidate, db):
+    plant_secrets(db, run_id := candidate.sit())
+    page = candidate.open("_stcore/health")
+    traffic, pad = Traffic(page), Pad(page, db)
+    page.goto(f"{candidate.server.url}/my-class")
+
+    for typed in (7_654_300, WRONG):
+        question = pad.question()
+        page.keyboard.press("h")
+        pad.give(question, typed)
+        pad.await_verdict()
+        expect(pad.verdict).to_have_text("Answer recorded.")
+    replies = [each.json() for each in traffic.responses if each.url.endswith("/pad/answer")]
+    assert [(r["verdict"], r["right"], r["summary"]) for r in replies] == [(None, None, None)] * 2
+    line, again = f"{candidate.server.url}/pad", {"run": run_id, "number": 2, "typed": "11"}
+    assert page.request.post(f"{line}/answer", data=again).json()["verdict"] is None
+    assert page.request.post(f"{line}/hint", data={"run": run_id, "number": 3}).status == 422
+    assert traffic.secrets == set()
+    enter = pad.root.get_by_role("button", name="Enter").bounding_box()
+    assert enter["y"] + enter["height"] <= PHONE["viewport"]["height"]
+
+    page.get_by_role("button", name="Hand in").click()
+    page.get_by_role("button", name="End my exam").click()
+    expect(page.get_by_text("1 of 10 right · 8 not answered")).to_be_visible()
+    page.get_by_text("$76,543, not $11").click()
+    expect(page.get_by_text("SECRET working")).to_be_visible()
+    assert traffic.secrets >= set(SECRETS) - {"76543"}
+
+
+def test_a_second_tab_shows_nothing_of_the_sitting_and_is_led_back_to_it(candidate, db):
+    practice, url = Practice(db, candidate.person), candidate.server.url
+    for right in (True, False, True):
+        practice.answer(right)
+    tab = candidate.open("progress")
+    standing = tab.locator(".readiness, .totals, .skill-map")
+    expect(standing).to_have_count(3)
+    before = standing.all_text_contents()
+    download = f"{url}/downloads/people/{candidate.person.id}/answers"
+    assert tab.request.get(f"{download}.csv").ok
+
+    work(db, candidate.person, run_id := candidate.sit(), right=4, wrong=3)
+    tab.reload()
+    expect(standing).to_have_text(before)
+    for ending in ("csv", "xlsx"):
+        assert tab.request.get(f"{download}.{ending}").status == 403
+    assert tab.request.post(f"{url}/pad/look", data={"run": practice.id}).status == 403
+    for path in CLOSED:
+        tab.goto(f"{url}/{path}")
+        expect(tab.get_by_text("closed until you finish your exam")).to_be_visible()
+        expect(tab).to_have_url(f"{url}/my-class?sitting={run_id}")
+    pad = Pad(tab, db)
+    pad.question()
+    assert (pad.run_id, pad.number) == (run_id, 8)
+
+
+def test_a_refresh_and_a_restart_resume_at_the_same_question(own_server, visit):
+    db = own_server.database()
+    candidate = Candidate(own_server, db, visit)
+    set_state(db, candidate.teacher, candidate.exam.id, State.CLOSED)
+    page = candidate.open()
+    expect(page.get_by_text("not open")).to_be_visible()
+    set_state(db, candidate.teacher, candidate.exam.id, State.OPEN)
+    page.get_by_role("button", name="Sit the exam").click()
+    page.get_by_role("button", name="Start the clock").click()
+    pad = Pad(page, db)
+    pad.answer_rightly()
+    pad.miss()
+
+    def place():
+        return pad.question(), pad.run_id, pad.number, page.locator("#question").text_content()
+
+    before = place()
+    page.reload()
+    assert place() == before
+    own_server.kill()
+    own_server.start()
+    page.reload()
+    assert place() == before
+
+    work(db, candidate.person, pad.run_id, right=7)
+    page.reload()
+    pad.give(question := pad.question(), question.answer)
+    expect(page.locator(".work-mark")).to_contain_text("90%Passed9 of 10 right")
+
+
+def test_when_time_runs_out_the_result_shows_and_a_late_answer_does_not_count(candidate, db):
+    work(db, candidate.person, run_id := candidate.sit(), right=6)
+    page = candidate.open()
+    pad = Pad(page, db)
+    question = pad.question()
+    # The pad takes the time from the server whenever it hears from it.
+    page.route("**/pad/answer", lambda route: (end_in(db, run_id, 2), route.continue_()), times=1)
+    pad.give(question, question.answer)
+    expect(page.locator(".work-mark")).to_contain_text("7 of 10 right · 3 not answered")
+
+    late = {"run": run_id, "number": 8, "typed": "L"}
+    reply = page.request.post(f"{candidate.server.url}/pad/answer", data=late).json()
+    assert (reply["answered"], reply["question"]) == (7, None)
+    page.get_by_role("button", name="My class").click()
+    expect(page.get_by_text("Not passed · 70%")).to_be_visible()
+    expect(page.get_by_role("button", name="Sit the exam")).to_have_count(0)
+
+
+def end_in(db, run_id, seconds):
+    with db.writing() as sql:
+        ends_at = db.now() + timedelta(seconds=seconds)
+        sql.execute(update(runs).where(runs.c.id == run_id).values(ends_at=ends_at))
