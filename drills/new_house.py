@@ -34,7 +34,7 @@ class _Case:
 
 
 def _new_house(deal: Deal) -> Question:
-    known, random = deal.known_house or shipped_house(DEFAULT_HOUSE), deal.random
+    known, random = deal.known_house or _likely_known(deal.house), deal.random
     by_kind = _cases(deal.house, known)
     if not by_kind:
         raise RefusedError(
@@ -50,6 +50,12 @@ def _new_house(deal: Deal) -> Question:
             question = play.ask_pay(case.roll, bet.name)
             return _against(known, question, _net_in(known, bet, case.roll, play.hand))
     raise RefusedError("These two houses pay alike on the amounts chosen.")
+
+
+def _likely_known(house: House) -> House:
+    """Where a dealer has not said: the usual table, or else the home game."""
+    usual = shipped_house(DEFAULT_HOUSE)
+    return usual if _cases(house, usual) else shipped_house("classic")
 
 
 def _against(known: House, question: Question, old: Cents | None) -> Question:

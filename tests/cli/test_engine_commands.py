@@ -23,7 +23,7 @@ def run(*arguments, given=b""):
 def test_pay_prints_the_figure_and_its_working():
     status, lines, _ = run("pay", "25 horn high yo", "--roll", "5-6")
     assert (status, lines[0]) == (0, "$25 horn high yo pays $135, and stays up")
-    assert "  $10 at 15 to 1: $150" in lines
+    assert {"  $10 at 15 to 1: $150", "  Taken down, with the bet: $160"} < set(lines)
 
 
 def test_a_house_that_an_instructor_saved_is_found_by_its_name(db, database_url, monkeypatch):
@@ -38,6 +38,7 @@ def test_a_house_that_an_instructor_saved_is_found_by_its_name(db, database_url,
     [
         (["pay", "5 horn", "--roll", "7-1"], "not a roll"),
         (["pay", "5 horn", "--roll", "1-1", "--house", "classic"], "does not offer horn"),
+        (["pay", "25001 odds", "--roll", "3-3", "--point", "6"], "over the $25,000"),
         (["edges", "--house", "missing.toml"], "no file “missing.toml”"),
     ],
 )

@@ -62,4 +62,9 @@ def test_with_one_price_changed_only_that_price_is_asked_and_the_old_pay_is_name
 @pytest.mark.parametrize("house", ["standard", {"propositions.yo": "16 for 1", "limits.odds": 2}])
 def test_houses_that_pay_alike_are_refused_with_the_reason(house):
     with pytest.raises(RefusedError, match="No pay differs"):
-        questions(house, None)
+        questions(house, house_of("standard"))
+
+
+def test_with_no_known_house_named_the_standard_house_is_set_against_the_classic():
+    for question in questions("standard", None, count=6):
+        assert "house classic" in question.working[-1].lower()

@@ -1,12 +1,16 @@
 """The pay card, and what differs between two of them."""
 
 from fractions import Fraction
+from io import BytesIO
 
 import pytest
+from pypdf import PdfReader
 
 from tests.craps.hands import house_of
 from tests.craps.test_house_options import OPTIONS
+from trainer.craps.houses import SHIPPED
 from trainer.craps.pay_card import differences, pay_card
+from trainer.reports.pay_card import pay_card_pdf
 
 
 def lines_of(house):
@@ -16,10 +20,12 @@ def lines_of(house):
 @pytest.mark.parametrize(
     ("house", "label", "pays", "aside"),
     [
-        ("standard", "Take on 5 and 9", "3 to 2", "up to 4x"),
-        ("standard", "Horn high yo", "$5 pays", "$27 on 11, $26 on 2/12, $11 on 3"),
-        ("standard", "World", "$5 pays", "$26 on 2/12, $11 on 3/11, push on 7"),
-        ("generous", "C&E", "$4 pays", "$30 on 11, $13 on 2/3/12"),
+        ("standard", "Take on 5 and 9", "3 to 2", ""),
+        ("standard", "Odds limit", "3-4-5x", "on 4/10, 5/9, 6/8"),
+        ("crapless", "Odds limit", "2x", ""),
+        ("standard", "Horn high yo", "$27 on 11, $26 on 2/12, $11 on 3", "per $5"),
+        ("standard", "World", "$26 on 2/12, $11 on 3/11, push on 7", "per $5"),
+        ("generous", "C&E", "$30 on 11, $13 on 2/3/12", "per $4"),
         ("bar-two", "Don't pass, don't come", "even money", "bar the 2"),
         ("bar-two", "Buy 6 and 8", "6 to 5", "vig up front; $24 minimum"),
         ("thirty-for-one", "Twelve (12)", "30 for 1", "the same as 29 to 1"),
@@ -35,13 +41,29 @@ def test_a_line_of_the_card(house, label, pays, aside):
 def test_the_card_shows_only_what_the_house_offers():
     assert not [label for label in lines_of("classic") if label.startswith(("Buy", "Vig", "Horn"))]
     assert not [label for label in lines_of("crapless") if label.startswith(("Don't", "Lay"))]
-    assert lines_of("classic")["Field 3, 4, 9, 10, 11"].edge == Fraction(1, 18)
+    assert lines_of("classic")["Field"].edge == Fraction(1, 18)
 
 
 def test_only_what_pays_differently_is_a_difference():
     found = differences(house_of("classic"), house_of("classic-as-printed"))
     assert [each.label for each in found] == ["Any craps", "Any seven"]
     assert not differences(house_of("standard"), house_of({"propositions.any_craps": "8 for 1"}))
+
+
+def test_an_edge_that_moves_is_a_difference():
+    whole, twelve = differences(house_of("standard"), house_of({"field.twelve": "2 to 1"}))
+    assert (whole.first.edge, whole.second.edge) == (Fraction(1, 36), Fraction(1, 18))
+    assert twelve.label == "Field on the 12"
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_the_printed_card_is_one_page_with_every_line(name):
+    [page] = PdfReader(BytesIO(pay_card_pdf(house_of(name)))).pages
+    printed = page.extract_text()
+    for line in lines_of(name).values():
+        assert line.label in printed
+        assert line.in_words in printed
+    assert printed.count("meant?") == (2 if name == "classic-as-printed" else 0)
 
 
 def test_no_change_of_a_setting_is_missed_by_a_comparison():

@@ -7,7 +7,7 @@ from trainer.craps.decide import Outcome
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house import House
-from trainer.craps.limits import check_amount, check_offered
+from trainer.craps.limits import check_amount, check_offered, maximum_odds
 from trainer.craps.money import dollars
 from trainer.craps.pays import is_working
 from trainer.craps.settle import Settlement, settle
@@ -29,6 +29,12 @@ def work_out(
     parts = laid_out(bet, point)
     for part in parts:
         check_amount(house, part)
+    if bet.kind in ODDS_BETS and (number := Hand(point).number_of(bet.spot)):
+        most = maximum_odds(house, bet.spot, house.limits.maximum, number)
+        if bet.amount > most:
+            raise RefusedError(
+                f"{bet} is over the {dollars(most)} that the largest flat bet allows."
+            )
     return [settle(house, part, roll, Hand(point, marked, marked)) for part in parts]
 
 
@@ -47,6 +53,8 @@ def working(house: House, settlement: Settlement, roll: Roll, point: int | None)
     lines = [str(step) for step in settlement.steps]
     if settlement.outcome is Outcome.WIN and (vig := vig_up_front(house, [bet])):
         lines.append(f"The {dollars(vig)} vig was paid up front, and is due again to stay up")
+    if settlement.outcome is Outcome.WIN and settlement.left_up:
+        lines.append(f"Taken down, with the bet: {dollars(settlement.net + bet.amount)}")
     if not is_working(house, bet, hand):
         called_on = settle(house, replace(bet, call=Call.ON), roll, hand)
         if called_on.outcome is Outcome.WIN:

@@ -1,7 +1,7 @@
 """A house's pay card: each price, rule and edge that a dealer needs, read from the engine."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import count
@@ -29,7 +29,7 @@ class Line:
     label: str
     pays: Price | str
     note: str = ""
-    edge: Fraction | None = field(default=None, compare=False)
+    edge: Fraction | None = None
 
     @property
     def in_words(self) -> str:
@@ -104,17 +104,21 @@ def _line(house: House) -> Iterator[Line]:
 
 
 def _odds(house: House) -> Iterator[Line]:
-    for name, verb, limit in (("pass odds", "Take", "up to"), ("dont pass odds", "Lay", "to win")):
+    for name, verb in (("pass odds", "Take"), ("dont pass odds", "Lay")):
         for number, pair in _sisters(house).items():
             if offers(house, SPOTS[name]) and (price := price_of(house, SPOTS[name], number)):
-                times = write_figure(house.limits.odds[pair_of(number)])
-                yield Line(f"{verb} on {pair}", price, f"{limit} {times}x", edges(house)[name])
+                yield Line(f"{verb} on {pair}", price, edge=edges(house)[name])
+    limits = {pair: write_figure(house.limits.odds[pair]) for pair in map(pair_of, _sisters(house))}
+    if len(multiples := set(limits.values())) == 1:
+        yield Line("Odds limit", f"{multiples.pop()}x")
+    else:
+        yield Line("Odds limit", f"{'-'.join(limits.values())}x", f"on {', '.join(limits)}")
 
 
 def _field(house: House) -> Iterator[Line]:
-    yield Line("Field 3, 4, 9, 10, 11", EVEN_MONEY, edge=edges(house)["field"])
-    yield Line("Field 2", house.field.two)
-    yield Line("Field 12", house.field.twelve)
+    yield Line("Field", EVEN_MONEY, edge=edges(house)["field"])
+    yield Line("Field on the 2", house.field.two)
+    yield Line("Field on the 12", house.field.twelve)
 
 
 def _numbers(house: House, *kinds: Kind) -> Iterator[Line]:
@@ -154,7 +158,7 @@ def _split_bets(house: House) -> Iterator[Line]:
                 for pay, totals in sorted(_pays(house, spot, stake).items(), reverse=True)
             )
             label = spot.label[0].upper() + spot.label[1:]
-            yield Line(label, f"{dollars(stake)} pays", pays, edges(house)[spot.name])
+            yield Line(label, pays, f"per {dollars(stake)}", edges(house)[spot.name])
 
 
 def _pays(house: House, spot: Spot, stake: int) -> dict[Fraction, set[int]]:
@@ -173,7 +177,7 @@ def _side_bets(house: House) -> Iterator[Line]:
     for made in (4, 5, 6):
         if price := fire_price(house, made):
             yield Line(f"Fire, {made} points", price, edge=edge)
-            edge = None
+            edge = None  # it is the whole bet's, so it stands once
     yield from _priced(house, ("Small", "small"), ("Tall", "tall"), ("All", "all"))
 
 

@@ -126,7 +126,7 @@ def _stacked(bets: Iterable[Bet]) -> tuple[Bet, ...]:
     """One stack for each player and spot."""
     stacks: dict[tuple[int, str], Bet] = {}
     for bet in bets:
-        under = stacks.get((bet.seat, bet.name), replace(bet, amount=0))
-        total = under.amount + bet.amount
-        stacks[bet.seat, bet.name] = replace(bet, amount=total, call=bet.call or under.call)
+        if under := stacks.get((bet.seat, bet.name)):
+            bet = replace(bet, amount=under.amount + bet.amount, call=bet.call or under.call)
+        stacks[bet.seat, bet.name] = bet
     return tuple(stacks.values())

@@ -5,7 +5,7 @@ from trainer.craps.edges import percent
 from trainer.craps.house import House
 from trainer.craps.house_keys import with_labels
 from trainer.craps.pay_card import Line, pay_card
-from trainer.reports.pdf import FELT, GREY, Document
+from trainer.reports.pdf import FELT, GREY, INK, RULE, Document
 
 _GUTTER = 8
 _ROW = 4.3
@@ -23,9 +23,10 @@ def pay_card_pdf(house: House) -> bytes:
         document.ln(1.5)
     sections = {title: lines for title, lines in pay_card(house).items() if lines}
     width = (document.epw - _GUTTER) / 2
-    heights = {title: _HEADING + _ROW * len(lines) for title, lines in sections.items()}
-    for title, lines in sections.items():
-        heights[title] += sum(_below(document, line, width) for line in lines)
+    heights = {
+        title: _HEADING + sum(_height(document, line, width) for line in lines)
+        for title, lines in sections.items()
+    }
     top, left = document.y, document.l_margin
     half = sum(heights.values()) / 2
     for title, lines in sections.items():
@@ -52,35 +53,61 @@ def _section(
     document.cell(width, 5, title, border="B")
     _right(document, "Edge" if edge_width else "", left + width, 5)
     document.ln(5.5)
+    document.set_draw_color(*RULE)
+    document.set_line_width(0.1)
     for line in lines:
-        document.set_x(left)
-        below = _below(document, line, width)
-        document.style(8.5)
-        document.cell(None, _ROW, line.label)
-        document.style(7, colour=GREY)
-        if line.aside and not below:
-            document.cell(None, _ROW, f"  {line.aside}")
-        document.style(8.5, bold=True)
-        document.set_x(left)
-        document.cell(width - edge_width, _ROW, line.in_words, align="R")
-        _right(document, "" if line.edge is None else percent(line.edge), left + width, _ROW)
-        document.ln(_ROW)
-        if below:
-            document.set_x(left + 2)
-            document.multi_cell(width - 2, _ASIDE, line.aside, align="L", new_y="NEXT")
+        if line is not lines[0]:
+            document.line(left, document.y, left + width, document.y)
+        _line(document, line, left, width, edge_width)
     document.ln(_HEADING - 5.5)
 
 
+def _line(document: Document, line: Line, left: float, width: float, edge_width: float) -> None:
+    """Where the pay and the note do not both fit beside the label, the longer goes under it."""
+    pay_below, note_rows = _overflow(document, line, width)
+    document.set_x(left)
+    document.style(8.5)
+    document.cell(None, _ROW, line.label)
+    document.style(7, colour=GREY)
+    if line.aside and not note_rows:
+        document.cell(None, _ROW, f"  {line.aside}")
+    _right(document, "" if line.edge is None else percent(line.edge), left + width, _ROW)
+    document.set_xy(left, document.y + _ROW * pay_below)
+    _fitted(document, line.in_words, width - edge_width, _ROW, 8.5, bold=True)
+    document.ln(_ROW)
+    if note_rows:
+        document.style(7, colour=GREY)
+        document.set_x(left + 2)
+        document.multi_cell(width - 2, _ASIDE, line.aside, align="L", new_y="NEXT")
+
+
 def _right(document: Document, text: str, right: float, height: float) -> None:
-    document.style(7, colour=GREY)
-    document.set_x(right - _EDGE_WIDTH)
-    document.cell(_EDGE_WIDTH, height, text, align="R")
+    document.set_x(right - _EDGE_WIDTH + 1)
+    _fitted(document, text, _EDGE_WIDTH - 1, height, 7, bold=False)
 
 
-def _below(document: Document, line: Line, width: float) -> float:
-    """The height of a note that is too long to go beside its label."""
+def _fitted(
+    document: Document, text: str, width: float, height: float, size: float, *, bold: bool
+) -> None:
+    """Set to the right, and smaller if it must be."""
+    document.style(size, bold=bold, colour=INK if bold else GREY)
+    document.set_font_size(size * width / max(width, document.get_string_width(text)))
+    document.cell(width, height, text, align="R")
+
+
+def _overflow(document: Document, line: Line, width: float) -> tuple[bool, int]:
+    """Whether the pay needs a row of its own, and how many rows the note needs."""
+    document.style(8.5)
+    room = width - _EDGE_WIDTH - document.get_string_width(line.label) - 3
     document.style(8.5, bold=True)
-    room = width - _EDGE_WIDTH - document.get_string_width(line.label + line.in_words) - 2
+    pay = document.get_string_width(line.in_words)
     document.style(7, colour=GREY)
-    length = document.get_string_width(line.aside)
-    return 0 if length <= max(room, 0) else _ASIDE * (1 + length // (width - 6))
+    note = document.get_string_width(line.aside)
+    pay_below = pay + note > room and pay > note
+    fits = note <= (room if pay_below else room - pay)
+    return pay_below, 0 if fits else 1 + int(note // (width - 6))
+
+
+def _height(document: Document, line: Line, width: float) -> float:
+    pay_below, note_rows = _overflow(document, line, width)
+    return _ROW * (1 + pay_below) + _ASIDE * note_rows

@@ -7,6 +7,7 @@ from trainer.craps.calculator import headline, work_out, working
 from trainer.craps.dice import FACES, Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house import House
+from trainer.craps.money import DOLLAR
 from trainer.craps.names import read_bet
 from trainer.craps.spots import SIDE_BETS, Kind
 from trainer.errors import PlainError
@@ -16,17 +17,24 @@ from trainer.ui.houses import tables
 from trainer.ui.markdown import plain
 
 _COME_OUT = "Off"
-_EXAMPLES = "Such as $25 horn high yo, $18 on the six, $52 across, or $60 no four."
+_LARGEST_DRAWN = 50_000 * DOLLAR
+_PICTURE_WIDTH = 560
+_EXAMPLES = "Such as $25 horn high yo, $18 on the six, $20 buy the ten, or $60 no four."
 
 
 def show(house: House) -> None:
-    asking, answering = st.columns([2, 3], gap="large")
+    asking, answering = st.columns([2, 3], gap="medium")
     with asking:
         words = st.text_input("The bet", "$25 horn high yo", max_chars=80)
         st.caption(plain(_EXAMPLES))
+    with asking.container(key="house-roll"):
         roll = Roll(_die("One die", 5), _die("The other", 6))
         puck = st.segmented_control(
-            "The point", [_COME_OUT, *map(str, house.points)], default=_COME_OUT, required=True
+            "The point",
+            [_COME_OUT, *map(str, house.points)],
+            default=_COME_OUT,
+            required=True,
+            wrap=True,
         )
     point = None if puck == _COME_OUT else int(puck)
     try:
@@ -35,14 +43,18 @@ def show(house: House) -> None:
             marked = _marked(house, bet)
         settlements = work_out(house, bet, roll, point, marked)
     except PlainError as error:
-        answering.info(plain(str(error)))
+        answering.warning(plain(str(error)))
         return
     with answering:
         # Of a spread's numbers, only those that the roll touches are worth reading.
         for each in [each for each in settlements if each.net] or settlements:
             st.html(tables.answer(headline(each), working(house, each, roll, point)))
-        scene = Scene(tuple(each.bet for each in settlements), Hand(point, marked, marked), roll)
-        st.image(draw(house, scene, narrow=False), width="stretch")
+        if bet.amount <= _LARGEST_DRAWN:
+            bets = tuple(each.bet for each in settlements)
+            picture = draw(house, Scene(bets, Hand(point, marked, marked), roll), narrow=True)
+            st.image(
+                picture, width=_PICTURE_WIDTH, alt=f"{bet} on the layout, and a roll of {roll}"
+            )
 
 
 def _die(label: str, face: int) -> int:
@@ -53,4 +65,6 @@ def _marked(house: House, bet: Bet) -> frozenset[int]:
     if bet.kind not in SIDE_BETS:
         return frozenset()
     label = "Points already made" if bet.kind is Kind.FIRE else "Numbers already rolled"
-    return frozenset(st.pills(label, bet.spot.numbers or house.points, selection_mode="multi"))
+    return frozenset(
+        st.pills(label, bet.spot.numbers or house.points, selection_mode="multi", wrap=True)
+    )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import partial
 
 import streamlit as st
 
@@ -16,8 +16,6 @@ from trainer.ui.markdown import plain
 from trainer.ui.navigation import page
 from trainer.ui.practice.link import Link
 
-_pdf = lru_cache(maxsize=32)(pay_card_pdf)
-
 
 def show_card(house: House) -> None:
     st.html(tables.heading(house))
@@ -29,8 +27,8 @@ def show_card(house: House) -> None:
         "any vig paid up front, before rounding."
     )
     with actions:
-        name = file_name(house, "pdf")
-        st.download_button("Download to print", _pdf(house), name, on_click="ignore")
+        name, printed = file_name(house, "pdf"), partial(pay_card_pdf, house)
+        st.download_button("Download to print", printed, name, "application/pdf", on_click="ignore")
         _practise("Practise in this house", Link(house=house.name))
 
 
@@ -41,15 +39,21 @@ def show_warnings(house: House) -> None:
 
 def show_comparison(house: House, houses: Mapping[str, House]) -> None:
     others = [name for name in houses if name != house.name]
+    asked = st.query_params.get("with")
+    at = others.index(asked) if asked in others else 0
     with st.container(key="house-actions", horizontal=True, vertical_alignment="bottom"):
-        other = houses[st.selectbox("Compared with", others, width=280)]
-        if found := differences(house, other):
-            drill = Link("new-house", house=house.name, known=other.name)
-            _practise(f"Drill {house.name}, coming from {other.name}", drill)
+        other = houses[st.selectbox("Compared with", others, at, width=280)]
+        if other.name != others[at]:
+            st.query_params["with"] = other.name
+            st.rerun()
+        found = differences(house, other)
+        for known, joining in ((house, other), (other, house)) if found else ():
+            drill = Link("new-house", house=joining.name, known=known.name)
+            _practise(f"Drill {joining.name}, coming from {known.name}", drill)
     if found:
         st.html(tables.comparison(found, house.name, other.name))
     else:
-        st.info("These two houses pay alike, and have the same rules.")
+        st.html(tables.note("These two houses pay alike, and have the same rules."))
 
 
 def file_name(house: House, suffix: str) -> str:
@@ -58,4 +62,4 @@ def file_name(house: House, suffix: str) -> str:
 
 
 def _practise(label: str, link: Link) -> None:
-    st.page_link(page("practice"), label=f"{plain(label)} →", query_params=link.query)
+    st.page_link(page("practice"), label=plain(label), query_params=link.query)

@@ -7,7 +7,7 @@ from pathlib import PurePath
 import streamlit as st
 
 from trainer.craps.house import LONGEST_DESCRIPTION, LONGEST_NAME, House
-from trainer.craps.house_file import HouseError, edited, read_house, write_house
+from trainer.craps.house_file import LARGEST_FILE, HouseError, edited, read_house, write_house
 from trainer.craps.house_keys import with_labels
 from trainer.craps.houses import is_shipped, school_houses
 from trainer.craps.pay_card import differences
@@ -28,23 +28,25 @@ def show(person: Person, house: House, houses: Mapping[str, House]) -> None:
     if person.role is Role.INSTRUCTOR:
         for fault in school_houses()[1]:
             st.warning(plain(f"A file in the school's houses folder is left out. {fault}"))
-    fields, outcome = st.columns([3, 2], gap="large")
-    with fields:
+    fields, outcome = st.columns([3, 2], gap="medium")
+    with fields, st.container(key="house-fields"):
         upload = _uploaded(houses)
         start = upload or house
+        changes = form.changes_to(start)
+        st.caption("Write prices as on the felt: 30 to 1, 31 for 1, 7½ to 1, or “not offered”.")
+    with outcome:
+        changed = st.container(key="house-changes")
         is_own = start.name in mine or (upload is not None and not is_shipped(start.name))
         name = form.typed_text(start, "name", start.name if is_own else _UNNAMED, LONGEST_NAME)
         about = start.description if is_own else f"Based on {start.name}."
         about = form.typed_text(start, "description", about, LONGEST_DESCRIPTION)
-        changes = form.changes_to(start)
-        st.caption("Write prices as on the felt: 30 to 1, 31 for 1, 7½ to 1, or “not offered”.")
-    with outcome, st.container(key="house-outcome"):
         try:
             result = edited(start, {"name": name, "description": about, **changes})
         except HouseError as error:
-            st.error(_listed([with_labels(str(fault)) for fault in error.faults]))
+            changed.error(_listed([with_labels(str(fault)) for fault in error.faults]))
         else:
-            _show_changes(house if upload else start, result)
+            with changed:
+                _show_changes(house, result)
             _offer_saving(person, start, result, mine)
         with st.container(horizontal=True):
             if changes and st.button("Undo all changes", type="tertiary"):
@@ -56,7 +58,8 @@ def show(person: Person, house: House, houses: Mapping[str, House]) -> None:
 
 def _uploaded(houses: Mapping[str, House]) -> House | None:
     with st.expander("Start from a house file instead"):
-        file = st.file_uploader("House file", ["toml", "txt"], max_upload_size=1)
+        label = f"A house file, of up to {LARGEST_FILE // 1024} KB"
+        file = st.file_uploader(label, ["toml", "txt"], max_upload_size=1)
     if not file:
         return None
     try:
@@ -76,15 +79,22 @@ def _show_changes(before: House, after: House) -> None:
     if found := differences(before, after):
         st.html(tables.comparison(found, before.name, "Now"))
     else:
-        st.info("Change a setting and press Enter, and its pays and edges appear here.")
+        st.html(
+            tables.note(
+                "Change a setting and press Enter. The pays and edges that move appear here."
+            )
+        )
 
 
 def _offer_saving(person: Person, start: House, house: House, mine: list[str]) -> None:
     with st.container(horizontal=True):
         label = f"Replace {plain(house.name)}" if house.name in mine else "Save"
         saving = st.button(label, type="primary")
-        name = file_name(house, "toml")
-        st.download_button("Download the file", write_house(house), name, on_click="ignore")
+        # Opening this takes in a field that is still being typed, which a download would miss.
+        with st.popover("As a file"):
+            text = write_house(house)
+            st.download_button("Download", text, file_name(house, "toml"), on_click="ignore")
+            st.code(text, "toml", height=240, wrap_lines=True)
     whose = "Everyone in the school" if person.role is Role.INSTRUCTOR else "Only you"
     st.caption(f"{whose} can use a house that you save. Answers already graded do not change.")
     if not saving:
@@ -95,6 +105,7 @@ def _offer_saving(person: Person, start: House, house: House, mine: list[str]) -
         st.error(plain(str(refusal)))
     else:
         form.forget_changes(start)
+        st.toast(f"{plain(house.name)} is saved.")
         st.query_params.from_dict({"house": house.name})
         st.rerun()
 
@@ -102,6 +113,10 @@ def _offer_saving(person: Person, start: House, house: House, mine: list[str]) -
 def _offer_deleting(person: Person, house: House) -> None:
     with st.popover("Delete this house", type="tertiary"):
         if st.button(f"Delete {plain(house.name)} for good"):
-            forget_house(database(), person, house.name)
-            st.query_params.clear()
-            st.rerun()
+            try:
+                forget_house(database(), person, house.name)
+            except RefusedError as refusal:
+                st.error(plain(str(refusal)))
+            else:
+                st.query_params.clear()
+                st.rerun()

@@ -1,69 +1,93 @@
-"""Pay cards and comparisons as HTML."""
+"""Pay cards, comparisons and the calculator's working, as HTML."""
 
 from collections.abc import Sequence
-from html import escape
 from itertools import groupby
 from pathlib import Path
 
 from trainer.craps.edges import percent
 from trainer.craps.house import House
 from trainer.craps.pay_card import Difference, Line, pay_card
+from trainer.ui.markup import Markup, tag
 
 STYLE = Path(__file__).with_name("houses.css")
 
 
-def heading(house: House) -> str:
-    return f'<h1 class="house-name">{escape(house.name)}</h1><p>{escape(house.description)}</p>'
+def heading(house: House) -> Markup:
+    return tag("div", tag("h1", house.name), tag("p", house.description), css="house-heading")
 
 
-def card(house: House) -> str:
+def note(text: str) -> Markup:
+    return tag("p", text, css="house-note")
+
+
+def card(house: House) -> Markup:
     sections = (_section(title, lines) for title, lines in pay_card(house).items() if lines)
-    return f'<div class="pay-card">{"".join(sections)}</div>'
+    return tag("div", *sections, css="pay-card")
 
 
-def comparison(found: Sequence[Difference], first: str, second: str) -> str:
-    names = "".join(
-        f'<th scope="col">{escape(name)}</th>' for name in ("Bet or rule", first, second)
-    )
+def comparison(found: Sequence[Difference], first: str, second: str) -> Markup:
+    names = (tag("th", name, scope="col") for name in ("Bet or rule", first, second))
     groups = (
-        f'<tbody><tr class="group"><th colspan="3" scope="rowgroup">{escape(section)}</th></tr>'
-        + "".join(
-            f'<tr><th scope="row">{escape(each.label)}</th>{_cell(each.first)}{_cell(each.second)}</tr>'
-            for each in rows
+        tag(
+            "tbody",
+            tag("tr", tag("th", section, colspan="3", scope="rowgroup"), css="group"),
+            *map(_difference, rows),
         )
-        + "</tbody>"
         for section, rows in groupby(found, lambda each: each.section)
     )
-    return f'<table class="pays compared"><thead><tr>{names}</tr></thead>{"".join(groups)}</table>'
+    return tag("table", tag("thead", tag("tr", *names)), *groups, css="pays compared")
 
 
-def answer(headline: str, working: Sequence[str]) -> str:
-    steps = "".join(f"<li>{escape(step)}</li>" for step in working)
-    return f'<div class="worked" role="status"><h2>{escape(headline)}</h2><ol>{steps}</ol></div>'
+def answer(headline: str, working: Sequence[str]) -> Markup:
+    steps = tag("ol", *(tag("li", step) for step in working))
+    return tag("div", tag("h2", headline), steps, css="calculated", role="status")
 
 
-def _section(title: str, lines: Sequence[Line]) -> str:
+def _section(title: str, lines: Sequence[Line]) -> Markup:
     has_edges = any(line.edge is not None for line in lines)
-    rows = "".join(
-        f'<tr><th scope="row">{escape(line.label)}{_small(line.aside)}</th>'
-        f"<td><b>{escape(line.in_words)}</b></td>{_edge(line) if has_edges else ''}</tr>"
+    head = tag(
+        "tr",
+        tag("th", title, scope="col", colspan="2"),
+        tag("th", "Edge", scope="col", css="edge") if has_edges else None,
+    )
+    rows = (
+        tag(
+            "tr",
+            tag("th", f"{line.label} ", _small(line.aside), scope="row"),
+            tag("td", _pays(line)),
+            tag("td", _edge(line), css="edge") if has_edges else None,
+        )
         for line in lines
     )
-    head = f'<th scope="col" colspan="2">{escape(title)}</th>'
-    head += '<th scope="col" class="edge">Edge</th>' if has_edges else ""
-    return f'<table class="pays"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>'
+    return tag("table", tag("thead", head), tag("tbody", *rows), css="pays")
+
+
+def _difference(each: Difference) -> Markup:
+    cells = (_side(each.first, each.second), _side(each.second, each.first))
+    return tag("tr", tag("th", each.label, scope="row"), *cells)
+
+
+def _side(line: Line | None, other: Line | None) -> Markup:
+    """Only as much of a line as differs from the other house's."""
+    if not line:
+        return tag("td", "not offered", css="absent")
+    moved = line.edge is not None and (not other or line.edge != other.edge)
+    edge = f"edge {_edge(line)}" if moved else ""
+    if not other or line.pays != other.pays:
+        return tag("td", _pays(line), _small(line.aside), _small(edge))
+    if line.note != other.note:
+        return tag("td", tag("b", line.note or line.in_words), _small(edge))
+    return tag("td", tag("b", edge))
+
+
+def _pays(line: Line) -> Markup:
+    """A split bet's pays go one under another."""
+    return tag("b", *(tag("span", pay) for pay in line.in_words.split(", ")))
 
 
 def _edge(line: Line) -> str:
-    return f'<td class="edge">{"" if line.edge is None else percent(line.edge)}</td>'
+    return "" if line.edge is None else percent(line.edge)
 
 
-def _cell(line: Line | None) -> str:
-    if not line:
-        return '<td class="absent">not offered</td>'
-    edge = "" if line.edge is None else f"edge {percent(line.edge)}"
-    return f"<td><b>{escape(line.in_words)}</b>{_small(line.aside)}{_small(edge)}</td>"
-
-
-def _small(text: str) -> str:
-    return f"<small>{escape(text)}</small>" if text else ""
+def _small(text: str) -> Markup | None:
+    return tag("small", text) if text else None

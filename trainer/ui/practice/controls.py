@@ -36,8 +36,9 @@ def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
     if name != house.name and drill in CATALOGUE and not CATALOGUE[drill].offered(houses[name]):
         link = replace(link, drill=MIXED, focus=Focus())
     if drill == "new-house":
-        at = list(houses).index(link.known) if link.known and link.known in houses else 0
-        known = st.selectbox("The house that you know", houses, at, key=f"known {key}")
+        others = [other for other in houses if other != name]
+        at = others.index(link.known) if link.known and link.known in others else 0
+        known = st.selectbox("The house that you know", others, at, key=f"known {key}")
         link = replace(link, known=known)
 
     mode = segments("Way to practise", MODES, link.mode, key)

@@ -1,0 +1,125 @@
+"""The Houses page: pay cards, a comparison, the calculator and the editor."""
+
+import re
+from io import BytesIO
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from drills.course import CATALOGUE
+from tests.craps.hands import house_of
+from tests.support import school
+from tests.support.chromium import PHONE
+from tests.support.coursework import open_exam
+from tests.support.pad import Pad
+from trainer.craps.houses import find_house
+from trainer.school import classes, sittings
+from trainer.school.houses import houses_for, save_house
+
+
+def row(page, label):
+    return page.get_by_role("row").filter(has=page.get_by_role("rowheader", name=label, exact=True))
+
+
+def enter(page, label, text):
+    page.get_by_label(label, exact=True).fill(text)
+    page.keyboard.press("Enter")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.path()
+
+
+def upload(page, content):
+    file = {"name": "boat.toml", "mimeType": "text/plain", "buffer": content}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def test_a_pay_card_warns_prints_and_leads_to_a_drill_of_what_differs(visit, server, db):
+    page = visit(f"{server.url}/houses?house=classic-as-printed&with=classic")
+    expect(row(page, "Any craps")).to_have_text(re.compile(r"8 to 1\s*0.00%"))
+    warnings = [re.compile("“5 for 1” meant"), re.compile("“8 for 1” meant")]
+    expect(page.get_by_test_id("stAlert")).to_have_text(warnings)
+    for printed in (downloaded(page, "Download to print"), BytesIO(page.pdf())):
+        [sheet] = PdfReader(printed).pages
+        assert "16.67" not in sheet.extract_text()
+        assert "5.56%" in sheet.extract_text()
+
+    page.get_by_text("Compare", exact=True).click()
+    differing = page.locator(".compared th[scope=row]")
+    expect(differing).to_have_text(["Any craps", "Any seven"])
+    page.get_by_role("link", name="Drill classic, coming from classic-as-printed").click()
+    pad = Pad(page, db)
+    [bet] = pad.answer_rightly().scene.bets
+    assert bet.name in ("any craps", "any seven")
+    pad.miss()
+    expect(pad.verdict).to_contain_text("In house classic-as-printed, this pays")
+
+
+def test_the_calculator_takes_a_dealers_words_on_a_phone(visit, server):
+    page = visit(f"{server.url}/houses?view=calculator&house=thirty-for-one", PHONE)
+    enter(page, "The bet", "$4 C and E")
+    answer = page.locator(".calculated")
+    expect(answer).to_contain_text("$4 C&E pays $26, and stays up")
+    expect(answer).to_contain_text("$2 at 14 to 1: $28")
+    assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") == 360
+    enter(page, "The bet", "$5 feild")
+    expect(page.get_by_test_id("stAlert")).to_contain_text("Did you mean “field”?")
+
+
+def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(visit, server, db):
+    teacher, name = school.instructor(db, "House Editor"), "<b>Río</b> *$5* [a]"
+    page = visit(f"{server.url}/houses?view=edit", **school.signed_in(db, teacher))
+    enter(page, "Yo", "fifteen")
+    expect(page.get_by_test_id("stAlert")).to_contain_text("Yo: “fifteen” is not a price")
+    enter(page, "Yo", "15 for 1")
+    expect(row(page, "Yo (11)")).to_have_text(re.compile("edge 11.11%.*15 for 1.*edge 16.67%"))
+    enter(page, "Name", name)
+    page.get_by_role("button", name="As a file").click()
+    expect(page.get_by_test_id("stCode")).to_contain_text(name)
+    in_the_file = find_house(str(downloaded(page, "Download")))
+    page.keyboard.press("Escape")
+    press(page, "Save")
+    expect(page.get_by_role("heading", level=1)).to_have_text(name)
+    assert houses_for(db, school.guest(db))[name] == in_the_file
+    assert in_the_file.propositions.yo.ratio == 14
+
+    classes.create_class(db, teacher, "Riverside", house=name)
+    page.get_by_text("Edit", exact=True).click()
+    page.get_by_role("button", name="Delete this house").click()
+    page.get_by_role("button", name="for good").click()
+    expect(page.get_by_test_id("stAlert")).to_contain_text("A class uses this house")
+
+
+def test_a_guests_file_is_checked_whole_and_saved_for_them_alone(visit, server, db):
+    guest = school.guest(db)
+    page = visit(f"{server.url}/houses?view=edit", **school.signed_in(db, guest))
+    page.get_by_text("Start from a house file").click()
+    upload(page, b"like = standard\n[field]\ntwelv = 2 to 1\ntwo = lots")
+    faults = [re.compile("Did you mean field.twelve"), re.compile("“lots” is not a price")]
+    expect(page.get_by_test_id("stAlert").get_by_role("listitem")).to_have_text(faults)
+    upload(page, "like = standard\r\n[propositions]\r\nany_craps = 7½ to 1".encode("cp1252"))
+    expect(row(page, "Any craps")).to_contain_text("7.5 to 1")
+    press(page, "Save")
+    expect(page.get_by_role("heading", level=1)).to_have_text("boat")
+    assert "boat" in houses_for(db, guest)
+    assert "boat" not in houses_for(db, school.guest(db))
+
+
+def test_a_page_left_open_does_nothing_once_an_exam_begins(visit, server, db):
+    teacher = school.instructor(db, "House Examiner")
+    _, klass, [trainee] = school.classroom(db, "House Sitter", teacher=teacher)
+    save_house(db, trainee, house_of({"name": "Crib"}))
+    address = f"{server.url}/houses?view=calculator&house=Crib"
+    page = visit(address, **school.signed_in(db, trainee))
+    expect(page.locator(".calculated")).to_be_visible()
+    sittings.sit(db, trainee, open_exam(db, teacher, klass).id, CATALOGUE)
+    enter(page, "The bet", "$24 horn")
+    expect(page.get_by_text("closed until you finish your exam")).to_be_visible()
+    expect(page.locator(".calculated")).to_have_count(0)
