@@ -45,4 +45,4 @@ def roster(
         print(match.entry.name, match.entry.student_id or "", match.standing, sep="\t")
     counts = Counter(match.standing for match in found)
     tally = ", ".join(f"{count} {standing}" for standing, count in counts.items())
-    print(*read.left_out, f"{tally}. {outcome}", sep="\n", file=sys.stderr)
+    print(*read.notes, f"{tally}. {outcome}", sep="\n", file=sys.stderr)

@@ -15,7 +15,7 @@ LARGEST_FILE = 2_000_000  # bytes
 
 _ADD_HEADINGS = "Put a row of headings on top, such as Name and ID, or First name and Last name."
 _REMARK = re.compile(
-    r"# |//|(grand )?totals?\b|(sum|count|notes?|source)(:|$)|page \d|end of "
+    r"(grand )?totals?\b|(sum|count|notes?|source):|page \d|end of "
     r"|(printed|exported|generated)\b|\d+ (people|students|trainees|rows|records)\b",
     re.IGNORECASE,
 )
@@ -25,18 +25,18 @@ _TITLE = re.compile(r"\b(roster|class|list)\b|:$", re.IGNORECASE)
 @dataclass(frozen=True)
 class Roster:
     entries: list[Entry]
-    left_out: list[str]  # a line for each row that is not a person, so that none goes in silence
+    notes: list[str]  # on each row that is left out or looks odd, so that none passes in silence
 
 
 def read_roster(content: bytes) -> Roster:
     rows = _rows(content)
     heading = heading_row(rows)
-    body, left_out = [], []
+    body, notes = [], []
     for row in rows:
         if _is_a_person(row, heading, is_first=row is rows[0]):
             body.append(row)
         elif row is not heading:
-            left_out.append(f"Row {row.number} is not a person: {' '.join(row.filled)[:60]}")
+            notes.append(f"Row {row.number} is not a person: {' '.join(row.filled)[:60]}")
     if not body:
         raise UnreadableError("There are no names in this roster.")
     if len(body) > MOST_PEOPLE:
@@ -48,14 +48,16 @@ def read_roster(content: bytes) -> Roster:
         try:
             entry = _entry(row, places, heading)
             if earlier := _repeated(entry, entries):
-                left_out.append(f"Row {row.number} repeats row {earlier.row}: {entry.name}")
+                notes.append(f"Row {row.number} repeats row {earlier.row}: {entry.name}")
             else:
                 entries.append(entry)
+                if Column.LAST in places and " " not in entry.name:
+                    notes.append(f"Row {row.number} has only one name: {entry.name}")
         except UnreadableError as fault:
             faults.append(f"Row {row.number}: {fault}")
     if faults:
         raise RosterError(faults)
-    return Roster(entries, left_out)
+    return Roster(entries, notes)
 
 
 def _rows(content: bytes) -> list[Row]:
@@ -71,13 +73,15 @@ def _rows(content: bytes) -> list[Row]:
 
 
 def _is_a_person(row: Row, heading: Row | None, *, is_first: bool) -> bool:
-    if _REMARK.match(row.filled[0]):
+    start, *rest = row.filled
+    is_footer = _REMARK.match(start) and not any(map(str.isalpha, "".join(rest)))
+    if is_footer or re.match(r"# \D|//", start):
         return False
     if heading:
         repeats = as_username(" ".join(row.filled)) == as_username(" ".join(heading.filled))
         is_bare_heading = len(row.filled) == 1 and columns_in(row.cells)
         return row.number > heading.number and not repeats and not is_bare_heading
-    return not (is_first and len(row.filled) == 1 and _TITLE.search(row.filled[0]))
+    return not (is_first and len(row.filled) == 1 and _TITLE.search(start))
 
 
 def _headed_places(heading: Row) -> dict[Column, int]:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from trainer.errors import RefusedError, UnreadableError
@@ -11,9 +12,11 @@ from trainer.school.names import tidy
 from trainer.school.roster.headings import columns_in
 
 MOST_PEOPLE = 1000
+MOST_ROWS = 100_000
 MOST_COLUMNS = 100  # any beyond are not read
 LONGEST_CELL = 1000  # nor is more of a cell, which is far too long for a name or an ID
 _HEADING_IS_WITHIN = 20  # rows that are not empty
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _SEPARATORS = "\t;,|"
 
 
@@ -28,14 +31,15 @@ class Row(NamedTuple):
 
 def filled_rows(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     rows: list[Row] = []
-    for number, cells in numbered:
-        if not any(cells):
-            continue
-        row = Row(number, tuple(tidy(cell[:LONGEST_CELL]) for cell in cells[:MOST_COLUMNS]))
-        if any(letter.isalnum() for cell in row.cells for letter in cell):
-            rows.append(row)
+    tidied = cache(tidy)  # a small workbook can put one long text in every cell
+    for count, (number, cells) in enumerate(numbered, 1):
+        kept = [cell[:LONGEST_CELL] for cell in cells[:MOST_COLUMNS]]
+        if any(map(_LETTER_OR_DIGIT.search, filter(None, kept))):
+            rows.append(Row(number, tuple(map(tidied, kept))))
         if len(rows) > MOST_PEOPLE + _HEADING_IS_WITHIN:
             raise too_many()
+        if count > MOST_ROWS:
+            raise RefusedError(f"A roster can have at most {MOST_ROWS:,} rows, even empty ones.")
     return rows
 
 
@@ -50,8 +54,9 @@ def heading_row(rows: Sequence[Row]) -> Row | None:
 
 
 def text_rows(text: str) -> list[Row]:
-    if re.search(r"[\x00-\x08\x0e-\x19]", text):
-        raise UnreadableError("This is not a list of names. Save it as CSV or as Excel (.xlsx).")
+    if stray := re.search(r"[\x00-\x08\x0e-\x1b]", text):
+        row = text.count("\n", 0, stray.start()) + 1
+        raise UnreadableError(f"Row {row} is not plain text. Save it as CSV or as Excel (.xlsx).")
     if told := re.match(r'"?sep=."?\n', text):  # Excel's own hint
         text = text[told.end() - 1 :]
     return filled_rows(_records(text, _separator(text)))
@@ -59,7 +64,7 @@ def text_rows(text: str) -> list[Row]:
 
 def _separator(text: str) -> str:
     """The one that best divides the headings; with none, the one that most lines have."""
-    lines = [line[:LONGEST_CELL] for line in text.split("\n") if re.search(r"\w", line)]
+    lines = [line[:LONGEST_CELL] for line in text.split("\n") if _LETTER_OR_DIGIT.search(line)]
 
     def merit(separator: str) -> tuple[tuple[int, int], int]:
         top = (next(_cells([line], separator)) for line in lines[:_HEADING_IS_WITHIN])

@@ -43,8 +43,8 @@ def _preview(class_id: int, content: bytes) -> None:
     db, actor, roster = database(), visitor(), read_roster(content)
     found = enrolling.preview(db, actor, class_id, roster.entries)
     st.html(_table(found))
-    if roster.left_out:
-        st.caption("  \n".join(map(plain, roster.left_out[:_NOTES_SHOWN])))
+    if roster.notes:
+        st.caption("  \n".join(map(plain, roster.notes[:_NOTES_SHOWN])))
     joining = sum(match.standing is not Standing.MEMBER for match in found)
     label = f"Add {joining:,} to the class" if joining else "Done"
     # Keyed by the content, so that a click can only ever add what was on show.
