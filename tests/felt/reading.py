@@ -69,24 +69,27 @@ class Picture:
         _x, _y, width, height = map(float, self.root.get("viewBox").split())
         scale = min(slot[0] / width, slot[1] / height)
         self.view = Box(0, 0, width * scale, height * scale)
-        self._places = {}
+        self._axes = {}
         self._walk(self.root[-1], Axes(0j, scale, scale * 1j))
 
     def _walk(self, element, axes):
         for verb, figures in re.findall(r"(\w+)\(([^)]*)\)", element.get("transform", "")):
             axes = getattr(axes, verb)(*map(float, figures.split()))
-        self._places[element] = axes.translate(*(float(element.get(key, 0)) for key in "xy"))
+        self._axes[element] = axes
         for child in element:
             self._walk(child, axes)
 
+    def _place(self, element):
+        return self._axes[element].translate(*(float(element.get(key, 0)) for key in "xy"))
+
     def groups(self, key):
-        return {each.get(key): each for each in self._places if key in each.attrib}
+        return {each.get(key): each for each in self._axes if key in each.attrib}
 
     def cheques(self, group):
         found = []
         for use in group.iterfind(".//{*}use"):
             if edge := re.fullmatch(r"#[cd](\d+)", use.get("href")):
-                axes = self._places[use]
+                axes = self._place(use)
                 found.append(Cheque(int(edge[1]), axes.box(-20, -15.4, 20, 9), 6.4 * abs(axes.y)))
         return found
 
@@ -96,7 +99,7 @@ class Picture:
     def box(self, group):
         """Of the group's first rectangle: a bet's hit area, or a printed box."""
         rect = group.find(".//{*}rect")
-        return self._places[rect].box(0, 0, float(rect.get("width")), float(rect.get("height")))
+        return self._place(rect).box(0, 0, float(rect.get("width")), float(rect.get("height")))
 
     def printed(self):
         """The layout's own lettering, with the least room that each piece can take."""
@@ -105,7 +108,7 @@ class Picture:
             if text not in on_bets:
                 em = float(text.get("font-size"))
                 half = em * len(text.text) / 4
-                yield text.text, self._places[text].box(-half, -0.65 * em, half, 0)
+                yield text.text, self._place(text).box(-half, -0.65 * em, half, 0)
 
     def words(self, group=None):
         texts = (self.root[-1] if group is None else group).iterfind(".//{*}text")

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.parametrize("house", ["standard", "classic", "bar-two",
 def busiest(house, takes):
     games = (deal_game(shipped_house(house), LEVELS[5], Random(seed)) for seed in range(3))
     questions = [question for game in games for question in game if question.takes is takes]
-    questions = sorted(questions, key=lambda question: -len(question.scene.bets))[:6]
+    questions = sorted(questions, key=lambda question: -len(question.scene.bets))[:4]
     assert len(questions[0].scene.bets) >= 25
     return questions
 

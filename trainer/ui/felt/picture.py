@@ -144,7 +144,7 @@ def _described(scene: Scene) -> str:
 def _document(frame: Rect, label: str, markup: str) -> str:
     values = sorted(set(map(int, _CHEQUE_USED.findall(markup))))
     size = f"{frame.width:g} {frame.height:g}"
-    edge = f'<clipPath id="edge{frame.width:g}">{box(frame, "", frame.width / 70)}</clipPath>'
+    edge = f'<clipPath id="edge{frame.width:g}">{box(frame, "")}</clipPath>'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="craps-felt" viewBox="0 0 {size}" '
         f'role="img" aria-label="{label}">{_STYLE}'
