@@ -7,7 +7,7 @@ import streamlit as st
 from trainer.school.classes import Class, class_taught, classes_taught
 from trainer.school.permissions import require_instructor
 from trainer.ui.classroom import address
-from trainer.ui.markdown import plain
+from trainer.ui.classroom.panel import title_bar
 from trainer.ui.services import database
 from trainer.ui.visitor import visitor
 
@@ -15,8 +15,7 @@ SECTIONS = ("overview", "skills", "trends", "assignments", "exams", "people", "e
 
 
 def heading(klass: Class, taught: list[Class]) -> None:
-    bar = st.container(horizontal=True, vertical_alignment="center")
-    bar.title(plain(klass.name), anchor=False)
+    bar = title_bar(klass.name)
     if len(taught) > 1:
         names = {each.id: each.name + " (archived)" * each.archived for each in taught}
         bar.selectbox(

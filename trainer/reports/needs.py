@@ -1,6 +1,6 @@
 """Who needs help, and with what."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -14,6 +14,8 @@ from trainer.school.standings import Standing
 from trainer.school.table_tests import TableTest
 
 AWAY = timedelta(days=7)
+
+_MOST_OF_A_KIND = 3  # or someone slow at everything would come before someone who pays wrongly
 
 
 class Kind(Enum):
@@ -45,7 +47,8 @@ class Need:
 
     @property
     def points(self) -> int:
-        return sum(concern.kind.points for concern in self.concerns)
+        kinds = Counter(concern.kind for concern in self.concerns)
+        return sum(kind.points * min(times, _MOST_OF_A_KIND) for kind, times in kinds.items())
 
 
 def needs(trainees: Sequence[Person], concerns: Sequence[Concern]) -> list[Need]:
@@ -53,7 +56,7 @@ def needs(trainees: Sequence[Person], concerns: Sequence[Concern]) -> list[Need]
     for concern in sorted(concerns, key=lambda concern: -concern.kind.points):
         theirs[concern.person_id].append(concern)
     found = (Need(person, theirs[person.id]) for person in trainees if person.id in theirs)
-    return sorted(found, key=lambda need: -need.points)
+    return sorted(found, key=lambda need: (-need.points, -len(need.concerns)))
 
 
 def in_skills(skills: ClassSkills) -> Iterator[Concern]:

@@ -28,7 +28,7 @@ def banner() -> None:
         instructor, trainee = (tag("a", role, href=way_in(role)) for role in _SIDES)
         words = (
             tag("b", "Demo"),
-            " with simulated people. See it as ",
+            ", all simulated. See it as ",
             instructor,
             " or ",
             trainee,

@@ -11,7 +11,7 @@ from trainer.ui.markup import Markup, tag
 from trainer.ui.services import database
 from trainer.ui.visitor import time_zone, visitor
 
-_NEEDS_SHOWN, _CONCERNS_SHOWN, _BARS_SHOWN = 6, 3, 4
+_NEEDS_SHOWN, _CONCERNS_SHOWN, _ALSO_NAMED, _BARS_SHOWN = 6, 3, 4, 4
 _SECTIONS = {Kind.FAILED: "exams", Kind.OVERDUE: "assignments"}
 
 
@@ -46,8 +46,10 @@ def _help(klass: Class, seen: Overview) -> Markup:
 def _card(klass: Class, need: Need) -> Markup:
     name = tag("h3", tag("a", need.person.name, href=link(klass.id, trainee=need.person.id)))
     shown = (_concern(klass, concern) for concern in need.concerns[:_CONCERNS_SHOWN])
-    rest = len(need.concerns) - _CONCERNS_SHOWN
-    more = tag("small", f"and {rest} more", css="more") if rest > 0 else None
+    rest = [concern.subject for concern in need.concerns[_CONCERNS_SHOWN:]]
+    if len(rest) > _ALSO_NAMED + 1:
+        rest[_ALSO_NAMED:] = [f"{len(rest) - _ALSO_NAMED} more"]
+    more = tag("small", f"Also: {' · '.join(rest)}", css="more") if rest else None
     return tag("li", name, tag("ul", *shown), more)
 
 

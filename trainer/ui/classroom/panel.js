@@ -20,7 +20,7 @@ function moveInGrid(event) {
 }
 
 export default function ({ parentElement, data, setTriggerValue }) {
-  const root = parentElement.querySelector("div") ?? parentElement.appendChild(document.createElement("div"));
+  const root = parentElement.querySelector("#panel");
   if (root.shown !== data.html) {
     root.innerHTML = root.shown = data.html;
     root.querySelectorAll(".map a").forEach((link, place) => (link.tabIndex = place ? -1 : 0));

@@ -23,7 +23,7 @@ from trainer.ui.markup import Markup, tag
 from trainer.ui.services import database
 from trainer.ui.visitor import visitor
 
-_ROOMY = 6  # so few skills that their names fit across
+_ROOMY = 14  # so few skills that their names fit across a wide screen
 
 
 def show(klass: Class) -> None:
@@ -51,7 +51,7 @@ def show(klass: Class) -> None:
 def _controls(skills: ClassSkills) -> tuple[bool, list[Drill]]:
     groups = {"All skills": skills.drills}
     groups |= {unit.title: [d for d in unit.drills if d in skills.drills] for unit in UNITS}
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         measure = st.segmented_control(
             "Measure",
             ("Accuracy", "Speed"),
@@ -67,7 +67,7 @@ def _controls(skills: ClassSkills) -> tuple[bool, list[Drill]]:
             key="heat-group",
             persist_state="session",
             label_visibility="collapsed",
-            width=260,
+            width=170,
         )
     return measure == "Speed", groups[group]
 

@@ -13,7 +13,7 @@ from trainer.school.classes import Class
 from trainer.school.people import Person
 from trainer.ui import attempt, downloads, progress
 from trainer.ui.classroom import address
-from trainer.ui.classroom.panel import counted
+from trainer.ui.classroom.panel import counted, title_bar
 from trainer.ui.markdown import plain
 from trainer.ui.services import database
 from trainer.ui.visitor import time_zone, visitor
@@ -27,8 +27,7 @@ def show(klass: Class, person_id: int) -> None:
     back = {"on_click": address.go_to, "kwargs": {"trainee": None}}
     st.button(f"← {plain(klass.name)}", type="tertiary", **back)
     trainee = trainee_in(database(), visitor(), klass.id, person_id)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.title(plain(trainee.name), anchor=False)
+    with title_bar(trainee.name):
         downloads.record_button(klass.id, trainee.id)
     overall, answers = st.tabs(list(_VIEWS.values()), **address.bound("view", _VIEWS))
     if overall.open:
@@ -47,7 +46,7 @@ def _answers(klass: Class, trainee: Person) -> None:
             _SKILLS,
             format_func=_SKILLS.__getitem__,
             label_visibility="collapsed",
-            width=260,
+            width=200,
             **address.bound("skill", {name: name for name in _SKILLS}),
         )
         misses = st.toggle("Misses only")

@@ -1,0 +1,70 @@
+"""Spreadsheets, read back by other programs than wrote them."""
+
+import csv
+import io
+import tracemalloc
+from datetime import datetime
+from decimal import Decimal
+from zoneinfo import ZoneInfo
+
+import openpyxl
+import pytest
+
+from trainer.reports import sheets
+from trainer.reports.sheets import Sheet, as_csv, as_xlsx
+
+NAMES = ["李小龍", "محمد علي", "Zoë, “Zed”", "007", "https://a.example", "<r>x</r>"]
+FORMULAS = ["=1+1", "+1", "-1+1", "@SUM(A1)", " =1+1", "{=1+1}", "Al;=1+1"]
+
+
+def column_of(texts, heading="Name"):
+    return Sheet("Tab", [(heading, 9)], ([text] for text in texts))
+
+
+def opened(sheet):
+    return openpyxl.load_workbook(io.BytesIO(b"".join(as_xlsx(sheet))))
+
+
+def test_text_stays_text_in_excel():
+    cells = [cell for (cell,) in opened(column_of(NAMES + FORMULAS, "=A1")).active]
+    assert [cell.value for cell in cells] == ["=A1", *NAMES, *FORMULAS]
+    assert {(cell.data_type, cell.hyperlink) for cell in cells} == {("s", None)}
+
+
+@pytest.mark.parametrize("separator", ",;")
+def test_no_cell_of_a_csv_starts_a_formula_whichever_separator_is_expected(separator):
+    text = b"".join(as_csv(column_of(FORMULAS, "=A1"))).decode("utf-8-sig")
+    cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
+    assert len(cells) > len(FORMULAS)
+    assert not [cell for cell in cells if cell.strip().startswith(tuple("=+-@"))]
+
+
+def test_names_come_through_a_csv_unchanged():
+    text = b"".join(as_csv(column_of(NAMES))).decode("utf-8-sig")
+    assert [cell for (cell,) in csv.reader(io.StringIO(text))] == ["Name", *NAMES]
+
+
+def test_figures_and_times_are_such_in_excel():
+    when = datetime(2030, 3, 4, 9, 30, tzinfo=ZoneInfo("Asia/Kolkata"))
+    tab = opened(column_of([Decimal("7.50"), 3, when])).active
+    assert [cell.value for (cell,) in tab][1:] == [7.5, 3, when.replace(tzinfo=None)]
+
+
+def test_rows_past_excels_limit_go_on_to_another_tab(monkeypatch):
+    monkeypatch.setattr(sheets, "_ROWS_ON_A_TAB", 2)
+    tabs = [[cell.value for (cell,) in tab] for tab in opened(column_of("abc"))]
+    assert tabs == [["Name", "a", "b"], ["Name", "c"]]
+
+
+@pytest.mark.parametrize("write", [as_csv, as_xlsx])
+def test_memory_does_not_grow_with_length(write):
+    def peak(rows):
+        tracemalloc.start()
+        try:
+            for _ in write(column_of(f"{number:0400}" for number in range(rows))):
+                pass
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert peak(6000) < 1.5 * peak(1500)

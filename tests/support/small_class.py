@@ -1,0 +1,72 @@
+"""A class small enough to work out on paper. The tests' expected figures come from this page."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+from drills.course import CATALOGUE
+from tests.support import coursework, school
+from trainer.craps.houses import shipped_house
+from trainer.quiz.question import Flow, Question, Slip
+from trainer.quiz.run import Mode, Plan
+from trainer.school import answers, results, runs, sittings, table_tests
+
+NAMES = ("=1+1 <b>Ann</b>", "Борис Ильин", "Zoë O'Neil", "李小龍")
+
+_SLIPS = (Slip("Paid even money", 600, ""), Slip("Paid true odds", 720, ""))
+_SIX = Question(
+    situation="$6 place six", ask="What does it win?", answer=700, flow=Flow.TO_PLAYER, slips=_SLIPS
+)
+RIGHT, EVEN_MONEY, TRUE_ODDS, WILD = "7", "6", "7.20", "50"
+
+
+@dataclass
+class SmallClass:
+    teacher: object
+    klass: object
+    trainees: list
+    exam: object
+
+
+def practise(db, person, drill, *replies):
+    """Each reply is what was typed, and the seconds that it took. They come ten seconds apart."""
+    dealt = [replace(_SIX, drill=drill)] * len(replies)
+    plan, house = Plan(Mode.ROUND), shipped_house("standard")
+    run_id = runs.resume_or_start(db, person, plan, house, lambda: dealt)
+    for number, (typed, seconds) in enumerate(replies, 1):
+        db.now.advance(seconds=10)
+        reply = answers.Reply(number, typed, round(1000 * seconds))
+        answers.answer(db, person, run_id, reply, CATALOGUE)
+
+
+def small_class(db):
+    """Par is 5 s for place bets and 7 s for the horn, and the class's pass mark is 95%.
+
+    4 March   Ann, place: 5 wrong in 20 s each (later pushed out of her latest 30).
+              Zoë, horn: 9 wrong in 8 s each; too few to judge.
+              An assignment is set, due on the 5th. Nobody does it.
+    13 March  Ann, place: 29 right in 4 s, then even money in 6 s.
+              Boris, place: 7 right in 5 s; even money twice and true odds once, in 9 s.
+              Boris, horn: 10 right, five in 10 s and five in 12 s; 1 right after walking away.
+              The exam, pass mark 80: Ann 7 of 10, changed to 80; Boris 6 of 10.
+              Ann passes her table test.
+    The fourth never starts.
+    """
+    teacher, klass, trainees = school.classroom(db, *NAMES)
+    ann, boris, zoe, _ = trainees
+    coursework.assign(db, teacher, klass)
+    practise(db, ann, "place", *[(WILD, 20)] * 5)
+    practise(db, zoe, "horn", *[(WILD, 8)] * 9)
+
+    db.now.time = datetime(2030, 3, 13, 18, 25, tzinfo=UTC)  # five to midnight in Kolkata
+    practise(db, ann, "place", *[(RIGHT, 4)] * 29, (EVEN_MONEY, 6))
+    practise(db, boris, "place", *[(RIGHT, 5)] * 7, *[(EVEN_MONEY, 9)] * 2, (TRUE_ODDS, 9))
+    practise(db, boris, "horn", *[(RIGHT, 10)] * 5, *[(RIGHT, 12)] * 5, (RIGHT, 600))
+
+    exam = coursework.open_exam(db, teacher, klass)
+    for person, right in ((ann, 7), (boris, 6)):
+        run_id = sittings.sit(db, person, exam.id, CATALOGUE)
+        coursework.work(db, person, run_id, right, 10 - right)
+        if person is ann:
+            results.override_mark(db, teacher, run_id, 80, "Fire alarm")
+    table_tests.sign_off(db, teacher, klass.id, ann.id, passed=True, note="Clean hands")
+    return SmallClass(teacher, klass, trainees, exam)
