@@ -10,7 +10,7 @@ import plotly.graph_objects as go
 from trainer.reports.charts import BRASS, FELT, RED, SOFT, literal, new_figure
 
 _LINE_HEIGHT = 230
-_ROW_HEIGHT = 44
+_ROW_HEIGHT = 48
 _FEW_POINTS = 7  # so few that each can carry its figure
 _MANY_POINTS = 45  # so many that their dots would merge
 _DAYS_AT_LEAST = 7
@@ -58,14 +58,15 @@ def drill_bars(drills: pd.DataFrame, titles: Mapping[str, str], pass_mark: int) 
         xaxis=heads | {"domain": [0, 0.56], "range": [0, 135]},
         xaxis2=heads | {"domain": [0.6, 1], "range": [0, _SLOWEST_PACE * 1.5]},
     )
-    figure.layout.xaxis.update(tickvals=[pass_mark], ticktext=[f"pass mark, {pass_mark}%"])
-    figure.layout.xaxis2.update(tickvals=[1], ticktext=["par"])
+    figure.layout.xaxis.update(tickvals=[pass_mark], ticktext=[f"▴ pass mark, {pass_mark}%"])
+    figure.layout.xaxis2.update(tickvals=[1], ticktext=["▴ par"])
     for axis, goal in (("x", pass_mark), ("x2", 1)):
         figure.add_scatter(
             x=[goal] * len(drills),
+            y=[row + 0.22 for row in range(len(drills))],  # under the bar, clear of its figure
             xaxis=axis,
             mode="markers",
-            marker={"symbol": "line-ns", "size": 13, "line": {"color": SOFT, "width": 1}},
+            marker={"symbol": "triangle-up", "size": 7, "color": SOFT},
             hoverinfo="skip",
         )
     return _finished_rows(figure)
@@ -132,7 +133,7 @@ def _rows(names: Sequence[str], heading: int = 0) -> go.Figure:
     figure = new_figure(_ROW_HEIGHT * len(names) + heading + 16)
     figure.add_scatter(
         x=[0] * len(names),
-        y=[row - 0.42 for row in range(len(names))],
+        y=[row - 0.36 for row in range(len(names))],
         text=[literal(name) for name in names],
         mode="text",
         textposition="middle right",

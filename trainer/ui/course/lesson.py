@@ -30,7 +30,7 @@ def show(person: Person, house: House, unit: Unit, number: int) -> None:
     with st.container(key="lesson"):
         st.page_link(page("course"), label="← The course")
         st.title(plain(f"{number}. {unit.title}"))
-        st.caption(plain(f"As it is dealt in house {house.name}."))
+        st.caption(plain(f"House: {house.name}"))
         parts = (_part(house, part) for part in lesson(unit.name, house))
         st.html(tag("div", *parts, css="lesson"))
         st.header("Now practise")

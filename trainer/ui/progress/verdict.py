@@ -26,18 +26,17 @@ def verdict(subject: Subject, now: datetime) -> Markup:
         _test(
             "–" if recent.pace is None else f"{recent.pace / 100:.2f}×",
             "par time",
-            "aim under 1×",
+            "aim for 1×",
             ready.is_quick,
         ),
     )
-    basis = f"the last {LATELY} answers given without the key"
-    if recent.answers < LATELY:
-        basis += f" ({recent.answers} so far)"
+    so_far = f" ({recent.answers} so far)" if recent.answers < LATELY else ""
+    basis = f"the last {LATELY} answers without the key{so_far}"
     return tag(
         "section",
         tag("h2", _headline(ready)),
         tag("ul", *tests),
-        tag("p", f"House {subject.house.name}. Accuracy and time count {basis}."),
+        tag("p", f"House: {subject.house.name}. Judged on {basis}."),
         css="readiness",
     )
 

@@ -1,0 +1,95 @@
+import csv
+import re
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import expect
+
+from drills.course import CATALOGUE
+from tests.support.chromium import PHONE
+from tests.support.coursework import open_exam, work
+from tests.support.pad import Pad
+from tests.support.practice import Practice
+from tests.support.school import classroom, instructor, signed_in
+from trainer.school import sittings
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name, exact=True)
+
+
+def total(page, name):
+    return page.locator(".totals div", has_text=name).locator("dd")
+
+
+def press_continue(page):
+    page.get_by_role("button", name="Continue", exact=True).click()
+
+
+def test_a_new_trainees_first_ten_minutes(server, db, visit):
+    page = visit(server.url)
+    pad = Pad(page, db)
+    page.get_by_role("button", name="Continue course").click()
+    expect(heading(page, "1. Cheques and dice")).to_be_visible()
+    assert page.locator(".lesson img").first.evaluate("img => img.decode().then(() => true)")
+
+    press_continue(page)
+    assert {pad.answer_rightly().drill for _ in range(5)} == {"read-cheques"}
+    missed = pad.miss()
+    expect(pad.verdict).to_contain_text(missed.key)
+    pad.go_on()
+    assert [pad.answer_rightly() for _ in range(4)][-1] == missed
+    expect(pad.root).to_contain_text("9 of 10 right")
+
+    press_continue(page)
+    expect(pad.root).to_contain_text(CATALOGUE["colour-up"].title)
+    pad.answer_rightly()
+
+    page.get_by_role("link", name="Course", exact=True).click()
+    expect(
+        page.get_by_role("link", name=re.compile("Read cheques (Solid|Mastered)"))
+    ).to_be_visible()
+    page.get_by_role("link", name="10. Split bets").click()
+    expect(page.get_by_role("row", name="$4 horn 2 or 12 $27")).to_be_visible()
+    page.get_by_role("link", name="World Not started").click()
+    assert pad.question().drill == "world"
+
+
+def test_answer_reload_and_find_the_chart(server, db, visit):
+    page = visit(f"{server.url}/?drill=horn", timezone_id="Pacific/Kiritimati")
+    pad = Pad(page, db)
+    pad.answer_rightly()
+    missed = pad.miss()
+    day = pad.stored()[-1].answered_at.astimezone(ZoneInfo("Pacific/Kiritimati")).date()
+    page.reload()
+    page.get_by_role("link", name="Progress").click()
+
+    expect(total(page, "Answers")).to_have_text("2")
+    expect(total(page, "Accuracy")).to_have_text("50%")
+    chart = page.locator(".js-plotly-plot").first
+    expect(chart.locator(".point").last).to_be_visible()
+    assert chart.evaluate("chart => chart.data[0].x.at(-1)") == day.isoformat()
+    page.get_by_role("tab", name="By drill").click()
+    expect(page.locator(".js-plotly-plot", has_text="Horn")).to_contain_text("50%")
+    page.get_by_role("tab", name="Misses").click()
+    expect(page.locator(".worked .situation")).to_have_text(missed.situation)
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="CSV").click()
+    with download.value.path().open(encoding="utf-8-sig", newline="") as file:
+        assert len(list(csv.DictReader(file))) == 2
+
+
+def test_an_open_exam_closes_the_lessons_and_stays_out_of_progress(server, db, visit):
+    teacher, klass, (trainee,) = classroom(db, "Sitter", teacher=instructor(db, "Invigilator"))
+    Practice(db, trainee).answer(right=False)
+    sitting = sittings.sit(db, trainee, open_exam(db, teacher, klass).id, CATALOGUE)
+    work(db, trainee, sitting, right=2)
+
+    page = visit(f"{server.url}/course?unit=split", PHONE, **signed_in(db, trainee))
+    expect(page).to_have_url(re.compile("/my-class"))
+    expect(page.locator(".lesson")).to_have_count(0)
+    page.goto(f"{server.url}/progress")
+    expect(total(page, "Answers")).to_have_text("1")
+    page.get_by_role("tab", name="Misses").click()
+    expect(page.get_by_text("closed until you finish your exam")).to_be_visible()
+    expect(page.locator(".worked")).to_have_count(0)
