@@ -6,6 +6,7 @@ from functools import lru_cache, reduce
 from drills.mistakes import OTHER_HOUSE, slip
 from drills.play import Play, drill
 from trainer.craps.bet import Bet
+from trainer.craps.decide import decide
 from trainer.craps.dice import BOX_NUMBERS, ROLLS, Roll, rolls_of
 from trainer.craps.hand import Hand
 from trainer.craps.house import House
@@ -80,7 +81,10 @@ def _cases(house: House, known: House) -> list[list[_Case]]:
         for index, totals in enumerate(_lead_ups(house, spot, _other_points(spot)[0])):
             hand = reduce(lambda h, n: h.after(rolls_of(n)[0], house.points), totals, Hand())
             for roll in _ROLLS:
-                if any(_differs(house, known, Bet(spot.name, n), roll, hand) for n in _PROBES):
+                probes = [Bet(spot.name, amount) for amount in _PROBES]
+                if not decide(house, spot, roll, hand).price:  # only a pay depends on the amount
+                    del probes[1:]
+                if any(_differs(house, known, bet, roll, hand) for bet in probes):
                     by_kind.setdefault(spot.kind, []).append(_Case(spot, index, roll))
     return list(by_kind.values())
 

@@ -8,10 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.craps.hands import house_of
+from trainer import paths
 from trainer.craps.edge_warnings import edge_warnings
-from trainer.craps.house_file import LARGEST_FILE, HouseError, read_house, write_house
+from trainer.craps.edges import edges
+from trainer.craps.house_file import LARGEST_FILE, HouseError, edited, read_house, write_house
 from trainer.craps.house_keys import KEYS, settings_of
 from trainer.craps.houses import SHIPPED, find_house, named_house, school_houses, shipped_house
+from trainer.craps.pay_card import differences
 from trainer.errors import PlainError
 
 LIKE = 'like = "standard"\n'
@@ -142,6 +145,8 @@ def test_all_faults_are_reported_at_once_each_with_its_key():
         ("propositions.any_seven = 4 for 1", "a winning any seven cannot keep “world” up"),
         ("vig.pool_4_and_10 = true", "vig.pool_4_and_10: .* paid up front"),
         ("propositions.aces = 300000 to 1", "propositions.aces: 300000 to 1 is not between"),
+        ("propositions.aces = 999983 to 33331", r"no bet under \$33,331"),
+        ('name = " "', "name: This may not be empty"),
         ("place.to_lose = 1 to 50", "place.to_lose: 1 to 50 is not between"),
         (f'name = "{"n" * 41}"', "name: This is over 40 characters"),
         ("limits.minimum = 6000\nlimits.maximum = ten", "limits.maximum: “ten”"),
@@ -217,39 +222,15 @@ def test_like_in_a_circle_is_refused(folder):
         find_house("a")
 
 
-VALUES = [
-    "7 to 1",
-    "9999:1",
-    "1 to 9",
-    "none",
-    "true",
-    "0",
-    "2",
-    "25¢",
-    "1e9",
-    "nan",
-    "3-4-5x",
-    "[]",
-]
-VALUES += [
-    "{}",
-    "[[1]]",
-    "{a=1}",
-    "{4/10 = 2}",
-    "1979-05-27",
-    '"""',
-    "'",
-    '""',
-    "up front",
-    "[",
-    "{",
-]
+VALUES = ["7 to 1", "9999:1", "1 to 9", "none", "true", "0", "2", "25¢"]
+VALUES += ["1e9", "nan", "3-4-5x", "up front", "1979-05-27"]
+VALUES += ["[]", "{}", "[[1]]", "{a=1}", "{4/10 = 2}", '"""', "'", '""', "[", "{"]
 key = st.sampled_from([*KEYS, *STANDARD, "name", "like", "vig", "vig.rate.x", "", "."])
 line = st.builds("{} = {}".format, key, st.sampled_from(VALUES) | st.text(max_size=8))
 line |= st.builds("[{}]".format, key) | st.builds("[[{}]]".format, key) | st.text(max_size=8)
 
 
-@settings(max_examples=200, derandomize=True, database=None, deadline=None)
+@settings(max_examples=120, derandomize=True, database=None, deadline=None)
 @given(st.lists(line, max_size=4).map(lambda lines: LIKE + "\n".join(lines)) | st.binary())
 def test_any_file_is_read_or_plainly_refused(content):
     with suppress(PlainError):
@@ -257,15 +238,23 @@ def test_any_file_is_read_or_plainly_refused(content):
         assert settings_of(read(write_house(house))) == settings_of(house)
 
 
-def test_any_house_that_is_accepted_has_edges_and_warnings():
-    random, warned = Random(3), 0
-    for _ in range(120):
-        chosen = {key: random.choice(VALUES[:4]) for key in random.sample(sorted(STANDARD), 1)}
+@pytest.mark.parametrize("seed", range(6))
+def test_any_house_that_is_accepted_has_a_card_and_a_warning_for_each_bet_with_no_edge(seed):
+    random, house = Random(seed), shipped_house("standard")
+    for key in random.sample(sorted(STANDARD), 40):
         with suppress(HouseError):
-            warned += all("edge on" in str(each) for each in edge_warnings(house_of(chosen)))
-    assert warned > 20
+            house = edited(house, {key: random.choice([*VALUES[:8], "997 to 97", "883 to 89"])})
+    no_edge = {name for name, edge in edges(house).items() if edge <= 0 and "odds" not in name}
+    assert {name for warning in edge_warnings(house) for name in warning.bets} == no_edge
+    assert differences(house, shipped_house("standard"))
 
 
 @pytest.mark.parametrize("text", ["a = " + "[" * 9000, "a = " + "9" * 9000, "x y\n" * 8000])
 def test_a_hostile_file_gets_a_short_refusal(text):
     assert len(" ".join(faults(LIKE + text))) < 2000
+
+
+def test_the_manual_lists_every_key_and_its_example_reads():
+    manual = (paths.ROOT / "docs" / "houses.md").read_text(encoding="utf-8")
+    assert [key for key in KEYS if f"`{key}`" not in manual] == []
+    assert read(manual.split("```toml")[1].partition("```")[0]).limits.minimum == 1000

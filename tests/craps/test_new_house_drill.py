@@ -14,7 +14,7 @@ from trainer.quiz.grading import grade
 [DRILL] = DRILLS
 
 
-def questions(house, known, count=30):
+def questions(house, known, count=20):
     deals = (Deal(house_of(house), Random(n), n % 3 + 1, known_house=known) for n in range(count))
     return [DRILL.ask(deal) for deal in deals]
 

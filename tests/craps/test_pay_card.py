@@ -10,6 +10,7 @@ from tests.craps.hands import house_of
 from tests.craps.test_house_options import OPTIONS
 from trainer.craps.houses import SHIPPED
 from trainer.craps.pay_card import differences, pay_card
+from trainer.craps.pays import offered
 from trainer.reports.pay_card import pay_card_pdf
 
 
@@ -66,7 +67,9 @@ def test_the_printed_card_is_one_page_with_every_line(name):
     assert printed.count("meant?") == (2 if name == "classic-as-printed" else 0)
 
 
-def test_no_change_of_a_setting_is_missed_by_a_comparison():
-    changes = {(key, tuple(v) if isinstance(v, list) else v) for key, v, *_ in OPTIONS}
-    for key, value in sorted(changes, key=str):
-        assert differences(house_of("standard"), house_of({key: value})), key
+def test_every_setting_shows_on_the_card_even_without_its_edges(monkeypatch):
+    monkeypatch.setattr("trainer.craps.pay_card.edges", lambda house: dict.fromkeys(offered(house)))
+    uncached = pay_card.__wrapped__
+    standard = uncached(house_of("standard"))
+    for key, value, *_ in OPTIONS:
+        assert uncached(house_of({key: value})) != standard, key

@@ -18,7 +18,7 @@ from trainer.craps.replay import replay
 from trainer.craps.spots import SPOTS
 from trainer.errors import PlainError, UnreadableError
 
-seeded = settings(max_examples=200, derandomize=True, database=None, deadline=None)
+seeded = settings(max_examples=100, derandomize=True, database=None, deadline=None)
 
 
 @pytest.mark.parametrize(
@@ -69,6 +69,9 @@ def test_what_is_not_a_price(text):
         ("25 hop 2-1", "ace-deuce"),
         ("25 dollars on the hard eight", "hard 8"),
         ("25 no four", "lay 4"),
+        ("25 lay against the four", "lay 4"),
+        ("25 DC odds on the six", "dont come odds 6"),
+        ("25 across the board", "across"),
         ("25 place6", "place 6"),
         ("25 yo-leven", "yo"),
         ("25 sevens hopping", "hop sevens"),

@@ -1,8 +1,11 @@
 """A bet that gives the house no edge is nearly always a slip in the file. This names the slip."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+
+from pydantic import ValidationError
 
 from trainer.craps.edges import edge, edges, percent
 from trainer.craps.house import House
@@ -11,7 +14,7 @@ from trainer.craps.house_keys import settings_of
 from trainer.craps.houses import DEFAULT_HOUSE, shipped_house
 from trainer.craps.pays import price_settings
 from trainer.craps.price import read_price, write_figure
-from trainer.craps.settings import NOT_OFFERED, SHORTEST_PRICE
+from trainer.craps.settings import NOT_OFFERED
 from trainer.craps.spots import ODDS_BETS, SPOTS, Kind, Spot
 
 
@@ -55,8 +58,9 @@ def _advice(house: House, spot: Spot) -> str:
     keys.sort(key=lambda key: written[key] == usual.get(key))
     for key in keys:
         for meant, slip in _likely_slips(str(written[key]), str(usual.get(key, ""))):
-            if edge(changed(house, key, meant), spot) > 0:
-                return f"{key} is “{written[key]}”: was “{meant}” meant? {slip}"
+            with suppress(ValidationError):  # no house could have that price
+                if edge(changed(house, key, meant), spot) > 0:
+                    return f"{key} is “{written[key]}”: was “{meant}” meant? {slip}"
     return f"Check {' and '.join(keys)}."
 
 
@@ -65,7 +69,7 @@ def _likely_slips(printed: str, usual: str) -> Iterator[tuple[str, str]]:
     pays, joint, stake = printed.split()
     if joint == "to" and stake == "1" and ratio > 2:
         yield f"{pays} for 1", "A “for” price counts the bet itself, and is easily copied as “to”."
-    if joint == "to" and usual and read_price(usual).ratio < 1 < ratio <= 1 / SHORTEST_PRICE.ratio:
+    if joint == "to" and usual and read_price(usual).ratio < 1 < ratio:
         yield f"{stake} to {pays}", "This bet is laid, so it wins less than its stake."
     if usual:
         yield usual, "That is the usual price."

@@ -11,7 +11,7 @@ from trainer.errors import RefusedError, UnreadableError
 _LONGEST_TEXT = 80
 _AMOUNT_FIRST = re.compile(r"(?P<amount>\$? ?[^\sa-zA-Z]*\d\S*) (?P<name>.+)")
 _AMOUNT_LAST = re.compile(r"(?P<name>[^$]+?)(?: for)? (?P<amount>\$ ?\d\S*)")
-_FILLER = {"the", "on", "a", "bet", "and", "in", "dollar", "dollars"}
+_FILLER = {"the", "on", "a", "bet", "and", "in", "dollar", "dollars", "against", "numbers"}
 _COUNTING = "one two three four five six seven eight nine ten eleven twelve"
 _SAME_WORD = {word: str(number) for number, word in enumerate(_COUNTING.split(), 1)} | {
     "high": "hi",
@@ -23,7 +23,8 @@ _SAME_WORD = {word: str(number) for number, word in enumerate(_COUNTING.split(),
 
 def _gist(name: str) -> tuple[str, ...]:
     """The words that matter, in a fixed order, so that "3-2 on the hop" is "hop 2-3"."""
-    words = re.findall(r"\d+|[^\W\d_]+", re.sub(r"['’`´]", "", name.lower()))
+    spoken = re.sub(r"['’`´]", "", name.lower())
+    words = re.findall(r"\d+|[^\W\d_]+", re.sub(r"\bdc\b", "dont come", spoken))
     return tuple(sorted(_SAME_WORD.get(word, word) for word in words if word not in _FILLER))
 
 

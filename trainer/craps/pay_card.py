@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from itertools import count
+from math import lcm
 
 from trainer.craps.bet import Bet, Call
 from trainer.craps.decide import decide
@@ -151,8 +151,8 @@ def _propositions(house: House) -> Iterator[Line]:
 def _split_bets(house: House) -> Iterator[Line]:
     for spot in SPOTS.values():
         if spot.kind is Kind.SPLIT and offers(house, spot):
-            stakes = count(len(spot.parts) * DOLLAR, len(spot.parts) * DOLLAR)
-            stake = next(s for s in stakes if not any(p % DOLLAR for p in _pays(house, spot, s)))
+            unit = len(spot.parts) * DOLLAR
+            stake = unit * lcm(*((pay / DOLLAR).denominator for pay in _pays(house, spot, unit)))
             pays = ", ".join(
                 f"{dollars(pay) if pay else 'push'} on {'/'.join(map(str, sorted(totals)))}"
                 for pay, totals in sorted(_pays(house, spot, stake).items(), reverse=True)

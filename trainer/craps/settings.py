@@ -20,6 +20,7 @@ NOT_OFFERED = "not offered"
 LARGEST_LIMIT: Cents = 1_000_000 * DOLLAR
 SMALLEST_CHEQUES: tuple[Cents, ...] = (25, 50, DOLLAR)
 SHORTEST_PRICE, LONGEST_PRICE = Price.of(Fraction(1, 10)), Price.of(10_000)
+_LARGEST_UNIT = 100  # dollars, to be paid without breakage
 _WORDS_FOR_NOTHING = {NOT_OFFERED, "none", "no", "false", "-", "–"}
 
 Pair = Literal["2/12", "3/11", "4/10", "5/9", "6/8"]
@@ -74,6 +75,8 @@ def _read_fair_price(text: str) -> Price:
     price = read_price(text)
     if not SHORTEST_PRICE.ratio <= price.ratio <= LONGEST_PRICE.ratio:
         raise UnreadableError(f"{price} is not between {SHORTEST_PRICE} and {LONGEST_PRICE}.")
+    if (unit := price.ratio.denominator) > _LARGEST_UNIT:
+        raise UnreadableError(f"At {price}, no bet under ${unit:,} would pay in whole dollars.")
     return price
 
 

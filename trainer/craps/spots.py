@@ -63,13 +63,17 @@ class Spot:
 
 def _line() -> Iterator[Spot]:
     yield Spot("pass", Kind.PASS, ("pass line", "line", "front line"))
-    yield Spot("dont pass", Kind.DONT_PASS, ("dont pass line", "do not pass", "dont", "back line"))
-    yield Spot("pass odds", Kind.PASS_ODDS, ("pass line odds", "line odds", "odds"))
+    yield Spot(
+        "dont pass",
+        Kind.DONT_PASS,
+        ("dont pass line", "do not pass", "dont", "back line", "dont pass bar"),
+    )
+    yield Spot("pass odds", Kind.PASS_ODDS, ("pass line odds", "line odds", "odds", "take odds"))
     yield Spot(
         "dont pass odds", Kind.DONT_PASS_ODDS, ("dont pass line odds", "dont odds", "lay odds")
     )
     yield Spot("come", Kind.COME)
-    yield Spot("dont come", Kind.DONT_COME, ("do not come", "dc"))
+    yield Spot("dont come", Kind.DONT_COME, ("do not come", "dont come bar"))
 
 
 def _numbers() -> Iterator[Spot]:
@@ -84,7 +88,7 @@ def _numbers() -> Iterator[Spot]:
             yield Spot(f"{kind} {number}", kind, also.get(kind, ()), number)
     yield Spot("inside", Kind.SPREAD, numbers=(5, 6, 8, 9))
     yield Spot("outside", Kind.SPREAD, numbers=(4, 5, 9, 10))
-    yield Spot("across", Kind.SPREAD, numbers=BOX_NUMBERS)
+    yield Spot("across", Kind.SPREAD, ("across the board",), numbers=BOX_NUMBERS)
     yield Spot("field", Kind.FIELD)
     for number in (6, 8):
         yield Spot(f"big {number}", Kind.BIG, number=number)
@@ -97,7 +101,7 @@ _HORN = {
     "aces": (Roll(1, 1), ("2", "snake eyes")),
     "ace-deuce": (Roll(1, 2), ("3", "acey deucey")),
     "yo": (Roll(5, 6), ("11", "yo 11")),
-    "twelve": (Roll(6, 6), ("boxcars", "midnight")),
+    "twelve": (Roll(6, 6), ("boxcars", "box cars", "midnight")),
 }
 
 
