@@ -54,10 +54,10 @@ def training_record(
     record.listing("Table tests", signed, [_table_test(each, zone) for each in tests])
     assigned = {"Assignment": 52, "Due": 26, "Tries": 20, "Best": 16, "Pass mark": 22, "Status": 42}
     record.listing("Assignments", assigned, [_assignment(each, zone) for each in standings])
+    record.signature()
     practised = {"Skill": 78, "Right": 20, "Share": 16, "Median time": 32, "Par": 32}
     title = f"Practice: the latest {LATEST} answers on each skill"
     record.listing(title, practised, list(_skills(skills, trainee)))
-    record.signature()
     return record.to_bytes()
 
 
@@ -93,7 +93,7 @@ class _Record(Document):
 
     def signature(self) -> None:
         self._make_room(24)
-        self.ln(16)
+        self.ln(14)
         self.rule(GREY)
         self.row(("Instructor's signature", "Date"), (136, 42))
 

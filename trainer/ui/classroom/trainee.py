@@ -24,8 +24,8 @@ _LONGEST_SITUATION = 50
 
 
 def show(klass: Class, person_id: int) -> None:
-    back = {"on_click": address.go_to, "kwargs": {"trainee": None}}
-    st.button(f"← {plain(klass.name)}", type="tertiary", **back)
+    back = f"← {plain(klass.name)}"
+    st.button(back, type="tertiary", on_click=address.go_to, kwargs={"trainee": None})
     trainee = trainee_in(database(), visitor(), klass.id, person_id)
     with title_bar(trainee.name):
         downloads.record_button(klass.id, trainee.id)
