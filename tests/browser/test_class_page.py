@@ -1,0 +1,69 @@
+"""Reviewing a class: from the overview and the heat map down to one answer."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.conftest import Clock
+from tests.support import school
+from tests.support.chromium import PHONE
+from tests.support.small_class import EVEN_MONEY, RIGHT, practise
+
+NAME = "A <b>$5 & $6</b> *one*"
+
+
+@pytest.fixture(scope="module")
+def room(server):
+    db = server.database()
+    now, db.now = db.now(), Clock()
+    db.now.time = now
+    db.now.advance(hours=-1)
+    teacher, klass, (first, _, third) = school.classroom(db, NAME, "B absent", "C third")
+    practise(db, first, "place", *[(RIGHT, 4)] * 8)
+    practise(db, third, "place", *[(EVEN_MONEY, 9)] * 5, *[(RIGHT, 9)] * 15)
+    practise(db, third, "horn", (RIGHT, 3))
+    yield teacher, klass, third
+    db.engine.dispose()
+
+
+def test_the_keyboard_leads_from_a_cell_to_an_answer_and_back(server, db, visit, room):
+    page = visit(f"{server.url}/classes?section=skills", **school.signed_in(db, room[0]))
+    cells = page.locator(".map td a")
+    expect(cells).to_have_text(["100", "75", "100"])
+    page.get_by_role("radio", name="Speed").click()
+    expect(cells).to_have_text(["4.0", "9.0", "3.0"])
+    expect(page.locator(".map a[tabindex='0']")).to_have_text(NAME)
+
+    page.get_by_role("link", name=NAME).focus()
+    for key in ("ArrowRight", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("heading", name="C third")).to_be_visible()
+    expect(page.get_by_text("15 of the latest 20 right")).to_be_visible()
+    expect(page.get_by_text("✓ Right")).to_have_count(15)
+    page.get_by_role("button", name="Page 2").press("Enter")
+    page.locator("summary", has_text="✗ Missed").last.press("Enter")
+    expect(page.locator(".worked")).to_contain_text("That shorts the player by $1.")
+
+    page.go_back()
+    expect(cells).to_have_text(["4.0", "9.0", "3.0"])
+
+
+def test_on_a_phone_it_opens_on_who_needs_help(server, db, visit, room):
+    page = visit(f"{server.url}/classes", PHONE, **school.signed_in(db, room[0]))
+    concern = page.get_by_role("link", name="Place bets 15 of 20 right · Paid even money")
+    expect(concern).to_be_in_viewport()
+    page.get_by_role("tab", name="Trends").tap()
+    expect(page.locator(".practice tbody th")).to_have_text(["B absent", NAME, "C third"])
+    expect(page.locator(".scatterlayer .point")).not_to_have_count(0)
+    assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+    page.get_by_role("link", name=NAME).tap()
+    expect(page.get_by_role("heading", name=NAME)).to_be_visible()
+
+
+def test_a_link_to_a_trainee_is_no_use_to_another_instructor(server, db, visit, room):
+    _, klass, trainee = room
+    rival, own, _ = school.classroom(db)
+    page = visit(f"{server.url}/_stcore/health", **school.signed_in(db, rival))
+    for class_id, refusal in ((klass.id, "not one of your classes"), (own.id, "not in this class")):
+        page.goto(f"{server.url}/classes?class={class_id}&trainee={trainee.id}&view=answers")
+        expect(page.get_by_text(refusal)).to_be_visible()
+        expect(page.get_by_text(trainee.name)).to_have_count(0)
