@@ -25,6 +25,8 @@ _LEGACY = (
 _EVERYDAY_PART = {"cp949": "iso2022_kr", "gb18030": "gb2312"}
 _WESTERN_ALPHABETS = ("áéíóúñü", "àâçéèêëîïôùûüœ", "äöüßåé", "áàâãçéêíóôõú", "æøåé", "àèéìòù")
 _WESTERN_SIGNS = "\xa0‘’“”–—…•×¼½¾¢£€°©®«»¿¡"
+# A Mac's é or á within a word, which Windows would read as a capital or a sign: JosŽ, Hern‡n.
+_SMALL_ONLY_ON_A_MAC = re.compile(rb"[a-z][\x87-\x8f\x91]")
 _NOT_WESTERN = re.compile(
     r"[^\x00-\x7f]{4}"
     r"|[^\W\d][‘¼½¾¢£€°×•¿¡]"  # a sign where a letter would be
@@ -81,6 +83,8 @@ def _legacy(content: bytes) -> str:
     guess = codecs.lookup(found["encoding"] or "cp1252").name
     if guess in _WESTERN:
         return next((each for each in _WESTERN if _looks_western(content, each)), guess)
+    if _SMALL_ONLY_ON_A_MAC.search(content) and _looks_western(content, "mac-roman"):
+        return "mac-roman"
     return guess
 
 

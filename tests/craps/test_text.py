@@ -8,9 +8,9 @@ from trainer.text import decoded, decoded_lines
 
 NAMES = {
     "cp1252": ["Renée", "Iñaki Núñez", "João Conceição", "Søren O’Hara", "7½ to 1", "“25¢” – ok"],
-    "mac_roman": ["Zoë Müller", "José García\nFrançois Lefèvre"],
+    "mac_roman": ["Zoë Müller", "José García\nFrançois Lefèvre", "José Núñez\nZoë O'Neil"],
     "cp850": ["José García", "Zoë Müller"],
-    "cp1250": ["Łukasz Wałęsa", "Jiří Dvořák"],
+    "cp1250": ["Łukasz Wałęsa", "Jiří Dvořák", "Miloš Dvořák"],
     "cp1251": ["Анна Ким", "Юлія Шевченко"],
     "cp1253": ["Ελένη Δήμου"],
     "cp1254": ["Ayşe Yılmaz"],

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from trainer.cli.options import HouseOption, chosen_house
-from trainer.craps import calculator
+from trainer.craps.calculator import work_out
 from trainer.craps.dice import read_roll
 from trainer.craps.houses import DEFAULT_HOUSE
 from trainer.craps.names import read_bet
@@ -18,8 +18,5 @@ def pay(
     house: HouseOption = DEFAULT_HOUSE,
 ) -> None:
     """Print what a bet pays on a roll, with the working."""
-    rules, dice = chosen_house(house), read_roll(roll)
-    for settlement in calculator.work_out(rules, read_bet(" ".join(bet)), dice, point):
-        print(calculator.headline(settlement))
-        for line in calculator.working(rules, settlement, dice, point):
-            print(f"  {line}")
+    worked = work_out(chosen_house(house), read_bet(" ".join(bet)), read_roll(roll), point)
+    print(worked.headline, *worked.working, sep="\n  ")

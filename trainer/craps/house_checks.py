@@ -67,7 +67,7 @@ def _limits(house: House) -> Iterator[Fault]:
 
 def _points(house: House) -> Iterator[Fault]:
     if house.line.crapless and house.line.barred:
-        says = "Crapless craps has no don't side, so nothing is barred. Write “none”."
+        says = "Crapless craps has no don't side, so this must be “none”."
         yield Fault("line.barred", says, ("line.crapless",))
     for pair in pairs_in_play(house):
         if pair not in house.limits.odds:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from trainer.craps.bet import Bet
-from trainer.craps.calculator import headline, work_out, working
+from trainer.craps.calculator import work_out
 from trainer.craps.dice import FACES, Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house import House
@@ -41,17 +41,16 @@ def show(house: House) -> None:
         bet = read_bet(words)
         with asking:
             marked = _marked(house, bet)
-        settlements = work_out(house, bet, roll, point, marked)
+        worked = work_out(house, bet, roll, point, marked)
     except PlainError as error:
         answering.warning(plain(str(error)))
         return
     with answering:
-        # Of a spread's numbers, only those that the roll touches are worth reading.
-        for each in [each for each in settlements if each.net] or settlements:
-            st.html(tables.answer(headline(each), working(house, each, roll, point)))
+        st.html(tables.answer(worked.headline, worked.working))
         if bet.amount <= _LARGEST_DRAWN:
-            bets = tuple(each.bet for each in settlements)
-            picture = draw(house, Scene(bets, Hand(point, marked, marked), roll), narrow=True)
+            picture = draw(
+                house, Scene(worked.bets, Hand(point, marked, marked), roll), narrow=True
+            )
             st.image(
                 picture, width=_PICTURE_WIDTH, alt=f"{bet} on the layout, and a roll of {roll}"
             )
