@@ -40,16 +40,20 @@ def test_a_new_trainees_first_ten_minutes(server, db, visit):
     assert [pad.answer_rightly() for _ in range(4)][-1] == missed
     expect(pad.root).to_contain_text("9 of 10 right")
 
+    press_continue(page)  # a miss in ten is not yet solid
+    assert {pad.answer_rightly().drill for _ in range(10)} == {"read-cheques"}
     press_continue(page)
-    expect(pad.root).to_contain_text(CATALOGUE["colour-up"].title)
-    pad.answer_rightly()
+    assert pad.answer_rightly().drill == "colour-up"
 
     page.get_by_role("link", name="Course", exact=True).click()
     expect(
         page.get_by_role("link", name=re.compile("Read cheques (Solid|Mastered)"))
     ).to_be_visible()
+    page.get_by_role("combobox", name="House").click()
+    page.get_by_role("option", name="thirty-for-one").click()
+    expect(page.get_by_role("link", name="Fire, Small")).to_have_count(0)
     page.get_by_role("link", name="10. Split bets").click()
-    expect(page.get_by_role("row", name="$4 horn 2 or 12 $27")).to_be_visible()
+    expect(page.get_by_role("row", name="$4 horn 2 or 12 $26")).to_be_visible()
     page.get_by_role("link", name="World Not started").click()
     assert pad.question().drill == "world"
 
