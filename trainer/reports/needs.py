@@ -38,6 +38,7 @@ class Concern:
     subject: str
     detail: str = ""
     drill: str | None = None
+    exam_id: int | None = None
 
 
 @dataclass(frozen=True)
@@ -76,9 +77,9 @@ def in_skills(skills: ClassSkills) -> Iterator[Concern]:
 def in_exams(candidates: Sequence[Candidate]) -> Iterator[Concern]:
     for candidate in candidates:
         if (result := candidate.result) and not result.passed:
-            terms = candidate.exam.terms
+            exam, terms = candidate.exam, candidate.exam.terms
             detail = f"{result.mark}%; the pass mark is {terms.pass_mark}%"
-            yield Concern(candidate.person.id, Kind.FAILED, terms.title, detail)
+            yield Concern(candidate.person.id, Kind.FAILED, terms.title, detail, exam_id=exam.id)
 
 
 def in_table_tests(tests: Sequence[TableTest]) -> Iterator[Concern]:

@@ -12,6 +12,7 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    text,
 )
 
 from trainer.school.tables.base import Moment, belongs_to, metadata
@@ -69,6 +70,12 @@ attempts = Table(
     Column("mispaid", BigInteger, nullable=False),
     Column("answered_at", Moment, nullable=False),
     Index("attempts_by_time", "person_id", "answered_at"),
+    Index(
+        "hinted_attempts",
+        "run_id",
+        sqlite_where=text("hinted = 1"),
+        postgresql_where=text("hinted"),
+    ),
     # It covers the summing up of a skill, which comes with every answer.
     Index(
         "attempts_by_skill", "person_id", "drill", "answered_at", "right", "millis", "slip", "mode"

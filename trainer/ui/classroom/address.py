@@ -31,6 +31,10 @@ def link(class_id: int, **parts: int | str | None) -> str:
     return f"?{urlencode({'class': class_id} | {part: to for part, to in parts.items() if to})}"
 
 
+def candidate_view(exam_id: int, person_id: int) -> str:
+    return f"{exam_id}-{person_id}"
+
+
 def follow_link(address: str) -> None:
     parts = parse_qsl(address.removeprefix("?"))
     st.query_params.from_dict({part: value for part, value in parts if part in _PARTS})

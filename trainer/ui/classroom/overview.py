@@ -5,7 +5,7 @@ import streamlit as st
 from trainer.reports.class_overview import Overview, overview
 from trainer.reports.needs import Concern, Kind, Need
 from trainer.school.classes import Class
-from trainer.ui.classroom.address import go_to, link
+from trainer.ui.classroom.address import candidate_view, go_to, link
 from trainer.ui.classroom.panel import bar, counted, panel
 from trainer.ui.markup import Markup, tag
 from trainer.ui.services import database
@@ -57,6 +57,10 @@ def _concern(klass: Class, concern: Concern) -> Markup:
     kind = tag("span", concern.kind.label, css=f"kind {concern.kind.name.lower()}")
     if concern.drill:
         to = link(klass.id, trainee=concern.person_id, view="answers", skill=concern.drill)
+    elif concern.exam_id:
+        to = link(
+            klass.id, section="exams", view=candidate_view(concern.exam_id, concern.person_id)
+        )
     elif section := _SECTIONS.get(concern.kind):
         to = link(klass.id, section=section)
     else:

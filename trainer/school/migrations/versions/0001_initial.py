@@ -330,6 +330,14 @@ def upgrade() -> None:
         unique=False,
     )
     op.create_index("attempts_by_time", "attempts", ["person_id", "answered_at"], unique=False)
+    op.create_index(
+        "hinted_attempts",
+        "attempts",
+        ["run_id"],
+        unique=False,
+        sqlite_where=sa.text("hinted = 1"),
+        postgresql_where=sa.text("hinted"),
+    )
     op.create_table(
         "goes",
         sa.Column("run_id", sa.Integer(), nullable=False),
