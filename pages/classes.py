@@ -26,7 +26,8 @@ def heading(klass: Class, taught: list[Class]) -> None:
             width=220,
             **address.bound("class", {str(each): each for each in names}),
         )
-    if (new := bar.popover("New class", key="new-class", on_change="rerun")).open:
+    # Keyed by the class, so that it closes when the new one opens.
+    if (new := bar.popover("New class", key=f"new-class-{klass.id}", on_change="rerun")).open:
         with new:
             import_module("trainer.ui.classroom.settings").new_class()
 

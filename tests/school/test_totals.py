@@ -10,7 +10,7 @@ from drills.course import CATALOGUE
 from tests.support import coursework, school
 from tests.support.practice import Practice
 from tests.support.small_class import EVEN_MONEY, RIGHT, TRUE_ODDS, WILD, practise
-from trainer.school import sittings, totals
+from trainer.school import guests, people, sittings, totals
 from trainer.school.tables.practice import attempts
 from trainer.school.tables.totals import quarters, recent_work
 
@@ -64,6 +64,17 @@ def test_the_totals_follow_the_log_and_can_be_rebuilt_from_it(db, clock):
         for person in pair:
             totals.rebuild(sql, person.id)
     assert kept(db) == expected
+
+
+def test_a_guests_practice_joins_the_totals_of_the_account_that_claims_it(db):
+    _, _, (trainee,) = school.classroom(db, "Trainee One")
+    guest = people.identify_or_admit(db, token := people.new_token())
+    practise(db, trainee, "place", (RIGHT, 3))
+    practise(db, guest, "place", (EVEN_MONEY, 6))
+    with db.writing() as sql:
+        guests.hand_over(sql, token, trainee.id, db.now())
+    assert kept(db) == from_the_log(db)
+    assert kept(db)[1] == {(trainee.id, "place"): (2, 1, 2, 4500, "Paid even money")}
 
 
 def test_an_answer_sent_twice_is_counted_once(db):
