@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from drills import buy_and_lay, centre, come, line, odds, place, split_bets
-from drills.mistakes import slip
+from drills.mistakes import STAKE_COUNTED, VIG_TWICE, slip
 from trainer.craps.money import Cents, dollars
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal, Drill
@@ -13,14 +13,16 @@ GOOD_PAY = Choice("Good pay", "G")
 
 _WRONG_SHARE = 1 / 3
 _TRIES = 200
-_EVERYDAY = ("place", "flat-and-odds", "take-odds", "lay-odds", "come")
+# No drill of odds alone: a dealer pays the flat bet with them.
+_EVERYDAY = ("place", "flat-and-odds", "come")
 _NOW_AND_THEN = (
-    *("dont-pass", "field", "dont-come", "buy", "lay", "hardways", "propositions"),
+    *("dont-pass", "field", "dont-come", "dont-come", "buy", "lay", "hardways", "propositions"),
     *("horn", "horn-high", "world", "c-and-e", "hi-lo", "three-way", "several-propositions"),
 )
+_MISREADINGS = (STAKE_COUNTED, VIG_TWICE)  # of a question; at a table these can be good pays
 _FAMILIES = (buy_and_lay, centre, come, line, odds, place, split_bets)
 _BY_NAME = {drill.name: drill for family in _FAMILIES for drill in family.DRILLS}
-_WATCHED = [_BY_NAME[name] for name in 3 * _EVERYDAY + _NOW_AND_THEN]
+_WATCHED = [_BY_NAME[name] for name in 4 * _EVERYDAY + _NOW_AND_THEN]
 
 
 def _sit_box(deal: Deal) -> Question:
@@ -36,10 +38,7 @@ def _sit_box(deal: Deal) -> Question:
             if not drills:
                 raise
             continue
-        mispays = [
-            (s, s.gives) for s in pay.slips if isinstance(s.gives, int) and _cuts(deal, s.gives)
-        ]
-        if is_wrong and mispays:
+        if is_wrong and (mispays := _likely_mispays(deal, pay)):
             return _mispaid(pay, *random.choice(mispays))
         if not is_wrong and isinstance(pay.answer, int):
             return replace(
@@ -48,8 +47,17 @@ def _sit_box(deal: Deal) -> Question:
     raise RefusedError(f"House {deal.house.name} has no such pay to check.")
 
 
-def _cuts(deal: Deal, amount: Cents) -> bool:
-    return amount > 0 and not amount % deal.house.cheques.smallest
+def _likely_mispays(deal: Deal, pay: Question) -> list[tuple[Slip, Cents]]:
+    """One of each kind, near enough to the right pay that the box has to work it out."""
+    by_kind = {}
+    for mistake in deal.random.sample(pay.slips, len(pay.slips)):
+        paid = mistake.gives
+        if not isinstance(paid, int) or paid <= 0 or paid % deal.house.cheques.smallest:
+            continue
+        due = pay.answer if isinstance(pay.answer, int) else paid
+        if mistake.name not in _MISREADINGS and due <= 2 * paid <= 4 * due:
+            by_kind[mistake.name] = (mistake, paid)
+    return list(by_kind.values())
 
 
 def _mispaid(pay: Question, mistake: Slip, paid: Cents) -> Question:

@@ -33,6 +33,14 @@ def test_a_key_press_reveals_and_nothing_is_recorded(server, db, visit):
     page.keyboard.press("ArrowLeft")
     expect(slide).to_have_attribute("data-number", "1")
     assert page.locator("#question").inner_text() == first
+
+    page.get_by_role("button", name="Choose a drill").click()
+    page.get_by_text("Cheques alone").click()
+    expect(page.locator("#question .situation")).to_be_hidden()
+    page.keyboard.press("Escape")
+    expect(page.get_by_test_id("stPopoverBody")).to_have_count(0)
+    page.keyboard.press("Space")
+    expect(answer).to_be_visible()
     with db.reading() as sql:
         assert sql.scalar(select(func.count()).where(runs.c.person_id == person.id)) == 0
 

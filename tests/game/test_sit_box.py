@@ -27,11 +27,13 @@ def test_a_pay_is_good_exactly_when_it_is_the_engines(name):
         passed = grade(question, "G")
         assert passed.right == grade(question, as_typed(paid)).right == (paid == owed)
         assert paid > 0 == paid % house.cheques.smallest
+        assert "odds alone" not in question.ask
         if owed > 0:
             assert grade(question, as_typed(owed)).right
         if paid != owed:
             wrong += 1
             assert passed.mispaid == paid - owed
+            assert owed <= 0 or owed / 2 <= paid <= 2 * owed
             assert paid in [slip.gives for slip in question.slips]
             assert passed.slip.name == "Passed a wrong pay"
     assert 30 < wrong < 70

@@ -1,6 +1,9 @@
 // Streamlit calls this on every rerun. A presenter's clicker sends the page keys.
-const FORWARD = [" ", "Enter", "ArrowRight", "PageDown"];
-const BACK = ["ArrowLeft", "PageUp"];
+const KEYS = {
+  " ": "forward", Enter: "forward", ArrowRight: "forward", PageDown: "forward",
+  ArrowLeft: "back", PageUp: "back",
+  f: "fillScreen", F: "fillScreen",
+};
 const ELSEWHERE = "[data-testid=stPopoverBody], [role=dialog]";
 
 let listeners;
@@ -16,6 +19,7 @@ export default function mount({ data, parentElement, setTriggerValue }) {
       stack.classList.toggle("marked", shown && data.losers.includes(stack.dataset.bet));
     }
   };
+  const takeFocus = () => slide.focus({ preventScroll: true });
   const forward = () => (isRevealed() ? setTriggerValue("turn", data.number + 1) : reveal(true));
   const back = () => (isRevealed() ? reveal(false) : setTriggerValue("turn", data.number - 1));
   const fillScreen = () => (document.fullscreenElement ? document.exitFullscreen() : slide.requestFullscreen());
@@ -25,21 +29,27 @@ export default function mount({ data, parentElement, setTriggerValue }) {
     slide.dataset.number = data.number;
     reveal(false);
     for (const [id, markup] of Object.entries(data.parts)) part(id).innerHTML = markup;
-    if (!document.querySelector(ELSEWHERE)) slide.focus({ preventScroll: true });
+    slide.awaitsFocus = Boolean(document.querySelector(ELSEWHERE));
+    if (!slide.awaitsFocus) takeFocus();
   }
   part("whole").hidden = !document.fullscreenEnabled;
 
   listeners?.abort();
   const { signal } = (listeners = new AbortController());
   for (const [id, act] of Object.entries({ on: forward, back, whole: fillScreen, picture: forward })) {
-    part(id).addEventListener("click", () => (act(), slide.focus({ preventScroll: true })), { signal });
+    part(id).addEventListener("click", () => (act(), takeFocus()), { signal });
   }
   document.addEventListener("keydown", (event) => {
-    const pressesAButton = [" ", "Enter"].includes(event.key) && event.composedPath()[0].matches("button, a");
+    const act = { forward, back, fillScreen }[KEYS[event.key]];
     const isModified = event.ctrlKey || event.metaKey || event.altKey;
-    if (!slide.isConnected || pressesAButton || isModified || document.querySelector(ELSEWHERE)) return;
-    const act = FORWARD.includes(event.key) ? forward : BACK.includes(event.key) ? back : null;
-    if (act) event.preventDefault();
-    if (!event.repeat) (event.key.toUpperCase() === "F" ? fillScreen : act)?.();
-  }, { signal });
+    if (!act || isModified || !slide.isConnected || document.querySelector(ELSEWHERE)) return;
+    // Closing the settings leaves the focus on their button, where Space would open them again.
+    const isOnAButton = !slide.awaitsFocus && event.composedPath()[0].matches("button, a");
+    if (isOnAButton && [" ", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    slide.awaitsFocus = false;
+    takeFocus();
+    if (!event.repeat) act();
+  }, { signal, capture: true });
 }
