@@ -1,6 +1,5 @@
 """Puts the command together, and turns every error into one line."""
 
-import importlib.util
 import io
 import os
 import sys
@@ -8,28 +7,23 @@ from typing import NoReturn
 
 import typer
 
+from trainer.cli.backup import backup
+from trainer.cli.demo import demo
+from trainer.cli.edges import edges
+from trainer.cli.instructor import instructor
+from trainer.cli.pay import pay
+from trainer.cli.replay import replay
+from trainer.cli.restore import restore
+from trainer.cli.roster import roster
 from trainer.cli.serve import serve
+from trainer.cli.sheet import sheet
 from trainer.errors import PlainError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve)
-for name in (
-    "pay",
-    "replay",
-    "edges",
-    "sheet",
-    "roster",
-    "instructor",
-    "demo",
-    "backup",
-    "restore",
-):
-    if importlib.util.find_spec(f"trainer.cli.{name}"):
-        command = getattr(importlib.import_module(f"trainer.cli.{name}"), name)
-        if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name)
-        else:
-            app.command()(command)
+for command in (demo, pay, replay, edges, sheet, roster, backup, restore):
+    app.command()(command)
+app.add_typer(instructor, name="instructor")
 
 
 def main() -> None:

@@ -22,9 +22,9 @@ def show() -> None:
     st.logo(str(_STATIC / "logo.svg"))
     if closed := st.session_state.pop("closed by exam", None):
         st.toast(closed)
+    demo.banner()
     try:
-        demo.banner()
-    current_page().run()
+        current_page().run()
     except ExamOpenError as error:
         st.session_state["closed by exam"] = str(error)
         st.switch_page(page("my_class"))
