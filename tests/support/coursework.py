@@ -1,15 +1,17 @@
 """Assignments and exams for a test, set and answered without a browser."""
 
 from datetime import UTC, timedelta
+from unittest.mock import patch
 
 from drills.course import CATALOGUE
 from tests.support.pad import wrong_answer
 from tests.support.practice import as_typed
-from trainer.quiz.blueprint import Part
+from trainer.quiz.blueprint import Part, draw_up
 from trainer.quiz.run import Plan
 from trainer.school import answers, assignments, exams, runs
 
 PARTS = (Part("place", 2, 6), Part("horn", 2, 4))
+_BLUEPRINTS = {}
 
 
 def assign(db, teacher, klass, due=None, zone=UTC, **changes):
@@ -19,9 +21,17 @@ def assign(db, teacher, klass, due=None, zone=UTC, **changes):
     return assignments.set_assignment(db, teacher, klass.id, plan, due, zone, CATALOGUE)
 
 
+def _drawn_up_once(parts, house, catalogue):
+    """Its trial papers are seeded, and dealing them anew was half of each test's time."""
+    if (key := (tuple(parts), house.fingerprint)) not in _BLUEPRINTS:
+        _BLUEPRINTS[key] = draw_up(parts, house, catalogue)
+    return _BLUEPRINTS[key]
+
+
 def open_exam(db, teacher, klass, parts=PARTS, **changes):
     terms = exams.Terms(**{"title": "Week one", "minutes": 10, "pass_mark": 80} | changes)
-    exam = exams.set_exam(db, teacher, klass.id, terms, parts, CATALOGUE)
+    with patch.object(exams, "draw_up", _drawn_up_once):
+        exam = exams.set_exam(db, teacher, klass.id, terms, parts, CATALOGUE)
     exams.set_state(db, teacher, exam.id, exams.State.OPEN)
     return exam
 
