@@ -30,7 +30,7 @@ def workbook(*rows, change=lambda book: None):
 
 
 SAVED = {
-    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "cp1252")},
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "cp1252", "mac-roman")},
     **{f"by {mark!r}": CLEAN.replace(",", mark) for mark in (";", "\t", "|", ", ")},
     "old line ends": CLEAN.replace("\n", "\r"),
     "Excel's hint": "sep=;\r\n" + CLEAN.replace(",", ";"),

@@ -63,6 +63,6 @@ def _add_colleague(class_id: int) -> None:
     if adding:
         with refusals_shown():
             slip = colleagues.add_colleague(database(), visitor(), name)
-            invitation.show_slip(slip)
             if shares:
                 colleagues.share_class(database(), visitor(), class_id, slip.person.id)
+            invitation.show_slip(slip)  # last, since closing the dialog stops the script

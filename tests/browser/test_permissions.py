@@ -1,0 +1,87 @@
+"""Every page, opened by those who must learn nothing of a class from it."""
+
+from playwright.sync_api import expect
+
+from tests.support import school
+from tests.support.account import press
+from tests.support.coursework import assign
+from tests.support.pad import Pad
+from tests.support.practice import Practice
+from trainer import paths
+from trainer.school import classes, sign_in_slips, sign_ins
+from trainer.ui.cookies import COOKIE
+
+SECRET = "Confidential"
+PAGES = sorted(path.stem.replace("_", "-") for path in (paths.ROOT / "pages").glob("*.py"))
+
+
+class Watched:
+    """A browser that keeps all that the server sends it, whether or not it is shown."""
+
+    def __init__(self, visit, **options):
+        self.page, self.frames = visit("about:blank", **options), []
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._keep))
+
+    def _keep(self, frame):
+        self.frames.append(frame)
+
+    def open(self, url):
+        self.frames.clear()
+        self.page.goto(url)
+        self.page.locator("[data-testid=stApp][data-test-script-state=notRunning]").wait_for()
+        return b"".join(self.frames).decode(errors="replace")
+
+
+def test_no_page_gives_a_class_away_even_as_the_first_request_after_a_start(own_server, visit):
+    db, app = own_server.database(), own_server.url
+    teacher, klass, [trainee] = school.classroom(db, f"{SECRET} Trainee", name=f"{SECRET} class")
+    Practice(db, trainee).answer(right=False)
+    assign(db, teacher, klass, title=f"{SECRET} homework")
+    classmate = classes.add_trainee(db, teacher, klass.id, "Classmate")
+    other = school.instructor(db, "Instructor Two")
+    rival, theirs, [stranger] = school.classroom(db, "Stranger", teacher=other)
+    aim = f"?class={klass.id}&trainee={trainee.id}"
+    files = [f"people/{trainee.id}/answers.csv", f"classes/{klass.id}/gradebook.csv"]
+
+    for person in (None, stranger, rival):
+        browser = Watched(visit, **school.signed_in(db, person) if person else {})
+        refusal = "not one of your classes" if person == rival else "is for instructors"
+        for name in ["classes", *(name for name in PAGES if name != "classes")]:
+            sent = browser.open(f"{app}/{'' if name == 'practice' else name}{aim}")
+            assert SECRET not in sent, (person, name)
+            assert "Something went wrong" not in sent, (person, name)
+            if name == "classes":
+                expect(browser.page.get_by_text(refusal)).to_be_visible()
+        for file in files:
+            assert browser.page.request.get(f"{app}/downloads/{file}").status == 403
+    assert SECRET not in browser.open(f"{app}/classes?class={theirs.id}&trainee={trainee.id}")
+
+    browser = Watched(visit, **school.signed_in(db, classmate))
+    for name in ("classes", "my-class", "progress"):
+        assert f"{SECRET} Trainee" not in browser.open(f"{app}/{name}{aim}")
+
+    browser = Watched(visit, **school.signed_in(db, teacher))
+    assert f"{SECRET} Trainee" in browser.open(f"{app}/classes{aim}")
+    assert all(browser.page.request.get(f"{app}/downloads/{file}").ok for file in files)
+
+
+def test_a_dialog_that_is_open_does_nothing_once_its_sign_in_has_ended(server, db, visit):
+    teacher, klass, [trainee] = school.classroom(db, "Trainee A")
+    page = visit(f"{server.url}/classes?section=people", **school.signed_in(db, teacher))
+    press(page, "Manage")
+    page.get_by_role("tab", name="Remove").click()
+    page.get_by_label("To confirm").fill(trainee.name)
+    sign_ins.sign_out(db, next(c["value"] for c in page.context.cookies() if c["name"] == COOKIE))
+    press(page, "Delete for good")
+    expect(page.get_by_text("not one of your classes")).to_be_visible()
+    assert classes.trainees_of(db, teacher, klass.id) == [trainee]
+
+
+def test_the_pad_takes_no_answer_once_the_password_is_reset(server, db, visit):
+    teacher, _, [trainee] = school.classroom(db, "Trainee A")
+    pad = Pad(visit(f"{server.url}/?drill=horn", **school.signed_in(db, trainee)), db)
+    question = pad.question()
+    sign_in_slips.reset_password(db, teacher, trainee.id)
+    pad.give(question, question.answer)
+    expect(pad.page.get_by_text("no longer signed in")).to_be_visible()
+    assert pad.stored() == []
