@@ -1,8 +1,8 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support import school
+from tests.support.axe import serious_findings
 from tests.support.chromium import DESKTOP, PHONE
 from tests.support.pad import READING_TIME_MS, Pad
 from trainer.craps.cheques import cut
@@ -31,17 +31,12 @@ def figures_of(pad):
     return dict(zip(labels.all_inner_texts(), figures.all_inner_texts(), strict=True))
 
 
-def serious_findings(page, within):
-    found = Axe().run(page, context=within).response["violations"]
-    return [each["id"] for each in found if each["impact"] in ("serious", "critical")]
-
-
 def test_a_whole_hand_without_a_miss_by_keyboard(db, seated):
     page = seated(2, DESKTOP)
     page.get_by_role("button", name="Two players").press("Enter")
     pad, asked = Pad(page, db), []
     pad.question()
-    assert not serious_findings(page, ".st-key-pad")
+    assert not serious_findings(page)
     while not pad.is_over:
         asked.append(pad.answer_rightly())
 

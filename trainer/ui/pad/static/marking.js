@@ -9,7 +9,7 @@ const tagsOf = (spots) => spots.flatMap((spot) => spot.tags);
 
 export class Marking extends Entry {
   layout = "bets";
-  placeholder = isTouch() ? "Tap each loser" : "Number, then letter. Space sweeps a row";
+  placeholder = isTouch() ? "Tap each loser" : "Number, then letter or Space";
   #marked = new Set();
   #chips = new Map();
   #rows = new Map();
