@@ -120,7 +120,7 @@ def test_an_instructor_sets_standards_adds_a_colleague_and_deletes_a_trainee(ser
     page.get_by_label("Their full name").fill("Added Colleague")
     press(page, "Add")
     expect(page.get_by_role("button", name="Print the slip")).to_be_visible()
-    press(page, "Close")
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
     expect(page.get_by_role("button", name="Stop sharing")).to_be_visible()
     press(page, "Archive the class")
     expect(page.get_by_role("button", name="Bring the class back")).to_be_visible()

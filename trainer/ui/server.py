@@ -30,7 +30,7 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
 
 def keep_to_this_machine() -> None:
     """Streamlit asks outside hosts for its own address when a socket comes from a strange page."""
-    net_util.get_external_ip = net_util.get_internal_ip = lambda: None
+    net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
 
 
 def _refuse(_request: Request, error: Exception) -> JSONResponse:

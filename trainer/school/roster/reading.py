@@ -102,7 +102,8 @@ def _headed_places(heading: Row) -> dict[Column, int]:
 def _evident_places(rows: Sequence[Row]) -> dict[Column, int]:
     """With no headings, there may be one column of words, and one of IDs."""
     width = max(len(row.cells) for row in rows)
-    words, numbers = [], []
+    words: list[int] = []
+    numbers: list[int] = []
     for at in range(width):
         cells = [_cell(row, at) for row in rows if _cell(row, at)]
         counts = [cell.rstrip(".") for cell in cells] == [str(n + 1) for n in range(len(rows))]

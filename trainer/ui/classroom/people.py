@@ -34,8 +34,9 @@ def _trainees(klass: Class) -> None:
     count = len(trainees)
     st.subheader(f"{count or 'No'} trainee{'s' * (count != 1)}{' yet' * (not count)}", anchor=False)
     with st.container(horizontal=True):
-        kind = "secondary" if trainees else "primary"
-        if not klass.archived and st.button("Add trainees", type=kind):
+        if not klass.archived and st.button(
+            "Add trainees", type="secondary" if trainees else "primary"
+        ):
             people_roster.add_trainees(klass.id)
         if waiting and st.button(f"Sign-in slips ({len(waiting)})", type="primary"):
             _slips(klass.id)

@@ -42,7 +42,7 @@ def new_class(*, border: bool = False) -> None:
         if st.form_submit_button("Make the class", type="primary", width="stretch"):
             with refusals_shown():
                 klass = create_class(database(), visitor(), name, house)
-                address.go_to(**{"class": klass.id, "section": "people"})
+                address.go_to(**{"class": klass.id}, section="people")
                 st.rerun()
 
 
@@ -111,5 +111,5 @@ def _archiving(klass: Class) -> None:
     st.caption("An archived class is closed to its trainees. You keep every record.")
     if st.button("Bring the class back" if klass.archived else "Archive the class"):
         class_settings.archive(database(), visitor(), klass.id, not klass.archived)
-        address.go_to(**{"class": klass.id, "section": "settings"})
+        address.go_to(**{"class": klass.id}, section="settings")
         st.rerun()
