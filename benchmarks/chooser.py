@@ -7,6 +7,7 @@ import argparse
 import statistics
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
+from enum import Enum, auto
 from random import Random
 
 from benchmarks.chooser_learners import LEARNERS, Skill
@@ -27,7 +28,13 @@ _TEST_LENGTH, _TEST_TIER = 100, 2  # questions a skill, on everyday amounts
 Learner = dict[str, Skill]
 
 
-def practise(learner: Learner, days: int, random: Random, *, adaptive: bool) -> None:
+class Way(Enum):
+    UNIFORM = auto()
+    ADAPTIVE = auto()
+    ALL_SEEING = auto()  # knows which skill is truly weakest and can be learned, as no app could
+
+
+def practise(learner: Learner, days: int, random: Random, way: Way) -> None:
     """Tiers follow the rating either way, so that only the choice of question differs."""
     ratings, skills = dict.fromkeys(learner, Rating()), list(learner)
     for day in range(days):
@@ -36,13 +43,16 @@ def practise(learner: Learner, days: int, random: Random, *, adaptive: bool) -> 
         tiers: list[int] = []
         while now - began < _A_SITTING:
             recent, run = asked[-RECENT:], Run(0, Plan(), HOUSE, 0, answered=len(asked))
-            again = miss_to_repeat(run, recent) if adaptive else None
+            again = miss_to_repeat(run, recent) if way is Way.ADAPTIVE else None
             if again:
                 name, tier = asked[again - 1].drill, tiers[again - 1]
             else:
-                lately = [each.drill for each in recent]
-                pick = choose(skills, ratings, lately, random, now) if adaptive else None
-                name = pick or random.choice(skills)
+                if way is Way.ADAPTIVE:
+                    name = choose(skills, ratings, [each.drill for each in recent], random, now)
+                elif way is Way.ALL_SEEING:
+                    name = max(skills, key=lambda s: learner[s].gap * bool(learner[s].talent))
+                else:
+                    name = random.choice(skills)
                 tier = ratings[name].tier
             skill = learner[name]
             right = skill.is_right(tier, random, just_shown=bool(again))
@@ -58,11 +68,11 @@ def practise(learner: Learner, days: int, random: Random, *, adaptive: bool) -> 
             skill.sleep(random)
 
 
-def scores(kind: type[Skill], seed: str, days: int, *, adaptive: bool) -> tuple[float, ...]:
+def scores(kind: type[Skill], seed: str, days: int, way: Way) -> tuple[float, ...]:
     """Percent right in a closing test: the weakest quarter, the quarter that began so, and all."""
-    born, random = Random(seed), Random(f"{seed}/{adaptive}")
+    born, random = Random(seed), Random(f"{seed}/{way.name}")
     learner = {name: kind(born, par) for name, par in PARS.items()}
-    practise(learner, days, random, adaptive=adaptive)
+    practise(learner, days, random, way)
     marks = [
         100 * statistics.fmean(skill.is_right(_TEST_TIER, random) for _ in range(_TEST_LENGTH))
         for skill in sorted(learner.values(), key=lambda skill: -skill.first_gap)
@@ -85,15 +95,17 @@ def main() -> None:
         parser.add_argument(flag, type=int, default=usual)
     asked = parser.parse_args()
     print(f"{len(PARS)} skills, {asked.days} days. Percent right, uniform → adaptive.\n")
-    print("| Learner | Weakest quarter | The quarter that began weakest | All skills |")
-    print("|---|---|---|---|")
+    print("| Learner | Weakest quarter | The quarter that began weakest | All skills | All-seeing |")
+    print("|---|---|---|---|---|")
     seeds = [f"{asked.seed}/{number}" for number in range(asked.learners)]
     for name, kind in LEARNERS.items():
-        uniform, adaptive = (
-            zip(*(scores(kind, seed, asked.days, adaptive=way) for seed in seeds), strict=True)
-            for way in (False, True)
+        uniform, adaptive, all_seeing = (
+            list(zip(*(scores(kind, seed, asked.days, way) for seed in seeds), strict=True))
+            for way in Way
         )
-        print(f"| {name} | {' | '.join(map(compared, uniform, adaptive))} |", flush=True)
+        ceiling = statistics.fmean(all_seeing[0]) - statistics.fmean(uniform[0])
+        cells = (name, *map(compared, uniform, adaptive), f"{ceiling:+.1f}")
+        print(f"| {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":
