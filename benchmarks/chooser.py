@@ -95,7 +95,7 @@ def main() -> None:
         parser.add_argument(flag, type=int, default=usual)
     asked = parser.parse_args()
     print(f"{len(PARS)} skills, {asked.days} days. Percent right, uniform → adaptive.\n")
-    print("| Learner | Weakest quarter | The quarter that began weakest | All skills | All-seeing |")
+    print("| Learner | Weakest quarter | Began weakest | All skills | All-seeing |")
     print("|---|---|---|---|---|")
     seeds = [f"{asked.seed}/{number}" for number in range(asked.learners)]
     for name, kind in LEARNERS.items():

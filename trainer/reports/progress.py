@@ -32,7 +32,7 @@ class Totals:
 
 def answers_frame(marks: Sequence[Sequence[Any]], zone: ZoneInfo) -> pd.DataFrame:
     """A row an answer, with the day that it fell on in `zone`."""
-    frame = pd.DataFrame.from_records(list(marks), columns=MARK_FIELDS)
+    frame = pd.DataFrame(list(marks), columns=MARK_FIELDS)
     frame = frame.astype({"right": bool, "hinted": bool, "millis": float, "mispaid": "int64"})
     local = pd.to_datetime(frame["at"], unit="ms", utc=True).dt.tz_convert(zone)
     # The zone is dropped first, since in some a day has no midnight.

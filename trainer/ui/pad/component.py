@@ -26,6 +26,6 @@ def answer_pad(run_id: int, house: House, ways_on: Mapping[str, Callable[[], Non
     ]
     data = {"code": assets.ADDRESS, "run": run_id, "rack": cheques, "waysOn": list(ways_on)}
     pressed = _pad(key="pad", data=data, on_way_change=lambda: None).get("way")
-    if pressed in ways_on:
+    if pressed and pressed in ways_on:
         ways_on[pressed]()
         st.rerun()
