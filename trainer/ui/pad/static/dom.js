@@ -16,3 +16,30 @@ export function button(className, onPress, ...children) {
 export const shortcut = (key) => element("kbd", "", key);
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 export const isNarrow = () => matchMedia("(max-width: 640px)").matches;
+
+// Much of a picture is the same as the last, and laying it out takes longer than grading does.
+export function redraw(slot, markup) {
+  const fresh = document.createElement("template");
+  fresh.innerHTML = markup;
+  keepWhatIsAlike(slot, fresh.content);
+}
+
+function keepWhatIsAlike(parent, fresh) {
+  const [shown, wanted] = [[...parent.childNodes], [...fresh.childNodes]];
+  wanted.forEach((node, index) => {
+    const old = shown[index];
+    if (!old) parent.append(node);
+    else if (old.isEqualNode(node)) return;
+    else if (old.nodeName !== node.nodeName || !old.childElementCount) old.replaceWith(node);
+    else {
+      takeAttributes(old, node);
+      keepWhatIsAlike(old, node);
+    }
+  });
+  for (const old of shown.slice(wanted.length)) old.remove();
+}
+
+function takeAttributes(old, fresh) {
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+}

@@ -1,5 +1,5 @@
 // The loop: show a question, take the answer, show the verdict.
-import { isTouch } from "./dom.js";
+import { isTouch, redraw } from "./dom.js";
 import { Choosing, Cutting, Typing, enterKey } from "./entries.js";
 import { holdFocus } from "./focus.js";
 import { Line, Refusal } from "./line.js";
@@ -10,6 +10,7 @@ import * as verdicts from "./verdicts.js";
 // A second Enter this soon is a bounce: it must not skip a miss, or answer what is not yet read.
 const BOUNCE_MS = 300;
 const TICK_MS = 250;
+const SPELLED_OUT = ["Loses", "No action"];
 
 let current = null;
 
@@ -68,7 +69,7 @@ class Pad {
     const message = { ...reply, number: this.entry.question.number, millis: this.stopwatch.millis };
     const typed = this.box.value;
     this.#submittedAt = performance.now();
-    this.#spelling = /^[a-z]/i.test(reply.typed) ? reply.typed.slice(1).toUpperCase() : "";
+    this.#spelling = SPELLED_OUT.includes(reply.typed) ? reply.typed.slice(1).toUpperCase() : "";
     this.box.value = ""; // what is typed from here on is for the next question
     this.#exchange(async () => {
       try {
@@ -152,7 +153,7 @@ class Pad {
     this.root.dataset.state = summary ? "over" : question ? "asking" : "ready";
     for (const part of ["call", "situation", "ask"]) this.#part(part).textContent = question?.[part] ?? "";
     this.#part("heading").textContent = question?.heading ?? view.title;
-    this.#part("picture").innerHTML = question?.picture ?? "";
+    redraw(this.#part("picture"), question?.picture ?? "");
     this.#part("picture").setAttribute("aria-label", question?.pictureInWords || "The table");
     this.#part("hint").hidden = !question?.hasKey;
     this.#part("cut").hidden = !question?.cuttable;
