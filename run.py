@@ -34,7 +34,8 @@ def main(arguments: list[str]) -> int:
         sys.exit("The trainer needs Python 3.11 or newer.")
     if arguments[:1] == ["test"]:
         install("[test]")
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
+        pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=2", "--dist=worksteal"]
+        return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)
     install("")
     command = [str(PYTHON), "-m", "trainer", *arguments]
     if os.name != "nt":

@@ -6,8 +6,9 @@ import pypdf
 from playwright.sync_api import expect
 
 from tests.support import chromium, school
-from tests.support.account import choose_password, give_password, press, set_up_path, sign_in
+from tests.support.account import choose_password, give_password, set_up_path, sign_in
 from tests.support.pad import Pad
+from tests.support.widgets import press
 from trainer.school import classes, colleagues, guests, people
 from trainer.ui.cookies import COOKIE
 

@@ -7,10 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from drills.course import CATALOGUE
+from tests.support import widgets
 from tests.support.chromium import PHONE
 from tests.support.coursework import open_exam, work
 from tests.support.pad import Pad
 from tests.support.school import classroom, signed_in
+from tests.support.widgets import choose, fill
 from trainer.quiz.blueprint import Part
 from trainer.quiz.drill import Focus
 from trainer.school import results, sittings, standings, table_tests
@@ -29,19 +31,8 @@ def section(server, db, visit, room):
     return lambda name: visit(f"{server.url}/classes?section={name}", **signed_in(db, room[0]))
 
 
-def press(page, name):
-    page.get_by_role("button", name=name).click()
-
-
-def fill(page, label, text):
-    page.get_by_label(label, exact=True).fill(text)
-    page.get_by_label(label, exact=True).blur()
-
-
-def choose(page, label, option):
-    page.get_by_role("combobox", name=label).fill(option)
-    page.get_by_role("option", name=option, exact=True).click()
-    page.get_by_role("combobox", name=label).blur()
+def press(page, words):
+    widgets.press(page, words, exact=False)
 
 
 def test_an_assignment_is_set_done_and_removed(server, db, visit, room, section):

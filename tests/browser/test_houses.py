@@ -12,6 +12,7 @@ from tests.support import school
 from tests.support.chromium import PHONE
 from tests.support.coursework import open_exam
 from tests.support.pad import Pad
+from tests.support.widgets import press
 from trainer.craps.houses import find_house
 from trainer.school import classes, sittings
 from trainer.school.houses import houses_for, save_house
@@ -24,10 +25,6 @@ def row(page, label):
 def enter(page, label, text):
     page.get_by_label(label, exact=True).fill(text)
     page.keyboard.press("Enter")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def downloaded(page, button):

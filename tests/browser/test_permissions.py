@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.support import school
-from tests.support.account import press
 from tests.support.coursework import assign
 from tests.support.pad import Pad
 from tests.support.practice import Practice
+from tests.support.widgets import press
 from trainer import paths
 from trainer.school import classes, sign_in_slips, sign_ins
 from trainer.ui.cookies import COOKIE

@@ -7,9 +7,10 @@ import openpyxl
 import pypdf
 from playwright.sync_api import expect
 
-from tests.support.account import choose_password, press, set_up_path
+from tests.support.account import choose_password, set_up_path
 from tests.support.chromium import CLASSROOM_HOST, PHONE
 from tests.support.pad import Pad
+from tests.support.widgets import choose, fill, press
 
 NAME, CLASSMATE = "Zoë Ильина", "=李小龍"
 ROSTER = f"Dice school, spring\r\n\r\nStudent ID;Name\r\n007;{NAME}\r\n008;{CLASSMATE}\r\n"
@@ -84,11 +85,8 @@ def import_the_roster(desk):
 def set_the_work(desk):
     desk.get_by_role("tab", name="Assignments").click()
     press(desk, "Set an assignment")
-    desk.get_by_role("combobox", name="Drills").fill("Horn")
-    desk.get_by_role("option", name="Horn", exact=True).click()
-    desk.get_by_role("combobox", name="Drills").blur()
-    desk.get_by_label("Questions", exact=True).fill("2")
-    desk.get_by_label("Questions", exact=True).blur()
+    choose(desk, "Drills", "Horn")
+    fill(desk, "Questions", "2")
     press(desk, "Set it")
     expect(desk.get_by_text("0 of 2 have done it")).to_be_visible()
     desk.get_by_role("tab", name="Exams").click()

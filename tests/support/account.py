@@ -2,6 +2,7 @@
 
 import re
 
+from tests.support.widgets import press
 from trainer.school import admission, people, sign_in_slips, sign_ins
 from trainer.school.sign_ins import Browser
 from trainer.school.tickets import Purpose
@@ -25,10 +26,6 @@ def enter(db, browser, ticket, kept=False):
 
 def set_up_path(server):
     return re.search(r"/account\?set-up=\S+", server.output)[0]
-
-
-def press(page, label):
-    page.get_by_role("button", name=label, exact=True).click()
 
 
 def choose_password(page, button, name=None, password=PASSWORD):

@@ -97,4 +97,4 @@ def _candidates(exam: Exam, candidates: Sequence[Candidate], *, expanded: bool) 
 
 
 def _view_of(candidate: Candidate) -> str:
-    return f"{candidate.exam.id}-{candidate.person.id}"
+    return address.candidate_view(candidate.exam.id, candidate.person.id)
