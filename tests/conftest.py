@@ -1,4 +1,6 @@
+import secrets
 from datetime import UTC, datetime, timedelta
+from random import Random
 
 import pytest
 
@@ -23,6 +25,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("CRAPS_TRAINER_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("CRAPS_TRAINER_DATABASE", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """What a test deals in its own process is the same on every run."""
+    monkeypatch.setattr(secrets, "randbits", Random(0).getrandbits)
 
 
 @pytest.fixture

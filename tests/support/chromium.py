@@ -18,7 +18,8 @@ _FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1",
 ]
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+# The headless shell comes first because it opens a page with half the work.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "msedge")
 
 
 def find_chromium(playwright):

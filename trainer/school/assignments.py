@@ -1,5 +1,6 @@
 """Setting assignments, and having a go at one."""
 
+import secrets
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from random import Random
@@ -89,7 +90,7 @@ def open_assignment(db: Database, actor: Person, assignment_id: int, catalogue: 
         if run_id := _go_under_way(sql, actor, assignment_id, db.now()):
             return run_id
     plan, house = replace(assignment.plan, pars=klass.pars), house_of(db, actor, klass)
-    dealt = deal_round(plan, house, catalogue, Random())
+    dealt = deal_round(plan, house, catalogue, Random(secrets.randbits(62)))
     with db.writing() as sql:
         hold_person(sql, actor.id)
         _read(sql, assignment_id)  # it may have been removed while we dealt

@@ -1,5 +1,6 @@
 """Sitting an exam: who may start, and how long they have. `runs.abandon` hands one in early."""
 
+import secrets
 from datetime import datetime, timedelta
 from random import Random
 
@@ -29,7 +30,7 @@ def sit(db: Database, actor: Person, exam_id: int, catalogue: Catalogue) -> int:
         return candidate.under_way.run_id
     # Dealt outside the transaction, so that a class starting at once holds up nobody's answers.
     exam = candidate.exam
-    paper = deal_paper(exam.blueprint, exam.house, catalogue, Random())
+    paper = deal_paper(exam.blueprint, exam.house, catalogue, Random(secrets.randbits(62)))
     with db.writing() as sql:
         hold_person(sql, actor.id)
         candidate = _admitted(sql, actor, exam_id, now := db.now())
