@@ -48,6 +48,7 @@ def test_from_first_start_through_roster_assignment_and_exam_to_export(own_serve
     expect(desk.get_by_role("button", name="Change the mark")).to_be_visible()
     desk.get_by_role("tab", name="Overview").click()
     desk.get_by_role("link", name=NAME).click()
+    expect(desk.get_by_role("tab", name="By drill")).to_be_visible()
     desk.get_by_role("tab", name="Answers").click()
     desk.get_by_text("✗ Missed").click()
     expect(desk.locator(".worked")).to_contain_text(missed.ask)
