@@ -62,12 +62,12 @@ def _colour_up(deal: Deal) -> Question:
     left_over = Slip("Odd money for the coloured-up part", odd, "That is what is left over.")
     everything = Slip("Whole amount", total, "That is all of it, the odd money included.")
     wants_odd = odd > 0 and deal.random.random() < 0.4
-    wanted = "is left over in smaller cheques" if wants_odd else f"goes out in {colour}"
+    wanted = "are left over" if wants_odd else f"go out in {colour}"
     split = f"{dollars(total - odd)} goes out as {whole} {colour}, with {dollars(odd)} left over"
     return Question(
         situation=_in_words(cheques),
         call="“Colour me up, please.”",
-        ask=f"Give as many {colour} ({dollars(higher)}) cheques as you can. How much {wanted}?",
+        ask=f"Give as many {dollars(higher)} {colour} as you can. How many dollars {wanted}?",
         scene=Scene(stacks=tuple(tuple(run) for _value, run in groupby(cheques))),
         answer=odd if wants_odd else total - odd,
         flow=Flow.TO_PLAYER,
@@ -145,7 +145,9 @@ def _by_colour(cheques: Stack) -> list[tuple[Cents, int]]:
 
 
 def _in_words(cheques: Stack) -> str:
-    *rest, last = (f"{n} {COLOURS[each]} ({dollars(each)})" for each, n in _by_colour(cheques))
+    *rest, last = (
+        f"{n}\xa0×\xa0{dollars(each)} {COLOURS[each]}" for each, n in _by_colour(cheques)
+    )
     return f"{', '.join(rest)} and {last}" if rest else last
 
 
@@ -160,13 +162,13 @@ def _counted(cheques: Stack) -> tuple[str, ...]:
 def _running_total(cheques: Stack) -> str:
     """
     >>> _running_total((2500, 2500, 500, 100))
-    'From the highest colour down: green $50, red $55, white $56.'
+    'Keep a running total: $50 after the green, $55 after the red, $56 after the white.'
     """
     so_far = (
-        f"{COLOURS[each]} {dollars(sum(cheque for cheque in cheques if cheque >= each))}"
+        f"{dollars(sum(c for c in cheques if c >= each))} after the {COLOURS[each]}"
         for each, _count in _by_colour(cheques)
     )
-    return f"From the highest colour down: {', '.join(so_far)}."
+    return f"Keep a running total: {', '.join(so_far)}."
 
 
 def _counted_up(cost: Cents, change: Cents) -> str:

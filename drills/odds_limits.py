@@ -23,7 +23,7 @@ from trainer.craps.settings import pair_of
 from trainer.craps.spots import SPOTS
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
-from trainer.quiz.question import Flow, Question, Slip
+from trainer.quiz.question import Question, Slip
 
 _TAKEN, _LAID = SPOTS["pass odds"], SPOTS["dont pass odds"]
 
@@ -110,7 +110,6 @@ def _lay_to_win(deal: Deal) -> Question:
         ask="What is the proper lay to win just that?",
         scene=play.scene,
         answer=lay.amount,
-        flow=Flow.FROM_PLAYER,
         working=(
             f"Against the {point}, lay {take.ratio.numerator} to win {take.ratio.denominator}",
             *map(str, payout.steps),

@@ -80,7 +80,7 @@ def _proper_amount(deal: Deal) -> Question:
     ]
     return replace(
         question,
-        ask="What is the least you can ask for to make this bet proper?",
+        ask="What is the least that the player must add to make this bet proper?",
         answer=more,
         flow=Flow.FROM_PLAYER,
         working=(*question.working, f"Less the {dollars(amount)} that is up: {dollars(more)}"),

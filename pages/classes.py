@@ -14,10 +14,14 @@ from trainer.ui.visitor import visitor
 SECTIONS = ("overview", "skills", "trends", "assignments", "exams", "people", "exports", "settings")
 
 
+def label(klass: Class) -> str:
+    return klass.name + " (archived)" * klass.archived
+
+
 def heading(klass: Class, taught: list[Class]) -> None:
-    bar = title_bar(klass.name)
+    bar = title_bar(label(klass))
     if len(taught) > 1:
-        names = {each.id: each.name + " (archived)" * each.archived for each in taught}
+        names = {each.id: label(each) for each in taught}
         bar.selectbox(
             "Class",
             names,

@@ -6,6 +6,7 @@ from functools import partial
 import streamlit as st
 
 from trainer.quiz.run import Mode
+from trainer.school.course import has_begun
 from trainer.school.houses import houses_for
 from trainer.school.people import prefer_house
 from trainer.ui.course.onward import go_on
@@ -33,7 +34,8 @@ bar = st.container(key="bar", horizontal=True)
 settings = bar.popover("Choose a drill", key="settings", on_change="rerun")
 with settings:
     chosen = controls.edited(link, house, houses) if settings.open else link
-if bar.button("Continue course", key="onward", type="tertiary"):
+course = "Continue course" if has_begun(db, person) else "Start the course"
+if bar.button(course, key="onward", type="tertiary"):
     go_on()
 if chosen != link:
     if chosen.house and chosen.house != link.house:

@@ -41,7 +41,8 @@ else:
     to_the_levels = partial(go_to, replace(link, level=None))
     with st.container(key="bar", horizontal=True):
         st.button("Levels", on_click=to_the_levels)
-        if st.button("New shooter"):
+        giving_up = st.popover("New shooter", key=f"new-shooter-{run_id}")
+        if giving_up.button("Give up this hand", type="primary"):
             runs.abandon(db, person, run_id)
             start_afresh()
             st.rerun()

@@ -62,6 +62,11 @@ def test_a_roster_reads_the_same_however_it_was_saved(content):
     assert read(content) == PEOPLE
 
 
+def test_names_pasted_from_a_mail_program_lose_their_addresses():
+    pasted = "Núñez, José\nZoë O'Neil <z@example.org>"
+    assert read(pasted) == [("José Núñez", None), ("Zoë O'Neil", None)]
+
+
 @pytest.mark.parametrize(
     "pasted",
     [

@@ -136,3 +136,18 @@ def test_extra_time_an_override_a_resit_and_a_table_test(db, room, section):
     expect(page.get_by_text("1 of 2 have passed")).to_be_visible()
     (test,) = table_tests.class_table_tests(db, teacher, klass.id)
     assert (test.person_id, test.passed, test.note) == (room[2][1].id, True, "Clean on base")
+
+
+def test_open_pages_learn_of_a_new_exam_and_of_its_end(server, db, visit, room):
+    teacher, klass, (trainee, _) = room
+    phone = visit(f"{server.url}/my-class", PHONE, **signed_in(db, trainee))
+    expect(phone.get_by_text("Nothing is due.")).to_be_visible()
+    exam = open_exam(db, teacher, klass)
+    expect(phone.get_by_role("button", name="Sit the exam")).to_be_visible()
+
+    run_id = sittings.sit(db, trainee, exam.id, CATALOGUE)
+    theirs = f"{server.url}/classes?section=exams&view={exam.id}-{trainee.id}"
+    desk = visit(theirs, **signed_in(db, teacher))
+    expect(desk.get_by_role("button", name="Give extra time")).to_be_visible()
+    work(db, trainee, run_id, right=10)
+    expect(desk.get_by_role("button", name="Change the mark")).to_be_visible()

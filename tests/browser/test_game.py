@@ -130,6 +130,19 @@ def test_a_hand_with_misses_by_touch_outlasts_a_refresh(db, seated):
     assert figures_of(pad)["Mispaid"] == dollars(sum(mispaid))
 
 
+def test_a_hand_is_given_up_only_after_a_second_press(db, seated):
+    page = seated(2, PHONE)
+    page.get_by_role("button", name="Two players").tap()
+    pad = Pad(page, db)
+    pad.answer_rightly()
+    first = str(pad.run_id)
+    page.get_by_role("button", name="New shooter").tap()
+    expect(pad.root).to_have_attribute("data-run", first)
+    page.get_by_role("button", name="Give up this hand").tap()
+    expect(pad.root).not_to_have_attribute("data-run", first)
+    expect(pad.box).to_be_focused()
+
+
 def test_sitting_box_passes_a_good_pay_and_names_a_bad_one(server, db, visit):
     page = visit(f"{server.url}/table")
     page.get_by_role("button", name="Watch 20 pays").click()

@@ -82,7 +82,7 @@ def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(visit
     expect(page.get_by_test_id("stCode")).to_contain_text(name)
     in_the_file = find_house(str(downloaded(page, "Download")))
     page.keyboard.press("Escape")
-    press(page, "Save")
+    press(page, "Save as a new house")
     expect(page.get_by_role("heading", level=1)).to_have_text(name)
     assert houses_for(db, school.guest(db))[name] == in_the_file
     assert in_the_file.propositions.yo.ratio == 14
@@ -103,7 +103,7 @@ def test_a_guests_file_is_checked_whole_and_saved_for_them_alone(visit, server, 
     expect(page.get_by_test_id("stAlert").get_by_role("listitem")).to_have_text(faults)
     upload(page, "like = standard\r\n[propositions]\r\nany_craps = 7½ to 1".encode("cp1252"))
     expect(row(page, "Any craps")).to_contain_text("7.5 to 1")
-    press(page, "Save")
+    press(page, "Save as a new house")
     expect(page.get_by_role("heading", level=1)).to_have_text("boat")
     assert "boat" in houses_for(db, guest)
     assert "boat" not in houses_for(db, school.guest(db))

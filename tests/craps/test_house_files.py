@@ -80,6 +80,7 @@ def test_a_file_reads_the_same_however_it_is_saved(encoding, ending):
         ('["horn", "c&e"]', '[\n  “horn”,\n  "c&e",\n]'),
         ('{ "4/10" = "2x", "5/9" = "3x", "6/8" = "4x" }', "2-3-4x"),
         ('{ "4/10" = "2x", "5/9" = "3x", "6/8" = "4x" }', "{ 10/4 = 2, 5 and 9 = 3X, 6-8 = 4× }"),
+        ('"5/9" = "3x"', '"5/9" = "3 times"'),
     ],
 )
 def test_a_file_reads_the_same_however_it_is_typed(clean, typed):

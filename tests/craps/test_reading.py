@@ -91,6 +91,11 @@ def test_no_two_spots_share_the_gist_of_a_name():
     assert max(map(len, owners.values())) == 1
 
 
+def test_a_flat_bet_with_its_odds_is_asked_for_one_at_a_time():
+    with pytest.raises(UnreadableError, match="one at a time"):
+        read_bet("$10 pass with $50 odds")
+
+
 def test_a_misspelt_bet_gets_the_nearest_name():
     with pytest.raises(UnreadableError, match="Did you mean “field”"):
         read_spot("feild")

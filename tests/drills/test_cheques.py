@@ -57,7 +57,7 @@ def test_only_the_awkward_tier_stacks_colours_out_of_order():
 
 def test_colouring_up_gives_all_the_higher_cheques_that_the_money_makes():
     for _house, question in questions(COLOUR_UP):
-        higher = COLOURS[re.search(r"as many (\w+)", question.ask)[1]]
+        higher = COLOURS[re.search(r"as many \S+ (\w+)", question.ask)[1]]
         odd = sum(shown(question)) % higher
         assert max(shown(question)) < higher
         assert question.answer == (

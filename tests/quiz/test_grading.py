@@ -7,6 +7,7 @@ from trainer.errors import UnreadableError
 from trainer.quiz.grading import cutting_tip, grade
 from trainer.quiz.question import LOSES, NO_ACTION, Flow, Question, Takes
 from trainer.quiz.scene import Scene
+from trainer.quiz.wording import mispay
 
 HORN = Question(
     situation="$4 horn",
@@ -16,6 +17,7 @@ HORN = Question(
     flow=Flow.TO_PLAYER,
     stake=400,
 )
+LOSER = replace(HORN, answer="Loses")
 
 
 @pytest.mark.parametrize(
@@ -66,6 +68,21 @@ def test_change_can_be_nothing_or_owed_by_the_player():
 def test_a_miss_is_priced_from_the_players_side(question, typed, mispaid):
     verdict = grade(question, typed)
     assert (verdict.right, verdict.mispaid) == (False, mispaid)
+
+
+@pytest.mark.parametrize(
+    ("question", "typed", "cost"),
+    [
+        (HORN, "31", "overpays the player by $4."),
+        (HORN, "L", "shorts the player by $31, counting the $4 wrongly taken."),
+        (LOSER, "17", "overpays the player by $21, counting the $4 wrongly left up."),
+        (LOSER, "N", "overpays the player by $4."),
+        (replace(HORN, answer=200, flow=Flow.FROM_PLAYER), "3", "overcharges the player by $1."),
+    ],
+)
+def test_the_cost_of_a_miss_is_put_in_words(question, typed, cost):
+    verdict = grade(question, typed)
+    assert mispay(question, question.in_words(verdict.given), verdict.mispaid) == f"That {cost}"
 
 
 def test_losers_may_be_marked_in_any_order():

@@ -35,7 +35,7 @@ def test_a_second_tab_gets_no_verdict_for_a_question_already_answered(db, guest)
     practice = Practice(db, guest)
     question = practice.answer(right=False)
     marked, turn = practice.send(1, as_typed(question.answer))
-    assert (marked, turn.run.number) == (None, 2)
+    assert (marked, turn.too_late, turn.run.number) == (None, True, 2)
     assert [row.right for row in stored(db)] == [False]
 
 

@@ -210,3 +210,19 @@ def test_nobody_but_a_classs_instructor_manages_it_or_its_people(db):
             with pytest.raises(NotAllowedError):
                 function(db, actor, *arguments)
     assert contents(db) == before
+
+
+def test_an_instructor_works_to_the_house_of_their_newest_running_class(db):
+    teacher = instructor(db)
+    classes.create_class(db, teacher, "Spring", "classic")
+    autumn = classes.create_class(db, teacher, "Autumn", "bar-two")
+    assert standards_for(db, teacher).house == "bar-two"
+    class_settings.archive(db, teacher, autumn.id, True)
+    assert standards_for(db, teacher).house == "classic"
+
+
+def test_namesakes_are_listed_apart(db):
+    teacher, klass, _ = classroom(db, "Trainee A", "Trainee B")
+    classes.add_trainee(db, teacher, klass.id, "Trainee A", "0046")
+    listed = [each.listed_as for each in classes.trainees_of(db, teacher, klass.id)]
+    assert listed == ["Trainee A (trainee.a)", "Trainee A (0046)", "Trainee B"]

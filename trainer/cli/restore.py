@@ -19,6 +19,6 @@ def restore(
     db = open_database()
     kept = backup.restore(db, file, replace=replace)
     people, answers = backup.holdings(db)
-    print(f"Restored {file}: people {people:,}, answers {answers:,}.")
+    print(f"Restored {file}: accounts and guests {people:,}, answers {answers:,}.")
     if kept:
         print(f"The records that were there before are in {kept}.")

@@ -58,6 +58,8 @@ def read_bet(words: str) -> Bet:
     words = " ".join(words.split())
     if len(words) > 2 * _LONGEST_TEXT:
         raise UnreadableError("That is too long to be a bet.")
+    if re.search(r"\bwith \$? ?\d.* odds", words, re.IGNORECASE):
+        raise UnreadableError("Give the flat bet and its odds one at a time: “$50 pass odds”.")
     match = _AMOUNT_LAST.fullmatch(words) or _AMOUNT_FIRST.fullmatch(words)
     if not match:
         raise UnreadableError("Give the amount and then the bet, such as “25 horn high yo”.")

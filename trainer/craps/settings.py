@@ -121,7 +121,7 @@ def _read_money(text: str) -> Cents:
 
 def _figure_between(least: int, most: int, unit: str) -> Callable[[str], Fraction]:
     def read(text: str) -> Fraction:
-        figure = read_figure(text.replace("×", "x").removesuffix(unit).strip())
+        figure = read_figure(re.sub("×|times", "x", text).removesuffix(unit).strip())
         if not least <= figure <= most:
             raise UnreadableError(f"“{text}” is not between {least}{unit} and {most}{unit}.")
         return figure

@@ -3,7 +3,7 @@
 from trainer.craps.money import Cents, dollars
 from trainer.errors import UnreadableError
 from trainer.quiz.grading import grade
-from trainer.quiz.question import Question
+from trainer.quiz.question import LOSES, Flow, Question
 from trainer.quiz.scene import Scene
 
 
@@ -22,11 +22,14 @@ def typed_in_words(question: Question, typed: str) -> str:
         return typed
 
 
-def mispay(amount: Cents) -> str:
-    """
-    >>> mispay(400), mispay(-100), mispay(0)
-    ('That overpays the player by $4.', 'That shorts the player by $1.', '')
-    """
+def mispay(question: Question, said: str, amount: Cents) -> str:
+    """What a miss costs. `amount` is above zero where the player gains by it."""
     if not amount:
         return ""
-    return f"That {'overpays' if amount > 0 else 'shorts'} the player by {dollars(abs(amount))}."
+    is_charge = question.flow is Flow.FROM_PLAYER
+    gain, loss = ("undercharges", "overcharges") if is_charge else ("overpays", "shorts")
+    cost = f"That {gain if amount > 0 else loss} the player by {dollars(abs(amount))}"
+    if 0 < question.stake < abs(amount) and LOSES.label in (said, question.answer):
+        fate = "taken" if said == LOSES.label else "left up"
+        return f"{cost}, counting the {dollars(question.stake)} wrongly {fate}."
+    return f"{cost}."

@@ -24,6 +24,14 @@ _SUFFIXES = (".ttf", ".otf", ".ttc")
 _STYLED = ("bold", "italic", "oblique", "light", "thin", "black", "serif", "mono")
 
 
+def can_print(text: str) -> bool:
+    r"""
+    >>> can_print("Zoë Ильина"), can_print("\U0010fff0")
+    (True, False)
+    """
+    return all(ord(each) in characters_of(BUNDLED[""]) or font_with(each) for each in text)
+
+
 def font_with(character: str) -> Path | None:
     """The first font that draws it: from the school's own `fonts` folder, then the system's."""
     own = _fonts_in(paths.home() / "fonts")

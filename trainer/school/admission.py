@@ -19,7 +19,10 @@ from trainer.school.tables.classes import classes
 from trainer.school.tables.people import people
 from trainer.school.tickets import Purpose, SpentError
 
-_WRONG_PASSWORD = "That name and password do not match."
+_WRONG_PASSWORD = (
+    "That name and password do not match. "
+    "If you share a name with someone, use the numbered username that you were given."
+)
 
 
 def sign_in(db: Database, browser: Browser, name: str, password: str, *, keep: bool = False) -> str:

@@ -58,7 +58,7 @@ def answer(
         is_up = is_open and reply.number == run.number
         this = {"run": run.id, "number": reply.number}
         if not question or not (is_up or sql.scalar(_TYPED, this) == reply.typed):
-            return None, turn_of(sql, run, now)
+            return None, replace(turn_of(sql, run, now), too_late=True)
         marked = Marked(question, grade(question, reply.typed))
         if is_up and run.correcting:
             run = _corrected(sql, run, marked.verdict)

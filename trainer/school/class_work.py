@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Select, func, select
 
+from trainer.school.classes import read_trainees
 from trainer.school.coursework import require_member
 from trainer.school.database import Database
-from trainer.school.people import Person, read_person
+from trainer.school.people import Person
 from trainer.school.permissions import require_teaches
 from trainer.school.tables.classes import enrolments
 from trainer.school.tables.practice import attempts
@@ -71,7 +72,7 @@ def trainee_in(db: Database, actor: Person, class_id: int, person_id: int) -> Pe
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         require_member(sql, class_id, person_id)
-        return read_person(sql, person_id)
+        return next(each for each in read_trainees(sql, class_id) if each.id == person_id)
 
 
 def latest_work(

@@ -1,7 +1,8 @@
 """Classes, and who is in them."""
 
 import json
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
@@ -98,7 +99,9 @@ def trainees_of(db: Database, actor: Person, class_id: int) -> list[Person]:
 def read_trainees(sql: Connection, class_id: int) -> list[Person]:
     """In order of name."""
     rows = sql.execute(select(people).join(enrolments).where(enrolments.c.class_id == class_id))
-    return sorted(map(person_from, rows), key=lambda person: (person.username, person.id))
+    trainees = sorted(map(person_from, rows), key=lambda person: (person.username, person.id))
+    names = Counter(folded(each.name) for each in trainees)
+    return [replace(each, has_namesake=names[folded(each.name)] > 1) for each in trainees]
 
 
 def add_trainee(

@@ -1,6 +1,6 @@
 """Where a person stands in the course."""
 
-from sqlalchemy import func, select
+from sqlalchemy import exists, func, select
 
 from trainer.craps.house import House
 from trainer.quiz.onward import Standing
@@ -18,6 +18,11 @@ def open_lesson(db: Database, actor: Person, unit: str) -> None:
     with db.writing() as sql:
         require_no_open_exam(sql, actor, now)
         upsert(sql, lessons_read, person_id=actor.id, unit=unit, read_at=now)
+
+
+def has_begun(db: Database, actor: Person) -> bool:
+    with db.reading() as sql:
+        return bool(sql.scalar(select(exists().where(lessons_read.c.person_id == actor.id))))
 
 
 def standing_of(db: Database, actor: Person, person_id: int, house: House) -> Standing:

@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any
@@ -40,6 +40,12 @@ class Person:
     username: str | None = None
     student_id: str | None = None
     simulated: bool = False
+    has_namesake: bool = field(default=False, compare=False)  # in the class that is being listed
+
+    @property
+    def listed_as(self) -> str:
+        apart = f" ({self.student_id or self.username})" if self.has_namesake else ""
+        return self.name + apart
 
 
 def person_from(row: Row[*tuple[Any, ...]]) -> Person:

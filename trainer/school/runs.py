@@ -40,6 +40,7 @@ class Turn:
     question: Question | None = None
     summary: Summary | None = None
     miss: Verdict | None = None  # on the question that is up, while it waits to be put right
+    too_late: bool = False  # the reply that this turn follows was not counted
 
 
 def resume_or_start(

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from trainer.school.classes import classes_joined
+from trainer.school.classes import classes_joined, classes_taught
 from trainer.school.database import Database
-from trainer.school.people import Person
+from trainer.school.people import Person, Role
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,8 @@ class Standards:
 
 
 def standards_for(db: Database, actor: Person) -> Standards:
-    """Those of the class that the person joined last."""
-    for klass in classes_joined(db, actor):
+    """Those of the class that the person joined last, or of the newest that they teach."""
+    classes_of = classes_taught if actor.role is Role.INSTRUCTOR else classes_joined
+    for klass in (each for each in classes_of(db, actor) if not each.archived):
         return Standards(klass.house, klass.pars, klass.pass_mark)
     return Standards()

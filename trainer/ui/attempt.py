@@ -27,8 +27,9 @@ _MOST_IN_CLOSE_UP = 6
 
 def show(attempt: Attempt) -> None:
     question = attempt.question
-    given = _figure("Said", typed_in_words(question, attempt.typed), right=attempt.right)
-    why = " ".join(filter(None, (_slip_in_words(attempt), mispay(attempt.mispaid))))
+    said = typed_in_words(question, attempt.typed)
+    given = _figure("Said", said, right=attempt.right)
+    why = " ".join(filter(None, (_slip_in_words(attempt), mispay(question, said, attempt.mispaid))))
     verdict = (
         tag("p", given, None if attempt.right else _due(question), css="figures"),
         tag("p", why, css="slip"),

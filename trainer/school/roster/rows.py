@@ -17,6 +17,7 @@ MOST_COLUMNS = 100  # any beyond are not read
 LONGEST_CELL = 1000  # nor is more of a cell, which is far too long for a name or an ID
 _HEADING_IS_WITHIN = 20  # rows that are not empty
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+_ADDRESS_AFTER_A_NAME = re.compile(r" <[^\s<>@]+@[^\s<>@]+>")  # as a mail program copies people
 _SEPARATORS = "\t;,|"
 
 
@@ -59,6 +60,7 @@ def text_rows(text: str) -> list[Row]:
         raise UnreadableError(f"Row {row} is not plain text. Save it as CSV or as Excel (.xlsx).")
     if told := re.match(r'"?sep=."?\n', text):  # Excel's own hint
         text = text[told.end() - 1 :]
+    text = _ADDRESS_AFTER_A_NAME.sub("", text)
     return filled_rows(_records(text, _separator(text)))
 
 

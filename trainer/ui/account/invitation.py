@@ -5,6 +5,7 @@ import streamlit as st
 
 from trainer.school.classes import Class
 from trainer.school.sign_in_slips import SignInSlip
+from trainer.ui.markdown import plain
 from trainer.ui.markup import tag
 from trainer.ui.network import address_to_share, is_loopback, listening_on
 
@@ -23,8 +24,12 @@ def show_slip(slip: SignInSlip) -> None:
 
 
 def slips_button(slips: list[SignInSlip], label: str) -> None:
-    from trainer.reports.sign_in_slips import slips_pdf  # slow to load
+    from trainer.reports.fonts import can_print  # these are slow to load
+    from trainer.reports.sign_in_slips import slips_pdf
 
+    if lost := [slip.person.name for slip in slips if not can_print(slip.person.name)]:
+        advice = "Their slips work, with codes for the letters. Install a font, then restart."
+        st.warning(plain(f"This computer has no font for {', '.join(lost)}. {advice}"))
     pdf = slips_pdf(slips, shared_address())
     st.download_button(label, pdf, "Sign-in slips.pdf", on_click="ignore", type="primary")
 

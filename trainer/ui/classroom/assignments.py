@@ -54,7 +54,7 @@ def _who_has_done_it(
     with who, cards.tiles(str(assignment.id)):
         for standing in sorted(standings, key=lambda each: bool(each.passed_at)):
             person = standing.person
-            if cards.tile(f"{assignment.id}-{person.id}", person.name, _badge(standing, now)):
+            if cards.tile(f"{assignment.id}-{person.id}", person.listed_as, _badge(standing, now)):
                 address.go_to(trainee=person.id)
                 st.rerun()
 

@@ -57,7 +57,9 @@ def set_an_assignment(klass: Class) -> None:
 def choose_drills(label: str, house: House, chosen: list[str] | None = None) -> list[str]:
     # The new-house drill needs the house that one trainee is coming from.
     names = [n for n, drill in CATALOGUE.items() if drill.offered(house) and n != "new-house"]
-    return st.multiselect(label, names, chosen, drill_title, placeholder="Choose one or more")
+    return st.multiselect(
+        label, names, chosen, drill_title, placeholder="Choose one or more", select_all=False
+    )
 
 
 def due_date(usual: date) -> date:

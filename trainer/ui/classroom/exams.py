@@ -29,6 +29,8 @@ def show(klass: Class) -> None:
     for candidate in (each for _, candidates in listed for each in candidates):
         if st.query_params.get("view") == _view_of(candidate):
             exams_candidate.show(candidate)
+            if candidate.under_way or candidate.has_sitting_left:
+                _await_start_or_end(candidate)
             return
 
     taken = [exam.terms.title for exam, _ in listed]
@@ -77,6 +79,18 @@ def _live(exam: Exam, *, expanded: bool) -> None:
     _candidates(exam, exam_results(database(), visitor(), exam.id), expanded=expanded)
 
 
+@st.fragment(run_every=_LOOK_AGAIN_SECONDS)
+def _await_start_or_end(shown: Candidate) -> None:
+    """Not each answer, since a rerun would close a dialog that the instructor has open."""
+    for each in exam_results(database(), visitor(), shown.exam.id):
+        if each.person.id == shown.person.id and _stage(each) != _stage(shown):
+            st.rerun()
+
+
+def _stage(candidate: Candidate) -> list[bool]:
+    return [sitting.is_open for sitting in candidate.sittings]
+
+
 def _candidates(exam: Exam, candidates: Sequence[Candidate], *, expanded: bool) -> None:
     ended = [each.result for each in candidates if each.result]
     passed, sitting = sum(e.passed for e in ended), sum(bool(c.under_way) for c in candidates)
@@ -91,7 +105,7 @@ def _candidates(exam: Exam, candidates: Sequence[Candidate], *, expanded: bool) 
     who.caption("Choose a trainee to see their answers, give extra time or change a mark.")
     with who, cards.tiles(str(exam.id)):
         for each in candidates:
-            if cards.tile(_view_of(each), each.person.name, exams_candidate.badge(each)):
+            if cards.tile(_view_of(each), each.person.listed_as, exams_candidate.badge(each)):
                 address.go_to(view=_view_of(each))
                 st.rerun()
 

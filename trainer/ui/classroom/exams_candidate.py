@@ -34,7 +34,7 @@ def show(candidate: Candidate) -> None:
     st.button("← All exams", type="tertiary", on_click=address.go_to, kwargs={"view": None})
     with cards.card("candidate"):
         terms = facts(exam.terms.title, exam_in_words(exam, candidate.extra_minutes))
-        with cards.headline(candidate.person.name, badge(candidate), terms):
+        with cards.headline(candidate.person.listed_as, badge(candidate), terms):
             if candidate.under_way or candidate.has_sitting_left:
                 if st.button("Give extra time"):
                     _extra_time(candidate)

@@ -30,13 +30,13 @@ def show(klass: Class) -> None:
         with who, cards.tiles("table-tests"):
             for person in trainees:
                 badge = pass_badge(latest[person.id]) if person.id in latest else Badge("Not seen")
-                if cards.tile(f"table-test-{person.id}", person.name, badge):
+                if cards.tile(f"table-test-{person.id}", person.listed_as, badge):
                     _sign_off(klass, person, [t for t in tests if t.person_id == person.id])
 
 
 @st.dialog("Table test")
 def _sign_off(klass: Class, person: Person, earlier: Sequence[TableTest]) -> None:
-    st.markdown(f"**{plain(person.name)}**")
+    st.markdown(f"**{plain(person.listed_as)}**")
     if earlier:
         st.html(signed((pass_badge(test.passed).words, test.note, test) for test in earlier))
     with st.form("table test", border=False, enter_to_submit=False):

@@ -11,7 +11,7 @@ from trainer.ui.markup import Markup, tag
 from trainer.ui.services import database
 from trainer.ui.visitor import time_zone, visitor
 
-_NEEDS_SHOWN, _CONCERNS_SHOWN, _ALSO_NAMED, _BARS_SHOWN = 6, 3, 4, 4
+_NEEDS_SHOWN, _CONCERNS_SHOWN, _ALSO_NAMED, _BARS_SHOWN = 6, 3, 2, 4
 _SECTIONS = {Kind.FAILED: "exams", Kind.OVERDUE: "assignments"}
 
 
@@ -38,15 +38,18 @@ def _help(klass: Class, seen: Overview) -> Markup:
     else:
         parts.append(tag("p", "This fills in as the class practises."))
     if seen.not_started:
-        names = ", ".join(person.name for person in seen.not_started)
+        names = ", ".join(person.listed_as for person in seen.not_started)
         parts.append(tag("p", tag("b", "Not started: "), names, css="note"))
     return tag("section", *parts, css="help")
 
 
 def _card(klass: Class, need: Need) -> Markup:
-    name = tag("h3", tag("a", need.person.name, href=link(klass.id, trainee=need.person.id)))
+    name = tag("h3", tag("a", need.person.listed_as, href=link(klass.id, trainee=need.person.id)))
     shown = (_concern(klass, concern) for concern in need.concerns[:_CONCERNS_SHOWN])
-    rest = [concern.subject for concern in need.concerns[_CONCERNS_SHOWN:]]
+    rest = [
+        f"{concern.subject} ({concern.kind.label.lower()})"
+        for concern in need.concerns[_CONCERNS_SHOWN:]
+    ]
     if len(rest) > _ALSO_NAMED + 1:
         rest[_ALSO_NAMED:] = [f"{len(rest) - _ALSO_NAMED} more"]
     more = tag("small", f"Also: {' · '.join(rest)}", css="more") if rest else None
@@ -72,7 +75,7 @@ def _concern(klass: Class, concern: Concern) -> Markup:
 def _week(seen: Overview) -> Markup:
     figures = {
         "Trainees practising": f"{seen.active} of {len(seen.trainees)}",
-        "Minutes in all": f"{seen.week.minutes:,}",
+        "Minutes": f"{seen.week.minutes:,}",
         "Answers": f"{seen.week.answers:,}",
         "Right": f"{seen.week.percent}%" if seen.week.answers else "–",
     }
@@ -82,7 +85,7 @@ def _week(seen: Overview) -> Markup:
 
 def _hardest(seen: Overview) -> Markup | None:
     rows = [
-        tag("li", drill.title, tag("b", f"{weak} weak"), bar(weak, len(seen.trainees)))
+        tag("li", drill.title, tag("b", counted(weak, "trainee")), bar(weak, len(seen.trainees)))
         for drill, weak in seen.skills.hardest()[:_BARS_SHOWN]
     ]
     return _bars("Worth teaching again", "hardest", rows)
@@ -100,7 +103,7 @@ def _slips(seen: Overview) -> Markup | None:
         )
         for slip in slips
     ]
-    return _bars("Commonest slips", "slips", rows)
+    return _bars("Commonest mistakes", "slips", rows)
 
 
 def _exams(klass: Class, seen: Overview) -> Markup | None:

@@ -15,7 +15,7 @@ from trainer.ui.visitor import visitor
 
 
 def manage(class_id: int, person: Person) -> None:
-    st.dialog(plain(person.name), on_dismiss="rerun")(_account)(class_id, person.id)
+    st.dialog(plain(person.listed_as), on_dismiss="rerun")(_account)(class_id, person.id)
 
 
 def _account(class_id: int, person_id: int) -> None:

@@ -81,7 +81,7 @@ def _row(
         _cell(to, work, skills, by_speed) if (work := theirs.get(drill.name)) else "<td></td>"
         for drill in drills
     )
-    name = tag("th", tag("a", person.name, href=to, title=person.name), scope="row")
+    name = tag("th", tag("a", person.listed_as, href=to, title=person.listed_as), scope="row")
     return tag("tr", name, Markup("".join(cells)))
 
 

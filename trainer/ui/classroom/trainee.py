@@ -27,7 +27,7 @@ def show(klass: Class, person_id: int) -> None:
     back = f"← {plain(klass.name)}"
     st.button(back, type="tertiary", on_click=address.go_to, kwargs={"trainee": None})
     trainee = trainee_in(database(), visitor(), klass.id, person_id)
-    with title_bar(trainee.name):
+    with title_bar(trainee.listed_as):
         downloads.record_button(klass.id, trainee.id)
     overall, answers = st.tabs(list(_VIEWS.values()), **address.bound("view", _VIEWS))
     if overall.open:

@@ -60,7 +60,7 @@ def _practice_time(klass: Class) -> Markup:
             f"{done.percent}%" if done.answers else "–",
             f"{last.day}\N{NO-BREAK SPACE}{last:%b}" if last else "–",
         )
-        name = tag("a", person.name, href=link(klass.id, section="trends", trainee=person.id))
+        name = tag("a", person.listed_as, href=link(klass.id, section="trends", trainee=person.id))
         cells = (tag("td", f, css=css) for f, css in zip(figures, _COLUMNS.values(), strict=True))
         rows.append(tag("tr", tag("th", name, scope="row"), *cells))
     heads = (tag("th", name, css=css, scope="col") for name, css in _COLUMNS.items())

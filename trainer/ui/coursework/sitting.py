@@ -93,4 +93,4 @@ def _label(answer: Attempt) -> str:
     if isinstance(question.answer, tuple):
         return label
     given, due = typed_in_words(question, answer.typed), question.in_words(question.answer)
-    return f"{label}: {given}" if answer.right else f"{label}: {due}, not {given}"
+    return f"{label}: {given}" if answer.right else f"{label}: said {given}, answer {due}"

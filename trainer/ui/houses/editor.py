@@ -35,11 +35,13 @@ def show(person: Person, house: House, houses: Mapping[str, House]) -> None:
         changes = form.changes_to(start)
         st.caption("Write prices as on the felt: 30 to 1, 31 for 1, 7½ to 1, or “not offered”.")
     with outcome:
+        saving = st.container()
         changed = st.container(key="house-changes")
         is_own = start.name in mine or (upload is not None and not is_shipped(start.name))
-        name = form.typed_text(start, "name", start.name if is_own else _UNNAMED, LONGEST_NAME)
         about = start.description if is_own else f"Based on {start.name}."
-        about = form.typed_text(start, "description", about, LONGEST_DESCRIPTION)
+        with saving:
+            name = form.typed_text(start, "name", start.name if is_own else _UNNAMED, LONGEST_NAME)
+            about = form.typed_text(start, "description", about, LONGEST_DESCRIPTION)
         try:
             result = edited(start, {"name": name, "description": about, **changes})
         except HouseError as error:
@@ -47,7 +49,8 @@ def show(person: Person, house: House, houses: Mapping[str, House]) -> None:
         else:
             with changed:
                 _show_changes(house, result)
-            _offer_saving(person, start, result, mine)
+            with saving:
+                _offer_saving(person, start, result, mine)
         with st.container(horizontal=True):
             if changes and st.button("Undo all changes", type="tertiary"):
                 form.forget_changes(start)
@@ -88,15 +91,17 @@ def _show_changes(before: House, after: House) -> None:
 
 def _offer_saving(person: Person, start: House, house: House, mine: list[str]) -> None:
     with st.container(horizontal=True):
-        label = f"Replace {plain(house.name)}" if house.name in mine else "Save"
+        label = f"Replace {plain(house.name)}" if house.name in mine else "Save as a new house"
         saving = st.button(label, type="primary")
         # Opening this takes in a field that is still being typed, which a download would miss.
         with st.popover("As a file"):
             text = write_house(house)
             st.download_button("Download", text, file_name(house, "toml"), on_click="ignore")
             st.code(text, "toml", height=240, wrap_lines=True)
-    whose = "Everyone in the school" if person.role is Role.INSTRUCTOR else "Only you"
-    st.caption(f"{whose} can use a house that you save. Answers already graded do not change.")
+    whose = "Only you can use it."
+    if person.role is Role.INSTRUCTOR:
+        whose = "Everyone can use it; a class takes it up when you choose it in its Settings."
+    st.caption(f"{whose} Answers already graded do not change.")
     if not saving:
         return
     try:

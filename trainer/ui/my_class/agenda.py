@@ -38,8 +38,7 @@ def show(person: Person) -> None:
     joined = classes_joined(db, person)
     st.title(plain(joined[0].name) if len(joined) == 1 else "My class", anchor=False)
     exams = _exams_to_sit(person, joined)
-    standings = [each for klass in joined for each in my_standings(db, person, klass.id)]
-    standings.sort(key=lambda each: each.assignment.due_at)
+    standings = _standings(person, joined)
     to_do = [each for each in standings if not each.passed_at]
 
     if not joined:
@@ -54,8 +53,8 @@ def show(person: Person) -> None:
         _exam(candidate)
     for standing in to_do:
         _assignment(standing, db.now())
-    if any(each.exam.state is State.CLOSED for each in exams):
-        _await_opening(joined, exams)
+    if joined:
+        _await_news(exams, standings)
 
     _results(sittings_of(db, person, person.id), table_tests_of(db, person, person.id))
     if done := [each for each in standings if each.passed_at]:
@@ -68,11 +67,18 @@ def _exams_to_sit(person: Person, joined: Sequence[Class]) -> list[Candidate]:
     return [each for klass in joined for each in my_exams(database(), person, klass.id)]
 
 
+def _standings(person: Person, joined: Sequence[Class]) -> list[Standing]:
+    found = (each for klass in joined for each in my_standings(database(), person, klass.id))
+    return sorted(found, key=lambda each: each.assignment.due_at)
+
+
 @st.fragment(run_every=_LOOK_AGAIN_SECONDS)
-def _await_opening(joined: Sequence[Class], shown: list[Candidate]) -> None:
-    """So that a room of trainees need not reload when the instructor opens the exam."""
+def _await_news(exams: list[Candidate], standings: list[Standing]) -> None:
+    """So that a room of trainees need not reload when the instructor sets or opens something."""
     person = visitor()
-    if exam_being_sat(database(), person) or _exams_to_sit(person, joined) != shown:
+    joined = classes_joined(database(), person)
+    now = (_exams_to_sit(person, joined), _standings(person, joined))
+    if exam_being_sat(database(), person) or now != (exams, standings):
         st.rerun()
 
 

@@ -11,6 +11,7 @@ from trainer.quiz.drill import TIERS
 from trainer.quiz.grading import cutting_tip
 from trainer.quiz.question import Answer, Flow, Question, Takes
 from trainer.quiz.run import Form, Mode, Run
+from trainer.quiz.scene import Scene
 from trainer.quiz.summary import Summary
 from trainer.quiz.wording import mispay, table_in_words, typed_in_words
 from trainer.school.answers import Marked
@@ -32,6 +33,8 @@ def turn_view(turn: Turn, *, narrow: bool) -> Json:
         "secondsLeft": (run.ends_at - turn.now).total_seconds() if run.ends_at else None,
         "seconds": run.plan.seconds,
         "question": _question(run, turn.question, narrow) if turn.question else None,
+        "emptyTable": felt.draw(run.house, Scene(), narrow=narrow) if run.awaits_start else "",
+        "tooLate": turn.too_late,
         "summary": _summary(run, turn.summary) if turn.summary else None,
         "verdict": verdict_view(run, missed, ()) if missed else None,
     }
@@ -52,7 +55,7 @@ def verdict_view(run: Run, marked: Marked, cheques: Stack) -> Json:
         "answer": question.in_words(question.answer),
         "situation": question.situation,
         "slip": verdict.slip.says if verdict.slip else "",
-        "mispaid": mispay(verdict.mispaid),
+        "mispaid": mispay(question, question.in_words(verdict.given), verdict.mispaid),
         "working": question.working,
         "key": question.key,
         "mustCorrect": run.correcting,
@@ -107,6 +110,7 @@ def _summary(run: Run, summary: Summary) -> Json:
         {
             "situation": miss.question.situation,
             "table": table_in_words(miss.question.scene),
+            "call": miss.question.call,
             "ask": miss.question.ask,
             "given": typed_in_words(miss.question, miss.typed),
             "answer": miss.question.in_words(miss.question.answer),

@@ -26,7 +26,7 @@ def verdict(subject: Subject, now: datetime) -> Markup:
         _test(
             "–" if recent.pace is None else f"{recent.pace / 100:.2f}×",
             "par time",
-            "aim for 1×",
+            "aim for 1× or less",
             ready.is_quick,
         ),
     )

@@ -84,7 +84,7 @@ def drills(subject: Subject, all_time: pd.DataFrame) -> None:
 
 def slips(subject: Subject) -> None:
     if commonest := progress.commonest_slips(subject.answers, _SLIPS_SHOWN):
-        st.header("Commonest slips")
+        st.header("Commonest mistakes")
         with st.container(width=640):
             show_chart(progress_charts.slip_bars(commonest), "How often each slip was made")
 

@@ -1,3 +1,5 @@
+const SLACK_PX = 12;
+
 // Text is only ever added as text, so nothing that a person typed can become markup.
 export function element(tag, className, ...children) {
   const made = document.createElement(tag);
@@ -16,6 +18,11 @@ export function button(className, onPress, ...children) {
 export const shortcut = (key) => element("kbd", "", key);
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 export const isNarrow = () => matchMedia("(max-width: 640px)").matches;
+
+// A phone shows no scroll bar, so a list that is cut short would look whole.
+export function flagOverflow(list) {
+  list.classList.toggle("more", list.scrollHeight - list.scrollTop - list.clientHeight > SLACK_PX);
+}
 
 // Much of a picture is the same as the last, and laying it out takes longer than grading does.
 export function redraw(slot, markup) {

@@ -19,7 +19,7 @@ export class Marking extends Entry {
 
   keys() {
     const rows = element("div", "areas", ...this.question.areas.map((area) => this.#row(area)));
-    const all = button("", () => this.sweep(this.#everything), "All ", shortcut("0"));
+    const all = button("", () => this.sweep(this.#everything), "Mark all ", shortcut("0"));
     this.#show();
     return [rows, element("div", "ends", all, this.#done)];
   }
@@ -43,10 +43,10 @@ export class Marking extends Entry {
   // After a miss the marks go back on, and the spots that are wrong stand out.
   amend({ marked, bets }) {
     this.sweep(marked);
-    for (const [spot, chip] of this.#chips) {
-      chip.classList.toggle("wrong", spot.tags.some((tag) => marked.includes(tag) !== bets.includes(tag)));
-    }
-    this.pad.root.querySelector(".wrong")?.scrollIntoView({ block: "nearest" });
+    const wrong = this.#everything.filter((tag) => marked.includes(tag) !== bets.includes(tag));
+    for (const [spot, chip] of this.#chips) chip.classList.toggle("wrong", spot.tags.some((tag) => wrong.includes(tag)));
+    this.pad.markOnFelt(wrong, "wrong");
+    this.pad.root.querySelector(".chip.wrong")?.scrollIntoView({ block: "nearest" });
   }
 
   reply() {

@@ -1,5 +1,5 @@
 // The loop: show a question, take the answer, show the verdict.
-import { isTouch, redraw } from "./dom.js";
+import { flagOverflow, isTouch, redraw } from "./dom.js";
 import { Choosing, Cutting, Typing, enterKey } from "./entries.js";
 import { holdFocus } from "./focus.js";
 import { Line, Refusal } from "./line.js";
@@ -10,6 +10,7 @@ import * as verdicts from "./verdicts.js";
 // A second Enter this soon is a bounce: it must not skip a miss, or answer what is not yet read.
 const BOUNCE_MS = 300;
 const TICK_MS = 250;
+const TOO_LATE = "Not counted: that one was answered in another tab, or time was up.";
 const SPELLED_OUT = ["Loses", "No action"];
 
 let current = null;
@@ -46,7 +47,11 @@ class Pad {
       const tags = target.closest("[data-bets]")?.dataset.bets ?? target.closest("[data-bet]")?.dataset.bet;
       if (tags) this.entry?.sweep?.(tags.split(","));
     }, { signal });
-    const ticker = setInterval(() => (root.isConnected ? this.#tick() : this.detach()), TICK_MS);
+    const ticker = setInterval(() => {
+      if (!root.isConnected) return this.detach();
+      this.#tick();
+      root.querySelectorAll(".areas, #verdict").forEach(flagOverflow);
+    }, TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticker));
     this.claimFocus = holdFocus(root, this.box, signal);
     this.#resume();
@@ -82,9 +87,9 @@ class Pad {
     });
   }
 
-  markOnFelt(tags) {
+  markOnFelt(tags, mark = "marked") {
     for (const stack of this.root.querySelectorAll("[data-bet]")) {
-      stack.classList.toggle("marked", tags.includes(stack.dataset.bet));
+      stack.classList.toggle(mark, tags.includes(stack.dataset.bet));
     }
   }
 
@@ -121,7 +126,7 @@ class Pad {
     const { verdict } = view;
     if (!verdict || verdict.right) {
       this.#show(view);
-      const unmarked = view.right === null ? "Answer recorded." : "That one was no longer open.";
+      const unmarked = view.tooLate ? TOO_LATE : "Answer recorded.";
       this.#say(verdict ? verdicts.rightAnswer(verdict) : verdicts.note(unmarked), view.answered);
       return;
     }
@@ -134,7 +139,7 @@ class Pad {
       this.entry.amend?.(verdict);
     } else {
       this.root.dataset.state = "missed";
-      this.#offerOnly("Next");
+      this.#offerOnly("Next", "Enter to go on");
       this.markOnFelt(verdict.bets);
     }
   }
@@ -153,7 +158,7 @@ class Pad {
     this.root.dataset.state = summary ? "over" : question ? "asking" : "ready";
     for (const part of ["call", "situation", "ask"]) this.#part(part).textContent = question?.[part] ?? "";
     this.#part("heading").textContent = question?.heading ?? view.title;
-    redraw(this.#part("picture"), question?.picture ?? "");
+    redraw(this.#part("picture"), question?.picture ?? view.emptyTable);
     this.#part("picture").setAttribute("aria-label", question?.pictureInWords || "The table");
     this.#part("hint").hidden = !question?.hasKey;
     this.#part("cut").hidden = !question?.cuttable;
@@ -170,8 +175,8 @@ class Pad {
       setTimeout(() => this.root.querySelector("#summary .enter")?.focus(), 2 * BOUNCE_MS);
     } else {
       this.#part("situation").textContent = `${view.seconds} seconds`;
-      this.#part("ask").textContent = "As many right answers as you can. Enter starts the clock.";
-      this.#offerOnly("Start");
+      this.#part("ask").textContent = "Give as many right answers as you can.";
+      this.#offerOnly("Start", "Enter starts the clock");
     }
   }
 
@@ -194,9 +199,9 @@ class Pad {
     this.#part("cut").setAttribute("aria-pressed", Entry === Cutting);
   }
 
-  #offerOnly(label) {
+  #offerOnly(label, placeholder) {
     this.entry = null;
-    this.#setKeys("only", [enterKey(() => this.enter(), label)], "Enter to go on");
+    this.#setKeys("only", [enterKey(() => this.enter(), label)], placeholder);
   }
 
   #setKeys(layout, keys, placeholder) {

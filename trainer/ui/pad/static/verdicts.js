@@ -6,7 +6,7 @@ export const note = (text, tone = "") => [element("p", `note ${tone}`, text)];
 export const keyNote = (key) => [element("p", "key", element("b", "", "Key "), key)];
 
 export function rightAnswer({ given, tip }) {
-  return [element("p", "note right", `✓ Right: ${given}`), tip && element("p", "note", tip)];
+  return [element("p", "note right", `✓ Last one right: ${given}`), tip && element("p", "note", tip)];
 }
 
 export function miss(verdict) {
@@ -28,7 +28,7 @@ export function miss(verdict) {
 export function summary({ score, remark, figures, misses }, waysOn, goOn) {
   const offered = waysOn.filter((way) => misses.length || !way.includes("misses"));
   const listed = misses.map((each) => element("li", "",
-    element("b", "", each.situation), ` ${each.table} ${each.ask} `,
+    element("b", "", each.situation), ` ${each.table} ${each.call} ${each.ask} `,
     element("span", "given", `You said ${each.given}.`), " ",
     element("span", "answer", `Answer: ${each.answer}.`)));
   return [
