@@ -17,7 +17,9 @@ from trainer.school.tables.practice import questions, ratings, reviews
 _A_LATER_DAY = timedelta(hours=14)  # longer than a day's classes, and over by the next morning
 _MISSES_IN_A_ROUND = 20
 
-_RATINGS = select(ratings).where(ratings.c.person_id == bindparam("person"))
+_RATINGS = select(ratings.c["drill", "strength", "answers", "last_seen"]).where(
+    ratings.c.person_id == bindparam("person")
+)
 _UNDER_A_HOUSE = and_(
     reviews.c.person_id == bindparam("person"), reviews.c.rulebook == bindparam("house")
 )
@@ -49,8 +51,8 @@ def my_misses(db: Database, actor: Person, house: House) -> list[Question]:
 
 
 def read_ratings(sql: Connection, person_id: int) -> dict[str, Rating]:
-    rows = sql.execute(_RATINGS, {"person": person_id})
-    return {row.drill: Rating(row.strength, row.answers, row.last_seen) for row in rows}
+    rows = sql.execute(_RATINGS, {"person": person_id}).all()
+    return {drill: Rating(*rating) for drill, *rating in rows}
 
 
 def keep_rating(sql: Connection, person_id: int, drill: str, rating: Rating) -> None:

@@ -1,5 +1,6 @@
 """The web server around the pages: start-up, routes and middleware."""
 
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -25,12 +26,19 @@ from trainer.ui.services import database
 async def lifespan(_app: st.App) -> AsyncIterator[None]:
     keep_to_this_machine()
     announce(database())
+    _collect_garbage_less_often()
     yield
 
 
 def keep_to_this_machine() -> None:
     """Streamlit asks outside hosts for its own address when a socket comes from a strange page."""
     net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
+
+
+def _collect_garbage_less_often() -> None:
+    """By default a full class sets off a full collection twice a minute, and all of them wait."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def _refuse(_request: Request, error: Exception) -> JSONResponse:
