@@ -17,7 +17,7 @@ from trainer.school.tables.practice import questions, ratings, reviews
 _A_LATER_DAY = timedelta(hours=14)  # longer than a day's classes, and over by the next morning
 _MISSES_IN_A_ROUND = 20
 
-_RATINGS = select(ratings.c["drill", "strength", "answers", "last_seen"]).where(
+_RATINGS = select(*ratings.c["drill", "strength", "answers", "last_seen"]).where(
     ratings.c.person_id == bindparam("person")
 )
 _UNDER_A_HOUSE = and_(
