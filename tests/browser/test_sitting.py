@@ -108,7 +108,7 @@ def test_no_answer_working_or_verdict_reaches_the_browser_until_the_end(candidat
     page.get_by_role("button", name="Hand in").click()
     page.get_by_role("button", name="End my exam").click()
     expect(page.get_by_text("1 of 10 right · 8 not answered")).to_be_visible()
-    page.get_by_text("$76,543, not $11").click()
+    page.get_by_text("said $11, answer $76,543").click()
     expect(page.get_by_text("SECRET working")).to_be_visible()
     assert traffic.secrets >= set(SECRETS) - {"76543"}
 

@@ -36,7 +36,7 @@ def shown(question):
 @pytest.mark.parametrize("drill", DRILLS, ids=lambda drill: drill.name)
 def test_the_words_and_the_picture_show_the_same_cheques(drill):
     for house, question in questions(drill):
-        counts = re.findall(r"(\d+) (\w+) \(", question.situation)
+        counts = re.findall(r"(\d+)\s×\s\S+ (\w+)", question.situation)
         said = [COLOURS[colour] for count, colour in counts for _ in range(int(count))]
         assert sorted(said) == sorted(shown(question))
         assert min(said) >= house.cheques.smallest

@@ -64,12 +64,13 @@ def contents(db):
 
 @pytest.mark.parametrize("who", ["guest", "stranger", "rival", CLASSMATE, TRAINEE, TEACHER])
 def test_only_those_named_get_through_and_a_refusal_changes_nothing(db, school, who):
+    before = contents(db)
     for function, (arguments, allowed) in calls(school).items():
         options = {"passed": False} if function is table_tests.sign_off else {}
         if who in allowed:
             function(db, getattr(school, who), *arguments, **options)
+            before = contents(db)
             continue
-        before = contents(db)
         with pytest.raises(NotAllowedError):
             function(db, getattr(school, who), *arguments, **options)
         assert contents(db) == before, function.__name__

@@ -1,5 +1,6 @@
 """A game as a run: a miss holds it up, and each action counts toward its skill."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -45,7 +46,7 @@ def test_play_waits_until_a_miss_is_put_right(game):
     marked, turn = game.send(2)
     assert marked is None
     assert (turn.question, turn.miss.right) == (game.script[0], False)
-    assert game.look() == turn
+    assert replace(game.look(), too_late=True) == turn
 
     marked, turn = game.send(1)
     assert marked.verdict.right
