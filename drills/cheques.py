@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 from random import Random
 
 from drills.amounts import amount_for
+from drills.situation import listed
 from trainer.craps.bet import Bet
 from trainer.craps.cheques import COLOURS, DENOMINATIONS, STACK_HEIGHT, Stack, cut
 from trainer.craps.money import DOLLAR, Cents, dollars
@@ -145,10 +146,7 @@ def _by_colour(cheques: Stack) -> list[tuple[Cents, int]]:
 
 
 def _in_words(cheques: Stack) -> str:
-    *rest, last = (
-        f"{n}\xa0×\xa0{dollars(each)} {COLOURS[each]}" for each, n in _by_colour(cheques)
-    )
-    return f"{', '.join(rest)} and {last}" if rest else last
+    return listed(f"{n}\xa0×\xa0{dollars(each)} {COLOURS[each]}" for each, n in _by_colour(cheques))
 
 
 def _counted(cheques: Stack) -> tuple[str, ...]:

@@ -31,12 +31,3 @@ def signed_in(db, person):
     cookie = {"name": COOKIE, "value": token_for(db, person), "path": "/", "httpOnly": True}
     cookies = [cookie | {"domain": host} for host in ("127.0.0.1", "classroom.test")]
     return {"storage_state": {"cookies": cookies}}
-
-
-def link_for(server, person):
-    """For `visit(link_for(server, person))`: signs in as the demo does, by a one-time link."""
-    db = server.database()
-    try:
-        return server.url + operator.sign_in_link(db, person)
-    finally:
-        db.engine.dispose()

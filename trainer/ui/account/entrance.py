@@ -12,6 +12,7 @@ from trainer.school.people import Person
 from trainer.school.tickets import SpentError
 from trainer.ui.account import own
 from trainer.ui.account.parts import NewPassword, leave_for
+from trainer.ui.coursework.words import counted
 from trainer.ui.markdown import plain
 from trainer.ui.refusals import refusals_shown
 from trainer.ui.services import database
@@ -120,6 +121,6 @@ def _history_is_theirs() -> bool | None:
     first, last = (moment.astimezone(time_zone()) for moment in (history.first, history.last))
     since = f"since {first.day} {first:%B} " * (first.date() != last.date())
     latest = f"the last on {last.day} {last:%B} at {last:%H:%M}"
-    count = f"{history.answers:,} answer{'s' * (history.answers != 1)}"
+    count = counted(history.answers, "answer")
     question = plain(f"A guest gave {count} {since}in this browser, {latest}. Was that you?")
     return st.radio(question, _MINE, index=None, format_func=_MINE.__getitem__, key="history")

@@ -6,7 +6,8 @@ from trainer.reports.class_overview import Overview, overview
 from trainer.reports.needs import Concern, Kind, Need
 from trainer.school.classes import Class
 from trainer.ui.classroom.address import candidate_view, go_to, link
-from trainer.ui.classroom.panel import bar, counted, panel
+from trainer.ui.classroom.panel import bar, panel
+from trainer.ui.coursework.words import counted
 from trainer.ui.markup import Markup, tag
 from trainer.ui.services import database
 from trainer.ui.visitor import time_zone, visitor

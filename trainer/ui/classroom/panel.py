@@ -38,11 +38,3 @@ def title_bar(title: str) -> DeltaGenerator:
 
 def bar(part: int, whole: int) -> Markup:
     return tag("div", tag("i", style=f"width: {part / (whole or 1):.1%}"), css="bar")
-
-
-def counted(number: int, noun: str) -> str:
-    """
-    >>> counted(1, "trainee"), counted(1200, "answer")
-    ('1 trainee', '1,200 answers')
-    """
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -10,6 +10,7 @@ from trainer.school.sign_in_slips import awaiting_slips, slips_for_class
 from trainer.ui.account import invitation
 from trainer.ui.account.parts import use_styles
 from trainer.ui.classroom import people_member, people_roster
+from trainer.ui.coursework.words import facts
 from trainer.ui.markdown import plain
 from trainer.ui.markup import Markup, tag
 from trainer.ui.services import database
@@ -57,7 +58,7 @@ def _trainees(klass: Class) -> None:
 
 def _details(person: Person) -> str:
     student_id = person.student_id and f"ID {person.student_id}"
-    return " · ".join(filter(None, (person.username, student_id, "simulated" * person.simulated)))
+    return facts(person.username, student_id, "simulated" * person.simulated)
 
 
 def _line(person: Person, *, is_waiting: bool) -> Markup:

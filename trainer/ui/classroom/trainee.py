@@ -13,7 +13,8 @@ from trainer.school.classes import Class
 from trainer.school.people import Person
 from trainer.ui import attempt, downloads, progress
 from trainer.ui.classroom import address
-from trainer.ui.classroom.panel import counted, title_bar
+from trainer.ui.classroom.panel import title_bar
+from trainer.ui.coursework.words import counted
 from trainer.ui.markdown import plain
 from trainer.ui.services import database
 from trainer.ui.visitor import time_zone, visitor

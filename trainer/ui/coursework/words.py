@@ -17,8 +17,12 @@ def facts(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))
 
 
-def counted(count: int | None, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "trainee"), counted(1200, "answer")
+    ('1 trainee', '1,200 answers')
+    """
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def drill_title(name: str) -> str:
@@ -49,7 +53,7 @@ def assignment_in_words(plan: Plan) -> str:
     drills = drills_in_words(plan.drills)
     return facts(
         None if drills == plan.title else drills,
-        counted(plan.count, "question"),
+        counted(plan.count or 0, "question"),
         f"{TIERS[plan.tier or 1].lower()} amounts",
         focus_in_words(plan.focus),
         _form(plan.form),
