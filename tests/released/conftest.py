@@ -1,0 +1,3 @@
+from tests.school.conftest import database_url
+
+__all__ = ["database_url"]

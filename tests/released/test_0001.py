@@ -1,0 +1,147 @@
+"""What a school stored with commit 55308d1 opens whole.
+
+That commit wrote every file in `0001/`: a backup of a simulated school, one of its house files,
+its exports, each answer as it was shown, and `facts.json`. They are never made again.
+"""
+
+import csv
+import io
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+from sqlalchemy import func, select
+
+from drills.course import CATALOGUE
+from trainer.craps.houses import find_house
+from trainer.quiz.grading import grade
+from trainer.quiz.run import Form, Mode
+from trainer.quiz.wording import table_in_words, typed_in_words
+from trainer.reports.answer_sheet import answer_sheet
+from trainer.reports.gradebook import gradebook
+from trainer.reports.sheets import WRITERS
+from trainer.reports.training_record import training_record
+from trainer.school import admission, answers, backup, classes, people, records, runs, sittings
+from trainer.school.houses import houses_for
+from trainer.school.sign_ins import Browser
+from trainer.school.tables.schema import metadata
+from trainer.ui.game.link import open_game
+
+RELEASED = Path(__file__).with_name("0001")
+FACTS = json.loads((RELEASED / "facts.json").read_text(encoding="utf-8"))
+
+
+class School:
+    def __init__(self, db):
+        self.db, self.teacher = db, people.identify(db, "the instructor's cookie")
+        (self.klass,) = classes.classes_taught(db, self.teacher)
+        self.trainees = classes.trainees_of(db, self.teacher, self.klass.id)
+        self.alfa, self.bravo, _ = self.trainees
+        self.house = houses_for(db, self.alfa)["riverboat"]
+
+    def finish(self, person, left):
+        """Types what the release would have marked right, and returns the summary."""
+        for number, typed in enumerate(left["to_type"], left["number"]):
+            assert runs.look(self.db, person, left["run"]).run.number == number
+            reply = answers.Reply(number, typed, 2000)
+            _, turn = answers.answer(self.db, person, left["run"], reply, CATALOGUE)
+        return turn.summary
+
+
+@pytest.fixture
+def school(db, clock):
+    clock.time = datetime.fromisoformat(FACTS["now"])
+    backup.restore(db, RELEASED / "school.backup")
+    return School(db)
+
+
+def as_shown(attempt):
+    question, scene = attempt.question, attempt.question.scene
+    slip = grade(question, attempt.typed).slip
+    return {
+        "run": attempt.run_id,
+        "number": attempt.number,
+        "house": attempt.house.name,
+        "bets": [f"{bet.seat}: {bet}" for bet in scene.bets],
+        "stacks": [list(stack) for stack in scene.stacks],
+        "paid": scene.paid,
+        "table": table_in_words(scene),
+        "situation": question.situation,
+        "call": question.call,
+        "ask": question.ask,
+        "choices": [f"{choice.key}: {choice.label}" for choice in question.choices],
+        "answer": question.in_words(question.answer),
+        "said": typed_in_words(question, attempt.typed),
+        "right": attempt.right,
+        "slip": slip.says if slip else None,
+        "mispaid": attempt.mispaid,
+        "working": list(question.working),
+        "key": question.key,
+    }
+
+
+def columns(content):
+    rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
+    return {heading: cells for heading, *cells in zip(*rows, strict=True)}
+
+
+def assert_exports(sheet, name):
+    """A later release may add columns. Those that were released keep their order and cells."""
+    then, now = columns((RELEASED / name).read_bytes()), columns(b"".join(WRITERS["csv"](sheet)))
+    assert [column for column in now.items() if column[0] in then] == list(then.items())
+
+
+def test_every_row_is_there(school):
+    with school.db.reading() as sql:
+        count = select(func.count())
+        rows = {
+            name: sql.scalar(count.select_from(metadata.tables[name])) for name in FACTS["rows"]
+        }
+        modes = set(sql.scalars(select(metadata.tables["attempts"].c.mode)))
+    assert rows == FACTS["rows"]
+    assert modes == {"endless", "round", "sprint", "misses", "assignment", "exam", "game"}
+
+
+def test_every_answer_is_as_it_was_shown(school):
+    lines = (RELEASED / "shown.jsonl").read_text(encoding="utf-8").splitlines()
+    with school.db.reading() as sql:
+        assert list(map(as_shown, records.attempts_where(sql))) == list(map(json.loads, lines))
+
+
+def test_the_exports_are_the_same(school):
+    db, teacher = school.db, school.teacher
+    assert_exports(answer_sheet(db, teacher, school.trainees, UTC), "answers.csv")
+    assert_exports(gradebook(db, teacher, school.klass, UTC), "gradebook.csv")
+    pdf = PdfReader(io.BytesIO(training_record(db, teacher, school.klass, school.alfa, UTC)))
+    assert " ".join(page.extract_text() for page in pdf.pages).splitlines() == FACTS["record"]
+
+
+def test_the_game_resumes_at_the_miss_that_was_being_put_right(school):
+    run_id = open_game(school.db, school.alfa, 2, Form.PICTURE, school.house)
+    assert run_id == FACTS["game"]["run"]
+    assert runs.look(school.db, school.alfa, run_id).miss
+    summary = school.finish(school.alfa, FACTS["game"])
+    assert (summary.right, summary.out_of) == (32, 34)
+
+
+def test_the_exam_resumes_with_its_extra_time(school):
+    run_id = sittings.sit(school.db, school.bravo, 1, CATALOGUE)
+    turn = runs.look(school.db, school.bravo, run_id)
+    assert (run_id, turn.run.plan.mode) == (FACTS["exam"]["run"], Mode.EXAM)
+    assert (turn.run.ends_at - turn.now).total_seconds() == 65 * 60 - 9
+    summary = school.finish(school.bravo, FACTS["exam"])
+    assert (summary.right, summary.out_of) == (9, 10)
+
+
+def test_passwords_and_a_guests_cookie_still_let_people_in(school):
+    browser = Browser(people.new_token())
+    assert admission.sign_in(school.db, browser, "Brávo (simulated)", "seven out line away")
+    guest = people.identify(school.db, "the guest's cookie")
+    assert houses_for(school.db, guest)[guest.house].limits.minimum == 1500
+
+
+def test_the_house_file_reads_as_the_house_that_was_saved(school):
+    assert find_house(str(RELEASED / "riverboat.toml")) == school.house
+    assert (str(school.house.field.twelve), school.house.propositions.yo.ratio) == ("2 to 1", 14)
