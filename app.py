@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.ui import frame, server
+from trainer.ui.shell import frame, server
 
 
 def main() -> None:

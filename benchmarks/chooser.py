@@ -11,11 +11,11 @@ from enum import Enum, auto
 from random import Random
 
 from benchmarks.chooser_learners import LEARNERS, Skill
-from drills.course import mixed
-from trainer.craps.houses import DEFAULT_HOUSE, shipped_house
-from trainer.quiz.chooser import RECENT, choose
-from trainer.quiz.dealer import Asked, miss_to_repeat
-from trainer.quiz.mastery import Rating, counted_time, credit
+from drills.catalogue import mixed
+from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
+from trainer.quiz.dealing import Asked, miss_to_repeat
+from trainer.quiz.learner.chooser import RECENT, choose
+from trainer.quiz.learner.mastery import Rating, counted_time, credit
 from trainer.quiz.run import Plan, Run
 
 HOUSE = shipped_house(DEFAULT_HOUSE)

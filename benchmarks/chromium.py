@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from tests.support import chromium
 from tests.support.pad import Pad
-from trainer.school.database import Database
+from trainer.school.storage.database import Database
 
 _STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text(encoding="utf-8")
 _READING_MS = 350

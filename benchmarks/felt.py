@@ -8,13 +8,13 @@ import time
 from random import Random
 from statistics import mean
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from drills.game.levels import LEVELS
 from drills.game.script import deal_game
-from trainer.craps.houses import shipped_house
+from trainer.craps.house.finding import shipped_house
+from trainer.felt import draw
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.scene import Scene
-from trainer.ui.felt import draw
 
 HOUSE, KNOWN = shipped_house("standard"), shipped_house("thirty-for-one")
 

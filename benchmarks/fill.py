@@ -29,21 +29,25 @@ from sqlalchemy import (
 )
 
 from drills import audition
-from drills.course import CATALOGUE, mixed
+from drills.catalogue import CATALOGUE, mixed
 from trainer.cli.simulated_trainee import Learner
-from trainer.craps.houses import DEFAULT_HOUSE, shipped_house
+from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.grading import grade
-from trainer.quiz.mastery import Rating
+from trainer.quiz.learner.mastery import Rating
 from trainer.quiz.question import Question
 from trainer.quiz.run import Mode, Plan
-from trainer.school import assignments, classes, exams, learning, operator, records, totals
-from trainer.school.database import Database
-from trainer.school.people import Person
-from trainer.school.tables.assignments import goes
-from trainer.school.tables.exams import sittings
-from trainer.school.tables.practice import attempts, questions, runs
-from trainer.school.upgrade import open_database
+from trainer.school.access.people import Person
+from trainer.school.accounts import operator
+from trainer.school.classes import classes
+from trainer.school.coursework import assignments, exams
+from trainer.school.practice import learning, totals
+from trainer.school.storage import run_rows
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.assignments import goes
+from trainer.school.storage.tables.exams import sittings
+from trainer.school.storage.tables.practice import attempts, questions, runs
+from trainer.school.storage.upgrade import open_database
 
 _RUN = 50  # answers, as in the audition
 _DAYS_A_WEEK, _WEEKS_AN_EXAM = 5, 3
@@ -144,8 +148,8 @@ def _lesson(
     random: Random,
 ) -> None:
     """A run for each trainee, whose seed is where in the pool its questions start."""
-    plan = records.plan_text(Plan(mode, drills=_DRILLS, count=_RUN))
-    alike = {"mode": mode, "plan": plan, "rulebook": records.keep_rulebook(sql, _HOUSE)}
+    plan = run_rows.plan_text(Plan(mode, drills=_DRILLS, count=_RUN))
+    alike = {"mode": mode, "plan": plan, "rulebook": run_rows.keep_rulebook(sql, _HOUSE)}
     alike |= {"likeness": "filled", "length": _RUN, "answered": _RUN, "hinted": 0}
     rows = []
     for person in trainees:

@@ -23,10 +23,10 @@ from tests.support.pad import wrong_answer
 from tests.support.practice import as_typed
 from tests.support.server import Server
 from trainer.quiz.run import Mode
-from trainer.school.database import Database
-from trainer.school.people import Person
-from trainer.school.records import find_question
-from trainer.school.tables.practice import attempts
+from trainer.school.access.people import Person
+from trainer.school.storage.database import Database
+from trainer.school.storage.run_rows import find_question
+from trainer.school.storage.tables.practice import attempts
 
 _PACE_SECONDS = 3
 _RELOAD_SECONDS = 5

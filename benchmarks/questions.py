@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable, Sequence
 from random import Random
 
-from drills.course import mixed
-from trainer.craps.houses import SHIPPED, shipped_house
+from drills.catalogue import mixed
+from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.craps.money import DOLLAR, Cents
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.question import Question

@@ -23,9 +23,9 @@ from benchmarks.visitor import REVIEW_SECTIONS, visiting
 from tests.support import school
 from tests.support.chromium import DESKTOP
 from tests.support.server import Server
-from trainer.school import classes
-from trainer.school.people import Person, Role, person_from
-from trainer.school.tables.people import people
+from trainer.school.access.people import Person, Role, person_from
+from trainer.school.classes import classes
+from trainer.school.storage.tables.people import people
 
 
 def main(rounds: int = 40, keep: Path | None = None) -> None:

@@ -1,1 +1,1 @@
-"""Each family of drills is a module with a `DRILLS` tuple; data/course.toml orders them."""
+"""The drills, their lessons and the dealt game. `catalogue` lists them in the course's order."""

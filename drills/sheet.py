@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from trainer.craps.house import House
+from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.drill import TIERS, Deal, Drill, Focus
 from trainer.quiz.question import Question, Takes

@@ -8,7 +8,7 @@ from trainer.craps.bet import Bet
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
-from trainer.craps.house import House
+from trainer.craps.house.rules import House
 from trainer.craps.money import Cents, dollars
 from trainer.craps.payout import Payout
 from trainer.craps.settle import Settlement, settle

@@ -2,13 +2,14 @@
 
 import streamlit as st
 
-from trainer.school.people import Role, identify
-from trainer.ui.account import entrance, own, parts
-from trainer.ui.services import database
-from trainer.ui.visitor import browser
+from trainer.school.access.people import Role, identify
+from trainer.ui.parts.account import forms
+from trainer.ui.screens.account import entrance, own
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import browser
 
 person = identify(database(), browser().token)
-parts.use_styles()
+forms.use_styles()
 with st.container(key="account"):
     if person and person.role is not Role.GUEST:
         own.show(person)

@@ -4,12 +4,12 @@ from importlib import import_module
 
 import streamlit as st
 
-from trainer.school.classes import Class, class_taught, classes_taught
-from trainer.school.permissions import require_instructor
-from trainer.ui.classroom import address
-from trainer.ui.classroom.panel import title_bar
-from trainer.ui.services import database
-from trainer.ui.visitor import visitor
+from trainer.school.access.permissions import require_instructor
+from trainer.school.classes.classes import Class, class_taught, classes_taught
+from trainer.ui.parts import address
+from trainer.ui.screens.classroom.panel import title_bar
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
 
 SECTIONS = ("overview", "skills", "trends", "assignments", "exams", "people", "exports", "settings")
 
@@ -33,7 +33,7 @@ def heading(klass: Class, taught: list[Class]) -> None:
     # Keyed by the class, so that it closes when the new one opens.
     if (new := bar.popover("New class", key=f"new-class-{klass.id}", on_change="rerun")).open:
         with new:
-            import_module("trainer.ui.classroom.settings").new_class()
+            import_module("trainer.ui.screens.classroom.settings").new_class()
 
 
 def sections(klass: Class) -> None:
@@ -43,18 +43,18 @@ def sections(klass: Class) -> None:
     for name, tab in zip(SECTIONS, tabs, strict=True):
         if tab.open:
             with tab:
-                import_module(f"trainer.ui.classroom.{name}").show(klass)
+                import_module(f"trainer.ui.screens.classroom.{name}").show(klass)
 
 
 db, person = database(), visitor()
 require_instructor(person)
 if not (taught := classes_taught(db, person)):
-    import_module("trainer.ui.classroom.settings").first_class()
+    import_module("trainer.ui.screens.classroom.settings").first_class()
     st.stop()
 
 klass = class_taught(db, person, address.number("class") or taught[0].id)
 if trainee_id := address.number("trainee"):
-    import_module("trainer.ui.classroom.trainee").show(klass, trainee_id)
+    import_module("trainer.ui.screens.classroom.trainee").show(klass, trainee_id)
 else:
     heading(klass, taught)
     sections(klass)

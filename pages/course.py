@@ -3,9 +3,9 @@
 import streamlit as st
 
 from drills.lessons.syllabus import units_for
-from trainer.ui.course import contents, lesson
-from trainer.ui.markdown import plain
-from trainer.ui.visitor import usual_house, visitor_outside_exam
+from trainer.ui.screens.course import contents, lesson
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.visitor import usual_house, visitor_outside_exam
 
 person = visitor_outside_exam()
 house = usual_house(person)

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from trainer.school.houses import houses_for
-from trainer.ui.houses import calculator, cards, editor, tables
-from trainer.ui.practice.plans import house_named
-from trainer.ui.services import database
-from trainer.ui.visitor import usual_house, visitor_outside_exam
+from trainer.school.classes.houses import houses_for
+from trainer.ui.parts.practice.plans import house_named
+from trainer.ui.screens.houses import calculator, cards, editor, tables
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import usual_house, visitor_outside_exam
 
 VIEWS = {"card": "Pay card", "compare": "Compare", "calculator": "Calculator", "edit": "Edit"}
 

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from trainer.school.permissions import exam_being_sat
-from trainer.ui.classroom import address
-from trainer.ui.coursework.cards import STYLE
-from trainer.ui.my_class import agenda, work
-from trainer.ui.services import database
-from trainer.ui.visitor import visitor
+from trainer.school.access.permissions import exam_being_sat
+from trainer.ui.parts import address
+from trainer.ui.parts.coursework.cards import STYLE
+from trainer.ui.screens.my_class import agenda, work
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
 
 person = visitor()
 st.html(STYLE)

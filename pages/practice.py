@@ -6,18 +6,18 @@ from functools import partial
 import streamlit as st
 
 from trainer.quiz.run import Mode
-from trainer.school.course import has_begun
-from trainer.school.houses import houses_for
-from trainer.school.people import prefer_house
-from trainer.ui.course.onward import go_on
+from trainer.school.access.people import prefer_house
+from trainer.school.classes.houses import houses_for
+from trainer.school.practice.course import has_begun
 from trainer.ui.pad.component import answer_pad
-from trainer.ui.pad.current import run_for, start_afresh
-from trainer.ui.practice import controls
-from trainer.ui.practice.link import Link, read_link
-from trainer.ui.practice.plans import house_named, open_run
-from trainer.ui.practice.worksheet import worksheet_button
-from trainer.ui.services import database
-from trainer.ui.visitor import usual_house, visitor_outside_exam
+from trainer.ui.parts.course.continuing import go_on
+from trainer.ui.parts.current_run import run_for, start_afresh
+from trainer.ui.parts.practice import controls
+from trainer.ui.parts.practice.link import Link, read_link
+from trainer.ui.parts.practice.plans import house_named, open_run
+from trainer.ui.screens.practice.worksheet import worksheet_button
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import usual_house, visitor_outside_exam
 
 
 def go_to(link: Link) -> None:

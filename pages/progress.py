@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from trainer.ui import progress
-from trainer.ui.downloads import answers_buttons
-from trainer.ui.visitor import visitor
+from trainer.ui.parts import progress
+from trainer.ui.parts.downloads import answers_buttons
+from trainer.ui.visit.visitor import visitor
 
 person = visitor()
 st.title("Progress")

@@ -4,12 +4,12 @@ import secrets
 
 import streamlit as st
 
-from trainer.school.houses import houses_for
-from trainer.ui.practice.link import read_link
-from trainer.ui.practice.plans import house_named
-from trainer.ui.projector import deck, slide
-from trainer.ui.services import database
-from trainer.ui.visitor import usual_house, visitor_outside_exam
+from trainer.school.classes.houses import houses_for
+from trainer.ui.parts.practice.link import read_link
+from trainer.ui.parts.practice.plans import house_named
+from trainer.ui.screens.projector import deck, slide
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import usual_house, visitor_outside_exam
 
 
 def turn_to(number: int) -> None:

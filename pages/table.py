@@ -6,16 +6,16 @@ from functools import partial
 import streamlit as st
 
 from drills.game.levels import LEVELS
-from trainer.school import runs
-from trainer.school.houses import houses_for
-from trainer.school.people import prefer_house
-from trainer.ui.game import lobby
-from trainer.ui.game.link import GameLink, open_game, read_game_link
+from trainer.school.access.people import prefer_house
+from trainer.school.classes.houses import houses_for
+from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
-from trainer.ui.pad.current import run_for, start_afresh
-from trainer.ui.practice.plans import house_named
-from trainer.ui.services import database
-from trainer.ui.visitor import usual_house, visitor_outside_exam
+from trainer.ui.parts.current_run import run_for, start_afresh
+from trainer.ui.parts.practice.plans import house_named
+from trainer.ui.screens.game import lobby
+from trainer.ui.screens.game.link import GameLink, open_game, read_game_link
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import usual_house, visitor_outside_exam
 
 
 def go_to(link: GameLink) -> None:

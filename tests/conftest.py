@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.support.programs import PostgreSQL, find_postgresql, require
-from trainer.school.upgrade import open_database
+from trainer.school.storage.upgrade import open_database
 
 
 class Clock:

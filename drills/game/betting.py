@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from drills.amounts import amounts_for, odds_behind
+from drills.making.amounts import amounts_for, odds_behind
 from trainer.craps.bet import Bet, Call
 from trainer.craps.hand import Hand
-from trainer.craps.house import House
-from trainer.craps.limits import maximum_bet, maximum_odds, minimum_bet
+from trainer.craps.house.limits import maximum_bet, maximum_odds, minimum_bet
+from trainer.craps.house.offers import offered, price_of
+from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR, Cents, Rounding
-from trainer.craps.pays import offered, price_of
 from trainer.craps.price import EVEN_MONEY
 from trainer.craps.spots import CENTRE_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
 from trainer.craps.table import Action, Table

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from drills.calls import stick_call
-from drills.mistakes import slip, wrong_only
+from drills.coaching.slips import slip, wrong_only
+from drills.making.calls import stick_call
 from drills.situation import ONE_ROLL_BETS, listed
 from trainer.craps.bet import Bet
 from trainer.craps.decide import Outcome, decide
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
-from trainer.craps.house import House
+from trainer.craps.house.rules import House
 from trainer.craps.settle import Settlement, settle
 from trainer.craps.spots import Kind
 from trainer.quiz.question import LOSES, Choice, Flow, Question, Slip, Takes

@@ -3,10 +3,10 @@
 from functools import partial
 
 from drills.game.betting import Betting, Habit
-from drills.play import spots_of
+from drills.making.play import spots_of
 from trainer.craps.bet import Call
 from trainer.craps.dice import CRAPLESS_NUMBERS
-from trainer.craps.pays import is_working
+from trainer.craps.house.offers import is_working
 from trainer.craps.spots import FLAT_BETS, SPOTS, Kind
 
 _ON_THE_COME_OUT = ("c&e", "c&e", "any craps", "yo", "world", "horn", "horn high yo", "any seven")

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from drills.amounts import amounts_for
+from drills.families.presses import press_question
 from drills.game.betting import odds_on
 from drills.game.chores import whose
 from drills.game.shooter import Throw
-from drills.payout import payout_question
-from drills.presses import press_question
+from drills.making.amounts import amounts_for
+from drills.making.payout import payout_question
 from drills.situation import ONE_ROLL_BETS, Situation, flat_and_odds
 from trainer.craps.bet import Bet
+from trainer.craps.house.offers import split_family
 from trainer.craps.money import dollars
-from trainer.craps.pays import split_family
 from trainer.craps.spots import FLAT_BETS, ODDS_BETS, Kind
 from trainer.quiz.drill import TIERS, Focus
 from trainer.quiz.question import Question

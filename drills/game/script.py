@@ -11,7 +11,7 @@ from drills.game.pays import paid_together, pay_question
 from drills.game.shooter import Throw, play_hand, throw_a_hand
 from trainer.craps.bet import Bet
 from trainer.craps.decide import Outcome, decide
-from trainer.craps.house import House
+from trainer.craps.house.rules import House
 from trainer.quiz.question import Question
 
 # In rolls. A shorter hand is over before the bets are up, and a longer one outlasts a lesson.

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from drills.families.presses import press_to
 from drills.game.betting import Betting, Player, odds_on
-from drills.presses import press_to
 from trainer.craps.bet import Bet
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import Roll, throw
 from trainer.craps.hand import Hand
-from trainer.craps.house import House
+from trainer.craps.house.rules import House
 from trainer.craps.money import Cents
 from trainer.craps.spots import Kind
 from trainer.craps.table import Action, Table

@@ -7,11 +7,11 @@ from drills.situation import covered, listed
 from trainer.craps.bet import Bet, Call
 from trainer.craps.dice import ROLLS, rolls_of
 from trainer.craps.hand import Hand
-from trainer.craps.house import House
-from trainer.craps.limits import minimum_bet
+from trainer.craps.house.limits import minimum_bet
+from trainer.craps.house.offers import offers, price_of
+from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.payout import pay_out, unit_of
-from trainer.craps.pays import offers, price_of
 from trainer.craps.price import Price
 from trainer.craps.settle import settle
 from trainer.craps.spots import SPOTS, Spot

@@ -10,9 +10,9 @@ from trainer.craps.cheques import COLOURS, STACK_HEIGHT, rack
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import Roll, ways
 from trainer.craps.hand import Hand
-from trainer.craps.house import House
+from trainer.craps.house.offers import price_of
+from trainer.craps.house.rules import House
 from trainer.craps.money import dollars
-from trainer.craps.pays import price_of
 from trainer.craps.spots import SPOTS
 from trainer.quiz.scene import Scene
 

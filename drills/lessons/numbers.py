@@ -6,11 +6,11 @@ from drills.lessons.figures import prices_by_number, sisters
 from drills.lessons.part import Part, Rows, example, sentences, teaches
 from drills.situation import listed
 from trainer.craps.bet import Call
-from trainer.craps.house import House
+from trainer.craps.house.offers import offers, price_of, vig_due
+from trainer.craps.house.rules import House
+from trainer.craps.house.values import Uneven
 from trainer.craps.money import Rounding, dollars
-from trainer.craps.pays import offers, price_of, vig_due
 from trainer.craps.price import write_figure
-from trainer.craps.settings import Uneven
 from trainer.craps.spots import SPOTS, Kind
 from trainer.craps.spreads import spread_units
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from drills.keys import is_3_4_5
+from drills.coaching.keys import is_3_4_5
 from drills.lessons.figures import outcomes, prices_by_number, sisters
 from drills.lessons.part import Part, Rows, example, pays_something, sentences, teaches
 from trainer.craps.bet import Call
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import ways
 from trainer.craps.hand import Hand
-from trainer.craps.house import House
-from trainer.craps.limits import maximum_odds
+from trainer.craps.house.limits import maximum_odds
+from trainer.craps.house.rules import House
+from trainer.craps.house.values import Uneven, pair_of
 from trainer.craps.money import dollars
 from trainer.craps.price import write_figure
-from trainer.craps.settings import Uneven, pair_of
 from trainer.craps.spots import SPOTS
 from trainer.quiz.question import Question
 

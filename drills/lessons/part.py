@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
-from drills.course import CATALOGUE
-from trainer.craps.house import House
+from drills.catalogue import CATALOGUE
+from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal, Focus

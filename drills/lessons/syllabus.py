@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from drills.course import UNITS, Unit
-from drills.lessons import centre, first_steps, numbers, odds, whole_roll
+from drills.catalogue import UNITS, Unit
+from drills.lessons import center, first_steps, numbers, odds, whole_roll
 from drills.lessons.part import Part
-from trainer.craps.house import House
+from trainer.craps.house.rules import House
 
 # It compares two houses, so it is no step towards dealing in one.
 _BESIDE_THE_COURSE = "new-house"
@@ -18,9 +18,9 @@ _LESSONS = {
     "place": numbers.place,
     "presses": numbers.presses,
     "vig": numbers.vig,
-    "centre": centre.singles,
-    "split": centre.splits,
-    "several": centre.several,
+    "centre": center.singles,
+    "split": center.splits,
+    "several": center.several,
     "table": whole_roll.whole_roll,
 }
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from drills.lessons.part import Part, example
-from trainer.craps.house import House
+from trainer.craps.house.rules import House
 from trainer.quiz.question import Question
 
 

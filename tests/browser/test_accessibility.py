@@ -2,14 +2,14 @@
 
 import pytest
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from tests.support.axe import serious_findings
 from tests.support.chromium import DESKTOP, PHONE
 from tests.support.coursework import assign, open_exam, work
 from tests.support.pad import Pad
 from tests.support.practice import Practice
 from tests.support.school import classroom, signed_in
-from trainer.school import sittings
+from trainer.school.coursework import sittings
 
 # Each page by its address, with something that it draws late.
 A_TRAINEES = {

@@ -9,8 +9,10 @@ from tests.support import chromium, school
 from tests.support.account import choose_password, give_password, set_up_path, sign_in
 from tests.support.pad import Pad
 from tests.support.widgets import press
-from trainer.school import classes, colleagues, guests, people
-from trainer.ui.cookies import COOKIE
+from trainer.school.access import people
+from trainer.school.accounts import colleagues, guests
+from trainer.school.classes import classes
+from trainer.ui.visit.cookies import COOKIE
 
 
 def in_a_classroom(server):

@@ -4,13 +4,13 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from tests.support.chromium import PHONE
 from tests.support.coursework import open_exam, work
 from tests.support.pad import Pad
 from tests.support.practice import Practice
 from tests.support.school import classroom, instructor, signed_in
-from trainer.school import sittings
+from trainer.school.coursework import sittings
 
 
 def heading(page, name):

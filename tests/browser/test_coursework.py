@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from tests.support import widgets
 from tests.support.chromium import PHONE
 from tests.support.coursework import open_exam, work
@@ -15,8 +15,8 @@ from tests.support.school import classroom, signed_in
 from tests.support.widgets import choose, fill
 from trainer.quiz.blueprint import Part
 from trainer.quiz.drill import Focus
-from trainer.school import results, sittings, standings, table_tests
-from trainer.school.exams import State
+from trainer.school.coursework import results, sittings, standings, table_tests
+from trainer.school.coursework.exams import State
 
 NAME = "*Trainee* <b>$5 & $6</b>"
 

@@ -6,10 +6,10 @@ from tests.support.axe import serious_findings
 from tests.support.chromium import DESKTOP, PHONE
 from tests.support.pad import READING_TIME_MS, Pad
 from trainer.craps.cheques import cut
-from trainer.craps.houses import shipped_house
+from trainer.craps.house.finding import shipped_house
 from trainer.craps.money import dollars, plain_figure
 from trainer.quiz.run import Form
-from trainer.ui.game.link import open_game
+from trainer.ui.screens.game.link import open_game
 
 SHORT_HAND = 93  # a seed whose shooter makes a point and sevens out on the sixth roll
 

@@ -6,16 +6,17 @@ from io import BytesIO
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from tests.craps.hands import house_of
 from tests.support import school
 from tests.support.chromium import PHONE
 from tests.support.coursework import open_exam
 from tests.support.pad import Pad
 from tests.support.widgets import press
-from trainer.craps.houses import find_house
-from trainer.school import classes, sittings
-from trainer.school.houses import houses_for, save_house
+from trainer.craps.house.finding import find_house
+from trainer.school.classes import classes
+from trainer.school.classes.houses import houses_for, save_house
+from trainer.school.coursework import sittings
 
 
 def row(page, label):

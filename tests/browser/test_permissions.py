@@ -8,8 +8,9 @@ from tests.support.pad import Pad
 from tests.support.practice import Practice
 from tests.support.widgets import press
 from trainer import paths
-from trainer.school import classes, sign_in_slips, sign_ins
-from trainer.ui.cookies import COOKIE
+from trainer.school.accounts import sign_in_slips, sign_ins
+from trainer.school.classes import classes
+from trainer.ui.visit.cookies import COOKIE
 
 SECRET = "Confidential"
 PAGES = sorted(path.stem.replace("_", "-") for path in (paths.ROOT / "pages").glob("*.py"))

@@ -7,7 +7,7 @@ from tests.support.chromium import CLASSROOM_HOST, PHONE
 from tests.support.pad import Pad
 from trainer.craps.cheques import cut
 from trainer.craps.money import dollars, plain_figure
-from trainer.school.tables.practice import runs
+from trainer.school.storage.tables.practice import runs
 
 
 def until_it_pays(pad):

@@ -3,11 +3,11 @@ import re
 from playwright.sync_api import expect
 from sqlalchemy import func, select
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from tests.support import school
 from tests.support.coursework import open_exam
-from trainer.school import sittings
-from trainer.school.tables.practice import runs
+from trainer.school.coursework import sittings
+from trainer.school.storage.tables.practice import runs
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 PLACE_SIX = "/projector?drill=place&numbers=6&least=42&most=42"

@@ -7,16 +7,17 @@ import pytest
 from playwright.sync_api import expect
 from sqlalchemy import delete, update
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from tests.support.chromium import PHONE
 from tests.support.coursework import open_exam, work
 from tests.support.pad import Pad
 from tests.support.practice import Practice
 from tests.support.school import classroom, signed_in
 from trainer.quiz.question import Slip
-from trainer.school import records, sittings
-from trainer.school.exams import State, set_state
-from trainer.school.tables.practice import questions, runs
+from trainer.school.coursework import sittings
+from trainer.school.coursework.exams import State, set_state
+from trainer.school.storage import run_rows
+from trainer.school.storage.tables.practice import questions, runs
 
 CLOSED = (
     "",
@@ -56,9 +57,9 @@ def plant_secrets(db, run_id):
     slip = Slip("SECRET slip", WRONG, "SECRET slip")
     told = {"working": ("SECRET working",), "key": "SECRET key", "slips": (slip,)}
     with db.writing() as sql:
-        paper = [records.find_question(sql, run_id, number) for number in range(1, 11)]
+        paper = [run_rows.find_question(sql, run_id, number) for number in range(1, 11)]
         sql.execute(delete(questions).where(questions.c.run_id == run_id))
-        records.keep_questions(
+        run_rows.keep_questions(
             sql, run_id, 1, [replace(q, answer=7_654_300, **told) for q in paper]
         )
 

@@ -9,7 +9,7 @@ from tests.support.pad import Pad
 from tests.support.programs import find_nginx, require
 from tests.support.school import classroom
 from tests.support.server import Server
-from trainer.ui.cookies import COOKIE
+from trainer.ui.visit.cookies import COOKIE
 
 
 def test_a_sign_in_and_an_exam_outlive_either_process(postgresql, tmp_path, visit, request):

@@ -6,12 +6,13 @@ from pathlib import Path
 from trainer import paths
 from trainer.cli import demo, simulated_class
 from trainer.reports.class_overview import overview
-from trainer.school import classes, results, standings
-from trainer.school.class_work import last_seen
-from trainer.school.people import Role
-from trainer.school.simulated import first_simulated
-from trainer.school.upgrade import open_database
-from trainer.ui import demo as demo_ui
+from trainer.school.access.people import Role
+from trainer.school.accounts.simulated import first_simulated
+from trainer.school.classes import classes
+from trainer.school.coursework import results, standings
+from trainer.school.practice.class_work import last_seen
+from trainer.school.storage.upgrade import open_database
+from trainer.ui.shell import demo as demo_ui
 
 
 def test_a_real_school_has_no_way_in_for_the_demo():

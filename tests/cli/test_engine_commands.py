@@ -9,7 +9,7 @@ import pytest
 from tests.craps.hands import house_of
 from tests.support import school
 from trainer.cli.replay import LONGEST_LINE, MOST_STEPS, played
-from trainer.school.houses import save_house
+from trainer.school.classes.houses import save_house
 
 COMMAND = [sys.executable, "-m", "trainer"]
 FIELD = '{"steps": ["bet 5 field", "roll 6-6"]}'

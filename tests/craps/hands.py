@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from trainer.craps.house_file import edited
-from trainer.craps.houses import shipped_house
+from trainer.craps.house.file import edited
+from trainer.craps.house.finding import shipped_house
 from trainer.craps.replay import replay
 from trainer.errors import RefusedError
 

@@ -5,7 +5,7 @@ import pytest
 from tests.craps.hands import house_of
 from trainer.craps.calculator import work_out
 from trainer.craps.dice import read_roll
-from trainer.craps.names import read_bet
+from trainer.craps.talk.names import read_bet
 from trainer.errors import RefusedError
 
 

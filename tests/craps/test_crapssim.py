@@ -26,8 +26,8 @@ from tests.craps.hands import house_of
 from trainer.craps.bet import Bet
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import rolls_of, throw
-from trainer.craps.house_file import edited
-from trainer.craps.pays import offered
+from trainer.craps.house.file import edited
+from trainer.craps.house.offers import offered
 from trainer.craps.spots import LINE_BETS, SIDE_BETS, SPOTS, Kind
 from trainer.craps.table import Table
 from trainer.errors import RefusedError

@@ -14,7 +14,7 @@ from trainer.craps.dice import throw
 from trainer.craps.edge_warnings import edge_warnings
 from trainer.craps.edges import edges
 from trainer.craps.hand import Hand
-from trainer.craps.houses import SHIPPED
+from trainer.craps.house.finding import SHIPPED
 from trainer.craps.settle import settle
 
 PUBLISHED = {

@@ -10,9 +10,9 @@ from tests.craps.hands import house_of
 from trainer.craps.bet import Bet, Call
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import throw
-from trainer.craps.houses import SHIPPED
-from trainer.craps.limits import check_amount
-from trainer.craps.pays import offered
+from trainer.craps.house.finding import SHIPPED
+from trainer.craps.house.limits import check_amount
+from trainer.craps.house.offers import offered
 from trainer.craps.table import Table
 from trainer.errors import RefusedError
 

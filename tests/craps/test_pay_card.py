@@ -7,10 +7,10 @@ import pytest
 from pypdf import PdfReader
 
 from tests.craps.hands import house_of
-from tests.craps.test_house_options import OPTIONS
-from trainer.craps.houses import SHIPPED
+from tests.craps.house.test_options import OPTIONS
+from trainer.craps.house.finding import SHIPPED
+from trainer.craps.house.offers import offered
 from trainer.craps.pay_card import differences, pay_card
-from trainer.craps.pays import offered
 from trainer.reports.pay_card import pay_card_pdf
 
 

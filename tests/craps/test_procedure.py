@@ -5,7 +5,7 @@ import pytest
 from tests.craps.hands import figure, last_step, left_up
 from trainer.craps.bet import Bet
 from trainer.craps.dice import Roll
-from trainer.craps.houses import shipped_house
+from trainer.craps.house.finding import shipped_house
 from trainer.craps.table import Table
 
 COME_ON_NINE = "roll 2-2; bet 10 come; roll 4-5; bet 20 come odds 9"

@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from trainer.craps import names
 from trainer.craps.dice import read_roll
-from trainer.craps.houses import SHIPPED, shipped_house
+from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.craps.money import dollars, read_amount
-from trainer.craps.names import read_bet, read_spot
 from trainer.craps.price import read_price
 from trainer.craps.replay import replay
 from trainer.craps.spots import SPOTS
+from trainer.craps.talk import names
+from trainer.craps.talk.names import read_bet, read_spot
 from trainer.errors import PlainError, UnreadableError
 
 seeded = settings(max_examples=100, derandomize=True, database=None, deadline=None)

@@ -3,9 +3,9 @@
 from functools import cache
 from random import Random
 
-from drills.course import CATALOGUE
-from trainer.craps.house_file import edited
-from trainer.craps.houses import SHIPPED, shipped_house
+from drills.catalogue import CATALOGUE
+from trainer.craps.house.file import edited
+from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.quiz.drill import TIERS, Deal, Focus
 
 STANDARD = shipped_house("standard")

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from drills.cheques import DRILLS
-from trainer.craps.house_file import changed
-from trainer.craps.houses import SHIPPED, shipped_house
-from trainer.craps.limits import check_amount, check_offered
+from drills.families.cheques import DRILLS
+from trainer.craps.house.file import changed
+from trainer.craps.house.finding import SHIPPED, shipped_house
+from trainer.craps.house.limits import check_amount, check_offered
 from trainer.craps.money import read_amount
-from trainer.craps.names import read_bet
+from trainer.craps.talk.names import read_bet
 from trainer.errors import RefusedError
 from trainer.quiz.drill import TIERS, Deal, Focus
 from trainer.quiz.grading import grade

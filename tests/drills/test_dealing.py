@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from drills.course import CATALOGUE, find_drill
+from drills.catalogue import CATALOGUE, find_drill
 from tests.drills.dealt import DRILLS, HOUSES, STANDARD, deal, sample
+from trainer.craps.house.offers import offered
 from trainer.craps.money import dollars, plain_figure
-from trainer.craps.pays import offered
 from trainer.craps.replay import replay
 from trainer.craps.spots import SPOTS, Kind
 from trainer.errors import RefusedError

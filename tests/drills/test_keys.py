@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from drills.keys import key_for
-from drills.shortcuts import Key, bet_vig_key
+from drills.coaching.keys import key_for
+from drills.coaching.shortcuts import Key, bet_vig_key
 from drills.situation import Situation
 from tests.drills.dealt import EDITED, HOUSES, sample
 from tests.drills.sums import result_of
@@ -13,11 +13,11 @@ from trainer.craps.bet import Bet, Call
 from trainer.craps.decide import decide
 from trainer.craps.dice import ROLLS, read_roll
 from trainer.craps.hand import Hand
-from trainer.craps.houses import SHIPPED
-from trainer.craps.names import read_bet
-from trainer.craps.pays import offered, vig_due
-from trainer.craps.settings import VigDue
+from trainer.craps.house.finding import SHIPPED
+from trainer.craps.house.offers import offered, vig_due
+from trainer.craps.house.values import VigDue
 from trainer.craps.spots import LINE_BETS, SPOTS, Kind
+from trainer.craps.talk.names import read_bet
 from trainer.craps.vig import charge_on
 
 EVERY_DOLLAR = range(100, 100_001, 100)

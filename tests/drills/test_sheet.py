@@ -10,7 +10,7 @@ from fractions import Fraction
 import pytest
 from pypdf import PdfReader
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from trainer.cli.main import main
 from trainer.cli.replay import played
 

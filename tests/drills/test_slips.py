@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from benchmarks.questions import anywhere, close_by, share_named
-from drills.play import Play
+from drills.making.play import Play
 from tests.drills.dealt import HOUSES, deal, sample
 from trainer.craps.dice import read_roll
-from trainer.craps.houses import SHIPPED
+from trainer.craps.house.finding import SHIPPED
 from trainer.quiz.drill import Deal
 from trainer.quiz.grading import grade
 

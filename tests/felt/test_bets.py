@@ -7,18 +7,18 @@ from random import Random
 
 import pytest
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from tests.felt.reading import LAPTOP, PHONE, Picture
 from trainer.craps.bet import Bet, Call
 from trainer.craps.dice import Roll, throw
 from trainer.craps.hand import Hand
-from trainer.craps.houses import shipped_house
-from trainer.craps.pays import offered
+from trainer.craps.house.finding import shipped_house
+from trainer.craps.house.offers import offered
 from trainer.craps.spots import SPOTS, Kind
+from trainer.felt import draw
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.question import Takes
 from trainer.quiz.scene import Scene
-from trainer.ui.felt import draw
 
 STANDARD = shipped_house("standard")
 LAYOUTS = ("standard", "classic", "bar-two", "crapless")

@@ -9,9 +9,9 @@ import pytest
 from drills.game.levels import LEVELS
 from drills.game.script import deal_game
 from tests.felt.reading import PHONE, PROJECTOR, Picture
-from trainer.craps.houses import shipped_house
+from trainer.craps.house.finding import shipped_house
+from trainer.felt import draw
 from trainer.quiz.question import Takes
-from trainer.ui.felt import draw
 
 pytestmark = pytest.mark.parametrize("house", ["standard", "classic", "bar-two", "crapless"])
 

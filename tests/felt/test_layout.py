@@ -10,11 +10,11 @@ from trainer.craps.bet import Bet
 from trainer.craps.cheques import DENOMINATIONS
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
-from trainer.craps.house_file import changed
-from trainer.craps.houses import shipped_house
+from trainer.craps.house.file import changed
+from trainer.craps.house.finding import shipped_house
+from trainer.felt import draw, draw_cheque
+from trainer.felt.cheques import LOOKS
 from trainer.quiz.scene import Scene
-from trainer.ui.felt import draw, draw_cheque
-from trainer.ui.felt.cheques import LOOKS
 
 
 def empty_table(house, **scene):

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from drills import audition
-from drills.course import CATALOGUE, EXAM_LENGTH
-from trainer.craps.houses import SHIPPED, shipped_house
+from drills.catalogue import CATALOGUE, EXAM_LENGTH
+from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.errors import RefusedError
 from trainer.quiz.blueprint import Part, deal_paper, draw_up, fitted
 

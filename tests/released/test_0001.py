@@ -14,8 +14,8 @@ import pytest
 from pypdf import PdfReader
 from sqlalchemy import func, select
 
-from drills.course import CATALOGUE
-from trainer.craps.houses import find_house
+from drills.catalogue import CATALOGUE
+from trainer.craps.house.finding import find_house
 from trainer.quiz.grading import grade
 from trainer.quiz.run import Form, Mode
 from trainer.quiz.wording import table_in_words, typed_in_words
@@ -23,11 +23,16 @@ from trainer.reports.answer_sheet import answer_sheet
 from trainer.reports.gradebook import gradebook
 from trainer.reports.sheets import WRITERS
 from trainer.reports.training_record import training_record
-from trainer.school import admission, answers, backup, classes, people, records, runs, sittings
-from trainer.school.houses import houses_for
-from trainer.school.sign_ins import Browser
-from trainer.school.tables.schema import metadata
-from trainer.ui.game.link import open_game
+from trainer.school.access import people
+from trainer.school.accounts import admission
+from trainer.school.accounts.sign_ins import Browser
+from trainer.school.classes import classes
+from trainer.school.classes.houses import houses_for
+from trainer.school.coursework import sittings
+from trainer.school.practice import answers, runs
+from trainer.school.storage import backup, run_rows
+from trainer.school.storage.tables.schema import metadata
+from trainer.ui.screens.game.link import open_game
 
 RELEASED = Path(__file__).with_name("0001")
 FACTS = json.loads((RELEASED / "facts.json").read_text(encoding="utf-8"))
@@ -107,7 +112,7 @@ def test_every_row_is_there(school):
 def test_every_answer_is_as_it_was_shown(school):
     lines = (RELEASED / "shown.jsonl").read_text(encoding="utf-8").splitlines()
     with school.db.reading() as sql:
-        assert list(map(as_shown, records.attempts_where(sql))) == list(map(json.loads, lines))
+        assert list(map(as_shown, run_rows.attempts_where(sql))) == list(map(json.loads, lines))
 
 
 def test_the_exports_are_the_same(school):

@@ -3,9 +3,10 @@
 import re
 
 from tests.support.widgets import press
-from trainer.school import admission, people, sign_in_slips, sign_ins
-from trainer.school.sign_ins import Browser
-from trainer.school.tickets import Purpose
+from trainer.school.access import people
+from trainer.school.accounts import admission, sign_in_slips, sign_ins
+from trainer.school.accounts.sign_ins import Browser
+from trainer.school.accounts.tickets import Purpose
 
 PASSWORD = "green felt 77"
 

@@ -3,12 +3,13 @@
 from datetime import UTC, timedelta
 from unittest.mock import patch
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from tests.support.pad import wrong_answer
 from tests.support.practice import as_typed
 from trainer.quiz.blueprint import Part, draw_up
 from trainer.quiz.run import Plan
-from trainer.school import answers, assignments, exams, runs
+from trainer.school.coursework import assignments, exams
+from trainer.school.practice import answers, runs
 
 PARTS = (Part("place", 2, 6), Part("horn", 2, 4))
 _BLUEPRINTS = {}

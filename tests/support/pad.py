@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from sqlalchemy import select
 
 from trainer.craps.money import plain_figure
-from trainer.school.records import find_question
-from trainer.school.tables.practice import attempts
+from trainer.school.storage.run_rows import find_question
+from trainer.school.storage.tables.practice import attempts
 
 READING_TIME_MS = 400  # the pad takes anything sooner for a bounced key
 

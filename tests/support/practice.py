@@ -1,11 +1,12 @@
 """Practice without a browser."""
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from tests.support.pad import wrong_answer
-from trainer.craps.houses import shipped_house
+from trainer.craps.house.finding import shipped_house
 from trainer.craps.money import plain_figure
 from trainer.quiz.run import Mode, Plan
-from trainer.school import answers, people, runs
+from trainer.school.access import people
+from trainer.school.practice import answers, runs
 
 
 def new_guest(db):

@@ -2,8 +2,10 @@
 
 from datetime import timedelta
 
-from trainer.school import classes, operator, people
-from trainer.ui.cookies import COOKIE
+from trainer.school.access import people
+from trainer.school.accounts import operator
+from trainer.school.classes import classes
+from trainer.ui.visit.cookies import COOKIE
 
 
 def guest(db):

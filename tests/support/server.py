@@ -8,7 +8,7 @@ import time
 import urllib.request
 from pathlib import Path
 
-from trainer.school.upgrade import open_database
+from trainer.school.storage.upgrade import open_database
 
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 

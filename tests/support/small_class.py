@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from tests.support import coursework, school
-from trainer.craps.houses import shipped_house
+from trainer.craps.house.finding import shipped_house
 from trainer.quiz.question import Flow, Question, Slip
 from trainer.quiz.run import Mode, Plan
-from trainer.school import answers, results, runs, sittings, table_tests
+from trainer.school.coursework import results, sittings, table_tests
+from trainer.school.practice import answers, runs
 
 NAMES = ("=1+1 <b>Ann</b>", "Борис Ильин", "Zoë O'Neil", "李小龍")
 

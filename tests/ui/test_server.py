@@ -3,7 +3,7 @@ from unittest.mock import Mock
 
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
-from trainer.ui.server import keep_to_this_machine
+from trainer.ui.shell.server import keep_to_this_machine
 
 
 def test_a_strange_origin_is_refused_without_asking_anyone(monkeypatch):

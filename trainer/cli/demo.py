@@ -20,9 +20,9 @@ def demo(
         print("Simulating a class, which takes about half a minute. Nothing is kept.", flush=True)
 
         from trainer.cli.simulated_class import simulate_class
-        from trainer.school.people import Role
-        from trainer.school.upgrade import open_database
-        from trainer.ui.demo import way_in
+        from trainer.school.access.people import Role
+        from trainer.school.storage.upgrade import open_database
+        from trainer.ui.shell.demo import way_in
 
         db = open_database()
         simulate_class(db)

@@ -9,7 +9,7 @@ import typer
 from trainer.cli.options import HouseOption, chosen_house
 from trainer.craps import edges as exact
 from trainer.craps.edge_warnings import edge_warnings
-from trainer.craps.houses import DEFAULT_HOUSE
+from trainer.craps.house.finding import DEFAULT_HOUSE
 
 _LONGEST_DENOMINATOR = 10**6  # Fire's has 41 digits, which only --json prints
 

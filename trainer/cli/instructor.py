@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from trainer.school.sign_in_slips import SignInSlip
+    from trainer.school.accounts.sign_in_slips import SignInSlip
 
 instructor = typer.Typer(help="Add, reset or delete an instructor.", rich_markup_mode=None)
 
@@ -15,8 +15,8 @@ Name = Annotated[str, typer.Argument(help='In quotes if it has a space: "First L
 @instructor.command()
 def add(name: Name) -> None:
     """Make an instructor, and print the code with which they choose a password."""
-    from trainer.school.colleagues import add_instructor
-    from trainer.school.upgrade import open_database
+    from trainer.school.accounts.colleagues import add_instructor
+    from trainer.school.storage.upgrade import open_database
 
     _print_slip(add_instructor(open_database(), name), "is now an instructor")
 
@@ -24,8 +24,8 @@ def add(name: Name) -> None:
 @instructor.command()
 def reset(name: Name) -> None:
     """End an instructor's password and sign-ins, and print a code for choosing a new one."""
-    from trainer.school.operator import reset_instructor
-    from trainer.school.upgrade import open_database
+    from trainer.school.accounts.operator import reset_instructor
+    from trainer.school.storage.upgrade import open_database
 
     _print_slip(reset_instructor(open_database(), name), "is signed out, and has no password")
 
@@ -35,8 +35,8 @@ def delete(
     name: Name, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False
 ) -> None:
     """Delete an instructor, with their own practice and saved houses."""
-    from trainer.school.operator import delete_instructor
-    from trainer.school.upgrade import open_database
+    from trainer.school.accounts.operator import delete_instructor
+    from trainer.school.storage.upgrade import open_database
 
     if yes or typer.confirm(f"Delete {name}, their practice and their saved houses?", abort=True):
         delete_instructor(open_database(), name)

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from trainer.craps.house import House
-from trainer.craps.houses import NoSuchHouseError, find_house
+from trainer.craps.house.finding import NoSuchHouseError, find_house
+from trainer.craps.house.rules import House
 
 HouseOption = Annotated[str, typer.Option(help="A house's name, or the path of a TOML file.")]
 
@@ -25,9 +25,9 @@ def chosen_house(name_or_path: str) -> House:
 @cache
 def _saved_houses() -> dict[str, House]:
     # These are slow to load, and most commands never need the database.
-    from trainer.school.database import configured_url
-    from trainer.school.houses import houses_for_everyone
-    from trainer.school.upgrade import open_database
+    from trainer.school.classes.houses import houses_for_everyone
+    from trainer.school.storage.database import configured_url
+    from trainer.school.storage.upgrade import open_database
 
     url = configured_url()
     if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():

@@ -7,8 +7,8 @@ import typer
 from trainer.cli.options import HouseOption, chosen_house
 from trainer.craps.calculator import work_out
 from trainer.craps.dice import read_roll
-from trainer.craps.houses import DEFAULT_HOUSE
-from trainer.craps.names import read_bet
+from trainer.craps.house.finding import DEFAULT_HOUSE
+from trainer.craps.talk.names import read_bet
 
 
 def pay(

@@ -8,7 +8,7 @@ import typer
 
 from trainer.cli.options import HouseOption, chosen_house
 from trainer.craps import replay as hands
-from trainer.craps.houses import DEFAULT_HOUSE
+from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.craps.money import plain_figure
 from trainer.craps.table import Action
 from trainer.errors import PlainError, RefusedError, UnreadableError

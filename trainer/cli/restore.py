@@ -13,8 +13,8 @@ def restore(
     ] = False,
 ) -> None:
     """Check a backup, and then load it into the database."""
-    from trainer.school import backup
-    from trainer.school.upgrade import open_database
+    from trainer.school.storage import backup
+    from trainer.school.storage.upgrade import open_database
 
     db = open_database()
     kept = backup.restore(db, file, replace=replace)

@@ -23,12 +23,12 @@ def roster(
     ] = None,
 ) -> None:
     """Enrol a class. Prints a line a person: name, ID and standing, between tabs."""
-    from trainer.school import operator
-    from trainer.school.database import configured_url
-    from trainer.school.names import checked_name
-    from trainer.school.roster.enrolling import Match, Standing
-    from trainer.school.roster.reading import LARGEST_FILE, read_roster
-    from trainer.school.upgrade import open_database
+    from trainer.school.access.names import checked_name
+    from trainer.school.accounts import operator
+    from trainer.school.accounts.roster.enrolling import Match, Standing
+    from trainer.school.accounts.roster.reading import LARGEST_FILE, read_roster
+    from trainer.school.storage.database import configured_url
+    from trainer.school.storage.upgrade import open_database
 
     with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
         read = read_roster(stream.read(LARGEST_FILE + 1))

@@ -31,8 +31,8 @@ def start_app(port: int | None, host: str, no_browser: bool, opening: str = "") 
     """`opening` is the path to print and to open the browser at."""
     from streamlit.web import cli
 
-    from trainer.school.upgrade import open_database
-    from trainer.ui.announcement import OPENING
+    from trainer.school.storage.upgrade import open_database
+    from trainer.ui.shell.announcement import OPENING
 
     # Both faults would otherwise surface deep inside the server, as a traceback.
     _check_address(host, port or 0)

@@ -12,8 +12,8 @@ import typer
 
 from trainer.cli.options import HouseOption, chosen_house
 from trainer.craps.dice import CRAPLESS_NUMBERS
-from trainer.craps.house import House
-from trainer.craps.houses import DEFAULT_HOUSE
+from trainer.craps.house.finding import DEFAULT_HOUSE
+from trainer.craps.house.rules import House
 from trainer.craps.money import plain_figure, read_amount
 from trainer.errors import RefusedError, UnreadableError
 from trainer.quiz.drill import TIERS, Drill, Focus
@@ -72,15 +72,15 @@ def sheet(
 
 
 def _drills(names: str, house: House) -> list[Drill]:
-    from drills import course
+    from drills import catalogue
 
     match names.strip().lower():
         case "all":
-            return [drill for drill in course.CATALOGUE.values() if drill.offered(house)]
+            return [drill for drill in catalogue.CATALOGUE.values() if drill.offered(house)]
         case "mixed":
-            return list(course.mixed(house))
+            return list(catalogue.mixed(house))
         case listed:
-            return [course.find_drill(name, house) for name in _items(listed) or [listed]]
+            return [catalogue.find_drill(name, house) for name in _items(listed) or [listed]]
 
 
 def _items(listed: str) -> list[str]:

@@ -6,15 +6,18 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 from drills import audition
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from trainer.cli.simulated_trainee import Learner
-from trainer.craps.houses import DEFAULT_HOUSE, shipped_house
+from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
 from trainer.quiz.blueprint import Part
 from trainer.quiz.run import Form, Mode, Plan
-from trainer.school import answers, assignments, classes, exams, operator, results, runs, sittings
-from trainer.school.database import Database
-from trainer.school.people import Person
-from trainer.school.table_tests import sign_off
+from trainer.school.access.people import Person
+from trainer.school.accounts import operator
+from trainer.school.classes import classes
+from trainer.school.coursework import assignments, exams, results, sittings
+from trainer.school.coursework.table_tests import sign_off
+from trainer.school.practice import answers, runs
+from trainer.school.storage.database import Database
 
 _DAYS = 20
 _LEAVES_AFTER = 9  # days, for the one who stops coming

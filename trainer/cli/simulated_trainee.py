@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from trainer.craps.money import DOLLAR, plain_figure
 from trainer.quiz.question import Answer, Question, Takes
 

@@ -6,10 +6,10 @@ from trainer.craps.bet import Bet, Call
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
-from trainer.craps.house import House
-from trainer.craps.limits import check_amount, check_offered, maximum_odds
+from trainer.craps.house.limits import check_amount, check_offered, maximum_odds
+from trainer.craps.house.offers import is_working
+from trainer.craps.house.rules import House
 from trainer.craps.money import dollars
-from trainer.craps.pays import is_working
 from trainer.craps.settle import Settlement, settle
 from trainer.craps.spots import LINE_BETS, ODDS_BETS, Kind
 from trainer.craps.spreads import laid_out

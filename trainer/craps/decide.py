@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
-from trainer.craps.house import House
-from trainer.craps.pays import fire_price, price_of
+from trainer.craps.house.offers import fire_price, price_of
+from trainer.craps.house.rules import House
 from trainer.craps.price import EVEN_MONEY, Price
 from trainer.craps.spots import FLAT_BETS, LINE_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
 

@@ -8,13 +8,13 @@ from fractions import Fraction
 from pydantic import ValidationError
 
 from trainer.craps.edges import edge, edges, percent
-from trainer.craps.house import House
-from trainer.craps.house_file import changed
-from trainer.craps.house_keys import settings_of
-from trainer.craps.houses import DEFAULT_HOUSE, shipped_house
-from trainer.craps.pays import price_settings
+from trainer.craps.house.file import changed
+from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
+from trainer.craps.house.keys import settings_of
+from trainer.craps.house.offers import price_settings
+from trainer.craps.house.rules import House
+from trainer.craps.house.values import NOT_OFFERED
 from trainer.craps.price import read_price, write_figure
-from trainer.craps.settings import NOT_OFFERED
 from trainer.craps.spots import ODDS_BETS, SPOTS, Kind, Spot
 
 

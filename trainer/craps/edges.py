@@ -11,10 +11,10 @@ from trainer.craps.bet import Bet, Call
 from trainer.craps.decide import ALL_POINTS_FOR_FIRE, Outcome, decide
 from trainer.craps.dice import ROLLS, Roll, rolls_of, ways
 from trainer.craps.hand import Hand
-from trainer.craps.house import House
-from trainer.craps.house_file import changed
+from trainer.craps.house.file import changed
+from trainer.craps.house.offers import offered
+from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR
-from trainer.craps.pays import offered
 from trainer.craps.settle import settle
 from trainer.craps.spots import FLAT_BETS, LINE_BETS, SPOTS, Kind, Spot
 from trainer.craps.spreads import spread_units
@@ -46,7 +46,7 @@ def edges(house: House) -> dict[str, Fraction]:
 def edge(house: House, spot: Spot) -> Fraction:
     """The expected loss per bet decided, over the stake and any vig up front, before rounding.
 
-    >>> from trainer.craps.houses import shipped_house
+    >>> from trainer.craps.house.finding import shipped_house
     >>> print(edge(shipped_house("standard"), SPOTS["pass"]))
     7/495
     """

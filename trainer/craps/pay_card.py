@@ -11,14 +11,14 @@ from trainer.craps.decide import decide
 from trainer.craps.dice import ROLLS
 from trainer.craps.edges import edges
 from trainer.craps.hand import Hand
-from trainer.craps.house import House
-from trainer.craps.house_keys import label_of
-from trainer.craps.limits import minimum_bet
+from trainer.craps.house.keys import label_of
+from trainer.craps.house.limits import minimum_bet
+from trainer.craps.house.offers import fire_price, offers, price_of, vig_due
+from trainer.craps.house.rules import House
+from trainer.craps.house.values import pair_of
 from trainer.craps.money import DOLLAR, dollars
 from trainer.craps.payout import pay_out
-from trainer.craps.pays import fire_price, offers, price_of, vig_due
 from trainer.craps.price import EVEN_MONEY, Price, write_figure
-from trainer.craps.settings import pair_of
 from trainer.craps.spots import SPOTS, Kind, Spot
 
 

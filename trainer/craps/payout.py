@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from trainer.craps.bet import Bet
-from trainer.craps.house import House
+from trainer.craps.house.rules import House
+from trainer.craps.house.values import Uneven
 from trainer.craps.money import Cents, Exact, Rounding, dollars
 from trainer.craps.price import Price
-from trainer.craps.settings import Uneven
 from trainer.craps.spots import Kind
 
 
@@ -44,7 +44,7 @@ def unit_of(price: Price, house: House) -> Cents:
 def pay_out(house: House, bet: Bet, price: Price, winning_share: Fraction = Fraction(1)) -> Payout:
     """Pay the winning share of a bet, and take from that pay the rest of the bet.
 
-    >>> from trainer.craps.houses import shipped_house
+    >>> from trainer.craps.house.finding import shipped_house
     >>> horn = pay_out(shipped_house("standard"), Bet("horn", 500), Price.of(30), Fraction(1, 4))
     >>> print(*horn.steps, sep="\\n")
     $1.25 at 30 to 1: $37.50

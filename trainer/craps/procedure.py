@@ -1,7 +1,7 @@
 """When a bet may be booked, called off or taken down."""
 
 from trainer.craps.hand import Hand
-from trainer.craps.house import House
+from trainer.craps.house.rules import House
 from trainer.craps.spots import FLAT_BETS, ODDS_BETS, SIDE_BETS, WIN_ON_SEVEN, Kind, Spot
 from trainer.errors import RefusedError
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from trainer.craps.bet import Call
 from trainer.craps.dice import read_roll
-from trainer.craps.house import House
-from trainer.craps.names import read_bet, read_spot
+from trainer.craps.house.rules import House
 from trainer.craps.table import Action, Table
+from trainer.craps.talk.names import read_bet, read_spot
 from trainer.errors import RefusedError, UnreadableError
 
 

@@ -6,11 +6,11 @@ from trainer.craps.bet import Bet
 from trainer.craps.decide import Outcome, decide
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
-from trainer.craps.house import House
+from trainer.craps.house.offers import is_working, vig_due
+from trainer.craps.house.rules import House
+from trainer.craps.house.values import VigDue
 from trainer.craps.money import Cents, dollars
 from trainer.craps.payout import Payout, Step, pay_out
-from trainer.craps.pays import is_working, vig_due
-from trainer.craps.settings import VigDue
 from trainer.craps.spots import FLAT_BETS, ODDS_BETS, SIDE_BETS
 from trainer.craps.vig import charge_on
 
@@ -34,7 +34,7 @@ class Settlement:
 
 def settle(house: House, bet: Bet, roll: Roll, hand: Hand) -> Settlement:
     """
-    >>> from trainer.craps.houses import shipped_house
+    >>> from trainer.craps.house.finding import shipped_house
     >>> settle(shipped_house("standard"), Bet("buy 10", 2500), Roll(4, 6), Hand(point=5)).net
     4900
     """

@@ -7,8 +7,8 @@ from trainer.craps import procedure
 from trainer.craps.bet import Bet, Call
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
-from trainer.craps.house import House
-from trainer.craps.limits import check_amount, check_offered, maximum_odds
+from trainer.craps.house.limits import check_amount, check_offered, maximum_odds
+from trainer.craps.house.rules import House
 from trainer.craps.money import Cents, dollars
 from trainer.craps.settle import Settlement, settle
 from trainer.craps.spots import ODDS_BETS, SPOTS, Kind
@@ -32,7 +32,7 @@ class Action:
 @dataclass(frozen=True)
 class Table:
     """
-    >>> from trainer.craps.houses import shipped_house
+    >>> from trainer.craps.house.finding import shipped_house
     >>> bought = Table(shipped_house("bar-two"), Hand(point=5)).book(Bet("buy 4", 2000))
     >>> bought.cost, bought.table.roll(Roll(2, 2)).net
     (2100, 4000)

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from trainer.craps.bet import Bet
-from trainer.craps.house import House
+from trainer.craps.house.offers import price_of, vig_due
+from trainer.craps.house.rules import House
+from trainer.craps.house.values import VigDue
 from trainer.craps.money import Cents, Rounding, dollars
 from trainer.craps.payout import Step, pay_out
-from trainer.craps.pays import price_of, vig_due
 from trainer.craps.price import write_figure
-from trainer.craps.settings import VigDue
 from trainer.craps.spots import Kind
 
 _POOLED = ("buy 4", "buy 10")
@@ -29,7 +29,7 @@ class Charge:
 def charge_on(house: House, *bets: Bet) -> Charge:
     """The vig on one bet, or on bets that the house adds together.
 
-    >>> from trainer.craps.houses import shipped_house
+    >>> from trainer.craps.house.finding import shipped_house
     >>> print(*charge_on(shipped_house("standard"), Bet("lay 4", 15000)).steps, sep="\\n")
     $150 at 1 to 2: $75
     Vig is 5% of the $75 win: $3.75

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from trainer.craps.house import House
+from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.dealer import Catalogue
+from trainer.quiz.dealing import Catalogue
 from trainer.quiz.drill import TIERS, Deal, Drill
 from trainer.quiz.question import LOSES, NO_ACTION, Question
 from trainer.quiz.run import LONGEST_ROUND

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from trainer.craps.house import House
+from trainer.craps.house.rules import House
 from trainer.craps.money import Cents
 from trainer.quiz.question import Question
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
-from trainer.craps.house import House
+from trainer.craps.house.rules import House
 from trainer.quiz.drill import Drill, Focus
 
 SPRINT_SECONDS = 60

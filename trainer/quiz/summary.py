@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from trainer.craps.house import House
+from trainer.craps.house.rules import House
 from trainer.craps.money import Cents
 from trainer.quiz.question import Question
 from trainer.quiz.run import Form

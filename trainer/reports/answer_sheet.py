@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from datetime import tzinfo
 from decimal import Decimal
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from trainer.craps.money import plain_figure
 from trainer.quiz.drill import TIERS
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import table_in_words, typed_in_words
 from trainer.reports.sheets import Cell, Sheet
-from trainer.school.answer_log import every_answer
-from trainer.school.database import Database
-from trainer.school.people import Person
+from trainer.school.access.people import Person
+from trainer.school.practice.answer_log import every_answer
+from trainer.school.storage.database import Database
 
 _COLUMNS = {
     "Kind": 11,

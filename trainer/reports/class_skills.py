@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from drills.course import CATALOGUE, PASS_MARK
+from drills.catalogue import CATALOGUE, PASS_MARK
 from trainer.quiz.drill import Drill
-from trainer.school.class_work import SkillWork, latest_work
-from trainer.school.classes import Class
-from trainer.school.database import Database
-from trainer.school.people import Person
+from trainer.school.access.people import Person
+from trainer.school.classes.classes import Class
+from trainer.school.practice.class_work import SkillWork, latest_work
+from trainer.school.storage.database import Database
 
 ENOUGH = 10  # answers; with fewer, two careless misses would look like a weakness
 WEAK_BY = 15  # points under the pass mark

@@ -5,7 +5,7 @@ from datetime import date
 
 import pandas as pd
 
-from trainer.school.class_work import Effort
+from trainer.school.practice.class_work import Effort
 
 
 def days_frame(efforts: Mapping[date, Effort]) -> pd.DataFrame:

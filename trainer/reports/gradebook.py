@@ -6,14 +6,14 @@ from datetime import tzinfo
 
 from trainer.reports.class_skills import class_skills
 from trainer.reports.sheets import Cell, Sheet
-from trainer.school.class_work import effort_by_trainee, last_seen
-from trainer.school.classes import Class, trainees_of
-from trainer.school.database import Database
-from trainer.school.exams import Exam, State
-from trainer.school.people import Person
-from trainer.school.results import Candidate, class_results
-from trainer.school.standings import class_standings
-from trainer.school.table_tests import class_table_tests
+from trainer.school.access.people import Person
+from trainer.school.classes.classes import Class, trainees_of
+from trainer.school.coursework.exams import Exam, State
+from trainer.school.coursework.results import Candidate, class_results
+from trainer.school.coursework.standings import class_standings
+from trainer.school.coursework.table_tests import class_table_tests
+from trainer.school.practice.class_work import effort_by_trainee, last_seen
+from trainer.school.storage.database import Database
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import Enum
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from trainer.reports.class_skills import Band, ClassSkills, commonest, seconds
-from trainer.school.people import Person
-from trainer.school.results import Candidate
-from trainer.school.standings import Standing
-from trainer.school.table_tests import TableTest
+from trainer.school.access.people import Person
+from trainer.school.coursework.results import Candidate
+from trainer.school.coursework.standings import Standing
+from trainer.school.coursework.table_tests import TableTest
 
 AWAY = timedelta(days=7)
 

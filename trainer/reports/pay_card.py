@@ -2,8 +2,8 @@
 
 from trainer.craps.edge_warnings import edge_warnings
 from trainer.craps.edges import percent
-from trainer.craps.house import House
-from trainer.craps.house_keys import with_labels
+from trainer.craps.house.keys import with_labels
+from trainer.craps.house.rules import House
 from trainer.craps.pay_card import Line, pay_card
 from trainer.reports.pdf import FELT, GREY, INK, RULE, Document
 

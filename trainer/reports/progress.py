@@ -9,8 +9,8 @@ from zoneinfo import ZoneInfo
 import pandas as pd
 
 from trainer.craps.money import Cents
-from trainer.quiz.readiness import LATELY, Lately
-from trainer.school.progress import MARK_FIELDS
+from trainer.quiz.learner.readiness import LATELY, Lately
+from trainer.school.practice.progress import MARK_FIELDS
 
 SHORTEST_STRETCH = 5
 _MOST_STRETCHES = 24

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import segno
 
 from trainer.reports.pdf import FELT, GREY, Document
-from trainer.school.sign_in_slips import SignInSlip
+from trainer.school.accounts.sign_in_slips import SignInSlip
 
 _HEIGHT = 37.5
 _QR_SIDE = 31

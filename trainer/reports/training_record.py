@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime, tzinfo
 
-from trainer.craps.houses import DEFAULT_HOUSE
+from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.reports.class_skills import ClassSkills, class_skills, seconds
 from trainer.reports.gradebook import exam_title, outcome
 from trainer.reports.pdf import FELT, GREY, INK, Document
-from trainer.school.class_work import effort_by_trainee
-from trainer.school.classes import Class
-from trainer.school.database import Database
-from trainer.school.people import Person
-from trainer.school.results import Sitting, sittings_of
-from trainer.school.standings import Standing, class_standings
-from trainer.school.table_tests import TableTest, table_tests_of
-from trainer.school.totals import LATEST
+from trainer.school.access.people import Person
+from trainer.school.classes.classes import Class
+from trainer.school.coursework.results import Sitting, sittings_of
+from trainer.school.coursework.standings import Standing, class_standings
+from trainer.school.coursework.table_tests import TableTest, table_tests_of
+from trainer.school.practice.class_work import effort_by_trainee
+from trainer.school.practice.totals import LATEST
+from trainer.school.storage.database import Database
 
 Row = Sequence[str]
 

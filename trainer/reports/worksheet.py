@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from drills.amounts import range_in_words
+from drills.making.amounts import range_in_words
 from drills.sheet import Sheet, written_out
 from drills.situation import listed
 from trainer.errors import RefusedError

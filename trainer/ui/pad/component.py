@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 
 import streamlit as st
 
+from trainer import felt
 from trainer.craps.cheques import rack
-from trainer.craps.house import House
+from trainer.craps.house.rules import House
 from trainer.craps.money import dollars
-from trainer.ui import felt
 from trainer.ui.pad import assets
 
 _pad = st.components.v2.component(

@@ -9,18 +9,18 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from trainer.craps.cheques import DENOMINATIONS
 from trainer.errors import RefusedError
-from trainer.school import answers, runs
-from trainer.school.answers import Reply
-from trainer.school.people import NotAllowedError, Person
-from trainer.ui.cookies import COOKIE
+from trainer.school.access.people import NotAllowedError, Person
+from trainer.school.practice import answers, runs
+from trainer.school.practice.answers import Reply
 from trainer.ui.pad import assets
-from trainer.ui.pad.pace import Pace
+from trainer.ui.pad.rate_limit import Pace
 from trainer.ui.pad.view import Json, turn_view, verdict_view
-from trainer.ui.services import database
-from trainer.ui.visitor import visitor_of
+from trainer.ui.visit.cookies import COOKIE
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor_of
 
 _LARGEST_BODY = 16_000
 _PACE = Pace()

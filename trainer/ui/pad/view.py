@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from drills.course import CATALOGUE
+from drills.catalogue import CATALOGUE
 from drills.game.order import AREAS, area_of, by_spot
+from trainer import felt
 from trainer.craps.bet import Bet
 from trainer.craps.cheques import Stack
 from trainer.craps.money import Cents, dollars
@@ -14,9 +15,8 @@ from trainer.quiz.run import Form, Mode, Run
 from trainer.quiz.scene import Scene
 from trainer.quiz.summary import Summary
 from trainer.quiz.wording import mispay, table_in_words, typed_in_words
-from trainer.school.answers import Marked
-from trainer.school.runs import Turn
-from trainer.ui import felt
+from trainer.school.practice.answers import Marked
+from trainer.school.practice.runs import Turn
 
 Json = dict[str, object]
 

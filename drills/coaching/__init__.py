@@ -1,0 +1,1 @@
+"""What a question teaches: dealers' keys, reminders and named slips."""

@@ -1,0 +1,1 @@
+"""One module for each family of drills, with a `DRILLS` tuple."""

@@ -1,0 +1,145 @@
+"""How much may be taken or laid in odds, and how much to lay to win a sum."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+
+from drills.coaching.keys import is_3_4_5
+from drills.coaching.shortcuts import RED, Key, bare, times
+from drills.coaching.slips import slip, wrong_only
+from drills.coaching.wrong_prices import SISTER_PRICE
+from drills.families.odds import ready_for_odds
+from drills.making.amounts import amounts_for, range_in_words
+from drills.making.calls import player
+from drills.making.play import Play, drill, pick_number
+from trainer.craps.bet import Bet
+from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, true_odds
+from trainer.craps.house.limits import maximum_odds
+from trainer.craps.house.rules import House
+from trainer.craps.house.values import pair_of
+from trainer.craps.money import Cents, Rounding, dollars
+from trainer.craps.payout import Step, pay_out, unit_of
+from trainer.craps.price import Price, write_figure
+from trainer.craps.spots import SPOTS
+from trainer.errors import RefusedError
+from trainer.quiz.drill import Deal
+from trainer.quiz.question import Question, Slip
+
+_TAKEN, _LAID = SPOTS["pass odds"], SPOTS["dont pass odds"]
+
+
+def _most(line: str, deal: Deal) -> Question:
+    house, odds = deal.house, SPOTS[f"{line} odds"]
+    point = pick_number(deal, house.points)
+    play = Play.coming_out(deal).bet(line).roll_a(point)
+    (flat,) = play.table.bets
+    most = maximum_odds(house, odds, flat.amount, point)
+    key, working = (_most_laid if odds is _LAID else _most_taken)(house, flat.amount, point)
+    ask = f"What is the most they can {'lay' if odds is _LAID else 'take'} in odds?"
+    if key.figure != most:
+        ask += " Round down to a cheque."
+        working.append(Step("In whole cheques", most))
+    return Question(
+        situation=f"{flat}, and the point is {point}",
+        call=f"The sign says {_sign(house, point)}.",
+        ask=ask,
+        scene=play.scene,
+        answer=most,
+        working=tuple(map(str, working)),
+        key=key.rounded(Rounding.DOWN, house).checked(most),
+        slips=wrong_only(_misjudged_limits(house, flat, point, odds is _LAID), most),
+        asks="most odds",
+        steps=play.bet(odds.name, most).steps,
+    )
+
+
+def _most_taken(house: House, flat: Cents, point: int) -> tuple[Key, list[Step]]:
+    multiple = house.limits.odds[pair_of(point)]
+    key = Key(f"{write_figure(multiple)} × {bare(flat)}", multiple * flat)
+    says = f"On the {point}, odds may be {write_figure(multiple)} times the flat"
+    return key, [Step(says, key.figure)]
+
+
+def _most_laid(house: House, flat: Cents, point: int) -> tuple[Key, list[Step]]:
+    multiple, take = house.limits.odds[pair_of(point)], Price.of(true_odds(point))
+    win = multiple * flat
+    working = [
+        Step(f"On the {point}, a lay may win {write_figure(multiple)} times the flat", win),
+        Step(f"To win {dollars(win)}, lay {take}", win * take.ratio),
+    ]
+    if is_3_4_5(house):
+        says = f"At 3-4-5x, lay 6 times the flat on any point. 6 × {bare(flat)}"
+        return Key(says, 6 * flat), working
+    return times(win, take.ratio).after(f"It may win {bare(win)}; pay that as if taken."), working
+
+
+def _sign(house: House, point: int) -> str:
+    if is_3_4_5(house):
+        return "3-4-5x odds"
+    same = len({house.limits.odds[pair_of(each)] for each in house.points}) == 1
+    sign = f"{write_figure(house.limits.odds[pair_of(point)])}x odds"
+    return sign if same else f"{sign} on the {pair_of(point)}"
+
+
+def _misjudged_limits(house: House, flat: Bet, point: int, laid: bool) -> Iterator[Slip]:
+    if laid:
+        says = "is the most that the lay may win; it takes more than that to win it."
+        yield slip(
+            "The win given for the lay", maximum_odds(house, _TAKEN, flat.amount, point), says
+        )
+    for other in house.points:
+        gives = maximum_odds(house, _LAID if laid else _TAKEN, flat.amount, other)
+        yield slip("Another point's limit", gives, f"is the most on the {pair_of(other)}.")
+
+
+def _lay_to_win(deal: Deal) -> Question:
+    house, point = deal.house, pick_number(deal, deal.house.points)
+    take, price = Price.of(true_odds(point)), Price.of(1 / true_odds(point))
+    amounts = amounts_for(house, _LAID, point, deal.tier, deal.focus)
+    proper = [amount for amount in amounts if not amount % unit_of(price, house)]
+    if not proper:
+        raise RefusedError(f"No proper lay against the {point} is {range_in_words(deal.focus)}.")
+    # Players name sums such as $35 or $14, and never $174.
+    nameable = [n for n in proper if n * price.ratio < 10 * RED or not n * price.ratio % RED]
+    lay = Bet(_LAID.name, deal.random.choice(nameable or proper))
+    play = ready_for_odds(deal, "dont pass", lay.amount, point)
+    payout = pay_out(house, lay, price)
+    return Question(
+        situation=f"{play.table.bets[0]}, and the point is {point}",
+        call=player(f"I'll lay the odds to win {dollars(payout.pay)}."),
+        ask="What is the proper lay to win just that?",
+        scene=play.scene,
+        answer=lay.amount,
+        working=(
+            f"Against the {point}, lay {take.ratio.numerator} to win {take.ratio.denominator}",
+            *map(str, payout.steps),
+        ),
+        key=times(payout.pay, take.ratio)
+        .after("Pay the win as if it were odds taken.")
+        .checked(lay.amount),
+        slips=wrong_only(_misjudged_lays(house, payout.pay, price.ratio), lay.amount),
+        asks="cost",
+        steps=play.bet(lay.name, lay.amount).steps,
+    )
+
+
+def _misjudged_lays(house: House, win: Cents, ratio: Fraction) -> Iterator[Slip]:
+    bet = Bet(_LAID.name, win)
+    says = f"is what laying {dollars(win)} would win; a lay is always more than its win."
+    yield slip("Lay price turned round", pay_out(house, bet, Price.of(ratio)).pay, says)
+    for other in BOX_NUMBERS:
+        gives = pay_out(house, bet, Price.of(true_odds(other))).pay
+        yield slip(SISTER_PRICE, gives, f"is the lay against the {pair_of(other)}.")
+
+
+DRILLS = (
+    drill("max-odds", "Maximum odds", partial(_most, "pass"), ["pass"], CRAPLESS_NUMBERS),
+    drill(
+        "max-lay",
+        "The most that can be laid",
+        partial(_most, "dont pass"),
+        ["dont pass"],
+        BOX_NUMBERS,
+    ),
+    drill("lay-to-win", "Laying to win a sum", _lay_to_win, ["dont pass"], BOX_NUMBERS),
+)

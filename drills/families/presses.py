@@ -1,0 +1,158 @@
+"""Changing a place bet: making it proper, and pressing it out of its own pay."""
+
+from dataclasses import replace
+
+from drills.coaching.shortcuts import RED, Key, bare
+from drills.coaching.slips import carried_into, slip, wrong_only
+from drills.families.place import PLACE
+from drills.making.amounts import amounts_for, range_in_words
+from drills.making.calls import table_talk
+from drills.making.play import Play, any_total, drill, pick_spot
+from trainer.craps.bet import Bet
+from trainer.craps.dice import CRAPLESS_NUMBERS, rolls_of
+from trainer.craps.house.offers import offered, price_of
+from trainer.craps.house.rules import House
+from trainer.craps.money import DOLLAR, Cents, dollars
+from trainer.craps.payout import unit_of
+from trainer.craps.price import EVEN_MONEY
+from trainer.craps.spots import SPOTS, Spot
+from trainer.errors import RefusedError
+from trainer.quiz.drill import Deal
+from trainer.quiz.question import Flow, Question, Takes
+
+_DOWNWARDS = "Made proper downwards"
+
+
+def _proper_unit(house: House, spot: Spot) -> Cents:
+    return unit_of(price_of(house, spot) or EVEN_MONEY, house)
+
+
+def _can_be_improper(house: House) -> bool:
+    spots = (SPOTS[name] for name in offered(house) if name in PLACE)
+    return any(DOLLAR % _proper_unit(house, spot) for spot in spots)
+
+
+def _improper(deal: Deal, spot: Spot, unit: Cents) -> Cents:
+    """Mostly a bet in another number's units, as $25 is on the six and $12 on the five."""
+    pools = [("place 5", deal.tier), ("place 6", min(deal.tier, 2)), (spot.name, 3)]
+    for name, tier in pools:
+        amounts = amounts_for(deal.house, SPOTS[name], None, tier, deal.focus)
+        if improper := [amount for amount in amounts if amount % unit]:
+            return deal.random.choice(improper)
+    raise RefusedError(f"No improper {spot.label} bet is {range_in_words(deal.focus)}.")
+
+
+def _proper_amount(deal: Deal) -> Question:
+    spot = pick_spot(deal, PLACE)
+    unit = _proper_unit(deal.house, spot)
+    amount = _improper(deal, spot, unit)
+    odd = amount % unit
+    play = Play.with_point(deal, besides=spot.number).bet(spot.name, amount)
+    more, under, proper = unit - odd, amount - odd, amount - odd + unit
+    price, cheque = price_of(deal.house, spot), deal.house.cheques.smallest
+    key = Key(f"Whole units reach {bare(under)}, and one more {bare(unit)}", under + unit)
+    if not under:
+        key = Key(f"{bare(amount)} is short of one unit", unit)
+    slips = [
+        slip("The difference for the total", more, "is what to ask for; the whole bet is wanted."),
+        slip(_DOWNWARDS, under, "is the proper amount below this bet."),
+    ]
+    question = Question(
+        situation=str(play.table.bets[0]),
+        call="" if cheque == DOLLAR else f"Pays are cut in cheques down to {dollars(cheque)}.",
+        ask="What is the next proper amount above this bet?",
+        scene=play.scene,
+        answer=proper,
+        working=(
+            f"At {price}, a bet on the {spot.number} is proper in units of {dollars(unit)}",
+            f"The next multiple of {dollars(unit)} above {dollars(amount)}: {dollars(proper)}",
+        ),
+        key=key.checked(proper),
+        slips=wrong_only(slips, proper),
+        asks="proper amount",
+        steps=play.bet(spot.name, more).steps,
+    )
+    if deal.random.random() < 1 / 2:
+        return question
+    slips = [
+        slip("The total for the difference", proper, "is the whole new bet, not what it lacks."),
+        slip(_DOWNWARDS, odd, "is what you would hand back to go down instead."),
+    ]
+    return replace(
+        question,
+        ask="What is the least that the player must add to make this bet proper?",
+        answer=more,
+        flow=Flow.FROM_PLAYER,
+        working=(*question.working, f"Less the {dollars(amount)} that is up: {dollars(more)}"),
+        key=key.then(f"Less {bare(amount)}", key.figure - amount).checked(more),
+        slips=wrong_only(slips, more),
+        asks="cost",
+    )
+
+
+def _press(deal: Deal) -> Question:
+    spot = pick_spot(deal, PLACE)
+    play = Play.with_point(deal, besides=spot.number).bet(spot.name)
+    roll = any_total(deal, rolls_of(spot.number or 0))
+    won, (bet,) = play.then(f"roll {roll}"), play.table.bets
+    target = press_to(deal, spot, bet.amount, won.last.net)
+    return replace(
+        press_question(play.ask_pay(roll), bet, target),
+        call=table_talk(roll, play.hand, f"Press it to {dollars(target)}."),
+        steps=won.bet(spot.name, target - bet.amount).steps,
+    )
+
+
+def press_question(plain: Question, bet: Bet, target: Cents) -> Question:
+    """From a place winner's payout question, the change once the bet is pressed to `target`."""
+    pay, cost = plain.worth(plain.answer) or 0, target - bet.amount
+    change, in_hand = pay - cost, pay + bet.amount
+    key = Key(f"Pay and bet make {bare(in_hand)}, less the new {bare(target)}", in_hand - target)
+    already = f"takes all {dollars(target)} from the pay, but {dollars(bet.amount)} is up already."
+    owing = f"goes the wrong way: the player {'owes' if change < 0 else 'is owed'} it."
+    slips = [
+        *carried_into(plain.slips, -cost),
+        slip("Press forgotten", pay, f"is the whole pay; the press takes {dollars(cost)}."),
+        slip("Whole new bet taken from the pay", pay - target, already),
+        slip("Change the wrong way", -change, owing),
+    ]
+    return replace(
+        plain,
+        ask="What change does the player get? Use a minus if they owe.",
+        takes=Takes.SIGNED_AMOUNT,
+        choices=(),
+        answer=change,
+        working=(
+            *plain.working[1:],
+            f"From {dollars(bet.amount)} to {dollars(target)} takes {dollars(cost)}",
+            f"{dollars(pay)} less {dollars(cost)}: {dollars(change)}",
+        ),
+        key=key.after(plain.key).checked(change),
+        slips=wrong_only(slips, change),
+        asks="change",
+    )
+
+
+def press_to(deal: Deal, spot: Spot, amount: Cents, pay: Cents) -> Cents:
+    """Up a unit or double; then as far as the pay goes; then further, with money thrown in."""
+    price = price_of(deal.house, spot) or EVEN_MONEY
+    unit = price.ratio.denominator * DOLLAR
+    unit *= -(-RED // unit)
+    step = unit * (5 if amount >= 10 * unit else 1)  # larger players think in greens
+    next_step, doubled = amount - amount % step + step, 2 * (amount + -amount % unit)
+    paid_for = amount + pay - (amount + pay) % step
+    targets = {
+        1: (next_step, next_step, doubled),
+        2: (next_step, doubled, paid_for, paid_for + step),
+        3: (next_step + step, paid_for, paid_for + step, paid_for + step),
+    }
+    return max(deal.random.choice(targets[deal.tier]), next_step)
+
+
+DRILLS = (
+    replace(
+        drill("proper-amounts", "Proper amounts", _proper_amount, PLACE, CRAPLESS_NUMBERS),
+        offered=_can_be_improper,
+    ),
+    drill("press", "Presses", _press, PLACE, CRAPLESS_NUMBERS),
+)

@@ -1,0 +1,64 @@
+"""A roll's work besides paying, each on its own. A dealt game counts toward the same skills."""
+
+from dataclasses import replace
+
+from drills.game import chores
+from drills.game.levels import LEVELS
+from drills.game.order import in_dealing_order
+from drills.game.shooter import play_hand, throw_a_hand
+from drills.making.play import Play, any_total, drill, pick_spot
+from trainer.craps.dice import ROLLS, rolls_of
+from trainer.craps.table import Table
+from trainer.quiz.drill import Deal
+from trainer.quiz.question import Question
+
+_LEVEL_OF_TIER = {1: LEVELS[2], 2: LEVELS[3], 3: LEVELS[4]}
+_TRAVELLERS = {1: ("come",), 2: ("come", "dont come"), 3: ("come", "dont come")}
+_ALREADY_MOVED = {1: 0, 2: 0.15, 3: 0.35}
+_SEVENS = 0.25
+_PUCK_MOVES = 0.5
+
+
+def _mid_hand(deal: Deal) -> Table:
+    """A table at some moment of a real hand."""
+    house, random = deal.house, deal.random
+    rolls = throw_a_hand(house, random)
+    players = _LEVEL_OF_TIER[deal.tier].players(random)
+    *_, throw = play_hand(house, players, rolls[: random.randint(2, len(rolls))], random)
+    return throw.table
+
+
+def _take_losers(deal: Deal) -> Question:
+    table = _mid_hand(deal)
+    roll = any_total(deal, rolls_of(7) if deal.random.random() < _SEVENS else ROLLS)
+    return chores.losers_question(deal.house, in_dealing_order(table.bets), roll, table.hand)
+
+
+def _move_bets(deal: Deal) -> Question:
+    play = Play.with_point(deal).bet(pick_spot(deal, _TRAVELLERS[deal.tier]).name)
+    rolls = ROLLS
+    if deal.random.random() < _ALREADY_MOVED[deal.tier]:
+        number = deal.random.choice(deal.house.points)
+        play, rolls = play.roll_a(number), deal.random.choice([ROLLS, rolls_of(number, 7)])
+    bets = play.table.bets
+    return chores.move_question(deal.house, bets[0], bets, any_total(deal, rolls), play.hand)
+
+
+def _set_puck(deal: Deal) -> Question:
+    play = Play.coming_out(deal).bet("pass")
+    rolls = ROLLS
+    if deal.random.random() < 1 / 2:
+        point = deal.random.choice(deal.house.points)
+        play = play.roll_a(point)
+        rolls = rolls_of(point, 7) if deal.random.random() < _PUCK_MOVES else ROLLS
+    return chores.puck_question(deal.house, play.table.bets, any_total(deal, rolls), play.hand)
+
+
+DRILLS = tuple(
+    replace(drill(name, title, make_up, ["pass"]), mixes=False)
+    for name, title, make_up in (
+        (chores.TAKE_LOSERS, "Taking the losers", _take_losers),
+        (chores.MOVE_BETS, "Moving come bets", _move_bets),
+        (chores.SET_PUCK, "Setting the puck", _set_puck),
+    )
+)

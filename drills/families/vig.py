@@ -1,0 +1,141 @@
+"""The vig on buy and lay bets: the charge, the whole cost and the refund."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from drills.coaching.shortcuts import Key, bare, bet_vig_key, priced_key, vig_key
+from drills.coaching.slips import VIG_FORGOTTEN, slip, wrong_only
+from drills.coaching.wrong_vigs import WRONG_ROUNDING, misrounding_vig, wrong_vigs
+from drills.families.buy_and_lay import BUY, LAY
+from drills.making.calls import player
+from drills.making.play import Play, any_total, drill, pick_spot
+from trainer.craps.bet import Bet
+from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, rolls_of
+from trainer.craps.house.file import changed
+from trainer.craps.house.offers import price_of, vig_due
+from trainer.craps.house.rules import House
+from trainer.craps.house.values import VigDue
+from trainer.craps.money import Cents, dollars
+from trainer.craps.price import EVEN_MONEY
+from trainer.craps.spots import Kind
+from trainer.craps.vig import charge_on, charges_up_front, vig_up_front
+from trainer.quiz.drill import Deal
+from trainer.quiz.question import Flow, Question, Slip
+
+_BOTH_THE_4_AND_10 = 0.5
+
+
+def _vig(names: Sequence[str], deal: Deal) -> Question:
+    spot = pick_spot(deal, names)
+    play = Play.with_point(deal, besides=spot.number).bet(spot.name)
+    if vig_due(deal.house, spot) is VigDue.ON_THE_WIN:
+        return _on_the_win(play)
+    if spot.name in ("buy 4", "buy 10") and deal.random.random() < _BOTH_THE_4_AND_10:
+        sister = "buy 10" if spot.number == 4 else "buy 4"
+        return _on_both(play.bet(sister, play.table.amount_on(spot.name)))
+    return deal.random.choice((_charge, _cost, _refund))(play)
+
+
+def _charge(play: Play) -> Question:
+    house, (bet,) = play.deal.house, play.table.bets
+    charge = charge_on(house, bet)
+    return Question(
+        situation=str(bet),
+        call=player(f"{bet.kind.capitalize()} the {bet.spot.number}."),
+        ask="What is the vig alone?",
+        scene=play.scene,
+        answer=charge.vig,
+        flow=Flow.FROM_PLAYER,
+        working=tuple(map(str, charge.steps)),
+        key=_key(house, bet).checked(charge.vig),
+        slips=wrong_only(_mischarged(house, bet), charge.vig),
+        asks="vig",
+        steps=play.steps,
+    )
+
+
+def _on_the_win(play: Play) -> Question:
+    (bet,) = play.table.bets
+    roll = any_total(play.deal, rolls_of(7 if bet.kind is Kind.LAY else bet.spot.number or 0))
+    pay = play.ask_pay(roll)
+    ask = "The bet wins. What is the vig alone?"
+    return replace(_charge(play), call=pay.call, ask=ask, scene=pay.scene, steps=pay.steps)
+
+
+def _cost(play: Play) -> Question:
+    house, (bet,) = play.deal.house, play.table.bets
+    charge, cost, key = _charge(play), play.last.cost, _key(house, bet)
+    forgotten = slip(VIG_FORGOTTEN, bet.amount, f"leaves out the {dollars(play.last.vig)} vig.")
+    return replace(
+        charge,
+        ask="What does the player hand in, bet and vig together?",
+        answer=cost,
+        working=(*charge.working, f"With the {dollars(bet.amount)} bet: {dollars(cost)}"),
+        key=key.then(f"Add the {bare(bet.amount)}", key.figure + bet.amount).checked(cost),
+        slips=wrong_only((forgotten, *_mischarged(house, bet, bet.amount)), cost),
+        asks="cost",
+    )
+
+
+def _refund(play: Play) -> Question:
+    cost, down = _cost(play), play.then(f"down {play.table.bets[0].name}")
+    return replace(
+        cost,
+        call=player("Take it down."),
+        ask="The vig was paid up front. What goes back to the player in all?",
+        answer=-down.last.cost,
+        flow=Flow.TO_PLAYER,
+        working=("Vig paid up front comes back with the bet", *cost.working),
+        asks="refund",
+        steps=down.steps,
+    )
+
+
+def _on_both(play: Play) -> Question:
+    """Equal bets on the 4 and the 10."""
+    house, bets = play.deal.house, play.table.bets
+    vig, pooled = vig_up_front(house, bets), house.vig.pool_4_and_10
+    rule = "This house " + ("adds the 4 and 10 together" if pooled else "charges each number apart")
+    if pooled:
+        key = vig_key(house, sum(bet.amount for bet in bets), "on both")
+    else:
+        each = _key(house, bets[0])
+        key = each.then(f"Double {bare(each.figure)}", 2 * each.figure)
+    other_way = vig_up_front(changed(house, "vig.pool_4_and_10", not pooled), bets)
+    says = "charges each apart" if pooled else "adds the two bets together"
+    slips = [slip("4 and 10 pooled wrongly", other_way, f"{says}. {rule}.")]
+    slips += (
+        slip(WRONG_ROUNDING, vig_up_front(h, bets), says) for h, says in misrounding_vig(house)
+    )
+    steps = map(str, charges_up_front(house, bets)[0].steps)
+    return Question(
+        situation=" and ".join(map(str, bets)),
+        call=player("Buy the 4 and the 10."),
+        ask="What is the vig in all, without the bets?",
+        scene=play.scene,
+        answer=vig,
+        flow=Flow.FROM_PLAYER,
+        working=(rule, *steps, *([] if pooled else [f"On both: {dollars(vig)}"])),
+        key=key.after(f"{rule}.").checked(vig),
+        slips=wrong_only(slips, vig),
+        asks="vig on both",
+        steps=play.steps,
+    )
+
+
+def _key(house: House, bet: Bet) -> Key:
+    win = priced_key(house, bet, price_of(house, bet.spot) or EVEN_MONEY)
+    key = bet_vig_key(house, bet, win.figure)
+    return key.after(f"Find the win first. {win}") if bet.kind is Kind.LAY else key
+
+
+def _mischarged(house: House, bet: Bet, plus: Cents = 0) -> Iterator[Slip]:
+    """`plus` is whatever else the figure asked for includes."""
+    return (slip(name, plus + vig, says) for name, vig, says in wrong_vigs(house, bet))
+
+
+DRILLS = (
+    drill("buy-vig", "Vig on a buy", partial(_vig, BUY), BUY, CRAPLESS_NUMBERS),
+    drill("lay-vig", "Vig on a lay", partial(_vig, LAY), LAY, BOX_NUMBERS),
+)

@@ -1,0 +1,141 @@
+"""The amounts that players really bet. A tier is awkwardness, not size."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+
+from drills.coaching.shortcuts import RED, VIG_UNIT
+from trainer.craps.house.limits import maximum_bet, maximum_odds, minimum_bet
+from trainer.craps.house.offers import price_of
+from trainer.craps.house.rules import House
+from trainer.craps.money import DOLLAR, Cents, dollars
+from trainer.craps.spots import (
+    CENTRE_BETS,
+    FLAT_BETS,
+    ODDS_BETS,
+    SIDE_BETS,
+    WIN_ON_SEVEN,
+    Kind,
+    Spot,
+)
+from trainer.errors import RefusedError
+from trainer.quiz.drill import Deal, Focus
+
+_VARIETY = 4  # with fewer amounts than this in reach, a tier borrows from the next best
+_SAMPLES = 24
+_NO_MAXIMUM = 1_000_000 * DOLLAR
+
+_ByTier = dict[int, tuple[int, ...]]
+
+# How many units are bet, by tier. A count that is listed twice comes up twice as often.
+_BASE_UNITS: _ByTier = {
+    1: (1, 1, 2, 2, 3, 4, 5, 5, 10, 10, 20),
+    2: (3, 3, 4, 6, 6, 7, 7, 8, 9, 12, 15, 15, 16, 25, 30, 40),
+    3: (11, 13, 14, 17, 18, 19, 21, 23, 27, 29, 33, 35, 37, 43, 47, 55, 65, 73, 87, 97),
+}
+_CENTRE_UNITS = {
+    1: (1, 1, 2, 2, 5, 5, 10),
+    2: (2, 3, 3, 4, 4, 6, 8, 15, 20, 25),
+    3: (7, 7, 9, 11, 12, 13, 14, 16, 17, 18, 19, 22, 23, 27, 35),
+}
+_FLAT_UNITS = _BASE_UNITS | {2: (3, 3, 4, 6, 7, 8, 9, 12, 15), 3: (7, 9, 11, 13, 17, 19, 23, 27)}
+_VIG_UNITS = _BASE_UNITS | {1: (4, 4, 5, 5, 8, 10, 10, 20, 40), 2: (3, 6, 7, 9, 12, 15, 16, 25, 30)}
+_LAY_UNITS = _BASE_UNITS | {1: (1, 1, 2, 2, 3, 4, 5, 10), 2: (5, 6, 10, 12, 15, 20, 25, 30, 50)}
+_SIDE_UNITS = {1: (1, 2, 5, 10), 2: (2, 3, 4, 5, 15, 25), 3: (6, 7, 8, 9, 12, 13)}
+
+# Dollars that are thrown in whatever the unit, as with a $5 horn or $25 on the six.
+_BASE_HABITS: _ByTier = {
+    1: (),
+    2: (5, 10, 25, 50),
+    3: (7, 8, 13, 16, 17, 22, 27, 33, 35, 38, 40, 64, 75),
+}
+_VIG_HABITS = {1: (), 2: (25, 50, 75, 100), 3: (35, 38, 39, 59, 65, 78, 125, 175)}
+_CENTRE_HABITS = {1: (), 2: (5, 10), 3: (5, 6, 7, 9, 10, 13, 15, 17, 22, 25, 35, 50)}
+
+
+def amount_for(deal: Deal, spot: Spot, number: int | None = None) -> Cents:
+    """A legal amount within the focus. `number` is the point, for line odds."""
+    if amounts := amounts_for(deal.house, spot, number, deal.tier, deal.focus):
+        return deal.random.choice(amounts)
+    raise RefusedError(
+        f"No {spot.label} bet in house {deal.house.name} is {range_in_words(deal.focus)}."
+    )
+
+
+@lru_cache(maxsize=4096)
+def amounts_for(
+    house: House, spot: Spot, number: int | None, tier: int, focus: Focus
+) -> tuple[Cents, ...]:
+    """Every amount that `amount_for` draws from; none where limits and focus leave no room."""
+    least = max(minimum_bet(house, spot), focus.least or 0, house.cheques.smallest)
+    most = min(maximum_bet(house, spot) or _NO_MAXIMUM, focus.most or _NO_MAXIMUM)
+    found: list[Cents] = []
+    for pool in _pools(house, spot, _unit(house, spot, number, tier), tier, least, most):
+        found += (n for n in pool if least <= n <= most and not n % house.cheques.smallest)
+        if len(set(found)) >= _VARIETY:
+            break
+    return tuple(found)
+
+
+def odds_behind(deal: Deal, odds: Spot, flat: Cents, number: int) -> Cents:
+    """Odds that a player would put with this flat bet: often the most, and usually proper."""
+    house, random = deal.house, deal.random
+    most = maximum_odds(house, odds, flat, number)
+    price = price_of(house, odds, number)
+    ratio = price.ratio if price else Fraction(1)
+    single = flat / ratio if odds.kind in WIN_ON_SEVEN else Fraction(flat)
+    unit = ratio.denominator * DOLLAR
+    wished = [math.ceil(single * times / unit) * unit for times in (1, 2, 2, 3, 5)]
+    wished += [most - most % unit] * 2
+    if deal.tier > 1:
+        wished += random.choices(amounts_for(house, odds, number, deal.tier, Focus()), k=6)
+    least = max(minimum_bet(house, odds), 1)
+    if most < least:
+        raise RefusedError(f"A {dollars(flat)} flat bet cannot carry the least odds allowed.")
+    return random.choice([n for n in wished if max(least, flat) <= n <= most] or [most])
+
+
+def _unit(house: House, spot: Spot, number: int | None, tier: int) -> Cents:
+    """What players count this bet in: $6 on the six, $4 on a horn, $5 on the line."""
+    if spot.kind in CENTRE_BETS:
+        return DOLLAR * max(1, len(spot.parts))
+    price = price_of(house, spot, number)
+    if price and spot.kind is Kind.LAY and tier == 1:
+        return math.lcm(DOLLAR, int(VIG_UNIT / price.ratio))
+    unit = DOLLAR * (price.ratio.denominator if price else 1)
+    in_whites = unit == 3 * DOLLAR or (unit == 2 * DOLLAR and spot.kind in ODDS_BETS and tier > 1)
+    return unit if unit >= RED or in_whites else math.lcm(unit, RED)
+
+
+def _pools(
+    house: House, spot: Spot, unit: Cents, tier: int, least: Cents, most: Cents
+) -> Iterator[list[Cents]]:
+    """Amounts that suit the tier, and then those that suit it less and less."""
+    units, habits = _BASE_UNITS, _BASE_HABITS[tier]
+    if spot.kind in SIDE_BETS:
+        units, habits = _SIDE_UNITS, ()
+    elif spot.kind in CENTRE_BETS:
+        # Nobody books a three-way bet that does not divide by three.
+        units, habits = _CENTRE_UNITS, () if len(spot.parts) == 3 else _CENTRE_HABITS[tier]
+    elif spot.kind in FLAT_BETS | {Kind.FIELD, Kind.BIG}:
+        units = _FLAT_UNITS
+    elif spot.kind in (Kind.BUY, Kind.LAY):
+        units, habits = _VIG_UNITS if spot.kind is Kind.BUY else _LAY_UNITS, _VIG_HABITS[tier]
+    usual = [unit * count for count in units[tier]]
+    usual += [DOLLAR * habit for habit in habits if tier == 3 or DOLLAR * habit % unit]
+    if tier == 3 and spot.kind in CENTRE_BETS and house.cheques.smallest < DOLLAR:
+        usual += [unit * house.cheques.smallest // DOLLAR * count for count in (1, 3, 5, 7, 9)]
+    yield usual
+    for scale in (5, 10, 100):
+        yield [unit * count * scale for count in units[tier]]
+    for other in sorted(units, key=lambda other: abs(other - tier))[1:]:
+        yield [unit * count for count in units[other]]
+    for step in (unit, house.cheques.smallest):
+        yield list(range(least + -least % step, most + 1, step)[:_SAMPLES])
+
+
+def range_in_words(focus: Focus) -> str:
+    if focus.most is None:
+        return f"{dollars(focus.least or 0)} or more"
+    return f"between {dollars(focus.least or 0)} and {dollars(focus.most)}"

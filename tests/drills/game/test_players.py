@@ -1,0 +1,79 @@
+"""The simulated players, over many shooters."""
+
+from collections import Counter
+from itertools import count, islice
+from random import Random
+
+import pytest
+
+from drills.game.levels import LEVELS
+from drills.game.shooter import play_hand, throw_a_hand
+from trainer.craps.decide import Outcome
+from trainer.craps.house.file import edited
+from trainer.craps.house.finding import SHIPPED, shipped_house
+from trainer.craps.house.limits import check_amount
+from trainer.craps.house.offers import offered
+from trainer.craps.spots import SPOTS, Kind
+
+FULL_END_EVERY = 25  # shooters; for the others one of its players stays, which is far quicker
+
+
+def shooters(house, random, full_end_every):
+    for number in count():
+        players = LEVELS[5].players(random)
+        if number % full_end_every:
+            players = [random.choice(players)]
+        yield from play_hand(house, players, throw_a_hand(house, random), random)
+
+
+def audit(house, rolls, full_end_every):
+    """Keeps its own ledger. The table refuses an illegal bet, which would end the run."""
+    rails = bank = 0  # what the players and the house have gained
+    kinds, seen = set(), Counter()
+    for throw in islice(shooters(house, Random(house.name), full_end_every), rolls):
+        for action in (*throw.betting, *throw.rebooking):
+            rails, bank = rails - action.cost, bank + action.vig
+        for each in throw.rolled.settlements:
+            check_amount(house, each.bet)
+            kinds.add(each.bet.kind)
+            if each.outcome is Outcome.LOSE:
+                bank += each.bet.amount
+            else:
+                bank += each.vig - (each.payout.pay if each.payout else 0)
+                rails += each.net + (0 if each.left_up else each.bet.amount)
+        on_layout = sum(bet.amount for bet in throw.after.bets)
+        assert rails + bank + on_layout == 0
+        if throw.table.hand.is_seven_out(throw.roll):
+            rails += on_layout  # the next shooter has a new table
+        seen.update(throw.said.values(), press=len(throw.presses), again=len(throw.off_and_on))
+    return kinds, +seen
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_ten_thousand_rolls_are_legal_and_balance(name):
+    house = shipped_house(name)
+    kinds, seen = audit(house, 10_000, FULL_END_EVERY)
+    assert kinds == {SPOTS[spot].kind for spot in offered(house)} - {Kind.SPREAD}
+    assert {"press", "again", "Turn my numbers off.", "Back on.", "Take my numbers down."} <= {
+        *seen
+    }
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"limits.minimum": "$100", "limits.proposition_minimum": "$25"},
+        {"limits.minimum": "$1", "limits.maximum": "$25", "limits.proposition_maximum": "$5"},
+        {"limits.minimum": "$7", "limits.odds": "1x", "limits.odds_minimum": "$25"},
+        {"cheques.smallest": "25¢"},
+    ],
+    ids=str,
+)
+def test_players_keep_to_a_schools_own_limits(settings):
+    kinds, _ = audit(edited(shipped_house("standard"), settings), 120, full_end_every=1)
+    assert {Kind.PASS, Kind.PLACE, Kind.SPLIT} <= kinds
+
+
+def test_levels_go_from_one_player_to_eight():
+    seated = [{player.seat for player in level.players(Random(1))} for level in LEVELS.values()]
+    assert [len(seats) for seats in seated] == [1, 2, 4, 6, 8]

@@ -1,0 +1,70 @@
+"""The new-house drill asks only what the two houses settle differently."""
+
+from random import Random
+
+import pytest
+
+from drills.families.new_house import DRILLS
+from tests.craps.hands import house_of
+from trainer.craps.replay import replay
+from trainer.errors import RefusedError
+from trainer.quiz.drill import Deal
+from trainer.quiz.grading import grade
+
+[DRILL] = DRILLS
+
+
+def questions(house, known, count=20):
+    deals = (Deal(house_of(house), Random(n), n % 3 + 1, known_house=known) for n in range(count))
+    return [DRILL.ask(deal) for deal in deals]
+
+
+def nets(house, steps):
+    *earlier, last = replay(house, steps)
+    refused = any(isinstance(step, RefusedError) for step in earlier)
+    return None if refused else [each.net for each in last.settlements]
+
+
+@pytest.mark.parametrize(
+    ("house", "known"),
+    [
+        ("bar-two", "standard"),
+        ("generous", "standard"),
+        ("crapless", "standard"),
+        ("standard", "crapless"),
+        ("standard", "classic"),
+        ("classic", "thirty-for-one"),
+        ({"cheques.uneven_place_pays": "round up"}, "standard"),
+        ({"vig.rounding": "round up"}, "standard"),
+        ({"come_out.come_odds": "on"}, "standard"),
+        ({"side_bets.fire_six_points": "1999 to 1"}, "standard"),
+    ],
+    ids=str,
+)
+def test_every_question_is_legal_here_and_comes_out_otherwise_in_the_known_house(house, known):
+    for question in questions(house, house_of(known)):
+        here = nets(house_of(house), question.steps)
+        assert here is not None
+        assert here != nets(house_of(known), question.steps)
+
+
+def test_with_one_price_changed_only_that_price_is_asked_and_the_old_pay_is_named():
+    for question in questions({"field.twelve": "2 to 1", "name": "mine"}, None, count=6):
+        [bet] = question.scene.bets
+        assert (bet.name, question.scene.roll.total, question.answer) == (
+            "field",
+            12,
+            2 * bet.amount,
+        )
+        assert "house standard" in grade(question, str(3 * bet.amount // 100)).slip.says
+
+
+@pytest.mark.parametrize("house", ["standard", {"propositions.yo": "16 for 1", "limits.odds": 2}])
+def test_houses_that_pay_alike_are_refused_with_the_reason(house):
+    with pytest.raises(RefusedError, match="No pay differs"):
+        questions(house, house_of("standard"))
+
+
+def test_with_no_known_house_named_the_standard_house_is_set_against_the_classic():
+    for question in questions("standard", None, count=6):
+        assert "house classic" in question.working[-1].lower()

@@ -1,0 +1,158 @@
+"""Class lists as people really save them."""
+
+import contextlib
+import io
+import random
+import zipfile
+
+import openpyxl
+import pytest
+
+from trainer.errors import PlainError
+from trainer.school.accounts.roster.reading import LARGEST_FILE, read_roster
+
+PEOPLE = [("José Núñez", "0042"), ("Zoë O'Neil", "1207")]
+CLEAN = "Name,ID\nJosé Núñez,0042\nZoë O'Neil,1207\n"
+
+
+def read(content):
+    content = content.encode() if isinstance(content, str) else content
+    return [(entry.name, entry.student_id) for entry in read_roster(content).entries]
+
+
+def workbook(*rows, change=lambda book: None):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    change(book)
+    book.save(file)
+    return file.getvalue()
+
+
+SAVED = {
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "cp1252", "mac-roman")},
+    **{f"by {mark!r}": CLEAN.replace(",", mark) for mark in (";", "\t", "|", ", ")},
+    "old line ends": CLEAN.replace("\n", "\r"),
+    "Excel's hint": "sep=;\r\n" + CLEAN.replace(",", ";"),
+    "title and gaps": "Students\nSpring, evenings\n\n" + CLEAN.replace("\n", "\n,\n") + "Total,2",
+    "headings again": "Name,ID\nJosé Núñez,0042\nName,ID\nZoë O'Neil,1207",
+    "names apart": "No.;Surname;Given name;Student #\n1;Núñez;José;0042\n2;O'Neil;Zoë;1207",
+    "French": "Nom,Prénom,Matricule\nNúñez,José,0042\nO'Neil,Zoë,1207",
+    "whole and part": "Name,Surname,ID\nJosé Núñez,Núñez,0042\nZoë,O'Neil,1207",
+    "last name first": 'Student,Employee No.\n"Núñez, José","=""0042"""\n"O\'Neil, Zoë",1207.0',
+    "a note of two lines": 'ID,Name,Note\n0042,José Núñez,"late\non Mondays"\n1207,Zoë O\'Neil,',
+    "no headings": "1\t0042\tJosé\u00a0Núñez\tj@example.org\n2\t1207\t Zoë O'Neil\tz@example.org",
+    "a row given twice": CLEAN + "José Núñez,0042",
+    "Excel": workbook(
+        ["Dice 101"],
+        [],
+        [None, "First name", "Last name", "ID"],
+        [None, "José", "Núñez", 42],
+        [None, "Zoë", "O'Neil", 1207.0],
+        change=lambda book: (
+            setattr(book.active["D4"], "number_format", "0000"),
+            book.create_sheet("Notes", 0).append(["Bring a pen"]),
+        ),
+    ),
+}
+
+
+@pytest.mark.parametrize("content", SAVED.values(), ids=SAVED)
+def test_a_roster_reads_the_same_however_it_was_saved(content):
+    assert read(content) == PEOPLE
+
+
+def test_names_pasted_from_a_mail_program_lose_their_addresses():
+    pasted = "Núñez, José\nZoë O'Neil <z@example.org>"
+    assert read(pasted) == [("José Núñez", None), ("Zoë O'Neil", None)]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "José Núñez\n\n  Zoë O'Neil  ",
+        "Class list\n1. José Núñez\n2. Zoë O'Neil",
+        "Núñez, José\nO'Neil, Zoë",
+        "Name\nNúñez, José\nZoë O'Neil",
+        "• José Núñez\n• Zoë O'Neil",
+    ],
+)
+def test_pasted_names(pasted):
+    assert read(pasted) == [(name, None) for name, _ in PEOPLE]
+
+
+def test_names_in_any_script_stay_intact():
+    names = ["王芳", "Иван Петров", "محمد علي", "Nguyễn Thị Hoa", "<b>Bold</b> *One*", "Sum Ting"]
+    assert read("\n".join(names)) == [(name, None) for name in names]
+
+
+def test_a_row_that_is_left_out_is_named():
+    assert read_roster(f"Dice 101\n{CLEAN}Total,2".encode()).notes == [
+        "Row 1 is not a person: Dice 101",
+        "Row 5 is not a person: Total 2",
+    ]
+
+
+def test_a_person_is_not_taken_for_a_footer_and_half_a_name_is_pointed_out():
+    roster = read_roster(b"Level,First,Last\nTotal beginner,Sum,Chan\n,,Wati")
+    assert [entry.name for entry in roster.entries] == ["Sum Chan", "Wati"]
+    assert roster.notes == ["Row 3 has only one name: Wati"]
+
+
+def bomb():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(10_000_001))
+    return file.getvalue()
+
+
+REFUSED = {
+    "Row 4: the name is missing. Row 5: row 2 has the ID 0042 too": CLEAN + ",9\nTrainee C,42",
+    "Row 3: Trainee A is in row 1 too": "Trainee A\nTrainee B\nTrainee A",
+    "Row 4: a spreadsheet has rounded the ID": CLEAN + "Trainee C,1.23E+11",
+    "Row 4: it has more cells": CLEAN + "Núñez, Zoë,77",
+    "Row 4: letters are lost": CLEAN + "?? ??a,77",
+    "Row 4: “#REF!” is not a name": CLEAN + "#REF!,77",
+    "Row 2: a quotation mark is never closed": 'Name\n"Trainee A\nTrainee B\nTrainee C',
+    "Row 1: it is not clear what the name is": "José\tNúñez\nZoë\tO'Neil",
+    "Row 1: .* could be one person or two": "Trainee A, Trainee B",
+    "Row 1: .* looks like several people": "Ann, Bob, Cy",
+    "Row 1: “ID” and “Id” head two columns": "Name,ID,Id\nTrainee A,1,2",
+    "Row 1: there is a column for only one part": "Rufname,Surname\nJosé,Núñez",
+    "Row 2: A name can have at most 100": "Name\n" + "x" * 101,
+    "Row 2: An ID can have at most 40": "Name,ID\nTrainee A," + "9" * 41,
+    "Row 4 is not plain text": CLEAN + "Trainee\0C,77",
+    "100,000 rows": CLEAN + "\n" * 100_000,
+    "no names": "Name,ID\n\n",
+    "at most 1,000 people": "\n".join(f"Trainee {number}" for number in range(1001)),
+    "at most 2 MB": b"x" * (LARGEST_FILE + 1),
+    "unpack to at most 10 MB": bomb(),
+    "is damaged": SAVED["Excel"][:900],
+    "Save this as CSV": b"\xd0\xcf\x11\xe0 an old workbook",
+    "could each be the class": workbook(
+        ["Name"], ["Trainee A"], change=lambda book: book.copy_worksheet(book.active)
+    ),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_what_is_unclear_or_too_much_is_refused_with_its_cause(cause):
+    with pytest.raises(PlainError, match=cause):
+        read(REFUSED[cause])
+
+
+def test_a_mangled_roster_gives_sound_names_or_a_plain_error():
+    dice, readable = random.Random(6), 0
+    samples = [each.encode() if isinstance(each, str) else each for each in SAVED.values()]
+    pieces = [b"", b'"', b",", b"\n", b"\r", b"\t", b"\0", b"\xff", b"Name", b"\xed\xa0\x80", b"#"]
+    for _ in range(600):
+        content = bytearray(dice.choice(samples))
+        for _ in range(dice.randint(1, 4)):
+            at = dice.randrange(len(content))
+            content[at : at + dice.randint(0, 3)] = dice.choice([*pieces, dice.randbytes(2)])
+        with contextlib.suppress(PlainError):
+            for name, _ in read(bytes(content)):
+                assert 0 < len(name.encode().decode()) <= 100
+                assert name == " ".join(name.replace("\0", " ").split())
+            readable += 1
+    assert readable > 100

@@ -1,0 +1,71 @@
+"""Enrolling a roster: all or nothing, and nobody twice."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.school import classroom, instructor
+from trainer.errors import RefusedError
+from trainer.school.accounts import operator
+from trainer.school.accounts.roster import enrolling
+from trainer.school.accounts.roster.entries import Entry, RosterError
+from trainer.school.classes import classes
+
+
+def entries(*people):
+    return [Entry(row, *person) for row, person in enumerate(people, 2)]
+
+
+def listed(db, teacher, klass):
+    return [(each.name, each.student_id) for each in classes.trainees_of(db, teacher, klass.id)]
+
+
+def test_importing_again_adds_nobody_even_at_the_same_moment_or_without_the_zeros(db):
+    teacher, klass, _ = classroom(db, "trainee c")
+    people = [("Trainee A", "007"), ("Trainee A", "008"), ("Trainee B", None), ("Trainee C", "09")]
+    roster = entries(*people)
+    standings = [match.standing for match in enrolling.preview(db, teacher, klass.id, roster)]
+    assert standings == ["new", "new", "new", "already in the class"]
+    assert listed(db, teacher, klass) == [("trainee c", None)]
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda _: enrolling.import_roster(db, teacher, klass.id, roster), "12"))
+    enrolling.import_roster(db, teacher, klass.id, entries(("TRAINEE A", "7"), ("Trainée C",)))
+    assert listed(db, teacher, klass) == [*people[:3], ("trainee c", "09")]
+
+
+def test_a_row_that_clashes_with_the_class_stops_the_whole_roster(db):
+    teacher, klass, _ = classroom(db)
+    people = [("Trainee A", "1"), ("Trainee A", "2")]
+    enrolling.import_roster(db, teacher, klass.id, entries(*people))
+    second = entries(("Trainee B", "3"), ("Trainee A",))
+    with pytest.raises(RosterError, match="Row 3: it is not clear which Trainee A"):
+        enrolling.import_roster(db, teacher, klass.id, second)
+    with pytest.raises(RosterError, match="Row 2: in this class, the ID 1 is Trainee A's"):
+        enrolling.import_roster(db, teacher, klass.id, entries(("Trainee C", "1")))
+    assert listed(db, teacher, klass) == people
+
+
+def test_a_roster_recognises_ones_own_trainees_and_never_another_instructors(db):
+    teacher, first, _ = classroom(db)
+    trainee = classes.add_trainee(db, teacher, first.id, "Trainee A", "7")
+    _, second, _ = classroom(db, teacher=teacher, name="Dice 102")
+    rival, theirs, _ = classroom(db, teacher=instructor(db, "Instructor Two"))
+    for actor, klass in ((teacher, second), (rival, theirs)):
+        enrolling.import_roster(db, actor, klass.id, entries(("Trainee A", "7")))
+    assert classes.trainees_of(db, teacher, second.id) == [trainee]
+    assert classes.trainees_of(db, rival, theirs.id)[0].id != trainee.id
+
+
+def test_the_command_finds_or_makes_the_class_and_never_guesses_whose(db):
+    roster = entries(("Trainee A",))
+    made, _ = operator.import_roster(db, "Dice 101", roster)
+    first, second = instructor(db), instructor(db, "Instructor Two")
+    assert (classes.classes_taught(db, first), classes.classes_taught(db, second)) == ([made], [])
+    assert operator.import_roster(db, "dice 101", roster)[0] == made
+    with pytest.raises(RefusedError, match="--instructor"):
+        operator.import_roster(db, "Dice 102", roster)
+    namesake, _ = operator.import_roster(db, "Dice 101", roster, "Instructor Two")
+    assert classes.classes_taught(db, second) == [namesake]
+    with pytest.raises(RefusedError, match="2 classes"):
+        operator.import_roster(db, "Dice 101", roster)
+    assert operator.import_roster(db, namesake.code, roster)[0] == namesake

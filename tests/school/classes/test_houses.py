@@ -1,0 +1,133 @@
+"""Saved houses: who sees them, who may change them, and what a change leaves alone."""
+
+import pytest
+from sqlalchemy import delete, update
+
+from drills.catalogue import CATALOGUE
+from tests.craps.hands import house_of
+from tests.support import school
+from trainer.craps.house.finding import SHIPPED
+from trainer.errors import RefusedError
+from trainer.quiz.run import Mode, Plan
+from trainer.school.access.people import NotAllowedError
+from trainer.school.classes import classes, houses
+from trainer.school.classes.houses import forget_house, houses_for, own_house_names, save_house
+from trainer.school.practice import answers, runs
+from trainer.school.storage import run_rows
+from trainer.school.storage.tables import classes as class_tables
+from trainer.school.storage.tables.people import people
+from trainer.school.storage.tables.practice import attempts
+
+
+def riverboat(yo=14, name="Riverboat"):
+    return house_of({"name": name, "propositions.yo": f"{yo} to 1"})
+
+
+def saved_yos(db, person):
+    found = houses_for(db, person)
+    return {name: found[name].propositions.yo.ratio for name in found if name not in SHIPPED}
+
+
+def delete_person(db, person):
+    with db.writing() as sql:
+        sql.execute(delete(people).where(people.c.id == person.id))
+
+
+def test_an_instructors_house_is_for_everyone_to_use_and_for_nobody_else_to_change(db):
+    teacher, _, [trainee] = school.classroom(db, "Ana")
+    save_house(db, teacher, riverboat())
+    for other in (school.guest(db), trainee, school.instructor(db, "Another")):
+        for name in ("Riverboat", "RIVERBOAT"):
+            with pytest.raises(RefusedError, match="is taken"):
+                save_house(db, other, riverboat(16, name))
+        with pytest.raises(NotAllowedError):
+            forget_house(db, other, "Riverboat")
+        assert (saved_yos(db, other), own_house_names(db, other)) == ({"Riverboat": 14}, [])
+    save_house(db, teacher, riverboat(13))
+    assert saved_yos(db, trainee) == {"Riverboat": 13}
+    forget_house(db, teacher, "Riverboat")
+    assert saved_yos(db, trainee) == {}
+
+
+def test_a_guests_or_a_trainees_house_is_theirs_alone(db):
+    teacher, _, [trainee] = school.classroom(db, "Ana")
+    guest = school.guest(db)
+    save_house(db, guest, riverboat(12))
+    save_house(db, trainee, riverboat(13))
+    save_house(db, trainee, riverboat(14))
+    seen = [saved_yos(db, person) for person in (guest, trainee, teacher)]
+    assert seen == [{"Riverboat": 12}, {"Riverboat": 14}, {}]
+    assert houses.houses_for_everyone(db) == {}
+    with pytest.raises(NotAllowedError):
+        forget_house(db, teacher, "Riverboat")
+    forget_house(db, guest, "Riverboat")
+    assert [saved_yos(db, person) for person in (guest, trainee)] == [{}, {"Riverboat": 14}]
+
+
+def test_when_the_school_takes_a_name_in_use_both_houses_stay_in_reach(db):
+    teacher, _, [trainee] = school.classroom(db, "Ana")
+    save_house(db, trainee, riverboat(12))
+    save_house(db, teacher, riverboat(14))
+    assert saved_yos(db, trainee) == {"Riverboat": 14, "Riverboat (mine)": 12}
+    save_house(db, trainee, riverboat(13, "Riverboat (mine)"))
+    assert saved_yos(db, trainee) == {"Riverboat": 14, "Riverboat (mine)": 13}
+    forget_house(db, trainee, "Riverboat (mine)")
+    assert saved_yos(db, trainee) == {"Riverboat": 14}
+
+
+@pytest.mark.parametrize("name", ["standard", "Bar Two", "salon"])
+def test_no_saved_house_takes_the_name_of_one_in_a_file(db, home, name):
+    (home / "houses").mkdir(parents=True)
+    (home / "houses" / "salon.toml").write_text("like = standard")
+    with pytest.raises(RefusedError, match="is taken"):
+        save_house(db, school.instructor(db), riverboat(name=name))
+
+
+def test_a_house_cannot_be_deleted_under_a_class(db):
+    teacher, colleague = school.instructor(db), school.instructor(db, "Another")
+    save_house(db, teacher, riverboat())
+    classes.create_class(db, colleague, "Evenings", house="Riverboat")
+    with pytest.raises(RefusedError, match="A class uses this house"):
+        forget_house(db, teacher, "Riverboat")
+    with db.writing() as sql:
+        sql.execute(update(class_tables.classes).values(house="standard"))
+    forget_house(db, teacher, "Riverboat")
+    assert saved_yos(db, colleague) == {}
+
+
+def test_a_house_outlives_its_instructor_and_passes_to_the_others(db):
+    teacher, colleague, guest = school.instructor(db), school.instructor(db, "B"), school.guest(db)
+    save_house(db, teacher, riverboat())
+    delete_person(db, teacher)
+    assert (saved_yos(db, guest), own_house_names(db, guest)) == ({"Riverboat": 14}, [])
+    save_house(db, colleague, riverboat(13))
+    assert saved_yos(db, guest) == {"Riverboat": 13}
+
+
+def test_editing_or_deleting_a_house_changes_no_answer_already_graded(db):
+    guest = school.guest(db)
+    save_house(db, guest, riverboat(14))
+    plan = Plan(Mode.ENDLESS, drills=("propositions",))
+    run_id = runs.resume_or_start(db, guest, plan, houses_for(db, guest)["Riverboat"], CATALOGUE)
+    answers.answer(db, guest, run_id, answers.Reply(1, "98765", 2000), CATALOGUE)
+
+    def graded():
+        with db.reading() as sql:
+            return run_rows.attempts_where(sql, attempts.c.run_id == run_id)
+
+    [before] = graded()
+    save_house(db, guest, riverboat(16))
+    edited = houses_for(db, guest)["Riverboat"]
+    assert runs.resume_or_start(db, guest, plan, edited, CATALOGUE) != run_id
+    forget_house(db, guest, "Riverboat")
+    assert graded() == [before]
+    assert before.house.propositions.yo.ratio == 14
+
+
+def test_a_person_can_save_only_so_many_houses(db, monkeypatch):
+    monkeypatch.setattr(houses, "MOST_HOUSES", 2)
+    guest = school.guest(db)
+    for name in ("A", "B", "B"):
+        save_house(db, guest, riverboat(name=name))
+    with pytest.raises(RefusedError, match="2 houses saved"):
+        save_house(db, guest, riverboat(name="C"))

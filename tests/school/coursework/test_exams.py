@@ -1,0 +1,251 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from threading import Barrier
+
+import pytest
+from sqlalchemy import delete, update
+
+from drills.catalogue import CATALOGUE
+from tests.support.coursework import PARTS, assign, open_exam, work
+from tests.support.school import classroom
+from trainer.errors import PlainError, RefusedError
+from trainer.school.access.permissions import ExamOpenError
+from trainer.school.coursework import results, sittings
+from trainer.school.coursework.assignments import open_assignment
+from trainer.school.coursework.exams import State, Terms, set_exam, set_state
+from trainer.school.coursework.results import Override, override_mark, sittings_of
+from trainer.school.coursework.sittings import allow_another_sitting, give_extra_time
+from trainer.school.coursework.standings import my_standings
+from trainer.school.coursework.table_tests import class_table_tests, sign_off, table_tests_of
+from trainer.school.practice import answers, learning, runs
+from trainer.school.storage.tables.classes import classes
+from trainer.school.storage.tables.people import people
+
+
+class Hall:
+    """An open exam of ten questions in ten minutes at 80%, and two trainees."""
+
+    def __init__(self, db):
+        self.db = db
+        self.teacher, self.klass, (self.trainee, self.other) = classroom(db, "One", "Two")
+        self.exam = open_exam(db, self.teacher, self.klass)
+
+    def sit(self, right=0, wrong=0, trainee=None):
+        run_id = sittings.sit(self.db, trainee or self.trainee, self.exam.id, CATALOGUE)
+        work(self.db, trainee or self.trainee, run_id, right, wrong)
+        return run_id
+
+    def extra(self, minutes):
+        give_extra_time(self.db, self.teacher, self.exam.id, self.trainee.id, minutes)
+
+    def allow_another(self):
+        allow_another_sitting(self.db, self.teacher, self.exam.id, self.trainee.id)
+
+    def time_left(self, run_id, trainee=None):
+        return runs.look(self.db, trainee or self.trainee, run_id).run.ends_at - self.db.now()
+
+    @property
+    def candidate(self):
+        return results.class_results(self.db, self.teacher, self.klass.id)[0][1][0]
+
+
+@pytest.fixture
+def hall(db):
+    return Hall(db)
+
+
+def at_once(*acts):
+    """What each act returned or raised."""
+    line = Barrier(len(acts))
+
+    def act(each):
+        line.wait()
+        try:
+            return each()
+        except PlainError as refusal:
+            return refusal
+
+    with ThreadPoolExecutor(len(acts)) as tabs:
+        return list(tabs.map(act, acts))
+
+
+def test_an_exam_cannot_be_started_until_it_is_opened(db, hall):
+    exam = set_exam(db, hall.teacher, hall.klass.id, Terms("Final", 5, 90), PARTS, CATALOGUE)
+    with pytest.raises(RefusedError, match="not open"):
+        sittings.sit(db, hall.trainee, exam.id, CATALOGUE)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"title": "WEEK  one"}, "already has an exam"),
+        ({"title": "Final", "minutes": 0}, "time limit"),
+        ({"title": "Final", "pass_mark": 0}, "pass mark"),
+        ({"title": "Final", "parts": ()}, "from 1 to 200 questions"),
+    ],
+)
+def test_bad_terms_are_refused_by_name(db, hall, changes, cause):
+    with pytest.raises(RefusedError, match=cause):
+        open_exam(db, hall.teacher, hall.klass, **changes)
+
+
+def test_an_exam_keeps_the_house_that_it_was_set_under(db, hall):
+    with db.writing() as sql:
+        sql.execute(update(classes).values(house="crapless"))
+    assert runs.look(db, hall.trainee, hall.sit()).run.house.name == "standard"
+
+
+def test_starting_again_resumes_at_the_same_question_and_deadline(db, clock, hall):
+    before = runs.look(db, hall.trainee, hall.sit(right=3))
+    clock.advance(minutes=4)
+    after = runs.look(db, hall.trainee, hall.sit())
+    assert (after.run, after.question) == (before.run, before.question)
+
+
+def test_many_tabs_at_once_start_one_sitting(hall):
+    started = at_once(*[hall.sit] * 6)
+    assert started == [sitting.run_id for sitting in hall.candidate.sittings] * 6
+
+
+def test_two_exams_cannot_be_sat_at_once(db, hall):
+    second = open_exam(db, hall.teacher, hall.klass, title="Week two")
+    outcomes = at_once(hall.sit, lambda: sittings.sit(db, hall.trainee, second.id, CATALOGUE))
+    assert {type(each) for each in outcomes} == {int, ExamOpenError}
+
+
+def test_an_answer_after_the_time_limit_does_not_count(db, clock, hall):
+    run_id = hall.sit(right=6)
+    clock.advance(minutes=9, seconds=59)
+    work(db, hall.trainee, run_id, right=1)
+    clock.advance(seconds=1)
+    answers.answer(db, hall.trainee, run_id, answers.Reply(8, "L"), CATALOGUE)
+    result = hall.candidate.result
+    assert (result.answered, result.mark, result.passed) == (7, 70, False)
+
+
+def test_extra_time_is_for_one_trainee_before_or_during_a_sitting(db, clock, hall):
+    hall.extra(5)
+    mine, theirs = hall.sit(), hall.sit(trainee=hall.other)
+    assert hall.time_left(mine) == timedelta(minutes=15)
+    assert hall.time_left(theirs, hall.other) == timedelta(minutes=10)
+
+    clock.advance(minutes=14)
+    hall.extra(8)
+    hall.extra(8)
+    assert hall.time_left(mine) == timedelta(minutes=4)
+    with pytest.raises(RefusedError, match="cannot be taken away"):
+        hall.extra(7)
+    clock.advance(minutes=3)
+    work(db, hall.trainee, mine, right=10)
+    assert (hall.candidate.result.mark, hall.candidate.result.extra_minutes) == (100, 8)
+
+
+def test_extra_time_given_as_a_sitting_starts_is_not_lost(hall):
+    run_id, _ = at_once(hall.sit, lambda: hall.extra(5))
+    assert hall.time_left(run_id) == timedelta(minutes=15)
+
+
+def test_extra_time_never_reopens_a_sitting_whose_answers_have_been_shown(db, hall):
+    runs.abandon(db, hall.trainee, hall.sit(right=2))
+    with pytest.raises(RefusedError, match="has ended"):
+        hall.extra(5)
+    hall.allow_another()
+    hall.extra(5)
+    assert (hall.candidate.under_way, hall.candidate.result.mark) == (None, 20)
+
+
+def test_another_sitting_needs_leave_and_the_latest_counts(db, hall):
+    first = hall.sit(right=9)
+    with pytest.raises(RefusedError, match="under way"):
+        hall.allow_another()
+    work(db, hall.trainee, first, wrong=1)
+    with pytest.raises(RefusedError, match="can allow another"):
+        hall.sit()
+    assert results.my_exams(db, hall.trainee, hall.klass.id) == []
+
+    hall.allow_another()
+    hall.allow_another()
+    hall.sit(wrong=3)
+    assert hall.candidate.result.mark == 90
+    hall.sit(right=7)
+    assert [(each.number, each.mark) for each in hall.candidate.sittings] == [(1, 90), (2, 70)]
+    assert hall.candidate.result.mark == 70
+    with pytest.raises(RefusedError, match="can allow another"):
+        hall.sit()
+
+
+def test_withdrawing_an_exam_keeps_its_sittings_and_lets_an_open_one_finish(db, hall):
+    hall.sit(right=4)
+    unsat = open_exam(db, hall.teacher, hall.klass, title="A mistake")
+    for exam in (hall.exam, unsat):
+        set_state(db, hall.teacher, exam.id, State.WITHDRAWN)
+    hall.sit(right=6)
+
+    ((listed, _),) = results.class_results(db, hall.teacher, hall.klass.id)
+    assert listed.id == hall.exam.id
+    assert [each.mark for each in sittings_of(db, hall.trainee, hall.trainee.id)] == [100]
+    assert results.my_exams(db, hall.other, hall.klass.id) == []
+    with pytest.raises(RefusedError, match="not open"):
+        hall.sit(trainee=hall.other)
+
+
+def test_an_open_sitting_has_no_score_and_closes_the_trainees_other_work(db, hall):
+    trainee, task = hall.trainee, assign(db, hall.teacher, hall.klass)
+    earlier = hall.sit(right=10)
+    hall.allow_another()
+    run_id = hall.sit(right=2, wrong=2)
+
+    sitting = hall.candidate.under_way
+    assert (sitting.answered, sitting.right, sitting.mark) == (4, None, None)
+    assert learning.ratings_of(db, hall.teacher, trainee.id) == {}
+    for closed in (
+        lambda: results.answers_in(db, trainee, run_id),
+        lambda: results.answers_in(db, trainee, earlier),
+        lambda: sittings_of(db, trainee, trainee.id),
+        lambda: my_standings(db, trainee, hall.klass.id),
+        lambda: open_assignment(db, trainee, task.id, CATALOGUE),
+    ):
+        with pytest.raises(ExamOpenError):
+            closed()
+    with pytest.raises(RefusedError, match="under way"):
+        results.answers_in(db, hall.teacher, run_id)
+    with pytest.raises(RefusedError, match="under way"):
+        override_mark(db, hall.teacher, run_id, 100, "Too soon")
+
+
+def test_overrides_add_up_to_a_record_that_outlasts_their_author(db, clock, hall):
+    run_id, start = hall.sit(right=7, wrong=3), clock()
+    override_mark(db, hall.teacher, run_id, 90, "Two keys stuck")
+    override_mark(db, hall.teacher, run_id, 90, "Two keys stuck")
+    clock.advance(hours=1)
+    override_mark(db, hall.teacher, run_id, 80, "Only one did")
+    with db.writing() as sql:
+        sql.execute(delete(people).where(people.c.id == hall.teacher.id))
+
+    sitting, attempts = results.answers_in(db, hall.trainee, run_id)
+    assert (sitting.earned, sitting.mark, sitting.passed) == (70, 80, True)
+    assert sitting.overrides == (
+        Override(90, "Two keys stuck", "Instructor One", start),
+        Override(80, "Only one did", "Instructor One", start + timedelta(hours=1)),
+    )
+    assert [attempt.right for attempt in attempts] == [False] * 3 + [True] * 7
+
+
+@pytest.mark.parametrize(
+    ("mark", "reason", "cause"),
+    [(90, " \u200b\x00", "Give the reason"), (101, "Why", "0 to 100"), (90, "x" * 501, "too long")],
+)
+def test_an_override_needs_a_mark_and_a_reason(db, hall, mark, reason, cause):
+    with pytest.raises(RefusedError, match=cause):
+        override_mark(db, hall.teacher, hall.sit(wrong=10), mark, reason)
+    assert hall.candidate.result.mark == 0
+
+
+def test_every_table_test_is_kept_but_not_a_double_click(db, clock, hall):
+    for passed, days_later in [(False, 0), (False, 0), (False, 1), (True, 0)]:
+        clock.advance(days=days_later)
+        sign_off(db, hall.teacher, hall.klass.id, hall.trainee.id, passed=passed, note="On base")
+    kept = table_tests_of(db, hall.trainee, hall.trainee.id)
+    assert [(each.passed, each.signed_at.day) for each in kept] == [(0, 4), (0, 5), (1, 5)]
+    assert {(each.signed_by, each.note) for each in kept} == {("Instructor One", "On base")}
+    assert class_table_tests(db, hall.teacher, hall.klass.id) == kept

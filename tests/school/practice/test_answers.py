@@ -1,0 +1,133 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from sqlalchemy import select
+
+from tests.support.practice import Practice, as_typed, new_guest
+from trainer.errors import RefusedError, UnreadableError
+from trainer.quiz.run import Mode
+from trainer.school.access.people import NotAllowedError
+from trainer.school.practice import answers, learning, runs
+from trainer.school.storage.tables.practice import attempts
+
+
+@pytest.fixture
+def guest(db):
+    return new_guest(db)
+
+
+def stored(db):
+    with db.reading() as sql:
+        return sql.execute(select(attempts).order_by(attempts.c.run_id, attempts.c.number)).all()
+
+
+def test_an_answer_sent_many_times_at_once_is_stored_once_with_one_verdict(db, guest):
+    practice = Practice(db, guest)
+    typed = as_typed(practice.turn.question.answer)
+    with ThreadPoolExecutor(6) as pool:
+        replies = list(pool.map(lambda _: practice.send(1, typed), range(6)))
+    assert [marked.verdict.right for marked, _ in replies] == [True] * 6
+    assert len({turn.question for _, turn in replies}) == 1
+    assert [(row.number, row.typed) for row in stored(db)] == [(1, typed)]
+
+
+def test_a_second_tab_gets_no_verdict_for_a_question_already_answered(db, guest):
+    practice = Practice(db, guest)
+    question = practice.answer(right=False)
+    marked, turn = practice.send(1, as_typed(question.answer))
+    assert (marked, turn.too_late, turn.run.number) == (None, True, 2)
+    assert [row.right for row in stored(db)] == [False]
+
+
+def test_unreadable_text_is_not_a_miss(db, guest):
+    practice = Practice(db, guest)
+    with pytest.raises(UnreadableError):
+        practice.send(1, "1.036")
+    assert (stored(db), practice.turn.run.number) == ([], 1)
+
+
+def test_a_run_resumes_on_the_same_question(db, guest):
+    first = Practice(db, guest)
+    first.answer()
+    again = Practice(db, guest)
+    assert (again.id, again.turn.question) == (first.id, first.turn.question)
+
+
+def test_nobody_else_can_see_answer_or_end_a_run(db, guest):
+    practice = Practice(db, guest)
+    practice.person = stranger = new_guest(db)
+    for attempt in (
+        lambda: practice.turn,
+        lambda: practice.send(1, "5"),
+        lambda: answers.hint(db, stranger, practice.id, 1),
+        lambda: runs.abandon(db, stranger, practice.id),
+        lambda: learning.ratings_of(db, stranger, guest.id),
+    ):
+        with pytest.raises(NotAllowedError):
+            attempt()
+
+
+def test_a_hint_is_recorded_with_its_answer_alone(db, guest):
+    practice = Practice(db, guest)
+    assert answers.hint(db, guest, practice.id, 1) == practice.turn.question.key
+    practice.answer()
+    practice.answer()
+    assert [row.hinted for row in stored(db)] == [True, False]
+
+
+def test_time_after_walking_away_is_not_counted(db, guest):
+    practice = Practice(db, guest)
+    practice.answer(millis=4200)
+    practice.answer(millis=600_000)
+    assert [row.millis for row in stored(db)] == [4200, None]
+
+
+def test_a_round_ends_in_a_summary_and_takes_no_more(db, guest):
+    practice = Practice(db, guest, Mode.ROUND, count=3)
+    for right, millis in ((True, 1000), (False, 9000), (True, 2000)):
+        practice.answer(right, millis)
+    summary = practice.turn.summary
+    assert (summary.right, summary.percent, summary.median_seconds) == (2, 66, 2.0)
+    assert practice.send(4, "5")[0] is None
+    assert len(stored(db)) == 3
+
+
+def test_a_sprint_waits_for_its_start_and_stops_by_the_servers_clock(db, guest, clock):
+    def sprint(right):
+        practice = Practice(db, guest, Mode.SPRINT, seconds=60, tier=1)
+        assert practice.turn.question is None
+        assert practice.send(1, "5")[0] is None
+        runs.start_clock(db, guest, practice.id)
+        with pytest.raises(RefusedError):
+            answers.hint(db, guest, practice.id, 1)
+        for _ in range(right):
+            practice.answer()
+        late = as_typed(practice.turn.question.answer)
+        clock.advance(seconds=60)
+        return practice.send(right + 1, late)[1].summary
+
+    results = [sprint(right) for right in (3, 1, 4)]
+    assert [(each.right, each.best_before) for each in results] == [(3, None), (1, 3), (4, 3)]
+
+
+def test_a_miss_comes_back_four_questions_later_and_again_on_a_later_day(db, guest, clock):
+    today = Practice(db, guest)
+    missed = today.answer(right=False)
+    assert learning.my_misses(db, guest, today.house) == [missed]
+    assert [today.answer() for _ in range(4)][-1] == missed
+    assert learning.my_misses(db, guest, today.house) == []
+
+    clock.advance(days=1)
+    tomorrow = Practice(db, guest)
+    assert [tomorrow.answer() for _ in range(5)][-1] == missed
+    with db.reading() as sql:
+        clock.advance(days=1)
+        assert learning.due_review(sql, guest.id, tomorrow.turn.run, clock()) is None
+
+
+def test_the_tier_rises_with_quick_right_answers_and_falls_with_misses(db, guest):
+    practice = Practice(db, guest, drills=("place",))
+    rising = [practice.answer(millis=1000).tier for _ in range(25)]
+    assert (rising[0], rising[-1], sorted(rising)) == (1, 3, rising)
+    falling = [practice.answer(right=False).tier for _ in range(20)]
+    assert falling[-1] == 1

@@ -1,0 +1,74 @@
+import pytest
+
+from drills.catalogue import CATALOGUE
+from tests.support.coursework import open_exam
+from tests.support.practice import Practice
+from tests.support.school import classroom, guest, instructor
+from trainer.craps.house.finding import shipped_house
+from trainer.school.access.people import NotAllowedError
+from trainer.school.access.permissions import ExamOpenError
+from trainer.school.coursework import sittings
+from trainer.school.practice import course, learning
+
+HOUSE = shipped_house("standard")
+
+
+def standing(db, person, house=HOUSE):
+    return course.standing_of(db, person, person.id, house)
+
+
+def test_a_lesson_is_remembered_with_the_last_time_that_it_was_opened(db, clock):
+    person = guest(db)
+    course.open_lesson(db, person, "line")
+    clock.advance(hours=1)
+    course.open_lesson(db, person, "line")
+    assert standing(db, person).lessons_read == {"line": clock()}
+    assert standing(db, guest(db)).lessons_read == {}
+
+
+def test_lessons_close_during_an_exam_and_open_after_it(db, clock):
+    teacher, klass, (trainee,) = classroom(db, "Trainee")
+    sittings.sit(db, trainee, open_exam(db, teacher, klass).id, CATALOGUE)
+    with pytest.raises(ExamOpenError):
+        course.open_lesson(db, trainee, "line")
+    clock.advance(minutes=11)
+    course.open_lesson(db, trainee, "line")
+    assert list(standing(db, trainee).lessons_read) == ["line"]
+
+
+def test_a_standing_is_not_for_strangers(db):
+    with pytest.raises(NotAllowedError):
+        course.standing_of(db, instructor(db), guest(db).id, HOUSE)
+
+
+def test_a_miss_that_continue_says_is_due_is_among_my_misses_even_if_put_right(db, clock):
+    person = guest(db)
+    practice = Practice(db, person)
+    missed = practice.answer(right=False)
+    for _ in range(4):
+        practice.answer()
+    assert (standing(db, person).misses_due, learning.my_misses(db, person, HOUSE)) == (0, [])
+    clock.advance(days=1)
+    assert (standing(db, person).misses_due, learning.my_misses(db, person, HOUSE)) == (1, [missed])
+    assert standing(db, person, shipped_house("classic")).misses_due == 0
+
+
+def test_repeating_a_figure_just_shown_does_not_raise_the_rating(db):
+    person = guest(db)
+    practice = Practice(db, person, drills=("press",), tier=3)
+    missed = practice.answer(right=False)
+    strengths = []
+    for _ in range(4):
+        last = practice.answer()
+        strengths.append(standing(db, person).rating("press").strength)
+    assert last == missed
+    assert strengths[0] < strengths[1] < strengths[2] == strengths[3]
+
+
+def test_walking_away_does_not_lower_the_rating_as_slowness_does(db):
+    person = guest(db)
+    practice, strengths = Practice(db, person, drills=("place",)), []
+    for seconds in (2, 600, 60):
+        practice.answer(millis=seconds * 1000)
+        strengths.append(standing(db, person).rating("place").strength)
+    assert strengths[0] == strengths[1] > strengths[2]

@@ -1,0 +1,91 @@
+import threading
+
+import pytest
+from sqlalchemy import select
+
+from tests.support.practice import Practice, new_guest
+from trainer.errors import PlainError
+from trainer.school.storage.backup import back_up, holdings, restore
+from trainer.school.storage.tables.practice import runs
+from trainer.school.storage.tables.schema import metadata
+from trainer.school.storage.upgrade import open_database
+
+
+@pytest.fixture
+def practice(db):
+    practice = Practice(db, new_guest(db))
+    for right in (True, False, True):
+        practice.answer(right)
+    return practice
+
+
+@pytest.fixture
+def backup(db, practice, tmp_path):
+    back_up(db, tmp_path / "school.backup")
+    return tmp_path / "school.backup"
+
+
+@pytest.fixture
+def empty(tmp_path):
+    return open_database(f"sqlite:///{tmp_path / 'empty.db'}")
+
+
+def everything(db):
+    with db.reading() as sql:
+        return {
+            table.name: sorted(map(repr, sql.execute(select(table))))
+            for table in metadata.sorted_tables
+        }
+
+
+@pytest.mark.parametrize("engine", ["sqlite", "postgresql"])
+def test_a_school_moves_whole_between_engines_and_carries_on(db, backup, empty, engine, request):
+    target = empty
+    if engine == "postgresql":
+        target = open_database(request.getfixturevalue("postgresql").new_database())
+    restore(target, backup)
+    assert everything(target) == everything(db)
+    Practice(target, new_guest(target)).answer()
+    assert holdings(target) == (2, 4)
+
+
+def test_a_backup_taken_during_a_class_is_of_one_moment(db, practice, empty, tmp_path):
+    done = threading.Event()
+
+    def keep_answering():
+        while not done.is_set():
+            practice.answer()
+
+    trainee = threading.Thread(target=keep_answering)
+    trainee.start()
+    try:
+        back_up(db, tmp_path / "busy.backup")
+    finally:
+        done.set()
+        trainee.join()
+    restore(empty, tmp_path / "busy.backup")
+    with empty.reading() as sql:
+        assert sql.scalar(select(runs.c.answered)) == holdings(empty)[1] >= 3
+
+
+def test_neither_command_overwrites_unasked(db, practice, backup, empty):
+    practice.answer()
+    with pytest.raises(PlainError, match="already exists"):
+        back_up(db, backup)
+    with pytest.raises(PlainError, match="--replace"):
+        restore(db, backup)
+    assert holdings(db) == (1, 4)
+
+    kept = restore(db, backup, replace=True)
+    restore(empty, kept)
+    assert (holdings(db), holdings(empty)) == ((1, 3), (1, 4))
+
+
+def test_a_damaged_backup_is_refused_before_anything_changes(db, backup):
+    whole, before = backup.read_bytes(), everything(db)
+    half = len(whole) // 2
+    for damaged in (b"", b"name,id\n", whole[:half], whole[:half] + bytes(len(whole) - half)):
+        backup.write_bytes(damaged)
+        with pytest.raises(PlainError, match="not a sound backup"):
+            restore(db, backup, replace=True)
+    assert everything(db) == before

@@ -1,0 +1,104 @@
+"""Finding a house: those that ship, and those in a school's own files."""
+
+import os
+from collections.abc import Iterable
+from functools import cache, partial
+from itertools import islice
+from pathlib import Path
+
+from trainer import paths
+from trainer.craps.house import file
+from trainer.craps.house.file import LARGEST_FILE, edited, read_house
+from trainer.craps.house.rules import House
+from trainer.errors import UnreadableError
+
+DEFAULT_HOUSE = file.DEFAULT_HOUSE
+_LONGEST_CHAIN = 10
+
+
+class NoSuchHouseError(UnreadableError):
+    def __init__(self, name: str, known: Iterable[str]) -> None:
+        super().__init__(f"There is no house “{name[:40]}”. Try: {', '.join(islice(known, 20))}.")
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(folder.glob("*.toml")) if path.is_file()}
+
+
+_FILES = _files_in(paths.DATA / "houses")
+SHIPPED = tuple(sorted(_FILES, key=lambda name: (name != DEFAULT_HOUSE, name)))
+
+
+@cache
+def shipped_house(name: str) -> House:
+    return read_house(_file_of(name, _FILES).read_bytes(), name, shipped_house)
+
+
+def school_houses() -> tuple[dict[str, House], list[str]]:
+    """The houses in the school's own folder, each named after its file, and what is wrong there."""
+    houses, faults = {}, []
+    for name in _school_files():
+        try:
+            if is_shipped(name):
+                raise UnreadableError(f"{name}.toml has the name of a shipped house. Rename it.")
+            house = named_house(name)
+            houses[name] = house if house.name == name else edited(house, {"name": name})
+        except UnreadableError as error:
+            faults.append(str(error))
+    return houses, faults
+
+
+def is_shipped(name: str) -> bool:
+    return _usual(name) in _FILES
+
+
+def named_house(name: str) -> House:
+    """A shipped house or one of the school's files. It opens no other file, whatever the name."""
+    return _named(name, beside={}, chain=())
+
+
+def find_house(name_or_path: str) -> House:
+    """A house by its name, or else a house file by its path."""
+    # Unlike Path.is_file, this is False for text that cannot be a path at all.
+    if name_or_path in _FILES or not os.path.isfile(name_or_path):  # noqa: PTH113
+        if name_or_path.lower().endswith(".toml"):
+            raise UnreadableError(f"There is no file “{name_or_path[-200:]}”.")
+        return named_house(name_or_path)
+    path = Path(name_or_path)
+    return _read(path, beside=_files_in(path.parent), chain=())
+
+
+def _usual(name: str) -> str:
+    return "-".join(name.lower().split())
+
+
+def _school_files() -> dict[str, Path]:
+    return _files_in(paths.home() / "houses")
+
+
+def _file_of(name: str, files: dict[str, Path]) -> Path:
+    if name not in files:
+        raise NoSuchHouseError(name, files)
+    return files[name]
+
+
+def _named(name: str, beside: dict[str, Path], chain: tuple[Path, ...]) -> House:
+    if is_shipped(name):
+        return shipped_house(_usual(name))
+    return _read(_file_of(name, _FILES | _school_files() | beside), beside, chain)
+
+
+def _read(path: Path, beside: dict[str, Path], chain: tuple[Path, ...]) -> House:
+    """`chain` holds the files whose `like` led here."""
+    path = path.absolute()
+    if path in chain:
+        circle = " is like ".join(each.stem for each in (*chain[chain.index(path) :], path))
+        raise UnreadableError(f"It goes in a circle: {circle}.")
+    if len(chain) > _LONGEST_CHAIN:
+        raise UnreadableError(f"It leads through more than {_LONGEST_CHAIN} files.")
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise UnreadableError(f"{path.name} cannot be read: {error.strerror}.") from error
+    return read_house(content, path.stem, partial(_named, beside=beside, chain=(*chain, path)))

@@ -1,0 +1,134 @@
+"""What a house offers, and at what price."""
+
+from functools import lru_cache
+
+from trainer.craps.bet import Bet, Call
+from trainer.craps.dice import true_odds
+from trainer.craps.hand import Hand
+from trainer.craps.house.rules import House
+from trainer.craps.house.values import VigDue, pair_of
+from trainer.craps.price import EVEN_MONEY, Price
+from trainer.craps.spots import DONT_BETS, FIELD_NUMBERS, ODDS_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
+
+
+@lru_cache(maxsize=64)
+def offered(house: House) -> tuple[str, ...]:
+    """The name of every spot on this house's layout."""
+    return tuple(name for name, spot in SPOTS.items() if offers(house, spot))
+
+
+def offers(house: House, spot: Spot) -> bool:
+    if spot.number and spot.number not in house.points:
+        return False
+    if spot.kind in DONT_BETS:
+        return house.line.barred is not None
+    match spot.kind:
+        case Kind.PUT:
+            return house.line.put
+        case Kind.BUY | Kind.LAY:
+            return vig_due(house, spot) is not None
+        case Kind.SPREAD:
+            return all(offers(house, SPOTS[f"place {number}"]) for number in spot.numbers)
+        case Kind.SPLIT:
+            priced = all(offers(house, SPOTS[part]) for part in spot.parts)
+            return priced and split_family(spot) in house.propositions.split_bets
+        case Kind.FIRE:
+            return any(fire_price(house, points) for points in (4, 5, 6))
+        case Kind.PASS_ODDS | Kind.FIELD:
+            return True
+    return price_of(house, spot, spot.number) is not None
+
+
+def split_family(spot: Spot) -> str:
+    """A split bet's name in a house file, where the four horn highs go together."""
+    return "horn high" if spot.name.startswith("horn high") else spot.name
+
+
+def price_of(house: House, spot: Spot, number: int | None = None) -> Price | None:
+    """`number` is the point for line odds, and the total rolled for the field."""
+    number = spot.number or number
+    match spot.kind:
+        case kind if kind in ODDS_BETS or kind in (Kind.BUY, Kind.LAY):
+            if not number:
+                return None
+            return Price.of(1 / true_odds(number) if kind in WIN_ON_SEVEN else true_odds(number))
+        case Kind.PLACE if number:
+            return house.place.pays.get(pair_of(number))
+        case Kind.PLACE_TO_LOSE if number:
+            return house.place.to_lose.get(pair_of(number))
+        case Kind.BIG:
+            return house.place.big_6_and_8
+        case Kind.FIELD:
+            bonus = {2: house.field.two, 12: house.field.twelve}
+            return bonus.get(number, EVEN_MONEY) if number in FIELD_NUMBERS else None
+        case Kind.HARDWAY:
+            return house.hardways.six_and_eight if number in (6, 8) else house.hardways.four_and_ten
+        case Kind.PROPOSITION | Kind.BONUS:
+            section, key = price_setting(spot).split(".")
+            price: Price | None = getattr(getattr(house, section), key)
+            return price
+        case Kind.SPLIT | Kind.SPREAD | Kind.FIRE:
+            return None
+    return EVEN_MONEY
+
+
+def price_setting(spot: Spot) -> str:
+    """The key in a house file that prices a proposition or a bonus bet."""
+    if spot.kind is Kind.BONUS:
+        return f"side_bets.{spot.name}"
+    if spot.name.startswith("hop"):
+        return "propositions.hard_hop" if spot.rolls[0].is_hard else "propositions.easy_hop"
+    return "propositions." + spot.name.replace("-", "_").replace(" ", "_")
+
+
+def price_settings(spot: Spot) -> tuple[str, ...]:
+    """Every key in a house file that sets a price on this spot. True odds have none."""
+    match spot.kind:
+        case Kind.PROPOSITION | Kind.BONUS:
+            return (price_setting(spot),)
+        case Kind.SPLIT:
+            return tuple(dict.fromkeys(price_setting(SPOTS[part]) for part in spot.parts))
+        case Kind.SPREAD:
+            return tuple(dict.fromkeys(f"place.pays.{pair_of(n)}" for n in spot.numbers))
+        case Kind.PLACE | Kind.PLACE_TO_LOSE if spot.number:
+            key = "pays" if spot.kind is Kind.PLACE else "to_lose"
+            return (f"place.{key}.{pair_of(spot.number)}",)
+        case Kind.BIG:
+            return ("place.big_6_and_8",)
+        case Kind.FIELD:
+            return ("field.two", "field.twelve")
+        case Kind.HARDWAY:
+            return (f"hardways.{'six_and_eight' if spot.number in (6, 8) else 'four_and_ten'}",)
+        case Kind.FIRE:
+            return tuple(f"side_bets.fire_{count}_points" for count in ("four", "five", "six"))
+    return ()
+
+
+def fire_price(house: House, points_made: int) -> Price | None:
+    """The price of the highest rung reached that the house pays."""
+    side = house.side_bets
+    ladder = {6: side.fire_six_points, 5: side.fire_five_points, 4: side.fire_four_points}
+    return next((price for rung, price in ladder.items() if price and rung <= points_made), None)
+
+
+def vig_due(house: House, spot: Spot) -> VigDue | None:
+    charges = {Kind.BUY: house.vig.buy, Kind.LAY: house.vig.lay}.get(spot.kind)
+    return charges.get(pair_of(spot.number)) if charges and spot.number else None
+
+
+def is_working(house: House, bet: Bet, hand: Hand) -> bool:
+    if bet.call:
+        return bet.call is Call.ON
+    if hand.point:
+        return True
+    rule = house.come_out
+    on_the_come_out = {
+        Kind.PLACE: rule.place,
+        Kind.PLACE_TO_LOSE: rule.place_to_lose,
+        Kind.BUY: rule.buy,
+        Kind.LAY: rule.lay,
+        Kind.COME_ODDS: rule.come_odds,
+        Kind.DONT_COME_ODDS: rule.dont_come_odds,
+        Kind.HARDWAY: rule.hardways,
+    }
+    return on_the_come_out.get(bet.kind) is not Call.OFF

@@ -1,0 +1,1 @@
+"""What is said at the table: reading it, and saying it."""

@@ -1,0 +1,6 @@
+"""A question's picture: the layout, cheques, dice and puck as one SVG."""
+
+from trainer.felt.cheques import draw_cheque
+from trainer.felt.picture import draw
+
+__all__ = ["draw", "draw_cheque"]

@@ -1,0 +1,132 @@
+"""Cheques set out to be counted: in piles, stepped at each colour and at every fifth cheque."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import groupby
+
+from trainer.craps.bet import Bet
+from trainer.craps.cheques import STACK_HEIGHT, Stack, cut
+from trainer.craps.spots import ODDS_BETS, WIN_ON_SEVEN, Kind
+from trainer.felt.cheques import DEPTH, RADIUS, THICKNESS
+from trainer.felt.pieces import LAMMER_RADIUS, LYING_DEPTH, lammer
+from trainer.felt.svg import moved, short
+
+_STEP = 4
+_GAP = 4
+_HEEL = 17  # how far a heeled pile stands off its bottom cheque
+_LEAN = 9  # degrees
+_LAMMERED = {Kind.BUY: "buy", Kind.LAY: "lay", Kind.PUT: "put"}
+
+
+@dataclass(frozen=True)
+class Piling:
+    """How cheques are shared out among piles."""
+
+    height: int = STACK_HEIGHT
+    mixed: bool = True  # whether a pile may hold several colours
+    capped: bool = False  # whether lammers lie on top, which saves room but hides a value
+
+
+@dataclass(frozen=True)
+class Cheques:
+    """What stands in one place on the felt."""
+
+    stacks: tuple[Stack, ...]
+    lammers: tuple[str, ...] = ()
+    heeled: bool = False
+
+    @classmethod
+    def of(cls, bet: Bet) -> "Cheques":
+        lammers = tuple(filter(None, (_LAMMERED.get(bet.kind), bet.call)))
+        return cls((cut(bet.amount),), lammers, heeled=bet.kind in ODDS_BETS & WIN_ON_SEVEN)
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A drawing whose origin is its bottom left corner."""
+
+    markup: str
+    width: float
+    height: float
+
+
+@lru_cache(maxsize=4096)
+def set_out(cheques: Cheques, piling: Piling) -> Figure:
+    heaps = tuple(pile for stack in cheques.stacks for pile in piles(stack, piling))
+    return _side_by_side(replace(cheques, stacks=heaps), piling.capped)
+
+
+@lru_cache(maxsize=4096)  # for most amounts, most pilings come to the same piles
+def _side_by_side(cheques: Cheques, capped: bool) -> Figure:
+    heaps = cheques.stacks
+    heel = next((at for at, pile in enumerate(heaps) if cheques.heeled and len(pile) > 1), None)
+    figures = [_heeled(pile) if at == heel else _upright(pile) for at, pile in enumerate(heaps)]
+    if cheques.lammers and capped:
+        figures[-1] = _capped(figures[-1], cheques.lammers)
+    elif cheques.lammers:
+        figures.append(_lammers(cheques.lammers))
+    markup, x = "", 0.0
+    for figure in figures:
+        markup += moved(figure.markup, x, 0) if x else figure.markup
+        x += figure.width + _GAP
+    return Figure(markup, max(x - _GAP, 1), max((each.height for each in figures), default=1))
+
+
+def piles(stack: Stack, piling: Piling) -> list[Stack]:
+    """A colour is split between piles only where it is too tall for one.
+
+    >>> piles((2500, 500, 500, 100, 100, 100), Piling(5))
+    [(2500, 500, 500), (100, 100, 100)]
+    """
+    heaps: list[Stack] = []
+    for _value, colour in groupby(stack):
+        run = tuple(colour)
+        for start in range(0, len(run), piling.height):
+            part = run[start : start + piling.height]
+            if piling.mixed and heaps and len(heaps[-1]) + len(part) <= piling.height:
+                heaps[-1] += part
+            else:
+                heaps.append(part)
+    return heaps
+
+
+@lru_cache(maxsize=1024)
+def _upright(pile: Stack, *, shadow: bool = True, value_shows: bool = True) -> Figure:
+    fives = [at for _value, run in groupby(pile) for at, _cheque in enumerate(run)]
+    markup = f'<use href="#shadow" x="{RADIUS}" y="-{DEPTH}"/>' if shadow else ""
+    steps, place = -1, ""
+    for level, (value, in_run) in enumerate(zip(pile, fives, strict=True)):
+        steps += in_run % 5 == 0
+        place = f'x="{RADIUS + steps % 2 * _STEP}" y="{short(-DEPTH - level * THICKNESS)}"'
+        markup += f'<use href="#{"cd"[level % 2]}{value}" {place}/>'
+    markup += f'<use href="#f{pile[-1]}" {place}/>'
+    if value_shows:
+        markup += f'<use href="#v{pile[-1]}" {place}/>'
+    return Figure(markup, 2 * RADIUS + _STEP * (steps > 0), 2 * DEPTH + len(pile) * THICKNESS)
+
+
+def _heeled(pile: Stack) -> Figure:
+    """Laid odds lean on their own bottom cheque, which tells them from the flat bet."""
+    heel, rest = _upright(pile[:1], value_shows=False), _upright(pile[1:], shadow=False)
+    lean = math.sin(math.radians(_LEAN))
+    markup = heel.markup + moved(rest.markup, _HEEL, -THICKNESS - 1, turn=_LEAN)
+    return Figure(markup, _HEEL + rest.width + lean * rest.height, rest.height + THICKNESS + 1)
+
+
+def _capped(pile: Figure, words: tuple[str, ...]) -> Figure:
+    rise = 1.6 * LYING_DEPTH
+    first = 2 * DEPTH - LYING_DEPTH - pile.height  # clear of the top cheque's edge
+    caps = "".join(
+        moved(lammer(word, lying=True), pile.width / 2, first - level * rise)
+        for level, word in enumerate(words)
+    )
+    return Figure(pile.markup + caps, pile.width, LYING_DEPTH - first + (len(words) - 1) * rise)
+
+
+def _lammers(words: tuple[str, ...]) -> Figure:
+    across = 2 * LAMMER_RADIUS + 1
+    markup = "".join(
+        moved(lammer(word), across / 2, -across * (level + 0.5)) for level, word in enumerate(words)
+    )
+    return Figure(markup, across, across * len(words))

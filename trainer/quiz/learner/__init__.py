@@ -1,0 +1,1 @@
+"""What a trainee's answers show, and what they should do next."""

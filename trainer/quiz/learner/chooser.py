@@ -1,0 +1,33 @@
+"""Which skill to practise next."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from random import Random
+
+from trainer.quiz.learner.mastery import FADES_IN, Rating
+
+RECENT = 12  # how many of a run's last questions the chooser looks at
+_UNIFORM_SHARE = 0.2
+_STEEPNESS = 4  # in simulation, any steeper spent too long on skills that would not come
+_MOST_OF_RECENT = 3  # so that a skill that will not come cannot take over
+
+
+def need(rating: Rating, now: datetime) -> float:
+    """Weak skills need practice, and so do those left alone."""
+    idle = min(1.0, (now - rating.last_seen) / FADES_IN) if rating.last_seen else 0.0
+    return (1 - rating.mastery + idle / 2) ** _STEEPNESS
+
+
+def choose(
+    skills: Sequence[str],
+    ratings: Mapping[str, Rating],
+    recent: Sequence[str],
+    random: Random,
+    now: datetime,
+) -> str:
+    """`recent` is the skills just asked, the latest last."""
+    others = [skill for skill in skills if skill not in recent[-1:]] or list(skills)
+    rested = [skill for skill in others if recent.count(skill) < _MOST_OF_RECENT] or others
+    if random.random() < _UNIFORM_SHARE:
+        return random.choice(rested)
+    return random.choices(rested, [need(ratings.get(s, Rating()), now) for s in rested])[0]

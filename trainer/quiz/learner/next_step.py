@@ -1,0 +1,86 @@
+"""Where "Continue" leads: the most useful next thing."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from enum import Enum, auto
+
+from trainer.quiz.learner.mastery import Rating
+
+Syllabus = Mapping[str, Sequence[str]]  # each unit's skills, in the order of the course
+
+_ENOUGH_FOR_NOW = 30  # answers, after which a skill that will not come stops holding up the course
+_ONE_SITTING = timedelta(hours=4)
+
+
+class Way(Enum):
+    LESSON = auto()
+    DRILL = auto()
+    MISSES = auto()
+    REFRESH = auto()
+    GAME = auto()
+
+
+@dataclass(frozen=True)
+class Step:
+    way: Way
+    name: str = ""  # of the unit or the skill
+
+
+@dataclass(frozen=True)
+class Standing:
+    ratings: Mapping[str, Rating] = field(default_factory=dict)
+    lessons_read: Mapping[str, datetime] = field(default_factory=dict)
+    misses_due: int = 0
+    misses_practised: datetime | None = None
+
+    def rating(self, skill: str) -> Rating:
+        return self.ratings.get(skill, Rating())
+
+
+def next_step(syllabus: Syllabus, standing: Standing, now: datetime) -> Step:
+    """The course goes on from the lesson last opened, and then round to the units skipped."""
+    read = {unit: when for unit, when in standing.lessons_read.items() if unit in syllabus}
+    units = list(syllabus)
+    at = units.index(max(read, key=read.__getitem__)) if read else 0
+    ahead = next(
+        (
+            Step(Way.DRILL, skill) if unit in read else Step(Way.LESSON, unit)
+            for unit in units[at:] + units[:at]
+            for skill in syllabus[unit]
+            if _is_to_learn(standing.rating(skill))
+        ),
+        None,
+    )
+    in_a_unit = ahead if ahead and ahead.way is Way.DRILL else None
+    if in_a_unit and _comes_from_a_lesson(standing, now):
+        return in_a_unit
+    if standing.misses_due and not _lately(standing.misses_practised, now):
+        return Step(Way.MISSES)
+    ratings = {skill: standing.rating(skill) for skills in syllabus.values() for skill in skills}
+    return in_a_unit or _faded(ratings, now) or ahead or _weakest(ratings, now) or Step(Way.GAME)
+
+
+def _is_to_learn(rating: Rating) -> bool:
+    return not rating.is_solid and rating.answers < _ENOUGH_FOR_NOW
+
+
+def _comes_from_a_lesson(standing: Standing, now: datetime) -> bool:
+    opened = max(standing.lessons_read.values())
+    answered = (rating.last_seen for rating in standing.ratings.values() if rating.last_seen)
+    return _lately(opened, now) and all(when < opened for when in answered)
+
+
+def _faded(ratings: Mapping[str, Rating], now: datetime) -> Step | None:
+    faded = [skill for skill, rating in ratings.items() if rating.has_faded(now)]
+    return Step(Way.REFRESH, min(faded, key=lambda s: ratings[s].mastery)) if faded else None
+
+
+def _weakest(ratings: Mapping[str, Rating], now: datetime) -> Step | None:
+    """Of the skills that the course moved on from, each gets one round a sitting."""
+    weak = [s for s, each in ratings.items() if not (each.is_solid or _lately(each.last_seen, now))]
+    return Step(Way.DRILL, min(weak, key=lambda s: ratings[s].mastery)) if weak else None
+
+
+def _lately(when: datetime | None, now: datetime) -> bool:
+    return when is not None and now - when < _ONE_SITTING

@@ -1,0 +1,82 @@
+"""Who may see what. Every function of the school that takes an actor asks here."""
+
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, func, or_, select
+
+from trainer.quiz.run import Mode
+from trainer.school.access.people import NotAllowedError, Person, Role
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.classes import enrolments, teaching
+from trainer.school.storage.tables.practice import runs
+
+
+class ExamOpenError(NotAllowedError):
+    def __init__(self) -> None:
+        super().__init__("This is closed until you finish your exam.")
+
+
+def unfinished(now: datetime | ColumnElement[datetime]) -> ColumnElement[bool]:
+    """`not Run.is_over`, in SQL."""
+    return and_(
+        or_(runs.c.length.is_(None), runs.c.answered < runs.c.length),
+        or_(runs.c.ends_at.is_(None), runs.c.ends_at > now),
+    )
+
+
+_OPEN_EXAM = select(func.min(runs.c.id)).where(
+    runs.c.person_id == bindparam("person"), runs.c.mode == Mode.EXAM, unfinished(bindparam("now"))
+)
+
+
+def open_exam(sql: Connection, person_id: int, now: datetime) -> int | None:
+    """The run of the exam that this person is sitting."""
+    run_id: int | None = sql.execute(_OPEN_EXAM, {"person": person_id, "now": now}).scalar()
+    return run_id
+
+
+def exam_being_sat(db: Database, actor: Person) -> int | None:
+    with db.reading() as sql:
+        return open_exam(sql, actor.id, db.now())
+
+
+def require_no_open_exam(sql: Connection, actor: Person, now: datetime) -> None:
+    if open_exam(sql, actor.id, now):
+        raise ExamOpenError
+
+
+def require_instructor(actor: Person) -> None:
+    if actor.role is not Role.INSTRUCTOR:
+        raise NotAllowedError("This is for instructors.")
+
+
+def require_teaches(sql: Connection, actor: Person, class_id: int) -> None:
+    if not sql.scalar(taught_by(actor).where(teaching.c.class_id == class_id)):
+        raise NotAllowedError("That is not one of your classes.")
+
+
+def require_enrolled(sql: Connection, actor: Person, class_id: int) -> None:
+    this = (enrolments.c.class_id == class_id, enrolments.c.person_id == actor.id)
+    if not sql.scalar(select(enrolments.c.class_id).where(*this)):
+        raise NotAllowedError("That is not one of your classes.")
+
+
+def require_instructs(sql: Connection, actor: Person, person_id: int) -> None:
+    if not sql.scalar(trainees_taught_by(actor).where(enrolments.c.person_id == person_id)):
+        raise NotAllowedError("Those records are not yours to see.")
+
+
+def require_sight_of(sql: Connection, actor: Person, person_id: int) -> None:
+    """A person's records are for that person, and for those who teach a class of theirs."""
+    if actor.id != person_id:
+        require_instructs(sql, actor, person_id)
+
+
+def taught_by(actor: Person) -> Select[int]:
+    """The ids of an instructor's classes, as a subquery."""
+    return select(teaching.c.class_id).where(teaching.c.person_id == actor.id)
+
+
+def trainees_taught_by(actor: Person) -> Select[int]:
+    """The ids of the people in those classes, as a subquery."""
+    return select(enrolments.c.person_id).where(enrolments.c.class_id.in_(taught_by(actor)))

@@ -1,0 +1,1 @@
+"""Getting into the school: joining, signing in, rosters, and leaving."""

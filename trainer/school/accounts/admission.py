@@ -1,0 +1,150 @@
+"""The ways in. Each proves who is there, and gives a ticket that `sign_ins.enter` will honour.
+
+`keep` is the person's word that the guest's history in this browser is theirs.
+"""
+
+from sqlalchemy import Connection, select, update
+
+from trainer.errors import RefusedError
+from trainer.school.access.accounts import add_person, has_instructor, take_turns
+from trainer.school.access.codes import SLIP_CODE_LENGTH, as_code
+from trainer.school.access.names import LONGEST_NAME, as_username, checked_name
+from trainer.school.access.people import NotAllowedError, Person, Role, person_from
+from trainer.school.accounts import guests, passwords, throttle, tickets
+from trainer.school.accounts.sign_ins import Browser, shut_out
+from trainer.school.accounts.tickets import Purpose, SpentError
+from trainer.school.classes.classes import Class, class_from, enrol, read_trainees
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables import people as tables
+from trainer.school.storage.tables.classes import classes
+from trainer.school.storage.tables.people import people
+
+_WRONG_PASSWORD = (
+    "That name and password do not match. "
+    "If you share a name with someone, use the numbered username that you were given."
+)
+
+
+def sign_in(db: Database, browser: Browser, name: str, password: str, *, keep: bool = False) -> str:
+    person_id, proved = _prove(db, browser, name, password)
+    with db.writing() as sql:
+        _require_unchanged(sql, person_id, proved)
+        return _admit(db, sql, browser, person_id, keep)
+
+
+def change_password(db: Database, actor: Person, browser: Browser, old: str, new: str) -> str:
+    """Signs the person out everywhere; the ticket lets this browser back in."""
+    new_hash = passwords.hash_of_new(new, actor.name)
+    _, proved = _prove(db, browser, actor.username or "", old)
+    with db.writing() as sql:
+        _require_unchanged(sql, actor.id, proved)
+        _set_password(sql, actor.id, new_hash)
+        return _admit(db, sql, browser, actor.id, keep=False)
+
+
+def look_up(db: Database, browser: Browser, typed: str) -> Class | Person:
+    """The class that a class code opens, or the person whose slip it is."""
+    code = as_code(typed)
+    with throttle.guess(db, throttle.on_codes(browser)), db.reading() as sql:
+        if len(code.replace("-", "")) == SLIP_CODE_LENGTH:
+            slip = tickets.valid(Purpose.SLIP, code, db.now())
+            if row := sql.execute(select(people).join(tables.tickets).where(slip)).first():
+                return person_from(row)
+            raise NotAllowedError("That slip is mistyped, used or out of date. Ask for a new one.")
+        is_open = (classes.c.code == code, classes.c.joinable, ~classes.c.archived)
+        if row := sql.execute(select(classes).where(*is_open)).first():
+            return class_from(row)
+        raise NotAllowedError("No class is open with that code. Check it with your instructor.")
+
+
+def use_slip(
+    db: Database, browser: Browser, code: str, password: str, *, keep: bool = False
+) -> str:
+    new_hash = passwords.hash_of_new(password, look_up(db, browser, code).name)
+    with db.writing() as sql:
+        person_id = tickets.spend(sql, Purpose.SLIP, as_code(code), db.now())
+        _set_password(sql, person_id, new_hash)
+        return _admit(db, sql, browser, person_id, keep)
+
+
+def join_as_new(
+    db: Database, browser: Browser, code: str, name: str, password: str, *, keep: bool = False
+) -> str:
+    klass, name = _class_of(db, browser, code), checked_name(name)
+    new_hash = passwords.hash_of_new(password, name)
+    with db.writing() as sql:
+        take_turns(sql)
+        if as_username(name) in (as_username(each.name) for each in read_trainees(sql, klass.id)):
+            raise RefusedError(
+                f"{name} is in this class already. If that is you, sign in, or ask your "
+                "instructor for your slip. If not, add a middle name or initial."
+            )
+        person = add_person(sql, Role.TRAINEE, name, db.now())
+        enrol(sql, klass.id, person.id, db.now())
+        _set_password(sql, person.id, new_hash)
+        return _admit(db, sql, browser, person.id, keep)
+
+
+def join(db: Database, actor: Person, browser: Browser, code: str) -> Class:
+    if actor.role is not Role.TRAINEE:
+        raise NotAllowedError("Only a trainee can join a class.")
+    klass = _class_of(db, browser, code)
+    with db.writing() as sql:
+        enrol(sql, klass.id, actor.id, db.now())
+    return klass
+
+
+def awaits_set_up(db: Database, secret: str | None = None) -> bool:
+    """Whether the school has yet to have an instructor, and, given a link's secret, it is good."""
+    with db.reading() as sql:
+        link = select(tables.tickets).where(tickets.valid(Purpose.SET_UP, secret or "", db.now()))
+        return not has_instructor(sql) and (secret is None or bool(sql.execute(link).first()))
+
+
+def set_up(
+    db: Database, browser: Browser, secret: str, name: str, password: str, *, keep: bool = False
+) -> str:
+    new_hash = passwords.hash_of_new(password, checked_name(name))
+    with db.writing() as sql:
+        take_turns(sql)
+        tickets.spend(sql, Purpose.SET_UP, secret, db.now())
+        if has_instructor(sql):
+            raise SpentError
+        person = add_person(sql, Role.INSTRUCTOR, name, db.now())
+        _set_password(sql, person.id, new_hash)
+        return _admit(db, sql, browser, person.id, keep)
+
+
+def _class_of(db: Database, browser: Browser, code: str) -> Class:
+    if isinstance(found := look_up(db, browser, code), Class):
+        return found
+    raise RefusedError("That is the code on a sign-in slip. Sign out to use it.")
+
+
+def _prove(db: Database, browser: Browser, name: str, password: str) -> tuple[int, str]:
+    """Whose password it is, and the hash that it matched."""
+    username = as_username(name[: 2 * LONGEST_NAME])
+    with throttle.guess(db, throttle.on_passwords(browser, username)):
+        with db.reading() as sql:
+            row = sql.execute(select(people).where(people.c.username == username)).first()
+        if not passwords.is_right(password, row.password_hash if row else None) or not row:
+            raise NotAllowedError(_WRONG_PASSWORD)
+    return row.id, row.password_hash
+
+
+def _require_unchanged(sql: Connection, person_id: int, proved: str) -> None:
+    """A reset may have come while the password was being checked."""
+    stored = select(people.c.password_hash).where(people.c.id == person_id).with_for_update()
+    if sql.scalar(stored) != proved:
+        raise NotAllowedError(_WRONG_PASSWORD)
+
+
+def _set_password(sql: Connection, person_id: int, new_hash: str) -> None:
+    sql.execute(update(people).where(people.c.id == person_id).values(password_hash=new_hash))
+    shut_out(sql, person_id)
+
+
+def _admit(db: Database, sql: Connection, browser: Browser, person_id: int, keep: bool) -> str:
+    if keep:
+        guests.hand_over(sql, browser.token, person_id, db.now())
+    return tickets.issue(sql, Purpose.COOKIE, person_id, db.now(), only_for=browser.token)

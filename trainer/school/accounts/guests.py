@@ -1,0 +1,90 @@
+"""Guests: whether they are let in, and how their practice follows them into an account."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, Table, delete, exists, func, select, update
+
+from trainer.craps.house.file import edited
+from trainer.craps.house.rules import LONGEST_NAME
+from trainer.school.access.people import GUESTS, GUESTS_ARE_OFF, Person, Role, holder
+from trainer.school.access.permissions import require_instructor
+from trainer.school.practice import totals
+from trainer.school.storage import run_rows
+from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.tables.course import lessons_read
+from trainer.school.storage.tables.houses import own_houses, rulebooks
+from trainer.school.storage.tables.people import people, switches
+from trainer.school.storage.tables.practice import attempts, ratings, reviews, runs
+
+
+@dataclass(frozen=True)
+class History:
+    """Enough for a person to tell whether it is theirs."""
+
+    answers: int
+    first: datetime
+    last: datetime
+
+
+def guests_are_welcome(db: Database) -> bool:
+    with db.reading() as sql:
+        return not sql.scalar(select(GUESTS_ARE_OFF))
+
+
+def welcome_guests(db: Database, actor: Person, welcome: bool) -> None:
+    require_instructor(actor)
+    with db.writing() as sql:
+        upsert(sql, switches, name=GUESTS, is_on=welcome)
+
+
+def history_in(db: Database, token: str) -> History | None:
+    """What a guest has answered in this browser, even if guests have since been switched off."""
+    with db.reading() as sql:
+        guest = holder(sql, token, db.now())
+        if not guest or guest.role is not Role.GUEST:
+            return None
+        at = attempts.c.answered_at
+        span = select(func.count(), func.min(at), func.max(at))
+        history = History(*sql.execute(span.where(attempts.c.person_id == guest.id)).one())
+        return history if history.answers else None
+
+
+def hand_over(sql: Connection, token: str, heir: int, now: datetime) -> None:
+    """Give all that this browser's guest has done to an account, and end the guest."""
+    guest = holder(sql, token, now)
+    if not guest or guest.role is not Role.GUEST:
+        return
+    for table in (runs, attempts):
+        sql.execute(update(table).where(table.c.person_id == guest.id).values(person_id=heir))
+    theirs = ratings.alias()
+    better_founded = exists().where(
+        theirs.c.person_id == guest.id,
+        theirs.c.drill == ratings.c.drill,
+        theirs.c.answers > ratings.c.answers,
+    )
+    sql.execute(delete(ratings).where(ratings.c.person_id == heir, better_founded))
+    _rename_clashing_houses(sql, guest.id, heir)
+    for table in (ratings, reviews, lessons_read, own_houses):
+        _move_unless_held(sql, table, guest.id, heir)
+    totals.rebuild(sql, heir)
+    sql.execute(delete(people).where(people.c.id == guest.id))
+
+
+def _rename_clashing_houses(sql: Connection, guest_id: int, heir: int) -> None:
+    name, owner, held = own_houses.c.name, own_houses.c.owner_id, own_houses.alias()
+    clash = (held.c.owner_id == heir, held.c.name == name, held.c.rulebook != own_houses.c.rulebook)
+    clashing = select(name, rulebooks.c.rules).join(rulebooks).where(owner == guest_id)
+    mark = f" (guest {guest_id})"
+    for old, rules in sql.execute(clashing.where(exists().where(*clash))).all():
+        house = edited(run_rows.house_from(rules), {"name": old[: LONGEST_NAME - len(mark)] + mark})
+        renamed = {"name": house.name, "rulebook": run_rows.keep_rulebook(sql, house)}
+        sql.execute(update(own_houses).where(owner == guest_id, name == old).values(renamed))
+
+
+def _move_unless_held(sql: Connection, table: Table, guest_id: int, heir: int) -> None:
+    """For a table whose key starts with the person."""
+    owner, *rest = table.primary_key
+    held = table.alias()
+    clash = exists().where(held.c[owner.name] == heir, *(held.c[c.name] == c for c in rest))
+    sql.execute(update(table).where(owner == guest_id, ~clash).values({owner: heir}))

@@ -1,0 +1,110 @@
+"""The rows of a class list, from CSV or pasted text."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from trainer.errors import RefusedError, UnreadableError
+from trainer.school.access.names import tidy
+from trainer.school.accounts.roster.headings import columns_in
+
+MOST_PEOPLE = 1000
+MOST_ROWS = 100_000
+MOST_COLUMNS = 100  # any beyond are not read
+LONGEST_CELL = 1000  # nor is more of a cell, which is far too long for a name or an ID
+_HEADING_IS_WITHIN = 20  # rows that are not empty
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+_ADDRESS_AFTER_A_NAME = re.compile(r" <[^\s<>@]+@[^\s<>@]+>")  # as a mail program copies people
+_SEPARATORS = "\t;,|"
+
+
+class Row(NamedTuple):
+    number: int  # as a spreadsheet shows it
+    cells: tuple[str, ...]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+def filled_rows(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+    rows: list[Row] = []
+    tidied = cache(tidy)  # a small workbook can put one long text in every cell
+    for count, (number, cells) in enumerate(numbered, 1):
+        kept = [cell[:LONGEST_CELL] for cell in cells[:MOST_COLUMNS]]
+        if any(map(_LETTER_OR_DIGIT.search, filter(None, kept))):
+            rows.append(Row(number, tuple(map(tidied, kept))))
+        if len(rows) > MOST_PEOPLE + _HEADING_IS_WITHIN:
+            raise too_many()
+        if count > MOST_ROWS:
+            raise RefusedError(f"A roster can have at most {MOST_ROWS:,} rows, even empty ones.")
+    return rows
+
+
+def too_many() -> RefusedError:
+    return RefusedError(f"A roster can have at most {MOST_PEOPLE:,} people.")
+
+
+def heading_row(rows: Sequence[Row]) -> Row | None:
+    """A title such as "Students" can look like one too, so the fullest wins."""
+    likely = (row for row in rows[:_HEADING_IS_WITHIN] if columns_in(row.cells))
+    return max(likely, key=_fullness, default=None)
+
+
+def text_rows(text: str) -> list[Row]:
+    if stray := re.search(r"[\x00-\x08\x0e-\x1b]", text):
+        row = text.count("\n", 0, stray.start()) + 1
+        raise UnreadableError(f"Row {row} is not plain text. Save it as CSV or as Excel (.xlsx).")
+    if told := re.match(r'"?sep=."?\n', text):  # Excel's own hint
+        text = text[told.end() - 1 :]
+    text = _ADDRESS_AFTER_A_NAME.sub("", text)
+    return filled_rows(_records(text, _separator(text)))
+
+
+def _separator(text: str) -> str:
+    """The one that best divides the headings; with none, the one that most lines have."""
+    lines = [line[:LONGEST_CELL] for line in text.split("\n") if _LETTER_OR_DIGIT.search(line)]
+
+    def merit(separator: str) -> tuple[tuple[int, int], int]:
+        top = (next(_cells([line], separator)) for line in lines[:_HEADING_IS_WITHIN])
+        heading = heading_row(filled_rows(enumerate(top)))
+        return _fullness(heading) if heading else (0, 0), sum(separator in line for line in lines)
+
+    best = max(_SEPARATORS, key=merit)
+    # In "Ruiz, Ana" on a line by itself, the comma is part of how the name is written.
+    heading_width = merit(best)[0][1]
+    is_prose = heading_width <= 1 and not re.search(r",(?! [^\W\d])", text) and "@" not in text
+    return "\t" if best == "," and is_prose else best
+
+
+def _fullness(row: Row) -> tuple[int, int]:
+    return len(columns_in(row.cells)), len(row.filled)
+
+
+def _cells(lines: Iterable[str], separator: str, *, strict: bool = False) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """A quoted cell may hold line breaks, so a stray quotation mark could swallow people."""
+    taken: list[str] = []
+
+    def lines() -> Iterator[str]:
+        for line in io.StringIO(text):
+            taken.append(line)
+            yield line
+
+    number = 1
+    try:
+        for cells in _cells(lines(), separator):
+            if len(taken) > 1:
+                list(_cells(taken, separator, strict=True))
+            taken.clear()
+            yield number, cells
+            number += 1
+    except csv.Error as error:
+        cause = "a quotation mark is never closed, or a cell is far too long"
+        raise UnreadableError(f"Row {number}: {cause}.") from error

@@ -1,0 +1,62 @@
+"""Sign-in slips: a code, good once, with which a person chooses their password."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, select, update
+
+from trainer.school.access.people import Person, read_person
+from trainer.school.access.permissions import require_instructs, require_teaches
+from trainer.school.accounts import throttle, tickets
+from trainer.school.accounts.sign_ins import shut_out
+from trainer.school.accounts.tickets import LASTS, Purpose
+from trainer.school.classes.classes import read_trainees
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.classes import enrolments
+from trainer.school.storage.tables.people import people
+
+
+@dataclass(frozen=True)
+class SignInSlip:
+    person: Person
+    code: str
+    expires_at: datetime
+
+    @property
+    def path(self) -> str:
+        return f"/account?code={self.code}"
+
+
+def new_slip(sql: Connection, person: Person, now: datetime) -> SignInSlip:
+    code = tickets.issue(sql, Purpose.SLIP, person.id, now)
+    return SignInSlip(person, code, now + LASTS[Purpose.SLIP])
+
+
+def awaiting_slips(db: Database, actor: Person, class_id: int) -> list[Person]:
+    """The trainees who have no password."""
+    without = select(people.c.id).join(enrolments).where(people.c.password_hash.is_(None))
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        waiting = set(sql.scalars(without.where(enrolments.c.class_id == class_id)))
+        return [each for each in read_trainees(sql, class_id) if each.id in waiting]
+
+
+def slips_for_class(db: Database, actor: Person, class_id: int) -> list[SignInSlip]:
+    """Slips that were printed earlier stay good, until their owner has used one."""
+    waiting = awaiting_slips(db, actor, class_id)
+    with db.writing() as sql:
+        return [new_slip(sql, person, db.now()) for person in waiting]
+
+
+def reset_password(db: Database, actor: Person, person_id: int) -> SignInSlip:
+    with db.writing() as sql:
+        require_instructs(sql, actor, person_id)
+        return start_over(sql, read_person(sql, person_id), db.now())
+
+
+def start_over(sql: Connection, person: Person, now: datetime) -> SignInSlip:
+    """After this the new slip is the only way into the account."""
+    sql.execute(update(people).where(people.c.id == person.id).values(password_hash=None))
+    shut_out(sql, person.id)
+    throttle.forgive(sql, person.username)
+    return new_slip(sql, person, now)

@@ -1,0 +1,60 @@
+"""Starting and ending a browser's sign-in."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sqlalchemy import Connection, delete
+
+from trainer.school.access.people import Person, Role, hashed, holder, open_session, read_person
+from trainer.school.accounts import tickets
+from trainer.school.accounts.tickets import Purpose
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables import people as tables
+
+A_DAYS_WORK = timedelta(hours=12)
+ON_OWN_DEVICE = timedelta(days=30)
+
+
+@dataclass(frozen=True)
+class Browser:
+    """Where a request comes from. A whole classroom may share the address."""
+
+    token: str
+    address: str = ""
+
+
+@dataclass(frozen=True)
+class SignIn:
+    person: Person
+    token: str
+    displaced_a_guest: bool
+
+
+def enter(db: Database, purpose: Purpose, secret: str, old_token: str, *, kept: bool) -> SignIn:
+    """Trade a ticket for a new token, so that knowing the old one is worth nothing."""
+    now = db.now()
+    proof = secret + old_token if purpose is Purpose.COOKIE else secret
+    with db.writing() as sql:
+        person = read_person(sql, tickets.spend(sql, purpose, proof, now))
+        before = holder(sql, old_token, now)
+        was_guest = before is not None and before.role is Role.GUEST
+        if not was_guest:
+            _end(sql, old_token)
+        sql.execute(delete(tables.sign_ins).where(tables.sign_ins.c.expires_at <= now))
+        until = now + (ON_OWN_DEVICE if kept else A_DAYS_WORK)
+        return SignIn(person, open_session(sql, person.id, until), was_guest)
+
+
+def sign_out(db: Database, token: str) -> None:
+    with db.writing() as sql:
+        _end(sql, token)
+
+
+def shut_out(sql: Connection, person_id: int) -> None:
+    """End every sign-in of a person's, and void every slip and link that would start one."""
+    for table in (tables.sign_ins, tables.tickets):
+        sql.execute(delete(table).where(table.c.person_id == person_id))
+
+
+def _end(sql: Connection, token: str) -> None:
+    sql.execute(delete(tables.sign_ins).where(tables.sign_ins.c.token_hash == hashed(token)))

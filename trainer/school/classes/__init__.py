@@ -1,0 +1,1 @@
+"""Classes, their settings, and the houses that they use."""

@@ -1,0 +1,66 @@
+"""What assignments, exams and table tests have in common."""
+
+from sqlalchemy import ColumnElement, Connection, Table, select
+
+from trainer.craps.house.finding import DEFAULT_HOUSE
+from trainer.craps.house.rules import House
+from trainer.errors import RefusedError
+from trainer.school.access.names import tidy
+from trainer.school.access.people import NotAllowedError, Person
+from trainer.school.access.permissions import require_no_open_exam, require_sight_of, taught_by
+from trainer.school.classes.classes import Class, read_class
+from trainer.school.classes.houses import houses_for
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.classes import enrolments
+from trainer.school.storage.tables.people import people
+
+LONGEST_NOTE = 500
+
+
+def house_of(db: Database, actor: Person, klass: Class) -> House:
+    name = klass.house or DEFAULT_HOUSE
+    if house := houses_for(db, actor).get(name):
+        return house
+    raise RefusedError(f"The class's house, “{name}”, is gone. Its instructor can choose another.")
+
+
+def running_class(sql: Connection, class_id: int) -> Class:
+    klass = read_class(sql, class_id)
+    if klass.archived:
+        raise RefusedError("This class is archived.")
+    return klass
+
+
+def require_member(sql: Connection, class_id: int, person_id: int) -> None:
+    this = (enrolments.c.class_id == class_id, enrolments.c.person_id == person_id)
+    if not sql.scalar(select(enrolments.c.person_id).where(*this)):
+        raise NotAllowedError("That trainee is not in this class.")
+
+
+def in_sight(
+    db: Database, sql: Connection, actor: Person, person_id: int, table: Table
+) -> list[ColumnElement[bool]]:
+    """Conditions on a person's rows: all are theirs to see, and an instructor's are by class."""
+    require_sight_of(sql, actor, person_id)
+    require_no_open_exam(sql, actor, db.now())
+    return [] if actor.id == person_id else [table.c.class_id.in_(taught_by(actor))]
+
+
+def hold_person(sql: Connection, person_id: int) -> None:
+    """Another transaction that asks this waits for ours to end, and then sees what we did.
+
+    SQLite has one writer at a time. On PostgreSQL this is what stops two tabs both starting.
+    """
+    sql.execute(select(people.c.id).where(people.c.id == person_id).with_for_update(key_share=True))
+
+
+def within(value: int | None, least: int, most: int, what: str) -> int:
+    if value is None or not least <= value <= most:
+        raise RefusedError(f"{what} must be from {least} to {most}.")
+    return value
+
+
+def checked_note(text: str) -> str:
+    if len(note := tidy(text)) > LONGEST_NOTE:
+        raise RefusedError(f"That is too long: keep it to {LONGEST_NOTE} characters.")
+    return note

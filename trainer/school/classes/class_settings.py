@@ -1,0 +1,60 @@
+"""What an instructor can change about a class."""
+
+import json
+from collections.abc import Mapping
+
+from sqlalchemy import select, update
+
+from trainer.errors import RefusedError
+from trainer.school.access.codes import CLASS_CODE_LENGTH, new_code
+from trainer.school.access.people import Person
+from trainer.school.access.permissions import require_teaches
+from trainer.school.classes.checks import within
+from trainer.school.classes.classes import unused_name
+from trainer.school.classes.houses import houses_for
+from trainer.school.classes.standards import Standards
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.classes import classes, enrolments
+from trainer.school.storage.tables.people import people
+
+LONGEST_PAR = 120  # seconds
+
+
+def configure(db: Database, actor: Person, class_id: int, name: str, asked: Standards) -> None:
+    if asked.house and asked.house not in houses_for(db, actor):
+        raise RefusedError(f"There is no house “{asked.house[:40]}”.")
+    if asked.pass_mark is not None:
+        within(asked.pass_mark, 1, 100, "The pass mark")
+    this = classes.c.id == class_id
+    row = {"house": asked.house, "pars": _as_stored(asked.pars), "pass_mark": asked.pass_mark}
+    with db.writing() as sql:
+        require_teaches(sql, actor, class_id)
+        if sql.scalar(select(classes.c.house).where(this)) != asked.house:
+            # Or else a house that a trainee once tried would hide the class's new one.
+            members = select(enrolments.c.person_id).where(enrolments.c.class_id == class_id)
+            sql.execute(update(people).where(people.c.id.in_(members)).values(house=None))
+        name = unused_name(sql, actor, name, but=class_id)
+        sql.execute(update(classes).where(this).values(name=name, **row))
+
+
+def let_join(db: Database, actor: Person, class_id: int, joinable: bool) -> None:
+    _change(db, actor, class_id, joinable=joinable)
+
+
+def change_code(db: Database, actor: Person, class_id: int) -> None:
+    _change(db, actor, class_id, code=new_code(CLASS_CODE_LENGTH))
+
+
+def archive(db: Database, actor: Person, class_id: int, archived: bool = True) -> None:
+    """Every record stays, and the class can be brought back."""
+    _change(db, actor, class_id, archived=archived)
+
+
+def _as_stored(pars: Mapping[str, int]) -> str:
+    return json.dumps({d: within(par, 1, LONGEST_PAR, "A par time") for d, par in pars.items()})
+
+
+def _change(db: Database, actor: Person, class_id: int, **values: object) -> None:
+    with db.writing() as sql:
+        require_teaches(sql, actor, class_id)
+        sql.execute(update(classes).where(classes.c.id == class_id).values(**values))

@@ -1,0 +1,127 @@
+"""Classes, and who is in them."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, insert, select
+
+from trainer.errors import RefusedError
+from trainer.school.access.accounts import add_person
+from trainer.school.access.codes import CLASS_CODE_LENGTH, new_code
+from trainer.school.access.names import checked_name, folded
+from trainer.school.access.people import Person, Role, person_from
+from trainer.school.access.permissions import require_instructor, require_teaches, taught_by
+from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.tables.classes import classes, enrolments, teaching
+from trainer.school.storage.tables.people import people
+
+
+@dataclass(frozen=True)
+class Class:
+    """Where the house, a par or the pass mark is not set, the course's own applies."""
+
+    id: int
+    name: str
+    code: str
+    house: str | None
+    pars: dict[str, int]
+    pass_mark: int | None
+    joinable: bool
+    archived: bool
+
+
+def class_from(row: Row[*tuple[Any, ...]]) -> Class:
+    standards = (row.house, json.loads(row.pars), row.pass_mark)
+    return Class(row.id, row.name, row.code, *standards, row.joinable, row.archived)
+
+
+def create_class(db: Database, actor: Person, name: str, house: str | None = None) -> Class:
+    require_instructor(actor)
+    with db.writing() as sql:
+        return add_class(sql, actor, name, db.now(), house)
+
+
+def add_class(
+    sql: Connection, teacher: Person | None, name: str, now: datetime, house: str | None = None
+) -> Class:
+    row = {"name": unused_name(sql, teacher, name), "code": new_code(CLASS_CODE_LENGTH)}
+    fresh = {"house": house, "pars": "{}", "joinable": True, "archived": False, "created_at": now}
+    klass = class_from(sql.execute(insert(classes).returning(classes), row | fresh).one())
+    if teacher:
+        sql.execute(insert(teaching).values(class_id=klass.id, person_id=teacher.id))
+    return klass
+
+
+def unused_name(sql: Connection, teacher: Person | None, typed: str, but: int = 0) -> str:
+    name = checked_name(typed, "class name")
+    if teacher:
+        others = (classes.c.id.in_(taught_by(teacher)), classes.c.id != but)
+        if folded(name) in map(folded, sql.scalars(select(classes.c.name).where(*others))):
+            raise RefusedError(f"You already have a class called “{name}”.")
+    return name
+
+
+def classes_taught(db: Database, actor: Person) -> list[Class]:
+    """The newest first, and the archived last."""
+    mine = select(classes).where(classes.c.id.in_(taught_by(actor)))
+    with db.reading() as sql:
+        rows = sql.execute(mine.order_by(classes.c.archived, classes.c.id.desc()))
+        return [class_from(row) for row in rows]
+
+
+def classes_joined(db: Database, actor: Person) -> list[Class]:
+    """The last joined first, and none that is archived."""
+    mine = select(classes).join(enrolments).where(enrolments.c.person_id == actor.id)
+    latest = mine.where(~classes.c.archived).order_by(enrolments.c.joined_at.desc(), classes.c.id)
+    with db.reading() as sql:
+        return [class_from(row) for row in sql.execute(latest)]
+
+
+def class_taught(db: Database, actor: Person, class_id: int) -> Class:
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        return read_class(sql, class_id)
+
+
+def read_class(sql: Connection, class_id: int) -> Class:
+    return class_from(sql.execute(select(classes).where(classes.c.id == class_id)).one())
+
+
+def trainees_of(db: Database, actor: Person, class_id: int) -> list[Person]:
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        return read_trainees(sql, class_id)
+
+
+def read_trainees(sql: Connection, class_id: int) -> list[Person]:
+    """In order of name."""
+    rows = sql.execute(select(people).join(enrolments).where(enrolments.c.class_id == class_id))
+    trainees = sorted(map(person_from, rows), key=lambda person: (person.username, person.id))
+    names = Counter(folded(each.name) for each in trainees)
+    return [replace(each, has_namesake=names[folded(each.name)] > 1) for each in trainees]
+
+
+def add_trainee(
+    db: Database,
+    actor: Person,
+    class_id: int,
+    name: str,
+    student_id: str | None = None,
+    *,
+    simulated: bool = False,
+) -> Person:
+    now = db.now()
+    with db.writing() as sql:
+        require_teaches(sql, actor, class_id)
+        person = add_person(
+            sql, Role.TRAINEE, name, now, student_id=student_id, simulated=simulated
+        )
+        enrol(sql, class_id, person.id, now)
+        return person
+
+
+def enrol(sql: Connection, class_id: int, person_id: int, now: datetime) -> None:
+    upsert(sql, enrolments, class_id=class_id, person_id=person_id, joined_at=now)

@@ -1,0 +1,133 @@
+"""Houses saved in the database. An instructor's are for everyone; anyone else's are their own."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from itertools import count
+
+from sqlalchemy import Connection, delete, exc, func, insert, select, update
+
+from trainer.craps.house.file import edited
+from trainer.craps.house.finding import SHIPPED, is_shipped, school_houses, shipped_house
+from trainer.craps.house.rules import LONGEST_NAME, House
+from trainer.errors import RefusedError
+from trainer.school.access.names import folded
+from trainer.school.access.people import NotAllowedError, Person, Role
+from trainer.school.storage import run_rows
+from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.tables.classes import classes
+from trainer.school.storage.tables.houses import own_houses, rulebooks, shared_houses
+
+MOST_HOUSES = 50  # for each person
+
+_SHARED = select(shared_houses, rulebooks.c.rules).join(rulebooks).order_by(shared_houses.c.name)
+
+
+@dataclass(frozen=True)
+class _Shelf:
+    """The houses in one person's sight, and which of them that person may change."""
+
+    houses: dict[str, House]
+    shared: list[str]
+    own: dict[str, str]  # from the name shown to the name stored
+
+    @property
+    def changeable(self) -> list[str]:
+        return [*self.shared, *self.own]
+
+
+def houses_for(db: Database, actor: Person) -> dict[str, House]:
+    """Every house that this person can practise under, by name."""
+    with db.reading() as sql:
+        return _shelf(sql, actor).houses
+
+
+def own_house_names(db: Database, actor: Person) -> list[str]:
+    """Those that this person may replace or delete."""
+    with db.reading() as sql:
+        return _shelf(sql, actor).changeable
+
+
+def houses_for_everyone(db: Database) -> dict[str, House]:
+    """Those that instructors saved. For the command line, where nobody is signed in."""
+    with db.reading() as sql:
+        return {row.name: run_rows.house_from(row.rules) for row in sql.execute(_SHARED)}
+
+
+def save_house(db: Database, actor: Person, house: House) -> None:
+    name = house.name
+    with db.writing() as sql:
+        shelf = _shelf(sql, actor)
+        if name not in shelf.changeable:
+            _require_room(shelf, name)
+        rulebook = run_rows.keep_rulebook(sql, house)
+        if name in shelf.shared:
+            this = update(shared_houses).where(shared_houses.c.name == name)
+            sql.execute(this.values(saved_by=actor.id, rulebook=rulebook))
+        elif actor.role is Role.INSTRUCTOR:
+            _share(sql, actor, name, rulebook)
+        else:
+            _delete_own(sql, actor, shelf.own.get(name, name))
+            upsert(sql, own_houses, owner_id=actor.id, name=name, rulebook=rulebook)
+
+
+def forget_house(db: Database, actor: Person, name: str) -> None:
+    with db.writing() as sql:
+        shelf = _shelf(sql, actor)
+        if name in shelf.own:
+            _delete_own(sql, actor, shelf.own[name])
+        elif name not in shelf.shared:
+            raise NotAllowedError(f"You have saved no house called “{name[:LONGEST_NAME]}”.")
+        elif using := sql.scalar(select(func.count()).where(classes.c.house == name)):
+            who = "A class uses" if using == 1 else f"{using} classes use"
+            raise RefusedError(f"{who} this house. It can be deleted once no class does.")
+        else:
+            sql.execute(delete(shared_houses).where(shared_houses.c.name == name))
+
+
+def _shelf(sql: Connection, actor: Person) -> _Shelf:
+    shipped = {name: shipped_house(name) for name in SHIPPED}
+    shelf = _Shelf(shipped | school_houses()[0], [], {})
+    for row in sql.execute(_SHARED):
+        shelf.houses[row.name] = run_rows.house_from(row.rules)
+        if actor.role is Role.INSTRUCTOR and row.saved_by in (actor.id, None):
+            shelf.shared.append(row.name)
+    mine = select(own_houses.c.name, rulebooks.c.rules).join(rulebooks).order_by("name")
+    own = {
+        row.name: row.rules for row in sql.execute(mine.where(own_houses.c.owner_id == actor.id))
+    }
+    for stored, rules in own.items():
+        house = run_rows.house_from(rules)
+        if stored in shelf.houses:
+            house = edited(house, {"name": _set_apart(stored, {*shelf.houses, *own})})
+        shelf.houses[house.name], shelf.own[house.name] = house, stored
+    return shelf
+
+
+def _set_apart(name: str, taken: Container[str]) -> str:
+    """The school may take a name after someone has used it. Both houses must stay in reach."""
+    marks = (" (mine)" if number == 1 else f" (mine {number})" for number in count(1))
+    names = (name[: LONGEST_NAME - len(mark)].rstrip() + mark for mark in marks)
+    return next(each for each in names if each not in taken)
+
+
+def _require_room(shelf: _Shelf, name: str) -> None:
+    if is_shipped(name) or folded(name) in map(folded, shelf.houses):
+        raise _taken(name)
+    if len(shelf.changeable) >= MOST_HOUSES:
+        raise RefusedError(f"You have {MOST_HOUSES} houses saved. Delete one first.")
+
+
+def _share(sql: Connection, actor: Person, name: str, rulebook: str) -> None:
+    try:
+        sql.execute(insert(shared_houses).values(name=name, saved_by=actor.id, rulebook=rulebook))
+    except exc.IntegrityError as error:  # a colleague got there first
+        raise _taken(name) from error
+
+
+def _taken(name: str) -> RefusedError:
+    return RefusedError(f"The name “{name}” is taken. Choose another.")
+
+
+def _delete_own(sql: Connection, actor: Person, name: str) -> None:
+    this = (own_houses.c.owner_id == actor.id, own_houses.c.name == name)
+    sql.execute(delete(own_houses).where(*this))

@@ -1,0 +1,1 @@
+"""What an instructor sets and marks: assignments, exams and table tests."""

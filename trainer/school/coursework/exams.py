@@ -1,0 +1,121 @@
+"""Setting exams, and opening, closing and withdrawing them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Connection, Row, insert, select, update
+
+from trainer.craps.house.rules import House
+from trainer.errors import RefusedError
+from trainer.quiz.blueprint import Blueprint, Part, draw_up
+from trainer.quiz.dealing import Catalogue
+from trainer.quiz.run import Form
+from trainer.school.access.names import checked_name, folded
+from trainer.school.access.people import NotAllowedError, Person
+from trainer.school.access.permissions import require_teaches
+from trainer.school.classes.checks import hold_person, house_of, running_class, within
+from trainer.school.classes.classes import class_taught
+from trainer.school.storage import run_rows
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.exams import exams, sittings
+from trainer.school.storage.tables.houses import rulebooks
+
+LONGEST_MINUTES = 240
+
+_BLUEPRINT = TypeAdapter(Blueprint)
+
+
+class State(StrEnum):
+    """It decides who may start. A sitting that is under way always runs to its end."""
+
+    CLOSED = "closed"
+    OPEN = "open"
+    WITHDRAWN = "withdrawn"
+
+
+@dataclass(frozen=True)
+class Terms:
+    title: str
+    minutes: int
+    pass_mark: int
+    form: Form = Form.TEXT
+
+
+@dataclass(frozen=True)
+class Exam:
+    id: int
+    class_id: int
+    terms: Terms
+    blueprint: Blueprint
+    house: House  # as it stood when the exam was set
+    state: State
+
+
+def set_exam(
+    db: Database,
+    actor: Person,
+    class_id: int,
+    terms: Terms,
+    parts: Sequence[Part],
+    catalogue: Catalogue,
+) -> Exam:
+    """It stays closed until the instructor opens it."""
+    house = house_of(db, actor, class_taught(db, actor, class_id))
+    title = checked_name(terms.title, "title")
+    row = {
+        "class_id": class_id,
+        "title": title,
+        "form": terms.form,
+        "minutes": within(terms.minutes, 1, LONGEST_MINUTES, "The time limit in minutes"),
+        "pass_mark": within(terms.pass_mark, 1, 100, "The pass mark"),
+        "blueprint": _BLUEPRINT.dump_json(draw_up(parts, house, catalogue)).decode(),
+        "state": State.CLOSED,
+    }
+    with db.writing() as sql:
+        running_class(sql, class_id)
+        hold_person(sql, actor.id)
+        if folded(title) in (folded(each.terms.title) for each in read_exams(sql, class_id)):
+            raise RefusedError(f"This class already has an exam called “{title}”.")
+        new = insert(exams).values(**row, rulebook=run_rows.keep_rulebook(sql, house))
+        return read_exam(sql, sql.execute(new.returning(exams.c.id)).scalar_one())
+
+
+def set_state(db: Database, actor: Person, exam_id: int, state: State) -> None:
+    with db.writing() as sql:
+        exam = exam_taught(sql, actor, exam_id)
+        if state is State.OPEN:
+            running_class(sql, exam.class_id)
+        sql.execute(update(exams).where(exams.c.id == exam_id).values(state=state))
+
+
+def exam_taught(sql: Connection, actor: Person, exam_id: int) -> Exam:
+    exam = read_exam(sql, exam_id)
+    require_teaches(sql, actor, exam.class_id)
+    return exam
+
+
+def read_exam(sql: Connection, exam_id: int) -> Exam:
+    for exam in exams_where(sql, exams.c.id == exam_id):
+        return exam
+    raise NotAllowedError("That is not one of your classes.")
+
+
+def read_exams(sql: Connection, class_id: int) -> list[Exam]:
+    """One that was withdrawn before anybody sat it is left out."""
+    was_sat = select(sittings).where(sittings.c.exam_id == exams.c.id).exists()
+    listed = (exams.c.state != State.WITHDRAWN) | was_sat
+    return exams_where(sql, exams.c.class_id == class_id, listed)
+
+
+def exams_where(sql: Connection, *conditions: ColumnElement[bool]) -> list[Exam]:
+    found = select(exams, rulebooks.c.rules).join(rulebooks).where(*conditions)
+    return [_exam_from(row) for row in sql.execute(found.order_by(exams.c.id))]
+
+
+def _exam_from(row: Row[*tuple[Any, ...]]) -> Exam:
+    terms = Terms(row.title, row.minutes, row.pass_mark, Form(row.form))
+    blueprint, house = _BLUEPRINT.validate_json(row.blueprint), run_rows.house_from(row.rules)
+    return Exam(row.id, row.class_id, terms, blueprint, house, State(row.state))

@@ -1,0 +1,209 @@
+"""How each sitting went, and an instructor's changes to its mark."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, Connection, insert, select
+
+from trainer.errors import RefusedError
+from trainer.quiz.summary import Attempt
+from trainer.school.access.people import NotAllowedError, Person
+from trainer.school.access.permissions import (
+    require_enrolled,
+    require_no_open_exam,
+    require_teaches,
+    taught_by,
+    unfinished,
+)
+from trainer.school.classes.checks import (
+    checked_note,
+    hold_person,
+    in_sight,
+    require_member,
+    within,
+)
+from trainer.school.classes.classes import read_trainees
+from trainer.school.coursework.exams import Exam, State, exam_taught, exams_where, read_exams
+from trainer.school.storage import run_rows
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.exams import allowances, exams, overrides, sittings
+from trainer.school.storage.tables.practice import attempts, runs
+
+
+@dataclass(frozen=True)
+class Override:
+    mark: int
+    reason: str
+    signed_by: str
+    signed_at: datetime
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """While it is open it has no score, for anybody: an instructor's screen is easily seen."""
+
+    run_id: int
+    exam: Exam
+    person_id: int
+    number: int
+    started_at: datetime
+    ends_at: datetime  # its deadline while it is open; afterwards, when it ended
+    extra_minutes: int
+    answered: int
+    right: int | None
+    overrides: tuple[Override, ...]  # the latest last
+
+    @property
+    def is_open(self) -> bool:
+        return self.right is None
+
+    @property
+    def out_of(self) -> int:
+        return self.exam.blueprint.length
+
+    @property
+    def earned(self) -> int | None:
+        """Percent, rounded down. A question left unanswered is not right."""
+        return None if self.right is None else 100 * self.right // self.out_of
+
+    @property
+    def mark(self) -> int | None:
+        return self.overrides[-1].mark if self.overrides else self.earned
+
+    @property
+    def passed(self) -> bool:
+        return self.mark is not None and self.mark >= self.exam.terms.pass_mark
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One trainee on one exam."""
+
+    exam: Exam
+    person: Person
+    sittings: tuple[Sitting, ...]
+    extra_minutes: int = 0
+    allowed: int = 1
+
+    @property
+    def under_way(self) -> Sitting | None:
+        return next((each for each in self.sittings if each.is_open), None)
+
+    @property
+    def result(self) -> Sitting | None:
+        """The latest sitting to have ended is the one that counts."""
+        return next((each for each in reversed(self.sittings) if not each.is_open), None)
+
+    @property
+    def has_sitting_left(self) -> bool:
+        return len(self.sittings) < self.allowed
+
+    @property
+    def minutes(self) -> int:
+        return self.exam.terms.minutes + self.extra_minutes
+
+
+def class_results(db: Database, actor: Person, class_id: int) -> list[tuple[Exam, list[Candidate]]]:
+    """Exams in the order that they were set, each with every trainee in order of name."""
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        trainees, listed = read_trainees(sql, class_id), read_exams(sql, class_id)
+        return [(exam, read_candidates(sql, exam, trainees, db.now())) for exam in listed]
+
+
+def exam_results(db: Database, actor: Person, exam_id: int) -> list[Candidate]:
+    with db.reading() as sql:
+        exam = exam_taught(sql, actor, exam_id)
+        return read_candidates(sql, exam, read_trainees(sql, exam.class_id), db.now())
+
+
+def my_exams(db: Database, actor: Person, class_id: int) -> list[Candidate]:
+    """Those that the trainee has still to sit, whether or not they are open yet."""
+    with db.reading() as sql:
+        require_enrolled(sql, actor, class_id)
+        require_no_open_exam(sql, actor, db.now())
+        listed = [exam for exam in read_exams(sql, class_id) if exam.state is not State.WITHDRAWN]
+        mine = [read_candidates(sql, exam, [actor], db.now())[0] for exam in listed]
+        return [each for each in mine if each.has_sitting_left]
+
+
+def sittings_of(db: Database, actor: Person, person_id: int) -> list[Sitting]:
+    """Every sitting, the earliest first, even of a withdrawn exam or in an archived class."""
+    with db.reading() as sql:
+        visible = in_sight(db, sql, actor, person_id, exams)
+        return _sittings_where(sql, db.now(), sittings.c.person_id == person_id, *visible)
+
+
+def answers_in(db: Database, actor: Person, run_id: int) -> tuple[Sitting, list[Attempt]]:
+    with db.reading() as sql:
+        require_no_open_exam(sql, actor, db.now())
+        sitting = _ended_sitting(sql, actor, run_id, db.now())
+        return sitting, run_rows.attempts_where(sql, attempts.c.run_id == run_id)
+
+
+def override_mark(db: Database, actor: Person, run_id: int, mark: int, reason: str) -> None:
+    """The answers and any earlier override stay as they are. The same twice is kept once."""
+    with db.writing() as sql:
+        hold_person(sql, actor.id)
+        sitting = _ended_sitting(sql, actor, run_id, db.now())
+        require_teaches(sql, actor, sitting.exam.class_id)
+        change = {"mark": within(mark, 0, 100, "A mark"), "reason": checked_note(reason)}
+        if not change["reason"]:
+            raise RefusedError("Give the reason for the change. It is kept with the mark.")
+        if not any(change.items() <= vars(last).items() for last in sitting.overrides[-1:]):
+            signature = {"signed_by": actor.name, "signed_at": db.now()}
+            sql.execute(insert(overrides).values(run_id=run_id, **change, **signature))
+
+
+def read_candidates(
+    sql: Connection, exam: Exam, trainees: Sequence[Person], now: datetime
+) -> list[Candidate]:
+    ids = [person.id for person in trainees]
+    sat = _sittings_where(sql, now, exams.c.id == exam.id, sittings.c.person_id.in_(ids))
+    rows = sql.execute(select(allowances).where(allowances.c.exam_id == exam.id))
+    granted = {row.person_id: (row.extra_minutes, row.sittings) for row in rows}
+    return [
+        Candidate(exam, p, tuple(s for s in sat if s.person_id == p.id), *granted.get(p.id, ()))
+        for p in trainees
+    ]
+
+
+def _ended_sitting(sql: Connection, actor: Person, run_id: int, now: datetime) -> Sitting:
+    theirs = (sittings.c.person_id == actor.id) | exams.c.class_id.in_(taught_by(actor))
+    for sitting in _sittings_where(sql, now, sittings.c.run_id == run_id, theirs):
+        if sitting.person_id != actor.id:
+            require_member(sql, sitting.exam.class_id, sitting.person_id)
+        if sitting.is_open:
+            raise RefusedError("That sitting is still under way.")
+        return sitting
+    raise NotAllowedError("Those records are not yours to see.")
+
+
+def _sittings_where(
+    sql: Connection, now: datetime, *conditions: ColumnElement[bool]
+) -> list[Sitting]:
+    progress = runs.c["started_at", "touched_at", "ends_at", "length", "answered", "right"]
+    found = select(sittings, *progress, unfinished(now).label("is_open")).join(runs).join(exams)
+    rows = sql.execute(found.where(*conditions).order_by(runs.c.id)).all()
+    sat = {e.id: e for e in exams_where(sql, exams.c.id.in_({row.exam_id for row in rows}))}
+    changes = defaultdict[int, list[Override]](list)
+    signed = select(overrides).where(overrides.c.run_id.in_([row.run_id for row in rows]))
+    for row in sql.execute(signed.order_by(overrides.c.id)):
+        changes[row.run_id].append(Override(row.mark, row.reason, row.signed_by, row.signed_at))
+    return [
+        Sitting(
+            run_id=row.run_id,
+            exam=sat[row.exam_id],
+            person_id=row.person_id,
+            number=row.number,
+            started_at=row.started_at,
+            ends_at=row.touched_at if row.answered == row.length else row.ends_at,
+            extra_minutes=row.extra_minutes,
+            answered=row.answered,
+            right=None if row.is_open else row.right,
+            overrides=tuple(changes[row.run_id]),
+        )
+        for row in rows
+    ]

@@ -1,0 +1,112 @@
+"""Sitting an exam: who may start, and how long they have. `runs.abandon` hands one in early."""
+
+import secrets
+from datetime import datetime, timedelta
+from random import Random
+
+from sqlalchemy import Connection, insert, select, update
+
+from trainer.errors import RefusedError
+from trainer.quiz.blueprint import deal_paper
+from trainer.quiz.dealing import Catalogue
+from trainer.quiz.run import Mode, Plan
+from trainer.school.access.people import Person
+from trainer.school.access.permissions import require_enrolled, require_no_open_exam
+from trainer.school.classes.checks import hold_person, require_member, running_class, within
+from trainer.school.classes.classes import read_trainees
+from trainer.school.coursework.exams import LONGEST_MINUTES, State, exam_taught, read_exam
+from trainer.school.coursework.results import Candidate, read_candidates
+from trainer.school.practice.runs import start
+from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.tables.exams import allowances, sittings
+from trainer.school.storage.tables.practice import runs
+
+
+def sit(db: Database, actor: Person, exam_id: int, catalogue: Catalogue) -> int:
+    """The run of the sitting that is under way, or of a new one whose clock starts now."""
+    with db.reading() as sql:
+        candidate = _admitted(sql, actor, exam_id, db.now())
+    if candidate.under_way:
+        return candidate.under_way.run_id
+    # Dealt outside the transaction, so that a class starting at once holds up nobody's answers.
+    exam = candidate.exam
+    paper = deal_paper(exam.blueprint, exam.house, catalogue, Random(secrets.randbits(62)))
+    with db.writing() as sql:
+        hold_person(sql, actor.id)
+        candidate = _admitted(sql, actor, exam_id, now := db.now())
+        if candidate.under_way:
+            return candidate.under_way.run_id
+        require_no_open_exam(sql, actor, now)
+        plan = Plan(
+            Mode.EXAM,
+            title=exam.terms.title,
+            form=exam.terms.form,
+            seconds=60 * candidate.minutes,
+            pass_mark=exam.terms.pass_mark,
+        )
+        run_id = start(sql, actor.id, plan, exam.house, paper, now)
+        this = {"number": len(candidate.sittings) + 1, "extra_minutes": candidate.extra_minutes}
+        sql.execute(
+            insert(sittings).values(run_id=run_id, exam_id=exam_id, person_id=actor.id, **this)
+        )
+        return run_id
+
+
+def give_extra_time(
+    db: Database, actor: Person, exam_id: int, person_id: int, minutes: int
+) -> None:
+    """The extra minutes in all, for a sitting under way and any to come. None is reopened."""
+    with db.writing() as sql:
+        candidate = _held_candidate(db, sql, actor, exam_id, person_id)
+        within(minutes, 0, LONGEST_MINUTES, "The extra minutes")
+        if sitting := candidate.under_way:
+            if minutes < sitting.extra_minutes:
+                raise RefusedError("Time cannot be taken away during a sitting.")
+            ends_at = sitting.ends_at + timedelta(minutes=minutes - sitting.extra_minutes)
+            sql.execute(update(runs).where(runs.c.id == sitting.run_id).values(ends_at=ends_at))
+            this = update(sittings).where(sittings.c.run_id == sitting.run_id)
+            sql.execute(this.values(extra_minutes=minutes))
+        elif not candidate.has_sitting_left:
+            raise RefusedError("That sitting has ended. Allow another, then give it extra time.")
+        _allow(sql, candidate, minutes, candidate.allowed)
+
+
+def allow_another_sitting(db: Database, actor: Person, exam_id: int, person_id: int) -> None:
+    """One more than they have had, however often it is asked."""
+    with db.writing() as sql:
+        candidate = _held_candidate(db, sql, actor, exam_id, person_id)
+        if candidate.under_way:
+            raise RefusedError("That sitting is still under way.")
+        _allow(sql, candidate, candidate.extra_minutes, len(candidate.sittings) + 1)
+
+
+def _admitted(sql: Connection, actor: Person, exam_id: int, now: datetime) -> Candidate:
+    exam = read_exam(sql, exam_id)
+    require_enrolled(sql, actor, exam.class_id)
+    (candidate,) = read_candidates(sql, exam, [actor], now)
+    if candidate.under_way:
+        return candidate
+    running_class(sql, exam.class_id)
+    if exam.state is not State.OPEN:
+        raise RefusedError("This exam is not open.")
+    if not candidate.has_sitting_left:
+        raise RefusedError("You have sat this exam. Your instructor can allow another sitting.")
+    return candidate
+
+
+def _held_candidate(
+    db: Database, sql: Connection, actor: Person, exam_id: int, person_id: int
+) -> Candidate:
+    """Until the transaction ends, they can neither start a sitting nor hand one in."""
+    exam = exam_taught(sql, actor, exam_id)
+    require_member(sql, exam.class_id, person_id)
+    hold_person(sql, person_id)
+    theirs = (runs.c.person_id == person_id, runs.c.mode == Mode.EXAM)
+    sql.execute(select(runs.c.id).where(*theirs).with_for_update())
+    trainee = [each for each in read_trainees(sql, exam.class_id) if each.id == person_id]
+    return read_candidates(sql, exam, trainee, db.now())[0]
+
+
+def _allow(sql: Connection, candidate: Candidate, extra_minutes: int, in_all: int) -> None:
+    key = {"exam_id": candidate.exam.id, "person_id": candidate.person.id}
+    upsert(sql, allowances, **key, extra_minutes=extra_minutes, sittings=in_all)

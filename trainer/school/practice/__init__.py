@@ -1,0 +1,1 @@
+"""Runs and their answers, and all that is added up from them."""

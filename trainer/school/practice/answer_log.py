@@ -1,0 +1,91 @@
+"""A person's answers one by one, as they were shown: to look through, and to export."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, Select, and_, func, or_, select, tuple_
+
+from trainer.quiz.run import Mode
+from trainer.quiz.summary import Attempt
+from trainer.school.access.people import Person, person_from
+from trainer.school.access.permissions import (
+    require_no_open_exam,
+    require_sight_of,
+    taught_by,
+    unfinished,
+)
+from trainer.school.storage import run_rows
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.exams import exams, sittings
+from trainer.school.storage.tables.people import people
+from trainer.school.storage.tables.practice import attempts, runs
+
+PAGE = 15
+
+_BATCH = 500
+_IN_ORDER = (attempts.c.answered_at, attempts.c.run_id, attempts.c.number)
+
+
+def owner(db: Database, actor: Person, person_id: int) -> Person:
+    """Whose answers these are, if the actor may see them."""
+    (row,) = _read(db, actor, person_id, select(people).where(people.c.id == person_id))
+    return person_from(row)
+
+
+def latest_answers(
+    db: Database,
+    actor: Person,
+    person_id: int,
+    drill: str | None = None,
+    *,
+    misses: bool = False,
+    page: int = 1,
+) -> tuple[list[tuple[Mode, Attempt]], int]:
+    """A page of them, the latest first, and how many there are in all."""
+    wanted = [_visible(actor, person_id, db.now())]
+    wanted += [attempts.c.drill == drill] if drill else []
+    wanted += [~attempts.c.right] if misses else []
+    found = run_rows.ATTEMPTS_AS_SHOWN.where(*wanted).order_by(*(each.desc() for each in _IN_ORDER))
+    rows = _read(db, actor, person_id, found.offset((page - 1) * PAGE).limit(PAGE))
+    ((count,),) = _read(db, actor, person_id, select(func.count()).where(*wanted))
+    return [(Mode(row.mode), run_rows.attempt_from(row)) for row in rows], count
+
+
+def every_answer(db: Database, actor: Person, person_id: int) -> Iterator[tuple[Mode, Attempt]]:
+    """The earliest first. No connection is held between batches, however slow the reader."""
+    first = batch = (
+        run_rows.ATTEMPTS_AS_SHOWN.where(_visible(actor, person_id, db.now()))
+        .order_by(*_IN_ORDER)
+        .limit(_BATCH)
+    )
+    while rows := _read(db, actor, person_id, batch):
+        yield from ((Mode(row.mode), run_rows.attempt_from(row)) for row in rows)
+        last = rows[-1]
+        later_in_its_run = tuple_(attempts.c.run_id, attempts.c.number) > (last.run_id, last.number)
+        batch = first.where(
+            attempts.c.answered_at >= last.answered_at,
+            or_(attempts.c.answered_at > last.answered_at, later_in_its_run),
+        )
+
+
+def _visible(actor: Person, person_id: int, now: datetime) -> ColumnElement[bool]:
+    """An exam's answers show once its sitting has ended, and not to another class's instructor."""
+    ended = (
+        select(sittings.c.run_id)
+        .select_from(sittings.join(runs).join(exams))
+        .where(sittings.c.person_id == person_id, ~unfinished(now))
+    )
+    if actor.id != person_id:
+        ended = ended.where(exams.c.class_id.in_(taught_by(actor)))
+    shown = or_(attempts.c.mode != Mode.EXAM, attempts.c.run_id.in_(ended.correlate(None)))
+    return and_(attempts.c.person_id == person_id, shown)
+
+
+def _read(
+    db: Database, actor: Person, person_id: int, query: Select[*tuple[Any, ...]]
+) -> list[Row[*tuple[Any, ...]]]:
+    with db.reading() as sql:
+        require_sight_of(sql, actor, person_id)
+        require_no_open_exam(sql, actor, db.now())
+        return list(sql.execute(query))

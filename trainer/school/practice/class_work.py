@@ -1,0 +1,127 @@
+"""A class's practice, added up. It reads only totals, so it stays quick as a term goes on."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date, datetime, tzinfo
+from typing import NamedTuple
+
+from sqlalchemy import Select, func, select
+
+from trainer.school.access.people import Person
+from trainer.school.access.permissions import require_teaches
+from trainer.school.classes.checks import require_member
+from trainer.school.classes.classes import read_trainees
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.classes import enrolments
+from trainer.school.storage.tables.practice import attempts
+from trainer.school.storage.tables.totals import quarters, recent_work
+
+_SUMS = [func.sum(each) for each in quarters.c["answers", "right", "timed", "millis"]]
+
+
+@dataclass(frozen=True)
+class Effort:
+    answers: int = 0
+    right: int = 0
+    timed: int = 0
+    millis: int = 0
+
+    def __add__(self, more: "Effort") -> "Effort":
+        return Effort(
+            self.answers + more.answers,
+            self.right + more.right,
+            self.timed + more.timed,
+            self.millis + more.millis,
+        )
+
+    @property
+    def minutes(self) -> int:
+        return round(self.millis / 60_000)
+
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that a figure shown at the pass mark has reached it."""
+        return 100 * self.right // self.answers if self.answers else 0
+
+    @property
+    def mean_seconds(self) -> float | None:
+        return self.millis / self.timed / 1000 if self.timed else None
+
+
+class SkillWork(NamedTuple):
+    """One trainee's latest answers on one skill. A tuple, since a class has thousands."""
+
+    person_id: int
+    drill: str
+    answers: int
+    right: int
+    timed: int
+    median_millis: int | None
+    slip_lines: str
+
+    @property
+    def percent(self) -> int:
+        return 100 * self.right // self.answers
+
+    @property
+    def slips(self) -> list[str]:
+        return self.slip_lines.splitlines()
+
+
+def trainee_in(db: Database, actor: Person, class_id: int, person_id: int) -> Person:
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        require_member(sql, class_id, person_id)
+        return next(each for each in read_trainees(sql, class_id) if each.id == person_id)
+
+
+def latest_work(
+    db: Database, actor: Person, class_id: int, only: int | None = None
+) -> list[SkillWork]:
+    """For each trainee, or for `only` that one."""
+    work = select(recent_work).where(recent_work.c.person_id.in_(_members(class_id, only)))
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        return list(map(SkillWork._make, sql.execute(work).all()))
+
+
+def last_seen(db: Database, actor: Person, class_id: int) -> dict[int, datetime]:
+    """The latest answer, an exam's included, of each trainee who has given any."""
+    theirs = attempts.c.person_id == enrolments.c.person_id
+    latest = select(func.max(attempts.c.answered_at)).where(theirs).scalar_subquery()
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        return {who: at for who, at in sql.execute(_members(class_id).add_columns(latest)) if at}
+
+
+def effort_by_trainee(
+    db: Database, actor: Person, class_id: int, since: datetime | None = None
+) -> defaultdict[int, Effort]:
+    """`since` is on a quarter of an hour, as any midnight is."""
+    efforts = select(quarters.c.person_id, *_SUMS).group_by(quarters.c.person_id)
+    if since:
+        efforts = efforts.where(quarters.c.starts_at >= since)
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        rows = sql.execute(efforts.where(quarters.c.person_id.in_(_members(class_id))))
+        return defaultdict(Effort, {who: Effort(*sums) for who, *sums in rows})
+
+
+def effort_by_day(db: Database, actor: Person, class_id: int, zone: tzinfo) -> dict[date, Effort]:
+    """The whole class's, on each day in `zone` that had any, the earliest first."""
+    efforts = (
+        select(quarters.c.starts_at, *_SUMS)
+        .where(quarters.c.person_id.in_(_members(class_id)))
+        .group_by(quarters.c.starts_at)
+    )
+    days = defaultdict[date, Effort](Effort)
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        for start, *sums in sql.execute(efforts).all():
+            days[start.astimezone(zone).date()] += Effort(*sums)
+    return dict(sorted(days.items()))
+
+
+def _members(class_id: int, only: int | None = None) -> Select[int]:
+    members = select(enrolments.c.person_id).where(enrolments.c.class_id == class_id)
+    return members.where(enrolments.c.person_id == only) if only else members

@@ -1,0 +1,114 @@
+"""What is kept about a learner between runs: ratings, and misses that are to come back."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, and_, bindparam, delete, or_, select, update
+
+from trainer.craps.house.rules import House
+from trainer.quiz.learner.mastery import Rating
+from trainer.quiz.question import Question
+from trainer.quiz.run import Run
+from trainer.school.access.people import Person
+from trainer.school.access.permissions import require_sight_of
+from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.run_rows import question_from
+from trainer.school.storage.tables.practice import questions, ratings, reviews
+
+_A_LATER_DAY = timedelta(hours=14)  # longer than a day's classes, and over by the next morning
+_MISSES_IN_A_ROUND = 20
+
+_RATINGS = select(*ratings.c["drill", "strength", "answers", "last_seen"]).where(
+    ratings.c.person_id == bindparam("person")
+)
+_UNDER_A_HOUSE = and_(
+    reviews.c.person_id == bindparam("person"), reviews.c.rulebook == bindparam("house")
+)
+_THIS_REVIEW = and_(_UNDER_A_HOUSE, reviews.c.fingerprint == bindparam("problem"))
+_REVIEW = select(reviews.c.due_at, reviews.c.mended).where(_THIS_REVIEW)
+_MISSED = (
+    select(questions.c.question)
+    .join(
+        reviews,
+        and_(reviews.c.run_id == questions.c.run_id, reviews.c.number == questions.c.number),
+    )
+    .where(_UNDER_A_HOUSE)
+)
+
+
+def ratings_of(db: Database, actor: Person, person_id: int) -> dict[str, Rating]:
+    with db.reading() as sql:
+        require_sight_of(sql, actor, person_id)
+        return read_ratings(sql, person_id)
+
+
+def my_misses(db: Database, actor: Person, house: House) -> list[Question]:
+    """The latest misses under a house that are not yet put right, or are due to come back."""
+    wanted = or_(~reviews.c.mended, reviews.c.due_at <= db.now())
+    latest = _MISSED.where(wanted).order_by(reviews.c.due_at.desc())
+    mine = {"person": actor.id, "house": house.fingerprint}
+    with db.reading() as sql:
+        return [question_from(text) for text in sql.scalars(latest.limit(_MISSES_IN_A_ROUND), mine)]
+
+
+def read_ratings(sql: Connection, person_id: int) -> dict[str, Rating]:
+    rows = sql.execute(_RATINGS, {"person": person_id}).all()
+    return {drill: Rating(*rating) for drill, *rating in rows}
+
+
+def keep_rating(sql: Connection, person_id: int, drill: str, rating: Rating) -> None:
+    upsert(sql, ratings, person_id=person_id, drill=drill, **vars(rating))
+
+
+def due_review(sql: Connection, person_id: int, run: Run, now: datetime) -> Question | None:
+    """A miss from an earlier day that belongs in this run."""
+    due = _MISSED.where(reviews.c.due_at <= now, reviews.c.drill.in_(run.plan.drills))
+    mine = {"person": person_id, "house": run.house.fingerprint}
+    text = sql.scalar(due.order_by(reviews.c.due_at).limit(1), mine)
+    return question_from(text) if text else None
+
+
+def learn(
+    sql: Connection,
+    person_id: int,
+    run: Run,
+    asked: Question,
+    rating: Rating,
+    earned: float | None,
+    now: datetime,
+) -> Rating:
+    """Note a miss or its mending, and move the skill's rating by the credit earned."""
+    if earned == 0:
+        _note_miss(sql, person_id, run, asked, now)
+    elif _mends_a_fresh_miss(sql, person_id, run, asked, now):
+        earned = None  # its figure was just shown, so getting it right proves little
+    rating = rating.after(asked.tier, earned, now)
+    keep_rating(sql, person_id, asked.drill, rating)
+    return rating
+
+
+def _note_miss(sql: Connection, person_id: int, run: Run, missed: Question, now: datetime) -> None:
+    upsert(
+        sql,
+        reviews,
+        person_id=person_id,
+        rulebook=run.house.fingerprint,
+        fingerprint=missed.fingerprint,
+        run_id=run.id,
+        number=run.number,
+        drill=missed.drill,
+        mended=False,
+        due_at=now + _A_LATER_DAY,
+    )
+
+
+def _mends_a_fresh_miss(
+    sql: Connection, person_id: int, run: Run, asked: Question, now: datetime
+) -> bool:
+    """Takes a right answer. A miss is done with only once it is put right on a later day."""
+    this = {"person": person_id, "house": run.house.fingerprint, "problem": asked.fingerprint}
+    if not (review := sql.execute(_REVIEW, this).first()):
+        return False
+    is_due = review.due_at <= now
+    settle = delete(reviews) if is_due else update(reviews).values(mended=True)
+    sql.execute(settle.where(_THIS_REVIEW), this)
+    return not (is_due or review.mended)

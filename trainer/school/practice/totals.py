@@ -1,0 +1,93 @@
+"""Keeping the totals in step with the attempts. Exams are left out, so none is given away."""
+
+import statistics
+from datetime import datetime
+from functools import cache
+
+from sqlalchemy import (
+    BigInteger,
+    Connection,
+    Insert,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    literal_column,
+    select,
+    type_coerce,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+
+from trainer.quiz.run import Mode
+from trainer.school.storage.database import upsert
+from trainer.school.storage.tables.practice import attempts
+from trainer.school.storage.tables.totals import quarters, recent_work
+
+LATEST = 30  # answers on a skill, so that last month's struggles are not held against anyone
+
+_QUARTER_MINUTES = 15
+_PRACTICE = (attempts.c.person_id == bindparam("person"), attempts.c.mode != Mode.EXAM)
+_LATEST = (
+    select(attempts.c.right, attempts.c.millis, attempts.c.slip)
+    .where(*_PRACTICE, attempts.c.drill == bindparam("drill"))
+    .order_by(attempts.c.answered_at.desc())
+    .limit(LATEST)
+)
+
+
+def count_in(
+    sql: Connection, person_id: int, drill: str, right: bool, millis: int | None, now: datetime
+) -> None:
+    """For a practice answer that this transaction has just stored."""
+    start = now.replace(minute=now.minute - now.minute % _QUARTER_MINUTES, second=0, microsecond=0)
+    more = {"answers": 1, "right": int(right), "timed": int(millis is not None)}
+    row = {"person_id": person_id, "starts_at": start, **more, "millis": millis or 0}
+    sql.execute(_add_to_quarter(sql.dialect.name), row)
+    _sum_up_skill(sql, person_id, drill)
+
+
+def rebuild(sql: Connection, person_id: int) -> None:
+    """For when a person has gained answers in any other way, such as from a guest."""
+    for table in (quarters, recent_work):
+        sql.execute(delete(table).where(table.c.person_id == person_id))
+    at = type_coerce(attempts.c.answered_at, BigInteger)
+    start = at - at % literal_column(str(_QUARTER_MINUTES * 60_000), BigInteger)
+    sums = select(
+        attempts.c.person_id,
+        start,
+        func.count(),
+        func.count(case((attempts.c.right, 1))),
+        func.count(attempts.c.millis),
+        func.coalesce(func.sum(attempts.c.millis), 0),
+    )
+    sums = sums.where(*_PRACTICE).group_by(attempts.c.person_id, start).params(person=person_id)
+    sql.execute(insert(quarters).from_select(quarters.c.keys(), sums))
+    practised = select(attempts.c.drill).where(*_PRACTICE).distinct()
+    for drill in sql.scalars(practised, {"person": person_id}).all():
+        _sum_up_skill(sql, person_id, drill)
+
+
+@cache
+def _add_to_quarter(dialect: str) -> Insert:
+    new = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(quarters)
+    sums = {
+        each.name: each + new.excluded[each.name] for each in quarters.c if not each.primary_key
+    }
+    return new.on_conflict_do_update(index_elements=quarters.primary_key, set_=sums)
+
+
+def _sum_up_skill(sql: Connection, person_id: int, drill: str) -> None:
+    latest = sql.execute(_LATEST, {"person": person_id, "drill": drill}).all()
+    times = [millis for _, millis, _ in latest if millis is not None]
+    upsert(
+        sql,
+        recent_work,
+        person_id=person_id,
+        drill=drill,
+        answers=len(latest),
+        right=sum(right for right, _, _ in latest),
+        timed=len(times),
+        median_millis=int(statistics.median(times)) if times else None,
+        slips="\n".join(slip for _, _, slip in latest if slip),
+    )

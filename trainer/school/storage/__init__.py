@@ -1,0 +1,1 @@
+"""The database: its tables, the stored format, migrations and backups."""

@@ -1,0 +1,88 @@
+"""The quiz's own types, to and from their rows."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Connection, Row, and_, bindparam, insert, select
+
+from trainer.craps.house.rules import House
+from trainer.quiz.question import Question
+from trainer.quiz.run import Form, Plan, Run
+from trainer.quiz.summary import Attempt
+from trainer.school.storage.database import upsert
+from trainer.school.storage.tables.houses import rulebooks
+from trainer.school.storage.tables.practice import attempts, questions, runs
+
+_QUESTION = TypeAdapter(Question)
+_PLAN = TypeAdapter(Plan)
+_ONE_QUESTION = select(questions.c.question).where(
+    questions.c.run_id == bindparam("run"), questions.c.number == bindparam("number")
+)
+
+RUNS_WITH_RULES = select(runs, rulebooks.c.rules).join(rulebooks)
+ATTEMPTS_AS_SHOWN = (
+    select(attempts, questions.c.question, rulebooks.c.rules)
+    .join(runs, runs.c.id == attempts.c.run_id)
+    .join(rulebooks)
+    .join(
+        questions,
+        and_(questions.c.run_id == attempts.c.run_id, questions.c.number == attempts.c.number),
+    )
+)
+
+
+@lru_cache(maxsize=256)
+def house_from(rules: str) -> House:
+    return House.model_validate_json(rules)
+
+
+def keep_rulebook(sql: Connection, house: House) -> str:
+    rules = house.model_dump_json()
+    upsert(sql, rulebooks, fingerprint=house.fingerprint, name=house.name, rules=rules)
+    return house.fingerprint
+
+
+def plan_text(plan: Plan) -> str:
+    return _PLAN.dump_json(plan).decode()
+
+
+@lru_cache(maxsize=1024)
+def plan_from(text: str) -> Plan:
+    return _PLAN.validate_json(text)
+
+
+def run_from(row: Row[*tuple[Any, ...]]) -> Run:
+    plan, house = plan_from(row.plan), house_from(row.rules)
+    progress = (row.length, row.answered, row.right, row.hinted, row.ends_at, row.correcting)
+    return Run(row.id, plan, house, row.seed, *progress)
+
+
+def question_from(text: str) -> Question:
+    return _QUESTION.validate_json(text)
+
+
+def keep_questions(sql: Connection, run_id: int, first: int, dealt: Sequence[Question]) -> None:
+    rows = [
+        {"run_id": run_id, "number": number, "question": _QUESTION.dump_json(question).decode()}
+        for number, question in enumerate(dealt, first)
+    ]
+    sql.execute(insert(questions), rows)
+
+
+def find_question(sql: Connection, run_id: int, number: int) -> Question | None:
+    text = sql.execute(_ONE_QUESTION, {"run": run_id, "number": number}).scalar()
+    return question_from(text) if text else None
+
+
+def attempt_from(row: Row[*tuple[Any, ...]]) -> Attempt:
+    """From a row of `ATTEMPTS_AS_SHOWN`."""
+    shown = (question_from(row.question), house_from(row.rules), Form(row.form))
+    marked = (row.typed, row.right, row.hinted, row.millis, row.slip, row.mispaid)
+    return Attempt(row.run_id, row.number, *shown, *marked, row.answered_at)
+
+
+def attempts_where(sql: Connection, *conditions: ColumnElement[bool]) -> list[Attempt]:
+    found = ATTEMPTS_AS_SHOWN.where(*conditions).order_by(attempts.c.run_id, attempts.c.number)
+    return [attempt_from(row) for row in sql.execute(found)]

@@ -1,0 +1,69 @@
+"""Copying a database, at whatever version it is, into a new SQLite file."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, MetaData, Table, event, insert, select
+
+from trainer import paths
+from trainer.errors import RefusedError
+from trainer.school.storage.database import Database
+
+_ROWS_AT_A_TIME = 2000
+
+
+def snapshot(db: Database, path: Path) -> None:
+    """The file appears only when it is whole. Only its owner can read it: it holds records."""
+    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
+    try:
+        partial.touch(mode=0o600)
+        (_copy_pages if db.is_sqlite else _copy_tables)(db, partial)
+        partial.replace(path)
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise RefusedError(f"{path} could not be written: {cause}.") from error
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def safety_copy(db: Database, occasion: str) -> Path:
+    """Taken before anything that rewrites a school's records."""
+    folder = paths.home() / "backups"
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"{occasion}-{db.now():%Y%m%d-%H%M%S-%f}.db"
+    snapshot(db, path)
+    return path
+
+
+def copy_rows(source: Connection, target: Connection, schema: MetaData) -> None:
+    for table in schema.sorted_tables:
+        rows = source.execute(select(table), execution_options={"yield_per": _ROWS_AT_A_TIME})
+        for batch in rows.mappings().partitions():
+            target.execute(insert(table), [dict(row) for row in batch])
+
+
+def _copy_pages(db: Database, path: Path) -> None:
+    with db.reading() as sql, closing(sqlite3.connect(path)) as copy:
+        sql.connection.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
+
+
+def _copy_tables(db: Database, path: Path) -> None:
+    schema = MetaData()
+
+    @event.listens_for(schema, "column_reflect")
+    def for_any_database(_inspector: object, _table: Table, column: dict[str, Any]) -> None:
+        column.update(type=column["type"].as_generic(), default=None)
+
+    copy = Database(URL.create("sqlite", database=str(path)))
+    try:
+        with db.reading() as source, copy.writing() as target:
+            source.execution_options(isolation_level="REPEATABLE READ")
+            schema.reflect(source)
+            schema.create_all(target)
+            copy_rows(source, target, schema)
+    finally:
+        copy.engine.dispose()

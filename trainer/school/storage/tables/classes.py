@@ -1,0 +1,37 @@
+"""Classes, who is in them, and who teaches them."""
+
+from sqlalchemy import Boolean, Column, Index, Integer, String, Table, Text
+
+from trainer.school.storage.tables.base import Moment, belongs_to, metadata
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("code", String, nullable=False, unique=True),
+    Column("house", String),
+    Column("pars", Text, nullable=False),  # only those that differ from the course's
+    Column("pass_mark", Integer),
+    Column("joinable", Boolean, nullable=False),
+    Column("archived", Boolean, nullable=False),
+    Column("created_at", Moment, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+enrolments = Table(
+    "enrolments",
+    metadata,
+    belongs_to("class_id", "classes", key=True),
+    belongs_to("person_id", "people", key=True),
+    Column("joined_at", Moment, nullable=False),
+    Index(None, "person_id"),
+)
+
+teaching = Table(
+    "teaching",
+    metadata,
+    belongs_to("class_id", "classes", key=True),
+    belongs_to("person_id", "people", key=True),
+    Index(None, "person_id"),
+)

@@ -1,0 +1,84 @@
+"""Exams, their sittings, and what an instructor puts their name to."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+from trainer.school.storage.tables.base import Moment, belongs_to, metadata
+from trainer.school.storage.tables.houses import rulebooks
+
+# Only the state ever changes, so that every sitting of an exam is a sitting of the same exam.
+exams = Table(
+    "exams",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    belongs_to("class_id", "classes"),
+    Column("title", String, nullable=False),
+    Column("blueprint", Text, nullable=False),
+    Column("rulebook", ForeignKey(rulebooks.c.fingerprint), nullable=False),
+    Column("form", String, nullable=False),
+    Column("minutes", Integer, nullable=False),
+    Column("pass_mark", Integer, nullable=False),
+    Column("state", String, nullable=False),
+    Index(None, "class_id"),
+    sqlite_autoincrement=True,
+)
+
+# With no row here, a trainee has one sitting and no extra time.
+allowances = Table(
+    "allowances",
+    metadata,
+    belongs_to("exam_id", "exams", key=True),
+    belongs_to("person_id", "people", key=True),
+    Column("extra_minutes", Integer, nullable=False),
+    Column("sittings", Integer, nullable=False),
+)
+
+sittings = Table(
+    "sittings",
+    metadata,
+    belongs_to("run_id", "runs", key=True),
+    belongs_to("exam_id", "exams"),
+    belongs_to("person_id", "people"),
+    Column("number", Integer, nullable=False),
+    Column("extra_minutes", Integer, nullable=False),
+    UniqueConstraint("exam_id", "person_id", "number"),
+    Index(None, "person_id"),
+)
+
+# These two are append-only, and hold the instructor's name so that they outlast the account.
+overrides = Table(
+    "overrides",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    belongs_to("run_id", "runs"),
+    Column("mark", Integer, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("signed_by", String, nullable=False),
+    Column("signed_at", Moment, nullable=False),
+    Index(None, "run_id"),
+    sqlite_autoincrement=True,
+)
+
+table_tests = Table(
+    "table_tests",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    belongs_to("class_id", "classes"),
+    belongs_to("person_id", "people"),
+    Column("passed", Boolean, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("signed_by", String, nullable=False),
+    Column("signed_at", Moment, nullable=False),
+    Index(None, "class_id"),
+    Index(None, "person_id"),
+    sqlite_autoincrement=True,
+)

@@ -1,0 +1,108 @@
+"""Runs, their questions and answers, and what is derived from them to choose the next."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    String,
+    Table,
+    Text,
+    false,
+    text,
+)
+
+from trainer.school.storage.tables.base import Moment, belongs_to, metadata
+from trainer.school.storage.tables.houses import rulebooks
+
+runs = Table(
+    "runs",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    belongs_to("person_id", "people"),
+    Column("mode", String, nullable=False),
+    Column("plan", Text, nullable=False),
+    Column("likeness", String, nullable=False),  # equal for runs of one plan under one house
+    Column("rulebook", ForeignKey(rulebooks.c.fingerprint), nullable=False),
+    Column("seed", BigInteger, nullable=False),
+    Column("length", Integer),
+    Column("answered", Integer, nullable=False),
+    Column("right", Integer, nullable=False),
+    Column("hinted", Integer, nullable=False),
+    Column("correcting", Boolean, nullable=False, server_default=false()),
+    Column("started_at", Moment, nullable=False),
+    Column("touched_at", Moment, nullable=False),
+    Column("ends_at", Moment),
+    Index(None, "person_id", "likeness"),
+    Index(None, "person_id", "mode"),
+    sqlite_autoincrement=True,
+)
+
+# Apart from the attempts, so that the rows which reports add up stay narrow.
+questions = Table(
+    "questions",
+    metadata,
+    belongs_to("run_id", "runs", key=True),
+    Column("number", Integer, primary_key=True),
+    Column("question", Text, nullable=False),
+)
+
+# Append-only. The key is what makes a repeated answer count once.
+attempts = Table(
+    "attempts",
+    metadata,
+    belongs_to("run_id", "runs", key=True),
+    Column("number", Integer, primary_key=True),
+    belongs_to("person_id", "people"),
+    Column("mode", String, nullable=False),
+    Column("drill", String, nullable=False),
+    Column("tier", Integer, nullable=False),
+    Column("form", String, nullable=False),
+    Column("fingerprint", String, nullable=False),
+    Column("typed", Text, nullable=False),
+    Column("right", Boolean, nullable=False),
+    Column("hinted", Boolean, nullable=False),
+    Column("millis", Integer),  # none where the trainee walked away
+    Column("slip", String),
+    Column("mispaid", BigInteger, nullable=False),
+    Column("answered_at", Moment, nullable=False),
+    Index("attempts_by_time", "person_id", "answered_at"),
+    Index(
+        "hinted_attempts",
+        "run_id",
+        sqlite_where=text("hinted = 1"),
+        postgresql_where=text("hinted"),
+    ),
+    # It covers the summing up of a skill, which comes with every answer.
+    Index(
+        "attempts_by_skill", "person_id", "drill", "answered_at", "right", "millis", "slip", "mode"
+    ),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    belongs_to("person_id", "people", key=True),
+    Column("drill", String, primary_key=True),
+    Column("strength", Double, nullable=False),
+    Column("answers", Integer, nullable=False),
+    Column("last_seen", Moment, nullable=False),
+)
+
+# A miss stays here until it is answered rightly on a later day.
+reviews = Table(
+    "reviews",
+    metadata,
+    belongs_to("person_id", "people", key=True),
+    Column("rulebook", String, primary_key=True),
+    Column("fingerprint", String, primary_key=True),
+    belongs_to("run_id", "runs"),
+    Column("number", Integer, nullable=False),
+    Column("drill", String, nullable=False),
+    Column("mended", Boolean, nullable=False),
+    Column("due_at", Moment, nullable=False),
+    Index(None, "run_id"),
+)

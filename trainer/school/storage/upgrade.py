@@ -1,0 +1,59 @@
+"""Opening a database, and bringing its schema up to date."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, exc, func, inspect, select
+
+from trainer.errors import RefusedError, UnreadableError
+from trainer.school.storage.database import Database, configured_url
+from trainer.school.storage.snapshot import safety_copy
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+_UPGRADE_LOCK = 711  # any number, so long as every process of the app asks for the same
+
+
+def open_database(url: URL | str | None = None, migrations: Path = MIGRATIONS) -> Database:
+    db = Database(url or configured_url())
+    try:
+        _bring_up_to_date(db, migrations)
+    except BaseException:
+        db.engine.dispose()
+        raise
+    return db
+
+
+def _bring_up_to_date(db: Database, migrations: Path) -> None:
+    newest, *older = (script.revision for script in ScriptDirectory(migrations).walk_revisions())
+    version = _version_of(db)
+    if version not in (None, newest, *older):
+        raise RefusedError("This database is from a newer version. Upgrade the app to open it.")
+    if db.is_sqlite:
+        with db.reading() as sql:
+            sql.exec_driver_sql("PRAGMA journal_mode = WAL")
+    if version == newest:
+        return
+    if version:
+        safety_copy(db, "before-upgrade")
+    with db.writing() as sql:
+        if not db.is_sqlite:
+            sql.execute(select(func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
+        config = Config(attributes={"connection": sql})
+        config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+        command.upgrade(config, "head")
+
+
+def _version_of(db: Database) -> str | None:
+    try:
+        with db.reading() as sql:
+            tables = inspect(sql).get_table_names()
+            version = MigrationContext.configure(sql).get_current_revision()
+    except exc.DatabaseError as error:
+        raise UnreadableError(f"The database cannot be read: {error.orig}.") from error
+    if tables and not version:
+        raise RefusedError("This database belongs to another program. Give the app an empty one.")
+    return version

@@ -1,0 +1,1 @@
+"""What the forms and slips of an account share."""

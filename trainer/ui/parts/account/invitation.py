@@ -1,0 +1,57 @@
+"""Codes on the screen: a class's, and a person's slip."""
+
+import segno
+import streamlit as st
+
+from trainer.school.accounts.sign_in_slips import SignInSlip
+from trainer.school.classes.classes import Class
+from trainer.ui.parts.markup import tag
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.network import address_to_share, is_loopback, listening_on
+
+
+def shared_address() -> str:
+    return address_to_share(st.context.url or "", *listening_on())
+
+
+def show_class_code(klass: Class, *, large: bool = False) -> None:
+    _card("To join, scan this or open ", klass.code, "large" * large)
+
+
+def show_slip(slip: SignInSlip) -> None:
+    _card(f"{slip.person.name}: scan this or open ", slip.code, "slip")
+    slips_button([slip], "Print the slip")
+
+
+def slips_button(slips: list[SignInSlip], label: str) -> None:
+    from trainer.reports.fonts import can_print  # these are slow to load
+    from trainer.reports.sign_in_slips import slips_pdf
+
+    if lost := [slip.person.name for slip in slips if not can_print(slip.person.name)]:
+        advice = "Their slips work, with codes for the letters. Install a font, then restart."
+        st.warning(plain(f"This computer has no font for {', '.join(lost)}. {advice}"))
+    pdf = slips_pdf(slips, shared_address())
+    st.download_button(label, pdf, "Sign-in slips.pdf", on_click="ignore", type="primary")
+
+
+def warn_if_out_of_reach() -> None:
+    if is_loopback(shared_address()):
+        st.caption(
+            "Only this computer can reach the trainer. To let phones on your network in, "
+            "start it with `craps-trainer --host 0.0.0.0`."
+        )
+
+
+def _card(lead: str, code: str, kind: str) -> None:
+    address = f"{shared_address()}/account"
+    link = f"{address}?code={code}"
+    picture = segno.make_qr(link).png_data_uri(scale=4)
+    words = tag("p", lead, tag("b", address.removeprefix("http://")), " and enter")
+    st.html(
+        tag(
+            "section",
+            tag("img", src=picture, alt=f"QR code for {link}"),
+            tag("div", words, tag("p", code, css="code")),
+            css=f"invitation {kind}",
+        )
+    )

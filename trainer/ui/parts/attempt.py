@@ -1,0 +1,101 @@
+"""A question as it was asked, with its answer and the working."""
+
+from base64 import b64encode
+from contextlib import suppress
+from pathlib import Path
+
+import streamlit as st
+
+from drills.catalogue import CATALOGUE
+from trainer import felt
+from trainer.craps.house.rules import House
+from trainer.errors import UnreadableError
+from trainer.quiz.drill import TIERS
+from trainer.quiz.grading import grade
+from trainer.quiz.question import Question
+from trainer.quiz.run import Form
+from trainer.quiz.scene import Scene
+from trainer.quiz.summary import Attempt
+from trainer.quiz.wording import mispay, table_in_words, typed_in_words
+from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.visit.visitor import time_zone
+
+STYLE = Path(__file__).with_name("worked.css")
+
+_MOST_IN_CLOSE_UP = 6
+
+
+def show(attempt: Attempt) -> None:
+    question = attempt.question
+    said = typed_in_words(question, attempt.typed)
+    given = _figure("Said", said, right=attempt.right)
+    why = " ".join(filter(None, (_slip_in_words(attempt), mispay(question, said, attempt.mispaid))))
+    verdict = (
+        tag("p", given, None if attempt.right else _due(question), css="figures"),
+        tag("p", why, css="slip"),
+    )
+    st.html(STYLE)
+    st.html(_card(attempt.house, question, verdict, _circumstances(attempt)))
+
+
+def worked_example(house: House, question: Question) -> Markup:
+    """For a page that has included `STYLE`."""
+    return _card(house, question, (tag("p", _due(question), css="figures"),))
+
+
+def picture(house: House, scene: Scene, *, narrow: bool) -> Markup:
+    """As an image, since `st.html` strips SVG."""
+    svg = b64encode(felt.draw(house, scene, narrow=narrow).encode()).decode()
+    words = f"The table. {table_in_words(scene)}"
+    return tag("img", src=f"data:image/svg+xml;base64,{svg}", alt=words)
+
+
+def _card(house: House, question: Question, verdict: tuple[Markup, ...], foot: str = "") -> Markup:
+    scene = question.scene
+    crowded = len(scene.spotlight or scene.bets) > _MOST_IN_CLOSE_UP
+    words = (
+        tag("p", question.call, css="call"),
+        tag("p", question.situation, css="situation"),
+        tag("p", question.ask),
+        *verdict,
+        tag("ol", *(tag("li", line) for line in question.working)),
+        tag("p", tag("b", "Key "), question.key, css="key") if question.key else None,
+        tag("p", foot, css="foot"),
+    )
+    shown = (picture(house, scene, narrow=not crowded), tag("div", *words))
+    return tag("div", *shown, css="worked crowded" if crowded else "worked")
+
+
+def _slip_in_words(attempt: Attempt) -> str:
+    """The slip that was named at the time, whatever grading would say today."""
+    if not attempt.slip:
+        return ""
+    with suppress(UnreadableError):
+        if (slip := grade(attempt.question, attempt.typed).slip) and slip.name == attempt.slip:
+            return slip.says
+    return f"{attempt.slip}."
+
+
+def _due(question: Question) -> Markup:
+    return _figure("Answer", question.in_words(question.answer), right=True)
+
+
+def _figure(label: str, figure: str, *, right: bool) -> Markup:
+    return tag(
+        "span", tag("small", f"{label} "), tag("b", figure), " ", css="" if right else "wrong"
+    )
+
+
+def _circumstances(attempt: Attempt) -> str:
+    question, when = attempt.question, attempt.answered_at.astimezone(time_zone())
+    drill = CATALOGUE.get(question.drill)
+    facts = (
+        f"{when.day} {when:%b %Y, %H:%M}",
+        drill.title if drill else question.drill,
+        TIERS[question.tier],
+        f"house {attempt.house.name}",
+        "not timed" if attempt.millis is None else f"{attempt.millis / 1000:.1f} s",
+        "asked from the cheques alone" if attempt.form is Form.PICTURE else "",
+        "with the key shown" if attempt.hinted else "",
+    )
+    return " · ".join(filter(None, facts))

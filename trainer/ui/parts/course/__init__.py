@@ -1,0 +1,1 @@
+"""The course as other screens show it."""

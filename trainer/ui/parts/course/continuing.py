@@ -1,0 +1,72 @@
+"""The Continue button. The practice page imports this, so it stays clear of pandas and Plotly."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NoReturn
+
+import streamlit as st
+
+from drills.catalogue import CATALOGUE, Unit
+from drills.lessons.syllabus import units_for
+from trainer.quiz.learner.next_step import Step, Way, next_step
+from trainer.quiz.run import Mode
+from trainer.school.access.people import Person
+from trainer.school.practice.course import standing_of
+from trainer.ui.parts.current_run import start_afresh
+from trainer.ui.parts.practice.link import Link
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.navigation import page
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import usual_house, visitor_outside_exam
+
+_ROUND_TO_LEARN, _ROUND_TO_REFRESH = 10, 5
+
+
+@dataclass(frozen=True)
+class Destination:
+    says: str
+    page: str
+    query: Mapping[str, str]
+
+
+def go_on() -> NoReturn:
+    """Switch to the most useful next thing. Streamlit allows that in a script, not a callback."""
+    there = destination(visitor_outside_exam())
+    start_afresh()
+    st.switch_page(page(there.page), query_params=there.query)
+
+
+def continue_button(person: Person) -> None:
+    """The button, and beside it where it leads."""
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        if st.button("Continue", type="primary"):
+            go_on()
+        st.markdown(plain(destination(person).says))
+
+
+def destination(person: Person) -> Destination:
+    db, house = database(), usual_house(person)
+    units = units_for(house)
+    syllabus = {name: [drill.name for drill in unit.drills] for name, unit in units.items()}
+    step = next_step(syllabus, standing_of(db, person, person.id, house), db.now())
+    return _reached_by(step, units)
+
+
+def round_of(drill: str, count: int = _ROUND_TO_LEARN) -> dict[str, str]:
+    return Link(drill, mode=Mode.ROUND, count=count).query
+
+
+def _reached_by(step: Step, units: Mapping[str, Unit]) -> Destination:
+    match step.way:
+        case Way.LESSON:
+            return Destination(f"Lesson: {units[step.name].title}", "course", {"unit": step.name})
+        case Way.DRILL:
+            says = f"A round of {_ROUND_TO_LEARN}: {CATALOGUE[step.name].title}"
+            return Destination(says, "practice", round_of(step.name))
+        case Way.REFRESH:
+            says = f"A quick refresher: {CATALOGUE[step.name].title}"
+            return Destination(says, "practice", round_of(step.name, _ROUND_TO_REFRESH))
+        case Way.MISSES:
+            return Destination("Your earlier misses", "practice", Link(mode=Mode.MISSES).query)
+        case Way.GAME:
+            return Destination("Deal a game", "table", {})

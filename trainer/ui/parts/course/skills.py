@@ -1,0 +1,29 @@
+"""Skills as tiles, each with its level."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from pathlib import Path
+from urllib.parse import urlencode
+
+from trainer.quiz.drill import Drill
+from trainer.quiz.learner.mastery import Rating
+from trainer.ui.parts.course.continuing import round_of
+from trainer.ui.parts.markup import Markup, tag
+
+STYLE = Path(__file__).with_name("skills.css")
+
+
+def skill_tiles(
+    drills: Iterable[Drill], ratings: Mapping[str, Rating], now: datetime, *, linked: bool
+) -> Markup:
+    """A linked tile leads to a round of its drill."""
+    tiles = (_tile(drill, ratings.get(drill.name, Rating()), now, linked) for drill in drills)
+    return tag("ul", *tiles, css="skills")
+
+
+def _tile(drill: Drill, rating: Rating, now: datetime, linked: bool) -> Markup:
+    faded = rating.has_faded(now)
+    words = (tag("span", drill.title), " ", tag("small", "Fading" if faded else rating.level))
+    address = f"./?{urlencode(round_of(drill.name))}"
+    face = tag("a", *words, href=address) if linked else tag("div", *words)
+    return tag("li", face, css="faded" if faded else rating.level.name.lower())

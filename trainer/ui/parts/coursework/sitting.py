@@ -1,0 +1,96 @@
+"""A sitting that has ended, for its trainee and their instructor alike."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import streamlit as st
+
+from trainer.quiz.summary import Attempt
+from trainer.quiz.wording import typed_in_words
+from trainer.school.coursework.results import Override, Sitting
+from trainer.school.coursework.table_tests import TableTest
+from trainer.ui.parts import attempt
+from trainer.ui.parts.coursework.cards import pass_badge
+from trainer.ui.parts.coursework.words import counted, drill_title, facts, moment
+from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.visit.markdown import plain
+
+
+def show_mark(sitting: Sitting) -> None:
+    badge, left = pass_badge(sitting.passed), sitting.out_of - sitting.answered
+    minutes, seconds = divmod(int((sitting.ends_at - sitting.started_at).total_seconds()), 60)
+    allowed = sitting.exam.terms.minutes + sitting.extra_minutes
+    score = facts(
+        f"{sitting.right} of {sitting.out_of} right" + f" ({sitting.earned}%)" * _changed(sitting),
+        f"{left} not answered" if left else None,
+        f"pass mark {sitting.exam.terms.pass_mark}%",
+    )
+    time = facts(
+        moment(sitting.started_at), f"{minutes}:{seconds:02} of {counted(allowed, 'minute')}"
+    )
+    words = tag("div", tag("h2", badge.words), tag("p", score), tag("p", time))
+    st.html(tag("div", tag("b", f"{sitting.mark}%"), words, css=f"work-mark {badge.tone}"))
+    if sitting.overrides:
+        st.html(signed((f"Mark changed to {o.mark}%", o.reason, o) for o in sitting.overrides))
+
+
+def signed(entries: Iterable[tuple[str, str, Override | TableTest]]) -> Markup:
+    """What was decided and why, over the name of whoever decided it."""
+    items = (
+        tag(
+            "li",
+            tag("b", f"{decided}. "),
+            why,
+            tag("small", facts(signature.signed_by, moment(signature.signed_at))),
+        )
+        for decided, why, signature in entries
+    )
+    return tag("ul", *items, css="work-signed")
+
+
+def show_answers(sitting: Sitting, answers: Sequence[Attempt]) -> None:
+    st.subheader("By skill", anchor=False)
+    st.html(_by_skill(sitting, answers))
+    if not answers:
+        return
+    st.subheader("Answers", anchor=False)
+    misses = [each for each in answers if not each.right]
+    if 0 < len(misses) < len(answers) and st.toggle("Misses only", value=True):
+        answers = misses
+    with st.container(gap="xsmall"):
+        for each in answers:
+            key = f"answer {each.run_id} {each.number}"
+            if (opened := st.expander(plain(_label(each)), key=key, on_change="rerun")).open:
+                with opened:
+                    attempt.show(each)
+
+
+def _changed(sitting: Sitting) -> bool:
+    return sitting.mark != sitting.earned
+
+
+def _by_skill(sitting: Sitting, answers: Sequence[Attempt]) -> Markup:
+    """The most marks lost first."""
+    asked = Counter[str]()
+    for part in sitting.exam.blueprint.parts:
+        asked[part.drill] += part.count
+    right = Counter(each.question.drill for each in answers if each.right)
+    rows = (
+        tag(
+            "div",
+            tag("dt", drill_title(name)),
+            tag("dd", f"{right[name]} of {asked[name]}"),
+            css="bad" if right[name] < asked[name] else "",
+        )
+        for name in sorted(asked, key=lambda name: right[name] - asked[name])
+    )
+    return tag("dl", *rows, css="work-skills")
+
+
+def _label(answer: Attempt) -> str:
+    question = answer.question
+    label = f"{'✓' if answer.right else '✗'} {answer.number}. {drill_title(question.drill)}"
+    if isinstance(question.answer, tuple):
+        return label
+    given, due = typed_in_words(question, answer.typed), question.in_words(question.answer)
+    return f"{label}: {given}" if answer.right else f"{label}: said {given}, answer {due}"

@@ -1,0 +1,87 @@
+"""Assignments and exams in a line each."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from drills.catalogue import CATALOGUE
+from trainer.craps.money import dollars
+from trainer.quiz.drill import TIERS, Focus
+from trainer.quiz.run import Form, Plan
+from trainer.school.coursework.exams import Exam
+from trainer.ui.visit.visitor import time_zone
+
+_MOST_LISTED = 3
+
+
+def facts(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "trainee"), counted(1200, "answer")
+    ('1 trainee', '1,200 answers')
+    """
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def drill_title(name: str) -> str:
+    return CATALOGUE[name].title if name in CATALOGUE else name
+
+
+def drills_in_words(names: Sequence[str]) -> str:
+    """
+    >>> drills_in_words(["horn", "world"]), drills_in_words(["horn", "world", "hops", "field"])
+    ('Horn, World', 'Horn, World and 2 more')
+    """
+    if len(names) <= _MOST_LISTED:
+        return ", ".join(map(drill_title, names))
+    return f"{drills_in_words(names[:2])} and {len(names) - 2} more"
+
+
+def focus_in_words(focus: Focus) -> str:
+    """
+    >>> focus_in_words(Focus((6, 8), 600, 12000)), focus_in_words(Focus(most=5000))
+    ('on 6, 8 · from $6 up to $120', 'up to $50')
+    """
+    bounds = {"from": focus.least, "up to": focus.most}
+    amounts = " ".join(f"{word} {dollars(bound)}" for word, bound in bounds.items() if bound)
+    return facts(f"on {', '.join(map(str, focus.numbers))}" if focus.numbers else "", amounts)
+
+
+def assignment_in_words(plan: Plan) -> str:
+    drills = drills_in_words(plan.drills)
+    return facts(
+        None if drills == plan.title else drills,
+        counted(plan.count or 0, "question"),
+        f"{TIERS[plan.tier or 1].lower()} amounts",
+        focus_in_words(plan.focus),
+        _form(plan.form),
+        f"pass mark {plan.pass_mark}%",
+    )
+
+
+def exam_in_words(exam: Exam, extra_minutes: int = 0) -> str:
+    extra = f", with {extra_minutes} extra" if extra_minutes else ""
+    return facts(
+        counted(exam.blueprint.length, "question"),
+        counted(exam.terms.minutes + extra_minutes, "minute") + extra,
+        _form(exam.terms.form),
+        f"pass mark {exam.terms.pass_mark}%",
+        f"house {exam.house.name}",
+    )
+
+
+def due_in_words(due_at: datetime) -> str:
+    """With the hour only for a viewer whose day does not end then."""
+    due = due_at.astimezone(time_zone())
+    return f"{due:%a} {due.day} {due:%b}" + f", {due:%H:%M}".removesuffix(", 23:59")
+
+
+def moment(at: datetime) -> str:
+    local = at.astimezone(time_zone())
+    return f"{local.day} {local:%b %Y, %H:%M}"
+
+
+def _form(form: Form) -> str:
+    return "from the cheques alone" if form is Form.PICTURE else ""

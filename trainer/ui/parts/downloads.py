@@ -1,0 +1,130 @@
+"""Files to download, streamed from routes: Streamlit's own button holds a file in memory."""
+
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+from urllib.parse import quote, urlencode
+from zoneinfo import ZoneInfo, available_timezones
+
+import streamlit as st
+from starlette.requests import Request
+from starlette.responses import StreamingResponse
+from starlette.routing import Route
+
+from trainer.school.access.people import NotAllowedError
+from trainer.school.classes.classes import class_taught, trainees_of
+from trainer.school.practice import answer_log
+from trainer.school.practice.class_work import trainee_in
+from trainer.ui.parts.address import as_number
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import time_zone, visitor_of
+
+if TYPE_CHECKING:
+    from trainer.reports.sheets import Sheet
+
+_TYPES = {
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "csv": "text/csv",
+    "pdf": "application/pdf",
+}
+_SHEETS = {"xlsx": "Excel", "csv": "CSV"}
+
+
+def answers_buttons(person_id: int) -> None:
+    """A person's own answers, for them or their instructor."""
+    sheet_buttons("Answers", f"people/{person_id}/answers")
+
+
+def record_button(class_id: int, person_id: int) -> None:
+    _button("Training record (PDF)", f"classes/{class_id}/people/{person_id}/record.pdf")
+
+
+def sheet_buttons(what: str, path: str) -> None:
+    with st.container(horizontal=True):
+        for ending, program in _SHEETS.items():
+            _button(f"{what} ({program})", f"{path}.{ending}")
+
+
+def _button(label: str, path: str) -> None:
+    address = f"/downloads/{path}?{urlencode({'zone': time_zone().key})}"
+    st.link_button(label, address, icon=":material/download:")
+
+
+# Each route imports its report when first asked, since spreadsheets and PDFs are slow to load.
+def _own_answers(request: Request) -> StreamingResponse:
+    from trainer.reports.answer_sheet import answer_sheet
+
+    db, actor = database(), visitor_of(request)
+    person = answer_log.owner(db, actor, _id(request, "person"))
+    sheet = answer_sheet(db, actor, [person], _zone(request))
+    return _spreadsheet(request, f"{person.name} answers", sheet)
+
+
+def _class_answers(request: Request) -> StreamingResponse:
+    from trainer.reports.answer_sheet import answer_sheet
+
+    db, actor = database(), visitor_of(request)
+    klass = class_taught(db, actor, _id(request, "class"))
+    sheet = answer_sheet(db, actor, trainees_of(db, actor, klass.id), _zone(request))
+    return _spreadsheet(request, f"{klass.name} answers", sheet)
+
+
+def _gradebook(request: Request) -> StreamingResponse:
+    from trainer.reports.gradebook import gradebook
+
+    db, actor = database(), visitor_of(request)
+    klass = class_taught(db, actor, _id(request, "class"))
+    sheet = gradebook(db, actor, klass, _zone(request))
+    return _spreadsheet(request, f"{klass.name} gradebook", sheet)
+
+
+def _training_record(request: Request) -> StreamingResponse:
+    from trainer.reports.training_record import training_record
+
+    db, actor = database(), visitor_of(request)
+    klass = class_taught(db, actor, _id(request, "class"))
+    trainee = trainee_in(db, actor, klass.id, _id(request, "person"))
+    record = training_record(db, actor, klass, trainee, _zone(request))
+    return _file(f"{trainee.name} training record", "pdf", [record])
+
+
+def _id(request: Request, name: str) -> int:
+    if number := as_number(request.path_params[name]):
+        return number
+    raise NotAllowedError("Those records are not yours to see.")
+
+
+def _zone(request: Request) -> ZoneInfo:
+    name = request.query_params.get("zone", "")
+    return ZoneInfo(name if name in available_timezones() else "UTC")
+
+
+def _spreadsheet(request: Request, name: str, sheet: "Sheet") -> StreamingResponse:
+    from trainer.reports.sheets import WRITERS
+
+    ending = request.url.path.rpartition(".")[2]
+    return _file(name, ending, WRITERS[ending](sheet))
+
+
+def _file(name: str, ending: str, pieces: Iterable[bytes]) -> StreamingResponse:
+    name = re.sub(r'[\\/:*?"<>|]', " ", name)
+    headers = {
+        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}.{ending}",
+        "Cache-Control": "no-store",  # a classroom's computers are shared
+    }
+    return StreamingResponse(pieces, headers=headers, media_type=_TYPES[ending])
+
+
+_SPREADSHEETS = {
+    "people/{person}/answers": _own_answers,
+    "classes/{class}/answers": _class_answers,
+    "classes/{class}/gradebook": _gradebook,
+}
+ROUTES = [
+    *(
+        Route(f"/downloads/{path}.{e}", make)
+        for path, make in _SPREADSHEETS.items()
+        for e in _SHEETS
+    ),
+    Route("/downloads/classes/{class}/people/{person}/record.pdf", _training_record),
+]

@@ -1,0 +1,54 @@
+"""From a link to a run."""
+
+from collections.abc import Mapping
+
+from drills.catalogue import CATALOGUE, find_drill, mixed
+from trainer.craps.house.rules import House
+from trainer.errors import RefusedError
+from trainer.quiz.drill import Drill
+from trainer.quiz.question import Question
+from trainer.quiz.run import SPRINT_SECONDS, Mode, Plan
+from trainer.school.access.people import Person
+from trainer.school.classes.standards import standards_for
+from trainer.school.practice import learning, runs
+from trainer.school.storage.database import Database
+from trainer.ui.parts.practice.link import MIXED, MODES, Link
+
+
+def house_named(name: str, houses: Mapping[str, House]) -> House:
+    if name not in houses:
+        raise RefusedError(f"There is no house “{name[:40]}”. Try: {', '.join(houses)}.")
+    return houses[name]
+
+
+def drills_of(link: Link, house: House) -> tuple[Drill, ...]:
+    return mixed(house) if link.drill == MIXED else (find_drill(link.drill, house),)
+
+
+def open_run(
+    db: Database, actor: Person, link: Link, house: House, houses: Mapping[str, House]
+) -> int:
+    pars = standards_for(db, actor).pars
+    if link.mode is Mode.MISSES:
+        plan = Plan(Mode.MISSES, MODES[Mode.MISSES], form=link.form, pars=pars)
+        return runs.resume_or_start(db, actor, plan, house, lambda: _misses(db, actor, house))
+    drills = drills_of(link, house)
+    plan = Plan(
+        link.mode,
+        title=drills[0].title if len(drills) == 1 else "Mixed practice",
+        drills=tuple(drill.name for drill in drills),
+        tier=link.tier,
+        form=link.form,
+        focus=link.focus,
+        count=link.count if link.mode is Mode.ROUND else None,
+        seconds=SPRINT_SECONDS if link.mode is Mode.SPRINT else None,
+        pars=pars,
+        known_house=house_named(link.known, houses) if link.known else None,
+    )
+    return runs.resume_or_start(db, actor, plan, house, CATALOGUE)
+
+
+def _misses(db: Database, actor: Person, house: House) -> list[Question]:
+    if misses := learning.my_misses(db, actor, house):
+        return misses
+    raise RefusedError(f"You have no misses left to put right in house {house.name}.")

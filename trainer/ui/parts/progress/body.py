@@ -1,0 +1,71 @@
+"""The progress page's parts, in order."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pandas as pd
+import streamlit as st
+
+from trainer.school.access.permissions import exam_being_sat
+from trainer.ui.parts.course import skills
+from trainer.ui.parts.course.continuing import continue_button
+from trainer.ui.parts.progress import views
+from trainer.ui.parts.progress.subject import Subject, subject_of
+from trainer.ui.parts.progress.verdict import verdict
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import time_zone, visitor
+
+_STYLE = Path(__file__).with_name("progress.css")
+_PERIODS = {"All time": None, "30 days": 30, "7 days": 7}
+
+
+def show(person_id: int) -> None:
+    """Everything below the title, for the person themself or for whoever may see their records."""
+    actor, db = visitor(), database()
+    subject = subject_of(actor, person_id)
+    st.html(_STYLE)
+    st.html(skills.STYLE)
+    if subject.answers.empty:
+        st.write("No practice yet. Accuracy, speed and misses show here from the first answer.")
+    else:
+        st.html(verdict(subject, db.now()))
+    if subject.is_viewer and not exam_being_sat(db, actor):
+        continue_button(actor)
+    if subject.answers.empty:
+        views.skill_map(subject)
+        return
+
+    overview, drills, mistakes = st.tabs(
+        ["Overview", "By drill", "Misses"], key="progress view", on_change="rerun"
+    )
+    if overview.open:
+        with overview:
+            views.days(_narrowed(subject))
+            views.skill_map(subject)
+    if drills.open:
+        with drills:
+            views.drills(_narrowed(subject), subject.answers)
+    if mistakes.open:
+        with mistakes:
+            views.slips(_narrowed(subject))
+            views.misses(actor, subject)
+
+
+def _narrowed(subject: Subject) -> Subject:
+    """To the days that the viewer picks, once there are enough to pick from."""
+    answers = subject.answers
+    today = pd.Timestamp(database().now().astimezone(time_zone()).date())
+    age = (today - answers.day).dt.days
+    periods = [name for name, days in _PERIODS.items() if not days or age.min() < days <= age.max()]
+    if len(periods) == 1:
+        return subject
+    period = st.segmented_control(
+        "Period",
+        periods,
+        default=periods[0],
+        required=True,
+        key="progress period",
+        label_visibility="collapsed",
+    )
+    days = _PERIODS[period]
+    return replace(subject, answers=answers[age < days]) if days else subject

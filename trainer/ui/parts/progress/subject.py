@@ -1,0 +1,42 @@
+"""Whose progress is shown, and what it is measured against."""
+
+from dataclasses import dataclass
+
+import pandas as pd
+
+from drills.catalogue import CATALOGUE, PASS_MARK
+from trainer.craps.house.rules import House
+from trainer.quiz.learner.mastery import Rating
+from trainer.reports.progress import answers_frame
+from trainer.school.access.people import Person
+from trainer.school.classes.standards import standards_for
+from trainer.school.practice.learning import ratings_of
+from trainer.school.practice.progress import learner, marks_of
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import time_zone, usual_house
+
+
+@dataclass(frozen=True)
+class Subject:
+    person: Person
+    is_viewer: bool
+    house: House
+    pars: dict[str, int]
+    pass_mark: int
+    ratings: dict[str, Rating]
+    answers: pd.DataFrame
+
+
+def subject_of(actor: Person, person_id: int) -> Subject:
+    db = database()
+    person = learner(db, actor, person_id)
+    standards = standards_for(db, person)
+    return Subject(
+        person=person,
+        is_viewer=actor.id == person_id,
+        house=usual_house(person),
+        pars={name: drill.par for name, drill in CATALOGUE.items()} | standards.pars,
+        pass_mark=standards.pass_mark or PASS_MARK,
+        ratings=ratings_of(db, actor, person_id),
+        answers=answers_frame(marks_of(db, actor, person_id), time_zone()),
+    )

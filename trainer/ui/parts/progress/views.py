@@ -1,0 +1,137 @@
+"""The views of one person's practice."""
+
+import pandas as pd
+import streamlit as st
+
+from drills.catalogue import CATALOGUE
+from drills.lessons.syllabus import units_for
+from trainer.craps.money import dollars
+from trainer.quiz.run import Mode
+from trainer.quiz.summary import Attempt
+from trainer.quiz.wording import typed_in_words
+from trainer.reports import progress, progress_charts
+from trainer.school.access.people import Person
+from trainer.school.access.permissions import ExamOpenError
+from trainer.school.practice.learning import my_misses
+from trainer.school.practice.progress import recent_misses
+from trainer.ui.parts import attempt
+from trainer.ui.parts.chart import show_chart
+from trainer.ui.parts.course.skills import skill_tiles
+from trainer.ui.parts.markup import tag
+from trainer.ui.parts.practice.link import Link
+from trainer.ui.parts.progress.subject import Subject
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.navigation import page
+from trainer.ui.visit.services import database
+
+_TITLES = {name: drill.title for name, drill in CATALOGUE.items()}
+_SLIPS_SHOWN, _MISSES_SHOWN = 6, 10
+_LONGEST_LABEL = 60
+
+
+def days(subject: Subject) -> None:
+    totals, daily = progress.totals(subject.answers), progress.by_day(subject.answers)
+    figures = {
+        "Answers": f"{totals.answers:,}",
+        "Accuracy": f"{totals.percent}%",
+        "Median time": "–" if totals.median_seconds is None else f"{totals.median_seconds:.1f} s",
+        "Practice time": duration(totals.seconds),
+        "Overpaid": dollars(totals.overpaid),
+        "Shorted": dollars(totals.shorted),
+    }
+    listed = (tag("div", tag("dt", name), tag("dd", figure)) for name, figure in figures.items())
+    st.html(tag("dl", *listed, css="totals"))
+    left, right = st.columns(2, gap="medium")
+    with left:
+        st.header("Accuracy by day")
+        show_chart(progress_charts.accuracy_line(daily, subject.pass_mark), "Accuracy by day")
+    with right:
+        st.header("Median time by day")
+        show_chart(progress_charts.time_line(daily), "Median time by day")
+
+
+def skill_map(subject: Subject) -> None:
+    now = database().now()
+    st.header("Skills")
+    units = (
+        tag(
+            "section",
+            tag("h3", f"{number}. {unit.title}"),
+            skill_tiles(unit.drills, subject.ratings, now, linked=subject.is_viewer),
+        )
+        for number, unit in enumerate(units_for(subject.house).values(), 1)
+    )
+    st.html(tag("div", *units, css="skill-map"))
+
+
+def drills(subject: Subject, all_time: pd.DataFrame) -> None:
+    tallies = progress.by_drill(subject.answers, {name: subject.pars[name] for name in _TITLES})
+    if tallies.empty:
+        st.write("None of these answers is from a drill of today's course.")
+        return
+    left, right = st.columns(2, gap="large")
+    with left:
+        st.header("Accuracy and median time")
+        bars = progress_charts.drill_bars(tallies, _TITLES, subject.pass_mark)
+        show_chart(bars, "Accuracy and median time by drill, the weakest first")
+    with right:
+        st.header("Learning curve")
+        practised = [name for name in _TITLES if name in tallies.index]
+        most = practised.index(str(tallies.answers.idxmax()))
+        drill = st.selectbox("Drill", practised, most, _TITLES.__getitem__)
+        _curve(progress.learning_curve(all_time, drill), subject.pass_mark, subject.pars[drill])
+
+
+def slips(subject: Subject) -> None:
+    if commonest := progress.commonest_slips(subject.answers, _SLIPS_SHOWN):
+        st.header("Commonest mistakes")
+        with st.container(width=640):
+            show_chart(progress_charts.slip_bars(commonest), "How often each slip was made")
+
+
+def misses(actor: Person, subject: Subject) -> None:
+    st.header("Recent misses")
+    try:
+        missed = recent_misses(database(), actor, subject.person.id, _MISSES_SHOWN)
+    except ExamOpenError as closed:
+        st.info(plain(str(closed)))
+        return
+    if not missed:
+        st.write("Not one miss.")
+    elif subject.is_viewer and my_misses(database(), actor, subject.house):
+        query = Link(mode=Mode.MISSES).query
+        st.page_link(page("practice"), label="Practise my misses →", query_params=query)
+    for miss in missed:
+        with st.expander(plain(_label(miss)), expanded=miss is missed[0]):
+            attempt.show(miss)
+
+
+def duration(seconds: int) -> str:
+    """
+    >>> duration(59), duration(60), duration(3599), duration(7260), duration(37_000)
+    ('59 s', '1 min', '59 min', '2 h 1 min', '10 h')
+    """
+    hours, minutes = divmod(seconds // 60, 60)
+    if hours:
+        return f"{hours} h {minutes} min" if hours < 10 else f"{hours} h"
+    return f"{minutes} min" if minutes else f"{seconds} s"
+
+
+def _curve(curve: pd.DataFrame, pass_mark: int, par: int) -> None:
+    if len(curve) == 1:
+        st.caption(f"A curve starts at {2 * progress.SHORTEST_STRETCH} answers in a drill.")
+        return
+    st.caption("Accuracy and median time from the first answer on. Amounts harden along the way.")
+    show_chart(progress_charts.accuracy_line(curve, pass_mark), "Accuracy as answers add up")
+    show_chart(progress_charts.time_line(curve, par), "Median time as answers add up")
+
+
+def _label(miss: Attempt) -> str:
+    question = miss.question
+    asked = question.situation.rstrip(".")
+    if not 0 < len(asked) <= _LONGEST_LABEL:
+        asked = _TITLES.get(question.drill, question.drill)
+    if isinstance(question.answer, tuple):
+        return asked
+    given, due = typed_in_words(question, miss.typed), question.in_words(question.answer)
+    return f"{asked}: {due}, not {given}"

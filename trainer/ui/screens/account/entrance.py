@@ -1,0 +1,126 @@
+"""The ways in: a password, a class code, a slip, or the first instructor's link."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from trainer.errors import RefusedError
+from trainer.school.access.codes import as_code
+from trainer.school.access.people import Person
+from trainer.school.accounts import admission, guests
+from trainer.school.accounts.tickets import SpentError
+from trainer.school.classes.classes import Class
+from trainer.ui.parts.account.forms import NewPassword, leave_for
+from trainer.ui.parts.coursework.words import counted
+from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.screens.account import own
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import browser, time_zone
+
+_MINE = {True: "Yes, keep that practice", False: "No, it was someone else"}
+
+
+def show() -> None:
+    if secret := st.query_params.get("set-up"):
+        if admission.awaits_set_up(database(), secret):
+            return _set_up(secret)
+        st.warning(str(SpentError()))
+    elif st.query_params.pop("spent", None):
+        st.warning(str(SpentError()))
+    elif code := st.query_params.pop("code", None):
+        with refusals_shown():
+            found = admission.look_up(database(), browser(), code)
+            st.query_params["code"] = code  # a wrong one is dropped, or each rerun would guess it
+            return _join(found, code) if isinstance(found, Class) else _use_slip(found, code)
+    return _sign_in()
+
+
+def _sign_in() -> None:
+    st.title("Sign in", anchor=False)
+    if not guests.guests_are_welcome(database()):
+        st.caption("This school asks everyone to sign in.")
+    with st.form("code"), st.container(horizontal=True, vertical_alignment="bottom"):
+        code = st.text_input("New here? Your class or slip code", autocomplete="off")
+        if st.form_submit_button("Next") and as_code(code):
+            st.query_params.from_dict({"code": as_code(code)})
+            st.rerun()
+    with st.form("sign in"):
+        name = st.text_input("Name or username", autocomplete="username")
+        password = st.text_input("Password", type="password", autocomplete="current-password")
+        _finish(
+            "Sign in",
+            lambda keep: admission.sign_in(database(), browser(), name, password, keep=keep),
+        )
+    if admission.awaits_set_up(database()):
+        st.caption("To be its first instructor, open the link that the trainer printed at start.")
+    else:
+        st.caption("Forgotten your password? Your instructor can give you a new slip.")
+    if guests.guests_are_welcome(database()) and guests.history_in(database(), browser().token):
+        own.offer_deleting("Forget this guest's practice")
+
+
+def _join(klass: Class, code: str) -> None:
+    st.title(f"Join {plain(klass.name)}", anchor=False)
+    with st.form("join"):
+        name = st.text_input("Your full name", autocomplete="username")
+        password = NewPassword()
+        _finish(
+            "Join the class",
+            lambda keep: admission.join_as_new(
+                database(), browser(), code, name, password.confirmed(), keep=keep
+            ),
+        )
+    st.button("I have an account already", type="tertiary", on_click=st.query_params.clear)
+
+
+def _use_slip(person: Person, code: str) -> None:
+    st.title(f"Welcome, {plain(person.name)}", anchor=False)
+    with st.form("slip"):
+        st.text_input("You sign in as", person.username, disabled=True, autocomplete="username")
+        password = NewPassword()
+        _finish(
+            "Save and sign in",
+            lambda keep: admission.use_slip(
+                database(), browser(), code, password.confirmed(), keep=keep
+            ),
+        )
+    st.button("That is not me", type="tertiary", on_click=st.query_params.clear)
+
+
+def _set_up(secret: str) -> None:
+    st.title("Set up your school", anchor=False)
+    st.caption("You will be its first instructor, and can add colleagues later.")
+    with st.form("set up"):
+        name = st.text_input("Your full name", autocomplete="username")
+        password = NewPassword()
+        _finish(
+            "Make my account",
+            lambda keep: admission.set_up(
+                database(), browser(), secret, name, password.confirmed(), keep=keep
+            ),
+        )
+
+
+def _finish(label: str, admit: Callable[[bool], str]) -> None:
+    """The end of each form. `admit` takes whether the guest's history is to be kept."""
+    keep = _history_is_theirs()
+    kept = st.checkbox("This is my own device: stay signed in")
+    if st.form_submit_button(label, type="primary", width="stretch"):
+        with refusals_shown():
+            if keep is None:
+                raise RefusedError("Say whether the answers in this browser are yours.")
+            leave_for(f"/enter?cookie={admit(keep)}{'&kept=yes' * kept}")
+
+
+def _history_is_theirs() -> bool | None:
+    """With no default: classroom computers are shared, and either mistake spoils a record."""
+    history = guests.history_in(database(), browser().token)
+    if not history:
+        return False
+    first, last = (moment.astimezone(time_zone()) for moment in (history.first, history.last))
+    since = f"since {first.day} {first:%B} " * (first.date() != last.date())
+    latest = f"the last on {last.day} {last:%B} at {last:%H:%M}"
+    count = counted(history.answers, "answer")
+    question = plain(f"A guest gave {count} {since}in this browser, {latest}. Was that you?")
+    return st.radio(question, _MINE, index=None, format_func=_MINE.__getitem__, key="history")

@@ -1,0 +1,70 @@
+"""The account of a person who is signed in."""
+
+import streamlit as st
+
+from trainer.school.access.people import Person, Role
+from trainer.school.accounts import admission, members, sign_ins
+from trainer.school.classes.classes import classes_joined
+from trainer.ui.parts.account.forms import NewPassword, leave_for
+from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.navigation import page
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import browser, visitor
+
+
+def show(person: Person) -> None:
+    is_trainee = person.role is Role.TRAINEE
+    st.title(plain(person.name), anchor=False)
+    st.markdown(f"{person.role.title()}. You sign in as **{plain(person.username or '')}**.")
+    if st.query_params.pop("changed", None):
+        st.success("Your password is changed, and every other browser is signed out.")
+    if "set-up" in st.query_params or ("code" in st.query_params and not is_trainee):
+        st.info("That link is for someone who is not signed in. Sign out, and open it again.")
+    with st.container(horizontal=True):
+        if st.button("My class" if is_trainee else "My classes", type="primary"):
+            st.switch_page(page("my_class" if is_trainee else "classes"))
+        if st.button("Sign out"):
+            sign_ins.sign_out(database(), browser().token)
+            leave_for("/leave")
+    if is_trainee:
+        _join_another(person)
+    with st.expander("Change password"):
+        _change_password(person)
+    if members.may_delete_self(database(), person):
+        offer_deleting("Delete my account")
+
+
+def _join_another(person: Person) -> None:
+    code, joined = st.query_params.get("code", ""), classes_joined(database(), person)
+    with (
+        st.expander("Join a class", expanded=bool(code) or not joined),
+        st.form("join another", border=False),
+    ):
+        code = st.text_input("Class code", code, autocomplete="off")
+        st.caption("Its instructors will see all of your practice.")
+        if st.form_submit_button("Join"):
+            with refusals_shown():
+                admission.join(database(), person, browser(), code)
+                st.switch_page(page("my_class"))
+
+
+def _change_password(person: Person) -> None:
+    with st.form("change password", border=False):
+        old = st.text_input("Present password", type="password", autocomplete="current-password")
+        new = NewPassword("New password")
+        if st.form_submit_button("Change password"):
+            with refusals_shown():
+                db = database()
+                ticket = admission.change_password(db, person, browser(), old, new.confirmed())
+                leave_for(f"/enter?cookie={ticket}&changed=yes")
+
+
+def offer_deleting(label: str) -> None:
+    person = visitor()
+    with st.expander(label), st.form("delete", border=False):
+        typed = st.text_input(f"Every answer goes for good. To confirm, type {plain(person.name)}")
+        if st.form_submit_button("Delete for good"):
+            with refusals_shown():
+                members.delete_person(database(), person, person.id, typed)
+                leave_for("/leave")

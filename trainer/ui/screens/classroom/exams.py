@@ -1,0 +1,115 @@
+"""A class's exams: opening and closing them, and how each trainee stands."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from trainer.school.classes.classes import Class
+from trainer.school.coursework.exams import Exam, State, set_state
+from trainer.school.coursework.results import Candidate, class_results, exam_results
+from trainer.ui.parts import address
+from trainer.ui.parts.coursework import cards
+from trainer.ui.parts.coursework.cards import Badge, Tone
+from trainer.ui.parts.coursework.words import exam_in_words, facts
+from trainer.ui.screens.classroom import exams_candidate, exams_table_tests
+from trainer.ui.screens.classroom.exams_form import set_an_exam
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+_LOOK_AGAIN_SECONDS = 10
+_STATES = {
+    State.OPEN: Badge("Open", Tone.GOOD),
+    State.CLOSED: Badge("Closed"),
+    State.WITHDRAWN: Badge("Withdrawn"),
+}
+
+
+def show(klass: Class) -> None:
+    listed = class_results(database(), visitor(), klass.id)
+    st.html(cards.STYLE)
+    for candidate in (each for _, candidates in listed for each in candidates):
+        if st.query_params.get("view") == _view_of(candidate):
+            exams_candidate.show(candidate)
+            if candidate.under_way or candidate.has_sitting_left:
+                _await_start_or_end(candidate)
+            return
+
+    taken = [exam.terms.title for exam, _ in listed]
+    if st.button("Set an exam", type="primary", disabled=klass.archived):
+        set_an_exam(klass, taken)
+    if not listed:
+        st.write("None yet. The audition is ready to open as it is, or to change.")
+    for place, (exam, candidates) in enumerate(reversed(listed)):
+        is_live = exam.state is State.OPEN or any(each.under_way for each in candidates)
+        with cards.card(f"exam-{exam.id}"):
+            _heading(klass, exam, taken)
+            if is_live:
+                _live(exam, expanded=place == 0)
+            else:
+                _candidates(exam, candidates, expanded=place == 0)
+    exams_table_tests.show(klass)
+
+
+def _heading(klass: Class, exam: Exam, taken: Sequence[str]) -> None:
+    beside = cards.headline(exam.terms.title, _STATES[exam.state], exam_in_words(exam))
+    if klass.archived:
+        return
+
+    def offer(label: str, state: State) -> None:
+        st.button(label, key=f"{state} {exam.id}", on_click=_set_state, args=(exam.id, state))
+
+    with beside:
+        if exam.state is State.OPEN:
+            offer("Close", State.CLOSED)
+        else:
+            offer("Open", State.OPEN)
+        if st.button("Edit a copy", key=f"copy {exam.id}"):
+            set_an_exam(klass, taken, exam)
+        if exam.state is State.CLOSED:
+            with st.popover("Withdraw"):
+                st.write("Trainees no longer see it to sit. Any sittings are kept.")
+                offer("Withdraw the exam", State.WITHDRAWN)
+
+
+def _set_state(exam_id: int, state: State) -> None:
+    set_state(database(), visitor(), exam_id, state)
+
+
+@st.fragment(run_every=_LOOK_AGAIN_SECONDS)
+def _live(exam: Exam, *, expanded: bool) -> None:
+    _candidates(exam, exam_results(database(), visitor(), exam.id), expanded=expanded)
+
+
+@st.fragment(run_every=_LOOK_AGAIN_SECONDS)
+def _await_start_or_end(shown: Candidate) -> None:
+    """Not each answer, since a rerun would close a dialog that the instructor has open."""
+    for each in exam_results(database(), visitor(), shown.exam.id):
+        if each.person.id == shown.person.id and _stage(each) != _stage(shown):
+            st.rerun()
+
+
+def _stage(candidate: Candidate) -> list[bool]:
+    return [sitting.is_open for sitting in candidate.sittings]
+
+
+def _candidates(exam: Exam, candidates: Sequence[Candidate], *, expanded: bool) -> None:
+    ended = [each.result for each in candidates if each.result]
+    passed, sitting = sum(e.passed for e in ended), sum(bool(c.under_way) for c in candidates)
+    label = facts(
+        f"**{len(ended)} of {len(candidates)}** have sat it",
+        f"**{passed}** passed" if ended else None,
+        f"**{sitting}** sitting now" if sitting else None,
+    )
+    who = st.expander(label, expanded, key=f"candidates {exam.id}", on_change="rerun")
+    if not who.open:
+        return
+    who.caption("Choose a trainee to see their answers, give extra time or change a mark.")
+    with who, cards.tiles(str(exam.id)):
+        for each in candidates:
+            if cards.tile(_view_of(each), each.person.listed_as, exams_candidate.badge(each)):
+                address.go_to(view=_view_of(each))
+                st.rerun()
+
+
+def _view_of(candidate: Candidate) -> str:
+    return address.candidate_view(candidate.exam.id, candidate.person.id)

@@ -1,0 +1,95 @@
+"""One trainee on one exam: their time, their sittings and their mark."""
+
+import math
+
+import streamlit as st
+
+from trainer.school.classes.checks import LONGEST_NOTE
+from trainer.school.coursework.exams import LONGEST_MINUTES, State
+from trainer.school.coursework.results import Candidate, Sitting, answers_in, override_mark
+from trainer.school.coursework.sittings import allow_another_sitting, give_extra_time
+from trainer.ui.parts import address
+from trainer.ui.parts.coursework import cards, sitting
+from trainer.ui.parts.coursework.cards import Badge, Tone
+from trainer.ui.parts.coursework.words import exam_in_words, facts
+from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+
+def badge(candidate: Candidate) -> Badge:
+    if now := candidate.under_way:
+        left = math.ceil((now.ends_at - database().now()).total_seconds() / 60)
+        return Badge(f"{now.answered} of {now.out_of} · {left} min left", Tone.BUSY)
+    if not (result := candidate.result):
+        extra = candidate.extra_minutes
+        return Badge(facts("Not sat", f"{extra} min extra" if extra else None))
+    marked = cards.pass_badge(result.passed, result.mark)
+    notes = ("changed" * bool(result.overrides), "may resit" * candidate.has_sitting_left)
+    return Badge(facts(marked.words, *notes), marked.tone)
+
+
+def show(candidate: Candidate) -> None:
+    exam = candidate.exam
+    st.button("← All exams", type="tertiary", on_click=address.go_to, kwargs={"view": None})
+    with cards.card("candidate"):
+        terms = facts(exam.terms.title, exam_in_words(exam, candidate.extra_minutes))
+        with cards.headline(candidate.person.listed_as, badge(candidate), terms):
+            if candidate.under_way or candidate.has_sitting_left:
+                if st.button("Give extra time"):
+                    _extra_time(candidate)
+            else:
+                st.button("Allow another sitting", on_click=_allow_another, args=(candidate,))
+        if candidate.has_sitting_left and exam.state is not State.OPEN:
+            st.caption("They can start once you open the exam.")
+    if ended := {each.run_id: each for each in candidate.sittings if not each.is_open}:
+        _sitting(_chosen(ended))
+
+
+def _chosen(ended: dict[int, Sitting]) -> int:
+    latest = max(ended)
+    if len(ended) == 1:
+        return latest
+    return st.segmented_control(
+        "Sittings: the latest counts",
+        ended,
+        default=latest,
+        required=True,
+        format_func=lambda run_id: f"Sitting {ended[run_id].number} · {ended[run_id].mark}%",
+    )
+
+
+def _sitting(run_id: int) -> None:
+    ended, answers = answers_in(database(), visitor(), run_id)
+    sitting.show_mark(ended)
+    if st.button("Change the mark"):
+        _override(ended)
+    sitting.show_answers(ended, answers)
+
+
+def _allow_another(candidate: Candidate) -> None:
+    allow_another_sitting(database(), visitor(), candidate.exam.id, candidate.person.id)
+
+
+@st.dialog("Extra time")
+def _extra_time(candidate: Candidate) -> None:
+    with st.form("extra time", border=False):
+        label = f"Minutes on top of the usual {candidate.exam.terms.minutes}"
+        minutes = st.number_input(label, 0, LONGEST_MINUTES, candidate.extra_minutes or 5)
+        if st.form_submit_button("Give the time", type="primary"):
+            with refusals_shown():
+                whose = (candidate.exam.id, candidate.person.id)
+                give_extra_time(database(), visitor(), *whose, minutes)
+                st.rerun()
+
+
+@st.dialog("Change the mark")
+def _override(ended: Sitting) -> None:
+    with st.form("override", border=False):
+        mark = st.number_input("New mark, %", 0, 100, ended.mark or 0)
+        reason = st.text_input("Reason", max_chars=LONGEST_NOTE)
+        st.caption("The trainee sees the reason. It is kept with your name and the mark earned.")
+        if st.form_submit_button("Record the change", type="primary"):
+            with refusals_shown():
+                override_mark(database(), visitor(), ended.run_id, mark, reason)
+                st.rerun()

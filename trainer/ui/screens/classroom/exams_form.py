@@ -1,0 +1,113 @@
+"""Setting an exam, starting from the audition or from an earlier one."""
+
+import itertools
+import re
+from collections.abc import Sequence
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from drills import audition
+from drills.catalogue import CATALOGUE, PASS_MARK
+from trainer.craps.house.rules import House
+from trainer.quiz.blueprint import Part, fitted
+from trainer.quiz.drill import TIERS
+from trainer.quiz.run import LONGEST_ROUND
+from trainer.school.access.names import LONGEST_NAME, folded
+from trainer.school.classes.checks import house_of
+from trainer.school.classes.classes import Class
+from trainer.school.coursework.exams import LONGEST_MINUTES, Exam, State, Terms, set_exam, set_state
+from trainer.ui.parts.coursework.words import counted, drill_title
+from trainer.ui.parts.markup import tag
+from trainer.ui.parts.practice.controls import FORMS, segments
+from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.screens.classroom.assignments_form import choose_drills
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+_COLUMN_WIDTH = 64
+_TO_A_NEW_SKILL = {2: 3}  # questions, by tier
+
+
+@st.dialog("Set an exam", width="medium")
+def set_an_exam(klass: Class, taken: Sequence[str], like: Exam | None = None) -> None:
+    db, actor = database(), visitor()
+    house = house_of(db, actor, klass)
+    usual = Terms(audition.TITLE, audition.MINUTES, klass.pass_mark or PASS_MARK)
+    usual, parts = (like.terms, like.blueprint.parts) if like else (usual, audition.PARTS)
+
+    title = st.text_input("Title", free_title(usual.title, taken), LONGEST_NAME)
+    with st.container(horizontal=True):
+        minutes = st.number_input("Minutes", 1, LONGEST_MINUTES, usual.minutes)
+        mark = st.number_input("Pass mark, %", 1, 100, usual.pass_mark)
+    with st.expander("Change the questions"):
+        form = segments("Show", FORMS, usual.form, "exam")
+        parts = _edited(fitted(parts, house, CATALOGUE), house)
+    questions = counted(sum(part.count for part in parts), "question")
+    skills = counted(len({part.drill for part in parts}), "skill")
+    st.markdown(
+        f"**{questions} on {skills}**, under house {plain(house.name)}. "
+        "Each trainee gets a different paper with the same mix."
+    )
+    with st.container(horizontal=True):
+        now, later = st.button("Open it now", type="primary"), st.button("Save for later")
+    if now or later:
+        with refusals_shown():
+            terms = Terms(title, minutes, mark, form)
+            exam = set_exam(db, actor, klass.id, terms, parts, CATALOGUE)
+            if now:
+                set_state(db, actor, exam.id, State.OPEN)
+            st.rerun()
+
+
+def free_title(title: str, taken: Sequence[str]) -> str:
+    """
+    >>> free_title("Final", []), free_title("Week 2", ["week 2", "Week 3"])
+    ('Final', 'Week 4')
+    >>> free_title("Final", ["Final"])
+    'Final 2'
+    """
+    stem, number = title, 1
+    if numbered := re.fullmatch(r"(.*) ([0-9]{1,4})", title):
+        stem, number = numbered[1], int(numbered[2])
+    choices = itertools.chain([title], (f"{stem} {n}" for n in itertools.count(number + 1)))
+    return next(each for each in choices if folded(each) not in map(folded, taken))
+
+
+def _edited(parts: Sequence[Part], house: House) -> tuple[Part, ...]:
+    """A row to each skill, and a column to each tier."""
+    counts: dict[str, dict[int, int]] = {}
+    for part in parts:
+        counts.setdefault(part.drill, {})[part.tier] = part.count
+    names = choose_drills("Skills", house, list(counts))
+    with st.container(gap="xxsmall"):
+        with _row("heading", "Questions"):
+            for tier_name in TIERS.values():
+                st.caption(tier_name, width=_COLUMN_WIDTH)
+        rows = [_skill(name, counts.get(name, _TO_A_NEW_SKILL)) for name in names]
+    return tuple(part for row in rows for part in row if part.count)
+
+
+def _skill(name: str, usual: dict[int, int]) -> list[Part]:
+    with _row(name, drill_title(name)):
+        return [Part(name, tier, _count(name, tier, usual.get(tier, 0))) for tier in TIERS]
+
+
+def _row(key: str, title: str) -> DeltaGenerator:
+    row = st.container(
+        key=f"work-skill-{key}",
+        horizontal=True,
+        wrap=False,
+        vertical_alignment="center",
+        gap="xxsmall",
+    )
+    row.html(tag("span", title))
+    return row
+
+
+def _count(name: str, tier: int, usual: int) -> int:
+    label = f"{drill_title(name)}: {TIERS[tier].lower()} amounts"
+    return st.number_input(
+        label, 0, LONGEST_ROUND, usual, label_visibility="collapsed", width=_COLUMN_WIDTH
+    )

@@ -1,0 +1,28 @@
+"""A class's records, as files."""
+
+import streamlit as st
+
+from trainer.school.classes.classes import Class, trainees_of
+from trainer.ui.parts import downloads
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+
+def show(klass: Class) -> None:
+    trainees = trainees_of(database(), visitor(), klass.id)
+    st.header("Gradebook")
+    st.caption("A row for each trainee: exams, table test, assignments, practice and skills.")
+    downloads.sheet_buttons("Gradebook", f"classes/{klass.id}/gradebook")
+
+    st.header("Every answer")
+    st.caption("A row for each answer. For a whole term, Excel takes minutes; CSV starts at once.")
+    downloads.sheet_buttons("Answers", f"classes/{klass.id}/answers")
+
+    if trainees:
+        st.header("Training record")
+        st.caption("One trainee's results, for a personnel file.")
+        # The ID tells namesakes apart.
+        names = {p.id: f"{p.name} ({p.student_id})" if p.student_id else p.name for p in trainees}
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            chosen = st.selectbox("Trainee", names, format_func=names.__getitem__, width=300)
+            downloads.record_button(klass.id, chosen)

@@ -1,0 +1,124 @@
+"""The class page's first section: who needs help, and with what."""
+
+import streamlit as st
+
+from trainer.reports.class_overview import Overview, overview
+from trainer.reports.needs import Concern, Kind, Need
+from trainer.school.classes.classes import Class
+from trainer.ui.parts.address import candidate_view, go_to, link
+from trainer.ui.parts.coursework.words import counted
+from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.screens.classroom.panel import bar, panel
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import time_zone, visitor
+
+_NEEDS_SHOWN, _CONCERNS_SHOWN, _ALSO_NAMED, _BARS_SHOWN = 6, 3, 2, 4
+_SECTIONS = {Kind.FAILED: "exams", Kind.OVERDUE: "assignments"}
+
+
+def show(klass: Class) -> None:
+    seen = overview(database(), visitor(), klass, time_zone())
+    if not seen.trainees:
+        st.write("Nobody is in this class yet. Give out its code, or import a roster.")
+        st.button("Add trainees", type="primary", on_click=go_to, kwargs={"section": "people"})
+        return
+    beside = (_week(seen), _hardest(seen), _slips(seen), _exams(klass, seen))
+    panel("overview", _help(klass, seen), tag("div", *beside))
+
+
+def _help(klass: Class, seen: Overview) -> Markup:
+    parts = [tag("h2", "Who needs help")]
+    if seen.needs:
+        cards = [_card(klass, need) for need in seen.needs]
+        parts.append(tag("ol", *cards[:_NEEDS_SHOWN], css="needs"))
+        if rest := cards[_NEEDS_SHOWN:]:
+            more = tag("summary", counted(len(rest), "more trainee"))
+            parts.append(tag("details", more, tag("ol", *rest, css="needs")))
+    elif seen.skills.work:
+        parts.append(tag("p", "Nobody stands out: no weak skill, failed exam or overdue work."))
+    else:
+        parts.append(tag("p", "This fills in as the class practises."))
+    if seen.not_started:
+        names = ", ".join(person.listed_as for person in seen.not_started)
+        parts.append(tag("p", tag("b", "Not started: "), names, css="note"))
+    return tag("section", *parts, css="help")
+
+
+def _card(klass: Class, need: Need) -> Markup:
+    name = tag("h3", tag("a", need.person.listed_as, href=link(klass.id, trainee=need.person.id)))
+    shown = (_concern(klass, concern) for concern in need.concerns[:_CONCERNS_SHOWN])
+    rest = [
+        f"{concern.subject} ({concern.kind.label.lower()})"
+        for concern in need.concerns[_CONCERNS_SHOWN:]
+    ]
+    if len(rest) > _ALSO_NAMED + 1:
+        rest[_ALSO_NAMED:] = [f"{len(rest) - _ALSO_NAMED} more"]
+    more = tag("small", f"Also: {' · '.join(rest)}", css="more") if rest else None
+    return tag("li", name, tag("ul", *shown), more)
+
+
+def _concern(klass: Class, concern: Concern) -> Markup:
+    kind = tag("span", concern.kind.label, css=f"kind {concern.kind.name.lower()}")
+    if concern.drill:
+        to = link(klass.id, trainee=concern.person_id, view="answers", skill=concern.drill)
+    elif concern.exam_id:
+        to = link(
+            klass.id, section="exams", view=candidate_view(concern.exam_id, concern.person_id)
+        )
+    elif section := _SECTIONS.get(concern.kind):
+        to = link(klass.id, section=section)
+    else:
+        to = link(klass.id, trainee=concern.person_id)
+    words = (tag("b", concern.subject), " ", tag("small", concern.detail))
+    return tag("li", kind, tag("a", *words, href=to))
+
+
+def _week(seen: Overview) -> Markup:
+    figures = {
+        "Trainees practising": f"{seen.active} of {len(seen.trainees)}",
+        "Minutes": f"{seen.week.minutes:,}",
+        "Answers": f"{seen.week.answers:,}",
+        "Right": f"{seen.week.percent}%" if seen.week.answers else "–",
+    }
+    listed = (tag("div", tag("dt", name), tag("dd", figure)) for name, figure in figures.items())
+    return tag("section", tag("h2", "The last 7 days"), tag("dl", *listed), css="week")
+
+
+def _hardest(seen: Overview) -> Markup | None:
+    rows = [
+        tag("li", drill.title, tag("b", counted(weak, "trainee")), bar(weak, len(seen.trainees)))
+        for drill, weak in seen.skills.hardest()[:_BARS_SHOWN]
+    ]
+    return _bars("Worth teaching again", "hardest", rows)
+
+
+def _slips(seen: Overview) -> Markup | None:
+    slips = seen.skills.commonest_slips(_BARS_SHOWN)
+    rows = [
+        tag(
+            "li",
+            slip.name,
+            tag("b", counted(slip.times, "time")),
+            bar(slip.times, slips[0].times),
+            tag("small", f"{counted(slip.trainees, 'trainee')} · most in {slip.drill.title}"),
+        )
+        for slip in slips
+    ]
+    return _bars("Commonest mistakes", "slips", rows)
+
+
+def _exams(klass: Class, seen: Overview) -> Markup | None:
+    rows = [
+        tag(
+            "li",
+            tag("a", result.exam.terms.title, href=link(klass.id, section="exams")),
+            tag("b", f"{result.passed} of {result.sat} passed"),
+            bar(result.passed, result.sat),
+        )
+        for result in seen.exams[:_BARS_SHOWN]
+    ]
+    return _bars("Exam results", "exams", rows)
+
+
+def _bars(title: str, css: str, rows: list[Markup]) -> Markup | None:
+    return tag("section", tag("h2", title), tag("ul", *rows), css=f"bars {css}") if rows else None

@@ -1,0 +1,104 @@
+"""Who is in a class, and how others get in."""
+
+import streamlit as st
+
+from trainer.school.access.names import folded
+from trainer.school.access.people import Person
+from trainer.school.accounts.sign_in_slips import awaiting_slips, slips_for_class
+from trainer.school.classes import class_settings
+from trainer.school.classes.classes import Class, class_taught, trainees_of
+from trainer.ui.parts.account import invitation
+from trainer.ui.parts.account.forms import use_styles
+from trainer.ui.parts.coursework.words import facts
+from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.screens.classroom import people_member, people_roster
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+_WORTH_SEARCHING = 12
+_MOST_SHOWN = 80
+
+
+def show(klass: Class) -> None:
+    use_styles()
+    listing, joining = st.columns([4, 3], gap="large")
+    with listing:
+        _trainees(klass)
+    with joining:
+        _joining(klass)
+
+
+def _trainees(klass: Class) -> None:
+    db, actor = database(), visitor()
+    trainees, waiting = trainees_of(db, actor, klass.id), awaiting_slips(db, actor, klass.id)
+    count = len(trainees)
+    st.subheader(f"{count or 'No'} trainee{'s' * (count != 1)}{' yet' * (not count)}", anchor=False)
+    with st.container(horizontal=True):
+        if not klass.archived and st.button(
+            "Add trainees", type="secondary" if trainees else "primary"
+        ):
+            people_roster.add_trainees(klass.id)
+        if waiting and st.button(f"Sign-in slips ({len(waiting)})", type="primary"):
+            _slips(klass.id)
+    if not trainees:
+        st.caption("Add them from a list and print their slips, or let them join with the code.")
+    if count > _WORTH_SEARCHING:
+        sought = folded(st.text_input("Find by name or ID", key=f"find {klass.id}"))
+        trainees = [each for each in trainees if sought in folded(_details(each) + each.name)]
+    with st.container(key="members", gap=None):
+        for person in trainees[:_MOST_SHOWN]:
+            row = st.container(horizontal=True, vertical_alignment="center", wrap=False)
+            row.html(_line(person, is_waiting=person in waiting))
+            if row.button("Manage", key=f"manage-{person.id}", type="tertiary"):
+                people_member.manage(klass.id, person)
+    if len(trainees) > _MOST_SHOWN:
+        st.caption(f"And {len(trainees) - _MOST_SHOWN:,} more. Find them by name or ID.")
+
+
+def _details(person: Person) -> str:
+    student_id = person.student_id and f"ID {person.student_id}"
+    return facts(person.username, student_id, "simulated" * person.simulated)
+
+
+def _line(person: Person, *, is_waiting: bool) -> Markup:
+    note = (" · ", tag("em", "no password yet")) if is_waiting else ()
+    return tag("div", tag("b", person.name), tag("small", _details(person), *note), css="member")
+
+
+def _joining(klass: Class) -> None:
+    db, actor = database(), visitor()
+    st.subheader("Class code", anchor=False)
+    if klass.archived:
+        st.caption("Nobody can join an archived class.")
+        return
+    if not klass.joinable:
+        st.caption("Joining is closed. Sign-in slips still work.")
+        if st.button("Open joining"):
+            class_settings.let_join(db, actor, klass.id, True)
+            st.rerun()
+        return
+    invitation.show_class_code(klass)
+    with st.container(horizontal=True):
+        if st.button("Show large"):
+            _large(klass.id)
+        if st.button("New code"):
+            class_settings.change_code(db, actor, klass.id)
+            st.rerun()
+        if st.button("Close joining"):
+            class_settings.let_join(db, actor, klass.id, False)
+            st.rerun()
+    invitation.warn_if_out_of_reach()
+
+
+@st.dialog("Join the class", width="large")
+def _large(class_id: int) -> None:
+    invitation.show_class_code(class_taught(database(), visitor(), class_id), large=True)
+
+
+@st.dialog("Sign-in slips")
+def _slips(class_id: int) -> None:
+    slips = slips_for_class(database(), visitor(), class_id)
+    st.markdown(plain("Cut them apart, and hand each to its owner. A slip works once."))
+    invitation.slips_button(slips, "Download the slips (PDF)")
+    invitation.warn_if_out_of_reach()

@@ -1,0 +1,59 @@
+"""One trainee's account: their details, a new password, and leaving."""
+
+import streamlit as st
+
+from trainer.school.access.names import LONGEST_NAME, LONGEST_STUDENT_ID
+from trainer.school.access.people import NotAllowedError, Person
+from trainer.school.accounts import members
+from trainer.school.accounts.sign_in_slips import reset_password
+from trainer.school.classes.classes import trainees_of
+from trainer.ui.parts.account import invitation
+from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+
+def manage(class_id: int, person: Person) -> None:
+    st.dialog(plain(person.listed_as), on_dismiss="rerun")(_account)(class_id, person.id)
+
+
+def _account(class_id: int, person_id: int) -> None:
+    actor = visitor()
+    trainees = {each.id: each for each in trainees_of(database(), actor, class_id)}
+    if not (person := trainees.get(person_id)):
+        raise NotAllowedError("They are no longer in this class.")
+    password, details, leaving = st.tabs(["Password", "Name and ID", "Remove"])
+    with password:
+        st.markdown("A reset signs them out everywhere, and gives them a slip for a new password.")
+        if st.button("Reset password"):
+            invitation.show_slip(reset_password(database(), actor, person.id))
+    with details:
+        _details(actor, class_id, person)
+    with leaving:
+        _leaving(actor, class_id, person)
+
+
+def _details(actor: Person, class_id: int, person: Person) -> None:
+    with st.form(f"details {person.id}", border=False):
+        name = st.text_input("Name", person.name, LONGEST_NAME)
+        student_id = st.text_input("ID", person.student_id or "", LONGEST_STUDENT_ID)
+        st.caption("They sign in by name, so tell them if you change it.")
+        if st.form_submit_button("Save"):
+            with refusals_shown():
+                members.correct_details(database(), actor, class_id, person.id, name, student_id)
+                st.rerun()
+
+
+def _leaving(actor: Person, class_id: int, person: Person) -> None:
+    st.markdown("Out of the class, they keep their account and records, but you see neither.")
+    if st.button("Take out of this class"):
+        members.take_out(database(), actor, class_id, person.id)
+        st.rerun()
+    with st.form(f"delete {person.id}"):
+        st.markdown("Or delete their account, answers and exam results. **This cannot be undone.**")
+        typed = st.text_input(f"To confirm, type {plain(person.name)}", autocomplete="off")
+        if st.form_submit_button("Delete for good"):
+            with refusals_shown():
+                members.delete_person(database(), actor, person.id, typed)
+                st.rerun()

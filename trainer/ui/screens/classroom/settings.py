@@ -1,0 +1,117 @@
+"""Making a class, what it asks of its trainees, and putting it away."""
+
+import streamlit as st
+
+from drills.catalogue import PASS_MARK, UNITS
+from trainer.craps.house.finding import DEFAULT_HOUSE
+from trainer.school.access.names import LONGEST_NAME
+from trainer.school.accounts import guests
+from trainer.school.classes import class_settings
+from trainer.school.classes.classes import Class, create_class
+from trainer.school.classes.houses import houses_for
+from trainer.school.classes.standards import Standards
+from trainer.ui.parts import address
+from trainer.ui.parts.account.forms import use_styles
+from trainer.ui.parts.markup import tag
+from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.screens.classroom import settings_colleagues
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+_FIRST_STEPS = {
+    "Make a class": "Its house is the set of rules and prices that it learns.",
+    "Let trainees in": "Show the class code, or print slips from your roster.",
+    "See who needs help": "Their scores arrive as they practise.",
+}
+
+
+def first_class() -> None:
+    """All that a new instructor sees."""
+    use_styles()
+    with st.container(key="account"):
+        st.title("Your first class", anchor=False)
+        new_class(border=True)
+        steps = (tag("li", tag("b", step), tag("span", how)) for step, how in _FIRST_STEPS.items())
+        st.html(tag("ol", *steps, css="first-steps"))
+        st.caption("A class that a colleague shares with you will appear here too.")
+
+
+def new_class(*, border: bool = False) -> None:
+    with st.form("new class", border=border):
+        name = st.text_input("Class name", placeholder="Dice 101, spring", key="new class name")
+        house = _house_box(DEFAULT_HOUSE, "new class house")
+        if st.form_submit_button("Make the class", type="primary", width="stretch"):
+            with refusals_shown():
+                klass = create_class(database(), visitor(), name, house)
+                address.go_to(**{"class": klass.id}, section="people")
+                st.rerun()
+
+
+def show(klass: Class) -> None:
+    use_styles()
+    standards, others = st.columns([4, 3], gap="large")
+    with standards:
+        _standards(klass)
+    with others:
+        settings_colleagues.show(klass)
+        _guests()
+        _archiving(klass)
+
+
+def _standards(klass: Class) -> None:
+    st.subheader("What the class works to", anchor=False)
+    if st.session_state.pop("settings saved", False):
+        st.toast("Saved.")
+    with st.form(f"standards {klass.id}", border=False):
+        name = st.text_input("Name", klass.name, LONGEST_NAME)
+        with st.container(horizontal=True):
+            house = _house_box(klass.house or DEFAULT_HOUSE, f"house {klass.id} {klass.house}")
+            mark = st.number_input("Pass mark, %", 1, 100, klass.pass_mark or PASS_MARK)
+        st.caption("Assignments and exams start from this pass mark, and can have their own.")
+        with st.expander("Par times, in seconds"):
+            pars = _pars(klass)
+        if st.form_submit_button("Save", type="primary"):
+            with refusals_shown():
+                asked = Standards(house, pars, mark)
+                class_settings.configure(database(), visitor(), klass.id, name, asked)
+                st.session_state["settings saved"] = True
+                st.rerun()
+
+
+def _house_box(chosen: str, key: str) -> str | None:
+    names = list(houses_for(database(), visitor()))
+    return st.selectbox("House", names, names.index(chosen) if chosen in names else None, key=key)
+
+
+def _pars(klass: Class) -> dict[str, int]:
+    """Only those that differ from the course's."""
+    pars = {}
+    for unit in UNITS:
+        st.markdown(f"**{plain(unit.title)}**")
+        row = st.container(horizontal=True, vertical_alignment="bottom")
+        for drill in unit.drills:
+            before, most = klass.pars.get(drill.name, drill.par), class_settings.LONGEST_PAR
+            par = row.number_input(plain(drill.title), 1, most, before, width=132)
+            if par != drill.par:
+                pars[drill.name] = par
+    return pars
+
+
+def _guests() -> None:
+    st.subheader("Guests", anchor=False)
+    welcome = guests.guests_are_welcome(database())
+    state = "Anyone may practise without signing in." if welcome else "Everyone must sign in."
+    st.caption(f"{state} This is for the whole school.")
+    if st.button("Switch guests off" if welcome else "Switch guests on"):
+        guests.welcome_guests(database(), visitor(), not welcome)
+        st.rerun()
+
+
+def _archiving(klass: Class) -> None:
+    st.subheader("Archive", anchor=False)
+    st.caption("An archived class is closed to its trainees. You keep every record.")
+    if st.button("Bring the class back" if klass.archived else "Archive the class"):
+        class_settings.archive(database(), visitor(), klass.id, not klass.archived)
+        address.go_to(**{"class": klass.id}, section="settings")
+        st.rerun()

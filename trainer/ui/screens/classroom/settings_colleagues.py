@@ -1,0 +1,68 @@
+"""Who teaches a class."""
+
+import streamlit as st
+
+from trainer.school.access.people import Person
+from trainer.school.accounts import colleagues
+from trainer.school.classes.classes import Class
+from trainer.ui.parts.account import invitation
+from trainer.ui.parts.markup import tag
+from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+
+def show(klass: Class) -> None:
+    db, actor = database(), visitor()
+    st.subheader("Instructors", anchor=False)
+    teachers = colleagues.teachers_of(db, actor, klass.id)
+    with st.container(key="members", gap=None):
+        for teacher in teachers:
+            row = st.container(horizontal=True, vertical_alignment="center", wrap=False)
+            row.html(tag("div", tag("b", teacher.name), css="member"))
+            if len(teachers) > 1 and row.button(
+                "Leave the class" if teacher.id == actor.id else "Stop sharing",
+                key=f"stop-sharing-{teacher.id}",
+                type="tertiary",
+            ):
+                _stop_sharing(klass.id, teacher)
+    others = {
+        each.id: each.name for each in colleagues.instructors(db, actor) if each not in teachers
+    }
+    if others:
+        with (
+            st.form("share", border=False),
+            st.container(horizontal=True, vertical_alignment="bottom"),
+        ):
+            chosen = st.selectbox("Share the class with", others, None, others.__getitem__)
+            if st.form_submit_button("Share") and chosen:
+                colleagues.share_class(db, actor, klass.id, chosen)
+                st.rerun()
+    if st.button("Add a colleague"):
+        _add_colleague(klass.id)
+
+
+@st.dialog("Stop sharing")
+def _stop_sharing(class_id: int, teacher: Person) -> None:
+    st.markdown(f"{plain(teacher.name)} will no longer see this class or its records.")
+    if st.button("Confirm", type="primary"):
+        with refusals_shown():
+            colleagues.stop_sharing(database(), actor := visitor(), class_id, teacher.id)
+            if teacher.id == actor.id:
+                st.query_params.clear()
+            st.rerun()
+
+
+@st.dialog("Add a colleague", on_dismiss="rerun")
+def _add_colleague(class_id: int) -> None:
+    with st.form("colleague", border=False):
+        name = st.text_input("Their full name")
+        shares = st.checkbox("Share this class with them", True)
+        adding = st.form_submit_button("Add")
+    if adding:
+        with refusals_shown():
+            slip = colleagues.add_colleague(database(), visitor(), name)
+            if shares:
+                colleagues.share_class(database(), visitor(), class_id, slip.person.id)
+            invitation.show_slip(slip)  # last, since closing the dialog stops the script

@@ -1,0 +1,104 @@
+"""The heat map of trainees by skills."""
+
+import streamlit as st
+
+from drills.catalogue import UNITS
+from trainer.quiz.drill import Drill
+from trainer.reports.class_skills import (
+    ENOUGH,
+    SLOW_BY,
+    WEAK_BY,
+    Band,
+    ClassSkills,
+    class_skills,
+    seconds,
+)
+from trainer.school.access.people import Person
+from trainer.school.classes.classes import Class, trainees_of
+from trainer.school.practice.class_work import SkillWork
+from trainer.school.practice.totals import LATEST
+from trainer.ui.parts.address import link
+from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.screens.classroom.panel import panel
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+_ROOMY = 14  # so few skills that their names fit across a wide screen
+
+
+def show(klass: Class) -> None:
+    db, actor = database(), visitor()
+    skills = class_skills(db, actor, klass)
+    if not skills.work:
+        st.write("No practice yet. Each trainee's accuracy and speed will show here, by skill.")
+        return
+    by_speed, drills = _controls(skills)
+    heads = (tag("th", tag("span", drill.title), scope="col") for drill in drills)
+    corner = tag("th", "Median seconds" if by_speed else "Percent right", scope="col")
+    rows = (_row(klass, p, skills, drills, by_speed) for p in trainees_of(db, actor, klass.id))
+    table = tag(
+        "table",
+        tag("thead", tag("tr", corner, *heads)),
+        tag("tbody", *rows),
+        css="map roomy" if len(drills) <= _ROOMY else "map",
+        aria_label="Trainees by skills. The arrow keys move between cells.",
+    )
+    note = f"Each cell is a trainee's latest {LATEST} practice answers. Open one to see them."
+    legend = _legend(skills.pass_mark, by_speed)
+    panel("heat", legend, tag("div", table, css="scroller"), tag("p", note, css="note"))
+
+
+def _controls(skills: ClassSkills) -> tuple[bool, list[Drill]]:
+    groups = {"All skills": skills.drills}
+    groups |= {unit.title: [d for d in unit.drills if d in skills.drills] for unit in UNITS}
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        measure = st.segmented_control(
+            "Measure",
+            ("Accuracy", "Speed"),
+            default="Accuracy",
+            required=True,
+            key="heat-measure",
+            persist_state="session",
+            label_visibility="collapsed",
+        )
+        group = st.selectbox(
+            "Skills shown",
+            [title for title, drills in groups.items() if drills],
+            key="heat-group",
+            persist_state="session",
+            label_visibility="collapsed",
+            width=170,
+        )
+    return measure == "Speed", groups[group]
+
+
+def _row(
+    klass: Class, person: Person, skills: ClassSkills, drills: list[Drill], by_speed: bool
+) -> Markup:
+    to = link(klass.id, section="skills", trainee=person.id)
+    theirs = skills.by_trainee[person.id]
+    cells = (
+        _cell(to, work, skills, by_speed) if (work := theirs.get(drill.name)) else "<td></td>"
+        for drill in drills
+    )
+    name = tag("th", tag("a", person.listed_as, href=to, title=person.listed_as), scope="row")
+    return tag("tr", name, Markup("".join(cells)))
+
+
+def _cell(to: str, work: SkillWork, skills: ClassSkills, by_speed: bool) -> str:
+    """Not built with `tag`: there are thousands, and none holds anybody's text."""
+    time = seconds(work.median_millis)
+    band, figure = (skills.speed(work), time) if by_speed else (skills.accuracy(work), work.percent)
+    said = f"{work.right} of {work.answers} right; median {time} s, par {skills.pars[work.drill]} s"
+    to = f"{to}&view=answers&skill={work.drill}"
+    return f'<td class="{band}"><a href="{to}" title="{said}">{figure}</a></td>'
+
+
+def _legend(pass_mark: int, by_speed: bool) -> Markup:
+    weak = max(pass_mark - WEAK_BY, 0)
+    if by_speed:
+        words = ("Within par", "Over par", f"Over {SLOW_BY} × par")
+    else:
+        words = (f"{pass_mark}% or more", f"{weak} to {pass_mark - 1}%", f"Under {weak}%")
+    bands = zip(Band, (*words, f"Under {ENOUGH} answers"), strict=True)
+    return tag("ul", *(tag("li", tag("i", css=band), text) for band, text in bands), css="legend")

@@ -1,0 +1,94 @@
+"""One trainee, as their instructor sees them: their progress, and any answer as it was shown."""
+
+import streamlit as st
+
+from drills.catalogue import CATALOGUE
+from trainer.quiz.run import Mode
+from trainer.quiz.summary import Attempt
+from trainer.quiz.wording import typed_in_words
+from trainer.reports.class_skills import class_skills, seconds
+from trainer.school.access.people import Person
+from trainer.school.classes.classes import Class
+from trainer.school.practice.answer_log import PAGE, latest_answers
+from trainer.school.practice.class_work import trainee_in
+from trainer.ui.parts import address, attempt, downloads, progress
+from trainer.ui.parts.coursework.words import counted
+from trainer.ui.screens.classroom.panel import title_bar
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import time_zone, visitor
+
+_VIEWS = {"progress": "Progress", "answers": "Answers"}
+_SKILLS = {"all": "All skills"} | {name: drill.title for name, drill in CATALOGUE.items()}
+_LONGEST_SITUATION = 50
+
+
+def show(klass: Class, person_id: int) -> None:
+    back = f"← {plain(klass.name)}"
+    st.button(back, type="tertiary", on_click=address.go_to, kwargs={"trainee": None})
+    trainee = trainee_in(database(), visitor(), klass.id, person_id)
+    with title_bar(trainee.listed_as):
+        downloads.record_button(klass.id, trainee.id)
+    overall, answers = st.tabs(list(_VIEWS.values()), **address.bound("view", _VIEWS))
+    if overall.open:
+        with overall:
+            progress.show(trainee.id)
+    if answers.open:
+        with answers:
+            _answers(klass, trainee)
+            downloads.answers_buttons(trainee.id)
+
+
+def _answers(klass: Class, trainee: Person) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        skill = st.selectbox(
+            "Skill",
+            _SKILLS,
+            format_func=_SKILLS.__getitem__,
+            label_visibility="collapsed",
+            width=200,
+            **address.bound("skill", {name: name for name in _SKILLS}),
+        )
+        misses = st.toggle("Misses only")
+    drill = skill if skill in CATALOGUE else None
+    if drill:
+        _lately(klass, trainee, drill)
+    pager = f"page-{trainee.id}-{skill}-{misses}"
+    page = st.session_state.get(pager, 1)
+    db, actor = database(), visitor()
+    found, count = latest_answers(db, actor, trainee.id, drill, misses=misses, page=page)
+    if not count:
+        st.write("No misses." if misses else "No answers yet.")
+        return
+    st.caption(f"{counted(count, 'wrong answer' if misses else 'answer')}, the latest first")
+    with st.container(gap="xsmall"):
+        for mode, answer in found:
+            key = f"answer-{answer.run_id}-{answer.number}"
+            row = st.expander(_label(mode, answer), key=key, on_change="rerun")
+            if row.open:
+                with row:
+                    attempt.show(answer)
+    if count > PAGE:
+        st.pagination(-(-count // PAGE), max_visible_pages=5, key=pager)
+
+
+def _lately(klass: Class, trainee: Person, drill: str) -> None:
+    """The heat map's cell, in words."""
+    skills = class_skills(database(), visitor(), klass, trainee.id)
+    if work := skills.by_trainee[trainee.id].get(drill):
+        said = f"**{work.right} of the latest {work.answers} right** in practice ({work.percent}%)."
+        if work.timed:
+            said += f" Median time {seconds(work.median_millis)} s; par is {skills.pars[drill]} s."
+        st.markdown(said)
+
+
+def _label(mode: Mode, answer: Attempt) -> str:
+    question, when = answer.question, answer.answered_at.astimezone(time_zone())
+    asked = question.situation.rstrip(".")
+    if not 0 < len(asked) <= _LONGEST_SITUATION:
+        asked = _SKILLS.get(question.drill, question.drill)
+    if not isinstance(question.answer, tuple):
+        asked += f": answered {typed_in_words(question, answer.typed)}"
+    verdict = ":green[**✓ Right**]" if answer.right else ":red[**✗ Missed**]"
+    aside = f"{when.day} {when:%b %H:%M}" + " · exam" * (mode is Mode.EXAM)
+    return f"{verdict} {plain(asked)} · {plain(aside)}"

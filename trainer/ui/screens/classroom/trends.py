@@ -1,0 +1,68 @@
+"""The class's accuracy and speed over the days, and how much each trainee practises."""
+
+import streamlit as st
+
+from drills.catalogue import PASS_MARK
+from trainer.reports.class_overview import week_start
+from trainer.reports.class_trends import days_frame
+from trainer.reports.progress_charts import accuracy_line, time_line
+from trainer.school.classes.classes import Class, trainees_of
+from trainer.school.practice.class_work import effort_by_day, effort_by_trainee, last_seen
+from trainer.ui.parts.address import link
+from trainer.ui.parts.chart import show_chart
+from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.screens.classroom.panel import bar, panel
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import time_zone, visitor
+
+_COLUMNS = {
+    "Minutes, last 7 days": "",
+    "Share of the most": "share",
+    "Minutes in all": "",
+    "Answers": "answers",
+    "Right": "",
+    "Last answer": "",
+}
+
+
+def show(klass: Class) -> None:
+    efforts = effort_by_day(database(), visitor(), klass.id, time_zone())
+    if not efforts:
+        st.write("No practice yet. Accuracy, speed and practice time will show here, by day.")
+        return
+    days = days_frame(efforts)
+    left, right = st.columns(2, gap="medium")
+    with left:
+        st.header("Accuracy by day")
+        show_chart(accuracy_line(days, klass.pass_mark or PASS_MARK), "The class's accuracy by day")
+    with right:
+        st.header("Average time by day")
+        show_chart(time_line(days), "The class's average time for an answer, by day")
+    note = tag("p", "Time spent answering. Lessons, pauses and exams are not counted.", css="note")
+    panel("practice", tag("h2", "Practice time"), note, _practice_time(klass))
+
+
+def _practice_time(klass: Class) -> Markup:
+    """Those who have practised least this week come first."""
+    db, actor, zone = database(), visitor(), time_zone()
+    week = effort_by_trainee(db, actor, klass.id, week_start(db.now(), zone))
+    term, seen = effort_by_trainee(db, actor, klass.id), last_seen(db, actor, klass.id)
+    most = max((effort.millis for effort in week.values()), default=0)
+    rows = []
+    for person in sorted(trainees_of(db, actor, klass.id), key=lambda p: week[p.id].millis):
+        done, last = term[person.id], seen.get(person.id)
+        last = last and last.astimezone(zone)
+        figures = (
+            f"{week[person.id].minutes:,}",
+            bar(week[person.id].millis, most),
+            f"{done.minutes:,}",
+            f"{done.answers:,}",
+            f"{done.percent}%" if done.answers else "–",
+            f"{last.day}\N{NO-BREAK SPACE}{last:%b}" if last else "–",
+        )
+        name = tag("a", person.listed_as, href=link(klass.id, section="trends", trainee=person.id))
+        cells = (tag("td", f, css=css) for f, css in zip(figures, _COLUMNS.values(), strict=True))
+        rows.append(tag("tr", tag("th", name, scope="row"), *cells))
+    heads = (tag("th", name, css=css, scope="col") for name, css in _COLUMNS.items())
+    head = tag("tr", tag("th", "Trainee", scope="col"), *heads)
+    return tag("table", tag("thead", head), tag("tbody", *rows))

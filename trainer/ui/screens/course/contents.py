@@ -1,0 +1,41 @@
+"""The course at a glance: each unit's lesson and drills."""
+
+from collections.abc import Iterable
+
+import streamlit as st
+
+from drills.catalogue import Unit
+from trainer.craps.house.rules import House
+from trainer.school.access.people import Person, prefer_house
+from trainer.school.classes.houses import houses_for
+from trainer.school.practice.learning import ratings_of
+from trainer.ui.parts.course import skills
+from trainer.ui.parts.course.continuing import continue_button
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.navigation import page
+from trainer.ui.visit.services import database
+
+
+def show(person: Person, house: House, units: Iterable[Unit]) -> None:
+    db = database()
+    st.html(skills.STYLE)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.title("Course")
+        _choose_house(person, house)
+    st.write("Follow Continue, or start anywhere: a title opens its lesson, and a tile its drill.")
+    continue_button(person)
+    ratings = ratings_of(db, person, person.id)
+    with st.container(key="units"):
+        for number, unit in enumerate(units, 1):
+            with st.container(border=True, gap="xsmall"):
+                label = plain(f"{number}. {unit.title}")
+                st.page_link(page("course"), label=label, query_params={"unit": unit.name})
+                st.html(skills.skill_tiles(unit.drills, ratings, db.now(), linked=True))
+
+
+def _choose_house(person: Person, house: House) -> None:
+    names = list(houses_for(database(), person))
+    chosen = st.selectbox("House", names, names.index(house.name), width=170)
+    if chosen != house.name:
+        prefer_house(database(), person, chosen)
+        st.rerun()

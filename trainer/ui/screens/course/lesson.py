@@ -1,0 +1,63 @@
+"""One unit's lesson, and then its drills."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from drills.catalogue import Unit
+from drills.lessons.part import Part, Rows
+from drills.lessons.syllabus import lesson
+from trainer.craps.house.rules import House
+from trainer.school.access.people import Person
+from trainer.school.practice.course import open_lesson
+from trainer.school.practice.learning import ratings_of
+from trainer.ui.parts import attempt
+from trainer.ui.parts.course import skills
+from trainer.ui.parts.course.continuing import continue_button
+from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.navigation import page
+from trainer.ui.visit.services import database
+
+_STYLE = Path(__file__).with_name("lesson.css")
+
+
+def show(person: Person, house: House, unit: Unit, number: int) -> None:
+    db = database()
+    open_lesson(db, person, unit.name)
+    for style in (_STYLE, attempt.STYLE, skills.STYLE):
+        st.html(style)
+    with st.container(key="lesson"):
+        st.page_link(page("course"), label="← The course")
+        st.title(plain(f"{number}. {unit.title}"))
+        st.caption(plain(f"House: {house.name}"))
+        parts = (_part(house, part) for part in lesson(unit.name, house))
+        st.html(tag("div", *parts, css="lesson"))
+        st.header("Now practise")
+        continue_button(person)
+        ratings = ratings_of(db, person, person.id)
+        st.html(skills.skill_tiles(unit.drills, ratings, db.now(), linked=True))
+
+
+def _part(house: House, part: Part) -> Markup:
+    words = tag("div", *map(_paragraph, part.text.splitlines()))
+    shown = [tag("h2", part.heading), tag("div", words, _table(part.rows), css="told")]
+    if part.scene:
+        shown.append(attempt.picture(house, part.scene, narrow=False))
+    if part.example:
+        worked = attempt.worked_example(house, part.example)
+        shown.append(tag("figure", tag("figcaption", "Worked example"), worked))
+    return tag("section", *shown)
+
+
+def _paragraph(text: str) -> Markup:
+    pieces = enumerate(text.split("*"))
+    return tag("p", *(tag("dfn", piece) if at % 2 else piece for at, piece in pieces))
+
+
+def _table(rows: Rows) -> Markup | None:
+    if not rows:
+        return None
+    head = tag("tr", *(tag("th", cell, scope="col") for cell in rows[0]))
+    body = (tag("tr", *(tag("td", cell) for cell in row)) for row in rows[1:])
+    return tag("table", tag("thead", head), tag("tbody", *body))

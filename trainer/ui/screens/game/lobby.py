@@ -1,0 +1,42 @@
+"""Choosing a table to deal."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+import streamlit as st
+
+from drills.game.levels import LEVELS
+from trainer.craps.house.rules import House
+from trainer.quiz.run import Mode
+from trainer.ui.parts.practice.controls import FORMS, segments
+from trainer.ui.parts.practice.link import Link
+from trainer.ui.screens.game.link import GameLink
+from trainer.ui.visit.navigation import page
+
+
+def choose(link: GameLink, house: House, houses: Mapping[str, House]) -> GameLink:
+    """The link as the controls now have it. They are keyed by it, so the address always leads."""
+    key = repr(link)
+    st.html(Path(__file__).with_name("lobby.css"))
+    st.title("Deal a game")
+    st.markdown(
+        "One shooter's whole hand. On each roll: take the losers, pay the winners, "
+        "move the come bets, set the puck."
+    )
+    with st.container(key="levels", horizontal=True):
+        for number, level in LEVELS.items():
+            if st.button(f"*{number}* **{level.title}** {level.about}", key=f"level-{number}"):
+                link = replace(link, level=number)
+    with st.container(horizontal=True, gap="medium"):
+        at = list(houses).index(house.name)
+        name = st.selectbox("House", houses, at, key=f"house {key}", width=220)
+        form = segments("Show", FORMS, link.form, key)
+    link = replace(link, house=link.house if name == house.name else name, form=form)
+
+    st.subheader("Sit box")
+    st.markdown("Another dealer's pays go by, and some are wrong. Pass or correct each.")
+    if st.button("Watch 20 pays"):
+        watch = Link("sit-box", link.house, Mode.ROUND, form=link.form)
+        st.switch_page(page("practice"), query_params=watch.query)
+    return link

@@ -1,0 +1,65 @@
+"""One house's pay card, and two houses side by side."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+
+import streamlit as st
+
+from trainer.craps.edge_warnings import edge_warnings
+from trainer.craps.house.keys import with_labels
+from trainer.craps.house.rules import House
+from trainer.craps.pay_card import differences
+from trainer.reports.pay_card import pay_card_pdf
+from trainer.ui.parts.practice.link import Link
+from trainer.ui.screens.houses import tables
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.navigation import page
+
+
+def show_card(house: House) -> None:
+    st.html(tables.heading(house))
+    show_warnings(house)
+    actions = st.container(key="house-actions", horizontal=True, vertical_alignment="center")
+    st.html(tables.card(house))
+    st.caption(
+        "The edge is the house's expected win on each bet decided, as a share of the stake and "
+        "any vig paid up front, before rounding."
+    )
+    with actions:
+        name, printed = file_name(house, "pdf"), partial(pay_card_pdf, house)
+        st.download_button("Download to print", printed, name, "application/pdf", on_click="ignore")
+        _practise("Practise in this house", Link(house=house.name))
+
+
+def show_warnings(house: House) -> None:
+    for warning in edge_warnings(house):
+        st.warning(plain(with_labels(str(warning))))
+
+
+def show_comparison(house: House, houses: Mapping[str, House]) -> None:
+    others = [name for name in houses if name != house.name]
+    asked = st.query_params.get("with")
+    at = others.index(asked) if asked in others else 0
+    with st.container(key="house-actions", horizontal=True, vertical_alignment="bottom"):
+        other = houses[st.selectbox("Compared with", others, at, width=280)]
+        if other.name != others[at]:
+            st.query_params["with"] = other.name
+            st.rerun()
+        found = differences(house, other)
+        for known, joining in ((house, other), (other, house)) if found else ():
+            drill = Link("new-house", house=joining.name, known=known.name)
+            _practise(f"Drill {joining.name}, coming from {known.name}", drill)
+    if found:
+        st.html(tables.comparison(found, house.name, other.name))
+    else:
+        st.html(tables.note("These two houses pay alike, and have the same rules."))
+
+
+def file_name(house: House, suffix: str) -> str:
+    stem = "-".join(re.findall(r"\w+", house.name))
+    return f"{stem or 'house'}.{suffix}"
+
+
+def _practise(label: str, link: Link) -> None:
+    st.page_link(page("practice"), label=plain(label), query_params=link.query)

@@ -1,0 +1,84 @@
+"""A house's settings as a form."""
+
+from collections.abc import Mapping
+
+import streamlit as st
+
+from trainer.craps.house.keys import KEYS, SECTIONS, Written, label_of, settings_of
+from trainer.craps.house.rules import House
+from trainer.craps.house.values import NOT_OFFERED, PAIRS
+
+_FIRST = ("propositions", "field", "vig", "limits", "line")  # where houses differ most
+_UNSET = {"limits.odds": "", "vig.buy_minimum": ""}
+
+
+def changes_to(house: House) -> dict[str, Written]:
+    """Draws the form, and gives the settings that no longer are as `house` has them."""
+    draft, written, changes = _draft(house), settings_of(house), {}
+    crapless = st.session_state.get(_widget(house, "line.crapless"), draft.get("line.crapless"))
+    pairs = PAIRS if (house.line.crapless if crapless is None else crapless) else PAIRS[2:]
+    sections = list(dict.fromkeys((*_FIRST, *SECTIONS)))
+    for section, tab in zip(sections, st.tabs([SECTIONS[s] for s in sections]), strict=True):
+        for group in _groups(section, pairs, written):
+            with tab.container(horizontal=not _is_wide(written.get(group[0]))):
+                for key in group:
+                    setting = key if key in KEYS else key.rpartition(".")[0]
+                    was = written.get(key, _UNSET.get(setting, NOT_OFFERED))
+                    choices, widget = KEYS[setting].choices, _widget(house, key)
+                    draft[key] = _field(key, choices, draft.get(key, was), widget)
+                    if draft[key] != was:
+                        changes[key] = draft[key]
+    return changes
+
+
+def forget_changes(house: House) -> None:
+    _draft(house).clear()
+    st.session_state["fresh forms"] = st.session_state.get("fresh forms", 0) + 1
+
+
+def typed_text(house: House, key: str, usual: str, most: int) -> str:
+    """The name or the description, kept with the rest of the draft."""
+    draft = _draft(house)
+    text = st.text_input(label_of(key), str(draft.get(key, usual)), most, _widget(house, key))
+    draft[key] = text
+    return text
+
+
+def _draft(house: House) -> dict[str, Written]:
+    """Streamlit forgets a field that is not on screen; this outlives a look at another view."""
+    draft: dict[str, Written] = st.session_state.setdefault(f"draft {house.fingerprint}", {})
+    return draft
+
+
+def _widget(house: House, key: str) -> str:
+    return f"{house.fingerprint} {st.session_state.get('fresh forms', 0)} {key}"
+
+
+def _groups(
+    section: str, pairs: tuple[str, ...], written: Mapping[str, Written]
+) -> list[list[str]]:
+    """A group for each setting that goes by pair, then the other short ones, then the switches."""
+    keys = [key for key in KEYS if key.startswith(f"{section}.")]
+    by_pair = [[f"{key}.{pair}" for pair in pairs] for key in keys if KEYS[key].by_pair]
+    single = [key for key in keys if not KEYS[key].by_pair]
+    wide = [key for key in single if _is_wide(written[key])]
+    short = [key for key in single if key not in wide]
+    return [group for group in (*by_pair, short, wide) if group]
+
+
+def _is_wide(value: Written | None) -> bool:
+    return isinstance(value, bool | tuple)
+
+
+def _field(key: str, choices: tuple[str, ...], value: Written, widget: str) -> Written:
+    label = label_of(key)
+    if isinstance(value, bool):
+        return st.toggle(label, value, key=widget)
+    if isinstance(value, tuple):
+        chosen = st.pills(
+            label, choices, selection_mode="multi", default=value, key=widget, wrap=True
+        )
+        return tuple(choice for choice in choices if choice in chosen)
+    if choices:
+        return st.selectbox(label, list(map(str, choices)), choices.index(value), key=widget)
+    return st.text_input(label, value, max_chars=30, key=widget)

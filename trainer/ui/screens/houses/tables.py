@@ -1,0 +1,93 @@
+"""Pay cards, comparisons and the calculator's working, as HTML."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+
+from trainer.craps.edges import percent
+from trainer.craps.house.rules import House
+from trainer.craps.pay_card import Difference, Line, pay_card
+from trainer.ui.parts.markup import Markup, tag
+
+STYLE = Path(__file__).with_name("houses.css")
+
+
+def heading(house: House) -> Markup:
+    return tag("div", tag("h1", house.name), tag("p", house.description), css="house-heading")
+
+
+def note(text: str) -> Markup:
+    return tag("p", text, css="house-note")
+
+
+def card(house: House) -> Markup:
+    sections = (_section(title, lines) for title, lines in pay_card(house).items() if lines)
+    return tag("div", *sections, css="pay-card")
+
+
+def comparison(found: Sequence[Difference], first: str, second: str) -> Markup:
+    names = (tag("th", name, scope="col") for name in ("Bet or rule", first, second))
+    groups = (
+        tag(
+            "tbody",
+            tag("tr", tag("th", section, colspan="3", scope="rowgroup"), css="group"),
+            *map(_difference, rows),
+        )
+        for section, rows in groupby(found, lambda each: each.section)
+    )
+    return tag("table", tag("thead", tag("tr", *names)), *groups, css="pays compared")
+
+
+def answer(headline: str, working: Sequence[str]) -> Markup:
+    steps = tag("ol", *(tag("li", step) for step in working))
+    return tag("div", tag("h2", headline), steps, css="calculated", role="status")
+
+
+def _section(title: str, lines: Sequence[Line]) -> Markup:
+    has_edges = any(line.edge is not None for line in lines)
+    head = tag(
+        "tr",
+        tag("th", title, scope="col", colspan="2"),
+        tag("th", "Edge", scope="col", css="edge") if has_edges else None,
+    )
+    rows = (
+        tag(
+            "tr",
+            tag("th", f"{line.label} ", _small(line.aside), scope="row"),
+            tag("td", _pays(line)),
+            tag("td", _edge(line), css="edge") if has_edges else None,
+        )
+        for line in lines
+    )
+    return tag("table", tag("thead", head), tag("tbody", *rows), css="pays")
+
+
+def _difference(each: Difference) -> Markup:
+    cells = (_side(each.first, each.second), _side(each.second, each.first))
+    return tag("tr", tag("th", each.label, scope="row"), *cells)
+
+
+def _side(line: Line | None, other: Line | None) -> Markup:
+    """Only as much of a line as differs from the other house's."""
+    if not line:
+        return tag("td", "not offered", css="absent")
+    moved = line.edge is not None and (not other or line.edge != other.edge)
+    edge = f"edge {_edge(line)}" if moved else ""
+    if not other or line.pays != other.pays:
+        return tag("td", _pays(line), _small(line.aside), _small(edge))
+    if line.note != other.note:
+        return tag("td", tag("b", line.note or line.in_words), _small(edge))
+    return tag("td", tag("b", edge))
+
+
+def _pays(line: Line) -> Markup:
+    """A split bet's pays go one under another."""
+    return tag("b", *(tag("span", pay) for pay in line.in_words.split(", ")))
+
+
+def _edge(line: Line) -> str:
+    return "" if line.edge is None else percent(line.edge)
+
+
+def _small(text: str) -> Markup | None:
+    return tag("small", text) if text else None

@@ -1,0 +1,151 @@
+"""What a trainee has to do, and what they have done."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+import streamlit as st
+
+from drills.catalogue import CATALOGUE
+from trainer.school.access.people import Person
+from trainer.school.access.permissions import exam_being_sat
+from trainer.school.classes.classes import Class, classes_joined
+from trainer.school.coursework.exams import State
+from trainer.school.coursework.results import Candidate, Sitting, my_exams, sittings_of
+from trainer.school.coursework.sittings import sit
+from trainer.school.coursework.standings import Standing, my_standings
+from trainer.school.coursework.table_tests import TableTest, table_tests_of
+from trainer.ui.parts.coursework.cards import Badge, Tone, card, headline, pass_badge
+from trainer.ui.parts.coursework.words import (
+    assignment_in_words,
+    counted,
+    due_in_words,
+    exam_in_words,
+    facts,
+    moment,
+)
+from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.screens.my_class.work import go_to
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.navigation import page
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+_LOOK_AGAIN_SECONDS = 5
+
+
+def show(person: Person) -> None:
+    db = database()
+    joined = classes_joined(db, person)
+    st.title(plain(joined[0].name) if len(joined) == 1 else "My class", anchor=False)
+    exams = _exams_to_sit(person, joined)
+    standings = _standings(person, joined)
+    to_do = [each for each in standings if not each.passed_at]
+
+    if not joined:
+        st.write("You are not in a class just now.")
+        st.page_link(page("account"), label="Join one with its code →")
+    elif not (exams or to_do):
+        st.write("Nothing is due.")
+        st.page_link(page("practice"), label="Practise →")
+    else:
+        st.header("To do", anchor=False)
+    for candidate in exams:
+        _exam(candidate)
+    for standing in to_do:
+        _assignment(standing, db.now())
+    if joined:
+        _await_news(exams, standings)
+
+    _results(sittings_of(db, person, person.id), table_tests_of(db, person, person.id))
+    if done := [each for each in standings if each.passed_at]:
+        st.header("Done", anchor=False)
+        for standing in reversed(done):
+            _assignment(standing, db.now())
+
+
+def _exams_to_sit(person: Person, joined: Sequence[Class]) -> list[Candidate]:
+    return [each for klass in joined for each in my_exams(database(), person, klass.id)]
+
+
+def _standings(person: Person, joined: Sequence[Class]) -> list[Standing]:
+    found = (each for klass in joined for each in my_standings(database(), person, klass.id))
+    return sorted(found, key=lambda each: each.assignment.due_at)
+
+
+@st.fragment(run_every=_LOOK_AGAIN_SECONDS)
+def _await_news(exams: list[Candidate], standings: list[Standing]) -> None:
+    """So that a room of trainees need not reload when the instructor sets or opens something."""
+    person = visitor()
+    joined = classes_joined(database(), person)
+    now = (_exams_to_sit(person, joined), _standings(person, joined))
+    if exam_being_sat(database(), person) or now != (exams, standings):
+        st.rerun()
+
+
+def _exam(candidate: Candidate) -> None:
+    exam, is_open = candidate.exam, candidate.exam.state is State.OPEN
+    badge = Badge("Exam · open now", Tone.BUSY) if is_open else Badge("Exam · not open")
+    with card(f"exam-{exam.id}"):
+        beside = headline(exam.terms.title, badge, exam_in_words(exam, candidate.extra_minutes))
+        if is_open and beside.button("Sit the exam", type="primary", key=f"sit {exam.id}"):
+            _before_starting(candidate)
+
+
+@st.dialog("Ready?")
+def _before_starting(candidate: Candidate) -> None:
+    exam = candidate.exam
+    questions, minutes = counted(exam.blueprint.length, "question"), candidate.minutes
+    st.markdown(
+        f"**{questions} in {counted(minutes, 'minute')}.**\n"
+        "- The clock runs even if you leave the page.\n"
+        "- An answer cannot be changed. You see how you did at the end.\n"
+        "- Practice, lessons and the pay card are closed until then."
+    )
+    if st.button("Start the clock", type="primary", width="stretch"):
+        with refusals_shown():
+            sit(database(), visitor(), exam.id, CATALOGUE)
+            st.rerun()
+
+
+def _assignment(standing: Standing, now: datetime) -> None:
+    assignment, go, best = standing.assignment, standing.under_way, standing.best
+    due = due_in_words(assignment.due_at)
+    if standing.passed_at:
+        badge = Badge(standing.status, Tone.GOOD)
+    elif standing.is_overdue(now):
+        badge = Badge(f"Was due {due}", Tone.BAD)
+    else:
+        badge = Badge(f"Due {due}", Tone.BUSY)
+    begun = f"{go.answered} of {go.length} answered" if go and go.answered else None
+    so_far = facts(f"Your best is {best.percent}%" if best else None, begun)
+    with card(f"assignment-{assignment.id}"):
+        headline(assignment.plan.title, badge, assignment_in_words(assignment.plan), so_far).button(
+            "Carry on" if begun else "Go again" if best else "Start",
+            key=f"do {assignment.id}",
+            type="secondary" if standing.passed_at else "primary",
+            on_click=go_to,
+            kwargs={"assignment": assignment.id},
+        )
+
+
+def _results(sittings: Sequence[Sitting], table_tests: Sequence[TableTest]) -> None:
+    if sittings or table_tests:
+        st.header("Results", anchor=False)
+    for sitting in reversed(sittings):
+        when = facts(
+            moment(sitting.started_at),
+            f"sitting {sitting.number}" if sitting.number > 1 else None,
+            "mark changed by an instructor" if sitting.overrides else None,
+        )
+        with card(f"sitting-{sitting.run_id}"):
+            badge = pass_badge(sitting.passed, sitting.mark)
+            headline(sitting.exam.terms.title, badge, when).button(
+                "Review",
+                key=f"review {sitting.run_id}",
+                on_click=go_to,
+                kwargs={"sitting": sitting.run_id},
+            )
+    for place, test in enumerate(reversed(table_tests)):
+        with card(f"table-test-{place}"):
+            signature = facts(moment(test.signed_at), test.signed_by)
+            headline("Table test", pass_badge(test.passed), test.note, signature)

@@ -1,0 +1,53 @@
+"""Doing an assignment, sitting an exam, and looking back over a sitting."""
+
+from functools import partial
+
+import streamlit as st
+
+from drills.catalogue import CATALOGUE
+from trainer.school.access.people import Person
+from trainer.school.coursework import results
+from trainer.school.coursework.assignments import open_assignment
+from trainer.school.practice import runs
+from trainer.ui.pad.component import answer_pad
+from trainer.ui.parts.coursework import sitting
+from trainer.ui.parts.current_run import run_for, start_afresh
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+
+def go_to(**query: int) -> None:
+    start_afresh()
+    st.query_params.from_dict({key: str(number) for key, number in query.items()})
+
+
+def do_assignment(person: Person, assignment_id: int) -> None:
+    db = database()
+    opening = partial(open_assignment, db, person, assignment_id, CATALOGUE)
+    run = runs.look(db, person, run_for((person.id, assignment_id), opening)).run
+    st.container(key="bar").button("Back to my class", on_click=go_to)
+    answer_pad(run.id, run.house, {"See what is due": go_to, "Go again": start_afresh})
+
+
+def sit_exam(person: Person, run_id: int) -> None:
+    # So that a reload after the end finds the result.
+    if st.query_params.to_dict() != {"sitting": str(run_id)}:
+        go_to(sitting=run_id)
+    with st.container(key="bar"), st.popover("Hand in"):
+        st.write("This ends the exam. Questions that you have not answered count as wrong.")
+        st.button("End my exam", type="primary", on_click=_hand_in, args=(run_id,))
+    house = runs.look(database(), person, run_id).run.house
+    answer_pad(run_id, house, {})
+
+
+def review(person: Person, run_id: int) -> None:
+    ended, answers = results.answers_in(database(), person, run_id)
+    st.button("← My class", type="tertiary", on_click=go_to)
+    st.title(plain(ended.exam.terms.title), anchor=False)
+    sitting.show_mark(ended)
+    sitting.show_answers(ended, answers)
+
+
+def _hand_in(run_id: int) -> None:
+    runs.abandon(database(), visitor(), run_id)

@@ -1,0 +1,1 @@
+"""The settings' worksheet, on the practice page."""

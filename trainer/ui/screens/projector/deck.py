@@ -1,0 +1,49 @@
+"""Which questions the projector shows."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import streamlit as st
+
+from drills.catalogue import CATALOGUE
+from trainer.craps.house.rules import House
+from trainer.errors import RefusedError
+from trainer.quiz.drill import TIERS, Deal, Focus
+from trainer.quiz.question import Question
+from trainer.ui.parts.practice.controls import FORMS, segments
+from trainer.ui.parts.practice.link import MIXED, Link
+from trainer.ui.parts.practice.plans import drills_of, house_named
+
+_ANY = 0
+
+
+def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
+    """The link as the controls now have it. They are keyed by it, so the address always leads."""
+    key = repr(link)
+    name = st.selectbox("House", houses, list(houses).index(house.name), key=f"house {key}")
+    offered = (drill for drill in CATALOGUE.values() if drill.offered(houses[name]))
+    titles = {MIXED: "Mixed"} | {drill.name: drill.title for drill in offered}
+    at = list(titles).index(link.drill) if link.drill in titles else 0
+    drill = st.selectbox("Drill", titles, at, titles.__getitem__, key=f"drill {name} {key}")
+    return replace(
+        link,
+        house=link.house if name == house.name else name,
+        drill=drill,
+        focus=link.focus if drill == link.drill else Focus(),
+        tier=segments("Amounts", {_ANY: "Any"} | TIERS, link.tier or _ANY, key) or None,
+        form=segments("Show", FORMS, link.form, key),
+    )
+
+
+def question_for(link: Link, house: House, houses: Mapping[str, House], seed: str) -> Question:
+    """The same one for the same seed, so that a class can go back to it."""
+    random, drills = Random(seed), drills_of(link, house)
+    known = house_named(link.known, houses) if link.known else None
+    deal = Deal(house, random, link.tier or random.choice(list(TIERS)), link.focus, known)
+    *others, last = random.sample(drills, len(drills))
+    for drill in others:
+        with suppress(RefusedError):  # the link's numbers and amounts leave it nothing to ask
+            return drill.ask(deal)
+    return last.ask(deal)

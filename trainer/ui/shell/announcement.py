@@ -1,0 +1,30 @@
+"""What the app prints as it starts."""
+
+import contextlib
+import os
+import threading
+import webbrowser
+
+import segno
+import streamlit as st
+
+from trainer.school.accounts import operator
+from trainer.school.storage.database import Database
+from trainer.ui.visit.network import listening_on, network_addresses, own_address
+
+OPENING = "_CRAPS_TRAINER_OPENING"  # how the command hands a path to the server that it starts
+
+
+def announce(db: Database) -> None:
+    here, opening = own_address(*listening_on()), os.environ.pop(OPENING, "")
+    print(f"Craps Dealer Trainer is at {here}  (Ctrl+C stops it)", flush=True)
+    if others := network_addresses(*listening_on()):
+        print(f"On this network it is at {' or '.join(others)}", flush=True)
+        with contextlib.suppress(UnicodeEncodeError):  # a log in an old Windows code page
+            segno.make_qr(others[0]).terminal(compact=True)
+    if opening:
+        print(f"Start here: {here}{opening}", flush=True)
+    if set_up := operator.set_up_link(db):
+        print(f"To become its first instructor, open this link once: {here}{set_up}", flush=True)
+    if not st.get_option("server.headless"):
+        threading.Thread(target=webbrowser.open, args=(here + opening,), daemon=True).start()

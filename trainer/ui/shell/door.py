@@ -1,0 +1,50 @@
+"""The routes that change a browser's cookie, which a Streamlit page cannot do itself."""
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse
+from starlette.routing import Route
+
+from trainer.school.access import people
+from trainer.school.access.names import as_username
+from trainer.school.access.people import Person, Role
+from trainer.school.accounts import sign_ins
+from trainer.school.accounts.tickets import Purpose, SpentError
+from trainer.ui.visit.cookies import COOKIE, WAITING_GUEST, guest_token, set_token
+from trainer.ui.visit.services import database
+
+
+def _enter(request: Request) -> RedirectResponse:
+    query, old_token = request.query_params, request.cookies.get(COOKIE, "")
+    purpose = Purpose.LINK if Purpose.LINK in query else Purpose.COOKIE
+    kept = "kept" in query
+    try:
+        new = sign_ins.enter(database(), purpose, query.get(purpose, ""), old_token, kept=kept)
+    except SpentError:
+        return _to("/account?spent=yes")
+    response = _to("/account?changed=yes" if "changed" in query else _first_page(new.person))
+    set_token(response, request, new.token, kept=kept)
+    if new.displaced_a_guest:
+        set_token(response, request, old_token, name=WAITING_GUEST)
+    return response
+
+
+def _first_page(person: Person) -> str:
+    if person.username != as_username(person.name):
+        return "/account"  # a namesake has the plain username, so they must be shown theirs
+    return "/classes" if person.role is Role.INSTRUCTOR else "/my-class"
+
+
+def _leave(request: Request) -> RedirectResponse:
+    """The page has ended the sign-in. This ends none, so a link from elsewhere can do no harm."""
+    response = _to("/account")
+    if not people.identify(database(), request.cookies.get(COOKIE, "")):
+        set_token(response, request, guest_token(request))
+        response.delete_cookie(WAITING_GUEST)
+    return response
+
+
+def _to(path: str) -> RedirectResponse:
+    return RedirectResponse(path, 303, {"Cache-Control": "no-store"})
+
+
+ROUTES = [Route("/enter", _enter), Route("/leave", _leave)]

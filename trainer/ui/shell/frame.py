@@ -1,0 +1,48 @@
+"""What surrounds every page: the theme, the navigation, and errors in plain words."""
+
+import time
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.errors import PlainError
+from trainer.school.access.permissions import ExamOpenError
+from trainer.school.storage.database import StorageError
+from trainer.ui.shell import demo
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.navigation import current_page, page
+
+_HERE = Path(__file__).parent
+_RETRY_SECONDS = 3
+
+
+def show() -> None:
+    st.set_page_config("Craps Dealer Trainer", page_icon="🎲", layout="wide")
+    st.html(_HERE / "frame.css")
+    st.logo(str(_HERE / "logo.svg"))
+    if closed := st.session_state.pop("closed by exam", None):
+        st.toast(closed)
+    demo.banner()
+    try:
+        current_page().run()
+    except ExamOpenError as error:
+        st.session_state["closed by exam"] = str(error)
+        st.switch_page(page("my_class"))
+
+
+def explain(error: Exception) -> bool:
+    """Stands in for Streamlit's traceback."""
+    if isinstance(error, StorageError):
+        st.warning(plain(f"{error} This page will try again by itself."))
+        _try_again(time.monotonic())
+    elif isinstance(error, PlainError):
+        st.info(plain(str(error)))
+    else:
+        st.error("Something went wrong on this page. Your records are safe; reload to go on.")
+    return True
+
+
+@st.fragment(run_every=_RETRY_SECONDS)
+def _try_again(failed_at: float) -> None:
+    if time.monotonic() - failed_at > _RETRY_SECONDS / 2:
+        st.rerun()

@@ -1,0 +1,1 @@
+"""One browser's visit: who it is, how it came, and which pages it is offered."""

@@ -1,0 +1,60 @@
+"""The cookies by which a browser is known."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from trainer import paths
+from trainer.school.access.people import GUEST_IS_REMEMBERED, new_token
+
+# Cookies ignore the port, so the demo must not take the place of a real guest.
+COOKIE = "craps_trainer_demo" if paths.is_demo() else "craps_trainer"
+WAITING_GUEST = f"{COOKIE}_guest"  # a guest's token, while someone else is signed in
+
+
+def set_token(
+    response: Response,
+    request: HTTPConnection,
+    token: str,
+    *,
+    name: str = COOKIE,
+    kept: bool = True,
+) -> None:
+    """One that is not kept goes when the browser closes."""
+    response.set_cookie(
+        name,
+        token,
+        max_age=int(GUEST_IS_REMEMBERED.total_seconds()) if kept else None,
+        httponly=True,
+        samesite="lax",
+        secure=request.url.scheme == "https",  # over a classroom's plain HTTP it would not be kept
+    )
+
+
+def guest_token(request: HTTPConnection) -> str:
+    return request.cookies.get(WAITING_GUEST) or new_token()
+
+
+class GuestCookie:
+    """Gives a new browser its token with the first page, before the page connects."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_cookie(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                _add_token(HTTPConnection(scope), MutableHeaders(scope=message))
+            await send(message)
+
+        await self.app(scope, receive, send_with_cookie if scope["type"] == "http" else send)
+
+
+def _add_token(request: HTTPConnection, headers: MutableHeaders) -> None:
+    is_page = "text/html" in request.headers.get("accept", "") and request.scope["method"] == "GET"
+    already_set = any(cookie.startswith(f"{COOKIE}=") for cookie in headers.getlist("set-cookie"))
+    if is_page and not already_set and not request.cookies.get(COOKIE):
+        carrier = Response()
+        set_token(carrier, request, guest_token(request))
+        headers.append("set-cookie", carrier.headers["set-cookie"])

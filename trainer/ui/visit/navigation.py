@@ -1,0 +1,84 @@
+"""The pages, and who is offered which."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+from trainer import paths
+from trainer.school.access.people import GuestsOffError, Person, Role
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.visitor import visitor
+
+_LONGEST_TITLE = 20
+_EVERYONE = frozenset(Role)
+_LEARNERS = frozenset({Role.GUEST, Role.TRAINEE})
+_INSTRUCTORS = frozenset({Role.INSTRUCTOR})
+_TRAINEES = frozenset({Role.TRAINEE})
+
+
+@dataclass(frozen=True)
+class _Entry:
+    title: str
+    offered_to: frozenset[Role] = _EVERYONE
+    open_to: frozenset[Role] = _EVERYONE
+    refusal: str = ""
+
+
+_PAGES = {
+    "classes": _Entry("Classes", _INSTRUCTORS, _INSTRUCTORS, "This page is for instructors."),
+    "practice": _Entry("Practice"),
+    "my_class": _Entry("My class", _TRAINEES, _TRAINEES, "This page is for trainees in a class."),
+    "course": _Entry("Course"),
+    "table": _Entry("Deal a game"),
+    "progress": _Entry("Progress", _LEARNERS),
+    "houses": _Entry("Houses"),
+    "projector": _Entry("Projector", _INSTRUCTORS),
+    "account": _Entry("Account"),
+}
+
+
+def page(name: str, *, offered: bool = True, title: str = "") -> StreamlitPage:
+    """For `st.page_link` and `st.switch_page` too."""
+    return st.Page(
+        paths.ROOT / "pages" / f"{name}.py",
+        title=title or _PAGES[name].title,
+        url_path=name.replace("_", "-"),
+        default=name == "practice",
+        visibility="visible" if offered else "hidden",
+    )
+
+
+def current_page() -> StreamlitPage:
+    try:
+        person = visitor()
+    except GuestsOffError:
+        return _only_the_way_in()
+    titles = {"account": _account_title(person)}
+    pages = [
+        page(name, offered=person.role in entry.offered_to, title=titles.get(name, ""))
+        for name, entry in _PAGES.items()
+    ]
+    chosen = st.navigation(pages, position="top")
+    entry = _PAGES[chosen.url_path.replace("-", "_") or "practice"]
+    if person.role not in entry.open_to:
+        st.info(entry.refusal)
+        if person.role is Role.GUEST:
+            st.page_link(page("account"), label="Sign in, or join a class")
+        st.stop()
+    return chosen
+
+
+def _account_title(person: Person) -> str:
+    """On a shared computer, whoever sits down must see who is signed in."""
+    if person.role is Role.GUEST:
+        return "Sign in"
+    is_long = len(person.name) > _LONGEST_TITLE
+    return plain(person.name[:_LONGEST_TITLE] + "…" * is_long)
+
+
+def _only_the_way_in() -> StreamlitPage:
+    chosen = st.navigation([page(name) for name in _PAGES], position="hidden")
+    if chosen.url_path != "account":
+        st.switch_page(page("account"))
+    return chosen

@@ -1,0 +1,55 @@
+"""Who is visiting. Ask again in every fragment and callback: those skip the frame."""
+
+from zoneinfo import ZoneInfo, available_timezones
+
+import streamlit as st
+from starlette.requests import Request
+
+from trainer.craps.house.finding import DEFAULT_HOUSE
+from trainer.craps.house.rules import House
+from trainer.school.access import people
+from trainer.school.access.people import NotAllowedError, Person
+from trainer.school.access.permissions import ExamOpenError, exam_being_sat
+from trainer.school.accounts.sign_ins import Browser
+from trainer.school.classes.houses import houses_for
+from trainer.school.classes.standards import standards_for
+from trainer.ui.visit.cookies import COOKIE
+from trainer.ui.visit.services import database
+
+_ZONES = available_timezones()
+
+
+def browser() -> Browser:
+    if token := st.context.cookies.get(COOKIE):
+        return Browser(token, st.context.ip_address or "")
+    raise NotAllowedError("The trainer remembers you by a cookie. Allow cookies, then reload.")
+
+
+def visitor() -> Person:
+    return people.identify_or_admit(database(), browser().token)
+
+
+def visitor_outside_exam() -> Person:
+    """The guard of every screen that could help with an exam."""
+    person = visitor()
+    if exam_being_sat(database(), person):
+        raise ExamOpenError
+    return person
+
+
+def visitor_of(request: Request) -> Person:
+    if person := people.identify(database(), request.cookies.get(COOKIE, "")):
+        return person
+    raise NotAllowedError("You are no longer signed in here. Reload the page.")
+
+
+def usual_house(person: Person) -> House:
+    """The house that a person last chose, or else their class's."""
+    houses = houses_for(database(), person)
+    wanted = (person.house, standards_for(database(), person).house)
+    return houses[next((name for name in wanted if name and name in houses), DEFAULT_HOUSE)]
+
+
+def time_zone() -> ZoneInfo:
+    name = st.context.timezone
+    return ZoneInfo(name if name and name in _ZONES else "UTC")
