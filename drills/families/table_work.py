@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from drills.game import chores
 from drills.game.levels import LEVELS
-from drills.game.order import in_dealing_order
 from drills.game.shooter import play_hand, throw_a_hand
 from drills.making.play import Play, any_total, drill, pick_spot
 from trainer.craps.dice import ROLLS, rolls_of
+from trainer.craps.order import in_dealing_order
 from trainer.craps.table import Table
 from trainer.quiz.drill import Deal
 from trainer.quiz.question import Question

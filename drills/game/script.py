@@ -6,12 +6,12 @@ from random import Random
 
 from drills.game.chores import losers_question, move_question, near_misses, puck_question, whose
 from drills.game.levels import Level
-from drills.game.order import by_spot, in_dealing_order
 from drills.game.pays import paid_together, pay_question
 from drills.game.shooter import Throw, play_hand, throw_a_hand
 from trainer.craps.bet import Bet
 from trainer.craps.decide import Outcome, decide
 from trainer.craps.house.rules import House
+from trainer.craps.order import by_spot, in_dealing_order
 from trainer.quiz.question import Question
 
 # In rolls. A shorter hand is over before the bets are up, and a longer one outlasts a lesson.

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from drills.catalogue import CATALOGUE
-from drills.game.order import AREAS, area_of, by_spot
 from trainer import felt
 from trainer.craps.bet import Bet
 from trainer.craps.cheques import Stack
 from trainer.craps.money import Cents, dollars
+from trainer.craps.order import AREAS, area_of, by_spot
 from trainer.quiz.drill import TIERS
 from trainer.quiz.grading import cutting_tip
 from trainer.quiz.question import Answer, Flow, Question, Takes
