@@ -16,7 +16,8 @@ from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
 from trainer.quiz.dealing import Asked, miss_to_repeat
 from trainer.quiz.learner.chooser import RECENT, choose
 from trainer.quiz.learner.mastery import Rating, counted_time, credit
-from trainer.quiz.run import Plan, Run
+from trainer.quiz.plan import Plan
+from trainer.quiz.run import Run
 
 HOUSE = shipped_house(DEFAULT_HOUSE)
 PARS = {drill.name: drill.par for drill in mixed(HOUSE)}
@@ -34,7 +35,7 @@ class Way(Enum):
     ALL_SEEING = auto()  # knows which skill is truly weakest and can be learned, as no app could
 
 
-def practise(learner: Learner, days: int, random: Random, way: Way) -> None:
+def practice(learner: Learner, days: int, random: Random, way: Way) -> None:
     """Tiers follow the rating either way, so that only the choice of question differs."""
     ratings, skills = dict.fromkeys(learner, Rating()), list(learner)
     for day in range(days):
@@ -57,7 +58,7 @@ def practise(learner: Learner, days: int, random: Random, way: Way) -> None:
             skill = learner[name]
             right = skill.is_right(tier, random, just_shown=bool(again))
             seconds = skill.seconds(tier, random)
-            skill.practise(random)
+            skill.practice(random)
             now += timedelta(seconds=seconds + (0 if right else _READING_A_MISS))
             earned = credit(right, counted_time(round(1000 * seconds)), skill.par)
             earned = None if again and right else earned  # as in trainer.school.learning
@@ -72,7 +73,7 @@ def scores(kind: type[Skill], seed: str, days: int, way: Way) -> tuple[float, ..
     """Percent right in a closing test: the weakest quarter, the quarter that began so, and all."""
     born, random = Random(seed), Random(f"{seed}/{way.name}")
     learner = {name: kind(born, par) for name, par in PARS.items()}
-    practise(learner, days, random, way)
+    practice(learner, days, random, way)
     marks = [
         100 * statistics.fmean(skill.is_right(_TEST_TIER, random) for _ in range(_TEST_LENGTH))
         for skill in sorted(learner.values(), key=lambda skill: -skill.first_gap)

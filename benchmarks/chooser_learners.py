@@ -27,7 +27,7 @@ class Skill:
         usual = self.par * self.tempo * _TIME_AT_TIER[tier] * (0.7 + 2 * self.gap)
         return usual * random.lognormvariate(0, 0.3)
 
-    def practise(self, random: Random) -> None:
+    def practice(self, random: Random) -> None:
         pass
 
     def sleep(self, random: Random) -> None:
@@ -39,7 +39,7 @@ class PowerLaw(Skill):
 
     tries = 0
 
-    def practise(self, random: Random) -> None:
+    def practice(self, random: Random) -> None:
         self.tries += 1
         self.gap = self.first_gap * (1 + self.tries * self.talent / 10) ** -0.7
 
@@ -47,7 +47,7 @@ class PowerLaw(Skill):
 class Forgetful(Skill):
     """Closes a fixed share of the gap with each try, and each night loses some of the gain."""
 
-    def practise(self, random: Random) -> None:
+    def practice(self, random: Random) -> None:
         self.gap *= math.exp(-0.04 * self.talent)
 
     def sleep(self, random: Random) -> None:
@@ -62,13 +62,13 @@ class FactByFact(Skill):
         self.unknown = round(10 * self.gap)
         self.gap = self.first_gap = self.unknown / 10
 
-    def practise(self, random: Random) -> None:
+    def practice(self, random: Random) -> None:
         self.unknown -= random.random() < self.gap * min(1, 0.3 * self.talent)
         self.gap = self.unknown / 10
 
 
 class Blocked(Forgetful):
-    """Forgetful, and one skill in eight will not come however much it is practised."""
+    """Forgetful, and one skill in eight will not come however much it is practiced."""
 
     def __init__(self, random: Random, par: int) -> None:
         super().__init__(random, par)

@@ -8,6 +8,7 @@ from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from tests.support import chromium
 from tests.support.pad import Pad
+from trainer.quiz.choices import Choice
 from trainer.school.storage.database import Database
 
 _STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text(encoding="utf-8")
@@ -32,7 +33,9 @@ def on_the_pad(page: Page, db: Database) -> Lap:
             page.reload()
             pad.question()
             pad.verdict.evaluate(_STOPWATCH)
-        while (question := pad.question()).takes == "choice" or isinstance(question.answer, str):
+        while (question := pad.question()).kind.name == "choice" or isinstance(
+            question.answer, Choice
+        ):
             pad.answer_rightly()  # by a letter, with no Enter to time
             if pad.is_over:
                 return lap()

@@ -14,7 +14,6 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from pydantic import TypeAdapter
 from sqlalchemy import (
     BigInteger,
     Column,
@@ -35,16 +34,16 @@ from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.grading import grade
 from trainer.quiz.learner.mastery import Rating
-from trainer.quiz.question import Question
-from trainer.quiz.run import Mode, Plan
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
 from trainer.school.access.people import Person
 from trainer.school.accounts import operator
 from trainer.school.classes import classes
 from trainer.school.coursework import assignments, exams
 from trainer.school.practice import learning, totals
-from trainer.school.storage import run_rows
+from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.assignments import goes
+from trainer.school.storage.tables.assignments import tries
 from trainer.school.storage.tables.exams import sittings
 from trainer.school.storage.tables.practice import attempts, questions, runs
 from trainer.school.storage.upgrade import open_database
@@ -54,7 +53,7 @@ _DAYS_A_WEEK, _WEEKS_AN_EXAM = 5, 3
 _HOUSE = shipped_house(DEFAULT_HOUSE)
 _DRILLS = tuple(drill.name for drill in mixed(_HOUSE))
 _APART_MS = 7000
-_ANSWER = ("drill", "tier", "form", "fingerprint", "typed", "millis", "hinted", "right")
+_ANSWER = ("drill", "tier", "form", "problem", "typed", "millis", "hinted", "right")
 _ANSWER += ("slip", "mispaid")
 _POOL = Table(
     "pool",
@@ -112,16 +111,22 @@ def _class(db: Database, number: int, trainees: int) -> Filled:
 
 
 def _pool(random: Random) -> Iterator[Row]:
-    learner, as_json = Learner(random, 0.04, trouble=("horn",)), TypeAdapter(Question).dump_json
+    learner = Learner(random, 0.04, trouble=("horn",))
     kinds = list(product(_DRILLS, TIERS)) * 10
     for place, (drill, tier) in enumerate(random.sample(kinds, len(kinds))):
         question = CATALOGUE[drill].ask(Deal(_HOUSE, random, tier))
         typed, millis = learner.reply(question)
         verdict = grade(question, typed)
-        asked = {"drill": drill, "tier": tier, "form": "text", "fingerprint": question.fingerprint}
+        asked = {"drill": drill, "tier": tier, "form": "text", "problem": question.identity}
         given = {"typed": typed, "millis": millis, "hinted": False, "right": verdict.right}
-        missed = {"slip": verdict.slip and verdict.slip.name, "mispaid": verdict.mispaid}
-        yield {"place": place, "question": as_json(question).decode(), **asked, **given, **missed}
+        missed = {"slip": verdict.slip and verdict.slip.id, "mispaid": verdict.mispaid}
+        yield {
+            "place": place,
+            "question": codec.question_text(question),
+            **asked,
+            **given,
+            **missed,
+        }
 
 
 def _second_run(db: Database, filled: Filled, week: int, weekday: int) -> tuple[Mode, Row]:
@@ -148,9 +153,9 @@ def _lesson(
     random: Random,
 ) -> None:
     """A run for each trainee, whose seed is where in the pool its questions start."""
-    plan = run_rows.plan_text(Plan(mode, drills=_DRILLS, count=_RUN))
+    plan = codec.plan_text(Plan(mode, drills=_DRILLS, count=_RUN))
     alike = {"mode": mode, "plan": plan, "rulebook": run_rows.keep_rulebook(sql, _HOUSE)}
-    alike |= {"likeness": "filled", "length": _RUN, "answered": _RUN, "hinted": 0}
+    alike |= {"plan_identity": "filled", "length": _RUN, "answered": _RUN, "hinted": 0}
     rows = []
     for person in trainees:
         seed, at = random.randrange(len(pool) - _RUN), starts + timedelta(hours=2 * random.random())
@@ -173,7 +178,7 @@ def _lesson(
     sql.execute(insert(attempts).from_select(columns, given))
 
     if mode is Mode.ASSIGNMENT:
-        sql.execute(insert(goes), [link | {"run_id": run_id} for run_id, _ in made])
+        sql.execute(insert(tries), [link | {"run_id": run_id} for run_id, _ in made])
     elif mode is Mode.EXAM:
         link = link | {"number": 1, "extra_minutes": 0}
         sql.execute(insert(sittings), [link | {"run_id": r, "person_id": p} for r, p in made])

@@ -22,7 +22,7 @@ from tests.support import school
 from tests.support.pad import wrong_answer
 from tests.support.practice import as_typed
 from tests.support.server import Server
-from trainer.quiz.run import Mode
+from trainer.quiz.modes import Mode
 from trainer.school.access.people import Person
 from trainer.school.storage.database import Database
 from trainer.school.storage.run_rows import find_question

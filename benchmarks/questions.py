@@ -11,8 +11,8 @@ from drills.catalogue import mixed
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.craps.money import DOLLAR, Cents
 from trainer.quiz.drill import TIERS, Deal
+from trainer.quiz.grading import grade
 from trainer.quiz.question import Question
-from trainer.quiz.slips import slip_behind
 
 Guess = Callable[[Random, Cents], Cents]
 
@@ -39,7 +39,8 @@ def share_named(questions: Sequence[Question], guess: Guess) -> float:
         for _ in range(_GUESSES)
     ]
     wrong = [(question, given) for question, given in guesses if 0 < given != question.answer]
-    return sum(slip_behind(*each) is not None for each in wrong) / len(wrong)
+    verdicts = (grade(question, question.kind.typed(given)) for question, given in wrong)
+    return sum(verdict.slip is not None for verdict in verdicts) / len(wrong)
 
 
 def main() -> None:

@@ -23,8 +23,7 @@ from drills.families import (
 )
 from trainer import paths
 from trainer.craps.house.rules import House
-from trainer.errors import RefusedError
-from trainer.quiz.drill import Drill
+from trainer.quiz.drill import Drill, offered_drill
 
 
 @dataclass(frozen=True)
@@ -70,13 +69,14 @@ CATALOGUE = {drill.name: drill for unit in UNITS for drill in unit.drills}
 
 
 def find_drill(name: str, house: House) -> Drill:
-    if name not in CATALOGUE:
-        raise RefusedError(f"There is no drill “{name[:40]}”. Try: {', '.join(CATALOGUE)}.")
-    if not CATALOGUE[name].offered(house):
-        raise RefusedError(f"House {house.name} has no bets for the {name} drill.")
-    return CATALOGUE[name]
+    return offered_drill(name, house, CATALOGUE)
 
 
 def mixed(house: House) -> tuple[Drill, ...]:
     """The drills of mixed practice under a house."""
     return tuple(drill for drill in CATALOGUE.values() if drill.mixes and drill.offered(house))
+
+
+def pass_mark_or_usual(chosen: int | None) -> int:
+    """A class's own pass mark, or the course's where it has set none."""
+    return chosen or PASS_MARK

@@ -6,11 +6,11 @@ from random import Random
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.drill import TIERS, Deal, Drill, Focus
-from trainer.quiz.question import Question, Takes
+from trainer.quiz.drill import TIERS, Deal, Drill
+from trainer.quiz.focus import Focus
+from trainer.quiz.question import Question
 
 MOST_QUESTIONS = 100_000
-_TRIES_FOR_A_NEW_ONE = 5
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,9 @@ class Sheet:
         for index, drill in enumerate(drills):
             seen: set[str] = set()
             for tier in self._tiers(random, self.count // len(drills) + (index in extra)):
-                yield _new_question(drill, self._deal(random, tier), seen)
+                question = drill.ask_new(self._deal(random, tier), seen)
+                seen.add(question.identity)
+                yield question
 
     def _deal(self, random: Random, tier: int) -> Deal:
         return Deal(self.house, random, tier, self.focus, self.known_house)
@@ -59,24 +61,3 @@ class Sheet:
         if len(self.drills) > 1:
             raise RefusedError("No drill fits those numbers and amounts.")
         raise refusal
-
-
-def written_out(question: Question) -> str:
-    """The situation, for where there is no picture: bets to be marked are listed by player."""
-    if question.takes is not Takes.BETS:
-        return question.situation
-    by_seat: dict[int, list[str]] = {}
-    for bet in sorted(question.scene.bets, key=lambda bet: bet.seat):
-        called = f" ({bet.call})" if bet.call else ""
-        by_seat.setdefault(bet.seat + 1, []).append(f"{bet.spot.label}{called}")
-    return ". ".join(f"Player {seat}: {', '.join(bets)}" for seat, bets in by_seat.items())
-
-
-def _new_question(drill: Drill, deal: Deal, seen: set[str]) -> Question:
-    """One that is not on the sheet yet, if a few tries find it."""
-    for _ in range(_TRIES_FOR_A_NEW_ONE):
-        question = drill.ask(deal)
-        if question.fingerprint not in seen:
-            break
-    seen.add(question.fingerprint)
-    return question

@@ -13,7 +13,8 @@ from trainer.craps.money import Cents, dollars
 from trainer.craps.payout import Payout
 from trainer.craps.settle import Settlement, settle
 from trainer.craps.spots import FLAT_BETS, ODDS_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
-from trainer.quiz.question import LOSES, NO_ACTION, Answer
+from trainer.quiz.answers.kind import Answer
+from trainer.quiz.choices import LOSES, NO_ACTION
 
 ONE_ROLL_BETS = frozenset({Kind.PROPOSITION, Kind.SPLIT})
 
@@ -41,8 +42,8 @@ class Situation:
     @property
     def answer(self) -> Answer:
         if self.net < 0:
-            return LOSES.label
-        return self.net or NO_ACTION.label
+            return LOSES
+        return self.net or NO_ACTION
 
     @property
     def wins_nothing(self) -> bool:

@@ -5,9 +5,9 @@ import streamlit as st
 from drills.lessons.syllabus import units_for
 from trainer.ui.screens.course import contents, lesson
 from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.visitor import usual_house, visitor_outside_exam
+from trainer.ui.visit.visitor import usual_house, visitor
 
-person = visitor_outside_exam()
+person = visitor()
 house = usual_house(person)
 units, wanted = units_for(house), st.query_params.get("unit", "")
 if wanted in units:

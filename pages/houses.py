@@ -6,11 +6,11 @@ from trainer.school.classes.houses import houses_for
 from trainer.ui.parts.practice.plans import house_named
 from trainer.ui.screens.houses import calculator, cards, editor, tables
 from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import usual_house, visitor_outside_exam
+from trainer.ui.visit.visitor import usual_house, visitor
 
 VIEWS = {"card": "Pay card", "compare": "Compare", "calculator": "Calculator", "edit": "Edit"}
 
-person = visitor_outside_exam()
+person = visitor()
 houses = houses_for(database(), person)
 named, asked = st.query_params.get("house"), st.query_params.get("view", "")
 house = house_named(named, houses) if named else usual_house(person)

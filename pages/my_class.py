@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.school.access.permissions import exam_being_sat
+from trainer.school.access.permissions import exam_under_way
 from trainer.ui.parts import address
 from trainer.ui.parts.coursework.cards import STYLE
 from trainer.ui.screens.my_class import agenda, work
@@ -11,7 +11,7 @@ from trainer.ui.visit.visitor import visitor
 
 person = visitor()
 st.html(STYLE)
-if run_id := exam_being_sat(database(), person):
+if run_id := exam_under_way(database(), person):
     work.sit_exam(person, run_id)
 elif run_id := address.number("sitting"):
     work.review(person, run_id)

@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.quiz.run import Mode
+from trainer.quiz.modes import Mode
 from trainer.school.access.people import prefer_house
 from trainer.school.classes.houses import houses_for
 from trainer.school.practice.course import has_begun
@@ -17,7 +17,7 @@ from trainer.ui.parts.practice.link import Link, read_link
 from trainer.ui.parts.practice.plans import house_named, open_run
 from trainer.ui.screens.practice.worksheet import worksheet_button
 from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import usual_house, visitor_outside_exam
+from trainer.ui.visit.visitor import usual_house, visitor
 
 
 def go_to(link: Link) -> None:
@@ -25,7 +25,7 @@ def go_to(link: Link) -> None:
     st.query_params.from_dict(link.query)
 
 
-db, person = database(), visitor_outside_exam()
+db, person = database(), visitor()
 link = read_link(st.query_params.to_dict())
 houses = houses_for(db, person)
 house = house_named(link.house, houses) if link.house else usual_house(person)
@@ -48,7 +48,7 @@ if settings.open:
     with settings:
         worksheet_button(link, house, houses)
 
-misses = ("Practise these misses", partial(go_to, replace(link, mode=Mode.MISSES)))
+misses = ("Practice these misses", partial(go_to, replace(link, mode=Mode.MISSES)))
 again = ("Go again", partial(go_to, link))
 back = ("Back to practice", partial(go_to, replace(link, mode=Mode.ENDLESS)))
 onward = ("Continue", go_on)

@@ -9,14 +9,14 @@ from trainer.ui.parts.practice.link import read_link
 from trainer.ui.parts.practice.plans import house_named
 from trainer.ui.screens.projector import deck, slide
 from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import usual_house, visitor_outside_exam
+from trainer.ui.visit.visitor import usual_house, visitor
 
 
 def turn_to(number: int) -> None:
     st.session_state["slide number"] = max(number, 1)
 
 
-person = visitor_outside_exam()
+person = visitor()
 link = read_link(st.query_params.to_dict())
 houses = houses_for(database(), person)
 house = house_named(link.house, houses) if link.house else usual_house(person)

@@ -15,7 +15,7 @@ from trainer.ui.parts.practice.plans import house_named
 from trainer.ui.screens.game import lobby
 from trainer.ui.screens.game.link import GameLink, open_game, read_game_link
 from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import usual_house, visitor_outside_exam
+from trainer.ui.visit.visitor import usual_house, visitor
 
 
 def go_to(link: GameLink) -> None:
@@ -23,7 +23,7 @@ def go_to(link: GameLink) -> None:
     st.query_params.from_dict(link.query)
 
 
-db, person = database(), visitor_outside_exam()
+db, person = database(), visitor()
 link = read_game_link(st.query_params.to_dict())
 houses = houses_for(db, person)
 house = house_named(link.house, houses) if link.house else usual_house(person)
@@ -46,9 +46,9 @@ else:
             runs.abandon(db, person, run_id)
             start_afresh()
             st.rerun()
-    ways_on = {"Next shooter": partial(go_to, link)}
+    summary_buttons = {"Next shooter": partial(go_to, link)}
     if link.level + 1 in LEVELS:
-        ways_on[f"Up to level {link.level + 1}"] = partial(
+        summary_buttons[f"Up to level {link.level + 1}"] = partial(
             go_to, replace(link, level=link.level + 1)
         )
-    answer_pad(run_id, house, ways_on)
+    answer_pad(run_id, house, summary_buttons)

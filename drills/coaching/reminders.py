@@ -10,6 +10,7 @@ from trainer.craps.spots import (
     FLAT_BETS,
     ODDS_BETS,
     WIN_ON_SEVEN,
+    Family,
     Kind,
     Spot,
 )
@@ -80,7 +81,7 @@ def _first_roll(house: House, spot: Spot) -> str:
 
 
 def _one_roll(spot: Spot) -> str:
-    if spot.name.startswith("hop") and not spot.parts:
+    if spot.family is Family.HOP:
         return f"A hop lasts one roll, and wins only on those very dice: {spot.rolls[0]}."
     rule = f"This one-roll bet covers the {listed(covered(spot))}, and loses on anything else."
     if "any seven" in spot.parts:

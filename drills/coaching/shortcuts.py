@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from trainer.craps.bet import Bet
+from trainer.craps.house.offers import uneven_rule
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import Uneven
 from trainer.craps.money import DOLLAR, Cents, Exact, Rounding, dollars
@@ -111,8 +112,7 @@ def or_in_pieces(key: Key, stake: Cents, ratio: Fraction) -> Key:
 
 def priced_key(house: House, bet: Bet, price: Price) -> Key:
     """A bet that wins whole: the key on its proper part, and then the odd cheques."""
-    cheques, ratio = house.cheques, price.ratio
-    uneven = cheques.uneven_place_pays if bet.kind is Kind.PLACE else cheques.uneven_pays
+    ratio, uneven = price.ratio, uneven_rule(house, bet.spot)
     odd, rounding = bet.amount % unit_of(price, house), rounding_of(uneven)
     proper = bet.amount - odd
     if not odd or (ratio.denominator == 2 and uneven is not Uneven.EVEN_MONEY):
@@ -121,7 +121,7 @@ def priced_key(house: House, bet: Bet, price: Price) -> Key:
         rest = Key(f"The odd {bare(odd)} gets even money", odd)
     else:
         says = f"The odd {bare(odd)} at {price.spoken}, rounded {_ROUNDED[rounding]}"
-        rest = Key(says, rounding.to_cheques(odd * ratio, cheques.smallest))
+        rest = Key(says, rounding.to_cheques(odd * ratio, house.cheques.smallest))
     if not proper:
         return rest.after(f"It is short of one unit of {bare(unit_of(price, house))}.")
     key = times(proper, ratio).after(f"Pay it as {bare(proper)} and {bare(odd)}.")

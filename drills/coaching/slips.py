@@ -12,22 +12,22 @@ from trainer.craps.decide import Outcome
 from trainer.craps.dice import Roll, rolls_of
 from trainer.craps.hand import Hand
 from trainer.craps.house.file import changed
-from trainer.craps.house.offers import is_working, vig_due
+from trainer.craps.house.offers import is_working, uneven_rule, uneven_setting, vig_due
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import Uneven, VigDue
 from trainer.craps.money import Cents, Rounding, dollars
 from trainer.craps.payout import pay_out
 from trainer.craps.procedure import CALLABLE
-from trainer.craps.spots import SIDE_BETS, SPOTS, Kind
+from trainer.craps.spots import HORN_HIGHS, SIDE_BETS, Kind
 from trainer.craps.vig import charge_on
-from trainer.quiz.question import LOSES, NO_ACTION, Answer, Slip
+from trainer.quiz.answers.kind import Answer
+from trainer.quiz.choices import LOSES, NO_ACTION
+from trainer.quiz.slips import Slip
 
-DOWN_FOR_UP = "Down for up"
-VIG_FORGOTTEN = "Vig forgotten"
-VIG_TWICE = "Vig taken twice"
-STAKE_COUNTED = "Stake counted in"
-
-_HORN_HIGHS = tuple(name for name in SPOTS if name.startswith("horn high"))
+DOWN_FOR_UP = "down-for-up"
+VIG_FORGOTTEN = "vig-forgotten"
+VIG_TWICE = "vig-taken-twice"
+STAKE_COUNTED = "stake-counted-in"
 
 
 def slips_for(
@@ -41,13 +41,13 @@ def slips_for(
             slips += find(situation)
         if flats:
             both = replace(situation, bets=(*flats, *situation.bets)).net
-            slips.append(slip("Flat counted in", both, "has the flat's win in it too."))
+            slips.append(slip("flat-counted-in", both, "has the flat's win in it too."))
     return wrong_only(slips, situation.answer)
 
 
-def slip(name: str, gives: Answer, says: str) -> Slip:
+def slip(slip_id: str, gives: Answer, says: str) -> Slip:
     """`says` goes on from the wrong figure, as in "is the pay and down"."""
-    return Slip(name, gives, f"{dollars(gives)} {says}" if isinstance(gives, int) else says)
+    return Slip(slip_id, gives, f"{dollars(gives)} {says}" if isinstance(gives, int) else says)
 
 
 def wrong_only(slips: Iterable[Slip], answer: Answer) -> tuple[Slip, ...]:
@@ -55,41 +55,39 @@ def wrong_only(slips: Iterable[Slip], answer: Answer) -> tuple[Slip, ...]:
     kept: dict[tuple[str, Answer], Slip] = {}
     for each in slips:
         if each.gives != answer:
-            kept.setdefault((each.name, each.gives), each)
+            kept.setdefault((each.id, each.gives), each)
     return tuple(kept.values())
 
 
 def carried_into(slips: Iterable[Slip], difference: Cents) -> Iterator[Slip]:
     """Slips in a pay, as they show in a figure that is the pay plus `difference`."""
     for each in slips:
-        if isinstance(each.gives, int) and each.name not in (DOWN_FOR_UP, STAKE_COUNTED, VIG_TWICE):
+        if isinstance(each.gives, int) and each.id not in (DOWN_FOR_UP, STAKE_COUNTED, VIG_TWICE):
             pay = dollars(each.gives)
             says = f"comes from a pay of {pay}, which{each.says.removeprefix(pay)}"
-            yield slip(each.name, each.gives + difference, says)
+            yield slip(each.id, each.gives + difference, says)
 
 
 def _misjudged(situation: Situation) -> Iterator[Slip]:
     house, bets, roll, hand = situation.house, situation.bets, situation.roll, situation.hand
     if any(not is_working(house, bet, hand) for bet in bets):
         gives = _called(situation, Call.ON)
-        if gives == LOSES.label:
-            yield slip("Took a bet that is off", gives, "A bet that is off cannot lose.")
+        if gives == LOSES:
+            yield slip("took-a-bet-that-is-off", gives, "A bet that is off cannot lose.")
         elif isinstance(gives, int):
-            yield slip("Paid a bet that is off", gives, "counts a bet that is off on this roll.")
+            yield slip("paid-a-bet-that-is-off", gives, "counts a bet that is off on this roll.")
     elif not hand.point and any(bet.kind in CALLABLE for bet in bets):
         gives = _called(situation, Call.OFF)
         says = "leaves out the odds, which work" if isinstance(gives, int) else "This bet works"
-        yield slip("Working bet taken for off", gives, f"{says} on this come-out.")
+        yield slip("working-bet-taken-for-off", gives, f"{says} on this come-out.")
     if roll.total == house.line.barred and situation.settlements[0].outcome is Outcome.PUSH:
         unbarred = changed(house, "line.barred", str(14 - roll.total))
         says = f"pays the {roll.total}, which this house bars: it is a push."
-        yield slip("Paid the barred number", replace(situation, house=unbarred).answer, says)
+        yield slip("paid-the-barred-number", replace(situation, house=unbarred).answer, says)
     if bets[0].kind is Kind.HARDWAY and roll.total == bets[0].spot.number and situation.net < 0:
         hard = replace(situation, roll=Roll(roll.total // 2, roll.total // 2))
-        yield slip("Paid the easy way", hard.answer, f"is for {hard.roll}; {roll} is the easy way.")
-        yield slip(
-            "Easy way left up", NO_ACTION.label, "The easy way loses a hardway, as a 7 does."
-        )
+        yield slip("paid-the-easy-way", hard.answer, f"is for {hard.roll}; {roll} is the easy way.")
+        yield slip("easy-way-left-up", NO_ACTION, "The easy way loses a hardway, as a 7 does.")
 
 
 def _called(situation: Situation, call: Call) -> Answer:
@@ -133,24 +131,24 @@ def _parts(situation: Situation) -> Iterator[Slip]:
     if len(bets) > len(situation.wins) or any(bet.spot.parts for bet in bets):
         losers = "the losing parts" if len(bets) == 1 else "all that loses"
         says = f"is the win by itself; {losers} must come off it to stay up."
-        yield slip("Losing parts not taken off", gross, says)
+        yield slip("losing-parts-not-taken-off", gross, says)
     if len(bets) == 1 and bets[0].spot.parts:
         yield from _another_roll(situation)
     if {bet.name for bet in bets} == {"any craps", "yo"}:
         halves = replace(situation, bets=(Bet("c&e", situation.staked),))
         says = "is the C&E key, which holds only when the two halves are equal."
-        yield slip("C&E key on unequal halves", halves.answer, says)
+        yield slip("c-e-key-on-unequal-halves", halves.answer, says)
 
 
 def _another_roll(situation: Situation) -> Iterator[Slip]:
     """A split bet has a figure for each of its numbers; a horn high, two for each."""
     (bet,), rolled = situation.bets, situation.roll.total
-    is_horn_high = bet.name in _HORN_HIGHS
-    name = "Wrong horn high figure" if is_horn_high else SISTER_PRICE
+    is_horn_high = bet.name in HORN_HIGHS
+    name = "wrong-horn-high-figure" if is_horn_high else SISTER_PRICE
     for total in (2, 3, 11, 12):
         if (other := replace(situation, roll=rolls_of(total)[0])).net > 0:
             yield slip(name, other.net, f"is what this bet pays on the {total}, not the {rolled}.")
-    for high in _HORN_HIGHS if is_horn_high else ():
+    for high in HORN_HIGHS if is_horn_high else ():
         other = replace(situation, bets=(replace(bet, name=high),))
         yield slip(name, other.net, f"is what a {high} pays on the {rolled}.")
 
@@ -158,7 +156,7 @@ def _another_roll(situation: Situation) -> Iterator[Slip]:
 def _flat_or_odds(situation: Situation) -> Iterator[Slip]:
     if (pair := flat_and_odds(situation.bets)) and len(situation.wins) == 2:
         flat, odds = (replace(situation, bets=(bet,)).net for bet in pair)
-        yield slip("Flat forgotten", odds, f"is the odds alone; the flat wins {dollars(flat)} too.")
+        yield slip("flat-forgotten", odds, f"is the odds alone; the flat wins {dollars(flat)} too.")
 
 
 def _vig(situation: Situation) -> Iterator[Slip]:
@@ -181,10 +179,9 @@ def _rounding(situation: Situation) -> Iterator[Slip]:
     house = situation.house
     for won, payout in situation.wins:
         if payout.breakage:
-            setting = "uneven_place_pays" if won.bet.kind is Kind.PLACE else "uneven_pays"
-            rule = getattr(house.cheques, setting)
+            setting, rule = uneven_setting(won.bet.spot), uneven_rule(house, won.bet.spot)
             ours = f"pays {rule}" if rule is Uneven.EVEN_MONEY else rule.replace("round", "rounds")
             for wrong in (Uneven.ROUND_DOWN, Uneven.ROUND_UP):
-                other = replace(situation, house=changed(house, f"cheques.{setting}", wrong))
+                other = replace(situation, house=changed(house, setting, wrong))
                 says = f"is {wrong.replace('round', 'rounded')}; this house {ours}."
                 yield slip(WRONG_ROUNDING, other.answer, says)

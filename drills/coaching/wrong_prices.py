@@ -11,12 +11,12 @@ from trainer.craps.house.offers import fire_price, offers, price_of
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import pair_of
 from trainer.craps.price import EVEN_MONEY, Price, read_price
-from trainer.craps.spots import FLAT_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
+from trainer.craps.spots import FLAT_BETS, SPOTS, WIN_ON_SEVEN, Family, Kind, Spot
 
-FOR_AS_TO = "“For” read as “to”"
-SISTER_PRICE = "A sister bet's price"
-OTHER_HOUSE = "Another house's price"
-TAKE_FOR_LAY = "Take odds paid on a lay"
+FOR_AS_TO = "for-read-as-to"
+SISTER_PRICE = "a-sister-bets-price"
+OTHER_HOUSE = "another-houses-price"
+TAKE_FOR_LAY = "take-odds-paid-on-a-lay"
 
 _SISTERS = {
     "aces": "yo",
@@ -37,7 +37,7 @@ def wrong_prices(
 ) -> dict[Price, tuple[str, str]]:
     """Each price has one name: to pay 30 for 1 as 30 to 1 is one slip, though others pay so.
 
-    The other houses are those that the trainee is likely to have learnt. Any more would mostly
+    The other houses are those that the trainee is likely to have learned. Any more would mostly
     explain errors by chance, and hide the real slips that give the same figures.
     """
     spot = SPOTS[name]
@@ -69,7 +69,7 @@ def _sister_prices(house: House, spot: Spot, hand: Hand) -> Iterator[tuple[Price
     elif spot.kind is Kind.HARDWAY:
         yield house.hardways.four_and_ten, "the price of the hard 4 and 10"
         yield house.hardways.six_and_eight, "the price of the hard 6 and 8"
-    elif spot.name.startswith("hop") and not spot.parts:
+    elif spot.family is Family.HOP:
         yield house.propositions.hard_hop, "the price of a hard hop"
         yield house.propositions.easy_hop, "the price of an easy hop"
     elif sister := _SISTERS.get(spot.name):

@@ -12,9 +12,9 @@ from trainer.craps.payout import pay_out
 from trainer.craps.spots import Kind
 from trainer.craps.vig import charge_on
 
-WRONG_ROUNDING = "Rounded the wrong way"
-VIG_ON_THE_LAY = "Vig on the lay, not its win"
-VIG_ON_THE_WIN = "Vig on a buy's win"
+WRONG_ROUNDING = "rounded-the-wrong-way"
+VIG_ON_THE_LAY = "vig-on-the-lay-not-its-win"
+VIG_ON_THE_WIN = "vig-on-a-buys-win"
 
 
 def wrong_vigs(house: House, bet: Bet) -> Iterator[tuple[str, Cents, str]]:

@@ -16,11 +16,17 @@ from trainer.craps.house.rules import House
 from trainer.craps.money import Cents, dollars
 from trainer.craps.spots import Kind
 from trainer.craps.vig import charges_up_front
+from trainer.quiz.answers.choice import OneChoice
+from trainer.quiz.choices import Choice
 from trainer.quiz.drill import Deal
-from trainer.quiz.question import Choice, Question, Takes
+from trainer.quiz.question import Question
 
 BUY, LAY = spots_of(Kind.BUY), spots_of(Kind.LAY)
-_PLACED, _BOUGHT, _SAME = Choice("Placed", "P"), Choice("Bought", "B"), Choice("The same", "S")
+_PLACED, _BOUGHT, _SAME = (
+    Choice("placed", "Placed", "P"),
+    Choice("bought", "Bought", "B"),
+    Choice("the-same", "The same", "S"),
+)
 _STAYS_UP = 0.4
 
 
@@ -31,7 +37,7 @@ def _pay(names: Sequence[str], deal: Deal) -> Question:
     pay, vig = situation.net, sum(charge.vig for charge in charges)
     if not vig or 0 < pay <= vig or deal.random.random() >= _STAYS_UP:
         return question
-    question = replace(question, ask="What do you pay after the new vig, with the bet left up?")
+    question = replace(question, prompt="What do you pay after the new vig, with the bet left up?")
     if pay <= 0:
         return question
     forgotten = slip(VIG_FORGOTTEN, pay, f"is before the new {dollars(vig)} vig that keeps it up.")
@@ -71,9 +77,9 @@ def _place_or_buy(deal: Deal) -> Question:
     return Question(
         situation=str(as_placed.bet),
         call=player("Should I buy it instead?"),
-        ask="Which wins more, placed or bought, once the vig is taken off?",
+        prompt="Which wins more, placed or bought, once the vig is taken off?",
         scene=placed.scene,
-        takes=Takes.CHOICE,
+        kind=OneChoice(),
         choices=(_PLACED, _BOUGHT, _SAME),
         answer=better,
         working=(
@@ -87,8 +93,8 @@ def _place_or_buy(deal: Deal) -> Question:
     )
 
 
-def _better(placed: Cents, bought: Cents) -> str:
-    return (_SAME if placed == bought else _PLACED if placed > bought else _BOUGHT).label
+def _better(placed: Cents, bought: Cents) -> Choice:
+    return _SAME if placed == bought else _PLACED if placed > bought else _BOUGHT
 
 
 DRILLS = (

@@ -13,14 +13,13 @@ from drills.making.play import Play, drill, on_layout, spots_of
 from trainer.craps.house.offers import offered
 from trainer.craps.house.rules import House
 from trainer.craps.money import dollars
-from trainer.craps.spots import Kind
+from trainer.craps.spots import HOPS, Kind
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
 from trainer.quiz.question import Question
 
 _HARDWAYS, _SPLIT = spots_of(Kind.HARDWAY), spots_of(Kind.SPLIT)
-_HOPS = tuple(name for name in spots_of(Kind.PROPOSITION) if name.startswith("hop"))
-_SINGLE = tuple(name for name in spots_of(Kind.PROPOSITION) if name not in _HOPS)
+_SINGLE = tuple(name for name in spots_of(Kind.PROPOSITION) if name not in HOPS)
 _AT_ONCE = {1: 2, 2: 3, 3: 4}
 _CRAPS_AND_ELEVEN = 0.2
 _COMES_DOWN = 0.6
@@ -34,7 +33,7 @@ def _up_or_down(deal: Deal) -> Question:
     down = deal.random.random() < _COMES_DOWN
     says = f"If my {bet.spot.label} hits, {'take it down' if down else 'same bet'}."
     question = replace(
-        up, call=table_talk(roll, play.hand, says), ask="How much do you hand the player in all?"
+        up, call=table_talk(roll, play.hand, says), prompt="How much do you hand the player in all?"
     )
     if not down or situation.net < 0:
         return question
@@ -42,7 +41,7 @@ def _up_or_down(deal: Deal) -> Question:
     stake = -taken_down.last.cost
     total, key = situation.net + stake, pay_key(situation)
     says = f"leaves the bet up; its {dollars(stake)} comes down too."
-    slips = (slip("Up for down", situation.net, says), *carried_into(up.slips, stake))
+    slips = (slip("up-for-down", situation.net, says), *carried_into(up.slips, stake))
     return replace(
         question,
         answer=total,
@@ -76,7 +75,7 @@ def _thrown_in(deal: Deal) -> list[str]:
     if {"any craps", "yo"} <= set(names) and random.random() < _CRAPS_AND_ELEVEN:
         return ["any craps", "yo"]
     chosen = random.sample(names, min(len(names), _AT_ONCE[deal.tier]))
-    for place, (family, chance) in enumerate(((_SPLIT, 0.7), (_HOPS, 0.2))):
+    for place, (family, chance) in enumerate(((_SPLIT, 0.7), (HOPS, 0.2))):
         others = [name for name in offered(deal.house) if name in family]
         if others and random.random() < chance:
             chosen[place] = random.choice(others)
@@ -90,7 +89,7 @@ def _has_several(house: House) -> bool:
 DRILLS = (
     drill("hardways", "Hardways", partial(pay_on_a_number, _HARDWAYS), _HARDWAYS, (4, 6, 8, 10)),
     one_roll_drill("propositions", "Single propositions", *_SINGLE),
-    one_roll_drill("hops", "Hops", *_HOPS),
+    one_roll_drill("hops", "Hops", *HOPS),
     drill("up-or-down", "Up or down", _up_or_down, _SINGLE, (2, 3, 7, 11, 12)),
     replace(
         drill("several-propositions", "Several propositions", _several, _SINGLE),

@@ -1,4 +1,4 @@
-"""Handling cheques: reading a stack, colouring up and making change."""
+"""Handling cheques: reading a stack, coloring up and making change."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,23 +8,24 @@ from random import Random
 from drills.making.amounts import amount_for
 from drills.situation import listed
 from trainer.craps.bet import Bet
-from trainer.craps.cheques import COLOURS, DENOMINATIONS, STACK_HEIGHT, Stack, cut
+from trainer.craps.cheques import COLORS, DENOMINATIONS, STACK_HEIGHT, Stack, cut
 from trainer.craps.house.offers import offered
-from trainer.craps.money import DOLLAR, Cents, dollars
+from trainer.craps.money import DOLLAR, Cents, dollars, next_multiple
 from trainer.craps.spots import SPOTS
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal, Drill
-from trainer.quiz.question import Flow, Question, Slip
+from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene
+from trainer.quiz.slips import Slip
 
 _RED = 5 * DOLLAR
 _BLACK = 100 * DOLLAR
 _MOST = 9000 * DOLLAR  # more than this is too many cheques for one picture
-_HIGHER_COLOURS = tuple(sorted(cheque for cheque in DENOMINATIONS if cheque >= _RED))
+_HIGHER_COLORS = tuple(sorted(cheque for cheque in DENOMINATIONS if cheque >= _RED))
 
 # By tier: the range of dollars, and how many cheques they may be broken into.
 _TO_READ = {1: (15, 200, 12), 2: (31, 700, 20), 3: (200, 3000, 36)}
-_TO_COLOUR_UP = {1: (55, 145, 30), 2: (205, 790, 45), 3: (1005, 3400, 60)}
+_TO_COLOR_UP = {1: (55, 145, 30), 2: (205, 790, 45), 3: (1005, 3400, 60)}
 _CALLED_BETS = {
     1: ("place 6", "place 8", "hard 6", "hard 8", "yo", "any craps", "pass"),
     2: ("place 6", "place 8", "place 5", "place 9", "horn", "c&e", "hard 4", "hard 10", "field"),
@@ -41,7 +42,7 @@ def _read_cheques(deal: Deal) -> Question:
     stacks = tuple(cheques[at : at + STACK_HEIGHT] for at in range(0, len(cheques), STACK_HEIGHT))
     return Question(
         situation=_in_words(cheques),
-        ask="How much is here in all?",
+        prompt="How much is here in all?",
         scene=Scene(stacks=stacks),
         answer=total,
         working=_counted(cheques),
@@ -51,30 +52,28 @@ def _read_cheques(deal: Deal) -> Question:
     )
 
 
-def _colour_up(deal: Deal) -> Question:
-    least, most, count = _TO_COLOUR_UP[deal.tier]
+def _color_up(deal: Deal) -> Question:
+    least, most, count = _TO_COLOR_UP[deal.tier]
     total = _total(deal, least, most, floor=_RED)
-    higher = max((each for each in _HIGHER_COLOURS if 2 * each <= total), default=_RED)
+    higher = max((each for each in _HIGHER_COLORS if 2 * each <= total), default=_RED)
     cheques = _broken_down(cut(total, largest=min(higher - 1, _BLACK)), count, deal.random)
-    colour, (whole, odd) = COLOURS[higher], divmod(total, higher)
-    coloured = Slip(
-        "Coloured-up part for the odd money", total - odd, f"That goes out in {colour}."
-    )
-    left_over = Slip("Odd money for the coloured-up part", odd, "That is what is left over.")
-    everything = Slip("Whole amount", total, "That is all of it, the odd money included.")
+    color, (whole, odd) = COLORS[higher], divmod(total, higher)
+    colored = Slip("coloured-up-part-for-the-odd-money", total - odd, f"That goes out in {color}.")
+    left_over = Slip("odd-money-for-the-coloured-up-part", odd, "That is what is left over.")
+    everything = Slip("whole-amount", total, "That is all of it, the odd money included.")
     wants_odd = odd > 0 and deal.random.random() < 0.4
-    wanted = "are left over" if wants_odd else f"go out in {colour}"
-    split = f"{dollars(total - odd)} goes out as {whole} {colour}, with {dollars(odd)} left over"
+    wanted = "are left over" if wants_odd else f"go out in {color}"
+    split = f"{dollars(total - odd)} goes out as {whole} {color}, with {dollars(odd)} left over"
     return Question(
         situation=_in_words(cheques),
-        call="“Colour me up, please.”",
-        ask=f"Give as many {dollars(higher)} {colour} as you can. How many dollars {wanted}?",
+        call="“Color me up, please.”",
+        prompt=f"Give as many {dollars(higher)} {color} as you can. How many dollars {wanted}?",
         scene=Scene(stacks=tuple(tuple(run) for _value, run in groupby(cheques))),
         answer=odd if wants_odd else total - odd,
         flow=Flow.TO_PLAYER,
         working=(*_counted(cheques), split),
         key=f"{_running_total(cheques)} {split}.",
-        slips=(coloured if wants_odd else left_over, everything) if odd else (),
+        slips=(colored if wants_odd else left_over, everything) if odd else (),
         asks="left over" if wants_odd else "coloured up",
     )
 
@@ -84,22 +83,22 @@ def _make_change(deal: Deal) -> Question:
     called = deal.random.sample(names, 2 if deal.tier == 3 and len(names) > 1 else 1)
     bets = [Bet(name, amount_for(deal, SPOTS[name])) for name in called]
     cost = sum(bet.amount for bet in bets)
-    larger = [each for each in _HIGHER_COLOURS if 4 * each > cost and cost % each]
-    cheque = deal.random.choice(larger[:2] or _HIGHER_COLOURS[-1:])
+    larger = [each for each in _HIGHER_COLORS if 4 * each > cost and cost % each]
+    cheque = deal.random.choice(larger[:2] or _HIGHER_COLORS[-1:])
     handed = cut((cost // cheque + 1) * cheque)
     change = sum(handed) - cost
     costs = " − ".join(dollars(bet.amount) for bet in bets)
     counted = _counted(handed) if len(handed) > 1 else ()
-    kept = Slip("Bet for the change", cost, "That is what stays on the layout.")
+    kept = Slip("bet-for-the-change", cost, "That is what stays on the layout.")
     forgotten = (
-        Slip("A bet not charged", change + bet.amount, f"The {bet} comes out of it too.")
+        Slip("a-bet-not-charged", change + bet.amount, f"The {bet} comes out of it too.")
         for bet in bets
         if len(bets) > 1
     )
     return Question(
         situation=f"Handed in: {_in_words(handed)}",
         call=f"“{' and '.join(map(str, bets))}, out of this.”",
-        ask="How much change goes back?",
+        prompt="How much change goes back?",
         scene=Scene(stacks=(handed,)),
         answer=change,
         flow=Flow.TO_PLAYER,
@@ -117,7 +116,7 @@ def _total(deal: Deal, least: int, most: int, floor: Cents) -> Cents:
     step = {1: _RED, 2: DOLLAR, 3: smallest}[deal.tier]
     usual = (max(low, least * DOLLAR), min(high, most * DOLLAR), step)
     for start, end, unit in (usual, (low, high, step), (low, high, smallest)):
-        if amounts := range(start + -start % unit, end + 1, unit):
+        if amounts := range(next_multiple(unit, at_least=start), end + 1, unit):
             return deal.random.choice(amounts)
     raise RefusedError(
         f"This drill takes whole cheques, from {dollars(floor)} to {dollars(_MOST)}."
@@ -125,7 +124,7 @@ def _total(deal: Deal, least: int, most: int, floor: Cents) -> Cents:
 
 
 def _broken_down(cheques: Stack, most: int, random: Random) -> Stack:
-    """The same money as a player's rail holds it, with some of each colour in the next one down."""
+    """The same money as a player's rail holds it, with some of each color in the next one down."""
     counts = Counter(cheques)
     for high, low in pairwise(each for each in DENOMINATIONS if each >= DOLLAR):
         room = min(most - counts.total(), STACK_HEIGHT - counts[low]) // (high // low)
@@ -135,24 +134,24 @@ def _broken_down(cheques: Stack, most: int, random: Random) -> Stack:
 
 
 def _dirty(cheques: Stack, random: Random) -> Stack:
-    """Colours out of order, as players stack them."""
+    """Colors out of order, as players stack them."""
     clumps = [cheques[at : at + 3] for at in range(0, len(cheques), 3)]
     random.shuffle(clumps)
     return sum(clumps, ())
 
 
-def _by_colour(cheques: Stack) -> list[tuple[Cents, int]]:
+def _by_color(cheques: Stack) -> list[tuple[Cents, int]]:
     return sorted(Counter(cheques).items(), reverse=True)
 
 
 def _in_words(cheques: Stack) -> str:
-    return listed(f"{n}\xa0×\xa0{dollars(each)} {COLOURS[each]}" for each, n in _by_colour(cheques))
+    return listed(f"{n}\xa0×\xa0{dollars(each)} {COLORS[each]}" for each, n in _by_color(cheques))
 
 
 def _counted(cheques: Stack) -> tuple[str, ...]:
     lines = tuple(
-        f"{n} {COLOURS[each]}: {n} × {dollars(each)} = {dollars(n * each)}"
-        for each, n in _by_colour(cheques)
+        f"{n} {COLORS[each]}: {n} × {dollars(each)} = {dollars(n * each)}"
+        for each, n in _by_color(cheques)
     )
     return (*lines, f"In all: {dollars(sum(cheques))}") if len(lines) > 1 else lines
 
@@ -163,8 +162,8 @@ def _running_total(cheques: Stack) -> str:
     'Keep a running total: $50 after the green, $55 after the red, $56 after the white.'
     """
     so_far = (
-        f"{dollars(sum(c for c in cheques if c >= each))} after the {COLOURS[each]}"
-        for each, _count in _by_colour(cheques)
+        f"{dollars(sum(c for c in cheques if c >= each))} after the {COLORS[each]}"
+        for each, _count in _by_color(cheques)
     )
     return f"Keep a running total: {', '.join(so_far)}."
 
@@ -175,24 +174,24 @@ def _counted_up(cost: Cents, change: Cents) -> str:
     'Count up from $18: 2 white to $20, 1 red to $25, 3 green to $100.'
     """
     steps, reached = [], cost
-    for each, count in reversed(_by_colour(cut(change))):
+    for each, count in reversed(_by_color(cut(change))):
         reached += each * count
-        steps.append(f"{count} {COLOURS[each]} to {dollars(reached)}")
+        steps.append(f"{count} {COLORS[each]} to {dollars(reached)}")
     return f"Count up from {dollars(cost)}: {', '.join(steps)}."
 
 
 def _miscounts(cheques: Stack) -> Iterator[Slip]:
     total = sum(cheques)
-    for each, count in _by_colour(cheques):
-        says = f"Count the {COLOURS[each]} again: there {'is' if count == 1 else 'are'} {count}."
-        yield from (Slip("A cheque miscounted", total + by, says) for by in (each, -each))
+    for each, count in _by_color(cheques):
+        says = f"Count the {COLORS[each]} again: there {'is' if count == 1 else 'are'} {count}."
+        yield from (Slip("a-cheque-miscounted", total + by, says) for by in (each, -each))
         if count > 1:
-            left_out = f"That leaves out the {COLOURS[each]}."
-            yield Slip("A colour left out", total - each * count, left_out)
+            left_out = f"That leaves out the {COLORS[each]}."
+            yield Slip("a-colour-left-out", total - each * count, left_out)
 
 
 DRILLS = (
     Drill("read-cheques", "Read cheques", _read_cheques),
-    Drill("colour-up", "Colour up", _colour_up),
+    Drill("colour-up", "Color up", _color_up),
     Drill("make-change", "Make change", _make_change),
 )

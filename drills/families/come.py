@@ -15,7 +15,7 @@ _STILL_IN_THE_BOX = 0.15
 _ODDS_IN_DOUBT = 0.25  # whether odds work on the come-out is half of the skill
 
 
-def _travelled(deal: Deal, name: str, number: int) -> Play:
+def _traveled(deal: Deal, name: str, number: int) -> Play:
     play = Play.with_point(deal, besides=number).bet(name).roll_a(number)
     return play.with_odds(f"{name} odds {number}")
 
@@ -25,7 +25,7 @@ def _come(name: str, deal: Deal) -> Question:
         play = Play.with_point(deal).bet(name)
         return play.ask_pay(play.roll_for(name))
     number = pick_number(deal, deal.house.points)
-    play = _travelled(deal, name, number).sometimes_off(f"{name} odds {number}", _ODDS_IN_DOUBT)
+    play = _traveled(deal, name, number).sometimes_off(f"{name} odds {number}", _ODDS_IN_DOUBT)
     return play.ask_pay(play.roll_for(f"{name} {number}"))
 
 
@@ -39,7 +39,7 @@ def _put(deal: Deal) -> Question:
 
 def _off_and_on(deal: Deal) -> Question:
     number = pick_number(deal, deal.house.points)
-    play = _travelled(deal, "come", number)
+    play = _traveled(deal, "come", number)
     flat, odds = play.table.bets
     play = play.bet("come", flat.amount)
     pay = play.ask_pay(play.roll_for(flat.name), flat.name, odds.name)
@@ -47,7 +47,7 @@ def _off_and_on(deal: Deal) -> Question:
     return replace(
         pay,
         situation=f"{pay.situation}, and {dollars(flat.amount)} in the come",
-        ask=f"Off and on, same odds: what do you pay the bet on the {number}?",
+        prompt=f"Off and on, same odds: what do you pay the bet on the {number}?",
         working=(stays, *pay.working) if isinstance(pay.answer, int) else pay.working,
         asks="off and on",
     )

@@ -15,14 +15,16 @@ from drills.making.play import (
 )
 from trainer.craps.decide import Outcome
 from trainer.craps.spots import FIELD_NUMBERS, LINE_BETS, SPOTS, Kind
+from trainer.quiz.answers.choice import OneChoice
+from trainer.quiz.choices import LOSES, NO_ACTION, WINS, Choice
 from trainer.quiz.drill import Deal
-from trainer.quiz.question import LOSES, NO_ACTION, Choice, Flow, Question, Takes
+from trainer.quiz.question import Flow, Question
 
 _VERDICTS = {
-    Outcome.WIN: Choice("Wins", "W"),
+    Outcome.WIN: WINS,
     Outcome.LOSE: LOSES,
-    Outcome.PUSH: Choice("Push", "P"),
-    Outcome.MOVE: Choice("Moves", "M"),
+    Outcome.PUSH: Choice("push", "Push", "P"),
+    Outcome.MOVE: Choice("moves", "Moves", "M"),
     Outcome.NO_ACTION: NO_ACTION,
 }
 _TO_DECIDE = {
@@ -53,16 +55,16 @@ def _decision(deal: Deal) -> Question:
     pay = play.ask_pay(roll)
     return replace(
         pay,
-        ask="What happens to this bet?",
-        takes=Takes.CHOICE,
+        prompt="What happens to this bet?",
+        kind=OneChoice(),
         choices=tuple(_VERDICTS.values()),
-        answer=_VERDICTS[outcome].label,
-        also_right=(NO_ACTION.label,) if outcome is Outcome.PUSH else (),
+        answer=_VERDICTS[outcome],
+        also_right=(NO_ACTION,) if outcome is Outcome.PUSH else (),
         flow=Flow.NOWHERE,
         working=pay.working[:1],
         key=reminder(play.situation(roll)),
         slips=tuple(
-            replace(slip, gives="Wins", says=f"This house bars the {roll.total}: it is a push.")
+            replace(slip, gives=WINS, says=f"This house bars the {roll.total}: it is a push.")
             for slip in pay.slips
             if outcome is Outcome.PUSH
         ),

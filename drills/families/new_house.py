@@ -16,8 +16,10 @@ from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.settle import settle
 from trainer.craps.spots import LINE_BETS, ODDS_BETS, SIDE_BETS, SPOTS, Kind, Spot
 from trainer.errors import RefusedError
+from trainer.quiz.answers.kind import Answer
+from trainer.quiz.choices import LOSES, NO_ACTION
 from trainer.quiz.drill import Deal
-from trainer.quiz.question import LOSES, NO_ACTION, Answer, Question
+from trainer.quiz.question import Question
 
 # A proper amount shows up a different price; the others, a different rounding or vig.
 _PROBES = tuple(amount * DOLLAR for amount in (600, 7, 13, 30, 39))
@@ -62,7 +64,7 @@ def _likely_known(house: House) -> House:
 def _against(known: House, question: Question, old: Cents | None) -> Question:
     if old is None:
         return replace(question, working=(*question.working, f"House {known.name} has no such bet"))
-    habit: Answer = old if old > 0 else LOSES.label if old else NO_ACTION.label
+    habit: Answer = old if old > 0 else LOSES if old else NO_ACTION
     there = f"pays {dollars(old)}" if old > 0 else "loses" if old else "has no action"
     remark = f"In house {known.name}, this {there}"
     says = f"is the pay in house {known.name}." if old > 0 else f"{remark}."

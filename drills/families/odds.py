@@ -7,10 +7,11 @@ from drills.making.amounts import amount_for, amounts_for
 from drills.making.play import Play, drill, pick_number
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS
 from trainer.craps.house.limits import maximum_odds
-from trainer.craps.money import DOLLAR, Cents, dollars
+from trainer.craps.money import DOLLAR, Cents, dollars, next_multiple
 from trainer.craps.spots import SPOTS
 from trainer.errors import RefusedError
-from trainer.quiz.drill import Deal, Focus
+from trainer.quiz.drill import Deal
+from trainer.quiz.focus import Focus
 from trainer.quiz.question import Question
 
 _LIKELY_FLATS = 2
@@ -29,7 +30,11 @@ def ready_for_odds(deal: Deal, line: str, odds: Cents, point: int) -> Play:
     house, spot = deal.house, SPOTS[f"{line} odds"]
     usual = {n for tier in (1, 2) for n in amounts_for(house, SPOTS[line], None, tier, Focus())}
     least, most = house.limits.minimum, house.limits.maximum
-    for flats in (sorted(usual), range(least + -least % _GREEN, most, _GREEN), [most]):
+    for flats in (
+        sorted(usual),
+        range(next_multiple(_GREEN, at_least=least), most, _GREEN),
+        [most],
+    ):
         first = bisect_left(flats, odds, key=lambda flat: maximum_odds(house, spot, flat, point))
         if likely := flats[first : first + _LIKELY_FLATS]:
             flat = deal.random.choice([flat for flat in likely if flat <= odds] or likely[:1])

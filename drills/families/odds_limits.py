@@ -23,7 +23,8 @@ from trainer.craps.price import Price, write_figure
 from trainer.craps.spots import SPOTS
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
-from trainer.quiz.question import Question, Slip
+from trainer.quiz.question import Question
+from trainer.quiz.slips import Slip
 
 _TAKEN, _LAID = SPOTS["pass odds"], SPOTS["dont pass odds"]
 
@@ -42,7 +43,7 @@ def _most(line: str, deal: Deal) -> Question:
     return Question(
         situation=f"{flat}, and the point is {point}",
         call=f"The sign says {_sign(house, point)}.",
-        ask=ask,
+        prompt=ask,
         scene=play.scene,
         answer=most,
         working=tuple(map(str, working)),
@@ -85,11 +86,11 @@ def _misjudged_limits(house: House, flat: Bet, point: int, laid: bool) -> Iterat
     if laid:
         says = "is the most that the lay may win; it takes more than that to win it."
         yield slip(
-            "The win given for the lay", maximum_odds(house, _TAKEN, flat.amount, point), says
+            "the-win-given-for-the-lay", maximum_odds(house, _TAKEN, flat.amount, point), says
         )
     for other in house.points:
         gives = maximum_odds(house, _LAID if laid else _TAKEN, flat.amount, other)
-        yield slip("Another point's limit", gives, f"is the most on the {pair_of(other)}.")
+        yield slip("another-points-limit", gives, f"is the most on the {pair_of(other)}.")
 
 
 def _lay_to_win(deal: Deal) -> Question:
@@ -107,7 +108,7 @@ def _lay_to_win(deal: Deal) -> Question:
     return Question(
         situation=f"{play.table.bets[0]}, and the point is {point}",
         call=player(f"I'll lay the odds to win {dollars(payout.pay)}."),
-        ask="What is the proper lay to win just that?",
+        prompt="What is the proper lay to win just that?",
         scene=play.scene,
         answer=lay.amount,
         working=(
@@ -126,7 +127,7 @@ def _lay_to_win(deal: Deal) -> Question:
 def _misjudged_lays(house: House, win: Cents, ratio: Fraction) -> Iterator[Slip]:
     bet = Bet(_LAID.name, win)
     says = f"is what laying {dollars(win)} would win; a lay is always more than its win."
-    yield slip("Lay price turned round", pay_out(house, bet, Price.of(ratio)).pay, says)
+    yield slip("lay-price-turned-round", pay_out(house, bet, Price.of(ratio)).pay, says)
     for other in BOX_NUMBERS:
         gives = pay_out(house, bet, Price.of(true_odds(other))).pay
         yield slip(SISTER_PRICE, gives, f"is the lay against the {pair_of(other)}.")

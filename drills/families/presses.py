@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from drills.coaching.shortcuts import RED, Key, bare
-from drills.coaching.slips import carried_into, slip, wrong_only
+from drills.coaching.shortcuts import Key, bare
+from drills.coaching.slips import slip, wrong_only
 from drills.families.place import PLACE
 from drills.making.amounts import amounts_for, range_in_words
 from drills.making.calls import table_talk
 from drills.making.play import Play, any_total, drill, pick_spot
-from trainer.craps.bet import Bet
+from drills.making.pressing import press_question, press_to
 from trainer.craps.dice import CRAPLESS_NUMBERS, rolls_of
 from trainer.craps.house.offers import offered, price_of
 from trainer.craps.house.rules import House
@@ -18,9 +18,9 @@ from trainer.craps.price import EVEN_MONEY
 from trainer.craps.spots import SPOTS, Spot
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
-from trainer.quiz.question import Flow, Question, Takes
+from trainer.quiz.question import Flow, Question
 
-_DOWNWARDS = "Made proper downwards"
+_DOWNWARDS = "made-proper-downwards"
 
 
 def _proper_unit(house: House, spot: Spot) -> Cents:
@@ -54,13 +54,13 @@ def _proper_amount(deal: Deal) -> Question:
     if not under:
         key = Key(f"{bare(amount)} is short of one unit", unit)
     slips = [
-        slip("The difference for the total", more, "is what to ask for; the whole bet is wanted."),
+        slip("the-difference-for-the-total", more, "is what to ask for; the whole bet is wanted."),
         slip(_DOWNWARDS, under, "is the proper amount below this bet."),
     ]
     question = Question(
         situation=str(play.table.bets[0]),
         call="" if cheque == DOLLAR else f"Pays are cut in cheques down to {dollars(cheque)}.",
-        ask="What is the next proper amount above this bet?",
+        prompt="What is the next proper amount above this bet?",
         scene=play.scene,
         answer=proper,
         working=(
@@ -75,12 +75,12 @@ def _proper_amount(deal: Deal) -> Question:
     if deal.random.random() < 1 / 2:
         return question
     slips = [
-        slip("The total for the difference", proper, "is the whole new bet, not what it lacks."),
+        slip("the-total-for-the-difference", proper, "is the whole new bet, not what it lacks."),
         slip(_DOWNWARDS, odd, "is what you would hand back to go down instead."),
     ]
     return replace(
         question,
-        ask="What is the least that the player must add to make this bet proper?",
+        prompt="What is the least that the player must add to make this bet proper?",
         answer=more,
         flow=Flow.FROM_PLAYER,
         working=(*question.working, f"Less the {dollars(amount)} that is up: {dollars(more)}"),
@@ -101,52 +101,6 @@ def _press(deal: Deal) -> Question:
         call=table_talk(roll, play.hand, f"Press it to {dollars(target)}."),
         steps=won.bet(spot.name, target - bet.amount).steps,
     )
-
-
-def press_question(plain: Question, bet: Bet, target: Cents) -> Question:
-    """From a place winner's payout question, the change once the bet is pressed to `target`."""
-    pay, cost = plain.worth(plain.answer) or 0, target - bet.amount
-    change, in_hand = pay - cost, pay + bet.amount
-    key = Key(f"Pay and bet make {bare(in_hand)}, less the new {bare(target)}", in_hand - target)
-    already = f"takes all {dollars(target)} from the pay, but {dollars(bet.amount)} is up already."
-    owing = f"goes the wrong way: the player {'owes' if change < 0 else 'is owed'} it."
-    slips = [
-        *carried_into(plain.slips, -cost),
-        slip("Press forgotten", pay, f"is the whole pay; the press takes {dollars(cost)}."),
-        slip("Whole new bet taken from the pay", pay - target, already),
-        slip("Change the wrong way", -change, owing),
-    ]
-    return replace(
-        plain,
-        ask="What change does the player get? Use a minus if they owe.",
-        takes=Takes.SIGNED_AMOUNT,
-        choices=(),
-        answer=change,
-        working=(
-            *plain.working[1:],
-            f"From {dollars(bet.amount)} to {dollars(target)} takes {dollars(cost)}",
-            f"{dollars(pay)} less {dollars(cost)}: {dollars(change)}",
-        ),
-        key=key.after(plain.key).checked(change),
-        slips=wrong_only(slips, change),
-        asks="change",
-    )
-
-
-def press_to(deal: Deal, spot: Spot, amount: Cents, pay: Cents) -> Cents:
-    """Up a unit or double; then as far as the pay goes; then further, with money thrown in."""
-    price = price_of(deal.house, spot) or EVEN_MONEY
-    unit = price.ratio.denominator * DOLLAR
-    unit *= -(-RED // unit)
-    step = unit * (5 if amount >= 10 * unit else 1)  # larger players think in greens
-    next_step, doubled = amount - amount % step + step, 2 * (amount + -amount % unit)
-    paid_for = amount + pay - (amount + pay) % step
-    targets = {
-        1: (next_step, next_step, doubled),
-        2: (next_step, doubled, paid_for, paid_for + step),
-        3: (next_step + step, paid_for, paid_for + step, paid_for + step),
-    }
-    return max(deal.random.choice(targets[deal.tier]), next_step)
 
 
 DRILLS = (

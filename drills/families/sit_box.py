@@ -6,10 +6,12 @@ from drills.coaching.slips import STAKE_COUNTED, VIG_TWICE, slip
 from drills.families import buy_and_lay, center, come, line, odds, place, split_bets
 from trainer.craps.money import Cents, dollars
 from trainer.errors import RefusedError
+from trainer.quiz.choices import LOSES, NO_ACTION, Choice
 from trainer.quiz.drill import Deal, Drill
-from trainer.quiz.question import LOSES, NO_ACTION, Choice, Question, Slip
+from trainer.quiz.question import Question
+from trainer.quiz.slips import Slip
 
-GOOD_PAY = Choice("Good pay", "G")
+GOOD_PAY = Choice("good-pay", "Good pay", "G")
 
 _WRONG_SHARE = 1 / 3
 _TRIES = 200
@@ -41,9 +43,7 @@ def _sit_box(deal: Deal) -> Question:
         if is_wrong and (mispays := _likely_mispays(deal, pay)):
             return _mispaid(pay, *random.choice(mispays))
         if not is_wrong and isinstance(pay.answer, int):
-            return replace(
-                _watched(pay, pay.answer), answer=GOOD_PAY.label, also_right=(pay.answer,)
-            )
+            return replace(_watched(pay, pay.answer), answer=GOOD_PAY, also_right=(pay.answer,))
     raise RefusedError(f"House {deal.house.name} has no such pay to check.")
 
 
@@ -55,13 +55,13 @@ def _likely_mispays(deal: Deal, pay: Question) -> list[tuple[Slip, Cents]]:
         if not isinstance(paid, int) or paid <= 0 or paid % deal.house.cheques.smallest:
             continue
         due = pay.answer if isinstance(pay.answer, int) else paid
-        if mistake.name not in _MISREADINGS and due <= 2 * paid <= 4 * due:
-            by_kind[mistake.name] = (mistake, paid)
+        if mistake.id not in _MISREADINGS and due <= 2 * paid <= 4 * due:
+            by_kind[mistake.id] = (mistake, paid)
     return list(by_kind.values())
 
 
 def _mispaid(pay: Question, mistake: Slip, paid: Cents) -> Question:
-    passed = slip("Passed a wrong pay", GOOD_PAY.label, mistake.says)
+    passed = slip("passed-a-wrong-pay", GOOD_PAY, mistake.says)
     return replace(_watched(pay, paid), slips=(*pay.slips, passed))
 
 
@@ -69,7 +69,7 @@ def _watched(pay: Question, paid: Cents) -> Question:
     return replace(
         pay,
         situation=f"{pay.situation}: paid {dollars(paid)}",
-        ask=f"Good pay? If not, correct it. {pay.ask}",
+        prompt=f"Good pay? If not, correct it. {pay.prompt}",
         scene=replace(pay.scene, paid=paid),
         choices=(GOOD_PAY, LOSES, NO_ACTION),
         asks="check",

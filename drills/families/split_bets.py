@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from drills.making.play import Play, drill, on_layout, pick_number, spots_of
+from drills.making.play import Play, drill, on_layout, pick_number
 from drills.situation import covered
 from trainer.craps.dice import Roll
-from trainer.craps.spots import SPOTS, Kind
+from trainer.craps.spots import HORN_HIGHS, SPOTS
 from trainer.quiz.drill import Deal, Drill
 from trainer.quiz.question import Question
 
@@ -30,11 +30,9 @@ def one_roll_drill(name: str, title: str, *spots: str) -> Drill:
     return drill(name, title, partial(_pay, spots), spots, tuple(numbers))
 
 
-_HORN_HIGHS = [name for name in spots_of(Kind.SPLIT) if name.startswith("horn high")]
-
 DRILLS = (
     one_roll_drill("horn", "Horn", "horn"),
-    one_roll_drill("horn-high", "Horn high", *_HORN_HIGHS),
+    one_roll_drill("horn-high", "Horn high", *HORN_HIGHS),
     one_roll_drill("world", "World", "world"),
     one_roll_drill("c-and-e", "C&E", "c&e"),
     one_roll_drill("hi-lo", "Hi-lo and hi-lo-yo", "hi-lo", "hi-lo-yo"),

@@ -1,6 +1,8 @@
 """Inside, outside and across: laying out the total, and paying it."""
 
 from dataclasses import replace
+from fractions import Fraction
+from math import ceil
 
 from drills.coaching.shortcuts import Key, bare
 from drills.coaching.slips import slip, wrong_only
@@ -25,7 +27,7 @@ _UNITS = {
     3: (3, 6, 7, 7, 8, 9, 11, 12, 13),
 }
 _FIVE, _SIX = 5 * DOLLAR, 6 * DOLLAR
-_OTHER_UNIT = "Another number's unit"
+_OTHER_UNIT = "another-numbers-unit"
 _TOTAL_WANTED = 0.35
 
 
@@ -37,7 +39,7 @@ def _spread(deal: Deal) -> tuple[Play, Bet, int]:
     play = Play.with_point(deal, besides=number)
     unit = sum(spread_units(spot, play.hand.point).values())
     limits, focus = deal.house.limits, deal.focus
-    fewest = max(1, -(-limits.minimum // _FIVE), -(-(focus.least or 0) // unit))
+    fewest = max(1, ceil(Fraction(limits.minimum, _FIVE)), ceil(Fraction(focus.least or 0, unit)))
     most = min(limits.maximum // _SIX, (focus.most or limits.maximum * 6) // unit)
     allowed = range(fewest, most + 1)
     if not allowed:
@@ -59,8 +61,10 @@ def _split(deal: Deal) -> Question:
     play, spread, number = _spread(deal)
     wants_total = deal.random.random() < _TOTAL_WANTED
     question = _total(play, spread) if wants_total else _share(play, spread, number)
-    ask = question.ask + (" Leave out the point." if play.hand.point in spread.spot.numbers else "")
-    return replace(question, ask=ask, scene=Scene(hand=play.hand), steps=play.steps)
+    ask = question.prompt + (
+        " Leave out the point." if play.hand.point in spread.spot.numbers else ""
+    )
+    return replace(question, prompt=ask, scene=Scene(hand=play.hand), steps=play.steps)
 
 
 def _share(play: Play, spread: Bet, number: int) -> Question:
@@ -75,7 +79,7 @@ def _share(play: Play, spread: Bet, number: int) -> Question:
     return Question(
         situation=f"A new spread, with the point on {play.hand.point}",
         call=player(f"{spread}."),
-        ask=f"How much goes on the {number}?",
+        prompt=f"How much goes on the {number}?",
         answer=share,
         working=(f"One unit on the {listed(units)} comes to {dollars(unit)}", _layout(play)),
         key=Key(f"{says} {bare(units[number])}", count * units[number]).checked(share),
@@ -95,12 +99,12 @@ def _total(play: Play, spread: Bet) -> Question:
     return Question(
         situation=f"A new spread, with the point on {play.hand.point}",
         call=player(f"{called}."),
-        ask="What does that cost in all?",
+        prompt="What does that cost in all?",
         answer=cost,
         flow=Flow.FROM_PLAYER,
         working=(_layout(play), f"Together: {dollars(cost)}"),
         key=Key(f"{_one_unit(play, spread)} {count} × {bare(unit)}", count * unit).checked(cost),
-        slips=wrong_only([slip("Point not left out", count * whole_unit, says)], cost),
+        slips=wrong_only([slip("point-not-left-out", count * whole_unit, says)], cost),
         asks="cost",
     )
 

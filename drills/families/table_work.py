@@ -13,7 +13,7 @@ from trainer.quiz.drill import Deal
 from trainer.quiz.question import Question
 
 _LEVEL_OF_TIER = {1: LEVELS[2], 2: LEVELS[3], 3: LEVELS[4]}
-_TRAVELLERS = {1: ("come",), 2: ("come", "dont come"), 3: ("come", "dont come")}
+_TRAVELERS = {1: ("come",), 2: ("come", "dont come"), 3: ("come", "dont come")}
 _ALREADY_MOVED = {1: 0, 2: 0.15, 3: 0.35}
 _SEVENS = 0.25
 _PUCK_MOVES = 0.5
@@ -35,7 +35,7 @@ def _take_losers(deal: Deal) -> Question:
 
 
 def _move_bets(deal: Deal) -> Question:
-    play = Play.with_point(deal).bet(pick_spot(deal, _TRAVELLERS[deal.tier]).name)
+    play = Play.with_point(deal).bet(pick_spot(deal, _TRAVELERS[deal.tier]).name)
     rolls = ROLLS
     if deal.random.random() < _ALREADY_MOVED[deal.tier]:
         number = deal.random.choice(deal.house.points)

@@ -21,7 +21,8 @@ from trainer.craps.price import EVEN_MONEY
 from trainer.craps.spots import Kind
 from trainer.craps.vig import charge_on, charges_up_front, vig_up_front
 from trainer.quiz.drill import Deal
-from trainer.quiz.question import Flow, Question, Slip
+from trainer.quiz.question import Flow, Question
+from trainer.quiz.slips import Slip
 
 _BOTH_THE_4_AND_10 = 0.5
 
@@ -43,7 +44,7 @@ def _charge(play: Play) -> Question:
     return Question(
         situation=str(bet),
         call=player(f"{bet.kind.capitalize()} the {bet.spot.number}."),
-        ask="What is the vig alone?",
+        prompt="What is the vig alone?",
         scene=play.scene,
         answer=charge.vig,
         flow=Flow.FROM_PLAYER,
@@ -60,7 +61,7 @@ def _on_the_win(play: Play) -> Question:
     roll = any_total(play.deal, rolls_of(7 if bet.kind is Kind.LAY else bet.spot.number or 0))
     pay = play.ask_pay(roll)
     ask = "The bet wins. What is the vig alone?"
-    return replace(_charge(play), call=pay.call, ask=ask, scene=pay.scene, steps=pay.steps)
+    return replace(_charge(play), call=pay.call, prompt=ask, scene=pay.scene, steps=pay.steps)
 
 
 def _cost(play: Play) -> Question:
@@ -69,7 +70,7 @@ def _cost(play: Play) -> Question:
     forgotten = slip(VIG_FORGOTTEN, bet.amount, f"leaves out the {dollars(play.last.vig)} vig.")
     return replace(
         charge,
-        ask="What does the player hand in, bet and vig together?",
+        prompt="What does the player hand in, bet and vig together?",
         answer=cost,
         working=(*charge.working, f"With the {dollars(bet.amount)} bet: {dollars(cost)}"),
         key=key.then(f"Add the {bare(bet.amount)}", key.figure + bet.amount).checked(cost),
@@ -83,7 +84,7 @@ def _refund(play: Play) -> Question:
     return replace(
         cost,
         call=player("Take it down."),
-        ask="The vig was paid up front. What goes back to the player in all?",
+        prompt="The vig was paid up front. What goes back to the player in all?",
         answer=-down.last.cost,
         flow=Flow.TO_PLAYER,
         working=("Vig paid up front comes back with the bet", *cost.working),
@@ -104,7 +105,7 @@ def _on_both(play: Play) -> Question:
         key = each.then(f"Double {bare(each.figure)}", 2 * each.figure)
     other_way = vig_up_front(changed(house, "vig.pool_4_and_10", not pooled), bets)
     says = "charges each apart" if pooled else "adds the two bets together"
-    slips = [slip("4 and 10 pooled wrongly", other_way, f"{says}. {rule}.")]
+    slips = [slip("4-and-10-pooled-wrongly", other_way, f"{says}. {rule}.")]
     slips += (
         slip(WRONG_ROUNDING, vig_up_front(h, bets), says) for h, says in misrounding_vig(house)
     )
@@ -112,7 +113,7 @@ def _on_both(play: Play) -> Question:
     return Question(
         situation=" and ".join(map(str, bets)),
         call=player("Buy the 4 and the 10."),
-        ask="What is the vig in all, without the bets?",
+        prompt="What is the vig in all, without the bets?",
         scene=play.scene,
         answer=vig,
         flow=Flow.FROM_PLAYER,

@@ -12,9 +12,10 @@ from trainer.craps.house.offers import offered, price_of
 from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR, Cents, Rounding
 from trainer.craps.price import EVEN_MONEY
-from trainer.craps.spots import CENTRE_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
+from trainer.craps.spots import CENTER_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
 from trainer.craps.table import Action, Table
-from trainer.quiz.drill import Deal, Focus
+from trainer.quiz.drill import Deal
+from trainer.quiz.focus import Focus
 
 Way = Callable[["Betting"], None]
 
@@ -105,7 +106,7 @@ class Betting:
 
     def _usual(self, spot: Spot, units: int) -> Cents:
         house, tier = self.house, self.player.tier
-        if spot.kind in CENTRE_BETS:
+        if spot.kind in CENTER_BETS:
             return self.random.choice(amounts_for(house, spot, None, tier, Focus()))
         wish = units * max(_RED, house.limits.minimum)
         ratio = (price_of(house, spot) or EVEN_MONEY).ratio

@@ -13,12 +13,16 @@ from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
 from trainer.craps.settle import Settlement, settle
 from trainer.craps.spots import Kind
-from trainer.quiz.question import LOSES, Choice, Flow, Question, Slip, Takes
+from trainer.quiz.answers.choice import OneChoice
+from trainer.quiz.answers.marks import Marks
+from trainer.quiz.choices import LOSES, WINS, Choice
+from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene
+from trainer.quiz.slips import Slip
 
 TAKE_LOSERS, MOVE_BETS, SET_PUCK = "take-losers", "move-bets", "set-puck"
 
-WINS, STAYS, PUCK_OFF = Choice("Wins", "W"), Choice("Stays", "S"), Choice("Puck off", "P")
+STAYS, PUCK_OFF = Choice("stays", "Stays", "S"), Choice("puck-off", "Puck off", "P")
 
 _BETS_IN_A_TIER = 7
 
@@ -34,14 +38,14 @@ def losers_question(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -
         tier=min(3, 1 + len(bets) // _BETS_IN_A_TIER),
         situation="Take the losers",
         call=stick_call(roll, hand),
-        ask="Mark the losers, if any."
+        prompt="Mark the losers, if any."
         + (" A split bet with a winning part stays." if split else ""),
         scene=Scene(tuple(bets), hand, roll),
-        takes=Takes.BETS,
+        kind=Marks(),
         answer=answer,
         flow=Flow.TO_PLAYER,
         working=(*_reasons(losers), *_reasons(spared)) or (f"Nothing here loses on {roll}",),
-        key="Look the same way on every roll: line, field, come, numbers, centre. "
+        key="Look the same way on every roll: line, field, come, numbers, center. "
         "A bet that is off cannot lose.",
         slips=wrong_only(_misread(losers, spared, roll), answer),
         asks="losers",
@@ -63,7 +67,10 @@ def near_misses(
 def move_question(house: House, bet: Bet, bets: Sequence[Bet], roll: Roll, hand: Hand) -> Question:
     """What becomes of a come or don't come bet, one of `bets`."""
     settled = settle(house, bet, roll, hand)
-    ways = (Choice(f"To the {roll.total}", "T"), Choice(f"Behind the {roll.total}", "B"))
+    ways = (
+        Choice("to-the-number", f"To the {roll.total}", "T"),
+        Choice("behind-the-number", f"Behind the {roll.total}", "B"),
+    )
     right_way, wrong_way = ways if bet.kind is Kind.COME else reversed(ways)
     answers = {Outcome.MOVE: right_way, Outcome.WIN: WINS, Outcome.LOSE: LOSES}
     sides = "Come bets go in the number's box, and don't come bets behind it."
@@ -73,21 +80,21 @@ def move_question(house: House, bet: Bet, bets: Sequence[Bet], roll: Roll, hand:
         tier=1 if bet.kind is Kind.COME else 2,
         situation=str(bet),
         call=stick_call(roll, hand),
-        ask="What becomes of this bet?",
+        prompt="What becomes of this bet?",
         scene=Scene(tuple(bets), hand, roll, (bet.tag,) if len(bets) > 1 else ()),
-        takes=Takes.CHOICE,
+        kind=OneChoice(),
         choices=(*ways, WINS, LOSES, STAYS),
-        answer=answers.get(settled.outcome, STAYS).label,
+        answer=answers.get(settled.outcome, STAYS),
         working=(str(settled.steps[0]),),
         key=f"A bet moves once, if its first roll is {listed(house.points, 'or')}. {sides}",
-        slips=(slip("Moved to the wrong side", wrong_way.label, sides),) if moves else (),
+        slips=(slip("moved-to-the-wrong-side", wrong_way, sides),) if moves else (),
         asks="move",
     )
 
 
 def puck_question(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> Question:
     point, total = hand.after(roll, house.points).point, roll.total
-    mark_it = Choice(f"Mark the {total}", "M")
+    mark_it = Choice("mark-the-number", f"Mark the {total}", "M")
     if point == hand.point:
         answer = STAYS
         why = f"Only the {point} or a 7 turns it off" if point else f"{total} is not a point"
@@ -99,12 +106,12 @@ def puck_question(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> 
         drill=SET_PUCK,
         situation="Set the puck",
         call=stick_call(roll, hand),
-        ask="What do you do with the puck?",
+        prompt="What do you do with the puck?",
         scene=Scene(tuple(bets), hand, roll),
-        takes=Takes.CHOICE,
+        kind=OneChoice(),
         choices=(mark_it, PUCK_OFF, STAYS),
-        answer=answer.label,
-        also_right=() if point or hand.point else (PUCK_OFF.label,),
+        answer=answer,
+        also_right=() if point or hand.point else (PUCK_OFF,),
         working=(why,),
         key=f"The puck goes on when a come-out is {listed(house.points, 'or')}, "
         "and off at that number or a 7.",
@@ -115,9 +122,9 @@ def puck_question(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> 
 def whose(bet: Bet, question: Question) -> Question:
     """Name the player in the ask, which is shown even when the bets must be read from the felt."""
     label = bet.spot.label
-    named = label if f"on the {label}" not in question.ask else ""
+    named = label if f"on the {label}" not in question.prompt else ""
     player = ", ".join(filter(None, (f"Player {bet.seat + 1}", named)))
-    return replace(question, ask=f"{player}. {question.ask}")
+    return replace(question, prompt=f"{player}. {question.prompt}")
 
 
 def _tags(settlements: Sequence[Settlement]) -> tuple[str, ...]:
@@ -138,11 +145,11 @@ def _misread(
 ) -> Iterator[Slip]:
     if off := [each for each in spared if each.outcome is not Outcome.PUSH]:
         yield slip(
-            "Took a bet that is off", _tags([*losers, *off]), "A bet that is off cannot lose."
+            "took-a-bet-that-is-off", _tags([*losers, *off]), "A bet that is off cannot lose."
         )
     lasting = [each for each in losers if each.bet.kind not in {*ONE_ROLL_BETS, Kind.FIELD}]
     says = "The field and the propositions last for one roll: if they do not win, they lose."
-    yield slip("One-roll loser left up", _tags(lasting), says)
+    yield slip("one-roll-loser-left-up", _tags(lasting), says)
     if roll.total != 7:
         others = [each for each in losers if each.bet.kind is not Kind.HARDWAY]
-        yield slip("Easy way left up", _tags(others), "The easy way loses a hardway, as a 7 does.")
+        yield slip("easy-way-left-up", _tags(others), "The easy way loses a hardway, as a 7 does.")

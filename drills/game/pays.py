@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from drills.families.presses import press_question
 from drills.game.betting import odds_on
 from drills.game.chores import whose
 from drills.game.shooter import Throw
 from drills.making.amounts import amounts_for
 from drills.making.payout import payout_question
+from drills.making.pressing import press_question
 from drills.situation import ONE_ROLL_BETS, Situation, flat_and_odds
 from trainer.craps.bet import Bet
 from trainer.craps.house.offers import split_family
 from trainer.craps.money import dollars
-from trainer.craps.spots import FLAT_BETS, ODDS_BETS, Kind
-from trainer.quiz.drill import TIERS, Focus
+from trainer.craps.spots import FLAT_BETS, ODDS_BETS, Family, Kind
+from trainer.quiz.drill import TIERS
+from trainer.quiz.focus import Focus
 from trainer.quiz.question import Question
 
 _SKILLS = {
@@ -73,9 +74,9 @@ def pay_question(throw: Throw, bets: tuple[Bet, ...], on_table: Sequence[Bet]) -
         ask = "Off and on: the stacks stay. What do you pay" + (
             ", flat and odds?" if bets[1:] else "?"
         )
-        question = replace(question, drill="off-and-on", ask=ask)
+        question = replace(question, drill="off-and-on", prompt=ask)
     elif question.drill == "several-propositions":
-        return replace(question, ask=f"Player {first.seat + 1}, propositions. {question.ask}")
+        return replace(question, prompt=f"Player {first.seat + 1}, propositions. {question.prompt}")
     return whose(first, question)
 
 
@@ -87,7 +88,7 @@ def _skill(bets: Sequence[Bet]) -> str:
         return "several-propositions"
     if bet.kind is Kind.SPLIT:
         return _SPLITS[split_family(bet.spot)]
-    return "hops" if bet.name.startswith("hop") else "propositions"
+    return "hops" if bet.spot.family is Family.HOP else "propositions"
 
 
 def _tier(situation: Situation) -> int:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from drills.families.presses import press_to
 from drills.game.betting import Betting, Player, odds_on
+from drills.making.pressing import press_to
 from trainer.craps.bet import Bet
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import Roll, throw

@@ -6,7 +6,7 @@ from drills.lessons.figures import outcomes
 from drills.lessons.part import Part, example, sentences, teaches
 from drills.situation import listed
 from trainer.craps.bet import Bet
-from trainer.craps.cheques import COLOURS, STACK_HEIGHT, rack
+from trainer.craps.cheques import COLORS, STACK_HEIGHT, rack
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import Roll, ways
 from trainer.craps.hand import Hand
@@ -39,17 +39,17 @@ def cheques(house: House) -> Iterator[Part]:
             *((listed(sorted({n, 14 - n}), "or"), str(ways(n))) for n in range(7, 1, -1)),
         ),
     )
-    colours = (f"{COLOURS[each]} {dollars(each)}" for each in rack(house.cheques.smallest)[::-1])
+    colors = (f"{COLORS[each]} {dollars(each)}" for each in rack(house.cheques.smallest)[::-1])
     yield Part(
         "Cheques",
-        f"Dealers call the chips *cheques*, and know them by colour: {listed(colours)}. A full "
+        f"Dealers call the chips *cheques*, and know them by color: {listed(colors)}. A full "
         f"stack is {STACK_HEIGHT}, and a mixed one has its high values at the bottom. Nobody will "
-        "tell you a total, so count from the highest colour down.",
+        "tell you a total, so count from the highest color down.",
         example=example(house, "read-cheques"),
     )
     yield Part(
-        "Colouring up and making change",
-        "To *colour up* is to swap a player's small cheques for fewer, larger ones. When a "
+        "Coloring up and making change",
+        "To *color up* is to swap a player's small cheques for fewer, larger ones. When a "
         "player hands in more than the bet, count up from the bet to find the change.",
         example=example(house, "make-change"),
     )

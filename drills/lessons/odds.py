@@ -50,7 +50,7 @@ def taking(house: House) -> Iterator[Part]:
 def laying(house: House) -> Iterator[Part]:
     yield Part(
         "Odds on the don't side",
-        "Once there is a point, a don't pass player is the favourite, since the 7 is likelier "
+        "Once there is a point, a don't pass player is the favorite, since the 7 is likelier "
         "than any point. So they *lay* odds: they put up more to win less. The prices are those "
         "of taken odds, turned over, and the pay is always smaller than the bet.",
         rows=prices_by_number(house, "dont pass odds"),

@@ -9,7 +9,8 @@ from drills.catalogue import CATALOGUE
 from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR
 from trainer.errors import RefusedError
-from trainer.quiz.drill import Deal, Focus
+from trainer.quiz.drill import Deal
+from trainer.quiz.focus import Focus
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Scene
 

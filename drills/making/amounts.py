@@ -9,9 +9,9 @@ from drills.coaching.shortcuts import RED, VIG_UNIT
 from trainer.craps.house.limits import maximum_bet, maximum_odds, minimum_bet
 from trainer.craps.house.offers import price_of
 from trainer.craps.house.rules import House
-from trainer.craps.money import DOLLAR, Cents, dollars
+from trainer.craps.money import DOLLAR, Cents, dollars, next_multiple
 from trainer.craps.spots import (
-    CENTRE_BETS,
+    CENTER_BETS,
     FLAT_BETS,
     ODDS_BETS,
     SIDE_BETS,
@@ -20,7 +20,8 @@ from trainer.craps.spots import (
     Spot,
 )
 from trainer.errors import RefusedError
-from trainer.quiz.drill import Deal, Focus
+from trainer.quiz.drill import Deal
+from trainer.quiz.focus import Focus
 
 _VARIETY = 4  # with fewer amounts than this in reach, a tier borrows from the next best
 _SAMPLES = 24
@@ -34,7 +35,7 @@ _BASE_UNITS: _ByTier = {
     2: (3, 3, 4, 6, 6, 7, 7, 8, 9, 12, 15, 15, 16, 25, 30, 40),
     3: (11, 13, 14, 17, 18, 19, 21, 23, 27, 29, 33, 35, 37, 43, 47, 55, 65, 73, 87, 97),
 }
-_CENTRE_UNITS = {
+_CENTER_UNITS = {
     1: (1, 1, 2, 2, 5, 5, 10),
     2: (2, 3, 3, 4, 4, 6, 8, 15, 20, 25),
     3: (7, 7, 9, 11, 12, 13, 14, 16, 17, 18, 19, 22, 23, 27, 35),
@@ -51,7 +52,7 @@ _BASE_HABITS: _ByTier = {
     3: (7, 8, 13, 16, 17, 22, 27, 33, 35, 38, 40, 64, 75),
 }
 _VIG_HABITS = {1: (), 2: (25, 50, 75, 100), 3: (35, 38, 39, 59, 65, 78, 125, 175)}
-_CENTRE_HABITS = {1: (), 2: (5, 10), 3: (5, 6, 7, 9, 10, 13, 15, 17, 22, 25, 35, 50)}
+_CENTER_HABITS = {1: (), 2: (5, 10), 3: (5, 6, 7, 9, 10, 13, 15, 17, 22, 25, 35, 50)}
 
 
 def amount_for(deal: Deal, spot: Spot, number: int | None = None) -> Cents:
@@ -98,7 +99,7 @@ def odds_behind(deal: Deal, odds: Spot, flat: Cents, number: int) -> Cents:
 
 def _unit(house: House, spot: Spot, number: int | None, tier: int) -> Cents:
     """What players count this bet in: $6 on the six, $4 on a horn, $5 on the line."""
-    if spot.kind in CENTRE_BETS:
+    if spot.kind in CENTER_BETS:
         return DOLLAR * max(1, len(spot.parts))
     price = price_of(house, spot, number)
     if price and spot.kind is Kind.LAY and tier == 1:
@@ -115,16 +116,16 @@ def _pools(
     units, habits = _BASE_UNITS, _BASE_HABITS[tier]
     if spot.kind in SIDE_BETS:
         units, habits = _SIDE_UNITS, ()
-    elif spot.kind in CENTRE_BETS:
+    elif spot.kind in CENTER_BETS:
         # Nobody books a three-way bet that does not divide by three.
-        units, habits = _CENTRE_UNITS, () if len(spot.parts) == 3 else _CENTRE_HABITS[tier]
+        units, habits = _CENTER_UNITS, () if len(spot.parts) == 3 else _CENTER_HABITS[tier]
     elif spot.kind in FLAT_BETS | {Kind.FIELD, Kind.BIG}:
         units = _FLAT_UNITS
     elif spot.kind in (Kind.BUY, Kind.LAY):
         units, habits = _VIG_UNITS if spot.kind is Kind.BUY else _LAY_UNITS, _VIG_HABITS[tier]
     usual = [unit * count for count in units[tier]]
     usual += [DOLLAR * habit for habit in habits if tier == 3 or DOLLAR * habit % unit]
-    if tier == 3 and spot.kind in CENTRE_BETS and house.cheques.smallest < DOLLAR:
+    if tier == 3 and spot.kind in CENTER_BETS and house.cheques.smallest < DOLLAR:
         usual += [unit * house.cheques.smallest // DOLLAR * count for count in (1, 3, 5, 7, 9)]
     yield usual
     for scale in (5, 10, 100):
@@ -132,7 +133,7 @@ def _pools(
     for other in sorted(units, key=lambda other: abs(other - tier))[1:]:
         yield [unit * count for count in units[other]]
     for step in (unit, house.cheques.smallest):
-        yield list(range(least + -least % step, most + 1, step)[:_SAMPLES])
+        yield list(range(next_multiple(step, at_least=least), most + 1, step)[:_SAMPLES])
 
 
 def range_in_words(focus: Focus) -> str:

@@ -17,7 +17,8 @@ from trainer.craps.money import dollars
 from trainer.craps.procedure import flats_under
 from trainer.craps.settle import Settlement
 from trainer.craps.spots import FLAT_BETS, LINE_BETS, ODDS_BETS, SIDE_BETS, WIN_ON_SEVEN, Kind
-from trainer.quiz.question import LOSES, NO_ACTION, Flow, Question
+from trainer.quiz.choices import LOSES, NO_ACTION
+from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene
 
 
@@ -44,7 +45,7 @@ def payout_question(
 
     >>> from trainer.craps.house.finding import shipped_house
     >>> horn = payout_question(shipped_house("standard"), [Bet("horn", 2400)], Roll(6, 6), Hand())
-    >>> horn.ask, horn.answer
+    >>> horn.prompt, horn.answer
     ('What do you pay on the horn, with the bet left up?', 16200)
     >>> horn.key
     '7 × 24 is 168, less a quarter of 24: 162.'
@@ -57,7 +58,7 @@ def payout_question(
     return Question(
         situation=in_words([*flats, *bets], hand),
         call=stick_call(roll, hand),
-        ask=_ask(situation),
+        prompt=_ask(situation),
         scene=Scene(shown, hand, roll, () if alone else tuple(bet.tag for bet in bets)),
         choices=(LOSES, NO_ACTION),
         answer=situation.answer,

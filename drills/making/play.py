@@ -97,7 +97,7 @@ class Play:
     def roll_for(self, name: str, totals: Sequence[int] = ()) -> Roll:
         """Mostly a roll that would win the bet, on one of `totals` if any are given.
 
-        The rest favour those totals too, as with the easy way on a hardway.
+        The rest favor those totals too, as with the easy way on a hardway.
         """
         random = self.deal.random
         # Other working bets are decided alike in any hand, so one cached sorting serves them.

@@ -20,14 +20,14 @@ def figures_in(pad, part):
     return [int(figure) for figure in re.findall(r"\$(\d+)", said)]
 
 
-def coloured_up(pad, total):
+def colored_up(pad, total):
     odd = total % figures_in(pad, "#ask")[0]
     return odd if "left over" in pad.page.locator("#ask").inner_text() else total - odd
 
 
 WORKINGS = {
     "read-cheques": lambda _pad, total: total,
-    "colour-up": coloured_up,
+    "colour-up": colored_up,
     "make-change": lambda pad, total: total - sum(figures_in(pad, "#call")),
 }
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.conftest import Clock
 from tests.support import school
 from tests.support.chromium import PHONE
-from tests.support.small_class import EVEN_MONEY, RIGHT, practise
+from tests.support.small_class import EVEN_MONEY, RIGHT, practice
 
 NAME = "A <b>$5 & $6</b> *one*"
 
@@ -18,9 +18,9 @@ def room(server):
     db.now.time = now
     db.now.advance(hours=-1)
     teacher, klass, (first, _, third) = school.classroom(db, NAME, "B absent", "C third")
-    practise(db, first, "place", *[(RIGHT, 4)] * 8)
-    practise(db, third, "place", *[(EVEN_MONEY, 9)] * 5, *[(RIGHT, 9)] * 15)
-    practise(db, third, "horn", (RIGHT, 3))
+    practice(db, first, "place", *[(RIGHT, 4)] * 8)
+    practice(db, third, "place", *[(EVEN_MONEY, 9)] * 5, *[(RIGHT, 9)] * 15)
+    practice(db, third, "horn", (RIGHT, 3))
     yield teacher, klass, third
     db.engine.dispose()
 
@@ -49,7 +49,7 @@ def test_the_keyboard_leads_from_a_cell_to_an_answer_and_back(server, db, visit,
 
 def test_on_a_phone_it_opens_on_who_needs_help(server, db, visit, room):
     page = visit(f"{server.url}/classes", PHONE, **school.signed_in(db, room[0]))
-    concern = page.get_by_role("link", name="Place bets 15 of 20 right · Paid even money")
+    concern = page.get_by_role("link", name="Place bets 15 of 20 right · A sister bet's price")
     expect(concern).to_be_in_viewport()
     page.get_by_role("tab", name="Trends").tap()
     expect(page.locator(".practice tbody th")).to_have_text(["B absent", NAME, "C third"])

@@ -14,7 +14,7 @@ from tests.support.pad import Pad
 from tests.support.school import classroom, signed_in
 from tests.support.widgets import choose, fill
 from trainer.quiz.blueprint import Part
-from trainer.quiz.drill import Focus
+from trainer.quiz.focus import Focus
 from trainer.school.coursework import results, sittings, standings, table_tests
 from trainer.school.coursework.exams import State
 
@@ -61,7 +61,7 @@ def test_an_assignment_is_set_done_and_removed(server, db, visit, room, section)
     pad.answer_rightly()
     press(phone, "Back to my class")
     expect(phone.get_by_text("1 of 2 answered")).to_be_visible()
-    press(phone, "Carry on")
+    press(phone, "Keep going")
     pad.answer_rightly()
     press(phone, "See what is due")
     expect(phone.get_by_text("Nothing is due.")).to_be_visible()
@@ -143,7 +143,7 @@ def test_open_pages_learn_of_a_new_exam_and_of_its_end(server, db, visit, room):
     phone = visit(f"{server.url}/my-class", PHONE, **signed_in(db, trainee))
     expect(phone.get_by_text("Nothing is due.")).to_be_visible()
     exam = open_exam(db, teacher, klass)
-    expect(phone.get_by_role("button", name="Sit the exam")).to_be_visible()
+    expect(phone.get_by_role("button", name="Take the exam")).to_be_visible()
 
     run_id = sittings.sit(db, trainee, exam.id, CATALOGUE)
     theirs = f"{server.url}/classes?section=exams&view={exam.id}-{trainee.id}"

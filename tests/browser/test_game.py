@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from drills.families.sit_box import GOOD_PAY
 from tests.support import school
 from tests.support.axe import serious_findings
 from tests.support.chromium import DESKTOP, PHONE
@@ -8,7 +9,9 @@ from tests.support.pad import READING_TIME_MS, Pad
 from trainer.craps.cheques import cut
 from trainer.craps.house.finding import shipped_house
 from trainer.craps.money import dollars, plain_figure
-from trainer.quiz.run import Form
+from trainer.quiz.answers.amount import Amount
+from trainer.quiz.choices import NO_ACTION, Choice
+from trainer.quiz.plan import Form
 from trainer.ui.screens.game.link import open_game
 
 SHORT_HAND = 93  # a seed whose shooter makes a point and sevens out on the sixth roll
@@ -64,7 +67,7 @@ def give_by_touch(pad, answer):
             tap(pad, key)
         return
     pad.page.wait_for_timeout(READING_TIME_MS)
-    if isinstance(answer, str):
+    if isinstance(answer, Choice):
         tap(pad, answer)
         return
     for chip in pad.root.locator(".chip").all():
@@ -112,7 +115,7 @@ def test_a_hand_with_misses_by_touch_outlasts_a_refresh(db, seated):
         question = pad.question()
         if len(mispaid) == 0 and question.drill == "take-losers" and question.answer:
             mispaid.append(leave_the_losers_up(pad, question))
-        elif len(mispaid) == 1 and question.takes == "amount" and question.answer != "No action":
+        elif len(mispaid) == 1 and question.kind == Amount() and question.answer != NO_ACTION:
             mispaid.append(overpay_twice(pad, question))
         else:
             if pad.root.get_attribute("data-keys") == "rack":
@@ -147,8 +150,8 @@ def test_sitting_box_passes_a_good_pay_and_names_a_bad_one(server, db, visit):
     page = visit(f"{server.url}/table")
     page.get_by_role("button", name="Watch 20 pays").click()
     pad = Pad(page, db)
-    while (question := pad.question()).answer == "Good pay":
+    while (question := pad.question()).answer == GOOD_PAY:
         pad.answer_rightly()
-    pad.give(question, "Good pay")
+    pad.give(question, GOOD_PAY)
     expect(pad.verdict).to_contain_text(question.slips[-1].says)
-    assert [row.slip for row in pad.stored() if not row.right] == ["Passed a wrong pay"]
+    assert [row.slip for row in pad.stored() if not row.right] == ["passed-a-wrong-pay"]

@@ -7,6 +7,7 @@ from tests.support.chromium import CLASSROOM_HOST, PHONE
 from tests.support.pad import Pad
 from trainer.craps.cheques import cut
 from trainer.craps.money import dollars, plain_figure
+from trainer.quiz.choices import NO_ACTION
 from trainer.school.storage.tables.practice import runs
 
 
@@ -57,7 +58,7 @@ def test_the_keyboard_loop_on_a_classrooms_plain_http(server, db, visit):
 def test_typing_a_choice_in_full_answers_one_question(server, db, visit):
     page = visit(f"{server.url}/?drill=place")
     pad = Pad(page, db)
-    while pad.question().answer != "No action":
+    while pad.question().answer != NO_ACTION:
         pad.answer_rightly()
     page.keyboard.type("no action\n", delay=60)
     pad.await_verdict()
@@ -135,7 +136,7 @@ def test_the_settings_go_into_the_address_and_narrow_the_drill(server, db, visit
     expect(pad.box).to_be_focused()
 
     page.goto(f"{server.url}/?drill=horn&house=classic")
-    expect(page.get_by_text("House classic has no bets for the horn drill")).to_be_visible()
+    expect(page.get_by_text("House classic has no bets for “Horn”")).to_be_visible()
 
 
 def test_a_sprint_starts_on_enter_and_ends_by_itself(server, db, visit):

@@ -13,7 +13,7 @@ from tests.support.coursework import open_exam, work
 from tests.support.pad import Pad
 from tests.support.practice import Practice
 from tests.support.school import classroom, signed_in
-from trainer.quiz.question import Slip
+from trainer.quiz.slips import Slip
 from trainer.school.coursework import sittings
 from trainer.school.coursework.exams import State, set_state
 from trainer.school.storage import run_rows
@@ -54,7 +54,7 @@ def candidate(server, db, visit):
 
 def plant_secrets(db, run_id):
     """Gives every question an answer and a working that could not turn up by chance."""
-    slip = Slip("SECRET slip", WRONG, "SECRET slip")
+    slip = Slip("down-for-up", WRONG, "SECRET slip")
     told = {"working": ("SECRET working",), "key": "SECRET key", "slips": (slip,)}
     with db.writing() as sql:
         paper = [run_rows.find_question(sql, run_id, number) for number in range(1, 11)]
@@ -147,7 +147,7 @@ def test_a_refresh_and_a_restart_resume_at_the_same_question(own_server, visit):
     page = candidate.open()
     expect(page.get_by_text("not open")).to_be_visible()
     set_state(db, candidate.teacher, candidate.exam.id, State.OPEN)
-    page.get_by_role("button", name="Sit the exam").click()
+    page.get_by_role("button", name="Take the exam").click()
     page.get_by_role("button", name="Start the clock").click()
     pad = Pad(page, db)
     pad.answer_rightly()
@@ -185,7 +185,7 @@ def test_when_time_runs_out_the_result_shows_and_a_late_answer_does_not_count(ca
     assert (reply["answered"], reply["question"]) == (7, None)
     page.get_by_role("button", name="My class").click()
     expect(page.get_by_text("Not passed · 70%")).to_be_visible()
-    expect(page.get_by_role("button", name="Sit the exam")).to_have_count(0)
+    expect(page.get_by_role("button", name="Take the exam")).to_have_count(0)
 
 
 def end_in(db, run_id, seconds):

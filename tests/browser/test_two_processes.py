@@ -24,7 +24,7 @@ def test_a_sign_in_and_an_exam_outlive_either_process(postgresql, tmp_path, visi
     with first, Nginx(nginx, tmp_path / "nginx", first, second) as proxy:
         page = visit(f"{proxy.url}/account", ignore_https_errors=True)
         account.sign_in(page, "Trainee A")
-        page.get_by_role("button", name="Sit the exam").click()
+        page.get_by_role("button", name="Take the exam").click()
         page.get_by_role("button", name="Start the clock").click()
         pad = Pad(page, db)
         pad.answer_rightly()

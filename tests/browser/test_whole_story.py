@@ -32,7 +32,7 @@ def test_from_first_start_through_roster_assignment_and_exam_to_export(own_serve
     pad.answer_rightly()
     pad.answer_rightly()
     press(phone, "See what is due")
-    press(phone, "Sit the exam")
+    press(phone, "Take the exam")
     press(phone, "Start the clock")
     pad.answer_rightly()
     missed = pad.miss()
@@ -51,7 +51,7 @@ def test_from_first_start_through_roster_assignment_and_exam_to_export(own_serve
     expect(desk.get_by_role("tab", name="By drill")).to_be_visible()
     desk.get_by_role("tab", name="Answers").click()
     desk.get_by_text("✗ Missed").click()
-    expect(desk.locator(".worked")).to_contain_text(missed.ask)
+    expect(desk.locator(".worked")).to_contain_text(missed.prompt)
 
     record = pypdf.PdfReader(download(desk, "Training record (PDF)")).pages[0].extract_text()
     assert record.startswith(NAME)

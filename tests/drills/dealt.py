@@ -6,7 +6,8 @@ from random import Random
 from drills.catalogue import CATALOGUE
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import SHIPPED, shipped_house
-from trainer.quiz.drill import TIERS, Deal, Focus
+from trainer.quiz.drill import TIERS, Deal
+from trainer.quiz.focus import Focus
 
 STANDARD = shipped_house("standard")
 NO = "not offered"

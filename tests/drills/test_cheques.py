@@ -12,15 +12,16 @@ from trainer.craps.house.limits import check_amount, check_offered
 from trainer.craps.money import read_amount
 from trainer.craps.talk.names import read_bet
 from trainer.errors import RefusedError
-from trainer.quiz.drill import TIERS, Deal, Focus
+from trainer.quiz.drill import TIERS, Deal
+from trainer.quiz.focus import Focus
 from trainer.quiz.grading import grade
 
-READ, COLOUR_UP, MAKE_CHANGE = DRILLS
+READ, COLOR_UP, MAKE_CHANGE = DRILLS
 STANDARD = shipped_house("standard")
 QUARTERS = changed(STANDARD, "cheques.smallest", "$0.25")
 HOUSES = (*map(shipped_house, SHIPPED), QUARTERS)
-COLOURS = {"white": 100, "red": 500, "green": 2500, "black": 10_000, "purple": 50_000}
-COLOURS |= {"yellow": 100_000, "pink": 50, "blue": 25}
+COLORS = {"white": 100, "red": 500, "green": 2500, "black": 10_000, "purple": 50_000}
+COLORS |= {"yellow": 100_000, "pink": 50, "blue": 25}
 
 
 def questions(drill, **focus):
@@ -37,7 +38,7 @@ def shown(question):
 def test_the_words_and_the_picture_show_the_same_cheques(drill):
     for house, question in questions(drill):
         counts = re.findall(r"(\d+)\s×\s\S+ (\w+)", question.situation)
-        said = [COLOURS[colour] for count, colour in counts for _ in range(int(count))]
+        said = [COLORS[color] for count, color in counts for _ in range(int(count))]
         assert sorted(said) == sorted(shown(question))
         assert min(said) >= house.cheques.smallest
         assert question.answer > 0
@@ -50,18 +51,18 @@ def test_a_stack_is_worth_its_cheques():
         assert max(map(len, question.scene.stacks)) <= 20
 
 
-def test_only_the_awkward_tier_stacks_colours_out_of_order():
+def test_only_the_awkward_tier_stacks_colors_out_of_order():
     dirty = {q.tier for _house, q in questions(READ) if shown(q) != sorted(shown(q), reverse=True)}
     assert dirty == {3}
 
 
-def test_colouring_up_gives_all_the_higher_cheques_that_the_money_makes():
-    for _house, question in questions(COLOUR_UP):
-        higher = COLOURS[re.search(r"as many \S+ (\w+)", question.ask)[1]]
+def test_coloring_up_gives_all_the_higher_cheques_that_the_money_makes():
+    for _house, question in questions(COLOR_UP):
+        higher = COLORS[re.search(r"as many \S+ (\w+)", question.prompt)[1]]
         odd = sum(shown(question)) % higher
         assert max(shown(question)) < higher
         assert question.answer == (
-            odd if "left over" in question.ask else sum(shown(question)) - odd
+            odd if "left over" in question.prompt else sum(shown(question)) - odd
         )
 
 
@@ -76,7 +77,7 @@ def test_change_is_what_is_handed_in_less_the_legal_bets_called():
         assert read_amount(question.key.split()[-1].rstrip(".")) == sum(shown(question))
 
 
-@pytest.mark.parametrize("drill", [READ, COLOUR_UP], ids=lambda drill: drill.name)
+@pytest.mark.parametrize("drill", [READ, COLOR_UP], ids=lambda drill: drill.name)
 def test_a_focus_holds_the_amount(drill):
     totals = {sum(shown(question)) for _, question in questions(drill, least=600, most=900)}
     assert (min(totals), max(totals)) == (600, 900)

@@ -8,20 +8,18 @@ import pytest
 
 from drills.catalogue import CATALOGUE, find_drill
 from tests.drills.dealt import DRILLS, HOUSES, STANDARD, deal, sample
+from tests.support.practice import as_typed
 from trainer.craps.house.offers import offered
-from trainer.craps.money import dollars, plain_figure
+from trainer.craps.money import dollars
 from trainer.craps.replay import replay
 from trainer.craps.spots import SPOTS, Kind
 from trainer.errors import RefusedError
-from trainer.quiz.drill import Deal, Focus
+from trainer.quiz.choices import LOSES, NO_ACTION, Choice
+from trainer.quiz.drill import Deal
+from trainer.quiz.focus import Focus
 from trainer.quiz.grading import grade
-from trainer.quiz.question import LOSES, NO_ACTION, Takes
 
 in_every_house = pytest.mark.parametrize("name", HOUSES)
-
-
-def typed(answer):
-    return str(plain_figure(answer)) if isinstance(answer, int) else answer
 
 
 def figure_of(question, house):
@@ -47,7 +45,7 @@ def figure_of(question, house):
         case "proper amount":
             return last.table.bets[0].amount
         case "share":
-            return last.table.amount_on("place " + re.search(r"\d+", question.ask)[0])
+            return last.table.amount_on("place " + re.search(r"\d+", question.prompt)[0])
 
 
 @in_every_house
@@ -63,14 +61,14 @@ def test_no_question_is_illegal_and_its_picture_is_of_its_hand(name):
 @in_every_house
 def test_a_hand_replays_to_its_answer(name):
     for question in sample(name):
-        if question.takes is not Takes.CHOICE:
+        if question.kind.name != "choice":
             assert figure_of(question, HOUSES[name]) == question.worth(question.answer), question
 
 
 @in_every_house
 def test_the_right_answer_is_right_and_no_slip_is(name):
     for question in sample(name):
-        assert grade(question, typed(question.answer)).right
+        assert grade(question, as_typed(question.answer)).right
         assert question.answer not in [slip.gives for slip in question.slips]
         assert question.working
 
@@ -89,7 +87,7 @@ def test_a_pay_can_be_asked_from_the_picture_alone(name):
         if LOSES in question.choices:
             assert question.scene.bets
             assert question.scene.roll
-            assert "$" not in question.call + question.ask
+            assert "$" not in question.call + question.prompt
             assert NO_ACTION in question.choices
 
 
@@ -127,9 +125,9 @@ def test_crapless_numbers_come_up_in_a_crapless_house_alone(drill):
 
 def test_about_one_pay_in_five_loses_or_does_nothing():
     pays = [q for name in HOUSES for q in sample(name) if LOSES in q.choices and q.asks == "net"]
-    answers = Counter(q.answer if isinstance(q.answer, str) else "wins" for q in pays)
+    answers = Counter(q.answer if isinstance(q.answer, Choice) else "wins" for q in pays)
     assert 0.7 < answers["wins"] / len(pays) < 0.88
-    assert min(answers["Loses"], answers["No action"]) / len(pays) > 0.04
+    assert min(answers[LOSES], answers[NO_ACTION]) / len(pays) > 0.04
 
 
 def test_a_tier_is_awkwardness():
@@ -154,7 +152,9 @@ def test_a_flat_bet_is_no_larger_than_its_odds_need(name):
     [("classic", "horn"), ("classic", "buy"), ("crapless", "lay-odds"), ("bare", "spreads")],
 )
 def test_a_drill_without_its_bet_is_refused(house, drill):
-    with pytest.raises(RefusedError, match=f"House {house} has no bets for the {drill} drill"):
+    with pytest.raises(
+        RefusedError, match=f"House {house} has no bets for “{CATALOGUE[drill].title}”"
+    ):
         find_drill(drill, HOUSES[house])
 
 

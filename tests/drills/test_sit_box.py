@@ -15,7 +15,7 @@ def due(house, question):
     scene = question.scene
     asked = [bet for bet in scene.bets if not scene.spotlight or bet.tag in scene.spotlight]
     net = sum(settle(house, bet, scene.roll, scene.hand).net for bet in asked)
-    return net - vig_up_front(house, asked) if "after the new vig" in question.ask else net
+    return net - vig_up_front(house, asked) if "after the new vig" in question.prompt else net
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -27,7 +27,7 @@ def test_a_pay_is_good_exactly_when_it_is_the_engines(name):
         passed = grade(question, "G")
         assert passed.right == grade(question, as_typed(paid)).right == (paid == owed)
         assert paid > 0 == paid % house.cheques.smallest
-        assert "odds alone" not in question.ask
+        assert "odds alone" not in question.prompt
         if owed > 0:
             assert grade(question, as_typed(owed)).right
         if paid != owed:

@@ -9,6 +9,7 @@ from drills.making.play import Play
 from tests.drills.dealt import HOUSES, deal, sample
 from trainer.craps.dice import read_roll
 from trainer.craps.house.finding import SHIPPED
+from trainer.quiz.choices import LOSES, NO_ACTION
 from trainer.quiz.drill import Deal
 from trainer.quiz.grading import grade
 
@@ -118,7 +119,7 @@ def test_a_slip_in_paying_is_named(house, hand, right, wrong, slip):
 )
 def test_a_slip_in_other_arithmetic_is_named(drill, house, number, bet, asks, right, wrong, slip):
     dealt = deal(drill, HOUSES[house], 12, numbers=(number,), least=100 * bet, most=100 * bet)
-    question = next(q for q in dealt if q.asks == asks and q.answer not in ("Loses", "No action"))
+    question = next(q for q in dealt if q.asks == asks and q.answer not in (LOSES, NO_ACTION))
     assert grade(question, str(right)).right
     assert named(question, wrong) == slip
 

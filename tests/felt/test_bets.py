@@ -17,7 +17,6 @@ from trainer.craps.house.offers import offered
 from trainer.craps.spots import SPOTS, Kind
 from trainer.felt import draw
 from trainer.quiz.drill import TIERS, Deal
-from trainer.quiz.question import Takes
 from trainer.quiz.scene import Scene
 
 STANDARD = shipped_house("standard")
@@ -93,7 +92,7 @@ def test_bets_that_stand_in_one_place_differ_by_a_lammer_or_a_tab(house):
     assert max(looks.values()) == 1
 
 
-def test_a_centre_bet_stands_in_the_box_printed_for_it():
+def test_a_center_bet_stands_in_the_box_printed_for_it():
     boxes = picture(Scene()).groups("data-spot").keys() - {"field", "hops"}
     assert {"horn high yo", "hop 2-3", "c&e", "fire", "hard 8"} <= boxes
     seen = picture(Scene(tuple(Bet(name, 500) for name in boxes)))
@@ -131,7 +130,7 @@ def test_what_each_drill_asks_about_can_be_counted_on_a_phone(house):
         groups = seen.groups("data-bet")
         asked = [bet for bet in scene.bets if bet.tag in scene.spotlight or not scene.spotlight]
         assert [seen.total(groups[bet.tag]) for bet in asked] == [bet.amount for bet in asked]
-        if question.takes in (Takes.AMOUNT, Takes.SIGNED_AMOUNT):
+        if question.kind.is_money:
             for group in (*(groups[b.tag] for b in asked), *seen.groups("data-cheques").values()):
                 assert all(each.thickness >= COUNTABLE for each in seen.cheques(group)), drill.name
 

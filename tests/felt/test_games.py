@@ -11,29 +11,30 @@ from drills.game.script import deal_game
 from tests.felt.reading import PHONE, PROJECTOR, Picture
 from trainer.craps.house.finding import shipped_house
 from trainer.felt import draw
-from trainer.quiz.question import Takes
+from trainer.quiz.answers.amount import Amount
+from trainer.quiz.answers.marks import Marks
 
 pytestmark = pytest.mark.parametrize("house", ["standard", "classic", "bar-two", "crapless"])
 
 
 @cache
-def busiest(house, takes):
+def busiest(house, kind):
     games = (deal_game(shipped_house(house), LEVELS[5], Random(seed)) for seed in range(3))
-    questions = [question for game in games for question in game if question.takes is takes]
+    questions = [question for game in games for question in game if question.kind == kind]
     questions = sorted(questions, key=lambda question: -len(question.scene.bets))[:4]
     assert len(questions[0].scene.bets) >= 25
     return questions
 
 
-def pictures(house, takes, slot):
-    for question in busiest(house, takes):
+def pictures(house, kind, slot):
+    for question in busiest(house, kind):
         svg = draw(shipped_house(house), question.scene, narrow=slot == PHONE)
         yield question, Picture(svg, slot)
 
 
 @pytest.mark.parametrize("slot", [PHONE, PROJECTOR], ids=["phone", "projector"])
 def test_every_bet_is_drawn_whole_and_clear_of_the_others_and_of_the_lettering(house, slot):
-    for question, seen in pictures(house, Takes.BETS, slot):
+    for question, seen in pictures(house, Marks(), slot):
         groups = seen.groups("data-bet")
         totals = {tag: seen.total(group) for tag, group in groups.items()}
         assert totals == {bet.tag: bet.amount for bet in question.scene.bets}
@@ -47,18 +48,18 @@ def test_every_bet_is_drawn_whole_and_clear_of_the_others_and_of_the_lettering(h
 
 
 def test_every_stack_can_be_counted_on_a_projector(house):
-    for _question, seen in pictures(house, Takes.BETS, PROJECTOR):
+    for _question, seen in pictures(house, Marks(), PROJECTOR):
         assert min(cheque.thickness for cheque in seen.cheques(seen.root[-1])) >= 3
 
 
 def test_a_phone_closes_in_on_the_bet_to_pay(house):
-    for question, seen in pictures(house, Takes.AMOUNT, PHONE):
+    for question, seen in pictures(house, Amount(), PHONE):
         asked = [seen.groups("data-bet")[tag] for tag in question.scene.spotlight]
         assert min(cheque.thickness for group in asked for cheque in seen.cheques(group)) >= 4
 
 
 def test_a_phones_boxes_fit_a_thumb_and_each_loses_or_stays_as_one(house):
-    for question, seen in pictures(house, Takes.BETS, PHONE):
+    for question, seen in pictures(house, Marks(), PHONE):
         boxes = seen.groups("data-bets")
         tags = [set(listed.split(",")) for listed in boxes]
         assert set().union(*tags) == {bet.tag for bet in question.scene.bets}

@@ -95,7 +95,7 @@ def test_a_picture_scales_to_its_slot_and_needs_nothing_outside_itself(narrow):
     assert wanted <= {f"#{name}" for name in re.findall(r' id="([^"]*)"', svg)}
 
 
-def test_every_cheque_can_be_told_without_its_colour():
+def test_every_cheque_can_be_told_without_its_color():
     faces = ["".join(ElementTree.fromstring(draw_cheque(v)).itertext()) for v in DENOMINATIONS]
     assert faces == ["1000", "500", "100", "25", "5", "1", "50¢", "25¢"]
     assert len({LOOKS[value].pattern for value in DENOMINATIONS}) == len(DENOMINATIONS)

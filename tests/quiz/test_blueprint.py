@@ -8,6 +8,7 @@ from drills.catalogue import CATALOGUE, EXAM_LENGTH
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.errors import RefusedError
 from trainer.quiz.blueprint import Part, deal_paper, draw_up, fitted
+from trainer.quiz.choices import Choice
 
 STANDARD = shipped_house("standard")
 
@@ -32,8 +33,8 @@ def test_audition_papers_differ_but_are_equivalent(name):
     blueprint = draw_up(parts, house, CATALOGUE)
     papers = [deal_paper(blueprint, house, CATALOGUE, Random(seed)) for seed in range(5)]
 
-    unpaid = [[q for q in paper if isinstance(q.answer, str)] for paper in papers]
-    (tally,) = {tuple(sorted(q.answer for q in each)) for each in unpaid}
+    unpaid = [[q for q in paper if isinstance(q.answer, Choice)] for paper in papers]
+    (tally,) = {tuple(sorted(q.answer.label for q in each)) for each in unpaid}
     assert set(tally) == {"Loses", "No action"}
     assert len(tally) <= 8
     assert len({frozenset(q.drill for q in each) for each in unpaid}) > 1
@@ -41,9 +42,9 @@ def test_audition_papers_differ_but_are_equivalent(name):
         assert Counter((q.drill, q.tier) for q in paper) == {
             (part.drill, part.tier): part.count for part in parts
         }
-        assert len({(q.situation, q.ask, q.scene.roll.total, q.answer) for q in paper}) == 50
+        assert len({(q.situation, q.prompt, q.scene.roll.total, q.answer) for q in paper}) == 50
         assert {q.drill for q in paper if isinstance(q.answer, int)} == {p.drill for p in parts}
-    first, second = ({q.fingerprint for q in paper} for paper in papers[:2])
+    first, second = ({q.identity for q in paper} for paper in papers[:2])
     assert len(first & second) < 10
 
 
@@ -52,7 +53,7 @@ def test_any_drill_can_be_examined_alone():
         if drill.mixes and drill.offered(STANDARD):
             blueprint = draw_up([Part(drill.name, 2, 5)], STANDARD, CATALOGUE)
             paper = deal_paper(blueprint, STANDARD, CATALOGUE, Random(1))
-            assert len({question.fingerprint for question in paper}) == 5
+            assert len({question.identity for question in paper}) == 5
 
 
 def test_a_skill_listed_twice_is_one_part():

@@ -4,20 +4,23 @@ import pytest
 
 from trainer.craps.bet import Bet
 from trainer.errors import UnreadableError
+from trainer.quiz.answers.amount import Amount
+from trainer.quiz.answers.marks import Marks
+from trainer.quiz.choices import LOSES, NO_ACTION
 from trainer.quiz.grading import cutting_tip, grade
-from trainer.quiz.question import LOSES, NO_ACTION, Flow, Question, Takes
+from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene
 from trainer.quiz.wording import mispay
 
 HORN = Question(
     situation="$4 horn",
-    ask="What does it pay?",
+    prompt="What does it pay?",
     choices=(LOSES, NO_ACTION),
     answer=2700,
     flow=Flow.TO_PLAYER,
     stake=400,
 )
-LOSER = replace(HORN, answer="Loses")
+LOSER = replace(HORN, answer=LOSES)
 
 
 @pytest.mark.parametrize(
@@ -30,7 +33,7 @@ def test_a_right_figure_is_right_however_it_is_typed(typed, cents):
 
 @pytest.mark.parametrize("typed", ["L", "l", "loses", " Loses "])
 def test_a_choice_is_its_key_or_its_label(typed):
-    assert grade(replace(HORN, answer="Loses"), typed).right
+    assert grade(replace(HORN, answer=LOSES), typed).right
 
 
 @pytest.mark.parametrize(
@@ -49,7 +52,7 @@ def test_what_is_not_an_answer_gets_a_hint(typed, hint):
 
 
 def test_change_can_be_nothing_or_owed_by_the_player():
-    press = replace(HORN, takes=Takes.SIGNED_AMOUNT, choices=())
+    press = replace(HORN, kind=Amount(signed=True), choices=())
     assert grade(replace(press, answer=-100), "-1").right
     assert grade(replace(press, answer=0), "0").right
 
@@ -60,7 +63,7 @@ def test_change_can_be_nothing_or_owed_by_the_player():
         (HORN, "31", 400),
         (HORN, "N", -2700),
         (HORN, "L", -3100),
-        (replace(HORN, answer="Loses"), "27", 3100),
+        (replace(HORN, answer=LOSES), "27", 3100),
         (replace(HORN, answer=200, flow=Flow.FROM_PLAYER), "3", -100),
         (replace(HORN, flow=Flow.NOWHERE), "31", 0),
     ],
@@ -87,7 +90,7 @@ def test_the_cost_of_a_miss_is_put_in_words(question, typed, cost):
 
 def test_losers_may_be_marked_in_any_order():
     scene = Scene((Bet("field", 500), Bet("yo", 100, seat=3), Bet("pass", 500)))
-    losers = replace(HORN, takes=Takes.BETS, scene=scene, answer=("0:field", "3:yo"))
+    losers = replace(HORN, kind=Marks(), scene=scene, answer=("0:field", "3:yo"))
     assert grade(losers, "3:yo,0:field").right
     assert not grade(losers, "").right
     assert not grade(losers, "3:yo,0:field,0:pass").right

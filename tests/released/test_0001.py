@@ -1,7 +1,8 @@
 """What a school stored with commit 55308d1 opens whole.
 
 That commit wrote every file in `0001/`: a backup of a simulated school, one of its house files,
-its exports, each answer as it was shown, and `facts.json`. They are never made again.
+its exports, each answer as it was shown, and `facts.json`; `slips.txt` lists the slips that it
+named. They are never made again.
 """
 
 import csv
@@ -15,9 +16,11 @@ from pypdf import PdfReader
 from sqlalchemy import func, select
 
 from drills.catalogue import CATALOGUE
-from trainer.craps.house.finding import find_house
+from tests.support.coursework import work
+from trainer.craps.house.finding import find_house, shipped_house
 from trainer.quiz.grading import grade
-from trainer.quiz.run import Form, Mode
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Form, Plan
 from trainer.quiz.wording import table_in_words, typed_in_words
 from trainer.reports.answer_sheet import answer_sheet
 from trainer.reports.gradebook import gradebook
@@ -29,13 +32,16 @@ from trainer.school.accounts.sign_ins import Browser
 from trainer.school.classes import classes
 from trainer.school.classes.houses import houses_for
 from trainer.school.coursework import sittings
-from trainer.school.practice import answers, runs
+from trainer.school.practice import answers, learning, runs
 from trainer.school.storage import backup, run_rows
 from trainer.school.storage.tables.schema import metadata
+from trainer.ui.parts.practice.link import Link
+from trainer.ui.parts.practice.plans import open_run
 from trainer.ui.screens.game.link import open_game
 
 RELEASED = Path(__file__).with_name("0001")
 FACTS = json.loads((RELEASED / "facts.json").read_text(encoding="utf-8"))
+STANDARD = "standard: A modern full layout"
 
 
 class School:
@@ -75,7 +81,7 @@ def as_shown(attempt):
         "table": table_in_words(scene),
         "situation": question.situation,
         "call": question.call,
-        "ask": question.ask,
+        "ask": question.prompt,
         "choices": [f"{choice.key}: {choice.label}" for choice in question.choices],
         "answer": question.in_words(question.answer),
         "said": typed_in_words(question, attempt.typed),
@@ -150,3 +156,21 @@ def test_passwords_and_a_guests_cookie_still_let_people_in(school):
 def test_the_house_file_reads_as_the_house_that_was_saved(school):
     assert find_house(str(RELEASED / "riverboat.toml")) == school.house
     assert (str(school.house.field.twelve), school.house.propositions.yo.ratio) == ("2 to 1", 14)
+
+
+def test_misses_and_bests_that_a_new_description_had_orphaned_come_back(school):
+    db, alfa = school.db, school.alfa
+    missed = [question.situation for question in learning.my_misses(db, alfa, school.house)]
+    assert missed == [*FACTS["misses"]["riverboat: Only this text was c"], "$4 horn"]
+    sprint = open_run(db, alfa, Link("place", mode=Mode.SPRINT), school.house, {})
+    runs.abandon(db, alfa, sprint)
+    assert runs.look(db, alfa, sprint).summary.best_before == 5
+
+
+def test_a_miss_from_the_release_is_mended_by_a_right_answer(school):
+    db, alfa, house = school.db, school.alfa, shipped_house("standard")
+    missed = learning.my_misses(db, alfa, house)
+    assert [question.situation for question in missed] == FACTS["misses"][STANDARD]
+    run_id = runs.resume_or_start(db, alfa, Plan(Mode.ROUND), house, lambda: missed)
+    work(db, alfa, run_id, right=len(missed))
+    assert learning.my_misses(db, alfa, house) == []

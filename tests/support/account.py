@@ -17,8 +17,8 @@ def new_browser(address="192.0.2.1"):
 
 def give_password(db, person, password=PASSWORD):
     with db.writing() as sql:
-        slip = sign_in_slips.new_slip(sql, person, db.now())
-    admission.use_slip(db, new_browser(), slip.code, password)
+        slip = sign_in_slips.new_sign_in_slip(sql, person, db.now())
+    admission.use_sign_in_slip(db, new_browser(), slip.code, password)
 
 
 def enter(db, browser, ticket, kept=False):

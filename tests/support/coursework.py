@@ -7,7 +7,7 @@ from drills.catalogue import CATALOGUE
 from tests.support.pad import wrong_answer
 from tests.support.practice import as_typed
 from trainer.quiz.blueprint import Part, draw_up
-from trainer.quiz.run import Plan
+from trainer.quiz.plan import Plan
 from trainer.school.coursework import assignments, exams
 from trainer.school.practice import answers, runs
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from sqlalchemy import select
 
 from trainer.craps.money import plain_figure
+from trainer.quiz.choices import Choice
 from trainer.school.storage.run_rows import find_question
 from trainer.school.storage.tables.practice import attempts
 
@@ -70,8 +71,8 @@ class Pad:
             keyboard.type(f"{plain_figure(answer)}\n")
             return
         self.page.wait_for_timeout(READING_TIME_MS)
-        if isinstance(answer, str):
-            keyboard.press(next(each.key for each in question.choices if each.label == answer))
+        if isinstance(answer, Choice):
+            keyboard.press(next(each.key for each in question.choices if each == answer))
             return
         for keys in self.root.locator(".chip").evaluate_all(_KEYS_TO_PRESS, list(answer)):
             keyboard.type(keys)
@@ -81,7 +82,7 @@ class Pad:
 def wrong_answer(question):
     if isinstance(question.answer, tuple):
         return () if question.answer else tuple(sorted(bet.tag for bet in question.scene.bets))
-    if question.takes == "choice":
+    if question.kind.name == "choice":
         right = (question.answer, *question.also_right)
-        return next(each.label for each in question.choices if each.label not in right)
+        return next(each for each in question.choices if each not in right)
     return 9_876_500

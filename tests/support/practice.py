@@ -4,7 +4,8 @@ from drills.catalogue import CATALOGUE
 from tests.support.pad import wrong_answer
 from trainer.craps.house.finding import shipped_house
 from trainer.craps.money import plain_figure
-from trainer.quiz.run import Mode, Plan
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
 from trainer.school.access import people
 from trainer.school.practice import answers, runs
 
@@ -16,7 +17,7 @@ def new_guest(db):
 def as_typed(answer):
     if isinstance(answer, tuple):
         return ",".join(answer)
-    return str(plain_figure(answer)) if isinstance(answer, int) else answer
+    return str(plain_figure(answer)) if isinstance(answer, int) else answer.label
 
 
 class Practice:

@@ -6,16 +6,22 @@ from datetime import UTC, datetime
 from drills.catalogue import CATALOGUE
 from tests.support import coursework, school
 from trainer.craps.house.finding import shipped_house
-from trainer.quiz.question import Flow, Question, Slip
-from trainer.quiz.run import Mode, Plan
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
+from trainer.quiz.question import Flow, Question
+from trainer.quiz.slips import Slip
 from trainer.school.coursework import results, sittings, table_tests
 from trainer.school.practice import answers, runs
 
 NAMES = ("=1+1 <b>Ann</b>", "Борис Ильин", "Zoë O'Neil", "李小龍")
 
-_SLIPS = (Slip("Paid even money", 600, ""), Slip("Paid true odds", 720, ""))
+_SLIPS = (Slip("a-sister-bets-price", 600, ""), Slip("another-houses-price", 720, ""))
 _SIX = Question(
-    situation="$6 place six", ask="What does it win?", answer=700, flow=Flow.TO_PLAYER, slips=_SLIPS
+    situation="$6 place six",
+    prompt="What does it win?",
+    answer=700,
+    flow=Flow.TO_PLAYER,
+    slips=_SLIPS,
 )
 RIGHT, EVEN_MONEY, TRUE_ODDS, WILD = "7", "6", "7.20", "50"
 
@@ -28,7 +34,7 @@ class SmallClass:
     exam: object
 
 
-def practise(db, person, drill, *replies):
+def practice(db, person, drill, *replies):
     """Each reply is what was typed, and the seconds that it took. They come ten seconds apart."""
     dealt = [replace(_SIX, drill=drill)] * len(replies)
     plan, house = Plan(Mode.ROUND), shipped_house("standard")
@@ -55,13 +61,13 @@ def small_class(db):
     teacher, klass, trainees = school.classroom(db, *NAMES)
     ann, boris, zoe, _ = trainees
     coursework.assign(db, teacher, klass)
-    practise(db, ann, "place", *[(WILD, 20)] * 5)
-    practise(db, zoe, "horn", *[(WILD, 8)] * 9)
+    practice(db, ann, "place", *[(WILD, 20)] * 5)
+    practice(db, zoe, "horn", *[(WILD, 8)] * 9)
 
     db.now.time = datetime(2030, 3, 13, 18, 25, tzinfo=UTC)  # five to midnight in Kolkata
-    practise(db, ann, "place", *[(RIGHT, 4)] * 29, (EVEN_MONEY, 6))
-    practise(db, boris, "place", *[(RIGHT, 5)] * 7, *[(EVEN_MONEY, 9)] * 2, (TRUE_ODDS, 9))
-    practise(db, boris, "horn", *[(RIGHT, 10)] * 5, *[(RIGHT, 12)] * 5, (RIGHT, 600))
+    practice(db, ann, "place", *[(RIGHT, 4)] * 29, (EVEN_MONEY, 6))
+    practice(db, boris, "place", *[(RIGHT, 5)] * 7, *[(EVEN_MONEY, 9)] * 2, (TRUE_ODDS, 9))
+    practice(db, boris, "horn", *[(RIGHT, 10)] * 5, *[(RIGHT, 12)] * 5, (RIGHT, 600))
 
     exam = coursework.open_exam(db, teacher, klass)
     for person, right in ((ann, 7), (boris, 6)):

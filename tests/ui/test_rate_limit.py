@@ -1,11 +1,11 @@
 import pytest
 
-from trainer.ui.pad.rate_limit import Pace, TooFastError
+from trainer.ui.pad.rate_limit import RateLimit, TooFastError
 
 
 def test_one_browser_is_held_to_thirty_a_second_and_nobody_else_is():
     now = 100.0
-    pace = Pace(lambda: now)
+    pace = RateLimit(lambda: now)
     for _ in range(30):
         pace.admit("runaway")
     with pytest.raises(TooFastError, match="30 answers a second"):

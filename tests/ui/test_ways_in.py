@@ -99,11 +99,11 @@ def run(*arguments):
 def test_the_roster_command(home, tmp_path):
     file = tmp_path / "class.csv"
     file.write_text("Name;ID\nJosé Núñez;0042\n", encoding="cp1252")
-    enrol = ("roster", str(file), "--class", "Dice 101")
-    assert run(*enrol, "--dry-run")[:2] == (0, "José Núñez\t0042\tnew\n")
+    enroll = ("roster", str(file), "--class", "Dice 101")
+    assert run(*enroll, "--dry-run")[:2] == (0, "José Núñez\t0042\tnew\n")
     assert not list(home.iterdir())
-    assert run(*enrol)[:2] == (0, "José Núñez\t0042\tnew\n")
-    assert run(*enrol, "--dry-run")[:2] == (0, "José Núñez\t0042\talready in the class\n")
+    assert run(*enroll)[:2] == (0, "José Núñez\t0042\tnew\n")
+    assert run(*enroll, "--dry-run")[:2] == (0, "José Núñez\t0042\talready in the class\n")
 
 
 def test_the_instructor_commands():

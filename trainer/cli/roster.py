@@ -22,10 +22,10 @@ def roster(
         str | None, typer.Option(help="Whose class, where the school has several instructors.")
     ] = None,
 ) -> None:
-    """Enrol a class. Prints a line a person: name, ID and standing, between tabs."""
+    """Enroll a class. Prints a line a person: name, ID and standing, between tabs."""
     from trainer.school.access.names import checked_name
     from trainer.school.accounts import operator
-    from trainer.school.accounts.roster.enrolling import Match, Standing
+    from trainer.school.accounts.roster.enrolling import Match, Membership
     from trainer.school.accounts.roster.reading import LARGEST_FILE, read_roster
     from trainer.school.storage.database import configured_url
     from trainer.school.storage.upgrade import open_database
@@ -38,11 +38,11 @@ def roster(
         klass, found = operator.import_roster(open_database(), class_name, read.entries, instructor)
         outcome = f"Print their slips from the People tab of {klass.name} (code {klass.code})."
     elif url.get_backend_name() == "sqlite" and not Path(url.database or "").exists():
-        found = [Match(entry, Standing.NEW) for entry in read.entries]  # nor is a database made
+        found = [Match(entry, Membership.NEW) for entry in read.entries]  # nor is a database made
     else:
         found = operator.preview_roster(open_database(), class_name, read.entries, instructor)
     for match in found:
-        print(match.entry.name, match.entry.student_id or "", match.standing, sep="\t")
-    counts = Counter(match.standing for match in found)
-    tally = ", ".join(f"{count} {standing}" for standing, count in counts.items())
+        print(match.entry.name, match.entry.student_id or "", match.membership, sep="\t")
+    counts = Counter(match.membership for match in found)
+    tally = ", ".join(f"{count} {kind}" for kind, count in counts.items())
     print(*read.notes, f"{tally}. {outcome}", sep="\n", file=sys.stderr)

@@ -10,14 +10,15 @@ from typing import Annotated
 
 import typer
 
+from trainer import VERSION
 from trainer.cli.options import HouseOption, chosen_house
-from trainer.craps.dice import CRAPLESS_NUMBERS
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.craps.house.rules import House
-from trainer.craps.money import plain_figure, read_amount
-from trainer.errors import RefusedError, UnreadableError
-from trainer.quiz.drill import TIERS, Drill, Focus
-from trainer.quiz.question import Question, Takes
+from trainer.craps.money import plain_figure
+from trainer.errors import RefusedError
+from trainer.quiz.drill import TIERS, Drill
+from trainer.quiz.focus import read_focus
+from trainer.quiz.question import Question
 from trainer.quiz.wording import table_in_words
 
 
@@ -31,7 +32,7 @@ def sheet(
         str, typer.Option(help="Drills' names, with commas; or all, or mixed.")
     ] = "all",
     count: Annotated[int, typer.Option(help="How many questions, in all.")] = 20,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same sheet.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Gives the same sheet within a version.")] = None,
     house: HouseOption = DEFAULT_HOUSE,
     form: Annotated[
         Format | None, typer.Option("--format", help="Default: pdf for a .pdf file, else jsonl.")
@@ -53,7 +54,7 @@ def sheet(
         count,
         random.randrange(1_000_000) if seed is None else seed,
         tier,
-        _focus(numbers, least, most),
+        read_focus(numbers, least, most),
         chosen_house(known) if known else None,
     )
     if form is Format.PDF or (form is None and output and output.suffix.lower() == ".pdf"):
@@ -87,22 +88,9 @@ def _items(listed: str) -> list[str]:
     return list(dict.fromkeys(re.findall(r"[^\s,/]+", listed)))
 
 
-def _focus(numbers: str, least: str, most: str) -> Focus:
-    chosen = set(_items(numbers))
-    if unknown := chosen - set(map(str, (*CRAPLESS_NUMBERS, 7))):
-        raise UnreadableError(f"“{min(unknown)[:20]}” is not a number from 2 to 12.")
-    low, high = (read_amount(text) if text else None for text in (least, most))
-    if any(amount is not None and amount <= 0 for amount in (low, high)):
-        raise UnreadableError("--least and --most must be more than $0.")
-    if low and high and low > high:
-        raise UnreadableError("--least is more than --most.")
-    return Focus(tuple(sorted(map(int, chosen))), low, high)
-
-
 def _record(question: Question, house: str, seed: int) -> dict[str, object]:
     """A loser's answer is minus its stake, and no action is 0, as `replay` has them."""
-    in_dollars = question.takes in (Takes.AMOUNT, Takes.SIGNED_AMOUNT)
-    figure = question.worth(question.answer) if in_dollars else None
+    figure = question.worth(question.answer) if question.kind.is_money else None
     in_words = question.in_words(question.answer)
     return {
         "drill": question.drill,
@@ -116,13 +104,13 @@ def _record(question: Question, house: str, seed: int) -> dict[str, object]:
         "key": question.key,
         "seed": seed,
         "house": house,
+        "version": VERSION,
     } | ({"steps": question.steps} if question.steps else {})
 
 
 def _prompt(question: Question) -> str:
     """The question, with what its picture would show put into words."""
-    from drills.sheet import written_out
-
     table = table_in_words(question.scene) if question.scene.roll else ""
-    parts = (f"{written_out(question).rstrip('.')}.", table, question.call, question.ask)
+    situation = question.kind.situation_on_paper(question).rstrip(".")
+    parts = (f"{situation}.", table, question.call, question.prompt)
     return " ".join(filter(None, parts))

@@ -10,7 +10,8 @@ from drills.catalogue import CATALOGUE
 from trainer.cli.simulated_trainee import Learner
 from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
 from trainer.quiz.blueprint import Part
-from trainer.quiz.run import Form, Mode, Plan
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Form, Plan
 from trainer.school.access.people import Person
 from trainer.school.accounts import operator
 from trainer.school.classes import classes
@@ -39,7 +40,7 @@ _HABITS: Mapping[str, tuple[float, float, tuple[str, ...]]] = {  # misses, pace 
 _TOPICS = {
     "The line and its odds": ("pass", "field", "take-odds", "lay-odds"),
     "Place bets and presses": ("come", "place", "press", "buy"),
-    "The centre": ("hardways", "propositions", "horn", "c-and-e"),
+    "The center": ("hardways", "propositions", "horn", "c-and-e"),
     "Split bets and lays": ("horn", "horn-high", "lay", "place"),
 }
 _TOPIC_DAYS = _DAYS // len(_TOPICS)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from drills.catalogue import CATALOGUE
-from trainer.craps.money import DOLLAR, plain_figure
-from trainer.quiz.question import Answer, Question, Takes
+from trainer.quiz.answers.kind import Answer
+from trainer.quiz.question import Question
 
 _HALVES_IN = 15  # answers on a skill, after which a beginner's extra misses and time have halved
 
@@ -15,20 +15,20 @@ _HALVES_IN = 15  # answers on a skill, after which a beginner's extra misses and
 class Learner:
     random: Random
     misses: float = 0.02  # the share that practice does not cure
-    pace: float = 0.75  # times par, once practised
+    pace: float = 0.75  # times par, once practiced
     trouble: tuple[str, ...] = ()  # skills that do not come
-    practised: Counter[str] = field(default_factory=Counter)
+    practiced: Counter[str] = field(default_factory=Counter)
 
     def reply(self, question: Question) -> tuple[str, int]:
         """What they type, and the milliseconds that it takes."""
         drill, random = CATALOGUE[question.drill], self.random
-        green = 0.5 ** (self.practised[drill.name] / _HALVES_IN)
-        self.practised[drill.name] += 1
+        green = 0.5 ** (self.practiced[drill.name] / _HALVES_IN)
+        self.practiced[drill.name] += 1
         stuck = drill.name in self.trouble
         missed = random.random() < self.misses * (1 + 3 * green) + 0.35 * stuck
         pace = self.pace * (1 + 0.45 * green + 0.3 * stuck) * random.lognormvariate(0, 0.25)
         given = self._wrong(question) if missed else question.answer
-        return _typed(given), round(1000 * drill.par * pace)
+        return question.kind.typed(given), round(1000 * drill.par * pace)
 
     def _wrong(self, question: Question) -> Answer:
         """Mostly by a known slip, since people's mistakes are seldom random."""
@@ -36,15 +36,4 @@ class Learner:
             slip = self.random.choice(question.slips[:2]).gives
             if not isinstance(slip, int) or slip > 0:
                 return slip
-        if isinstance(question.answer, tuple):
-            return question.answer[1:]
-        if question.takes is Takes.CHOICE:
-            return next(c.label for c in question.choices if c.label != question.answer)
-        near = question.answer if isinstance(question.answer, int) else question.stake
-        return abs(near) + DOLLAR * self.random.choice((1, 2, 5))
-
-
-def _typed(answer: Answer) -> str:
-    if isinstance(answer, tuple):
-        return ",".join(answer)
-    return str(plain_figure(answer)) if isinstance(answer, int) else answer
+        return question.kind.near_miss(question, self.random)

@@ -4,7 +4,7 @@ from trainer.craps.money import Cents
 
 Stack = tuple[Cents, ...]  # each cheque's value, from the bottom up
 
-COLOURS: dict[Cents, str] = {
+COLORS: dict[Cents, str] = {
     100_000: "yellow",
     50_000: "purple",
     10_000: "black",
@@ -14,7 +14,7 @@ COLOURS: dict[Cents, str] = {
     50: "pink",
     25: "blue",
 }
-DENOMINATIONS: Stack = tuple(COLOURS)
+DENOMINATIONS: Stack = tuple(COLORS)
 STACK_HEIGHT = 20
 
 

@@ -39,8 +39,8 @@ class _Ending:
 def edges(house: House) -> dict[str, Fraction]:
     """The edge on every bet that can be booked. A come bet on its number is not one."""
     spots = (SPOTS[name] for name in offered(house))
-    travelled = (Kind.COME, Kind.DONT_COME)
-    return {s.name: edge(house, s) for s in spots if not (s.kind in travelled and s.number)}
+    traveled = (Kind.COME, Kind.DONT_COME)
+    return {s.name: edge(house, s) for s in spots if not (s.kind in traveled and s.number)}
 
 
 def edge(house: House, spot: Spot) -> Fraction:

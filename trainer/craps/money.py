@@ -43,6 +43,14 @@ class Rounding(StrEnum):
         return math.floor(cheques) * cheque
 
 
+def next_multiple(unit: int, at_least: int) -> int:
+    """
+    >>> next_multiple(600, at_least=2500), next_multiple(500, at_least=2500)
+    (3000, 2500)
+    """
+    return at_least + -at_least % unit
+
+
 def dollars(amount: Exact) -> str:
     """Write an amount as a dealer would, and never approximately.
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from trainer.craps.bet import Bet, Call
 from trainer.craps.spots import FLAT_BETS, LINE_BETS, ODDS_BETS, SIDE_BETS, WIN_ON_SEVEN, Kind
 
-LINE, COME, NUMBERS, CENTRE = AREAS = ("Line", "Come", "Numbers", "Centre")
+LINE, COME, NUMBERS, CENTER = AREAS = ("Line", "Come", "Numbers", "Center")
 
 _STICK_TO_BASE, _BASE_TO_STICK = 1, -1  # seats are numbered from the stick to the base dealer
 
@@ -15,9 +15,9 @@ _SECTIONS = (
     ({Kind.BIG}, LINE, _BASE_TO_STICK),
     (FLAT_BETS | ODDS_BETS, COME, _STICK_TO_BASE),
     ({Kind.PLACE, Kind.BUY, Kind.LAY, Kind.PLACE_TO_LOSE}, NUMBERS, _STICK_TO_BASE),
-    ({Kind.HARDWAY}, CENTRE, _STICK_TO_BASE),
-    ({Kind.PROPOSITION, Kind.SPLIT}, CENTRE, _STICK_TO_BASE),
-    (SIDE_BETS, CENTRE, _STICK_TO_BASE),
+    ({Kind.HARDWAY}, CENTER, _STICK_TO_BASE),
+    ({Kind.PROPOSITION, Kind.SPLIT}, CENTER, _STICK_TO_BASE),
+    (SIDE_BETS, CENTER, _STICK_TO_BASE),
 )
 _SECTION_OF = {
     kind: at for at, (kinds, _, _) in reversed(list(enumerate(_SECTIONS))) for kind in kinds

@@ -184,8 +184,8 @@ def _side_bets(house: House) -> Iterator[Line]:
 def _rules(house: House) -> Iterator[Line]:
     limits, vig = house.limits, house.vig
     yield Line("Limits", f"{dollars(limits.minimum)} to {dollars(limits.maximum)}")
-    centre = f"{dollars(limits.proposition_minimum)} to {dollars(limits.proposition_maximum)}"
-    yield Line("Centre and side bets", centre)
+    center = f"{dollars(limits.proposition_minimum)} to {dollars(limits.proposition_maximum)}"
+    yield Line("Center and side bets", center)
     yield Line("Odds minimum", dollars(limits.odds_minimum))
     yield Line("Smallest cheque", dollars(house.cheques.smallest))
     yield Line("Uneven place pays", house.cheques.uneven_place_pays)

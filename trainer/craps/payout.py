@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from trainer.craps.bet import Bet
+from trainer.craps.house.offers import uneven_rule
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import Uneven
 from trainer.craps.money import Cents, Exact, Rounding, dollars
 from trainer.craps.price import Price
-from trainer.craps.spots import Kind
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,7 @@ def pay_out(house: House, bet: Bet, price: Price, winning_share: Fraction = Frac
         less = f"Less {dollars(losing_parts)} for the losing parts, so that the bet stays up"
         steps.append(Step(less, exact))
 
-    cheques = house.cheques
-    uneven = cheques.uneven_place_pays if bet.kind is Kind.PLACE else cheques.uneven_pays
+    uneven = uneven_rule(house, bet.spot)
     rest = bet.amount % unit_of(price, house)
     if uneven is Uneven.EVEN_MONEY and rest:
         units = bet.amount - rest
@@ -71,7 +70,7 @@ def pay_out(house: House, bet: Bet, price: Price, winning_share: Fraction = Frac
         ]
     else:
         rounding = Rounding.UP if uneven is Uneven.ROUND_UP else Rounding.DOWN
-        pay = rounding.to_cheques(exact, cheques.smallest)
+        pay = rounding.to_cheques(exact, house.cheques.smallest)
         if pay != exact:
             steps.append(Step(f"Rounded {rounding.name.lower()} to whole cheques", pay))
     return Payout(price, winnings, losing_parts, pay, tuple(steps))

@@ -46,8 +46,8 @@ def settle(house: House, bet: Bet, roll: Roll, hand: Hand) -> Settlement:
         payout = pay_out(house, bet, decision.price, decision.winning_share)
         return _winner(house, bet, payout, reason)
     if decision.outcome is Outcome.MOVE:
-        travelled = replace(bet, name=f"{bet.name} {roll.total}")
-        return Settlement(bet, Outcome.MOVE, (reason,), travelled)
+        traveled = replace(bet, name=f"{bet.name} {roll.total}")
+        return Settlement(bet, Outcome.MOVE, (reason,), traveled)
     left_up = None if decision.outcome is Outcome.LOSE else bet
     return Settlement(bet, decision.outcome, (reason,), left_up)
 

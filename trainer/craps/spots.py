@@ -32,12 +32,19 @@ class Kind(StrEnum):
     BONUS = "bonus"
 
 
+class Family(StrEnum):
+    """Spots that a house offers or prices together."""
+
+    HOP = "hop"
+    HORN_HIGH = "horn high"
+
+
 FLAT_BETS = frozenset({Kind.PASS, Kind.DONT_PASS, Kind.COME, Kind.DONT_COME, Kind.PUT})
 ODDS_BETS = frozenset({Kind.PASS_ODDS, Kind.DONT_PASS_ODDS, Kind.COME_ODDS, Kind.DONT_COME_ODDS})
 LINE_BETS = frozenset({Kind.PASS, Kind.DONT_PASS, Kind.PASS_ODDS, Kind.DONT_PASS_ODDS})
 DONT_BETS = frozenset({Kind.DONT_PASS, Kind.DONT_COME, Kind.DONT_PASS_ODDS, Kind.DONT_COME_ODDS})
 SIDE_BETS = frozenset({Kind.FIRE, Kind.BONUS})
-CENTRE_BETS = frozenset({Kind.HARDWAY, Kind.PROPOSITION, Kind.SPLIT}) | SIDE_BETS
+CENTER_BETS = frozenset({Kind.HARDWAY, Kind.PROPOSITION, Kind.SPLIT}) | SIDE_BETS
 WIN_ON_SEVEN = DONT_BETS | {Kind.LAY, Kind.PLACE_TO_LOSE}
 FIELD_NUMBERS = (2, 3, 4, 9, 10, 11, 12)
 
@@ -51,6 +58,7 @@ class Spot:
     rolls: tuple[Roll, ...] = ()  # what a proposition wins on
     parts: tuple[str, ...] = ()  # a split bet's propositions, in equal parts
     numbers: tuple[int, ...] = ()  # what a spread covers, or a bonus bet needs
+    family: Family | None = None
 
     @property
     def label(self) -> str:
@@ -77,8 +85,8 @@ def _line() -> Iterator[Spot]:
 
 
 def _numbers() -> Iterator[Spot]:
-    travelling = (Kind.COME, Kind.DONT_COME, Kind.COME_ODDS, Kind.DONT_COME_ODDS)
-    for kind in (*travelling, Kind.PUT, Kind.PLACE, Kind.PLACE_TO_LOSE, Kind.BUY, Kind.LAY):
+    traveling = (Kind.COME, Kind.DONT_COME, Kind.COME_ODDS, Kind.DONT_COME_ODDS)
+    for kind in (*traveling, Kind.PUT, Kind.PLACE, Kind.PLACE_TO_LOSE, Kind.BUY, Kind.LAY):
         for number in CRAPLESS_NUMBERS:
             also = {
                 Kind.PLACE: (str(number),) if number in BOX_NUMBERS else (),
@@ -114,7 +122,7 @@ def _propositions() -> Iterator[Spot]:
         if low + high not in (2, 3, 11, 12):
             rolls = (Roll(low, high),) if low == high else (Roll(low, high), Roll(high, low))
             hard = (f"hop hard {low + high}",) if low == high else ()
-            yield Spot(f"hop {low}-{high}", Kind.PROPOSITION, hard, rolls=rolls)
+            yield Spot(f"hop {low}-{high}", Kind.PROPOSITION, hard, rolls=rolls, family=Family.HOP)
 
 
 def _split_bets() -> Iterator[Spot]:
@@ -122,7 +130,8 @@ def _split_bets() -> Iterator[Spot]:
     yield Spot("horn", Kind.SPLIT, parts=horn)
     for name, (_roll, also) in _HORN.items():
         high = tuple(f"horn high {word}" for word in also)
-        yield Spot(f"horn high {name}", Kind.SPLIT, high, parts=(*horn, name))
+        parts = (*horn, name)
+        yield Spot(f"horn high {name}", Kind.SPLIT, high, parts=parts, family=Family.HORN_HIGH)
     yield Spot("world", Kind.SPLIT, ("whirl",), parts=(*horn, "any seven"))
     yield Spot("c&e", Kind.SPLIT, ("ce", "craps and eleven"), parts=("any craps", "yo"))
     yield Spot("hi-lo", Kind.SPLIT, ("hilo",), parts=("aces", "twelve"))
@@ -145,3 +154,5 @@ SPOTS = {
     for group in (_line, _numbers, _propositions, _split_bets, _side_bets)
     for spot in group()
 }
+HOPS = tuple(name for name, spot in SPOTS.items() if spot.family is Family.HOP)
+HORN_HIGHS = tuple(name for name, spot in SPOTS.items() if spot.family is Family.HORN_HIGH)

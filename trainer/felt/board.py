@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from html import escape
+
+from markupsafe import escape
 
 from trainer.craps.bet import Bet, Call
 from trainer.craps.hand import Hand
-from trainer.craps.spots import CENTRE_BETS, DONT_BETS, LINE_BETS, ODDS_BETS, Kind, Spot
+from trainer.craps.spots import CENTER_BETS, DONT_BETS, LINE_BETS, ODDS_BETS, Kind, Spot
 from trainer.felt.lanes import Lane
 from trainer.felt.pieces import LAMMER_RADIUS, lammer
 from trainer.felt.placing import fill
@@ -43,8 +44,8 @@ def board(bets: Sequence[Bet], hand: Hand, within: Rect) -> str:
 
 
 def _order(spot: Spot) -> tuple[int, bool, int, bool, str]:
-    """As a dealer looks round: line, field, come, the numbers, the centre."""
-    if spot.kind in LINE_BETS or spot.kind in CENTRE_BETS:
+    """As a dealer looks round: line, field, come, the numbers, the center."""
+    if spot.kind in LINE_BETS or spot.kind in CENTER_BETS:
         part = 0 if spot.kind in LINE_BETS else 5
     elif spot.kind in (Kind.FIELD, Kind.BIG):
         part = 1
@@ -78,7 +79,7 @@ def _box(bets: tuple[Bet, ...], name: str, area: Rect, numbered: bool) -> str:
     letters = min(16, area.height / 3.9)
     sign = Rect(area.x + 4, area.y + 2.5, area.width - 8, letters)
     room = Rect(area.x + 2, sign.bottom - 1, area.width - 4, area.bottom - sign.bottom - 3)
-    style = "box tint" if spot.kind in LINE_BETS | CENTRE_BETS else "box"
+    style = "box tint" if spot.kind in LINE_BETS | CENTER_BETS else "box"
     markup = box(area.inset(1), style, 4) + lettering(name, sign, letters, "gold")
     if call:  # one lammer for the box, since one on each stack would be too small to read
         room = replace(room, width=room.width - 2 * LAMMER_RADIUS)

@@ -1,23 +1,23 @@
-"""The centre of the layout: side bets, hardways, one-roll bets and hops."""
+"""The center of the layout: side bets, hardways, one-roll bets and hops."""
 
 from functools import lru_cache
-from html import escape
+
+from markupsafe import escape
 
 from trainer.craps.dice import BOX_NUMBERS, Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house.offers import fire_price, offered, price_of
 from trainer.craps.house.rules import House
-from trainer.craps.spots import SIDE_BETS, SPOTS, Kind, Spot
+from trainer.craps.spots import HOPS, HORN_HIGHS, SIDE_BETS, SPOTS, Family, Kind, Spot
 from trainer.felt.lanes import Lane, Print, Section
 from trainer.felt.pieces import printed_dice
 from trainer.felt.svg import Rect, box, disc, lettering, text
 
-CENTRE = Rect(1024, 116, 484, 640)
+CENTER = Rect(1024, 116, 484, 640)
 
 _HOPS_IN_A_ROW = 6
 _HOP_PRICES = "hop prices"  # a box that takes no bet
 _TALLEST = 2.5  # how far a row may stretch where a house offers few bets
-_HORN_HIGH = tuple(name for name in SPOTS if name.startswith("horn high"))
 _ANY = ("any seven", "any craps")
 _ROWS = (
     (54, ("fire",)),
@@ -27,7 +27,7 @@ _ROWS = (
     (56, ("hard 8", "hard 4")),
     (68, ("aces", "ace-deuce", "yo", "twelve")),
     (44, ("any craps",)),
-    (62, (*_HORN_HIGH[:2], "horn", *_HORN_HIGH[2:])),
+    (62, (*HORN_HIGHS[:2], "horn", *HORN_HIGHS[2:])),
     (58, ("c&e", "world", "hi-lo", "hi-lo-yo", "three-way craps", "hop sevens")),
 )
 _SIGNS = {
@@ -42,7 +42,7 @@ _SIGNS = {
 
 
 @lru_cache(maxsize=64)
-def centre(house: House) -> Section:
+def center(house: House) -> Section:
     boxes = _boxes(house)
     return sum((_printed(house, name, area) for name, area in boxes.items()), Section())
 
@@ -70,14 +70,14 @@ def marks(spot: Spot, hand: Hand, within: Rect) -> str:
 @lru_cache(maxsize=64)
 def _boxes(house: House) -> dict[str, Rect]:
     names = offered(house)
-    hops = [name for name in names if name.startswith("hop") and SPOTS[name].rolls]
+    hops = [name for name in names if name in HOPS]
     hops.sort(key=lambda name: SPOTS[name].rolls[0].total)
     hops = [_HOP_PRICES, *hops] if hops else []
     rows = [(height, [name for name in row if name in names]) for height, row in _ROWS]
     rows += [(42, hops[at : at + _HOPS_IN_A_ROW]) for at in range(0, len(hops), _HOPS_IN_A_ROW)]
     rows = [(height, row) for height, row in rows if row]
     heights = [height for height, _row in rows]
-    whole = Rect(CENTRE.x, CENTRE.y, CENTRE.width, min(CENTRE.height, _TALLEST * sum(heights)))
+    whole = Rect(CENTER.x, CENTER.y, CENTER.width, min(CENTER.height, _TALLEST * sum(heights)))
     return {
         name: area
         for (_height, row), strip in zip(rows, whole.rows(heights), strict=True)
@@ -94,7 +94,7 @@ def _printed(house: House, name: str, area: Rect) -> Section:
         price: Rect | None
         emblem, price, _marks, lane = _side_bet_parts(spot, area)
     else:
-        priced = spot.kind is not Kind.SPLIT and not name.startswith("hop")
+        priced = spot.kind is not Kind.SPLIT and spot.family is not Family.HOP
         beside = area.width > 1.9 * area.height
         sign, lane = area.columns((1.8 if priced else 1, 1)) if beside else area.rows((1, 1.2))
         emblem, price = sign.columns((1.6 if name in _ANY else 0.85, 1)) if priced else (sign, None)
@@ -128,7 +128,7 @@ def _emblem(spot: Spot, within: Rect) -> str:
         return printed_dice(Roll(spot.number // 2, spot.number // 2), clear, 46)
     if 0 < len(spot.rolls) <= 2:
         return printed_dice(spot.rolls[0], clear, 46)
-    if spot.name in _HORN_HIGH:
+    if spot.name in HORN_HIGHS:
         named = SPOTS[spot.parts[-1]].rolls[0].total
         return lettering(f"HORN HIGH {named}", within.inset(3), 13.5, "gold")
     if spot.name in _SIGNS:
@@ -139,11 +139,11 @@ def _emblem(spot: Spot, within: Rect) -> str:
 
 
 def _hint(spot: Spot, within: Rect) -> str:
-    if spot.name in _HORN_HIGH:
+    if spot.name in HORN_HIGHS:
         return printed_dice(SPOTS[spot.parts[-1]].rolls[0], within, 22)
     if spot.name in _SIGNS:
         return lettering(_SIGNS[spot.name][1], within.inset(3), min(within.width / 6, 22), "faint")
-    if spot.name.startswith("hop"):
+    if spot.family is Family.HOP:
         return lettering(str(spot.rolls[0]), within, 15, "faint")
     if spot.name in _ANY:
         return lettering("ONE ROLL", within, 17, "faint")

@@ -1,4 +1,4 @@
-"""What a cheque looks like. Each value has its own pattern of edge spots as well as its colour."""
+"""What a cheque looks like. Each value has its own pattern of edge spots as well as its color."""
 
 import math
 from dataclasses import dataclass

@@ -14,7 +14,7 @@ from trainer.felt.svg import Rect, box, moved, size_to_fit, text
 from trainer.felt.targets import target
 from trainer.quiz.scene import Scene
 
-# One colour to a pile shows every value on a face, so it is worth some loss of size.
+# One color to a pile shows every value on a face, so it is worth some loss of size.
 _PILINGS = {
     Piling(20, mixed=False): 1.3,
     Piling(10, mixed=False): 1.29,

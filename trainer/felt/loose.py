@@ -1,4 +1,4 @@
-"""Cheques to read, colour up or change, on bare felt beside one of each from the bank."""
+"""Cheques to read, color up or change, on bare felt beside one of each from the bank."""
 
 from trainer.craps.cheques import Stack, rack
 from trainer.craps.house.rules import House
@@ -17,7 +17,7 @@ def loose_cheques(house: House, stacks: tuple[Stack, ...], frame: Rect) -> str:
 
 
 def _bank(house: House, tray: Rect) -> str:
-    """Shows which edge goes with which value, for those who cannot go by colour."""
+    """Shows which edge goes with which value, for those who cannot go by color."""
     values = rack(house.cheques.smallest)
     markup = box(tray, "wood") + f'<path class="brass" d="M{tray.x:g} 0V{tray.bottom:g}"/>'
     slots = tray.inset(tray.width / 12).rows([1] * len(values))

@@ -8,7 +8,7 @@ from pathlib import Path
 from trainer.craps.bet import Bet
 from trainer.craps.house.rules import House
 from trainer.felt.board import board
-from trainer.felt.center import CENTRE
+from trainer.felt.center import CENTER
 from trainer.felt.cheques import cheque_definitions
 from trainer.felt.close_up import close_up, exhibits
 from trainer.felt.end import END, NUMBERS
@@ -47,7 +47,7 @@ _PHONE = Rect(0, 0, 672, 444)
 _WIDE = _Frame(TABLE, Rect(1020, 0, 500, 140), Rect(1020, 140, 500, 660), END, 44)
 _NARROW = _Frame(_PHONE, Rect(0, 0, 280, 96), Rect(280, 0, 392, 444), Rect(0, 96, 280, 348), 34)
 _BOARD = Rect(0, 0, 420, 280)  # in larger units, as its cheques are not magnified
-_BEHIND_THE_CENTRE = Rect(CENTRE.x, 26, CENTRE.width, 76)
+_BEHIND_THE_CENTER = Rect(CENTER.x, 26, CENTER.width, 76)
 
 
 def draw(house: House, scene: Scene, *, narrow: bool) -> str:
@@ -87,7 +87,7 @@ def _asked_about(scene: Scene, narrow: bool) -> Sequence[Bet]:
 
 def _whole_table(house: House, scene: Scene) -> str:
     placed = place(scene.bets, layout(house).lanes)
-    dice = thrown_dice(scene.roll, _BEHIND_THE_CENTRE) if scene.roll else ""
+    dice = thrown_dice(scene.roll, _BEHIND_THE_CENTER) if scene.roll else ""
     return bare_table(house, scene, placed, TABLE) + dice + "".join(e.target for e in placed)
 
 
@@ -105,7 +105,7 @@ def _wanted(window: Rect, lit: Sequence[Placed]) -> Rect:
     if not lit:
         return END if window == END else NUMBERS
     if window == END:
-        halves = [half for half in (END, CENTRE) if any(e.outline.meets(half) for e in lit)]
+        halves = [half for half in (END, CENTER) if any(e.outline.meets(half) for e in lit)]
         return Rect.around(halves)
     return Rect.around(part for each in lit for part in (each.outline, each.lane.sign)).inset(-12)
 

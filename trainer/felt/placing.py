@@ -17,7 +17,7 @@ from trainer.felt.targets import tab, target
 _PILINGS = tuple(Piling(height, capped=True) for height in (20, 10, 5))
 _LARGEST = 1.05
 _MOST_STRETCHED = 1.4  # stacks squeezed from the sides keep some height, to be counted by
-_GAP = 3  # between neighbours, before scaling
+_GAP = 3  # between neighbors, before scaling
 _REACH = 22  # how far beside a stack a tap still finds it
 
 Row = list[tuple[Bet, Figure]]

@@ -1,4 +1,4 @@
-"""Cheques set out to be counted: in piles, stepped at each colour and at every fifth cheque."""
+"""Cheques set out to be counted: in piles, stepped at each color and at every fifth cheque."""
 
 import math
 from dataclasses import dataclass, replace
@@ -24,7 +24,7 @@ class Piling:
     """How cheques are shared out among piles."""
 
     height: int = STACK_HEIGHT
-    mixed: bool = True  # whether a pile may hold several colours
+    mixed: bool = True  # whether a pile may hold several colors
     capped: bool = False  # whether lammers lie on top, which saves room but hides a value
 
 
@@ -74,14 +74,14 @@ def _side_by_side(cheques: Cheques, capped: bool) -> Figure:
 
 
 def piles(stack: Stack, piling: Piling) -> list[Stack]:
-    """A colour is split between piles only where it is too tall for one.
+    """A color is split between piles only where it is too tall for one.
 
     >>> piles((2500, 500, 500, 100, 100, 100), Piling(5))
     [(2500, 500, 500), (100, 100, 100)]
     """
     heaps: list[Stack] = []
-    for _value, colour in groupby(stack):
-        run = tuple(colour)
+    for _value, color in groupby(stack):
+        run = tuple(color)
         for start in range(0, len(run), piling.height):
             part = run[start : start + piling.height]
             if piling.mixed and heaps and len(heaps[-1]) + len(part) <= piling.height:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from html import escape
 from itertools import accumulate
+
+from markupsafe import escape
 
 _SERIF_WIDTH, _SANS_WIDTH = 0.69, 0.56  # of a bold capital, on average, in ems
 _HALF_CAP_HEIGHT = 0.33
@@ -81,8 +82,8 @@ def disc(x: float, y: float, radius: float, style: str) -> str:
 
 
 def text(words: str, x: float, y: float, size: float, style: str = "") -> str:
-    """Words centred on a point. All lettering comes through here, so a house's stays text."""
-    printable = escape("".join(filter(str.isprintable, words)), quote=False)
+    """Words centered on a point. All lettering comes through here, so a house's stays text."""
+    printable = escape("".join(filter(str.isprintable, words)))
     styled = f' class="{style}"' if style else ""
     baseline = short(y + size * _HALF_CAP_HEIGHT)
     return (

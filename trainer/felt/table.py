@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from trainer.craps.house.rules import House
-from trainer.felt.center import CENTRE, centre, side_bet_marks
+from trainer.felt.center import CENTER, center, side_bet_marks
 from trainer.felt.end import END, dealers_end, puck_place, seat_places
 from trainer.felt.lanes import Section
 from trainer.felt.pieces import puck
@@ -19,13 +19,13 @@ _CLOTH = "M1520 10H92a60 60 0 0 0-60 60V590a178 178 0 0 0 178 178H1520"
 _BED = box(TABLE, "wood") + "".join(
     f'<path class="{layer}" d="{_CLOTH}"/>' for layer in ("rail", "cloth", "cushion", "brass")
 )
-_NAME_PLATE = Rect(CENTRE.x, 772, CENTRE.width, 26)
+_NAME_PLATE = Rect(CENTER.x, 772, CENTER.width, 26)
 
 
 @lru_cache(maxsize=64)
 def layout(house: House) -> Section:
     name = lettering(house.name.upper(), _NAME_PLATE, 16, "serif plate wide")
-    return dealers_end(house) + centre(house) + Section.of(_NAME_PLATE, name, {})
+    return dealers_end(house) + center(house) + Section.of(_NAME_PLATE, name, {})
 
 
 def bare_table(house: House, scene: Scene, placed: Sequence[Placed], seen: Rect) -> str:
@@ -36,7 +36,7 @@ def bare_table(house: House, scene: Scene, placed: Sequence[Placed], seen: Rect)
     if seen.meets(END):
         markup += _rail(frozenset(bet.seat for bet in scene.bets))
         markup += puck(scene.hand.point, *puck_place(house, scene.hand.point), 26)
-    if seen.meets(CENTRE):
+    if seen.meets(CENTER):
         markup += side_bet_marks(house, scene.hand)
     return markup
 

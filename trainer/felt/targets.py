@@ -1,6 +1,6 @@
 """A bet as something to point at, with the tab that says whose or what it is."""
 
-from html import escape
+from markupsafe import escape
 
 from trainer.craps.bet import Bet
 from trainer.craps.spots import ODDS_BETS, Kind
@@ -12,7 +12,7 @@ _ODDS_BESIDE_THEIR_FLAT = ODDS_BETS - {Kind.PASS_ODDS}
 def named(bet: Bet, markup: str) -> str:
     """The answer pad finds this group by its tag, and gives it the class `marked`."""
     called = f", called {bet.call}" if bet.call else ""
-    title = escape(f"Player {bet.seat + 1}: {bet.spot.label}{called}", quote=False)
+    title = escape(f"Player {bet.seat + 1}: {bet.spot.label}{called}")
     return f'<g data-bet="{escape(bet.tag)}"><title>{title}</title>{markup}</g>'
 
 

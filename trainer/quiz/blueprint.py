@@ -7,13 +7,13 @@ from random import Random
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.dealing import Catalogue
-from trainer.quiz.drill import TIERS, Deal, Drill
-from trainer.quiz.question import LOSES, NO_ACTION, Question
-from trainer.quiz.run import LONGEST_ROUND
+from trainer.quiz.choices import LOSES, NO_ACTION, Choice
+from trainer.quiz.drill import TIERS, Catalogue, Deal, offered_drill
+from trainer.quiz.plan import LONGEST_ROUND
+from trainer.quiz.question import Question
 
 # These need no arithmetic, so a paper with more of them would be an easier paper.
-_MOST_UNPAID = {LOSES.label: 0.10, NO_ACTION.label: 0.06}
+_MOST_UNPAID = {LOSES: 0.10, NO_ACTION: 0.06}
 _TRIAL_PAPERS = 4
 _TRIES = 400
 _TRIES_ON_TRIAL = 50  # so that a blueprint which is accepted has questions to spare
@@ -29,19 +29,11 @@ class Part:
 @dataclass(frozen=True)
 class Blueprint:
     parts: tuple[Part, ...]
-    unpaid: tuple[str, ...] = ()  # on every paper, these are the answers that pay nothing
+    unpaid: tuple[Choice, ...] = ()  # on every paper, these are the answers that pay nothing
 
     @property
     def length(self) -> int:
         return sum(part.count for part in self.parts)
-
-
-def offered_drill(name: str, house: House, catalogue: Catalogue) -> Drill:
-    if name not in catalogue:
-        raise RefusedError(f"There is no drill “{name[:40]}”.")
-    if not catalogue[name].offered(house):
-        raise RefusedError(f"House {house.name} has no bets for “{catalogue[name].title}”.")
-    return catalogue[name]
 
 
 def fitted(parts: Sequence[Part], house: House, catalogue: Catalogue) -> tuple[Part, ...]:
@@ -79,9 +71,9 @@ def deal_paper(
     """Which bets go unpaid differs from paper to paper, so that it cannot be passed on."""
     paper: dict[str, Question] = {}
 
-    def add(part: Part, unpaid: str | None) -> bool:
+    def add(part: Part, unpaid: Choice | None) -> bool:
         question = _ask(part, house, catalogue, random)
-        problem = replace(question, drill="").fingerprint  # two drills may ask the same thing
+        problem = replace(question, drill="").identity  # two drills may ask the same thing
         if problem in paper or _unpaid(question) != unpaid:
             return False
         paper[problem] = question
@@ -106,7 +98,7 @@ def deal_paper(
 
 def _usually_unpaid(
     parts: Sequence[Part], house: House, catalogue: Catalogue, random: Random
-) -> tuple[str, ...]:
+) -> tuple[Choice, ...]:
     """As many as these drills deal by themselves, up to a share of the paper."""
     places = [part for part in parts for _ in range(part.count)]
     met = Counter(_unpaid(_ask(part, house, catalogue, random)) for part in places * _TRIAL_PAPERS)
@@ -121,5 +113,5 @@ def _ask(part: Part, house: House, catalogue: Catalogue, random: Random) -> Ques
     return offered_drill(part.drill, house, catalogue).ask(Deal(house, random, part.tier))
 
 
-def _unpaid(question: Question) -> str | None:
-    return str(question.answer) if question.answer in _MOST_UNPAID else None
+def _unpaid(question: Question) -> Choice | None:
+    return next((choice for choice in _MOST_UNPAID if choice == question.answer), None)

@@ -1,28 +1,28 @@
-"""Dealing a run's next question."""
+"""Dealing a run's next question, or a whole round at once."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import cycle, islice
 from random import Random
 
+from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.drill import Deal, Drill
+from trainer.quiz.drill import Catalogue, Deal, offered_drill
 from trainer.quiz.learner.chooser import choose
 from trainer.quiz.learner.mastery import Rating
+from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 
-Catalogue = Mapping[str, Drill]
-
 _MISS_COMES_BACK_AFTER = 4
-_TRIES_FOR_A_FRESH_ONE = 5
 
 
 @dataclass(frozen=True)
 class Asked:
     number: int
     drill: str
-    fingerprint: str
+    problem: str  # the question's identity
     right: bool
 
 
@@ -30,8 +30,8 @@ def miss_to_repeat(run: Run, recent: Sequence[Asked]) -> int | None:
     """The number of a miss whose turn has come. It comes back once, so that nobody is stuck."""
     for asked in recent:
         if asked.number == run.number - _MISS_COMES_BACK_AFTER and not asked.right:
-            times = sum(other.fingerprint == asked.fingerprint for other in recent)
-            return asked.number if run.plan.repeats_misses and times == 1 else None
+            times = sum(other.problem == asked.problem for other in recent)
+            return asked.number if run.plan.rules.repeats_misses and times == 1 else None
     return None
 
 
@@ -50,16 +50,24 @@ def deal_next(
         tier = plan.tier or ratings.get(skill, Rating()).tier
         deal = Deal(run.house, random, tier, plan.focus, plan.known_house)
         try:
-            return _fresh(catalogue[skill], deal, {asked.fingerprint for asked in recent})
+            return catalogue[skill].ask_new(deal, {asked.problem for asked in recent})
         except RefusedError as nothing_fits:
             refusal = nothing_fits
             skills.remove(skill)
     raise refusal
 
 
-def _fresh(drill: Drill, deal: Deal, just_asked: set[str]) -> Question:
-    for _ in range(_TRIES_FOR_A_FRESH_ONE):
-        question = drill.ask(deal)
-        if question.fingerprint not in just_asked:
-            break
-    return question
+def deal_round(plan: Plan, house: House, catalogue: Catalogue, random: Random) -> list[Question]:
+    """Each drill has an even share. A narrow one repeats itself only once it runs short."""
+    drills = [offered_drill(name, house, catalogue) for name in plan.drills]
+    deal = Deal(house, random, plan.tier or 1, plan.focus, plan.known_house)
+    order = list(islice(cycle(drills), plan.count or 0))
+    dealt: list[Question] = []
+    asked: set[str] = set()
+    for drill in random.sample(order, len(order)):
+        try:
+            dealt.append(drill.ask_new(deal, asked))
+        except RefusedError as nothing_fits:
+            raise RefusedError(f"{drill.title}: {nothing_fits}") from nothing_fits
+        asked.add(dealt[-1].identity)
+    return dealt

@@ -1,23 +1,17 @@
 """A drill: one skill, and a way to deal questions on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
 
 from trainer.craps.house.rules import House
-from trainer.craps.money import Cents
+from trainer.errors import RefusedError
+from trainer.quiz.focus import Focus
 from trainer.quiz.question import Question
 
 TIERS = {1: "Easy", 2: "Everyday", 3: "Awkward"}
 
-
-@dataclass(frozen=True)
-class Focus:
-    """Narrows a drill, as in "sixes, $6 to $120"."""
-
-    numbers: tuple[int, ...] = ()
-    least: Cents | None = None
-    most: Cents | None = None
+_TRIES_FOR_A_NEW_ONE = 8
 
 
 @dataclass(frozen=True)
@@ -43,3 +37,21 @@ class Drill:
 
     def ask(self, deal: Deal) -> Question:
         return replace(self.make_up(deal), drill=self.name, tier=deal.tier)
+
+    def ask_new(self, deal: Deal, asked: Container[str]) -> Question:
+        """Ask one whose identity is not among those `asked`, if a few tries find it."""
+        for _ in range(_TRIES_FOR_A_NEW_ONE):
+            if (question := self.ask(deal)).identity not in asked:
+                break
+        return question
+
+
+Catalogue = Mapping[str, Drill]
+
+
+def offered_drill(name: str, house: House, catalogue: Catalogue) -> Drill:
+    if name not in catalogue:
+        raise RefusedError(f"There is no drill “{name[:40]}”. Try: {', '.join(catalogue)}.")
+    if not catalogue[name].offered(house):
+        raise RefusedError(f"House {house.name} has no bets for “{catalogue[name].title}”.")
+    return catalogue[name]

@@ -1,20 +1,17 @@
 """A question, with all that is needed to grade it and to review it later."""
 
-import hashlib
 from dataclasses import dataclass, field
-from enum import IntEnum, StrEnum
+from enum import IntEnum
+from functools import cached_property
+from typing import Any
 
-from trainer.craps.money import Cents, dollars
+from trainer.craps.money import Cents
+from trainer.identity import identity_of
+from trainer.quiz.answers.amount import Amount
+from trainer.quiz.answers.kind import Answer, AnswerKind
+from trainer.quiz.choices import Choice
 from trainer.quiz.scene import Scene
-
-Answer = Cents | str | tuple[str, ...]  # an amount, a choice's label, or bets' tags in sorted order
-
-
-class Takes(StrEnum):
-    AMOUNT = "amount"  # or one of the choices, if there are any
-    SIGNED_AMOUNT = "signed amount"  # change, which the player may owe
-    CHOICE = "choice"
-    BETS = "bets"  # any number of the scene's bets
+from trainer.quiz.slips import Slip
 
 
 class Flow(IntEnum):
@@ -25,34 +22,15 @@ class Flow(IntEnum):
     FROM_PLAYER = -1
 
 
-@dataclass(frozen=True)
-class Choice:
-    label: str
-    key: str  # one letter; H and C are taken by the hint and the cheque rack
-
-
-LOSES = Choice("Loses", "L")
-NO_ACTION = Choice("No action", "N")
-
-
-@dataclass(frozen=True)
-class Slip:
-    """A known mistake, and the wrong answer that it leads to on this question."""
-
-    name: str  # short and the same on every question, since reports count by it
-    gives: Answer
-    says: str
-
-
 @dataclass(frozen=True, kw_only=True)
 class Question:
     drill: str = ""
     tier: int = 1
     situation: str  # the bets in words; left out when the trainee must read them from the picture
     call: str = ""  # what is said at the table, by the stick or the player; always shown
-    ask: str  # exactly which figure is wanted; it repeats no amount that the picture shows
+    prompt: str  # exactly which figure is wanted; it repeats no amount that the picture shows
     scene: Scene = field(default_factory=Scene)
-    takes: Takes = Takes.AMOUNT
+    kind: AnswerKind[Any] = field(default_factory=Amount)
     choices: tuple[Choice, ...] = ()
     answer: Answer
     also_right: tuple[Answer, ...] = ()
@@ -61,32 +39,27 @@ class Question:
     working: tuple[str, ...] = ()
     key: str = ""  # the dealer's shortcut, worked on this very bet
     slips: tuple[Slip, ...] = ()
-    asks: str = ""  # for worksheets: net, cost or vig of the last step, or a word of the drill's
+    asks: str = ""  # a fixed word for the figure: net, cost or vig of the last step, or another
+    givens: tuple[int | str, ...] = ()  # facts of the problem that only its words tell
     steps: tuple[str, ...] = ()  # the hand that leads here, as `replay` reads it
     roll_number: int = 0  # within a dealt game
 
+    @cached_property
+    def identity(self) -> str:
+        """The same for the same problem, whatever its wording and whichever faces the dice show."""
+        answer = self.answer.id if isinstance(self.answer, Choice) else [self.answer]
+        # Whether a pay can be replayed says nothing of the problem.
+        asks = "net" if self.asks == "pay" else self.asks
+        return identity_of(
+            drill=self.drill, asks=asks, givens=self.givens, answer=answer, **self.scene.problem
+        )
+
     @property
-    def fingerprint(self) -> str:
-        """The same for the same problem, whichever faces the dice show."""
-        total = self.scene.roll.total if self.scene.roll else None
-        problem = (self.drill, self.situation, self.ask, total, self.answer)
-        return hashlib.sha256(repr(problem).encode()).hexdigest()[:16]
+    def pays_the_player(self) -> bool:
+        return self.flow is Flow.TO_PLAYER
 
     def worth(self, answer: Answer) -> Cents | None:
-        """An answer in money, where it has such a value."""
-        if isinstance(answer, int):
-            return answer
-        if isinstance(answer, tuple):
-            return -sum(bet.amount for bet in self.scene.bets if bet.tag in answer)
-        return {LOSES.label: -self.stake, NO_ACTION.label: 0}.get(answer)
+        return self.kind.worth(self, answer)
 
     def in_words(self, answer: Answer) -> str:
-        if isinstance(answer, tuple):
-            left = {bet.name for bet in self.scene.bets if bet.tag not in answer}
-            marked = (
-                f"player {bet.seat + 1}'s {bet.spot.label}" if bet.name in left else bet.spot.label
-                for bet in self.scene.bets
-                if bet.tag in answer
-            )
-            return ", ".join(dict.fromkeys(marked)) or "None"
-        return dollars(answer) if isinstance(answer, int) else answer
+        return self.kind.in_words(self, answer)

@@ -1,71 +1,16 @@
-"""A run: the one loop behind practice, rounds, sprints, misses, assignments, exams and games."""
+"""A run, and each step that it can take. The steps are pure: the school stores what they give."""
 
-from dataclasses import dataclass, field
-from datetime import datetime
-from enum import StrEnum
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 
 from trainer.craps.house.rules import House
-from trainer.quiz.drill import Drill, Focus
-
-SPRINT_SECONDS = 60
-LONGEST_ROUND = 200
-
-
-class Mode(StrEnum):
-    ENDLESS = "endless"
-    ROUND = "round"
-    SPRINT = "sprint"
-    MISSES = "misses"
-    ASSIGNMENT = "assignment"
-    EXAM = "exam"
-    GAME = "game"
-
-
-class Form(StrEnum):
-    TEXT = "text"
-    PICTURE = "picture"
-
-
-@dataclass(frozen=True)
-class Plan:
-    """Where a run's questions come from, when it stops, and how it is marked."""
-
-    mode: Mode = Mode.ENDLESS
-    title: str = ""
-    drills: tuple[str, ...] = ()
-    tier: int | None = None  # with none, the tier follows the trainee
-    form: Form = Form.TEXT
-    focus: Focus = field(default_factory=Focus)
-    count: int | None = None
-    seconds: int | None = None
-    pass_mark: int | None = None  # percent
-    pars: dict[str, int] = field(default_factory=dict)  # a class's, in place of the course's
-    known_house: House | None = None
-
-    @property
-    def shows_verdicts(self) -> bool:
-        return self.mode is not Mode.EXAM
-
-    @property
-    def gives_hints(self) -> bool:
-        return self.mode not in (Mode.EXAM, Mode.SPRINT)
-
-    @property
-    def repeats_misses(self) -> bool:
-        """Not where scores are compared, since a figure just shown is no test."""
-        return self.mode in (Mode.ENDLESS, Mode.ROUND)
-
-    @property
-    def corrects_misses(self) -> bool:
-        """A table cannot go on from a wrong pay."""
-        return self.mode is Mode.GAME
-
-    def par(self, drill: Drill) -> int:
-        return self.pars.get(drill.name, drill.par)
+from trainer.quiz.plan import Plan
 
 
 @dataclass(frozen=True)
 class Run:
+    """The one loop behind practice, rounds, sprints, misses, assignments, exams and games."""
+
     id: int
     plan: Plan
     house: House
@@ -88,3 +33,32 @@ class Run:
 
     def is_over(self, now: datetime) -> bool:
         return self.answered == self.length or (self.ends_at is not None and now >= self.ends_at)
+
+    def can_answer(self, number: int, now: datetime) -> bool:
+        is_open = self.correcting or not (self.is_over(now) or self.awaits_start)
+        return is_open and number == self.number
+
+    def can_hint(self, number: int) -> bool:
+        return self.plan.rules.gives_hints and number == self.number
+
+    def begin(self, now: datetime) -> "Run":
+        return self.start_clock(now) if self.plan.rules.clock_starts_at_once else self
+
+    def start_clock(self, now: datetime) -> "Run":
+        """A clock that is running, or has run out, stays as it is."""
+        if self.awaits_start and self.plan.seconds:
+            return replace(self, ends_at=now + timedelta(seconds=self.plan.seconds))
+        return self
+
+    def hint(self) -> "Run":
+        return replace(self, hinted=self.number)
+
+    def answer(self, right: bool) -> "Run":
+        """A second try at a miss lets play go on if it is right, and is not scored."""
+        if self.correcting:
+            return replace(self, correcting=not right)
+        correcting = self.plan.rules.corrects_misses and not right
+        return replace(self, answered=self.number, right=self.right + right, correcting=correcting)
+
+    def abandon(self, now: datetime) -> "Run":
+        return self if self.is_over(now) else replace(self, ends_at=now)

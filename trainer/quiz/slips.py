@@ -1,45 +1,29 @@
-"""Naming the mistake behind a wrong answer."""
+"""Slips: known mistakes, each named where it explains a wrong answer."""
 
-from collections.abc import Iterator
+import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass
 
-from trainer.craps.money import DOLLAR, dollars
-from trainer.quiz.question import Answer, Question, Slip
+from trainer import paths
+from trainer.quiz.answers.kind import Answer
 
-SWAPPED_DIGITS = "Swapped digits"
-SLIPPED_DIGIT = "A slipped digit"
+SLIP_NAMES: dict[str, str] = tomllib.loads((paths.DATA / "slips.toml").read_text(encoding="utf-8"))
 
 
-def slip_behind(question: Question, given: Answer) -> Slip | None:
+@dataclass(frozen=True)
+class Slip:
+    """A known mistake, and the wrong answer that it leads to on one question."""
+
+    id: str  # a key of data/slips.toml; answers are stored and counted by it
+    gives: Answer
+    says: str
+
+    @property
+    def name(self) -> str:
+        return SLIP_NAMES[self.id]
+
+
+def slip_behind(given: Answer, slips: Iterable[Slip]) -> Slip | None:
     """The one slip that explains the answer. Where two would, naming either is a guess."""
-    slips = (*question.slips, *_mistyped(question.answer, given))
-    fitting = {slip.name: slip for slip in slips if slip.gives == given}
+    fitting = {slip.id: slip for slip in slips if slip.gives == given}
     return next(iter(fitting.values())) if len(fitting) == 1 else None
-
-
-def _mistyped(right: Answer, given: Answer) -> Iterator[Slip]:
-    """Slips of the fingers, which any question that wants an amount allows."""
-    if not isinstance(right, int) or not isinstance(given, int):
-        return
-    if right * given <= 0 or right == given:
-        return
-    wanted, typed = (_digits(amount) for amount in (right, given))
-    start = f"{dollars(given)} is {dollars(right)} with"
-    if typed in _swaps(wanted):
-        yield Slip(SWAPPED_DIGITS, given, f"{start} two digits swapped.")
-    elif given == right * 10 or right == given * 10:
-        yield Slip(SLIPPED_DIGIT, given, f"{start} its digits slipped by one place.")
-    elif typed in (wanted[: at + 1] + wanted[at:] for at in range(len(wanted))):
-        yield Slip(SLIPPED_DIGIT, given, f"{start} a digit typed twice.")
-    # One digit of two is as likely a guess as a slip.
-    elif len(wanted) > 2 and typed in (wanted[:at] + wanted[at + 1 :] for at in range(len(wanted))):
-        yield Slip(SLIPPED_DIGIT, given, f"{start} a digit left out.")
-
-
-def _digits(amount: int) -> str:
-    whole, cents = divmod(abs(amount), DOLLAR)
-    return f"{whole}.{cents:02}" if cents else str(whole)
-
-
-def _swaps(digits: str) -> Iterator[str]:
-    for at in range(len(digits) - 1):
-        yield digits[:at] + digits[at + 1] + digits[at] + digits[at + 2 :]

@@ -7,8 +7,10 @@ from datetime import datetime
 
 from trainer.craps.house.rules import House
 from trainer.craps.money import Cents
+from trainer.quiz.percent import percent
+from trainer.quiz.plan import Form
 from trainer.quiz.question import Question
-from trainer.quiz.run import Form
+from trainer.quiz.slips import SLIP_NAMES
 
 
 @dataclass(frozen=True)
@@ -24,9 +26,13 @@ class Attempt:
     right: bool
     hinted: bool
     millis: int | None
-    slip: str | None
+    slip: str | None  # its id
     mispaid: Cents
     answered_at: datetime
+
+    @property
+    def slip_name(self) -> str | None:
+        return SLIP_NAMES[self.slip] if self.slip else None
 
 
 @dataclass(frozen=True)
@@ -45,8 +51,7 @@ class Summary:
 
     @property
     def percent(self) -> int:
-        """Rounded down, so that a score shown at the pass mark has always passed."""
-        return 100 * self.right // self.out_of if self.out_of else 0
+        return percent(self.right, self.out_of)
 
     @property
     def median_seconds(self) -> float | None:

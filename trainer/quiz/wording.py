@@ -2,8 +2,9 @@
 
 from trainer.craps.money import Cents, dollars
 from trainer.errors import UnreadableError
+from trainer.quiz.choices import LOSES
 from trainer.quiz.grading import grade
-from trainer.quiz.question import LOSES, Flow, Question
+from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene
 
 
@@ -29,7 +30,7 @@ def mispay(question: Question, said: str, amount: Cents) -> str:
     is_charge = question.flow is Flow.FROM_PLAYER
     gain, loss = ("undercharges", "overcharges") if is_charge else ("overpays", "shorts")
     cost = f"That {gain if amount > 0 else loss} the player by {dollars(abs(amount))}"
-    if 0 < question.stake < abs(amount) and LOSES.label in (said, question.answer):
+    if 0 < question.stake < abs(amount) and (said == LOSES.label or question.answer == LOSES):
         fate = "taken" if said == LOSES.label else "left up"
         return f"{cost}, counting the {dollars(question.stake)} wrongly {fate}."
     return f"{cost}."

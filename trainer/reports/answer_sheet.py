@@ -9,6 +9,7 @@ from trainer.craps.money import plain_figure
 from trainer.quiz.drill import TIERS
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import table_in_words, typed_in_words
+from trainer.reports.released_names import as_released
 from trainer.reports.sheets import Cell, Sheet
 from trainer.school.access.people import Person
 from trainer.school.practice.answer_log import every_answer
@@ -45,11 +46,11 @@ def answer_sheet(db: Database, actor: Person, whose: Sequence[Person], zone: tzi
 
 def _cells(attempt: Attempt) -> tuple[Cell, ...]:
     question = attempt.question
-    told = (question.situation, table_in_words(question.scene), question.call, question.ask)
+    told = (question.situation, table_in_words(question.scene), question.call, question.prompt)
     drill = CATALOGUE.get(question.drill)
     return (
         attempt.house.name,
-        drill.title if drill else question.drill,
+        as_released(drill.title) if drill else question.drill,
         TIERS[question.tier],
         attempt.form.value,
         " · ".join(filter(None, told)),
@@ -58,7 +59,7 @@ def _cells(attempt: Attempt) -> tuple[Cell, ...]:
         int(attempt.right),
         int(attempt.hinted),
         None if attempt.millis is None else Decimal(attempt.millis) / 1000,
-        attempt.slip,
+        attempt.slip_name and as_released(attempt.slip_name),
         Decimal(plain_figure(max(attempt.mispaid, 0))),
         Decimal(plain_figure(max(-attempt.mispaid, 0))),
     )

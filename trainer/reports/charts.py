@@ -1,8 +1,7 @@
 """The look that every chart shares."""
 
-from html import escape
-
 import plotly.graph_objects as go
+from markupsafe import escape
 
 FELT, BRASS, RED = "#0f5c3f", "#b8862b", "#a8322a"
 INK, SOFT, GRID = "#1c2521", "#56605a", "#e4dfcf"
@@ -30,7 +29,7 @@ _THEME = go.layout.Template(
 
 
 def new_figure(height: int) -> go.Figure:
-    """An empty figure in the app's colours, with no legend until one is asked for."""
+    """An empty figure in the app's colors, with no legend until one is asked for."""
     return go.Figure(
         layout={
             "template": _THEME,
@@ -50,4 +49,4 @@ def literal(text: str) -> str:
     >>> literal("<b>Al</b> & %{x} $5")
     '&lt;b&gt;Al&lt;/b&gt; &amp; &#37;{x} &#36;5'
     """
-    return escape(text, quote=False).replace("%", "&#37;").replace("$", "&#36;")
+    return str(escape(text)).replace("%", "&#37;").replace("$", "&#36;")

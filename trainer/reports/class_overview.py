@@ -29,7 +29,7 @@ class Overview:
     needs: list[needs.Need]
     skills: ClassSkills
     exams: list[ExamResult]  # those that anyone has sat, the latest first
-    active: int  # trainees who practised this week
+    active: int  # trainees who practiced this week
     week: Effort
 
 

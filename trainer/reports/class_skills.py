@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from drills.catalogue import CATALOGUE, PASS_MARK
+from drills.catalogue import CATALOGUE, pass_mark_or_usual
 from trainer.quiz.drill import Drill
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
@@ -54,9 +54,9 @@ class ClassSkills:
 
     @cached_property
     def drills(self) -> list[Drill]:
-        """Those that anyone has practised, in the course's order."""
-        practised = {work.drill for work in self.work}
-        return [drill for name, drill in CATALOGUE.items() if name in practised]
+        """Those that anyone has practiced, in the course's order."""
+        practiced = {work.drill for work in self.work}
+        return [drill for name, drill in CATALOGUE.items() if name in practiced]
 
     @cached_property
     def by_trainee(self) -> defaultdict[int, dict[str, SkillWork]]:
@@ -101,7 +101,7 @@ class ClassSkills:
 def class_skills(db: Database, actor: Person, klass: Class, only: int | None = None) -> ClassSkills:
     work = [each for each in latest_work(db, actor, klass.id, only) if each.drill in CATALOGUE]
     pars = {name: drill.par for name, drill in CATALOGUE.items()} | klass.pars
-    return ClassSkills(work, klass.pass_mark or PASS_MARK, pars)
+    return ClassSkills(work, pass_mark_or_usual(klass.pass_mark), pars)
 
 
 def commonest(names: list[str]) -> str:

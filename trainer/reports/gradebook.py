@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import tzinfo
 
 from trainer.reports.class_skills import class_skills
+from trainer.reports.released_names import as_released
 from trainer.reports.sheets import Cell, Sheet
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
@@ -84,4 +85,4 @@ def _practice(
         own: dict[int, Cell] = {
             w.person_id: w.percent for w in skills.work if w.drill == drill.name
         }
-        yield _Column(f"{drill.title}: right lately (%)", own)
+        yield _Column(f"{as_released(drill.title)}: right lately (%)", own)

@@ -5,7 +5,7 @@ from trainer.craps.edges import percent
 from trainer.craps.house.keys import with_labels
 from trainer.craps.house.rules import House
 from trainer.craps.pay_card import Line, pay_card
-from trainer.reports.pdf import FELT, GREY, INK, RULE, Document
+from trainer.reports.pdf import FELT, GRAY, INK, RULE, Document
 
 _GUTTER = 8
 _ROW = 4.3
@@ -47,7 +47,7 @@ def _section(
 ) -> None:
     edge_width = _EDGE_WIDTH if any(line.edge is not None for line in lines) else 0
     document.set_x(left)
-    document.style(9.5, bold=True, colour=FELT)
+    document.style(9.5, bold=True, color=FELT)
     document.set_draw_color(*FELT)
     document.set_line_width(0.2)
     document.cell(width, 5, title, border="B")
@@ -68,7 +68,7 @@ def _line(document: Document, line: Line, left: float, width: float, edge_width:
     document.set_x(left)
     document.style(8.5)
     document.cell(None, _ROW, line.label)
-    document.style(7, colour=GREY)
+    document.style(7, color=GRAY)
     if line.aside and not note_rows:
         document.cell(None, _ROW, f"  {line.aside}")
     _right(document, "" if line.edge is None else percent(line.edge), left + width, _ROW)
@@ -76,7 +76,7 @@ def _line(document: Document, line: Line, left: float, width: float, edge_width:
     _fitted(document, line.in_words, width - edge_width, _ROW, 8.5, bold=True)
     document.ln(_ROW)
     if note_rows:
-        document.style(7, colour=GREY)
+        document.style(7, color=GRAY)
         document.set_x(left + 2)
         document.multi_cell(width - 2, _ASIDE, line.aside, align="L", new_y="NEXT")
 
@@ -90,7 +90,7 @@ def _fitted(
     document: Document, text: str, width: float, height: float, size: float, *, bold: bool
 ) -> None:
     """Set to the right, and smaller if it must be."""
-    document.style(size, bold=bold, colour=INK if bold else GREY)
+    document.style(size, bold=bold, color=INK if bold else GRAY)
     document.set_font_size(size * width / max(width, document.get_string_width(text)))
     document.cell(width, height, text, align="R")
 
@@ -101,7 +101,7 @@ def _overflow(document: Document, line: Line, width: float) -> tuple[bool, int]:
     room = width - _EDGE_WIDTH - document.get_string_width(line.label) - 3
     document.style(8.5, bold=True)
     pay = document.get_string_width(line.in_words)
-    document.style(7, colour=GREY)
+    document.style(7, color=GRAY)
     note = document.get_string_width(line.aside)
     pay_below = pay + note > room and pay > note
     fits = note <= (room if pay_below else room - pay)

@@ -8,13 +8,13 @@ from fpdf import FPDF
 
 from trainer.reports.fonts import BUNDLED, characters_of, font_with
 
-Colour = tuple[int, int, int]
+Color = tuple[int, int, int]
 
-INK: Colour = (24, 28, 27)
-GREY: Colour = (96, 104, 101)
-RULE: Colour = (200, 206, 203)
-FELT: Colour = (15, 81, 58)
-WHITE: Colour = (255, 255, 255)
+INK: Color = (24, 28, 27)
+GRAY: Color = (96, 104, 101)
+RULE: Color = (200, 206, 203)
+FELT: Color = (15, 81, 58)
+WHITE: Color = (255, 255, 255)
 
 _FAMILY = "text"
 _MARGIN = 16
@@ -51,10 +51,10 @@ class Document(FPDF):
         self.alias_nb_pages("")  # or else "{nb}" in a name would become the page count
         self.style(10)
 
-    def style(self, size: float, *, bold: bool = False, colour: Colour = INK) -> None:
+    def style(self, size: float, *, bold: bool = False, color: Color = INK) -> None:
         """Set the type; the size is in points."""
         self.set_font(_FAMILY, "B" if bold else "", size)
-        self.set_text_color(*colour)
+        self.set_text_color(*color)
 
     def paragraph(
         self,
@@ -62,11 +62,11 @@ class Document(FPDF):
         size: float = 10,
         *,
         bold: bool = False,
-        colour: Colour = INK,
+        color: Color = INK,
         width: float = 0,
     ) -> None:
         """Wrapped text from the cursor, which ends up under its first letter."""
-        self.style(size, bold=bold, colour=colour)
+        self.style(size, bold=bold, color=color)
         self.multi_cell(width, size * _LEADING, text, align="L", new_x="LEFT", new_y="NEXT")
 
     def height_of(self, text: str, size: float, bold: bool, width: float) -> float:
@@ -75,9 +75,9 @@ class Document(FPDF):
         height = self.multi_cell(width, size * _LEADING, text, dry_run=True, output="HEIGHT")
         return cast(float, height)
 
-    def rule(self, colour: Colour = RULE, thickness: float = 0.2) -> None:
+    def rule(self, color: Color = RULE, thickness: float = 0.2) -> None:
         """A line across the page at the cursor."""
-        self.set_draw_color(*colour)
+        self.set_draw_color(*color)
         self.set_line_width(thickness)
         self.line(self.l_margin, self.y, self.w - self.r_margin, self.y)
 
@@ -85,16 +85,16 @@ class Document(FPDF):
         return bytes(self.output())
 
     def header(self) -> None:
-        self.paragraph(self.heading, 17, bold=True, colour=FELT)
+        self.paragraph(self.heading, 17, bold=True, color=FELT)
         if self.subheading:
-            self.paragraph(self.subheading, 9.5, colour=GREY)
+            self.paragraph(self.subheading, 9.5, color=GRAY)
         self.ln(2)
         self.rule(FELT, 0.6)
         self.ln(4)
 
     def footer(self) -> None:
         self.set_y(-_MARGIN + 2)
-        self.style(8, colour=GREY)
+        self.style(8, color=GRAY)
         self.cell(self.epw / 2, 4, "Craps Dealer Trainer")
         self.cell(0, 4, f"Page {self.page_no()}", align="R")
 

@@ -10,6 +10,8 @@ import pandas as pd
 
 from trainer.craps.money import Cents
 from trainer.quiz.learner.readiness import LATELY, Lately
+from trainer.quiz.percent import percent
+from trainer.quiz.slips import SLIP_NAMES
 from trainer.school.practice.progress import MARK_FIELDS
 
 SHORTEST_STRETCH = 5
@@ -27,7 +29,7 @@ class Totals:
 
     @property
     def percent(self) -> int:
-        return 100 * self.right // self.answers
+        return percent(self.right, self.answers)
 
 
 def answers_frame(marks: Sequence[Sequence[Any]], zone: ZoneInfo) -> pd.DataFrame:
@@ -80,7 +82,8 @@ def learning_curve(answers: pd.DataFrame, drill: str) -> pd.DataFrame:
 
 
 def commonest_slips(answers: pd.DataFrame, most: int) -> dict[str, int]:
-    counts = answers.slip.value_counts().sort_index().sort_values(ascending=False, kind="stable")
+    counts = answers.slip.map(SLIP_NAMES).value_counts().sort_index()
+    counts = counts.sort_values(ascending=False, kind="stable")
     return {str(slip): count for slip, count in counts.head(most).items()}
 
 
@@ -88,8 +91,7 @@ def _tallied(answers: pd.DataFrame, by: "pd.Series[Any]") -> pd.DataFrame:
     tallies = answers.groupby(by).agg(
         answers=("right", "size"), right=("right", "sum"), seconds=("seconds", "median")
     )
-    # Rounded down, as in a round's summary, so that 100% means no miss.
-    return tallies.assign(percent=100 * tallies.right // tallies.answers)
+    return tallies.assign(percent=percent(tallies.right, tallies.answers))
 
 
 def _median(figures: "pd.Series[float]") -> float | None:

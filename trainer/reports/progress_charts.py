@@ -80,7 +80,7 @@ def slip_bars(slips: Mapping[str, int]) -> go.Figure:
 
 
 def _line(
-    tallies: pd.DataFrame, heights: "pd.Series[Any]", said: Sequence[str], colour: str
+    tallies: pd.DataFrame, heights: "pd.Series[Any]", said: Sequence[str], color: str
 ) -> go.Figure:
     figure, count = new_figure(_LINE_HEIGHT), len(tallies)
     if isinstance(tallies.index, pd.DatetimeIndex):
@@ -97,7 +97,7 @@ def _line(
         customdata=_right_of(tallies),
         mode="lines" + "+markers" * (count < _MANY_POINTS) + "+text" * (count <= _FEW_POINTS),
         textposition="top center",
-        line={"color": colour, "width": 2},
+        line={"color": color, "width": 2},
         marker={"size": 9 if count <= _FEW_POINTS else 6},
         connectgaps=True,
         cliponaxis=False,

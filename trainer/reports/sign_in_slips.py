@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import segno
 
-from trainer.reports.pdf import FELT, GREY, Document
+from trainer.reports.pdf import FELT, GRAY, Document
 from trainer.school.accounts.sign_in_slips import SignInSlip
 
 _HEIGHT = 37.5
@@ -26,10 +26,10 @@ def _draw(document: Document, slip: SignInSlip, address: str) -> None:
     afterwards = f"{student_id}From then on, sign in as {person.username}"
     lines = (
         (person.name, 13, True, FELT),
-        (f"Scan the square, or open {address}/account and enter", 9.5, False, GREY),
+        (f"Scan the square, or open {address}/account and enter", 9.5, False, GRAY),
         (slip.code, 18, True, FELT),
-        (f"It works once, until {slip.expires_at:%d %B %Y}, to choose a password.", 9, False, GREY),
-        (afterwards, 9, False, GREY),
+        (f"It works once, until {slip.expires_at:%d %B %Y}, to choose a password.", 9, False, GRAY),
+        (afterwards, 9, False, GRAY),
     )
     needed = sum(document.height_of(text, size, bold, width) for text, size, bold, _ in lines)
     height = max(_HEIGHT, needed + 8)
@@ -40,9 +40,9 @@ def _draw(document: Document, slip: SignInSlip, address: str) -> None:
     segno.make_qr(address + slip.path).save(square, kind="png", scale=8)
     document.image(square, document.w - document.r_margin - _QR_SIDE, top, _QR_SIDE)
     document.set_y(top + 1.5)
-    for text, size, bold, colour in lines:
-        document.paragraph(text, size, bold=bold, colour=colour, width=width)
+    for text, size, bold, color in lines:
+        document.paragraph(text, size, bold=bold, color=color, width=width)
     document.set_y(top + height - 3)
     with document.local_context(dash_pattern={"dash": 1.5, "gap": 1.5}):
-        document.rule(GREY)
+        document.rule(GRAY)
     document.set_y(top + height)

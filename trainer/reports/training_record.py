@@ -6,7 +6,7 @@ from datetime import datetime, tzinfo
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.reports.class_skills import ClassSkills, class_skills, seconds
 from trainer.reports.gradebook import exam_title, outcome
-from trainer.reports.pdf import FELT, GREY, INK, Document
+from trainer.reports.pdf import FELT, GRAY, INK, Document
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.results import Sitting, sittings_of
@@ -55,9 +55,9 @@ def training_record(
     assigned = {"Assignment": 52, "Due": 26, "Tries": 20, "Best": 16, "Pass mark": 22, "Status": 42}
     record.listing("Assignments", assigned, [_assignment(each, zone) for each in standings])
     record.signature()
-    practised = {"Skill": 78, "Right": 20, "Share": 16, "Median time": 32, "Par": 32}
+    practiced = {"Skill": 78, "Right": 20, "Share": 16, "Median time": 32, "Par": 32}
     title = f"Practice: the latest {LATEST} answers on each skill"
-    record.listing(title, practised, list(_skills(skills, trainee)))
+    record.listing(title, practiced, list(_skills(skills, trainee)))
     return record.to_bytes()
 
 
@@ -67,10 +67,10 @@ class _Record(Document):
         widths = list(columns.values())
         self._make_room(30)
         self.ln(4)
-        self.paragraph(title, 12, bold=True, colour=FELT)
+        self.paragraph(title, 12, bold=True, color=FELT)
         self.ln(1)
         if not rows:
-            self.paragraph("None.", _TYPE, colour=GREY)
+            self.paragraph("None.", _TYPE, color=GRAY)
         for row in rows:
             if self._make_room(12) or row is rows[0]:
                 self.row(list(columns), widths, bold=True)
@@ -87,14 +87,14 @@ class _Record(Document):
         left, top = self.l_margin, self.y
         for text, width in sized:
             self.set_xy(left, top + 0.7)
-            self.paragraph(text, _TYPE, bold=bold, colour=GREY if bold else INK, width=width - _GAP)
+            self.paragraph(text, _TYPE, bold=bold, color=GRAY if bold else INK, width=width - _GAP)
             left += width
         self.set_y(top + height + 1.4)
 
     def signature(self) -> None:
         self._make_room(24)
         self.ln(14)
-        self.rule(GREY)
+        self.rule(GRAY)
         self.row(("Instructor's signature", "Date"), (136, 42))
 
     def _make_room(self, height: float) -> bool:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from drills.making.amounts import range_in_words
-from drills.sheet import Sheet, written_out
+from drills.sheet import Sheet
 from drills.situation import listed
+from trainer import VERSION
 from trainer.errors import RefusedError
-from trainer.quiz.drill import TIERS, Focus
-from trainer.quiz.question import Question, Takes
-from trainer.reports.pdf import FELT, GREY, INK, WHITE, Colour, Document
+from trainer.quiz.drill import TIERS
+from trainer.quiz.focus import Focus
+from trainer.quiz.question import Question
+from trainer.reports.pdf import FELT, GRAY, INK, WHITE, Color, Document
 
 MOST_PRINTED = 500
 
@@ -19,7 +21,7 @@ _DIE, _PUCK = 7.5, 9.0
 _NUMBER_WIDTH, _PICTURE_WIDTH, _ANSWER_WIDTH, _GAP = 9, 31, 28, 4
 _LEAST_HEIGHT, _PADDING = 10, 2.4
 
-_Line = tuple[str, float, bool, Colour]  # text, size, whether bold, colour
+_Line = tuple[str, float, bool, Color]  # text, size, whether bold, color
 
 
 def worksheet_pdf(sheet: Sheet) -> bytes:
@@ -41,14 +43,14 @@ def worksheet_pdf(sheet: Sheet) -> bytes:
 
 
 def _particulars(sheet: Sheet) -> str:
-    """Enough to match a key to its sheet, and to print the same sheet again."""
+    """Enough to match a key to its sheet, and to print it again with the same version."""
     focus = sheet.focus
     parts = [f"House {sheet.house.name}", TIERS[sheet.tier] if sheet.tier else "All tiers"]
     if focus.numbers:
         parts.append(f"On the {listed(focus.numbers)}")
     if Focus(focus.numbers) != focus:
         parts.append(f"Amounts: {range_in_words(focus)}")
-    return "  ·  ".join([*parts, f"Seed {sheet.seed}"])
+    return "  ·  ".join([*parts, f"Seed {sheet.seed}", f"Version {VERSION}"])
 
 
 def _name_and_score(document: Document, questions: Sequence[Question]) -> None:
@@ -56,25 +58,25 @@ def _name_and_score(document: Document, questions: Sequence[Question]) -> None:
     blanks = (
         f"Name {'_' * 40}    Date {'_' * 14}    Time {'_' * 8}    Right ____ of {len(questions)}"
     )
-    document.paragraph(blanks, 9.5, colour=GREY)
-    instead = {c: None for q in questions if q.takes is Takes.AMOUNT for c in q.choices}
+    document.paragraph(blanks, 9.5, color=GRAY)
+    instead = {c: None for q in questions if q.kind.is_money for c in q.choices}
     if instead:
         document.ln(2)
         letters = listed((f"{choice.key} for {choice.label}" for choice in instead), "or")
-        document.paragraph(f"Write the figure, or {letters}.", 8.5, colour=GREY)
+        document.paragraph(f"Write the figure, or {letters}.", 8.5, color=GRAY)
     document.ln(2.5)
     document.rule()
 
 
 def _question(document: Document, number: int, question: Question) -> None:
-    ask = f"{question.call} {question.ask}".strip()
-    if question.takes is Takes.CHOICE:
-        ask += f" ({' / '.join(choice.label for choice in question.choices)})"
-    if question.takes is Takes.BETS:  # marked where they are listed, so there is no box
-        lines: list[_Line] = [(written_out(question), 9, False, INK), (ask, 9, True, INK)]
+    kind = question.kind
+    situation = kind.situation_on_paper(question)
+    ask = f"{question.call} {kind.prompt_on_paper(question)}".strip()
+    if not kind.needs_a_box:
+        lines: list[_Line] = [(situation, 9, False, INK), (ask, 9, True, INK)]
         middle = _row(document, number, lines, _PICTURE_WIDTH, 0, _LEAST_HEIGHT)
     else:
-        lines = [(question.situation, 10.5, True, INK), (ask, 8.5, False, INK)]
+        lines = [(situation, 10.5, True, INK), (ask, 8.5, False, INK)]
         middle = _row(document, number, lines, _PICTURE_WIDTH, _ANSWER_WIDTH + _GAP, _LEAST_HEIGHT)
         _answer_box(document, middle)
     left, scene = document.l_margin + _NUMBER_WIDTH, question.scene
@@ -87,15 +89,15 @@ def _question(document: Document, number: int, question: Question) -> None:
 
 def _answer_box(document: Document, middle: float) -> None:
     left = document.w - document.r_margin - _ANSWER_WIDTH
-    document.set_draw_color(*GREY)
+    document.set_draw_color(*GRAY)
     document.set_line_width(0.25)
     document.rect(left, middle - 4.5, _ANSWER_WIDTH, 9, round_corners=True, corner_radius=1.2)
 
 
 def _answer(document: Document, number: int, question: Question) -> None:
     answer = question.in_words(question.answer)
-    by_key = question.key and isinstance(question.answer, int)
-    why = (question.key if by_key else f"{'. '.join(question.working)}.", 8.5, False, GREY)
+    by_key = question.key and question.kind.is_money and question.answer not in question.choices
+    why = (question.key if by_key else f"{'. '.join(question.working)}.", 8.5, False, GRAY)
     document.style(10, bold=True)
     if document.get_string_width(answer) > _ANSWER_WIDTH - _GAP:
         _row(document, number, [(answer, 10, True, INK), why], 0, 0, 0)
@@ -117,9 +119,9 @@ def _row(
         document.add_page()
     top = document.y
     document.set_xy(left, top + (height - text_height) / 2)
-    for text, size, bold, colour in lines:
-        document.paragraph(text, size, bold=bold, colour=colour, width=width)
-    document.style(9, bold=True, colour=FELT)
+    for text, size, bold, color in lines:
+        document.paragraph(text, size, bold=bold, color=color, width=width)
+    document.style(9, bold=True, color=FELT)
     document.text(document.l_margin, top + height / 2 + 1.1, str(number))
     document.set_y(top + height)
     document.rule()
@@ -134,7 +136,7 @@ def _puck(document: Document, left: float, middle: float, point: int | None) -> 
     document.ellipse(left, middle - _PUCK / 2, _PUCK, _PUCK, style="DF")
     words = [("ON", 4.5, -1.5), (str(point), 10, 2.3)] if point else [("OFF", 7, 0.9)]
     for text, size, drop in words:
-        document.style(size, bold=True, colour=INK if point else WHITE)
+        document.style(size, bold=True, color=INK if point else WHITE)
         document.text(left + (_PUCK - document.get_string_width(text)) / 2, middle + drop, text)
 
 

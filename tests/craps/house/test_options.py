@@ -101,7 +101,7 @@ def test_pooling_both_ways(pooled, vig):
     assert figure(house, "bet 30 buy 4; bet 30 buy 10", "vig") == vig
 
 
-def test_no_option_goes_untested_or_unlabelled():
+def test_no_option_goes_untested_or_unlabeled():
     def without_pairs(keys):
         return {".".join(key.split(".")[:2]) for key in keys}
 

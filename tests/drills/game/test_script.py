@@ -27,8 +27,12 @@ def questions_on(roll, point, *bets):
     return questions_of([Throw({}, (), table, roll, table.roll(roll), {}, (), ())], Random(0))
 
 
+def said(question):
+    return getattr(question.answer, "label", question.answer)
+
+
 def seat_of(question):
-    return int(question.ask.removeprefix("Player ")[0]) - 1
+    return int(question.prompt.removeprefix("Player ")[0]) - 1
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -52,8 +56,8 @@ def test_the_questions_take_and_pay_what_the_table_did(name):
             assert handed == due
 
             moves = [each for each in rest if each.drill == "move-bets"]
-            travellers = sum(each.outcome is Outcome.MOVE for each in settled)
-            assert len(moves) == travellers - len(throw.off_and_on)
+            travelers = sum(each.outcome is Outcome.MOVE for each in settled)
+            assert len(moves) == travelers - len(throw.off_and_on)
             if throw.after.hand.point != throw.table.hand.point:
                 assert questions[-1].drill == "set-puck"
                 assert set(questions[-1].scene.bets) == set(throw.after.bets)
@@ -67,7 +71,7 @@ def test_a_roll_is_worked_in_dealing_order():
     spots = ("hard 4", "place 4", "come 4", "dont come", "field", "pass", "any craps")
     bets = [Bet(name, 1000, seat=seat) for name in spots for seat in (1, 6)]
     worked = questions_on(Roll(2, 2), 4, *bets)
-    assert [(q.drill, seat_of(q), q.answer) for q in worked[1:-1]] == [
+    assert [(q.drill, seat_of(q), said(q)) for q in worked[1:-1]] == [
         ("pass", 6, 1000),
         ("pass", 1, 1000),
         ("field", 6, 1000),
@@ -81,13 +85,13 @@ def test_a_roll_is_worked_in_dealing_order():
         ("move-bets", 1, "Behind the 4"),
         ("move-bets", 6, "Behind the 4"),
     ]
-    assert (worked[0].answer, worked[-1].answer) == (("1:any craps", "6:any craps"), "Puck off")
+    assert (worked[0].answer, said(worked[-1])) == (("1:any craps", "6:any craps"), "Puck off")
 
 
 def test_bets_that_are_off_are_neither_taken_nor_paid():
     bets = [Bet("place 6", 1200), Bet("place 6", 600, seat=1), Bet("place 6", 600, Call.ON, 2)]
     assert questions_on(Roll(3, 4), None, *bets)[0].answer == ("2:place 6",)
-    answers = [question.answer for question in questions_on(Roll(2, 4), None, *bets)]
+    answers = [said(question) for question in questions_on(Roll(2, 4), None, *bets)]
     assert answers == [(), "No action", 700, "Mark the 6"]
 
 

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from trainer.quiz.learner.mastery import Rating
-from trainer.quiz.learner.next_step import Standing, Step, Way, next_step
+from trainer.quiz.learner.next_step import CoursePlace, Step, Way, next_step
 from trainer.quiz.learner.readiness import Lately, Readiness
 
 NOW = datetime(2030, 3, 4, 9, tzinfo=UTC)
@@ -23,7 +23,7 @@ def stuck(days=0):
 
 
 def step(ratings=(), read=(), **more):
-    return next_step(SYLLABUS, Standing(dict(ratings), dict(read), **more), NOW)
+    return next_step(SYLLABUS, CoursePlace(dict(ratings), dict(read), **more), NOW)
 
 
 READ_LINE = {"line": ago(days=1)}
@@ -51,7 +51,7 @@ def test_a_skill_that_will_not_come_holds_nothing_up_and_returns_at_another_sitt
 
 def test_misses_that_are_due_come_once_a_sitting_but_never_between_a_lesson_and_its_drill():
     assert step({}, READ_LINE, misses_due=3) == Step(Way.MISSES)
-    assert step({}, READ_LINE, misses_due=3, misses_practised=ago(minutes=9)).way is Way.DRILL
+    assert step({}, READ_LINE, misses_due=3, misses_practiced=ago(minutes=9)).way is Way.DRILL
     assert step({}, {"line": ago(minutes=2)}, misses_due=3) == Step(Way.DRILL, "pass")
 
 

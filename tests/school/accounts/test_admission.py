@@ -71,19 +71,19 @@ def test_a_sign_in_has_a_new_token_and_expires_or_is_ended(db, clock):
 
 def test_a_slip_works_once_and_for_thirty_days(db, clock):
     teacher, klass, [one, two] = classroom(db, "Trainee A", "Trainee B")
-    first, unused = sign_in_slips.slips_for_class(db, teacher, klass.id)
-    reprinted, _ = sign_in_slips.slips_for_class(db, teacher, klass.id)
+    first, unused = sign_in_slips.sign_in_slips_for(db, teacher, klass.id)
+    reprinted, _ = sign_in_slips.sign_in_slips_for(db, teacher, klass.id)
     fail(db, 1, "Trainee A")
     with pytest.raises(RefusedError, match="8 to 200"):
-        admission.use_slip(db, new_browser(), first.code, "short")
-    admission.use_slip(db, new_browser(), first.code.lower().replace("-", " "), PASSWORD)
+        admission.use_sign_in_slip(db, new_browser(), first.code, "short")
+    admission.use_sign_in_slip(db, new_browser(), first.code.lower().replace("-", " "), PASSWORD)
     assert signs_in(db, "Trainee A").person == one
-    assert sign_in_slips.awaiting_slips(db, teacher, klass.id) == [two]
+    assert sign_in_slips.awaiting_sign_in_slips(db, teacher, klass.id) == [two]
     assert admission.look_up(db, new_browser(), unused.code) == two
     for days, slip in ((0, first), (0, reprinted), (30, unused)):
         clock.advance(days=days)
         with pytest.raises(NotAllowedError, match="slip"):
-            admission.use_slip(db, new_browser(), slip.code, "another password")
+            admission.use_sign_in_slip(db, new_browser(), slip.code, "another password")
 
 
 def test_a_reset_or_a_change_ends_every_sign_in_and_the_old_password(db):

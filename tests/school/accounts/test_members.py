@@ -31,7 +31,7 @@ def contents(db):
         return {t.name: set(sql.execute(select(t))) for t in metadata.sorted_tables}
 
 
-def practise(db, person, right, house_about="Mine"):
+def practice(db, person, right, house_about="Mine"):
     practice = Practice(db, person, drills=("horn",))
     for is_right in [False] + [True] * right:
         practice.answer(is_right)
@@ -43,10 +43,10 @@ def practise(db, person, right, house_about="Mine"):
 def test_a_guests_history_follows_them_only_on_their_word(db):
     _, _, [trainee] = classroom(db, "Trainee A")
     give_password(db, trainee)
-    practise(db, trainee, right=1)
+    practice(db, trainee, right=1)
     browser = new_browser()
     visitor = people.identify_or_admit(db, browser.token)
-    practise(db, visitor, right=2, house_about="The guest's")
+    practice(db, visitor, right=2, house_about="The guest's")
 
     def answers_of(person):
         return sum(row.person_id == person.id for row in contents(db)["attempts"])
@@ -82,11 +82,11 @@ def test_with_guests_off_only_accounts_get_in_and_no_history_is_lost(db):
 def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(db):
     teacher, klass, [classmate] = classroom(db, "Trainee A")
     task, exam = assign(db, teacher, klass), open_exam(db, teacher, klass)
-    practise(db, classmate, right=1)
+    practice(db, classmate, right=1)
     before = contents(db)
 
     leaver = classes.add_trainee(db, teacher, klass.id, "Trainee B")
-    practise(db, leaver, right=1, house_about="Written by the leaver")
+    practice(db, leaver, right=1, house_about="Written by the leaver")
     work(db, leaver, assignments.open_assignment(db, leaver, task.id, CATALOGUE), right=5)
     sittings.give_extra_time(db, teacher, exam.id, leaver.id, 5)
     work(db, leaver, sitting := sittings.sit(db, leaver, exam.id, CATALOGUE), right=10)
@@ -185,8 +185,8 @@ def test_nobody_but_a_classs_instructor_manages_it_or_its_people(db):
         partial(members.correct_details): (elsewhere.id, trainee.id, "Renamed", ""),
         members.take_out: (klass.id, trainee.id),
         members.delete_person: (trainee.id, trainee.name),
-        sign_in_slips.awaiting_slips: (klass.id,),
-        sign_in_slips.slips_for_class: (klass.id,),
+        sign_in_slips.awaiting_sign_in_slips: (klass.id,),
+        sign_in_slips.sign_in_slips_for: (klass.id,),
         sign_in_slips.reset_password: (trainee.id,),
     }
     everything = for_its_own | for_instructors

@@ -24,7 +24,7 @@ def test_importing_again_adds_nobody_even_at_the_same_moment_or_without_the_zero
     teacher, klass, _ = classroom(db, "trainee c")
     people = [("Trainee A", "007"), ("Trainee A", "008"), ("Trainee B", None), ("Trainee C", "09")]
     roster = entries(*people)
-    standings = [match.standing for match in enrolling.preview(db, teacher, klass.id, roster)]
+    standings = [match.membership for match in enrolling.preview(db, teacher, klass.id, roster)]
     assert standings == ["new", "new", "new", "already in the class"]
     assert listed(db, teacher, klass) == [("trainee c", None)]
     with ThreadPoolExecutor(2) as pool:
@@ -45,7 +45,7 @@ def test_a_row_that_clashes_with_the_class_stops_the_whole_roster(db):
     assert listed(db, teacher, klass) == people
 
 
-def test_a_roster_recognises_ones_own_trainees_and_never_another_instructors(db):
+def test_a_roster_recognizes_ones_own_trainees_and_never_another_instructors(db):
     teacher, first, _ = classroom(db)
     trainee = classes.add_trainee(db, teacher, first.id, "Trainee A", "7")
     _, second, _ = classroom(db, teacher=teacher, name="Dice 102")

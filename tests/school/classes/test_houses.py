@@ -8,7 +8,8 @@ from tests.craps.hands import house_of
 from tests.support import school
 from trainer.craps.house.finding import SHIPPED
 from trainer.errors import RefusedError
-from trainer.quiz.run import Mode, Plan
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
 from trainer.school.access.people import NotAllowedError
 from trainer.school.classes import classes, houses
 from trainer.school.classes.houses import forget_house, houses_for, own_house_names, save_house

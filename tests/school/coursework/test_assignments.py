@@ -10,8 +10,8 @@ from drills.catalogue import CATALOGUE
 from tests.support.coursework import assign, work
 from tests.support.school import classroom
 from trainer.errors import PlainError, RefusedError
-from trainer.quiz.drill import Focus
-from trainer.quiz.run import Form
+from trainer.quiz.focus import Focus
+from trainer.quiz.plan import Form
 from trainer.school.coursework.assignments import move_due_date, open_assignment, remove_assignment
 from trainer.school.coursework.standings import Status, class_standings, my_standings
 from trainer.school.practice import answers, runs

@@ -102,7 +102,7 @@ def test_an_instructor_cannot_act_on_a_trainee_of_another_class(db, school):
 def test_a_trainee_in_two_classes_shows_each_instructor_only_their_own(db, school):
     rival, trainee = school.rival, school.trainee
     with db.writing() as sql:
-        classes.enrol(sql, school.elsewhere.id, trainee.id, db.now())
+        classes.enroll(sql, school.elsewhere.id, trainee.id, db.now())
     assert results.sittings_of(db, rival, trainee.id) == []
     assert table_tests.table_tests_of(db, rival, trainee.id) == []
     with pytest.raises(NotAllowedError):

@@ -5,7 +5,7 @@ from sqlalchemy import select
 
 from tests.support.practice import Practice, as_typed, new_guest
 from trainer.errors import RefusedError, UnreadableError
-from trainer.quiz.run import Mode
+from trainer.quiz.modes import Mode
 from trainer.school.access.people import NotAllowedError
 from trainer.school.practice import answers, learning, runs
 from trainer.school.storage.tables.practice import attempts

@@ -42,7 +42,7 @@ def test_the_class_page_says_who_needs_help_and_how_the_class_is_doing(db, small
             BORIS,
             [
                 ("Not passed", "Week one", "60%; the pass mark is 80%"),
-                ("Misses", "Place bets", "7 of 10 right · Paid even money"),
+                ("Misses", "Place bets", "7 of 10 right · A sister bet's price"),
                 overdue,
                 ("Slow", "Horn", "11.0 s; par is 7 s"),
             ],
@@ -55,8 +55,8 @@ def test_the_class_page_says_who_needs_help_and_how_the_class_is_doing(db, small
     assert (seen.active, seen.week) == (2, Effort(51, 47, 50, (122 + 62 + 110) * 1000))
     assert [(drill.name, weak) for drill, weak in seen.skills.hardest()] == [("place", 1)]
     assert [(s.name, s.times, s.trainees) for s in seen.skills.commonest_slips(5)] == [
-        ("Paid even money", 3, 2),
-        ("Paid true odds", 1, 1),
+        ("A sister bet's price", 3, 2),
+        ("Another house's price", 1, 1),
     ]
 
     def cells(klass):
@@ -116,7 +116,7 @@ def test_the_exports_hold_the_same_figures(db, small):
 
     answers = rows_of(answer_sheet(db, small.teacher, small.trainees, ZoneInfo("Asia/Kolkata")))
     assert len(answers) == 35 + 21 + 9 + 2 * 10
-    (true_odds,) = (row for row in answers if row["Slip"] == "Paid true odds")
+    (true_odds,) = (row for row in answers if row["Slip"] == "Another house's price")
     wanted = {
         "Name": BORIS,
         "When (Asia/Kolkata)": "2030-03-14 00:01:40",

@@ -14,7 +14,7 @@ HOUSE = shipped_house("standard")
 
 
 def standing(db, person, house=HOUSE):
-    return course.standing_of(db, person, person.id, house)
+    return course.place_in_course(db, person, person.id, house)
 
 
 def test_a_lesson_is_remembered_with_the_last_time_that_it_was_opened(db, clock):
@@ -38,7 +38,7 @@ def test_lessons_close_during_an_exam_and_open_after_it(db, clock):
 
 def test_a_standing_is_not_for_strangers(db):
     with pytest.raises(NotAllowedError):
-        course.standing_of(db, instructor(db), guest(db).id, HOUSE)
+        course.place_in_course(db, instructor(db), guest(db).id, HOUSE)
 
 
 def test_a_miss_that_continue_says_is_due_is_among_my_misses_even_if_put_right(db, clock):

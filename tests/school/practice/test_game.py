@@ -12,7 +12,8 @@ from tests.support.pad import wrong_answer
 from tests.support.practice import as_typed
 from tests.support.school import guest
 from trainer.craps.house.finding import shipped_house
-from trainer.quiz.run import Mode, Plan
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
 from trainer.school.practice import answers, learning, runs
 from trainer.ui.pad.view import turn_view
 

@@ -16,7 +16,8 @@ from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house.finding import shipped_house
 from trainer.quiz.learner.readiness import Lately
-from trainer.quiz.run import Mode, Plan
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
 from trainer.reports import progress, progress_charts
 from trainer.school.access.people import NotAllowedError
 from trainer.school.access.permissions import ExamOpenError

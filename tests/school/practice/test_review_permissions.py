@@ -8,7 +8,7 @@ from starlette.testclient import TestClient
 
 from drills.catalogue import CATALOGUE
 from tests.support import coursework, school
-from tests.support.small_class import RIGHT, WILD, practise
+from tests.support.small_class import RIGHT, WILD, practice
 from trainer.reports.answer_sheet import answer_sheet
 from trainer.reports.class_overview import overview
 from trainer.reports.class_skills import class_skills
@@ -46,7 +46,7 @@ OF_THE_TRAINEE = (
 @pytest.fixture
 def room(db):
     teacher, klass, (trainee, classmate) = school.classroom(db, "Zoë/One", "Trainee Two")
-    practise(db, trainee, "place", (RIGHT, 3), (WILD, 3))
+    practice(db, trainee, "place", (RIGHT, 3), (WILD, 3))
     rival, other_class, _ = school.classroom(db, teacher=school.instructor(db, "Instructor Two"))
     return teacher, klass, trainee, [school.guest(db), classmate, rival], other_class
 
@@ -95,7 +95,7 @@ def test_each_download_is_for_the_instructor_and_at_most_the_trainee(room, fetch
 def test_an_exams_answers_show_only_once_it_has_ended_and_only_in_its_class(db, room, fetch):
     teacher, klass, trainee, (*_, rival), other_class = room
     with db.writing() as sql:
-        classes.enrol(sql, other_class.id, trainee.id, db.now())
+        classes.enroll(sql, other_class.id, trainee.id, db.now())
     run_id = sittings.sit(db, trainee, coursework.open_exam(db, teacher, klass).id, CATALOGUE)
     coursework.work(db, trainee, run_id, right=2, wrong=1)
 
@@ -118,6 +118,6 @@ def test_an_export_in_batches_misses_and_doubles_nothing(db, monkeypatch):
     monkeypatch.setattr(db.now, "advance", lambda **_: None)  # all at the same millisecond
     guest = school.guest(db)
     for count in (3, 4):
-        practise(db, guest, "place", *[(RIGHT, 3)] * count)
+        practice(db, guest, "place", *[(RIGHT, 3)] * count)
     numbers = [attempt.number for _, attempt in answer_log.every_answer(db, guest, guest.id)]
     assert numbers == [1, 2, 3, 1, 2, 3, 4]

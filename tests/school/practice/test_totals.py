@@ -9,7 +9,7 @@ from sqlalchemy import delete, select
 from drills.catalogue import CATALOGUE
 from tests.support import coursework, school
 from tests.support.practice import Practice
-from tests.support.small_class import EVEN_MONEY, RIGHT, TRUE_ODDS, WILD, practise
+from tests.support.small_class import EVEN_MONEY, RIGHT, TRUE_ODDS, WILD, practice
 from trainer.school.access import people
 from trainer.school.accounts import guests
 from trainer.school.coursework import sittings
@@ -55,9 +55,9 @@ def test_the_totals_follow_the_log_and_can_be_rebuilt_from_it(db, clock):
     random, pair = Random(1), [school.guest(db), school.guest(db)]
     for person, drill, count in ((0, "place", 25), (1, "place", 6), (0, "place", 12)):
         typed = random.choices((RIGHT, RIGHT, EVEN_MONEY, TRUE_ODDS, WILD), k=count)
-        practise(db, pair[person], drill, *((each, random.uniform(1, 150)) for each in typed))
+        practice(db, pair[person], drill, *((each, random.uniform(1, 150)) for each in typed))
         clock.advance(minutes=random.uniform(5, 12))
-    practise(db, pair[1], "horn", (RIGHT, 600))
+    practice(db, pair[1], "horn", (RIGHT, 600))
     expected = from_the_log(db)
     assert len(expected[0]) > 3
     assert kept(db) == expected
@@ -72,12 +72,12 @@ def test_the_totals_follow_the_log_and_can_be_rebuilt_from_it(db, clock):
 def test_a_guests_practice_joins_the_totals_of_the_account_that_claims_it(db):
     _, _, (trainee,) = school.classroom(db, "Trainee One")
     guest = people.identify_or_admit(db, token := people.new_token())
-    practise(db, trainee, "place", (RIGHT, 3))
-    practise(db, guest, "place", (EVEN_MONEY, 6))
+    practice(db, trainee, "place", (RIGHT, 3))
+    practice(db, guest, "place", (EVEN_MONEY, 6))
     with db.writing() as sql:
         guests.hand_over(sql, token, trainee.id, db.now())
     assert kept(db) == from_the_log(db)
-    assert kept(db)[1] == {(trainee.id, "place"): (2, 1, 2, 4500, "Paid even money")}
+    assert kept(db)[1] == {(trainee.id, "place"): (2, 1, 2, 4500, "a-sister-bets-price")}
 
 
 def test_an_answer_sent_twice_is_counted_once(db):

@@ -5,18 +5,21 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
 from tests.support.practice import Practice, new_guest
 from trainer.errors import PlainError
 from trainer.school.storage.database import Database
+from trainer.school.storage.migrating import UnsafeMigrationError
 from trainer.school.storage.tables.schema import metadata
 from trainer.school.storage.upgrade import MIGRATIONS, open_database
 
-NEXT_MIGRATION = """
+NEWEST = ScriptDirectory(MIGRATIONS).get_current_head()
+NEXT_MIGRATION = f"""
 import sqlalchemy as sa
 from alembic import op
-revision, down_revision = "0002", "0001"
+revision, down_revision = "later", "{NEWEST}"
 def upgrade():
     op.add_column("people", sa.Column("shift", sa.String))
 """
@@ -25,8 +28,17 @@ def upgrade():
 @pytest.fixture
 def later_release(tmp_path):
     migrations = shutil.copytree(MIGRATIONS, tmp_path / "migrations")
-    (migrations / "versions" / "0002_shift.py").write_text(NEXT_MIGRATION)
+    (migrations / "versions" / "later.py").write_text(NEXT_MIGRATION)
     return migrations
+
+
+def migration(later_release, *lines):
+    (later_release / "versions" / "later.py").write_text(NEXT_MIGRATION + "\n".join(lines))
+
+
+def answers_in(db):
+    with db.reading() as sql:
+        return sql.exec_driver_sql("SELECT count(*) FROM attempts").scalar()
 
 
 def columns_of_people(db):
@@ -43,16 +55,54 @@ def test_a_migration_takes_a_backup_first(db, database_url, later_release, home)
     assert "shift" in columns_of_people(open_database(database_url, later_release))
     [backup] = (home / "backups").iterdir()
     with closing(sqlite3.connect(backup)) as sql:
-        assert sql.execute("SELECT * FROM alembic_version").fetchall() == [("0001",)]
+        assert sql.execute("SELECT * FROM alembic_version").fetchall() == [(NEWEST,)]
         assert sql.execute("SELECT count(*) FROM attempts").fetchone() == (1,)
 
 
 def test_a_migration_that_fails_changes_nothing(db, database_url, later_release):
-    script = later_release / "versions" / "0002_shift.py"
-    script.write_text(NEXT_MIGRATION + "    raise KeyError\n")
+    migration(later_release, "    raise KeyError")
     with pytest.raises(KeyError):
         open_database(database_url, later_release)
     assert "shift" not in columns_of_people(open_database(database_url))
+
+
+def test_altering_a_column_of_people_keeps_their_answers(db, database_url, later_release):
+    Practice(db, new_guest(db)).answer()
+    migration(
+        later_release,
+        '    with op.batch_alter_table("people") as people:',
+        '        people.alter_column("name", type_=sa.Text, nullable=True)',
+    )
+    upgraded = open_database(database_url, later_release)
+    assert answers_in(upgraded) == 1
+    with upgraded.writing() as sql:  # and foreign keys are back on
+        sql.exec_driver_sql("DELETE FROM people")
+    assert answers_in(upgraded) == 0
+
+
+@pytest.mark.parametrize(
+    ("harm", "told"),
+    [
+        (['    op.execute("DELETE FROM attempts")'], "lost 1 of the 1 rows of attempts"),
+        (['    op.drop_table("attempts")'], "lost 1 of the 1 rows of attempts"),
+        (['    op.execute("DELETE FROM runs")', 'may_lose_rows = ["runs"]'], "would have l"),
+    ],
+)
+def test_a_migration_that_loses_rows_is_rolled_back(db, database_url, later_release, harm, told):
+    Practice(db, new_guest(db)).answer()
+    migration(later_release, *harm)
+    with pytest.raises(UnsafeMigrationError, match=told):
+        open_database(database_url, later_release)
+    assert answers_in(db) == 1
+    assert "shift" not in columns_of_people(db)
+
+
+def test_a_migration_may_remove_the_rows_that_it_says_it_will(db, database_url, later_release):
+    Practice(db, new_guest(db)).answer()
+    migration(
+        later_release, '    op.execute("DELETE FROM attempts")', 'may_lose_rows = ["attempts"]'
+    )
+    assert answers_in(open_database(database_url, later_release)) == 0
 
 
 def test_a_database_from_a_newer_version_is_refused_untouched(

@@ -45,13 +45,13 @@ def _whole_cheques(house: House) -> Iterator[Fault]:
 
 def _limits(house: House) -> Iterator[Fault]:
     limits = house.limits
-    table, centre = "limits.maximum", "limits.proposition_maximum"
+    table, center = "limits.maximum", "limits.proposition_maximum"
     ranges = [
         ("limits.minimum", limits.minimum, table, limits.maximum),
         (
             "limits.proposition_minimum",
             limits.proposition_minimum,
-            centre,
+            center,
             limits.proposition_maximum,
         ),
     ]

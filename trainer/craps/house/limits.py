@@ -6,7 +6,7 @@ from trainer.craps.house.offers import offers
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import pair_of
 from trainer.craps.money import Cents, Rounding, dollars
-from trainer.craps.spots import CENTRE_BETS, ODDS_BETS, WIN_ON_SEVEN, Kind, Spot
+from trainer.craps.spots import CENTER_BETS, ODDS_BETS, WIN_ON_SEVEN, Kind, Spot
 from trainer.errors import RefusedError
 
 
@@ -14,7 +14,7 @@ def minimum_bet(house: House, spot: Spot) -> Cents:
     limits = house.limits
     if spot.kind in ODDS_BETS:
         return limits.odds_minimum
-    if spot.kind in CENTRE_BETS:
+    if spot.kind in CENTER_BETS:
         return limits.proposition_minimum * max(1, len(spot.parts))
     if spot.kind is Kind.BUY and spot.number:
         return max(limits.minimum, house.vig.buy_minimum.get(pair_of(spot.number), 0))
@@ -25,7 +25,7 @@ def maximum_bet(house: House, spot: Spot) -> Cents | None:
     """Odds have none of their own: see `maximum_odds`."""
     if spot.kind in ODDS_BETS:
         return None
-    return house.limits.proposition_maximum if spot.kind in CENTRE_BETS else house.limits.maximum
+    return house.limits.proposition_maximum if spot.kind in CENTER_BETS else house.limits.maximum
 
 
 def maximum_odds(house: House, odds: Spot, flat: Cents, number: int) -> Cents:

@@ -6,9 +6,19 @@ from trainer.craps.bet import Bet, Call
 from trainer.craps.dice import true_odds
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
-from trainer.craps.house.values import VigDue, pair_of
+from trainer.craps.house.values import Uneven, VigDue, pair_of
 from trainer.craps.price import EVEN_MONEY, Price
-from trainer.craps.spots import DONT_BETS, FIELD_NUMBERS, ODDS_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
+from trainer.craps.spots import (
+    DONT_BETS,
+    FIELD_NUMBERS,
+    FLAT_BETS,
+    ODDS_BETS,
+    SPOTS,
+    WIN_ON_SEVEN,
+    Family,
+    Kind,
+    Spot,
+)
 
 
 @lru_cache(maxsize=64)
@@ -41,67 +51,63 @@ def offers(house: House, spot: Spot) -> bool:
 
 def split_family(spot: Spot) -> str:
     """A split bet's name in a house file, where the four horn highs go together."""
-    return "horn high" if spot.name.startswith("horn high") else spot.name
+    return spot.family or spot.name
 
 
 def price_of(house: House, spot: Spot, number: int | None = None) -> Price | None:
     """`number` is the point for line odds, and the total rolled for the field."""
     number = spot.number or number
-    match spot.kind:
-        case kind if kind in ODDS_BETS or kind in (Kind.BUY, Kind.LAY):
-            if not number:
-                return None
-            return Price.of(1 / true_odds(number) if kind in WIN_ON_SEVEN else true_odds(number))
-        case Kind.PLACE if number:
-            return house.place.pays.get(pair_of(number))
-        case Kind.PLACE_TO_LOSE if number:
-            return house.place.to_lose.get(pair_of(number))
-        case Kind.BIG:
-            return house.place.big_6_and_8
-        case Kind.FIELD:
-            bonus = {2: house.field.two, 12: house.field.twelve}
-            return bonus.get(number, EVEN_MONEY) if number in FIELD_NUMBERS else None
-        case Kind.HARDWAY:
-            return house.hardways.six_and_eight if number in (6, 8) else house.hardways.four_and_ten
-        case Kind.PROPOSITION | Kind.BONUS:
-            section, key = price_setting(spot).split(".")
-            price: Price | None = getattr(getattr(house, section), key)
-            return price
-        case Kind.SPLIT | Kind.SPREAD | Kind.FIRE:
+    if spot.kind in ODDS_BETS or spot.kind in (Kind.BUY, Kind.LAY):
+        if not number:
             return None
-    return EVEN_MONEY
+        return Price.of(1 / true_odds(number) if spot.kind in WIN_ON_SEVEN else true_odds(number))
+    if key := price_setting(spot, number):
+        price: Price | None = house.setting(key)
+        return price
+    wins_even_money = number in FIELD_NUMBERS if spot.kind is Kind.FIELD else spot.kind in FLAT_BETS
+    return EVEN_MONEY if wins_even_money else None
 
 
-def price_setting(spot: Spot) -> str:
-    """The key in a house file that prices a proposition or a bonus bet."""
-    if spot.kind is Kind.BONUS:
-        return f"side_bets.{spot.name}"
-    if spot.name.startswith("hop"):
-        return "propositions.hard_hop" if spot.rolls[0].is_hard else "propositions.easy_hop"
-    return "propositions." + spot.name.replace("-", "_").replace(" ", "_")
+def price_setting(spot: Spot, total: int | None = None) -> str:
+    """The key in a house file that prices this spot, if one does. The field's goes by `total`."""
+    match spot.kind:
+        case Kind.PLACE | Kind.PLACE_TO_LOSE if spot.number:
+            return (
+                f"place.{'pays' if spot.kind is Kind.PLACE else 'to_lose'}.{pair_of(spot.number)}"
+            )
+        case Kind.BIG:
+            return "place.big_6_and_8"
+        case Kind.FIELD:
+            return {2: "field.two", 12: "field.twelve"}.get(total or 0, "")
+        case Kind.HARDWAY:
+            return f"hardways.{'six_and_eight' if spot.number in (6, 8) else 'four_and_ten'}"
+        case Kind.BONUS:
+            return f"side_bets.{spot.name}"
+        case Kind.PROPOSITION if spot.family is Family.HOP:
+            return "propositions.hard_hop" if spot.rolls[0].is_hard else "propositions.easy_hop"
+        case Kind.PROPOSITION:
+            return "propositions." + spot.name.replace("-", "_").replace(" ", "_")
+    return ""
 
 
 def price_settings(spot: Spot) -> tuple[str, ...]:
     """Every key in a house file that sets a price on this spot. True odds have none."""
-    match spot.kind:
-        case Kind.PROPOSITION | Kind.BONUS:
-            return (price_setting(spot),)
-        case Kind.SPLIT:
-            return tuple(dict.fromkeys(price_setting(SPOTS[part]) for part in spot.parts))
-        case Kind.SPREAD:
-            return tuple(dict.fromkeys(f"place.pays.{pair_of(n)}" for n in spot.numbers))
-        case Kind.PLACE | Kind.PLACE_TO_LOSE if spot.number:
-            key = "pays" if spot.kind is Kind.PLACE else "to_lose"
-            return (f"place.{key}.{pair_of(spot.number)}",)
-        case Kind.BIG:
-            return ("place.big_6_and_8",)
-        case Kind.FIELD:
-            return ("field.two", "field.twelve")
-        case Kind.HARDWAY:
-            return (f"hardways.{'six_and_eight' if spot.number in (6, 8) else 'four_and_ten'}",)
-        case Kind.FIRE:
-            return tuple(f"side_bets.fire_{count}_points" for count in ("four", "five", "six"))
-    return ()
+    if spot.kind is Kind.FIRE:
+        return tuple(f"side_bets.fire_{count}_points" for count in ("four", "five", "six"))
+    placed = (f"place {number}" for number in spot.numbers if spot.kind is Kind.SPREAD)
+    parts = [SPOTS[name] for name in (*spot.parts, *placed)] or [spot]
+    keys = (price_setting(part, total) for part in parts for total in (2, 12))
+    return tuple(dict.fromkeys(filter(None, keys)))
+
+
+def uneven_setting(spot: Spot) -> str:
+    """The key in a house file that says how an uneven amount on this spot is paid."""
+    return "cheques.uneven_place_pays" if spot.kind is Kind.PLACE else "cheques.uneven_pays"
+
+
+def uneven_rule(house: House, spot: Spot) -> Uneven:
+    rule: Uneven = house.setting(uneven_setting(spot))
+    return rule
 
 
 def fire_price(house: House, points_made: int) -> Price | None:

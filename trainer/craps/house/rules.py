@@ -1,7 +1,9 @@
 """One casino's rules. The fields here are the keys of a house file."""
 
 import hashlib
+from collections.abc import Iterator
 from functools import cached_property
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -23,6 +25,8 @@ from trainer.craps.house.values import (
     VigRounding,
     Working,
 )
+from trainer.craps.price import Price
+from trainer.identity import identity_of
 
 LONGEST_NAME = 40
 LONGEST_DESCRIPTION = 600
@@ -131,9 +135,39 @@ class House(Rules):
         return CRAPLESS_NUMBERS if self.line.crapless else BOX_NUMBERS
 
     @cached_property
+    def identity(self) -> str:
+        """The same for houses that deal alike, whatever they are called or print on the felt.
+
+        A setting left at its default is no part of it, so a release can add one.
+        """
+        rules = {key: str(value) for key, value in _meanings(self)}
+        del rules["name"]
+        rules.pop("description", None)
+        return identity_of(**rules)
+
+    @cached_property
     def fingerprint(self) -> str:
-        """Changes with any rule, so that a record can name the rules it was made under."""
-        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:32]
+        """Changes with any word, so that a record can name the very rules it was made under."""
+        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:32]
+
+    def setting(self, key: str) -> Any:
+        """The value of a house file's dotted key, or None for a pair that is left out."""
+        section, name, *pair = key.split(".")
+        value = getattr(getattr(self, section), name)
+        return value.get(pair[0]) if pair else value
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)
+
+
+def _meanings(value: object, key: str = "") -> Iterator[tuple[str, object]]:
+    """Each dotted key that says something, with its value. A price is its ratio."""
+    if isinstance(value, Rules):
+        fields = type(value).model_fields
+        given = {name: getattr(value, name) for name in fields}
+        value = {name: each for name, each in given.items() if each != fields[name].default}
+    if isinstance(value, dict):
+        for name, each in value.items():
+            yield from _meanings(each, f"{key}.{name}".lstrip("."))
+    elif value is not None:
+        yield key, value.ratio if isinstance(value, Price) else value

@@ -1,4 +1,4 @@
-"""Which skill to practise next."""
+"""Which skill to practice next."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime

@@ -28,19 +28,19 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Standing:
+class CoursePlace:
     ratings: Mapping[str, Rating] = field(default_factory=dict)
     lessons_read: Mapping[str, datetime] = field(default_factory=dict)
     misses_due: int = 0
-    misses_practised: datetime | None = None
+    misses_practiced: datetime | None = None
 
     def rating(self, skill: str) -> Rating:
         return self.ratings.get(skill, Rating())
 
 
-def next_step(syllabus: Syllabus, standing: Standing, now: datetime) -> Step:
+def next_step(syllabus: Syllabus, place: CoursePlace, now: datetime) -> Step:
     """The course goes on from the lesson last opened, and then round to the units skipped."""
-    read = {unit: when for unit, when in standing.lessons_read.items() if unit in syllabus}
+    read = {unit: when for unit, when in place.lessons_read.items() if unit in syllabus}
     units = list(syllabus)
     at = units.index(max(read, key=read.__getitem__)) if read else 0
     ahead = next(
@@ -48,16 +48,16 @@ def next_step(syllabus: Syllabus, standing: Standing, now: datetime) -> Step:
             Step(Way.DRILL, skill) if unit in read else Step(Way.LESSON, unit)
             for unit in units[at:] + units[:at]
             for skill in syllabus[unit]
-            if _is_to_learn(standing.rating(skill))
+            if _is_to_learn(place.rating(skill))
         ),
         None,
     )
     in_a_unit = ahead if ahead and ahead.way is Way.DRILL else None
-    if in_a_unit and _comes_from_a_lesson(standing, now):
+    if in_a_unit and _comes_from_a_lesson(place, now):
         return in_a_unit
-    if standing.misses_due and not _lately(standing.misses_practised, now):
+    if place.misses_due and not _lately(place.misses_practiced, now):
         return Step(Way.MISSES)
-    ratings = {skill: standing.rating(skill) for skills in syllabus.values() for skill in skills}
+    ratings = {skill: place.rating(skill) for skills in syllabus.values() for skill in skills}
     return in_a_unit or _faded(ratings, now) or ahead or _weakest(ratings, now) or Step(Way.GAME)
 
 
@@ -65,9 +65,9 @@ def _is_to_learn(rating: Rating) -> bool:
     return not rating.is_solid and rating.answers < _ENOUGH_FOR_NOW
 
 
-def _comes_from_a_lesson(standing: Standing, now: datetime) -> bool:
-    opened = max(standing.lessons_read.values())
-    answered = (rating.last_seen for rating in standing.ratings.values() if rating.last_seen)
+def _comes_from_a_lesson(place: CoursePlace, now: datetime) -> bool:
+    opened = max(place.lessons_read.values())
+    answered = (rating.last_seen for rating in place.ratings.values() if rating.last_seen)
     return _lately(opened, now) and all(when < opened for when in answered)
 
 

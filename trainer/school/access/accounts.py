@@ -49,7 +49,7 @@ def username_for(sql: Connection, name: str) -> str:
 
 
 def _adopt_untaught_classes(sql: Connection, instructor: Person) -> None:
-    """The command can enrol a class before the school has anyone to teach it."""
+    """The command can enroll a class before the school has anyone to teach it."""
     untaught = select(classes.c.id).where(classes.c.id.not_in(select(teaching.c.class_id)))
     for class_id in sql.scalars(untaught).all():
         sql.execute(insert(teaching).values(class_id=class_id, person_id=instructor.id))

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, func, or_, select
 
-from trainer.quiz.run import Mode
+from trainer.quiz.modes import Mode
 from trainer.school.access.people import NotAllowedError, Person, Role
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.classes import enrolments, teaching
@@ -35,7 +35,7 @@ def open_exam(sql: Connection, person_id: int, now: datetime) -> int | None:
     return run_id
 
 
-def exam_being_sat(db: Database, actor: Person) -> int | None:
+def exam_under_way(db: Database, actor: Person) -> int | None:
     with db.reading() as sql:
         return open_exam(sql, actor.id, db.now())
 

@@ -1,4 +1,4 @@
-"""The ways in. Each proves who is there, and gives a ticket that `sign_ins.enter` will honour.
+"""The ways in. Each proves who is there, and gives a ticket that `sign_ins.enter` will honor.
 
 `keep` is the person's word that the guest's history in this browser is theirs.
 """
@@ -7,13 +7,13 @@ from sqlalchemy import Connection, select, update
 
 from trainer.errors import RefusedError
 from trainer.school.access.accounts import add_person, has_instructor, take_turns
-from trainer.school.access.codes import SLIP_CODE_LENGTH, as_code
+from trainer.school.access.codes import SIGN_IN_CODE_LENGTH, as_code
 from trainer.school.access.names import LONGEST_NAME, as_username, checked_name
 from trainer.school.access.people import NotAllowedError, Person, Role, person_from
 from trainer.school.accounts import guests, passwords, throttle, tickets
 from trainer.school.accounts.sign_ins import Browser, shut_out
 from trainer.school.accounts.tickets import Purpose, SpentError
-from trainer.school.classes.classes import Class, class_from, enrol, read_trainees
+from trainer.school.classes.classes import Class, class_from, enroll, read_trainees
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables import people as tables
 from trainer.school.storage.tables.classes import classes
@@ -46,8 +46,8 @@ def look_up(db: Database, browser: Browser, typed: str) -> Class | Person:
     """The class that a class code opens, or the person whose slip it is."""
     code = as_code(typed)
     with throttle.guess(db, throttle.on_codes(browser)), db.reading() as sql:
-        if len(code.replace("-", "")) == SLIP_CODE_LENGTH:
-            slip = tickets.valid(Purpose.SLIP, code, db.now())
+        if len(code.replace("-", "")) == SIGN_IN_CODE_LENGTH:
+            slip = tickets.valid(Purpose.SIGN_IN_SLIP, code, db.now())
             if row := sql.execute(select(people).join(tables.tickets).where(slip)).first():
                 return person_from(row)
             raise NotAllowedError("That slip is mistyped, used or out of date. Ask for a new one.")
@@ -57,12 +57,12 @@ def look_up(db: Database, browser: Browser, typed: str) -> Class | Person:
         raise NotAllowedError("No class is open with that code. Check it with your instructor.")
 
 
-def use_slip(
+def use_sign_in_slip(
     db: Database, browser: Browser, code: str, password: str, *, keep: bool = False
 ) -> str:
     new_hash = passwords.hash_of_new(password, look_up(db, browser, code).name)
     with db.writing() as sql:
-        person_id = tickets.spend(sql, Purpose.SLIP, as_code(code), db.now())
+        person_id = tickets.spend(sql, Purpose.SIGN_IN_SLIP, as_code(code), db.now())
         _set_password(sql, person_id, new_hash)
         return _admit(db, sql, browser, person_id, keep)
 
@@ -80,7 +80,7 @@ def join_as_new(
                 "instructor for your slip. If not, add a middle name or initial."
             )
         person = add_person(sql, Role.TRAINEE, name, db.now())
-        enrol(sql, klass.id, person.id, db.now())
+        enroll(sql, klass.id, person.id, db.now())
         _set_password(sql, person.id, new_hash)
         return _admit(db, sql, browser, person.id, keep)
 
@@ -90,7 +90,7 @@ def join(db: Database, actor: Person, browser: Browser, code: str) -> Class:
         raise NotAllowedError("Only a trainee can join a class.")
     klass = _class_of(db, browser, code)
     with db.writing() as sql:
-        enrol(sql, klass.id, actor.id, db.now())
+        enroll(sql, klass.id, actor.id, db.now())
     return klass
 
 

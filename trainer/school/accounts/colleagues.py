@@ -7,7 +7,7 @@ from trainer.school.access.accounts import add_person, take_turns
 from trainer.school.access.names import as_username, checked_name
 from trainer.school.access.people import NotAllowedError, Person, Role, person_from
 from trainer.school.access.permissions import require_instructor, require_teaches
-from trainer.school.accounts.sign_in_slips import SignInSlip, new_slip
+from trainer.school.accounts.sign_in_slips import SignInSlip, new_sign_in_slip
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.classes import teaching
 from trainer.school.storage.tables.people import people
@@ -46,7 +46,7 @@ def add_instructor(db: Database, name: str) -> SignInSlip:
         take_turns(sql)
         if as_username(name) in (as_username(each.name) for each in read_instructors(sql)):
             raise RefusedError(f"{name} is an instructor already.")
-        return new_slip(sql, add_person(sql, Role.INSTRUCTOR, name, db.now()), db.now())
+        return new_sign_in_slip(sql, add_person(sql, Role.INSTRUCTOR, name, db.now()), db.now())
 
 
 def share_class(db: Database, actor: Person, class_id: int, colleague_id: int) -> None:

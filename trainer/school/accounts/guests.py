@@ -10,7 +10,7 @@ from trainer.craps.house.rules import LONGEST_NAME
 from trainer.school.access.people import GUESTS, GUESTS_ARE_OFF, Person, Role, holder
 from trainer.school.access.permissions import require_instructor
 from trainer.school.practice import totals
-from trainer.school.storage import run_rows
+from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.course import lessons_read
 from trainer.school.storage.tables.houses import own_houses, rulebooks
@@ -77,7 +77,7 @@ def _rename_clashing_houses(sql: Connection, guest_id: int, heir: int) -> None:
     clashing = select(name, rulebooks.c.rules).join(rulebooks).where(owner == guest_id)
     mark = f" (guest {guest_id})"
     for old, rules in sql.execute(clashing.where(exists().where(*clash))).all():
-        house = edited(run_rows.house_from(rules), {"name": old[: LONGEST_NAME - len(mark)] + mark})
+        house = edited(codec.house_from(rules), {"name": old[: LONGEST_NAME - len(mark)] + mark})
         renamed = {"name": house.name, "rulebook": run_rows.keep_rulebook(sql, house)}
         sql.execute(update(own_houses).where(owner == guest_id, name == old).values(renamed))
 

@@ -27,12 +27,12 @@ class SignInSlip:
         return f"/account?code={self.code}"
 
 
-def new_slip(sql: Connection, person: Person, now: datetime) -> SignInSlip:
-    code = tickets.issue(sql, Purpose.SLIP, person.id, now)
-    return SignInSlip(person, code, now + LASTS[Purpose.SLIP])
+def new_sign_in_slip(sql: Connection, person: Person, now: datetime) -> SignInSlip:
+    code = tickets.issue(sql, Purpose.SIGN_IN_SLIP, person.id, now)
+    return SignInSlip(person, code, now + LASTS[Purpose.SIGN_IN_SLIP])
 
 
-def awaiting_slips(db: Database, actor: Person, class_id: int) -> list[Person]:
+def awaiting_sign_in_slips(db: Database, actor: Person, class_id: int) -> list[Person]:
     """The trainees who have no password."""
     without = select(people.c.id).join(enrolments).where(people.c.password_hash.is_(None))
     with db.reading() as sql:
@@ -41,11 +41,11 @@ def awaiting_slips(db: Database, actor: Person, class_id: int) -> list[Person]:
         return [each for each in read_trainees(sql, class_id) if each.id in waiting]
 
 
-def slips_for_class(db: Database, actor: Person, class_id: int) -> list[SignInSlip]:
+def sign_in_slips_for(db: Database, actor: Person, class_id: int) -> list[SignInSlip]:
     """Slips that were printed earlier stay good, until their owner has used one."""
-    waiting = awaiting_slips(db, actor, class_id)
+    waiting = awaiting_sign_in_slips(db, actor, class_id)
     with db.writing() as sql:
-        return [new_slip(sql, person, db.now()) for person in waiting]
+        return [new_sign_in_slip(sql, person, db.now()) for person in waiting]
 
 
 def reset_password(db: Database, actor: Person, person_id: int) -> SignInSlip:
@@ -59,4 +59,4 @@ def start_over(sql: Connection, person: Person, now: datetime) -> SignInSlip:
     sql.execute(update(people).where(people.c.id == person.id).values(password_hash=None))
     shut_out(sql, person.id)
     throttle.forgive(sql, person.username)
-    return new_slip(sql, person, now)
+    return new_sign_in_slip(sql, person, now)

@@ -1,25 +1,25 @@
-"""Secrets that work once. They are in the database, so any process can honour them."""
+"""Secrets that work once. They are in the database, so any process can honor them."""
 
 from datetime import datetime, timedelta
 from enum import StrEnum
 
 from sqlalchemy import ColumnElement, Connection, and_, delete, insert
 
-from trainer.school.access.codes import SLIP_CODE_LENGTH, new_code
+from trainer.school.access.codes import SIGN_IN_CODE_LENGTH, new_code
 from trainer.school.access.people import NotAllowedError, hashed, new_token
 from trainer.school.storage.tables.people import tickets
 
 
 class Purpose(StrEnum):
     SET_UP = "set-up"  # make the first instructor
-    SLIP = "slip"  # choose a password
+    SIGN_IN_SLIP = "slip"  # choose a password
     LINK = "link"  # come straight in
     COOKIE = "cookie"  # carry a sign-in from a page to the route that can set a cookie
 
 
 LASTS = {
     Purpose.SET_UP: timedelta(days=7),
-    Purpose.SLIP: timedelta(days=30),
+    Purpose.SIGN_IN_SLIP: timedelta(days=30),
     Purpose.LINK: timedelta(days=1),
     Purpose.COOKIE: timedelta(minutes=2),
 }
@@ -34,7 +34,7 @@ def issue(
     sql: Connection, purpose: Purpose, person_id: int | None, now: datetime, only_for: str = ""
 ) -> str:
     """One that is `only_for` a browser works only with that browser's token after it."""
-    secret = new_code(SLIP_CODE_LENGTH) if purpose is Purpose.SLIP else new_token()
+    secret = new_code(SIGN_IN_CODE_LENGTH) if purpose is Purpose.SIGN_IN_SLIP else new_token()
     row = {"purpose": purpose, "person_id": person_id, "expires_at": now + LASTS[purpose]}
     sql.execute(delete(tickets).where(tickets.c.expires_at <= now))
     sql.execute(insert(tickets).values(secret_hash=hashed(secret + only_for), **row))

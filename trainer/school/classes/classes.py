@@ -119,9 +119,9 @@ def add_trainee(
         person = add_person(
             sql, Role.TRAINEE, name, now, student_id=student_id, simulated=simulated
         )
-        enrol(sql, class_id, person.id, now)
+        enroll(sql, class_id, person.id, now)
         return person
 
 
-def enrol(sql: Connection, class_id: int, person_id: int, now: datetime) -> None:
+def enroll(sql: Connection, class_id: int, person_id: int, now: datetime) -> None:
     upsert(sql, enrolments, class_id=class_id, person_id=person_id, joined_at=now)

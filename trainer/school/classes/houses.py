@@ -12,7 +12,7 @@ from trainer.craps.house.rules import LONGEST_NAME, House
 from trainer.errors import RefusedError
 from trainer.school.access.names import folded
 from trainer.school.access.people import NotAllowedError, Person, Role
-from trainer.school.storage import run_rows
+from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.houses import own_houses, rulebooks, shared_houses
@@ -36,7 +36,7 @@ class _Shelf:
 
 
 def houses_for(db: Database, actor: Person) -> dict[str, House]:
-    """Every house that this person can practise under, by name."""
+    """Every house that this person can practice under, by name."""
     with db.reading() as sql:
         return _shelf(sql, actor).houses
 
@@ -50,7 +50,7 @@ def own_house_names(db: Database, actor: Person) -> list[str]:
 def houses_for_everyone(db: Database) -> dict[str, House]:
     """Those that instructors saved. For the command line, where nobody is signed in."""
     with db.reading() as sql:
-        return {row.name: run_rows.house_from(row.rules) for row in sql.execute(_SHARED)}
+        return {row.name: codec.house_from(row.rules) for row in sql.execute(_SHARED)}
 
 
 def save_house(db: Database, actor: Person, house: House) -> None:
@@ -88,7 +88,7 @@ def _shelf(sql: Connection, actor: Person) -> _Shelf:
     shipped = {name: shipped_house(name) for name in SHIPPED}
     shelf = _Shelf(shipped | school_houses()[0], [], {})
     for row in sql.execute(_SHARED):
-        shelf.houses[row.name] = run_rows.house_from(row.rules)
+        shelf.houses[row.name] = codec.house_from(row.rules)
         if actor.role is Role.INSTRUCTOR and row.saved_by in (actor.id, None):
             shelf.shared.append(row.name)
     mine = select(own_houses.c.name, rulebooks.c.rules).join(rulebooks).order_by("name")
@@ -96,7 +96,7 @@ def _shelf(sql: Connection, actor: Person) -> _Shelf:
         row.name: row.rules for row in sql.execute(mine.where(own_houses.c.owner_id == actor.id))
     }
     for stored, rules in own.items():
-        house = run_rows.house_from(rules)
+        house = codec.house_from(rules)
         if stored in shelf.houses:
             house = edited(house, {"name": _set_apart(stored, {*shelf.houses, *own})})
         shelf.houses[house.name], shelf.own[house.name] = house, stored

@@ -9,10 +9,10 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from trainer.errors import RefusedError
-from trainer.quiz.dealing import Catalogue
-from trainer.quiz.drill import TIERS
-from trainer.quiz.rounds import deal_round
-from trainer.quiz.run import LONGEST_ROUND, Mode, Plan
+from trainer.quiz.dealing import deal_round
+from trainer.quiz.drill import TIERS, Catalogue
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import LONGEST_ROUND, Plan
 from trainer.school.access.names import checked_name
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import (
@@ -24,9 +24,9 @@ from trainer.school.access.permissions import (
 from trainer.school.classes.checks import hold_person, house_of, running_class, within
 from trainer.school.classes.classes import class_taught
 from trainer.school.practice.runs import start
-from trainer.school.storage import run_rows
+from trainer.school.storage import codec
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.assignments import assignments, goes
+from trainer.school.storage.tables.assignments import assignments, tries
 from trainer.school.storage.tables.practice import runs
 
 _FURTHEST_DUE = timedelta(days=731)
@@ -41,7 +41,7 @@ class Assignment:
 
 
 def assignment_from(row: Row[*tuple[Any, ...]]) -> Assignment:
-    return Assignment(row.id, row.class_id, run_rows.plan_from(row.plan), row.due_at)
+    return Assignment(row.id, row.class_id, codec.plan_from(row.plan), row.due_at)
 
 
 def set_assignment(
@@ -57,7 +57,7 @@ def set_assignment(
     house = house_of(db, actor, class_taught(db, actor, class_id))
     plan, due_at = _checked(plan), _end_of(due, zone, db.now())
     deal_round(plan, house, catalogue, Random(0))  # to refuse now what could not be dealt later
-    row = {"class_id": class_id, "plan": run_rows.plan_text(plan), "due_at": due_at}
+    row = {"class_id": class_id, "plan": codec.plan_text(plan), "due_at": due_at}
     with db.writing() as sql:
         running_class(sql, class_id)
         hold_person(sql, actor.id)
@@ -87,24 +87,24 @@ def open_assignment(db: Database, actor: Person, assignment_id: int, catalogue: 
         assignment = _read(sql, assignment_id)
         require_enrolled(sql, actor, assignment.class_id)
         klass = running_class(sql, assignment.class_id)
-        if run_id := _go_under_way(sql, actor, assignment_id, db.now()):
+        if run_id := _try_under_way(sql, actor, assignment_id, db.now()):
             return run_id
     plan, house = replace(assignment.plan, pars=klass.pars), house_of(db, actor, klass)
     dealt = deal_round(plan, house, catalogue, Random(secrets.randbits(62)))
     with db.writing() as sql:
         hold_person(sql, actor.id)
         _read(sql, assignment_id)  # it may have been removed while we dealt
-        if not (run_id := _go_under_way(sql, actor, assignment_id, db.now())):
+        if not (run_id := _try_under_way(sql, actor, assignment_id, db.now())):
             run_id = start(sql, actor.id, plan, house, dealt, db.now())
-            sql.execute(insert(goes).values(run_id=run_id, assignment_id=assignment_id))
+            sql.execute(insert(tries).values(run_id=run_id, assignment_id=assignment_id))
         return run_id
 
 
-def _go_under_way(sql: Connection, actor: Person, assignment_id: int, now: datetime) -> int | None:
+def _try_under_way(sql: Connection, actor: Person, assignment_id: int, now: datetime) -> int | None:
     require_no_open_exam(sql, actor, now)
-    mine = (goes.c.assignment_id == assignment_id, runs.c.person_id == actor.id)
+    mine = (tries.c.assignment_id == assignment_id, runs.c.person_id == actor.id)
     run_id: int | None = sql.scalar(
-        select(func.max(runs.c.id)).select_from(runs.join(goes)).where(*mine, unfinished(now))
+        select(func.max(runs.c.id)).select_from(runs.join(tries)).where(*mine, unfinished(now))
     )
     return run_id
 
@@ -118,15 +118,13 @@ def _read(sql: Connection, assignment_id: int) -> Assignment:
 def _checked(plan: Plan) -> Plan:
     if not plan.drills:
         raise RefusedError("Choose at least one drill.")
-    if plan.focus.most and (plan.focus.least or 0) > plan.focus.most:
-        raise RefusedError("The smallest bet is more than the largest.")
     return Plan(
         Mode.ASSIGNMENT,
         title=checked_name(plan.title, "title"),
         drills=tuple(dict.fromkeys(plan.drills)),
         tier=within(plan.tier, min(TIERS), max(TIERS), "The tier"),
         form=plan.form,
-        focus=plan.focus,
+        focus=plan.focus.checked(),
         count=within(plan.count, len(set(plan.drills)), LONGEST_ROUND, "The number of questions"),
         pass_mark=within(plan.pass_mark, 1, 100, "The pass mark"),
     )

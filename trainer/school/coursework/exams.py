@@ -5,27 +5,24 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Row, insert, select, update
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.blueprint import Blueprint, Part, draw_up
-from trainer.quiz.dealing import Catalogue
-from trainer.quiz.run import Form
+from trainer.quiz.drill import Catalogue
+from trainer.quiz.plan import Form
 from trainer.school.access.names import checked_name, folded
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import hold_person, house_of, running_class, within
 from trainer.school.classes.classes import class_taught
-from trainer.school.storage import run_rows
+from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.houses import rulebooks
 
 LONGEST_MINUTES = 240
-
-_BLUEPRINT = TypeAdapter(Blueprint)
 
 
 class State(StrEnum):
@@ -62,7 +59,7 @@ def set_exam(
     parts: Sequence[Part],
     catalogue: Catalogue,
 ) -> Exam:
-    """It stays closed until the instructor opens it."""
+    """Create an exam, closed until the instructor opens it."""
     house = house_of(db, actor, class_taught(db, actor, class_id))
     title = checked_name(terms.title, "title")
     row = {
@@ -71,7 +68,7 @@ def set_exam(
         "form": terms.form,
         "minutes": within(terms.minutes, 1, LONGEST_MINUTES, "The time limit in minutes"),
         "pass_mark": within(terms.pass_mark, 1, 100, "The pass mark"),
-        "blueprint": _BLUEPRINT.dump_json(draw_up(parts, house, catalogue)).decode(),
+        "blueprint": codec.blueprint_text(draw_up(parts, house, catalogue)),
         "state": State.CLOSED,
     }
     with db.writing() as sql:
@@ -117,5 +114,5 @@ def exams_where(sql: Connection, *conditions: ColumnElement[bool]) -> list[Exam]
 
 def _exam_from(row: Row[*tuple[Any, ...]]) -> Exam:
     terms = Terms(row.title, row.minutes, row.pass_mark, Form(row.form))
-    blueprint, house = _BLUEPRINT.validate_json(row.blueprint), run_rows.house_from(row.rules)
+    blueprint, house = codec.blueprint_from(row.blueprint), codec.house_from(row.rules)
     return Exam(row.id, row.class_id, terms, blueprint, house, State(row.state))

@@ -8,6 +8,7 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, Connection, insert, select
 
 from trainer.errors import RefusedError
+from trainer.quiz.percent import percent
 from trainer.quiz.summary import Attempt
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import (
@@ -66,7 +67,7 @@ class Sitting:
     @property
     def earned(self) -> int | None:
         """Percent, rounded down. A question left unanswered is not right."""
-        return None if self.right is None else 100 * self.right // self.out_of
+        return None if self.right is None else percent(self.right, self.out_of)
 
     @property
     def mark(self) -> int | None:

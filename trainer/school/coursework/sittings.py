@@ -8,8 +8,9 @@ from sqlalchemy import Connection, insert, select, update
 
 from trainer.errors import RefusedError
 from trainer.quiz.blueprint import deal_paper
-from trainer.quiz.dealing import Catalogue
-from trainer.quiz.run import Mode, Plan
+from trainer.quiz.drill import Catalogue
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_enrolled, require_no_open_exam
 from trainer.school.classes.checks import hold_person, require_member, running_class, within
@@ -90,7 +91,7 @@ def _admitted(sql: Connection, actor: Person, exam_id: int, now: datetime) -> Ca
     if exam.state is not State.OPEN:
         raise RefusedError("This exam is not open.")
     if not candidate.has_sitting_left:
-        raise RefusedError("You have sat this exam. Your instructor can allow another sitting.")
+        raise RefusedError("You have taken this exam. Your instructor can allow another sitting.")
     return candidate
 
 

@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from sqlalchemy import Connection, func, select
 
+from trainer.quiz.percent import percent
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import (
     require_enrolled,
@@ -17,7 +18,7 @@ from trainer.school.access.permissions import (
 from trainer.school.classes.classes import read_trainees
 from trainer.school.coursework.assignments import Assignment, assignment_from
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.assignments import assignments, goes
+from trainer.school.storage.tables.assignments import assignments, tries
 from trainer.school.storage.tables.practice import attempts, runs
 
 
@@ -30,7 +31,7 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
-class Go:
+class Try:
     length: int
     answered: int
     right: int
@@ -39,7 +40,7 @@ class Go:
 
     @property
     def percent(self) -> int:
-        return 100 * self.right // self.length
+        return percent(self.right, self.length)
 
 
 @dataclass(frozen=True)
@@ -48,24 +49,26 @@ class Standing:
 
     assignment: Assignment
     person: Person
-    goes: tuple[Go, ...]
+    tries: tuple[Try, ...]
 
     @property
-    def finished(self) -> list[Go]:
-        return [go for go in self.goes if go.answered == go.length]
+    def finished(self) -> list[Try]:
+        return [each for each in self.tries if each.answered == each.length]
 
     @property
-    def under_way(self) -> Go | None:
-        return next((go for go in self.goes[-1:] if go.answered < go.length), None)
+    def under_way(self) -> Try | None:
+        return next((each for each in self.tries[-1:] if each.answered < each.length), None)
 
     @property
-    def best(self) -> Go | None:
-        return max(self.finished, key=lambda go: (go.right, -go.hinted), default=None)
+    def best(self) -> Try | None:
+        return max(self.finished, key=lambda each: (each.right, -each.hinted), default=None)
 
     @property
     def passed_at(self) -> datetime | None:
         mark = self.assignment.plan.pass_mark or 0
-        return min((go.touched_at for go in self.finished if go.percent >= mark), default=None)
+        return min(
+            (each.touched_at for each in self.finished if each.percent >= mark), default=None
+        )
 
     @property
     def status(self) -> Status:
@@ -73,7 +76,7 @@ class Standing:
             return Status.DONE if self.passed_at <= self.assignment.due_at else Status.LATE
         if self.finished:
             return Status.NOT_PASSED
-        return Status.STARTED if any(go.answered for go in self.goes) else Status.NOT_STARTED
+        return Status.STARTED if any(each.answered for each in self.tries) else Status.NOT_STARTED
 
     def is_overdue(self, now: datetime) -> bool:
         return not self.passed_at and now > self.assignment.due_at
@@ -102,13 +105,13 @@ def _standings(
     hinted = select(func.count()).where(attempts.c.run_id == runs.c.id, attempts.c.hinted)
     tally = (runs.c.length, runs.c.answered, runs.c.right, hinted.scalar_subquery())
     theirs = (
-        select(goes.c.assignment_id, runs.c.person_id, *tally, runs.c.touched_at)
-        .select_from(goes.join(runs).join(assignments))
+        select(tries.c.assignment_id, runs.c.person_id, *tally, runs.c.touched_at)
+        .select_from(tries.join(runs).join(assignments))
         .where(in_class, runs.c.person_id.in_([person.id for person in trainees]))
     )
-    had = defaultdict[tuple[int, int], list[Go]](list)
-    for assignment_id, person_id, *go in sql.execute(theirs.order_by(runs.c.id)):
-        had[assignment_id, person_id].append(Go(*go))
+    had = defaultdict[tuple[int, int], list[Try]](list)
+    for assignment_id, person_id, *counts in sql.execute(theirs.order_by(runs.c.id)):
+        had[assignment_id, person_id].append(Try(*counts))
     by_date = select(assignments).where(in_class).order_by(assignments.c.due_at, assignments.c.id)
     return [
         (each, [Standing(each, person, tuple(had[each.id, person.id])) for person in trainees])

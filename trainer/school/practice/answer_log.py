@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Row, Select, and_, func, or_, select, tuple_
 
-from trainer.quiz.run import Mode
+from trainer.quiz.modes import Mode
 from trainer.quiz.summary import Attempt
 from trainer.school.access.people import Person, person_from
 from trainer.school.access.permissions import (

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import Connection, and_, bindparam, insert, select, update
+from sqlalchemy import Connection, and_, bindparam, insert, select
 
 from trainer.errors import RefusedError
-from trainer.quiz.dealing import Asked, Catalogue, deal_next, miss_to_repeat
-from trainer.quiz.drill import Focus
+from trainer.quiz.dealing import Asked, deal_next, miss_to_repeat
+from trainer.quiz.drill import Catalogue
+from trainer.quiz.focus import Focus
 from trainer.quiz.grading import Verdict, grade
 from trainer.quiz.learner.chooser import RECENT
 from trainer.quiz.learner.mastery import Rating, counted_time, credit
@@ -18,17 +19,16 @@ from trainer.school.practice import learning, totals
 from trainer.school.practice.runs import Turn, own_run, turn_of
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.practice import attempts, runs
+from trainer.school.storage.tables.practice import attempts
 
 _REVIEW_EVERY = 5
 _OF_RUN = attempts.c.run_id == bindparam("run")
 _TYPED = select(attempts.c.typed).where(and_(_OF_RUN, attempts.c.number == bindparam("number")))
 _SINCE = (
-    select(attempts.c.number, attempts.c.drill, attempts.c.fingerprint, attempts.c.right)
+    select(attempts.c.number, attempts.c.drill, attempts.c.problem, attempts.c.right)
     .where(_OF_RUN, attempts.c.number > bindparam("number"))
     .order_by(attempts.c.number)
 )
-_UPDATE_RUN = update(runs).where(runs.c.id == bindparam("run"))
 
 
 @dataclass(frozen=True)
@@ -55,17 +55,16 @@ def answer(
     with db.writing() as sql:
         run = own_run(sql, actor, run_id, now, lock=True)
         question = run_rows.find_question(sql, run.id, reply.number)
-        is_open = run.correcting or not (run.is_over(now) or run.awaits_start)
-        is_up = is_open and reply.number == run.number
+        is_up = run.can_answer(reply.number, now)
         this = {"run": run.id, "number": reply.number}
         if not question or not (is_up or sql.scalar(_TYPED, this) == reply.typed):
             return None, replace(turn_of(sql, run, now), too_late=True)
         marked = Marked(question, grade(question, reply.typed))
         if is_up and run.correcting:
-            run = _corrected(sql, run, marked.verdict)
+            run = run_rows.keep_progress(sql, run.answer(marked.verdict.right))
         elif is_up:
-            run = _keep(sql, actor.id, run, reply, marked, catalogue, now)
-        return (marked if run.plan.shows_verdicts else None), turn_of(sql, run, now)
+            run = _store_attempt(sql, actor.id, run, reply, marked, catalogue, now)
+        return (marked if run.plan.rules.shows_verdicts else None), turn_of(sql, run, now)
 
 
 def hint(db: Database, actor: Person, run_id: int, number: int) -> str:
@@ -74,20 +73,13 @@ def hint(db: Database, actor: Person, run_id: int, number: int) -> str:
     with db.writing() as sql:
         run = own_run(sql, actor, run_id, now, lock=True)
         question = run_rows.find_question(sql, run.id, number)
-        if not (run.plan.gives_hints and number == run.number and question and question.key):
+        if not (run.can_hint(number) and question and question.key):
             raise RefusedError("There is no key for this one.")
-        sql.execute(_UPDATE_RUN, {"run": run.id, "hinted": number})
+        run_rows.keep_progress(sql, run.hint())
         return question.key
 
 
-def _corrected(sql: Connection, run: Run, verdict: Verdict) -> Run:
-    """A second try at a miss lets play go on if it is right. It is not recorded."""
-    if verdict.right:
-        sql.execute(_UPDATE_RUN, {"run": run.id, "correcting": False})
-    return replace(run, correcting=not verdict.right)
-
-
-def _keep(
+def _store_attempt(
     sql: Connection,
     person_id: int,
     run: Run,
@@ -106,12 +98,12 @@ def _keep(
         "drill": question.drill,
         "tier": question.tier,
         "form": run.plan.form,
-        "fingerprint": question.fingerprint,
+        "problem": question.identity,
         "typed": reply.typed,
         "right": verdict.right,
         "hinted": hinted,
         "millis": millis,
-        "slip": verdict.slip.name if verdict.slip else None,
+        "slip": verdict.slip.id if verdict.slip else None,
         "mispaid": verdict.mispaid,
         "answered_at": now,
     }
@@ -119,17 +111,14 @@ def _keep(
 
     ratings = learning.read_ratings(sql, person_id)
     # A rating, a review or a total would give an exam's verdicts away, so exams leave them alone.
-    if run.plan.shows_verdicts and (drill := catalogue.get(question.drill)):
+    if run.plan.rules.shows_verdicts and (drill := catalogue.get(question.drill)):
         earned = credit(verdict.right, millis, run.plan.par(drill), hinted=hinted)
         rating = ratings.get(drill.name, Rating())
         ratings[drill.name] = learning.learn(sql, person_id, run, question, rating, earned, now)
-    if run.plan.shows_verdicts:
+    if run.plan.rules.shows_verdicts:
         totals.count_in(sql, person_id, question.drill, verdict.right, millis, now)
 
-    correcting = run.plan.corrects_misses and not verdict.right
-    run = replace(run, answered=run.number, right=run.right + verdict.right, correcting=correcting)
-    tally = {"answered": run.answered, "right": run.right, "correcting": correcting}
-    sql.execute(_UPDATE_RUN, {"run": run.id, "touched_at": now, **tally})
+    run = run_rows.keep_progress(sql, run.answer(verdict.right), touched_at=now)
     if not run.is_over(now) and not run_rows.find_question(sql, run.id, run.number):
         following = _following(sql, person_id, run, catalogue, ratings, now)
         run_rows.keep_questions(sql, run.id, run.number, [following])
@@ -148,7 +137,7 @@ def _following(
     lately = {"run": run.id, "number": run.answered - RECENT}
     recent = [Asked(*row) for row in sql.execute(_SINCE, lately)]
     plan, again = run.plan, None
-    any_will_do = plan.repeats_misses and plan.tier is None and plan.focus == Focus()
+    any_will_do = plan.rules.repeats_misses and plan.tier is None and plan.focus == Focus()
     if number := miss_to_repeat(run, recent):
         again = run_rows.find_question(sql, run.id, number)
     elif any_will_do and run.number % _REVIEW_EVERY == 0:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Select, func, select
 
+from trainer.quiz.percent import percent
+from trainer.quiz.slips import SLIP_NAMES
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import require_member
@@ -40,8 +42,7 @@ class Effort:
 
     @property
     def percent(self) -> int:
-        """Rounded down, so that a figure shown at the pass mark has reached it."""
-        return 100 * self.right // self.answers if self.answers else 0
+        return percent(self.right, self.answers)
 
     @property
     def mean_seconds(self) -> float | None:
@@ -61,11 +62,11 @@ class SkillWork(NamedTuple):
 
     @property
     def percent(self) -> int:
-        return 100 * self.right // self.answers
+        return percent(self.right, self.answers)
 
     @property
     def slips(self) -> list[str]:
-        return self.slip_lines.splitlines()
+        return [SLIP_NAMES[slip] for slip in self.slip_lines.splitlines()]
 
 
 def trainee_in(db: Database, actor: Person, class_id: int, person_id: int) -> Person:

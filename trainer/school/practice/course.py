@@ -3,8 +3,8 @@
 from sqlalchemy import exists, func, select
 
 from trainer.craps.house.rules import House
-from trainer.quiz.learner.next_step import Standing
-from trainer.quiz.run import Mode
+from trainer.quiz.learner.next_step import CoursePlace
+from trainer.quiz.modes import Mode
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_no_open_exam, require_sight_of
 from trainer.school.practice.learning import read_ratings
@@ -25,21 +25,21 @@ def has_begun(db: Database, actor: Person) -> bool:
         return bool(sql.scalar(select(exists().where(lessons_read.c.person_id == actor.id))))
 
 
-def standing_of(db: Database, actor: Person, person_id: int, house: House) -> Standing:
+def place_in_course(db: Database, actor: Person, person_id: int, house: House) -> CoursePlace:
     read = select(lessons_read).where(lessons_read.c.person_id == person_id)
     due = select(func.count()).where(
         reviews.c.person_id == person_id,
-        reviews.c.rulebook == house.fingerprint,
+        reviews.c.house_identity == house.identity,
         reviews.c.due_at <= db.now(),
     )
-    practised = select(func.max(runs.c.touched_at)).where(
+    practiced = select(func.max(runs.c.touched_at)).where(
         runs.c.person_id == person_id, runs.c.mode == Mode.MISSES, runs.c.answered > 0
     )
     with db.reading() as sql:
         require_sight_of(sql, actor, person_id)
-        return Standing(
+        return CoursePlace(
             read_ratings(sql, person_id),
             {row.unit: row.read_at for row in sql.execute(read)},
             sql.execute(due).scalar_one(),
-            sql.scalar(practised),
+            sql.scalar(practiced),
         )

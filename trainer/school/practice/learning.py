@@ -10,8 +10,8 @@ from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_sight_of
+from trainer.school.storage.codec import question_from
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.run_rows import question_from
 from trainer.school.storage.tables.practice import questions, ratings, reviews
 
 _A_LATER_DAY = timedelta(hours=14)  # longer than a day's classes, and over by the next morning
@@ -21,9 +21,9 @@ _RATINGS = select(*ratings.c["drill", "strength", "answers", "last_seen"]).where
     ratings.c.person_id == bindparam("person")
 )
 _UNDER_A_HOUSE = and_(
-    reviews.c.person_id == bindparam("person"), reviews.c.rulebook == bindparam("house")
+    reviews.c.person_id == bindparam("person"), reviews.c.house_identity == bindparam("house")
 )
-_THIS_REVIEW = and_(_UNDER_A_HOUSE, reviews.c.fingerprint == bindparam("problem"))
+_THIS_REVIEW = and_(_UNDER_A_HOUSE, reviews.c.problem == bindparam("asked"))
 _REVIEW = select(reviews.c.due_at, reviews.c.mended).where(_THIS_REVIEW)
 _MISSED = (
     select(questions.c.question)
@@ -45,7 +45,7 @@ def my_misses(db: Database, actor: Person, house: House) -> list[Question]:
     """The latest misses under a house that are not yet put right, or are due to come back."""
     wanted = or_(~reviews.c.mended, reviews.c.due_at <= db.now())
     latest = _MISSED.where(wanted).order_by(reviews.c.due_at.desc())
-    mine = {"person": actor.id, "house": house.fingerprint}
+    mine = {"person": actor.id, "house": house.identity}
     with db.reading() as sql:
         return [question_from(text) for text in sql.scalars(latest.limit(_MISSES_IN_A_ROUND), mine)]
 
@@ -62,7 +62,7 @@ def keep_rating(sql: Connection, person_id: int, drill: str, rating: Rating) -> 
 def due_review(sql: Connection, person_id: int, run: Run, now: datetime) -> Question | None:
     """A miss from an earlier day that belongs in this run."""
     due = _MISSED.where(reviews.c.due_at <= now, reviews.c.drill.in_(run.plan.drills))
-    mine = {"person": person_id, "house": run.house.fingerprint}
+    mine = {"person": person_id, "house": run.house.identity}
     text = sql.scalar(due.order_by(reviews.c.due_at).limit(1), mine)
     return question_from(text) if text else None
 
@@ -91,8 +91,8 @@ def _note_miss(sql: Connection, person_id: int, run: Run, missed: Question, now:
         sql,
         reviews,
         person_id=person_id,
-        rulebook=run.house.fingerprint,
-        fingerprint=missed.fingerprint,
+        house_identity=run.house.identity,
+        problem=missed.identity,
         run_id=run.id,
         number=run.number,
         drill=missed.drill,
@@ -105,7 +105,7 @@ def _mends_a_fresh_miss(
     sql: Connection, person_id: int, run: Run, asked: Question, now: datetime
 ) -> bool:
     """Takes a right answer. A miss is done with only once it is put right on a later day."""
-    this = {"person": person_id, "house": run.house.fingerprint, "problem": asked.fingerprint}
+    this = {"person": person_id, "house": run.house.identity, "asked": asked.identity}
     if not (review := sql.execute(_REVIEW, this).first()):
         return False
     is_due = review.due_at <= now

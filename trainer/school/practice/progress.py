@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import BigInteger, ColumnElement, Integer, and_, select, type_coerce
 
-from trainer.quiz.run import Mode
+from trainer.quiz.modes import Mode
 from trainer.quiz.summary import Attempt
 from trainer.school.access.people import Person, Role
 from trainer.school.access.permissions import require_no_open_exam, require_sight_of

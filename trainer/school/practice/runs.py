@@ -1,31 +1,32 @@
 """Starting, resuming and looking at a run. The database holds it all; a tab holds nothing."""
 
-import hashlib
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from dataclasses import dataclass
+from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, func, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, func, insert, select
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.dealing import Catalogue, deal_next
+from trainer.quiz.dealing import deal_next
+from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import Verdict, grade
+from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
-from trainer.quiz.run import Mode, Plan, Run
+from trainer.quiz.run import Run
 from trainer.quiz.summary import Summary
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_no_open_exam, unfinished
 from trainer.school.practice import learning
-from trainer.school.storage import run_rows
+from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
+from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.practice import attempts, runs
 
 # A whole run's questions at once, for exams, games and misses; other runs deal as they go.
 Script = Callable[[], Sequence[Question]]
 
-_ENDLESS_RUN_RESTS = timedelta(hours=1)  # after which its tally starts afresh
 _OWN_RUN = run_rows.RUNS_WITH_RULES.where(
     runs.c.id == bindparam("run"), runs.c.person_id == bindparam("person")
 )
@@ -48,14 +49,9 @@ def resume_or_start(
     db: Database, actor: Person, plan: Plan, house: House, source: Catalogue | Script
 ) -> int:
     now = db.now()
-    like_this = select(func.max(runs.c.id)).where(
-        runs.c.person_id == actor.id, runs.c.likeness == _likeness(plan, house), unfinished(now)
-    )
-    if plan.mode in (Mode.ENDLESS, Mode.MISSES):
-        like_this = like_this.where(runs.c.touched_at > now - _ENDLESS_RUN_RESTS)
     with db.reading() as sql:
         require_no_open_exam(sql, actor, now)
-        run_id: int | None = sql.scalar(like_this)
+        run_id: int | None = sql.scalar(_resumable(actor, plan, house, now))
     if run_id:
         return run_id
     # A long game takes a while to deal, and must not hold up other people's answers.
@@ -72,30 +68,27 @@ def start(
     source: Catalogue | Sequence[Question],
     now: datetime,
 ) -> int:
-    """Start a run inside the caller's transaction. An exam's clock starts at once."""
+    """Start a run inside the caller's transaction."""
     if not source:
         raise RefusedError("There is nothing to ask.")
     length = len(source) if isinstance(source, Sequence) else plan.count
-    timed = plan.seconds if plan.mode is Mode.EXAM else None
+    run = Run(0, plan, house, secrets.randbits(62), length).begin(now)
     row = {
         "person_id": person_id,
         "mode": plan.mode,
-        "plan": run_rows.plan_text(plan),
-        "likeness": _likeness(plan, house),
+        "plan": codec.plan_text(plan),
+        "plan_identity": plan.identity,
         "rulebook": run_rows.keep_rulebook(sql, house),
-        "seed": (seed := secrets.randbits(62)),
+        "seed": run.seed,
         "length": length,
-        "answered": 0,
-        "right": 0,
-        "hinted": 0,
         "started_at": now,
         "touched_at": now,
-        "ends_at": now + timedelta(seconds=timed) if timed else None,
+        **run_rows.progress_of(run),
     }
     run_id: int = sql.execute(insert(runs).returning(runs.c.id), row).scalar_one()
     if not isinstance(source, Sequence):
         ratings = learning.read_ratings(sql, person_id)
-        source = [deal_next(Run(run_id, plan, house, seed), source, ratings, (), now)]
+        source = [deal_next(run, source, ratings, (), now)]
     run_rows.keep_questions(sql, run_id, 1, source)
     return run_id
 
@@ -110,18 +103,14 @@ def start_clock(db: Database, actor: Person, run_id: int) -> Turn:
     now = db.now()
     with db.writing() as sql:
         run = own_run(sql, actor, run_id, now, lock=True)
-        if run.awaits_start and run.plan.seconds:
-            run = replace(run, ends_at=now + timedelta(seconds=run.plan.seconds))
-            sql.execute(update(runs).where(runs.c.id == run.id).values(ends_at=run.ends_at))
-        return turn_of(sql, run, now)
+        return turn_of(sql, run_rows.keep_progress(sql, run.start_clock(now)), now)
 
 
 def abandon(db: Database, actor: Person, run_id: int) -> None:
     """End a run early. Its answers stay."""
     now = db.now()
     with db.writing() as sql:
-        if not own_run(sql, actor, run_id, now, lock=True).is_over(now):
-            sql.execute(update(runs).where(runs.c.id == run_id).values(ends_at=now))
+        run_rows.keep_progress(sql, own_run(sql, actor, run_id, now, lock=True).abandon(now))
 
 
 def own_run(
@@ -132,7 +121,7 @@ def own_run(
     if not row:
         raise NotAllowedError("This practice is not yours. Reload the page.")
     run = run_rows.run_from(row)
-    if run.plan.mode is not Mode.EXAM or run.is_over(now):
+    if not run.plan.rules.closes_the_rest or run.is_over(now):
         require_no_open_exam(sql, actor, now)
     return run
 
@@ -151,16 +140,34 @@ def turn_of(sql: Connection, run: Run, now: datetime) -> Turn:
 
 def _summary(sql: Connection, run: Run) -> Summary:
     answers = run_rows.attempts_where(sql, attempts.c.run_id == run.id)
-    best = None
-    if run.plan.mode is Mode.SPRINT:
-        this = runs.alias()
-        earlier = (runs.c.person_id == this.c.person_id, runs.c.likeness == this.c.likeness)
-        most = select(func.max(runs.c.right)).where(this.c.id == run.id, *earlier)
-        best = sql.scalar(most.where(runs.c.id < run.id))
-    is_marked = run.plan.pass_mark is not None or run.plan.mode is Mode.EXAM
-    return Summary(answers, run.length if run.length and is_marked else len(answers), best)
+    rules = run.plan.rules
+    out_of = run.length if run.length and rules.is_marked else len(answers)
+    return Summary(answers, out_of, _best_before(sql, run) if rules.keeps_a_best else None)
 
 
-def _likeness(plan: Plan, house: House) -> str:
-    settings = run_rows.plan_text(replace(plan, pars={})) + house.fingerprint
-    return hashlib.sha256(settings.encode()).hexdigest()[:32]
+def _best_before(sql: Connection, run: Run) -> int | None:
+    owner = select(runs.c.person_id).where(runs.c.id == run.id).correlate(None).scalar_subquery()
+    best: int | None = sql.scalar(
+        select(func.max(runs.c.right))
+        .join(rulebooks)
+        .where(runs.c.person_id == owner, runs.c.plan_identity == run.plan.identity)
+        .where(rulebooks.c.identity == run.house.identity, runs.c.id < run.id)
+    )
+    return best
+
+
+def _resumable(actor: Person, plan: Plan, house: House, now: datetime) -> Select[int]:
+    """The latest unfinished run of this plan under this house.
+
+    One that has been begun outlasts a change of the house's name, and a hand outlasts a change of
+    its rules too. Any other is cheap to start again, under the house as it now stands.
+    """
+    same_rules, same_name = rulebooks.c.identity == house.identity, rulebooks.c.name == house.name
+    fits = same_rules & same_name
+    if rests_after := plan.rules.rests_after:
+        fits &= runs.c.touched_at > now - rests_after
+    else:
+        outlasts = same_rules | same_name if plan.rules.is_a_hand else same_rules
+        fits |= outlasts & (runs.c.answered > 0)
+    mine = (runs.c.person_id == actor.id, runs.c.plan_identity == plan.identity)
+    return select(func.max(runs.c.id)).join(rulebooks).where(*mine, fits, unfinished(now))

@@ -19,7 +19,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
-from trainer.quiz.run import Mode
+from trainer.quiz.modes import Mode
 from trainer.school.storage.database import upsert
 from trainer.school.storage.tables.practice import attempts
 from trainer.school.storage.tables.totals import quarters, recent_work
@@ -63,8 +63,8 @@ def rebuild(sql: Connection, person_id: int) -> None:
     )
     sums = sums.where(*_PRACTICE).group_by(attempts.c.person_id, start).params(person=person_id)
     sql.execute(insert(quarters).from_select(quarters.c.keys(), sums))
-    practised = select(attempts.c.drill).where(*_PRACTICE).distinct()
-    for drill in sql.scalars(practised, {"person": person_id}).all():
+    practiced = select(attempts.c.drill).where(*_PRACTICE).distinct()
+    for drill in sql.scalars(practiced, {"person": person_id}).all():
         _sum_up_skill(sql, person_id, drill)
 
 

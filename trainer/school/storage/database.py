@@ -56,12 +56,15 @@ class Database:
             yield sql
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def writing(self, *, foreign_keys: bool = True) -> Iterator[Connection]:
         """All of the block is on disk when it ends, or none of it is. Blocks do not nest."""
         if not self._writers.acquire(timeout=_PATIENCE_SECONDS):
             raise StorageError("The school's records are busy just now.")
         try:
             with _in_plain_words(), self.engine.begin() as sql:
+                if self.is_sqlite and not foreign_keys:
+                    sql.detach()  # so that no later transaction is given it
+                    sql.exec_driver_sql("PRAGMA foreign_keys = OFF")
                 if self.is_sqlite:
                     sql.exec_driver_sql("BEGIN IMMEDIATE")
                 yield sql

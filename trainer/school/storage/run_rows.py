@@ -1,22 +1,27 @@
-"""The quiz's own types, to and from their rows."""
+"""Runs, questions and attempts, to and from their rows."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
-from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, Row, and_, bindparam, insert, select
+from sqlalchemy import ColumnElement, Connection, Row, and_, bindparam, insert, select, update
 
 from trainer.craps.house.rules import House
+from trainer.quiz.plan import Form
 from trainer.quiz.question import Question
-from trainer.quiz.run import Form, Plan, Run
+from trainer.quiz.run import Run
 from trainer.quiz.summary import Attempt
+from trainer.school.storage.codec import (
+    house_from,
+    house_text,
+    plan_from,
+    question_from,
+    question_text,
+)
 from trainer.school.storage.database import upsert
 from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.practice import attempts, questions, runs
 
-_QUESTION = TypeAdapter(Question)
-_PLAN = TypeAdapter(Plan)
+_UPDATE_RUN = update(runs).where(runs.c.id == bindparam("run"))
 _ONE_QUESTION = select(questions.c.question).where(
     questions.c.run_id == bindparam("run"), questions.c.number == bindparam("number")
 )
@@ -33,24 +38,26 @@ ATTEMPTS_AS_SHOWN = (
 )
 
 
-@lru_cache(maxsize=256)
-def house_from(rules: str) -> House:
-    return House.model_validate_json(rules)
-
-
 def keep_rulebook(sql: Connection, house: House) -> str:
-    rules = house.model_dump_json()
-    upsert(sql, rulebooks, fingerprint=house.fingerprint, name=house.name, rules=rules)
+    row = {"name": house.name, "identity": house.identity, "rules": house_text(house)}
+    upsert(sql, rulebooks, fingerprint=house.fingerprint, **row)
     return house.fingerprint
 
 
-def plan_text(plan: Plan) -> str:
-    return _PLAN.dump_json(plan).decode()
+def progress_of(run: Run) -> dict[str, object]:
+    """The columns that a run's steps change."""
+    return {
+        "answered": run.answered,
+        "right": run.right,
+        "hinted": run.hinted,
+        "ends_at": run.ends_at,
+        "correcting": run.correcting,
+    }
 
 
-@lru_cache(maxsize=1024)
-def plan_from(text: str) -> Plan:
-    return _PLAN.validate_json(text)
+def keep_progress(sql: Connection, run: Run, **more: object) -> Run:
+    sql.execute(_UPDATE_RUN, {"run": run.id, **progress_of(run), **more})
+    return run
 
 
 def run_from(row: Row[*tuple[Any, ...]]) -> Run:
@@ -59,13 +66,9 @@ def run_from(row: Row[*tuple[Any, ...]]) -> Run:
     return Run(row.id, plan, house, row.seed, *progress)
 
 
-def question_from(text: str) -> Question:
-    return _QUESTION.validate_json(text)
-
-
 def keep_questions(sql: Connection, run_id: int, first: int, dealt: Sequence[Question]) -> None:
     rows = [
-        {"run_id": run_id, "number": number, "question": _QUESTION.dump_json(question).decode()}
+        {"run_id": run_id, "number": number, "question": question_text(question)}
         for number, question in enumerate(dealt, first)
     ]
     sql.execute(insert(questions), rows)

@@ -2,19 +2,16 @@
 
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, exc, func, inspect, select
+from sqlalchemy import URL, exc, inspect
 
 from trainer.errors import RefusedError, UnreadableError
 from trainer.school.storage.database import Database, configured_url
+from trainer.school.storage.migrating import migrate
 from trainer.school.storage.snapshot import safety_copy
 
 MIGRATIONS = Path(__file__).with_name("migrations")
-
-_UPGRADE_LOCK = 711  # any number, so long as every process of the app asks for the same
 
 
 def open_database(url: URL | str | None = None, migrations: Path = MIGRATIONS) -> Database:
@@ -39,12 +36,7 @@ def _bring_up_to_date(db: Database, migrations: Path) -> None:
         return
     if version:
         safety_copy(db, "before-upgrade")
-    with db.writing() as sql:
-        if not db.is_sqlite:
-            sql.execute(select(func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
-        config = Config(attributes={"connection": sql})
-        config.set_main_option("script_location", str(migrations).replace("%", "%%"))
-        command.upgrade(config, "head")
+    migrate(db, migrations)
 
 
 def _version_of(db: Database) -> str | None:

@@ -7,8 +7,9 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
 FOLDER = Path(__file__).with_name("static")
+KINDS = sorted(path.stem for path in (FOLDER / "answers").glob("*.js"))
 
 # The address changes with the code, so no browser runs an old pad against a new server.
-_CODE = b"".join(path.read_bytes() for path in sorted(FOLDER.iterdir()))
+_CODE = b"".join(path.read_bytes() for path in sorted(FOLDER.rglob("*.*")))
 ADDRESS = f"/pad/{hashlib.sha256(_CODE).hexdigest()[:8]}"
 MOUNT = Mount(ADDRESS, StaticFiles(directory=FOLDER))

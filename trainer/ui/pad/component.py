@@ -18,14 +18,22 @@ _pad = st.components.v2.component(
 )
 
 
-def answer_pad(run_id: int, house: House, ways_on: Mapping[str, Callable[[], None]]) -> None:
-    """`ways_on` are the buttons under the run's summary, by label. With none, the page reruns."""
+def answer_pad(
+    run_id: int, house: House, summary_buttons: Mapping[str, Callable[[], None]]
+) -> None:
+    """Mount the pad on a run. With no buttons for its summary, the page reruns when it ends."""
     cheques = [
         {"cents": value, "label": dollars(value), "picture": felt.draw_cheque(value)}
         for value in reversed(rack(house.cheques.smallest))
     ]
-    data = {"code": assets.ADDRESS, "run": run_id, "rack": cheques, "waysOn": list(ways_on)}
+    data = {
+        "kinds": assets.KINDS,
+        "code": assets.ADDRESS,
+        "run": run_id,
+        "rack": cheques,
+        "summaryButtons": list(summary_buttons),
+    }
     pressed = _pad(key="pad", data=data, on_way_change=lambda: None).get("way")
-    if pressed and pressed in ways_on:
-        ways_on[pressed]()
+    if pressed and pressed in summary_buttons:
+        summary_buttons[pressed]()
         st.rerun()

@@ -13,7 +13,7 @@ class TooFastError(PlainError):
     """The pad waits a second and sends the same again, so nothing is lost."""
 
 
-class Pace:
+class RateLimit:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock, self._second = clock, 0
         self._requests: Counter[str] = Counter()

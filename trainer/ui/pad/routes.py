@@ -16,14 +16,14 @@ from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.practice import answers, runs
 from trainer.school.practice.answers import Reply
 from trainer.ui.pad import assets
-from trainer.ui.pad.rate_limit import Pace
+from trainer.ui.pad.rate_limit import RateLimit
 from trainer.ui.pad.view import Json, turn_view, verdict_view
 from trainer.ui.visit.cookies import COOKIE
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor_of
 
 _LARGEST_BODY = 16_000
-_PACE = Pace()
+_RATE_LIMIT = RateLimit()
 _Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
@@ -61,7 +61,7 @@ def _hint(actor: Person, message: Message) -> Json:
 
 def _route(name: str, act: Callable[[Person, Message], Json]) -> Route:
     async def endpoint(request: Request) -> JSONResponse:
-        _PACE.admit(request.cookies.get(COOKIE, ""))
+        _RATE_LIMIT.admit(request.cookies.get(COOKIE, ""))
         message = await _read(request)
         view = await run_in_threadpool(lambda: act(visitor_of(request), message))
         return JSONResponse(view)

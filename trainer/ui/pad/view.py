@@ -1,17 +1,14 @@
 """What the browser is told. A question's answer is never in it before the verdict."""
 
-from collections.abc import Sequence
-
 from drills.catalogue import CATALOGUE
 from trainer import felt
-from trainer.craps.bet import Bet
 from trainer.craps.cheques import Stack
 from trainer.craps.money import Cents, dollars
-from trainer.craps.order import AREAS, area_of, by_spot
 from trainer.quiz.drill import TIERS
 from trainer.quiz.grading import cutting_tip
-from trainer.quiz.question import Answer, Flow, Question, Takes
-from trainer.quiz.run import Form, Mode, Run
+from trainer.quiz.plan import Form
+from trainer.quiz.question import Question
+from trainer.quiz.run import Run
 from trainer.quiz.scene import Scene
 from trainer.quiz.summary import Summary
 from trainer.quiz.wording import mispay, table_in_words, typed_in_words
@@ -28,8 +25,8 @@ def turn_view(turn: Turn, *, narrow: bool) -> Json:
         "title": run.plan.title,
         "house": run.house.name,
         "answered": run.answered,
-        "right": run.right if run.plan.shows_verdicts else None,
-        "length": None if run.plan.mode is Mode.GAME else run.length,  # it would give away the 7
+        "right": run.right if run.plan.rules.shows_verdicts else None,
+        "length": None if run.plan.rules.is_a_hand else run.length,  # it would give away the 7
         "secondsLeft": (run.ends_at - turn.now).total_seconds() if run.ends_at else None,
         "seconds": run.plan.seconds,
         "question": _question(run, turn.question, narrow) if turn.question else None,
@@ -47,35 +44,23 @@ def verdict_view(run: Run, marked: Marked, cheques: Stack) -> Json:
         "given": question.in_words(verdict.given),
         "tip": cutting_tip(cheques) if sum(cheques) == verdict.given else "",
     }
-    if verdict.right and isinstance(verdict.given, tuple):
-        return shown | {"given": f"{len(verdict.given) or 'none'} taken"}
-    if verdict.right:
-        return shown
-    return shown | {
-        "answer": question.in_words(question.answer),
-        "situation": question.situation,
-        "slip": verdict.slip.says if verdict.slip else "",
-        "mispaid": mispay(question, question.in_words(verdict.given), verdict.mispaid),
-        "working": question.working,
-        "key": question.key,
-        "mustCorrect": run.correcting,
-        **_marks(question, verdict.given),
-    }
-
-
-def _marks(question: Question, given: Answer) -> Json:
-    """Where the answer is bets, only the difference is worth reading."""
-    due = question.answer
-    if not (isinstance(due, tuple) and isinstance(given, tuple)):
-        return {"bets": []}
-    faults = {"Left up": set(due) - set(given), "Did not lose": set(given) - set(due)}
-    told = [(fault, question.in_words(tuple(tags))) for fault, tags in faults.items() if tags]
-    return {"bets": due, "marked": given, "faults": told}
+    if not verdict.right:
+        shown |= {
+            "answer": question.in_words(question.answer),
+            "situation": question.situation,
+            "slip": verdict.slip.says if verdict.slip else "",
+            "mispaid": mispay(question, question.in_words(verdict.given), verdict.mispaid),
+            "working": question.working,
+            "key": question.key,
+            "mustCorrect": run.correcting,
+            "bets": question.kind.bets_in(question.answer),
+        }
+    return shown | question.kind.pad_verdict(question, verdict.given)
 
 
 def _question(run: Run, question: Question, narrow: bool) -> Json:
     drill, scene = CATALOGUE.get(question.drill), question.scene
-    title, in_a_game = drill.title if drill else question.drill, run.plan.mode is Mode.GAME
+    title, in_a_game = drill.title if drill else question.drill, run.plan.rules.is_a_hand
     heading = (
         (f"Roll {question.roll_number}", title) if in_a_game else (title, TIERS[question.tier])
     )
@@ -86,23 +71,13 @@ def _question(run: Run, question: Question, narrow: bool) -> Json:
         "pictureInWords": table_in_words(scene),
         "situation": question.situation if run.plan.form is Form.TEXT else "",
         "call": question.call,
-        "ask": question.ask,
-        "takes": question.takes,
-        "choices": [vars(choice) for choice in question.choices],
-        "areas": _areas(scene.bets) if question.takes is Takes.BETS else [],
-        "cuttable": question.flow is Flow.TO_PLAYER and question.takes is Takes.AMOUNT,
-        "hasKey": run.plan.gives_hints and bool(question.key),
-    }
-
-
-def _areas(bets: Sequence[Bet]) -> list[Json]:
-    spots: dict[str, list[Json]] = {}
-    for stacks in by_spot(bets):
-        bet = stacks[0]
-        label = bet.spot.label.replace(" on the", "") + (f" ({bet.call})" if bet.call else "")
-        spot: Json = {"label": label, "tags": [each.tag for each in stacks]}
-        spots.setdefault(area_of(bet), []).append(spot)
-    return [{"name": a, "key": str(AREAS.index(a) + 1), "spots": spots[a]} for a in spots]
+        "ask": question.prompt,
+        "kind": question.kind.name,
+        "choices": [{"label": each.label, "key": each.key} for each in question.choices],
+        "areas": [],
+        "cuttable": False,
+        "hasKey": run.plan.rules.gives_hints and bool(question.key),
+    } | question.kind.pad_entry(question)
 
 
 def _summary(run: Run, summary: Summary) -> Json:
@@ -111,7 +86,7 @@ def _summary(run: Run, summary: Summary) -> Json:
             "situation": miss.question.situation,
             "table": table_in_words(miss.question.scene),
             "call": miss.question.call,
-            "ask": miss.question.ask,
+            "ask": miss.question.prompt,
             "given": typed_in_words(miss.question, miss.typed),
             "answer": miss.question.in_words(miss.question.answer),
         }
@@ -121,7 +96,7 @@ def _summary(run: Run, summary: Summary) -> Json:
         "Accuracy": f"{summary.percent}%" if summary.out_of else None,
         "Median time": _seconds(summary.median_seconds),
     }
-    if run.plan.mode is Mode.GAME:
+    if run.plan.rules.is_a_hand:
         mispaid = dollars(summary.overpaid + summary.shorted)
         figures |= {"Time a roll": _seconds(summary.seconds_a_roll), "Mispaid": mispaid}
     else:
@@ -137,7 +112,7 @@ def _summary(run: Run, summary: Summary) -> Json:
 def _remark(run: Run, summary: Summary) -> str:
     if (mark := run.plan.pass_mark) is not None:
         return f"{'Passed' if summary.percent >= mark else 'Not passed'}: the mark is {mark}%."
-    if run.plan.mode is not Mode.SPRINT:
+    if not run.plan.rules.keeps_a_best:
         return "Not one miss." if summary.out_of and summary.right == summary.out_of else ""
     if summary.right > (summary.best_before or 0):
         return "A personal best."

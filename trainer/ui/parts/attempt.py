@@ -12,11 +12,12 @@ from trainer.craps.house.rules import House
 from trainer.errors import UnreadableError
 from trainer.quiz.drill import TIERS
 from trainer.quiz.grading import grade
+from trainer.quiz.plan import Form
 from trainer.quiz.question import Question
-from trainer.quiz.run import Form
 from trainer.quiz.scene import Scene
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import mispay, table_in_words, typed_in_words
+from trainer.ui.parts import worked
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.visit.visitor import time_zone
 
@@ -54,12 +55,10 @@ def _card(house: House, question: Question, verdict: tuple[Markup, ...], foot: s
     scene = question.scene
     crowded = len(scene.spotlight or scene.bets) > _MOST_IN_CLOSE_UP
     words = (
-        tag("p", question.call, css="call"),
-        tag("p", question.situation, css="situation"),
-        tag("p", question.ask),
+        *worked.asking(question),
         *verdict,
-        tag("ol", *(tag("li", line) for line in question.working)),
-        tag("p", tag("b", "Key "), question.key, css="key") if question.key else None,
+        worked.working(question.working),
+        worked.key(question),
         tag("p", foot, css="foot"),
     )
     shown = (picture(house, scene, narrow=not crowded), tag("div", *words))
@@ -71,9 +70,9 @@ def _slip_in_words(attempt: Attempt) -> str:
     if not attempt.slip:
         return ""
     with suppress(UnreadableError):
-        if (slip := grade(attempt.question, attempt.typed).slip) and slip.name == attempt.slip:
+        if (slip := grade(attempt.question, attempt.typed).slip) and slip.id == attempt.slip:
             return slip.says
-    return f"{attempt.slip}."
+    return f"{attempt.slip_name}."
 
 
 def _due(question: Question) -> Markup:

@@ -1,10 +1,8 @@
 """HTML for `st.html`, built so that text can only ever be text."""
 
-from html import escape
+from markupsafe import Markup, escape
 
-
-class Markup(str):
-    """HTML that is already escaped."""
+__all__ = ["Markup", "tag"]
 
 
 def tag(name: str, *children: str | None, css: str = "", **attributes: str) -> Markup:
@@ -15,7 +13,5 @@ def tag(name: str, *children: str | None, css: str = "", **attributes: str) -> M
     """
     named = {"class": css} | {key.replace("_", "-"): text for key, text in attributes.items()}
     opening = name + "".join(f' {key}="{escape(text)}"' for key, text in named.items() if text)
-    inside = "".join(
-        each if isinstance(each, Markup) else escape(each) for each in children if each
-    )
+    inside = Markup().join(each for each in children if each)
     return Markup(f"<{opening}>" if name == "img" else f"<{opening}>{inside}</{name}>")

@@ -7,7 +7,9 @@ from streamlit.navigation.page import StreamlitPage
 
 from trainer import paths
 from trainer.school.access.people import GuestsOffError, Person, Role
+from trainer.school.access.permissions import ExamOpenError, exam_under_way
 from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
 
 _LONGEST_TITLE = 20
@@ -23,18 +25,21 @@ class _Entry:
     offered_to: frozenset[Role] = _EVERYONE
     open_to: frozenset[Role] = _EVERYONE
     refusal: str = ""
+    open_in_exam: bool = False  # any other page might help with one
 
 
 _PAGES = {
     "classes": _Entry("Classes", _INSTRUCTORS, _INSTRUCTORS, "This page is for instructors."),
     "practice": _Entry("Practice"),
-    "my_class": _Entry("My class", _TRAINEES, _TRAINEES, "This page is for trainees in a class."),
+    "my_class": _Entry(
+        "My class", _TRAINEES, _TRAINEES, "This page is for trainees in a class.", open_in_exam=True
+    ),
     "course": _Entry("Course"),
     "table": _Entry("Deal a game"),
     "progress": _Entry("Progress", _LEARNERS),
     "houses": _Entry("Houses"),
     "projector": _Entry("Projector", _INSTRUCTORS),
-    "account": _Entry("Account"),
+    "account": _Entry("Account", open_in_exam=True),
 }
 
 
@@ -66,6 +71,8 @@ def current_page() -> StreamlitPage:
         if person.role is Role.GUEST:
             st.page_link(page("account"), label="Sign in, or join a class")
         st.stop()
+    if not entry.open_in_exam and exam_under_way(database(), person):
+        raise ExamOpenError
     return chosen
 
 

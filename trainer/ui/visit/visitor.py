@@ -9,7 +9,7 @@ from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.craps.house.rules import House
 from trainer.school.access import people
 from trainer.school.access.people import NotAllowedError, Person
-from trainer.school.access.permissions import ExamOpenError, exam_being_sat
+from trainer.school.access.permissions import ExamOpenError, exam_under_way
 from trainer.school.accounts.sign_ins import Browser
 from trainer.school.classes.houses import houses_for
 from trainer.school.classes.standards import standards_for
@@ -30,9 +30,9 @@ def visitor() -> Person:
 
 
 def visitor_outside_exam() -> Person:
-    """The guard of every screen that could help with an exam."""
+    """For a fragment or a callback, which skips the frame that closes pages during an exam."""
     person = visitor()
-    if exam_being_sat(database(), person):
+    if exam_under_way(database(), person):
         raise ExamOpenError
     return person
 

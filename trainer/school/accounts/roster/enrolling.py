@@ -14,12 +14,12 @@ from trainer.school.access.people import Person, Role, person_from
 from trainer.school.access.permissions import require_teaches, trainees_taught_by
 from trainer.school.accounts.roster.entries import Entry, RosterError
 from trainer.school.classes.checks import running_class
-from trainer.school.classes.classes import enrol, read_trainees
+from trainer.school.classes.classes import enroll, read_trainees
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.people import people
 
 
-class Standing(StrEnum):
+class Membership(StrEnum):
     NEW = "new"
     KNOWN = "from another class"
     MEMBER = "already in the class"
@@ -28,7 +28,7 @@ class Standing(StrEnum):
 @dataclass(frozen=True)
 class Match:
     entry: Entry
-    standing: Standing
+    membership: Membership
     person: Person | None = None
 
 
@@ -63,15 +63,15 @@ def carry_out(
         person = match.person or add_person(sql, Role.TRAINEE, name, now, student_id=number)
         if number and not person.student_id:
             sql.execute(update(people).where(people.c.id == person.id).values(student_id=number))
-        if match.standing is not Standing.MEMBER:
-            enrol(sql, class_id, person.id, now)
+        if match.membership is not Membership.MEMBER:
+            enroll(sql, class_id, person.id, now)
     return found
 
 
 def matches(
     sql: Connection, class_id: int | None, teachers: Sequence[Person], entries: Sequence[Entry]
 ) -> list[Match]:
-    """Only the teachers' own trainees are recognised: a roster must not open another's records."""
+    """Only the teachers' own trainees are recognized: a roster must not open another's records."""
     members = _listed(read_trainees(sql, running_class(sql, class_id).id) if class_id else [])
     taught = (select(people).where(people.c.id.in_(trainees_taught_by(t))) for t in teachers)
     known = _listed([person_from(row) for query in taught for row in sql.execute(query)])
@@ -84,7 +84,9 @@ def matches(
         except UnreadableError as fault:
             faults.append(f"Row {entry.row}: {fault}")
         else:
-            found.append(Match(entry, Standing.MEMBER, member) if member else _other(entry, known))
+            found.append(
+                Match(entry, Membership.MEMBER, member) if member else _other(entry, known)
+            )
     if faults:
         raise RosterError(faults)
     return found
@@ -122,5 +124,5 @@ def _other(entry: Entry, known: _Listed) -> Match:
     """Outside the class, a name alone is too little to go on."""
     for listed, person in known:
         if entry.student_id and (listed.id_key, listed.name_key) == (entry.id_key, entry.name_key):
-            return Match(entry, Standing.KNOWN, person)
-    return Match(entry, Standing.NEW)
+            return Match(entry, Membership.KNOWN, person)
+    return Match(entry, Membership.NEW)

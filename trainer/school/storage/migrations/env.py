@@ -1,4 +1,4 @@
-"""Alembic's entry point. `upgrade.py` supplies the connection and its transaction."""
+"""Alembic's entry point. `migrating.py` supplies the connection and its transaction."""
 
 from alembic import context
 

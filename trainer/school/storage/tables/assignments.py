@@ -1,4 +1,4 @@
-"""Assignments, and the runs that were goes at them."""
+"""Assignments, and the runs that were tries at them."""
 
 from sqlalchemy import Column, Index, Integer, Table, Text
 
@@ -15,8 +15,8 @@ assignments = Table(
     sqlite_autoincrement=True,
 )
 
-goes = Table(
-    "goes",
+tries = Table(
+    "goes",  # as it was released
     metadata,
     belongs_to("run_id", "runs", key=True),
     belongs_to("assignment_id", "assignments"),

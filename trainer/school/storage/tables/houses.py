@@ -11,6 +11,7 @@ rulebooks = Table(
     Column("fingerprint", String, primary_key=True),
     Column("name", String, nullable=False),
     Column("rules", Text, nullable=False),
+    Column("identity", String, nullable=False, server_default=""),  # `House.identity`
 )
 
 own_houses = Table(

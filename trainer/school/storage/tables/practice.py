@@ -25,7 +25,7 @@ runs = Table(
     belongs_to("person_id", "people"),
     Column("mode", String, nullable=False),
     Column("plan", Text, nullable=False),
-    Column("likeness", String, nullable=False),  # equal for runs of one plan under one house
+    Column("plan_identity", String, nullable=False),
     Column("rulebook", ForeignKey(rulebooks.c.fingerprint), nullable=False),
     Column("seed", BigInteger, nullable=False),
     Column("length", Integer),
@@ -36,7 +36,7 @@ runs = Table(
     Column("started_at", Moment, nullable=False),
     Column("touched_at", Moment, nullable=False),
     Column("ends_at", Moment),
-    Index(None, "person_id", "likeness"),
+    Index(None, "person_id", "plan_identity"),
     Index(None, "person_id", "mode"),
     sqlite_autoincrement=True,
 )
@@ -61,12 +61,12 @@ attempts = Table(
     Column("drill", String, nullable=False),
     Column("tier", Integer, nullable=False),
     Column("form", String, nullable=False),
-    Column("fingerprint", String, nullable=False),
+    Column("problem", String, nullable=False),  # its question's identity when it was answered
     Column("typed", Text, nullable=False),
     Column("right", Boolean, nullable=False),
     Column("hinted", Boolean, nullable=False),
     Column("millis", Integer),  # none where the trainee walked away
-    Column("slip", String),
+    Column("slip", String),  # its id
     Column("mispaid", BigInteger, nullable=False),
     Column("answered_at", Moment, nullable=False),
     Index("attempts_by_time", "person_id", "answered_at"),
@@ -97,8 +97,8 @@ reviews = Table(
     "reviews",
     metadata,
     belongs_to("person_id", "people", key=True),
-    Column("rulebook", String, primary_key=True),
-    Column("fingerprint", String, primary_key=True),
+    Column("house_identity", String, primary_key=True),
+    Column("problem", String, primary_key=True),  # `Question.identity`
     belongs_to("run_id", "runs"),
     Column("number", Integer, nullable=False),
     Column("drill", String, nullable=False),

@@ -1,9 +1,8 @@
 // The loop: show a question, take the answer, show the verdict.
 import { flagOverflow, isTouch, redraw } from "./dom.js";
-import { Choosing, Cutting, Typing, enterKey } from "./entries.js";
+import { enterKey } from "./entry.js";
 import { holdFocus } from "./focus.js";
-import { Line, Refusal } from "./line.js";
-import { Marking } from "./marking.js";
+import { Server, Refusal } from "./server.js";
 import { Stopwatch } from "./stopwatch.js";
 import * as verdicts from "./verdicts.js";
 
@@ -13,19 +12,23 @@ const TICK_MS = 250;
 const TOO_LATE = "Not counted: that one was answered in another tab, or time was up.";
 const SPELLED_OUT = ["Loses", "No action"];
 
+const entryMakers = {};
 let current = null;
 
-export function attach(root, data, goOn) {
+export async function attach(root, data, goOn) {
+  await Promise.all(data.kinds.map(async (kind) => {
+    entryMakers[kind] = (await import(`./answers/${kind}.js`)).default;
+  }));
   if (current?.root !== root || current.run !== data.run) {
     current?.detach();
     current = new Pad(root, data);
   }
-  Object.assign(current, { goOn, waysOn: data.waysOn });
+  Object.assign(current, { goOn, summaryButtons: data.summaryButtons });
 }
 
 class Pad {
+  isCutting = false;
   #life = new AbortController();
-  #cutting = false;
   #busy = false;
   #submittedAt = -BOUNCE_MS;
   #spelling = "";
@@ -34,7 +37,7 @@ class Pad {
   constructor(root, { run, rack }) {
     Object.assign(this, { root, run, rack, box: root.querySelector("#box") });
     const { signal } = this.#life;
-    this.line = new Line(run, signal, (trouble) => this.#sayTrouble(trouble));
+    this.server = new Server(run, signal, (trouble) => this.#sayTrouble(trouble));
     this.stopwatch = new Stopwatch(signal);
     this.box.value = "";
     this.box.inputMode = isTouch() ? "none" : "decimal";
@@ -45,7 +48,7 @@ class Pad {
     this.#part("cut").addEventListener("click", () => this.#toggleCutting(), { signal });
     this.#part("picture").addEventListener("click", ({ target }) => {
       const tags = target.closest("[data-bets]")?.dataset.bets ?? target.closest("[data-bet]")?.dataset.bet;
-      if (tags) this.entry?.sweep?.(tags.split(","));
+      if (tags) this.entry?.point(tags.split(","));
     }, { signal });
     const ticker = setInterval(() => {
       if (!root.isConnected) return this.detach();
@@ -64,9 +67,9 @@ class Pad {
 
   enter() {
     const bounced = performance.now() - this.#submittedAt < BOUNCE_MS;
-    if (this.state === "ready") this.#exchange(async () => this.#show(await this.line.send("start")));
+    if (this.state === "ready") this.#exchange(async () => this.#show(await this.server.send("start")));
     else if (this.state === "missed" && !bounced) this.#goOn();
-    else if (!(bounced && this.entry instanceof Marking)) this.submit(this.entry?.reply());
+    else if (!(bounced && this.entry?.answersWhenBlank)) this.submit(this.entry?.reply());
   }
 
   submit(reply) {
@@ -78,7 +81,7 @@ class Pad {
     this.box.value = ""; // what is typed from here on is for the next question
     this.#exchange(async () => {
       try {
-        this.#judge(await this.line.deliver(message));
+        this.#judge(await this.server.deliver(message));
       } catch (error) {
         this.box.value = typed;
         this.box.select();
@@ -100,10 +103,10 @@ class Pad {
   #resume() {
     this.#say([]);
     this.#exchange(async () => {
-      const undelivered = this.line.undelivered;
-      this.#show(await this.line.send("look"));
+      const undelivered = this.server.undelivered;
+      this.#show(await this.server.send("look"));
       if (undelivered?.number === this.view.question?.number && undelivered) {
-        this.#judge(await this.line.deliver(undelivered));
+        this.#judge(await this.server.deliver(undelivered));
       } else if (this.view.verdict) this.#judge(this.view);
     });
   }
@@ -136,7 +139,7 @@ class Pad {
     if (verdict.mustCorrect) {
       this.root.dataset.state = "correcting";
       this.#offer(this.entry.question);
-      this.entry.amend?.(verdict);
+      this.entry.amend(verdict);
     } else {
       this.root.dataset.state = "missed";
       this.#offerOnly("Next", "Enter to go on");
@@ -169,8 +172,8 @@ class Pad {
       this.stopwatch.restart();
     } else if (summary) {
       this.entry = null;
-      if (!this.waysOn.length) this.goOn("over");
-      const parts = verdicts.summary(summary, this.waysOn, (way) => this.goOn(way));
+      if (!this.summaryButtons.length) this.goOn("over");
+      const parts = verdicts.summary(summary, this.summaryButtons, (way) => this.goOn(way));
       this.#part("summary").replaceChildren(...parts.filter(Boolean));
       setTimeout(() => this.root.querySelector("#summary .enter")?.focus(), 2 * BOUNCE_MS);
     } else {
@@ -191,12 +194,10 @@ class Pad {
   }
 
   #offer(question) {
-    const amount = this.#cutting && question.cuttable ? Cutting : Typing;
-    const Entry = { bets: Marking, choice: Choosing }[question.takes] ?? amount;
-    if (Entry !== Typing) this.box.value = "";
-    this.entry = new Entry(question, this);
+    this.entry = entryMakers[question.kind](question, this);
+    if (!this.entry.keepsTyping) this.box.value = "";
     this.#setKeys(this.entry.layout, this.entry.keys(), this.entry.placeholder);
-    this.#part("cut").setAttribute("aria-pressed", Entry === Cutting);
+    this.#part("cut").setAttribute("aria-pressed", this.isCutting && question.cuttable);
   }
 
   #offerOnly(label, placeholder) {
@@ -234,12 +235,12 @@ class Pad {
   #askForKey() {
     if (this.state !== "asking" || !this.view.question.hasKey) return;
     const { number } = this.view.question;
-    this.#exchange(async () => this.#say(verdicts.keyNote((await this.line.send("hint", { number })).key)));
+    this.#exchange(async () => this.#say(verdicts.keyNote((await this.server.send("hint", { number })).key)));
   }
 
   #toggleCutting() {
     if (!this.entry?.question.cuttable) return;
-    this.#cutting = !this.#cutting;
+    this.isCutting = !this.isCutting;
     this.box.value = "";
     this.#offer(this.entry.question);
   }
@@ -257,7 +258,7 @@ class Pad {
   }
 
   #sayTrouble(trouble) {
-    const kept = this.line.undelivered ? " Your answer is kept." : "";
+    const kept = this.server.undelivered ? " Your answer is kept." : "";
     this.#say(verdicts.note(`${trouble}${kept} Trying again…`, "trouble"));
   }
 

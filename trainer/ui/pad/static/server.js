@@ -1,4 +1,4 @@
-// The line to the server. A message is sent until it gets through; the server ignores repeats.
+// The pad's requests. A message is sent until it gets through; the server ignores repeats.
 import { isNarrow } from "./dom.js";
 
 const RETRY_MS = 1000;
@@ -8,7 +8,7 @@ const OFFLINE = "No connection to the trainer.";
 
 export class Refusal extends Error {}
 
-export class Line {
+export class Server {
   constructor(run, signal, onTrouble) {
     Object.assign(this, { run, signal, onTrouble });
   }

@@ -25,8 +25,8 @@ export function miss(verdict) {
   ];
 }
 
-export function summary({ score, remark, figures, misses }, waysOn, goOn) {
-  const offered = waysOn.filter((way) => misses.length || !way.includes("misses"));
+export function summary({ score, remark, figures, misses }, summaryButtons, goOn) {
+  const offered = summaryButtons.filter((way) => misses.length || !way.includes("misses"));
   const listed = misses.map((each) => element("li", "",
     element("b", "", each.situation), ` ${each.table} ${each.call} ${each.ask} `,
     element("span", "given", `You said ${each.given}.`), " ",

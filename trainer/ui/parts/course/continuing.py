@@ -9,9 +9,9 @@ import streamlit as st
 from drills.catalogue import CATALOGUE, Unit
 from drills.lessons.syllabus import units_for
 from trainer.quiz.learner.next_step import Step, Way, next_step
-from trainer.quiz.run import Mode
+from trainer.quiz.modes import Mode
 from trainer.school.access.people import Person
-from trainer.school.practice.course import standing_of
+from trainer.school.practice.course import place_in_course
 from trainer.ui.parts.current_run import start_afresh
 from trainer.ui.parts.practice.link import Link
 from trainer.ui.visit.markdown import plain
@@ -48,7 +48,7 @@ def destination(person: Person) -> Destination:
     db, house = database(), usual_house(person)
     units = units_for(house)
     syllabus = {name: [drill.name for drill in unit.drills] for name, unit in units.items()}
-    step = next_step(syllabus, standing_of(db, person, person.id, house), db.now())
+    step = next_step(syllabus, place_in_course(db, person, person.id, house), db.now())
     return _reached_by(step, units)
 
 

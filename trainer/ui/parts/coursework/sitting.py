@@ -90,7 +90,7 @@ def _by_skill(sitting: Sitting, answers: Sequence[Attempt]) -> Markup:
 def _label(answer: Attempt) -> str:
     question = answer.question
     label = f"{'✓' if answer.right else '✗'} {answer.number}. {drill_title(question.drill)}"
-    if isinstance(question.answer, tuple):
+    if not question.kind.fits_a_label:
         return label
     given, due = typed_in_words(question, answer.typed), question.in_words(question.answer)
     return f"{label}: {given}" if answer.right else f"{label}: said {given}, answer {due}"

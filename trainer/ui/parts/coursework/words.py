@@ -5,8 +5,9 @@ from datetime import datetime
 
 from drills.catalogue import CATALOGUE
 from trainer.craps.money import dollars
-from trainer.quiz.drill import TIERS, Focus
-from trainer.quiz.run import Form, Plan
+from trainer.quiz.drill import TIERS
+from trainer.quiz.focus import Focus
+from trainer.quiz.plan import Form, Plan
 from trainer.school.coursework.exams import Exam
 from trainer.ui.visit.visitor import time_zone
 

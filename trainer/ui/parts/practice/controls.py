@@ -10,8 +10,10 @@ from drills.catalogue import CATALOGUE
 from trainer.craps.dice import CRAPLESS_NUMBERS
 from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR, Cents
-from trainer.quiz.drill import TIERS, Drill, Focus
-from trainer.quiz.run import LONGEST_ROUND, Form, Mode
+from trainer.quiz.drill import TIERS, Drill
+from trainer.quiz.focus import Focus
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import LONGEST_ROUND, Form
 from trainer.ui.parts.practice.link import MIXED, MODES, Link
 
 T = TypeVar("T")
@@ -41,7 +43,7 @@ def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
         known = st.selectbox("The house that you know", others, at, key=f"known {key}")
         link = replace(link, known=known)
 
-    mode = segments("Way to practise", MODES, link.mode, key)
+    mode = segments("Way to practice", MODES, link.mode, key)
     if mode is Mode.ROUND:
         count = st.number_input("Questions", 1, LONGEST_ROUND, link.count, 5, key=f"count {key}")
         link = replace(link, count=count)

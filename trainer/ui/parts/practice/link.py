@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from trainer.craps.dice import CRAPLESS_NUMBERS
-from trainer.craps.money import Cents, plain_figure, read_amount
+from trainer.craps.money import plain_figure
 from trainer.errors import UnreadableError
-from trainer.quiz.drill import TIERS, Focus
-from trainer.quiz.run import LONGEST_ROUND, Form, Mode
+from trainer.quiz.drill import TIERS
+from trainer.quiz.focus import Focus, read_focus
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import LONGEST_ROUND, Form
 
 T = TypeVar("T")
 
@@ -57,9 +58,6 @@ def read_link(query: Mapping[str, str]) -> Link:
     def chosen(key: str, options: Mapping[str, T], usual: T) -> T:
         return one_of(key, query[key], options) if query.get(key) else usual
 
-    listed = filter(None, query.get("numbers", "").split(","))
-    numbers = {one_of("number", text, {str(n): n for n in CRAPLESS_NUMBERS}) for text in listed}
-    least, most = _amount(query.get("least")), _amount(query.get("most"))
     return Link(
         drill=query.get("drill") or MIXED,
         house=query.get("house") or None,
@@ -67,7 +65,7 @@ def read_link(query: Mapping[str, str]) -> Link:
         count=chosen("count", {str(n): n for n in range(1, LONGEST_ROUND + 1)}, ROUND_LENGTH),
         tier=chosen("tier", {str(tier): tier for tier in TIERS}, None),
         form=chosen("form", {form.value: form for form in Form}, Form.TEXT),
-        focus=Focus(tuple(sorted(numbers)), least, most),
+        focus=read_focus(*(query.get(key, "") for key in ("numbers", "least", "most"))),
         known=query.get("known") or None,
     )
 
@@ -76,7 +74,3 @@ def one_of(key: str, text: str, options: Mapping[str, T]) -> T:
     if text.strip() not in options:
         raise UnreadableError(f"This link's {key}, “{text[:20]}”, is not one that can be chosen.")
     return options[text.strip()]
-
-
-def _amount(text: str | None) -> Cents | None:
-    return read_amount(text) or None if text else None

@@ -6,8 +6,9 @@ from drills.catalogue import CATALOGUE, find_drill, mixed
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Drill
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import SPRINT_SECONDS, Plan
 from trainer.quiz.question import Question
-from trainer.quiz.run import SPRINT_SECONDS, Mode, Plan
 from trainer.school.access.people import Person
 from trainer.school.classes.standards import standards_for
 from trainer.school.practice import learning, runs
@@ -37,6 +38,7 @@ def open_run(
         link.mode,
         title=drills[0].title if len(drills) == 1 else "Mixed practice",
         drills=tuple(drill.name for drill in drills),
+        mixed=link.drill == MIXED,
         tier=link.tier,
         form=link.form,
         focus=link.focus,

@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 import streamlit as st
 
-from trainer.school.access.permissions import exam_being_sat
+from trainer.school.access.permissions import exam_under_way
 from trainer.ui.parts.course import skills
 from trainer.ui.parts.course.continuing import continue_button
 from trainer.ui.parts.progress import views
@@ -29,7 +29,7 @@ def show(person_id: int) -> None:
         st.write("No practice yet. Accuracy, speed and misses show here from the first answer.")
     else:
         st.html(verdict(subject, db.now()))
-    if subject.is_viewer and not exam_being_sat(db, actor):
+    if subject.is_viewer and not exam_under_way(db, actor):
         continue_button(actor)
     if subject.answers.empty:
         views.skill_map(subject)

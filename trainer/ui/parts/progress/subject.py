@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from drills.catalogue import CATALOGUE, PASS_MARK
+from drills.catalogue import CATALOGUE, pass_mark_or_usual
 from trainer.craps.house.rules import House
 from trainer.quiz.learner.mastery import Rating
 from trainer.reports.progress import answers_frame
@@ -36,7 +36,7 @@ def subject_of(actor: Person, person_id: int) -> Subject:
         is_viewer=actor.id == person_id,
         house=usual_house(person),
         pars={name: drill.par for name, drill in CATALOGUE.items()} | standards.pars,
-        pass_mark=standards.pass_mark or PASS_MARK,
+        pass_mark=pass_mark_or_usual(standards.pass_mark),
         ratings=ratings_of(db, actor, person_id),
         answers=answers_frame(marks_of(db, actor, person_id), time_zone()),
     )

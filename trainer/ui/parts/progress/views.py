@@ -6,7 +6,7 @@ import streamlit as st
 from drills.catalogue import CATALOGUE
 from drills.lessons.syllabus import units_for
 from trainer.craps.money import dollars
-from trainer.quiz.run import Mode
+from trainer.quiz.modes import Mode
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import typed_in_words
 from trainer.reports import progress, progress_charts
@@ -76,9 +76,9 @@ def drills(subject: Subject, all_time: pd.DataFrame) -> None:
         show_chart(bars, "Accuracy and median time by drill, the weakest first")
     with right:
         st.header("Learning curve")
-        practised = [name for name in _TITLES if name in tallies.index]
-        most = practised.index(str(tallies.answers.idxmax()))
-        drill = st.selectbox("Drill", practised, most, _TITLES.__getitem__)
+        practiced = [name for name in _TITLES if name in tallies.index]
+        most = practiced.index(str(tallies.answers.idxmax()))
+        drill = st.selectbox("Drill", practiced, most, _TITLES.__getitem__)
         _curve(progress.learning_curve(all_time, drill), subject.pass_mark, subject.pars[drill])
 
 
@@ -100,7 +100,7 @@ def misses(actor: Person, subject: Subject) -> None:
         st.write("Not one miss.")
     elif subject.is_viewer and my_misses(database(), actor, subject.house):
         query = Link(mode=Mode.MISSES).query
-        st.page_link(page("practice"), label="Practise my misses →", query_params=query)
+        st.page_link(page("practice"), label="Practice my misses →", query_params=query)
     for miss in missed:
         with st.expander(plain(_label(miss)), expanded=miss is missed[0]):
             attempt.show(miss)
@@ -131,7 +131,7 @@ def _label(miss: Attempt) -> str:
     asked = question.situation.rstrip(".")
     if not 0 < len(asked) <= _LONGEST_LABEL:
         asked = _TITLES.get(question.drill, question.drill)
-    if isinstance(question.answer, tuple):
+    if not question.kind.fits_a_label:
         return asked
     given, due = typed_in_words(question, miss.typed), question.in_words(question.answer)
     return f"{asked}: {due}, not {given}"

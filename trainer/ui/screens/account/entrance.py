@@ -81,7 +81,7 @@ def _use_slip(person: Person, code: str) -> None:
         password = NewPassword()
         _finish(
             "Save and sign in",
-            lambda keep: admission.use_slip(
+            lambda keep: admission.use_sign_in_slip(
                 database(), browser(), code, password.confirmed(), keep=keep
             ),
         )

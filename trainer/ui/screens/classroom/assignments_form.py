@@ -4,10 +4,11 @@ from datetime import date, timedelta
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE, PASS_MARK
+from drills.catalogue import CATALOGUE, pass_mark_or_usual
 from trainer.craps.house.rules import House
-from trainer.quiz.drill import TIERS, Focus
-from trainer.quiz.run import LONGEST_ROUND, Form, Plan
+from trainer.quiz.drill import TIERS
+from trainer.quiz.focus import Focus
+from trainer.quiz.plan import LONGEST_ROUND, Form, Plan
 from trainer.school.access.names import LONGEST_NAME
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class
@@ -32,7 +33,7 @@ def set_an_assignment(klass: Class) -> None:
     tier = segments("Amounts", TIERS, _USUAL_TIER, _KEY)
     with st.container(horizontal=True):
         count = st.number_input("Questions", 1, LONGEST_ROUND, ROUND_LENGTH, 5)
-        mark = st.number_input("Pass mark, %", 1, 100, klass.pass_mark or PASS_MARK, 5)
+        mark = st.number_input("Pass mark, %", 1, 100, pass_mark_or_usual(klass.pass_mark), 5)
         due = due_date(_today() + _USUAL_NOTICE)
     with st.expander("Numbers, amounts and title"):
         focus = narrowed(Focus(), [CATALOGUE[name] for name in names], house, _KEY)

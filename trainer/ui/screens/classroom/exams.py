@@ -67,7 +67,7 @@ def _heading(klass: Class, exam: Exam, taken: Sequence[str]) -> None:
             set_an_exam(klass, taken, exam)
         if exam.state is State.CLOSED:
             with st.popover("Withdraw"):
-                st.write("Trainees no longer see it to sit. Any sittings are kept.")
+                st.write("Trainees no longer see it to take. Any sittings are kept.")
                 offer("Withdraw the exam", State.WITHDRAWN)
 
 
@@ -96,7 +96,7 @@ def _candidates(exam: Exam, candidates: Sequence[Candidate], *, expanded: bool) 
     ended = [each.result for each in candidates if each.result]
     passed, sitting = sum(e.passed for e in ended), sum(bool(c.under_way) for c in candidates)
     label = facts(
-        f"**{len(ended)} of {len(candidates)}** have sat it",
+        f"**{len(ended)} of {len(candidates)}** have taken it",
         f"**{passed}** passed" if ended else None,
         f"**{sitting}** sitting now" if sitting else None,
     )

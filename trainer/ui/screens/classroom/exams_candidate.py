@@ -23,7 +23,7 @@ def badge(candidate: Candidate) -> Badge:
         return Badge(f"{now.answered} of {now.out_of} · {left} min left", Tone.BUSY)
     if not (result := candidate.result):
         extra = candidate.extra_minutes
-        return Badge(facts("Not sat", f"{extra} min extra" if extra else None))
+        return Badge(facts("Not taken", f"{extra} min extra" if extra else None))
     marked = cards.pass_badge(result.passed, result.mark)
     notes = ("changed" * bool(result.overrides), "may resit" * candidate.has_sitting_left)
     return Badge(facts(marked.words, *notes), marked.tone)

@@ -8,11 +8,11 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from drills import audition
-from drills.catalogue import CATALOGUE, PASS_MARK
+from drills.catalogue import CATALOGUE, pass_mark_or_usual
 from trainer.craps.house.rules import House
 from trainer.quiz.blueprint import Part, fitted
 from trainer.quiz.drill import TIERS
-from trainer.quiz.run import LONGEST_ROUND
+from trainer.quiz.plan import LONGEST_ROUND
 from trainer.school.access.names import LONGEST_NAME, folded
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class
@@ -34,7 +34,7 @@ _TO_A_NEW_SKILL = {2: 3}  # questions, by tier
 def set_an_exam(klass: Class, taken: Sequence[str], like: Exam | None = None) -> None:
     db, actor = database(), visitor()
     house = house_of(db, actor, klass)
-    usual = Terms(audition.TITLE, audition.MINUTES, klass.pass_mark or PASS_MARK)
+    usual = Terms(audition.TITLE, audition.MINUTES, pass_mark_or_usual(klass.pass_mark))
     usual, parts = (like.terms, like.blueprint.parts) if like else (usual, audition.PARTS)
 
     title = st.text_input("Title", free_title(usual.title, taken), LONGEST_NAME)

@@ -37,7 +37,7 @@ def _help(klass: Class, seen: Overview) -> Markup:
     elif seen.skills.work:
         parts.append(tag("p", "Nobody stands out: no weak skill, failed exam or overdue work."))
     else:
-        parts.append(tag("p", "This fills in as the class practises."))
+        parts.append(tag("p", "This fills in as the class practices."))
     if seen.not_started:
         names = ", ".join(person.listed_as for person in seen.not_started)
         parts.append(tag("p", tag("b", "Not started: "), names, css="note"))
@@ -75,7 +75,7 @@ def _concern(klass: Class, concern: Concern) -> Markup:
 
 def _week(seen: Overview) -> Markup:
     figures = {
-        "Trainees practising": f"{seen.active} of {len(seen.trainees)}",
+        "Trainees practicing": f"{seen.active} of {len(seen.trainees)}",
         "Minutes": f"{seen.week.minutes:,}",
         "Answers": f"{seen.week.answers:,}",
         "Right": f"{seen.week.percent}%" if seen.week.answers else "–",

@@ -4,7 +4,7 @@ import streamlit as st
 
 from trainer.school.access.names import folded
 from trainer.school.access.people import Person
-from trainer.school.accounts.sign_in_slips import awaiting_slips, slips_for_class
+from trainer.school.accounts.sign_in_slips import awaiting_sign_in_slips, sign_in_slips_for
 from trainer.school.classes import class_settings
 from trainer.school.classes.classes import Class, class_taught, trainees_of
 from trainer.ui.parts.account import invitation
@@ -31,7 +31,10 @@ def show(klass: Class) -> None:
 
 def _trainees(klass: Class) -> None:
     db, actor = database(), visitor()
-    trainees, waiting = trainees_of(db, actor, klass.id), awaiting_slips(db, actor, klass.id)
+    trainees, waiting = (
+        trainees_of(db, actor, klass.id),
+        awaiting_sign_in_slips(db, actor, klass.id),
+    )
     count = len(trainees)
     st.subheader(f"{count or 'No'} trainee{'s' * (count != 1)}{' yet' * (not count)}", anchor=False)
     with st.container(horizontal=True):
@@ -98,7 +101,7 @@ def _large(class_id: int) -> None:
 
 @st.dialog("Sign-in slips")
 def _slips(class_id: int) -> None:
-    slips = slips_for_class(database(), visitor(), class_id)
+    slips = sign_in_slips_for(database(), visitor(), class_id)
     st.markdown(plain("Cut them apart, and hand each to its owner. A slip works once."))
     invitation.slips_button(slips, "Download the slips (PDF)")
     invitation.warn_if_out_of_reach()

@@ -6,7 +6,7 @@ import streamlit as st
 
 from trainer.errors import RefusedError
 from trainer.school.accounts.roster import enrolling
-from trainer.school.accounts.roster.enrolling import Match, Standing
+from trainer.school.accounts.roster.enrolling import Match, Membership
 from trainer.school.accounts.roster.entries import RosterError
 from trainer.school.accounts.roster.reading import LARGEST_FILE, read_roster
 from trainer.school.classes.classes import class_taught
@@ -45,17 +45,17 @@ def _preview(class_id: int, content: bytes) -> None:
     st.html(_table(found))
     if roster.notes:
         st.caption("  \n".join(map(plain, roster.notes[:_NOTES_SHOWN])))
-    joining = sum(match.standing is not Standing.MEMBER for match in found)
+    joining = sum(match.membership is not Membership.MEMBER for match in found)
     label = f"Add {joining:,} to the class" if joining else "Done"
     # Keyed by the content, so that a click can only ever add what was on show.
-    if st.button(label, type="primary", key=f"enrol {hash(content)}"):
+    if st.button(label, type="primary", key=f"enroll {hash(content)}"):
         enrolling.import_roster(db, actor, class_id, roster.entries)
         st.rerun()
 
 
 def _table(found: Sequence[Match]) -> Markup:
-    head = tag("tr", *(tag("th", each) for each in ("Name", "ID", "Standing")))
-    cells = ((m.entry.name, m.entry.student_id, m.standing.capitalize()) for m in found)
+    head = tag("tr", *(tag("th", each) for each in ("Name", "ID", "Match")))
+    cells = ((m.entry.name, m.entry.student_id, m.membership.capitalize()) for m in found)
     rows = (tag("tr", *(tag("td", cell) for cell in row)) for row in cells)
     table = tag("table", tag("thead", head), tag("tbody", *rows))
     return tag("section", table, css="roster", tabindex="0", aria_label="The people as read")

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from drills.catalogue import PASS_MARK, UNITS
+from drills.catalogue import UNITS, pass_mark_or_usual
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.school.access.names import LONGEST_NAME
 from trainer.school.accounts import guests
@@ -22,7 +22,7 @@ from trainer.ui.visit.visitor import visitor
 _FIRST_STEPS = {
     "Make a class": "Its house is the set of rules and prices that it learns.",
     "Let trainees in": "Show the class code, or print slips from your roster.",
-    "See who needs help": "Their scores arrive as they practise.",
+    "See who needs help": "Their scores arrive as they practice.",
 }
 
 
@@ -67,7 +67,7 @@ def _standards(klass: Class) -> None:
         name = st.text_input("Name", klass.name, LONGEST_NAME)
         with st.container(horizontal=True):
             house = _house_box(klass.house or DEFAULT_HOUSE, f"house {klass.id} {klass.house}")
-            mark = st.number_input("Pass mark, %", 1, 100, klass.pass_mark or PASS_MARK)
+            mark = st.number_input("Pass mark, %", 1, 100, pass_mark_or_usual(klass.pass_mark))
         st.caption("Assignments and exams start from this pass mark, and can have their own.")
         with st.expander("Par times, in seconds"):
             pars = _pars(klass)
@@ -101,7 +101,7 @@ def _pars(klass: Class) -> dict[str, int]:
 def _guests() -> None:
     st.subheader("Guests", anchor=False)
     welcome = guests.guests_are_welcome(database())
-    state = "Anyone may practise without signing in." if welcome else "Everyone must sign in."
+    state = "Anyone may practice without signing in." if welcome else "Everyone must sign in."
     st.caption(f"{state} This is for the whole school.")
     if st.button("Switch guests off" if welcome else "Switch guests on"):
         guests.welcome_guests(database(), visitor(), not welcome)

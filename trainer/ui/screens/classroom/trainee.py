@@ -3,7 +3,7 @@
 import streamlit as st
 
 from drills.catalogue import CATALOGUE
-from trainer.quiz.run import Mode
+from trainer.quiz.modes import Mode
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import typed_in_words
 from trainer.reports.class_skills import class_skills, seconds
@@ -87,7 +87,7 @@ def _label(mode: Mode, answer: Attempt) -> str:
     asked = question.situation.rstrip(".")
     if not 0 < len(asked) <= _LONGEST_SITUATION:
         asked = _SKILLS.get(question.drill, question.drill)
-    if not isinstance(question.answer, tuple):
+    if question.kind.fits_a_label:
         asked += f": answered {typed_in_words(question, answer.typed)}"
     verdict = ":green[**✓ Right**]" if answer.right else ":red[**✗ Missed**]"
     aside = f"{when.day} {when:%b %H:%M}" + " · exam" * (mode is Mode.EXAM)

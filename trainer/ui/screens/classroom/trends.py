@@ -1,8 +1,8 @@
-"""The class's accuracy and speed over the days, and how much each trainee practises."""
+"""The class's accuracy and speed over the days, and how much each trainee practices."""
 
 import streamlit as st
 
-from drills.catalogue import PASS_MARK
+from drills.catalogue import pass_mark_or_usual
 from trainer.reports.class_overview import week_start
 from trainer.reports.class_trends import days_frame
 from trainer.reports.progress_charts import accuracy_line, time_line
@@ -34,7 +34,9 @@ def show(klass: Class) -> None:
     left, right = st.columns(2, gap="medium")
     with left:
         st.header("Accuracy by day")
-        show_chart(accuracy_line(days, klass.pass_mark or PASS_MARK), "The class's accuracy by day")
+        show_chart(
+            accuracy_line(days, pass_mark_or_usual(klass.pass_mark)), "The class's accuracy by day"
+        )
     with right:
         st.header("Average time by day")
         show_chart(time_line(days), "The class's average time for an answer, by day")
@@ -43,7 +45,7 @@ def show(klass: Class) -> None:
 
 
 def _practice_time(klass: Class) -> Markup:
-    """Those who have practised least this week come first."""
+    """Those who have practiced least this week come first."""
     db, actor, zone = database(), visitor(), time_zone()
     week = effort_by_trainee(db, actor, klass.id, week_start(db.now(), zone))
     term, seen = effort_by_trainee(db, actor, klass.id), last_seen(db, actor, klass.id)

@@ -33,7 +33,7 @@ def show(person: Person, house: House, unit: Unit, number: int) -> None:
         st.caption(plain(f"House: {house.name}"))
         parts = (_part(house, part) for part in lesson(unit.name, house))
         st.html(tag("div", *parts, css="lesson"))
-        st.header("Now practise")
+        st.header("Now practice")
         continue_button(person)
         ratings = ratings_of(db, person, person.id)
         st.html(skills.skill_tiles(unit.drills, ratings, db.now(), linked=True))

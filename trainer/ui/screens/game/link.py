@@ -8,7 +8,8 @@ from random import Random
 from drills.game.levels import LEVELS
 from drills.game.script import deal_game
 from trainer.craps.house.rules import House
-from trainer.quiz.run import Form, Mode, Plan
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Form, Plan
 from trainer.school.access.people import Person
 from trainer.school.classes.standards import standards_for
 from trainer.school.practice import runs
@@ -49,6 +50,6 @@ def open_game(
 ) -> int:
     """The hand that was left unfinished at this table, or else a new shooter's."""
     table, pars = LEVELS[level], standards_for(db, actor).pars
-    plan = Plan(Mode.GAME, f"Level {level}: {table.title}", form=form, pars=pars)
+    plan = Plan(Mode.GAME, f"Level {level}: {table.title}", level=level, form=form, pars=pars)
     script = partial(deal_game, house, table, Random(seed))
     return runs.resume_or_start(db, actor, plan, house, script)

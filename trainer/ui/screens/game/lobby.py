@@ -8,7 +8,7 @@ import streamlit as st
 
 from drills.game.levels import LEVELS
 from trainer.craps.house.rules import House
-from trainer.quiz.run import Mode
+from trainer.quiz.modes import Mode
 from trainer.ui.parts.practice.controls import FORMS, segments
 from trainer.ui.parts.practice.link import Link
 from trainer.ui.screens.game.link import GameLink

@@ -29,7 +29,7 @@ def show_card(house: House) -> None:
     with actions:
         name, printed = file_name(house, "pdf"), partial(pay_card_pdf, house)
         st.download_button("Download to print", printed, name, "application/pdf", on_click="ignore")
-        _practise("Practise in this house", Link(house=house.name))
+        _practice("Practice in this house", Link(house=house.name))
 
 
 def show_warnings(house: House) -> None:
@@ -49,7 +49,7 @@ def show_comparison(house: House, houses: Mapping[str, House]) -> None:
         found = differences(house, other)
         for known, joining in ((house, other), (other, house)) if found else ():
             drill = Link("new-house", house=joining.name, known=known.name)
-            _practise(f"Drill {joining.name}, coming from {known.name}", drill)
+            _practice(f"Drill {joining.name}, coming from {known.name}", drill)
     if found:
         st.html(tables.comparison(found, house.name, other.name))
     else:
@@ -61,5 +61,5 @@ def file_name(house: House, suffix: str) -> str:
     return f"{stem or 'house'}.{suffix}"
 
 
-def _practise(label: str, link: Link) -> None:
+def _practice(label: str, link: Link) -> None:
     st.page_link(page("practice"), label=plain(label), query_params=link.query)

@@ -7,6 +7,7 @@ from pathlib import Path
 from trainer.craps.edges import percent
 from trainer.craps.house.rules import House
 from trainer.craps.pay_card import Difference, Line, pay_card
+from trainer.ui.parts import worked
 from trainer.ui.parts.markup import Markup, tag
 
 STYLE = Path(__file__).with_name("houses.css")
@@ -39,8 +40,7 @@ def comparison(found: Sequence[Difference], first: str, second: str) -> Markup:
 
 
 def answer(headline: str, working: Sequence[str]) -> Markup:
-    steps = tag("ol", *(tag("li", step) for step in working))
-    return tag("div", tag("h2", headline), steps, css="calculated", role="status")
+    return tag("div", tag("h2", headline), worked.working(working), css="calculated", role="status")
 
 
 def _section(title: str, lines: Sequence[Line]) -> Markup:

@@ -7,7 +7,7 @@ import streamlit as st
 
 from drills.catalogue import CATALOGUE
 from trainer.school.access.people import Person
-from trainer.school.access.permissions import exam_being_sat
+from trainer.school.access.permissions import exam_under_way
 from trainer.school.classes.classes import Class, classes_joined
 from trainer.school.coursework.exams import State
 from trainer.school.coursework.results import Candidate, Sitting, my_exams, sittings_of
@@ -46,7 +46,7 @@ def show(person: Person) -> None:
         st.page_link(page("account"), label="Join one with its code →")
     elif not (exams or to_do):
         st.write("Nothing is due.")
-        st.page_link(page("practice"), label="Practise →")
+        st.page_link(page("practice"), label="Practice →")
     else:
         st.header("To do", anchor=False)
     for candidate in exams:
@@ -78,7 +78,7 @@ def _await_news(exams: list[Candidate], standings: list[Standing]) -> None:
     person = visitor()
     joined = classes_joined(database(), person)
     now = (_exams_to_sit(person, joined), _standings(person, joined))
-    if exam_being_sat(database(), person) or now != (exams, standings):
+    if exam_under_way(database(), person) or now != (exams, standings):
         st.rerun()
 
 
@@ -87,7 +87,7 @@ def _exam(candidate: Candidate) -> None:
     badge = Badge("Exam · open now", Tone.BUSY) if is_open else Badge("Exam · not open")
     with card(f"exam-{exam.id}"):
         beside = headline(exam.terms.title, badge, exam_in_words(exam, candidate.extra_minutes))
-        if is_open and beside.button("Sit the exam", type="primary", key=f"sit {exam.id}"):
+        if is_open and beside.button("Take the exam", type="primary", key=f"sit {exam.id}"):
             _before_starting(candidate)
 
 
@@ -120,7 +120,7 @@ def _assignment(standing: Standing, now: datetime) -> None:
     so_far = facts(f"Your best is {best.percent}%" if best else None, begun)
     with card(f"assignment-{assignment.id}"):
         headline(assignment.plan.title, badge, assignment_in_words(assignment.plan), so_far).button(
-            "Carry on" if begun else "Go again" if best else "Start",
+            "Keep going" if begun else "Go again" if best else "Start",
             key=f"do {assignment.id}",
             type="secondary" if standing.passed_at else "primary",
             on_click=go_to,

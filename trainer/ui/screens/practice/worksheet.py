@@ -7,7 +7,7 @@ import streamlit as st
 
 from drills.sheet import Sheet
 from trainer.craps.house.rules import House
-from trainer.quiz.run import Mode
+from trainer.quiz.modes import Mode
 from trainer.ui.parts.practice.link import ROUND_LENGTH, Link
 from trainer.ui.parts.practice.plans import drills_of, house_named
 

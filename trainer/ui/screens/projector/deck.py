@@ -10,7 +10,8 @@ import streamlit as st
 from drills.catalogue import CATALOGUE
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.drill import TIERS, Deal, Focus
+from trainer.quiz.drill import TIERS, Deal
+from trainer.quiz.focus import Focus
 from trainer.quiz.question import Question
 from trainer.ui.parts.practice.controls import FORMS, segments
 from trainer.ui.parts.practice.link import MIXED, Link

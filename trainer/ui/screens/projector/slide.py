@@ -8,9 +8,10 @@ import streamlit as st
 from drills.catalogue import CATALOGUE
 from trainer import felt
 from trainer.craps.house.rules import House
+from trainer.quiz.plan import Form
 from trainer.quiz.question import Question
-from trainer.quiz.run import Form
 from trainer.quiz.wording import table_in_words
+from trainer.ui.parts import worked
 from trainer.ui.parts.markup import Markup, tag
 
 PAGE_STYLE = Path(__file__).with_name("page.css")
@@ -38,22 +39,15 @@ def show(
         ),
         "picture": (Markup(felt.draw(house, question.scene, narrow=False)),),
         "question": (
-            tag("p", question.call, css="call"),
-            tag(
-                "p", question.situation, css="situation" if form is Form.TEXT else "situation later"
-            ),
-            tag("p", question.ask),
+            *worked.asking(question, "situation" if form is Form.TEXT else "situation later"),
             tag("p", table_in_words(question.scene), css="unseen"),
         ),
         "answer": (tag("p", answer, css="listed" if len(answer) > _LONGEST_FIGURE else "figure"),),
-        "why": (
-            tag("p", tag("b", "Key "), question.key, css="key") if question.key else "",
-            tag("ol", *(tag("li", line) for line in question.working)),
-        ),
+        "why": (worked.key(question), worked.working(question.working)),
     }
     data = {
         "number": number,
         "parts": {name: "".join(each) for name, each in parts.items()},
-        "losers": question.answer if isinstance(question.answer, tuple) else [],
+        "losers": question.kind.bets_in(question.answer),
     }
     _slide(key="slide", data=data, on_turn_change=lambda: turn_to(st.session_state.slide.turn))

@@ -1,56 +1,14 @@
-// The ways to give an answer. Each draws its keys, handles key presses, and yields a reply.
-import { button, element, shortcut } from "./dom.js";
+// An amount of money, typed or cut from the rack.
+import { button, element, shortcut } from "../dom.js";
+import { Entry, deleteKey, enterKey } from "../entry.js";
 
 // Any printing key but C, for the rack, and H, for the key, must be kept out of the box.
 const isStray = (key) => /^[^ch]$/i.test(key);
 
-export function enterKey(submit, label = "Enter") {
-  return button("enter", () => submit(), label);
-}
-
-function deleteKey(onPress) {
-  const key = button("delete", onPress, "⌫");
-  key.setAttribute("aria-label", "Delete");
-  return key;
-}
-
-export class Entry {
-  constructor(question, pad) {
-    Object.assign(this, { question, pad, box: pad.box });
-  }
-
-  // The second half of a double tap would land on the next question.
-  choiceKeys() {
-    return this.question.choices.map(({ label, key }) => {
-      const choose = (event) => event.detail > 1 || this.pad.submit({ typed: label });
-      return button("choice", choose, label, " ", shortcut(key));
-    });
-  }
-
-  // Returns whether the key was used; any other goes into the box.
-  press(key) {
-    const choice = this.question.choices.find((each) => each.key === key.toUpperCase());
-    if (choice) this.pad.submit({ typed: choice.label });
-    return Boolean(choice);
-  }
-
-  reply() {
-    return this.box.value.trim() ? { typed: this.box.value } : null;
-  }
-}
-
-export class Choosing extends Entry {
-  layout = "choices";
-  placeholder = "Choose below";
-
-  keys() {
-    return this.choiceKeys();
-  }
-}
-
-export class Typing extends Entry {
+class Typing extends Entry {
   layout = "keypad";
   placeholder = "$";
+  keepsTyping = true;
 
   keys() {
     const figures = [..."123456789-0."].map((figure) =>
@@ -68,7 +26,7 @@ export class Typing extends Entry {
   }
 }
 
-export class Cutting extends Entry {
+class Cutting extends Entry {
   layout = "rack";
   placeholder = "Cut the pay";
   #cheques = [];
@@ -119,3 +77,5 @@ export class Cutting extends Entry {
     this.box.value = held.map(([cheque, count]) => `${count}×${cheque.label}`).join("  ");
   }
 }
+
+export default (question, pad) => new (pad.isCutting && question.cuttable ? Cutting : Typing)(question, pad);

@@ -1,15 +1,16 @@
 // Marking the losers, a spot at a time, as a dealer sweeps them.
 // A digit picks an area and a letter one of its spots; Space sweeps the area, and 0 the table.
-import { button, element, isTouch, shortcut } from "./dom.js";
-import { Entry, enterKey } from "./entries.js";
+import { button, element, isTouch, shortcut } from "../dom.js";
+import { Entry, enterKey } from "../entry.js";
 
 const LETTERS = "ABCDEFGIJKLMNOPQRSTUVWXYZ"; // H asks for the key
 
 const tagsOf = (spots) => spots.flatMap((spot) => spot.tags);
 
-export class Marking extends Entry {
+class Marking extends Entry {
   layout = "bets";
   placeholder = isTouch() ? "Tap each loser" : "Number, then letter or Space";
+  answersWhenBlank = true;
   #marked = new Set();
   #chips = new Map();
   #rows = new Map();
@@ -31,6 +32,10 @@ export class Marking extends Entry {
     this.sweep(spot?.tags ?? swept ?? []);
     this.#rows.get(this.#area).scrollIntoView({ block: "nearest" });
     return key.length === 1 && key.toUpperCase() !== "H";
+  }
+
+  point(tags) {
+    this.sweep(tags);
   }
 
   // Marks these bets, or clears them if they are all marked already.
@@ -78,3 +83,5 @@ export class Marking extends Entry {
     this.#done.textContent = this.#marked.size ? `Take ${this.#marked.size}` : "No losers";
   }
 }
+
+export default (question, pad) => new Marking(question, pad);

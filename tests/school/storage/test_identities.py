@@ -1,0 +1,61 @@
+"""Misses, bests and unfinished runs follow a house's rules, and not its wording."""
+
+from dataclasses import replace
+
+from tests.support.coursework import work
+from tests.support.practice import Practice, new_guest
+from trainer.craps.house.file import edited
+from trainer.craps.house.finding import shipped_house
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Form
+from trainer.school.practice import learning, runs
+from trainer.ui.parts.practice.link import Link
+from trainer.ui.parts.practice.plans import open_run
+from trainer.ui.screens.game.link import open_game
+
+STANDARD = shipped_house("standard")
+REWORDED = edited(STANDARD, {"name": "ours", "description": "New words."})
+DOUBLE_TWELVE = edited(STANDARD, {"field.twelve": "2 to 1"})
+
+
+def test_misses_outlast_a_new_name_and_description_but_not_new_rules(db):
+    guest = new_guest(db)
+    missed = Practice(db, guest).answer(right=False)
+    assert learning.my_misses(db, guest, REWORDED) == [missed]
+    assert learning.my_misses(db, guest, DOUBLE_TWELVE) == []
+
+
+def test_a_sprints_best_outlasts_new_words_and_a_new_mix_of_drills(db):
+    guest = new_guest(db)
+    first = Practice(db, guest, Mode.SPRINT, mixed=True, seconds=60)
+    runs.start_clock(db, guest, first.id)
+    work(db, guest, first.id, right=3)
+    db.now.advance(minutes=2)
+    for house, best in ((REWORDED, 3), (DOUBLE_TWELVE, None)):
+        run_id = open_run(db, guest, Link(mode=Mode.SPRINT), house, {})
+        runs.abandon(db, guest, run_id)
+        assert runs.look(db, guest, run_id).summary.best_before == best
+
+
+def test_an_unfinished_hand_ends_under_its_old_rules_and_the_next_has_the_new(db):
+    guest = new_guest(db)
+    hand = open_game(db, guest, 1, Form.TEXT, STANDARD)
+    work(db, guest, hand, right=1)
+    assert open_game(db, guest, 1, Form.TEXT, REWORDED) == hand
+    assert open_game(db, guest, 1, Form.TEXT, DOUBLE_TWELVE) == hand
+    assert runs.look(db, guest, hand).run.house == STANDARD
+    assert open_game(db, guest, 2, Form.TEXT, STANDARD) != hand
+    assert open_game(db, guest, 1, Form.TEXT, shipped_house("classic")) != hand
+    runs.abandon(db, guest, hand)
+    following = open_game(db, guest, 1, Form.TEXT, DOUBLE_TWELVE)
+    assert runs.look(db, guest, following).run.house == DOUBLE_TWELVE
+
+
+def test_a_round_outlasts_a_new_title_but_starts_again_under_new_rules(db):
+    guest = new_guest(db)
+    begun = Practice(db, guest, Mode.ROUND, count=5)
+    question = begun.answer()
+    dealt = [question].copy
+    for house, resumes in ((REWORDED, True), (DOUBLE_TWELVE, False)):
+        plan = replace(begun.plan, title="Reworded")
+        assert (runs.resume_or_start(db, guest, plan, house, dealt) == begun.id) is resumes

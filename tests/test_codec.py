@@ -1,0 +1,84 @@
+import json
+from dataclasses import fields
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from drills.catalogue import CATALOGUE
+from drills.game.levels import LEVELS
+from drills.game.script import deal_game
+from trainer.craps.house.finding import SHIPPED, shipped_house
+from trainer.errors import RefusedError
+from trainer.quiz import answers
+from trainer.quiz.drill import TIERS, Deal
+from trainer.quiz.focus import Focus
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Form, Plan
+from trainer.quiz.slips import SLIP_NAMES
+from trainer.school.storage import codec
+from trainer.school.storage.old_formats import id_of_1
+from trainer.ui.pad.assets import KINDS
+
+STANDARD = shipped_house("standard")
+
+
+@pytest.fixture(scope="module")
+def questions():
+    random = Random(0)
+    deals = [Deal(STANDARD, random, tier) for tier in TIERS] * 4
+    dealt = [d.ask(deal) for d in CATALOGUE.values() if d.offered(STANDARD) for deal in deals]
+    return dealt + deal_game(STANDARD, LEVELS[4], random)
+
+
+def test_every_question_is_read_back_as_it_was_dealt(questions):
+    for question in questions:
+        read = codec.question_from(codec.question_text(question))
+        assert (read, repr(read.choices)) == (question, repr(question.choices))
+        assert read.identity == question.identity
+
+
+def test_every_slip_has_a_name(questions):
+    assert {slip.id for question in questions for slip in question.slips} <= set(SLIP_NAMES)
+
+
+def test_the_slips_of_format_1_keep_their_ids():
+    names = Path(__file__).with_name("released") / "0001" / "slips.txt"
+    assert set(map(id_of_1, names.read_text(encoding="utf-8").splitlines())) <= set(SLIP_NAMES)
+
+
+def test_a_plan_is_read_back_with_every_field():
+    plan = Plan(
+        Mode.ROUND,
+        title="A",
+        drills=("horn",),
+        mixed=True,
+        level=2,
+        tier=3,
+        form=Form.PICTURE,
+        focus=Focus((6,), 600, 1200),
+        count=5,
+        seconds=60,
+        pass_mark=80,
+        pars={"horn": 9},
+        known_house=STANDARD,
+    )
+    unset = [f.name for f in fields(Plan) if getattr(plan, f.name) == getattr(Plan(), f.name)]
+    assert unset == [], "Give the new field a value here, and a place in the codec."
+    assert codec.plan_from(codec.plan_text(plan)) == plan
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_house_is_read_back(name):
+    assert codec.house_from(codec.house_text(shipped_house(name))) == shipped_house(name)
+
+
+def test_a_later_format_is_refused_and_not_guessed_at():
+    later = json.loads(codec.plan_text(Plan())) | {"format": codec.FORMAT + 1}
+    with pytest.raises(RefusedError, match="newer version"):
+        codec.plan_from(json.dumps(later))
+
+
+def test_each_kind_of_answer_has_its_script():
+    modules = {path.stem for path in Path(answers.__file__).parent.glob("*.py")}
+    assert modules - {"__init__", "kind"} == set(KINDS)

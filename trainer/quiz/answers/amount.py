@@ -1,0 +1,88 @@
+"""An amount of money, typed or cut from the rack."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING
+
+from trainer.craps.money import DOLLAR, Cents, dollars, plain_figure, read_amount
+from trainer.errors import UnreadableError
+from trainer.quiz.answers.kind import Answer, AnswerKind, Json, keys_in_words
+from trainer.quiz.choices import LOSES, NO_ACTION
+from trainer.quiz.slips import Slip
+
+if TYPE_CHECKING:
+    from trainer.quiz.question import Question
+
+SWAPPED_DIGITS, SLIPPED_DIGIT = "swapped-digits", "a-slipped-digit"
+
+
+@dataclass(frozen=True)
+class Amount(AnswerKind[Cents]):
+    signed: bool = False  # change, which the player may owe
+
+    is_money = True
+
+    @property
+    def settings(self) -> Json:
+        return {"signed": self.signed}
+
+    def read_own(self, question: Question, typed: str) -> Cents:
+        amount = read_amount(typed)
+        if amount == 0 and NO_ACTION in question.choices:
+            raise UnreadableError(f"Nothing to pay? Say which: {keys_in_words(question)}.")
+        if amount < 0 and not self.signed:
+            losing = f"If the bet loses, answer {LOSES.label} ({LOSES.key})."
+            may_lose = LOSES in question.choices
+            raise UnreadableError(losing if may_lose else "Leave out the minus sign.")
+        return amount
+
+    def own_typed(self, answer: Cents) -> str:
+        return str(plain_figure(answer))
+
+    def own_in_words(self, question: Question, answer: Cents) -> str:
+        return dollars(answer)
+
+    def own_worth(self, question: Question, answer: Cents) -> Cents:
+        return answer
+
+    def own_slips(self, question: Question, given: Cents) -> Iterator[Slip]:
+        if isinstance(right := question.answer, int) and right * given > 0 and right != given:
+            yield from _mistyped(right, given)
+
+    def near_miss(self, question: Question, random: Random) -> Answer:
+        return abs(question.worth(question.answer) or 0) + DOLLAR * random.choice((1, 2, 5))
+
+    def pad_entry(self, question: Question) -> Json:
+        takes = "signed amount" if self.signed else "amount"
+        return {"takes": takes, "cuttable": question.pays_the_player and not self.signed}
+
+
+KIND = Amount
+
+
+def _mistyped(right: Cents, given: Cents) -> Iterator[Slip]:
+    """Slips of the fingers."""
+    wanted, typed = (_digits(amount) for amount in (right, given))
+    start = f"{dollars(given)} is {dollars(right)} with"
+    if typed in _swaps(wanted):
+        yield Slip(SWAPPED_DIGITS, given, f"{start} two digits swapped.")
+    elif given == right * 10 or right == given * 10:
+        yield Slip(SLIPPED_DIGIT, given, f"{start} its digits slipped by one place.")
+    elif typed in (wanted[: at + 1] + wanted[at:] for at in range(len(wanted))):
+        yield Slip(SLIPPED_DIGIT, given, f"{start} a digit typed twice.")
+    # One digit of two is as likely a guess as a slip.
+    elif len(wanted) > 2 and typed in (wanted[:at] + wanted[at + 1 :] for at in range(len(wanted))):
+        yield Slip(SLIPPED_DIGIT, given, f"{start} a digit left out.")
+
+
+def _digits(amount: int) -> str:
+    whole, cents = divmod(abs(amount), DOLLAR)
+    return f"{whole}.{cents:02}" if cents else str(whole)
+
+
+def _swaps(digits: str) -> Iterator[str]:
+    for at in range(len(digits) - 1):
+        yield digits[:at] + digits[at + 1] + digits[at] + digits[at + 2 :]

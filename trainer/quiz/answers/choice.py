@@ -1,0 +1,38 @@
+"""One of the question's choices, and nothing else."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING
+
+from trainer.errors import UnreadableError
+from trainer.quiz.answers.kind import Answer, AnswerKind, Json, keys_in_words
+from trainer.quiz.choices import Choice
+
+if TYPE_CHECKING:
+    from trainer.quiz.question import Question
+
+
+@dataclass(frozen=True)
+class OneChoice(AnswerKind[Choice]):
+    def read_own(self, question: Question, typed: str) -> Choice:
+        raise UnreadableError(f"Choose one: {keys_in_words(question)}.")
+
+    def own_typed(self, answer: Choice) -> str:
+        return answer.label
+
+    def own_in_words(self, question: Question, answer: Choice) -> str:
+        return answer.label
+
+    def near_miss(self, question: Question, random: Random) -> Answer:
+        return next(each for each in question.choices if not self.is_right(question, each))
+
+    def pad_entry(self, question: Question) -> Json:
+        return {"takes": "choice"}
+
+    def prompt_on_paper(self, question: Question) -> str:
+        return f"{question.prompt} ({' / '.join(choice.label for choice in question.choices)})"
+
+
+KIND = OneChoice

@@ -1,0 +1,81 @@
+"""Any number of the bets in the picture, marked as a dealer would take them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING
+
+from trainer.craps.money import Cents
+from trainer.craps.order import AREAS, area_of, by_spot
+from trainer.errors import UnreadableError
+from trainer.quiz.answers.kind import Answer, AnswerKind, Json
+
+if TYPE_CHECKING:
+    from trainer.quiz.question import Question
+
+Tags = tuple[str, ...]  # in sorted order
+
+
+@dataclass(frozen=True)
+class Marks(AnswerKind[Tags]):
+    fits_a_label = False
+    needs_a_box = False  # they are marked where they are listed
+
+    def read_own(self, question: Question, typed: str) -> Tags:
+        tags = set(filter(None, typed.split(",")))
+        if not tags <= {bet.tag for bet in question.scene.bets}:
+            raise UnreadableError("Mark only bets that are on the table.")
+        return tuple(sorted(tags))
+
+    def own_typed(self, answer: Tags) -> str:
+        return ",".join(answer)
+
+    def own_in_words(self, question: Question, answer: Tags) -> str:
+        bets = question.scene.bets
+        left = {bet.name for bet in bets if bet.tag not in answer}
+        marked = (
+            f"player {bet.seat + 1}'s {bet.spot.label}" if bet.name in left else bet.spot.label
+            for bet in bets
+            if bet.tag in answer
+        )
+        return ", ".join(dict.fromkeys(marked)) or "None"
+
+    def own_worth(self, question: Question, answer: Tags) -> Cents:
+        return -sum(bet.amount for bet in question.scene.bets if bet.tag in answer)
+
+    def near_miss(self, question: Question, random: Random) -> Answer:
+        losers = self.bets_in(question.answer)
+        return losers[1:] if losers else (random.choice(question.scene.bets).tag,)
+
+    def pad_entry(self, question: Question) -> Json:
+        spots: dict[str, list[Json]] = {}
+        for stacks in by_spot(question.scene.bets):
+            bet = stacks[0]
+            label = bet.spot.label.replace(" on the", "") + (f" ({bet.call})" if bet.call else "")
+            spot: Json = {"label": label, "tags": [each.tag for each in stacks]}
+            spots.setdefault(area_of(bet), []).append(spot)
+        areas = [{"name": a, "key": str(AREAS.index(a) + 1), "spots": spots[a]} for a in spots]
+        return {"takes": "bets", "areas": areas}
+
+    def pad_verdict(self, question: Question, given: Answer) -> Json:
+        """After a miss, only the difference is worth reading."""
+        due, marked = self.bets_in(question.answer), self.bets_in(given)
+        if marked == due:
+            return {"given": f"{len(marked) or 'none'} taken"}
+        faults = {"Left up": set(due) - set(marked), "Did not lose": set(marked) - set(due)}
+        told = [(fault, question.in_words(tuple(tags))) for fault, tags in faults.items() if tags]
+        return {"marked": marked, "faults": told}
+
+    def situation_on_paper(self, question: Question) -> str:
+        by_seat: dict[int, list[str]] = {}
+        for bet in sorted(question.scene.bets, key=lambda bet: bet.seat):
+            called = f" ({bet.call})" if bet.call else ""
+            by_seat.setdefault(bet.seat + 1, []).append(f"{bet.spot.label}{called}")
+        return ". ".join(f"Player {seat}: {', '.join(bets)}" for seat, bets in by_seat.items())
+
+    def bets_in(self, answer: Answer) -> Tags:
+        return answer if isinstance(answer, tuple) else ()
+
+
+KIND = Marks

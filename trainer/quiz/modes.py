@@ -1,0 +1,48 @@
+"""The ways to run questions, and the one table of how they differ."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import StrEnum
+
+
+class Mode(StrEnum):
+    ENDLESS = "endless"
+    ROUND = "round"
+    SPRINT = "sprint"
+    MISSES = "misses"
+    ASSIGNMENT = "assignment"
+    EXAM = "exam"
+    GAME = "game"
+
+
+@dataclass(frozen=True)
+class ModeRules:
+    shows_verdicts: bool = True  # without them, nothing that could give one away moves either
+    gives_hints: bool = True
+    repeats_misses: bool = False  # not where scores are compared: a figure just shown is no test
+    corrects_misses: bool = False  # a table cannot go on from a wrong pay
+    clock_starts_at_once: bool = False
+    closes_the_rest: bool = False  # of the app, to its trainee, while it is under way
+    is_marked: bool = False  # questions left unanswered count against the score
+    keeps_a_best: bool = False
+    is_a_hand: bool = False  # it goes by rolls, hides its length, and ends under its first rules
+    rests_after: timedelta | None = None  # left that long, it starts afresh
+
+
+_AN_HOUR = timedelta(hours=1)
+
+MODE_RULES = {
+    Mode.ENDLESS: ModeRules(repeats_misses=True, rests_after=_AN_HOUR),
+    Mode.ROUND: ModeRules(repeats_misses=True),
+    Mode.SPRINT: ModeRules(gives_hints=False, keeps_a_best=True),
+    Mode.MISSES: ModeRules(rests_after=_AN_HOUR),
+    Mode.ASSIGNMENT: ModeRules(is_marked=True),
+    Mode.EXAM: ModeRules(
+        shows_verdicts=False,
+        gives_hints=False,
+        clock_starts_at_once=True,
+        closes_the_rest=True,
+        is_marked=True,
+    ),
+    Mode.GAME: ModeRules(corrects_misses=True, is_a_hand=True),
+}

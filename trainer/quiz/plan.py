@@ -1,0 +1,59 @@
+"""A run's plan: where its questions come from, when it stops, and how it is marked."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from trainer.craps.house.rules import House
+from trainer.identity import identity_of
+from trainer.quiz.drill import Drill
+from trainer.quiz.focus import Focus
+from trainer.quiz.modes import MODE_RULES, Mode, ModeRules
+
+SPRINT_SECONDS = 60
+LONGEST_ROUND = 200
+
+
+class Form(StrEnum):
+    TEXT = "text"
+    PICTURE = "picture"
+
+
+@dataclass(frozen=True)
+class Plan:
+    mode: Mode = Mode.ENDLESS
+    title: str = ""
+    drills: tuple[str, ...] = ()
+    mixed: bool = False  # the drills are those of mixed practice, whichever they are just now
+    level: int | None = None  # of a game
+    tier: int | None = None  # with none, the tier follows the trainee
+    form: Form = Form.TEXT
+    focus: Focus = field(default_factory=Focus)
+    count: int | None = None
+    seconds: int | None = None
+    pass_mark: int | None = None  # percent
+    pars: dict[str, int] = field(default_factory=dict)  # a class's, in place of the course's
+    known_house: House | None = None
+
+    @property
+    def rules(self) -> ModeRules:
+        return MODE_RULES[self.mode]
+
+    @property
+    def identity(self) -> str:
+        """The same for plans that ask the same: one resumes another, and they share a best."""
+        return identity_of(
+            mode=self.mode,
+            drills="mixed" if self.mixed else sorted(self.drills),
+            level=self.level,
+            tier=self.tier,
+            form=self.form,
+            numbers=self.focus.numbers,
+            least=self.focus.least,
+            most=self.focus.most,
+            count=self.count,
+            seconds=self.seconds,
+            known_house=self.known_house and self.known_house.identity,
+        )
+
+    def par(self, drill: Drill) -> int:
+        return self.pars.get(drill.name, drill.par)

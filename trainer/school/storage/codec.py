@@ -1,0 +1,200 @@
+"""The stored format of questions, plans, rulebooks and blueprints.
+
+Each is JSON with a `format` number. Every stored name is written out here, so that renaming a
+field elsewhere cannot spoil a school's history. A key may be added within a format if it is read
+with a default. Any other change takes a new number, and a step in `old_formats`.
+"""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from trainer.craps.bet import Bet, Call
+from trainer.craps.dice import Roll
+from trainer.craps.hand import Hand
+from trainer.craps.house.rules import House
+from trainer.errors import RefusedError
+from trainer.quiz.answers.kind import Answer, kind_named
+from trainer.quiz.blueprint import Blueprint, Part
+from trainer.quiz.choices import LOSES, NO_ACTION, Choice
+from trainer.quiz.focus import Focus
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Form, Plan
+from trainer.quiz.question import Flow, Question
+from trainer.quiz.scene import Scene
+from trainer.quiz.slips import Slip
+from trainer.school.storage.old_formats import STEPS, Stored
+
+FORMAT = 2
+
+_USUAL_CHOICES = {choice.id: choice for choice in (LOSES, NO_ACTION)}
+
+
+def question_text(question: Question) -> str:
+    return _dump(
+        drill=question.drill,
+        tier=question.tier,
+        situation=question.situation,
+        call=question.call,
+        prompt=question.prompt,
+        scene=_scene_stored(question.scene),
+        kind=[question.kind.name, question.kind.settings],
+        choices=[[each.id, each.label, each.key] for each in question.choices],
+        answer=_answer_stored(question.answer),
+        also_right=list(map(_answer_stored, question.also_right)),
+        flow=question.flow,
+        stake=question.stake,
+        working=question.working,
+        key=question.key,
+        slips=[[each.id, _answer_stored(each.gives), each.says] for each in question.slips],
+        asks=question.asks,
+        givens=question.givens,
+        steps=question.steps,
+        roll_number=question.roll_number,
+    )
+
+
+def question_from(text: str) -> Question:
+    stored = _load(text, "question")
+    offered = tuple(Choice(*each) for each in stored["choices"])
+    choices = _USUAL_CHOICES | {choice.id: choice for choice in offered}
+
+    def answer(value: Any) -> Answer:
+        return choices[value] if isinstance(value, str) else _as_tuples(value)
+
+    return Question(
+        drill=stored["drill"],
+        tier=stored["tier"],
+        situation=stored["situation"],
+        call=stored["call"],
+        prompt=stored["prompt"],
+        scene=_scene_from(stored["scene"]),
+        kind=kind_named(stored["kind"][0], _as_tuples(stored["kind"][1])),
+        choices=offered,
+        answer=answer(stored["answer"]),
+        also_right=tuple(map(answer, stored["also_right"])),
+        flow=Flow(stored["flow"]),
+        stake=stored["stake"],
+        working=tuple(stored["working"]),
+        key=stored["key"],
+        slips=tuple(Slip(slip, answer(gives), says) for slip, gives, says in stored["slips"]),
+        asks=stored["asks"],
+        givens=tuple(stored["givens"]),
+        steps=tuple(stored["steps"]),
+        roll_number=stored["roll_number"],
+    )
+
+
+def plan_text(plan: Plan) -> str:
+    return _dump(
+        mode=plan.mode,
+        title=plan.title,
+        drills=plan.drills,
+        mixed=plan.mixed,
+        level=plan.level,
+        tier=plan.tier,
+        form=plan.form,
+        focus={"numbers": plan.focus.numbers, "least": plan.focus.least, "most": plan.focus.most},
+        count=plan.count,
+        seconds=plan.seconds,
+        pass_mark=plan.pass_mark,
+        pars=plan.pars,
+        known_house=plan.known_house and plan.known_house.model_dump(mode="json"),
+    )
+
+
+@lru_cache(maxsize=1024)
+def plan_from(text: str) -> Plan:
+    stored = _load(text, "plan")
+    focus, known = stored["focus"], stored["known_house"]
+    return Plan(
+        mode=Mode(stored["mode"]),
+        title=stored["title"],
+        drills=tuple(stored["drills"]),
+        mixed=stored["mixed"],
+        level=stored["level"],
+        tier=stored["tier"],
+        form=Form(stored["form"]),
+        focus=Focus(tuple(focus["numbers"]), focus["least"], focus["most"]),
+        count=stored["count"],
+        seconds=stored["seconds"],
+        pass_mark=stored["pass_mark"],
+        pars=stored["pars"],
+        known_house=known and House.model_validate(known),
+    )
+
+
+def house_text(house: House) -> str:
+    """Its keys and values are a house file's, which are promised to stay."""
+    return _dump(**house.model_dump(mode="json"))
+
+
+@lru_cache(maxsize=256)
+def house_from(text: str) -> House:
+    return House.model_validate(_load(text, "house"))
+
+
+def blueprint_text(blueprint: Blueprint) -> str:
+    parts = [{"drill": p.drill, "tier": p.tier, "count": p.count} for p in blueprint.parts]
+    return _dump(parts=parts, unpaid=[choice.id for choice in blueprint.unpaid])
+
+
+def blueprint_from(text: str) -> Blueprint:
+    stored = _load(text, "blueprint")
+    parts = tuple(Part(each["drill"], each["tier"], each["count"]) for each in stored["parts"])
+    return Blueprint(parts, tuple(_USUAL_CHOICES[each] for each in stored["unpaid"]))
+
+
+def _dump(**stored: object) -> str:
+    return json.dumps({"format": FORMAT} | stored, ensure_ascii=False, separators=(",", ":"))
+
+
+def _load(text: str, what: str) -> Stored:
+    stored: Stored = json.loads(text)
+    version = stored.pop("format", 1)
+    if version > FORMAT:
+        raise RefusedError(f"This {what} was stored by a newer version. Upgrade the app.")
+    for step in range(version, FORMAT):
+        stored = STEPS[step][what](stored)
+    return stored
+
+
+def _answer_stored(answer: Answer) -> object:
+    return answer.id if isinstance(answer, Choice) else answer
+
+
+def _as_tuples(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _as_tuples(each) for key, each in value.items()}
+    return tuple(map(_as_tuples, value)) if isinstance(value, list) else value
+
+
+def _scene_stored(scene: Scene) -> Stored:
+    return {
+        "bets": [[bet.name, bet.amount, bet.call, bet.seat] for bet in scene.bets],
+        "point": scene.hand.point,
+        "points_made": sorted(scene.hand.points_made),
+        "rolled_since_seven": sorted(scene.hand.rolled_since_seven),
+        "roll": scene.roll and [scene.roll.first, scene.roll.second],
+        "spotlight": scene.spotlight,
+        "stacks": scene.stacks,
+        "paid": scene.paid,
+    }
+
+
+def _scene_from(stored: Stored) -> Scene:
+    return Scene(
+        bets=tuple(
+            Bet(name, amount, call and Call(call), seat)
+            for name, amount, call, seat in stored["bets"]
+        ),
+        hand=Hand(
+            point=stored["point"],
+            points_made=frozenset(stored["points_made"]),
+            rolled_since_seven=frozenset(stored["rolled_since_seven"]),
+        ),
+        roll=stored["roll"] and Roll(*stored["roll"]),
+        spotlight=tuple(stored["spotlight"]),
+        stacks=_as_tuples(stored["stacks"]),
+        paid=stored["paid"],
+    )

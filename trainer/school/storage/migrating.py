@@ -1,0 +1,53 @@
+"""Running the migrations, all or none, and never at the cost of a row.
+
+A migration that means to remove rows names their tables in `may_lose_rows`.
+"""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import Script, ScriptDirectory
+from sqlalchemy import Connection, func, inspect, select, table
+
+from trainer.errors import PlainError
+from trainer.school.storage.database import Database
+
+_LOCK = 711  # any number, so long as every process of the app asks for the same
+
+
+class UnsafeMigrationError(PlainError):
+    def __init__(self, script: Script, harm: str) -> None:
+        super().__init__(f"Upgrade {script.revision} would have {harm}, so nothing was changed.")
+
+
+def migrate(db: Database, migrations: Path) -> None:
+    # To alter a column SQLite drops its table, and foreign keys would cascade from that.
+    with db.writing(foreign_keys=False) as sql:
+        if not db.is_sqlite:
+            sql.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+        config = Config(attributes={"connection": sql})
+        config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+        version = MigrationContext.configure(sql).get_current_revision()
+        for script in reversed([*ScriptDirectory(migrations).iterate_revisions("head", version)]):
+            before = _row_counts(sql)
+            command.upgrade(config, script.revision)
+            _check(sql, script, before)
+
+
+def _check(sql: Connection, script: Script, before: dict[str, int]) -> None:
+    after, excused = _row_counts(sql), getattr(script.module, "may_lose_rows", ())
+    for name, count in before.items():
+        if (lost := count - after.get(name, 0)) > 0 and name not in excused:
+            raise UnsafeMigrationError(script, f"lost {lost:,} of the {count:,} rows of {name}")
+    if sql.dialect.name == "sqlite" and (
+        orphan := sql.exec_driver_sql("PRAGMA foreign_key_check").first()
+    ):
+        raise UnsafeMigrationError(script, f"left rows of {orphan.table} with no owner")
+
+
+def _row_counts(sql: Connection) -> dict[str, int]:
+    count = select(func.count())
+    names = inspect(sql).get_table_names()
+    return {name: sql.execute(count.select_from(table(name))).scalar_one() for name in names}

@@ -1,0 +1,47 @@
+// What every way of answering shares. Each draws its keys, handles presses, and yields a reply.
+// A kind of answer is a script in answers/, whose default export makes its Entry.
+import { button, shortcut } from "./dom.js";
+
+export function enterKey(submit, label = "Enter") {
+  return button("enter", () => submit(), label);
+}
+
+export function deleteKey(onPress) {
+  const key = button("delete", onPress, "⌫");
+  key.setAttribute("aria-label", "Delete");
+  return key;
+}
+
+export class Entry {
+  keepsTyping = false; // whether what is already in the box belongs to this answer
+  answersWhenBlank = false; // so a bounced Enter would answer it
+
+  constructor(question, pad) {
+    Object.assign(this, { question, pad, box: pad.box });
+  }
+
+  // The second half of a double tap would land on the next question.
+  choiceKeys() {
+    return this.question.choices.map(({ label, key }) => {
+      const choose = (event) => event.detail > 1 || this.pad.submit({ typed: label });
+      return button("choice", choose, label, " ", shortcut(key));
+    });
+  }
+
+  // Returns whether the key was used; any other goes into the box.
+  press(key) {
+    const choice = this.question.choices.find((each) => each.key === key.toUpperCase());
+    if (choice) this.pad.submit({ typed: choice.label });
+    return Boolean(choice);
+  }
+
+  reply() {
+    return this.box.value.trim() ? { typed: this.box.value } : null;
+  }
+
+  // Some bets were tapped in the picture.
+  point(_tags) {}
+
+  // A miss has to be put right.
+  amend(_verdict) {}
+}
