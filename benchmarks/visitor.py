@@ -53,7 +53,7 @@ class Visitor:
             return sum([len(piece) async for piece in reply.content.iter_any()])
 
     async def pad(self, action: str, **message: object) -> tuple[float, dict[str, Any]]:
-        """The milliseconds that a request kind, and the reply."""
+        """The milliseconds that a request takes, and the reply."""
         began = time.perf_counter()
         async with self.http.post(f"/pad/{action}", json=message, raise_for_status=True) as reply:
             view = await reply.json()
