@@ -8,7 +8,6 @@ from drills.coaching.keys import pay_key
 from drills.coaching.shortcuts import bare, bet_vig_key, less_vig
 from drills.coaching.slips import VIG_FORGOTTEN, carried_into, mischarged_in_pay, slip, wrong_only
 from drills.families.place import on_a_number
-from drills.making.calls import player
 from drills.making.play import Play, drill, pick_number, spots_of
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, rolls_of
 from trainer.craps.house.offers import offered
@@ -76,7 +75,7 @@ def _place_or_buy(deal: Deal) -> Question:
     says = "That compares the two pays before the vig is taken off."
     return Question(
         situation=str(as_placed.bet),
-        call=player("Should I buy it instead?"),
+        said=("Should I buy it instead?",),
         prompt="Which wins more, placed or bought, once the vig is taken off?",
         scene=placed.scene,
         kind=OneChoice(),

@@ -8,7 +8,6 @@ from drills.coaching.shortcuts import bare
 from drills.coaching.slips import carried_into, slip, wrong_only
 from drills.families.place import pay_on_a_number
 from drills.families.split_bets import one_roll, one_roll_drill
-from drills.making.calls import table_talk
 from drills.making.play import Play, drill, on_layout, spots_of
 from trainer.craps.house.offers import offered
 from trainer.craps.house.rules import House
@@ -32,9 +31,7 @@ def _up_or_down(deal: Deal) -> Question:
         return up  # a push, for which that wording leaves no doubt
     down = deal.random.random() < _COMES_DOWN
     says = f"If my {bet.spot.label} hits, {'take it down' if down else 'same bet'}."
-    question = replace(
-        up, call=table_talk(roll, play.hand, says), prompt="How much do you hand the player in all?"
-    )
+    question = replace(up, said=(says,), prompt="How much do you hand the player in all?")
     if not down or situation.net < 0:
         return question
     taken_down = play.then(f"roll {roll}").then(f"down {bet.name}")

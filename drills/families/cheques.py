@@ -66,7 +66,7 @@ def _color_up(deal: Deal) -> Question:
     split = f"{dollars(total - odd)} goes out as {whole} {color}, with {dollars(odd)} left over"
     return Question(
         situation=_in_words(cheques),
-        call="“Color me up, please.”",
+        said=("Color me up, please.",),
         prompt=f"Give as many {dollars(higher)} {color} as you can. How many dollars {wanted}?",
         scene=Scene(stacks=tuple(tuple(run) for _value, run in groupby(cheques))),
         answer=odd if wants_odd else total - odd,
@@ -97,7 +97,7 @@ def _make_change(deal: Deal) -> Question:
     )
     return Question(
         situation=f"Handed in: {_in_words(handed)}",
-        call=f"“{' and '.join(map(str, bets))}, out of this.”",
+        said=(f"{' and '.join(map(str, bets))}, out of this.",),
         prompt="How much change goes back?",
         scene=Scene(stacks=(handed,)),
         answer=change,

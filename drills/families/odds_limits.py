@@ -10,7 +10,6 @@ from drills.coaching.slips import slip, wrong_only
 from drills.coaching.wrong_prices import SISTER_PRICE
 from drills.families.odds import ready_for_odds
 from drills.making.amounts import amounts_for, range_in_words
-from drills.making.calls import player
 from drills.making.play import Play, drill, pick_number
 from trainer.craps.bet import Bet
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, true_odds
@@ -107,7 +106,7 @@ def _lay_to_win(deal: Deal) -> Question:
     payout = pay_out(house, lay, price)
     return Question(
         situation=f"{play.table.bets[0]}, and the point is {point}",
-        call=player(f"I'll lay the odds to win {dollars(payout.pay)}."),
+        said=(f"I'll lay the odds to win {dollars(payout.pay)}.",),
         prompt="What is the proper lay to win just that?",
         scene=play.scene,
         answer=lay.amount,

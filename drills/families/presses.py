@@ -6,7 +6,6 @@ from drills.coaching.shortcuts import Key, bare
 from drills.coaching.slips import slip, wrong_only
 from drills.families.place import PLACE
 from drills.making.amounts import amounts_for, range_in_words
-from drills.making.calls import table_talk
 from drills.making.play import Play, any_total, drill, pick_spot
 from drills.making.pressing import press_question, press_to
 from trainer.craps.dice import CRAPLESS_NUMBERS, rolls_of
@@ -98,7 +97,7 @@ def _press(deal: Deal) -> Question:
     target = press_to(deal, spot, bet.amount, won.last.net)
     return replace(
         press_question(play.ask_pay(roll), bet, target),
-        call=table_talk(roll, play.hand, f"Press it to {dollars(target)}."),
+        said=(f"Press it to {dollars(target)}.",),
         steps=won.bet(spot.name, target - bet.amount).steps,
     )
 

@@ -7,7 +7,6 @@ from math import ceil
 from drills.coaching.shortcuts import Key, bare
 from drills.coaching.slips import slip, wrong_only
 from drills.making.amounts import range_in_words
-from drills.making.calls import player
 from drills.making.play import Play, drill, on_layout, pick_number, spots_of
 from drills.situation import listed
 from trainer.craps.bet import Bet
@@ -78,7 +77,7 @@ def _share(play: Play, spread: Bet, number: int) -> Question:
     )
     return Question(
         situation=f"A new spread, with the point on {play.hand.point}",
-        call=player(f"{spread}."),
+        said=(f"{spread}.",),
         prompt=f"How much goes on the {number}?",
         answer=share,
         working=(f"One unit on the {listed(units)} comes to {dollars(unit)}", _layout(play)),
@@ -98,7 +97,7 @@ def _total(play: Play, spread: Bet) -> Question:
     says = f"covers the {play.hand.point} too; the point is left out."
     return Question(
         situation=f"A new spread, with the point on {play.hand.point}",
-        call=player(f"{called}."),
+        said=(f"{called}.",),
         prompt="What does that cost in all?",
         answer=cost,
         flow=Flow.FROM_PLAYER,

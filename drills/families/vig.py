@@ -8,7 +8,6 @@ from drills.coaching.shortcuts import Key, bare, bet_vig_key, priced_key, vig_ke
 from drills.coaching.slips import VIG_FORGOTTEN, slip, wrong_only
 from drills.coaching.wrong_vigs import WRONG_ROUNDING, misrounding_vig, wrong_vigs
 from drills.families.buy_and_lay import BUY, LAY
-from drills.making.calls import player
 from drills.making.play import Play, any_total, drill, pick_spot
 from trainer.craps.bet import Bet
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, rolls_of
@@ -43,7 +42,7 @@ def _charge(play: Play) -> Question:
     charge = charge_on(house, bet)
     return Question(
         situation=str(bet),
-        call=player(f"{bet.kind.capitalize()} the {bet.spot.number}."),
+        said=(f"{bet.kind.capitalize()} the {bet.spot.number}.",),
         prompt="What is the vig alone?",
         scene=play.scene,
         answer=charge.vig,
@@ -61,7 +60,9 @@ def _on_the_win(play: Play) -> Question:
     roll = any_total(play.deal, rolls_of(7 if bet.kind is Kind.LAY else bet.spot.number or 0))
     pay = play.ask_pay(roll)
     ask = "The bet wins. What is the vig alone?"
-    return replace(_charge(play), call=pay.call, prompt=ask, scene=pay.scene, steps=pay.steps)
+    return replace(
+        _charge(play), call=pay.call, said=(), prompt=ask, scene=pay.scene, steps=pay.steps
+    )
 
 
 def _cost(play: Play) -> Question:
@@ -83,7 +84,7 @@ def _refund(play: Play) -> Question:
     cost, down = _cost(play), play.then(f"down {play.table.bets[0].name}")
     return replace(
         cost,
-        call=player("Take it down."),
+        said=("Take it down.",),
         prompt="The vig was paid up front. What goes back to the player in all?",
         answer=-down.last.cost,
         flow=Flow.TO_PLAYER,
@@ -112,7 +113,7 @@ def _on_both(play: Play) -> Question:
     steps = map(str, charges_up_front(house, bets)[0].steps)
     return Question(
         situation=" and ".join(map(str, bets)),
-        call=player("Buy the 4 and the 10."),
+        said=("Buy the 4 and the 10.",),
         prompt="What is the vig in all, without the bets?",
         scene=play.scene,
         answer=vig,

@@ -21,13 +21,3 @@ def stick_call(roll: Roll, hand: Hand) -> str:
     elif total in (4, 6, 8, 10):
         words += ", the hard way" if roll.is_hard else ", easy"
     return f"{words.capitalize()}." if hand.point else f"Coming out: {words}."
-
-
-def table_talk(roll: Roll, hand: Hand, player_says: str = "") -> str:
-    """The stick's call, and then the player's words, if any."""
-    call = stick_call(roll, hand)
-    return f"{call} {player(player_says)}" if player_says else call
-
-
-def player(says: str) -> str:
-    return f"Player: “{says}”"

@@ -68,7 +68,7 @@ def test_coloring_up_gives_all_the_higher_cheques_that_the_money_makes():
 
 def test_change_is_what_is_handed_in_less_the_legal_bets_called():
     for house, question in questions(MAKE_CHANGE):
-        called = question.call.strip("“”").removesuffix(", out of this.").split(" and ")
+        called = question.said[0].removesuffix(", out of this.").split(" and ")
         bets = list(map(read_bet, called))
         for bet in bets:
             check_offered(house, bet.spot)

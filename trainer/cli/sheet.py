@@ -112,5 +112,5 @@ def _prompt(question: Question) -> str:
     """The question, with what its picture would show put into words."""
     table = table_in_words(question.scene) if question.scene.roll else ""
     situation = question.kind.situation_on_paper(question).rstrip(".")
-    parts = (f"{situation}.", table, question.call, question.prompt)
+    parts = (f"{situation}.", table, question.talk, question.prompt)
     return " ".join(filter(None, parts))

@@ -27,7 +27,8 @@ class Question:
     drill: str = ""
     tier: int = 1
     situation: str  # the bets in words; left out when the trainee must read them from the picture
-    call: str = ""  # what is said at the table, by the stick or the player; always shown
+    call: str = ""  # the stick's call, or what a sign at the table says
+    said: tuple[str, ...] = ()  # each player's own words, in the order spoken, after the call
     prompt: str  # exactly which figure is wanted; it repeats no amount that the picture shows
     scene: Scene = field(default_factory=Scene)
     kind: AnswerKind[Any] = field(default_factory=Amount)
@@ -53,6 +54,15 @@ class Question:
         return identity_of(
             drill=self.drill, asks=asks, givens=self.givens, answer=answer, **self.scene.problem
         )
+
+    @property
+    def talk(self) -> str:
+        """All that is said at the table, in print.
+
+        >>> Question(situation="", call="Nine.", said=("Press it.",), prompt="", answer=0).talk
+        'Nine. “Press it.”'
+        """
+        return " ".join([self.call, *(f"“{words}”" for words in self.said)]).strip()
 
     @property
     def pays_the_player(self) -> bool:

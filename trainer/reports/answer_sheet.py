@@ -46,7 +46,7 @@ def answer_sheet(db: Database, actor: Person, whose: Sequence[Person], zone: tzi
 
 def _cells(attempt: Attempt) -> tuple[Cell, ...]:
     question = attempt.question
-    told = (question.situation, table_in_words(question.scene), question.call, question.prompt)
+    told = (question.situation, table_in_words(question.scene), question.talk, question.prompt)
     drill = CATALOGUE.get(question.drill)
     return (
         attempt.house.name,

@@ -71,7 +71,7 @@ def _name_and_score(document: Document, questions: Sequence[Question]) -> None:
 def _question(document: Document, number: int, question: Question) -> None:
     kind = question.kind
     situation = kind.situation_on_paper(question)
-    ask = f"{question.call} {kind.prompt_on_paper(question)}".strip()
+    ask = f"{question.talk} {kind.prompt_on_paper(question)}".strip()
     if not kind.needs_a_box:
         lines: list[_Line] = [(situation, 9, False, INK), (ask, 9, True, INK)]
         middle = _row(document, number, lines, _PICTURE_WIDTH, 0, _LEAST_HEIGHT)

@@ -70,7 +70,7 @@ def _question(run: Run, question: Question, narrow: bool) -> Json:
         "picture": felt.draw(run.house, scene, narrow=narrow),
         "pictureInWords": table_in_words(scene),
         "situation": question.situation if run.plan.form is Form.TEXT else "",
-        "call": question.call,
+        "call": question.talk,
         "ask": question.prompt,
         "kind": question.kind.name,
         "choices": [{"label": each.label, "key": each.key} for each in question.choices],
@@ -85,7 +85,7 @@ def _summary(run: Run, summary: Summary) -> Json:
         {
             "situation": miss.question.situation,
             "table": table_in_words(miss.question.scene),
-            "call": miss.question.call,
+            "call": miss.question.talk,
             "ask": miss.question.prompt,
             "given": typed_in_words(miss.question, miss.typed),
             "answer": miss.question.in_words(miss.question.answer),

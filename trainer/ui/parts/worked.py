@@ -8,7 +8,7 @@ from trainer.ui.parts.markup import Markup, tag
 
 def asking(question: Question, situation_css: str = "situation") -> tuple[Markup, ...]:
     return (
-        tag("p", question.call, css="call"),
+        tag("p", question.talk, css="call"),
         tag("p", question.situation, css=situation_css),
         tag("p", question.prompt),
     )
