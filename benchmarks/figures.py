@@ -1,4 +1,4 @@
-"""Measuring in turns, and printing ratios beside their aims."""
+"""Measuring in turns, and printing ratios beside their bounds."""
 
 from collections.abc import Callable, Mapping, Sequence
 from statistics import median, quantiles
@@ -24,4 +24,4 @@ def percentile(times: Sequence[float], rank: int) -> float:
 
 def judge(what: str, ratio: float, at_most: float) -> None:
     outcome = "holds" if ratio <= at_most else "DOES NOT HOLD"
-    print(f"{what}: {ratio:.2f} (the aim is at most {at_most:g}): {outcome}", flush=True)
+    print(f"{what}: {ratio:.2f} (at most {at_most:g}): {outcome}", flush=True)

@@ -68,7 +68,7 @@ def give_by_touch(pad, answer):
         return
     pad.page.wait_for_timeout(READING_TIME_MS)
     if isinstance(answer, Choice):
-        tap(pad, answer)
+        tap(pad, answer.label)
         return
     for chip in pad.root.locator(".chip").all():
         if chip.get_attribute("value").split(",")[0] in answer:

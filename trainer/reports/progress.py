@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
 import pandas as pd
@@ -12,10 +12,13 @@ from trainer.craps.money import Cents
 from trainer.quiz.learner.readiness import LATELY, Lately
 from trainer.quiz.percent import percent
 from trainer.quiz.slips import SLIP_NAMES
-from trainer.school.practice.progress import MARK_FIELDS
+from trainer.school.practice.progress import EFFORT_FIELDS, MARK_FIELDS
 
 SHORTEST_STRETCH = 5
 _MOST_STRETCHES = 24
+_MOST_DAYS = pd.Timedelta(days=90)  # a longer history is charted by the week
+
+Step = Literal["day", "week"]
 
 
 @dataclass(frozen=True)
@@ -36,17 +39,22 @@ def answers_frame(marks: Sequence[Sequence[Any]], zone: ZoneInfo) -> pd.DataFram
     """A row an answer, with the day that it fell on in `zone`."""
     frame = pd.DataFrame(list(marks), columns=MARK_FIELDS)
     frame = frame.astype({"right": bool, "hinted": bool, "millis": float, "mispaid": "int64"})
-    local = pd.to_datetime(frame["at"], unit="ms", utc=True).dt.tz_convert(zone)
-    # The zone is dropped first, since in some a day has no midnight.
-    return frame.assign(day=local.dt.tz_localize(None).dt.normalize(), seconds=frame.millis / 1000)
+    return frame.assign(day=_days(frame, zone), seconds=frame.millis / 1000)
 
 
-def totals(answers: pd.DataFrame) -> Totals:
+def effort_frame(quarters: Sequence[Sequence[Any]], zone: ZoneInfo) -> pd.DataFrame:
+    """A row for each day of practice in `zone`, with the sums of its answers."""
+    frame = pd.DataFrame(list(quarters), columns=EFFORT_FIELDS, dtype="int64")
+    return frame.drop(columns="at").groupby(_days(frame, zone).rename("day")).sum().reset_index()
+
+
+def totals(effort: pd.DataFrame, answers: pd.DataFrame) -> Totals:
+    """The counts are of all the effort, and the median and the dollars of the answers at hand."""
     return Totals(
-        answers=len(answers),
-        right=int(answers.right.sum()),
+        answers=int(effort.answers.sum()),
+        right=int(effort.right.sum()),
         median_seconds=_median(answers.seconds),
-        seconds=round(answers.seconds.sum()),
+        seconds=round(effort.millis.sum() / 1000),
         overpaid=sum(cents for cents in answers.mispaid.tolist() if cents > 0),
         shorted=-sum(cents for cents in answers.mispaid.tolist() if cents < 0),
     )
@@ -57,11 +65,25 @@ def lately(answers: pd.DataFrame, pars: Mapping[str, int]) -> Lately:
     if unaided.empty:
         return Lately()
     pace = _median(unaided.millis / 10 / unaided.drill.map(pars).astype(float))
-    return Lately(len(unaided), totals(unaided).percent, None if pace is None else math.ceil(pace))
+    right = percent(int(unaided.right.sum()), len(unaided))
+    return Lately(len(unaided), right, None if pace is None else math.ceil(pace))
 
 
-def by_day(answers: pd.DataFrame) -> pd.DataFrame:
-    return _tallied(answers, answers.day)
+def step_for(effort: pd.DataFrame) -> Step:
+    return "week" if effort.day.max() - effort.day.min() > _MOST_DAYS else "day"
+
+
+def over_time(answers: pd.DataFrame, step: Step = "day") -> pd.DataFrame:
+    """Accuracy and median time, under the first day of each step."""
+    return _tallied(answers, _first_days(answers, step))
+
+
+def effort_over_time(effort: pd.DataFrame, step: Step) -> pd.DataFrame:
+    """The same from sums alone, so that `seconds` is a mean."""
+    sums = effort.drop(columns="day").groupby(_first_days(effort, step)).sum()
+    return sums.assign(
+        seconds=sums.millis / sums.timed / 1000, percent=percent(sums.right, sums.answers)
+    )
 
 
 def by_drill(answers: pd.DataFrame, pars: Mapping[str, int]) -> pd.DataFrame:
@@ -85,6 +107,17 @@ def commonest_slips(answers: pd.DataFrame, most: int) -> dict[str, int]:
     counts = answers.slip.map(SLIP_NAMES).value_counts().sort_index()
     counts = counts.sort_values(ascending=False, kind="stable")
     return {str(slip): count for slip, count in counts.head(most).items()}
+
+
+def _days(frame: pd.DataFrame, zone: ZoneInfo) -> "pd.Series[pd.Timestamp]":
+    local = pd.to_datetime(frame["at"], unit="ms", utc=True).dt.tz_convert(zone)
+    # The zone is dropped first, since in some a day has no midnight.
+    return local.dt.tz_localize(None).dt.normalize()
+
+
+def _first_days(frame: pd.DataFrame, step: Step) -> "pd.Series[pd.Timestamp]":
+    days: pd.Series[pd.Timestamp] = frame.day
+    return days if step == "day" else days - pd.to_timedelta(days.dt.day_of_week, unit="D")
 
 
 def _tallied(answers: pd.DataFrame, by: "pd.Series[Any]") -> pd.DataFrame:

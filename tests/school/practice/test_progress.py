@@ -23,7 +23,7 @@ from trainer.school.access.people import NotAllowedError
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework import sittings
 from trainer.school.practice import answers, learning, runs
-from trainer.school.practice.progress import learner, marks_of, recent_misses
+from trainer.school.practice.progress import effort_of, learner, marks_of, recent_misses
 
 HOUSE = shipped_house("standard")
 NEVADA = ZoneInfo("America/Los_Angeles")  # eight hours behind UTC until 10 March 2030
@@ -62,18 +62,22 @@ def frame(db, person, zone=NEVADA):
     return progress.answers_frame(marks_of(db, person, person.id), zone)
 
 
+def effort(db, person, zone=NEVADA):
+    return progress.effort_frame(effort_of(db, person, person.id), zone)
+
+
 def rows(tallies):
     return [(row.answers, row.percent, row.seconds) for row in tallies.itertuples()]
 
 
 def test_the_figures_of_a_small_history(db, person):
     history = frame(db, person)
-    assert progress.totals(history) == progress.Totals(
+    assert progress.totals(effort(db, person), history) == progress.Totals(
         answers=6, right=3, median_seconds=5, seconds=26, overpaid=800, shorted=200
     )
-    days = progress.by_day(history)
+    days = progress.over_time(history)
     assert (list(days.index.day), rows(days)) == ([4, 5], [(3, 33, 5), (3, 66, 4)])
-    assert rows(progress.by_day(frame(db, person, ZoneInfo("UTC")))) == [(1, 0, 9), (5, 60, 4.5)]
+    assert rows(progress.over_time(frame(db, person, ZoneInfo("UTC")))) == [(1, 0, 9), (5, 60, 4.5)]
 
     drills = progress.by_drill(history, PARS)
     assert (list(drills.index), rows(drills)) == (["horn", "place"], [(3, 33, 6), (3, 66, 3)])
@@ -84,6 +88,24 @@ def test_the_figures_of_a_small_history(db, person):
 
     missed = recent_misses(db, person, person.id, most=2)
     assert [(each.question, each.typed) for each in missed] == [(HORN, "31"), (SIX, "12")]
+
+
+def test_a_long_history_is_counted_whole_and_charted_by_the_week(db, person, clock, monkeypatch):
+    assert progress.step_for(effort(db, person)) == "day"
+    monkeypatch.setattr("trainer.school.practice.progress.IN_DETAIL", 2)
+    practice = Practice(db, person, drills=("place",))
+    for hour, millis in ((6, 1000), (7, 3000)):  # in Nevada, Sunday night and Monday morning
+        clock.time = datetime(2030, 7, 1, hour, tzinfo=UTC)
+        practice.answer(millis=millis)
+
+    latest, whole = frame(db, person), effort(db, person)
+    assert list(latest.millis) == [1000, 3000]
+    assert progress.totals(whole, latest) == progress.Totals(
+        answers=8, right=5, median_seconds=2, seconds=30, overpaid=0, shorted=0
+    )
+    weeks = progress.effort_over_time(whole, progress.step_for(whole))
+    assert list(weeks.index.strftime("%m-%d")) == ["03-04", "06-24", "07-01"]
+    assert rows(weeks) == [(6, 50, 5.2), (1, 100, 1), (1, 100, 3)]
 
 
 def test_a_learning_curve_runs_in_stretches_from_the_first_answer(db, clock):
@@ -101,9 +123,9 @@ def test_answers_that_were_never_timed_are_charted_as_such(db):
     person = guest(db)
     Practice(db, person, drills=("place",)).answer(millis=None)
     history = frame(db, person)
-    assert progress.totals(history).median_seconds is None
+    assert progress.totals(effort(db, person), history).median_seconds is None
     assert progress.lately(history, PARS) == Lately(1, 100, None)
-    assert progress_charts.time_line(progress.by_day(history)).data[0].text == ("not timed",)
+    assert progress_charts.time_line(progress.over_time(history)).data[0].text == ("not timed",)
 
 
 def test_an_open_exams_answers_show_nowhere(db):
@@ -116,6 +138,7 @@ def test_an_open_exams_answers_show_nowhere(db):
         wrong=2,
     )
     assert frame(db, trainee).empty
+    assert effort(db, trainee).empty
     assert learning.ratings_of(db, trainee, trainee.id) == {}
     assert recent_misses(db, teacher, trainee.id, 10) == []
     with pytest.raises(ExamOpenError):
@@ -127,6 +150,6 @@ def test_progress_is_for_the_person_and_their_own_instructor(db):
     Practice(db, trainee).answer(right=False)
     assert len(marks_of(db, teacher, trainee.id)) == 1
     for stranger in (classmate, guest(db), instructor(db, "Instructor Two")):
-        for read in (learner, marks_of, lambda *who: recent_misses(*who, 10)):
+        for read in (learner, marks_of, effort_of, lambda *who: recent_misses(*who, 10)):
             with pytest.raises(NotAllowedError):
                 read(db, stranger, trainee.id)

@@ -13,8 +13,11 @@ from trainer.school.storage.database import Database
 from trainer.school.storage.run_rows import ATTEMPTS_AS_SHOWN, attempt_from
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import attempts
+from trainer.school.storage.tables.totals import quarters
 
+IN_DETAIL = 5000  # answers; what came before them is read only as totals
 MARK_FIELDS = ("at", "drill", "right", "hinted", "millis", "slip", "mispaid")
+EFFORT_FIELDS = ("at", "answers", "right", "timed", "millis")
 
 # Times and flags are left as they are stored: converting a column at once is far quicker.
 _MARKS = select(
@@ -25,7 +28,8 @@ _MARKS = select(
     attempts.c.millis,
     attempts.c.slip,
     attempts.c.mispaid,
-).order_by(attempts.c.answered_at)
+).order_by(attempts.c.answered_at.desc())
+_EFFORT = select(type_coerce(quarters.c.starts_at, BigInteger), *quarters.c[EFFORT_FIELDS[1:]])
 
 
 def learner(db: Database, actor: Person, person_id: int) -> Person:
@@ -36,10 +40,17 @@ def learner(db: Database, actor: Person, person_id: int) -> Person:
 
 
 def marks_of(db: Database, actor: Person, person_id: int) -> Sequence[Sequence[Any]]:
-    """`MARK_FIELDS` for each answer, oldest first. `at` is in milliseconds since 1970."""
+    """`MARK_FIELDS` for the latest answers, oldest first. `at` is in milliseconds since 1970."""
     with db.reading() as sql:
         require_sight_of(sql, actor, person_id)
-        return sql.execute(_MARKS.where(_practice_of(person_id))).all()
+        return sql.execute(_MARKS.where(_practice_of(person_id)).limit(IN_DETAIL)).all()[::-1]
+
+
+def effort_of(db: Database, actor: Person, person_id: int) -> Sequence[Sequence[Any]]:
+    """`EFFORT_FIELDS` for each quarter of an hour in which they ever practiced."""
+    with db.reading() as sql:
+        require_sight_of(sql, actor, person_id)
+        return sql.execute(_EFFORT.where(quarters.c.person_id == person_id)).all()
 
 
 def recent_misses(db: Database, actor: Person, person_id: int, most: int) -> list[Attempt]:

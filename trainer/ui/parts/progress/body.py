@@ -7,6 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from trainer.school.access.permissions import exam_under_way
+from trainer.school.practice.progress import IN_DETAIL
 from trainer.ui.parts.course import skills
 from trainer.ui.parts.course.continuing import continue_button
 from trainer.ui.parts.progress import views
@@ -49,13 +50,15 @@ def show(person_id: int) -> None:
         with mistakes:
             views.slips(_narrowed(subject))
             views.misses(actor, subject)
+    if subject.has_older_answers:
+        st.caption(f"Medians, dollars, drills and slips are of the latest {IN_DETAIL:,} answers.")
 
 
 def _narrowed(subject: Subject) -> Subject:
     """To the days that the viewer picks, once there are enough to pick from."""
-    answers = subject.answers
+    answers, effort = subject.answers, subject.effort
     today = pd.Timestamp(database().now().astimezone(time_zone()).date())
-    age = (today - answers.day).dt.days
+    age = (today - effort.day).dt.days
     periods = [name for name, days in _PERIODS.items() if not days or age.min() < days <= age.max()]
     if len(periods) == 1:
         return subject
@@ -67,5 +70,7 @@ def _narrowed(subject: Subject) -> Subject:
         key="progress period",
         label_visibility="collapsed",
     )
-    days = _PERIODS[period]
-    return replace(subject, answers=answers[age < days]) if days else subject
+    if not (days := _PERIODS[period]):
+        return subject
+    before = today - pd.Timedelta(days=days)
+    return replace(subject, answers=answers[answers.day > before], effort=effort[age < days])

@@ -7,11 +7,11 @@ import pandas as pd
 from drills.catalogue import CATALOGUE, pass_mark_or_usual
 from trainer.craps.house.rules import House
 from trainer.quiz.learner.mastery import Rating
-from trainer.reports.progress import answers_frame
+from trainer.reports.progress import answers_frame, effort_frame
 from trainer.school.access.people import Person
 from trainer.school.classes.standards import standards_for
 from trainer.school.practice.learning import ratings_of
-from trainer.school.practice.progress import learner, marks_of
+from trainer.school.practice.progress import effort_of, learner, marks_of
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import time_zone, usual_house
 
@@ -24,7 +24,12 @@ class Subject:
     pars: dict[str, int]
     pass_mark: int
     ratings: dict[str, Rating]
-    answers: pd.DataFrame
+    answers: pd.DataFrame  # the latest, one by one
+    effort: pd.DataFrame  # all of them, by the day
+
+    @property
+    def has_older_answers(self) -> bool:
+        return len(self.answers) < int(self.effort.answers.sum())
 
 
 def subject_of(actor: Person, person_id: int) -> Subject:
@@ -38,5 +43,6 @@ def subject_of(actor: Person, person_id: int) -> Subject:
         pars={name: drill.par for name, drill in CATALOGUE.items()} | standards.pars,
         pass_mark=pass_mark_or_usual(standards.pass_mark),
         ratings=ratings_of(db, actor, person_id),
+        effort=effort_frame(effort_of(db, actor, person_id), time_zone()),
         answers=answers_frame(marks_of(db, actor, person_id), time_zone()),
     )

@@ -30,7 +30,7 @@ _LONGEST_LABEL = 60
 
 
 def days(subject: Subject) -> None:
-    totals, daily = progress.totals(subject.answers), progress.by_day(subject.answers)
+    totals = progress.totals(subject.effort, subject.answers)
     figures = {
         "Answers": f"{totals.answers:,}",
         "Accuracy": f"{totals.percent}%",
@@ -41,13 +41,20 @@ def days(subject: Subject) -> None:
     }
     listed = (tag("div", tag("dt", name), tag("dd", figure)) for name, figure in figures.items())
     st.html(tag("dl", *listed, css="totals"))
-    left, right = st.columns(2, gap="medium")
-    with left:
-        st.header("Accuracy by day")
-        show_chart(progress_charts.accuracy_line(daily, subject.pass_mark), "Accuracy by day")
-    with right:
-        st.header("Median time by day")
-        show_chart(progress_charts.time_line(daily), "Median time by day")
+
+    step = progress.step_for(subject.effort)
+    if subject.has_older_answers:
+        tallies, time = progress.effort_over_time(subject.effort, step), "Average time"
+    else:
+        tallies, time = progress.over_time(subject.answers, step), "Median time"
+    charts = {
+        f"Accuracy by {step}": progress_charts.accuracy_line(tallies, subject.pass_mark),
+        f"{time} by {step}": progress_charts.time_line(tallies),
+    }
+    for column, (title, chart) in zip(st.columns(2, gap="medium"), charts.items(), strict=True):
+        with column:
+            st.header(title)
+            show_chart(chart, title)
 
 
 def skill_map(subject: Subject) -> None:
@@ -121,7 +128,7 @@ def _curve(curve: pd.DataFrame, pass_mark: int, par: int) -> None:
     if len(curve) == 1:
         st.caption(f"A curve starts at {2 * progress.SHORTEST_STRETCH} answers in a drill.")
         return
-    st.caption("Accuracy and median time from the first answer on. Amounts harden along the way.")
+    st.caption("Accuracy and median time as answers add up. Amounts harden along the way.")
     show_chart(progress_charts.accuracy_line(curve, pass_mark), "Accuracy as answers add up")
     show_chart(progress_charts.time_line(curve, par), "Median time as answers add up")
 
