@@ -1,6 +1,5 @@
-"""Files to download, streamed from routes: Streamlit's own button holds a file in memory."""
+"""Exports, streamed from routes that check permission, so that any process can serve them."""
 
-import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 from urllib.parse import quote, urlencode
@@ -16,6 +15,7 @@ from trainer.school.classes.classes import class_taught, trainees_of
 from trainer.school.practice import answer_log
 from trainer.school.practice.class_work import trainee_in
 from trainer.ui.parts.address import as_number
+from trainer.ui.parts.small_files import safe_name
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import time_zone, visitor_of
 
@@ -107,9 +107,8 @@ def _spreadsheet(request: Request, name: str, sheet: "Sheet") -> StreamingRespon
 
 
 def _file(name: str, ending: str, pieces: Iterable[bytes]) -> StreamingResponse:
-    name = re.sub(r'[\\/:*?"<>|]', " ", name)
     headers = {
-        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}.{ending}",
+        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(safe_name(name))}.{ending}",
         "Cache-Control": "no-store",  # a classroom's computers are shared
     }
     return StreamingResponse(pieces, headers=headers, media_type=_TYPES[ending])

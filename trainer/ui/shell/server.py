@@ -6,18 +6,14 @@ from contextlib import asynccontextmanager
 
 import streamlit as st
 from starlette.middleware import Middleware
-from starlette.requests import Request
-from starlette.responses import JSONResponse
 from streamlit import net_util
 
 from trainer.errors import PlainError
-from trainer.school.access.people import NotAllowedError
-from trainer.school.storage.database import StorageError
 from trainer.ui.pad import routes as pad
-from trainer.ui.pad.rate_limit import TooFastError
 from trainer.ui.parts import downloads
 from trainer.ui.shell import demo, door
 from trainer.ui.shell.announcement import announce
+from trainer.ui.shell.refusal import refuse
 from trainer.ui.visit.cookies import GuestCookie
 from trainer.ui.visit.services import database
 
@@ -41,12 +37,6 @@ def _collect_garbage_less_often() -> None:
     gc.set_threshold(10_000)
 
 
-def _refuse(_request: Request, error: Exception) -> JSONResponse:
-    statuses = {StorageError: 503, NotAllowedError: 403, TooFastError: 429}
-    status = next((code for kind, code in statuses.items() if isinstance(error, kind)), 422)
-    return JSONResponse({"error": str(error)}, status)
-
-
 ROUTES = [*pad.ROUTES, *door.ROUTES, *downloads.ROUTES, *demo.ROUTES]
 MIDDLEWARE = [Middleware(GuestCookie)]
-EXCEPTION_HANDLERS = {PlainError: _refuse}
+EXCEPTION_HANDLERS = {PlainError: refuse}

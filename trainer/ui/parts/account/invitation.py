@@ -6,6 +6,7 @@ import streamlit as st
 from trainer.school.accounts.sign_in_slips import SignInSlip
 from trainer.school.classes.classes import Class
 from trainer.ui.parts.markup import tag
+from trainer.ui.parts.small_files import file_button
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.network import address_to_share, is_loopback, listening_on
 
@@ -30,8 +31,9 @@ def slips_button(slips: list[SignInSlip], label: str) -> None:
     if lost := [slip.person.name for slip in slips if not can_print(slip.person.name)]:
         advice = "Their slips work, with codes for the letters. Install a font, then restart."
         st.warning(plain(f"This computer has no font for {', '.join(lost)}. {advice}"))
-    pdf = slips_pdf(slips, shared_address())
-    st.download_button(label, pdf, "Sign-in slips.pdf", on_click="ignore", type="primary")
+    file_button(
+        label, "Sign-in slips.pdf", lambda: slips_pdf(slips, shared_address()), primary=True
+    )
 
 
 def warn_if_out_of_reach() -> None:

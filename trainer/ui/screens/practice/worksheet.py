@@ -3,13 +3,12 @@
 import secrets
 from collections.abc import Mapping
 
-import streamlit as st
-
 from drills.sheet import Sheet
 from trainer.craps.house.rules import House
 from trainer.quiz.modes import Mode
 from trainer.ui.parts.practice.link import ROUND_LENGTH, Link
 from trainer.ui.parts.practice.plans import drills_of, house_named
+from trainer.ui.parts.small_files import file_button
 
 
 def worksheet_button(link: Link, house: House, houses: Mapping[str, House]) -> None:
@@ -23,5 +22,4 @@ def worksheet_button(link: Link, house: House, houses: Mapping[str, House]) -> N
         seed = secrets.randbelow(10**6)
         return worksheet_pdf(Sheet(house, drills, count, seed, link.tier, link.focus, known))
 
-    name = f"worksheet-{link.drill}.pdf"
-    st.download_button("Worksheet to print", printed, name, "application/pdf", on_click="ignore")
+    file_button("Worksheet to print", f"worksheet-{link.drill}.pdf", printed)
