@@ -3,9 +3,13 @@
 (verdict) => {
   window.laps = [];
   let pressedAt = null;
-  addEventListener("keydown", (event) => {
-    if (event.key === "Enter") pressedAt = event.timeStamp;
-  }, true);
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.key === "Enter") pressedAt = event.timeStamp;
+    },
+    true,
+  );
   const said = () => verdict.dataset.answered ?? verdict.querySelector("[role=status], [role=alert]")?.textContent;
   let before = said();
   new MutationObserver(() => {
@@ -17,4 +21,4 @@
     afterPaint.port1.onmessage = () => window.laps.push({ millis: performance.now() - from, next });
     requestAnimationFrame(() => afterPaint.port2.postMessage(0));
   }).observe(verdict, { subtree: true, childList: true, characterData: true, attributes: true });
-}
+};

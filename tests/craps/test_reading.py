@@ -1,8 +1,11 @@
 """Amounts, prices, names and steps as people type them. Anything else is a PlainError."""
 
+import json
+import re
 from collections import defaultdict
 from contextlib import suppress
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -18,20 +21,20 @@ from trainer.craps.talk import names
 from trainer.craps.talk.names import read_bet, read_spot
 from trainer.errors import PlainError, UnreadableError
 
+# The pad's reader is held to the same table, in tests/pad/amounts.test.js.
+TYPED = json.loads(Path(__file__).with_name("typed_amounts.json").read_text(encoding="utf-8"))
+
 seeded = settings(max_examples=100, derandomize=True, database=None, deadline=None)
 
 
-@pytest.mark.parametrize(
-    ("text", "cents"),
-    [("$1,036", 103600), ("7.5", 750), (".25", 25), ("1.036,50", 103650), ("−$4", -400)],
-)
+@pytest.mark.parametrize(("text", "cents"), TYPED["amounts"].items())
 def test_amounts_as_typed(text, cents):
     assert read_amount(text) == cents
 
 
-@pytest.mark.parametrize("text", ["", "1.036", "1,03,6", "1e3", "7 5", "--1", "9" * 11, "9" * 5000])
-def test_an_unclear_or_absurd_amount_is_not_guessed(text):
-    with pytest.raises(UnreadableError):
+@pytest.mark.parametrize(("text", "hint"), [*TYPED["hints"].items(), ("9" * 5000, "too long")])
+def test_an_unclear_or_absurd_amount_is_not_guessed(text, hint):
+    with pytest.raises(UnreadableError, match=re.escape(hint)):
         read_amount(text)
 
 

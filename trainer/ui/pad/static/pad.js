@@ -1,8 +1,9 @@
 // The loop: show a question, take the answer, show the verdict.
+import { Unreadable } from "./amounts.js";
 import { flagOverflow, isTouch, redraw } from "./dom.js";
 import { enterKey } from "./entry.js";
 import { holdFocus } from "./focus.js";
-import { Server, Refusal } from "./server.js";
+import { Refusal, Server } from "./server.js";
 import { Stopwatch } from "./stopwatch.js";
 import * as verdicts from "./verdicts.js";
 
@@ -16,9 +17,11 @@ const entryMakers = {};
 let current = null;
 
 export async function attach(root, data, goOn) {
-  await Promise.all(data.kinds.map(async (kind) => {
-    entryMakers[kind] = (await import(`./answers/${kind}.js`)).default;
-  }));
+  await Promise.all(
+    data.kinds.map(async (kind) => {
+      entryMakers[kind] = (await import(`./answers/${kind}.js`)).default;
+    }),
+  );
   if (current?.root !== root || current.run !== data.run) {
     current?.detach();
     current = new Pad(root, data);
@@ -46,10 +49,14 @@ class Pad {
     root.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     this.#part("hint").addEventListener("click", () => this.#askForKey(), { signal });
     this.#part("cut").addEventListener("click", () => this.#toggleCutting(), { signal });
-    this.#part("picture").addEventListener("click", ({ target }) => {
-      const tags = target.closest("[data-bets]")?.dataset.bets ?? target.closest("[data-bet]")?.dataset.bet;
-      if (tags) this.entry?.point(tags.split(","));
-    }, { signal });
+    this.#part("picture").addEventListener(
+      "click",
+      ({ target }) => {
+        const tags = target.closest("[data-bets]")?.dataset.bets ?? target.closest("[data-bet]")?.dataset.bet;
+        if (tags) this.entry?.point(tags.split(","));
+      },
+      { signal },
+    );
     const ticker = setInterval(() => {
       if (!root.isConnected) return this.detach();
       this.#tick();
@@ -69,7 +76,17 @@ class Pad {
     const bounced = performance.now() - this.#submittedAt < BOUNCE_MS;
     if (this.state === "ready") this.#exchange(async () => this.#show(await this.server.send("start")));
     else if (this.state === "missed" && !bounced) this.#goOn();
-    else if (!(bounced && this.entry?.answersWhenBlank)) this.submit(this.entry?.reply());
+    else if (!(bounced && this.entry?.answersWhenBlank)) this.#submitEntry();
+  }
+
+  #submitEntry() {
+    try {
+      this.submit(this.entry?.reply());
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      this.#say(verdicts.note(error.message, "advice"));
+      this.box.select();
+    }
   }
 
   submit(reply) {
@@ -184,7 +201,8 @@ class Pad {
   }
 
   #showStanding(view) {
-    const { answered, right, length, secondsLeft } = (this.view = view);
+    this.view = view;
+    const { answered, right, length, secondsLeft } = view;
     const score = right === null || !answered ? "" : `${right}/${answered} right`;
     const left = length && !view.summary ? `${length - answered} to go` : "";
     this.#part("house").textContent = view.house;

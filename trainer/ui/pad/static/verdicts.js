@@ -27,17 +27,26 @@ export function miss(verdict) {
 
 export function summary({ score, remark, figures, misses }, summaryButtons, goOn) {
   const offered = summaryButtons.filter((way) => misses.length || !way.includes("misses"));
-  const listed = misses.map((each) => element("li", "",
-    element("b", "", each.situation), ` ${each.table} ${each.call} ${each.ask} `,
-    element("span", "given", `You said ${each.given}.`), " ",
-    element("span", "answer", `Answer: ${each.answer}.`)));
+  const listed = misses.map((each) =>
+    element(
+      "li",
+      "",
+      element("b", "", each.situation),
+      ` ${each.table} ${each.call} ${each.ask} `,
+      element("span", "given", `You said ${each.given}.`),
+      " ",
+      element("span", "answer", `Answer: ${each.answer}.`),
+    ),
+  );
   return [
     element("h2", "", score),
     remark && element("p", "remark", remark),
-    element("dl", "", ...figures.map(([label, figure]) =>
-      element("div", "", element("dt", "", label), element("dd", "", figure)))),
-    element("div", "ways", ...offered.map((way, index) =>
-      button(index ? "" : "enter", () => goOn(way), way))),
+    element(
+      "dl",
+      "",
+      ...figures.map(([label, figure]) => element("div", "", element("dt", "", label), element("dd", "", figure))),
+    ),
+    element("div", "ways", ...offered.map((way, index) => button(index ? "" : "enter", () => goOn(way), way))),
     listed.length && element("ul", "", ...listed),
   ];
 }

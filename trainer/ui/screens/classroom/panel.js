@@ -7,9 +7,10 @@ function moveInGrid(event) {
   event.preventDefault();
   const [down, across] = STEPS[event.key];
   const rows = from.closest("tbody").rows;
-  let [row, column] = [from.parentElement.sectionRowIndex, from.cellIndex];
-  for (let cell; (cell = rows[(row += down)]?.cells[(column += across)]); ) {
-    const link = cell.querySelector("a");
+  const cellAt = (steps) =>
+    rows[from.parentElement.sectionRowIndex + steps * down]?.cells[from.cellIndex + steps * across];
+  for (let steps = 1; cellAt(steps); steps++) {
+    const link = cellAt(steps).querySelector("a");
     if (link) {
       event.target.tabIndex = -1;
       link.tabIndex = 0;
@@ -23,7 +24,7 @@ export default function ({ parentElement, data, setTriggerValue }) {
   const root = parentElement.querySelector("#panel");
   if (root.shown !== data.html) {
     root.innerHTML = root.shown = data.html;
-    root.querySelectorAll(".map a").forEach((link, place) => (link.tabIndex = place ? -1 : 0));
+    for (const [place, link] of root.querySelectorAll(".map a").entries()) link.tabIndex = place ? -1 : 0;
   }
   root.onkeydown = moveInGrid;
   root.onclick = (event) => {

@@ -1,8 +1,13 @@
 // Streamlit calls this on every rerun. A presenter's clicker sends the page keys.
 const KEYS = {
-  " ": "forward", Enter: "forward", ArrowRight: "forward", PageDown: "forward",
-  ArrowLeft: "back", PageUp: "back",
-  f: "fillScreen", F: "fillScreen",
+  " ": "forward",
+  Enter: "forward",
+  ArrowRight: "forward",
+  PageDown: "forward",
+  ArrowLeft: "back",
+  PageUp: "back",
+  f: "fillScreen",
+  F: "fillScreen",
 };
 const ELSEWHERE = "[data-testid=stPopoverBody], [role=dialog]";
 
@@ -35,21 +40,27 @@ export default function mount({ data, parentElement, setTriggerValue }) {
   part("whole").hidden = !document.fullscreenEnabled;
 
   listeners?.abort();
-  const { signal } = (listeners = new AbortController());
+  listeners = new AbortController();
+  const { signal } = listeners;
   for (const [id, act] of Object.entries({ on: forward, back, whole: fillScreen, picture: forward })) {
-    part(id).addEventListener("click", () => (act(), takeFocus()), { signal });
+    part(id).addEventListener("click", act, { signal });
+    part(id).addEventListener("click", takeFocus, { signal });
   }
-  document.addEventListener("keydown", (event) => {
-    const act = { forward, back, fillScreen }[KEYS[event.key]];
-    const isModified = event.ctrlKey || event.metaKey || event.altKey;
-    if (!act || isModified || !slide.isConnected || document.querySelector(ELSEWHERE)) return;
-    // Closing the settings leaves the focus on their button, where Space would open them again.
-    const isOnAButton = !slide.awaitsFocus && event.composedPath()[0].matches("button, a");
-    if (isOnAButton && [" ", "Enter"].includes(event.key)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    slide.awaitsFocus = false;
-    takeFocus();
-    if (!event.repeat) act();
-  }, { signal, capture: true });
+  document.addEventListener(
+    "keydown",
+    (event) => {
+      const act = { forward, back, fillScreen }[KEYS[event.key]];
+      const isModified = event.ctrlKey || event.metaKey || event.altKey;
+      if (!act || isModified || !slide.isConnected || document.querySelector(ELSEWHERE)) return;
+      // Closing the settings leaves the focus on their button, where Space would open them again.
+      const isOnAButton = !slide.awaitsFocus && event.composedPath()[0].matches("button, a");
+      if (isOnAButton && [" ", "Enter"].includes(event.key)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      slide.awaitsFocus = false;
+      takeFocus();
+      if (!event.repeat) act();
+    },
+    { signal, capture: true },
+  );
 }

@@ -1,9 +1,11 @@
 // An amount of money, typed or cut from the rack.
+import { readAmount } from "../amounts.js";
 import { button, element, shortcut } from "../dom.js";
-import { Entry, deleteKey, enterKey } from "../entry.js";
+import { deleteKey, Entry, enterKey } from "../entry.js";
 
 // Any printing key but C, for the rack, and H, for the key, must be kept out of the box.
 const isStray = (key) => /^[^ch]$/i.test(key);
+const names = (typed, { label, key }) => [label, key].some((word) => word.toLowerCase() === typed.trim().toLowerCase());
 
 class Typing extends Entry {
   layout = "keypad";
@@ -12,13 +14,21 @@ class Typing extends Entry {
 
   keys() {
     const figures = [..."123456789-0."].map((figure) =>
-      button("figure", () => this.#type(figure), figure.replace("-", "−")));
+      button("figure", () => this.#type(figure), figure.replace("-", "−")),
+    );
     const side = [
       deleteKey(() => (this.box.value = this.box.value.slice(0, -1))),
       ...this.choiceKeys(),
       enterKey(() => this.pad.enter()),
     ];
     return [element("div", "figures", ...figures), element("div", "side", ...side)];
+  }
+
+  // Text that is no amount gets its hint at once, and does not wait on the connection.
+  reply() {
+    const reply = super.reply();
+    if (reply && !this.question.choices.some((choice) => names(reply.typed, choice))) readAmount(reply.typed);
+    return reply;
   }
 
   #type(figure) {
@@ -41,11 +51,7 @@ class Cutting extends Entry {
       this.#keys.set(cheque, key);
       return key;
     });
-    const side = [
-      deleteKey(() => this.press("Backspace")),
-      ...this.choiceKeys(),
-      enterKey(() => this.pad.enter()),
-    ];
+    const side = [deleteKey(() => this.press("Backspace")), ...this.choiceKeys(), enterKey(() => this.pad.enter())];
     return [element("div", "cheques", ...rack), element("div", "side", ...side)];
   }
 

@@ -49,7 +49,11 @@ class Marking extends Entry {
   amend({ marked, bets }) {
     this.sweep(marked);
     const wrong = this.#everything.filter((tag) => marked.includes(tag) !== bets.includes(tag));
-    for (const [spot, chip] of this.#chips) chip.classList.toggle("wrong", spot.tags.some((tag) => wrong.includes(tag)));
+    for (const [spot, chip] of this.#chips)
+      chip.classList.toggle(
+        "wrong",
+        spot.tags.some((tag) => wrong.includes(tag)),
+      );
     this.pad.markOnFelt(wrong, "wrong");
     this.pad.root.querySelector(".chip.wrong")?.scrollIntoView({ block: "nearest" });
   }
