@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import asdict
 
 from sqlalchemy import select, update
 
@@ -26,7 +27,7 @@ def configure(db: Database, actor: Person, class_id: int, name: str, asked: Stan
     if asked.pass_mark is not None:
         within(asked.pass_mark, 1, 100, "The pass mark")
     this = classes.c.id == class_id
-    row = {"house": asked.house, "pars": _as_stored(asked.pars), "pass_mark": asked.pass_mark}
+    row = asdict(asked) | {"pars": _as_stored(asked.pars)}
     with db.writing() as sql:
         require_teaches(sql, actor, class_id)
         if sql.scalar(select(classes.c.house).where(this)) != asked.house:

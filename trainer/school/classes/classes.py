@@ -29,12 +29,13 @@ class Class:
     house: str | None
     pars: dict[str, int]
     pass_mark: int | None
+    rare_bets: bool
     joinable: bool
     archived: bool
 
 
 def class_from(row: Row[*tuple[Any, ...]]) -> Class:
-    standards = (row.house, json.loads(row.pars), row.pass_mark)
+    standards = (row.house, json.loads(row.pars), row.pass_mark, row.rare_bets)
     return Class(row.id, row.name, row.code, *standards, row.joinable, row.archived)
 
 

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from sqlalchemy import select, update
+
 from trainer.school.access.people import Person, Role
 from trainer.school.classes.classes import classes_joined, classes_taught
 from trainer.school.storage.database import Database
+from trainer.school.storage.tables.people import people
 
 
 @dataclass(frozen=True)
@@ -12,11 +15,24 @@ class Standards:
     house: str | None = None
     pars: dict[str, int] = field(default_factory=dict)
     pass_mark: int | None = None
+    rare_bets: bool = False
 
 
 def standards_for(db: Database, actor: Person) -> Standards:
     """Those of the class that the person joined last, or of the newest that they teach."""
     classes_of = classes_taught if actor.role is Role.INSTRUCTOR else classes_joined
     for klass in (each for each in classes_of(db, actor) if not each.archived):
-        return Standards(klass.house, klass.pars, klass.pass_mark)
+        return Standards(klass.house, klass.pars, klass.pass_mark, klass.rare_bets)
     return Standards()
+
+
+def takes_rare_bets(db: Database, actor: Person) -> bool:
+    """Whether the person, or their class, has turned on the bets that few tables see."""
+    with db.reading() as sql:
+        chosen = sql.scalar(select(people.c.rare_bets).where(people.c.id == actor.id))
+    return chosen or standards_for(db, actor).rare_bets
+
+
+def choose_rare_bets(db: Database, actor: Person, wanted: bool) -> None:
+    with db.writing() as sql:
+        sql.execute(update(people).where(people.c.id == actor.id).values(rare_bets=wanted))

@@ -1,6 +1,6 @@
 """Classes, who is in them, and who teaches them."""
 
-from sqlalchemy import Boolean, Column, Index, Integer, String, Table, Text
+from sqlalchemy import Boolean, Column, Index, Integer, String, Table, Text, false
 
 from trainer.school.storage.tables.base import Moment, belongs_to, metadata
 
@@ -16,6 +16,7 @@ classes = Table(
     Column("joinable", Boolean, nullable=False),
     Column("archived", Boolean, nullable=False),
     Column("created_at", Moment, nullable=False),
+    Column("rare_bets", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 

@@ -16,6 +16,7 @@ people = Table(
     Column("student_id", String),
     Column("simulated", Boolean, nullable=False, server_default=false()),
     Column("created_at", Moment, nullable=False),
+    Column("rare_bets", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,  # a deleted person's id is never given to another
 )
 
