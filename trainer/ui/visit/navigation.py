@@ -36,7 +36,7 @@ _PAGES = {
     ),
     "course": _Entry("Course"),
     "table": _Entry("Deal a game"),
-    "progress": _Entry("Progress", _LEARNERS),
+    "progress": _Entry("Progress", _LEARNERS, open_in_exam=True),
     "houses": _Entry("Houses"),
     "projector": _Entry("Projector", _INSTRUCTORS),
     "account": _Entry("Account", open_in_exam=True),
