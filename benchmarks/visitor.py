@@ -67,7 +67,8 @@ async def visiting(url: str, token: str) -> AsyncIterator[Visitor]:
 
 
 def run_on(drawn: list[Element]) -> int:
-    pad = next(each.bidi_component for each in drawn if each.HasField("bidi_component"))
+    components = (each.bidi_component for each in drawn)
+    pad = next(each for each in components if each.component_name == "answer_pad")
     return int(json.loads(pad.json or pad.mixed.json)["run"])
 
 

@@ -5,8 +5,10 @@ from importlib import import_module
 import streamlit as st
 
 from trainer.school.access.permissions import require_instructor
+from trainer.school.accounts.colleagues import teachers_of
 from trainer.school.classes.classes import Class, class_taught, classes_taught
 from trainer.ui.parts import address
+from trainer.ui.parts.labels import told_apart
 from trainer.ui.screens.classroom.panel import title_bar
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
@@ -14,14 +16,24 @@ from trainer.ui.visit.visitor import visitor
 SECTIONS = ("overview", "skills", "trends", "assignments", "exams", "people", "exports", "settings")
 
 
-def label(klass: Class) -> str:
-    return klass.name + " (archived)" * klass.archived
+def labels_of(taught: list[Class]) -> dict[int, str]:
+    """A class that a colleague has shared may have the name of another."""
+
+    def colleagues_in(klass: Class) -> str:
+        others = [each.name for each in teachers_of(db, person, klass.id) if each.id != person.id]
+        return f"with {', '.join(others)}" if others else ""
+
+    names = {each.id: each.name + " (archived)" * each.archived for each in taught}
+    if told_apart(names) == names:
+        return names
+    codes = {each.id: each.code for each in taught}
+    return told_apart(names, {each.id: colleagues_in(each) for each in taught}, codes)
 
 
 def heading(klass: Class, taught: list[Class]) -> None:
-    bar = title_bar(label(klass))
+    names = labels_of(taught)
+    bar = title_bar(names[klass.id])
     if len(taught) > 1:
-        names = {each.id: label(each) for each in taught}
         bar.selectbox(
             "Class",
             names,

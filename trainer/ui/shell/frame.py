@@ -14,12 +14,19 @@ from trainer.ui.visit.navigation import current_page, page
 
 _HERE = Path(__file__).parent
 _RETRY_SECONDS = 3
+_SCRIPTS = [
+    st.components.v2.component(name, js=(_HERE / f"{name}.js").read_text(encoding="utf-8"))
+    for name in ("taps", "place")
+]
 
 
 def show() -> None:
     st.set_page_config("Craps Dealer Trainer", page_icon="🎲", layout="wide")
     st.html(_HERE / "frame.css")
     st.logo(str(_HERE / "logo.svg"))
+    with st.container(key="scripts"):
+        for mount in _SCRIPTS:
+            mount()
     if closed := st.session_state.pop("closed by exam", None):
         st.toast(closed)
     demo.banner()

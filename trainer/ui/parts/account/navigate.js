@@ -2,5 +2,6 @@
 export default function navigate({ data }) {
   if (window.leavingFor === data) return; // a second request would find the ticket spent
   window.leavingFor = data;
+  document.body.inert = true; // the form is still there, and must not be sent again
   location.replace(data);
 }

@@ -6,6 +6,7 @@ from trainer.school.access.people import Person
 from trainer.school.accounts import colleagues
 from trainer.school.classes.classes import Class
 from trainer.ui.parts.account import invitation
+from trainer.ui.parts.labels import of_people
 from trainer.ui.parts.markup import tag
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.visit.markdown import plain
@@ -17,19 +18,19 @@ def show(klass: Class) -> None:
     db, actor = database(), visitor()
     st.subheader("Instructors", anchor=False)
     teachers = colleagues.teachers_of(db, actor, klass.id)
+    names = of_people(colleagues.instructors(db, actor))
     with st.container(key="members", gap=None):
         for teacher in teachers:
             row = st.container(horizontal=True, vertical_alignment="center", wrap=False)
-            row.html(tag("div", tag("b", teacher.name), css="member"))
+            row.html(tag("div", tag("b", names[teacher.id]), css="member"))
             if len(teachers) > 1 and row.button(
                 "Leave the class" if teacher.id == actor.id else "Stop sharing",
                 key=f"stop-sharing-{teacher.id}",
                 type="tertiary",
             ):
                 _stop_sharing(klass.id, teacher)
-    others = {
-        each.id: each.name for each in colleagues.instructors(db, actor) if each not in teachers
-    }
+    teaching = {each.id for each in teachers}
+    others = {person_id: name for person_id, name in names.items() if person_id not in teaching}
     if others:
         with (
             st.form("share", border=False),
@@ -56,7 +57,8 @@ def _stop_sharing(class_id: int, teacher: Person) -> None:
 
 @st.dialog("Add a colleague", on_dismiss="rerun")
 def _add_colleague(class_id: int) -> None:
-    with st.form("colleague", border=False):
+    place = st.empty()
+    with place.form("colleague", border=False):
         name = st.text_input("Their full name")
         shares = st.checkbox("Share this class with them", True)
         adding = st.form_submit_button("Add")
@@ -65,4 +67,5 @@ def _add_colleague(class_id: int) -> None:
             slip = colleagues.add_colleague(database(), visitor(), name)
             if shares:
                 colleagues.share_class(database(), visitor(), class_id, slip.person.id)
-            invitation.show_slip(slip)  # last, since closing the dialog stops the script
+            with place.container():  # last, since closing the dialog stops the script
+                invitation.show_slip(slip)

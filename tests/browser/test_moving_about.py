@@ -1,0 +1,103 @@
+"""What the frame does for every page: second taps, history, the menu and the scroll."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support import chromium, school
+from tests.support.account import PASSWORD
+from tests.support.widgets import choose, press
+from trainer.school.accounts import colleagues
+from trainer.school.classes import classes
+
+
+def tap_twice(page, label, apart_ms=100):
+    button = page.get_by_role("button", name=label, exact=True)
+    button.click(trial=True)
+    box = button.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.mouse.click(*spot)
+    page.wait_for_timeout(apart_ms)
+    page.mouse.click(*spot)
+
+
+def scrolled(page):
+    return page.get_by_test_id("stMain").evaluate("main => main.scrollTop")
+
+
+def test_a_second_tap_or_enter_does_nothing(server, db, visit):
+    teacher, klass, _ = school.classroom(db)
+    phone = visit(f"{server.url}/account?code={klass.code}", chromium.PHONE)
+    phone.get_by_label("Your full name").fill("Tapped Twice")
+    phone.get_by_label("Choose a password").fill(PASSWORD)
+    phone.get_by_label("Type it again").fill(PASSWORD)
+    tap_twice(phone, "Join the class")
+    phone.wait_for_url("**/my-class")
+
+    phone.goto(f"{server.url}/account")
+    phone.get_by_text("Change password").first.click()
+    phone.get_by_label("Present password").fill(PASSWORD)
+    phone.get_by_label("New password").fill("brass rail 12")
+    phone.get_by_label("Type it again").fill("brass rail 12")
+    phone.keyboard.press("Enter", delay=100)
+    phone.keyboard.press("Enter")
+    expect(phone.get_by_text("Your password is changed")).to_be_visible()
+
+    page = visit(f"{server.url}/classes?section=settings", **school.signed_in(db, teacher))
+    tap_twice(page, "Add a colleague", 150)  # the second would fall outside the dialog, and shut it
+    page.get_by_label("Their full name").fill("Colleague Tapped Twice")
+    tap_twice(page, "Add")
+    expect(page.get_by_text("Colleague Tapped Twice: scan this")).to_be_visible()
+    expect(page.get_by_label("Their full name")).to_be_hidden()
+
+
+def test_on_a_phone_pages_open_at_the_top_and_back_retraces_them(server, visit):
+    page = visit(f"{server.url}/houses", chromium.PHONE)
+    page.get_by_test_id("stExpandSidebarButton").tap()
+    page.get_by_role("link", name="Course").tap()
+    contents = page.get_by_role("heading", name="Course", exact=True)
+    expect(contents).to_be_visible()
+    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+
+    page.get_by_role("link", name=re.compile(r"^6\. ")).tap()
+    lesson = page.get_by_role("heading", name=re.compile(r"^6\. "))
+    expect(lesson).to_be_in_viewport()
+    assert scrolled(page) == 0
+    at_lesson = page.url
+    page.locator(".st-key-lesson").get_by_test_id("stButton").get_by_role("button").first.tap()
+    page.wait_for_url(f"{server.url}/?*")
+    at_drill = page.url
+    expect(page.locator(".st-key-pad")).to_be_visible()
+
+    page.go_back()
+    expect(lesson).to_be_visible()
+    assert page.url == at_lesson
+    page.go_back()
+    expect(contents).to_be_visible()
+    assert page.url == f"{server.url}/course"
+    page.go_forward()
+    expect(lesson).to_be_visible()
+    page.go_forward()
+    expect(page.locator(".st-key-pad")).to_be_visible()
+    assert page.url == at_drill
+
+
+def test_two_classes_with_one_name_can_both_be_opened(server, db, visit):
+    teacher, own, _ = school.classroom(db, "In My Own")
+    sharer, shared, _ = school.classroom(
+        db, "In The Shared", teacher=school.instructor(db, "Sharer")
+    )
+    colleagues.share_class(db, sharer, shared.id, teacher.id)
+    assert {each.name for each in classes.classes_taught(db, teacher)} == {"Dice 101"}
+    page = visit(f"{server.url}/classes?section=people", **school.signed_in(db, teacher))
+    expect(page.get_by_role("heading", name="Dice 101 (with Sharer)")).to_be_visible()
+    choose(page, "Class", "Dice 101")
+    page.wait_for_url(f"**/classes?class={own.id}")
+    page.get_by_role("tab", name="People").click()
+    press(page, "Manage")
+    expect(page.get_by_role("dialog")).to_contain_text("In My Own")
+    page.keyboard.press("Escape")
+    page.go_back()
+    expect(page.get_by_role("tab", name="Overview")).to_have_attribute("aria-selected", "true")
+    page.go_back()
+    expect(page.locator(".member b")).to_have_text("In The Shared")

@@ -1,0 +1,45 @@
+// Moving between pages as a browser would: one step of history for one thing done, a new page
+// opening at its top, and a phone's menu closing behind the choice.
+
+const LEADS_ON = 'a, [data-testid="stButton"], [data-testid="stFormSubmitButton"]';
+
+const toTheTop = () => document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+
+// Streamlit changes the query and then the path, and adds a step for each, and for every redirect.
+// Back would stop at addresses where nobody has been, or be sent forward again.
+function keepHistory() {
+  const push = history.pushState.bind(history);
+  let hasActed = false;
+  let ledOn = false;
+  for (const type of ["pointerdown", "click", "keydown", "input"]) {
+    const note = (event) => {
+      if (!event.isTrusted) return;
+      hasActed = true;
+      ledOn = Boolean(event.target.closest(LEADS_ON));
+    };
+    addEventListener(type, note, true);
+  }
+  history.pushState = (state, title, address) => {
+    const from = location.pathname;
+    if (hasActed) push(state, title, address);
+    else history.replaceState(state, title, address);
+    hasActed = false;
+    if (ledOn || location.pathname !== from) toTheTop();
+  };
+  addEventListener("popstate", () => {
+    hasActed = ledOn = false;
+    toTheTop();
+  });
+}
+
+function closeMenu(event) {
+  if (!event.target.closest('[data-testid="stSidebarNavLink"]')) return;
+  setTimeout(() => document.querySelector('[data-testid="stSidebarCollapseButton"] button')?.click());
+}
+
+export default function () {
+  if (window.keepsPlace) return;
+  window.keepsPlace = true;
+  keepHistory();
+  addEventListener("click", closeMenu, true);
+}
