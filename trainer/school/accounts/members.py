@@ -9,8 +9,8 @@ from trainer.school.access.people import NotAllowedError, Person, Role, read_per
 from trainer.school.access.permissions import require_instructs, require_teaches, taught_by
 from trainer.school.accounts import throttle
 from trainer.school.classes.classes import read_trainees
-from trainer.school.storage.database import Database
-from trainer.school.storage.tables.classes import enrolments
+from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.tables.classes import departures, enrolments
 from trainer.school.storage.tables.houses import own_houses, rulebooks
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import runs
@@ -38,10 +38,14 @@ def correct_details(
 
 
 def take_out(db: Database, actor: Person, class_id: int, person_id: int) -> None:
-    """They keep their account and their records, and can join again with the class code."""
+    """They keep their account and their records, and come back by the class code or a roster."""
     this = (enrolments.c.class_id == class_id, enrolments.c.person_id == person_id)
     with db.writing() as sql:
         require_teaches(sql, actor, class_id)
+        for trainee in read_trainees(sql, class_id):
+            if trainee.id == person_id:
+                gone = {"student_id": trainee.student_id, "left_at": db.now()}
+                upsert(sql, departures, class_id=class_id, person_id=person_id, **gone)
         sql.execute(delete(enrolments).where(*this))
 
 

@@ -29,6 +29,17 @@ enrolments = Table(
     Index(None, "person_id"),
 )
 
+# Who was taken out of a class, under the ID that they had in it. They may have come back since.
+departures = Table(
+    "departures",
+    metadata,
+    belongs_to("class_id", "classes", key=True),
+    belongs_to("person_id", "people", key=True),
+    Column("student_id", String),
+    Column("left_at", Moment, nullable=False),
+    Index(None, "person_id"),
+)
+
 teaching = Table(
     "teaching",
     metadata,
