@@ -15,6 +15,7 @@ COLORS: dict[Cents, str] = {
     25: "blue",
 }
 DENOMINATIONS: Stack = tuple(COLORS)
+EVERY_CHEQUE: Stack = (500_000, *DENOMINATIONS)  # only some houses have the first
 STACK_HEIGHT = 20
 
 
@@ -32,7 +33,7 @@ def cut(amount: Cents, largest: Cents = DENOMINATIONS[0]) -> Stack:
     (500, 500, 100)
     """
     stack: list[Cents] = []
-    for cheque in DENOMINATIONS:
+    for cheque in EVERY_CHEQUE:
         count, amount = divmod(amount, cheque) if cheque <= largest else (0, amount)
         stack += [cheque] * count
     if amount:

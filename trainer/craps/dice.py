@@ -27,7 +27,8 @@ class Roll:
         return self.first == self.second
 
     def __str__(self) -> str:
-        return f"{self.first}-{self.second}"
+        """The larger die first, as it is called."""
+        return f"{max(self.first, self.second)}-{min(self.first, self.second)}"
 
 
 ROLLS = tuple(Roll(*faces) for faces in product(FACES, FACES))

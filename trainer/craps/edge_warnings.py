@@ -11,7 +11,7 @@ from trainer.craps.edges import edge, edges, percent
 from trainer.craps.house.file import changed
 from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
 from trainer.craps.house.keys import settings_of
-from trainer.craps.house.offers import price_settings
+from trainer.craps.house.offers import is_free, price_settings
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import NOT_OFFERED
 from trainer.craps.price import read_price, write_figure
@@ -37,7 +37,8 @@ def edge_warnings(house: House) -> list[EdgeWarning]:
     """One warning for each slip. Split bets and spreads go with the part that is mispriced."""
     groups: dict[tuple[str, ...], list[Spot]] = {}
     for name, share in edges(house).items():
-        if share <= 0 and SPOTS[name].kind not in ODDS_BETS:
+        is_meant_fair = SPOTS[name].kind in ODDS_BETS or is_free(house, SPOTS[name])
+        if share <= 0 and not is_meant_fair:
             groups.setdefault(price_settings(SPOTS[name]), []).append(SPOTS[name])
     for keys, spots in list(groups.items()):
         if spots[0].kind in (Kind.SPLIT, Kind.SPREAD) and len(keys) > 1:
@@ -57,11 +58,15 @@ def _advice(house: House, spot: Spot) -> str:
     keys = [key for key in price_settings(spot) if written[key] != NOT_OFFERED]
     keys.sort(key=lambda key: written[key] == usual.get(key))
     for key in keys:
-        for meant, slip in _likely_slips(str(written[key]), str(usual.get(key, ""))):
+        for meant, slip in _likely_slips(str(written[key]), _offered(usual.get(key))):
             with suppress(ValidationError):  # no house could have that price
                 if edge(changed(house, key, meant), spot) > 0:
                     return f"{key} is “{written[key]}”: was “{meant}” meant? {slip}"
     return f"Check {' and '.join(keys)}."
+
+
+def _offered(price: object) -> str:
+    return "" if price in (None, NOT_OFFERED) else str(price)
 
 
 def _likely_slips(printed: str, usual: str) -> Iterator[tuple[str, str]]:

@@ -11,9 +11,9 @@ from trainer.craps.decide import decide
 from trainer.craps.dice import ROLLS
 from trainer.craps.edges import edges
 from trainer.craps.hand import Hand
-from trainer.craps.house.keys import label_of
+from trainer.craps.house.keys import label_of, settings_of
 from trainer.craps.house.limits import minimum_bet
-from trainer.craps.house.offers import fire_price, offers, price_of, vig_due
+from trainer.craps.house.offers import FIRE_RUNGS, fire_price, is_free, offers, price_of, vig_due
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import pair_of
 from trainer.craps.money import DOLLAR, dollars
@@ -127,6 +127,7 @@ def _numbers(house: House, *kinds: Kind) -> Iterator[Line]:
             spot = SPOTS[f"{kind} {number}"]
             if offers(house, spot) and (price := price_of(house, spot)):
                 notes = [f"vig {due}"] if (due := vig_due(house, spot)) else []
+                notes += ["no vig"] * is_free(house, spot)
                 if (least := minimum_bet(house, spot)) > house.limits.minimum:
                     notes.append(f"{dollars(least)} minimum")
                 label = f"{kind.capitalize()} {pair}"
@@ -174,11 +175,24 @@ def _pays(house: House, spot: Spot, stake: int) -> dict[Fraction, set[int]]:
 
 def _side_bets(house: House) -> Iterator[Line]:
     edge = edges(house).get("fire")
-    for made in (4, 5, 6):
+    for made in FIRE_RUNGS:
         if price := fire_price(house, made):
             yield Line(f"Fire, {made} points", price, edge=edge)
             edge = None  # it is the whole bet's, so it stands once
     yield from _priced(house, ("Small", "small"), ("Tall", "tall"), ("All", "all"))
+
+
+def _own_rules(house: House) -> Iterator[Line]:
+    """The optional settings, where the house has made a choice of its own."""
+    settings = settings_of(house)
+    for key in ("limits.maximum_payoff", "limits.side_bet_maximum", "vig.lay_minimum_win"):
+        if house.setting(key):
+            yield Line(label_of(key), str(settings[key]))
+    if house.limits.odds_even_up:
+        yield Line("Odds past the limit", "evened up", "to the next amount that pays evenly")
+    for section in ("tokes", "order", "talk", "rulings"):
+        for name in getattr(house, section).model_dump(exclude_defaults=True):
+            yield Line(label_of(f"{section}.{name}"), str(settings[f"{section}.{name}"]))
 
 
 def _rules(house: House) -> Iterator[Line]:
@@ -187,6 +201,7 @@ def _rules(house: House) -> Iterator[Line]:
     center = f"{dollars(limits.proposition_minimum)} to {dollars(limits.proposition_maximum)}"
     yield Line("Center and side bets", center)
     yield Line("Odds minimum", dollars(limits.odds_minimum))
+    yield from _own_rules(house)
     yield Line("Smallest cheque", dollars(house.cheques.smallest))
     yield Line("Uneven place pays", house.cheques.uneven_place_pays)
     yield Line("Other uneven pays", house.cheques.uneven_pays)

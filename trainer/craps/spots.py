@@ -63,6 +63,8 @@ class Spot:
     @property
     def label(self) -> str:
         """The name as it is written in a sentence."""
+        if self.family is Family.HOP:
+            return f"hop {self.rolls[0]}"
         words = self.name.replace("dont", "don't").replace("c&e", "C&E")
         if self.kind in (Kind.COME, Kind.DONT_COME, Kind.COME_ODDS, Kind.DONT_COME_ODDS):
             return words.replace(f" {self.number}", f" on the {self.number}")

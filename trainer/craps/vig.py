@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from trainer.craps.bet import Bet
-from trainer.craps.house.offers import price_of, vig_due
+from trainer.craps.house.offers import is_free, price_of, vig_due
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import VigDue
 from trainer.craps.money import Cents, Rounding, dollars
@@ -36,6 +36,8 @@ def charge_on(house: House, *bets: Bet) -> Charge:
     Rounded down: $3
     """
     rules, first = house.vig, bets[0]
+    if is_free(house, first.spot):
+        return Charge(0, (Step(f"This house charges no vig on {first.spot.label}"),))
     if first.kind is Kind.LAY and (price := price_of(house, first.spot)):
         win = pay_out(house, first, price)
         base, of, steps = win.pay, "win", list(win.steps)

@@ -8,7 +8,7 @@ from trainer.craps.pay_card import Line, pay_card
 from trainer.reports.pdf import FELT, GRAY, INK, RULE, Document
 
 _GUTTER = 8
-_ROW = 4.3
+_ROW = 4.1
 _ASIDE = 3.1
 _HEADING = 7.5
 _EDGE_WIDTH = 13

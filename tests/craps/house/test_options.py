@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.craps.hands import figure
+from tests.craps.hands import figure, house_of, left_up
+from trainer.craps.edge_warnings import edge_warnings
+from trainer.craps.house.file import HouseError
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.craps.house.keys import KEYS, settings_of
 from trainer.craps.house.offers import offered
@@ -33,6 +35,13 @@ OPTIONS = [
     ("limits.odds_minimum", "$5", "bet 5 pass; roll 2-2; bet 4 odds", 0, NO),
     ("limits.odds", "100x", "bet 5 pass; roll 2-2; bet 500 odds", NO, 0),
     ("limits.odds.6/8", "1x", "bet 5 dont; roll 3-3; bet 7 lay odds", 0, NO),
+    ("limits.maximum_payoff", "$3,000", "bet 101 twelve", 0, NO),
+    ("limits.side_bet_maximum", "$5", "bet 6 fire", 0, NO),
+    ("limits.side_bet_maximum", "$1,000", "bet 1000 tall", NO, 0),
+    ("vig.lay_minimum_win", "$20", "bet 29 lay 5", 0, NO),
+    ("vig.lay_minimum_win", "$20", "bet 30 lay 5", 0, 0),
+    ("vig.buy.4/10", "free", BUY.format(40), 78, 80),
+    ("side_bets.fire_three_points", "7 for 1", f"{THREE_POINTS}roll 5-5; roll 1-6", -1, 6),
     ("line.barred", "2", "bet 5 dont pass; roll 6-6", 0, 5),
     ("line.barred", "2", ON_FIVE + "bet 5 dont come; roll 1-1", 5, 0),
     ("line.barred", "none", "bet 5 dont pass", 0, NO),
@@ -80,7 +89,8 @@ OPTIONS = [
     ("come_out.dont_come_odds", "off", COME.format("dont come"), 30, 10),
     ("come_out.hardways", "off", "bet 1 hard 4; roll 2-2", 7, 0),
 ]
-NEED_OTHER_SETTINGS = {"line.crapless", "vig.pool_4_and_10"}
+CUSTOMS = ("tokes.", "order.", "talk.", "rulings.", "colors.")  # tests/craps/talk plays these
+NEED_OTHER_SETTINGS = {"line.crapless", "vig.pool_4_and_10", "limits.odds_even_up"}
 
 
 @pytest.mark.parametrize(("key", "value", "hand", "usual", "then"), OPTIONS)
@@ -106,7 +116,65 @@ def test_no_option_goes_untested_or_unlabeled():
         return {".".join(key.split(".")[:2]) for key in keys}
 
     every = without_pairs(settings_of(shipped_house("standard")))
-    assert without_pairs(row[0] for row in OPTIONS) | NEED_OTHER_SETTINGS == every == set(KEYS)
+    of_pays = {key for key in every if not key.startswith(CUSTOMS)}
+    assert without_pairs(row[0] for row in OPTIONS) | NEED_OTHER_SETTINGS == of_pays
+    assert every == set(KEYS)
+
+
+@pytest.mark.parametrize("key", [key for key in KEYS if key.startswith(CUSTOMS[:-1])])
+def test_each_choice_of_a_custom_is_kept_and_only_the_default_is_the_same_house(key):
+    houses = [house_of({key: choice}) for choice in KEYS[key].choices]
+    assert tuple(settings_of(house)[key] for house in houses) == KEYS[key].choices
+    assert [house.identity for house in houses].count(house_of("standard").identity) == 1
+
+
+@pytest.mark.parametrize(
+    ("bet", "most"),
+    [
+        *[("twelve", 100), ("yo", 200), ("hard 6", 333), ("hard 4", 428), ("any seven", 750)],
+        *[("horn", 400), ("horn high aces", 250), ("horn high yo", 500), ("c&e", 400)],
+        ("fire", 5000),
+    ],
+)
+def test_a_maximum_payoff_holds_each_part(bet, most):
+    house = {"limits.maximum_payoff": "$3,000", "limits.proposition_maximum": "$5,000"}
+    assert [figure(house, f"bet {amount} {bet}") for amount in (most, most + 1)] == [0, NO]
+
+
+@pytest.mark.parametrize(
+    ("line", "dice", "most"), [("pass", "4-5", 26), ("pass", "3-3", 25), ("dont pass", "4-5", 39)]
+)
+def test_odds_are_evened_up_past_the_limit(line, dice, most):
+    house, hand = {"limits.odds": "5x", "limits.odds_even_up": True}, f"bet 5 {line}; roll {dice}"
+    assert [figure(house, f"{hand}; bet {n} {line} odds") for n in (most, most + 1)] == [0, NO]
+
+
+def test_a_free_lay_costs_nothing_stays_up_and_draws_no_warning():
+    house = {"vig.lay": "free"}
+    assert figure(house, "bet 40 lay 4", "cost") == 40
+    assert left_up(house, "bet 40 lay 4; roll 3-4") == {"lay 4": 40}
+    assert edge_warnings(house_of(house)) == []
+
+
+def test_a_house_has_its_own_cheques():
+    assert list(house_of("high-limit").rack.items())[:2] == [(500_000, "gray"), (100_000, "orange")]
+    assert list(house_of("standard").rack) == [100_000, 50_000, 10_000, 2500, 500, 100]
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "says"),
+    [
+        ("colors.thousand", "black", "cheques are both black"),
+        ("colors.one", "plaid", "not a choice here"),
+        ("limits.maximum_payoff", "$20", "The least aces is"),
+        ("limits.maximum_payoff", "$0", "more than"),
+        ("vig.lay_minimum_win", "$4,000", "The least lay"),
+        ("rulings.cash_bets", "no", "not a choice here"),
+    ],
+)
+def test_an_impossible_option_is_refused(key, value, says):
+    with pytest.raises(HouseError, match=f"{key}: .*{says}"):
+        house_of({key: value})
 
 
 HOUSES = ("standard", "classic", "bar-two", "thirty-for-one", "crapless", "generous")
@@ -161,7 +229,7 @@ def test_each_houses_odds_limit(dice, limits):
 
 
 def test_classic_as_printed_differs_from_classic_in_two_prices():
-    assert set(SHIPPED) == {*HOUSES, "classic-as-printed"}
+    assert set(SHIPPED) == {*HOUSES, "classic-as-printed", "high-limit"}
     assert offered(shipped_house("classic-as-printed")) == offered(shipped_house("classic"))
     hand = "bet 2 any craps; bet 3 any seven; roll "
     assert [figure("classic-as-printed", hand + dice) for dice in ("1-2", "1-6")] == [13, 13]

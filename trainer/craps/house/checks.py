@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, combinations
 
-from trainer.craps.house.limits import minimum_bet
+from trainer.craps.house.limits import maximum_bet, minimum_bet
 from trainer.craps.house.offers import offers, price_of, price_setting, split_family
-from trainer.craps.house.rules import House
+from trainer.craps.house.rules import CHEQUE_OF, House
 from trainer.craps.house.values import Pair, VigDue, pair_of
 from trainer.craps.money import dollars
-from trainer.craps.spots import SPOTS, Kind
+from trainer.craps.spots import CENTER_BETS, SIDE_BETS, SPOTS, Kind
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Fault:
 
 
 def conflicts(house: House) -> list[Fault]:
-    checks = (_whole_cheques, _limits, _points, _pooling, _split_bets)
+    checks = (_whole_cheques, _limits, _points, _pooling, _split_bets, _room_to_bet, _colors)
     return list(dict.fromkeys(chain.from_iterable(check(house) for check in checks)))
 
 
@@ -33,7 +33,8 @@ def pairs_in_play(house: House) -> tuple[Pair, ...]:
 
 def _whole_cheques(house: House) -> Iterator[Fault]:
     cheque = house.cheques.smallest
-    amounts = {f"limits.{key}": value for key, value in house.limits if key != "odds"}
+    amounts = {f"limits.{key}": value for key, value in house.limits if type(value) is int}
+    amounts |= {"vig.lay_minimum_win": house.vig.lay_minimum_win or 0}
     amounts |= {f"vig.buy_minimum.{pair}": each for pair, each in house.vig.buy_minimum.items()}
     for key, amount in (amounts | {"vig.minimum": house.vig.minimum}).items():
         if amount % cheque:
@@ -63,6 +64,34 @@ def _limits(house: House) -> Iterator[Fault]:
     for key, least, other, most in ranges:
         if least > most:
             yield Fault(key, f"{dollars(least)} is over {other}, {dollars(most)}.", (other,))
+
+
+def _room_to_bet(house: House) -> Iterator[Fault]:
+    """The optional limits must leave some amount that can be booked on each spot."""
+    limits = house.limits
+    for spot in SPOTS.values():
+        if spot.kind in SIDE_BETS:
+            key, usual = "limits.side_bet_maximum", limits.proposition_maximum
+        elif spot.kind in CENTER_BETS:
+            key, usual = "limits.maximum_payoff", limits.proposition_maximum
+        else:
+            key, usual = "vig.lay_minimum_win", limits.maximum
+        if not house.setting(key) or not offers(house, spot):
+            continue
+        least, most = minimum_bet(house, spot), maximum_bet(house, spot)
+        at_fault = least <= usual if spot.kind in CENTER_BETS else spot.kind is Kind.LAY
+        if at_fault and most is not None and least > most:
+            says = f"The least {spot.label} is {dollars(least)}, and the most {dollars(most)}."
+            yield Fault(key, says)
+            return
+
+
+def _colors(house: House) -> Iterator[Fault]:
+    rack, keys = house.rack, {cheque: f"colors.{key}" for key, cheque in CHEQUE_OF.items()}
+    for higher, lower in combinations(rack, 2):
+        if rack[higher] is rack[lower]:
+            says = f"The {dollars(higher)} and {dollars(lower)} cheques are both {rack[lower]}."
+            yield Fault(keys[higher], says, (keys[lower],))
 
 
 def _points(house: House) -> Iterator[Fault]:

@@ -1,12 +1,14 @@
 """How much may be bet on a spot."""
 
+from fractions import Fraction
+
 from trainer.craps.bet import Bet
 from trainer.craps.dice import true_odds
-from trainer.craps.house.offers import offers
+from trainer.craps.house.offers import offers, price_of
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import pair_of
-from trainer.craps.money import Cents, Rounding, dollars
-from trainer.craps.spots import CENTER_BETS, ODDS_BETS, WIN_ON_SEVEN, Kind, Spot
+from trainer.craps.money import Cents, Exact, Rounding, dollars
+from trainer.craps.spots import CENTER_BETS, ODDS_BETS, SIDE_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
 from trainer.errors import RefusedError
 
 
@@ -18,14 +20,33 @@ def minimum_bet(house: House, spot: Spot) -> Cents:
         return limits.proposition_minimum * max(1, len(spot.parts))
     if spot.kind is Kind.BUY and spot.number:
         return max(limits.minimum, house.vig.buy_minimum.get(pair_of(spot.number), 0))
+    if spot.kind is Kind.LAY and spot.number and (win := house.vig.lay_minimum_win):
+        lay = Rounding.UP.to_cheques(win * true_odds(spot.number), house.cheques.smallest)
+        return max(limits.minimum, lay)
     return limits.minimum
 
 
 def maximum_bet(house: House, spot: Spot) -> Cents | None:
     """Odds have none of their own: see `maximum_odds`."""
+    limits = house.limits
     if spot.kind in ODDS_BETS:
         return None
-    return house.limits.proposition_maximum if spot.kind in CENTER_BETS else house.limits.maximum
+    if spot.kind not in CENTER_BETS:
+        return limits.maximum
+    if spot.kind in SIDE_BETS:
+        return limits.side_bet_maximum or limits.proposition_maximum
+    if limits.maximum_payoff and (best := _best_price(house, spot)):
+        most = Rounding.DOWN.to_cheques(limits.maximum_payoff / best, house.cheques.smallest)
+        return min(most, limits.proposition_maximum)
+    return limits.proposition_maximum
+
+
+def _best_price(house: House, spot: Spot) -> Fraction:
+    """The most that any one part wins, for each dollar of the whole bet."""
+    parts = spot.parts or (spot.name,)
+    prices = ((parts.count(part), price_of(house, SPOTS[part])) for part in parts)
+    wins = (price.ratio * count / len(parts) for count, price in prices if price)
+    return max(wins, default=Fraction())
 
 
 def maximum_odds(house: House, odds: Spot, flat: Cents, number: int) -> Cents:
@@ -36,9 +57,16 @@ def maximum_odds(house: House, odds: Spot, flat: Cents, number: int) -> Cents:
     >>> maximum_odds(shipped_house("standard"), SPOTS["dont pass odds"], flat=1000, number=5)
     6000
     """
-    most = flat * house.limits.odds[pair_of(number)]
-    if odds.kind in WIN_ON_SEVEN:
-        most *= true_odds(number)
+    return odds_at(house, odds, flat * house.limits.odds[pair_of(number)], number)
+
+
+def odds_at(house: House, odds: Spot, multiple: Exact, number: int) -> Cents:
+    """The odds that some multiple of a flat bet comes to: that much taken, or laid to win it."""
+    laid, against = odds.kind in WIN_ON_SEVEN, true_odds(number)
+    most = multiple * against if laid else multiple
+    if house.limits.odds_even_up:
+        unit = against.numerator if laid else against.denominator
+        return Rounding.UP.to_cheques(most, unit * house.cheques.smallest)
     return Rounding.DOWN.to_cheques(most, house.cheques.smallest)
 
 

@@ -20,6 +20,8 @@ from trainer.craps.spots import (
     Spot,
 )
 
+FIRE_RUNGS = {3: "three", 4: "four", 5: "five", 6: "six"}
+
 
 @lru_cache(maxsize=64)
 def offered(house: House) -> tuple[str, ...]:
@@ -36,14 +38,14 @@ def offers(house: House, spot: Spot) -> bool:
         case Kind.PUT:
             return house.line.put
         case Kind.BUY | Kind.LAY:
-            return vig_due(house, spot) is not None
+            return _vig_terms(house, spot) is not None
         case Kind.SPREAD:
             return all(offers(house, SPOTS[f"place {number}"]) for number in spot.numbers)
         case Kind.SPLIT:
             priced = all(offers(house, SPOTS[part]) for part in spot.parts)
             return priced and split_family(spot) in house.propositions.split_bets
         case Kind.FIRE:
-            return any(fire_price(house, points) for points in (4, 5, 6))
+            return any(fire_price(house, points) for points in FIRE_RUNGS)
         case Kind.PASS_ODDS | Kind.FIELD:
             return True
     return price_of(house, spot, spot.number) is not None
@@ -93,7 +95,7 @@ def price_setting(spot: Spot, total: int | None = None) -> str:
 def price_settings(spot: Spot) -> tuple[str, ...]:
     """Every key in a house file that sets a price on this spot. True odds have none."""
     if spot.kind is Kind.FIRE:
-        return tuple(f"side_bets.fire_{count}_points" for count in ("four", "five", "six"))
+        return tuple(f"side_bets.fire_{count}_points" for count in FIRE_RUNGS.values())
     placed = (f"place {number}" for number in spot.numbers if spot.kind is Kind.SPREAD)
     parts = [SPOTS[name] for name in (*spot.parts, *placed)] or [spot]
     keys = (price_setting(part, total) for part in parts for total in (2, 12))
@@ -112,12 +114,22 @@ def uneven_rule(house: House, spot: Spot) -> Uneven:
 
 def fire_price(house: House, points_made: int) -> Price | None:
     """The price of the highest rung reached that the house pays."""
-    side = house.side_bets
-    ladder = {6: side.fire_six_points, 5: side.fire_five_points, 4: side.fire_four_points}
-    return next((price for rung, price in ladder.items() if price and rung <= points_made), None)
+    reached = (word for rung, word in reversed(FIRE_RUNGS.items()) if rung <= points_made)
+    prices = (house.setting(f"side_bets.fire_{word}_points") for word in reached)
+    return next(filter(None, prices), None)
 
 
 def vig_due(house: House, spot: Spot) -> VigDue | None:
+    """When the vig is paid, on a bet that has one."""
+    return None if is_free(house, spot) else _vig_terms(house, spot)
+
+
+def is_free(house: House, spot: Spot) -> bool:
+    """Whether this is a buy or lay bet on which the house charges no vig."""
+    return _vig_terms(house, spot) is VigDue.FREE
+
+
+def _vig_terms(house: House, spot: Spot) -> VigDue | None:
     charges = {Kind.BUY: house.vig.buy, Kind.LAY: house.vig.lay}.get(spot.kind)
     return charges.get(pair_of(spot.number)) if charges and spot.number else None
 

@@ -7,12 +7,17 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from trainer.craps.cheques import EVERY_CHEQUE
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS
+from trainer.craps.house import customs
+from trainer.craps.house.customs import Color, Direction, Throw
 from trainer.craps.house.values import (
     Barred,
     ByPair,
     Cheque,
+    Chosen,
     MayCharge,
+    MayLimit,
     MayPay,
     Money,
     Multiple,
@@ -25,6 +30,7 @@ from trainer.craps.house.values import (
     VigRounding,
     Working,
 )
+from trainer.craps.money import Cents
 from trainer.craps.price import Price
 from trainer.identity import identity_of
 
@@ -49,6 +55,9 @@ class Limits(Rules):
     proposition_maximum: Money
     odds_minimum: Money
     odds: ByPair[Multiple]
+    odds_even_up: bool = False
+    maximum_payoff: MayLimit = None
+    side_bet_maximum: MayLimit = None
 
 
 class Line(Rules):
@@ -73,6 +82,7 @@ class Vig(Rules):
     rounding: VigRounding
     minimum: Money
     pool_4_and_10: bool
+    lay_minimum_win: MayLimit = None
 
 
 class FieldBet(Rules):
@@ -98,6 +108,7 @@ class Propositions(Rules):
 
 
 class SideBets(Rules):
+    fire_three_points: MayPay = None
     fire_four_points: MayPay
     fire_five_points: MayPay
     fire_six_points: MayPay
@@ -116,6 +127,55 @@ class ComeOut(Rules):
     hardways: Working
 
 
+class Tokes(Rules):
+    winner: Chosen[customs.WinningToke] = customs.WinningToke.COMES_DOWN
+    uneven_pays: Chosen[customs.UnevenToke] = customs.UnevenToke.AS_FOR_PLAYERS
+
+
+class Order(Rules):
+    line: Chosen[Direction] = Direction.BASE_TO_STICK  # and the field
+    come: Chosen[Direction] = Direction.STICK_TO_BASE
+    place: Chosen[Direction] = Direction.STICK_TO_BASE  # and buy
+    behind: Chosen[Direction] = Direction.BASE_TO_STICK  # don't come and lay
+    center: Chosen[Direction] = Direction.BASE_TO_STICK
+
+
+class Talk(Rules):
+    full_press: Chosen[customs.FullPress | None] = None
+    power_press: Chosen[customs.PowerPress | None] = None
+    unit: Chosen[customs.Unit | None] = None
+    proposition_press: Chosen[customs.PropositionPress | None] = None
+    down_with_odds: Chosen[customs.UnnamedOdds | None] = None
+    high_low_yo: Chosen[customs.HighLowYo | None] = None
+    odd_horn_high: Chosen[customs.OddAmount | None] = None
+    odd_split: Chosen[customs.OddAmount | None] = None
+    lay_amount: Chosen[customs.LayAmount | None] = None
+    bets_off: Chosen[customs.BetsOff | None] = None
+
+
+class Rulings(Rules):
+    stacked_dice: Chosen[Throw | None] = None
+    die_on_a_bet: Chosen[Throw | None] = None
+    die_on_working_stacks: Chosen[Throw | None] = None
+    cash_bets: Chosen[customs.CashBets | None] = None
+    call_bets: Chosen[customs.CallBets | None] = None
+
+
+class Colors(Rules):
+    five_thousand: Chosen[Color | None] = None  # with no color, there is no such cheque
+    thousand: Chosen[Color] = Color.YELLOW
+    five_hundred: Chosen[Color] = Color.PURPLE
+    hundred: Chosen[Color] = Color.BLACK
+    twenty_five: Chosen[Color] = Color.GREEN
+    five: Chosen[Color] = Color.RED
+    one: Chosen[Color] = Color.WHITE
+    fifty_cents: Chosen[Color] = Color.PINK
+    twenty_five_cents: Chosen[Color] = Color.BLUE
+
+
+CHEQUE_OF = dict(zip(Colors.model_fields, EVERY_CHEQUE, strict=True))
+
+
 class House(Rules):
     name: Text = Field(min_length=1, max_length=LONGEST_NAME)
     description: Text = Field(default="", max_length=LONGEST_DESCRIPTION)
@@ -129,6 +189,17 @@ class House(Rules):
     propositions: Propositions
     side_bets: SideBets
     come_out: ComeOut
+    tokes: Tokes = Tokes()
+    order: Order = Order()
+    talk: Talk = Talk()
+    rulings: Rulings = Rulings()
+    colors: Colors = Colors()
+
+    @property
+    def rack(self) -> dict[Cents, Color]:
+        """Each cheque in this house's bank with its color, highest first."""
+        colors = {CHEQUE_OF[key]: color for key, color in self.colors if color}
+        return {value: color for value, color in colors.items() if value >= self.cheques.smallest}
 
     @property
     def points(self) -> tuple[int, ...]:

@@ -7,7 +7,14 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated, Any, Literal, TypeVar, cast, get_args
 
-from pydantic import AfterValidator, BeforeValidator, PlainSerializer, PlainValidator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    GetPydanticSchema,
+    PlainSerializer,
+    PlainValidator,
+)
+from pydantic_core import CoreSchema, core_schema
 
 from trainer.craps.bet import Call
 from trainer.craps.money import DOLLAR, Cents, Rounding, dollars, read_amount
@@ -17,6 +24,7 @@ from trainer.errors import UnreadableError
 T = TypeVar("T")
 
 NOT_OFFERED = "not offered"
+NOT_SET = "not set"
 LARGEST_LIMIT: Cents = 1_000_000 * DOLLAR
 SMALLEST_CHEQUES: tuple[Cents, ...] = (25, 50, DOLLAR)
 SHORTEST_PRICE, LONGEST_PRICE = Price.of(Fraction(1, 10)), Price.of(10_000)
@@ -40,6 +48,7 @@ _SPLIT_BET_NAMES = {name: name for name in SPLIT_BETS} | {
 class VigDue(StrEnum):
     UP_FRONT = "up front"
     ON_THE_WIN = "on the win"
+    FREE = "free"
 
 
 class Uneven(StrEnum):
@@ -145,6 +154,22 @@ def _named(*choices: StrEnum) -> Callable[[str], StrEnum]:
     return _one_of({choice.value: choice for choice in choices})
 
 
+def _choice_of(source: Any, _handler: object) -> CoreSchema:
+    """Reads and writes any enumeration by its words; where it is optional, None is "not set"."""
+    choices, *optional = get_args(source) or (source,)
+    read = _one_of({each.value: each for each in choices} | ({NOT_SET: None} if optional else {}))
+    return core_schema.no_info_plain_validator_function(
+        lambda value: read(_words(value)),
+        serialization=core_schema.plain_serializer_function_ser_schema(
+            lambda value: str(value or NOT_SET)
+        ),
+    )
+
+
+def _read_limit(text: str) -> Cents | None:
+    return None if text in ("", NOT_SET, "no limit") else _read_money(text)
+
+
 def _for_every_pair(value: object) -> object:
     if isinstance(value, Mapping):
         return value
@@ -168,8 +193,10 @@ def _on_one_line(value: object) -> object:
 _CALLS = {"on": Call.ON, "off": Call.OFF, "work": Call.ON, "working": Call.ON}
 
 ByPair = Annotated[dict[Pair, T], BeforeValidator(_for_every_pair), AfterValidator(_in_order)]
+Chosen = Annotated[T, GetPydanticSchema(_choice_of)]
 Text = Annotated[str, BeforeValidator(_on_one_line)]
 Money = Annotated[Cents, _reads(_read_money), _writes(dollars)]
+MayLimit = Annotated[Cents | None, _reads(_read_limit, optional=True), _writes(dollars, "none")]
 Cheque = Annotated[Cents, _reads(_read_cheque), _writes(dollars)]
 Pays = Annotated[Price, _reads(_read_fair_price), _writes()]
 MayPay = Annotated[Price | None, _reads(_read_fair_price, optional=True), _writes()]
