@@ -1,9 +1,10 @@
-"""Joining a new house: only what pays differently from the house that a dealer knows."""
+"""Joining a new house: only the pays and limits that differ from the house that is known."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 
 from drills.coaching.slips import OTHER_HOUSE, slip
+from drills.families.new_limits import Ask, changed_limits
 from drills.making.play import Play, drill
 from trainer.craps.bet import Bet
 from trainer.craps.decide import decide
@@ -37,14 +38,23 @@ class _Case:
 
 
 def _new_house(deal: Deal) -> Question:
-    known, random = deal.known_house or _likely_known(deal.house), deal.random
-    by_kind = _cases(deal.house, known)
-    if not by_kind:
+    known = deal.known_house or _likely_known(deal.house)
+    if not (groups := changes(deal.house, known)):
         raise RefusedError(
-            f"No pay differs between house {known.name}, which you know, and house "
+            f"No pay or limit differs between house {known.name}, which you know, and house "
             f"{deal.house.name}. Choose two houses that differ."
         )
-    case = random.choice(random.choice(by_kind))
+    return deal.random.choice(deal.random.choice(groups))(deal)
+
+
+@lru_cache(maxsize=64)
+def changes(house: House, known: House) -> list[list[Ask]]:
+    """Ways to ask what is new in `house`, in groups that each get an equal share."""
+    pays = [[partial(_pay, known, case) for case in kind] for kind in _cases(house, known)]
+    return pays + changed_limits(house, known)
+
+
+def _pay(known: House, case: _Case, deal: Deal) -> Question:
     # Houses that differ only in rounding agree on every easy amount.
     for tier in (deal.tier,) * 3 + (3,) * 3:
         play = _played(replace(deal, tier=tier, known_house=known), case)
@@ -58,7 +68,7 @@ def _new_house(deal: Deal) -> Question:
 def _likely_known(house: House) -> House:
     """Where a dealer has not said: the usual table, or else the home game."""
     usual = shipped_house(DEFAULT_HOUSE)
-    return usual if _cases(house, usual) else shipped_house("classic")
+    return usual if changes(house, usual) else shipped_house("classic")
 
 
 def _against(known: House, question: Question, old: Cents | None) -> Question:
@@ -73,7 +83,6 @@ def _against(known: House, question: Question, old: Cents | None) -> Question:
     return replace(question, working=(*question.working, remark), slips=slips)
 
 
-@lru_cache(maxsize=64)
 def _cases(house: House, known: House) -> list[list[_Case]]:
     """Grouped by kind of bet, so that seventeen hops do not crowd out the one field."""
     by_kind: dict[Kind, list[_Case]] = {}

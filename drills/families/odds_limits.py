@@ -28,7 +28,7 @@ from trainer.quiz.slips import Slip
 _TAKEN, _LAID = SPOTS["pass odds"], SPOTS["dont pass odds"]
 
 
-def _most(line: str, deal: Deal) -> Question:
+def most_odds(line: str, deal: Deal) -> Question:
     house, odds = deal.house, SPOTS[f"{line} odds"]
     point = pick_number(deal, house.points)
     play = Play.coming_out(deal).bet(line).roll_a(point)
@@ -107,7 +107,7 @@ def _lay_to_win(deal: Deal) -> Question:
     return Question(
         situation=f"{play.table.bets[0]}, and the point is {point}",
         said=(f"I'll lay the odds to win {dollars(payout.pay)}.",),
-        prompt="What is the proper lay to win just that?",
+        prompt="How much must they lay?",
         scene=play.scene,
         answer=lay.amount,
         working=(
@@ -133,11 +133,11 @@ def _misjudged_lays(house: House, win: Cents, ratio: Fraction) -> Iterator[Slip]
 
 
 DRILLS = (
-    drill("max-odds", "Maximum odds", partial(_most, "pass"), ["pass"], CRAPLESS_NUMBERS),
+    drill("max-odds", "Maximum odds", partial(most_odds, "pass"), ["pass"], CRAPLESS_NUMBERS),
     drill(
         "max-lay",
         "The most that can be laid",
-        partial(_most, "dont pass"),
+        partial(most_odds, "dont pass"),
         ["dont pass"],
         BOX_NUMBERS,
     ),

@@ -1,5 +1,6 @@
 """The new-house drill asks only what the two houses settle differently."""
 
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -42,7 +43,9 @@ def nets(house, steps):
     ids=str,
 )
 def test_every_question_is_legal_here_and_comes_out_otherwise_in_the_known_house(house, known):
-    for question in questions(house, house_of(known)):
+    pays = [each for each in questions(house, house_of(known)) if each.scene.roll]
+    assert pays
+    for question in pays:
         here = nets(house_of(house), question.steps)
         assert here is not None
         assert here != nets(house_of(known), question.steps)
@@ -59,10 +62,27 @@ def test_with_one_price_changed_only_that_price_is_asked_and_the_old_pay_is_name
         assert "house standard" in grade(question, str(3 * bet.amount // 100)).slip.says
 
 
-@pytest.mark.parametrize("house", ["standard", {"propositions.yo": "16 for 1", "limits.odds": 2}])
+@pytest.mark.parametrize("house", ["standard", {"propositions.yo": "16 for 1"}])
 def test_houses_that_pay_alike_are_refused_with_the_reason(house):
-    with pytest.raises(RefusedError, match="No pay differs"):
+    with pytest.raises(RefusedError, match="No pay or limit differs"):
         questions(house, house_of("standard"))
+
+
+def test_changed_odds_limits_are_asked_and_the_old_limit_is_named():
+    double = {(4, "pass"): 2, (5, "pass"): 2, (6, "pass"): 2}
+    double |= {(4, "dont pass"): 4, (5, "dont pass"): 3, (6, "dont pass"): Fraction(12, 5)}
+    for question in questions({"limits.odds": 2}, house_of("standard")):
+        [flat], point = question.scene.bets, question.scene.hand.point
+        low = min(point, 14 - point)
+        assert question.answer == flat.amount * double[low, flat.name] // 100 * 100
+        at_3_4_5 = flat.amount * (low - 1 if flat.name == "pass" else 6)
+        assert grade(question, str(at_3_4_5 // 100)).slip.name == "Another house's limit"
+
+
+def test_a_changed_minimum_is_asked():
+    for question in questions({"limits.minimum": "$15"}, house_of("standard")):
+        assert (question.talk, question.answer) == ("“What's the least I can bet?”", 1500)
+        assert grade(question, "5").slip.says == "$5 is the limit in house standard."
 
 
 def test_with_no_known_house_named_the_standard_house_is_set_against_the_classic():
