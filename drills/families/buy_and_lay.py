@@ -36,7 +36,7 @@ def _pay(names: Sequence[str], deal: Deal) -> Question:
     pay, vig = situation.net, sum(charge.vig for charge in charges)
     if not vig or 0 < pay <= vig or deal.random.random() >= _STAYS_UP:
         return question
-    question = replace(question, prompt="What do you pay after the new vig, with the bet left up?")
+    question = replace(question, prompt="Pay it, less the new vig.")
     if pay <= 0:
         return question
     forgotten = slip(VIG_FORGOTTEN, pay, f"is before the new {dollars(vig)} vig that keeps it up.")

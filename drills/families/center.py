@@ -31,7 +31,7 @@ def _up_or_down(deal: Deal) -> Question:
         return up  # a push, for which that wording leaves no doubt
     down = deal.random.random() < _COMES_DOWN
     says = f"If my {bet.spot.label} hits, {'take it down' if down else 'same bet'}."
-    question = replace(up, said=(says,), prompt="How much do you hand the player in all?")
+    question = replace(up, said=(says,), prompt="What do you hand over, in all?")
     if not down or situation.net < 0:
         return question
     taken_down = play.then(f"roll {roll}").then(f"down {bet.name}")

@@ -69,7 +69,7 @@ def _watched(pay: Question, paid: Cents) -> Question:
     return replace(
         pay,
         situation=f"{pay.situation}: paid {dollars(paid)}",
-        prompt=f"Good pay? If not, correct it. {pay.prompt}",
+        prompt=f"Good pay? If not: {pay.prompt}",
         scene=replace(pay.scene, paid=paid),
         choices=(GOOD_PAY, LOSES, NO_ACTION),
         asks="check",

@@ -6,7 +6,7 @@ from math import ceil
 
 from drills.coaching.shortcuts import Key, bare
 from drills.coaching.slips import slip, wrong_only
-from drills.making.amounts import range_in_words
+from drills.making.amounts import most_placed, range_in_words
 from drills.making.play import Play, drill, on_layout, pick_number, spots_of
 from drills.situation import listed
 from trainer.craps.bet import Bet
@@ -43,7 +43,8 @@ def _spread(deal: Deal) -> tuple[Play, Bet, int]:
     allowed = range(fewest, most + 1)
     if not allowed:
         raise RefusedError(f"No spread in house {deal.house.name} is {range_in_words(focus)}.")
-    usual = [count for count in _UNITS[deal.tier] if count in allowed]
+    placed = min(most_placed(deal.house, each, deal.tier) for each in spot.numbers)
+    usual = [count for count in _UNITS[deal.tier] if count in allowed and count * _FIVE <= placed]
     bet = Bet(spot.name, unit * deal.random.choice(usual or allowed[:10]))
     return play.bet(bet.name, bet.amount), bet, number
 

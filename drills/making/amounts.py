@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from drills.coaching.shortcuts import RED, VIG_UNIT
+from trainer.craps.edges import edges
 from trainer.craps.house.limits import maximum_bet, maximum_odds, minimum_bet
 from trainer.craps.house.offers import price_of
 from trainer.craps.house.rules import House
@@ -15,6 +16,7 @@ from trainer.craps.spots import (
     FLAT_BETS,
     ODDS_BETS,
     SIDE_BETS,
+    SPOTS,
     WIN_ON_SEVEN,
     Kind,
     Spot,
@@ -33,26 +35,31 @@ _ByTier = dict[int, tuple[int, ...]]
 _BASE_UNITS: _ByTier = {
     1: (1, 1, 2, 2, 3, 4, 5, 5, 10, 10, 20),
     2: (3, 3, 4, 6, 6, 7, 7, 8, 9, 12, 15, 15, 16, 25, 30, 40),
-    3: (11, 13, 14, 17, 18, 19, 21, 23, 27, 29, 33, 35, 37, 43, 47, 55, 65, 73, 87, 97),
+    3: (7, 9, 11, 13, 14, 17, 18, 19, 21, 22, 23, 26, 27, 35, 45, 55, 65, 75),
 }
 _CENTER_UNITS = {
     1: (1, 1, 2, 2, 5, 5, 10),
     2: (2, 3, 3, 4, 4, 6, 8, 15, 20, 25),
     3: (7, 7, 9, 11, 12, 13, 14, 16, 17, 18, 19, 22, 23, 27, 35),
 }
+_SPLIT_UNITS = {
+    1: (1, 1, 2, 2, 3, 5),
+    2: (2, 3, 4, 4, 5, 6, 10),
+    3: (3, 6, 7, 8, 9, 12, 15, 20, 25),
+}
 _FLAT_UNITS = _BASE_UNITS | {2: (3, 3, 4, 6, 7, 8, 9, 12, 15), 3: (7, 9, 11, 13, 17, 19, 23, 27)}
-_VIG_UNITS = _BASE_UNITS | {1: (4, 4, 5, 5, 8, 10, 10, 20, 40), 2: (3, 6, 7, 9, 12, 15, 16, 25, 30)}
+_VIG_UNITS = _BASE_UNITS | {1: (4, 4, 5, 5, 8, 10, 10, 20, 40), 2: (5, 6, 7, 9, 12, 15, 16, 25, 30)}
 _LAY_UNITS = _BASE_UNITS | {1: (1, 1, 2, 2, 3, 4, 5, 10), 2: (5, 6, 10, 12, 15, 20, 25, 30, 50)}
 _SIDE_UNITS = {1: (1, 2, 5, 10), 2: (2, 3, 4, 5, 15, 25), 3: (6, 7, 8, 9, 12, 13)}
 
-# Dollars that are thrown in whatever the unit, as with a $5 horn or $25 on the six.
-_BASE_HABITS: _ByTier = {
-    1: (),
-    2: (5, 10, 25, 50),
-    3: (7, 8, 13, 16, 17, 22, 27, 33, 35, 38, 40, 64, 75),
-}
-_VIG_HABITS = {1: (), 2: (25, 50, 75, 100), 3: (35, 38, 39, 59, 65, 78, 125, 175)}
-_CENTER_HABITS = {1: (), 2: (5, 10), 3: (5, 6, 7, 9, 10, 13, 15, 17, 22, 25, 35, 50)}
+# Dollars that players throw in whatever the unit, as with a $5 horn or $25 on the six.
+_RED_AND_GREEN = (5, 10, 15, 20, 25, 35, 40, 50, 75, 100)
+_ODD_DOLLARS = (7, 8, 12, 13, 16, 17, 22, 27, 33, 38)
+_UNDER_THE_NEXT_VIG = (35, 39, 59, 65, 78, 125, 175)
+
+# Past this much on a number that is better bought, any dealer offers to buy it.
+_MOST_PLACED = {1: 25 * DOLLAR, 2: 35 * DOLLAR, 3: 50 * DOLLAR}
+_AWKWARD = 3
 
 
 def amount_for(deal: Deal, spot: Spot, number: int | None = None) -> Cents:
@@ -71,12 +78,28 @@ def amounts_for(
     """Every amount that `amount_for` draws from; none where limits and focus leave no room."""
     least = max(minimum_bet(house, spot), focus.least or 0, house.cheques.smallest)
     most = min(maximum_bet(house, spot) or _NO_MAXIMUM, focus.most or _NO_MAXIMUM)
+    if spot.kind is Kind.PLACE and not (focus.least or focus.most):
+        most = min(most, most_placed(house, spot.number or 0, tier))
     found: list[Cents] = []
     for pool in _pools(house, spot, _unit(house, spot, number, tier), tier, least, most):
         found += (n for n in pool if least <= n <= most and not n % house.cheques.smallest)
         if len(set(found)) >= _VARIETY:
             break
     return tuple(found)
+
+
+def is_better_bought(house: House, number: int) -> bool:
+    """Whether the house sells this number for less than it costs to place."""
+    edge = edges(house)
+    return edge.get(f"buy {number}", 1) < edge.get(f"place {number}", 1)
+
+
+def most_placed(house: House, number: int, tier: int) -> Cents:
+    """The most that is left as a place bet. Only the outside numbers are bought as a rule."""
+    if number in SPOTS["inside"].numbers or not is_better_bought(house, number):
+        return house.limits.maximum
+    least_bought = minimum_bet(house, SPOTS[f"buy {number}"])
+    return max(_MOST_PLACED[tier], 2 * house.limits.minimum, least_bought)
 
 
 def odds_behind(deal: Deal, odds: Spot, flat: Cents, number: int) -> Cents:
@@ -113,19 +136,11 @@ def _pools(
     house: House, spot: Spot, unit: Cents, tier: int, least: Cents, most: Cents
 ) -> Iterator[list[Cents]]:
     """Amounts that suit the tier, and then those that suit it less and less."""
-    units, habits = _BASE_UNITS, _BASE_HABITS[tier]
-    if spot.kind in SIDE_BETS:
-        units, habits = _SIDE_UNITS, ()
-    elif spot.kind in CENTER_BETS:
-        # Nobody books a three-way bet that does not divide by three.
-        units, habits = _CENTER_UNITS, () if len(spot.parts) == 3 else _CENTER_HABITS[tier]
-    elif spot.kind in FLAT_BETS | {Kind.FIELD, Kind.BIG}:
-        units = _FLAT_UNITS
-    elif spot.kind in (Kind.BUY, Kind.LAY):
-        units, habits = _VIG_UNITS if spot.kind is Kind.BUY else _LAY_UNITS, _VIG_HABITS[tier]
+    units, habits = _customs(spot)
     usual = [unit * count for count in units[tier]]
-    usual += [DOLLAR * habit for habit in habits if tier == 3 or DOLLAR * habit % unit]
-    if tier == 3 and spot.kind in CENTER_BETS and house.cheques.smallest < DOLLAR:
+    if tier == _AWKWARD:
+        usual += [DOLLAR * habit for habit in habits if DOLLAR * habit % unit]
+    if tier == _AWKWARD and spot.kind in CENTER_BETS and house.cheques.smallest < DOLLAR:
         usual += [unit * house.cheques.smallest // DOLLAR * count for count in (1, 3, 5, 7, 9)]
     yield usual
     for scale in (5, 10, 100):
@@ -134,6 +149,23 @@ def _pools(
         yield [unit * count for count in units[other]]
     for step in (unit, house.cheques.smallest):
         yield list(range(next_multiple(step, at_least=least), most + 1, step)[:_SAMPLES])
+
+
+def _customs(spot: Spot) -> tuple[_ByTier, tuple[int, ...]]:
+    """How many units players bet here, and the dollars that they bet whatever the unit."""
+    if spot.kind in SIDE_BETS:
+        return _SIDE_UNITS, ()
+    if spot.kind is Kind.SPLIT:  # nobody books a horn high or a three-way that does not divide
+        return _SPLIT_UNITS, (5, 5, 10, 15, 25) if len(spot.parts) in (2, 4) else ()
+    if spot.kind in CENTER_BETS:
+        return _CENTER_UNITS, ()
+    if spot.kind in FLAT_BETS | {Kind.FIELD, Kind.BIG}:
+        return _FLAT_UNITS, _ODD_DOLLARS
+    if spot.kind is Kind.BUY:
+        return _VIG_UNITS, _UNDER_THE_NEXT_VIG
+    if spot.kind is Kind.LAY:
+        return _LAY_UNITS, (25, 50, 75, 100)
+    return _BASE_UNITS, (*_RED_AND_GREEN, 6, 12, 18)  # the last three are moved from the six
 
 
 def range_in_words(focus: Focus) -> str:

@@ -16,7 +16,7 @@ from trainer.craps.house.values import VigDue
 from trainer.craps.money import dollars
 from trainer.craps.procedure import flats_under
 from trainer.craps.settle import Settlement
-from trainer.craps.spots import FLAT_BETS, LINE_BETS, ODDS_BETS, SIDE_BETS, WIN_ON_SEVEN, Kind
+from trainer.craps.spots import ODDS_BETS, Kind
 from trainer.quiz.choices import LOSES, NO_ACTION
 from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene
@@ -46,7 +46,7 @@ def payout_question(
     >>> from trainer.craps.house.finding import shipped_house
     >>> horn = payout_question(shipped_house("standard"), [Bet("horn", 2400)], Roll(6, 6), Hand())
     >>> horn.prompt, horn.answer
-    ('What do you pay on the horn, with the bet left up?', 16200)
+    ('Pay the horn, still up.', 16200)
     >>> horn.key
     '7 × 24 is 168, less a quarter of 24: 162.'
     """
@@ -112,32 +112,23 @@ def _flats(odds: Bet, shown: Sequence[Bet]) -> list[Bet]:
 
 
 def _ask(situation: Situation) -> str:
+    """As few words as leave one figure right. A pay is the winnings, with the bet left up."""
     bets = situation.bets
     if flat_and_odds(bets):
-        return "What do you pay, flat and odds together? Winnings only."
-    if len(bets) > 1 and situation.is_one_roll:
-        return "What do you pay, with all of these bets left up?"
+        return "Pay flat and odds."
     if len(bets) > 1:
-        return "What do you pay, with the bets left up?"
+        return "One pay, all still up." if situation.is_one_roll else "Pay it."
     return _ask_of(situation.house, bets[0], situation.hand)
 
 
 def _ask_of(house: House, bet: Bet, hand: Hand) -> str:
     if bet.kind in ODDS_BETS:
         off = " Odds that go back are No action." if bet.call or not hand.point else ""
-        return f"What do the odds alone win?{off}"
-    if bet.kind in FLAT_BETS and hand.number_of(bet.spot) is None:
-        idle = "new point" if bet.kind in LINE_BETS else "move"
-        push = "push or a " if bet.kind in WIN_ON_SEVEN else ""
-        return f"What does the bet win? A {push}{idle} is No action."
-    if bet.kind in FLAT_BETS | SIDE_BETS:
-        return "What do you pay? Winnings only."
+        return f"Pay the odds alone.{off}"
+    if bet.kind in (Kind.COME, Kind.DONT_COME) and not bet.spot.number:
+        return "Pay it. A move is No action."
     if due := vig_due(house, bet.spot):
-        if due is VigDue.UP_FRONT:
-            return "The vig is paid. What does the bet win, before any new vig?"
-        return "What do you pay after the vig, with the bet left up?"
-    if "any seven" in bet.spot.parts:
-        return f"What do you pay on the {bet.spot.label}, left up? A push is No action."
+        return "Pay it, before any new vig." if due is VigDue.UP_FRONT else "Pay it, less the vig."
     if bet.kind is Kind.SPLIT:  # most have no box of their own, so the picture may not name them
-        return f"What do you pay on the {bet.spot.label}, with the bet left up?"
-    return "What do you pay, with the bet left up?"
+        return f"Pay the {bet.spot.label}, still up."
+    return "Pay it, still up." if bet.kind is Kind.PROPOSITION else "Pay it."

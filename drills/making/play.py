@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from drills.making.amounts import amount_for, odds_behind
+from drills.making.amounts import amount_for, is_better_bought, odds_behind
 from drills.making.payout import payout_question
-from drills.situation import Situation, listed
+from drills.situation import ONE_ROLL_BETS, Situation, listed
 from trainer.craps.bet import Bet, Call
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import ROLLS, Roll, rolls_of
@@ -26,6 +26,8 @@ from trainer.quiz.question import Question
 from trainer.quiz.scene import Scene
 
 _NOT_A_WINNER = 0.17  # bets that are off bring this to about one question in five
+# The stick sweeps losing one-roll bets away, so one seldom reaches the dealer who pays.
+_LOSING_PROPOSITION = {1: 0, 2: 0, 3: 0.08}
 _OFF_OR_COMING_OUT = 0.08
 _PUCK_OFF = 0.3
 _TRIES = 100
@@ -104,10 +106,12 @@ class Play:
         hand = self.hand if SPOTS[name].kind in LINE_BETS | SIDE_BETS else Hand()
         others = dict(rolls_by_outcome(self.deal.house, name, hand))
         winners = others.pop(Outcome.WIN, ())
-        if self.deal.focus.numbers:  # narrowed to the 7, a world can do no better than push
+        if 7 in totals and (self.deal.focus.numbers or self.deal.tier > 1):  # as a world does
             winners += others.pop(Outcome.PUSH, ())
         winners = tuple(roll for roll in winners if roll.total in totals) or winners
-        if winners and random.random() >= _NOT_A_WINNER:
+        one_roll = SPOTS[name].kind in ONE_ROLL_BETS
+        chance = _LOSING_PROPOSITION[self.deal.tier] if one_roll else _NOT_A_WINNER
+        if winners and random.random() >= chance:
             return any_total(self.deal, winners)
         rolls = random.choice(list(others.values()))
         near_misses = [roll for roll in rolls if roll.total in totals]
@@ -162,9 +166,11 @@ def pick_number(deal: Deal, numbers: Iterable[int]) -> int:
     )
 
 
-def _as_often_as_bought(numbers: list[int]) -> list[int]:
-    """Players mostly buy the outside numbers, so those come up three times as often."""
-    return numbers + [number for number in numbers if number not in SPOTS["inside"].numbers] * 2
+def as_often_as_bought(deal: Deal, numbers: list[int]) -> list[int]:
+    """Players buy only what pays better bought, and mostly the outside numbers."""
+    better = [number for number in numbers if is_better_bought(deal.house, number)]
+    outside = [number for number in numbers if number not in SPOTS["inside"].numbers]
+    return numbers if deal.focus.numbers else better + outside * 2 or numbers
 
 
 def on_layout(house: House, names: Sequence[str]) -> list[Spot]:
@@ -178,7 +184,7 @@ def pick_spot(deal: Deal, names: Sequence[str]) -> Spot:
     spots = on_layout(deal.house, names)
     if numbers := sorted({spot.number for spot in spots if spot.number}):
         number = pick_number(
-            deal, _as_often_as_bought(numbers) if spots[0].kind is Kind.BUY else numbers
+            deal, as_often_as_bought(deal, numbers) if spots[0].kind is Kind.BUY else numbers
         )
         spots = [spot for spot in spots if spot.number == number]
     return deal.random.choice(spots)

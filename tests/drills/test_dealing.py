@@ -123,8 +123,9 @@ def test_crapless_numbers_come_up_in_a_crapless_house_alone(drill):
     assert not numbers("standard") & {2, 3, 11, 12}
 
 
-def test_about_one_pay_in_five_loses_or_does_nothing():
+def test_about_one_base_pay_in_five_loses_or_does_nothing():
     pays = [q for name in HOUSES for q in sample(name) if LOSES in q.choices and q.asks == "net"]
+    pays = [q for q in pays if q.scene.bets[0].kind not in (Kind.PROPOSITION, Kind.SPLIT)]
     answers = Counter(q.answer if isinstance(q.answer, Choice) else "wins" for q in pays)
     assert 0.7 < answers["wins"] / len(pays) < 0.88
     assert min(answers[LOSES], answers[NO_ACTION]) / len(pays) > 0.04

@@ -15,7 +15,7 @@ def due(house, question):
     scene = question.scene
     asked = [bet for bet in scene.bets if not scene.spotlight or bet.tag in scene.spotlight]
     net = sum(settle(house, bet, scene.roll, scene.hand).net for bet in asked)
-    return net - vig_up_front(house, asked) if "after the new vig" in question.prompt else net
+    return net - vig_up_front(house, asked) if "less the new vig" in question.prompt else net
 
 
 @pytest.mark.parametrize("name", SHIPPED)
