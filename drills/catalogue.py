@@ -1,6 +1,7 @@
 """The course: every drill, in its unit, with its par time."""
 
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from drills.families import (
@@ -31,6 +32,7 @@ class Unit:
     name: str
     title: str
     drills: tuple[Drill, ...]
+    is_rare: bool = False  # of bets that few tables see, so practiced only by choice
 
 
 _FAMILIES = (
@@ -62,6 +64,7 @@ UNITS = tuple(
         unit["name"],
         unit["title"],
         tuple(replace(_FOUND[name], par=par) for name, par in unit["drills"].items()),
+        unit.get("is_rare", False),
     )
     for unit in _COURSE["units"]
 )
@@ -72,9 +75,16 @@ def find_drill(name: str, house: House) -> Drill:
     return offered_drill(name, house, CATALOGUE)
 
 
-def mixed(house: House) -> tuple[Drill, ...]:
+def units_with(wanted: Callable[[Drill], bool]) -> tuple[Unit, ...]:
+    """The units that have any of the drills wanted, each with only those."""
+    units = (replace(unit, drills=tuple(filter(wanted, unit.drills))) for unit in UNITS)
+    return tuple(unit for unit in units if unit.drills)
+
+
+def mixed(house: House, rare_bets: bool = False) -> tuple[Drill, ...]:
     """The drills of mixed practice under a house."""
-    return tuple(drill for drill in CATALOGUE.values() if drill.mixes and drill.offered(house))
+    units = units_with(lambda drill: drill.mixes and drill.offered(house))
+    return tuple(drill for unit in units if rare_bets or not unit.is_rare for drill in unit.drills)
 
 
 def pass_mark_or_usual(chosen: int | None) -> int:

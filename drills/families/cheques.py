@@ -91,13 +91,13 @@ def _make_change(deal: Deal) -> Question:
     counted = _counted(handed) if len(handed) > 1 else ()
     kept = Slip("bet-for-the-change", cost, "That is what stays on the layout.")
     forgotten = (
-        Slip("a-bet-not-charged", change + bet.amount, f"The {bet} comes out of it too.")
+        Slip("a-bet-not-charged", change + bet.amount, f"Take out the {dollars(bet.amount)} too.")
         for bet in bets
         if len(bets) > 1
     )
     return Question(
         situation=f"Handed in: {_in_words(handed)}",
-        said=(f"{' and '.join(map(str, bets))}, out of this.",),
+        said=(f"{_as_asked(bets)}, out of this.",),
         prompt="How much change goes back?",
         scene=Scene(stacks=(handed,)),
         answer=change,
@@ -107,6 +107,12 @@ def _make_change(deal: Deal) -> Question:
         slips=tuple(slip for slip in (kept, *forgotten) if slip.gives != change),
         asks="change",
     )
+
+
+def _as_asked(bets: list[Bet]) -> str:
+    """Without their names, which come later in the course."""
+    first, *other = (dollars(bet.amount) for bet in bets)
+    return f"{first} here and {other[0]} there" if other else f"I'll bet {first}"
 
 
 def _total(deal: Deal, least: int, most: int, floor: Cents) -> Cents:
@@ -191,7 +197,7 @@ def _miscounts(cheques: Stack) -> Iterator[Slip]:
 
 
 DRILLS = (
-    Drill("read-cheques", "Read cheques", _read_cheques),
+    Drill("read-cheques", "Read cheques", _read_cheques, by_eye=True),
     Drill("colour-up", "Color up", _color_up),
     Drill("make-change", "Make change", _make_change),
 )

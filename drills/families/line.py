@@ -1,5 +1,6 @@
 """The line and the field: even money, so the skill is in deciding."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -20,18 +21,18 @@ from trainer.quiz.choices import LOSES, NO_ACTION, WINS, Choice
 from trainer.quiz.drill import Deal
 from trainer.quiz.question import Flow, Question
 
+MOVES = Choice("moves", "Moves", "M")
+
 _VERDICTS = {
     Outcome.WIN: WINS,
     Outcome.LOSE: LOSES,
     Outcome.PUSH: Choice("push", "Push", "P"),
-    Outcome.MOVE: Choice("moves", "Moves", "M"),
+    Outcome.MOVE: MOVES,
     Outcome.NO_ACTION: NO_ACTION,
 }
-_TO_DECIDE = {
-    1: ("pass", "dont pass", "field"),
-    2: ("pass", "dont pass", "come", "dont come"),
-    3: ("come", "dont come"),
-}
+_ByTier = Mapping[int, tuple[str, ...]]
+_ON_THE_LINE = {1: ("pass", "field"), 2: ("pass", "dont pass", "field"), 3: ("pass", "dont pass")}
+_IN_THE_COME = {1: ("come",), 2: ("come", "dont come"), 3: ("come", "dont come")}
 _BIG = spots_of(Kind.BIG)
 _FIRST_ROLL = 0.6
 
@@ -45,8 +46,8 @@ def _flat_bet(deal: Deal, name: str) -> Play:
     return play.roll_a(deal.random.choice(deal.house.points))
 
 
-def _decision(deal: Deal) -> Question:
-    play = _flat_bet(deal, pick_spot(deal, _TO_DECIDE[deal.tier]).name)
+def _decision(bets: _ByTier, deal: Deal) -> Question:
+    play = _flat_bet(deal, pick_spot(deal, bets[deal.tier]).name)
     (bet,) = play.table.bets
     outcome, rolls = deal.random.choice(
         [*rolls_by_outcome(deal.house, bet.name, play.hand).items()]
@@ -57,7 +58,7 @@ def _decision(deal: Deal) -> Question:
         pay,
         prompt="What happens to this bet?",
         kind=OneChoice(),
-        choices=tuple(_VERDICTS.values()),
+        choices=tuple(each for each in _VERDICTS.values() if each != MOVES or bets is _IN_THE_COME),
         answer=_VERDICTS[outcome],
         also_right=(NO_ACTION,) if outcome is Outcome.PUSH else (),
         flow=Flow.NOWHERE,
@@ -90,7 +91,8 @@ def _big(deal: Deal) -> Question:
 
 
 DRILLS = (
-    drill("decisions", "Win, lose, push or move", _decision, ["pass"]),
+    drill("decisions", "Win, lose or push", partial(_decision, _ON_THE_LINE), ["pass"]),
+    drill("come-decisions", "Win, lose or move", partial(_decision, _IN_THE_COME), ["come"]),
     drill("pass", "Pass line", partial(_line, "pass"), ["pass"]),
     drill("dont-pass", "Don't pass", partial(_line, "dont pass"), ["dont pass"]),
     drill("field", "Field", _field, ["field"], FIELD_NUMBERS),

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from drills.lessons.figures import prices_of, split_pays
-from drills.lessons.part import Part, Rows, example, pays_something, sentences, teaches
+from drills.lessons.part import Part, example, sentences, teaches
 from trainer.craps.bet import Call
-from trainer.craps.house.offers import fire_price, offers, price_of
+from trainer.craps.house.offers import offers
 from trainer.craps.house.rules import House
 from trainer.craps.spots import SPOTS
-from trainer.quiz.question import Question
 
 _HARDWAYS = (("hard 4", "Hard 4 or 10"), ("hard 6", "Hard 6 or 8"))
 _PROPOSITIONS = (
@@ -20,7 +19,6 @@ _PROPOSITIONS = (
     ("any seven", "Any seven"),
 )
 _HOPS = (("hop 2-2", "Hard hop, such as 2-2"), ("hop 2-3", "Easy hop, such as 2-3"))
-_BONUSES = {"small": "Small (2 to 6)", "tall": "Tall (8 to 12)", "all": "All (both)"}
 _OTHER_SPLITS = {
     "c&e": "*C&E* is half any craps and half yo.",
     "hi-lo": "*Hi-lo* is the 2 and the 12.",
@@ -44,8 +42,12 @@ def singles(house: House) -> Iterator[Part]:
     if teaches(house, "propositions"):
         yield Part(
             "One-roll bets",
-            "A *proposition* is decided by the very next roll: if it does not win, it loses.",
+            "A *proposition* is decided by the very next roll: if it does not win, it loses. "
+            "A winner is *still up* after you pay it, so hand over only the winnings.\n"
+            "Some layouts print “5 *for* 1”. That figure counts the bet, so it is the same price "
+            "as “4 *to* 1”.",
             rows=prices_of(house, _PROPOSITIONS),
+            example=example(house, "propositions"),
         )
     if teaches(house, "hops"):
         yield Part(
@@ -54,16 +56,6 @@ def singles(house: House) -> Iterator[Part]:
             "any other hop two.",
             rows=prices_of(house, _HOPS),
         )
-    if teaches(house, "up-or-down"):
-        yield Part(
-            "Up or down, “to” or “for”",
-            "A winner stays *up*, so you hand over only the winnings. If the player wants it "
-            "*down*, the bet goes back with them.\nSome layouts print “5 *for* 1”. That figure "
-            "counts the bet, so it is the same price as “4 *to* 1”.",
-            example=example(house, "up-or-down", where=_is_a_plain_winner),
-        )
-    if teaches(house, "side-bets"):
-        yield _side_bets(house)
 
 
 def splits(house: House) -> Iterator[Part]:
@@ -98,6 +90,17 @@ def splits(house: House) -> Iterator[Part]:
 
 def several(house: House) -> Iterator[Part]:
     yield Part(
+        "Up or down",
+        "A winner stays up unless the player says otherwise. If they want it down, the bet goes "
+        "back with the winnings, every part of it.",
+        example=example(house, "up-or-down", where=lambda each: each.asks == "and down"),
+    )
+    if teaches(house, "several-propositions"):
+        yield _one_pay(house)
+
+
+def _one_pay(house: House) -> Part:
+    return Part(
         "One pay for all of them",
         "A player may have three or four one-roll bets up at once, and expects a single pay with "
         "all of them still up. One key does it, whatever the mix.\n"
@@ -106,23 +109,3 @@ def several(house: House) -> Iterator[Part]:
         "player has on these bets, winners and losers alike.",
         example=example(house, "several-propositions"),
     )
-
-
-def _side_bets(house: House) -> Part:
-    fire = [(f"Fire, {n} points", fire_price(house, n)) for n in (4, 5, 6)]
-    bonuses = [(words, price_of(house, SPOTS[name])) for name, words in _BONUSES.items()]
-    rows: Rows = tuple((words, price.spoken) for words, price in fire + bonuses if price)
-    text = sentences(
-        "*Fire* pays once, by how many different points one shooter makes before the seven-out."
-        if any(price for _, price in fire)
-        else None,
-        "A bet on a set of numbers needs every one of them to roll before any 7."
-        if any(price for _, price in bonuses)
-        else None,
-    )
-    return Part("Side bets", text, (("Bet", "Price"), *rows))
-
-
-def _is_a_plain_winner(question: Question) -> bool:
-    """Split bets come in the next unit."""
-    return pays_something(question) and not any(bet.spot.parts for bet in question.scene.bets)

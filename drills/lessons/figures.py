@@ -64,6 +64,12 @@ def outcomes(house: House, name: str, hand: Hand) -> dict[str, str]:
     return {outcome: listed(sorted(each), "or") for outcome, each in totals.items()}
 
 
+def on_the_come_out(rule: Call) -> str:
+    if rule is Call.OFF:
+        return "On a come-out it is off, unless the player calls it on."
+    return "It works on a come-out too, unless the player calls it off."
+
+
 def _one_unit(house: House, spot: Spot, price: Price) -> str:
     unit = unit_of(price, house)
     return f"{dollars(unit)} wins {dollars(pay_out(house, Bet(spot.name, unit), price).pay)}"

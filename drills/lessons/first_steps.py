@@ -10,10 +10,8 @@ from trainer.craps.cheques import COLORS, STACK_HEIGHT, rack
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import Roll, ways
 from trainer.craps.hand import Hand
-from trainer.craps.house.offers import price_of
 from trainer.craps.house.rules import House
 from trainer.craps.money import dollars
-from trainer.craps.spots import SPOTS
 from trainer.quiz.scene import Scene
 
 
@@ -32,8 +30,9 @@ def cheques(house: House) -> Iterator[Part]:
         "The dice",
         "Add the two dice. They can fall 36 ways, and more of those make 7 than any other total. "
         "Most bets are a race between some number and the 7, so the rarer the number, the more "
-        "it pays.\nA pair, such as 3-3, is the *hard* way to roll its total. The 11 is called "
-        "*yo*, so that nobody hears “seven”.",
+        "it pays.\nA pair, such as 3-3, is the *hard* way to roll its total, and any other is "
+        "*easy*. The 2 is called *aces* and the 3 *ace-deuce*. The 11 is *yo*, so that nobody "
+        "hears “seven”.",
         rows=(
             ("Total", "Ways in 36"),
             *((listed(sorted({n, 14 - n}), "or"), str(ways(n))) for n in range(7, 1, -1)),
@@ -97,8 +96,3 @@ def line(house: House) -> Iterator[Part]:
         "A *price* such as “2 to 1” means $2 of winnings for each $1 bet.",
         example=example(house, "field", 2, 12),
     )
-    if price := price_of(house, SPOTS["big 6"]):
-        yield Part(
-            "Big 6 and Big 8",
-            f"Each pays {price.spoken} when its number rolls, and loses on a 7.",
-        )

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from drills.lessons.figures import prices_by_number, sisters
+from drills.lessons.figures import on_the_come_out, prices_by_number, sisters
 from drills.lessons.part import Part, Rows, example, sentences, teaches
 from drills.situation import listed
-from trainer.craps.bet import Call
 from trainer.craps.house.offers import offers, price_of, vig_due
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import Uneven
@@ -29,7 +28,7 @@ def place(house: House) -> Iterator[Part]:
             "A *place* bet says that one number will roll before a 7. The player tosses you the "
             "cheques, and you set them at that number's box. A winner *stays up*: you hand over "
             "the winnings, and the bet can win again.\n"
-            f"{_on_the_come_out(house.come_out.place)} A bet that is *off* cannot win or lose.",
+            f"{on_the_come_out(house.come_out.place)} A bet that is *off* cannot win or lose.",
             rows=prices_by_number(house, "place {}"),
             example=example(house, "place", 6, 8),
         )
@@ -40,13 +39,6 @@ def place(house: House) -> Iterator[Part]:
             f"{_UNEVEN[house.cheques.uneven_place_pays]}. A good dealer asks for the little that "
             "would make a bet proper.",
             example=example(house, "proper-amounts", 6, 8),
-        )
-    if teaches(house, "place-to-lose"):
-        yield Part(
-            "Place to lose",
-            "The opposite bet: it wins on a 7, loses on its number, and pays less than was bet. "
-            + _on_the_come_out(house.come_out.place_to_lose),
-            rows=prices_by_number(house, "place to lose {}"),
         )
 
 
@@ -90,7 +82,7 @@ def vig(house: House) -> Iterator[Part]:
                 "Up front, one player's 4 and 10 are added together for the vig."
                 if rules.pool_4_and_10
                 else None,
-                _on_the_come_out(house.come_out.buy),
+                on_the_come_out(house.come_out.buy),
             ),
             rows=_with_vig(house, Kind.BUY),
             example=example(house, "buy", 4, 10),
@@ -99,7 +91,7 @@ def vig(house: House) -> Iterator[Part]:
         yield Part(
             "Lay bets",
             "A *lay* wins on a 7 and loses on its number. Its vig is figured on what it would "
-            f"win, so find the win first. {_on_the_come_out(house.come_out.lay)}",
+            f"win, so find the win first. {on_the_come_out(house.come_out.lay)}",
             rows=_with_vig(house, Kind.LAY),
             example=example(house, "lay-vig", 4, 10, where=lambda each: each.asks == "vig"),
         )
@@ -109,12 +101,6 @@ def vig(house: House) -> Iterator[Part]:
             "Players will ask which is better. A buy is, whenever true odds add more to the pay "
             "than the vig takes from it. That happens soonest on the numbers that roll least.",
         )
-
-
-def _on_the_come_out(rule: Call) -> str:
-    if rule is Call.OFF:
-        return "On a come-out it is off, unless the player calls it on."
-    return "It works on a come-out too, unless the player calls it off."
 
 
 def _spreads(house: House) -> Rows:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from drills.coaching.keys import is_3_4_5
+from drills.families.line import MOVES
 from drills.lessons.figures import outcomes, prices_by_number, sisters
 from drills.lessons.part import Part, Rows, example, pays_something, sentences, teaches
 from trainer.craps.bet import Call
@@ -77,6 +78,7 @@ def come(house: House) -> Iterator[Part]:
         "While there is a point, a player may bet in the *come*. The next roll is that bet's own "
         f"come-out: it wins even money on {first[Outcome.WIN]}{losers}. On any other number you "
         "*move* it to that number's box. There it wins when the number repeats, and loses on a 7.",
+        example=example(house, "come-decisions", where=lambda each: each.answer == MOVES),
     )
     yield Part(
         "Come odds",
@@ -104,12 +106,8 @@ def come(house: House) -> Iterator[Part]:
             "It is to don't pass what come is to pass. It moves behind its number, and then wins "
             f"on a 7. Its odds are laid, and they {'are off' if off else 'work'} on a come-out.",
         )
-    if teaches(house, "put"):
-        yield Part(
-            "Put bets",
-            "A *put* bet goes straight on a number that the player picks. From there it is a "
-            "come bet: even money on the flat, and true odds on the odds.",
-        )
+    else:
+        yield Part("No don't come", "This house has no bets against the shooter.")
 
 
 def _limits(house: House, odds: str, multiple: str) -> Rows:

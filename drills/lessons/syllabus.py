@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from drills.catalogue import UNITS, Unit
-from drills.lessons import center, first_steps, numbers, odds, whole_roll
+from drills.catalogue import Unit, units_with
+from drills.lessons import center, first_steps, numbers, odds, rare, whole_roll
 from drills.lessons.part import Part
 from trainer.craps.house.rules import House
 
@@ -22,17 +22,14 @@ _LESSONS = {
     "split": center.splits,
     "several": center.several,
     "table": whole_roll.whole_roll,
+    "rare": rare.rare_bets,
 }
 
 
-def units_for(house: House) -> dict[str, Unit]:
+def units_for(house: House, rare_bets: bool = True) -> dict[str, Unit]:
     """By name, without the drills and the units that the house has no bets for."""
-    units = {}
-    for unit in UNITS:
-        drills = (d for d in unit.drills if d.offered(house) and d.name != _BESIDE_THE_COURSE)
-        if offered := tuple(drills):
-            units[unit.name] = Unit(unit.name, unit.title, offered)
-    return units
+    units = units_with(lambda drill: drill.offered(house) and drill.name != _BESIDE_THE_COURSE)
+    return {unit.name: unit for unit in units if rare_bets or not unit.is_rare}
 
 
 @lru_cache(maxsize=128)

@@ -33,6 +33,7 @@ class Drill:
     offered: Callable[[House], bool] = lambda _house: True
     numbers: tuple[int, ...] = ()  # those that it can be narrowed to
     mixes: bool = True  # whether mixed practice includes it
+    by_eye: bool = False  # its situation in words would give the answer away
     par: int = 6  # seconds; the course sets it
 
     def ask(self, deal: Deal) -> Question:

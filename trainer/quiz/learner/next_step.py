@@ -38,20 +38,16 @@ class CoursePlace:
         return self.ratings.get(skill, Rating())
 
 
-def next_step(syllabus: Syllabus, place: CoursePlace, now: datetime) -> Step:
-    """The course goes on from the lesson last opened, and then round to the units skipped."""
+def unit_reached(syllabus: Syllabus, place: CoursePlace) -> str | None:
+    """The course goes on from the lesson last taken, and then round to the units skipped."""
     read = {unit: when for unit, when in place.lessons_read.items() if unit in syllabus}
     units = list(syllabus)
     at = units.index(max(read, key=read.__getitem__)) if read else 0
-    ahead = next(
-        (
-            Step(Way.DRILL, skill) if unit in read else Step(Way.LESSON, unit)
-            for unit in units[at:] + units[:at]
-            for skill in syllabus[unit]
-            if _is_to_learn(place.rating(skill))
-        ),
-        None,
-    )
+    return next((u for u in units[at:] + units[:at] if _to_learn(syllabus[u], place)), None)
+
+
+def next_step(syllabus: Syllabus, place: CoursePlace, now: datetime) -> Step:
+    ahead = _ahead(syllabus, place)
     in_a_unit = ahead if ahead and ahead.way is Way.DRILL else None
     if in_a_unit and _comes_from_a_lesson(place, now):
         return in_a_unit
@@ -61,8 +57,19 @@ def next_step(syllabus: Syllabus, place: CoursePlace, now: datetime) -> Step:
     return in_a_unit or _faded(ratings, now) or ahead or _weakest(ratings, now) or Step(Way.GAME)
 
 
-def _is_to_learn(rating: Rating) -> bool:
-    return not rating.is_solid and rating.answers < _ENOUGH_FOR_NOW
+def _ahead(syllabus: Syllabus, place: CoursePlace) -> Step | None:
+    if not (unit := unit_reached(syllabus, place)):
+        return None
+    if unit in place.lessons_read:
+        return Step(Way.DRILL, _to_learn(syllabus[unit], place)[0])
+    return Step(Way.LESSON, unit)
+
+
+def _to_learn(skills: Sequence[str], place: CoursePlace) -> list[str]:
+    ratings = {skill: place.rating(skill) for skill in skills}
+    return [
+        s for s, each in ratings.items() if not each.is_solid and each.answers < _ENOUGH_FOR_NOW
+    ]
 
 
 def _comes_from_a_lesson(place: CoursePlace, now: datetime) -> bool:

@@ -61,6 +61,7 @@ def verdict_view(run: Run, marked: Marked, cheques: Stack) -> Json:
 def _question(run: Run, question: Question, narrow: bool) -> Json:
     drill, scene = CATALOGUE.get(question.drill), question.scene
     title, in_a_game = drill.title if drill else question.drill, run.plan.rules.is_a_hand
+    by_eye = drill and drill.by_eye
     heading = (
         (f"Roll {question.roll_number}", title) if in_a_game else (title, TIERS[question.tier])
     )
@@ -68,8 +69,8 @@ def _question(run: Run, question: Question, narrow: bool) -> Json:
         "number": run.number,
         "heading": " · ".join(heading),
         "picture": felt.draw(run.house, scene, narrow=narrow),
-        "pictureInWords": table_in_words(scene),
-        "situation": question.situation if run.plan.form is Form.TEXT else "",
+        "pictureInWords": question.situation if by_eye else table_in_words(scene),
+        "situation": question.situation if run.plan.form is Form.TEXT and not by_eye else "",
         "call": question.talk,
         "ask": question.prompt,
         "kind": question.kind.name,

@@ -6,11 +6,12 @@ from typing import NoReturn
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE, Unit
+from drills.catalogue import CATALOGUE, UNITS, Unit
 from drills.lessons.syllabus import units_for
-from trainer.quiz.learner.next_step import Step, Way, next_step
+from trainer.quiz.learner.next_step import CoursePlace, Step, Syllabus, Way, next_step, unit_reached
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import Person
+from trainer.school.classes.standards import takes_rare_bets
 from trainer.school.practice.course import place_in_course
 from trainer.ui.parts.current_run import start_afresh
 from trainer.ui.parts.practice.link import Link
@@ -45,21 +46,30 @@ def continue_button(person: Person) -> None:
 
 
 def destination(person: Person) -> Destination:
-    db, house = database(), usual_house(person)
-    units = units_for(house)
-    syllabus = {name: [drill.name for drill in unit.drills] for name, unit in units.items()}
-    step = next_step(syllabus, place_in_course(db, person, person.id, house), db.now())
-    return _reached_by(step, units)
+    return _reached_by(next_step(*_standing(person), database().now()))
+
+
+def has_reached(person: Person, unit: Unit) -> bool:
+    """Whether this is the unit that Continue is working through, or is about to start."""
+    return unit_reached(*_standing(person)) == unit.name
 
 
 def round_of(drill: str, count: int = _ROUND_TO_LEARN) -> dict[str, str]:
     return Link(drill, mode=Mode.ROUND, count=count).query
 
 
-def _reached_by(step: Step, units: Mapping[str, Unit]) -> Destination:
+def _standing(person: Person) -> tuple[Syllabus, CoursePlace]:
+    db, house = database(), usual_house(person)
+    units = units_for(house, takes_rare_bets(db, person))
+    syllabus = {name: [drill.name for drill in unit.drills] for name, unit in units.items()}
+    return syllabus, place_in_course(db, person, person.id, house)
+
+
+def _reached_by(step: Step) -> Destination:
     match step.way:
         case Way.LESSON:
-            return Destination(f"Lesson: {units[step.name].title}", "course", {"unit": step.name})
+            title = next(unit.title for unit in UNITS if unit.name == step.name)
+            return Destination(f"Lesson: {title}", "course", {"unit": step.name})
         case Way.DRILL:
             says = f"A round of {_ROUND_TO_LEARN}: {CATALOGUE[step.name].title}"
             return Destination(says, "practice", round_of(step.name))

@@ -10,7 +10,7 @@ from trainer.quiz.modes import Mode
 from trainer.quiz.plan import SPRINT_SECONDS, Plan
 from trainer.quiz.question import Question
 from trainer.school.access.people import Person
-from trainer.school.classes.standards import standards_for
+from trainer.school.classes.standards import standards_for, takes_rare_bets
 from trainer.school.practice import learning, runs
 from trainer.school.storage.database import Database
 from trainer.ui.parts.practice.link import MIXED, MODES, Link
@@ -22,8 +22,8 @@ def house_named(name: str, houses: Mapping[str, House]) -> House:
     return houses[name]
 
 
-def drills_of(link: Link, house: House) -> tuple[Drill, ...]:
-    return mixed(house) if link.drill == MIXED else (find_drill(link.drill, house),)
+def drills_of(link: Link, house: House, rare_bets: bool = False) -> tuple[Drill, ...]:
+    return mixed(house, rare_bets) if link.drill == MIXED else (find_drill(link.drill, house),)
 
 
 def open_run(
@@ -33,7 +33,7 @@ def open_run(
     if link.mode is Mode.MISSES:
         plan = Plan(Mode.MISSES, MODES[Mode.MISSES], form=link.form, pars=pars)
         return runs.resume_or_start(db, actor, plan, house, lambda: _misses(db, actor, house))
-    drills = drills_of(link, house)
+    drills = drills_of(link, house, takes_rare_bets(db, actor))
     plan = Plan(
         link.mode,
         title=drills[0].title if len(drills) == 1 else "Mixed practice",

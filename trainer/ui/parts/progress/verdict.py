@@ -6,12 +6,15 @@ from drills.lessons.syllabus import units_for
 from trainer.quiz.learner.mastery import Rating
 from trainer.quiz.learner.readiness import LATELY, Readiness
 from trainer.reports.progress import lately
+from trainer.school.classes.standards import takes_rare_bets
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.progress.subject import Subject
+from trainer.ui.visit.services import database
 
 
 def verdict(subject: Subject, now: datetime) -> Markup:
-    drills = (drill for unit in units_for(subject.house).values() for drill in unit.drills)
+    units = units_for(subject.house, takes_rare_bets(database(), subject.person))
+    drills = (drill for unit in units.values() for drill in unit.drills)
     ratings = [subject.ratings.get(drill.name, Rating()) for drill in drills]
     recent = lately(subject.answers, subject.pars)
     ready = Readiness(ratings, recent, subject.pass_mark, now)

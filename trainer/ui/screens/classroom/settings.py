@@ -69,11 +69,14 @@ def _standards(klass: Class) -> None:
             house = _house_box(klass.house or DEFAULT_HOUSE, f"house {klass.id} {klass.house}")
             mark = st.number_input("Pass mark, %", 1, 100, pass_mark_or_usual(klass.pass_mark))
         st.caption("Assignments and exams start from this pass mark, and can have their own.")
+        rare_bets = st.checkbox(
+            "Rare bets count too: put, place to lose, Big 6 and 8, and side bets", klass.rare_bets
+        )
         with st.expander("Par times, in seconds"):
             pars = _pars(klass)
         if st.form_submit_button("Save", type="primary"):
             with refusals_shown():
-                asked = Standards(house, pars, mark)
+                asked = Standards(house, pars, mark, rare_bets)
                 class_settings.configure(database(), visitor(), klass.id, name, asked)
                 st.session_state["settings saved"] = True
                 st.rerun()

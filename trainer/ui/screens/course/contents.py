@@ -8,6 +8,7 @@ from drills.catalogue import Unit
 from trainer.craps.house.rules import House
 from trainer.school.access.people import Person, prefer_house
 from trainer.school.classes.houses import houses_for
+from trainer.school.classes.standards import choose_rare_bets, standards_for, takes_rare_bets
 from trainer.school.practice.learning import ratings_of
 from trainer.ui.parts.course import skills
 from trainer.ui.parts.course.continuing import continue_button
@@ -31,6 +32,19 @@ def show(person: Person, house: House, units: Iterable[Unit]) -> None:
                 label = plain(f"{number}. {unit.title}")
                 st.page_link(page("course"), label=label, query_params={"unit": unit.name})
                 st.html(skills.skill_tiles(unit.drills, ratings, db.now(), linked=True))
+                if unit.is_rare:
+                    _choose_rare_bets(person)
+
+
+def _choose_rare_bets(person: Person) -> None:
+    db = database()
+    taken, by_class = takes_rare_bets(db, person), standards_for(db, person).rare_bets
+    label = (
+        "Your class practices these" if by_class else "Add these to my course and mixed practice"
+    )
+    if st.toggle(label, taken, disabled=by_class) != taken:
+        choose_rare_bets(db, person, not taken)
+        st.rerun()
 
 
 def _choose_house(person: Person, house: House) -> None:

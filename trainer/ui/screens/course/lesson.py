@@ -9,11 +9,12 @@ from drills.lessons.part import Part, Rows
 from drills.lessons.syllabus import lesson
 from trainer.craps.house.rules import House
 from trainer.school.access.people import Person
+from trainer.school.classes.standards import choose_rare_bets
 from trainer.school.practice.course import open_lesson
 from trainer.school.practice.learning import ratings_of
 from trainer.ui.parts import attempt
 from trainer.ui.parts.course import skills
-from trainer.ui.parts.course.continuing import continue_button
+from trainer.ui.parts.course.continuing import continue_button, go_on, has_reached
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.navigation import page
@@ -24,7 +25,8 @@ _STYLE = Path(__file__).with_name("lesson.css")
 
 def show(person: Person, house: House, unit: Unit, number: int) -> None:
     db = database()
-    open_lesson(db, person, unit.name)
+    if is_reached := has_reached(person, unit):
+        open_lesson(db, person, unit.name)
     for style in (_STYLE, attempt.STYLE, skills.STYLE):
         st.html(style)
     with st.container(key="lesson"):
@@ -34,9 +36,21 @@ def show(person: Person, house: House, unit: Unit, number: int) -> None:
         parts = (_part(house, part) for part in lesson(unit.name, house))
         st.html(tag("div", *parts, css="lesson"))
         st.header("Now practice")
-        continue_button(person)
+        if is_reached:
+            continue_button(person)
+        else:
+            _move_here(person, unit)
         ratings = ratings_of(db, person, person.id)
         st.html(skills.skill_tiles(unit.drills, ratings, db.now(), linked=True))
+
+
+def _move_here(person: Person, unit: Unit) -> None:
+    """Reading ahead, or looking back, leaves Continue where it was. This button moves it."""
+    if st.button("Take the course from here", type="primary"):
+        if unit.is_rare:
+            choose_rare_bets(database(), person, True)
+        open_lesson(database(), person, unit.name)
+        go_on()
 
 
 def _part(house: House, part: Part) -> Markup:

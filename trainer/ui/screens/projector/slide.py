@@ -31,15 +31,16 @@ _slide = st.components.v2.component(
 def show(
     house: House, question: Question, form: Form, number: int, turn_to: Callable[[int], None]
 ) -> None:
-    answer = question.in_words(question.answer)
+    answer, drill = question.in_words(question.answer), CATALOGUE[question.drill]
+    in_words = form is Form.TEXT and not drill.by_eye
     parts = {
         "top": (
-            tag("b", f"{number}. {CATALOGUE[question.drill].title}"),
+            tag("b", f"{number}. {drill.title}"),
             tag("span", house.name, css="house"),
         ),
         "picture": (Markup(felt.draw(house, question.scene, narrow=False)),),
         "question": (
-            *worked.asking(question, "situation" if form is Form.TEXT else "situation later"),
+            *worked.asking(question, "situation" if in_words else "situation later"),
             tag("p", table_in_words(question.scene), css="unseen"),
         ),
         "answer": (tag("p", answer, css="listed" if len(answer) > _LONGEST_FIGURE else "figure"),),
