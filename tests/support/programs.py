@@ -34,8 +34,9 @@ def find_postgresql():
 class PostgreSQL:
     """A throwaway server on loopback."""
 
-    def __init__(self, programs, *, durable=False):
+    def __init__(self, programs, *, durable=False, encoding="UTF8"):
         self.programs, self.port, self.durable = programs, free_port(), durable
+        self.encoding = encoding
         self.folder = Path(tempfile.mkdtemp(prefix="postgresql-"))
         is_root = hasattr(os, "geteuid") and os.geteuid() == 0
         self.user = "nobody" if is_root else None  # it refuses to run as root
@@ -43,7 +44,9 @@ class PostgreSQL:
             shutil.chown(self.folder, self.user)
 
     def __enter__(self):
-        self._run("initdb", "--auth=trust", "--username=school", "--encoding=UTF8", "--no-sync")
+        encoding = f"--encoding={self.encoding}"
+        locale = ["--locale=C"] * (self.encoding != "UTF8")
+        self._run("initdb", "--auth=trust", "--username=school", encoding, *locale, "--no-sync")
         fsync = "on" if self.durable else "off"
         with (self.folder / "data" / "postgresql.conf").open("a") as settings:
             settings.write(f"listen_addresses = '127.0.0.1'\nport = {self.port}\n")

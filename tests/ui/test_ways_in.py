@@ -101,7 +101,7 @@ def test_the_roster_command(home, tmp_path):
     file.write_text("Name;ID\nJosé Núñez;0042\n", encoding="cp1252")
     enroll = ("roster", str(file), "--class", "Dice 101")
     assert run(*enroll, "--dry-run")[:2] == (0, "José Núñez\t0042\tnew\n")
-    assert not list(home.iterdir())
+    assert not home.exists()
     assert run(*enroll)[:2] == (0, "José Núñez\t0042\tnew\n")
     assert run(*enroll, "--dry-run")[:2] == (0, "José Núñez\t0042\talready in the class\n")
 

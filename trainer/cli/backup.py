@@ -1,5 +1,6 @@
 """`craps-trainer backup`."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -9,9 +10,11 @@ import typer
 def backup(
     file: Annotated[Path, typer.Argument(help="A new file, such as school.backup.")],
 ) -> None:
-    """Copy all of the school's records to one file. A class can carry on meanwhile."""
-    from trainer.school.storage.backup import back_up
-    from trainer.school.storage.upgrade import open_database
+    """Copy all of the school's records to one checked file. A class can carry on meanwhile."""
+    from trainer.school.storage.backup import back_up, open_existing
+    from trainer.school.storage.location import configured_url
 
-    back_up(open_database(), file)
+    with closing(open_existing(configured_url())) as db:
+        held = back_up(db, file)
     print(f"Backed up to {file}.")
+    print(f"It passed its check, and holds: {held}.")

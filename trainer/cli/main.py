@@ -37,7 +37,7 @@ def main() -> None:
         # The reader has seen enough, as with `| head`. Python would complain again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except PlainError as error:
-        _fail(str(error))
+        _fail(error.in_full)
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except typer.TyperException as error:

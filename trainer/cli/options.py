@@ -1,7 +1,6 @@
 """Options that several commands share."""
 
 from functools import cache
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -26,10 +25,10 @@ def chosen_house(name_or_path: str) -> House:
 def _saved_houses() -> dict[str, House]:
     # These are slow to load, and most commands never need the database.
     from trainer.school.classes.houses import houses_for_everyone
-    from trainer.school.storage.database import configured_url
+    from trainer.school.storage.location import configured_url, file_of
     from trainer.school.storage.upgrade import open_database
 
     url = configured_url()
-    if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
+    if (file := file_of(url)) and not file.is_file():
         return {}
     return houses_for_everyone(open_database(url))

@@ -1,5 +1,6 @@
 """`craps-trainer restore`."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -14,11 +15,16 @@ def restore(
 ) -> None:
     """Check a backup, and then load it into the database."""
     from trainer.school.storage import backup
+    from trainer.school.storage.location import configured_url
     from trainer.school.storage.upgrade import open_database
 
-    db = open_database()
-    kept = backup.restore(db, file, replace=replace)
-    people, answers = backup.holdings(db)
-    print(f"Restored {file}: accounts and guests {people:,}, answers {answers:,}.")
+    kept = None
+    if damaged := backup.damaged_file(configured_url()):
+        kept = backup.restore_over_damage(damaged, file, replace=replace)
+    with closing(open_database()) as db:
+        if not damaged:
+            kept = backup.restore(db, file, replace=replace)
+        print(f"Restored {file}: {backup.holdings(db)}.")
     if kept:
-        print(f"The records that were there before are in {kept}.")
+        what = "damaged files" if damaged else "records that were there before"
+        print(f"The {what} are in {kept}.")

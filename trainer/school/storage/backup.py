@@ -1,7 +1,6 @@
 """Backups. A backup is an SQLite file, whichever database it came from or goes to."""
 
 import shutil
-import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -11,25 +10,45 @@ from sqlalchemy import URL, Connection, delete, func, select
 
 from trainer.errors import RefusedError, UnreadableError
 from trainer.school.storage.database import Database
+from trainer.school.storage.location import file_of, url_of, with_its_logs
 from trainer.school.storage.snapshot import copy_rows, safety_copy, snapshot
+from trainer.school.storage.soundness import (
+    Holdings,
+    fault_in,
+    holdings_of,
+    holds_a_school,
+    is_in_use,
+)
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import attempts
 from trainer.school.storage.tables.schema import metadata
 from trainer.school.storage.upgrade import open_database
 
+_MISTYPED = "Check CRAPS_TRAINER_HOME and CRAPS_TRAINER_DATABASE."
 
-def back_up(db: Database, path: Path) -> None:
-    """A copy of one moment, taken without holding up anyone's answers."""
+
+def open_existing(url: URL) -> Database:
+    """A mistyped name would otherwise make a new, empty school."""
+    if (file := file_of(url)) and not file.is_file():
+        raise RefusedError(f"There is no school at {file}. {_MISTYPED}")
+    return open_database(url)
+
+
+def back_up(db: Database, path: Path) -> Holdings:
+    """A checked copy of one moment, taken without holding up anyone's answers."""
     if path.exists():
         raise RefusedError(f"{path} already exists. Give the backup a new name.")
+    if not holdings(db).people:
+        raise RefusedError(f"The school at {db.file or db.engine.url} is empty. {_MISTYPED}")
     snapshot(db, path)
+    return holdings_of(path)
 
 
 def restore(db: Database, path: Path, *, replace: bool = False) -> Path | None:
     """Fill a database from a backup, all or nothing. Returns where its old records were kept."""
     with _opened(path) as backup:
         kept = None
-        if holdings(db)[0]:
+        if holdings(db).people:
             if not replace:
                 raise RefusedError("The database already holds records. Add --replace to go on.")
             kept = safety_copy(db, "before-restore")
@@ -41,11 +60,32 @@ def restore(db: Database, path: Path, *, replace: bool = False) -> Path | None:
     return kept
 
 
-def holdings(db: Database) -> tuple[int, int]:
-    """How many people and how many answers."""
+def damaged_file(url: URL) -> Path | None:
+    file = file_of(url)
+    return file if file and file.is_file() and fault_in(file) else None
+
+
+def restore_over_damage(file: Path, path: Path, *, replace: bool = False) -> Path:
+    """Build the school anew, and only then set the damaged files aside. Returns their folder."""
+    if not replace:
+        raise RefusedError(f"{file} is damaged. Add --replace to set it aside and go on.")
+    if is_in_use(file):
+        raise RefusedError(f"{file} is damaged, and still open. Stop the trainer first.")
+    with tempfile.TemporaryDirectory(prefix="restoring-", dir=file.parent) as folder:
+        rebuilt = Path(folder, file.name)
+        with closing(open_database(url_of(rebuilt))) as db:
+            restore(db, path)
+        aside = Path(tempfile.mkdtemp(prefix=f"damaged-{db.now():%Y%m%d}-", dir=file.parent))
+        for each in with_its_logs(file):
+            each.rename(aside / each.name)
+        rebuilt.rename(file)
+    return aside
+
+
+def holdings(db: Database) -> Holdings:
     with db.reading() as sql:
         counts = [sql.scalar(select(func.count()).select_from(t)) or 0 for t in (people, attempts)]
-    return counts[0], counts[1]
+    return Holdings(*counts)
 
 
 @contextmanager
@@ -54,31 +94,14 @@ def _opened(path: Path) -> Iterator[Database]:
     if not path.is_file():
         raise UnreadableError(f"There is no file {path}.")
     with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, "backup.db")
         # A database file copied from a school's folder has its last answers in the log beside it.
-        for suffix in ("", "-wal"):
-            if Path(f"{path}{suffix}").exists():
-                shutil.copyfile(f"{path}{suffix}", f"{copy}{suffix}")
-        if fault := _fault_in(copy):
+        for each in with_its_logs(path):
+            shutil.copyfile(each, Path(folder, each.name))
+        copy = Path(folder, path.name)
+        if fault := fault_in(copy) or (None if holds_a_school(copy) else "it holds no school"):
             raise UnreadableError(f"{path} is not a sound backup ({fault}). Nothing was changed.")
-        backup = open_database(URL.create("sqlite", database=str(copy)))
-        try:
+        with closing(open_database(url_of(copy))) as backup:
             yield backup
-        finally:
-            backup.engine.dispose()
-
-
-def _fault_in(file: Path) -> str | None:
-    try:
-        with closing(sqlite3.connect(file)) as sql:
-            if (report := sql.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-                return str(report)
-            if sql.execute("PRAGMA foreign_key_check").fetchone():
-                return "some records have lost their owner"
-            tables = {name for (name,) in sql.execute("SELECT name FROM sqlite_master")}
-            return None if {"alembic_version", "attempts"} <= tables else "it holds no school"
-    except sqlite3.DatabaseError as error:
-        return str(error)
 
 
 def _advance_sequences(sql: Connection) -> None:

@@ -1,58 +1,44 @@
-"""The school's database: connecting, transactions, and faults in plain words."""
+"""The school's database: connecting, and transactions."""
 
 import logging
-import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
+from typing import Any
 
-from sqlalchemy import (
-    URL,
-    Connection,
-    Engine,
-    Executable,
-    Table,
-    create_engine,
-    event,
-    exc,
-    make_url,
-)
+from sqlalchemy import URL, Connection, Engine, Executable, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
-from trainer import paths
 from trainer.errors import PlainError
+from trainer.school.storage.faults import DamagedError, StorageError, in_plain_words
+from trainer.school.storage.location import configured_url as configured_url
+from trainer.school.storage.location import file_of
+from trainer.school.storage.soundness import fault_in
 
 _PATIENCE_SECONDS = 5
-
-
-class StorageError(PlainError):
-    """The database cannot be reached or written just now. Nothing was changed."""
-
-
-def configured_url() -> URL:
-    if given := os.environ.get("CRAPS_TRAINER_DATABASE"):
-        try:
-            return make_url(given)
-        except (exc.ArgumentError, ValueError) as error:
-            raise PlainError("CRAPS_TRAINER_DATABASE is not a database URL.") from error
-    paths.home().mkdir(parents=True, exist_ok=True)
-    return URL.create("sqlite", database=str(paths.home() / "school.db"))
+_IDLE_SECONDS = 30  # after which PostgreSQL takes its locks back from a process that has frozen
+_OLDEST_SQLITE = (3, 35)  # the first with RETURNING
+_POOL = {"pool_size": 10, "max_overflow": 30}
 
 
 class Database:
     def __init__(self, url: URL | str, now: Callable[[], datetime] = lambda: datetime.now(UTC)):
+        url = make_url(url)
         self.now = now
-        self.is_sqlite = make_url(url).get_backend_name() == "sqlite"
-        self.engine = _engine(make_url(url))
+        self.file = file_of(url)
+        self.is_sqlite = self.file is not None
+        self.engine = _sqlite(url) if self.is_sqlite else _postgresql(url)
+        self.damage: DamagedError | None = None  # once met, since it does not pass
+        self._last_logged: tuple[object, ...] = ()
         # SQLite makes a second writer sleep and poll; waiting on a lock is much quicker.
         self._writers = threading.BoundedSemaphore(1 if self.is_sqlite else 40)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with _in_plain_words(), self.engine.connect() as sql:
+        with self._explaining(), self.engine.connect() as sql:
             yield sql
 
     @contextmanager
@@ -61,7 +47,7 @@ class Database:
         if not self._writers.acquire(timeout=_PATIENCE_SECONDS):
             raise StorageError("The school's records are busy just now.")
         try:
-            with _in_plain_words(), self.engine.begin() as sql:
+            with self._explaining(), self.engine.begin() as sql:
                 if self.is_sqlite and not foreign_keys:
                     sql.detach()  # so that no later transaction is given it
                     sql.exec_driver_sql("PRAGMA foreign_keys = OFF")
@@ -70,6 +56,33 @@ class Database:
                 yield sql
         finally:
             self._writers.release()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def check_for_damage(self) -> None:
+        """Reads the whole of an SQLite file."""
+        if self.file and (fault := fault_in(self.file)):
+            self._note(damage := DamagedError(self.file, fault))
+            raise damage
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if fault := in_plain_words(error, self.file):
+                self._note(fault)
+                raise fault from error
+            raise
+
+    def _note(self, fault: StorageError) -> None:
+        """A whole class meets the same fault every second, so it is logged once a minute."""
+        if isinstance(fault, DamagedError):
+            self.damage = fault
+        if (this := (fault.in_full, f"{self.now():%F %H:%M}")) != self._last_logged:
+            self._last_logged = this
+            logging.getLogger(__name__).info(fault.in_full)
 
 
 def upsert(sql: Connection, table: Table, **row: object) -> None:
@@ -85,20 +98,29 @@ def _upsert(dialect: str, table: Table, columns: tuple[str, ...]) -> Executable:
     return statement.on_conflict_do_update(index_elements=table.primary_key, set_=rest)
 
 
-def _engine(url: URL) -> Engine:
-    pool = {"pool_size": 10, "max_overflow": 30}
-    if url.get_backend_name() == "sqlite":
-        engine = create_engine(url, **pool)
-        event.listen(engine, "connect", _prepare_sqlite)
-        return engine
-    if url.get_backend_name() not in ("postgresql", "postgres"):
-        raise PlainError("The database must be SQLite or PostgreSQL.")
-    patience = {"connect_timeout": _PATIENCE_SECONDS}
+def _sqlite(url: URL) -> Engine:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        found, needed = (
+            ".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, _OLDEST_SQLITE)
+        )
+        raise PlainError(
+            f"This Python has SQLite {found}, and the trainer needs {needed} or newer. "
+            "Install a newer Python, or use PostgreSQL."
+        )
+    engine = create_engine(url.set(drivername="sqlite"), **_POOL)
+    event.listen(engine, "connect", _prepare_sqlite)
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    url = url.set(drivername="postgresql+psycopg")
+    settings = {"connect_timeout": _PATIENCE_SECONDS, "client_encoding": "utf8"}
     try:
-        url = url.set(drivername="postgresql+psycopg")
-        return create_engine(url, pool_pre_ping=True, connect_args=patience, **pool)
+        engine = create_engine(url, pool_pre_ping=True, connect_args=settings, **_POOL)
     except ImportError as error:
         raise PlainError('PostgreSQL needs its driver: pip install "psycopg[binary]".') from error
+    event.listen(engine, "connect", _prepare_postgresql)
+    return engine
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
@@ -106,13 +128,10 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_SECONDS * 1000}")
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # or macOS leaves a commit in the drive's cache
 
 
-@contextmanager
-def _in_plain_words() -> Iterator[None]:
-    try:
-        yield
-    except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
-        cause = str(getattr(error, "orig", error)).splitlines()[0]
-        logging.getLogger(__name__).info("Database fault: %s", cause)
-        raise StorageError(f"The school's records cannot be reached just now ({cause}).") from error
+def _prepare_postgresql(connection: Any, _record: object) -> None:
+    connection.execute(f"SET lock_timeout = '{_PATIENCE_SECONDS}s'")
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{_IDLE_SECONDS}s'")
+    connection.commit()

@@ -26,6 +26,9 @@ def migrate(db: Database, migrations: Path) -> None:
     # To alter a column SQLite drops its table, and foreign keys would cascade from that.
     with db.writing(foreign_keys=False) as sql:
         if not db.is_sqlite:
+            # Another process may be partway through a long upgrade.
+            sql.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            sql.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             sql.execute(select(func.pg_advisory_xact_lock(_LOCK)))
         config = Config(attributes={"connection": sql})
         config.set_main_option("script_location", str(migrations).replace("%", "%%"))

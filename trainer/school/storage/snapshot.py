@@ -1,26 +1,30 @@
 """Copying a database, at whatever version it is, into a new SQLite file."""
 
-import os
+import secrets
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, MetaData, Table, event, insert, select
+from sqlalchemy import Connection, MetaData, Table, event, insert, select
 
-from trainer import paths
 from trainer.errors import RefusedError
 from trainer.school.storage.database import Database
+from trainer.school.storage.location import backups_folder, url_of
+from trainer.school.storage.soundness import fault_in
 
 _ROWS_AT_A_TIME = 2000
 
 
 def snapshot(db: Database, path: Path) -> None:
-    """The file appears only when it is whole. Only its owner can read it: it holds records."""
-    partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
+    """The file appears only once it is whole and checked. Only its owner can read it."""
+    partial = path.with_name(f"{path.name}.{secrets.token_hex(4)}.partial")
     try:
         partial.touch(mode=0o600)
         (_copy_pages if db.is_sqlite else _copy_tables)(db, partial)
+        if fault := fault_in(partial):
+            db.check_for_damage()
+            raise RefusedError(f"The copy failed its check ({fault}), so {path} was not written.")
         partial.replace(path)
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
@@ -31,8 +35,8 @@ def snapshot(db: Database, path: Path) -> None:
 
 def safety_copy(db: Database, occasion: str) -> Path:
     """Taken before anything that rewrites a school's records."""
-    folder = paths.home() / "backups"
-    folder.mkdir(parents=True, exist_ok=True)
+    folder = backups_folder()
+    folder.mkdir(0o700, parents=True, exist_ok=True)
     path = folder / f"{occasion}-{db.now():%Y%m%d-%H%M%S-%f}.db"
     snapshot(db, path)
     return path
@@ -47,6 +51,7 @@ def copy_rows(source: Connection, target: Connection, schema: MetaData) -> None:
 
 def _copy_pages(db: Database, path: Path) -> None:
     with db.reading() as sql, closing(sqlite3.connect(path)) as copy:
+        copy.execute("PRAGMA fullfsync = ON")
         sql.connection.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
 
@@ -58,7 +63,7 @@ def _copy_tables(db: Database, path: Path) -> None:
     def for_any_database(_inspector: object, _table: Table, column: dict[str, Any]) -> None:
         column.update(type=column["type"].as_generic(), default=None)
 
-    copy = Database(URL.create("sqlite", database=str(path)))
+    copy = Database(url_of(path))
     try:
         with db.reading() as source, copy.writing() as target:
             source.execution_options(isolation_level="REPEATABLE READ")

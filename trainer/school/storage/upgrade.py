@@ -7,7 +7,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, exc, inspect
 
 from trainer.errors import RefusedError, UnreadableError
-from trainer.school.storage.database import Database, configured_url
+from trainer.school.storage.database import Database
+from trainer.school.storage.location import configured_url, keep_private
 from trainer.school.storage.migrating import migrate
 from trainer.school.storage.snapshot import safety_copy
 
@@ -16,6 +17,8 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 
 def open_database(url: URL | str | None = None, migrations: Path = MIGRATIONS) -> Database:
     db = Database(url or configured_url())
+    if db.file:
+        keep_private(db.file)
     try:
         _bring_up_to_date(db, migrations)
     except BaseException:

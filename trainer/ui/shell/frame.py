@@ -7,7 +7,7 @@ import streamlit as st
 
 from trainer.errors import PlainError
 from trainer.school.access.permissions import ExamOpenError
-from trainer.school.storage.database import StorageError
+from trainer.school.storage.faults import DamagedError, StorageError
 from trainer.ui.shell import demo
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.navigation import current_page, page
@@ -39,13 +39,15 @@ def show() -> None:
 
 def explain(error: Exception) -> bool:
     """Stands in for Streamlit's traceback."""
-    if isinstance(error, StorageError):
+    if isinstance(error, DamagedError):
+        st.error(plain(str(error)))
+    elif isinstance(error, StorageError):
         st.warning(plain(f"{error} This page will try again by itself."))
         _try_again(time.monotonic())
     elif isinstance(error, PlainError):
         st.info(plain(str(error)))
     else:
-        st.error("Something went wrong on this page. Your records are safe; reload to go on.")
+        st.error("Something went wrong on this page. Reload to go on.")
     return True
 
 

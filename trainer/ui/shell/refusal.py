@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from trainer.school.access.people import NotAllowedError
-from trainer.school.storage.database import StorageError
+from trainer.school.storage.faults import StorageError
 from trainer.ui.pad.rate_limit import TooFastError
 from trainer.ui.parts.markup import Markup
 

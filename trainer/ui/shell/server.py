@@ -1,6 +1,8 @@
 """The web server around the pages: start-up, routes and middleware."""
 
 import gc
+import logging
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -11,24 +13,47 @@ from streamlit import net_util
 from trainer.errors import PlainError
 from trainer.ui.pad import routes as pad
 from trainer.ui.parts import downloads
-from trainer.ui.shell import demo, door
+from trainer.ui.shell import demo, door, health
 from trainer.ui.shell.announcement import announce
 from trainer.ui.shell.refusal import refuse
 from trainer.ui.visit.cookies import GuestCookie
-from trainer.ui.visit.services import database
+from trainer.ui.visit.services import database, housekeeper
+
+_OPEN_FILES = 10_240  # the most that macOS grants
 
 
 @asynccontextmanager
 async def lifespan(_app: st.App) -> AsyncIterator[None]:
     keep_to_this_machine()
+    allow_more_open_files()
+    _log_to_the_terminal()
     announce(database())
     _collect_garbage_less_often()
-    yield
+    with housekeeper().on_duty():
+        yield
 
 
 def keep_to_this_machine() -> None:
     """Streamlit asks outside hosts for its own address when a socket comes from a strange page."""
     net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
+
+
+def allow_more_open_files() -> None:
+    """Each tab holds four, and macOS starts a program with 256. Windows has no such limit."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _log_to_the_terminal() -> None:
+    handler, log = logging.StreamHandler(), logging.getLogger("trainer")
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
 
 
 def _collect_garbage_less_often() -> None:
@@ -37,6 +62,6 @@ def _collect_garbage_less_often() -> None:
     gc.set_threshold(10_000)
 
 
-ROUTES = [*pad.ROUTES, *door.ROUTES, *downloads.ROUTES, *demo.ROUTES]
+ROUTES = [*pad.ROUTES, *door.ROUTES, *downloads.ROUTES, *demo.ROUTES, *health.ROUTES]
 MIDDLEWARE = [Middleware(GuestCookie)]
 EXCEPTION_HANDLERS = {PlainError: refuse}

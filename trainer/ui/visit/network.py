@@ -3,13 +3,26 @@
 import ipaddress
 import re
 import socket
+from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import psutil
 import streamlit as st
 
+from trainer import paths
+
 _EVERY_INTERFACE = ("0.0.0.0", "::")
 _VIRTUAL = re.compile(r"docker|veth|br-|bridge|virbr|vbox|virtual|vm|tun|tap|wg|tailscale", re.I)
+
+
+class Adapter(NamedTuple):
+    name: str
+    ip: ipaddress.IPv4Address
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.ip})"
 
 
 def own_address(host: str, port: int) -> str:
@@ -22,18 +35,37 @@ def own_address(host: str, port: int) -> str:
 
 
 def network_addresses(host: str, port: int) -> list[str]:
-    """The likeliest first. They are read from the system's list, so no packet is sent."""
     if host not in _EVERY_INTERFACE:
         return [] if is_loopback(address := own_address(host, port)) else [address]
+    return [f"http://{each.ip}:{port}" for each in adapters(host)]
+
+
+def adapters(host: str) -> list[Adapter]:
+    """The chosen one first, then the likeliest. The system lists them, so no packet is sent."""
+    if host not in _EVERY_INTERFACE:
+        return []
     working = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
-        (bool(_VIRTUAL.search(name)), ipaddress.ip_address(each.address))
+        Adapter(name, ipaddress.IPv4Address(each.address))
         for name, addresses in psutil.net_if_addrs().items()
         for each in addresses
         if name in working and each.family == socket.AF_INET
     ]
-    found.sort(key=lambda pair: (pair[0], not pair[1].is_private))
-    return [f"http://{ip}:{port}" for _, ip in found if not (ip.is_loopback or ip.is_link_local)]
+    chosen = _choice().read_text(encoding="utf-8", errors="replace") if _choice().exists() else ""
+
+    def doubts(each: Adapter) -> tuple[bool, ...]:
+        # An adapter's address can change overnight, so its name alone comes second.
+        not_chosen = (chosen != each.label, not chosen.startswith(f"{each.name} ("))
+        return (*not_chosen, bool(_VIRTUAL.search(each.name)), not each.ip.is_private)
+
+    reachable = (each for each in found if not (each.ip.is_loopback or each.ip.is_link_local))
+    return sorted(reachable, key=doubts)
+
+
+def prefer(adapter: Adapter) -> None:
+    """It is a fact about this computer, so it is kept beside the database and not in it."""
+    _choice().parent.mkdir(0o700, parents=True, exist_ok=True)
+    _choice().write_text(adapter.label, encoding="utf-8")
 
 
 def address_to_share(in_the_bar: str, host: str, port: int) -> str:
@@ -50,3 +82,7 @@ def is_loopback(address: str) -> bool:
 
 def listening_on() -> tuple[str, int]:
     return st.get_option("server.address") or "0.0.0.0", st.get_option("server.port")
+
+
+def _choice() -> Path:
+    return paths.home() / "network.txt"

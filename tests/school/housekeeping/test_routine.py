@@ -1,0 +1,85 @@
+import os
+import shutil
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support.damage import blank_table
+from tests.support.practice import Practice, new_guest
+from tests.support.school import instructor
+from trainer.school.access.people import NotAllowedError
+from trainer.school.housekeeping.routine import Housekeeper
+from trainer.school.storage.database import Database
+from trainer.school.storage.soundness import holdings_of
+from trainer.school.storage.upgrade import open_database
+
+
+@pytest.fixture
+def database_url(home):
+    return f"sqlite:///{home / 'school.db'}"
+
+
+def answers_in_each_backup(home):
+    return [holdings_of(each).answers for each in sorted(home.glob("backups/*"))]
+
+
+def test_the_last_seven_days_are_kept_however_many_processes_there_are(
+    db, database_url, clock, home
+):
+    keepers = [Housekeeper(Database(database_url, clock)) for _ in range(2)]
+    keepers[0].do_the_rounds()
+    assert answers_in_each_backup(home) == []  # an empty school must not push out a full one
+    teacher = instructor(db)
+    assert keepers[0].backup_report(teacher).last_made is None
+    (home / "backups").mkdir()
+    (home / "backups" / "killed.partial").touch()
+    os.utime(home / "backups" / "killed.partial", (0, 0))
+    practice = Practice(db, guest := new_guest(db))
+    for _ in range(9):
+        practice.answer()
+        with ThreadPoolExecutor() as processes:
+            list(processes.map(Housekeeper.do_the_rounds, keepers * 2))
+        assert [each.backup_report(teacher).fault for each in keepers] == [None, None]
+        clock.advance(days=1)
+    assert answers_in_each_backup(home) == [3, 4, 5, 6, 7, 8, 9]
+    assert datetime.now(UTC) - keepers[0].backup_report(teacher).last_made < timedelta(minutes=5)
+    with pytest.raises(NotAllowedError):
+        keepers[0].backup_report(guest)
+
+
+def test_a_backup_that_fails_is_reported_and_costs_no_earlier_one(db, clock, home, monkeypatch):
+    keeper, teacher = Housekeeper(db), instructor(db)
+    (practice := Practice(db, new_guest(db))).answer()
+    with monkeypatch.context() as nearly_full:
+        nearly_full.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
+        keeper.do_the_rounds()
+    assert "disk is too full" in keeper.backup_report(teacher).fault
+    keeper.do_the_rounds()
+    assert keeper.backup_report(teacher).fault is None
+
+    practice.answer()
+    db.engine.dispose()
+    blank_table(db.file, "recent_work")
+    for _ in range(8):
+        clock.advance(days=1)
+        keeper.do_the_rounds()
+    assert "school.db, is damaged" in keeper.backup_report(teacher).fault
+    assert answers_in_each_backup(home) == [1]
+
+
+def test_postgresql_is_left_to_its_administrator(postgresql, home):
+    keeper = Housekeeper(db := open_database(postgresql.new_database()))
+    teacher = instructor(db)
+    keeper.do_the_rounds()
+    assert keeper.backup_report(teacher) is None
+    assert not home.exists()
+
+
+def test_the_rounds_repeat_and_outlast_a_step_that_fails(db, caplog):
+    rounds = threading.Semaphore(0)
+    with Housekeeper(db, (lambda _: 1 / 0, lambda _: rounds.release())).on_duty(0.01):
+        assert all(rounds.acquire(timeout=30) for _ in range(2))
+    assert "ZeroDivisionError" in caplog.text

@@ -1,0 +1,146 @@
+"""A damaged SQLite school: it is never called a backup, and a good backup replaces it."""
+
+import sqlite3
+import stat
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from sqlalchemy import update
+
+from tests.support.damage import blank_page, blank_table, pages_in
+from tests.support.practice import Practice, new_guest
+from trainer.cli.backup import backup as backup_command
+from trainer.cli.restore import restore as restore_command
+from trainer.errors import PlainError
+from trainer.school.storage.backup import back_up, holdings
+from trainer.school.storage.database import Database
+from trainer.school.storage.faults import DamagedError
+from trainer.school.storage.health import check_health
+from trainer.school.storage.location import url_of
+from trainer.school.storage.tables.practice import questions
+from trainer.school.storage.upgrade import open_database
+
+
+@pytest.fixture
+def practice(home):
+    """Of three answers, in a school that nothing has open."""
+    db = open_database()
+    practice = Practice(db, new_guest(db))
+    for _ in range(3):
+        practice.answer()
+    with db.writing() as sql:  # as long as a full table's, which runs over several pages
+        sql.execute(update(questions).values(question=" " * 9000 + questions.c.question))
+    db.engine.dispose()
+    yield practice
+    db.engine.dispose()
+
+
+@pytest.fixture
+def file(practice):
+    return practice.db.file
+
+
+@pytest.fixture
+def good(file, tmp_path, capsys):
+    backup_command(tmp_path / "good.backup")
+    assert "accounts and guests 1, answers 3." in capsys.readouterr().out
+    return tmp_path / "good.backup"
+
+
+def dump(file):
+    with closing(sqlite3.connect(file)) as sql:
+        return list(sql.iterdump())
+
+
+def test_whichever_page_is_blank_a_backup_is_whole_or_is_refused(file, tmp_path):
+    whole, rows, refused = file.read_bytes(), dump(file), 0
+    copy = tmp_path / "out" / "school.backup"
+    copy.parent.mkdir()
+    for page in pages_in(file):
+        file.write_bytes(whole)
+        blank_page(file, page)
+        db = Database(url_of(file))
+        try:
+            back_up(db, copy)
+            assert dump(copy) == rows, page
+            copy.unlink()
+        except DamagedError:
+            refused += 1
+        db.engine.dispose()
+        assert not list(copy.parent.iterdir())
+    assert refused > 50
+
+
+def test_a_mistyped_or_empty_home_is_not_backed_up(home, tmp_path):
+    with pytest.raises(PlainError, match=r"There is no school at .*school\.db"):
+        backup_command(tmp_path / "school.backup")
+    assert not home.exists()
+    open_database().engine.dispose()
+    with pytest.raises(PlainError, match="is empty"):
+        backup_command(tmp_path / "school.backup")
+    assert not (tmp_path / "school.backup").exists()
+
+
+HARMS = {
+    "its header": lambda file: blank_page(file, 1),
+    "its people": lambda file: blank_table(file, "people"),
+    "its ratings": lambda file: blank_table(file, "ratings"),
+    "cut short": lambda file: file.write_bytes(file.read_bytes()[:20_000]),
+}
+
+
+@pytest.mark.parametrize("harm", HARMS)
+def test_a_backup_replaces_a_damaged_school_whose_files_are_kept(file, good, harm, capsys):
+    HARMS[harm](file)
+    damaged = file.read_bytes()
+    with pytest.raises(PlainError, match=r"damaged\. Add --replace"):
+        restore_command(good)
+    with pytest.raises(PlainError, match="There is no file"):
+        restore_command(good.with_name("mistyped"), replace=True)
+    assert file.read_bytes() == damaged
+
+    restore_command(good, replace=True)
+    [aside] = file.parent.glob("damaged-*")
+    assert f"The damaged files are in {aside}." in capsys.readouterr().out
+    assert (aside / "school.db").read_bytes() == damaged
+    db = open_database()
+    Practice(db, new_guest(db)).answer()
+    assert holdings(db) == (2, 4)
+
+
+def test_damage_is_named_and_is_not_replaced_under_a_running_app(practice, file, good):
+    blank_table(file, "ratings")
+    with pytest.raises(DamagedError, match=r"school\.db, is damaged.*restore FILE --replace"):
+        practice.answer()
+    with pytest.raises(DamagedError):
+        check_health(practice.db)
+    command = [sys.executable, "-m", "trainer", "restore", good, "--replace"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (
+        done.stderr
+        == f"craps-trainer: {file} is damaged, and still open. Stop the trainer first.\n"
+    )
+
+
+def test_a_question_with_a_blank_page_is_damage_too(practice, file):
+    with closing(sqlite3.connect(file)) as sql, sql:
+        sql.execute("UPDATE questions SET question = substr(question, 1, 9100) || char(0, 0)")
+    with pytest.raises(DamagedError):
+        practice.answer()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes.")
+def test_only_its_owner_can_read_a_school_new_or_old(practice, file, good, home):
+    def modes():
+        return {each.name: stat.S_IMODE(each.stat().st_mode) for each in home.iterdir()}
+
+    private = dict.fromkeys(("school.db", "school.db-wal", "school.db-shm"), 0o600)
+    practice.answer()
+    assert modes() == private
+    assert [stat.S_IMODE(each.stat().st_mode) for each in (home, good)] == [0o700, 0o600]
+    for each in home.iterdir():
+        each.chmod(0o644)
+    open_database().engine.dispose()
+    assert modes() == private

@@ -1,0 +1,1 @@
+"""What the app does by itself to keep a school in order."""

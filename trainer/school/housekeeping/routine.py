@@ -1,0 +1,76 @@
+"""The chores, which every process does as it starts and then each hour.
+
+To add one, list it in `STEPS`. It must be safe to repeat, and to run in two processes at once.
+"""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from trainer.errors import PlainError
+from trainer.school.access.people import Person
+from trainer.school.access.permissions import require_instructor
+from trainer.school.housekeeping.pruning import prune_guests, prune_runs
+from trainer.school.storage import daily_backups
+from trainer.school.storage.database import Database
+from trainer.school.storage.location import backups_folder
+
+Step = Callable[[Database], None]
+
+STEPS: tuple[Step, ...] = (daily_backups.back_up_today, prune_runs, prune_guests)
+
+_AN_HOUR = 60 * 60
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class BackupReport:
+    folder: Path
+    last_made: datetime | None
+    fault: str | None  # why the latest try failed
+
+
+class Housekeeper:
+    def __init__(self, db: Database, steps: tuple[Step, ...] = STEPS) -> None:
+        self._db, self._steps = db, steps
+        self._faults: dict[Step, str] = {}
+
+    def do_the_rounds(self) -> None:
+        """A step that fails is logged, and does not stop the others."""
+        for step in self._steps:
+            try:
+                step(self._db)
+                self._faults.pop(step, None)
+            except Exception as error:
+                told = self._faults[step] = (
+                    error.in_full if isinstance(error, PlainError) else str(error)
+                )
+                is_a_bug = not isinstance(error, PlainError | OSError)
+                _log.warning("Housekeeping failed (%s): %s", step.__name__, told, exc_info=is_a_bug)
+
+    @contextmanager
+    def on_duty(self, seconds_apart: float = _AN_HOUR) -> Iterator[None]:
+        off_duty = threading.Event()
+
+        def work() -> None:
+            while not off_duty.is_set():
+                self.do_the_rounds()
+                off_duty.wait(seconds_apart)
+
+        threading.Thread(target=work, name="housekeeping", daemon=True).start()
+        try:
+            yield
+        finally:
+            off_duty.set()
+
+    def backup_report(self, actor: Person) -> BackupReport | None:
+        """None on PostgreSQL, whose backups are its administrator's."""
+        require_instructor(actor)
+        if not self._db.is_sqlite:
+            return None
+        fault = self._faults.get(daily_backups.back_up_today)
+        return BackupReport(backups_folder(), daily_backups.last_made(self._db), fault)

@@ -1,0 +1,26 @@
+"""Which of this computer's addresses goes on its codes and slips."""
+
+import streamlit as st
+
+from trainer.school.access.permissions import require_instructor
+from trainer.ui.visit import network
+from trainer.ui.visit.visitor import visitor
+
+
+def offer_networks() -> None:
+    """Only at the computer itself: from anywhere else, the browser's own address is shared."""
+    if not network.is_loopback(st.context.url or ""):
+        return
+    adapters = {each.label: each for each in network.adapters(network.listening_on()[0])}
+    if len(adapters) < 2:
+        return
+    labels, in_use = sorted(adapters), next(iter(adapters))
+    key = f"network {in_use}"
+
+    def choose() -> None:
+        require_instructor(visitor())
+        network.prefer(adapters[st.session_state[key]])
+
+    st.selectbox(
+        "Network that trainees are on", labels, labels.index(in_use), key=key, on_change=choose
+    )

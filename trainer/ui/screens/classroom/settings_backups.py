@@ -1,0 +1,27 @@
+"""When the school's records were last backed up."""
+
+import streamlit as st
+
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.services import housekeeper
+from trainer.ui.visit.visitor import time_zone, visitor
+
+
+def show() -> None:
+    if not (report := housekeeper().backup_report(visitor())):
+        return
+    st.subheader("Backups", anchor=False)
+    if report.last_made:
+        made = report.last_made.astimezone(time_zone())
+        when = f"{made:%b} {made.day} at {made.hour % 12 or 12}:{made:%M %p}"
+        news = f"The last daily backup was made on {when}, and passed its check."
+    else:
+        news = "None yet. One is made each day, within the hour."
+    where = f"They are kept in {report.folder}. Copy one to another disk now and then."
+    st.caption(plain(f"{news} {where}"))
+
+
+def warn_if_failing() -> None:
+    report = housekeeper().backup_report(visitor())
+    if report and report.fault:
+        st.warning(plain(f"Today's backup failed. {report.fault}"))
