@@ -10,10 +10,10 @@ from drills.coaching.slips import VIG_FORGOTTEN, carried_into, mischarged_in_pay
 from drills.families.place import on_a_number
 from drills.making.play import Play, drill, pick_number, spots_of
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, rolls_of
-from trainer.craps.house.offers import offered
+from trainer.craps.house.offers import offered, vig_due
 from trainer.craps.house.rules import House
 from trainer.craps.money import Cents, dollars
-from trainer.craps.spots import Kind
+from trainer.craps.spots import SPOTS, Kind
 from trainer.craps.vig import charges_up_front
 from trainer.quiz.answers.choice import OneChoice
 from trainer.quiz.choices import Choice
@@ -55,7 +55,9 @@ def _pay(names: Sequence[str], deal: Deal) -> Question:
 
 
 def _both_ways(house: House) -> list[int]:
-    return [n for n in house.points if {f"place {n}", f"buy {n}"} <= set(offered(house))]
+    """A number that is sold free leaves nothing to work out."""
+    both = (n for n in house.points if {f"place {n}", f"buy {n}"} <= set(offered(house)))
+    return [number for number in both if vig_due(house, SPOTS[f"buy {number}"])]
 
 
 def _place_or_buy(deal: Deal) -> Question:

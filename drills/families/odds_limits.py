@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
+from math import ceil
 
 from drills.coaching.keys import is_3_4_5
 from drills.coaching.shortcuts import RED, Key, bare, times
@@ -14,11 +15,12 @@ from drills.making.play import Play, drill, pick_number
 from trainer.craps.bet import Bet
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, true_odds
 from trainer.craps.house.limits import maximum_odds
+from trainer.craps.house.offers import price_of
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import pair_of
 from trainer.craps.money import Cents, Rounding, dollars
 from trainer.craps.payout import Step, pay_out, unit_of
-from trainer.craps.price import Price, write_figure
+from trainer.craps.price import EVEN_MONEY, Price, write_figure
 from trainer.craps.spots import SPOTS
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
@@ -36,8 +38,14 @@ def most_odds(line: str, deal: Deal) -> Question:
     most = maximum_odds(house, odds, flat.amount, point)
     key, working = (_most_laid if odds is _LAID else _most_taken)(house, flat.amount, point)
     ask = f"What is the most they can {'lay' if odds is _LAID else 'take'} in odds?"
-    if key.figure != most:
+    if key.figure != most and house.limits.odds_even_up:
+        ask += " This house evens odds up."
+        unit = unit_of(price_of(house, odds, point) or EVEN_MONEY, house)
+        key = key.then(f"Go up to whole units of {bare(unit)}", ceil(key.figure / unit) * unit)
+        working.append(Step("Evened up, so that it pays in whole cheques", most))
+    elif key.figure != most:
         ask += " Round down to a cheque."
+        key = key.rounded(Rounding.DOWN, house)
         working.append(Step("In whole cheques", most))
     return Question(
         situation=f"{flat}, and the point is {point}",
@@ -46,7 +54,7 @@ def most_odds(line: str, deal: Deal) -> Question:
         scene=play.scene,
         answer=most,
         working=tuple(map(str, working)),
-        key=key.rounded(Rounding.DOWN, house).checked(most),
+        key=key.checked(most),
         slips=wrong_only(_misjudged_limits(house, flat, point, odds is _LAID), most),
         asks="most odds",
         steps=play.bet(odds.name, most).steps,

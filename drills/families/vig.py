@@ -12,14 +12,14 @@ from drills.making.play import Play, any_total, drill, pick_spot
 from trainer.craps.bet import Bet
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, rolls_of
 from trainer.craps.house.file import changed
-from trainer.craps.house.offers import price_of, vig_due
+from trainer.craps.house.offers import offered, price_of, vig_due
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import VigDue
 from trainer.craps.money import Cents, dollars
 from trainer.craps.price import EVEN_MONEY
-from trainer.craps.spots import Kind
+from trainer.craps.spots import SPOTS, Kind
 from trainer.craps.vig import charge_on, charges_up_front, vig_up_front
-from trainer.quiz.drill import Deal
+from trainer.quiz.drill import Deal, Drill
 from trainer.quiz.question import Flow, Question
 from trainer.quiz.slips import Slip
 
@@ -27,7 +27,7 @@ _BOTH_THE_4_AND_10 = 0.5
 
 
 def _vig(names: Sequence[str], deal: Deal) -> Question:
-    spot = pick_spot(deal, names)
+    spot = pick_spot(deal, _charged(names, deal.house))
     play = Play.with_point(deal, besides=spot.number).bet(spot.name)
     if vig_due(deal.house, spot) is VigDue.ON_THE_WIN:
         return _on_the_win(play)
@@ -35,6 +35,11 @@ def _vig(names: Sequence[str], deal: Deal) -> Question:
         sister = "buy 10" if spot.number == 4 else "buy 4"
         return _on_both(play.bet(sister, play.table.amount_on(spot.name)))
     return deal.random.choice((_charge, _cost, _refund))(play)
+
+
+def _charged(names: Sequence[str], house: House) -> list[str]:
+    """A house may sell some numbers free."""
+    return [name for name in names if name in offered(house) and vig_due(house, SPOTS[name])]
 
 
 def _charge(play: Play) -> Question:
@@ -137,7 +142,12 @@ def _mischarged(house: House, bet: Bet, plus: Cents = 0) -> Iterator[Slip]:
     return (slip(name, plus + vig, says) for name, vig, says in wrong_vigs(house, bet))
 
 
+def _drill(name: str, title: str, names: Sequence[str], numbers: tuple[int, ...]) -> Drill:
+    made = drill(name, title, partial(_vig, names), names, numbers)
+    return replace(made, offered=lambda house: bool(_charged(names, house)))
+
+
 DRILLS = (
-    drill("buy-vig", "Vig on a buy", partial(_vig, BUY), BUY, CRAPLESS_NUMBERS),
-    drill("lay-vig", "Vig on a lay", partial(_vig, LAY), LAY, BOX_NUMBERS),
+    _drill("buy-vig", "Vig on a buy", BUY, CRAPLESS_NUMBERS),
+    _drill("lay-vig", "Vig on a lay", LAY, BOX_NUMBERS),
 )

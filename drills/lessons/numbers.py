@@ -116,6 +116,6 @@ def _with_vig(house: House, kind: Kind) -> Rows:
     rows: list[tuple[str, ...]] = [("Number", "Price", "Vig is due")]
     for low, pair in sisters(house).items():
         spot = SPOTS[f"{kind} {low}"]
-        if (due := vig_due(house, spot)) and (price := price_of(house, spot)):
-            rows.append((pair, price.spoken, due))
+        if offers(house, spot) and (price := price_of(house, spot)):
+            rows.append((pair, price.spoken, vig_due(house, spot) or "never: it is free"))
     return tuple(rows)

@@ -43,6 +43,9 @@ def taking(house: House) -> Iterator[Part]:
         sentences(
             "The house has no edge on odds, so it limits them to a multiple of the flat.",
             "The sign on the table calls these limits *3-4-5x*." if is_3_4_5(house) else None,
+            "Here odds may be *evened up* past the limit, to the next amount that pays evenly."
+            if house.limits.odds_even_up
+            else None,
         ),
         rows=_limits(house, "pass odds", "Times the flat"),
     )

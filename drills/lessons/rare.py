@@ -37,7 +37,7 @@ def rare_bets(house: House) -> Iterator[Part]:
 
 
 def _side_bets(house: House) -> Part:
-    fire = [(f"Fire, {n} points", fire_price(house, n)) for n in (4, 5, 6)]
+    fire = [(f"Fire, {n} points", fire_price(house, n)) for n in (3, 4, 5, 6)]
     bonuses = [(words, price_of(house, SPOTS[name])) for name, words in _BONUSES.items()]
     rows: Rows = tuple((words, price.spoken) for words, price in fire + bonuses if price)
     text = sentences(

@@ -14,7 +14,7 @@ NO = "not offered"
 
 # As a school might edit them: each is legal, and far from any house that ships.
 _EDITS = {
-    "high-limit": {
+    "hundred": {
         "limits.minimum": "$100",
         "limits.odds_minimum": "$100",
         "limits.proposition_minimum": "$25",
@@ -47,6 +47,7 @@ _EDITS = {
         "propositions.any_seven": "4.5 to 1",
         "place.pays.4/10": "9.5 to 5",
     },
+    "free-buy": {"vig.buy": {"4/10": "free", "5/9": "on the win", "6/8": NO}, "vig.lay": "free"},
     "dear-vig": {"limits.minimum": "$1", "vig.lay": "on the win", "vig.minimum": "$5"},
     "bare": {
         "line.barred": "none",

@@ -65,6 +65,7 @@ _GOING_ON = {
     "Round to the nearest: #": lambda last, cheque, r: r == _down(last + F(cheque) / 2, cheque),
     "The odd # at # to #, rounded down: #": lambda _, c, b, n, d, r: r == _down(F(b * n) / d, c),
     "The odd # at # to #, rounded up: #": lambda _, c, b, n, d, r: r == _up(F(b * n) / d, c),
+    "Go up to whole units of #: #": lambda last, _, unit, r: r == _up(last, unit),
     "Raise it to the minimum: #": lambda last, _, r: r > last,
     "Add # for the flat: #": lambda last, _, b, r: r == last + b,
     "Add the #: #": lambda last, _, b, r: r == last + b,
