@@ -58,6 +58,25 @@ def test_a_new_trainees_first_ten_minutes(server, db, visit):
     assert pad.question().drill == "world"
 
 
+def test_reading_ahead_leaves_continue_where_it_was(server, db, visit):
+    page = visit(f"{server.url}/course?unit=place")
+    expect(heading(page, "6. Place bets")).to_be_visible()
+    page.get_by_role("link", name="← The course").click()
+    expect(page.get_by_text("Lesson: Cheques and dice")).to_be_visible()
+    page.get_by_role("link", name="Read cheques").click()
+    pad = Pad(page, db)
+    pad.question()
+    assert "×" not in pad.root.locator("#question").inner_text()
+
+    page.goto(f"{server.url}/course?unit=rare")
+    page.get_by_role("button", name="Take the course from here").click()
+    assert pad.question().drill == "big-6-8"
+    page.get_by_role("link", name="Course", exact=True).click()
+    expect(page.get_by_text("A round of 10: Big 6 and 8")).to_be_visible()
+    page.get_by_text("Add these to my course").click()
+    expect(page.get_by_text("Lesson: Cheques and dice")).to_be_visible()
+
+
 def test_answer_reload_and_find_the_chart(server, db, visit):
     page = visit(f"{server.url}/?drill=horn", timezone_id="Pacific/Kiritimati")
     pad = Pad(page, db)

@@ -3,7 +3,7 @@
 import pandas as pd
 import streamlit as st
 
-from drills.catalogue import CATALOGUE
+from drills.catalogue import CATALOGUE, units_with
 from drills.lessons.syllabus import units_for
 from trainer.craps.money import dollars
 from trainer.quiz.modes import Mode
@@ -17,6 +17,7 @@ from trainer.school.practice.progress import recent_misses
 from trainer.ui.parts import attempt
 from trainer.ui.parts.chart import show_chart
 from trainer.ui.parts.course.skills import skill_tiles
+from trainer.ui.parts.drill_picker import pick_drill
 from trainer.ui.parts.markup import tag
 from trainer.ui.parts.practice.link import Link
 from trainer.ui.parts.progress.subject import Subject
@@ -83,9 +84,9 @@ def drills(subject: Subject, all_time: pd.DataFrame) -> None:
         show_chart(bars, "Accuracy and median time by drill, the weakest first")
     with right:
         st.header("Learning curve")
-        practiced = [name for name in _TITLES if name in tallies.index]
-        most = practiced.index(str(tallies.answers.idxmax()))
-        drill = st.selectbox("Drill", practiced, most, _TITLES.__getitem__)
+        practiced = units_with(lambda drill: drill.name in tallies.index)
+        most = str(tallies.answers.idxmax())
+        drill = pick_drill(practiced, most, f"curve {subject.person.id} {most}") or most
         _curve(progress.learning_curve(all_time, drill), subject.pass_mark, subject.pars[drill])
 
 

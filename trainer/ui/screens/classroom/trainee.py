@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE
+from drills.catalogue import CATALOGUE, UNITS
 from trainer.quiz.modes import Mode
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import typed_in_words
@@ -12,14 +12,14 @@ from trainer.school.classes.classes import Class
 from trainer.school.practice.answer_log import PAGE, latest_answers
 from trainer.school.practice.class_work import trainee_in
 from trainer.ui.parts import address, attempt, downloads, progress
-from trainer.ui.parts.coursework.words import counted
+from trainer.ui.parts.coursework.words import counted, drill_title
+from trainer.ui.parts.drill_picker import pick_drill
 from trainer.ui.screens.classroom.panel import title_bar
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import time_zone, visitor
 
 _VIEWS = {"progress": "Progress", "answers": "Answers"}
-_SKILLS = {"all": "All skills"} | {name: drill.title for name, drill in CATALOGUE.items()}
 _LONGEST_SITUATION = 50
 
 
@@ -40,17 +40,13 @@ def show(klass: Class, person_id: int) -> None:
 
 
 def _answers(klass: Class, trainee: Person) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        skill = st.selectbox(
-            "Skill",
-            _SKILLS,
-            format_func=_SKILLS.__getitem__,
-            label_visibility="collapsed",
-            width=200,
-            **address.bound("skill", {name: name for name in _SKILLS}),
-        )
-        misses = st.toggle("Misses only")
+    skill = st.query_params.get("skill", "")
     drill = skill if skill in CATALOGUE else None
+    with st.container(width=640):  # keyed by what the address says, so that the address leads
+        if (picked := pick_drill(UNITS, skill, f"answers {drill}", "All skills")) != drill:
+            address.go_to(skill=picked)
+            st.rerun()
+    misses = st.toggle("Misses only")
     if drill:
         _lately(klass, trainee, drill)
     pager = f"page-{trainee.id}-{skill}-{misses}"
@@ -86,7 +82,7 @@ def _label(mode: Mode, answer: Attempt) -> str:
     question, when = answer.question, answer.answered_at.astimezone(time_zone())
     asked = question.situation.rstrip(".")
     if not 0 < len(asked) <= _LONGEST_SITUATION:
-        asked = _SKILLS.get(question.drill, question.drill)
+        asked = drill_title(question.drill)
     if question.kind.fits_a_label:
         asked += f": answered {typed_in_words(question, answer.typed)}"
     verdict = ":green[**✓ Right**]" if answer.right else ":red[**✗ Missed**]"

@@ -7,12 +7,12 @@ from random import Random
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.focus import Focus
 from trainer.quiz.question import Question
+from trainer.ui.parts.drill_picker import pick_drill, units_offered
 from trainer.ui.parts.practice.controls import FORMS, segments
 from trainer.ui.parts.practice.link import MIXED, Link
 from trainer.ui.parts.practice.plans import drills_of, house_named
@@ -24,10 +24,7 @@ def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
     """The link as the controls now have it. They are keyed by it, so the address always leads."""
     key = repr(link)
     name = st.selectbox("House", houses, list(houses).index(house.name), key=f"house {key}")
-    offered = (drill for drill in CATALOGUE.values() if drill.offered(houses[name]))
-    titles = {MIXED: "Mixed"} | {drill.name: drill.title for drill in offered}
-    at = list(titles).index(link.drill) if link.drill in titles else 0
-    drill = st.selectbox("Drill", titles, at, titles.__getitem__, key=f"drill {name} {key}")
+    drill = pick_drill(units_offered(houses[name]), link.drill, f"{name} {key}", "Mixed") or MIXED
     return replace(
         link,
         house=link.house if name == house.name else name,
