@@ -7,10 +7,19 @@ from drills import audition
 from drills.catalogue import CATALOGUE, EXAM_LENGTH
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.errors import RefusedError
-from trainer.quiz.blueprint import Part, deal_paper, draw_up, fitted
+from trainer.quiz.blueprint import Part, draw_up, fitted, lay_out
 from trainer.quiz.choices import Choice
+from trainer.quiz.paper import question_for
 
 STANDARD = shipped_house("standard")
+
+
+def deal_paper(blueprint, house, catalogue, random):
+    places, dealt = lay_out(blueprint, random), {}
+    for place in places:
+        question = question_for(place, places, dealt, house, catalogue, random)
+        dealt[question.identity] = question
+    return list(dealt.values())
 
 
 def test_the_audition_names_real_drills_and_has_the_course_length():
@@ -42,7 +51,8 @@ def test_audition_papers_differ_but_are_equivalent(name):
         assert Counter((q.drill, q.tier) for q in paper) == {
             (part.drill, part.tier): part.count for part in parts
         }
-        assert len({(q.situation, q.prompt, q.scene.roll.total, q.answer) for q in paper}) == 50
+        seen = {(q.situation, q.prompt, q.scene.hand.point, q.scene.roll.total) for q in paper}
+        assert len(seen) == 50
         assert {q.drill for q in paper if isinstance(q.answer, int)} == {p.drill for p in parts}
     first, second = ({q.identity for q in paper} for paper in papers[:2])
     assert len(first & second) < 10
@@ -54,6 +64,21 @@ def test_any_drill_can_be_examined_alone():
             blueprint = draw_up([Part(drill.name, 2, 5)], STANDARD, CATALOGUE)
             paper = deal_paper(blueprint, STANDARD, CATALOGUE, Random(1))
             assert len({question.identity for question in paper}) == 5
+
+
+@pytest.mark.parametrize("fresh_tries", [0, 1])
+def test_a_paper_keeps_its_mix_however_unlucky_the_dealing(monkeypatch, fresh_tries):
+    monkeypatch.setattr("trainer.quiz.paper._FRESH_TRIES", fresh_tries)
+    parts = [Part("big-6-8", 1, 6), Part("big-6-8", 2, 6), Part("place", 1, 8)]
+    blueprint = draw_up(parts, STANDARD, CATALOGUE)
+    assert blueprint.unpaid
+    for seed in range(10):
+        dealt = deal_paper(blueprint, STANDARD, CATALOGUE, Random(seed))
+        assert Counter((q.drill, q.tier) for q in dealt) == {
+            (p.drill, p.tier): p.count for p in parts
+        }
+        unpaid = Counter(q.answer for q in dealt if isinstance(q.answer, Choice))
+        assert unpaid == Counter(blueprint.unpaid)
 
 
 def test_a_skill_listed_twice_is_one_part():

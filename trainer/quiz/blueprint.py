@@ -1,4 +1,4 @@
-"""An exam's blueprint, and the different but equivalent papers that are dealt from it."""
+"""An exam's blueprint, and the different but equivalent papers that are laid out from it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,15 +8,14 @@ from random import Random
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.choices import LOSES, NO_ACTION, Choice
-from trainer.quiz.drill import TIERS, Catalogue, Deal, offered_drill
+from trainer.quiz.drill import TIERS, Catalogue, offered_drill
+from trainer.quiz.paper import Place, Sort, problem_of, unpaid_answer
 from trainer.quiz.plan import LONGEST_ROUND
-from trainer.quiz.question import Question
 
 # These need no arithmetic, so a paper with more of them would be an easier paper.
 _MOST_UNPAID = {LOSES: 0.10, NO_ACTION: 0.06}
 _TRIAL_PAPERS = 4
-_TRIES = 400
-_TRIES_ON_TRIAL = 50  # so that a blueprint which is accepted has questions to spare
+_TRIES = 100
 
 
 @dataclass(frozen=True)
@@ -30,6 +29,7 @@ class Part:
 class Blueprint:
     parts: tuple[Part, ...]
     unpaid: tuple[Choice, ...] = ()  # on every paper, these are the answers that pay nothing
+    places: tuple[Place, ...] = ()  # a paid one for every question, and a choice of unpaid ones
 
     @property
     def length(self) -> int:
@@ -58,60 +58,68 @@ def draw_up(parts: Sequence[Part], house: House, catalogue: Catalogue) -> Bluepr
         raise RefusedError(f"An exam has from 1 to {LONGEST_ROUND} questions.")
     merged = tuple(Part(*kind, count) for kind, count in counts.items())
 
-    random = Random(0)
-    blueprint = Blueprint(merged, _usually_unpaid(merged, house, catalogue, random))
-    for _ in range(_TRIAL_PAPERS):
-        deal_paper(blueprint, house, catalogue, random, _TRIES_ON_TRIAL)
-    return blueprint
+    unpaid = _usually_unpaid(merged, house, catalogue)
+    return with_places(Blueprint(merged, unpaid), house, catalogue)
 
 
-def deal_paper(
-    blueprint: Blueprint, house: House, catalogue: Catalogue, random: Random, tries: int = _TRIES
-) -> list[Question]:
-    """Which bets go unpaid differs from paper to paper, so that it cannot be passed on."""
-    paper: dict[str, Question] = {}
+def with_places(blueprint: Blueprint, house: House, catalogue: Catalogue) -> Blueprint:
+    """Find the places that papers are laid out from, each with a different spare question."""
+    random, found = Random(0), dict[str, Place]()
 
-    def add(part: Part, unpaid: Choice | None) -> bool:
-        question = _ask(part, house, catalogue, random)
-        problem = replace(question, drill="").identity  # two drills may ask the same thing
-        if problem in paper or _unpaid(question) != unpaid:
+    def add(sort: Sort, *wanted: Choice | None) -> bool:
+        question = sort.ask(house, catalogue, seed := random.getrandbits(32))
+        problem, unpaid = problem_of(question), unpaid_answer(question)
+        if problem in found or unpaid not in wanted:
             return False
-        paper[problem] = question
+        found[problem] = Place(replace(sort, unpaid=unpaid), seed, problem)
         return True
 
-    places = [part for part in blueprint.parts for _ in range(part.count)]
-    # Only every other place may go unpaid, so that most of a skill is always worked out.
-    either, paid = places[::2], places[1::2]
+    sorts = _sorts(blueprint.parts)
+    for sort in sorts:
+        if not any(add(sort, None) for _ in range(_TRIES)):
+            raise RefusedError(
+                f"“{catalogue[sort.drill].title}” has too few different questions with "
+                f"{TIERS[sort.tier].lower()} amounts to ask {sorts.count(sort)}. Ask for fewer."
+            )
+    # Only every other question may go unpaid, so that most of a skill is always worked out.
+    either = sorts[::2]
     for answer in blueprint.unpaid:
-        drawn = (random.choice(either) for _ in range(tries * len(either)))
-        if not (taken := next((part for part in drawn if add(part, answer)), None)):
+        drawn = (random.choice(either) for _ in range(_TRIES * len(either)))
+        if not (taken := next((sort for sort in drawn if add(sort, answer)), None)):
             raise RefusedError("These skills have too few different questions. Ask for fewer.")
         either.remove(taken)
-    for part in either + paid:
-        if not any(add(part, None) for _ in range(tries)):
-            raise RefusedError(
-                f"“{catalogue[part.drill].title}” has too few different questions with "
-                f"{TIERS[part.tier].lower()} amounts to ask {part.count}. Ask for fewer."
-            )
-    return random.sample(list(paper.values()), len(paper))
+    for sort in either if blueprint.unpaid else ():  # more, for papers to choose among
+        any(add(sort, *blueprint.unpaid) for _ in range(_TRIAL_PAPERS))
+    return replace(blueprint, places=tuple(found.values()))
+
+
+def lay_out(blueprint: Blueprint, random: Random) -> tuple[Place, ...]:
+    """Which bets go unpaid differs from paper to paper, so that it cannot be passed on."""
+    room, unpaid = Counter(_sorts(blueprint.parts)), Counter(blueprint.unpaid)
+    shuffled = random.sample(blueprint.places, len(blueprint.places))
+    paper = []
+    for place in sorted(shuffled, key=lambda place: place.sort.unpaid is None):
+        part, answer = Sort(place.sort.drill, place.sort.tier), place.sort.unpaid
+        if room[part] and (answer is None or unpaid[answer]):
+            paper.append(place)
+            room[part] -= 1
+            unpaid.subtract([answer] if answer else [])
+    return tuple(random.sample(paper, len(paper)))
 
 
 def _usually_unpaid(
-    parts: Sequence[Part], house: House, catalogue: Catalogue, random: Random
+    parts: Sequence[Part], house: House, catalogue: Catalogue
 ) -> tuple[Choice, ...]:
     """As many as these drills deal by themselves, up to a share of the paper."""
-    places = [part for part in parts for _ in range(part.count)]
-    met = Counter(_unpaid(_ask(part, house, catalogue, random)) for part in places * _TRIAL_PAPERS)
+    sorts = _sorts(parts)
+    trial = (sort.ask(house, catalogue, seed) for seed, sort in enumerate(sorts * _TRIAL_PAPERS))
+    met = Counter(map(unpaid_answer, trial))
     return tuple(
         answer
         for answer, share in _MOST_UNPAID.items()
-        for _ in range(min(met[answer] // _TRIAL_PAPERS, int(share * len(places))))
+        for _ in range(min(met[answer] // _TRIAL_PAPERS, int(share * len(sorts))))
     )
 
 
-def _ask(part: Part, house: House, catalogue: Catalogue, random: Random) -> Question:
-    return offered_drill(part.drill, house, catalogue).ask(Deal(house, random, part.tier))
-
-
-def _unpaid(question: Question) -> Choice | None:
-    return next((choice for choice in _MOST_UNPAID if choice == question.answer), None)
+def _sorts(parts: Sequence[Part]) -> list[Sort]:
+    return [Sort(part.drill, part.tier) for part in parts for _ in range(part.count)]

@@ -11,6 +11,7 @@ from trainer.errors import RefusedError
 from trainer.quiz.drill import Catalogue, Deal, offered_drill
 from trainer.quiz.learner.chooser import choose
 from trainer.quiz.learner.mastery import Rating
+from trainer.quiz.paper import question_for
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
@@ -43,6 +44,9 @@ def deal_next(
     now: datetime,
 ) -> Question:
     plan, random = run.plan, Random(f"{run.seed}/{run.number}")
+    if paper := plan.paper:
+        so_far = {asked.problem for asked in recent}
+        return question_for(paper[run.number - 1], paper, so_far, run.house, catalogue, random)
     skills = [name for name in plan.drills if name in catalogue]
     refusal = RefusedError("There is no drill to deal from.")
     while skills:

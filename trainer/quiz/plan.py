@@ -8,6 +8,7 @@ from trainer.identity import identity_of
 from trainer.quiz.drill import Drill
 from trainer.quiz.focus import Focus
 from trainer.quiz.modes import MODE_RULES, Mode, ModeRules
+from trainer.quiz.paper import Place
 
 SPRINT_SECONDS = 60
 LONGEST_ROUND = 200
@@ -33,6 +34,7 @@ class Plan:
     pass_mark: int | None = None  # percent
     pars: dict[str, int] = field(default_factory=dict)  # a class's, in place of the course's
     known_house: House | None = None
+    paper: tuple[Place, ...] = ()  # an exam's
 
     @property
     def rules(self) -> ModeRules:

@@ -1,14 +1,16 @@
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from threading import Barrier
 
 import pytest
-from sqlalchemy import delete, update
+from sqlalchemy import delete, func, select, update
 
 from drills.catalogue import CATALOGUE
 from tests.support.coursework import PARTS, assign, open_exam, work
 from tests.support.school import classroom
 from trainer.errors import PlainError, RefusedError
+from trainer.quiz.blueprint import Part
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework import results, sittings
 from trainer.school.coursework.assignments import open_assignment
@@ -19,7 +21,9 @@ from trainer.school.coursework.standings import my_standings
 from trainer.school.coursework.table_tests import class_table_tests, sign_off, table_tests_of
 from trainer.school.practice import answers, learning, runs
 from trainer.school.storage.tables.classes import classes
+from trainer.school.storage.tables.exams import exams
 from trainer.school.storage.tables.people import people
+from trainer.school.storage.tables.practice import questions
 
 
 class Hall:
@@ -249,3 +253,25 @@ def test_every_table_test_is_kept_but_not_a_double_click(db, clock, hall):
     assert [(each.passed, each.signed_at.day) for each in kept] == [(0, 4), (0, 5), (1, 5)]
     assert {(each.signed_by, each.note) for each in kept} == {("Instructor One", "On base")}
     assert class_table_tests(db, hall.teacher, hall.klass.id) == kept
+
+
+def test_a_long_exam_deals_one_question_to_start_and_still_has_its_exact_mix(db, hall):
+    parts = [Part("big-6-8", 1, 8), Part("place", 1, 32)]
+    exam = open_exam(db, hall.teacher, hall.klass, parts, title="Long")
+    run_id = sittings.sit(db, hall.trainee, exam.id, CATALOGUE)
+    with db.reading() as sql:
+        assert sql.scalar(select(func.count()).select_from(questions)) == 1
+    work(db, hall.trainee, run_id, right=40)
+    asked = [each.question for each in results.answers_in(db, hall.trainee, run_id)[1]]
+    assert Counter(each.drill for each in asked) == {"big-6-8": 8, "place": 32}
+    assert len({each.identity for each in asked}) == 40
+    unpaid = Counter(each.answer for each in asked if not isinstance(each.answer, int))
+    assert unpaid == Counter(exam.blueprint.unpaid)
+
+
+def test_an_exam_as_the_first_release_stored_it_can_be_started(db, hall):
+    stored = '{"parts":[{"drill":"place","tier":2,"count":4}],"unpaid":[]}'
+    with db.writing() as sql:
+        sql.execute(update(exams).values(blueprint=stored))
+    hall.sit(right=3, wrong=1)
+    assert hall.candidate.result.mark == 75

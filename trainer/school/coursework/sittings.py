@@ -7,7 +7,7 @@ from random import Random
 from sqlalchemy import Connection, insert, select, update
 
 from trainer.errors import RefusedError
-from trainer.quiz.blueprint import deal_paper
+from trainer.quiz.blueprint import lay_out, with_places
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
@@ -29,9 +29,10 @@ def sit(db: Database, actor: Person, exam_id: int, catalogue: Catalogue) -> int:
         candidate = _admitted(sql, actor, exam_id, db.now())
     if candidate.under_way:
         return candidate.under_way.run_id
-    # Dealt outside the transaction, so that a class starting at once holds up nobody's answers.
-    exam = candidate.exam
-    paper = deal_paper(exam.blueprint, exam.house, catalogue, Random(secrets.randbits(62)))
+    exam, blueprint = candidate.exam, candidate.exam.blueprint
+    if not blueprint.places:  # the first release stored none
+        blueprint = with_places(blueprint, exam.house, catalogue)
+    paper = lay_out(blueprint, Random(secrets.randbits(62)))
     with db.writing() as sql:
         hold_person(sql, actor.id)
         candidate = _admitted(sql, actor, exam_id, now := db.now())
@@ -42,10 +43,12 @@ def sit(db: Database, actor: Person, exam_id: int, catalogue: Catalogue) -> int:
             Mode.EXAM,
             title=exam.terms.title,
             form=exam.terms.form,
+            count=len(paper),
             seconds=60 * candidate.minutes,
             pass_mark=exam.terms.pass_mark,
+            paper=paper,
         )
-        run_id = start(sql, actor.id, plan, exam.house, paper, now)
+        run_id = start(sql, actor.id, plan, exam.house, catalogue, now)
         this = {"number": len(candidate.sittings) + 1, "extra_minutes": candidate.extra_minutes}
         sql.execute(
             insert(sittings).values(run_id=run_id, exam_id=exam_id, person_id=actor.id, **this)

@@ -134,7 +134,7 @@ def _following(
     now: datetime,
 ) -> Question:
     """A miss from a moment ago, or one from an earlier day, or else a new question."""
-    lately = {"run": run.id, "number": run.answered - RECENT}
+    lately = {"run": run.id, "number": 0 if run.plan.paper else run.answered - RECENT}
     recent = [Asked(*row) for row in sql.execute(_SINCE, lately)]
     plan, again = run.plan, None
     any_will_do = plan.rules.repeats_misses and plan.tier is None and plan.focus == Focus()

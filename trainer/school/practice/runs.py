@@ -24,7 +24,7 @@ from trainer.school.storage.database import Database
 from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.practice import attempts, runs
 
-# A whole run's questions at once, for exams, games and misses; other runs deal as they go.
+# A whole run's questions at once, for games and misses; other runs deal as they go.
 Script = Callable[[], Sequence[Question]]
 
 _OWN_RUN = run_rows.RUNS_WITH_RULES.where(

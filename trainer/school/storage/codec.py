@@ -19,6 +19,7 @@ from trainer.quiz.blueprint import Blueprint, Part
 from trainer.quiz.choices import LOSES, NO_ACTION, Choice
 from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
+from trainer.quiz.paper import Place, Sort
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene
@@ -102,6 +103,7 @@ def plan_text(plan: Plan) -> str:
         pass_mark=plan.pass_mark,
         pars=plan.pars,
         known_house=plan.known_house and plan.known_house.model_dump(mode="json"),
+        paper=list(map(_place_stored, plan.paper)),
     )
 
 
@@ -123,6 +125,7 @@ def plan_from(text: str) -> Plan:
         pass_mark=stored["pass_mark"],
         pars=stored["pars"],
         known_house=known and House.model_validate(known),
+        paper=tuple(map(_place_from, stored.get("paper", ()))),
     )
 
 
@@ -138,13 +141,16 @@ def house_from(text: str) -> House:
 
 def blueprint_text(blueprint: Blueprint) -> str:
     parts = [{"drill": p.drill, "tier": p.tier, "count": p.count} for p in blueprint.parts]
-    return _dump(parts=parts, unpaid=[choice.id for choice in blueprint.unpaid])
+    unpaid, places = [each.id for each in blueprint.unpaid], map(_place_stored, blueprint.places)
+    return _dump(parts=parts, unpaid=unpaid, places=list(places))
 
 
+@lru_cache(maxsize=256)
 def blueprint_from(text: str) -> Blueprint:
     stored = _load(text, "blueprint")
     parts = tuple(Part(each["drill"], each["tier"], each["count"]) for each in stored["parts"])
-    return Blueprint(parts, tuple(_USUAL_CHOICES[each] for each in stored["unpaid"]))
+    unpaid = tuple(_USUAL_CHOICES[each] for each in stored["unpaid"])
+    return Blueprint(parts, unpaid, tuple(map(_place_from, stored.get("places", ()))))
 
 
 def _dump(**stored: object) -> str:
@@ -169,6 +175,17 @@ def _as_tuples(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _as_tuples(each) for key, each in value.items()}
     return tuple(map(_as_tuples, value)) if isinstance(value, list) else value
+
+
+def _place_stored(place: Place) -> list[object]:
+    sort = place.sort
+    unpaid = sort.unpaid and sort.unpaid.id
+    return [sort.drill, sort.tier, unpaid, place.spare_seed, place.spare_problem]
+
+
+def _place_from(stored: list[Any]) -> Place:
+    drill, tier, unpaid, seed, problem = stored
+    return Place(Sort(drill, tier, unpaid and _USUAL_CHOICES[unpaid]), seed, problem)
 
 
 def _scene_stored(scene: Scene) -> Stored:

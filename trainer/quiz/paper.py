@@ -1,0 +1,72 @@
+"""One trainee's exam paper: its places are fixed at the start, and each is dealt when reached."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from random import Random
+
+from trainer.craps.house.rules import House
+from trainer.quiz.choices import LOSES, NO_ACTION, Choice
+from trainer.quiz.drill import Catalogue, Deal, offered_drill
+from trainer.quiz.question import Question
+
+_FRESH_TRIES = 40
+
+
+@dataclass(frozen=True)
+class Sort:
+    """What questions have in common that can stand in for one another."""
+
+    drill: str
+    tier: int
+    unpaid: Choice | None = None  # the answer, where it is one that pays nothing
+
+    def ask(self, house: House, catalogue: Catalogue, seed: int) -> Question:
+        drill = offered_drill(self.drill, house, catalogue)
+        return drill.ask(Deal(house, Random(seed), self.tier))
+
+
+@dataclass(frozen=True)
+class Place:
+    """A place on a paper, with a spare question that is known to fill it."""
+
+    sort: Sort
+    spare_seed: int
+    spare_problem: str
+
+
+def question_for(
+    place: Place,
+    paper: Sequence[Place],
+    asked: Collection[str],
+    house: House,
+    catalogue: Catalogue,
+    random: Random,
+) -> Question:
+    """A fresh question of the place's sort, or else a spare. `asked` holds identities.
+
+    A paper has as many spares of a sort as places, and no other sort may use them up. So one is
+    always left, and nobody runs out of questions or meets one twice.
+    """
+    sort, drills = place.sort, {each.sort.drill for each in paper}
+    kept_for_others = {each.spare_problem for each in paper if each.sort != sort}
+    fresh = (random.getrandbits(32) for _ in range(_FRESH_TRIES))
+    for seed in chain(fresh, (each.spare_seed for each in paper if each.sort == sort)):
+        question = sort.ask(house, catalogue, seed)
+        if (
+            unpaid_answer(question) == sort.unpaid
+            and problem_of(question) not in kept_for_others
+            and not any(replace(question, drill=drill).identity in asked for drill in drills)
+        ):
+            break
+    # Only an upgrade that changes a drill can spoil the spares, and then the exam still goes on.
+    return question
+
+
+def problem_of(question: Question) -> str:
+    """Its identity without the drill, since two drills may ask the same thing."""
+    return replace(question, drill="").identity
+
+
+def unpaid_answer(question: Question) -> Choice | None:
+    return next((choice for choice in (LOSES, NO_ACTION) if choice == question.answer), None)
