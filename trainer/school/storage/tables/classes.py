@@ -17,6 +17,7 @@ classes = Table(
     Column("archived", Boolean, nullable=False),
     Column("created_at", Moment, nullable=False),
     Column("rare_bets", Boolean, nullable=False, server_default=false()),
+    Column("archived_at", Moment),  # its grades stand as they did then
     sqlite_autoincrement=True,
 )
 

@@ -36,6 +36,8 @@ runs = Table(
     Column("started_at", Moment, nullable=False),
     Column("touched_at", Moment, nullable=False),
     Column("ends_at", Moment),
+    Column("ended", Boolean, nullable=False, server_default=false()),
+    Column("unseen_since", Moment),
     Index(None, "person_id", "plan_identity"),
     Index(None, "person_id", "mode"),
     sqlite_autoincrement=True,
