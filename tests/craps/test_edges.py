@@ -112,7 +112,7 @@ def test_fire_on_a_crapless_table_matches_play():
         ({"propositions.any_craps": "8 to 1"}, "no edge on any craps. .* was “8 for 1” meant"),
         ({"hardways.six_and_eight": "10 to 1"}, "hard 6 and hard 8. .* was “10 for 1” meant"),
         ({"propositions.aces": "300 to 1"}, "736.11% edge on aces and .* was “30 to 1” meant"),
-        ({"propositions.easy_hop": "17 to 1"}, "hop 1-3 and 13 more. .* “17 for 1”"),
+        ({"propositions.easy_hop": "17 to 1"}, "hop 3-1 and 13 more. .* “17 for 1”"),
         ({"place.to_lose.4/10": "11 to 5"}, "was “5 to 11” meant"),
         ({"place.pays.6/8": "7 to 5"}, "place 6 and .* was “7 to 6” meant"),
         ({"field.two": "3 to 1"}, "no edge on field. field.two"),

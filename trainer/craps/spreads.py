@@ -8,9 +8,13 @@ from trainer.craps.spots import Kind, Spot
 from trainer.errors import RefusedError
 
 
+def place_unit(number: int) -> Cents:
+    return (6 if number in (6, 8) else 5) * DOLLAR
+
+
 def spread_units(spread: Spot, point: int | None) -> dict[int, Cents]:
     """One unit of a spread, by number. The point is left out."""
-    return {n: (6 if n in (6, 8) else 5) * DOLLAR for n in spread.numbers if n != point}
+    return {n: place_unit(n) for n in spread.numbers if n != point}
 
 
 def laid_out(bet: Bet, point: int | None) -> tuple[Bet, ...]:

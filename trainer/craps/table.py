@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from trainer.craps import procedure
 from trainer.craps.bet import Bet, Call
 from trainer.craps.dice import Roll
+from trainer.craps.gifts import For, Gift, SettledGift, settle_gift
 from trainer.craps.hand import Hand
 from trainer.craps.house.limits import check_amount, check_offered, maximum_odds
 from trainer.craps.house.rules import House
@@ -23,6 +24,12 @@ class Action:
     cost: Cents = 0  # handed in, vig included; negative for what comes back
     vig: Cents = 0
     settlements: tuple[Settlement, ...] = ()
+    gifts: tuple[SettledGift, ...] = ()
+
+    @property
+    def toke(self) -> Cents:
+        """All that the crew drops."""
+        return sum(each.handed_over for each in self.gifts if each.gift.to is not For.SHOOTER)
 
     @property
     def net(self) -> Cents:
@@ -43,26 +50,51 @@ class Table:
     bets: tuple[Bet, ...] = ()
     seats: int = 1
     shooter: int = 0  # seats are numbered to the left, the way that the dice pass
+    gifts: tuple[Gift, ...] = ()
+    last_roll: Roll | None = field(default=None, compare=False)
+    settled: tuple[Settlement, ...] = field(default=(), compare=False)  # by the last roll
 
     def bets_of(self, seat: int) -> tuple[Bet, ...]:
         return tuple(bet for bet in self.bets if bet.seat == seat)
 
+    def gifts_of(self, seat: int, to: For) -> tuple[Bet, ...]:
+        return tuple(gift.bet for gift in self.gifts if (gift.bet.seat, gift.to) == (seat, to))
+
     def amount_on(self, *names: str, seat: int = 0) -> Cents:
         return sum(bet.amount for bet in self.bets_of(seat) if bet.name in names)
 
-    def book(self, bet: Bet) -> Action:
+    def book(self, bet: Bet, to: For | None = None) -> Action:
         """Book a bet, or add to one that is up; limits and vig apply to the total."""
         check_offered(self.house, bet.spot)
         if bet.amount <= 0:
             raise RefusedError("A bet must be more than nothing.")
         parts = laid_out(bet, self.hand.point)
-        table = replace(self, bets=_stacked((*self.bets, *parts)))
+        if to:
+            table = replace(
+                self, gifts=_stacked_gifts((*self.gifts, *(Gift(p, to) for p in parts)))
+            )
+        else:
+            table = replace(self, bets=_stacked((*self.bets, *parts)))
+        up = {each.name: each for each in table._owned(bet.seat, to)}
         for part in parts:
-            table._check(replace(part, amount=table.amount_on(part.name, seat=part.seat)))
+            table.check_allowed(up[part.name], to)
+            check_amount(self.house, up[part.name], is_toke=to in (For.DEALERS, For.PIGGYBACK))
+            table.check_carried(up[part.name], to)
         return self._exchange(table, bet.seat)
 
+    def reduce(self, name: str, amount: Cents, seat: int = 0) -> Action:
+        """Leave less on a bet that is up, and hand back the rest with its vig."""
+        procedure.check_taking_down(SPOTS[name], self.hand)
+        less = Bet(name, amount, seat=seat)
+        check_amount(self.house, less)
+        bets = (replace(bet, amount=amount) if bet.tag == less.tag else bet for bet in self.bets)
+        table = replace(self, bets=tuple(bets))
+        for odds in table.bets_of(seat):
+            table.check_carried(odds, None)
+        return self._exchange(table, seat)
+
     def take_down(self, name: str, seat: int = 0) -> Action:
-        """Hand back a bet, with its odds and any vig paid up front."""
+        """Hand back a bet, with its odds, any piggyback and any vig paid up front."""
         bets = self._called(name, seat)
         for bet in bets:
             procedure.check_taking_down(bet.spot, self.hand)
@@ -73,36 +105,55 @@ class Table:
             if odds.kind in ODDS_BETS and names.intersection(procedure.flats_under(odds.spot))
         ]
         left = tuple(bet for bet in self.bets if bet not in bets)
-        return self._exchange(replace(self, bets=left), seat)
+        gifts = tuple(gift for gift in self.gifts if not _rides_on(gift, bets))
+        return self._exchange(replace(self, bets=left, gifts=gifts), seat)
 
     def call(self, name: str, call: Call, seat: int = 0) -> Action:
         called = self._called(name, seat)
         for bet in called:
             procedure.check_calling(bet.spot)
         bets = tuple(replace(bet, call=call) if bet in called else bet for bet in self.bets)
-        return Action(replace(self, bets=bets))
+        gifts = tuple(
+            replace(gift, bet=replace(gift.bet, call=call)) if _rides_on(gift, called) else gift
+            for gift in self.gifts
+        )
+        return Action(replace(self, bets=bets, gifts=gifts))
 
     def roll(self, roll: Roll) -> Action:
         settlements = tuple(settle(self.house, bet, roll, self.hand) for bet in self.bets)
+        gifts = tuple(settle_gift(self.house, gift, roll, self.hand) for gift in self.gifts)
         table = replace(
             self,
             hand=self.hand.after(roll, self.house.points),
             bets=_stacked(each.left_up for each in settlements if each.left_up),
             shooter=(self.shooter + self.hand.is_seven_out(roll)) % self.seats,
+            gifts=_stacked_gifts(each.left_up for each in gifts if each.left_up),
+            last_roll=roll,
+            settled=settlements,
         )
-        return Action(table, vig=sum(each.vig for each in settlements), settlements=settlements)
+        vig = sum(each.vig for each in settlements)
+        return Action(table, vig=vig, settlements=settlements, gifts=gifts)
 
-    def _check(self, bet: Bet) -> None:
+    def check_allowed(self, bet: Bet, to: For | None) -> None:
+        """Whether this is a time at which the bet can be made."""
         if bet.call:
             procedure.check_calling(bet.spot)
         procedure.check_booking(self.house, bet.spot, self.hand)
-        check_amount(self.house, bet)
+        if to is For.PIGGYBACK and not self.amount_on(bet.name, seat=bet.seat):
+            raise RefusedError(f"There is no {bet.spot.label} bet for a piggyback to ride on.")
+
+    def check_carried(self, bet: Bet, to: For | None) -> None:
+        """Whether odds have a flat bet large enough to carry them."""
         if bet.kind in ODDS_BETS and (number := self.hand.number_of(bet.spot)):
-            flat = self.amount_on(*procedure.flats_under(bet.spot), seat=bet.seat)
+            flats = procedure.flats_under(bet.spot)
+            flat = sum(each.amount for each in self._owned(bet.seat, to) if each.name in flats)
             if not flat:
                 raise RefusedError(f"There is no flat bet to carry {bet.spot.label}.")
             if bet.amount > (most := maximum_odds(self.house, bet.spot, flat, number)):
                 raise RefusedError(f"{bet} is over the {dollars(most)} that its flat bet allows.")
+
+    def _owned(self, seat: int, to: For | None) -> tuple[Bet, ...]:
+        return self.gifts_of(seat, to) if to else self.bets_of(seat)
 
     def _called(self, name: str, seat: int) -> list[Bet]:
         """The bets that a player means by a name."""
@@ -116,10 +167,25 @@ class Table:
         return bets
 
     def _exchange(self, after: "Table", seat: int) -> Action:
-        old, new = self.bets_of(seat), after.bets_of(seat)
-        vig = vig_up_front(self.house, new) - vig_up_front(self.house, old)
-        stakes = sum(bet.amount for bet in new) - sum(bet.amount for bet in old)
+        stakes = vig = 0
+        for to in (None, *For) if self.gifts or after.gifts else (None,):
+            old, new = self._owned(seat, to), after._owned(seat, to)
+            vig += vig_up_front(self.house, new) - vig_up_front(self.house, old)
+            stakes += sum(bet.amount for bet in new) - sum(bet.amount for bet in old)
         return Action(after, stakes + vig, vig)
+
+
+def _rides_on(gift: Gift, bets: Iterable[Bet]) -> bool:
+    return gift.to is For.PIGGYBACK and any(bet.tag == gift.bet.tag for bet in bets)
+
+
+def _stacked_gifts(gifts: Iterable[Gift]) -> tuple[Gift, ...]:
+    every = tuple(gifts)
+    return tuple(
+        Gift(bet, to)
+        for to in dict.fromkeys(gift.to for gift in every)
+        for bet in _stacked(gift.bet for gift in every if gift.to is to)
+    )
 
 
 def _stacked(bets: Iterable[Bet]) -> tuple[Bet, ...]:

@@ -75,8 +75,9 @@ def check_offered(house: House, spot: Spot) -> None:
         raise RefusedError(f"House {house.name} does not offer {spot.label}.")
 
 
-def check_amount(house: House, bet: Bet) -> None:
-    least, most = minimum_bet(house, bet.spot), maximum_bet(house, bet.spot)
+def check_amount(house: House, bet: Bet, *, is_toke: bool = False) -> None:
+    """A bet for the dealers may be under the minimum."""
+    least, most = 0 if is_toke else minimum_bet(house, bet.spot), maximum_bet(house, bet.spot)
     if bet.amount % house.cheques.smallest:
         raise RefusedError(f"The smallest cheque here is {dollars(house.cheques.smallest)}.")
     if bet.amount < least:

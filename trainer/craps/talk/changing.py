@@ -1,0 +1,118 @@
+"""What else a player does with bets that are up: keeps, moves, buys, calls and takes them down."""
+
+from trainer.craps.bet import Bet, Call
+from trainer.craps.house.customs import BetsOff, UnnamedOdds
+from trainer.craps.house.limits import maximum_odds, odds_at
+from trainer.craps.money import Cents, dollars
+from trainer.craps.procedure import CALLABLE, flats_under
+from trainer.craps.spots import CENTER_BETS, FLAT_BETS, SIDE_BETS, SPOTS, Kind
+from trainer.craps.talk.pressing import least_unit
+from trainer.craps.talk.requests import Buy, DownWithOdds, Move, Odds, Switch, TakeDown
+from trainer.craps.talk.rivals import NoBetError
+from trainer.craps.talk.targets import MY_BETS, odds_meant
+from trainer.craps.talk.turn import NUMBER_BETS, Turn
+from trainer.errors import RefusedError
+
+_REMOVABLE = CALLABLE | (CENTER_BETS - SIDE_BETS) | {Kind.FIELD, Kind.BIG}
+
+
+def same_bet(turn: Turn) -> None:
+    """A line or come bet is the player's to put up again, unless it is all that won."""
+    names = [name for name in turn.won if name in turn.bets]
+    if not names:
+        raise NoBetError("nothing has just won, so there is no same bet.")
+    for name in [name for name in names if SPOTS[name].kind not in FLAT_BETS] or names:
+        turn.set_to(name, turn.amount_on(name))
+
+
+def take_down(turn: Turn, request: TakeDown) -> None:
+    for name in turn.meant(request.on, _REMOVABLE):
+        turn.set_to(name, 0)
+
+
+def switch(turn: Turn, request: Switch) -> None:
+    kinds = CALLABLE
+    has_hardways = any(bet.kind is Kind.HARDWAY for bet in turn.bets.values())
+    is_loose = request == Switch(Call.OFF, (MY_BETS,)) and has_hardways
+    if is_loose and turn.reading("bets_off", BetsOff) is BetsOff.HARDWAYS_WORK:
+        kinds = CALLABLE - {Kind.HARDWAY}
+    for name in turn.meant(request.on, kinds):
+        turn.set_to(name, turn.amount_on(name))
+        turn.do(turn.table.call(name, request.call, turn.seat))
+
+
+def odds(turn: Turn, request: Odds) -> None:
+    name = odds_meant(turn.table, turn.seat, request.on)
+    turn.set_to(name, _odds_for(turn, name, request.times))
+    turn.named = (name,)
+
+
+def down_with_odds(turn: Turn, request: DownWithOdds) -> None:
+    """The number that rolled is now a come bet's or the line's, so its place bet becomes odds."""
+    number = turn.table.last_roll and turn.table.last_roll.total
+    if not (placed := turn.bets.get(turn.mine(f"place {number}"))):
+        raise RefusedError("Down with odds needs a place or buy bet on the number that rolled.")
+    on_the_line = number == turn.table.hand.point and "pass" in turn.bets
+    name = "pass odds" if on_the_line else f"come odds {number}"
+    amount = _odds_for(turn, name, times=None)
+    if request.amount:
+        amount = turn.amount_on(name) + request.amount
+    elif (
+        not request.full and turn.reading("down_with_odds", UnnamedOdds) is UnnamedOdds.PLACE_STAKE
+    ):
+        amount = min(amount, turn.amount_on(name) + placed.amount)
+    turn.set_to(placed.name, 0)
+    turn.set_to(name, amount)
+    turn.named = (name,)
+
+
+def move(turn: Turn, request: Move) -> None:
+    source, *others = turn.meant((request.source,) if request.source else (), NUMBER_BETS)
+    if others:
+        raise RefusedError("Say which one bet to move.")
+    bet, name = turn.bets[source], turn.mine(request.to)
+    if SPOTS[name].kind is Kind.PLACE and bet.kind in (Kind.LAY, Kind.HARDWAY):
+        name = f"{bet.kind} {SPOTS[name].number}"
+    elif (bet.name, name) in (("buy 4", "place 10"), ("buy 10", "place 4")):
+        name = name.replace("place", "buy") if name not in turn.bets else name
+    if name == source or name not in SPOTS:
+        raise RefusedError(f"{bet} cannot move there.")
+    amount = _same_units(bet, name)
+    turn.set_to(source, 0)
+    turn.set_to(name, turn.amount_on(name) + amount, like=bet)
+    turn.named = (name,)
+
+
+def buy(turn: Turn, request: Buy) -> None:
+    names = []
+    for name in turn.meant(request.on, NUMBER_BETS):
+        bet = turn.bets[name]
+        if bet.kind not in NUMBER_BETS:
+            raise RefusedError(f"Only a place bet can be bought, and this is {bet.spot.label}.")
+        names.append(bought := f"buy {bet.spot.number}")
+        if bet.kind is Kind.PLACE:
+            turn.set_to(name, 0)
+        same = turn.amount_on(bought) + bet.amount * (bet.kind is Kind.PLACE)
+        turn.set_to(bought, request.amount or same, like=bet)
+    turn.named = tuple(names)
+
+
+def _odds_for(turn: Turn, name: str, times: int | None) -> Cents:
+    spot = SPOTS[name]
+    flat = turn.table.amount_on(*flats_under(spot), seat=turn.seat)
+    if not flat or not (number := turn.table.hand.number_of(spot)):
+        raise RefusedError(f"There is no flat bet with a number to carry {spot.label}.")
+    if times:
+        return odds_at(turn.house, spot, flat * times, number)
+    return maximum_odds(turn.house, spot, flat, number)
+
+
+def _same_units(bet: Bet, to: str) -> Cents:
+    old, new = least_unit(bet.spot), least_unit(SPOTS[to])
+    if not {bet.kind, SPOTS[to].kind} <= NUMBER_BETS or old == new:
+        return bet.amount
+    if bet.amount % old == 0:
+        return bet.amount // old * new
+    if bet.amount % new == 0:
+        return bet.amount
+    raise RefusedError(f"{dollars(bet.amount)} is not whole units: say how much goes there.")

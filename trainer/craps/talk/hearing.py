@@ -1,0 +1,97 @@
+"""Doing what a player says, whole or not at all."""
+
+from dataclasses import dataclass
+
+from trainer.craps.money import Cents, dollars
+from trainer.craps.spots import SPOTS
+from trainer.craps.table import Action, Table
+from trainer.craps.talk import changing
+from trainer.craps.talk.booking import book
+from trainer.craps.talk.pressing import press
+from trainer.craps.talk.requests import (
+    Book,
+    Breath,
+    Buy,
+    DownWithOdds,
+    Move,
+    Odds,
+    Press,
+    Request,
+    SameBet,
+    Switch,
+    TakeDown,
+)
+from trainer.craps.talk.rivals import NoBetError, Rival
+from trainer.craps.talk.turn import NUMBER_BETS, Turn
+
+
+@dataclass(frozen=True)
+class Heard(Action):
+    pay: Cents = 0  # the last roll's winnings on the bets that were pressed, kept or moved
+    out_of: Cents | None = None
+    kept: Cents = 0  # winners' stakes that the roll had freed, and that `cost` counts as still up
+    notes: tuple[str, ...] = ()  # each reading that was taken, to be said aloud
+    rivals: tuple[Rival, ...] = ()  # with any, another house could rightly answer otherwise
+
+    @property
+    def change(self) -> Cents:
+        """What goes back to the player; negative for what the player must drop."""
+        return (self.out_of or 0) + self.pay - self.cost
+
+
+def hear(table: Table, breath: Breath, seat: int = 0) -> Heard:
+    """
+    >>> from trainer.craps.hand import Hand
+    >>> from trainer.craps.house.finding import shipped_house
+    >>> table = Table(shipped_house("standard"), Hand(point=6))
+    >>> heard = hear(table, Breath((Book(3200, ("inside",)),), out_of=5000))
+    >>> print(*heard.table.bets, dollars(heard.change), sep=", ")
+    $10 place 5, $12 place 8, $10 place 9, $18
+    """
+    turn = Turn(table, seat)
+    for request in breath.requests:
+        _do(turn, request)
+    heard = Heard(
+        turn.table,
+        turn.cost,
+        turn.vig,
+        pay=_pay(turn),
+        out_of=breath.out_of,
+        kept=turn.kept,
+        notes=tuple(dict.fromkeys(turn.notes)),
+        rivals=tuple(dict.fromkeys(turn.rivals)),
+    )
+    if breath.out_of is not None and heard.change < 0:
+        why = f"{dollars(breath.out_of)} is {dollars(-heard.change)} short."
+        raise NoBetError(why, heard.rivals)
+    return heard
+
+
+def _do(turn: Turn, request: Request) -> None:
+    match request:
+        case Book():
+            book(turn, request)
+        case Press():
+            press(turn, request)
+        case SameBet():
+            changing.same_bet(turn)
+        case TakeDown():
+            changing.take_down(turn, request)
+        case Odds():
+            changing.odds(turn, request)
+        case DownWithOdds():
+            changing.down_with_odds(turn, request)
+        case Move():
+            changing.move(turn, request)
+        case Buy():
+            changing.buy(turn, request)
+        case Switch():
+            changing.switch(turn, request)
+
+
+def _pay(turn: Turn) -> Cents:
+    """A player who presses one number does it out of what another has just won."""
+    names = turn.changed & set(turn.won)
+    if any(SPOTS[name].kind in NUMBER_BETS for name in turn.changed):
+        names |= {name for name in turn.won if SPOTS[name].kind in NUMBER_BETS}
+    return sum(turn.won[name].net for name in names)

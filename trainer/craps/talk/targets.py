@@ -1,0 +1,61 @@
+"""The looser names that players have for bets: spreads, groups, "my bets" and "odds"."""
+
+from trainer.craps.dice import BOX_NUMBERS
+from trainer.craps.procedure import flats_under
+from trainer.craps.spots import HOPS, LINE_BETS, ODDS_BETS, SPOTS, Kind, Spot
+from trainer.craps.table import Table
+from trainer.errors import RefusedError
+
+MY_BETS = "my bets"
+MY_NUMBERS = "my numbers"
+ODDS = "odds"
+
+SPREADS = {name: spot.numbers for name, spot in SPOTS.items() if spot.kind is Kind.SPREAD} | {
+    "even numbers": (4, 6, 8, 10),
+    "uptown": (8, 9, 10),
+    "downtown": (4, 5, 6),
+}
+HARDWAYS = tuple(name for name, spot in SPOTS.items() if spot.kind is Kind.HARDWAY)
+HOPPING_HARDWAYS = tuple(name for name in HOPS if SPOTS[name].rolls[0].is_hard)
+HOPS_OF = {
+    total: tuple(name for name in HOPS if SPOTS[name].rolls[0].total == total)
+    for total in sorted((*BOX_NUMBERS, 7))
+}
+
+# What may be said of odds, with or without a number after it, and the kinds that it leaves open.
+ODDS_NAMES = {
+    ODDS: (Kind.PASS_ODDS, Kind.COME_ODDS, Kind.DONT_PASS_ODDS, Kind.DONT_COME_ODDS),
+    "lay odds": (Kind.DONT_PASS_ODDS, Kind.DONT_COME_ODDS),
+} | {kind.value: (kind,) for kind in ODDS_BETS}
+
+
+def is_odds(name: str) -> bool:
+    return ODDS in name.split()
+
+
+def odds_named(table: Table, name: str) -> list[Spot]:
+    """Every spot that some odds could be on, the line's first."""
+    said, _, figure = name.partition(ODDS)
+    number = int(figure) if figure else None
+    return [
+        spot
+        for kind in ODDS_NAMES[said + ODDS]
+        for spot in SPOTS.values()
+        if spot.kind is kind and number in (None, table.hand.number_of(spot))
+    ]
+
+
+def odds_meant(table: Table, seat: int, name: str) -> str:
+    """The one spot that a player's flat bets leave for "odds on the six"."""
+    named = odds_named(table, name)
+    if not named:
+        raise RefusedError(f"No bet: the {name.split()[-1]} is not the point.")
+    flats = (*table.bets_of(seat), *(gift.bet for gift in table.gifts if gift.bet.seat == seat))
+    carried = [s for s in named if any(bet.name in flats_under(s) for bet in flats)]
+    if name.endswith(ODDS):
+        carried = [spot for spot in carried if spot.kind in LINE_BETS] or carried
+    if len(carried) > 1:
+        raise RefusedError(f"No bet: say which, {' or '.join(spot.label for spot in carried)}.")
+    if not carried and name.endswith("come odds"):
+        raise RefusedError("No bet: say which number the odds are on.")
+    return (carried or named)[0].name
