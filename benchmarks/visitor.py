@@ -3,8 +3,8 @@
 import asyncio
 import json
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,13 +28,22 @@ class Visitor:
     async def page(self, name: str = "", query: str = "") -> AsyncIterator[list[Element]]:
         """What the page drew. Its socket stays open for the block, as a tab's does."""
         state = ClientState(page_name=name, query_string=query)
-        stream = self.http.ws_connect("/_stcore/stream", protocols=["streamlit"], max_msg_size=0)
-        async with stream as socket:
-            await socket.send_bytes(BackMsg(rerun_script=state).SerializeToString())
-            drawn = await _until_finished(socket)
+        async with self._socket() as socket:
+            drawn = await _run(socket, state)
             listening = asyncio.create_task(_answer_pings(socket))
             yield drawn
             listening.cancel()
+
+    async def submit(self, name: str, typed: Mapping[str, str], button: str) -> list[Element]:
+        """Open a page, fill in a form by its labels, and return what is drawn next."""
+        state = ClientState(page_name=name)
+        async with self._socket() as socket:
+            for element in await _run(socket, state):
+                if (field := element.text_input).label in typed:
+                    state.widget_states.widgets.add(id=field.id, string_value=typed[field.label])
+                elif element.button.label == button:
+                    state.widget_states.widgets.add(id=element.button.id, trigger_value=True)
+            return await _run(socket, state)
 
     async def class_page(self, section: str) -> float:
         """The milliseconds from opening a page's socket until all of it has come."""
@@ -59,6 +68,9 @@ class Visitor:
             view = await reply.json()
         return (time.perf_counter() - began) * 1000, view
 
+    def _socket(self) -> AbstractAsyncContextManager[aiohttp.ClientWebSocketResponse]:
+        return self.http.ws_connect("/_stcore/stream", protocols=["streamlit"], max_msg_size=0)
+
 
 @asynccontextmanager
 async def visiting(url: str, token: str) -> AsyncIterator[Visitor]:
@@ -72,7 +84,8 @@ def run_on(drawn: list[Element]) -> int:
     return int(json.loads(pad.json or pad.mixed.json)["run"])
 
 
-async def _until_finished(socket: aiohttp.ClientWebSocketResponse) -> list[Element]:
+async def _run(socket: aiohttp.ClientWebSocketResponse, state: ClientState) -> list[Element]:
+    await socket.send_bytes(BackMsg(rerun_script=state).SerializeToString())
     drawn = []
     while True:
         message = ForwardMsg.FromString(await socket.receive_bytes())

@@ -9,9 +9,11 @@ from tests.support import chromium, school
 from tests.support.account import choose_password, give_password, set_up_path, sign_in
 from tests.support.pad import Pad
 from tests.support.widgets import press
+from trainer.craps.house.file import edited
+from trainer.craps.house.finding import shipped_house
 from trainer.school.access import people
-from trainer.school.accounts import colleagues, guests
-from trainer.school.classes import classes
+from trainer.school.accounts import colleagues, guests, sign_in_slips, sign_ins
+from trainer.school.classes import classes, houses
 from trainer.ui.visit.cookies import COOKIE
 
 
@@ -20,7 +22,16 @@ def in_a_classroom(server):
 
 
 def cookie(page):
-    return next(each for each in page.context.cookies() if each["name"] == COOKIE)
+    return next(each for each in page.context.cookies(page.url) if each["name"] == COOKIE)
+
+
+def change_password(page):
+    page.get_by_text("Change password").first.click()
+    page.get_by_label("Present password").fill("green felt 77")
+    page.get_by_label("New password").fill("brass rail 12")
+    page.get_by_label("Type it again").fill("brass rail 12")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Your password is changed")).to_be_visible()
 
 
 def test_from_the_first_link_through_a_roster_to_a_trainees_slip(own_server, visit):
@@ -63,7 +74,7 @@ def test_a_guest_joins_with_their_history_and_signs_out_for_real(server, db, vis
     as_guest = cookie(page)["value"]
     page.goto(f"{in_a_classroom(server)}/account?code={klass.code}")
     choose_password(page, "Join the class", "Joining Guest")
-    expect(page.get_by_text("Say whether the answers in this browser are yours")).to_be_visible()
+    expect(page.get_by_text("Say whether the practice in this browser is yours")).to_be_visible()
     page.get_by_text("Yes, keep that practice").click()
     press(page, "Join the class")
     page.wait_for_url("**/my-class")
@@ -93,15 +104,51 @@ def test_on_a_shared_computer_a_guests_history_waits_for_them(server, db, visit)
     expect(page.get_by_text("do not match")).to_be_visible()
     sign_in(page, trainee.name)
     page.get_by_role("link", name=trainee.name).click()
-    page.get_by_text("Change password").first.click()
-    page.get_by_label("Present password").fill("green felt 77")
-    page.get_by_label("New password").fill("brass rail 12")
-    page.get_by_label("Type it again").fill("brass rail 12")
-    page.keyboard.press("Enter")
-    expect(page.get_by_text("Your password is changed")).to_be_visible()
+    change_password(page)
+    assert cookie(page)["expires"] == -1
     press(page, "Sign out")
     expect(page.get_by_text("A guest gave 1 answer")).to_be_visible()
     assert guests.history_in(db, cookie(page)["value"]).answers == 1
+
+
+def test_a_guests_house_comes_along_though_they_have_answered_nothing(server, db, visit):
+    _, klass, _ = school.classroom(db)
+    guest = school.guest(db)
+    houses.save_house(db, guest, edited(shipped_house("standard"), {"name": "Saved as a guest"}))
+    page = visit(f"{server.url}/account", **school.signed_in(db, guest))
+    expect(page.get_by_text("A guest saved “Saved as a guest” in this browser")).to_be_visible()
+    page.get_by_label("class or slip code").fill(klass.code)
+    press(page, "Next")
+    choose_password(page, "Join the class", "Brings A House")
+    page.wait_for_url("**/my-class")
+    assert "Saved as a guest" in houses.houses_for(db, people.identify(db, cookie(page)["value"]))
+
+
+def test_a_trainee_joins_a_second_class_and_is_let_back_in_after_a_reset(server, db, visit):
+    first, _, [trainee] = school.classroom(db, "In Two Classes", name="Days")
+    second, nights, _ = school.classroom(db, name="Nights")
+    give_password(db, trainee)
+    phone = visit(f"{server.url}/account?code={nights.code}", chromium.PHONE)
+    press(phone, "I have an account already")
+    phone.get_by_label("Name or username").wait_for()
+    phone.get_by_text("This is my own device").click()
+    sign_in(phone, trainee.name)
+    phone.wait_for_url("**/my-class")
+    assert classes.trainees_of(db, second, nights.id) == [trainee]
+    phone.goto(f"{server.url}/account")
+    change_password(phone)
+    assert cookie(phone)["expires"] > 0
+    assert sign_ins.is_on_own_device(db, cookie(phone)["value"])
+
+    sign_in_slips.reset_password(db, second, trainee.id)
+    give_password(db, trainee)
+    phone = visit(f"{server.url}/my-class", chromium.PHONE, **school.signed_in(db, trainee))
+    expect(phone.get_by_text("Days is paused")).to_be_visible()
+    page = visit(f"{server.url}/classes?section=people", **school.signed_in(db, first))
+    expect(page.locator(".member")).to_contain_text("waiting to be let back in")
+    press(page, "Manage")
+    press(page, "Let them back in")
+    expect(phone.get_by_text("Days is paused")).to_be_hidden()
 
 
 def test_an_instructor_sets_standards_adds_a_colleague_and_deletes_a_trainee(server, db, visit):

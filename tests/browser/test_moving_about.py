@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support import chromium, school
 from tests.support.account import PASSWORD
 from tests.support.widgets import choose, press
-from trainer.school.accounts import colleagues
+from trainer.school.accounts import colleagues, sign_in_slips
 from trainer.school.classes import classes
 
 
@@ -26,7 +26,14 @@ def scrolled(page):
 
 
 def test_a_second_tap_or_enter_does_nothing(server, db, visit):
-    teacher, klass, _ = school.classroom(db)
+    teacher, klass, _ = school.classroom(db, "Has A Slip")
+    [slip] = sign_in_slips.sign_in_slips_for(db, teacher, klass.id)
+    phone = visit(f"{server.url}/account?code={slip.code}", chromium.PHONE)
+    phone.get_by_label("Choose a password").fill(PASSWORD)
+    phone.get_by_label("Type it again").fill(PASSWORD)
+    tap_twice(phone, "Save and sign in")
+    phone.wait_for_url("**/my-class")
+
     phone = visit(f"{server.url}/account?code={klass.code}", chromium.PHONE)
     phone.get_by_label("Your full name").fill("Tapped Twice")
     phone.get_by_label("Choose a password").fill(PASSWORD)

@@ -138,6 +138,19 @@ def test_joining_by_class_code(db):
             admission.join_as_new(db, browser, code, "Trainee C", PASSWORD)
 
 
+def test_signing_in_with_a_class_code_joins_the_class_if_the_password_is_right(db):
+    teacher, _, [trainee] = classroom(db, "Trainee A")
+    _, second, _ = classroom(db, teacher=teacher, name="Dice 102")
+    for person in (teacher, trainee):
+        give_password(db, person)
+    with pytest.raises(NotAllowedError):
+        admission.sign_in(db, new_browser(), trainee.name, "a wrong guess", class_code=second.code)
+    admission.sign_in(db, new_browser(), teacher.name, PASSWORD, class_code=second.code)
+    assert classes.trainees_of(db, teacher, second.id) == []
+    admission.sign_in(db, new_browser(), trainee.name, PASSWORD, class_code=second.code)
+    assert classes.trainees_of(db, teacher, second.id) == [trainee]
+
+
 def test_guessing_a_password_stops_that_account_from_that_address_for_a_while(db, clock):
     teacher, _, trainees = classroom(db, "Trainee A", "Trainee B")
     for trainee in trainees:

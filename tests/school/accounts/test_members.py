@@ -83,6 +83,7 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     teacher, klass, [classmate] = classroom(db, "Trainee A")
     task, exam = assign(db, teacher, klass), open_exam(db, teacher, klass)
     practice(db, classmate, right=1)
+    _, elsewhere, _ = classroom(db, teacher=(other := instructor(db, "Instructor Two")))
     before = contents(db)
 
     leaver = classes.add_trainee(db, teacher, klass.id, "Trainee B")
@@ -92,7 +93,10 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     work(db, leaver, sitting := sittings.sit(db, leaver, exam.id, CATALOGUE), right=10)
     results.override_mark(db, teacher, sitting, 50, "A reason")
     table_tests.sign_off(db, teacher, klass.id, leaver.id, passed=True)
+    admission.join(db, leaver, new_browser(), elsewhere.code)
+    members.correct_details(db, teacher, klass.id, leaver.id, "Trainee B", "7")
     sign_in_slips.reset_password(db, teacher, leaver.id)
+    members.take_out(db, other, elsewhere.id, leaver.id)
     token_for(db, leaver)
     untouched = {name for name, rows in contents(db).items() if rows == before[name]}
     the_schools = {"classes", "teaching", "assignments", "exams", "shared_houses", "switches"}

@@ -2,18 +2,35 @@
 
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, func, or_, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    and_,
+    bindparam,
+    func,
+    literal,
+    or_,
+    select,
+)
 
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import NotAllowedError, Person, Role
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.classes import enrolments, teaching
+from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.practice import runs
+from trainer.school.storage.tables.shared_trainees import pauses
 
 
 class ExamOpenError(NotAllowedError):
     def __init__(self) -> None:
         super().__init__("This is closed until you finish your exam.")
+
+
+class PausedError(NotAllowedError):
+    def __init__(self) -> None:
+        super().__init__("This class is paused for you until its instructor lets you back in.")
 
 
 def unfinished(now: datetime | ColumnElement[datetime]) -> ColumnElement[bool]:
@@ -59,6 +76,14 @@ def require_enrolled(sql: Connection, actor: Person, class_id: int) -> None:
     this = (enrolments.c.class_id == class_id, enrolments.c.person_id == actor.id)
     if not sql.scalar(select(enrolments.c.class_id).where(*this)):
         raise NotAllowedError("That is not one of your classes.")
+    if sql.scalar(paused_for(actor).where(pauses.c.class_id == class_id)):
+        raise PausedError
+
+
+def require_exam_not_paused(sql: Connection, actor: Person, run_id: int) -> None:
+    its_class = select(exams.c.class_id).join(sittings).where(sittings.c.run_id == run_id)
+    if sql.scalar(its_class.where(exams.c.class_id.in_(paused_for(actor)))):
+        raise PausedError
 
 
 def require_instructs(sql: Connection, actor: Person, person_id: int) -> None:
@@ -70,6 +95,19 @@ def require_sight_of(sql: Connection, actor: Person, person_id: int) -> None:
     """A person's records are for that person, and for those who teach a class of theirs."""
     if actor.id != person_id:
         require_instructs(sql, actor, person_id)
+
+
+def shows_marks(
+    class_id: ColumnElement[int], actor: Person, person_id: int | ColumnElement[int]
+) -> ColumnElement[bool]:
+    """Whether the actor may see the marks that a class has given a person."""
+    is_own = literal(actor.id) == person_id
+    return or_(and_(is_own, class_id.not_in(paused_for(actor))), class_id.in_(taught_by(actor)))
+
+
+def paused_for(actor: Person) -> Select[int]:
+    """The ids of the classes that a trainee is waiting to be let back into, as a subquery."""
+    return select(pauses.c.class_id).where(pauses.c.person_id == actor.id)
 
 
 def taught_by(actor: Person) -> Select[int]:

@@ -3,6 +3,8 @@
 `keep` is the person's word that the guest's history in this browser is theirs.
 """
 
+from datetime import datetime
+
 from sqlalchemy import Connection, select, update
 
 from trainer.errors import RefusedError
@@ -23,13 +25,27 @@ _WRONG_PASSWORD = (
     "That name and password do not match. "
     "If you share a name with someone, use the numbered username that you were given."
 )
+_WRONG_SLIP = "That slip is mistyped, used or out of date. Ask for a new one."
+_WRONG_CLASS_CODE = "No class is open with that code. Check it with your instructor."
 
 
-def sign_in(db: Database, browser: Browser, name: str, password: str, *, keep: bool = False) -> str:
-    person_id, proved = _prove(db, browser, name, password)
+def sign_in(
+    db: Database,
+    browser: Browser,
+    name: str,
+    password: str,
+    *,
+    keep: bool = False,
+    class_code: str | None = None,
+) -> str:
+    """A trainee who comes with a class code joins that class too."""
+    klass = _class_of(db, browser, class_code) if class_code else None
+    person, proved = _prove(db, browser, name, password)
     with db.writing() as sql:
-        _require_unchanged(sql, person_id, proved)
-        return _admit(db, sql, browser, person_id, keep)
+        _require_unchanged(sql, person.id, proved)
+        if klass and person.role is Role.TRAINEE:
+            enroll(sql, klass.id, person.id, db.now())
+        return _admit(db, sql, browser, person.id, keep)
 
 
 def change_password(db: Database, actor: Person, browser: Browser, old: str, new: str) -> str:
@@ -44,17 +60,15 @@ def change_password(db: Database, actor: Person, browser: Browser, old: str, new
 
 def look_up(db: Database, browser: Browser, typed: str) -> Class | Person:
     """The class that a class code opens, or the person whose slip it is."""
-    code = as_code(typed)
-    with throttle.guess(db, throttle.on_codes(browser)), db.reading() as sql:
-        if len(code.replace("-", "")) == SIGN_IN_CODE_LENGTH:
-            slip = tickets.valid(Purpose.SIGN_IN_SLIP, code, db.now())
-            if row := sql.execute(select(people).join(tables.tickets).where(slip)).first():
-                return person_from(row)
-            raise NotAllowedError("That slip is mistyped, used or out of date. Ask for a new one.")
-        is_open = (classes.c.code == code, classes.c.joinable, ~classes.c.archived)
-        if row := sql.execute(select(classes).where(*is_open)).first():
-            return class_from(row)
-        raise NotAllowedError("No class is open with that code. Check it with your instructor.")
+    code, limits = as_code(typed), throttle.on_codes(browser)
+    is_slip = len(code.replace("-", "")) == SIGN_IN_CODE_LENGTH
+    with db.reading() as sql:  # a right code writes nothing: a whole class opens one at once
+        throttle.require_within(sql, limits, db.now())
+        found = _owner_of_slip(sql, code, db.now()) if is_slip else _open_class(sql, code)
+    if found:
+        return found
+    with throttle.guess(db, limits):
+        raise NotAllowedError(_WRONG_SLIP if is_slip else _WRONG_CLASS_CODE)
 
 
 def use_sign_in_slip(
@@ -115,13 +129,25 @@ def set_up(
         return _admit(db, sql, browser, person.id, keep)
 
 
+def _owner_of_slip(sql: Connection, code: str, now: datetime) -> Person | None:
+    slip = tickets.valid(Purpose.SIGN_IN_SLIP, code, now)
+    row = sql.execute(select(people).join(tables.tickets).where(slip)).first()
+    return person_from(row) if row else None
+
+
+def _open_class(sql: Connection, code: str) -> Class | None:
+    is_open = (classes.c.code == code, classes.c.joinable, ~classes.c.archived)
+    row = sql.execute(select(classes).where(*is_open)).first()
+    return class_from(row) if row else None
+
+
 def _class_of(db: Database, browser: Browser, code: str) -> Class:
     if isinstance(found := look_up(db, browser, code), Class):
         return found
     raise RefusedError("That is the code on a sign-in slip. Sign out to use it.")
 
 
-def _prove(db: Database, browser: Browser, name: str, password: str) -> tuple[int, str]:
+def _prove(db: Database, browser: Browser, name: str, password: str) -> tuple[Person, str]:
     """Whose password it is, and the hash that it matched."""
     username = as_username(name[: 2 * LONGEST_NAME])
     with throttle.guess(db, throttle.on_passwords(browser, username)):
@@ -129,7 +155,7 @@ def _prove(db: Database, browser: Browser, name: str, password: str) -> tuple[in
             row = sql.execute(select(people).where(people.c.username == username)).first()
         if not passwords.is_right(password, row.password_hash if row else None) or not row:
             raise NotAllowedError(_WRONG_PASSWORD)
-    return row.id, row.password_hash
+    return person_from(row), row.password_hash
 
 
 def _require_unchanged(sql: Connection, person_id: int, proved: str) -> None:

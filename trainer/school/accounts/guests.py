@@ -9,6 +9,7 @@ from trainer.craps.house.file import edited
 from trainer.craps.house.rules import LONGEST_NAME
 from trainer.school.access.people import GUESTS, GUESTS_ARE_OFF, Person, Role, holder
 from trainer.school.access.permissions import require_instructor
+from trainer.school.accounts.erasing import hold_with_runs
 from trainer.school.practice import totals
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
@@ -23,8 +24,9 @@ class History:
     """Enough for a person to tell whether it is theirs."""
 
     answers: int
-    first: datetime
-    last: datetime
+    first: datetime | None
+    last: datetime | None
+    houses: tuple[str, ...]
 
 
 def guests_are_welcome(db: Database) -> bool:
@@ -39,15 +41,17 @@ def welcome_guests(db: Database, actor: Person, welcome: bool) -> None:
 
 
 def history_in(db: Database, token: str) -> History | None:
-    """What a guest has answered in this browser, even if guests have since been switched off."""
+    """What a guest has answered or saved in this browser, even if guests are now switched off."""
     with db.reading() as sql:
         guest = holder(sql, token, db.now())
         if not guest or guest.role is not Role.GUEST:
             return None
         at = attempts.c.answered_at
         span = select(func.count(), func.min(at), func.max(at))
-        history = History(*sql.execute(span.where(attempts.c.person_id == guest.id)).one())
-        return history if history.answers else None
+        answers, first, last = sql.execute(span.where(attempts.c.person_id == guest.id)).one()
+        saved = select(own_houses.c.name).where(own_houses.c.owner_id == guest.id)
+        houses = tuple(sorted(sql.scalars(saved)))
+        return History(answers, first, last, houses) if answers or houses else None
 
 
 def hand_over(sql: Connection, token: str, heir: int, now: datetime) -> None:
@@ -55,6 +59,8 @@ def hand_over(sql: Connection, token: str, heir: int, now: datetime) -> None:
     guest = holder(sql, token, now)
     if not guest or guest.role is not Role.GUEST:
         return
+    hold_with_runs(sql, guest.id)
+    has_answered = sql.scalar(select(exists().where(attempts.c.person_id == guest.id)))
     for table in (runs, attempts):
         sql.execute(update(table).where(table.c.person_id == guest.id).values(person_id=heir))
     theirs = ratings.alias()
@@ -67,7 +73,8 @@ def hand_over(sql: Connection, token: str, heir: int, now: datetime) -> None:
     _rename_clashing_houses(sql, guest.id, heir)
     for table in (ratings, reviews, lessons_read, own_houses):
         _move_unless_held(sql, table, guest.id, heir)
-    totals.rebuild(sql, heir)
+    if has_answered:
+        totals.rebuild(sql, heir)
     sql.execute(delete(people).where(people.c.id == guest.id))
 
 

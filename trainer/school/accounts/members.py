@@ -1,40 +1,43 @@
 """Correcting a trainee's details, taking them out of a class, and deleting a person."""
 
-from sqlalchemy import Connection, delete, exists, select, union, update
+from sqlalchemy import delete, exists, select
 
 from trainer.errors import RefusedError
-from trainer.school.access.accounts import take_turns, username_for
+from trainer.school.access.accounts import take_turns
 from trainer.school.access.names import as_username, checked_name, checked_student_id, student_key
 from trainer.school.access.people import NotAllowedError, Person, Role, read_person
 from trainer.school.access.permissions import require_instructs, require_teaches, taught_by
-from trainer.school.accounts import throttle
+from trainer.school.accounts.erasing import erase
+from trainer.school.classes.checks import require_member
 from trainer.school.classes.classes import read_trainees
+from trainer.school.classes.listings import is_taught_elsewhere, list_as
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.classes import departures, enrolments
-from trainer.school.storage.tables.houses import own_houses, rulebooks
-from trainer.school.storage.tables.people import people
-from trainer.school.storage.tables.practice import runs
-from trainer.school.storage.tables.schema import metadata
+from trainer.school.storage.tables.shared_trainees import listings
 
 
 def correct_details(
     db: Database, actor: Person, class_id: int, person_id: int, name: str, student_id: str
 ) -> Person:
-    """People sign in by name, so the username follows it."""
+    """Returns the trainee as the class now lists them."""
     name, number = checked_name(name), checked_student_id(student_id)
     with db.writing() as sql:
         take_turns(sql)
         require_teaches(sql, actor, class_id)
-        require_instructs(sql, actor, person_id)
+        require_member(sql, class_id, person_id)
         for other in read_trainees(sql, class_id):
             is_same = student_key(other.student_id) == student_key(number)
             if number and is_same and other.id != person_id:
                 raise RefusedError(f"{other.name} has the ID {other.student_id}.")
-        row = {"name": name, "student_id": number}
-        if as_username(name) != as_username(read_person(sql, person_id).name):
-            row["username"] = username_for(sql, name)
-        sql.execute(update(people).where(people.c.id == person_id).values(row))
-        return read_person(sql, person_id)
+        list_as(sql, class_id, person_id, name, number)
+        return next(each for each in read_trainees(sql, class_id) if each.id == person_id)
+
+
+def has_other_instructors(db: Database, actor: Person, class_id: int, person_id: int) -> bool:
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        require_member(sql, class_id, person_id)
+        return is_taught_elsewhere(sql, class_id, person_id)
 
 
 def take_out(db: Database, actor: Person, class_id: int, person_id: int) -> None:
@@ -59,7 +62,7 @@ def may_delete_self(db: Database, actor: Person) -> bool:
 def delete_person(db: Database, actor: Person, person_id: int, confirmation: str) -> None:
     """The confirmation is the person's name, typed out."""
     is_own = actor.id == person_id and may_delete_self(db, actor)
-    with db.writing() as sql:
+    with db.reading() as sql:
         if not is_own:
             require_instructs(sql, actor, person_id)
             theirs = select(enrolments.c.class_id).where(enrolments.c.person_id == person_id)
@@ -68,21 +71,7 @@ def delete_person(db: Database, actor: Person, person_id: int, confirmation: str
                     "They are in another instructor's class too. Take them out of yours instead."
                 )
         person = read_person(sql, person_id)
-        if as_username(confirmation) != as_username(person.name):
+        listed = sql.scalars(select(listings.c.name).where(listings.c.person_id == person_id))
+        if as_username(confirmation) not in map(as_username, (person.name, *listed)):
             raise RefusedError(f"To confirm, type “{person.name}”.")
-        erase(sql, person)
-
-
-def erase(sql: Connection, person: Person) -> None:
-    """Their rows go by cascade. Houses' rules are shared, so those go where nobody uses them."""
-    used = union(
-        select(runs.c.rulebook).where(runs.c.person_id == person.id),
-        select(own_houses.c.rulebook).where(own_houses.c.owner_id == person.id),
-    )
-    theirs = rulebooks.c.fingerprint.in_(sql.scalars(used).all())
-    sql.execute(delete(people).where(people.c.id == person.id))
-    throttle.forgive(sql, person.username)
-    links = (key for table in metadata.sorted_tables for key in table.foreign_keys)
-    users = (key.parent for key in links if key.references(rulebooks))
-    unused = (~exists().where(column == rulebooks.c.fingerprint) for column in users)
-    sql.execute(delete(rulebooks).where(theirs, *unused))
+    erase(db, person)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, delete, select
 
 from trainer.errors import RefusedError
 from trainer.school.access.accounts import add_person, has_instructor, take_turns
@@ -11,7 +11,7 @@ from trainer.school.access.names import as_username, folded
 from trainer.school.access.people import Person, Role
 from trainer.school.accounts import tickets
 from trainer.school.accounts.colleagues import read_instructors, read_teachers
-from trainer.school.accounts.members import erase
+from trainer.school.accounts.erasing import erase
 from trainer.school.accounts.roster import enrolling
 from trainer.school.accounts.roster.enrolling import Match
 from trainer.school.accounts.roster.entries import Entry
@@ -41,7 +41,8 @@ def delete_instructor(db: Database, name: str) -> None:
         for klass in sql.execute(theirs).all():
             if len(read_teachers(sql, klass.id)) == 1:
                 raise RefusedError(f"Only {person.name} teaches “{klass.name}”. Share it first.")
-        erase(sql, person)
+        sql.execute(delete(teaching).where(teaching.c.person_id == person.id))
+    erase(db, person)
 
 
 def sign_in_link(db: Database, person: Person) -> str:

@@ -5,14 +5,22 @@ from datetime import datetime
 
 from sqlalchemy import Connection, select, update
 
+from trainer.errors import RefusedError
 from trainer.school.access.people import Person, read_person
-from trainer.school.access.permissions import require_instructs, require_teaches
-from trainer.school.accounts import throttle, tickets
+from trainer.school.access.permissions import (
+    open_exam,
+    require_instructs,
+    require_teaches,
+    taught_by,
+)
+from trainer.school.accounts import pausing, throttle, tickets
 from trainer.school.accounts.sign_ins import shut_out
 from trainer.school.accounts.tickets import LASTS, Purpose
+from trainer.school.classes.checks import hold_person
 from trainer.school.classes.classes import read_trainees
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.classes import enrolments
+from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.people import people
 
 
@@ -45,13 +53,23 @@ def sign_in_slips_for(db: Database, actor: Person, class_id: int) -> list[SignIn
     """Slips that were printed earlier stay good, until their owner has used one."""
     waiting = awaiting_sign_in_slips(db, actor, class_id)
     with db.writing() as sql:
+        for person in waiting:
+            pausing.pause_other_classes(sql, actor, person.id, db.now())
         return [new_sign_in_slip(sql, person, db.now()) for person in waiting]
 
 
 def reset_password(db: Database, actor: Person, person_id: int) -> SignInSlip:
     with db.writing() as sql:
         require_instructs(sql, actor, person_id)
-        return start_over(sql, read_person(sql, person_id), db.now())
+        hold_person(sql, person_id)
+        person = read_person(sql, person_id)
+        if run_id := open_exam(sql, person_id, db.now()):
+            its_class = select(exams.c.class_id).join(sittings).where(sittings.c.run_id == run_id)
+            if sql.scalar(its_class) not in set(sql.scalars(taught_by(actor))):
+                raise RefusedError("They are taking another class's exam. Try again after it.")
+        pausing.pause_other_classes(sql, actor, person_id, db.now())
+        pausing.resume_own_classes(sql, actor, person_id)  # every other slip is about to be void
+        return start_over(sql, person, db.now())
 
 
 def start_over(sql: Connection, person: Person, now: datetime) -> SignInSlip:

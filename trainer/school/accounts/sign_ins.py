@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import Connection, delete
+from sqlalchemy import Connection, delete, select
 
 from trainer.school.access.people import Person, Role, hashed, holder, open_session, read_person
 from trainer.school.accounts import tickets
@@ -43,6 +43,13 @@ def enter(db: Database, purpose: Purpose, secret: str, old_token: str, *, kept: 
         sql.execute(delete(tables.sign_ins).where(tables.sign_ins.c.expires_at <= now))
         until = now + (ON_OWN_DEVICE if kept else A_DAYS_WORK)
         return SignIn(person, open_session(sql, person.id, until), was_guest)
+
+
+def is_on_own_device(db: Database, token: str) -> bool:
+    """Whether this sign-in has longer to run than one on a shared computer could have."""
+    this = select(tables.sign_ins.c.expires_at).where(tables.sign_ins.c.token_hash == hashed(token))
+    with db.reading() as sql:
+        return bool((until := sql.scalar(this)) and until > db.now() + A_DAYS_WORK)
 
 
 def sign_out(db: Database, token: str) -> None:

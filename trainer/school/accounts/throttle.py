@@ -5,9 +5,10 @@ that is refused is not counted: nobody at one keyboard can use up the whole room
 """
 
 import math
+import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, delete, insert, select
 
@@ -19,6 +20,9 @@ from trainer.school.storage.database import Database
 from trainer.school.storage.tables.people import guesses
 
 WINDOW = timedelta(minutes=15)
+
+# They take turns anyway, and PostgreSQL would time out a whole class that queued for its lock.
+_AT_ONCE = threading.BoundedSemaphore(4)
 
 Limits = Mapping[str, int]  # by counter, the most wrong guesses in the window
 
@@ -43,18 +47,23 @@ def on_codes(browser: Browser) -> Limits:
 def guess(db: Database, limits: Limits) -> Iterator[None]:
     """A block that raises was a wrong guess. It is counted first, so guesses cannot race."""
     now = db.now()
-    with db.writing() as sql:
+    with _AT_ONCE, db.writing() as sql:
         take_turns(sql)
         sql.execute(delete(guesses).where(guesses.c.made_at <= now - WINDOW))
-        for counter, most in limits.items():
-            times = select(guesses.c.made_at).where(guesses.c.counter == counter)
-            if oldest := sql.scalar(times.order_by(guesses.c.made_at.desc()).offset(most - 1)):
-                raise ThrottledError(oldest + WINDOW - now)
+        require_within(sql, limits, now)
         rows = [{"counter": counter, "made_at": now} for counter in limits]
         counted = sql.scalars(insert(guesses).returning(guesses.c.id), rows).all()
     yield
     with db.writing() as sql:
         sql.execute(delete(guesses).where(guesses.c.id.in_(counted)))
+
+
+def require_within(sql: Connection, limits: Limits, now: datetime) -> None:
+    lately = select(guesses.c.made_at).where(guesses.c.made_at > now - WINDOW)
+    for counter, most in limits.items():
+        times = lately.where(guesses.c.counter == counter).order_by(guesses.c.made_at.desc())
+        if oldest := sql.scalar(times.offset(most - 1)):
+            raise ThrottledError(oldest + WINDOW - now)
 
 
 def forgive(sql: Connection, username: str | None) -> None:

@@ -7,7 +7,7 @@ from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.school.access.names import tidy
 from trainer.school.access.people import NotAllowedError, Person
-from trainer.school.access.permissions import require_no_open_exam, require_sight_of, taught_by
+from trainer.school.access.permissions import require_no_open_exam, require_sight_of, shows_marks
 from trainer.school.classes.classes import Class, read_class
 from trainer.school.classes.houses import houses_for
 from trainer.school.storage.database import Database
@@ -40,10 +40,10 @@ def require_member(sql: Connection, class_id: int, person_id: int) -> None:
 def in_sight(
     db: Database, sql: Connection, actor: Person, person_id: int, table: Table
 ) -> list[ColumnElement[bool]]:
-    """Conditions on a person's rows: all are theirs to see, and an instructor's are by class."""
+    """Conditions that keep a person's rows to the classes whose marks the actor may see."""
     require_sight_of(sql, actor, person_id)
     require_no_open_exam(sql, actor, db.now())
-    return [] if actor.id == person_id else [table.c.class_id.in_(taught_by(actor))]
+    return [shows_marks(table.c.class_id, actor, person_id)]
 
 
 def hold_person(sql: Connection, person_id: int) -> None:

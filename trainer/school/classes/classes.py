@@ -13,10 +13,16 @@ from trainer.school.access.accounts import add_person
 from trainer.school.access.codes import CLASS_CODE_LENGTH, new_code
 from trainer.school.access.names import checked_name, folded
 from trainer.school.access.people import Person, Role, person_from
-from trainer.school.access.permissions import require_instructor, require_teaches, taught_by
+from trainer.school.access.permissions import (
+    paused_for,
+    require_instructor,
+    require_teaches,
+    taught_by,
+)
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.classes import classes, enrolments, teaching
 from trainer.school.storage.tables.people import people
+from trainer.school.storage.tables.shared_trainees import listings
 
 
 @dataclass(frozen=True)
@@ -74,9 +80,10 @@ def classes_taught(db: Database, actor: Person) -> list[Class]:
 
 
 def classes_joined(db: Database, actor: Person) -> list[Class]:
-    """The last joined first, and none that is archived."""
+    """The last joined first, and none that is archived or paused."""
     mine = select(classes).join(enrolments).where(enrolments.c.person_id == actor.id)
-    latest = mine.where(~classes.c.archived).order_by(enrolments.c.joined_at.desc(), classes.c.id)
+    running = mine.where(~classes.c.archived, classes.c.id.not_in(paused_for(actor)))
+    latest = running.order_by(enrolments.c.joined_at.desc(), classes.c.id)
     with db.reading() as sql:
         return [class_from(row) for row in sql.execute(latest)]
 
@@ -98,9 +105,17 @@ def trainees_of(db: Database, actor: Person, class_id: int) -> list[Person]:
 
 
 def read_trainees(sql: Connection, class_id: int) -> list[Person]:
-    """In order of name."""
-    rows = sql.execute(select(people).join(enrolments).where(enrolments.c.class_id == class_id))
-    trainees = sorted(map(person_from, rows), key=lambda person: (person.username, person.id))
+    """In order of name, and as this class lists them."""
+    members = select(people).join(enrolments).where(enrolments.c.class_id == class_id)
+    own = select(listings).where(listings.c.class_id == class_id)
+    listed = {row.person_id: row for row in sql.execute(own)}
+    trainees = [
+        replace(each, name=row.name, student_id=row.student_id)
+        if (row := listed.get(each.id))
+        else each
+        for each in map(person_from, sql.execute(members.order_by(people.c.id)))
+    ]
+    trainees.sort(key=lambda person: person.username or "")
     names = Counter(folded(each.name) for each in trainees)
     return [replace(each, has_namesake=names[folded(each.name)] > 1) for each in trainees]
 

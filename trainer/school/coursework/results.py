@@ -15,7 +15,7 @@ from trainer.school.access.permissions import (
     require_enrolled,
     require_no_open_exam,
     require_teaches,
-    taught_by,
+    shows_marks,
     unfinished,
 )
 from trainer.school.classes.checks import (
@@ -172,7 +172,7 @@ def read_candidates(
 
 
 def _ended_sitting(sql: Connection, actor: Person, run_id: int, now: datetime) -> Sitting:
-    theirs = (sittings.c.person_id == actor.id) | exams.c.class_id.in_(taught_by(actor))
+    theirs = shows_marks(exams.c.class_id, actor, sittings.c.person_id)
     for sitting in _sittings_where(sql, now, sittings.c.run_id == run_id, theirs):
         if sitting.person_id != actor.id:
             require_member(sql, sitting.exam.class_id, sitting.person_id)

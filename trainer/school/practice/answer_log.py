@@ -12,7 +12,7 @@ from trainer.school.access.people import Person, person_from
 from trainer.school.access.permissions import (
     require_no_open_exam,
     require_sight_of,
-    taught_by,
+    shows_marks,
     unfinished,
 )
 from trainer.school.storage import run_rows
@@ -75,9 +75,8 @@ def _visible(actor: Person, person_id: int, now: datetime) -> ColumnElement[bool
         select(sittings.c.run_id)
         .select_from(sittings.join(runs).join(exams))
         .where(sittings.c.person_id == person_id, ~unfinished(now))
+        .where(shows_marks(exams.c.class_id, actor, person_id))
     )
-    if actor.id != person_id:
-        ended = ended.where(exams.c.class_id.in_(taught_by(actor)))
     shown = or_(attempts.c.mode != Mode.EXAM, attempts.c.run_id.in_(ended.correlate(None)))
     return and_(attempts.c.person_id == person_id, shown)
 

@@ -17,7 +17,11 @@ from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.quiz.summary import Summary
 from trainer.school.access.people import NotAllowedError, Person
-from trainer.school.access.permissions import require_no_open_exam, unfinished
+from trainer.school.access.permissions import (
+    require_exam_not_paused,
+    require_no_open_exam,
+    unfinished,
+)
 from trainer.school.practice import learning
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
@@ -121,6 +125,8 @@ def own_run(
     if not row:
         raise NotAllowedError("This practice is not yours. Reload the page.")
     run = run_rows.run_from(row)
+    if run.plan.rules.closes_the_rest:
+        require_exam_not_paused(sql, actor, run.id)
     if not run.plan.rules.closes_the_rest or run.is_over(now):
         require_no_open_exam(sql, actor, now)
     return run

@@ -35,6 +35,7 @@ class Database:
         self._last_logged: tuple[object, ...] = ()
         # SQLite makes a second writer sleep and poll; waiting on a lock is much quicker.
         self._writers = threading.BoundedSemaphore(1 if self.is_sqlite else 40)
+        self._commits = 0
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -44,8 +45,7 @@ class Database:
     @contextmanager
     def writing(self, *, foreign_keys: bool = True) -> Iterator[Connection]:
         """All of the block is on disk when it ends, or none of it is. Blocks do not nest."""
-        if not self._writers.acquire(timeout=_PATIENCE_SECONDS):
-            raise StorageError("The school's records are busy just now.")
+        self._await_turn()
         try:
             with self._explaining(), self.engine.begin() as sql:
                 if self.is_sqlite and not foreign_keys:
@@ -54,8 +54,17 @@ class Database:
                 if self.is_sqlite:
                     sql.exec_driver_sql("BEGIN IMMEDIATE")
                 yield sql
+            self._commits += 1
         finally:
             self._writers.release()
+
+    def _await_turn(self) -> None:
+        """A long queue is waited out, as when a class signs in. One that has stopped is not."""
+        seen = self._commits
+        while not self._writers.acquire(timeout=_PATIENCE_SECONDS):
+            if self._commits == seen:
+                raise StorageError("The school's records are busy just now.")
+            seen = self._commits
 
     def close(self) -> None:
         self.engine.dispose()

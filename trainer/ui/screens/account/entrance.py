@@ -8,6 +8,7 @@ from trainer.errors import RefusedError
 from trainer.school.access.codes import as_code
 from trainer.school.access.people import Person
 from trainer.school.accounts import admission, guests
+from trainer.school.accounts.guests import History
 from trainer.school.accounts.tickets import SpentError
 from trainer.school.classes.classes import Class
 from trainer.ui.parts.account.forms import NewPassword, leave_for
@@ -19,6 +20,7 @@ from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import browser, time_zone
 
 _MINE = {True: "Yes, keep that practice", False: "No, it was someone else"}
+_FORGOTTEN = "Forgot your password? Your instructor can give you a new slip."
 
 
 def show() -> None:
@@ -28,12 +30,19 @@ def show() -> None:
         st.warning(str(SpentError()))
     elif st.query_params.pop("spent", None):
         st.warning(str(SpentError()))
-    elif code := st.query_params.pop("code", None):
-        with refusals_shown():
-            found = admission.look_up(database(), browser(), code)
-            st.query_params["code"] = code  # a wrong one is dropped, or each rerun would guess it
-            return _join(found, code) if isinstance(found, Class) else _use_slip(found, code)
+    elif code := st.query_params.get("code"):
+        if isinstance(found := _look_up(code), Person):
+            return _use_slip(found, code)
+        if found:
+            return _join_as_member(found) if "sign-in" in st.query_params else _join(found)
     return _sign_in()
+
+
+def _look_up(code: str) -> Class | Person | None:
+    with refusals_shown():
+        return admission.look_up(database(), browser(), code)
+    del st.query_params["code"]  # or each rerun would count as another wrong guess
+    return None
 
 
 def _sign_in() -> None:
@@ -45,22 +54,39 @@ def _sign_in() -> None:
         if st.form_submit_button("Next") and as_code(code):
             st.query_params.from_dict({"code": as_code(code)})
             st.rerun()
-    with st.form("sign in"):
-        name = st.text_input("Name or username", autocomplete="username")
-        password = st.text_input("Password", type="password", autocomplete="current-password")
-        _finish(
-            "Sign in",
-            lambda keep: admission.sign_in(database(), browser(), name, password, keep=keep),
-        )
+    _password_form("Sign in")
     if admission.awaits_set_up(database()):
         st.caption("To be its first instructor, open the link that the trainer printed at start.")
     else:
-        st.caption("Forgotten your password? Your instructor can give you a new slip.")
+        st.caption(_FORGOTTEN)
     if guests.guests_are_welcome(database()) and guests.history_in(database(), browser().token):
         own.offer_deleting("Forget this guest's practice")
 
 
-def _join(klass: Class, code: str) -> None:
+def _password_form(label: str, class_code: str | None = None) -> None:
+    with st.form("sign in"):
+        name = st.text_input("Name or username", autocomplete="username")
+        password = st.text_input("Password", type="password", autocomplete="current-password")
+        _finish(
+            label,
+            lambda keep: admission.sign_in(
+                database(), browser(), name, password, keep=keep, class_code=class_code
+            ),
+            is_new=False,
+        )
+
+
+def _join_as_member(klass: Class) -> None:
+    st.title(f"Join {plain(klass.name)}", anchor=False)
+    st.caption("Sign in to join it. Its instructors will see all of your practice.")
+    _password_form("Sign in", klass.code)
+    st.caption(_FORGOTTEN)
+    if st.button("I am new here", type="tertiary"):
+        del st.query_params["sign-in"]
+        st.rerun()
+
+
+def _join(klass: Class) -> None:
     st.title(f"Join {plain(klass.name)}", anchor=False)
     with st.form("join"):
         name = st.text_input("Your full name", autocomplete="username")
@@ -68,10 +94,12 @@ def _join(klass: Class, code: str) -> None:
         _finish(
             "Join the class",
             lambda keep: admission.join_as_new(
-                database(), browser(), code, name, password.confirmed(), keep=keep
+                database(), browser(), klass.code, name, password.confirmed(), keep=keep
             ),
         )
-    st.button("I have an account already", type="tertiary", on_click=st.query_params.clear)
+    if st.button("I have an account already", type="tertiary"):
+        st.query_params["sign-in"] = "yes"
+        st.rerun()
 
 
 def _use_slip(person: Person, code: str) -> None:
@@ -102,25 +130,29 @@ def _set_up(secret: str) -> None:
         )
 
 
-def _finish(label: str, admit: Callable[[bool], str]) -> None:
+def _finish(label: str, admit: Callable[[bool], str], *, is_new: bool = True) -> None:
     """The end of each form. `admit` takes whether the guest's history is to be kept."""
-    keep = _history_is_theirs()
+    history = guests.history_in(database(), browser().token)
+    # With no answers there is no record to spoil, so a new account takes what there is unasked.
+    keep = _is_theirs(history) if history and (history.answers or not is_new) else is_new
     kept = st.checkbox("This is my own device: stay signed in")
     if st.form_submit_button(label, type="primary", width="stretch"):
         with refusals_shown():
             if keep is None:
-                raise RefusedError("Say whether the answers in this browser are yours.")
+                raise RefusedError("Say whether the practice in this browser is yours.")
             leave_for(f"/enter?cookie={admit(keep)}{'&kept=yes' * kept}")
 
 
-def _history_is_theirs() -> bool | None:
+def _is_theirs(history: History) -> bool | None:
     """With no default: classroom computers are shared, and either mistake spoils a record."""
-    history = guests.history_in(database(), browser().token)
-    if not history:
-        return False
+    question = plain(f"A guest {_in_words(history)}. Was that you?")
+    return st.radio(question, _MINE, index=None, format_func=_MINE.__getitem__, key="history")
+
+
+def _in_words(history: History) -> str:
+    if not (history.first and history.last):
+        return f"saved {', '.join(f'“{name}”' for name in history.houses)} in this browser"
     first, last = (moment.astimezone(time_zone()) for moment in (history.first, history.last))
     since = f"since {first.day} {first:%B} " * (first.date() != last.date())
     latest = f"the last on {last.day} {last:%B} at {last:%H:%M}"
-    count = counted(history.answers, "answer")
-    question = plain(f"A guest gave {count} {since}in this browser, {latest}. Was that you?")
-    return st.radio(question, _MINE, index=None, format_func=_MINE.__getitem__, key="history")
+    return f"gave {counted(history.answers, 'answer')} {since}in this browser, {latest}"

@@ -56,8 +56,9 @@ def _change_password(person: Person) -> None:
         if st.form_submit_button("Change password"):
             with refusals_shown():
                 db = database()
+                kept = sign_ins.is_on_own_device(db, browser().token)
                 ticket = admission.change_password(db, person, browser(), old, new.confirmed())
-                leave_for(f"/enter?cookie={ticket}&changed=yes")
+                leave_for(f"/enter?cookie={ticket}&changed=yes{'&kept=yes' * kept}")
 
 
 def offer_deleting(label: str) -> None:
@@ -65,6 +66,6 @@ def offer_deleting(label: str) -> None:
     with st.expander(label), st.form("delete", border=False):
         typed = st.text_input(f"Every answer goes for good. To confirm, type {plain(person.name)}")
         if st.form_submit_button("Delete for good"):
-            with refusals_shown():
+            with refusals_shown(), st.spinner("Deleting…"):
                 members.delete_person(database(), person, person.id, typed)
                 leave_for("/leave")

@@ -4,6 +4,7 @@ import streamlit as st
 
 from trainer.school.access.names import folded
 from trainer.school.access.people import Person
+from trainer.school.accounts.pausing import paused_in
 from trainer.school.accounts.sign_in_slips import awaiting_sign_in_slips, sign_in_slips_for
 from trainer.school.classes import class_settings
 from trainer.school.classes.classes import Class, class_taught, trainees_of
@@ -18,6 +19,7 @@ from trainer.ui.visit.visitor import visitor
 
 _WORTH_SEARCHING = 12
 _MOST_SHOWN = 80
+_PAUSED = "waiting to be let back in"
 
 
 def show(klass: Class) -> None:
@@ -35,7 +37,7 @@ def _trainees(klass: Class) -> None:
         trainees_of(db, actor, klass.id),
         awaiting_sign_in_slips(db, actor, klass.id),
     )
-    count = len(trainees)
+    paused, count = paused_in(db, actor, klass.id), len(trainees)
     st.subheader(f"{count or 'No'} trainee{'s' * (count != 1)}{' yet' * (not count)}", anchor=False)
     with st.container(horizontal=True):
         if not klass.archived and st.button(
@@ -52,7 +54,8 @@ def _trainees(klass: Class) -> None:
     with st.container(key="members", gap=None):
         for person in trainees[:_MOST_SHOWN]:
             row = st.container(horizontal=True, vertical_alignment="center", wrap=False)
-            row.html(_line(person, is_waiting=person in waiting))
+            note = "no password yet" if person in waiting else _PAUSED * (person.id in paused)
+            row.html(_line(person, note))
             if row.button("Manage", key=f"manage-{person.id}", type="tertiary"):
                 people_member.manage(klass.id, person)
     if len(trainees) > _MOST_SHOWN:
@@ -64,9 +67,9 @@ def _details(person: Person) -> str:
     return facts(person.username, student_id, "simulated" * person.simulated)
 
 
-def _line(person: Person, *, is_waiting: bool) -> Markup:
-    note = (" · ", tag("em", "no password yet")) if is_waiting else ()
-    return tag("div", tag("b", person.name), tag("small", _details(person), *note), css="member")
+def _line(person: Person, note: str) -> Markup:
+    noted = (" · ", tag("em", note)) if note else ()
+    return tag("div", tag("b", person.name), tag("small", _details(person), *noted), css="member")
 
 
 def _joining(klass: Class) -> None:

@@ -1,10 +1,12 @@
 """One trainee's account: their details, a new password, and leaving."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from trainer.school.access.names import LONGEST_NAME, LONGEST_STUDENT_ID
 from trainer.school.access.people import NotAllowedError, Person
-from trainer.school.accounts import members
+from trainer.school.accounts import members, pausing
 from trainer.school.accounts.sign_in_slips import reset_password
 from trainer.school.classes.classes import trainees_of
 from trainer.ui.parts.account import invitation
@@ -23,22 +25,47 @@ def _account(class_id: int, person_id: int) -> None:
     trainees = {each.id: each for each in trainees_of(database(), actor, class_id)}
     if not (person := trainees.get(person_id)):
         raise NotAllowedError("They are no longer in this class.")
+    is_shared = members.has_other_instructors(database(), actor, class_id, person.id)
     password, details, leaving = st.tabs(["Password", "Name and ID", "Remove"])
     with password:
-        st.markdown("A reset signs them out everywhere, and gives them a slip for a new password.")
-        if st.button("Reset password"):
-            invitation.show_slip(reset_password(database(), actor, person.id))
+        _password(actor, class_id, person, is_shared=is_shared)
     with details:
-        _details(actor, class_id, person)
+        _details(actor, class_id, person, is_shared=is_shared)
     with leaving:
         _leaving(actor, class_id, person)
 
 
-def _details(actor: Person, class_id: int, person: Person) -> None:
+def _password(actor: Person, class_id: int, person: Person, *, is_shared: bool) -> None:
+    place = st.empty()
+    with place.container():
+        if person.id in pausing.paused_in(database(), actor, class_id):
+            st.warning(
+                "Another instructor gave them a slip, so your class is paused for this account. "
+                "Ask them whether they chose the new password themselves. If not, reset it."
+            )
+            if st.button("Let them back in", type="primary"):
+                pausing.let_back_in(database(), actor, class_id, person.id)
+                st.rerun()
+        st.markdown("A reset signs them out everywhere, and gives them a slip for a new password.")
+        if is_shared:
+            st.caption("Another instructor's class is then paused until it lets them back in.")
+        resetting = st.button("Reset password")
+    if resetting:
+        with refusals_shown():
+            slip = reset_password(database(), actor, person.id)
+            with place.container():  # with the button gone, no stray tap can void the slip
+                invitation.show_slip(replace(slip, person=person))
+
+
+def _details(actor: Person, class_id: int, person: Person, *, is_shared: bool) -> None:
     with st.form(f"details {person.id}", border=False):
         name = st.text_input("Name", person.name, LONGEST_NAME)
         student_id = st.text_input("ID", person.student_id or "", LONGEST_STUDENT_ID)
-        st.caption("They sign in by name, so tell them if you change it.")
+        st.caption(
+            "They are in another instructor's class too, so a change shows only in this one."
+            if is_shared
+            else "They sign in by name, so tell them if you change it."
+        )
         if st.form_submit_button("Save"):
             with refusals_shown():
                 members.correct_details(database(), actor, class_id, person.id, name, student_id)
@@ -54,6 +81,6 @@ def _leaving(actor: Person, class_id: int, person: Person) -> None:
         st.markdown("Or delete their account, answers and exam results. **This cannot be undone.**")
         typed = st.text_input(f"To confirm, type {plain(person.name)}", autocomplete="off")
         if st.form_submit_button("Delete for good"):
-            with refusals_shown():
+            with refusals_shown(), st.spinner("Deleting…"):
                 members.delete_person(database(), actor, person.id, typed)
                 st.rerun()

@@ -24,6 +24,7 @@ from trainer.ui.parts.coursework.words import (
     moment,
 )
 from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.screens.my_class import paused
 from trainer.ui.screens.my_class.work import go_to
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.navigation import page
@@ -37,6 +38,7 @@ def show(person: Person) -> None:
     db = database()
     joined = classes_joined(db, person)
     st.title(plain(joined[0].name) if len(joined) == 1 else "My class", anchor=False)
+    paused.show(person)
     exams = _exams_to_sit(person, joined)
     standings = _standings(person, joined)
     to_do = [each for each in standings if not each.passed_at]

@@ -1,0 +1,73 @@
+"""Deleting all that a person has stored, without holding up anyone else."""
+
+from collections.abc import Sequence
+from time import monotonic, sleep
+
+from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select, tuple_, union
+
+from trainer.school.access.people import Person
+from trainer.school.accounts import throttle
+from trainer.school.accounts.sign_ins import shut_out
+from trainer.school.classes.checks import hold_person
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.houses import own_houses, rulebooks
+from trainer.school.storage.tables.people import people
+from trainer.school.storage.tables.practice import attempts, questions, reviews, runs
+from trainer.school.storage.tables.schema import metadata
+from trainer.school.storage.tables.totals import quarters
+
+BATCH = 1000
+
+
+def erase(db: Database, person: Person) -> None:
+    """Delete the long tables a batch at a time, and then the account, which takes the rest.
+
+    If this is cut short the account is still listed, and deleting it again finishes the work.
+    """
+    used = union(
+        select(runs.c.rulebook).where(runs.c.person_id == person.id),
+        select(own_houses.c.rulebook).where(own_houses.c.owner_id == person.id),
+    )
+    with db.writing() as sql:
+        hold_with_runs(sql, person.id)
+        shut_out(sql, person.id)
+        their_rules = sql.scalars(used).all()
+    their_runs = select(runs.c.id).where(runs.c.person_id == person.id)
+    for table in (reviews, quarters, attempts):
+        _delete_in_batches(db, table, table.c.person_id == person.id)
+    _delete_in_batches(db, questions, questions.c.run_id.in_(their_runs))
+    _delete_in_batches(db, runs, runs.c.person_id == person.id)
+    with db.writing() as sql:
+        hold_with_runs(sql, person.id)
+        sql.execute(delete(people).where(people.c.id == person.id))
+        throttle.forgive(sql, person.username)
+        _delete_if_unused(sql, their_rules)
+
+
+def hold_with_runs(sql: Connection, person_id: int) -> None:
+    """Wait for any answer of theirs to be stored, and keep the next one waiting.
+
+    An answer locks its run and then needs its person. On PostgreSQL, deleting the person with no
+    more ado would take the two in the other order, and deadlock.
+    """
+    hold_person(sql, person_id)
+    sql.execute(select(runs.c.id).where(runs.c.person_id == person_id).with_for_update())
+
+
+def _delete_in_batches(db: Database, table: Table, theirs: ColumnElement[bool]) -> None:
+    some = select(*table.primary_key).where(theirs).limit(BATCH).correlate(None)
+    batch = delete(table).where(tuple_(*table.primary_key).in_(some))
+    while True:
+        with db.writing() as sql:
+            began = monotonic()
+            if sql.execute(batch).rowcount < BATCH:
+                return
+        sleep(monotonic() - began)  # or the next batch would jump the queue of writers
+
+
+def _delete_if_unused(sql: Connection, fingerprints: Sequence[str]) -> None:
+    """Houses' rules are shared between all who have used them."""
+    links = (key for table in metadata.sorted_tables for key in table.foreign_keys)
+    users = (key.parent for key in links if key.references(rulebooks))
+    unused = (~exists().where(column == rulebooks.c.fingerprint) for column in users)
+    sql.execute(delete(rulebooks).where(rulebooks.c.fingerprint.in_(fingerprints), *unused))

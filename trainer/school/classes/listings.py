@@ -1,0 +1,36 @@
+"""The name and ID under which a class lists a trainee."""
+
+from sqlalchemy import Connection, delete, exists, select, update
+
+from trainer.school.access.accounts import username_for
+from trainer.school.access.names import as_username
+from trainer.school.access.people import read_person
+from trainer.school.storage.database import upsert
+from trainer.school.storage.tables.classes import enrolments, teaching
+from trainer.school.storage.tables.people import people
+from trainer.school.storage.tables.shared_trainees import listings
+
+
+def list_as(
+    sql: Connection, class_id: int, person_id: int, name: str, student_id: str | None
+) -> None:
+    """Change the account itself, username and all, unless that would reach into another class."""
+    row = {"name": name, "student_id": student_id}
+    if is_taught_elsewhere(sql, class_id, person_id):
+        upsert(sql, listings, class_id=class_id, person_id=person_id, **row)
+        return
+    if as_username(name) != as_username(read_person(sql, person_id).name):
+        row["username"] = username_for(sql, name)
+    sql.execute(update(people).where(people.c.id == person_id).values(row))
+    this = (listings.c.class_id == class_id, listings.c.person_id == person_id)
+    sql.execute(delete(listings).where(*this))
+
+
+def is_taught_elsewhere(sql: Connection, class_id: int, person_id: int) -> bool:
+    """Whether the trainee is also in a class that some instructor of this one does not teach."""
+    here, there = teaching.alias(), teaching.alias()
+    teaches_both = exists().where(
+        there.c.class_id == enrolments.c.class_id, there.c.person_id == here.c.person_id
+    )
+    outsider = select(here.c.person_id).join(enrolments, enrolments.c.person_id == person_id)
+    return bool(sql.scalar(outsider.where(here.c.class_id == class_id, ~teaches_both)))
