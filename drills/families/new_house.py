@@ -50,7 +50,8 @@ def _new_house(deal: Deal) -> Question:
 @lru_cache(maxsize=64)
 def changes(house: House, known: House) -> list[list[Ask]]:
     """Ways to ask what is new in `house`, in groups that each get an equal share."""
-    pays = [[partial(_pay, known, case) for case in kind] for kind in _cases(house, known)]
+    kinds = _cases(house, known)
+    pays: list[list[Ask]] = [[partial(_pay, known, case) for case in kind] for kind in kinds]
     return pays + changed_limits(house, known)
 
 

@@ -51,7 +51,7 @@ def test_audition_papers_differ_but_are_equivalent(name):
         assert Counter((q.drill, q.tier) for q in paper) == {
             (part.drill, part.tier): part.count for part in parts
         }
-        seen = {(q.situation, q.prompt, q.scene.hand.point, q.scene.roll.total) for q in paper}
+        seen = {(q.situation, q.prompt, q.scene.hand.point, q.call) for q in paper}
         assert len(seen) == 50
         assert {q.drill for q in paper if isinstance(q.answer, int)} == {p.drill for p in parts}
     first, second = ({q.identity for q in paper} for paper in papers[:2])
