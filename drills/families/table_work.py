@@ -4,36 +4,24 @@ from dataclasses import replace
 
 from drills.game import chores
 from drills.game.levels import LEVELS
-from drills.game.shooter import play_hand, throw_a_hand
+from drills.game.shooter import mid_hand
 from drills.making.play import Play, any_total, drill, pick_spot
 from trainer.craps.dice import ROLLS, rolls_of
 from trainer.craps.order import in_dealing_order
-from trainer.craps.spots import SIDE_BETS, Kind
-from trainer.craps.table import Table
 from trainer.quiz.drill import Deal
 from trainer.quiz.question import Question
 
 _LEVEL_OF_TIER = {1: LEVELS[2], 2: LEVELS[3], 3: LEVELS[4]}
 _TRAVELERS = {1: ("come",), 2: ("come", "dont come"), 3: ("come", "dont come")}
 _ALREADY_MOVED = {1: 0, 2: 0.15, 3: 0.35}
-_RARE = SIDE_BETS | {Kind.BIG, Kind.PUT, Kind.PLACE_TO_LOSE}  # taught after this unit
 _SEVENS = 0.25
 _PUCK_MOVES = 0.5
 
 
-def _mid_hand(deal: Deal) -> Table:
-    """A table at some moment of a real hand."""
-    house, random = deal.house, deal.random
-    rolls = throw_a_hand(house, random)
-    players = _LEVEL_OF_TIER[deal.tier].players(random)
-    *_, throw = play_hand(house, players, rolls[: random.randint(2, len(rolls))], random)
-    return throw.table
-
-
 def _take_losers(deal: Deal) -> Question:
-    table = _mid_hand(deal)
+    table = mid_hand(deal.house, _LEVEL_OF_TIER[deal.tier].players(deal.random), deal.random)
     roll = any_total(deal, rolls_of(7) if deal.random.random() < _SEVENS else ROLLS)
-    bets = in_dealing_order(bet for bet in table.bets if bet.kind not in _RARE)
+    bets = in_dealing_order(table.bets)
     return chores.losers_question(deal.house, bets, roll, table.hand)
 
 

@@ -12,9 +12,11 @@ from trainer.craps.dice import Roll, throw
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
 from trainer.craps.money import Cents
-from trainer.craps.spots import Kind
+from trainer.craps.spots import SIDE_BETS, Kind
 from trainer.craps.table import Action, Table
 from trainer.quiz.drill import Deal
+
+_RARE = SIDE_BETS | {Kind.BIG, Kind.PUT, Kind.PLACE_TO_LOSE}
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,13 @@ def play_hand(
         done = Throw(said, tuple(betting), table, roll, rolled, presses, off_and_on, rebooking)
         yield done
         table, last = done.after, table.hand
+
+
+def mid_hand(house: House, players: Sequence[Player], random: Random) -> Table:
+    """A table at some moment of a real hand, without the bets that the course leaves to the end."""
+    rolls = throw_a_hand(house, random)
+    *_, throw = play_hand(house, players, rolls[: random.randint(2, len(rolls))], random)
+    return replace(throw.table, bets=tuple(b for b in throw.table.bets if b.kind not in _RARE))
 
 
 def _presses(

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from drills.catalogue import Unit, units_with
-from drills.lessons import center, first_steps, numbers, odds, rare, whole_roll
+from drills.lessons import center, first_steps, numbers, odds, rare, stick, whole_roll
 from drills.lessons.part import Part
 from trainer.craps.house.rules import House
 
@@ -22,6 +22,7 @@ _LESSONS = {
     "split": center.splits,
     "several": center.several,
     "table": whole_roll.whole_roll,
+    "stick": stick.stick,
     "rare": rare.rare_bets,
 }
 

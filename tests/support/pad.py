@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from sqlalchemy import select
 
 from trainer.craps.money import plain_figure
+from trainer.quiz.answers.stick_call import ROWS
 from trainer.quiz.choices import Choice
 from trainer.school.storage.run_rows import find_question
 from trainer.school.storage.tables.practice import attempts
@@ -74,15 +75,21 @@ class Pad:
         if isinstance(answer, Choice):
             keyboard.press(next(each.key for each in question.choices if each == answer))
             return
+        if question.kind.name == "stick_call":
+            keys = {part: key for row in ROWS.values() for part, (key, _) in row.items()}
+            keyboard.type("".join(keys.get(part, part) for part in answer) + "\n")
+            return
         for keys in self.root.locator(".chip").evaluate_all(_KEYS_TO_PRESS, list(answer)):
             keyboard.type(keys)
         keyboard.press("Enter")
 
 
 def wrong_answer(question):
+    if question.kind.name == "stick_call":
+        return (*question.answer, "easy", "hard")
     if isinstance(question.answer, tuple):
         return () if question.answer else tuple(sorted(bet.tag for bet in question.scene.bets))
-    if question.kind.name == "choice":
+    if question.kind.name in ("choice", "ruling"):
         right = (question.answer, *question.also_right)
         return next(each for each in question.choices if each not in right)
     return 9_876_500

@@ -1,0 +1,186 @@
+"""The stick's call of a roll: the result, and then what base is to do about it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from trainer.craps.bet import Bet
+from trainer.craps.decide import Outcome, decide
+from trainer.craps.dice import Roll
+from trainer.craps.hand import Hand
+from trainer.craps.house.offers import offered
+from trainer.craps.house.rules import House
+from trainer.craps.money import DOLLAR
+from trainer.craps.settle import Settlement, settle
+from trainer.craps.spots import DONT_BETS, LINE_BETS, SPOTS, Kind
+
+
+class Part(StrEnum):
+    """All that follows the number, in the usual order. Answers are stored by these values."""
+
+    EASY = "easy"
+    HARD = "hard"
+    WINNER = "winner"
+    CRAPS = "craps"
+    OUT = "out"
+    MARK_IT = "mark it"
+    LINE_AWAY = "line away"
+    TAKE_COME = "take the come"
+    TAKE_DONTS = "take the don'ts"
+    DOWN_BEHIND = "down behind"
+    PAY_LINE = "pay the line"
+    PAY_DONTS = "pay the don'ts"
+    BAR_DONTS = "bar the don'ts"
+    NO_FIELD = "no field"
+    SINGLE_FIELD = "single the field"
+    DOUBLE_FIELD = "double the field"
+    TRIPLE_FIELD = "triple the field"
+    PAY_COME = "good in the come"
+    DONTS_AND_COMES = "don'ts and comes"
+    WORKING_BETS = "working bets have action"
+    SAVE_ODDS = "save the odds"
+    PAY_BEHIND = "pay behind"
+
+
+RESULTS = (Part.EASY, Part.HARD, Part.WINNER, Part.CRAPS, Part.OUT, Part.MARK_IT)
+FIELD_PARTS = (Part.NO_FIELD, Part.SINGLE_FIELD, Part.DOUBLE_FIELD, Part.TRIPLE_FIELD)
+
+_WORDS = "two three four five six seven eight nine ten eleven twelve"
+NUMBER_WORDS = dict(enumerate(_WORDS.split(), 2)) | {11: "yo eleven"}
+
+_WIN, _LOSE, _PUSH, _MOVE = Outcome.WIN, Outcome.LOSE, Outcome.PUSH, Outcome.MOVE
+_LINE = {_WIN: Part.PAY_LINE, _LOSE: Part.LINE_AWAY}
+_DONTS = {_WIN: Part.PAY_DONTS, _LOSE: Part.TAKE_DONTS, _PUSH: Part.BAR_DONTS}
+_COME = {_WIN: Part.PAY_COME, _LOSE: Part.TAKE_COME, _MOVE: Part.DONTS_AND_COMES}
+_BEHIND = {_WIN: Part.PAY_BEHIND, _LOSE: Part.DOWN_BEHIND}
+_FIELD_BY_MULTIPLE = dict(enumerate(FIELD_PARTS))
+
+_LINE_ORDER = ((Part.TAKE_DONTS, Part.PAY_LINE), (Part.LINE_AWAY, Part.PAY_DONTS))
+_COME_ORDER = ((Part.TAKE_DONTS, Part.PAY_COME), (Part.TAKE_COME, Part.PAY_DONTS))
+
+
+@dataclass(frozen=True)
+class StickCall:
+    total: int
+    required: tuple[Part, ...]
+    extra: tuple[Part, ...]  # true, though no bet that is up calls for them
+    in_order: tuple[tuple[Part, Part], ...]  # losers, and the winners that come after them
+
+    def __str__(self) -> str:
+        return in_words((str(self.total), *self.required))
+
+
+def call_for(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> StickCall:
+    """
+    >>> from trainer.craps.house.finding import shipped_house
+    >>> up = [Bet("pass", 500), Bet("dont pass", 500), Bet("field", 500)]
+    >>> print(call_for(shipped_house("standard"), up, Roll(1, 2), Hand()))
+    Three, craps. Line away, pay the don'ts, single the field.
+    """
+    decides_line = decide(house, SPOTS["pass"], roll, hand).outcome is not Outcome.NO_ACTION
+    required, true = set(_result(house, roll, hand)), set[Part]()
+    for bet in bets:
+        settled = settle(house, bet, roll, hand)
+        true.update(_also_said(settled))
+        if part := _instruction(settled, roll, hand, decides_line):
+            (true if _goes_unsaid(part, roll, hand) else required).add(part)
+    for bet in _full_layout(house, roll, hand):
+        if part := _instruction(settle(house, bet, roll, hand), roll, hand, decides_line):
+            true.add(part)
+    if roll.total in (2, 3, 12):
+        true.add(Part.CRAPS)
+    if not hand.point:
+        true.add(Part.WORKING_BETS)
+    order = _LINE_ORDER if decides_line else _COME_ORDER
+    return StickCall(roll.total, _as_called(required), _as_called(true - required), order)
+
+
+def full_call(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> str:
+    """The call at a table that has line and field bets besides these."""
+    usual = [Bet(name, DOLLAR) for name in ("pass", "dont pass", "field") if name in offered(house)]
+    return str(call_for(house, [*usual, *bets], roll, hand))
+
+
+def in_words(said: Sequence[str]) -> str:
+    """Put a number and parts into sentences, in the order given.
+
+    >>> in_words(["6", "easy", "mark it", "no field"])
+    'Six, easy, mark it. No field.'
+    """
+    words = [NUMBER_WORDS[int(each)] if each.isdigit() else str(each) for each in said]
+    cut = next((at for at, each in enumerate(said) if is_instruction(each)), len(said))
+    halves = (", ".join(half) for half in (words[:cut], words[cut:]) if half)
+    return " ".join(f"{half[0].upper()}{half[1:]}." for half in halves)
+
+
+def is_instruction(part: str) -> bool:
+    return not part.isdigit() and part not in RESULTS
+
+
+def _result(house: House, roll: Roll, hand: Hand) -> Iterator[Part]:
+    if roll.total in (4, 6, 8, 10):
+        yield Part.HARD if roll.is_hard else Part.EASY
+    if decide(house, SPOTS["pass"], roll, hand).outcome is _WIN:
+        yield Part.WINNER
+    if roll.total in (2, 3, 12) and roll.total not in house.points:
+        yield Part.CRAPS
+    if hand.is_seven_out(roll):
+        yield Part.OUT
+    if not hand.point and roll.total in house.points:
+        yield Part.MARK_IT
+
+
+def _instruction(settled: Settlement, roll: Roll, hand: Hand, decides_line: bool) -> Part | None:
+    """What the stick tells base about one bet."""
+    bet, outcome = settled.bet, settled.outcome
+    come_out_seven = roll.total == 7 and not hand.point
+    match bet.kind, bet.spot.number:
+        case Kind.PASS, _:
+            return _LINE.get(outcome)
+        case Kind.DONT_PASS, _:
+            return _DONTS.get(outcome)
+        case Kind.FIELD, _:
+            multiple = settled.payout.price.ratio if settled.payout else 0
+            return _FIELD_BY_MULTIPLE.get(int(multiple)) if multiple == int(multiple) else None
+        case Kind.COME, None:
+            return _COME.get(outcome)
+        case Kind.DONT_COME, None if outcome is _MOVE:
+            return Part.DONTS_AND_COMES
+        case Kind.DONT_COME, None:  # "the don'ts" are the don't pass, if the roll decides it
+            return None if decides_line else _DONTS.get(outcome)
+        case Kind.DONT_COME | Kind.LAY, _:
+            return _BEHIND.get(outcome)
+        case Kind.COME_ODDS, _ if outcome is Outcome.RETURN and not hand.point:
+            return Part.SAVE_ODDS
+        case Kind.PLACE | Kind.BUY | Kind.HARDWAY | Kind.COME_ODDS, _ if come_out_seven:
+            return Part.WORKING_BETS if outcome is _LOSE else None
+    return None
+
+
+def _also_said(settled: Settlement) -> Iterable[Part]:
+    """Words that are true of a come or don't come bet, wherever it stands."""
+    kind = settled.bet.kind
+    words = _COME if kind is Kind.COME else _DONTS if kind in DONT_BETS - LINE_BETS else {}
+    return [words[settled.outcome]] if settled.outcome in words else []
+
+
+def _goes_unsaid(part: Part, roll: Roll, hand: Hand) -> bool:
+    """Whether the usual call leaves this out, though a bet is up for it."""
+    ends_the_point = hand.point is not None and roll.total in (hand.point, 7)
+    if part is Part.DOWN_BEHIND:
+        return ends_the_point or not hand.point
+    if part is Part.SAVE_ODDS:
+        return roll.total != 7
+    return part in FIELD_PARTS and ends_the_point
+
+
+def _full_layout(house: House, roll: Roll, hand: Hand) -> Iterator[Bet]:
+    """A bet of each sort that could be up, to find all that may truly be said."""
+    number = roll.total if roll.total in house.points else house.points[0]
+    names = ["pass", "dont pass", "field", f"dont come {number}", f"come odds {number}"]
+    names += ["come", "dont come"] if hand.point else []
+    return (Bet(name, DOLLAR) for name in names)
+
+
+def _as_called(parts: set[Part]) -> tuple[Part, ...]:
+    return tuple(part for part in Part if part in parts)

@@ -1,0 +1,127 @@
+"""The stick's call, built from its parts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING
+
+from trainer.craps.talk.stick import NUMBER_WORDS, Part, in_words, is_instruction
+from trainer.errors import UnreadableError
+from trainer.quiz.answers.kind import Answer, AnswerKind, Json
+from trainer.quiz.slips import Slip
+
+if TYPE_CHECKING:
+    from trainer.quiz.question import Question
+
+Said = tuple[str, ...]  # the total in figures, and parts
+
+# Each row of the pad: its parts, with a key and a label that is read after the row's name.
+ROWS = {
+    "Roll": {
+        Part.EASY: ("E", "Easy"),
+        Part.HARD: ("A", "Hard"),
+        Part.WINNER: ("W", "Winner"),
+        Part.CRAPS: ("C", "Craps"),
+        Part.OUT: ("O", "Out"),
+        Part.MARK_IT: ("M", "Mark it"),
+    },
+    "Line": {Part.LINE_AWAY: ("L", "Away"), Part.PAY_LINE: ("P", "Pay")},
+    "Don'ts": {
+        Part.TAKE_DONTS: ("T", "Take"),
+        Part.PAY_DONTS: ("D", "Pay"),
+        Part.BAR_DONTS: ("B", "Bar"),
+    },
+    "Field": {
+        Part.NO_FIELD: ("N", "No"),
+        Part.SINGLE_FIELD: ("F", "Single"),
+        Part.DOUBLE_FIELD: ("U", "Double"),
+        Part.TRIPLE_FIELD: ("R", "Triple"),
+    },
+    "Come": {
+        Part.TAKE_COME: ("K", "Take"),
+        Part.PAY_COME: ("G", "Good"),
+        Part.DONTS_AND_COMES: ("V", "Don'ts and comes"),
+    },
+    "Behind": {Part.DOWN_BEHIND: ("X", "Down"), Part.PAY_BEHIND: ("Y", "Pay")},
+    "Come-out": {Part.WORKING_BETS: ("I", "Working bets"), Part.SAVE_ODDS: ("S", "Save odds")},
+}
+
+_SAYABLE = {*map(str, NUMBER_WORDS), *Part}
+_SAID_AT_ANY_TIME = (Part.EASY, Part.HARD, Part.MARK_IT)
+
+
+@dataclass(frozen=True)
+class Calling(AnswerKind[Said]):
+    """The question's answer is the least that must be said."""
+
+    rows: tuple[str, ...]
+    extra: Said = ()
+    in_order: tuple[tuple[str, str], ...] = ()
+
+    fits_a_label = False
+    needs_a_box = False
+
+    @property
+    def settings(self) -> Json:
+        return {"rows": self.rows, "extra": self.extra, "in_order": self.in_order}
+
+    def read_own(self, question: Question, typed: str) -> Said:
+        said = tuple(dict.fromkeys(part.strip() for part in typed.lower().split(",")))
+        if not _SAYABLE.issuperset(said):
+            raise UnreadableError("Give the number, and then the parts of the call.")
+        return said
+
+    def own_typed(self, answer: Said) -> str:
+        return ",".join(answer)
+
+    def own_in_words(self, question: Question, answer: Said) -> str:
+        return in_words(answer)
+
+    def is_right(self, question: Question, given: Answer) -> bool:
+        return isinstance(given, tuple) and not any(self._faults(question, given))
+
+    def own_slips(self, question: Question, given: Said) -> list[Slip]:
+        """The gravest fault alone."""
+        return [Slip(slip, given, says) for slip, says in self._faults(question, given)][:1]
+
+    def near_miss(self, question: Question, random: Random) -> Answer:
+        due = _said(question.answer)
+        return due[:-1] if len(due) > 1 else (*due, str(Part.OUT))
+
+    def pad_entry(self, question: Question) -> Json:
+        rows = [
+            {"name": name, "parts": [[part, *shown] for part, shown in ROWS[name].items()]}
+            for name in self.rows
+        ]
+        return {"rows": rows}
+
+    def pad_verdict(self, question: Question, given: Answer) -> Json:
+        return {"call": "", "isWordy": True}
+
+    def prompt_on_paper(self, question: Question) -> str:
+        return f"{question.prompt} {'_' * 70}"
+
+    def _faults(self, question: Question, given: Said) -> Iterator[tuple[str, str]]:
+        due = _said(question.answer)
+        for part in given:
+            if part.isdigit() and part not in due:
+                yield "dice-misread", f"The dice show {due[0]}, not {part}."
+            elif part not in (*due, *self.extra):
+                yield "called-a-false-part", f"“{part.capitalize()}” is not true of this roll."
+        if left_out := [NUMBER_WORDS[int(p)] if p.isdigit() else p for p in due if p not in given]:
+            yield "left-out-of-the-call", f"You left out “{', '.join(left_out)}”."
+        ordered = [is_instruction(part) for part in given if part not in _SAID_AT_ANY_TIME]
+        if ordered != sorted(ordered):
+            yield "called-out-of-order", "The result comes first."
+        for take, pay in self.in_order:
+            if take in given and pay in given and given.index(pay) < given.index(take):
+                yield "called-out-of-order", f"Losers first: “{take}” comes before “{pay}”."
+
+
+KIND = Calling
+
+
+def _said(answer: Answer) -> Said:
+    return answer if isinstance(answer, tuple) else ()
