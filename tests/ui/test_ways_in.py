@@ -106,6 +106,16 @@ def test_the_roster_command(home, tmp_path):
     assert run(*enroll, "--dry-run")[:2] == (0, "José Núñez\t0042\talready in the class\n")
 
 
+def test_the_roster_command_refuses_a_doubt_and_takes_flags_that_settle_it(tmp_path):
+    file = tmp_path / "class.csv"
+    file.write_text("Кто;Код\nАнна Ким;7\nИван Ли;8\n", encoding="cp1251")
+    enroll = ("roster", str(file), "--class", "Dice 101", "--dry-run")
+    status, printed, said = run(*enroll)
+    assert (bool(status), printed, "--name-column" in said) == (True, "", True)
+    flags = ("--encoding=cp1251", "--heading-row=1", "--name-column=Кто", "--id-column=B")
+    assert run(*enroll, *flags, "--skip=3")[:2] == (0, "Анна Ким\t7\tnew\n")
+
+
 def test_the_instructor_commands():
     added, reset = (run("instructor", verb, "Instructor One")[1] for verb in ("add", "reset"))
     old, new = (re.search(r"code=(\S+)", printed)[1] for printed in (added, reset))

@@ -7,17 +7,20 @@ import zipfile
 
 import openpyxl
 import pytest
+import xlsxwriter
 
 from trainer.errors import PlainError
-from trainer.school.accounts.roster.reading import LARGEST_FILE, read_roster
+from trainer.school.accounts.roster.sheet import LARGEST_FILE
+from trainer.school.accounts.roster.unattended import Choices, read_roster
 
 PEOPLE = [("José Núñez", "0042"), ("Zoë O'Neil", "1207")]
 CLEAN = "Name,ID\nJosé Núñez,0042\nZoë O'Neil,1207\n"
 
 
-def read(content):
+def read(content, **choices):
     content = content.encode() if isinstance(content, str) else content
-    return [(entry.name, entry.student_id) for entry in read_roster(content).entries]
+    roster = read_roster(content, Choices(**choices))
+    return [(entry.name, entry.student_id) for entry in roster.entries]
 
 
 def workbook(*rows, change=lambda book: None):
@@ -30,7 +33,7 @@ def workbook(*rows, change=lambda book: None):
 
 
 SAVED = {
-    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "cp1252", "mac-roman")},
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "cp1252")},
     **{f"by {mark!r}": CLEAN.replace(",", mark) for mark in (";", "\t", "|", ", ")},
     "old line ends": CLEAN.replace("\n", "\r"),
     "Excel's hint": "sep=;\r\n" + CLEAN.replace(",", ";"),
@@ -62,6 +65,50 @@ def test_a_roster_reads_the_same_however_it_was_saved(content):
     assert read(content) == PEOPLE
 
 
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("mac-roman", "Zoë Müller"),
+        ("cp1250", "Łukasz Wałęsa"),
+        ("cp1251", "Анна Ким"),
+        ("cp932", "山田 太郎"),
+    ],
+)
+def test_another_encoding_is_named_and_can_be_chosen(encoding, name):
+    content = f"Name\n{name}\n".encode(encoding)
+    assert read(content, encoding=encoding) == [(name, None)]
+    try:
+        said = read_roster(content).notes[0]
+    except PlainError as error:
+        said = str(error)
+    assert "not Unicode, and is read as Windows-1252" in said
+    assert "--encoding" in said
+
+
+@pytest.mark.parametrize("texts_in_cells", [False, True])
+def test_a_workbook_is_read_as_it_is_shown(texts_in_cells):
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"constant_memory": texts_in_cells}) as book:
+        bold, day, zeros = (
+            book.add_format(each)
+            for each in ({"bold": True}, {"num_format": "m/d/yy"}, {"num_format": "0000"})
+        )
+        sheet, hidden = book.add_worksheet(), book.add_worksheet()
+        hidden.hide()
+        hidden.write_column(0, 0, ["Name", "Trainee C"])
+        sheet.write_rich_string("B3", "José ", bold, "Núñez")
+        sheet.write("C3", 46_000, day)
+        sheet.write("E3", 42, zeros)
+        sheet.write_formula("B5", "=Z1", value="Zoë\rO'Neil")
+        sheet.write("C5", 46_001, day)
+        sheet.write_formula("E5", "=Z2", value=1207.0)
+    assert read(file.getvalue()) == PEOPLE
+
+
+def test_a_workbooks_column_needs_no_heading():
+    assert read(workbook(["Name", "ID"], [*PEOPLE[0], "late"], PEOPLE[1])) == PEOPLE
+
+
 def test_names_pasted_from_a_mail_program_lose_their_addresses():
     pasted = "Núñez, José\nZoë O'Neil <z@example.org>"
     assert read(pasted) == [("José Núñez", None), ("Zoë O'Neil", None)]
@@ -88,15 +135,16 @@ def test_names_in_any_script_stay_intact():
 
 def test_a_row_that_is_left_out_is_named():
     assert read_roster(f"Dice 101\n{CLEAN}Total,2".encode()).notes == [
-        "Row 1 is not a person: Dice 101",
-        "Row 5 is not a person: Total 2",
+        "Names from “Name”; IDs from “ID”.",
+        "Row 1, “Dice 101”, is left out: it is above the headings.",
+        "Row 5, “Total | 2”, is left out: it is not a person.",
     ]
 
 
 def test_a_person_is_not_taken_for_a_footer_and_half_a_name_is_pointed_out():
     roster = read_roster(b"Level,First,Last\nTotal beginner,Sum,Chan\n,,Wati")
     assert [entry.name for entry in roster.entries] == ["Sum Chan", "Wati"]
-    assert roster.notes == ["Row 3 has only one name: Wati"]
+    assert roster.notes[1:] == ["Row 3, “Wati”, is taken: it has only one name."]
 
 
 def bomb():
@@ -114,11 +162,11 @@ REFUSED = {
     "Row 4: letters are lost": CLEAN + "?? ??a,77",
     "Row 4: “#REF!” is not a name": CLEAN + "#REF!,77",
     "Row 2: a quotation mark is never closed": 'Name\n"Trainee A\nTrainee B\nTrainee C',
-    "Row 1: it is not clear what the name is": "José\tNúñez\nZoë\tO'Neil",
-    "Row 1: .* could be one person or two": "Trainee A, Trainee B",
+    "not clear which column is the name: A .José. or B .Núñez": "José\tNúñez\nZoë\tO'Neil",
+    "Row 1, .* could be one person or two": "Trainee A, Trainee B",
     "Row 1: .* looks like several people": "Ann, Bob, Cy",
-    "Row 1: “ID” and “Id” head two columns": "Name,ID,Id\nTrainee A,1,2",
-    "Row 1: there is a column for only one part": "Rufname,Surname\nJosé,Núñez",
+    "not clear which column is the ID: B .ID. or C .Id": "Name,ID,Id\nTrainee A,1,2",
+    "do not say which columns hold the whole name": "Rufname,Surname\nJosé,Núñez",
     "Row 2: A name can have at most 100": "Name\n" + "x" * 101,
     "Row 2: An ID can have at most 40": "Name,ID\nTrainee A," + "9" * 41,
     "Row 4 is not plain text": CLEAN + "Trainee\0C,77",

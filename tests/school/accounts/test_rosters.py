@@ -4,9 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.account import new_browser
 from tests.support.school import classroom, instructor
 from trainer.errors import RefusedError
-from trainer.school.accounts import operator
+from trainer.school.accounts import admission, members, operator
 from trainer.school.accounts.roster import enrolling
 from trainer.school.accounts.roster.entries import Entry, RosterError
 from trainer.school.classes import classes
@@ -69,3 +70,52 @@ def test_the_command_finds_or_makes_the_class_and_never_guesses_whose(db):
     with pytest.raises(RefusedError, match="2 classes"):
         operator.import_roster(db, "Dice 101", roster)
     assert operator.import_roster(db, namesake.code, roster)[0] == namesake
+
+
+def imported(db, teacher, klass, *people):
+    found = enrolling.import_roster(db, teacher, klass.id, entries(*people))
+    return [match.membership for match in found]
+
+
+@pytest.mark.parametrize("number", ["7", None])
+def test_a_trainee_who_was_taken_out_comes_back_as_herself_and_once(db, number):
+    teacher, klass, _ = classroom(db)
+    trainee = classes.add_trainee(db, teacher, klass.id, "Trainee A", number)
+    for _ in range(2):
+        members.take_out(db, teacher, klass.id, trainee.id)
+        assert imported(db, teacher, klass, ("Trainee A", number)) == ["back with their records"]
+    admission.join(db, trainee, new_browser(), klass.code)
+    assert imported(db, teacher, klass, ("Trainee A", number)) == ["already in the class"]
+    assert classes.trainees_of(db, teacher, klass.id) == [trainee]
+
+
+def test_she_comes_back_to_another_of_her_instructors_classes_only_by_id_and_name(db):
+    teacher, first, [nameless] = classroom(db, "Trainee B")
+    trainee = classes.add_trainee(db, teacher, first.id, "Trainee A", "7")
+    _, second, _ = classroom(db, teacher=teacher, name="Dice 102")
+    for each in (trainee, nameless):
+        members.take_out(db, teacher, first.id, each.id)
+    standings = imported(db, teacher, second, ("Trainee A", "7"), ("Trainee B",))
+    assert standings == ["back with their records", "new"]
+    assert classes.trainees_of(db, teacher, second.id)[0] == trainee
+
+
+def test_no_roster_pulls_in_another_instructors_trainee_past_or_present(db):
+    teacher, klass, _ = classroom(db)
+    rival, theirs, _ = classroom(db, teacher=instructor(db, "Instructor Two"))
+    gone, moved = (classes.add_trainee(db, teacher, klass.id, f"Trainee {n}", n) for n in "AB")
+    admission.join(db, moved, new_browser(), theirs.code)
+    for each in (gone, moved):
+        members.take_out(db, teacher, klass.id, each.id)
+    members.take_out(db, rival, theirs.id, gone.id)  # who was never in it
+    assert imported(db, rival, theirs, ("Trainee A", "A")) == ["new"]
+    assert imported(db, teacher, klass, ("Trainee B", "B")) == ["must rejoin with the class code"]
+    assert listed(db, teacher, klass) == []
+
+
+def test_a_namesake_with_another_id_is_pointed_out(db):
+    teacher, klass, _ = classroom(db)
+    imported(db, teacher, klass, ("Trainee A", "#0042"))  # as the first release read it
+    assert imported(db, teacher, klass, ("Trainee A", "0042")) == ["already in the class"]
+    [match] = enrolling.preview(db, teacher, klass.id, entries(("Trainee A", "D9")))
+    assert (match.membership, "the first has ID #0042" in match.caution) == ("new", True)

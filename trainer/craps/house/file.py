@@ -14,11 +14,13 @@ from trainer.craps.house.lenient_toml import read_toml
 from trainer.craps.house.rules import LONGEST_NAME, House
 from trainer.craps.house.values import PAIRS
 from trainer.errors import PlainError, UnreadableError
-from trainer.text import decoded
+from trainer.text import USUAL, decoded, encoding_of
 
 DEFAULT_HOUSE = "standard"
 LARGEST_FILE = 32 * 1024
 
+# A house file has no preview in which to choose an encoding, but more text to tell one by.
+_ENCODINGS = (*USUAL, "cp1251", "cp932", "cp949", "gb18030", "big5")
 _MOST_MISSING = 8
 _IN_PLAIN_WORDS = {
     "missing": "This setting is missing.",
@@ -40,14 +42,16 @@ class HouseError(UnreadableError):
         self.faults = faults
 
 
-def read_house(content: bytes, name: str, find: Callable[[str], House]) -> House:
+def read_house(
+    content: bytes, name: str, find: Callable[[str], House], encoding: str | None = None
+) -> House:
     """`name` serves where the file gives none; `find` looks up the house that it is `like`."""
     name = name[:LONGEST_NAME]
     if len(content) > LARGEST_FILE:
         raise HouseError(
             name, [Fault("", f"A house file may be {LARGEST_FILE // 1024} KB at most.")]
         )
-    tables, bad_lines = read_toml(decoded(content))
+    tables, bad_lines = read_toml(decoded(content, encoding or encoding_of(content, _ENCODINGS)))
     faults = [Fault("", line) for line in bad_lines]
     if faults and not tables:
         raise HouseError(name, faults)

@@ -31,7 +31,7 @@ SHIPPED = tuple(sorted(_FILES, key=lambda name: (name != DEFAULT_HOUSE, name)))
 
 @cache
 def shipped_house(name: str) -> House:
-    return read_house(_file_of(name, _FILES).read_bytes(), name, shipped_house)
+    return read_house(_file_of(name, _FILES).read_bytes(), name, shipped_house, "utf-8")
 
 
 def school_houses() -> tuple[dict[str, House], list[str]]:

@@ -13,8 +13,8 @@ from trainer.school.accounts import tickets
 from trainer.school.accounts.colleagues import read_instructors, read_teachers
 from trainer.school.accounts.erasing import erase
 from trainer.school.accounts.roster import enrolling
-from trainer.school.accounts.roster.enrolling import Match
 from trainer.school.accounts.roster.entries import Entry
+from trainer.school.accounts.roster.matching import Match, matches
 from trainer.school.accounts.sign_in_slips import SignInSlip, start_over
 from trainer.school.accounts.tickets import Purpose
 from trainer.school.classes.classes import Class, add_class, class_from
@@ -64,7 +64,7 @@ def preview_roster(
 ) -> list[Match]:
     with db.reading() as sql:
         klass, teachers = _destination(sql, class_name, instructor)
-        return enrolling.matches(sql, klass.id if klass else None, teachers, entries)
+        return matches(sql, klass.id if klass else None, teachers, entries)
 
 
 def import_roster(

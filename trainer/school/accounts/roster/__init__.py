@@ -1,1 +1,1 @@
-"""A class list: from a file to rows, to named columns, to entries, to enrolments."""
+"""A class list: from a file to a sheet of rows, to chosen columns, to entries, to enrollments."""

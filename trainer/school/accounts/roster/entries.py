@@ -1,7 +1,7 @@
 """One person on a class list, as their row has them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,12 +14,16 @@ from trainer.school.access.names import (
     student_key,
     tidy,
 )
-from trainer.school.accounts.roster.headings import Column
 
 _FAULTS_SHOWN = 10
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|phd|esq)\.?", re.IGNORECASE)
 _LIST_MARK = re.compile(r"^(\d{1,4}[.)]\s*|[-*•–]\s+)(?=\D)")
 _NOTHING = re.compile(r"[-–—?]*|#?n/a|null|none|nan|tbd", re.IGNORECASE)
+_NO_NAME = re.compile(r"[-–—_.*]*|[nN]/[aA]|NULL|FNU|LNU|NMN|NMI")  # where a form insists on one
+_PRONOUNS = re.compile(r" ?\((she|he|they)/[a-z/]+\)", re.IGNORECASE)
+_LETTERS_AFTER = re.compile(
+    r"[A-Z][A-Z.-]{2,7}(?<!\.[A-Z]\.)|M\.?D\.?|RN|[BM]\.?[AS]c?\.?|M\.?Ed|Ph\.D\.|Ed\.?D"
+)
 
 
 class RosterError(UnreadableError):
@@ -43,54 +47,61 @@ class Entry:
 
     @cached_property
     def id_key(self) -> str | None:
-        return student_key(self.student_id)
+        """The first release kept the sign in an ID such as #00410."""
+        return student_key(self.student_id and self.student_id.removeprefix("#"))
 
 
-def entry_from(row: int, cells: Mapping[Column, str]) -> Entry:
-    name = _whole_name(cells)
+def entry_from(row: int, name: str, student_id: str) -> Entry:
     if not any(letter.isalpha() for letter in name):
         raise UnreadableError(f"“{name[:40]}” is not a name." if name else "the name is missing.")
     if re.search(r"^#[A-Z/0]+[!?]?$|\w@\w+\.\w", name):
         raise UnreadableError(f"“{name[:40]}” is not a name.")
     if re.search("\ufffd|\\w\\?\\w|\\?\\?", name):
-        raise UnreadableError(f"letters are lost from “{name[:40]}”. Save it as CSV UTF-8.")
-    return Entry(row, checked_name(name), _student_id(cells.get(Column.ID, "")))
+        advice = "Choose another encoding, or save it as CSV UTF-8."
+        raise UnreadableError(f"letters are lost from “{name[:40]}”. {advice}")
+    return Entry(row, checked_name(name), _student_id(student_id))
+
+
+def whole_name(name: str, middle: str, last: str, *, is_first_name: bool) -> str:
+    """Beside "Surname", a column called "Name" is the first name, unless it holds both."""
+    parts = (_PRONOUNS.sub("", part) for part in (name, middle, last))
+    name, middle, last = ("" if _NO_NAME.fullmatch(part) else part for part in parts)
+    if not (is_first_name and last):
+        name = in_spoken_order(_LIST_MARK.sub("", name))
+        if not last or f" {folded(last)} " in f" {folded(name)} ".replace(",", " "):
+            return tidy(f"{name} {middle}") if is_first_name else name
+    return tidy(f"{name} {middle} {last}")
 
 
 def in_spoken_order(name: str) -> str:
     """
-    >>> [in_spoken_order(n) for n in ("Ruiz, Ana", "Ben Cho, Jr.", "Cho, Ben, Jr.")]
-    ['Ana Ruiz', 'Ben Cho, Jr.', 'Ben Cho, Jr.']
+    >>> [in_spoken_order(n) for n in ("Ruiz, Ana", "Cho, Ben, Jr.", "Lena Cho, MBA", "CHO, ANA")]
+    ['Ana Ruiz', 'Ben Cho, Jr.', 'Lena Cho', 'ANA CHO']
     """
-    parts = [part.strip() for part in name.split(",") if part.strip()]
+    parts = [part.strip() for part in name.split(",") if not _NO_NAME.fullmatch(part.strip())]
     suffixes = [part for part in parts[1:] if _SUFFIX.fullmatch(part)]
     names = [part for part in parts if part not in suffixes]
+    while _ends_in_letters(names):
+        names.pop()
     if len(names) > 2:
         raise UnreadableError(f"“{name[:40]}” looks like several people. Give each a row.")
     return ", ".join([" ".join(reversed(names)), *suffixes])
 
 
-def _whole_name(cells: Mapping[Column, str]) -> str:
-    name, first, middle, last = (
-        cells.get(kind, "") for kind in (Column.NAME, Column.FIRST, Column.MIDDLE, Column.LAST)
-    )
-    if not (first and last):
-        # Beside "Surname", "Name" is the first name, unless it holds the surname too.
-        name = in_spoken_order(_LIST_MARK.sub("", name))
-        if name and f" {folded(first or last or name)} " in f" {folded(name)} ":
-            return name
-        first, last = first or name, last or name * bool(first)
-    return tidy(f"{first} {middle} {last}")
+def _ends_in_letters(parts: Sequence[str]) -> bool:
+    """A degree after a whole name. In a name that is all capitals, it cannot be told."""
+    before = " ".join(parts[:-1])
+    return " " in before and not before.isupper() and bool(_LETTERS_AFTER.fullmatch(parts[-1]))
 
 
 def _student_id(text: str) -> str | None:
     """
-    >>> [_student_id(text) for text in ('="0042"', "'0042", "42.0", "N/A")]
-    ['0042', '0042', '42', None]
+    >>> [_student_id(text) for text in ('="0042"', "'0042", "#0042", "42.0", "N/A")]
+    ['0042', '0042', '0042', '42', None]
     """
     if re.fullmatch(r"\d([.,]\d+)?E\+\d+", text, re.IGNORECASE):
         raise UnreadableError(f"a spreadsheet has rounded the ID to {text}. Format IDs as text.")
-    for disguise in (r'="(.*)"', r"'(.*)", r"(\d+)[.,]00?"):
+    for disguise in (r'="(.*)"', r"'(.*)", r"#(\w+)", r"(\d+)[.,]00?"):
         if found := re.fullmatch(disguise, text):
             text = found[1]
     return None if _NOTHING.fullmatch(text) else checked_student_id(text)

@@ -1,57 +1,104 @@
-"""What people call the columns of a class list."""
+"""What people call the columns of a class list, and which row of it holds the headings."""
 
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
 
 from trainer.school.access.names import as_username
 
 
-class Column(Enum):
+class Kind(Enum):
     NAME = auto()
     FIRST = auto()
     MIDDLE = auto()
     LAST = auto()
     ID = auto()
+    STANDING = auto()  # a role or a status, which may say that this is no trainee
+    FORM_TIME = auto()
+    OTHER = auto()
 
 
-_WHO = "student|trainee|employee|emp|staff|learner|participant|dealer|attendee|candidate|member"
-_WHOSE = f"(?:(?:{_WHO}|your|legal)s?)?"
-_NUMBER = "(?:id|idnumber|idno|number|no|num|nr|code)"
+class Heading(NamedTuple):
+    kind: Kind
+    rank: int  # of two columns of one kind, the lower is taken
+    could_be_data: bool  # "Dealer" heads a column in one file, and is a job in the next
 
-# Without spaces, accents or signs. Where two columns are of one kind, the earlier pattern wins.
-_HEADINGS = (
-    (Column.NAME, f"{_WHOSE}fullnames?|(?:{_WHO})s?names?|nameof(?:{_WHO})|nombrecompleto"),
-    (Column.NAME, "(?:your|legal|display)?names?|nombres?|nome?|naam|nomcomplet|姓名|氏名|имя|фио"),
-    (Column.NAME, "name(?:last|first)(?:last|first)|last(?:name)?first(?:name)?"),
-    (Column.NAME, "first(?:name)?(?:and)?last(?:name)?|nombreyapellidos?|alumnos?|estudiantes?"),
-    (Column.NAME, f"(?:{_WHO}|person|pupil)s?|people"),
-    (Column.FIRST, f"{_WHOSE}(?:first|given|fore|christian)(?:names?)?|fname|namefirst"),
-    (Column.FIRST, "prenom|vorname|voornaam"),
-    (Column.MIDDLE, "middle(?:names?|initial)?|mi"),
-    (Column.LAST, f"{_WHOSE}(?:last|family|sur)(?:names?)?|lname|namelast"),
-    (Column.LAST, "apellidos?|nachname|familienname|nomdefamille|sobrenome|cognome|achternaam"),
-    (Column.LAST, "фамилия"),
-    (Column.ID, f"(?:{_WHO})s?{_NUMBER}|sid"),
-    (Column.ID, "id(?:number|no|num)?|matricul[ae]|matrikelnummer|personalnummer|学号|工号"),
-    (Column.ID, f"(?:badge|payroll|personnel|roll|user|sisuser|school|person){_NUMBER}|badge"),
+
+_WHO = (
+    "student|trainee|employee|emp|ee|staff|learner|participant|dealer|attendee|candidate|member"
+    "|teammember|worker|associate|applicant|registrant|enrollee|person|pupil"
+)
+_ASKING = "(?:whatis|whats|(?:please)?(?:enter|type))?"
+_WHOSE = f"(?:(?:{_WHO})s?|{_ASKING}your)?(?:legal)?"
+_NUMBER = "(?:id|idnumber|idno|identifier|number|no|num|nbr|nr|code)"
+_ORDER = "(?:last(?:name)?first|first(?:name)?(?:and)?last)(?:name)?(?:mi?|middle)?"
+_BARE_ID = "id"
+_GROUP = f"(?:{_WHO})s?|people|alumnos?|estudiantes?"
+_DATA_TOO = re.compile(f"{_GROUP}|first|last|given|family|mi|sid|no|user|test")
+
+# Without spaces, accents or signs.
+_PATTERNS = (
+    (Kind.NAME, f"{_WHOSE}fullnames?|(?:{_WHO})s?names?|nameof(?:the)?(?:{_WHO})|nombrecompleto"),
+    (Kind.NAME, f"{_WHOSE}(?:name)?{_ORDER}|nombreyapellidos?|{_ASKING}yourname"),
+    (Kind.NAME, f"{_WHOSE}names?\\d?|nombres?|nome?|naam|nomcomplet|姓名|氏名|이름|성명|имя|фио"),
+    (Kind.NAME, "(?:payroll|display|sortable)name"),
+    (Kind.NAME, _GROUP),
+    (Kind.FIRST, f"{_WHOSE}(?:name)?(?:(?:first|given)(?:names?)?|(?:fore|christian)names?)"),
+    (Kind.FIRST, "fname|prenom|vorname|voornaam"),
+    (Kind.MIDDLE, f"{_WHOSE}middle(?:names?|initial)?|mi"),
+    (Kind.LAST, f"{_WHOSE}(?:name)?(?:(?:last|family)(?:names?)?|surnames?)|lname|фамилия"),
+    (Kind.LAST, "apellidos?|nachname|familienname|nomdefamille|sobrenome|cognome|achternaam"),
+    (Kind.ID, f"(?:{_ASKING}your)?(?:{_WHO})s?{_NUMBER}|sid|emplid"),
+    (Kind.ID, "sis(?:user)?id|orgdefinedid|identifier|id(?:number|no|num)"),
+    (Kind.ID, "matricul[ae]|matrikelnummer|personalnummer|学号|工号"),
+    (Kind.ID, _BARE_ID),
+    (Kind.ID, f"(?:badge|payroll|personnel|file|roll|user|school){_NUMBER}|badge"),
+    (Kind.STANDING, "(?:course|user)?roles?|(?:enroll?ment|employee|employment|position)?status"),
+    (Kind.FORM_TIME, "timestamp|(?:start|completion)time|submi(?:ssiondate|ttedat)"),
+    (Kind.OTHER, "e?mail(?:address)?|phone(?:number)?|(?:user|login)(?:name)?|section|class|group"),
+    (Kind.OTHER, "(?:job|business|position)?title|job|position|dep(?:artmen)?t|location|shift"),
+    (Kind.OTHER, r"(?:hire|start)?date|notes?|grade|score|(?:quiz|test|exam)\d*|no|number"),
 )
 
 
-def columns_in(cells: Sequence[str]) -> dict[Column, list[int]]:
-    """Where each kind of column is, if this is the row of headings. Two places are a tie.
-
-    >>> {kind.name: at for kind, at in columns_in(["No.", "Prénom", "NOM", "Student #"]).items()}
-    {'NAME': [2], 'FIRST': [1], 'ID': [3]}
+@lru_cache(maxsize=4096)
+def heading_of(cell: str) -> Heading | None:
     """
-    words = [_bare(cell) for cell in cells]
-    found: dict[Column, list[int]] = {}
-    for kind, pattern in _HEADINGS:
-        if places := [at for at, word in enumerate(words) if re.fullmatch(pattern, word)]:
-            found.setdefault(kind, places)
-    return found if found.keys() & {Column.NAME, Column.FIRST, Column.LAST} else {}
+    >>> [heading_of(cell).kind.name for cell in ("Prénom", "Name (Last, First)", "Student #")]
+    ['FIRST', 'NAME', 'ID']
+    """
+    word = _bare(cell)
+    for rank, (kind, pattern) in enumerate(_PATTERNS):
+        if re.fullmatch(pattern, word):
+            return Heading(kind, rank, bool(_DATA_TOO.fullmatch(word)))
+    return None
+
+
+def is_bare_id(cell: str) -> bool:
+    return _bare(cell) == _BARE_ID
+
+
+def kinds_in(cells: Sequence[str]) -> set[Kind]:
+    return {heading.kind for heading in map(heading_of, cells) if heading}
+
+
+def are_headings(cells: Sequence[str]) -> bool:
+    """Whether a row heads a list of people. A word that could be data needs another beside it.
+
+    >>> are_headings(["Student", "Section"]), are_headings(["Nora Vale", "Student"])
+    (True, False)
+    """
+    found = [heading for heading in map(heading_of, cells) if heading]
+    naming = [each for each in found if each.kind in (Kind.NAME, Kind.FIRST, Kind.LAST)]
+    if not naming or any(re.fullmatch(r"\S+@\S+\.\w+", cell) for cell in cells):
+        return False
+    is_pair = {Kind.FIRST, Kind.LAST} <= {each.kind for each in naming}
+    return is_pair or not all(each.could_be_data for each in found)
 
 
 def _bare(heading: str) -> str:
-    unremarked = re.sub(r"\((?!first|last)[^)]*\)", "", heading[:60].lower())
+    """Without remarks, as in "Name (required)", but for one that says which part of the name."""
+    unremarked = re.sub(r"\((?!(?:first|last)(?: name)?\))[^)]*\)?", "", heading[:80].lower())
     return as_username(re.sub(r"(?<=\w)\s*#", "no", unremarked)).replace(".", "")

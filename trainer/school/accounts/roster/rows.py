@@ -5,17 +5,20 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from trainer.errors import RefusedError, UnreadableError
 from trainer.school.access.names import tidy
-from trainer.school.accounts.roster.headings import columns_in
+from trainer.school.accounts.roster.headings import Kind, are_headings, kinds_in
+from trainer.school.accounts.roster.strays import is_a_job
 
 MOST_PEOPLE = 1000
 MOST_ROWS = 100_000
 MOST_COLUMNS = 100  # any beyond are not read
-LONGEST_CELL = 1000  # nor is more of a cell, which is far too long for a name or an ID
+LONGEST_CELL = 150  # nor is more of a cell, which is far too long for a name or an ID
 _HEADING_IS_WITHIN = 20  # rows that are not empty
+_SAMPLE_LINES, _SAMPLE_WIDTH = 100, 1000  # what the separator is told by
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _ADDRESS_AFTER_A_NAME = re.compile(r" <[^\s<>@]+@[^\s<>@]+>")  # as a mail program copies people
 _SEPARATORS = "\t;,|"
@@ -24,6 +27,9 @@ _SEPARATORS = "\t;,|"
 class Row(NamedTuple):
     number: int  # as a spreadsheet shows it
     cells: tuple[str, ...]
+
+    def at(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     @property
     def filled(self) -> list[str]:
@@ -49,9 +55,19 @@ def too_many() -> RefusedError:
 
 
 def heading_row(rows: Sequence[Row]) -> Row | None:
-    """A title such as "Students" can look like one too, so the fullest wins."""
-    likely = (row for row in rows[:_HEADING_IS_WITHIN] if columns_in(row.cells))
+    """A title such as "Names" can look like one too, so the fullest wins."""
+    top = rows[:_HEADING_IS_WITHIN]
+    likely = [row for row in top if are_headings(row.cells) and not _recurs(row, top)]
+    if not likely and top and all(len(row.filled) == 1 for row in top):
+        return top[0] if Kind.NAME in kinds_in(top[0].cells) else None  # such as "Student"
     return max(likely, key=_fullness, default=None)
+
+
+def _recurs(row: Row, among: Sequence[Row]) -> bool:
+    """A job is in its column again and again, as a heading is not."""
+    jobs = [at for at, cell in enumerate(row.cells) if kinds_in([cell]) and is_a_job(cell)]
+    others = [other for other in among if other.filled != row.filled]
+    return any(other.at(at) == row.at(at) for other in others for at in jobs)
 
 
 def text_rows(text: str) -> list[Row]:
@@ -66,7 +82,8 @@ def text_rows(text: str) -> list[Row]:
 
 def _separator(text: str) -> str:
     """The one that best divides the headings; with none, the one that most lines have."""
-    lines = [line[:LONGEST_CELL] for line in text.split("\n") if _LETTER_OR_DIGIT.search(line)]
+    filled = filter(_LETTER_OR_DIGIT.search, io.StringIO(text))
+    lines = [line[:_SAMPLE_WIDTH].rstrip("\n") for line in islice(filled, _SAMPLE_LINES)]
 
     def merit(separator: str) -> tuple[tuple[int, int], int]:
         top = (next(_cells([line], separator)) for line in lines[:_HEADING_IS_WITHIN])
@@ -77,11 +94,12 @@ def _separator(text: str) -> str:
     # In "Ruiz, Ana" on a line by itself, the comma is part of how the name is written.
     heading_width = merit(best)[0][1]
     is_prose = heading_width <= 1 and not re.search(r",(?! [^\W\d])", text) and "@" not in text
-    return "\t" if best == "," and is_prose else best
+    has_jobs = any(is_a_job(line.rpartition(",")[2]) for line in lines if "," in line)
+    return "\t" if best == "," and is_prose and not has_jobs else best
 
 
 def _fullness(row: Row) -> tuple[int, int]:
-    return len(columns_in(row.cells)), len(row.filled)
+    return len(kinds_in(row.cells)), len(row.filled)
 
 
 def _cells(lines: Iterable[str], separator: str, *, strict: bool = False) -> Iterator[list[str]]:

@@ -1,22 +1,25 @@
 """Adding trainees from a file or pasted names, after a look at how they were read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
 from trainer.errors import RefusedError
 from trainer.school.accounts.roster import enrolling
-from trainer.school.accounts.roster.enrolling import Match, Membership
 from trainer.school.accounts.roster.entries import RosterError
-from trainer.school.accounts.roster.reading import LARGEST_FILE, read_roster
+from trainer.school.accounts.roster.matching import Match, Membership
+from trainer.school.accounts.roster.reading import entries_of, faults_of, read_lines, settled
+from trainer.school.accounts.roster.sheet import LARGEST_FILE
+from trainer.school.accounts.roster.verdicts import Line, Verdict
 from trainer.school.classes.classes import class_taught
-from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.screens.classroom.roster_choices import chosen_columns, chosen_sheet
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
 
-_NOTES_SHOWN = 20
+_ROWS_WITHOUT_SCROLLING = 7
+_LIST_HEIGHT = 280
 
 
 @st.dialog("Add trainees", width="medium")
@@ -32,30 +35,69 @@ def add_trainees(class_id: int) -> None:
     with refusals_shown():
         if file and pasted.strip():
             raise RefusedError("There are pasted names and a file. Clear one of them.")
-        try:
-            _preview(class_id, file.getvalue() if file else pasted.encode())
-        except RosterError as error:
-            faults = "\n".join(f"- {plain(fault)}" for fault in error.faults)
-            st.error(f"Nobody was added.\n\n{faults}")
+        content = file.getvalue() if file else pasted.encode()
+        key = f"roster {hash(content)}"
+        sheet, columns = chosen_columns(chosen_sheet(content, key), key)
+        if columns.name is not None:
+            lines = read_lines(sheet, columns.checked())
+            # Keyed by all that was read, so that a click can only ever add what was on show.
+            _preview(class_id, lines, f"roster {hash(tuple(lines))}")
 
 
-def _preview(class_id: int, content: bytes) -> None:
-    db, actor, roster = database(), visitor(), read_roster(content)
-    found = enrolling.preview(db, actor, class_id, roster.entries)
-    st.html(_table(found))
-    if roster.notes:
-        st.caption("  \n".join(map(plain, roster.notes[:_NOTES_SHOWN])))
-    joining = sum(match.membership is not Membership.MEMBER for match in found)
+def _preview(class_id: int, as_read: Sequence[Line], key: str) -> None:
+    db, actor, state = database(), visitor(), st.session_state
+    ticks = {
+        line.row: not _is_ticked(line)
+        for line in as_read
+        if state.get(f"{key} {line.row}", _is_ticked(line)) != _is_ticked(line)
+    }
+    lines = settled(as_read, ticks)
+    entries, faults, found = entries_of(lines), faults_of(lines), []
+    try:
+        found = enrolling.preview(db, actor, class_id, entries)
+    except RosterError as error:
+        faults += error.faults
+    _list(as_read, lines, {match.entry.row: match for match in found}, key)
+    if doubts := sum(line.verdict is Verdict.IN_DOUBT for line in lines):
+        rows = "One row is" if doubts == 1 else f"{doubts:,} rows are"
+        st.caption(f":orange[{rows} in doubt, and left out unless ticked.]")
+    if faults:
+        listed = "\n".join(f"- {plain(fault)}" for fault in RosterError(faults).faults)
+        st.error(f"Untick these rows, or mend the list.\n\n{listed}")
+        return
+    joining = sum(match.is_joining for match in found)
     label = f"Add {joining:,} to the class" if joining else "Done"
-    # Keyed by the content, so that a click can only ever add what was on show.
-    if st.button(label, type="primary", key=f"enroll {hash(content)}"):
-        enrolling.import_roster(db, actor, class_id, roster.entries)
+    if st.button(label, type="primary", key=f"{key} enroll"):
+        enrolling.import_roster(db, actor, class_id, entries)
         st.rerun()
 
 
-def _table(found: Sequence[Match]) -> Markup:
-    head = tag("tr", *(tag("th", each) for each in ("Name", "ID", "Match")))
-    cells = ((m.entry.name, m.entry.student_id, m.membership.capitalize()) for m in found)
-    rows = (tag("tr", *(tag("td", cell) for cell in row)) for row in cells)
-    table = tag("table", tag("thead", head), tag("tbody", *rows))
-    return tag("section", table, css="roster", tabindex="0", aria_label="The people as read")
+def _is_ticked(line: Line) -> bool:
+    return line.verdict in (Verdict.PERSON, Verdict.AT_FAULT)
+
+
+def _list(
+    as_read: Sequence[Line], lines: Sequence[Line], matches: Mapping[int, Match], key: str
+) -> None:
+    is_long = len(lines) > _ROWS_WITHOUT_SCROLLING
+    with st.container(border=True, height=_LIST_HEIGHT if is_long else "content", gap="xsmall"):
+        for before, line in zip(as_read, lines, strict=True):
+            st.checkbox(
+                _label(line, matches.get(line.row), is_ticked_as_read=_is_ticked(before)),
+                _is_ticked(before),
+                key=f"{key} {line.row}",
+                disabled=not (line.entry or _is_ticked(before)),
+                wrap=True,
+            )
+
+
+def _label(line: Line, match: Match | None, *, is_ticked_as_read: bool) -> str:
+    who = plain(line.text)
+    if line.entry and (line.verdict is not Verdict.LEFT_OUT or is_ticked_as_read):
+        number = f" · {plain(line.entry.student_id)}" if line.entry.student_id else ""
+        who = f"**{plain(line.entry.name)}**{number}"
+    standing = match.membership if match and match.membership is not Membership.NEW else ""
+    remarks = (standing, line.why, match.caution if match else "")
+    said = "; ".join(remark.removesuffix(".") for remark in remarks if remark)
+    color = {Verdict.AT_FAULT: "red", Verdict.IN_DOUBT: "orange"}.get(line.verdict, "gray")
+    return f"{who} :{color}[({plain(said)})]" if said else who

@@ -1,0 +1,94 @@
+"""A roster's file as a sheet: its rows, and which of them holds the headings."""
+
+import codecs
+from dataclasses import dataclass, replace
+from functools import cached_property
+from string import ascii_uppercase
+
+from trainer.errors import RefusedError, UnreadableError
+from trainer.school.accounts.roster.rows import Row, heading_row, text_rows
+from trainer.text import decoded, encoding_of
+
+LARGEST_FILE = 2_000_000  # bytes
+
+
+@dataclass(frozen=True)
+class Sheet:
+    rows: list[Row]
+    heading: Row | None
+    encoding: str | None  # a workbook has none
+
+    def headed_by(self, number: int) -> "Sheet":
+        """The same sheet with its headings in another row, or in none for 0."""
+        heading = next((row for row in self.rows if row.number == number), None)
+        if number and not heading:
+            raise UnreadableError(f"Row {number} is empty, so it cannot hold the headings.")
+        return replace(self, heading=heading)
+
+    @property
+    def encoding_note(self) -> str:
+        """Only Unicode can be told for certain."""
+        if not self.encoding or codecs.lookup(self.encoding).name.startswith("utf"):
+            return ""
+        name = self.encoding.replace("cp125", "Windows-125")
+        return f"This file is not Unicode, and is read as {name}. Do the names look right?"
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return self.heading.cells if self.heading else ()
+
+    @cached_property
+    def body(self) -> list[Row]:
+        return [row for row in self.rows if not self.heading or row.number > self.heading.number]
+
+    @cached_property
+    def width(self) -> int:
+        return max(len(row.cells) for row in self.rows)
+
+    @cached_property
+    def filled_columns(self) -> list[int]:
+        return [at for at in range(self.width) if any(self.column(at))]
+
+    def column(self, at: int) -> tuple[str, ...]:
+        return tuple(row.at(at) for row in self.body)
+
+    def heading_at(self, at: int | None) -> str:
+        return self.heading.at(at) if self.heading else ""
+
+    def label(self, at: int) -> str:
+        """A column's letter, with its heading or else its first cell."""
+        sample = self.heading_at(at) or next(filter(None, self.column(at)), "")
+        return f"{letter_of(at)} ({sample[:40]})"
+
+    def called(self, at: int) -> str:
+        heading = self.heading_at(at)
+        return f"“{heading[:40]}”" if heading else f"column {letter_of(at)}"
+
+
+def read_sheet(content: bytes, encoding: str | None = None) -> Sheet:
+    if len(content) > LARGEST_FILE:
+        raise RefusedError(f"A roster can be at most {LARGEST_FILE // 10**6} MB.")
+    if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"<")):
+        raise UnreadableError("Save this as CSV or as Excel (.xlsx), with no password.")
+    if content.startswith(b"PK\x03\x04"):
+        from trainer.school.accounts.roster.workbook import workbook_rows  # slow to load
+
+        rows, encoding = workbook_rows(content), None
+    else:
+        encoding = encoding or encoding_of(content)
+        rows = text_rows(decoded(content, encoding))
+    if not rows:
+        raise no_names()
+    return Sheet(rows, heading_row(rows), encoding)
+
+
+def no_names() -> UnreadableError:
+    return UnreadableError("There are no names in this roster.")
+
+
+def letter_of(at: int) -> str:
+    """
+    >>> [letter_of(at) for at in (0, 25, 26, 99)]
+    ['A', 'Z', 'AA', 'CV']
+    """
+    return (letter_of(at // 26 - 1) if at >= 26 else "") + ascii_uppercase[at % 26]

@@ -1,0 +1,84 @@
+"""The words by which a row of a class list is known not to be a trainee's."""
+
+import re
+from collections.abc import Sequence
+
+from trainer.school.access.names import as_username
+
+_JOB = re.compile(
+    r"((craps|dice|table games?|blackjack|poker|roulette|casino|floor|pit|shift|dual rate|new"
+    r"|lead|senior|games?|box|break in) ){0,3}"
+    r"(dealer( i+| trainee)?|croupier|trainee|student|learner|employee|apprentice|staff|supervisor"
+    r"|manager|boss|(box|stick|floor) ?(man|person)|cashier|instructor|teacher|trainer)"
+)
+_REMARK = re.compile(
+    r"(grand |sub-?)?totals?\b|(sum|count|notes?|source|date|instructor|teacher) ?:|page \d"
+    r"|end of |confidential\b|(report )?(printed|exported|generated|downloaded|prepared)\b"
+    r"|(report )?(run|created) (on|by|at|date)\b"
+    r"|(number of|\d+) (people|students|trainees|employees|rows|records)\b",
+    re.IGNORECASE,
+)
+_NOT_A_NAME = re.compile(
+    r"(max(imum)? |possible )?points( possible)?|(due )?date|(class )?(average|median)|class mean"
+    r"|(test|demo|sample|preview) (student|user|learner)|.*previewuser.*|anonymous|vacant|tb[ad]"
+)
+_NO_TRAINEE = re.compile(
+    r"(teacher|instructor|teaching assistant|observer|designer|grader|admin(istrator)?|parent"
+    r"|guardian|aide|proctor)s?|ta|faculty|dropped|withdrawn|withdrew|inactive|terminated|deleted"
+    r"|tobedeleted|cancell?ed|wait(ing)? ?list(ed)?|not attending|suspended"
+)
+_TITLE_WORD = re.compile(
+    r"roster|class|school|academy|course|craps|dice|casino|training|report|attendance|section"
+    r"|cohort|group|shift|department|semester|export|names|(trainee|student|dealer|employee)s"
+)
+_FILLER = re.compile(
+    r"list|of|the|for|and|my|new|all|day|morning|afternoon|evening|night|swing|grave(yard)?|spring"
+    r"|summer|fall|autumn|winter|\w+day|dealer|trainee|student|employee|[a-z]|\w*\d\w*"
+)
+
+
+def is_a_job(text: str) -> bool:
+    return bool(_JOB.fullmatch(_words(text)))
+
+
+def is_a_remark(filled: Sequence[str]) -> bool:
+    """A total, a comment or a report's footer. "Total beginner" may be a person's level."""
+    start, *rest = filled
+    is_comment = start.startswith(("# ", "//")) or start.endswith(":")
+    return is_comment or (bool(_REMARK.match(start)) and not any(map(str.isalpha, "".join(rest))))
+
+
+def is_not_a_name(name: str) -> bool:
+    """What a gradebook or a report puts in its column of names."""
+    return bool(_NOT_A_NAME.fullmatch(_words(name)) or _REMARK.match(name)) or is_a_job(name)
+
+
+def is_no_trainee(standing: str) -> bool:
+    """A role or a status such as "Teacher" or "Dropped"."""
+    return bool(_NO_TRAINEE.fullmatch(_words(standing)))
+
+
+def is_a_title(text: str) -> bool:
+    """
+    >>> [is_a_title(text) for text in ("Student list", "Dice 101 - Spring 2027", "Anna List")]
+    [True, True, False]
+    """
+    words = _words(text).split()
+    if all(map(_FILLER.fullmatch, words)):
+        return "list" in words
+    telling = [word for word in words if _TITLE_WORD.fullmatch(word)]
+    unknown = [word for word in words if word not in telling and not _FILLER.fullmatch(word)]
+    return len(telling) > len(unknown) or (bool(telling) and has_figures(text))
+
+
+def may_be_a_title(text: str) -> bool:
+    """Such as "Riverside Casino", or "Maria Class"."""
+    return any(map(_TITLE_WORD.fullmatch, _words(text).split()))
+
+
+def has_figures(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
+def _words(text: str) -> str:
+    return as_username(text[:100]).replace(".", " ")

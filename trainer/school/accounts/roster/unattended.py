@@ -1,0 +1,77 @@
+"""Reading a roster with nobody to ask: a doubt is refused, with the flag that settles it."""
+
+from dataclasses import dataclass, field, replace
+
+from trainer.errors import UnreadableError
+from trainer.school.accounts.roster.columns import Columns, column_called, in_words, proposed
+from trainer.school.accounts.roster.entries import Entry, RosterError
+from trainer.school.accounts.roster.reading import entries_of, faults_of, read_lines, settled
+from trainer.school.accounts.roster.sheet import Sheet, no_names, read_sheet
+from trainer.school.accounts.roster.verdicts import Line, Verdict
+
+NO_COLUMN = "none"
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the command's flags say. A column goes by its heading, its letter or its number."""
+
+    encoding: str | None = None
+    heading_row: int | None = None
+    name: str | None = None
+    last: str | None = None
+    id: str | None = None
+    ticks: dict[int, bool] = field(default_factory=dict)  # by row: take it, or leave it
+
+
+@dataclass(frozen=True)
+class Roster:
+    entries: list[Entry]
+    notes: list[str]  # how it was read, and each row that is left out or looks odd
+
+
+def read_roster(content: bytes, choices: Choices | None = None) -> Roster:
+    choices = choices or Choices()
+    sheet = read_sheet(content, choices.encoding)
+    if choices.heading_row is not None:
+        sheet = sheet.headed_by(choices.heading_row)
+    if not sheet.body:
+        raise no_names()
+    columns = _columns(sheet, choices)
+    lines = settled(read_lines(sheet, columns), choices.ticks)
+    if unknown := choices.ticks.keys() - {line.row for line in lines}:
+        raise UnreadableError(f"Row {min(unknown)} is empty, or holds the headings.")
+    other = [f"{sheet.encoding_note} If not, give --encoding."] if sheet.encoding_note else []
+    doubts = [_doubt(line) for line in lines if line.verdict is Verdict.IN_DOUBT]
+    if faults := faults_of(lines) + doubts:
+        raise RosterError(other + faults)
+    if not (entries := entries_of(lines)):
+        raise no_names()
+    notes = [_note(line) for line in lines if line.why]
+    return Roster(entries, [*other, in_words(sheet, columns), *notes])
+
+
+def _columns(sheet: Sheet, choices: Choices) -> Columns:
+    proposal = proposed(sheet)
+    if proposal.name_doubt and not choices.name:
+        advice = "Give --name-column, and --last-name-column if that is apart."
+        advice += "" if sheet.heading else " If a row holds headings, give --heading-row too."
+        raise UnreadableError(f"{proposal.name_doubt} {advice}")
+    if proposal.id_doubt and not choices.id:
+        raise UnreadableError(f"{proposal.id_doubt} Give --id-column, which may be {NO_COLUMN}.")
+    flags = {"name": choices.name, "last": choices.last, "id": choices.id}
+    given = {
+        part: None if called == NO_COLUMN and part != "name" else column_called(sheet, called)
+        for part, called in flags.items()
+        if called
+    }
+    return replace(proposal.columns, **given).checked()
+
+
+def _doubt(line: Line) -> str:
+    return f"Row {line.row}, “{line.text}”: {line.why} Give --keep {line.row} or --skip {line.row}."
+
+
+def _note(line: Line) -> str:
+    outcome = "is left out" if line.verdict is Verdict.LEFT_OUT else "is taken"
+    return f"Row {line.row}, “{line.text}”, {outcome}: {line.why}"

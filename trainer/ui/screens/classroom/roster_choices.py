@@ -1,0 +1,73 @@
+"""How a roster is read: its encoding, its row of headings and its columns."""
+
+import streamlit as st
+
+from trainer.school.accounts.roster.columns import Columns, proposed
+from trainer.school.accounts.roster.sheet import Sheet, read_sheet
+from trainer.ui.visit.markdown import plain
+
+_ENCODINGS = {
+    "cp1252": "Western (Windows-1252)",
+    "mac-roman": "Western (Mac Roman)",
+    "cp850": "Western (DOS)",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+    "cp1257": "Baltic (Windows-1257)",
+    "cp1258": "Vietnamese (Windows-1258)",
+    "cp874": "Thai (Windows-874)",
+    "gb18030": "Simplified Chinese (GB18030)",
+    "cp950": "Traditional Chinese (Big5)",
+    "cp932": "Japanese (Shift JIS)",
+    "cp949": "Korean (CP949)",
+    "utf-8": "Unicode (UTF-8)",
+}
+_HEADINGS_OFFERED = 30  # rows from the top
+
+
+def chosen_sheet(content: bytes, key: str) -> Sheet:
+    sheet = read_sheet(content)
+    if not sheet.encoding_note:
+        return sheet
+    label = "This file is not Unicode. If names look wrong, choose another encoding"
+    at = list(_ENCODINGS).index(sheet.encoding or "")
+    encoding = st.selectbox(label, _ENCODINGS, at, _ENCODINGS.__getitem__, f"{key} encoding")
+    return sheet if encoding == sheet.encoding else read_sheet(content, encoding)
+
+
+def chosen_columns(sheet: Sheet, key: str) -> tuple[Sheet, Columns]:
+    """With no name column, the instructor has yet to settle a doubt."""
+    if sheet.width == 1 and not sheet.heading and not proposed(sheet).name_doubt:
+        return sheet, Columns(0)
+    with st.container(horizontal=True, key="roster-columns"):
+        sheet = sheet.headed_by(_heading_row(sheet, f"{key} {sheet.encoding}"))
+        proposal, key = proposed(sheet), f"{key} {hash(sheet.headings)}"
+        usual = proposal.columns
+        columns = Columns(
+            _column(sheet, "Name, or first name", usual.name, "Choose", key),
+            _column(sheet, "Last name, if apart", usual.last, "None", key),
+            _column(sheet, "ID", usual.id, "None", key),
+        )
+    if columns.name is None:
+        st.warning(plain(f"{proposal.name_doubt} Choose the column of names."))
+    elif proposal.id_doubt and columns.id is None:
+        st.warning(plain(f"{proposal.id_doubt} Choose one, or go on with none."))
+    return sheet, columns
+
+
+def _heading_row(sheet: Sheet, key: str) -> int:
+    labels = {0: "None"} | {
+        row.number: f"Row {row.number} ({', '.join(row.filled)[:40]})"
+        for row in sheet.rows[:_HEADINGS_OFFERED]
+    }
+    at = list(labels).index(sheet.heading.number if sheet.heading else 0)
+    return st.selectbox("Headings", labels, at, labels.__getitem__, f"{key} headings")
+
+
+def _column(sheet: Sheet, label: str, usual: int | None, none: str, key: str) -> int | None:
+    places = {none: None, **{sheet.label(at): at for at in sheet.filled_columns}}
+    at = list(places.values()).index(usual)
+    return places[st.selectbox(label, places, at, key=f"{key} {label}")]
