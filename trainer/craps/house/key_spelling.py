@@ -9,6 +9,7 @@ from trainer.craps.house.checks import Fault
 from trainer.craps.house.keys import KEYS, SECTIONS
 from trainer.craps.house.values import PAIRS
 
+_MOST_FAULTS = 60  # finding the nearest key is slow
 _TEXT_KEYS = ("name", "description", "like")
 _PAIR_KEYS = [f"{key}.{pair}" for key in KEYS if KEYS[key].by_pair for pair in PAIRS]
 _VALUE_KEYS = {*_TEXT_KEYS, *KEYS, *_PAIR_KEYS}
@@ -19,6 +20,9 @@ def known_settings(tables: Mapping[str, Any], faults: list[Fault]) -> dict[str, 
     """The file's values by dotted key. Keys that mean nothing go to `faults`."""
     settings: dict[str, object] = {}
     for key, typed, value in _walk(tables, "", ""):
+        if len(faults) >= _MOST_FAULTS:
+            faults.append(Fault("", "The rest of the file is not checked."))
+            break
         if key in _TABLE_KEYS - _VALUE_KEYS:
             faults.append(Fault(typed, f"This is a heading: write [{key}], with its keys below."))
         elif key not in _VALUE_KEYS:

@@ -7,6 +7,8 @@ from typing import Any
 
 _MOST_MENDS = 200
 _MOST_FAULTS = 20
+_MOST_STEPS = 800_000  # of the parser, over all its passes; a step is about a microsecond
+_COMMENT = re.compile(r"""^([^"'#\n]*)#(?!.*(?:"{3}|'{3})).*""", re.MULTILINE)
 _STRAIGHT = str.maketrans("“”„«»‘’\xa0\u202f", '"""""\'\'  ', "\u200b\ufeff")
 _HEADING = re.compile(r"\[([^\[\]]+)\]\s*(?:#.*)?")
 _SETTING = re.compile(r"([^=:#]+)[=:](.*)")
@@ -21,7 +23,8 @@ def read_toml(text: str) -> tuple[dict[str, Any], list[str]]:
     """
     typed = text.split("\n")
     lines, faults = list(typed), list[str]()
-    for _ in range(_MOST_MENDS):
+    passes = _MOST_STEPS // _steps_of_a_pass(text)
+    for _ in range(min(passes, _MOST_MENDS)):
         try:
             # A float would lose what was typed, and 5.000 could then pass for five.
             return tomllib.loads("\n".join(lines) + "\n", parse_float=str), faults
@@ -39,7 +42,17 @@ def read_toml(text: str) -> tuple[dict[str, Any], list[str]]:
             lines[at] = ""
         else:
             break
+    else:
+        return {}, [*faults, "There is far more here than a house's settings, or too much to mend."]
     return {}, [*faults, "The file cannot be read as TOML. Is a quote or a bracket left open?"]
+
+
+def _steps_of_a_pass(text: str) -> int:
+    """Each mend means another pass, and a dotted key costs the square of its depth."""
+    lines = _COMMENT.sub(r"\1", text).split("\n")
+    depth = max(line.count(".") for line in lines)
+    marks = sum(line.count(mark) for line in lines for mark in ".=:[,")
+    return sum(map(len, lines)) + len(lines) + marks * (depth + 3)
 
 
 def _line_at_fault(lines: list[str], at: int) -> int:
