@@ -37,7 +37,7 @@ if link.level is None:
         st.rerun()
 else:
     opening = partial(open_game, db, person, link.level, link.form, house)
-    run_id = run_for((person.id, link, house), opening)
+    run_id = run_for((person.id, replace(link, house=None), house), opening)
     to_the_levels = partial(go_to, replace(link, level=None))
     with st.container(key="bar", horizontal=True):
         st.button("Levels", on_click=to_the_levels)
@@ -51,4 +51,4 @@ else:
         summary_buttons[f"Up to level {link.level + 1}"] = partial(
             go_to, replace(link, level=link.level + 1)
         )
-    answer_pad(run_id, house, summary_buttons)
+    answer_pad(run_id, house, summary_buttons, names_house=house.name == person.house)

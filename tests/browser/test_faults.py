@@ -39,9 +39,10 @@ def assert_it_carries_on(pad):
 def test_the_server_is_killed_for_fifteen_seconds(pad, own_server):
     own_server.kill()
     answer_into(pad, "No connection")
-    pad.page.wait_for_timeout(15_000)  # long enough for Streamlit's own dialog to take the focus
+    pad.page.wait_for_timeout(15_000)  # long enough for Streamlit to put up its own dialog
+    assert pad.page.get_by_role("dialog").count() == 0
+    expect(pad.box).to_be_focused()
     own_server.start()
-    expect(pad.page.get_by_role("dialog")).to_have_count(0, timeout=90_000)
     assert_it_carries_on(pad)
 
 
@@ -62,6 +63,18 @@ def test_the_connection_drops_after_the_answer_arrives_and_before_it_does(pad, o
     pad.page.unroute_all()
     pad.page.go_back()
     assert_it_carries_on(pad)
+
+
+def test_a_script_that_fails_to_load_is_asked_for_again(server, db, visit):
+    page = visit("about:blank")
+    page.route("**/pad/*/strays.js", lambda route: route.abort())
+    page.route("**/pad/*/answers/marks.js", lambda route: route.fulfill(status=502), times=2)
+    page.goto(f"{server.url}/?drill=place")
+    expect(page.get_by_text("The answer pad did not load. Trying again")).to_be_visible()
+    page.unroute("**/pad/*/strays.js")
+    pad = Pad(page, db)
+    pad.answer_rightly()
+    assert [row.right for row in pad.stored()] == [True]
 
 
 def test_the_database_is_locked(pad, own_server):

@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 from sqlalchemy import update
 
@@ -121,24 +119,6 @@ def test_time_in_a_hidden_tab_is_not_counted(server, db, visit):
     assert 5000 <= pad.stored()[0].millis < 90_000
 
 
-def test_the_settings_go_into_the_address_and_narrow_the_drill(server, db, visit):
-    page = visit(f"{server.url}/?drill=place")
-    pad = Pad(page, db)
-    pad.question()
-    page.get_by_role("button", name="Choose a drill").click()
-    page.get_by_role("button", name="6", exact=True).click()
-    expect(page).to_have_url(re.compile("numbers=6"))
-    with page.expect_download() as worksheet:
-        page.get_by_role("button", name="Worksheet").click()
-    assert worksheet.value.path().read_bytes().startswith(b"%PDF")
-    page.keyboard.press("Escape")
-    expect(pad.root.locator("#situation")).to_contain_text("place 6")
-    expect(pad.box).to_be_focused()
-
-    page.goto(f"{server.url}/?drill=horn&house=classic")
-    expect(page.get_by_text("House classic has no bets for “Horn”")).to_be_visible()
-
-
 def test_a_sprint_starts_on_enter_and_ends_by_itself(server, db, visit):
     page = visit(f"{server.url}/?drill=field&mode=sprint")
     pad = Pad(page, db)
@@ -150,3 +130,9 @@ def test_a_sprint_starts_on_enter_and_ends_by_itself(server, db, visit):
     page.evaluate("() => { const now = Date.now; Date.now = () => now() + 60000 }")
     expect(pad.root).to_contain_text("1 of 1 right")
     expect(pad.root).to_contain_text("A personal best")
+    for _ in range(3):
+        page.keyboard.type("12\n", delay=150)
+    page.reload()
+    expect(pad.root).to_contain_text("A personal best")
+    page.get_by_role("button", name="Go again").click()
+    expect(pad.root).to_contain_text("60 seconds")

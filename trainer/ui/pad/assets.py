@@ -12,4 +12,6 @@ KINDS = sorted(path.stem for path in (FOLDER / "answers").glob("*.js"))
 # The address changes with the code, so no browser runs an old pad against a new server.
 _CODE = b"".join(path.read_bytes() for path in sorted(FOLDER.rglob("*.*")))
 ADDRESS = f"/pad/{hashlib.sha256(_CODE).hexdigest()[:8]}"
-MOUNT = Mount(ADDRESS, StaticFiles(directory=FOLDER))
+
+# A browser never asks twice for a module that failed, so mount.js numbers its further tries.
+MOUNTS = [Mount(at, StaticFiles(directory=FOLDER)) for at in (ADDRESS, ADDRESS + "-{tries:int}")]

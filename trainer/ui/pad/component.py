@@ -9,6 +9,7 @@ from trainer.craps.cheques import rack
 from trainer.craps.house.rules import House
 from trainer.craps.money import dollars
 from trainer.ui.pad import assets
+from trainer.ui.parts.current_run import PAD_KEY
 
 _pad = st.components.v2.component(
     "answer_pad",
@@ -19,9 +20,16 @@ _pad = st.components.v2.component(
 
 
 def answer_pad(
-    run_id: int, house: House, summary_buttons: Mapping[str, Callable[[], None]]
+    run_id: int,
+    house: House,
+    summary_buttons: Mapping[str, Callable[[], None]],
+    *,
+    names_house: bool = False,
 ) -> None:
-    """Mount the pad on a run. With no buttons for its summary, the page reruns when it ends."""
+    """Mount the pad on a run. With no buttons for its summary, the page reruns when it ends.
+
+    `names_house` adds the house to the address, for whoever is sent it.
+    """
     cheques = [
         {"cents": value, "label": dollars(value), "picture": felt.draw_cheque(value)}
         for value in reversed(rack(house.cheques.smallest))
@@ -32,8 +40,10 @@ def answer_pad(
         "run": run_id,
         "rack": cheques,
         "summaryButtons": list(summary_buttons),
+        "address": {"house": house.name} if names_house else {},
     }
-    pressed = _pad(key="pad", data=data, on_way_change=lambda: None).get("way")
-    if pressed and pressed in summary_buttons:
-        summary_buttons[pressed]()
+    way = _pad(key=PAD_KEY, data=data, on_way_change=lambda: None).get("way") or {}
+    # A second tap may arrive when the first has already brought another run.
+    if way.get("run") == run_id and way.get("pressed") in summary_buttons:
+        summary_buttons[way["pressed"]]()
         st.rerun()

@@ -89,5 +89,5 @@ ROUTES = [
     _route("start", _start),
     _route("answer", _answer),
     _route("hint", _hint),
-    assets.MOUNT,
+    *assets.MOUNTS,
 ]

@@ -17,13 +17,12 @@ export class Entry {
   answersWhenBlank = false; // so a bounced Enter would answer it
 
   constructor(question, pad) {
-    Object.assign(this, { question, pad, box: pad.box });
+    Object.assign(this, { question, pad, box: pad.screen.box });
   }
 
-  // The second half of a double tap would land on the next question.
   choiceKeys() {
     return this.question.choices.map(({ label, key }) => {
-      const choose = (event) => event.detail > 1 || this.pad.submit({ typed: label });
+      const choose = () => this.pad.submit({ typed: label });
       return button("choice", choose, label, " ", shortcut(key));
     });
   }

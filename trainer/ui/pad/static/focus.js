@@ -1,42 +1,45 @@
 // Keeps the keyboard on the answer box, unless the trainee is using some other control.
-const CHECK_MS = 250;
-const CONTROLS = "input, textarea, select, button, a, summary, [role=option], [role=slider]";
-const OVERLAYS = "[data-testid=stPopoverBody], [role=dialog]";
+import { cover } from "./cover.js";
 
-export function holdFocus(pad, box, signal) {
-  const take = () => box.focus({ preventScroll: true });
-  const isAdrift = () =>
-    !document.querySelector(OVERLAYS) && !pad.getRootNode().activeElement && !document.activeElement?.matches(CONTROLS);
+const CONTROLS = "input, textarea, select, button, a, summary, [role=option], [role=slider]";
+
+export class Focus {
+  constructor(root, box, signal) {
+    Object.assign(this, { root, box });
+    root.addEventListener("mousedown", (event) => this.#onPress(event), { signal });
+    document.addEventListener("keydown", (event) => this.#onKey(event), { signal, capture: true });
+  }
+
+  take() {
+    if (!cover()) this.box.focus({ preventScroll: true });
+  }
+
+  takeIfAdrift() {
+    const isHeld = this.root.getRootNode().activeElement || document.activeElement?.matches(CONTROLS);
+    if (!isHeld && getSelection().isCollapsed) this.take();
+  }
+
+  // A panel comes last in the page, so Tab would otherwise reach it only by way of the pad.
+  yieldTo(panel) {
+    this.root.inert = Boolean(panel);
+    if (!panel) this.take();
+    else if (!panel.contains(document.activeElement)) {
+      panel.tabIndex = -1;
+      panel.focus({ preventScroll: true });
+    }
+  }
 
   // A tap on a key of the pad's own must not take the focus from the box.
-  pad.addEventListener(
-    "mousedown",
-    (event) => {
-      if (event.target.closest("button, #picture")) {
-        event.preventDefault();
-        take();
-      }
-    },
-    { signal },
-  );
+  #onPress(event) {
+    if (!event.target.closest("button, #picture")) return;
+    event.preventDefault();
+    this.take();
+  }
 
-  // A figure typed while some button has the focus is meant for the box.
-  document.addEventListener(
-    "keydown",
-    (event) => {
-      const elsewhere = document.querySelector(OVERLAYS) || event.target.matches("input, textarea");
-      if (!elsewhere && /^[\w.,$-]$/.test(event.key) && !event.ctrlKey && !event.metaKey) take();
-    },
-    { signal, capture: true },
-  );
-
-  // The settings, and Streamlit's own dialog in an outage, take the focus and do not give it back.
-  let wasCovered = false;
-  const timer = setInterval(() => {
-    const isCovered = Boolean(document.querySelector(OVERLAYS));
-    if ((wasCovered && !isCovered) || (isAdrift() && getSelection().isCollapsed)) take();
-    wasCovered = isCovered;
-  }, CHECK_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  return () => document.querySelector(OVERLAYS) || take();
+  #onKey({ key, target, ctrlKey, metaKey }) {
+    // Streamlit reads a field when it loses the focus, and not when its panel is shut.
+    if (key === "Escape" && target.matches("input[type=number]")) target.blur();
+    // A figure typed while some button has the focus is meant for the box.
+    if (/^[\w.,$-]$/.test(key) && !ctrlKey && !metaKey && !target.matches("input, textarea")) this.take();
+  }
 }

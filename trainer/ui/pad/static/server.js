@@ -1,5 +1,6 @@
 // The pad's requests. A message is sent until it gets through; the server ignores repeats.
 import { isNarrow } from "./dom.js";
+import { Kept } from "./kept.js";
 
 const RETRY_MS = 1000;
 const PATIENCE_MS = 15000;
@@ -9,8 +10,11 @@ const OFFLINE = "No connection to the trainer.";
 export class Refusal extends Error {}
 
 export class Server {
+  #outbox;
+
   constructor(run, signal, onTrouble) {
     Object.assign(this, { run, signal, onTrouble });
+    this.#outbox = new Kept(`outbox-${run}`);
   }
 
   async send(action, message = {}) {
@@ -27,20 +31,16 @@ export class Server {
 
   // An answer is kept in the tab until the server has it, so that it outlives a reload too.
   async deliver(answer) {
-    sessionStorage.setItem(this.#outbox, JSON.stringify(answer));
+    this.#outbox.keep(answer);
     try {
       return await this.send("answer", answer);
     } finally {
-      sessionStorage.removeItem(this.#outbox);
+      this.#outbox.drop();
     }
   }
 
   get undelivered() {
-    return JSON.parse(sessionStorage.getItem(this.#outbox));
-  }
-
-  get #outbox() {
-    return `outbox-${this.run}`;
+    return this.#outbox.value;
   }
 
   async #post(action, message) {

@@ -1,26 +1,27 @@
-// Times an answer, leaving out any time that the tab was hidden.
+// Times an answer, leaving out any time that the question could not be seen.
 export class Stopwatch {
   #counted = 0;
   #since = null;
 
-  constructor(signal) {
-    document.addEventListener("visibilitychange", () => this.#lap(), { signal });
+  constructor(isInSight, now = () => performance.now()) {
+    Object.assign(this, { isInSight, now });
   }
 
   restart() {
     this.#since = null;
     this.#counted = 0;
-    this.#lap();
+    this.lap();
   }
 
   get millis() {
-    this.#lap();
+    this.lap();
     return Math.round(this.#counted);
   }
 
-  #lap() {
-    const now = performance.now();
+  // To be called whenever the question comes into sight, or goes out of it.
+  lap() {
+    const now = this.now();
     if (this.#since !== null) this.#counted += now - this.#since;
-    this.#since = document.hidden ? null : now;
+    this.#since = this.isInSight() ? now : null;
   }
 }

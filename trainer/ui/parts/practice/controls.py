@@ -19,39 +19,44 @@ from trainer.ui.parts.practice.link import MIXED, MODES, Link
 T = TypeVar("T")
 
 _ADAPTS = 0
+_KEY = "of practice"
 FORMS = {Form.TEXT: "Cheques and words", Form.PICTURE: "Cheques alone"}
 
 
 def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
-    """The link as the controls now have it. They are keyed by it, so the address always leads."""
-    key = repr(link)
+    """The link as the controls now have it. They start from `link`, and lead it from then on.
+
+    Their keys never change, since a new key would throw away whatever is being typed.
+    """
+    left, right = st.columns([3, 2])
+    name = right.selectbox("House", houses, list(houses).index(house.name), key=f"house {_KEY}")
+    with left:
+        drill = _drill(link.drill, houses[name])
+    known = _known_house(link.known, name, houses) if drill == "new-house" else None
+    mode = segments("Way to practice", MODES, link.mode, _KEY)
+    count = link.count
+    if mode is Mode.ROUND:
+        count = st.number_input("Questions", 1, LONGEST_ROUND, count, 5, key=f"count {_KEY}")
+    tier = segments("Amounts", {_ADAPTS: "Adapt"} | TIERS, link.tier or _ADAPTS, _KEY)
+    form = segments("Show", FORMS, link.form, _KEY)
+    focus = link.focus if drill == link.drill else replace(link.focus, numbers=())
+    focus = narrowed(focus, [CATALOGUE[drill]] if drill in CATALOGUE else [], houses[name], _KEY)
+    named = link.house if name == house.name else name
+    return Link(drill, named, mode, count, tier or None, form, focus, known)
+
+
+def _drill(current: str, house: House) -> str:
     titles = {MIXED: "Mixed practice"} | {
         name: drill.title for name, drill in CATALOGUE.items() if drill.offered(house)
     }
-    left, right = st.columns([3, 2])
-    at = list(titles).index(link.drill) if link.drill in titles else None
-    drill = left.selectbox("Drill", titles, at, titles.__getitem__, key=f"drill {key}")
-    name = right.selectbox("House", houses, list(houses).index(house.name), key=f"house {key}")
-    link = replace(link, house=link.house if name == house.name else name)
-    if drill and drill != link.drill:
-        link = replace(link, drill=drill, focus=Focus(), known=None)
-    if name != house.name and drill in CATALOGUE and not CATALOGUE[drill].offered(houses[name]):
-        link = replace(link, drill=MIXED, focus=Focus())
-    if drill == "new-house":
-        others = [other for other in houses if other != name]
-        at = others.index(link.known) if link.known and link.known in others else 0
-        known = st.selectbox("The house that you know", others, at, key=f"known {key}")
-        link = replace(link, known=known)
+    at = list(titles).index(current) if current in titles else 0
+    return st.selectbox("Drill", titles, at, titles.__getitem__, key=f"drill {_KEY}")
 
-    mode = segments("Way to practice", MODES, link.mode, key)
-    if mode is Mode.ROUND:
-        count = st.number_input("Questions", 1, LONGEST_ROUND, link.count, 5, key=f"count {key}")
-        link = replace(link, count=count)
-    tier = segments("Amounts", {_ADAPTS: "Adapt"} | TIERS, link.tier or _ADAPTS, key)
-    form = segments("Show", FORMS, link.form, key)
-    drills = [CATALOGUE[link.drill]] if link.drill in CATALOGUE else []
-    focus = narrowed(link.focus, drills, house, key)
-    return replace(link, mode=mode, tier=tier or None, form=form, focus=focus)
+
+def _known_house(current: str | None, new: str, houses: Mapping[str, House]) -> str:
+    others = [name for name in houses if name != new]
+    at = others.index(current) if current and current in others else 0
+    return st.selectbox("The house that you know", others, at, key=f"known {_KEY}")
 
 
 def narrowed(focus: Focus, drills: Sequence[Drill], house: House, key: str) -> Focus:

@@ -1,1 +1,1 @@
-"""The settings' worksheet, on the practice page."""
+"""The practice page's panel of settings, with its worksheet and its link."""

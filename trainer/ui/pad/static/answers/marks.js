@@ -54,8 +54,8 @@ class Marking extends Entry {
         "wrong",
         spot.tags.some((tag) => wrong.includes(tag)),
       );
-    this.pad.markOnFelt(wrong, "wrong");
-    this.pad.root.querySelector(".chip.wrong")?.scrollIntoView({ block: "nearest" });
+    this.pad.screen.markOnFelt(wrong, "wrong");
+    this.pad.screen.root.querySelector(".chip.wrong")?.scrollIntoView({ block: "nearest" });
   }
 
   reply() {
@@ -83,7 +83,7 @@ class Marking extends Entry {
       chip.setAttribute("aria-pressed", count && count < tags.length ? "mixed" : count > 0);
     }
     for (const [area, row] of this.#rows) row.classList.toggle("chosen", area === this.#area);
-    this.pad.markOnFelt([...this.#marked]);
+    this.pad.screen.markOnFelt([...this.#marked]);
     this.#done.textContent = this.#marked.size ? `Take ${this.#marked.size}` : "No losers";
   }
 }

@@ -1,0 +1,21 @@
+"""Asking one run's misses again."""
+
+from trainer.errors import RefusedError
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
+from trainer.school.access.people import Person
+from trainer.school.practice import runs
+from trainer.school.storage.database import Database
+
+
+def start_misses_of(db: Database, actor: Person, run_id: int) -> int:
+    """Start a run of just the misses that another's summary lists, mended since or not."""
+    ended = runs.look(db, actor, run_id)
+    plan = ended.run.plan
+    if not (ended.summary and ended.summary.misses and plan.rules.shows_verdicts):
+        raise RefusedError("That practice has no misses to ask again.")
+    missed = [miss.question for miss in ended.summary.misses]
+    # Its count keeps it from being resumed in place of My misses, which has none.
+    again = Plan(Mode.MISSES, "These misses", form=plan.form, count=len(missed), pars=plan.pars)
+    with db.writing() as sql:
+        return runs.start(sql, actor.id, again, ended.run.house, missed, db.now())

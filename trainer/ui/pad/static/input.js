@@ -1,0 +1,35 @@
+// Turns keys and taps into the pad's actions, and drops those that are strays.
+export function listen(pad, signal) {
+  const { screen } = pad;
+  const onClick = (part, act) => screen.part(part).addEventListener("click", act, { signal });
+  screen.root.addEventListener("keydown", (event) => onKey(pad, event), { signal });
+  screen.root.addEventListener("click", (event) => dropIfStray(pad, event), { signal, capture: true });
+  onClick("hint", () => pad.askForKey());
+  onClick("cut", () => pad.toggleCutting());
+  onClick("picture", ({ target }) => {
+    const tags = target.closest("[data-bets]")?.dataset.bets ?? target.closest("[data-bet]")?.dataset.bet;
+    if (tags) pad.entry?.point(tags.split(","));
+  });
+}
+
+function dropIfStray(pad, event) {
+  const isByPointer = event.detail > 0;
+  if (isByPointer && pad.strays.isStrayTap(event)) event.stopPropagation();
+}
+
+function onKey(pad, event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  event.stopPropagation(); // Streamlit has hotkeys of its own
+  if (event.target !== pad.screen.box) return;
+  if (event.key !== "Enter") {
+    if (isUsed(pad, event)) event.preventDefault();
+  } else if (!event.repeat) pad.enter();
+}
+
+// A key that is not used goes into the box.
+function isUsed(pad, { key, repeat }) {
+  if (pad.strays.isStrayKey(key) || (repeat && key.length === 1) || pad.entry?.press(key)) return true;
+  const shortcut = { H: () => pad.askForKey(), C: () => pad.toggleCutting() }[key.toUpperCase()];
+  shortcut?.();
+  return Boolean(shortcut);
+}

@@ -1,0 +1,88 @@
+// Paints the parts of pad.html. It decides nothing.
+import { flagOverflow, isTouch, redraw } from "./dom.js";
+import * as verdicts from "./verdicts.js";
+
+// So that a bounced Enter cannot press the summary's first button.
+const SUMMARY_UNARMED_MS = 600;
+
+export class Screen {
+  constructor(root, run) {
+    this.root = root;
+    this.box = this.part("box");
+    this.box.value = "";
+    this.box.inputMode = isTouch() ? "none" : "decimal";
+    Object.assign(root.dataset, { run, state: "loading" });
+    root.classList.toggle("touch", isTouch());
+    this.say([]);
+  }
+
+  part(id) {
+    return this.root.querySelector(`#${id}`);
+  }
+
+  // One of loading, ready, asking, missed, correcting and over.
+  get state() {
+    return this.root.dataset.state;
+  }
+
+  set state(state) {
+    this.root.dataset.state = state;
+  }
+
+  showStanding({ house, answered, right, length, summary }) {
+    const score = right === null || !answered ? "" : `${right}/${answered} right`;
+    const left = length && !summary ? `${length - answered} to go` : "";
+    this.part("house").textContent = house;
+    this.part("tally").textContent = [score, left].filter(Boolean).join(" · ");
+  }
+
+  // With no question, an empty table under the run's title.
+  showQuestion(question, { title, emptyTable }) {
+    for (const part of ["call", "situation", "ask"]) this.part(part).textContent = question?.[part] ?? "";
+    this.part("heading").textContent = question?.heading ?? title;
+    redraw(this.part("picture"), question?.picture ?? emptyTable);
+    this.part("picture").setAttribute("aria-label", question?.pictureInWords || "The table");
+    this.part("hint").hidden = !question?.hasKey;
+    this.part("cut").hidden = !question?.cuttable;
+    this.root.dataset.number = question?.number ?? "";
+  }
+
+  showReady({ seconds, best }) {
+    this.part("situation").textContent = `${seconds} seconds`;
+    this.part("ask").textContent = `Give as many right answers as you can.${best ? ` Your best is ${best}.` : ""}`;
+  }
+
+  showMiss(verdict, answered) {
+    this.part("situation").textContent = verdict.situation;
+    this.say(verdicts.miss(verdict), answered);
+  }
+
+  // A clock stops a run in mid-answer, so the keys still to come are given no button to press.
+  showSummary({ summary, seconds }, ways, goOn) {
+    const sheet = this.part("summary");
+    sheet.replaceChildren(...verdicts.summary(summary, ways, goOn).filter(Boolean));
+    sheet.focus({ preventScroll: true });
+    if (!seconds) setTimeout(() => sheet.querySelector(".enter")?.focus(), SUMMARY_UNARMED_MS);
+  }
+
+  showKeys(layout, keys, placeholder) {
+    this.root.dataset.keys = layout;
+    this.part("keys").replaceChildren(...keys);
+    this.box.placeholder = placeholder;
+  }
+
+  say(parts, answered = "") {
+    this.part("verdict").replaceChildren(...parts.filter(Boolean));
+    this.part("verdict").dataset.answered = answered;
+  }
+
+  markOnFelt(tags, mark = "marked") {
+    for (const stack of this.root.querySelectorAll("[data-bet]")) {
+      stack.classList.toggle(mark, tags.includes(stack.dataset.bet));
+    }
+  }
+
+  flagOverflows() {
+    this.root.querySelectorAll(".areas, #verdict").forEach(flagOverflow);
+  }
+}

@@ -1,0 +1,19 @@
+"""Copy link. Only the browser knows the address by which it reached the app."""
+
+from pathlib import Path
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from trainer.ui.parts.practice.link import Link
+
+_copy_link = st.components.v2.component(
+    "copy_link",
+    html='<button type="button" aria-live="polite">Copy link</button>',
+    css=Path(__file__).with_suffix(".css").read_text(encoding="utf-8"),
+    js=Path(__file__).with_suffix(".js").read_text(encoding="utf-8"),
+)
+
+
+def copy_link_button(link: Link) -> None:
+    _copy_link(key="copy-link", data=urlencode(link.query, safe=","), width="content")
