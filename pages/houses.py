@@ -36,7 +36,7 @@ if (name, chosen) != (house.name, view):
 
 match view:
     case "card":
-        cards.show_card(house)
+        cards.show_card(person, house)
     case "compare":
         cards.show_comparison(house, houses)
     case "calculator":

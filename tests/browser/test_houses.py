@@ -78,11 +78,9 @@ def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(visit
     expect(page.get_by_test_id("stAlert")).to_contain_text("Yo: “fifteen” is not a price")
     enter(page, "Yo", "15 for 1")
     expect(row(page, "Yo (11)")).to_have_text(re.compile("edge 11.11%.*15 for 1.*edge 16.67%"))
-    enter(page, "Name", name)
-    page.get_by_role("button", name="As a file").click()
-    expect(page.get_by_test_id("stCode")).to_contain_text(name)
-    in_the_file = find_house(str(downloaded(page, "Download")))
-    page.keyboard.press("Escape")
+    page.get_by_label("Name", exact=True).fill(name)
+    file = downloaded(page, "Download as a file")
+    in_the_file = find_house(str(file))
     press(page, "Save as a new house")
     expect(page.get_by_role("heading", level=1)).to_have_text(name)
     assert houses_for(db, school.guest(db))[name] == in_the_file
@@ -90,9 +88,36 @@ def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(visit
 
     classes.create_class(db, teacher, "Riverside", house=name)
     page.get_by_text("Edit", exact=True).click()
+    enter(page, "Yo", "12 to 1")
+    expect(row(page, "Yo (11)")).to_contain_text("12 to 1")
+    page.get_by_text("Start from a house file").click()
+    upload(page, file.read_bytes())
+    expect(page.get_by_text("The pays and edges that move appear here")).to_be_visible()
+    expect(page.get_by_label("Yo", exact=True).first).to_have_value("15 for 1")
+    page.reload()
     page.get_by_role("button", name="Delete this house").click()
     page.get_by_role("button", name="for good").click()
     expect(page.get_by_test_id("stAlert")).to_contain_text("A class uses this house")
+
+
+def test_one_click_saves_a_house_and_never_over_another_and_practice_keeps_to_it(visit, server, db):
+    guest = school.guest(db)
+    save_house(db, guest, first := house_of({"name": "My house", "propositions.yo": "12 to 1"}))
+    page = visit(f"{server.url}/houses?view=edit", **school.signed_in(db, guest))
+    name = page.get_by_label("Name", exact=True)
+    expect(name).to_have_value("My house 2")
+    name.fill("My house")
+    press(page, "Save as a new house")
+    expect(page.get_by_role("button", name="Replace My house")).to_be_visible()
+    name.fill("Boat")
+    page.get_by_role("button", name="Save as a new house").click(delay=150)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Boat")
+    assert houses_for(db, guest)["My house"] == first
+
+    press(page, "Practice in this house")
+    Pad(page, db).question()
+    page.goto(f"{server.url}/houses")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Boat")
 
 
 def test_a_guests_file_is_checked_whole_and_saved_for_them_alone(visit, server, db):

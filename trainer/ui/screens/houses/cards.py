@@ -11,13 +11,16 @@ from trainer.craps.house.keys import with_labels
 from trainer.craps.house.rules import House
 from trainer.craps.pay_card import differences
 from trainer.reports.pay_card import pay_card_pdf
+from trainer.school.access.people import Person, prefer_house
 from trainer.ui.parts.practice.link import Link
+from trainer.ui.parts.small_files import file_button
 from trainer.ui.screens.houses import tables
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.navigation import page
+from trainer.ui.visit.services import database
 
 
-def show_card(house: House) -> None:
+def show_card(person: Person, house: House) -> None:
     st.html(tables.heading(house))
     show_warnings(house)
     actions = st.container(key="house-actions", horizontal=True, vertical_alignment="center")
@@ -27,9 +30,10 @@ def show_card(house: House) -> None:
         "any vig paid up front, before rounding."
     )
     with actions:
-        name, printed = file_name(house, "pdf"), partial(pay_card_pdf, house)
-        st.download_button("Download to print", printed, name, "application/pdf", on_click="ignore")
-        _practice("Practice in this house", Link(house=house.name))
+        file_button("Download to print", file_name(house, "pdf"), partial(pay_card_pdf, house))
+        if st.button("Practice in this house", type="tertiary"):
+            prefer_house(database(), person, house.name)
+            st.switch_page(page("practice"), query_params=Link(house=house.name).query)
 
 
 def show_warnings(house: House) -> None:
@@ -49,7 +53,8 @@ def show_comparison(house: House, houses: Mapping[str, House]) -> None:
         found = differences(house, other)
         for known, joining in ((house, other), (other, house)) if found else ():
             drill = Link("new-house", house=joining.name, known=known.name)
-            _practice(f"Drill {joining.name}, coming from {known.name}", drill)
+            label = plain(f"Drill {joining.name}, coming from {known.name}")
+            st.page_link(page("practice"), label=label, query_params=drill.query)
     if found:
         st.html(tables.comparison(found, house.name, other.name))
     else:
@@ -59,7 +64,3 @@ def show_comparison(house: House, houses: Mapping[str, House]) -> None:
 def file_name(house: House, suffix: str) -> str:
     stem = "-".join(re.findall(r"\w+", house.name))
     return f"{stem or 'house'}.{suffix}"
-
-
-def _practice(label: str, link: Link) -> None:
-    st.page_link(page("practice"), label=plain(label), query_params=link.query)

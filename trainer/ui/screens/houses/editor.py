@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import chain, count
 from pathlib import PurePath
 
 import streamlit as st
@@ -12,9 +13,11 @@ from trainer.craps.house.keys import with_labels
 from trainer.craps.house.rules import LONGEST_DESCRIPTION, LONGEST_NAME, House
 from trainer.craps.pay_card import differences
 from trainer.errors import RefusedError
+from trainer.school.access.names import folded
 from trainer.school.access.people import Person, Role
 from trainer.school.classes.houses import forget_house, own_house_names, save_house
 from trainer.ui.parts.practice.plans import house_named
+from trainer.ui.parts.small_files import send_file
 from trainer.ui.screens.houses import form, tables
 from trainer.ui.screens.houses.cards import file_name, show_warnings
 from trainer.ui.visit.markdown import plain
@@ -38,10 +41,12 @@ def show(person: Person, house: House, houses: Mapping[str, House]) -> None:
         saving = st.container()
         changed = st.container(key="house-changes")
         is_own = start.name in mine or (upload is not None and not is_shipped(start.name))
+        usual = start.name if is_own else _unused_name(houses)
         about = start.description if is_own else f"Based on {start.name}."
         with saving:
-            name = form.typed_text(start, "name", start.name if is_own else _UNNAMED, LONGEST_NAME)
+            name = form.typed_text(start, "name", usual, LONGEST_NAME)
             about = form.typed_text(start, "description", about, LONGEST_DESCRIPTION)
+        result = None
         try:
             result = edited(start, {"name": name, "description": about, **changes})
         except HouseError as error:
@@ -49,14 +54,23 @@ def show(person: Person, house: House, houses: Mapping[str, House]) -> None:
         else:
             with changed:
                 _show_changes(house, result)
-            with saving:
-                _offer_saving(person, start, result, mine)
+        with saving:
+            edits_own = start.name == house.name and house.name in mine
+            others = set(mine) - {house.name} if edits_own else set(mine)
+            is_saving = _offer_saving(person, result, is_own=edits_own)
+            if result and _is_meant(result.name, others, is_saving=is_saving):
+                _save(person, start, result)
         with st.container(horizontal=True):
             if changes and st.button("Undo all changes", type="tertiary"):
                 form.forget_changes(start)
                 st.rerun()
             if house.name in mine and not upload:
                 _offer_deleting(person, house)
+
+
+def _unused_name(houses: Mapping[str, House]) -> str:
+    names = chain([_UNNAMED], (f"{_UNNAMED} {number}" for number in count(2)))
+    return next(name for name in names if folded(name) not in map(folded, houses))
 
 
 def _uploaded(houses: Mapping[str, House]) -> House | None:
@@ -67,10 +81,14 @@ def _uploaded(houses: Mapping[str, House]) -> House | None:
         return None
     try:
         find = partial(house_named, houses=houses)
-        return read_house(file.getvalue(), PurePath(file.name).stem, find)
+        house = read_house(file.getvalue(), PurePath(file.name).stem, find)
     except HouseError as error:
         st.error(f"{plain(file.name)} was not loaded.\n\n{_listed(list(map(str, error.faults)))}")
         return None
+    if st.session_state.get("house upload") != file.file_id:  # it may equal the house being edited
+        st.session_state["house upload"] = file.file_id
+        form.forget_changes(house)
+    return house
 
 
 def _listed(faults: list[str]) -> str:
@@ -89,21 +107,30 @@ def _show_changes(before: House, after: House) -> None:
         )
 
 
-def _offer_saving(person: Person, start: House, house: House, mine: list[str]) -> None:
+def _offer_saving(person: Person, house: House | None, *, is_own: bool) -> bool:
+    """The buttons stay the same whatever is typed: a click on one that then changed is lost."""
     with st.container(horizontal=True):
-        label = f"Replace {plain(house.name)}" if house.name in mine else "Save as a new house"
-        saving = st.button(label, type="primary")
-        # Opening this takes in a field that is still being typed, which a download would miss.
-        with st.popover("As a file"):
-            text = write_house(house)
-            st.download_button("Download", text, file_name(house, "toml"), on_click="ignore")
-            st.code(text, "toml", height=240, wrap_lines=True)
+        is_saving = st.button("Save" if is_own else "Save as a new house", type="primary")
+        is_downloading = st.button("Download as a file")
     whose = "Only you can use it."
     if person.role is Role.INSTRUCTOR:
         whose = "Everyone can use it; a class takes it up when you choose it in its Settings."
     st.caption(f"{whose} Answers already graded do not change.")
-    if not saving:
-        return
+    if house and is_downloading:
+        send_file(file_name(house, "toml"), write_house(house))
+    return is_saving
+
+
+def _is_meant(name: str, other_houses: set[str], *, is_saving: bool) -> bool:
+    """Saving over another house than the one being edited takes a second, plain yes."""
+    key = f"replace {name}"
+    if name not in other_houses or not (is_saving or st.session_state.get(key)):
+        return is_saving
+    st.warning(f"You have a house called {plain(name)}. Choose another name, or replace it.")
+    return st.button(f"Replace {plain(name)}", key=key)
+
+
+def _save(person: Person, start: House, house: House) -> None:
     try:
         save_house(database(), person, house)
     except RefusedError as refusal:

@@ -40,7 +40,8 @@ def typed_text(house: House, key: str, usual: str, most: int) -> str:
     """The name or the description, kept with the rest of the draft."""
     draft = _draft(house)
     text = st.text_input(label_of(key), str(draft.get(key, usual)), most, _widget(house, key))
-    draft[key] = text
+    draft.pop(key, None)
+    draft |= {key: text} if text != usual else {}
     return text
 
 
