@@ -21,6 +21,8 @@ class Run:
     hinted: int = 0  # the number of the last question whose key was asked for
     ends_at: datetime | None = None
     correcting: bool = False  # whether the last answer, a miss, has yet to be put right
+    ended: bool = False  # for good, whatever the clock says later
+    unseen_since: datetime | None = None  # its clock is running, but no question has been shown
 
     @property
     def number(self) -> int:
@@ -32,7 +34,8 @@ class Run:
         return self.plan.seconds is not None and self.ends_at is None
 
     def is_over(self, now: datetime) -> bool:
-        return self.answered == self.length or (self.ends_at is not None and now >= self.ends_at)
+        is_out_of_time = self.ends_at is not None and now >= self.ends_at
+        return self.ended or self.answered == self.length or is_out_of_time
 
     def can_answer(self, number: int, now: datetime) -> bool:
         is_open = self.correcting or not (self.is_over(now) or self.awaits_start)
@@ -42,7 +45,18 @@ class Run:
         return self.plan.rules.gives_hints and number == self.number
 
     def begin(self, now: datetime) -> "Run":
-        return self.start_clock(now) if self.plan.rules.clock_starts_at_once else self
+        if not self.plan.rules.clock_starts_at_once:
+            return self
+        return replace(self.start_clock(now), unseen_since=now)
+
+    def show(self, now: datetime) -> "Run":
+        """An exam gets back the wait for its first question, and ends for good with its result."""
+        if self.plan.rules.closes_the_rest and self.is_over(now):
+            return self if self.answered == self.length else replace(self, ended=True)
+        if self.unseen_since and self.ends_at:
+            waited = max(now - self.unseen_since, timedelta())
+            return replace(self, ends_at=self.ends_at + waited, unseen_since=None)
+        return self
 
     def start_clock(self, now: datetime) -> "Run":
         """A clock that is running, or has run out, stays as it is."""
@@ -58,7 +72,8 @@ class Run:
         if self.correcting:
             return replace(self, correcting=not right)
         correcting = self.plan.rules.corrects_misses and not right
-        return replace(self, answered=self.number, right=self.right + right, correcting=correcting)
+        scored = replace(self, answered=self.number, right=self.right + right, unseen_since=None)
+        return replace(scored, correcting=correcting)
 
     def abandon(self, now: datetime) -> "Run":
-        return self if self.is_over(now) else replace(self, ends_at=now)
+        return self if self.is_over(now) else replace(self, ends_at=now, ended=True)

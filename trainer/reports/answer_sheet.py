@@ -12,6 +12,7 @@ from trainer.quiz.wording import table_in_words, typed_in_words
 from trainer.reports.released_names import as_released
 from trainer.reports.sheets import Cell, Sheet
 from trainer.school.access.people import Person
+from trainer.school.coursework.occasions import occasions_of
 from trainer.school.practice.answer_log import every_answer
 from trainer.school.storage.database import Database
 
@@ -30,15 +31,23 @@ _COLUMNS = {
     "Slip": 28,
     "Overpaid ($)": 12,
     "Shorted ($)": 12,
+    "Class": 18,
+    "Exam or assignment": 22,
+    "Sitting or try": 12,
+    "Username": 20,
 }
 
 
 def answer_sheet(db: Database, actor: Person, whose: Sequence[Person], zone: tzinfo) -> Sheet:
     def rows() -> Iterator[Sequence[Cell]]:
         for person in whose:
+            occasions = occasions_of(db, actor, person.id)
             for mode, attempt in every_answer(db, actor, person.id):
                 when = attempt.answered_at.astimezone(zone)
-                yield (person.name, person.student_id, when, mode.value, *_cells(attempt))
+                first = (person.name, person.student_id, when, mode.value)
+                on = occasions.get(attempt.run_id)
+                occasion = (on.class_name, on.title, on.number) if on else (None, None, None)
+                yield (*first, *_cells(attempt), *occasion, person.username)
 
     who = [("Name", 24), ("ID", 10), (f"When ({zone})", 18)]
     return Sheet("Answers", [*who, *_COLUMNS.items()], rows())

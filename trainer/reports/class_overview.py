@@ -25,7 +25,6 @@ class ExamResult:
 @dataclass(frozen=True)
 class Overview:
     trainees: list[Person]
-    not_started: list[Person]
     needs: list[needs.Need]
     skills: ClassSkills
     exams: list[ExamResult]  # those that anyone has sat, the latest first
@@ -34,21 +33,21 @@ class Overview:
 
 
 def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overview:
-    now, trainees = db.now(), trainees_of(db, actor, klass.id)
+    now, trainees = klass.archived_at or db.now(), trainees_of(db, actor, klass.id)
     skills, seen = class_skills(db, actor, klass), last_seen(db, actor, klass.id)
     exams = [e for e in class_results(db, actor, klass.id) if e[0].state is not State.WITHDRAWN]
     standings = [each for _, row in class_standings(db, actor, klass.id) for each in row]
     concerns = [
         *needs.in_exams([each for _, row in reversed(exams) for each in row]),
         *needs.in_table_tests(class_table_tests(db, actor, klass.id)),
-        *needs.in_attendance(seen, now),
+        *needs.in_attendance(trainees, seen, now),
+        *needs.in_all_practice(skills),
         *needs.in_skills(skills),
         *needs.in_assignments(standings, now),
     ]
     efforts = effort_by_trainee(db, actor, klass.id, week_start(now, zone))
     return Overview(
         trainees=trainees,
-        not_started=[person for person in trainees if person.id not in seen],
         needs=needs.needs(trainees, concerns),
         skills=skills,
         exams=[result for each in reversed(exams) if (result := _result(*each)).sat],

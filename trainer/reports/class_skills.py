@@ -43,7 +43,10 @@ class ClassSkills:
             return Band.FEW
         if (percent := work.percent) >= self.pass_mark:
             return Band.GOOD
-        return Band.WEAK if percent < self.pass_mark - WEAK_BY else Band.NEAR
+        return Band.WEAK if self.is_weak(percent) else Band.NEAR
+
+    def is_weak(self, percent: int) -> bool:
+        return percent < self.pass_mark - WEAK_BY
 
     def speed(self, work: SkillWork) -> Band:
         if work.timed < ENOUGH or work.median_millis is None:

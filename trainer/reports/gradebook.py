@@ -32,6 +32,7 @@ def gradebook(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Sheet:
         *_exams(db, actor, klass),
         *_assignments(db, actor, klass, zone),
         *_practice(db, actor, klass, zone, trainees),
+        _Column("Username", {person.id: person.username for person in trainees}, 20),
     ]
     rows = [[column.cells.get(person.id) for column in columns] for person in trainees]
     return Sheet("Gradebook", [(column.heading, column.width) for column in columns], rows)
@@ -69,6 +70,8 @@ def _assignments(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Ite
         best: dict[int, Cell] = {s.person.id: s.best.percent for s in standings if s.best}
         yield _Column(f"{title}: best (%)", best)
         yield _Column(f"{title}: status", {s.person.id: s.status.value for s in standings})
+        keyed: dict[int, Cell] = {s.person.id: s.best.hinted for s in standings if s.best}
+        yield _Column(f"{title}: answers with the key", keyed)
 
 
 def _practice(

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from enum import Enum
 
 from drills.catalogue import CATALOGUE
+from trainer.quiz.percent import percent
 from trainer.reports.class_skills import Band, ClassSkills, commonest, seconds
 from trainer.school.access.people import Person
 from trainer.school.coursework.results import Candidate
@@ -15,6 +16,7 @@ from trainer.school.coursework.table_tests import TableTest
 
 AWAY = timedelta(days=7)
 
+_CARELESS = 2  # misses; anyone may make this many
 _MOST_OF_A_KIND = 3  # or someone slow at everything would come before someone who pays wrongly
 
 
@@ -22,9 +24,12 @@ class Kind(Enum):
     """Each with its points. Those with the most points need help first."""
 
     FAILED = ("Not passed", 6)
+    OVERALL = ("Misses", 6)
+    NOT_STARTED = ("Not started", 4)
     AWAY = ("Away", 4)
     WEAK = ("Misses", 3)
     OVERDUE = ("Overdue", 2)
+    FAILED_TRY = ("Not yet", 2)
     SLOW = ("Slow", 1)
 
     def __init__(self, label: str, points: int) -> None:
@@ -60,6 +65,17 @@ def needs(trainees: Sequence[Person], concerns: Sequence[Concern]) -> list[Need]
     return sorted(found, key=lambda need: (-need.points, -len(need.concerns)))
 
 
+def in_all_practice(skills: ClassSkills) -> Iterator[Concern]:
+    """A beginner's misses are spread over many skills, with too few in any to judge it."""
+    for person_id, row in skills.by_trainee.items():
+        work = list(row.values())
+        right, answers = sum(each.right for each in work), sum(each.answers for each in work)
+        is_judged = len(work) == 1 and skills.accuracy(work[0]) is not Band.FEW
+        is_telling = not right or answers - right > _CARELESS
+        if is_telling and not is_judged and skills.is_weak(percent(right, answers)):
+            yield Concern(person_id, Kind.OVERALL, "All practice", f"{right} of {answers} right")
+
+
 def in_skills(skills: ClassSkills) -> Iterator[Concern]:
     """Speed is raised only where accuracy is not, since accuracy comes first."""
     for work in skills.weak:
@@ -90,14 +106,22 @@ def in_table_tests(tests: Sequence[TableTest]) -> Iterator[Concern]:
 
 def in_assignments(standings: Sequence[Standing], now: datetime) -> Iterator[Concern]:
     for standing in standings:
+        plan, best = standing.assignment.plan, standing.best
         if standing.is_overdue(now):
-            detail = f"best {best.percent}%" if (best := standing.best) else standing.status.lower()
-            yield Concern(standing.person.id, Kind.OVERDUE, standing.assignment.plan.title, detail)
+            detail = f"best {best.percent}%" if best else standing.status.lower()
+            yield Concern(standing.person.id, Kind.OVERDUE, plan.title, detail)
+        elif best and not standing.passed_at:
+            detail = f"best {best.percent}%; the pass mark is {plan.pass_mark}%"
+            yield Concern(standing.person.id, Kind.FAILED_TRY, plan.title, detail)
 
 
-def in_attendance(last_seen: Mapping[int, datetime], now: datetime) -> Iterator[Concern]:
+def in_attendance(
+    trainees: Sequence[Person], last_seen: Mapping[int, datetime], now: datetime
+) -> Iterator[Concern]:
     """Counted back from the class's latest answer, so that a holiday flags nobody."""
     latest = max(last_seen.values(), default=now)
-    for person_id, seen in last_seen.items():
-        if latest - seen >= AWAY:
-            yield Concern(person_id, Kind.AWAY, f"No answer for {(now - seen).days} days")
+    for person in trainees:
+        if not (seen := last_seen.get(person.id)):
+            yield Concern(person.id, Kind.NOT_STARTED, "No answer yet")
+        elif latest - seen >= AWAY:
+            yield Concern(person.id, Kind.AWAY, f"No answer for {(now - seen).days} days")

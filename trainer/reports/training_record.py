@@ -32,7 +32,8 @@ def training_record(
     done = effort_by_trainee(db, actor, klass.id)[trainee.id]
     skills = class_skills(db, actor, klass, trainee.id)
 
-    record = _Record(trainee.name, f"Training record, as of {_day(db.now(), zone)}")
+    as_of = klass.archived_at or db.now()
+    record = _Record(trainee.name, f"Training record, as of {_day(as_of, zone)}")
     record.set_title(f"Training record: {trainee.name}")
     record.add_page()
     if trainee.simulated:
@@ -41,8 +42,9 @@ def training_record(
     practice = f"{done.answers:,} answers, {done.percent}% right, in {done.minutes:,} minutes"
     facts = {
         "Trainee ID": trainee.student_id,
+        "Username": trainee.username if trainee.has_namesake else None,
         "Class": klass.name,
-        "House rules": klass.house or DEFAULT_HOUSE,
+        "Class's house": klass.house or DEFAULT_HOUSE,
         "Practice": practice if done.answers else "None",
     }
     for name, fact in facts.items():
@@ -53,7 +55,7 @@ def training_record(
     signed = {"Date": 26, "Result": 26, "Signed off by": 46, "Note": 80}
     record.listing("Table tests", signed, [_table_test(each, zone) for each in tests])
     assigned = {"Assignment": 52, "Due": 26, "Tries": 20, "Best": 16, "Pass mark": 22, "Status": 42}
-    record.listing("Assignments", assigned, [_assignment(each, zone) for each in standings])
+    record.listing("Assignments", assigned, list(_assignments(standings, zone)))
     record.signature()
     practiced = {"Skill": 78, "Right": 20, "Share": 16, "Median time": 32, "Par": 32}
     title = f"Practice: the latest {LATEST} answers on each skill"
@@ -109,9 +111,10 @@ def _sittings(sittings: list[Sitting], zone: tzinfo) -> Iterator[Row]:
         day, pass_mark = _day(each.started_at, zone), f"{each.exam.terms.pass_mark}%"
         if each.is_open:
             yield (title, day, "–", "–", pass_mark, "Under way")
-            continue
-        score = (f"{each.right} of {each.out_of}", f"{each.mark}%")
-        yield (title, day, *score, pass_mark, outcome(each.passed))
+        else:
+            score = (f"{each.right} of {each.out_of}", f"{each.mark}%")
+            yield (title, day, *score, pass_mark, outcome(each.passed))
+        yield (f"Taken under house {each.exam.house.name}.",)
         for change in each.overrides:
             signed = f"{change.signed_by} on {_day(change.signed_at, zone)}"
             yield (f"Earned {each.earned}%. Set to {change.mark}% by {signed}: {change.reason}",)
@@ -121,11 +124,13 @@ def _table_test(test: TableTest, zone: tzinfo) -> Row:
     return (_day(test.signed_at, zone), outcome(test.passed), test.signed_by, test.note)
 
 
-def _assignment(standing: Standing, zone: tzinfo) -> Row:
-    plan, due = standing.assignment.plan, _day(standing.assignment.due_at, zone)
-    best = f"{standing.best.percent}%" if standing.best else "–"
-    tries = str(len(standing.finished))
-    return (plan.title, due, tries, best, f"{plan.pass_mark}%", standing.status)
+def _assignments(standings: list[Standing], zone: tzinfo) -> Iterator[Row]:
+    for each in standings:
+        plan, due, best = each.assignment.plan, _day(each.assignment.due_at, zone), each.best
+        tries, mark = str(len(each.finished)), f"{best.percent}%" if best else "–"
+        yield (plan.title, due, tries, mark, f"{plan.pass_mark}%", each.status)
+        if best and best.hinted:
+            yield (f"Used the key on {best.hinted} of {best.length}.",)
 
 
 def _skills(skills: ClassSkills, trainee: Person) -> Iterator[Row]:

@@ -4,7 +4,7 @@ from datetime import timedelta
 from threading import Barrier
 
 import pytest
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import delete, event, func, select, update
 
 from drills.catalogue import CATALOGUE
 from tests.support.coursework import PARTS, assign, open_exam, work
@@ -275,3 +275,58 @@ def test_an_exam_as_the_first_release_stored_it_can_be_started(db, hall):
         sql.execute(update(exams).values(blueprint=stored))
     hall.sit(right=3, wrong=1)
     assert hall.candidate.result.mark == 75
+
+
+@pytest.mark.parametrize("ending", ["handed in", "result seen", "reviewed", "answered too late"])
+def test_setting_the_clock_back_reopens_no_exam(db, clock, hall, ending):
+    run_id, start = hall.sit(right=3), clock()
+    clock.advance(minutes=5 if ending == "handed in" else 11)
+    {
+        "handed in": lambda: runs.abandon(db, hall.trainee, run_id),
+        "result seen": lambda: runs.look(db, hall.trainee, run_id),
+        "reviewed": lambda: results.answers_in(db, hall.trainee, run_id),
+        "answered too late": lambda: answers.answer(
+            db, hall.trainee, run_id, answers.Reply(4, "1"), CATALOGUE
+        ),
+    }[ending]()
+    clock.time = start
+    _, turn = answers.answer(db, hall.trainee, run_id, answers.Reply(4, "1"), CATALOGUE)
+    assert turn.too_late
+    assert (hall.candidate.under_way, hall.candidate.result.answered) == (None, 3)
+
+
+def test_the_wait_for_the_first_question_is_given_back_once(db, clock, hall):
+    run_id = hall.sit()
+    runs.house_of_run(db, hall.trainee, run_id)
+    clock.advance(seconds=40)
+    assert hall.time_left(run_id) == timedelta(minutes=10)
+    clock.advance(minutes=1)
+    assert hall.time_left(run_id) == timedelta(minutes=9)
+    sitting = hall.candidate.under_way
+    assert sitting.ends_at - sitting.started_at == timedelta(minutes=10)
+
+    unlooked = hall.sit(trainee=hall.other)
+    answers.answer(db, hall.other, unlooked, answers.Reply(1, "1"), CATALOGUE)
+    clock.advance(minutes=1)
+    assert hall.time_left(unlooked, hall.other) == timedelta(minutes=9)
+
+
+def test_what_my_class_polls_takes_as_many_queries_for_six_exams_as_for_one(db, hall):
+    def queries():
+        seen = []
+
+        def note(_connection, _cursor, statement, *_):
+            seen.append(statement)
+
+        event.listen(db.engine, "before_cursor_execute", note)
+        left = results.my_exams(db, hall.trainee, hall.klass.id)
+        set_ = my_standings(db, hall.trainee, hall.klass.id)
+        event.remove(db.engine, "before_cursor_execute", note)
+        return len(left), len(set_), len(seen)
+
+    *_, for_one = queries()
+    runs.abandon(db, hall.trainee, hall.sit())
+    for number in range(5):
+        open_exam(db, hall.teacher, hall.klass, title=f"Exam {number}")
+        assign(db, hall.teacher, hall.klass, title=f"Task {number}")
+    assert queries() == (5, 5, for_one)

@@ -36,6 +36,7 @@ class PausedError(NotAllowedError):
 def unfinished(now: datetime | ColumnElement[datetime]) -> ColumnElement[bool]:
     """`not Run.is_over`, in SQL."""
     return and_(
+        ~runs.c.ended,
         or_(runs.c.length.is_(None), runs.c.answered < runs.c.length),
         or_(runs.c.ends_at.is_(None), runs.c.ends_at > now),
     )

@@ -9,14 +9,17 @@ from sqlalchemy import select, update
 from trainer.errors import RefusedError
 from trainer.school.access.codes import CLASS_CODE_LENGTH, new_code
 from trainer.school.access.people import Person
-from trainer.school.access.permissions import require_teaches
+from trainer.school.access.permissions import require_teaches, unfinished
 from trainer.school.classes.checks import within
 from trainer.school.classes.classes import unused_name
 from trainer.school.classes.houses import houses_for
 from trainer.school.classes.standards import Standards
 from trainer.school.storage.database import Database
+from trainer.school.storage.tables.assignments import assignments, tries
 from trainer.school.storage.tables.classes import classes, enrolments
+from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.people import people
+from trainer.school.storage.tables.practice import runs
 
 LONGEST_PAR = 120  # seconds
 
@@ -47,8 +50,18 @@ def change_code(db: Database, actor: Person, class_id: int) -> None:
 
 
 def archive(db: Database, actor: Person, class_id: int, archived: bool = True) -> None:
-    """Every record stays, and the class can be brought back."""
-    _change(db, actor, class_id, archived=archived)
+    """Its grades stand as they are. A try that is under way waits until it is brought back."""
+    sat = select(sittings.c.run_id).join(exams).where(exams.c.class_id == class_id)
+    tried = select(tries.c.run_id).join(assignments).where(assignments.c.class_id == class_id)
+    with db.writing() as sql:
+        require_teaches(sql, actor, class_id)
+        now = db.now()
+        if archived and sql.scalar(select(runs.c.id).where(runs.c.id.in_(sat), unfinished(now))):
+            raise RefusedError("Someone is taking an exam. Archive the class when they finish.")
+        this = update(classes).where(classes.c.id == class_id, classes.c.archived != archived)
+        sql.execute(this.values(archived=archived, archived_at=now if archived else None))
+        not_given_up = update(runs).where(runs.c.id.in_(tried), runs.c.ends_at.is_(None))
+        sql.execute(not_given_up.values(ended=archived))
 
 
 def _as_stored(pars: Mapping[str, int]) -> str:

@@ -38,11 +38,14 @@ class Class:
     rare_bets: bool
     joinable: bool
     archived: bool
+    archived_at: datetime | None  # its records stand as they did then
 
 
 def class_from(row: Row[*tuple[Any, ...]]) -> Class:
     standards = (row.house, json.loads(row.pars), row.pass_mark, row.rare_bets)
-    return Class(row.id, row.name, row.code, *standards, row.joinable, row.archived)
+    return Class(
+        row.id, row.name, row.code, *standards, row.joinable, row.archived, row.archived_at
+    )
 
 
 def create_class(db: Database, actor: Person, name: str, house: str | None = None) -> Class:
@@ -96,6 +99,17 @@ def class_taught(db: Database, actor: Person, class_id: int) -> Class:
 
 def read_class(sql: Connection, class_id: int) -> Class:
     return class_from(sql.execute(select(classes).where(classes.c.id == class_id)).one())
+
+
+def classes_attended(db: Database, actor: Person) -> list[tuple[Class, list[str]]]:
+    """Archived ones too, each with its instructors' names."""
+    mine = select(classes).join(enrolments).where(enrolments.c.person_id == actor.id)
+    staff = select(people.c.name).join(teaching).order_by(people.c.name)
+    with db.reading() as sql:
+        return [
+            (class_from(row), list(sql.scalars(staff.where(teaching.c.class_id == row.id))))
+            for row in sql.execute(mine.order_by(classes.c.id)).all()
+        ]
 
 
 def trainees_of(db: Database, actor: Person, class_id: int) -> list[Person]:

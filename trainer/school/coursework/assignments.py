@@ -69,7 +69,7 @@ def set_assignment(
 
 def move_due_date(db: Database, actor: Person, assignment_id: int, due: date, zone: tzinfo) -> None:
     with db.writing() as sql:
-        require_teaches(sql, actor, _read(sql, assignment_id).class_id)
+        _require_changeable(sql, actor, assignment_id)
         this = update(assignments).where(assignments.c.id == assignment_id)
         sql.execute(this.values(due_at=_end_of(due, zone, db.now())))
 
@@ -77,7 +77,7 @@ def move_due_date(db: Database, actor: Person, assignment_id: int, due: date, zo
 def remove_assignment(db: Database, actor: Person, assignment_id: int) -> None:
     """The answers that were given to it stay, as practice."""
     with db.writing() as sql:
-        require_teaches(sql, actor, _read(sql, assignment_id).class_id)
+        _require_changeable(sql, actor, assignment_id)
         sql.execute(delete(assignments).where(assignments.c.id == assignment_id))
 
 
@@ -93,7 +93,7 @@ def open_assignment(db: Database, actor: Person, assignment_id: int, catalogue: 
     dealt = deal_round(plan, house, catalogue, Random(secrets.randbits(62)))
     with db.writing() as sql:
         hold_person(sql, actor.id)
-        _read(sql, assignment_id)  # it may have been removed while we dealt
+        running_class(sql, _read(sql, assignment_id).class_id)  # either may go while we deal
         if not (run_id := _try_under_way(sql, actor, assignment_id, db.now())):
             run_id = start(sql, actor.id, plan, house, dealt, db.now())
             sql.execute(insert(tries).values(run_id=run_id, assignment_id=assignment_id))
@@ -107,6 +107,12 @@ def _try_under_way(sql: Connection, actor: Person, assignment_id: int, now: date
         select(func.max(runs.c.id)).select_from(runs.join(tries)).where(*mine, unfinished(now))
     )
     return run_id
+
+
+def _require_changeable(sql: Connection, actor: Person, assignment_id: int) -> None:
+    class_id = _read(sql, assignment_id).class_id
+    require_teaches(sql, actor, class_id)
+    running_class(sql, class_id)
 
 
 def _read(sql: Connection, assignment_id: int) -> Assignment:

@@ -83,8 +83,7 @@ def set_exam(
 def set_state(db: Database, actor: Person, exam_id: int, state: State) -> None:
     with db.writing() as sql:
         exam = exam_taught(sql, actor, exam_id)
-        if state is State.OPEN:
-            running_class(sql, exam.class_id)
+        running_class(sql, exam.class_id)
         sql.execute(update(exams).where(exams.c.id == exam_id).values(state=state))
 
 

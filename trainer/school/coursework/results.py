@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, insert, select
+from sqlalchemy import ColumnElement, Connection, insert, select, update
 
 from trainer.errors import RefusedError
 from trainer.quiz.percent import percent
@@ -23,6 +23,7 @@ from trainer.school.classes.checks import (
     hold_person,
     in_sight,
     require_member,
+    running_class,
     within,
 )
 from trainer.school.classes.classes import read_trainees
@@ -111,13 +112,14 @@ def class_results(db: Database, actor: Person, class_id: int) -> list[tuple[Exam
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         trainees, listed = read_trainees(sql, class_id), read_exams(sql, class_id)
-        return [(exam, read_candidates(sql, exam, trainees, db.now())) for exam in listed]
+        everyone = read_candidates(sql, listed, trainees, db.now())
+    return [(exam, [each for each in everyone if each.exam is exam]) for exam in listed]
 
 
 def exam_results(db: Database, actor: Person, exam_id: int) -> list[Candidate]:
     with db.reading() as sql:
         exam = exam_taught(sql, actor, exam_id)
-        return read_candidates(sql, exam, read_trainees(sql, exam.class_id), db.now())
+        return read_candidates(sql, [exam], read_trainees(sql, exam.class_id), db.now())
 
 
 def my_exams(db: Database, actor: Person, class_id: int) -> list[Candidate]:
@@ -126,7 +128,7 @@ def my_exams(db: Database, actor: Person, class_id: int) -> list[Candidate]:
         require_enrolled(sql, actor, class_id)
         require_no_open_exam(sql, actor, db.now())
         listed = [exam for exam in read_exams(sql, class_id) if exam.state is not State.WITHDRAWN]
-        mine = [read_candidates(sql, exam, [actor], db.now())[0] for exam in listed]
+        mine = read_candidates(sql, listed, [actor], db.now())
         return [each for each in mine if each.has_sitting_left]
 
 
@@ -141,7 +143,13 @@ def answers_in(db: Database, actor: Person, run_id: int) -> tuple[Sitting, list[
     with db.reading() as sql:
         require_no_open_exam(sql, actor, db.now())
         sitting = _ended_sitting(sql, actor, run_id, db.now())
-        return sitting, run_rows.attempts_where(sql, attempts.c.run_id == run_id)
+        given = run_rows.attempts_where(sql, attempts.c.run_id == run_id)
+        may_reopen = (runs.c.id == run_id, runs.c.answered < runs.c.length, ~runs.c.ended)
+        only_by_the_clock = sql.scalar(select(runs.c.id).where(*may_reopen))
+    if only_by_the_clock:  # which can be set back, now that its answers have been seen
+        with db.writing() as sql:
+            sql.execute(update(runs).where(*may_reopen).values(ended=True))
+    return sitting, given
 
 
 def override_mark(db: Database, actor: Person, run_id: int, mark: int, reason: str) -> None:
@@ -150,6 +158,7 @@ def override_mark(db: Database, actor: Person, run_id: int, mark: int, reason: s
         hold_person(sql, actor.id)
         sitting = _ended_sitting(sql, actor, run_id, db.now())
         require_teaches(sql, actor, sitting.exam.class_id)
+        running_class(sql, sitting.exam.class_id)
         change = {"mark": within(mark, 0, 100, "A mark"), "reason": checked_note(reason)}
         if not change["reason"]:
             raise RefusedError("Give the reason for the change. It is kept with the mark.")
@@ -159,14 +168,18 @@ def override_mark(db: Database, actor: Person, run_id: int, mark: int, reason: s
 
 
 def read_candidates(
-    sql: Connection, exam: Exam, trainees: Sequence[Person], now: datetime
+    sql: Connection, listed: Sequence[Exam], trainees: Sequence[Person], now: datetime
 ) -> list[Candidate]:
-    ids = [person.id for person in trainees]
-    sat = _sittings_where(sql, now, exams.c.id == exam.id, sittings.c.person_id.in_(ids))
-    rows = sql.execute(select(allowances).where(allowances.c.exam_id == exam.id))
-    granted = {row.person_id: (row.extra_minutes, row.sittings) for row in rows}
+    """Every trainee on each exam in turn, in as many queries for fifty exams as for one."""
+    exam_ids, ids = [exam.id for exam in listed], [person.id for person in trainees]
+    sat = defaultdict[tuple[int, int], list[Sitting]](list)
+    for each in _sittings_where(sql, now, exams.c.id.in_(exam_ids), sittings.c.person_id.in_(ids)):
+        sat[each.exam.id, each.person_id].append(each)
+    rows = sql.execute(select(allowances).where(allowances.c.exam_id.in_(exam_ids)))
+    granted = {(row.exam_id, row.person_id): (row.extra_minutes, row.sittings) for row in rows}
     return [
-        Candidate(exam, p, tuple(s for s in sat if s.person_id == p.id), *granted.get(p.id, ()))
+        Candidate(exam, p, tuple(sat[exam.id, p.id]), *granted.get((exam.id, p.id), ()))
+        for exam in listed
         for p in trainees
     ]
 

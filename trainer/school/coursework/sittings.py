@@ -87,7 +87,7 @@ def allow_another_sitting(db: Database, actor: Person, exam_id: int, person_id: 
 def _admitted(sql: Connection, actor: Person, exam_id: int, now: datetime) -> Candidate:
     exam = read_exam(sql, exam_id)
     require_enrolled(sql, actor, exam.class_id)
-    (candidate,) = read_candidates(sql, exam, [actor], now)
+    (candidate,) = read_candidates(sql, [exam], [actor], now)
     if candidate.under_way:
         return candidate
     running_class(sql, exam.class_id)
@@ -104,11 +104,12 @@ def _held_candidate(
     """Until the transaction ends, they can neither start a sitting nor hand one in."""
     exam = exam_taught(sql, actor, exam_id)
     require_member(sql, exam.class_id, person_id)
+    running_class(sql, exam.class_id)
     hold_person(sql, person_id)
     theirs = (runs.c.person_id == person_id, runs.c.mode == Mode.EXAM)
     sql.execute(select(runs.c.id).where(*theirs).with_for_update())
     trainee = [each for each in read_trainees(sql, exam.class_id) if each.id == person_id]
-    return read_candidates(sql, exam, trainee, db.now())[0]
+    return read_candidates(sql, [exam], trainee, db.now())[0]
 
 
 def _allow(sql: Connection, candidate: Candidate, extra_minutes: int, in_all: int) -> None:

@@ -7,7 +7,13 @@ from sqlalchemy import ColumnElement, Connection, insert, select
 
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
-from trainer.school.classes.checks import checked_note, hold_person, in_sight, require_member
+from trainer.school.classes.checks import (
+    checked_note,
+    hold_person,
+    in_sight,
+    require_member,
+    running_class,
+)
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.classes import enrolments
 from trainer.school.storage.tables.exams import table_tests
@@ -33,6 +39,7 @@ def sign_off(
     with db.writing() as sql:
         require_teaches(sql, actor, class_id)
         require_member(sql, class_id, person_id)
+        running_class(sql, class_id)
         hold_person(sql, person_id)
         test = TableTest(class_id, person_id, passed, checked_note(note), actor.name, db.now())
         just_now = table_tests.c.signed_at > test.signed_at - _A_DOUBLE_CLICK

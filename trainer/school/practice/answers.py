@@ -16,7 +16,7 @@ from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.practice import learning, totals
-from trainer.school.practice.runs import Turn, own_run, turn_of
+from trainer.school.practice.runs import Turn, keep_shown, own_run, turn_of
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.practice import attempts
@@ -58,7 +58,7 @@ def answer(
         is_up = run.can_answer(reply.number, now)
         this = {"run": run.id, "number": reply.number}
         if not question or not (is_up or sql.scalar(_TYPED, this) == reply.typed):
-            return None, replace(turn_of(sql, run, now), too_late=True)
+            return None, replace(turn_of(sql, keep_shown(sql, run, now), now), too_late=True)
         marked = Marked(question, grade(question, reply.typed))
         if is_up and run.correcting:
             run = run_rows.keep_progress(sql, run.answer(marked.verdict.right))

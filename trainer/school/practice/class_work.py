@@ -1,24 +1,26 @@
-"""A class's practice, added up. It reads only totals, so it stays quick as a term goes on."""
+"""A class's practice, added up. It reads only totals, so it stays quick as a term goes on.
+
+Trainees practice on after their class is archived, and none of that is counted.
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 from typing import NamedTuple
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import ColumnElement, Connection, Select, Subquery, func, select
 
 from trainer.quiz.percent import percent
 from trainer.quiz.slips import SLIP_NAMES
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import require_member
-from trainer.school.classes.classes import read_trainees
+from trainer.school.classes.classes import read_class, read_trainees
+from trainer.school.practice import totals
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.classes import enrolments
 from trainer.school.storage.tables.practice import attempts
-from trainer.school.storage.tables.totals import quarters, recent_work
-
-_SUMS = [func.sum(each) for each in quarters.c["answers", "right", "timed", "millis"]]
+from trainer.school.storage.tables.totals import recent_work
 
 
 @dataclass(frozen=True)
@@ -82,45 +84,54 @@ def latest_work(
     """For each trainee, or for `only` that one."""
     work = select(recent_work).where(recent_work.c.person_id.in_(_members(class_id, only)))
     with db.reading() as sql:
-        require_teaches(sql, actor, class_id)
-        return list(map(SkillWork._make, sql.execute(work).all()))
+        until = _counted_until(sql, actor, class_id)
+        found = list(map(SkillWork._make, sql.execute(work).all()))
+        if not until:
+            return found
+        rows = (totals.skill_until(sql, each.person_id, each.drill, until) for each in found)
+        return [SkillWork(*row.values()) for row in rows if row["answers"]]
 
 
 def last_seen(db: Database, actor: Person, class_id: int) -> dict[int, datetime]:
     """The latest answer, an exam's included, of each trainee who has given any."""
     theirs = attempts.c.person_id == enrolments.c.person_id
-    latest = select(func.max(attempts.c.answered_at)).where(theirs).scalar_subquery()
+    latest = select(func.max(attempts.c.answered_at)).where(theirs)
     with db.reading() as sql:
-        require_teaches(sql, actor, class_id)
-        return {who: at for who, at in sql.execute(_members(class_id).add_columns(latest)) if at}
+        if until := _counted_until(sql, actor, class_id):
+            latest = latest.where(attempts.c.answered_at <= until)
+        rows = sql.execute(_members(class_id).add_columns(latest.scalar_subquery()))
+        return {who: at for who, at in rows if at}
 
 
 def effort_by_trainee(
     db: Database, actor: Person, class_id: int, since: datetime | None = None
 ) -> defaultdict[int, Effort]:
     """`since` is on a quarter of an hour, as any midnight is."""
-    efforts = select(quarters.c.person_id, *_SUMS).group_by(quarters.c.person_id)
-    if since:
-        efforts = efforts.where(quarters.c.starts_at >= since)
     with db.reading() as sql:
-        require_teaches(sql, actor, class_id)
-        rows = sql.execute(efforts.where(quarters.c.person_id.in_(_members(class_id))))
-        return defaultdict(Effort, {who: Effort(*sums) for who, *sums in rows})
+        quarters = totals.quarters_until(_members(class_id), _counted_until(sql, actor, class_id))
+        efforts = select(quarters.c.person_id, *_sums(quarters)).group_by(quarters.c.person_id)
+        rows = sql.execute(efforts.where(quarters.c.starts_at >= since) if since else efforts)
+        return defaultdict(Effort, {who: Effort(*map(int, sums)) for who, *sums in rows})
 
 
 def effort_by_day(db: Database, actor: Person, class_id: int, zone: tzinfo) -> dict[date, Effort]:
     """The whole class's, on each day in `zone` that had any, the earliest first."""
-    efforts = (
-        select(quarters.c.starts_at, *_SUMS)
-        .where(quarters.c.person_id.in_(_members(class_id)))
-        .group_by(quarters.c.starts_at)
-    )
     days = defaultdict[date, Effort](Effort)
     with db.reading() as sql:
-        require_teaches(sql, actor, class_id)
+        quarters = totals.quarters_until(_members(class_id), _counted_until(sql, actor, class_id))
+        efforts = select(quarters.c.starts_at, *_sums(quarters)).group_by(quarters.c.starts_at)
         for start, *sums in sql.execute(efforts).all():
-            days[start.astimezone(zone).date()] += Effort(*sums)
+            days[start.astimezone(zone).date()] += Effort(*map(int, sums))
     return dict(sorted(days.items()))
+
+
+def _counted_until(sql: Connection, actor: Person, class_id: int) -> datetime | None:
+    require_teaches(sql, actor, class_id)
+    return read_class(sql, class_id).archived_at
+
+
+def _sums(quarters: Subquery) -> list[ColumnElement[int]]:
+    return [func.sum(each) for each in quarters.c["answers", "right", "timed", "millis"]]
 
 
 def _members(class_id: int, only: int | None = None) -> Select[int]:

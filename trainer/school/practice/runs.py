@@ -98,9 +98,25 @@ def start(
 
 
 def look(db: Database, actor: Person, run_id: int) -> Turn:
+    """What its trainee is about to be shown. Only an exam's first and last looks write."""
     now = db.now()
     with db.reading() as sql:
-        return turn_of(sql, own_run(sql, actor, run_id, now), now)
+        if (run := own_run(sql, actor, run_id, now)).show(now) == run:
+            return turn_of(sql, run, now)
+    with db.writing() as sql:
+        run = own_run(sql, actor, run_id, now := db.now(), lock=True)
+        return turn_of(sql, keep_shown(sql, run, now), now)
+
+
+def house_of_run(db: Database, actor: Person, run_id: int) -> House:
+    with db.reading() as sql:
+        return own_run(sql, actor, run_id, db.now()).house
+
+
+def keep_shown(sql: Connection, run: Run, now: datetime) -> Run:
+    if (shown := run.show(now)) == run:
+        return run
+    return run_rows.keep_progress(sql, shown, **({} if shown.ended else {"started_at": now}))
 
 
 def start_clock(db: Database, actor: Person, run_id: int) -> Turn:

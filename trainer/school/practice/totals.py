@@ -3,11 +3,14 @@
 import statistics
 from datetime import datetime
 from functools import cache
+from typing import Any
 
 from sqlalchemy import (
     BigInteger,
     Connection,
     Insert,
+    Select,
+    Subquery,
     bindparam,
     case,
     delete,
@@ -28,6 +31,12 @@ LATEST = 30  # answers on a skill, so that last month's struggles are not held a
 
 _QUARTER_MINUTES = 15
 _PRACTICE = (attempts.c.person_id == bindparam("person"), attempts.c.mode != Mode.EXAM)
+_SUMS = (
+    func.count(),
+    func.count(case((attempts.c.right, 1))),
+    func.count(attempts.c.millis),
+    func.coalesce(func.sum(attempts.c.millis), 0),
+)
 _LATEST = (
     select(attempts.c.right, attempts.c.millis, attempts.c.slip)
     .where(*_PRACTICE, attempts.c.drill == bindparam("drill"))
@@ -40,9 +49,8 @@ def count_in(
     sql: Connection, person_id: int, drill: str, right: bool, millis: int | None, now: datetime
 ) -> None:
     """For a practice answer that this transaction has just stored."""
-    start = now.replace(minute=now.minute - now.minute % _QUARTER_MINUTES, second=0, microsecond=0)
     more = {"answers": 1, "right": int(right), "timed": int(millis is not None)}
-    row = {"person_id": person_id, "starts_at": start, **more, "millis": millis or 0}
+    row = {"person_id": person_id, "starts_at": _quarter_of(now), **more, "millis": millis or 0}
     sql.execute(_add_to_quarter(sql.dialect.name), row)
     _sum_up_skill(sql, person_id, drill)
 
@@ -53,19 +61,36 @@ def rebuild(sql: Connection, person_id: int) -> None:
         sql.execute(delete(table).where(table.c.person_id == person_id))
     at = type_coerce(attempts.c.answered_at, BigInteger)
     start = at - at % literal_column(str(_QUARTER_MINUTES * 60_000), BigInteger)
-    sums = select(
-        attempts.c.person_id,
-        start,
-        func.count(),
-        func.count(case((attempts.c.right, 1))),
-        func.count(attempts.c.millis),
-        func.coalesce(func.sum(attempts.c.millis), 0),
-    )
+    sums = select(attempts.c.person_id, start, *_SUMS)
     sums = sums.where(*_PRACTICE).group_by(attempts.c.person_id, start).params(person=person_id)
     sql.execute(insert(quarters).from_select(quarters.c.keys(), sums))
     practiced = select(attempts.c.drill).where(*_PRACTICE).distinct()
     for drill in sql.scalars(practiced, {"person": person_id}).all():
         _sum_up_skill(sql, person_id, drill)
+
+
+def quarters_until(whose: Select[int], until: datetime | None) -> Subquery:
+    """The rows of `quarters` as they stood at a moment, or stand now."""
+    whole = select(quarters).where(quarters.c.person_id.in_(whose))
+    if not until:
+        return whole.subquery()
+    start, at = _quarter_of(until), attempts.c.answered_at
+    begun = (
+        select(attempts.c.person_id, func.min(at), *_SUMS)
+        .where(attempts.c.person_id.in_(whose), attempts.c.mode != Mode.EXAM)
+        .where(at.between(start, until))
+        .group_by(attempts.c.person_id)
+    )
+    return whole.where(quarters.c.starts_at < start).union_all(begun).subquery()
+
+
+def skill_until(sql: Connection, person_id: int, drill: str, until: datetime) -> dict[str, Any]:
+    """A row of `recent_work` as it stood at a moment."""
+    return _skill_row(sql, _LATEST.where(attempts.c.answered_at <= until), person_id, drill)
+
+
+def _quarter_of(at: datetime) -> datetime:
+    return at.replace(minute=at.minute - at.minute % _QUARTER_MINUTES, second=0, microsecond=0)
 
 
 @cache
@@ -78,16 +103,20 @@ def _add_to_quarter(dialect: str) -> Insert:
 
 
 def _sum_up_skill(sql: Connection, person_id: int, drill: str) -> None:
-    latest = sql.execute(_LATEST, {"person": person_id, "drill": drill}).all()
+    upsert(sql, recent_work, **_skill_row(sql, _LATEST, person_id, drill))
+
+
+def _skill_row(
+    sql: Connection, answers: Select[*tuple[Any, ...]], person_id: int, drill: str
+) -> dict[str, Any]:
+    latest = sql.execute(answers, {"person": person_id, "drill": drill}).all()
     times = [millis for _, millis, _ in latest if millis is not None]
-    upsert(
-        sql,
-        recent_work,
-        person_id=person_id,
-        drill=drill,
-        answers=len(latest),
-        right=sum(right for right, _, _ in latest),
-        timed=len(times),
-        median_millis=int(statistics.median(times)) if times else None,
-        slips="\n".join(slip for _, _, slip in latest if slip),
-    )
+    return {
+        "person_id": person_id,
+        "drill": drill,
+        "answers": len(latest),
+        "right": sum(right for right, _, _ in latest),
+        "timed": len(times),
+        "median_millis": int(statistics.median(times)) if times else None,
+        "slips": "\n".join(slip for _, _, slip in latest if slip),
+    }

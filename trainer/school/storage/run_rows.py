@@ -52,6 +52,8 @@ def progress_of(run: Run) -> dict[str, object]:
         "hinted": run.hinted,
         "ends_at": run.ends_at,
         "correcting": run.correcting,
+        "ended": run.ended,
+        "unseen_since": run.unseen_since,
     }
 
 
@@ -63,7 +65,7 @@ def keep_progress(sql: Connection, run: Run, **more: object) -> Run:
 def run_from(row: Row[*tuple[Any, ...]]) -> Run:
     plan, house = plan_from(row.plan), house_from(row.rules)
     progress = (row.length, row.answered, row.right, row.hinted, row.ends_at, row.correcting)
-    return Run(row.id, plan, house, row.seed, *progress)
+    return Run(row.id, plan, house, row.seed, *progress, row.ended, row.unseen_since)
 
 
 def keep_questions(sql: Connection, run_id: int, first: int, dealt: Sequence[Question]) -> None:

@@ -85,7 +85,7 @@ def _training_record(request: Request) -> StreamingResponse:
     klass = class_taught(db, actor, _id(request, "class"))
     trainee = trainee_in(db, actor, klass.id, _id(request, "person"))
     record = training_record(db, actor, klass, trainee, _zone(request))
-    return _file(f"{trainee.name} training record", "pdf", [record])
+    return _file(f"{trainee.listed_as} training record", "pdf", [record])
 
 
 def _id(request: Request, name: str) -> int:

@@ -4,6 +4,7 @@ import streamlit as st
 
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.ui.parts import downloads
+from trainer.ui.parts.labels import of_people
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
 
@@ -21,8 +22,7 @@ def show(klass: Class) -> None:
     if trainees:
         st.header("Training record")
         st.caption("One trainee's results, for a personnel file.")
-        # The ID tells namesakes apart.
-        names = {p.id: f"{p.name} ({p.student_id})" if p.student_id else p.name for p in trainees}
+        names = of_people(trainees)
         with st.container(horizontal=True, vertical_alignment="bottom"):
             chosen = st.selectbox("Trainee", names, format_func=names.__getitem__, width=300)
             downloads.record_button(klass.id, chosen)

@@ -13,7 +13,7 @@ from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import time_zone, visitor
 
 _NEEDS_SHOWN, _CONCERNS_SHOWN, _ALSO_NAMED, _BARS_SHOWN = 6, 3, 2, 4
-_SECTIONS = {Kind.FAILED: "exams", Kind.OVERDUE: "assignments"}
+_SECTIONS = {Kind.FAILED: "exams", Kind.OVERDUE: "assignments", Kind.FAILED_TRY: "assignments"}
 
 
 def show(klass: Class) -> None:
@@ -34,13 +34,10 @@ def _help(klass: Class, seen: Overview) -> Markup:
         if rest := cards[_NEEDS_SHOWN:]:
             more = tag("summary", counted(len(rest), "more trainee"))
             parts.append(tag("details", more, tag("ol", *rest, css="needs")))
-    elif seen.skills.work:
-        parts.append(tag("p", "Nobody stands out: no weak skill, failed exam or overdue work."))
     else:
-        parts.append(tag("p", "This fills in as the class practices."))
-    if seen.not_started:
-        names = ", ".join(person.listed_as for person in seen.not_started)
-        parts.append(tag("p", tag("b", "Not started: "), names, css="note"))
+        parts.append(
+            tag("p", "Nobody so far. Everyone has started, and nothing is failed or overdue.")
+        )
     return tag("section", *parts, css="help")
 
 
