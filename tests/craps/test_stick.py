@@ -3,11 +3,12 @@
 import pytest
 
 from drills.making.calls import call_question
+from tests.drills.dealt import HOUSES, sample
 from trainer.craps.bet import Bet, Call
 from trainer.craps.dice import ROLLS, read_roll
 from trainer.craps.hand import Hand
 from trainer.craps.house.finding import shipped_house
-from trainer.craps.talk.stick import call_for, full_call
+from trainer.craps.talk.stick import NUMBER_WORDS, call_for, full_call
 from trainer.errors import UnreadableError
 from trainer.quiz.answers.stick_call import ROWS
 from trainer.quiz.grading import grade
@@ -108,3 +109,12 @@ def test_the_pad_offers_all_that_must_be_said_and_the_same_on_every_roll(name, p
     [rows] = {question.kind.rows for question in questions}
     offered = {part for row in rows for part in ROWS[row]}
     assert all(offered.issuperset(question.answer[1:]) for question in questions)
+
+
+@pytest.mark.parametrize("name", HOUSES)
+def test_every_question_with_a_roll_has_a_full_call(name):
+    scenes = [question.scene for question in sample(name, 3) if question.scene.roll]
+    assert scenes
+    for scene in scenes:
+        call = full_call(HOUSES[name], scene.bets, scene.roll, scene.hand)
+        assert call.lower().startswith(NUMBER_WORDS[scene.roll.total])

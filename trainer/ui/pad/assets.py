@@ -9,6 +9,10 @@ from starlette.staticfiles import StaticFiles
 FOLDER = Path(__file__).with_name("static")
 KINDS = sorted(path.stem for path in (FOLDER / "answers").glob("*.js"))
 
+# The pad's own sheet comes first, so that a kind of answer can overrule it.
+_SHEETS = sorted(FOLDER.rglob("*.css"), key=lambda path: (path.name != "pad.css", path))
+STYLE = "\n".join(path.read_text(encoding="utf-8") for path in _SHEETS)
+
 # The address changes with the code, so no browser runs an old pad against a new server.
 _CODE = b"".join(path.read_bytes() for path in sorted(FOLDER.rglob("*.*")))
 ADDRESS = f"/pad/{hashlib.sha256(_CODE).hexdigest()[:8]}"

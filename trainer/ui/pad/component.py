@@ -14,7 +14,7 @@ from trainer.ui.parts.current_run import PAD_KEY
 _pad = st.components.v2.component(
     "answer_pad",
     html=(assets.FOLDER / "pad.html").read_text(encoding="utf-8"),
-    css=(assets.FOLDER / "pad.css").read_text(encoding="utf-8"),
+    css=assets.STYLE,
     js=(assets.FOLDER / "mount.js").read_text(encoding="utf-8"),
 )
 

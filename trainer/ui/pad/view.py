@@ -4,6 +4,7 @@ from drills.catalogue import CATALOGUE
 from trainer import felt
 from trainer.craps.cheques import Stack
 from trainer.craps.money import Cents, dollars
+from trainer.craps.talk.stick import full_call
 from trainer.quiz.drill import TIERS
 from trainer.quiz.grading import cutting_tip
 from trainer.quiz.plan import Form
@@ -44,6 +45,9 @@ def verdict_view(run: Run, marked: Marked, cheques: Stack) -> Json:
         "given": question.in_words(verdict.given),
         "tip": cutting_tip(cheques) if sum(cheques) == verdict.given else "",
     }
+    scene = question.scene
+    if scene.roll and not (verdict.right and run.plan.rules.is_a_hand):  # it tells what comes next
+        shown["call"] = full_call(run.house, scene.bets, scene.roll, scene.hand)
     if not verdict.right:
         shown |= {
             "answer": question.in_words(question.answer),

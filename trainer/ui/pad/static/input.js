@@ -29,7 +29,8 @@ function onKey(pad, event) {
 // A key that is not used goes into the box.
 function isUsed(pad, { key, repeat }) {
   if (pad.strays.isStrayKey(key) || (repeat && key.length === 1) || pad.entry?.press(key)) return true;
-  const shortcut = { H: () => pad.askForKey(), C: () => pad.toggleCutting() }[key.toUpperCase()];
+  const shortcuts = { H: () => pad.askForKey(), C: () => pad.toggleCutting(), "?": () => pad.ear.sayAgain() };
+  const shortcut = shortcuts[key.toUpperCase()];
   shortcut?.();
   return Boolean(shortcut);
 }

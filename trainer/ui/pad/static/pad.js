@@ -3,6 +3,7 @@ import { keepInAddress } from "./address.js";
 import { Unreadable } from "./amounts.js";
 import { Clock } from "./clock.js";
 import { cover, dismissIfOutage, watchCover } from "./cover.js";
+import { Ear } from "./ear.js";
 import { enterKey } from "./entry.js";
 import { Focus } from "./focus.js";
 import { listen } from "./input.js";
@@ -41,6 +42,7 @@ class Pad {
     const { signal } = this.#life;
     this.server = new Server(run, signal, (trouble) => this.#sayTrouble(trouble));
     this.focus = new Focus(root, this.screen.box, signal);
+    this.ear = new Ear(this.screen, signal);
     listen(this, signal);
     watchCover((panel) => this.#onCover(panel), signal);
     document.addEventListener("visibilitychange", () => this.#stopwatch.lap(), { signal });
@@ -136,12 +138,14 @@ class Pad {
   #judge(view, asked) {
     const { verdict } = view;
     if (!verdict || verdict.right) {
+      const heard = this.ear.isHidingText ? asked.call : "";
       this.#show(view);
       const unmarked = view.tooLate ? TOO_LATE : "Answer recorded.";
-      this.screen.say(verdict ? verdicts.rightAnswer(verdict) : verdicts.note(unmarked), view.answered);
+      this.screen.say(verdict ? verdicts.rightAnswer(verdict, heard) : verdicts.note(unmarked), view.answered);
       return;
     }
     this.#takeIn(view, verdict.mustCorrect ? "correcting" : "missed");
+    this.ear.say("");
     this.screen.showMiss(verdict, view.answered);
     if (verdict.mustCorrect) {
       this.#offer(asked);
@@ -165,6 +169,7 @@ class Pad {
     this.#takeIn(view, summary ? "over" : question ? "asking" : "ready");
     this.#unreadMiss.drop();
     this.screen.showQuestion(question, view);
+    this.ear.say(question?.call ?? "");
     if (question) {
       this.#offer(question);
       this.#stopwatch.restart();

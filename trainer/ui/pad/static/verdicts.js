@@ -5,8 +5,9 @@ export const note = (text, tone = "") => [element("p", `note ${tone}`, text)];
 
 export const keyNote = (key) => [element("p", "key", element("b", "", "Key "), key)];
 
-export function rightAnswer({ given, tip }) {
-  return [element("p", "note right", `✓ Last one right: ${given}`), tip && element("p", "note", tip)];
+export function rightAnswer({ given, tip, call }, heard) {
+  const notes = [tip, heard && `You heard: ${heard}`, call && `Its call was “${call}”`].filter(Boolean);
+  return [...note(`✓ Last one right: ${given}`, "right"), ...notes.flatMap((text) => note(text, "aside"))];
 }
 
 export function miss(verdict) {
@@ -14,7 +15,12 @@ export function miss(verdict) {
     element("span", className, element("small", "", `${label} `), element("b", "", text), " ");
   const figures = verdict.faults
     ? element("p", "figures listed", ...verdict.faults.map(([fault, bets]) => figure("given", `✗ ${fault}:`, bets)))
-    : element("p", "figures", figure("given", "✗ You said", verdict.given), figure("answer", "Answer", verdict.answer));
+    : element(
+        "p",
+        verdict.isWordy ? "figures listed" : "figures",
+        figure("given", "✗ You said", verdict.given),
+        figure("answer", "Answer", verdict.answer),
+      );
   const why = [verdict.slip, verdict.mispaid].filter(Boolean).join(" ");
   return [
     figures,
@@ -22,6 +28,7 @@ export function miss(verdict) {
     why && element("p", "slip", why),
     element("ol", "working", ...verdict.working.map((line) => element("li", "", line))),
     ...(verdict.key ? keyNote(verdict.key) : []),
+    ...(verdict.call ? note(`Stick: “${verdict.call}”`) : []),
   ];
 }
 

@@ -37,7 +37,7 @@ class Calling extends Entry {
   press(key) {
     const said = afterKey(this.#said, key, this.#partOfKey);
     if (said) this.#say(said);
-    return Boolean(said) || (key.length === 1 && key.toUpperCase() !== "H");
+    return Boolean(said) || (key.length === 1 && !"H?".includes(key.toUpperCase()));
   }
 
   reply() {
