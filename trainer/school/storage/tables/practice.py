@@ -69,7 +69,8 @@ attempts = Table(
     Column("hinted", Boolean, nullable=False),
     Column("millis", Integer),  # none where the trainee walked away
     Column("slip", String),  # its id
-    Column("mispaid", BigInteger, nullable=False),
+    Column("mispaid", BigInteger, nullable=False),  # what was overpaid, less what was shorted
+    Column("both_ways", BigInteger, nullable=False, server_default="0"),  # the lesser of the two
     Column("answered_at", Moment, nullable=False),
     Index("attempts_by_time", "person_id", "answered_at"),
     Index(
