@@ -76,4 +76,6 @@ class Run:
         return replace(scored, correcting=correcting)
 
     def abandon(self, now: datetime) -> "Run":
-        return self if self.is_over(now) else replace(self, ends_at=now, ended=True)
+        if self.is_over(now) and not self.correcting:
+            return self
+        return replace(self, ends_at=now, ended=True, correcting=False)

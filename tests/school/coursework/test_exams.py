@@ -297,7 +297,7 @@ def test_setting_the_clock_back_reopens_no_exam(db, clock, hall, ending):
 
 def test_the_wait_for_the_first_question_is_given_back_once(db, clock, hall):
     run_id = hall.sit()
-    runs.house_of_run(db, hall.trainee, run_id)
+    runs.find(db, hall.trainee, run_id)
     clock.advance(seconds=40)
     assert hall.time_left(run_id) == timedelta(minutes=10)
     clock.advance(minutes=1)

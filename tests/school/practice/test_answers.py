@@ -8,6 +8,7 @@ from trainer.errors import RefusedError, UnreadableError
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import NotAllowedError
 from trainer.school.practice import answers, learning, runs
+from trainer.school.practice.second_look import start_misses_of
 from trainer.school.storage.tables.practice import attempts
 
 
@@ -29,6 +30,30 @@ def test_an_answer_sent_many_times_at_once_is_stored_once_with_one_verdict(db, g
     assert [marked.verdict.right for marked, _ in replies] == [True] * 6
     assert len({turn.question for _, turn in replies}) == 1
     assert [(row.number, row.typed) for row in stored(db)] == [(1, typed)]
+
+
+def test_answers_to_two_runs_at_once_all_reach_the_rating(db, guest):
+    both = [Practice(db, guest, mode, drills=("place",)) for mode in (Mode.ENDLESS, Mode.ROUND)]
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda practice: [practice.answer() for _ in range(15)], both))
+    assert learning.ratings_of(db, guest, guest.id)["place"].answers == 30
+
+
+def test_these_misses_are_the_ones_listed_and_no_others(db, guest):
+    Practice(db, guest, drills=("horn",)).answer(right=False)
+    round_ = Practice(db, guest, Mode.ROUND, drills=("place",), count=10)
+    for number in range(10):
+        round_.answer(right=number not in (0, 1, 9))  # the first two come back, and are mended
+    listed = [miss.question for miss in round_.turn.summary.misses]
+    assert len(listed) == 3
+    with pytest.raises(NotAllowedError):
+        start_misses_of(db, new_guest(db), round_.id)
+
+    round_.id = start_misses_of(db, guest, round_.id)
+    assert [round_.answer() for _ in listed] == listed
+    assert round_.turn.summary.right == 3
+    with pytest.raises(RefusedError, match="no misses"):
+        start_misses_of(db, guest, round_.id)
 
 
 def test_a_second_tab_gets_no_verdict_for_a_question_already_answered(db, guest):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import Connection, and_, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, insert, select
 
 from trainer.errors import RefusedError
 from trainer.quiz.dealing import Asked, deal_next, miss_to_repeat
@@ -15,6 +15,7 @@ from trainer.quiz.learner.mastery import Rating, counted_time, credit
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
+from trainer.school.classes.checks import hold_person
 from trainer.school.practice import learning, totals
 from trainer.school.practice.runs import Turn, keep_shown, own_run, turn_of
 from trainer.school.storage import run_rows
@@ -23,7 +24,9 @@ from trainer.school.storage.tables.practice import attempts
 
 _REVIEW_EVERY = 5
 _OF_RUN = attempts.c.run_id == bindparam("run")
-_TYPED = select(attempts.c.typed).where(and_(_OF_RUN, attempts.c.number == bindparam("number")))
+_STORED = select(attempts.c["typed", "right"]).where(
+    _OF_RUN, attempts.c.number == bindparam("number")
+)
 _SINCE = (
     select(attempts.c.number, attempts.c.drill, attempts.c.problem, attempts.c.right)
     .where(_OF_RUN, attempts.c.number > bindparam("number"))
@@ -53,11 +56,11 @@ def answer(
     """
     now = db.now()
     with db.writing() as sql:
+        hold_person(sql, actor.id)  # all of their runs move the same ratings
         run = own_run(sql, actor, run_id, now, lock=True)
         question = run_rows.find_question(sql, run.id, reply.number)
         is_up = run.can_answer(reply.number, now)
-        this = {"run": run.id, "number": reply.number}
-        if not question or not (is_up or sql.scalar(_TYPED, this) == reply.typed):
+        if not question or not (is_up or _was_taken(sql, run, question, reply)):
             return None, replace(turn_of(sql, keep_shown(sql, run, now), now), too_late=True)
         marked = Marked(question, grade(question, reply.typed))
         if is_up and run.correcting:
@@ -77,6 +80,14 @@ def hint(db: Database, actor: Person, run_id: int, number: int) -> str:
             raise RefusedError("There is no key for this one.")
         run_rows.keep_progress(sql, run.hint())
         return question.key
+
+
+def _was_taken(sql: Connection, run: Run, question: Question, reply: Reply) -> bool:
+    """Whether this is the stored answer over again, or else the correction that followed it."""
+    if not (stored := sql.execute(_STORED, {"run": run.id, "number": reply.number}).first()):
+        return False
+    was_corrected = run.plan.rules.corrects_misses and not stored.right
+    return stored.typed == reply.typed or (was_corrected and grade(question, reply.typed).right)
 
 
 def _store_attempt(

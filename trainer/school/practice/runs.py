@@ -22,6 +22,7 @@ from trainer.school.access.permissions import (
     require_no_open_exam,
     unfinished,
 )
+from trainer.school.classes.checks import hold_person
 from trainer.school.practice import learning
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
@@ -53,15 +54,17 @@ def resume_or_start(
     db: Database, actor: Person, plan: Plan, house: House, source: Catalogue | Script
 ) -> int:
     now = db.now()
+    resumable = _resumable(actor, plan, house, now)
     with db.reading() as sql:
         require_no_open_exam(sql, actor, now)
-        run_id: int | None = sql.scalar(_resumable(actor, plan, house, now))
+        run_id: int | None = sql.scalar(resumable)
     if run_id:
         return run_id
     # A long game takes a while to deal, and must not hold up other people's answers.
     dealt = source() if callable(source) else source
     with db.writing() as sql:
-        return start(sql, actor.id, plan, house, dealt, now)
+        hold_person(sql, actor.id)  # another tab may have been dealing too
+        return sql.scalar(resumable) or start(sql, actor.id, plan, house, dealt, now)
 
 
 def start(
@@ -108,9 +111,10 @@ def look(db: Database, actor: Person, run_id: int) -> Turn:
         return turn_of(sql, keep_shown(sql, run, now), now)
 
 
-def house_of_run(db: Database, actor: Person, run_id: int) -> House:
+def find(db: Database, actor: Person, run_id: int) -> Run:
+    """Unlike a look, this shows nothing, and so leaves an exam's clock alone."""
     with db.reading() as sql:
-        return own_run(sql, actor, run_id, db.now()).house
+        return own_run(sql, actor, run_id, db.now())
 
 
 def keep_shown(sql: Connection, run: Run, now: datetime) -> Run:
@@ -192,4 +196,6 @@ def _resumable(actor: Person, plan: Plan, house: House, now: datetime) -> Select
         outlasts = same_rules | same_name if plan.rules.is_a_hand else same_rules
         fits |= outlasts & (runs.c.answered > 0)
     mine = (runs.c.person_id == actor.id, runs.c.plan_identity == plan.identity)
-    return select(func.max(runs.c.id)).join(rulebooks).where(*mine, fits, unfinished(now))
+    last_step_waits = runs.c.correcting & runs.c.ends_at.is_(None)
+    is_open = unfinished(now) | last_step_waits
+    return select(func.max(runs.c.id)).join(rulebooks).where(*mine, fits, is_open)

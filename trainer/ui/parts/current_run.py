@@ -34,7 +34,7 @@ def _named_in_address() -> int | None:
     """Whoever is sent the address gets a run of their own."""
     if run_id := address.number("run"):
         with suppress(NotAllowedError):
-            if runs.look(database(), visitor(), run_id).run.plan.rules.shows_verdicts:
+            if runs.find(database(), visitor(), run_id).plan.rules.shows_verdicts:
                 return run_id
         del st.query_params["run"]
     return None

@@ -15,7 +15,17 @@ export function watchCover(onChange, signal) {
   const observer = new MutationObserver(check);
   observer.observe(document.body, { childList: true, subtree: true });
   signal.addEventListener("abort", () => observer.disconnect());
+  window.addEventListener("keydown", keepFigureOnEscape, { signal, capture: true });
   check();
+}
+
+// Escape would empty a field, or shut its panel with the figure unread. So it leaves the field first.
+function keepFigureOnEscape(event) {
+  const panel = event.key === "Escape" && event.target.matches("input[type=number]") && cover();
+  if (!panel) return;
+  event.stopPropagation();
+  panel.focus();
+  requestAnimationFrame(() => panel.dispatchEvent(new KeyboardEvent("keydown", event)));
 }
 
 // The pad needs no live session, and tells of an outage itself without hiding a running clock.

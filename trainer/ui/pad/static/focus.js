@@ -36,10 +36,8 @@ export class Focus {
     this.take();
   }
 
+  // A figure typed while some button has the focus is meant for the box.
   #onKey({ key, target, ctrlKey, metaKey }) {
-    // Streamlit reads a field when it loses the focus, and not when its panel is shut.
-    if (key === "Escape" && target.matches("input[type=number]")) target.blur();
-    // A figure typed while some button has the focus is meant for the box.
     if (/^[\w.,$-]$/.test(key) && !ctrlKey && !metaKey && !target.matches("input, textarea")) this.take();
   }
 }

@@ -37,7 +37,7 @@ def sit_exam(person: Person, run_id: int) -> None:
     with st.container(key="bar"), st.popover("Hand in"):
         st.write("This ends the exam. Questions that you have not answered count as wrong.")
         st.button("End my exam", type="primary", on_click=_hand_in, args=(run_id,))
-    answer_pad(run_id, runs.house_of_run(database(), person, run_id), {})
+    answer_pad(run_id, runs.find(database(), person, run_id).house, {})
 
 
 def review(person: Person, run_id: int) -> None:
