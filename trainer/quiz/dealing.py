@@ -8,7 +8,7 @@ from random import Random
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.drill import Catalogue, Deal, offered_drill
+from trainer.quiz.drill import TIERS, Catalogue, Deal, offered_drill
 from trainer.quiz.learner.chooser import choose
 from trainer.quiz.learner.mastery import Rating
 from trainer.quiz.paper import question_for
@@ -51,13 +51,15 @@ def deal_next(
     refusal = RefusedError("There is no drill to deal from.")
     while skills:
         skill = choose(skills, ratings, [asked.drill for asked in recent], random, now)
-        tier = plan.tier or ratings.get(skill, Rating()).tier
-        deal = Deal(run.house, random, tier, plan.focus, plan.known_house)
-        try:
-            return catalogue[skill].ask_new(deal, {asked.problem for asked in recent})
-        except RefusedError as nothing_fits:
-            refusal = nothing_fits
-            skills.remove(skill)
+        # A narrow drill may have nothing at the tier that the rating has just moved to.
+        rated = ratings.get(skill, Rating()).tier
+        for tier in [plan.tier] if plan.tier else sorted(TIERS, key=lambda t: abs(t - rated)):
+            deal = Deal(run.house, random, tier, plan.focus, plan.known_house)
+            try:
+                return catalogue[skill].ask_new(deal, {asked.problem for asked in recent})
+            except RefusedError as nothing_fits:
+                refusal = nothing_fits
+        skills.remove(skill)
     raise refusal
 
 

@@ -1,9 +1,11 @@
 """A drill: one skill, and a way to deal questions on it."""
 
 from collections.abc import Callable, Container, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from trainer.craps.dice import CRAPLESS_NUMBERS
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.focus import Focus
@@ -38,6 +40,16 @@ class Drill:
 
     def ask(self, deal: Deal) -> Question:
         return replace(self.make_up(deal), drill=self.name, tier=deal.tier)
+
+    def numbers_in(self, house: House) -> list[int]:
+        """Those that it can be narrowed to here, where some may have no bet."""
+        found = []
+        # A drill on any point lists the crapless ones too, and a refusal is slow to come.
+        for number in house.points if self.numbers == CRAPLESS_NUMBERS else self.numbers:
+            with suppress(RefusedError):
+                self.ask(Deal(house, Random(0), tier=2, focus=Focus((number,))))
+                found.append(number)
+        return found
 
     def ask_new(self, deal: Deal, asked: Container[str]) -> Question:
         """Ask one whose identity is not among those `asked`, if a few tries find it."""

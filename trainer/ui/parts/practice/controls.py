@@ -7,7 +7,6 @@ from typing import TypeVar
 import streamlit as st
 
 from drills.catalogue import CATALOGUE
-from trainer.craps.dice import CRAPLESS_NUMBERS
 from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR, Cents
 from trainer.quiz.drill import TIERS, Drill
@@ -60,9 +59,7 @@ def _known_house(current: str | None, new: str, houses: Mapping[str, House]) -> 
 
 
 def narrowed(focus: Focus, drills: Sequence[Drill], house: House, key: str) -> Focus:
-    # A drill that takes any point lists the crapless ones too, which most houses do not have.
-    offered = (house.points if d.numbers == CRAPLESS_NUMBERS else d.numbers for d in drills)
-    if numbers := sorted({number for each in offered for number in each}):
+    if numbers := sorted({number for drill in drills for number in drill.numbers_in(house)}):
         held = [number for number in focus.numbers if number in numbers]
         picked = st.pills(
             "Only these numbers", numbers, selection_mode="multi", default=held, key=f"on {key}"
