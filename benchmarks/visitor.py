@@ -45,6 +45,18 @@ class Visitor:
                     state.widget_states.widgets.add(id=element.button.id, trigger_value=True)
             return await _run(socket, state)
 
+    async def press(self, name: str, *buttons: str) -> list[Element]:
+        """Open a page, press these in turn, and return what is drawn last."""
+        async with self._socket() as socket:
+            fragments: dict[str, str] = {}
+            drawn = await _run(socket, ClientState(page_name=name), fragments)
+            for label in buttons:
+                pressed = next(each.button.id for each in drawn if each.button.label == label)
+                state = ClientState(page_name=name, fragment_id=fragments[pressed])
+                state.widget_states.widgets.add(id=pressed, trigger_value=True)
+                drawn = await _run(socket, state, fragments)
+            return drawn
+
     async def class_page(self, section: str) -> float:
         """The milliseconds from opening a page's socket until all of it has come."""
         began = time.perf_counter()
@@ -84,13 +96,20 @@ def run_on(drawn: list[Element]) -> int:
     return int(json.loads(pad.json or pad.mixed.json)["run"])
 
 
-async def _run(socket: aiohttp.ClientWebSocketResponse, state: ClientState) -> list[Element]:
+async def _run(
+    socket: aiohttp.ClientWebSocketResponse,
+    state: ClientState,
+    fragments: dict[str, str] | None = None,
+) -> list[Element]:
+    """`fragments` learns the dialog, if any, that each button is in."""
     await socket.send_bytes(BackMsg(rerun_script=state).SerializeToString())
     drawn = []
     while True:
         message = ForwardMsg.FromString(await socket.receive_bytes())
         if message.delta.HasField("new_element"):
             drawn.append(message.delta.new_element)
+            if fragments is not None:
+                fragments[message.delta.new_element.button.id] = message.delta.fragment_id
         if message.HasField("script_finished"):
             if message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
                 return drawn

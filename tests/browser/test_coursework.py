@@ -11,10 +11,11 @@ from tests.support import widgets
 from tests.support.chromium import PHONE
 from tests.support.coursework import open_exam, work
 from tests.support.pad import Pad
-from tests.support.school import classroom, signed_in
+from tests.support.school import classroom, instructor, signed_in
 from tests.support.widgets import choose, fill
 from trainer.quiz.blueprint import Part
 from trainer.quiz.focus import Focus
+from trainer.school.classes import classes
 from trainer.school.coursework import results, sittings, standings, table_tests
 from trainer.school.coursework.exams import State
 
@@ -35,20 +36,33 @@ def press(page, words):
     widgets.press(page, words, exact=False)
 
 
+def type_date(page, day):
+    page.get_by_test_id("stDateInput").get_by_role("spinbutton").first.click()
+    page.keyboard.type(f"{day:%Y%m%d}")
+
+
 def test_an_assignment_is_set_done_and_removed(server, db, visit, room, section):
     teacher, klass, (trainee, _) = room
     page = section("assignments")
     press(page, "Set an assignment")
     press(page, "Set it")
     expect(page.get_by_text("Choose at least one drill.")).to_be_visible()
-    choose(page, "Drills", "Horn")
+    widgets.press(page, "Horn")
+    fill(page, "Questions", "250")
+    press(page, "Set it")
+    expect(page.get_by_text("The number of questions must be from 1 to 200.")).to_be_visible()
     fill(page, "Questions", "2")
+    type_date(page, db.now().date() - timedelta(days=2))
+    press(page, "Set it")
+    expect(page.get_by_text("Choose a due date from today")).to_be_visible()
+    type_date(page, due := db.now().date() + timedelta(days=3))
     page.get_by_text("Numbers, amounts and title").click()
     page.get_by_role("button", name="12", exact=True).click()
     fill(page, "Bets up to", "40")
     press(page, "Set it")
     expect(page.get_by_text("0 of 2 have done it")).to_be_visible()
     ((task, _),) = standings.class_standings(db, teacher, klass.id)
+    assert task.due_at.date() == due
     assert (task.plan.title, task.plan.count, task.plan.focus) == (
         "Horn",
         2,
@@ -82,9 +96,19 @@ def test_the_audition_opens_in_two_clicks_and_a_copy_can_be_changed(db, room, se
     expect(page.get_by_text("50 questions · 15 minutes · pass mark 95%")).to_be_visible()
 
     press(page, "Edit a copy")
+    page.get_by_label("Minutes", exact=True).fill("300")
+    press(page, "Open it now")
+    expect(page.get_by_text("The time limit in minutes must be from 1 to 240.")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+    press(page, "Edit a copy")
+    minutes = page.get_by_label("Minutes", exact=True)
+    expect(minutes).to_have_count(1)  # the old field stays while the new one is drawn
+    expect(minutes).to_have_value("15")
     page.get_by_text("Change the questions").click()
     fill(page, "Field: everyday amounts", "0")
-    choose(page, "Skills", "Hops")
+    widgets.press(page, "Hops")
     fill(page, "Hops: awkward amounts", "1")
     expect(page.get_by_text("52 questions on 17 skills")).to_be_visible()
     press(page, "Save for later")
@@ -105,9 +129,13 @@ def test_extra_time_an_override_a_resit_and_a_table_test(db, room, section):
     press(page, "Give extra time")
     press(page, "Give the time")
     expect(page.get_by_text("15 minutes, with 5 extra")).to_be_visible()
+    press(page, "Give extra time")
+    expect(page.get_by_label("Minutes to add to their 15")).to_have_value("5")
+    press(page, "Give the time")
+    expect(page.get_by_text("20 minutes, with 10 extra")).to_be_visible()
     expect(page.get_by_text("By skill")).to_have_count(0)
     (sitting,) = results.sittings_of(db, teacher, trainee.id)
-    assert sitting.ends_at - sitting.started_at == timedelta(minutes=15)
+    assert sitting.ends_at - sitting.started_at == timedelta(minutes=20)
 
     work(db, trainee, run_id, right=3)
     page.reload()
@@ -151,3 +179,20 @@ def test_open_pages_learn_of_a_new_exam_and_of_its_end(server, db, visit, room):
     expect(desk.get_by_role("button", name="Give extra time")).to_be_visible()
     work(db, trainee, run_id, right=10)
     expect(desk.get_by_role("button", name="Change the mark")).to_be_visible()
+
+
+def test_namesakes_in_exports_and_in_a_trainees_classes(server, db, visit):
+    teacher, klass, pair = classroom(db, "Of One Name", "Of One Name")
+    page = visit(f"{server.url}/classes?section=exports", **signed_in(db, teacher))
+    for person in reversed(pair):
+        choose(page, "Trainee", f"Of One Name ({person.username})")
+        expect(page.locator(f'a[href*="/people/{person.id}/"]')).to_be_visible()
+
+    other, second, _ = classroom(db, teacher=instructor(db, "Of Nights"))
+    with db.writing() as sql:
+        classes.enroll(sql, second.id, pair[0].id, db.now())
+    open_exam(db, teacher, klass)
+    open_exam(db, other, second)
+    phone = visit(f"{server.url}/my-class", PHONE, **signed_in(db, pair[0]))
+    for each in (teacher, other):
+        expect(phone.get_by_text(f"Dice 101 ({each.name}) · 10 questions")).to_be_visible()

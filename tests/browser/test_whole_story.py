@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.support.account import choose_password, set_up_path
 from tests.support.chromium import CLASSROOM_HOST, PHONE
 from tests.support.pad import Pad
-from tests.support.widgets import choose, fill, press
+from tests.support.widgets import fill, press
 
 NAME, CLASSMATE = "Zoë Ильина", "=李小龍"
 ROSTER = f"Dice school, spring\r\n\r\nStudent ID;Name\r\n007;{NAME}\r\n008;{CLASSMATE}\r\n"
@@ -41,9 +41,9 @@ def test_from_first_start_through_roster_assignment_and_exam_to_export(own_serve
     expect(phone.get_by_text("1 of 50 right")).to_be_visible()
 
     desk.get_by_role("tab", name="Overview").click()
-    expect(desk.locator(".needs > li")).to_have_count(1)
+    expect(desk.locator(".needs > li")).to_have_count(2)
     expect(desk.locator(".needs")).to_contain_text("Audition 2%; the pass mark is 95%")
-    expect(desk.get_by_text(f"Not started: {CLASSMATE}")).to_be_visible()
+    expect(desk.locator(".needs")).to_contain_text(f"{CLASSMATE}Not started")
     desk.get_by_role("link", name="Audition 2%").click()
     expect(desk.get_by_role("button", name="Change the mark")).to_be_visible()
     desk.get_by_role("tab", name="Overview").click()
@@ -86,7 +86,7 @@ def import_the_roster(desk):
 def set_the_work(desk):
     desk.get_by_role("tab", name="Assignments").click()
     press(desk, "Set an assignment")
-    choose(desk, "Drills", "Horn")
+    press(desk, "Horn")
     fill(desk, "Questions", "2")
     press(desk, "Set it")
     expect(desk.get_by_text("0 of 2 have done it")).to_be_visible()

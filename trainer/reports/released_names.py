@@ -1,6 +1,7 @@
 """Names that exports spell as they were first released, since spreadsheets look them up."""
 
 _RELEASED = {
+    "Win, lose or push": "Win, lose, push or move",
     "Color up": "Colour up",
     "A color left out": "A colour left out",
     "Colored-up part for the odd money": "Coloured-up part for the odd money",

@@ -8,7 +8,7 @@ import streamlit as st
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.assignments import Assignment, move_due_date, remove_assignment
 from trainer.school.coursework.standings import Standing, Status, class_standings
-from trainer.ui.parts import address
+from trainer.ui.parts import address, fields
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.coursework.words import assignment_in_words, counted, due_in_words, facts
@@ -21,26 +21,26 @@ from trainer.ui.visit.visitor import time_zone, visitor
 
 def show(klass: Class) -> None:
     db = database()
-    listed, now = class_standings(db, visitor(), klass.id), db.now()
+    listed, now = class_standings(db, visitor(), klass.id), klass.archived_at or db.now()
     st.html(cards.STYLE)
     if st.button("Set an assignment", type="primary", disabled=klass.archived):
-        set_an_assignment(klass)
+        set_an_assignment(klass, fields.fresh_key())
     if not listed:
         st.write("None yet. Trainees find what you set under **My class**.")
     coming = [each for each in listed if each[0].due_at >= now]
     past = [each for each in reversed(listed) if each[0].due_at < now]
     for place, (assignment, standings) in enumerate(coming + past):
         with cards.card(f"assignment-{assignment.id}"):
-            _heading(assignment, now)
+            _heading(klass, assignment, now)
             _who_has_done_it(assignment, standings, now, expanded=place == 0)
 
 
-def _heading(assignment: Assignment, now: datetime) -> None:
+def _heading(klass: Class, assignment: Assignment, now: datetime) -> None:
     due = due_in_words(assignment.due_at)
     badge = Badge(f"Due {due}", Tone.BUSY) if assignment.due_at >= now else Badge(f"Was due {due}")
     beside = cards.headline(assignment.plan.title, badge, assignment_in_words(assignment.plan))
-    if beside.button("Change", key=f"change {assignment.id}"):
-        _change(assignment)
+    if not klass.archived and beside.button("Change", key=f"change {assignment.id}"):
+        _change(assignment, fields.fresh_key())
 
 
 def _who_has_done_it(
@@ -75,9 +75,9 @@ def _badge(standing: Standing, now: datetime) -> Badge:
 
 
 @st.dialog("Change an assignment")
-def _change(assignment: Assignment) -> None:
+def _change(assignment: Assignment, key: str) -> None:
     st.markdown(f"**{plain(assignment.plan.title)}**")
-    due = due_date(assignment.due_at.astimezone(time_zone()).date())
+    due = due_date(assignment.due_at.astimezone(time_zone()).date(), key)
     if st.button("Move the due date", type="primary"):
         with refusals_shown():
             move_due_date(database(), visitor(), assignment.id, due, time_zone())
@@ -85,5 +85,6 @@ def _change(assignment: Assignment) -> None:
     with st.expander("Remove it"):
         st.write("It leaves the gradebook and every trainee's list. Its answers stay, as practice.")
         if st.button("Remove the assignment"):
-            remove_assignment(database(), visitor(), assignment.id)
-            st.rerun()
+            with refusals_shown():
+                remove_assignment(database(), visitor(), assignment.id)
+                st.rerun()

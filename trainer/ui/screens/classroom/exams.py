@@ -7,7 +7,7 @@ import streamlit as st
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.exams import Exam, State, set_state
 from trainer.school.coursework.results import Candidate, class_results, exam_results
-from trainer.ui.parts import address
+from trainer.ui.parts import address, fields
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.coursework.words import exam_in_words, facts
@@ -29,14 +29,14 @@ def show(klass: Class) -> None:
     st.html(cards.STYLE)
     for candidate in (each for _, candidates in listed for each in candidates):
         if st.query_params.get("view") == _view_of(candidate):
-            exams_candidate.show(candidate)
+            exams_candidate.show(candidate, may_change=not klass.archived)
             if candidate.under_way or candidate.has_sitting_left:
                 _await_start_or_end(candidate)
             return
 
     taken = [exam.terms.title for exam, _ in listed]
     if st.button("Set an exam", type="primary", disabled=klass.archived):
-        set_an_exam(klass, taken)
+        set_an_exam(klass, taken, fields.fresh_key())
     if not listed:
         st.write("None yet. The audition is ready to open as it is, or to change.")
     for place, (exam, candidates) in enumerate(reversed(listed)):
@@ -64,7 +64,7 @@ def _heading(klass: Class, exam: Exam, taken: Sequence[str]) -> None:
         else:
             offer("Open", State.OPEN)
         if st.button("Edit a copy", key=f"copy {exam.id}"):
-            set_an_exam(klass, taken, exam)
+            set_an_exam(klass, taken, fields.fresh_key(), exam)
         if exam.state is State.CLOSED:
             with st.popover("Withdraw"):
                 st.write("Trainees no longer see it to take. Any sittings are kept.")

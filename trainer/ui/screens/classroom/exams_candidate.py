@@ -5,10 +5,10 @@ import math
 import streamlit as st
 
 from trainer.school.classes.checks import LONGEST_NOTE
-from trainer.school.coursework.exams import LONGEST_MINUTES, State
+from trainer.school.coursework.exams import State
 from trainer.school.coursework.results import Candidate, Sitting, answers_in, override_mark
 from trainer.school.coursework.sittings import allow_another_sitting, give_extra_time
-from trainer.ui.parts import address
+from trainer.ui.parts import address, fields
 from trainer.ui.parts.coursework import cards, sitting
 from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.coursework.words import exam_in_words, facts
@@ -29,21 +29,25 @@ def badge(candidate: Candidate) -> Badge:
     return Badge(facts(marked.words, *notes), marked.tone)
 
 
-def show(candidate: Candidate) -> None:
+def show(candidate: Candidate, *, may_change: bool) -> None:
     exam = candidate.exam
     st.button("← All exams", type="tertiary", on_click=address.go_to, kwargs={"view": None})
     with cards.card("candidate"):
         terms = facts(exam.terms.title, exam_in_words(exam, candidate.extra_minutes))
         with cards.headline(candidate.person.listed_as, badge(candidate), terms):
-            if candidate.under_way or candidate.has_sitting_left:
-                if st.button("Give extra time"):
-                    _extra_time(candidate)
-            else:
-                st.button("Allow another sitting", on_click=_allow_another, args=(candidate,))
-        if candidate.has_sitting_left and exam.state is not State.OPEN:
+            if may_change:
+                _offer_time_or_a_resit(candidate)
+        if may_change and candidate.has_sitting_left and exam.state is not State.OPEN:
             st.caption("They can start once you open the exam.")
     if ended := {each.run_id: each for each in candidate.sittings if not each.is_open}:
-        _sitting(_chosen(ended))
+        _sitting(_chosen(ended), may_change=may_change)
+
+
+def _offer_time_or_a_resit(candidate: Candidate) -> None:
+    if not (candidate.under_way or candidate.has_sitting_left):
+        st.button("Allow another sitting", on_click=_allow_another, args=(candidate,))
+    elif st.button("Give extra time"):
+        _extra_time(candidate, fields.fresh_key())
 
 
 def _chosen(ended: dict[int, Sitting]) -> int:
@@ -59,11 +63,11 @@ def _chosen(ended: dict[int, Sitting]) -> int:
     )
 
 
-def _sitting(run_id: int) -> None:
+def _sitting(run_id: int, *, may_change: bool) -> None:
     ended, answers = answers_in(database(), visitor(), run_id)
     sitting.show_mark(ended)
-    if st.button("Change the mark"):
-        _override(ended)
+    if may_change and st.button("Change the mark"):
+        _override(ended, fields.fresh_key())
     sitting.show_answers(ended, answers)
 
 
@@ -72,21 +76,22 @@ def _allow_another(candidate: Candidate) -> None:
 
 
 @st.dialog("Extra time")
-def _extra_time(candidate: Candidate) -> None:
-    with st.form("extra time", border=False):
-        label = f"Minutes on top of the usual {candidate.exam.terms.minutes}"
-        minutes = st.number_input(label, 0, LONGEST_MINUTES, candidate.extra_minutes or 5)
+def _extra_time(candidate: Candidate, key: str) -> None:
+    with st.form(f"extra time {key}", border=False):
+        more = fields.number(f"Minutes to add to their {candidate.minutes}", 5)
+        if candidate.extra_minutes and not candidate.under_way:
+            st.caption(f"Add -{candidate.extra_minutes} to take back the extra time.")
         if st.form_submit_button("Give the time", type="primary"):
             with refusals_shown():
                 whose = (candidate.exam.id, candidate.person.id)
-                give_extra_time(database(), visitor(), *whose, minutes)
+                give_extra_time(database(), visitor(), *whose, candidate.extra_minutes + more)
                 st.rerun()
 
 
 @st.dialog("Change the mark")
-def _override(ended: Sitting) -> None:
-    with st.form("override", border=False):
-        mark = st.number_input("New mark, %", 0, 100, ended.mark or 0)
+def _override(ended: Sitting, key: str) -> None:
+    with st.form(f"override {key}", border=False):
+        mark = fields.number("New mark, %", ended.mark or 0)
         reason = st.text_input("Reason", max_chars=LONGEST_NOTE)
         st.caption("The trainee sees the reason. It is kept with your name and the mark earned.")
         if st.form_submit_button("Record the change", type="primary"):

@@ -12,11 +12,11 @@ from drills.catalogue import CATALOGUE, pass_mark_or_usual
 from trainer.craps.house.rules import House
 from trainer.quiz.blueprint import Part, fitted
 from trainer.quiz.drill import TIERS
-from trainer.quiz.plan import LONGEST_ROUND
 from trainer.school.access.names import LONGEST_NAME, folded
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class
-from trainer.school.coursework.exams import LONGEST_MINUTES, Exam, State, Terms, set_exam, set_state
+from trainer.school.coursework.exams import Exam, State, Terms, set_exam, set_state
+from trainer.ui.parts import fields
 from trainer.ui.parts.coursework.words import counted, drill_title
 from trainer.ui.parts.markup import tag
 from trainer.ui.parts.practice.controls import FORMS, segments
@@ -31,19 +31,19 @@ _TO_A_NEW_SKILL = {2: 3}  # questions, by tier
 
 
 @st.dialog("Set an exam", width="medium")
-def set_an_exam(klass: Class, taken: Sequence[str], like: Exam | None = None) -> None:
+def set_an_exam(klass: Class, taken: Sequence[str], key: str, like: Exam | None = None) -> None:
     db, actor = database(), visitor()
     house = house_of(db, actor, klass)
     usual = Terms(audition.TITLE, audition.MINUTES, pass_mark_or_usual(klass.pass_mark))
     usual, parts = (like.terms, like.blueprint.parts) if like else (usual, audition.PARTS)
 
-    title = st.text_input("Title", free_title(usual.title, taken), LONGEST_NAME)
+    title = st.text_input("Title", free_title(usual.title, taken), LONGEST_NAME, f"title {key}")
     with st.container(horizontal=True):
-        minutes = st.number_input("Minutes", 1, LONGEST_MINUTES, usual.minutes)
-        mark = st.number_input("Pass mark, %", 1, 100, usual.pass_mark)
-    with st.expander("Change the questions"):
-        form = segments("Show", FORMS, usual.form, "exam")
-        parts = _edited(fitted(parts, house, CATALOGUE), house)
+        minutes = fields.number("Minutes", usual.minutes, f"minutes {key}")
+        mark = fields.number("Pass mark, %", usual.pass_mark, f"mark {key}")
+    with st.expander("Change the questions", key=f"questions {key}"):
+        form = segments("Show", FORMS, usual.form, key)
+        parts = _edited(fitted(parts, house, CATALOGUE), house, key)
     questions = counted(sum(part.count for part in parts), "question")
     skills = counted(len({part.drill for part in parts}), "skill")
     st.markdown(
@@ -75,23 +75,23 @@ def free_title(title: str, taken: Sequence[str]) -> str:
     return next(each for each in choices if folded(each) not in map(folded, taken))
 
 
-def _edited(parts: Sequence[Part], house: House) -> tuple[Part, ...]:
+def _edited(parts: Sequence[Part], house: House, key: str) -> tuple[Part, ...]:
     """A row to each skill, and a column to each tier."""
     counts: dict[str, dict[int, int]] = {}
     for part in parts:
         counts.setdefault(part.drill, {})[part.tier] = part.count
-    names = choose_drills("Skills", house, list(counts))
+    names = choose_drills("Skills", house, key, list(counts))
     with st.container(gap="xxsmall"):
         with _row("heading", "Questions"):
             for tier_name in TIERS.values():
                 st.caption(tier_name, width=_COLUMN_WIDTH)
-        rows = [_skill(name, counts.get(name, _TO_A_NEW_SKILL)) for name in names]
+        rows = [_skill(name, counts.get(name, _TO_A_NEW_SKILL), key) for name in names]
     return tuple(part for row in rows for part in row if part.count)
 
 
-def _skill(name: str, usual: dict[int, int]) -> list[Part]:
+def _skill(name: str, usual: dict[int, int], key: str) -> list[Part]:
     with _row(name, drill_title(name)):
-        return [Part(name, tier, _count(name, tier, usual.get(tier, 0))) for tier in TIERS]
+        return [Part(name, tier, _count(name, tier, usual.get(tier, 0), key)) for tier in TIERS]
 
 
 def _row(key: str, title: str) -> DeltaGenerator:
@@ -106,8 +106,6 @@ def _row(key: str, title: str) -> DeltaGenerator:
     return row
 
 
-def _count(name: str, tier: int, usual: int) -> int:
+def _count(name: str, tier: int, usual: int, key: str) -> int:
     label = f"{drill_title(name)}: {TIERS[tier].lower()} amounts"
-    return st.number_input(
-        label, 0, LONGEST_ROUND, usual, label_visibility="collapsed", width=_COLUMN_WIDTH
-    )
+    return fields.number(label, usual, f"{name} {tier} {key}", width=_COLUMN_WIDTH, labeled=False)

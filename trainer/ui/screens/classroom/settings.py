@@ -10,7 +10,7 @@ from trainer.school.classes import class_settings
 from trainer.school.classes.classes import Class, create_class
 from trainer.school.classes.houses import houses_for
 from trainer.school.classes.standards import Standards
-from trainer.ui.parts import address
+from trainer.ui.parts import address, fields
 from trainer.ui.parts.account.forms import use_styles
 from trainer.ui.parts.markup import tag
 from trainer.ui.parts.refusals import refusals_shown
@@ -67,7 +67,7 @@ def _standards(klass: Class) -> None:
         name = st.text_input("Name", klass.name, LONGEST_NAME)
         with st.container(horizontal=True):
             house = _house_box(klass.house or DEFAULT_HOUSE, f"house {klass.id} {klass.house}")
-            mark = st.number_input("Pass mark, %", 1, 100, pass_mark_or_usual(klass.pass_mark))
+            mark = fields.number("Pass mark, %", pass_mark_or_usual(klass.pass_mark))
         st.caption("Assignments and exams start from this pass mark, and can have their own.")
         rare_bets = st.checkbox(
             "Rare bets count too: put, place to lose, Big 6 and 8, and side bets", klass.rare_bets
@@ -94,8 +94,9 @@ def _pars(klass: Class) -> dict[str, int]:
         st.markdown(f"**{plain(unit.title)}**")
         row = st.container(horizontal=True, vertical_alignment="bottom")
         for drill in unit.drills:
-            before, most = klass.pars.get(drill.name, drill.par), class_settings.LONGEST_PAR
-            par = row.number_input(plain(drill.title), 1, most, before, width=132)
+            with row:
+                before = klass.pars.get(drill.name, drill.par)
+                par = fields.number(plain(drill.title), before, width=132)
             if par != drill.par:
                 pars[drill.name] = par
     return pars
@@ -113,8 +114,9 @@ def _guests() -> None:
 
 def _archiving(klass: Class) -> None:
     st.subheader("Archive", anchor=False)
-    st.caption("An archived class is closed to its trainees. You keep every record.")
+    st.caption("An archived class is closed to its trainees. Its grades stay as they are.")
     if st.button("Bring the class back" if klass.archived else "Archive the class"):
-        class_settings.archive(database(), visitor(), klass.id, not klass.archived)
-        address.go_to(**{"class": klass.id}, section="settings")
-        st.rerun()
+        with refusals_shown():
+            class_settings.archive(database(), visitor(), klass.id, not klass.archived)
+            address.go_to(**{"class": klass.id}, section="settings")
+            st.rerun()

@@ -1,6 +1,6 @@
 """What a trainee has to do, and what they have done."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 import streamlit as st
@@ -8,7 +8,7 @@ import streamlit as st
 from drills.catalogue import CATALOGUE
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import exam_under_way
-from trainer.school.classes.classes import Class, classes_joined
+from trainer.school.classes.classes import Class, classes_attended, classes_joined
 from trainer.school.coursework.exams import State
 from trainer.school.coursework.results import Candidate, Sitting, my_exams, sittings_of
 from trainer.school.coursework.sittings import sit
@@ -23,6 +23,7 @@ from trainer.ui.parts.coursework.words import (
     facts,
     moment,
 )
+from trainer.ui.parts.labels import told_apart
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.screens.my_class import paused
 from trainer.ui.screens.my_class.work import go_to
@@ -42,6 +43,7 @@ def show(person: Person) -> None:
     exams = _exams_to_sit(person, joined)
     standings = _standings(person, joined)
     to_do = [each for each in standings if not each.passed_at]
+    names = _class_names(person)
 
     if not joined:
         st.write("You are not in a class just now.")
@@ -52,17 +54,27 @@ def show(person: Person) -> None:
     else:
         st.header("To do", anchor=False)
     for candidate in exams:
-        _exam(candidate)
+        _exam(candidate, names)
     for standing in to_do:
-        _assignment(standing, db.now())
+        _assignment(standing, db.now(), names)
     if joined:
         _await_news(exams, standings)
 
-    _results(sittings_of(db, person, person.id), table_tests_of(db, person, person.id))
+    _results(sittings_of(db, person, person.id), table_tests_of(db, person, person.id), names)
     if done := [each for each in standings if each.passed_at]:
         st.header("Done", anchor=False)
         for standing in reversed(done):
-            _assignment(standing, db.now())
+            _assignment(standing, db.now(), names)
+
+
+def _class_names(person: Person) -> dict[int, str]:
+    """By id. Someone with one class needs no telling, and gets none."""
+    attended = classes_attended(database(), person)
+    names = told_apart(
+        {klass.id: klass.name for klass, _ in attended},
+        {klass.id: ", ".join(instructors) for klass, instructors in attended},
+    )
+    return names if len(names) > 1 else {}
 
 
 def _exams_to_sit(person: Person, joined: Sequence[Class]) -> list[Candidate]:
@@ -84,11 +96,12 @@ def _await_news(exams: list[Candidate], standings: list[Standing]) -> None:
         st.rerun()
 
 
-def _exam(candidate: Candidate) -> None:
+def _exam(candidate: Candidate, names: Mapping[int, str]) -> None:
     exam, is_open = candidate.exam, candidate.exam.state is State.OPEN
     badge = Badge("Exam · open now", Tone.BUSY) if is_open else Badge("Exam · not open")
     with card(f"exam-{exam.id}"):
-        beside = headline(exam.terms.title, badge, exam_in_words(exam, candidate.extra_minutes))
+        terms = facts(names.get(exam.class_id), exam_in_words(exam, candidate.extra_minutes))
+        beside = headline(exam.terms.title, badge, terms)
         if is_open and beside.button("Take the exam", type="primary", key=f"sit {exam.id}"):
             _before_starting(candidate)
 
@@ -109,7 +122,7 @@ def _before_starting(candidate: Candidate) -> None:
             st.rerun()
 
 
-def _assignment(standing: Standing, now: datetime) -> None:
+def _assignment(standing: Standing, now: datetime, names: Mapping[int, str]) -> None:
     assignment, go, best = standing.assignment, standing.under_way, standing.best
     due = due_in_words(assignment.due_at)
     if standing.passed_at:
@@ -121,7 +134,8 @@ def _assignment(standing: Standing, now: datetime) -> None:
     begun = f"{go.answered} of {go.length} answered" if go and go.answered else None
     so_far = facts(f"Your best is {best.percent}%" if best else None, begun)
     with card(f"assignment-{assignment.id}"):
-        headline(assignment.plan.title, badge, assignment_in_words(assignment.plan), so_far).button(
+        terms = facts(names.get(assignment.class_id), assignment_in_words(assignment.plan))
+        headline(assignment.plan.title, badge, terms, so_far).button(
             "Keep going" if begun else "Go again" if best else "Start",
             key=f"do {assignment.id}",
             type="secondary" if standing.passed_at else "primary",
@@ -130,11 +144,14 @@ def _assignment(standing: Standing, now: datetime) -> None:
         )
 
 
-def _results(sittings: Sequence[Sitting], table_tests: Sequence[TableTest]) -> None:
+def _results(
+    sittings: Sequence[Sitting], table_tests: Sequence[TableTest], names: Mapping[int, str]
+) -> None:
     if sittings or table_tests:
         st.header("Results", anchor=False)
     for sitting in reversed(sittings):
         when = facts(
+            names.get(sitting.exam.class_id),
             moment(sitting.started_at),
             f"sitting {sitting.number}" if sitting.number > 1 else None,
             "mark changed by an instructor" if sitting.overrides else None,
@@ -149,5 +166,5 @@ def _results(sittings: Sequence[Sitting], table_tests: Sequence[TableTest]) -> N
             )
     for place, test in enumerate(reversed(table_tests)):
         with card(f"table-test-{place}"):
-            signature = facts(moment(test.signed_at), test.signed_by)
+            signature = facts(names.get(test.class_id), moment(test.signed_at), test.signed_by)
             headline("Table test", pass_badge(test.passed), test.note, signature)
