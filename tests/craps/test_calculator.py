@@ -3,14 +3,16 @@
 import pytest
 
 from tests.craps.hands import house_of
-from trainer.craps.calculator import work_out
+from trainer.craps.calculator import read_bets, work_out
 from trainer.craps.dice import read_roll
-from trainer.craps.talk.names import read_bet
 from trainer.errors import RefusedError
 
 
 def worked(words, roll, point, house="standard", marked=()):
-    return work_out(house_of(house), read_bet(words), read_roll(roll), point, frozenset(marked))
+    house = house_of(house)
+    return work_out(
+        house, read_bets(house, words, point), read_roll(roll), point, frozenset(marked)
+    )
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import defaultdict
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
@@ -17,7 +16,6 @@ from trainer.craps.money import dollars, read_amount
 from trainer.craps.price import read_price
 from trainer.craps.replay import replay
 from trainer.craps.spots import SPOTS
-from trainer.craps.talk import names
 from trainer.craps.talk.names import read_bet, read_spot
 from trainer.errors import PlainError, UnreadableError
 
@@ -85,13 +83,11 @@ def test_bets_as_said_at_a_table(said, name):
     assert (read_bet(said).name, read_bet(said).amount) == (name, 2500)
 
 
-def test_no_two_spots_share_the_gist_of_a_name():
-    owners = defaultdict(set)
+def test_every_name_of_a_spot_reads_as_that_spot():
     for spot in SPOTS.values():
         for name in (spot.name, spot.label, *spot.also):
-            owners[names._gist(name)].add(spot.name)
             assert read_spot(name) is spot
-    assert max(map(len, owners.values())) == 1
+            assert read_bet(f"5 {name}").spot is read_bet(f"{name} $5").spot is spot
 
 
 def test_a_flat_bet_with_its_odds_is_asked_for_one_at_a_time():

@@ -5,10 +5,9 @@ from typing import Annotated
 import typer
 
 from trainer.cli.options import HouseOption, chosen_house
-from trainer.craps.calculator import work_out
+from trainer.craps.calculator import read_bets, work_out
 from trainer.craps.dice import read_roll
 from trainer.craps.house.finding import DEFAULT_HOUSE
-from trainer.craps.talk.names import read_bet
 
 
 def pay(
@@ -18,5 +17,6 @@ def pay(
     house: HouseOption = DEFAULT_HOUSE,
 ) -> None:
     """Print what a bet pays on a roll, with the working."""
-    worked = work_out(chosen_house(house), read_bet(" ".join(bet)), read_roll(roll), point)
+    rules = chosen_house(house)
+    worked = work_out(rules, read_bets(rules, " ".join(bet), point), read_roll(roll), point)
     print(worked.headline, *worked.working, sep="\n  ")

@@ -2,6 +2,7 @@
 
 import io
 import json
+from collections.abc import Iterator
 from typing import Annotated, cast
 
 import typer
@@ -9,8 +10,10 @@ import typer
 from trainer.cli.options import HouseOption, chosen_house
 from trainer.craps import replay as hands
 from trainer.craps.house.finding import DEFAULT_HOUSE
+from trainer.craps.house.rules import House
 from trainer.craps.money import plain_figure
-from trainer.craps.table import Action
+from trainer.craps.table import Action, Table
+from trainer.craps.talk.hearing import Heard
 from trainer.errors import PlainError, RefusedError, UnreadableError
 from trainer.text import decoded_lines
 
@@ -31,7 +34,7 @@ def replay(
 def played(line: str, default_house: str) -> dict[str, object]:
     try:
         house, steps = _read_hand(line, default_house)
-        return {"steps": [_figures(result) for result in hands.replay(chosen_house(house), steps)]}
+        return {"steps": list(_results(chosen_house(house), steps))}
     except PlainError as error:
         return {"error": str(error)}
 
@@ -50,6 +53,23 @@ def _read_hand(line: str, default_house: str) -> tuple[str, list[str]]:
             if isinstance(house := hand.get("house", default_house), str):
                 return house, steps
     raise UnreadableError('A hand looks like {"house": "standard", "steps": ["bet 5 pass"]}.')
+
+
+def _results(house: House, steps: list[str]) -> Iterator[dict[str, object]]:
+    """`toke` is given only in a hand with talk, so that other hands' replies stay as they were."""
+    verbs = [step.lower().split()[:1] for step in steps]
+    table, has_talk = Table(house), ["say"] in verbs
+    for verb, result in zip(verbs, hands.replay(house, steps), strict=True):
+        fields = _figures(result)
+        if isinstance(result, Action):
+            table = result.table
+            if verb == ["roll"] and has_talk:
+                fields["toke"] = plain_figure(result.toke)
+        if verb == ["say"]:
+            fields["up"] = {bet.name: plain_figure(bet.amount) for bet in table.bets}
+        if isinstance(result, Heard) and result.notes:
+            fields["read_as"] = result.notes
+        yield fields
 
 
 def _figures(result: Action | RefusedError) -> dict[str, object]:

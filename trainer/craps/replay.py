@@ -1,4 +1,4 @@
-"""One player's hand, written as steps: `bet 20 buy 4`, `roll 2-2`, `down buy 4`, `off place 6`."""
+"""One player's hand, written as steps: `bet 20 buy 4`, `roll 2-2`, `say press it`, `down buy 4`."""
 
 from collections.abc import Iterable, Iterator
 
@@ -6,6 +6,8 @@ from trainer.craps.bet import Call
 from trainer.craps.dice import read_roll
 from trainer.craps.house.rules import House
 from trainer.craps.table import Action, Table
+from trainer.craps.talk.grammar.breath import read
+from trainer.craps.talk.hearing import Heard, hear
 from trainer.craps.talk.names import read_bet, read_spot
 from trainer.errors import RefusedError, UnreadableError
 
@@ -15,13 +17,24 @@ def play(table: Table, step: str) -> Action:
     match verb.lower():
         case "bet":
             return table.book(read_bet(rest))
+        case "say":
+            return _said(table, rest)
         case "roll":
             return table.roll(read_roll(rest))
         case "down":
             return table.take_down(read_spot(rest).name)
         case "off" | "on" as call:
             return table.call(read_spot(rest).name, Call(call))
-    raise UnreadableError(f"“{step[:40]}” is not a step. Begin with bet, roll, down, off or on.")
+    verbs = "bet, say, roll, down, off or on"
+    raise UnreadableError(f"“{step[:40]}” is not a step. Begin with {verbs}.")
+
+
+def _said(table: Table, words: str) -> Heard:
+    """Words that a dealer cannot make out are no bet, and the hand goes on."""
+    try:
+        return hear(table, read(words))
+    except UnreadableError as error:
+        raise RefusedError(str(error)) from error
 
 
 def replay(house: House, steps: Iterable[str]) -> Iterator[Action | RefusedError]:

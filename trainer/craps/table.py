@@ -63,18 +63,21 @@ class Table:
     def amount_on(self, *names: str, seat: int = 0) -> Cents:
         return sum(bet.amount for bet in self.bets_of(seat) if bet.name in names)
 
+    def holding(self, bet: Bet, to: For | None = None) -> "Table":
+        """The table with one more bet on it, whether or not it could be booked now."""
+        if to:
+            return replace(self, gifts=_stacked_gifts((*self.gifts, Gift(bet, to))))
+        return replace(self, bets=_stacked((*self.bets, bet)))
+
     def book(self, bet: Bet, to: For | None = None) -> Action:
         """Book a bet, or add to one that is up; limits and vig apply to the total."""
         check_offered(self.house, bet.spot)
         if bet.amount <= 0:
             raise RefusedError("A bet must be more than nothing.")
         parts = laid_out(bet, self.hand.point)
-        if to:
-            table = replace(
-                self, gifts=_stacked_gifts((*self.gifts, *(Gift(p, to) for p in parts)))
-            )
-        else:
-            table = replace(self, bets=_stacked((*self.bets, *parts)))
+        table = self
+        for part in parts:
+            table = table.holding(part, to)
         up = {each.name: each for each in table._owned(bet.seat, to)}
         for part in parts:
             table.check_allowed(up[part.name], to)

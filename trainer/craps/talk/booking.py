@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from trainer.craps.bet import Bet
 from trainer.craps.gifts import For
@@ -16,36 +17,48 @@ from trainer.craps.spots import SPOTS, Family, Kind
 from trainer.craps.spreads import place_unit
 from trainer.craps.talk.requests import Book, Whose
 from trainer.craps.talk.rivals import NoBetError
-from trainer.craps.talk.targets import SPREADS, is_odds, odds_meant
-from trainer.craps.talk.turn import Turn
+from trainer.craps.talk.targets import SPREADS, call_on, spot_meant
+from trainer.craps.talk.turn import NUMBER_BETS, Turn
 from trainer.craps.vig import vig_up_front
 
 Stakes = dict[str, Cents]
 
 TWO_WAY_TIPS = {2 * DOLLAR: DOLLAR, 6 * DOLLAR: DOLLAR, 10 * DOLLAR: 5 * DOLLAR}
+_GIFTS = {Whose.DEALERS: For.DEALERS, Whose.PIGGYBACK: For.PIGGYBACK, Whose.SHOOTER: For.SHOOTER}
 _ROUND_WIN = 5 * DOLLAR
 
 
 def book(turn: Turn, request: Book) -> None:
+    for bet, to in bets_asked(turn, _in_whole_parts(turn, request)):
+        turn.do(turn.table.book(bet, to))
+
+
+def bets_asked(turn: Turn, request: Book) -> list[tuple[Bet, For | None]]:
+    """Each bet that a request comes to, with whom it is for; None is the player."""
     stakes = _stakes(turn, request, request.amount)
-    for name, amount in stakes.items():
-        for to, share in _shares(request.whose, name, amount):
-            spot = turn.mine(name) if to is For.PIGGYBACK else name
-            stake = _less_vig(turn, spot, share, request.vig_included)
-            turn.do(turn.table.book(Bet(spot, stake, request.call, turn.seat), to))
+    shares = [
+        (turn.mine(name) if to is For.PIGGYBACK else name, share, to)
+        for name, amount in stakes.items()
+        for to, share in _shares(request.whose, name, amount)
+    ]
     if request.and_dealers:
-        for name, amount in _stakes(turn, request, request.and_dealers).items():
-            turn.do(turn.table.book(Bet(name, amount, request.call, turn.seat), For.DEALERS))
+        tips = _stakes(turn, request, request.and_dealers)
+        shares += [(name, amount, For.DEALERS) for name, amount in tips.items()]
     turn.named = tuple(stakes)
+    bets = []
+    for name, amount, to in shares:
+        stake = _less_vig(turn, name, amount, request.vig_included)
+        bets.append((Bet(name, stake, call_on(name, request.call), turn.seat), to))
+    return bets
 
 
-def spread_out(turn: Turn, spread: str, total: Cents, *, with_point: bool) -> Stakes:
+def spread_out(turn: Turn, spread: str, total: Cents, *, with_point: bool | None) -> Stakes:
     """A total as equal units. The point is left out, unless the total fits only with it."""
     numbers, point = SPREADS[spread], turn.table.hand.point
     asked = tuple(number for number in numbers if with_point or number != point)
     if stakes := _in_units(turn.house, asked, total):
         return stakes
-    if stakes := _in_units(turn.house, numbers, total):
+    if with_point is None and (stakes := _in_units(turn.house, numbers, total)):
         turn.notes.append(f"{dollars(total)} {spread} fits only with the point, so it is included")
         return stakes
     unit = dollars(sum(map(place_unit, asked)))
@@ -59,6 +72,8 @@ def spread_out(turn: Turn, spread: str, total: Cents, *, with_point: bool) -> St
 def _in_units(house: House, numbers: tuple[int, ...], total: Cents) -> Stakes | None:
     """Whole units placed, or else whole units with the 4 and 10 bought and their vig."""
     most, rest = divmod(total, sum(map(place_unit, numbers)))
+    if most < 1:
+        return None
     if not rest:
         return {f"place {number}": place_unit(number) * most for number in numbers}
     bought = [n for n in (4, 10) if vig_due(house, SPOTS[f"buy {n}"]) is VigDue.UP_FRONT]
@@ -84,9 +99,12 @@ def most_units(house: House, money: Cents, most: int, bets_at: Callable[[int], l
 
 
 def _stakes(turn: Turn, request: Book, amount: Cents) -> Stakes:
-    first, *others = names = [
-        odds_meant(turn.table, turn.seat, name) if is_odds(name) else name for name in request.on
-    ]
+    if not request.on and not turn.named and request.whose is Whose.DEALERS:
+        raise NoBetError("say which bet is for the dealers.")
+    on = request.on or turn.meant((), NUMBER_BETS)
+    if not request.on and len(on) > 1:
+        raise NoBetError("say which bet that goes on.")
+    first, *others = names = [spot_meant(turn.table, turn.seat, name) for name in on]
     if first in SPREADS and not request.each:
         return spread_out(turn, first, amount, with_point=request.with_point)
     if first in SPREADS:
@@ -96,18 +114,23 @@ def _stakes(turn: Turn, request: Book, amount: Cents) -> Stakes:
         return dict.fromkeys(names, amount)
     if others:
         return _split(turn, names, amount, request.high)
-    return _one_spot(turn, first, amount, request.whose)
+    if first == "hi-lo-yo" and turn.reading("high_low_yo", HighLowYo) is HighLowYo.EACH:
+        return dict.fromkeys(SPOTS[first].parts, amount)
+    return {first: amount}
 
 
-def _one_spot(turn: Turn, name: str, amount: Cents, whose: Whose) -> Stakes:
-    spot = SPOTS[name]
-    if name == "hi-lo-yo" and turn.reading("high_low_yo", HighLowYo) is HighLowYo.EACH:
-        return dict.fromkeys(spot.parts, amount)
-    unit = len(spot.parts) * DOLLAR
-    if spot.family is Family.HORN_HIGH and whose is Whose.PLAYER and amount % unit:
+def _in_whole_parts(turn: Turn, request: Book) -> Book:
+    """A horn high, or a hop of the sevens, is booked in whole dollars a part."""
+    spot = SPOTS.get(request.on[0]) if len(request.on) == 1 else None
+    if not spot or not spot.parts or request.whose is not Whose.PLAYER:
+        return request
+    amount, unit = request.amount, len(spot.parts) * DOLLAR
+    if amount % unit and spot.family is Family.HORN_HIGH:
         why = f"a horn high goes up in {dollars(unit)} units."
         amount = _rounded_down(turn, "odd_horn_high", amount, unit, why)
-    return {name: amount}
+    elif spot.name == "hop sevens":
+        amount = sum(_split(turn, list(spot.parts), amount, high=None).values())
+    return replace(request, amount=amount)
 
 
 def _split(turn: Turn, names: list[str], total: Cents, high: str | None) -> Stakes:
@@ -141,7 +164,7 @@ def _shares(whose: Whose, name: str, amount: Cents) -> Iterator[tuple[For | None
                 raise NoBetError(f"{dollars(amount)} does not split three ways.")
             yield from ((to, amount // 3) for to in (None, For.SHOOTER, For.DEALERS))
         case _:
-            yield {Whose.DEALERS: For.DEALERS, Whose.PIGGYBACK: For.PIGGYBACK}.get(whose), amount
+            yield _GIFTS.get(whose), amount
 
 
 def _less_vig(turn: Turn, name: str, amount: Cents, included: bool | None) -> Cents:

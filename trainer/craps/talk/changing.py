@@ -7,7 +7,7 @@ from trainer.craps.money import Cents, dollars
 from trainer.craps.procedure import CALLABLE, flats_under
 from trainer.craps.spots import CENTER_BETS, FLAT_BETS, SIDE_BETS, SPOTS, Kind
 from trainer.craps.talk.pressing import least_unit
-from trainer.craps.talk.requests import Buy, DownWithOdds, Move, Odds, Switch, TakeDown
+from trainer.craps.talk.requests import Buy, DownWithOdds, Move, Odds, SameBet, Switch, TakeDown
 from trainer.craps.talk.rivals import NoBetError
 from trainer.craps.talk.targets import MY_BETS, odds_meant
 from trainer.craps.talk.turn import NUMBER_BETS, Turn
@@ -16,9 +16,11 @@ from trainer.errors import RefusedError
 _REMOVABLE = CALLABLE | (CENTER_BETS - SIDE_BETS) | {Kind.FIELD, Kind.BIG}
 
 
-def same_bet(turn: Turn) -> None:
+def same_bet(turn: Turn, request: SameBet) -> None:
     """A line or come bet is the player's to put up again, unless it is all that won."""
     names = [name for name in turn.won if name in turn.bets]
+    if request.on:
+        names = list(turn.meant(request.on, NUMBER_BETS))
     if not names:
         raise NoBetError("nothing has just won, so there is no same bet.")
     for name in [name for name in names if SPOTS[name].kind not in FLAT_BETS] or names:
@@ -31,9 +33,13 @@ def take_down(turn: Turn, request: TakeDown) -> None:
 
 
 def switch(turn: Turn, request: Switch) -> None:
+    if request.for_come_out:
+        if turn.table.hand.point:
+            raise RefusedError("There is a point. Call bets off for the come-out when it comes.")
+        turn.notes.append("They stay off until they are called on")
     kinds = CALLABLE
     has_hardways = any(bet.kind is Kind.HARDWAY for bet in turn.bets.values())
-    is_loose = request == Switch(Call.OFF, (MY_BETS,)) and has_hardways
+    is_loose = (request.call, request.on) == (Call.OFF, (MY_BETS,)) and has_hardways
     if is_loose and turn.reading("bets_off", BetsOff) is BetsOff.HARDWAYS_WORK:
         kinds = CALLABLE - {Kind.HARDWAY}
     for name in turn.meant(request.on, kinds):
@@ -54,12 +60,11 @@ def down_with_odds(turn: Turn, request: DownWithOdds) -> None:
         raise RefusedError("Down with odds needs a place or buy bet on the number that rolled.")
     on_the_line = number == turn.table.hand.point and "pass" in turn.bets
     name = "pass odds" if on_the_line else f"come odds {number}"
-    amount = _odds_for(turn, name, times=None)
-    if request.amount:
+    amount = _odds_for(turn, name, request.times)
+    is_named = request.full or request.times
+    if request.amount is not None:
         amount = turn.amount_on(name) + request.amount
-    elif (
-        not request.full and turn.reading("down_with_odds", UnnamedOdds) is UnnamedOdds.PLACE_STAKE
-    ):
+    elif not is_named and turn.reading("down_with_odds", UnnamedOdds) is UnnamedOdds.PLACE_STAKE:
         amount = min(amount, turn.amount_on(name) + placed.amount)
     turn.set_to(placed.name, 0)
     turn.set_to(name, amount)
@@ -93,7 +98,7 @@ def buy(turn: Turn, request: Buy) -> None:
         if bet.kind is Kind.PLACE:
             turn.set_to(name, 0)
         same = turn.amount_on(bought) + bet.amount * (bet.kind is Kind.PLACE)
-        turn.set_to(bought, request.amount or same, like=bet)
+        turn.set_to(bought, same if request.amount is None else request.amount, like=bet)
     turn.named = tuple(names)
 
 

@@ -74,7 +74,7 @@ def _do(turn: Turn, request: Request) -> None:
         case Press():
             press(turn, request)
         case SameBet():
-            changing.same_bet(turn)
+            changing.same_bet(turn, request)
         case TakeDown():
             changing.take_down(turn, request)
         case Odds():

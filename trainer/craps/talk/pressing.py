@@ -8,7 +8,7 @@ from trainer.craps.spots import CENTER_BETS, ODDS_BETS, SPOTS, Kind, Spot
 from trainer.craps.spreads import place_unit
 from trainer.craps.talk.booking import most_units, spread_out
 from trainer.craps.talk.requests import How, Press
-from trainer.craps.talk.targets import SPREADS, is_odds, odds_meant
+from trainer.craps.talk.targets import SPREADS, is_odds, spot_meant
 from trainer.craps.talk.turn import NUMBER_BETS, Turn
 from trainer.errors import RefusedError
 
@@ -18,14 +18,12 @@ _NICKEL = 5 * DOLLAR
 
 def press(turn: Turn, request: Press) -> None:
     how, on = request.how, request.on
-    if how in TO_A_FIGURE and on and on[0] in SPREADS:
-        _spread_to(turn, request)
+    if how in (*TO_A_FIGURE, How.BY) and on and on[0] in SPREADS and not request.each:
+        _press_spread(turn, request)
         return
     if how in (How.TO, How.UP_TO) and on and all(n in SPOTS or is_odds(n) for n in on):
         # A player may go to a figure on a number that has nothing on it yet.
-        names = tuple(
-            odds_meant(turn.table, turn.seat, n) if is_odds(n) else turn.mine(n) for n in on
-        )
+        names = tuple(turn.mine(spot_meant(turn.table, turn.seat, name)) for name in on)
     else:
         names = turn.meant(on, NUMBER_BETS, CENTER_BETS if how is How.PARLAY else NUMBER_BETS)
     amounts = {name: _pressed(turn, SPOTS[name], request) for name in names}
@@ -45,10 +43,10 @@ def least_unit(spot: Spot) -> Cents:
 def _pressed(turn: Turn, spot: Spot, request: Press) -> Cents:
     up = turn.amount_on(spot.name)
     match request.how:
-        case How.DOUBLE if spot.kind in CENTER_BETS and up != least_unit(spot):
+        case How.PRESS if spot.kind in CENTER_BETS and up != least_unit(spot):
             doubles = turn.reading("proposition_press", PropositionPress) is PropositionPress.DOUBLE
             return up + (up if doubles else least_unit(spot))
-        case How.DOUBLE:
+        case How.PRESS | How.DOUBLE:
             return 2 * up
         case How.UNITS:
             return up + request.figure * _unit(turn, spot)
@@ -91,14 +89,19 @@ def _with_winnings(turn: Turn, spot: Spot, how: How) -> Cents:
     return amount
 
 
-def _spread_to(turn: Turn, request: Press) -> None:
+def _press_spread(turn: Turn, request: Press) -> None:
     spread, point = request.on[0], turn.table.hand.point
     with_point = request.with_point
-    if point in SPREADS[spread] and turn.amount_on(turn.mine(f"place {point}")):
-        # With the point covered, a total that fits all the numbers means all of them.
-        with_point |= request.figure % sum(map(place_unit, SPREADS[spread])) == 0
-    stakes = spread_out(turn, spread, request.figure, with_point=with_point)
+    is_covered = point in SPREADS[spread] and turn.amount_on(turn.mine(f"place {point}"))
+    fits_all = request.figure % sum(map(place_unit, SPREADS[spread])) == 0
+    if with_point is None and is_covered and fits_all:
+        with_point = True
+    stakes = spread_out(turn, spread, abs(request.figure), with_point=with_point)
     now = {name: turn.mine(f"place {SPOTS[name].number}") for name in stakes}
+    if request.how is How.BY:
+        sign = 1 if request.figure > 0 else -1
+        stakes = {name: turn.amount_on(now[name]) + sign * by for name, by in stakes.items()}
+        _check_direction(How.BY, sum(map(turn.amount_on, now.values())), min(stakes.values()))
     _check_direction(request.how, sum(map(turn.amount_on, now.values())), sum(stakes.values()))
     names = []
     for name, amount in stakes.items():

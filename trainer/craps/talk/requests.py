@@ -15,6 +15,7 @@ class Whose(Enum):
     PLAYER = auto()
     DEALERS = auto()
     PIGGYBACK = auto()
+    SHOOTER = auto()
     TWO_WAY = auto()  # the amount is the player's and the dealers' together
     THREE_WAY = auto()  # player, shooter and dealers equally
 
@@ -27,7 +28,7 @@ class Book:
     on: tuple[str, ...]
     each: bool = False
     high: str | None = None  # the spot that takes the spare dollar
-    with_point: bool = False  # "including the point"
+    with_point: bool | None = None  # where the player says so, either way
     whose: Whose = Whose.PLAYER
     and_dealers: Cents = 0  # the one of "five and one"
     vig_included: bool | None = None  # where the player says so, either way
@@ -35,7 +36,8 @@ class Book:
 
 
 class How(Enum):
-    DOUBLE = auto()  # "press it"
+    PRESS = auto()  # "press it"
+    DOUBLE = auto()
     UNITS = auto()  # "up a unit": the figure counts units, and is negative for down
     BY = auto()  # "press it $6": the figure is an amount, and is negative for down
     WINNINGS = auto()  # "with all the winnings"
@@ -51,15 +53,16 @@ class How(Enum):
 class Press:
     """A change to the size of bets that are up, regressions included."""
 
-    how: How = How.DOUBLE
+    how: How = How.PRESS
     figure: int = 0  # cents, or a count of units
     on: tuple[str, ...] = ()  # the figure is for each, except that a spread's is its total
-    with_point: bool = False
+    with_point: bool | None = None
+    each: bool = False  # said of a spread, whose figure is then for each number
 
 
 @dataclass(frozen=True)
 class SameBet:
-    pass
+    on: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,7 @@ class Odds:
 class DownWithOdds:
     amount: Cents | None = None
     full: bool = False
+    times: int | None = None
 
 
 @dataclass(frozen=True)
@@ -101,6 +105,7 @@ class Switch:
 
     call: Call
     on: tuple[str, ...] = ()
+    for_come_out: bool = False  # "off on the come-out"
 
 
 Request = Book | Press | SameBet | TakeDown | Odds | DownWithOdds | Move | Buy | Switch

@@ -26,7 +26,10 @@ from trainer.craps.talk.targets import (
     HARDWAYS,
     HOPPING_HARDWAYS,
     HOPS_OF,
+    MINE,
     MY_BETS,
+    MY_BUYS,
+    MY_LAYS,
     MY_NUMBERS,
     SPREADS,
     is_odds,
@@ -41,6 +44,8 @@ _NAMES = {
     "hop sevens": "hopping sevens",
     MY_BETS: "bets",
     MY_NUMBERS: "place bets",
+    MY_BUYS: "buy bets",
+    MY_LAYS: "lay bets",
 }
 _GROUPS = {HARDWAYS: "hardways", HOPPING_HARDWAYS: "hopping hardways"} | {
     hops: f"hopping {number_in_words(total)}{'es' if total == 6 else 's'}"
@@ -53,11 +58,17 @@ _NUMBERED = {
     Kind.COME: "come bet on the {}",
     Kind.DONT_COME: "don't come bet on the {}",
 }
-_WHOSE = {Whose.DEALERS: " for the dealers", Whose.PIGGYBACK: " piggyback for the dealers"}
+_POINT = {None: "", True: " including the point", False: " without the point"}
+_WHOSE = {
+    Whose.DEALERS: " for the dealers",
+    Whose.SHOOTER: " for the shooter",
+    Whose.PIGGYBACK: " piggyback for the dealers",
+}
 _WAYS = {Whose.TWO_WAY: "two-way ", Whose.THREE_WAY: "three ways "}
 _TIMES = {None: "full", 1: "single", 2: "double", 3: "triple"}
 _PRESSES = {
-    How.DOUBLE: ("press {it}",),
+    How.PRESS: ("press {it}",),
+    How.DOUBLE: ("double {it}",),
     How.WINNINGS: ("press {it} with all the winnings",),
     How.FULL: ("full press{on}",),
     How.POWER: ("power press{on}",),
@@ -101,6 +112,10 @@ def name_of(name: str) -> str:
     return (_NUMBERED.get(spot.kind, form) if spot else form).format(number_in_words(int(figure)))
 
 
+def _times(times: int | None) -> str:
+    return _TIMES.get(times) or f"{times} times"
+
+
 def _listed(on: tuple[str, ...]) -> str:
     if on[0] == MY_BETS and on[1:] == HARDWAYS:
         return "bets and hardways"
@@ -133,37 +148,38 @@ class _Voice:
                 return self._book(request)
             case Press():
                 return self._press(request)
-            case SameBet():
-                return "same bet"
+            case SameBet(on):
+                return f"same bet on my {_listed(on)}" if on else "same bet"
             case TakeDown(on):
                 return f"take down my {_listed(on)}" if on else "take it down"
             case Odds(times, on):
-                return f"{_TIMES.get(times) or f'{times} times'} {name_of(on)}"
-            case DownWithOdds(amount, full):
-                return f"down with {f'{self.amount(amount)} ' if amount else 'full ' * full}odds"
+                return f"{_times(times)} {name_of(on)}"
+            case DownWithOdds(amount, full, times):
+                size = self.amount(amount) if amount else _times(times) if full or times else ""
+                return " ".join(f"down with {size} odds".split())
             case Move(source, to):
                 return f"move {f'my {name_of(source)}' if source else 'it'} to the {name_of(to)}"
             case Buy(on, amount):
                 stake = f" for {self.amount(amount)}{' each' * (len(on) > 1)}" if amount else ""
                 return f"buy {f'my {_listed(on)}' if on else 'it'}{stake}"
-            case Switch(call, on):
-                return f"turn {f'my {_listed(on)}' if on else 'it'} {call}"
+            case Switch(call, on, for_come_out):
+                when = " on the come-out" * for_come_out
+                return f"turn {f'my {_listed(on)}' if on else 'it'} {call}{when}"
 
     def _book(self, bet: Book) -> str:
         amount = self.amount(bet.amount)
         amount += f" and {self.amount(bet.and_dealers)}" if bet.and_dealers else ""
         words = self.one_of(*_wordings(bet)).format(f"{amount}{' each' * bet.each}")
         words += f", high on the {name_of(bet.high)}" if bet.high else ""
-        words += " including the point" * bet.with_point + _WHOSE.get(bet.whose, "")
+        words += _POINT[bet.with_point] + _WHOSE.get(bet.whose, "")
         words += {None: "", True: " including the vig", False: " plus the vig"}[bet.vig_included]
         return words + {None: "", Call.ON: " working", Call.OFF: " off"}[bet.call]
 
     def _press(self, press: Press) -> str:
         how, on, size = press.how, press.on, abs(press.figure)
-        if how in _SPREAD_PRESSES and on and on[0] in SPREADS:
-            point = " including the point" * press.with_point
-            return f"{_SPREAD_PRESSES[how]} {self.amount(size)} {on[0]}{point}"
-        each = " each" * (len(on) > 1 or bool(set(on) & {*SPREADS, MY_BETS, MY_NUMBERS}))
+        if how in _SPREAD_PRESSES and on and on[0] in SPREADS and not press.each:
+            return f"{_SPREAD_PRESSES[how]} {self.amount(size)} {on[0]}{_POINT[press.with_point]}"
+        each = " each" * (len(on) > 1 or press.each or bool(set(on) & set(MINE)))
         figure, mine = self.amount(size) + each, f"my {_listed(on)}" if on else ""
         if how is How.UNITS:
             figure = ("a unit" if size == 1 else f"{number_in_words(size)} units") + each

@@ -1,14 +1,26 @@
 """The looser names that players have for bets: spreads, groups, "my bets" and "odds"."""
 
+from trainer.craps.bet import Call
 from trainer.craps.dice import BOX_NUMBERS
-from trainer.craps.procedure import flats_under
+from trainer.craps.procedure import CALLABLE, flats_under
 from trainer.craps.spots import HOPS, LINE_BETS, ODDS_BETS, SPOTS, Kind, Spot
 from trainer.craps.table import Table
 from trainer.errors import RefusedError
 
 MY_BETS = "my bets"
 MY_NUMBERS = "my numbers"
+MY_BUYS = "my buy bets"
+MY_LAYS = "my lay bets"
 ODDS = "odds"
+
+# The kinds of bet that each of these takes in. "My bets" takes in more to come down than to press.
+MINE = {
+    MY_BETS: frozenset({Kind.PLACE, Kind.BUY}),
+    MY_NUMBERS: frozenset({Kind.PLACE, Kind.BUY}),
+    MY_BUYS: frozenset({Kind.BUY}),
+    MY_LAYS: frozenset({Kind.LAY}),
+}
+POINT_BETS = ("place point", "buy point", "lay point")
 
 SPREADS = {name: spot.numbers for name, spot in SPOTS.items() if spot.kind is Kind.SPREAD} | {
     "even numbers": (4, 6, 8, 10),
@@ -31,6 +43,22 @@ ODDS_NAMES = {
 
 def is_odds(name: str) -> bool:
     return ODDS in name.split()
+
+
+def call_on(name: str, call: Call | None) -> Call | None:
+    """Calling a bet on says nothing where it is always working."""
+    return None if call is Call.ON and SPOTS[name].kind not in CALLABLE else call
+
+
+def spot_meant(table: Table, seat: int, name: str) -> str:
+    """The spot that "odds" or "the point" stands for at this table. Other names stand."""
+    if is_odds(name):
+        return odds_meant(table, seat, name)
+    if name not in POINT_BETS:
+        return name
+    if not table.hand.point:
+        raise RefusedError("No bet: there is no point yet.")
+    return name.replace("point", str(table.hand.point))
 
 
 def odds_named(table: Table, name: str) -> list[Spot]:

@@ -14,7 +14,15 @@ from trainer.craps.settle import Settlement
 from trainer.craps.spots import CENTER_BETS, ODDS_BETS, SPOTS, Kind
 from trainer.craps.table import Action, Table
 from trainer.craps.talk.rivals import Rival
-from trainer.craps.talk.targets import HARDWAYS, MY_BETS, MY_NUMBERS, SPREADS, is_odds, odds_named
+from trainer.craps.talk.targets import (
+    HARDWAYS,
+    MINE,
+    MY_BETS,
+    SPREADS,
+    is_odds,
+    odds_named,
+    spot_meant,
+)
 from trainer.errors import RefusedError
 
 Reading = TypeVar("Reading", bound=StrEnum)
@@ -87,8 +95,8 @@ class Turn:
         """The bets that are up under some names. "My bets" and "it" take their kinds as given."""
         if not on:
             return self._it(it)
-        if on in (HARDWAYS, (MY_BETS, *HARDWAYS)) and (up := [n for n in on if n in self.bets]):
-            on = (*on[: -len(HARDWAYS)], *up)
+        if set(HARDWAYS) <= set(on) and set(HARDWAYS) & set(self.bets):
+            on = tuple(name for name in on if name in self.bets or name not in HARDWAYS)
         names = []
         for name in on:
             if not (found := [each for each in self._under(name, my_bets) if each in self.bets]):
@@ -98,8 +106,8 @@ class Turn:
         return tuple(dict.fromkeys(names))
 
     def _under(self, name: str, my_bets: Set[Kind]) -> list[str]:
-        if name in (MY_BETS, MY_NUMBERS):
-            kinds = my_bets if name == MY_BETS else NUMBER_BETS
+        if name in MINE:
+            kinds = my_bets if name == MY_BETS else MINE[name]
             return [each for each in self.bets if SPOTS[each].kind in kinds]
         if name in SPREADS:
             return [self.mine(f"place {number}") for number in SPREADS[name]]
@@ -107,7 +115,7 @@ class Turn:
             return [spot.name for spot in odds_named(self.table, name)]
         if name in (Kind.COME, Kind.DONT_COME) and name not in self.bets:
             return [each for each in self.bets if SPOTS[each].kind == name]
-        return [self.mine(name)]
+        return [self.mine(spot_meant(self.table, self.seat, name))]
 
     def _it(self, first: Set[Kind]) -> tuple[str, ...]:
         """The bet just named, or else just won, or else the only one up."""

@@ -3,14 +3,13 @@
 import streamlit as st
 
 from trainer.craps.bet import Bet
-from trainer.craps.calculator import work_out
+from trainer.craps.calculator import read_bets, work_out
 from trainer.craps.dice import FACES, Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR
 from trainer.craps.spots import SIDE_BETS, Kind
-from trainer.craps.talk.names import read_bet
-from trainer.errors import PlainError
+from trainer.errors import PlainError, RefusedError
 from trainer.felt.picture import draw
 from trainer.quiz.scene import Scene
 from trainer.ui.screens.houses import tables
@@ -19,7 +18,7 @@ from trainer.ui.visit.markdown import plain
 _COME_OUT = "Off"
 _LARGEST_DRAWN = 50_000 * DOLLAR
 _PICTURE_WIDTH = 560
-_EXAMPLES = "Such as $25 horn high yo, $18 on the six, $20 buy the ten, or $60 no four."
+_EXAMPLES = "Such as $25 horn high yo, $18 on the six, fifty-two across, or $41 no four."
 
 
 def show(house: House) -> None:
@@ -38,31 +37,34 @@ def show(house: House) -> None:
         )
     point = None if puck == _COME_OUT else int(puck)
     try:
-        bet = read_bet(words)
+        asked = read_bets(house, words, point)
         with asking:
-            marked = _marked(house, bet)
-        worked = work_out(house, bet, roll, point, marked)
+            marked = _marked(house, asked.bets)
+        worked = work_out(house, asked, roll, point, marked)
     except PlainError as error:
         answering.warning(plain(str(error)))
         return
     with answering:
         st.html(tables.answer(worked.headline, worked.working))
-        if bet.amount <= _LARGEST_DRAWN:
+        if 0 < sum(bet.amount for bet in worked.bets) <= _LARGEST_DRAWN:
             picture = draw(
                 house, Scene(worked.bets, Hand(point, marked, marked), roll), narrow=True
             )
-            st.image(
-                picture, width=_PICTURE_WIDTH, alt=f"{bet} on the layout, and a roll of {roll}"
-            )
+            alt = f"{', '.join(map(str, worked.bets))} on the layout, and a roll of {roll}"
+            st.image(picture, width=_PICTURE_WIDTH, alt=alt)
 
 
 def _die(label: str, face: int) -> int:
     return st.segmented_control(label, FACES, default=face, required=True)
 
 
-def _marked(house: House, bet: Bet) -> frozenset[int]:
-    if bet.kind not in SIDE_BETS:
+def _marked(house: House, bets: tuple[Bet, ...]) -> frozenset[int]:
+    side_bets = [bet for bet in bets if bet.kind in SIDE_BETS]
+    if not side_bets:
         return frozenset()
+    bet, *others = side_bets
+    if others:
+        raise RefusedError("Give side bets one at a time.")
     label = "Points already made" if bet.kind is Kind.FIRE else "Numbers already rolled"
     return frozenset(
         st.pills(label, bet.spot.numbers or house.points, selection_mode="multi", wrap=True)

@@ -1,0 +1,146 @@
+"""Reading a new bet: how much, on what, and for whom."""
+
+from dataclasses import replace
+
+from trainer.craps.bet import Call
+from trainer.craps.spots import HOPS, SPOTS, Family, Kind
+from trainer.craps.talk.grammar.clause import Clause
+from trainer.craps.talk.grammar.lexicon import Sense
+from trainer.craps.talk.grammar.naming import Names, listed, words_of
+from trainer.craps.talk.requests import Book, Whose
+from trainer.craps.talk.rivals import NoBetError
+from trainer.craps.talk.targets import HARDWAYS, MINE, SPREADS, is_odds
+from trainer.errors import UnreadableError
+
+_WHOSE = {
+    Sense.PIGGYBACK: Whose.PIGGYBACK,
+    Sense.TWO_WAY: Whose.TWO_WAY,
+    Sense.THREE_WAY: Whose.THREE_WAY,
+    Sense.DEALERS: Whose.DEALERS,
+    Sense.SHOOTER: Whose.SHOOTER,
+}
+
+
+class EachOrTotalError(NoBetError):
+    """One amount for several bets. No other division of the words may explain it away."""
+
+
+class FragmentError(NoBetError):
+    """An amount with no bet, or a bet with no amount."""
+
+
+def read_book(clause: Clause) -> Book:
+    _drop_the_verb(clause)
+    high = _take_high(clause)
+    is_one_list = ", and" not in str(clause)
+    ends_on_a_number = len(clause.words) > 1 and clause.words[-1].isdigit()
+    items = clause.items()
+    names = tuple(name for item in items for name in item)
+    if not clause.amounts:
+        raise FragmentError(f"{clause} has no amount.")
+    amount, *tip = clause.amounts
+    bet = Book(amount, names, whose=_take_whose(clause), call=take_call(clause))
+    _check_names(clause, bet)
+    if tip:
+        if bet.whose not in (Whose.PLAYER, Whose.DEALERS, Whose.TWO_WAY):
+            raise UnreadableError(f"{clause} has more than one amount.")
+        bet = replace(bet, whose=Whose.PLAYER, and_dealers=tip[0])
+    bet = _with_details(clause, bet)
+    divided = clause.take(Sense.EACH, Sense.SPLIT) or clause.take(Sense.TOTAL)
+    if high or (divided and divided.sense is not Sense.TOTAL):
+        bet = _divided(clause, bet, each=bool(divided and divided.sense is Sense.EACH))
+    if high:
+        bet = replace(bet, high=_high_spot(clause, bet, high))
+    if len(items) > 1 and not divided and not set(names) <= set(HOPS):
+        clause.check_is_used_up()
+        error = EachOrTotalError if is_one_list and ends_on_a_number else NoBetError
+        raise error(f"{clause} could be each or the total. Say “each” or “split”.")
+    return bet
+
+
+def take_call(clause: Clause) -> Call | None:
+    if not (call := clause.take(Sense.WORKING, Sense.OFF)):
+        return None
+    if call.sense is Sense.OFF:
+        return Call.OFF
+    clause.allow(Sense.COME_OUT)
+    return Call.ON
+
+
+def take_point(clause: Clause, names: Names) -> bool | None:
+    """Whether a spread takes in the point, where the player says so."""
+    said = names and names[0] in SPREADS and clause.take(Sense.WITH_POINT, Sense.WITHOUT_POINT)
+    return said.sense is Sense.WITH_POINT if said else None
+
+
+def _drop_the_verb(clause: Clause) -> None:
+    """In "put $12 on the six" and "place $5 on the field", the first word names no bet."""
+    put, place = clause.find("put"), clause.find("place")
+    is_verb = put and (clause.leads_the_amount(put) or clause.has(Sense.ME))
+    if put and is_verb and clause.words[0] == "put":
+        clause.left.remove(put)
+    others = [word for word in clause.words if not word.isdigit()]
+    if place and clause.leads_the_amount(place) and len(others) > 1 and "lose" not in others:
+        clause.left.remove(place)
+
+
+def _take_high(clause: Clause) -> Names:
+    high = clause.find("hi")
+    if not high or {"horn", "lo"}.intersection(clause.words):
+        return ()
+    tokens = clause.take_names_after(high)
+    if not words_of(tokens):
+        raise NoBetError(f"{clause} does not say which is high.")
+    return tuple(name for item in listed(tokens) for name in item)
+
+
+def _high_spot(clause: Clause, bet: Book, high: Names) -> str:
+    name = high[0].replace("place", "hard") if set(bet.on) <= set(HARDWAYS) else high[0]
+    if len(high) > 1 or bet.each or name not in bet.on:
+        raise NoBetError(f"{clause} cannot go high on that.")
+    return name
+
+
+def _take_whose(clause: Clause) -> Whose:
+    said = next((sense for sense in _WHOSE if clause.take(sense)), None)
+    if said in (Sense.PIGGYBACK, Sense.TWO_WAY):
+        clause.take(Sense.DEALERS)
+    return _WHOSE[said] if said else Whose.PLAYER
+
+
+def _check_names(clause: Clause, bet: Book) -> None:
+    is_for_it = bet.whose in (Whose.DEALERS, Whose.PIGGYBACK) or clause.take(Sense.IT)
+    if set(bet.on) & set(MINE) or not (bet.on or is_for_it):
+        raise FragmentError(f"{clause} does not say what to bet on.")
+    if len(bet.on) > 1 and set(bet.on) & set(SPREADS):
+        raise UnreadableError(f"A spread takes an amount of its own, which {clause} lacks.")
+
+
+def _with_details(clause: Clause, bet: Book) -> Book:
+    clause.allow(Sense.FOR, Sense.MORE)
+    if clause.tokens[0].sense in (Sense.TAKE, Sense.WITH) or any(map(is_odds, bet.on)):
+        clause.take(Sense.TAKE)
+    if clause.tokens[0].sense is Sense.WITH:
+        clause.take(Sense.WITH)
+    if clause.tokens[0].word == "add":
+        clause.take(Sense.TO)
+    if not bet.on:
+        clause.take(Sense.IT)
+    has_vig = all(name.startswith((Kind.BUY, Kind.LAY)) and not is_odds(name) for name in bet.on)
+    vig = has_vig and clause.take(Sense.VIG_INCLUDED, Sense.VIG_EXTRA)
+    included = vig.sense is Sense.VIG_INCLUDED if vig else None
+    return replace(bet, with_point=take_point(clause, bet.on), vig_included=included)
+
+
+def _divided(clause: Clause, bet: Book, *, each: bool) -> Book:
+    """ "Each" and "split" book separate bets, even of a horn's parts."""
+    spot = SPOTS.get(bet.on[0]) if len(bet.on) == 1 else None
+    if spot and spot.parts and spot.family is not Family.HORN_HIGH:
+        return replace(bet, on=spot.parts, each=each)
+    if len(bet.on) > 1 or (each and set(bet.on) & set(SPREADS)):
+        return replace(bet, each=each)
+    if each and bet.whose is Whose.TWO_WAY:
+        return replace(bet, whose=Whose.PLAYER, and_dealers=bet.amount)
+    if each and bet.whose is Whose.THREE_WAY:
+        return replace(bet, amount=3 * bet.amount)
+    raise UnreadableError(f"{clause} needs more than one bet to share among.")

@@ -1,0 +1,176 @@
+"""The words of one request. They come in almost any order, and every one must be used."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
+
+from trainer.craps.money import Cents
+from trainer.craps.talk.grammar.lexicon import Sense
+from trainer.craps.talk.grammar.naming import Names, listed, words_of
+from trainer.craps.talk.grammar.tokens import Token
+from trainer.errors import UnreadableError
+
+PRESSING = frozenset(
+    {Sense.PRESS, Sense.FULL_PRESS, Sense.POWER_PRESS, Sense.DOUBLE, Sense.PARLAY}
+    | {Sense.WINNINGS, Sense.UP, Sense.GO, Sense.UNITS}
+)
+VERBS = PRESSING | {Sense.DOWN, Sense.SAME, Sense.MOVE, Sense.TURN}
+
+_NAMING = (Sense.NAME, Sense.NUMBER)
+_NAMES_AND_VERBS = ("buy", "lay", "place", "hop")
+_JOINING = (Sense.AND, Sense.THE, Sense.MY, Sense.ON)
+_BEFORE_AN_AMOUNT = (Sense.FOR, Sense.TO, Sense.BY, Sense.GO, Sense.WITH, Sense.IT, Sense.MORE)
+
+
+class Clause:
+    def __init__(self, text: str, tokens: Sequence[Token], amounts: Sequence[Token] = ()) -> None:
+        """`amounts` are the numbers taken for money. Any others belong to the bets' names."""
+        self.text, self.tokens, self._amounts = text, tokens, amounts
+        self.left = [token for token in tokens if token not in amounts]
+
+    def __str__(self) -> str:
+        return f"“{self.text[self.tokens[0].start : self.tokens[-1].end]}”"
+
+    @property
+    def amounts(self) -> list[Cents]:
+        return [token.value for token in self._amounts]
+
+    @property
+    def is_money(self) -> bool:
+        return any(token.is_money for token in self._amounts)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """The words of names that have not been used."""
+        return words_of(self.left)
+
+    def has(self, *senses: Sense) -> bool:
+        return any(token.sense in senses for token in self.left)
+
+    def take(self, *senses: Sense) -> Token | None:
+        """Use up one word with any of these senses."""
+        token = next((token for token in self.left if token.sense in senses), None)
+        if token:
+            self.left.remove(token)
+        return token
+
+    def allow(self, *senses: Sense) -> None:
+        """Use up words that add nothing to this kind of request."""
+        self.left = [token for token in self.left if token.sense not in senses]
+
+    def find(self, word: str) -> Token | None:
+        return next((token for token in self.left if token.word == word), None)
+
+    def after(self, token: Token) -> Token | None:
+        return next((each for each in self.tokens if each.start > token.start), None)
+
+    def leads_the_amount(self, token: Token) -> bool:
+        return self.after(token) in self._amounts
+
+    def take_names_after(self, token: Token) -> list[Token]:
+        """Use up a word and the one name that follows it, as in "high on the eight"."""
+        taken = []
+        for each in self.left[self.left.index(token) + 1 :]:
+            if each.sense not in (*_NAMING, Sense.THE, Sense.MY, Sense.ON):
+                break
+            taken.append(each)
+        self.left = [each for each in self.left if each is not token and each not in taken]
+        return taken
+
+    def items(self) -> list[Names]:
+        """Use up the bets that are named."""
+        if any(token.is_money for token in self.left):
+            raise UnreadableError(f"{self} has more than one amount.")
+        if self._runs_on():
+            raise UnreadableError(f"{self} is not understood as one request.")
+        items = listed([token for token in self.left if token.sense in (*_NAMING, *_JOINING)])
+        names = [name for item in items for name in item]
+        if len(set(names)) < len(names):
+            raise UnreadableError(f"{self} names one bet twice.")
+        self.allow(*_NAMING)
+        return items
+
+    def names(self) -> Names:
+        return tuple(name for item in self.items() for name in item)
+
+    def check_is_used_up(self) -> None:
+        self.allow(*_JOINING, Sense.ME)
+        if self.left:
+            word = self.text[self.left[0].start : self.left[0].end]
+            raise UnreadableError(f"The word “{word}” is not understood in {self}.")
+
+    def _runs_on(self) -> bool:
+        """An "and" may join names, or add a detail. Anywhere else it starts another request."""
+        named = [token for token in self.left if token.sense in _NAMING]
+        verbs = [token for token in self.tokens if token.sense in VERBS]
+        listing = (pair for pair in pairwise(named) if self._and_between(*pair))
+        joints = [token for pair in listing for token in self._between(*pair)]
+        if any(token.sense not in _JOINING for token in joints):
+            return True
+        for token, following in pairwise(self.tokens):
+            if token.sense is following.sense is Sense.AND and token not in joints:
+                return True
+            if verbs and token.word == "and" and following in self._amounts:
+                return True
+            after_a_verb = (Sense.MY, Sense.THE) if verbs else (Sense.MY,)
+            is_verb = token.word in _NAMES_AND_VERBS and following.sense in after_a_verb
+            if is_verb and self._and_between(self.tokens[0], token):
+                return True
+        must_adjoin = [pair for pair in combinations(verbs, 2) if pair[0].word == pair[1].word]
+        must_adjoin += [(verb, name) for verb in verbs[:1] for name in named[:1]]
+        must_adjoin += [(amount, verb) for verb in verbs[:1] for amount in self._amounts]
+        return any(self._and_between(*pair) for pair in must_adjoin)
+
+    def _between(self, first: Token, last: Token) -> list[Token]:
+        return [token for token in self.tokens if first.start < token.start < last.start]
+
+    def _and_between(self, first: Token, last: Token) -> bool:
+        return any(token.sense is Sense.AND for token in self._between(first, last))
+
+
+def clauses_of(text: str, tokens: Sequence[Token]) -> Iterator[Clause]:
+    """Each way to tell the amounts from the table's numbers, the likeliest first."""
+    pairs = [pair for pair in _pairs(tokens) if not any(t.sense in VERBS for t in tokens)]
+    if money := [token for token in tokens if token.is_money]:
+        choices = [*(pair for pair in pairs if pair[0].is_money), money[:1]]
+    else:
+        ranks = {token: _rank(tokens, at) for at, token in enumerate(tokens)}
+        sure, likely, possible = ([[t] for t in tokens if ranks[t] == rank] for rank in (3, 2, 1))
+        if any(token.sense in VERBS for token in tokens):
+            choices = [*sure, [], *likely, *possible]
+        else:
+            choices = [*pairs, *sure, *likely, []] + ([] if likely else possible)
+    return (Clause(text, tokens, amounts) for amounts in choices)
+
+
+def _pairs(tokens: Sequence[Token]) -> Iterator[list[Token]]:
+    """The player's and the dealers' amounts: "five and one"."""
+    for at, (first, joint, second) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+        if (first.sense, joint.sense, second.sense) != (Sense.NUMBER, Sense.AND, Sense.NUMBER):
+            continue
+        before = tokens[at - 1].sense if at else None
+        is_led = before in (None, Sense.FOR, Sense.TWO_WAY)
+        if joint.word == "and" and (is_led or first.is_money or second.figure == 1):
+            yield [first, second]
+
+
+def _rank(tokens: Sequence[Token], at: int) -> int:
+    """How surely a bare number is an amount, from 0 for never to 3."""
+    token, senses, words = tokens[at], [each.sense for each in tokens], words_of(tokens)
+    before = senses[at - 1] if at else None
+    after = senses[at + 1] if at + 1 < len(senses) else None
+    if token.sense is not Sense.NUMBER or before in (Sense.THE, Sense.MY):
+        return 0
+    if Sense.MOVE in senses or Sense.UNITS in senses:
+        return 0
+    if before in _BEFORE_AN_AMOUNT or (token.figure > 12 and "hop" not in words):
+        return 3
+    is_listed = before is Sense.AND and tokens[at - 1].word != ","
+    if after is Sense.EACH and not is_listed:
+        return 3
+    dice = sorted(words)
+    are_dice = dice[2:] == ["hop"] and set(dice[:2]) <= set("123456")
+    if is_listed or after is Sense.AND or (are_dice and Sense.NUMBER in (before, after)):
+        return 0
+    if not any(sense in _NAMING for sense in senses[:at]):
+        return 2
+    return int(not any(sense in _NAMING for sense in senses[at + 1 :]))

@@ -1,0 +1,205 @@
+"""Every word that is understood, by its sense. Numbers up to twelve are written as figures."""
+
+import re
+from enum import Enum, auto
+
+from trainer.craps.spots import SPOTS
+
+
+class Sense(Enum):
+    NUMBER = auto()
+    NAME = auto()  # one word of a bet's name
+    COURTESY = auto()  # cannot change a bet
+    IDIOM = auto()  # no request, though its words could be taken for one
+
+    AND = auto()
+    THE = auto()
+    MY = auto()
+    ME = auto()
+    IT = auto()
+    FOR = auto()
+    TO = auto()
+    BY = auto()
+    FROM = auto()
+    WITH = auto()
+    ON = auto()
+
+    EACH = auto()
+    SPLIT = auto()
+    TOTAL = auto()
+    MORE = auto()
+    OUT_OF = auto()
+    WITH_POINT = auto()
+    WITHOUT_POINT = auto()
+    VIG_INCLUDED = auto()
+    VIG_EXTRA = auto()
+
+    DEALERS = auto()
+    SHOOTER = auto()
+    PIGGYBACK = auto()
+    TWO_WAY = auto()
+    THREE_WAY = auto()
+
+    WORKING = auto()
+    OFF = auto()
+    TURN = auto()
+    COME_OUT = auto()
+
+    PRESS = auto()
+    FULL_PRESS = auto()
+    POWER_PRESS = auto()
+    DOUBLE = auto()
+    PARLAY = auto()
+    WINNINGS = auto()
+    UP = auto()
+    DOWN = auto()
+    TAKE = auto()
+    GO = auto()
+    UNITS = auto()
+    TIMES = auto()
+    FULL = auto()
+    SAME = auto()
+    MOVE = auto()
+
+
+_CREW = "dealers|dealer|crew|boys|girls|guys|ladies|gang"
+_PHRASES = {
+    Sense.COURTESY: (
+        "please|thanks|thank you|ok|okay|alright|hey|yeah|sir|maam|just|now|right now|a|an|of|in|"
+        "is|are|be|i|im|ill|id|id like|i would like|i want|want|i need|ill take|i will take|"
+        "ill have|ill do|give me|gimme|get me|let me get|let me have|lemme get|lemme have|"
+        "can i get|can i have|could i get|could i have|may i have|can you|could you|lets|lets do|"
+        "how about|set me up|set me up with|book|book me|throw|toss|bet|worth|over|"
+        "for me|for myself|for the player|too|as well|both|straight|straight up|go ahead and"
+    ),
+    Sense.IDIOM: "off and on|on and off|no bet",
+    Sense.AND: "and|n|plus|then|also|but|,|;|.|!|?|:|/|&|+",
+    Sense.THE: "the|all the|all of the|all 4|all 4 of the",
+    Sense.MY: "my|all my|all of my",
+    Sense.ME: "me",
+    Sense.IT: "it|its|that|this|them|em|those",
+    Sense.FOR: "for|at",
+    Sense.TO: "to|onto|into|back to",
+    Sense.BY: "by",
+    Sense.FROM: "from",
+    Sense.WITH: "with|using",
+    Sense.ON: "on",
+    Sense.EACH: "each|apiece|a piece|every|each of|each 1|each way|per number|each number",
+    Sense.SPLIT: "split|splitting|between|split between|divided between",
+    Sense.TOTAL: "total|in all|altogether|all together|all day",
+    Sense.MORE: "more|another|add|extra",
+    Sense.OUT_OF: "out of|outta|change from|change for",
+    Sense.WITH_POINT: (
+        "including the point|include the point|including point|with the point|and the point|"
+        "plus the point|point included|the point included|cover the point|covering the point"
+    ),
+    Sense.WITHOUT_POINT: (
+        "without the point|not the point|except the point|excluding the point|less the point|"
+        "not including the point|minus the point|skip the point|leave out the point"
+    ),
+    Sense.VIG_INCLUDED: (
+        "including the vig|including vig|vig included|the vig included|including the juice|"
+        "including the commission|including commission"
+    ),
+    Sense.VIG_EXTRA: (
+        "plus the vig|plus vig|and the vig|vig extra|plus the juice|plus the commission|"
+        "plus commission|not including the vig"
+    ),
+    Sense.DEALERS: "|".join(
+        [f"{lead}{crew}" for lead in ("", "for ", "for the ") for crew in _CREW.split("|")]
+        + ["for you|for you guys|for you all|for yall"]
+    ),
+    Sense.SHOOTER: "for the shooter",
+    Sense.PIGGYBACK: "piggyback|piggy back|piggybacked|piggybacking|on top|player control",
+    Sense.TWO_WAY: "2 way|2 ways|both ways|twoway|for me and the dealers|for me and the crew",
+    Sense.THREE_WAY: "3 way|3 ways",
+    Sense.WORKING: "working|back working|work|works|live",
+    Sense.OFF: "off|not working|no action",
+    Sense.TURN: "turn|call|called|keep|leave",
+    Sense.COME_OUT: "|".join(
+        f"{lead} {roll}"
+        for lead in ("on the", "for the")
+        for roll in ("come out", "comeout", "come out roll", "comeout roll")
+    ),
+    Sense.PRESS: "press|pressed|pressure|bump|raise|increase",
+    Sense.FULL_PRESS: "full press|full pressure|fully press",
+    Sense.POWER_PRESS: "power press|powerpress",
+    Sense.DOUBLE: "double",
+    Sense.PARLAY: "parlay|parley|let it ride|stack it",
+    Sense.WINNINGS: (
+        "winnings|all winnings|all the way|it all the way|with all of it|with it all|"
+        "with everything|with the whole pay"
+    ),
+    Sense.UP: "up|back up",
+    Sense.DOWN: (
+        "down|coming down|regress|reduce|lower|decrease|cut|drop|remove|pull|pick up|give me back|"
+        "back down|cut back"
+    ),
+    Sense.TAKE: "take|taking|bring",
+    Sense.GO: "go|going|make|look like|looks like",
+    Sense.UNITS: "unit|units",
+    Sense.TIMES: "times|x|×|single|triple",
+    Sense.FULL: "full|max|maximum|max out",
+    Sense.SAME: (
+        "same|same bet|same bets|same thing|same again|same way|leave it up|keep it up|stay up|"
+        "still up|no press"
+    ),
+    Sense.MOVE: "move|switch|shift|slide",
+}
+
+# Other ways to say the words of a name. The key is the one word that stands for them.
+_SYNONYMS = {
+    "hi": "high",
+    "lo": "low",
+    "hop": "hopping|hops|hopped",
+    "hard": "hardway|hard way",
+    "hardways": "hard ways|hards",
+    "dont": "do not|donts",
+    "dc": "dcs",
+    "lay": "no|laying|laid",
+    "lose": "to lose",
+    "place": "placed",
+    "buy": "bought|buying|make it a buy",
+    "line": "front line|frontline|passline",
+    "backline": "back line",
+    "craps": "crap",
+    "any craps": "any crap",
+    "any seven": "any 7|7 any",
+    "three-way craps": (
+        "3 way craps|3 way crap|3 ways craps|craps 3 way|craps 3 ways|3 way on the craps"
+    ),
+    "hop sevens": "3 way 7|3 way 7s|3 way red|7 3 way",
+    "aces": "snake eyes|snakeeyes",
+    "yo": "yo leven|leven|yos|yoleven",
+    "7s": "reds",
+    "all": "make em all|make them all",
+    "across": "across the board|all across|all the numbers|all numbers|all the way across",
+    "even": "evens",
+    "uptown": "up town",
+    "downtown": "down town",
+    "everything": "it all|them all|em all|all of it|all of them|all bets",
+    "numbers": "number",
+    "lays": "lay bets",
+    "buys": "buy bets",
+}
+_OTHER_NAME_WORDS = "against behind easy point bets trey flat"
+
+SENSE_OF = {
+    tuple(phrase.split()): sense
+    for sense, phrases in _PHRASES.items()
+    for phrase in phrases.split("|")
+}
+_SPOT_WORDS = re.findall(
+    "[a-z]+", " ".join(name for spot in SPOTS.values() for name in (spot.name, *spot.also))
+)
+_ONLY_IN_PHRASES = {"do", "not", "way", "s", "snake", "eyes", "board", "front"}
+NAME_WORD_OF: dict[tuple[str, ...], str] = {
+    (word,): word
+    for word in (*_SPOT_WORDS, *_OTHER_NAME_WORDS.split(), *_SYNONYMS)
+    if (word,) not in SENSE_OF and word not in _ONLY_IN_PHRASES
+} | {
+    tuple(phrase.split()): word
+    for word, phrases in _SYNONYMS.items()
+    for phrase in phrases.split("|")
+}
+NAME_WORD_OF |= {(f"{total}s",): f"{total}s" for total in range(2, 13)}
