@@ -6,8 +6,11 @@ python run.py test [arguments of pytest]
 
 import hashlib
 import os
+import platform
+import re
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -23,10 +26,30 @@ def install(extras: str) -> None:
         return
     print("Installing what the trainer needs. This takes a minute or two, once.", file=sys.stderr)
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr):
-        sys.exit("The installation failed. Check the connection, and run this again.")
+    # An older release that is ready-made beats a newer one that needs a compiler.
+    flags = ["--quiet", "--disable-pip-version-check", "--prefer-binary"]
+    command = [str(PYTHON), "-m", "pip", "install", *flags, "--editable", f".{extras}"]
+    pip = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    said = pip.stdout.decode(errors="replace")
+    if pip.returncode:
+        sys.exit(f"{said}\nThe installation failed. {advice_on(said)}")
     done.touch()
+
+
+def advice_on(said: str) -> str:
+    """With no connection pip finds no package either, so that cause is looked for first."""
+    if re.search("Retrying|ConnectionError|ProxyError|SSLError|timed out", said):
+        return "Check the connection, and run this again."
+    if "No space left" in said:
+        return "The disk is full."
+    if re.search("No matching distribution|Failed (building|to build)|subprocess-exited", said):
+        python = f"Python {platform.python_version()} on {sysconfig.get_platform()}"
+        return (
+            f"A package named above seems to have no ready-made release for {python}. Try a 64-bit "
+            "Python that has been out for some months; on Windows for ARM, the one for x64. "
+            "Delete the .venv folder first."
+        )
+    return "The cause is in pip's words above."
 
 
 def main(arguments: list[str]) -> int:

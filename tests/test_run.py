@@ -1,0 +1,34 @@
+"""What run.py says when pip fails. Here pip is a script, so nothing is fetched."""
+
+import os
+
+import pytest
+
+import run
+
+NO_RELEASE = "ERROR: No matching distribution found for httptools>=0.6"
+FAILURES = {
+    f"WARNING: Retrying (Retry(total=4)) after connection broken\n{NO_RELEASE}": "the connection",
+    NO_RELEASE: "no ready-made release for Python 3",
+    "ERROR: Failed building wheel for argon2-cffi-bindings": "no ready-made release",
+    "OSError: [Errno 28] No space left on device": "disk is full",
+    "ERROR: Permission denied": "in pip's words",
+}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="The script is for a POSIX shell.")
+@pytest.mark.parametrize(("said", "advice"), FAILURES.items())
+def test_a_failed_installation_names_its_cause(said, advice, tmp_path, monkeypatch):
+    pip = tmp_path / "python"
+    pip.write_text(f'#!/bin/sh\necho "$@"\necho "{said}" >&2\nexit 1\n')
+    pip.chmod(0o700)
+    monkeypatch.setattr(run, "PYTHON", pip)
+    monkeypatch.setattr(run, "VENV", tmp_path)
+    monkeypatch.setattr(run.venv, "create", lambda *_, **__: None)
+    with pytest.raises(SystemExit) as stopped:
+        run.install("")
+    shown, _, ours = str(stopped.value).partition("The installation failed.")
+    assert said in shown
+    assert "--prefer-binary" in shown
+    assert advice in ours
+    assert list(tmp_path.glob("installed-*")) == []
