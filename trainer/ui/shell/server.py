@@ -15,6 +15,7 @@ from trainer.ui.pad import routes as pad
 from trainer.ui.parts import downloads
 from trainer.ui.shell import demo, door, health
 from trainer.ui.shell.announcement import announce
+from trainer.ui.shell.older_browsers import OlderBrowsers
 from trainer.ui.shell.refusal import refuse
 from trainer.ui.visit.cookies import GuestCookie
 from trainer.ui.visit.services import database, housekeeper
@@ -63,5 +64,5 @@ def _collect_garbage_less_often() -> None:
 
 
 ROUTES = [*pad.ROUTES, *door.ROUTES, *downloads.ROUTES, *demo.ROUTES, *health.ROUTES]
-MIDDLEWARE = [Middleware(GuestCookie)]
+MIDDLEWARE = [Middleware(GuestCookie), Middleware(OlderBrowsers)]
 EXCEPTION_HANDLERS = {PlainError: refuse}

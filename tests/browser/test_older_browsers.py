@@ -1,0 +1,23 @@
+"""Chromium, without the functions that Safari gained after 16.5."""
+
+from tests.support.chromium import PHONE
+from tests.support.pad import Pad
+
+WITHOUT = """{
+    const iterators = Iterator.prototype;
+    for (const name of Object.getOwnPropertyNames(iterators)) delete iterators[name];
+    for (const name of ["union", "intersection", "difference"]) delete Set.prototype[name];
+    delete window.Iterator, delete Promise.withResolvers, delete Promise.try;
+    delete Object.groupBy, delete Map.groupBy, delete AbortSignal.any;
+    delete URL.canParse, delete URL.parse, delete Element.prototype.checkVisibility;
+}"""
+
+
+def test_an_older_phone_can_practice(visit, server, db):
+    page = visit("about:blank", PHONE)
+    page.add_init_script(WITHOUT)
+    page.goto(f"{server.url}/?drill=place")
+    pad = Pad(page, db)
+    pad.answer_rightly()
+    assert [row.right for row in pad.stored()] == [True]
+    assert page.evaluate("typeof [].keys().map") == "undefined"

@@ -1,0 +1,41 @@
+"""Streamlit starts by calling an iterator's `toArray`, which Safari lacks before 18.4.
+
+Without it the page stays blank, so it is added to the end of each page. It still runs first, since
+Streamlit's own script is a module, and waits for the whole page.
+"""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_SCRIPT = b"""<script>
+Object.getPrototypeOf(Object.getPrototypeOf([].keys())).toArray ??= function () { return [...this] }
+</script>"""
+
+
+class OlderBrowsers:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") != "GET" or "text/html" not in Headers(scope=scope).get(
+            "accept", ""
+        ):
+            await self.app(scope, receive, send)
+            return
+        del MutableHeaders(scope=scope)["accept-encoding"]  # nothing can be added to gzip
+        is_page = False
+
+        async def send_with_script(message: Message) -> None:
+            nonlocal is_page
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                is_page = message["status"] == 200 and "text/html" in headers.get(
+                    "content-type", ""
+                )
+                if is_page:
+                    del headers["content-length"]
+            elif is_page and not message.get("more_body"):
+                message["body"] = message.get("body", b"") + _SCRIPT
+            await send(message)
+
+        await self.app(scope, receive, send_with_script)
