@@ -8,7 +8,7 @@ from trainer.school.accounts.pausing import paused_in
 from trainer.school.accounts.sign_in_slips import awaiting_sign_in_slips, sign_in_slips_for
 from trainer.school.classes import class_settings
 from trainer.school.classes.classes import Class, class_taught, trainees_of
-from trainer.ui.parts.account import invitation
+from trainer.ui.parts.account import invitation, network_choice
 from trainer.ui.parts.account.forms import use_styles
 from trainer.ui.parts.coursework.words import facts
 from trainer.ui.parts.markup import Markup, tag
@@ -29,6 +29,7 @@ def show(klass: Class) -> None:
         _trainees(klass)
     with joining:
         _joining(klass)
+        network_choice.offer_networks()
 
 
 def _trainees(klass: Class) -> None:
