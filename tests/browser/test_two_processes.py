@@ -32,6 +32,11 @@ def test_a_sign_in_and_an_exam_outlive_either_process(postgresql, tmp_path, visi
         assert (cookie["secure"], cookie["httpOnly"]) == (True, True)
 
         with second:
+            for stuck in (first, second):
+                question = pad.question()
+                with stuck.frozen():
+                    pad.give(question, question.answer)
+                    pad.await_verdict()
             for lost, spare in ((first, None), (second, first)):
                 if spare:
                     spare.start()
@@ -43,8 +48,10 @@ def test_a_sign_in_and_an_exam_outlive_either_process(postgresql, tmp_path, visi
                 pad.question()
                 assert pad.number == number + 1
 
-        assert [(row.number, row.right) for row in pad.stored()] == [(n, True) for n in (1, 2, 3)]
-        work(db, trainee, pad.run_id, right=6)
+        assert [(row.number, row.right) for row in pad.stored()] == [
+            (n + 1, True) for n in range(5)
+        ]
+        work(db, trainee, pad.run_id, right=4)
         page.reload()
         pad.give(question := pad.question(), question.answer)
         expect(page.locator(".work-mark")).to_contain_text("10 of 10 right")

@@ -1,4 +1,4 @@
-"""nginx on loopback, with the very configuration that the docs give."""
+"""nginx on loopback, with the configuration that the docs give, but for shorter waits."""
 
 import socket
 import subprocess
@@ -23,6 +23,8 @@ class Nginx:
         for theirs, ours in {
             ":8501 ": f":{first.port} ",
             ":8502 ": f":{second.port} ",
+            "fail_timeout=15s": "fail_timeout=2s",
+            "proxy_read_timeout 12s": "proxy_read_timeout 4s",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "/etc/letsencrypt/live/craps.example.org/fullchain.pem": str(pem),
             "/etc/letsencrypt/live/craps.example.org/privkey.pem": str(pem),

@@ -1,11 +1,13 @@
 """The real app, in a process of its own on loopback."""
 
 import os
+import signal
 import socket
 import subprocess
 import sys
 import time
 import urllib.request
+from contextlib import contextmanager
 from pathlib import Path
 
 from trainer.school.storage.upgrade import open_database
@@ -30,7 +32,8 @@ def answers_soon(url, process):
 
 
 class Server:
-    def __init__(self, home, *command, database_url=None):
+    def __init__(self, home, *command, database_url=None, open_files=None):
+        self.open_files = open_files  # the soft limit that it is started with
         self.home, self.command, self.port = Path(home), command, free_port()
         self.database_url = database_url or f"sqlite:///{self.home / 'school.db'}"
         self.url = f"http://127.0.0.1:{self.port}"
@@ -46,15 +49,30 @@ class Server:
                 env=os.environ | place,
                 stdout=log,
                 stderr=log,
+                preexec_fn=self._limit_open_files if self.open_files else None,
             )
         if answers_soon(self.url, self.process):
             return self
         self.kill()
         raise RuntimeError(f"The app did not start:\n{self.output}")
 
+    def _limit_open_files(self):
+        import resource
+
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (self.open_files, hard))
+
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    @contextmanager
+    def frozen(self):
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     @property
     def output(self):
