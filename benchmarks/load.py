@@ -33,6 +33,7 @@ _RELOAD_SECONDS = 5
 _ALONE_SECONDS = 60
 _ARRIVING_SECONDS = 30
 _ACCURACY = 0.85
+_OPEN_FILES = 256  # the limit that macOS starts a program with
 _CLASS_SIZE = 60  # the instructor's own, with a term of answers; the rest are in another class
 
 
@@ -82,7 +83,7 @@ class Room:
 
 
 def main(trainees: int = 200, minutes: int = 10) -> None:
-    with tempfile.TemporaryDirectory() as home, Server(home) as server:
+    with tempfile.TemporaryDirectory() as home, Server(home, open_files=_OPEN_FILES) as server:
         db = server.database()
         [filled] = fill(db, trainees=_CLASS_SIZE)
         others = (f"Simulated {n}" for n in range(trainees - _CLASS_SIZE))

@@ -1,8 +1,13 @@
+import os
 import socket
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from unittest.mock import Mock
 
+import pytest
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
+from tests.support.server import Server
 from trainer.ui.shell.server import keep_to_this_machine
 
 
@@ -13,3 +18,19 @@ def test_a_strange_origin_is_refused_without_asking_anyone(monkeypatch):
     keep_to_this_machine()
     assert not is_url_from_allowed_origins("http://elsewhere.test")
     network.assert_not_called()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on open files.")
+def test_a_server_started_with_256_open_files_takes_more_and_tells_its_health(tmp_path):
+    def health():
+        line = lines.enter_context(closing(HTTPConnection("127.0.0.1", server.port, timeout=30)))
+        line.request("GET", "/health")
+        return line.getresponse().status
+
+    with Server(tmp_path, open_files=256) as server, ExitStack() as lines:
+        for _ in range(300):
+            lines.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        assert health() == 200
+        with closing(server.database()) as db, db.writing():
+            assert health() == 503
+        assert health() == 200
