@@ -9,6 +9,7 @@ from trainer.school.accounts.colleagues import teachers_of
 from trainer.school.classes.classes import Class, class_taught, classes_taught
 from trainer.ui.parts import address
 from trainer.ui.parts.labels import told_apart
+from trainer.ui.screens.classroom import settings_backups
 from trainer.ui.screens.classroom.panel import title_bar
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
@@ -69,4 +70,5 @@ if trainee_id := address.number("trainee"):
     import_module("trainer.ui.screens.classroom.trainee").show(klass, trainee_id)
 else:
     heading(klass, taught)
+    settings_backups.warn_if_failing()
     sections(klass)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support import chromium, school
 from tests.support.account import choose_password, give_password, set_up_path, sign_in
 from tests.support.pad import Pad
-from tests.support.widgets import press
+from tests.support.widgets import choose, press
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
 from trainer.school.access import people
@@ -44,10 +44,18 @@ def test_from_the_first_link_through_a_roster_to_a_trainees_slip(own_server, vis
     page.get_by_label("Paste names").fill("Trainee A\nTrainee A")
     press(page, "Preview")
     expect(page.get_by_text("Row 2: Trainee A is in row 1 too")).to_be_visible()
-    page.get_by_label("Paste names").fill("Name\tID\n<i>Trainee</i> *A*\t007")
+    page.get_by_label("Paste names").fill("")
     page.keyboard.press("Control+Enter")
+    listed = "Name\tID\tКод\n<i>Trainee</i> *A*\t1\t007\nАнна Ким\t2\t008".encode("cp1251")
+    file = {"name": "class.txt", "mimeType": "text/plain", "buffer": listed}
+    page.locator("input[type=file]").set_input_files(file)
+    choose(page, "This file is not Unicode", "Cyrillic (Windows-1251)")
+    expect(page.get_by_text("Анна Ким · 2")).to_be_visible()
+    choose(page, "ID", "C (Код)")
+    page.get_by_text("Анна Ким · 008").click()
     press(page, "Add 1 to the class")
     expect(page.locator(".member b")).to_have_text("<i>Trainee</i> *A*")
+    expect(page.locator(".member")).to_contain_text("ID 007")
     press(page, "Sign-in slips (1)")
     with page.expect_download() as download:
         press(page, "Download the slips (PDF)")

@@ -29,9 +29,11 @@ def show() -> None:
             mount()
     if closed := st.session_state.pop("closed by exam", None):
         st.toast(closed)
-    demo.banner()
     try:
+        demo.banner()
         current_page().run()
+    except StorageError as error:  # it is logged already; Streamlit would add pages of traceback
+        explain(error)
     except ExamOpenError as error:
         st.session_state["closed by exam"] = str(error)
         st.switch_page(page("my_class"))

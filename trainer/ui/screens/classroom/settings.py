@@ -14,7 +14,7 @@ from trainer.ui.parts import address, fields
 from trainer.ui.parts.account.forms import use_styles
 from trainer.ui.parts.markup import tag
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.screens.classroom import settings_colleagues
+from trainer.ui.screens.classroom import settings_backups, settings_colleagues
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
@@ -57,6 +57,7 @@ def show(klass: Class) -> None:
         settings_colleagues.show(klass)
         _guests()
         _archiving(klass)
+        settings_backups.show()
 
 
 def _standards(klass: Class) -> None:
