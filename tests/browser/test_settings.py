@@ -75,7 +75,8 @@ def test_by_keyboard_the_panel_is_near_and_the_question_waits(server, db, visit)
     page.goto(f"{server.url}/?drill=place")
     pad = Pad(page, db)
     pad.question()
-    for key in ("Shift+Tab", "Shift+Tab", "Enter"):
+    expect(page.get_by_role("button", name="By ear")).to_be_visible()
+    for key in ("Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("combobox", name="Drill")).to_be_visible()
     page.keyboard.type("l12\n")

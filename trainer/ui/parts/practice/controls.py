@@ -32,10 +32,9 @@ def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
     with left:
         drill = _drill(link.drill, houses[name])
     known = _known_house(link.known, name, houses) if drill == "new-house" else None
-    mode = segments("Way to practice", MODES, link.mode, _KEY)
-    count = link.count
-    if mode is Mode.ROUND:
-        count = st.number_input("Questions", 1, LONGEST_ROUND, count, 5, key=f"count {_KEY}")
+    with st.container(horizontal=True):
+        mode = segments("Way to practice", MODES, link.mode, _KEY)
+        count = _count(link.count) if mode is Mode.ROUND else link.count
     tier = segments("Amounts", {_ADAPTS: "Adapt"} | TIERS, link.tier or _ADAPTS, _KEY)
     form = segments("Show", FORMS, link.form, _KEY)
     focus = link.focus if drill == link.drill else replace(link.focus, numbers=())
@@ -50,6 +49,12 @@ def _drill(current: str, house: House) -> str:
     }
     at = list(titles).index(current) if current in titles else 0
     return st.selectbox("Drill", titles, at, titles.__getitem__, key=f"drill {_KEY}")
+
+
+def _count(current: int) -> int:
+    return st.number_input(
+        "Questions", 1, LONGEST_ROUND, current, 5, key=f"count {_KEY}", width=124
+    )
 
 
 def _known_house(current: str | None, new: str, houses: Mapping[str, House]) -> str:

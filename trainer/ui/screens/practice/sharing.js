@@ -12,7 +12,8 @@ export default function mount({ data: query, parentElement }) {
   };
   if (button.query !== query) {
     button.query = query;
-    if (performance.now() - button.pressedAt < SETTLING_MS) copyLink();
+    const hasMovedOn = document.activeElement.matches("input");
+    if (performance.now() - button.pressedAt < SETTLING_MS && !hasMovedOn) copyLink();
     else button.textContent = "Copy link";
   }
 }
