@@ -32,7 +32,6 @@ class FragmentError(NoBetError):
 def read_book(clause: Clause) -> Book:
     _drop_the_verb(clause)
     high = _take_high(clause)
-    is_one_list = ", and" not in str(clause)
     ends_on_a_number = len(clause.words) > 1 and clause.words[-1].isdigit()
     items = clause.items()
     names = tuple(name for item in items for name in item)
@@ -53,7 +52,7 @@ def read_book(clause: Clause) -> Book:
         bet = replace(bet, high=_high_spot(clause, bet, high))
     if len(items) > 1 and not divided and not set(names) <= set(HOPS):
         clause.check_is_used_up()
-        error = EachOrTotalError if is_one_list and ends_on_a_number else NoBetError
+        error = EachOrTotalError if ends_on_a_number else NoBetError
         raise error(f"{clause} could be each or the total. Say “each” or “split”.")
     return bet
 

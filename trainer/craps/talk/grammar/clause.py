@@ -1,7 +1,7 @@
 """The words of one request. They come in almost any order, and every one must be used."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, takewhile
 
 from trainer.craps.money import Cents
 from trainer.craps.talk.grammar.lexicon import Sense
@@ -106,8 +106,12 @@ class Clause:
         joints = [token for pair in listing for token in self._between(*pair)]
         if any(token.sense not in _JOINING for token in joints):
             return True
+        commas = list(
+            takewhile(lambda t: t.word == ",", (t for t in joints if t.sense is Sense.AND))
+        )
+        last_comma = commas[1:][-1:]  # as in "five, six, and eight"
         for token, following in pairwise(self.tokens):
-            if token.sense is following.sense is Sense.AND and token not in joints:
+            if token.sense is following.sense is Sense.AND and token not in last_comma:
                 return True
             if verbs and token.word == "and" and following in self._amounts:
                 return True

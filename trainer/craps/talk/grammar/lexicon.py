@@ -164,11 +164,11 @@ _SYNONYMS = {
     "backline": "back line",
     "craps": "crap",
     "any craps": "any crap",
-    "any seven": "any 7|7 any",
+    "any seven": "any 7",
     "three-way craps": (
         "3 way craps|3 way crap|3 ways craps|craps 3 way|craps 3 ways|3 way on the craps"
     ),
-    "hop sevens": "3 way 7|3 way 7s|3 way red|7 3 way",
+    "hop sevens": "3 way 7|3 way 7s|3 way red",
     "aces": "snake eyes|snakeeyes",
     "yo": "yo leven|leven|yos|yoleven",
     "7s": "reds",
