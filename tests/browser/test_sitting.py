@@ -57,11 +57,9 @@ def plant_secrets(db, run_id):
     slip = Slip("down-for-up", WRONG, "SECRET slip")
     told = {"working": ("SECRET working",), "key": "SECRET key", "slips": (slip,)}
     with db.writing() as sql:
-        paper = [run_rows.find_question(sql, run_id, number) for number in range(1, 11)]
+        planted = replace(run_rows.find_question(sql, run_id, 1), answer=7_654_300, **told)
         sql.execute(delete(questions).where(questions.c.run_id == run_id))
-        run_rows.keep_questions(
-            sql, run_id, 1, [replace(q, answer=7_654_300, **told) for q in paper]
-        )
+        run_rows.keep_questions(sql, run_id, 1, [planted] * 10)
 
 
 class Traffic:
