@@ -8,6 +8,7 @@ named. They are never made again.
 import csv
 import io
 import json
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -115,10 +116,19 @@ def test_every_row_is_there(school):
     assert modes == {"endless", "round", "sprint", "misses", "assignment", "exam", "game"}
 
 
+def larger_die_first(words):
+    """The one change to how an old table is described; what was stored as text is untouched."""
+    return re.sub(r"\b([1-6])-([1-6])\b", lambda dice: "-".join(sorted(dice.groups())[::-1]), words)
+
+
 def test_every_answer_is_as_it_was_shown(school):
     lines = (RELEASED / "shown.jsonl").read_text(encoding="utf-8").splitlines()
+    shown = list(map(json.loads, lines))
+    for each in shown:
+        each["table"] = larger_die_first(each["table"])
+        each["bets"] = list(map(larger_die_first, each["bets"]))
     with school.db.reading() as sql:
-        assert list(map(as_shown, run_rows.attempts_where(sql))) == list(map(json.loads, lines))
+        assert list(map(as_shown, run_rows.attempts_where(sql))) == shown
 
 
 def test_the_exports_are_the_same(school):
