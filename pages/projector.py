@@ -1,13 +1,15 @@
-"""The projector: one large question, revealed with its key. Nothing is recorded."""
+"""The projector: one large question, revealed with its key; or a live round."""
 
 import secrets
 
 import streamlit as st
 
+from trainer.school.access.people import Role
 from trainer.school.classes.houses import houses_for
+from trainer.school.live.leading import room_of
 from trainer.ui.parts.practice.link import read_link
 from trainer.ui.parts.practice.plans import house_named
-from trainer.ui.screens.projector import deck, slide
+from trainer.ui.screens.projector import deck, live, slide
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import usual_house, visitor
 
@@ -22,8 +24,15 @@ houses = houses_for(database(), person)
 house = house_named(link.house, houses) if link.house else usual_house(person)
 
 st.html(slide.PAGE_STYLE)
-with st.container(key="bar", horizontal=True), st.popover("Choose a drill"):
-    chosen = deck.edited(link, house, houses)
+if room := room_of(database(), person):
+    live.lead(room)
+    st.stop()
+
+with st.container(key="bar", horizontal=True):
+    with st.popover("Choose a drill"):
+        chosen = deck.edited(link, house, houses)
+    if person.role is Role.INSTRUCTOR:
+        live.offer(link, house, houses)
 if chosen != link:
     st.query_params.from_dict(chosen.query)
     st.rerun()

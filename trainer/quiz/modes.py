@@ -13,6 +13,7 @@ class Mode(StrEnum):
     ASSIGNMENT = "assignment"
     EXAM = "exam"
     GAME = "game"
+    LIVE = "live"
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class ModeRules:
     is_marked: bool = False  # questions left unanswered count against the score
     keeps_a_best: bool = False
     is_a_hand: bool = False  # it goes by rolls, hides its length, and ends under its first rules
+    is_led: bool = False  # an instructor says when each question opens, and when it is marked
     rests_after: timedelta | None = None  # left that long, it starts afresh
 
 
@@ -45,4 +47,5 @@ MODE_RULES = {
         is_marked=True,
     ),
     Mode.GAME: ModeRules(corrects_misses=True, is_a_hand=True),
+    Mode.LIVE: ModeRules(gives_hints=False, is_led=True),
 }

@@ -8,6 +8,7 @@ from trainer.school.access.names import folded
 _UNMISTAKABLE = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0 or O, and no 1, I or L
 
 CLASS_CODE_LENGTH = 8
+LIVE_CODE_LENGTH = 4
 SIGN_IN_CODE_LENGTH = 12
 
 

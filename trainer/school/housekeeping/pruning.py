@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Table, delete, exists, or_, select
 
 from trainer.school.access.people import Role
 from trainer.school.storage.database import Database
+from trainer.school.storage.tables.live_rounds import live_rounds
 from trainer.school.storage.tables.people import people, sign_ins
 from trainer.school.storage.tables.practice import questions, runs
 from trainer.school.storage.tables.schema import metadata
@@ -20,6 +21,11 @@ def prune_runs(db: Database) -> None:
     """Those never begun. A sitting or a try at an assignment is a record even so, and stays."""
     is_stale = runs.c.touched_at < db.now() - _LEFT_FOR
     _delete(db, runs, runs.c.answered == 0, is_stale, ~_owns_anything(runs, but=questions))
+
+
+def prune_live_rounds(db: Database) -> None:
+    """Their codes and seats. Each player's answers are in a run of their own, and stay."""
+    _delete(db, live_rounds, live_rounds.c.closes_at < db.now() - _LEFT_FOR)
 
 
 def prune_guests(db: Database) -> None:

@@ -14,14 +14,14 @@ from pathlib import Path
 from trainer.errors import PlainError
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_instructor
-from trainer.school.housekeeping.pruning import prune_guests, prune_runs
+from trainer.school.housekeeping.pruning import prune_guests, prune_live_rounds, prune_runs
 from trainer.school.storage import daily_backups
 from trainer.school.storage.database import Database
 from trainer.school.storage.location import backups_folder
 
 Step = Callable[[Database], None]
 
-STEPS: tuple[Step, ...] = (daily_backups.back_up_today, prune_runs, prune_guests)
+STEPS: tuple[Step, ...] = (daily_backups.back_up_today, prune_live_rounds, prune_runs, prune_guests)
 
 _AN_HOUR = 60 * 60
 _log = logging.getLogger(__name__)

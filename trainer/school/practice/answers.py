@@ -66,7 +66,7 @@ def answer(
         if is_up and run.correcting:
             run = run_rows.keep_progress(sql, run.answer(marked.verdict.right))
         elif is_up:
-            run = _store_attempt(sql, actor.id, run, reply, marked, catalogue, now)
+            run = store_attempt(sql, actor.id, run, reply, marked, catalogue, now)
         return (marked if run.plan.rules.shows_verdicts else None), turn_of(sql, run, now)
 
 
@@ -90,7 +90,7 @@ def _was_taken(sql: Connection, run: Run, question: Question, reply: Reply) -> b
     return stored.typed == reply.typed or (was_corrected and grade(question, reply.typed).right)
 
 
-def _store_attempt(
+def store_attempt(
     sql: Connection,
     person_id: int,
     run: Run,

@@ -138,13 +138,19 @@ def abandon(db: Database, actor: Person, run_id: int) -> None:
 
 
 def own_run(
-    sql: Connection, actor: Person, run_id: int, now: datetime, *, lock: bool = False
+    sql: Connection,
+    actor: Person,
+    run_id: int,
+    now: datetime,
+    *,
+    lock: bool = False,
+    led: bool = False,
 ) -> Run:
+    """A live round's run opens only to a caller that follows its leader."""
     mine = {"run": run_id, "person": actor.id}
     row = sql.execute(_OWN_RUN_LOCKED if lock else _OWN_RUN, mine).first()
-    if not row:
+    if not row or (run := run_rows.run_from(row)).plan.rules.is_led != led:
         raise NotAllowedError("This practice is not yours. Reload the page.")
-    run = run_rows.run_from(row)
     if run.plan.rules.closes_the_rest:
         require_exam_not_paused(sql, actor, run.id)
     if not run.plan.rules.closes_the_rest or run.is_over(now):

@@ -68,6 +68,10 @@ def run_from(row: Row[*tuple[Any, ...]]) -> Run:
     return Run(row.id, plan, house, row.seed, *progress, row.ended, row.unseen_since)
 
 
+def find_run(sql: Connection, run_id: int) -> Run:
+    return run_from(sql.execute(RUNS_WITH_RULES.where(runs.c.id == run_id)).one())
+
+
 def keep_questions(sql: Connection, run_id: int, first: int, dealt: Sequence[Question]) -> None:
     rows = [
         {"run_id": run_id, "number": number, "question": question_text(question)}
@@ -79,6 +83,11 @@ def keep_questions(sql: Connection, run_id: int, first: int, dealt: Sequence[Que
 def find_question(sql: Connection, run_id: int, number: int) -> Question | None:
     text = sql.execute(_ONE_QUESTION, {"run": run_id, "number": number}).scalar()
     return question_from(text) if text else None
+
+
+def all_questions(sql: Connection, run_id: int) -> list[Question]:
+    texts = select(questions.c.question).where(questions.c.run_id == run_id)
+    return [question_from(text) for text in sql.scalars(texts.order_by(questions.c.number))]
 
 
 def attempt_from(row: Row[*tuple[Any, ...]]) -> Attempt:

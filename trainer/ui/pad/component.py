@@ -25,6 +25,7 @@ def answer_pad(
     summary_buttons: Mapping[str, Callable[[], None]],
     *,
     names_house: bool = False,
+    is_live: bool = False,
 ) -> None:
     """Mount the pad on a run. With no buttons for its summary, the page reruns when it ends.
 
@@ -38,6 +39,7 @@ def answer_pad(
         "kinds": assets.KINDS,
         "code": assets.ADDRESS,
         "run": run_id,
+        "isLive": is_live,
         "rack": cheques,
         "summaryButtons": list(summary_buttons),
         "address": {"house": house.name} if names_house else {},

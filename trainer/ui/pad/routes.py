@@ -13,9 +13,11 @@ from drills.catalogue import CATALOGUE
 from trainer.craps.cheques import DENOMINATIONS
 from trainer.errors import RefusedError
 from trainer.school.access.people import NotAllowedError, Person
+from trainer.school.live import playing
 from trainer.school.practice import answers, runs
 from trainer.school.practice.answers import Reply
 from trainer.ui.pad import assets
+from trainer.ui.pad.live_view import seat_view, stage_view
 from trainer.ui.pad.rate_limit import RateLimit
 from trainer.ui.pad.view import Json, turn_view, verdict_view
 from trainer.ui.visit.cookies import COOKIE
@@ -59,6 +61,19 @@ def _hint(actor: Person, message: Message) -> Json:
     return {"key": answers.hint(database(), actor, message.run, message.number)}
 
 
+def _live_stage(actor: Person, message: Message) -> Json:
+    return stage_view(playing.cue_for(database(), actor, message.run))
+
+
+def _live_look(actor: Person, message: Message) -> Json:
+    return seat_view(playing.look(database(), actor, message.run), narrow=message.narrow)
+
+
+def _live_answer(actor: Person, message: Message) -> Json:
+    seat = playing.answer(database(), actor, message.run, message.reply, CATALOGUE)
+    return seat_view(seat, narrow=message.narrow)
+
+
 def _route(name: str, act: Callable[[Person, Message], Json]) -> Route:
     async def endpoint(request: Request) -> JSONResponse:
         _RATE_LIMIT.admit(request.cookies.get(COOKIE, ""))
@@ -89,5 +104,8 @@ ROUTES = [
     _route("start", _start),
     _route("answer", _answer),
     _route("hint", _hint),
+    _route("live/stage", _live_stage),
+    _route("live/look", _live_look),
+    _route("live/answer", _live_answer),
     *assets.MOUNTS,
 ]

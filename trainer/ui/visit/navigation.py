@@ -39,6 +39,7 @@ _PAGES = {
     "progress": _Entry("Progress", _LEARNERS, open_in_exam=True),
     "houses": _Entry("Houses"),
     "projector": _Entry("Projector", _INSTRUCTORS),
+    "live": _Entry("Live round", frozenset()),
     "account": _Entry("Account", open_in_exam=True),
 }
 

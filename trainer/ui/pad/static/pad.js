@@ -6,6 +6,7 @@ import { cover, dismissIfOutage, watchCover } from "./cover.js";
 import { Ear } from "./ear.js";
 import { enterKey } from "./entry.js";
 import { Focus } from "./focus.js";
+import { follow } from "./following.js";
 import { listen } from "./input.js";
 import { Kept } from "./kept.js";
 import { Screen } from "./screen.js";
@@ -37,10 +38,10 @@ class Pad {
   #unreadMiss = new Kept("unread-miss");
   #busy = false;
 
-  constructor(root, { run, rack }, entryMakers) {
+  constructor(root, { run, rack, isLive }, entryMakers) {
     Object.assign(this, { run, rack, entryMakers, screen: new Screen(root, run) });
     const { signal } = this.#life;
-    this.server = new Server(run, signal, (trouble) => this.#sayTrouble(trouble));
+    this.server = new Server(isLive ? "/pad/live" : "/pad", run, signal, (trouble) => this.#sayTrouble(trouble));
     this.focus = new Focus(root, this.screen.box, signal);
     this.ear = new Ear(this.screen, signal);
     listen(this, signal);
@@ -48,7 +49,8 @@ class Pad {
     document.addEventListener("visibilitychange", () => this.#stopwatch.lap(), { signal });
     const ticker = setInterval(() => (root.isConnected ? this.#tick() : this.detach()), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticker));
-    this.#resume();
+    this.resume();
+    if (isLive) follow(this, signal);
   }
 
   detach() {
@@ -104,7 +106,7 @@ class Pad {
     }
   }
 
-  #resume() {
+  resume() {
     this.#exchange(async () => {
       const [undelivered, unread] = [this.server.undelivered, this.#unreadMiss.value];
       const view = await this.server.send("look");
@@ -131,12 +133,13 @@ class Pad {
       this.screen.say(verdicts.note(error.message, "advice"));
     } finally {
       this.#busy = false;
-      this.screen.root.querySelector(".trouble")?.remove();
+      this.screen.clearTrouble();
     }
   }
 
   #judge(view, asked) {
     const { verdict } = view;
+    if (view.waiting) return this.#wait(view);
     if (!verdict || verdict.right) {
       const heard = this.ear.isHidingText ? asked.call : "";
       this.#show(view);
@@ -166,6 +169,7 @@ class Pad {
 
   #show(view) {
     const { question, summary } = view;
+    if (view.waiting) return this.#wait(view);
     this.#takeIn(view, summary ? "over" : question ? "asking" : "ready");
     this.#unreadMiss.drop();
     this.screen.showQuestion(question, view);
@@ -181,6 +185,21 @@ class Pad {
       this.screen.showReady(view);
       this.#offerOnly("Start", "Enter starts the clock");
     }
+  }
+
+  // In a live round there is nothing to press until the instructor goes on.
+  #wait(view) {
+    const { verdict } = view;
+    this.#takeIn(view, "waiting");
+    this.entry = null;
+    this.ear.say("");
+    this.screen.box.value = "";
+    this.screen.showQuestion(view.question, view);
+    this.screen.showKeys("only", [], "");
+    const marked = verdict?.right
+      ? verdicts.note(`✓ Right: ${verdict.given}`, "right")
+      : verdict && verdicts.miss(verdict);
+    this.screen.say([...(marked ?? []), ...verdicts.note(view.waiting, "advice")], view.stage);
   }
 
   // A run that is over is not resumed, so a reload finds its summary only by the address.
@@ -215,7 +234,7 @@ class Pad {
     this.screen.part("clock").textContent = this.#clock.face;
     this.screen.flagOverflows();
     this.focus.takeIfAdrift();
-    if (this.#clock.secondsLeft === 0) this.#resume(); // the server may have given more time
+    if (this.#clock.secondsLeft === 0) this.resume(); // the server may have given more time
   }
 
   #sayTrouble(trouble) {

@@ -20,7 +20,7 @@ export class Screen {
     return this.root.querySelector(`#${id}`);
   }
 
-  // One of loading, ready, asking, missed, correcting and over.
+  // One of loading, ready, asking, missed, correcting, waiting and over.
   get state() {
     return this.root.dataset.state;
   }
@@ -74,6 +74,10 @@ export class Screen {
   say(parts, answered = "") {
     this.part("verdict").replaceChildren(...parts.filter(Boolean));
     this.part("verdict").dataset.answered = answered;
+  }
+
+  clearTrouble() {
+    this.root.querySelector(".trouble")?.remove();
   }
 
   markOnFelt(tags, mark = "marked") {

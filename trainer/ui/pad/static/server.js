@@ -12,8 +12,8 @@ export class Refusal extends Error {}
 export class Server {
   #outbox;
 
-  constructor(run, signal, onTrouble) {
-    Object.assign(this, { run, signal, onTrouble });
+  constructor(routes, run, signal, onTrouble) {
+    Object.assign(this, { routes, run, signal, onTrouble });
     this.#outbox = new Kept(`outbox-${run}`);
   }
 
@@ -45,7 +45,7 @@ export class Server {
 
   async #post(action, message) {
     try {
-      const response = await fetch(`/pad/${action}`, {
+      const response = await fetch(`${this.routes}/${action}`, {
         method: "POST",
         headers: { "Content-Type": "application/json" },
         body: JSON.stringify({ ...message, run: this.run, narrow: isNarrow() }),

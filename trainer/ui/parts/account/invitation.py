@@ -5,7 +5,7 @@ import streamlit as st
 
 from trainer.school.accounts.sign_in_slips import SignInSlip
 from trainer.school.classes.classes import Class
-from trainer.ui.parts.markup import tag
+from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.small_files import file_button
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.network import address_to_share, is_loopback, listening_on
@@ -16,11 +16,11 @@ def shared_address() -> str:
 
 
 def show_class_code(klass: Class, *, large: bool = False) -> None:
-    _card("To join, scan this or open ", klass.code, "large" * large)
+    st.html(code_card("To join, scan this or open ", "account", klass.code, "large" * large))
 
 
 def show_slip(slip: SignInSlip) -> None:
-    _card(f"{slip.person.name}: scan this or open ", slip.code, "slip")
+    st.html(code_card(f"{slip.person.name}: scan this or open ", "account", slip.code, "slip"))
     slips_button([slip], "Print the slip")
 
 
@@ -44,16 +44,14 @@ def warn_if_out_of_reach() -> None:
         )
 
 
-def _card(lead: str, code: str, kind: str) -> None:
-    address = f"{shared_address()}/account"
+def code_card(lead: str, page: str, code: str, kind: str = "") -> Markup:
+    address = f"{shared_address()}/{page}"
     link = f"{address}?code={code}"
     picture = segno.make_qr(link).png_data_uri(scale=4)
     words = tag("p", lead, tag("b", address.removeprefix("http://")), " and enter")
-    st.html(
-        tag(
-            "section",
-            tag("img", src=picture, alt=f"QR code for {link}"),
-            tag("div", words, tag("p", code, css="code")),
-            css=f"invitation {kind}",
-        )
+    return tag(
+        "section",
+        tag("img", src=picture, alt=f"QR code for {link}"),
+        tag("div", words, tag("p", code, css="code")),
+        css=f"invitation {kind}",
     )

@@ -1,1 +1,1 @@
-"""One large question for a class to call out. Nothing here touches the school's records."""
+"""One large question, for a class to call out or to answer on its phones."""

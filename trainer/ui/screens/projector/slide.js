@@ -19,24 +19,25 @@ export default function mount({ data, parentElement, setTriggerValue }) {
   const isRevealed = () => slide.classList.contains("revealed");
   const reveal = (shown) => {
     slide.classList.toggle("revealed", shown);
-    part("next").textContent = shown ? "Next" : "Reveal";
+    part("next").textContent = data.wayOn ?? (shown ? "Next" : "Reveal");
     for (const stack of slide.querySelectorAll("[data-bet]")) {
       stack.classList.toggle("marked", shown && data.losers.includes(stack.dataset.bet));
     }
   };
   const takeFocus = () => slide.focus({ preventScroll: true });
-  const forward = () => (isRevealed() ? setTriggerValue("turn", data.number + 1) : reveal(true));
-  const back = () => (isRevealed() ? reveal(false) : setTriggerValue("turn", data.number - 1));
+  const forward = () => (isRevealed() || data.wayOn ? setTriggerValue("turn", data.number + 1) : reveal(true));
+  const back = () => data.wayOn || (isRevealed() ? reveal(false) : setTriggerValue("turn", data.number - 1));
   const fillScreen = () => (document.fullscreenElement ? document.exitFullscreen() : slide.requestFullscreen());
 
   if (slide.showing !== JSON.stringify(data)) {
     slide.showing = JSON.stringify(data);
     slide.dataset.number = data.number;
-    reveal(false);
+    reveal(Boolean(data.parts.answer && data.wayOn));
     for (const [id, markup] of Object.entries(data.parts)) part(id).innerHTML = markup;
     slide.awaitsFocus = Boolean(document.querySelector(ELSEWHERE));
     if (!slide.awaitsFocus) takeFocus();
   }
+  part("back").hidden = Boolean(data.wayOn);
   part("whole").hidden = !document.fullscreenEnabled;
 
   listeners?.abort();

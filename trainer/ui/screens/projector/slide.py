@@ -1,6 +1,6 @@
 """A question as a slide. The browser reveals its answer, and asks for another by number."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import streamlit as st
@@ -16,28 +16,40 @@ from trainer.ui.parts.markup import Markup, tag
 
 PAGE_STYLE = Path(__file__).with_name("page.css")
 
+Parts = dict[str, Sequence[Markup]]  # by their ids in slide.html
+
 _LONGEST_FIGURE = 16  # characters; beyond that an answer is a list, set smaller
 
 
-def _source(suffix: str) -> str:
-    return Path(__file__).with_suffix(suffix).read_text(encoding="utf-8")
+def _source(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
 _slide = st.components.v2.component(
-    "slide", html=_source(".html"), css=_source(".css"), js=_source(".js")
+    "slide",
+    html=_source("slide.html"),
+    css=_source("slide.css") + _source("live.css"),
+    js=_source("slide.js"),
 )
 
 
 def show(
     house: House, question: Question, form: Form, number: int, turn_to: Callable[[int], None]
 ) -> None:
+    title = tag("b", f"{number}. {CATALOGUE[question.drill].title}")
+    parts = parts_of(house, question, form) | {"top": (title, tag("span", house.name, css="house"))}
+    _mount(parts, turn_to, number=number, losers=question.kind.bets_in(question.answer))
+
+
+def lead(parts: Parts, step: int, way_on: str, step_to: Callable[[int], None]) -> None:
+    """In a live round the school takes every step, the reveal too, and there is no going back."""
+    _mount(parts, step_to, number=step, losers=(), wayOn=way_on)
+
+
+def parts_of(house: House, question: Question, form: Form) -> Parts:
     answer, drill = question.in_words(question.answer), CATALOGUE[question.drill]
     in_words = form is Form.TEXT and not drill.by_eye
-    parts = {
-        "top": (
-            tag("b", f"{number}. {drill.title}"),
-            tag("span", house.name, css="house"),
-        ),
+    return {
         "picture": (Markup(felt.draw(house, question.scene, narrow=False)),),
         "question": (
             *worked.asking(question, "situation" if in_words else "situation later"),
@@ -46,9 +58,8 @@ def show(
         "answer": (tag("p", answer, css="listed" if len(answer) > _LONGEST_FIGURE else "figure"),),
         "why": (worked.key(question), worked.working(question.working)),
     }
-    data = {
-        "number": number,
-        "parts": {name: "".join(each) for name, each in parts.items()},
-        "losers": question.kind.bets_in(question.answer),
-    }
+
+
+def _mount(parts: Parts, turn_to: Callable[[int], None], **data: object) -> None:
+    data["parts"] = {name: "".join(each) for name, each in parts.items()}
     _slide(key="slide", data=data, on_turn_change=lambda: turn_to(st.session_state.slide.turn))

@@ -1,0 +1,47 @@
+from playwright.sync_api import expect
+
+from tests.support import school
+from tests.support.chromium import PHONE
+from tests.support.pad import Pad, wrong_answer
+from tests.support.server import Server
+
+
+def test_a_live_round_across_two_processes(own_server, visit):
+    db = own_server.database()
+    teacher, _, [trainee] = school.classroom(db, "<b>Trainee A")
+    screen = visit(f"{own_server.url}/projector?drill=horn", **school.signed_in(db, teacher))
+    slide = screen.locator("#slide")
+    screen.get_by_role("button", name="Live round").click()
+    screen.get_by_role("button", name="Open the round").click()
+    code = screen.locator(".invitation .code").inner_text()
+    screen.get_by_text("Leaderboard").click()
+
+    with Server(own_server.home) as other:
+        phone = visit(f"{other.url}/live", PHONE, **school.signed_in(db, trainee))
+        phone.get_by_label("The code on the screen").fill(code.lower())
+        phone.get_by_role("button", name="Join").tap()
+        pad = Pad(phone, db)
+        expect(slide).to_contain_text("1 in the room")
+        slide.get_by_role("button", name="Start").click()
+
+        question = pad.question()
+        pad.give(question, question.answer)
+        expect(pad.verdict).to_contain_text("Watch the screen")
+        phone.reload()
+        expect(pad.verdict).to_contain_text(f"You said {question.in_words(question.answer)}")
+
+        late = Pad(visit(f"{own_server.url}/live?code={code}"), db)
+        late.give(late.question(), wrong_answer(question))
+        expect(slide).to_contain_text("2 of 2 answered")
+        expect(slide).not_to_contain_text(question.key)
+        slide.get_by_role("button", name="Reveal").click()
+
+        expect(slide.locator(".bars li")).to_have_text(["✓ Right1", "$98,7651"])
+        expect(slide.locator(".leaders")).to_have_text("<b>Trainee A1")
+        expect(slide).to_contain_text(question.key)
+        expect(pad.verdict).to_contain_text("✓ Right")
+        expect(late.verdict).to_contain_text("You said $98,765 Answer")
+
+        screen.get_by_role("button", name="End the round").click()
+        screen.get_by_role("button", name="End it for everyone").click()
+        expect(pad.root).to_contain_text("1 of 1 right")

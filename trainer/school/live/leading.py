@@ -1,0 +1,135 @@
+"""Leading a live round. All of it is in the database, so any process can serve any phone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import Connection, Row, func, insert, select, update
+
+from trainer.craps.house.rules import House
+from trainer.quiz.cue import Cue
+from trainer.quiz.grading import Verdict, grade
+from trainer.quiz.plan import Plan
+from trainer.quiz.question import Question
+from trainer.quiz.run import Run
+from trainer.school.access.codes import LIVE_CODE_LENGTH, new_code
+from trainer.school.access.people import NotAllowedError, Person
+from trainer.school.access.permissions import require_instructor
+from trainer.school.practice.runs import start
+from trainer.school.storage import run_rows
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.live_rounds import live_rounds, live_seats
+from trainer.school.storage.tables.practice import attempts, runs
+
+_OPEN_FOR = timedelta(hours=4)
+
+ROUNDS = select(live_rounds, runs.c.length).join_from(live_rounds, runs)
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    right: int
+    millis: int  # spent on those
+
+
+@dataclass(frozen=True)
+class Room:
+    """What the projector may show: nothing in it gives away an answer that is still asked for."""
+
+    id: int
+    code: str
+    run: Run
+    cue: Cue
+    shows_leaders: bool
+    players: Sequence[Player]  # the best first
+    question: Question | None
+    answered: int
+    verdicts: Sequence[Verdict]  # on this question, once it is revealed
+
+
+def open_round(
+    db: Database, actor: Person, plan: Plan, house: House, dealt: Sequence[Question]
+) -> None:
+    """An instructor leads one at a time, so a second tap opens no second round."""
+    require_instructor(actor)
+    now = db.now()
+    with db.writing() as sql:
+        if _led_by(sql, actor, now):
+            return
+        code = new_code(LIVE_CODE_LENGTH)
+        while sql.scalar(select(live_rounds.c.id).where(live_rounds.c.code == code)):
+            code = new_code(LIVE_CODE_LENGTH)
+        row = {"code": code, "step": 0, "shows_leaders": False, "closes_at": now + _OPEN_FOR}
+        run_id = start(sql, actor.id, plan, house, dealt, now)
+        sql.execute(insert(live_rounds).values(run_id=run_id, **row))
+
+
+def room_of(db: Database, actor: Person) -> Room | None:
+    now = db.now()
+    with db.reading() as sql:
+        if not (row := _led_by(sql, actor, now)):
+            return None
+        cue = cue_from(row, now)
+        question = run_rows.find_question(sql, row.run_id, cue.number)
+        seated = select(live_seats.c.run_id).where(live_seats.c.round_id == row.id)
+        this = (attempts.c.run_id.in_(seated), attempts.c.number == cue.number)
+        typed = sql.scalars(select(attempts.c.typed).where(*this)).all()
+        verdicts = [grade(question, each) for each in typed if question and not cue.is_asking]
+        run, players = run_rows.find_run(sql, row.run_id), _players(sql, row.id, cue)
+    return Room(
+        row.id, row.code, run, cue, row.shows_leaders, players, question, len(typed), verdicts
+    )
+
+
+def step_to(db: Database, actor: Person, round_id: int, step: int) -> None:
+    """Only ever one step on, so a tap that comes twice skips nothing."""
+    with db.writing() as sql:
+        row = _own_round(sql, actor, round_id)
+        if step == row.step + 1 and not cue_from(row, db.now()).is_over:
+            _change(sql, round_id, step=step)
+
+
+def show_leaders(db: Database, actor: Person, round_id: int, shown: bool) -> None:
+    with db.writing() as sql:
+        _change(sql, _own_round(sql, actor, round_id).id, shows_leaders=shown)
+
+
+def close(db: Database, actor: Person, round_id: int) -> None:
+    with db.writing() as sql:
+        _change(sql, _own_round(sql, actor, round_id).id, closes_at=db.now())
+
+
+def cue_from(row: Row[*tuple[Any, ...]], now: datetime) -> Cue:
+    """From a row of `ROUNDS`."""
+    return Cue(row.step, row.length, is_closed=row.closes_at <= now)
+
+
+def _led_by(sql: Connection, actor: Person, now: datetime) -> Row[*tuple[Any, ...]] | None:
+    mine = ROUNDS.where(runs.c.person_id == actor.id, live_rounds.c.closes_at > now)
+    return sql.execute(mine.order_by(live_rounds.c.id)).first()
+
+
+def _own_round(sql: Connection, actor: Person, round_id: int) -> Row[*tuple[Any, ...]]:
+    mine = ROUNDS.where(runs.c.person_id == actor.id, live_rounds.c.id == round_id)
+    if not (row := sql.execute(mine.with_for_update(of=live_rounds)).first()):
+        raise NotAllowedError("That round is not yours to lead.")
+    return row
+
+
+def _change(sql: Connection, round_id: int, **values: object) -> None:
+    sql.execute(update(live_rounds).where(live_rounds.c.id == round_id).values(values))
+
+
+def _players(sql: Connection, round_id: int, cue: Cue) -> list[Player]:
+    scored = (attempts.c.run_id == live_seats.c.run_id) & attempts.c.right
+    rows = sql.execute(
+        select(live_seats.c.name, func.count(attempts.c.number), func.sum(attempts.c.millis))
+        .outerjoin(attempts, scored & (attempts.c.number <= cue.revealed))
+        .where(live_seats.c.round_id == round_id)
+        .group_by(live_seats.c.run_id)
+        .order_by(live_seats.c.run_id)
+    )
+    players = (Player(name, right, millis or 0) for name, right, millis in rows)
+    return sorted(players, key=lambda player: (-player.right, player.millis))

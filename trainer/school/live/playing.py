@@ -1,0 +1,123 @@
+"""Playing in a live round. Each player has a run of their own, which follows the instructor."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import count
+
+from sqlalchemy import Connection, bindparam, insert, select
+
+from trainer.errors import RefusedError
+from trainer.quiz.cue import Cue
+from trainer.quiz.drill import Catalogue
+from trainer.quiz.grading import Verdict, grade
+from trainer.quiz.run import Run
+from trainer.school.access.codes import as_code
+from trainer.school.access.people import NotAllowedError, Person, Role
+from trainer.school.access.permissions import require_no_open_exam
+from trainer.school.live.leading import ROUNDS, cue_from
+from trainer.school.practice import answers
+from trainer.school.practice.answers import Marked, Reply
+from trainer.school.practice.runs import Turn, own_run, start, turn_of
+from trainer.school.storage import run_rows
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.live_rounds import live_rounds, live_seats
+from trainer.school.storage.tables.practice import attempts, runs
+
+MOST_PLAYERS = 300
+
+_SEATS = select(live_seats, runs.c.person_id).join(runs)
+_MINE = runs.alias()
+_ROUND_OF_SEAT = (
+    ROUNDS.add_columns(live_seats.c.name)
+    .join_from(live_rounds, live_seats)
+    .join_from(live_seats, _MINE)
+    .where(_MINE.c.id == bindparam("run"), _MINE.c.person_id == bindparam("person"))
+)
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    cue: Cue
+    turn: Turn
+    verdict: Verdict | None = None  # on the question that is up; not to be shown before the reveal
+
+
+def join(db: Database, actor: Person, typed_code: str) -> int:
+    """The player's run: the same one, however often they join."""
+    now = db.now()
+    with db.writing() as sql:
+        require_no_open_exam(sql, actor, now)
+        named = ROUNDS.where(live_rounds.c.code == as_code(typed_code))
+        row = sql.execute(named.with_for_update(of=live_rounds)).first()
+        seats = sql.execute(_SEATS.where(live_seats.c.round_id == row.id)).all() if row else []
+        if mine := [seat.run_id for seat in seats if seat.person_id == actor.id]:
+            return int(mine[0])
+        if not row or cue_from(row, now).is_over:
+            raise RefusedError("No round is open under that code. Check it against the screen.")
+        if len(seats) >= MOST_PLAYERS:
+            raise RefusedError(f"This round is full: it seats {MOST_PLAYERS}.")
+        led = run_rows.find_run(sql, row.run_id)
+        dealt = run_rows.all_questions(sql, led.id)
+        run_id = start(sql, actor.id, led.plan, led.house, dealt, now)
+        name = _free_name(actor, {seat.name for seat in seats})
+        sql.execute(insert(live_seats).values(run_id=run_id, round_id=row.id, name=name))
+        return run_id
+
+
+def cue_for(db: Database, actor: Person, run_id: int) -> Cue:
+    """One query, since every phone asks every second."""
+    with db.reading() as sql:
+        return _name_and_cue(sql, actor, run_id, db.now())[1]
+
+
+def look(db: Database, actor: Person, run_id: int) -> Seat:
+    now = db.now()
+    with db.reading() as sql:
+        return _seat(sql, actor, own_run(sql, actor, run_id, now, led=True), now)
+
+
+def answer(db: Database, actor: Person, run_id: int, reply: Reply, catalogue: Catalogue) -> Seat:
+    """The first answer counts, if it comes before the reveal."""
+    now = db.now()
+    with db.writing() as sql:
+        run = own_run(sql, actor, run_id, now, lock=True, led=True)
+        seat = _seat(sql, actor, run, now)
+        question, is_up = seat.turn.question, seat.cue.number == reply.number
+        if question and is_up and seat.cue.is_asking and not seat.verdict:
+            marked = Marked(question, grade(question, reply.typed))
+            answers.store_attempt(sql, actor.id, seat.turn.run, reply, marked, catalogue, now)
+            return replace(seat, verdict=marked.verdict)
+        is_counted = _typed(sql, run, reply.number) == reply.typed
+        return replace(seat, turn=replace(seat.turn, too_late=not is_counted))
+
+
+def _seat(sql: Connection, actor: Person, run: Run, now: datetime) -> Seat:
+    name, cue = _name_and_cue(sql, actor, run.id, now)
+    if cue.is_over:
+        return Seat(name, cue, turn_of(sql, replace(run, ended=True), now))
+    # Questions that went by unanswered leave gaps in the run's numbers.
+    following = replace(run, answered=max(cue.number - 1, 0))
+    question = run_rows.find_question(sql, run.id, cue.number)
+    typed = _typed(sql, run, cue.number)
+    verdict = grade(question, typed) if question and typed is not None else None
+    return Seat(name, cue, Turn(following, now, question), verdict)
+
+
+def _name_and_cue(sql: Connection, actor: Person, run_id: int, now: datetime) -> tuple[str, Cue]:
+    if not (row := sql.execute(_ROUND_OF_SEAT, {"run": run_id, "person": actor.id}).first()):
+        raise NotAllowedError("You are not in this round. Reload the page.")
+    return row.name, cue_from(row, now)
+
+
+def _typed(sql: Connection, run: Run, number: int) -> str | None:
+    this = (attempts.c.run_id == run.id, attempts.c.number == number)
+    typed: str | None = sql.scalar(select(attempts.c.typed).where(*this))
+    return typed
+
+
+def _free_name(actor: Person, taken: set[str]) -> str:
+    if actor.role is not Role.GUEST and actor.name not in taken:
+        return actor.name
+    stem, first = ("Guest", 1) if actor.role is Role.GUEST else (actor.name, 2)
+    return next(name for number in count(first) if (name := f"{stem} {number}") not in taken)
