@@ -30,7 +30,7 @@ def _up_or_down(deal: Deal) -> Question:
     if not situation.net:
         return up  # a push, for which that wording leaves no doubt
     down = deal.random.random() < _COMES_DOWN
-    says = f"If my {bet.spot.label} hits, {'take it down' if down else 'same bet'}."
+    says = f"If it hits, {'take it down' if down else 'same bet'}."
     question = replace(up, said=(says,), prompt="What do you hand over, in all?")
     if not down or situation.net < 0:
         return question

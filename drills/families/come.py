@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from drills.making.play import Play, drill, pick_number, pick_spot, spots_of
-from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS
+from drills.making.play import Play, any_total, drill, pick_number, pick_spot, spots_of
+from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, rolls_of
 from trainer.craps.money import dollars
 from trainer.craps.spots import Kind
 from trainer.quiz.drill import Deal
@@ -42,13 +42,13 @@ def _off_and_on(deal: Deal) -> Question:
     play = _traveled(deal, "come", number)
     flat, odds = play.table.bets
     play = play.bet("come", flat.amount)
-    pay = play.ask_pay(play.roll_for(flat.name), flat.name, odds.name)
+    pay = play.ask_pay(any_total(deal, rolls_of(number)), flat.name, odds.name)
     stays = "The new bet equals the old, so both stacks and the odds stay: only the winnings move"
     return replace(
         pay,
         situation=f"{pay.situation}, and {dollars(flat.amount)} in the come",
-        prompt=f"Off and on, same odds: what do you pay the bet on the {number}?",
-        working=(stays, *pay.working) if isinstance(pay.answer, int) else pay.working,
+        prompt=f"Off and on, same odds. Pay the {number}.",
+        working=(stays, *pay.working),
         asks="off and on",
     )
 

@@ -107,8 +107,7 @@ def _lay_to_win(deal: Deal) -> Question:
     proper = [amount for amount in amounts if not amount % unit_of(price, house)]
     if not proper:
         raise RefusedError(f"No proper lay against the {point} is {range_in_words(deal.focus)}.")
-    # Players name sums such as $35 or $14, and never $174.
-    nameable = [n for n in proper if n * price.ratio < 10 * RED or not n * price.ratio % RED]
+    nameable = [n for n in proper if not n * price.ratio % RED]  # $35, and never $34
     lay = Bet(_LAID.name, deal.random.choice(nameable or proper))
     play = ready_for_odds(deal, "dont pass", lay.amount, point)
     payout = pay_out(house, lay, price)

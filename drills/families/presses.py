@@ -5,7 +5,7 @@ from dataclasses import replace
 from drills.coaching.shortcuts import Key, bare
 from drills.coaching.slips import slip, wrong_only
 from drills.families.place import PLACE
-from drills.making.amounts import amounts_for, range_in_words
+from drills.making.amounts import amounts_for, most_placed, range_in_words
 from drills.making.play import Play, any_total, drill, pick_spot
 from drills.making.pressing import press_question, press_to
 from trainer.craps.dice import CRAPLESS_NUMBERS, rolls_of
@@ -16,10 +16,11 @@ from trainer.craps.payout import unit_of
 from trainer.craps.price import EVEN_MONEY
 from trainer.craps.spots import SPOTS, Spot
 from trainer.errors import RefusedError
-from trainer.quiz.drill import Deal
+from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.question import Flow, Question
 
 _DOWNWARDS = "made-proper-downwards"
+_TO_A_FIGURE = ("Press it to {}.", "Go to {}.", "Make it look like {}.")
 
 
 def _proper_unit(house: House, spot: Spot) -> Cents:
@@ -95,9 +96,13 @@ def _press(deal: Deal) -> Question:
     roll = any_total(deal, rolls_of(spot.number or 0))
     won, (bet,) = play.then(f"roll {roll}"), play.table.bets
     target = press_to(deal, spot, bet.amount, won.last.net)
+    most = most_placed(deal.house, spot.number or 0, max(TIERS))
+    if target > most >= bet.amount and not deal.focus.least:
+        raise RefusedError("A dealer would buy a bet of that size.")
+    words = deal.random.choice(_TO_A_FIGURE).format(dollars(target))
     return replace(
         press_question(play.ask_pay(roll), bet, target),
-        said=(f"Press it to {dollars(target)}.",),
+        said=(words,),
         steps=won.bet(spot.name, target - bet.amount).steps,
     )
 
@@ -107,5 +112,5 @@ DRILLS = (
         drill("proper-amounts", "Proper amounts", _proper_amount, PLACE, CRAPLESS_NUMBERS),
         offered=_can_be_improper,
     ),
-    drill("press", "Presses", _press, PLACE, CRAPLESS_NUMBERS),
+    drill("press", "Pressing to a figure", _press, PLACE, CRAPLESS_NUMBERS),
 )

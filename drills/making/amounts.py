@@ -47,7 +47,7 @@ _SPLIT_UNITS = {
     2: (2, 3, 4, 4, 5, 6, 10),
     3: (3, 6, 7, 8, 9, 12, 15, 20, 25),
 }
-_FLAT_UNITS = _BASE_UNITS | {2: (3, 3, 4, 6, 7, 8, 9, 12, 15), 3: (7, 9, 11, 13, 17, 19, 23, 27)}
+_FLAT_UNITS = _BASE_UNITS | {2: (3, 3, 4, 6, 7, 8, 9, 12, 15), 3: (3, 7, 7, 9, 11, 13, 17, 25)}
 _VIG_UNITS = _BASE_UNITS | {1: (4, 4, 5, 5, 8, 10, 10, 20, 40), 2: (5, 6, 7, 9, 12, 15, 16, 25, 30)}
 _LAY_UNITS = _BASE_UNITS | {1: (1, 1, 2, 2, 3, 4, 5, 10), 2: (5, 6, 10, 12, 15, 20, 25, 30, 50)}
 _SIDE_UNITS = {1: (1, 2, 5, 10), 2: (2, 3, 4, 5, 15, 25), 3: (6, 7, 8, 9, 12, 13)}
@@ -161,6 +161,8 @@ def _customs(spot: Spot) -> tuple[_ByTier, tuple[int, ...]]:
         return _CENTER_UNITS, ()
     if spot.kind in FLAT_BETS | {Kind.FIELD, Kind.BIG}:
         return _FLAT_UNITS, _ODD_DOLLARS
+    if spot.kind is Kind.PLACE_TO_LOSE:
+        return _FLAT_UNITS, _RED_AND_GREEN
     if spot.kind is Kind.BUY:
         return _VIG_UNITS, _UNDER_THE_NEXT_VIG
     if spot.kind is Kind.LAY:
