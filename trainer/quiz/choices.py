@@ -15,3 +15,4 @@ class Choice:
 WINS = Choice("wins", "Wins", "W")
 LOSES = Choice("loses", "Loses", "L")
 NO_ACTION = Choice("no-action", "No action", "N")
+NO_BET = Choice("no-bet", "No bet", "N")

@@ -1,0 +1,107 @@
+"""Several amounts, each in a labeled box. A box that is left empty holds nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass
+from random import Random
+from typing import TYPE_CHECKING
+
+from trainer.craps.money import DOLLAR, Cents, dollars, plain_figure, read_amount
+from trainer.errors import UnreadableError
+from trainer.quiz.answers.kind import Answer, AnswerKind, Json
+from trainer.quiz.slips import Slip
+
+if TYPE_CHECKING:
+    from trainer.quiz.question import Question
+
+Figures = tuple[Cents, ...]  # one for each box
+
+CHANGE = "Change"  # as the label of a last box
+_DROPS = "Player drops"
+_BETWEEN = ";"
+
+
+@dataclass(frozen=True)
+class Amounts(AnswerKind[Figures]):
+    labels: tuple[str, ...]
+    may_drop: bool = False  # the last box is change, which is below zero when the player drops it
+    from_memory: bool = False  # the player's words are hidden once the answer is begun
+
+    fits_a_label = False
+    needs_a_box = False  # on paper, each label has its own blank
+
+    @property
+    def settings(self) -> Json:
+        return asdict(self)
+
+    def read_own(self, question: Question, typed: str) -> Figures:
+        boxes = typed.split(_BETWEEN)
+        if len(boxes) != len(self.labels) or not any(map(str.strip, boxes)):
+            raise UnreadableError(f"Fill in the boxes: {', '.join(self.labels)}.")
+        figures = tuple(read_amount(box) if box.strip() else 0 for box in boxes)
+        if any(figure < 0 for figure in figures[: -1 if self.may_drop else None]):
+            raise UnreadableError("Leave out the minus sign.")
+        return figures
+
+    def own_typed(self, answer: Figures) -> str:
+        return _BETWEEN.join(str(plain_figure(figure)) for figure in answer)
+
+    def own_in_words(self, question: Question, answer: Figures) -> str:
+        *before, last = range(len(answer))
+        return self._boxes_in_words(answer, [*(at for at in before if answer[at]), last])
+
+    def own_worth(self, question: Question, answer: Figures) -> Cents:
+        return sum(answer)
+
+    def own_slips(self, question: Question, given: Figures) -> Iterator[Slip]:
+        """Where all but the change is right, and the question has no better explanation."""
+        due = question.answer
+        if self.labels[-1] != CHANGE or not isinstance(due, tuple) or given[:-1] != due[:-1]:
+            return
+        if given[-1] == -due[-1]:
+            owed = "drops" if due[-1] < 0 else "gets"
+            yield Slip(
+                "change-the-wrong-way", given, f"The figure is right, but the player {owed} it."
+            )
+        elif all(slip.gives != given for slip in question.slips):
+            yield Slip("change-miscounted", given, "The bets are right. Count the change again.")
+
+    def near_miss(self, question: Question, random: Random) -> Answer:
+        due = question.answer if isinstance(question.answer, tuple) else (0,) * len(self.labels)
+        return (*due[:-1], due[-1] + DOLLAR * random.choice((1, 2, 5)))
+
+    def pad_entry(self, question: Question) -> Json:
+        return {"labels": self.labels, "mayDrop": self.may_drop, "fromMemory": self.from_memory}
+
+    def pad_verdict(self, question: Question, given: Answer) -> Json:
+        """Only the boxes that differ are worth reading, or of a right answer the last."""
+        due = question.answer
+        if not (isinstance(given, tuple) and isinstance(due, tuple)):
+            return {}
+        if wrong := [at for at in range(len(due)) if given[at] != due[at]]:
+            sides = {"given": given, "answer": due}
+            return {side: self._boxes_in_words(each, wrong) for side, each in sides.items()}
+        return {"given": self._boxes_in_words(given, [len(due) - 1])}
+
+    def prompt_on_paper(self, question: Question) -> str:
+        blanks = (f"{label.replace(' ', chr(0xA0))}\xa0_____" for label in self.labels)
+        others = (f"or\xa0{choice.label}" for choice in question.choices)
+        drop = " Write a minus where the player drops." if self.may_drop else ""
+        return f"{question.prompt}{drop}\n{'  '.join((*blanks, *others))}"
+
+    def _boxes_in_words(self, figures: Figures, boxes: Iterable[int]) -> str:
+        return ", ".join(_box_in_words(self.labels[at], figures[at]) for at in boxes)
+
+
+KIND = Amounts
+
+
+def _box_in_words(label: str, figure: Cents) -> str:
+    """
+    >>> _box_in_words("6", 1200), _box_in_words(CHANGE, 300), _box_in_words(CHANGE, -300)
+    ('$12 on the 6', 'change $3', 'player drops $3')
+    """
+    if label.isdigit():
+        return f"{dollars(figure)} on the {label}"
+    return f"{(_DROPS if figure < 0 else label).lower()} {dollars(abs(figure))}"
