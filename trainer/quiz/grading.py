@@ -17,6 +17,7 @@ class Verdict:
     right: bool
     slip: Slip | None = None
     mispaid: Cents = 0  # above zero the player was overpaid; below, shorted
+    both_ways: Cents = 0  # overpaid to one bet and shorted from another, which `mispaid` hides
 
 
 def grade(question: Question, typed: str) -> Verdict:
@@ -26,7 +27,7 @@ def grade(question: Question, typed: str) -> Verdict:
     if kind.is_right(question, given):
         return Verdict(given, right=True)
     slip = slip_behind(given, (*question.slips, *kind.slips(question, given)))
-    return Verdict(given, False, slip, _mispaid(question, given))
+    return Verdict(given, False, slip, _mispaid(question, given), _both_ways(question, given))
 
 
 def _mispaid(question: Question, given: Answer) -> Cents:
@@ -36,6 +37,13 @@ def _mispaid(question: Question, given: Answer) -> Cents:
     if (paid := question.worth(given)) is None:
         paid = question.scene.paid
     return 0 if paid is None or due is None else (paid - due) * question.flow
+
+
+def _both_ways(question: Question, given: Answer) -> Cents:
+    """A loser left up does not make good a live bet that was taken."""
+    due, taken = (set(question.kind.bets_in(each)) for each in (question.answer, given))
+    stakes = {bet.tag: bet.amount for bet in question.scene.bets}
+    return min(sum(stakes[tag] for tag in wrong) for wrong in (due - taken, taken - due))
 
 
 def cutting_tip(cheques: Stack) -> str:

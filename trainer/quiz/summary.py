@@ -28,11 +28,20 @@ class Attempt:
     millis: int | None
     slip: str | None  # its id
     mispaid: Cents
+    both_ways: Cents
     answered_at: datetime
 
     @property
     def slip_name(self) -> str | None:
         return SLIP_NAMES[self.slip] if self.slip else None
+
+    @property
+    def overpaid(self) -> Cents:
+        return max(self.mispaid, 0) + self.both_ways
+
+    @property
+    def shorted(self) -> Cents:
+        return max(-self.mispaid, 0) + self.both_ways
 
 
 @dataclass(frozen=True)
@@ -66,8 +75,8 @@ class Summary:
 
     @property
     def overpaid(self) -> Cents:
-        return sum(max(attempt.mispaid, 0) for attempt in self.attempts)
+        return sum(attempt.overpaid for attempt in self.attempts)
 
     @property
     def shorted(self) -> Cents:
-        return sum(max(-attempt.mispaid, 0) for attempt in self.attempts)
+        return sum(attempt.shorted for attempt in self.attempts)

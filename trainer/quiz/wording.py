@@ -23,8 +23,11 @@ def typed_in_words(question: Question, typed: str) -> str:
         return typed
 
 
-def mispay(question: Question, said: str, amount: Cents) -> str:
+def mispay(question: Question, said: str, amount: Cents, both_ways: Cents = 0) -> str:
     """What a miss costs. `amount` is above zero where the player gains by it."""
+    if both_ways:
+        overpaid, shorted = (dollars(max(each, 0) + both_ways) for each in (amount, -amount))
+        return f"That overpays by {overpaid}, and shorts by {shorted}."
     if not amount:
         return ""
     is_charge = question.flow is Flow.FROM_PLAYER

@@ -69,6 +69,6 @@ def _cells(attempt: Attempt) -> tuple[Cell, ...]:
         int(attempt.hinted),
         None if attempt.millis is None else Decimal(attempt.millis) / 1000,
         attempt.slip_name and as_released(attempt.slip_name),
-        Decimal(plain_figure(max(attempt.mispaid, 0))),
-        Decimal(plain_figure(max(-attempt.mispaid, 0))),
+        Decimal(plain_figure(attempt.overpaid)),
+        Decimal(plain_figure(attempt.shorted)),
     )

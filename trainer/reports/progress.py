@@ -50,13 +50,14 @@ def effort_frame(quarters: Sequence[Sequence[Any]], zone: ZoneInfo) -> pd.DataFr
 
 def totals(effort: pd.DataFrame, answers: pd.DataFrame) -> Totals:
     """The counts are of all the effort, and the median and the dollars of the answers at hand."""
+    both_ways = sum(answers.both_ways.tolist())
     return Totals(
         answers=int(effort.answers.sum()),
         right=int(effort.right.sum()),
         median_seconds=_median(answers.seconds),
         seconds=round(effort.millis.sum() / 1000),
-        overpaid=sum(cents for cents in answers.mispaid.tolist() if cents > 0),
-        shorted=-sum(cents for cents in answers.mispaid.tolist() if cents < 0),
+        overpaid=both_ways + sum(cents for cents in answers.mispaid.tolist() if cents > 0),
+        shorted=both_ways - sum(cents for cents in answers.mispaid.tolist() if cents < 0),
     )
 
 

@@ -116,6 +116,7 @@ def store_attempt(
         "millis": millis,
         "slip": verdict.slip.id if verdict.slip else None,
         "mispaid": verdict.mispaid,
+        "both_ways": verdict.both_ways,
         "answered_at": now,
     }
     sql.execute(insert(attempts), row)

@@ -16,7 +16,7 @@ from trainer.school.storage.tables.practice import attempts
 from trainer.school.storage.tables.totals import quarters
 
 IN_DETAIL = 5000  # answers; what came before them is read only as totals
-MARK_FIELDS = ("at", "drill", "right", "hinted", "millis", "slip", "mispaid")
+MARK_FIELDS = ("at", "drill", "right", "hinted", "millis", "slip", "mispaid", "both_ways")
 EFFORT_FIELDS = ("at", "answers", "right", "timed", "millis")
 
 # Times and flags are left as they are stored: converting a column at once is far quicker.
@@ -28,6 +28,7 @@ _MARKS = select(
     attempts.c.millis,
     attempts.c.slip,
     attempts.c.mispaid,
+    attempts.c.both_ways,
 ).order_by(attempts.c.answered_at.desc())
 _EFFORT = select(type_coerce(quarters.c.starts_at, BigInteger), *quarters.c[EFFORT_FIELDS[1:]])
 

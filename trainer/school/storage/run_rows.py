@@ -93,7 +93,7 @@ def all_questions(sql: Connection, run_id: int) -> list[Question]:
 def attempt_from(row: Row[*tuple[Any, ...]]) -> Attempt:
     """From a row of `ATTEMPTS_AS_SHOWN`."""
     shown = (question_from(row.question), house_from(row.rules), Form(row.form))
-    marked = (row.typed, row.right, row.hinted, row.millis, row.slip, row.mispaid)
+    marked = (row.typed, row.right, row.hinted, row.millis, row.slip, row.mispaid, row.both_ways)
     return Attempt(row.run_id, row.number, *shown, *marked, row.answered_at)
 
 

@@ -40,9 +40,10 @@ def turn_view(turn: Turn, *, narrow: bool) -> Json:
 
 def verdict_view(run: Run, marked: Marked, cheques: Stack) -> Json:
     question, verdict = marked.question, marked.verdict
+    given = question.in_words(verdict.given)
     shown: Json = {
         "right": verdict.right,
-        "given": question.in_words(verdict.given),
+        "given": given,
         "tip": cutting_tip(cheques) if sum(cheques) == verdict.given else "",
     }
     scene = question.scene
@@ -53,7 +54,7 @@ def verdict_view(run: Run, marked: Marked, cheques: Stack) -> Json:
             "answer": question.in_words(question.answer),
             "situation": question.situation,
             "slip": verdict.slip.says if verdict.slip else "",
-            "mispaid": mispay(question, question.in_words(verdict.given), verdict.mispaid),
+            "mispaid": mispay(question, given, verdict.mispaid, verdict.both_ways),
             "working": question.working,
             "key": question.key,
             "mustCorrect": run.correcting,

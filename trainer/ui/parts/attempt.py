@@ -30,7 +30,8 @@ def show(attempt: Attempt) -> None:
     question = attempt.question
     said = typed_in_words(question, attempt.typed)
     given = _figure("Said", said, right=attempt.right)
-    why = " ".join(filter(None, (_slip_in_words(attempt), mispay(question, said, attempt.mispaid))))
+    cost = mispay(question, said, attempt.mispaid, attempt.both_ways)
+    why = " ".join(filter(None, (_slip_in_words(attempt), cost)))
     verdict = (
         tag("p", given, None if attempt.right else _due(question), css="figures"),
         tag("p", why, css="slip"),

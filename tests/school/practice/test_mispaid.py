@@ -1,0 +1,57 @@
+"""A loser left up and a live bet taken, on one roll, do not cancel."""
+
+from datetime import UTC
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from drills.catalogue import CATALOGUE
+from drills.game.script import questions_of
+from drills.game.shooter import Throw
+from tests.support.practice import new_guest
+from trainer.craps.bet import Bet
+from trainer.craps.dice import Roll
+from trainer.craps.hand import Hand
+from trainer.craps.house.finding import shipped_house
+from trainer.craps.table import Table
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
+from trainer.reports import progress
+from trainer.reports.answer_sheet import answer_sheet
+from trainer.school.practice import answers, runs
+from trainer.school.practice.progress import effort_of, marks_of
+from trainer.ui.pad.view import turn_view
+
+HOUSE = shipped_house("standard")
+
+
+def take_the_losers(left_up, taken):
+    """An easy 8 takes the field, and does nothing to the place 5."""
+    bets = (Bet("field", left_up * 100), Bet("place 5", taken * 100, seat=1))
+    table, roll = Table(HOUSE, Hand(4), bets), Roll(5, 3)
+    return questions_of([Throw({}, (), table, roll, table.roll(roll), {}, (), ())], Random(0))[:1]
+
+
+@pytest.mark.parametrize(("left_up", "taken", "in_all"), [(5, 5, "$10"), (5, 25, "$30")])
+def test_both_count_wherever_they_are_shown(db, left_up, taken, in_all):
+    dealer, step = new_guest(db), take_the_losers(left_up, taken)
+    hand = runs.resume_or_start(db, dealer, Plan(Mode.GAME), HOUSE, lambda: step)
+
+    def mark(tag):
+        _, turn = answers.answer(db, dealer, hand, answers.Reply(1, tag), CATALOGUE)
+        return turn_view(turn, narrow=False)
+
+    cost = mark("1:place 5")["verdict"]["mispaid"]
+    assert cost == f"That overpays by ${left_up}, and shorts by ${taken}."
+    assert ("Mispaid", in_all) in mark("0:field")["summary"]["figures"]
+
+    effort = progress.effort_frame(effort_of(db, dealer, dealer.id), ZoneInfo("UTC"))
+    marks = progress.answers_frame(marks_of(db, dealer, dealer.id), ZoneInfo("UTC"))
+    totals = progress.totals(effort, marks)
+    assert (totals.overpaid, totals.shorted) == (left_up * 100, taken * 100)
+
+    sheet = answer_sheet(db, dealer, [dealer], UTC)
+    (row,) = sheet.rows
+    cells = dict(zip(dict(sheet.columns), row, strict=True))
+    assert (cells["Overpaid ($)"], cells["Shorted ($)"]) == (left_up, taken)
