@@ -29,6 +29,10 @@ HAVE_IDS = {
     "ADP": "Associate ID,Legal First Name,Legal Last Name,Position Status\n0310,Ida,Roth,Active\n"
     "0311,Leo,Marsh,Leave\n0200,Al,Penn,Terminated",
     "PowerSchool": "Student_Number\tLastFirst\n0310\tRoth, Ida\n0311\tMarsh, Leo",
+    "Banner": 'CRN,Student Name,ID,Registration Status\n7,"Roth, Ida",0310,Registered\n'
+    '7,"Marsh, Leo",0311,Registered\n7,"Penn, Al",0309,Drop/Delete',
+    "Gradescope": "Name,SID,Role\nIda Roth,0310,Student\nLeo Marsh,0311,Student\nAl Penn,,Reader",
+    "team members": "Team Member Name,TM #\nIda Roth,0310\nLeo Marsh,0311",
     "a job and no headings": "0310,Ida Roth,Craps Dealer\n0311,Leo Marsh,Boxman",
     "a phone and no headings": "Ida Roth,702-555-0101,0310\nLeo Marsh,(702) 555-0102,0311",
     "dealers as a heading": "Dealer,Badge\nIda Roth,0310\nLeo Marsh,0311",
@@ -104,6 +108,12 @@ IN_DOUBT = [
     ("Ida Roth\nWaitlist\nLeo Marsh", "Row 3, .* under “Waitlist”"),
     ("Ida Roth - Dealer\nLeo Marsh (Boxman)", "Row 1, .* more than a name.* Row 2, "),
     ("Ida Roth 0310\nLeo Marsh 0311", "more than a name"),
+    ("0310 Ida Roth\n0311 Leo Marsh", "more than a name"),
+    ("Name,Badge\nSwing,\nIda Roth,0310\nTable Games,\nLeo Marsh,0311", "Row 2, .* Row 4, "),
+    (
+        "Respondent,Collector,Date,Your name\n,,,Open-Ended Response\n11,7,10/2/2026,Ida Roth",
+        "Row 2, .* second row of headings",
+    ),
     ("Ida Roth, Reno\nLeo Marsh, Reno", "same word after its comma"),
     ("Name,Ida Roth,Leo Marsh\nID,0310,0311", "Row 2, .* may be a heading"),
 ]

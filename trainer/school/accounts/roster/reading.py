@@ -11,6 +11,7 @@ from trainer.school.accounts.roster.strays import has_figures, is_no_trainee
 from trainer.school.accounts.roster.verdicts import Judge, Line, Verdict
 
 _MOST_WORDS = 5  # in all but the rarest names
+_FULL_ROW = 4  # cells
 
 
 def read_lines(sheet: Sheet, columns: Columns) -> list[Line]:
@@ -71,9 +72,14 @@ def _unlike_the_rest(sheet: Sheet, columns: Columns, entries: Sequence[Entry]) -
     numbered = [entry for entry in entries if has_figures(entry.name)]
     if len(numbered) * 2 <= len(entries):
         odd = {each.row: "it has figures in it." for each in numbered if not each.student_id}
-    if sheet.heading or len(entries) < 2:
+    if len(entries) < 2:
         return odd
     first, *rest = entries
+    if sheet.heading:
+        filled = {row.number: len(row.filled) for row in sheet.body}
+        if filled[first.row] == 1 and all(filled[each.row] >= _FULL_ROW for each in rest):
+            odd[first.row] = "it may be a second row of headings."
+        return odd
     is_cased = first.name.lower() != first.name.upper()
     if is_cased and not _is_usual(first) and not first.student_id and all(map(_is_usual, rest)):
         odd[first.row] = "it may be a title or a heading."

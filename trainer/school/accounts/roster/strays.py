@@ -24,12 +24,12 @@ _NOT_A_NAME = re.compile(
 )
 _NO_TRAINEE = re.compile(
     r"(teacher|instructor|teaching assistant|observer|designer|grader|admin(istrator)?|parent"
-    r"|guardian|aide|proctor)s?|ta|faculty|dropped|withdrawn|withdrew|inactive|terminated|deleted"
-    r"|tobedeleted|cancell?ed|wait(ing)? ?list(ed)?|not attending|suspended"
+    r"|guardian|aide|proctor|reader|organizer)s?|ta|faculty|drop(ped| delete)?|withdrawn|withdrew"
+    r"|inactive|terminated|(tobe)?deleted|cancell?ed|wait(ing)? ?list(ed)?|not attending|suspended"
 )
 _TITLE_WORD = re.compile(
     r"roster|class|school|academy|course|craps|dice|casino|training|report|attendance|section"
-    r"|cohort|group|shift|department|semester|export|names|(trainee|student|dealer|employee)s"
+    r"|cohort|group|games|swing|graveyard|shift|department|semester|export|names|(trainee|student|dealer|employee)s"
 )
 _FILLER = re.compile(
     r"list|of|the|for|and|my|new|all|day|morning|afternoon|evening|night|swing|grave(yard)?|spring"

@@ -13,7 +13,7 @@ from trainer.school.accounts.roster.rows import Row
 from trainer.school.accounts.roster.sheet import Sheet
 
 _PLAIN_NAME = re.compile(r"[^\d: ]+( [^\d: ]+){1,3}")
-_MORE_THAN_A_NAME = re.compile(r"\w:|\s([-–—/&]|and)\s|\S \S+[ ,#]+\d{3}|\)$")
+_MORE_THAN_A_NAME = re.compile(r"\w:|\s([-–—/&]|and)\s|\S \S+[ ,#]+\d{3}|^\S*\d{3}\S* \S+ \S|\)$")
 _TWO_FULL_NAMES = re.compile(r"[^, ]+ [^,]+, [^, ]+ [^,]+")
 
 
