@@ -9,12 +9,10 @@ from trainer.school.accounts.colleagues import teachers_of
 from trainer.school.classes.classes import Class, class_taught, classes_taught
 from trainer.ui.parts import address
 from trainer.ui.parts.labels import told_apart
-from trainer.ui.screens.classroom import settings_backups
+from trainer.ui.screens.classroom import sections, settings_backups
 from trainer.ui.screens.classroom.panel import title_bar
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
-
-SECTIONS = ("overview", "skills", "trends", "assignments", "exams", "people", "exports", "settings")
 
 
 def labels_of(taught: list[Class]) -> dict[int, str]:
@@ -49,16 +47,6 @@ def heading(klass: Class, taught: list[Class]) -> None:
             import_module("trainer.ui.screens.classroom.settings").new_class()
 
 
-def sections(klass: Class) -> None:
-    """Each is imported when first opened, so that the overview does not wait for charts to load."""
-    labels = {name: name.title() for name in SECTIONS}
-    tabs = st.tabs(list(labels.values()), **address.bound("section", labels))
-    for name, tab in zip(SECTIONS, tabs, strict=True):
-        if tab.open:
-            with tab:
-                import_module(f"trainer.ui.screens.classroom.{name}").show(klass)
-
-
 db, person = database(), visitor()
 require_instructor(person)
 if not (taught := classes_taught(db, person)):
@@ -71,4 +59,4 @@ if trainee_id := address.number("trainee"):
 else:
     heading(klass, taught)
     settings_backups.warn_if_failing()
-    sections(klass)
+    sections.show(klass)

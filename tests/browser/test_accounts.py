@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support import chromium, school
 from tests.support.account import choose_password, give_password, set_up_path, sign_in
 from tests.support.pad import Pad
-from tests.support.widgets import choose, press
+from tests.support.widgets import choose, open_section, press
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
 from trainer.school.access import people
@@ -62,7 +62,7 @@ def test_from_the_first_link_through_a_roster_to_a_trainees_slip(own_server, vis
     slip = pypdf.PdfReader(download.value.path()).pages[0].extract_text()
     assert f"{app}/account" in slip
     page.keyboard.press("Escape")
-    page.get_by_role("tab", name="Settings").click()
+    open_section(page, "Plan", "Settings")
     press(page, "Switch guests off")
     expect(page.get_by_text("Everyone must sign in")).to_be_visible()
 
@@ -168,7 +168,7 @@ def test_an_instructor_sets_standards_adds_a_colleague_and_deletes_a_trainee(ser
     press(page, "Delete for good")
     expect(page.get_by_text("No trainees yet")).to_be_visible()
 
-    page.get_by_role("tab", name="Settings").click()
+    open_section(page, "Plan", "Settings")
     page.get_by_label("Pass mark").fill("90")
     page.get_by_text("Par times").click()
     page.get_by_label("Horn", exact=True).fill("12")

@@ -7,6 +7,7 @@ from tests.conftest import Clock
 from tests.support import school
 from tests.support.chromium import PHONE
 from tests.support.small_class import EVEN_MONEY, RIGHT, practice
+from tests.support.widgets import open_section
 
 NAME = "A <b>$5 & $6</b> *one*"
 
@@ -51,7 +52,7 @@ def test_on_a_phone_it_opens_on_who_needs_help(server, db, visit, room):
     page = visit(f"{server.url}/classes", PHONE, **school.signed_in(db, room[0]))
     concern = page.get_by_role("link", name="Place bets 15 of 20 right · A sister bet's price")
     expect(concern).to_be_in_viewport()
-    page.get_by_role("tab", name="Trends").tap()
+    open_section(page, "Results", "Trends")
     expect(page.locator(".practice tbody th")).to_have_text(["B absent", NAME, "C third"])
     expect(page.locator(".scatterlayer .point")).not_to_have_count(0)
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")

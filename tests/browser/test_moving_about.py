@@ -105,6 +105,6 @@ def test_two_classes_with_one_name_can_both_be_opened(server, db, visit):
     expect(page.get_by_role("dialog")).to_contain_text("In My Own")
     page.keyboard.press("Escape")
     page.go_back()
-    expect(page.get_by_role("tab", name="Overview")).to_have_attribute("aria-selected", "true")
+    expect(page.get_by_role("tab", name="Today")).to_have_attribute("aria-selected", "true")
     page.go_back()
     expect(page.locator(".member b")).to_have_text("In The Shared")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.support.account import choose_password, set_up_path
 from tests.support.chromium import CLASSROOM_HOST, PHONE
 from tests.support.pad import Pad
-from tests.support.widgets import fill, press
+from tests.support.widgets import fill, open_section, press
 
 NAME, CLASSMATE = "Zoë Ильина", "=李小龍"
 ROSTER = f"Dice school, spring\r\n\r\nStudent ID;Name\r\n007;{NAME}\r\n008;{CLASSMATE}\r\n"
@@ -40,13 +40,13 @@ def test_from_first_start_through_roster_assignment_and_exam_to_export(own_serve
     press(phone, "End my exam")
     expect(phone.get_by_text("1 of 50 right")).to_be_visible()
 
-    desk.get_by_role("tab", name="Overview").click()
+    desk.get_by_role("tab", name="Today").click()
     expect(desk.locator(".needs > li")).to_have_count(2)
     expect(desk.locator(".needs")).to_contain_text("Audition 2%; the pass mark is 95%")
     expect(desk.locator(".needs")).to_contain_text(f"{CLASSMATE}Not started")
     desk.get_by_role("link", name="Audition 2%").click()
     expect(desk.get_by_role("button", name="Change the mark")).to_be_visible()
-    desk.get_by_role("tab", name="Overview").click()
+    desk.get_by_role("tab", name="Today").click()
     desk.get_by_role("link", name=NAME).click()
     expect(desk.get_by_role("tab", name="By drill")).to_be_visible()
     desk.get_by_role("tab", name="Answers").click()
@@ -57,7 +57,7 @@ def test_from_first_start_through_roster_assignment_and_exam_to_export(own_serve
     assert record.startswith(NAME)
     assert "1 of 50 2% 95% Not passed" in " ".join(record.split())
     desk.get_by_role("button", name="← Dice 101").click()
-    desk.get_by_role("tab", name="Exports").click()
+    open_section(desk, "Results", "Exports")
     with download(desk, "Gradebook (Excel)").open("rb") as file:
         _, *rows = openpyxl.load_workbook(file).active.values
     assert {row[:7] for row in rows} == {
@@ -84,13 +84,13 @@ def import_the_roster(desk):
 
 
 def set_the_work(desk):
-    desk.get_by_role("tab", name="Assignments").click()
+    open_section(desk, "Plan")
     press(desk, "Set an assignment")
     press(desk, "Horn")
     fill(desk, "Questions", "2")
     press(desk, "Set it")
     expect(desk.get_by_text("0 of 2 have done it")).to_be_visible()
-    desk.get_by_role("tab", name="Exams").click()
+    open_section(desk, "Plan", "Exams")
     press(desk, "Set an exam")
     press(desk, "Open it now")
     expect(desk.get_by_text("50 questions · 15 minutes")).to_be_visible()

@@ -24,3 +24,10 @@ def choose(page, label, option, tries=10):
             raise
         choose(page, label, option, tries - 1)
     box.blur()
+
+
+def open_section(page, tab, section=None):
+    """On the class page."""
+    page.get_by_role("tab", name=tab, exact=True).click()
+    if section:
+        page.get_by_role("radio", name=section, exact=True).click()

@@ -52,12 +52,13 @@ def as_number(text: str) -> int | None:
     return int(text) if re.fullmatch("[0-9]{1,9}", text) else None
 
 
-def bound(part: str, options: Mapping[str, object]) -> Binding:
+def bound(part: str, options: Mapping[str, object], within: str = "") -> Binding:
     """Arguments that tie a widget to a part of the address. `options` are by their word in it.
 
+    A second widget on the same part names what it is `within`.
     Streamlit's own binding puts labels in the address, and drops them when the widget is not drawn.
     """
-    key, first = f"address-{part}", next(iter(options.values()))
+    key, first = f"address-{part}{within}", next(iter(options.values()))
     st.session_state[key] = options.get(st.query_params.get(part, ""), first)
 
     def follow() -> None:

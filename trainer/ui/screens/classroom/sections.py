@@ -1,0 +1,40 @@
+"""The class page's four tabs, and the sections under each."""
+
+from importlib import import_module
+
+import streamlit as st
+
+from trainer.school.classes.classes import Class
+from trainer.ui.parts import address
+
+# A section's name is its word in the address, and the module beside this one that shows it.
+TABS = {
+    "Today": {"overview": "Today"},
+    "Plan": {"assignments": "Schedule", "exams": "Exams", "settings": "Settings"},
+    "People": {"people": "Trainees"},
+    "Results": {"skills": "Skills", "trends": "Trends", "exports": "Exports"},
+}
+
+
+def show(klass: Class) -> None:
+    """Each is imported when first opened, so that Today does not wait for charts to load."""
+    tab_of = {name: title for title, sections in TABS.items() for name in sections}
+    tabs = st.tabs(list(TABS), **address.bound("section", tab_of))
+    for (title, sections), tab in zip(TABS.items(), tabs, strict=True):
+        if tab.open:
+            with tab:
+                name = _chosen(title, sections)
+                import_module(f"trainer.ui.screens.classroom.{name}").show(klass)
+
+
+def _chosen(title: str, sections: dict[str, str]) -> str:
+    if len(sections) == 1:
+        return next(iter(sections))
+    return st.segmented_control(
+        title,
+        sections,
+        required=True,
+        format_func=sections.__getitem__,
+        label_visibility="collapsed",
+        **address.bound("section", {name: name for name in sections}, within=title),
+    ) or next(iter(sections))
