@@ -27,7 +27,7 @@ from sqlalchemy import (
     type_coerce,
 )
 
-from drills import audition
+from drills import payout_test
 from drills.catalogue import CATALOGUE, mixed
 from trainer.cli.simulated_trainee import Learner
 from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
@@ -48,7 +48,7 @@ from trainer.school.storage.tables.exams import sittings
 from trainer.school.storage.tables.practice import attempts, questions, runs
 from trainer.school.storage.upgrade import open_database
 
-_RUN = 50  # answers, as in the audition
+_RUN = 50  # answers, as in the payout test
 _DAYS_A_WEEK, _WEEKS_AN_EXAM = 5, 3
 _HOUSE = shipped_house(DEFAULT_HOUSE)
 _DRILLS = tuple(drill.name for drill in mixed(_HOUSE))
@@ -138,8 +138,10 @@ def _second_run(db: Database, filled: Filled, week: int, weekday: int) -> tuple[
         assignment = assignments.set_assignment(*where, plan, due, UTC, CATALOGUE)
         return Mode.ASSIGNMENT, {"assignment_id": assignment.id}
     if weekday == 4 and week % _WEEKS_AN_EXAM == 0:
-        terms = exams.Terms(f"Week {week + 1} exam", audition.MINUTES, 84)
-        return Mode.EXAM, {"exam_id": exams.set_exam(*where, terms, audition.PARTS, CATALOGUE).id}
+        terms = exams.Terms(f"Week {week + 1} exam", payout_test.MINUTES, 84)
+        return Mode.EXAM, {
+            "exam_id": exams.set_exam(*where, terms, payout_test.PARTS, CATALOGUE).id
+        }
     return Mode.ROUND, {}
 
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from drills import audition
+from drills import payout_test
 from drills.catalogue import CATALOGUE, EXAM_LENGTH
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.errors import RefusedError
@@ -22,9 +22,9 @@ def deal_paper(blueprint, house, catalogue, random):
     return list(dealt.values())
 
 
-def test_the_audition_names_real_drills_and_has_the_course_length():
-    assert fitted(audition.PARTS, STANDARD, CATALOGUE) == audition.PARTS
-    assert sum(part.count for part in audition.PARTS) == EXAM_LENGTH
+def test_the_payout_test_names_real_drills_and_has_the_course_length():
+    assert fitted(payout_test.PARTS, STANDARD, CATALOGUE) == payout_test.PARTS
+    assert sum(part.count for part in payout_test.PARTS) == EXAM_LENGTH
 
 
 def test_the_questions_of_a_bet_that_a_house_lacks_are_shared_out():
@@ -36,9 +36,9 @@ def test_the_questions_of_a_bet_that_a_house_lacks_are_shared_out():
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_audition_papers_differ_but_are_equivalent(name):
+def test_payout_test_papers_differ_but_are_equivalent(name):
     house = shipped_house(name)
-    parts = fitted(audition.PARTS, house, CATALOGUE)
+    parts = fitted(payout_test.PARTS, house, CATALOGUE)
     blueprint = draw_up(parts, house, CATALOGUE)
     papers = [deal_paper(blueprint, house, CATALOGUE, Random(seed)) for seed in range(5)]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from drills import audition
+from drills import payout_test
 from drills.catalogue import CATALOGUE
 from trainer.cli.simulated_trainee import Learner
 from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
@@ -47,7 +47,7 @@ _TOPIC_DAYS = _DAYS // len(_TOPICS)
 
 
 def simulate_class(db: Database, size: int = len(_HABITS)) -> None:
-    """The term ends today, with an assignment due and the audition open."""
+    """The term ends today, with an assignment due and the payout test open."""
     real_clock = db.now
     term = _Term(db, real_clock() - timedelta(days=_DAYS - 1, hours=3))
     db.now = lambda: term.time
@@ -76,7 +76,7 @@ class _Term:
             if day == _LEAVES_AFTER:
                 self.learners.popitem()
             self._teach(day)
-        self._audition()
+        self._payout_test()
         self._assign("Everything so far", ("place", "take-odds", "horn", "buy"))
 
     def _teach(self, day: int) -> None:
@@ -110,11 +110,11 @@ class _Term:
         exam = self._exam(exams.Terms("Place bets and odds", 10, 80), parts, list(self.learners))
         exams.set_state(self.db, self.teacher, exam.id, exams.State.CLOSED)
 
-    def _audition(self) -> None:
+    def _payout_test(self) -> None:
         """The first trainee has yet to sit it, since theirs is the side that a visitor sees."""
         sitters = list(self.learners)[1:7]
         exam = self._exam(
-            exams.Terms(audition.TITLE, audition.MINUTES, 90), audition.PARTS, sitters
+            exams.Terms(payout_test.TITLE, payout_test.MINUTES, 90), payout_test.PARTS, sitters
         )
         sat = [c.result for c in results.exam_results(self.db, self.teacher, exam.id) if c.result]
         if sat:

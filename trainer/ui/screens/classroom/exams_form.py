@@ -1,4 +1,4 @@
-"""Setting an exam, starting from the audition or from an earlier one."""
+"""Setting an exam, starting from the payout test or from an earlier one."""
 
 import itertools
 import re
@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from drills import audition
+from drills import payout_test
 from drills.catalogue import CATALOGUE, pass_mark_or_usual
 from trainer.craps.house.rules import House
 from trainer.quiz.blueprint import Part, fitted
@@ -34,8 +34,8 @@ _TO_A_NEW_SKILL = {2: 3}  # questions, by tier
 def set_an_exam(klass: Class, taken: Sequence[str], key: str, like: Exam | None = None) -> None:
     db, actor = database(), visitor()
     house = house_of(db, actor, klass)
-    usual = Terms(audition.TITLE, audition.MINUTES, pass_mark_or_usual(klass.pass_mark))
-    usual, parts = (like.terms, like.blueprint.parts) if like else (usual, audition.PARTS)
+    usual = Terms(payout_test.TITLE, payout_test.MINUTES, pass_mark_or_usual(klass.pass_mark))
+    usual, parts = (like.terms, like.blueprint.parts) if like else (usual, payout_test.PARTS)
 
     title = st.text_input("Title", free_title(usual.title, taken), LONGEST_NAME, f"title {key}")
     with st.container(horizontal=True):
