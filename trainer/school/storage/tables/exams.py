@@ -78,6 +78,7 @@ table_tests = Table(
     Column("note", Text, nullable=False),
     Column("signed_by", String, nullable=False),
     Column("signed_at", Moment, nullable=False),
+    Column("pass_mark", Integer),  # none where it was signed off without a scorecard
     Index(None, "class_id"),
     Index(None, "person_id"),
     sqlite_autoincrement=True,
