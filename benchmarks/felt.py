@@ -30,15 +30,14 @@ def game_scenes(random: Random) -> list[Scene]:
 
 
 def main() -> None:
-    for seed, (screen, narrow) in enumerate({"phone": True, "wide": False}.items()):
-        for name, scenes_of in {"drills": drill_scenes, "full end": game_scenes}.items():
-            scenes = scenes_of(Random(seed))  # new ones for each screen, so that none is cached
-            started = time.process_time()
-            pictures = [draw(HOUSE, scene, narrow=narrow) for scene in scenes]
-            millis = 1000 * (time.process_time() - started) / len(scenes)
-            plain = mean(len(svg.encode()) for svg in pictures) / 1000
-            zipped = mean(len(gzip.compress(svg.encode())) for svg in pictures) / 1000
-            print(f"{screen}, {name}: {millis:.1f} ms, {plain:.0f} kB, {zipped:.1f} kB gzipped")
+    for name, scenes_of in {"drills": drill_scenes, "full end": game_scenes}.items():
+        scenes = scenes_of(Random(0))
+        started = time.process_time()
+        pictures = [draw(HOUSE, scene) for scene in scenes]
+        millis = 1000 * (time.process_time() - started) / len(scenes)
+        plain = mean(len(svg.encode()) for svg in pictures) / 1000
+        zipped = mean(len(gzip.compress(svg.encode())) for svg in pictures) / 1000
+        print(f"{name}: {millis:.1f} ms, {plain:.0f} kB, {zipped:.1f} kB gzipped")
 
 
 if __name__ == "__main__":

@@ -1,14 +1,14 @@
 """Handling cheques: reading a stack, coloring up and making change."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby, pairwise
 from random import Random
 
 from drills.making.amounts import amount_for
 from drills.situation import listed
 from trainer.craps.bet import Bet
-from trainer.craps.cheques import COLORS, DENOMINATIONS, STACK_HEIGHT, Stack, cut
+from trainer.craps.cheques import DENOMINATIONS, STACK_HEIGHT, Stack, cut
 from trainer.craps.house.offers import offered
 from trainer.craps.money import DOLLAR, Cents, dollars, next_multiple
 from trainer.craps.spots import SPOTS
@@ -17,6 +17,8 @@ from trainer.quiz.drill import Deal, Drill
 from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene
 from trainer.quiz.slips import Slip
+
+Colors = Mapping[Cents, str]
 
 _RED = 5 * DOLLAR
 _BLACK = 100 * DOLLAR
@@ -41,13 +43,13 @@ def _read_cheques(deal: Deal) -> Question:
         cheques = _dirty(cheques, deal.random)
     stacks = tuple(cheques[at : at + STACK_HEIGHT] for at in range(0, len(cheques), STACK_HEIGHT))
     return Question(
-        situation=_in_words(cheques),
+        situation=_in_words(cheques, deal.house.rack),
         prompt="How much is here in all?",
         scene=Scene(stacks=stacks),
         answer=total,
-        working=_counted(cheques),
-        key=_running_total(cheques),
-        slips=tuple(_miscounts(cheques)),
+        working=_counted(cheques, deal.house.rack),
+        key=_running_total(cheques, deal.house.rack),
+        slips=tuple(_miscounts(cheques, deal.house.rack)),
         asks="total",
     )
 
@@ -57,7 +59,7 @@ def _color_up(deal: Deal) -> Question:
     total = _total(deal, least, most, floor=_RED)
     higher = max((each for each in _HIGHER_COLORS if 2 * each <= total), default=_RED)
     cheques = _broken_down(cut(total, largest=min(higher - 1, _BLACK)), count, deal.random)
-    color, (whole, odd) = COLORS[higher], divmod(total, higher)
+    color, (whole, odd) = deal.house.rack[higher], divmod(total, higher)
     colored = Slip("coloured-up-part-for-the-odd-money", total - odd, f"That goes out in {color}.")
     left_over = Slip("odd-money-for-the-coloured-up-part", odd, "That is what is left over.")
     everything = Slip("whole-amount", total, "That is all of it, the odd money included.")
@@ -65,14 +67,14 @@ def _color_up(deal: Deal) -> Question:
     wanted = "are left over" if wants_odd else f"go out in {color}"
     split = f"{dollars(total - odd)} goes out as {whole} {color}, with {dollars(odd)} left over"
     return Question(
-        situation=_in_words(cheques),
+        situation=_in_words(cheques, deal.house.rack),
         said=("Color me up, please.",),
         prompt=f"Give as many {dollars(higher)} {color} as you can. How many dollars {wanted}?",
         scene=Scene(stacks=tuple(tuple(run) for _value, run in groupby(cheques))),
         answer=odd if wants_odd else total - odd,
         flow=Flow.TO_PLAYER,
-        working=(*_counted(cheques), split),
-        key=f"{_running_total(cheques)} {split}.",
+        working=(*_counted(cheques, deal.house.rack), split),
+        key=f"{_running_total(cheques, deal.house.rack)} {split}.",
         slips=(colored if wants_odd else left_over, everything) if odd else (),
         asks="left over" if wants_odd else "coloured up",
     )
@@ -88,7 +90,7 @@ def _make_change(deal: Deal) -> Question:
     handed = cut((cost // cheque + 1) * cheque)
     change = sum(handed) - cost
     costs = " − ".join(dollars(bet.amount) for bet in bets)
-    counted = _counted(handed) if len(handed) > 1 else ()
+    counted = _counted(handed, deal.house.rack) if len(handed) > 1 else ()
     kept = Slip("bet-for-the-change", cost, "That is what stays on the layout.")
     forgotten = (
         Slip("a-bet-not-charged", change + bet.amount, f"Take out the {dollars(bet.amount)} too.")
@@ -96,14 +98,14 @@ def _make_change(deal: Deal) -> Question:
         if len(bets) > 1
     )
     return Question(
-        situation=f"Handed in: {_in_words(handed)}",
+        situation=f"Handed in: {_in_words(handed, deal.house.rack)}",
         said=(f"{_as_asked(bets)}, out of this.",),
         prompt="How much change goes back?",
         scene=Scene(stacks=(handed,)),
         answer=change,
         flow=Flow.TO_PLAYER,
         working=(*counted, f"{dollars(sum(handed))} − {costs} = {dollars(change)}"),
-        key=_counted_up(cost, change),
+        key=_counted_up(cost, change, deal.house.rack),
         slips=tuple(slip for slip in (kept, *forgotten) if slip.gives != change),
         asks="change",
     )
@@ -150,49 +152,49 @@ def _by_color(cheques: Stack) -> list[tuple[Cents, int]]:
     return sorted(Counter(cheques).items(), reverse=True)
 
 
-def _in_words(cheques: Stack) -> str:
-    return listed(f"{n}\xa0×\xa0{dollars(each)} {COLORS[each]}" for each, n in _by_color(cheques))
+def _in_words(cheques: Stack, colors: Colors) -> str:
+    return listed(f"{n}\xa0×\xa0{dollars(each)} {colors[each]}" for each, n in _by_color(cheques))
 
 
-def _counted(cheques: Stack) -> tuple[str, ...]:
+def _counted(cheques: Stack, colors: Colors) -> tuple[str, ...]:
     lines = tuple(
-        f"{n} {COLORS[each]}: {n} × {dollars(each)} = {dollars(n * each)}"
+        f"{n} {colors[each]}: {n} × {dollars(each)} = {dollars(n * each)}"
         for each, n in _by_color(cheques)
     )
     return (*lines, f"In all: {dollars(sum(cheques))}") if len(lines) > 1 else lines
 
 
-def _running_total(cheques: Stack) -> str:
+def _running_total(cheques: Stack, colors: Colors) -> str:
     """
-    >>> _running_total((2500, 2500, 500, 100))
+    >>> _running_total((2500, 2500, 500, 100), {2500: "green", 500: "red", 100: "white"})
     'Keep a running total: $50 after the green, $55 after the red, $56 after the white.'
     """
     so_far = (
-        f"{dollars(sum(c for c in cheques if c >= each))} after the {COLORS[each]}"
+        f"{dollars(sum(c for c in cheques if c >= each))} after the {colors[each]}"
         for each, _count in _by_color(cheques)
     )
     return f"Keep a running total: {', '.join(so_far)}."
 
 
-def _counted_up(cost: Cents, change: Cents) -> str:
+def _counted_up(cost: Cents, change: Cents, colors: Colors) -> str:
     """
-    >>> _counted_up(1800, 8200)
+    >>> _counted_up(1800, 8200, {2500: "green", 500: "red", 100: "white"})
     'Count up from $18: 2 white to $20, 1 red to $25, 3 green to $100.'
     """
     steps, reached = [], cost
     for each, count in reversed(_by_color(cut(change))):
         reached += each * count
-        steps.append(f"{count} {COLORS[each]} to {dollars(reached)}")
+        steps.append(f"{count} {colors[each]} to {dollars(reached)}")
     return f"Count up from {dollars(cost)}: {', '.join(steps)}."
 
 
-def _miscounts(cheques: Stack) -> Iterator[Slip]:
+def _miscounts(cheques: Stack, colors: Colors) -> Iterator[Slip]:
     total = sum(cheques)
     for each, count in _by_color(cheques):
-        says = f"Count the {COLORS[each]} again: there {'is' if count == 1 else 'are'} {count}."
+        says = f"Count the {colors[each]} again: there {'is' if count == 1 else 'are'} {count}."
         yield from (Slip("a-cheque-miscounted", total + by, says) for by in (each, -each))
         if count > 1:
-            left_out = f"That leaves out the {COLORS[each]}."
+            left_out = f"That leaves out the {colors[each]}."
             yield Slip("a-colour-left-out", total - each * count, left_out)
 
 

@@ -19,10 +19,12 @@ _PUCK_MOVES = 0.5
 
 
 def _take_losers(deal: Deal) -> Question:
-    table = mid_hand(deal.house, _LEVEL_OF_TIER[deal.tier].players(deal.random), deal.random)
+    level = _LEVEL_OF_TIER[deal.tier]
+    table = mid_hand(deal.house, level.players(deal.random), deal.random)
     roll = any_total(deal, rolls_of(7) if deal.random.random() < _SEVENS else ROLLS)
     bets = in_dealing_order(table.bets)
-    return chores.losers_question(deal.house, bets, roll, table.hand)
+    question = chores.losers_question(deal.house, bets, roll, table.hand)
+    return replace(question, scene=replace(question.scene, without=level.without))
 
 
 def _move_bets(deal: Deal) -> Question:

@@ -5,8 +5,7 @@ from random import Random
 
 from drills.game import habits
 from drills.game.betting import Habit, Player
-
-SEATS = 8
+from trainer.quiz.scene import SEATS_AN_END, Aid
 
 _UNITS = {1: (1, 1, 2, 2, 5), 2: (2, 3, 3, 4, 5, 6), 3: (3, 7, 7, 9, 11, 13)}
 
@@ -17,10 +16,11 @@ class Level:
     about: str
     habits: tuple[Habit, ...]
     tiers: tuple[int, ...]  # one for each player, shared out at random
+    without: frozenset[Aid] = frozenset()
 
     def players(self, random: Random) -> tuple[Player, ...]:
         count = len(self.habits)
-        seats, tiers = random.sample(range(SEATS), count), random.sample(self.tiers, count)
+        seats, tiers = random.sample(range(SEATS_AN_END), count), random.sample(self.tiers, count)
         drawn = zip(seats, self.habits, tiers, strict=True)
         players = (Player(s, habit, tier, random.choice(_UNITS[tier])) for s, habit, tier in drawn)
         return tuple(sorted(players, key=lambda player: player.seat))
@@ -37,10 +37,20 @@ _ARRIVALS = (
     habits.STEADY,
 )
 
+_NO_TABS = frozenset({Aid.TABS})
+_NO_NAMES = _NO_TABS | {Aid.NAMES}
+_NO_VALUES = _NO_NAMES | {Aid.VALUES}
+
 LEVELS = {
     1: Level("One player", "The line, a come bet, the six and eight", (habits.STEADY,), (1,)),
     2: Level("Two players", "Inside numbers, presses and the field", _ARRIVALS[:2], (1, 1)),
-    3: Level("Four players", "The don't side and propositions", _ARRIVALS[:4], (1, 1, 2, 2)),
-    4: Level("Six players", "Buy bets and awkward amounts", _ARRIVALS[:6], (1, 1, 2, 2, 2, 3)),
-    5: Level("A full end", "Eight players and every bet", _ARRIVALS, (1, 1, 2, 2, 2, 3, 3, 3)),
+    3: Level(
+        "Four players", "The don't side and propositions", _ARRIVALS[:4], (1, 1, 2, 2), _NO_TABS
+    ),
+    4: Level(
+        "Six players", "Buy bets and awkward amounts", _ARRIVALS[:6], (1, 1, 2, 2, 2, 3), _NO_NAMES
+    ),
+    5: Level(
+        "A full end", "Eight players and every bet", _ARRIVALS, (1, 1, 2, 2, 2, 3, 3, 3), _NO_VALUES
+    ),
 }

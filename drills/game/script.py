@@ -13,6 +13,7 @@ from trainer.craps.decide import Outcome, decide
 from trainer.craps.house.rules import House
 from trainer.craps.order import by_spot, in_dealing_order
 from trainer.quiz.question import Question
+from trainer.quiz.scene import Station
 
 # In rolls. A shorter hand is over before the bets are up, and a longer one outlasts a lesson.
 HAND_LENGTHS = range(6, 25)
@@ -25,7 +26,12 @@ def deal_game(house: House, level: Level, random: Random) -> list[Question]:
     rolls = throw_a_hand(house, random)
     while len(rolls) not in HAND_LENGTHS:
         rolls = throw_a_hand(house, random)
-    return questions_of(play_hand(house, level.players(random), rolls, random), random)
+    steps = questions_of(play_hand(house, level.players(random), rolls, random), random)
+    base = random.choice((Station.SECOND, Station.THIRD))
+    return [
+        replace(step, scene=replace(step.scene, station=base, without=level.without))
+        for step in steps
+    ]
 
 
 def questions_of(throws: Iterable[Throw], random: Random) -> list[Question]:

@@ -6,7 +6,7 @@ from drills.lessons.figures import outcomes
 from drills.lessons.part import Part, example, sentences, teaches
 from drills.situation import listed
 from trainer.craps.bet import Bet
-from trainer.craps.cheques import COLORS, STACK_HEIGHT, rack
+from trainer.craps.cheques import STACK_HEIGHT
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import Roll, ways
 from trainer.craps.hand import Hand
@@ -38,7 +38,7 @@ def cheques(house: House) -> Iterator[Part]:
             *((listed(sorted({n, 14 - n}), "or"), str(ways(n))) for n in range(7, 1, -1)),
         ),
     )
-    colors = (f"{COLORS[each]} {dollars(each)}" for each in rack(house.cheques.smallest)[::-1])
+    colors = (f"{color} {dollars(each)}" for each, color in reversed(house.rack.items()))
     yield Part(
         "Cheques",
         f"Dealers call the chips *cheques*, and know them by color: {listed(colors)}. A full "

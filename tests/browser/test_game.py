@@ -70,10 +70,7 @@ def give_by_touch(pad, answer):
     if isinstance(answer, Choice):
         tap(pad, answer.label)
         return
-    for chip in pad.root.locator(".chip").all():
-        if chip.get_attribute("value").split(",")[0] in answer:
-            chip.tap()
-    pad.root.locator("#keys .enter").tap()
+    pad.mark_by_touch(answer)
 
 
 def reload_while_correcting(pad):
@@ -88,11 +85,7 @@ def leave_the_losers_up(pad, question):
     give_by_touch(pad, ())
     reload_while_correcting(pad)
     expect(pad.verdict).to_contain_text("Left up")
-    for tag in question.answer:
-        stack = pad.root.locator(f'#picture [data-bet="{tag}"]').last
-        if "marked" not in (stack.get_attribute("class") or ""):
-            stack.tap()
-    tap(pad, f"Take {len(question.answer)}")
+    pad.mark_by_touch(question.answer)
     return sum(bet.amount for bet in question.scene.bets if bet.tag in question.answer)
 
 

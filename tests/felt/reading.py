@@ -2,10 +2,10 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from xml.etree import ElementTree
 
-PHONE, LAPTOP, PROJECTOR = (336, 200), (756, 398), (1900, 1000)
+PHONE, LAPTOP, PROJECTOR = (336, 240), (1216, 500), (1900, 820)
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,14 @@ class Box:
     @property
     def size(self):
         return self.right - self.left, self.bottom - self.top
+
+    @property
+    def x(self):
+        return (self.left + self.right) / 2
+
+    @property
+    def y(self):
+        return (self.top + self.bottom) / 2
 
     def holds(self, other, slack=0.3):
         across = self.left - slack <= other.left and other.right <= self.right + slack
@@ -70,11 +78,26 @@ class Picture:
         scale = min(slot[0] / width, slot[1] / height)
         self.view = Box(0, 0, width * scale, height * scale)
         self._axes = {}
-        self._walk(self.root[-1], Axes(0j, scale, scale * 1j))
+        self.layout = self.root.find("*[@class='layout']")
+        self.close_up = self.root.find("*[@class='close-up']")
+        for drawn in self.root[2:]:  # past its style sheet and definitions
+            self._walk(drawn, Axes(0j, scale, scale * 1j))
+
+    def axes(self, element):
+        return self._axes[element]
 
     def _walk(self, element, axes):
+        if element.get("viewBox"):
+            x, y, width, height = (float(element.get(k)) for k in ("x", "y", "width", "height"))
+            left, top, across, down = map(float, element.get("viewBox").split())
+            if not width:
+                return
+            axes = axes.translate(x + width / 2, y + height / 2)
+            axes = axes.scale(min(width / across, height / down))
+            axes = axes.translate(-left - across / 2, -top - down / 2)
         for verb, figures in re.findall(r"(\w+)\(([^)]*)\)", element.get("transform", "")):
-            axes = getattr(axes, verb)(*map(float, figures.split()))
+            if verb != "matrix":  # only the rail and the lines' outlines have one
+                axes = getattr(axes, verb)(*map(float, figures.split()))
         self._axes[element] = axes
         for child in element:
             self._walk(child, axes)
@@ -93,23 +116,31 @@ class Picture:
                 found.append(Cheque(int(edge[1]), axes.box(-20, -15.4, 20, 9), 6.4 * abs(axes.y)))
         return found
 
+    def outline(self, group):
+        """Around the group's cheques."""
+        lefts, tops, rights, bottoms = zip(
+            *(astuple(e.box) for e in self.cheques(group)), strict=True
+        )
+        return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+    def piles(self):
+        return [each for each in self._axes if each.get("class", "").split()[:1] == ["pile"]]
+
     def total(self, group):
         return sum(cheque.value for cheque in self.cheques(group))
 
     def box(self, group):
-        """Of the group's first rectangle: a bet's hit area, or a printed box."""
+        """Of the group's first rectangle: a pile's hit area, or a printed box."""
         rect = group.find(".//{*}rect")
         return self._place(rect).box(0, 0, float(rect.get("width")), float(rect.get("height")))
 
     def printed(self):
         """The layout's own lettering, with the least room that each piece can take."""
-        on_bets = {text for bet in self.groups("data-bet").values() for text in bet.iter()}
-        for text in self.root[-1].iterfind(".//{*}text"):
-            if text not in on_bets:
-                em = float(text.get("font-size"))
-                half = em * len(text.text) / 4
-                yield text.text, self._place(text).box(-half, -0.65 * em, half, 0)
+        for text in self.layout.iterfind(".//*[@class='printing']//{*}text"):
+            em = float(text.get("font-size"))
+            half = em * len(text.text) / 4
+            yield text.text, self._place(text).box(-half, -0.65 * em, half, 0)
 
     def words(self, group=None):
-        texts = (self.root[-1] if group is None else group).iterfind(".//{*}text")
-        return [text.text for text in texts]
+        texts = (self.root if group is None else group).iterfind(".//{*}text")
+        return [text.text for text in texts if text in self._axes]

@@ -1,8 +1,7 @@
 """The bets in a picture: their cheques, their places, and whether they can be counted."""
 
-from collections import Counter
 from dataclasses import replace
-from itertools import combinations, pairwise, product
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -12,12 +11,14 @@ from tests.felt.reading import LAPTOP, PHONE, Picture
 from trainer.craps.bet import Bet, Call
 from trainer.craps.dice import Roll, throw
 from trainer.craps.hand import Hand
+from trainer.craps.house.customs import Color
 from trainer.craps.house.finding import shipped_house
 from trainer.craps.house.offers import offered
 from trainer.craps.spots import SPOTS, Kind
 from trainer.felt import draw
+from trainer.felt.cheques import LOOKS
 from trainer.quiz.drill import TIERS, Deal
-from trainer.quiz.scene import Scene
+from trainer.quiz.scene import Aid, Scene, Station
 
 STANDARD = shipped_house("standard")
 LAYOUTS = ("standard", "classic", "bar-two", "crapless")
@@ -28,6 +29,10 @@ COUNTABLE = 4  # pixels to a cheque's edge
 
 def picture(scene, slot=LAPTOP, house=STANDARD):
     return Picture(draw(house, scene, narrow=slot == PHONE), slot)
+
+
+def totals(seen, key):
+    return {tag: seen.total(group) for tag, group in seen.groups(key).items()}
 
 
 def standing_spots(house):
@@ -53,20 +58,21 @@ def test_the_cheques_drawn_add_up_to_each_bet(house, slot):
         if random.random() < 0.5:
             scene = replace(scene, spotlight=(random.choice(scene.bets).tag,))
         seen = picture(scene, slot, house)
-        totals = {tag: seen.total(group) for tag, group in seen.groups("data-bet").items()}
-        assert totals.items() <= {bet.tag: bet.amount for bet in scene.bets}.items()
-        assert totals.keys() >= set(scene.spotlight or (bet.tag for bet in scene.bets))
+        due = {bet.tag: bet.amount for bet in scene.bets}
+        assert totals(seen, "data-bet") == due
+        assert totals(seen, "data-magnified").items() <= due.items()
+        assert totals(seen, "data-magnified").keys() >= set(scene.spotlight)
 
 
 @EVERY_LAYOUT
-def test_no_two_stacks_overlap_on_a_crowded_table(house):
-    for seed in range(2):
-        seen = picture(seeded_scene(house, Random(seed), players=8, bets_each=14), house=house)
-        groups = seen.groups("data-bet").values()
-        for group in groups:
-            assert seen.view.holds(seen.box(group))
-            assert all(seen.box(group).holds(each.box, slack=1) for each in seen.cheques(group))
-        assert not any(a.overlaps(b) for a, b in combinations(map(seen.box, groups), 2))
+@pytest.mark.parametrize("station", Station)
+def test_no_two_piles_overlap_on_a_crowded_table(house, station):
+    scene = seeded_scene(house, Random(0), players=8, bets_each=14)
+    seen = picture(replace(scene, station=station), house=house)
+    for pile in seen.piles():
+        assert seen.view.holds(seen.box(pile))
+        assert seen.box(pile).holds(seen.outline(pile), slack=3)
+    assert not any(a.overlaps(b) for a, b in combinations(map(seen.box, seen.piles()), 2))
 
 
 @EVERY_LAYOUT
@@ -74,38 +80,20 @@ def test_each_offered_spot_is_shown_on_a_phone_under_a_name_of_its_own(house):
     names = set()
     for name in offered(house):
         seen = picture(Scene((Bet(name, 3700),), Hand(6), Roll(3, 4)), PHONE, house)
-        group = seen.groups("data-bet")[f"0:{name}"]
-        assert all(seen.view.holds(cheque.box) for cheque in seen.cheques(group))
-        assert seen.view.holds(seen.box(seen.groups("data-dice")["3-4"]))
+        group = seen.groups("data-magnified")[f"0:{name}"]
+        assert seen.view.holds(seen.outline(group))
+        assert seen.view.holds(seen.box(seen.groups("data-dice")["4-3"]))
         names.add(tuple(seen.words(group)))
     assert len(names) == len(offered(house))
 
 
-@EVERY_LAYOUT
-def test_bets_that_stand_in_one_place_differ_by_a_lammer_or_a_tab(house):
-    crowd = tuple(Bet("pass", 500, seat=seat) for seat in (1, 2))
-    looks = Counter()
-    for name in standing_spots(house):
-        seen = picture(Scene((*crowd, Bet(name, 500))), house=house)
-        group = seen.groups("data-bet")[f"0:{name}"]
-        looks[seen.box(group), tuple(seen.words(group))] += 1
-    assert max(looks.values()) == 1
-
-
 def test_a_center_bet_stands_in_the_box_printed_for_it():
-    boxes = picture(Scene()).groups("data-spot").keys() - {"field", "hops"}
-    assert {"horn high yo", "hop 2-3", "c&e", "fire", "hard 8"} <= boxes
+    boxes = picture(Scene()).groups("data-box").keys() - {"c&e", "hop prices", "field"}
+    assert {"horn high yo", "hop 2-3", "fire", "hard 8"} <= boxes
     seen = picture(Scene(tuple(Bet(name, 500) for name in boxes)))
     for name in boxes:
-        printed = seen.box(seen.groups("data-spot")[name])
-        assert printed.holds(seen.box(seen.groups("data-bet")[f"0:{name}"]))
-
-
-def test_players_run_from_the_stick_round_to_the_base():
-    seen = picture(Scene(tuple(Bet("pass", 500, seat=seat) for seat in range(8))))
-    boxes = [seen.box(seen.groups("data-bet")[f"{seat}:pass"]) for seat in range(8)]
-    assert all(near.left > far.right for near, far in pairwise(boxes[:6]))
-    assert all(near.top > far.bottom for near, far in pairwise(boxes[4:]))
+        printed = seen.box(seen.groups("data-box")[name])
+        assert printed.holds(seen.outline(seen.groups("data-bet")[f"0:{name}"]))
 
 
 @EVERY_SLOT
@@ -114,9 +102,34 @@ def test_a_bet_in_the_spotlight_can_be_counted_on_a_crowded_table(slot, dollars)
     crowd = seeded_scene(STANDARD, Random(2), players=8, bets_each=8)
     bet = replace(crowd.bets[0], amount=100 * dollars)
     seen = picture(replace(crowd, bets=(bet, *crowd.bets[1:]), spotlight=(bet.tag,)), slot)
-    for cheque in seen.cheques(seen.groups("data-bet")[bet.tag]):
+    for cheque in seen.cheques(seen.groups("data-magnified")[bet.tag]):
         assert seen.view.holds(cheque.box)
         assert cheque.thickness >= COUNTABLE
+
+
+def test_each_aid_can_be_taken_away():
+    bets = (Bet("place 6", 2500, seat=2), Bet("place 6", 500, seat=6))
+
+    def shown(*without):
+        svg = draw(STANDARD, Scene(bets, spotlight=("2:place 6",), without=frozenset(without)))
+        signs = ('class="tab"', "PLACE THE 6", ">25</text>", "data-magnified")
+        return [sign in svg for sign in signs]
+
+    assert shown() == [True, True, True, True]
+    assert shown(Aid.TABS) == [False, True, True, True]
+    assert shown(Aid.NAMES) == [True, False, True, True]
+    assert shown(Aid.VALUES) == [True, True, False, True]
+    assert shown(Aid.CLOSE_UP) == [True, False, True, False]
+
+
+def test_cheques_are_cut_from_the_houses_bank_in_its_colors():
+    scene = Scene((Bet("pass", 600_000),))
+    seen = picture(scene, house=shipped_house("high-limit"))
+    assert [each.value for each in seen.cheques(seen.layout)] == [500_000, 100_000]
+    clay = seen.root.find(".//*[@id='c100000']")[0].get("fill")
+    assert clay == LOOKS[Color.ORANGE].clay
+    usual = picture(scene)
+    assert [each.value for each in usual.cheques(usual.layout)] == [100_000] * 6
 
 
 @pytest.mark.parametrize("house", ["standard", "crapless"])
@@ -127,7 +140,7 @@ def test_what_each_drill_asks_about_can_be_counted_on_a_phone(house):
             continue
         question = drill.ask(Deal(house, Random(tier), tier, known_house=known))
         seen, scene = picture(question.scene, PHONE, house), question.scene
-        groups = seen.groups("data-bet")
+        groups = seen.groups("data-bet") | seen.groups("data-magnified")
         asked = [bet for bet in scene.bets if bet.tag in scene.spotlight or not scene.spotlight]
         assert [seen.total(groups[bet.tag]) for bet in asked] == [bet.amount for bet in asked]
         if question.kind.is_money:
@@ -137,7 +150,7 @@ def test_what_each_drill_asks_about_can_be_counted_on_a_phone(house):
 
 def test_high_values_are_at_the_bottom_and_no_pile_is_over_twenty():
     seen = picture(Scene((Bet("pass odds", 4_763_100),)))
-    cheques = seen.cheques(seen.groups("data-bet")["0:pass odds"])
+    cheques = seen.cheques(seen.groups("data-magnified")["0:pass odds"])
     assert [each.value for each in cheques] == [100_000] * 47 + [50_000, 10_000, 2500, 500, 100]
     floor = max(each.box.bottom for each in cheques)
     assert max(round((floor - each.box.bottom) / each.thickness) for each in cheques) < 20
@@ -147,7 +160,7 @@ def test_high_values_are_at_the_bottom_and_no_pile_is_over_twenty():
 def test_no_amount_is_written_anywhere(slot):
     scene = Scene((Bet("buy 4", 438_700),), Hand(6), Roll(2, 2), paid=855_500)
     seen = picture(scene, slot)
-    said = " ".join([*seen.root.itertext(), seen.root.get("aria-label")])
+    said = " ".join([*seen.words(), *seen.groups("data-says"), seen.root.get("aria-label")])
     assert not any(figure in said for figure in ("$", "4387", "4,387", "8555", "8,555"))
 
 
@@ -179,7 +192,7 @@ def test_lammers_say_what_was_called(bet, lammers):
 def test_laid_odds_are_heeled_and_taken_odds_stand_upright():
     def foot(name):
         seen = picture(Scene((Bet(name, 1500),), Hand(4)))
-        bottom, second, _top = seen.cheques(seen.groups("data-bet")[f"0:{name}"])
+        bottom, second, _top = seen.cheques(seen.groups("data-magnified")[f"0:{name}"])
         return second.box.left - bottom.box.left
 
     assert foot("pass odds") == 0

@@ -7,13 +7,14 @@ import pytest
 
 from tests.felt.reading import Picture
 from trainer.craps.bet import Bet
-from trainer.craps.cheques import DENOMINATIONS
+from trainer.craps.cheques import EVERY_CHEQUE
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
+from trainer.craps.house.customs import Color
 from trainer.craps.house.file import changed
 from trainer.craps.house.finding import shipped_house
 from trainer.felt import draw, draw_cheque
-from trainer.felt.cheques import LOOKS
+from trainer.felt.cheques import LOOKS, PATTERNS
 from trainer.quiz.scene import Scene
 
 
@@ -31,15 +32,16 @@ def empty_table(house, **scene):
         ("classic", "field", {"PAYS 2 TO 1"}),
         ("classic", "any craps", {"8 FOR 1"}),
         ("classic-as-printed", "any craps", {"8 TO 1"}),
-        ("bar-two", "hops", {"HARD 30 TO 1"}),
-        ("thirty-for-one", "hops", {"HARD 30 FOR 1", "EASY 15 FOR 1"}),
+        ("bar-two", "hop prices", {"HARD 30 TO 1"}),
+        ("thirty-for-one", "hop prices", {"HARD 30 FOR 1", "EASY 15 FOR 1"}),
         ("generous", "hard 6", {"9.5 TO 1"}),
         ("generous", "aces", {"33 TO 1"}),
     ],
 )
 def test_prices_are_printed_as_the_house_writes_them(house, spot, printed):
     seen = empty_table(house)
-    words = seen.words(seen.groups("data-spot")[spot])
+    area = seen.box(seen.groups("data-box")[spot])
+    words = [each for each, box in seen.printed() if area.holds(box)]
     assert {each for each in words if re.search(" (TO|FOR) ", each)} == printed
 
 
@@ -54,13 +56,13 @@ def test_the_barred_number_is_the_houses(house, faces):
 def test_only_the_bets_offered_are_printed():
     classic = empty_table("classic")
     hardways = {"hard 4", "hard 6", "hard 8", "hard 10"}
-    assert set(classic.groups("data-spot")) == hardways | {"field", "any seven", "any craps", "yo"}
+    assert set(classic.groups("data-box")) == hardways | {"field", "any seven", "any craps", "yo"}
     assert not any("LAY" in words for words in classic.words())
 
 
 def test_crapless_has_ten_numbers_and_no_dont_side():
     words = empty_table("crapless").words()
-    assert "2 3 4 5 SIX 8 NINE 10 11 12" in " ".join(each for each in words if each != "PLACE")
+    assert "12 11 10 NINE 8 SIX 5 4 3 2" in " ".join(words)
     assert not any("DON’T" in each.upper() for each in words)
 
 
@@ -96,6 +98,8 @@ def test_a_picture_scales_to_its_slot_and_needs_nothing_outside_itself(narrow):
 
 
 def test_every_cheque_can_be_told_without_its_color():
-    faces = ["".join(ElementTree.fromstring(draw_cheque(v)).itertext()) for v in DENOMINATIONS]
-    assert faces == ["1000", "500", "100", "25", "5", "1", "50¢", "25¢"]
-    assert len({LOOKS[value].pattern for value in DENOMINATIONS}) == len(DENOMINATIONS)
+    drawn = (ElementTree.fromstring(draw_cheque(value, Color.RED)) for value in EVERY_CHEQUE)
+    faces = ["".join(each.itertext()) for each in drawn]
+    assert faces == ["5000", "1000", "500", "100", "25", "5", "1", "50¢", "25¢"]
+    assert len({PATTERNS[value] for value in EVERY_CHEQUE}) == len(EVERY_CHEQUE)
+    assert len({LOOKS[color].clay for color in Color}) == len(Color)

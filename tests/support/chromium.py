@@ -8,6 +8,7 @@ from pathlib import Path
 CLASSROOM_HOST = "classroom.test"
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 _FLAGS = [

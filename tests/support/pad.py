@@ -11,11 +11,17 @@ from trainer.school.storage.tables.practice import attempts
 
 READING_TIME_MS = 400  # the pad takes anything sooner for a bounced key
 
-# The keys printed on each spot that is not yet marked as it should be.
-_KEYS_TO_PRESS = """(chips, tags) => chips
-    .filter((chip) => tags.includes(chip.value.split(",")[0]) !== (chip.ariaPressed === "true"))
-    .map((chip) => [chip.parentNode, chip].map((e) => e.querySelector("kbd").textContent).join(""))
-"""
+# For each pile, in the right arrow's order: its bets' tags, and how it is marked.
+_PILES = "(keys) => keys.map((key) => [key.value.split(','), key.ariaPressed])"
+_TAPS_TO = ("false", "true", "mixed")  # each tap takes a pile to the next of these
+# Where a pile is on the phone's map of the table, or on the layout if that shows it all.
+_ON_THE_WHOLE_TABLE = """(hit) => {
+    const map = hit.closest(".craps-felt").querySelector(".map:has(use)");
+    const { x, y, width, height } = hit.getBBox();
+    const at = new DOMPoint(x + width / 2, y + height / 2);
+    const onScreen = at.matrixTransform((map?.lastChild ?? hit).getScreenCTM());
+    return [onScreen.x, onScreen.y];
+}"""
 
 
 class Pad:
@@ -79,12 +85,45 @@ class Pad:
             keys = {part: key for row in ROWS.values() for part, (key, _) in row.items()}
             keyboard.type("".join(keys.get(part, part) for part in answer) + "\n")
             return
-        for keys in self.root.locator(".chip").evaluate_all(_KEYS_TO_PRESS, list(answer)):
-            keyboard.type(keys)
+        targets = self.root.locator("#felt .unseen button").evaluate_all(_PILES)
+        for tags, pressed in targets:
+            keyboard.press("ArrowRight")
+            if question.kind.name == "spot" and answer[0] in tags:
+                break
+            keyboard.type(" " * taps_to_mark(tags, pressed, answer))
         keyboard.press("Enter")
+
+    def pile(self, tag):
+        return self.root.locator(f'#picture .pile:has([data-bet="{tag}"]) > .hit')
+
+    def is_marked(self, tag):
+        return self.root.locator(f'#picture .marked[data-bet="{tag}"]').count() == 1
+
+    def tap_pile(self, tag):
+        """One tap closes in on it, and the next is on it. Gives its least size, in pixels."""
+        if (whole := self.root.get_by_role("button", name="Whole table")).is_visible():
+            whole.tap()
+        self.page.touchscreen.tap(*self.pile(tag).evaluate(_ON_THE_WHOLE_TABLE))
+        self.page.wait_for_timeout(READING_TIME_MS)
+        box = self.pile(tag).bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        return min(box["width"], box["height"])
+
+    def mark_by_touch(self, losers):
+        for tags, pressed in self.root.locator("#felt .unseen button").evaluate_all(_PILES):
+            for _ in range(taps_to_mark(tags, pressed, losers)):
+                self.tap_pile(tags[0])
+        self.root.locator("#keys .enter").tap()
+
+
+def taps_to_mark(tags, pressed, losers):
+    wanted = "true" if tags[-1] in losers else "mixed" if tags[0] in losers else "false"
+    return (_TAPS_TO.index(wanted) - _TAPS_TO.index(pressed or "false")) % (len(tags) + 1)
 
 
 def wrong_answer(question):
+    if question.kind.name == "spot":
+        return question.kind.near_miss(question, None)
     if question.kind.name == "stick_call":
         return (*question.answer, "easy", "hard")
     if isinstance(question.answer, tuple):

@@ -4,24 +4,9 @@ from trainer.craps.money import Cents
 
 Stack = tuple[Cents, ...]  # each cheque's value, from the bottom up
 
-COLORS: dict[Cents, str] = {
-    100_000: "yellow",
-    50_000: "purple",
-    10_000: "black",
-    2500: "green",
-    500: "red",
-    100: "white",
-    50: "pink",
-    25: "blue",
-}
-DENOMINATIONS: Stack = tuple(COLORS)
+DENOMINATIONS: Stack = (100_000, 50_000, 10_000, 2500, 500, 100, 50, 25)
 EVERY_CHEQUE: Stack = (500_000, *DENOMINATIONS)  # only some houses have the first
 STACK_HEIGHT = 20
-
-
-def rack(smallest: Cents) -> Stack:
-    """The denominations in a house's bank, highest first."""
-    return tuple(cheque for cheque in DENOMINATIONS if cheque >= smallest)
 
 
 def cut(amount: Cents, largest: Cents = DENOMINATIONS[0]) -> Stack:

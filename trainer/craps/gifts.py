@@ -27,6 +27,10 @@ class Gift:
     bet: Bet  # its seat is the giver's
     to: For
 
+    @property
+    def tag(self) -> str:
+        return f"{self.bet.tag}:{self.to.name.lower()}"
+
     def __str__(self) -> str:
         return f"{self.bet} {self.to}"
 

@@ -5,22 +5,20 @@ from collections.abc import Iterable
 from trainer.craps.bet import Bet, Call
 from trainer.craps.spots import FLAT_BETS, LINE_BETS, ODDS_BETS, SIDE_BETS, WIN_ON_SEVEN, Kind
 
-LINE, COME, NUMBERS, CENTER = AREAS = ("Line", "Come", "Numbers", "Center")
-
 _STICK_TO_BASE, _BASE_TO_STICK = 1, -1  # seats are numbered from the stick to the base dealer
 
 _SECTIONS = (
-    (LINE_BETS, LINE, _BASE_TO_STICK),
-    ({Kind.FIELD}, LINE, _BASE_TO_STICK),
-    ({Kind.BIG}, LINE, _BASE_TO_STICK),
-    (FLAT_BETS | ODDS_BETS, COME, _STICK_TO_BASE),
-    ({Kind.PLACE, Kind.BUY, Kind.LAY, Kind.PLACE_TO_LOSE}, NUMBERS, _STICK_TO_BASE),
-    ({Kind.HARDWAY}, CENTER, _STICK_TO_BASE),
-    ({Kind.PROPOSITION, Kind.SPLIT}, CENTER, _STICK_TO_BASE),
-    (SIDE_BETS, CENTER, _STICK_TO_BASE),
+    (LINE_BETS, _BASE_TO_STICK),
+    ({Kind.FIELD}, _BASE_TO_STICK),
+    ({Kind.BIG}, _BASE_TO_STICK),
+    (FLAT_BETS | ODDS_BETS, _STICK_TO_BASE),
+    ({Kind.PLACE, Kind.BUY, Kind.LAY, Kind.PLACE_TO_LOSE}, _STICK_TO_BASE),
+    ({Kind.HARDWAY}, _STICK_TO_BASE),
+    ({Kind.PROPOSITION, Kind.SPLIT}, _STICK_TO_BASE),
+    (SIDE_BETS, _STICK_TO_BASE),
 )
 _SECTION_OF = {
-    kind: at for at, (kinds, _, _) in reversed(list(enumerate(_SECTIONS))) for kind in kinds
+    kind: at for at, (kinds, _) in reversed(list(enumerate(_SECTIONS))) for kind in kinds
 }
 
 
@@ -36,13 +34,9 @@ def by_spot(bets: Iterable[Bet]) -> list[list[Bet]]:
     return list(spots.values())
 
 
-def area_of(bet: Bet) -> str:
-    return _SECTIONS[_SECTION_OF[bet.kind]][1]
-
-
 def _turn(bet: Bet) -> tuple[int, int, int, bool]:
     section = _SECTION_OF[bet.kind]
-    return section, bet.seat * _SECTIONS[section][2], bet.spot.number or 0, bet.kind in ODDS_BETS
+    return section, bet.seat * _SECTIONS[section][1], bet.spot.number or 0, bet.kind in ODDS_BETS
 
 
 def _place(bet: Bet) -> tuple[int, bool, int, bool, str, str]:

@@ -5,14 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from trainer.craps.bet import Bet
+from markupsafe import escape
+
 from trainer.craps.cheques import cut
-from trainer.craps.spots import SIDE_BETS, Kind
-from trainer.felt.center import marks
+from trainer.craps.house.rules import House
+from trainer.craps.spots import ODDS_BETS, SIDE_BETS, Kind
+from trainer.felt.signs import marks
 from trainer.felt.stacks import Cheques, Figure, Piling, set_out
 from trainer.felt.svg import Rect, box, moved, size_to_fit, text
-from trainer.felt.targets import target
-from trainer.quiz.scene import Scene
+from trainer.felt.wagers import Wager
+from trainer.quiz.scene import SEATS_AN_END, Aid, Scene
+
+PANEL = Rect(0, 0, 420, 460)
 
 # One color to a pile shows every value on a face, so it is worth some loss of size.
 _PILINGS = {
@@ -22,6 +26,7 @@ _PILINGS = {
     Piling(10): 1.01,
     Piling(20): 1,
 }
+_LETTERS = 38  # the largest size for the names
 _LARGEST = 5.4
 _AMPLE = 3  # a scale beyond which nothing gets easier to count
 _MOST_ACROSS = 5
@@ -38,7 +43,7 @@ _MOST_NAMED_IN_FULL = 3
 class Exhibit:
     name: str
     cheques: Cheques
-    bet: Bet | None = None
+    bet: Wager | None = None
     role: str = ""  # of cheques that are not a bet: "paid" or "loose"
 
     @property
@@ -46,32 +51,38 @@ class Exhibit:
         return self.bet is not None and self.bet.kind in SIDE_BETS
 
 
-def exhibits(scene: Scene, bets: Sequence[Bet]) -> list[Exhibit]:
+def exhibits(house: House, scene: Scene, bets: Sequence[Wager]) -> list[Exhibit]:
     several_players = len({bet.seat for bet in bets}) > 1
     brief = len(bets) > _MOST_NAMED_IN_FULL
-    shown = [Exhibit(_name(bet, several_players, brief), Cheques.of(bet), bet) for bet in bets]
+    if Aid.NAMES in scene.without:  # set apart from its flat bet, nothing else would tell odds
+        names = ["ODDS" if bet.kind in ODDS_BETS else "" for bet in bets]
+    else:
+        names = [_name(bet, several_players, brief) for bet in bets]
+    shown = [Exhibit(name, Cheques.of(bet), bet) for name, bet in zip(names, bets, strict=True)]
     if scene.stacks:
         shown.append(Exhibit("HANDED IN", Cheques(scene.stacks), role="loose"))
     if scene.paid is not None:
         name = "PAID" if scene.paid > 0 else "NOT PAID"
-        shown.append(Exhibit(name, Cheques((cut(max(scene.paid, 0)),)), role="paid"))
+        shown.append(
+            Exhibit(name, Cheques((cut(max(scene.paid, 0), max(house.rack)),)), role="paid")
+        )
     return shown
 
 
-def _name(bet: Bet, with_player: bool, brief: bool) -> str:
+def _name(bet: Wager, with_player: bool, brief: bool) -> str:
     name = _NAMES.get(bet.name, bet.spot.label)
     if bet.kind in _JOINED_BY:  # a bare "BUY 10" could be taken for an amount
         name = f"{bet.kind} {_JOINED_BY[bet.kind]} {bet.spot.number}"
     if brief:
         name = name.replace(" on the", "").replace(" the", "")
-    name = name.replace("'", "’").upper()
-    return f"P{bet.seat + 1} {name}" if with_player else name
+    name = f"{name} {bet.to or ''}".strip().replace("'", "’").upper()
+    return f"P{bet.seat % SEATS_AN_END + 1} {name}" if with_player else name
 
 
-def close_up(scene: Scene, shown: Sequence[Exhibit], panel: Rect, letters: float) -> str:
-    """`letters` is the largest size for the names."""
-    plan = _best_plan(tuple(shown), panel, letters)
-    return "".join(
+def close_up(scene: Scene, shown: Sequence[Exhibit]) -> str:
+    """It fills `PANEL`, and its cloth runs on to fill a pane of any shape."""
+    plan = _best_plan(tuple(shown), PANEL.inset(4), _LETTERS)
+    return box(PANEL.inset(-PANEL.height), "tray") + "".join(
         _drawn(scene, exhibit, figure, cell, plan)
         for exhibit, figure, cell in zip(shown, plan.figures, plan.cells, strict=True)
     )
@@ -128,7 +139,7 @@ def _plan(shown: Sequence[Exhibit], panel: Rect, across: int, letters: float) ->
 def _wrapped(name: str, width: float, size: float) -> list[str]:
     """One line if it fits, or else the two most even."""
     words = name.split()
-    if len(words) == 1 or size_to_fit(name, width) >= 0.85 * size:
+    if len(words) <= 1 or size_to_fit(name, width) >= 0.85 * size:
         return [name]
     breaks = ([" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words)))
     return min(breaks, key=lambda lines: max(map(len, lines)))
@@ -155,4 +166,4 @@ def _drawn(scene: Scene, exhibit: Exhibit, figure: Figure, cell: Rect, plan: _Pl
             cell.x + _MARGIN, floor + (len(name) + 0.5) * line, cell.width - 2 * _MARGIN, 1.6 * line
         )
         markup += marks(exhibit.bet.spot, scene.hand, under)
-    return target(exhibit.bet, markup, outline, cell.inset(3))
+    return f'<g data-magnified="{escape(exhibit.bet.tag)}">{markup}</g>'

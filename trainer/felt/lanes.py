@@ -5,28 +5,37 @@ from dataclasses import dataclass, field
 
 from trainer.felt.svg import Rect
 
-# Seat 0 is next to the stick, on the right of the picture, and seat 7 next to the base dealer.
-SEATS = tuple(range(8))
+_TIGHTEST = 26  # positions closer than this cannot be told apart by eye
 
 
 @dataclass(frozen=True, eq=False)
 class Print:
-    """Something printed on the felt. It is left out of a picture that does not show its area."""
+    """Something printed on the felt, which may have to make way for cheques."""
 
-    area: Rect
     markup: str
-    cramped: str = ""  # takes its place while cheques would half cover it
+    cramped: str = ""  # takes its place while players' cheques would half cover it
+    parted: str = ""  # likewise, while the dealers have a bet in its middle
 
 
 @dataclass(frozen=True, eq=False)
 class Lane:
     rect: Rect
     sign: Rect  # what must be seen of the layout to tell which bet this is
-    seats: tuple[int, ...] = SEATS[::-1]  # from left to right
+    seats: tuple[int, ...]  # from left to right
     covers: Print | None = None
+    dealers: bool = False  # whether it is kept for the dealers' bets
+
+    @property
+    def pitch(self) -> float:
+        return self.rect.width / len(self.seats)
+
+    @property
+    def is_tight(self) -> bool:
+        """Its bets keep their order, but their places do not tell whose they are."""
+        return self.pitch < _TIGHTEST
 
     def position(self, seat: int) -> float:
-        return self.rect.x + self.rect.width * (self.seats.index(seat) + 0.5) / len(self.seats)
+        return self.rect.x + self.pitch * (self.seats.index(seat) + 0.5)
 
 
 Lanes = Mapping[str, tuple[Lane, ...]]  # by the name of the spot
@@ -40,9 +49,11 @@ class Section:
     lanes: Lanes = field(default_factory=dict)
 
     @classmethod
-    def of(cls, area: Rect, markup: str, lanes: Lanes) -> "Section":
+    def of(cls, markup: str, lanes: Lanes) -> "Section":
         beneath = (lane.covers for its in lanes.values() for lane in its if lane.covers)
-        return cls((Print(area, markup), *dict.fromkeys(beneath)), lanes)
+        return cls((Print(markup), *dict.fromkeys(beneath)), lanes)
 
     def __add__(self, other: "Section") -> "Section":
-        return Section(self.prints + other.prints, {**self.lanes, **other.lanes})
+        names = dict.fromkeys((*self.lanes, *other.lanes))
+        lanes = {name: self.lanes.get(name, ()) + other.lanes.get(name, ()) for name in names}
+        return Section(self.prints + other.prints, lanes)

@@ -1,6 +1,6 @@
 """Cheques to read, color up or change, on bare felt beside one of each from the bank."""
 
-from trainer.craps.cheques import Stack, rack
+from trainer.craps.cheques import Stack
 from trainer.craps.house.rules import House
 from trainer.felt.stacks import Cheques, Piling, set_out
 from trainer.felt.svg import Rect, box, moved
@@ -13,14 +13,15 @@ def loose_cheques(house: House, stacks: tuple[Stack, ...], frame: Rect) -> str:
     scale = min(room.width / figure.width, room.height / figure.height, frame.height / 105)
     x, y = room.middle
     drawn = moved(figure.markup, x - scale * figure.width / 2, y + scale * figure.height / 2, scale)
-    return f'{box(frame, "cloth")}{_bank(house, tray)}<g data-cheques="loose">{drawn}</g>'
+    cloth = box(frame.inset(-3 * frame.width), "tray")  # it runs on, to fill a slot of any shape
+    return f'{cloth}{_bank(house, tray)}<g data-cheques="loose">{drawn}</g>'
 
 
 def _bank(house: House, tray: Rect) -> str:
     """Shows which edge goes with which value, for those who cannot go by color."""
-    values = rack(house.cheques.smallest)
-    markup = box(tray, "wood") + f'<path class="brass" d="M{tray.x:g} 0V{tray.bottom:g}"/>'
-    slots = tray.inset(tray.width / 12).rows([1] * len(values))
+    values = list(house.rack)
+    markup = box(tray.inset(3), "wood", 12) + box(tray.inset(3), "brass", 12)
+    slots = tray.inset(tray.width / 8).rows([1] * len(values))
     for value, slot in zip(values, slots, strict=True):
         figure = set_out(Cheques(((value,),)), Piling())
         scale = min(slot.width / figure.width, 0.9 * slot.height / figure.height)

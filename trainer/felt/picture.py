@@ -1,23 +1,25 @@
-"""Choosing what a picture closes in on, and putting it together."""
+"""Putting a picture together from its panes: the layout, the call and the close-up.
+
+The panes are arranged here for a picture that stands still. The pad arranges the same ones to fit
+its screen, by what the `data-` attributes tell it.
+"""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from trainer.craps.bet import Bet
-from trainer.craps.house.rules import House
-from trainer.felt.board import board
-from trainer.felt.center import CENTER
+from trainer.craps.house.rules import CHEQUE_OF, House
+from trainer.craps.spots import CENTER_BETS
 from trainer.felt.cheques import cheque_definitions
-from trainer.felt.close_up import close_up, exhibits
-from trainer.felt.end import END, NUMBERS
+from trainer.felt.close_up import PANEL, close_up, exhibits
 from trainer.felt.loose import loose_cheques
 from trainer.felt.pieces import PIPS, PRINTED_DICE, puck_and_point, thrown_dice
-from trainer.felt.placing import Placed, place
-from trainer.felt.svg import Rect, box, moved
-from trainer.felt.table import TABLE, bare_table, layout, spotlit
-from trainer.quiz.scene import Scene
+from trainer.felt.placing import place
+from trainer.felt.svg import Rect, lettering
+from trainer.felt.table import home, in_reach, layout, table, whole_table
+from trainer.felt.wagers import Wager, wagers
+from trainer.quiz.scene import Aid, Scene
 
 
 def _compact(name: str) -> str:
@@ -27,96 +29,80 @@ def _compact(name: str) -> str:
 
 _STYLE = f"<style>{_compact('felt.css')}</style>"
 _DEFINITIONS = re.sub(r"</?svg[^>]*>", "", _compact("paints.svg")) + PIPS + PRINTED_DICE
-_CHEQUE_USED = re.compile(r'href="#[cd](\d+)"')
 
 _MOST_MAGNIFIED = 12
-_MOST_MAGNIFIED_ON_A_PHONE = 6
-_CLOSEST = 270  # the least width of the layout that a phone shows
+_CALL = Rect(0, 0, 286, 40)
+_LOOSE = Rect(0, 0, 672, 444)
+_CLOSEST = 240  # the least width of the layout that a still picture shows
 
 
 @dataclass(frozen=True)
-class _Frame:
+class _Panes:
     whole: Rect
-    call: Rect  # the dice and the puck
-    panel: Rect  # the magnified bets
-    window: Rect  # onto the layout
-    letters: float
+    layout: Rect
+    call: Rect | None = None
+    close_up: Rect | None = None
 
 
-_PHONE = Rect(0, 0, 672, 444)
-_WIDE = _Frame(TABLE, Rect(1020, 0, 500, 140), Rect(1020, 140, 500, 660), END, 44)
-_NARROW = _Frame(_PHONE, Rect(0, 0, 280, 96), Rect(280, 0, 392, 444), Rect(0, 96, 280, 348), 34)
-_BOARD = Rect(0, 0, 420, 280)  # in larger units, as its cheques are not magnified
-_BEHIND_THE_CENTER = Rect(CENTER.x, 26, CENTER.width, 76)
-
-
-def draw(house: House, scene: Scene, *, narrow: bool) -> str:
-    """One self-contained SVG, shaped for a phone if `narrow`. It prints no bet's amount."""
+def draw(house: House, scene: Scene, *, narrow: bool = False) -> str:
+    """One self-contained SVG, which prints no bet's amount. A `narrow` one closes in."""
     if scene.stacks and not scene.bets and not scene.roll:
-        whole = _PHONE if narrow else TABLE
-        return _document(whole, "Cheques to count", loose_cheques(house, scene.stacks, whole))
-    asked = _asked_about(scene, narrow)
-    if shown := exhibits(scene, asked):
-        frame = _NARROW if narrow else _WIDE
-        whole, markup = frame.whole, _through(frame.window, house, scene, asked)
-        markup += box(frame.panel, "cloth") + box(frame.panel, "brass") + _call(scene, frame.call)
-        markup += close_up(scene, shown, frame.panel.inset(frame.letters / 5), frame.letters)
-    elif not narrow:
-        whole, markup = TABLE, _whole_table(house, scene)
-    elif scene.bets:
-        call, below = _BOARD.rows((1, 6))
-        whole, markup = _BOARD, box(below, "cloth") + _call(scene, call)
-        markup += board(scene.bets, scene.hand, below.inset(1))
-    else:
-        call, below = _PHONE.rows((1, 4))
-        whole, markup = _PHONE, _through(below, house, scene, ()) + _call(scene, call)
-    return _document(whole, _described(scene), markup)
+        markup = loose_cheques(house, scene.stacks, _LOOSE)
+        return _document(house, scene, _LOOSE, "Cheques to count", markup)
+    station, bets = scene.seen_from, wagers(house, scene)
+    asked = _asked_about(scene, bets)
+    tags = {bet.tag for bet in asked}
+    shown = [] if Aid.CLOSE_UP in scene.without else exhibits(house, scene, asked)
+    placed = place(house, scene.hand, bets, layout(house, station).lanes)
+    lit = [each for each in placed if any(bet.tag in tags for bet, _ in each.pile.parts)]
+    in_the_center = any(bet.kind in CENTER_BETS for bet in asked)
+    worked = in_reach(station, with_center=in_the_center or not (asked and shown))
+    focus = Rect.around(r for e in lit for r in (e.reach, e.lane.sign)).inset(-8) if lit else None
+    panes = _arranged(worked, narrow=narrow and bool(shown), magnified=bool(shown))
+    bounds = whole_table(station)
+    seen = _seen(panes.layout, focus if narrow and focus else worked, bounds)
+    facts = f'data-table="{bounds}" data-worked="{worked}" data-home="{home(station)}"'
+    facts += f' data-focus="{focus}"' if focus else ""
+    markup = f'<g id="table" class="felt">{table(house, scene, placed, tags)}</g>'
+    markup = _pane("layout", panes.layout, seen, markup, facts)
+    markup += _pane("map", None, worked, "")  # the pad fills it, where it closes in
+    markup += _pane("call", panes.call, _CALL, _call(scene))
+    if shown:
+        markup += _pane("close-up", panes.close_up, PANEL, close_up(scene, shown))
+    return _document(house, scene, panes.whole, _described(scene), markup)
 
 
-def _asked_about(scene: Scene, narrow: bool) -> Sequence[Bet]:
-    """With no spotlight it is all or none: several players' bets read best on a large layout."""
+def _asked_about(scene: Scene, bets: Sequence[Wager]) -> Sequence[Wager]:
+    """With no spotlight it is all or none: several players' bets are read on the layout."""
     if scene.spotlight:
-        return [bet for bet in scene.bets if bet.tag in scene.spotlight]
+        return [bet for bet in bets if bet.tag in scene.spotlight]
     if scene.stacks or scene.paid is not None:  # these are always magnified, and need their bets
-        return scene.bets
+        return bets
+    one_player = len({bet.seat for bet in bets}) == 1
+    return bets if one_player and len(bets) <= _MOST_MAGNIFIED else ()
+
+
+def _arranged(worked: Rect, *, narrow: bool, magnified: bool) -> _Panes:
     if narrow:
-        return scene.bets if len(scene.bets) <= _MOST_MAGNIFIED_ON_A_PHONE else ()
-    one_player = len({bet.seat for bet in scene.bets}) == 1
-    return scene.bets if one_player and len(scene.bets) <= _MOST_MAGNIFIED else ()
+        whole = Rect(0, 0, 672, 480)
+        call, below = whole.rows((1, 5))
+        window, panel = below.columns((1, 1.15))
+        return _Panes(whole, window, call, panel)
+    window = Rect(0, 0, worked.width, worked.height)
+    if not magnified:
+        return _Panes(window, window)
+    call, panel = Rect(window.right, 0, 620, window.height).rows((1, 6))
+    return _Panes(Rect.around((window, panel)), window, call, panel)
 
 
-def _whole_table(house: House, scene: Scene) -> str:
-    placed = place(scene.bets, layout(house).lanes)
-    dice = thrown_dice(scene.roll, _BEHIND_THE_CENTER) if scene.roll else ""
-    return bare_table(house, scene, placed, TABLE) + dice + "".join(e.target for e in placed)
-
-
-def _through(window: Rect, house: House, scene: Scene, asked: Sequence[Bet]) -> str:
-    placed, tags = place(scene.bets, layout(house).lanes), {bet.tag for bet in asked}
-    seen = _seen(window, _wanted(window, [each for each in placed if each.bet.tag in tags]))
-    scale = window.width / seen.width
-    markup = bare_table(house, scene, placed, seen) + spotlit(placed, tags, seen)
-    view = moved(markup, window.x - scale * seen.x, window.y - scale * seen.y, scale)
-    return box(window, "wood") + view
-
-
-def _wanted(window: Rect, lit: Sequence[Placed]) -> Rect:
-    """The part of the table that must be in the window."""
-    if not lit:
-        return END if window == END else NUMBERS
-    if window == END:
-        halves = [half for half in (END, CENTER) if any(e.outline.meets(half) for e in lit)]
-        return Rect.around(halves)
-    return Rect.around(part for each in lit for part in (each.outline, each.lane.sign)).inset(-12)
-
-
-def _seen(window: Rect, wanted: Rect) -> Rect:
+def _seen(window: Rect, wanted: Rect, bounds: Rect) -> Rect:
     """The wanted part, grown to the window's shape and kept on the table where it can be."""
     shape = window.width / window.height
-    width = max(wanted.width, wanted.height * shape, END.width if window == END else _CLOSEST)
+    width = max(wanted.width, wanted.height * shape, _CLOSEST)
     height = width / shape
     x, y = wanted.middle
-    return Rect(_kept(x, width, TABLE.width), _kept(y, height, TABLE.height), width, height)
+    left = bounds.x + _kept(x - bounds.x, width, bounds.width)
+    return Rect(left, _kept(y, height, bounds.height), width, height)
 
 
 def _kept(middle: float, length: float, limit: float) -> float:
@@ -124,30 +110,32 @@ def _kept(middle: float, length: float, limit: float) -> float:
     return spare / 2 if spare < 0 else min(max(middle - length / 2, 0), spare)
 
 
-def _call(scene: Scene, within: Rect) -> str:
-    width = min(within.width, 3.6 * within.height)
-    room = Rect(within.middle[0] - width / 2, within.y, width, within.height).inset(
-        within.height / 7
-    )
-    rail = box(within, "wood") + box(within, "brass")
-    if not scene.roll:
-        return rail + puck_and_point(scene.hand.point, room)
-    dice, _gap, point = room.columns((11, 1, 9))
-    return rail + thrown_dice(scene.roll, dice) + puck_and_point(scene.hand.point, point)
+def _pane(name: str, at: Rect | None, seen: Rect, markup: str, facts: str = "") -> str:
+    x, y, width, height = str(at or Rect(0, 0, 0, 0)).split()
+    place = f'x="{x}" y="{y}" width="{width}" height="{height}"'
+    return f'<svg class="{name}" {place} viewBox="{seen}" {facts}>{markup}</svg>'
+
+
+def _call(scene: Scene) -> str:
+    """The dice, the puck and the station, for when the layout shows them small or not at all."""
+    dice, point, station = _CALL.inset(4).columns((84, 84, 110))
+    markup = thrown_dice(scene.roll, dice) if scene.roll else ""
+    markup += puck_and_point(scene.hand.point, point)
+    return markup + lettering(scene.seen_from.upper(), station, 15, "plate")
 
 
 def _described(scene: Scene) -> str:
     point = f"The point is {scene.hand.point}." if scene.hand.point else "The puck is off."
-    return f"A craps table. {point}" + (f" The dice show {scene.roll}." if scene.roll else "")
+    dice = f" The dice show {scene.roll}." if scene.roll else ""
+    return f"A craps table, from {scene.seen_from}. {point}{dice}"
 
 
-def _document(frame: Rect, label: str, markup: str) -> str:
-    values = sorted(set(map(int, _CHEQUE_USED.findall(markup))))
-    size = f"{frame.width:g} {frame.height:g}"
-    edge = f'<clipPath id="edge{frame.width:g}">{box(frame, "")}</clipPath>'
+def _document(house: House, scene: Scene, frame: Rect, label: str, markup: str) -> str:
+    rack = [(CHEQUE_OF[key], color) for key, color in house.colors if color]
+    printed = Aid.VALUES not in scene.without
+    cheques = "".join(cheque_definitions(*cheque, printed=printed) for cheque in rack)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" class="craps-felt" viewBox="0 0 {size}" '
-        f'role="img" aria-label="{label}">{_STYLE}'
-        f"<defs>{_DEFINITIONS}{''.join(map(cheque_definitions, values))}{edge}</defs>"
-        f'<g clip-path="url(#edge{frame.width:g})">{markup}</g></svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="craps-felt felt" viewBox="{frame}" '
+        f'role="img" aria-label="{label}">{_STYLE}<defs>{_DEFINITIONS}{cheques}</defs>'
+        f"{markup}</svg>"
     )

@@ -1,110 +1,90 @@
-"""Standing bets in their lanes: as near each player's position as the others leave room for."""
+"""Standing each bet in its owner's spot, as large as its neighbors leave room for."""
 
-import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import chain, groupby
+from functools import lru_cache
+from itertools import groupby
 
-from trainer.craps.bet import Bet
-from trainer.craps.spots import ODDS_BETS
+from trainer.craps.hand import Hand
+from trainer.craps.house.rules import House
 from trainer.felt.lanes import Lane, Lanes
-from trainer.felt.stacks import Cheques, Figure, Piling, set_out
-from trainer.felt.svg import Rect, moved
-from trainer.felt.targets import tab, target
+from trainer.felt.piles import Pile, piled
+from trainer.felt.svg import Rect
+from trainer.felt.wagers import Wager
 
-_PILINGS = tuple(Piling(height, capped=True) for height in (20, 10, 5))
-_LARGEST = 1.05
-_MOST_STRETCHED = 1.4  # stacks squeezed from the sides keep some height, to be counted by
-_GAP = 3  # between neighbors, before scaling
-_REACH = 22  # how far beside a stack a tap still finds it
-
-Row = list[tuple[Bet, Figure]]
+_ROOMIEST = 46  # the most that a tight lane gives to one pile
+_WIDEST = 2  # how many positions a pile may spread over, where it has no neighbor
+_MOST_DISTORTED = 1.35  # a pile that is squeezed one way keeps some of its size the other way
 
 
 @dataclass(frozen=True)
 class Placed:
-    bet: Bet
+    pile: Pile
     lane: Lane
-    markup: str
     outline: Rect
-    reach: Rect  # holds the outline, and meets no other bet's
+    reach: Rect  # where a tap finds it; it meets no other pile's
 
-    @cached_property
-    def target(self) -> str:
-        return target(self.bet, self.markup, self.outline, self.reach)
-
-
-def place(bets: Sequence[Bet], lanes: Lanes) -> list[Placed]:
-    sharing: dict[Lane, list[Bet]] = defaultdict(list)
-    for bet in sorted(bets, key=lambda bet: (-bet.seat, bet.kind in ODDS_BETS, bet.name)):
-        # Cheques with no spot yet, such as "$32 across", are set down in the come.
-        choices = lanes.get(bet.name, lanes["come"])
-        sharing[next(lane for lane in choices if bet.seat in lane.seats)].append(bet)
-    several_players = len({bet.seat for bet in bets}) > 1
-    return [
-        placed
-        for lane, its in sharing.items()
-        for placed in fill(lane, tuple(its), several_players and len(lane.seats) > 1)
-    ]
+    @property
+    def scale(self) -> tuple[float, float]:
+        return self.outline.width / self.pile.width, self.outline.height / self.pile.height
 
 
-@lru_cache(maxsize=2048)  # from one step of a game to the next, most lanes do not change
-def fill(lane: Lane, bets: tuple[Bet, ...], numbered: bool) -> list[Placed]:
-    """Of all the ways to pile the cheques and to break them into rows, the one drawn largest."""
-    room = lane.rect.inset(2)
-    cheques = [Cheques.of(bet) for bet in bets]
-    pilings = dict.fromkeys(tuple(set_out(each, way) for each in cheques) for way in _PILINGS)
-    ways = [
-        _in_rows(list(zip(bets, figures, strict=True)), count)
-        for count in range(1, min(len(bets), 3) + 1)
-        for figures in pilings
-    ]
-    rows = max(ways, key=lambda way: math.prod(_scales(way, room)))
-    scales, strips = _scales(rows, room), zip(rows, room.rows([1] * len(rows)), strict=True)
-    return [each for row, strip in strips for each in _stand(lane, row, strip, scales, numbered)]
+def place(house: House, hand: Hand, bets: Sequence[Wager], lanes: Lanes) -> list[Placed]:
+    """From the top of the picture down, so that a nearer stack hides a farther one."""
+    sharing: dict[Lane, list[Wager]] = defaultdict(list)
+    for bet in bets:
+        sharing[_lane_of(bet, lanes)].append(bet)
+    point = Hand(hand.point)  # no more of the hand matters, and most lanes then stay cached
+    placed = (e for lane, its in sharing.items() for e in _fill(house, point, lane, tuple(its)))
+    return sorted(placed, key=lambda each: (each.reach.bottom, each.reach.x))
 
 
-def _in_rows(figures: Row, count: int) -> list[Row]:
-    """A player's odds stay beside their flat bet, unless that player has the lane to themselves."""
-    parts = [list(own) for _seat, own in groupby(figures, key=lambda each: each[0].seat)]
-    if len(parts) == 1:
-        parts = [[each] for each in figures]
-    length = math.ceil(len(parts) / count)
-    return [list(chain(*parts[at : at + length])) for at in range(0, len(parts), length)]
+def _lane_of(bet: Wager, lanes: Lanes) -> Lane:
+    """Cheques with no spot yet, such as "$32 across", are set down in the come."""
+    own = [lane for lane in lanes.get(bet.name, lanes["come"]) if bet.seat in lane.seats]
+    return next((lane for lane in own if lane.dealers == bet.is_dealers), own[0])
 
 
-def _scales(rows: list[Row], room: Rect) -> tuple[float, float]:
-    widest = max(sum(figure.width + _GAP for _bet, figure in row) for row in rows)
-    tallest = max(figure.height for row in rows for _bet, figure in row)
-    up = min(_LARGEST, room.height / len(rows) / (tallest + _GAP))
-    across = min(up, room.width / widest)
-    return across, min(up, across * _MOST_STRETCHED)
+@lru_cache(maxsize=2048)
+def _fill(house: House, hand: Hand, lane: Lane, bets: tuple[Wager, ...]) -> list[Placed]:
+    in_order = sorted(bets, key=lambda bet: (lane.seats.index(bet.seat), bet.is_dealers))
+    owned = groupby(in_order, key=lambda bet: (bet.seat, bet.is_dealers))
+    piles = [pile for _owner, own in owned for pile in piled(house, hand, list(own))]
+    spots = _spread_out(lane, piles) if lane.is_tight else _in_position(lane, piles)
+    return [_stand(pile, lane, spot) for pile, spot in zip(piles, spots, strict=True)]
 
 
-def _stand(
-    lane: Lane, row: Row, strip: Rect, scales: tuple[float, float], numbered: bool
-) -> list[Placed]:
-    across, up = scales
-    widths = [(figure.width + _GAP) * across for _bet, figure in row]
-    lefts, edge = [], strip.x
-    for at, (bet, _figure) in enumerate(row):
-        own = sum(width for (b, _), width in zip(row, widths, strict=True) if b.seat == bet.seat)
-        wanted = lane.position(bet.seat) - own / 2
-        lefts.append(min(max(wanted, edge), strip.right - sum(widths[at:])))
-        edge = lefts[-1] + widths[at]
-    between = [(lefts[at] + widths[at] + lefts[at + 1]) / 2 for at in range(len(row) - 1)]
-    fences = [strip.x, *between, strip.right]
-    tallest = up * max(figure.height for _bet, figure in row)
-    floor = strip.middle[1] + (tallest - up * _GAP / 2) / 2
-    placed = []
-    for at, (bet, figure) in enumerate(row):
-        x, height = lefts[at] + across * _GAP / 2, up * figure.height
-        outline = Rect(x, floor - height, across * figure.width, height)
-        left, right = max(fences[at], x - _REACH), min(fences[at + 1], outline.right + _REACH)
-        reach = Rect(left, strip.y, right - left, strip.height)
-        markup = moved(figure.markup, x, floor, across, stretch=up / across)
-        markup += tab(bet, outline, numbered=numbered)
-        placed.append(Placed(bet, lane, markup, outline, reach))
-    return placed
+def _in_position(lane: Lane, piles: list[Pile]) -> list[Rect]:
+    """A player's piles share the room about their position."""
+    rect, spots = lane.rect, []
+    taken = {lane.position(pile.bet.seat) for pile in piles}
+    for seat, own in groupby(piles, key=lambda pile: pile.bet.seat):
+        x, widths = lane.position(seat), [pile.width for pile in own]
+        left = max([rect.x, *((other + x) / 2 for other in taken if other < x)])
+        right = min([rect.right, *((other + x) / 2 for other in taken if other > x)])
+        width = min(_WIDEST * lane.pitch, right - left, max(sum(widths), _ROOMIEST))
+        begins = min(max(x - width / 2, left), right - width)
+        spots += Rect(begins, rect.y, width, rect.height).columns(widths)
+    return spots
+
+
+def _spread_out(lane: Lane, piles: list[Pile]) -> list[Rect]:
+    """As near each player's position as the others allow."""
+    rect, spots = lane.rect, []
+    width, edge = min(_ROOMIEST, rect.width / len(piles)), rect.x
+    for at, pile in enumerate(piles):
+        wanted = rect.middle[0] if lane.dealers else lane.position(pile.bet.seat)
+        x = min(max(wanted - width / 2, edge), rect.right - width * (len(piles) - at))
+        spots.append(Rect(x, rect.y, width, rect.height))
+        edge = x + width
+    return spots
+
+
+def _stand(pile: Pile, lane: Lane, spot: Rect) -> Placed:
+    across, up = min(1, (spot.width - 1) / pile.width), min(1, (spot.height - 2) / pile.height)
+    width = pile.width * min(across, up * _MOST_DISTORTED)
+    height = pile.height * min(up, across * _MOST_DISTORTED)
+    x, y = spot.middle
+    outline = Rect(x - width / 2, y - height / 2, width, height)
+    return Placed(pile, lane, outline, spot)

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
-from trainer.craps.bet import Bet
-from trainer.craps.cheques import STACK_HEIGHT, Stack, cut
+from trainer.craps.cheques import STACK_HEIGHT, Stack
 from trainer.craps.spots import ODDS_BETS, WIN_ON_SEVEN, Kind
 from trainer.felt.cheques import DEPTH, RADIUS, THICKNESS
 from trainer.felt.pieces import LAMMER_RADIUS, LYING_DEPTH, lammer
 from trainer.felt.svg import moved, short
+from trainer.felt.wagers import Wager
 
 _STEP = 4
 _GAP = 4
@@ -37,9 +37,9 @@ class Cheques:
     heeled: bool = False
 
     @classmethod
-    def of(cls, bet: Bet) -> "Cheques":
+    def of(cls, bet: Wager) -> "Cheques":
         lammers = tuple(filter(None, (_LAMMERED.get(bet.kind), bet.call)))
-        return cls((cut(bet.amount),), lammers, heeled=bet.kind in ODDS_BETS & WIN_ON_SEVEN)
+        return cls((bet.cheques,), lammers, heeled=bet.kind in ODDS_BETS & WIN_ON_SEVEN)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from markupsafe import escape
 
-_SERIF_WIDTH, _SANS_WIDTH = 0.69, 0.56  # of a bold capital, on average, in ems
+_SERIF_WIDTH, _SANS_WIDTH = 0.72, 0.62  # of a bold capital, on average, in ems
 _HALF_CAP_HEIGHT = 0.33
 
 
@@ -43,17 +43,20 @@ class Rect:
         height = min(height, self.height)
         return Rect(self.x, self.middle[1] - height / 2, self.width, height)
 
+    def upright(self, width: float) -> "Rect":
+        """The strip down the middle, of at most this width."""
+        width = min(width, self.width)
+        return Rect(self.middle[0] - width / 2, self.y, width, self.height)
+
     def columns(self, weights: Sequence[float]) -> list["Rect"]:
         return [Rect(x, self.y, w, self.height) for x, w in _shares(self.x, self.width, weights)]
 
     def rows(self, weights: Sequence[float]) -> list["Rect"]:
         return [Rect(self.x, y, self.width, h) for y, h in _shares(self.y, self.height, weights)]
 
-    def meets(self, other: "Rect") -> bool:
-        return (
-            -other.width < other.x - self.x < self.width
-            and -other.height < other.y - self.y < self.height
-        )
+    def __str__(self) -> str:
+        """As a viewBox is written."""
+        return " ".join(map(short, (self.x, self.y, self.width, self.height)))
 
 
 def _shares(start: float, length: float, weights: Sequence[float]) -> list[tuple[float, float]]:

@@ -1,62 +1,130 @@
-"""The table itself, with the bets standing on it."""
+"""The table itself, as one dealer sees it, with the bets standing on it."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from trainer.craps.house.rules import House
-from trainer.felt.center import CENTER, center, side_bet_marks
-from trainer.felt.end import END, dealers_end, puck_place, seat_places
-from trainer.felt.lanes import Section
-from trainer.felt.pieces import puck
+from trainer.felt.center import center, side_bet_marks
+from trainer.felt.end import one_end, puck_place
+from trainer.felt.lanes import Print, Section
+from trainer.felt.lines import BEND, in_front_of_players
+from trainer.felt.pieces import puck, thrown_dice
 from trainer.felt.placing import Placed
+from trainer.felt.stations import CENTER_REACH, DEALERS_RAIL, DEPTH, PLAYERS_RAIL, End, ends
 from trainer.felt.svg import Rect, box, disc, lettering, text
-from trainer.felt.targets import named
-from trainer.quiz.scene import Scene
+from trainer.felt.targets import empty_spots, pile_target, puck_places
+from trainer.quiz.scene import SEATS_AN_END, Aid, Scene, Station
 
-TABLE = Rect(0, 0, 1520, 800)
+_CORNER = 56  # the radius of the rail's corners on the dealers' side
 
-_CLOTH = "M1520 10H92a60 60 0 0 0-60 60V590a178 178 0 0 0 178 178H1520"
-_BED = box(TABLE, "wood") + "".join(
-    f'<path class="{layer}" d="{_CLOTH}"/>' for layer in ("rail", "cloth", "cushion", "brass")
-)
-_NAME_PLATE = Rect(CENTER.x, 772, CENTER.width, 26)
+
+def whole_table(station: Station) -> Rect:
+    reach = ends(station)[0].rail + PLAYERS_RAIL
+    return Rect(-reach, 0, 2 * reach, DEPTH)
+
+
+def in_reach(station: Station, *, with_center: bool) -> Rect:
+    """The part of the table that a dealer works. The stick has to see every player."""
+    if station is Station.STICK:
+        return whole_table(station)
+    end, begins = ends(station)[0], -CENTER_REACH if with_center else CENTER_REACH - 10
+    return end.area(begins, 0, end.rail + PLAYERS_RAIL - begins, DEPTH)
+
+
+def home(station: Station) -> Rect:
+    """Where a close view rests until it is moved: the hardways, or the middle numbers."""
+    own = ends(station)[0]
+    if station is Station.STICK:
+        return own.area(-160, 380, 320, 200)
+    return own.area(CENTER_REACH + 336, 382, 336, 268)
 
 
 @lru_cache(maxsize=64)
-def layout(house: House) -> Section:
-    name = lettering(house.name.upper(), _NAME_PLATE, 16, "serif plate wide")
-    return dealers_end(house) + center(house) + Section.of(_NAME_PLATE, name, {})
-
-
-def bare_table(house: House, scene: Scene, placed: Sequence[Placed], seen: Rect) -> str:
-    """Everything but the cheques, leaving out what is not seen."""
-    covered = {each.lane.covers for each in placed}
-    prints = (each for each in layout(house).prints if seen is TABLE or seen.meets(each.area))
-    markup = _BED + "".join(each.cramped if each in covered else each.markup for each in prints)
-    if seen.meets(END):
-        markup += _rail(frozenset(bet.seat for bet in scene.bets))
-        markup += puck(scene.hand.point, *puck_place(house, scene.hand.point), 26)
-    if seen.meets(CENTER):
-        markup += side_bet_marks(house, scene.hand)
-    return markup
-
-
-@lru_cache(maxsize=256)
-def _rail(playing: frozenset[int]) -> str:
-    return "".join(
-        f'<g class="seat{" taken" * (seat in playing)}">'
-        f"{disc(x, y, 12, 'body')}{text(str(seat + 1), x, y, 18)}</g>"
-        for seat, (x, y) in enumerate(seat_places())
+def layout(house: House, station: Station) -> Section:
+    own, other = ends(station)
+    section = Section.of(_bed(house, station), {}) + one_end(house, own) + one_end(house, other)
+    section += center(house, station)
+    seats = range(SEATS_AN_END * (2 if station is Station.STICK else 1))
+    return section + Section.of(
+        empty_spots(house, section.lanes, seats) + puck_places(house, own), {}
     )
 
 
-def spotlit(placed: Sequence[Placed], spotlight: Collection[str], seen: Rect) -> str:
-    """Bets in the spotlight, which are magnified elsewhere, are lit, and the rest stand back."""
-    others, halos, lit = "", "", ""
-    for each in placed:
-        if each.bet.tag in spotlight:
-            halos += box(each.outline.inset(-5), "halo", 9)
-            lit += each.markup
-        elif seen.meets(each.outline):
-            others += named(each.bet, each.markup)
-    return f'<g class="others">{others}</g><g class="rim">{halos}</g>{halos}{lit}'
+def table(house: House, scene: Scene, placed: Sequence[Placed], lit: Collection[str]) -> str:
+    """Bets whose tags are `lit` stand out from the rest."""
+    station, point = scene.seen_from, scene.hand.point
+    covered = {each.lane.covers: False for each in placed}
+    covered |= {each.lane.covers: True for each in placed if each.lane.dealers}
+    printing = "".join(_printed(each, covered.get(each)) for each in layout(house, station).prints)
+    markup = f'<g class="printing">{printing}{side_bet_marks(house, station, scene.hand)}</g>'
+    playing, tabs = frozenset(each.pile.bet.seat for each in placed), Aid.TABS not in scene.without
+    markup += _players(station, playing if tabs else frozenset())
+    markup += "".join(puck(point, *puck_place(house, end, point), 24) for end in ends(station))
+    if scene.roll:
+        markup += thrown_dice(scene.roll, ends(station)[0].area(-100, DEALERS_RAIL - 70, 200, 62))
+    piles = (
+        pile_target(
+            each,
+            station,
+            tabbed=_has_a_tab(each, as_an_aid=tabs, is_shared=len(playing) > 1),
+            lit=any(bet.tag in lit for bet, _drawing in each.pile.parts),
+        )
+        for each in placed
+    )
+    return f'{markup}<g class="piles{" spotlit" * bool(lit)}">{"".join(piles)}</g>'
+
+
+def _has_a_tab(placed: Placed, *, as_an_aid: bool, is_shared: bool) -> bool:
+    """Where a stack's place cannot tell whose it is, a dealer would have seen who set it there."""
+    if any(bet.to for bet, _drawing in placed.pile.parts):
+        return True
+    return is_shared and (placed.lane.is_tight or (as_an_aid and len(placed.lane.seats) > 1))
+
+
+def _printed(sign: Print, by_the_dealers: bool | None) -> str:
+    """`by_the_dealers` says whose cheques cover it, if any do."""
+    if by_the_dealers is None:
+        return sign.markup
+    return sign.parted if by_the_dealers else sign.cramped
+
+
+def _bed(house: House, station: Station) -> str:
+    own, other = ends(station)
+    out = own.rail
+    edge = (
+        f"M{BEND - out} {PLAYERS_RAIL}H{out - BEND}a{BEND} {BEND} 0 0 1 {BEND} {BEND}"
+        f"V{DEALERS_RAIL - _CORNER}q0 {_CORNER} -{_CORNER} {_CORNER}H{_CORNER - out}"
+        f"q-{_CORNER} 0 -{_CORNER} -{_CORNER}V{PLAYERS_RAIL + BEND}"
+        f"a{BEND} {BEND} 0 0 1 {BEND} -{BEND}z"
+    )
+    layers = (
+        f'<path class="{layer}" d="{edge}"/>' for layer in ("rail", "cloth", "cushion", "brass")
+    )
+    markup = box(whole_table(station), "wood")
+    markup += f'<g transform="{own.transform}">{"".join(layers)}</g>'
+    markup += _plate(own.area(-200, 0, 400, PLAYERS_RAIL), Station.STICK, station)
+    markup += lettering(house.name.upper(), _dealers_place(own, 0), 18, "serif plate")
+    for end in (own, other):
+        markup += _plate(_dealers_place(end, (CENTER_REACH + end.inside) / 2), end.base, station)
+    return markup
+
+
+def _dealers_place(end: End, out: float) -> Rect:
+    return end.area(out - 200, DEALERS_RAIL, 400, DEPTH - DEALERS_RAIL)
+
+
+def _plate(within: Rect, whose: Station, station: Station) -> str:
+    if whose is station:
+        return lettering(f"YOU · {whose.upper()}", within, 21, "gold")
+    return lettering(whose.upper(), within, 18, "plate")
+
+
+@lru_cache(maxsize=256)
+def _players(station: Station, playing: frozenset[int]) -> str:
+    return "".join(
+        f'<g class="seat{" taken" * (seat in playing)}" data-seat="{seat}" '
+        f'aria-label="{station.player(seat).capitalize()}">'
+        f"{disc(x, y, 15, 'body')}{text(str(seat % SEATS_AN_END + 1), x, y, 23)}</g>"
+        for end in ends(station)
+        for seat, (x, y) in zip(end.seats, in_front_of_players(end, -PLAYERS_RAIL / 2), strict=True)
+    )

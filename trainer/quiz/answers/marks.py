@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from trainer.craps.money import Cents
-from trainer.craps.order import AREAS, area_of, by_spot
+from trainer.craps.order import by_spot
 from trainer.errors import UnreadableError
 from trainer.quiz.answers.kind import Answer, AnswerKind, Json
 
@@ -49,14 +49,7 @@ class Marks(AnswerKind[Tags]):
         return losers[1:] if losers else (random.choice(question.scene.bets).tag,)
 
     def pad_entry(self, question: Question) -> Json:
-        spots: dict[str, list[Json]] = {}
-        for stacks in by_spot(question.scene.bets):
-            bet = stacks[0]
-            label = bet.spot.label.replace(" on the", "") + (f" ({bet.call})" if bet.call else "")
-            spot: Json = {"label": label, "tags": [each.tag for each in stacks]}
-            spots.setdefault(area_of(bet), []).append(spot)
-        areas = [{"name": a, "key": str(AREAS.index(a) + 1), "spots": spots[a]} for a in spots]
-        return {"takes": "bets", "areas": areas}
+        return {"spots": [[bet.tag for bet in bets] for bets in by_spot(question.scene.bets)]}
 
     def pad_verdict(self, question: Question, given: Answer) -> Json:
         """After a miss, only the difference is worth reading."""

@@ -11,6 +11,7 @@ from typing import Any
 
 from trainer.craps.bet import Bet, Call
 from trainer.craps.dice import Roll
+from trainer.craps.gifts import For, Gift
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
@@ -22,7 +23,7 @@ from trainer.quiz.modes import Mode
 from trainer.quiz.paper import Place, Sort
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.question import Flow, Question
-from trainer.quiz.scene import Scene
+from trainer.quiz.scene import Aid, Scene, Station
 from trainer.quiz.slips import Slip
 from trainer.school.storage.old_formats import STEPS, Stored
 
@@ -190,7 +191,7 @@ def _place_from(stored: list[Any]) -> Place:
 
 def _scene_stored(scene: Scene) -> Stored:
     return {
-        "bets": [[bet.name, bet.amount, bet.call, bet.seat] for bet in scene.bets],
+        "bets": list(map(_bet_stored, scene.bets)),
         "point": scene.hand.point,
         "points_made": sorted(scene.hand.points_made),
         "rolled_since_seven": sorted(scene.hand.rolled_since_seven),
@@ -198,15 +199,15 @@ def _scene_stored(scene: Scene) -> Stored:
         "spotlight": scene.spotlight,
         "stacks": scene.stacks,
         "paid": scene.paid,
+        "gifts": [[_bet_stored(gift.bet), gift.to] for gift in scene.gifts],
+        "station": scene.station,
+        "without": sorted(scene.without),
     }
 
 
 def _scene_from(stored: Stored) -> Scene:
     return Scene(
-        bets=tuple(
-            Bet(name, amount, call and Call(call), seat)
-            for name, amount, call, seat in stored["bets"]
-        ),
+        bets=tuple(map(_bet_from, stored["bets"])),
         hand=Hand(
             point=stored["point"],
             points_made=frozenset(stored["points_made"]),
@@ -216,4 +217,16 @@ def _scene_from(stored: Stored) -> Scene:
         spotlight=tuple(stored["spotlight"]),
         stacks=_as_tuples(stored["stacks"]),
         paid=stored["paid"],
+        gifts=tuple(Gift(_bet_from(bet), For(to)) for bet, to in stored.get("gifts", ())),
+        station=Station(stored["station"]) if stored.get("station") else None,
+        without=frozenset(map(Aid, stored.get("without", ()))),
     )
+
+
+def _bet_stored(bet: Bet) -> list[object]:
+    return [bet.name, bet.amount, bet.call, bet.seat]
+
+
+def _bet_from(stored: list[Any]) -> Bet:
+    name, amount, call, seat = stored
+    return Bet(name, amount, call and Call(call), seat)

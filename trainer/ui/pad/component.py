@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 import streamlit as st
 
 from trainer import felt
-from trainer.craps.cheques import rack
 from trainer.craps.house.rules import House
 from trainer.craps.money import dollars
 from trainer.ui.pad import assets
@@ -32,8 +31,8 @@ def answer_pad(
     `names_house` adds the house to the address, for whoever is sent it.
     """
     cheques = [
-        {"cents": value, "label": dollars(value), "picture": felt.draw_cheque(value)}
-        for value in reversed(rack(house.cheques.smallest))
+        {"cents": value, "label": dollars(value), "picture": felt.draw_cheque(value, color)}
+        for value, color in reversed(house.rack.items())
     ]
     data = {
         "kinds": assets.KINDS,

@@ -17,7 +17,7 @@ export class Entry {
   answersWhenBlank = false; // so a bounced Enter would answer it
 
   constructor(question, pad) {
-    Object.assign(this, { question, pad, box: pad.screen.box });
+    Object.assign(this, { question, pad, box: pad.screen.box, felt: pad.screen.felt });
   }
 
   choiceKeys() {
@@ -38,8 +38,13 @@ export class Entry {
     return this.box.value.trim() ? { typed: this.box.value } : null;
   }
 
-  // Some bets were tapped in the picture.
-  point(_tags) {}
+  // For an answer given on the felt: no key goes into the box, and H and ? keep their jobs.
+  pressOnFelt(key) {
+    return !/^[h?]$/i.test(key) && (this.felt.press(key) || key.length === 1);
+  }
+
+  // The answer was right, and the next question is about to be shown.
+  onRight() {}
 
   // A miss has to be put right.
   amend(_verdict) {}

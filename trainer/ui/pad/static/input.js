@@ -6,10 +6,6 @@ export function listen(pad, signal) {
   screen.root.addEventListener("click", (event) => dropIfStray(pad, event), { signal, capture: true });
   onClick("hint", () => pad.askForKey());
   onClick("cut", () => pad.toggleCutting());
-  onClick("picture", ({ target }) => {
-    const tags = target.closest("[data-bets]")?.dataset.bets ?? target.closest("[data-bet]")?.dataset.bet;
-    if (tags) pad.entry?.point(tags.split(","));
-  });
 }
 
 function dropIfStray(pad, event) {

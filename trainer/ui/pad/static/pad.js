@@ -39,8 +39,8 @@ class Pad {
   #busy = false;
 
   constructor(root, { run, rack, isLive }, entryMakers) {
-    Object.assign(this, { run, rack, entryMakers, screen: new Screen(root, run) });
     const { signal } = this.#life;
+    Object.assign(this, { run, rack, entryMakers, screen: new Screen(root, run, signal) });
     this.server = new Server(isLive ? "/pad/live" : "/pad", run, signal, (trouble) => this.#sayTrouble(trouble));
     this.focus = new Focus(root, this.screen.box, signal);
     this.ear = new Ear(this.screen, signal);
@@ -142,6 +142,7 @@ class Pad {
     if (view.waiting) return this.#wait(view);
     if (!verdict || verdict.right) {
       const heard = this.ear.isHidingText ? asked.call : "";
+      if (verdict) this.entry?.onRight();
       this.#show(view);
       const unmarked = view.tooLate ? TOO_LATE : "Answer recorded.";
       this.screen.say(verdict ? verdicts.rightAnswer(verdict, heard) : verdicts.note(unmarked), view.answered);
@@ -156,7 +157,7 @@ class Pad {
     } else {
       this.#unreadMiss.keep({ run: this.run, question: asked, verdict });
       this.#offerOnly("Next", "Enter to go on");
-      this.screen.markOnFelt(verdict.bets);
+      this.screen.felt.reveal(verdict.bets);
     }
   }
 
@@ -222,6 +223,7 @@ class Pad {
 
   #offerOnly(label, placeholder) {
     this.entry = null;
+    this.screen.felt.withdraw();
     this.screen.showKeys("only", [enterKey(() => this.enter(), label)], placeholder);
   }
 

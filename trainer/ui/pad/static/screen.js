@@ -1,13 +1,15 @@
 // Paints the parts of pad.html. It decides nothing.
-import { flagOverflow, isTouch, redraw } from "./dom.js";
+import { flagOverflow, isTouch } from "./dom.js";
+import { Felt } from "./felt/felt.js";
 import * as verdicts from "./verdicts.js";
 
 // So that a bounced Enter cannot press the summary's first button.
 const SUMMARY_UNARMED_MS = 600;
 
 export class Screen {
-  constructor(root, run) {
+  constructor(root, run, signal) {
     this.root = root;
+    this.felt = new Felt(this.part("picture"), signal);
     this.box = this.part("box");
     this.box.value = "";
     this.box.inputMode = isTouch() ? "none" : "decimal";
@@ -40,7 +42,7 @@ export class Screen {
   showQuestion(question, { title, emptyTable }) {
     for (const part of ["call", "situation", "ask"]) this.part(part).textContent = question?.[part] ?? "";
     this.part("heading").textContent = question?.heading ?? title;
-    redraw(this.part("picture"), question?.picture ?? emptyTable);
+    this.felt.show(question?.picture ?? emptyTable);
     this.part("picture").setAttribute("aria-label", question?.pictureInWords || "The table");
     this.part("hint").hidden = !question?.hasKey;
     this.part("cut").hidden = !question?.cuttable;
@@ -80,13 +82,7 @@ export class Screen {
     this.root.querySelector(".trouble")?.remove();
   }
 
-  markOnFelt(tags, mark = "marked") {
-    for (const stack of this.root.querySelectorAll("[data-bet]")) {
-      stack.classList.toggle(mark, tags.includes(stack.dataset.bet));
-    }
-  }
-
   flagOverflows() {
-    this.root.querySelectorAll(".areas, #verdict").forEach(flagOverflow);
+    flagOverflow(this.part("verdict"));
   }
 }

@@ -1,89 +1,65 @@
-// Marking the losers, a spot at a time, as a dealer sweeps them.
-// A digit picks an area and a letter one of its spots; Space sweeps the area, and 0 the table.
+// Taking the losers, by tapping or sweeping the cheques themselves.
+// With keys, the arrows or a bet's initial find a stack. Space takes it, A its whole spot, and 0 the table.
 import { button, element, isTouch, shortcut } from "../dom.js";
 import { Entry, enterKey } from "../entry.js";
 
-const LETTERS = "ABCDEFGIJKLMNOPQRSTUVWXYZ"; // H asks for the key
-
-const tagsOf = (spots) => spots.flatMap((spot) => spot.tags);
-
 class Marking extends Entry {
   layout = "bets";
-  placeholder = isTouch() ? "Tap each loser" : "Number, then letter or Space";
+  placeholder = isTouch() ? "Tap or sweep" : "Click, or arrows and Space";
   answersWhenBlank = true;
   #marked = new Set();
-  #chips = new Map();
-  #rows = new Map();
-  #area = this.question.areas[0];
-  #everything = this.question.areas.flatMap((area) => tagsOf(area.spots));
+  #everything = this.question.spots.flat();
   #done = enterKey(() => this.pad.enter());
 
   keys() {
-    const rows = element("div", "areas", ...this.question.areas.map((area) => this.#row(area)));
-    const all = button("", () => this.sweep(this.#everything), "Mark all ", shortcut("0"));
+    this.felt.take(["piles"], { onTap: (pile) => this.#tap(pile), onSweep: (pile) => this.#set(pile.tags, true) });
     this.#show();
-    return [rows, element("div", "ends", all, this.#done)];
+    const all = button("", () => this.#toggle(this.#everything), "Mark all ", shortcut("0"));
+    return [element("div", "ends", all, this.#done)];
   }
 
   press(key) {
-    this.#area = this.question.areas.find((area) => area.key === key) ?? this.#area;
-    const spot = key.length === 1 && this.#area.spots[LETTERS.indexOf(key.toUpperCase())];
-    const swept = { " ": tagsOf(this.#area.spots), 0: this.#everything }[key];
-    this.sweep(spot?.tags ?? swept ?? []);
-    this.#rows.get(this.#area).scrollIntoView({ block: "nearest" });
-    return key.length === 1 && key.toUpperCase() !== "H";
+    const under = this.felt.cursor?.tags[0];
+    if (key === "0") this.#toggle(this.#everything);
+    else if (key.toUpperCase() === "A" && under) this.#toggle(this.question.spots.find((its) => its.includes(under)));
+    else return this.pressOnFelt(key);
+    return true;
   }
 
-  point(tags) {
-    this.sweep(tags);
-  }
-
-  // Marks these bets, or clears them if they are all marked already.
-  sweep(tags) {
-    const undo = tags.every((tag) => this.#marked.has(tag));
-    for (const tag of tags) this.#marked[undo ? "delete" : "add"](tag);
-    this.#show();
-  }
-
-  // After a miss the marks go back on, and the spots that are wrong stand out.
+  // After a miss the marks go back on, and the bets that are wrong stand out.
   amend({ marked, bets }) {
-    this.sweep(marked);
     const wrong = this.#everything.filter((tag) => marked.includes(tag) !== bets.includes(tag));
-    for (const [spot, chip] of this.#chips)
-      chip.classList.toggle(
-        "wrong",
-        spot.tags.some((tag) => wrong.includes(tag)),
-      );
-    this.pad.screen.markOnFelt(wrong, "wrong");
-    this.pad.screen.root.querySelector(".chip.wrong")?.scrollIntoView({ block: "nearest" });
+    this.felt.reveal(wrong);
+    this.felt.mark(wrong, "wrong");
+    this.#set(marked, true);
   }
 
   reply() {
     return { typed: [...this.#marked].join(",") };
   }
 
-  #row(area) {
-    const all = button("area", () => this.sweep(tagsOf(area.spots)), shortcut(area.key), " ", area.name);
-    const chips = area.spots.map((spot, index) => {
-      const chip = button("chip", () => this.sweep(spot.tags), shortcut(LETTERS[index]), " ", spot.label);
-      chip.value = spot.tags.join(",");
-      this.#chips.set(spot, chip);
-      return chip;
-    });
-    const row = element("div", "row", all, ...chips);
-    row.setAttribute("role", "group");
-    row.setAttribute("aria-label", area.name);
-    this.#rows.set(area, row);
-    return row;
+  onRight() {
+    this.felt.slide([...this.#marked]);
+  }
+
+  // A flat bet can lose while its odds are off, so a second tap gives back the odds alone.
+  #tap({ tags }) {
+    const [flat, ...odds] = tags;
+    if (odds.some((tag) => this.#marked.has(tag))) this.#set(odds, false);
+    else this.#set(tags, !this.#marked.has(flat));
+  }
+
+  #toggle(tags) {
+    this.#set(tags, !tags.every((tag) => this.#marked.has(tag)));
+  }
+
+  #set(tags, isMarked) {
+    for (const tag of tags) if (this.#everything.includes(tag)) this.#marked[isMarked ? "add" : "delete"](tag);
+    this.#show();
   }
 
   #show() {
-    for (const [{ tags }, chip] of this.#chips) {
-      const count = tags.filter((tag) => this.#marked.has(tag)).length;
-      chip.setAttribute("aria-pressed", count && count < tags.length ? "mixed" : count > 0);
-    }
-    for (const [area, row] of this.#rows) row.classList.toggle("chosen", area === this.#area);
-    this.pad.screen.markOnFelt([...this.#marked]);
+    this.felt.mark([...this.#marked]);
     this.#done.textContent = this.#marked.size ? `Take ${this.#marked.size}` : "No losers";
   }
 }

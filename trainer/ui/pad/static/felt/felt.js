@@ -1,0 +1,149 @@
+// The table as something to work on, for any kind of answer. docs/felt.md says how to use it.
+import { button, element, redraw } from "../dom.js";
+import { middle } from "./boxes.js";
+import { afterKey, inReadingOrder } from "./cursor.js";
+import { Pointing } from "./pointing.js";
+import { Stage, set, shape } from "./stage.js";
+import { piles, puckPlaces, spots } from "./targets.js";
+
+const SLIDE_MS = 380;
+const FINDERS = { piles, spots, puck: puckPlaces };
+
+export class Felt {
+  offer = null;
+  targets = [];
+  cursor = null; // the target that the keyboard is on
+  #marked = [];
+  #whole = button("whole", () => this.closeIn(null), "Whole table");
+  #buttons = element("div", "unseen"); // a screen reader's way to each target
+  #spoken = element("p", "unseen");
+  #moving = shape("svg", { class: "moving felt", "aria-hidden": true });
+
+  // `slot` takes the picture. Its parent takes the felt's other parts, and is of the same size.
+  constructor(slot, signal) {
+    this.slot = slot;
+    this.stage = new Stage(slot, signal, () => {
+      this.#whole.hidden = !this.stage.closedInOn || this.stage.hasMap;
+    });
+    new Pointing(this, signal);
+    this.#spoken.setAttribute("aria-live", "polite");
+    slot.parentNode.replaceChildren(slot, this.#moving, this.#whole, this.#buttons, this.#spoken);
+  }
+
+  show(picture) {
+    redraw(this.slot, picture);
+    this.#marked = [];
+    this.stage.closedInOn = null;
+    this.withdraw();
+    this.stage.neighbors = piles(this.slot);
+    this.stage.fit();
+  }
+
+  // Lets the trainee point at some of "piles", "spots" and "puck". Where they overlap, the first wins.
+  take(sorts, { onTap, onSweep }) {
+    this.withdraw();
+    this.offer = { onTap, onSweep };
+    this.targets = sorts.flatMap((sort) => FINDERS[sort](this.slot));
+    this.slot.dataset.takes = onSweep ? "sweeps" : "taps";
+    this.#buttons.replaceChildren(...inReadingOrder(this.targets).map((target) => this.#buttonFor(target)));
+    Object.assign(this.stage, { neighbors: this.targets, isTapped: true });
+    if (this.stage.hasMap) this.stage.fit();
+  }
+
+  withdraw() {
+    Object.assign(this, { offer: null, targets: [], cursor: null });
+    this.stage.isTapped = false;
+    delete this.slot.dataset.takes;
+    this.#buttons.replaceChildren();
+    this.#ring("cursor", null);
+  }
+
+  // Returns whether the key was used. Space taps the target under the cursor.
+  press(key) {
+    if (!this.targets.length) return false;
+    if (key === " ") {
+      if (this.cursor) this.offer.onTap(this.cursor);
+      return true;
+    }
+    const target = afterKey(inReadingOrder(this.targets), this.cursor, key);
+    if (!target) return false;
+    this.cursor = target;
+    this.#ring("cursor", target);
+    if (!this.stage.shows(target.area)) this.closeIn(target);
+    this.#speak();
+    return true;
+  }
+
+  // With no target, it draws back.
+  closeIn(target) {
+    this.stage.closedInOn = target;
+    this.stage.fit();
+  }
+
+  // Shows just these bets as taken, or with "wrong" as at fault.
+  mark(tags, mark = "marked") {
+    for (const stack of this.slot.querySelectorAll("[data-bet]")) {
+      stack.classList.toggle(mark, tags.includes(stack.dataset.bet));
+    }
+    if (mark !== "marked") return;
+    this.#marked = tags;
+    for (const key of this.#buttons.children) key.setAttribute("aria-pressed", this.#pressed(key.target));
+    this.#speak();
+  }
+
+  // Shows an answer: its bets are marked, or its spot is ringed if that stands empty.
+  reveal(tags) {
+    this.mark(tags);
+    const among = (targets) => targets.find((target) => target.tags.some((tag) => tags.includes(tag)));
+    const pile = among(piles(this.slot));
+    const spot = tags.length && !pile && among(spots(this.slot));
+    this.#ring("due", spot);
+    if (pile || spot) this.closeIn(this.stage.hasMap ? pile || spot : null);
+  }
+
+  // Slides a copy of these bets to a target, or else to the dealer. With `back` they come from there.
+  // The copies outlast the picture, so the next one can be shown at once.
+  slide(tags, { to, back = false } = {}) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const slot = this.slot.getBoundingClientRect();
+    for (const pile of piles(this.slot)) {
+      const stacks = [...pile.node.querySelectorAll("[data-bet]")].filter((each) => tags.includes(each.dataset.bet));
+      if (!stacks.length || !slot.width || !this.stage.shows(pile.area)) continue;
+      const from = this.stage.onScreen(middle(pile.area));
+      const end = to ? this.stage.onScreen(middle(to.area)) : { x: slot.width / 2, y: slot.height };
+      const copy = this.#moving.appendChild(shape("g"));
+      copy.append(...stacks.map((stack) => copyOf(stack, slot)));
+      const away = { transform: `translate(${end.x - from.x}px, ${end.y - from.y}px)`, opacity: to ? 1 : 0.2 };
+      const timing = { duration: SLIDE_MS, easing: "ease-in", direction: back ? "reverse" : "normal" };
+      copy.animate([{}, away], timing).onfinish = () => copy.remove();
+    }
+  }
+
+  #ring(name, target) {
+    this.slot.querySelector(`#table > .${name}`)?.remove();
+    if (target) this.slot.querySelector("#table").append(shape("rect", { ...target.area, rx: 6, class: name }));
+  }
+
+  #buttonFor(target) {
+    const key = button("", () => this.offer.onTap(target), target.says);
+    set(key, { tabindex: -1, value: target.tags.join(",") });
+    return Object.assign(key, { target });
+  }
+
+  #pressed({ tags }) {
+    const count = tags.filter((tag) => this.#marked.includes(tag)).length;
+    return count && count < tags.length ? "mixed" : count > 0;
+  }
+
+  #speak() {
+    const state = this.cursor && { true: ", taken", mixed: ", flat bet taken", false: "" }[this.#pressed(this.cursor)];
+    this.#spoken.textContent = this.cursor ? `${this.cursor.says}${state}` : "";
+  }
+}
+
+function copyOf(stack, slot) {
+  const { a, b, c, d, e, f } = stack.getScreenCTM();
+  const copy = shape("g", { transform: `matrix(${[a, b, c, d, e - slot.x, f - slot.y]})` });
+  copy.append(...stack.cloneNode(true).children);
+  return copy;
+}

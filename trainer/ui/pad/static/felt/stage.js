@@ -1,0 +1,118 @@
+// Fits a picture's panes to its slot, and closes in on a part of the table.
+import { boxFrom, boxText, holds, middle, nearest } from "./boxes.js";
+import { closeView, focusedView, panesFor, wholeView } from "./framing.js";
+
+export function shape(tag, attributes = {}) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  set(made, attributes);
+  return made;
+}
+
+export function set(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+}
+
+export class Stage {
+  closedInOn = null; // a target
+  neighbors = []; // the targets that a close view should not cut
+  isTapped = false; // if not, a close view may be too small for a thumb
+  #size = null;
+  #panes = null;
+  #views = {};
+
+  constructor(slot, signal, onFit) {
+    Object.assign(this, { slot, onFit });
+    const watcher = new ResizeObserver(([{ contentRect }]) => {
+      this.#size = contentRect;
+      this.fit();
+    });
+    watcher.observe(slot);
+    signal.addEventListener("abort", () => watcher.disconnect());
+  }
+
+  get layout() {
+    return this.slot.querySelector(".layout");
+  }
+
+  get hasMap() {
+    return this.#panes?.map.width > 0;
+  }
+
+  // Pixels to one of the table's units.
+  get scale() {
+    return this.#panes.layout.width / this.#views.layout.width;
+  }
+
+  shows(area) {
+    return !this.#panes || holds(this.#views.layout, area);
+  }
+
+  fit() {
+    const { layout } = this;
+    this.#panes = null;
+    if (layout && this.#size?.width && this.#size.height) this.#arrange(layout);
+    this.onFit();
+  }
+
+  // The pane under a pointer, and the place on the table that it points at.
+  locate({ clientX, clientY }) {
+    const slot = this.slot.getBoundingClientRect();
+    const at = { x: clientX - slot.x, y: clientY - slot.y, width: 0, height: 0 };
+    const pane = this.#panes && ["layout", "map"].find((name) => holds(this.#panes[name], at, 0));
+    if (!pane) return {};
+    const [{ x, y, width }, view] = [this.#panes[pane], this.#views[pane]];
+    const scale = width / view.width;
+    return { pane, scale, point: { x: view.x + (at.x - x) / scale, y: view.y + (at.y - y) / scale } };
+  }
+
+  // Where a place on the table is in the slot, in pixels.
+  onScreen({ x, y }) {
+    const [pane, view] = [this.#panes.layout, this.#views.layout];
+    return { x: pane.x + (x - view.x) * this.scale, y: pane.y + (y - view.y) * this.scale };
+  }
+
+  #arrange(layout) {
+    const picture = this.slot.firstElementChild;
+    const facts = Object.fromEntries(Object.entries(layout.dataset).map(([name, box]) => [name, boxFrom(box)]));
+    const [call, map, closeUp] = [".call", ".map", ".close-up"].map((pane) => picture.querySelector(pane));
+    const panes = panesFor(this.#size, { ...facts, isMagnified: closeUp, isClosedIn: this.closedInOn });
+    this.#panes = panes;
+    this.#views = { layout: this.#layoutView(facts), map: this.hasMap && wholeView(panes.map, facts) };
+    set(picture, { viewBox: `0 0 ${this.#size.width} ${this.#size.height}` });
+    set(layout, { ...panes.layout, viewBox: boxText(this.#views.layout) });
+    set(call, panes.call);
+    set(map, panes.map);
+    if (closeUp) set(closeUp, panes.closeUp);
+    map.replaceChildren(...(this.hasMap ? this.#drawMap(map) : []));
+    this.#hideCutLettering(layout);
+  }
+
+  #layoutView(facts) {
+    const pane = this.#panes.layout;
+    if (this.closedInOn) return closeView(pane, facts, this.closedInOn, this);
+    if (facts.focus) return focusedView(pane, facts);
+    if (!this.hasMap) return wholeView(pane, facts);
+    const first = nearest(this.neighbors, middle(facts.home), Infinity) ?? { area: facts.home, sign: facts.home };
+    return closeView(pane, facts, first, this);
+  }
+
+  #drawMap(map) {
+    set(map, { viewBox: boxText(this.#views.map) });
+    return [shape("use", { href: "#table" }), shape("rect", { ...this.#views.layout, class: "window" })];
+  }
+
+  // Half a price would read as another price.
+  #hideCutLettering(layout) {
+    const slot = this.slot.getBoundingClientRect();
+    const pane = { ...this.#panes.layout, x: slot.x + this.#panes.layout.x, y: slot.y + this.#panes.layout.y };
+    const lettering = [...layout.querySelectorAll(".printing text")];
+    const cut = lettering.map((text) => isCutBy(pane, text.getBoundingClientRect()));
+    for (const [at, text] of lettering.entries()) text.classList.toggle("cut", cut[at]);
+  }
+}
+
+function isCutBy(pane, { x, y, width, height }) {
+  const inked = { x, y: y + height / 5, width, height: 0.6 * height };
+  const meets = x < pane.x + pane.width && pane.x < x + width && y < pane.y + pane.height && pane.y < y + height;
+  return meets && !holds(pane, inked);
+}
