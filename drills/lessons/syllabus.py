@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from drills.catalogue import Unit, units_with
-from drills.lessons import center, first_steps, numbers, odds, rare, stick, whole_roll
+from drills.lessons import center, first_steps, numbers, odds, positions, rare, stick, whole_roll
 from drills.lessons.part import Part
 from trainer.craps.house.rules import House
 
@@ -21,6 +21,7 @@ _LESSONS = {
     "centre": center.singles,
     "split": center.splits,
     "several": center.several,
+    "positions": positions.positions,
     "table": whole_roll.whole_roll,
     "stick": stick.stick,
     "rare": rare.rare_bets,

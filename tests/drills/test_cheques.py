@@ -19,7 +19,7 @@ STANDARD = shipped_house("standard")
 QUARTERS = changed(STANDARD, "cheques.smallest", "$0.25")
 HOUSES = (*map(shipped_house, SHIPPED), QUARTERS)
 COLORS = {"white": 100, "red": 500, "green": 2500, "black": 10_000, "purple": 50_000}
-COLORS |= {"yellow": 100_000, "pink": 50, "blue": 25}
+COLORS |= {"yellow": 100_000, "orange": 100_000, "pink": 50, "blue": 25}
 
 
 def questions(drill, **focus):

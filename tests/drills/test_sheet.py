@@ -37,8 +37,8 @@ def pages(pdf):
 
 @pytest.mark.parametrize("house", ["standard", "thirty-for-one", "crapless"])
 def test_a_hands_figure_is_what_replay_gives(sheet, house):
-    lines = records(sheet(f"--drill all --count 120 --seed 3 --house {house} --format jsonl"))
-    assert len(lines) == 120
+    lines = records(sheet(f"--drill all --count 300 --seed 3 --house {house} --format jsonl"))
+    assert len(lines) == 300
     assert all(line["drill"] in CATALOGUE and line["prompt"] and line["asks"] for line in lines)
     hands = [line for line in lines if line["asks"] in ("net", "cost", "vig")]
     assert {line["asks"] for line in hands} == {"net", "cost", "vig"}

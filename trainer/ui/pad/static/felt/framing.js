@@ -65,7 +65,8 @@ export function closeView(pane, { table }, target, { neighbors: all, isTapped })
   const wanted = clamp(THUMB_PX / least, Math.max(CLOSE_SCALE, pane.height / table.height), CLOSEST_SCALE);
   const whole = around(target.area, target.sign);
   const fitting = scaleToFit(pane, whole);
-  const [box, scale] = fitting >= 0.9 * wanted || !isTapped ? [whole, Math.min(wanted, fitting)] : [target.area, wanted];
+  const [box, scale] =
+    fitting >= 0.9 * wanted || !isTapped ? [whole, Math.min(wanted, fitting)] : [target.area, wanted];
   const [across, down] = [pane.width / scale / 2, pane.height / scale / 2];
   const views = [middle(box).x, box.x + across, right(box) - across].flatMap((x) =>
     [middle(box).y, box.y + down, bottom(box) - down].map((y) => viewAt(pane, scale, { x, y }, table)),

@@ -1,0 +1,78 @@
+"""Working on the felt itself, by finger, mouse and keyboard, on each shape of screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.axe import serious_findings
+from tests.support.chromium import DESKTOP, PHONE, SIDEWAYS
+from tests.support.pad import READING_TIME_MS, Pad
+
+THUMB_PX = 38
+EITHER_WAY_UP = pytest.mark.parametrize("device", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+COUNT_SLIDES = """(layer) => {
+    window.slides = 0;
+    new MutationObserver((changes) => (window.slides += changes[0].addedNodes.length))
+        .observe(layer, { childList: true });
+}"""
+
+
+def a_roll_with_losers(pad):
+    while not (question := pad.question()).answer:
+        pad.answer_rightly()
+    pad.page.wait_for_timeout(READING_TIME_MS)
+    return question
+
+
+@EITHER_WAY_UP
+def test_a_stack_fits_a_thumb_after_one_tap_and_the_keypad_is_on_screen(server, db, visit, device):
+    page = visit(f"{server.url}/?drill=take-losers&tier=2", device)
+    pad = Pad(page, db)
+    question = a_roll_with_losers(pad)
+    sizes = [pad.tap_pile(tag) for tag in question.answer if not pad.is_marked(tag)]
+    assert min(sizes) >= THUMB_PX
+    pad.mark_by_touch(question.answer)
+    pad.await_verdict()
+    assert pad.stored()[-1].right
+
+    page.goto(f"{server.url}/?drill=come")
+    pad.question()
+    for part in (*pad.root.locator("#keys button").all(), page.locator("#felt")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(("motion", "slides"), [("no-preference", True), ("reduce", False)])
+def test_a_sweep_takes_what_it_crosses_and_the_money_slides(server, db, visit, motion, slides):
+    page = visit(f"{server.url}/?drill=take-losers&tier=2", DESKTOP, reduced_motion=motion)
+    pad = Pad(page, db)
+    question = a_roll_with_losers(pad)
+    assert page.locator("#felt").bounding_box()["width"] > 0.9 * DESKTOP["viewport"]["width"]
+    ends = [question.scene.bets[at].tag for at in (0, -1)]
+    for tag in ends:
+        box = pad.pile(tag).bounding_box()
+        page.mouse.move(box["x"] - 12, box["y"] + box["height"] / 2)
+        page.mouse.down()
+        page.mouse.move(box["x"] + box["width"] + 12, box["y"] + box["height"] / 2)
+        page.mouse.up()
+    assert all(map(pad.is_marked, ends))
+
+    page.locator("#felt .moving").evaluate(COUNT_SLIDES)
+    pad.give(question, question.answer)
+    pad.await_verdict()
+    assert pad.stored()[-1].right
+    assert bool(page.evaluate("slides")) == slides
+    expect(page.locator("#felt .moving > *")).to_have_count(0)
+
+
+def test_a_spot_is_found_by_keys_and_by_a_screen_readers_buttons(server, db, visit):
+    page = visit(f"{server.url}/?drill=set-the-bet&tier=1")
+    pad = Pad(page, db)
+    seat, name = pad.question().answer[0].split(":")
+    assert not serious_findings(page)
+    row, place = ("far", int(seat) + 1) if int(seat) < 4 else ("near", 8 - int(seat))
+    label = f"{name}, {row} row, {place} of 4 from the left"
+    page.get_by_role("button", name=label, exact=True).dispatch_event("click")
+    pad.await_verdict()
+    pad.answer_rightly()
+    pad.miss()
+    expect(page.locator("#picture .due")).to_be_in_viewport()
+    assert [row.right for row in pad.stored()] == [True, True, False]

@@ -1,0 +1,67 @@
+"""A player's spot on the layout, where a bet is to be set."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING
+
+from trainer.craps.spots import SPOTS, Spot
+from trainer.errors import UnreadableError
+from trainer.quiz.answers.kind import Answer, AnswerKind, Json
+from trainer.quiz.positions import area_of, position
+from trainer.quiz.scene import SEATS_AN_END
+
+if TYPE_CHECKING:
+    from trainer.quiz.question import Question
+
+Tag = tuple[str]  # of a bet that would stand there
+
+_SEATS = {str(seat) for seat in range(2 * SEATS_AN_END)}
+
+
+@dataclass(frozen=True)
+class OneSpot(AnswerKind[Tag]):
+    fits_a_label = False
+
+    def read_own(self, question: Question, typed: str) -> Tag:
+        seat, _colon, name = typed.partition(":")
+        if seat not in _SEATS or name not in SPOTS:
+            raise UnreadableError("Point at a spot on the layout.")
+        return (typed,)
+
+    def is_right(self, question: Question, given: Answer) -> bool:
+        """A buy bet's spot is a come bet's too."""
+        (seat, spot), (owner, due) = _parts(given), _parts(question.answer)
+        return (seat, area_of(spot)) == (owner, area_of(due))
+
+    def own_typed(self, answer: Tag) -> str:
+        return answer[0]
+
+    def own_in_words(self, question: Question, answer: Tag) -> str:
+        (seat, spot), station = _parts(answer), question.scene.seen_from
+        where = position(station, seat, spot)
+        return where if where == area_of(spot) else f"{where} ({station.player(seat)})"
+
+    def near_miss(self, question: Question, random: Random) -> Answer:
+        seat, spot = _parts(question.answer)
+        return (f"{seat ^ 1}:{spot.name}",)
+
+    def pad_verdict(self, question: Question, given: Answer) -> Json:
+        """The right spot is ringed on the felt, and told in the working."""
+        return {"faults": [("You set it here", question.in_words(given))]}
+
+    def prompt_on_paper(self, question: Question) -> str:
+        return f"{question.prompt} Give its row and its place from the left."
+
+    def bets_in(self, answer: Answer) -> tuple[str, ...]:
+        return answer if isinstance(answer, tuple) else ()
+
+
+def _parts(answer: Answer) -> tuple[int, Spot]:
+    assert isinstance(answer, tuple)  # this kind's questions offer no choices
+    seat, _colon, name = answer[0].partition(":")
+    return int(seat), SPOTS[name]
+
+
+KIND = OneSpot
