@@ -8,14 +8,18 @@ from contextlib import asynccontextmanager
 
 import streamlit as st
 from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
 from streamlit import net_util
 
+from trainer import paths
 from trainer.errors import PlainError
 from trainer.ui.pad import routes as pad
 from trainer.ui.parts import downloads
 from trainer.ui.shell import demo, door, health
 from trainer.ui.shell.announcement import announce
-from trainer.ui.shell.older_browsers import OlderBrowsers
+from trainer.ui.shell.page_ending import PageEnding
 from trainer.ui.shell.refusal import refuse
 from trainer.ui.visit.cookies import GuestCookie
 from trainer.ui.visit.services import database, housekeeper
@@ -63,6 +67,10 @@ def _collect_garbage_less_often() -> None:
     gc.set_threshold(10_000)
 
 
-ROUTES = [*pad.ROUTES, *door.ROUTES, *downloads.ROUTES, *demo.ROUTES, *health.ROUTES]
-MIDDLEWARE = [Middleware(GuestCookie), Middleware(OlderBrowsers)]
+_FONTS = Mount("/fonts", StaticFiles(directory=paths.DATA / "fonts" / "web"))
+# Streamlit compresses every reply but its pages and scripts, which are most of a first visit.
+_COMPRESSION = Middleware(GZipMiddleware, compresslevel=5)
+
+ROUTES = [_FONTS, *pad.ROUTES, *door.ROUTES, *downloads.ROUTES, *demo.ROUTES, *health.ROUTES]
+MIDDLEWARE = [_COMPRESSION, Middleware(GuestCookie), Middleware(PageEnding)]
 EXCEPTION_HANDLERS = {PlainError: refuse}

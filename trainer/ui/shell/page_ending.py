@@ -1,18 +1,14 @@
-"""Streamlit starts by calling an iterator's `toArray`, which Safari lacks before 18.4.
+"""Adding to each page what must be there before Streamlit draws anything."""
 
-Without it the page stays blank, so it is added to the end of each page. It still runs first, since
-Streamlit's own script is a module, and waits for the whole page.
-"""
+from pathlib import Path
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-_SCRIPT = b"""<script>
-Object.getPrototypeOf(Object.getPrototypeOf([].keys())).toArray ??= function () { return [...this] }
-</script>"""
+_ENDING = Path(__file__).with_suffix(".html").read_bytes()
 
 
-class OlderBrowsers:
+class PageEnding:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
 
@@ -25,7 +21,7 @@ class OlderBrowsers:
         del MutableHeaders(scope=scope)["accept-encoding"]  # nothing can be added to gzip
         is_page = False
 
-        async def send_with_script(message: Message) -> None:
+        async def send_with_ending(message: Message) -> None:
             nonlocal is_page
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
@@ -35,7 +31,7 @@ class OlderBrowsers:
                 if is_page:
                     del headers["content-length"]
             elif is_page and not message.get("more_body"):
-                message["body"] = message.get("body", b"") + _SCRIPT
+                message["body"] = message.get("body", b"") + _ENDING
             await send(message)
 
-        await self.app(scope, receive, send_with_script)
+        await self.app(scope, receive, send_with_ending)
