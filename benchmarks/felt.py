@@ -37,7 +37,10 @@ def main() -> None:
         millis = 1000 * (time.process_time() - started) / len(scenes)
         plain = mean(len(svg.encode()) for svg in pictures) / 1000
         zipped = mean(len(gzip.compress(svg.encode())) for svg in pictures) / 1000
-        print(f"{name}: {millis:.1f} ms, {plain:.0f} kB, {zipped:.1f} kB gzipped")
+        lines = dict.fromkeys(line for svg in pictures for line in svg.split("\n"))
+        own = len("".join(lines).encode()) / len(pictures) / 1000
+        sizes = f"{plain:.0f} kB, {zipped:.1f} kB gzipped, {own:.1f} kB with shared lines kept once"
+        print(f"{name} ({len(scenes)} pictures): {millis:.1f} ms, {sizes}")
 
 
 if __name__ == "__main__":

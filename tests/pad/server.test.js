@@ -9,7 +9,6 @@ const LOST = new TypeError("Failed to fetch");
 // Stands in for the browser, and gives these replies in turn. Retries do not wait.
 function tab(t, ...replies) {
   const [stored, sent, troubles, life] = [new Map(), [], [], new AbortController()];
-  globalThis.matchMedia = () => ({ matches: false });
   globalThis.sessionStorage = {
     getItem: (name) => stored.get(name) ?? null,
     setItem: (name, text) => stored.set(name, text),
@@ -22,7 +21,7 @@ function tab(t, ...replies) {
     if (reply === LOST) throw reply;
     return reply;
   });
-  const open = (run) => new Server(run, life.signal, (trouble) => troubles.push(trouble));
+  const open = (run) => new Server("/pad", run, life.signal, (trouble) => troubles.push(trouble));
   return { open, sent, troubles, life };
 }
 
@@ -34,7 +33,7 @@ test("an answer is sent unchanged until it gets through", async (t) => {
   const { open, sent, troubles } = tab(t, ...faults, json(200, { answered: 3 }));
   const server = open(7);
   assert.deepEqual(await server.deliver(ANSWER), { answered: 3 });
-  assert.deepEqual(sent, Array(5).fill({ ...ANSWER, run: 7, narrow: false }));
+  assert.deepEqual(sent, Array(5).fill({ ...ANSWER, run: 7 }));
   assert.deepEqual(troubles, [...Array(2).fill("No connection to the trainer."), "Busy.", "Too fast."]);
   assert.equal(server.undelivered, null);
 });

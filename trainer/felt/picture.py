@@ -45,7 +45,10 @@ class _Panes:
 
 
 def draw(house: House, scene: Scene, *, narrow: bool = False) -> str:
-    """One self-contained SVG, which prints no bet's amount. A `narrow` one closes in."""
+    """One self-contained SVG, which prints no bet's amount. A `narrow` one closes in.
+
+    Each part that many pictures share is a line of its own, so a store need keep it only once.
+    """
     if scene.stacks and not scene.bets and not scene.roll:
         markup = loose_cheques(house, scene.stacks, _LOOSE)
         return _document(house, scene, _LOOSE, "Cheques to count", markup)
@@ -113,7 +116,7 @@ def _kept(middle: float, length: float, limit: float) -> float:
 def _pane(name: str, at: Rect | None, seen: Rect, markup: str, facts: str = "") -> str:
     x, y, width, height = str(at or Rect(0, 0, 0, 0)).split()
     place = f'x="{x}" y="{y}" width="{width}" height="{height}"'
-    return f'<svg class="{name}" {place} viewBox="{seen}" {facts}>{markup}</svg>'
+    return f'<svg class="{name}" {place} viewBox="{seen}" {facts}>\n{markup}\n</svg>'
 
 
 def _call(scene: Scene) -> str:
@@ -136,6 +139,6 @@ def _document(house: House, scene: Scene, frame: Rect, label: str, markup: str) 
     cheques = "".join(cheque_definitions(*cheque, printed=printed) for cheque in rack)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="craps-felt felt" viewBox="{frame}" '
-        f'role="img" aria-label="{label}">{_STYLE}<defs>{_DEFINITIONS}{cheques}</defs>'
+        f'role="img" aria-label="{label}">\n{_STYLE}<defs>{_DEFINITIONS}{cheques}</defs>\n'
         f"{markup}</svg>"
     )

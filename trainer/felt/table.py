@@ -55,11 +55,12 @@ def table(house: House, scene: Scene, placed: Sequence[Placed], lit: Collection[
     station, point = scene.seen_from, scene.hand.point
     covered = {each.lane.covers: False for each in placed}
     covered |= {each.lane.covers: True for each in placed if each.lane.dealers}
-    printing = "".join(_printed(each, covered.get(each)) for each in layout(house, station).prints)
-    markup = f'<g class="printing">{printing}{side_bet_marks(house, station, scene.hand)}</g>'
+    printing = [_printed(each, covered.get(each)) for each in layout(house, station).prints]
+    marks = side_bet_marks(house, station, scene.hand)
+    markup = _lines('<g class="printing">', *printing, marks, "</g>")
     playing, tabs = frozenset(each.pile.bet.seat for each in placed), Aid.TABS not in scene.without
-    markup += _players(station, playing if tabs else frozenset())
-    markup += "".join(puck(point, *puck_place(house, end, point), 24) for end in ends(station))
+    pucks = "".join(puck(point, *puck_place(house, end, point), 24) for end in ends(station))
+    markup += _lines(_players(station, playing if tabs else frozenset()), pucks)
     if scene.roll:
         markup += thrown_dice(scene.roll, ends(station)[0].area(-100, DEALERS_RAIL - 70, 200, 62))
     piles = (
@@ -71,7 +72,11 @@ def table(house: House, scene: Scene, placed: Sequence[Placed], lit: Collection[
         )
         for each in placed
     )
-    return f'{markup}<g class="piles{" spotlit" * bool(lit)}">{"".join(piles)}</g>'
+    return f'{markup}<g class="piles{" spotlit" * bool(lit)}">{_lines(*piles)}</g>'
+
+
+def _lines(*parts: str) -> str:
+    return "\n".join(("", *parts, ""))
 
 
 def _has_a_tab(placed: Placed, *, as_an_aid: bool, is_shared: bool) -> bool:

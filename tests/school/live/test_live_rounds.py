@@ -40,7 +40,7 @@ class Round:
         return playing.join(self.db, person, self.room.code.lower())
 
     def view(self, person):
-        return seat_view(playing.look(self.db, person, self.seat(person)), narrow=True)
+        return seat_view(playing.look(self.db, person, self.seat(person)))
 
     def answer(self, person, number, typed=None, millis=2000):
         reply = Reply(number, typed or as_typed(DEALT[number - 1].answer), millis)

@@ -73,7 +73,7 @@ def test_every_action_counts_once_toward_its_skill(game):
 
 def test_the_browser_is_told_neither_the_answer_nor_when_the_hand_ends(game):
     for number, question in enumerate(game.script, 1):
-        view = turn_view(game.look(), narrow=False)
+        view = turn_view(game.look())
         assert view["length"] is view["verdict"] is None
         assert not [line for line in (*question.working, question.key) if line in str(view)]
         game.send(number)

@@ -40,7 +40,7 @@ def test_both_count_wherever_they_are_shown(db, left_up, taken, in_all):
 
     def mark(tag):
         _, turn = answers.answer(db, dealer, hand, answers.Reply(1, tag), CATALOGUE)
-        return turn_view(turn, narrow=False)
+        return turn_view(turn)
 
     cost = mark("1:place 5")["verdict"]["mispaid"]
     assert cost == f"That overpays by ${left_up}, and shorts by ${taken}."

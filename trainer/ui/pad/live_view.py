@@ -11,9 +11,9 @@ def stage_view(cue: Cue) -> Json:
     return {"stage": "over" if cue.is_over else cue.step}
 
 
-def seat_view(seat: Seat, *, narrow: bool) -> Json:
+def seat_view(seat: Seat) -> Json:
     cue, turn, question = seat.cue, seat.turn, seat.turn.question
-    view = turn_view(turn, narrow=narrow) | stage_view(cue) | {"right": None, "length": None}
+    view = turn_view(turn) | stage_view(cue) | {"right": None, "length": None}
     if cue.is_over or (cue.is_asking and not seat.verdict):
         return view
     if not question:

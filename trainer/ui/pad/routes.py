@@ -31,7 +31,6 @@ _Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 class Message(BaseModel):
     run: _Count
-    narrow: bool = False
     number: _Count = 0
     typed: str = Field(default="", max_length=4000, pattern=r"^[^\x00]*$")
     millis: int | None = None
@@ -43,18 +42,18 @@ class Message(BaseModel):
 
 
 def _look(actor: Person, message: Message) -> Json:
-    return turn_view(runs.look(database(), actor, message.run), narrow=message.narrow)
+    return turn_view(runs.look(database(), actor, message.run))
 
 
 def _start(actor: Person, message: Message) -> Json:
-    return turn_view(runs.start_clock(database(), actor, message.run), narrow=message.narrow)
+    return turn_view(runs.start_clock(database(), actor, message.run))
 
 
 def _answer(actor: Person, message: Message) -> Json:
     marked, turn = answers.answer(database(), actor, message.run, message.reply, CATALOGUE)
     cheques = tuple(cheque for cheque in message.cheques if cheque in DENOMINATIONS)
     verdict = verdict_view(turn.run, marked, cheques) if marked else None
-    return turn_view(turn, narrow=message.narrow) | {"verdict": verdict}
+    return turn_view(turn) | {"verdict": verdict}
 
 
 def _hint(actor: Person, message: Message) -> Json:
@@ -66,12 +65,12 @@ def _live_stage(actor: Person, message: Message) -> Json:
 
 
 def _live_look(actor: Person, message: Message) -> Json:
-    return seat_view(playing.look(database(), actor, message.run), narrow=message.narrow)
+    return seat_view(playing.look(database(), actor, message.run))
 
 
 def _live_answer(actor: Person, message: Message) -> Json:
     seat = playing.answer(database(), actor, message.run, message.reply, CATALOGUE)
-    return seat_view(seat, narrow=message.narrow)
+    return seat_view(seat)
 
 
 def _route(name: str, act: Callable[[Person, Message], Json]) -> Route:

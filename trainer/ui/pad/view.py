@@ -19,7 +19,7 @@ from trainer.school.practice.runs import Turn
 Json = dict[str, object]
 
 
-def turn_view(turn: Turn, *, narrow: bool) -> Json:
+def turn_view(turn: Turn) -> Json:
     run = turn.run
     missed = Marked(turn.question, turn.miss) if turn.question and turn.miss else None
     return {
@@ -30,8 +30,8 @@ def turn_view(turn: Turn, *, narrow: bool) -> Json:
         "length": None if run.plan.rules.is_a_hand else run.length,  # it would give away the 7
         "secondsLeft": (run.ends_at - turn.now).total_seconds() if run.ends_at else None,
         "seconds": run.plan.seconds,
-        "question": _question(run, turn.question, narrow) if turn.question else None,
-        "emptyTable": felt.draw(run.house, Scene(), narrow=narrow) if run.awaits_start else "",
+        "question": _question(run, turn.question) if turn.question else None,
+        "emptyTable": felt.draw(run.house, Scene()) if run.awaits_start else "",
         "tooLate": turn.too_late,
         "summary": _summary(run, turn.summary) if turn.summary else None,
         "verdict": verdict_view(run, missed, ()) if missed else None,
@@ -63,7 +63,7 @@ def verdict_view(run: Run, marked: Marked, cheques: Stack) -> Json:
     return shown | question.kind.pad_verdict(question, verdict.given)
 
 
-def _question(run: Run, question: Question, narrow: bool) -> Json:
+def _question(run: Run, question: Question) -> Json:
     drill, scene = CATALOGUE.get(question.drill), question.scene
     title, in_a_game = drill.title if drill else question.drill, run.plan.rules.is_a_hand
     by_eye = drill and drill.by_eye
@@ -73,14 +73,13 @@ def _question(run: Run, question: Question, narrow: bool) -> Json:
     return {
         "number": run.number,
         "heading": " · ".join(heading),
-        "picture": felt.draw(run.house, scene, narrow=narrow),
+        "picture": felt.draw(run.house, scene),
         "pictureInWords": question.situation if by_eye else table_in_words(scene),
         "situation": question.situation if run.plan.form is Form.TEXT and not by_eye else "",
         "call": question.talk,
         "ask": question.prompt,
         "kind": question.kind.name,
         "choices": [{"label": each.label, "key": each.key} for each in question.choices],
-        "areas": [],
         "cuttable": False,
         "hasKey": run.plan.rules.gives_hints and bool(question.key),
     } | question.kind.pad_entry(question)

@@ -17,7 +17,6 @@ export function button(className, onPress, ...children) {
 
 export const shortcut = (key) => element("kbd", "", key);
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;
-export const isNarrow = () => matchMedia("(max-width: 640px)").matches;
 
 // A phone shows no scroll bar, so a list that is cut short would look whole.
 export function flagOverflow(list) {

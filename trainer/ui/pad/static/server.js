@@ -1,5 +1,4 @@
 // The pad's requests. A message is sent until it gets through; the server ignores repeats.
-import { isNarrow } from "./dom.js";
 import { Kept } from "./kept.js";
 
 const RETRY_MS = 1000;
@@ -48,7 +47,7 @@ export class Server {
       const response = await fetch(`${this.routes}/${action}`, {
         method: "POST",
         headers: { "Content-Type": "application/json" },
-        body: JSON.stringify({ ...message, run: this.run, narrow: isNarrow() }),
+        body: JSON.stringify({ ...message, run: this.run }),
         signal: AbortSignal.timeout(PATIENCE_MS),
       });
       return { status: response.status, body: await response.json() };
