@@ -13,7 +13,7 @@ from trainer.school.accounts.erasing import hold_with_runs
 from trainer.school.practice import totals
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.course import lessons_read
+from trainer.school.storage.tables.course import audition_days, lessons_read
 from trainer.school.storage.tables.houses import own_houses, rulebooks
 from trainer.school.storage.tables.people import people, switches
 from trainer.school.storage.tables.practice import attempts, ratings, reviews, runs
@@ -71,7 +71,7 @@ def hand_over(sql: Connection, token: str, heir: int, now: datetime) -> None:
     )
     sql.execute(delete(ratings).where(ratings.c.person_id == heir, better_founded))
     _rename_clashing_houses(sql, guest.id, heir)
-    for table in (ratings, reviews, lessons_read, own_houses):
+    for table in (ratings, reviews, lessons_read, audition_days, own_houses):
         _move_unless_held(sql, table, guest.id, heir)
     if has_answered:
         totals.rebuild(sql, heir)
