@@ -37,7 +37,7 @@ def test_a_live_round_across_two_processes(own_server, visit):
         slide.get_by_role("button", name="Reveal").click()
 
         expect(slide.locator(".bars li")).to_have_text(["✓ Right1", "$98,7651"])
-        expect(slide.locator(".leaders")).to_have_text("<b>Trainee A1")
+        expect(slide.locator(".leaders li")).to_have_text("<b>Trainee A1")
         expect(slide).to_contain_text(question.key)
         expect(pad.verdict).to_contain_text("✓ Right")
         expect(late.verdict).to_contain_text("You said $98,765 Answer")

@@ -14,6 +14,7 @@ from trainer.school.practice import answers, runs
 from trainer.school.practice.answers import Reply
 from trainer.school.storage import run_rows
 from trainer.ui.pad.live_view import seat_view
+from trainer.ui.screens.projector import tally
 
 DEALT = deal("horn", count=3)
 WRONG = "98765"
@@ -105,6 +106,23 @@ def test_a_latecomer_starts_where_the_room_is_and_the_quicker_leads(db):
     standings = [(each.name, each.right) for each in live.room.players]
     assert standings == [("Guest 1", 1), ("Trainee A", 1), ("Trainee A 2", 0)]
     assert live.view(late)["summary"]["score"] == "1 of 1 right"
+    assert "2 of the room's 2 answers" in tally.last_word(live.room).striptags()
+
+
+def test_the_reveal_names_the_commonest_slip_and_nobody_who_made_it(db):
+    live = Round(db, *(f"Trainee {letter}" for letter in "ABCDEFG"))
+    question = DEALT[0]
+    common, rare, *_ = question.slips
+    live.go_on()
+    said = [question.answer, rare.gives, common.gives, common.gives, 100, 200, 300]
+    for trainee, cents in zip(live.trainees, said, strict=True):
+        live.answer(trainee, 1, as_typed(cents))
+    live.go_on()
+
+    shown = tally.what_was_said(question, live.room.verdicts).striptags()
+    assert shown.startswith(f"✓ Right1{question.in_words(common.gives)}2")
+    assert shown.endswith(f"Others2Commonest slip (2): {common.says}")
+    assert not tally.leaders(live.room)
 
 
 def test_a_second_tap_opens_no_second_round_and_skips_no_step(db):

@@ -30,8 +30,9 @@ ROUNDS = select(live_rounds, runs.c.length).join_from(live_rounds, runs)
 @dataclass(frozen=True)
 class Player:
     name: str
+    answered: int
     right: int
-    millis: int  # spent on those
+    millis: int  # spent on the right ones
 
 
 @dataclass(frozen=True)
@@ -123,13 +124,15 @@ def _change(sql: Connection, round_id: int, **values: object) -> None:
 
 
 def _players(sql: Connection, round_id: int, cue: Cue) -> list[Player]:
-    scored = (attempts.c.run_id == live_seats.c.run_id) & attempts.c.right
+    revealed = (attempts.c.run_id == live_seats.c.run_id) & (attempts.c.number <= cue.revealed)
+    answered = func.count(attempts.c.number)
+    millis = func.coalesce(func.sum(attempts.c.millis).filter(attempts.c.right), 0)
     rows = sql.execute(
-        select(live_seats.c.name, func.count(attempts.c.number), func.sum(attempts.c.millis))
-        .outerjoin(attempts, scored & (attempts.c.number <= cue.revealed))
+        select(live_seats.c.name, answered, answered.filter(attempts.c.right), millis)
+        .outerjoin(attempts, revealed)
         .where(live_seats.c.round_id == round_id)
         .group_by(live_seats.c.run_id)
         .order_by(live_seats.c.run_id)
     )
-    players = (Player(name, right, millis or 0) for name, right, millis in rows)
+    players = (Player(*row) for row in rows)
     return sorted(players, key=lambda player: (-player.right, player.millis))
