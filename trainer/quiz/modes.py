@@ -14,6 +14,7 @@ class Mode(StrEnum):
     EXAM = "exam"
     GAME = "game"
     LIVE = "live"
+    MOCK = "mock"
 
 
 @dataclass(frozen=True)
@@ -28,16 +29,17 @@ class ModeRules:
     keeps_a_best: bool = False
     is_a_hand: bool = False  # it goes by rolls, hides its length, and ends under its first rules
     is_led: bool = False  # an instructor says when each question opens, and when it is marked
+    is_dealt_ahead: bool = False  # the device is told the answers, and marks them itself
     rests_after: timedelta | None = None  # left that long, it starts afresh
 
 
 _AN_HOUR = timedelta(hours=1)
 
 MODE_RULES = {
-    Mode.ENDLESS: ModeRules(repeats_misses=True, rests_after=_AN_HOUR),
-    Mode.ROUND: ModeRules(repeats_misses=True),
-    Mode.SPRINT: ModeRules(gives_hints=False, keeps_a_best=True),
-    Mode.MISSES: ModeRules(rests_after=_AN_HOUR),
+    Mode.ENDLESS: ModeRules(repeats_misses=True, is_dealt_ahead=True, rests_after=_AN_HOUR),
+    Mode.ROUND: ModeRules(repeats_misses=True, is_dealt_ahead=True),
+    Mode.SPRINT: ModeRules(gives_hints=False, keeps_a_best=True, is_dealt_ahead=True),
+    Mode.MISSES: ModeRules(is_dealt_ahead=True, rests_after=_AN_HOUR),
     Mode.ASSIGNMENT: ModeRules(is_marked=True),
     Mode.EXAM: ModeRules(
         shows_verdicts=False,
@@ -48,4 +50,5 @@ MODE_RULES = {
     ),
     Mode.GAME: ModeRules(corrects_misses=True, is_a_hand=True),
     Mode.LIVE: ModeRules(gives_hints=False, is_led=True),
+    Mode.MOCK: ModeRules(shows_verdicts=False, gives_hints=False, is_marked=True, is_a_hand=True),
 }

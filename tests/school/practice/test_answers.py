@@ -145,9 +145,8 @@ def test_a_miss_comes_back_four_questions_later_and_again_on_a_later_day(db, gue
     clock.advance(days=1)
     tomorrow = Practice(db, guest)
     assert [tomorrow.answer() for _ in range(5)][-1] == missed
-    with db.reading() as sql:
-        clock.advance(days=1)
-        assert learning.due_review(sql, guest.id, tomorrow.turn.run, clock()) is None
+    clock.advance(days=1)
+    assert learning.my_misses(db, guest, today.house) == []
 
 
 def test_the_tier_rises_with_quick_right_answers_and_falls_with_misses(db, guest):

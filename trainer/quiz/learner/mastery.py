@@ -61,7 +61,8 @@ class Rating:
         """Early answers move a rating further. An answer with no credit known leaves it."""
         surprise = 0 if earned is None else earned - self.expected(tier)
         pace = max(0.4, 1.2 / (1 + self.answers / 5))
-        return Rating(self.strength + pace * surprise, self.answers + 1, now)
+        last_seen = max(now, self.last_seen or now)  # an answer may be delivered days late
+        return Rating(self.strength + pace * surprise, self.answers + 1, last_seen)
 
 
 def counted_time(millis: int | None) -> int | None:

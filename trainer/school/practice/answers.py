@@ -8,7 +8,6 @@ from sqlalchemy import Connection, bindparam, insert, select
 from trainer.errors import RefusedError
 from trainer.quiz.dealing import Asked, deal_next, miss_to_repeat
 from trainer.quiz.drill import Catalogue
-from trainer.quiz.focus import Focus
 from trainer.quiz.grading import Verdict, grade
 from trainer.quiz.learner.chooser import RECENT
 from trainer.quiz.learner.mastery import Rating, counted_time, credit
@@ -22,7 +21,7 @@ from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.practice import attempts
 
-_REVIEW_EVERY = 5
+_STORE = insert(attempts)
 _OF_RUN = attempts.c.run_id == bindparam("run")
 _STORED = select(attempts.c["typed", "right"]).where(
     _OF_RUN, attempts.c.number == bindparam("number")
@@ -39,6 +38,7 @@ class Reply:
     number: int
     typed: str
     millis: int | None = None
+    receipt: str | None = None
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,24 @@ def store_attempt(
     catalogue: Catalogue,
     now: datetime,
 ) -> Run:
+    """Store the answer to the question that is up, and deal the next."""
+    ratings = learning.read_ratings(sql, person_id)
+    run = record(sql, person_id, run, reply, marked, catalogue, ratings, now)
+    move_on(sql, person_id, run, catalogue, ratings, now, touched_at=now)
+    return run
+
+
+def record(
+    sql: Connection,
+    person_id: int,
+    run: Run,
+    reply: Reply,
+    marked: Marked,
+    catalogue: Catalogue,
+    ratings: dict[str, Rating],
+    now: datetime,
+) -> Run:
+    """Store an attempt, and move `ratings` with it. The run that results is not yet stored."""
     question, verdict = marked.question, marked.verdict
     millis, hinted = counted_time(reply.millis), run.hinted == run.number
     row = {
@@ -118,10 +136,10 @@ def store_attempt(
         "mispaid": verdict.mispaid,
         "both_ways": verdict.both_ways,
         "answered_at": now,
+        "receipt": reply.receipt,
     }
-    sql.execute(insert(attempts), row)
+    sql.execute(_STORE, row)
 
-    ratings = learning.read_ratings(sql, person_id)
     # A rating, a review or a total would give an exam's verdicts away, so exams leave them alone.
     if run.plan.rules.shows_verdicts and (drill := catalogue.get(question.drill)):
         earned = credit(verdict.right, millis, run.plan.par(drill), hinted=hinted)
@@ -129,12 +147,28 @@ def store_attempt(
         ratings[drill.name] = learning.learn(sql, person_id, run, question, rating, earned, now)
     if run.plan.rules.shows_verdicts:
         totals.count_in(sql, person_id, question.drill, verdict.right, millis, now)
+    return run.answer(verdict.right)
 
-    run = run_rows.keep_progress(sql, run.answer(verdict.right), touched_at=now)
+
+def move_on(
+    sql: Connection,
+    person_id: int,
+    run: Run,
+    catalogue: Catalogue,
+    ratings: dict[str, Rating],
+    now: datetime,
+    *,
+    touched_at: datetime,
+) -> None:
+    """Store where a run stands, and see that it has a question up."""
+    run_rows.keep_progress(sql, run, touched_at=touched_at)
     if not run.is_over(now) and not run_rows.find_question(sql, run.id, run.number):
         following = _following(sql, person_id, run, catalogue, ratings, now)
         run_rows.keep_questions(sql, run.id, run.number, [following])
-    return run
+
+
+def asked_since(sql: Connection, run_id: int, number: int) -> list[Asked]:
+    return [Asked(*row) for row in sql.execute(_SINCE, {"run": run_id, "number": number})]
 
 
 def _following(
@@ -146,12 +180,9 @@ def _following(
     now: datetime,
 ) -> Question:
     """A miss from a moment ago, or one from an earlier day, or else a new question."""
-    lately = {"run": run.id, "number": 0 if run.plan.paper else run.answered - RECENT}
-    recent = [Asked(*row) for row in sql.execute(_SINCE, lately)]
-    plan, again = run.plan, None
-    any_will_do = plan.rules.repeats_misses and plan.tier is None and plan.focus == Focus()
+    recent = asked_since(sql, run.id, 0 if run.plan.paper else run.answered - RECENT)
     if number := miss_to_repeat(run, recent):
         again = run_rows.find_question(sql, run.id, number)
-    elif any_will_do and run.number % _REVIEW_EVERY == 0:
+    else:
         again = learning.due_review(sql, person_id, run, now)
     return again or deal_next(run, catalogue, ratings, recent, now)

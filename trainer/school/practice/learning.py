@@ -1,10 +1,12 @@
 """What is kept about a learner between runs: ratings, and misses that are to come back."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, and_, bindparam, delete, or_, select, update
 
 from trainer.craps.house.rules import House
+from trainer.quiz.focus import Focus
 from trainer.quiz.learner.mastery import Rating
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
@@ -16,6 +18,7 @@ from trainer.school.storage.tables.practice import questions, ratings, reviews
 
 _A_LATER_DAY = timedelta(hours=14)  # longer than a day's classes, and over by the next morning
 _MISSES_IN_A_ROUND = 20
+_REVIEW_EVERY = 5
 
 _RATINGS = select(*ratings.c["drill", "strength", "answers", "last_seen"]).where(
     ratings.c.person_id == bindparam("person")
@@ -32,6 +35,12 @@ _MISSED = (
         and_(reviews.c.run_id == questions.c.run_id, reviews.c.number == questions.c.number),
     )
     .where(_UNDER_A_HOUSE)
+)
+_DUE = (
+    _MISSED.where(reviews.c.due_at <= bindparam("now"), reviews.c.drill.in_(bindparam("drills")))
+    .where(reviews.c.problem.not_in(bindparam("but")))
+    .order_by(reviews.c.due_at)
+    .limit(1)
 )
 
 
@@ -59,11 +68,16 @@ def keep_rating(sql: Connection, person_id: int, drill: str, rating: Rating) -> 
     upsert(sql, ratings, person_id=person_id, drill=drill, **vars(rating))
 
 
-def due_review(sql: Connection, person_id: int, run: Run, now: datetime) -> Question | None:
-    """A miss from an earlier day that belongs in this run."""
-    due = _MISSED.where(reviews.c.due_at <= now, reviews.c.drill.in_(run.plan.drills))
+def due_review(
+    sql: Connection, person_id: int, run: Run, now: datetime, but: Collection[str] = ()
+) -> Question | None:
+    """A miss from an earlier day, if it is this run's turn for one. `but` names problems."""
+    plan = run.plan
+    any_will_do = plan.rules.repeats_misses and plan.tier is None and plan.focus == Focus()
+    if not any_will_do or run.number % _REVIEW_EVERY:
+        return None
     mine = {"person": person_id, "house": run.house.identity}
-    text = sql.scalar(due.order_by(reviews.c.due_at).limit(1), mine)
+    text = sql.scalar(_DUE, mine | {"now": now, "drills": plan.drills, "but": list(but)})
     return question_from(text) if text else None
 
 

@@ -2,10 +2,10 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import Connection, Select, bindparam, func, insert, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, insert, select
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
@@ -79,6 +79,24 @@ def start(
     if not source:
         raise RefusedError("There is nothing to ask.")
     length = len(source) if isinstance(source, Sequence) else plan.count
+    run = start_bare(sql, person_id, plan, house, length, now)
+    if not isinstance(source, Sequence):
+        ratings = learning.read_ratings(sql, person_id)
+        source = [deal_next(run, source, ratings, (), now)]
+    run_rows.keep_questions(sql, run.id, 1, source)
+    return run.id
+
+
+def start_bare(
+    sql: Connection,
+    person_id: int,
+    plan: Plan,
+    house: House,
+    length: int | None,
+    now: datetime,
+    device_name: str | None = None,
+) -> Run:
+    """Store a new run, and leave its questions to the caller."""
     run = Run(0, plan, house, secrets.randbits(62), length).begin(now)
     row = {
         "person_id": person_id,
@@ -90,14 +108,10 @@ def start(
         "length": length,
         "started_at": now,
         "touched_at": now,
+        "device_name": device_name,
         **run_rows.progress_of(run),
     }
-    run_id: int = sql.execute(insert(runs).returning(runs.c.id), row).scalar_one()
-    if not isinstance(source, Sequence):
-        ratings = learning.read_ratings(sql, person_id)
-        source = [deal_next(run, source, ratings, (), now)]
-    run_rows.keep_questions(sql, run_id, 1, source)
-    return run_id
+    return replace(run, id=sql.execute(insert(runs).returning(runs.c.id), row).scalar_one())
 
 
 def look(db: Database, actor: Person, run_id: int) -> Turn:
@@ -174,16 +188,19 @@ def _summary(sql: Connection, run: Run) -> Summary:
     answers = run_rows.attempts_where(sql, attempts.c.run_id == run.id)
     rules = run.plan.rules
     out_of = run.length if run.length and rules.is_marked else len(answers)
-    return Summary(answers, out_of, _best_before(sql, run) if rules.keeps_a_best else None)
+    return Summary(
+        answers, out_of, best_of(sql, run, runs.c.id < run.id) if rules.keeps_a_best else None
+    )
 
 
-def _best_before(sql: Connection, run: Run) -> int | None:
+def best_of(sql: Connection, run: Run, *among: ColumnElement[bool]) -> int | None:
+    """The most right in any run of the same person, plan and rules."""
     owner = select(runs.c.person_id).where(runs.c.id == run.id).correlate(None).scalar_subquery()
     best: int | None = sql.scalar(
         select(func.max(runs.c.right))
         .join(rulebooks)
         .where(runs.c.person_id == owner, runs.c.plan_identity == run.plan.identity)
-        .where(rulebooks.c.identity == run.house.identity, runs.c.id < run.id)
+        .where(rulebooks.c.identity == run.house.identity, *among)
     )
     return best
 
@@ -204,4 +221,5 @@ def _resumable(actor: Person, plan: Plan, house: House, now: datetime) -> Select
     mine = (runs.c.person_id == actor.id, runs.c.plan_identity == plan.identity)
     last_step_waits = runs.c.correcting & runs.c.ends_at.is_(None)
     is_open = unfinished(now) | last_step_waits
-    return select(func.max(runs.c.id)).join(rulebooks).where(*mine, fits, is_open)
+    is_ours = runs.c.device_name.is_(None)  # a device's own run may have more answers to come
+    return select(func.max(runs.c.id)).join(rulebooks).where(*mine, fits, is_open, is_ours)

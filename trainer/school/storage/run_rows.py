@@ -80,6 +80,11 @@ def keep_questions(sql: Connection, run_id: int, first: int, dealt: Sequence[Que
     sql.execute(insert(questions), rows)
 
 
+def replace_question(sql: Connection, run_id: int, number: int, text: str) -> None:
+    """For one that has no answer yet."""
+    upsert(sql, questions, run_id=run_id, number=number, question=text)
+
+
 def find_question(sql: Connection, run_id: int, number: int) -> Question | None:
     text = sql.execute(_ONE_QUESTION, {"run": run_id, "number": number}).scalar()
     return question_from(text) if text else None

@@ -38,6 +38,8 @@ runs = Table(
     Column("ends_at", Moment),
     Column("ended", Boolean, nullable=False, server_default=false()),
     Column("unseen_since", Moment),
+    Column("dealt_ahead_at", Moment),  # to within a day; a device may hold answers to it
+    Column("device_name", String),  # what a device that began it by itself calls it
     Index(None, "person_id", "plan_identity"),
     Index(None, "person_id", "mode"),
     sqlite_autoincrement=True,
@@ -52,7 +54,7 @@ questions = Table(
     Column("question", Text, nullable=False),
 )
 
-# Append-only. The key is what makes a repeated answer count once.
+# Append-only. The key, or else the receipt, is what makes a repeated answer count once.
 attempts = Table(
     "attempts",
     metadata,
@@ -72,6 +74,14 @@ attempts = Table(
     Column("mispaid", BigInteger, nullable=False),  # what was overpaid, less what was shorted
     Column("both_ways", BigInteger, nullable=False, server_default="0"),  # the lesser of the two
     Column("answered_at", Moment, nullable=False),
+    Column("receipt", String),  # the device's own name for an answer that it marked
+    Index(
+        "attempts_by_receipt",
+        "receipt",
+        unique=True,
+        sqlite_where=text("receipt IS NOT NULL"),
+        postgresql_where=text("receipt IS NOT NULL"),
+    ),
     Index("attempts_by_time", "person_id", "answered_at"),
     Index(
         "hinted_attempts",

@@ -1,0 +1,191 @@
+"""Questions dealt ahead, and the answers that a device brings back."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from datetime import timedelta
+from itertools import count
+
+import pytest
+from sqlalchemy import func, select
+
+from drills.catalogue import CATALOGUE
+from tests.support.coursework import open_exam
+from tests.support.pad import wrong_answer
+from tests.support.practice import Practice, new_guest
+from tests.support.school import classroom, token_for
+from trainer.quiz.modes import Mode
+from trainer.school.access.people import NotAllowedError
+from trainer.school.access.permissions import ExamOpenError
+from trainer.school.accounts.guests import hand_over
+from trainer.school.coursework import sittings
+from trainer.school.housekeeping.pruning import prune_runs
+from trainer.school.practice import learning, second_look
+from trainer.school.practice.ahead import deal_ahead, open_ahead
+from trainer.school.practice.deliveries import Given, Outcome, deliver
+from trainer.school.storage import run_rows
+from trainer.school.storage.tables.practice import attempts, questions, runs
+from trainer.school.storage.tables.totals import quarters
+
+DAY_MS = 86_400_000
+RECEIPTS = map(str, count())
+
+
+class Device:
+    def __init__(self, db, person, mode=Mode.ENDLESS, **settings):
+        self.db, self.person = db, person
+        self.practice = Practice(db, person, mode, **settings)
+        self.run = self.practice.id
+        open_ahead(db, person, self.run)
+
+    def cards(self, how_many, **more):
+        numbers = range(1, how_many + 1)
+        return deal_ahead(self.db, self.person, self.run, numbers, CATALOGUE, **more)[1]
+
+    def answer(self, card, right=True, **more):
+        question = card.question
+        typed = question.kind.typed(question.answer if right else wrong_answer(question))
+        whose = {"receipt": next(RECEIPTS), "person": self.person.id, "run": self.run}
+        usual = {"sealed": card.sealed, "typed": typed, "held_millis": 0, "millis": 1000}
+        return Given(**whose | usual | more)
+
+    def deliver(self, *batch):
+        return deliver(self.db, self.person, batch, CATALOGUE)
+
+
+@pytest.fixture
+def device(db):
+    return Device(db, new_guest(db))
+
+
+def rows(db, *columns):
+    with db.reading() as sql:
+        return [tuple(row) for row in sql.execute(select(*columns).order_by(*columns))]
+
+
+def test_an_answer_is_graded_again_and_stored_once_however_often_it_comes(db, device):
+    first, second, _unseen = device.cards(3)
+    batch = [device.answer(second, hinted=True), device.answer(first, right=False)]
+    with ThreadPoolExecutor() as threads:
+        outcomes = list(threads.map(lambda _: device.deliver(*batch, batch[0]), range(3)))
+    assert outcomes == [[Outcome(True), Outcome(False), Outcome(True)]] * 3
+    with db.reading() as sql:
+        stored = [(a.number, a.question, a.right, a.hinted) for a in run_rows.attempts_where(sql)]
+    assert stored == [(1, second.question, True, True), (2, first.question, False, False)]
+    assert learning.my_misses(db, device.person, device.practice.house) == [first.question]
+    assert rows(db, quarters.c.answers) == [(2,)]
+
+
+def test_a_tab_from_the_first_release_carries_on_beside_a_device(device):
+    device.practice.answer()
+    device.deliver(device.answer(*device.cards(1)))
+    assert device.practice.send(2, "98765")[1].too_late
+    device.practice.answer()
+    assert (device.practice.turn.run.answered, device.practice.turn.run.right) == (3, 3)
+
+
+def test_answers_count_when_they_were_given_and_never_before_the_deal_or_ahead(db, device, clock):
+    dealt_at, cards = clock(), device.cards(4)
+    clock.advance(days=5)
+    spans = (10**30, 2 * DAY_MS, DAY_MS, -(10**30))
+    given = (device.answer(c, held_millis=span) for c, span in zip(cards, spans, strict=True))
+    device.deliver(*given)
+    days = [(dealt_at + timedelta(days=day),) for day in (0, 1, 2, 5)]
+    assert rows(db, attempts.c.answered_at) == rows(db, quarters.c.starts_at) == days
+    ratings = learning.ratings_of(db, device.person, device.person.id)
+    assert ratings[cards[0].question.drill].last_seen == clock()
+
+
+def test_answers_wait_for_whoever_gave_them_and_follow_a_guest_into_an_account(db, device, clock):
+    given = device.answer(*device.cards(1))
+    _, _, (heir, other) = classroom(db, "Trainee A", "Trainee B")
+    assert deliver(db, other, [given], CATALOGUE) == [Outcome(is_anothers=True)]
+    theirs = Device(db, other)
+    assert theirs.deliver(replace(given, run=theirs.run))[0].refused
+    token = token_for(db, device.person)
+    with db.writing() as sql:
+        hand_over(sql, token, heir.id, clock())
+    assert deliver(db, heir, [given], CATALOGUE) == [Outcome(True)]
+    assert rows(db, attempts.c.person_id) == [(heir.id,)]
+
+
+def test_one_bad_answer_is_refused_with_its_cause_and_holds_up_no_other(device):
+    good = device.answer(*device.cards(1))
+    altered = replace(good, receipt="a", sealed=good.sealed.replace('"tier":1', '"tier":3'))
+    unreadable, gone = replace(good, receipt="b", typed="lots"), replace(good, receipt="c", run=999)
+    *bad, last = device.deliver(altered, unreadable, gone, good)
+    causes = ("not one that this school dealt", "not an amount", "no longer has")
+    assert all(cause in each.refused for cause, each in zip(causes, bad, strict=True))
+    assert last == Outcome(True)
+
+
+def test_what_a_round_has_no_room_for_is_kept_as_practice(db):
+    device = Device(db, new_guest(db), Mode.ROUND, count=2)
+    for card in device.cards(4):
+        device.deliver(device.answer(card))
+    for card in device.cards(2):
+        device.deliver(device.answer(card, right=False, device_run="again"))
+    assert rows(db, runs.c.id, runs.c.mode, runs.c.answered, runs.c.right) == [
+        (device.run, "round", 2, 2),
+        (device.run + 1, "endless", 2, 2),
+        (device.run + 2, "round", 2, 0),
+    ]
+
+
+def test_a_sprint_delivered_next_day_scores_only_its_minute(db, clock):
+    device = Device(db, new_guest(db), Mode.SPRINT, seconds=60)
+    cards = device.cards(3)
+    clock.advance(days=1)
+    for card, second in zip(cards, (2, 59, 80), strict=True):
+        times = {"clock_millis": second * 1000, "held_millis": (600 + second) * 1000}
+        device.deliver(device.answer(card, **times))
+    assert device.practice.turn.summary.right == 2
+    assert len(rows(db, attempts.c.number)) == 3
+    following = Device(db, device.person, Mode.SPRINT, seconds=60)
+    assert open_ahead(db, device.person, following.run).so_far.best_before == 2
+
+
+def test_the_next_deal_follows_the_last_batch_and_brings_back_yesterdays_miss(db, clock):
+    device = Device(db, new_guest(db), drills=("place",))
+    missed, *easy = device.cards(21)
+    device.deliver(device.answer(missed, right=False), *map(device.answer, easy))
+    assert {card.question.tier for card in easy} == {1}
+    assert min(card.question.tier for card in device.cards(5)) > 1
+
+    hard = device.cards(1)[0]
+    device.deliver(device.answer(hard, right=False))
+    clock.advance(days=1)
+    reviews = [card.question for card in device.cards(20, held=[missed.question.identity])]
+    assert reviews[4] == hard.question
+    assert missed.question not in reviews
+
+
+def test_a_runs_misses_are_dealt_as_they_were_asked(db):
+    device = Device(db, new_guest(db), Mode.ROUND, count=2)
+    cards = device.cards(2)
+    device.deliver(*(device.answer(card, right=False) for card in cards))
+    device.run = second_look.start_misses_of(db, device.person, device.run)
+    assert [card.question for card in device.cards(20)] == [card.question for card in cards]
+
+
+def test_unseen_questions_take_no_room_and_their_run_waits_three_months(db, device, clock):
+    device.cards(50)
+    assert rows(db, func.count(questions.c.number)) == [(1,)]
+    for days, left in ((89, [(device.run,)]), (2, [])):
+        clock.advance(days=days)
+        prune_runs(db)
+        assert rows(db, runs.c.id) == left
+
+
+def test_nothing_is_dealt_ahead_of_an_assignment_or_an_exam_or_during_one(db):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    device = Device(db, trainee)
+    given = device.answer(*device.cards(1))
+    assignment = Practice(db, trainee, Mode.ASSIGNMENT, count=5).id
+    with pytest.raises(NotAllowedError, match="one at a time"):
+        deal_ahead(db, trainee, assignment, range(1, 6), CATALOGUE)
+    exam = sittings.sit(db, trainee, open_exam(db, teacher, klass).id, CATALOGUE)
+    with pytest.raises(NotAllowedError, match="one at a time"):
+        deal_ahead(db, trainee, exam, range(1, 6), CATALOGUE)
+    for closed in (lambda: device.cards(1), lambda: device.deliver(given)):
+        with pytest.raises(ExamOpenError):
+            closed()

@@ -1,0 +1,124 @@
+"""Dealing questions ahead, for a device to ask and mark by itself.
+
+The school keeps no copy of them. Each is sealed, and is stored only if it comes back answered.
+"""
+
+import secrets
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, or_, update
+
+from trainer.quiz.dealing import Asked, deal_next
+from trainer.quiz.drill import Catalogue
+from trainer.quiz.learner.chooser import RECENT
+from trainer.quiz.question import Question
+from trainer.quiz.run import Run
+from trainer.quiz.summary import Summary
+from trainer.school.access.people import NotAllowedError, Person
+from trainer.school.practice import learning
+from trainer.school.practice.answers import asked_since
+from trainer.school.practice.runs import best_of, own_run
+from trainer.school.practice.seals import seal
+from trainer.school.storage import codec, run_rows
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.practice import attempts, runs
+
+ANSWERS_MAY_WAIT = timedelta(days=90)  # at the least: a run with no answer is kept that long
+MOST_AT_ONCE = 50
+
+_A_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Card:
+    question: Question
+    sealed: str
+    is_review: bool = False  # a miss from an earlier day
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What a device needs in order to carry a run on."""
+
+    run: Run
+    now: datetime
+    so_far: Summary  # of a run that will end; its best is of every other like it
+    is_scripted: bool  # its questions are fixed, and are asked in order
+
+
+def open_ahead(db: Database, actor: Person, run_id: int) -> Opening:
+    """Notes that a device has the run, so that it is not pruned while answers may be waiting."""
+    now = db.now()
+    with db.writing() as sql:
+        run = run_dealt_ahead(sql, actor, run_id, now)
+        noted = runs.c.dealt_ahead_at
+        is_old = or_(noted.is_(None), noted < now - _A_DAY)
+        sql.execute(update(runs).where(runs.c.id == run.id, is_old).values(dealt_ahead_at=now))
+        will_end = run.length or run.plan.seconds
+        given = run_rows.attempts_where(sql, attempts.c.run_id == run.id) if will_end else []
+        best = best_of(sql, run, runs.c.id != run.id) if run.plan.rules.keeps_a_best else None
+        return Opening(run, now, Summary(given, len(given), best), _is_scripted(sql, run))
+
+
+def deal_ahead(
+    db: Database,
+    actor: Person,
+    run_id: int,
+    numbers: range,
+    catalogue: Catalogue,
+    held: Collection[str] = (),
+) -> tuple[Run, list[Card]]:
+    """Questions that suit the actor's ratings as they stand. It writes nothing.
+
+    `held` names the problems of the reviews that the device has already.
+    """
+    now, numbers = db.now(), numbers[:MOST_AT_ONCE]
+    with db.reading() as sql:
+        run = run_dealt_ahead(sql, actor, run_id, now)
+        if _is_scripted(sql, run):
+            found = (run_rows.find_question(sql, run.id, number) for number in numbers)
+            dealt = [(question, False) for question in found if question]
+        else:
+            dealt = list(_chosen(sql, actor.id, run, numbers, catalogue, set(held), now))
+    return run, [
+        Card(question, seal(run, codec.question_text(question), now), is_review)
+        for question, is_review in dealt
+    ]
+
+
+def run_dealt_ahead(sql: Connection, actor: Person, run_id: int, now: datetime) -> Run:
+    run = own_run(sql, actor, run_id, now)
+    if not run.plan.rules.is_dealt_ahead:
+        raise NotAllowedError("These questions are asked one at a time.")
+    return run
+
+
+def _is_scripted(sql: Connection, run: Run) -> bool:
+    """Whether it was dealt whole. A round with only its last question left was not."""
+    if not run.plan.drills:
+        return True
+    last = run.length or 0
+    return run.number < last and run_rows.find_question(sql, run.id, last) is not None
+
+
+def _chosen(
+    sql: Connection,
+    person_id: int,
+    run: Run,
+    numbers: range,
+    catalogue: Catalogue,
+    held: set[str],
+    now: datetime,
+) -> Iterator[tuple[Question, bool]]:
+    ratings = learning.read_ratings(sql, person_id)
+    recent = asked_since(sql, run.id, run.answered - RECENT)
+    seed = secrets.randbits(62)  # or two devices on one run would be dealt the same
+    for number in numbers:
+        then = replace(run, seed=seed, answered=number - 1)
+        review = learning.due_review(sql, person_id, then, now, but=held)
+        question = review or deal_next(then, catalogue, ratings, recent[-RECENT:], now)
+        recent.append(Asked(number, question.drill, question.identity, right=True))
+        held.add(question.identity)
+        yield question, review is not None

@@ -1,0 +1,154 @@
+"""Taking the answers that a device has marked: graded again, and stored exactly once.
+
+An answer is never turned away for coming late. One that its round or sprint has no room for is
+stored as plain practice.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, bindparam, select
+
+from trainer.errors import RefusedError, UnreadableError
+from trainer.quiz.drill import Catalogue
+from trainer.quiz.grading import grade
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
+from trainer.quiz.run import Run
+from trainer.school.access.people import Person
+from trainer.school.access.permissions import require_no_open_exam
+from trainer.school.classes.checks import hold_person
+from trainer.school.practice import learning
+from trainer.school.practice.answers import Marked, Reply, move_on, record
+from trainer.school.practice.runs import start_bare
+from trainer.school.practice.seals import unseal
+from trainer.school.storage import codec, run_rows
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.practice import attempts, runs
+
+MOST_IN_A_BATCH = 25
+
+_GONE = "The school no longer has the practice that it belongs to."
+_DRIFT = timedelta(seconds=5)  # an answer's time is early by as long as its question took to arrive
+_MINE = run_rows.RUNS_WITH_RULES.where(runs.c.person_id == bindparam("person"))
+_BY_ID = _MINE.where(runs.c.id == bindparam("run")).with_for_update(of=runs)
+_BY_NAME = _MINE.where(
+    runs.c.plan_identity == bindparam("plan"), runs.c.device_name == bindparam("name")
+).with_for_update(of=runs)
+_STORED = select(attempts.c.right).where(attempts.c.receipt == bindparam("receipt"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Given:
+    """An answer as a device keeps it. Its times are spans, since a device's date may be wrong."""
+
+    receipt: str
+    person: int  # to whom it was dealt; a guest may since have become someone else
+    run: int  # that dealt the question
+    sealed: str
+    typed: str
+    held_millis: int  # from the question's arrival until it was answered
+    millis: int | None = None
+    hinted: bool = False
+    clock_millis: int = 0  # into a sprint
+    device_run: str = ""  # the name of one like `run`, which the device began by itself
+
+
+@dataclass(frozen=True)
+class Outcome:
+    right: bool | None = None  # as stored
+    refused: str = ""  # why it can never be stored
+    is_anothers: bool = False  # it must wait for whoever gave it
+
+
+def deliver(
+    db: Database, actor: Person, batch: Sequence[Given], catalogue: Catalogue
+) -> list[Outcome]:
+    """Sending an answer again changes nothing, and has the same outcome."""
+    if len(batch) > MOST_IN_A_BATCH:
+        raise RefusedError(f"Deliver at most {MOST_IN_A_BATCH} answers at a time.")
+    with db.writing() as sql:
+        hold_person(sql, actor.id)
+        require_no_open_exam(sql, actor, now := db.now())
+        delivery = _Delivery(sql, actor.id, catalogue, now)
+        outcomes = [delivery.take(given) for given in batch]
+        delivery.close()
+        return outcomes
+
+
+class _Delivery:
+    """Reads each run once, and stores where it stands once."""
+
+    def __init__(self, sql: Connection, person_id: int, catalogue: Catalogue, now: datetime):
+        self._sql, self._person_id, self._catalogue, self._now = sql, person_id, catalogue, now
+        self._ratings = learning.read_ratings(sql, person_id)
+        self._runs: dict[int, Run] = {}
+        self._named: dict[tuple[str, str], int] = {}
+        self._touched: dict[int, datetime] = {}
+
+    def take(self, given: Given) -> Outcome:
+        if not (dealer := self._own(given.run)):
+            is_gone = given.person == self._person_id
+            return Outcome(refused=_GONE) if is_gone else Outcome(is_anothers=True)
+        try:
+            text, dealt_at = unseal(dealer, given.sealed)
+            question = codec.question_from(text)
+            marked = Marked(question, grade(question, given.typed))
+        except (RefusedError, UnreadableError) as error:
+            return Outcome(refused=str(error))
+        if (right := self._sql.scalar(_STORED, {"receipt": given.receipt})) is not None:
+            return Outcome(right)
+
+        at = min(dealt_at + _within(given.held_millis, self._now - dealt_at), self._now)
+        run = self._with_room(dealer, given, at)
+        run = run.hint() if given.hinted else replace(run, hinted=0)
+        run_rows.replace_question(self._sql, run.id, run.number, text)
+        reply = Reply(run.number, given.typed, given.millis, given.receipt)
+        self._runs[run.id] = record(
+            self._sql, self._person_id, run, reply, marked, self._catalogue, self._ratings, at
+        )
+        self._touched[run.id] = at
+        return Outcome(marked.verdict.right)
+
+    def close(self) -> None:
+        for run_id, at in self._touched.items():
+            run, dealing = self._runs[run_id], (self._catalogue, self._ratings, self._now)
+            if run_id in self._named.values():  # only its device asks it, so none need be up
+                run_rows.keep_progress(self._sql, run, touched_at=at)
+            else:
+                move_on(self._sql, self._person_id, run, *dealing, touched_at=at)
+
+    def _own(self, run_id: int) -> Run | None:
+        if run_id not in self._runs:
+            mine = {"person": self._person_id, "run": run_id}
+            if not (row := self._sql.execute(_BY_ID, mine).first()):
+                return None
+            self._runs[run_id] = run_rows.run_from(row)
+        return self._runs[run_id]
+
+    def _with_room(self, dealer: Run, given: Given, at: datetime) -> Run:
+        plan, run = dealer.plan, dealer
+        if given.device_run:
+            run = self._by_name(given.device_run, plan, dealer, dealer.length, at)
+        on_the_clock = _within(given.clock_millis, timedelta(seconds=plan.seconds or 0))
+        run = run.start_clock(at - on_the_clock)
+        if not run.is_over(at - _DRIFT):
+            return run
+        plain = replace(plan, mode=Mode.ENDLESS, count=None, seconds=None, pass_mark=None)
+        return self._by_name(f"after {run.id}", plain, dealer, None, at)
+
+    def _by_name(self, name: str, plan: Plan, like: Run, length: int | None, at: datetime) -> Run:
+        name = f"{name} {like.house.identity}"  # an answer is filed under its question's rules
+        if (key := (plan.identity, name)) not in self._named:
+            mine = {"person": self._person_id, "plan": plan.identity, "name": name}
+            if row := self._sql.execute(_BY_NAME, mine).first():
+                run = run_rows.run_from(row)
+            else:
+                run = start_bare(self._sql, self._person_id, plan, like.house, length, at, name)
+            self._named[key] = self._runs.setdefault(run.id, run).id
+        return self._runs[self._named[key]]
+
+
+def _within(millis: int, most: timedelta) -> timedelta:
+    return timedelta(milliseconds=max(0, min(millis, most // timedelta(milliseconds=1))))
