@@ -15,7 +15,7 @@ from trainer.quiz.plan import Form, Plan
 from trainer.school.access.people import Person
 from trainer.school.accounts import operator
 from trainer.school.classes import classes
-from trainer.school.coursework import assignments, exams, results, sittings
+from trainer.school.coursework import assignments, exams, results, sittings, trying
 from trainer.school.coursework.table_tests import sign_off
 from trainer.school.practice import answers, runs
 from trainer.school.storage.database import Database
@@ -102,7 +102,7 @@ class _Term:
         )
 
     def _homework(self, person: Person) -> None:
-        go = assignments.open_assignment(self.db, person, self.assignment.id, CATALOGUE)
+        go = trying.open_assignment(self.db, person, self.assignment.id, CATALOGUE)
         self._work(person, go)
 
     def _place_bet_test(self) -> None:

@@ -32,6 +32,9 @@ class Plan:
     count: int | None = None
     seconds: int | None = None
     pass_mark: int | None = None  # percent
+    speed: int | None = None  # to pass, the median answer takes no more seconds than this
+    quota: int | None = None  # to pass a sprint, this many are right
+    lesson: str = ""  # the unit to read, where that is all that an assignment asks
     pars: dict[str, int] = field(default_factory=dict)  # a class's, in place of the course's
     known_house: House | None = None
     paper: tuple[Place, ...] = ()  # an exam's

@@ -21,7 +21,7 @@ from trainer.school.accounts.roster import enrolling
 from trainer.school.accounts.roster.entries import Entry
 from trainer.school.classes import class_settings, classes, houses
 from trainer.school.classes.standards import Standards, standards_for
-from trainer.school.coursework import assignments, results, sittings, table_tests
+from trainer.school.coursework import results, sittings, table_tests, trying
 from trainer.school.practice import course, learning
 from trainer.school.storage.tables.schema import metadata
 
@@ -88,7 +88,7 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
 
     leaver = classes.add_trainee(db, teacher, klass.id, "Trainee B")
     practice(db, leaver, right=1, house_about="Written by the leaver")
-    work(db, leaver, assignments.open_assignment(db, leaver, task.id, CATALOGUE), right=5)
+    work(db, leaver, trying.open_assignment(db, leaver, task.id, CATALOGUE), right=5)
     sittings.give_extra_time(db, teacher, exam.id, leaver.id, 5)
     work(db, leaver, sitting := sittings.sit(db, leaver, exam.id, CATALOGUE), right=10)
     results.override_mark(db, teacher, sitting, 50, "A reason")

@@ -12,8 +12,9 @@ from tests.support.school import classroom
 from trainer.errors import PlainError, RefusedError
 from trainer.quiz.focus import Focus
 from trainer.quiz.plan import Form
-from trainer.school.coursework.assignments import move_due_date, open_assignment, remove_assignment
+from trainer.school.coursework.assignments import move_due_date, remove_assignment
 from trainer.school.coursework.standings import Status, class_standings, my_standings
+from trainer.school.coursework.trying import open_assignment
 from trainer.school.practice import answers, runs
 from trainer.school.storage import run_rows
 from trainer.school.storage.tables.classes import classes

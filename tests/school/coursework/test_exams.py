@@ -13,12 +13,12 @@ from trainer.errors import PlainError, RefusedError
 from trainer.quiz.blueprint import Part
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework import results, sittings
-from trainer.school.coursework.assignments import open_assignment
 from trainer.school.coursework.exams import State, Terms, set_exam, set_state
 from trainer.school.coursework.results import Override, override_mark, sittings_of
 from trainer.school.coursework.sittings import allow_another_sitting, give_extra_time
 from trainer.school.coursework.standings import my_standings
 from trainer.school.coursework.table_tests import class_table_tests, sign_off, table_tests_of
+from trainer.school.coursework.trying import open_assignment
 from trainer.school.practice import answers, learning, runs
 from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.exams import exams

@@ -12,7 +12,14 @@ from tests.support.coursework import PARTS, assign, open_exam, work
 from tests.support.school import classroom, guest, instructor
 from trainer.school.access.people import NotAllowedError
 from trainer.school.classes import classes
-from trainer.school.coursework import assignments, exams, results, sittings, standings, table_tests
+from trainer.school.coursework import (
+    assignments,
+    exams,
+    results,
+    sittings,
+    standings,
+    table_tests,
+)
 from trainer.school.storage.tables.schema import metadata
 
 TEACHER, TRAINEE, CLASSMATE = "teacher", "trainee", "classmate"
@@ -36,9 +43,10 @@ def calls(s):
     due, terms = task.due_at.date(), exams.Terms("Final", 5, 90)
     return {
         assignments.set_assignment: ((klass, task.plan, due, UTC, CATALOGUE), {TEACHER}),
+        assignments.change_assignment: ((task.id, task.plan, due, UTC, CATALOGUE), {TEACHER}),
         assignments.move_due_date: ((task.id, due, UTC), {TEACHER}),
-        assignments.open_assignment: ((task.id, CATALOGUE), {TRAINEE, CLASSMATE}),
         assignments.remove_assignment: ((task.id,), {TEACHER}),
+        standings.class_schedule: ((klass,), {TEACHER}),
         standings.class_standings: ((klass,), {TEACHER}),
         standings.my_standings: ((klass,), {TRAINEE, CLASSMATE}),
         exams.set_exam: ((klass, terms, PARTS, CATALOGUE), {TEACHER}),

@@ -22,7 +22,7 @@ from trainer.reports.sheets import as_csv
 from trainer.reports.training_record import training_record
 from trainer.school.classes import class_settings, classes
 from trainer.school.classes.standards import Standards
-from trainer.school.coursework import assignments, results, sittings, table_tests
+from trainer.school.coursework import assignments, results, sittings, table_tests, trying
 from trainer.school.practice import answers, runs
 from trainer.school.practice.class_work import Effort, effort_by_day
 
@@ -173,7 +173,7 @@ def test_on_the_first_day_misses_a_failed_try_and_not_starting_all_count(db):
         practice(db, lost, drill, *[(WILD, 3)] * 7)
     practice(db, careless, "place", (WILD, 3), (WILD, 3), (RIGHT, 3))
     task = assign(db, teacher, klass)
-    work(db, tried, assignments.open_assignment(db, tried, task.id, CATALOGUE), right=3, wrong=2)
+    work(db, tried, trying.open_assignment(db, tried, task.id, CATALOGUE), right=3, wrong=2)
     assert needs_in(overview(db, teacher, klass, UTC)) == [
         ("Lost", [("Misses", "All practice", "0 of 35 right")]),
         ("Idle", [("Not started", "No answer yet", "")]),
@@ -184,7 +184,7 @@ def test_on_the_first_day_misses_a_failed_try_and_not_starting_all_count(db):
 def test_a_record_names_each_exams_house_and_the_use_of_the_key(db):
     teacher, klass, [trainee] = classroom(db, "Trainee A")
     work(db, trainee, sittings.sit(db, trainee, open_exam(db, teacher, klass).id, CATALOGUE), 10)
-    run_id = assignments.open_assignment(db, trainee, assign(db, teacher, klass).id, CATALOGUE)
+    run_id = trying.open_assignment(db, trainee, assign(db, teacher, klass).id, CATALOGUE)
     keyed = 0
     for number in range(1, 6):
         if runs.look(db, trainee, run_id).question.key:
@@ -212,7 +212,7 @@ def test_every_answer_names_its_sitting_or_try_but_not_another_instructors(db):
         runs.abandon(db, trainee, run_id)
         sittings.allow_another_sitting(db, teacher, exam.id, trainee.id)
     for each in (task, task, assign(db, rival, elsewhere, title="Not theirs to see")):
-        work(db, trainee, assignments.open_assignment(db, trainee, each.id, CATALOGUE), right=1)
+        work(db, trainee, trying.open_assignment(db, trainee, each.id, CATALOGUE), right=1)
     rows = rows_of(answer_sheet(db, teacher, [trainee], UTC))
     assert [(r["Class"], r["Exam or assignment"], r["Sitting or try"]) for r in rows] == [
         ("Dice 101", "Week one", "1"),
@@ -240,7 +240,7 @@ def test_namesakes_are_told_apart_in_every_export(db):
 def test_an_archived_classs_grades_stand_until_it_is_brought_back(db, small):
     teacher, class_id, (ann, boris, _, li) = small.teacher, small.klass.id, small.trainees
     task = assign(db, teacher, small.klass, title="Half done", count=2)
-    work(db, ann, half_done := assignments.open_assignment(db, ann, task.id, CATALOGUE), right=1)
+    work(db, ann, half_done := trying.open_assignment(db, ann, task.id, CATALOGUE), right=1)
     sitting = sittings.sit(db, li, small.exam.id, CATALOGUE)
     with pytest.raises(RefusedError, match="taking an exam"):
         class_settings.archive(db, teacher, class_id)
@@ -271,6 +271,6 @@ def test_an_archived_classs_grades_stand_until_it_is_brought_back(db, small):
     assert grades() == before
 
     class_settings.archive(db, teacher, class_id, False)
-    assert assignments.open_assignment(db, ann, task.id, CATALOGUE) == half_done
+    assert trying.open_assignment(db, ann, task.id, CATALOGUE) == half_done
     assert runs.look(db, ann, half_done).run.number == 2
     assert grades()[0] != before[0]

@@ -1,47 +1,50 @@
-"""Setting assignments, and having a go at one."""
+"""Setting, changing and removing assignments."""
 
-import secrets
-from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from random import Random
+from dataclasses import dataclass
+from datetime import date, datetime, tzinfo
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, delete, exists, insert, select, update
 
 from trainer.errors import RefusedError
-from trainer.quiz.dealing import deal_round
-from trainer.quiz.drill import TIERS, Catalogue
-from trainer.quiz.modes import Mode
-from trainer.quiz.plan import LONGEST_ROUND, Plan
-from trainer.school.access.names import checked_name
+from trainer.quiz.drill import Catalogue
+from trainer.quiz.plan import Plan
 from trainer.school.access.people import NotAllowedError, Person
-from trainer.school.access.permissions import (
-    require_enrolled,
-    require_no_open_exam,
-    require_teaches,
-    unfinished,
-)
-from trainer.school.classes.checks import hold_person, house_of, running_class, within
+from trainer.school.access.permissions import require_teaches
+from trainer.school.classes.checks import hold_person, house_of, require_member, running_class
 from trainer.school.classes.classes import class_taught
-from trainer.school.practice.runs import start
+from trainer.school.classes.groups import group_called
+from trainer.school.coursework.days import checked_dates, day_of
+from trainer.school.coursework.tasks import EVERYONE, Audience, checked_plan
 from trainer.school.storage import codec
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.assignments import assignments, tries
+from trainer.school.storage.tables.assignments import assignments, baselines, ticks, tries
 from trainer.school.storage.tables.practice import runs
 
-_FURTHEST_DUE = timedelta(days=731)
+IS_BEGUN = (
+    exists().where(
+        tries.c.assignment_id == assignments.c.id, runs.c.id == tries.c.run_id, runs.c.answered > 0
+    )
+    | exists().where(ticks.c.assignment_id == assignments.c.id)
+).label("is_begun")
 
 
 @dataclass(frozen=True)
 class Assignment:
     id: int
     class_id: int
-    plan: Plan  # its title, drills, tier, form, focus, count and pass mark
+    plan: Plan
     due_at: datetime  # the last moment that is on time
+    opens_at: datetime | None = None
+    audience: Audience = EVERYONE
+
+    def has_opened(self, now: datetime) -> bool:
+        return self.opens_at is None or self.opens_at <= now
 
 
 def assignment_from(row: Row[*tuple[Any, ...]]) -> Assignment:
-    return Assignment(row.id, row.class_id, codec.plan_from(row.plan), row.due_at)
+    plan, audience = codec.plan_from(row.plan), Audience(row.group_name, row.person_id)
+    return Assignment(row.id, row.class_id, plan, row.due_at, row.opens_at, audience)
 
 
 def set_assignment(
@@ -52,93 +55,106 @@ def set_assignment(
     due: date,
     zone: tzinfo,
     catalogue: Catalogue,
+    *,
+    opens: date | None = None,
+    audience: Audience = EVERYONE,
 ) -> Assignment:
-    """It is due at the end of that day in that zone. Setting the very same again adds nothing."""
+    """It opens as one day begins in that zone, today unless another is given, and is due as
+    another ends. Setting the very same again adds nothing."""
     house = house_of(db, actor, class_taught(db, actor, class_id))
-    plan, due_at = _checked(plan), _end_of(due, zone, db.now())
-    deal_round(plan, house, catalogue, Random(0))  # to refuse now what could not be dealt later
-    row = {"class_id": class_id, "plan": codec.plan_text(plan), "due_at": due_at}
+    plan, dates = checked_plan(plan, house, catalogue), checked_dates(opens, due, zone, db.now())
     with db.writing() as sql:
-        running_class(sql, class_id)
         hold_person(sql, actor.id)
-        same = sql.execute(select(assignments).filter_by(**row)).first()
-        return assignment_from(
-            same or sql.execute(insert(assignments).returning(assignments), row).one()
-        )
+        return add_assignment(sql, class_id, plan, dates, audience)
 
 
-def move_due_date(db: Database, actor: Person, assignment_id: int, due: date, zone: tzinfo) -> None:
+def add_assignment(
+    sql: Connection, class_id: int, plan: Plan, dates: dict[str, datetime], audience: Audience
+) -> Assignment:
+    running_class(sql, class_id)
+    row = {"class_id": class_id, "plan": codec.plan_text(plan), **dates}
+    row |= _for_whom(sql, class_id, audience)
+    same = sql.execute(select(assignments).filter_by(**row)).first()
+    return assignment_from(
+        same or sql.execute(insert(assignments).returning(assignments), row).one()
+    )
+
+
+def change_assignment(
+    db: Database,
+    actor: Person,
+    assignment_id: int,
+    plan: Plan,
+    due: date,
+    zone: tzinfo,
+    catalogue: Catalogue,
+    *,
+    opens: date | None = None,
+    audience: Audience = EVERYONE,
+) -> None:
+    """Only until someone begins it, so that all its marks are for the same work."""
+    with db.reading() as sql:
+        class_id = _changeable(sql, actor, assignment_id).class_id
+    plan = checked_plan(plan, house_of(db, actor, class_taught(db, actor, class_id)), catalogue)
+    this = assignments.c.id == assignment_id
     with db.writing() as sql:
-        _require_changeable(sql, actor, assignment_id)
-        this = update(assignments).where(assignments.c.id == assignment_id)
-        sql.execute(this.values(due_at=_end_of(due, zone, db.now())))
+        was = _changeable(sql, actor, assignment_id)
+        if sql.scalar(select(IS_BEGUN).select_from(assignments).where(this)):
+            raise RefusedError("Someone has begun it, so only its dates can change.")
+        row = checked_dates(opens, due, zone, db.now(), was.due_at)
+        changes = {"plan": codec.plan_text(plan), **row, **_for_whom(sql, class_id, audience)}
+        sql.execute(update(assignments).where(this).values(changes))
+        sql.execute(delete(tries).where(tries.c.assignment_id == assignment_id))  # dealt as it was
+        if (plan.drills, audience) != (was.plan.drills, was.audience):
+            sql.execute(delete(baselines).where(baselines.c.assignment_id == assignment_id))
+
+
+def move_due_date(
+    db: Database,
+    actor: Person,
+    assignment_id: int,
+    due: date,
+    zone: tzinfo,
+    opens: date | None = None,
+) -> None:
+    """It opens as before, unless a day is given."""
+    with db.writing() as sql:
+        was = _changeable(sql, actor, assignment_id)
+        opens = opens or (was.opens_at and day_of(was.opens_at, zone))
+        dates = checked_dates(opens, due, zone, db.now(), was.due_at)
+        sql.execute(update(assignments).where(assignments.c.id == assignment_id).values(dates))
 
 
 def remove_assignment(db: Database, actor: Person, assignment_id: int) -> None:
     """The answers that were given to it stay, as practice."""
     with db.writing() as sql:
-        _require_changeable(sql, actor, assignment_id)
+        _changeable(sql, actor, assignment_id)
         sql.execute(delete(assignments).where(assignments.c.id == assignment_id))
 
 
-def open_assignment(db: Database, actor: Person, assignment_id: int, catalogue: Catalogue) -> int:
-    """The run of the go that is under way, or of a new one under the class's house and pars."""
-    with db.reading() as sql:
-        assignment = _read(sql, assignment_id)
-        require_enrolled(sql, actor, assignment.class_id)
-        klass = running_class(sql, assignment.class_id)
-        if run_id := _try_under_way(sql, actor, assignment_id, db.now()):
-            return run_id
-    plan, house = replace(assignment.plan, pars=klass.pars), house_of(db, actor, klass)
-    dealt = deal_round(plan, house, catalogue, Random(secrets.randbits(62)))
-    with db.writing() as sql:
-        hold_person(sql, actor.id)
-        running_class(sql, _read(sql, assignment_id).class_id)  # either may go while we deal
-        if not (run_id := _try_under_way(sql, actor, assignment_id, db.now())):
-            run_id = start(sql, actor.id, plan, house, dealt, db.now())
-            sql.execute(insert(tries).values(run_id=run_id, assignment_id=assignment_id))
-        return run_id
-
-
-def _try_under_way(sql: Connection, actor: Person, assignment_id: int, now: datetime) -> int | None:
-    require_no_open_exam(sql, actor, now)
-    mine = (tries.c.assignment_id == assignment_id, runs.c.person_id == actor.id)
-    run_id: int | None = sql.scalar(
-        select(func.max(runs.c.id)).select_from(runs.join(tries)).where(*mine, unfinished(now))
-    )
-    return run_id
-
-
-def _require_changeable(sql: Connection, actor: Person, assignment_id: int) -> None:
-    class_id = _read(sql, assignment_id).class_id
-    require_teaches(sql, actor, class_id)
-    running_class(sql, class_id)
-
-
-def _read(sql: Connection, assignment_id: int) -> Assignment:
+def read_assignment(sql: Connection, assignment_id: int) -> Assignment:
     if row := sql.execute(select(assignments).where(assignments.c.id == assignment_id)).first():
         return assignment_from(row)
     raise NotAllowedError("That assignment has been removed.")
 
 
-def _checked(plan: Plan) -> Plan:
-    if not plan.drills:
-        raise RefusedError("Choose at least one drill.")
-    return Plan(
-        Mode.ASSIGNMENT,
-        title=checked_name(plan.title, "title"),
-        drills=tuple(dict.fromkeys(plan.drills)),
-        tier=within(plan.tier, min(TIERS), max(TIERS), "The tier"),
-        form=plan.form,
-        focus=plan.focus.checked(),
-        count=within(plan.count, len(set(plan.drills)), LONGEST_ROUND, "The number of questions"),
-        pass_mark=within(plan.pass_mark, 1, 100, "The pass mark"),
-    )
+def read_assignments(sql: Connection, class_id: int) -> list[Assignment]:
+    """By due date, and then in the order that they were set."""
+    in_class = select(assignments).where(assignments.c.class_id == class_id)
+    rows = sql.execute(in_class.order_by(assignments.c.due_at, assignments.c.id))
+    return list(map(assignment_from, rows))
 
 
-def _end_of(day: date, zone: tzinfo, now: datetime) -> datetime:
-    today = now.astimezone(zone).date()
-    if not today <= day <= today + _FURTHEST_DUE:
-        raise RefusedError("Choose a due date from today to two years ahead.")
-    midnight = datetime.combine(day + timedelta(days=1), time.min, zone)
-    return midnight.astimezone(UTC) - timedelta(milliseconds=1)
+def _changeable(sql: Connection, actor: Person, assignment_id: int) -> Assignment:
+    assignment = read_assignment(sql, assignment_id)
+    require_teaches(sql, actor, assignment.class_id)
+    running_class(sql, assignment.class_id)
+    return assignment
+
+
+def _for_whom(sql: Connection, class_id: int, audience: Audience) -> dict[str, object]:
+    if audience.person_id:
+        require_member(sql, class_id, audience.person_id)
+        return {"group_name": None, "person_id": audience.person_id}
+    group = None if audience.group is None else group_called(sql, class_id, audience.group)
+    return {"group_name": group, "person_id": None}

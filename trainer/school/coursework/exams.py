@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
@@ -30,6 +31,7 @@ class State(StrEnum):
 
     CLOSED = "closed"
     OPEN = "open"
+    DATED = "dated"  # it opens and closes by itself
     WITHDRAWN = "withdrawn"
 
 
@@ -49,6 +51,16 @@ class Exam:
     blueprint: Blueprint
     house: House  # as it stood when the exam was set
     state: State
+    opens_at: datetime | None = None
+    due_at: datetime | None = None
+
+    def is_open_at(self, now: datetime) -> bool:
+        if self.state is State.DATED and self.opens_at and self.due_at:
+            return self.opens_at <= now <= self.due_at
+        return self.state is State.OPEN
+
+    def is_to_come(self, now: datetime) -> bool:
+        return self.state is not State.OPEN and self.opens_at is not None and now < self.opens_at
 
 
 def set_exam(
@@ -114,4 +126,5 @@ def exams_where(sql: Connection, *conditions: ColumnElement[bool]) -> list[Exam]
 def _exam_from(row: Row[*tuple[Any, ...]]) -> Exam:
     terms = Terms(row.title, row.minutes, row.pass_mark, Form(row.form))
     blueprint, house = codec.blueprint_from(row.blueprint), codec.house_from(row.rules)
-    return Exam(row.id, row.class_id, terms, blueprint, house, State(row.state))
+    timing = (State(row.state), row.opens_at, row.due_at)
+    return Exam(row.id, row.class_id, terms, blueprint, house, *timing)

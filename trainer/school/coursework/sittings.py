@@ -15,7 +15,8 @@ from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_enrolled, require_no_open_exam
 from trainer.school.classes.checks import hold_person, require_member, running_class, within
 from trainer.school.classes.classes import read_trainees
-from trainer.school.coursework.exams import LONGEST_MINUTES, State, exam_taught, read_exam
+from trainer.school.coursework.dated_exams import under_todays_house
+from trainer.school.coursework.exams import LONGEST_MINUTES, exam_taught, read_exam
 from trainer.school.coursework.results import Candidate, read_candidates
 from trainer.school.practice.runs import start
 from trainer.school.storage.database import Database, upsert
@@ -29,7 +30,8 @@ def sit(db: Database, actor: Person, exam_id: int, catalogue: Catalogue) -> int:
         candidate = _admitted(sql, actor, exam_id, db.now())
     if candidate.under_way:
         return candidate.under_way.run_id
-    exam, blueprint = candidate.exam, candidate.exam.blueprint
+    exam = under_todays_house(db, actor, candidate.exam, catalogue)
+    blueprint = exam.blueprint
     if not blueprint.places:  # the first release stored none
         blueprint = with_places(blueprint, exam.house, catalogue)
     paper = lay_out(blueprint, Random(secrets.randbits(62)))
@@ -91,7 +93,7 @@ def _admitted(sql: Connection, actor: Person, exam_id: int, now: datetime) -> Ca
     if candidate.under_way:
         return candidate
     running_class(sql, exam.class_id)
-    if exam.state is not State.OPEN:
+    if not exam.is_open_at(now):
         raise RefusedError("This exam is not open.")
     if not candidate.has_sitting_left:
         raise RefusedError("You have taken this exam. Your instructor can allow another sitting.")

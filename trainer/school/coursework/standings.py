@@ -1,24 +1,30 @@
 """Who has done which assignment."""
 
+import statistics
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
 
 from sqlalchemy import Connection, func, select
 
+from trainer.quiz.goal import passes
 from trainer.quiz.percent import percent
+from trainer.school.access.names import folded
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import (
     require_enrolled,
     require_no_open_exam,
     require_teaches,
 )
-from trainer.school.classes.classes import read_trainees
-from trainer.school.coursework.assignments import Assignment, assignment_from
+from trainer.school.classes.classes import read_class, read_trainees
+from trainer.school.coursework.assignments import Assignment, read_assignments
+from trainer.school.coursework.tasks import EVERYONE
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.assignments import assignments, tries
+from trainer.school.storage.tables.assignments import ticks, tries
+from trainer.school.storage.tables.classes import enrolments
 from trainer.school.storage.tables.practice import attempts, runs
 
 
@@ -32,15 +38,16 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Try:
-    length: int
+    length: int | None  # a sprint has none until its time is up
     answered: int
     right: int
     hinted: int  # answers given after asking for the key
     touched_at: datetime
+    median_seconds: float | None = None  # only where there is a speed to reach
 
     @property
     def percent(self) -> int:
-        return percent(self.right, self.length)
+        return percent(self.right, self.length or 0)
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,11 @@ class Standing:
     assignment: Assignment
     person: Person
     tries: tuple[Try, ...]
+    ticked_at: datetime | None = None  # when it was done with nothing to answer
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.ticked_at) or any(each.answered for each in self.tries)
 
     @property
     def finished(self) -> list[Try]:
@@ -57,18 +69,22 @@ class Standing:
 
     @property
     def under_way(self) -> Try | None:
-        return next((each for each in self.tries[-1:] if each.answered < each.length), None)
+        return next((each for each in self.tries[-1:] if each.answered != each.length), None)
 
-    @property
+    @cached_property
     def best(self) -> Try | None:
-        return max(self.finished, key=lambda each: (each.right, -each.hinted), default=None)
-
-    @property
-    def passed_at(self) -> datetime | None:
-        mark = self.assignment.plan.pass_mark or 0
-        return min(
-            (each.touched_at for each in self.finished if each.percent >= mark), default=None
+        """One that passed comes first, since another may be more accurate but too slow."""
+        by_count = bool(self.assignment.plan.quota)
+        return max(
+            self.finished,
+            key=lambda e: (self._passed(e), e.right if by_count else e.percent, -e.hinted),
+            default=None,
         )
+
+    @cached_property
+    def passed_at(self) -> datetime | None:
+        passed = (each.touched_at for each in self.finished if self._passed(each))
+        return min(filter(None, (self.ticked_at, *passed)), default=None)
 
     @property
     def status(self) -> Status:
@@ -76,44 +92,109 @@ class Standing:
             return Status.DONE if self.passed_at <= self.assignment.due_at else Status.LATE
         if self.finished:
             return Status.NOT_PASSED
-        return Status.STARTED if any(each.answered for each in self.tries) else Status.NOT_STARTED
+        return Status.STARTED if self.is_begun else Status.NOT_STARTED
 
     def is_overdue(self, now: datetime) -> bool:
         return not self.passed_at and now > self.assignment.due_at
 
+    def _passed(self, ended: Try) -> bool:
+        return passes(self.assignment.plan, ended.right, ended.answered, ended.median_seconds)
 
-def class_standings(
-    db: Database, actor: Person, class_id: int
-) -> list[tuple[Assignment, list[Standing]]]:
-    """Assignments by due date, each with every trainee's standing in order of name."""
+
+Listed = list[tuple[Assignment, list[Standing]]]
+
+
+def class_schedule(db: Database, actor: Person, class_id: int) -> Listed:
+    """Assignments by due date, each with the standings of those it is for, in order of name."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
-        return _standings(sql, class_id, read_trainees(sql, class_id))
+        listed, trainees = read_assignments(sql, class_id), read_trainees(sql, class_id)
+        return read_standings(sql, class_id, listed, trainees, db.now())
+
+
+def class_standings(db: Database, actor: Person, class_id: int) -> Listed:
+    """The schedule so far, for records: work that has yet to open is held against nobody."""
+    schedule = class_schedule(db, actor, class_id)
+    with db.reading() as sql:
+        now = read_class(sql, class_id).archived_at or db.now()
+    so_far: Listed = []
+    for assignment, standings in schedule:
+        is_open = assignment.has_opened(now)
+        counted = [each for each in standings if is_open or each.is_begun]
+        if counted or (is_open and assignment.audience == EVERYONE):
+            so_far.append((assignment, counted))
+    return so_far
 
 
 def my_standings(db: Database, actor: Person, class_id: int) -> list[Standing]:
+    """Work that is still to open is among them."""
     with db.reading() as sql:
         require_enrolled(sql, actor, class_id)
         require_no_open_exam(sql, actor, db.now())
-        return [mine for _, (mine,) in _standings(sql, class_id, [actor])]
+        listed = read_standings(sql, class_id, read_assignments(sql, class_id), [actor], db.now())
+        return [each for _, mine in listed for each in mine]
 
 
-def _standings(
-    sql: Connection, class_id: int, trainees: Sequence[Person]
-) -> list[tuple[Assignment, list[Standing]]]:
-    in_class = assignments.c.class_id == class_id
+def read_standings(
+    sql: Connection,
+    class_id: int,
+    listed: Sequence[Assignment],
+    trainees: Sequence[Person],
+    now: datetime,
+) -> Listed:
+    """A group's work is for those who were in it by the due date, and any who have begun it."""
+    ids = [person.id for person in trainees]
+    had = _tries(sql, listed, ids, now)
+    theirs = (ticks.c.assignment_id.in_([each.id for each in listed]), ticks.c.person_id.in_(ids))
+    ticked = {(what, who): at for what, who, at in sql.execute(select(ticks).where(*theirs))}
+    grouped = (enrolments.c.class_id == class_id, enrolments.c.group_name.is_not(None))
+    rows = sql.execute(select(enrolments).where(*grouped, enrolments.c.person_id.in_(ids)))
+    groups = {row.person_id: (folded(row.group_name), row.grouped_at) for row in rows}
+
+    def standings(assignment: Assignment) -> list[Standing]:
+        audience = assignment.audience
+        everyone = [
+            Standing(assignment, person, tuple(had.get(key, ())), ticked.get(key))
+            for person in trainees
+            if audience.person_id in (None, person.id)
+            for key in [(assignment.id, person.id)]
+        ]
+        if audience.group is None:
+            return everyone
+        name, due_at = folded(audience.group), assignment.due_at
+        members = {who for who, (group, at) in groups.items() if group == name and at <= due_at}
+        return [each for each in everyone if each.person.id in members or each.is_begun]
+
+    return [(each, standings(each)) for each in listed]
+
+
+def _tries(
+    sql: Connection, listed: Sequence[Assignment], person_ids: Sequence[int], now: datetime
+) -> dict[tuple[int, int], list[Try]]:
+    """By assignment and person, the earliest first."""
     hinted = select(func.count()).where(attempts.c.run_id == runs.c.id, attempts.c.hinted)
-    tally = (runs.c.length, runs.c.answered, runs.c.right, hinted.scalar_subquery())
-    theirs = (
-        select(tries.c.assignment_id, runs.c.person_id, *tally, runs.c.touched_at)
-        .select_from(tries.join(runs).join(assignments))
-        .where(in_class, runs.c.person_id.in_([person.id for person in trainees]))
+    tally = runs.c["person_id", "length", "answered", "right", "touched_at", "ends_at"]
+    theirs = select(tries, *tally, hinted.scalar_subquery()).join(runs).order_by(runs.c.id)
+    theirs = theirs.where(
+        tries.c.assignment_id.in_([each.id for each in listed]), runs.c.person_id.in_(person_ids)
     )
+    medians = _medians(sql, [each.id for each in listed if each.plan.speed], person_ids)
     had = defaultdict[tuple[int, int], list[Try]](list)
-    for assignment_id, person_id, *counts in sql.execute(theirs.order_by(runs.c.id)):
-        had[assignment_id, person_id].append(Try(*counts))
-    by_date = select(assignments).where(in_class).order_by(assignments.c.due_at, assignments.c.id)
-    return [
-        (each, [Standing(each, person, tuple(had[each.id, person.id])) for person in trainees])
-        for each in map(assignment_from, sql.execute(by_date))
-    ]
+    for run_id, what, who, length, answered, right, at, ends_at, keys in sql.execute(theirs):
+        if length is None and ends_at and ends_at <= now and answered:
+            length = answered
+        had[what, who].append(Try(length, answered, right, keys, at, medians.get(run_id)))
+    return had
+
+
+def _medians(sql: Connection, timed: Sequence[int], person_ids: Sequence[int]) -> dict[int, float]:
+    """In seconds, by run."""
+    if not timed:
+        return {}
+    theirs = select(runs.c.id).join(tries)
+    theirs = theirs.where(tries.c.assignment_id.in_(timed), runs.c.person_id.in_(person_ids))
+    answers = select(attempts.c["run_id", "millis"]).where(attempts.c.run_id.in_(theirs))
+    times = defaultdict[int, list[int]](list)
+    for run_id, millis in sql.execute(answers.where(attempts.c.millis.is_not(None))).all():
+        times[run_id].append(millis)
+    return {run_id: statistics.median(each) / 1000 for run_id, each in times.items()}

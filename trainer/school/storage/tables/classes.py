@@ -27,6 +27,8 @@ enrolments = Table(
     belongs_to("class_id", "classes", key=True),
     belongs_to("person_id", "people", key=True),
     Column("joined_at", Moment, nullable=False),
+    Column("group_name", String),
+    Column("grouped_at", Moment),  # when that last changed
     Index(None, "person_id"),
 )
 

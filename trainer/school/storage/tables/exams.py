@@ -15,7 +15,7 @@ from sqlalchemy import (
 from trainer.school.storage.tables.base import Moment, belongs_to, metadata
 from trainer.school.storage.tables.houses import rulebooks
 
-# Only the state ever changes, so that every sitting of an exam is a sitting of the same exam.
+# Once it has been sat, only its state and dates change, so that its sittings can be compared.
 exams = Table(
     "exams",
     metadata,
@@ -28,6 +28,8 @@ exams = Table(
     Column("minutes", Integer, nullable=False),
     Column("pass_mark", Integer, nullable=False),
     Column("state", String, nullable=False),
+    Column("opens_at", Moment),
+    Column("due_at", Moment),
     Index(None, "class_id"),
     sqlite_autoincrement=True,
 )

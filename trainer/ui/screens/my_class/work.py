@@ -7,7 +7,7 @@ import streamlit as st
 from drills.catalogue import CATALOGUE
 from trainer.school.access.people import Person
 from trainer.school.coursework import results
-from trainer.school.coursework.assignments import open_assignment
+from trainer.school.coursework.trying import open_assignment
 from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts.coursework import sitting

@@ -1,0 +1,61 @@
+"""Groups within a class, such as shifts. A trainee is in one at most."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from sqlalchemy import Connection, select, update
+
+from trainer.errors import RefusedError
+from trainer.school.access.names import checked_name, folded
+from trainer.school.access.people import Person
+from trainer.school.access.permissions import require_teaches
+from trainer.school.classes.checks import require_member, running_class
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.classes import enrolments
+
+
+def groups_of(db: Database, actor: Person, class_id: int) -> dict[int, str]:
+    """The group of each trainee who has one."""
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        return read_groups(sql, class_id)
+
+
+def read_groups(sql: Connection, class_id: int) -> dict[int, str]:
+    grouped = (enrolments.c.class_id == class_id, enrolments.c.group_name.is_not(None))
+    rows = sql.execute(select(enrolments.c["person_id", "group_name"]).where(*grouped))
+    return {row.person_id: row.group_name for row in rows}
+
+
+def set_group(
+    db: Database, actor: Person, class_id: int, name: str, members: Collection[int]
+) -> None:
+    """Make these trainees, and no others, the group of that name."""
+    with db.writing() as sql:
+        require_teaches(sql, actor, class_id)
+        running_class(sql, class_id)
+        name, groups = group_called(sql, class_id, name), read_groups(sql, class_id)
+        before = {person_id for person_id, group in groups.items() if group == name}
+        if not (before or members):
+            raise RefusedError("Choose who is in the group.")
+        for person_id in members:
+            require_member(sql, class_id, person_id)
+        for person_id in before | set(members):
+            move_to_group(
+                sql, class_id, person_id, name if person_id in members else None, db.now()
+            )
+
+
+def group_called(sql: Connection, class_id: int, typed: str) -> str:
+    """As the class already spells it, so that "days" and "Days" are one group."""
+    name = checked_name(typed, "group's name")
+    known = read_groups(sql, class_id).values()
+    return next((each for each in known if folded(each) == folded(name)), name)
+
+
+def move_to_group(
+    sql: Connection, class_id: int, person_id: int, name: str | None, now: datetime
+) -> None:
+    this = (enrolments.c.class_id == class_id, enrolments.c.person_id == person_id)
+    moving = update(enrolments).where(*this, enrolments.c.group_name.is_distinct_from(name))
+    sql.execute(moving.values(group_name=name, grouped_at=now))

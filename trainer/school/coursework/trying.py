@@ -1,0 +1,126 @@
+"""A trainee's try at an assignment."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import datetime
+from random import Random
+
+from sqlalchemy import Connection, func, insert, select
+
+from trainer.craps.house.rules import House
+from trainer.errors import RefusedError
+from trainer.quiz.dealing import deal_round
+from trainer.quiz.drill import Catalogue
+from trainer.quiz.plan import Plan
+from trainer.quiz.question import Question
+from trainer.school.access.people import NotAllowedError, Person
+from trainer.school.access.permissions import require_enrolled, require_no_open_exam, unfinished
+from trainer.school.classes.checks import hold_person, house_of, running_class
+from trainer.school.classes.classes import classes_joined
+from trainer.school.coursework.assignments import read_assignment, read_assignments
+from trainer.school.coursework.standings import Standing, read_standings
+from trainer.school.coursework.tasks import Task, task_of
+from trainer.school.practice.learning import my_misses
+from trainer.school.practice.runs import start
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.assignments import ticks, tries
+from trainer.school.storage.tables.practice import runs
+
+DealHand = Callable[[Plan, House, Random], Sequence[Question]]
+
+
+class NoMissesError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("You have no misses left to put right, so this one is done.")
+
+
+def open_assignment(
+    db: Database,
+    actor: Person,
+    assignment_id: int,
+    catalogue: Catalogue,
+    deal_hand: DealHand | None = None,
+) -> int:
+    """The run of the try that is under way, or of a new one under the class's house and pars."""
+    with db.reading() as sql:
+        assignment = _admitted(sql, actor, assignment_id, db.now()).assignment
+        klass = running_class(sql, assignment.class_id)
+        if run_id := _try_under_way(sql, actor, assignment_id, db.now()):
+            return run_id
+    plan, house = replace(assignment.plan, pars=klass.pars), house_of(db, actor, klass)
+    dealt = _dealt(db, actor, plan, house, catalogue, deal_hand)
+    with db.writing() as sql:
+        hold_person(sql, actor.id)
+        standing = _admitted(sql, actor, assignment_id, now := db.now())
+        if standing.assignment.plan != assignment.plan:
+            raise RefusedError("Your instructor has just changed this. Open it again.")
+        if run_id := _try_under_way(sql, actor, assignment_id, now):
+            return run_id
+        if dealt:
+            run_id = start(sql, actor.id, plan, house, dealt, now)
+            sql.execute(insert(tries).values(run_id=run_id, assignment_id=assignment_id))
+            return run_id
+        _tick(sql, standing, now)
+    raise NoMissesError
+
+
+def note_lesson_read(db: Database, actor: Person, unit: str) -> None:
+    """It does any open assignment of that lesson, in any of the reader's classes."""
+    for klass in classes_joined(db, actor):
+        with db.writing() as sql:
+            hold_person(sql, actor.id)
+            require_no_open_exam(sql, actor, now := db.now())
+            listed = [e for e in read_assignments(sql, klass.id) if e.plan.lesson == unit]
+            for assignment, standings in read_standings(sql, klass.id, listed, [actor], now):
+                if standings and assignment.has_opened(now):
+                    _tick(sql, standings[0], now)
+
+
+def _dealt(
+    db: Database,
+    actor: Person,
+    plan: Plan,
+    house: House,
+    catalogue: Catalogue,
+    deal_hand: DealHand | None,
+) -> Catalogue | Sequence[Question]:
+    random = Random(secrets.randbits(62))
+    match task_of(plan):
+        case Task.DRILLS:
+            return deal_round(plan, house, catalogue, random)
+        case Task.SPRINT:
+            return catalogue
+        case Task.MISSES:
+            return my_misses(db, actor, house)
+        case Task.GAME if deal_hand:
+            return deal_hand(plan, house, random)
+        case _:
+            raise RefusedError("That assignment has no questions here. Open it from My class.")
+
+
+def _admitted(sql: Connection, actor: Person, assignment_id: int, now: datetime) -> Standing:
+    assignment = read_assignment(sql, assignment_id)
+    require_enrolled(sql, actor, assignment.class_id)
+    running_class(sql, assignment.class_id)
+    require_no_open_exam(sql, actor, now)
+    ((_, mine),) = read_standings(sql, assignment.class_id, [assignment], [actor], now)
+    if not mine:
+        raise NotAllowedError("That assignment is for others in your class.")
+    if not (assignment.has_opened(now) or mine[0].is_begun):
+        raise RefusedError("That assignment is not open yet.")
+    return mine[0]
+
+
+def _try_under_way(sql: Connection, actor: Person, assignment_id: int, now: datetime) -> int | None:
+    mine = (tries.c.assignment_id == assignment_id, runs.c.person_id == actor.id)
+    run_id: int | None = sql.scalar(
+        select(func.max(runs.c.id)).select_from(runs.join(tries)).where(*mine, unfinished(now))
+    )
+    return run_id
+
+
+def _tick(sql: Connection, standing: Standing, now: datetime) -> None:
+    if not standing.passed_at:
+        whose = {"assignment_id": standing.assignment.id, "person_id": standing.person.id}
+        sql.execute(insert(ticks).values(**whose, done_at=now))
