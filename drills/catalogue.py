@@ -5,8 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from drills.families import (
+    booking,
     buy_and_lay,
     center,
+    center_talk,
     cheques,
     come,
     line,
@@ -15,6 +17,7 @@ from drills.families import (
     odds_limits,
     place,
     positions,
+    press_talk,
     presses,
     rulings,
     side_bets,
@@ -39,8 +42,10 @@ class Unit:
 
 
 _FAMILIES = (
+    booking,
     buy_and_lay,
     center,
+    center_talk,
     cheques,
     come,
     line,
@@ -49,6 +54,7 @@ _FAMILIES = (
     odds_limits,
     place,
     positions,
+    press_talk,
     presses,
     rulings,
     side_bets,

@@ -1,5 +1,6 @@
 """Changing a place bet: making it proper, and pressing it out of its own pay."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from drills.coaching.shortcuts import Key, bare
@@ -8,6 +9,7 @@ from drills.families.place import PLACE
 from drills.making.amounts import amounts_for, most_placed, range_in_words
 from drills.making.play import Play, any_total, drill, pick_spot
 from drills.making.pressing import press_question, press_to
+from drills.making.requests import say
 from trainer.craps.dice import CRAPLESS_NUMBERS, rolls_of
 from trainer.craps.house.offers import offered, price_of
 from trainer.craps.house.rules import House
@@ -15,12 +17,15 @@ from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.payout import unit_of
 from trainer.craps.price import EVEN_MONEY
 from trainer.craps.spots import SPOTS, Spot
+from trainer.craps.table import Table
+from trainer.craps.talk.requests import Breath, How, Press
 from trainer.errors import RefusedError
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.question import Flow, Question
 
 _DOWNWARDS = "made-proper-downwards"
-_TO_A_FIGURE = ("Press it to {}.", "Go to {}.", "Make it look like {}.")
+_IN_WORDS = (Press(), Press(How.UNITS, 1), Press(How.WINNINGS), Press(How.UNITS, 2))
+_TO_A_FIGURE = ("Power press to {}.", "Go to {}.", "Make it look like {}.")
 
 
 def _proper_unit(house: House, spot: Spot) -> Cents:
@@ -99,7 +104,10 @@ def _press(deal: Deal) -> Question:
     most = most_placed(deal.house, spot.number or 0, max(TIERS))
     if target > most >= bet.amount and not deal.focus.least:
         raise RefusedError("A dealer would buy a bet of that size.")
-    words = deal.random.choice(_TO_A_FIGURE).format(dollars(target))
+    words = _without_a_figure(deal, won.table, target)
+    if not (words or deal.tier == max(TIERS) or deal.focus.least or deal.focus.most):
+        raise RefusedError("Only the awkward tier presses to a figure.")
+    words = words or deal.random.choice(_TO_A_FIGURE).format(dollars(target))
     return replace(
         press_question(play.ask_pay(roll), bet, target),
         said=(words,),
@@ -107,10 +115,20 @@ def _press(deal: Deal) -> Question:
     )
 
 
+def _without_a_figure(deal: Deal, table: Table, target: Cents) -> str | None:
+    """Players name a figure only where no plainer words would get them there."""
+    for press in _IN_WORDS:
+        with suppress(RefusedError):
+            said = say(deal, table, Breath((press,)))
+            if said.heard.table.bets[0].amount == target:
+                return f"{said.words}."
+    return None
+
+
 DRILLS = (
     replace(
         drill("proper-amounts", "Proper amounts", _proper_amount, PLACE, CRAPLESS_NUMBERS),
         offered=_can_be_improper,
     ),
-    drill("press", "Pressing to a figure", _press, PLACE, CRAPLESS_NUMBERS),
+    drill("press", "Presses", _press, PLACE, CRAPLESS_NUMBERS),
 )

@@ -3,7 +3,17 @@
 from functools import lru_cache
 
 from drills.catalogue import Unit, units_with
-from drills.lessons import center, first_steps, numbers, odds, positions, rare, stick, whole_roll
+from drills.lessons import (
+    center,
+    first_steps,
+    numbers,
+    odds,
+    positions,
+    rare,
+    stick,
+    talk,
+    whole_roll,
+)
 from drills.lessons.part import Part
 from trainer.craps.house.rules import House
 
@@ -20,8 +30,9 @@ _LESSONS = {
     "vig": numbers.vig,
     "centre": center.singles,
     "split": center.splits,
-    "several": center.several,
     "positions": positions.positions,
+    "several": talk.center_action,
+    "talk": talk.table_talk,
     "table": whole_roll.whole_roll,
     "stick": stick.stick,
     "rare": rare.rare_bets,

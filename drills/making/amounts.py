@@ -170,6 +170,11 @@ def _customs(spot: Spot) -> tuple[_ByTier, tuple[int, ...]]:
     return _BASE_UNITS, (*_RED_AND_GREEN, 6, 12, 18)  # the last three are moved from the six
 
 
+def check_within(focus: Focus, amount: Cents) -> None:
+    if not (focus.least or 0) <= amount <= (focus.most or amount):
+        raise RefusedError(f"No bet that players call in this drill is {range_in_words(focus)}.")
+
+
 def range_in_words(focus: Focus) -> str:
     if focus.most is None:
         return f"{dollars(focus.least or 0)} or more"

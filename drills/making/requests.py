@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from drills.making.amounts import amount_for, is_better_bought, most_placed
-from drills.making.pressing import press_to
 from trainer.craps.bet import Bet
 from trainer.craps.dice import BOX_NUMBERS
 from trainer.craps.house.limits import maximum_odds, minimum_bet
@@ -95,8 +94,7 @@ def spread(deal: Deal, table: Table) -> Book:
     name = random.choice(_USUAL_SPREADS + (tuple(SPREADS) if deal.tier > 1 else ()))
     with_point = point in SPREADS[name] and random.random() < 1 / 4
     numbers = [number for number in SPREADS[name] if with_point or number != point]
-    least = next_multiple(_NICKEL, house.limits.minimum) // _NICKEL
-    count = random.choice(_SPREAD_UNITS[deal.tier])
+    count, least = random.choice(_SPREAD_UNITS[deal.tier]), _least_units(deal)
     count = count * least if count < least else count
     bets = [Bet(f"place {number}", count * place_unit(number)) for number in numbers]
     outside = [bet for bet in bets if bet.spot.number in (4, 10)]
@@ -183,42 +181,69 @@ CENTER_CALLS: dict[int, tuple[Maker, ...]] = {
 
 
 def about_a_winner(deal: Deal, table: Table, won: Settlement) -> tuple[Request, ...]:
-    """What a player wants done with a place, buy or center bet that has just won."""
+    """What a player wants done with a place, buy or center bet that has just won.
+
+    A press never names what the bet comes to: that is for the dealer to work out.
+    """
     bet, random = won.bet, deal.random
     if bet.kind in CENTER_BETS:
-        return (random.choice([SameBet(), SameBet(), Press(How.PARLAY, on=(bet.name,))]),)
+        return (Press(How.PARLAY, on=(bet.name,)) if random.random() < 1 / 3 else SameBet(),)
     number = bet.spot.number or 0
     if table.amount_on(f"come {number}", seat=bet.seat):
         return (_down_with_odds(deal, table, bet),)
-    target = press_to(deal, bet.spot, bet.amount, won.net)
-    if bet.kind is Kind.PLACE and number in (4, 10) and is_better_bought(deal.house, number):
-        least = max(minimum_bet(deal.house, SPOTS[f"buy {number}"]), 4 * _NICKEL)
-        if target >= least and deal.tier > 1:
-            return Press(How.UP_TO, target), Buy()
-    ways: list[Request] = [Press(), Press(random.choice([How.TO, How.UP_TO]), target)]
+    ways: list[Request] = [Press(), Press()]
     if bet.amount <= 10 * max(place_unit(number), deal.house.limits.minimum):
-        ways += [Press(How.UNITS, 1), Press(How.UNITS, random.randint(1, min(deal.tier, 2)))]
+        ways += [Press(How.UNITS, 1), Press(How.UNITS, min(deal.tier, 2))]
+    if deal.tier > 1 and _is_ready_to_buy(deal, bet):
+        return random.choice(ways[: 2 if bet.amount < 4 * _NICKEL else None]), Buy()
     if deal.tier > 1:
-        ways += [Press(How.WINNINGS), Press(random.choice([How.FULL, How.POWER]))]
-        ways += _regressions(deal, bet) + _with_its_sister(table, bet, target) * 3
+        ways += [Press(How.WINNINGS)] * 2 + [Press(How.FULL), Press(How.POWER)]
+        ways += _regressions(deal, bet) + _with_its_sister(table, bet) * 3
+        ways += _with_the_inside(deal, table, bet) * 4
     if vig_due(deal.house, bet.spot) is VigDue.UP_FRONT or deal.tier == 1:
         ways.append(SameBet())
     return (random.choice(ways),)
 
 
+def _is_ready_to_buy(deal: Deal, bet: Bet) -> bool:
+    number = bet.spot.number or 0
+    is_outside = bet.kind is Kind.PLACE and number in (4, 10)
+    return is_outside and bet.amount >= 2 * _NICKEL and is_better_bought(deal.house, number)
+
+
 def _regressions(deal: Deal, bet: Bet) -> list[Request]:
+    """Never so low that a buy would be better placed."""
     unit = place_unit(bet.spot.number or 0)
     least = next_multiple(unit, minimum_bet(deal.house, bet.spot))
+    least = max(least, 5 * _NICKEL) if bet.kind is Kind.BUY else least
     smaller = [amount for amount in (least, 2 * least, 5 * least) if amount < bet.amount]
-    return [Press(How.DOWN_TO, amount) for amount in smaller[-2:]]
+    ways: list[Request] = [Press(How.DOWN_TO, amount) for amount in smaller[-1:]]
+    return ways + [Press(How.UNITS, -2)] * (least + 2 * unit <= bet.amount <= 8 * unit)
 
 
-def _with_its_sister(table: Table, bet: Bet, target: Cents) -> list[Request]:
+def _with_its_sister(table: Table, bet: Bet) -> list[Request]:
     number = bet.spot.number or 0
     pair = tuple(f"place {each}" for each in sorted((number, 14 - number)))
     if any(table.amount_on(name, seat=bet.seat) != bet.amount for name in pair):
         return []
-    return [Press(How.UNITS, 1, pair), Press(How.TO, target, pair)]
+    return [Press(How.UNITS, 1, pair), Press(on=pair)]
+
+
+def _with_the_inside(deal: Deal, table: Table, bet: Bet) -> list[Request]:
+    """Where the inside is up in equal units, but for the point, it goes up or down as one."""
+    number, inside = bet.spot.number or 0, ("inside",)
+    count, numbers = bet.amount // place_unit(number), SPREADS["inside"]
+    wanted = {n: count * place_unit(n) * (n != table.hand.point) for n in numbers}
+    up = {n: table.amount_on(f"place {n}", seat=bet.seat) for n in numbers}
+    if not count or not wanted.get(number) or up != wanted:
+        return []
+    unit, least = sum(up.values()) // count, _least_units(deal)
+    ways: list[Request] = [Press(How.TO, unit * (count + least), inside)]
+    return ways + [Press(How.DOWN_TO, unit * least, inside)] * (count > least)
+
+
+def _least_units(deal: Deal) -> int:
+    return next_multiple(_NICKEL, deal.house.limits.minimum) // _NICKEL
 
 
 def _down_with_odds(deal: Deal, table: Table, placed: Bet) -> DownWithOdds:

@@ -65,8 +65,9 @@ _EDITS = {
 EDITED = {name: edited(STANDARD, {"name": name, **edits}) for name, edits in _EDITS.items()}
 HOUSES = {name: shipped_house(name) for name in SHIPPED} | EDITED
 
-# The cheque drills, the new house and a whole roll's work have tests of their own.
-_ELSEWHERE = ("read-cheques", "colour-up", "make-change", "new-house")
+# The cheque drills, table talk, the new house and a whole roll's work have tests of their own.
+TALK = ("book-it", "press-talk", "hop-a-number", "free-splits", "parlays", "two-way")
+_ELSEWHERE = ("read-cheques", "colour-up", "make-change", "new-house", "maximum-payoff", *TALK)
 DRILLS = {n: drill for n, drill in CATALOGUE.items() if drill.mixes and n not in _ELSEWHERE}
 
 

@@ -134,7 +134,7 @@ def test_a_slip_in_other_arithmetic_is_named(drill, house, number, bet, asks, ri
 )
 def test_a_slip_in_pressing_12_to_18_is_named(wrong, slip):
     presses = deal("press", tier=1, count=6, numbers=(6,), least=1200, most=1200)
-    question = next(question for question in presses if "$18" in question.talk)
+    question = next(question for question in presses if "a unit" in question.talk)
     assert question.answer == 800
     assert named(question, wrong) == slip
 

@@ -81,6 +81,9 @@ class Pad:
         if isinstance(answer, Choice):
             keyboard.press(next(each.key for each in question.choices if each == answer))
             return
+        if question.kind.name == "amounts":
+            keyboard.type("".join(f"{plain_figure(each)}\n" for each in answer))
+            return
         if question.kind.name == "stick_call":
             keys = {part: key for row in ROWS.values() for part, (key, _) in row.items()}
             keyboard.type("".join(keys.get(part, part) for part in answer) + "\n")
@@ -122,6 +125,8 @@ def taps_to_mark(tags, pressed, losers):
 
 
 def wrong_answer(question):
+    if question.kind.name == "amounts":
+        return (9_876_500,) * len(question.kind.labels)
     if question.kind.name == "spot":
         return question.kind.near_miss(question, None)
     if question.kind.name == "stick_call":

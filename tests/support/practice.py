@@ -15,6 +15,8 @@ def new_guest(db):
 
 
 def as_typed(answer):
+    if isinstance(answer, tuple) and answer and isinstance(answer[0], int):
+        return ";".join(map(as_typed, answer))
     if isinstance(answer, tuple):
         return ",".join(answer)
     return str(plain_figure(answer)) if isinstance(answer, int) else answer.label

@@ -5,7 +5,7 @@ from random import Random
 
 from trainer.craps.bet import Call
 from trainer.craps.money import Cents, dollars
-from trainer.craps.spots import SPOTS, Family, Kind
+from trainer.craps.spots import CENTER_BETS, SPOTS, Family, Kind
 from trainer.craps.talk.figures import amount_in_words, number_in_words
 from trainer.craps.talk.requests import (
     Book,
@@ -194,6 +194,8 @@ class _Voice:
 
 def _wordings(bet: Book) -> tuple[str, ...]:
     """The ways to say a bet, with a gap for its amount."""
+    if not bet.on:
+        return ("{}",)
     names, ways, spot = _listed(bet.on), _WAYS.get(bet.whose, ""), SPOTS.get(bet.on[0])
     if bet.on == SPOTS["three-way craps"].parts and bet.high:
         return (f"{{}} {ways}three-way craps",)
@@ -211,6 +213,8 @@ def _wordings(bet: Book) -> tuple[str, ...]:
     if spot.kind is Kind.LAY or spot.family is Family.HOP:
         first = names.replace("hopping", "hop the", 1)
         return (f"{first} {ways}for {{}}", f"{{}} {ways}{names}")
+    if bet.and_dealers and spot.kind in CENTER_BETS:
+        return (f"{{}} {ways}on the {names}",)
     if spot.kind in (Kind.PLACE, Kind.PASS, Kind.DONT_PASS) and not names.startswith("place"):
         return (f"{{}} {ways}on the {names}",)
     return (f"{{}} {ways}{names}", f"{names} {ways}for {{}}")

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from trainer.craps.money import DOLLAR, Cents, dollars, plain_figure, read_amount
 from trainer.errors import UnreadableError
 from trainer.quiz.answers.kind import Answer, AnswerKind, Json
+from trainer.quiz.choices import NO_BET
 from trainer.quiz.slips import Slip
 
 if TYPE_CHECKING:
@@ -55,8 +56,10 @@ class Amounts(AnswerKind[Figures]):
         return sum(answer)
 
     def own_slips(self, question: Question, given: Figures) -> Iterator[Slip]:
-        """Where all but the change is right, and the question has no better explanation."""
+        """Booking what is no bet, or having all right but the change."""
         due = question.answer
+        if due == NO_BET:
+            yield Slip("booked-no-bet", given, "That books a call that must be refused.")
         if self.labels[-1] != CHANGE or not isinstance(due, tuple) or given[:-1] != due[:-1]:
             return
         if given[-1] == -due[-1]:
@@ -72,16 +75,21 @@ class Amounts(AnswerKind[Figures]):
         return (*due[:-1], due[-1] + DOLLAR * random.choice((1, 2, 5)))
 
     def pad_entry(self, question: Question) -> Json:
-        return {"labels": self.labels, "mayDrop": self.may_drop, "fromMemory": self.from_memory}
+        return {
+            "ask": question.prompt + " The words go once you begin." * self.from_memory,
+            "labels": self.labels,
+            "mayDrop": self.may_drop,
+            "fromMemory": self.from_memory,
+        }
 
     def pad_verdict(self, question: Question, given: Answer) -> Json:
         """Only the boxes that differ are worth reading, or of a right answer the last."""
         due = question.answer
         if not (isinstance(given, tuple) and isinstance(due, tuple)):
-            return {}
+            return {"isWordy": True}
         if wrong := [at for at in range(len(due)) if given[at] != due[at]]:
-            sides = {"given": given, "answer": due}
-            return {side: self._boxes_in_words(each, wrong) for side, each in sides.items()}
+            said, right = (self._boxes_in_words(each, wrong) for each in (given, due))
+            return {"given": said, "answer": right, "isWordy": len(wrong) > 1}
         return {"given": self._boxes_in_words(given, [len(due) - 1])}
 
     def prompt_on_paper(self, question: Question) -> str:
@@ -103,5 +111,6 @@ def _box_in_words(label: str, figure: Cents) -> str:
     ('$12 on the 6', 'change $3', 'player drops $3')
     """
     if label.isdigit():
-        return f"{dollars(figure)} on the {label}"
-    return f"{(_DROPS if figure < 0 else label).lower()} {dollars(abs(figure))}"
+        return f"{dollars(figure) if figure else 'nothing'} on the {label}"
+    label = _DROPS if figure < 0 else label
+    return f"{label if label.isupper() else label.lower()} {dollars(abs(figure))}"

@@ -23,8 +23,8 @@ function onKey(pad, event) {
 }
 
 // A key that is not used goes into the box.
-function isUsed(pad, { key, repeat }) {
-  if (pad.strays.isStrayKey(key) || (repeat && key.length === 1) || pad.entry?.press(key)) return true;
+function isUsed(pad, { key, repeat, shiftKey }) {
+  if (pad.strays.isStrayKey(key) || (repeat && key.length === 1) || pad.entry?.press(key, { shiftKey })) return true;
   const shortcuts = { H: () => pad.askForKey(), C: () => pad.toggleCutting(), "?": () => pad.ear.sayAgain() };
   const shortcut = shortcuts[key.toUpperCase()];
   shortcut?.();

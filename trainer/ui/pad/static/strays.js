@@ -4,7 +4,7 @@ const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 30;
 const SPELLING_MS = 900;
 const SURPRISE_MS = 1000;
-const SPELLED_OUT = ["Loses", "No action"];
+const SPELLED_OUT = ["Loses", "No action", "No bet"];
 
 export class Strays {
   #actedAt = -Infinity;

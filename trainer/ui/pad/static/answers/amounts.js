@@ -45,7 +45,9 @@ class Filling extends Entry {
     else if (key === "Backspace" && !this.#figure) this.#goTo(this.#at - 1);
     else if (key === "Backspace") this.#write(this.#figure.slice(0, -1));
     else if (this.question.mayDrop && /^[d-]$/i.test(key)) this.#toggleDrop();
-    else return super.press(key) || /^[^h?]$/i.test(key);
+    else if (key === "?")
+      return this.#boxes.classList.contains("from-memory"); // no second hearing
+    else return super.press(key) || /^[^h]$/i.test(key);
     return true;
   }
 

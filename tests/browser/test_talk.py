@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+from tests.support.chromium import PHONE
+from tests.support.pad import READING_TIME_MS, Pad
+
+
+def test_three_calls_are_booked_from_memory_by_keys(server, db, visit):
+    page = visit(f"{server.url}/?drill=book-it&tier=3")
+    pad, call = Pad(page, db), page.locator("#call")
+    question = pad.question()
+    expect(call).to_have_text(question.talk)
+    page.keyboard.type("9")
+    expect(call).to_be_hidden()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Shift+Tab")
+    pad.answer_rightly()
+    expect(call).to_be_visible()
+
+    question = pad.miss()
+    expect(call).to_be_visible()
+    expect(pad.verdict).to_contain_text(question.working[-1])
+    assert [each.right for each in pad.stored()] == [True, False]
+
+
+def test_a_press_is_answered_by_taps_and_the_player_drops_by_a_button(server, db, visit):
+    page = visit(f"{server.url}/?drill=press-talk&tier=1", PHONE)
+    pad = Pad(page, db)
+    pad.question()
+    page.wait_for_timeout(READING_TIME_MS)
+    for key in ("7", "1", "Player drops", "3", "Enter"):
+        page.get_by_role("button", name=key, exact=True).tap()
+    expect(pad.verdict).to_contain_text("new bet $71, player drops $3")
+    assert [each.typed for each in pad.stored()] == ["71;-3"]
