@@ -55,7 +55,8 @@ if not (taught := classes_taught(db, person)):
 
 klass = class_taught(db, person, address.number("class") or taught[0].id)
 if trainee_id := address.number("trainee"):
-    import_module("trainer.ui.screens.classroom.trainee").show(klass, trainee_id)
+    view = "table_tests.scoring" if st.query_params.get("view") == address.TABLE_TEST else "trainee"
+    import_module(f"trainer.ui.screens.classroom.{view}").show(klass, trainee_id)
 else:
     heading(klass, taught)
     settings_backups.warn_if_failing()

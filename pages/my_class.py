@@ -5,7 +5,7 @@ import streamlit as st
 from trainer.school.access.permissions import exam_under_way
 from trainer.ui.parts import address
 from trainer.ui.parts.coursework.cards import STYLE
-from trainer.ui.screens.my_class import agenda, work
+from trainer.ui.screens.my_class import agenda, notices, work
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
 
@@ -17,5 +17,7 @@ elif run_id := address.number("sitting"):
     work.review(person, run_id)
 elif assignment_id := address.number("assignment"):
     work.do_assignment(person, assignment_id)
+elif change_id := address.number("check"):
+    notices.take_check(person, change_id)
 else:
     agenda.show(person)

@@ -29,12 +29,13 @@ _COME_BETS = (Kind.COME, Kind.DONT_COME)
 
 
 @dataclass(frozen=True)
-class _Case:
+class Case:
     """A bet and a roll that the two houses settle differently, for some amount."""
 
     spot: Spot
     lead_up: int  # which of `_lead_ups`
     roll: Roll
+    hand: Hand
 
 
 def _new_house(deal: Deal) -> Question:
@@ -50,19 +51,19 @@ def _new_house(deal: Deal) -> Question:
 @lru_cache(maxsize=64)
 def changes(house: House, known: House) -> list[list[Ask]]:
     """Ways to ask what is new in `house`, in groups that each get an equal share."""
-    kinds = _cases(house, known)
-    pays: list[list[Ask]] = [[partial(_pay, known, case) for case in kind] for kind in kinds]
+    kinds = changed_pays(house, known)
+    pays: list[list[Ask]] = [[partial(ask_pay, known, case) for case in kind] for kind in kinds]
     return pays + changed_limits(house, known)
 
 
-def _pay(known: House, case: _Case, deal: Deal) -> Question:
+def ask_pay(known: House, case: Case, deal: Deal) -> Question:
     # Houses that differ only in rounding agree on every easy amount.
     for tier in (deal.tier,) * 3 + (3,) * 3:
         play = _played(replace(deal, tier=tier, known_house=known), case)
         bet = next(bet for bet in play.table.bets if bet.name == case.spot.name)
         if _differs(deal.house, known, bet, case.roll, play.hand):
             question = play.ask_pay(case.roll, bet.name)
-            return _against(known, question, _net_in(known, bet, case.roll, play.hand))
+            return _against(known, question, net_in(known, bet, case.roll, play.hand))
     raise RefusedError("These two houses pay alike on the amounts chosen.")
 
 
@@ -84,9 +85,10 @@ def _against(known: House, question: Question, old: Cents | None) -> Question:
     return replace(question, working=(*question.working, remark), slips=slips)
 
 
-def _cases(house: House, known: House) -> list[list[_Case]]:
+@lru_cache(maxsize=64)
+def changed_pays(house: House, known: House) -> list[list[Case]]:
     """Grouped by kind of bet, so that seventeen hops do not crowd out the one field."""
-    by_kind: dict[Kind, list[_Case]] = {}
+    by_kind: dict[Kind, list[Case]] = {}
     for spot in (SPOTS[name] for name in offered(house)):
         if spot.kind is Kind.SPREAD or (spot.kind in _COME_BETS and spot.number):
             continue
@@ -97,17 +99,17 @@ def _cases(house: House, known: House) -> list[list[_Case]]:
                 if not decide(house, spot, roll, hand).price:  # only a pay depends on the amount
                     del probes[1:]
                 if any(_differs(house, known, bet, roll, hand) for bet in probes):
-                    by_kind.setdefault(spot.kind, []).append(_Case(spot, index, roll))
+                    by_kind.setdefault(spot.kind, []).append(Case(spot, index, roll, hand))
     return list(by_kind.values())
 
 
 def _differs(house: House, known: House, bet: Bet, roll: Roll, hand: Hand) -> bool:
     """A bet that is new to the dealer counts where it wins."""
-    new, old = settle(house, bet, roll, hand).net, _net_in(known, bet, roll, hand)
+    new, old = settle(house, bet, roll, hand).net, net_in(known, bet, roll, hand)
     return new > 0 if old is None else new != old
 
 
-def _net_in(known: House, bet: Bet, roll: Roll, hand: Hand) -> Cents | None:
+def net_in(known: House, bet: Bet, roll: Roll, hand: Hand) -> Cents | None:
     if offers(known, bet.spot) and hand.number_of(bet.spot) in (None, *known.points):
         return settle(known, bet, roll, hand).net
     return None
@@ -136,7 +138,7 @@ def _lead_ups(house: House, spot: Spot, point: int) -> list[tuple[int, ...]]:
     return [(point,), (point, point) if house.place.needs_point and spot.number else ()]
 
 
-def _played(deal: Deal, case: _Case) -> Play:
+def _played(deal: Deal, case: Case) -> Play:
     spot, play = case.spot, Play.coming_out(deal)
     totals = list(
         _lead_ups(deal.house, spot, deal.random.choice(_other_points(spot)))[case.lead_up]

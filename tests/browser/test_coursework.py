@@ -16,7 +16,7 @@ from tests.support.widgets import choose, fill
 from trainer.quiz.blueprint import Part
 from trainer.quiz.focus import Focus
 from trainer.school.classes import classes
-from trainer.school.coursework import results, sittings, standings, table_tests
+from trainer.school.coursework import results, sittings, standings
 from trainer.school.coursework.exams import State
 
 NAME = "*Trainee* <b>$5 & $6</b>"
@@ -120,7 +120,7 @@ def test_the_audition_opens_in_two_clicks_and_a_copy_can_be_changed(db, room, se
     assert changed == {Part("field", 2, 2), Part("hops", 2, 3), Part("hops", 3, 1)}
 
 
-def test_extra_time_an_override_a_resit_and_a_table_test(db, room, section):
+def test_extra_time_an_override_and_a_resit(db, room, section):
     teacher, klass, (trainee, _) = room
     exam = open_exam(db, teacher, klass)
     work(db, trainee, run_id := sittings.sit(db, trainee, exam.id, CATALOGUE), right=4, wrong=3)
@@ -155,15 +155,6 @@ def test_extra_time_an_override_a_resit_and_a_table_test(db, room, section):
     expect(page.locator(".work-mark")).to_contain_text("10 of 10 right")
     page.get_by_text("Sitting 1 · 80%").click()
     expect(page.get_by_text(re.compile("^✗"))).to_have_count(3)
-
-    press(page, "All exams")
-    page.get_by_text("0 of 2 have passed").click()
-    press(page, "Trainee B Not seen")
-    fill(page, "Note, which the trainee sees", "Clean on base")
-    press(page, "Sign off as passed")
-    expect(page.get_by_text("1 of 2 have passed")).to_be_visible()
-    (test,) = table_tests.class_table_tests(db, teacher, klass.id)
-    assert (test.person_id, test.passed, test.note) == (room[2][1].id, True, "Clean on base")
 
 
 def test_open_pages_learn_of_a_new_exam_and_of_its_end(server, db, visit, room):

@@ -7,6 +7,7 @@ from random import Random
 
 from drills import payout_test
 from drills.catalogue import CATALOGUE
+from trainer.cli.simulated_qualifying import simulate_qualifying
 from trainer.cli.simulated_trainee import Learner
 from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
 from trainer.quiz.blueprint import Part
@@ -16,7 +17,6 @@ from trainer.school.access.people import Person
 from trainer.school.accounts import operator
 from trainer.school.classes import classes
 from trainer.school.coursework import assignments, exams, results, sittings, trying
-from trainer.school.coursework.table_tests import sign_off
 from trainer.school.practice import answers, runs
 from trainer.school.storage.database import Database
 
@@ -76,6 +76,7 @@ class _Term:
             if day == _LEAVES_AFTER:
                 self.learners.popitem()
             self._teach(day)
+        simulate_qualifying(db, self.teacher, self.klass, list(self.learners))
         self._payout_test()
         self._assign("Everything so far", ("place", "take-odds", "horn", "buy"))
 
@@ -121,9 +122,6 @@ class _Term:
             lowest = min(sat, key=lambda sitting: sitting.mark or 0)
             mark, why = min((lowest.mark or 0) + 2, 100), "Simulated: interrupted on one question."
             results.override_mark(self.db, self.teacher, lowest.run_id, mark, why)
-        for sitting in [each for each in sat if each.passed][:3]:
-            who = (self.teacher, self.klass.id, sitting.person_id)
-            sign_off(self.db, *who, passed=True, note="Simulated: clean hands, pays in order.")
 
     def _exam(
         self, terms: exams.Terms, parts: tuple[Part, ...], sitters: list[Person]

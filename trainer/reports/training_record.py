@@ -3,15 +3,18 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime, tzinfo
 
+from drills.families.rule_change import new_rules
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.reports.class_skills import ClassSkills, class_skills, seconds
 from trainer.reports.gradebook import exam_title, outcome
 from trainer.reports.pdf import FELT, GRAY, INK, Document
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
+from trainer.school.coursework.qualifying.rechecks import Recheck, class_rechecks
+from trainer.school.coursework.qualifying.rule_checks import Briefing, class_briefings
 from trainer.school.coursework.results import Sitting, sittings_of
 from trainer.school.coursework.standings import Standing, class_standings
-from trainer.school.coursework.table_tests import TableTest, table_tests_of
+from trainer.school.coursework.table_tests import TOP_RATING, TableTest, table_tests_of
 from trainer.school.practice.class_work import effort_by_trainee
 from trainer.school.practice.totals import LATEST
 from trainer.school.storage.database import Database
@@ -53,7 +56,14 @@ def training_record(
     exams = {"Exam": 52, "Sat": 26, "Right": 20, "Mark": 16, "Pass mark": 22, "Result": 42}
     record.listing("Exams", exams, list(_sittings(sat, zone)))
     signed = {"Date": 26, "Result": 26, "Signed off by": 46, "Note": 80}
-    record.listing("Table tests", signed, [_table_test(each, zone) for each in tests])
+    record.listing("Table tests", signed, list(_table_tests(tests, zone)))
+    if passes := [r for r in class_rechecks(db, actor, klass.id) if r.person.id == trainee.id]:
+        valid = {"Test": 78, "Passed": 36, "Valid until": 32, "Status": 32}
+        record.listing("Re-checks", valid, [_recheck(each, zone) for each in passes])
+    changes = class_briefings(db, actor, klass.id)
+    if told := [each for _, row in changes for each in row if each.person.id == trainee.id]:
+        briefed = {"From": 26, "New rules": 120, "Done": 32}
+        record.listing("Rule changes", briefed, [_briefing(each, zone) for each in told])
     assigned = {"Assignment": 52, "Due": 26, "Tries": 20, "Best": 16, "Pass mark": 22, "Status": 42}
     record.listing("Assignments", assigned, list(_assignments(standings, zone)))
     record.signature()
@@ -120,8 +130,27 @@ def _sittings(sittings: list[Sitting], zone: tzinfo) -> Iterator[Row]:
             yield (f"Earned {each.earned}%. Set to {change.mark}% by {signed}: {change.reason}",)
 
 
-def _table_test(test: TableTest, zone: tzinfo) -> Row:
-    return (_day(test.signed_at, zone), outcome(test.passed), test.signed_by, test.note)
+def _table_tests(tests: list[TableTest], zone: tzinfo) -> Iterator[Row]:
+    for test in tests:
+        yield (_day(test.signed_at, zone), outcome(test.passed), test.signed_by, test.note)
+        if score := test.score:
+            yield from ((f"Automatic fail: {fail}",) for fail in score.fails)
+            rated = (f"{r.name} (×{r.weight}): {r.rating or 'not seen'}" for r in score.rows)
+            if score.mark is not None:
+                yield (f"Scorecard {score.mark}%, with a pass mark of {score.pass_mark}%.",)
+                yield (f"Out of {TOP_RATING}: {'; '.join(rated)}.",)
+
+
+def _recheck(recheck: Recheck, zone: tzinfo) -> Row:
+    days = (_day(at, zone) if at else "–" for at in (recheck.passed_at, recheck.lapses_at))
+    return (recheck.qualification.title, *days, recheck.state)
+
+
+def _briefing(briefing: Briefing, zone: tzinfo) -> Row:
+    change, done_at = briefing.change, briefing.done_at
+    rules = "; ".join(f"{rule.label}: {rule.now}" for rule in new_rules(change.old, change.new))
+    done = _day(done_at, zone) if done_at else "Not done"
+    return (f"{change.day.day} {change.day:%b %Y}", rules, done)
 
 
 def _assignments(standings: list[Standing], zone: tzinfo) -> Iterator[Row]:

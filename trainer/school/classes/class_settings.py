@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import asdict
 
-from sqlalchemy import select, update
+from sqlalchemy import Connection, select, update
 
 from trainer.errors import RefusedError
 from trainer.school.access.codes import CLASS_CODE_LENGTH, new_code
@@ -20,6 +20,7 @@ from trainer.school.storage.tables.classes import classes, enrolments
 from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import runs
+from trainer.school.storage.tables.qualifying import rule_changes, rule_checks
 
 LONGEST_PAR = 120  # seconds
 
@@ -33,12 +34,17 @@ def configure(db: Database, actor: Person, class_id: int, name: str, asked: Stan
     row = asdict(asked) | {"pars": _as_stored(asked.pars)}
     with db.writing() as sql:
         require_teaches(sql, actor, class_id)
-        if sql.scalar(select(classes.c.house).where(this)) != asked.house:
-            # Or else a house that a trainee once tried would hide the class's new one.
-            members = select(enrolments.c.person_id).where(enrolments.c.class_id == class_id)
-            sql.execute(update(people).where(people.c.id.in_(members)).values(house=None))
+        change_house(sql, class_id, asked.house)
         name = unused_name(sql, actor, name, but=class_id)
         sql.execute(update(classes).where(this).values(name=name, **row))
+
+
+def change_house(sql: Connection, class_id: int, house: str | None) -> None:
+    this = (classes.c.id == class_id, classes.c.house.is_distinct_from(house))
+    if sql.execute(update(classes).where(*this).values(house=house)).rowcount:
+        # Or else a house that a trainee once tried would hide the class's new one.
+        members = select(enrolments.c.person_id).where(enrolments.c.class_id == class_id)
+        sql.execute(update(people).where(people.c.id.in_(members)).values(house=None))
 
 
 def let_join(db: Database, actor: Person, class_id: int, joinable: bool) -> None:
@@ -53,6 +59,7 @@ def archive(db: Database, actor: Person, class_id: int, archived: bool = True) -
     """Its grades stand as they are. A try that is under way waits until it is brought back."""
     sat = select(sittings.c.run_id).join(exams).where(exams.c.class_id == class_id)
     tried = select(tries.c.run_id).join(assignments).where(assignments.c.class_id == class_id)
+    checks = select(rule_checks.c.run_id).join(rule_changes).filter_by(class_id=class_id)
     with db.writing() as sql:
         require_teaches(sql, actor, class_id)
         now = db.now()
@@ -60,7 +67,8 @@ def archive(db: Database, actor: Person, class_id: int, archived: bool = True) -
             raise RefusedError("Someone is taking an exam. Archive the class when they finish.")
         this = update(classes).where(classes.c.id == class_id, classes.c.archived != archived)
         sql.execute(this.values(archived=archived, archived_at=now if archived else None))
-        not_given_up = update(runs).where(runs.c.id.in_(tried), runs.c.ends_at.is_(None))
+        set_work = runs.c.id.in_(tried.union(checks))
+        not_given_up = update(runs).where(set_work, runs.c.ends_at.is_(None))
         sql.execute(not_given_up.values(ended=archived))
 
 

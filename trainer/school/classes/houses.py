@@ -16,6 +16,7 @@ from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.houses import own_houses, rulebooks, shared_houses
+from trainer.school.storage.tables.qualifying import rule_changes
 
 MOST_HOUSES = 50  # for each person
 
@@ -61,6 +62,8 @@ def save_house(db: Database, actor: Person, house: House) -> None:
             _require_room(shelf, name)
         rulebook = run_rows.keep_rulebook(sql, house)
         if name in shelf.shared:
+            if house.identity != shelf.houses[name].identity:
+                _require_not_announced(sql, name)
             this = update(shared_houses).where(shared_houses.c.name == name)
             sql.execute(this.values(saved_by=actor.id, rulebook=rulebook))
         elif actor.role is Role.INSTRUCTOR:
@@ -81,6 +84,7 @@ def forget_house(db: Database, actor: Person, name: str) -> None:
             who = "A class uses" if using == 1 else f"{using} classes use"
             raise RefusedError(f"{who} this house. It can be deleted once no class does.")
         else:
+            _require_not_announced(sql, name)
             sql.execute(delete(shared_houses).where(shared_houses.c.name == name))
 
 
@@ -115,6 +119,15 @@ def _require_room(shelf: _Shelf, name: str) -> None:
         raise _taken(name)
     if len(shelf.changeable) >= MOST_HOUSES:
         raise RefusedError(f"You have {MOST_HOUSES} houses saved. Delete one first.")
+
+
+def _require_not_announced(sql: Connection, name: str) -> None:
+    """Or a class would be told of some rules, and given others."""
+    waiting = select(rule_changes.c.id).join(
+        rulebooks, rulebooks.c.fingerprint == rule_changes.c.new_rules
+    )
+    if sql.scalar(waiting.where(rulebooks.c.name == name, ~rule_changes.c.in_force)):
+        raise RefusedError("A class has notice of this house. Withdraw that rule change first.")
 
 
 def _share(sql: Connection, actor: Person, name: str, rulebook: str) -> None:

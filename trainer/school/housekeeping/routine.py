@@ -14,6 +14,7 @@ from pathlib import Path
 from trainer.errors import PlainError
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_instructor
+from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
 from trainer.school.housekeeping.pruning import prune_guests, prune_live_rounds, prune_runs
 from trainer.school.storage import daily_backups
 from trainer.school.storage.database import Database
@@ -21,7 +22,13 @@ from trainer.school.storage.location import backups_folder
 
 Step = Callable[[Database], None]
 
-STEPS: tuple[Step, ...] = (daily_backups.back_up_today, prune_live_rounds, prune_runs, prune_guests)
+STEPS: tuple[Step, ...] = (
+    bring_in_rule_changes,
+    daily_backups.back_up_today,
+    prune_live_rounds,
+    prune_runs,
+    prune_guests,
+)
 
 _AN_HOUR = 60 * 60
 _log = logging.getLogger(__name__)

@@ -9,6 +9,7 @@ import streamlit as st
 
 # From the widest to the narrowest. Changing one leaves behind all that follow it.
 _PARTS = ("class", "section", "trainee", "view", "skill")
+TABLE_TEST = "table-test"  # the view of a trainee that is their scorecard
 
 
 class Binding(TypedDict):

@@ -78,6 +78,15 @@ def _gradebook(request: Request) -> StreamingResponse:
     return _spreadsheet(request, f"{klass.name} gradebook", sheet)
 
 
+def _rechecks(request: Request) -> StreamingResponse:
+    from trainer.reports.recheck_sheet import recheck_sheet
+
+    db, actor = database(), visitor_of(request)
+    klass = class_taught(db, actor, _id(request, "class"))
+    sheet = recheck_sheet(db, actor, klass, _zone(request))
+    return _spreadsheet(request, f"{klass.name} re-checks", sheet)
+
+
 def _training_record(request: Request) -> StreamingResponse:
     from trainer.reports.training_record import training_record
 
@@ -118,6 +127,7 @@ _SPREADSHEETS = {
     "people/{person}/answers": _own_answers,
     "classes/{class}/answers": _class_answers,
     "classes/{class}/gradebook": _gradebook,
+    "classes/{class}/rechecks": _rechecks,
 }
 ROUTES = [
     *(

@@ -7,10 +7,12 @@ import streamlit as st
 
 from trainer.errors import PlainError
 from trainer.school.access.permissions import ExamOpenError
+from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
 from trainer.school.storage.faults import DamagedError, StorageError
 from trainer.ui.shell import demo
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.navigation import current_page, page
+from trainer.ui.visit.services import database
 
 _HERE = Path(__file__).parent
 _RETRY_SECONDS = 3
@@ -30,6 +32,7 @@ def show() -> None:
     if closed := st.session_state.pop("closed by exam", None):
         st.toast(closed)
     try:
+        bring_in_rule_changes(database())
         demo.banner()
         current_page().run()
     except StorageError as error:  # it is logged already; Streamlit would add pages of traceback

@@ -8,7 +8,6 @@ import streamlit as st
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import typed_in_words
 from trainer.school.coursework.results import Override, Sitting
-from trainer.school.coursework.table_tests import TableTest
 from trainer.ui.parts import attempt
 from trainer.ui.parts.coursework.cards import pass_badge
 from trainer.ui.parts.coursework.words import counted, drill_title, facts, moment
@@ -34,7 +33,7 @@ def show_mark(sitting: Sitting) -> None:
         st.html(signed((f"Mark changed to {o.mark}%", o.reason, o) for o in sitting.overrides))
 
 
-def signed(entries: Iterable[tuple[str, str, Override | TableTest]]) -> Markup:
+def signed(entries: Iterable[tuple[str, str, Override]]) -> Markup:
     """What was decided and why, over the name of whoever decided it."""
     items = (
         tag(

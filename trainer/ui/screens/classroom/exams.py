@@ -11,7 +11,7 @@ from trainer.ui.parts import address, fields
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.coursework.words import exam_in_words, facts
-from trainer.ui.screens.classroom import exams_candidate, exams_table_tests
+from trainer.ui.screens.classroom import exams_candidate
 from trainer.ui.screens.classroom.exams_form import set_an_exam
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
@@ -47,7 +47,6 @@ def show(klass: Class) -> None:
                 _live(exam, expanded=place == 0)
             else:
                 _candidates(exam, candidates, expanded=place == 0)
-    exams_table_tests.show(klass)
 
 
 def _heading(klass: Class, exam: Exam, taken: Sequence[str]) -> None:

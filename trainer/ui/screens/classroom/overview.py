@@ -9,11 +9,16 @@ from trainer.ui.parts.address import candidate_view, go_to, link
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.screens.classroom.panel import bar, panel
+from trainer.ui.screens.classroom.rechecks.reminders import reminders
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import time_zone, visitor
 
 _NEEDS_SHOWN, _CONCERNS_SHOWN, _ALSO_NAMED, _BARS_SHOWN = 6, 3, 2, 4
-_SECTIONS = {Kind.FAILED: "exams", Kind.OVERDUE: "assignments", Kind.FAILED_TRY: "assignments"}
+_SECTIONS = {
+    Kind.FAILED: "table_tests",
+    Kind.OVERDUE: "assignments",
+    Kind.FAILED_TRY: "assignments",
+}
 
 
 def show(klass: Class) -> None:
@@ -22,7 +27,7 @@ def show(klass: Class) -> None:
         st.write("Nobody is in this class yet. Give out its code, or import a roster.")
         st.button("Add trainees", type="primary", on_click=go_to, kwargs={"section": "people"})
         return
-    beside = (_week(seen), _hardest(seen), _slips(seen), _exams(klass, seen))
+    beside = (reminders(klass), _week(seen), _hardest(seen), _slips(seen), _exams(klass, seen))
     panel("overview", _help(klass, seen), tag("div", *beside))
 
 

@@ -10,9 +10,19 @@ from trainer.ui.parts import address
 # A section's name is its word in the address, and the module beside this one that shows it.
 TABS = {
     "Today": {"overview": "Today"},
-    "Plan": {"assignments": "Schedule", "exams": "Exams", "settings": "Settings"},
-    "People": {"people": "Trainees"},
-    "Results": {"skills": "Skills", "trends": "Trends", "exports": "Exports"},
+    "Plan": {
+        "assignments": "Schedule",
+        "exams": "Exams",
+        "rule_change": "Rules",
+        "settings": "Settings",
+    },
+    "People": {"people": "Trainees", "table_tests": "Table tests"},
+    "Results": {
+        "skills": "Skills",
+        "trends": "Trends",
+        "rechecks": "Re-checks",
+        "exports": "Exports",
+    },
 }
 
 

@@ -7,6 +7,7 @@ import streamlit as st
 from trainer.craps.house.keys import KEYS, SECTIONS, Written, label_of, settings_of
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import NOT_OFFERED, PAIRS
+from trainer.ui.parts.house_setting import setting_field
 
 _FIRST = ("propositions", "field", "vig", "limits", "line")  # where houses differ most
 _UNSET = {"limits.odds": "", "vig.buy_minimum": ""}
@@ -24,8 +25,7 @@ def changes_to(house: House) -> dict[str, Written]:
                 for key in group:
                     setting = key if key in KEYS else key.rpartition(".")[0]
                     was = written.get(key, _UNSET.get(setting, NOT_OFFERED))
-                    choices, widget = KEYS[setting].choices, _widget(house, key)
-                    draft[key] = _field(key, choices, draft.get(key, was), widget)
+                    draft[key] = setting_field(key, draft.get(key, was), _widget(house, key))
                     if draft[key] != was:
                         changes[key] = draft[key]
     return changes
@@ -69,17 +69,3 @@ def _groups(
 
 def _is_wide(value: Written | None) -> bool:
     return isinstance(value, bool | tuple)
-
-
-def _field(key: str, choices: tuple[str, ...], value: Written, widget: str) -> Written:
-    label = label_of(key)
-    if isinstance(value, bool):
-        return st.toggle(label, value, key=widget)
-    if isinstance(value, tuple):
-        chosen = st.pills(
-            label, choices, selection_mode="multi", default=value, key=widget, wrap=True
-        )
-        return tuple(choice for choice in choices if choice in chosen)
-    if choices:
-        return st.selectbox(label, list(map(str, choices)), choices.index(value), key=widget)
-    return st.text_input(label, value, max_chars=30, key=widget)

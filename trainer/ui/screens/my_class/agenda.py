@@ -24,8 +24,9 @@ from trainer.ui.parts.coursework.words import (
     moment,
 )
 from trainer.ui.parts.labels import told_apart
+from trainer.ui.parts.qualifying.score import show_test
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.screens.my_class import paused
+from trainer.ui.screens.my_class import notices, paused
 from trainer.ui.screens.my_class.work import go_to
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.navigation import page
@@ -44,14 +45,16 @@ def show(person: Person) -> None:
     standings = _standings(person, joined)
     to_do = [each for each in standings if not each.passed_at]
     names = _class_names(person)
+    pressing, settled = notices.notices_for(person, joined)
+    notices.show(pressing, names)
 
     if not joined:
         st.write("You are not in a class just now.")
         st.page_link(page("account"), label="Join one with its code →")
-    elif not (exams or to_do):
+    elif not (exams or to_do or pressing):
         st.write("Nothing is due.")
         st.page_link(page("practice"), label="Practice →")
-    else:
+    elif exams or to_do:
         st.header("To do", anchor=False)
     for candidate in exams:
         _exam(candidate, names)
@@ -65,6 +68,9 @@ def show(person: Person) -> None:
         st.header("Done", anchor=False)
         for standing in reversed(done):
             _assignment(standing, db.now(), names)
+    if settled:
+        st.header("Up to date", anchor=False)
+        notices.show(settled, names)
 
 
 def _class_names(person: Person) -> dict[int, str]:
@@ -165,6 +171,4 @@ def _results(
                 kwargs={"sitting": sitting.run_id},
             )
     for place, test in enumerate(reversed(table_tests)):
-        with card(f"table-test-{place}"):
-            signature = facts(names.get(test.class_id), moment(test.signed_at), test.signed_by)
-            headline("Table test", pass_badge(test.passed), test.note, signature)
+        show_test(test, place, names.get(test.class_id))

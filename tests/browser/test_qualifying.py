@@ -1,0 +1,75 @@
+"""A rule change from its notice to its day, and a scorecard on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.support.axe import serious_findings
+from tests.support.chromium import PHONE
+from tests.support.pad import Pad
+from tests.support.school import classroom, signed_in
+from tests.support.widgets import choose, press
+from trainer.school.coursework.qualifying import scorecards
+from trainer.school.coursework.qualifying.scorecards import Row, Scorecard
+from trainer.school.coursework.table_tests import class_table_tests
+
+NAME = "*Trainee* <b>$5 & $6</b>"
+WORKED = "$25 field, on a roll of 12, now pays $50, not $75."
+
+
+def test_a_rule_change_is_announced_and_checked(server, db, visit):
+    teacher, _, (trainee, _) = classroom(db, NAME, "Trainee B")
+    page = visit(f"{server.url}/classes?section=rule_change", **signed_in(db, teacher))
+    press(page, "Announce a change")
+    choose(page, "Rules that change", "Field on the 12")
+    page.get_by_role("textbox", name="Field on the 12").fill("2 to 1")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text(WORKED)).to_be_visible()
+    press(page, "Announce it")
+    expect(page.get_by_text("0 of 2 have passed the check")).to_be_visible()
+
+    phone = visit(f"{server.url}/my-class", PHONE, **signed_in(db, trainee))
+    expect(phone.get_by_text(WORKED)).to_be_visible()
+    press(phone, "Take the check")
+    pad = Pad(phone, db)
+    for _ in range(5):
+        question = pad.answer_rightly()
+        assert question.answer == 2 * question.scene.bets[0].amount
+    press(phone, "See what is due")
+    expect(phone.get_by_role("heading", name="Up to date")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("row", name=f"{NAME} Done")).to_be_visible()
+    expect(page.get_by_role("row", name="Trainee B Outstanding")).to_be_visible()
+
+
+def test_a_scorecard_outlasts_a_reload_and_reaches_its_trainee(server, db, visit):
+    def rate(row, rating):
+        phone.get_by_role("radiogroup", name=row).get_by_role("radio", name=rating).click()
+
+    teacher, klass, (trainee,) = classroom(db, NAME)
+    card = Scorecard((Row("Calls", 1), Row("Order", 3)), ("Lost the dice",), 70)
+    scorecards.save_scorecard(db, teacher, klass.id, card)
+    phone = visit(f"{server.url}/classes?section=table_tests", PHONE, **signed_in(db, teacher))
+    press(phone, f"{NAME} Not seen")
+    rate("Calls", "2")
+    expect(phone.get_by_text("1 row to rate")).to_be_visible()
+    phone.reload()
+    press(phone, "Sign the card")
+    expect(phone.get_by_text("mark them as not seen: Order.")).to_be_visible()
+    rate("Order", "5")
+    expect(phone.get_by_text("Passed · 85%")).to_be_visible()
+    assert serious_findings(phone) == []
+    phone.get_by_label("Notes, which the trainee sees").fill("Clean on base")
+    phone.get_by_role("button", name="Sign the card").dblclick()
+
+    press(phone, f"{NAME} Passed · 85%")
+    expect(phone.get_by_text("2 rows to rate")).to_be_visible()
+    phone.get_by_text("Without the card").click()
+    press(phone, "Record as not passed")
+    expect(phone.get_by_text("0 of 1 have passed.")).to_be_visible()
+    tests = class_table_tests(db, teacher, klass.id)
+    assert [(t.passed, t.mark, t.note) for t in tests] == [
+        (True, 85, "Clean on base"),
+        (False, None, ""),
+    ]
+    theirs = visit(f"{server.url}/my-class", PHONE, **signed_in(db, trainee))
+    theirs.get_by_text("Scorecard · pass mark 70%").click()
+    expect(theirs.get_by_text("2 of 5")).to_be_visible()

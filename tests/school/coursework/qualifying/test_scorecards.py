@@ -1,0 +1,66 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.support.qualifying import record_text
+from tests.support.school import classroom
+from trainer.errors import PlainError
+from trainer.school.coursework.qualifying import scorecards, scoring
+from trainer.school.coursework.qualifying.scorecards import Row, Scorecard
+from trainer.school.coursework.qualifying.scoring import NOT_SEEN, Marks
+from trainer.school.coursework.table_tests import table_tests_of
+
+CARD = Scorecard((Row("Calls", 1), Row("Order", 3), Row("Courtesy", 2)), ("Lost the dice",), 70)
+
+
+@pytest.fixture
+def table(db):
+    teacher, klass, (ann,) = classroom(db, "A")
+    scorecards.save_scorecard(db, teacher, klass.id, CARD)
+    return teacher, klass, ann
+
+
+def test_cards_are_weighed_kept_and_outlast_an_edit(db, table):
+    teacher, klass, ann = table
+    for marks in (
+        Marks({"Calls": 5, "Order": 3, "Courtesy": 3}),  # 20 of 30
+        Marks({"Calls": 5, "Order": 5}, ("Lost the dice",)),
+        Marks({"Calls": 5, "Order": 3, "Courtesy": NOT_SEEN}, note="Steady"),  # 14 of 20
+    ):
+        scoring.keep_marks(db, teacher, klass.id, ann.id, marks)
+        assert scoring.unsigned_marks(db, teacher, klass.id) == {ann.id: marks}
+        for _ in range(2):
+            scoring.sign_card(db, teacher, klass.id, ann.id, marks)
+    assert scoring.unsigned_marks(db, teacher, klass.id) == {}
+
+    scorecards.save_scorecard(db, teacher, klass.id, Scorecard((Row("Hands", 1),), (), 99))
+    tests = table_tests_of(db, ann, ann.id)
+    assert [(each.mark, each.passed) for each in tests] == [(66, False), (100, False), (70, True)]
+    record = record_text(db, teacher, klass, ann)
+    assert "Automatic fail: Lost the dice" in record
+    assert (
+        "Steady Scorecard 70%, with a pass mark of 70%. "
+        "Out of 5: Calls (×1): 5; Order (×3): 3; Courtesy (×2): not seen."
+    ) in record
+
+
+def test_what_cannot_be_signed_or_saved_is_refused_by_name(db, table):
+    teacher, klass, ann = table
+    for marks, why in (
+        (Marks({"Calls": 5}), "not seen: Order, Courtesy"),
+        (Marks(dict.fromkeys(("Calls", "Order", "Courtesy"), NOT_SEEN)), "at least one"),
+        (Marks({"Calls": 6}), "from 1 to 5"),
+        (Marks({"Hands": 4}), "“Hands” is no longer"),
+    ):
+        with pytest.raises(PlainError, match=why):
+            scoring.sign_card(db, teacher, klass.id, ann.id, marks)
+    for change, why in (
+        ({"rows": ()}, "number of rows"),
+        ({"rows": (Row("Calls", 0),)}, "weight of “Calls”"),
+        ({"fails": ("calls",)}, "“Calls” is on the scorecard twice"),
+        ({"pass_mark": 101}, "pass mark"),
+    ):
+        with pytest.raises(PlainError, match=why):
+            scorecards.save_scorecard(db, teacher, klass.id, replace(CARD, **change))
+    assert table_tests_of(db, ann, ann.id) == []
+    assert scorecards.scorecard_of(db, teacher, klass.id) == CARD

@@ -1,0 +1,63 @@
+"""For the demo: passes of several ages, a rule change that is coming, and table tests."""
+
+from collections.abc import Sequence
+from datetime import UTC, timedelta
+from functools import partial
+from operator import sub
+from random import Random
+
+from drills.catalogue import CATALOGUE
+from drills.families.rule_change import deal_check
+from trainer.craps.house.file import edited
+from trainer.quiz.blueprint import Part
+from trainer.school.access.people import Person
+from trainer.school.classes.checks import house_of
+from trainer.school.classes.classes import Class
+from trainer.school.coursework import exams, sittings
+from trainer.school.coursework.qualifying import rechecks, rule_changes, rule_checks, scoring
+from trainer.school.coursework.qualifying.scorecards import USUAL
+from trainer.school.practice import answers, runs
+from trainer.school.storage.database import Database
+
+_DAYS_SINCE_PASSING = (170, 200, 40, 190, 160, 25, 90, 60, 120, 45, 30, 75)
+
+
+def simulate_qualifying(
+    db: Database, teacher: Person, klass: Class, trainees: Sequence[Person]
+) -> None:
+    """The first trainee has the check still to take, since theirs is the side a visitor sees."""
+    _earlier_passes(db, teacher, klass, trainees)
+    new = edited(house_of(db, teacher, klass), {"field.twelve": "2 to 1"})
+    day = db.now().date() + timedelta(days=10)
+    change = rule_changes.announce(db, teacher, klass.id, new, day, UTC)
+    for person in trainees[1:7]:
+        _answer_rightly(db, person, rule_checks.open_check(db, person, change.id, deal_check))
+    for place, person in enumerate(trainees[:4]):
+        random = Random(person.name)
+        ratings = {row.name: random.choice((3, 4, 4, 5)) for row in USUAL.rows}
+        marks = scoring.Marks(ratings, note="Simulated: clean hands, pays in order.")
+        if place == 2:
+            marks = scoring.Marks(ratings, USUAL.fails[:1], "Simulated: shorted a horn.")
+        scoring.sign_card(db, teacher, klass.id, person.id, marks)
+
+
+def _earlier_passes(
+    db: Database, teacher: Person, klass: Class, trainees: Sequence[Person]
+) -> None:
+    terms, parts = exams.Terms("Six-month check", 5, 80), (Part("place", 1, 3), Part("field", 1, 2))
+    exam = exams.set_exam(db, teacher, klass.id, terms, parts, CATALOGUE)
+    exams.set_state(db, teacher, exam.id, exams.State.OPEN)
+    clock = db.now
+    for person, days in zip(trainees, _DAYS_SINCE_PASSING, strict=False):
+        db.now = partial(sub, clock(), timedelta(days=days))
+        _answer_rightly(db, person, sittings.sit(db, person, exam.id, CATALOGUE))
+    db.now = clock
+    exams.set_state(db, teacher, exam.id, exams.State.CLOSED)
+    rechecks.set_validity(db, teacher, exam.id, 6)
+
+
+def _answer_rightly(db: Database, person: Person, run_id: int) -> None:
+    turn = runs.look(db, person, run_id)
+    while question := turn.question:
+        reply = answers.Reply(turn.run.number, question.kind.typed(question.answer), 4000)
+        _, turn = answers.answer(db, person, run_id, reply, CATALOGUE)

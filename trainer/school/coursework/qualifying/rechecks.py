@@ -1,0 +1,201 @@
+"""Passes that are valid for a set time, and whose are running out."""
+
+from calendar import monthrange
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from sqlalchemy import Connection, delete, select
+
+from trainer.craps.house.rules import House
+from trainer.errors import RefusedError
+from trainer.school.access.people import Person
+from trainer.school.access.permissions import (
+    require_enrolled,
+    require_no_open_exam,
+    require_teaches,
+)
+from trainer.school.classes.checks import running_class, within
+from trainer.school.classes.classes import read_class, read_trainees
+from trainer.school.coursework.exams import Exam, exam_taught, read_exams
+from trainer.school.coursework.qualifying.scorecards import keep_scorecard, read_scorecard
+from trainer.school.coursework.results import Candidate, read_candidates
+from trainer.school.coursework.table_tests import read_tests
+from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.tables.exams import exams, table_tests
+from trainer.school.storage.tables.qualifying import renewals, scorecards, validities
+
+NOTICE = timedelta(days=30)
+LONGEST_MONTHS = 60
+TABLE_TEST = "Table test"
+
+
+class Currency(StrEnum):
+    """The most pressing first."""
+
+    LAPSED = "Lapsed"
+    DUE = "Due"
+    NO_PASS = "No pass yet"
+    CURRENT = "Current"
+
+
+@dataclass(frozen=True)
+class Qualification:
+    """An exam with its renewals under later rules, or, with no exam, the table test."""
+
+    exams: tuple[Exam, ...]
+    months: int | None  # none where a pass never lapses
+
+    @property
+    def title(self) -> str:
+        return self.exams[0].terms.title if self.exams else TABLE_TEST
+
+    @property
+    def exam_id(self) -> int | None:
+        return self.exams[0].id if self.exams else None
+
+    def exam_under(self, house: House) -> Exam | None:
+        return next((e for e in reversed(self.exams) if e.house.identity == house.identity), None)
+
+
+@dataclass(frozen=True)
+class Recheck:
+    """One trainee on one qualification. A later fail ends a pass: the latest result counts."""
+
+    qualification: Qualification
+    person: Person
+    state: Currency
+    passed_at: datetime | None = None
+    lapses_at: datetime | None = None
+    has_failed_since: bool = False
+    may_sit: bool = False  # they are sitting it, or could start now
+
+    @property
+    def is_wanted(self) -> bool:
+        return self.state in (Currency.DUE, Currency.LAPSED)
+
+    @property
+    def note(self) -> str:
+        facts = {"Failed a later test": self.has_failed_since, "May sit it now": self.may_sit}
+        return ". ".join(fact for fact, holds in facts.items() if holds)
+
+
+def qualifications(db: Database, actor: Person, class_id: int) -> list[Qualification]:
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        return read_qualifications(sql, class_id)
+
+
+def set_validity(db: Database, actor: Person, exam_id: int, months: int | None) -> None:
+    """It holds for the passes that have been earned, too. With None, they never lapse."""
+    with db.writing() as sql:
+        running_class(sql, exam_taught(sql, actor, exam_id).class_id)
+        if sql.scalar(select(renewals.c.exam_id).where(renewals.c.exam_id == exam_id)):
+            raise RefusedError("That exam renews another, and its passes last as long.")
+        if months is None:
+            sql.execute(delete(validities).where(validities.c.exam_id == exam_id))
+        else:
+            upsert(sql, validities, exam_id=exam_id, months=checked_months(months))
+
+
+def set_table_test_validity(db: Database, actor: Person, class_id: int, months: int | None) -> None:
+    with db.writing() as sql:
+        require_teaches(sql, actor, class_id)
+        running_class(sql, class_id)
+        keep_scorecard(sql, class_id, card := read_scorecard(sql, class_id))
+        row = {"pass_mark": card.pass_mark, "months": checked_months(months)}
+        upsert(sql, scorecards, class_id=class_id, **row)
+
+
+def class_rechecks(db: Database, actor: Person, class_id: int) -> list[Recheck]:
+    """The most pressing first. An archived class stands as it did then."""
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        now = read_class(sql, class_id).archived_at or db.now()
+        return read_rechecks(sql, class_id, read_trainees(sql, class_id), now)
+
+
+def my_rechecks(db: Database, actor: Person, class_id: int) -> list[Recheck]:
+    with db.reading() as sql:
+        require_enrolled(sql, actor, class_id)
+        require_no_open_exam(sql, actor, db.now())
+        return read_rechecks(sql, class_id, [actor], db.now())
+
+
+def checked_months(months: int | None) -> int | None:
+    return None if months is None else within(months, 1, LONGEST_MONTHS, "The number of months")
+
+
+def months_after(moment: datetime, months: int) -> datetime:
+    """
+    >>> print(months_after(datetime(2030, 8, 31), 6).date())
+    2031-02-28
+    """
+    year, month = divmod(12 * moment.year + moment.month - 1 + months, 12)
+    return moment.replace(year, month + 1, min(moment.day, monthrange(year, month + 1)[1]))
+
+
+def read_qualifications(sql: Connection, class_id: int) -> list[Qualification]:
+    terms = (
+        select(exams.c.id, validities.c.months, renewals.c.first_exam_id)
+        .outerjoin(validities)
+        .outerjoin(renewals, renewals.c.exam_id == exams.c.id)
+        .where(exams.c.class_id == class_id)
+    )
+    rows = {row.id: row for row in sql.execute(terms)}
+    series = defaultdict[int, list[Exam]](list)
+    for exam in (each for each in read_exams(sql, class_id) if each.id in rows):
+        series[rows[exam.id].first_exam_id or exam.id].append(exam)
+    at_the_table = sql.scalar(select(scorecards.c.months).where(scorecards.c.class_id == class_id))
+    written = (Qualification(tuple(each), rows[first].months) for first, each in series.items())
+    return [*written, Qualification((), at_the_table)]
+
+
+def read_rechecks(
+    sql: Connection, class_id: int, trainees: Sequence[Person], now: datetime
+) -> list[Recheck]:
+    """In as many queries for sixty dealers and ten exams as for one."""
+    if not (lapsing := [each for each in read_qualifications(sql, class_id) if each.months]):
+        return []
+    results = defaultdict[tuple[int | None, int], list[tuple[datetime, bool]]](list)
+    first = {exam.id: each.exam_id for each in lapsing for exam in each.exams}
+    listed, may_sit = [exam for each in lapsing for exam in each.exams], set()
+    for candidate in read_candidates(sql, listed, trainees, now):
+        key = (first[candidate.exam.id], candidate.person.id)
+        results[key] += _results(candidate)
+        if candidate.under_way or (candidate.has_sitting_left and candidate.exam.is_open_at(now)):
+            may_sit.add(key)
+    theirs = table_tests.c.person_id.in_([person.id for person in trainees])
+    for test in read_tests(sql, table_tests.c.class_id == class_id, theirs):
+        results[None, test.person_id].append((test.signed_at, test.passed))
+    found = [
+        _recheck(each, person, results[key], now, may_sit=key in may_sit)
+        for person in trainees
+        for each in lapsing
+        for key in [(each.exam_id, person.id)]
+    ]
+    return sorted(found, key=lambda r: (list(Currency).index(r.state), r.lapses_at or now))
+
+
+def _results(candidate: Candidate) -> Iterator[tuple[datetime, bool]]:
+    return ((each.ends_at, each.passed) for each in candidate.sittings if not each.is_open)
+
+
+def _recheck(
+    qualification: Qualification,
+    person: Person,
+    results: list[tuple[datetime, bool]],
+    now: datetime,
+    *,
+    may_sit: bool,
+) -> Recheck:
+    results = sorted(results, key=lambda result: result[0])
+    if not (passes := [place for place, (_, passed) in enumerate(results) if passed]):
+        return Recheck(qualification, person, Currency.NO_PASS, may_sit=may_sit)
+    passed_at, *fails = (at for at, _ in results[passes[-1] :])
+    lapses_at = min([months_after(passed_at, qualification.months or 0), *fails])
+    state = Currency.DUE if lapses_at - now <= NOTICE else Currency.CURRENT
+    state = Currency.LAPSED if fails or lapses_at <= now else state
+    return Recheck(qualification, person, state, passed_at, lapses_at, bool(fails), may_sit)

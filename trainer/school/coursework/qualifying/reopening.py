@@ -1,0 +1,64 @@
+"""Reopening an exam for those whose passes are running out."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from sqlalchemy import insert, update
+
+from trainer.craps.house.rules import House
+from trainer.errors import RefusedError
+from trainer.quiz.blueprint import fitted
+from trainer.quiz.drill import Catalogue
+from trainer.school.access.names import LONGEST_NAME
+from trainer.school.access.people import Person
+from trainer.school.classes.checks import house_of, require_member, running_class
+from trainer.school.classes.classes import read_trainees
+from trainer.school.coursework.exams import Exam, State, exam_taught, set_exam
+from trainer.school.coursework.qualifying.rechecks import read_qualifications
+from trainer.school.coursework.results import read_candidates
+from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.tables.exams import allowances, exams
+from trainer.school.storage.tables.qualifying import renewals
+
+
+def reopen(
+    db: Database, actor: Person, exam_id: int, person_ids: Collection[int], catalogue: Catalogue
+) -> None:
+    """Open the exam, and give each of them one more sitting than they have had.
+
+    Where the class's rules have changed since it was set, they get a copy under today's.
+    """
+    with db.reading() as sql:
+        klass = running_class(sql, exam_taught(sql, actor, exam_id).class_id)
+        for person_id in person_ids:
+            require_member(sql, klass.id, person_id)
+        listed = read_qualifications(sql, klass.id)
+    if not (series := next((each for each in listed if each.exam_id == exam_id), None)):
+        raise RefusedError("That exam is withdrawn, or renews another.")
+    if not person_ids:
+        raise RefusedError("Choose whom to reopen it for.")
+    house = house_of(db, actor, klass)
+    exam = series.exam_under(house) or _renewed(db, actor, series.exams[0], house, catalogue)
+    with db.writing() as sql:
+        running_class(sql, klass.id)
+        chosen = [each for each in read_trainees(sql, klass.id) if each.id in person_ids]
+        for candidate in read_candidates(sql, [exam], chosen, db.now()):
+            if not candidate.under_way:
+                key = {"exam_id": exam.id, "person_id": candidate.person.id}
+                more = len(candidate.sittings) + 1
+                upsert(sql, allowances, **key, extra_minutes=candidate.extra_minutes, sittings=more)
+        sql.execute(update(exams).where(exams.c.id == exam.id).values(state=State.OPEN))
+
+
+def _renewed(db: Database, actor: Person, first: Exam, house: House, catalogue: Catalogue) -> Exam:
+    """Nobody has a sitting of it until it is reopened for them. Extra time carries over."""
+    dated = f" (rules of {db.now().day} {db.now():%b %Y})"
+    terms = replace(first.terms, title=first.terms.title[: LONGEST_NAME - len(dated)] + dated)
+    parts = fitted(first.blueprint.parts, house, catalogue)
+    exam = set_exam(db, actor, first.class_id, terms, parts, catalogue)
+    with db.writing() as sql:
+        sql.execute(insert(renewals).values(exam_id=exam.id, first_exam_id=first.id))
+        for each in read_candidates(sql, [first], read_trainees(sql, first.class_id), db.now()):
+            key = {"exam_id": exam.id, "person_id": each.person.id}
+            upsert(sql, allowances, **key, extra_minutes=each.extra_minutes, sittings=0)
+    return exam

@@ -1,0 +1,5 @@
+"""A rule change's notice and a signed scorecard, for trainee and instructor alike."""
+
+from pathlib import Path
+
+STYLE = Path(__file__).with_name("qualifying.css")

@@ -1,0 +1,70 @@
+"""One list of who is current, due or lapsed."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+import streamlit as st
+
+from trainer.school.classes.classes import Class
+from trainer.school.classes.groups import groups_of
+from trainer.school.coursework.qualifying.rechecks import NOTICE, Currency, Recheck, class_rechecks
+from trainer.ui.parts import downloads, fields, qualifying
+from trainer.ui.parts.coursework import cards
+from trainer.ui.parts.coursework.cards import Tone
+from trainer.ui.parts.coursework.words import facts
+from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.qualifying.notice import local_day
+from trainer.ui.screens.classroom.rechecks.dialogs import how_long, reopen_for
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+_TONES = {Currency.LAPSED: Tone.BAD, Currency.DUE: Tone.BUSY, Currency.CURRENT: Tone.GOOD}
+
+
+def show(klass: Class) -> None:
+    db, actor = database(), visitor()
+    listed = class_rechecks(db, actor, klass.id)
+    st.html(cards.STYLE)
+    st.html(qualifying.STYLE)
+    waiting = [r for r in listed if r.is_wanted and r.qualification.exams and not r.may_sit]
+    with st.container(horizontal=True):
+        people = len({each.person.id for each in waiting})
+        if waiting and st.button(f"Reopen for {people}", type="primary", disabled=klass.archived):
+            reopen_for(waiting, fields.fresh_key())
+        if st.button("How long passes last", disabled=klass.archived):
+            how_long(klass, fields.fresh_key())
+    if not listed:
+        st.write("No pass lapses. Give one a time, and this lists who is current, due or lapsed.")
+        return
+    with cards.card("rechecks"):
+        cards.headline("Re-checks", None, _tally(listed))
+        st.html(_table(listed, groups_of(db, actor, klass.id)))
+    downloads.sheet_buttons("Re-checks", f"classes/{klass.id}/rechecks")
+
+
+def _tally(listed: Sequence[Recheck]) -> str:
+    counts = Counter(each.state for each in listed)
+    return facts(
+        f"{counts[Currency.LAPSED]} lapsed",
+        f"{counts[Currency.DUE]} due within {NOTICE.days} days",
+        f"{counts[Currency.CURRENT]} current",
+        f"{counts[Currency.NO_PASS]} with no pass yet" if counts[Currency.NO_PASS] else None,
+    )
+
+
+def _table(listed: Sequence[Recheck], groups: Mapping[int, str]) -> Markup:
+    head = tag("tr", *(tag("th", name) for name in ("Trainee", "Status", "Valid until")))
+    rows = (_row(each, groups.get(each.person.id)) for each in listed)
+    return tag("table", tag("thead", head), tag("tbody", *rows), css="rechecks")
+
+
+def _row(recheck: Recheck, group: str | None) -> Markup:
+    about = tag("small", facts(recheck.qualification.title, group))
+    status = tag("span", recheck.state, css=f"badge {_TONES.get(recheck.state, Tone.QUIET)}")
+    until = local_day(recheck.lapses_at) if recheck.lapses_at else None
+    return tag(
+        "tr",
+        tag("th", recheck.person.listed_as, about, scope="row"),
+        tag("td", status),
+        tag("td", until, tag("small", recheck.note)),
+    )

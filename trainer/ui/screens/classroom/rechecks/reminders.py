@@ -1,0 +1,31 @@
+"""For Today: a rule change that some have yet to take in, and passes that are running out."""
+
+from collections import Counter
+
+from trainer.school.classes.classes import Class
+from trainer.school.coursework.qualifying.rechecks import Currency, class_rechecks
+from trainer.school.coursework.qualifying.rule_checks import class_briefings
+from trainer.ui.parts.address import link
+from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.screens.classroom.panel import bar
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+
+def reminders(klass: Class) -> Markup | None:
+    def row(title: str, section: str, figure: str, left: int, whole: int) -> Markup:
+        to = tag("a", title, href=link(klass.id, section=section))
+        return tag("li", to, tag("b", figure), bar(whole - left, whole))
+
+    db, actor, rows = database(), visitor(), []
+    for change, briefings in class_briefings(db, actor, klass.id):
+        if left := sum(each.is_outstanding for each in briefings):
+            title = f"Rule change, {change.day.day} {change.day:%b}"
+            rows.append(row(title, "rule_change", f"{left} outstanding", left, len(briefings)))
+    states = Counter(each.state for each in class_rechecks(db, actor, klass.id))
+    if left := (lapsed := states[Currency.LAPSED]) + (due := states[Currency.DUE]):
+        figure = f"{lapsed} lapsed, {due} due"
+        rows.append(row("Re-checks", "rechecks", figure, left, left + states[Currency.CURRENT]))
+    if not rows:
+        return None
+    return tag("section", tag("h2", "Keeping current"), tag("ul", *rows), css="bars exams")

@@ -1,0 +1,35 @@
+"""Who has passed the test at a real table, and the way in to each trainee's scorecard."""
+
+import streamlit as st
+
+from trainer.school.classes.classes import Class, trainees_of
+from trainer.school.coursework.qualifying.scoring import unsigned_marks
+from trainer.school.coursework.table_tests import class_table_tests
+from trainer.ui.parts import address, fields
+from trainer.ui.parts.coursework import cards
+from trainer.ui.parts.coursework.cards import Badge, Tone
+from trainer.ui.parts.qualifying.score import badge_of
+from trainer.ui.screens.classroom.table_tests.editor import edit_scorecard
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+
+def show(klass: Class) -> None:
+    db, actor = database(), visitor()
+    trainees, begun = trainees_of(db, actor, klass.id), unsigned_marks(db, actor, klass.id)
+    latest = {test.person_id: test for test in class_table_tests(db, actor, klass.id)}
+    badges = {who: badge_of(test) for who, test in latest.items()}
+    badges |= dict.fromkeys(begun, Badge("Not signed yet", Tone.BUSY))
+    st.html(cards.STYLE)
+    with cards.card("table-tests"):
+        passed = f"{sum(test.passed for test in latest.values())} of {len(trainees)} have passed."
+        choose = f"Choose a trainee to {'see their tests' if klass.archived else 'score'}."
+        cards.headline("Table test", None, f"{passed} {choose}")
+        with cards.tiles("table-tests"):
+            for person in trainees:
+                badge = badges.get(person.id, Badge("Not seen"))
+                if cards.tile(f"table-test-{person.id}", person.listed_as, badge):
+                    address.go_to(trainee=person.id, view=address.TABLE_TEST)
+                    st.rerun()
+    if st.button("Edit the scorecard", disabled=klass.archived):
+        edit_scorecard(klass, fields.fresh_key())

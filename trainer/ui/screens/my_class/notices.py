@@ -1,0 +1,94 @@
+"""What a trainee is told: new rules with their check, and a pass that is running out."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+import streamlit as st
+
+from drills.families.rule_change import deal_check, has_a_check
+from trainer.school.access.people import Person
+from trainer.school.classes.classes import Class
+from trainer.school.coursework.qualifying import rule_checks
+from trainer.school.coursework.qualifying.rechecks import Currency, Recheck, my_rechecks
+from trainer.school.coursework.qualifying.rule_checks import Briefing
+from trainer.school.practice import runs
+from trainer.ui.pad.component import answer_pad
+from trainer.ui.parts import qualifying
+from trainer.ui.parts.coursework.cards import Badge, Tone, card, headline
+from trainer.ui.parts.coursework.words import facts
+from trainer.ui.parts.current_run import run_for, start_afresh
+from trainer.ui.parts.qualifying.notice import local_day, notice, title_of
+from trainer.ui.screens.my_class.work import go_to
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+Notice = tuple[int, Briefing | Recheck]  # with its class
+
+
+def notices_for(person: Person, joined: Sequence[Class]) -> tuple[list[Notice], list[Notice]]:
+    """Those that call for something, and those that are in order."""
+    db, pressing, settled = database(), list[Notice](), list[Notice]()
+    for klass in joined:
+        for briefing in rule_checks.my_briefings(db, person, klass.id):
+            if not briefing.is_superseded:
+                (settled if briefing.done_at else pressing).append((klass.id, briefing))
+        for recheck in my_rechecks(db, person, klass.id):
+            if recheck.passed_at:
+                (pressing if recheck.is_wanted else settled).append((klass.id, recheck))
+    return pressing, settled
+
+
+def show(notices: Sequence[Notice], names: Mapping[int, str]) -> None:
+    if notices:
+        st.html(qualifying.STYLE)
+    for class_id, each in notices:
+        if isinstance(each, Briefing):
+            _rule_change(each, names.get(class_id))
+        else:
+            with card(f"pass-{class_id}-{each.qualification.exam_id}"):
+                _pass(each, names.get(class_id))
+
+
+def take_check(person: Person, change_id: int) -> None:
+    db = database()
+    opening = partial(rule_checks.open_check, db, person, change_id, deal_check)
+    run = runs.look(db, person, run_for((person.id, "check", change_id), opening)).run
+    st.container(key="bar").button("Back to my class", on_click=go_to)
+    answer_pad(run.id, run.house, {"See what is due": go_to, "Go again": start_afresh})
+
+
+def _rule_change(briefing: Briefing, class_name: str | None) -> None:
+    change, is_done = briefing.change, bool(briefing.done_at)
+    with card(f"rule-change-{change.id}"):
+        headline(title_of(change), Badge("Done", Tone.GOOD) if is_done else None, class_name or "")
+        st.html(notice(change.old, change.new))
+        if has_a_check(change.old, change.new):
+            row = st.container(horizontal=True, vertical_alignment="center")
+            row.button(
+                "Go again" if briefing.tries else "Take the check",
+                key=f"check {change.id}",
+                type="secondary" if is_done else "primary",
+                on_click=go_to,
+                kwargs={"check": change.id},
+            )
+            if not is_done:
+                row.caption("A few questions on just this. Get them all right.")
+        elif not is_done:
+            read = partial(_mark_as_read, change.id)
+            st.button("I have read this", key=f"read {change.id}", type="primary", on_click=read)
+
+
+def _mark_as_read(change_id: int) -> None:
+    rule_checks.mark_as_read(database(), visitor(), change_id, deal_check)
+
+
+def _pass(recheck: Recheck, class_name: str | None) -> None:
+    day = recheck.lapses_at and local_day(recheck.lapses_at)
+    badge, said = {
+        Currency.LAPSED: (Badge("Lapsed", Tone.BAD), f"Your pass lapsed on {day}."),
+        Currency.DUE: (Badge("Re-check due", Tone.BUSY), f"Your pass lapses on {day}."),
+        Currency.CURRENT: (Badge("Current", Tone.GOOD), f"Your pass is valid until {day}."),
+    }[recheck.state]
+    if recheck.is_wanted:
+        said += " The exam is open to you." if recheck.may_sit else " See your instructor."
+    headline(recheck.qualification.title, badge, facts(class_name, said))
