@@ -67,15 +67,20 @@ _FAMILIES = (
 )
 
 _COURSE = tomllib.loads((paths.DATA / "course.toml").read_text(encoding="utf-8"))
+_VISIT = tomllib.loads((paths.DATA / "first_visit.toml").read_text(encoding="utf-8"))
 _FOUND = {drill.name: drill for family in _FAMILIES for drill in family.DRILLS}
 
 PASS_MARK: int = _COURSE["pass_mark"]
 EXAM_LENGTH: int = _COURSE["exam_length"]
+PLACEMENT: list[str] = _VISIT["placement"]
 UNITS = tuple(
     Unit(
         unit["name"],
         unit["title"],
-        tuple(replace(_FOUND[name], par=par) for name, par in unit["drills"].items()),
+        tuple(
+            replace(_FOUND[name], par=par, unit=unit["name"], is_first=name in _VISIT["first_bets"])
+            for name, par in unit["drills"].items()
+        ),
         unit.get("is_rare", False),
     )
     for unit in _COURSE["units"]

@@ -2,17 +2,19 @@
 
 import streamlit as st
 
-from trainer.school.classes.houses import houses_for
+from trainer.school.access.people import Role
 from trainer.ui.parts.practice.plans import house_named
 from trainer.ui.screens.houses import calculator, cards, editor, tables
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import usual_house, visitor
+from trainer.ui.visit.visitor import MISPRINT, listed_houses, usual_house, visitor
 
 VIEWS = {"card": "Pay card", "compare": "Compare", "calculator": "Calculator", "edit": "Edit"}
 
 person = visitor()
-houses = houses_for(database(), person)
 named, asked = st.query_params.get("house"), st.query_params.get("view", "")
+other = st.query_params.get("with")
+wants_edges = person.role is Role.INSTRUCTOR or MISPRINT in (named, other)
+with_edges = {"yes": True, "no": False}.get(st.query_params.get("edges", ""), wants_edges)
+houses = listed_houses(person, named, other, MISPRINT if with_edges else None)
 house = house_named(named, houses) if named else usual_house(person)
 view = asked if asked in VIEWS else "card"
 
@@ -36,10 +38,10 @@ if (name, chosen) != (house.name, view):
 
 match view:
     case "card":
-        cards.show_card(person, house)
+        cards.show_card(person, house, with_edges)
     case "compare":
-        cards.show_comparison(house, houses)
+        cards.show_comparison(house, houses, with_edges)
     case "calculator":
         calculator.show(house)
     case "edit":
-        editor.show(person, house, houses)
+        editor.show(person, house, listed_houses(person, MISPRINT))  # a file may be like any

@@ -7,17 +7,17 @@ import streamlit as st
 
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import prefer_house
-from trainer.school.classes.houses import houses_for
-from trainer.school.practice.course import has_begun
+from trainer.school.practice.course import has_begun, is_new_here
 from trainer.school.practice.second_look import start_misses_of
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts.course.continuing import go_on
 from trainer.ui.parts.current_run import run_for, start_afresh
 from trainer.ui.parts.practice.link import Link, read_link
 from trainer.ui.parts.practice.plans import house_named, open_run
+from trainer.ui.screens.practice import welcome
 from trainer.ui.screens.practice.settings import chosen_in_panel
 from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import usual_house, visitor
+from trainer.ui.visit.visitor import listed_houses, usual_house, visitor
 
 
 def go_to(link: Link, **more: int) -> None:
@@ -31,13 +31,18 @@ def practice_the_misses() -> None:
 
 db, person = database(), visitor()
 link = read_link(st.query_params.to_dict())
-houses = houses_for(db, person)
+houses = listed_houses(person, link.house, link.known)
 house = house_named(link.house, houses) if link.house else usual_house(person)
 
+# Whoever was sent a link to a drill came for that drill.
+is_welcomed = replace(link, house=None) == Link() and is_new_here(db, person)
+above = st.empty()  # always there, so that the pad keeps its place when the welcome goes
+if is_welcomed:
+    welcome.to_the_trainer(above)
 bar = st.container(key="bar", horizontal=True)
 chosen = chosen_in_panel(bar, link, house, houses)
 course = "Continue course" if has_begun(db, person) else "Start the course"
-if bar.button(course, key="onward", type="tertiary"):
+if not is_welcomed and bar.button(course, key="onward", type="tertiary"):
     go_on()
 if chosen != link:
     if chosen.house and chosen.house != house.name:

@@ -7,7 +7,6 @@ import streamlit as st
 
 from drills.game.levels import LEVELS
 from trainer.school.access.people import prefer_house
-from trainer.school.classes.houses import houses_for
 from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts.current_run import run_for, start_afresh
@@ -15,7 +14,7 @@ from trainer.ui.parts.practice.plans import house_named
 from trainer.ui.screens.game import lobby
 from trainer.ui.screens.game.link import GameLink, open_game, read_game_link
 from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import usual_house, visitor
+from trainer.ui.visit.visitor import listed_houses, usual_house, visitor
 
 
 def go_to(link: GameLink) -> None:
@@ -25,7 +24,7 @@ def go_to(link: GameLink) -> None:
 
 db, person = database(), visitor()
 link = read_game_link(st.query_params.to_dict())
-houses = houses_for(db, person)
+houses = listed_houses(person, link.house)
 house = house_named(link.house, houses) if link.house else usual_house(person)
 
 if link.level is None:

@@ -28,7 +28,7 @@ def press_continue(page):
 def test_a_new_trainees_first_ten_minutes(server, db, visit):
     page = visit(server.url)
     pad = Pad(page, db)
-    page.get_by_role("button", name="Start the course").click()
+    page.get_by_role("link", name="New to craps").click()
     expect(heading(page, "1. Cheques and dice")).to_be_visible()
     assert page.locator(".lesson img").first.evaluate("img => img.decode().then(() => true)")
 

@@ -1,11 +1,63 @@
+import re
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
 from tests.support.chromium import PHONE
 from tests.support.meter import Meter
 from tests.support.pad import Pad
+from tests.support.school import classroom, instructor
 
 
-def test_the_first_question_costs_a_phone_under_a_megabyte(visit, server, db):
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_phones_first_screen_is_light_says_what_this_is_and_leads_to_a_class(visit, server, db):
     with Meter(server.url) as meter:
         page = visit(meter.url, PHONE)
-        Pad(page, db).question()
+        pad = Pad(page, db)
+        assert pad.question().drill in ("pass", "field", "place", "take-odds")
         page.evaluate("document.fonts.ready")
         assert 100_000 < meter.received <= 1_000_000
+
+        expect(pad.box).to_be_focused()
+        expect(page.get_by_role("heading", name="Craps Dealer Trainer")).to_be_in_viewport()
+        expect(page.get_by_role("button", name="Enter", exact=True)).to_be_in_viewport(ratio=1)
+
+        _, klass, _ = classroom(db, teacher=instructor(db, "Doorkeeper"), name="Evening dice")
+        page.get_by_role("link", name="Join a class").click()
+        page.get_by_label("Your class or slip code").fill(klass.code)
+        press(page, "Next")
+        expect(page.get_by_role("heading", name="Join Evening dice")).to_be_visible()
+
+
+def test_a_working_dealer_is_placed_and_follows_a_plan_to_an_audition(visit, server, db):
+    page = visit(server.url, timezone_id="UTC")
+    pad = Pad(page, db)
+    page.get_by_role("link", name="Already dealing").click()
+    expect(page.get_by_role("heading", name="Find your level")).to_be_visible()
+    pad.answer_rightly()
+    page.reload()
+    while pad.question().drill != "horn":
+        pad.answer_rightly()
+    for _ in range(2):
+        pad.miss()
+        pad.go_on()
+    press(page, "See where I stand")
+    expect(page.locator(".readiness")).to_contain_text(re.compile(r"90% right.* s an answer"))
+    expect(page.locator(".skill-map summary", has_text="Place bets")).to_contain_text("Solid")
+    expect(page.locator(".skill-map summary", has_text="Split bets")).to_contain_text("Begun")
+
+    page.get_by_text("Audition coming up?").click()
+    page.get_by_role("spinbutton", name="year").click()
+    page.keyboard.type(f"{datetime.now(UTC) + timedelta(days=5):%Y%m%d}")
+    press(page, "Make my plan")
+    expect(page.locator(".today")).to_contain_text("5 days to go")
+    page.reload()
+    expect(page.locator(".today li").first).to_have_text("Horn")
+    expect(page.locator(".days tr").nth(-2)).to_contain_text("A mock audition")
+    press(page, "Continue")
+    expect(page.get_by_role("heading", name="Split bets")).to_be_visible()
+    press(page, "Continue")
+    assert pad.question().drill == "horn"

@@ -39,6 +39,24 @@ def upload(page, content):
     page.locator("input[type=file]").set_input_files(file)
 
 
+def test_a_learner_sees_edges_and_the_misprinted_house_only_by_asking(visit, server):
+    def listed():
+        page.get_by_role("combobox", name="House").click()
+        expect(page.get_by_role("option", name="crapless")).to_be_visible()
+        names = page.get_by_role("option").all_inner_texts()
+        page.keyboard.press("Escape")
+        return names
+
+    page = visit(f"{server.url}/houses")
+    expect(row(page, "Any seven")).to_have_text(re.compile(r"4 to 1$"))
+    [sheet] = PdfReader(downloaded(page, "Download to print")).pages
+    assert "16.67" not in sheet.extract_text()
+    assert "classic-as-printed" not in listed()
+    press(page, "Show house edges")
+    expect(row(page, "Any seven")).to_contain_text("16.67%")
+    assert "classic-as-printed" in listed()
+
+
 def test_a_pay_card_warns_prints_and_leads_to_a_drill_of_what_differs(visit, server, db):
     page = visit(f"{server.url}/houses?house=classic-as-printed&with=classic")
     expect(row(page, "Any craps")).to_have_text(re.compile(r"8 to 1\s*0.00%"))

@@ -1,7 +1,7 @@
 """A house's pay card: each price, rule and edge that a dealer needs, read from the engine."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from math import lcm
@@ -75,11 +75,23 @@ def pay_card(house: House) -> Card:
     return {title: tuple(lines) for title, lines in sections.items()}
 
 
-def differences(first: House, second: House) -> list[Difference]:
-    found = []
-    for section, lines in pay_card(first).items():
+def shown_card(house: House, *, with_edges: bool) -> Card:
+    """The sections that have lines. A dealer needs the pays, and seldom the edges."""
+    return {title: lines for title, lines in _card(house, with_edges).items() if lines}
+
+
+def _card(house: House, with_edges: bool) -> Card:
+    return {
+        title: lines if with_edges else tuple(replace(line, edge=None) for line in lines)
+        for title, lines in pay_card(house).items()
+    }
+
+
+def differences(first: House, second: House, *, with_edges: bool = True) -> list[Difference]:
+    found, other = [], _card(second, with_edges)
+    for section, lines in _card(first, with_edges).items():
         ours = {line.label: line for line in lines}
-        theirs = {line.label: line for line in pay_card(second)[section]}
+        theirs = {line.label: line for line in other[section]}
         found += [
             Difference(section, label, ours.get(label), theirs.get(label))
             for label in ours | theirs

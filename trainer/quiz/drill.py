@@ -36,7 +36,9 @@ class Drill:
     numbers: tuple[int, ...] = ()  # those that it can be narrowed to
     mixes: bool = True  # whether mixed practice includes it
     by_eye: bool = False  # its situation in words would give the answer away
-    par: int = 6  # seconds; the course sets it
+    par: int = 6  # seconds; the course sets it, and the two below
+    unit: str = ""
+    is_first: bool = False  # one of the easy, common bets that a newcomer begins with
 
     def ask(self, deal: Deal) -> Question:
         return replace(self.make_up(deal), drill=self.name, tier=deal.tier)

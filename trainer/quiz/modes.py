@@ -13,6 +13,7 @@ class Mode(StrEnum):
     ASSIGNMENT = "assignment"
     EXAM = "exam"
     GAME = "game"
+    PLACEMENT = "placement"
     LIVE = "live"
     MOCK = "mock"
 
@@ -27,6 +28,8 @@ class ModeRules:
     closes_the_rest: bool = False  # of the app, to its trainee, while it is under way
     is_marked: bool = False  # questions left unanswered count against the score
     keeps_a_best: bool = False
+    eases_in: bool = False  # a newcomer's mixed practice begins with the first bets alone
+    sets_ratings: bool = False  # of whole units, from a few answers
     is_a_hand: bool = False  # it goes by rolls, hides its length, and ends under its first rules
     is_led: bool = False  # an instructor says when each question opens, and when it is marked
     is_dealt_ahead: bool = False  # the device is told the answers, and marks them itself
@@ -36,7 +39,9 @@ class ModeRules:
 _AN_HOUR = timedelta(hours=1)
 
 MODE_RULES = {
-    Mode.ENDLESS: ModeRules(repeats_misses=True, is_dealt_ahead=True, rests_after=_AN_HOUR),
+    Mode.ENDLESS: ModeRules(
+        repeats_misses=True, eases_in=True, is_dealt_ahead=True, rests_after=_AN_HOUR
+    ),
     Mode.ROUND: ModeRules(repeats_misses=True, is_dealt_ahead=True),
     Mode.SPRINT: ModeRules(gives_hints=False, keeps_a_best=True, is_dealt_ahead=True),
     Mode.MISSES: ModeRules(is_dealt_ahead=True, rests_after=_AN_HOUR),
@@ -48,6 +53,7 @@ MODE_RULES = {
         closes_the_rest=True,
         is_marked=True,
     ),
+    Mode.PLACEMENT: ModeRules(gives_hints=False, sets_ratings=True),
     Mode.GAME: ModeRules(corrects_misses=True, is_a_hand=True),
     Mode.LIVE: ModeRules(gives_hints=False, is_led=True),
     Mode.MOCK: ModeRules(shows_verdicts=False, gives_hints=False, is_marked=True, is_a_hand=True),

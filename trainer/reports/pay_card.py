@@ -4,7 +4,7 @@ from trainer.craps.edge_warnings import edge_warnings
 from trainer.craps.edges import percent
 from trainer.craps.house.keys import with_labels
 from trainer.craps.house.rules import House
-from trainer.craps.pay_card import Line, pay_card
+from trainer.craps.pay_card import Line, shown_card
 from trainer.reports.pdf import FELT, GRAY, INK, RULE, Document
 
 _GUTTER = 8
@@ -14,14 +14,14 @@ _HEADING = 7.5
 _EDGE_WIDTH = 13
 
 
-def pay_card_pdf(house: House) -> bytes:
+def pay_card_pdf(house: House, *, with_edges: bool = True) -> bytes:
     """Two columns, and no section is split between them."""
     document = Document(f"Pay card: {house.name}", house.description)
     document.add_page()
     for warning in edge_warnings(house):
         document.paragraph(with_labels(str(warning)), 8, bold=True)
         document.ln(1.5)
-    sections = {title: lines for title, lines in pay_card(house).items() if lines}
+    sections = shown_card(house, with_edges=with_edges)
     width = (document.epw - _GUTTER) / 2
     heights = {
         title: _HEADING + sum(_height(document, line, width) for line in lines)

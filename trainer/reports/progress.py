@@ -63,11 +63,12 @@ def totals(effort: pd.DataFrame, answers: pd.DataFrame) -> Totals:
 
 def lately(answers: pd.DataFrame, pars: Mapping[str, int]) -> Lately:
     unaided = answers[~answers.hinted].tail(LATELY)
-    if unaided.empty:
-        return Lately()
-    pace = _median(unaided.millis / 10 / unaided.drill.map(pars).astype(float))
-    right = percent(int(unaided.right.sum()), len(unaided))
-    return Lately(len(unaided), right, None if pace is None else math.ceil(pace))
+    timed = unaided[unaided.millis.notna() & unaided.drill.isin(pars)]
+    counts = (len(unaided), int(unaided.right.sum()))
+    if timed.empty:
+        return Lately(*counts)
+    tenths = math.ceil(timed.millis.median() / 100)  # up, so that a time shown at par is within it
+    return Lately(*counts, tenths / 10, float(timed.drill.map(pars).median()))
 
 
 def step_for(effort: pd.DataFrame) -> Step:

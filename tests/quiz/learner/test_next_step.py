@@ -67,13 +67,13 @@ def test_a_lesson_read_under_another_house_is_passed_over():
 @pytest.mark.parametrize(
     ("rating", "lately", "ready"),
     [
-        (solid(), Lately(100, 95, 100), True),
-        (solid(), Lately(100, 94, 100), False),
-        (solid(), Lately(100, 95, 101), False),
+        (solid(), Lately(100, 95, 6.0, 6), True),
+        (solid(), Lately(100, 94, 6.0, 6), False),
+        (solid(), Lately(100, 95, 6.1, 6), False),
         (solid(), Lately(100, 95, None), False),
-        (solid(), Lately(99, 100, 50), False),
-        (solid(days=14), Lately(100, 100, 50), False),
-        (Rating(), Lately(100, 100, 50), False),
+        (solid(), Lately(99, 99, 3.0, 6), False),
+        (solid(days=14), Lately(100, 100, 3.0, 6), False),
+        (Rating(), Lately(100, 100, 3.0, 6), False),
     ],
 )
 def test_readiness_takes_every_skill_with_accuracy_and_speed(rating, lately, ready):

@@ -82,8 +82,8 @@ def test_the_figures_of_a_small_history(db, person):
     drills = progress.by_drill(history, PARS)
     assert (list(drills.index), rows(drills)) == (["horn", "place"], [(3, 33, 6), (3, 66, 3)])
     assert list(drills.pace) == [0.75, 0.75]
-    # Without the key, two of five are right, in 1.125, 1, 0.5 and 0.75 of par.
-    assert progress.lately(history, PARS) == Lately(answers=5, percent=40, pace=88)
+    # Without the key, two of five are right, in 9, 4, 2 and 6 seconds, at pars of 8, 4, 4 and 8.
+    assert progress.lately(history, PARS) == Lately(answers=5, right=2, seconds=5, par=6)
     assert progress.commonest_slips(history, 1) == {"Down for up": 2}
 
     missed = recent_misses(db, person, person.id, most=2)
@@ -124,7 +124,7 @@ def test_answers_that_were_never_timed_are_charted_as_such(db):
     Practice(db, person, drills=("place",)).answer(millis=None)
     history = frame(db, person)
     assert progress.totals(effort(db, person), history).median_seconds is None
-    assert progress.lately(history, PARS) == Lately(1, 100, None)
+    assert progress.lately(history, PARS) == Lately(1, 1, None)
     assert progress_charts.time_line(progress.over_time(history)).data[0].text == ("not timed",)
 
 

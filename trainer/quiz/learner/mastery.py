@@ -43,7 +43,7 @@ class Rating:
 
     @property
     def level(self) -> Level:
-        if not self.answers:
+        if not (self.answers or self.last_seen):  # placement rates skills that it never asks
             return Level.NEW
         if self.mastery >= _MASTERED:
             return Level.MASTERED
@@ -56,6 +56,9 @@ class Rating:
     def has_faded(self, now: datetime) -> bool:
         """Whether a skill once learned has been left alone for too long to be trusted."""
         return self.is_solid and self.last_seen is not None and now - self.last_seen >= FADES_IN
+
+    def holds(self, now: datetime) -> bool:
+        return self.is_solid and not self.has_faded(now)
 
     def after(self, tier: int, earned: float | None, now: datetime) -> "Rating":
         """Early answers move a rating further. An answer with no credit known leaves it."""

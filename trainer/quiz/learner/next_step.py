@@ -19,6 +19,8 @@ class Way(Enum):
     MISSES = auto()
     REFRESH = auto()
     GAME = auto()
+    MIXED = auto()
+    MOCK = auto()
 
 
 @dataclass(frozen=True)
@@ -43,16 +45,28 @@ def unit_reached(syllabus: Syllabus, place: CoursePlace) -> str | None:
     read = {unit: when for unit, when in place.lessons_read.items() if unit in syllabus}
     units = list(syllabus)
     at = units.index(max(read, key=read.__getitem__)) if read else 0
-    return next((u for u in units[at:] + units[:at] if _to_learn(syllabus[u], place)), None)
+    return next((u for u in units[at:] + units[:at] if to_learn(syllabus[u], place)), None)
 
 
-def next_step(syllabus: Syllabus, place: CoursePlace, now: datetime) -> Step:
+def unit_of(step: Step | None, syllabus: Syllabus) -> str | None:
+    return next((unit for unit in syllabus if step and step.name in syllabus[unit]), None)
+
+
+def next_step(
+    syllabus: Syllabus, place: CoursePlace, now: datetime, planned: Step | None = None
+) -> Step:
+    """`planned` is the next of today's steps toward an audition. It takes the course's place."""
+    planned_unit = unit_of(planned, syllabus)
     ahead = _ahead(syllabus, place)
     in_a_unit = ahead if ahead and ahead.way is Way.DRILL else None
     if in_a_unit and _comes_from_a_lesson(place, now):
-        return in_a_unit
+        return planned if planned and planned_unit == unit_of(in_a_unit, syllabus) else in_a_unit
     if place.misses_due and not _lately(place.misses_practiced, now):
         return Step(Way.MISSES)
+    if planned_unit and planned_unit not in place.lessons_read:
+        return Step(Way.LESSON, planned_unit)
+    if planned:
+        return planned
     ratings = {skill: place.rating(skill) for skills in syllabus.values() for skill in skills}
     return in_a_unit or _faded(ratings, now) or ahead or _weakest(ratings, now) or Step(Way.GAME)
 
@@ -61,11 +75,11 @@ def _ahead(syllabus: Syllabus, place: CoursePlace) -> Step | None:
     if not (unit := unit_reached(syllabus, place)):
         return None
     if unit in place.lessons_read:
-        return Step(Way.DRILL, _to_learn(syllabus[unit], place)[0])
+        return Step(Way.DRILL, to_learn(syllabus[unit], place)[0])
     return Step(Way.LESSON, unit)
 
 
-def _to_learn(skills: Sequence[str], place: CoursePlace) -> list[str]:
+def to_learn(skills: Sequence[str], place: CoursePlace) -> list[str]:
     ratings = {skill: place.rating(skill) for skill in skills}
     return [
         s for s, each in ratings.items() if not each.is_solid and each.answers < _ENOUGH_FOR_NOW

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from trainer.quiz.learner.mastery import Rating
+from trainer.quiz.percent import percent
 
 LATELY = 100  # answers
 
@@ -14,8 +15,13 @@ class Lately:
     """The latest answers that were given without the key."""
 
     answers: int = 0
-    percent: int = 0
-    pace: int | None = None  # the median time, as a percentage of par
+    right: int = 0
+    seconds: float | None = None  # their median time
+    par: float = 0  # the median of their par times
+
+    @property
+    def percent(self) -> int:
+        return percent(self.right, self.answers)
 
 
 @dataclass(frozen=True)
@@ -26,12 +32,8 @@ class Readiness:
     now: datetime
 
     @property
-    def solid(self) -> int:
-        return sum(rating.is_solid and not rating.has_faded(self.now) for rating in self.ratings)
-
-    @property
     def is_broad(self) -> bool:
-        return self.solid == len(self.ratings)
+        return all(rating.holds(self.now) for rating in self.ratings)
 
     @property
     def is_accurate(self) -> bool:
@@ -39,8 +41,8 @@ class Readiness:
 
     @property
     def is_quick(self) -> bool:
-        pace = self.lately.pace
-        return self.lately.answers >= LATELY and pace is not None and pace <= 100
+        seconds = self.lately.seconds
+        return self.lately.answers >= LATELY and seconds is not None and seconds <= self.lately.par
 
     @property
     def is_ready(self) -> bool:

@@ -15,7 +15,7 @@ from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.classes.checks import hold_person
-from trainer.school.practice import learning, totals
+from trainer.school.practice import learning, placement, totals
 from trainer.school.practice.runs import Turn, keep_shown, own_run, turn_of
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
@@ -145,6 +145,8 @@ def record(
         earned = credit(verdict.right, millis, run.plan.par(drill), hinted=hinted)
         rating = ratings.get(drill.name, Rating())
         ratings[drill.name] = learning.learn(sql, person_id, run, question, rating, earned, now)
+        if run.plan.rules.sets_ratings:
+            placement.place_in_unit(sql, person_id, run, drill.unit, catalogue, now)
     if run.plan.rules.shows_verdicts:
         totals.count_in(sql, person_id, question.drill, verdict.right, millis, now)
     return run.answer(verdict.right)

@@ -1,16 +1,18 @@
 """Where a person stands in the course."""
 
-from sqlalchemy import exists, func, select
+from sqlalchemy import exists, func, or_, select
 
 from trainer.craps.house.rules import House
 from trainer.quiz.learner.next_step import CoursePlace
 from trainer.quiz.modes import Mode
-from trainer.school.access.people import Person
+from trainer.school.access.people import Person, Role
 from trainer.school.access.permissions import require_no_open_exam, require_sight_of
 from trainer.school.practice.learning import read_ratings
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.course import lessons_read
+from trainer.school.storage.tables.course import audition_days, lessons_read
 from trainer.school.storage.tables.practice import reviews, runs
+
+_SETTLED = 20  # answers
 
 
 def open_lesson(db: Database, actor: Person, unit: str) -> None:
@@ -21,8 +23,23 @@ def open_lesson(db: Database, actor: Person, unit: str) -> None:
 
 
 def has_begun(db: Database, actor: Person) -> bool:
+    """Whether they have a place in the course: by a lesson, a placement round or a plan."""
+    was_placed = (runs.c.person_id == actor.id, runs.c.mode == Mode.PLACEMENT, runs.c.answered > 0)
+    ways = or_(
+        exists().where(lessons_read.c.person_id == actor.id),
+        exists().where(audition_days.c.person_id == actor.id),
+        exists().where(*was_placed),
+    )
     with db.reading() as sql:
-        return bool(sql.scalar(select(exists().where(lessons_read.c.person_id == actor.id))))
+        return bool(sql.scalar(select(ways)))
+
+
+def is_new_here(db: Database, actor: Person) -> bool:
+    """Whether this is a guest who has yet to choose a way in, or to settle down to practice."""
+    if actor.role is not Role.GUEST or has_begun(db, actor):
+        return False
+    with db.reading() as sql:
+        return sum(rating.answers for rating in read_ratings(sql, actor.id).values()) < _SETTLED
 
 
 def place_in_course(db: Database, actor: Person, person_id: int, house: House) -> CoursePlace:

@@ -35,6 +35,7 @@ _PAGES = {
         "My class", _TRAINEES, _TRAINEES, "This page is for trainees in a class.", open_in_exam=True
     ),
     "course": _Entry("Course"),
+    "placement": _Entry("Placement round", offered_to=frozenset()),
     "table": _Entry("Deal a game"),
     "progress": _Entry("Progress", _LEARNERS, open_in_exam=True),
     "houses": _Entry("Houses"),

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.craps.house.rules import House
 from trainer.school.access import people
-from trainer.school.access.people import NotAllowedError, Person
+from trainer.school.access.people import NotAllowedError, Person, Role
 from trainer.school.access.permissions import ExamOpenError, exam_under_way
 from trainer.school.accounts.sign_ins import Browser
 from trainer.school.classes.houses import houses_for
@@ -17,6 +17,7 @@ from trainer.ui.visit.cookies import COOKIE
 from trainer.ui.visit.services import database
 
 _ZONES = available_timezones()
+MISPRINT = "classic-as-printed"  # it shows what a wrong pay sheet costs; no table deals it
 
 
 def browser() -> Browser:
@@ -48,6 +49,15 @@ def usual_house(person: Person) -> House:
     houses = houses_for(database(), person)
     wanted = (person.house, standards_for(database(), person).house)
     return houses[next((name for name in wanted if name and name in houses), DEFAULT_HOUSE)]
+
+
+def listed_houses(person: Person, *asked: str | None) -> dict[str, House]:
+    """Those to choose from. A learner sees the misprinted one only by asking for it."""
+    houses = houses_for(database(), person)
+    wanted = (*asked, person.house, standards_for(database(), person).house)
+    if person.role is not Role.INSTRUCTOR and MISPRINT not in wanted:
+        del houses[MISPRINT]
+    return houses
 
 
 def time_zone() -> ZoneInfo:

@@ -6,21 +6,33 @@ from typing import NoReturn
 
 import streamlit as st
 
+from drills import payout_test
 from drills.catalogue import CATALOGUE, UNITS, Unit
 from drills.lessons.syllabus import units_for
-from trainer.quiz.learner.next_step import CoursePlace, Step, Syllabus, Way, next_step, unit_reached
+from trainer.quiz.learner.countdown import Countdown, count_down
+from trainer.quiz.learner.next_step import (
+    CoursePlace,
+    Step,
+    Syllabus,
+    Way,
+    next_step,
+    unit_of,
+    unit_reached,
+)
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import Person
 from trainer.school.classes.standards import takes_rare_bets
+from trainer.school.practice.audition_day import audition_day, steps_taken_today, today_in
 from trainer.school.practice.course import place_in_course
 from trainer.ui.parts.current_run import start_afresh
-from trainer.ui.parts.practice.link import Link
+from trainer.ui.parts.practice.link import ROUND_LENGTH, Link
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.navigation import page
 from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import usual_house, visitor_outside_exam
+from trainer.ui.visit.visitor import time_zone, usual_house, visitor_outside_exam
 
 _ROUND_TO_LEARN, _ROUND_TO_REFRESH = 10, 5
+_CORE_PAYS = {part.drill for part in payout_test.PARTS}
 
 
 @dataclass(frozen=True)
@@ -42,20 +54,35 @@ def continue_button(person: Person) -> None:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         if st.button("Continue", type="primary"):
             go_on()
-        st.markdown(plain(destination(person).says))
+        st.markdown(f"Your next step  \n**{plain(destination(person).says)}**")
 
 
 def destination(person: Person) -> Destination:
-    return _reached_by(next_step(*_standing(person), database().now()))
+    return reached_by(next_step(*_standing(person), database().now(), _planned(person)))
 
 
 def has_reached(person: Person, unit: Unit) -> bool:
     """Whether this is the unit that Continue is working through, or is about to start."""
-    return unit_reached(*_standing(person)) == unit.name
+    syllabus, place = _standing(person)
+    return unit.name in (unit_reached(syllabus, place), unit_of(_planned(person), syllabus))
+
+
+def countdown_of(person: Person) -> Countdown | None:
+    """Their plan to an audition, if they have one ahead."""
+    db, zone = database(), time_zone()
+    if not (day := audition_day(db, person, zone)):
+        return None
+    taken = steps_taken_today(db, person, zone)
+    return count_down(today_in(db, zone), day, *_standing(person), taken, _CORE_PAYS)
 
 
 def round_of(drill: str, count: int = _ROUND_TO_LEARN) -> dict[str, str]:
     return Link(drill, mode=Mode.ROUND, count=count).query
+
+
+def _planned(person: Person) -> Step | None:
+    countdown = countdown_of(person)
+    return countdown.next_step if countdown else None
 
 
 def _standing(person: Person) -> tuple[Syllabus, CoursePlace]:
@@ -65,7 +92,7 @@ def _standing(person: Person) -> tuple[Syllabus, CoursePlace]:
     return syllabus, place_in_course(db, person, person.id, house)
 
 
-def _reached_by(step: Step) -> Destination:
+def reached_by(step: Step) -> Destination:
     match step.way:
         case Way.LESSON:
             title = next(unit.title for unit in UNITS if unit.name == step.name)
@@ -80,3 +107,8 @@ def _reached_by(step: Step) -> Destination:
             return Destination("Your earlier misses", "practice", Link(mode=Mode.MISSES).query)
         case Way.GAME:
             return Destination("Deal a game", "table", {})
+        case Way.MIXED:
+            says = f"A mixed round of {ROUND_LENGTH}"
+            return Destination(says, "practice", Link(mode=Mode.ROUND).query)
+        case Way.MOCK:
+            return Destination("A mock audition", "table", {"audition": "mock"})

@@ -21,9 +21,13 @@ def skill_tiles(
     return tag("ul", *tiles, css="skills")
 
 
+def shade_of(rating: Rating, now: datetime) -> str:
+    return "faded" if rating.has_faded(now) else rating.level.name.lower()
+
+
 def _tile(drill: Drill, rating: Rating, now: datetime, linked: bool) -> Markup:
     faded = rating.has_faded(now)
     words = (tag("span", drill.title), " ", tag("small", "Fading" if faded else rating.level))
     address = f"./?{urlencode(round_of(drill.name))}"
     face = tag("a", *words, href=address) if linked else tag("div", *words)
-    return tag("li", face, css="faded" if faded else rating.level.name.lower())
+    return tag("li", face, css=shade_of(rating, now))

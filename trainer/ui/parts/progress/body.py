@@ -10,7 +10,7 @@ from trainer.school.access.permissions import exam_under_way
 from trainer.school.practice.progress import IN_DETAIL
 from trainer.ui.parts.course import skills
 from trainer.ui.parts.course.continuing import continue_button
-from trainer.ui.parts.progress import views
+from trainer.ui.parts.progress import audition_plan, units, views
 from trainer.ui.parts.progress.subject import Subject, subject_of
 from trainer.ui.parts.progress.verdict import verdict
 from trainer.ui.visit.services import database
@@ -32,8 +32,9 @@ def show(person_id: int) -> None:
         st.html(verdict(subject, db.now()))
     if subject.is_viewer and not exam_under_way(db, actor):
         continue_button(actor)
+        audition_plan.show(actor)
     if subject.answers.empty:
-        views.skill_map(subject)
+        units.show(subject, db.now())
         return
 
     overview, drills, mistakes = st.tabs(
@@ -41,8 +42,8 @@ def show(person_id: int) -> None:
     )
     if overview.open:
         with overview:
+            units.show(subject, db.now())
             views.days(_narrowed(subject))
-            views.skill_map(subject)
     if drills.open:
         with drills:
             views.drills(_narrowed(subject), subject.answers)

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from drills.catalogue import CATALOGUE, pass_mark_or_usual
+from drills.catalogue import CATALOGUE, Unit, pass_mark_or_usual
+from drills.lessons.syllabus import units_for
 from trainer.craps.house.rules import House
 from trainer.quiz.learner.mastery import Rating
 from trainer.reports.progress import answers_frame, effort_frame
 from trainer.school.access.people import Person
-from trainer.school.classes.standards import standards_for
+from trainer.school.classes.standards import standards_for, takes_rare_bets
 from trainer.school.practice.learning import ratings_of
 from trainer.school.practice.progress import effort_of, learner, marks_of
 from trainer.ui.visit.services import database
@@ -21,11 +22,15 @@ class Subject:
     person: Person
     is_viewer: bool
     house: House
+    units: list[Unit]  # those of their course
     pars: dict[str, int]
     pass_mark: int
     ratings: dict[str, Rating]
     answers: pd.DataFrame  # the latest, one by one
     effort: pd.DataFrame  # all of them, by the day
+
+    def ratings_in(self, unit: Unit) -> list[Rating]:
+        return [self.ratings.get(drill.name, Rating()) for drill in unit.drills]
 
     @property
     def has_older_answers(self) -> bool:
@@ -35,11 +40,12 @@ class Subject:
 def subject_of(actor: Person, person_id: int) -> Subject:
     db = database()
     person = learner(db, actor, person_id)
-    standards = standards_for(db, person)
+    standards, house = standards_for(db, person), usual_house(person)
     return Subject(
         person=person,
         is_viewer=actor.id == person_id,
-        house=usual_house(person),
+        house=house,
+        units=list(units_for(house, takes_rare_bets(db, person)).values()),
         pars={name: drill.par for name, drill in CATALOGUE.items()} | standards.pars,
         pass_mark=pass_mark_or_usual(standards.pass_mark),
         ratings=ratings_of(db, actor, person_id),

@@ -2,44 +2,26 @@
 
 from datetime import datetime
 
-from drills.lessons.syllabus import units_for
-from trainer.quiz.learner.mastery import Rating
-from trainer.quiz.learner.readiness import LATELY, Readiness
+from trainer.quiz.learner.mastery import Level
+from trainer.quiz.learner.readiness import LATELY, Lately, Readiness
 from trainer.reports.progress import lately
-from trainer.school.classes.standards import takes_rare_bets
+from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.progress.subject import Subject
-from trainer.ui.visit.services import database
+
+_ENOUGH_FOR_A_PERCENTAGE = 20  # answers
 
 
 def verdict(subject: Subject, now: datetime) -> Markup:
-    units = units_for(subject.house, takes_rare_bets(database(), subject.person))
-    drills = (drill for unit in units.values() for drill in unit.drills)
-    ratings = [subject.ratings.get(drill.name, Rating()) for drill in drills]
+    ratings = [rating for unit in subject.units for rating in subject.ratings_in(unit)]
     recent = lately(subject.answers, subject.pars)
     ready = Readiness(ratings, recent, subject.pass_mark, now)
-    tests = (
-        _test(f"{ready.solid} of {len(ratings)}", "skills solid", "aim for all", ready.is_broad),
-        _test(
-            f"{recent.percent}%" if recent.answers else "–",
-            "right lately",
-            f"aim for {subject.pass_mark}%",
-            ready.is_accurate,
-        ),
-        _test(
-            "–" if recent.pace is None else f"{recent.pace / 100:.2f}×",
-            "par time",
-            "aim for 1× or less",
-            ready.is_quick,
-        ),
-    )
-    so_far = f" ({recent.answers} so far)" if recent.answers < LATELY else ""
-    basis = f"the last {LATELY} answers without the key{so_far}"
+    tests = (_accuracy(ready), _speed(recent, ready.is_quick), _breadth(subject, ready))
     return tag(
         "section",
         tag("h2", _headline(ready)),
         tag("ul", *tests),
-        tag("p", f"House: {subject.house.name}. Judged on {basis}."),
+        tag("p", f"{_basis(recent)} House: {subject.house.name}."),
         css="readiness",
     )
 
@@ -51,7 +33,37 @@ def _headline(ready: Readiness) -> str:
         return "Getting started"
     if not ready.is_accurate:
         return "Not ready yet: accuracy first"
-    return f"Not ready yet: {'now for speed' if ready.is_broad else 'more skills to learn'}"
+    return f"Not ready yet: {'now for speed' if ready.is_broad else 'more units to learn'}"
+
+
+def _basis(recent: Lately) -> str:
+    if not recent.answers:
+        return "Answers given with the key do not count here."
+    if recent.answers < LATELY:
+        return f"From {counted(recent.answers, 'answer')} so far."
+    return f"From the last {LATELY} answers without the key."
+
+
+def _accuracy(ready: Readiness) -> Markup:
+    recent = ready.lately
+    is_early = recent.answers < _ENOUGH_FOR_A_PERCENTAGE
+    figure = f"{recent.right} of {recent.answers}" if is_early else f"{recent.percent}%"
+    aim = f"aim for {ready.pass_mark}%"
+    return _test(figure if recent.answers else "–", "right", aim, ready.is_accurate)
+
+
+def _speed(recent: Lately, met: bool) -> Markup:
+    if recent.seconds is None:
+        return _test("–", "an answer", "not timed yet", met)
+    return _test(f"{recent.seconds:.1f} s", "an answer", f"aim for {recent.par:g} s", met)
+
+
+def _breadth(subject: Subject, ready: Readiness) -> Markup:
+    units = [subject.ratings_in(unit) for unit in subject.units]
+    if solid := sum(all(rating.holds(ready.now) for rating in unit) for unit in units):
+        return _test(f"{solid} of {len(units)}", "units solid", "aim for all", ready.is_broad)
+    begun = sum(any(rating.level is not Level.NEW for rating in unit) for unit in units)
+    return _test(counted(begun, "unit"), "begun", f"of {len(units)}", met=False)
 
 
 def _test(figure: str, of: str, aim: str, met: bool) -> Markup:

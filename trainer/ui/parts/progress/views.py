@@ -4,7 +4,6 @@ import pandas as pd
 import streamlit as st
 
 from drills.catalogue import CATALOGUE, units_with
-from drills.lessons.syllabus import units_for
 from trainer.craps.money import dollars
 from trainer.quiz.modes import Mode
 from trainer.quiz.summary import Attempt
@@ -16,7 +15,6 @@ from trainer.school.practice.learning import my_misses
 from trainer.school.practice.progress import recent_misses
 from trainer.ui.parts import attempt
 from trainer.ui.parts.chart import show_chart
-from trainer.ui.parts.course.skills import skill_tiles
 from trainer.ui.parts.drill_picker import pick_drill
 from trainer.ui.parts.markup import tag
 from trainer.ui.parts.practice.link import Link
@@ -56,20 +54,6 @@ def days(subject: Subject) -> None:
         with column:
             st.header(title)
             show_chart(chart, title)
-
-
-def skill_map(subject: Subject) -> None:
-    now = database().now()
-    st.header("Skills")
-    units = (
-        tag(
-            "section",
-            tag("h3", f"{number}. {unit.title}"),
-            skill_tiles(unit.drills, subject.ratings, now, linked=subject.is_viewer),
-        )
-        for number, unit in enumerate(units_for(subject.house).values(), 1)
-    )
-    st.html(tag("div", *units, css="skill-map"))
 
 
 def drills(subject: Subject, all_time: pd.DataFrame) -> None:

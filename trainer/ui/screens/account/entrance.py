@@ -35,7 +35,7 @@ def show() -> None:
             return _use_slip(found, code)
         if found:
             return _join_as_member(found) if "sign-in" in st.query_params else _join(found)
-    return _sign_in()
+    return _ask_for_code() if "join" in st.query_params else _sign_in()
 
 
 def _look_up(code: str) -> Class | Person | None:
@@ -49,11 +49,7 @@ def _sign_in() -> None:
     st.title("Sign in", anchor=False)
     if not guests.guests_are_welcome(database()):
         st.caption("This school asks everyone to sign in.")
-    with st.form("code"), st.container(horizontal=True, vertical_alignment="bottom"):
-        code = st.text_input("New here? Your class or slip code", autocomplete="off")
-        if st.form_submit_button("Next") and as_code(code):
-            st.query_params.from_dict({"code": as_code(code)})
-            st.rerun()
+    _code_form("New here? Your class or slip code")
     _password_form("Sign in")
     if admission.awaits_set_up(database()):
         st.caption("To be its first instructor, open the link that the trainer printed at start.")
@@ -61,6 +57,22 @@ def _sign_in() -> None:
         st.caption(_FORGOTTEN)
     if guests.guests_are_welcome(database()) and guests.history_in(database(), browser().token):
         own.offer_deleting("Forget this guest's practice")
+
+
+def _ask_for_code() -> None:
+    st.title("Join a class", anchor=False)
+    st.write("Your instructor has a code for you, on the board or on a slip.")
+    _code_form("Your class or slip code")
+    st.button("I have an account already", type="tertiary", on_click=st.query_params.clear)
+
+
+def _code_form(label: str) -> None:
+    with st.form("code"), st.container(horizontal=True, vertical_alignment="bottom"):
+        code = st.text_input(label, autocomplete="off")
+        if st.form_submit_button("Next") and as_code(code):
+            st.query_params["code"] = as_code(code)
+            st.query_params.pop("sign-in", None)
+            st.rerun()
 
 
 def _password_form(label: str, class_code: str | None = None) -> None:

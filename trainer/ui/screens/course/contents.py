@@ -7,7 +7,6 @@ import streamlit as st
 from drills.catalogue import Unit
 from trainer.craps.house.rules import House
 from trainer.school.access.people import Person, prefer_house
-from trainer.school.classes.houses import houses_for
 from trainer.school.classes.standards import choose_rare_bets, standards_for, takes_rare_bets
 from trainer.school.practice.learning import ratings_of
 from trainer.ui.parts.course import skills
@@ -15,6 +14,7 @@ from trainer.ui.parts.course.continuing import continue_button
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.navigation import page
 from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import listed_houses
 
 
 def show(person: Person, house: House, units: Iterable[Unit]) -> None:
@@ -48,7 +48,7 @@ def _choose_rare_bets(person: Person) -> None:
 
 
 def _choose_house(person: Person, house: House) -> None:
-    names = list(houses_for(database(), person))
+    names = list(listed_houses(person))
     chosen = st.selectbox("House", names, names.index(house.name), width=170)
     if chosen != house.name:
         prefer_house(database(), person, chosen)

@@ -20,20 +20,29 @@ from trainer.ui.visit.navigation import page
 from trainer.ui.visit.services import database
 
 
-def show_card(person: Person, house: House) -> None:
+def show_card(person: Person, house: House, with_edges: bool) -> None:
     st.html(tables.heading(house))
     show_warnings(house)
     actions = st.container(key="house-actions", horizontal=True, vertical_alignment="center")
-    st.html(tables.card(house))
-    st.caption(
-        "The edge is the house's expected win on each bet decided, as a share of the stake and "
-        "any vig paid up front, before rounding."
-    )
+    st.html(tables.card(house, with_edges))
+    if with_edges:
+        st.caption(
+            "The edge is the house's expected win on each bet decided, as a share of the stake "
+            "and any vig paid up front, before rounding."
+        )
     with actions:
-        file_button("Download to print", file_name(house, "pdf"), partial(pay_card_pdf, house))
+        sheet = partial(pay_card_pdf, house, with_edges=with_edges)
+        file_button("Download to print", file_name(house, "pdf"), sheet)
         if st.button("Practice in this house", type="tertiary"):
             prefer_house(database(), person, house.name)
             st.switch_page(page("practice"), query_params=Link(house=house.name).query)
+        _offer_edges(with_edges)
+
+
+def _offer_edges(shown: bool) -> None:
+    if st.button("Hide house edges" if shown else "Show house edges", type="tertiary"):
+        st.query_params["edges"] = "no" if shown else "yes"
+        st.rerun()
 
 
 def show_warnings(house: House) -> None:
@@ -41,7 +50,7 @@ def show_warnings(house: House) -> None:
         st.warning(plain(with_labels(str(warning))))
 
 
-def show_comparison(house: House, houses: Mapping[str, House]) -> None:
+def show_comparison(house: House, houses: Mapping[str, House], with_edges: bool) -> None:
     others = [name for name in houses if name != house.name]
     asked = st.query_params.get("with")
     at = others.index(asked) if asked in others else 0
@@ -50,11 +59,12 @@ def show_comparison(house: House, houses: Mapping[str, House]) -> None:
         if other.name != others[at]:
             st.query_params["with"] = other.name
             st.rerun()
-        found = differences(house, other)
+        found = differences(house, other, with_edges=with_edges)
         for known, joining in ((house, other), (other, house)) if found else ():
             drill = Link("new-house", house=joining.name, known=known.name)
             label = plain(f"Drill {joining.name}, coming from {known.name}")
             st.page_link(page("practice"), label=label, query_params=drill.query)
+        _offer_edges(with_edges)
     if found:
         st.html(tables.comparison(found, house.name, other.name))
     else:

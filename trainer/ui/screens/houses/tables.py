@@ -6,7 +6,7 @@ from pathlib import Path
 
 from trainer.craps.edges import percent
 from trainer.craps.house.rules import House
-from trainer.craps.pay_card import Difference, Line, pay_card
+from trainer.craps.pay_card import Difference, Line, shown_card
 from trainer.ui.parts import worked
 from trainer.ui.parts.markup import Markup, tag
 
@@ -21,8 +21,10 @@ def note(text: str) -> Markup:
     return tag("p", text, css="house-note")
 
 
-def card(house: House) -> Markup:
-    sections = (_section(title, lines) for title, lines in pay_card(house).items() if lines)
+def card(house: House, with_edges: bool) -> Markup:
+    sections = (
+        _section(title, lines) for title, lines in shown_card(house, with_edges=with_edges).items()
+    )
     return tag("div", *sections, css="pay-card")
 
 

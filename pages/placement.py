@@ -1,0 +1,34 @@
+"""The placement round, which lets a working dealer skip what they know."""
+
+from random import Random
+
+import streamlit as st
+
+from drills.lessons.placement import deal_placement
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
+from trainer.school.classes.standards import standards_for
+from trainer.school.practice import runs
+from trainer.ui.pad.component import answer_pad
+from trainer.ui.parts.course.continuing import go_on
+from trainer.ui.parts.current_run import run_for
+from trainer.ui.screens.practice import welcome
+from trainer.ui.visit.navigation import page
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import usual_house, visitor
+
+
+def open_round() -> int:
+    plan = Plan(Mode.PLACEMENT, "Placement round", pars=standards_for(db, person).pars)
+    return runs.resume_or_start(db, person, plan, house, lambda: deal_placement(house, Random()))
+
+
+def see_progress() -> None:
+    st.switch_page(page("progress"))
+
+
+db, person = database(), visitor()
+house = usual_house(person)
+welcome.to_placement()
+run_id = run_for((person.id, Mode.PLACEMENT, house), open_round)
+answer_pad(run_id, house, {"See where I stand": see_progress, "Continue": go_on})

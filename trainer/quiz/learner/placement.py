@@ -1,0 +1,21 @@
+"""Where a working dealer starts: a couple of answers in a unit speak for all of its skills."""
+
+import math
+from collections.abc import Sequence
+from datetime import datetime
+from statistics import fmean
+
+from trainer.quiz.learner.mastery import Rating
+
+TIER = 2  # everyday amounts, on which mastery is reckoned
+
+_LOWEST, _HIGHEST = 0.3, 0.8  # so few answers show a skill to be neither hopeless nor mastered
+_SPEAKS_FOR_ITSELF = 10  # answers
+
+
+def placed(rating: Rating, credits: Sequence[float], now: datetime) -> Rating:
+    """Set a skill's mastery to the credit earned in its unit, unless it has a record of its own."""
+    if not credits or rating.answers >= _SPEAKS_FOR_ITSELF:
+        return rating
+    mastery = min(max(fmean(credits), _LOWEST), _HIGHEST)
+    return Rating(math.log(mastery / (1 - mastery)), rating.answers, now)

@@ -1,0 +1,66 @@
+"""The day of a person's audition, and what they have done toward it today."""
+
+from datetime import date, datetime, time, timedelta, tzinfo
+
+from sqlalchemy import delete, select
+
+from trainer.errors import RefusedError
+from trainer.quiz.learner.next_step import Step, Way
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
+from trainer.school.access.people import Person
+from trainer.school.access.permissions import unfinished
+from trainer.school.storage.codec import plan_from
+from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.tables.course import audition_days
+from trainer.school.storage.tables.practice import runs
+
+_FURTHEST = timedelta(days=366)
+
+
+def today_in(db: Database, zone: tzinfo) -> date:
+    return db.now().astimezone(zone).date()
+
+
+def set_audition_day(db: Database, actor: Person, day: date, zone: tzinfo) -> None:
+    today = today_in(db, zone)
+    if day < today:
+        raise RefusedError(f"{day} has passed. Pick today or a later day.")
+    if day > today + _FURTHEST:
+        raise RefusedError(f"{day} is over a year away. Pick an earlier day.")
+    with db.writing() as sql:
+        upsert(sql, audition_days, person_id=actor.id, day=day)
+
+
+def forget_audition_day(db: Database, actor: Person) -> None:
+    with db.writing() as sql:
+        sql.execute(delete(audition_days).where(audition_days.c.person_id == actor.id))
+
+
+def audition_day(db: Database, actor: Person, zone: tzinfo) -> date | None:
+    """None once it has passed."""
+    ahead = (audition_days.c.person_id == actor.id, audition_days.c.day >= today_in(db, zone))
+    with db.reading() as sql:
+        day: date | None = sql.scalar(select(audition_days.c.day).where(*ahead))
+    return day
+
+
+def steps_taken_today(db: Database, actor: Person, zone: tzinfo) -> set[Step]:
+    midnight = datetime.combine(today_in(db, zone), time(), zone)
+    worked = select(runs.c.plan, unfinished(db.now())).where(
+        runs.c.person_id == actor.id, runs.c.touched_at >= midnight, runs.c.answered > 0
+    )
+    with db.reading() as sql:
+        steps = [_step_of(plan_from(plan), is_open) for plan, is_open in sql.execute(worked)]
+    return set(filter(None, steps))
+
+
+def _step_of(plan: Plan, is_open: bool) -> Step | None:
+    """Any work on one skill counts. A mixed round, a game or a mock counts once it is over."""
+    if len(plan.drills) == 1:
+        return Step(Way.DRILL, plan.drills[0])
+    if is_open:
+        return None
+    if plan.mixed and plan.mode is Mode.ROUND:
+        return Step(Way.MIXED)
+    return {Mode.GAME: Step(Way.GAME), Mode.MOCK: Step(Way.MOCK)}.get(plan.mode)
