@@ -64,6 +64,7 @@ def some_change(random):
         [
             Press(bare, on=on),
             Press(How.UNITS, sign * random.randint(1, 5), on),
+            Press(How.TO_UNITS, random.randint(1, 5), on),
             Press(How.BY, sign * amount(random), on),
             Press(to, amount(random), on),
             Press(to, amount(random), (random.choice(list(SPREADS)),)),
@@ -71,7 +72,7 @@ def some_change(random):
             ask.TakeDown(on),
             ask.Odds(random.choice([None, 1, 2, 3, 5]), random.choice(["odds", "come odds 6"])),
             ask.DownWithOdds(random.choice([None, amount(random)])),
-            ask.DownWithOdds(full=True),
+            ask.DownWithOdds(full=True, number=random.choice([None, 4, 8])),
             ask.Move(random.choice([None, *PLACED]), random.choice(PLACED)),
             ask.Buy(random.choice([(), PLACED[:1], PLACED[::5]]), random.choice([None, 2500])),
             ask.Switch(random.choice(list(Call)), on),

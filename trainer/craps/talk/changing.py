@@ -18,7 +18,7 @@ _REMOVABLE = CALLABLE | (CENTER_BETS - SIDE_BETS) | {Kind.FIELD, Kind.BIG}
 
 def same_bet(turn: Turn, request: SameBet) -> None:
     """A line or come bet is the player's to put up again, unless it is all that won."""
-    names = [name for name in turn.won if name in turn.bets]
+    names = [name for name in turn.won if name in turn.bets] or turn.on_the_new_point
     if request.on:
         names = list(turn.meant(request.on, NUMBER_BETS))
     if not names:
@@ -56,7 +56,8 @@ def odds(turn: Turn, request: Odds) -> None:
 def down_with_odds(turn: Turn, request: DownWithOdds) -> None:
     """The number that rolled is now a come bet's or the line's, so its place bet becomes odds."""
     number = turn.table.last_roll and turn.table.last_roll.total
-    if not (placed := turn.bets.get(turn.mine(f"place {number}"))):
+    placed = turn.bets.get(turn.mine(f"place {number}"))
+    if not placed or request.number not in (None, number):
         raise RefusedError("Down with odds needs a place or buy bet on the number that rolled.")
     on_the_line = number == turn.table.hand.point and "pass" in turn.bets
     name = "pass odds" if on_the_line else f"come odds {number}"

@@ -50,6 +50,8 @@ def _pressed(turn: Turn, spot: Spot, request: Press) -> Cents:
             return 2 * up
         case How.UNITS:
             return up + request.figure * _unit(turn, spot)
+        case How.TO_UNITS:
+            return request.figure * _unit(turn, spot)
         case How.BY:
             return up + request.figure
         case How.FULL if turn.reading("full_press", FullPress) is FullPress.DOUBLE:

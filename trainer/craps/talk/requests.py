@@ -39,6 +39,7 @@ class How(Enum):
     PRESS = auto()  # "press it"
     DOUBLE = auto()
     UNITS = auto()  # "up a unit": the figure counts units, and is negative for down
+    TO_UNITS = auto()  # "take me down to one unit"
     BY = auto()  # "press it $6": the figure is an amount, and is negative for down
     WINNINGS = auto()  # "with all the winnings"
     FULL = auto()
@@ -83,6 +84,7 @@ class DownWithOdds:
     amount: Cents | None = None
     full: bool = False
     times: int | None = None
+    number: int | None = None  # where the player names the bet that comes down
 
 
 @dataclass(frozen=True)

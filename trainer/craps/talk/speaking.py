@@ -74,6 +74,7 @@ _PRESSES = {
     How.POWER: ("power press{on}",),
     How.PARLAY: ("parlay {it}", "parlay{on}"),
     How.TO: ("make {it} look like {figure}", "go to {figure}{on}"),
+    How.TO_UNITS: ("go to {figure}{on}",),
     How.UP_TO: ("press {it} to {figure}", "power press {it} to {figure}"),
     How.DOWN_TO: ("take {me} down to {figure}",),
 }
@@ -154,9 +155,10 @@ class _Voice:
                 return f"take down my {_listed(on)}" if on else "take it down"
             case Odds(times, on):
                 return f"{_times(times)} {name_of(on)}"
-            case DownWithOdds(amount, full, times):
+            case DownWithOdds(amount, full, times, number):
                 size = self.amount(amount) if amount else _times(times) if full or times else ""
-                return " ".join(f"down with {size} odds".split())
+                which = f"take my {number_in_words(number)}" if number else ""
+                return " ".join(f"{which} down with {size} odds".split())
             case Move(source, to):
                 return f"move {f'my {name_of(source)}' if source else 'it'} to the {name_of(to)}"
             case Buy(on, amount):
@@ -181,7 +183,7 @@ class _Voice:
             return f"{_SPREAD_PRESSES[how]} {self.amount(size)} {on[0]}{_POINT[press.with_point]}"
         each = " each" * (len(on) > 1 or press.each or bool(set(on) & set(MINE)))
         figure, mine = self.amount(size) + each, f"my {_listed(on)}" if on else ""
-        if how is How.UNITS:
+        if how in (How.UNITS, How.TO_UNITS):
             figure = ("a unit" if size == 1 else f"{number_in_words(size)} units") + each
         if how in (How.UNITS, How.BY):
             up = ("up {figure}{on}", "press {it} {figure}")[how is How.BY :]

@@ -63,6 +63,13 @@ class Turn:
         lying = {name: each.bet for name, each in self.won.items() if not each.left_up}
         return lying | {bet.name: bet for bet in self.table.bets_of(self.seat)}
 
+    @property
+    def on_the_new_point(self) -> list[str]:
+        """The place or buy bet whose number has just become the point, to leave, move or take."""
+        roll, point = self.table.last_roll, self.table.hand.point
+        name = self.mine(f"place {point}")
+        return [name] if roll and roll.total == point and name in self.bets else []
+
     def do(self, action: Action) -> None:
         self.table = action.table
         self.cost += action.cost
@@ -118,10 +125,11 @@ class Turn:
         return [self.mine(spot_meant(self.table, self.seat, name))]
 
     def _it(self, first: Set[Kind]) -> tuple[str, ...]:
-        """The bet just named, or else just won, or else the only one up."""
+        """The bet just named, or else just won or made the point, or else the only one up."""
         if named := tuple(name for name in self.named if name in self.bets):
             return named
-        names = [name for name in self.won if name in self.bets] or list(self.bets)
+        names = [name for name in self.won if name in self.bets]
+        names = names or self.on_the_new_point or list(self.bets)
         for kinds in (first, CENTER_BETS, frozenset(Kind)):
             if len(meant := [name for name in names if SPOTS[name].kind in kinds]) == 1:
                 return tuple(meant)

@@ -75,12 +75,19 @@ def take_point(clause: Clause, names: Names) -> bool | None:
 def _drop_the_verb(clause: Clause) -> None:
     """In "put $12 on the six" and "place $5 on the field", the first word names no bet."""
     put, place = clause.find("put"), clause.find("place")
-    is_verb = put and (clause.leads_the_amount(put) or clause.has(Sense.ME))
+    is_verb = put and (
+        clause.leads_the_amount(put) or clause.has(Sense.ME) or _puts_the_crew(clause)
+    )
     if put and is_verb and clause.words[0] == "put":
         clause.left.remove(put)
     others = [word for word in clause.words if not word.isdigit()]
     if place and clause.leads_the_amount(place) and len(others) > 1 and "lose" not in others:
         clause.left.remove(place)
+
+
+def _puts_the_crew(clause: Clause) -> bool:
+    """As in "put the dealers on the line"."""
+    return [token.sense for token in clause.tokens[1:3]] == [Sense.THE, Sense.DEALERS]
 
 
 def _take_high(clause: Clause) -> Names:

@@ -18,7 +18,7 @@ from trainer.craps.talk.requests import (
     TakeDown,
 )
 from trainer.craps.talk.rivals import NoBetError
-from trainer.craps.talk.targets import MY_BETS, ODDS, SPREADS, is_odds
+from trainer.craps.talk.targets import MY_BETS, MY_NUMBERS, ODDS, SPREADS, is_odds
 from trainer.errors import UnreadableError
 
 _WITH_NO_FIGURE = {
@@ -45,7 +45,8 @@ def read_move(clause: Clause) -> Move | None:
 
 
 def read_same_bet(clause: Clause) -> SameBet | None:
-    if clause.amounts or not clause.take(Sense.SAME):
+    is_left = clause.find("leave") and not clause.has(Sense.ON, Sense.WORKING, Sense.OFF)
+    if clause.amounts or not (clause.take(Sense.SAME) or is_left):
         return None
     clause.allow(Sense.IT, Sense.TURN)
     return SameBet(clause.names())
@@ -54,15 +55,18 @@ def read_same_bet(clause: Clause) -> SameBet | None:
 def read_down_with_odds(clause: Clause) -> DownWithOdds | None:
     if not (clause.has(Sense.DOWN) and clause.has(Sense.WITH)):
         return None
-    clause.allow(Sense.DOWN, Sense.WITH, Sense.TAKE, Sense.GO, Sense.IT)
-    names = clause.names()
+    clause.allow(Sense.DOWN, Sense.WITH, Sense.TAKE, Sense.GO, Sense.IT, Sense.FOR)
+    named = clause.take(Sense.NUMBER)
+    if named and named.is_money:
+        raise UnreadableError(f"{clause} has more than one amount.")
+    names, number = clause.names(), named.figure if named else None
     if names not in ((ODDS,), ("come odds",)) and (names or not clause.amounts):
         raise UnreadableError(f"{clause} is not understood. Say “down with $20 odds”.")
     if clause.amounts:
-        return DownWithOdds(clause.amounts[0])
+        return DownWithOdds(clause.amounts[0], number=number)
     if clause.take(Sense.FULL):
-        return DownWithOdds(full=True)
-    return DownWithOdds(times=_times(clause))
+        return DownWithOdds(full=True, number=number)
+    return DownWithOdds(times=_times(clause), number=number)
 
 
 def read_odds(clause: Clause) -> Odds | None:
@@ -89,13 +93,14 @@ def read_press(clause: Clause) -> Press | None:
         return None
     names = clause.names()
     each = bool(clause.take(Sense.EACH))
+    names = names or (MY_NUMBERS,) * each
     clause.allow(Sense.IT, Sense.TAKE)
     if not has_figure:
         return Press(_how(clause), on=names)
     if is_regression:
         clause.allow(Sense.DOWN, Sense.FROM, *[Sense.OFF] * is_taken_off)
     how, figure = _how_far(clause, is_down=is_regression)
-    if how is How.UNITS or not set(names) & set(SPREADS):
+    if how in (How.UNITS, How.TO_UNITS) or not set(names) & set(SPREADS):
         return Press(how, figure, names)
     if len(names) > 1:
         raise UnreadableError(f"A spread takes an amount of its own, which {clause} lacks.")
@@ -166,6 +171,9 @@ def _how_far(clause: Clause, *, is_down: bool) -> tuple[How, int]:
     goes = clause.has(Sense.GO)
     clause.allow(Sense.GO)
     if not clause.amounts and (units := clause.take(Sense.UNITS)):
+        if any(t.sense is Sense.TO and clause.after(t) is units for t in clause.left):
+            clause.take(Sense.TO)
+            return How.TO_UNITS, units.value
         clause.take(Sense.BY)
         return How.UNITS, sign * units.value
     if len(clause.amounts) > 1:

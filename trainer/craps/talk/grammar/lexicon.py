@@ -88,7 +88,7 @@ _PHRASES = {
     Sense.SPLIT: "split|splitting|between|split between|divided between",
     Sense.TOTAL: "total|in all|altogether|all together|all day",
     Sense.MORE: "more|another|add|extra",
-    Sense.OUT_OF: "out of|outta|change from|change for",
+    Sense.OUT_OF: "out of|outta|change from|change for|heres|here is",
     Sense.WITH_POINT: (
         "including the point|include the point|including point|with the point|and the point|"
         "plus the point|point included|the point included|cover the point|covering the point"
