@@ -1,4 +1,5 @@
 import secrets
+import shutil
 from datetime import UTC, datetime, timedelta
 from random import Random
 
@@ -44,8 +45,19 @@ def postgresql():
         yield server
 
 
+@pytest.fixture(scope="session")
+def empty_school(tmp_path_factory):
+    """Migrating takes longer than most tests, so it is done once and the result is copied."""
+    file = tmp_path_factory.mktemp("empty") / "school.db"
+    open_database(f"sqlite:///{file}").engine.dispose()
+    return file
+
+
 @pytest.fixture
-def database_url(tmp_path):
+def database_url(request, tmp_path, empty_school):
+    """Nothing is there yet, unless the test asks for `db`."""
+    if "db" in request.fixturenames:
+        shutil.copy(empty_school, tmp_path / "school.db")
     return f"sqlite:///{tmp_path / 'school.db'}"
 
 

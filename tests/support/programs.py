@@ -58,10 +58,10 @@ class PostgreSQL:
         self._run("pg_ctl", "stop", "--mode=immediate")
         shutil.rmtree(self.folder)
 
-    def new_database(self):
+    def new_database(self, copy_of="template1"):
         name, server = f"school_{uuid.uuid4().hex}", f"school@127.0.0.1:{self.port}"
         with psycopg.connect(f"postgresql://{server}/postgres", autocommit=True) as sql:
-            sql.execute(f"CREATE DATABASE {name}")
+            sql.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of}")
         return f"postgresql+psycopg://{server}/{name}"
 
     def _run(self, program, *arguments):
