@@ -45,6 +45,10 @@ def test_nothing_that_is_typed_is_lost_and_the_link_carries_it_all(server, db, v
     expect(pad.root.locator("#situation")).to_contain_text("place 6")
 
     open_settings(page)
+    type_into(page, "Questions", "250")
+    page.get_by_role("button", name="Worksheet").click()
+    expect(page.get_by_text("A round can have from 1 to 200 questions.")).to_be_visible()
+    type_into(page, "Questions", "7")
     type_into(page, "Bets from", "500")
     page.keyboard.press("Tab")
     expect(page.get_by_text("The smallest bet is more than the largest.")).to_be_visible()

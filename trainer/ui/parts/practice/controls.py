@@ -12,7 +12,8 @@ from trainer.craps.money import DOLLAR, Cents
 from trainer.quiz.drill import TIERS, Drill
 from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
-from trainer.quiz.plan import LONGEST_ROUND, Form
+from trainer.quiz.plan import Form
+from trainer.ui.parts import fields
 from trainer.ui.parts.practice.link import MIXED, MODES, Link
 
 T = TypeVar("T")
@@ -34,7 +35,9 @@ def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
     known = _known_house(link.known, name, houses) if drill == "new-house" else None
     with st.container(horizontal=True):
         mode = segments("Way to practice", MODES, link.mode, _KEY)
-        count = _count(link.count) if mode is Mode.ROUND else link.count
+        count = link.count
+        if mode is Mode.ROUND:
+            count = fields.number("Questions", count, f"count {_KEY}", step=5, width=124)
     tier = segments("Amounts", {_ADAPTS: "Adapt"} | TIERS, link.tier or _ADAPTS, _KEY)
     form = segments("Show", FORMS, link.form, _KEY)
     focus = link.focus if drill == link.drill else replace(link.focus, numbers=())
@@ -49,12 +52,6 @@ def _drill(current: str, house: House) -> str:
     }
     at = list(titles).index(current) if current in titles else 0
     return st.selectbox("Drill", titles, at, titles.__getitem__, key=f"drill {_KEY}")
-
-
-def _count(current: int) -> int:
-    return st.number_input(
-        "Questions", 1, LONGEST_ROUND, current, 5, key=f"count {_KEY}", width=124
-    )
 
 
 def _known_house(current: str | None, new: str, houses: Mapping[str, House]) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from trainer.craps.money import plain_figure
-from trainer.errors import UnreadableError
+from trainer.errors import RefusedError, UnreadableError
 from trainer.quiz.drill import TIERS
 from trainer.quiz.focus import Focus, read_focus
 from trainer.quiz.modes import Mode
@@ -43,6 +43,12 @@ class Link:
         """
         usual = Link()._written()
         return {key: text for key, text in self._written().items() if text != usual[key]}
+
+    def checked(self) -> "Link":
+        if not 1 <= self.count <= LONGEST_ROUND:
+            raise RefusedError(f"A round can have from 1 to {LONGEST_ROUND} questions.")
+        self.focus.checked()
+        return self
 
     def _written(self) -> dict[str, str]:
         focus = self.focus

@@ -31,8 +31,7 @@ def chosen_in_panel(
             row = st.container(horizontal=True)
             wants_paper = row.button("Worksheet to print", key="worksheet")
             try:
-                edited.focus.checked()
-                chosen, house = edited, houses[edited.house or house.name]
+                chosen, house = edited.checked(), houses[edited.house or house.name]
                 if wants_paper:
                     send_worksheet(chosen, house, houses)
             except PlainError as error:
