@@ -8,8 +8,8 @@ from drills.catalogue import CATALOGUE
 from trainer.craps.money import plain_figure
 from trainer.quiz.drill import TIERS
 from trainer.quiz.summary import Attempt
-from trainer.quiz.wording import table_in_words, typed_in_words
-from trainer.reports.released_names import as_released
+from trainer.quiz.wording import typed_in_words
+from trainer.reports.released_names import as_released, table_as_released
 from trainer.reports.sheets import Cell, Sheet
 from trainer.school.access.people import Person
 from trainer.school.coursework.occasions import occasions_of
@@ -55,7 +55,7 @@ def answer_sheet(db: Database, actor: Person, whose: Sequence[Person], zone: tzi
 
 def _cells(attempt: Attempt) -> tuple[Cell, ...]:
     question = attempt.question
-    told = (question.situation, table_in_words(question.scene), question.talk, question.prompt)
+    told = (question.situation, table_as_released(question.scene), question.talk, question.prompt)
     drill = CATALOGUE.get(question.drill)
     return (
         attempt.house.name,
