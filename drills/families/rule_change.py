@@ -13,7 +13,7 @@ from drills.families.new_limits import Ask, changed_limits
 from trainer.craps.bet import Bet
 from trainer.craps.house.keys import Written, label_of, settings_of
 from trainer.craps.house.rules import House
-from trainer.craps.house.values import NOT_OFFERED
+from trainer.craps.house.values import NOT_OFFERED, PAIRS
 from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.spots import LINE_BETS, Family, Kind
 from trainer.errors import RefusedError
@@ -63,8 +63,13 @@ def new_rules(old: House, new: House) -> list[NewRule]:
     return [
         NewRule(label_of(key), _in_words(now.get(key)), _in_words(before.get(key)))
         for key in now | before
-        if old.setting(key) != new.setting(key)
+        if is_in_play(key, new) and old.setting(key) != new.setting(key)
     ]
+
+
+def is_in_play(key: str, house: House) -> bool:
+    """A house may hold settings for the 2, 3, 11 and 12 as points, where they are none."""
+    return house.line.crapless or not key.endswith(PAIRS[:2])
 
 
 @lru_cache(maxsize=64)

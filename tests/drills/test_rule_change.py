@@ -42,6 +42,15 @@ def test_the_check_asks_every_change_and_nothing_else():
         assert len({question.identity for question in check}) == 5
 
 
+def test_the_notice_names_no_point_that_the_house_lacks():
+    rules = new_rules(OLD, edited(OLD, {"limits.odds": "10x"}))
+    assert [(rule.label, rule.before) for rule in rules] == [
+        ("Odds limit 4 and 10", "3x"),
+        ("Odds limit 5 and 9", "4x"),
+        ("Odds limit 6 and 8", "5x"),
+    ]
+
+
 def test_a_change_that_moves_no_figure_has_a_notice_and_no_check():
     new = edited(OLD, {"colors.one": "blue", "colors.twenty_five_cents": "white"})
     assert NewRule("$1 cheque", "blue", "white") in new_rules(OLD, new)

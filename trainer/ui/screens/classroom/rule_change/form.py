@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import streamlit as st
 
-from drills.families.rule_change import has_a_check
+from drills.families.rule_change import has_a_check, is_in_play
 from trainer.craps.house.file import HouseError, edited
 from trainer.craps.house.keys import label_of, settings_of, with_labels
 from trainer.craps.house.rules import House
@@ -24,15 +24,17 @@ _USUAL_NOTICE = timedelta(days=14)
 _SOME, _ALL = "Change some rules", "Move to another house"
 
 
-@st.dialog("Announce a rule change", width="medium")
+@st.dialog("A rule change", width="medium")
 def announce_a_change(klass: Class, key: str) -> None:
     db, actor, zone = database(), visitor(), time_zone()
     old = house_of(db, actor, klass)
     way = st.radio("What", (_SOME, _ALL), horizontal=True, label_visibility="collapsed", key=key)
     choosing = st.container()
-    day = fields.day("From", db.now().astimezone(zone).date() + _USUAL_NOTICE, f"from {key}")
-    preview, is_announcing = st.container(), st.button("Announce it", type="primary")
-    with preview, refusals_shown():
+    # The notice comes last, or it would move the button from under a click that follows typing.
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        day = fields.day("From", db.now().astimezone(zone).date() + _USUAL_NOTICE, f"from {key}")
+        is_announcing = st.button("Announce it", type="primary")
+    with refusals_shown():
         with choosing:
             new = _with_changes(old, key) if way == _SOME else _another(old, key)
         if is_announcing:
@@ -48,7 +50,7 @@ def _with_changes(house: House, key: str) -> House:
     written = settings_of(house)
     chosen = st.multiselect(
         "Rules that change",
-        written,
+        [each for each in written if is_in_play(each, house)],
         format_func=label_of,
         placeholder="Type to find one, such as field",
         key=f"rules {key}",
