@@ -17,8 +17,10 @@ from trainer.school.practice.progress import EFFORT_FIELDS, MARK_FIELDS
 SHORTEST_STRETCH = 5
 _MOST_STRETCHES = 24
 _MOST_DAYS = pd.Timedelta(days=90)  # a longer history is charted by the week
+_MOST_WEEKS = pd.Timedelta(weeks=156)  # and then by the month
 
-Step = Literal["day", "week"]
+Step = Literal["day", "week", "month"]
+_PERIODS = {"day": "D", "week": "W", "month": "M"}
 
 
 @dataclass(frozen=True)
@@ -37,14 +39,14 @@ class Totals:
 
 def answers_frame(marks: Sequence[Sequence[Any]], zone: ZoneInfo) -> pd.DataFrame:
     """A row an answer, with the day that it fell on in `zone`."""
-    frame = pd.DataFrame(list(marks), columns=MARK_FIELDS)
+    frame = pd.DataFrame(map(tuple, marks), columns=MARK_FIELDS)
     frame = frame.astype({"right": bool, "hinted": bool, "millis": float, "mispaid": "int64"})
     return frame.assign(day=_days(frame, zone), seconds=frame.millis / 1000)
 
 
 def effort_frame(quarters: Sequence[Sequence[Any]], zone: ZoneInfo) -> pd.DataFrame:
     """A row for each day of practice in `zone`, with the sums of its answers."""
-    frame = pd.DataFrame(list(quarters), columns=EFFORT_FIELDS, dtype="int64")
+    frame = pd.DataFrame(map(tuple, quarters), columns=EFFORT_FIELDS).astype("int64")
     return frame.drop(columns="at").groupby(_days(frame, zone).rename("day")).sum().reset_index()
 
 
@@ -72,7 +74,8 @@ def lately(answers: pd.DataFrame, pars: Mapping[str, int]) -> Lately:
 
 
 def step_for(effort: pd.DataFrame) -> Step:
-    return "week" if effort.day.max() - effort.day.min() > _MOST_DAYS else "day"
+    span = effort.day.max() - effort.day.min()
+    return "month" if span > _MOST_WEEKS else "week" if span > _MOST_DAYS else "day"
 
 
 def over_time(answers: pd.DataFrame, step: Step = "day") -> pd.DataFrame:
@@ -119,7 +122,7 @@ def _days(frame: pd.DataFrame, zone: ZoneInfo) -> "pd.Series[pd.Timestamp]":
 
 def _first_days(frame: pd.DataFrame, step: Step) -> "pd.Series[pd.Timestamp]":
     days: pd.Series[pd.Timestamp] = frame.day
-    return days if step == "day" else days - pd.to_timedelta(days.dt.day_of_week, unit="D")
+    return days.dt.to_period(_PERIODS[step]).dt.start_time
 
 
 def _tallied(answers: pd.DataFrame, by: "pd.Series[Any]") -> pd.DataFrame:

@@ -107,6 +107,17 @@ def test_a_long_history_is_counted_whole_and_charted_by_the_week(db, person, clo
     assert list(weeks.index.strftime("%m-%d")) == ["03-04", "06-24", "07-01"]
     assert rows(weeks) == [(6, 50, 5.2), (1, 100, 1), (1, 100, 3)]
 
+    clock.time = datetime(2033, 7, 20, tzinfo=UTC)
+    practice.answer(millis=1000)
+    whole = effort(db, person)
+    months = progress.effort_over_time(whole, progress.step_for(whole)).answers
+    assert dict(zip(months.index.strftime("%Y-%m-%d"), months, strict=True)) == {
+        "2030-03-01": 6,
+        "2030-06-01": 1,
+        "2030-07-01": 1,
+        "2033-07-01": 1,
+    }
+
 
 def test_a_learning_curve_runs_in_stretches_from_the_first_answer(db, clock):
     person = guest(db)
