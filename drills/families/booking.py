@@ -9,7 +9,7 @@ from drills.making.amounts import check_within
 from drills.making.booking import booking_question, unbooked_question
 from drills.making.play import Play, drill
 from trainer.craps.house.offers import offered
-from trainer.craps.money import DOLLAR, Cents, dollars, next_multiple
+from trainer.craps.money import DOLLAR, dollars
 from trainer.craps.talk.figures import number_in_words
 from trainer.craps.talk.hearing import hear
 from trainer.craps.talk.requests import Book, Breath
@@ -23,7 +23,6 @@ _COMING_OUT = 0.15
 _CENTER_ALONE = 0.25
 _AND_ONE_MORE = 0.4
 _HELD_IN_MEMORY = 3  # calls, at the tier of the same number
-_ROUND_MONEY = tuple(DOLLAR * n for n in (5, 10, 25, 50, 75, 100, 125, 150))
 
 
 def _book_it(deal: Deal) -> Question:
@@ -34,7 +33,7 @@ def _book_it(deal: Deal) -> Question:
             return _no_bet(deal, play)
     calls = _calls(deal, play)
     check_within(deal.focus, calls[0].amount)
-    out_of = _thrown_down(deal, hear(play.table, Breath(calls)).cost)
+    out_of = requests.thrown_down(deal, hear(play.table, Breath(calls)).cost)
     said = requests.say(deal, play.table, Breath(calls, out_of))
     question = booking_question(play.table, said)
     kind = question.kind
@@ -52,13 +51,6 @@ def _calls(deal: Deal, play: Play) -> tuple[Book, ...]:
     makers = [random.choice([requests.thrown_in, requests.two_way]), requests.thrown_in][:more]
     center = [make(modest, play.table) for make in makers]
     return (random.choice(requests.NUMBER_CALLS[deal.tier])(deal, play.table), *center)
-
-
-def _thrown_down(deal: Deal, cost: Cents) -> Cents:
-    """The round money that a player would reach for."""
-    black = next_multiple((100 if cost % (100 * DOLLAR) else 500) * DOLLAR, cost + 1)
-    least = next((each for each in _ROUND_MONEY if cost < each), black)
-    return deal.random.choice([least, black if cost > 20 * DOLLAR else 25 * DOLLAR])
 
 
 def _no_bet(deal: Deal, play: Play) -> Question:
@@ -84,7 +76,7 @@ def _no_bet(deal: Deal, play: Play) -> Question:
     if not (possible := [call for name, call in calls.items() if name in names]):
         raise RefusedError("This house has none of these bets.")
     words, labels, why = random.choice(possible)
-    words += f", out of {dollars(_thrown_down(deal, 2 * amount))}"
+    words += f", out of {dollars(requests.thrown_down(deal, 2 * amount))}"
     return replace(
         unbooked_question(play.table, words, (*labels, CHANGE)),
         working=(why, "Say “No bet” aloud before the dice land, and ask what is meant"),

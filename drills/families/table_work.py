@@ -4,14 +4,20 @@ from dataclasses import replace
 
 from drills.game import chores
 from drills.game.levels import LEVELS
-from drills.game.shooter import mid_hand
+from drills.game.next_up import ORDER_OF_WORK
+from drills.game.roll import jobs_of, questions_on
+from drills.game.shooter import Throw, mid_hand
 from drills.making.play import Play, any_total, drill, pick_spot
 from trainer.craps.dice import ROLLS, rolls_of
-from trainer.craps.order import in_dealing_order
+from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
 from trainer.quiz.question import Question
+from trainer.quiz.scene import Scene, Station
 
 _LEVEL_OF_TIER = {1: LEVELS[2], 2: LEVELS[3], 3: LEVELS[4]}
+_BASES = (Station.SECOND, Station.THIRD)
+_STATIONS = {1: _BASES[:1], 2: (*_BASES, Station.STICK), 3: (*_BASES, Station.STICK)}
+_LEAST_JOBS = 2
 _TRAVELERS = {1: ("come",), 2: ("come", "dont come"), 3: ("come", "dont come")}
 _ALREADY_MOVED = {1: 0, 2: 0.15, 3: 0.35}
 _SEVENS = 0.25
@@ -19,12 +25,25 @@ _PUCK_MOVES = 0.5
 
 
 def _take_losers(deal: Deal) -> Question:
-    level = _LEVEL_OF_TIER[deal.tier]
-    table = mid_hand(deal.house, level.players(deal.random), deal.random)
+    level, station = _LEVEL_OF_TIER[deal.tier], deal.random.choice(_STATIONS[deal.tier])
+    table = mid_hand(deal.house, level.players(deal.random, station), deal.random)
     roll = any_total(deal, rolls_of(7) if deal.random.random() < _SEVENS else ROLLS)
-    bets = in_dealing_order(table.bets)
-    question = chores.losers_question(deal.house, bets, roll, table.hand)
-    return replace(question, scene=replace(question.scene, without=level.without))
+    scene = Scene(table.bets, table.hand, roll, station=station, without=level.without)
+    if not scene.dealers_own:
+        raise RefusedError("This dealer has no bets to look over.")
+    return chores.losers_question(deal.house, scene, roll)
+
+
+def _order_of_work(deal: Deal) -> Question:
+    """Some moment in a roll that leaves base more than one thing to do."""
+    level, station = replace(_LEVEL_OF_TIER[deal.tier], leads=False), deal.random.choice(_BASES)
+    table = mid_hand(deal.house, level.players(deal.random), deal.random)
+    roll = any_total(deal, rolls_of(*deal.house.points, 7))
+    throw = Throw(table, roll, table.roll(roll))
+    if len(jobs_of(throw, station)) < _LEAST_JOBS:
+        raise RefusedError("This roll leaves no choice of what to do first.")
+    steps = questions_on(throw, station, level, deal.random)
+    return deal.random.choice([step for step in steps if step.drill == ORDER_OF_WORK][:-2])
 
 
 def _move_bets(deal: Deal) -> Question:
@@ -51,6 +70,7 @@ DRILLS = tuple(
     replace(drill(name, title, make_up, ["pass"]), mixes=False)
     for name, title, make_up in (
         (chores.TAKE_LOSERS, "Taking the losers", _take_losers),
+        (ORDER_OF_WORK, "The order of work", _order_of_work),
         (chores.MOVE_BETS, "Moving come bets", _move_bets),
         (chores.SET_PUCK, "Setting the puck", _set_puck),
     )

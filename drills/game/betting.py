@@ -1,10 +1,12 @@
 """A simulated player between two rolls. They know the house, and ask only for what it allows."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random
 
 from drills.making.amounts import amounts_for, odds_behind
+from drills.making.requests import Maker, Said, say, thrown_down
 from trainer.craps.bet import Bet, Call
 from trainer.craps.hand import Hand
 from trainer.craps.house.limits import maximum_bet, maximum_odds, minimum_bet
@@ -14,8 +16,12 @@ from trainer.craps.money import DOLLAR, Cents, Rounding
 from trainer.craps.price import EVEN_MONEY
 from trainer.craps.spots import CENTER_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
 from trainer.craps.table import Action, Table
+from trainer.craps.talk.hearing import hear
+from trainer.craps.talk.requests import Breath
+from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
 from trainer.quiz.focus import Focus
+from trainer.quiz.scene import Station
 
 Way = Callable[["Betting"], None]
 
@@ -27,7 +33,7 @@ _LEAST_WORTH_THE_VIG = 20 * DOLLAR
 @dataclass(frozen=True)
 class Habit:
     ways: tuple[Way, ...]
-    presses: float = 0  # the chance of pressing a place bet that wins
+    presses: float = 0  # the chance of having something to say about a place or buy bet that wins
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,28 @@ class Player:
     units: int  # the usual bet, in table minimums
 
 
+@dataclass(frozen=True)
+class Spoken:
+    """A player's call or press, which the dealer has to work out."""
+
+    seat: int
+    tier: int
+    table: Table  # before it
+    said: Said
+
+    @property
+    def after(self) -> Table:
+        return self.said.heard.table
+
+    @property
+    def new_bets(self) -> list[Bet]:
+        return [bet for bet in self.after.bets_of(self.seat) if bet not in self.table.bets]
+
+    def is_for(self, station: Station) -> bool:
+        """Base books the numbers, and the stick the center."""
+        return (station is Station.STICK) == any(bet.kind in CENTER_BETS for bet in self.new_bets)
+
+
 @dataclass
 class Betting:
     player: Player
@@ -46,6 +74,7 @@ class Betting:
     last: Hand | None = None  # as it stood before the last roll; none before the shooter's first
     actions: list[Action] = field(default_factory=list)
     says: str = ""
+    calls: list[Spoken] = field(default_factory=list)
 
     @property
     def house(self) -> House:
@@ -76,6 +105,18 @@ class Betting:
     def bet_one_of(self, *names: str) -> None:
         if open_to_me := [name for name in names if self.can_bet(name)]:
             self.bet(self.random.choice(open_to_me))
+
+    def call_for(self, maker: Maker) -> None:
+        """Throw down money and ask aloud, for bets on spots where the player has none."""
+        seat, tier = self.player.seat, self.player.tier
+        deal = Deal(self.house, self.random, tier)
+        with suppress(RefusedError):
+            wanted = (maker(deal, self.table),)
+            out_of = thrown_down(deal, hear(self.table, Breath(wanted), seat).cost)
+            said = say(deal, self.table, Breath(wanted, out_of), seat)
+            if set(self.table.bets) <= set(said.heard.table.bets):
+                self.calls.append(Spoken(seat, tier, self.table, said))
+                self._do(said.heard)
 
     def back_with_odds(self, flat: Bet) -> None:
         number, odds = self.table.hand.number_of(flat.spot), odds_on(flat)

@@ -11,45 +11,64 @@ from trainer.craps.decide import Outcome, decide
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
+from trainer.craps.jobs import taken_after
 from trainer.craps.settle import Settlement, settle
 from trainer.craps.spots import Kind
 from trainer.quiz.answers.choice import OneChoice
 from trainer.quiz.answers.marks import Marks
+from trainer.quiz.answers.puck import PuckPlace
+from trainer.quiz.answers.spot import OneSpot
 from trainer.quiz.choices import LOSES, WINS, Choice
+from trainer.quiz.positions import position
 from trainer.quiz.question import Flow, Question
-from trainer.quiz.scene import Scene
+from trainer.quiz.scene import Aid, Scene, Station
 from trainer.quiz.slips import Slip
 
 TAKE_LOSERS, MOVE_BETS, SET_PUCK = "take-losers", "move-bets", "set-puck"
+SEVERAL_PROPOSITIONS = "several-propositions"
 
 STAYS, PUCK_OFF = Choice("stays", "Stays", "S"), Choice("puck-off", "Puck off", "P")
 
 _BETS_IN_A_TIER = 7
+_SIDES = "Come bets go in the number's box, and don't come bets behind it."
+_SWEEPS = {False: "line, field, come, numbers", True: "one-roll bets, then hardways"}
 
 
-def losers_question(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> Question:
+def losers_question(house: House, scene: Scene, roll: Roll) -> Question:
+    """Of the bets in a scene, only the dealer's own are asked about."""
+    bets, hand = scene.dealers_own, scene.hand
     settlements = [settle(house, bet, roll, hand) for bet in bets]
     losers = [each for each in settlements if each.outcome is Outcome.LOSE]
     spared = near_misses(house, settlements, roll, hand)
     answer = _tags(losers)
     split = any(bet.spot.parts for bet in bets)
+    on_stick = scene.station is Station.STICK
     return Question(
         drill=TAKE_LOSERS,
         tier=min(3, 1 + len(bets) // _BETS_IN_A_TIER),
         situation="Take the losers",
         call=stick_call(roll, hand),
-        prompt="Mark the losers, if any."
+        prompt=f"Mark the losers{' in the center' * on_stick}, if any."
         + (" A split bet with a winning part stays." if split else ""),
-        scene=Scene(tuple(bets), hand, roll),
+        scene=scene.in_full,
         kind=Marks(),
         answer=answer,
         flow=Flow.TO_PLAYER,
         working=(*_reasons(losers), *_reasons(spared)) or (f"Nothing here loses on {roll}",),
-        key="Look the same way on every roll: line, field, come, numbers, center. "
-        "A bet that is off cannot lose.",
+        key=f"Look the same way on every roll: {_SWEEPS[on_stick]}. A bet that is off cannot lose.",
         slips=wrong_only(_misread(losers, spared, roll), answer),
         asks="losers",
     )
+
+
+def with_late_losers_left(question: Question, roll: Roll) -> Question:
+    """A dealer who picks their own order may leave the losers that are taken after a pay."""
+    scene, losers = question.scene, question.kind.bets_in(question.answer)
+    late = {bet.tag for bet in scene.bets if taken_after(bet, scene.hand, roll)}
+    early = tuple(tag for tag in losers if tag not in late)
+    if not early or early == losers:
+        return question
+    return replace(question, also_right=(early,), slips=wrong_only(question.slips, early))
 
 
 def near_misses(
@@ -73,7 +92,6 @@ def move_question(house: House, bet: Bet, bets: Sequence[Bet], roll: Roll, hand:
     )
     right_way, wrong_way = ways if bet.kind is Kind.COME else reversed(ways)
     answers = {Outcome.MOVE: right_way, Outcome.WIN: WINS, Outcome.LOSE: LOSES}
-    sides = "Come bets go in the number's box, and don't come bets behind it."
     moves = settled.outcome is Outcome.MOVE
     return Question(
         drill=MOVE_BETS,
@@ -86,8 +104,8 @@ def move_question(house: House, bet: Bet, bets: Sequence[Bet], roll: Roll, hand:
         choices=(*ways, WINS, LOSES, STAYS),
         answer=answers.get(settled.outcome, STAYS),
         working=(str(settled.steps[0]),),
-        key=f"A bet moves once, if its first roll is {listed(house.points, 'or')}. {sides}",
-        slips=(slip("moved-to-the-wrong-side", wrong_way, sides),) if moves else (),
+        key=f"A bet moves once, if its first roll is {listed(house.points, 'or')}. {_SIDES}",
+        slips=(slip("moved-to-the-wrong-side", wrong_way, _SIDES),) if moves else (),
         asks="move",
     )
 
@@ -119,12 +137,52 @@ def puck_question(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> 
     )
 
 
+def move_on_the_felt(settled: Settlement, scene: Scene, roll: Roll) -> Question:
+    bet, station = settled.bet, scene.seen_from
+    moved = settled.left_up or bet
+    owner = station.player(bet.seat).capitalize()
+    question = Question(
+        drill=MOVE_BETS,
+        tier=1 if bet.kind is Kind.COME else 2,
+        situation=str(bet),
+        call=stick_call(roll, scene.hand),
+        prompt="Move it to its spot.",
+        scene=replace(scene.in_full, spotlight=(bet.tag,)),
+        kind=OneSpot(),
+        answer=(moved.tag,),
+        working=(f"{owner}: {position(station, bet.seat, moved.spot)}",),
+        key=_SIDES,
+        asks="position",
+        givens=(station.value, moved.tag),
+    )
+    return whose(bet, question)
+
+
+def puck_on_the_felt(house: House, scene: Scene, roll: Roll) -> Question:
+    question = puck_question(house, scene.bets, roll, scene.hand)
+    point = scene.hand.after(roll, house.points).point
+    where = (str(point),)
+    if point and point == scene.hand.point:
+        question = replace(question, also_right=(where,))
+    elif point:
+        question = replace(question, answer=where)
+    return replace(
+        question,
+        prompt="Set the puck.",
+        scene=scene.in_full,
+        kind=PuckPlace(),
+        choices=(PUCK_OFF, STAYS),
+    )
+
+
 def whose(bet: Bet, question: Question) -> Question:
-    """Name the player in the ask, which is shown even when the bets must be read from the felt."""
-    label = bet.spot.label
-    named = label if f"on the {label}" not in question.prompt else ""
-    player = ", ".join(filter(None, (f"Player {bet.seat + 1}", named)))
-    return replace(question, prompt=f"{player}. {question.prompt}")
+    """Name the player and the bet in the ask, until the level does without names."""
+    if Aid.NAMES in question.scene.without:
+        return question
+    is_named = f"the {bet.spot.label}" in question.prompt or question.drill == SEVERAL_PROPOSITIONS
+    owner = question.scene.seen_from.player(bet.seat).capitalize()
+    named = owner if is_named else f"{owner}, {bet.spot.label}"
+    return replace(question, prompt=f"{named}. {question.prompt}")
 
 
 def _tags(settlements: Sequence[Settlement]) -> tuple[str, ...]:

@@ -3,7 +3,9 @@
 from functools import partial
 
 from drills.game.betting import Betting, Habit
+from drills.making import requests
 from drills.making.play import spots_of
+from drills.making.requests import Maker
 from trainer.craps.bet import Call
 from trainer.craps.dice import CRAPLESS_NUMBERS
 from trainer.craps.house.offers import is_working
@@ -12,6 +14,8 @@ from trainer.craps.spots import FLAT_BETS, SPOTS, Kind
 _ON_THE_COME_OUT = ("c&e", "c&e", "any craps", "yo", "world", "horn", "horn high yo", "any seven")
 _SPLITS, _SINGLES = spots_of(Kind.SPLIT), spots_of(Kind.PROPOSITION)
 _ON_THE_NUMBERS = (Kind.PLACE, Kind.BUY)
+_CALLED_FOR = 0.7
+_THROWN_IN = 0.12
 
 
 def _pass_line(me: Betting) -> None:
@@ -41,16 +45,36 @@ def _odds(me: Betting) -> None:
 
 def _place(numbers: tuple[int, ...], me: Betting) -> None:
     """Only as a point is marked, so that a player who comes down stays down until the next."""
-    if me.point_is_new:
+    if me.point_is_new and not me.calls:
         for number in numbers:
             if number != me.point and not any(b.spot.number == number for b in me.mine(Kind.BUY)):
                 me.bet(f"place {number}")
 
 
 def _buy_four_and_ten(me: Betting) -> None:
-    if me.point_is_new:
+    if me.point_is_new and not me.calls:
         for number in (4, 10):
-            me.bet(f"buy {number}")
+            if me.can_bet(f"place {number}"):
+                me.bet(f"buy {number}")
+
+
+def _aloud(maker: Maker, kinds: tuple[Kind, ...], me: Betting) -> None:
+    """Most first bets on the numbers are called for. The rest are set down without a word."""
+    if me.point_is_new and not me.mine(*kinds) and me.by_chance(_CALLED_FOR):
+        me.call_for(maker)
+
+
+def _throws_one_in(me: Betting) -> None:
+    if not me.mine(Kind.PROPOSITION, Kind.SPLIT) and me.by_chance(_THROWN_IN):
+        makers = [m for m in requests.CENTER_CALLS[me.player.tier] if m is not requests.two_way]
+        me.call_for(me.random.choice(makers))
+
+
+def _center_action(me: Betting) -> None:
+    if me.by_chance(0.5):
+        _hardways(me)
+    if not me.calls and me.by_chance(0.5):
+        _propositions(me)
 
 
 def _one_at_a_time(kinds: tuple[Kind, ...], me: Betting) -> None:
@@ -117,12 +141,18 @@ _inside, _across = partial(_place, (5, 6, 8, 9)), partial(_place, CRAPLESS_NUMBE
 _six_and_eight = partial(_place, (6, 8))
 _against_a_number = partial(_one_at_a_time, (Kind.LAY, Kind.PLACE_TO_LOSE))
 _put_or_big = partial(_one_at_a_time, (Kind.PUT, Kind.BIG))
+_a_spread = partial(_aloud, requests.spread, _ON_THE_NUMBERS)
+_sisters = partial(_aloud, requests.sisters, _ON_THE_NUMBERS)
+_a_lay = partial(_aloud, requests.lay, (Kind.LAY, Kind.PLACE_TO_LOSE))
 
-STEADY = Habit((_pass_line, partial(_come, 1), _odds, _six_and_eight))
+# At a table that is dealt from the stick, everyone does this besides.
+IN_THE_CENTER = (_throws_one_in, _center_action)
+
+STEADY = Habit((_pass_line, partial(_come, 1), _odds, _sisters, _six_and_eight))
 LINE_AND_COME = Habit((_pass_line, partial(_come, 2), _odds))
-INSIDE = Habit((_second_thoughts, _inside, _field), presses=0.6)
-DONT_SIDE = Habit((_dont_pass, _dont_come, _odds, _against_a_number))
+INSIDE = Habit((_second_thoughts, _a_spread, _inside, _field), presses=0.6)
+DONT_SIDE = Habit((_dont_pass, _dont_come, _odds, _a_lay, _against_a_number))
 PROPOSITIONS = Habit((_pass_line, _crap_check, _propositions, _hardways))
-ACROSS = Habit((_second_thoughts, _buy_four_and_ten, _across), presses=0.3)
+ACROSS = Habit((_second_thoughts, _a_spread, _buy_four_and_ten, _across), presses=0.3)
 TOURIST = Habit((_side_bets, _pass_line, _field, _put_or_big))
 REGULAR = Habit((_second_thoughts, _pass_line, _odds, _six_and_eight, _crap_check), presses=0.4)

@@ -1,11 +1,11 @@
 """From one player to a full, busy end."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from drills.game import habits
 from drills.game.betting import Habit, Player
-from trainer.quiz.scene import SEATS_AN_END, Aid
+from trainer.quiz.scene import SEATS_AN_END, Aid, Station
 
 _UNITS = {1: (1, 1, 2, 2, 5), 2: (2, 3, 3, 4, 5, 6), 3: (3, 7, 7, 9, 11, 13)}
 
@@ -17,11 +17,16 @@ class Level:
     habits: tuple[Habit, ...]
     tiers: tuple[int, ...]  # one for each player, shared out at random
     without: frozenset[Aid] = frozenset()
+    leads: bool = False  # the table says what to do next
 
-    def players(self, random: Random) -> tuple[Player, ...]:
-        count = len(self.habits)
+    def players(self, random: Random, station: Station = Station.SECOND) -> tuple[Player, ...]:
+        """The stick's players are shared between the two ends."""
+        count, ways = len(self.habits), self.habits
         seats, tiers = random.sample(range(SEATS_AN_END), count), random.sample(self.tiers, count)
-        drawn = zip(seats, self.habits, tiers, strict=True)
+        if station is Station.STICK:
+            ways = tuple(replace(h, ways=(*h.ways, *habits.IN_THE_CENTER)) for h in ways)
+            seats = [seat + SEATS_AN_END * (end % 2) for end, seat in enumerate(seats, seats[0])]
+        drawn = zip(seats, ways, tiers, strict=True)
         players = (Player(s, habit, tier, random.choice(_UNITS[tier])) for s, habit, tier in drawn)
         return tuple(sorted(players, key=lambda player: player.seat))
 
@@ -42,10 +47,16 @@ _NO_NAMES = _NO_TABS | {Aid.NAMES}
 _NO_VALUES = _NO_NAMES | {Aid.VALUES}
 
 LEVELS = {
-    1: Level("One player", "The line, a come bet, the six and eight", (habits.STEADY,), (1,)),
-    2: Level("Two players", "Inside numbers, presses and the field", _ARRIVALS[:2], (1, 1)),
+    1: Level(
+        "One player", "The table leads you through each roll", (habits.STEADY,), (1,), leads=True
+    ),
+    2: Level("Two players", "Spreads, presses and the field", _ARRIVALS[:2], (1, 1), leads=True),
     3: Level(
-        "Four players", "The don't side and propositions", _ARRIVALS[:4], (1, 1, 2, 2), _NO_TABS
+        "Four players",
+        "The don't side, and you choose the order",
+        _ARRIVALS[:4],
+        (1, 1, 2, 2),
+        _NO_TABS,
     ),
     4: Level(
         "Six players", "Buy bets and awkward amounts", _ARRIVALS[:6], (1, 1, 2, 2, 2, 3), _NO_NAMES

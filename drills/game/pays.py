@@ -1,22 +1,22 @@
-"""A game's pays: which bets are paid together, and the skill and tier that each counts toward."""
+"""A game's pays, and the skill and tier that each counts toward."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from drills.game.betting import odds_on
-from drills.game.chores import whose
+from drills.game.chores import SEVERAL_PROPOSITIONS, whose
 from drills.game.shooter import Throw
 from drills.making.amounts import amounts_for
+from drills.making.changing import change_question
 from drills.making.payout import payout_question
-from drills.making.pressing import press_question
 from drills.situation import ONE_ROLL_BETS, Situation, flat_and_odds
 from trainer.craps.bet import Bet
 from trainer.craps.house.offers import split_family
-from trainer.craps.money import dollars
-from trainer.craps.spots import FLAT_BETS, ODDS_BETS, Family, Kind
+from trainer.craps.spots import FLAT_BETS, Family, Kind
+from trainer.quiz.choices import NO_ACTION, SIZE_IN
 from trainer.quiz.drill import TIERS
 from trainer.quiz.focus import Focus
 from trainer.quiz.question import Question
+from trainer.quiz.scene import Scene
 
 _SKILLS = {
     Kind.PASS: "pass",
@@ -45,39 +45,37 @@ _SPLITS = {
     "three-way craps": "three-way",
     "hop sevens": "three-way",
 }
+_SIZED_INTO = FLAT_BETS | {Kind.FIELD, Kind.BIG}
 
 
-def paid_together(due: Sequence[Bet], on_table: Sequence[Bet]) -> list[tuple[Bet, ...]]:
-    """A flat bet goes with its odds, and a player's propositions with one another."""
-    pays: dict[tuple[int, str], tuple[Bet, ...]] = {}
-    for bet in due:
-        if bet.kind in FLAT_BETS:
-            odds = (b for b in on_table if (b.seat, b.name) == (bet.seat, odds_on(bet)))
-            pays[bet.seat, bet.name] = (bet, *odds)
-        elif bet.kind not in ODDS_BETS:
-            key = (bet.seat, "propositions" if bet.kind in ONE_ROLL_BETS else bet.name)
-            pays[key] = (*pays.get(key, ()), bet)
-    return list(pays.values())
-
-
-def pay_question(throw: Throw, bets: tuple[Bet, ...], on_table: Sequence[Bet]) -> Question:
+def pay_question(throw: Throw, bets: tuple[Bet, ...], scene: Scene) -> Question:
     house, hand, first = throw.table.house, throw.table.hand, bets[0]
+    press = throw.presses.get(first)
+    lit = {bet.tag for bet in (*bets, *(press.new_bets if press else ()))}
+    scene = replace(scene, spotlight=tuple(bet.tag for bet in scene.bets if bet.tag in lit))
     question = replace(
-        payout_question(house, bets, throw.roll, hand, on_table=on_table),
+        payout_question(house, bets, throw.roll, hand),
         drill=_skill(bets),
         tier=_tier(Situation(house, bets, throw.roll, hand)),
+        scene=scene,
+        choices=(NO_ACTION,),
     )
-    if target := throw.presses.get(first):
-        call = f"{question.call} Player {first.seat + 1}: “Press it to {dollars(target)}.”"
-        question = replace(press_question(question, first, target), drill="press", call=call)
+    if press:
+        up = ", ".join(str(bet) for bet in scene.bets if bet.tag in lit)
+        question = change_question(question, first, press.said)
+        question = replace(question, drill="press-talk", tier=press.tier, situation=up)
     elif first in throw.off_and_on:
-        ask = "Off and on: the stacks stay. What do you pay" + (
-            ", flat and odds?" if bets[1:] else "?"
-        )
+        ask = f"Off and on. Pay {'flat and odds' if bets[1:] else 'it'}."
         question = replace(question, drill="off-and-on", prompt=ask)
-    elif question.drill == "several-propositions":
-        return replace(question, prompt=f"Player {first.seat + 1}, propositions. {question.prompt}")
+    if len(bets) == 1 and first.kind in _SIZED_INTO:
+        question = _with_sizing_in(question, first)
     return whose(first, question)
+
+
+def _with_sizing_in(question: Question, bet: Bet) -> Question:
+    """It is offered by the kind of bet, so a field that pays double has to be noticed."""
+    is_even = question.answer == bet.amount
+    return replace(question, choices=(SIZE_IN, NO_ACTION), also_right=(SIZE_IN,) * is_even)
 
 
 def _skill(bets: Sequence[Bet]) -> str:
@@ -85,7 +83,7 @@ def _skill(bets: Sequence[Bet]) -> str:
     if bet.kind not in ONE_ROLL_BETS:
         return (_WITH_ODDS if flat_and_odds(bets) else _SKILLS)[bet.kind]
     if len(bets) > 1:
-        return "several-propositions"
+        return SEVERAL_PROPOSITIONS
     if bet.kind is Kind.SPLIT:
         return _SPLITS[split_family(bet.spot)]
     return "hops" if bet.spot.family is Family.HOP else "propositions"

@@ -1,19 +1,22 @@
 """Playing a shooter's hand on the engine's table."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from random import Random
 
-from drills.game.betting import Betting, Player, odds_on
-from drills.making.pressing import press_to
+from drills.game.betting import Betting, Player, Spoken, odds_on
+from drills.making.requests import about_a_winner, say
 from trainer.craps.bet import Bet
-from trainer.craps.decide import Outcome
 from trainer.craps.dice import Roll, throw
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
-from trainer.craps.money import Cents
+from trainer.craps.jobs import off_and_on
 from trainer.craps.spots import SIDE_BETS, Kind
 from trainer.craps.table import Action, Table
+from trainer.craps.talk.requests import Breath
+from trainer.craps.talk.turn import NUMBER_BETS
+from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
 
 _RARE = SIDE_BETS | {Kind.BIG, Kind.PUT, Kind.PLACE_TO_LOSE}
@@ -23,14 +26,19 @@ _RARE = SIDE_BETS | {Kind.BIG, Kind.PUT, Kind.PLACE_TO_LOSE}
 class Throw:
     """One roll, with the betting before it and what is booked out of its pays."""
 
-    said: Mapping[int, str]  # by seat
-    betting: tuple[Action, ...]
     table: Table  # as the dice leave the shooter's hand
     roll: Roll
     rolled: Action
-    presses: Mapping[Bet, Cents]  # place winners, and what each goes up to
-    off_and_on: tuple[Bet, ...]  # come winners whose player has as much in the come
-    rebooking: tuple[Action, ...]
+    near_end: int = 0  # where the dice land: 0 is second base's end, and 1 is third's
+    said: Mapping[int, str] = field(default_factory=dict)  # by seat, and needing no answer
+    calls: tuple[Spoken, ...] = ()
+    betting: tuple[Action, ...] = ()
+    presses: Mapping[Bet, Spoken] = field(default_factory=dict)  # by the winner spoken of
+    rebooking: tuple[Action, ...] = ()
+
+    @property
+    def off_and_on(self) -> tuple[Bet, ...]:
+        return off_and_on(self.rolled.settlements)
 
     @property
     def after(self) -> Table:
@@ -50,23 +58,24 @@ def play_hand(
     house: House, players: Sequence[Player], rolls: Iterable[Roll], random: Random
 ) -> Iterator[Throw]:
     table, last = Table(house), None
+    near_end = random.randrange(2)  # a shooter throws to the far wall, from one place
     for roll in rolls:
-        said, betting = {}, []
+        said, calls, betting = {}, [], []
         for player in players:
             me = Betting(player, table, random, last)
             for way in player.habit.ways:
                 way(me)
             table = me.table
+            calls += me.calls
             betting += me.actions
             if me.says:
                 said[player.seat] = me.says
         rolled = table.roll(roll)
-        presses, off_and_on = dict(_presses(players, rolled, random)), _off_and_on(table, rolled)
-        again = [replace(bet, amount=target - bet.amount) for bet, target in presses.items()]
-        tags = {replace(flat, name=odds_on(flat)).tag for flat in off_and_on}
-        again += [bet for bet in table.bets if bet.tag in tags]
-        rebooking = tuple(_booked(rolled.table, again))
-        done = Throw(said, tuple(betting), table, roll, rolled, presses, off_and_on, rebooking)
+        presses = dict(_presses(players, rolled, random))
+        rebooking: list[Action] = [press.said.heard for press in presses.values()]
+        rebooking += _odds_again(table, rolled, (rolled, *rebooking)[-1].table)
+        before = (said, tuple(calls), tuple(betting))
+        done = Throw(table, roll, rolled, near_end, *before, presses, tuple(rebooking))
         yield done
         table, last = done.after, table.hand
 
@@ -80,25 +89,23 @@ def mid_hand(house: House, players: Sequence[Player], random: Random) -> Table:
 
 def _presses(
     players: Sequence[Player], rolled: Action, random: Random
-) -> Iterator[tuple[Bet, Cents]]:
-    house, by_seat = rolled.table.house, {player.seat: player for player in players}
-    if house.place.needs_point and not rolled.table.hand.point:
-        return
-    for won in rolled.settlements:
-        bet, player = won.bet, by_seat[won.bet.seat]
-        if bet.kind is Kind.PLACE and won.net > 0 and random.random() < player.habit.presses:
-            target = press_to(Deal(house, random, player.tier), bet.spot, bet.amount, won.net)
-            if target <= house.limits.maximum:
-                yield bet, target
+) -> Iterator[tuple[Bet, Spoken]]:
+    table = rolled.table
+    for player in players:
+        own = (each for each in rolled.settlements if each.bet.seat == player.seat)
+        won = [each for each in own if each.bet.kind in NUMBER_BETS and each.net > 0]
+        if len(won) == 1 and random.random() < player.habit.presses:
+            deal = Deal(table.house, random, player.tier)
+            with suppress(RefusedError):
+                said = say(deal, table, Breath(about_a_winner(deal, table, won[0])), player.seat)
+                yield won[0].bet, Spoken(player.seat, player.tier, table, said)
+                table = said.heard.table
 
 
-def _off_and_on(table: Table, rolled: Action) -> tuple[Bet, ...]:
-    arriving = {each.left_up for each in rolled.settlements if each.outcome is Outcome.MOVE}
-    return tuple(bet for bet in table.bets if bet.kind is Kind.COME and bet in arriving)
-
-
-def _booked(table: Table, bets: Iterable[Bet]) -> Iterator[Action]:
-    for bet in bets:
-        action = table.book(bet)
+def _odds_again(before: Table, rolled: Action, table: Table) -> Iterator[Action]:
+    """A bet that goes off and on keeps its odds."""
+    tags = {replace(flat, name=odds_on(flat)).tag for flat in off_and_on(rolled.settlements)}
+    for odds in (bet for bet in before.bets if bet.tag in tags):
+        action = table.book(odds)
         table = action.table
         yield action

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from drills.game.next_up import directions
 from drills.lessons.part import Part, example
 from trainer.craps.house.rules import House
 from trainer.quiz.question import Question
 
 
 def whole_roll(house: House) -> Iterator[Part]:
+    line, come, place, behind = directions(house)
     yield Part(
         "Take, pay, place",
         "Every roll is worked in the same order, so that nothing is missed and the box can "
@@ -17,10 +19,11 @@ def whole_roll(house: House) -> Iterator[Part]:
     )
     yield Part(
         "The order of paying",
-        "Then *pay*. Start the line beside you and work towards the stick, and do the field "
-        "next. Come bets and place bets go the other way, from the stick back to you.\n"
-        "Last, *place*: move new come bets to their number, set up what players ask for, and see "
-        "to the puck. It goes ON when a come-out makes a point, and OFF at that point or a 7.",
+        f"Then *pay*. The line comes first and the field next, from player {line}. New don't "
+        f"come bets go behind. Come bets are paid and moved, {come}, before the place bets, "
+        f"{place}. Winners behind the numbers go {behind}. The center is the stick's.\n"
+        "The puck goes ON as soon as a come-out makes a point, and OFF at that point or a 7.",
+        example=example(house, "order-of-work"),
     )
     yield Part(
         "Sitting box",

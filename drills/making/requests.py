@@ -40,6 +40,7 @@ _TRIES = 40
 _NICKEL = 5 * DOLLAR
 _SPREAD_UNITS = {1: (1, 1, 2, 2, 3), 2: (2, 3, 3, 4, 5, 5), 3: (3, 4, 5, 6, 7, 10, 15)}
 _USUAL_SPREADS = ("across", "across", "inside", "inside", "outside")
+_ROUND_MONEY = tuple(DOLLAR * n for n in (5, 10, 25, 50, 75, 100, 125, 150))
 _SISTERS = ((6, 8), (6, 8), (5, 9), (4, 10))
 _PART_DOLLARS = {1: (1, 1, 2, 5), 2: (1, 2, 3, 5, 10), 3: (3, 4, 5, 10, 15, 25)}
 _THROWN_IN = (*HARDWAYS, *HARDWAYS, *HORN_HIGHS, "yo", "yo", "horn", "c&e", "any craps", "world")
@@ -86,6 +87,13 @@ def some_request(deal: Deal, table: Table, seat: int = 0) -> Said | None:
                 requests = (deal.random.choice(makers)(deal, table),)
             return say(deal, table, Breath(requests), seat)
     return None
+
+
+def thrown_down(deal: Deal, cost: Cents) -> Cents:
+    """The round money that a player would reach for."""
+    black = next_multiple((100 if cost % (100 * DOLLAR) else 500) * DOLLAR, cost + 1)
+    least = next((each for each in _ROUND_MONEY if cost < each), black)
+    return deal.random.choice([least, black if cost > 20 * DOLLAR else 25 * DOLLAR])
 
 
 def spread(deal: Deal, table: Table) -> Book:

@@ -1,5 +1,7 @@
 """Working the answer pad as a trainee does."""
 
+from random import Random
+
 from playwright.sync_api import expect
 from sqlalchemy import select
 
@@ -91,9 +93,10 @@ class Pad:
         targets = self.root.locator("#felt .unseen button").evaluate_all(_PILES)
         for tags, pressed in targets:
             keyboard.press("ArrowRight")
-            if question.kind.name == "spot" and answer[0] in tags:
+            if question.kind.name == "marks":
+                keyboard.type(" " * taps_to_mark(tags, pressed, answer))
+            elif answer[0] in tags:
                 break
-            keyboard.type(" " * taps_to_mark(tags, pressed, answer))
         keyboard.press("Enter")
 
     def pile(self, tag):
@@ -112,10 +115,10 @@ class Pad:
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         return min(box["width"], box["height"])
 
-    def mark_by_touch(self, losers):
+    def mark_by_touch(self, losers, tap=tap_pile):
         for tags, pressed in self.root.locator("#felt .unseen button").evaluate_all(_PILES):
             for _ in range(taps_to_mark(tags, pressed, losers)):
-                self.tap_pile(tags[0])
+                tap(self, tags[0])
         self.root.locator("#keys .enter").tap()
 
 
@@ -127,8 +130,8 @@ def taps_to_mark(tags, pressed, losers):
 def wrong_answer(question):
     if question.kind.name == "amounts":
         return (9_876_500,) * len(question.kind.labels)
-    if question.kind.name == "spot":
-        return question.kind.near_miss(question, None)
+    if question.kind.name in ("spot", "puck", "next_job"):
+        return question.kind.near_miss(question, Random(0))
     if question.kind.name == "stick_call":
         return (*question.answer, "easy", "hard")
     if isinstance(question.answer, tuple):

@@ -6,6 +6,10 @@ from enum import StrEnum
 from trainer.craps.money import Cents, dollars
 from trainer.craps.spots import SPOTS, Kind, Spot
 
+# An end's seats run from 0, beside the stick, to 7, beside its base dealer. Seats 8 to 15 are the
+# other end's, which for the stick is third base's.
+SEATS_AN_END = 8
+
 
 class Call(StrEnum):
     OFF = "off"

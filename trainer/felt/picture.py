@@ -59,7 +59,7 @@ def draw(house: House, scene: Scene, *, narrow: bool = False) -> str:
     placed = place(house, scene.hand, bets, layout(house, station).lanes)
     lit = [each for each in placed if any(bet.tag in tags for bet, _ in each.pile.parts)]
     in_the_center = any(bet.kind in CENTER_BETS for bet in asked)
-    worked = in_reach(station, with_center=in_the_center or not (asked and shown))
+    worked = in_reach(station, with_center=in_the_center or not (scene.station or shown))
     focus = Rect.around(r for e in lit for r in (e.reach, e.lane.sign)).inset(-8) if lit else None
     panes = _arranged(worked, narrow=narrow and bool(shown), magnified=bool(shown))
     bounds = whole_table(station)
@@ -123,12 +123,12 @@ def _call(scene: Scene) -> str:
     """The dice, the puck and the station, for when the layout shows them small or not at all."""
     dice, point, station = _CALL.inset(4).columns((84, 84, 110))
     markup = thrown_dice(scene.roll, dice) if scene.roll else ""
-    markup += puck_and_point(scene.hand.point, point)
+    markup += puck_and_point(scene.puck, point)
     return markup + lettering(scene.seen_from.upper(), station, 15, "plate")
 
 
 def _described(scene: Scene) -> str:
-    point = f"The point is {scene.hand.point}." if scene.hand.point else "The puck is off."
+    point = f"The point is {scene.puck}." if scene.puck else "The puck is off."
     dice = f" The dice show {scene.roll}." if scene.roll else ""
     return f"A craps table, from {scene.seen_from}. {point}{dice}"
 

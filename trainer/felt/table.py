@@ -52,7 +52,7 @@ def layout(house: House, station: Station) -> Section:
 
 def table(house: House, scene: Scene, placed: Sequence[Placed], lit: Collection[str]) -> str:
     """Bets whose tags are `lit` stand out from the rest."""
-    station, point = scene.seen_from, scene.hand.point
+    station, point = scene.seen_from, scene.puck
     covered = {each.lane.covers: False for each in placed}
     covered |= {each.lane.covers: True for each in placed if each.lane.dealers}
     printing = [_printed(each, covered.get(each)) for each in layout(house, station).prints]

@@ -30,6 +30,7 @@ class Blueprint:
     parts: tuple[Part, ...]
     unpaid: tuple[Choice, ...] = ()  # on every paper, these are the answers that pay nothing
     places: tuple[Place, ...] = ()  # a paid one for every question, and a choice of unpaid ones
+    is_audition: bool = False  # it has hands to deal, and no parts of its own
 
     @property
     def length(self) -> int:

@@ -16,3 +16,4 @@ WINS = Choice("wins", "Wins", "W")
 LOSES = Choice("loses", "Loses", "L")
 NO_ACTION = Choice("no-action", "No action", "N")
 NO_BET = Choice("no-bet", "No bet", "N")
+SIZE_IN = Choice("size-in", "Size in", "S")  # a pay that matches the bet, stack for stack

@@ -41,6 +41,8 @@ def _mispaid(question: Question, given: Answer) -> Cents:
 
 def _both_ways(question: Question, given: Answer) -> Cents:
     """A loser left up does not make good a live bet that was taken."""
+    if not question.flow:
+        return 0
     due, taken = (set(question.kind.bets_in(each)) for each in (question.answer, given))
     stakes = {bet.tag: bet.amount for bet in question.scene.bets}
     return min(sum(stakes[tag] for tag in wrong) for wrong in (due - taken, taken - due))

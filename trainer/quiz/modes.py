@@ -58,3 +58,6 @@ MODE_RULES = {
     Mode.LIVE: ModeRules(gives_hints=False, is_led=True),
     Mode.MOCK: ModeRules(shows_verdicts=False, gives_hints=False, is_marked=True, is_a_hand=True),
 }
+
+# Their answers are left out of ratings, totals and progress.
+TESTS = tuple(mode for mode, rules in MODE_RULES.items() if not rules.shows_verdicts)

@@ -5,10 +5,12 @@ from enum import StrEnum
 
 from trainer.craps.house.rules import House
 from trainer.identity import identity_of
+from trainer.quiz.audition import Weight
 from trainer.quiz.drill import Drill
 from trainer.quiz.focus import Focus
 from trainer.quiz.modes import MODE_RULES, Mode, ModeRules
 from trainer.quiz.paper import Place
+from trainer.quiz.scene import Station
 
 SPRINT_SECONDS = 60
 LONGEST_ROUND = 200
@@ -26,6 +28,8 @@ class Plan:
     drills: tuple[str, ...] = ()
     mixed: bool = False  # the drills are those of mixed practice, whichever they are just now
     level: int | None = None  # of a game
+    station: Station = Station.SECOND  # at which a game is dealt
+    pace: int | None = None  # the seconds that a game gives to each roll
     tier: int | None = None  # with none, the tier follows the trainee
     form: Form = Form.TEXT
     focus: Focus = field(default_factory=Focus)
@@ -38,10 +42,15 @@ class Plan:
     pars: dict[str, int] = field(default_factory=dict)  # a class's, in place of the course's
     known_house: House | None = None
     paper: tuple[Place, ...] = ()  # an exam's
+    audition: Weight | None = None  # of its hands
 
     @property
     def rules(self) -> ModeRules:
         return MODE_RULES[self.mode]
+
+    @property
+    def is_a_hand(self) -> bool:
+        return self.rules.is_a_hand or bool(self.audition)
 
     @property
     def identity(self) -> str:
@@ -50,6 +59,8 @@ class Plan:
             mode=self.mode,
             drills="mixed" if self.mixed else sorted(self.drills),
             level=self.level,
+            station=self.station is not Station.SECOND and self.station,
+            pace=self.pace,
             tier=self.tier,
             form=self.form,
             numbers=self.focus.numbers,

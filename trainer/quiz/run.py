@@ -75,6 +75,10 @@ class Run:
         scored = replace(self, answered=self.number, right=self.right + right, unseen_since=None)
         return replace(scored, correcting=correcting)
 
+    def skip_past(self, number: int) -> "Run":
+        """The questions up to this one go unanswered, and count as missed."""
+        return replace(self, answered=number)
+
     def abandon(self, now: datetime) -> "Run":
         if self.is_over(now) and not self.correcting:
             return self

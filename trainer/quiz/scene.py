@@ -1,19 +1,15 @@
 """What a question's picture shows."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from trainer.craps.bet import Bet
+from trainer.craps.bet import SEATS_AN_END, Bet
 from trainer.craps.cheques import Stack
 from trainer.craps.dice import Roll
 from trainer.craps.gifts import Gift
 from trainer.craps.hand import Hand
 from trainer.craps.money import Cents
 from trainer.craps.spots import CENTER_BETS, Kind
-
-# An end's seats run from 0, beside the stick, to 7, beside its base dealer. Seats 8 to 15 are the
-# other end's, which for the stick is third base's.
-SEATS_AN_END = 8
 
 
 class Station(StrEnum):
@@ -31,6 +27,10 @@ class Station(StrEnum):
             return f"player {place + 1}"
         on_third = bool(other_end) != (self is Station.THIRD)
         return f"player {place + 1} on {'third' if on_third else 'second'}"
+
+    def works(self, bet: Bet) -> bool:
+        """The center is the stick's, and the rest is base's."""
+        return (bet.kind in CENTER_BETS) == (self is Station.STICK)
 
 
 class Aid(StrEnum):
@@ -53,6 +53,33 @@ class Scene:
     gifts: tuple[Gift, ...] = ()  # bets made for the dealers or the shooter
     station: Station | None = None  # with none, whoever's work the bets are
     without: frozenset[Aid] = frozenset()
+    puck_is_set: bool = False  # it has been moved for this roll already
+
+    @property
+    def puck(self) -> int | None:
+        """The number that it stands on just now."""
+        if self.puck_is_set and self.roll:
+            return None if self.hand.point else self.roll.total
+        return self.hand.point
+
+    @property
+    def dealers_own(self) -> tuple[Bet, ...]:
+        return tuple(bet for bet in self.bets if not self.station or self.station.works(bet))
+
+    @property
+    def in_full(self) -> "Scene":
+        """With the layout given all the room, for an answer that may lie anywhere on it."""
+        return replace(self, without=self.without | {Aid.CLOSE_UP})
+
+    @property
+    def by_player(self) -> str:
+        """The dealer's own bets in words, for where there is no picture."""
+        held: dict[str, list[str]] = {}
+        for bet in sorted(self.dealers_own, key=lambda bet: bet.seat):
+            called = f" ({bet.call})" if bet.call else ""
+            owner = self.station.player(bet.seat) if self.station else f"player {bet.seat + 1}"
+            held.setdefault(owner.capitalize(), []).append(f"{bet.spot.label}{called}")
+        return ". ".join(f"{owner}: {', '.join(bets)}" for owner, bets in held.items())
 
     @property
     def seen_from(self) -> Station:

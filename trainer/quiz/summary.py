@@ -1,9 +1,10 @@
 """How a run went."""
 
 import statistics
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 
 from trainer.craps.house.rules import House
 from trainer.craps.money import Cents
@@ -49,6 +50,13 @@ class Summary:
     attempts: Sequence[Attempt]
     out_of: int  # questions left unanswered count against an exam or an assignment
     best_before: int | None = None  # most right in any earlier sprint like this one
+    skipped: Mapping[int, Question] = field(default_factory=dict)  # as the dice moved on, by number
+
+    @cached_property
+    def steps(self) -> dict[int, Question]:
+        """All that was reached, in order."""
+        answered = {attempt.number: attempt.question for attempt in self.attempts}
+        return dict(sorted({**answered, **self.skipped}.items()))
 
     @property
     def misses(self) -> list[Attempt]:
@@ -67,11 +75,14 @@ class Summary:
         times = [attempt.millis for attempt in self.attempts if attempt.millis is not None]
         return statistics.median(times) / 1000 if times else None
 
-    @property
-    def seconds_a_roll(self) -> float | None:
-        rolls = {attempt.question.roll_number for attempt in self.attempts} - {0}
-        spent = sum(attempt.millis or 0 for attempt in self.attempts)
-        return spent / 1000 / len(rolls) if rolls else None
+    def seconds_a_roll(self, pace: int | None = None) -> float | None:
+        """On first tries. A roll that the dice moved on from took its `pace`, after the booking."""
+        timed_out, millis = {each.roll_number for each in self.skipped.values()}, 0
+        for attempt in self.attempts:
+            if not (attempt.question.roll_number in timed_out and attempt.question.scene.roll):
+                millis += attempt.millis or 0
+        rolls = {question.roll_number for question in self.steps.values()} - {0}
+        return (millis / 1000 + len(timed_out) * (pace or 0)) / len(rolls) if rolls else None
 
     @property
     def overpaid(self) -> Cents:

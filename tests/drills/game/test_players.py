@@ -33,6 +33,7 @@ def audit(house, rolls, full_end_every):
     for throw in islice(shooters(house, Random(house.name), full_end_every), rolls):
         for action in (*throw.betting, *throw.rebooking):
             rails, bank = rails - action.cost, bank + action.vig
+        rails -= sum(press.said.heard.kept for press in throw.presses.values())
         for each in throw.rolled.settlements:
             check_amount(house, each.bet)
             kinds.add(each.bet.kind)
@@ -46,6 +47,7 @@ def audit(house, rolls, full_end_every):
         if throw.table.hand.is_seven_out(throw.roll):
             rails += on_layout  # the next shooter has a new table
         seen.update(throw.said.values(), press=len(throw.presses), again=len(throw.off_and_on))
+        seen.update(call=len(throw.calls))
     return kinds, +seen
 
 
@@ -54,9 +56,14 @@ def test_ten_thousand_rolls_are_legal_and_balance(name):
     house = shipped_house(name)
     kinds, seen = audit(house, 10_000, FULL_END_EVERY)
     assert kinds == {SPOTS[spot].kind for spot in offered(house)} - {Kind.SPREAD}
-    assert {"press", "again", "Turn my numbers off.", "Back on.", "Take my numbers down."} <= {
-        *seen
-    }
+    assert {
+        "press",
+        "call",
+        "again",
+        "Turn my numbers off.",
+        "Back on.",
+        "Take my numbers down.",
+    } <= {*seen}
 
 
 @pytest.mark.parametrize(

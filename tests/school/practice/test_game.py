@@ -62,7 +62,7 @@ def test_every_action_counts_once_toward_its_skill(game):
     assert game.send(last, right=False)[1].summary is None
     summary = game.send(last)[1].summary
     assert (summary.right, summary.out_of) == (last - 1, last)
-    assert summary.seconds_a_roll == pytest.approx(2 * last / game.script[-1].roll_number)
+    assert summary.seconds_a_roll() == pytest.approx(2 * last / game.script[-1].roll_number)
     with game.db.reading() as sql:
         ratings = learning.read_ratings(sql, game.person.id)
     skills = [question.drill for question in game.script]

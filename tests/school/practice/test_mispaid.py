@@ -1,20 +1,17 @@
 """A loser left up and a live bet taken, on one roll, do not cancel."""
 
 from datetime import UTC
-from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from drills.catalogue import CATALOGUE
-from drills.game.script import questions_of
-from drills.game.shooter import Throw
+from drills.game.levels import LEVELS
+from tests.support.hands import one_roll
 from tests.support.practice import new_guest
 from trainer.craps.bet import Bet
 from trainer.craps.dice import Roll
-from trainer.craps.hand import Hand
 from trainer.craps.house.finding import shipped_house
-from trainer.craps.table import Table
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.reports import progress
@@ -29,8 +26,7 @@ HOUSE = shipped_house("standard")
 def take_the_losers(left_up, taken):
     """An easy 8 takes the field, and does nothing to the place 5."""
     bets = (Bet("field", left_up * 100), Bet("place 5", taken * 100, seat=1))
-    table, roll = Table(HOUSE, Hand(4), bets), Roll(5, 3)
-    return questions_of([Throw({}, (), table, roll, table.roll(roll), {}, (), ())], Random(0))[:1]
+    return one_roll(Roll(5, 3), 4, *bets, level=LEVELS[2])[:1]
 
 
 @pytest.mark.parametrize(("left_up", "taken", "in_all"), [(5, 5, "$10"), (5, 25, "$30")])

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from trainer.craps.money import Cents
-from trainer.quiz.choices import LOSES, NO_ACTION, Choice
+from trainer.quiz.choices import LOSES, NO_ACTION, SIZE_IN, Choice
 
 if TYPE_CHECKING:
     from trainer.quiz.question import Question
@@ -83,7 +83,7 @@ class AnswerKind(ABC, Generic[Own]):
     def worth(self, question: Question, answer: Answer) -> Cents | None:
         """An answer in money, where it has such a value."""
         if isinstance(answer, Choice):
-            return {LOSES: -question.stake, NO_ACTION: 0}.get(answer)
+            return {LOSES: -question.stake, NO_ACTION: 0, SIZE_IN: question.stake}.get(answer)
         return self.own_worth(question, cast(Own, answer))
 
     def slips(self, question: Question, given: Answer) -> Iterable[Slip]:
@@ -106,6 +106,15 @@ class AnswerKind(ABC, Generic[Own]):
 
     def bets_in(self, answer: Answer) -> tuple[str, ...]:
         """The tags of the bets that an answer points at, to be shown on the felt."""
+        return ()
+
+    def reordered(
+        self, question: Question, given: Answer, ahead: Callable[[int], Sequence[Question]]
+    ) -> Sequence[Question]:
+        """New questions for the next places in a hand, where a right answer changes its order.
+
+        `ahead` gives so many of the questions that follow this one.
+        """
         return ()
 
 

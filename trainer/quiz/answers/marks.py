@@ -10,6 +10,7 @@ from trainer.craps.money import Cents
 from trainer.craps.order import by_spot
 from trainer.errors import UnreadableError
 from trainer.quiz.answers.kind import Answer, AnswerKind, Json
+from trainer.quiz.scene import Station
 
 if TYPE_CHECKING:
     from trainer.quiz.question import Question
@@ -32,10 +33,10 @@ class Marks(AnswerKind[Tags]):
         return ",".join(answer)
 
     def own_in_words(self, question: Question, answer: Tags) -> str:
-        bets = question.scene.bets
+        bets, station = question.scene.bets, question.scene.station or Station.SECOND
         left = {bet.name for bet in bets if bet.tag not in answer}
         marked = (
-            f"player {bet.seat + 1}'s {bet.spot.label}" if bet.name in left else bet.spot.label
+            f"{station.player(bet.seat)}'s " * (bet.name in left) + bet.spot.label
             for bet in bets
             if bet.tag in answer
         )
@@ -46,26 +47,24 @@ class Marks(AnswerKind[Tags]):
 
     def near_miss(self, question: Question, random: Random) -> Answer:
         losers = self.bets_in(question.answer)
-        return losers[1:] if losers else (random.choice(question.scene.bets).tag,)
+        return losers[1:] if losers else (random.choice(question.scene.dealers_own).tag,)
 
     def pad_entry(self, question: Question) -> Json:
-        return {"spots": [[bet.tag for bet in bets] for bets in by_spot(question.scene.bets)]}
+        return {
+            "spots": [[bet.tag for bet in bets] for bets in by_spot(question.scene.dealers_own)]
+        }
 
     def pad_verdict(self, question: Question, given: Answer) -> Json:
         """After a miss, only the difference is worth reading."""
         due, marked = self.bets_in(question.answer), self.bets_in(given)
-        if marked == due:
+        if self.is_right(question, given):
             return {"given": f"{len(marked) or 'none'} taken"}
         faults = {"Left up": set(due) - set(marked), "Did not lose": set(marked) - set(due)}
         told = [(fault, question.in_words(tuple(tags))) for fault, tags in faults.items() if tags]
         return {"marked": marked, "faults": told}
 
     def situation_on_paper(self, question: Question) -> str:
-        by_seat: dict[int, list[str]] = {}
-        for bet in sorted(question.scene.bets, key=lambda bet: bet.seat):
-            called = f" ({bet.call})" if bet.call else ""
-            by_seat.setdefault(bet.seat + 1, []).append(f"{bet.spot.label}{called}")
-        return ". ".join(f"Player {seat}: {', '.join(bets)}" for seat, bets in by_seat.items())
+        return question.scene.by_player
 
     def bets_in(self, answer: Answer) -> Tags:
         return answer if isinstance(answer, tuple) else ()

@@ -41,7 +41,8 @@ def under_todays_house(db: Database, actor: Person, exam: Exam, catalogue: Catal
             return read_exam(sql, exam.id)
     if (house := house_of(db, actor, klass)) == exam.house:
         return exam
-    blueprint = draw_up(fitted(exam.blueprint.parts, house, catalogue), house, catalogue)
+    if not (blueprint := exam.blueprint).is_audition:
+        blueprint = draw_up(fitted(blueprint.parts, house, catalogue), house, catalogue)
     with db.writing() as sql:
         anew = {"rulebook": run_rows.keep_rulebook(sql, house)}
         anew["blueprint"] = codec.blueprint_text(blueprint)

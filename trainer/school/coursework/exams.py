@@ -73,6 +73,18 @@ def set_exam(
 ) -> Exam:
     """Create an exam, closed until the instructor opens it."""
     house = house_of(db, actor, class_taught(db, actor, class_id))
+    return _set(db, actor, class_id, terms, draw_up(parts, house, catalogue), house)
+
+
+def set_audition(db: Database, actor: Person, class_id: int, terms: Terms) -> Exam:
+    """Create an exam of dealt hands, closed until the instructor opens it."""
+    house = house_of(db, actor, class_taught(db, actor, class_id))
+    return _set(db, actor, class_id, terms, Blueprint((), is_audition=True), house)
+
+
+def _set(
+    db: Database, actor: Person, class_id: int, terms: Terms, blueprint: Blueprint, house: House
+) -> Exam:
     title = checked_name(terms.title, "title")
     row = {
         "class_id": class_id,
@@ -80,7 +92,7 @@ def set_exam(
         "form": terms.form,
         "minutes": within(terms.minutes, 1, LONGEST_MINUTES, "The time limit in minutes"),
         "pass_mark": within(terms.pass_mark, 1, 100, "The pass mark"),
-        "blueprint": codec.blueprint_text(draw_up(parts, house, catalogue)),
+        "blueprint": codec.blueprint_text(blueprint),
         "state": State.CLOSED,
     }
     with db.writing() as sql:

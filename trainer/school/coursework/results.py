@@ -1,13 +1,14 @@
 """How each sitting went, and an instructor's changes to its mark."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, insert, select, update
+from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from trainer.errors import RefusedError
+from trainer.quiz.audition import Weight, overall, part_marks
 from trainer.quiz.percent import percent
 from trainer.quiz.summary import Attempt
 from trainer.school.access.people import NotAllowedError, Person
@@ -28,7 +29,7 @@ from trainer.school.classes.checks import (
 )
 from trainer.school.classes.classes import read_trainees
 from trainer.school.coursework.exams import Exam, State, exam_taught, exams_where, read_exams
-from trainer.school.storage import run_rows
+from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.exams import allowances, exams, overrides, sittings
 from trainer.school.storage.tables.practice import attempts, runs
@@ -56,6 +57,8 @@ class Sitting:
     answered: int
     right: int | None
     overrides: tuple[Override, ...]  # the latest last
+    hands: Weight | None = None  # an audition's
+    right_by_drill: Mapping[str, int] = field(default_factory=dict)  # once an audition has ended
 
     @property
     def is_open(self) -> bool:
@@ -63,11 +66,30 @@ class Sitting:
 
     @property
     def out_of(self) -> int:
-        return self.exam.blueprint.length
+        return self.asked.total()
+
+    @property
+    def asked(self) -> Counter[str]:
+        """How many questions each drill has."""
+        asked = Counter(dict(self.hands.steps) if self.hands else {})
+        for part in self.exam.blueprint.parts:
+            asked[part.drill] += part.count
+        return asked
+
+    @property
+    def parts(self) -> dict[str, int]:
+        """An audition's marks, once it has ended. Extra time slows its pace in proportion."""
+        if not self.hands or self.is_open:
+            return {}
+        usual, seconds = self.exam.terms.minutes, (self.ends_at - self.started_at).total_seconds()
+        seconds_at_usual_pace = int(seconds) * usual // (usual + self.extra_minutes)
+        return part_marks(self.hands, self.right_by_drill, self.answered, seconds_at_usual_pace)
 
     @property
     def earned(self) -> int | None:
         """Percent, rounded down. A question left unanswered is not right."""
+        if parts := self.parts:
+            return overall(parts)
         return None if self.right is None else percent(self.right, self.out_of)
 
     @property
@@ -206,6 +228,7 @@ def _sittings_where(
     signed = select(overrides).where(overrides.c.run_id.in_([row.run_id for row in rows]))
     for row in sql.execute(signed.order_by(overrides.c.id)):
         changes[row.run_id].append(Override(row.mark, row.reason, row.signed_by, row.signed_at))
+    hands, right = _auditions(sql, [r.run_id for r in rows if sat[r.exam_id].blueprint.is_audition])
     return [
         Sitting(
             run_id=row.run_id,
@@ -218,6 +241,23 @@ def _sittings_where(
             answered=row.answered,
             right=None if row.is_open else row.right,
             overrides=tuple(changes[row.run_id]),
+            hands=hands.get(row.run_id),
+            right_by_drill={} if row.is_open else right[row.run_id],
         )
         for row in rows
     ]
+
+
+def _auditions(
+    sql: Connection, run_ids: Sequence[int]
+) -> tuple[dict[int, Weight | None], dict[int, dict[str, int]]]:
+    """What each run asks for, and how many are right in each drill."""
+    right = defaultdict[int, dict[str, int]](dict)
+    if not run_ids:
+        return {}, right
+    plans = sql.execute(select(runs.c.id, runs.c.plan).where(runs.c.id.in_(run_ids))).all()
+    each = attempts.c["run_id", "drill"]
+    counts = select(*each, func.count()).where(attempts.c.run_id.in_(run_ids), attempts.c.right)
+    for run_id, drill, count in sql.execute(counts.group_by(*each)):
+        right[run_id][drill] = count
+    return {run_id: codec.plan_from(plan).audition for run_id, plan in plans}, right

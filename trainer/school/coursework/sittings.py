@@ -1,16 +1,21 @@
 """Sitting an exam: who may start, and how long they have. `runs.abandon` hands one in early."""
 
 import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
 
 from sqlalchemy import Connection, insert, select, update
 
+from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
+from trainer.quiz.audition import weigh
 from trainer.quiz.blueprint import lay_out, with_places
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
+from trainer.quiz.question import Question
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_enrolled, require_no_open_exam
 from trainer.school.classes.checks import hold_person, require_member, running_class, within
@@ -23,34 +28,46 @@ from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.exams import allowances, sittings
 from trainer.school.storage.tables.practice import runs
 
+DealHands = Callable[[House, Random], Sequence[Question]]
 
-def sit(db: Database, actor: Person, exam_id: int, catalogue: Catalogue) -> int:
-    """The run of the sitting that is under way, or of a new one whose clock starts now."""
+
+def sit(
+    db: Database,
+    actor: Person,
+    exam_id: int,
+    catalogue: Catalogue,
+    deal_hands: DealHands | None = None,
+) -> int:
+    """The run of the sitting that is under way, or of a new one whose clock starts now.
+
+    An audition needs `deal_hands`.
+    """
     with db.reading() as sql:
         candidate = _admitted(sql, actor, exam_id, db.now())
-    if candidate.under_way:
-        return candidate.under_way.run_id
+        if candidate.under_way:
+            return candidate.under_way.run_id
+        pars = running_class(sql, candidate.exam.class_id).pars
     exam = under_todays_house(db, actor, candidate.exam, catalogue)
-    blueprint = exam.blueprint
-    if not blueprint.places:  # the first release stored none
-        blueprint = with_places(blueprint, exam.house, catalogue)
-    paper = lay_out(blueprint, Random(secrets.randbits(62)))
+    blueprint, terms, random = exam.blueprint, exam.terms, Random(secrets.randbits(62))
+    plan = Plan(Mode.EXAM, terms.title, form=terms.form, pass_mark=terms.pass_mark)
+    hands: Sequence[Question] = ()
+    if blueprint.is_audition:
+        if not deal_hands:
+            raise RefusedError("An audition cannot be sat from here.")
+        hands = deal_hands(exam.house, random)
+        plan = replace(plan, audition=weigh(hands, catalogue, pars))
+    else:
+        if not blueprint.places:  # the first release stored none
+            blueprint = with_places(blueprint, exam.house, catalogue)
+        plan = replace(plan, count=blueprint.length, paper=lay_out(blueprint, random))
     with db.writing() as sql:
         hold_person(sql, actor.id)
         candidate = _admitted(sql, actor, exam_id, now := db.now())
         if candidate.under_way:
             return candidate.under_way.run_id
         require_no_open_exam(sql, actor, now)
-        plan = Plan(
-            Mode.EXAM,
-            title=exam.terms.title,
-            form=exam.terms.form,
-            count=len(paper),
-            seconds=60 * candidate.minutes,
-            pass_mark=exam.terms.pass_mark,
-            paper=paper,
-        )
-        run_id = start(sql, actor.id, plan, exam.house, catalogue, now)
+        plan = replace(plan, seconds=60 * candidate.minutes)
+        run_id = start(sql, actor.id, plan, exam.house, hands or catalogue, now)
         this = {"number": len(candidate.sittings) + 1, "extra_minutes": candidate.extra_minutes}
         sql.execute(
             insert(sittings).values(run_id=run_id, exam_id=exam_id, person_id=actor.id, **this)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 
 from sqlalchemy import Connection, bindparam, insert, select
 
@@ -63,6 +64,8 @@ def answer(
         if not question or not (is_up or _was_taken(sql, run, question, reply)):
             return None, replace(turn_of(sql, keep_shown(sql, run, now), now), too_late=True)
         marked = Marked(question, grade(question, reply.typed))
+        if is_up and marked.verdict.right and run.plan.is_a_hand:
+            _follow_their_order(sql, run, marked)
         if is_up and run.correcting:
             run = run_rows.keep_progress(sql, run.answer(marked.verdict.right))
         elif is_up:
@@ -80,6 +83,12 @@ def hint(db: Database, actor: Person, run_id: int, number: int) -> str:
             raise RefusedError("There is no key for this one.")
         run_rows.keep_progress(sql, run.hint())
         return question.key
+
+
+def _follow_their_order(sql: Connection, run: Run, marked: Marked) -> None:
+    question, ahead = marked.question, partial(run_rows.find_questions, sql, run.id, run.number + 1)
+    if following := question.kind.reordered(question, marked.verdict.given, ahead):
+        run_rows.replace_questions(sql, run.id, run.number + 1, following)
 
 
 def _was_taken(sql: Connection, run: Run, question: Question, reply: Reply) -> bool:

@@ -187,10 +187,14 @@ def turn_of(sql: Connection, run: Run, now: datetime) -> Turn:
 def _summary(sql: Connection, run: Run) -> Summary:
     answers = run_rows.attempts_where(sql, attempts.c.run_id == run.id)
     rules = run.plan.rules
-    out_of = run.length if run.length and rules.is_marked else len(answers)
-    return Summary(
-        answers, out_of, best_of(sql, run, runs.c.id < run.id) if rules.keeps_a_best else None
-    )
+    skipped = {}
+    if run.plan.pace:
+        reached = enumerate(run_rows.find_questions(sql, run.id, 1, run.answered), 1)
+        given = {attempt.number for attempt in answers}
+        skipped = {number: question for number, question in reached if number not in given}
+    out_of = run.length if run.length and rules.is_marked else len(answers) + len(skipped)
+    best = best_of(sql, run, runs.c.id < run.id) if rules.keeps_a_best else None
+    return Summary(answers, out_of, best, skipped)
 
 
 def best_of(sql: Connection, run: Run, *among: ColumnElement[bool]) -> int | None:

@@ -22,7 +22,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
-from trainer.quiz.modes import Mode
+from trainer.quiz.modes import TESTS
 from trainer.school.storage.database import upsert
 from trainer.school.storage.tables.practice import attempts
 from trainer.school.storage.tables.totals import quarters, recent_work
@@ -30,7 +30,7 @@ from trainer.school.storage.tables.totals import quarters, recent_work
 LATEST = 30  # answers on a skill, so that last month's struggles are not held against anyone
 
 _QUARTER_MINUTES = 15
-_PRACTICE = (attempts.c.person_id == bindparam("person"), attempts.c.mode != Mode.EXAM)
+_PRACTICE = (attempts.c.person_id == bindparam("person"), attempts.c.mode.not_in(TESTS))
 _SUMS = (
     func.count(),
     func.count(case((attempts.c.right, 1))),
@@ -77,7 +77,7 @@ def quarters_until(whose: Select[int], until: datetime | None) -> Subquery:
     start, at = _quarter_of(until), attempts.c.answered_at
     begun = (
         select(attempts.c.person_id, func.min(at), *_SUMS)
-        .where(attempts.c.person_id.in_(whose), attempts.c.mode != Mode.EXAM)
+        .where(attempts.c.person_id.in_(whose), attempts.c.mode.not_in(TESTS))
         .where(at.between(start, until))
         .group_by(attempts.c.person_id)
     )

@@ -16,6 +16,7 @@ from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.answers.kind import Answer, kind_named
+from trainer.quiz.audition import Weight
 from trainer.quiz.blueprint import Blueprint, Part
 from trainer.quiz.choices import LOSES, NO_ACTION, Choice
 from trainer.quiz.focus import Focus
@@ -96,6 +97,9 @@ def plan_text(plan: Plan) -> str:
         drills=plan.drills,
         mixed=plan.mixed,
         level=plan.level,
+        station=plan.station,
+        pace=plan.pace,
+        audition=plan.audition and {"steps": plan.audition.steps, "par": plan.audition.par},
         tier=plan.tier,
         form=plan.form,
         focus={"numbers": plan.focus.numbers, "least": plan.focus.least, "most": plan.focus.most},
@@ -114,13 +118,16 @@ def plan_text(plan: Plan) -> str:
 @lru_cache(maxsize=1024)
 def plan_from(text: str) -> Plan:
     stored = _load(text, "plan")
-    focus, known = stored["focus"], stored["known_house"]
+    focus, known, weight = stored["focus"], stored["known_house"], stored.get("audition")
     return Plan(
         mode=Mode(stored["mode"]),
         title=stored["title"],
         drills=tuple(stored["drills"]),
         mixed=stored["mixed"],
         level=stored["level"],
+        station=Station(stored.get("station", Station.SECOND)),
+        pace=stored.get("pace"),
+        audition=weight and Weight(_as_tuples(weight["steps"]), weight["par"]),
         tier=stored["tier"],
         form=Form(stored["form"]),
         focus=Focus(tuple(focus["numbers"]), focus["least"], focus["most"]),
@@ -149,7 +156,7 @@ def house_from(text: str) -> House:
 def blueprint_text(blueprint: Blueprint) -> str:
     parts = [{"drill": p.drill, "tier": p.tier, "count": p.count} for p in blueprint.parts]
     unpaid, places = [each.id for each in blueprint.unpaid], map(_place_stored, blueprint.places)
-    return _dump(parts=parts, unpaid=unpaid, places=list(places))
+    return _dump(parts=parts, unpaid=unpaid, places=list(places), audition=blueprint.is_audition)
 
 
 @lru_cache(maxsize=256)
@@ -157,7 +164,8 @@ def blueprint_from(text: str) -> Blueprint:
     stored = _load(text, "blueprint")
     parts = tuple(Part(each["drill"], each["tier"], each["count"]) for each in stored["parts"])
     unpaid = tuple(_USUAL_CHOICES[each] for each in stored["unpaid"])
-    return Blueprint(parts, unpaid, tuple(map(_place_from, stored.get("places", ()))))
+    places = tuple(map(_place_from, stored.get("places", ())))
+    return Blueprint(parts, unpaid, places, stored.get("audition", False))
 
 
 def _dump(**stored: object) -> str:
@@ -208,6 +216,7 @@ def _scene_stored(scene: Scene) -> Stored:
         "gifts": [[_bet_stored(gift.bet), gift.to] for gift in scene.gifts],
         "station": scene.station,
         "without": sorted(scene.without),
+        "puck_is_set": scene.puck_is_set,
     }
 
 
@@ -226,6 +235,7 @@ def _scene_from(stored: Stored) -> Scene:
         gifts=tuple(Gift(_bet_from(bet), For(to)) for bet, to in stored.get("gifts", ())),
         station=Station(stored["station"]) if stored.get("station") else None,
         without=frozenset(map(Aid, stored.get("without", ()))),
+        puck_is_set=stored.get("puck_is_set", False),
     )
 
 

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, and_, bindparam, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    and_,
+    bindparam,
+    delete,
+    insert,
+    select,
+    update,
+)
 
 from trainer.craps.house.rules import House
 from trainer.quiz.plan import Form
@@ -83,6 +93,21 @@ def keep_questions(sql: Connection, run_id: int, first: int, dealt: Sequence[Que
 def replace_question(sql: Connection, run_id: int, number: int, text: str) -> None:
     """For one that has no answer yet."""
     upsert(sql, questions, run_id=run_id, number=number, question=text)
+
+
+def replace_questions(sql: Connection, run_id: int, first: int, dealt: Sequence[Question]) -> None:
+    """Only those that have yet to be shown may be replaced."""
+    sql.execute(delete(questions).where(*_stretch(run_id, first, len(dealt))))
+    keep_questions(sql, run_id, first, dealt)
+
+
+def find_questions(sql: Connection, run_id: int, first: int, count: int) -> list[Question]:
+    found = select(questions.c.question).where(*_stretch(run_id, first, count))
+    return list(map(question_from, sql.scalars(found.order_by(questions.c.number))))
+
+
+def _stretch(run_id: int, first: int, count: int) -> tuple[ColumnElement[bool], ...]:
+    return questions.c.run_id == run_id, questions.c.number.between(first, first + count - 1)
 
 
 def find_question(sql: Connection, run_id: int, number: int) -> Question | None:

@@ -14,12 +14,12 @@ from trainer.craps.cheques import DENOMINATIONS
 from trainer.errors import RefusedError
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.live import playing
-from trainer.school.practice import answers, runs
+from trainer.school.practice import answers, hands, runs
 from trainer.school.practice.answers import Reply
 from trainer.ui.pad import assets
 from trainer.ui.pad.live_view import seat_view, stage_view
 from trainer.ui.pad.rate_limit import RateLimit
-from trainer.ui.pad.view import Json, turn_view, verdict_view
+from trainer.ui.pad.view import Json, step_view, turn_view, verdict_view
 from trainer.ui.visit.cookies import COOKIE
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor_of
@@ -58,6 +58,14 @@ def _answer(actor: Person, message: Message) -> Json:
 
 def _hint(actor: Person, message: Message) -> Json:
     return {"key": answers.hint(database(), actor, message.run, message.number)}
+
+
+def _move_on(actor: Person, message: Message) -> Json:
+    return turn_view(hands.move_the_dice_on(database(), actor, message.run, message.number))
+
+
+def _replay(actor: Person, message: Message) -> Json:
+    return step_view(*hands.step_in(database(), actor, message.run, message.number), message.number)
 
 
 def _live_stage(actor: Person, message: Message) -> Json:
@@ -103,6 +111,8 @@ ROUTES = [
     _route("start", _start),
     _route("answer", _answer),
     _route("hint", _hint),
+    _route("move-on", _move_on),
+    _route("replay", _replay),
     _route("live/stage", _live_stage),
     _route("live/look", _live_look),
     _route("live/answer", _live_answer),

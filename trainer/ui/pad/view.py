@@ -6,15 +6,16 @@ from trainer.craps.cheques import Stack
 from trainer.craps.money import Cents, dollars
 from trainer.craps.talk.stick import full_call
 from trainer.quiz.drill import TIERS
-from trainer.quiz.grading import cutting_tip
-from trainer.quiz.plan import Form
+from trainer.quiz.grading import Verdict, cutting_tip, grade
+from trainer.quiz.plan import Form, Plan
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.quiz.scene import Scene
-from trainer.quiz.summary import Summary
+from trainer.quiz.summary import Attempt, Summary
 from trainer.quiz.wording import mispay, table_in_words, typed_in_words
 from trainer.school.practice.answers import Marked
 from trainer.school.practice.runs import Turn
+from trainer.ui.pad.hand_view import hand_summary
 
 Json = dict[str, object]
 
@@ -27,10 +28,12 @@ def turn_view(turn: Turn) -> Json:
         "house": run.house.name,
         "answered": run.answered,
         "right": run.right if run.plan.rules.shows_verdicts else None,
-        "length": None if run.plan.rules.is_a_hand else run.length,  # it would give away the 7
+        "length": None if run.plan.is_a_hand else run.length,  # it would give away the 7
         "secondsLeft": (run.ends_at - turn.now).total_seconds() if run.ends_at else None,
         "seconds": run.plan.seconds,
-        "question": _question(run, turn.question) if turn.question else None,
+        "pace": run.plan.pace,
+        "briefing": _briefing(run.plan) if run.awaits_start else None,
+        "question": _question(run, turn.question, run.number) if turn.question else None,
         "emptyTable": felt.draw(run.house, Scene()) if run.awaits_start else "",
         "tooLate": turn.too_late,
         "summary": _summary(run, turn.summary) if turn.summary else None,
@@ -47,7 +50,7 @@ def verdict_view(run: Run, marked: Marked, cheques: Stack) -> Json:
         "tip": cutting_tip(cheques) if sum(cheques) == verdict.given else "",
     }
     scene = question.scene
-    if scene.roll and not (verdict.right and run.plan.rules.is_a_hand):  # it tells what comes next
+    if scene.roll and not (verdict.right and run.plan.is_a_hand):  # it tells what comes next
         shown["call"] = full_call(run.house, scene.bets, scene.roll, scene.hand)
     if not verdict.right:
         shown |= {
@@ -63,15 +66,35 @@ def verdict_view(run: Run, marked: Marked, cheques: Stack) -> Json:
     return shown | question.kind.pad_verdict(question, verdict.given)
 
 
-def _question(run: Run, question: Question) -> Json:
+def step_view(run: Run, question: Question, attempt: Attempt | None, number: int) -> Json:
+    """A step of a finished hand, as it was shown and marked."""
+    verdict = grade(question, attempt.typed) if attempt else Verdict(question.answer, right=False)
+    marked = verdict_view(run, Marked(question, verdict), ()) | {"mustCorrect": False}
+    if not attempt:
+        marked["faults"] = [("Not done in time", question.in_words(question.answer))]
+    return {"question": _question(run, question, number), "verdict": marked}
+
+
+def _briefing(plan: Plan) -> tuple[str, str]:
+    seconds = plan.seconds or 0
+    if plan.audition:
+        return f"{seconds // 60} minutes", "One hand on stick, then one on base, with no help."
+    return f"{seconds} seconds", "Give as many right answers as you can."
+
+
+def _question(run: Run, question: Question, number: int) -> Json:
     drill, scene = CATALOGUE.get(question.drill), question.scene
-    title, in_a_game = drill.title if drill else question.drill, run.plan.rules.is_a_hand
+    title, in_a_game = drill.title if drill else question.drill, run.plan.is_a_hand
+    if in_a_game and scene.station:  # the drill's title would name the bet
+        title = scene.station.capitalize()
     by_eye = drill and drill.by_eye
     heading = (
         (f"Roll {question.roll_number}", title) if in_a_game else (title, TIERS[question.tier])
     )
     return {
-        "number": run.number,
+        "number": number,
+        "roll": question.roll_number if scene.roll else None,
+        "isAPay": in_a_game and question.pays_the_player and bool(scene.spotlight),
         "heading": " · ".join(heading),
         "picture": felt.draw(run.house, scene),
         "pictureInWords": question.situation if by_eye else table_in_words(scene),
@@ -100,18 +123,15 @@ def _summary(run: Run, summary: Summary) -> Json:
     figures = {
         "Accuracy": f"{summary.percent}%" if summary.out_of else None,
         "Median time": _seconds(summary.median_seconds),
+        "Overpaid": _if_any(summary.overpaid),
+        "Shorted": _if_any(summary.shorted),
     }
-    if run.plan.rules.is_a_hand:
-        mispaid = dollars(summary.overpaid + summary.shorted)
-        figures |= {"Time a roll": _seconds(summary.seconds_a_roll), "Mispaid": mispaid}
-    else:
-        figures |= {"Overpaid": _if_any(summary.overpaid), "Shorted": _if_any(summary.shorted)}
     return {
         "score": f"{summary.right} of {summary.out_of} right",
         "remark": _remark(run, summary),
         "figures": [(label, figure) for label, figure in figures.items() if figure],
         "misses": misses,
-    }
+    } | (hand_summary(run, summary) if run.plan.rules.is_a_hand else {})
 
 
 def _remark(run: Run, summary: Summary) -> str:

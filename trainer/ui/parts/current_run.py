@@ -34,7 +34,7 @@ def _named_in_address() -> int | None:
     """Whoever is sent the address gets a run of their own."""
     if run_id := address.number("run"):
         with suppress(NotAllowedError):
-            if runs.find(database(), visitor(), run_id).plan.rules.shows_verdicts:
+            if not runs.find(database(), visitor(), run_id).plan.rules.closes_the_rest:
                 return run_id
         del st.query_params["run"]
     return None

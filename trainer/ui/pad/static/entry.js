@@ -43,8 +43,10 @@ export class Entry {
     return !/^[h?]$/i.test(key) && (this.felt.press(key) || key.length === 1);
   }
 
-  // The answer was right, and the next question is about to be shown.
-  onRight() {}
+  // The answer was right, and the next question is about to be shown. A pay in a hand comes from the bank.
+  onRight() {
+    if (this.question.isAPay) this.felt.slide(this.felt.lit, { back: true });
+  }
 
   // A miss has to be put right.
   amend(_verdict) {}

@@ -9,6 +9,8 @@ import { Focus } from "./focus.js";
 import { follow } from "./following.js";
 import { listen } from "./input.js";
 import { Kept } from "./kept.js";
+import { Pace } from "./pace.js";
+import { Replay } from "./replay.js";
 import { Screen } from "./screen.js";
 import { Refusal, Server } from "./server.js";
 import { Stopwatch } from "./stopwatch.js";
@@ -17,6 +19,7 @@ import * as verdicts from "./verdicts.js";
 
 const TICK_MS = 250;
 const TOO_LATE = "Not counted: that one was answered in another tab, or time was up.";
+const DICE_MOVED_ON = "The dice have moved on.";
 
 let current = null;
 
@@ -31,10 +34,12 @@ export function attach(root, data, entryMakers, tellPage) {
 
 class Pad {
   isCutting = false;
+  inHand = null; // the stacks that were reached for, and the number of the question that follows
   strays = new Strays();
   #life = new AbortController();
   #clock = new Clock();
   #stopwatch = new Stopwatch(() => !document.hidden && !cover());
+  #pace = new Pace(() => !document.hidden && !cover() && this.screen.state === "asking" && !this.server.undelivered);
   #unreadMiss = new Kept("unread-miss");
   #busy = false;
 
@@ -46,7 +51,7 @@ class Pad {
     this.ear = new Ear(this.screen, signal);
     listen(this, signal);
     watchCover((panel) => this.#onCover(panel), signal);
-    document.addEventListener("visibilitychange", () => this.#stopwatch.lap(), { signal });
+    document.addEventListener("visibilitychange", () => this.#lap(), { signal });
     const ticker = setInterval(() => (root.isConnected ? this.#tick() : this.detach()), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticker));
     this.resume();
@@ -178,10 +183,13 @@ class Pad {
     if (question) {
       this.#offer(question);
       this.#stopwatch.restart();
+      this.#pace.follow(view.pace, question.roll);
+      this.#showTime();
     } else if (summary) {
       this.entry = null;
       if (!this.summaryButtons.length) this.tellPage({ run: this.run });
-      this.screen.showSummary(view, this.summaryButtons, (pressed) => this.tellPage({ run: this.run, pressed }));
+      const goOn = (pressed) => this.tellPage({ run: this.run, pressed });
+      this.screen.showSummary(view, this.summaryButtons, goOn, (roll) => this.#replay(roll));
     } else {
       this.screen.showReady(view);
       this.#offerOnly("Start", "Enter starts the clock");
@@ -203,6 +211,28 @@ class Pad {
     this.screen.say([...(marked ?? []), ...verdicts.note(view.waiting, "advice")], view.stage);
   }
 
+  #replay(roll) {
+    const show = (number) =>
+      this.#exchange(async () => {
+        replay.paint(await this.server.send("replay", { number }));
+        this.entry = replay;
+        this.focus.take();
+      });
+    const replay = new Replay(this.screen, roll, { show, close: () => this.#show(this.view) });
+    show(roll.first);
+  }
+
+  #moveTheDiceOn() {
+    this.#exchange(async () => {
+      const view = await this.server.send("move-on", { number: this.entry.question.number });
+      this.screen.box.value = "";
+      this.#show(view);
+      this.strays.turned({ bySurprise: true });
+      this.screen.say(verdicts.note(DICE_MOVED_ON, "advice"), view.answered);
+      if (view.verdict) this.#judge(view, view.question);
+    });
+  }
+
   // A run that is over is not resumed, so a reload finds its summary only by the address.
   #takeIn(view, state) {
     this.view = view;
@@ -210,7 +240,8 @@ class Pad {
     this.screen.state = state;
     this.screen.showStanding(view);
     this.#clock.set(view.summary ? null : view.secondsLeft);
-    this.screen.part("clock").textContent = this.#clock.face;
+    if (view.summary) this.#pace.follow(null, null);
+    this.#showTime();
     if (view.summary && this.summaryButtons.length) keepInAddress({ run: this.run });
   }
 
@@ -227,13 +258,23 @@ class Pad {
     this.screen.showKeys("only", [enterKey(() => this.enter(), label)], placeholder);
   }
 
-  #onCover(panel) {
+  #lap() {
     this.#stopwatch.lap();
+    this.#pace.lap();
+  }
+
+  #showTime() {
+    this.screen.part("clock").textContent = this.#clock.face || this.#pace.face;
+  }
+
+  #onCover(panel) {
+    this.#lap();
     if (!(panel && this.screen.state !== "over" && dismissIfOutage(panel))) this.focus.yieldTo(panel);
   }
 
   #tick() {
-    this.screen.part("clock").textContent = this.#clock.face;
+    this.#showTime();
+    if (this.#pace.secondsLeft === 0 && this.screen.state === "asking") this.#moveTheDiceOn();
     this.screen.flagOverflows();
     this.focus.takeIfAdrift();
     if (this.#clock.secondsLeft === 0) this.resume(); // the server may have given more time

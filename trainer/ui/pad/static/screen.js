@@ -22,7 +22,7 @@ export class Screen {
     return this.root.querySelector(`#${id}`);
   }
 
-  // One of loading, ready, asking, missed, correcting, waiting and over.
+  // One of loading, ready, asking, missed, correcting, waiting, over and replaying.
   get state() {
     return this.root.dataset.state;
   }
@@ -49,9 +49,9 @@ export class Screen {
     this.root.dataset.number = question?.number ?? "";
   }
 
-  showReady({ seconds, best }) {
-    this.part("situation").textContent = `${seconds} seconds`;
-    this.part("ask").textContent = `Give as many right answers as you can.${best ? ` Your best is ${best}.` : ""}`;
+  showReady({ briefing: [length, task] }) {
+    this.part("situation").textContent = length;
+    this.part("ask").textContent = task;
   }
 
   showMiss(verdict, answered) {
@@ -60,9 +60,9 @@ export class Screen {
   }
 
   // A clock stops a run in mid-answer, so the keys still to come are given no button to press.
-  showSummary({ summary, seconds }, ways, goOn) {
+  showSummary({ summary, seconds }, ways, goOn, replay) {
     const sheet = this.part("summary");
-    sheet.replaceChildren(...verdicts.summary(summary, ways, goOn).filter(Boolean));
+    sheet.replaceChildren(...verdicts.summary(summary, ways, goOn, replay).filter(Boolean));
     sheet.focus({ preventScroll: true });
     if (!seconds) setTimeout(() => sheet.querySelector(".enter")?.focus(), SUMMARY_UNARMED_MS);
   }

@@ -32,19 +32,9 @@ export function miss(verdict) {
   ];
 }
 
-export function summary({ score, remark, figures, misses }, summaryButtons, goOn) {
+export function summary({ score, remark, figures, misses, rolls }, summaryButtons, goOn, replay) {
   const offered = summaryButtons.filter((way) => misses.length || !way.includes("misses"));
-  const listed = misses.map((each) =>
-    element(
-      "li",
-      "",
-      element("b", "", each.situation),
-      ` ${each.table} ${each.call} ${each.ask} `,
-      element("span", "given", `You said ${each.given}.`),
-      " ",
-      element("span", "answer", `Answer: ${each.answer}.`),
-    ),
-  );
+  const listed = rolls?.map((roll) => missedRoll(roll, replay)) ?? misses.map(missedQuestion);
   return [
     element("h2", "", score),
     remark && element("p", "remark", remark),
@@ -56,4 +46,23 @@ export function summary({ score, remark, figures, misses }, summaryButtons, goOn
     element("div", "ways", ...offered.map((way, index) => button(index ? "" : "enter", () => goOn(way), way))),
     listed.length && element("ul", "", ...listed),
   ];
+}
+
+function missedQuestion({ situation, table, call, ask, given, answer }) {
+  return element(
+    "li",
+    "",
+    element("b", "", situation),
+    ` ${table} ${call} ${ask} `,
+    element("span", "given", `You said ${given}.`),
+    " ",
+    element("span", "answer", `Answer: ${answer}.`),
+  );
+}
+
+function missedRoll(roll, replay) {
+  const key = button("", () => replay(roll), "Replay");
+  key.setAttribute("aria-label", `Replay ${roll.name.toLowerCase()}`);
+  const words = [element("b", "", roll.name), ` ${roll.call} `, element("span", "given", roll.faults)];
+  return element("li", "roll", element("span", "", ...words), key);
 }

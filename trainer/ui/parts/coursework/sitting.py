@@ -29,6 +29,9 @@ def show_mark(sitting: Sitting) -> None:
     )
     words = tag("div", tag("h2", badge.words), tag("p", score), tag("p", time))
     st.html(tag("div", tag("b", f"{sitting.mark}%"), words, css=f"work-mark {badge.tone}"))
+    if parts := sitting.parts:
+        rows = (tag("div", tag("dt", part), tag("dd", f"{mark}%")) for part, mark in parts.items())
+        st.html(tag("dl", *rows, css="work-parts"))
     if sitting.overrides:
         st.html(signed((f"Mark changed to {o.mark}%", o.reason, o) for o in sitting.overrides))
 
@@ -70,9 +73,7 @@ def _changed(sitting: Sitting) -> bool:
 
 def _by_skill(sitting: Sitting, answers: Sequence[Attempt]) -> Markup:
     """The most marks lost first."""
-    asked = Counter[str]()
-    for part in sitting.exam.blueprint.parts:
-        asked[part.drill] += part.count
+    asked = sitting.asked
     right = Counter(each.question.drill for each in answers if each.right)
     rows = (
         tag(
@@ -88,7 +89,8 @@ def _by_skill(sitting: Sitting, answers: Sequence[Attempt]) -> Markup:
 
 def _label(answer: Attempt) -> str:
     question = answer.question
-    label = f"{'✓' if answer.right else '✗'} {answer.number}. {drill_title(question.drill)}"
+    place = f"Roll {question.roll_number}" if question.roll_number else answer.number
+    label = f"{'✓' if answer.right else '✗'} {place}. {drill_title(question.drill)}"
     if not question.kind.fits_a_label:
         return label
     given, due = typed_in_words(question, answer.typed), question.in_words(question.answer)

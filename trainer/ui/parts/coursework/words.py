@@ -65,12 +65,17 @@ def assignment_in_words(plan: Plan) -> str:
 def exam_in_words(exam: Exam, extra_minutes: int = 0) -> str:
     extra = f", with {extra_minutes} extra" if extra_minutes else ""
     return facts(
-        counted(exam.blueprint.length, "question"),
+        work_in(exam),
         counted(exam.terms.minutes + extra_minutes, "minute") + extra,
         _form(exam.terms.form),
         f"pass mark {exam.terms.pass_mark}%",
         f"house {exam.house.name}",
     )
+
+
+def work_in(exam: Exam) -> str:
+    blueprint = exam.blueprint
+    return "Stick, then base" if blueprint.is_audition else counted(blueprint.length, "question")
 
 
 def due_in_words(due_at: datetime) -> str:

@@ -1,4 +1,4 @@
-"""Setting an exam, starting from the payout test or from an earlier one."""
+"""Setting an exam, starting from the payout test, the audition or an earlier one."""
 
 import itertools
 import re
@@ -7,15 +7,16 @@ from collections.abc import Sequence
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from drills import payout_test
+from drills import audition, payout_test
 from drills.catalogue import CATALOGUE, pass_mark_or_usual
 from trainer.craps.house.rules import House
 from trainer.quiz.blueprint import Part, fitted
 from trainer.quiz.drill import TIERS
+from trainer.quiz.plan import Form
 from trainer.school.access.names import LONGEST_NAME, folded
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class
-from trainer.school.coursework.exams import Exam, State, Terms, set_exam, set_state
+from trainer.school.coursework.exams import Exam, State, Terms, set_audition, set_exam, set_state
 from trainer.ui.parts import fields
 from trainer.ui.parts.coursework.words import counted, drill_title
 from trainer.ui.parts.markup import tag
@@ -26,6 +27,7 @@ from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
 
+_KINDS = {False: payout_test.TITLE, True: audition.TITLE}
 _COLUMN_WIDTH = 64
 _TO_A_NEW_SKILL = {2: 3}  # questions, by tier
 
@@ -34,28 +36,35 @@ _TO_A_NEW_SKILL = {2: 3}  # questions, by tier
 def set_an_exam(klass: Class, taken: Sequence[str], key: str, like: Exam | None = None) -> None:
     db, actor = database(), visitor()
     house = house_of(db, actor, klass)
-    usual = Terms(payout_test.TITLE, payout_test.MINUTES, pass_mark_or_usual(klass.pass_mark))
+    is_audition = like.blueprint.is_audition if like else segments("Kind", _KINDS, False, key)
+    if is_audition:
+        usual = Terms(audition.TITLE, audition.MINUTES, audition.PASS_MARK, Form.PICTURE)
+    else:
+        usual = Terms(payout_test.TITLE, payout_test.MINUTES, pass_mark_or_usual(klass.pass_mark))
     usual, parts = (like.terms, like.blueprint.parts) if like else (usual, payout_test.PARTS)
+    key = f"{key} {is_audition}"  # each kind starts from its own terms
 
     title = st.text_input("Title", free_title(usual.title, taken), LONGEST_NAME, f"title {key}")
     with st.container(horizontal=True):
         minutes = fields.number("Minutes", usual.minutes, f"minutes {key}")
         mark = fields.number("Pass mark, %", usual.pass_mark, f"mark {key}")
-    with st.expander("Change the questions", key=f"questions {key}"):
+    if is_audition:
         form = segments("Show", FORMS, usual.form, key)
-        parts = _edited(fitted(parts, house, CATALOGUE), house, key)
-    questions = counted(sum(part.count for part in parts), "question")
-    skills = counted(len({part.drill for part in parts}), "skill")
-    st.markdown(
-        f"**{questions} on {skills}**, under house {plain(house.name)}. "
-        "Each trainee gets a different paper with the same mix."
-    )
+        st.markdown(
+            f"**A hand on stick, then one on base**, under house {plain(house.name)}. Each trainee "
+            "gets different hands of like weight, marked on pays, order, booking, calls and pace."
+        )
+    else:
+        form, parts = _questions(usual.form, parts, house, key)
     with st.container(horizontal=True):
         now, later = st.button("Open it now", type="primary"), st.button("Save for later")
     if now or later:
         with refusals_shown():
             terms = Terms(title, minutes, mark, form)
-            exam = set_exam(db, actor, klass.id, terms, parts, CATALOGUE)
+            if is_audition:
+                exam = set_audition(db, actor, klass.id, terms)
+            else:
+                exam = set_exam(db, actor, klass.id, terms, parts, CATALOGUE)
             if now:
                 set_state(db, actor, exam.id, State.OPEN)
             st.rerun()
@@ -73,6 +82,21 @@ def free_title(title: str, taken: Sequence[str]) -> str:
         stem, number = numbered[1], int(numbered[2])
     choices = itertools.chain([title], (f"{stem} {n}" for n in itertools.count(number + 1)))
     return next(each for each in choices if folded(each) not in map(folded, taken))
+
+
+def _questions(
+    form: Form, parts: Sequence[Part], house: House, key: str
+) -> tuple[Form, tuple[Part, ...]]:
+    with st.expander("Change the questions", key=f"questions {key}"):
+        form = segments("Show", FORMS, form, key)
+        parts = _edited(fitted(parts, house, CATALOGUE), house, key)
+    questions = counted(sum(part.count for part in parts), "question")
+    skills = counted(len({part.drill for part in parts}), "skill")
+    st.markdown(
+        f"**{questions} on {skills}**, under house {plain(house.name)}. "
+        "Each trainee gets a different paper with the same mix."
+    )
+    return form, parts
 
 
 def _edited(parts: Sequence[Part], house: House, key: str) -> tuple[Part, ...]:

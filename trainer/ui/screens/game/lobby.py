@@ -9,10 +9,14 @@ import streamlit as st
 from drills.game.levels import LEVELS
 from trainer.craps.house.rules import House
 from trainer.quiz.modes import Mode
+from trainer.quiz.scene import Station
 from trainer.ui.parts.practice.controls import FORMS, segments
 from trainer.ui.parts.practice.link import Link
-from trainer.ui.screens.game.link import GameLink
+from trainer.ui.screens.game.link import MOCK, GameLink
 from trainer.ui.visit.navigation import page
+
+_STATIONS = {station: station.capitalize() for station in Station}
+_PACES = {0: "No limit", 60: "60 s", 40: "40 s", 20: "20 s"}
 
 
 def choose(link: GameLink, house: House, houses: Mapping[str, House]) -> GameLink:
@@ -20,10 +24,11 @@ def choose(link: GameLink, house: House, houses: Mapping[str, House]) -> GameLin
     key = repr(link)
     st.html(Path(__file__).with_name("lobby.css"))
     st.title("Deal a game")
-    st.markdown(
-        "One shooter's whole hand. On each roll: take the losers, pay the winners, "
-        "move the come bets, set the puck."
-    )
+    with st.container(horizontal=True, gap="medium"):
+        station = segments("Station", _STATIONS, link.station, key)
+        paces = _PACES | ({link.pace: f"{link.pace} s"} if link.pace else {})
+        pace = segments("Time for a roll", paces, link.pace or 0, key) or None
+    link = replace(link, station=station, pace=pace)
     with st.container(key="levels", horizontal=True):
         for number, level in LEVELS.items():
             if st.button(f"*{number}* **{level.title}** {level.about}", key=f"level-{number}"):
@@ -34,9 +39,14 @@ def choose(link: GameLink, house: House, houses: Mapping[str, House]) -> GameLin
         form = segments("Show", FORMS, link.form, key)
     link = replace(link, house=link.house if name == house.name else name, form=form)
 
-    st.subheader("Sit box")
-    st.markdown("Another dealer's pays go by, and some are wrong. Pass or correct each.")
-    if st.button("Watch 20 pays"):
+    mock, box = st.columns(2)
+    mock.subheader("Audition")
+    mock.markdown("A timed hand on stick, then one on base, from the cheques alone.")
+    if mock.button("Take a mock audition"):
+        link = replace(link, audition=MOCK)
+    box.subheader("Sit box")
+    box.markdown("Another dealer's pays go by, and some are wrong. Pass or correct each.")
+    if box.button("Watch 20 pays"):
         watch = Link("sit-box", link.house, Mode.ROUND, form=link.form)
         st.switch_page(page("practice"), query_params=watch.query)
     return link

@@ -13,7 +13,8 @@ class Marking extends Entry {
 
   keys() {
     this.felt.take(["piles"], { onTap: (pile) => this.#tap(pile), onSweep: (pile) => this.#set(pile.tags, true) });
-    this.#show();
+    const { inHand } = this.pad;
+    this.#set(inHand?.number === this.question.number ? inHand.tags : [], true);
     const all = button("", () => this.#toggle(this.#everything), "Mark all ", shortcut("0"));
     return [element("div", "ends", all, this.#done)];
   }
@@ -31,6 +32,7 @@ class Marking extends Entry {
     const wrong = this.#everything.filter((tag) => marked.includes(tag) !== bets.includes(tag));
     this.felt.reveal(wrong);
     this.felt.mark(wrong, "wrong");
+    this.#marked.clear();
     this.#set(marked, true);
   }
 

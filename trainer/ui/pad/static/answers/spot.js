@@ -6,9 +6,10 @@ class Setting extends Entry {
   layout = "spot";
   placeholder = isTouch() ? "Tap the spot" : "Click, or arrows and Enter";
   answersWhenBlank = true;
+  #spot = null;
 
   keys() {
-    this.felt.take(["spots"], { onTap: (spot) => this.pad.submit({ typed: spot.tags[0] }) });
+    this.felt.take(["spots"], { onTap: (spot) => this.pad.submit(this.#replyFor(spot)) });
     return [];
   }
 
@@ -17,7 +18,20 @@ class Setting extends Entry {
   }
 
   reply() {
-    return this.felt.cursor && { typed: this.felt.cursor.tags[0] };
+    return this.felt.cursor && this.#replyFor(this.felt.cursor);
+  }
+
+  amend({ bets }) {
+    this.felt.reveal(bets);
+  }
+
+  onRight() {
+    this.felt.slide(this.felt.lit, { to: this.#spot });
+  }
+
+  #replyFor(spot) {
+    this.#spot = spot;
+    return { typed: spot.tags[0] };
   }
 }
 

@@ -47,7 +47,7 @@ export class Felt {
     this.slot.dataset.takes = onSweep ? "sweeps" : "taps";
     this.#buttons.replaceChildren(...inReadingOrder(this.targets).map((target) => this.#buttonFor(target)));
     Object.assign(this.stage, { neighbors: this.targets, isTapped: true });
-    if (this.stage.hasMap) this.stage.fit();
+    this.stage.fit();
   }
 
   withdraw() {
@@ -72,6 +72,11 @@ export class Felt {
     if (!this.stage.shows(target.area)) this.closeIn(target);
     this.#speak();
     return true;
+  }
+
+  // The tags of the bets that are asked about.
+  get lit() {
+    return [...this.slot.querySelectorAll(".lit [data-bet]")].map((stack) => stack.dataset.bet);
   }
 
   // With no target, it draws back.

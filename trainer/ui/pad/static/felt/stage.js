@@ -90,9 +90,13 @@ export class Stage {
   #layoutView(facts) {
     const pane = this.#panes.layout;
     if (this.closedInOn) return closeView(pane, facts, this.closedInOn, this);
-    if (facts.focus) return focusedView(pane, facts);
+    const mayLieAnywhere = this.isTapped && !this.#panes.closeUp.width;
+    if (facts.focus && !mayLieAnywhere) return focusedView(pane, facts);
     if (!this.hasMap) return wholeView(pane, facts);
-    const first = nearest(this.neighbors, middle(facts.home), Infinity) ?? { area: facts.home, sign: facts.home };
+    const first = nearest(this.neighbors, middle(facts.focus ?? facts.home), Infinity) ?? {
+      area: facts.home,
+      sign: facts.home,
+    };
     return closeView(pane, facts, first, this);
   }
 

@@ -1,0 +1,21 @@
+"""One roll of a game, on a table that a test has laid."""
+
+from random import Random
+
+from drills.game.levels import LEVELS
+from drills.game.script import questions_of
+from drills.game.shooter import Throw
+from trainer.craps.hand import Hand
+from trainer.craps.house.finding import shipped_house
+from trainer.craps.table import Table
+from trainer.quiz.scene import Station
+
+STANDARD = shipped_house("standard")
+
+
+def one_roll(
+    roll, point, *bets, level=LEVELS[3], station=Station.SECOND, house=STANDARD, near_end=0
+):
+    table = Table(house, Hand(point), bets)
+    throw = Throw(table, roll, table.roll(roll), near_end)
+    return questions_of([throw], station, level, Random(0))

@@ -1,0 +1,146 @@
+"""What to do next on a roll: a bet to work, the puck, or nothing more.
+
+A hand is stored in the usual order, with one of these questions before each job's own. A trainee
+who rightly picks another job has it brought forward.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from trainer.craps.money import Cents
+from trainer.craps.order import MOVES, PAYS, PUCK, Job, Rule, Stage, job_on, rule_against
+from trainer.errors import UnreadableError
+from trainer.quiz.answers.kind import Answer, AnswerKind, Json
+from trainer.quiz.choices import Choice
+from trainer.quiz.scene import Scene, Station
+from trainer.quiz.slips import Slip
+
+if TYPE_CHECKING:
+    from trainer.quiz.question import Question
+
+Tag = tuple[str]
+
+THE_PUCK, ALL_DONE = Choice("the-puck", "Puck", "K"), Choice("all-done", "Next roll", "N")
+
+_SLIPS = {
+    Rule.TAKE_FIRST: "paid-before-taking",
+    Rule.LINE_FIRST: "line-not-paid-first",
+    Rule.COME_FIRST: "place-before-come",
+    Rule.DIRECTION: "paid-out-of-turn",
+}
+_IN_WORDS = {
+    Stage.MARK: "mark the point",
+    Stage.TAKE: "take the losers",
+    Stage.PUCK_OFF: "turn the puck off",
+}
+
+
+@dataclass(frozen=True)
+class NextJob(AnswerKind[Tag]):
+    jobs: tuple[Job, ...]  # those still to do, in the usual order
+
+    fits_a_label = False
+
+    @property
+    def settings(self) -> Json:
+        return {"jobs": self.jobs}
+
+    def read_own(self, question: Question, typed: str) -> Tag:
+        scene = question.scene
+        if typed in (bet.tag for bet in scene.dealers_own):
+            return (typed,)
+        if typed in (bet.tag for bet in scene.bets):
+            whose = "base's" if scene.station is Station.STICK else "the stick's"
+            raise UnreadableError(f"That bet is {whose} to work.")
+        raise UnreadableError("Point at a bet on the table.")
+
+    def own_typed(self, answer: Tag) -> str:
+        return answer[0]
+
+    def own_in_words(self, question: Question, answer: Tag) -> str:
+        return _bet_in_words(answer[0], question.scene)
+
+    def is_right(self, question: Question, given: Answer) -> bool:
+        if job := self._picked(given):
+            return not rule_against(job, self.jobs)
+        return given == ALL_DONE and not self.jobs
+
+    def worth(self, question: Question, answer: Answer) -> Cents:
+        """Only letting the dice go costs money: that of the first bet passed over."""
+        return next((-job.owed for job in self.jobs if job.owed and answer == ALL_DONE), 0)
+
+    def slips(self, question: Question, given: Answer) -> Iterator[Slip]:
+        scene = question.scene
+        if (job := self._picked(given)) and (broken := rule_against(job, self.jobs)):
+            rule, first = broken
+            then = "" if first.stage is Stage.TAKE else f": {job_in_words(first, scene)}"
+            yield Slip(_SLIPS[rule], given, f"{rule}{then}.")
+        elif given != ALL_DONE:
+            says = "The puck stays." if given == THE_PUCK else "That bet needs nothing now."
+            yield Slip("nothing-to-do-there", given, says)
+        elif any(job.stage in PAYS for job in self.jobs):
+            yield Slip("winner-passed-over", given, "A winner has not been paid.")
+        else:
+            yield Slip("work-left-undone", given, "The roll is not finished.")
+
+    def near_miss(self, question: Question, random: Random) -> Answer:
+        return ALL_DONE if self.jobs else (random.choice(question.scene.dealers_own).tag,)
+
+    def pad_verdict(self, question: Question, given: Answer) -> Json:
+        return {"isWordy": True, "bets": self.jobs[0].tags if self.jobs else ()}
+
+    def situation_on_paper(self, question: Question) -> str:
+        return question.scene.by_player
+
+    def reordered(
+        self, question: Question, given: Answer, ahead: Callable[[int], Sequence[Question]]
+    ) -> Sequence[Question]:
+        """The job picked comes next, and those that it has passed find it done."""
+        job = self._picked(given)
+        if not job or not (passed := self.jobs.index(job)):
+            return ()
+        *waiting, before, picked, after = (question, *ahead(2 * passed + 2))
+        now = question.scene
+        first = replace(picked.scene, bets=now.bets, puck_is_set=now.puck_is_set)
+        later = (_with_done(job, each, before.scene, after.scene) for each in waiting)
+        return [replace(picked, scene=first), *later]
+
+    def _picked(self, given: Answer) -> Job | None:
+        if given == THE_PUCK:
+            return next((job for job in self.jobs if job.stage in PUCK), None)
+        return job_on(given[0], self.jobs) if isinstance(given, tuple) else None
+
+
+def _stored(jobs: Sequence[Sequence[Any]]) -> NextJob:
+    read = (Job(Stage(stage), *rest) for stage, *rest in jobs)
+    return NextJob(tuple(j._replace(may_follow=tuple(map(Stage, j.may_follow))) for j in read))
+
+
+KIND = _stored
+
+
+def job_in_words(job: Job, scene: Scene) -> str:
+    if job.stage in _IN_WORDS:
+        return _IN_WORDS[job.stage]
+    return f"{'move' if job.stage in MOVES else 'pay'} {_bet_in_words(job.tags[0], scene)}"
+
+
+def _bet_in_words(tag: str, scene: Scene) -> str:
+    bet = next(bet for bet in scene.bets if bet.tag == tag)
+    return f"the {bet.spot.label} for {scene.seen_from.player(bet.seat)}"
+
+
+def _with_done(job: Job, question: Question, before: Scene, after: Scene) -> Question:
+    """The question, as it stands once a job has turned `before` into `after`."""
+    scene, kind = question.scene, question.kind
+    gone = set(before.bets) - set(after.bets)
+    bets = [bet for bet in scene.bets if bet not in gone]
+    bets += [bet for bet in after.bets if bet not in before.bets]
+    scene = replace(scene, bets=tuple(bets), puck_is_set=scene.puck_is_set or job.stage in PUCK)
+    if isinstance(kind, NextJob):
+        kind = NextJob(tuple(each for each in kind.jobs if each != job))
+    return replace(question, scene=scene, kind=kind)

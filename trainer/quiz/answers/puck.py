@@ -1,0 +1,39 @@
+"""The number that the puck is set on, tapped on the felt. Choices turn it off, or leave it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING
+
+from trainer.craps.dice import CRAPLESS_NUMBERS
+from trainer.errors import UnreadableError
+from trainer.quiz.answers.kind import Answer, AnswerKind, Json, keys_in_words
+
+if TYPE_CHECKING:
+    from trainer.quiz.question import Question
+
+Point = tuple[str]  # in figures
+
+
+@dataclass(frozen=True)
+class PuckPlace(AnswerKind[Point]):
+    def read_own(self, question: Question, typed: str) -> Point:
+        if typed not in map(str, CRAPLESS_NUMBERS):
+            raise UnreadableError(f"Point at a number, or choose {keys_in_words(question)}.")
+        return (typed,)
+
+    def own_typed(self, answer: Point) -> str:
+        return answer[0]
+
+    def own_in_words(self, question: Question, answer: Point) -> str:
+        return f"On the {answer[0]}"
+
+    def near_miss(self, question: Question, random: Random) -> Answer:
+        return next(each for each in question.choices if not self.is_right(question, each))
+
+    def pad_verdict(self, question: Question, given: Answer) -> Json:
+        return {"isWordy": True}
+
+
+KIND = PuckPlace

@@ -1,0 +1,66 @@
+"""How an audition is marked: by part, with each part counting alike."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from trainer.quiz.drill import Catalogue
+from trainer.quiz.percent import percent
+from trainer.quiz.question import Question
+
+PAYS, ORDER, BOOKING, CALLS, PACE = "Pays", "Order", "Booking", "Calls", "Pace"
+
+_PART_OF = {  # by drill; any other is a pay
+    "order-of-work": ORDER,
+    "take-losers": ORDER,
+    "move-bets": ORDER,
+    "set-puck": ORDER,
+    "book-it": BOOKING,
+    "set-the-bet": BOOKING,
+    "press-talk": BOOKING,
+    "call-the-roll": CALLS,
+}
+
+
+@dataclass(frozen=True)
+class Weight:
+    """What one candidate's hands ask for."""
+
+    steps: tuple[tuple[str, int], ...]  # how many each drill has
+    par: int  # seconds, for them all
+
+
+def weigh(hands: Sequence[Question], catalogue: Catalogue, pars: Mapping[str, int]) -> Weight:
+    """`pars` are a class's own, in place of the course's."""
+    steps = Counter(question.drill for question in hands)
+    par = sum(count * pars.get(name, catalogue[name].par) for name, count in steps.items())
+    return Weight(tuple(steps.items()), par)
+
+
+def by_part(steps: Mapping[str, int]) -> Counter[str]:
+    """From a count for each drill."""
+    parts = Counter[str]()
+    for drill, count in steps.items():
+        parts[_PART_OF.get(drill, PAYS)] += count
+    return parts
+
+
+def part_marks(
+    weight: Weight, right: Mapping[str, int], answered: int, seconds: int
+) -> dict[str, int]:
+    """Percents, from the right answers in each drill. A part that was not asked has no mark.
+
+    Pace is full for finishing within par. It falls in step with the time over, and with the share
+    of the hands that was not reached.
+
+    >>> weight = Weight((("place", 6), ("horn", 2), ("order-of-work", 12)), par=100)
+    >>> part_marks(weight, {"place": 6, "order-of-work": 12}, answered=20, seconds=125)
+    {'Pays': 75, 'Order': 100, 'Pace': 80}
+    """
+    asked, earned = by_part(dict(weight.steps)), by_part(right)
+    marks = {p: percent(earned[p], asked[p]) for p in (PAYS, ORDER, BOOKING, CALLS) if asked[p]}
+    return marks | {PACE: percent(answered * weight.par, asked.total() * max(seconds, weight.par))}
+
+
+def overall(marks: Mapping[str, int]) -> int:
+    return sum(marks.values()) // len(marks)

@@ -1,0 +1,79 @@
+"""The summary of a dealt hand or a mock audition, as the browser is told it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import timedelta
+from itertools import groupby
+
+from drills.game.next_up import ORDER_OF_WORK
+from drills.making.calls import stick_call
+from trainer.craps.money import Cents, dollars
+from trainer.craps.settle import settle
+from trainer.quiz.answers.kind import Json
+from trainer.quiz.audition import Weight, overall, part_marks
+from trainer.quiz.percent import percent
+from trainer.quiz.question import Question
+from trainer.quiz.run import Run
+from trainer.quiz.summary import Summary
+
+
+def hand_summary(run: Run, summary: Summary) -> Json:
+    """What it has in place of any other run's."""
+    view: Json = {"figures": list(_figures(run, summary)), "rolls": list(_missed_rolls(summary))}
+    if weight := run.plan.audition:
+        marks = _marks(run, weight, summary)
+        mark, needed = overall(marks), run.plan.pass_mark or 0
+        view |= {
+            "score": f"{mark}%",
+            "remark": f"{'A pass' if mark >= needed else 'Not yet a pass'}: the mark is {needed}%.",
+            "figures": [(part, f"{each}%") for part, each in marks.items()],
+        }
+    return view
+
+
+def _figures(run: Run, summary: Summary) -> Iterator[tuple[str, str]]:
+    picks = {n for n, question in summary.steps.items() if question.drill == ORDER_OF_WORK}
+    right = {attempt.number for attempt in summary.attempts if attempt.right}
+    for label, steps in (("Accuracy", summary.steps.keys() - picks), ("Order", picks)):
+        if steps:
+            yield label, f"{percent(len(steps & right), len(steps))}%"
+    if seconds := summary.seconds_a_roll(run.plan.pace):
+        yield "Rolls an hour", f"{3600 / seconds:,.0f}"
+    unworked = sum(_at_stake(run, question) for question in summary.skipped.values())
+    yield "Mispaid", dollars(summary.overpaid + summary.shorted + unworked)
+
+
+def _at_stake(run: Run, question: Question) -> Cents:
+    """The pay that was not made, or the losers that were not taken."""
+    scene = question.scene
+    if not (roll := scene.roll):
+        return 0
+    tags = scene.spotlight or question.kind.bets_in(question.answer)
+    bets = (bet for bet in scene.bets if bet.tag in tags)
+    return sum(abs(settle(run.house, bet, roll, scene.hand).net) for bet in bets)
+
+
+def _marks(run: Run, weight: Weight, summary: Summary) -> dict[str, int]:
+    right = Counter(each.question.drill for each in summary.attempts if each.right)
+    seconds = run.plan.seconds or 0
+    if run.ends_at and run.answered == run.length:
+        began = run.ends_at - timedelta(seconds=seconds)
+        seconds = int((summary.attempts[-1].answered_at - began).total_seconds())
+    return part_marks(weight, right, run.answered, seconds)
+
+
+def _missed_rolls(summary: Summary) -> Iterator[Json]:
+    marked = {attempt.number: attempt.right for attempt in summary.attempts}
+    for roll, steps in groupby(summary.steps.items(), key=lambda step: step[1].roll_number):
+        numbers, questions = zip(*steps, strict=True)
+        scene, misses = questions[-1].scene, sum(marked.get(n) is False for n in numbers)
+        faults = [f"{misses} miss{'es' * (misses > 1)}"] * bool(misses)
+        faults += ["the dice moved on"] * any(number not in marked for number in numbers)
+        if faults:
+            yield {
+                "name": f"Roll {roll}",
+                "call": stick_call(scene.roll, scene.hand) if scene.roll else "",
+                "faults": f"{', and '.join(faults).capitalize()}.",
+                "first": numbers[0],
+                "last": numbers[-1],
+            }

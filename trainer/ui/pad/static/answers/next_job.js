@@ -1,0 +1,50 @@
+// Choosing the next job on a roll, by reaching for a stack. A sweep reaches for all that it crosses.
+import { element, isTouch } from "../dom.js";
+import { Entry } from "../entry.js";
+
+class Reaching extends Entry {
+  layout = "bets";
+  placeholder = isTouch() ? "Tap a bet" : "Click, or arrows and Enter";
+  answersWhenBlank = true;
+  #swept = [];
+
+  keys() {
+    this.felt.take(["piles"], { onTap: (pile) => this.#reach([pile]), onSweep: (pile) => this.#sweep(pile) });
+    return [element("div", "ends", ...this.choiceKeys())];
+  }
+
+  press(key) {
+    return super.press(key) || this.pressOnFelt(key);
+  }
+
+  reply() {
+    return this.felt.cursor && this.#replyFor([this.felt.cursor]);
+  }
+
+  amend({ bets }) {
+    this.felt.reveal(bets);
+  }
+
+  #sweep(pile) {
+    if (!this.#swept.length) addEventListener("pointerup", () => this.#endSweep(), { once: true });
+    this.#swept.push(pile);
+    this.felt.mark(this.#swept.flatMap(({ tags }) => tags));
+  }
+
+  #endSweep() {
+    this.felt.mark([]);
+    if (this.pad.entry === this) this.#reach(this.#swept.splice(0));
+  }
+
+  #reach(piles) {
+    this.pad.submit(this.#replyFor(piles));
+  }
+
+  // If the job turns out to be taking the losers, these are in hand already.
+  #replyFor(piles) {
+    this.pad.inHand = { number: this.question.number + 1, tags: piles.flatMap(({ tags }) => tags) };
+    return { typed: piles[0].tags[0] };
+  }
+}
+
+export default (question, pad) => new Reaching(question, pad);

@@ -1,0 +1,49 @@
+// Stepping through one roll of a finished hand, as it was worked. It stands in for the pad's entry.
+import { button, element } from "./dom.js";
+import { enterKey } from "./entry.js";
+import * as verdicts from "./verdicts.js";
+
+const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+
+export class Replay {
+  question = {};
+  answersWhenBlank = true;
+  #number;
+
+  // `show(number)` fetches a step and hands it to `paint`. `close()` goes back to the summary.
+  constructor(screen, { first, last }, { show, close }) {
+    Object.assign(this, { screen, first, last, show, close });
+    this.#number = first;
+  }
+
+  paint({ question, verdict }) {
+    const { screen } = this;
+    this.#number = question.number;
+    screen.state = "replaying";
+    screen.showQuestion(question, {});
+    screen.part("tally").textContent = `Step ${this.#number - this.first + 1} of ${this.last - this.first + 1}`;
+    if (verdict.right) screen.say(verdicts.note(`✓ ${verdict.given}`, "right"));
+    else screen.showMiss(verdict);
+    screen.felt.reveal(verdict.bets ?? []);
+    const back = button("", () => this.#step(-1), this.#number === this.first ? "Summary" : "Back");
+    const next = enterKey(() => this.#step(1), this.#number === this.last ? "Summary" : "Next");
+    screen.showKeys("only", [element("div", "ends", back, next)], "Arrows, or Esc");
+  }
+
+  press(key) {
+    if (key === "Escape") this.close();
+    else if (STEPS[key]) this.#step(STEPS[key]);
+    return key !== "Tab";
+  }
+
+  reply() {
+    this.#step(1);
+    return null;
+  }
+
+  #step(way) {
+    const number = this.#number + way;
+    if (number < this.first || number > this.last) this.close();
+    else this.show(number);
+  }
+}
