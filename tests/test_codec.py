@@ -11,12 +11,14 @@ from drills.game.script import deal_game
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.errors import RefusedError
 from trainer.quiz import answers
+from trainer.quiz.audition import Weight
 from trainer.quiz.choices import LOSES
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
 from trainer.quiz.paper import Place, Sort
 from trainer.quiz.plan import Form, Plan
+from trainer.quiz.scene import Station
 from trainer.quiz.slips import SLIP_NAMES
 from trainer.school.storage import codec
 from trainer.school.storage.old_formats import id_of_1
@@ -55,6 +57,9 @@ def test_a_plan_is_read_back_with_every_field():
         title="A",
         drills=("horn",),
         mixed=True,
+        station=Station.STICK,
+        pace=40,
+        audition=Weight((("place", 3),), 15),
         level=2,
         tier=3,
         form=Form.PICTURE,

@@ -13,6 +13,7 @@ from trainer.craps.house.finding import shipped_house
 from trainer.felt import draw
 from trainer.quiz.answers.amount import Amount
 from trainer.quiz.answers.marks import Marks
+from trainer.quiz.scene import Aid
 
 pytestmark = pytest.mark.parametrize("house", ["standard", "classic", "bar-two", "crapless"])
 
@@ -55,5 +56,7 @@ def test_a_phone_closes_in_on_the_bet_to_pay(house):
 
 def test_a_hand_keeps_to_one_base_and_the_aids_fall_away_by_level(house):
     hands = [deal_game(shipped_house(house), LEVELS[n], Random(n)) for n in LEVELS]
-    views = [{(q.scene.station, len(q.scene.without)) for q in hand} for hand in hands]
+    views = [
+        {(q.scene.station, len(q.scene.without - {Aid.CLOSE_UP})) for q in hand} for hand in hands
+    ]
     assert [without for ((_station, without),) in views] == [0, 0, 1, 2, 3]

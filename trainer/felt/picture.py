@@ -59,7 +59,7 @@ def draw(house: House, scene: Scene, *, narrow: bool = False) -> str:
     placed = place(house, scene.hand, bets, layout(house, station).lanes)
     lit = [each for each in placed if any(bet.tag in tags for bet, _ in each.pile.parts)]
     in_the_center = any(bet.kind in CENTER_BETS for bet in asked)
-    worked = in_reach(station, with_center=in_the_center or not (scene.station or shown))
+    worked = in_reach(station, with_center=in_the_center or not (asked and shown))
     focus = Rect.around(r for e in lit for r in (e.reach, e.lane.sign)).inset(-8) if lit else None
     panes = _arranged(worked, narrow=narrow and bool(shown), magnified=bool(shown))
     bounds = whole_table(station)

@@ -30,7 +30,7 @@ class PuckPlace(AnswerKind[Point]):
         return f"On the {answer[0]}"
 
     def near_miss(self, question: Question, random: Random) -> Answer:
-        return next(each for each in question.choices if not self.is_right(question, each))
+        return next((n,) for n in ("4", "5") if not self.is_right(question, (n,)))
 
     def pad_verdict(self, question: Question, given: Answer) -> Json:
         return {"isWordy": True}
