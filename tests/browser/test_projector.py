@@ -25,7 +25,10 @@ def test_a_key_press_reveals_and_nothing_is_recorded(server, db, visit):
     page.keyboard.press("Space")
     expect(answer).to_have_text(re.compile(r"^(\$49|Loses|No action)$"))
     expect(answer).to_be_in_viewport(ratio=1)
-    expect(key).to_be_in_viewport(ratio=1)
+    for part in (key, page.locator("#why li").last, page.locator("#felt")):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert page.locator("#shown").evaluate("words => words.scrollHeight <= words.clientHeight + 1")
+    assert page.locator("#felt").bounding_box()["width"] > 0.9 * PROJECTOR["viewport"]["width"]
 
     page.keyboard.press("PageDown")
     expect(slide).to_have_attribute("data-number", "2")

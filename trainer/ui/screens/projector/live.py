@@ -57,12 +57,12 @@ def _screen() -> None:
         st.rerun()
     room, cue, question = found, found.cue, found.question
     top = [tag("b", "Live round"), tag("span", f"Code {room.code}", css="house")]
-    parts: slide.Parts = dict.fromkeys(("picture", "question", "answer", "why"), ())
+    parts: slide.Parts = dict.fromkeys(("picture", "room", "question", "answer", "why"), ())
     if not question:
-        parts["picture"] = [code_card("Scan this or open ", "live", room.code)]
+        parts["room"] = [code_card("Scan this or open ", "live", room.code)]
         parts["question"] = [tag("p", f"{len(room.players)} in the room", css="situation")]
     elif cue.is_over:
-        parts["picture"] = [tag("div", tally.last_word(room), tally.leaders(room), css="room")]
+        parts["room"] = [tag("div", tally.last_word(room), tally.leaders(room), css="room")]
     else:
         parts = slide.parts_of(room.run.house, question, room.run.plan.form)
         top[0] = tag("b", f"Question {cue.number} of {cue.length}")
@@ -71,6 +71,6 @@ def _screen() -> None:
             parts |= {"answer": (), "why": ()}
         else:
             said = tally.what_was_said(question, room.verdicts)
-            parts["picture"] = [tag("div", said, tally.leaders(room), css="room")]
+            parts |= {"picture": (), "room": [tag("div", said, tally.leaders(room), css="room")]}
     way_on = "Close" if cue.is_over else "Reveal" if cue.is_asking else "Next"
     slide.lead({**parts, "top": top}, cue.step, way_on if question else "Start", step_to)

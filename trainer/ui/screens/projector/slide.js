@@ -11,18 +11,34 @@ const KEYS = {
 };
 const ELSEWHERE = "[data-testid=stPopoverBody], [role=dialog]";
 
+const SHRINKING = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+
 let listeners;
+
+// The pad's own felt fits the table to whatever room the words leave.
+async function feltIn(slot, code) {
+  const { Felt } = await import(`${location.origin}${code}/felt/felt.js`);
+  return new Felt(slot, new AbortController().signal);
+}
+
+// Nobody at the back of the room can scroll.
+function shrinkToFit(words) {
+  for (const size of SHRINKING) {
+    words.style.fontSize = `${size}em`;
+    if (words.scrollHeight <= words.clientHeight + 1) return;
+  }
+}
 
 export default function mount({ data, parentElement, setTriggerValue }) {
   const part = (id) => parentElement.querySelector(`#${id}`);
   const slide = part("slide");
+  slide.felt ??= feltIn(part("picture"), data.code);
   const isRevealed = () => slide.classList.contains("revealed");
   const reveal = (shown) => {
     slide.classList.toggle("revealed", shown);
     part("next").textContent = data.wayOn ?? (shown ? "Next" : "Reveal");
-    for (const stack of slide.querySelectorAll("[data-bet]")) {
-      stack.classList.toggle("marked", shown && data.losers.includes(stack.dataset.bet));
-    }
+    slide.felt.then((felt) => felt.reveal(shown ? data.losers : []));
+    shrinkToFit(part("shown"));
   };
   const takeFocus = () => slide.focus({ preventScroll: true });
   const forward = () => (isRevealed() || data.wayOn ? setTriggerValue("turn", data.number + 1) : reveal(true));
@@ -32,8 +48,11 @@ export default function mount({ data, parentElement, setTriggerValue }) {
   if (slide.showing !== JSON.stringify(data)) {
     slide.showing = JSON.stringify(data);
     slide.dataset.number = data.number;
-    reveal(Boolean(data.parts.answer && data.wayOn));
-    for (const [id, markup] of Object.entries(data.parts)) part(id).innerHTML = markup;
+    const { picture, ...words } = data.parts;
+    for (const [id, markup] of Object.entries(words)) part(id).innerHTML = markup;
+    part("felt").hidden = !picture;
+    slide.felt.then((felt) => felt.show(picture));
+    reveal(Boolean(words.answer && data.wayOn));
     slide.awaitsFocus = Boolean(document.querySelector(ELSEWHERE));
     if (!slide.awaitsFocus) takeFocus();
   }
@@ -43,7 +62,8 @@ export default function mount({ data, parentElement, setTriggerValue }) {
   listeners?.abort();
   listeners = new AbortController();
   const { signal } = listeners;
-  for (const [id, act] of Object.entries({ on: forward, back, whole: fillScreen, picture: forward })) {
+  window.addEventListener("resize", () => shrinkToFit(part("shown")), { signal });
+  for (const [id, act] of Object.entries({ on: forward, back, whole: fillScreen, picture: forward, room: forward })) {
     part(id).addEventListener("click", act, { signal });
     part(id).addEventListener("click", takeFocus, { signal });
   }

@@ -11,6 +11,7 @@ from trainer.craps.house.rules import House
 from trainer.quiz.plan import Form
 from trainer.quiz.question import Question
 from trainer.quiz.wording import table_in_words
+from trainer.ui.pad import assets
 from trainer.ui.parts import worked
 from trainer.ui.parts.markup import Markup, tag
 
@@ -19,6 +20,7 @@ PAGE_STYLE = Path(__file__).with_name("page.css")
 Parts = dict[str, Sequence[Markup]]  # by their ids in slide.html
 
 _LONGEST_FIGURE = 16  # characters; beyond that an answer is a list, set smaller
+_FELT_STYLE = (assets.FOLDER / "felt" / "felt.css").read_text(encoding="utf-8")
 
 
 def _source(name: str) -> str:
@@ -28,7 +30,7 @@ def _source(name: str) -> str:
 _slide = st.components.v2.component(
     "slide",
     html=_source("slide.html"),
-    css=_source("slide.css") + _source("live.css"),
+    css=_FELT_STYLE + _source("slide.css") + _source("live.css"),
     js=_source("slide.js"),
 )
 
@@ -50,7 +52,8 @@ def parts_of(house: House, question: Question, form: Form) -> Parts:
     answer, drill = question.in_words(question.answer), CATALOGUE[question.drill]
     in_words = form is Form.TEXT and not drill.by_eye
     return {
-        "picture": (Markup(felt.draw(house, question.scene, narrow=False)),),
+        "picture": (Markup(felt.draw(house, question.scene)),),
+        "room": (),
         "question": (
             *worked.asking(question, "situation" if in_words else "situation later"),
             tag("p", table_in_words(question.scene), css="unseen"),
@@ -62,4 +65,5 @@ def parts_of(house: House, question: Question, form: Form) -> Parts:
 
 def _mount(parts: Parts, turn_to: Callable[[int], None], **data: object) -> None:
     data["parts"] = {name: "".join(each) for name, each in parts.items()}
+    data["code"] = assets.ADDRESS
     _slide(key="slide", data=data, on_turn_change=lambda: turn_to(st.session_state.slide.turn))
