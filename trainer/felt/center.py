@@ -10,7 +10,7 @@ from trainer.craps.house.offers import offered
 from trainer.craps.house.rules import House
 from trainer.craps.spots import HOPS, HORN_HIGHS, SIDE_BETS, SPOTS, Kind, Spot
 from trainer.felt import signs
-from trainer.felt.lanes import Lane, Section
+from trainer.felt.lanes import Lane, Section, ticks
 from trainer.felt.stations import CENTER_REACH, End, ends
 from trainer.felt.svg import Rect, box, disc, text
 from trainer.quiz.scene import Station
@@ -116,6 +116,7 @@ def _box(house: House, spot: Spot, area: Rect, left: End, right: End) -> Section
         markup += box(area.columns((1, 1))[0], "line")
     else:
         lanes = _map(house, spot, area, (left, right))
+        markup += ticks(lanes[:2]) if spot.kind is Kind.HARDWAY else ""
     outline = f'<g data-box="{escape(spot.name)}">{markup}</g>'
     return Section.of(outline, {spot.name: tuple(lanes)})
 

@@ -3,7 +3,7 @@
 from trainer.craps.house.offers import offered, price_of
 from trainer.craps.house.rules import House
 from trainer.craps.spots import SPOTS, Kind
-from trainer.felt.lanes import Lane, Print, Section
+from trainer.felt.lanes import Lane, Print, Section, ticks
 from trainer.felt.lines import LINES_END, bar, lines
 from trainer.felt.stations import BAND, CENTER_REACH, DEALERS_RAIL, PLAYERS_RAIL, End
 from trainer.felt.svg import Rect, box, disc, lettering, short, text
@@ -58,7 +58,6 @@ def _number(end: End, number: int, column: Rect) -> Section:
     """Place bets stand on the box's two edges, and bets against the number behind it."""
     front, square, back, behind = end.front_to_back(column, (58, 152, 58, 112))
     markup = box(square, "line tint") + box(column, "line") + box(behind, "line")
-    markup += _ticks(front, back)
     whole = Rect.around((front, back))
     inner_front, middle, inner_back = end.front_to_back(square, (59, 34, 59))
     numeral = _numeral(number, square, middle)
@@ -67,21 +66,12 @@ def _number(end: End, number: int, column: Rect) -> Section:
         Lane(edge, Rect.around((edge, square)), seats)
         for edge, seats in ((front, end.front_row), (back, end.back_row))
     )
+    markup += ticks(placed)
     inside = _rows(end, inner_front, inner_back, square, numeral)
     against = _rows(end, *end.front_to_back(behind, (1, 1)), Rect.around((square, behind)), None)
     lanes = {Kind.PLACE: (*placed, dealers)} | dict.fromkeys(INSIDE_THE_BOX, (*inside, dealers))
     lanes |= dict.fromkeys(BEHIND_THE_BOX, against)
     return Section.of(markup, {f"{kind} {number}": its for kind, its in lanes.items()})
-
-
-def _ticks(*edges: Rect) -> str:
-    """The marks between the four positions along each edge."""
-    strokes = (
-        f"M{short(cell.x)} {short(cell.middle[1] - 7)}v14"
-        for edge in edges
-        for cell in edge.columns([1] * 4)[1:]
-    )
-    return f'<path class="tick" d="{"".join(strokes)}"/>'
 
 
 def _numeral(number: int, square: Rect, middle: Rect) -> Print:

@@ -1,9 +1,9 @@
 """What a layout is made of: its printing, and the lanes where bets stand by player position."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from trainer.felt.svg import Rect
+from trainer.felt.svg import Rect, short
 
 _TIGHTEST = 26  # positions closer than this cannot be told apart by eye
 
@@ -36,6 +36,16 @@ class Lane:
 
     def position(self, seat: int) -> float:
         return self.rect.x + self.pitch * (self.seats.index(seat) + 0.5)
+
+
+def ticks(lanes: Iterable[Lane]) -> str:
+    """The faint marks between the positions along each lane."""
+    strokes = (
+        f"M{short(cell.x)} {short(cell.middle[1] - 7)}v14"
+        for lane in lanes
+        for cell in lane.rect.columns([1] * len(lane.seats))[1:]
+    )
+    return f'<path class="tick" d="{"".join(strokes)}"/>'
 
 
 Lanes = Mapping[str, tuple[Lane, ...]]  # by the name of the spot
