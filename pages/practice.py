@@ -1,5 +1,6 @@
 """Practice: the settings, and the pad."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -57,6 +58,7 @@ misses = ("Practice these misses", practice_the_misses)
 again = ("Go again", partial(go_to, link))
 back = ("Back to practice", partial(go_to, replace(link, mode=Mode.ENDLESS)))
 onward = ("Continue", go_on)
+ways: list[tuple[str, Callable[[], None]]]
 if link.mode is Mode.SPRINT:
     ways = [again, misses, onward]
 else:

@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from tests.support.axe import serious_findings
 from tests.support.chromium import PHONE
 from tests.support.meter import Meter
 from tests.support.pad import Pad
@@ -24,6 +25,7 @@ def test_a_phones_first_screen_is_light_says_what_this_is_and_leads_to_a_class(v
         expect(pad.box).to_be_focused()
         expect(page.get_by_role("heading", name="Craps Dealer Trainer")).to_be_in_viewport()
         expect(page.get_by_role("button", name="Enter", exact=True)).to_be_in_viewport(ratio=1)
+        assert serious_findings(page) == []
 
         _, klass, _ = classroom(db, teacher=instructor(db, "Doorkeeper"), name="Evening dice")
         page.get_by_role("link", name="Join a class").click()

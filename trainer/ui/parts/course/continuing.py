@@ -32,7 +32,9 @@ from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import time_zone, usual_house, visitor_outside_exam
 
 _ROUND_TO_LEARN, _ROUND_TO_REFRESH = 10, 5
-_CORE_PAYS = {part.drill for part in payout_test.PARTS}
+_CORE_PAYS = {part.drill for part in payout_test.PARTS} | {
+    name for name, drill in CATALOGUE.items() if drill.is_first
+}
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ def show(person: Person, house: House, units: Iterable[Unit]) -> None:
         _choose_house(person, house)
     st.write("Follow Continue, or start anywhere: a title opens its lesson, and a tile its drill.")
     continue_button(person)
+    st.page_link(page("placement"), label="Already dealing? Take the placement round →")
     ratings = ratings_of(db, person, person.id)
     with st.container(key="units"):
         for number, unit in enumerate(units, 1):

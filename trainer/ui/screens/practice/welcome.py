@@ -10,7 +10,7 @@ from trainer.ui.parts.markup import tag
 from trainer.ui.visit.navigation import page
 
 _STYLE = Path(__file__).with_name("welcome.css")
-_WAYS = (
+_WAYS: tuple[tuple[str, str, str, dict[str, str]], ...] = (
     ("New to craps", "Start with a lesson", "course", {"unit": UNITS[0].name}),
     ("Already dealing", "Find your level", "placement", {}),
     ("Join a class", "Enter your code", "account", {"join": "yes"}),
