@@ -7,6 +7,7 @@ from unittest.mock import Mock
 import pytest
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
+from tests.support.damage import blank_table
 from tests.support.server import Server
 from trainer.ui.shell.server import keep_to_this_machine
 
@@ -34,3 +35,12 @@ def test_a_server_started_with_256_open_files_takes_more_and_tells_its_health(tm
         with closing(server.database()) as db, db.writing():
             assert health() == 503
         assert health() == 200
+
+
+def test_damage_that_is_met_at_the_start_is_named_without_a_traceback(tmp_path):
+    server = Server(tmp_path)
+    server.database().close()
+    blank_table(tmp_path / "school.db", "people")
+    with server:
+        assert "school.db, is damaged" in server.output
+        assert "Traceback" not in server.output

@@ -10,6 +10,7 @@ import streamlit as st
 
 from trainer.school.accounts import operator
 from trainer.school.storage.database import Database
+from trainer.school.storage.faults import StorageError
 from trainer.ui.visit.network import listening_on, network_addresses, own_address
 
 OPENING = "_CRAPS_TRAINER_OPENING"  # how the command hands a path to the server that it starts
@@ -24,7 +25,8 @@ def announce(db: Database) -> None:
             segno.make_qr(others[0]).terminal(compact=True)
     if opening:
         print(f"Start here: {here}{opening}", flush=True)
-    if set_up := operator.set_up_link(db):
-        print(f"To become its first instructor, open this link once: {here}{set_up}", flush=True)
+    with contextlib.suppress(StorageError):  # it is logged, and each page will name it too
+        if link := operator.set_up_link(db):
+            print(f"To become its first instructor, open this link once: {here}{link}", flush=True)
     if not st.get_option("server.headless"):
         threading.Thread(target=webbrowser.open, args=(here + opening,), daemon=True).start()
