@@ -8,16 +8,17 @@ from random import Random
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.drill import TIERS, Catalogue, Deal, offered_drill
+from trainer.quiz.drill import TIERS, Catalogue, Deal, Drill, offered_drill
 from trainer.quiz.focus import Focus
 from trainer.quiz.learner.chooser import choose, within_reach
 from trainer.quiz.learner.mastery import Rating
-from trainer.quiz.paper import question_for
+from trainer.quiz.paper import question_for, unpaid_answer
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 
 _MISS_COMES_BACK_AFTER = 4
+_TRIES_FOR_A_WINNER = 20
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ def deal_next(
     skills = [name for name in plan.drills if name in catalogue]
     if plan.mixed and plan.rules.eases_in and plan.tier is None and plan.focus == Focus():
         skills = within_reach([catalogue[name] for name in skills], ratings, run.answered)
+        if not ratings and not run.answered:
+            return _a_winner(catalogue[random.choice(skills)], Deal(run.house, random))
     refusal = RefusedError("There is no drill to deal from.")
     while skills:
         skill = choose(skills, ratings, [asked.drill for asked in recent], random, now)
@@ -64,6 +67,14 @@ def deal_next(
                 refusal = nothing_fits
         skills.remove(skill)
     raise refusal
+
+
+def _a_winner(drill: Drill, deal: Deal) -> Question:
+    """For a visitor's very first question, where a bet that loses would feel like a trick."""
+    for _ in range(_TRIES_FOR_A_WINNER):
+        if not unpaid_answer(question := drill.ask(deal)):
+            break
+    return question
 
 
 def deal_round(plan: Plan, house: House, catalogue: Catalogue, random: Random) -> list[Question]:

@@ -40,6 +40,11 @@ def test_a_newcomer_begins_with_common_bets_and_meets_the_rest_gradually(db):
     assert not is_new_here(db, person)
 
 
+def test_a_visitors_very_first_question_is_a_bet_that_wins(db):
+    firsts = [Practice(db, guest(db), **MIXED).turn.question for _ in range(25)]
+    assert all(isinstance(question.answer, int) for question in firsts)
+
+
 def test_a_sprint_asks_everything_from_the_start_so_that_bests_compare(db):
     sprint = Practice(db, guest(db), Mode.SPRINT, **MIXED)
     assert {sprint.answer().drill for _ in range(10)} - COMMON
