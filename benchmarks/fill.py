@@ -8,7 +8,7 @@ for all classes together, so that they lie as mixed as in a school.
 
 import argparse
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from itertools import product
 from random import Random
@@ -130,11 +130,12 @@ def _pool(random: Random) -> Iterator[Row]:
 
 
 def _second_run(db: Database, filled: Filled, week: int, weekday: int) -> tuple[Mode, Row]:
-    """Two assignments a week, and an exam every third week."""
+    """Two assignments a week, one with a speed to reach, and an exam every third week."""
     where = (db, filled.teacher, filled.klass.id)
     if weekday in (0, 2):
         title, due = f"Week {week + 1}, day {weekday + 1}", db.now().date() + timedelta(days=2)
         plan = Plan(title=title, drills=("place", "horn"), tier=2, count=_RUN, pass_mark=84)
+        plan = replace(plan, speed=7 if weekday else None)
         assignment = assignments.set_assignment(*where, plan, due, UTC, CATALOGUE)
         return Mode.ASSIGNMENT, {"assignment_id": assignment.id}
     if weekday == 4 and week % _WEEKS_AN_EXAM == 0:

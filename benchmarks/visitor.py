@@ -17,7 +17,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from trainer.ui.visit.cookies import COOKIE
 
-REVIEW_SECTIONS = ("overview", "skills", "trends")
+REVIEW_SECTIONS = ("overview", "assignments", "skills", "trends")
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from drills.lessons.part import Part
 from trainer.craps.house.rules import House
 
 # It compares two houses, so it is no step towards dealing in one.
-_BESIDE_THE_COURSE = "new-house"
+BESIDE_THE_COURSE = "new-house"
 _LESSONS = {
     "cheques": first_steps.cheques,
     "line": first_steps.line,
@@ -41,7 +41,7 @@ _LESSONS = {
 
 def units_for(house: House, rare_bets: bool = True) -> dict[str, Unit]:
     """By name, without the drills and the units that the house has no bets for."""
-    units = units_with(lambda drill: drill.offered(house) and drill.name != _BESIDE_THE_COURSE)
+    units = units_with(lambda drill: drill.offered(house) and drill.name != BESIDE_THE_COURSE)
     return {unit.name: unit for unit in units if rare_bets or not unit.is_rare}
 
 

@@ -37,7 +37,7 @@ def press(page, words):
 
 
 def type_date(page, day):
-    page.get_by_test_id("stDateInput").get_by_role("spinbutton").first.click()
+    page.get_by_test_id("stDateInput").last.get_by_role("spinbutton").first.click()
     page.keyboard.type(f"{day:%Y%m%d}")
 
 
@@ -89,7 +89,7 @@ def test_an_assignment_is_set_done_and_removed(server, db, visit, room, section)
     expect(page.get_by_text("None yet.")).to_be_visible()
 
 
-def test_the_audition_opens_in_two_clicks_and_a_copy_can_be_changed(db, room, section):
+def test_the_payout_test_opens_in_two_clicks_and_a_copy_can_be_changed(db, room, section):
     page = section("exams")
     press(page, "Set an exam")
     press(page, "Open it now")
@@ -112,7 +112,7 @@ def test_the_audition_opens_in_two_clicks_and_a_copy_can_be_changed(db, room, se
     fill(page, "Hops: awkward amounts", "1")
     expect(page.get_by_text("52 questions on 17 skills")).to_be_visible()
     press(page, "Save for later")
-    expect(page.get_by_role("heading", name="Audition 2")).to_be_visible()
+    expect(page.get_by_role("heading", name="Payout test 2")).to_be_visible()
 
     first, copy = (exam for exam, _ in results.class_results(db, room[0], room[1].id))
     assert (first.state, copy.state) == (State.OPEN, State.CLOSED)

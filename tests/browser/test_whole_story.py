@@ -42,9 +42,9 @@ def test_from_first_start_through_roster_assignment_and_exam_to_export(own_serve
 
     desk.get_by_role("tab", name="Today").click()
     expect(desk.locator(".needs > li")).to_have_count(2)
-    expect(desk.locator(".needs")).to_contain_text("Audition 2%; the pass mark is 95%")
+    expect(desk.locator(".needs")).to_contain_text("Payout test 2%; the pass mark is 95%")
     expect(desk.locator(".needs")).to_contain_text(f"{CLASSMATE}Not started")
-    desk.get_by_role("link", name="Audition 2%").click()
+    desk.get_by_role("link", name="Payout test 2%").click()
     expect(desk.get_by_role("button", name="Change the mark")).to_be_visible()
     desk.get_by_role("tab", name="Today").click()
     desk.get_by_role("link", name=NAME).click()

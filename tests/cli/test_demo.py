@@ -12,6 +12,7 @@ from trainer.school.classes import classes
 from trainer.school.coursework import results, standings, table_tests
 from trainer.school.coursework.qualifying.rechecks import class_rechecks
 from trainer.school.coursework.qualifying.rule_checks import my_briefings
+from trainer.school.coursework.term.holidays import holidays_of
 from trainer.school.practice.class_work import last_seen
 from trainer.school.storage.upgrade import open_database
 from trainer.ui.shell import demo as demo_ui
@@ -33,6 +34,10 @@ def test_the_demo_fills_a_database_of_its_own_and_leaves_nothing(home, tmp_path,
         assert max(last_seen(db, teacher, klass.id).values()) < db.now()
         assert "Audition" in [c.exam.terms.title for c in results.my_exams(db, visitor, klass.id)]
         assert standings.my_standings(db, visitor, klass.id)[-1].status == "Not started"
+        schedule = [each for each, _ in standings.class_schedule(db, teacher, klass.id)]
+        assert {each.audience.group for each in schedule} == {None, "Swing"}
+        assert holidays_of(db, teacher, klass.id)
+        assert "Helped" in [each.effect for each in seen.follow_ups.values()]
         assert my_briefings(db, visitor, klass.id)[0].is_outstanding
         assert {"Lapsed", "Due"} <= {r.state for r in class_rechecks(db, teacher, klass.id)}
         assert table_tests.table_tests_of(db, visitor, visitor.id)[0].score

@@ -9,17 +9,19 @@ from tests.support.practice import as_typed
 from trainer.quiz.blueprint import Part, draw_up
 from trainer.quiz.plan import Plan
 from trainer.school.coursework import assignments, exams
+from trainer.school.coursework.tasks import EVERYONE
 from trainer.school.practice import answers, runs
 
 PARTS = (Part("place", 2, 6), Part("horn", 2, 4))
 _BLUEPRINTS = {}
 
 
-def assign(db, teacher, klass, due=None, zone=UTC, **changes):
+def assign(db, teacher, klass, due=None, zone=UTC, opens=None, audience=EVERYONE, **changes):
     usual = {"title": "Sixes", "drills": ("place",), "tier": 2, "count": 5, "pass_mark": 80}
     due = due or db.now().date() + timedelta(days=1)
     plan = Plan(**usual | changes)
-    return assignments.set_assignment(db, teacher, klass.id, plan, due, zone, CATALOGUE)
+    whom = {"opens": opens, "audience": audience}
+    return assignments.set_assignment(db, teacher, klass.id, plan, due, zone, CATALOGUE, **whom)
 
 
 def _drawn_up_once(parts, house, catalogue):
@@ -37,10 +39,10 @@ def open_exam(db, teacher, klass, parts=PARTS, **changes):
     return exam
 
 
-def work(db, trainee, run_id, right=0, wrong=0):
+def work(db, trainee, run_id, right=0, wrong=0, millis=4000):
     """Answers the next questions, the wrong ones first."""
     for misses in [True] * wrong + [False] * right:
         turn = runs.look(db, trainee, run_id)
         given = wrong_answer(turn.question) if misses else turn.question.answer
-        reply = answers.Reply(turn.run.number, as_typed(given), 4000)
+        reply = answers.Reply(turn.run.number, as_typed(given), millis)
         answers.answer(db, trainee, run_id, reply, CATALOGUE)

@@ -23,13 +23,18 @@ def classroom(db, *names, teacher=None, name="Dice 101"):
     return teacher, klass, [classes.add_trainee(db, teacher, klass.id, each) for each in names]
 
 
-def token_for(db, person):
+def token_for(db, person, lasts=timedelta(hours=12)):
     with db.writing() as sql:
-        return people.open_session(sql, person.id, db.now() + timedelta(hours=12))
+        return people.open_session(sql, person.id, db.now() + lasts)
 
 
-def signed_in(db, person):
+def signed_in(db, person, **options):
     """For `visit(url, **signed_in(db, person))`: a browser that is signed in from the start."""
-    cookie = {"name": COOKIE, "value": token_for(db, person), "path": "/", "httpOnly": True}
+    cookie = {
+        "name": COOKIE,
+        "value": token_for(db, person, **options),
+        "path": "/",
+        "httpOnly": True,
+    }
     cookies = [cookie | {"domain": host} for host in ("127.0.0.1", "classroom.test")]
     return {"storage_state": {"cookies": cookies}}

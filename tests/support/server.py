@@ -32,6 +32,8 @@ def answers_soon(url, process):
 
 
 class Server:
+    module = "trainer"
+
     def __init__(self, home, *command, database_url=None, open_files=None):
         self.open_files = open_files  # the soft limit that it is started with
         self.home, self.command, self.port = Path(home), command, free_port()
@@ -45,7 +47,7 @@ class Server:
         flags = ["--port", str(self.port), "--no-browser"]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "trainer", *self.command, *flags],
+                [sys.executable, "-m", self.module, *self.command, *flags],
                 env=os.environ | place,
                 stdout=log,
                 stderr=log,

@@ -30,6 +30,9 @@ def roster(
         str | None, typer.Option(help="The last name, where it is apart; or none.")
     ] = None,
     id_column: Annotated[str | None, typer.Option(help="The ID; or none.")] = None,
+    group_column: Annotated[
+        str | None, typer.Option(help="The shift or other group; or none.")
+    ] = None,
     heading_row: Annotated[
         int | None, typer.Option(min=0, help="The row that holds the headings; 0 for none.")
     ] = None,
@@ -53,7 +56,7 @@ def roster(
     from trainer.school.storage.upgrade import open_database
 
     columns = (name_column, last_name_column, id_column)
-    choices = Choices(encoding, heading_row, *columns, _ticks(keep or [], skip or []))
+    choices = Choices(encoding, heading_row, *columns, _ticks(keep or [], skip or []), group_column)
     with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
         read = read_roster(stream.read(LARGEST_FILE + 1), choices)
     class_name, url = checked_name(class_name, "class name"), configured_url()

@@ -1,34 +1,43 @@
-"""Three weeks of a simulated class, lived through the school's own functions on a faster clock."""
+"""The first weeks of a simulated term, lived through the school's own functions on a fast clock."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from datetime import UTC, datetime, timedelta
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta, tzinfo
 from random import Random
 
-from drills import payout_test
 from drills.catalogue import CATALOGUE
+from drills.game.assigned import hand_for
+from drills.term_plan import ready_plan
 from trainer.cli.simulated_qualifying import simulate_qualifying
 from trainer.cli.simulated_trainee import Learner
 from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
-from trainer.quiz.blueprint import Part
+from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
+from trainer.reports.class_skills import class_skills
+from trainer.reports.extra_work import suggested
 from trainer.school.access.people import Person
 from trainer.school.accounts import operator
-from trainer.school.classes import classes
-from trainer.school.coursework import assignments, exams, results, sittings, trying
+from trainer.school.classes import classes, groups
+from trainer.school.coursework import assignments, results, sittings, standings, trying
+from trainer.school.coursework.days import day_of
+from trainer.school.coursework.tasks import Audience
+from trainer.school.coursework.term import extra_work, holidays, laying_out
+from trainer.school.coursework.term.calendar import Holiday
 from trainer.school.practice import answers, runs
 from trainer.school.storage.database import Database
 
-_DAYS = 20
-_LEAVES_AFTER = 9  # days, for the one who stops coming
+_DAYS = 19  # the last is the first of the third week's test
+_LEAVES_AFTER, _HELPED_ON = 9, 15  # days
+_PASS_MARK = 75
+_A_DAYS_WORK = timedelta(hours=3)  # the trainees take turns, and none may answer in the future
 _HABITS: Mapping[str, tuple[float, float, tuple[str, ...]]] = {  # misses, pace and trouble
-    "Alfa": (0.025, 0.75, ("horn",)),
-    "Bravo": (0.005, 0.55, ()),
-    "Charlie": (0.07, 0.9, ("place", "horn", "lay-odds")),
+    "Alfa": (0.025, 0.75, ()),
+    "Bravo": (0.005, 0.55, ("take-odds",)),
+    "Charlie": (0.05, 0.9, ("place", "lay-odds")),
     "Delta": (0.01, 0.7, ()),
-    "Echo": (0.015, 1.3, ()),
-    "Foxtrot": (0.02, 0.7, ("horn", "press")),
+    "Echo": (0.015, 1.5, ()),
+    "Foxtrot": (0.02, 0.7, ("come", "place")),
     "Golf": (0.01, 0.6, ()),
     "Hotel": (0.03, 0.85, ("lay-odds",)),
     "India": (0.01, 0.65, ()),
@@ -36,20 +45,15 @@ _HABITS: Mapping[str, tuple[float, float, tuple[str, ...]]] = {  # misses, pace 
     "Kilo": (0.005, 0.7, ()),
     "Lima": (0.04, 0.9, ()),
 }
-# Each topic has five days. It is assigned on the first, and due on the last.
-_TOPICS = {
-    "The line and its odds": ("pass", "field", "take-odds", "lay-odds"),
-    "Place bets and presses": ("come", "place", "press", "buy"),
-    "The center": ("hardways", "propositions", "horn", "c-and-e"),
-    "Split bets and lays": ("horn", "horn-high", "lay", "place"),
-}
-_TOPIC_DAYS = _DAYS // len(_TOPICS)
+_PRACTICED = (("pass", "field"), ("take-odds", "lay-odds"), ("come", "place"))  # by week
+_HOUSE = shipped_house(DEFAULT_HOUSE)
 
 
 def simulate_class(db: Database, size: int = len(_HABITS)) -> None:
-    """The term ends today, with an assignment due and the payout test open."""
+    """It ends today, in this computer's time zone."""
     real_clock = db.now
-    term = _Term(db, real_clock() - timedelta(days=_DAYS - 1, hours=3))
+    last = (real_clock() - _A_DAYS_WORK).astimezone()
+    term = _Term(db, last - timedelta(days=_DAYS - 1), last.tzinfo or UTC)
     db.now = lambda: term.time
     try:
         term.live(size)
@@ -61,81 +65,105 @@ def simulate_class(db: Database, size: int = len(_HABITS)) -> None:
 class _Term:
     db: Database
     time: datetime
+    zone: tzinfo
     learners: dict[Person, Learner] = field(default_factory=dict)
 
     def live(self, size: int) -> None:
-        db, first = self.db, self.time
-        self.teacher = operator.create_instructor(db, "Demo instructor", simulated=True)
-        self.klass = classes.create_class(db, self.teacher, "Dice school (simulated)")
-        for number, (letter, habits) in enumerate(list(_HABITS.items())[:size], 1):
-            who = (f"{letter} (simulated)", f"{number:04}")
-            person = classes.add_trainee(db, self.teacher, self.klass.id, *who, simulated=True)
-            self.learners[person] = Learner(Random(letter), *habits)
+        first = self.time
+        self._set_up(size)
         for day in range(_DAYS):
             self.time = first + timedelta(days=day)
-            if day == _LEAVES_AFTER:
+            if day == _LEAVES_AFTER and size == len(_HABITS):
                 self.learners.popitem()
+            if day == _HELPED_ON:
+                self._help()
             self._teach(day)
-        simulate_qualifying(db, self.teacher, self.klass, list(self.learners))
-        self._payout_test()
-        self._assign("Everything so far", ("place", "take-odds", "horn", "buy"))
+        self._change_a_mark()
+        simulate_qualifying(self.db, self.teacher, self.klass, list(self.learners))
+
+    def _set_up(self, size: int) -> None:
+        db, start = self.db, day_of(self.time, self.zone)
+        self.teacher = operator.create_instructor(db, "Demo instructor", simulated=True)
+        self.klass = classes.create_class(db, self.teacher, "Dice school (simulated)")
+        where = (db, self.teacher, self.klass.id)
+        for number, (letter, habits) in enumerate(list(_HABITS.items())[:size], 1):
+            person = classes.add_trainee(
+                *where, f"{letter} (simulated)", f"{number:04}", simulated=True
+            )
+            self.learners[person] = Learner(Random(letter), *habits)
+        ids = [person.id for person in self.learners]
+        groups.set_group(*where, "Swing", ids[::3])
+        groups.set_group(*where, "Days", set(ids) - set(ids[::3]))
+        laying_out.lay_out(*where, ready_plan(_PASS_MARK), start, self.zone, CATALOGUE)
+        week_off = Holiday(start + timedelta(days=35), start + timedelta(days=41))
+        holidays.add_holiday(*where, week_off, self.zone)
+        plan = Plan(
+            title="Sixes at speed",
+            drills=("place",),
+            tier=1,
+            count=10,
+            pass_mark=_PASS_MARK,
+            speed=5,
+        )
+        opens, due = start + timedelta(days=16), start + timedelta(days=20)
+        what = (replace(plan, focus=Focus((6, 8))), due, self.zone, CATALOGUE)
+        assignments.set_assignment(*where, *what, opens=opens, audience=Audience("Swing"))
 
     def _teach(self, day: int) -> None:
-        title, drills = list(_TOPICS.items())[day // _TOPIC_DAYS]
-        if day % _TOPIC_DAYS == 0:
-            self.assignment = self._assign(title, drills)
-        if day == 2 * _TOPIC_DAYS:
-            self._place_bet_test()
-        house = shipped_house(DEFAULT_HOUSE)
-        for person, learner in self.learners.items():
-            if (day + person.id) % _TOPIC_DAYS == 0:
-                self._homework(person)
-            elif learner.random.random() < 0.9:
-                form, count = learner.random.choice(list(Form)), learner.random.randint(12, 20)
-                plan = Plan(Mode.ROUND, drills=drills, form=form, count=count)
-                self._work(person, runs.resume_or_start(self.db, person, plan, house, CATALOGUE))
+        """The first trainee leaves today's work, since theirs is the side that a visitor sees."""
+        week, weekday = divmod(day, 7)
+        is_today = day == _DAYS - 1
+        for person, learner in list(self.learners.items())[is_today : 7 if is_today else None]:
+            if weekday < 5:
+                self._next_assignment(person)
+            if weekday in (1, 2, 3):
+                form, count = learner.random.choice(list(Form)), learner.random.randint(9, 12)
+                plan = Plan(Mode.ROUND, drills=_PRACTICED[week], form=form, count=count)
+                self._work(person, runs.resume_or_start(self.db, person, plan, _HOUSE, CATALOGUE))
+            for candidate in (
+                results.my_exams(self.db, person, self.klass.id) if weekday == 4 else ()
+            ):
+                if candidate.exam.is_open_at(self.time):
+                    self._work(person, sittings.sit(self.db, person, candidate.exam.id, CATALOGUE))
 
-    def _assign(self, title: str, drills: tuple[str, ...]) -> assignments.Assignment:
-        plan = Plan(title=title, drills=drills, tier=2, count=12, pass_mark=75)
-        due = self.time.date() + timedelta(days=_TOPIC_DAYS)
-        return assignments.set_assignment(
-            self.db, self.teacher, self.klass.id, plan, due, UTC, CATALOGUE
-        )
+    def _next_assignment(self, person: Person) -> None:
+        mine = standings.my_standings(self.db, person, self.klass.id)
+        to_do = [e for e in mine if e.assignment.has_opened(self.time) and not e.passed_at]
+        for standing in sorted(to_do, key=lambda each: len(each.tries)):
+            assignment = standing.assignment
+            if assignment.plan.lesson:
+                trying.note_lesson_read(self.db, person, assignment.plan.lesson)
+            elif len(standing.tries) < 2:
+                run_id = trying.open_assignment(self.db, person, assignment.id, CATALOGUE, hand_for)
+                self._work(person, run_id)
+                return
 
-    def _homework(self, person: Person) -> None:
-        go = trying.open_assignment(self.db, person, self.assignment.id, CATALOGUE)
-        self._work(person, go)
+    def _help(self) -> None:
+        """Extra practice for two: the first gets over the trouble, and the other does not."""
+        skills = class_skills(self.db, self.teacher, self.klass)
+        stuck = [person for person, learner in self.learners.items() if learner.trouble][:2]
+        self.learners[stuck[0]].trouble = ()
+        for person in stuck:
+            if plan := suggested(skills, person.id, _HOUSE):
+                what = (self.klass.id, person.id, plan, self.zone, CATALOGUE)
+                extra = extra_work.set_extra_work(self.db, self.teacher, *what)
+                self._work(person, trying.open_assignment(self.db, person, extra.id, CATALOGUE))
 
-    def _place_bet_test(self) -> None:
-        parts = (Part("place", 2, 8), Part("take-odds", 2, 6), Part("press", 2, 6))
-        exam = self._exam(exams.Terms("Place bets and odds", 10, 80), parts, list(self.learners))
-        exams.set_state(self.db, self.teacher, exam.id, exams.State.CLOSED)
-
-    def _payout_test(self) -> None:
-        """The first trainee has yet to sit it, since theirs is the side that a visitor sees."""
-        sitters = list(self.learners)[1:7]
-        exam = self._exam(
-            exams.Terms(payout_test.TITLE, payout_test.MINUTES, 90), payout_test.PARTS, sitters
-        )
-        sat = [c.result for c in results.exam_results(self.db, self.teacher, exam.id) if c.result]
-        if sat:
-            lowest = min(sat, key=lambda sitting: sitting.mark or 0)
-            mark, why = min((lowest.mark or 0) + 2, 100), "Simulated: interrupted on one question."
-            results.override_mark(self.db, self.teacher, lowest.run_id, mark, why)
-
-    def _exam(
-        self, terms: exams.Terms, parts: tuple[Part, ...], sitters: list[Person]
-    ) -> exams.Exam:
-        exam = exams.set_exam(self.db, self.teacher, self.klass.id, terms, parts, CATALOGUE)
-        exams.set_state(self.db, self.teacher, exam.id, exams.State.OPEN)
-        for person in sitters:
-            self._work(person, sittings.sit(self.db, person, exam.id, CATALOGUE))
-        return exam
+    def _change_a_mark(self) -> None:
+        listed = results.class_results(self.db, self.teacher, self.klass.id)
+        sat = [each.result for _, candidates in listed for each in candidates if each.result]
+        lowest = min(sat, key=lambda sitting: sitting.mark or 0)
+        mark, why = min((lowest.mark or 0) + 4, 100), "Simulated: interrupted on one question."
+        results.override_mark(self.db, self.teacher, lowest.run_id, mark, why)
 
     def _work(self, person: Person, run_id: int) -> None:
         turn = runs.look(self.db, person, run_id)
-        while turn.question:
-            typed, millis = self.learners[person].reply(turn.question)
+        if turn.run.awaits_start:
+            turn = runs.start_clock(self.db, person, run_id)
+        while question := turn.question:
+            typed, millis = self.learners[person].reply(question)
+            if turn.miss:
+                typed = question.kind.typed(question.answer)
             self.time += timedelta(milliseconds=millis + 500)
             reply = answers.Reply(turn.run.number, typed, millis)
             _, turn = answers.answer(self.db, person, run_id, reply, CATALOGUE)

@@ -1,16 +1,19 @@
 """What an instructor should know in the five minutes between lessons."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta, tzinfo
 
 from trainer.reports import needs
 from trainer.reports.class_skills import ClassSkills, class_skills
+from trainer.reports.extra_work import FollowUp, follow_up
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.coursework.exams import Exam, State
 from trainer.school.coursework.results import Candidate, class_results
-from trainer.school.coursework.standings import class_standings
+from trainer.school.coursework.standings import Listed, class_standings
 from trainer.school.coursework.table_tests import class_table_tests
+from trainer.school.coursework.term.extra_work import ExtraWork, extra_work_in
 from trainer.school.practice.class_work import Effort, effort_by_trainee, last_seen
 from trainer.school.storage.database import Database
 
@@ -23,6 +26,14 @@ class ExamResult:
 
 
 @dataclass(frozen=True)
+class OpenWork:
+    title: str
+    is_exam: bool
+    done: int
+    out_of: int
+
+
+@dataclass(frozen=True)
 class Overview:
     trainees: list[Person]
     needs: list[needs.Need]
@@ -30,19 +41,23 @@ class Overview:
     exams: list[ExamResult]  # those that anyone has sat, the latest first
     active: int  # trainees who practiced this week
     week: Effort
+    open_work: list[OpenWork]  # exams first, and then by due date
+    follow_ups: dict[int, FollowUp]  # by trainee
 
 
 def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overview:
     now, trainees = klass.archived_at or db.now(), trainees_of(db, actor, klass.id)
     skills, seen = class_skills(db, actor, klass), last_seen(db, actor, klass.id)
     exams = [e for e in class_results(db, actor, klass.id) if e[0].state is not State.WITHDRAWN]
-    standings = [each for _, row in class_standings(db, actor, klass.id) for each in row]
+    assigned = class_standings(db, actor, klass.id)
+    standings = [each for _, row in assigned for each in row]
     concerns = [
         *needs.in_exams([each for _, row in reversed(exams) for each in row]),
         *needs.in_table_tests(class_table_tests(db, actor, klass.id)),
         *needs.in_attendance(trainees, seen, now),
         *needs.in_all_practice(skills),
         *needs.in_skills(skills),
+        *needs.in_missed_exams([each for _, row in reversed(exams) for each in row], now),
         *needs.in_assignments(standings, now),
     ]
     efforts = effort_by_trainee(db, actor, klass.id, week_start(now, zone))
@@ -53,12 +68,39 @@ def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overvie
         exams=[result for each in reversed(exams) if (result := _result(*each)).sat],
         active=len(efforts),
         week=sum(efforts.values(), Effort()),
+        open_work=list(_open_work(exams, assigned, now)),
+        follow_ups=_follow_ups(extra_work_in(db, actor, klass.id), assigned),
     )
 
 
 def week_start(now: datetime, zone: tzinfo) -> datetime:
     """The week is today and the six days before it."""
     return datetime.combine(now.astimezone(zone).date() - timedelta(days=6), time.min, zone)
+
+
+def _open_work(
+    exams: list[tuple[Exam, list[Candidate]]], assigned: Listed, now: datetime
+) -> Iterator[OpenWork]:
+    for exam, candidates in exams:
+        if exam.is_open_at(now):
+            sitters = [each for each in candidates if each.allowed]
+            done = sum(not (each.has_sitting_left or each.under_way) for each in sitters)
+            yield OpenWork(exam.terms.title, True, done, len(sitters))
+    for assignment, standings in assigned:
+        is_open = assignment.has_opened(now) and now <= assignment.due_at
+        if is_open and not assignment.audience.person_id:
+            group, done = assignment.audience.group, sum(bool(e.passed_at) for e in standings)
+            title = f"{assignment.plan.title} ({group})" if group else assignment.plan.title
+            yield OpenWork(title, False, done, len(standings))
+
+
+def _follow_ups(extras: dict[int, ExtraWork], assigned: Listed) -> dict[int, FollowUp]:
+    standings = {assignment.id: row for assignment, row in assigned}
+    return {
+        person_id: follow_up(extra, standing)
+        for person_id, extra in extras.items()
+        for standing in standings.get(extra.assignment.id, ())
+    }
 
 
 def _result(exam: Exam, candidates: list[Candidate]) -> ExamResult:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import tzinfo
 
 from trainer.reports.class_skills import class_skills
-from trainer.reports.released_names import as_released
+from trainer.reports.released_names import as_released, in_released_order
 from trainer.reports.sheets import Cell, Sheet
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
+from trainer.school.classes.groups import groups_of
 from trainer.school.coursework.exams import Exam, State
 from trainer.school.coursework.results import Candidate, class_results
 from trainer.school.coursework.standings import class_standings
@@ -30,9 +31,10 @@ def gradebook(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Sheet:
         _Column("Name", {person.id: person.name for person in trainees}, 26),
         _Column("ID", {person.id: person.student_id for person in trainees}, 10),
         *_exams(db, actor, klass),
-        *_assignments(db, actor, klass, zone),
+        *_assignments(db, actor, klass, zone, trainees),
         *_practice(db, actor, klass, zone, trainees),
         _Column("Username", {person.id: person.username for person in trainees}, 20),
+        _Column("Group", dict(groups_of(db, actor, klass.id))),
     ]
     rows = [[column.cells.get(person.id) for column in columns] for person in trainees]
     return Sheet("Gradebook", [(column.heading, column.width) for column in columns], rows)
@@ -48,6 +50,10 @@ def outcome(passed: bool) -> str:
 
 def _exams(db: Database, actor: Person, klass: Class) -> Iterator[_Column]:
     for exam, candidates in class_results(db, actor, klass.id):
+        if exam.is_to_come(klass.archived_at or db.now()) and not any(
+            c.sittings for c in candidates
+        ):
+            continue
         title = exam_title(exam)
         marks: dict[int, Cell] = {c.person.id: c.result.mark for c in candidates if c.result}
         yield _Column(f"{title}: mark (%)", marks)
@@ -64,14 +70,27 @@ def _result(candidate: Candidate) -> str:
     return "; ".join([outcome(result.passed), *notes])
 
 
-def _assignments(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Iterator[_Column]:
+def _assignments(
+    db: Database, actor: Person, klass: Class, zone: tzinfo, trainees: list[Person]
+) -> Iterator[_Column]:
+    unassigned: dict[int, Cell] = {person.id: "Not assigned" for person in trainees}
     for assignment, standings in class_standings(db, actor, klass.id):
-        title = f"{assignment.plan.title} (due {assignment.due_at.astimezone(zone):%Y-%m-%d})"
-        best: dict[int, Cell] = {s.person.id: s.best.percent for s in standings if s.best}
-        yield _Column(f"{title}: best (%)", best)
-        yield _Column(f"{title}: status", {s.person.id: s.status.value for s in standings})
-        keyed: dict[int, Cell] = {s.person.id: s.best.hinted for s in standings if s.best}
-        yield _Column(f"{title}: answers with the key", keyed)
+        plan, audience = assignment.plan, assignment.audience
+        whom = standings[0].person.listed_as if audience.person_id else audience.group
+        due = f"due {assignment.due_at.astimezone(zone):%Y-%m-%d}"
+        title = f"{plan.title} (for {whom}, {due})" if whom else f"{plan.title} ({due})"
+        statuses = unassigned | {each.person.id: each.status.value for each in standings}
+        if plan.lesson:
+            yield _Column(f"{title}: status", statuses)
+            continue
+        bests = {each.person.id: each.best for each in standings if each.best}
+        yield _Column(f"{title}: best (%)", {who: best.percent for who, best in bests.items()})
+        if plan.quota:
+            yield _Column(f"{title}: right", {who: best.right for who, best in bests.items()})
+        if plan.speed:
+            yield _Column(f"{title}: median seconds", {who: b.seconds for who, b in bests.items()})
+        yield _Column(f"{title}: status", statuses)
+        yield _Column(f"{title}: answers with the key", {who: b.hinted for who, b in bests.items()})
 
 
 def _practice(
@@ -84,7 +103,7 @@ def _practice(
     last: dict[int, Cell] = {who: at.astimezone(zone) for who, at in seen.items()}
     yield _Column(f"Last answer ({zone})", last, 18)
     skills = class_skills(db, actor, klass)
-    for drill in skills.drills:
+    for drill in in_released_order(skills.drills):
         own: dict[int, Cell] = {
             w.person_id: w.percent for w in skills.work if w.drill == drill.name
         }

@@ -7,11 +7,13 @@ from datetime import datetime, timedelta
 from enum import Enum
 
 from drills.catalogue import CATALOGUE
+from trainer.quiz.goal import goal_in_words
 from trainer.quiz.percent import percent
+from trainer.quiz.plan import Plan
 from trainer.reports.class_skills import Band, ClassSkills, commonest, seconds
 from trainer.school.access.people import Person
 from trainer.school.coursework.results import Candidate
-from trainer.school.coursework.standings import Standing
+from trainer.school.coursework.standings import Standing, Try
 from trainer.school.coursework.table_tests import TableTest
 
 AWAY = timedelta(days=7)
@@ -108,11 +110,23 @@ def in_assignments(standings: Sequence[Standing], now: datetime) -> Iterator[Con
     for standing in standings:
         plan, best = standing.assignment.plan, standing.best
         if standing.is_overdue(now):
-            detail = f"best {best.percent}%" if best else standing.status.lower()
+            detail = _best(best, plan) if best else standing.status.lower()
             yield Concern(standing.person.id, Kind.OVERDUE, plan.title, detail)
         elif best and not standing.passed_at:
-            detail = f"best {best.percent}%; the pass mark is {plan.pass_mark}%"
+            detail = f"{_best(best, plan)}; the pass mark is {goal_in_words(plan)}"
             yield Concern(standing.person.id, Kind.FAILED_TRY, plan.title, detail)
+
+
+def _best(best: Try, plan: Plan) -> str:
+    more = f", with {best.right} right" * bool(plan.quota)
+    return f"best {best.percent}%{more}" + f", in {best.seconds} s" * bool(best.seconds)
+
+
+def in_missed_exams(candidates: Sequence[Candidate], now: datetime) -> Iterator[Concern]:
+    for each in candidates:
+        exam = each.exam
+        if exam.due_at and exam.due_at < now and each.has_sitting_left and not each.sittings:
+            yield Concern(each.person.id, Kind.OVERDUE, exam.terms.title, "not sat", None, exam.id)
 
 
 def in_attendance(

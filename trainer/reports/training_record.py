@@ -157,7 +157,16 @@ def _assignments(standings: list[Standing], zone: tzinfo) -> Iterator[Row]:
     for each in standings:
         plan, due, best = each.assignment.plan, _day(each.assignment.due_at, zone), each.best
         tries, mark = str(len(each.finished)), f"{best.percent}%" if best else "–"
+        if plan.lesson:
+            yield (plan.title, due, "–", "–", "–", each.status)
+            continue
         yield (plan.title, due, tries, mark, f"{plan.pass_mark}%", each.status)
+        if plan.speed:
+            took = f"; the best try took {best.seconds} s" if best and best.seconds else ""
+            yield (f"To be done in {plan.speed} s an answer{took}.",)
+        if plan.quota:
+            had = f"; the best try had {best.right}" if best else ""
+            yield (f"To get {plan.quota} right in {plan.seconds} seconds{had}.",)
         if best and best.hinted:
             yield (f"Used the key on {best.hinted} of {best.length}.",)
 

@@ -23,7 +23,7 @@ def groups_of(db: Database, actor: Person, class_id: int) -> dict[int, str]:
 
 def read_groups(sql: Connection, class_id: int) -> dict[int, str]:
     grouped = (enrolments.c.class_id == class_id, enrolments.c.group_name.is_not(None))
-    rows = sql.execute(select(enrolments.c["person_id", "group_name"]).where(*grouped))
+    rows = sql.execute(select(*enrolments.c["person_id", "group_name"]).where(*grouped))
     return {row.person_id: row.group_name for row in rows}
 
 

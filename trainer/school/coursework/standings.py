@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from decimal import ROUND_CEILING, Decimal
 from enum import StrEnum
 from functools import cached_property
 
@@ -48,6 +49,13 @@ class Try:
     @property
     def percent(self) -> int:
         return percent(self.right, self.length or 0)
+
+    @property
+    def seconds(self) -> Decimal | None:
+        """The median to a tenth, rounded up, so that a time shown at the goal has met it."""
+        if self.median_seconds is None:
+            return None
+        return Decimal(str(self.median_seconds)).quantize(Decimal("0.1"), ROUND_CEILING)
 
 
 @dataclass(frozen=True)
@@ -193,7 +201,7 @@ def _medians(sql: Connection, timed: Sequence[int], person_ids: Sequence[int]) -
         return {}
     theirs = select(runs.c.id).join(tries)
     theirs = theirs.where(tries.c.assignment_id.in_(timed), runs.c.person_id.in_(person_ids))
-    answers = select(attempts.c["run_id", "millis"]).where(attempts.c.run_id.in_(theirs))
+    answers = select(*attempts.c["run_id", "millis"]).where(attempts.c.run_id.in_(theirs))
     times = defaultdict[int, list[int]](list)
     for run_id, millis in sql.execute(answers.where(attempts.c.millis.is_not(None))).all():
         times[run_id].append(millis)

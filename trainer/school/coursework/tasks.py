@@ -54,7 +54,7 @@ def checked_plan(plan: Plan, house: House, catalogue: Catalogue) -> Plan:
     if task is Task.MISSES:
         return marked
     if task is Task.GAME:
-        return replace(marked, level=plan.level)
+        return replace(marked, level=plan.level, station=plan.station, pace=plan.pace)
     drills = tuple(dict.fromkeys(plan.drills))
     marked = replace(
         marked,

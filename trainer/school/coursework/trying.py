@@ -65,16 +65,19 @@ def open_assignment(
     raise NoMissesError
 
 
-def note_lesson_read(db: Database, actor: Person, unit: str) -> None:
-    """It does any open assignment of that lesson, in any of the reader's classes."""
+def note_lesson_read(db: Database, actor: Person, unit: str) -> bool:
+    """It does any open assignment of that lesson. Returns whether it is still current work."""
+    is_current = False
     for klass in classes_joined(db, actor):
         with db.writing() as sql:
             hold_person(sql, actor.id)
             require_no_open_exam(sql, actor, now := db.now())
             listed = [e for e in read_assignments(sql, klass.id) if e.plan.lesson == unit]
-            for assignment, standings in read_standings(sql, klass.id, listed, [actor], now):
-                if standings and assignment.has_opened(now):
-                    _tick(sql, standings[0], now)
+            for assignment, mine in read_standings(sql, klass.id, listed, [actor], now):
+                if mine and assignment.has_opened(now):
+                    is_current |= now <= assignment.due_at or not mine[0].passed_at
+                    _tick(sql, mine[0], now)
+    return is_current
 
 
 def _dealt(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, func, insert, select
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, func, insert, select
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
@@ -26,6 +26,7 @@ from trainer.school.classes.checks import hold_person
 from trainer.school.practice import learning
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
+from trainer.school.storage.tables.assignments import tries
 from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.practice import attempts, runs
 
@@ -226,4 +227,5 @@ def _resumable(actor: Person, plan: Plan, house: House, now: datetime) -> Select
     last_step_waits = runs.c.correcting & runs.c.ends_at.is_(None)
     is_open = unfinished(now) | last_step_waits
     is_ours = runs.c.device_name.is_(None)  # a device's own run may have more answers to come
+    is_ours &= ~exists().where(tries.c.run_id == runs.c.id)  # an assignment resumes its own
     return select(func.max(runs.c.id)).join(rulebooks).where(*mine, fits, is_open, is_ours)

@@ -6,6 +6,7 @@ from trainer.craps.cheques import Stack
 from trainer.craps.money import Cents, dollars
 from trainer.craps.talk.stick import full_call
 from trainer.quiz.drill import TIERS
+from trainer.quiz.goal import goal_in_words, passes
 from trainer.quiz.grading import Verdict, cutting_tip, grade
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.question import Question
@@ -135,8 +136,9 @@ def _summary(run: Run, summary: Summary) -> Json:
 
 
 def _remark(run: Run, summary: Summary) -> str:
-    if (mark := run.plan.pass_mark) is not None:
-        return f"{'Passed' if summary.percent >= mark else 'Not passed'}: the mark is {mark}%."
+    if run.plan.pass_mark is not None:
+        passed = passes(run.plan, summary.right, summary.out_of, summary.median_seconds)
+        return f"{'Passed' if passed else 'Not passed'}: the mark is {goal_in_words(run.plan)}."
     if not run.plan.rules.keeps_a_best:
         return "Not one miss." if summary.out_of and summary.right == summary.out_of else ""
     if summary.right > (summary.best_before or 0):

@@ -4,13 +4,15 @@ import re
 from dataclasses import dataclass, replace
 
 from trainer.errors import UnreadableError
-from trainer.school.access.names import folded
+from trainer.school.access.names import LONGEST_NAME, as_username, folded
 from trainer.school.accounts.roster.headings import Kind, heading_of, is_bare_id, kinds_in
 from trainer.school.accounts.roster.rows import Row
 from trainer.school.accounts.roster.sheet import Sheet, letter_of
 from trainer.school.accounts.roster.strays import is_a_job, is_a_remark, is_a_title
 
 _ID = re.compile(r"\S*\d\S*")
+_GROUP = re.compile(r"(work\.?)?(shift|group|crew|team)(\.?name)?")
+_GROUPS_NAME = re.compile(rf"[-–—?]*|(?=.*[^\W_]).{{1,{LONGEST_NAME}}}")
 _NEITHER = re.compile(
     r"\S+@\S+"
     r"|(\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d\d?/\d\d?|\d\d?:\d\d)([ T:].*)?"  # a date or a time
@@ -26,9 +28,10 @@ class Columns:
     name: int | None = None
     last: int | None = None
     id: int | None = None
+    group: int | None = None
 
     def checked(self) -> "Columns":
-        chosen = [at for at in (self.name, self.last, self.id) if at is not None]
+        chosen = [at for at in (self.name, self.last, self.id, self.group) if at is not None]
         if len(set(chosen)) < len(chosen):
             raise UnreadableError("One column is chosen for two things. Choose another, or none.")
         return self
@@ -45,6 +48,16 @@ class Proposal:
 
 def proposed(sheet: Sheet) -> Proposal:
     return _by_headings(sheet) if sheet.heading else _by_content(sheet)
+
+
+def group_column(sheet: Sheet, columns: Columns) -> int | None:
+    """The first that is headed as a shift or a group, has no other use, and holds only names."""
+    for at in sheet.filled_columns:
+        is_free = at not in (columns.name, columns.last, columns.id)
+        if is_free and _GROUP.fullmatch(as_username(sheet.heading_at(at))):
+            cells = (row.at(at) for row in sheet.body)
+            return at if all(map(_GROUPS_NAME.fullmatch, cells)) else None
+    return None
 
 
 def column_called(sheet: Sheet, called: str) -> int:
@@ -67,7 +80,8 @@ def in_words(sheet: Sheet, columns: Columns) -> str:
     parts = (columns.name, middle_name_at(sheet, columns), columns.last)
     names = " and ".join(sheet.called(at) for at in parts if at is not None)
     ids = "no IDs" if columns.id is None else f"IDs from {sheet.called(columns.id)}"
-    return f"Names from {names}; {ids}."
+    groups = "" if columns.group is None else f"; groups from {sheet.called(columns.group)}"
+    return f"Names from {names}; {ids}{groups}."
 
 
 def _by_headings(sheet: Sheet) -> Proposal:

@@ -6,11 +6,13 @@ from datetime import datetime
 from sqlalchemy import Connection, update
 
 from trainer.school.access.accounts import add_person, take_turns
+from trainer.school.access.names import folded
 from trainer.school.access.people import Person, Role
 from trainer.school.access.permissions import require_teaches
 from trainer.school.accounts.roster.entries import Entry
 from trainer.school.accounts.roster.matching import Match, Membership, matches
 from trainer.school.classes.classes import enroll
+from trainer.school.classes.groups import move_to_group, read_groups
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.people import people
 
@@ -38,6 +40,7 @@ def carry_out(
     now: datetime,
 ) -> list[Match]:
     found = matches(sql, class_id, teachers, entries)
+    groups = {folded(name): name for name in read_groups(sql, class_id).values()}
     for match in found:
         if match.membership is Membership.MOVED_ON:
             continue
@@ -47,4 +50,7 @@ def carry_out(
             sql.execute(update(people).where(people.c.id == person.id).values(student_id=number))
         if match.membership is not Membership.MEMBER:
             enroll(sql, class_id, person.id, now)
+        if group := match.entry.group:
+            spelled = groups.setdefault(folded(group), group)
+            move_to_group(sql, class_id, person.id, spelled, now)
     return found

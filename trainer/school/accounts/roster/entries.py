@@ -40,6 +40,7 @@ class Entry:
     row: int
     name: str
     student_id: str | None = None
+    group: str | None = None
 
     @cached_property
     def name_key(self) -> str:
@@ -51,7 +52,7 @@ class Entry:
         return student_key(self.student_id and self.student_id.removeprefix("#"))
 
 
-def entry_from(row: int, name: str, student_id: str) -> Entry:
+def entry_from(row: int, name: str, student_id: str, group: str = "") -> Entry:
     if not any(letter.isalpha() for letter in name):
         raise UnreadableError(f"“{name[:40]}” is not a name." if name else "the name is missing.")
     if re.search(r"^#[A-Z/0]+[!?]?$|\w@\w+\.\w", name):
@@ -59,7 +60,7 @@ def entry_from(row: int, name: str, student_id: str) -> Entry:
     if re.search("\ufffd|\\w\\?\\w|\\?\\?", name):
         advice = "Choose another encoding, or save it as CSV UTF-8."
         raise UnreadableError(f"letters are lost from “{name[:40]}”. {advice}")
-    return Entry(row, checked_name(name), _student_id(student_id))
+    return Entry(row, checked_name(name), _student_id(student_id), _group(group))
 
 
 def whole_name(name: str, middle: str, last: str, *, is_first_name: bool) -> str:
@@ -92,6 +93,10 @@ def _ends_in_letters(parts: Sequence[str]) -> bool:
     """A degree after a whole name. In a name that is all capitals, it cannot be told."""
     before = " ".join(parts[:-1])
     return " " in before and not before.isupper() and bool(_LETTERS_AFTER.fullmatch(parts[-1]))
+
+
+def _group(text: str) -> str | None:
+    return None if _NOTHING.fullmatch(text) else checked_name(text, "group's name")
 
 
 def _student_id(text: str) -> str | None:

@@ -3,7 +3,13 @@
 from dataclasses import dataclass, field, replace
 
 from trainer.errors import UnreadableError
-from trainer.school.accounts.roster.columns import Columns, column_called, in_words, proposed
+from trainer.school.accounts.roster.columns import (
+    Columns,
+    column_called,
+    group_column,
+    in_words,
+    proposed,
+)
 from trainer.school.accounts.roster.entries import Entry, RosterError
 from trainer.school.accounts.roster.reading import entries_of, faults_of, read_lines, settled
 from trainer.school.accounts.roster.sheet import Sheet, no_names, read_sheet
@@ -22,6 +28,7 @@ class Choices:
     last: str | None = None
     id: str | None = None
     ticks: dict[int, bool] = field(default_factory=dict)  # by row: take it, or leave it
+    group: str | None = None
 
 
 @dataclass(frozen=True)
@@ -59,13 +66,14 @@ def _columns(sheet: Sheet, choices: Choices) -> Columns:
         raise UnreadableError(f"{proposal.name_doubt} {advice}")
     if proposal.id_doubt and not choices.id:
         raise UnreadableError(f"{proposal.id_doubt} Give --id-column, which may be {NO_COLUMN}.")
-    flags = {"name": choices.name, "last": choices.last, "id": choices.id}
+    flags = {"name": choices.name, "last": choices.last, "id": choices.id, "group": choices.group}
     given = {
         part: None if called == NO_COLUMN and part != "name" else column_called(sheet, called)
         for part, called in flags.items()
         if called
     }
-    return replace(proposal.columns, **given).checked()
+    columns = replace(proposal.columns, **given).checked()
+    return columns if choices.group else replace(columns, group=group_column(sheet, columns))
 
 
 def _doubt(line: Line) -> str:

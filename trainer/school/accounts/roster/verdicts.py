@@ -50,7 +50,9 @@ class Judge:
         name, entry, fault = row.at(self.columns.name), None, ""
         try:
             name = whole_name(*map(row.at, self.name_parts), is_first_name=self.is_first_name)
-            entry = entry_from(row.number, name, row.at(self.columns.id))
+            entry = entry_from(
+                row.number, name, row.at(self.columns.id), row.at(self.columns.group)
+            )
         except UnreadableError as error:
             fault = str(error)
         if self.sheet.heading and any(row.cells[len(self.sheet.headings) :]):

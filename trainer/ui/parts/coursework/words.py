@@ -5,9 +5,8 @@ from datetime import datetime
 
 from drills.catalogue import CATALOGUE
 from trainer.craps.money import dollars
-from trainer.quiz.drill import TIERS
 from trainer.quiz.focus import Focus
-from trainer.quiz.plan import Form, Plan
+from trainer.quiz.plan import Form
 from trainer.school.coursework.exams import Exam
 from trainer.ui.visit.visitor import time_zone
 
@@ -48,18 +47,6 @@ def focus_in_words(focus: Focus) -> str:
     bounds = {"from": focus.least, "up to": focus.most}
     amounts = " ".join(f"{word} {dollars(bound)}" for word, bound in bounds.items() if bound)
     return facts(f"on {', '.join(map(str, focus.numbers))}" if focus.numbers else "", amounts)
-
-
-def assignment_in_words(plan: Plan) -> str:
-    drills = drills_in_words(plan.drills)
-    return facts(
-        None if drills == plan.title else drills,
-        counted(plan.count or 0, "question"),
-        f"{TIERS[plan.tier or 1].lower()} amounts",
-        focus_in_words(plan.focus),
-        _form(plan.form),
-        f"pass mark {plan.pass_mark}%",
-    )
 
 
 def exam_in_words(exam: Exam, extra_minutes: int = 0) -> str:

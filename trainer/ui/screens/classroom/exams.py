@@ -9,19 +9,15 @@ from trainer.school.coursework.exams import Exam, State, set_state
 from trainer.school.coursework.results import Candidate, class_results, exam_results
 from trainer.ui.parts import address, fields
 from trainer.ui.parts.coursework import cards
-from trainer.ui.parts.coursework.cards import Badge, Tone
+from trainer.ui.parts.coursework.assigned import exam_badge
 from trainer.ui.parts.coursework.words import exam_in_words, facts
 from trainer.ui.screens.classroom import exams_candidate
+from trainer.ui.screens.classroom.assignments.form import date_an_exam
 from trainer.ui.screens.classroom.exams_form import set_an_exam
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
 
 _LOOK_AGAIN_SECONDS = 10
-_STATES = {
-    State.OPEN: Badge("Open", Tone.GOOD),
-    State.CLOSED: Badge("Closed"),
-    State.WITHDRAWN: Badge("Withdrawn"),
-}
 
 
 def show(klass: Class) -> None:
@@ -38,19 +34,34 @@ def show(klass: Class) -> None:
     if st.button("Set an exam", type="primary", disabled=klass.archived):
         set_an_exam(klass, taken, fields.fresh_key())
     if not listed:
-        st.write("None yet. The audition is ready to open as it is, or to change.")
-    for place, (exam, candidates) in enumerate(reversed(listed)):
-        is_live = exam.state is State.OPEN or any(each.under_way for each in candidates)
-        with cards.card(f"exam-{exam.id}"):
-            _heading(klass, exam, taken)
-            if is_live:
-                _live(exam, expanded=place == 0)
-            else:
-                _candidates(exam, candidates, expanded=place == 0)
+        st.write("None yet. The payout test and the audition are ready to open.")
+    now = klass.archived_at or database().now()
+    to_come = [each for each in listed if each[0].is_to_come(now)]
+    so_far = [each for each in reversed(listed) if not each[0].is_to_come(now)]
+    so_far.sort(key=lambda each: not each[0].is_open_at(now))
+    for place, (exam, candidates) in enumerate(so_far):
+        _card(klass, exam, candidates, taken, expanded=place == 0)
+    if to_come:
+        later = st.expander(f"{len(to_come)} to come", not so_far, key="to come", on_change="rerun")
+        with later:
+            for exam, candidates in to_come if later.open else ():
+                _card(klass, exam, candidates, taken, expanded=False)
+
+
+def _card(
+    klass: Class, exam: Exam, candidates: list[Candidate], taken: Sequence[str], *, expanded: bool
+) -> None:
+    with cards.card(f"exam-{exam.id}"):
+        _heading(klass, exam, taken)
+        if exam.is_open_at(database().now()) or any(each.under_way for each in candidates):
+            _live(exam, expanded=expanded)
+        else:
+            _candidates(exam, candidates, expanded=expanded)
 
 
 def _heading(klass: Class, exam: Exam, taken: Sequence[str]) -> None:
-    beside = cards.headline(exam.terms.title, _STATES[exam.state], exam_in_words(exam))
+    now = klass.archived_at or database().now()
+    beside = cards.headline(exam.terms.title, exam_badge(exam, now), exam_in_words(exam))
     if klass.archived:
         return
 
@@ -58,10 +69,12 @@ def _heading(klass: Class, exam: Exam, taken: Sequence[str]) -> None:
         st.button(label, key=f"{state} {exam.id}", on_click=_set_state, args=(exam.id, state))
 
     with beside:
-        if exam.state is State.OPEN:
+        if exam.is_open_at(now):
             offer("Close", State.CLOSED)
         else:
             offer("Open", State.OPEN)
+        if st.button("Dates", key=f"date {exam.id}"):
+            date_an_exam(exam, fields.fresh_key())
         if st.button("Edit a copy", key=f"copy {exam.id}"):
             set_an_exam(klass, taken, fields.fresh_key(), exam)
         if exam.state is State.CLOSED:

@@ -5,7 +5,6 @@ import math
 import streamlit as st
 
 from trainer.school.classes.checks import LONGEST_NOTE
-from trainer.school.coursework.exams import State
 from trainer.school.coursework.results import Candidate, Sitting, answers_in, override_mark
 from trainer.school.coursework.sittings import allow_another_sitting, give_extra_time
 from trainer.ui.parts import address, fields
@@ -37,7 +36,7 @@ def show(candidate: Candidate, *, may_change: bool) -> None:
         with cards.headline(candidate.person.listed_as, badge(candidate), terms):
             if may_change:
                 _offer_time_or_a_resit(candidate)
-        if may_change and candidate.has_sitting_left and exam.state is not State.OPEN:
+        if may_change and candidate.has_sitting_left and not exam.is_open_at(database().now()):
             st.caption("They can start once you open the exam.")
     if ended := {each.run_id: each for each in candidate.sittings if not each.is_open}:
         _sitting(_chosen(ended), may_change=may_change)

@@ -8,7 +8,8 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from drills import audition, payout_test
-from drills.catalogue import CATALOGUE, pass_mark_or_usual
+from drills.catalogue import CATALOGUE, pass_mark_or_usual, units_with
+from drills.lessons.syllabus import BESIDE_THE_COURSE
 from trainer.craps.house.rules import House
 from trainer.quiz.blueprint import Part, fitted
 from trainer.quiz.drill import TIERS
@@ -19,10 +20,10 @@ from trainer.school.classes.classes import Class
 from trainer.school.coursework.exams import Exam, State, Terms, set_audition, set_exam, set_state
 from trainer.ui.parts import fields
 from trainer.ui.parts.coursework.words import counted, drill_title
+from trainer.ui.parts.drill_picker import pick_drills
 from trainer.ui.parts.markup import tag
 from trainer.ui.parts.practice.controls import FORMS, segments
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.screens.classroom.assignments_form import choose_drills
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
@@ -104,7 +105,9 @@ def _edited(parts: Sequence[Part], house: House, key: str) -> tuple[Part, ...]:
     counts: dict[str, dict[int, int]] = {}
     for part in parts:
         counts.setdefault(part.drill, {})[part.tier] = part.count
-    names = choose_drills("Skills", house, key, list(counts))
+    # The new-house drill needs the house that a trainee is coming from.
+    units = units_with(lambda drill: drill.offered(house) and drill.name != BESIDE_THE_COURSE)
+    names = pick_drills("Skills", units, list(counts), key)
     with st.container(gap="xxsmall"):
         with _row("heading", "Questions"):
             for tier_name in TIERS.values():

@@ -1,13 +1,15 @@
-"""The class page's first section: who needs help, and with what."""
+"""Today: who needs help and with what, and the work that is open."""
 
 import streamlit as st
 
+from trainer.quiz.plan import Plan
 from trainer.reports.class_overview import Overview, overview
 from trainer.reports.needs import Concern, Kind, Need
 from trainer.school.classes.classes import Class
 from trainer.ui.parts.address import candidate_view, go_to, link
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.screens.classroom import overview_work
 from trainer.ui.screens.classroom.panel import bar, panel
 from trainer.ui.screens.classroom.rechecks.reminders import reminders
 from trainer.ui.visit.services import database
@@ -27,14 +29,20 @@ def show(klass: Class) -> None:
         st.write("Nobody is in this class yet. Give out its code, or import a roster.")
         st.button("Add trainees", type="primary", on_click=go_to, kwargs={"section": "people"})
         return
-    beside = (reminders(klass), _week(seen), _hardest(seen), _slips(seen), _exams(klass, seen))
-    panel("overview", _help(klass, seen), tag("div", *beside))
+    plans = overview_work.suggestions(klass, seen)
+    work = (overview_work.open_now(klass, seen), reminders(klass))
+    beside = (*work, _week(seen), _hardest(seen), _slips(seen), _exams(klass, seen))
+    main = tag("div", _help(klass, seen, plans), overview_work.past_help(klass, seen))
+    overview_work.act_on(panel("overview", main, tag("div", *beside)), klass, plans)
 
 
-def _help(klass: Class, seen: Overview) -> Markup:
+def _help(klass: Class, seen: Overview, plans: dict[int, Plan]) -> Markup:
     parts = [tag("h2", "Who needs help")]
     if seen.needs:
-        cards = [_card(klass, need) for need in seen.needs]
+        cards = [
+            _card(klass, need, overview_work.footer(need.person.id, seen, plans))
+            for need in seen.needs
+        ]
         parts.append(tag("ol", *cards[:_NEEDS_SHOWN], css="needs"))
         if rest := cards[_NEEDS_SHOWN:]:
             more = tag("summary", counted(len(rest), "more trainee"))
@@ -46,7 +54,7 @@ def _help(klass: Class, seen: Overview) -> Markup:
     return tag("section", *parts, css="help")
 
 
-def _card(klass: Class, need: Need) -> Markup:
+def _card(klass: Class, need: Need, footer: Markup | None) -> Markup:
     name = tag("h3", tag("a", need.person.listed_as, href=link(klass.id, trainee=need.person.id)))
     shown = (_concern(klass, concern) for concern in need.concerns[:_CONCERNS_SHOWN])
     rest = [
@@ -56,7 +64,7 @@ def _card(klass: Class, need: Need) -> Markup:
     if len(rest) > _ALSO_NAMED + 1:
         rest[_ALSO_NAMED:] = [f"{len(rest) - _ALSO_NAMED} more"]
     more = tag("small", f"Also: {' · '.join(rest)}", css="more") if rest else None
-    return tag("li", name, tag("ul", *shown), more)
+    return tag("li", name, tag("ul", *shown), more, footer)
 
 
 def _concern(klass: Class, concern: Concern) -> Markup:

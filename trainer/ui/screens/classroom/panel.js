@@ -28,6 +28,8 @@ export default function ({ parentElement, data, setTriggerValue }) {
   }
   root.onkeydown = moveInGrid;
   root.onclick = (event) => {
+    const button = event.target.closest("button");
+    if (button) setTriggerValue("pressed", button.value);
     const link = event.target.closest("a");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

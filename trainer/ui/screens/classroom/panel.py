@@ -17,15 +17,20 @@ _panel = st.components.v2.component(
 )
 
 
-def panel(name: str, *content: Markup | None) -> None:
-    """HTML whose links move about the class page without loading it again."""
+def panel(name: str, *content: Markup | None) -> str | None:
+    """HTML whose links move about the class page without loading it again.
+
+    Returns the value of any button in it that has just been pressed.
+    """
     key = f"panel-{name}"
 
     def follow() -> None:
         if isinstance(link := st.session_state[key].get("link"), str):
             address.follow_link(link)
 
-    _panel(key=key, data={"html": str(tag("div", *content, css=name))}, on_link_change=follow)
+    data = {"html": str(tag("div", *content, css=name))}
+    shown = _panel(key=key, data=data, on_link_change=follow, on_pressed_change=lambda: None)
+    return pressed if isinstance(pressed := shown.get("pressed"), str) else None
 
 
 def title_bar(title: str) -> DeltaGenerator:

@@ -8,11 +8,13 @@ from trainer.school.accounts.pausing import paused_in
 from trainer.school.accounts.sign_in_slips import awaiting_sign_in_slips, sign_in_slips_for
 from trainer.school.classes import class_settings
 from trainer.school.classes.classes import Class, class_taught, trainees_of
+from trainer.school.classes.groups import groups_of
+from trainer.ui.parts import fields
 from trainer.ui.parts.account import invitation, network_choice
 from trainer.ui.parts.account.forms import use_styles
 from trainer.ui.parts.coursework.words import facts
 from trainer.ui.parts.markup import Markup, tag
-from trainer.ui.screens.classroom import people_member, people_roster
+from trainer.ui.screens.classroom import people_groups, people_member, people_roster
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
@@ -38,6 +40,7 @@ def _trainees(klass: Class) -> None:
         trainees_of(db, actor, klass.id),
         awaiting_sign_in_slips(db, actor, klass.id),
     )
+    groups = groups_of(db, actor, klass.id)
     paused, count = paused_in(db, actor, klass.id), len(trainees)
     st.subheader(f"{count or 'No'} trainee{'s' * (count != 1)}{' yet' * (not count)}", anchor=False)
     with st.container(horizontal=True):
@@ -47,30 +50,34 @@ def _trainees(klass: Class) -> None:
             people_roster.add_trainees(klass.id)
         if waiting and st.button(f"Sign-in slips ({len(waiting)})", type="primary"):
             _slips(klass.id)
+        if count > 1 and not klass.archived and st.button("Groups"):
+            people_groups.edit_groups(klass.id, fields.fresh_key())
     if not trainees:
         st.caption("Add them from a list and print their slips, or let them join with the code.")
     if count > _WORTH_SEARCHING:
         sought = folded(st.text_input("Find by name or ID", key=f"find {klass.id}"))
-        trainees = [each for each in trainees if sought in folded(_details(each) + each.name)]
+        trainees = [
+            each for each in trainees if sought in folded(_details(each, groups) + each.name)
+        ]
     with st.container(key="members", gap=None):
         for person in trainees[:_MOST_SHOWN]:
             row = st.container(horizontal=True, vertical_alignment="center", wrap=False)
             note = "no password yet" if person in waiting else _PAUSED * (person.id in paused)
-            row.html(_line(person, note))
+            row.html(_line(person, _details(person, groups), note))
             if row.button("Manage", key=f"manage-{person.id}", type="tertiary"):
                 people_member.manage(klass.id, person)
     if len(trainees) > _MOST_SHOWN:
         st.caption(f"And {len(trainees) - _MOST_SHOWN:,} more. Find them by name or ID.")
 
 
-def _details(person: Person) -> str:
+def _details(person: Person, groups: dict[int, str]) -> str:
     student_id = person.student_id and f"ID {person.student_id}"
-    return facts(person.username, student_id, "simulated" * person.simulated)
+    return facts(person.username, student_id, groups.get(person.id), "simulated" * person.simulated)
 
 
-def _line(person: Person, note: str) -> Markup:
+def _line(person: Person, details: str, note: str) -> Markup:
     noted = (" · ", tag("em", note)) if note else ()
-    return tag("div", tag("b", person.name), tag("small", _details(person), *noted), css="member")
+    return tag("div", tag("b", person.name), tag("small", details, *noted), css="member")
 
 
 def _joining(klass: Class) -> None:

@@ -94,8 +94,8 @@ def _list(
 def _label(line: Line, match: Match | None, *, is_ticked_as_read: bool) -> str:
     who = plain(line.text)
     if line.entry and (line.verdict is not Verdict.LEFT_OUT or is_ticked_as_read):
-        number = f" · {plain(line.entry.student_id)}" if line.entry.student_id else ""
-        who = f"**{plain(line.entry.name)}**{number}"
+        details = filter(None, (line.entry.student_id, line.entry.group))
+        who = " · ".join([f"**{plain(line.entry.name)}**", *map(plain, details)])
     standing = match.membership if match and match.membership is not Membership.NEW else ""
     remarks = (standing, line.why, match.caution if match else "")
     said = "; ".join(remark.removesuffix(".") for remark in remarks if remark)

@@ -1,8 +1,10 @@
 """How a roster is read: its encoding, its row of headings and its columns."""
 
+from dataclasses import replace
+
 import streamlit as st
 
-from trainer.school.accounts.roster.columns import Columns, proposed
+from trainer.school.accounts.roster.columns import Columns, group_column, proposed
 from trainer.school.accounts.roster.sheet import Sheet, read_sheet
 from trainer.ui.visit.markdown import plain
 
@@ -51,6 +53,9 @@ def chosen_columns(sheet: Sheet, key: str) -> tuple[Sheet, Columns]:
             _column(sheet, "Last name, if apart", usual.last, "None", key),
             _column(sheet, "ID", usual.id, "None", key),
         )
+        if sheet.width > 1:
+            group = _column(sheet, "Group", group_column(sheet, usual), "None", key)
+            columns = replace(columns, group=group)
     if columns.name is None:
         st.warning(plain(f"{proposal.name_doubt} Choose the column of names."))
     elif proposal.id_doubt and columns.id is None:

@@ -22,6 +22,7 @@ from trainer.ui.visit.visitor import visitor
 _FIRST_STEPS = {
     "Make a class": "Its house is the set of rules and prices that it learns.",
     "Let trainees in": "Show the class code, or print slips from your roster.",
+    "Plan the term": "Ten weeks of lessons, games and tests are dated in one step.",
     "See who needs help": "Their scores arrive as they practice.",
 }
 

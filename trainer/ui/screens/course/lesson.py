@@ -10,6 +10,7 @@ from drills.lessons.syllabus import lesson
 from trainer.craps.house.rules import House
 from trainer.school.access.people import Person
 from trainer.school.classes.standards import choose_rare_bets
+from trainer.school.coursework.trying import note_lesson_read
 from trainer.school.practice.course import open_lesson
 from trainer.school.practice.learning import ratings_of
 from trainer.ui.parts import attempt
@@ -27,6 +28,7 @@ def show(person: Person, house: House, unit: Unit, number: int) -> None:
     db = database()
     if is_reached := has_reached(person, unit):
         open_lesson(db, person, unit.name)
+    is_assigned = note_lesson_read(db, person, unit.name)
     for style in (_STYLE, attempt.STYLE, skills.STYLE):
         st.html(style)
     with st.container(key="lesson"):
@@ -36,7 +38,10 @@ def show(person: Person, house: House, unit: Unit, number: int) -> None:
         parts = (_part(house, part) for part in lesson(unit.name, house))
         st.html(tag("div", *parts, css="lesson"))
         st.header("Now practice")
-        if is_reached:
+        if is_assigned:
+            if st.button("See what is due", type="primary"):
+                st.switch_page(page("my_class"))
+        elif is_reached:
             continue_button(person)
         else:
             _move_here(person, unit)

@@ -1,32 +1,32 @@
 """What a trainee has to do, and what they have done."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime
 
 import streamlit as st
 
+from drills.audition import deal_hands
 from drills.catalogue import CATALOGUE
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import exam_under_way
-from trainer.school.classes.classes import Class, classes_attended, classes_joined
+from trainer.school.classes.classes import classes_attended, classes_joined
 from trainer.school.coursework.exams import State
-from trainer.school.coursework.results import Candidate, Sitting, my_exams, sittings_of
+from trainer.school.coursework.results import Candidate, Sitting, sittings_of
 from trainer.school.coursework.sittings import sit
-from trainer.school.coursework.standings import Standing, my_standings
 from trainer.school.coursework.table_tests import TableTest, table_tests_of
 from trainer.ui.parts.coursework.cards import Badge, Tone, card, headline, pass_badge
 from trainer.ui.parts.coursework.words import (
-    assignment_in_words,
     counted,
     due_in_words,
     exam_in_words,
     facts,
     moment,
+    work_in,
 )
 from trainer.ui.parts.labels import told_apart
 from trainer.ui.parts.qualifying.score import show_test
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.screens.my_class import notices, paused
+from trainer.ui.screens.my_class import assignment_cards, notices, paused
+from trainer.ui.screens.my_class.due import Due, Work, due_for
 from trainer.ui.screens.my_class.work import go_to
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.navigation import page
@@ -34,6 +34,7 @@ from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
 
 _LOOK_AGAIN_SECONDS = 5
+_DONE_SHOWN = 3
 
 
 def show(person: Person) -> None:
@@ -41,36 +42,45 @@ def show(person: Person) -> None:
     joined = classes_joined(db, person)
     st.title(plain(joined[0].name) if len(joined) == 1 else "My class", anchor=False)
     paused.show(person)
-    exams = _exams_to_sit(person, joined)
-    standings = _standings(person, joined)
-    to_do = [each for each in standings if not each.passed_at]
-    names = _class_names(person)
+    due, names = due_for(db, person, joined), _class_names(person)
     pressing, settled = notices.notices_for(person, joined)
     notices.show(pressing, names)
 
     if not joined:
         st.write("You are not in a class just now.")
         st.page_link(page("account"), label="Join one with its code →")
-    elif not (exams or to_do or pressing):
+    elif not (due.this_week or due.later or pressing):
         st.write("Nothing is due.")
         st.page_link(page("practice"), label="Practice →")
-    elif exams or to_do:
-        st.header("To do", anchor=False)
-    for candidate in exams:
-        _exam(candidate, names)
-    for standing in to_do:
-        _assignment(standing, db.now(), names)
+    _listed("This week", due.this_week, names, leads=True)
+    _listed("Later", due.later, names, leads=not due.this_week)
+    if due.coming:
+        st.header("Coming up", anchor=False)
+        assignment_cards.list_coming(due.coming, names)
+    _listed("Missed", due.missed, names)
     if joined:
-        _await_news(exams, standings)
+        _await_news(due)
 
     _results(sittings_of(db, person, person.id), table_tests_of(db, person, person.id), names)
-    if done := [each for each in standings if each.passed_at]:
-        st.header("Done", anchor=False)
-        for standing in reversed(done):
-            _assignment(standing, db.now(), names)
+    _listed("Done", due.done[:_DONE_SHOWN], names)
+    if earlier := due.done[_DONE_SHOWN:]:
+        with (more := st.expander(f"{len(earlier)} more", key="done", on_change="rerun")):
+            _listed("", earlier if more.open else [], names)
     if settled:
         st.header("Up to date", anchor=False)
         notices.show(settled, names)
+
+
+def _listed(
+    heading: str, listed: Sequence[Work], names: Mapping[int, str], *, leads: bool = False
+) -> None:
+    if heading and listed:
+        st.header(heading, anchor=False)
+    for place, each in enumerate(listed):
+        if isinstance(each, Candidate):
+            _exam(each, names)
+        else:
+            assignment_cards.show(each, database().now(), names, is_next=leads and not place)
 
 
 def _class_names(person: Person) -> dict[int, str]:
@@ -83,28 +93,20 @@ def _class_names(person: Person) -> dict[int, str]:
     return names if len(names) > 1 else {}
 
 
-def _exams_to_sit(person: Person, joined: Sequence[Class]) -> list[Candidate]:
-    return [each for klass in joined for each in my_exams(database(), person, klass.id)]
-
-
-def _standings(person: Person, joined: Sequence[Class]) -> list[Standing]:
-    found = (each for klass in joined for each in my_standings(database(), person, klass.id))
-    return sorted(found, key=lambda each: each.assignment.due_at)
-
-
 @st.fragment(run_every=_LOOK_AGAIN_SECONDS)
-def _await_news(exams: list[Candidate], standings: list[Standing]) -> None:
+def _await_news(shown: Due) -> None:
     """So that a room of trainees need not reload when the instructor sets or opens something."""
     person = visitor()
-    joined = classes_joined(database(), person)
-    now = (_exams_to_sit(person, joined), _standings(person, joined))
-    if exam_under_way(database(), person) or now != (exams, standings):
+    db = database()
+    if exam_under_way(db, person) or due_for(db, person, classes_joined(db, person)) != shown:
         st.rerun()
 
 
 def _exam(candidate: Candidate, names: Mapping[int, str]) -> None:
-    exam, is_open = candidate.exam, candidate.exam.state is State.OPEN
+    exam, is_open = candidate.exam, candidate.exam.is_open_at(database().now())
     badge = Badge("Exam · open now", Tone.BUSY) if is_open else Badge("Exam · not open")
+    if is_open and exam.state is State.DATED and exam.due_at:
+        badge = Badge(f"Exam · open until {due_in_words(exam.due_at)}", Tone.BUSY)
     with card(f"exam-{exam.id}"):
         terms = facts(names.get(exam.class_id), exam_in_words(exam, candidate.extra_minutes))
         beside = headline(exam.terms.title, badge, terms)
@@ -115,7 +117,7 @@ def _exam(candidate: Candidate, names: Mapping[int, str]) -> None:
 @st.dialog("Ready?")
 def _before_starting(candidate: Candidate) -> None:
     exam = candidate.exam
-    questions, minutes = counted(exam.blueprint.length, "question"), candidate.minutes
+    questions, minutes = work_in(exam), candidate.minutes
     st.markdown(
         f"**{questions} in {counted(minutes, 'minute')}.**\n"
         "- The clock runs even if you leave the page.\n"
@@ -124,30 +126,8 @@ def _before_starting(candidate: Candidate) -> None:
     )
     if st.button("Start the clock", type="primary", width="stretch"):
         with refusals_shown():
-            sit(database(), visitor(), exam.id, CATALOGUE)
+            sit(database(), visitor(), exam.id, CATALOGUE, deal_hands)
             st.rerun()
-
-
-def _assignment(standing: Standing, now: datetime, names: Mapping[int, str]) -> None:
-    assignment, go, best = standing.assignment, standing.under_way, standing.best
-    due = due_in_words(assignment.due_at)
-    if standing.passed_at:
-        badge = Badge(standing.status, Tone.GOOD)
-    elif standing.is_overdue(now):
-        badge = Badge(f"Was due {due}", Tone.BAD)
-    else:
-        badge = Badge(f"Due {due}", Tone.BUSY)
-    begun = f"{go.answered} of {go.length} answered" if go and go.answered else None
-    so_far = facts(f"Your best is {best.percent}%" if best else None, begun)
-    with card(f"assignment-{assignment.id}"):
-        terms = facts(names.get(assignment.class_id), assignment_in_words(assignment.plan))
-        headline(assignment.plan.title, badge, terms, so_far).button(
-            "Keep going" if begun else "Go again" if best else "Start",
-            key=f"do {assignment.id}",
-            type="secondary" if standing.passed_at else "primary",
-            on_click=go_to,
-            kwargs={"assignment": assignment.id},
-        )
 
 
 def _results(

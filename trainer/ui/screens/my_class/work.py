@@ -5,16 +5,21 @@ from functools import partial
 import streamlit as st
 
 from drills.catalogue import CATALOGUE
-from trainer.school.access.people import Person
+from drills.game.assigned import hand_for
+from trainer.school.access.people import Person, prefer_house
+from trainer.school.classes.checks import house_of
+from trainer.school.classes.classes import classes_joined
 from trainer.school.coursework import results
-from trainer.school.coursework.trying import open_assignment
+from trainer.school.coursework.assignments import Assignment
+from trainer.school.coursework.trying import NoMissesError, open_assignment
 from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts.coursework import sitting
 from trainer.ui.parts.current_run import run_for, start_afresh
 from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.navigation import page
 from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.visit.visitor import usual_house, visitor
 
 
 def go_to(**query: int) -> None:
@@ -22,11 +27,28 @@ def go_to(**query: int) -> None:
     st.query_params.from_dict({key: str(number) for key, number in query.items()})
 
 
+def begin(assignment: Assignment) -> None:
+    if not (unit := assignment.plan.lesson):
+        go_to(assignment=assignment.id)
+        st.rerun()
+    db, person = database(), visitor()
+    for klass in classes_joined(db, person):
+        if klass.id == assignment.class_id and (
+            house := house_of(db, person, klass)
+        ) != usual_house(person):
+            prefer_house(db, person, house.name)  # a lesson is told in the reader's house
+    st.switch_page(page("course"), query_params={"unit": unit})
+
+
 def do_assignment(person: Person, assignment_id: int) -> None:
     db = database()
-    opening = partial(open_assignment, db, person, assignment_id, CATALOGUE)
-    run = runs.look(db, person, run_for((person.id, assignment_id), opening)).run
     st.container(key="bar").button("Back to my class", on_click=go_to)
+    opening = partial(open_assignment, db, person, assignment_id, CATALOGUE, hand_for)
+    try:
+        run = runs.look(db, person, run_for((person.id, assignment_id), opening)).run
+    except NoMissesError as none_left:
+        st.success(str(none_left))
+        return
     answer_pad(run.id, run.house, {"See what is due": go_to, "Go again": start_afresh})
 
 

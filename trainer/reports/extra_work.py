@@ -1,0 +1,74 @@
+"""What extra work would suit a trainee, and whether the last lot helped."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from drills.catalogue import CATALOGUE
+from trainer.craps.house.rules import House
+from trainer.quiz.plan import Plan
+from trainer.reports.class_skills import ENOUGH, ClassSkills, seconds
+from trainer.school.coursework.standings import Standing
+from trainer.school.coursework.term.extra_work import ExtraWork
+
+_MOST_SKILLS = 3
+_QUESTIONS = 20
+_TIER = 2
+_BETTER_BY = 10  # percent: points of accuracy, or a share of the time
+
+
+class Effect(StrEnum):
+    WAITING = "Assigned"
+    HELPED = "Helped"
+    NO_BETTER = "No better"
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    standing: Standing
+    effect: Effect
+    detail: str
+
+
+def suggested(skills: ClassSkills, person_id: int, house: House) -> Plan | None:
+    """Their least accurate skills; or else their slowest, with par as the speed to reach."""
+    weak = [each for each in skills.weak if each.person_id == person_id]
+    if not weak:  # a beginner may have too few answers in any one skill to judge it
+        missed = (w for w in skills.by_trainee[person_id].values() if w.answers < ENOUGH)
+        weak = sorted(
+            (w for w in missed if skills.is_weak(w.percent)), key=lambda w: w.right - w.answers
+        )
+    slow = [each for each in skills.slow if each.person_id == person_id]
+    is_speed = bool(slow) and not any(each.answers >= ENOUGH for each in weak)
+    names = [w.drill for w in (slow if is_speed else weak) if _can_be_set(w.drill, house)]
+    if not (drills := tuple(names[:_MOST_SKILLS])):
+        return None
+    return Plan(
+        title="Extra practice",
+        drills=drills,
+        tier=_TIER,
+        count=_QUESTIONS,
+        pass_mark=skills.pass_mark,
+        speed=max(skills.pars[name] for name in drills) if is_speed else None,
+    )
+
+
+def follow_up(extra: ExtraWork, standing: Standing) -> FollowUp:
+    before, since = extra.before, extra.since
+    if since.answers < ENOUGH:
+        return FollowUp(
+            standing, Effect.WAITING, "too soon to tell" if since.answers else "not begun"
+        )
+    if extra.assignment.plan.speed and before.median_millis and since.median_millis:
+        is_faster = 100 * since.median_millis <= (100 - _BETTER_BY) * before.median_millis
+        helped = is_faster and since.percent > before.percent - _BETTER_BY
+        detail = f"{seconds(before.median_millis)} s before, {seconds(since.median_millis)} s since"
+        detail += f" at {since.percent}% right"
+    else:
+        helped = since.percent >= min(before.percent + _BETTER_BY, 100)
+        detail = f"{before.percent}% right before, {since.percent}% since"
+    return FollowUp(standing, Effect.HELPED if helped else Effect.NO_BETTER, detail)
+
+
+def _can_be_set(name: str, house: House) -> bool:
+    """A trainee may have practiced under another house."""
+    return CATALOGUE[name].offered(house)

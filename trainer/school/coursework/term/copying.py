@@ -1,0 +1,80 @@
+"""Copying one class's term to the next intake."""
+
+from datetime import date, datetime, tzinfo
+
+from sqlalchemy import Connection, select
+
+from trainer.errors import RefusedError
+from trainer.quiz.drill import Catalogue
+from trainer.quiz.plan import Plan
+from trainer.quiz.term import Item, PlannedExam
+from trainer.school.access.people import Person
+from trainer.school.access.permissions import require_teaches
+from trainer.school.coursework.assignments import read_assignments
+from trainer.school.coursework.days import day_of
+from trainer.school.coursework.exams import State
+from trainer.school.coursework.qualifying.rechecks import read_qualifications
+from trainer.school.coursework.qualifying.scorecards import copy_scorecard
+from trainer.school.coursework.term.calendar import count_of
+from trainer.school.coursework.term.holidays import read_holidays
+from trainer.school.coursework.term.laying_out import LeftOut, lay_out
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.qualifying import scorecards
+
+_USUAL_DAYS = 7  # for an assignment of the first release, which kept no opening date
+
+
+def copy_term(
+    db: Database,
+    actor: Person,
+    from_class_id: int,
+    class_id: int,
+    start: date,
+    zone: tzinfo,
+    catalogue: Catalogue,
+) -> list[LeftOut]:
+    """Its holidays, and work for one person, stay behind. Its scorecard comes along, unless the
+    class has made its own."""
+    with db.reading() as sql:
+        require_teaches(sql, actor, from_class_id)
+        require_teaches(sql, actor, class_id)
+        items = _items_of(sql, from_class_id, zone)
+    if not items:
+        raise RefusedError("That class has no work to copy.")
+    left_out = lay_out(db, actor, class_id, items, start, zone, catalogue)
+    with db.writing() as sql:
+        if not sql.scalar(select(scorecards.c.class_id).where(scorecards.c.class_id == class_id)):
+            copy_scorecard(sql, from_class_id, class_id)
+    return left_out
+
+
+def _items_of(sql: Connection, class_id: int, zone: tzinfo) -> list[Item]:
+    holidays = read_holidays(sql, class_id)
+
+    def item(
+        work: Plan | PlannedExam, opens: datetime | None, due: datetime | None, group: str | None
+    ) -> Item:
+        if not due:
+            return Item(work, None)
+        last = count_of(day_of(due, zone), holidays)
+        first = count_of(day_of(opens, zone), holidays) if opens else last - _USUAL_DAYS
+        return Item(work, (first, last), group)
+
+    items = [
+        item(each.plan, each.opens_at, each.due_at, each.audience.group)
+        for each in read_assignments(sql, class_id)
+        if not each.audience.person_id
+    ]
+    for series in read_qualifications(sql, class_id):
+        for exam in series.exams[:1]:  # any others only renew it
+            terms, parts = exam.terms, exam.blueprint.parts
+            planned = PlannedExam(
+                terms.title, terms.minutes, terms.pass_mark, parts, terms.form, series.months
+            )
+            if exam.state is not State.WITHDRAWN:
+                items.append(item(planned, exam.opens_at, exam.due_at, None))
+    start = min((each.days[0] for each in items if each.days), default=0)
+    return [
+        Item(each.work, each.days and (each.days[0] - start, each.days[1] - start), each.group)
+        for each in items
+    ]

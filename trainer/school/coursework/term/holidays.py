@@ -1,0 +1,83 @@
+"""Holidays, which push back all the work from their first day on."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, tzinfo
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from trainer.errors import RefusedError
+from trainer.school.access.people import Person
+from trainer.school.access.permissions import require_teaches
+from trainer.school.classes.checks import running_class
+from trainer.school.coursework.days import day_of, require_near
+from trainer.school.coursework.term.calendar import Holiday, count_of, day_counted
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.assignments import assignments, holidays
+from trainer.school.storage.tables.classes import classes
+from trainer.school.storage.tables.exams import exams
+
+
+def holidays_of(db: Database, actor: Person, class_id: int) -> list[Holiday]:
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        return read_holidays(sql, class_id)
+
+
+def read_holidays(sql: Connection, class_id: int) -> list[Holiday]:
+    days = select(*holidays.c["first_day", "last_day"]).where(holidays.c.class_id == class_id)
+    return sorted(Holiday(*row) for row in sql.execute(days))
+
+
+def add_holiday(db: Database, actor: Person, class_id: int, new: Holiday, zone: tzinfo) -> None:
+    """The same again changes nothing."""
+    with db.writing() as sql:
+        before = _held(sql, actor, class_id)
+        if new in before:
+            return
+        for day in (new.first_day, new.last_day):
+            require_near(day, day_of(db.now(), zone), "A holiday")
+        if new.days < 1:
+            raise RefusedError("A holiday's last day cannot be before its first.")
+        if any(e.first_day <= new.last_day and new.first_day <= e.last_day for e in before):
+            raise RefusedError("Some of those days are already a holiday.")
+        sql.execute(insert(holidays).values(class_id=class_id, **vars(new)))
+        _move_work(sql, class_id, new.first_day, before, [*before, new], zone)
+
+
+def cancel_holiday(db: Database, actor: Person, class_id: int, old: Holiday, zone: tzinfo) -> None:
+    """The work after it comes forward again."""
+    with db.writing() as sql:
+        if old in (before := _held(sql, actor, class_id)):
+            sql.execute(delete(holidays).filter_by(class_id=class_id, first_day=old.first_day))
+            after = [each for each in before if each != old]
+            _move_work(sql, class_id, old.first_day, before, after, zone)
+
+
+def _held(sql: Connection, actor: Person, class_id: int) -> list[Holiday]:
+    """Two instructors who change the holidays at once take turns."""
+    require_teaches(sql, actor, class_id)
+    running_class(sql, class_id)
+    this = select(classes.c.id).where(classes.c.id == class_id)
+    sql.execute(this.with_for_update(key_share=True))
+    return read_holidays(sql, class_id)
+
+
+def _move_work(
+    sql: Connection,
+    class_id: int,
+    since: date,
+    before: Sequence[Holiday],
+    after: Sequence[Holiday],
+    zone: tzinfo,
+) -> None:
+    def moved(moment: datetime | None) -> datetime | None:
+        if moment is None or (day := day_of(moment, zone)) < since:
+            return moment
+        # Added in the zone, so that midnight is still midnight after the clocks change.
+        return moment.astimezone(zone) + (day_counted(count_of(day, before), after) - day)
+
+    for table in (assignments, exams):
+        dated = select(*table.c["id", "opens_at", "due_at"]).where(table.c.class_id == class_id)
+        for row in sql.execute(dated).all():
+            dates = {"opens_at": moved(row.opens_at), "due_at": moved(row.due_at)}
+            sql.execute(update(table).where(table.c.id == row.id).values(dates))

@@ -1,0 +1,116 @@
+"""The schedule, a week at a time: this week first, and the past last."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+from pathlib import Path
+
+import streamlit as st
+
+from drills.catalogue import UNITS
+from trainer.school.classes.classes import Class
+from trainer.school.coursework.days import day_of
+from trainer.school.coursework.exams import Exam, State
+from trainer.school.coursework.results import Candidate, class_results
+from trainer.school.coursework.standings import Listed, class_schedule
+from trainer.school.coursework.term.calendar import Holiday
+from trainer.school.coursework.term.holidays import holidays_of
+from trainer.ui.parts import fields
+from trainer.ui.parts.coursework import cards
+from trainer.ui.parts.coursework.words import facts
+from trainer.ui.screens.classroom.assignments import rows, term
+from trainer.ui.screens.classroom.assignments.form import set_an_assignment
+from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import time_zone, visitor
+
+_STYLE = Path(__file__).with_name("schedule.css")
+_UNIT_TITLES = {unit.name: unit.title for unit in UNITS}
+_MOST_NAMED = 2
+
+
+@dataclass
+class _Week:
+    """What is due in it, and the holidays that begin in it."""
+
+    assignments: Listed = field(default_factory=list)
+    exams: list[tuple[Exam, list[Candidate]]] = field(default_factory=list)
+    holidays: list[Holiday] = field(default_factory=list)
+
+    @property
+    def topic(self) -> str:
+        plans = [assignment.plan for assignment, _ in self.assignments]
+        taught = [_UNIT_TITLES.get(plan.lesson, plan.title) for plan in plans if plan.lesson]
+        titles = taught or [plan.title for plan in plans]
+        return facts(", ".join(titles[:_MOST_NAMED]), *(exam.terms.title for exam, _ in self.exams))
+
+    def is_under_way(self, now: datetime) -> bool:
+        is_due = (each.has_opened(now) and now <= each.due_at for each, _ in self.assignments)
+        return any(is_due) or any(exam.is_open_at(now) for exam, _ in self.exams)
+
+
+def show(klass: Class) -> None:
+    weeks, now = _weeks(klass), klass.archived_at or database().now()
+    st.html(cards.STYLE)
+    st.html(_STYLE)
+    if not klass.archived:
+        _buttons(klass, has_work=any(week.topic for week in weeks.values()))
+    term.say_what_was_left_out()
+    if not weeks:
+        st.write("None yet. Lay out ten weeks in one step, or set one thing at a time.")
+    this = _monday_of(day_of(now, time_zone()))
+    coming = sorted(monday for monday in weeks if monday >= this)
+    opened = [m for m in coming if weeks[m].is_under_way(now)] or coming[:1] or sorted(weeks)[-1:]
+    with st.container(key="work-weeks", gap="xsmall"):
+        for monday in coming:
+            _week(klass, monday, this, weeks[monday], now, is_open=monday in opened)
+        if past := sorted(weeks.keys() - coming, reverse=True):
+            st.subheader("Earlier", anchor=False)
+        for monday in past:
+            _week(klass, monday, this, weeks[monday], now, is_open=monday in opened)
+
+
+def _buttons(klass: Class, *, has_work: bool) -> None:
+    with st.container(horizontal=True):
+        if st.button("Plan a term", type="secondary" if has_work else "primary"):
+            term.plan_a_term(klass, fields.fresh_key(), has_work=has_work)
+        if st.button("Set an assignment", type="primary" if has_work else "secondary"):
+            set_an_assignment(klass, fields.fresh_key())
+        if has_work and st.button("Add a holiday"):
+            term.add_a_holiday(klass, fields.fresh_key())
+
+
+def _weeks(klass: Class) -> dict[date, _Week]:
+    """By their Mondays."""
+    db, actor, zone, weeks = database(), visitor(), time_zone(), defaultdict[date, _Week](_Week)
+    for listed in class_schedule(db, actor, klass.id):
+        weeks[_monday_of(day_of(listed[0].due_at, zone))].assignments.append(listed)
+    for exam, candidates in class_results(db, actor, klass.id):
+        if exam.due_at and exam.state is not State.WITHDRAWN:
+            weeks[_monday_of(day_of(exam.due_at, zone))].exams.append((exam, candidates))
+    for holiday in holidays_of(db, actor, klass.id):
+        weeks[_monday_of(holiday.first_day)].holidays.append(holiday)
+    return weeks
+
+
+def _week(
+    klass: Class, monday: date, this: date, week: _Week, now: datetime, *, is_open: bool
+) -> None:
+    if week.topic:
+        names = {this: "This week", this + timedelta(days=7): "Next week"}
+        year = f" {monday.year}" * (abs(monday - this).days > 180)
+        name = names.get(monday, f"Week of {monday.day} {monday:%b}{year}")
+        label, key = f"**{name}** · {plain(week.topic)}", f"week {klass.id} {monday} {is_open}"
+        if (inside := st.expander(label, is_open, key=key, on_change="rerun")).open:
+            alone = len(week.assignments) + len(week.exams) == 1
+            with inside:
+                for assignment, standings in week.assignments:
+                    rows.assignment_row(klass, assignment, standings, now, alone)
+                for exam, candidates in week.exams:
+                    rows.exam_row(klass, exam, candidates, now)
+    for holiday in week.holidays:
+        rows.holiday_row(klass, holiday)
+
+
+def _monday_of(day: date) -> date:
+    return day - timedelta(days=day.weekday())

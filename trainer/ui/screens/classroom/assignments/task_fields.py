@@ -1,0 +1,114 @@
+"""The fields that say what an assignment asks, for each kind of task."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from drills.catalogue import CATALOGUE
+from drills.game.levels import LEVELS
+from drills.lessons.syllabus import BESIDE_THE_COURSE, units_for
+from drills.term_plan import MISSES_TITLE, game_title, lesson_of
+from trainer.craps.house.rules import House
+from trainer.quiz.drill import TIERS
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Form, Plan
+from trainer.quiz.scene import Station
+from trainer.school.access.names import LONGEST_NAME
+from trainer.school.classes.houses import houses_for
+from trainer.school.coursework.tasks import Task, task_of
+from trainer.ui.parts import fields
+from trainer.ui.parts.coursework.words import drills_in_words
+from trainer.ui.parts.drill_picker import pick_drills, units_offered
+from trainer.ui.parts.practice.controls import FORMS, narrowed, segments
+from trainer.ui.parts.practice.link import ROUND_LENGTH
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
+
+_KINDS = {kind: kind for kind in ("Drills", "Unit", "Lesson", "Game", "Sprint", "Misses")}
+_USUAL_TIER, _USUAL_QUOTA = 2, 8
+
+
+def chosen_task(was: Plan, house: House, key: str) -> Plan:
+    """The plan as the fields now have it. They start from `was`."""
+    began_as = task_of(was).name.title()
+    kind = segments("Work", _KINDS, began_as, key)
+    if kind != began_as:
+        was = Plan(pass_mark=was.pass_mark, drills=() if was.lesson else was.drills)
+    key = f"{kind} {key}"
+    match kind:
+        case "Lesson":
+            return _unit(was, house, key)
+        case "Game":
+            return _with_goal(_game(was, key), was, key)
+        case "Misses":
+            st.caption("Each trainee's own misses. Someone with none has only to open it.")
+            return _with_goal(Plan(Mode.MISSES, MISSES_TITLE), was, key)
+        case "Unit":
+            lesson = _unit(was, house, key)
+            plan = Plan(title=units_for(house)[lesson.lesson].title, drills=lesson.drills)
+        case _:
+            plan = _drills(was, house, key)
+    if kind == "Sprint":
+        plan = replace(plan, mode=Mode.SPRINT, title=f"Sprint: {plan.title}")
+    plan = replace(plan, tier=segments("Amounts", TIERS, was.tier or _USUAL_TIER, key))
+    return _with_goal(plan, was, key)
+
+
+def refined(plan: Plan, was: Plan, house: House, key: str) -> Plan:
+    """With the settings that few will want."""
+    has_drills = task_of(plan) in (Task.DRILLS, Task.SPRINT)
+    with st.expander("Numbers, amounts and title" if has_drills else "Title", key=f"more {key}"):
+        if has_drills:
+            focus = narrowed(was.focus, [CATALOGUE[name] for name in plan.drills], house, key)
+            usual = was.form if task_of(was) is task_of(plan) else Form.TEXT
+            plan = replace(plan, focus=focus, form=segments("Show", FORMS, usual, key))
+        is_same = (task_of(plan), plan.level, plan.lesson) == (task_of(was), was.level, was.lesson)
+        own = was.title if is_same and was.title != drills_in_words(was.drills) else ""
+        title = st.text_input(
+            "Title", own, LONGEST_NAME, f"title {bool(own)} {key}", placeholder=plan.title
+        )
+    return replace(plan, title=title.strip() or plan.title)
+
+
+def _drills(was: Plan, house: House, key: str) -> Plan:
+    names = pick_drills("Drills", units_offered(house), was.drills, key)
+    plan = Plan(title=drills_in_words(names), drills=tuple(names))
+    if BESIDE_THE_COURSE not in names:
+        return plan
+    houses = {n: each for n, each in houses_for(database(), visitor()).items() if n != house.name}
+    if was.known_house:
+        houses.setdefault(was.known_house.name, was.known_house)
+    at = list(houses).index(was.known_house.name) if was.known_house else 0
+    known = st.selectbox("The house that they know", houses, at, key=f"known {key}")
+    return replace(plan, known_house=houses[known])
+
+
+def _unit(was: Plan, house: House, key: str) -> Plan:
+    units = units_for(house)
+    at = list(units).index(was.lesson) if was.lesson in units else 0
+    name = st.selectbox("Unit", units, at, lambda each: units[each].title, f"unit {key}")
+    return lesson_of(units[name])
+
+
+def _game(was: Plan, key: str) -> Plan:
+    levels = {number: f"{number}. {level.title}" for number, level in LEVELS.items()}
+    at = list(levels).index(was.level) if was.level else 0
+    level = st.selectbox("Level", levels, at, levels.__getitem__, f"level {key}")
+    stations = {each: each.capitalize() for each in Station}
+    station = segments("Station", stations, was.station, key)
+    return Plan(Mode.GAME, game_title(level), level=level, station=station, form=Form.PICTURE)
+
+
+def _with_goal(plan: Plan, was: Plan, key: str) -> Plan:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        if task_of(plan) is Task.DRILLS:
+            count = fields.number("Questions", was.count or ROUND_LENGTH, f"count {key}", step=5)
+            plan = replace(plan, count=count)
+        mark = fields.number("Pass mark, %", was.pass_mark or 100, f"mark {key}", step=5)
+        if task_of(plan) is Task.SPRINT:
+            quota = fields.number("Right in a minute", was.quota or _USUAL_QUOTA, f"quota {key}")
+            return replace(plan, pass_mark=mark, quota=quota)
+        speed = st.number_input(
+            "Seconds an answer", value=was.speed, step=1, placeholder="any", key=f"speed {key}"
+        )
+    return replace(plan, pass_mark=mark, speed=speed)

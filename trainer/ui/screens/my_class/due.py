@@ -1,0 +1,53 @@
+"""A trainee's assignments and exams, sorted by when they matter."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from trainer.school.access.people import Person
+from trainer.school.classes.classes import Class
+from trainer.school.coursework.results import Candidate, my_exams
+from trainer.school.coursework.standings import Standing, my_standings
+from trainer.school.storage.database import Database
+
+_WEEK = timedelta(days=8)  # today, and the whole of this day next week
+
+Work = Candidate | Standing
+
+
+@dataclass(frozen=True)
+class Due:
+    this_week: list[Work]  # open exams first, and then by due date
+    later: list[Work]  # open, with over a week to go
+    coming: list[Work]  # what opens in the next week, or else the next to open
+    missed: list[Candidate]
+    done: list[Standing]  # the latest first
+
+
+def due_for(db: Database, person: Person, joined: Sequence[Class]) -> Due:
+    now, due = db.now(), Due([], [], [], [], [])
+    exams = [each for klass in joined for each in my_exams(db, person, klass.id)]
+    found = (each for klass in joined for each in my_standings(db, person, klass.id))
+    to_come: list[tuple[datetime, Work]] = []
+    due.this_week.extend(each for each in exams if each.exam.is_open_at(now))
+    for standing in sorted(found, key=lambda each: each.assignment.due_at):
+        assignment = standing.assignment
+        if standing.passed_at:
+            due.done.append(standing)
+        elif assignment.opens_at and not (assignment.has_opened(now) or standing.is_begun):
+            to_come.append((assignment.opens_at, standing))
+        else:
+            (due.this_week if assignment.due_at <= now + _WEEK else due.later).append(standing)
+    for candidate in (each for each in exams if not each.exam.is_open_at(now)):
+        exam = candidate.exam
+        if exam.opens_at and exam.is_to_come(now):
+            to_come.append((exam.opens_at, candidate))
+        elif exam.due_at and exam.due_at < now and not candidate.sittings:
+            due.missed.append(candidate)
+        else:
+            due.this_week.append(candidate)
+    to_come.sort(key=lambda each: each[0])
+    until = max(now + _WEEK - timedelta(days=1), to_come[0][0]) if to_come else now
+    due.coming.extend(work for opens_at, work in to_come if opens_at <= until)
+    due.done.sort(key=lambda each: each.passed_at or now, reverse=True)
+    return due
