@@ -49,15 +49,15 @@ def show(person: Person) -> None:
     if not joined:
         st.write("You are not in a class just now.")
         st.page_link(page("account"), label="Join one with its code →")
-    elif not (due.this_week or due.later or pressing):
+    elif not (due.this_week or due.overdue or due.later or pressing):
         st.write("Nothing is due.")
         st.page_link(page("practice"), label="Practice →")
     _listed("This week", due.this_week, names, leads=True)
-    _listed("Later", due.later, names, leads=not due.this_week)
+    _listed("Overdue", due.overdue, names, leads=not due.this_week)
+    _listed("Later", due.later, names, leads=not (due.this_week or due.overdue))
     if due.coming:
         st.header("Coming up", anchor=False)
         assignment_cards.list_coming(due.coming, names)
-    _listed("Missed", due.missed, names)
     if joined:
         _await_news(due)
 

@@ -20,7 +20,7 @@ class Due:
     this_week: list[Work]  # open exams first, and then by due date
     later: list[Work]  # open, with over a week to go
     coming: list[Work]  # what opens in the next week, or else the next to open
-    missed: list[Candidate]
+    overdue: list[Work]  # below the rest, or a latecomer could not find this week
     done: list[Standing]  # the latest first
 
 
@@ -36,6 +36,8 @@ def due_for(db: Database, person: Person, joined: Sequence[Class]) -> Due:
             due.done.append(standing)
         elif assignment.opens_at and not (assignment.has_opened(now) or standing.is_begun):
             to_come.append((assignment.opens_at, standing))
+        elif standing.is_overdue(now):
+            due.overdue.append(standing)
         else:
             (due.this_week if assignment.due_at <= now + _WEEK else due.later).append(standing)
     for candidate in (each for each in exams if not each.exam.is_open_at(now)):
@@ -43,7 +45,7 @@ def due_for(db: Database, person: Person, joined: Sequence[Class]) -> Due:
         if exam.opens_at and exam.is_to_come(now):
             to_come.append((exam.opens_at, candidate))
         elif exam.due_at and exam.due_at < now and not candidate.sittings:
-            due.missed.append(candidate)
+            due.overdue.append(candidate)
         else:
             due.this_week.append(candidate)
     to_come.sort(key=lambda each: each[0])
