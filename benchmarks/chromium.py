@@ -24,7 +24,7 @@ def browser() -> Iterator[Browser]:
 
 
 def on_the_pad(page: Page, db: Database) -> Lap:
-    pad = Pad(page, db)
+    pad = Pad(page, db, awaits_delivery=False)
     pad.question()
     pad.verdict.evaluate(_STOPWATCH)
 
@@ -44,6 +44,14 @@ def on_the_pad(page: Page, db: Database) -> Lap:
         return millis
 
     return lap
+
+
+def delay(page: Page, millis: int) -> None:
+    """Add to each of the page's round trips."""
+    line = page.context.new_cdp_session(page)
+    line.send("Network.enable")
+    unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    line.send("Network.emulateNetworkConditions", unlimited | {"latency": millis})
 
 
 def on_a_form(page: Page) -> Lap:

@@ -17,7 +17,7 @@ from tests.support.meter import Meter
 from tests.support.nginx import Nginx
 from tests.support.server import Server
 
-BUDGETS = {"/": 1_000_000}  # bytes
+BUDGETS = {"/": 1_000_000, "/pocket": 150_000}  # bytes
 
 _DEVICES = {"phone": PHONE, "desktop": DESKTOP}
 _SLOW_LINE = {

@@ -1,6 +1,6 @@
 """A crowd of simulated trainees on one process, while an instructor reloads their class's page.
 
-python -m benchmarks.load [--trainees 200] [--minutes 10]
+python -m benchmarks.load [--trainees 500] [--minutes 3]
 """
 
 import asyncio
@@ -9,29 +9,27 @@ import time
 from dataclasses import dataclass, field
 from itertools import cycle
 from random import Random
-from statistics import median
+from statistics import mean, median
 
 import psutil
 import typer
 from sqlalchemy import select
 
+from benchmarks.device import GATHER_SECONDS, Device
 from benchmarks.figures import judge, percentile
 from benchmarks.fill import fill
 from benchmarks.visitor import REVIEW_SECTIONS, run_on, visiting
 from tests.support import school
-from tests.support.pad import wrong_answer
-from tests.support.practice import as_typed
 from tests.support.server import Server
-from trainer.quiz.modes import Mode
 from trainer.school.access.people import Person
 from trainer.school.storage.database import Database
-from trainer.school.storage.run_rows import find_question
 from trainer.school.storage.tables.practice import attempts
 
 _PACE_SECONDS = 3
 _RELOAD_SECONDS = 5
-_ALONE_SECONDS = 60
-_ARRIVING_SECONDS = 30
+_ALONE_SECONDS = 20
+_SEATED_SECONDS, _ARRIVING_SECONDS = 75, 90  # the last to arrive is given time to settle
+_A_BATCH = GATHER_SECONDS / _PACE_SECONDS
 _ACCURACY = 0.85
 _OPEN_FILES = 256  # the limit that macOS starts a program with
 _CLASS_SIZE = 60  # the instructor's own, with a term of answers; the rest are in another class
@@ -42,30 +40,23 @@ class Room:
     url: str
     db: Database
     closes_at: float = 0
-    answers: list[float] = field(default_factory=list)
+    trips: list[float] = field(default_factory=list)  # milliseconds, to deliver and be dealt more
     pages: list[float] = field(default_factory=list)
-    sent: list[tuple[int, int, str]] = field(default_factory=list)
+    devices: list[Device] = field(default_factory=list)
 
     def open_for(self, seconds: float) -> None:
-        self.closes_at, self.answers = time.monotonic() + seconds, []
+        self.closes_at = time.monotonic() + seconds
+        self.trips.clear()
 
     async def trainee(self, token: str, random: Random, arrives_in: float) -> None:
+        """Answers keep their pace whatever the server does, so a slow one shows as a backlog."""
         await asyncio.sleep(arrives_in)
         async with visiting(self.url, token) as visitor, visitor.page() as drawn:
-            run = run_on(drawn)
-            _, view = await visitor.pad("look", run=run)
-            while (began := time.monotonic()) < self.closes_at:
-                number = view["question"]["number"]
-                typed = self._think(run, number, random)
-                took, view = await visitor.pad(
-                    "answer", run=run, number=number, typed=typed, millis=2900
-                )
-                assert view["verdict"]
-                self.answers.append(took)
-                self.sent.append((run, number, typed))
-                await asyncio.sleep(
-                    began + _PACE_SECONDS * random.uniform(0.8, 1.2) - time.monotonic()
-                )
+            self.devices.append(device := await Device.open(visitor, run_on(drawn)))
+            async with device.delivering(self.trips):
+                while time.monotonic() < self.closes_at:
+                    await asyncio.sleep(_PACE_SECONDS * random.uniform(0.8, 1.2))
+                    device.answer(rightly=random.random() < _ACCURACY)
 
     async def instructor(self, token: str) -> None:
         sections = cycle(REVIEW_SECTIONS)
@@ -74,15 +65,8 @@ class Room:
                 self.pages.append(await visitor.class_page(next(sections)))
             await asyncio.sleep(_RELOAD_SECONDS)
 
-    def _think(self, run: int, number: int, random: Random) -> str:
-        with self.db.reading() as sql:
-            question = find_question(sql, run, number)
-        assert question
-        knows = random.random() < _ACCURACY
-        return str(as_typed(question.answer if knows else wrong_answer(question)))
 
-
-def main(trainees: int = 200, minutes: int = 10) -> None:
+def main(trainees: int = 500, minutes: int = 3) -> None:
     with tempfile.TemporaryDirectory() as home, Server(home, open_files=_OPEN_FILES) as server:
         db = server.database()
         [filled] = fill(db, trainees=_CLASS_SIZE)
@@ -98,32 +82,47 @@ async def _measure(
     teaching, *tokens = (school.token_for(room.db, person) for person in (teacher, *people))
     room.open_for(_ALONE_SECONDS)
     await room.trainee(tokens[0], Random(0), 0)
-    alone = median(room.answers)
-    print(f"Alone: median {alone:.1f} ms", flush=True)
+    alone = median(room.trips)
+    print(f"Alone: a batch takes {alone:.1f} ms", flush=True)
 
     room.open_for(_ARRIVING_SECONDS + 60 * minutes)
+    backlogs = []
     async with asyncio.TaskGroup() as crowd:
         crowd.create_task(room.instructor(teaching))
         for seat, token in enumerate(tokens):
-            arrives_in = _ARRIVING_SECONDS * seat / len(tokens)
+            arrives_in = _SEATED_SECONDS * seat / len(tokens)
             crowd.create_task(room.trainee(token, Random(seat), arrives_in))
         await asyncio.sleep(_ARRIVING_SECONDS)
-        room.answers.clear()
-        app.cpu_percent()
         for minute in range(1, minutes + 1):
-            await asyncio.sleep(room.closes_at - 60 * (minutes - minute) - time.monotonic())
+            room.trips.clear()
+            app.cpu_percent()
+            backlogs.append(await _backlog(room, room.closes_at - 60 * (minutes - minute)))
             memory, processor = app.memory_info().rss / 2**20, app.cpu_percent()
-            print(f"Minute {minute}: {memory:.0f} MiB, {processor:.0f}% of a core", flush=True)
+            print(
+                f"Minute {minute}: {backlogs[-1]:.2f} answers waiting a trainee, batches take "
+                f"{median(room.trips):.0f} ms (95th {percentile(room.trips, 95):.0f}), "
+                f"{memory:.0f} MiB, {processor:.0f}% of a core",
+                flush=True,
+            )
 
-    slow = percentile(room.answers, 95)
-    print(f"{len(tokens)} trainees: median {median(room.answers):.1f} ms, 95th {slow:.1f} ms")
     print(f"The class page: median {median(room.pages):.0f} ms, {len(room.pages)} loads")
-    judge("The 95th percentile over a lone trainee's median", slow / alone, 10)
+    judge("The last minute's backlog over the first's", backlogs[-1] / backlogs[0], 1.1)
+    judge("The largest backlog over a batch's worth", max(backlogs) / _A_BATCH, 1)
+    print(f"Turns at which a trainee had no question: {sum(d.went_short for d in room.devices)}")
+    given = sorted(each for device in room.devices for each in device.given)
     with room.db.reading() as sql:
-        given = select(attempts.c.run_id, attempts.c.number, attempts.c.typed)
-        kept = sql.execute(given.where(attempts.c.mode == Mode.ENDLESS))
-        assert sorted(map(tuple, kept)) == sorted(room.sent), "An answer was lost or doubled."
-    print(f"All {len(room.sent):,} answers are stored once.")
+        found = select(attempts.c["receipt", "typed"]).where(attempts.c.receipt.is_not(None))
+        assert sorted(map(tuple, sql.execute(found))) == given, "An answer was lost or doubled."
+    print(f"All {len(given):,} answers of {len(tokens)} trainees are stored once.")
+
+
+async def _backlog(room: Room, until: float) -> float:
+    """The mean number of answers that wait on a device, from now until then."""
+    counts = []
+    while time.monotonic() < until:
+        counts.append(sum(len(device.waiting) for device in room.devices) / len(room.devices))
+        await asyncio.sleep(0.5)
+    return mean(counts)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A practice answer against a plain st.form quiz, and a step of a full game against that answer.
+"""Enter to the painted verdict: practice against a plain st.form quiz, and with a slow line.
 
 python -m benchmarks.rhythm
 """
@@ -17,27 +17,42 @@ from benchmarks.figures import judge, medians
 from tests.support.chromium import DESKTOP
 from tests.support.server import Server, answers_soon, free_port
 
+_SLOW_MS = 300
 
-def main(rounds: int = 60) -> None:
+
+def main(rounds: int = 40) -> None:
     with (
         tempfile.TemporaryDirectory() as home,
         Server(home) as server,
         _plain_form(home) as form_url,
         chromium.browser() as browser,
     ):
-        form, practice, game = (browser.new_page(**DESKTOP) for _ in range(3))
-        form.goto(form_url)
-        practice.goto(server.url)
-        game.goto(f"{server.url}/table?level=5")
         db = server.database()
+
+        def on_the_pad(path: str, latency: int = 0) -> chromium.Lap:
+            page = browser.new_page(**DESKTOP)
+            page.goto(server.url + path)
+            if path == "/pocket":
+                page.get_by_test_id("offline-ready").wait_for(timeout=120_000)
+            lap = chromium.on_the_pad(page, db)
+            chromium.delay(page, latency)
+            return lap
+
+        form = browser.new_page(**DESKTOP)
+        form.goto(form_url)
         laps = {
             "st.form": chromium.on_a_form(form),
-            "practice": chromium.on_the_pad(practice, db),
-            "game": chromium.on_the_pad(game, db),
+            "practice": on_the_pad("/"),
+            "practice, slow line": on_the_pad("/", _SLOW_MS),
+            "pocket": on_the_pad("/pocket"),
+            "game": on_the_pad("/table?level=5"),
         }
         took = medians(laps, rounds)
-    judge("A practice answer over st.form", took["practice"] / took["st.form"], 0.5)
-    judge("A game's step over a practice answer", took["game"] / took["practice"], 2)
+    for name in ("practice", "pocket"):
+        judge(f"An answer in {name} over st.form", took[name] / took["st.form"], 0.2)
+    slowed = took["practice, slow line"] / took["practice"]
+    judge(f"Practice with {_SLOW_MS} ms on the line over practice", slowed, 1.2)
+    judge("A game's step over st.form", took["game"] / took["st.form"], 1)
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from trainer.school.access.people import Role, identify
+from trainer.ui.pad.ahead.courier import deliver_what_waits
 from trainer.ui.parts.account import forms
 from trainer.ui.screens.account import entrance, own
 from trainer.ui.visit.services import database
@@ -12,6 +13,8 @@ person = identify(database(), browser().token)
 forms.use_styles()
 with st.container(key="account"):
     if person and person.role is not Role.GUEST:
+        deliver_what_waits(says="own")
         own.show(person)
     else:
+        deliver_what_waits(says="anyone's")
         entrance.show()

@@ -1,5 +1,6 @@
 """Whatever fails, an answer is stored exactly once, and work resumes by itself."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -22,8 +23,7 @@ def pad(own_server, visit):
 def answer_into(pad, trouble):
     question = pad.question()
     pad.give(question, question.answer)
-    expect(pad.verdict).to_contain_text(trouble)
-    expect(pad.verdict).to_contain_text("Your answer is kept")
+    expect(pad.verdict).to_contain_text(re.compile(f"{trouble}.* Your answers? (is|are) kept"))
 
 
 def assert_it_carries_on(pad):
@@ -46,23 +46,31 @@ def test_the_server_is_killed_for_fifteen_seconds(pad, own_server):
     assert_it_carries_on(pad)
 
 
-def test_the_connection_drops_after_the_answer_arrives_and_before_it_does(pad, own_server):
-    def lose_the_verdict(route):
-        route.fetch(url=f"{own_server.url}/pad/answer", headers=route.request.all_headers())
+@pytest.mark.parametrize(
+    ("path", "action"), [("/?drill=place", "deliver"), ("/table?level=1", "answer")]
+)
+def test_the_connection_drops_after_the_answer_arrives_and_before_it_does(
+    server, db, visit, path, action
+):
+    def lose_the_reply(route):
+        route.fetch()
         route.abort()
 
-    pad.page.route("**/pad/answer", lose_the_verdict)
+    pad = Pad(visit(server.url + path), db)
+    pad.page.route(f"**/pad/{action}", lose_the_reply)
     answer_into(pad, "No connection")
-    assert len(pad.stored()) == 2
+    assert len(pad.stored()) == 1
     pad.page.unroute_all(behavior="wait")
     assert_it_carries_on(pad)
 
-    pad.page.route("**/pad/answer", lambda route: route.abort())
+    pad.page.route(f"**/pad/{action}", lambda route: route.abort())
     answer_into(pad, "No connection")
     pad.page.goto("about:blank")
     pad.page.unroute_all()
     pad.page.go_back()
-    assert_it_carries_on(pad)
+    expect(pad.root).to_have_attribute("data-number", str(pad.number + 1))
+    pad.answer_rightly()
+    assert [(row.number, row.right) for row in pad.stored()] == [(n, True) for n in range(1, 5)]
 
 
 def test_a_script_that_fails_to_load_is_asked_for_again(server, db, visit):

@@ -3,6 +3,7 @@
 import os
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 # A classroom reaches the app by plain HTTP, where browsers withhold things that loopback gets.
 CLASSROOM_HOST = "classroom.test"
@@ -32,3 +33,11 @@ def find_chromium(playwright):
 
 def launch(playwright):
     return playwright.chromium.launch(executable_path=find_chromium(playwright), args=_FLAGS)
+
+
+def with_profile(browser, folder, device):
+    """A browser of its own, which keeps what it has stored when it is closed."""
+    path = find_chromium(SimpleNamespace(chromium=browser.browser_type))
+    return browser.browser_type.launch_persistent_context(
+        folder, executable_path=path, args=_FLAGS, **device
+    )

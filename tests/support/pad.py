@@ -5,6 +5,7 @@ from random import Random
 from playwright.sync_api import expect
 from sqlalchemy import select
 
+from tests.support.device import SEALED, question_in
 from trainer.craps.money import plain_figure
 from trainer.quiz.answers.stick_call import ROWS
 from trainer.quiz.choices import Choice
@@ -27,8 +28,8 @@ _ON_THE_WHOLE_TABLE = """(hit) => {
 
 
 class Pad:
-    def __init__(self, page, db):
-        self.page, self.db = page, db
+    def __init__(self, page, db, *, awaits_delivery=True):
+        self.page, self.db, self.awaits_delivery = page, db, awaits_delivery
         self.root = page.locator("#pad")
         self.box = page.get_by_label("Your answer")
         self.verdict = page.get_by_test_id("verdict")
@@ -42,9 +43,11 @@ class Pad:
         return self.root.get_attribute("data-state") == "over"
 
     def question(self):
-        """The question on screen, from the database, since the browser is not told its answer."""
+        """The question on screen, from the device if it was dealt ahead, else the database."""
         self.page.locator("#pad[data-state=asking]").wait_for()
         self.number = int(self.root.get_attribute("data-number"))
+        if sealed := self.root.evaluate(SEALED):
+            return question_in(sealed)
         with self.db.reading() as sql:
             return find_question(sql, self.run_id, self.number)
 
@@ -72,6 +75,9 @@ class Pad:
 
     def await_verdict(self):
         expect(self.verdict).to_have_attribute("data-answered", str(self.number))
+        if self.awaits_delivery and self.root.get_attribute("data-waiting") != "0":
+            self.page.evaluate("dispatchEvent(new Event('online'))")  # or it would gather more
+            expect(self.root).to_have_attribute("data-waiting", "0")
 
     def give(self, question, answer):
         """By keyboard alone."""

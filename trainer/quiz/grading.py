@@ -8,7 +8,7 @@ from trainer.quiz.answers.kind import Answer
 from trainer.quiz.question import Question
 from trainer.quiz.slips import Slip, slip_behind
 
-_SPARE_CHEQUES = 4  # five reds for a green is ordinary dealing
+SPARE_CHEQUES = 4  # five reds for a green is ordinary dealing
 
 
 @dataclass(frozen=True)
@@ -30,10 +30,14 @@ def grade(question: Question, typed: str) -> Verdict:
     return Verdict(given, False, slip, _mispaid(question, given), _both_ways(question, given))
 
 
+def amount_due(question: Question) -> Cents | None:
+    worths = map(question.worth, (question.answer, *question.also_right))
+    return next((worth for worth in worths if worth is not None), None)
+
+
 def _mispaid(question: Question, given: Answer) -> Cents:
     """Passing another dealer's pay, which has no worth of its own, is to pay what they did."""
-    worths = map(question.worth, (question.answer, *question.also_right))
-    due = next((worth for worth in worths if worth is not None), None)
+    due = amount_due(question)
     if (paid := question.worth(given)) is None:
         paid = question.scene.paid
     return 0 if paid is None or due is None else (paid - due) * question.flow
@@ -53,8 +57,11 @@ def cutting_tip(cheques: Stack) -> str:
     >>> cutting_tip((500,) * 11)
     '$55 is quicker to cut and to read as 2 × $25, 1 × $5.'
     """
-    best = cut(sum(cheques))
-    if len(cheques) <= len(best) + _SPARE_CHEQUES:
-        return ""
+    is_clumsy = len(cheques) > len(cut(sum(cheques))) + SPARE_CHEQUES
+    return better_cut(sum(cheques)) if is_clumsy else ""
+
+
+def better_cut(amount: Cents) -> str:
+    best = cut(amount)
     counts = ", ".join(f"{best.count(each)} × {dollars(each)}" for each in dict.fromkeys(best))
-    return f"{dollars(sum(cheques))} is quicker to cut and to read as {counts}."
+    return f"{dollars(amount)} is quicker to cut and to read as {counts}."

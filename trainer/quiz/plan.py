@@ -53,6 +53,11 @@ class Plan:
         return self.rules.is_a_hand or bool(self.audition)
 
     @property
+    def is_dealt_ahead(self) -> bool:
+        """Never where there is a mark to reach, as in a sprint that has been assigned."""
+        return self.rules.is_dealt_ahead and self.pass_mark is None
+
+    @property
     def identity(self) -> str:
         """The same for plans that ask the same: one resumes another, and they share a best."""
         return identity_of(

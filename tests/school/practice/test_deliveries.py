@@ -180,9 +180,10 @@ def test_nothing_is_dealt_ahead_of_an_assignment_or_an_exam_or_during_one(db):
     teacher, klass, (trainee,) = classroom(db, "Trainee A")
     device = Device(db, trainee)
     given = device.answer(*device.cards(1))
-    assignment = Practice(db, trainee, Mode.ASSIGNMENT, count=5).id
-    with pytest.raises(NotAllowedError, match="one at a time"):
-        deal_ahead(db, trainee, assignment, range(1, 6), CATALOGUE)
+    for mode, terms in ((Mode.ASSIGNMENT, {"count": 5}), (Mode.SPRINT, {"pass_mark": 80})):
+        assigned = Practice(db, trainee, mode, **terms).id
+        with pytest.raises(NotAllowedError, match="one at a time"):
+            deal_ahead(db, trainee, assigned, range(1, 6), CATALOGUE)
     exam = sittings.sit(db, trainee, open_exam(db, teacher, klass).id, CATALOGUE)
     with pytest.raises(NotAllowedError, match="one at a time"):
         deal_ahead(db, trainee, exam, range(1, 6), CATALOGUE)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING
@@ -31,12 +31,10 @@ class Amount(AnswerKind[Cents]):
 
     def read_own(self, question: Question, typed: str) -> Cents:
         amount = read_amount(typed)
-        if amount == 0 and NO_ACTION in question.choices:
-            raise UnreadableError(f"Nothing to pay? Say which: {keys_in_words(question)}.")
-        if amount < 0 and not self.signed:
-            losing = f"If the bet loses, answer {LOSES.label} ({LOSES.key})."
-            may_lose = LOSES in question.choices
-            raise UnreadableError(losing if may_lose else "Leave out the minus sign.")
+        if amount <= 0 and (
+            advice := self._if_negative(question) if amount else _if_zero(question)
+        ):
+            raise UnreadableError(advice)
         return amount
 
     def own_typed(self, answer: Cents) -> str:
@@ -59,8 +57,36 @@ class Amount(AnswerKind[Cents]):
         takes = "signed amount" if self.signed else "amount"
         return {"takes": takes, "cuttable": question.pays_the_player and not self.signed}
 
+    def pad_marking(self, question: Question) -> Json:
+        return {"ifZero": _if_zero(question), "ifNegative": self._if_negative(question)}
+
+    def slipped(self, question: Question) -> Iterable[Answer]:
+        return _mistypings(question.answer) if isinstance(question.answer, int) else ()
+
+    def _if_negative(self, question: Question) -> str:
+        if self.signed:
+            return ""
+        losing = f"If the bet loses, answer {LOSES.label} ({LOSES.key})."
+        return losing if LOSES in question.choices else "Leave out the minus sign."
+
 
 KIND = Amount
+
+
+def _if_zero(question: Question) -> str:
+    may_stand = NO_ACTION in question.choices
+    return f"Nothing to pay? Say which: {keys_in_words(question)}." if may_stand else ""
+
+
+def _mistypings(right: Cents) -> set[Cents]:
+    """Every amount that `_mistyped` could explain."""
+    wanted, sign = _digits(right), -1 if right < 0 else 1
+    places = range(len(wanted))
+    doubled = (wanted[: at + 1] + wanted[at:] for at in places)
+    dropped = (wanted[:at] + wanted[at + 1 :] for at in places)
+    parts = (typed.partition(".") for typed in (*_swaps(wanted), *doubled, *dropped))
+    figures = (whole + (cents or "00") for whole, _, cents in parts if len(cents) in (0, 2))
+    return {right * 10, right // 10, *(sign * int(each) for each in figures if each.isdigit())}
 
 
 def _mistyped(right: Cents, given: Cents) -> Iterator[Slip]:

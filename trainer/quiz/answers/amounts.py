@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from random import Random
 from typing import TYPE_CHECKING
 
-from trainer.craps.money import DOLLAR, Cents, dollars, plain_figure, read_amount
+from trainer.craps.money import DOLLAR, LARGEST_AMOUNT, Cents, dollars, plain_figure, read_amount
 from trainer.errors import UnreadableError
 from trainer.quiz.answers.kind import Answer, AnswerKind, Json
 from trainer.quiz.choices import NO_BET
@@ -91,6 +91,22 @@ class Amounts(AnswerKind[Figures]):
             said, right = (self._boxes_in_words(each, wrong) for each in (given, due))
             return {"given": said, "answer": right, "isWordy": len(wrong) > 1}
         return {"given": self._boxes_in_words(given, [len(due) - 1])}
+
+    def pad_marking(self, question: Question) -> Json:
+        """Each box's words for less than nothing, for nothing and for more, around a stand-in."""
+        due, signs = question.answer, (-LARGEST_AMOUNT, 0, LARGEST_AMOUNT)
+        figures = due if isinstance(due, tuple) else (0,) * len(self.labels)
+        miscounted = self.own_slips(question, (*figures[:-1], LARGEST_AMOUNT))
+        return {
+            "figures": due if isinstance(due, tuple) else None,
+            "boxes": [[_box_in_words(label, each) for each in signs] for label in self.labels],
+            "standIn": dollars(LARGEST_AMOUNT),
+            "ifOnlyTheLast": next((slip.says for slip in miscounted), ""),
+        }
+
+    def slipped(self, question: Question) -> Iterable[Answer]:
+        due = question.answer
+        return [(*due[:-1], -due[-1])] if isinstance(due, tuple) else ()
 
     def prompt_on_paper(self, question: Question) -> str:
         blanks = (f"{label.replace(' ', chr(0xA0))}\xa0_____" for label in self.labels)

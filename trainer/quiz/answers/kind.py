@@ -97,6 +97,18 @@ class AnswerKind(ABC, Generic[Own]):
         """What the kind adds to a verdict on the pad, or words differently."""
         return {}
 
+    def pad_marking(self, question: Question) -> Json:
+        """What the `read` of the kind's script needs, to mark an answer that is dealt ahead."""
+        return {}
+
+    def foreseen(self, question: Question) -> Iterable[Answer]:
+        """Every answer that could be given, for a kind whose script has no `read`."""
+        return ()
+
+    def slipped(self, question: Question) -> Iterable[Answer]:
+        """The answers that `own_slips` explains, where the kind's script does not."""
+        return ()
+
     def situation_on_paper(self, question: Question) -> str:
         """With whatever else the missing picture would have shown."""
         return question.situation

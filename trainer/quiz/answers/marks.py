@@ -63,6 +63,14 @@ class Marks(AnswerKind[Tags]):
         told = [(fault, question.in_words(tuple(tags))) for fault, tags in faults.items() if tags]
         return {"marked": marked, "faults": told}
 
+    def pad_marking(self, question: Question) -> Json:
+        station = question.scene.station or Station.SECOND
+        bets = [
+            [bet.tag, bet.name, bet.amount, bet.spot.label, station.player(bet.seat)]
+            for bet in question.scene.bets
+        ]
+        return {"bets": bets}
+
     def situation_on_paper(self, question: Question) -> str:
         return question.scene.by_player
 

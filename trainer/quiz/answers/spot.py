@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ from trainer.craps.spots import SPOTS, Spot
 from trainer.errors import UnreadableError
 from trainer.quiz.answers.kind import Answer, AnswerKind, Json
 from trainer.quiz.positions import area_of, position
-from trainer.quiz.scene import SEATS_AN_END
+from trainer.quiz.scene import SEATS_AN_END, Station
 
 if TYPE_CHECKING:
     from trainer.quiz.question import Question
@@ -39,9 +40,7 @@ class OneSpot(AnswerKind[Tag]):
         return answer[0]
 
     def own_in_words(self, question: Question, answer: Tag) -> str:
-        (seat, spot), station = _parts(answer), question.scene.seen_from
-        where = position(station, seat, spot)
-        return where if where == area_of(spot) else f"{where} ({station.player(seat)})"
+        return _in_words(question.scene.seen_from, *_parts(answer))
 
     def near_miss(self, question: Question, random: Random) -> Answer:
         seat, spot = _parts(question.answer)
@@ -51,11 +50,28 @@ class OneSpot(AnswerKind[Tag]):
         """The right spot is ringed on the felt, and told in the working."""
         return {"faults": [("You set it here", question.in_words(given))]}
 
+    def pad_marking(self, question: Question) -> Json:
+        seat, spot = _parts(question.answer)
+        return {"seat": str(seat), "area": area_of(spot), **_places(question.scene.seen_from)}
+
     def prompt_on_paper(self, question: Question) -> str:
         return f"{question.prompt} Give its row and its place from the left."
 
     def bets_in(self, answer: Answer) -> tuple[str, ...]:
         return answer if isinstance(answer, tuple) else ()
+
+
+def _in_words(station: Station, seat: int, spot: Spot) -> str:
+    where = position(station, seat, spot)
+    return where if where == area_of(spot) else f"{where} ({station.player(seat)})"
+
+
+@cache
+def _places(station: Station) -> Json:
+    """Each bet's area, and the words for each seat's spot in each area."""
+    seats = range(len(_SEATS))
+    words = {area_of(s): [_in_words(station, seat, s) for seat in seats] for s in SPOTS.values()}
+    return {"areas": {name: area_of(spot) for name, spot in SPOTS.items()}, "places": words}
 
 
 def _parts(answer: Answer) -> tuple[int, Spot]:

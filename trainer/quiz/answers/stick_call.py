@@ -100,6 +100,16 @@ class Calling(AnswerKind[Said]):
     def pad_verdict(self, question: Question, given: Answer) -> Json:
         return {"call": "", "isWordy": True}
 
+    def pad_marking(self, question: Question) -> Json:
+        return {
+            "needed": question.answer,
+            "extra": self.extra,
+            "inOrder": self.in_order,
+            "words": {str(n): word for n, word in NUMBER_WORDS.items()} | {p: p for p in Part},
+            "instructions": list(filter(is_instruction, Part)),
+            "atAnyTime": _SAID_AT_ANY_TIME,
+        }
+
     def prompt_on_paper(self, question: Question) -> str:
         return f"{question.prompt} {'_' * 70}"
 

@@ -9,11 +9,11 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 FADES_IN = timedelta(days=14)
+WALKED_AWAY_MS = 120_000
 
 _DIFFICULTY = {1: -1.0, 2: 0.0, 3: 1.0}
 _COMFORTABLE = 0.65  # the credit expected at a tier before it is dealt
 _MASTERED = 0.85
-_WALKED_AWAY_MS = 120_000
 
 
 class Level(StrEnum):
@@ -70,7 +70,7 @@ class Rating:
 
 def counted_time(millis: int | None) -> int | None:
     """Nobody works one pay for two minutes: they walked away, and the time is not counted."""
-    return millis if millis is not None and 0 <= millis <= _WALKED_AWAY_MS else None
+    return millis if millis is not None and 0 <= millis <= WALKED_AWAY_MS else None
 
 
 def credit(right: bool, millis: int | None, par: int, *, hinted: bool = False) -> float | None:

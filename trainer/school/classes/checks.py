@@ -1,6 +1,6 @@
 """What assignments, exams and table tests have in common."""
 
-from sqlalchemy import ColumnElement, Connection, Table, select
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, select
 
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.craps.house.rules import House
@@ -15,6 +15,9 @@ from trainer.school.storage.tables.classes import enrolments
 from trainer.school.storage.tables.people import people
 
 LONGEST_NOTE = 500
+
+_PERSON = select(people.c.id).where(people.c.id == bindparam("person"))
+_HOLD = _PERSON.with_for_update(key_share=True)
 
 
 def house_of(db: Database, actor: Person, klass: Class) -> House:
@@ -51,7 +54,7 @@ def hold_person(sql: Connection, person_id: int) -> None:
 
     SQLite has one writer at a time. On PostgreSQL this is what stops two tabs both starting.
     """
-    sql.execute(select(people.c.id).where(people.c.id == person_id).with_for_update(key_share=True))
+    sql.execute(_HOLD, {"person": person_id})
 
 
 def within(value: int | None, least: int, most: int, what: str) -> int:

@@ -90,7 +90,7 @@ def deal_ahead(
 
 def run_dealt_ahead(sql: Connection, actor: Person, run_id: int, now: datetime) -> Run:
     run = own_run(sql, actor, run_id, now)
-    if not run.plan.rules.is_dealt_ahead:
+    if not run.plan.is_dealt_ahead:
         raise NotAllowedError("These questions are asked one at a time.")
     return run
 

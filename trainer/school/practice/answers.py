@@ -111,7 +111,10 @@ def store_attempt(
     """Store the answer to the question that is up, and deal the next."""
     ratings = learning.read_ratings(sql, person_id)
     run = record(sql, person_id, run, reply, marked, catalogue, ratings, now)
-    move_on(sql, person_id, run, catalogue, ratings, now, touched_at=now)
+    run_rows.keep_progress(sql, run, touched_at=now)
+    if not run.is_over(now) and not run_rows.find_question(sql, run.id, run.number):
+        following = _following(sql, person_id, run, catalogue, ratings, now)
+        run_rows.keep_questions(sql, run.id, run.number, [following])
     return run
 
 
@@ -159,23 +162,6 @@ def record(
     if run.plan.rules.shows_verdicts:
         totals.count_in(sql, person_id, question.drill, verdict.right, millis, now)
     return run.answer(verdict.right)
-
-
-def move_on(
-    sql: Connection,
-    person_id: int,
-    run: Run,
-    catalogue: Catalogue,
-    ratings: dict[str, Rating],
-    now: datetime,
-    *,
-    touched_at: datetime,
-) -> None:
-    """Store where a run stands, and see that it has a question up."""
-    run_rows.keep_progress(sql, run, touched_at=touched_at)
-    if not run.is_over(now) and not run_rows.find_question(sql, run.id, run.number):
-        following = _following(sql, person_id, run, catalogue, ratings, now)
-        run_rows.keep_questions(sql, run.id, run.number, [following])
 
 
 def asked_since(sql: Connection, run_id: int, number: int) -> list[Asked]:

@@ -15,12 +15,13 @@ from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import grade
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
+from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_no_open_exam
 from trainer.school.classes.checks import hold_person
 from trainer.school.practice import learning
-from trainer.school.practice.answers import Marked, Reply, move_on, record
+from trainer.school.practice.answers import Marked, Reply, record
 from trainer.school.practice.runs import start_bare
 from trainer.school.practice.seals import unseal
 from trainer.school.storage import codec, run_rows
@@ -85,6 +86,7 @@ class _Delivery:
         self._ratings = learning.read_ratings(sql, person_id)
         self._runs: dict[int, Run] = {}
         self._named: dict[tuple[str, str], int] = {}
+        self._was_up: dict[int, Question | None] = {}
         self._touched: dict[int, datetime] = {}
 
     def take(self, given: Given) -> Outcome:
@@ -103,6 +105,8 @@ class _Delivery:
         at = min(dealt_at + _within(given.held_millis, self._now - dealt_at), self._now)
         run = self._with_room(dealer, given, at)
         run = run.hint() if given.hinted else replace(run, hinted=0)
+        if run.id not in self._was_up:
+            self._was_up[run.id] = run_rows.find_question(self._sql, run.id, run.number)
         run_rows.replace_question(self._sql, run.id, run.number, text)
         reply = Reply(run.number, given.typed, given.millis, given.receipt)
         self._runs[run.id] = record(
@@ -113,11 +117,11 @@ class _Delivery:
 
     def close(self) -> None:
         for run_id, at in self._touched.items():
-            run, dealing = self._runs[run_id], (self._catalogue, self._ratings, self._now)
-            if run_id in self._named.values():  # only its device asks it, so none need be up
-                run_rows.keep_progress(self._sql, run, touched_at=at)
-            else:
-                move_on(self._sql, self._person_id, run, *dealing, touched_at=at)
+            run = run_rows.keep_progress(self._sql, self._runs[run_id], touched_at=at)
+            # A tab that asks the server for each question still needs one to be up.
+            was_up = None if run.is_over(self._now) else self._was_up[run_id]
+            if was_up and not run_rows.find_question(self._sql, run.id, run.number):
+                run_rows.keep_questions(self._sql, run.id, run.number, [was_up])
 
     def _own(self, run_id: int) -> Run | None:
         if run_id not in self._runs:
@@ -135,7 +139,7 @@ class _Delivery:
         run = run.start_clock(at - on_the_clock)
         if not run.is_over(at - _DRIFT):
             return run
-        plain = replace(plan, mode=Mode.ENDLESS, count=None, seconds=None, pass_mark=None)
+        plain = replace(plan, mode=Mode.ENDLESS, count=None, seconds=None)
         return self._by_name(f"after {run.id}", plain, dealer, None, at)
 
     def _by_name(self, name: str, plan: Plan, like: Run, length: int | None, at: datetime) -> Run:

@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping
 
 import streamlit as st
 
-from trainer import felt
 from trainer.craps.house.rules import House
-from trainer.craps.money import dollars
+from trainer.school.practice import runs
 from trainer.ui.pad import assets
+from trainer.ui.pad.view import rack_view
 from trainer.ui.parts.current_run import PAD_KEY
+from trainer.ui.visit.cookies import COOKIE
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
 
 _pad = st.components.v2.component(
     "answer_pad",
@@ -30,16 +33,14 @@ def answer_pad(
 
     `names_house` adds the house to the address, for whoever is sent it.
     """
-    cheques = [
-        {"cents": value, "label": dollars(value), "picture": felt.draw_cheque(value, color)}
-        for value, color in reversed(house.rack.items())
-    ]
     data = {
         "kinds": assets.KINDS,
         "code": assets.ADDRESS,
         "run": run_id,
         "isLive": is_live,
-        "rack": cheques,
+        "isDealtAhead": not is_live and _is_dealt_ahead(run_id),
+        "school": COOKIE,
+        "rack": rack_view(house),
         "summaryButtons": list(summary_buttons),
         "address": {"house": house.name} if names_house else {},
     }
@@ -48,3 +49,7 @@ def answer_pad(
     if way.get("run") == run_id and way.get("pressed") in summary_buttons:
         summary_buttons[way["pressed"]]()
         st.rerun()
+
+
+def _is_dealt_ahead(run_id: int) -> bool:
+    return runs.find(database(), visitor(), run_id).plan.is_dealt_ahead

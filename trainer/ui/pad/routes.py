@@ -1,38 +1,29 @@
 """The pad's requests. Each finds the visitor afresh, and the school checks what they may do."""
 
 from collections.abc import Callable
-from typing import Annotated
 
-from pydantic import BaseModel, Field, ValidationError
-from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
+from pydantic import BaseModel
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from drills.catalogue import CATALOGUE
 from trainer.craps.cheques import DENOMINATIONS
-from trainer.errors import RefusedError
-from trainer.school.access.people import NotAllowedError, Person
+from trainer.school.access.people import Person
 from trainer.school.live import playing
 from trainer.school.practice import answers, hands, runs
 from trainer.school.practice.answers import Reply
 from trainer.ui.pad import assets
 from trainer.ui.pad.live_view import seat_view, stage_view
-from trainer.ui.pad.rate_limit import RateLimit
+from trainer.ui.pad.posting import Count, Text, posted
 from trainer.ui.pad.view import Json, step_view, turn_view, verdict_view
-from trainer.ui.visit.cookies import COOKIE
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor_of
 
-_LARGEST_BODY = 16_000
-_RATE_LIMIT = RateLimit()
-_Count = Annotated[int, Field(ge=0, lt=2**31)]
-
 
 class Message(BaseModel):
-    run: _Count
-    number: _Count = 0
-    typed: str = Field(default="", max_length=4000, pattern=r"^[^\x00]*$")
+    run: Count
+    number: Count = 0
+    typed: Text = ""
     millis: int | None = None
     cheques: tuple[int, ...] = ()
 
@@ -82,28 +73,7 @@ def _live_answer(actor: Person, message: Message) -> Json:
 
 
 def _route(name: str, act: Callable[[Person, Message], Json]) -> Route:
-    async def endpoint(request: Request) -> JSONResponse:
-        _RATE_LIMIT.admit(request.cookies.get(COOKIE, ""))
-        message = await _read(request)
-        view = await run_in_threadpool(lambda: act(visitor_of(request), message))
-        return JSONResponse(view)
-
-    return Route(f"/pad/{name}", endpoint, methods=["POST"])
-
-
-async def _read(request: Request) -> Message:
-    # Another site's page cannot send this type without the browser asking us first.
-    if request.headers.get("content-type") != "application/json":
-        raise NotAllowedError("The pad speaks JSON.")
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > _LARGEST_BODY:
-            raise RefusedError("That is too long to be an answer.")
-    try:
-        return Message.model_validate_json(body)
-    except ValidationError as error:
-        raise RefusedError("That answer could not be read.") from error
+    return posted(name, Message, lambda request, sent: JSONResponse(act(visitor_of(request), sent)))
 
 
 ROUTES = [

@@ -1,8 +1,9 @@
-"""What the browser is told. A question's answer is never in it before the verdict."""
+"""What the browser is told. Of a run that stays with the server, no answer before its verdict."""
 
 from drills.catalogue import CATALOGUE
 from trainer import felt
 from trainer.craps.cheques import Stack
+from trainer.craps.house.rules import House
 from trainer.craps.money import Cents, dollars
 from trainer.craps.talk.stick import full_call
 from trainer.quiz.drill import TIERS
@@ -33,8 +34,8 @@ def turn_view(turn: Turn) -> Json:
         "secondsLeft": (run.ends_at - turn.now).total_seconds() if run.ends_at else None,
         "seconds": run.plan.seconds,
         "pace": run.plan.pace,
-        "briefing": _briefing(run.plan) if run.awaits_start else None,
-        "question": _question(run, turn.question, run.number) if turn.question else None,
+        "briefing": briefing(run.plan) if run.awaits_start else None,
+        "question": question_view(run, turn.question, run.number) if turn.question else None,
         "emptyTable": felt.draw(run.house, Scene()) if run.awaits_start else "",
         "tooLate": turn.too_late,
         "summary": _summary(run, turn.summary) if turn.summary else None,
@@ -42,29 +43,61 @@ def turn_view(turn: Turn) -> Json:
     }
 
 
+def rack_view(house: House) -> list[Json]:
+    return [
+        {"cents": value, "label": dollars(value), "picture": felt.draw_cheque(value, color)}
+        for value, color in reversed(house.rack.items())
+    ]
+
+
 def verdict_view(run: Run, marked: Marked, cheques: Stack) -> Json:
+    question, is_right = marked.question, marked.verdict.right
+    gives_away = is_right and run.plan.is_a_hand  # the call tells what comes next
+    call = {} if gives_away else call_view(run, question)
+    return call | ({} if is_right else miss_view(run, question)) | own_verdict(marked, cheques)
+
+
+def call_view(run: Run, question: Question) -> Json:
+    scene = question.scene
+    return {"call": full_call(run.house, scene.bets, scene.roll, scene.hand)} if scene.roll else {}
+
+
+def miss_view(run: Run, question: Question) -> Json:
+    """What is shown after any miss."""
+    return {
+        "answer": question.in_words(question.answer),
+        "situation": question.situation,
+        "working": question.working,
+        "key": question.key,
+        "mustCorrect": run.correcting,
+        "bets": question.kind.bets_in(question.answer),
+    }
+
+
+def own_verdict(marked: Marked, cheques: Stack) -> Json:
+    """The part of a verdict that depends on what was given."""
     question, verdict = marked.question, marked.verdict
     given = question.in_words(verdict.given)
     shown: Json = {
         "right": verdict.right,
         "given": given,
-        "tip": cutting_tip(cheques) if sum(cheques) == verdict.given else "",
+        "tip": cutting_tip(cheques) if cheques and sum(cheques) == verdict.given else "",
     }
-    scene = question.scene
-    if scene.roll and not (verdict.right and run.plan.is_a_hand):  # it tells what comes next
-        shown["call"] = full_call(run.house, scene.bets, scene.roll, scene.hand)
     if not verdict.right:
-        shown |= {
-            "answer": question.in_words(question.answer),
-            "situation": question.situation,
-            "slip": verdict.slip.says if verdict.slip else "",
-            "mispaid": mispay(question, given, verdict.mispaid, verdict.both_ways),
-            "working": question.working,
-            "key": question.key,
-            "mustCorrect": run.correcting,
-            "bets": question.kind.bets_in(question.answer),
-        }
+        shown["slip"] = verdict.slip.says if verdict.slip else ""
+        shown["mispaid"] = mispay(question, given, verdict.mispaid, verdict.both_ways)
     return shown | question.kind.pad_verdict(question, verdict.given)
+
+
+def listed_miss(question: Question) -> Json:
+    """As a summary lists it, but for what was given."""
+    return {
+        "situation": question.situation,
+        "table": table_in_words(question.scene),
+        "call": question.talk,
+        "ask": question.prompt,
+        "answer": question.in_words(question.answer),
+    }
 
 
 def step_view(run: Run, question: Question, attempt: Attempt | None, number: int) -> Json:
@@ -73,17 +106,17 @@ def step_view(run: Run, question: Question, attempt: Attempt | None, number: int
     marked = verdict_view(run, Marked(question, verdict), ()) | {"mustCorrect": False}
     if not attempt:
         marked["faults"] = [("Not done in time", question.in_words(question.answer))]
-    return {"question": _question(run, question, number), "verdict": marked}
+    return {"question": question_view(run, question, number), "verdict": marked}
 
 
-def _briefing(plan: Plan) -> tuple[str, str]:
+def briefing(plan: Plan) -> tuple[str, str]:
     seconds = plan.seconds or 0
     if plan.audition:
         return f"{seconds // 60} minutes", "One hand on stick, then one on base, with no help."
     return f"{seconds} seconds", "Give as many right answers as you can."
 
 
-def _question(run: Run, question: Question, number: int) -> Json:
+def question_view(run: Run, question: Question, number: int) -> Json:
     drill, scene = CATALOGUE.get(question.drill), question.scene
     title, in_a_game = drill.title if drill else question.drill, run.plan.is_a_hand
     if in_a_game and scene.station:  # the drill's title would name the bet
@@ -111,14 +144,7 @@ def _question(run: Run, question: Question, number: int) -> Json:
 
 def _summary(run: Run, summary: Summary) -> Json:
     misses = [
-        {
-            "situation": miss.question.situation,
-            "table": table_in_words(miss.question.scene),
-            "call": miss.question.talk,
-            "ask": miss.question.prompt,
-            "given": typed_in_words(miss.question, miss.typed),
-            "answer": miss.question.in_words(miss.question.answer),
-        }
+        listed_miss(miss.question) | {"given": typed_in_words(miss.question, miss.typed)}
         for miss in summary.misses
     ]
     figures = {

@@ -9,6 +9,7 @@ from trainer.errors import PlainError
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
 from trainer.school.storage.faults import DamagedError, StorageError
+from trainer.ui.pad.ahead.courier import deliver_what_waits
 from trainer.ui.shell import demo
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.navigation import current_page, page
@@ -29,6 +30,7 @@ def show() -> None:
     with st.container(key="scripts"):
         for mount in _SCRIPTS:
             mount()
+        deliver_what_waits()
     if closed := st.session_state.pop("closed by exam", None):
         st.toast(closed)
     try:

@@ -16,6 +16,8 @@ from streamlit import net_util
 from trainer import paths
 from trainer.errors import PlainError
 from trainer.ui.pad import routes as pad
+from trainer.ui.pad.ahead import pocket
+from trainer.ui.pad.ahead import routes as ahead
 from trainer.ui.parts import downloads
 from trainer.ui.shell import demo, door, health
 from trainer.ui.shell.announcement import announce
@@ -71,6 +73,8 @@ _FONTS = Mount("/fonts", StaticFiles(directory=paths.DATA / "fonts" / "web"))
 # Streamlit compresses every reply but its pages and scripts, which are most of a first visit.
 _COMPRESSION = Middleware(GZipMiddleware, compresslevel=5)
 
-ROUTES = [_FONTS, *pad.ROUTES, *door.ROUTES, *downloads.ROUTES, *demo.ROUTES, *health.ROUTES]
+_PAD = [*ahead.ROUTES, *pocket.ROUTES, *pad.ROUTES]
+
+ROUTES = [_FONTS, *_PAD, *door.ROUTES, *downloads.ROUTES, *demo.ROUTES, *health.ROUTES]
 MIDDLEWARE = [_COMPRESSION, Middleware(GuestCookie), Middleware(PageEnding)]
 EXCEPTION_HANDLERS = {PlainError: refuse}

@@ -1,16 +1,19 @@
 """The cookies by which a browser is known."""
 
+from collections.abc import Mapping
+
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from trainer import paths
-from trainer.school.access.people import GUEST_IS_REMEMBERED, new_token
+from trainer.school.access.people import GUEST_IS_REMEMBERED, NotAllowedError, new_token
 
 # Cookies ignore the port, so the demo must not take the place of a real guest.
 COOKIE = "craps_trainer_demo" if paths.is_demo() else "craps_trainer"
 WAITING_GUEST = f"{COOKIE}_guest"  # a guest's token, while someone else is signed in
+HOLDER = f"{COOKIE}_holder"  # whose the questions on the device are; the pad reads it
 
 
 def set_token(
@@ -30,6 +33,19 @@ def set_token(
         samesite="lax",
         secure=request.url.scheme == "https",  # over a classroom's plain HTTP it would not be kept
     )
+    response.delete_cookie(HOLDER)
+
+
+def set_holder(response: Response, person_id: int, *, kept: bool) -> None:
+    """It proves nothing. It lets a page with no connection tell that the sign-in has changed."""
+    age = int(GUEST_IS_REMEMBERED.total_seconds()) if kept else None
+    response.set_cookie(HOLDER, str(person_id), max_age=age, samesite="lax")
+
+
+def token_in(cookies: Mapping[str, str]) -> str:
+    if token := cookies.get(COOKIE):
+        return token
+    raise NotAllowedError("The trainer remembers you by a cookie. Allow cookies, then reload.")
 
 
 def guest_token(request: HTTPConnection) -> str:
@@ -57,4 +73,5 @@ def _add_token(request: HTTPConnection, headers: MutableHeaders) -> None:
     if is_page and not already_set and not request.cookies.get(COOKIE):
         carrier = Response()
         set_token(carrier, request, guest_token(request))
-        headers.append("set-cookie", carrier.headers["set-cookie"])
+        for cookie in carrier.headers.getlist("set-cookie"):
+            headers.append("set-cookie", cookie)

@@ -13,7 +13,7 @@ from trainer.school.access.permissions import ExamOpenError, exam_under_way
 from trainer.school.accounts.sign_ins import Browser
 from trainer.school.classes.houses import houses_for
 from trainer.school.classes.standards import standards_for
-from trainer.ui.visit.cookies import COOKIE
+from trainer.ui.visit.cookies import COOKIE, token_in
 from trainer.ui.visit.services import database
 
 _ZONES = available_timezones()
@@ -21,9 +21,7 @@ MISPRINT = "classic-as-printed"  # it shows what a wrong pay sheet costs; no tab
 
 
 def browser() -> Browser:
-    if token := st.context.cookies.get(COOKIE):
-        return Browser(token, st.context.ip_address or "")
-    raise NotAllowedError("The trainer remembers you by a cookie. Allow cookies, then reload.")
+    return Browser(token_in(st.context.cookies), st.context.ip_address or "")
 
 
 def visitor() -> Person:

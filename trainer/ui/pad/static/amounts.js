@@ -1,4 +1,4 @@
-// Reads dollars as people type them, just as `read_amount` does on the server.
+// Reads dollars as people type them, just as `read_amount` does on the server, and writes them.
 const DOLLAR = 100;
 const LARGEST_AMOUNT = 1_000_000_000 * DOLLAR;
 const LONGEST_TEXT = 24;
@@ -26,6 +26,17 @@ export function readAmount(typed) {
   const amount = Number(digitsOf(figure.whole) + digitsOf(figure.cents ?? "").padEnd(2, "0"));
   if (amount > LARGEST_AMOUNT) throw new Unreadable("No amount here is over $1,000,000,000.");
   return signed.after || !["", "+"].includes(signed.before) ? 0 - amount : amount;
+}
+
+// Whole cents, as `dollars` writes them on the server.
+export function dollars(cents) {
+  const [whole, rest] = plainFigure(Math.abs(cents)).split(".");
+  return `${cents < 0 ? "−" : ""}$${whole.replace(/\B(?=(\d{3})+$)/g, ",")}${rest ? `.${rest}` : ""}`;
+}
+
+export function plainFigure(cents) {
+  const digits = String(Math.abs(cents)).padStart(3, "0");
+  return `${cents < 0 ? "-" : ""}${digits.slice(0, -2)}.${digits.slice(-2)}`.replace(/\.00$/, "");
 }
 
 const digitsOf = (text) => (text.match(/\p{Nd}/gu) ?? []).map(digitValue).join("");

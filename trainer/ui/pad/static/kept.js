@@ -8,8 +8,13 @@ export class Kept {
     return JSON.parse(this.storage.getItem(this.name));
   }
 
+  // With no room, a reload loses its place, and nothing more.
   keep(value) {
-    this.storage.setItem(this.name, JSON.stringify(value));
+    try {
+      this.storage.setItem(this.name, JSON.stringify(value));
+    } catch {
+      this.drop();
+    }
   }
 
   drop() {

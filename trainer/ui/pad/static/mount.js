@@ -4,18 +4,18 @@ const RETRY_MS = 1000;
 export default async function mount({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector("#pad");
   root.loading ??= load(root, data);
-  const { attach, entryMakers } = await root.loading;
-  if (root.isConnected) attach(root, data, entryMakers, (way) => setTriggerValue("way", way));
+  const { attach, kinds } = await root.loading;
+  if (root.isConnected) attach(root, data, kinds, (way) => setTriggerValue("way", way));
 }
 
 // A browser remembers that a module failed to load, so each try asks at an address of its own.
-async function load(root, { code, kinds }) {
+async function load(root, { code, kinds: names }) {
   for (let tries = 0; root.isConnected || !tries; tries++) {
     const folder = `${location.origin}${code}${tries ? `-${tries}` : ""}`;
-    const entryMaker = async (kind) => [kind, (await import(`${folder}/answers/${kind}.js`)).default];
+    const named = async (kind) => [kind, await import(`${folder}/answers/${kind}.js`)];
     try {
-      const [{ attach }, ...makers] = await Promise.all([import(`${folder}/pad.js`), ...kinds.map(entryMaker)]);
-      return { attach, entryMakers: Object.fromEntries(makers) };
+      const [{ attach }, ...modules] = await Promise.all([import(`${folder}/pad.js`), ...names.map(named)]);
+      return { attach, kinds: Object.fromEntries(modules) };
     } catch (error) {
       console.warn(error);
       root.querySelector("#loading").textContent = "The answer pad did not load. Trying again…";

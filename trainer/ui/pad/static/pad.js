@@ -1,5 +1,6 @@
 // The loop: show a question, take the answer, show the verdict.
 import { keepInAddress } from "./address.js";
+import { Ahead } from "./ahead/ahead.js";
 import { Unreadable } from "./amounts.js";
 import { Clock } from "./clock.js";
 import { cover, dismissIfOutage, watchCover } from "./cover.js";
@@ -23,14 +24,16 @@ const DICE_MOVED_ON = "The dice have moved on.";
 
 let current = null;
 
-export function attach(root, data, entryMakers, tellPage) {
+export function attach(root, data, kinds, tellPage) {
   if (current?.screen.root !== root || current.run !== data.run) {
     current?.detach();
-    current = new Pad(root, data, entryMakers);
+    current = new Pad(root, data, kinds);
   }
-  Object.assign(current, { tellPage, summaryButtons: data.summaryButtons });
-  keepInAddress(data.address);
+  Object.assign(current, { tellPage, summaryButtons: data.summaryButtons, address: data.address });
+  if (data.address) keepInAddress(data.address);
 }
+
+export const detach = () => current?.detach();
 
 class Pad {
   isCutting = false;
@@ -43,10 +46,14 @@ class Pad {
   #unreadMiss = new Kept("unread-miss");
   #busy = false;
 
-  constructor(root, { run, rack, isLive }, entryMakers) {
+  constructor(root, data, kinds) {
+    const { run, rack, isLive } = data;
     const { signal } = this.#life;
-    Object.assign(this, { run, rack, entryMakers, screen: new Screen(root, run, signal) });
-    this.server = new Server(isLive ? "/pad/live" : "/pad", run, signal, (trouble) => this.#sayTrouble(trouble));
+    Object.assign(this, { run, rack, kinds, screen: new Screen(root, run, signal) });
+    const onTrouble = (trouble) => this.#sayTrouble(trouble);
+    this.server = data.isDealtAhead
+      ? new Ahead(this, data, signal, onTrouble)
+      : new Server(isLive ? "/pad/live" : "/pad", run, signal, onTrouble);
     this.focus = new Focus(root, this.screen.box, signal);
     this.ear = new Ear(this.screen, signal);
     listen(this, signal);
@@ -79,7 +86,9 @@ class Pad {
     box.value = ""; // what is typed from here on is for the next question
     this.#exchange(async () => {
       try {
-        this.#judge(await this.server.deliver(message), this.entry.question);
+        const view = await this.server.deliver(message);
+        this.#judge(view, this.entry.question);
+        this.screen.addNotices(view.notices ?? []);
       } catch (error) {
         box.value = typed;
         box.select();
@@ -134,7 +143,7 @@ class Pad {
     try {
       await talk();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal || error instanceof Unreadable)) throw error;
       this.screen.say(verdicts.note(error.message, "advice"));
     } finally {
       this.#busy = false;
@@ -188,7 +197,10 @@ class Pad {
     } else if (summary) {
       this.entry = null;
       if (!this.summaryButtons.length) this.tellPage({ run: this.run });
-      const goOn = (pressed) => this.tellPage({ run: this.run, pressed });
+      const goOn = async (pressed) => {
+        await this.server.finish?.();
+        this.tellPage({ run: this.run, pressed });
+      };
       this.screen.showSummary(view, this.summaryButtons, goOn, (roll) => this.#replay(roll));
     } else {
       this.screen.showReady(view);
@@ -242,11 +254,11 @@ class Pad {
     this.#clock.set(view.summary ? null : view.secondsLeft);
     if (view.summary) this.#pace.follow(null, null);
     this.#showTime();
-    if (view.summary && this.summaryButtons.length) keepInAddress({ run: this.run });
+    if (view.summary && this.summaryButtons.length && this.address) keepInAddress({ run: this.run });
   }
 
   #offer(question) {
-    this.entry = this.entryMakers[question.kind](question, this);
+    this.entry = this.kinds[question.kind].default(question, this);
     if (!this.entry.keepsTyping) this.screen.box.value = "";
     this.screen.showKeys(this.entry.layout, this.entry.keys(), this.entry.placeholder);
     this.screen.part("cut").setAttribute("aria-pressed", this.isCutting && question.cuttable);

@@ -16,6 +16,7 @@ export class Screen {
     Object.assign(root.dataset, { run, state: "loading" });
     root.classList.toggle("touch", isTouch());
     this.say([]);
+    this.showWaiting(0, "", "");
   }
 
   part(id) {
@@ -76,6 +77,16 @@ export class Screen {
   say(parts, answered = "") {
     this.part("verdict").replaceChildren(...parts.filter(Boolean));
     this.part("verdict").dataset.answered = answered;
+  }
+
+  addNotices(notices) {
+    this.part("verdict").append(...notices.flatMap((notice) => verdicts.note(notice, "advice")));
+  }
+
+  // Answers that are still on the device. `words` are given only when they are held up, and `why`.
+  showWaiting(count, words, why) {
+    this.root.dataset.waiting = count;
+    Object.assign(this.part("waiting"), { textContent: words, title: why });
   }
 
   clearTrouble() {

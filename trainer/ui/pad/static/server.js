@@ -18,10 +18,10 @@ export class Server {
 
   async send(action, message = {}) {
     while (!this.signal.aborted) {
-      const { status, body } = await this.#post(action, message);
+      const { status, body } = await post(`${this.routes}/${action}`, { ...message, run: this.run });
       if (this.signal.aborted) break;
       if (status === 200) return body;
-      if (status < 500 && status !== TOO_FAST) throw new Refusal(body.error);
+      if (isRefusal(status)) throw new Refusal(body.error);
       this.onTrouble(body.error);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
@@ -41,18 +41,22 @@ export class Server {
   get undelivered() {
     return this.#outbox.value;
   }
+}
 
-  async #post(action, message) {
-    try {
-      const response = await fetch(`${this.routes}/${action}`, {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify({ ...message, run: this.run }),
-        signal: AbortSignal.timeout(PATIENCE_MS),
-      });
-      return { status: response.status, body: await response.json() };
-    } catch {
-      return { status: 503, body: { error: OFFLINE } };
-    }
+// One try. A failure to get through is told as the server tells its own.
+export async function post(address, message, options = {}) {
+  try {
+    const response = await fetch(address, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(message),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+      ...options,
+    });
+    return { status: response.status, body: await response.json() };
+  } catch {
+    return { status: 503, body: { error: OFFLINE } };
   }
 }
+
+export const isRefusal = (status) => status >= 400 && status < 500 && status !== TOO_FAST;

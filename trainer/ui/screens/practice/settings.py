@@ -10,7 +10,7 @@ from trainer.craps.house.rules import House
 from trainer.errors import PlainError
 from trainer.ui.parts.practice import controls
 from trainer.ui.parts.practice.link import Link
-from trainer.ui.screens.practice.sharing import copy_link_button
+from trainer.ui.screens.practice.sharing import copy_link_button, offer_pocket
 from trainer.ui.screens.practice.worksheet import send_worksheet
 from trainer.ui.visit.markdown import plain
 
@@ -38,5 +38,8 @@ def chosen_in_panel(
                 (panel if panel.open else bar).warning(plain(str(error)))
             with row:
                 copy_link_button(replace(chosen, house=house.name))
+                offer_pocket(chosen, key="pocket in panel")
+    with bar:
+        offer_pocket(chosen, key="pocket", type="tertiary")
     st.session_state[_WAS_OPEN] = panel.open
     return chosen

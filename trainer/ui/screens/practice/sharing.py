@@ -1,6 +1,7 @@
-"""Copy link. Only the browser knows the address by which it reached the app."""
+"""Taking these settings elsewhere: by a copied link, or to /pocket."""
 
 from pathlib import Path
+from typing import Literal
 from urllib.parse import urlencode
 
 import streamlit as st
@@ -16,4 +17,12 @@ _copy_link = st.components.v2.component(
 
 
 def copy_link_button(link: Link) -> None:
+    """Only the browser knows the address by which it reached the app."""
     _copy_link(key="copy-link", data=urlencode(link.query, safe=","), width="content")
+
+
+def offer_pocket(
+    link: Link, key: str, type: Literal["secondary", "tertiary"] = "secondary"
+) -> None:
+    address = f"/pocket?{urlencode(link.query, safe=',')}".rstrip("?")
+    st.link_button("Practice offline", address, key=key, type=type)

@@ -1,5 +1,5 @@
 // An amount of money, typed or cut from the rack.
-import { readAmount } from "../amounts.js";
+import { dollars, plainFigure, readAmount, Unreadable } from "../amounts.js";
 import { button, element, shortcut } from "../dom.js";
 import { deleteKey, Entry, enterKey } from "../entry.js";
 
@@ -66,8 +66,7 @@ class Cutting extends Entry {
   reply() {
     const cheques = this.#cheques.map((cheque) => cheque.cents);
     const total = cheques.reduce((sum, cents) => sum + cents, 0);
-    const typed = `${Math.trunc(total / 100)}.${String(total % 100).padStart(2, "0")}`;
-    return total ? { typed, cheques } : null;
+    return total ? { typed: plainFigure(total), cheques } : null;
   }
 
   #cut(cheque) {
@@ -82,6 +81,13 @@ class Cutting extends Entry {
     const held = counts.filter(([, count]) => count).reverse();
     this.box.value = held.map(([cheque, count]) => `${count}×${cheque.label}`).join("  ");
   }
+}
+
+export function read(typed, { ifZero, ifNegative }) {
+  const cents = readAmount(typed);
+  const advice = cents ? cents < 0 && ifNegative : ifZero;
+  if (advice) throw new Unreadable(advice);
+  return { typed: plainFigure(cents), words: dollars(cents), worth: cents };
 }
 
 export default (question, pad) => new (pad.isCutting && question.cuttable ? Cutting : Typing)(question, pad);

@@ -1,6 +1,6 @@
 // Several labeled amounts. The answer box, out of sight, edits one at a time.
 // Enter, Tab or Space goes to the next, and Enter in the last one answers.
-import { readAmount, Unreadable } from "../amounts.js";
+import { dollars, plainFigure, readAmount, Unreadable } from "../amounts.js";
 import { button, element, shortcut } from "../dom.js";
 import { deleteKey, Entry, enterKey } from "../entry.js";
 
@@ -102,6 +102,34 @@ class Filling extends Entry {
     this.#announced.textContent = labels[this.#at];
     this.box.value = this.#figure;
   }
+}
+
+export function read(typed, { figures: due, boxes, standIn, ifOnlyTheLast }, { labels, mayDrop }) {
+  const filled = typed.split(";").map((box) => box.trim());
+  if (filled.length !== labels.length || !filled.some(Boolean)) {
+    throw new Unreadable(`Fill in the boxes: ${labels.join(", ")}.`);
+  }
+  const given = filled.map((box) => (box ? readAmount(box) : 0));
+  if (given.slice(0, mayDrop ? -1 : undefined).some((figure) => figure < 0)) {
+    throw new Unreadable("Leave out the minus sign.");
+  }
+  const last = given.length - 1;
+  const where = (isWanted) => [...given.keys()].filter(isWanted);
+  const inWords = (figures, places) =>
+    places
+      .map((at) => boxes[at][Math.sign(figures[at]) + 1].replace(standIn, () => dollars(Math.abs(figures[at]))))
+      .join(", ");
+  const wrong = due ? where((at) => given[at] !== due[at]) : [];
+  return {
+    typed: given.map(plainFigure).join(";"),
+    words: inWords(
+      given,
+      where((at) => given[at] || at === last),
+    ),
+    worth: given.reduce((sum, figure) => sum + figure),
+    slip: !due || wrong[0] === last ? ifOnlyTheLast : "",
+    shown: { isWordy: wrong.length !== 1, ...(due && { given: inWords(given, wrong), answer: inWords(due, wrong) }) },
+  };
 }
 
 export default (question, pad) => new Filling(question, pad);

@@ -1,5 +1,6 @@
 // Taking the losers, by tapping or sweeping the cheques themselves.
 // With keys, the arrows or a bet's initial find a stack. Space takes it, A its whole spot, and 0 the table.
+import { Unreadable } from "../amounts.js";
 import { button, element, isTouch, shortcut } from "../dom.js";
 import { Entry, enterKey } from "../entry.js";
 
@@ -64,6 +65,36 @@ class Marking extends Entry {
     this.felt.mark([...this.#marked]);
     this.#done.textContent = this.#marked.size ? `Take ${this.#marked.size}` : "No losers";
   }
+}
+
+export function read(typed, sheet) {
+  const bets = sheet.bets.map(([tag, name, amount, label, player]) => ({ tag, name, amount, label, player }));
+  const marked = [...new Set(typed.split(",").filter(Boolean))].sort();
+  const taken = bets.filter((bet) => marked.includes(bet.tag));
+  if (!marked.every((tag) => taken.some((bet) => bet.tag === tag))) throw new Unreadable(sheet.advice);
+  const losers = bets.filter((bet) => sheet.miss.bets.includes(bet.tag));
+  const faults = {
+    "Left up": losers.filter((bet) => !taken.includes(bet)),
+    "Did not lose": taken.filter((bet) => !losers.includes(bet)),
+  };
+  const told = Object.entries(faults).filter(([, its]) => its.length);
+  return {
+    typed: marked.join(","),
+    words: inWords(taken, bets),
+    worth: -total(taken),
+    bothWays: sheet.flow ? Math.min(...Object.values(faults).map(total)) : 0,
+    shown: { marked, faults: told.map(([fault, its]) => [fault, inWords(its, bets)]) },
+  };
+}
+
+const total = (bets) => bets.reduce((sum, bet) => sum + bet.amount, 0);
+
+// A bet's owner is named only where another player's on the same spot is not among them.
+function inWords(some, all) {
+  const isShared = (bet) => all.some((other) => other.name === bet.name && !some.includes(other));
+  return (
+    [...new Set(some.map((bet) => (isShared(bet) ? `${bet.player}'s ${bet.label}` : bet.label)))].join(", ") || "None"
+  );
 }
 
 export default (question, pad) => new Marking(question, pad);

@@ -1,4 +1,5 @@
 // One empty spot on the layout, tapped where a bet would be set.
+import { Unreadable } from "../amounts.js";
 import { isTouch } from "../dom.js";
 import { Entry } from "../entry.js";
 
@@ -33,6 +34,18 @@ class Setting extends Entry {
     this.#spot = spot;
     return { typed: spot.tags[0] };
   }
+}
+
+export function read(typed, { seat, area, areas, places, advice }) {
+  const [, given, name] = /^(0|[1-9]\d?):(.+)$/.exec(typed) ?? [];
+  const words = Object.hasOwn(areas, name) && places[areas[name]][given];
+  if (!words) throw new Unreadable(advice);
+  return {
+    typed,
+    words,
+    isRight: given === seat && areas[name] === area,
+    shown: { faults: [["You set it here", words]] },
+  };
 }
 
 export default (question, pad) => new Setting(question, pad);

@@ -1,4 +1,5 @@
 // Building the stick's call: the number, and then its parts in the order that they are said.
+import { Unreadable } from "../amounts.js";
 import { button, element, isTouch, shortcut } from "../dom.js";
 import { deleteKey, Entry, enterKey } from "../entry.js";
 
@@ -68,6 +69,35 @@ class Calling extends Entry {
     this.#rows.classList.toggle("waiting", !hasNumber);
     for (const [part, key] of this.#keys) key.setAttribute("aria-pressed", said.includes(part));
   }
+}
+
+const capital = (words) => words[0].toUpperCase() + words.slice(1);
+
+// The sheet gives each part's words, whether it is an instruction, and whether it may be said at any time.
+export function read(typed, sheet) {
+  const parts = typed.toLowerCase().split(",");
+  const said = [...new Set(parts.map((part) => part.trim()))];
+  if (!said.every((part) => Object.hasOwn(sheet.words, part))) {
+    throw new Unreadable("Give the number, and then the parts of the call.");
+  }
+  const firstInstruction = said.findIndex((part) => sheet.instructions.includes(part));
+  const cut = firstInstruction < 0 ? said.length : firstInstruction;
+  const halves = [said.slice(0, cut), said.slice(cut)].filter((half) => half.length);
+  const words = halves.map((half) => `${capital(half.map((part) => sheet.words[part]).join(", "))}.`).join(" ");
+  const slip = gravestFault(said, sheet);
+  return { typed: said.join(","), words, isRight: !slip, slip, shown: { call: "", isWordy: true } };
+}
+
+function gravestFault(said, { needed, extra, inOrder, words, instructions, atAnyTime }) {
+  const untrue = said.find((part) => !needed.includes(part) && !extra.includes(part));
+  if (TOTALS.includes(untrue)) return `The dice show ${needed[0]}, not ${untrue}.`;
+  if (untrue) return `“${capital(untrue)}” is not true of this roll.`;
+  const leftOut = needed.filter((part) => !said.includes(part));
+  if (leftOut.length) return `You left out “${leftOut.map((part) => words[part]).join(", ")}”.`;
+  const ordered = said.filter((part) => !atAnyTime.includes(part)).map((part) => instructions.includes(part));
+  if (ordered.some((isInstruction, at) => ordered[at - 1] && !isInstruction)) return "The result comes first.";
+  const swapped = inOrder.find(([take, pay]) => said.includes(pay) && said.indexOf(pay) < said.indexOf(take));
+  return swapped ? `Losers first: “${swapped[0]}” comes before “${swapped[1]}”.` : "";
 }
 
 export default (question, pad) => new Calling(question, pad);

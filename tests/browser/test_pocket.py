@@ -1,0 +1,157 @@
+"""/pocket with no connection: each answer is found once, and under the person who gave it."""
+
+import re
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+from sqlalchemy import select
+
+from tests.support import account, chromium
+from tests.support.chromium import CLASSROOM_HOST, PHONE
+from tests.support.pad import Pad
+from tests.support.school import classroom
+from tests.support.widgets import press
+from trainer import paths
+from trainer.school.storage.tables.practice import attempts
+
+NO_ROOM = """() => {
+    IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
+}"""
+
+
+def offline_pad(page, db):
+    return Pad(page, db, awaits_delivery=False)
+
+
+def expect_waiting(page, words):
+    expect(page.get_by_test_id("waiting")).to_contain_text(words)
+
+
+def stored(db, *columns, **where):
+    found = select(*attempts.c[columns]).filter_by(**where).order_by(*attempts.primary_key)
+    with db.reading() as sql:
+        return [tuple(row) for row in sql.execute(found)]
+
+
+def upgraded_copy(folder):
+    """The app, with a pad whose code differs."""
+    for name in ("trainer", "drills", "data", "pages", ".streamlit"):
+        shutil.copytree(paths.ROOT / name, folder / name)
+    shutil.copy(paths.ROOT / "app.py", folder)
+    with (folder / "trainer/ui/pad/static/pad.js").open("a", encoding="utf-8") as script:
+        script.write("window.isUpgraded = true;")
+    return folder
+
+
+def test_answers_outlast_the_browser_the_server_and_an_upgrade(
+    browser, own_server, tmp_path, monkeypatch
+):
+    @contextmanager
+    def phone():
+        with chromium.with_profile(browser, tmp_path / "profile", PHONE) as context:
+            page = context.new_page()
+            page.goto(f"{own_server.url}/pocket?drill=place&house=bar-two")
+            yield page, offline_pad(page, db)
+
+    db = own_server.database()
+    with phone() as (page, pad):
+        expect(pad.box).to_be_focused()
+        expect(pad.root).to_contain_text("bar-two")
+        expect(page.get_by_test_id("offline-ready")).to_have_text(re.compile(r"5\d\d questions"))
+        own_server.kill()
+        asked = [pad.miss()]
+        pad.go_on()
+        asked.append(pad.answer_rightly())
+        page.reload()
+        asked.append(pad.answer_rightly())
+        expect_waiting(page, "3 answers waiting")
+        assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    with phone() as (page, pad):
+        expect(page.get_by_test_id("offline-ready")).to_be_visible()
+        asked += [pad.answer_rightly(), pad.answer_rightly()]
+        assert asked[4] == asked[0]
+        expect_waiting(page, "5 answers waiting")
+        last_given = db.now()
+
+    monkeypatch.chdir(upgraded_copy(tmp_path / "upgraded"))
+    own_server.start()
+    with phone() as (page, pad):
+        expect_waiting(page, "Nothing waiting")
+        pad.question()
+        assert page.evaluate("window.isUpgraded")
+    assert stored(db, "problem", "right") == [(q.identity, n > 0) for n, q in enumerate(asked)]
+    assert all(at <= last_given for (at,) in stored(db, "answered_at"))
+
+
+def test_two_people_on_one_browser(server, db, visit):
+    _, _, (first, second) = classroom(db, "Pocket Trainee A", "Pocket Trainee B")
+
+    def sign_in(person):
+        page.goto(f"{server.url}/account")
+        account.sign_in(page, person.name)
+        page.wait_for_url("**/my-class")
+
+    def sign_out():
+        press(page, "Sign out")
+        page.get_by_label("Name or username").wait_for()
+
+    for person in (first, second):
+        account.give_password(db, person)
+    page = visit("about:blank")
+    sign_in(first)
+    page.route("**/pad/deliver", lambda route: route.abort())
+    page.goto(f"{server.url}/pocket?drill=place")
+    firsts = [offline_pad(page, db).answer_rightly().identity for _ in range(2)]
+    left_open, page = page, page.context.new_page()
+    page.route("**/pad/deliver", lambda route: route.abort())
+    page.goto(f"{server.url}/account")
+    expect_waiting(page, "2 answers still waiting on this device. If you sign out now")
+    sign_out()
+    expect_waiting(page, "2 answers still waiting on this device")
+
+    left_open.keyboard.type("12\n")
+    expect(left_open.get_by_test_id("verdict")).to_contain_text("signed in or out")
+    left_open.route("**/pad/pocket", lambda route: route.abort())
+    left_open.reload()
+    expect(left_open.get_by_text("no questions on this device")).to_be_visible()
+    left_open.close()
+
+    page.unroute_all()
+    sign_in(second)
+    page.goto(f"{server.url}/pocket?drill=place")
+    seconds = Pad(page, db).answer_rightly().identity
+    expect(page.get_by_text("2 answers from another sign-in")).to_be_visible()
+    assert stored(db, "problem", person_id=second.id) == [(seconds,)]
+    assert stored(db, "problem", person_id=first.id) == []
+
+    page.goto(f"{server.url}/account")
+    sign_out()
+    with page.expect_response(
+        lambda reply: reply.url.endswith("/deliver") and '"right":true' in reply.text()
+    ):
+        sign_in(first)
+    assert stored(db, "problem", person_id=first.id) == [(each,) for each in firsts]
+
+
+def test_on_plain_http_an_open_tab_goes_on_and_says_what_it_cannot_do(server, db, visit):
+    page = visit(f"http://{CLASSROOM_HOST}:{server.port}/pocket?drill=field&mode=round&count=2")
+    pad = offline_pad(page, db)
+    expect(page.get_by_text("Keep this tab open")).to_be_visible()
+    pad.question()
+    page.context.set_offline(True)
+    asked = [pad.answer_rightly(), pad.answer_rightly()]
+    expect(pad.root).to_contain_text("2 of 2 right")
+    page.get_by_role("button", name="Go again").click()
+    page.evaluate(NO_ROOM)
+    asked.append(pad.answer_rightly())
+    expect(pad.verdict).to_contain_text("storage is full")
+    expect_waiting(page, "3 answers waiting")
+
+    page.context.set_offline(False)
+    expect_waiting(page, "Nothing waiting")
+    expect(page.get_by_test_id("offline-ready")).to_have_count(0)
+    holder = next(c["value"] for c in page.context.cookies() if c["name"].endswith("_holder"))
+    rows = stored(db, "mode", "number", "problem", person_id=int(holder))
+    assert rows == [("round", n, q.identity) for n, q in zip((1, 2, 1), asked, strict=True)]

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Outbox } from "../../trainer/ui/pad/static/ahead/outbox.js";
+import { Stock } from "../../trainer/ui/pad/static/ahead/stock.js";
+import { afterAnswer, newTally } from "../../trainer/ui/pad/static/ahead/tally.js";
+
+class Device extends EventTarget {
+  kept = new Map();
+  isFull = false;
+  read = async () => [...this.kept.values()];
+  write = async (_store, { put = [], drop = [] }) => {
+    if (this.isFull && put.length) throw new Error("No room");
+    for (const receipt of drop) this.kept.delete(receipt);
+    for (const answer of put) this.kept.set(answer.receipt, answer);
+  };
+}
+
+// A school that is reached only while `isUp`, and whose outcome for each answer is written on it.
+function setUp(t, device = new Device()) {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const school = { isUp: false, batches: [] };
+  const send = async (_address, { answers }) => {
+    if (!school.isUp) return { status: 503, body: { error: "No connection" } };
+    school.batches.push(answers.map((answer) => answer.typed));
+    return { status: 200, body: { outcomes: answers.map((answer) => answer.outcome ?? { right: true }) } };
+  };
+  return { school, device, send, outbox: new Outbox(device, send) };
+}
+
+test("answers outlast their page, and go in order and in batches", async (t) => {
+  const { school, device, send, outbox } = setUp(t);
+  const typed = Array.from({ length: 45 }, (_, at) => String(at));
+  for (const each of typed) await outbox.keep({ typed: each, right: true });
+  await outbox.deliver();
+  assert.deepEqual([device.kept.size, outbox.trouble], [45, "No connection"]);
+  school.isUp = true;
+  await new Outbox(device, send).deliver();
+  assert.deepEqual(school.batches, [typed.slice(0, 20), typed.slice(20, 40), typed.slice(40)]);
+  assert.equal(device.kept.size, 0);
+});
+
+test("another's answer stays and holds up nobody, and the school's last word is told", async (t) => {
+  const { school, device, outbox } = setUp(t);
+  school.isUp = true;
+  await outbox.keep({ run: 1, typed: "7", outcome: { isAnothers: true } });
+  await outbox.keep({ run: 2, typed: "8", outcome: { refused: "It is gone." } });
+  await outbox.keep({ run: 2, typed: "9", right: false });
+  await outbox.deliver();
+  await outbox.deliver();
+  assert.deepEqual([school.batches.length, device.kept.size, outbox.othersWaiting], [1, 1, 1]);
+  assert.deepEqual(outbox.notices, [
+    "Your answer “8” was not counted. It is gone.",
+    "The school has marked your answer “9” right after all.",
+  ]);
+});
+
+test("with no room on the device, an answer is still delivered from the page", async (t) => {
+  const { school, device, outbox } = setUp(t);
+  device.isFull = school.isUp = true;
+  await outbox.keep({ typed: "7", right: true });
+  assert.ok(outbox.isUnsaved);
+  await outbox.deliver();
+  assert.deepEqual(school.batches, [["7"]]);
+});
+
+const dealt = (...problems) => ({
+  cards: problems.map((problem) => ({ problem, drill: problem[0], lines: [] })),
+  lines: [],
+});
+
+test("the newest deal is asked first, but not the same skill twice running", async () => {
+  const stock = new Stock({ answered: 0 }, 10);
+  await stock.add(dealt("a1", "b1"));
+  await stock.add(dealt("c1", "c2"), { inFront: true });
+  const asked = [];
+  while (stock.cards.length) asked.push(stock.take(asked));
+  assert.deepEqual(
+    asked.map((card) => card.problem),
+    ["c1", "a1", "c2", "b1"],
+  );
+});
+
+test("a miss comes back four questions later, and only once", () => {
+  let tally = newTally();
+  const asked = [];
+  for (let number = 1; number <= 10; number++) {
+    tally.card ??= { problem: number, sheet: {} };
+    asked.push(tally.card.problem);
+    tally = afterAnswer(tally, { repeatsMisses: true }, { verdict: { right: tally.card.problem !== 1 } }, 1000);
+  }
+  assert.deepEqual(asked, [1, 2, 3, 4, 1, 6, 7, 8, 9, 10]);
+});

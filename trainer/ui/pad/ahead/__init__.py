@@ -1,0 +1,1 @@
+"""Practice that is dealt ahead, marked on the device, and delivered later."""

@@ -1,0 +1,95 @@
+"""What a device is sent of a run that is dealt ahead: its terms, and its questions as cards."""
+
+import secrets
+from base64 import b64encode
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from hashlib import blake2b
+
+from trainer import felt
+from trainer.craps.house.rules import House
+from trainer.quiz.learner.mastery import WALKED_AWAY_MS
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Form, Plan
+from trainer.quiz.run import Run
+from trainer.quiz.scene import Scene
+from trainer.quiz.summary import Attempt
+from trainer.quiz.wording import typed_in_words
+from trainer.school.access.people import Person
+from trainer.school.practice.ahead import Card, Opening
+from trainer.school.storage.codec import question_from, question_text
+from trainer.ui.pad import assets
+from trainer.ui.pad.ahead.sheet import sheet_of
+from trainer.ui.pad.view import Json, briefing, listed_miss, question_view
+
+_Line = tuple[str, str]  # its id, and its text
+
+
+def terms_view(actor: Person, opening: Opening) -> Json:
+    run, rules = opening.run, opening.run.plan.rules
+    return {
+        "code": assets.ADDRESS,
+        "person": actor.id,
+        "run": run.id,
+        "title": run.plan.title,
+        "house": run.house.name,
+        "length": run.length,
+        "seconds": run.plan.seconds,
+        "isScripted": opening.is_scripted,
+        "repeatsMisses": rules.repeats_misses and not opening.is_scripted,
+        "keepsABest": rules.keeps_a_best,
+        "best": opening.so_far.best_before or 0,
+        "walkedAwayMillis": WALKED_AWAY_MS,
+        "briefing": briefing(run.plan),
+        "emptyTable": felt.draw(run.house, Scene()) if run.plan.seconds else "",
+        "answered": run.answered,
+        "right": run.right,
+        "marks": list(map(_mark, opening.so_far.attempts)),
+        "secondsLeft": (run.ends_at - opening.now).total_seconds() if run.ends_at else None,
+        "isOver": run.is_over(opening.now),
+    }
+
+
+def cards_view(run: Run, cards: Sequence[Card], known: Collection[str] = ()) -> Json:
+    """Each line of their pictures is sent once, unless the device has named it as `known`."""
+    views: list[Json] = []
+    lines: dict[str, str] = {}
+    for card in cards:
+        face, its_lines = _face(
+            question_text(card.question), run.house, run.plan.mode, run.plan.form
+        )
+        own = {"id": secrets.token_urlsafe(9), "sealed": card.sealed, "isReview": card.is_review}
+        views.append(face | own)
+        lines.update(its_lines)
+    new = [{"id": its, "text": line} for its, line in lines.items() if its not in known]
+    return {"cards": views, "lines": new}
+
+
+@lru_cache(maxsize=1024)
+def _face(text: str, house: House, mode: Mode, form: Form) -> tuple[Json, list[_Line]]:
+    """What is the same on every card of this question, and its picture's lines."""
+    question = question_from(text)  # just as it will be read when its answer comes back
+    run = Run(0, Plan(mode, form=form), house, seed=0)
+    shown = question_view(run, question, run.number)
+    lines = list(map(_named, str(shown.pop("picture")).split("\n")))
+    return {
+        "drill": question.drill,
+        "problem": question.identity,
+        "question": shown,
+        "lines": [its for its, _ in lines],
+        "sheet": sheet_of(run, question),
+    }, lines
+
+
+@lru_cache(maxsize=8192)
+def _named(line: str) -> _Line:
+    return b64encode(blake2b(line.encode(), digest_size=6).digest()).decode(), line
+
+
+def _mark(attempt: Attempt) -> Json:
+    given = {"given": typed_in_words(attempt.question, attempt.typed)}
+    return {
+        "millis": attempt.millis,
+        "costs": (attempt.overpaid, attempt.shorted),
+        "miss": None if attempt.right else listed_miss(attempt.question) | given,
+    }

@@ -1,0 +1,21 @@
+"""Delivering the answers that wait on a device, from pages that have no pad."""
+
+from pathlib import Path
+from typing import Literal
+
+import streamlit as st
+
+from trainer.ui.pad import assets
+from trainer.ui.visit.cookies import COOKIE
+
+_courier = st.components.v2.component(
+    "courier",
+    html='<p role="status"></p>',
+    css="p { margin: 0; border-radius: .6rem; background: #f3ead0 } p:not(:empty) { padding: 1em }",
+    js=Path(__file__).with_suffix(".js").read_text(encoding="utf-8"),
+)
+
+
+def deliver_what_waits(says: Literal["", "own", "anyone's"] = "") -> None:
+    """`says` adds a line on any that are left, to someone who is signed in or to anyone."""
+    _courier(data={"code": assets.ADDRESS, "school": COOKIE, "says": says})

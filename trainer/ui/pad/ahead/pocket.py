@@ -1,0 +1,101 @@
+"""/pocket: the pad on a light page of its own, which is the same for everyone."""
+
+import json
+from functools import cache
+from urllib.parse import parse_qsl
+
+from pydantic import BaseModel
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse
+from starlette.routing import Route
+
+from trainer import VERSION
+from trainer.identity import identity_of
+from trainer.school.access.people import identify_or_admit
+from trainer.school.classes.houses import houses_for
+from trainer.school.practice.ahead import open_ahead
+from trainer.school.storage.codec import plan_text
+from trainer.ui.pad import assets
+from trainer.ui.pad.ahead.routes import opened
+from trainer.ui.pad.posting import Text, posted
+from trainer.ui.pad.view import rack_view
+from trainer.ui.parts.practice.link import read_link
+from trainer.ui.parts.practice.plans import house_named, open_run
+from trainer.ui.visit.cookies import COOKIE, token_in
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import usual_house
+
+_OWN = assets.FOLDER / "pocket"
+_ASK_EACH_TIME = {"Cache-Control": "no-cache"}
+_NOT_MODULES = ("mount.js", "worker.js")
+
+
+class _Link(BaseModel):
+    query: Text
+
+
+def _open(request: Request, message: _Link) -> JSONResponse:
+    db, link = database(), read_link(dict(parse_qsl(message.query)))
+    actor = identify_or_admit(db, token_in(request.cookies))
+    houses = houses_for(db, actor)
+    house = house_named(link.house, houses) if link.house else usual_house(actor)
+    opening = open_ahead(db, actor, open_run(db, actor, link, house, houses))
+    run = opening.run
+    # The cards that a device holds stay good for as long as this stays the same.
+    edition = identity_of(
+        version=VERSION,
+        person=actor.id,
+        plan=plan_text(run.plan),
+        house=run.house.fingerprint,
+        script=opening.is_scripted and run.id,
+    )
+    rack = rack_view(run.house)
+    return opened(request, actor, opening, edition=edition, visitor=actor.name, rack=rack)
+
+
+@cache
+def _html() -> str:
+    scripts = (path for path in assets.FOLDER.rglob("*.js") if path.name not in _NOT_MODULES)
+    modules = sorted(path.relative_to(assets.FOLDER).as_posix() for path in scripts)
+    app = {"code": assets.ADDRESS, "school": COOKIE, "kinds": assets.KINDS}
+    preloads = (f'<link rel="modulepreload" href="{assets.ADDRESS}/{each}">' for each in modules)
+    return (_OWN / "page.html").read_text(encoding="utf-8") % {
+        "code": assets.ADDRESS,
+        "app": json.dumps(app | {"files": [*modules, "pocket/icon.png"]}),
+        "preloads": "\n".join(preloads),
+        "style": assets.STYLE,
+        "pad": (assets.FOLDER / "pad.html").read_text(encoding="utf-8"),
+    }
+
+
+def _page(_request: Request) -> HTMLResponse:
+    return HTMLResponse(_html(), headers=_ASK_EACH_TIME)
+
+
+def _worker(_request: Request) -> FileResponse:
+    return FileResponse(_OWN / "worker.js", media_type="text/javascript", headers=_ASK_EACH_TIME)
+
+
+def _manifest(request: Request) -> JSONResponse:
+    """What is put on the home screen opens with the settings of the page that it came from."""
+    icon = {"src": f"{assets.ADDRESS}/pocket/icon.png", "sizes": "512x512", "type": "image/png"}
+    manifest = {
+        "name": "Craps Dealer Trainer",
+        "short_name": "Craps",
+        "start_url": f"/pocket?{request.url.query}".rstrip("?"),
+        "scope": "/",
+        "display": "standalone",
+        "background_color": "#faf8f2",
+        "theme_color": "#faf8f2",
+        "icons": [icon | {"purpose": "any maskable"}],
+    }
+    return JSONResponse(manifest, media_type="application/manifest+json")
+
+
+ROUTES = [
+    Route("/pocket", _page),
+    Route(f"{assets.ADDRESS}/pocket.html", _page),  # for a copy that must match its scripts
+    Route("/pocket-worker.js", _worker),
+    Route("/pocket.webmanifest", _manifest),
+    posted("pocket", _Link, _open),
+]

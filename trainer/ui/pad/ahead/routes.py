@@ -1,0 +1,101 @@
+"""The requests of a pad that marks by itself: to open a run, for more cards, and to deliver."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_camel
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+
+from drills.catalogue import CATALOGUE
+from trainer.quiz.pool import Pool
+from trainer.school.access.people import Person
+from trainer.school.accounts.sign_ins import is_on_own_device
+from trainer.school.practice.ahead import Opening, deal_ahead, open_ahead
+from trainer.school.practice.deliveries import Given, deliver
+from trainer.ui.pad import assets
+from trainer.ui.pad.ahead.cards import cards_view, terms_view
+from trainer.ui.pad.posting import Count, Text, posted
+from trainer.ui.pad.view import Json
+from trainer.ui.visit.cookies import COOKIE, set_holder
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor_of
+
+_POOL = Pool(CATALOGUE)
+_FIRST_CARDS = 12
+_LARGEST_DEAL, _LARGEST_DELIVERY = 32_000, 400_000  # bytes
+_Name = Annotated[str, Field(max_length=40, pattern=r"^[0-9a-z]*$")]
+
+
+class _Run(BaseModel):
+    run: Count
+
+
+class _Deal(_Run):
+    code: str
+    first: Count
+    count: Count
+    held: list[Text] = []
+    lines: frozenset[str] = frozenset()
+
+
+class _Answer(_Run):
+    """Devices hold these across upgrades, so a field may be added only with a default."""
+
+    model_config = ConfigDict(alias_generator=to_camel)
+
+    receipt: Annotated[_Name, Field(min_length=1)]
+    person: Count
+    sealed: str
+    typed: Text
+    held_millis: int
+    millis: int | None = None
+    hinted: bool = False
+    clock_millis: int = 0
+    device_run: _Name = ""
+
+
+class _Delivery(BaseModel):
+    answers: list[_Answer]
+
+
+def opened(request: Request, actor: Person, opening: Opening, **more: object) -> JSONResponse:
+    """The run's terms and its first cards, with the cookie that says whose they are."""
+    db, run = database(), opening.run
+    count = 0 if run.is_over(opening.now) else _FIRST_CARDS
+    numbers = range(run.number, run.number + count)
+    _, cards = deal_ahead(db, actor, run.id, numbers, _POOL.catalogue_for(actor.id))
+    response = JSONResponse(terms_view(actor, opening) | {"first": cards_view(run, cards)} | more)
+    set_holder(response, actor.id, kept=is_on_own_device(db, request.cookies[COOKIE]))
+    return response
+
+
+def _open(request: Request, message: _Run) -> JSONResponse:
+    actor = visitor_of(request)
+    return opened(request, actor, open_ahead(database(), actor, message.run))
+
+
+def _deal(request: Request, message: _Deal) -> JSONResponse:
+    if message.code != assets.ADDRESS:
+        return JSONResponse({"isOutdated": True})
+    numbers = range(message.first, message.first + message.count)
+    actor = visitor_of(request)
+    drills = _POOL.catalogue_for(actor.id)
+    run, cards = deal_ahead(database(), actor, message.run, numbers, drills, message.held)
+    return JSONResponse(cards_view(run, cards, message.lines))
+
+
+def _deliver(request: Request, message: _Delivery) -> JSONResponse:
+    batch = [Given(**vars(answer)) for answer in message.answers]
+    outcomes: list[Json] = [
+        {"right": each.right, "refused": each.refused, "isAnothers": each.is_anothers}
+        for each in deliver(database(), visitor_of(request), batch, CATALOGUE)
+    ]
+    return JSONResponse({"outcomes": outcomes})
+
+
+ROUTES = [
+    posted("open", _Run, _open),
+    posted("deal", _Deal, _deal, _LARGEST_DEAL),
+    posted("deliver", _Delivery, _deliver, _LARGEST_DELIVERY),
+]

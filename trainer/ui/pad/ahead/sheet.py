@@ -1,0 +1,53 @@
+"""A question's marking sheet: all that the pad needs in order to mark it by comparing."""
+
+from trainer.craps.cheques import cut
+from trainer.errors import UnreadableError
+from trainer.quiz.answers.kind import Answer
+from trainer.quiz.choices import LOSES
+from trainer.quiz.grading import SPARE_CHEQUES, amount_due, better_cut, grade
+from trainer.quiz.question import Question
+from trainer.quiz.run import Run
+from trainer.quiz.slips import slip_behind
+from trainer.school.practice.answers import Marked
+from trainer.ui.pad.view import Json, call_view, listed_miss, miss_view, own_verdict
+
+
+def sheet_of(run: Run, question: Question) -> Json:
+    kind, rights = question.kind, (question.answer, *question.also_right)
+    foreseen = map(kind.typed, (*rights, *question.choices, *kind.foreseen(question)))
+    slipped = {*(slip.gives for slip in question.slips), *kind.slipped(question)}
+    return {
+        "foreseen": {typed: _marked(question, typed) for typed in foreseen},
+        "slips": {kind.typed(given): _slip(question, given) for given in slipped},
+        "either": call_view(run, question),
+        "miss": miss_view(run, question),
+        "listed": listed_miss(question),
+        "advice": _marked(question, "?"),
+        "due": amount_due(question),
+        "paid": question.scene.paid,
+        "flow": question.flow,
+        "stakeLeftUp": question.stake if question.answer == LOSES else 0,
+        "cuts": {
+            kind.typed(pay): (len(cut(pay)) + SPARE_CHEQUES, better_cut(pay))
+            for pay in rights
+            if isinstance(pay, int) and pay > 0 and question.pays_the_player
+        },
+    } | kind.pad_marking(question)
+
+
+def _marked(question: Question, typed: str) -> Json | str:
+    """Or else the advice for text that is no answer."""
+    try:
+        verdict = grade(question, typed)
+    except UnreadableError as error:
+        return str(error)
+    return {
+        "verdict": own_verdict(Marked(question, verdict), ()),
+        "words": question.in_words(verdict.given),
+        "costs": [max(side, 0) + verdict.both_ways for side in (verdict.mispaid, -verdict.mispaid)],
+    }
+
+
+def _slip(question: Question, given: Answer) -> str:
+    slip = slip_behind(given, (*question.slips, *question.kind.slips(question, given)))
+    return slip.says if slip else ""

@@ -1,0 +1,149 @@
+// Stands in for the server on a run that is dealt ahead: the pad asks the same of either.
+import { Kept } from "../kept.js";
+import { Refusal, Server } from "../server.js";
+import { mark } from "./marking.js";
+import { counted, outboxOf } from "./outbox.js";
+import { reloadForNewCode, Stock } from "./stock.js";
+import { afterAnswer, isOver, newTally, summaryOf } from "./tally.js";
+
+const IN_A_TAB = 30; // questions
+const FIRST_PAINT_MS = 200;
+const NOT_THEIRS = "Someone has signed in or out here, or the browser's data was cleared. Reload the page.";
+const NO_ROOM = "This device's storage is full or switched off. Keep this page open until no answers are waiting.";
+const RUN_OUT = "This device has no more questions. More come as soon as there is a connection.";
+
+// For the practice page, whose run the server has begun.
+export async function openInTab({ run, code }, outbox, signal, onTrouble) {
+  await outbox.deliver();
+  const terms = await new Server("/pad", run, signal, onTrouble).send("open");
+  if (terms.code !== code) reloadForNewCode();
+  const kept = new Kept(`tally-${run}`);
+  const isCurrent = kept.value?.code === code && kept.value.tally.answered >= terms.answered;
+  const tally = isCurrent ? { ...kept.value.tally, isOver: terms.isOver } : newTally(terms);
+  const stock = new Stock(terms, IN_A_TAB);
+  await stock.add(terms.first);
+  return { stock, tally, keep: (tally) => kept.keep({ code, tally }), fillsAfter: FIRST_PAINT_MS };
+}
+
+export class Ahead {
+  undelivered = null; // the pad need never send an answer again
+  #opening = null;
+  #hasRunOut = false;
+  #trouble = ""; // as last told
+
+  // `open` gives the `stock` and how long it `fillsAfter`, the `tally` and how to `keep` it, and the `name` of
+  // a run that the device began.
+  constructor(pad, data, signal, onTrouble) {
+    Object.assign(this, { pad, signal, outbox: outboxOf(data.school) });
+    this.open = () => (data.open ?? openInTab)(data, this.outbox, signal, onTrouble);
+  }
+
+  async send(action) {
+    this.#opening ??= this.#begin();
+    await this.#opening;
+    if (action === "look") return this.#view();
+    this.#requireLeave();
+    if (action === "start") this.tally.endsAt ??= Date.now() + this.terms.seconds * 1000;
+    else this.tally.hinted = true;
+    return { ...this.#view(), key: this.tally.card?.sheet.miss.key };
+  }
+
+  async deliver({ typed, cheques, millis }) {
+    const { tally, terms, outbox } = this;
+    const { card } = tally;
+    if (isOver(tally, terms)) return { ...this.#view(), tooLate: true };
+    this.#requireLeave();
+    const marked = mark(card, { typed, cheques }, this.pad.kinds[card.question.kind]);
+    await outbox.keep({
+      person: card.person,
+      run: card.run,
+      sealed: card.sealed,
+      typed,
+      right: marked.verdict.right,
+      millis,
+      hinted: tally.hinted,
+      heldMillis: Date.now() - card.arrivedAt,
+      clockMillis: tally.endsAt ? Math.round(Date.now() - tally.endsAt + terms.seconds * 1000) : 0,
+      deviceRun: this.name ?? "",
+    });
+    this.tally = afterAnswer(tally, terms, marked, millis);
+    const notices = [...outbox.notices.splice(0), ...(outbox.isUnsaved ? [NO_ROOM] : [])];
+    return { ...this.#view(), verdict: marked.verdict, notices };
+  }
+
+  // What comes after a run needs its answers at the school. One that had none is still to be begun.
+  async finish() {
+    if (this.name) return;
+    await this.outbox.deliver();
+    if (this.tally.answered) return;
+    this.tally = newTally();
+    this.pad.resume();
+  }
+
+  // Of the question after the one that is up.
+  get nextPicture() {
+    const { answered, card, misses, recent } = this.tally;
+    if (!card) return undefined;
+    return (misses.find((miss) => miss.turn === answered + 2) ?? this.stock.peek([...recent, card]))?.picture;
+  }
+
+  get terms() {
+    return this.stock.terms;
+  }
+
+  async #begin() {
+    Object.assign(this, await this.open());
+    const { outbox, stock, signal } = this;
+    stock.catchUp(this.tally);
+    const hurry = () => outbox.waiting.length && outbox.deliver();
+    const { root } = this.pad.screen;
+    addEventListener("pointerdown", (event) => event.composedPath().includes(root) || hurry(), { signal });
+    root.addEventListener("focusout", hurry, { signal });
+    signal.addEventListener("abort", hurry);
+    outbox.addEventListener("delivered", () => this.#topUp(), { signal });
+    outbox.addEventListener("change", () => this.#showWaiting(), { signal });
+    stock.addEventListener("change", () => this.#hasRunOut && stock.cards.length && this.pad.resume(), { signal });
+    this.#showWaiting();
+    setTimeout(() => this.#topUp(), this.fillsAfter);
+  }
+
+  #requireLeave() {
+    if (this.outbox.device.holder !== this.terms.person) throw new Refusal(NOT_THEIRS);
+    if (this.outbox.isBarred) throw new Refusal(this.outbox.trouble);
+  }
+
+  #topUp() {
+    if (!isOver(this.tally, this.terms)) this.stock.topUp(() => this.tally, this.signal);
+  }
+
+  #showWaiting() {
+    const { waiting, trouble } = this.outbox;
+    const words = trouble && waiting.length ? `${counted(waiting.length, "answer")} waiting` : "";
+    this.pad.screen.showWaiting(waiting.length, words, trouble);
+    const isNews = words && trouble !== this.#trouble && !this.name; // /pocket expects to be offline
+    if (isNews) this.pad.screen.addNotices([`${trouble} Your answers are kept on this device.`]);
+    this.#trouble = words && trouble;
+  }
+
+  #view() {
+    const { tally, terms, stock, outbox } = this;
+    const over = isOver(tally, terms);
+    const isAsking = !over && !(terms.seconds && tally.endsAt === null);
+    if (isAsking) tally.card ??= stock.take(tally.recent);
+    this.#hasRunOut = isAsking && !tally.card;
+    if (over || (stock.isLow && !outbox.trouble && tally.answered)) outbox.deliver();
+    if (this.#hasRunOut) this.#topUp();
+    this.keep(tally);
+    const card = isAsking && tally.card;
+    const { title, house, length, seconds, briefing, emptyTable } = terms;
+    return {
+      ...{ title, house, length, seconds, briefing, emptyTable, pace: null },
+      answered: tally.answered,
+      right: tally.right,
+      secondsLeft: tally.endsAt && (tally.endsAt - Date.now()) / 1000,
+      question: card ? { ...card.question, number: tally.answered + 1, picture: card.picture } : null,
+      summary: over ? summaryOf(tally, terms) : null,
+      ...(this.#hasRunOut && { waiting: RUN_OUT, stage: tally.answered }),
+    };
+  }
+}

@@ -1,0 +1,66 @@
+// What the browser keeps for the school, and whose browser it is just now.
+// Answers may wait here across an upgrade, so their store and their fields never change.
+const STORES = { answers: "receipt", cards: "id", lines: "id", notes: "name" };
+
+export class Device extends EventTarget {
+  #opening = null;
+
+  // `school` is the name of its cookie, which keeps the demo apart from a school at the same address.
+  constructor(school) {
+    super();
+    this.school = school;
+  }
+
+  // The person that the server last dealt to. Signing in or out clears it, so it holds with no connection.
+  get holder() {
+    return Number(new RegExp(`(?:^|; )${this.school}_holder=(\\d+)`).exec(document.cookie)?.[1]);
+  }
+
+  async read(store) {
+    return (await this.#transact(store, "readonly", (records) => records.getAll())).result;
+  }
+
+  // Resolves once it is written, and rejects if there is no room.
+  write(store, { put = [], drop = [], empty = false }) {
+    return this.#transact(store, "readwrite", (records) => {
+      if (empty) records.clear();
+      for (const key of drop) records.delete(key);
+      for (const record of put) records.put(record);
+      records.transaction.commit();
+    });
+  }
+
+  async #transact(store, mode, act) {
+    try {
+      this.#opening ??= this.#open();
+      const transaction = (await this.#opening).transaction(store, mode);
+      const result = act(transaction.objectStore(store));
+      return await new Promise((resolve, reject) => {
+        transaction.oncomplete = () => resolve(result);
+        transaction.onabort = () => reject(transaction.error);
+      });
+    } catch (error) {
+      this.#opening = null; // Safari may drop the connection of a page that has been in the background
+      throw error;
+    }
+  }
+
+  #open() {
+    const request = indexedDB.open(this.school, 1);
+    request.onupgradeneeded = () => {
+      for (const [name, keyPath] of Object.entries(STORES)) request.result.createObjectStore(name, { keyPath });
+    };
+    return new Promise((resolve, reject) => {
+      request.onerror = () => reject(request.error);
+      request.onsuccess = () => {
+        const database = request.result;
+        database.onclose = database.onversionchange = () => {
+          database.close();
+          this.#opening = null;
+          this.dispatchEvent(new Event("cleared"));
+        };
+        resolve(database);
+      };
+    });
+  }
+}

@@ -1,0 +1,49 @@
+// Marks an answer by comparing it with the sheet that came with its question.
+// The sheet has whole verdicts for the right answers and the choices. Any other is for its kind to read.
+import { dollars, Unreadable } from "../amounts.js";
+
+const FROM_PLAYER = -1;
+
+// Returns the verdict as the server would word it, with the answer in `words` and what a miss `costs`.
+// A kind's `read(typed, sheet, question)` gives the answer as the server would type it, and in words. It may
+// add that it `isRight`, its `worth` in cents, what it mispays `bothWays`, a `slip`, and more to be `shown`.
+export function mark({ question, sheet }, { typed, cheques = [] }, kind) {
+  const text = typed.trim();
+  const isNamed = (choice) => [choice.label, choice.key].some((word) => word.toLowerCase() === text.toLowerCase());
+  const choice = question.choices.find(isNamed);
+  const given = choice || !kind.read ? { typed: choice?.label ?? text } : kind.read(text, sheet, question);
+  if (Object.hasOwn(sheet.foreseen, given.typed)) return asForeseen(sheet, given, cheques);
+  if (given.words === undefined) throw new Unreadable(sheet.advice);
+
+  const verdict = { ...sheet.either, right: Boolean(given.isRight), given: given.words, tip: "" };
+  const costs = given.isRight ? [0, 0] : costOf(given, sheet);
+  if (!given.isRight) {
+    const slip = sheet.slips[given.typed] ?? given.slip ?? "";
+    Object.assign(verdict, sheet.miss, { slip, mispaid: inWords(costs, sheet) });
+  }
+  return { verdict: { ...verdict, ...given.shown }, words: given.words, costs };
+}
+
+function asForeseen(sheet, given, cheques) {
+  const marked = sheet.foreseen[given.typed];
+  if (typeof marked === "string") throw new Unreadable(marked);
+  const [most, tip] = sheet.cuts?.[given.typed] ?? [];
+  const verdict = { ...sheet.either, ...(!marked.verdict.right && sheet.miss), ...marked.verdict };
+  return { ...marked, verdict: cheques.length > most ? { ...verdict, tip } : verdict };
+}
+
+// What is overpaid and what is shorted: the difference between two figures that are already known.
+function costOf({ worth, bothWays = 0 }, { due, paid, flow }) {
+  const given = worth ?? paid;
+  const over = given === null || due === null ? 0 : (given - due) * flow;
+  return [Math.max(over, 0) + bothWays, Math.max(-over, 0) + bothWays];
+}
+
+function inWords([overpaid, shorted], { flow, stakeLeftUp }) {
+  if (overpaid && shorted) return `That overpays by ${dollars(overpaid)}, and shorts by ${dollars(shorted)}.`;
+  const amount = overpaid + shorted;
+  if (!amount) return "";
+  const [gain, loss] = flow === FROM_PLAYER ? ["undercharges", "overcharges"] : ["overpays", "shorts"];
+  const stake = stakeLeftUp && stakeLeftUp < amount ? `, counting the ${dollars(stakeLeftUp)} wrongly left up` : "";
+  return `That ${overpaid ? gain : loss} the player by ${dollars(amount)}${stake}.`;
+}

@@ -1,0 +1,132 @@
+// Answers that the device has marked. Each is kept until the school has it, and goes in a batch.
+import { post } from "../server.js";
+import { Device } from "./device.js";
+
+const BATCH = 20;
+const GATHER_MS = 8000; // between one delivery and the next
+const PAINT_MS = 100;
+const RETRY_MS = [1000, 2000, 4000, 8000];
+const NOT_ALLOWED = 403;
+
+export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+let shared = null;
+
+// A page has one, which delivers whatever is waiting and also hurries when the page may be left.
+export function outboxOf(school) {
+  if (shared) return shared;
+  shared = new Outbox(new Device(school), post);
+  const hurry = () => shared.deliver();
+  addEventListener("online", hurry);
+  addEventListener("pagehide", () => shared.deliverAsPageGoes());
+  document.addEventListener("visibilitychange", hurry);
+  hurry();
+  return shared;
+}
+
+// It fires "change", and "delivered" when the school has taken a batch.
+export class Outbox extends EventTarget {
+  trouble = ""; // why the last delivery failed
+  isBarred = false; // by the school, as during an exam
+  isUnsaved = false; // the device had no room, so what waits is only in this page
+  notices = []; // of the school's last word, where it differs
+  #waiting = new Map();
+  #othersRuns = new Set();
+  #trip = null;
+  #timer = null;
+  #deliveredAt = -Infinity;
+  #failures = 0;
+
+  constructor(device, send) {
+    super();
+    Object.assign(this, { device, send });
+    device.addEventListener("cleared", () => this.#save([...this.#waiting.values()]));
+  }
+
+  // Those that are this visitor's, as far as is known, and oldest first.
+  get waiting() {
+    const mine = [...this.#waiting.values()].filter((answer) => !this.#othersRuns.has(answer.run));
+    return mine.sort((one, other) => (one.receipt < other.receipt ? -1 : 1));
+  }
+
+  get othersWaiting() {
+    return this.#waiting.size - this.waiting.length;
+  }
+
+  async keep(given) {
+    const answer = { ...given, receipt: newReceipt() };
+    await this.#save([answer]);
+    this.#waiting.set(answer.receipt, answer);
+    const gathering = this.isUnsaved ? 0 : this.#deliveredAt + GATHER_MS - performance.now();
+    this.#deliverIn(Math.max(gathering, PAINT_MS));
+    this.dispatchEvent(new Event("change"));
+  }
+
+  // Resolves when all that was waiting has been delivered, or a try has failed.
+  deliver() {
+    this.#trip ??= this.#deliverAll().finally(() => {
+      this.#trip = null;
+      this.dispatchEvent(new Event("change"));
+    });
+    return this.#trip;
+  }
+
+  // There is no time to read the device, or to wait for a delivery that is under way.
+  deliverAsPageGoes() {
+    if (this.waiting.length) this.#deliverBatch({ keepalive: true });
+  }
+
+  async #deliverAll() {
+    // Another tab may have been closed with answers waiting.
+    for (const answer of await this.device.read("answers").catch(() => [])) this.#waiting.set(answer.receipt, answer);
+    let isThrough = true;
+    while (isThrough && this.waiting.length) isThrough = await this.#deliverBatch();
+    clearTimeout(this.#timer);
+    this.#timer = null;
+    if (isThrough) this.#failures = 0;
+    else this.#deliverIn(RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1));
+  }
+
+  async #deliverBatch(options) {
+    const answers = this.waiting.slice(0, BATCH);
+    const { status, body } = await this.send("/pad/deliver", { answers }, options);
+    Object.assign(this, { trouble: body.error ?? "", isBarred: status === NOT_ALLOWED });
+    if (status !== 200) return false;
+    const drop = answers.filter((answer, at) => this.#isDoneWith(answer, body.outcomes[at])).map((a) => a.receipt);
+    await this.device.write("answers", { drop }).catch(() => {}); // they will only be sent again
+    for (const receipt of drop) this.#waiting.delete(receipt);
+    if (!drop.length) return true;
+    this.#deliveredAt = performance.now();
+    this.dispatchEvent(new Event("delivered"));
+    return true;
+  }
+
+  #isDoneWith(answer, { right, refused, isAnothers }) {
+    if (isAnothers) this.#othersRuns.add(answer.run);
+    else if (refused) this.notices.push(`Your answer “${answer.typed}” was not counted. ${refused}`);
+    else if (right !== answer.right) {
+      this.notices.push(`The school has marked your answer “${answer.typed}” ${right ? "right" : "wrong"} after all.`);
+    }
+    return !isAnothers;
+  }
+
+  async #save(put) {
+    this.isUnsaved = await this.device.write("answers", { put }).then(
+      () => false,
+      () => true,
+    );
+  }
+
+  #deliverIn(millis) {
+    this.#timer ??= setTimeout(() => this.deliver(), millis);
+  }
+}
+
+let latest = 0;
+
+// They sort in the order given. Plain HTTP has no `randomUUID`.
+export function newReceipt() {
+  latest = Math.max(latest + 1, Date.now());
+  const [chance] = crypto.getRandomValues(new BigUint64Array(1));
+  return `${latest.toString(36).padStart(9, "0")}${chance.toString(36)}`;
+}

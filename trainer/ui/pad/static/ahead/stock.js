@@ -1,0 +1,145 @@
+// The questions that have been dealt ahead, as cards.
+// Those that replace the ones just asked go in front, since they suit the trainee as they are now.
+// The rest are a reserve, for when there is no connection.
+import { Kept } from "../kept.js";
+import { post } from "../server.js";
+
+const AT_ONCE = 50;
+const STALE_MS = 24 * 3600 * 1000;
+const RETRY_MS = 3000;
+const RELOADS_APART_MS = 60_000;
+const AFTER_PAINT_MS = 50;
+const LOOKED_THROUGH = 8;
+const LINES_NAMED = 800;
+
+// It fires "change".
+export class Stock extends EventTarget {
+  trouble = "";
+  #dealt; // the number of the last question dealt
+  #taken = 0; // since the last top-up
+  #next = null;
+  #isFilling = false;
+
+  // Pictures have most of their lines in common, so each line is kept once, and a card lists its own.
+  // `save` is told what to put and drop, for a stock that outlasts its page.
+  constructor(terms, size, { cards = [], lines = [], save = async () => {} } = {}) {
+    super();
+    Object.assign(this, { terms, size, save, lines: new Map(lines.map(({ id, text }) => [id, text])) });
+    const whole = cards.filter((card) => card.lines.every((id) => this.lines.has(id)));
+    this.cards = whole.sort((one, other) => one.rank - other.rank);
+    this.#dealt = Math.max(terms.answered, ...cards.map((card) => card.number));
+  }
+
+  get isFull() {
+    return this.#wanted <= 0;
+  }
+
+  get isLow() {
+    return this.cards.length < this.size / 2 && !this.isFull;
+  }
+
+  // Fixed questions are asked in order, so those that a run has already had must not come again.
+  catchUp({ answered, card }) {
+    if (!this.terms.isScripted) return;
+    const had = answered + Boolean(card);
+    this.cards = this.cards.filter((each) => each.number > had);
+    this.#dealt = Math.max(this.#dealt, had);
+  }
+
+  // The card to be asked next, which then stays so. It is the first that is of another skill than
+  // the last and has not just been asked, if one is near.
+  peek(recent) {
+    if (!this.cards.includes(this.#next)) {
+      const isNew = (card) => !recent.some((asked) => asked.problem === card.problem);
+      const near = this.cards.slice(0, this.terms.isScripted ? 1 : LOOKED_THROUGH);
+      this.#next =
+        near.find((card) => isNew(card) && card.drill !== recent.at(-1)?.drill) ?? near.find(isNew) ?? near[0];
+    }
+    if (!this.#next) return null;
+    const { lines, ...card } = this.#next;
+    return { ...card, picture: lines.map((id) => this.lines.get(id)).join("\n") };
+  }
+
+  take(recent) {
+    const card = this.peek(recent);
+    if (!card) return null;
+    this.cards.splice(this.cards.indexOf(this.#next), 1);
+    this.#taken++;
+    setTimeout(() => this.save("cards", { drop: [card.id] }), AFTER_PAINT_MS);
+    return card;
+  }
+
+  // Takes in the server's reply to a deal.
+  async add({ cards, lines }, { inFront = false } = {}) {
+    const { run, person, edition } = this.terms;
+    const from = inFront ? (this.cards[0]?.rank ?? 0) - cards.length : (this.cards.at(-1)?.rank ?? 0) + 1;
+    const stamp = { run, person, edition, arrivedAt: Date.now() };
+    const put = cards.map((card, at) => ({ ...card, ...stamp, number: ++this.#dealt, rank: from + at }));
+    const spare = this.cards.filter(isStale).slice(0, Math.max(0, this.cards.length + put.length - this.size));
+    const kept = this.cards.filter((card) => !spare.includes(card));
+    this.cards = inFront ? [...put, ...kept] : [...kept, ...put];
+    for (const { id, text } of lines) this.lines.set(id, text);
+    const uses = this.#usesOfLines();
+    const unused = [...this.lines.keys()].filter((id) => !uses.has(id));
+    for (const id of unused) this.lines.delete(id);
+    await Promise.all([
+      this.save("lines", { put: lines, drop: unused }),
+      this.save("cards", { put, drop: spare.map((card) => card.id) }),
+    ]);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  // `tallyNow` gives where the run stands.
+  async topUp(tallyNow, signal) {
+    if (this.#isFilling) return;
+    this.#isFilling = true;
+    let inFront = this.terms.isScripted ? 0 : this.#taken;
+    this.#taken = 0;
+    while (!signal.aborted && !this.isFull) {
+      const count = Math.min(inFront || AT_ONCE, AT_ONCE, this.#wanted);
+      const { status, body } = await post("/pad/deal", this.#request(count, tallyNow(), inFront > 0));
+      this.trouble = body.error ?? "";
+      if (body.isOutdated) reloadForNewCode();
+      if (status === 200 && body.cards?.length) {
+        await this.add(body, { inFront: inFront > 0 });
+        inFront = 0;
+      } else {
+        this.dispatchEvent(new Event("change"));
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+    this.#isFilling = false;
+  }
+
+  get #wanted() {
+    const { isScripted, length } = this.terms;
+    return isScripted ? length - this.#dealt : this.size - this.cards.filter((card) => !isStale(card)).length;
+  }
+
+  // `first` is where in the run they will be asked, and `held` what must not come again as a review.
+  #request(count, { answered, recent, card }, inFront) {
+    const { run, code, isScripted } = this.terms;
+    const first = isScripted ? this.#dealt + 1 : answered + 2 + (inFront ? 0 : this.cards.length);
+    const held = [...recent, card, ...this.cards.filter((each) => each.isReview)]
+      .filter(Boolean)
+      .map((each) => each.problem);
+    const commonest = [...this.#usesOfLines()].sort((one, other) => other[1] - one[1]).slice(0, LINES_NAMED);
+    return { run, code, first, count, held: held.slice(0, AT_ONCE * 4), lines: commonest.map(([id]) => id) };
+  }
+
+  #usesOfLines() {
+    const uses = new Map();
+    for (const card of this.cards) for (const id of card.lines) uses.set(id, (uses.get(id) ?? 0) + 1);
+    return uses;
+  }
+}
+
+const isStale = (card) => Date.now() - card.arrivedAt > STALE_MS;
+
+// The app has been upgraded, and its cards may need its new pad. The answers that wait are on the device.
+export function reloadForNewCode() {
+  const last = new Kept("reloaded-at");
+  if (Math.abs(Date.now() - last.value) < RELOADS_APART_MS) return;
+  last.keep(Date.now());
+  location.reload();
+}

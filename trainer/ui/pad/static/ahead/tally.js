@@ -1,0 +1,65 @@
+// Where a run stands on the device. It is plain data, so that a reload finds it again.
+import { dollars } from "../amounts.js";
+
+const RECENT = 12;
+const MISS_COMES_BACK_AFTER = 4;
+
+// From nothing, or from where the server's `terms` say that the run stands.
+export function newTally({ answered = 0, right = 0, marks = [], secondsLeft = null, isOver = false } = {}) {
+  const endsAt = secondsLeft === null ? null : Date.now() + secondsLeft * 1000;
+  return { answered, right, marks, endsAt, isOver, card: null, hinted: false, recent: [], misses: [] };
+}
+
+export function isOver(tally, { length }) {
+  return tally.isOver || tally.answered === length || (tally.endsAt !== null && Date.now() >= tally.endsAt);
+}
+
+// A miss comes back once, so that nobody is stuck.
+export function afterAnswer(tally, terms, { verdict, words, costs }, millis) {
+  const { card } = tally;
+  const answered = tally.answered + 1;
+  const comesBack = terms.repeatsMisses && !verdict.right && !card.turn;
+  const mark = { millis, costs, miss: verdict.right ? null : { ...card.sheet.listed, given: words } };
+  const misses = comesBack ? [...tally.misses, { ...card, turn: answered + MISS_COMES_BACK_AFTER }] : tally.misses;
+  const due = misses.find((miss) => miss.turn === answered + 1) ?? null;
+  return {
+    ...tally,
+    answered,
+    right: tally.right + verdict.right,
+    marks: terms.length || terms.seconds ? [...tally.marks, mark] : [],
+    recent: [...tally.recent, { drill: card.drill, problem: card.problem }].slice(-RECENT),
+    misses: misses.filter((miss) => miss !== due),
+    card: due,
+    hinted: false,
+  };
+}
+
+export function summaryOf({ answered, right, marks }, terms) {
+  const times = marks
+    .map((mark) => mark.millis)
+    .filter((millis) => millis !== null && millis <= terms.walkedAwayMillis);
+  const [overpaid, shorted] = [0, 1].map((side) => marks.reduce((sum, mark) => sum + mark.costs[side], 0));
+  const figures = {
+    Accuracy: answered && `${Math.floor((100 * right) / answered)}%`,
+    "Median time": times.length && `${(median(times) / 1000).toFixed(1)} s`,
+    Overpaid: overpaid && dollars(overpaid),
+    Shorted: shorted && dollars(shorted),
+  };
+  return {
+    score: `${right} of ${answered} right`,
+    remark: remark(answered, right, terms),
+    figures: Object.entries(figures).filter(([, figure]) => figure),
+    misses: marks.map((mark) => mark.miss).filter(Boolean),
+  };
+}
+
+function remark(answered, right, { keepsABest, best }) {
+  if (!keepsABest) return answered && right === answered ? "Not one miss." : "";
+  if (right > best) return "A personal best.";
+  return best ? `Your best is ${best}.` : "";
+}
+
+function median(figures) {
+  const sorted = figures.toSorted((one, other) => one - other);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}

@@ -1,0 +1,74 @@
+// The one stock of questions that a device keeps between visits, and the run that is being made of it.
+import { newReceipt } from "../ahead/outbox.js";
+import { Stock } from "../ahead/stock.js";
+import { newTally } from "../ahead/tally.js";
+import { Kept } from "../kept.js";
+
+export const SIZE = 520; // so that 500 are left between one top-up and the next
+const RESTS_AFTER_MS = 3600 * 1000;
+const FILLS_AFTER_MS = 2000; // the first question has the line to itself
+
+export class Pack {
+  isSaved = true; // false once the device has had no room
+  #go = new Kept("pocket-run", localStorage);
+
+  constructor(device, note, held = {}) {
+    Object.assign(this, { device, note });
+    this.stock = new Stock(note.terms, SIZE, { ...held, save: (store, change) => this.#save(store, change) });
+    this.stock.addEventListener("change", () => this.stock.isFull && !note.wasFull && this.#note({ wasFull: true }));
+  }
+
+  // Not if it is someone else's, or was dealt to another version of the pad.
+  static async onDevice(device, code) {
+    const [[note], cards, lines] = await Promise.all(
+      ["notes", "cards", "lines"].map((store) => device.read(store).catch(() => [])),
+    );
+    if (note?.terms.code !== code || note.terms.person !== device.holder) return null;
+    return new Pack(device, note, { cards: cards.filter((card) => card.edition === note.terms.edition), lines });
+  }
+
+  // In place of whatever the device has held.
+  static async fromServer(device, query, { first, ...terms }) {
+    const pack = new Pack(device, { name: "pack", query, terms });
+    await Promise.all(["cards", "lines"].map((store) => pack.#save(store, { empty: true })));
+    await pack.#note({});
+    await pack.stock.add(first);
+    return pack;
+  }
+
+  get terms() {
+    return this.note.terms;
+  }
+
+  // The same practice, opened again. Its cards so far stay good.
+  async renew(query, { first, run, best, visitor }) {
+    Object.assign(this.terms, { run, best: Math.max(best, this.terms.best), visitor });
+    await this.#note({ query });
+    if (!this.terms.isScripted) await this.stock.add(first, { inFront: true });
+  }
+
+  // What `Ahead` opens: the run that was under way, or else a new one. One with fixed questions is the server's.
+  run({ afresh = false } = {}) {
+    const { edition, isScripted, length } = this.terms;
+    const last = this.#go.value?.edition === edition ? this.#go.value : null;
+    const isGoing = last && (isScripted || last.tally.answered < length || Date.now() - last.at < RESTS_AFTER_MS);
+    if (afresh && last?.tally.right > this.terms.best)
+      this.#note({ terms: Object.assign(this.terms, { best: last.tally.right }) });
+    const { name, tally } =
+      isGoing && !afresh
+        ? last
+        : { name: isScripted ? "" : newReceipt(), tally: newTally(isScripted ? this.terms : {}) };
+    const keep = (tally) => this.#go.keep({ edition, name, tally, at: Date.now() });
+    return { stock: this.stock, name, tally, keep, fillsAfter: FILLS_AFTER_MS };
+  }
+
+  #note(changes) {
+    return this.#save("notes", { put: [Object.assign(this.note, changes)] });
+  }
+
+  async #save(store, change) {
+    await this.device.write(store, change).catch(() => {
+      this.isSaved = false;
+    });
+  }
+}
