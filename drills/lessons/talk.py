@@ -37,7 +37,7 @@ def table_talk(house: House) -> Iterator[Part]:
         "*Each* books separate bets. “No four for 41” is a $40 lay and its $1 vig. “All the "
         "hardways” share one total, and any spare dollar goes where the player says “high”.",
         rows=_spreads(),
-        example=example(house, "book-it", where=_is_a_spread, tier=2),
+        example=example(house, "book-it", where=_is_a_spread),
     )
     yield Part(
         "No bet",
@@ -51,7 +51,7 @@ def table_talk(house: House) -> Iterator[Part]:
         "the new bet and any new vig. What is left is the change. If it falls short, the *player "
         "drops* the rest.",
         rows=_PRESSES,
-        example=example(house, "press-talk", 6, 8, where=_any, tier=2),
+        example=example(house, "press-talk", 6, 8, where=lambda each: "Press it." in each.talk),
     )
     settled = tuple((label_of(f"talk.{key}"), str(way)) for key, way in house.talk if way)
     yield Part(
@@ -121,7 +121,7 @@ def _spreads() -> Rows:
 
 
 def _is_a_spread(question: Question) -> bool:
-    return any(name in question.talk for name in SPREADS)
+    return bool(question.scene.hand.point) and "across" in question.talk
 
 
 def _any(question: Question) -> bool:
