@@ -1,3 +1,3 @@
-from tests.school.conftest import database_url
+from tests.school.conftest import database_url, empty_school_on_postgresql
 
-__all__ = ["database_url"]
+__all__ = ["database_url", "empty_school_on_postgresql"]
