@@ -14,7 +14,7 @@ from trainer.craps.spots import ODDS_BETS, Kind
 from trainer.craps.talk.stick import NUMBER_WORDS, call_for
 from trainer.quiz.answers.stick_call import ROWS, Calling
 from trainer.quiz.question import Question
-from trainer.quiz.scene import Scene
+from trainer.quiz.scene import Scene, Station
 
 _BY_NAME = NUMBER_WORDS | {2: "two, aces", 3: "three, ace-deuce"}
 _CALLED_ON_ANY_ROLL = (Kind.PASS, Kind.DONT_PASS, Kind.FIELD, Kind.COME, Kind.DONT_COME, Kind.LAY)
@@ -42,7 +42,7 @@ def call_question(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> 
     return Question(
         situation=f"Up: {listed(_names(called) or ['nothing to call'])}",
         prompt="Call it.",
-        scene=Scene(tuple(bets), hand, roll),
+        scene=Scene(tuple(bets), hand, roll, station=Station.STICK),
         kind=Calling(tuple(_rows(called, hand)), call.extra, call.in_order),
         answer=(str(roll.total), *call.required),
         working=tuple(_reasons(house, called, roll, hand)) or ("This roll decides no bet here",),

@@ -46,7 +46,7 @@ def test_a_sweep_takes_what_it_crosses_and_the_money_slides(server, db, visit, m
     pad = Pad(page, db)
     question = a_roll_with_losers(pad)
     assert page.locator("#felt").bounding_box()["width"] > 0.9 * DESKTOP["viewport"]["width"]
-    ends = [question.scene.bets[at].tag for at in (0, -1)]
+    ends = [question.scene.dealers_own[at].tag for at in (0, -1)]
     for tag in ends:
         box = pad.pile(tag).bounding_box()
         page.mouse.move(box["x"] - 12, box["y"] + box["height"] / 2)
@@ -61,6 +61,14 @@ def test_a_sweep_takes_what_it_crosses_and_the_money_slides(server, db, visit, m
     assert pad.stored()[-1].right
     assert bool(page.evaluate("slides")) == slides
     expect(page.locator("#felt .moving > *")).to_have_count(0)
+
+
+@EITHER_WAY_UP
+def test_a_phone_closes_in_on_the_spot_that_was_missed(server, db, visit, device):
+    page = visit(f"{server.url}/?drill=set-the-bet&tier=3", device)
+    Pad(page, db).miss()
+    expect(page.locator("#picture .map .window")).to_be_visible()
+    expect(page.locator("#picture .due")).to_be_in_viewport(ratio=0.8)
 
 
 def test_a_spot_is_found_by_keys_and_by_a_screen_readers_buttons(server, db, visit):

@@ -1,5 +1,7 @@
 """The apron, the pass line and the don't pass, which run past every player of an end."""
 
+import math
+
 from trainer.craps.dice import Roll
 from trainer.craps.house.rules import House
 from trainer.felt.lanes import Lane, Section
@@ -14,7 +16,7 @@ _APRON, _PASS, _DONT_PASS = range(3)
 _DOWN_THE_END = (300, 545, 690)  # how deep players 6, 7 and 8 stand
 _LANE = 96
 _SIGN = 190
-_DIAGONAL = 0.5**0.5
+_CORNER = math.radians(30)  # how far short of the end player 5 stands, round the bend
 
 
 def lines(house: House, end: End) -> Section:
@@ -36,9 +38,9 @@ def bar(barred: int, within: Rect) -> str:
 def in_front_of_players(end: End, from_the_rail: float) -> list[tuple[float, float]]:
     """Four players stand along the side, one at the corner and three round the end."""
     out, deep = end.rail - from_the_rail, PLAYERS_RAIL + from_the_rail
-    corner = _DIAGONAL * (BEND - from_the_rail) - BEND
+    across, down = ((BEND - from_the_rail) * share(_CORNER) for share in (math.cos, math.sin))
     places = [(each, deep) for each in _along_the_side(end)]
-    places.append((end.rail + corner, PLAYERS_RAIL - corner))
+    places.append((end.rail - BEND + across, PLAYERS_RAIL + BEND - down))
     return [end.point(*place) for place in (*places, *((out, each) for each in _DOWN_THE_END))]
 
 
@@ -79,7 +81,8 @@ def _signs(end: End, band: int) -> list[Rect]:
 
 def _lanes(end: End, band: int) -> tuple[Lane, ...]:
     places = in_front_of_players(end, (band + 0.5) * BAND)
-    sizes = [(70 if end.from_stick else _LANE, BAND)] * 4 + [(BAND + 8, BAND)] + [(BAND, 84)] * 3
+    corner = (BAND * math.cos(_CORNER), BAND + 8)  # so that it meets no lane of the next band
+    sizes = [(70 if end.from_stick else _LANE, BAND)] * 4 + [corner] + [(BAND, 84)] * 3
     rects = (Rect(x - w / 2, y - h / 2, w, h) for (x, y), (w, h) in zip(places, sizes, strict=True))
     signs = _signs(end, max(band, _PASS))
     return tuple(

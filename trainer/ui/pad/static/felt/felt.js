@@ -33,7 +33,7 @@ export class Felt {
   show(picture) {
     redraw(this.slot, picture);
     this.#marked = [];
-    this.stage.closedInOn = null;
+    Object.assign(this.stage, { closedInOn: null, answer: null });
     this.withdraw();
     this.stage.neighbors = piles(this.slot);
     this.stage.fit();
@@ -103,7 +103,8 @@ export class Felt {
     const pile = among(piles(this.slot));
     const spot = tags.length && !pile && among(spots(this.slot));
     this.#ring("due", spot);
-    if (pile || spot) this.closeIn(this.stage.hasMap ? pile || spot : null);
+    this.stage.answer = pile || spot;
+    if (this.stage.answer) this.closeIn(null);
   }
 
   // Slides a copy of these bets to a target, or else to the dealer. With `back` they come from there.

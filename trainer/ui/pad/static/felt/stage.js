@@ -14,6 +14,7 @@ export function set(node, attributes) {
 
 export class Stage {
   closedInOn = null; // a target
+  answer = null; // the target that a close view rests on, once it is revealed
   neighbors = []; // the targets that a close view should not cut
   isTapped = false; // if not, a close view may be too small for a thumb
   #size = null;
@@ -50,6 +51,7 @@ export class Stage {
   fit() {
     const { layout } = this;
     this.#panes = null;
+    this.slot.parentNode.style.clipPath = "";
     if (layout && this.#size?.width && this.#size.height) this.#arrange(layout);
     this.onFit();
   }
@@ -85,11 +87,19 @@ export class Stage {
     if (closeUp) set(closeUp, panes.closeUp);
     map.replaceChildren(...(this.hasMap ? this.#drawMap(map) : []));
     this.#hideCutLettering(layout);
+    if (!panes.call.width) this.#trimTo(facts.table);
+  }
+
+  // A slot that is wider than the whole table would show a dark band at each end.
+  #trimTo(table) {
+    const spare = Math.max(0, this.onScreen(table).x);
+    this.slot.parentNode.style.clipPath = `inset(0 ${spare}px round 0.8rem)`;
   }
 
   #layoutView(facts) {
     const pane = this.#panes.layout;
     if (this.closedInOn) return closeView(pane, facts, this.closedInOn, this);
+    if (this.answer && this.hasMap) return closeView(pane, facts, this.answer, this);
     const mayLieAnywhere = this.isTapped && !this.#panes.closeUp.width;
     if (facts.focus && !mayLieAnywhere) return focusedView(pane, facts);
     if (!this.hasMap) return wholeView(pane, facts);
@@ -116,7 +126,8 @@ export class Stage {
 }
 
 function isCutBy(pane, { x, y, width, height }) {
-  const inked = { x, y: y + height / 5, width, height: 0.6 * height };
+  const isTurned = height > 3 * width;
+  const inked = isTurned ? { x, y, width, height } : { x, y: y + height / 5, width, height: 0.6 * height };
   const meets = x < pane.x + pane.width && pane.x < x + width && y < pane.y + pane.height && pane.y < y + height;
   return meets && !holds(pane, inked);
 }
