@@ -90,3 +90,14 @@ test("a miss comes back four questions later, and only once", () => {
   }
   assert.deepEqual(asked, [1, 2, 3, 4, 1, 6, 7, 8, 9, 10]);
 });
+
+test("a stock keeps to its size, and a day later wants every card anew", async (t) => {
+  t.mock.timers.enable({ apis: ["Date"] });
+  const stock = new Stock({ answered: 0 }, 2);
+  await stock.add(dealt("a1", "b1"));
+  t.mock.timers.tick(1000);
+  await stock.add(dealt("c1"), { inFront: true });
+  assert.deepEqual([stock.cards.map((card) => card.problem), stock.isFull], [["c1", "b1"], true]);
+  t.mock.timers.tick(25 * 3600 * 1000);
+  assert.equal(stock.isFull, false);
+});

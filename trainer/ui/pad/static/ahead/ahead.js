@@ -7,7 +7,7 @@ import { reloadForNewCode, Stock } from "./stock.js";
 import { afterAnswer, isOver, newTally, summaryOf } from "./tally.js";
 
 const IN_A_TAB = 30; // questions
-const FIRST_PAINT_MS = 200;
+const FILLS_AFTER_MS = 2000; // the first question has the line to itself
 const NOT_THEIRS = "Someone has signed in or out here, or the browser's data was cleared. Reload the page.";
 const NO_ROOM = "This device's storage is full or switched off. Keep this page open until no answers are waiting.";
 const RUN_OUT = "This device has no more questions. More come as soon as there is a connection.";
@@ -22,7 +22,7 @@ export async function openInTab({ run, code }, outbox, signal, onTrouble) {
   const tally = isCurrent ? { ...kept.value.tally, isOver: terms.isOver } : newTally(terms);
   const stock = new Stock(terms, IN_A_TAB);
   await stock.add(terms.first);
-  return { stock, tally, keep: (tally) => kept.keep({ code, tally }), fillsAfter: FIRST_PAINT_MS };
+  return { stock, tally, keep: (tally) => kept.keep({ code, tally }) };
 }
 
 export class Ahead {
@@ -31,8 +31,7 @@ export class Ahead {
   #hasRunOut = false;
   #trouble = ""; // as last told
 
-  // `open` gives the `stock` and how long it `fillsAfter`, the `tally` and how to `keep` it, and the `name` of
-  // a run that the device began.
+  // `open` gives the `stock`, the `tally` and how to `keep` it, and the `name` of a run that the device began.
   constructor(pad, data, signal, onTrouble) {
     Object.assign(this, { pad, signal, outbox: outboxOf(data.school) });
     this.open = () => (data.open ?? openInTab)(data, this.outbox, signal, onTrouble);
@@ -104,7 +103,7 @@ export class Ahead {
     outbox.addEventListener("change", () => this.#showWaiting(), { signal });
     stock.addEventListener("change", () => this.#hasRunOut && stock.cards.length && this.pad.resume(), { signal });
     this.#showWaiting();
-    setTimeout(() => this.#topUp(), this.fillsAfter);
+    setTimeout(() => this.#topUp(), FILLS_AFTER_MS);
   }
 
   #requireLeave() {

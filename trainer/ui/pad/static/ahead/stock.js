@@ -75,7 +75,7 @@ export class Stock extends EventTarget {
     const from = inFront ? (this.cards[0]?.rank ?? 0) - cards.length : (this.cards.at(-1)?.rank ?? 0) + 1;
     const stamp = { run, person, edition, arrivedAt: Date.now() };
     const put = cards.map((card, at) => ({ ...card, ...stamp, number: ++this.#dealt, rank: from + at }));
-    const spare = this.cards.filter(isStale).slice(0, Math.max(0, this.cards.length + put.length - this.size));
+    const spare = this.#oldest(this.terms.isScripted ? 0 : this.cards.length + put.length - this.size);
     const kept = this.cards.filter((card) => !spare.includes(card));
     this.cards = inFront ? [...put, ...kept] : [...kept, ...put];
     for (const { id, text } of lines) this.lines.set(id, text);
@@ -109,6 +109,10 @@ export class Stock extends EventTarget {
       }
     }
     this.#isFilling = false;
+  }
+
+  #oldest(count) {
+    return this.cards.toSorted((one, other) => one.arrivedAt - other.arrivedAt).slice(0, Math.max(0, count));
   }
 
   get #wanted() {

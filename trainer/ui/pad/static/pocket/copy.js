@@ -13,4 +13,5 @@ export async function keepCopy({ code, files }) {
   }
   for (const name of await caches.keys()) if (name !== code && name.startsWith("/pad/")) await caches.delete(name);
   await navigator.serviceWorker.ready;
+  navigator.storage?.persist?.(); // so that it is the last to go when the phone runs short of room
 }

@@ -4,9 +4,8 @@ import { Stock } from "../ahead/stock.js";
 import { newTally } from "../ahead/tally.js";
 import { Kept } from "../kept.js";
 
-export const SIZE = 520; // so that 500 are left between one top-up and the next
+const SIZE = 520; // so that 500 are left between one top-up and the next
 const RESTS_AFTER_MS = 3600 * 1000;
-const FILLS_AFTER_MS = 2000; // the first question has the line to itself
 
 export class Pack {
   isSaved = true; // false once the device has had no room
@@ -59,7 +58,7 @@ export class Pack {
         ? last
         : { name: isScripted ? "" : newReceipt(), tally: newTally(isScripted ? this.terms : {}) };
     const keep = (tally) => this.#go.keep({ edition, name, tally, at: Date.now() });
-    return { stock: this.stock, name, tally, keep, fillsAfter: FILLS_AFTER_MS };
+    return { stock: this.stock, name, tally, keep };
   }
 
   #note(changes) {
