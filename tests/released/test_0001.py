@@ -138,6 +138,7 @@ def test_the_exports_are_the_same(school):
     pdf = PdfReader(io.BytesIO(training_record(db, teacher, school.klass, school.alfa, UTC)))
     then = [line.replace("House rules", "Class's house") for line in FACTS["record"]]
     then.insert(then.index("Table tests") - 1, "Taken under house riverboat.")
+    then.insert(then.index("Instructor's signature Date"), "Used the key on 1 of 5.")
     assert " ".join(page.extract_text() for page in pdf.pages).splitlines() == then
 
 
