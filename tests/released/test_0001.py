@@ -17,8 +17,10 @@ from pypdf import PdfReader
 from sqlalchemy import func, select
 
 from drills.catalogue import CATALOGUE
+from tests.felt.reading import Picture
 from tests.support.coursework import work
 from trainer.craps.house.finding import find_house, shipped_house
+from trainer.felt import draw
 from trainer.quiz.grading import grade
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
@@ -187,3 +189,15 @@ def test_a_miss_from_the_release_is_mended_by_a_right_answer(school):
     run_id = runs.resume_or_start(db, alfa, Plan(Mode.ROUND), house, lambda: missed)
     work(db, alfa, run_id, right=len(missed))
     assert learning.my_misses(db, alfa, house) == []
+
+
+def test_every_old_answers_cheques_are_on_its_table(school):
+    with school.db.reading() as sql:
+        attempts = list(run_rows.attempts_where(sql))
+    with_bets = [attempt for attempt in attempts if attempt.question.scene.bets]
+    assert with_bets
+    for attempt in with_bets:
+        scene = attempt.question.scene
+        seen = Picture(draw(attempt.house, scene))
+        drawn = {tag: seen.total(group) for tag, group in seen.groups("data-bet").items()}
+        assert drawn == {bet.tag: bet.amount for bet in scene.bets}
