@@ -34,7 +34,7 @@ _A_DAYS_WORK = timedelta(hours=3)  # the trainees take turns, and none may answe
 _HABITS: Mapping[str, tuple[float, float, tuple[str, ...]]] = {  # misses, pace and trouble
     "Alfa": (0.025, 0.75, ()),
     "Bravo": (0.005, 0.55, ("take-odds",)),
-    "Charlie": (0.05, 0.9, ("place", "lay-odds")),
+    "Charlie": (0.05, 0.9, ("place", "lay-odds", "max-lay")),
     "Delta": (0.01, 0.7, ()),
     "Echo": (0.015, 1.5, ()),
     "Foxtrot": (0.02, 0.7, ("come", "place")),
@@ -106,14 +106,16 @@ class _Term:
             speed=5,
         )
         opens, due = start + timedelta(days=16), start + timedelta(days=20)
-        what = (replace(plan, focus=Focus((6, 8))), due, self.zone, CATALOGUE)
-        assignments.set_assignment(*where, *what, opens=opens, audience=Audience("Swing"))
+        sixes, swing = replace(plan, focus=Focus((6, 8))), Audience("Swing")
+        assignments.set_assignment(
+            *where, sixes, due, self.zone, CATALOGUE, opens=opens, audience=swing
+        )
 
     def _teach(self, day: int) -> None:
-        """The first trainee leaves today's work, since theirs is the side that a visitor sees."""
+        """The first trainee leaves most of the last week, since a visitor sees their side."""
         week, weekday = divmod(day, 7)
-        is_today = day == _DAYS - 1
-        for person, learner in list(self.learners.items())[is_today : 7 if is_today else None]:
+        first, last = int(day >= _HELPED_ON), 7 if day == _DAYS - 1 else None
+        for person, learner in list(self.learners.items())[first:last]:
             if weekday < 5:
                 self._next_assignment(person)
             if weekday in (1, 2, 3):

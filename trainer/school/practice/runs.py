@@ -227,5 +227,5 @@ def _resumable(actor: Person, plan: Plan, house: House, now: datetime) -> Select
     last_step_waits = runs.c.correcting & runs.c.ends_at.is_(None)
     is_open = unfinished(now) | last_step_waits
     is_ours = runs.c.device_name.is_(None)  # a device's own run may have more answers to come
-    is_ours &= ~exists().where(tries.c.run_id == runs.c.id)  # an assignment resumes its own
-    return select(func.max(runs.c.id)).join(rulebooks).where(*mine, fits, is_open, is_ours)
+    is_free = ~exists().where(tries.c.run_id == runs.c.id)  # an assignment resumes its own
+    return select(func.max(runs.c.id)).join(rulebooks).where(*mine, fits, is_open, is_ours, is_free)

@@ -54,17 +54,17 @@ def lay_out(
         require_teaches(sql, actor, class_id)
         klass, holidays = running_class(sql, class_id), read_holidays(sql, class_id)
         shared = (each for each in read_assignments(sql, class_id) if not each.audience.person_id)
-        has = Counter((Plan, folded(each.plan.title), each.audience.group) for each in shared)
+        has = Counter((folded(each.plan.title), each.audience.group) for each in shared)
         tested = {folded(exam.terms.title) for exam in read_exams(sql, class_id)}
     require_near(start, today := day_of(db.now(), zone), "The first day")
     term = _Term(db, actor, class_id, zone, house_of(db, actor, klass), catalogue)
     first, left_out = count_of(start, holidays), []
     for item in items:
-        work, key = item.work, (type(item.work), folded(item.work.title), item.group)
+        work, key = item.work, (folded(item.work.title), item.group)
         days = [day_counted(first + day, holidays) for day in item.days or ()]
         try:
-            if has[key] > 0 or (isinstance(work, PlannedExam) and key[1] in tested):
-                has[key] -= 1
+            if key[0] in tested if isinstance(work, PlannedExam) else has[key] > 0:
+                has[key] -= isinstance(work, Plan)  # a title may come up in several weeks
                 raise RefusedError("The class has it already.")
             if days and days[-1] < today:
                 raise RefusedError("It would be over before today.")

@@ -24,7 +24,7 @@ def assignment_in_words(plan: Plan) -> str:
     mark = f"pass mark {goal_in_words(plan)}"
     match task_of(plan):
         case Task.LESSON:
-            return "A lesson to read"
+            return ""
         case Task.MISSES:
             return facts("Earlier misses, asked again", mark)
         case Task.GAME:

@@ -47,7 +47,7 @@ def list_coming(coming: Sequence[Work], names: Mapping[int, str]) -> None:
     for each in coming:
         dated = each.assignment if isinstance(each, Standing) else each.exam
         title = each.assignment.plan.title if isinstance(each, Standing) else each.exam.terms.title
-        opens = dated.opens_at and day_in_words(dated.opens_at)
+        opens = day_in_words(dated.opens_at) if dated.opens_at else None
         rows.append(
             tag("li", tag("span", facts(title, names.get(dated.class_id))), tag("small", opens))
         )

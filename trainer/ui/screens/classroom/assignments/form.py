@@ -95,7 +95,7 @@ def _fields(
     plan = chosen_task(usual, house, key)
     with st.container(horizontal=True):
         audience = _audience(klass, was.audience if was else EVERYONE, key)
-        days = _days(was and was.opens_at, was and was.due_at, key)
+        days = _days(was.opens_at, was.due_at, key) if was else _days(None, None, key)
     return refined(plan, usual, house, key), audience, days
 
 

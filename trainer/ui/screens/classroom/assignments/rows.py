@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.assignments import Assignment
@@ -40,9 +41,8 @@ def assignment_row(
     terms = facts(_for_whom(assignment, standings), assignment_in_words(assignment.plan))
     with st.container(key=f"work-row-assignment-{assignment.id}", gap="xsmall"):
         beside = cards.headline(assignment.plan.title, badge, terms)
-        label = f"**{sum(bool(e.passed_at) for e in standings)} of {len(standings)}** have done it"
-        is_shown = (assignment.has_opened(now) or is_begun) and beside.toggle(
-            label, alone, key=f"who {assignment.id}"
+        is_shown = (assignment.has_opened(now) or is_begun) and _unfolded(
+            beside, assignment, standings, alone
         )
         if not klass.archived and beside.button("Change", key=f"change {assignment.id}"):
             change_an_assignment(klass, assignment, fields.fresh_key(), is_begun=is_begun)
@@ -75,6 +75,22 @@ def holiday_row(klass: Class, holiday: Holiday) -> None:
         if not klass.archived and st.button("Cancel it", key=f"cancel {holiday}", type="tertiary"):
             cancel_holiday(database(), visitor(), klass.id, holiday, time_zone())
             st.rerun()
+
+
+def _unfolded(
+    beside: DeltaGenerator, assignment: Assignment, standings: Sequence[Standing], at_first: bool
+) -> bool:
+    """A button with the count, which shows and hides the names."""
+    key, done = f"who {assignment.id}", sum(bool(each.passed_at) for each in standings)
+    is_shown: bool = st.session_state.get(key, at_first)
+    beside.button(
+        f"**{done} of {len(standings)}** have done it {'▴' if is_shown else '▾'}",
+        key=f"unfold {assignment.id}",
+        type="tertiary",
+        on_click=st.session_state.update,
+        args=({key: not is_shown},),
+    )
+    return is_shown
 
 
 def _for_whom(assignment: Assignment, standings: Sequence[Standing]) -> str | None:

@@ -1,8 +1,11 @@
 """The schedule, a week at a time: this week first, and the past last."""
 
-from collections import defaultdict
+from calendar import SUNDAY
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
@@ -13,6 +16,7 @@ from trainer.school.coursework.days import day_of
 from trainer.school.coursework.exams import Exam, State
 from trainer.school.coursework.results import Candidate, class_results
 from trainer.school.coursework.standings import Listed, class_schedule
+from trainer.school.coursework.tasks import EVERYONE
 from trainer.school.coursework.term.calendar import Holiday
 from trainer.school.coursework.term.holidays import holidays_of
 from trainer.ui.parts import fields
@@ -27,6 +31,7 @@ from trainer.ui.visit.visitor import time_zone, visitor
 _STYLE = Path(__file__).with_name("schedule.css")
 _UNIT_TITLES = {unit.name: unit.title for unit in UNITS}
 _MOST_NAMED = 2
+_A_HABIT = 3  # assignments due on one day of the week
 
 
 @dataclass
@@ -50,7 +55,8 @@ class _Week:
 
 
 def show(klass: Class) -> None:
-    weeks, now = _weeks(klass), klass.archived_at or database().now()
+    now = klass.archived_at or database().now()
+    this, weeks = _weeks(klass, now)
     st.html(cards.STYLE)
     st.html(_STYLE)
     if not klass.archived:
@@ -58,20 +64,21 @@ def show(klass: Class) -> None:
     term.say_what_was_left_out()
     if not weeks:
         st.write("None yet. Lay out ten weeks in one step, or set one thing at a time.")
-    this = _monday_of(day_of(now, time_zone()))
-    coming = sorted(monday for monday in weeks if monday >= this)
-    opened = [m for m in coming if weeks[m].is_under_way(now)] or coming[:1] or sorted(weeks)[-1:]
+    coming = sorted(first for first in weeks if first >= this)
+    opened = (
+        [day for day in coming if weeks[day].is_under_way(now)] or coming[:1] or sorted(weeks)[-1:]
+    )
     with st.container(key="work-weeks", gap="xsmall"):
-        for monday in coming:
-            _week(klass, monday, this, weeks[monday], now, is_open=monday in opened)
+        for first in coming:
+            _week(klass, first, this, weeks[first], now, is_open=first in opened)
         if past := sorted(weeks.keys() - coming, reverse=True):
             st.subheader("Earlier", anchor=False)
-        for monday in past:
-            _week(klass, monday, this, weeks[monday], now, is_open=monday in opened)
+        for first in past:
+            _week(klass, first, this, weeks[first], now, is_open=first in opened)
 
 
 def _buttons(klass: Class, *, has_work: bool) -> None:
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, gap="xsmall"):
         if st.button("Plan a term", type="secondary" if has_work else "primary"):
             term.plan_a_term(klass, fields.fresh_key(), has_work=has_work)
         if st.button("Set an assignment", type="primary" if has_work else "secondary"):
@@ -80,27 +87,30 @@ def _buttons(klass: Class, *, has_work: bool) -> None:
             term.add_a_holiday(klass, fields.fresh_key())
 
 
-def _weeks(klass: Class) -> dict[date, _Week]:
-    """By their Mondays."""
+def _weeks(klass: Class, now: datetime) -> tuple[date, dict[date, _Week]]:
+    """The first day of this week, and every week by its first day."""
     db, actor, zone, weeks = database(), visitor(), time_zone(), defaultdict[date, _Week](_Week)
-    for listed in class_schedule(db, actor, klass.id):
-        weeks[_monday_of(day_of(listed[0].due_at, zone))].assignments.append(listed)
+    schedule, today = class_schedule(db, actor, klass.id), day_of(now, zone)
+    due = [day_of(each.due_at, zone) for each, _ in schedule if each.audience == EVERYONE]
+    first_of = partial(_first_day, ends_on=_last_weekday([d for d in due if d >= today] or due))
+    for listed in schedule:
+        weeks[first_of(day_of(listed[0].due_at, zone))].assignments.append(listed)
     for exam, candidates in class_results(db, actor, klass.id):
         if exam.due_at and exam.state is not State.WITHDRAWN:
-            weeks[_monday_of(day_of(exam.due_at, zone))].exams.append((exam, candidates))
+            weeks[first_of(day_of(exam.due_at, zone))].exams.append((exam, candidates))
     for holiday in holidays_of(db, actor, klass.id):
-        weeks[_monday_of(holiday.first_day)].holidays.append(holiday)
-    return weeks
+        weeks[first_of(holiday.first_day)].holidays.append(holiday)
+    return first_of(today), weeks
 
 
 def _week(
-    klass: Class, monday: date, this: date, week: _Week, now: datetime, *, is_open: bool
+    klass: Class, first: date, this: date, week: _Week, now: datetime, *, is_open: bool
 ) -> None:
     if week.topic:
         names = {this: "This week", this + timedelta(days=7): "Next week"}
-        year = f" {monday.year}" * (abs(monday - this).days > 180)
-        name = names.get(monday, f"Week of {monday.day} {monday:%b}{year}")
-        label, key = f"**{name}** · {plain(week.topic)}", f"week {klass.id} {monday} {is_open}"
+        year = f" {first.year}" * (abs(first - this).days > 180)
+        name = names.get(first, f"Week of {first.day} {first:%b}{year}")
+        label, key = f"**{name}** · {plain(week.topic)}", f"week {klass.id} {first} {is_open}"
         if (inside := st.expander(label, is_open, key=key, on_change="rerun")).open:
             alone = len(week.assignments) + len(week.exams) == 1
             with inside:
@@ -112,5 +122,15 @@ def _week(
         rows.holiday_row(klass, holiday)
 
 
-def _monday_of(day: date) -> date:
-    return day - timedelta(days=day.weekday())
+def _last_weekday(due: Sequence[date]) -> int:
+    """A term can start on any day, so its weeks end when most work is due, or else on Sunday."""
+    weekdays = Counter(day.weekday() for day in due)
+    return next((day for day, count in weekdays.most_common(1) if count >= _A_HABIT), SUNDAY)
+
+
+def _first_day(day: date, ends_on: int) -> date:
+    """
+    >>> print(_first_day(date(2030, 3, 10), SUNDAY), _first_day(date(2030, 3, 11), SUNDAY))
+    2030-03-04 2030-03-11
+    """
+    return day - timedelta(days=(day.weekday() - ends_on - 1) % 7)
