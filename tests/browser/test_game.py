@@ -2,19 +2,21 @@ import pytest
 from playwright.sync_api import expect
 
 from drills.families.sit_box import GOOD_PAY
-from tests.support import school
+from tests.support import fingers, school
 from tests.support.axe import serious_findings
 from tests.support.chromium import DESKTOP, PHONE
-from tests.support.pad import READING_TIME_MS, Pad
+from tests.support.fingers import tap
+from tests.support.hands import figures_of
+from tests.support.pad import Pad
 from trainer.craps.cheques import cut
 from trainer.craps.house.finding import shipped_house
-from trainer.craps.money import dollars, plain_figure
+from trainer.craps.money import dollars
 from trainer.quiz.answers.amount import Amount
-from trainer.quiz.choices import NO_ACTION, Choice
+from trainer.quiz.choices import NO_ACTION
 from trainer.quiz.plan import Form
 from trainer.ui.screens.game.link import open_game
 
-SHORT_HAND = 93  # a seed whose shooter makes a point and sevens out on the sixth roll
+SHORT_HAND = 96  # a seed whose hand is short, with a call to book and a place bet to pay
 
 
 @pytest.fixture
@@ -27,11 +29,6 @@ def seated(server, db, visit):
         return visit(f"{server.url}/table", device, **school.signed_in(db, person))
 
     return sit
-
-
-def figures_of(pad):
-    labels, figures = (pad.root.locator(f"#summary {part}") for part in ("dt", "dd"))
-    return dict(zip(labels.all_inner_texts(), figures.all_inner_texts(), strict=True))
 
 
 def test_a_whole_hand_without_a_miss_by_keyboard(db, seated):
@@ -48,29 +45,13 @@ def test_a_whole_hand_without_a_miss_by_keyboard(db, seated):
     assert [(row.drill, row.right) for row in pad.stored()] == [(q.drill, True) for q in asked]
     figures = figures_of(pad)
     assert (figures["Accuracy"], figures["Mispaid"]) == ("100%", "$0")
-    assert figures["Time a roll"].endswith(" s")
+    assert "Order" not in figures
 
     finished = pad.run_id
     expect(page.get_by_role("button", name="Next shooter")).to_be_focused()
     page.keyboard.press("Enter")
     expect(pad.root).not_to_have_attribute("data-run", str(finished))
     assert pad.question().roll_number == 1
-
-
-def tap(pad, name):
-    pad.root.get_by_role("button", name=name, exact=True).tap()
-
-
-def give_by_touch(pad, answer):
-    if isinstance(answer, int):
-        for key in (*str(plain_figure(answer)).replace("-", "−"), "Enter"):
-            tap(pad, key)
-        return
-    pad.page.wait_for_timeout(READING_TIME_MS)
-    if isinstance(answer, Choice):
-        tap(pad, answer.label)
-        return
-    pad.mark_by_touch(answer)
 
 
 def reload_while_correcting(pad):
@@ -82,7 +63,7 @@ def reload_while_correcting(pad):
 
 
 def leave_the_losers_up(pad, question):
-    give_by_touch(pad, ())
+    fingers.give(pad, question, ())
     reload_while_correcting(pad)
     expect(pad.verdict).to_contain_text("Left up")
     pad.mark_by_touch(question.answer)
@@ -91,7 +72,7 @@ def leave_the_losers_up(pad, question):
 
 def overpay_twice(pad, question):
     for extra in (500, 100):
-        give_by_touch(pad, question.answer + extra)
+        fingers.give(pad, question, question.answer + extra)
         expect(pad.verdict).to_contain_text(f"overpays the player by {dollars(extra)}")
     tap(pad, "Cheques")
     for key in ("$100 cheque", "Delete", *(f"{dollars(c)} cheque" for c in cut(question.answer))):
@@ -113,7 +94,7 @@ def test_a_hand_with_misses_by_touch_outlasts_a_refresh(db, seated):
         else:
             if pad.root.get_attribute("data-keys") == "rack":
                 tap(pad, "Cheques")
-            give_by_touch(pad, question.answer)
+            fingers.give(pad, question, question.answer)
         expect(pad.root).not_to_have_attribute("data-number", str(pad.number))
         assert pad.is_over or page.get_by_test_id("stMain").evaluate(
             "main => main.scrollHeight <= main.clientHeight"

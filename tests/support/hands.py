@@ -1,4 +1,4 @@
-"""One roll of a game, on a table that a test has laid."""
+"""One roll of a game on a table that a test has laid, and a hand's summary."""
 
 from random import Random
 
@@ -19,3 +19,9 @@ def one_roll(
     table = Table(house, Hand(point), bets)
     throw = Throw(table, roll, table.roll(roll), near_end)
     return questions_of([throw], station, level, Random(0))
+
+
+def figures_of(pad):
+    """Those of the summary on a browser's pad."""
+    labels, figures = (pad.root.locator(f"#summary {part}") for part in ("dt", "dd"))
+    return dict(zip(labels.all_inner_texts(), figures.all_inner_texts(), strict=True))

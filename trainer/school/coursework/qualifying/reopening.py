@@ -13,7 +13,7 @@ from trainer.school.access.names import LONGEST_NAME
 from trainer.school.access.people import Person
 from trainer.school.classes.checks import house_of, require_member, running_class
 from trainer.school.classes.classes import read_trainees
-from trainer.school.coursework.exams import Exam, State, exam_taught, set_exam
+from trainer.school.coursework.exams import Exam, State, exam_taught, set_audition, set_exam
 from trainer.school.coursework.qualifying.rechecks import read_qualifications
 from trainer.school.coursework.results import read_candidates
 from trainer.school.storage.database import Database, upsert
@@ -54,8 +54,11 @@ def _renewed(db: Database, actor: Person, first: Exam, house: House, catalogue: 
     """Nobody has a sitting of it until it is reopened for them. Extra time carries over."""
     dated = f" (rules of {db.now().day} {db.now():%b %Y})"
     terms = replace(first.terms, title=first.terms.title[: LONGEST_NAME - len(dated)] + dated)
-    parts = fitted(first.blueprint.parts, house, catalogue)
-    exam = set_exam(db, actor, first.class_id, terms, parts, catalogue)
+    if first.blueprint.is_audition:
+        exam = set_audition(db, actor, first.class_id, terms)
+    else:
+        parts = fitted(first.blueprint.parts, house, catalogue)
+        exam = set_exam(db, actor, first.class_id, terms, parts, catalogue)
     with db.writing() as sql:
         sql.execute(insert(renewals).values(exam_id=exam.id, first_exam_id=first.id))
         for each in read_candidates(sql, [first], read_trainees(sql, first.class_id), db.now()):
