@@ -125,6 +125,8 @@ def _sittings(sittings: list[Sitting], zone: tzinfo) -> Iterator[Row]:
             score = (f"{each.right} of {each.out_of}", f"{each.mark}%")
             yield (title, day, *score, pass_mark, outcome(each.passed))
         yield (f"Taken under house {each.exam.house.name}.",)
+        if parts := each.parts:
+            yield (f"{', '.join(f'{part} {mark}%' for part, mark in parts.items())}.",)
         for change in each.overrides:
             signed = f"{change.signed_by} on {_day(change.signed_at, zone)}"
             yield (f"Earned {each.earned}%. Set to {change.mark}% by {signed}: {change.reason}",)
