@@ -17,7 +17,7 @@ def place_in_unit(
 ) -> None:
     """Called with each answer, so that a round left halfway still counts for what it reached."""
     skills = {name: drill for name, drill in catalogue.items() if drill.unit == unit}
-    given = select(attempts.c["drill", "right", "millis"]).where(
+    given = select(*attempts.c["drill", "right", "millis"]).where(
         attempts.c.run_id == run.id, attempts.c.drill.in_(skills)
     )
     earned = (
