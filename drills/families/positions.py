@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from drills.making.amounts import amount_for
 from drills.making.play import drill, pick_spot, spots_of
-from trainer.craps.bet import Bet
+from trainer.craps.bet import SEATS_AN_END, Bet
 from trainer.craps.hand import Hand
 from trainer.craps.spots import SPOTS, Kind
 from trainer.quiz.answers.choice import OneChoice
@@ -13,7 +13,7 @@ from trainer.quiz.choices import Choice
 from trainer.quiz.drill import Deal
 from trainer.quiz.positions import position
 from trainer.quiz.question import Question
-from trainer.quiz.scene import SEATS_AN_END, Aid, Scene, Station
+from trainer.quiz.scene import Aid, Scene, Station
 
 _PLAYERS = tuple(Choice(f"player-{n}", f"Player {n}", str(n)) for n in range(1, SEATS_AN_END + 1))
 _PLACED = spots_of(Kind.PLACE)

@@ -5,7 +5,8 @@ from random import Random
 
 from drills.game import habits
 from drills.game.betting import Habit, Player
-from trainer.quiz.scene import SEATS_AN_END, Aid, Station
+from trainer.craps.bet import SEATS_AN_END
+from trainer.quiz.scene import Aid, Station
 
 _UNITS = {1: (1, 1, 2, 2, 5), 2: (2, 3, 3, 4, 5, 6), 3: (3, 7, 7, 9, 11, 13)}
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from drills.lessons.part import Part, teaches
-from trainer.craps.bet import Bet
+from trainer.craps.bet import SEATS_AN_END, Bet
 from trainer.craps.hand import Hand
 from trainer.craps.house.offers import offered
 from trainer.craps.house.rules import House
 from trainer.craps.spots import SPOTS, Kind
-from trainer.quiz.scene import SEATS_AN_END, Scene, Station
+from trainer.quiz.scene import Scene, Station
 
 
 def positions(house: House) -> Iterator[Part]:

@@ -62,3 +62,12 @@ for (const [answer, typed, apart, kept] of [
     assert.equal(left.join(""), kept);
   });
 }
+
+test("a pay that is still being typed when the dice move on does not answer the next roll", () => {
+  const [strays, time] = watched();
+  strays.turned({ bySurprise: true });
+  time.now = 600;
+  assert.deepEqual([strays.isStrayKey("4"), strays.isBounce, strays.isStrayKey("Tab")], [true, true, false]);
+  time.now = 1100;
+  assert.deepEqual([strays.isStrayKey("4"), strays.isBounce], [false, false]);
+});

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from markupsafe import escape
 
+from trainer.craps.bet import SEATS_AN_END
 from trainer.craps.cheques import cut
 from trainer.craps.house.rules import House
 from trainer.craps.spots import ODDS_BETS, SIDE_BETS, Kind
@@ -14,7 +15,7 @@ from trainer.felt.signs import marks
 from trainer.felt.stacks import Cheques, Figure, Piling, set_out
 from trainer.felt.svg import Rect, box, moved, size_to_fit, text
 from trainer.felt.wagers import Wager
-from trainer.quiz.scene import SEATS_AN_END, Aid, Scene
+from trainer.quiz.scene import Aid, Scene
 
 PANEL = Rect(0, 0, 420, 460)
 

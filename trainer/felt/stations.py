@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from trainer.craps.bet import SEATS_AN_END
 from trainer.felt.svg import Rect
-from trainer.quiz.scene import SEATS_AN_END, Station
+from trainer.quiz.scene import Station
 
 DEPTH = 846
 PLAYERS_RAIL, DEALERS_RAIL = 40, 814  # how deep the cloth begins and ends

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
+from trainer.craps.bet import SEATS_AN_END
 from trainer.craps.house.rules import House
 from trainer.felt.center import center, side_bet_marks
 from trainer.felt.end import one_end, puck_place
@@ -13,7 +14,7 @@ from trainer.felt.placing import Placed
 from trainer.felt.stations import CENTER_REACH, DEALERS_RAIL, DEPTH, PLAYERS_RAIL, End, ends
 from trainer.felt.svg import Rect, box, disc, lettering, text
 from trainer.felt.targets import empty_spots, pile_target, puck_places
-from trainer.quiz.scene import SEATS_AN_END, Aid, Scene, Station
+from trainer.quiz.scene import Aid, Scene, Station
 
 _CORNER = 56  # the radius of the rail's corners on the dealers' side
 

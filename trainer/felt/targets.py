@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from markupsafe import escape
 
+from trainer.craps.bet import SEATS_AN_END
 from trainer.craps.gifts import For
 from trainer.craps.house.offers import offered
 from trainer.craps.house.rules import House
@@ -21,7 +22,7 @@ from trainer.felt.placing import Placed
 from trainer.felt.stations import End
 from trainer.felt.svg import Rect, box, disc, moved, text
 from trainer.felt.wagers import Wager
-from trainer.quiz.scene import SEATS_AN_END, Station
+from trainer.quiz.scene import Station
 
 _INITIALS = {For.DEALERS: "D", For.PIGGYBACK: "D", For.SHOOTER: "S"}
 

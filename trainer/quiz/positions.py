@@ -1,7 +1,8 @@
 """Where a player's bet stands in its box, in words, as a dealer sees it from a station."""
 
+from trainer.craps.bet import SEATS_AN_END
 from trainer.craps.spots import SPOTS, Kind, Spot
-from trainer.quiz.scene import SEATS_AN_END, Station
+from trainer.quiz.scene import Station
 
 INSIDE_THE_BOX = (Kind.COME, Kind.COME_ODDS, Kind.PUT, Kind.BUY)
 BEHIND_THE_BOX = (Kind.DONT_COME, Kind.DONT_COME_ODDS, Kind.LAY, Kind.PLACE_TO_LOSE)

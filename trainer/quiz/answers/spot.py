@@ -7,11 +7,12 @@ from functools import cache
 from random import Random
 from typing import TYPE_CHECKING
 
+from trainer.craps.bet import SEATS_AN_END
 from trainer.craps.spots import SPOTS, Spot
 from trainer.errors import UnreadableError
 from trainer.quiz.answers.kind import Answer, AnswerKind, Json
 from trainer.quiz.positions import area_of, position
-from trainer.quiz.scene import SEATS_AN_END, Station
+from trainer.quiz.scene import Station
 
 if TYPE_CHECKING:
     from trainer.quiz.question import Question

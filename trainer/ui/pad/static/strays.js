@@ -31,7 +31,11 @@ export class Strays {
 
   // A second Enter this soon must not skip a miss, or answer what is not yet read.
   get isBounce() {
-    return this.now() - this.#actedAt < BOUNCE_MS;
+    return this.now() - this.#actedAt < BOUNCE_MS || this.#isSurprised;
+  }
+
+  get #isSurprised() {
+    return this.now() - this.#surprisedAt < SURPRISE_MS;
   }
 
   // The second half of a double tap lands on whatever has taken the first one's place.
@@ -39,7 +43,7 @@ export class Strays {
     const [last, at] = [this.#lastTap, this.now()];
     const isNear = last && at - last.at < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < FINGER_PX;
     const isDouble = isNear || clicks === 2; // a mouse's double click is as slow as its owner has set it
-    if ((isDouble && this.#hasTurned) || at - this.#surprisedAt < SURPRISE_MS) return true;
+    if ((isDouble && this.#hasTurned) || this.#isSurprised) return true;
     this.#lastTap = { x, y, at };
     this.#hasTurned = false;
     return false;
@@ -50,6 +54,6 @@ export class Strays {
     const goesOn = this.now() - this.#actedAt < SPELLING_MS && this.#spelling[0] === key.toUpperCase();
     this.#spelling = goesOn ? this.#spelling.slice(1) : "";
     if (goesOn) this.#actedAt = this.now();
-    return goesOn;
+    return goesOn || (this.#isSurprised && key.length === 1);
   }
 }
