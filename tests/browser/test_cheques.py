@@ -11,7 +11,8 @@ from tests.support.pad import Pad
 
 def dollars_shown(pad):
     pad.question()
-    seen = Picture(pad.page.locator("#picture > svg").evaluate("svg => svg.outerHTML"))
+    markup = pad.page.locator("#picture > svg").evaluate("svg => svg.outerHTML")
+    seen = Picture(markup.replace("twin-", ""))
     return seen.total(seen.groups("data-cheques")["loose"]) // 100
 
 
@@ -39,7 +40,7 @@ def test_each_cheque_drill_can_be_answered_from_its_picture(server, db, visit):
         page.goto(f"{server.url}/?drill={drill}&form=picture&tier=2")
         total = dollars_shown(pad)
         expect(page.locator("#situation")).to_be_hidden()
-        expect(page.locator("#picture")).to_be_in_viewport(ratio=1)
+        expect(page.locator("#felt")).to_be_in_viewport(ratio=1)
         for key in (*str(worked(pad, total)), "Enter"):
             page.locator("#keys").get_by_role("button", name=key, exact=True).tap()
         pad.await_verdict()

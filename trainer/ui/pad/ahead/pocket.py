@@ -43,7 +43,7 @@ def _open(request: Request, message: _Link) -> JSONResponse:
     run = opening.run
     # The cards that a device holds stay good for as long as this stays the same.
     edition = identity_of(
-        version=VERSION,
+        version=(VERSION, assets.ADDRESS),
         person=actor.id,
         plan=plan_text(run.plan),
         house=run.house.fingerprint,

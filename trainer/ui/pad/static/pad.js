@@ -19,6 +19,7 @@ import { Strays } from "./strays.js";
 import * as verdicts from "./verdicts.js";
 
 const TICK_MS = 250;
+const AFTER_PAINT_MS = 60;
 const TOO_LATE = "Not counted: that one was answered in another tab, or time was up.";
 const DICE_MOVED_ON = "The dice have moved on.";
 
@@ -192,6 +193,7 @@ class Pad {
     if (question) {
       this.#offer(question);
       this.#stopwatch.restart();
+      setTimeout(() => this.#prepareNext(), AFTER_PAINT_MS);
       this.#pace.follow(view.pace, question.roll);
       this.#showTime();
     } else if (summary) {
@@ -255,6 +257,11 @@ class Pad {
     if (view.summary) this.#pace.follow(null, null);
     this.#showTime();
     if (view.summary && this.summaryButtons.length && this.address) keepInAddress({ run: this.run });
+  }
+
+  #prepareNext() {
+    const picture = this.screen.state === "asking" && this.server.nextPicture;
+    if (picture) this.screen.felt.prepare(picture);
   }
 
   #offer(question) {

@@ -61,7 +61,7 @@ export class Ahead {
       right: marked.verdict.right,
       millis,
       hinted: tally.hinted,
-      heldMillis: Date.now() - card.arrivedAt,
+      heldMillis: Math.round(Date.now() - card.arrivedAt),
       clockMillis: tally.endsAt ? Math.round(Date.now() - tally.endsAt + terms.seconds * 1000) : 0,
       deviceRun: this.name ?? "",
     });

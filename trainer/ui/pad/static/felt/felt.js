@@ -1,5 +1,5 @@
 // The table as something to work on, for any kind of answer. docs/felt.md says how to use it.
-import { button, element, redraw } from "../dom.js";
+import { button, element } from "../dom.js";
 import { middle } from "./boxes.js";
 import { afterKey, inReadingOrder } from "./cursor.js";
 import { Pointing } from "./pointing.js";
@@ -14,6 +14,7 @@ export class Felt {
   targets = [];
   cursor = null; // the target that the keyboard is on
   #marked = [];
+  #spare; // a second stage, behind the first
   #whole = button("whole", () => this.closeIn(null), "Whole table");
   #buttons = element("div", "unseen"); // a screen reader's way to each target
   #spoken = element("p", "unseen");
@@ -21,22 +22,35 @@ export class Felt {
 
   // `slot` takes the picture. Its parent takes the felt's other parts, and is of the same size.
   constructor(slot, signal) {
-    this.slot = slot;
-    this.stage = new Stage(slot, signal, () => {
-      this.#whole.hidden = !this.stage.closedInOn || this.stage.hasMap;
-    });
-    new Pointing(this, signal);
+    const twin = slot.cloneNode();
+    twin.removeAttribute("id");
+    this.stage = new Stage(slot, signal, () => this.#offerWhole());
+    this.#spare = new Stage(twin, signal, () => this.#offerWhole(), "twin-");
+    this.#spare.standBy(true);
+    new Pointing(this, [slot, twin], signal);
     this.#spoken.setAttribute("aria-live", "polite");
-    slot.parentNode.replaceChildren(slot, this.#moving, this.#whole, this.#buttons, this.#spoken);
+    slot.parentNode.replaceChildren(slot, twin, this.#moving, this.#whole, this.#buttons, this.#spoken);
+  }
+
+  get slot() {
+    return this.stage.slot;
+  }
+
+  // Laying a picture out takes longer than all else that follows an answer, so the next is made ready unseen.
+  prepare(picture) {
+    this.#spare.draw(picture);
   }
 
   show(picture) {
-    redraw(this.slot, picture);
     this.#marked = [];
-    Object.assign(this.stage, { closedInOn: null, answer: null });
     this.withdraw();
-    this.stage.neighbors = piles(this.slot);
-    this.stage.fit();
+    if (this.#spare.picture !== picture) return this.stage.draw(picture);
+    [this.stage, this.#spare] = [this.#spare, this.stage];
+    this.stage.slot.id = this.#spare.slot.id;
+    this.#spare.slot.removeAttribute("id");
+    this.#spare.standBy(true);
+    this.stage.standBy(false);
+    this.#offerWhole();
   }
 
   // Lets the trainee point at some of "piles", "spots" and "puck". Where they overlap, the first wins.
@@ -125,9 +139,13 @@ export class Felt {
     }
   }
 
+  #offerWhole() {
+    this.#whole.hidden = !this.stage.closedInOn || this.stage.hasMap;
+  }
+
   #ring(name, target) {
-    this.slot.querySelector(`#table > .${name}`)?.remove();
-    if (target) this.slot.querySelector("#table").append(shape("rect", { ...target.area, rx: 6, class: name }));
+    this.stage.table?.querySelector(`:scope > .${name}`)?.remove();
+    if (target) this.stage.table.append(shape("rect", { ...target.area, rx: 6, class: name }));
   }
 
   #buttonFor(target) {

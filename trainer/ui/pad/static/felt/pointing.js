@@ -13,12 +13,18 @@ export class Pointing {
   #press = null;
   #closedInAt = -Infinity;
 
-  constructor(felt, signal) {
-    Object.assign(this, { felt, stage: felt.stage });
-    const listen = (name, act) => felt.slot.addEventListener(name, (event) => act.call(this, event), { signal });
-    listen("pointerdown", this.#onPress);
-    listen("pointermove", this.#onMove);
-    listen("click", this.#onTap);
+  constructor(felt, slots, signal) {
+    this.felt = felt;
+    for (const slot of slots) {
+      const listen = (name, act) => slot.addEventListener(name, (event) => act.call(this, event), { signal });
+      listen("pointerdown", this.#onPress);
+      listen("pointermove", this.#onMove);
+      listen("click", this.#onTap);
+    }
+  }
+
+  get stage() {
+    return this.felt.stage;
   }
 
   #onPress(event) {

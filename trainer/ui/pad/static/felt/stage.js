@@ -1,6 +1,11 @@
 // Fits a picture's panes to its slot, and closes in on a part of the table.
+import { redraw } from "../dom.js";
 import { boxFrom, boxText, holds, middle, nearest } from "./boxes.js";
 import { closeView, focusedView, panesFor, wholeView } from "./framing.js";
+import { piles } from "./targets.js";
+
+const REFITS_AFTER_MS = 50;
+const NAMES = /\bid="|href="#|url\(#/g;
 
 export function shape(tag, attributes = {}) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -13,22 +18,46 @@ export function set(node, attributes) {
 }
 
 export class Stage {
+  picture = null; // while it is just as it was drawn
   closedInOn = null; // a target
   answer = null; // the target that a close view rests on, once it is revealed
   neighbors = []; // the targets that a close view should not cut
   isTapped = false; // if not, a close view may be too small for a thumb
+  #prefix;
+  #isOnStandBy = false;
   #size = null;
   #panes = null;
   #views = {};
 
-  constructor(slot, signal, onFit) {
+  // `prefix` goes on its picture's ids, where two pictures share a page.
+  constructor(slot, signal, onFit, prefix = "") {
+    this.#prefix = prefix;
+    slot.classList.add("slot");
     Object.assign(this, { slot, onFit });
     const watcher = new ResizeObserver(([{ contentRect }]) => {
       this.#size = contentRect;
-      this.fit();
+      if (this.#isOnStandBy) setTimeout(() => this.fit(), REFITS_AFTER_MS);
+      else this.fit();
     });
     watcher.observe(slot);
     signal.addEventListener("abort", () => watcher.disconnect());
+  }
+
+  draw(picture) {
+    redraw(this.slot, picture.replace(NAMES, `$&${this.#prefix}`));
+    Object.assign(this, { picture, closedInOn: null, answer: null, neighbors: piles(this.slot) });
+    this.fit();
+  }
+
+  standBy(isOnStandBy) {
+    this.#isOnStandBy = isOnStandBy;
+    this.picture = null;
+    this.slot.classList.toggle("spare", isOnStandBy);
+    this.slot.setAttribute("aria-hidden", isOnStandBy);
+  }
+
+  get table() {
+    return this.slot.querySelector(`#${this.#prefix}table`);
   }
 
   get layout() {
@@ -112,7 +141,7 @@ export class Stage {
 
   #drawMap(map) {
     set(map, { viewBox: boxText(this.#views.map) });
-    return [shape("use", { href: "#table" }), shape("rect", { ...this.#views.layout, class: "window" })];
+    return [shape("use", { href: `#${this.#prefix}table` }), shape("rect", { ...this.#views.layout, class: "window" })];
   }
 
   // Half a price would read as another price.

@@ -48,17 +48,19 @@ export class Pack {
 
   // What `Ahead` opens: the run that was under way, or else a new one. One with fixed questions is the server's.
   run({ afresh = false } = {}) {
-    const { edition, isScripted, length } = this.terms;
+    const { edition, length, isScripted } = this.terms;
     const last = this.#go.value?.edition === edition ? this.#go.value : null;
     const isGoing = last && (isScripted || last.tally.answered < length || Date.now() - last.at < RESTS_AFTER_MS);
-    if (afresh && last?.tally.right > this.terms.best)
-      this.#note({ terms: Object.assign(this.terms, { best: last.tally.right }) });
-    const { name, tally } =
-      isGoing && !afresh
-        ? last
-        : { name: isScripted ? "" : newReceipt(), tally: newTally(isScripted ? this.terms : {}) };
+    const { name, tally } = isGoing && !afresh ? last : this.#newRun(last);
     const keep = (tally) => this.#go.keep({ edition, name, tally, at: Date.now() });
     return { stock: this.stock, name, tally, keep };
+  }
+
+  #newRun(last) {
+    if (this.terms.isScripted) return { name: "", tally: newTally(this.terms) };
+    this.terms.best = Math.max(this.terms.best, last?.tally.right ?? 0);
+    this.#note({});
+    return { name: newReceipt(), tally: newTally() };
   }
 
   #note(changes) {
