@@ -107,6 +107,7 @@ def test_any_jumble_of_known_words_is_done_or_plainly_refused():
     random, done = Random(3), 0
     pieces = [" ".join(phrase) for phrase in (*SENSE_OF, *NAME_WORD_OF)]
     pieces += ["0", "-5", "$0", "7.50", "hundred", "cents", "twenty", "6", "8", "$12", "and"] * 8
+    pieces += ["a red", "two reds", "a green and"] * 8
     table = hear(Table(house_of("bar-two")), read("$5 pass, 64 across, $4 hardways")).table
     table = table.roll(throw(random)).table.roll(throw(random)).table
     for _ in range(3000):
@@ -115,7 +116,7 @@ def test_any_jumble_of_known_words_is_done_or_plainly_refused():
             at = random.randint(0, len(words))
             words[at : at + random.randint(0, 1)] = random.sample(pieces, random.randint(0, 1))
         with suppress(PlainError):
-            heard = hear(table, read(" ".join(words)))
+            heard = hear(table, read(" ".join(words), table.house))
             assert all(bet.amount > 0 for bet in heard.table.bets), words
             done += 1
     assert done > 100

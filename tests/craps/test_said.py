@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.craps.hands import figure, last_step
+from tests.craps.hands import figure, house_of, last_step
 from trainer.cli.replay import played
+from trainer.craps.calculator import read_bets
 from trainer.craps.replay import play
 from trainer.errors import RefusedError
 
@@ -55,6 +56,7 @@ def test_what_a_dealer_makes_of_it(house, steps, words, result):
         ("bet 5 hard 6; say hardways off on the come-out; roll 3-4", 0),
         ("roll 2-3; bet 12 place 6; bet 5 hard 6; say I'm off; roll 3-4", -5),
         ("roll 2-3; bet 5 hard 6; say $12 six, hardways off; roll 3-4", -12),
+        ("roll 2-3; bet 12 place 6; bet 12 place 8; roll 4-4; say turn them off; roll 3-4", 0),
     ],
 )
 def test_no_word_that_changes_a_bet_is_dropped(hand, net):
@@ -77,6 +79,23 @@ def test_no_word_that_changes_a_bet_is_dropped(hand, net):
 def test_a_house_settles_a_rival_reading(setting, reading, words, costs):
     hand = f"roll 2-3; bet 36 place 8; bet 5 hard 6; roll 3-5; say {words}"
     assert (figure({}, hand, "cost"), figure({f"talk.{setting}": reading}, hand, "cost")) == costs
+
+
+def test_a_piggyback_moves_with_its_bet():
+    hand = "roll 2-3; say $12 six and a dollar piggyback; say move my six to the eight"
+    assert figure("standard", hand, "cost") == 0
+    assert figure("standard", f"{hand}; roll 5-3", "toke") == 1
+
+
+def test_the_calculator_reads_units_and_colors():
+    house = house_of("standard")
+    asked = read_bets(house, "two units inside and a green on the four", point=6)
+    assert list(map(str, asked.bets)) == [
+        "$10 place 5",
+        "$12 place 8",
+        "$10 place 9",
+        "$25 place 4",
+    ]
 
 
 def test_replay_gives_what_is_up_the_reading_taken_and_the_toke():

@@ -17,7 +17,8 @@ from trainer.craps.spots import LINE_BETS, ODDS_BETS
 from trainer.craps.table import Table
 from trainer.craps.talk.booking import bets_asked
 from trainer.craps.talk.grammar.breath import read
-from trainer.craps.talk.requests import Book
+from trainer.craps.talk.pressing import in_units
+from trainer.craps.talk.requests import Book, Press, Request
 from trainer.craps.talk.targets import SPREADS
 from trainer.craps.talk.turn import Turn
 from trainer.craps.vig import vig_up_front
@@ -44,10 +45,8 @@ class Asked:
 def read_bets(house: House, words: str, point: int | None) -> Asked:
     if point is not None and point not in house.points:
         raise RefusedError(f"{point} cannot be the point in house {house.name}.")
-    breath, turn = read(words), Turn(Table(house, Hand(point)), seat=0)
-    requests = [request for request in breath.requests if isinstance(request, Book)]
-    if len(requests) < len(breath.requests):
-        raise UnreadableError("Give each bet with its amount, such as “25 horn high yo”.")
+    breath, turn = read(words, house), Turn(Table(house, Hand(point)), seat=0)
+    requests = [bet for request in breath.requests for bet in _new_bets(turn, request)]
     if words.lower().split()[1:2] == ["lay"]:  # "82 lay 4" is the layout's name, and all stake
         requests[0] = replace(requests[0], vig_included=bool(requests[0].vig_included))
     for request in requests:
@@ -60,6 +59,14 @@ def read_bets(house: House, words: str, point: int | None) -> Asked:
     if breath.out_of is not None:
         turn.notes.append(f"Coming out of {dollars(breath.out_of)} does not change the pay")
     return Asked(turn.table.bets, turn.table.gifts, spread, tuple(dict.fromkeys(turn.notes)))
+
+
+def _new_bets(turn: Turn, request: Request) -> list[Book]:
+    if isinstance(request, Book):
+        return [request]
+    if isinstance(request, Press) and request.or_new:
+        return [Book(amount, (name,)) for name, amount in in_units(turn, request).items()]
+    raise UnreadableError("Give each bet with its amount, such as “25 horn high yo”.")
 
 
 def work_out(

@@ -32,7 +32,7 @@ def play(table: Table, step: str) -> Action:
 def _said(table: Table, words: str) -> Heard:
     """Words that a dealer cannot make out are no bet, and the hand goes on."""
     try:
-        return hear(table, read(words))
+        return hear(table, read(words, table.house))
     except UnreadableError as error:
         raise RefusedError(str(error)) from error
 

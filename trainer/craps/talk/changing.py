@@ -1,6 +1,9 @@
 """What else a player does with bets that are up: keeps, moves, buys, calls and takes them down."""
 
+from dataclasses import replace
+
 from trainer.craps.bet import Bet, Call
+from trainer.craps.gifts import For
 from trainer.craps.house.customs import BetsOff, UnnamedOdds
 from trainer.craps.house.limits import maximum_odds, odds_at
 from trainer.craps.money import Cents, dollars
@@ -83,9 +86,12 @@ def move(turn: Turn, request: Move) -> None:
         name = name.replace("place", "buy") if name not in turn.bets else name
     if name == source or name not in SPOTS:
         raise RefusedError(f"{bet} cannot move there.")
-    amount = _same_units(bet, name)
+    amount, riding = _same_units(bet, name), turn.riding_on(source)
     turn.set_to(source, 0)
     turn.set_to(name, turn.amount_on(name) + amount, like=bet)
+    if riding:
+        turn.do(turn.table.book(replace(riding, name=name), For.PIGGYBACK))
+        turn.notes.append(f"It goes back up on {SPOTS[name].label}")
     turn.named = (name,)
 
 

@@ -18,6 +18,12 @@ _NICKEL = 5 * DOLLAR
 
 def press(turn: Turn, request: Press) -> None:
     how, on = request.how, request.on
+    if request.or_new:
+        more = in_units(turn, request)
+        for name, amount in more.items():
+            turn.set_to(name, turn.amount_on(name) + amount)
+        turn.named = tuple(more)
+        return
     if how in (*TO_A_FIGURE, How.BY) and on and on[0] in SPREADS and not request.each:
         _press_spread(turn, request)
         return
@@ -31,6 +37,18 @@ def press(turn: Turn, request: Press) -> None:
         _check_direction(how, turn.amount_on(name), amount)
         turn.set_to(name, amount)
     turn.named = names
+
+
+def in_units(turn: Turn, request: Press) -> dict[str, Cents]:
+    """What "two units across" puts on each spot. The point is left out, unless it is covered."""
+    point = f"place {turn.table.hand.point}"
+    has_point = turn.mine(point) in turn.bets if request.with_point is None else request.with_point
+    names = []
+    for name in request.on:
+        placed = (f"place {number}" for number in SPREADS.get(name, ()))
+        names += [each for each in placed if has_point or each != point] or [name]
+    spots = (SPOTS[turn.mine(spot_meant(turn.table, turn.seat, name))] for name in names)
+    return {spot.name: request.figure * _unit(turn, spot) for spot in spots}
 
 
 def least_unit(spot: Spot) -> Cents:

@@ -59,6 +59,7 @@ class Press:
     on: tuple[str, ...] = ()  # the figure is for each, except that a spread's is its total
     with_point: bool | None = None
     each: bool = False  # said of a spread, whose figure is then for each number
+    or_new: bool = False  # "two units across" names no press, so it books what is not yet up
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ MY_BETS = "my bets"
 MY_NUMBERS = "my numbers"
 MY_BUYS = "my buy bets"
 MY_LAYS = "my lay bets"
+THEM = "them"
+BOTH = "both"
 ODDS = "odds"
 
 # The kinds of bet that each of these takes in. "My bets" takes in more to come down than to press.

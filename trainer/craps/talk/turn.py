@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from trainer.craps.bet import Bet
 from trainer.craps.decide import Outcome
+from trainer.craps.gifts import For
 from trainer.craps.house.keys import label_of
 from trainer.craps.house.rules import House
 from trainer.craps.money import Cents
@@ -15,10 +16,12 @@ from trainer.craps.spots import CENTER_BETS, ODDS_BETS, SPOTS, Kind
 from trainer.craps.table import Action, Table
 from trainer.craps.talk.rivals import Rival
 from trainer.craps.talk.targets import (
+    BOTH,
     HARDWAYS,
     MINE,
     MY_BETS,
     SPREADS,
+    THEM,
     is_odds,
     odds_named,
     spot_meant,
@@ -78,6 +81,10 @@ class Turn:
     def amount_on(self, name: str) -> Cents:
         return bet.amount if (bet := self.bets.get(name)) else 0
 
+    def riding_on(self, name: str) -> Bet | None:
+        piggybacks = self.table.gifts_of(self.seat, For.PIGGYBACK)
+        return next((bet for bet in piggybacks if bet.name == name), None)
+
     def set_to(self, name: str, amount: Cents, like: Bet | None = None) -> None:
         """Make one bet come to an amount. It keeps its call, or takes that of `like`."""
         up, like = self.table.amount_on(name, seat=self.seat), self.bets.get(name, like)
@@ -88,6 +95,8 @@ class Turn:
         elif amount and amount < up:
             self.do(self.table.reduce(name, amount, self.seat))
         elif amount < up:
+            if riding := self.riding_on(name):
+                self.notes.append(f"The dealers' piggyback, {riding}, comes down with it")
             self.do(self.table.take_down(name, self.seat))
         self.changed.add(name)
 
@@ -102,6 +111,8 @@ class Turn:
         """The bets that are up under some names. "My bets" and "it" take their kinds as given."""
         if not on:
             return self._it(it)
+        if on in ((THEM,), (BOTH,)):
+            return self._them(it, is_a_pair=on == (BOTH,))
         if set(HARDWAYS) <= set(on) and set(HARDWAYS) & set(self.bets):
             on = tuple(name for name in on if name in self.bets or name not in HARDWAYS)
         names = []
@@ -137,6 +148,18 @@ class Turn:
                 labels = " or ".join(SPOTS[name].label for name in meant[:6])
                 raise RefusedError(f"Say which bet: {labels}.")
         raise RefusedError("There is no bet up.")
+
+    def _them(self, first: Set[Kind], *, is_a_pair: bool) -> tuple[str, ...]:
+        """The bets just named, or else all that are up of the likeliest sort."""
+        sorts = (first, CENTER_BETS, frozenset(Kind))
+        groups = [[name for name in self.named if name in self.bets]]
+        groups += ([name for name in self.bets if SPOTS[name].kind in kinds] for kinds in sorts)
+        meant = next((group for group in groups[:-1] if len(group) > 1), groups[-1])
+        if not meant:
+            raise RefusedError("There is no bet up.")
+        if is_a_pair and len(meant) != 2:
+            raise RefusedError("Say which two bets.")
+        return tuple(meant)
 
     def reading(self, setting: str, readings: type[Reading]) -> Reading:
         """The house's reading of a phrase, or else the first. Either way, it is noted."""

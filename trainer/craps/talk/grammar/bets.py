@@ -46,6 +46,9 @@ def read_book(clause: Clause) -> Book:
         bet = replace(bet, whose=Whose.PLAYER, and_dealers=tip[0])
     bet = _with_details(clause, bet)
     divided = clause.take(Sense.EACH, Sense.SPLIT) or clause.take(Sense.TOTAL)
+    is_one_number = len(names) == 1 and names[0].startswith(Kind.PLACE)
+    if divided and divided.sense is Sense.TOTAL and is_one_number and bet.whose is Whose.PLAYER:
+        raise UnreadableError(f"{clause} is a total of only one bet. Say “each”, or “go to”.")
     if high or (divided and divided.sense is not Sense.TOTAL):
         bet = _divided(clause, bet, each=bool(divided and divided.sense is Sense.EACH))
     if high:
@@ -116,7 +119,7 @@ def _take_whose(clause: Clause) -> Whose:
 
 def _check_names(clause: Clause, bet: Book) -> None:
     is_for_it = bet.whose in (Whose.DEALERS, Whose.PIGGYBACK) or clause.take(Sense.IT)
-    if set(bet.on) & set(MINE) or not (bet.on or is_for_it):
+    if set(bet.on) & set(MINE) or not (bet.on or (is_for_it and not clause.plural)):
         raise FragmentError(f"{clause} does not say what to bet on.")
     if len(bet.on) > 1 and set(bet.on) & set(SPREADS):
         raise UnreadableError(f"A spread takes an amount of its own, which {clause} lacks.")

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from trainer.craps.house.rules import House
 from trainer.craps.money import Cents
 from trainer.craps.talk.grammar import changes
 from trainer.craps.talk.grammar.bets import EachOrTotalError, FragmentError, read_book
 from trainer.craps.talk.grammar.clause import Clause, clauses_of
+from trainer.craps.talk.grammar.colors import priced
 from trainer.craps.talk.grammar.lexicon import Sense
 from trainer.craps.talk.grammar.tokens import Token, tokens_of
 from trainer.craps.talk.requests import Breath, Request
@@ -25,14 +27,21 @@ _CHANGES = (
 _MOST_WORDS_IN_A_REQUEST = 40
 
 
-@lru_cache(maxsize=1024)
-def read(text: str) -> Breath:
-    """
+def read(text: str, house: House | None = None) -> Breath:
+    """Cheques can be named by color only in a house.
+
     >>> across, hard_six = read("fifty-two across, and a $2 two-way hard six").requests
     >>> across.amount, across.on, hard_six.on, hard_six.whose.name
     (5200, ('across',), ('hard 6',), 'TWO_WAY')
     """
+    return _breath(text, tuple(house.rack.items()) if house else None)
+
+
+@lru_cache(maxsize=1024)
+def _breath(text: str, rack: tuple[tuple[Cents, str], ...] | None) -> Breath:
     tokens = tokens_of(text)
+    if rack:
+        tokens = priced(text, tokens, {color: cheque for cheque, color in rack})
     out_of = _take_out_of(tokens)
     if all(token.sense is Sense.AND for token in tokens):
         raise UnreadableError("No bet: say an amount and a bet, such as “$25 horn high yo”.")

@@ -3,7 +3,7 @@
 from trainer.craps.bet import Call
 from trainer.craps.money import DOLLAR
 from trainer.craps.talk.grammar.bets import take_call, take_point
-from trainer.craps.talk.grammar.clause import PRESSING, Clause
+from trainer.craps.talk.grammar.clause import PRESSING, VERBS, Clause
 from trainer.craps.talk.grammar.lexicon import Sense
 from trainer.craps.talk.grammar.naming import listed
 from trainer.craps.talk.requests import (
@@ -18,7 +18,7 @@ from trainer.craps.talk.requests import (
     TakeDown,
 )
 from trainer.craps.talk.rivals import NoBetError
-from trainer.craps.talk.targets import MY_BETS, MY_NUMBERS, ODDS, SPREADS, is_odds
+from trainer.craps.talk.targets import HARDWAYS, MINE, MY_BETS, MY_NUMBERS, ODDS, SPREADS, is_odds
 from trainer.errors import UnreadableError
 
 _WITH_NO_FIGURE = {
@@ -91,6 +91,8 @@ def read_press(clause: Clause) -> Press | None:
     is_brought_to = has_figure and clause.has(Sense.TO) and clause.tokens[0].word != "add"
     if not (clause.has(*PRESSING) or is_regression or is_brought_to):
         return None
+    is_new = _is_only_units(clause)
+    _check_it_is_one_bet(clause)
     names = clause.names()
     each = bool(clause.take(Sense.EACH))
     names = names or (MY_NUMBERS,) * each
@@ -100,6 +102,11 @@ def read_press(clause: Clause) -> Press | None:
     if is_regression:
         clause.allow(Sense.DOWN, Sense.FROM, *[Sense.OFF] * is_taken_off)
     how, figure = _how_far(clause, is_down=is_regression)
+    if is_new and not set(names) & set(MINE):
+        clause.allow(Sense.FOR)
+        return Press(how, figure, names, take_point(clause, names), or_new=True)
+    if names == HARDWAYS and how in (How.TO, How.UP_TO, How.DOWN_TO) and not each:
+        raise NoBetError(f"{clause} could be each or the total. Say “each”.")
     if how in (How.UNITS, How.TO_UNITS) or not set(names) & set(SPREADS):
         return Press(how, figure, names)
     if len(names) > 1:
@@ -144,6 +151,20 @@ def read_buy(clause: Clause) -> Buy | None:
     if len(clause.amounts) > 1:
         raise UnreadableError(f"{clause} has more than one amount.")
     return Buy(names, *clause.amounts)
+
+
+def _is_only_units(clause: Clause) -> bool:
+    """As in "two units across", which has no word for a press, and does not say "my"."""
+    of_a_press = (*(VERBS - {Sense.UNITS}), Sense.MORE, Sense.TO, Sense.TAKE, Sense.MY, Sense.IT)
+    return bool(clause.words) and not clause.amounts and not clause.has(*of_a_press)
+
+
+def _check_it_is_one_bet(clause: Clause) -> None:
+    """In "press it $5 yo", "it" is not the yo."""
+    senses = [token.sense for token in clause.tokens]
+    is_followed = senses[1:4] == [Sense.IT, Sense.NUMBER, Sense.NAME]
+    if is_followed and clause.amounts and clause.tokens[3].word not in (*SPREADS, "even", ODDS):
+        raise NoBetError(f"{clause} is two requests. Put “and” between them.")
 
 
 def _times(clause: Clause) -> int | None:

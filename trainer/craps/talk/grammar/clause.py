@@ -7,6 +7,7 @@ from trainer.craps.money import Cents
 from trainer.craps.talk.grammar.lexicon import Sense
 from trainer.craps.talk.grammar.naming import Names, listed, words_of
 from trainer.craps.talk.grammar.tokens import Token
+from trainer.craps.talk.targets import BOTH, THEM
 from trainer.errors import UnreadableError
 
 PRESSING = frozenset(
@@ -17,7 +18,7 @@ VERBS = PRESSING | {Sense.DOWN, Sense.SAME, Sense.MOVE, Sense.TURN}
 
 _NAMING = (Sense.NAME, Sense.NUMBER)
 _NAMES_AND_VERBS = ("buy", "lay", "place", "hop")
-_JOINING = (Sense.AND, Sense.THE, Sense.MY, Sense.ON)
+_JOINING = (Sense.AND, Sense.THE, Sense.MY, Sense.ON, Sense.BOTH)
 _BEFORE_AN_AMOUNT = (Sense.FOR, Sense.TO, Sense.BY, Sense.GO, Sense.WITH, Sense.IT, Sense.MORE)
 
 
@@ -90,7 +91,14 @@ class Clause:
         return items
 
     def names(self) -> Names:
-        return tuple(name for item in self.items() for name in item)
+        return tuple(name for item in self.items() for name in item) or self.plural
+
+    @property
+    def plural(self) -> Names:
+        """ "Them" and "both" stand for more than the one bet that "it" does."""
+        if any(token.sense is Sense.BOTH for token in self.tokens):
+            return (BOTH,)
+        return (THEM,) * any(token.word in ("them", "em", "those") for token in self.tokens)
 
     def check_is_used_up(self) -> None:
         self.allow(*_JOINING, Sense.ME)
@@ -113,6 +121,8 @@ class Clause:
         for token, following in pairwise(self.tokens):
             if token.sense is following.sense is Sense.AND and token not in last_comma:
                 return True
+            if token.word == "but" and following.sense in (*_NAMING, *_JOINING):
+                return True  # "everything but the six" does not add the six
             if verbs and token.word == "and" and following in self._amounts:
                 return True
             after_a_verb = (Sense.MY, Sense.THE) if verbs else (Sense.MY,)

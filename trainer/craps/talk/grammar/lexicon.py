@@ -3,11 +3,13 @@
 import re
 from enum import Enum, auto
 
+from trainer.craps.house.customs import Color
 from trainer.craps.spots import SPOTS
 
 
 class Sense(Enum):
     NUMBER = auto()
+    CHEQUES = auto()  # a color, until a house has said what it is worth
     NAME = auto()  # one word of a bet's name
     COURTESY = auto()  # cannot change a bet
     IDIOM = auto()  # no request, though its words could be taken for one
@@ -17,6 +19,7 @@ class Sense(Enum):
     MY = auto()
     ME = auto()
     IT = auto()
+    BOTH = auto()
     FOR = auto()
     TO = auto()
     BY = auto()
@@ -62,22 +65,32 @@ class Sense(Enum):
     MOVE = auto()
 
 
+COLOR_OF = {
+    said + plural: color
+    for said, color in ({c.value: c.value for c in Color if c.isalpha()} | {"grey": "gray"}).items()
+    for plural in ("", "s")
+    if color != Color.RED  # which is a bet's name too
+}
+
 _CREW = "dealers|dealer|crew|boys|girls|guys|ladies|gang"
 _PHRASES = {
+    Sense.CHEQUES: "|".join(COLOR_OF),
     Sense.COURTESY: (
         "please|thanks|thank you|ok|okay|alright|hey|yeah|sir|maam|just|now|right now|a|an|of|in|"
         "is|are|be|i|im|ill|id|id like|i would like|i want|want|i need|ill take|i will take|"
         "ill have|ill do|give me|gimme|get me|let me get|let me have|lemme get|lemme have|"
         "can i get|can i have|could i get|could i have|may i have|can you|could you|lets|lets do|"
         "how about|set me up|set me up with|book|book me|throw|toss|bet|worth|over|"
-        "for me|for myself|for the player|too|as well|both|straight|straight up|go ahead and"
+        "for me|for myself|for the player|too|as well|straight|straight up|go ahead and|"
+        "cheque|cheques|chip|chips"
     ),
-    Sense.IDIOM: "off and on|on and off|no bet",
+    Sense.IDIOM: "off and on|on and off|no bet|over 7|red white and blue|red , white and blue",
     Sense.AND: "and|n|plus|then|also|but|,|;|.|!|?|:|/|&|+",
     Sense.THE: "the|all the|all of the|all 4|all 4 of the",
     Sense.MY: "my|all my|all of my",
     Sense.ME: "me",
     Sense.IT: "it|its|that|this|them|em|those",
+    Sense.BOTH: "both|both of",
     Sense.FOR: "for|at",
     Sense.TO: "to|onto|into|back to",
     Sense.BY: "by",
@@ -95,7 +108,8 @@ _PHRASES = {
     ),
     Sense.WITHOUT_POINT: (
         "without the point|not the point|except the point|excluding the point|less the point|"
-        "not including the point|minus the point|skip the point|leave out the point"
+        "not including the point|minus the point|skip the point|leave out the point|"
+        "but the point|but not the point"
     ),
     Sense.VIG_INCLUDED: (
         "including the vig|including vig|vig included|the vig included|including the juice|"

@@ -75,6 +75,9 @@ def _phrases(text: str) -> Iterator[Token]:
     """The longest phrase that the lexicon has, at each place in turn."""
     found = list(_WORD.finditer(text))
     words = [re.sub(r"['’`´](?=\D)", "", match[0].lower()) for match in found]
+    for at in range(1, len(words) - 1):
+        if words[at] in ("oh", "o") and {words[at - 1], words[at + 1]} <= {*UNDER_TWENTY[1:10]}:
+            words[at] = "hundred"  # "one-oh-eight across"
     keys = [_AS_FIGURES.get(word, word) for word in words]
     at, unknown = 0, []
     while at < len(words):
@@ -191,7 +194,7 @@ def _in_context(tokens: Sequence[Token], at: int) -> Token:
     after = next((t for t in tokens[at + 1 :] if t.sense is not Sense.COURTESY), None)
     if token.sense is Sense.ON:
         leads_on = (Sense.NAME, Sense.NUMBER, Sense.THE, Sense.MY, Sense.IT, Sense.EACH)
-        ways = (Sense.TWO_WAY, Sense.THREE_WAY)
+        ways = (Sense.BOTH, Sense.TWO_WAY, Sense.THREE_WAY)
         if not after or after.is_money or after.sense not in (*leads_on, *ways):
             return replace(token, sense=Sense.WORKING)
     if token.word == "back" and after and after.word == "on" and after is tokens[-1]:
