@@ -30,7 +30,8 @@ def one_end(house: House, end: End) -> Section:
 
 def columns(house: House, end: End) -> dict[int | None, Rect]:
     """Each number's column, and under None the don't come's. The numbers run alike on both ends."""
-    row, found = _across(house, end, _NUMBERS, LINES_END), {}
+    row = _across(house, end, _NUMBERS, LINES_END)
+    found: dict[int | None, Rect] = {}
     if house.line.barred:
         row, found[None] = end.outward(row, (1 - _DONT_COME_SHARE, _DONT_COME_SHARE))
     numbers = zip(end.as_printed(house.points), row.columns([1] * len(house.points)), strict=True)
@@ -68,7 +69,8 @@ def _number(end: End, number: int, column: Rect) -> Section:
     )
     markup += ticks(placed)
     inside = _rows(end, inner_front, inner_back, square, numeral)
-    against = _rows(end, *end.front_to_back(behind, (1, 1)), Rect.around((square, behind)), None)
+    behind_front, behind_back = end.front_to_back(behind, (1, 1))
+    against = _rows(end, behind_front, behind_back, Rect.around((square, behind)), None)
     lanes = {Kind.PLACE: (*placed, dealers)} | dict.fromkeys(INSIDE_THE_BOX, (*inside, dealers))
     lanes |= dict.fromkeys(BEHIND_THE_BOX, against)
     return Section.of(markup, {f"{kind} {number}": its for kind, its in lanes.items()})
