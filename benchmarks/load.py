@@ -28,7 +28,7 @@ from trainer.school.storage.tables.practice import attempts
 _PACE_SECONDS = 3
 _RELOAD_SECONDS = 5
 _ALONE_SECONDS = 20
-_SEATED_SECONDS, _ARRIVING_SECONDS = 75, 90  # the last to arrive is given time to settle
+_SEATED_SECONDS, _ARRIVING_SECONDS = 100, 120  # the last to arrive is given time to settle
 _A_BATCH = GATHER_SECONDS / _PACE_SECONDS
 _ACCURACY = 0.85
 _OPEN_FILES = 256  # the limit that macOS starts a program with
@@ -108,7 +108,7 @@ async def _measure(
     print(f"The class page: median {median(room.pages):.0f} ms, {len(room.pages)} loads")
     judge("The last minute's backlog over the first's", backlogs[-1] / backlogs[0], 1.1)
     judge("The largest backlog over a batch's worth", max(backlogs) / _A_BATCH, 1)
-    print(f"Turns at which a trainee had no question: {sum(d.went_short for d in room.devices)}")
+    judge("Turns with no question to answer", sum(each.went_short for each in room.devices), 0)
     given = sorted(each for device in room.devices for each in device.given)
     with room.db.reading() as sql:
         found = select(attempts.c["receipt", "typed"]).where(attempts.c.receipt.is_not(None))

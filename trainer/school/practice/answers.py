@@ -24,7 +24,7 @@ from trainer.school.storage.tables.practice import attempts
 
 _STORE = insert(attempts)
 _OF_RUN = attempts.c.run_id == bindparam("run")
-_STORED = select(attempts.c["typed", "right"]).where(
+_STORED = select(attempts.c.typed, attempts.c.right).where(
     _OF_RUN, attempts.c.number == bindparam("number")
 )
 _SINCE = (

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Annotated, TypeVar
 
+from anyio import CapacityLimiter, to_thread
 from pydantic import BaseModel, Field, ValidationError
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -22,13 +22,20 @@ _RATE_LIMIT = RateLimit()
 
 
 def posted(
-    name: str, model: type[Model], act: Callable[[Request, Model], Response], largest: int = 16_000
+    name: str,
+    model: type[Model],
+    act: Callable[[Request, Model], Response],
+    *,
+    largest: int = 16_000,
+    at_once: int | None = None,
 ) -> Route:
-    """`largest` is in bytes."""
+    """`largest` is in bytes. Past `at_once` requests queue, and hold none of the shared threads."""
+    lane = CapacityLimiter(at_once) if at_once else None
 
     async def endpoint(request: Request) -> Response:
         _RATE_LIMIT.admit(request.cookies.get(COOKIE, ""))
-        return await run_in_threadpool(act, request, await _read(request, model, largest))
+        message = await _read(request, model, largest)
+        return await to_thread.run_sync(act, request, message, limiter=lane)
 
     return Route(f"/pad/{name}", endpoint, methods=["POST"])
 

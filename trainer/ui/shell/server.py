@@ -27,6 +27,8 @@ from trainer.ui.visit.cookies import GuestCookie
 from trainer.ui.visit.services import database, housekeeper
 
 _OPEN_FILES = 10_240  # the most that macOS grants
+# After each statement, the one writer waits out a busy thread's turn. The default is 5 ms.
+_TURN_SECONDS = 0.001
 
 
 @asynccontextmanager
@@ -36,6 +38,7 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
     _log_to_the_terminal()
     announce(database())
     _collect_garbage_less_often()
+    sys.setswitchinterval(_TURN_SECONDS)
     with housekeeper().on_duty():
         yield
 

@@ -97,5 +97,5 @@ ROUTES = [
     Route(f"{assets.ADDRESS}/pocket.html", _page),  # for a copy that must match its scripts
     Route("/pocket-worker.js", _worker),
     Route("/pocket.webmanifest", _manifest),
-    posted("pocket", _Link, _open),
+    posted("pocket", _Link, _open, at_once=2),
 ]

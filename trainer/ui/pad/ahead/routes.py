@@ -23,7 +23,6 @@ from trainer.ui.visit.visitor import visitor_of
 
 _POOL = Pool(CATALOGUE)
 _FIRST_CARDS = 12
-_LARGEST_DEAL, _LARGEST_DELIVERY = 32_000, 400_000  # bytes
 _Name = Annotated[str, Field(max_length=40, pattern=r"^[0-9a-z]*$")]
 
 
@@ -94,8 +93,9 @@ def _deliver(request: Request, message: _Delivery) -> JSONResponse:
     return JSONResponse({"outcomes": outcomes})
 
 
+# Python runs one thread at a time, so more of them would only slow the one that is writing.
 ROUTES = [
-    posted("open", _Run, _open),
-    posted("deal", _Deal, _deal, _LARGEST_DEAL),
-    posted("deliver", _Delivery, _deliver, _LARGEST_DELIVERY),
+    posted("open", _Run, _open, at_once=2),
+    posted("deal", _Deal, _deal, largest=32_000, at_once=1),
+    posted("deliver", _Delivery, _deliver, largest=400_000, at_once=2),
 ]
