@@ -37,11 +37,11 @@ def show() -> None:
         bring_in_rule_changes(database())
         demo.banner()
         current_page().run()
-    except StorageError as error:  # it is logged already; Streamlit would add pages of traceback
-        explain(error)
     except ExamOpenError as error:
         st.session_state["closed by exam"] = str(error)
         st.switch_page(page("my_class"))
+    except PlainError as error:  # Streamlit would fill the terminal with pages of traceback
+        explain(error)
 
 
 def explain(error: Exception) -> bool:
