@@ -6,7 +6,7 @@ from enum import StrEnum
 from drills.catalogue import CATALOGUE
 from trainer.craps.house.rules import House
 from trainer.quiz.plan import Plan
-from trainer.reports.class_skills import ENOUGH, ClassSkills, seconds
+from trainer.reports.class_skills import ENOUGH, WEAK_BY, ClassSkills, seconds
 from trainer.school.coursework.standings import Standing
 from trainer.school.coursework.term.extra_work import ExtraWork
 
@@ -19,6 +19,7 @@ _BETTER_BY = 10  # percent: points of accuracy, or a share of the time
 class Effect(StrEnum):
     WAITING = "Assigned"
     HELPED = "Helped"
+    STILL_WEAK = "Still weak"  # a gain that stops short may be no more than luck
     NO_BETTER = "No better"
 
 
@@ -66,6 +67,8 @@ def follow_up(extra: ExtraWork, standing: Standing) -> FollowUp:
     else:
         helped = since.percent >= min(before.percent + _BETTER_BY, 100)
         detail = f"{before.percent}% right before, {since.percent}% since"
+        if helped and since.percent < (extra.assignment.plan.pass_mark or 0) - WEAK_BY:
+            return FollowUp(standing, Effect.STILL_WEAK, detail)
     return FollowUp(standing, Effect.HELPED if helped else Effect.NO_BETTER, detail)
 
 

@@ -231,7 +231,9 @@ def test_the_work_itself_can_change_only_until_someone_begins(room):
         assignments.change_assignment(*change)
 
 
-@pytest.mark.parametrize(("right", "effect"), [(19, "Helped"), (11, "No better")])
+@pytest.mark.parametrize(
+    ("right", "effect"), [(16, "Helped"), (15, "Still weak"), (11, "No better")]
+)
 def test_weak_skills_are_assigned_and_followed_up(room, clock, right, effect):
     room.do(room.a, room.assign(count=10), right=5, wrong=5)
     assert suggested(room.today().skills, room.b.id, STANDARD) is None

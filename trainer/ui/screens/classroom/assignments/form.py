@@ -42,8 +42,8 @@ def set_an_assignment(klass: Class, key: str) -> None:
 @st.dialog("Change an assignment", width="medium")
 def change_an_assignment(klass: Class, was: Assignment, key: str, *, is_begun: bool) -> None:
     db, actor = database(), visitor()
+    st.markdown(f"**{plain(was.plan.title)}**")
     if is_begun:
-        st.markdown(f"**{plain(was.plan.title)}**")
         st.caption("Someone has begun it, so only its dates can change.")
         with st.container(horizontal=True):
             opens, due = _days(was.opens_at, was.due_at, key)
