@@ -6,7 +6,7 @@ it twice, so each trainee's questions vary as much as if all were made for them.
 
 import threading
 from collections import deque
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -15,20 +15,24 @@ from trainer.quiz.question import Question
 
 SHARED_BY = 6  # people
 _LEAST_CHOICE = 4  # so that those who arrive together do not all start alike
-_MOST_OF_A_SORT, _MOST_SORTS = 12, 512
+_MOST_OF_A_SORT, _MOST_SORTS, _MOST_PEOPLE = 12, 512, 700
 
 _Shelf = deque[tuple[Question, set[int]]]  # each with the people who have had it
 
 
 class Pool:
     def __init__(self, catalogue: Catalogue) -> None:
-        self.catalogue, self._lock = catalogue, threading.Lock()
+        self._catalogue, self._lock = catalogue, threading.Lock()
         self._shelf = lru_cache(_MOST_SORTS)(_new_shelf)
+        self.catalogue_for = lru_cache(_MOST_PEOPLE)(self._catalogue_for)
 
-    def catalogue_for(self, person_id: int) -> Catalogue:
-        return _Sharing(self, person_id)
+    def _catalogue_for(self, person_id: int) -> Catalogue:
+        return {
+            name: replace(drill, make_up=partial(self._make_up, person_id, drill))
+            for name, drill in self._catalogue.items()
+        }
 
-    def make_up(self, person_id: int, drill: Drill, deal: Deal) -> Question:
+    def _make_up(self, person_id: int, drill: Drill, deal: Deal) -> Question:
         sort = (drill.name, *(fact for fact in vars(deal).values() if fact is not deal.random))
         with self._lock:
             shelf = self._shelf(sort)
@@ -47,21 +51,3 @@ class Pool:
 
 def _new_shelf(_sort: Hashable) -> _Shelf:
     return deque(maxlen=_MOST_OF_A_SORT)
-
-
-class _Sharing(Mapping[str, Drill]):
-    def __init__(self, pool: Pool, person_id: int) -> None:
-        self._pool, self._person_id = pool, person_id
-
-    def __getitem__(self, name: str) -> Drill:
-        drill = self._pool.catalogue[name]
-        return replace(drill, make_up=partial(self._pool.make_up, self._person_id, drill))
-
-    def __contains__(self, name: object) -> bool:
-        return name in self._pool.catalogue
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._pool.catalogue)
-
-    def __len__(self) -> int:
-        return len(self._pool.catalogue)

@@ -26,6 +26,7 @@ def chosen_in_panel(
     # The click that closes the panel also brings what was typed last, so it is read once more.
     if panel.open or st.session_state.get(_WAS_OPEN):
         with panel:
+            top = st.container(key="pocket-row")
             edited = controls.edited(link, house, houses)
             # It stays through a refusal, for the click that also brings the corrected figure.
             row = st.container(horizontal=True)
@@ -38,8 +39,7 @@ def chosen_in_panel(
                 (panel if panel.open else bar).warning(plain(str(error)))
             with row:
                 copy_link_button(replace(chosen, house=house.name))
-                offer_pocket(chosen, key="pocket in panel")
-    with bar:
-        offer_pocket(chosen, key="pocket", type="tertiary")
+            offer_pocket(top, chosen, key="pocket-in-panel")
+    offer_pocket(bar, chosen, key="pocket")
     st.session_state[_WAS_OPEN] = panel.open
     return chosen

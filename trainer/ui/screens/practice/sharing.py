@@ -1,10 +1,10 @@
 """Taking these settings elsewhere: by a copied link, or to /pocket."""
 
 from pathlib import Path
-from typing import Literal
 from urllib.parse import urlencode
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from trainer.ui.parts.practice.link import Link
 
@@ -21,8 +21,6 @@ def copy_link_button(link: Link) -> None:
     _copy_link(key="copy-link", data=urlencode(link.query, safe=","), width="content")
 
 
-def offer_pocket(
-    link: Link, key: str, type: Literal["secondary", "tertiary"] = "secondary"
-) -> None:
+def offer_pocket(place: DeltaGenerator, link: Link, key: str) -> None:
     address = f"/pocket?{urlencode(link.query, safe=',')}".rstrip("?")
-    st.link_button("Practice offline", address, key=key, type=type)
+    place.link_button("Practice offline", address, key=key, type="tertiary")
