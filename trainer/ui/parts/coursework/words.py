@@ -61,8 +61,9 @@ def exam_in_words(exam: Exam, extra_minutes: int = 0) -> str:
 
 
 def work_in(exam: Exam) -> str:
-    blueprint = exam.blueprint
-    return "Stick, then base" if blueprint.is_audition else counted(blueprint.length, "question")
+    if exam.blueprint.is_audition:
+        return "A stick hand and a base hand"
+    return counted(exam.blueprint.length, "question")
 
 
 def due_in_words(due_at: datetime) -> str:
