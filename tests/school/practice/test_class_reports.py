@@ -135,6 +135,7 @@ def test_the_exports_hold_the_same_figures(db, small):
         "Place bets: right lately (%)": "96",
         "Horn: right lately (%)": "",
         "Username": small.trainees[0].username,
+        "Group": "",
     }
     assert list(book[BORIS].values())[1:4] == ["60", "Not passed", ""]
     assert list(book[LI].values())[1:10] == ["", "Not sat", "", "", "Not started", "", "", "0", "0"]

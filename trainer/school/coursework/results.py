@@ -256,7 +256,7 @@ def _auditions(
     if not run_ids:
         return {}, right
     plans = sql.execute(select(runs.c.id, runs.c.plan).where(runs.c.id.in_(run_ids))).all()
-    each = attempts.c["run_id", "drill"]
+    each = (attempts.c.run_id, attempts.c.drill)
     counts = select(*each, func.count()).where(attempts.c.run_id.in_(run_ids), attempts.c.right)
     for run_id, drill, count in sql.execute(counts.group_by(*each)):
         right[run_id][drill] = count
