@@ -146,7 +146,7 @@ def test_on_plain_http_an_open_tab_goes_on_and_says_what_it_cannot_do(server, db
     page.get_by_role("button", name="Go again").click()
     page.evaluate(NO_ROOM)
     asked.append(pad.answer_rightly())
-    expect(pad.verdict).to_contain_text("storage is full")
+    expect(page.locator("#notice")).to_contain_text("storage is full")
     expect_waiting(page, "3 answers waiting")
 
     page.context.set_offline(False)

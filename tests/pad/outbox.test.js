@@ -7,6 +7,11 @@ import { afterAnswer, newTally } from "../../trainer/ui/pad/static/ahead/tally.j
 class Device extends EventTarget {
   kept = new Map();
   isFull = false;
+  jotted = [];
+  jot = (answer) => !this.isFull && this.jotted.push(answer);
+  rubOut = (receipts) => {
+    this.jotted = this.jotted.filter((answer) => !receipts.includes(answer.receipt));
+  };
   read = async () => [...this.kept.values()];
   write = async (_store, { put = [], drop = [] }) => {
     if (this.isFull && put.length) throw new Error("No room");
@@ -61,6 +66,17 @@ test("with no room on the device, an answer is still delivered from the page", a
   assert.ok(outbox.isUnsaved);
   await outbox.deliver();
   assert.deepEqual(school.batches, [["7"]]);
+});
+
+test("an answer whose page closed before it was written is found where it was jotted", async (t) => {
+  const { school, device, send, outbox } = setUp(t);
+  const { write } = device;
+  device.write = () => new Promise(() => {});
+  await outbox.keep({ typed: "7", right: true });
+  Object.assign(device, { write });
+  school.isUp = true;
+  await new Outbox(device, send).deliver();
+  assert.deepEqual([school.batches, device.jotted], [[["7"]], []]);
 });
 
 const dealt = (...problems) => ({

@@ -16,6 +16,26 @@ export class Device extends EventTarget {
     return Number(new RegExp(`(?:^|; )${this.school}_holder=(\\d+)`).exec(document.cookie)?.[1]);
   }
 
+  // Keeps an answer at once, where a write would take until the next frame. Returns whether there was room.
+  // A browser that is killed may lose it, so it is only for until the write is done.
+  jot(answer) {
+    try {
+      localStorage.setItem(this.#jotName(answer.receipt), JSON.stringify(answer));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  get jotted() {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(this.#jotName("")));
+    return names.map((name) => JSON.parse(localStorage.getItem(name))).filter(Boolean);
+  }
+
+  rubOut(receipts) {
+    for (const receipt of receipts) localStorage.removeItem(this.#jotName(receipt));
+  }
+
   async read(store) {
     return (await this.#transact(store, "readonly", (records) => records.getAll())).result;
   }
@@ -28,6 +48,10 @@ export class Device extends EventTarget {
       for (const record of put) records.put(record);
       records.transaction.commit();
     });
+  }
+
+  #jotName(receipt) {
+    return `${this.school} answer ${receipt}`;
   }
 
   async #transact(store, mode, act) {

@@ -28,7 +28,7 @@ export function outboxOf(school) {
 export class Outbox extends EventTarget {
   trouble = ""; // why the last delivery failed
   isBarred = false; // by the school, as during an exam
-  isUnsaved = false; // the device had no room, so what waits is only in this page
+  isUnsaved = false; // the device had no room, so what waits may be only in this page
   notices = []; // of the school's last word, where it differs
   #waiting = new Map();
   #othersRuns = new Set();
@@ -55,8 +55,10 @@ export class Outbox extends EventTarget {
 
   async keep(given) {
     const answer = { ...given, receipt: newReceipt() };
-    await this.#save([answer]);
     this.#waiting.set(answer.receipt, answer);
+    const isJotted = this.device.jot(answer);
+    const saving = this.#save([answer]);
+    if (!isJotted) await saving;
     const gathering = this.isUnsaved ? 0 : this.#deliveredAt + GATHER_MS - performance.now();
     this.#deliverIn(Math.max(gathering, PAINT_MS));
     this.dispatchEvent(new Event("change"));
@@ -78,7 +80,8 @@ export class Outbox extends EventTarget {
 
   async #deliverAll() {
     // Another tab may have been closed with answers waiting.
-    for (const answer of await this.device.read("answers").catch(() => [])) this.#waiting.set(answer.receipt, answer);
+    const kept = [...this.device.jotted, ...(await this.device.read("answers").catch(() => []))];
+    for (const answer of kept) this.#waiting.set(answer.receipt, answer);
     let isThrough = true;
     while (isThrough && this.waiting.length) isThrough = await this.#deliverBatch();
     clearTimeout(this.#timer);
@@ -94,6 +97,7 @@ export class Outbox extends EventTarget {
     if (status !== 200) return false;
     const drop = answers.filter((answer, at) => this.#isDoneWith(answer, body.outcomes[at])).map((a) => a.receipt);
     await this.device.write("answers", { drop }).catch(() => {}); // they will only be sent again
+    this.device.rubOut(drop);
     for (const receipt of drop) this.#waiting.delete(receipt);
     if (!drop.length) return true;
     this.#deliveredAt = performance.now();
@@ -111,10 +115,14 @@ export class Outbox extends EventTarget {
   }
 
   async #save(put) {
-    this.isUnsaved = await this.device.write("answers", { put }).then(
-      () => false,
-      () => true,
-    );
+    try {
+      await this.device.write("answers", { put });
+      this.device.rubOut(put.map((answer) => answer.receipt));
+      this.isUnsaved = false;
+    } catch {
+      this.isUnsaved = true;
+      this.dispatchEvent(new Event("change"));
+    }
   }
 
   #deliverIn(millis) {

@@ -3,7 +3,7 @@ import { counted } from "../ahead/outbox.js";
 import { element } from "../dom.js";
 
 const PLAIN_HTTP = "Keep this tab open. On plain HTTP it goes on offline, but cannot be reopened offline.";
-const NO_ROOM = "This device's storage is full or switched off, so the page will not open with no connection.";
+const NO_ROOM = "This device's storage is full or switched off, so keep this page open until no answers are waiting.";
 const NO_COPY = "This browser has not let the page be kept, so it will not open with no connection.";
 
 const part = (id) => document.getElementById(id);
@@ -23,9 +23,9 @@ export function showStatus({ pack, outbox, copy, problem }) {
   part("notice").textContent = problem || notice(pack, outbox, copy);
 }
 
-function notice(pack, { othersWaiting, waiting, isBarred, trouble }, copy) {
+function notice(pack, { othersWaiting, waiting, isBarred, isUnsaved, trouble }, copy) {
   if (isBarred && waiting.length) return trouble;
-  if (pack && !pack.isSaved) return NO_ROOM;
+  if (isUnsaved || (pack && !pack.isSaved)) return NO_ROOM;
   if (othersWaiting)
     return `${counted(othersWaiting, "answer")} from another sign-in will wait here until its owner signs in.`;
   if (!isSecureContext) return PLAIN_HTTP;
