@@ -10,7 +10,8 @@ from drills.making.amounts import amounts_for, most_placed, range_in_words
 from drills.making.play import Play, any_total, drill, pick_spot
 from drills.making.pressing import press_question, press_to
 from drills.making.requests import say
-from trainer.craps.dice import CRAPLESS_NUMBERS, rolls_of
+from trainer.craps.bet import Bet
+from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, rolls_of
 from trainer.craps.house.offers import offered, price_of
 from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR, Cents, dollars
@@ -18,6 +19,7 @@ from trainer.craps.payout import unit_of
 from trainer.craps.price import EVEN_MONEY
 from trainer.craps.spots import SPOTS, Spot
 from trainer.craps.table import Table
+from trainer.craps.talk.pressing import least_unit
 from trainer.craps.talk.requests import Breath, How, Press
 from trainer.errors import RefusedError
 from trainer.quiz.drill import TIERS, Deal
@@ -25,7 +27,7 @@ from trainer.quiz.question import Flow, Question
 
 _DOWNWARDS = "made-proper-downwards"
 _IN_WORDS = (Press(), Press(How.UNITS, 1), Press(How.WINNINGS), Press(How.UNITS, 2))
-_TO_A_FIGURE = ("Power press to {}.", "Go to {}.", "Make it look like {}.")
+_UNITS_TO_A_GREEN = 5
 
 
 def _proper_unit(house: House, spot: Spot) -> Cents:
@@ -104,10 +106,7 @@ def _press(deal: Deal) -> Question:
     most = most_placed(deal.house, spot.number or 0, max(TIERS))
     if target > most >= bet.amount and not deal.focus.least:
         raise RefusedError("A dealer would buy a bet of that size.")
-    words = _without_a_figure(deal, won.table, target)
-    if not (words or deal.tier == max(TIERS) or deal.focus.least or deal.focus.most):
-        raise RefusedError("Only the awkward tier presses to a figure.")
-    words = words or deal.random.choice(_TO_A_FIGURE).format(dollars(target))
+    words = _words_for(deal, won.table, bet, target)
     return replace(
         press_question(play.ask_pay(roll), bet, target),
         said=(words,),
@@ -115,14 +114,22 @@ def _press(deal: Deal) -> Question:
     )
 
 
-def _without_a_figure(deal: Deal, table: Table, target: Cents) -> str | None:
-    """Players name a figure only where no plainer words would get them there."""
-    for press in _IN_WORDS:
+def _words_for(deal: Deal, table: Table, bet: Bet, target: Cents) -> str:
+    """Never what the bet comes to: that is for the dealer to work out."""
+    presses, more = list(_IN_WORDS), target - bet.amount
+    is_round = more % (_UNITS_TO_A_GREEN * least_unit(bet.spot)) == 0
+    if deal.tier == max(TIERS):
+        presses += [Press(How.UNITS, 3), Press(How.UNITS, 4), *[Press(How.BY, more)] * is_round]
+    if bet.spot.number not in BOX_NUMBERS:  # no unit is agreed on a crapless table's other numbers
+        presses = [Press(), Press(How.BY, more)]
+    if deal.focus.least or deal.focus.most:  # these bets were asked for, however odd
+        presses.append(Press(How.BY, more))
+    for press in presses:
         with suppress(RefusedError):
             said = say(deal, table, Breath((press,)))
             if said.heard.table.bets[0].amount == target:
                 return f"{said.words}."
-    return None
+    raise RefusedError("No player would ask for that press.")
 
 
 DRILLS = (

@@ -48,7 +48,7 @@ def presses(house: House) -> Iterator[Part]:
             "Pressing a winner",
             "To *press* is to raise a bet out of its own winnings. Do it in one move: add the "
             "pay to the bet, take out the new bet, and hand over the *change*. If the pay falls "
-            "short, the player owes you the rest, and you answer with a minus.\n"
+            "short, the player owes you the rest, and you answer with “Player drops”.\n"
             "“Press it” doubles the bet. “Up a unit” adds one unit, which at a $5 table is $5, or "
             "$6 on the 6 and 8. “With all the winnings” adds the most units that the pay covers.",
             example=example(house, "press", 6, 8),

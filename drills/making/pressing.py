@@ -29,7 +29,7 @@ def press_question(plain: Question, bet: Bet, target: Cents) -> Question:
     ]
     return replace(
         plain,
-        prompt="What change does the player get? Use a minus if they owe.",
+        prompt="Give the change.",
         kind=Amount(signed=True),
         choices=(),
         answer=change,

@@ -158,7 +158,7 @@ def hop(deal: Deal, table: Table) -> Book:
 
 def split(deal: Deal, table: Table) -> Book:
     part, random = _a_part(deal), deal.random
-    if deal.tier > 1 and random.random() < 1 / 4:
+    if deal.tier > 1 and part <= _NICKEL and random.random() < 1 / 4:
         craps = SPOTS["three-way craps"].parts
         return Book(3 * part + DOLLAR, craps, high=random.choice(craps))
     ways = 3 if deal.tier > 1 and random.random() < 1 / 4 else 2

@@ -5,8 +5,9 @@ import re
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.support.chromium import CLASSROOM_HOST
+from tests.support.chromium import CLASSROOM_HOST, PHONE
 from tests.support.pad import Pad
+from tests.support.widgets import choose
 
 
 def open_settings(page):
@@ -73,6 +74,18 @@ def test_nothing_that_is_typed_is_lost_and_the_link_carries_it_all(server, db, v
     expect(page.get_by_label("Questions", exact=True)).to_have_value("9")
 
 
+def test_a_drill_is_found_by_its_unit(server, db, visit):
+    page = visit(f"{server.url}/?drill=horn", PHONE)
+    Pad(page, db).question()
+    open_settings(page)
+    choose(page, "Unit", "Place bets")
+    expect(page).to_have_url(f"{server.url}/?drill=place")
+    page.get_by_role("radio", name="Proper amounts").click()
+    expect(page).to_have_url(f"{server.url}/?drill=proper-amounts")
+    choose(page, "Unit", "Mixed practice")
+    expect(page).to_have_url(f"{server.url}/")
+
+
 def test_by_keyboard_the_panel_is_near_and_the_question_waits(server, db, visit):
     page = visit("about:blank")
     page.clock.install()
@@ -82,10 +95,10 @@ def test_by_keyboard_the_panel_is_near_and_the_question_waits(server, db, visit)
     expect(page.get_by_role("button", name="By ear")).to_be_visible()
     for key in ("Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter"):
         page.keyboard.press(key)
-    expect(page.get_by_role("combobox", name="Drill")).to_be_visible()
+    expect(page.get_by_role("combobox", name="Unit")).to_be_visible()
     page.keyboard.type("l12\n")
     page.keyboard.press("Tab")
-    expect(page.get_by_role("combobox", name="Drill")).to_be_focused()
+    expect(page.get_by_role("combobox", name="Unit")).to_be_focused()
     page.clock.fast_forward(90_000)
     page.keyboard.press("Escape")
     expect(pad.box).to_be_focused()

@@ -197,6 +197,19 @@ def test_no_press_names_what_the_bet_comes_to():
             assert not re.search(r"\$\d+(?![\d,]| inside)", question.talk)
 
 
+@pytest.mark.parametrize("tier", [1, 2, 3])
+def test_no_press_for_change_names_the_new_bet(tier):
+    questions = deal("press", count=40, tier=tier)
+    for question in questions:
+        assert not re.search(r"\bto\b|look like", question.talk)
+    assert tier < 3 or any(question.answer < 0 for question in questions)
+
+
+def test_no_press_is_in_units_on_a_number_that_has_none():
+    for question in deal("press", HOUSES["crapless"], 12, numbers=(2, 3, 11, 12)):
+        assert not re.search("unit|winnings", question.talk)
+
+
 def test_the_top_tier_holds_three_calls_in_memory_and_lower_ones_refuse_some():
     for question in deal("book-it", count=10, tier=3):
         assert question.kind.from_memory

@@ -186,7 +186,8 @@ class _Voice:
         if how in (How.UNITS, How.TO_UNITS):
             figure = ("a unit" if size == 1 else f"{number_in_words(size)} units") + each
         if how in (How.UNITS, How.BY):
-            up = ("up {figure}{on}", "press {it} {figure}")[how is How.BY :]
+            by_units = ("up {figure}{on}", "press {it} {figure}")
+            up = by_units if how is How.UNITS else ("press {it} by {figure}",)
             forms = up if press.figure > 0 else ("take {it} down {figure}",)
         else:
             forms = _PRESSES[how]

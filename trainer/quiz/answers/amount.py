@@ -63,6 +63,9 @@ class Amount(AnswerKind[Cents]):
     def slipped(self, question: Question) -> Iterable[Answer]:
         return _mistypings(question.answer) if isinstance(question.answer, int) else ()
 
+    def prompt_on_paper(self, question: Question) -> str:
+        return question.prompt + " Write a minus where the player drops." * self.signed
+
     def _if_negative(self, question: Question) -> str:
         if self.signed:
             return ""

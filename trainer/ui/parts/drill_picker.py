@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from drills.catalogue import Unit, units_with
 from trainer.craps.house.rules import House
@@ -15,12 +16,19 @@ def units_offered(house: House) -> tuple[Unit, ...]:
     return units_with(lambda drill: drill.offered(house))
 
 
-def pick_drill(units: Sequence[Unit], current: str, key: str, no_unit: str = "") -> str | None:
+def pick_drill(
+    units: Sequence[Unit],
+    current: str,
+    key: str,
+    no_unit: str = "",
+    unit_in: DeltaGenerator | None = None,
+) -> str | None:
     """A unit, and then one of its drills. A first choice labeled `no_unit` gives None."""
     by_name = {unit.name: unit for unit in units}
     titles = ({"": no_unit} if no_unit else {}) | {unit.name: unit.title for unit in units}
     at = next((list(titles).index(unit.name) for unit in units if current in _titles(unit)), 0)
-    if not (name := st.selectbox("Unit", titles, at, titles.__getitem__, key=f"unit {key}")):
+    where = unit_in or st
+    if not (name := where.selectbox("Unit", titles, at, titles.__getitem__, key=f"unit {key}")):
         return None
     drills = _titles(by_name[name])
     return st.pills(

@@ -14,6 +14,7 @@ from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form
 from trainer.ui.parts import fields
+from trainer.ui.parts.drill_picker import pick_drill, units_offered
 from trainer.ui.parts.practice.link import MIXED, MODES, Link
 
 T = TypeVar("T")
@@ -30,8 +31,8 @@ def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
     """
     left, right = st.columns([3, 2])
     name = right.selectbox("House", houses, list(houses).index(house.name), key=f"house {_KEY}")
-    with left:
-        drill = _drill(link.drill, houses[name])
+    units = units_offered(houses[name])
+    drill = pick_drill(units, link.drill, _KEY, "Mixed practice", unit_in=left) or MIXED
     known = _known_house(link.known, name, houses) if drill == "new-house" else None
     with st.container(horizontal=True):
         mode = segments("Way to practice", MODES, link.mode, _KEY)
@@ -44,14 +45,6 @@ def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
     focus = narrowed(focus, [CATALOGUE[drill]] if drill in CATALOGUE else [], houses[name], _KEY)
     named = link.house if name == house.name else name
     return Link(drill, named, mode, count, tier or None, form, focus, known)
-
-
-def _drill(current: str, house: House) -> str:
-    titles = {MIXED: "Mixed practice"} | {
-        name: drill.title for name, drill in CATALOGUE.items() if drill.offered(house)
-    }
-    at = list(titles).index(current) if current in titles else 0
-    return st.selectbox("Drill", titles, at, titles.__getitem__, key=f"drill {_KEY}")
 
 
 def _known_house(current: str | None, new: str, houses: Mapping[str, House]) -> str:

@@ -13,11 +13,12 @@ class Typing extends Entry {
   keepsTyping = true;
 
   keys() {
-    const figures = [..."123456789-0."].map((figure) =>
-      button("figure", () => this.#type(figure), figure.replace("-", "−")),
+    const figures = [..."123456789 0."].map((figure) =>
+      figure === " " ? element("span") : button("figure", () => this.#type(figure), figure),
     );
     const side = [
       deleteKey(() => (this.box.value = this.box.value.slice(0, -1))),
+      this.question.takes === "signed amount" && button("choice", () => this.#toggleDrop(), "Player drops"),
       ...this.choiceKeys(),
       enterKey(() => this.pad.enter()),
     ];
@@ -29,6 +30,11 @@ class Typing extends Entry {
     const reply = super.reply();
     if (reply && !this.question.choices.some((choice) => names(reply.typed, choice))) readAmount(reply.typed);
     return reply;
+  }
+
+  #toggleDrop() {
+    const { value } = this.box;
+    this.box.value = /^[-−]/.test(value) ? value.slice(1) : `−${value}`;
   }
 
   #type(figure) {

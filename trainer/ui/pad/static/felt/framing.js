@@ -16,7 +16,7 @@ const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
 const scaleToFit = (pane, box) => Math.min(pane.width / box.width, pane.height / box.height);
 
 // Gives the `layout`, `map`, `call` and `closeUp`. One that is not shown has no size.
-export function panesFor({ width, height }, { worked, isMagnified, isClosedIn }) {
+export function panesFor({ width, height }, { worked, isMagnified, isClosedIn, isTapped }) {
   const strip = (y, tall) => ({ x: 0, y, width, height: tall });
   const panes = { map: NOWHERE, call: strip(0, CALL_PX), closeUp: NOWHERE };
   const mapHeight = (width * worked.height) / worked.width;
@@ -25,7 +25,9 @@ export function panesFor({ width, height }, { worked, isMagnified, isClosedIn })
     const map = strip(CALL_PX, Math.min(mapHeight, 0.4 * height));
     return { ...panes, map, layout: strip(bottom(map) + GAP_PX, height - bottom(map) - GAP_PX) };
   }
-  if (isClosedIn || height - CALL_PX > mapHeight) return { ...panes, layout: strip(CALL_PX, height - CALL_PX) };
+  // The dice on a small table cannot be read, so only a table that is tapped may crowd out their strip.
+  const needsCall = isClosedIn || (!isTapped && scaleToFit({ width, height }, worked) < SMALL_SCALE);
+  if (needsCall || height - CALL_PX > mapHeight) return { ...panes, layout: strip(CALL_PX, height - CALL_PX) };
   return { ...panes, call: NOWHERE, layout: strip(0, height) };
 }
 

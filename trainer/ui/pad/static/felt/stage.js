@@ -106,7 +106,8 @@ export class Stage {
     const picture = this.slot.firstElementChild;
     const facts = Object.fromEntries(Object.entries(layout.dataset).map(([name, box]) => [name, boxFrom(box)]));
     const [call, map, closeUp] = [".call", ".map", ".close-up"].map((pane) => picture.querySelector(pane));
-    const panes = panesFor(this.#size, { ...facts, isMagnified: closeUp, isClosedIn: this.closedInOn });
+    const { closedInOn: isClosedIn, isTapped } = this;
+    const panes = panesFor(this.#size, { ...facts, isMagnified: closeUp, isClosedIn, isTapped });
     this.#panes = panes;
     this.#views = { layout: this.#layoutView(facts), map: this.hasMap && wholeView(panes.map, facts) };
     set(picture, { viewBox: `0 0 ${this.#size.width} ${this.#size.height}` });
