@@ -1,5 +1,6 @@
 """Working the answer pad as a trainee does."""
 
+import re
 from random import Random
 
 from playwright.sync_api import expect
@@ -97,6 +98,9 @@ class Pad:
             keyboard.type("".join(keys.get(part, part) for part in answer) + "\n")
             return
         targets = self.root.locator("#felt .unseen button").evaluate_all(_PILES)
+        if question.kind.name == "spot":
+            self._find_spot(next(at for at, (tags, _) in enumerate(targets) if answer[0] in tags))
+            targets = []
         for tags, pressed in targets:
             keyboard.press("ArrowRight")
             if question.kind.name == "marks":
@@ -104,6 +108,18 @@ class Pad:
             elif answer[0] in tags:
                 break
         keyboard.press("Enter")
+
+    def _find_spot(self, wanted):
+        """A number or an initial leads to each box that has it in turn, and arrows go along it."""
+        says = self.root.locator("#felt .unseen button").all_text_contents()
+        names = [each.partition(",")[0] for each in says]
+        name = names[wanted]
+        figure = re.search(r"\b\d", name)
+        key, sought = (figure[0], rf"\b{figure[0]}") if figure else (name[0], f"(?i)^{name[0]}")
+        boxes = [each for each in dict.fromkeys(names) if re.search(sought, each)]
+        self.page.keyboard.type(key * (boxes.index(name) + 1))
+        for _ in range(wanted - names.index(name)):
+            self.page.keyboard.press("ArrowRight")
 
     def pile(self, tag):
         return self.root.locator(f'#picture .pile:has([data-bet="{tag}"]) > .hit')

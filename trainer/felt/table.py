@@ -13,7 +13,7 @@ from trainer.felt.pieces import puck, thrown_dice
 from trainer.felt.placing import Placed
 from trainer.felt.stations import CENTER_REACH, DEALERS_RAIL, DEPTH, PLAYERS_RAIL, End, ends
 from trainer.felt.svg import Rect, box, disc, lettering, text
-from trainer.felt.targets import empty_spots, pile_target, puck_places
+from trainer.felt.targets import empty_spots, own_puck, pile_target, puck_places
 from trainer.quiz.scene import Aid, Scene, Station
 
 _CORNER = 56  # the radius of the rail's corners on the dealers' side
@@ -61,6 +61,7 @@ def table(house: House, scene: Scene, placed: Sequence[Placed], lit: Collection[
     markup = _lines('<g class="printing">', *printing, marks, "</g>")
     playing, tabs = frozenset(each.pile.bet.seat for each in placed), Aid.TABS not in scene.without
     pucks = "".join(puck(point, *puck_place(house, end, point), 24) for end in ends(station))
+    pucks += own_puck(house, ends(station)[0], point)
     markup += _lines(_players(station, playing if tabs else frozenset()), pucks)
     if scene.roll:
         markup += thrown_dice(scene.roll, ends(station)[0].area(-100, DEALERS_RAIL - 70, 200, 62))

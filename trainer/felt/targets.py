@@ -81,13 +81,23 @@ def _lanes(name: str, lanes: Sequence[Lane]) -> Iterator[list[object]]:
         yield [str(lane.rect), str(lane.sign), says, lane.seats, lane.is_tight]
 
 
+def own_puck(house: House, end: End, point: int | None) -> str:
+    rest = _about_the_puck(house, end, point)
+    sign = Rect.around((rest, columns(house, end).get(point, rest)))
+    return f'<g class="own-puck" {_facts(rest, sign, "the puck")}/>'
+
+
 def puck_places(house: House, end: End) -> str:
     """A tap anywhere in a number's column means that number."""
     markup = ""
     for point in (*house.points, None):
-        x, y = puck_place(house, end, point)
-        rest = Rect(x - 26, y - 26, 52, 52)
+        rest = _about_the_puck(house, end, point)
         area = Rect.around((rest, columns(house, end).get(point, rest)))
         facts = _facts(area, area, f"on the {point}" if point else "off")
         markup += f'<g data-puck="{point or "off"}" {facts}/>'
     return markup
+
+
+def _about_the_puck(house: House, end: End, point: int | None) -> Rect:
+    x, y = puck_place(house, end, point)
+    return Rect(x - 26, y - 26, 52, 52)

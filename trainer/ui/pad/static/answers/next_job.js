@@ -1,4 +1,4 @@
-// Choosing the next job on a roll, by reaching for a stack. A sweep reaches for all that it crosses.
+// Choosing the next job on a roll, by reaching for a stack or the puck. A sweep reaches for all that it crosses.
 import { element, isTouch } from "../dom.js";
 import { Entry } from "../entry.js";
 
@@ -7,9 +7,13 @@ class Reaching extends Entry {
   placeholder = isTouch() ? "Tap a bet" : "Click, or arrows and Enter";
   answersWhenBlank = true;
   #swept = [];
+  #puck = this.question.choices.find(({ label }) => label === "Puck"); // the stick has none
 
   keys() {
-    this.felt.take(["piles"], { onTap: (pile) => this.#reach([pile]), onSweep: (pile) => this.#sweep(pile) });
+    this.felt.take(this.#puck ? ["piles", "puck"] : ["piles"], {
+      onTap: (target) => this.#reach([target]),
+      onSweep: (target) => target.sort === "pile" && this.#sweep(target),
+    });
     return [element("div", "ends", ...this.choiceKeys())];
   }
 
@@ -42,6 +46,7 @@ class Reaching extends Entry {
 
   // If the job turns out to be taking the losers, these are in hand already.
   #replyFor(piles) {
+    if (piles[0].sort === "puck") return { typed: this.#puck.label };
     this.pad.inHand = { number: this.question.number + 1, tags: piles.flatMap(({ tags }) => tags) };
     return { typed: piles[0].tags[0] };
   }

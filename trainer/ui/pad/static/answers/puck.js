@@ -8,7 +8,7 @@ class Marking extends Entry {
   answersWhenBlank = true;
 
   keys() {
-    this.felt.take(["puck"], { onTap: (place) => this.pad.submit(this.#replyFor(place)) });
+    this.felt.take(["puckPlaces"], { onTap: (place) => this.pad.submit(this.#replyFor(place)) });
     return [element("div", "ends", ...this.choiceKeys())];
   }
 

@@ -4,10 +4,10 @@ import { middle } from "./boxes.js";
 import { afterKey, inReadingOrder } from "./cursor.js";
 import { Pointing } from "./pointing.js";
 import { Stage, set, shape } from "./stage.js";
-import { piles, puckPlaces, spots } from "./targets.js";
+import { piles, puck, puckPlaces, spots } from "./targets.js";
 
 const SLIDE_MS = 380;
-const FINDERS = { piles, spots, puck: puckPlaces };
+const FINDERS = { piles, spots, puck, puckPlaces };
 
 export class Felt {
   offer = null;
@@ -53,7 +53,7 @@ export class Felt {
     this.#offerWhole();
   }
 
-  // Lets the trainee point at some of "piles", "spots" and "puck". Where they overlap, the first wins.
+  // Lets the trainee point at some of the sorts in FINDERS. Where they overlap, the first wins.
   take(sorts, { onTap, onSweep }) {
     this.withdraw();
     this.offer = { onTap, onSweep };
@@ -96,6 +96,7 @@ export class Felt {
   // With no target, it draws back.
   closeIn(target) {
     this.stage.closedInOn = target;
+    if (target) this.stage.leftAt = this.#spare.leftAt = target.area;
     this.stage.fit();
   }
 

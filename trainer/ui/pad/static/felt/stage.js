@@ -20,6 +20,7 @@ export function set(node, attributes) {
 export class Stage {
   picture = null; // while it is just as it was drawn
   closedInOn = null; // a target
+  leftAt = null; // the area that was last closed in on, perhaps in an earlier picture
   answer = null; // the target that a close view rests on, once it is revealed
   neighbors = []; // the targets that a close view should not cut
   isTapped = false; // if not, a close view may be too small for a thumb
@@ -133,11 +134,8 @@ export class Stage {
     const mayLieAnywhere = this.isTapped && !this.#panes.closeUp.width;
     if (facts.focus && !mayLieAnywhere) return focusedView(pane, facts);
     if (!this.hasMap) return wholeView(pane, facts);
-    const first = nearest(this.neighbors, middle(facts.focus ?? facts.home), Infinity) ?? {
-      area: facts.home,
-      sign: facts.home,
-    };
-    return closeView(pane, facts, first, this);
+    const first = nearest(this.neighbors, middle(facts.focus ?? this.leftAt ?? facts.home), Infinity);
+    return closeView(pane, facts, first ?? { area: facts.home, sign: facts.home }, this);
   }
 
   #drawMap(map) {

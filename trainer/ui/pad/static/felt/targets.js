@@ -2,6 +2,7 @@
 // A target has an `area`, the `sign` that tells what it is, what it `says`, and its `tags`:
 //   a pile         the tags of its bets, the flat first, such as ["2:come 6", "2:come odds 6"]
 //   an empty spot  the tag of every bet that would stand there
+//   the puck       "puck"
 //   a puck place   its number, or "off"
 import { boxFrom } from "./boxes.js";
 
@@ -14,9 +15,11 @@ export function piles(picture) {
   });
 }
 
+export const puck = (picture) => [{ sort: "puck", tags: ["puck"], ...factsOf(picture.querySelector(".own-puck")) }];
+
 export function puckPlaces(picture) {
   return [...picture.querySelectorAll("[data-puck]")].map((node) => ({
-    sort: "puck",
+    sort: "puck place",
     tags: [node.dataset.puck],
     ...factsOf(node),
   }));
