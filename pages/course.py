@@ -3,6 +3,7 @@
 import streamlit as st
 
 from drills.lessons.syllabus import units_for
+from trainer.ui.pad.ahead.courier import redrawn_after_delivery
 from trainer.ui.screens.course import contents, lesson
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.visitor import usual_house, visitor
@@ -15,4 +16,5 @@ if wanted in units:
 else:
     if wanted:
         st.info(plain(f"House {house.name} has no lesson “{wanted[:40]}”. These are its units."))
-    contents.show(person, house, units.values())
+    with redrawn_after_delivery():
+        contents.show(person, house, units.values())

@@ -2,11 +2,13 @@
 
 import streamlit as st
 
+from trainer.ui.pad.ahead.courier import redrawn_after_delivery
 from trainer.ui.parts import progress
 from trainer.ui.parts.downloads import answers_buttons
 from trainer.ui.visit.visitor import visitor
 
 person = visitor()
 st.title("Progress")
-progress.show(person.id)
-answers_buttons(person.id)
+with redrawn_after_delivery():
+    progress.show(person.id)
+    answers_buttons(person.id)

@@ -48,15 +48,21 @@ test("another's answer stays and holds up nobody, and the school's last word is 
   const { school, device, outbox } = setUp(t);
   school.isUp = true;
   await outbox.keep({ run: 1, typed: "7", outcome: { isAnothers: true } });
-  await outbox.keep({ run: 2, typed: "8", outcome: { refused: "It is gone." } });
-  await outbox.keep({ run: 2, typed: "9", right: false });
+  for (const typed of "88") await outbox.keep({ run: 2, typed, right: true, outcome: { refused: "It is gone." } });
+  await outbox.keep({ run: 3, typed: "9", right: false });
   await outbox.deliver();
   await outbox.deliver();
   assert.deepEqual([school.batches.length, device.kept.size, outbox.othersWaiting], [1, 1, 1]);
-  assert.deepEqual(outbox.notices, [
-    "Your answer “8” was not counted. It is gone.",
+  assert.deepEqual(outbox.takeNotices(), [
+    "2 answers could not be counted. It is gone.",
     "The school has marked your answer “9” right after all.",
   ]);
+  assert.deepEqual(outbox.takeNotices(), []);
+  assert.deepEqual(
+    [1, 2, 3].map((run) => outbox.isInVain({ run, arrivedAt: 0 })),
+    [true, true, false],
+  );
+  assert.ok(!outbox.isInVain({ run: 2, arrivedAt: Date.now() }));
 });
 
 test("with no room on the device, an answer is still delivered from the page", async (t) => {
@@ -66,6 +72,15 @@ test("with no room on the device, an answer is still delivered from the page", a
   assert.ok(outbox.isUnsaved);
   await outbox.deliver();
   assert.deepEqual(school.batches, [["7"]]);
+});
+
+test("once there is room again, the answers that had none are kept too", async (t) => {
+  const { device, outbox } = setUp(t);
+  device.isFull = true;
+  await outbox.keep({ typed: "7" });
+  device.isFull = false;
+  await outbox.keep({ typed: "8" });
+  assert.deepEqual([device.kept.size, outbox.isUnsaved], [2, false]);
 });
 
 test("an answer whose page closed before it was written is found where it was jotted", async (t) => {
@@ -94,6 +109,13 @@ test("the newest deal is asked first, but not the same skill twice running", asy
     asked.map((card) => card.problem),
     ["c1", "a1", "c2", "b1"],
   );
+});
+
+test("a card whose picture lacks a line is never asked", async () => {
+  const stock = new Stock({ answered: 0 }, 10);
+  const cards = [{ lines: ["felt", "cheques"] }, { lines: ["felt"] }];
+  await stock.add({ cards, lines: [{ id: "felt", text: "<svg/>" }] });
+  assert.deepEqual([stock.take([]).picture, stock.take([])], ["<svg/>", null]);
 });
 
 test("a miss comes back four questions later, and only once", () => {

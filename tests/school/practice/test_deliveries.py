@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import count
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import delete, func, select, update
 
 from drills.catalogue import CATALOGUE
 from tests.support.coursework import open_exam
@@ -20,9 +20,10 @@ from trainer.school.accounts.guests import hand_over
 from trainer.school.coursework import sittings
 from trainer.school.housekeeping.pruning import prune_runs
 from trainer.school.practice import learning, second_look
-from trainer.school.practice.ahead import deal_ahead, open_ahead
+from trainer.school.practice.ahead import deal_ahead, holds_good, open_ahead, proof_of
 from trainer.school.practice.deliveries import Given, Outcome, deliver
 from trainer.school.storage import run_rows
+from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import attempts, questions, runs
 from trainer.school.storage.tables.totals import quarters
 
@@ -104,8 +105,25 @@ def test_answers_wait_for_whoever_gave_them_and_follow_a_guest_into_an_account(d
     token = token_for(db, device.person)
     with db.writing() as sql:
         hand_over(sql, token, heir.id, clock())
+    assert deliver(db, other, [given], CATALOGUE) == [Outcome(is_anothers=True)]
     assert deliver(db, heir, [given], CATALOGUE) == [Outcome(True)]
     assert rows(db, attempts.c.person_id) == [(heir.id,)]
+
+
+def test_the_answers_of_someone_who_has_been_erased_do_not_wait_for_ever(db, device):
+    given, other = device.answer(*device.cards(1)), new_guest(db)
+    with db.writing() as sql:
+        sql.execute(delete(people).where(people.c.id == device.person.id))
+    assert "no longer has" in deliver(db, other, [given], CATALOGUE)[0].refused
+
+
+def test_a_device_can_learn_that_its_cards_were_lost_to_a_backup(db, device):
+    proof = proof_of(open_ahead(db, device.person, device.run))
+    assert holds_good(db, device.person, proof)
+    for change in (update(runs).values(seed=1), delete(runs)):  # another run has its id, or none
+        with db.writing() as sql:
+            sql.execute(change)
+        assert not holds_good(db, device.person, proof)
 
 
 def test_one_bad_answer_is_refused_with_its_cause_and_holds_up_no_other(device):

@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, or_, update
 
+from trainer.errors import RefusedError
 from trainer.quiz.dealing import Asked, deal_next
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.learner.chooser import RECENT
@@ -20,7 +21,7 @@ from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.practice import learning
 from trainer.school.practice.answers import asked_since
 from trainer.school.practice.runs import best_of, own_run
-from trainer.school.practice.seals import seal
+from trainer.school.practice.seals import seal, unseal
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.practice import attempts, runs
@@ -86,6 +87,22 @@ def deal_ahead(
         Card(question, seal(run, codec.question_text(question), now), is_review)
         for question, is_review in dealt
     ]
+
+
+def proof_of(opening: Opening) -> tuple[int, str]:
+    """What a device keeps in order to ask, later, whether its cards hold good."""
+    return opening.run.id, seal(opening.run, "", opening.now)
+
+
+def holds_good(db: Database, actor: Person, proof: tuple[int, str]) -> bool:
+    """Not once their run is pruned, or lost to a backup, when a new run may even have its id."""
+    run_id, sealed = proof
+    try:
+        with db.reading() as sql:
+            unseal(own_run(sql, actor, run_id, db.now()), sealed)
+    except (NotAllowedError, RefusedError):
+        return False
+    return True
 
 
 def run_dealt_ahead(sql: Connection, actor: Person, run_id: int, now: datetime) -> Run:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, exists, select
 
 from trainer.errors import RefusedError, UnreadableError
 from trainer.quiz.drill import Catalogue
@@ -26,17 +26,23 @@ from trainer.school.practice.runs import start_bare
 from trainer.school.practice.seals import unseal
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
+from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import attempts, runs
 
 MOST_IN_A_BATCH = 25
 
-_GONE = "The school no longer has the practice that it belongs to."
+_GONE = "The school no longer has that practice."
 _DRIFT = timedelta(seconds=5)  # an answer's time is early by as long as its question took to arrive
 _MINE = run_rows.RUNS_WITH_RULES.where(runs.c.person_id == bindparam("person"))
 _BY_ID = _MINE.where(runs.c.id == bindparam("run")).with_for_update(of=runs)
 _BY_NAME = _MINE.where(
     runs.c.plan_identity == bindparam("plan"), runs.c.device_name == bindparam("name")
 ).with_for_update(of=runs)
+# Nobody could ever come for it. A guest who has joined an account is gone too, but the run is not.
+_IS_ERASED = select(
+    ~exists().where(people.c.id == bindparam("person"))
+    & ~exists().where(runs.c.id == bindparam("run"))
+)
 _STORED = select(attempts.c.right).where(attempts.c.receipt == bindparam("receipt"))
 
 
@@ -91,7 +97,8 @@ class _Delivery:
 
     def take(self, given: Given) -> Outcome:
         if not (dealer := self._own(given.run)):
-            is_gone = given.person == self._person_id
+            whose = {"person": given.person, "run": given.run}
+            is_gone = given.person == self._person_id or self._sql.scalar(_IS_ERASED, whose)
             return Outcome(refused=_GONE) if is_gone else Outcome(is_anothers=True)
         try:
             text, dealt_at = unseal(dealer, given.sealed)

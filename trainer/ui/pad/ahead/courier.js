@@ -1,8 +1,15 @@
-// Delivers the answers that wait on this device, on any page, and says so where `data.says` asks it to.
-export default async function deliver({ data: { code, school, says }, parentElement }) {
+// Delivers the answers that wait on this device, on any page.
+// With `says` it tells of any that are left, and with `drawnAt` it reruns a page that they have outdated.
+export default async function deliver({ data: { code, school, says, drawnAt }, parentElement, setTriggerValue }) {
   const { counted, outboxOf } = await import(`${location.origin}${code}/ahead/outbox.js`);
   const outbox = outboxOf(school);
   const line = parentElement.querySelector("p");
+  if (drawnAt) {
+    await outbox.deliver();
+    if (outbox.takenAt < drawnAt || line.redrawnFor === outbox.takenAt) return;
+    line.redrawnFor = outbox.takenAt;
+    setTriggerValue("taken", outbox.takenAt);
+  }
   if (!says || line.dataset.testid) return;
   line.dataset.testid = "waiting";
   const show = () => {

@@ -1,5 +1,7 @@
 """Delivering the answers that wait on a device, from pages that have no pad."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -7,7 +9,9 @@ import streamlit as st
 
 from trainer.ui.pad import assets
 from trainer.ui.visit.cookies import COOKIE
+from trainer.ui.visit.services import database
 
+_WHERE: dict[str, object] = {"code": assets.ADDRESS, "school": COOKIE}
 _courier = st.components.v2.component(
     "courier",
     html='<p role="status"></p>',
@@ -18,4 +22,12 @@ _courier = st.components.v2.component(
 
 def deliver_what_waits(says: Literal["", "own", "anyone's"] = "") -> None:
     """`says` adds a line on any that are left, to someone who is signed in or to anyone."""
-    _courier(data={"code": assets.ADDRESS, "school": COOKIE, "says": says})
+    _courier(data=_WHERE | {"says": says})
+
+
+@contextmanager
+def redrawn_after_delivery() -> Iterator[None]:
+    """For a page of figures, which is drawn before the answers that wait have been delivered."""
+    drawn_at = database().now().timestamp()
+    yield
+    _courier(key="redraw", data=_WHERE | {"drawnAt": drawn_at}, on_taken_change=lambda: None)

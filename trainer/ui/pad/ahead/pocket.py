@@ -13,11 +13,11 @@ from trainer import VERSION
 from trainer.identity import identity_of
 from trainer.school.access.people import identify_or_admit
 from trainer.school.classes.houses import houses_for
-from trainer.school.practice.ahead import open_ahead
+from trainer.school.practice.ahead import holds_good, open_ahead, proof_of
 from trainer.school.storage.codec import plan_text
 from trainer.ui.pad import assets
 from trainer.ui.pad.ahead.routes import opened
-from trainer.ui.pad.posting import Text, posted
+from trainer.ui.pad.posting import Count, Text, posted
 from trainer.ui.pad.view import rack_view
 from trainer.ui.parts.practice.link import read_link
 from trainer.ui.parts.practice.plans import house_named, open_run
@@ -32,6 +32,7 @@ _NOT_MODULES = ("mount.js", "worker.js")
 
 class _Link(BaseModel):
     query: Text
+    held: tuple[Count, Text] | None = None  # the proof that came with the device's latest cards
 
 
 def _open(request: Request, message: _Link) -> JSONResponse:
@@ -41,7 +42,7 @@ def _open(request: Request, message: _Link) -> JSONResponse:
     house = house_named(link.house, houses) if link.house else usual_house(actor)
     opening = open_ahead(db, actor, open_run(db, actor, link, house, houses))
     run = opening.run
-    # The cards that a device holds stay good for as long as this stays the same.
+    # The cards that a device holds stay good for as long as this stays the same, and their run is kept.
     edition = identity_of(
         version=(VERSION, assets.ADDRESS),
         person=actor.id,
@@ -49,8 +50,16 @@ def _open(request: Request, message: _Link) -> JSONResponse:
         house=run.house.fingerprint,
         script=opening.is_scripted and run.id,
     )
-    rack = rack_view(run.house)
-    return opened(request, actor, opening, edition=edition, visitor=actor.name, rack=rack)
+    return opened(
+        request,
+        actor,
+        opening,
+        edition=edition,
+        proof=proof_of(opening),
+        holdsGood=bool(message.held and holds_good(db, actor, message.held)),
+        visitor=actor.name,
+        rack=rack_view(run.house),
+    )
 
 
 @cache

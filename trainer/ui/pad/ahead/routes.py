@@ -90,7 +90,7 @@ def _deliver(request: Request, message: _Delivery) -> JSONResponse:
         {"right": each.right, "refused": each.refused, "isAnothers": each.is_anothers}
         for each in deliver(database(), visitor_of(request), batch, CATALOGUE)
     ]
-    return JSONResponse({"outcomes": outcomes})
+    return JSONResponse({"outcomes": outcomes, "takenAt": database().now().timestamp()})
 
 
 # Python runs one thread at a time, so more of them would only slow the one that is writing.

@@ -9,14 +9,16 @@ import { afterAnswer, isOver, newTally, summaryOf } from "./tally.js";
 const IN_A_TAB = 30; // questions
 const FILLS_AFTER_MS = 2000; // the first question has the line to itself
 const NOT_THEIRS = "Someone has signed in or out here, or the browser's data was cleared. Reload the page.";
+const NOT_TAKEN = "The school cannot take your answers to these questions. Reload the page for new ones.";
 const NO_ROOM = "This device's storage is full or switched off. Keep this page open until no answers are waiting.";
 const RUN_OUT = "This device has no more questions. More come as soon as there is a connection.";
 
 // For the practice page, whose run the server has begun.
-export async function openInTab({ run, code }, outbox, signal, onTrouble) {
+export async function openInTab({ run }, outbox, signal, onTrouble) {
   await outbox.deliver();
   const terms = await new Server("/pad", run, signal, onTrouble).send("open");
-  if (terms.code !== code) reloadForNewCode();
+  const { code } = terms;
+  if (!import.meta.url.includes(code)) reloadForNewCode(); // a tab keeps its modules across an upgrade
   const kept = new Kept(`tally-${run}`);
   const isCurrent = kept.value?.code === code && kept.value.tally.answered >= terms.answered;
   const tally = isCurrent ? { ...kept.value.tally, isOver: terms.isOver } : newTally(terms);
@@ -66,7 +68,7 @@ export class Ahead {
       deviceRun: this.name ?? "",
     });
     this.tally = afterAnswer(tally, terms, marked, millis);
-    const notices = [...outbox.notices.splice(0), ...(outbox.isUnsaved ? [NO_ROOM] : [])];
+    const notices = [...outbox.takeNotices(), ...(outbox.isUnsaved ? [NO_ROOM] : [])];
     return { ...this.#view(), verdict: marked.verdict, notices };
   }
 
@@ -107,8 +109,10 @@ export class Ahead {
   }
 
   #requireLeave() {
-    if (this.outbox.device.holder !== this.terms.person) throw new Refusal(NOT_THEIRS);
-    if (this.outbox.isBarred) throw new Refusal(this.outbox.trouble);
+    const { outbox, terms, tally } = this;
+    if (outbox.device.holder !== terms.person) throw new Refusal(NOT_THEIRS);
+    if (outbox.isBarred) throw new Refusal(outbox.trouble);
+    if (tally.card && outbox.isInVain(tally.card)) throw new Refusal([...outbox.takeNotices(), NOT_TAKEN].join(" "));
   }
 
   #topUp() {

@@ -29,9 +29,11 @@ export class Outbox extends EventTarget {
   trouble = ""; // why the last delivery failed
   isBarred = false; // by the school, as during an exam
   isUnsaved = false; // the device had no room, so what waits may be only in this page
-  notices = []; // of the school's last word, where it differs
+  takenAt = 0; // by the school's clock, when it last took any
   #waiting = new Map();
   #othersRuns = new Set();
+  #refusedAt = new Map(); // by run. After a backup is restored, a new run may have the same id
+  #overruled = []; // answers on which the school's last word differs, until that has been told
   #trip = null;
   #timer = null;
   #deliveredAt = -Infinity;
@@ -53,11 +55,27 @@ export class Outbox extends EventTarget {
     return this.#waiting.size - this.waiting.length;
   }
 
+  // Whether the school has said that a card's run is gone, or is not this visitor's.
+  isInVain({ run, arrivedAt }) {
+    return this.#othersRuns.has(run) || arrivedAt < this.#refusedAt.get(run);
+  }
+
+  // Each is given once. A day's answers may be refused together, so those are counted by cause.
+  takeNotices() {
+    const overruled = this.#overruled.splice(0);
+    const causes = overruled.map(({ refused }) => refused).filter(Boolean);
+    const refusal = (cause) =>
+      `${counted(causes.filter((each) => each === cause).length, "answer")} could not be counted. ${cause}`;
+    const remark = ({ typed, right }) =>
+      `The school has marked your answer “${typed}” ${right ? "right" : "wrong"} after all.`;
+    return [...[...new Set(causes)].map(refusal), ...overruled.filter(({ refused }) => !refused).map(remark)];
+  }
+
   async keep(given) {
     const answer = { ...given, receipt: newReceipt() };
     this.#waiting.set(answer.receipt, answer);
     const isJotted = this.device.jot(answer);
-    const saving = this.#save([answer]);
+    const saving = this.#save(this.isUnsaved ? [...this.#waiting.values()] : [answer]);
     if (!isJotted) await saving;
     const gathering = this.isUnsaved ? 0 : this.#deliveredAt + GATHER_MS - performance.now();
     this.#deliverIn(Math.max(gathering, PAINT_MS));
@@ -101,16 +119,15 @@ export class Outbox extends EventTarget {
     for (const receipt of drop) this.#waiting.delete(receipt);
     if (!drop.length) return true;
     this.#deliveredAt = performance.now();
+    this.takenAt = body.takenAt;
     this.dispatchEvent(new Event("delivered"));
     return true;
   }
 
   #isDoneWith(answer, { right, refused, isAnothers }) {
     if (isAnothers) this.#othersRuns.add(answer.run);
-    else if (refused) this.notices.push(`Your answer “${answer.typed}” was not counted. ${refused}`);
-    else if (right !== answer.right) {
-      this.notices.push(`The school has marked your answer “${answer.typed}” ${right ? "right" : "wrong"} after all.`);
-    }
+    else if (right !== answer.right) this.#overruled.push({ typed: answer.typed, right, refused });
+    if (refused) this.#refusedAt.set(answer.run, Date.now());
     return !isAnothers;
   }
 

@@ -25,8 +25,7 @@ export class Stock extends EventTarget {
   constructor(terms, size, { cards = [], lines = [], save = async () => {} } = {}) {
     super();
     Object.assign(this, { terms, size, save, lines: new Map(lines.map(({ id, text }) => [id, text])) });
-    const whole = cards.filter((card) => card.lines.every((id) => this.lines.has(id)));
-    this.cards = whole.sort((one, other) => one.rank - other.rank);
+    this.cards = this.#whole(cards).sort((one, other) => one.rank - other.rank);
     this.#dealt = Math.max(terms.answered, ...cards.map((card) => card.number));
   }
 
@@ -74,11 +73,11 @@ export class Stock extends EventTarget {
     const { run, person, edition } = this.terms;
     const from = inFront ? (this.cards[0]?.rank ?? 0) - cards.length : (this.cards.at(-1)?.rank ?? 0) + 1;
     const stamp = { run, person, edition, arrivedAt: Date.now() };
-    const put = cards.map((card, at) => ({ ...card, ...stamp, number: ++this.#dealt, rank: from + at }));
+    for (const { id, text } of lines) this.lines.set(id, text);
+    const put = this.#whole(cards).map((card, at) => ({ ...card, ...stamp, number: ++this.#dealt, rank: from + at }));
     const spare = this.#oldest(this.terms.isScripted ? 0 : this.cards.length + put.length - this.size);
     const kept = this.cards.filter((card) => !spare.includes(card));
     this.cards = inFront ? [...put, ...kept] : [...kept, ...put];
-    for (const { id, text } of lines) this.lines.set(id, text);
     const uses = this.#usesOfLines();
     const unused = [...this.lines.keys()].filter((id) => !uses.has(id));
     for (const id of unused) this.lines.delete(id);
@@ -109,6 +108,11 @@ export class Stock extends EventTarget {
       }
     }
     this.#isFilling = false;
+  }
+
+  // A line may have been dropped while a card that needs it was on its way.
+  #whole(cards) {
+    return cards.filter((card) => card.lines.every((id) => this.lines.has(id)));
   }
 
   #oldest(count) {

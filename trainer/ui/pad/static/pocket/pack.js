@@ -29,6 +29,7 @@ export class Pack {
   // In place of whatever the device has held.
   static async fromServer(device, query, { first, ...terms }) {
     const pack = new Pack(device, { name: "pack", query, terms });
+    pack.#go.drop();
     await Promise.all(["cards", "lines"].map((store) => pack.#save(store, { empty: true })));
     await pack.#note({});
     await pack.stock.add(first);
@@ -40,8 +41,8 @@ export class Pack {
   }
 
   // The same practice, opened again. Its cards so far stay good.
-  async renew(query, { first, run, best, visitor }) {
-    Object.assign(this.terms, { run, best: Math.max(best, this.terms.best), visitor });
+  async renew(query, { first, run, proof, best, visitor }) {
+    Object.assign(this.terms, { run, proof, best: Math.max(best, this.terms.best), visitor });
     await this.#note({ query });
     if (!this.terms.isScripted) await this.stock.add(first, { inFront: true });
   }

@@ -13,6 +13,7 @@ const BAD_LINK = 422;
 const NOTHING_HELD =
   "No connection, and no questions on this device: its storage was cleared, or the sign-in has ended. Connect once to get them.";
 const OTHER_PRACTICE = "No connection, so this is the practice that the device already holds.";
+const SIGNED_OUT = "Your sign-in has ended. To sign in again, tap the name above.";
 const CLEARED = "This browser's storage was cleared. Reload with a connection to get the questions back.";
 
 const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
@@ -31,10 +32,7 @@ class Pocket {
   constructor(app, kinds, slot) {
     Object.assign(this, { app, kinds, slot, outbox: outboxOf(app.school), query: location.search.slice(1) });
     this.outbox.addEventListener("change", () => showStatus(this));
-    this.outbox.device.addEventListener("cleared", () => {
-      if (this.pack) this.pack.isSaved = false;
-      this.#say(CLEARED);
-    });
+    this.outbox.device.addEventListener("cleared", () => this.#lookForLoss());
   }
 
   async open() {
@@ -47,7 +45,7 @@ class Pocket {
   // Returns whether that is settled.
   async #askServer(held) {
     await this.outbox.deliver();
-    const { status, body } = await post("/pad/pocket", { query: this.query });
+    const { status, body } = await post("/pad/pocket", { query: this.query, held: held?.terms.proof });
     if (status === 200 && body.code === this.app.code) {
       await this.#takeTerms(held, body);
       return true;
@@ -61,12 +59,19 @@ class Pocket {
   }
 
   async #takeTerms(held, terms) {
-    const isSame = held?.terms.edition === terms.edition;
+    const isSame = held?.terms.edition === terms.edition && terms.holdsGood;
     if (isSame) await held.renew(this.query, terms);
     else this.#deal(null);
     const pack = isSame ? held : await Pack.fromServer(this.outbox.device, this.query, terms);
     if (pack !== this.pack) this.#deal(pack);
-    this.#say("");
+    this.#say(held && held.terms.person !== terms.person ? SIGNED_OUT : "");
+  }
+
+  // Safari also closes the storage of a page that has been in the background, with nothing lost.
+  async #lookForLoss() {
+    if ((await this.outbox.device.read("notes").catch(() => [])).length) return;
+    if (this.pack) this.pack.isSaved = false;
+    this.#say(CLEARED);
   }
 
   #deal(pack, options) {
