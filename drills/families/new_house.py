@@ -153,4 +153,4 @@ def _played(deal: Deal, case: Case) -> Play:
     return reduce(Play.roll_a, totals, play)
 
 
-DRILLS = (replace(drill("new-house", "A new house", _new_house, ["pass"]), mixes=False),)
+DRILLS = (replace(drill("new-house", "New rules", _new_house, ["pass"]), mixes=False),)

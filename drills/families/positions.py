@@ -88,6 +88,6 @@ def _set_the_bet(deal: Deal) -> Question:
 
 
 DRILLS = (
-    replace(drill("whose-bet", "Whose bet?", _whose_bet, _PLACED), mixes=False, by_eye=True),
-    replace(drill("set-the-bet", "Where does it go?", _set_the_bet, _PLACED), mixes=False),
+    replace(drill("whose-bet", "Bet owners", _whose_bet, _PLACED), mixes=False, by_eye=True),
+    replace(drill("set-the-bet", "Setting a bet", _set_the_bet, _PLACED), mixes=False),
 )

@@ -65,4 +65,4 @@ def _what_do_you_do(deal: Deal) -> Question:
     )
 
 
-DRILLS = (Drill("what-do-you-do", "What do you do?", _what_do_you_do, mixes=False),)
+DRILLS = (Drill("what-do-you-do", "Situations", _what_do_you_do, mixes=False),)

@@ -139,6 +139,7 @@ def test_the_exports_are_the_same(school):
     assert_exports(gradebook(db, teacher, school.klass, UTC), "gradebook.csv")
     pdf = PdfReader(io.BytesIO(training_record(db, teacher, school.klass, school.alfa, UTC)))
     then = [line.replace("House rules", "Class's house") for line in FACTS["record"]]
+    then = [line.replace("A new house", "New rules") for line in then]
     then.insert(then.index("Table tests") - 1, "Taken under house riverboat.")
     then.insert(then.index("Instructor's signature Date"), "Used the key on 1 of 5.")
     assert " ".join(page.extract_text() for page in pdf.pages).splitlines() == then

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from drills.catalogue import CATALOGUE
+from drills.lessons.syllabus import BESIDE_THE_COURSE
 from trainer.craps.house.rules import House
 from trainer.quiz.plan import Plan
 from trainer.reports.class_skills import ENOUGH, WEAK_BY, ClassSkills, seconds
@@ -73,5 +74,5 @@ def follow_up(extra: ExtraWork, standing: Standing) -> FollowUp:
 
 
 def _can_be_set(name: str, house: House) -> bool:
-    """A trainee may have practiced under another house."""
-    return CATALOGUE[name].offered(house)
+    """A trainee may have practiced under another house, or on rules that are not known here."""
+    return name != BESIDE_THE_COURSE and CATALOGUE[name].offered(house)

@@ -8,6 +8,7 @@ from trainer.quiz.wording import table_in_words
 
 _RELEASED = {
     "Win, lose or push": "Win, lose, push or move",
+    "New rules": "A new house",
     "Color up": "Colour up",
     "A color left out": "A colour left out",
     "Colored-up part for the odd money": "Coloured-up part for the odd money",

@@ -30,6 +30,7 @@ from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term.extra_work import set_extra_work
 from trainer.school.coursework.trying import NoMissesError, note_lesson_read, open_assignment
 from trainer.school.practice import runs
+from trainer.school.practice.hands import move_the_dice_on
 from trainer.ui.pad.view import turn_view
 
 STANDARD = shipped_house("standard")
@@ -89,6 +90,33 @@ def test_work_cannot_be_begun_or_held_against_anyone_until_it_opens(room, clock)
     assert room.columns()["Sixes (due 2030-03-11): status"] == ["Done", *["Not started"] * 2]
     with pytest.raises(RefusedError, match="open on or before"):
         room.assign(opens=monday + timedelta(days=1), due=monday)
+
+
+def test_a_renamed_group_keeps_its_work_even_when_overdue(room, clock):
+    room.group("Days", room.a)
+    room.group("Swing", room.b)
+    room.assign(audience=Audience("Days"))
+    clock.advance(days=3)
+    where = (room.db, room.teacher, room.klass.id)
+    with pytest.raises(RefusedError, match="already has a group called “swing”"):
+        set_group(*where, "swing", [room.a.id], was="Days")
+    for was, name in (("Days", "early"), ("early", "Early")):
+        set_group(*where, name, [room.a.id], was=was)
+    assert groups_of(*where) == {room.a.id: "Early", room.b.id: "Swing"}
+    assert room.columns()["Sixes (for Early, due 2030-03-05): status"] == [
+        "Not started", "Not assigned", "Not assigned",
+    ]  # fmt: skip
+
+
+def test_rolls_that_a_paced_game_leaves_behind_are_missed(room):
+    with pytest.raises(RefusedError, match="from 3 to 300"):
+        room.assign(mode=Mode.GAME, level=1, pace=0)
+    run_id = room.open(room.a, room.assign(mode=Mode.GAME, level=1, pace=20))
+    turn = runs.look(room.db, room.a, run_id)
+    while turn.question:
+        turn = move_the_dice_on(room.db, room.a, run_id, turn.run.number)
+    assert room.status(room.a) == ["Not passed yet"]
+    assert room.columns()["Sixes (due 2030-03-05): best (%)"] == [0, None, None]
 
 
 def test_work_for_some_is_nothing_to_the_rest(room, clock):

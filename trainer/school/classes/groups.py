@@ -11,6 +11,7 @@ from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import require_member, running_class
 from trainer.school.storage.database import Database
+from trainer.school.storage.tables.assignments import assignments
 from trainer.school.storage.tables.classes import enrolments
 
 
@@ -28,12 +29,20 @@ def read_groups(sql: Connection, class_id: int) -> dict[int, str]:
 
 
 def set_group(
-    db: Database, actor: Person, class_id: int, name: str, members: Collection[int]
+    db: Database,
+    actor: Person,
+    class_id: int,
+    name: str,
+    members: Collection[int],
+    *,
+    was: str | None = None,
 ) -> None:
-    """Make these trainees, and no others, the group of that name."""
+    """Make these trainees, and no others, the group of that name, which `was` called another."""
     with db.writing() as sql:
         require_teaches(sql, actor, class_id)
         running_class(sql, class_id)
+        if was:
+            _rename(sql, class_id, was, checked_name(name, "group's name"))
         name, groups = group_called(sql, class_id, name), read_groups(sql, class_id)
         before = {person_id for person_id, group in groups.items() if group == name}
         if not (before or members):
@@ -59,3 +68,15 @@ def move_to_group(
     this = (enrolments.c.class_id == class_id, enrolments.c.person_id == person_id)
     moving = update(enrolments).where(*this, enrolments.c.group_name.is_distinct_from(name))
     sql.execute(moving.values(group_name=name, grouped_at=now))
+
+
+def _rename(sql: Connection, class_id: int, was: str, name: str) -> None:
+    """Its work goes with it, and its members have been in it for as long as before."""
+    others = set(map(folded, read_groups(sql, class_id).values())) - {folded(was)}
+    if folded(name) in others:
+        raise RefusedError(f"This class already has a group called “{name}”.")
+    for table in (enrolments, assignments):
+        in_class = (table.c.class_id == class_id, table.c.group_name.is_not(None))
+        spellings = sql.scalars(select(table.c.group_name).where(*in_class).distinct())
+        its = table.c.group_name.in_([each for each in spellings if folded(each) == folded(was)])
+        sql.execute(update(table).where(*in_class, its).values(group_name=name))

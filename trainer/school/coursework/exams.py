@@ -32,6 +32,7 @@ class State(StrEnum):
     CLOSED = "closed"
     OPEN = "open"
     DATED = "dated"  # it opens and closes by itself
+    REOPENED = "reopened"  # only to those who have been given a sitting by name
     WITHDRAWN = "withdrawn"
 
 
@@ -57,10 +58,10 @@ class Exam:
     def is_open_at(self, now: datetime) -> bool:
         if self.state is State.DATED and self.opens_at and self.due_at:
             return self.opens_at <= now <= self.due_at
-        return self.state is State.OPEN
+        return self.state in (State.OPEN, State.REOPENED)
 
     def is_to_come(self, now: datetime) -> bool:
-        return self.state is not State.OPEN and self.opens_at is not None and now < self.opens_at
+        return not self.is_open_at(now) and self.opens_at is not None and now < self.opens_at
 
 
 def set_exam(

@@ -200,8 +200,9 @@ def read_candidates(
     rows = sql.execute(select(allowances).where(allowances.c.exam_id.in_(exam_ids)))
     granted = {(row.exam_id, row.person_id): (row.extra_minutes, row.sittings) for row in rows}
     return [
-        Candidate(exam, p, tuple(sat[exam.id, p.id]), *granted.get((exam.id, p.id), ()))
+        Candidate(exam, p, tuple(sat[exam.id, p.id]), *granted.get((exam.id, p.id), usual))
         for exam in listed
+        for usual in [(0, 0 if exam.state is State.REOPENED else 1)]
         for p in trainees
     ]
 

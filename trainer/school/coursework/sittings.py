@@ -110,7 +110,7 @@ def _admitted(sql: Connection, actor: Person, exam_id: int, now: datetime) -> Ca
     if candidate.under_way:
         return candidate
     running_class(sql, exam.class_id)
-    if not exam.is_open_at(now):
+    if not exam.is_open_at(now) or not (candidate.allowed or candidate.sittings):
         raise RefusedError("This exam is not open.")
     if not candidate.has_sitting_left:
         raise RefusedError("You have taken this exam. Your instructor can allow another sitting.")

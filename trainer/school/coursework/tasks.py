@@ -14,6 +14,7 @@ from trainer.school.access.names import checked_name
 from trainer.school.classes.checks import within
 
 SLOWEST = 120  # seconds; a longer answer is not timed
+PACES = (3, 300)  # seconds a roll
 
 
 class Task(Enum):
@@ -54,7 +55,8 @@ def checked_plan(plan: Plan, house: House, catalogue: Catalogue) -> Plan:
     if task is Task.MISSES:
         return marked
     if task is Task.GAME:
-        return replace(marked, level=plan.level, station=plan.station, pace=plan.pace)
+        pace = None if plan.pace is None else within(plan.pace, *PACES, "The seconds for a roll")
+        return replace(marked, level=plan.level, station=plan.station, pace=pace)
     drills = tuple(dict.fromkeys(plan.drills))
     marked = replace(
         marked,

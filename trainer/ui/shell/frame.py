@@ -19,7 +19,7 @@ _HERE = Path(__file__).parent
 _RETRY_SECONDS = 3
 _SCRIPTS = [
     st.components.v2.component(name, js=(_HERE / f"{name}.js").read_text(encoding="utf-8"))
-    for name in ("taps", "place")
+    for name in ("unfinished", "taps", "place")
 ]
 
 

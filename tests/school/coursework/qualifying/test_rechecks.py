@@ -55,6 +55,23 @@ def test_a_pass_falls_due_lapses_and_is_renewed(db, clock, crew):
     assert states(db, teacher, klass) == []
 
 
+def test_reopening_lets_in_only_those_who_are_named(db, clock, crew):
+    teacher, klass, (ann, *_), exam = crew
+    clock.advance(days=200)
+    named, other = (classes.add_trainee(db, teacher, klass.id, name) for name in "DE")
+    reopen(db, teacher, exam.id, [ann.id, named.id], CATALOGUE)
+    listed = rechecks.class_rechecks(db, teacher, klass.id)
+    assert [each.person.name for each in listed if each.may_sit] == ["A", "D"]
+    assert results.my_exams(db, other, klass.id) == []
+    with pytest.raises(RefusedError, match="not open"):
+        sit_one_question(db, other, exam.id)
+    sit_one_question(db, named, exam.id)
+
+    exams.set_state(db, teacher, exam.id, exams.State.OPEN)
+    reopen(db, teacher, exam.id, [ann.id], CATALOGUE)  # which shuts nobody out
+    sit_one_question(db, other, exam.id)
+
+
 def test_a_failed_recheck_ends_the_pass(db, clock, crew):
     teacher, klass, (ann, *_), exam = crew
     clock.advance(days=160)

@@ -24,7 +24,7 @@ from trainer.school.storage.tables.qualifying import renewals
 def reopen(
     db: Database, actor: Person, exam_id: int, person_ids: Collection[int], catalogue: Catalogue
 ) -> None:
-    """Open the exam, and give each of them one more sitting than they have had.
+    """Give each of them one more sitting than they have had. It opens to nobody else.
 
     Where the class's rules have changed since it was set, they get a copy under today's.
     """
@@ -47,7 +47,8 @@ def reopen(
                 key = {"exam_id": exam.id, "person_id": candidate.person.id}
                 more = len(candidate.sittings) + 1
                 upsert(sql, allowances, **key, extra_minutes=candidate.extra_minutes, sittings=more)
-        sql.execute(update(exams).where(exams.c.id == exam.id).values(state=State.OPEN))
+        if not exam.is_open_at(db.now()):
+            sql.execute(update(exams).where(exams.c.id == exam.id).values(state=State.REOPENED))
 
 
 def _renewed(db: Database, actor: Person, first: Exam, house: House, catalogue: Catalogue) -> Exam:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
 from trainer.errors import RefusedError
 from trainer.school.access.names import checked_name, folded
@@ -68,7 +68,10 @@ def save_scorecard(db: Database, actor: Person, class_id: int, card: Scorecard) 
 
 
 def copy_scorecard(sql: Connection, from_class_id: int, to_class_id: int) -> None:
+    """With how long a pass of it lasts."""
     keep_scorecard(sql, to_class_id, read_scorecard(sql, from_class_id))
+    months = sql.scalar(select(scorecards.c.months).where(scorecards.c.class_id == from_class_id))
+    sql.execute(update(scorecards).filter_by(class_id=to_class_id).values(months=months))
 
 
 def read_scorecard(sql: Connection, class_id: int) -> Scorecard:

@@ -69,6 +69,6 @@ def exam_badge(exam: Exam, now: datetime) -> Badge:
         if exam.is_open_at(now):
             return Badge(f"Open until {due_in_words(exam.due_at)}", Tone.GOOD)
         return Badge(f"{day_in_words(exam.opens_at)} to {due_in_words(exam.due_at)}")
-    if exam.state is State.OPEN:
-        return Badge("Open", Tone.GOOD)
+    if exam.is_open_at(now):
+        return Badge("Open" if exam.state is State.OPEN else "Open for re-checks", Tone.GOOD)
     return Badge("Withdrawn" if exam.state is State.WITHDRAWN else "Closed")

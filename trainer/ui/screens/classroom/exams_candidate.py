@@ -44,7 +44,8 @@ def show(candidate: Candidate, *, may_change: bool) -> None:
 
 def _offer_time_or_a_resit(candidate: Candidate) -> None:
     if not (candidate.under_way or candidate.has_sitting_left):
-        st.button("Allow another sitting", on_click=_allow_another, args=(candidate,))
+        label = "Allow another sitting" if candidate.sittings else "Allow a sitting"
+        st.button(label, on_click=_allow_another, args=(candidate,))
     elif st.button("Give extra time"):
         _extra_time(candidate, fields.fresh_key())
 

@@ -20,12 +20,12 @@ def edit_groups(class_id: int, key: str) -> None:
     if known:
         was = st.selectbox("Group", known, None, key=f"group {key}", placeholder="A new group")
     with st.form(f"group {was} {key}", border=False):
-        name = was or st.text_input("Name", max_chars=LONGEST_NAME, placeholder="Swing shift")
+        name = st.text_input("Name", was or "", LONGEST_NAME, placeholder="Swing shift")
         before = [person_id for person_id in names if was and groups.get(person_id) == was]
         members = st.multiselect("Who is in it", names, before, names.__getitem__)
         if st.form_submit_button("Save", type="primary"):
             if not was:  # typing a name that is in use adds to that group
                 members += [who for who, group in groups.items() if folded(group) == folded(name)]
             with refusals_shown():
-                set_group(db, actor, class_id, name, members)
+                set_group(db, actor, class_id, name, members, was=was)
                 st.rerun()

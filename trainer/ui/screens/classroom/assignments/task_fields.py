@@ -108,7 +108,11 @@ def _with_goal(plan: Plan, was: Plan, key: str) -> Plan:
         if task_of(plan) is Task.SPRINT:
             quota = fields.number("Right in a minute", was.quota or _USUAL_QUOTA, f"quota {key}")
             return replace(plan, pass_mark=mark, quota=quota)
-        speed = st.number_input(
-            "Seconds an answer", value=was.speed, step=1, placeholder="any", key=f"speed {key}"
-        )
-    return replace(plan, pass_mark=mark, speed=speed)
+        if task_of(plan) is Task.GAME:
+            return replace(plan, pass_mark=mark, pace=_seconds("Seconds a roll", was.pace, key))
+        return replace(plan, pass_mark=mark, speed=_seconds("Seconds an answer", was.speed, key))
+
+
+def _seconds(label: str, was: int | None, key: str) -> int | None:
+    st.session_state.setdefault(key := f"seconds {key}", was)  # as a default, it would come back
+    return st.number_input(label, value=None, step=1, placeholder="any", key=key)

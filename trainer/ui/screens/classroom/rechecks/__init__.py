@@ -26,10 +26,15 @@ def show(klass: Class) -> None:
     listed = class_rechecks(db, actor, klass.id)
     st.html(cards.STYLE)
     st.html(qualifying.STYLE)
-    waiting = [r for r in listed if r.is_wanted and r.qualification.exams and not r.may_sit]
+    shut_out = (each for each in listed if each.qualification.exams and not each.may_sit)
+    waiting = [each for each in shut_out if each.state is not Currency.CURRENT]
     with st.container(horizontal=True):
-        people = len({each.person.id for each in waiting})
-        if waiting and st.button(f"Reopen for {people}", type="primary", disabled=klass.archived):
+        people = len({each.person.id for each in waiting if each.is_wanted})
+        if waiting and st.button(
+            f"Reopen for {people}" if people else "Reopen",
+            type="primary" if people else "secondary",
+            disabled=klass.archived,
+        ):
             reopen_for(waiting, fields.fresh_key())
         if st.button("How long passes last", disabled=klass.archived):
             how_long(klass, fields.fresh_key())

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from drills.catalogue import CATALOGUE
+from trainer.errors import RefusedError
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class, class_taught
 from trainer.school.coursework.qualifying import rechecks
@@ -60,6 +61,8 @@ def reopen_for(waiting: Sequence[Recheck], key: str) -> None:
         }
         if st.form_submit_button("Reopen", type="primary"):
             with refusals_shown():
+                if not any(chosen.values()):
+                    raise RefusedError("Choose whom to reopen it for.")
                 for exam_id, person_ids in chosen.items():
                     if person_ids:
                         reopen(db, actor, exam_id, person_ids, CATALOGUE)
@@ -72,13 +75,13 @@ def _chosen(waiting: Sequence[Recheck], key: str) -> list[int]:
     chosen = st.multiselect(
         plain(qualification.title),
         names,
-        list(names),
+        [each.person.id for each in waiting if each.is_wanted],
         format_func=names.__getitem__,
         key=f"whom {qualification.exam_id} {key}",
     )
     house = house_of(db, actor, class_taught(db, actor, qualification.exams[0].class_id))
     if qualification.exam_under(house):
-        st.caption("Each gets one more sitting. It also opens to anyone who has yet to sit it.")
+        st.caption("Each gets one more sitting. You can add anyone who has no pass yet.")
     else:
         st.caption(f"The rules have changed, so they get a copy under house {plain(house.name)}.")
     return chosen
