@@ -10,6 +10,7 @@ from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.craps.house.rules import FieldBet, House
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
+from trainer.quiz.scene import Scene
 
 STANDARD = shipped_house("standard")
 SIX = payout_question(STANDARD, [Bet("place 6", 1200)], Roll(2, 4), Hand(5))
@@ -34,8 +35,9 @@ def test_a_question_is_the_same_in_other_words_faces_and_company():
 
 
 def test_two_tables_with_the_same_losers_are_two_problems():
-    tables = ([Bet("pass", 500)], [Bet("place 9", 500), Bet("field", 500)])
-    first, second = (losers_question(STANDARD, bets, Roll(1, 3), Hand(6)) for bets in tables)
+    tables = ((Bet("pass", 500),), (Bet("place 9", 500), Bet("field", 500)))
+    roll = Roll(1, 3)
+    first, second = (losers_question(STANDARD, Scene(bets, Hand(6), roll), roll) for bets in tables)
     assert first.answer == second.answer == ()
     assert first.identity != second.identity
 

@@ -1,19 +1,25 @@
 """Guests' histories, a class's settings, colleagues, and deleting a person."""
 
 from dataclasses import replace
+from datetime import UTC
 from functools import partial
 
 import pytest
 from sqlalchemy import select
 
 from drills.catalogue import CATALOGUE
+from drills.families.rule_change import deal_check
+from tests.drills.dealt import deal
 from tests.support.account import PASSWORD, enter, give_password, new_browser
 from tests.support.coursework import assign, open_exam, work
 from tests.support.practice import Practice
+from tests.support.qualifying import change_rules
 from tests.support.school import classroom, guest, instructor, token_for
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
 from trainer.school.access import people
 from trainer.school.access.people import GuestsOffError, NotAllowedError
 from trainer.school.accounts import admission, colleagues, guests, members, operator, sign_in_slips
@@ -21,9 +27,17 @@ from trainer.school.accounts.roster import enrolling
 from trainer.school.accounts.roster.entries import Entry
 from trainer.school.classes import class_settings, classes, houses
 from trainer.school.classes.standards import Standards, standards_for
-from trainer.school.coursework import results, sittings, table_tests, trying
-from trainer.school.practice import course, learning
+from trainer.school.coursework import results, sittings, trying
+from trainer.school.coursework.qualifying import rule_checks, scorecards, scoring
+from trainer.school.coursework.term import extra_work
+from trainer.school.live import leading, playing
+from trainer.school.practice import audition_day, course, learning
 from trainer.school.storage.tables.schema import metadata
+
+THE_SCHOOLS_OWN = {
+    *("classes", "teaching", "holidays", "shared_houses", "switches", "guesses", "live_rounds"),
+    *("exams", "validities", "renewals", "rule_changes", "scorecards", "scorecard_rows"),
+}
 
 
 def contents(db):
@@ -82,6 +96,10 @@ def test_with_guests_off_only_accounts_get_in_and_no_history_is_lost(db):
 def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(db):
     teacher, klass, [classmate] = classroom(db, "Trainee A")
     task, exam = assign(db, teacher, klass), open_exam(db, teacher, klass)
+    assign(db, teacher, klass, title="Read", lesson="place")
+    recolored = edited(shipped_house("standard"), {"colors.one": "orange"})
+    notice = change_rules(db, teacher, klass, recolored)
+    leading.open_round(db, teacher, Plan(Mode.LIVE), recolored, deal("place", count=2))
     practice(db, classmate, right=1)
     _, elsewhere, _ = classroom(db, teacher=(other := instructor(db, "Instructor Two")))
     before = contents(db)
@@ -89,18 +107,29 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     leaver = classes.add_trainee(db, teacher, klass.id, "Trainee B")
     practice(db, leaver, right=1, house_about="Written by the leaver")
     work(db, leaver, trying.open_assignment(db, leaver, task.id, CATALOGUE), right=5)
+    course.open_lesson(db, leaver, "place")
+    trying.note_lesson_read(db, leaver, "place")
+    audition_day.set_audition_day(db, leaver, db.now().date(), UTC)
+    weak_skills = Plan(title="Extra", drills=("horn",), tier=2, count=5, pass_mark=80)
+    extra_work.set_extra_work(db, teacher, klass.id, leaver.id, weak_skills, UTC, CATALOGUE)
+    rule_checks.mark_as_read(db, leaver, notice.id, deal_check)
+    rule_checks.open_check(db, leaver, notice.id, lambda *_: deal("field", count=2))
+    playing.join(db, leaver, leading.room_of(db, teacher).code)
     sittings.give_extra_time(db, teacher, exam.id, leaver.id, 5)
     work(db, leaver, sitting := sittings.sit(db, leaver, exam.id, CATALOGUE), right=10)
     results.override_mark(db, teacher, sitting, 50, "A reason")
-    table_tests.sign_off(db, teacher, klass.id, leaver.id, passed=True)
+    rows = scorecards.scorecard_of(db, teacher, klass.id).rows
+    marks = scoring.Marks({row.name: 5 for row in rows})
+    scoring.keep_marks(db, teacher, klass.id, leaver.id, marks)
+    scoring.sign_card(db, teacher, klass.id, leaver.id, marks)
+    scoring.keep_marks(db, teacher, klass.id, leaver.id, marks)
     admission.join(db, leaver, new_browser(), elsewhere.code)
     members.correct_details(db, teacher, klass.id, leaver.id, "Trainee B", "7")
     sign_in_slips.reset_password(db, teacher, leaver.id)
     members.take_out(db, other, elsewhere.id, leaver.id)
     token_for(db, leaver)
     untouched = {name for name, rows in contents(db).items() if rows == before[name]}
-    the_schools = {"classes", "teaching", "assignments", "exams", "shared_houses", "switches"}
-    assert untouched == the_schools | {"guesses"}, "Give the leaver a row in each new table."
+    assert untouched == THE_SCHOOLS_OWN, "Give the leaver a row in each new table."
 
     with pytest.raises(RefusedError, match="type “Trainee B”"):
         members.delete_person(db, teacher, leaver.id, "Trainee A")

@@ -50,6 +50,7 @@ def calls(s):
         standings.class_standings: ((klass,), {TEACHER}),
         standings.my_standings: ((klass,), {TRAINEE, CLASSMATE}),
         exams.set_exam: ((klass, terms, PARTS, CATALOGUE), {TEACHER}),
+        exams.set_audition: ((klass, exams.Terms("Audition", 20, 90)), {TEACHER}),
         exams.set_state: ((exam, exams.State.OPEN), {TEACHER}),
         results.class_results: ((klass,), {TEACHER}),
         results.exam_results: ((exam,), {TEACHER}),
