@@ -42,7 +42,7 @@ def _open(request: Request, message: _Link) -> JSONResponse:
     house = house_named(link.house, houses) if link.house else usual_house(actor)
     opening = open_ahead(db, actor, open_run(db, actor, link, house, houses))
     run = opening.run
-    # The cards that a device holds stay good for as long as this stays the same, and their run is kept.
+    # The cards that a device holds stay good while this stays the same and their run is kept.
     edition = identity_of(
         version=(VERSION, assets.ADDRESS),
         person=actor.id,
