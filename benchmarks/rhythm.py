@@ -1,4 +1,4 @@
-"""Enter to the painted verdict: practice against a plain st.form quiz, and with a slow line.
+"""Enter to the painted verdict: practice against a plain st.form quiz, a slow line and a game.
 
 python -m benchmarks.rhythm
 """
@@ -9,12 +9,15 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import typer
 
 from benchmarks import chromium
 from benchmarks.figures import judge, medians
 from tests.support.chromium import DESKTOP
+from tests.support.coursework import assign
+from tests.support.school import classroom, signed_in
 from tests.support.server import Server, answers_soon, free_port
 
 _SLOW_MS = 300
@@ -28,9 +31,11 @@ def main(rounds: int = 40) -> None:
         chromium.browser() as browser,
     ):
         db = server.database()
+        teacher, klass, [trainee] = classroom(db, "Simulated trainee")
+        work = assign(db, teacher, klass, drills=("place", "come", "horn"), count=200)
 
-        def on_the_pad(path: str, latency: int = 0) -> chromium.Lap:
-            page = browser.new_page(**DESKTOP)
+        def on_the_pad(path: str, latency: int = 0, **visitor: Any) -> chromium.Lap:
+            page = browser.new_page(**DESKTOP, **visitor)
             page.goto(server.url + path)
             if path == "/pocket":
                 page.get_by_test_id("offline-ready").wait_for(timeout=120_000)
@@ -45,6 +50,7 @@ def main(rounds: int = 40) -> None:
             "practice": on_the_pad("/"),
             "practice, slow line": on_the_pad("/", _SLOW_MS),
             "pocket": on_the_pad("/pocket"),
+            "assignment": on_the_pad(f"/my-class?assignment={work.id}", **signed_in(db, trainee)),
             "game": on_the_pad("/table?level=5"),
         }
         took = medians(laps, rounds)
@@ -52,7 +58,8 @@ def main(rounds: int = 40) -> None:
         judge(f"An answer in {name} over st.form", took[name] / took["st.form"], 0.2)
     slowed = took["practice, slow line"] / took["practice"]
     judge(f"Practice with {_SLOW_MS} ms on the line over practice", slowed, 1.2)
-    judge("A game's step over st.form", took["game"] / took["st.form"], 1)
+    for name, marker in (("assignment", "server"), ("practice", "device")):
+        judge(f"A game's step over an answer that the {marker} marks", took["game"] / took[name], 2)
 
 
 @contextmanager
