@@ -17,6 +17,7 @@ from trainer.school.classes import class_settings, classes
 from trainer.school.classes.standards import Standards
 from trainer.school.coursework import results, sittings
 from trainer.school.coursework.qualifying.rechecks import qualifications
+from trainer.school.coursework.qualifying.reopening import reopen
 from trainer.school.coursework.standings import class_schedule
 from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term.calendar import Holiday
@@ -123,6 +124,23 @@ def test_the_next_intake_gets_the_plan_without_its_holidays_or_anyones_own_work(
     }
     assert term.listed(fall)["Two"].audience == Audience("Days")
     assert qualifications(db, term.teacher, fall.id)[0].months == 6
+
+
+def test_work_set_ahead_of_a_term_does_not_move_its_copy_to_another_weekday(db, term):
+    for title, opens in (("Early", date(2030, 3, 1)), ("Also", MONDAY)):
+        assign(db, term.teacher, term.klass, date(2030, 3, 5), VEGAS, opens, title=title)
+    fall = classes.create_class(db, term.teacher, "Fall")
+    copy_term(db, term.teacher, term.klass.id, fall.id, date(2030, 9, 2), VEGAS, CATALOGUE)
+    dates = term.dates(fall)
+    assert (dates["Early"], dates["One"]) == ("08-30 to 09-03", "09-02 to 09-08")
+
+
+def test_an_exam_that_has_yet_to_open_is_not_reopened_and_keeps_its_dates(db, term, clock):
+    final = term.listed()["Final"].id
+    with pytest.raises(RefusedError, match="“Final” has yet to open"):
+        reopen(db, term.teacher, final, [term.a.id], CATALOGUE)
+    clock.advance(days=11)
+    sittings.sit(db, term.b, final, CATALOGUE)
 
 
 def test_a_dated_exam_opens_and_closes_by_itself_under_the_house_of_the_day(db, term, clock):

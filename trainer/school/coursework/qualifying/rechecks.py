@@ -19,7 +19,7 @@ from trainer.school.access.permissions import (
 )
 from trainer.school.classes.checks import running_class, within
 from trainer.school.classes.classes import read_class, read_trainees
-from trainer.school.coursework.exams import Exam, exam_taught, read_exams
+from trainer.school.coursework.exams import Exam, State, exam_taught, read_exams
 from trainer.school.coursework.qualifying.scorecards import keep_scorecard, read_scorecard
 from trainer.school.coursework.results import Candidate, read_candidates
 from trainer.school.coursework.table_tests import read_tests
@@ -55,6 +55,9 @@ class Qualification:
     @property
     def exam_id(self) -> int | None:
         return self.exams[0].id if self.exams else None
+
+    def awaits_its_dates(self, now: datetime) -> bool:
+        return any(exam.state is State.DATED and exam.is_to_come(now) for exam in self.exams)
 
     def exam_under(self, house: House) -> Exam | None:
         return next((e for e in reversed(self.exams) if e.house.identity == house.identity), None)

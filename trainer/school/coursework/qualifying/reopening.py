@@ -35,6 +35,8 @@ def reopen(
         listed = read_qualifications(sql, klass.id)
     if not (series := next((each for each in listed if each.exam_id == exam_id), None)):
         raise RefusedError("That exam is withdrawn, or renews another.")
+    if series.awaits_its_dates(db.now()):  # which reopening would take from the rest of the class
+        raise RefusedError(f"“{series.title}” has yet to open. Change its dates, under Exams.")
     if not person_ids:
         raise RefusedError("Choose whom to reopen it for.")
     house = house_of(db, actor, klass)

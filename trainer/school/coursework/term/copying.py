@@ -1,5 +1,7 @@
 """Copying one class's term to the next intake."""
 
+from collections import Counter
+from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
 
 from sqlalchemy import Connection, select
@@ -73,8 +75,21 @@ def _items_of(sql: Connection, class_id: int, zone: tzinfo) -> list[Item]:
             )
             if exam.state is not State.WITHDRAWN:
                 items.append(item(planned, exam.opens_at, exam.due_at, None))
-    start = min((each.days[0] for each in items if each.days), default=0)
+    start = _first_day([each.days[0] for each in items if each.days])
     return [
         Item(each.work, each.days and (each.days[0] - start, each.days[1] - start), each.group)
         for each in items
     ]
+
+
+def _first_day(openings: Sequence[int]) -> int:
+    """The term starts on the weekday that most of its work opens on, if there is one.
+
+    Otherwise one task that was set ahead of the term would move every lesson to another weekday.
+
+    >>> _first_day([98, 100, 100, 104, 107]), _first_day([98, 100, 104])
+    (100, 98)
+    """
+    weekdays = Counter(day % 7 for day in openings)
+    usual = [day for day in openings if 2 * weekdays[day % 7] > len(openings)]
+    return min(usual or openings, default=0)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 
 import streamlit as st
 
@@ -26,8 +27,7 @@ def show(klass: Class) -> None:
     listed = class_rechecks(db, actor, klass.id)
     st.html(cards.STYLE)
     st.html(qualifying.STYLE)
-    shut_out = (each for each in listed if each.qualification.exams and not each.may_sit)
-    waiting = [each for each in shut_out if each.state is not Currency.CURRENT]
+    waiting = [each for each in listed if _awaits_reopening(each, db.now())]
     with st.container(horizontal=True):
         people = len({each.person.id for each in waiting if each.is_wanted})
         if waiting and st.button(
@@ -45,6 +45,12 @@ def show(klass: Class) -> None:
         cards.headline("Re-checks", None, _tally(listed))
         st.html(_table(listed, groups_of(db, actor, klass.id)))
     downloads.sheet_buttons("Re-checks", f"classes/{klass.id}/rechecks")
+
+
+def _awaits_reopening(recheck: Recheck, now: datetime) -> bool:
+    exam = recheck.qualification
+    is_behind = recheck.state is Currency.NO_PASS and not exam.awaits_its_dates(now)
+    return bool(exam.exams) and not recheck.may_sit and (recheck.is_wanted or is_behind)
 
 
 def _tally(listed: Sequence[Recheck]) -> str:
