@@ -1,6 +1,5 @@
 """Changing a place bet: making it proper, and pressing it out of its own pay."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from drills.coaching.shortcuts import Key, bare
@@ -8,7 +7,7 @@ from drills.coaching.slips import slip, wrong_only
 from drills.families.place import PLACE
 from drills.making.amounts import amounts_for, most_placed, range_in_words
 from drills.making.play import Play, any_total, drill, pick_spot
-from drills.making.pressing import press_question, press_to
+from drills.making.pressing import press_question
 from drills.making.requests import say
 from trainer.craps.bet import Bet
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, rolls_of
@@ -18,7 +17,6 @@ from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.payout import unit_of
 from trainer.craps.price import EVEN_MONEY
 from trainer.craps.spots import SPOTS, Spot
-from trainer.craps.table import Table
 from trainer.craps.talk.pressing import least_unit
 from trainer.craps.talk.requests import Breath, How, Press
 from trainer.errors import RefusedError
@@ -26,8 +24,8 @@ from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.question import Flow, Question
 
 _DOWNWARDS = "made-proper-downwards"
-_IN_WORDS = (Press(), Press(How.UNITS, 1), Press(How.WINNINGS), Press(How.UNITS, 2))
-_UNITS_TO_A_GREEN = 5
+_UNITS = {1: (1, 1), 2: (1, 2), 3: (2, 3, 4)}
+_ROUND_UNITS = (5, 10, 20)  # a player presses by a green, two or a black, and never by $325
 
 
 def _proper_unit(house: House, spot: Spot) -> Cents:
@@ -41,10 +39,13 @@ def _can_be_improper(house: House) -> bool:
 
 def _improper(deal: Deal, spot: Spot, unit: Cents) -> Cents:
     """Mostly a bet in another number's units, as $25 is on the six and $12 on the five."""
-    pools = [("place 5", deal.tier), ("place 6", min(deal.tier, 2)), (spot.name, 3)]
+    pools = [("place 5", deal.tier), ("place 6", min(deal.tier, 2)), (spot.name, 3), ("place 6", 2)]
+    most = deal.focus.most or deal.house.limits.maximum
+    if not (deal.focus.least or deal.focus.most):
+        most = most_placed(deal.house, spot.number or 0, deal.tier)
     for name, tier in pools:
         amounts = amounts_for(deal.house, SPOTS[name], None, tier, deal.focus)
-        if improper := [amount for amount in amounts if amount % unit]:
+        if improper := [amount for amount in amounts if amount % unit and amount <= most]:
             return deal.random.choice(improper)
     raise RefusedError(f"No improper {spot.label} bet is {range_in_words(deal.focus)}.")
 
@@ -102,34 +103,33 @@ def _press(deal: Deal) -> Question:
     play = Play.with_point(deal, besides=spot.number).bet(spot.name)
     roll = any_total(deal, rolls_of(spot.number or 0))
     won, (bet,) = play.then(f"roll {roll}"), play.table.bets
-    target = press_to(deal, spot, bet.amount, won.last.net)
-    most = most_placed(deal.house, spot.number or 0, max(TIERS))
+    said = say(deal, won.table, Breath((_wish(deal, bet),)))
+    target = said.heard.table.bets[0].amount
+    most = max(most_placed(deal.house, spot.number or 0, max(TIERS)), 4 * deal.house.limits.minimum)
     if target > most >= bet.amount and not deal.focus.least:
         raise RefusedError("A dealer would buy a bet of that size.")
-    words = _words_for(deal, won.table, bet, target)
+    if target % _proper_unit(deal.house, spot) and not (deal.focus.least or deal.focus.most):
+        raise RefusedError("A dealer would make that bet proper.")
     return replace(
         press_question(play.ask_pay(roll), bet, target),
-        said=(words,),
+        said=(f"{said.words}.",),
         steps=won.bet(spot.name, target - bet.amount).steps,
     )
 
 
-def _words_for(deal: Deal, table: Table, bet: Bet, target: Cents) -> str:
+def _wish(deal: Deal, bet: Bet) -> Press:
     """Never what the bet comes to: that is for the dealer to work out."""
-    presses, more = list(_IN_WORDS), target - bet.amount
-    is_round = more % (_UNITS_TO_A_GREEN * least_unit(bet.spot)) == 0
-    if deal.tier == max(TIERS):
-        presses += [Press(How.UNITS, 3), Press(How.UNITS, 4), *[Press(How.BY, more)] * is_round]
     if bet.spot.number not in BOX_NUMBERS:  # no unit is agreed on a crapless table's other numbers
-        presses = [Press(), Press(How.BY, more)]
-    if deal.focus.least or deal.focus.most:  # these bets were asked for, however odd
-        presses.append(Press(How.BY, more))
-    for press in presses:
-        with suppress(RefusedError):
-            said = say(deal, table, Breath((press,)))
-            if said.heard.table.bets[0].amount == target:
-                return f"{said.words}."
-    raise RefusedError("No player would ask for that press.")
+        by = Press(How.BY, 2 * _proper_unit(deal.house, bet.spot))
+        return deal.random.choice([Press(), by])
+    unit = least_unit(bet.spot)
+    is_in_greens = bet.amount > 10 * max(unit, deal.house.limits.minimum)
+    wishes = [Press(), *[Press(How.WINNINGS)] * (deal.tier > 1)]
+    if is_in_greens or deal.tier == max(TIERS):
+        wishes += (Press(How.BY, n * unit) for n in _ROUND_UNITS if n * unit <= 3 * bet.amount)
+    if not is_in_greens:
+        wishes += (Press(How.UNITS, count) for count in _UNITS[deal.tier])
+    return deal.random.choice(wishes)
 
 
 DRILLS = (

@@ -1,16 +1,12 @@
-"""Pressing a place bet out of its own pay: how far players go, and what is asked."""
+"""Pressing a place bet out of its own pay: what is asked."""
 
 from dataclasses import replace
 
-from drills.coaching.shortcuts import RED, Key, bare
+from drills.coaching.shortcuts import Key, bare
 from drills.coaching.slips import carried_into, slip, wrong_only
 from trainer.craps.bet import Bet
-from trainer.craps.house.offers import price_of
-from trainer.craps.money import DOLLAR, Cents, dollars, next_multiple
-from trainer.craps.price import EVEN_MONEY
-from trainer.craps.spots import Spot
+from trainer.craps.money import Cents, dollars
 from trainer.quiz.answers.amount import Amount
-from trainer.quiz.drill import Deal
 from trainer.quiz.question import Question
 
 
@@ -42,18 +38,3 @@ def press_question(plain: Question, bet: Bet, target: Cents) -> Question:
         slips=wrong_only(slips, change),
         asks="change",
     )
-
-
-def press_to(deal: Deal, spot: Spot, amount: Cents, pay: Cents) -> Cents:
-    """Up a unit or double; then as far as the pay goes; then further, with money thrown in."""
-    price = price_of(deal.house, spot) or EVEN_MONEY
-    unit = next_multiple(price.ratio.denominator * DOLLAR, at_least=RED)
-    step = unit * (5 if amount >= 10 * unit else 1)  # larger players think in greens
-    next_step, doubled = amount - amount % step + step, 2 * next_multiple(unit, at_least=amount)
-    paid_for = amount + pay - (amount + pay) % step
-    targets = {
-        1: (next_step, next_step, doubled),
-        2: (next_step, doubled, paid_for, paid_for + step),
-        3: (next_step + step, paid_for, paid_for + step, paid_for + step),
-    }
-    return max(deal.random.choice(targets[deal.tier]), next_step)

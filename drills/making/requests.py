@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from drills.making.amounts import amount_for, is_better_bought, most_placed
 from trainer.craps.bet import Bet
 from trainer.craps.dice import BOX_NUMBERS
+from trainer.craps.house.customs import FullPress, Unit
 from trainer.craps.house.limits import maximum_odds, minimum_bet
 from trainer.craps.house.offers import vig_due
 from trainer.craps.house.values import VigDue
@@ -58,9 +59,19 @@ class Said:
 def say(deal: Deal, table: Table, breath: Breath, seat: int = 0) -> Said:
     """Refused where the house would not do it, or where another dealer might rightly differ."""
     heard = hear(table, breath, seat)
-    if heard.rivals:
+    if heard.rivals or _is_in_either_unit(deal, breath):
         raise RefusedError(f"House {deal.house.name} has not settled how to read that.")
     return Said(speak(breath, deal.random), breath, heard)
+
+
+def _is_in_either_unit(deal: Deal, breath: Breath) -> bool:
+    """Where a unit is $30, the "whole units" that winnings cover could be those, or $6."""
+    hows = {each.how for each in breath.requests if isinstance(each, Press)}
+    unit, minimum = deal.house.talk.unit, deal.house.limits.minimum
+    is_larger = unit is Unit.QUARTER or (unit is Unit.TABLE_MINIMUM and minimum > _NICKEL)
+    if deal.house.talk.full_press is FullPress.DOUBLE:
+        hows.discard(How.FULL)
+    return is_larger and bool(hows & {How.WINNINGS, How.FULL, How.POWER})
 
 
 def some_request(deal: Deal, table: Table, seat: int = 0) -> Said | None:

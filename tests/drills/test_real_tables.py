@@ -12,6 +12,7 @@ def bets(drill, **how):
 
 def test_a_large_4_is_placed_only_where_it_cannot_be_bought():
     assert max(bet.amount for bet in bets("place", numbers=(4, 10))) <= 5000
+    assert max(bet.amount for bet in bets("proper-amounts", numbers=(4, 10))) <= 5000
     assert max(bet.amount for bet in bets("place", house=HOUSES["classic"], numbers=(4,))) > 5000
 
 

@@ -191,6 +191,11 @@ def test_a_reading_is_asked_once_the_house_settles_it():
     assert {q.answer[0] / q.scene.bets[0].amount for q in doubled} == {2}
 
 
+@pytest.mark.parametrize("drill", ["press", "press-talk"])
+def test_winnings_are_not_pressed_where_a_unit_is_a_green(drill):
+    assert not [q for q in deal(drill, HOUSES["high-limit"], 30, tier=2) if "winnings" in q.talk]
+
+
 def test_no_press_names_what_the_bet_comes_to():
     for question in deal("press-talk", count=90):
         if not re.search("down", question.talk, re.IGNORECASE):
@@ -202,6 +207,7 @@ def test_no_press_for_change_names_the_new_bet(tier):
     questions = deal("press", count=40, tier=tier)
     for question in questions:
         assert not re.search(r"\bto\b|look like", question.talk)
+        assert set(re.findall(r"\d+", question.talk)) <= {"25", "30", "50", "60", "100", "120"}
     assert tier < 3 or any(question.answer < 0 for question in questions)
 
 

@@ -9,6 +9,7 @@ from trainer.craps.talk.grammar import changes
 from trainer.craps.talk.grammar.bets import EachOrTotalError, FragmentError, read_book
 from trainer.craps.talk.grammar.clause import Clause, clauses_of
 from trainer.craps.talk.grammar.colors import priced
+from trainer.craps.talk.grammar.ellipsis import with_verbs_repeated
 from trainer.craps.talk.grammar.lexicon import Sense
 from trainer.craps.talk.grammar.tokens import Token, tokens_of
 from trainer.craps.talk.requests import Breath, Request
@@ -39,6 +40,7 @@ def read(text: str, house: House | None = None) -> Breath:
 
 @lru_cache(maxsize=1024)
 def _breath(text: str, rack: tuple[tuple[Cents, str], ...] | None) -> Breath:
+    text = with_verbs_repeated(text)
     tokens = tokens_of(text)
     if rack:
         tokens = priced(text, tokens, {color: cheque for cheque, color in rack})

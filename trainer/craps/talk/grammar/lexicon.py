@@ -104,7 +104,8 @@ _PHRASES = {
     Sense.OUT_OF: "out of|outta|change from|change for|heres|here is",
     Sense.WITH_POINT: (
         "including the point|include the point|including point|with the point|and the point|"
-        "plus the point|point included|the point included|cover the point|covering the point"
+        "plus the point|point included|the point included|cover the point|covering the point|"
+        "with point|plus point"
     ),
     Sense.WITHOUT_POINT: (
         "without the point|not the point|except the point|excluding the point|less the point|"
@@ -151,7 +152,7 @@ _PHRASES = {
     ),
     Sense.TAKE: "take|taking|bring",
     Sense.GO: "go|going|make|look like|looks like",
-    Sense.UNITS: "unit|units",
+    Sense.UNITS: "unit|units|more unit|more units",
     Sense.TIMES: "times|x|×|single|triple",
     Sense.FULL: "full|max|maximum|max out",
     Sense.SAME: (

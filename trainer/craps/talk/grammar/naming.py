@@ -51,7 +51,7 @@ _OTHER_NAMES = {
     MY_BETS: ("bets", "everything"),
     MY_NUMBERS: ("numbers", "place", "place numbers"),
     MY_BUYS: ("buys",),
-    MY_LAYS: ("lays",),
+    MY_LAYS: ("lays", "lay"),
     "place point": ("point",),
 }
 
@@ -127,7 +127,7 @@ def _plain(words: Words) -> Words:
 
 
 def _items(tokens: Sequence[Token]) -> Iterator[Words]:
-    """A list's items, which "and" divides. Rising box numbers need none: "six eight"."""
+    """A list's items, which "and" divides. Some numbers need none: "six eight", "aces yo"."""
     ands = [at for at, token in enumerate(tokens) if token.sense is Sense.AND]
     for start, end in pairwise((-1, *ands, len(tokens))):
         item = tokens[start + 1 : end]
@@ -137,8 +137,27 @@ def _items(tokens: Sequence[Token]) -> Iterator[Words]:
         is_rising = len(run) > 1 and run == sorted({*run} & {*BOX_NUMBERS})
         if is_rising and "hop" not in words_of(tokens):
             yield from ((*_plain(words), str(number)) for number in run)
+        elif _is_my_number(item) and "hard" in words_of(tokens[: start + 1]):
+            yield ("place", *words)  # "my hard six and my eight" does not share its "hard"
         elif words:
-            yield words
+            yield from _horn_numbers(words) or [words]
+
+
+def _is_my_number(item: Sequence[Token]) -> bool:
+    senses = [token.sense for token in item]
+    return senses == [Sense.MY, Sense.NUMBER] and item[1].figure in BOX_NUMBERS
+
+
+def _horn_numbers(words: Words) -> list[Words]:
+    """Such as "aces yo" or "ace-deuce twelve", where all the words are the horn's numbers."""
+    for size in (2, 1):
+        names = _BY_GIST.get(_gist(words[:size]), ())
+        if len(names) == 1 and names[0] in SPOTS["horn"].parts:
+            if len(words) <= size:
+                return [words]
+            if rest := _horn_numbers(words[size:]):
+                return [words[:size], *rest]
+    return []
 
 
 def _named(words: Words, shared: Words) -> Names:

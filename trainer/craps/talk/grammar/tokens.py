@@ -155,16 +155,17 @@ def _spelled(words: Sequence[str], at: int, scales: tuple[str, ...]) -> tuple[in
 
 
 def _in_hundreds(tokens: list[Token]) -> list[Token]:
-    """Joins "one thirty-two" where it can only be an amount."""
+    """Joins "one thirty-two" or "thirteen fifty" where it can only be an amount."""
     leads = (Sense.FOR, Sense.TO, Sense.GO, Sense.OUT_OF, Sense.COURTESY)
     for at, (first, second) in enumerate(pairwise(tokens)):
         spelled = all(token.word in _COUNTS and not token.is_money for token in (first, second))
-        if not spelled or not 0 < first.figure < 10 <= second.figure < 100:
+        if not spelled or not (0 < first.figure < 100 and 10 <= second.figure < 100):
             continue
         after = [token.word for token in tokens[at + 2 :]]
         is_spread = bool(after) and after[0] in (*SPREADS, "even")
         is_led = not at or tokens[at - 1].sense in leads
-        if is_spread or (is_led and second.figure > 12 and "hop" not in after[:3]):
+        is_amount = is_spread or (is_led and second.figure > 12 and "hop" not in after[:3])
+        if is_amount if first.figure < 10 else is_spread and is_led:
             whole = replace(first, end=second.end, value=100 * first.value + second.value)
             return _in_hundreds([*tokens[:at], replace(whole, word=""), *tokens[at + 2 :]])
     return tokens
