@@ -6,14 +6,14 @@ from functools import lru_cache
 from random import Random
 from statistics import median_low
 
+from drills.catalogue import CATALOGUE
 from drills.game.levels import LEVELS
-from drills.game.roll import jobs_of
 from drills.game.script import questions_of
-from drills.game.shooter import Throw, play_hand
+from drills.game.shooter import play_hand
 from trainer.craps.dice import BOX_NUMBERS, ROLLS, Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
-from trainer.craps.order import PAYS
+from trainer.quiz.audition import weigh
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Station
 
@@ -23,47 +23,41 @@ TITLE, MINUTES, PASS_MARK = "Audition", 25, 85
 # Level 3's four players, with none of the aids that a real table lacks.
 _TABLE = replace(LEVELS[3], tiers=(2, 2, 2, 2), without=LEVELS[5].without)
 
-_TRIALS, _TRIES = 15, 60
-_LEEWAY = 1  # in pays, and in calls and presses
+_TRIALS, _TRIES = 15, 30
+_LEEWAY_PERCENT = 7
 
 
 def deal_hands(house: House, random: Random) -> list[Question]:
     base = random.choice((Station.SECOND, Station.THIRD))
-    hands: list[Question] = []
-    for station in (Station.STICK, base):
-        first_roll = hands[-1].roll_number + 1 if hands else 1
-        throws = _of_usual_weight(house, station, random)
-        hands += questions_of(throws, station, _TABLE, random, first_roll)
-    return hands
+    on_stick = _of_usual_weight(house, Station.STICK, random, first_roll=1)
+    return on_stick + _of_usual_weight(house, base, random, on_stick[-1].roll_number + 1)
 
 
-def _of_usual_weight(house: House, station: Station, random: Random) -> Sequence[Throw]:
-    """The first hand that is near enough to this house's usual one, or else the nearest."""
-    usual, tried = _usual_weight(house, on_stick=station is Station.STICK), {}
+def _of_usual_weight(
+    house: House, station: Station, random: Random, first_roll: int
+) -> list[Question]:
+    """The first hand whose par is near enough to this house's usual one, or else the nearest."""
+    usual, tried = _usual_par(house, on_stick=station is Station.STICK), {}
     for _ in range(_TRIES):
-        throws = _a_hand(house, station, random)
-        off_by = max(abs(a - b) for a, b in zip(_weight(throws, station), usual, strict=True))
-        tried[off_by] = throws
-        if off_by <= _LEEWAY:
+        steps = _a_hand(house, station, random, first_roll)
+        off_by = abs(_par(steps) - usual)
+        tried[off_by] = steps
+        if 100 * off_by <= _LEEWAY_PERCENT * usual:
             break
     return tried[min(tried)]
 
 
 @lru_cache(maxsize=64)
-def _usual_weight(house: House, *, on_stick: bool) -> tuple[int, ...]:
+def _usual_par(house: House, *, on_stick: bool) -> int:
     station, random = Station.STICK if on_stick else Station.SECOND, Random(0)
-    weights = (_weight(_a_hand(house, station, random), station) for _ in range(_TRIALS))
-    return tuple(map(median_low, zip(*weights, strict=True)))
+    return median_low(_par(_a_hand(house, station, random)) for _ in range(_TRIALS))
 
 
-def _weight(throws: Sequence[Throw], station: Station) -> tuple[int, int]:
-    """The dealer's pays, and the calls and presses that are theirs to work out."""
-    pays = sum(job.stage in PAYS for throw in throws for job in jobs_of(throw, station))
-    talk = [each for throw in throws for each in (*throw.calls, *throw.presses.values())]
-    return pays, sum(each.is_for(station) for each in talk)
+def _par(steps: Sequence[Question]) -> int:
+    return weigh(steps, CATALOGUE, {}).par
 
 
-def _a_hand(house: House, station: Station, random: Random) -> list[Throw]:
+def _a_hand(house: House, station: Station, random: Random, first_roll: int = 1) -> list[Question]:
     """Every hand has rolls of the same sorts, with a point made before the seven-out."""
     middle = random.sample((_box_number, _box_number, _hardway, _horn_number), 4)
     sorts = (_no_point, _box_number, *middle[:3], _winner, _box_number, middle[3], _seven)
@@ -71,7 +65,8 @@ def _a_hand(house: House, station: Station, random: Random) -> list[Throw]:
     for fits in sorts:
         rolls.append(random.choice([roll for roll in ROLLS if fits(house, hand, roll)]))
         hand = hand.after(rolls[-1], house.points)
-    return list(play_hand(house, _TABLE.players(random, station), rolls, random))
+    throws = play_hand(house, _TABLE.players(random, station), rolls, random)
+    return questions_of(throws, station, _TABLE, random, first_roll)
 
 
 def _no_point(house: House, _hand: Hand, roll: Roll) -> bool:

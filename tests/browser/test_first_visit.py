@@ -60,6 +60,6 @@ def test_a_working_dealer_is_placed_and_follows_a_plan_to_an_audition(visit, ser
     expect(page.locator(".today li").first).to_have_text("Horn")
     expect(page.locator(".days tr").nth(-2)).to_contain_text("A mock audition")
     press(page, "Continue")
-    expect(page.get_by_role("heading", name="Split bets")).to_be_visible()
+    expect(page.get_by_role("heading", name="Split bets", level=1)).to_be_visible()
     press(page, "Continue")
     assert pad.question().drill == "horn"

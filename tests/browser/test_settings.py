@@ -93,7 +93,7 @@ def test_by_keyboard_the_panel_is_near_and_the_question_waits(server, db, visit)
     pad = Pad(page, db)
     pad.question()
     expect(page.get_by_role("button", name="By ear")).to_be_visible()
-    for key in ("Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter"):
+    for key in (*["Shift+Tab"] * 4, "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("combobox", name="Unit")).to_be_visible()
     page.keyboard.type("l12\n")

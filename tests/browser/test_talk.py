@@ -38,4 +38,4 @@ def test_a_press_is_answered_by_taps_and_the_player_drops_by_a_button(server, db
     for key in ("9", "Player drops", "7", "Enter"):
         page.get_by_role("button", name=key, exact=True).tap()
     pad.await_verdict()
-    assert [each.typed for each in pad.stored()] == ["-97"]
+    assert [each.typed for each in pad.stored()] == ["−97"]

@@ -79,6 +79,7 @@ export class Stage {
   }
 
   fit() {
+    if (!this.slot.parentNode) return; // a later run's felt has taken its place
     const { layout } = this;
     this.#panes = null;
     this.slot.parentNode.style.clipPath = "";
