@@ -7,6 +7,7 @@ from tests.support.coursework import assign
 from tests.support.pad import Pad
 from tests.support.practice import Practice
 from tests.support.widgets import press
+from tests.support.wire import Wire
 from trainer import paths
 from trainer.school.accounts import sign_in_slips, sign_ins
 from trainer.school.classes import classes
@@ -16,54 +17,36 @@ SECRET = "Confidential"
 PAGES = sorted(path.stem.replace("_", "-") for path in (paths.ROOT / "pages").glob("*.py"))
 
 
-class Watched:
-    """A browser that keeps all that the server sends it, whether or not it is shown."""
-
-    def __init__(self, visit, **options):
-        self.page, self.frames = visit("about:blank", **options), []
-        self.page.on("websocket", lambda socket: socket.on("framereceived", self._keep))
-
-    def _keep(self, frame):
-        self.frames.append(frame)
-
-    def open(self, url):
-        self.frames.clear()
-        self.page.goto(url)
-        self.page.locator("[data-testid=stApp][data-test-script-state=notRunning]").wait_for()
-        return b"".join(self.frames).decode(errors="replace")
-
-
-def test_no_page_gives_a_class_away_even_as_the_first_request_after_a_start(own_server, visit):
-    db, app = own_server.database(), own_server.url
+def test_no_page_gives_a_class_away_even_as_the_first_request_after_a_start(own_server):
+    db = own_server.database()
     teacher, klass, [trainee] = school.classroom(db, f"{SECRET} Trainee", name=f"{SECRET} class")
     Practice(db, trainee).answer(right=False)
     assign(db, teacher, klass, title=f"{SECRET} homework")
     classmate = classes.add_trainee(db, teacher, klass.id, "Classmate")
     other = school.instructor(db, "Instructor Two")
     rival, theirs, [stranger] = school.classroom(db, "Stranger", teacher=other)
-    aim = f"?class={klass.id}&trainee={trainee.id}"
+    aim = f"class={klass.id}&trainee={trainee.id}"
     files = [f"people/{trainee.id}/answers.csv", f"classes/{klass.id}/gradebook.csv"]
 
     for person in (None, stranger, rival):
-        browser = Watched(visit, **school.signed_in(db, person) if person else {})
+        wire = Wire(own_server.url, person and school.token_for(db, person))
         refusal = "not one of your classes" if person == rival else "is for instructors"
-        for name in ["classes", *(name for name in PAGES if name != "classes")]:
-            sent = browser.open(f"{app}/{'' if name == 'practice' else name}{aim}")
+        assert refusal in wire.page("classes", aim)
+        for name in PAGES:
+            sent = wire.page("" if name == "practice" else name, aim)
             assert SECRET not in sent, (person, name)
             assert "Something went wrong" not in sent, (person, name)
-            if name == "classes":
-                expect(browser.page.get_by_text(refusal)).to_be_visible()
-        for file in files:
-            assert browser.page.request.get(f"{app}/downloads/{file}").status == 403
-    assert SECRET not in browser.open(f"{app}/classes?class={theirs.id}&trainee={trainee.id}")
+        assert [wire.status(f"/downloads/{file}") for file in files] == [403, 403]
+    assert SECRET not in wire.page("classes", f"class={theirs.id}&trainee={trainee.id}")
 
-    browser = Watched(visit, **school.signed_in(db, classmate))
+    wire = Wire(own_server.url, school.token_for(db, classmate))
+    assert f"{SECRET} homework" in wire.page("my-class", aim)
     for name in ("classes", "my-class", "progress"):
-        assert f"{SECRET} Trainee" not in browser.open(f"{app}/{name}{aim}")
+        assert f"{SECRET} Trainee" not in wire.page(name, aim)
 
-    browser = Watched(visit, **school.signed_in(db, teacher))
-    assert f"{SECRET} Trainee" in browser.open(f"{app}/classes{aim}")
-    assert all(browser.page.request.get(f"{app}/downloads/{file}").ok for file in files)
+    wire = Wire(own_server.url, school.token_for(db, teacher))
+    assert f"{SECRET} Trainee" in wire.page("classes", aim)
+    assert [wire.status(f"/downloads/{file}") for file in files] == [200, 200]
 
 
 def test_a_dialog_that_is_open_does_nothing_once_its_sign_in_has_ended(server, db, visit):
