@@ -77,6 +77,8 @@ def read_odds(clause: Clause) -> Odds | None:
     times = None
     if not clause.take(Sense.FULL) and not (times := _times(clause)):
         return None
+    if _opens_with_a_flat_bet(clause):
+        raise UnreadableError(f"{clause} is two requests. Put “and” between them.")
     clause.allow(Sense.WITH, Sense.TAKE, Sense.GO, Sense.TO, Sense.PRESS, Sense.UP)
     names = clause.names()
     if len(names) > 1 or not is_odds(names[0]):
@@ -151,6 +153,14 @@ def read_buy(clause: Clause) -> Buy | None:
     if len(clause.amounts) > 1:
         raise UnreadableError(f"{clause} has more than one amount.")
     return Buy(names, *clause.amounts)
+
+
+def _opens_with_a_flat_bet(clause: Clause) -> bool:
+    """The five of "five on the line with full odds" is dollars, and not the point."""
+    senses = [token.sense for token in clause.tokens]
+    before = senses[: senses.index(Sense.WITH)] if Sense.WITH in senses else []
+    telling = [each for each in before if each in (Sense.THE, Sense.MY, Sense.NUMBER, Sense.NAME)]
+    return telling[:1] == [Sense.NUMBER] and Sense.NAME in telling
 
 
 def _is_only_units(clause: Clause) -> bool:
