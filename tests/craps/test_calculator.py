@@ -34,13 +34,33 @@ def test_the_answer_and_its_working(words, roll, point, headline, last_line):
     assert answer.working[-1].startswith(last_line)
 
 
+@pytest.mark.parametrize(
+    ("words", "roll", "point", "wins"),
+    [
+        ("$10 pass line with full odds", "3-3", 6, "$70"),
+        ("$10 pass with double odds", "3-1", 4, "$50"),
+        ("five on the line with full odds", "3-2", 5, "$35"),
+        ("10 pass with double odds", "3-3", 6, "$34"),
+        ("$10 don't pass with full odds", "4-3", 5, "$50"),
+        ("$10 come on the 9 with full odds", "5-4", 6, "$70"),
+    ],
+)
+def test_odds_may_be_given_as_a_multiple_of_the_flat_bet(words, roll, point, wins):
+    assert worked(words, roll, point).headline == f"In all, the player wins {wins}"
+
+
 def test_a_side_bet_is_told_how_far_it_has_come():
     assert worked("2 fire", "1-6", 9, marked=(4, 5, 6, 8)).headline == "$2 Fire pays $48"
 
 
 @pytest.mark.parametrize(
     ("words", "point", "reason"),
-    [("5 odds", None, "depends on the point"), ("5 pass", 11, "cannot be the point")],
+    [
+        ("5 odds", None, "depends on the point"),
+        ("10 pass with full odds", None, "depends on the point"),
+        ("full odds", 6, "no flat bet"),
+        ("5 pass", 11, "cannot be the point"),
+    ],
 )
 def test_a_table_that_cannot_be_is_refused(words, point, reason):
     with pytest.raises(RefusedError, match=reason):

@@ -13,13 +13,14 @@ from trainer.craps.house.rules import House
 from trainer.craps.money import dollars
 from trainer.craps.procedure import check_calling
 from trainer.craps.settle import Settlement, settle
-from trainer.craps.spots import LINE_BETS, ODDS_BETS
+from trainer.craps.spots import LINE_BETS, ODDS_BETS, SPOTS, Spot
 from trainer.craps.table import Table
 from trainer.craps.talk.booking import bets_asked
+from trainer.craps.talk.changing import odds_for
 from trainer.craps.talk.grammar.breath import read
 from trainer.craps.talk.pressing import in_units
-from trainer.craps.talk.requests import Book, Press, Request
-from trainer.craps.talk.targets import SPREADS
+from trainer.craps.talk.requests import Book, Odds, Press, Request
+from trainer.craps.talk.targets import SPREADS, odds_meant
 from trainer.craps.talk.turn import Turn
 from trainer.craps.vig import vig_up_front
 from trainer.errors import RefusedError, UnreadableError
@@ -46,13 +47,15 @@ def read_bets(house: House, words: str, point: int | None) -> Asked:
     if point is not None and point not in house.points:
         raise RefusedError(f"{point} cannot be the point in house {house.name}.")
     breath, turn = read(words, house), Turn(Table(house, Hand(point)), seat=0)
-    requests = [bet for request in breath.requests for bet in _new_bets(turn, request)]
-    if words.lower().split()[1:2] == ["lay"]:  # "82 lay 4" is the layout's name, and all stake
-        requests[0] = replace(requests[0], vig_included=bool(requests[0].vig_included))
-    for request in requests:
-        for bet, to in bets_asked(turn, request):
-            _check(house, bet, point, is_toke=to is not None)
-            turn.table = turn.table.holding(bet, to)
+    is_all_stake = words.lower().split()[1:2] == ["lay"]  # "82 lay 4" is the layout's name
+    requests: list[Book] = []
+    for said in breath.requests:
+        for request in _new_bets(turn, said):
+            is_stake = is_all_stake and not (requests or request.vig_included)
+            requests.append(replace(request, vig_included=False) if is_stake else request)
+            for bet, to in bets_asked(turn, requests[-1]):
+                _check(house, bet, point, is_toke=to is not None)
+                turn.table = turn.table.holding(bet, to)
     first, *others = requests
     is_spread = first.on and first.on[0] in SPREADS and not (others or first.each)
     spread = f"{dollars(first.amount)} {first.on[0]}" if is_spread else ""
@@ -66,7 +69,14 @@ def _new_bets(turn: Turn, request: Request) -> list[Book]:
         return [request]
     if isinstance(request, Press) and request.or_new:
         return [Book(amount, (name,)) for name, amount in in_units(turn, request).items()]
-    raise UnreadableError("Give each bet with its amount, such as “25 horn high yo”.")
+    if isinstance(request, Odds):
+        name = odds_meant(turn.table, turn.seat, request.on)
+        _check_the_point_is_given(SPOTS[name], turn.table.hand.point)
+        return [Book(odds_for(turn, name, request.times), (name,))]
+    raise UnreadableError(
+        "Give each bet as it stands, with its amount, such as “25 horn high yo”. "
+        "Presses and other changes are not worked out here."
+    )
 
 
 def work_out(
@@ -123,9 +133,13 @@ def _of_several(settlements: list[Settlement]) -> list[str]:
     return [f"In all, the player {result}", *(_headline(str(s.bet), s) for s in settlements)]
 
 
+def _check_the_point_is_given(spot: Spot, point: int | None) -> None:
+    if point is None and spot.kind in LINE_BETS & ODDS_BETS:
+        raise RefusedError(f"The pay on {spot.label} depends on the point: say what it is.")
+
+
 def _check(house: House, bet: Bet, point: int | None, *, is_toke: bool) -> None:
-    if point is None and bet.kind in LINE_BETS & ODDS_BETS:
-        raise RefusedError(f"The pay on {bet.spot.label} depends on the point: say what it is.")
+    _check_the_point_is_given(bet.spot, point)
     check_offered(house, bet.spot)
     check_amount(house, bet, is_toke=is_toke)
     if bet.amount <= 0:

@@ -52,7 +52,7 @@ def switch(turn: Turn, request: Switch) -> None:
 
 def odds(turn: Turn, request: Odds) -> None:
     name = odds_meant(turn.table, turn.seat, request.on)
-    turn.set_to(name, _odds_for(turn, name, request.times))
+    turn.set_to(name, odds_for(turn, name, request.times))
     turn.named = (name,)
 
 
@@ -64,7 +64,7 @@ def down_with_odds(turn: Turn, request: DownWithOdds) -> None:
         raise RefusedError("Down with odds needs a place or buy bet on the number that rolled.")
     on_the_line = number == turn.table.hand.point and "pass" in turn.bets
     name = "pass odds" if on_the_line else f"come odds {number}"
-    amount = _odds_for(turn, name, request.times)
+    amount = odds_for(turn, name, request.times)
     is_named = request.full or request.times
     if request.amount is not None:
         amount = turn.amount_on(name) + request.amount
@@ -109,7 +109,7 @@ def buy(turn: Turn, request: Buy) -> None:
     turn.named = tuple(names)
 
 
-def _odds_for(turn: Turn, name: str, times: int | None) -> Cents:
+def odds_for(turn: Turn, name: str, times: int | None) -> Cents:
     spot = SPOTS[name]
     flat = turn.table.amount_on(*flats_under(spot), seat=turn.seat)
     if not flat or not (number := turn.table.hand.number_of(spot)):

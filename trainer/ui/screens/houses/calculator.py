@@ -18,7 +18,7 @@ from trainer.ui.visit.markdown import plain
 _COME_OUT = "Off"
 _LARGEST_DRAWN = 50_000 * DOLLAR
 _PICTURE_WIDTH = 560
-_EXAMPLES = "Such as $25 horn high yo, $18 on the six, fifty-two across, or $41 no four."
+_EXAMPLES = "Such as $25 horn high yo, $18 on the six, sixty-four across, or $41 no four."
 
 
 def show(house: House) -> None:
