@@ -148,8 +148,9 @@ def _finish(label: str, admit: Callable[[bool], str], *, is_new: bool = True) ->
     # With no answers there is no record to spoil, so a new account takes what there is unasked.
     keep = _is_theirs(history) if history and (history.answers or not is_new) else is_new
     kept = st.checkbox("This is my own device: stay signed in")
+    above_the_button = st.empty()  # on a phone, what is under it is off the screen
     if st.form_submit_button(label, type="primary", width="stretch"):
-        with refusals_shown():
+        with above_the_button, refusals_shown():
             if keep is None:
                 raise RefusedError("Say whether the practice in this browser is yours.")
             leave_for(f"/enter?cookie={admit(keep)}{'&kept=yes' * kept}")
