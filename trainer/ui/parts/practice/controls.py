@@ -29,7 +29,7 @@ def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
 
     Their keys never change, since a new key would throw away whatever is being typed.
     """
-    left, right = st.columns([3, 2])
+    left, right = st.columns([3, 2], wrap=False)  # or House would part Unit from its drills
     name = right.selectbox("House", houses, list(houses).index(house.name), key=f"house {_KEY}")
     units = units_offered(houses[name])
     drill = pick_drill(units, link.drill, _KEY, "Mixed practice", unit_in=left) or MIXED
