@@ -1,11 +1,16 @@
 """Putting a table and an answer into words, for the pad, reviews and records alike."""
 
+import re
+
 from trainer.craps.money import Cents, dollars
 from trainer.errors import UnreadableError
 from trainer.quiz.choices import LOSES
 from trainer.quiz.grading import grade
 from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene
+
+_TELLS_THE_PUCK = re.compile(r"the point (is|on) \d|A call, on the come-out|Coming out:")
+_QUOTED = re.compile("“.*”")
 
 
 def table_in_words(scene: Scene) -> str:
@@ -14,6 +19,24 @@ def table_in_words(scene: Scene) -> str:
         return ""
     puck = f"The point is {scene.hand.point}." if scene.hand.point else "Come-out."
     return f"{puck} The dice show {scene.roll}." if scene.roll else puck
+
+
+def table_left_unsaid(question: Question) -> str:
+    """The puck and the dice, less a puck that the question's own words give."""
+    scene, words = question.scene, f"{question.situation} {question.call}"
+    if not _TELLS_THE_PUCK.search(words):
+        return table_in_words(scene)
+    return f"The dice show {scene.roll}." if scene.roll else ""
+
+
+def gist(question: Question) -> str:
+    """What tells a question from others in a list: its bets, or with none up, what was said."""
+    if question.scene.bets or question.scene.stacks:
+        return question.situation
+    quoted = _QUOTED.search(question.talk)
+    if quoted:
+        return quoted[0]
+    return question.prompt if question.situation.endswith("?") else question.situation
 
 
 def typed_in_words(question: Question, typed: str) -> str:

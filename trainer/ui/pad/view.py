@@ -14,7 +14,7 @@ from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.quiz.scene import Scene
 from trainer.quiz.summary import Attempt, Summary
-from trainer.quiz.wording import mispay, table_in_words, typed_in_words
+from trainer.quiz.wording import mispay, table_in_words, table_left_unsaid, typed_in_words
 from trainer.school.practice.answers import Marked
 from trainer.school.practice.runs import Turn
 from trainer.ui.pad.hand_view import hand_summary
@@ -93,7 +93,7 @@ def listed_miss(question: Question) -> Json:
     """As a summary lists it, but for what was given."""
     return {
         "situation": question.situation,
-        "table": table_in_words(question.scene),
+        "table": table_left_unsaid(question),
         "call": question.talk,
         "ask": question.prompt,
         "answer": question.in_words(question.answer),

@@ -52,7 +52,7 @@ function missedQuestion({ situation, table, call, ask, given, answer }) {
   return element(
     "li",
     "",
-    element("b", "", situation),
+    element("b", "", situation.replace(/[^.?”]$/, "$&.")),
     ` ${table} ${call} ${ask} `,
     element("span", "given", `You said ${given}.`),
     " ",

@@ -7,7 +7,7 @@ from drills.catalogue import CATALOGUE, units_with
 from trainer.craps.money import dollars
 from trainer.quiz.modes import Mode
 from trainer.quiz.summary import Attempt
-from trainer.quiz.wording import typed_in_words
+from trainer.quiz.wording import gist, typed_in_words
 from trainer.reports import progress, progress_charts
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import ExamOpenError
@@ -120,7 +120,7 @@ def _curve(curve: pd.DataFrame, pass_mark: int, par: int) -> None:
 
 def _label(miss: Attempt) -> str:
     question = miss.question
-    asked = question.situation.rstrip(".")
+    asked = gist(question).rstrip(".")
     if not 0 < len(asked) <= _LONGEST_LABEL:
         asked = _TITLES.get(question.drill, question.drill)
     if not question.kind.fits_a_label:

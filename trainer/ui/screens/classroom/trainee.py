@@ -5,7 +5,7 @@ import streamlit as st
 from drills.catalogue import CATALOGUE, UNITS
 from trainer.quiz.modes import Mode
 from trainer.quiz.summary import Attempt
-from trainer.quiz.wording import typed_in_words
+from trainer.quiz.wording import gist, typed_in_words
 from trainer.reports.class_skills import class_skills, seconds
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
@@ -80,7 +80,7 @@ def _lately(klass: Class, trainee: Person, drill: str) -> None:
 
 def _label(mode: Mode, answer: Attempt) -> str:
     question, when = answer.question, answer.answered_at.astimezone(time_zone())
-    asked = question.situation.rstrip(".")
+    asked = gist(question).rstrip(".")
     if not 0 < len(asked) <= _LONGEST_SITUATION:
         asked = drill_title(question.drill)
     if question.kind.fits_a_label:
