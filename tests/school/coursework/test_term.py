@@ -20,7 +20,7 @@ from trainer.school.coursework.qualifying.rechecks import qualifications
 from trainer.school.coursework.qualifying.reopening import reopen
 from trainer.school.coursework.standings import class_schedule
 from trainer.school.coursework.tasks import Audience
-from trainer.school.coursework.term.calendar import Holiday
+from trainer.school.coursework.term.calendar import Holiday, Weeks
 from trainer.school.coursework.term.copying import copy_term
 from trainer.school.coursework.term.holidays import add_holiday, cancel_holiday
 from trainer.school.coursework.term.laying_out import LeftOut, clear_unbegun, lay_out
@@ -171,3 +171,22 @@ def test_starting_over_keeps_whatever_was_begun(db, term):
     assert list(term.dates()) == ["One"]
     assert [each.title for each in term.lay_out()] == ["One"]
     assert term.dates() == AS_LAID
+
+
+@pytest.mark.parametrize(
+    ("off", "due", "first_days"),
+    [
+        ((11, 11), (3, 10, 18, 25, 32), {-3: -3, 3: -3, 4: 4, 11: 11, 12: 12, 18: 12, 19: 19}),
+        ((7, 8), (3, 12, 19, 26), {3: -3, 4: 4, 8: 4, 12: 4, 13: 13}),
+        ((4, 10), (3, 17, 24), {3: -3, 4: 4, 10: 4, 11: 11, 17: 11}),
+        ((7, 8), (5, 13), {3: -3, 4: 4, 10: 4, 11: 11}),
+    ],
+    ids=["a Monday", "midweek", "a whole week", "no usual day"],
+)
+def test_a_holiday_moves_only_the_weeks_after_it(off, due, first_days):
+    def march(day):
+        return date.fromordinal(MONDAY.toordinal() + day - MONDAY.day)
+
+    weeks = Weeks(map(march, due), [Holiday(*map(march, off))])
+    for day, first in first_days.items():
+        assert weeks.first_day(march(day)) == march(first)

@@ -9,7 +9,7 @@ from drills.catalogue import Unit, units_with
 from trainer.craps.house.rules import House
 from trainer.ui.visit.markdown import plain
 
-_HEIGHT = 290  # a few units show at once, and the rest scroll
+_HEIGHT = 330  # it ends partway through a unit, to show that the rest scroll
 
 
 def units_offered(house: House) -> tuple[Unit, ...]:

@@ -1,8 +1,11 @@
 """Counting a term's days, around its holidays."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
+
+_A_HABIT = 3  # assignments due on one day of the week
 
 
 @dataclass(frozen=True, order=True)
@@ -31,3 +34,21 @@ def day_counted(count: int, holidays: Iterable[Holiday]) -> date:
         if count >= each.first_day.toordinal():
             count += each.days
     return date.fromordinal(count)
+
+
+class Weeks:
+    """A term can start on any day, so its weeks end when most work is due, or else on Sunday."""
+
+    def __init__(self, due: Iterable[date], holidays: Sequence[Holiday]) -> None:
+        self._holidays = holidays
+        usual = Counter(count_of(day, holidays) % 7 for day in due).most_common(1)
+        self._ends_on = next((day for day, count in usual if count >= _A_HABIT), None)
+
+    def first_day(self, day: date) -> date:
+        """A holiday lengthens the week that it falls in. Between two, it is a week by itself."""
+        if self._ends_on is None:
+            return day - timedelta(days=day.weekday())
+        count = count_of(day, self._holidays)
+        first = day_counted(count - (count - self._ends_on - 1) % 7, self._holidays)
+        off = (each.first_day for each in self._holidays if each.first_day <= day <= each.last_day)
+        return min(first, next(off, first))

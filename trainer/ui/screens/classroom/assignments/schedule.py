@@ -1,11 +1,8 @@
 """The schedule, a week at a time: this week first, and the past last."""
 
-from calendar import SUNDAY
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
-from functools import partial
+from datetime import date, datetime
 from pathlib import Path
 
 import streamlit as st
@@ -17,7 +14,7 @@ from trainer.school.coursework.exams import Exam, State
 from trainer.school.coursework.results import Candidate, class_results
 from trainer.school.coursework.standings import Listed, class_schedule
 from trainer.school.coursework.tasks import EVERYONE
-from trainer.school.coursework.term.calendar import Holiday
+from trainer.school.coursework.term.calendar import Holiday, Weeks
 from trainer.school.coursework.term.holidays import holidays_of
 from trainer.ui.parts import fields
 from trainer.ui.parts.coursework import cards
@@ -31,7 +28,6 @@ from trainer.ui.visit.visitor import time_zone, visitor
 _STYLE = Path(__file__).with_name("schedule.css")
 _UNIT_TITLES = {unit.name: unit.title for unit in UNITS}
 _MOST_NAMED = 2
-_A_HABIT = 3  # assignments due on one day of the week
 
 
 @dataclass
@@ -92,13 +88,14 @@ def _weeks(klass: Class, now: datetime) -> tuple[date, dict[date, _Week]]:
     db, actor, zone, weeks = database(), visitor(), time_zone(), defaultdict[date, _Week](_Week)
     schedule, today = class_schedule(db, actor, klass.id), day_of(now, zone)
     due = [day_of(each.due_at, zone) for each, _ in schedule if each.audience == EVERYONE]
-    first_of = partial(_first_day, ends_on=_last_weekday([d for d in due if d >= today] or due))
+    holidays = holidays_of(db, actor, klass.id)
+    first_of = Weeks([day for day in due if day >= today] or due, holidays).first_day
     for listed in schedule:
         weeks[first_of(day_of(listed[0].due_at, zone))].assignments.append(listed)
     for exam, candidates in class_results(db, actor, klass.id):
         if exam.due_at and exam.state is not State.WITHDRAWN:
             weeks[first_of(day_of(exam.due_at, zone))].exams.append((exam, candidates))
-    for holiday in holidays_of(db, actor, klass.id):
+    for holiday in holidays:
         weeks[first_of(holiday.first_day)].holidays.append(holiday)
     return first_of(today), weeks
 
@@ -107,9 +104,7 @@ def _week(
     klass: Class, first: date, this: date, week: _Week, now: datetime, *, is_open: bool
 ) -> None:
     if week.topic:
-        names = {this: "This week", this + timedelta(days=7): "Next week"}
-        year = f" {first.year}" * (abs(first - this).days > 180)
-        name = names.get(first, f"Week of {first.day} {first:%b}{year}")
+        name = "This week" if first == this else _name(first, day_of(now, time_zone()))
         label, key = f"**{name}** · {plain(week.topic)}", f"week {klass.id} {first} {is_open}"
         if (inside := st.expander(label, is_open, key=key, on_change="rerun")).open:
             alone = len(week.assignments) + len(week.exams) == 1
@@ -122,15 +117,7 @@ def _week(
         rows.holiday_row(klass, holiday)
 
 
-def _last_weekday(due: Sequence[date]) -> int:
-    """A term can start on any day, so its weeks end when most work is due, or else on Sunday."""
-    weekdays = Counter(day.weekday() for day in due)
-    return next((day for day, count in weekdays.most_common(1) if count >= _A_HABIT), SUNDAY)
-
-
-def _first_day(day: date, ends_on: int) -> date:
-    """
-    >>> print(_first_day(date(2030, 3, 10), SUNDAY), _first_day(date(2030, 3, 11), SUNDAY))
-    2030-03-04 2030-03-11
-    """
-    return day - timedelta(days=(day.weekday() - ends_on - 1) % 7)
+def _name(first: date, today: date) -> str:
+    ahead = (first - today).days
+    year = f" {first.year}" * (abs(ahead) > 180)
+    return "Next week" if 0 < ahead <= 7 else f"Week of {first.day} {first:%b}{year}"
