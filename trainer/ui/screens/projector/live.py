@@ -12,7 +12,7 @@ from trainer.school.live import leading
 from trainer.school.live.leading import Room
 from trainer.ui.parts.account.invitation import code_card, warn_if_out_of_reach
 from trainer.ui.parts.markup import tag
-from trainer.ui.parts.practice.link import Link
+from trainer.ui.parts.practice.link import MIXED, Link
 from trainer.ui.screens.projector import deck, slide, tally
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
@@ -21,8 +21,9 @@ _LENGTHS = (5, 10, 20)
 
 
 def offer(link: Link, house: House, houses: Mapping[str, House]) -> None:
-    with st.popover("Live round"), st.form("live round", border=False):
-        st.write("Everyone answers this drill on their phone, and you reveal how the room did.")
+    asked = "a mix of drills" if link.drill == MIXED else "this drill"
+    with st.popover("Live round", key="open-round"), st.form("live round", border=False):
+        st.write(f"Everyone answers {asked} on their phone, and you reveal how the room did.")
         length = st.radio("Questions", _LENGTHS, index=1, horizontal=True)
         if st.form_submit_button("Open the round", type="primary"):
             seed = secrets.token_hex(4)
@@ -39,7 +40,9 @@ def lead(room: Room) -> None:
     key = f"leaders {room.id}"
     with st.container(key="bar", horizontal=True, vertical_alignment="center"):
         st.toggle("Leaderboard", room.shows_leaders, key=key, on_change=show_leaders)
-        if st.popover("End the round").button("End it for everyone", type="primary"):
+        # Without a key it would take the place of Live round, and start out open.
+        ending = st.popover("End the round", key="end-round")
+        if ending.button("End it for everyone", type="primary"):
             leading.close(database(), visitor(), room.id)
             st.rerun()
         warn_if_out_of_reach()
