@@ -67,7 +67,7 @@ def _whose_bet(deal: Deal) -> Question:
         question,
         situation=f"A bet stands here: {position(station, bet.seat, bet.spot)}",
         prompt=f"You are on {station}. Whose bet is this?",
-        scene=replace(question.scene, bets=(bet,)),
+        scene=replace(question.scene, bets=(bet,), spotlight=(bet.tag,)),
         kind=OneChoice(),
         choices=_PLAYERS,
         answer=_PLAYERS[bet.seat % SEATS_AN_END],

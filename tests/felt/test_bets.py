@@ -122,6 +122,11 @@ def test_each_aid_can_be_taken_away():
     assert shown(Aid.CLOSE_UP) == [True, False, True, False]
 
 
+def test_a_lone_players_bets_are_not_ringed_when_the_answer_may_lie_anywhere():
+    scene = Scene((Bet("dont pass", 500),))
+    assert ["pile lit" in draw(STANDARD, each) for each in (scene, scene.in_full)] == [True, False]
+
+
 def test_cheques_are_cut_from_the_houses_bank_in_its_colors():
     scene = Scene((Bet("pass", 600_000),))
     seen = picture(scene, house=shipped_house("high-limit"))

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { panesFor } from "../../trainer/ui/pad/static/felt/framing.js";
+import { holds } from "../../trainer/ui/pad/static/felt/boxes.js";
+import { closeView, panesFor } from "../../trainer/ui/pad/static/felt/framing.js";
 
 const worked = { x: 0, y: 0, width: 2400, height: 1000 };
 
@@ -9,4 +10,16 @@ test("a short slot on a phone keeps the dice in their strip, unless the table is
   assert.equal(hasDice({ width: 336, height: 155 }, false), true);
   assert.equal(hasDice({ width: 336, height: 155 }, true), false);
   assert.equal(hasDice({ width: 1100, height: 440 }, false), false);
+});
+
+test("a table that is only read is not shrunk to a map for a sliver of detail", () => {
+  const hasMap = (isTapped) => panesFor({ width: 336, height: 245 }, { worked, isTapped }).map.height > 0;
+  assert.deepEqual([hasMap(false), hasMap(true)], [false, true]);
+});
+
+test("a close view holds the whole of a target that is far larger than a thumb", () => {
+  const column = { x: 600, y: 382, width: 168, height: 432 };
+  const target = { area: column, sign: column };
+  const view = closeView({ width: 336, height: 250 }, { table: worked }, target, { neighbors: [], isTapped: true });
+  assert.ok(holds(view, column));
 });

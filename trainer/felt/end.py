@@ -70,7 +70,7 @@ def _number(end: End, number: int, column: Rect) -> Section:
     markup += ticks(placed)
     inside = _rows(end, inner_front, inner_back, square, numeral)
     behind_front, behind_back = end.front_to_back(behind, (1, 1))
-    against = _rows(end, behind_front, behind_back, Rect.around((square, behind)), None)
+    against = _rows(end, behind_front, behind_back, Rect.around((square.band(92), behind)), None)
     lanes = {Kind.PLACE: (*placed, dealers)} | dict.fromkeys(INSIDE_THE_BOX, (*inside, dealers))
     lanes |= dict.fromkeys(BEHIND_THE_BOX, against)
     return Section.of(markup, {f"{kind} {number}": its for kind, its in lanes.items()})

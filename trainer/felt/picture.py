@@ -79,6 +79,8 @@ def _asked_about(scene: Scene, bets: Sequence[Wager]) -> Sequence[Wager]:
     """With no spotlight it is all or none: several players' bets are read on the layout."""
     if scene.spotlight:
         return [bet for bet in bets if bet.tag in scene.spotlight]
+    if Aid.CLOSE_UP in scene.without:  # the answer may lie anywhere
+        return ()
     if scene.stacks or scene.paid is not None:  # these are always magnified, and need their bets
         return bets
     one_player = len({bet.seat for bet in bets}) == 1

@@ -3,14 +3,15 @@
 import { around, bottom, clamp, holds, middle, right } from "./boxes.js";
 
 export const THUMB_PX = 42;
+export const SMALL_SCALE = 0.36; // below this, the layout closes in on the bets asked about, or on a touch
 
 const CALL_PX = 30;
 const GAP_PX = 3;
 const CALL_SHAPE = 7; // its width over its height
-const SMALL_SCALE = 0.36; // below this, the layout closes in on the bets asked about
 const CLOSE_SCALE = 1; // a stack is about a thumb wide
 const CLOSEST_SCALE = 2.4;
 const MOST_SPARE = 1.6; // a slot that is taller than this many tables takes a map and a detail
+const MOST_SPARE_TO_READ = 2; // a table that is only read is not shrunk for a sliver of detail
 const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
 
 const scaleToFit = (pane, box) => Math.min(pane.width / box.width, pane.height / box.height);
@@ -21,7 +22,7 @@ export function panesFor({ width, height }, { worked, isMagnified, isClosedIn, i
   const panes = { map: NOWHERE, call: strip(0, CALL_PX), closeUp: NOWHERE };
   const mapHeight = (width * worked.height) / worked.width;
   if (isMagnified) return { ...panes, ...besideACloseUp(width, height) };
-  if (height > MOST_SPARE * mapHeight) {
+  if (height > (isTapped ? MOST_SPARE : MOST_SPARE_TO_READ) * mapHeight) {
     const map = strip(CALL_PX, Math.min(mapHeight, 0.4 * height));
     return { ...panes, map, layout: strip(bottom(map) + GAP_PX, height - bottom(map) - GAP_PX) };
   }
@@ -67,8 +68,8 @@ export function closeView(pane, { table }, target, { neighbors: all, isTapped })
   const wanted = clamp(THUMB_PX / least, Math.max(CLOSE_SCALE, pane.height / table.height), CLOSEST_SCALE);
   const whole = around(target.area, target.sign);
   const fitting = scaleToFit(pane, whole);
-  const [box, scale] =
-    fitting >= 0.9 * wanted || !isTapped ? [whole, Math.min(wanted, fitting)] : [target.area, wanted];
+  const isBigEnough = !isTapped || fitting >= 0.9 * Math.min(wanted, THUMB_PX / least);
+  const [box, scale] = isBigEnough ? [whole, Math.min(wanted, fitting)] : [target.area, wanted];
   const [across, down] = [pane.width / scale / 2, pane.height / scale / 2];
   const views = [middle(box).x, box.x + across, right(box) - across].flatMap((x) =>
     [middle(box).y, box.y + down, bottom(box) - down].map((y) => viewAt(pane, scale, { x, y }, table)),

@@ -1,6 +1,6 @@
 // Turns a finger or a mouse on the table into taps and sweeps.
 import { nearest } from "./boxes.js";
-import { THUMB_PX } from "./framing.js";
+import { SMALL_SCALE, THUMB_PX } from "./framing.js";
 import { spots } from "./targets.js";
 
 const DRAG_PX = 9; // a press that strays less than this is a tap
@@ -66,7 +66,8 @@ export class Pointing {
     const target = nearest(this.felt.targets, point, NEAR_PX / scale);
     const size = target ? scale * Math.min(target.area.width, target.area.height) : 0;
     const isClose = this.stage.closedInOn || this.stage.hasMap;
-    if (press?.isTouch && this.felt.offer && !isClose && size < THUMB_PX) {
+    const isTooSmall = this.felt.offer ? size < THUMB_PX : scale < SMALL_SCALE;
+    if (press?.isTouch && !isClose && isTooSmall) {
       this.#closedInAt = event.timeStamp;
       this.#closeInAt(point);
     } else if (target) this.felt.offer.onTap(target);
