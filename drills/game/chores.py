@@ -43,18 +43,20 @@ def losers_question(house: House, scene: Scene, roll: Roll) -> Question:
     answer = _tags(losers)
     split = any(bet.spot.parts for bet in bets)
     on_stick = scene.station is Station.STICK
+    where = " in the center" if on_stick else " on your end" * (len(bets) < len(scene.bets))
     return Question(
         drill=TAKE_LOSERS,
         tier=min(3, 1 + len(bets) // _BETS_IN_A_TIER),
         situation="Take the losers",
         call=stick_call(roll, hand),
-        prompt=f"Mark the losers{' in the center' * on_stick}, if any."
+        prompt=f"Mark the losers{where}, if any."
         + (" A split bet with a winning part stays." if split else ""),
         scene=scene.in_full,
         kind=Marks(),
         answer=answer,
         flow=Flow.TO_PLAYER,
-        working=(*_reasons(losers), *_reasons(spared)) or (f"Nothing here loses on {roll}",),
+        working=(*_reasons(losers), *_reasons(spared))
+        or (f"Nothing{where or ' here'} loses on {roll}",),
         key=f"Look the same way on every roll: {_SWEEPS[on_stick]}. A bet that is off cannot lose.",
         slips=wrong_only(_misread(losers, spared, roll), answer),
         asks="losers",

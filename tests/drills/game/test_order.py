@@ -117,6 +117,25 @@ def test_a_winner_passed_over_is_shorted_and_the_sticks_bet_is_no_miss():
         grade(question, "0:hard 8")
 
 
+def test_a_pick_is_told_as_its_job_and_only_losers_are_shown_as_taken():
+    up = Bet("field", 500), Bet("come", 500, seat=1), Bet("place 9", 500), Bet("lay 9", 3000)
+    take, _, pay = one_roll(Roll(4, 5), 6, *up)[:3]
+    assert take.in_words(take.answer) == "take the lay 9 for player 1"
+    assert take.kind.pad_verdict(take, ("0:field",))["bets"] == ("0:lay 9",)
+    assert pay.in_words(pay.answer) == "pay the field for player 1"
+    assert grade(pay, "0:place 9").slip.says.endswith("you passed over the come for player 2.")
+    shown = [pay.kind.pad_verdict(pay, (tag,)) for tag in ("0:place 9", "1:come")]
+    assert [(each["due"], each.get("bets")) for each in shown] == [
+        ("0:field", None),
+        ("1:come", None),
+    ]
+
+
+def test_base_is_asked_for_its_own_ends_losers():
+    take = one_roll(Roll(4, 4), 6, Bet("field", 500), Bet("hard 6", 500))[1]
+    assert take.prompt == "Mark the losers on your end, if any."
+
+
 def test_losers_that_wait_for_the_line_may_be_left_when_the_rest_are_taken():
     take = one_roll(Roll(2, 4), 6, Bet("dont pass", 500), Bet("field", 500))[1]
     marks = ("0:dont pass,0:field", "0:dont pass", "0:field")

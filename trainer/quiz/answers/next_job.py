@@ -62,7 +62,10 @@ class NextJob(AnswerKind[Tag]):
         return answer[0]
 
     def own_in_words(self, question: Question, answer: Tag) -> str:
-        return _bet_in_words(answer[0], question.scene)
+        job, bet = self._picked(answer), _bet_in_words(answer[0], question.scene)
+        if job and job.stage is Stage.TAKE:
+            return f"take {bet}"
+        return job_in_words(job, question.scene) if job else bet
 
     def is_right(self, question: Question, given: Answer) -> bool:
         if job := self._picked(given):
@@ -77,7 +80,8 @@ class NextJob(AnswerKind[Tag]):
         scene = question.scene
         if (job := self._picked(given)) and (broken := rule_against(job, self.jobs)):
             rule, first = broken
-            then = "" if first.stage is Stage.TAKE else f": {job_in_words(first, scene)}"
+            waits = first.stage is not Stage.TAKE
+            then = f": you passed over {_bet_in_words(first.tags[0], scene)}" if waits else ""
             yield Slip(_SLIPS[rule], given, f"{rule}{then}.")
         elif given != ALL_DONE:
             says = "The puck stays." if given == THE_PUCK else "That bet needs nothing now."
@@ -94,7 +98,11 @@ class NextJob(AnswerKind[Tag]):
         return [(bet.tag,) for bet in question.scene.bets]
 
     def pad_verdict(self, question: Question, given: Answer) -> Json:
-        return {"isWordy": True, "bets": self.jobs[0].tags if self.jobs else ()}
+        """The felt shows the job that was rightly picked, or else the usual one."""
+        job = self._picked(given) if self.is_right(question, given) else next(iter(self.jobs), None)
+        if job and job.stage is not Stage.TAKE:
+            return {"isWordy": True, "due": "puck" if job.stage in PUCK else job.tags[0]}
+        return {"isWordy": True, "bets": job.tags if job else ()}
 
     def situation_on_paper(self, question: Question) -> str:
         return question.scene.by_player

@@ -36,7 +36,8 @@ class PuckPlace(AnswerKind[Point]):
         return [(str(number),) for number in CRAPLESS_NUMBERS]
 
     def pad_verdict(self, question: Question, given: Answer) -> Json:
-        return {"isWordy": True}
+        due = question.answer
+        return {"isWordy": True, "due": due[0] if isinstance(due, tuple) else None}
 
 
 KIND = PuckPlace

@@ -172,7 +172,7 @@ class Pad {
     } else {
       this.#unreadMiss.keep({ run: this.run, question: asked, verdict });
       this.#offerOnly("Next", "Enter to go on");
-      this.screen.felt.reveal(verdict.bets);
+      this.screen.felt.reveal(verdict);
     }
   }
 

@@ -24,7 +24,7 @@ export class Replay {
     screen.part("tally").textContent = `Step ${this.#number - this.first + 1} of ${this.last - this.first + 1}`;
     if (verdict.right) screen.say(verdicts.note(`✓ ${verdict.given}`, "right"));
     else screen.showMiss(verdict);
-    screen.felt.reveal(verdict.bets ?? []);
+    screen.felt.reveal(verdict);
     const back = button("", () => this.#step(-1), this.#number === this.first ? "Summary" : "Back");
     const next = enterKey(() => this.#step(1), this.#number === this.last ? "Summary" : "Next");
     screen.showKeys("only", [element("div", "ends", back, next)], "Arrows, or Esc");

@@ -37,7 +37,7 @@ export default function mount({ data, parentElement, setTriggerValue }) {
   const reveal = (shown) => {
     slide.classList.toggle("revealed", shown);
     part("next").textContent = data.wayOn ?? (shown ? "Next" : "Reveal");
-    slide.felt.then((felt) => felt.reveal(shown ? data.losers : []));
+    slide.felt.then((felt) => felt.reveal(shown ? data.onTheFelt : {}));
     shrinkToFit(part("shown"));
   };
   const takeFocus = () => slide.focus({ preventScroll: true });

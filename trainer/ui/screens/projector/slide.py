@@ -40,12 +40,12 @@ def show(
 ) -> None:
     title = tag("b", f"{number}. {CATALOGUE[question.drill].title}")
     parts = parts_of(house, question, form) | {"top": (title, tag("span", house.name, css="house"))}
-    _mount(parts, turn_to, number=number, losers=question.kind.bets_in(question.answer))
+    _mount(parts, turn_to, number=number, onTheFelt=_on_the_felt(question))
 
 
 def lead(parts: Parts, step: int, way_on: str, step_to: Callable[[int], None]) -> None:
     """In a live round the school takes every step, the reveal too, and there is no going back."""
-    _mount(parts, step_to, number=step, losers=(), wayOn=way_on)
+    _mount(parts, step_to, number=step, onTheFelt={}, wayOn=way_on)
 
 
 def parts_of(house: House, question: Question, form: Form) -> Parts:
@@ -61,6 +61,11 @@ def parts_of(house: House, question: Question, form: Form) -> Parts:
         "answer": (tag("p", answer, css="listed" if len(answer) > _LONGEST_FIGURE else "figure"),),
         "why": (worked.key(question), worked.working(question.working)),
     }
+
+
+def _on_the_felt(question: Question) -> dict[str, object]:
+    kind, answer = question.kind, question.answer
+    return {"bets": kind.bets_in(answer)} | kind.pad_verdict(question, answer)
 
 
 def _mount(parts: Parts, turn_to: Callable[[int], None], **data: object) -> None:

@@ -31,7 +31,7 @@ class Marking extends Entry {
   // After a miss the marks go back on, and the bets that are wrong stand out.
   amend({ marked, bets }) {
     const wrong = this.#everything.filter((tag) => marked.includes(tag) !== bets.includes(tag));
-    this.felt.reveal(wrong);
+    this.felt.reveal({ bets: wrong });
     this.felt.mark(wrong, "wrong");
     this.#marked.clear();
     this.#set(marked, true);

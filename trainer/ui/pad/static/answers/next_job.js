@@ -25,8 +25,8 @@ class Reaching extends Entry {
     return this.felt.cursor && this.#replyFor([this.felt.cursor]);
   }
 
-  amend({ bets }) {
-    this.felt.reveal(bets);
+  amend(verdict) {
+    this.felt.reveal(verdict);
   }
 
   #sweep(pile) {

@@ -22,8 +22,8 @@ class Setting extends Entry {
     return this.felt.cursor && this.#replyFor(this.felt.cursor);
   }
 
-  amend({ bets }) {
-    this.felt.reveal(bets);
+  amend(verdict) {
+    this.felt.reveal(verdict);
   }
 
   onRight() {

@@ -111,14 +111,15 @@ export class Felt {
     this.#speak();
   }
 
-  // Shows an answer: its bets are marked, or its spot is ringed if that stands empty.
-  reveal(tags) {
-    this.mark(tags);
-    const among = (targets) => targets.find((target) => target.tags.some((tag) => tags.includes(tag)));
-    const pile = among(piles(this.slot));
-    const spot = tags.length && !pile && among(spots(this.slot));
-    this.#ring("due", spot);
-    this.stage.answer = pile || spot;
+  // Shows an answer: its `bets` are marked as taken. What is `due`, or a spot that stands empty, is ringed.
+  reveal({ bets = [], due }) {
+    this.mark(bets);
+    const find = (tags, ...finders) =>
+      finders.flatMap((finder) => finder(this.slot)).find((target) => target.tags.some((tag) => tags.includes(tag)));
+    const pile = find(bets, piles);
+    const ringed = due ? find([due], piles, puck, puckPlaces) : bets.length && !pile && find(bets, spots);
+    this.#ring("due", ringed);
+    this.stage.answer = pile || ringed;
     if (this.stage.answer) this.closeIn(null);
   }
 
