@@ -185,6 +185,7 @@ class _Voice:
         figure, mine = self.amount(size) + each, f"my {_listed(on)}" if on else ""
         if how in (How.UNITS, How.TO_UNITS):
             figure = ("a unit" if size == 1 else f"{number_in_words(size)} units") + each
+        forms: tuple[str, ...]
         if how in (How.UNITS, How.BY):
             by_units = ("up {figure}{on}", "press {it} {figure}")
             up = by_units if how is How.UNITS else ("press {it} by {figure}",)

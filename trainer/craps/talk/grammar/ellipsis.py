@@ -18,7 +18,9 @@ def with_verbs_repeated(text: str) -> str:
     >>> with_verbs_repeated("lay the four for 41 and the ten for 82, and $12 on the six")
     'lay the four for 41 and lay the ten for 82, and $12 on the six'
     """
-    tokens, lead, shape, gaps = tokens_of(text), [], [], []
+    tokens, gaps = tokens_of(text), []
+    lead: list[Token] = []
+    shape: list[Sense] = []
     ands = [at for at, token in enumerate(tokens) if token.sense is Sense.AND]
     for start, end in pairwise((-1, *ands, len(tokens))):
         if not (words := tokens[start + 1 : end]):
