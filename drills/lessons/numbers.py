@@ -50,7 +50,8 @@ def presses(house: House) -> Iterator[Part]:
             "pay to the bet, take out the new bet, and hand over the *change*. If the pay falls "
             "short, the player owes you the rest, and you answer with “Player drops”.\n"
             "“Press it” doubles the bet. “Up a unit” adds one unit, which at a $5 table is $5, or "
-            "$6 on the 6 and 8. “With all the winnings” adds the most units that the pay covers.",
+            "$6 on the 6 and 8. “With all the winnings” adds the most units that the pay covers."
+            + (f" In this house, “up a unit” adds {house.talk.unit}." if house.talk.unit else ""),
             example=example(house, "press", 6, 8),
         )
     if teaches(house, "split-spread"):

@@ -108,3 +108,8 @@ def test_tables_hold_the_houses_figures(house, unit, heading, row):
 )
 def test_the_words_follow_the_houses_rules(house, unit, heading, words):
     assert words in part(house, unit, heading).text
+
+
+def test_presses_are_taught_in_the_unit_that_their_drill_asks_for():
+    assert "adds $25 or $30." in part("high-limit", "presses", "Pressing a winner").text
+    assert "In this house" not in part("standard", "presses", "Pressing a winner").text
