@@ -25,6 +25,7 @@ def worked(words, roll, point, house="standard", marked=()):
         ("52 across", "4-4", 6, "$52 across pays $14, and stays up", "$12 at 7 to 6: $14"),
         ("52 across", "3-3", 6, "$52 across has no action", "None of it is on the 6"),
         ("52 across", "3-4", 6, "$52 across loses", "A 7 loses every number"),
+        ("10 pass, 20 odds", "5-6", 8, "None of it has action", "$20 pass odds has no action"),
         ("64 across", "3-4", None, "$64 across has no action", "This bet is off on the come-out"),
     ],
 )

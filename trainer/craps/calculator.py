@@ -130,7 +130,9 @@ def _of_several(settlements: list[Settlement]) -> list[str]:
         return []
     net = sum(each.net for each in settlements)
     result = f"{'wins' if net > 0 else 'loses'} {dollars(abs(net))}" if net else "breaks even"
-    return [f"In all, the player {result}", *(_headline(str(s.bet), s) for s in settlements)]
+    is_idle = all(each.outcome is Outcome.NO_ACTION for each in settlements)
+    headline = "None of it has action" if is_idle else f"In all, the player {result}"
+    return [headline, *(_headline(str(s.bet), s) for s in settlements)]
 
 
 def _check_the_point_is_given(spot: Spot, point: int | None) -> None:
