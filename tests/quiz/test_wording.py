@@ -24,6 +24,6 @@ def test_the_puck_is_told_once(drill):
 
 def test_a_miss_is_known_by_its_bets_or_by_what_happened():
     assert all(gist(each) == each.situation for each in dealt("press-talk"))
-    assert all(gist(each) == each.talk for each in dealt("book-it"))
-    assert all(each.talk.startswith(f"{gist(each)} The dice land") for each in dealt("two-way"))
+    assert all(gist(each) == each.talk.replace(".”", "”") for each in dealt("book-it"))
+    assert all(each.talk.startswith(f"{gist(each)[:-1]}.” The dice") for each in dealt("two-way"))
     assert all(gist(each) == each.prompt for each in dealt("what-do-you-do"))

@@ -10,7 +10,7 @@ from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene
 
 _TELLS_THE_PUCK = re.compile(r"the point (is|on) \d|A call, on the come-out|Coming out:")
-_QUOTED = re.compile("“.*”")
+_QUOTED = re.compile(r"“(.*?)\.?”")
 
 
 def table_in_words(scene: Scene) -> str:
@@ -35,7 +35,7 @@ def gist(question: Question) -> str:
         return question.situation
     quoted = _QUOTED.search(question.talk)
     if quoted:
-        return quoted[0]
+        return f"“{quoted[1]}”"
     return question.prompt if question.situation.endswith("?") else question.situation
 
 
