@@ -7,11 +7,15 @@ from trainer.school.storage.upgrade import open_database
 def database_url(request, database_url):
     """Every storage test runs on both engines."""
     if request.param == "sqlite":
-        return database_url
+        yield database_url
+        return
     server = request.getfixturevalue("postgresql")
     if "db" in request.fixturenames:
-        return server.new_database(copy_of=request.getfixturevalue("empty_school_on_postgresql"))
-    return server.new_database()
+        url = server.new_database(copy_of=request.getfixturevalue("empty_school_on_postgresql"))
+    else:
+        url = server.new_database()
+    yield url
+    server.drop_database(url)  # hundreds left lying would come to gigabytes
 
 
 @pytest.fixture(scope="session")

@@ -59,10 +59,17 @@ class PostgreSQL:
         shutil.rmtree(self.folder)
 
     def new_database(self, copy_of="template1"):
-        name, server = f"school_{uuid.uuid4().hex}", f"school@127.0.0.1:{self.port}"
-        with psycopg.connect(f"postgresql://{server}/postgres", autocommit=True) as sql:
-            sql.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of}")
-        return f"postgresql+psycopg://{server}/{name}"
+        name = f"school_{uuid.uuid4().hex}"
+        self._administer(f"CREATE DATABASE {name} TEMPLATE {copy_of}")
+        return f"postgresql+psycopg://school@127.0.0.1:{self.port}/{name}"
+
+    def drop_database(self, url):
+        self._administer(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def _administer(self, command):
+        address = f"postgresql://school@127.0.0.1:{self.port}/postgres"
+        with psycopg.connect(address, autocommit=True) as sql:
+            sql.execute(command)
 
     def _run(self, program, *arguments):
         command = [self.programs / program, "-D", self.folder / "data", *arguments]
