@@ -122,6 +122,15 @@ def test_each_aid_can_be_taken_away():
     assert shown(Aid.CLOSE_UP) == [True, False, True, False]
 
 
+def test_stacks_from_several_boxes_keep_their_names_in_a_close_up():
+    def is_named(*bets):
+        scene = Scene(bets, Hand(6), without=frozenset({Aid.NAMES}))
+        return ">HARD 8<" in draw(STANDARD, scene)
+
+    assert is_named(Bet("hard 8", 500), Bet("yo", 100))
+    assert not is_named(Bet("hard 8", 500))
+
+
 def test_a_lone_players_bets_are_not_ringed_when_the_answer_may_lie_anywhere():
     scene = Scene((Bet("dont pass", 500),))
     assert ["pile lit" in draw(STANDARD, each) for each in (scene, scene.in_full)] == [True, False]

@@ -55,7 +55,9 @@ class Exhibit:
 def exhibits(house: House, scene: Scene, bets: Sequence[Wager]) -> list[Exhibit]:
     several_players = len({bet.seat for bet in bets}) > 1
     brief = len(bets) > _MOST_NAMED_IN_FULL
-    if Aid.NAMES in scene.without:  # set apart from its flat bet, nothing else would tell odds
+    # Set apart from the layout, nothing else would tell odds, or one box's stack from another's.
+    in_one_box = len({bet.name for bet in bets if bet.kind not in ODDS_BETS}) <= 1
+    if Aid.NAMES in scene.without and in_one_box:
         names = ["ODDS" if bet.kind in ODDS_BETS else "" for bet in bets]
     else:
         names = [_name(bet, several_players, brief) for bet in bets]
