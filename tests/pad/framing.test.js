@@ -12,9 +12,9 @@ test("a short slot on a phone keeps the dice in their strip, unless the table is
   assert.equal(hasDice({ width: 1100, height: 440 }, false), false);
 });
 
-test("a table that is only read is not shrunk to a map for a sliver of detail", () => {
-  const hasMap = (isTapped) => panesFor({ width: 336, height: 245 }, { worked, isTapped }).map.height > 0;
-  assert.deepEqual([hasMap(false), hasMap(true)], [false, true]);
+test("a table that is only read keeps the whole width, with no mere sliver of detail", () => {
+  const map = (height, isTapped) => panesFor({ width: 336, height }, { worked, isTapped }).map.height;
+  assert.deepEqual([map(228, false), map(250, false), map(250, true)], [0, 140, 100]);
 });
 
 test("a close view holds the whole of a target that is far larger than a thumb", () => {

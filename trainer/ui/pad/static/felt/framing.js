@@ -11,7 +11,7 @@ const CALL_SHAPE = 7; // its width over its height
 const CLOSE_SCALE = 1; // a stack is about a thumb wide
 const CLOSEST_SCALE = 2.4;
 const MOST_SPARE = 1.6; // a slot that is taller than this many tables takes a map and a detail
-const MOST_SPARE_TO_READ = 2; // a table that is only read is not shrunk for a sliver of detail
+const LEAST_DETAIL_PX = 60;
 const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
 
 const scaleToFit = (pane, box) => Math.min(pane.width / box.width, pane.height / box.height);
@@ -22,8 +22,10 @@ export function panesFor({ width, height }, { worked, isMagnified, isClosedIn, i
   const panes = { map: NOWHERE, call: strip(0, CALL_PX), closeUp: NOWHERE };
   const mapHeight = (width * worked.height) / worked.width;
   if (isMagnified) return { ...panes, ...besideACloseUp(width, height) };
-  if (height > (isTapped ? MOST_SPARE : MOST_SPARE_TO_READ) * mapHeight) {
-    const map = strip(CALL_PX, Math.min(mapHeight, 0.4 * height));
+  const hasDetail = isTapped || height - CALL_PX - mapHeight > LEAST_DETAIL_PX;
+  if (height > MOST_SPARE * mapHeight && hasDetail) {
+    // A table that is only read is not shrunk for the sake of its detail.
+    const map = strip(CALL_PX, isTapped ? Math.min(mapHeight, 0.4 * height) : mapHeight);
     return { ...panes, map, layout: strip(bottom(map) + GAP_PX, height - bottom(map) - GAP_PX) };
   }
   // The dice on a small table cannot be read, so only a table that is tapped may crowd out their strip.
