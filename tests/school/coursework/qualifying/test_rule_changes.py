@@ -15,6 +15,7 @@ from trainer.school.classes import classes, houses
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.class_settings import configure
 from trainer.school.classes.standards import Standards
+from trainer.school.coursework.occasions import Occasion, occasions_of
 from trainer.school.coursework.qualifying import rule_changes, rule_checks
 
 
@@ -40,6 +41,8 @@ def test_a_change_is_checked_and_comes_in_at_the_instructors_midnight(db, clock)
     work(db, ann, rule_checks.open_check(db, ann, change.id, deal_check), right=5)
     assert outstanding(db, teacher, klass) == [["B"]]
     assert "5 Mar 2030 Field on the 12: 2 to 1 4 Mar 2030" in record_text(db, teacher, klass, ann)
+    tries = occasions_of(db, teacher, ann.id).values()
+    assert list(tries) == [Occasion(klass.name, "Rule change", number) for number in (1, 2)]
     with pytest.raises(RefusedError, match="has a check"):
         rule_checks.mark_as_read(db, bob, change.id, deal_check)
 
