@@ -39,7 +39,7 @@ def test_the_demo_fills_a_database_of_its_own_and_leaves_nothing(home, tmp_path,
         assert holidays_of(db, teacher, klass.id)
         assert "Helped" in [each.effect for each in seen.follow_ups.values()]
         assert my_briefings(db, visitor, klass.id)[0].is_outstanding
-        assert {"Lapsed", "Due"} <= {r.state for r in class_rechecks(db, teacher, klass.id)}
+        assert {"Lapsed", "Due"} <= {r.state for r in class_rechecks(db, teacher, klass.id, UTC)}
         assert table_tests.table_tests_of(db, visitor, visitor.id)[0].score
         used.append(Path(db.engine.url.database))
         db.engine.dispose()

@@ -23,6 +23,6 @@ def recheck_sheet(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Sh
             *(groups.get(each.person.id), each.qualification.title, each.state.value),
             *(local(each.passed_at), local(each.lapses_at), each.note),
         ]
-        for each in class_rechecks(db, actor, klass.id)
+        for each in class_rechecks(db, actor, klass.id, zone)
     ]
     return Sheet("Re-checks", list((who | what).items()), rows)

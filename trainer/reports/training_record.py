@@ -57,7 +57,8 @@ def training_record(
     record.listing("Exams", exams, list(_sittings(sat, zone)))
     signed = {"Date": 26, "Result": 26, "Signed off by": 46, "Note": 80}
     record.listing("Table tests", signed, list(_table_tests(tests, zone)))
-    if passes := [r for r in class_rechecks(db, actor, klass.id) if r.person.id == trainee.id]:
+    rechecks = class_rechecks(db, actor, klass.id, zone)
+    if passes := [each for each in rechecks if each.person.id == trainee.id]:
         valid = {"Test": 78, "Passed": 36, "Valid until": 32, "Status": 32}
         record.listing("Re-checks", valid, [_recheck(each, zone) for each in passes])
     changes = class_briefings(db, actor, klass.id)

@@ -1,4 +1,5 @@
-from datetime import UTC, date
+from datetime import UTC, date, datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 from sqlalchemy import event
@@ -7,6 +8,7 @@ from drills.catalogue import CATALOGUE
 from tests.support.coursework import open_exam
 from tests.support.qualifying import ONE_QUESTION, change_rules, record_text, sit_one_question
 from tests.support.school import classroom
+from trainer.craps.house.file import edited
 from trainer.errors import RefusedError
 from trainer.reports.recheck_sheet import recheck_sheet
 from trainer.reports.sheets import as_csv
@@ -29,7 +31,7 @@ def crew(db):
 
 
 def states(db, teacher, klass):
-    return [(r.person.name, r.state) for r in rechecks.class_rechecks(db, teacher, klass.id)]
+    return [(r.person.name, r.state) for r in rechecks.class_rechecks(db, teacher, klass.id, UTC)]
 
 
 def test_a_pass_falls_due_lapses_and_is_renewed(db, clock, crew):
@@ -60,7 +62,7 @@ def test_reopening_lets_in_only_those_who_are_named(db, clock, crew):
     clock.advance(days=200)
     named, other = (classes.add_trainee(db, teacher, klass.id, name) for name in "DE")
     reopen(db, teacher, exam.id, [ann.id, named.id], CATALOGUE)
-    listed = rechecks.class_rechecks(db, teacher, klass.id)
+    listed = rechecks.class_rechecks(db, teacher, klass.id, UTC)
     assert [each.person.name for each in listed if each.may_sit] == ["A", "D"]
     assert results.my_exams(db, other, klass.id) == []
     with pytest.raises(RefusedError, match="not open"):
@@ -77,7 +79,7 @@ def test_a_failed_recheck_ends_the_pass(db, clock, crew):
     clock.advance(days=160)
     reopen(db, teacher, exam.id, [ann.id], CATALOGUE)
     sit_one_question(db, ann, exam.id, passes=False)
-    (mine,) = rechecks.my_rechecks(db, ann, klass.id)
+    (mine,) = rechecks.my_rechecks(db, ann, klass.id, UTC)
     assert (mine.state, mine.lapses_at.date()) == ("Lapsed", date(2030, 8, 11))
 
 
@@ -92,6 +94,21 @@ def test_a_recheck_after_a_rule_change_is_under_the_new_rules(db, clock, crew):
     assert states(db, teacher, klass) == [("B", "Lapsed"), ("C", "No pass yet"), ("A", "Current")]
     reopen(db, teacher, exam.id, [bob.id], CATALOGUE)
     assert [each.exam.id for each in results.my_exams(db, bob, klass.id)] == [to_sit.exam.id]
+
+    change_rules(db, teacher, klass, edited(exam.house, {"field.two": "3 to 1"}), days=0)
+    reopen(db, teacher, exam.id, [ann.id], CATALOGUE)
+    titles = [each.terms.title for each in rechecks.qualifications(db, teacher, klass.id)[0].exams]
+    assert titles == ["Yearly", "Yearly (new rules)", "Yearly (new rules 2)"]
+
+
+def test_months_are_counted_on_the_local_calendar(db):
+    vegas = ZoneInfo("America/Los_Angeles")
+    teacher, klass, (ann,) = classroom(db, "A")
+    db.now = lambda: datetime(2031, 3, 1, 4, tzinfo=UTC)  # the evening of 28 February
+    table_tests.sign_off(db, teacher, klass.id, ann.id, passed=True)
+    rechecks.set_table_test_validity(db, teacher, klass.id, 6)
+    (mine,) = rechecks.my_rechecks(db, ann, klass.id, vegas)
+    assert mine.lapses_at == datetime(2031, 8, 28, 20, tzinfo=vegas)
 
 
 def test_a_table_test_lapses_too(db, clock):
@@ -108,7 +125,7 @@ def test_the_lists_take_as_many_queries_for_more_people_exams_and_changes(db, cr
     def queries():
         asked = []
         event.listen(db.engine, "before_cursor_execute", note := lambda *_: asked.append(1))
-        rechecks.class_rechecks(db, teacher, klass.id)
+        rechecks.class_rechecks(db, teacher, klass.id, UTC)
         rule_checks.class_briefings(db, teacher, klass.id)
         table_tests.class_table_tests(db, teacher, klass.id)
         event.remove(db.engine, "before_cursor_execute", note)

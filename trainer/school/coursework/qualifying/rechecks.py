@@ -4,7 +4,7 @@ from calendar import monthrange
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from enum import StrEnum
 
 from sqlalchemy import Connection, delete, select
@@ -112,19 +112,19 @@ def set_table_test_validity(db: Database, actor: Person, class_id: int, months: 
         upsert(sql, scorecards, class_id=class_id, **row)
 
 
-def class_rechecks(db: Database, actor: Person, class_id: int) -> list[Recheck]:
+def class_rechecks(db: Database, actor: Person, class_id: int, zone: tzinfo) -> list[Recheck]:
     """The most pressing first. An archived class stands as it did then."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         now = read_class(sql, class_id).archived_at or db.now()
-        return read_rechecks(sql, class_id, read_trainees(sql, class_id), now)
+        return read_rechecks(sql, class_id, read_trainees(sql, class_id), now, zone)
 
 
-def my_rechecks(db: Database, actor: Person, class_id: int) -> list[Recheck]:
+def my_rechecks(db: Database, actor: Person, class_id: int, zone: tzinfo) -> list[Recheck]:
     with db.reading() as sql:
         require_enrolled(sql, actor, class_id)
         require_no_open_exam(sql, actor, db.now())
-        return read_rechecks(sql, class_id, [actor], db.now())
+        return read_rechecks(sql, class_id, [actor], db.now(), zone)
 
 
 def checked_months(months: int | None) -> int | None:
@@ -157,7 +157,7 @@ def read_qualifications(sql: Connection, class_id: int) -> list[Qualification]:
 
 
 def read_rechecks(
-    sql: Connection, class_id: int, trainees: Sequence[Person], now: datetime
+    sql: Connection, class_id: int, trainees: Sequence[Person], now: datetime, zone: tzinfo
 ) -> list[Recheck]:
     """In as many queries for sixty dealers and ten exams as for one."""
     if not (lapsing := [each for each in read_qualifications(sql, class_id) if each.months]):
@@ -174,7 +174,7 @@ def read_rechecks(
     for test in read_tests(sql, table_tests.c.class_id == class_id, theirs):
         results[None, test.person_id].append((test.signed_at, test.passed))
     found = [
-        _recheck(each, person, results[key], now, may_sit=key in may_sit)
+        _recheck(each, person, results[key], now, zone, may_sit=key in may_sit)
         for person in trainees
         for each in lapsing
         for key in [(each.exam_id, person.id)]
@@ -191,6 +191,7 @@ def _recheck(
     person: Person,
     results: list[tuple[datetime, bool]],
     now: datetime,
+    zone: tzinfo,
     *,
     may_sit: bool,
 ) -> Recheck:
@@ -198,7 +199,8 @@ def _recheck(
     if not (passes := [place for place, (_, passed) in enumerate(results) if passed]):
         return Recheck(qualification, person, Currency.NO_PASS, may_sit=may_sit)
     passed_at, *fails = (at for at, _ in results[passes[-1] :])
-    lapses_at = min([months_after(passed_at, qualification.months or 0), *fails])
+    runs_out = months_after(passed_at.astimezone(zone), qualification.months or 0)
+    lapses_at = min([runs_out.astimezone(UTC), *fails])
     state = Currency.DUE if lapses_at - now <= NOTICE else Currency.CURRENT
     state = Currency.LAPSED if fails or lapses_at <= now else state
     return Recheck(qualification, person, state, passed_at, lapses_at, bool(fails), may_sit)

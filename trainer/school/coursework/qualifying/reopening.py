@@ -14,7 +14,7 @@ from trainer.school.access.people import Person
 from trainer.school.classes.checks import house_of, require_member, running_class
 from trainer.school.classes.classes import read_trainees
 from trainer.school.coursework.exams import Exam, State, exam_taught, set_audition, set_exam
-from trainer.school.coursework.qualifying.rechecks import read_qualifications
+from trainer.school.coursework.qualifying.rechecks import Qualification, read_qualifications
 from trainer.school.coursework.results import read_candidates
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.exams import allowances, exams
@@ -40,7 +40,7 @@ def reopen(
     if not person_ids:
         raise RefusedError("Choose whom to reopen it for.")
     house = house_of(db, actor, klass)
-    exam = series.exam_under(house) or _renewed(db, actor, series.exams[0], house, catalogue)
+    exam = series.exam_under(house) or _renewed(db, actor, series, house, catalogue)
     with db.writing() as sql:
         running_class(sql, klass.id)
         chosen = [each for each in read_trainees(sql, klass.id) if each.id in person_ids]
@@ -53,10 +53,13 @@ def reopen(
             sql.execute(update(exams).where(exams.c.id == exam.id).values(state=State.REOPENED))
 
 
-def _renewed(db: Database, actor: Person, first: Exam, house: House, catalogue: Catalogue) -> Exam:
+def _renewed(
+    db: Database, actor: Person, series: Qualification, house: House, catalogue: Catalogue
+) -> Exam:
     """Nobody has a sitting of it until it is reopened for them. Extra time carries over."""
-    dated = f" (rules of {db.now().day} {db.now():%b %Y})"
-    terms = replace(first.terms, title=first.terms.title[: LONGEST_NAME - len(dated)] + dated)
+    first, number = series.exams[0], len(series.exams)
+    suffix = " (new rules)" if number == 1 else f" (new rules {number})"
+    terms = replace(first.terms, title=first.terms.title[: LONGEST_NAME - len(suffix)] + suffix)
     if first.blueprint.is_audition:
         exam = set_audition(db, actor, first.class_id, terms)
     else:

@@ -20,7 +20,7 @@ from trainer.ui.parts.current_run import run_for, start_afresh
 from trainer.ui.parts.qualifying.notice import local_day, notice, title_of
 from trainer.ui.screens.my_class.work import go_to
 from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.visit.visitor import time_zone, visitor
 
 Notice = tuple[int, Briefing | Recheck]  # with its class
 
@@ -32,7 +32,7 @@ def notices_for(person: Person, joined: Sequence[Class]) -> tuple[list[Notice], 
         for briefing in rule_checks.my_briefings(db, person, klass.id):
             if not briefing.is_superseded:
                 (settled if briefing.done_at else pressing).append((klass.id, briefing))
-        for recheck in my_rechecks(db, person, klass.id):
+        for recheck in my_rechecks(db, person, klass.id, time_zone()):
             if recheck.passed_at:
                 (pressing if recheck.is_wanted else settled).append((klass.id, recheck))
     return pressing, settled

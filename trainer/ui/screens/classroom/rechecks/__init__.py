@@ -17,14 +17,14 @@ from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.qualifying.notice import local_day
 from trainer.ui.screens.classroom.rechecks.dialogs import how_long, reopen_for
 from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.visit.visitor import time_zone, visitor
 
 _TONES = {Currency.LAPSED: Tone.BAD, Currency.DUE: Tone.BUSY, Currency.CURRENT: Tone.GOOD}
 
 
 def show(klass: Class) -> None:
     db, actor = database(), visitor()
-    listed = class_rechecks(db, actor, klass.id)
+    listed = class_rechecks(db, actor, klass.id, time_zone())
     st.html(cards.STYLE)
     st.html(qualifying.STYLE)
     waiting = [each for each in listed if _awaits_reopening(each, db.now())]

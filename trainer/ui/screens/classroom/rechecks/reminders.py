@@ -9,7 +9,7 @@ from trainer.ui.parts.address import link
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.screens.classroom.panel import bar
 from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.visit.visitor import time_zone, visitor
 
 
 def reminders(klass: Class) -> Markup | None:
@@ -22,7 +22,7 @@ def reminders(klass: Class) -> Markup | None:
         if left := sum(each.is_outstanding for each in briefings):
             title = f"Rule change, {change.day.day} {change.day:%b}"
             rows.append(row(title, "rule_change", f"{left} outstanding", left, len(briefings)))
-    states = Counter(each.state for each in class_rechecks(db, actor, klass.id))
+    states = Counter(each.state for each in class_rechecks(db, actor, klass.id, time_zone()))
     if left := (lapsed := states[Currency.LAPSED]) + (due := states[Currency.DUE]):
         figure = f"{lapsed} lapsed, {due} due"
         rows.append(row("Re-checks", "rechecks", figure, left, left + states[Currency.CURRENT]))
