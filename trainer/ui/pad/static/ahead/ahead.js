@@ -115,8 +115,9 @@ export class Ahead {
     if (tally.card && outbox.isInVain(tally.card)) throw new Refusal([...outbox.takeNotices(), NOT_TAKEN].join(" "));
   }
 
+  // A run that the device began leaves its stock to the next, so that is filled under a summary too.
   #topUp() {
-    if (!isOver(this.tally, this.terms)) this.stock.topUp(() => this.tally, this.signal);
+    if (this.name || !isOver(this.tally, this.terms)) this.stock.topUp(() => this.tally, this.signal);
   }
 
   #showWaiting() {
