@@ -127,5 +127,6 @@ def test_sitting_box_passes_a_good_pay_and_names_a_bad_one(server, db, visit):
     while (question := pad.question()).answer == GOOD_PAY:
         pad.answer_rightly()
     pad.give(question, GOOD_PAY)
+    pad.await_verdict()
     expect(pad.verdict).to_contain_text(question.slips[-1].says)
     assert [row.slip for row in pad.stored() if not row.right] == ["passed-a-wrong-pay"]

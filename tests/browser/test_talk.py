@@ -29,6 +29,7 @@ def test_a_press_is_answered_by_taps_and_the_player_drops_by_a_button(server, db
     page.wait_for_timeout(READING_TIME_MS)
     for key in ("7", "1", "Player drops", "3", "Enter"):
         page.get_by_role("button", name=key, exact=True).tap()
+    pad.await_verdict()
     expect(pad.verdict).to_contain_text("new bet $71, player drops $3")
     assert [each.typed for each in pad.stored()] == ["71;-3"]
 
