@@ -31,7 +31,7 @@ export class Focus {
 
   // A tap on a key of the pad's own must not take the focus from the box.
   #onPress(event) {
-    if (!event.target.closest("button, #picture")) return;
+    if (!event.target.closest("button, #felt")) return;
     event.preventDefault();
     this.take();
   }

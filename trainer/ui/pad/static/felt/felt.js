@@ -18,6 +18,7 @@ export class Felt {
   #whole = button("whole", () => this.closeIn(null), "Whole table");
   #buttons = element("div", "unseen"); // a screen reader's way to each target
   #spoken = element("p", "unseen");
+  #glass = element("div", "glass"); // takes the pointer, since a cursor set on the picture restyles all of it
   #moving = shape("svg", { class: "moving felt", "aria-hidden": true });
 
   // `slot` takes the picture. Its parent takes the felt's other parts, and is of the same size.
@@ -27,9 +28,9 @@ export class Felt {
     this.stage = new Stage(slot, signal, () => this.#offerWhole());
     this.#spare = new Stage(twin, signal, () => this.#offerWhole(), "twin-");
     this.#spare.standBy(true);
-    new Pointing(this, [slot, twin], signal);
+    new Pointing(this, this.#glass, signal);
     this.#spoken.setAttribute("aria-live", "polite");
-    slot.parentNode.replaceChildren(slot, twin, this.#moving, this.#whole, this.#buttons, this.#spoken);
+    slot.parentNode.replaceChildren(slot, twin, this.#moving, this.#glass, this.#whole, this.#buttons, this.#spoken);
   }
 
   get slot() {
@@ -58,7 +59,7 @@ export class Felt {
     this.withdraw();
     this.offer = { onTap, onSweep };
     this.targets = sorts.flatMap((sort) => FINDERS[sort](this.slot));
-    this.slot.dataset.takes = onSweep ? "sweeps" : "taps";
+    this.#glass.classList.add("takes");
     this.#buttons.replaceChildren(...inReadingOrder(this.targets).map((target) => this.#buttonFor(target)));
     Object.assign(this.stage, { neighbors: this.targets, isTapped: true });
     this.stage.fit();
@@ -67,7 +68,7 @@ export class Felt {
   withdraw() {
     Object.assign(this, { offer: null, targets: [], cursor: null });
     this.stage.isTapped = false;
-    delete this.slot.dataset.takes;
+    this.#glass.classList.remove("takes");
     this.#buttons.replaceChildren();
     this.#ring("cursor", null);
   }

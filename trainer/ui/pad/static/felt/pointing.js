@@ -13,14 +13,12 @@ export class Pointing {
   #press = null;
   #closedInAt = -Infinity;
 
-  constructor(felt, slots, signal) {
+  constructor(felt, glass, signal) {
     this.felt = felt;
-    for (const slot of slots) {
-      const listen = (name, act) => slot.addEventListener(name, (event) => act.call(this, event), { signal });
-      listen("pointerdown", this.#onPress);
-      listen("pointermove", this.#onMove);
-      listen("click", this.#onTap);
-    }
+    const listen = (name, act) => glass.addEventListener(name, (event) => act.call(this, event), { signal });
+    listen("pointerdown", this.#onPress);
+    listen("pointermove", this.#onMove);
+    listen("click", this.#onTap);
   }
 
   get stage() {
