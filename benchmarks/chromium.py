@@ -13,6 +13,7 @@ from trainer.school.storage.database import Database
 
 _STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text(encoding="utf-8")
 _READING_MS = 350
+_KEY_MS = 80  # as long as a finger holds one; keys with no gap queue behind each other's frames
 
 Lap = Callable[[], float]  # gives one answer, and says how many milliseconds its verdict took
 
@@ -39,7 +40,7 @@ def on_the_pad(page: Page, db: Database) -> Lap:
             pad.answer_rightly()  # by a letter, with no Enter to time
             if pad.is_over:
                 return lap()
-        millis, following = _timed(page, lambda: pad.give(question, question.answer))
+        millis, following = _timed(page, lambda: pad.give(question, question.answer, _KEY_MS))
         assert following in ("", str(pad.number + 1)), "The next question came in a later paint."
         return millis
 
@@ -61,7 +62,7 @@ def on_a_form(page: Page) -> Lap:
 
     def lap() -> float:
         box.fill("7")
-        return _timed(page, lambda: box.press("Enter"))[0]
+        return _timed(page, lambda: box.press("Enter", delay=_KEY_MS))[0]
 
     return lap
 

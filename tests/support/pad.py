@@ -80,18 +80,18 @@ class Pad:
             self.page.evaluate("dispatchEvent(new Event('online'))")  # or it would gather more
             expect(self.root).to_have_attribute("data-waiting", "0")
 
-    def give(self, question, answer):
-        """By keyboard alone."""
+    def give(self, question, answer, key_ms=0):
+        """By keyboard alone. The keys of a figure, and Enter, are each held for `key_ms`."""
         keyboard = self.page.keyboard
         if isinstance(answer, int):
-            keyboard.type(f"{plain_figure(answer)}\n")
+            keyboard.type(f"{plain_figure(answer)}\n", delay=key_ms)
             return
         self.page.wait_for_timeout(READING_TIME_MS)
         if isinstance(answer, Choice):
             keyboard.press(next(each.key for each in question.choices if each == answer))
             return
         if question.kind.name == "amounts":
-            keyboard.type("".join(f"{plain_figure(each)}\n" for each in answer))
+            keyboard.type("".join(f"{plain_figure(each)}\n" for each in answer), delay=key_ms)
             return
         if question.kind.name == "stick_call":
             keys = {part: key for row in ROWS.values() for part, (key, _) in row.items()}
@@ -107,7 +107,7 @@ class Pad:
                 keyboard.type(" " * taps_to_mark(tags, pressed, answer))
             elif answer[0] in tags:
                 break
-        keyboard.press("Enter")
+        keyboard.press("Enter", delay=key_ms)
 
     def _find_spot(self, wanted):
         """A number or an initial leads to each box that has it in turn, and arrows go along it."""
