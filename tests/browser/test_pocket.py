@@ -135,6 +135,17 @@ def test_two_people_on_one_browser(server, db, visit):
     assert stored(db, "problem", person_id=first.id) == [(each,) for each in firsts]
 
 
+def test_the_pocket_fills_under_a_rounds_summary(server, db, visit):
+    page = visit("about:blank")
+    page.context.route("**/pad/deal", lambda route: route.abort())
+    page.goto(f"{server.url}/pocket?drill=place&mode=round&count=1")
+    offline_pad(page, db).answer_rightly()
+    page.context.unroute_all()
+    page.reload()
+    expect(page.get_by_text("1 of 1 right").first).to_be_attached()
+    expect(page.get_by_test_id("offline-ready")).to_be_visible()
+
+
 def test_on_plain_http_an_open_tab_goes_on_and_says_what_it_cannot_do(server, db, visit):
     page = visit(f"http://{CLASSROOM_HOST}:{server.port}/pocket?drill=field&mode=round&count=2")
     pad = offline_pad(page, db)
