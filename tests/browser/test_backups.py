@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import school
@@ -11,6 +12,7 @@ from tests.support.server import Server
 from trainer.school.storage.daily_backups import back_up_today
 
 
+@pytest.mark.long
 def test_the_last_backup_is_shown_and_so_is_one_that_failed(visit, home, clock):
     server = Server(home)
     with closing(server.database()) as db:

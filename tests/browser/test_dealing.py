@@ -57,10 +57,10 @@ def out_of_order(question):
     ("station", "by", "goes_wrong"),
     [
         (Station.SECOND, "touch", True),
-        (Station.SECOND, "keyboard", False),
-        (Station.THIRD, "touch", False),
-        (Station.THIRD, "keyboard", True),
-        (Station.STICK, "touch", True),
+        pytest.param(Station.SECOND, "keyboard", False, marks=pytest.mark.long),
+        pytest.param(Station.THIRD, "touch", False, marks=pytest.mark.long),
+        pytest.param(Station.THIRD, "keyboard", True, marks=pytest.mark.long),
+        pytest.param(Station.STICK, "touch", True, marks=pytest.mark.long),
         (Station.STICK, "keyboard", False),
     ],
 )
@@ -88,6 +88,7 @@ def test_a_hand(deal, station, by, goes_wrong):
     expect(replays).to_have_count(int(goes_wrong))
 
 
+@pytest.mark.long
 def test_a_sweep_takes_the_dice_move_on_and_the_roll_is_replayed(deal):
     bets = (Bet("field", 500), Bet("field", 1000, seat=1), Bet("place 8", 1200))
     pad = deal(one_roll(Roll(3, 5), 6, *bets), DESKTOP, pace=8)

@@ -36,6 +36,7 @@ def assert_it_carries_on(pad):
     expect(pad.page.get_by_text("Traceback")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_the_server_is_killed_for_fifteen_seconds(pad, own_server):
     own_server.kill()
     answer_into(pad, "No connection")
@@ -85,6 +86,7 @@ def test_a_script_that_fails_to_load_is_asked_for_again(server, db, visit):
     assert [row.right for row in pad.stored()] == [True]
 
 
+@pytest.mark.long
 def test_the_database_is_locked(pad, own_server):
     with closing(sqlite3.connect(own_server.home / "school.db")) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
@@ -93,6 +95,7 @@ def test_the_database_is_locked(pad, own_server):
 
 
 @pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="Needs Linux's file size limit.")
+@pytest.mark.long
 def test_the_disk_takes_no_more(pad, own_server, visit):
     app = psutil.Process(own_server.process.pid)
     usual = app.rlimit(psutil.RLIMIT_FSIZE)

@@ -24,6 +24,7 @@ def a_roll_with_losers(pad):
 
 
 @EITHER_WAY_UP
+@pytest.mark.long
 def test_a_stack_fits_a_thumb_after_one_tap_and_the_keypad_is_on_screen(server, db, visit, device):
     page = visit(f"{server.url}/?drill=take-losers&tier=2", device)
     pad = Pad(page, db)
@@ -64,6 +65,7 @@ def test_a_sweep_takes_what_it_crosses_and_the_money_slides(server, db, visit, m
 
 
 @EITHER_WAY_UP
+@pytest.mark.long
 def test_a_phone_closes_in_on_the_spot_that_was_missed(server, db, visit, device):
     page = visit(f"{server.url}/?drill=set-the-bet&tier=3", device)
     Pad(page, db).miss()

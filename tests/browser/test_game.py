@@ -31,6 +31,7 @@ def seated(server, db, visit):
     return sit
 
 
+@pytest.mark.long
 def test_a_whole_hand_without_a_miss_by_keyboard(db, seated):
     page = seated(2, DESKTOP)
     page.get_by_role("button", name="Two players").press("Enter")
@@ -81,6 +82,7 @@ def overpay_twice(pad, question):
     return 500
 
 
+@pytest.mark.long
 def test_a_hand_with_misses_by_touch_outlasts_a_refresh(db, seated):
     page = seated(2, PHONE)
     page.get_by_role("button", name="Two players").tap()
@@ -107,6 +109,7 @@ def test_a_hand_with_misses_by_touch_outlasts_a_refresh(db, seated):
     assert figures_of(pad)["Mispaid"] == dollars(sum(mispaid))
 
 
+@pytest.mark.long
 def test_a_hand_is_given_up_only_after_a_second_press(db, seated):
     page = seated(2, PHONE)
     page.get_by_role("button", name="Two players").tap()

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import school
@@ -6,6 +7,7 @@ from tests.support.pad import Pad, wrong_answer
 from tests.support.server import Server
 
 
+@pytest.mark.long
 def test_a_live_round_across_two_processes(own_server, visit):
     db = own_server.database()
     teacher, _, [trainee] = school.classroom(db, "<b>Trainee A")

@@ -1,11 +1,13 @@
 """A reload, a second tap or a late key leaves the trainee where they were."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE
 from tests.support.pad import READING_TIME_MS, Pad
 
 
+@pytest.mark.long
 def test_a_round_outlasts_reloads_and_leads_into_just_its_own_misses(server, db, visit):
     page = visit(f"{server.url}/?drill=horn")
     pad = Pad(page, db)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 from sqlalchemy import update
 
@@ -119,6 +120,7 @@ def test_time_in_a_hidden_tab_is_not_counted(server, db, visit):
     assert 5000 <= pad.stored()[0].millis < 90_000
 
 
+@pytest.mark.long
 def test_a_sprint_starts_on_enter_and_ends_by_itself(server, db, visit):
     page = visit(f"{server.url}/?drill=field&mode=sprint")
     pad = Pad(page, db)

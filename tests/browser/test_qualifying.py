@@ -1,5 +1,6 @@
 """A rule change from its notice to its day, and a scorecard on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import serious_findings
@@ -15,6 +16,7 @@ NAME = "*Trainee* <b>$5 & $6</b>"
 WORKED = "$25 field, on a roll of 12, now pays $50, not $75."
 
 
+@pytest.mark.long
 def test_a_rule_change_is_announced_and_checked(server, db, visit):
     teacher, _, (trainee, _) = classroom(db, NAME, "Trainee B")
     page = visit(f"{server.url}/classes?section=rule_change", **signed_in(db, teacher))

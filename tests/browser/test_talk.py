@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE
 from tests.support.pad import READING_TIME_MS, Pad
 
 
+@pytest.mark.long
 def test_three_calls_are_booked_from_memory_by_keys(server, db, visit):
     page = visit(f"{server.url}/?drill=book-it&tier=3")
     pad, call = Pad(page, db), page.locator("#call")

@@ -1,5 +1,6 @@
 """The server of docs/deploy.md: nginx with HTTPS, two processes, and one PostgreSQL."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import account
@@ -12,6 +13,7 @@ from tests.support.server import Server
 from trainer.ui.visit.cookies import COOKIE
 
 
+@pytest.mark.long
 def test_a_sign_in_and_an_exam_outlive_either_process(postgresql, tmp_path, visit, request):
     nginx, url = require(find_nginx(), "nginx is not installed."), postgresql.new_database()
     first, second = (Server(tmp_path / name, database_url=url) for name in ("first", "second"))
