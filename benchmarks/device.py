@@ -14,7 +14,7 @@ from tests.support.device import question_in
 from tests.support.pad import wrong_answer
 
 # As in trainer/ui/pad/static/ahead/.
-GATHER_SECONDS = 8
+GATHER_SECONDS = 15
 _STOCK, _BATCH, _LINES_NAMED = 30, 20, 800
 
 
@@ -59,12 +59,14 @@ class Device:
     async def _deliver(self, trips: list[float]) -> None:
         while self.waiting or not self._is_closing:
             await self._has_news.wait()
-            took = 0.0
-            while batch := self.waiting[:_BATCH]:
+            took, due = 0.0, len(self.waiting)
+            for _ in range(0, due, _BATCH):
+                batch = self.waiting[:_BATCH]
                 took += (await self._visitor.pad("deliver", answers=batch))[0]
                 del self.waiting[: len(batch)]
             if not self._is_closing:
-                self._has_news.clear()
+                if not self.waiting:
+                    self._has_news.clear()
                 gathered = asyncio.sleep(GATHER_SECONDS)
                 trips.append(took + (await asyncio.gather(self._top_up(), gathered))[0])
 

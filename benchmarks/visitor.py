@@ -86,7 +86,9 @@ class Visitor:
 
 @asynccontextmanager
 async def visiting(url: str, token: str) -> AsyncIterator[Visitor]:
-    async with aiohttp.ClientSession(url, headers={"Cookie": f"{COOKIE}={token}"}) as http:
+    # A browser asks again when the server has just closed an idle connection. aiohttp does not.
+    line, cookie = aiohttp.TCPConnector(keepalive_timeout=1), {"Cookie": f"{COOKIE}={token}"}
+    async with aiohttp.ClientSession(url, connector=line, headers=cookie) as http:
         yield Visitor(http)
 
 

@@ -44,6 +44,24 @@ test("answers outlast their page, and go in order and in batches", async (t) => 
   assert.equal(device.kept.size, 0);
 });
 
+test("an answer given during a delivery waits for the next, unless that is asked for", async (t) => {
+  const { school, device, send } = setUp(t);
+  school.isUp = true;
+  const meanwhile = [() => keep("2"), () => keep("3").then(() => void outbox.deliver())];
+  const slowly = async (...request) => {
+    await meanwhile.shift()?.();
+    return send(...request);
+  };
+  const outbox = new Outbox(device, slowly);
+  const keep = (typed) => outbox.keep({ typed, right: true });
+  await keep("1");
+  await outbox.deliver();
+  assert.deepEqual(school.batches, [["1"]]);
+  t.mock.timers.tick(15_000);
+  await new Promise(setImmediate);
+  assert.deepEqual([school.batches, device.kept.size], [[["1"], ["2"], ["3"]], 0]);
+});
+
 test("another's answer stays and holds up nobody, and the school's last word is told", async (t) => {
   const { school, device, outbox } = setUp(t);
   school.isUp = true;

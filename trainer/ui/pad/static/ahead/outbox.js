@@ -3,7 +3,7 @@ import { post } from "../server.js";
 import { Device } from "./device.js";
 
 const BATCH = 20;
-const GATHER_MS = 8000; // between one delivery and the next
+const GATHER_MS = 15_000; // between one delivery and the next
 const PAINT_MS = 100;
 const RETRY_MS = [1000, 2000, 4000, 8000];
 const NOT_ALLOWED = 403;
@@ -34,6 +34,7 @@ export class Outbox extends EventTarget {
   #othersRuns = new Set();
   #refusedAt = new Map(); // by run. After a backup is restored, a new run may have the same id
   #overruled = []; // answers on which the school's last word differs, until that has been told
+  #newcomers = 0; // answers kept since a delivery was last asked for
   #trip = null;
   #timer = null;
   #deliveredAt = -Infinity;
@@ -74,16 +75,17 @@ export class Outbox extends EventTarget {
   async keep(given) {
     const answer = { ...given, receipt: newReceipt() };
     this.#waiting.set(answer.receipt, answer);
+    this.#newcomers++;
     const isJotted = this.device.jot(answer);
     const saving = this.#save(this.isUnsaved ? [...this.#waiting.values()] : [answer]);
     if (!isJotted) await saving;
-    const gathering = this.isUnsaved ? 0 : this.#deliveredAt + GATHER_MS - performance.now();
-    this.#deliverIn(Math.max(gathering, PAINT_MS));
+    this.#gather();
     this.dispatchEvent(new Event("change"));
   }
 
   // Resolves when all that was waiting has been delivered, or a try has failed.
   deliver() {
+    this.#newcomers = 0;
     this.#trip ??= this.#deliverAll().finally(() => {
       this.#trip = null;
       this.dispatchEvent(new Event("change"));
@@ -101,11 +103,13 @@ export class Outbox extends EventTarget {
     const kept = [...this.device.jotted, ...(await this.device.read("answers").catch(() => []))];
     for (const answer of kept) this.#waiting.set(answer.receipt, answer);
     let isThrough = true;
-    while (isThrough && this.waiting.length) isThrough = await this.#deliverBatch();
+    // Newcomers wait for the next delivery. Sent one by one, they would slow a busy school further.
+    while (isThrough && this.waiting.length > this.#newcomers) isThrough = await this.#deliverBatch();
     clearTimeout(this.#timer);
     this.#timer = null;
-    if (isThrough) this.#failures = 0;
-    else this.#deliverIn(RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1));
+    if (!isThrough) return this.#deliverIn(RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1));
+    this.#failures = 0;
+    if (this.waiting.length) this.#gather();
   }
 
   async #deliverBatch(options) {
@@ -140,6 +144,11 @@ export class Outbox extends EventTarget {
       this.isUnsaved = true;
       this.dispatchEvent(new Event("change"));
     }
+  }
+
+  #gather() {
+    const gathering = this.isUnsaved ? 0 : this.#deliveredAt + GATHER_MS - performance.now();
+    this.#deliverIn(Math.max(gathering, PAINT_MS));
   }
 
   #deliverIn(millis) {
