@@ -116,8 +116,8 @@ def test_the_payout_test_opens_in_two_clicks_and_a_copy_can_be_changed(db, room,
 
     press(page, "Edit a copy")
     minutes = page.get_by_label("Minutes", exact=True)
-    expect(minutes).to_have_count(1)  # the old field stays while the new one is drawn
-    expect(minutes).to_have_value("15")
+    expect(minutes.first).to_have_value("15")  # the old field stays until the new one is drawn
+    expect(minutes).to_have_count(1)
     page.get_by_text("Change the questions").click()
     fill(page, "Field: everyday amounts", "0")
     widgets.press(page, "Hops")
