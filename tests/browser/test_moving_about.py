@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import chromium, school
 from tests.support.account import PASSWORD
+from tests.support.slow_line import SlowLine
 from tests.support.widgets import choose, press
 from trainer.school.accounts import colleagues, sign_in_slips
 from trainer.school.classes import classes
@@ -102,7 +103,8 @@ def test_two_classes_with_one_name_can_both_be_opened(server, db, visit):
     page = visit(f"{server.url}/classes?section=people", **school.signed_in(db, teacher))
     expect(page.get_by_role("heading", name="Dice 101 (with Sharer)")).to_be_visible()
     choose(page, "Class", "Dice 101")
-    page.wait_for_url(f"**/classes?class={own.id}")
+    expect(page.get_by_role("tab", name="Today")).to_have_attribute("aria-selected", "true")
+    assert page.url.endswith(f"/classes?class={own.id}")
     page.get_by_role("tab", name="People").click()
     press(page, "Manage")
     expect(page.get_by_role("dialog")).to_contain_text("In My Own")
@@ -111,3 +113,23 @@ def test_two_classes_with_one_name_can_both_be_opened(server, db, visit):
     expect(page.get_by_role("tab", name="Today")).to_have_attribute("aria-selected", "true")
     page.go_back()
     expect(page.locator(".member b")).to_have_text("In The Shared")
+
+
+def test_back_holds_though_the_old_page_is_tapped_before_the_new_one_comes(server, db, visit):
+    teacher, _, _ = school.classroom(db, "On A Slow Line")
+    page = visit("about:blank", **school.signed_in(db, teacher))
+    line = SlowLine(page)
+    with line.one_run():
+        page.goto(f"{server.url}/classes")
+    with line.one_run():
+        page.get_by_role("tab", name="People").click()
+    expect(page.get_by_role("button", name="Close joining")).to_be_visible()
+
+    with line.held():
+        with line.one_run():
+            page.go_back()
+        with line.one_run():
+            press(page, "New class")
+    expect(page.get_by_test_id("stPopoverBody").get_by_role("textbox").first).to_be_visible()
+    expect(page.get_by_role("tab", name="Today")).to_have_attribute("aria-selected", "true")
+    assert page.url == f"{server.url}/classes"

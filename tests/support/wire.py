@@ -22,7 +22,7 @@ class Wire:
         with connect(address, additional_headers=self.headers, proxy=None, max_size=None) as socket:
             socket.send(opening.SerializeToString())
             frames = [socket.recv(timeout=60)]
-            while not _ends_the_page(ForwardMsg.FromString(frames[-1])):
+            while not ends_the_page(ForwardMsg.FromString(frames[-1])):
                 frames.append(socket.recv(timeout=60))
         return b"".join(frames).decode(errors="replace")
 
@@ -30,7 +30,7 @@ class Wire:
         return httpx2.get(self.url + path, headers=self.headers, trust_env=False).status_code
 
 
-def _ends_the_page(message):
+def ends_the_page(message):
     assert not message.HasField("page_not_found")
     is_finished = message.HasField("script_finished")
     return is_finished and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN

@@ -7,6 +7,8 @@ from urllib.parse import parse_qsl, urlencode
 
 import streamlit as st
 
+from trainer.ui.parts.fields import fresh_key
+
 # From the widest to the narrowest. Changing one leaves behind all that follow it.
 _PARTS = ("class", "section", "trainee", "view", "skill")
 TABLE_TEST = "table-test"  # the view of a trainee that is their scorecard
@@ -59,11 +61,23 @@ def bound(part: str, options: Mapping[str, object], within: str = "") -> Binding
     A second widget on the same part names what it is `within`.
     Streamlit's own binding puts labels in the address, and drops them when the widget is not drawn.
     """
-    key, first = f"address-{part}{within}", next(iter(options.values()))
-    st.session_state[key] = options.get(st.query_params.get(part, ""), first)
+    shown = options.get(st.query_params.get(part, ""), next(iter(options.values())))
+    key = _key_showing(shown, f"address-{part}{within}")
 
     def follow() -> None:
-        chosen = st.session_state[key]
-        go_to(**{part: next(word for word, option in options.items() if option == chosen)})
+        nonlocal shown
+        # Until Back has redrawn the page, any rerun reports the old widgets as just changed.
+        if st.session_state[key] != shown:
+            shown = st.session_state[key]
+            go_to(**{part: next(word for word, option in options.items() if option == shown)})
 
     return {"key": key, "on_change": follow}
+
+
+def _key_showing(option: object, widget: str) -> str:
+    """A widget that the address left behind is replaced, so its old choice is not taken as new."""
+    key: str | None = st.session_state.get(widget)
+    if not key or st.session_state.get(key) != option:
+        key = st.session_state[widget] = f"{widget}-{fresh_key()}"
+    st.session_state[key] = option
+    return key

@@ -33,5 +33,5 @@ def day(label: str, usual: date, key: str) -> date:
 
 
 def fresh_key() -> str:
-    """For one opening of a dialog, whose fields would otherwise outlive its being canceled."""
+    """For fields that must start anew: a dialog's would otherwise outlive its being canceled."""
     return secrets.token_hex(4)
