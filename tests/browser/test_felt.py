@@ -14,6 +14,10 @@ COUNT_SLIDES = """(layer) => {
     new MutationObserver((changes) => (window.slides += changes[0].addedNodes.length))
         .observe(layer, { childList: true });
 }"""
+SHOWS_AT_ITS_FOOT = """(felt) => {
+    const { x, width, bottom } = felt.getBoundingClientRect();
+    return felt.contains(felt.getRootNode().elementFromPoint(x + width / 2, bottom - 10));
+}"""
 
 
 def a_roll_with_losers(pad):
@@ -71,6 +75,13 @@ def test_a_phone_closes_in_on_the_spot_that_was_missed(server, db, visit, device
     Pad(page, db).miss()
     expect(page.locator("#picture .map .window")).to_be_visible()
     expect(page.locator("#picture .due")).to_be_in_viewport(ratio=0.8)
+
+
+@pytest.mark.parametrize(("drill", "is_filled"), [("set-the-bet", True), ("what-do-you-do", False)])
+def test_only_a_table_with_nothing_to_tap_is_cut_short(server, visit, drill, is_filled):
+    page = visit(f"{server.url}/?drill={drill}", PHONE)
+    page.locator("#felt .spare .layout").wait_for(state="attached")  # the next picture, unseen
+    assert page.locator("#felt").evaluate(SHOWS_AT_ITS_FOOT) == is_filled
 
 
 def test_a_spot_is_found_by_keys_and_by_a_screen_readers_buttons(server, db, visit):

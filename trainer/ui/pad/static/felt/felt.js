@@ -25,8 +25,8 @@ export class Felt {
   constructor(slot, signal) {
     const twin = slot.cloneNode();
     twin.removeAttribute("id");
-    this.stage = new Stage(slot, signal, () => this.#offerWhole());
-    this.#spare = new Stage(twin, signal, () => this.#offerWhole(), "twin-");
+    this.stage = new Stage(slot, signal, () => this.#frame());
+    this.#spare = new Stage(twin, signal, () => this.#frame(), "twin-");
     this.#spare.standBy(true);
     new Pointing(this, this.#glass, signal);
     this.#spoken.setAttribute("aria-live", "polite");
@@ -51,7 +51,7 @@ export class Felt {
     this.#spare.slot.removeAttribute("id");
     this.#spare.standBy(true);
     this.stage.standBy(false);
-    this.#offerWhole();
+    this.#frame();
   }
 
   // Lets the trainee point at some of the sorts in FINDERS. Where they overlap, the first wins.
@@ -142,7 +142,8 @@ export class Felt {
     }
   }
 
-  #offerWhole() {
+  #frame() {
+    this.slot.parentNode?.style.setProperty("clip-path", this.stage.outline);
     this.#whole.hidden = !this.stage.closedInOn || this.stage.hasMap;
   }
 

@@ -17,11 +17,12 @@ const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
 const scaleToFit = (pane, box) => Math.min(pane.width / box.width, pane.height / box.height);
 
 // Gives the `layout`, `map`, `call` and `closeUp`. One that is not shown has no size.
-export function panesFor({ width, height }, { worked, isMagnified, isClosedIn, isTapped }) {
+export function panesFor({ width, height }, { worked, isMagnified, isClosedIn, isTapped, isBare }) {
   const strip = (y, tall) => ({ x: 0, y, width, height: tall });
   const panes = { map: NOWHERE, call: strip(0, CALL_PX), closeUp: NOWHERE };
   const mapHeight = (width * worked.height) / worked.width;
   if (isMagnified) return { ...panes, ...besideACloseUp(width, height) };
+  if (isBare && height - CALL_PX > mapHeight) return { ...panes, layout: strip(CALL_PX, mapHeight) };
   const hasDetail = isTapped || height - CALL_PX - mapHeight > LEAST_DETAIL_PX;
   if (height > MOST_SPARE * mapHeight && hasDetail) {
     // A table that is only read is not shrunk for the sake of its detail.

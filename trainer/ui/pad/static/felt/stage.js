@@ -1,6 +1,6 @@
 // Fits a picture's panes to its slot, and closes in on a part of the table.
 import { redraw } from "../dom.js";
-import { boxFrom, boxText, holds, middle, nearest } from "./boxes.js";
+import { bottom, boxFrom, boxText, holds, middle, nearest } from "./boxes.js";
 import { closeView, focusedView, panesFor, wholeView } from "./framing.js";
 import { piles } from "./targets.js";
 
@@ -74,6 +74,14 @@ export class Stage {
     return this.#panes.layout.width / this.#views.layout.width;
   }
 
+  // A clip path. Without it, a slot that is wider or taller than what it shows would have dark bands.
+  get outline() {
+    if (!this.#panes) return "";
+    const beside = this.#panes.call.width ? 0 : Math.max(0, this.onScreen(boxFrom(this.layout.dataset.table)).x);
+    const below = this.#size.height - Math.max(...Object.values(this.#panes).map(bottom));
+    return `inset(0 ${beside}px ${below}px round 0.8rem)`;
+  }
+
   shows(area) {
     return !this.#panes || holds(this.#views.layout, area);
   }
@@ -82,7 +90,6 @@ export class Stage {
     if (!this.slot.parentNode) return; // a later run's felt has taken its place
     const { layout } = this;
     this.#panes = null;
-    this.slot.parentNode.style.clipPath = "";
     if (layout && this.#size?.width && this.#size.height) this.#arrange(layout);
     this.onFit();
   }
@@ -109,7 +116,8 @@ export class Stage {
     const facts = Object.fromEntries(Object.entries(layout.dataset).map(([name, box]) => [name, boxFrom(box)]));
     const [call, map, closeUp] = [".call", ".map", ".close-up"].map((pane) => picture.querySelector(pane));
     const { closedInOn: isClosedIn, isTapped } = this;
-    const panes = panesFor(this.#size, { ...facts, isMagnified: closeUp, isClosedIn, isTapped });
+    const isBare = !(this.neighbors.length || this.answer || isClosedIn); // nothing is worth a closer look
+    const panes = panesFor(this.#size, { ...facts, isMagnified: closeUp, isClosedIn, isTapped, isBare });
     this.#panes = panes;
     this.#views = { layout: this.#layoutView(facts), map: this.hasMap && wholeView(panes.map, facts) };
     set(picture, { viewBox: `0 0 ${this.#size.width} ${this.#size.height}` });
@@ -119,13 +127,6 @@ export class Stage {
     if (closeUp) set(closeUp, panes.closeUp);
     map.replaceChildren(...(this.hasMap ? this.#drawMap(map) : []));
     this.#hideCutLettering(layout);
-    if (!panes.call.width) this.#trimTo(facts.table);
-  }
-
-  // A slot that is wider than the whole table would show a dark band at each end.
-  #trimTo(table) {
-    const spare = Math.max(0, this.onScreen(table).x);
-    this.slot.parentNode.style.clipPath = `inset(0 ${spare}px round 0.8rem)`;
   }
 
   #layoutView(facts) {
