@@ -56,5 +56,6 @@ def test_a_double_tap_on_next_types_nothing(server, db, visit):
         page.clock.run_for(wait)
     expect(pad.root).to_have_attribute("data-state", "asking")
     expect(pad.box).to_be_empty()
+    page.wait_for_timeout(2 * READING_TIME_MS)  # the browser pairs taps by the real clock
     page.touchscreen.tap(*spot)
     expect(pad.box).to_have_value(".")
