@@ -93,6 +93,17 @@ def test_on_a_phone_pages_open_at_the_top_and_back_retraces_them(server, visit):
     assert page.url == at_drill
 
 
+def test_the_menu_closes_before_any_component_has_loaded(server, visit):
+    page = visit("about:blank", chromium.PHONE)
+    held = []
+    page.route("**/BidiComponent*.js", lambda route: held.append(route))
+    page.goto(f"{server.url}/houses")
+    page.get_by_test_id("stExpandSidebarButton").tap()
+    page.get_by_role("link", name="Course").tap()
+    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+    assert held
+
+
 def test_two_classes_with_one_name_can_both_be_opened(server, db, visit):
     teacher, own, _ = school.classroom(db, "In My Own")
     sharer, shared, _ = school.classroom(

@@ -1,5 +1,7 @@
 """Chromium, without the functions that Safari gained after 16.5."""
 
+import httpx2
+
 from tests.support.chromium import PHONE
 from tests.support.pad import Pad
 
@@ -21,3 +23,10 @@ def test_an_older_phone_can_practice(visit, server, db):
     pad.answer_rightly()
     assert [row.right for row in pad.stored()] == [True]
     assert page.evaluate("typeof [].keys().map") == "undefined"
+
+
+def test_a_browser_that_kept_an_earlier_releases_page_is_sent_the_new_one(server):
+    with httpx2.Client(headers={"Accept": "text/html"}, trust_env=False) as browser:
+        kept = browser.get(server.url).headers
+        asked = {"If-None-Match": kept["etag"], "If-Modified-Since": kept["last-modified"]}
+        assert browser.get(server.url, headers=asked).status_code == 200

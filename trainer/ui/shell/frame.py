@@ -17,19 +17,13 @@ from trainer.ui.visit.services import database
 
 _HERE = Path(__file__).parent
 _RETRY_SECONDS = 3
-_SCRIPTS = [
-    st.components.v2.component(name, js=(_HERE / f"{name}.js").read_text(encoding="utf-8"))
-    for name in ("unfinished", "taps", "place")
-]
 
 
 def show() -> None:
     st.set_page_config("Craps Dealer Trainer", page_icon="🎲", layout="wide")
     st.html(_HERE / "frame.css")
     st.logo(str(_HERE / "logo.svg"))
-    with st.container(key="scripts"):
-        for mount in _SCRIPTS:
-            mount()
+    with st.container(key="courier"):
         deliver_what_waits()
     if closed := st.session_state.pop("closed by exam", None):
         st.toast(closed)

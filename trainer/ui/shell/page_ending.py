@@ -5,7 +5,12 @@ from pathlib import Path
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-_ENDING = Path(__file__).with_suffix(".html").read_bytes()
+_HERE = Path(__file__).parent
+# As components, these would start some time after the buttons and links that they watch.
+_SCRIPTS = ("unfinished.js", "taps.js", "place.js")
+_ENDING = (_HERE / "page_ending.html").read_bytes() + b"".join(
+    b'<script type="module">%b</script>' % (_HERE / name).read_bytes() for name in _SCRIPTS
+)
 
 
 class PageEnding:
@@ -18,7 +23,10 @@ class PageEnding:
         ):
             await self.app(scope, receive, send)
             return
-        del MutableHeaders(scope=scope)["accept-encoding"]  # nothing can be added to gzip
+        asked = MutableHeaders(scope=scope)
+        del asked["accept-encoding"]  # nothing can be added to gzip
+        # Streamlit's page outlasts an upgrade, so it would vouch for a copy with an older ending.
+        del asked["if-none-match"], asked["if-modified-since"]
         is_page = False
 
         async def send_with_ending(message: Message) -> None:

@@ -37,9 +37,5 @@ function closeMenu(event) {
   setTimeout(() => document.querySelector('[data-testid="stSidebarCollapseButton"] button')?.click());
 }
 
-export default function () {
-  if (window.keepsPlace) return;
-  window.keepsPlace = true;
-  keepHistory();
-  addEventListener("click", closeMenu, true);
-}
+keepHistory();
+addEventListener("click", closeMenu, true);

@@ -66,12 +66,8 @@ function onKey(event) {
   else if (button) hold(button);
 }
 
-export default function () {
-  if (window.guardsTaps) return;
-  window.guardsTaps = true;
-  for (const type of ["pointerdown", "pointerup", "mousedown", "mouseup", "click"]) {
-    addEventListener(type, (event) => event.target.matches(".just-tapped") && swallow(event), true);
-  }
-  addEventListener("click", onClick, true);
-  addEventListener("keydown", onKey, true);
+for (const type of ["pointerdown", "pointerup", "mousedown", "mouseup", "click"]) {
+  addEventListener(type, (event) => event.target.matches(".just-tapped") && swallow(event), true);
 }
+addEventListener("click", onClick, true);
+addEventListener("keydown", onKey, true);

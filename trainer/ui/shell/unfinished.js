@@ -63,15 +63,11 @@ function clearMended() {
   }
 }
 
-export default function () {
-  if (window.guardsFields) return;
-  window.guardsFields = true;
-  for (const type of ["pointerdown", "pointerup", "mousedown", "mouseup", "click"]) {
-    addEventListener(type, (event) => event.target.closest(ACTS) && stopIfUnfinished(event), true);
-  }
-  addEventListener("keydown", onKey, true);
-  addEventListener("focusout", onLeaving, true);
-  for (const type of ["input", "keyup", "click"]) {
-    addEventListener(type, () => requestAnimationFrame(clearMended), true);
-  }
+for (const type of ["pointerdown", "pointerup", "mousedown", "mouseup", "click"]) {
+  addEventListener(type, (event) => event.target.closest(ACTS) && stopIfUnfinished(event), true);
+}
+addEventListener("keydown", onKey, true);
+addEventListener("focusout", onLeaving, true);
+for (const type of ["input", "keyup", "click"]) {
+  addEventListener(type, () => requestAnimationFrame(clearMended), true);
 }
