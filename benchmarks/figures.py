@@ -3,7 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from statistics import median, quantiles
 
+import psutil
+
 _WARM_UP = 3
+
+
+def await_rest(app: psutil.Process) -> None:
+    """The app makes the day's backup as it starts, and that is no part of a page's cost."""
+    while app.cpu_percent(interval=5) > 5:
+        pass
 
 
 def medians(laps: Mapping[str, Callable[[], float]], rounds: int) -> dict[str, float]:

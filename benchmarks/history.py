@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 import typer
 
-from benchmarks.figures import judge, medians
+from benchmarks.figures import await_rest, judge, medians
 from benchmarks.fill import fill
 from benchmarks.visitor import visiting
 from tests.support import school
@@ -30,18 +30,12 @@ def main(rounds: int = 15, days: int = 5000) -> None:
             token = str(school.token_for(server.database(), filled.trainees[0]))
             running.enter_context(server)
             apps.append(psutil.Process(server.process.pid))
-            _await_rest(apps[-1])
+            await_rest(apps[-1])
             laps[f"CPU for {length * 100:,} answers"] = partial(_cost, server, apps[-1], token)
         short, long = medians(laps, rounds).values()
         judge("The page's CPU, long history over short", long / short, 2)
         small, large = (app.memory_info().rss for app in apps)
         judge("The server's memory, long history over short", large / small, 2)
-
-
-def _await_rest(app: psutil.Process) -> None:
-    """The app makes the day's backup as it starts, and that is no part of a page's cost."""
-    while app.cpu_percent(interval=5) > 5:
-        pass
 
 
 def _cost(server: Server, app: psutil.Process, token: str) -> float:

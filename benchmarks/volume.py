@@ -17,7 +17,7 @@ import typer
 from sqlalchemy import select
 
 from benchmarks import chromium
-from benchmarks.figures import judge, medians
+from benchmarks.figures import await_rest, judge, medians
 from benchmarks.fill import fill
 from benchmarks.visitor import REVIEW_SECTIONS, visiting
 from tests.support import school
@@ -32,6 +32,8 @@ def main(rounds: int = 40, keep: Path | None = None) -> None:
     with ExitStack() as running:
         folder = keep or Path(running.enter_context(tempfile.TemporaryDirectory()))
         empty, one, ten = (running.enter_context(_school(folder, count)) for count in (0, 1, 10))
+        for server in (one, ten):
+            await_rest(psutil.Process(server.process.pid))
         answer = _answering(empty, ten, rounds)
         for section in REVIEW_SECTIONS:
             alone, among = medians(
