@@ -15,7 +15,7 @@ from trainer.school.classes import classes
 
 def tap_twice(page, label, apart_ms=100):
     button = page.get_by_role("button", name=label, exact=True)
-    button.click(trial=True)
+    button.hover()
     box = button.bounding_box()
     spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.mouse.click(*spot)
