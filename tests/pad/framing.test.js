@@ -17,9 +17,9 @@ test("a table that is only read keeps the whole width, with no mere sliver of de
   assert.deepEqual([map(228, false), map(250, false), map(250, true)], [0, 140, 100]);
 });
 
-test("a bare table is shown once, at its own height", () => {
-  const { map, layout } = panesFor({ width: 336, height: 400 }, { worked, isBare: true });
-  assert.deepEqual([map.height, layout.height], [0, 140]);
+test("a bare table is shown once, at its own height, in the middle", () => {
+  const { map, call, layout } = panesFor({ width: 336, height: 400 }, { worked, isBare: true });
+  assert.deepEqual([map.height, call.y, layout.y, layout.height], [0, 115, 145, 140]);
 });
 
 test("a close view holds the whole of a target that is far larger than a thumb", () => {

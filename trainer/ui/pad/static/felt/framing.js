@@ -22,8 +22,11 @@ export function panesFor({ width, height }, { worked, isMagnified, isClosedIn, i
   const panes = { map: NOWHERE, call: strip(0, CALL_PX), closeUp: NOWHERE };
   const mapHeight = (width * worked.height) / worked.width;
   if (isMagnified) return { ...panes, ...besideACloseUp(width, height) };
-  if (isBare && height - CALL_PX > mapHeight) return { ...panes, layout: strip(CALL_PX, mapHeight) };
-  const hasDetail = isTapped || height - CALL_PX - mapHeight > LEAST_DETAIL_PX;
+  const spare = height - CALL_PX - mapHeight;
+  if (isBare && spare > 0) {
+    return { ...panes, call: strip(spare / 2, CALL_PX), layout: strip(spare / 2 + CALL_PX, mapHeight) };
+  }
+  const hasDetail = isTapped || spare > LEAST_DETAIL_PX;
   if (height > MOST_SPARE * mapHeight && hasDetail) {
     // A table that is only read is not shrunk for the sake of its detail.
     const map = strip(CALL_PX, isTapped ? Math.min(mapHeight, 0.4 * height) : mapHeight);
@@ -31,7 +34,7 @@ export function panesFor({ width, height }, { worked, isMagnified, isClosedIn, i
   }
   // The dice on a small table cannot be read, so only a table that is tapped may crowd out their strip.
   const needsCall = isClosedIn || (!isTapped && scaleToFit({ width, height }, worked) < SMALL_SCALE);
-  if (needsCall || height - CALL_PX > mapHeight) return { ...panes, layout: strip(CALL_PX, height - CALL_PX) };
+  if (needsCall || spare > 0) return { ...panes, layout: strip(CALL_PX, height - CALL_PX) };
   return { ...panes, call: NOWHERE, layout: strip(0, height) };
 }
 

@@ -79,7 +79,7 @@ export class Stage {
     if (!this.#panes) return "";
     const beside = this.#panes.call.width ? 0 : Math.max(0, this.onScreen(boxFrom(this.layout.dataset.table)).x);
     const below = this.#size.height - Math.max(...Object.values(this.#panes).map(bottom));
-    return `inset(0 ${beside}px ${below}px round 0.8rem)`;
+    return `inset(${this.#panes.call.y}px ${beside}px ${below}px round 0.8rem)`;
   }
 
   shows(area) {
