@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ from tests.support.school import classroom, signed_in
 from tests.support.server import Server, answers_soon, free_port
 
 _SLOW_MS = 300
+_HANDS = 5  # a crowded table takes longer than a bare one, so one hand is no sample
 
 
 def main(rounds: int = 40) -> None:
@@ -45,13 +47,14 @@ def main(rounds: int = 40) -> None:
 
         form = browser.new_page(**DESKTOP)
         form.goto(form_url)
+        hands = cycle([on_the_pad("/table?level=5") for _ in range(_HANDS)])
         laps = {
             "st.form": chromium.on_a_form(form),
             "practice": on_the_pad("/"),
             "practice, slow line": on_the_pad("/", _SLOW_MS),
             "pocket": on_the_pad("/pocket"),
             "assignment": on_the_pad(f"/my-class?assignment={work.id}", **signed_in(db, trainee)),
-            "game": on_the_pad("/table?level=5"),
+            "game": lambda: next(hands)(),
         }
         took = medians(laps, rounds)
     for name in ("practice", "pocket"):

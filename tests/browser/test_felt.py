@@ -1,5 +1,7 @@
 """Working on the felt itself, by finger, mouse and keyboard, on each shape of screen."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +16,7 @@ COUNT_SLIDES = """(layer) => {
     new MutationObserver((changes) => (window.slides += changes[0].addedNodes.length))
         .observe(layer, { childList: true });
 }"""
+TURN = "(pad, [fact, value]) => { pad.dataset[fact] = value; return pad.offsetWidth; }"
 SHOWS_AT_ITS_FOOT = """(felt) => {
     const { x, width, bottom } = felt.getBoundingClientRect();
     return felt.contains(felt.getRootNode().elementFromPoint(x + width / 2, bottom - 10));
@@ -97,3 +100,17 @@ def test_a_spot_is_found_by_keys_and_by_a_screen_readers_buttons(server, db, vis
     pad.miss()
     expect(page.locator("#picture .due")).to_be_in_viewport()
     assert [row.right for row in pad.stored()] == [True, True, False]
+
+
+@pytest.mark.parametrize(("fact", "value"), [("keys", "keypad"), ("state", "missed")])
+def test_a_turn_of_the_pad_does_not_restyle_the_picture(server, db, visit, fact, value):
+    """Chromium restyles all of the pad if a rule on such a fact ends in no id, class or tag."""
+    page = visit(f"{server.url}/table?level=5")
+    pad, browser = Pad(page, db), page.context.browser
+    pad.question()
+    pad.root.evaluate("pad => pad.offsetWidth")
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    pad.root.evaluate(TURN, [fact, value])
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = max(event.get("args", {}).get("elementCount", 0) for event in events)
+    assert 0 < restyled < page.locator("#picture *").count()

@@ -16,6 +16,7 @@ from trainer.school.storage.tables.practice import attempts
 READING_TIME_MS = 400  # the pad takes anything sooner for a bounced key
 
 # For each pile, in the right arrow's order: its bets' tags, and how it is marked.
+_NAMES = "keys => keys.map((key) => key.ariaLabel)"
 _PILES = "(keys) => keys.map((key) => [key.value.split(','), key.ariaPressed])"
 _TAPS_TO = ("false", "true", "mixed")  # each tap takes a pile to the next of these
 # Where a pile is on the phone's map of the table, or on the layout if that shows it all.
@@ -111,7 +112,7 @@ class Pad:
 
     def _find_spot(self, wanted):
         """A number or an initial leads to each box that has it in turn, and arrows go along it."""
-        says = self.root.locator("#felt .unseen button").all_text_contents()
+        says = self.root.locator("#felt .unseen button").evaluate_all(_NAMES)
         names = [each.partition(",")[0] for each in says]
         name = names[wanted]
         figure = re.search(r"\b\d", name)

@@ -153,8 +153,8 @@ export class Felt {
   }
 
   #buttonFor(target) {
-    const key = button("", () => this.offer.onTap(target), target.says);
-    set(key, { tabindex: -1, value: target.tags.join(",") });
+    const key = button("", () => this.offer.onTap(target));
+    set(key, { tabindex: -1, value: target.tags.join(","), "aria-label": target.says });
     return Object.assign(key, { target });
   }
 

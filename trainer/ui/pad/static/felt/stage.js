@@ -13,8 +13,11 @@ export function shape(tag, attributes = {}) {
   return made;
 }
 
+// Setting one to the value that it has would have the whole picture laid out again.
 export function set(node, attributes) {
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (node.getAttribute(name) !== String(value)) node.setAttribute(name, value);
+  }
 }
 
 export class Stage {
