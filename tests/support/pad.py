@@ -15,8 +15,8 @@ from trainer.school.storage.tables.practice import attempts
 
 READING_TIME_MS = 400  # the pad takes anything sooner for a bounced key
 
-# For each pile, in the right arrow's order: its bets' tags, and how it is marked.
 _NAMES = "keys => keys.map((key) => key.ariaLabel)"
+# For each pile, in the right arrow's order: its bets' tags, and how it is marked.
 _PILES = "(keys) => keys.map((key) => [key.value.split(','), key.ariaPressed])"
 _TAPS_TO = ("false", "true", "mixed")  # each tap takes a pile to the next of these
 # Where a pile is on the phone's map of the table, or on the layout if that shows it all.
