@@ -46,7 +46,7 @@ class Overview:
 
 
 def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overview:
-    now, trainees = klass.archived_at or db.now(), trainees_of(db, actor, klass.id)
+    now, trainees = klass.as_of(db.now()), trainees_of(db, actor, klass.id)
     skills, seen = class_skills(db, actor, klass), last_seen(db, actor, klass.id)
     exams = [e for e in class_results(db, actor, klass.id) if e[0].state is not State.WITHDRAWN]
     assigned = class_standings(db, actor, klass.id)

@@ -50,9 +50,7 @@ def outcome(passed: bool) -> str:
 
 def _exams(db: Database, actor: Person, klass: Class) -> Iterator[_Column]:
     for exam, candidates in class_results(db, actor, klass.id):
-        if exam.is_to_come(klass.archived_at or db.now()) and not any(
-            c.sittings for c in candidates
-        ):
+        if exam.is_to_come(klass.as_of(db.now())) and not any(c.sittings for c in candidates):
             continue
         title = exam_title(exam)
         marks: dict[int, Cell] = {c.person.id: c.result.mark for c in candidates if c.result}

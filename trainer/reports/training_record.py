@@ -35,7 +35,7 @@ def training_record(
     done = effort_by_trainee(db, actor, klass.id)[trainee.id]
     skills = class_skills(db, actor, klass, trainee.id)
 
-    as_of = klass.archived_at or db.now()
+    as_of = klass.as_of(db.now())
     record = _Record(trainee.name, f"Training record, as of {_day(as_of, zone)}")
     record.set_title(f"Training record: {trainee.name}")
     record.add_page()

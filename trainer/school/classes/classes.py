@@ -40,6 +40,10 @@ class Class:
     archived: bool
     archived_at: datetime | None  # its records stand as they did then
 
+    def as_of(self, now: datetime) -> datetime:
+        """Return the moment that its records are shown for: now, or when it was archived."""
+        return self.archived_at or now
+
 
 def class_from(row: Row[*tuple[Any, ...]]) -> Class:
     standards = (row.house, json.loads(row.pars), row.pass_mark, row.rare_bets)

@@ -124,7 +124,7 @@ def class_standings(db: Database, actor: Person, class_id: int) -> Listed:
     """The schedule so far, for records: work that has yet to open is held against nobody."""
     schedule = class_schedule(db, actor, class_id)
     with db.reading() as sql:
-        now = read_class(sql, class_id).archived_at or db.now()
+        now = read_class(sql, class_id).as_of(db.now())
     so_far: Listed = []
     for assignment, standings in schedule:
         is_open = assignment.has_opened(now)

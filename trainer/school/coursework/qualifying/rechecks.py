@@ -116,7 +116,7 @@ def class_rechecks(db: Database, actor: Person, class_id: int, zone: tzinfo) -> 
     """The most pressing first. An archived class stands as it did then."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
-        now = read_class(sql, class_id).archived_at or db.now()
+        now = read_class(sql, class_id).as_of(db.now())
         return read_rechecks(sql, class_id, read_trainees(sql, class_id), now, zone)
 
 

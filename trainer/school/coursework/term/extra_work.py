@@ -74,7 +74,7 @@ def extra_work_in(db: Database, actor: Person, class_id: int) -> dict[int, Extra
     """Each trainee's latest, for as long as it is followed."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
-        now = read_class(sql, class_id).archived_at or db.now()
+        now = read_class(sql, class_id).as_of(db.now())
         recent = (assignments.c.class_id == class_id, assignments.c.due_at > now - FOLLOWED_FOR)
         found = select(assignments, baselines).join(baselines).where(*recent)
         latest = {row.person_id: row for row in sql.execute(found.order_by(assignments.c.id))}

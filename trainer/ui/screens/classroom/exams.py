@@ -35,7 +35,7 @@ def show(klass: Class) -> None:
         set_an_exam(klass, taken, fields.fresh_key())
     if not listed:
         st.write("None yet. The payout test and the audition are ready to open.")
-    now = klass.archived_at or database().now()
+    now = klass.as_of(database().now())
     to_come = [each for each in listed if each[0].is_to_come(now)]
     so_far = [each for each in reversed(listed) if not each[0].is_to_come(now)]
     so_far.sort(key=lambda each: not each[0].is_open_at(now))
@@ -60,7 +60,7 @@ def _card(
 
 
 def _heading(klass: Class, exam: Exam, taken: Sequence[str]) -> None:
-    now = klass.archived_at or database().now()
+    now = klass.as_of(database().now())
     beside = cards.headline(exam.terms.title, exam_badge(exam, now), exam_in_words(exam))
     if klass.archived:
         return

@@ -51,7 +51,7 @@ class _Week:
 
 
 def show(klass: Class) -> None:
-    now = klass.archived_at or database().now()
+    now = klass.as_of(database().now())
     this, weeks = _weeks(klass, now)
     st.html(cards.STYLE)
     st.html(_STYLE)
