@@ -172,7 +172,7 @@ def _read_limit(text: str) -> Cents | None:
 
 def _for_every_pair(value: object) -> object:
     if isinstance(value, Mapping):
-        return value
+        return {pair: each for pair, each in value.items() if _words(each) != NOT_SET}
     if multiples := re.fullmatch(r"([\d.]+)x?[-–/]([\d.]+)x?[-–/]([\d.]+) ?[x×]", _words(value)):
         return dict(zip(PAIRS[2:], (f"{each}x" for each in multiples.groups()), strict=True))
     return dict.fromkeys(PAIRS, value)
