@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from drills.families.rule_change import NewRule, deal_check, examples, has_a_check, new_rules
+from drills.rule_change import deal_check, examples, has_a_check
+from trainer.craps.house.diff import HouseDiff, NewRule
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
 
@@ -43,7 +44,7 @@ def test_the_check_asks_every_change_and_nothing_else():
 
 
 def test_the_notice_names_no_point_that_the_house_lacks():
-    rules = new_rules(OLD, edited(OLD, {"limits.odds": "10x"}))
+    rules = HouseDiff(OLD, edited(OLD, {"limits.odds": "10x"})).rules
     assert [(rule.label, rule.before) for rule in rules] == [
         ("Odds limit 4 and 10", "3x"),
         ("Odds limit 5 and 9", "4x"),
@@ -53,5 +54,5 @@ def test_the_notice_names_no_point_that_the_house_lacks():
 
 def test_a_change_that_moves_no_figure_has_a_notice_and_no_check():
     new = edited(OLD, {"colors.one": "blue", "colors.twenty_five_cents": "white"})
-    assert NewRule("$1 cheque", "blue", "white") in new_rules(OLD, new)
+    assert NewRule("colors.one", "blue", "white") in HouseDiff(OLD, new).rules
     assert (examples(OLD, new), has_a_check(OLD, new)) == ((), False)

@@ -7,7 +7,7 @@ from operator import sub
 from random import Random
 
 from drills.catalogue import CATALOGUE
-from drills.families.rule_change import deal_check
+from drills.rule_change import deal_check
 from trainer.craps.house.file import edited
 from trainer.quiz.blueprint import Part
 from trainer.school.access.people import Person

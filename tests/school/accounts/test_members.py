@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import select
 
 from drills.catalogue import CATALOGUE
-from drills.families.rule_change import deal_check
+from drills.rule_change import deal_check
 from tests.drills.dealt import deal
 from tests.support.account import PASSWORD, enter, give_password, new_browser
 from tests.support.coursework import assign, open_exam, work

@@ -4,9 +4,22 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from trainer.craps.house.file import edited
-from trainer.craps.house.keys import Written, settings_of
+from trainer.craps.house.keys import KEYS, Written, label_of, settings_of
 from trainer.craps.house.rules import House
-from trainer.craps.house.values import NOT_SET
+from trainer.craps.house.values import NOT_OFFERED, NOT_SET, PAIRS
+
+
+@dataclass(frozen=True)
+class NewRule:
+    """One rule that differs, in words."""
+
+    key: str
+    now: str
+    before: str
+
+    @property
+    def label(self) -> str:
+        return label_of(self.key)
 
 
 @dataclass(frozen=True)
@@ -29,6 +42,38 @@ class HouseDiff:
             if self.old.setting(key) != self.new.setting(key)
         }
 
+    @cached_property
+    def rules(self) -> tuple[NewRule, ...]:
+        """What a dealer meets at the table, in the order of a house file."""
+        before, now = _in_words(self.old), _in_words(self.new)
+        return tuple(
+            NewRule(key, now[key], before[key])
+            for key in now
+            if _in_effect(self.old, key) != _in_effect(self.new, key)
+        )
+
     def laid_over(self, house: House) -> House:
         """Make the same changes to any house, which keeps its name and its other settings."""
         return edited(house, self.settings)
+
+
+def is_in_play(key: str, house: House) -> bool:
+    """Tell whether a setting applies. One for the 2, 3, 11 or 12 does only in crapless craps."""
+    return house.line.crapless or not key.endswith(PAIRS[:2])
+
+
+def _in_effect(house: House, key: str) -> object:
+    return house.setting(key) if is_in_play(key, house) else None
+
+
+def _in_words(house: House) -> dict[str, str]:
+    """Write out every key there is, with the pairs that the house leaves out."""
+    written, words = settings_of(house), {}
+    for name, about in KEYS.items():
+        for key in [f"{name}.{pair}" for pair in PAIRS] if about.by_pair else [name]:
+            value = written.get(key, ()) if is_in_play(key, house) else ()
+            if isinstance(value, bool):
+                value = "yes" if value else "no"
+            nothing = "none" if name == "vig.buy_minimum" else NOT_OFFERED
+            words[key] = value if isinstance(value, str) else ", ".join(value) or nothing
+    return words

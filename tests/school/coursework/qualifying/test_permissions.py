@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import select
 
 from drills.catalogue import CATALOGUE
-from drills.families.rule_change import deal_check
+from drills.rule_change import deal_check
 from tests.support.coursework import open_exam
 from tests.support.qualifying import DOUBLE_TWELVE, ONE_QUESTION, change_rules
 from tests.support.school import classroom, guest, instructor

@@ -2,7 +2,8 @@
 
 from datetime import date, datetime
 
-from drills.families.rule_change import NewRule, examples, new_rules
+from drills.rule_change import examples
+from trainer.craps.house.diff import HouseDiff, NewRule
 from trainer.craps.house.rules import House
 from trainer.school.coursework.qualifying.rule_changes import RuleChange
 from trainer.ui.parts.coursework.words import counted
@@ -25,7 +26,7 @@ def title_of(change: RuleChange) -> str:
 
 
 def notice(old: House, new: House) -> Markup:
-    rules = [_rule(each) for each in new_rules(old, new)]
+    rules = [_rule(each) for each in HouseDiff(old, new).rules]
     more = None
     if rest := rules[_RULES_SHOWN:]:
         more = tag("details", tag("summary", counted(len(rest), "more rule")), tag("ul", *rest))

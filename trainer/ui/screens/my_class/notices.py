@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from drills.families.rule_change import deal_check, has_a_check
+from drills.rule_change import deal_check, has_a_check
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying import rule_checks

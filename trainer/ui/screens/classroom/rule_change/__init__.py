@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from drills.families.rule_change import has_a_check
+from drills.rule_change import has_a_check
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying.rule_changes import RuleChange, withdraw
 from trainer.school.coursework.qualifying.rule_checks import Briefing, class_briefings

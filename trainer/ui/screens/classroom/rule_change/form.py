@@ -4,7 +4,8 @@ from datetime import timedelta
 
 import streamlit as st
 
-from drills.families.rule_change import has_a_check, is_in_play
+from drills.rule_change import has_a_check
+from trainer.craps.house.diff import is_in_play
 from trainer.craps.house.file import HouseError, edited
 from trainer.craps.house.keys import label_of, settings_of, with_labels
 from trainer.craps.house.rules import House

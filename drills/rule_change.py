@@ -1,0 +1,127 @@
+"""A change of the rules: its notice, worked by the engine, and a check on just what changed."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from itertools import chain, cycle, islice, zip_longest
+from random import Random
+from typing import TypeVar
+
+from drills.families.new_house import DRILLS, Case, ask_pay, changed_pays, net_in
+from drills.families.new_limits import Ask, changed_limits
+from trainer.craps.bet import Bet
+from trainer.craps.house.rules import House
+from trainer.craps.money import DOLLAR, Cents, dollars
+from trainer.craps.spots import LINE_BETS, Family, Kind
+from trainer.errors import RefusedError
+from trainer.quiz.drill import Deal
+from trainer.quiz.focus import Focus
+from trainer.quiz.question import Question
+
+_FEWEST_QUESTIONS, _MOST_QUESTIONS, _MOST_EXAMPLES = 5, 10, 6
+_TRIES = 12
+_PROPER = 600 * DOLLAR  # at every price
+_ROUND_BETS = tuple(Focus(least=n * DOLLAR, most=n * DOLLAR) for n in (25, 30))
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class Example:
+    bet: str  # with the roll
+    now: Cents
+    before: Cents | None  # none where there was no such bet
+
+    @property
+    def outcome(self) -> str:
+        """
+        >>> Example("", 5000, 7500).outcome, Example("", 0, -2500).outcome
+        ('now pays $50, not $75', 'now has no action; it used to lose')
+        """
+        now = f"now pays {dollars(self.now)}"
+        if self.now <= 0:
+            now = "now loses" if self.now else "now has no action"
+        if self.before is None:
+            return now
+        if self.now > 0 and self.before > 0:
+            return f"{now}, not {dollars(self.before)}"
+        did = f"pay {dollars(self.before)}" if self.before > 0 else "lose"
+        return f"{now}; it used to {did if self.before else 'have no action'}"
+
+
+@lru_cache(maxsize=64)
+def examples(old: House, new: House) -> tuple[Example, ...]:
+    found = (_example(old, new, alike[0]) for alike in _changed_alike(old, new))
+    return tuple(islice(filter(None, found), _MOST_EXAMPLES))
+
+
+@lru_cache(maxsize=64)
+def has_a_check(old: House, new: House) -> bool:
+    """Not where no figure moves, as with a cheque's color or a bet that is withdrawn."""
+    return bool(deal_check(old, new, Random(0)))
+
+
+def deal_check(old: House, new: House, random: Random) -> list[Question]:
+    """The changes take turns. No question comes twice, so one new limit makes a short check."""
+    pays = [[partial(ask_pay, old, case) for case in alike] for alike in _changed_alike(old, new)]
+    ways: list[Sequence[Ask]] = _in_turn([pays, changed_limits(new, old)])
+    length = min(max(len(ways), _FEWEST_QUESTIONS), _MOST_QUESTIONS)
+    deal, dealt = Deal(new, random, tier=2, known_house=old), dict[str, Question]()
+    for way in islice(cycle(ways), length):
+        drill = replace(DRILLS[0], make_up=partial(_any_of, way))
+        with suppress(RefusedError):
+            question = drill.ask_new(deal, dealt)
+            dealt[question.identity] = question
+    return random.sample(list(dealt.values()), len(dealt))
+
+
+def _any_of(ways: Sequence[Ask], deal: Deal) -> Question:
+    """One draw may run into a limit, or an amount that pays as before, where another would not."""
+    for _ in range(_TRIES):
+        with suppress(RefusedError):
+            return deal.random.choice(ways)(deal)
+    raise RefusedError("These two houses pay alike on the amounts chosen.")
+
+
+@lru_cache(maxsize=64)
+def _changed_alike(old: House, new: House) -> list[list[Case]]:
+    """Cases that changed in the same way. Each kind of bet comes once before any comes again."""
+    kinds = []
+    for cases in changed_pays(new, old):
+        alike: dict[tuple[Cents | None, ...], list[Case]] = {}
+        for case in cases:
+            bet = Bet(case.spot.name, _PROPER)
+            nets = tuple(net_in(house, bet, case.roll, case.hand) for house in (old, new))
+            alike.setdefault(nets, []).append(case)
+        kinds.append(list(alike.values()))
+    return _in_turn(kinds)
+
+
+def _example(old: House, new: House, case: Case) -> Example | None:
+    """On a round bet, if one shows the change in round figures."""
+    for focus in (*_ROUND_BETS, Focus()):
+        with suppress(RefusedError):
+            question = _any_of([partial(ask_pay, old, case)], Deal(new, Random(0), focus=focus))
+            scene = question.scene
+            bet = next(bet for bet in scene.bets if bet.name == case.spot.name)
+            now, before = (net_in(house, bet, case.roll, scene.hand) for house in (new, old))
+            if focus == Focus() or not any((net or 0) % (5 * DOLLAR) for net in (now, before)):
+                return Example(_bet_and_roll(question, case), now or 0, before)
+    return None
+
+
+def _bet_and_roll(question: Question, case: Case) -> str:
+    kind, point = case.spot.kind, question.scene.hand.point
+    needs_the_dice = kind is Kind.HARDWAY or case.spot.family is Family.HOP
+    roll = f"{case.roll.total} ({case.roll})" if needs_the_dice else case.roll.total
+    when = " on the come-out" if not point else f" with the point {point}" * (kind in LINE_BETS)
+    alone = ", the odds alone" * (question.asks == "odds only")
+    return f"{question.situation}{alone}, on a roll of {roll}{when}"
+
+
+def _in_turn(lists: Iterable[Sequence[_T]]) -> list[_T]:
+    """
+    >>> _in_turn(["ab", "c", "de"])
+    ['a', 'c', 'd', 'b', 'e']
+    """
+    return [each for each in chain.from_iterable(zip_longest(*lists)) if each is not None]
