@@ -6,13 +6,14 @@ from dataclasses import asdict
 
 from sqlalchemy import Connection, select, update
 
+from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.errors import RefusedError
 from trainer.school.access.codes import CLASS_CODE_LENGTH, new_code
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches, unfinished
 from trainer.school.classes.checks import within
 from trainer.school.classes.classes import unused_name
-from trainer.school.classes.houses import houses_for
+from trainer.school.classes.houses import end_outdated_tries, houses_for
 from trainer.school.classes.standards import Standards
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.assignments import assignments, tries
@@ -26,8 +27,9 @@ LONGEST_PAR = 120  # seconds
 
 
 def configure(db: Database, actor: Person, class_id: int, name: str, asked: Standards) -> None:
-    if asked.house and asked.house not in houses_for(db, actor):
-        raise RefusedError(f"There is no house “{asked.house[:40]}”.")
+    house_name = asked.house or DEFAULT_HOUSE
+    if not (house := houses_for(db, actor).get(house_name)):
+        raise RefusedError(f"There is no house “{house_name[:40]}”.")
     if asked.pass_mark is not None:
         within(asked.pass_mark, 1, 100, "The pass mark")
     this = classes.c.id == class_id
@@ -35,6 +37,7 @@ def configure(db: Database, actor: Person, class_id: int, name: str, asked: Stan
     with db.writing() as sql:
         require_teaches(sql, actor, class_id)
         change_house(sql, class_id, asked.house)
+        end_outdated_tries(sql, house, this, db.now())
         name = unused_name(sql, actor, name, but=class_id)
         sql.execute(update(classes).where(this).values(name=name, **row))
 

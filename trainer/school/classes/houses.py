@@ -2,9 +2,10 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import count
 
-from sqlalchemy import Connection, delete, exc, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exc, func, insert, select, update
 
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import SHIPPED, is_shipped, school_houses, shipped_house
@@ -12,10 +13,13 @@ from trainer.craps.house.rules import LONGEST_NAME, House
 from trainer.errors import RefusedError
 from trainer.school.access.names import folded
 from trainer.school.access.people import NotAllowedError, Person, Role
+from trainer.school.access.permissions import unfinished
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.tables.assignments import assignments, tries
 from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.houses import own_houses, rulebooks, shared_houses
+from trainer.school.storage.tables.practice import runs
 from trainer.school.storage.tables.qualifying import rule_changes
 
 MOST_HOUSES = 50  # for each person
@@ -66,6 +70,7 @@ def save_house(db: Database, actor: Person, house: House) -> None:
                 _require_not_announced(sql, name)
             this = update(shared_houses).where(shared_houses.c.name == name)
             sql.execute(this.values(saved_by=actor.id, rulebook=rulebook))
+            end_outdated_tries(sql, house, classes.c.house == name, db.now())
         elif actor.role is Role.INSTRUCTOR:
             _share(sql, actor, name, rulebook)
         else:
@@ -86,6 +91,20 @@ def forget_house(db: Database, actor: Person, name: str) -> None:
         else:
             _require_not_announced(sql, name)
             sql.execute(delete(shared_houses).where(shared_houses.c.name == name))
+
+
+def end_outdated_tries(
+    sql: Connection, house: House, which_classes: ColumnElement[bool], now: datetime
+) -> None:
+    """End the tries under other rules in classes that now have this house.
+
+    Their answers stay. A sprint whose clock is running has its minute out.
+    """
+    theirs = select(tries.c.run_id).select_from(tries.join(assignments).join(classes))
+    alike = select(rulebooks.c.fingerprint).where(rulebooks.c.identity == house.identity)
+    outdated = (runs.c.id.in_(theirs.where(which_classes)), runs.c.rulebook.not_in(alike))
+    under_way = update(runs).where(*outdated, unfinished(now), runs.c.ends_at.is_(None))
+    sql.execute(under_way.values(ended=True, ends_at=now, correcting=False))
 
 
 def _shelf(sql: Connection, actor: Person) -> _Shelf:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from random import Random
@@ -11,7 +12,8 @@ from sqlalchemy import Connection, func, insert, select
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.dealing import deal_round
-from trainer.quiz.drill import Catalogue
+from trainer.quiz.drill import Catalogue, Deal
+from trainer.quiz.modes import TESTS
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.school.access.people import NotAllowedError, Person
@@ -25,14 +27,17 @@ from trainer.school.practice.learning import my_misses
 from trainer.school.practice.runs import start
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.assignments import ticks, tries
-from trainer.school.storage.tables.practice import runs
+from trainer.school.storage.tables.houses import rulebooks
+from trainer.school.storage.tables.practice import attempts, runs
 
 DealHand = Callable[[Plan, House, Random], Sequence[Question]]
+
+_MOST_MISSES = 20
 
 
 class NoMissesError(RefusedError):
     def __init__(self) -> None:
-        super().__init__("You have no misses left to put right, so this one is done.")
+        super().__init__("You have no misses to put right, so this one is done.")
 
 
 def open_assignment(
@@ -46,16 +51,17 @@ def open_assignment(
     with db.reading() as sql:
         assignment = _admitted(sql, actor, assignment_id, db.now()).assignment
         klass = running_class(sql, assignment.class_id)
-        if run_id := _try_under_way(sql, actor, assignment_id, db.now()):
-            return run_id
     plan, house = replace(assignment.plan, pars=klass.pars), house_of(db, actor, klass)
+    with db.reading() as sql:
+        if run_id := _try_under_way(sql, actor, assignment_id, house, db.now()):
+            return run_id
     dealt = _dealt(db, actor, plan, house, catalogue, deal_hand)
     with db.writing() as sql:
         hold_person(sql, actor.id)
         standing = _admitted(sql, actor, assignment_id, now := db.now())
         if standing.assignment.plan != assignment.plan:
             raise RefusedError("Your instructor has just changed this. Open it again.")
-        if run_id := _try_under_way(sql, actor, assignment_id, now):
+        if run_id := _try_under_way(sql, actor, assignment_id, house, now):
             return run_id
         if dealt:
             run_id = start(sql, actor.id, plan, house, dealt, now)
@@ -95,11 +101,34 @@ def _dealt(
         case Task.SPRINT:
             return catalogue
         case Task.MISSES:
-            return my_misses(db, actor, house)
+            return _deal_misses(db, actor, house, catalogue, random)
         case Task.GAME if deal_hand:
             return deal_hand(plan, house, random)
         case _:
             raise RefusedError("That assignment has no questions here. Open it from My class.")
+
+
+def _deal_misses(
+    db: Database, actor: Person, house: House, catalogue: Catalogue, random: Random
+) -> list[Question]:
+    """Deal one question for each of a person's latest misses.
+
+    A miss that has since been practiced away, or was made under other rules, gives way to a new
+    question of its skill and tier, unless the house has no bet for that skill.
+    """
+    dealt = {each.identity: each for each in my_misses(db, actor, house)}
+    what = attempts.c["problem", "drill", "tier"]
+    missed = (attempts.c.person_id == actor.id, ~attempts.c.right, attempts.c.mode.not_in(TESTS))
+    offered = [name for name, drill in catalogue.items() if drill.offered(house)]
+    latest = select(*what).where(*missed, attempts.c.drill.in_(offered)).group_by(*what)
+    latest = latest.order_by(func.max(attempts.c.answered_at).desc()).limit(_MOST_MISSES)
+    with db.reading() as sql:
+        gone = [row for row in sql.execute(latest) if row.problem not in dealt]
+    for _, drill, tier in gone[: _MOST_MISSES - len(dealt)]:
+        with suppress(RefusedError):  # as New rules does, with no house to compare
+            like = catalogue[drill].ask_new(Deal(house, random, tier), dealt)
+            dealt[like.identity] = like
+    return list(dealt.values())
 
 
 def _admitted(sql: Connection, actor: Person, assignment_id: int, now: datetime) -> Standing:
@@ -115,11 +144,13 @@ def _admitted(sql: Connection, actor: Person, assignment_id: int, now: datetime)
     return mine[0]
 
 
-def _try_under_way(sql: Connection, actor: Person, assignment_id: int, now: datetime) -> int | None:
+def _try_under_way(
+    sql: Connection, actor: Person, assignment_id: int, house: House, now: datetime
+) -> int | None:
     mine = (tries.c.assignment_id == assignment_id, runs.c.person_id == actor.id)
-    run_id: int | None = sql.scalar(
-        select(func.max(runs.c.id)).select_from(runs.join(tries)).where(*mine, unfinished(now))
-    )
+    latest = select(func.max(runs.c.id)).select_from(runs.join(tries).join(rulebooks))
+    same_rules = rulebooks.c.identity == house.identity
+    run_id: int | None = sql.scalar(latest.where(*mine, same_rules, unfinished(now)))
     return run_id
 
 

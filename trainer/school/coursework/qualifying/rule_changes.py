@@ -15,7 +15,7 @@ from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import house_of, running_class
 from trainer.school.classes.class_settings import change_house
 from trainer.school.classes.classes import class_taught
-from trainer.school.classes.houses import houses_for, save_house
+from trainer.school.classes.houses import end_outdated_tries, houses_for, save_house
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.classes import classes
@@ -61,7 +61,7 @@ def announce(
             "in_force": False,
         }
         change_id = sql.execute(insert(rule_changes).returning(rule_changes.c.id), row).scalar_one()
-        _bring_in(sql, rule_changes.c.id == change_id, *_due(db.now()))
+        _bring_in(sql, rule_changes.c.id == change_id, *_due(db.now()), now=db.now())
         return read_change(sql, change_id)
 
 
@@ -83,7 +83,7 @@ def bring_in_rule_changes(db: Database) -> None:
         if not sql.scalar(select(rule_changes.c.id).where(*due).limit(1)):
             return
     with db.writing() as sql:
-        _bring_in(sql, *due)
+        _bring_in(sql, *due, now=db.now())
 
 
 def read_change(sql: Connection, change_id: int) -> RuleChange:
@@ -114,12 +114,13 @@ def _due(now: datetime) -> tuple[ColumnElement[bool], ...]:
     return (~rule_changes.c.in_force, rule_changes.c.starts_at <= now, running)
 
 
-def _bring_in(sql: Connection, *due: ColumnElement[bool]) -> None:
+def _bring_in(sql: Connection, *due: ColumnElement[bool], now: datetime) -> None:
     """Of two processes that find a change due, only the one that marks it goes on."""
     marking = update(rule_changes).where(*due).values(in_force=True)
     for change_id in sql.scalars(marking.returning(rule_changes.c.id)).all():
         change = read_change(sql, change_id)
         change_house(sql, change.class_id, change.new.name)
+        end_outdated_tries(sql, change.new, classes.c.id == change.class_id, now)
 
 
 def _start(db: Database, day: date, zone: tzinfo) -> datetime:

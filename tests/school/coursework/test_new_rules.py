@@ -1,0 +1,91 @@
+"""Assigned work follows the class's rules, and is done only by answers that the server marks."""
+
+import pytest
+
+from drills.catalogue import CATALOGUE
+from tests.support.coursework import assign, work
+from tests.support.practice import as_typed
+from tests.support.qualifying import change_rules
+from tests.support.school import classroom
+from trainer.craps.house.file import edited
+from trainer.craps.house.finding import shipped_house
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
+from trainer.school.classes.class_settings import configure
+from trainer.school.classes.houses import save_house
+from trainer.school.classes.standards import Standards
+from trainer.school.coursework.standings import my_standings
+from trainer.school.coursework.trying import open_assignment
+from trainer.school.practice import runs
+from trainer.school.practice.ahead import deal_ahead
+from trainer.school.practice.deliveries import Given, deliver
+from trainer.school.practice.learning import my_misses
+
+STANDARD = shipped_house("standard")
+OURS = edited(STANDARD, {"name": "Ours"})
+DOUBLED = edited(OURS, {"field.twelve": "2 to 1"})
+CHANGES = {
+    "announced": lambda db, teacher, klass: change_rules(db, teacher, klass, DOUBLED, days=0),
+    "edited": lambda db, teacher, _: save_house(db, teacher, DOUBLED),
+    "switched": lambda db, teacher, klass: configure(
+        db, teacher, klass.id, klass.name, Standards("classic")
+    ),
+}
+
+
+def opened(db, trainee, task):
+    return runs.find(db, trainee, open_assignment(db, trainee, task.id, CATALOGUE))
+
+
+def standing(db, trainee, task):
+    return next(e for e in my_standings(db, trainee, task.class_id) if e.assignment.id == task.id)
+
+
+@pytest.mark.parametrize("how", CHANGES)
+def test_a_try_under_way_starts_afresh_under_new_rules_and_a_pass_stands(db, how):
+    teacher, klass, (ann, bob) = classroom(db, "A", "B")
+    save_house(db, teacher, OURS)
+    configure(db, teacher, klass.id, klass.name, Standards("Ours"))
+    task = assign(db, teacher, klass, drills=("field",))
+    work(db, bob, opened(db, bob, task).id, right=5)
+    work(db, ann, (first := opened(db, ann, task)).id, right=4)
+    save_house(db, teacher, edited(OURS, {"description": "No rule is changed."}))
+    configure(db, teacher, klass.id, "Renamed", Standards("Ours"))
+    assert opened(db, ann, task).id == first.id
+
+    CHANGES[how](db, teacher, klass)
+    assert runs.look(db, ann, first.id).question is None
+    assert [standing(db, each, task).status for each in (ann, bob)] == ["Started", "Done"]
+    second = opened(db, ann, task)
+    assert (second.answered, second.house.field.twelve.ratio) == (0, 2)
+
+
+@pytest.mark.parametrize("cleared_by", ["a rule change", "the device"])
+def test_misses_that_are_no_longer_listed_still_have_to_be_answered(db, cleared_by):
+    teacher, klass, (ann,) = classroom(db, "A")
+    work(db, ann, opened(db, ann, assign(db, teacher, klass)).id, wrong=3, right=2)
+    task = assign(db, teacher, klass, mode=Mode.MISSES, title="Misses")
+    if cleared_by == "the device":
+        clear_on_a_device(db, ann)
+    else:
+        change_rules(db, teacher, klass, days=0)
+
+    run = opened(db, ann, task)
+    assert my_misses(db, ann, run.house) == []
+    assert (run.length, standing(db, ann, task).status) == (3, "Not started")
+    question = runs.look(db, ann, run.id).question
+    assert (question.drill, question.tier) == ("place", 2)
+    work(db, ann, run.id, right=3)
+    assert standing(db, ann, task).status == "Done"
+
+
+def clear_on_a_device(db, trainee):
+    misses = my_misses(db, trainee, STANDARD)
+    run_id = runs.resume_or_start(db, trainee, Plan(Mode.MISSES), STANDARD, lambda: misses)
+    _, cards = deal_ahead(db, trainee, run_id, range(1, len(misses) + 1), CATALOGUE)
+    whose = {"person": trainee.id, "run": run_id, "held_millis": 0}
+    given = [
+        Given(receipt=str(n), sealed=card.sealed, typed=as_typed(card.question.answer), **whose)
+        for n, card in enumerate(cards)
+    ]
+    deliver(db, trainee, given, CATALOGUE)
