@@ -131,7 +131,7 @@ def test_a_run_is_summed_up_alike(db, clock):
         (Mode.SPRINT, {"seconds": 60}, ()),
     ):
         practice = Practice(db, guest, mode, **settings)
-        for right, millis in zip(rights, (1300, 2100, 500_000), strict=False):
+        for right, millis in zip(rights, (4980, 5100, 500_000), strict=False):
             practice.answer(right, millis)
         if mode is Mode.SPRINT:
             start_clock(db, guest, practice.id)
@@ -140,3 +140,4 @@ def test_a_run_is_summed_up_alike(db, clock):
         runs.append(terms_view(guest, open_ahead(db, guest, practice.id)))
         expected.append(json.loads(json.dumps(turn_view(practice.turn)["summary"])))
     assert in_node(runs=runs)["summaries"] == expected
+    assert ["Median time", "5.1 s"] in expected[0]["figures"]  # 5,040 ms

@@ -35,6 +35,11 @@ class ModeRules:
     is_dealt_ahead: bool = False  # the device is told the answers, and marks them itself
     rests_after: timedelta | None = None  # left that long, it starts afresh
 
+    @property
+    def is_practice(self) -> bool:
+        """Whether its answers count toward ratings, totals and progress."""
+        return self.shows_verdicts
+
 
 _AN_HOUR = timedelta(hours=1)
 
@@ -59,5 +64,4 @@ MODE_RULES = {
     Mode.MOCK: ModeRules(shows_verdicts=False, gives_hints=False, is_marked=True, is_a_hand=True),
 }
 
-# Their answers are left out of ratings, totals and progress.
-TESTS = tuple(mode for mode, rules in MODE_RULES.items() if not rules.shows_verdicts)
+TESTS = tuple(mode for mode, rules in MODE_RULES.items() if not rules.is_practice)

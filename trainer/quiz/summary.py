@@ -1,6 +1,5 @@
 """How a run went."""
 
-import statistics
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -12,6 +11,7 @@ from trainer.quiz.percent import percent
 from trainer.quiz.plan import Form
 from trainer.quiz.question import Question
 from trainer.quiz.slips import SLIP_NAMES
+from trainer.quiz.stats import median
 
 
 @dataclass(frozen=True)
@@ -71,9 +71,8 @@ class Summary:
         return percent(self.right, self.out_of)
 
     @property
-    def median_seconds(self) -> float | None:
-        times = [attempt.millis for attempt in self.attempts if attempt.millis is not None]
-        return statistics.median(times) / 1000 if times else None
+    def median_millis(self) -> int | None:
+        return median(each.millis for each in self.attempts if each.millis is not None)
 
     def seconds_a_roll(self, pace: int | None = None) -> float | None:
         """On first tries. A roll that the dice moved on from took its `pace`, after the booking."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta, tzinfo
 
+from trainer.quiz.stats import Stats
 from trainer.reports import needs
 from trainer.reports.class_skills import ClassSkills, class_skills
 from trainer.reports.extra_work import FollowUp, follow_up
@@ -14,7 +15,7 @@ from trainer.school.coursework.results import Candidate, class_results
 from trainer.school.coursework.standings import Listed, class_standings
 from trainer.school.coursework.table_tests import class_table_tests
 from trainer.school.coursework.term.extra_work import ExtraWork, extra_work_in
-from trainer.school.practice.class_work import Effort, effort_by_trainee, last_seen
+from trainer.school.practice.class_work import effort_by_trainee, last_seen
 from trainer.school.storage.database import Database
 
 
@@ -40,7 +41,7 @@ class Overview:
     skills: ClassSkills
     exams: list[ExamResult]  # those that anyone has sat, the latest first
     active: int  # trainees who practiced this week
-    week: Effort
+    week: Stats
     open_work: list[OpenWork]  # exams first, and then by due date
     follow_ups: dict[int, FollowUp]  # by trainee
 
@@ -67,7 +68,7 @@ def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overvie
         skills=skills,
         exams=[result for each in reversed(exams) if (result := _result(*each)).sat],
         active=len(efforts),
-        week=sum(efforts.values(), Effort()),
+        week=sum(efforts.values(), Stats()),
         open_work=list(_open_work(exams, assigned, now)),
         follow_ups=_follow_ups(extra_work_in(db, actor, klass.id), assigned),
     )

@@ -113,12 +113,3 @@ def commonest(names: list[str]) -> str:
     'horn'
     """
     return Counter(sorted(names)).most_common(1)[0][0]
-
-
-def seconds(millis: int | None) -> str:
-    """Rounded up, so that a time shown at par has met it.
-
-    >>> seconds(5000), seconds(5001), seconds(None)
-    ('5.0', '5.1', '–')
-    """
-    return "–" if millis is None else f"{-(-millis // 100) / 10:.1f}"

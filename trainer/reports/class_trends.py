@@ -5,10 +5,10 @@ from datetime import date
 
 import pandas as pd
 
-from trainer.school.practice.class_work import Effort
+from trainer.quiz.stats import Stats
 
 
-def days_frame(efforts: Mapping[date, Effort]) -> pd.DataFrame:
+def days_frame(efforts: Mapping[date, Stats]) -> pd.DataFrame:
     rows = [(day.answers, day.right, day.percent, day.mean_seconds) for day in efforts.values()]
     columns = ["answers", "right", "percent", "seconds"]
     return pd.DataFrame(rows, pd.DatetimeIndex(list(efforts)), columns).astype({"seconds": float})

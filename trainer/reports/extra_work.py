@@ -7,7 +7,8 @@ from drills.catalogue import CATALOGUE
 from drills.lessons.syllabus import BESIDE_THE_COURSE
 from trainer.craps.house.rules import House
 from trainer.quiz.plan import Plan
-from trainer.reports.class_skills import ENOUGH, WEAK_BY, ClassSkills, seconds
+from trainer.quiz.stats import time_in_words
+from trainer.reports.class_skills import ENOUGH, WEAK_BY, ClassSkills
 from trainer.school.coursework.standings import Standing
 from trainer.school.coursework.term.extra_work import ExtraWork
 
@@ -63,8 +64,8 @@ def follow_up(extra: ExtraWork, standing: Standing) -> FollowUp:
     if extra.assignment.plan.speed and before.median_millis and since.median_millis:
         is_faster = 100 * since.median_millis <= (100 - _BETTER_BY) * before.median_millis
         helped = is_faster and since.percent > before.percent - _BETTER_BY
-        detail = f"{seconds(before.median_millis)} s before, {seconds(since.median_millis)} s since"
-        detail += f" at {since.percent}% right"
+        was, now = time_in_words(before.median_millis), time_in_words(since.median_millis)
+        detail = f"{was} before, {now} since at {since.percent}% right"
     else:
         helped = since.percent >= min(before.percent + _BETTER_BY, 100)
         detail = f"{before.percent}% right before, {since.percent}% since"

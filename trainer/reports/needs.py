@@ -10,7 +10,8 @@ from drills.catalogue import CATALOGUE
 from trainer.quiz.goal import goal_in_words
 from trainer.quiz.percent import percent
 from trainer.quiz.plan import Plan
-from trainer.reports.class_skills import Band, ClassSkills, commonest, seconds
+from trainer.quiz.stats import time_in_words
+from trainer.reports.class_skills import Band, ClassSkills, commonest
 from trainer.school.access.people import Person
 from trainer.school.coursework.results import Candidate
 from trainer.school.coursework.standings import Standing, Try
@@ -88,7 +89,7 @@ def in_skills(skills: ClassSkills) -> Iterator[Concern]:
     for work in skills.slow:
         if skills.accuracy(work) is not Band.WEAK:
             title = CATALOGUE[work.drill].title
-            detail = f"{seconds(work.median_millis)} s; par is {skills.pars[work.drill]} s"
+            detail = f"{time_in_words(work.median_millis)}; par is {skills.pars[work.drill]} s"
             yield Concern(work.person_id, Kind.SLOW, title, detail, work.drill)
 
 

@@ -1,17 +1,17 @@
 """One person's answers, added up by day, by drill and along the way."""
 
-import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
 import pandas as pd
 
 from trainer.craps.money import Cents
-from trainer.quiz.learner.readiness import LATELY, Lately
+from trainer.quiz.learner.readiness import LATELY
 from trainer.quiz.percent import percent
 from trainer.quiz.slips import SLIP_NAMES
+from trainer.quiz.stats import Stats, median
 from trainer.school.practice.progress import EFFORT_FIELDS, MARK_FIELDS
 
 SHORTEST_STRETCH = 5
@@ -21,20 +21,6 @@ _MOST_WEEKS = pd.Timedelta(weeks=156)  # and then by the month
 
 Step = Literal["day", "week", "month"]
 _PERIODS = {"day": "D", "week": "W", "month": "M"}
-
-
-@dataclass(frozen=True)
-class Totals:
-    answers: int
-    right: int
-    median_seconds: float | None
-    seconds: int
-    overpaid: Cents
-    shorted: Cents
-
-    @property
-    def percent(self) -> int:
-        return percent(self.right, self.answers)
 
 
 def answers_frame(marks: Sequence[Sequence[Any]], zone: ZoneInfo) -> pd.DataFrame:
@@ -50,27 +36,27 @@ def effort_frame(quarters: Sequence[Sequence[Any]], zone: ZoneInfo) -> pd.DataFr
     return frame.drop(columns="at").groupby(_days(frame, zone).rename("day")).sum().reset_index()
 
 
-def totals(effort: pd.DataFrame, answers: pd.DataFrame) -> Totals:
-    """The counts are of all the effort, and the median and the dollars of the answers at hand."""
-    both_ways = sum(answers.both_ways.tolist())
-    return Totals(
-        answers=int(effort.answers.sum()),
-        right=int(effort.right.sum()),
-        median_seconds=_median(answers.seconds),
-        seconds=round(effort.millis.sum() / 1000),
-        overpaid=both_ways + sum(cents for cents in answers.mispaid.tolist() if cents > 0),
-        shorted=both_ways - sum(cents for cents in answers.mispaid.tolist() if cents < 0),
+def totals(effort: pd.DataFrame, answers: pd.DataFrame) -> Stats:
+    """Add up all the effort. The median is that of the answers at hand."""
+    sums = (int(effort[name].sum()) for name in ("answers", "right", "timed", "millis"))
+    return replace(Stats(*sums), median_millis=median(answers.millis.dropna()))
+
+
+def overpaid_and_shorted(answers: pd.DataFrame) -> tuple[Cents, Cents]:
+    both_ways, mispaid = sum(answers.both_ways.tolist()), answers.mispaid.tolist()
+    return (
+        both_ways + sum(cents for cents in mispaid if cents > 0),
+        both_ways - sum(cents for cents in mispaid if cents < 0),
     )
 
 
-def lately(answers: pd.DataFrame, pars: Mapping[str, int]) -> Lately:
+def lately(answers: pd.DataFrame, pars: Mapping[str, int]) -> tuple[Stats, float]:
+    """Add up the latest answers without the key, and find the median par of the timed ones."""
     unaided = answers[~answers.hinted].tail(LATELY)
     timed = unaided[unaided.millis.notna() & unaided.drill.isin(pars)]
-    counts = (len(unaided), int(unaided.right.sum()))
-    if timed.empty:
-        return Lately(*counts)
-    tenths = math.ceil(timed.millis.median() / 100)  # up, so that a time shown at par is within it
-    return Lately(*counts, tenths / 10, float(timed.drill.map(pars).median()))
+    counts = (len(unaided), int(unaided.right.sum()), len(timed), int(timed.millis.sum()))
+    par = 0 if timed.empty else float(timed.drill.map(pars).median())
+    return Stats(*counts, median(timed.millis)), par
 
 
 def step_for(effort: pd.DataFrame) -> Step:
@@ -130,8 +116,3 @@ def _tallied(answers: pd.DataFrame, by: "pd.Series[Any]") -> pd.DataFrame:
         answers=("right", "size"), right=("right", "sum"), seconds=("seconds", "median")
     )
     return tallies.assign(percent=percent(tallies.right, tallies.answers))
-
-
-def _median(figures: "pd.Series[float]") -> float | None:
-    median = float(figures.dropna().median())
-    return None if math.isnan(median) else median

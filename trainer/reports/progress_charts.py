@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 import plotly.graph_objects as go
 
+from trainer.quiz.stats import time_in_words
 from trainer.reports.charts import BRASS, FELT, RED, SOFT, literal, new_figure
 
 _LINE_HEIGHT = 230
@@ -153,4 +154,4 @@ def _right_of(tallies: pd.DataFrame) -> list[str]:
 
 
 def _seconds(seconds: float) -> str:
-    return "not timed" if math.isnan(seconds) else f"{seconds:.1f} s"
+    return "not timed" if math.isnan(seconds) else time_in_words(round(1000 * seconds, 1))

@@ -5,7 +5,8 @@ from datetime import datetime, tzinfo
 
 from drills.families.rule_change import new_rules
 from trainer.craps.house.finding import DEFAULT_HOUSE
-from trainer.reports.class_skills import ClassSkills, class_skills, seconds
+from trainer.quiz.stats import time_in_words
+from trainer.reports.class_skills import ClassSkills, class_skills
 from trainer.reports.gradebook import exam_title, outcome
 from trainer.reports.pdf import FELT, GRAY, INK, Document
 from trainer.school.access.people import Person
@@ -177,7 +178,7 @@ def _assignments(standings: list[Standing], zone: tzinfo) -> Iterator[Row]:
 def _skills(skills: ClassSkills, trainee: Person) -> Iterator[Row]:
     for drill in skills.drills:
         work = skills.by_trainee[trainee.id][drill.name]
-        median = f"{seconds(work.median_millis)} s" if work.timed else "–"
+        median = time_in_words(work.median_millis)
         score = (f"{work.right} of {work.answers}", f"{work.percent}%")
         yield (drill.title, *score, median, f"{skills.pars[drill.name]} s")
 

@@ -4,7 +4,8 @@ import pytest
 
 from trainer.quiz.learner.mastery import Rating
 from trainer.quiz.learner.next_step import CoursePlace, Step, Way, next_step
-from trainer.quiz.learner.readiness import Lately, Readiness
+from trainer.quiz.learner.readiness import Readiness
+from trainer.quiz.stats import Stats
 
 NOW = datetime(2030, 3, 4, 9, tzinfo=UTC)
 SYLLABUS = {"line": ["pass", "field"], "odds": ["take"], "place": ["six"]}
@@ -67,14 +68,14 @@ def test_a_lesson_read_under_another_house_is_passed_over():
 @pytest.mark.parametrize(
     ("rating", "lately", "ready"),
     [
-        (solid(), Lately(100, 95, 6.0, 6), True),
-        (solid(), Lately(100, 94, 6.0, 6), False),
-        (solid(), Lately(100, 95, 6.1, 6), False),
-        (solid(), Lately(100, 95, None), False),
-        (solid(), Lately(99, 99, 3.0, 6), False),
-        (solid(days=14), Lately(100, 100, 3.0, 6), False),
-        (Rating(), Lately(100, 100, 3.0, 6), False),
+        (solid(), Stats(100, 95, median_millis=6000), True),
+        (solid(), Stats(100, 94, median_millis=6000), False),
+        (solid(), Stats(100, 95, median_millis=6100), False),
+        (solid(), Stats(100, 95), False),
+        (solid(), Stats(99, 99, median_millis=3000), False),
+        (solid(days=14), Stats(100, 100, median_millis=3000), False),
+        (Rating(), Stats(100, 100, median_millis=3000), False),
     ],
 )
 def test_readiness_takes_every_skill_with_accuracy_and_speed(rating, lately, ready):
-    assert Readiness([solid(), rating], lately, 95, NOW).is_ready is ready
+    assert Readiness([solid(), rating], lately, 6, 95, NOW).is_ready is ready

@@ -112,7 +112,7 @@ def test_a_round_ends_in_a_summary_and_takes_no_more(db, guest):
     for right, millis in ((True, 1000), (False, 9000), (True, 2000)):
         practice.answer(right, millis)
     summary = practice.turn.summary
-    assert (summary.right, summary.percent, summary.median_seconds) == (2, 66, 2.0)
+    assert (summary.right, summary.percent, summary.median_millis) == (2, 66, 2000)
     assert practice.send(4, "5")[0] is None
     assert len(stored(db)) == 3
 

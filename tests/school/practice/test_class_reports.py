@@ -14,6 +14,7 @@ from tests.support.coursework import assign, open_exam, work
 from tests.support.school import classroom, instructor
 from tests.support.small_class import NAMES, RIGHT, WILD, practice, small_class
 from trainer.errors import RefusedError
+from trainer.quiz.stats import Stats
 from trainer.reports.answer_sheet import answer_sheet
 from trainer.reports.class_overview import overview
 from trainer.reports.class_skills import class_skills
@@ -24,7 +25,7 @@ from trainer.school.classes import class_settings, classes
 from trainer.school.classes.standards import Standards
 from trainer.school.coursework import assignments, results, sittings, table_tests, trying
 from trainer.school.practice import answers, runs
-from trainer.school.practice.class_work import Effort, effort_by_day
+from trainer.school.practice.class_work import effort_by_day
 
 ANN, BORIS, ZOE, LI = NAMES
 
@@ -75,7 +76,7 @@ def test_the_class_page_says_who_needs_help_and_how_the_class_is_doing(db, small
     ]
     assert needs[2:] == [(LI, [("Not started", "No answer yet", ""), overdue]), (ANN, [overdue])]
     assert [(result.sat, result.passed) for result in seen.exams] == [(2, 1)]
-    assert (seen.active, seen.week) == (2, Effort(51, 47, 50, (122 + 62 + 110) * 1000))
+    assert (seen.active, seen.week) == (2, Stats(51, 47, 50, (122 + 62 + 110) * 1000))
     assert [(drill.name, weak) for drill, weak in seen.skills.hardest()] == [("place", 1)]
     assert [(s.name, s.times, s.trainees) for s in seen.skills.commonest_slips(5)] == [
         ("A sister bet's price", 3, 2),
@@ -106,15 +107,15 @@ def test_the_class_page_says_who_needs_help_and_how_the_class_is_doing(db, small
 
     # Ann's thirtieth answer falls on the stroke of midnight in Kolkata.
     assert effort_by_day(db, small.teacher, small.klass.id, ZoneInfo("Asia/Kolkata")) == {
-        date(2030, 3, 4): Effort(14, 0, 14, 172_000),
-        date(2030, 3, 13): Effort(29, 29, 29, 116_000),
-        date(2030, 3, 14): Effort(22, 18, 21, 178_000),
+        date(2030, 3, 4): Stats(14, 0, 14, 172_000),
+        date(2030, 3, 13): Stats(29, 29, 29, 116_000),
+        date(2030, 3, 14): Stats(22, 18, 21, 178_000),
     }
 
     db.now.advance(days=30)
     on_holiday = overview(db, small.teacher, small.klass, UTC)
     away = [n.person.name for n in on_holiday.needs for c in n.concerns if c.kind.label == "Away"]
-    assert (away, on_holiday.week) == ([ZOE], Effort())
+    assert (away, on_holiday.week) == ([ZOE], Stats())
 
 
 def test_the_exports_hold_the_same_figures(db, small):

@@ -15,9 +15,9 @@ from trainer.craps.bet import Bet
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house.finding import shipped_house
-from trainer.quiz.learner.readiness import Lately
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
+from trainer.quiz.stats import Stats
 from trainer.reports import progress, progress_charts
 from trainer.school.access.people import NotAllowedError
 from trainer.school.access.permissions import ExamOpenError
@@ -72,9 +72,8 @@ def rows(tallies):
 
 def test_the_figures_of_a_small_history(db, person):
     history = frame(db, person)
-    assert progress.totals(effort(db, person), history) == progress.Totals(
-        answers=6, right=3, median_seconds=5, seconds=26, overpaid=800, shorted=200
-    )
+    assert progress.totals(effort(db, person), history) == Stats(6, 3, 5, 26_000, 5000)
+    assert progress.overpaid_and_shorted(history) == (800, 200)
     days = progress.over_time(history)
     assert (list(days.index.day), rows(days)) == ([4, 5], [(3, 33, 5), (3, 66, 4)])
     assert rows(progress.over_time(frame(db, person, ZoneInfo("UTC")))) == [(1, 0, 9), (5, 60, 4.5)]
@@ -83,7 +82,7 @@ def test_the_figures_of_a_small_history(db, person):
     assert (list(drills.index), rows(drills)) == (["horn", "place"], [(3, 33, 6), (3, 66, 3)])
     assert list(drills.pace) == [0.75, 0.75]
     # Without the key, two of five are right, in 9, 4, 2 and 6 seconds, at pars of 8, 4, 4 and 8.
-    assert progress.lately(history, PARS) == Lately(answers=5, right=2, seconds=5, par=6)
+    assert progress.lately(history, PARS) == (Stats(5, 2, 4, 21_000, 5000), 6)
     assert progress.commonest_slips(history, 1) == {"Down for up": 2}
 
     missed = recent_misses(db, person, person.id, most=2)
@@ -100,9 +99,8 @@ def test_a_long_history_is_counted_whole_and_charted_by_the_week(db, person, clo
 
     latest, whole = frame(db, person), effort(db, person)
     assert list(latest.millis) == [1000, 3000]
-    assert progress.totals(whole, latest) == progress.Totals(
-        answers=8, right=5, median_seconds=2, seconds=30, overpaid=0, shorted=0
-    )
+    assert progress.totals(whole, latest) == Stats(8, 5, 7, 30_000, 2000)
+    assert progress.overpaid_and_shorted(latest) == (0, 0)
     weeks = progress.effort_over_time(whole, progress.step_for(whole))
     assert list(weeks.index.strftime("%m-%d")) == ["03-04", "06-24", "07-01"]
     assert rows(weeks) == [(6, 50, 5.2), (1, 100, 1), (1, 100, 3)]
@@ -134,8 +132,8 @@ def test_answers_that_were_never_timed_are_charted_as_such(db):
     person = guest(db)
     Practice(db, person, drills=("place",)).answer(millis=None)
     history = frame(db, person)
-    assert progress.totals(effort(db, person), history).median_seconds is None
-    assert progress.lately(history, PARS) == Lately(1, 1, None)
+    assert progress.totals(effort(db, person), history).median_millis is None
+    assert progress.lately(history, PARS) == (Stats(1, 1), 0)
     assert progress_charts.time_line(progress.over_time(history)).data[0].text == ("not timed",)
 
 

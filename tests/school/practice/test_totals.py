@@ -1,5 +1,6 @@
 """The running totals, against the log of attempts."""
 
+import math
 import statistics
 from collections import defaultdict
 from random import Random
@@ -42,7 +43,7 @@ def from_the_log(db):
         return [row.millis for row in rows if row.millis is not None]
 
     def summed_up(rows):
-        median = int(statistics.median(times(rows))) if times(rows) else None
+        median = math.ceil(statistics.median(times(rows))) if times(rows) else None
         return *counts(rows), median, "\n".join(row.slip for row in rows if row.slip)
 
     return [

@@ -9,7 +9,6 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 FADES_IN = timedelta(days=14)
-WALKED_AWAY_MS = 120_000
 
 _DIFFICULTY = {1: -1.0, 2: 0.0, 3: 1.0}
 _COMFORTABLE = 0.65  # the credit expected at a tier before it is dealt
@@ -66,11 +65,6 @@ class Rating:
         pace = max(0.4, 1.2 / (1 + self.answers / 5))
         last_seen = max(now, self.last_seen or now)  # an answer may be delivered days late
         return Rating(self.strength + pace * surprise, self.answers + 1, last_seen)
-
-
-def counted_time(millis: int | None) -> int | None:
-    """Nobody works one pay for two minutes: they walked away, and the time is not counted."""
-    return millis if millis is not None and 0 <= millis <= WALKED_AWAY_MS else None
 
 
 def credit(right: bool, millis: int | None, par: int, *, hinted: bool = False) -> float | None:

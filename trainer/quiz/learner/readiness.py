@@ -5,29 +5,16 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from trainer.quiz.learner.mastery import Rating
-from trainer.quiz.percent import percent
+from trainer.quiz.stats import Stats
 
 LATELY = 100  # answers
 
 
 @dataclass(frozen=True)
-class Lately:
-    """The latest answers that were given without the key."""
-
-    answers: int = 0
-    right: int = 0
-    seconds: float | None = None  # their median time
-    par: float = 0  # the median of their par times
-
-    @property
-    def percent(self) -> int:
-        return percent(self.right, self.answers)
-
-
-@dataclass(frozen=True)
 class Readiness:
     ratings: Sequence[Rating]  # one for each skill of the house
-    lately: Lately
+    lately: Stats  # the latest answers that were given without the key
+    par: float  # the median of their par times
     pass_mark: int
     now: datetime
 
@@ -41,8 +28,8 @@ class Readiness:
 
     @property
     def is_quick(self) -> bool:
-        seconds = self.lately.seconds
-        return self.lately.answers >= LATELY and seconds is not None and seconds <= self.lately.par
+        median = self.lately.median_millis
+        return self.lately.answers >= LATELY and median is not None and median <= 1000 * self.par
 
     @property
     def is_ready(self) -> bool:

@@ -11,9 +11,10 @@ from trainer.quiz.dealing import Asked, deal_next, miss_to_repeat
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import Verdict, grade
 from trainer.quiz.learner.chooser import RECENT
-from trainer.quiz.learner.mastery import Rating, counted_time, credit
+from trainer.quiz.learner.mastery import Rating, credit
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
+from trainer.quiz.stats import counted_time
 from trainer.school.access.people import Person
 from trainer.school.classes.checks import hold_person
 from trainer.school.practice import learning, placement, totals
@@ -153,13 +154,13 @@ def record(
     sql.execute(_STORE, row)
 
     # A rating, a review or a total would give an exam's verdicts away, so exams leave them alone.
-    if run.plan.rules.shows_verdicts and (drill := catalogue.get(question.drill)):
+    if run.plan.rules.is_practice and (drill := catalogue.get(question.drill)):
         earned = credit(verdict.right, millis, run.plan.par(drill), hinted=hinted)
         rating = ratings.get(drill.name, Rating())
         ratings[drill.name] = learning.learn(sql, person_id, run, question, rating, earned, now)
         if run.plan.rules.sets_ratings:
             placement.place_in_unit(sql, person_id, run, drill.unit, catalogue, now)
-    if run.plan.rules.shows_verdicts:
+    if run.plan.rules.is_practice:
         totals.count_in(sql, person_id, question.drill, verdict.right, millis, now)
     return run.answer(verdict.right)
 

@@ -4,14 +4,15 @@ Trainees practice on after their class is archived, and none of that is counted.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
-from typing import NamedTuple
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, Subquery, func, select
 
-from trainer.quiz.percent import percent
 from trainer.quiz.slips import SLIP_NAMES
+from trainer.quiz.stats import Stats
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import require_member
@@ -23,48 +24,13 @@ from trainer.school.storage.tables.practice import attempts
 from trainer.school.storage.tables.totals import recent_work
 
 
-@dataclass(frozen=True)
-class Effort:
-    answers: int = 0
-    right: int = 0
-    timed: int = 0
-    millis: int = 0
-
-    def __add__(self, more: "Effort") -> "Effort":
-        return Effort(
-            self.answers + more.answers,
-            self.right + more.right,
-            self.timed + more.timed,
-            self.millis + more.millis,
-        )
-
-    @property
-    def minutes(self) -> int:
-        return round(self.millis / 60_000)
-
-    @property
-    def percent(self) -> int:
-        return percent(self.right, self.answers)
-
-    @property
-    def mean_seconds(self) -> float | None:
-        return self.millis / self.timed / 1000 if self.timed else None
-
-
-class SkillWork(NamedTuple):
-    """One trainee's latest answers on one skill. A tuple, since a class has thousands."""
+@dataclass(frozen=True, kw_only=True)
+class SkillWork(Stats):
+    """One trainee's latest answers on one skill. Their total time is not kept."""
 
     person_id: int
     drill: str
-    answers: int
-    right: int
-    timed: int
-    median_millis: int | None
     slip_lines: str
-
-    @property
-    def percent(self) -> int:
-        return percent(self.right, self.answers)
 
     @property
     def slips(self) -> list[str]:
@@ -85,11 +51,11 @@ def latest_work(
     work = select(recent_work).where(recent_work.c.person_id.in_(_members(class_id, only)))
     with db.reading() as sql:
         until = _counted_until(sql, actor, class_id)
-        found = list(map(SkillWork._make, sql.execute(work).all()))
+        found = list(map(_skill_work, sql.execute(work).all()))
         if not until:
             return found
         rows = (totals.skill_until(sql, each.person_id, each.drill, until) for each in found)
-        return [SkillWork(*row.values()) for row in rows if row["answers"]]
+        return [_skill_work(row.values()) for row in rows if row["answers"]]
 
 
 def last_seen(db: Database, actor: Person, class_id: int) -> dict[int, datetime]:
@@ -105,24 +71,31 @@ def last_seen(db: Database, actor: Person, class_id: int) -> dict[int, datetime]
 
 def effort_by_trainee(
     db: Database, actor: Person, class_id: int, since: datetime | None = None
-) -> defaultdict[int, Effort]:
+) -> defaultdict[int, Stats]:
     """`since` is on a quarter of an hour, as any midnight is."""
     with db.reading() as sql:
         quarters = totals.quarters_until(_members(class_id), _counted_until(sql, actor, class_id))
         efforts = select(quarters.c.person_id, *_sums(quarters)).group_by(quarters.c.person_id)
         rows = sql.execute(efforts.where(quarters.c.starts_at >= since) if since else efforts)
-        return defaultdict(Effort, {who: Effort(*map(int, sums)) for who, *sums in rows})
+        return defaultdict(Stats, {who: Stats(*map(int, sums)) for who, *sums in rows})
 
 
-def effort_by_day(db: Database, actor: Person, class_id: int, zone: tzinfo) -> dict[date, Effort]:
+def effort_by_day(db: Database, actor: Person, class_id: int, zone: tzinfo) -> dict[date, Stats]:
     """The whole class's, on each day in `zone` that had any, the earliest first."""
-    days = defaultdict[date, Effort](Effort)
+    days = defaultdict[date, Stats](Stats)
     with db.reading() as sql:
         quarters = totals.quarters_until(_members(class_id), _counted_until(sql, actor, class_id))
         efforts = select(quarters.c.starts_at, *_sums(quarters)).group_by(quarters.c.starts_at)
         for start, *sums in sql.execute(efforts).all():
-            days[start.astimezone(zone).date()] += Effort(*map(int, sums))
+            days[start.astimezone(zone).date()] += Stats(*map(int, sums))
     return dict(sorted(days.items()))
+
+
+def _skill_work(row: Iterable[Any]) -> SkillWork:
+    who, drill, answers, right, timed, median, slips = row
+    return SkillWork(
+        answers, right, timed, median_millis=median, person_id=who, drill=drill, slip_lines=slips
+    )
 
 
 def _counted_until(sql: Connection, actor: Person, class_id: int) -> datetime | None:

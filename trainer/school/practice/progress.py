@@ -5,10 +5,10 @@ from typing import Any
 
 from sqlalchemy import BigInteger, ColumnElement, Integer, and_, select, type_coerce
 
-from trainer.quiz.modes import TESTS
 from trainer.quiz.summary import Attempt
 from trainer.school.access.people import Person, Role
 from trainer.school.access.permissions import require_no_open_exam, require_sight_of
+from trainer.school.practice.totals import IS_PRACTICE
 from trainer.school.storage.database import Database
 from trainer.school.storage.run_rows import ATTEMPTS_AS_SHOWN, attempt_from
 from trainer.school.storage.tables.people import people
@@ -65,4 +65,4 @@ def recent_misses(db: Database, actor: Person, person_id: int, most: int) -> lis
 
 
 def _practice_of(person_id: int) -> ColumnElement[bool]:
-    return and_(attempts.c.person_id == person_id, attempts.c.mode.not_in(TESTS))
+    return and_(attempts.c.person_id == person_id, IS_PRACTICE)

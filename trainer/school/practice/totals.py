@@ -1,6 +1,5 @@
 """Keeping the totals in step with the attempts. Exams are left out, so none is given away."""
 
-import statistics
 from datetime import datetime
 from functools import cache
 from typing import Any
@@ -23,14 +22,16 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 
 from trainer.quiz.modes import TESTS
+from trainer.quiz.stats import Stats
 from trainer.school.storage.database import upsert
 from trainer.school.storage.tables.practice import attempts
 from trainer.school.storage.tables.totals import quarters, recent_work
 
 LATEST = 30  # answers on a skill, so that last month's struggles are not held against anyone
+IS_PRACTICE = attempts.c.mode.not_in(TESTS)
 
 _QUARTER_MINUTES = 15
-_PRACTICE = (attempts.c.person_id == bindparam("person"), attempts.c.mode.not_in(TESTS))
+_PRACTICE = (attempts.c.person_id == bindparam("person"), IS_PRACTICE)
 _SUMS = (
     func.count(),
     func.count(case((attempts.c.right, 1))),
@@ -77,7 +78,7 @@ def quarters_until(whose: Select[int], until: datetime | None) -> Subquery:
     start, at = _quarter_of(until), attempts.c.answered_at
     begun = (
         select(attempts.c.person_id, func.min(at), *_SUMS)
-        .where(attempts.c.person_id.in_(whose), attempts.c.mode.not_in(TESTS))
+        .where(attempts.c.person_id.in_(whose), IS_PRACTICE)
         .where(at.between(start, until))
         .group_by(attempts.c.person_id)
     )
@@ -110,13 +111,13 @@ def _skill_row(
     sql: Connection, answers: Select[*tuple[Any, ...]], person_id: int, drill: str
 ) -> dict[str, Any]:
     latest = sql.execute(answers, {"person": person_id, "drill": drill}).all()
-    times = [millis for _, millis, _ in latest if millis is not None]
+    stats = Stats.of((right, millis) for right, millis, _ in latest)
     return {
         "person_id": person_id,
         "drill": drill,
-        "answers": len(latest),
-        "right": sum(right for right, _, _ in latest),
-        "timed": len(times),
-        "median_millis": int(statistics.median(times)) if times else None,
+        "answers": stats.answers,
+        "right": stats.right,
+        "timed": stats.timed,
+        "median_millis": stats.median_millis,
         "slips": "\n".join(slip for _, _, slip in latest if slip),
     }

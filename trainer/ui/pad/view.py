@@ -13,6 +13,7 @@ from trainer.quiz.plan import Form, Plan
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.quiz.scene import Scene
+from trainer.quiz.stats import time_in_words
 from trainer.quiz.summary import Attempt, Summary
 from trainer.quiz.wording import mispay, table_in_words, table_left_unsaid, typed_in_words
 from trainer.school.practice.answers import Marked
@@ -147,9 +148,10 @@ def _summary(run: Run, summary: Summary) -> Json:
         listed_miss(miss.question) | {"given": typed_in_words(miss.question, miss.typed)}
         for miss in summary.misses
     ]
+    median = summary.median_millis
     figures = {
         "Accuracy": f"{summary.percent}%" if summary.out_of else None,
-        "Median time": _seconds(summary.median_seconds),
+        "Median time": None if median is None else time_in_words(median),
         "Overpaid": _if_any(summary.overpaid),
         "Shorted": _if_any(summary.shorted),
     }
@@ -163,17 +165,18 @@ def _summary(run: Run, summary: Summary) -> Json:
 
 def _remark(run: Run, summary: Summary) -> str:
     if run.plan.pass_mark is not None:
-        passed = passes(run.plan, summary.right, summary.out_of, summary.median_seconds)
+        passed = passes(
+            run.plan,
+            summary.right,
+            summary.out_of,
+            summary.median_millis and summary.median_millis / 1000,
+        )
         return f"{'Passed' if passed else 'Not passed'}: the mark is {goal_in_words(run.plan)}."
     if not run.plan.rules.keeps_a_best:
         return "Not one miss." if summary.out_of and summary.right == summary.out_of else ""
     if summary.right > (summary.best_before or 0):
         return "A personal best."
     return f"Your best is {summary.best_before}." if summary.best_before else ""
-
-
-def _seconds(seconds: float | None) -> str | None:
-    return None if seconds is None else f"{seconds:.1f} s"
 
 
 def _if_any(amount: Cents) -> str | None:

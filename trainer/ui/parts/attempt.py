@@ -15,6 +15,7 @@ from trainer.quiz.grading import grade
 from trainer.quiz.plan import Form
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Scene
+from trainer.quiz.stats import time_in_words
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import mispay, table_in_words, typed_in_words
 from trainer.ui.parts import worked
@@ -94,7 +95,7 @@ def _circumstances(attempt: Attempt) -> str:
         drill.title if drill else question.drill,
         TIERS[question.tier],
         f"house {attempt.house.name}",
-        "not timed" if attempt.millis is None else f"{attempt.millis / 1000:.1f} s",
+        "not timed" if attempt.millis is None else time_in_words(attempt.millis),
         "asked from the cheques alone" if attempt.form is Form.PICTURE else "",
         "with the key shown" if attempt.hinted else "",
     )

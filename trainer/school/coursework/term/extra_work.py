@@ -1,6 +1,5 @@
 """Assigning one trainee their weak skills, and seeing whether it helped."""
 
-import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
@@ -8,9 +7,8 @@ from datetime import datetime, timedelta, tzinfo
 from sqlalchemy import ColumnElement, Connection, insert, select
 
 from trainer.quiz.drill import Catalogue
-from trainer.quiz.modes import Mode
-from trainer.quiz.percent import percent
 from trainer.quiz.plan import Plan
+from trainer.quiz.stats import Stats
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import hold_person, house_of, require_member
@@ -18,7 +16,7 @@ from trainer.school.classes.classes import class_taught, read_class
 from trainer.school.coursework.assignments import Assignment, add_assignment, assignment_from
 from trainer.school.coursework.days import checked_dates, day_of
 from trainer.school.coursework.tasks import Audience, checked_plan
-from trainer.school.practice.totals import LATEST
+from trainer.school.practice.totals import IS_PRACTICE, LATEST
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.assignments import assignments, baselines
 from trainer.school.storage.tables.practice import attempts
@@ -26,16 +24,7 @@ from trainer.school.storage.tables.practice import attempts
 NOTICE = timedelta(days=3)
 FOLLOWED_FOR = timedelta(days=14)  # after it is due
 
-
-@dataclass(frozen=True)
-class Tally:
-    answers: int
-    right: int
-    median_millis: int | None
-
-    @property
-    def percent(self) -> int:
-        return percent(self.right, self.answers)
+_KEPT = ("answers", "right", "median_millis")  # of the practice before it
 
 
 @dataclass(frozen=True)
@@ -43,8 +32,8 @@ class ExtraWork:
     """The latest practice answers in its skills before it was set, and the latest since."""
 
     assignment: Assignment
-    before: Tally
-    since: Tally
+    before: Stats
+    since: Stats
 
 
 def set_extra_work(
@@ -65,7 +54,8 @@ def set_extra_work(
         hold_person(sql, person_id)
         extra = add_assignment(sql, class_id, plan, dates, Audience(person_id=person_id))
         if not sql.execute(select(baselines).filter_by(assignment_id=extra.id)).first():
-            before = vars(_tally(sql, person_id, plan.drills))
+            stats = _tally(sql, person_id, plan.drills)
+            before = {name: getattr(stats, name) for name in _KEPT}
             sql.execute(insert(baselines).values(assignment_id=extra.id, taken_at=now, **before))
         return extra
 
@@ -80,7 +70,8 @@ def extra_work_in(db: Database, actor: Person, class_id: int) -> dict[int, Extra
         latest = {row.person_id: row for row in sql.execute(found.order_by(assignments.c.id))}
         followed = {}
         for person_id, row in latest.items():
-            extra, before = assignment_from(row), Tally(row.answers, row.right, row.median_millis)
+            extra = assignment_from(row)
+            before = Stats(row.answers, row.right, median_millis=row.median_millis)
             since = _tally(sql, person_id, extra.plan.drills, _between(row.taken_at, now))
             followed[person_id] = ExtraWork(extra, before, since)
         return followed
@@ -92,14 +83,11 @@ def _between(start: datetime, end: datetime) -> ColumnElement[bool]:
 
 def _tally(
     sql: Connection, person_id: int, drills: Sequence[str], *when: ColumnElement[bool]
-) -> Tally:
-    practice = (attempts.c.person_id == person_id, attempts.c.mode != Mode.EXAM, *when)
+) -> Stats:
+    practice = (attempts.c.person_id == person_id, IS_PRACTICE, *when)
     latest = select(*attempts.c["right", "millis"]).order_by(attempts.c.answered_at.desc())
-    rows = [
-        row
+    return Stats.of(
+        (row.right, row.millis)
         for drill in drills
         for row in sql.execute(latest.where(*practice, attempts.c.drill == drill).limit(LATEST))
-    ]
-    times = [row.millis for row in rows if row.millis is not None]
-    median = int(statistics.median(times)) if times else None
-    return Tally(len(rows), sum(row.right for row in rows), median)
+    )

@@ -8,11 +8,11 @@ from hashlib import blake2b
 
 from trainer import felt
 from trainer.craps.house.rules import House
-from trainer.quiz.learner.mastery import WALKED_AWAY_MS
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.run import Run
 from trainer.quiz.scene import Scene
+from trainer.quiz.stats import WALKED_AWAY_MS
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import typed_in_words
 from trainer.school.access.people import Person

@@ -3,7 +3,8 @@
 from datetime import datetime
 
 from trainer.quiz.learner.mastery import Level
-from trainer.quiz.learner.readiness import LATELY, Lately, Readiness
+from trainer.quiz.learner.readiness import LATELY, Readiness
+from trainer.quiz.stats import Stats, time_in_words
 from trainer.reports.progress import lately
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import Markup, tag
@@ -14,9 +15,9 @@ _ENOUGH_FOR_A_PERCENTAGE = 20  # answers
 
 def verdict(subject: Subject, now: datetime) -> Markup:
     ratings = [rating for unit in subject.units for rating in subject.ratings_in(unit)]
-    recent = lately(subject.answers, subject.pars)
-    ready = Readiness(ratings, recent, subject.pass_mark, now)
-    tests = (_accuracy(ready), _speed(recent, ready.is_quick), _breadth(subject, ready))
+    recent, par = lately(subject.answers, subject.pars)
+    ready = Readiness(ratings, recent, par, subject.pass_mark, now)
+    tests = (_accuracy(ready), _speed(ready), _breadth(subject, ready))
     return tag(
         "section",
         tag("h2", _headline(ready)),
@@ -36,7 +37,7 @@ def _headline(ready: Readiness) -> str:
     return f"Not ready yet: {'now for speed' if ready.is_broad else 'more units to learn'}"
 
 
-def _basis(recent: Lately) -> str:
+def _basis(recent: Stats) -> str:
     if not recent.answers:
         return "Answers given with the key do not count here."
     if recent.answers < LATELY:
@@ -52,10 +53,9 @@ def _accuracy(ready: Readiness) -> Markup:
     return _test(figure if recent.answers else "–", "right", aim, ready.is_accurate)
 
 
-def _speed(recent: Lately, met: bool) -> Markup:
-    if recent.seconds is None:
-        return _test("–", "an answer", "not timed yet", met)
-    return _test(f"{recent.seconds:.1f} s", "an answer", f"aim for {recent.par:g} s", met)
+def _speed(ready: Readiness) -> Markup:
+    aim = f"aim for {ready.par:g} s" if ready.lately.timed else "not timed yet"
+    return _test(time_in_words(ready.lately.median_millis), "an answer", aim, ready.is_quick)
 
 
 def _breadth(subject: Subject, ready: Readiness) -> Markup:

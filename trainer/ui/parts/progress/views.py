@@ -6,6 +6,7 @@ import streamlit as st
 from drills.catalogue import CATALOGUE, units_with
 from trainer.craps.money import dollars
 from trainer.quiz.modes import Mode
+from trainer.quiz.stats import time_in_words
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import gist, typed_in_words
 from trainer.reports import progress, progress_charts
@@ -30,13 +31,14 @@ _LONGEST_LABEL = 60
 
 def days(subject: Subject) -> None:
     totals = progress.totals(subject.effort, subject.answers)
+    overpaid, shorted = progress.overpaid_and_shorted(subject.answers)
     figures = {
         "Answers": f"{totals.answers:,}",
         "Accuracy": f"{totals.percent}%",
-        "Median time": "–" if totals.median_seconds is None else f"{totals.median_seconds:.1f} s",
-        "Practice time": duration(totals.seconds),
-        "Overpaid": dollars(totals.overpaid),
-        "Shorted": dollars(totals.shorted),
+        "Median time": time_in_words(totals.median_millis),
+        "Practice time": duration(round(totals.millis / 1000)),
+        "Overpaid": dollars(overpaid),
+        "Shorted": dollars(shorted),
     }
     listed = (tag("div", tag("dt", name), tag("dd", figure)) for name, figure in figures.items())
     st.html(tag("dl", *listed, css="totals"))

@@ -4,6 +4,7 @@ import streamlit as st
 
 from drills.catalogue import UNITS
 from trainer.quiz.drill import Drill
+from trainer.quiz.stats import time_in_words
 from trainer.reports.class_skills import (
     ENOUGH,
     SLOW_BY,
@@ -11,7 +12,6 @@ from trainer.reports.class_skills import (
     Band,
     ClassSkills,
     class_skills,
-    seconds,
 )
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
@@ -87,9 +87,10 @@ def _row(
 
 def _cell(to: str, work: SkillWork, skills: ClassSkills, by_speed: bool) -> str:
     """Not built with `tag`: there are thousands, and none holds anybody's text."""
-    time = seconds(work.median_millis)
+    median = time_in_words(work.median_millis)
+    time = median.removesuffix(" s")
     band, figure = (skills.speed(work), time) if by_speed else (skills.accuracy(work), work.percent)
-    said = f"{work.right} of {work.answers} right; median {time} s, par {skills.pars[work.drill]} s"
+    said = f"{work.right} of {work.answers} right; median {median}, par {skills.pars[work.drill]} s"
     to = f"{to}&view=answers&skill={work.drill}"
     return f'<td class="{band}"><a href="{to}" title="{said}">{figure}</a></td>'
 

@@ -4,9 +4,10 @@ import streamlit as st
 
 from drills.catalogue import CATALOGUE, UNITS
 from trainer.quiz.modes import Mode
+from trainer.quiz.stats import time_in_words
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import gist, typed_in_words
-from trainer.reports.class_skills import class_skills, seconds
+from trainer.reports.class_skills import class_skills
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.practice.answer_log import PAGE, latest_answers
@@ -74,7 +75,9 @@ def _lately(klass: Class, trainee: Person, drill: str) -> None:
     if work := skills.by_trainee[trainee.id].get(drill):
         said = f"**{work.right} of the latest {work.answers} right** in practice ({work.percent}%)."
         if work.timed:
-            said += f" Median time {seconds(work.median_millis)} s; par is {skills.pars[drill]} s."
+            said += (
+                f" Median time {time_in_words(work.median_millis)}; par is {skills.pars[drill]} s."
+            )
         st.markdown(said)
 
 

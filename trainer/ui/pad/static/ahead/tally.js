@@ -41,7 +41,7 @@ export function summaryOf({ answered, right, marks }, terms) {
   const [overpaid, shorted] = [0, 1].map((side) => marks.reduce((sum, mark) => sum + mark.costs[side], 0));
   const figures = {
     Accuracy: answered && `${Math.floor((100 * right) / answered)}%`,
-    "Median time": times.length && `${(median(times) / 1000).toFixed(1)} s`,
+    "Median time": times.length && timeInWords(median(times)),
     Overpaid: overpaid && dollars(overpaid),
     Shorted: shorted && dollars(shorted),
   };
@@ -57,6 +57,11 @@ function remark(answered, right, { keepsABest, best }) {
   if (!keepsABest) return answered && right === answered ? "Not one miss." : "";
   if (right > best) return "A personal best.";
   return best ? `Your best is ${best}.` : "";
+}
+
+// Rounded up to a tenth, as `time_in_words` prints it on the server.
+function timeInWords(millis) {
+  return `${(Math.ceil(millis / 100) / 10).toFixed(1)} s`;
 }
 
 function median(figures) {
