@@ -9,7 +9,7 @@ from trainer.school.access.people import Person
 from trainer.school.accounts import throttle
 from trainer.school.accounts.sign_ins import shut_out
 from trainer.school.classes.checks import hold_person
-from trainer.school.storage.database import Database
+from trainer.school.storage.database import Database, among
 from trainer.school.storage.tables.houses import own_houses, rulebooks
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import attempts, questions, reviews, runs
@@ -70,4 +70,4 @@ def _delete_if_unused(sql: Connection, fingerprints: Sequence[str]) -> None:
     links = (key for table in metadata.sorted_tables for key in table.foreign_keys)
     users = (key.parent for key in links if key.references(rulebooks))
     unused = (~exists().where(column == rulebooks.c.fingerprint) for column in users)
-    sql.execute(delete(rulebooks).where(rulebooks.c.fingerprint.in_(fingerprints), *unused))
+    sql.execute(delete(rulebooks).where(among(rulebooks.c.fingerprint, fingerprints), *unused))

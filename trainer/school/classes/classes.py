@@ -122,8 +122,8 @@ def trainees_of(db: Database, actor: Person, class_id: int) -> list[Person]:
         return read_trainees(sql, class_id)
 
 
-def read_trainees(sql: Connection, class_id: int) -> list[Person]:
-    """In order of name, and as this class lists them."""
+def read_trainees(sql: Connection, class_id: int, only: int | None = None) -> list[Person]:
+    """List the trainees, or `only` one, in order of name and as this class lists them."""
     members = select(people).join(enrolments).where(enrolments.c.class_id == class_id)
     own = select(listings).where(listings.c.class_id == class_id)
     listed = {row.person_id: row for row in sql.execute(own)}
@@ -135,7 +135,8 @@ def read_trainees(sql: Connection, class_id: int) -> list[Person]:
     ]
     trainees.sort(key=lambda person: person.username or "")
     names = Counter(folded(each.name) for each in trainees)
-    return [replace(each, has_namesake=names[folded(each.name)] > 1) for each in trainees]
+    wanted = (each for each in trainees if only in (None, each.id))
+    return [replace(each, has_namesake=names[folded(each.name)] > 1) for each in wanted]
 
 
 def add_trainee(

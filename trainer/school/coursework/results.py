@@ -30,7 +30,7 @@ from trainer.school.classes.checks import (
 from trainer.school.classes.classes import read_trainees
 from trainer.school.coursework.exams import Exam, State, exam_taught, exams_where, read_exams
 from trainer.school.storage import codec, run_rows
-from trainer.school.storage.database import Database
+from trainer.school.storage.database import Database, among
 from trainer.school.storage.tables.exams import allowances, exams, overrides, sittings
 from trainer.school.storage.tables.practice import attempts, runs
 
@@ -195,9 +195,11 @@ def read_candidates(
     """Every trainee on each exam in turn, in as many queries for fifty exams as for one."""
     exam_ids, ids = [exam.id for exam in listed], [person.id for person in trainees]
     sat = defaultdict[tuple[int, int], list[Sitting]](list)
-    for each in _sittings_where(sql, now, exams.c.id.in_(exam_ids), sittings.c.person_id.in_(ids)):
+    for each in _sittings_where(
+        sql, now, among(exams.c.id, exam_ids), among(sittings.c.person_id, ids)
+    ):
         sat[each.exam.id, each.person_id].append(each)
-    rows = sql.execute(select(allowances).where(allowances.c.exam_id.in_(exam_ids)))
+    rows = sql.execute(select(allowances).where(among(allowances.c.exam_id, exam_ids)))
     granted = {(row.exam_id, row.person_id): (row.extra_minutes, row.sittings) for row in rows}
     return [
         Candidate(exam, p, tuple(sat[exam.id, p.id]), *granted.get((exam.id, p.id), usual))
@@ -224,9 +226,9 @@ def _sittings_where(
     progress = runs.c["started_at", "touched_at", "ends_at", "length", "answered", "right"]
     found = select(sittings, *progress, unfinished(now).label("is_open")).join(runs).join(exams)
     rows = sql.execute(found.where(*conditions).order_by(runs.c.id)).all()
-    sat = {e.id: e for e in exams_where(sql, exams.c.id.in_({row.exam_id for row in rows}))}
+    sat = {e.id: e for e in exams_where(sql, among(exams.c.id, {row.exam_id for row in rows}))}
     changes = defaultdict[int, list[Override]](list)
-    signed = select(overrides).where(overrides.c.run_id.in_([row.run_id for row in rows]))
+    signed = select(overrides).where(among(overrides.c.run_id, [row.run_id for row in rows]))
     for row in sql.execute(signed.order_by(overrides.c.id)):
         changes[row.run_id].append(Override(row.mark, row.reason, row.signed_by, row.signed_at))
     hands, right = _auditions(sql, [r.run_id for r in rows if sat[r.exam_id].blueprint.is_audition])
@@ -256,9 +258,9 @@ def _auditions(
     right = defaultdict[int, dict[str, int]](dict)
     if not run_ids:
         return {}, right
-    plans = sql.execute(select(runs.c.id, runs.c.plan).where(runs.c.id.in_(run_ids))).all()
+    plans = sql.execute(select(runs.c.id, runs.c.plan).where(among(runs.c.id, run_ids))).all()
     each = (attempts.c.run_id, attempts.c.drill)
-    counts = select(*each, func.count()).where(attempts.c.run_id.in_(run_ids), attempts.c.right)
+    counts = select(*each, func.count()).where(among(attempts.c.run_id, run_ids), attempts.c.right)
     for run_id, drill, count in sql.execute(counts.group_by(*each)):
         right[run_id][drill] = count
     return {run_id: codec.plan_from(plan).audition for run_id, plan in plans}, right

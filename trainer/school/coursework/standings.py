@@ -23,7 +23,7 @@ from trainer.school.access.permissions import (
 from trainer.school.classes.classes import read_class, read_trainees
 from trainer.school.coursework.assignments import Assignment, read_assignments
 from trainer.school.coursework.tasks import EVERYONE
-from trainer.school.storage.database import Database
+from trainer.school.storage.database import Database, among
 from trainer.school.storage.tables.assignments import ticks, tries
 from trainer.school.storage.tables.classes import enrolments
 from trainer.school.storage.tables.practice import attempts, runs
@@ -112,17 +112,17 @@ class Standing:
 Listed = list[tuple[Assignment, list[Standing]]]
 
 
-def class_schedule(db: Database, actor: Person, class_id: int) -> Listed:
+def class_schedule(db: Database, actor: Person, class_id: int, only: int | None = None) -> Listed:
     """Assignments by due date, each with the standings of those it is for, in order of name."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
-        listed, trainees = read_assignments(sql, class_id), read_trainees(sql, class_id)
+        listed, trainees = read_assignments(sql, class_id), read_trainees(sql, class_id, only)
         return read_standings(sql, class_id, listed, trainees, db.now())
 
 
-def class_standings(db: Database, actor: Person, class_id: int) -> Listed:
+def class_standings(db: Database, actor: Person, class_id: int, only: int | None = None) -> Listed:
     """The schedule so far, for records: work that has yet to open is held against nobody."""
-    schedule = class_schedule(db, actor, class_id)
+    schedule = class_schedule(db, actor, class_id, only)
     with db.reading() as sql:
         now = read_class(sql, class_id).as_of(db.now())
     so_far: Listed = []
@@ -153,10 +153,13 @@ def read_standings(
     """A group's work is for those who were in it by the due date, and any who have begun it."""
     ids = [person.id for person in trainees]
     had = _tries(sql, listed, ids, now)
-    theirs = (ticks.c.assignment_id.in_([each.id for each in listed]), ticks.c.person_id.in_(ids))
+    theirs = (
+        among(ticks.c.assignment_id, [each.id for each in listed]),
+        among(ticks.c.person_id, ids),
+    )
     ticked = {(what, who): at for what, who, at in sql.execute(select(ticks).where(*theirs))}
     grouped = (enrolments.c.class_id == class_id, enrolments.c.group_name.is_not(None))
-    rows = sql.execute(select(enrolments).where(*grouped, enrolments.c.person_id.in_(ids)))
+    rows = sql.execute(select(enrolments).where(*grouped, among(enrolments.c.person_id, ids)))
     groups = {row.person_id: (folded(row.group_name), row.grouped_at) for row in rows}
 
     def standings(assignment: Assignment) -> list[Standing]:
@@ -184,7 +187,8 @@ def _tries(
     tally = runs.c["person_id", "length", "answered", "right", "touched_at", "ends_at"]
     theirs = select(tries, *tally, hinted.scalar_subquery()).join(runs).order_by(runs.c.id)
     theirs = theirs.where(
-        tries.c.assignment_id.in_([each.id for each in listed]), runs.c.person_id.in_(person_ids)
+        among(tries.c.assignment_id, [each.id for each in listed]),
+        among(runs.c.person_id, person_ids),
     )
     medians = _medians(sql, [each.id for each in listed if each.plan.speed], person_ids)
     had = defaultdict[tuple[int, int], list[Try]](list)
@@ -200,7 +204,7 @@ def _medians(sql: Connection, timed: Sequence[int], person_ids: Sequence[int]) -
     if not timed:
         return {}
     theirs = select(runs.c.id).join(tries)
-    theirs = theirs.where(tries.c.assignment_id.in_(timed), runs.c.person_id.in_(person_ids))
+    theirs = theirs.where(among(tries.c.assignment_id, timed), among(runs.c.person_id, person_ids))
     answers = select(*attempts.c["run_id", "millis"]).where(attempts.c.run_id.in_(theirs))
     times = defaultdict[int, list[int]](list)
     for run_id, millis in sql.execute(answers.where(attempts.c.millis.is_not(None))).all():

@@ -3,13 +3,24 @@
 import logging
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Executable, Table, create_engine, event, make_url
+from sqlalchemy import (
+    URL,
+    ColumnElement,
+    Connection,
+    Engine,
+    Executable,
+    Table,
+    bindparam,
+    create_engine,
+    event,
+    make_url,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 from trainer.errors import PlainError
@@ -92,6 +103,15 @@ class Database:
         if (this := (fault.in_full, f"{self.now():%F %H:%M}")) != self._last_logged:
             self._last_logged = this
             logging.getLogger(__name__).info(fault.in_full)
+
+
+def among(column: ColumnElement[Any], keys: Iterable[int | str]) -> ColumnElement[bool]:
+    """Match any of the keys, however many there are.
+
+    They are written into the statement, since `in_` binds each one and a database takes only so
+    many parameters: 65,535 on PostgreSQL.
+    """
+    return column.in_(bindparam(None, list(keys), expanding=True, literal_execute=True))
 
 
 def upsert(sql: Connection, table: Table, **row: object) -> None:

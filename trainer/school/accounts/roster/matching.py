@@ -13,6 +13,7 @@ from trainer.school.access.permissions import taught_by
 from trainer.school.accounts.roster.entries import Entry, RosterError
 from trainer.school.classes.checks import running_class
 from trainer.school.classes.classes import read_trainees
+from trainer.school.storage.database import among
 from trainer.school.storage.tables.classes import departures, enrolments
 from trainer.school.storage.tables.people import people
 
@@ -138,7 +139,7 @@ def _taken_out(sql: Connection, class_ids: Sequence[int]) -> list[Person]:
         enrolments.c.person_id == departures.c.person_id,
     )
     gone = select(people, departures.c.student_id.label("id_then")).join(departures)
-    rows = sql.execute(gone.where(departures.c.class_id.in_(class_ids), ~is_back.exists()))
+    rows = sql.execute(gone.where(among(departures.c.class_id, class_ids), ~is_back.exists()))
     return [replace(person_from(row), student_id=row.id_then) for row in rows]
 
 

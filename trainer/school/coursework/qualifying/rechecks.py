@@ -23,7 +23,7 @@ from trainer.school.coursework.exams import Exam, State, exam_taught, read_exams
 from trainer.school.coursework.qualifying.scorecards import keep_scorecard, read_scorecard
 from trainer.school.coursework.results import Candidate, read_candidates
 from trainer.school.coursework.table_tests import read_tests
-from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.database import Database, among, upsert
 from trainer.school.storage.tables.exams import exams, table_tests
 from trainer.school.storage.tables.qualifying import renewals, scorecards, validities
 
@@ -170,7 +170,7 @@ def read_rechecks(
         results[key] += _results(candidate)
         if candidate.under_way or (candidate.has_sitting_left and candidate.exam.is_open_at(now)):
             may_sit.add(key)
-    theirs = table_tests.c.person_id.in_([person.id for person in trainees])
+    theirs = among(table_tests.c.person_id, [person.id for person in trainees])
     for test in read_tests(sql, table_tests.c.class_id == class_id, theirs):
         results[None, test.person_id].append((test.signed_at, test.passed))
     found = [
