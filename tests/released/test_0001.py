@@ -5,7 +5,6 @@ its exports, each answer as it was shown, and `facts.json`; `slips.txt` lists th
 named. They are never made again.
 """
 
-import csv
 import io
 import json
 import re
@@ -18,16 +17,14 @@ from sqlalchemy import func, select
 
 from drills.catalogue import CATALOGUE
 from tests.felt.reading import Picture
+from tests.released.reading import as_shown, assert_exports, finish
 from tests.support.coursework import work
 from trainer.craps.house.finding import find_house, shipped_house
 from trainer.felt import draw
-from trainer.quiz.grading import grade
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
-from trainer.quiz.wording import table_in_words, typed_in_words
 from trainer.reports.answer_sheet import answer_sheet
 from trainer.reports.gradebook import gradebook
-from trainer.reports.sheets import WRITERS
 from trainer.reports.training_record import training_record
 from trainer.school.access import people
 from trainer.school.accounts import admission
@@ -35,7 +32,7 @@ from trainer.school.accounts.sign_ins import Browser
 from trainer.school.classes import classes
 from trainer.school.classes.houses import houses_for
 from trainer.school.coursework import sittings
-from trainer.school.practice import answers, learning, runs
+from trainer.school.practice import learning, runs
 from trainer.school.storage import backup, run_rows
 from trainer.school.storage.tables.schema import metadata
 from trainer.ui.parts.practice.link import Link
@@ -55,56 +52,12 @@ class School:
         self.alfa, self.bravo, _ = self.trainees
         self.house = houses_for(db, self.alfa)["riverboat"]
 
-    def finish(self, person, left):
-        """Types what the release would have marked right, and returns the summary."""
-        for number, typed in enumerate(left["to_type"], left["number"]):
-            assert runs.look(self.db, person, left["run"]).run.number == number
-            reply = answers.Reply(number, typed, 2000)
-            _, turn = answers.answer(self.db, person, left["run"], reply, CATALOGUE)
-        return turn.summary
-
 
 @pytest.fixture
 def school(db, clock):
     clock.time = datetime.fromisoformat(FACTS["now"])
     backup.restore(db, RELEASED / "school.backup")
     return School(db)
-
-
-def as_shown(attempt):
-    question, scene = attempt.question, attempt.question.scene
-    slip = grade(question, attempt.typed).slip
-    return {
-        "run": attempt.run_id,
-        "number": attempt.number,
-        "house": attempt.house.name,
-        "bets": [f"{bet.seat}: {bet}" for bet in scene.bets],
-        "stacks": [list(stack) for stack in scene.stacks],
-        "paid": scene.paid,
-        "table": table_in_words(scene),
-        "situation": question.situation,
-        "call": question.call,
-        "ask": question.prompt,
-        "choices": [f"{choice.key}: {choice.label}" for choice in question.choices],
-        "answer": question.in_words(question.answer),
-        "said": typed_in_words(question, attempt.typed),
-        "right": attempt.right,
-        "slip": slip.says if slip else None,
-        "mispaid": attempt.mispaid,
-        "working": list(question.working),
-        "key": question.key,
-    }
-
-
-def columns(content):
-    rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
-    return {heading: cells for heading, *cells in zip(*rows, strict=True)}
-
-
-def assert_exports(sheet, name):
-    """A later release may add columns. Those that were released keep their order and cells."""
-    then, now = columns((RELEASED / name).read_bytes()), columns(b"".join(WRITERS["csv"](sheet)))
-    assert [column for column in now.items() if column[0] in then] == list(then.items())
 
 
 def test_every_row_is_there(school):
@@ -135,8 +88,8 @@ def test_every_answer_is_as_it_was_shown(school):
 
 def test_the_exports_are_the_same(school):
     db, teacher = school.db, school.teacher
-    assert_exports(answer_sheet(db, teacher, school.trainees, UTC), "answers.csv")
-    assert_exports(gradebook(db, teacher, school.klass, UTC), "gradebook.csv")
+    assert_exports(answer_sheet(db, teacher, school.trainees, UTC), RELEASED / "answers.csv")
+    assert_exports(gradebook(db, teacher, school.klass, UTC), RELEASED / "gradebook.csv")
     pdf = PdfReader(io.BytesIO(training_record(db, teacher, school.klass, school.alfa, UTC)))
     then = [line.replace("House rules", "Class's house") for line in FACTS["record"]]
     then = [line.replace("A new house", "New rules") for line in then]
@@ -149,7 +102,7 @@ def test_the_game_resumes_at_the_miss_that_was_being_put_right(school):
     run_id = open_game(school.db, school.alfa, 2, Form.PICTURE, school.house)
     assert run_id == FACTS["game"]["run"]
     assert runs.look(school.db, school.alfa, run_id).miss
-    summary = school.finish(school.alfa, FACTS["game"])
+    summary = finish(school.db, school.alfa, FACTS["game"])
     assert (summary.right, summary.out_of) == (32, 34)
 
 
@@ -158,7 +111,7 @@ def test_the_exam_resumes_with_its_extra_time(school):
     turn = runs.look(school.db, school.bravo, run_id)
     assert (run_id, turn.run.plan.mode) == (FACTS["exam"]["run"], Mode.EXAM)
     assert (turn.run.ends_at - turn.now).total_seconds() == 65 * 60 - 9
-    summary = school.finish(school.bravo, FACTS["exam"])
+    summary = finish(school.db, school.bravo, FACTS["exam"])
     assert (summary.right, summary.out_of) == (9, 10)
 
 

@@ -1,0 +1,156 @@
+"""What a school stored with commit 89e00ec opens whole.
+
+That commit wrote every file in `0012/`: a backup of a simulated school, its exports, each answer
+as it was shown, and `facts.json`. `waiting.jsonl` is what its pocket page left in a browser that
+had lost its connection. They are never made again.
+"""
+
+import io
+import json
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+from sqlalchemy import func, select
+from starlette.applications import Starlette
+from starlette.testclient import TestClient
+
+from drills.families.rule_change import deal_check
+from tests.released.reading import as_shown, assert_exports, finish
+from trainer.quiz.plan import Form
+from trainer.reports.answer_sheet import answer_sheet
+from trainer.reports.gradebook import gradebook
+from trainer.reports.recheck_sheet import recheck_sheet
+from trainer.reports.training_record import training_record
+from trainer.school.access import people
+from trainer.school.classes import classes
+from trainer.school.classes.checks import house_of
+from trainer.school.coursework.qualifying import rule_changes, rule_checks, scoring
+from trainer.school.coursework.term.extra_work import extra_work_in
+from trainer.school.coursework.term.holidays import holidays_of
+from trainer.school.practice.audition_day import audition_day
+from trainer.school.storage import backup, run_rows
+from trainer.school.storage.tables.schema import metadata
+from trainer.ui.pad.ahead.routes import ROUTES
+from trainer.ui.screens.game.link import open_game
+from trainer.ui.visit import services
+from trainer.ui.visit.cookies import COOKIE
+
+RELEASED = Path(__file__).with_name("0012")
+FACTS = json.loads((RELEASED / "facts.json").read_text(encoding="utf-8"))
+ALFAS_COOKIE = "alfas-cookie-" + "a" * 30
+
+
+def lines_of(name):
+    return list(map(json.loads, (RELEASED / name).read_text(encoding="utf-8").splitlines()))
+
+
+class School:
+    def __init__(self, db):
+        self.db, self.teacher = db, people.identify(db, "the-instructors-cookie")
+        self.klass, self.archived = classes.classes_taught(db, self.teacher)
+        self.trainees = classes.trainees_of(db, self.teacher, self.klass.id)
+        self.alfa, self.bravo, self.charlie = self.trainees
+        self.where = (db, self.teacher, self.klass.id)
+
+    @property
+    def house(self):
+        return house_of(self.db, self.teacher, classes.class_taught(*self.where))
+
+    def count(self, table):
+        with self.db.reading() as sql:
+            return sql.scalar(select(func.count()).select_from(metadata.tables[table]))
+
+
+@pytest.fixture
+def school(db, clock):
+    clock.time = datetime.fromisoformat(FACTS["now"])
+    backup.restore(db, RELEASED / "school.backup")
+    return School(db)
+
+
+def test_every_row_is_there_and_every_answer_is_as_it_was_shown(school):
+    assert {name: school.count(name) for name in FACTS["rows"]} == FACTS["rows"]
+    with school.db.reading() as sql:
+        assert list(map(as_shown, run_rows.attempts_where(sql))) == lines_of("shown.jsonl")
+        modes = set(sql.scalars(select(metadata.tables["attempts"].c.mode)))
+    assert modes >= {"assignment", "sprint", "misses", "exam", "game", "mock", "live", "endless"}
+
+
+def test_the_exports_are_the_same(school):
+    db, teacher = school.db, school.teacher
+    assert_exports(answer_sheet(db, teacher, school.trainees, UTC), RELEASED / "answers.csv")
+    assert_exports(gradebook(db, teacher, school.klass, UTC), RELEASED / "gradebook.csv")
+    assert_exports(gradebook(db, teacher, school.archived, UTC), RELEASED / "archived.csv")
+    assert_exports(recheck_sheet(db, teacher, school.klass, UTC), RELEASED / "rechecks.csv")
+
+
+def test_the_training_record_says_all_that_it_said(school):
+    record = training_record(school.db, school.teacher, school.klass, school.alfa, UTC)
+    now = " ".join(page.extract_text() for page in PdfReader(io.BytesIO(record)).pages)
+    said = (line for line in FACTS["record"] if not line.startswith("Craps Dealer Trainer Page"))
+    assert [line for line in said if line not in now] == []
+
+
+def test_each_rule_change_has_its_tries_and_dates(school):
+    changes = [
+        {
+            "day": str(change.day),
+            "in_force": change.in_force,
+            "house": change.new.name,
+            "trainees": {
+                each.person.name: {
+                    "tries": each.tries,
+                    "done_at": each.done_at and each.done_at.isoformat(),
+                }
+                for each in briefings
+            },
+        }
+        for change, briefings in rule_checks.class_briefings(*school.where)
+    ]
+    assert changes == FACTS["changes"]
+
+
+def test_the_check_resumes_and_its_change_comes_in_on_its_day(school, clock):
+    db, (*_, (waiting, _)) = school.db, rule_checks.class_briefings(*school.where)
+    assert rule_checks.open_check(db, school.bravo, waiting.id, deal_check) == FACTS["check"]["run"]
+    summary = finish(db, school.bravo, FACTS["check"])
+    assert (summary.right, summary.out_of) == (5, 5)
+
+    assert (str(school.house.field.two), str(school.house.field.twelve)) == ("2 to 1", "2 to 1")
+    clock.advance(days=10)
+    rule_changes.bring_in_rule_changes(db)
+    assert (str(school.house.field.two), str(school.house.field.twelve)) == ("3 to 1", "2 to 1")
+
+
+def test_the_game_resumes(school):
+    run_id = open_game(school.db, school.charlie, 1, Form.PICTURE, school.house)
+    assert run_id == FACTS["game"]["run"]
+    summary = finish(school.db, school.charlie, FACTS["game"])
+    assert summary.right == summary.out_of == 4 + len(FACTS["game"]["to_type"])
+
+
+def test_work_in_hand_is_kept(school):
+    (who, card), *others = scoring.unsigned_marks(*school.where).items()
+    assert (who, others) == (school.charlie.id, [])
+    assert (card.ratings, card.note) == ({"Calls": 2}, "Simulated: half seen.")
+    days_off = [(str(each.first_day), each.days) for each in holidays_of(*school.where)]
+    assert days_off == [("2026-12-26", 2), ("2027-01-06", 3)]
+    assert list(extra_work_in(*school.where)) == [school.bravo.id]
+    assert audition_day(school.db, school.bravo, UTC) == date(2027, 1, 31)
+
+
+def test_answers_that_waited_on_a_device_are_each_stored_once(school, clock, monkeypatch):
+    clock.advance(days=20)
+    monkeypatch.setattr(services, "open_database", lambda: school.db)
+    services.database.cache_clear()
+    phone = TestClient(Starlette(routes=ROUTES), cookies={COOKIE: ALFAS_COOKIE})
+    waiting = lines_of("waiting.jsonl")
+    try:
+        replies = [phone.post("/pad/deliver", json={"answers": waiting}).json() for _ in range(2)]
+    finally:
+        services.database.cache_clear()
+    for reply in replies:
+        assert [each["right"] for each in reply["outcomes"]] == [False, *[True] * 5]
+    assert school.count("attempts") == FACTS["rows"]["attempts"] + len(waiting)
