@@ -20,14 +20,15 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
 def install(extras: str) -> None:
-    lists = b"".join((ROOT / name).read_bytes() for name in ("requirements.txt", "pyproject.toml"))
+    """Install the tested versions into .venv, unless it has them already."""
+    names = ("requirements.txt", "constraints.txt", "pyproject.toml")
+    lists = b"".join((ROOT / name).read_bytes() for name in names)
     done = VENV / f"installed-{hashlib.sha256(lists + extras.encode()).hexdigest()[:12]}"
     if done.exists():
         return
     print("Installing what the trainer needs. This takes a minute or two, once.", file=sys.stderr)
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    # An older release that is ready-made beats a newer one that needs a compiler.
-    flags = ["--quiet", "--disable-pip-version-check", "--prefer-binary"]
+    flags = ["--quiet", "--disable-pip-version-check", "--constraint=constraints.txt"]
     command = [str(PYTHON), "-m", "pip", "install", *flags, "--editable", f".{extras}"]
     pip = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     said = pip.stdout.decode(errors="replace")

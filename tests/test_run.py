@@ -1,8 +1,12 @@
 """What run.py says when pip fails. Here pip is a script, so nothing is fetched."""
 
 import os
+import tomllib
+from itertools import chain
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 import run
 
@@ -29,6 +33,20 @@ def test_a_failed_installation_names_its_cause(said, advice, tmp_path, monkeypat
         run.install("")
     shown, _, ours = str(stopped.value).partition("The installation failed.")
     assert said in shown
-    assert "--prefer-binary" in shown
+    assert "--constraint=constraints.txt" in shown
     assert advice in ours
     assert list(tmp_path.glob("installed-*")) == []
+
+
+def test_every_requirement_has_a_tested_version():
+    project = tomllib.loads((run.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    listed = chain(lines_of("requirements.txt"), *project["optional-dependencies"].values())
+    pins = dict(line.split("==") for line in lines_of("constraints.txt"))
+    tested = {canonicalize_name(name): version for name, version in pins.items()}
+    for wanted in map(Requirement, listed):
+        assert tested[canonicalize_name(wanted.name)] in wanted.specifier, wanted
+
+
+def lines_of(name):
+    lines = (run.ROOT / name).read_text(encoding="utf-8").splitlines()
+    return [kept for line in lines if (kept := line.partition("#")[0].strip())]

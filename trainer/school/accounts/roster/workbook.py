@@ -100,6 +100,8 @@ class _Cells:
         match cell.get("t", "n"):
             case "inlineStr":
                 return "".join(map(_text, cell.findall("is")))
+            case "str":
+                return str(unescape(value[:LONGEST_CELL]))
             case "s" if value:
                 return self.texts[int(value)]
             case "b" if value:
