@@ -12,6 +12,7 @@ from trainer.school.access.accounts import add_person, has_instructor, take_turn
 from trainer.school.access.codes import SIGN_IN_CODE_LENGTH, as_code
 from trainer.school.access.names import LONGEST_NAME, as_username, checked_name
 from trainer.school.access.people import NotAllowedError, Person, Role, person_from
+from trainer.school.access.permissions import require_no_open_exam
 from trainer.school.accounts import guests, passwords, throttle, tickets
 from trainer.school.accounts.sign_ins import Browser, shut_out
 from trainer.school.accounts.tickets import Purpose, SpentError
@@ -54,6 +55,7 @@ def change_password(db: Database, actor: Person, browser: Browser, old: str, new
     _, proved = _prove(db, browser, actor.username or "", old)
     with db.writing() as sql:
         _require_unchanged(sql, actor.id, proved)
+        require_no_open_exam(sql, actor, db.now())
         _set_password(sql, actor.id, new_hash)
         return _admit(db, sql, browser, actor.id, keep=False)
 

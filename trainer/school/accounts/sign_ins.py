@@ -1,13 +1,16 @@
 """Starting and ending a browser's sign-in."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, delete, select
 
 from trainer.school.access.people import Person, Role, hashed, holder, open_session, read_person
+from trainer.school.access.permissions import ExamOpenError, open_exam
 from trainer.school.accounts import tickets
 from trainer.school.accounts.tickets import Purpose
+from trainer.school.classes.checks import hold_person
+from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables import people as tables
 
@@ -39,7 +42,7 @@ def enter(db: Database, purpose: Purpose, secret: str, old_token: str, *, kept: 
         before = holder(sql, old_token, now)
         was_guest = before is not None and before.role is Role.GUEST
         if not was_guest:
-            _end(sql, old_token)
+            _end(sql, old_token, now)
         sql.execute(delete(tables.sign_ins).where(tables.sign_ins.c.expires_at <= now))
         until = now + (ON_OWN_DEVICE if kept else A_DAYS_WORK)
         return SignIn(person, open_session(sql, person.id, until), was_guest)
@@ -52,9 +55,10 @@ def is_on_own_device(db: Database, token: str) -> bool:
         return bool((until := sql.scalar(this)) and until > db.now() + A_DAYS_WORK)
 
 
-def sign_out(db: Database, token: str) -> None:
+def sign_out(db: Database, token: str, *, handing_in: bool = False) -> None:
+    """End a browser's sign-in. During an exam it is refused, unless that is handed in with it."""
     with db.writing() as sql:
-        _end(sql, token)
+        _end(sql, token, db.now(), handing_in=handing_in)
 
 
 def shut_out(sql: Connection, person_id: int) -> None:
@@ -63,5 +67,11 @@ def shut_out(sql: Connection, person_id: int) -> None:
         sql.execute(delete(table).where(table.c.person_id == person_id))
 
 
-def _end(sql: Connection, token: str) -> None:
+def _end(sql: Connection, token: str, now: datetime, *, handing_in: bool = False) -> None:
+    if person := holder(sql, token, now):
+        hold_person(sql, person.id)
+        if run_id := open_exam(sql, person.id, now):
+            if not handing_in:
+                raise ExamOpenError
+            run_rows.keep_progress(sql, run_rows.find_run(sql, run_id).abandon(now))
     sql.execute(delete(tables.sign_ins).where(tables.sign_ins.c.token_hash == hashed(token)))

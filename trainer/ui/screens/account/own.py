@@ -3,6 +3,7 @@
 import streamlit as st
 
 from trainer.school.access.people import Person, Role
+from trainer.school.access.permissions import exam_under_way
 from trainer.school.accounts import admission, members, sign_ins
 from trainer.school.classes.classes import classes_joined
 from trainer.ui.parts.account.forms import NewPassword, leave_for
@@ -21,6 +22,9 @@ def show(person: Person) -> None:
         st.success("Your password is changed, and every other browser is signed out.")
     if "set-up" in st.query_params or ("code" in st.query_params and not is_trainee):
         st.info("That link is for someone who is not signed in. Sign out, and open it again.")
+    if exam_under_way(database(), person):
+        _during_an_exam()
+        return
     with st.container(horizontal=True):
         if st.button("My class" if is_trainee else "My classes", type="primary"):
             st.switch_page(page("my_class" if is_trainee else "classes"))
@@ -33,6 +37,19 @@ def show(person: Person) -> None:
         _change_password(person)
     if members.may_delete_self(database(), person):
         offer_deleting("Delete my account")
+
+
+def _during_an_exam() -> None:
+    with st.container(horizontal=True):
+        if st.button("Back to my exam", type="primary"):
+            st.switch_page(page("my_class"))
+        with st.popover("Sign out"):
+            st.write(
+                "This hands in your exam. Questions that you have not answered count as wrong."
+            )
+            if st.button("Hand in and sign out", type="primary"):
+                sign_ins.sign_out(database(), browser().token, handing_in=True)
+                leave_for("/leave")
 
 
 def _join_another(person: Person) -> None:
