@@ -15,9 +15,10 @@ from drills.catalogue import mixed
 from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
 from trainer.quiz.dealing import Asked, miss_to_repeat
 from trainer.quiz.learner.chooser import RECENT, choose
-from trainer.quiz.learner.mastery import Rating, counted_time, credit
+from trainer.quiz.learner.mastery import Rating, credit
 from trainer.quiz.plan import Plan
 from trainer.quiz.run import Run
+from trainer.quiz.stats import counted_time
 
 HOUSE = shipped_house(DEFAULT_HOUSE)
 PARS = {drill.name: drill.par for drill in mixed(HOUSE)}

@@ -4,13 +4,13 @@ from trainer.quiz.percent import percent
 from trainer.quiz.plan import Plan
 
 
-def passes(plan: Plan, right: int, out_of: int, median_seconds: float | None) -> bool:
+def passes(plan: Plan, right: int, out_of: int, median_millis: int | None) -> bool:
     """
     >>> plan = Plan(pass_mark=80, speed=5)
-    >>> passes(plan, 4, 5, 5.0), passes(plan, 4, 5, 5.001), passes(plan, 3, 5, 2.0)
+    >>> passes(plan, 4, 5, 5000), passes(plan, 4, 5, 5001), passes(plan, 3, 5, 2000)
     (True, False, False)
     """
-    in_time = not plan.speed or (median_seconds is not None and median_seconds <= plan.speed)
+    in_time = not plan.speed or (median_millis is not None and median_millis <= 1000 * plan.speed)
     is_enough = right >= (plan.quota or 0)
     return in_time and is_enough and percent(right, out_of) >= (plan.pass_mark or 0)
 

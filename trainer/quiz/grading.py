@@ -27,7 +27,7 @@ def grade(question: Question, typed: str) -> Verdict:
     if kind.is_right(question, given):
         return Verdict(given, right=True)
     slip = slip_behind(given, (*question.slips, *kind.slips(question, given)))
-    return Verdict(given, False, slip, _mispaid(question, given), _both_ways(question, given))
+    return Verdict(given, False, slip, _mispaid(question, given), kind.both_ways(question, given))
 
 
 def amount_due(question: Question) -> Cents | None:
@@ -41,15 +41,6 @@ def _mispaid(question: Question, given: Answer) -> Cents:
     if (paid := question.worth(given)) is None:
         paid = question.scene.paid
     return 0 if paid is None or due is None else (paid - due) * question.flow
-
-
-def _both_ways(question: Question, given: Answer) -> Cents:
-    """A loser left up does not make good a live bet that was taken."""
-    if not question.flow:
-        return 0
-    due, taken = (set(question.kind.bets_in(each)) for each in (question.answer, given))
-    stakes = {bet.tag: bet.amount for bet in question.scene.bets}
-    return min(sum(stakes[tag] for tag in wrong) for wrong in (due - taken, taken - due))
 
 
 def cutting_tip(cheques: Stack) -> str:

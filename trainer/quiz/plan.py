@@ -53,6 +53,16 @@ class Plan:
         return self.rules.is_a_hand or bool(self.audition)
 
     @property
+    def is_against_the_clock(self) -> bool:
+        """Whether each answer's time decides a pass or a place."""
+        return bool(self.speed or self.rules.is_led or (self.pace and self.pass_mark is not None))
+
+    @property
+    def marks_time(self) -> bool:
+        """Whether the server times each answer too. A sprint or an audition has one clock."""
+        return self.is_against_the_clock or self.mode is Mode.GAME
+
+    @property
     def is_dealt_ahead(self) -> bool:
         """Never where there is a mark to reach, as in a sprint that has been assigned."""
         return self.rules.is_dealt_ahead and self.pass_mark is None

@@ -11,7 +11,7 @@ from trainer.quiz.percent import percent
 from trainer.quiz.plan import Form
 from trainer.quiz.question import Question
 from trainer.quiz.slips import SLIP_NAMES
-from trainer.quiz.stats import median
+from trainer.quiz.stats import marked_time, median
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class Summary:
         timed_out, millis = {each.roll_number for each in self.skipped.values()}, 0
         for attempt in self.attempts:
             if not (attempt.question.roll_number in timed_out and attempt.question.scene.roll):
-                millis += attempt.millis or 0
+                millis += marked_time(attempt.millis)
         rolls = {question.roll_number for question in self.steps.values()} - {0}
         return (millis / 1000 + len(timed_out) * (pace or 0)) / len(rolls) if rolls else None
 

@@ -53,7 +53,7 @@ def test_the_job_that_is_picked_comes_next_however_often_it_is_sent(db):
 def test_a_correction_may_pick_any_right_job(db):
     dealer = Dealer(db)
     verdict, _ = dealer.send("Next roll")
-    assert (verdict.slip.name, verdict.mispaid) == ("Winner passed over", -1500)
+    assert (verdict.slip.name, verdict.mispaid) == ("Winner passed over", -2900)
     _, turn = dealer.send("1:place 9")
     assert (turn.run.right, turn.question.scene.spotlight) == (0, ("1:place 9",))
 

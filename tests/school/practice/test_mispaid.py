@@ -17,7 +17,7 @@ from trainer.quiz.plan import Plan
 from trainer.reports import progress
 from trainer.reports.answer_sheet import answer_sheet
 from trainer.school.practice import answers, runs
-from trainer.school.practice.progress import effort_of, marks_of
+from trainer.school.practice.progress import marks_of
 from trainer.ui.pad.view import turn_view
 
 HOUSE = shipped_house("standard")
@@ -42,10 +42,8 @@ def test_both_count_wherever_they_are_shown(db, left_up, taken, in_all):
     assert cost == f"That overpays by ${left_up}, and shorts by ${taken}."
     assert ("Mispaid", in_all) in mark("0:field")["summary"]["figures"]
 
-    effort = progress.effort_frame(effort_of(db, dealer, dealer.id), ZoneInfo("UTC"))
     marks = progress.answers_frame(marks_of(db, dealer, dealer.id), ZoneInfo("UTC"))
-    totals = progress.totals(effort, marks)
-    assert (totals.overpaid, totals.shorted) == (left_up * 100, taken * 100)
+    assert progress.overpaid_and_shorted(marks) == (left_up * 100, taken * 100)
 
     sheet = answer_sheet(db, dealer, [dealer], UTC)
     (row,) = sheet.rows

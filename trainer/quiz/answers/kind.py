@@ -86,6 +86,17 @@ class AnswerKind(ABC, Generic[Own]):
             return {LOSES: -question.stake, NO_ACTION: 0, SIZE_IN: question.stake}.get(answer)
         return self.own_worth(question, cast(Own, answer))
 
+    def both_ways(self, question: Question, given: Answer) -> Cents:
+        """Find the part of a miss that its worth hides, being overpaid here and shorted there.
+
+        A loser left up does not make good a live bet that was taken.
+        """
+        if not question.flow:
+            return 0
+        due, taken = (set(self.bets_in(each)) for each in (question.answer, given))
+        stakes = {bet.tag: bet.amount for bet in question.scene.bets}
+        return min(sum(stakes[tag] for tag in wrong) for wrong in (due - taken, taken - due))
+
     def slips(self, question: Question, given: Answer) -> Iterable[Slip]:
         return () if isinstance(given, Choice) else self.own_slips(question, cast(Own, given))
 

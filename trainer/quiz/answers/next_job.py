@@ -73,8 +73,12 @@ class NextJob(AnswerKind[Tag]):
         return given == ALL_DONE and not self.jobs
 
     def worth(self, question: Question, answer: Answer) -> Cents:
-        """Only letting the dice go costs money: that of the first bet passed over."""
-        return next((-job.owed for job in self.jobs if job.owed and answer == ALL_DONE), 0)
+        """Price letting the dice go, by all that is left. No other pick costs money."""
+        return -sum(job.owed for job in self.jobs) if answer == ALL_DONE else 0
+
+    def both_ways(self, question: Question, given: Answer) -> Cents:
+        owed = [job.owed for job in self.jobs if given == ALL_DONE]
+        return min(sum(each for each in owed if each > 0), -sum(each for each in owed if each < 0))
 
     def slips(self, question: Question, given: Answer) -> Iterator[Slip]:
         scene = question.scene
@@ -87,7 +91,8 @@ class NextJob(AnswerKind[Tag]):
             says = "The puck stays." if given == THE_PUCK else "That bet needs nothing now."
             yield Slip("nothing-to-do-there", given, says)
         elif any(job.stage in PAYS for job in self.jobs):
-            yield Slip("winner-passed-over", given, "A winner has not been paid.")
+            also = ", and a loser is still up" * any(job.owed < 0 for job in self.jobs)
+            yield Slip("winner-passed-over", given, f"A winner has not been paid{also}.")
         else:
             yield Slip("work-left-undone", given, "The roll is not finished.")
 

@@ -1,11 +1,10 @@
 """Who has done which assignment."""
 
-import statistics
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from decimal import ROUND_CEILING, Decimal
+from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
 
@@ -13,6 +12,7 @@ from sqlalchemy import Connection, func, select
 
 from trainer.quiz.goal import passes
 from trainer.quiz.percent import percent
+from trainer.quiz.stats import median, seconds
 from trainer.school.access.names import folded
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import (
@@ -44,7 +44,7 @@ class Try:
     right: int
     hinted: int  # answers given after asking for the key
     touched_at: datetime
-    median_seconds: float | None = None  # only where there is a speed to reach
+    median_millis: int | None = None  # only where there is a speed to reach
 
     @property
     def percent(self) -> int:
@@ -52,10 +52,7 @@ class Try:
 
     @property
     def seconds(self) -> Decimal | None:
-        """The median to a tenth, rounded up, so that a time shown at the goal has met it."""
-        if self.median_seconds is None:
-            return None
-        return Decimal(str(self.median_seconds)).quantize(Decimal("0.1"), ROUND_CEILING)
+        return None if self.median_millis is None else seconds(self.median_millis)
 
 
 @dataclass(frozen=True)
@@ -106,7 +103,7 @@ class Standing:
         return not self.passed_at and now > self.assignment.due_at
 
     def _passed(self, ended: Try) -> bool:
-        return passes(self.assignment.plan, ended.right, ended.answered, ended.median_seconds)
+        return passes(self.assignment.plan, ended.right, ended.answered, ended.median_millis)
 
 
 Listed = list[tuple[Assignment, list[Standing]]]
@@ -199,8 +196,10 @@ def _tries(
     return had
 
 
-def _medians(sql: Connection, timed: Sequence[int], person_ids: Sequence[int]) -> dict[int, float]:
-    """In seconds, by run."""
+def _medians(
+    sql: Connection, timed: Sequence[int], person_ids: Sequence[int]
+) -> dict[int, int | None]:
+    """Find the median time of each run, by its id."""
     if not timed:
         return {}
     theirs = select(runs.c.id).join(tries)
@@ -209,4 +208,4 @@ def _medians(sql: Connection, timed: Sequence[int], person_ids: Sequence[int]) -
     times = defaultdict[int, list[int]](list)
     for run_id, millis in sql.execute(answers.where(attempts.c.millis.is_not(None))).all():
         times[run_id].append(millis)
-    return {run_id: statistics.median(each) / 1000 for run_id, each in times.items()}
+    return {run_id: median(each) for run_id, each in times.items()}

@@ -1,7 +1,7 @@
 """The summary of a dealt hand or a mock audition, as the browser is told it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from datetime import timedelta
 from itertools import groupby
 
@@ -10,6 +10,7 @@ from drills.making.calls import stick_call
 from trainer.craps.money import Cents, dollars
 from trainer.craps.settle import settle
 from trainer.quiz.answers.kind import Json
+from trainer.quiz.answers.next_job import NextJob
 from trainer.quiz.audition import Weight, overall, part_marks
 from trainer.quiz.percent import percent
 from trainer.quiz.question import Question
@@ -39,18 +40,35 @@ def _figures(run: Run, summary: Summary) -> Iterator[tuple[str, str]]:
             yield label, f"{percent(len(steps & right), len(steps))}%"
     if seconds := summary.seconds_a_roll(run.plan.pace):
         yield "Rolls an hour", f"{3600 / seconds:,.0f}"
-    unworked = sum(_at_stake(run, question) for question in summary.skipped.values())
-    yield "Mispaid", dollars(summary.overpaid + summary.shorted + unworked)
+    yield "Mispaid", dollars(_mispaid(run, summary))
 
 
-def _at_stake(run: Run, question: Question) -> Cents:
-    """The pay that was not made, or the losers that were not taken."""
+def _mispaid(run: Run, summary: Summary) -> Cents:
+    """Add up the wrong pays and the bets left unworked. A bet counts once, however often left."""
+    wrong, unworked = 0, dict[tuple[int, str], Cents]()
+    for miss in summary.misses:
+        question, cost = miss.question, miss.overpaid + miss.shorted
+        if cost and isinstance(question.kind, NextJob):
+            left = [tag for job in question.kind.jobs for tag in job.tags]
+            unworked |= _at_stake(run, question, left)
+        else:
+            wrong += cost
+    for question in summary.skipped.values():
+        tags = question.scene.spotlight or question.kind.bets_in(question.answer)
+        unworked |= _at_stake(run, question, tags)
+    return wrong + sum(unworked.values())
+
+
+def _at_stake(run: Run, question: Question, tags: Container[str]) -> dict[tuple[int, str], Cents]:
+    """Find what some bets win or lose, by roll and tag. Those that do neither are left out."""
     scene = question.scene
     if not (roll := scene.roll):
-        return 0
-    tags = scene.spotlight or question.kind.bets_in(question.answer)
-    bets = (bet for bet in scene.bets if bet.tag in tags)
-    return sum(abs(settle(run.house, bet, roll, scene.hand).net) for bet in bets)
+        return {}
+    return {
+        (question.roll_number, bet.tag): abs(net)
+        for bet in scene.bets
+        if bet.tag in tags and (net := settle(run.house, bet, roll, scene.hand).net)
+    }
 
 
 def _marks(run: Run, weight: Weight, summary: Summary) -> dict[str, int]:

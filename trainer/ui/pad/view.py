@@ -35,6 +35,7 @@ def turn_view(turn: Turn) -> Json:
         "secondsLeft": (run.ends_at - turn.now).total_seconds() if run.ends_at else None,
         "seconds": run.plan.seconds,
         "pace": run.plan.pace,
+        "isAgainstTheClock": run.plan.is_against_the_clock,
         "briefing": briefing(run.plan) if run.awaits_start else None,
         "question": question_view(run, turn.question, run.number) if turn.question else None,
         "emptyTable": felt.draw(run.house, Scene()) if run.awaits_start else "",
@@ -165,12 +166,7 @@ def _summary(run: Run, summary: Summary) -> Json:
 
 def _remark(run: Run, summary: Summary) -> str:
     if run.plan.pass_mark is not None:
-        passed = passes(
-            run.plan,
-            summary.right,
-            summary.out_of,
-            summary.median_millis and summary.median_millis / 1000,
-        )
+        passed = passes(run.plan, summary.right, summary.out_of, summary.median_millis)
         return f"{'Passed' if passed else 'Not passed'}: the mark is {goal_in_words(run.plan)}."
     if not run.plan.rules.keeps_a_best:
         return "Not one miss." if summary.out_of and summary.right == summary.out_of else ""
