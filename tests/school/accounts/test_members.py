@@ -25,10 +25,11 @@ from trainer.school.access.people import GuestsOffError, NotAllowedError
 from trainer.school.accounts import admission, colleagues, guests, members, operator, sign_in_slips
 from trainer.school.accounts.roster import enrolling
 from trainer.school.accounts.roster.entries import Entry
-from trainer.school.classes import class_settings, classes, houses
+from trainer.school.classes import class_settings, classes, groups, houses
 from trainer.school.classes.standards import Standards, standards_for
 from trainer.school.coursework import results, sittings, trying
 from trainer.school.coursework.qualifying import rule_checks, scorecards, scoring
+from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term import extra_work
 from trainer.school.live import leading, playing
 from trainer.school.practice import audition_day, course, learning
@@ -93,8 +94,13 @@ def test_with_guests_off_only_accounts_get_in_and_no_history_is_lost(db):
     assert people.identify(db, known).name == "Guest"
 
 
-def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(db):
+def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(db, clock):
     teacher, klass, [classmate] = classroom(db, "Trainee A")
+    past = classes.create_class(db, teacher, "Past")
+    for_days = assign(db, teacher, past, audience=Audience("Days"))
+    clock.advance(days=3)
+    class_settings.archive(db, teacher, past.id)
+    archived_at = clock.time
     task, exam = assign(db, teacher, klass), open_exam(db, teacher, klass)
     assign(db, teacher, klass, title="Read", lesson="place")
     recolored = edited(shipped_house("standard"), {"colors.one": "orange"})
@@ -128,6 +134,12 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     sign_in_slips.reset_password(db, teacher, leaver.id)
     members.take_out(db, other, elsewhere.id, leaver.id)
     token_for(db, leaver)
+    class_settings.archive(db, teacher, past.id, False)
+    admission.join(db, leaver, new_browser(), past.code)
+    for clock.time, group in ((for_days.due_at, "Days"), (archived_at, "Swing")):
+        groups.set_group(db, teacher, past.id, group, [leaver.id])
+        trying.open_assignment(db, leaver, for_days.id, CATALOGUE)
+    class_settings.archive(db, teacher, past.id)
     untouched = {name for name, rows in contents(db).items() if rows == before[name]}
     assert untouched == THE_SCHOOLS_OWN, "Give the leaver a row in each new table."
 

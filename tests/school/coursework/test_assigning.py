@@ -256,7 +256,7 @@ def test_the_work_itself_can_change_only_until_someone_begins(room):
     turn = runs.look(room.db, room.a, room.do(room.a, task, right=1))
     assert (turn.question.drill, turn.run.length) == ("horn", 2)
     with pytest.raises(RefusedError, match="only its dates"):
-        assignments.change_assignment(*change)
+        assignments.change_assignment(*change[:3], task.plan, *change[4:])
 
 
 @pytest.mark.parametrize(

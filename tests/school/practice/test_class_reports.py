@@ -256,7 +256,8 @@ def test_an_archived_classs_grades_stand_until_it_is_brought_back(db, small):
 
     before = grades()
     class_settings.archive(db, teacher, class_id)
-    answers.answer(db, ann, half_done, answers.Reply(2, "1"), CATALOGUE)
+    with pytest.raises(RefusedError, match="has archived this class"):
+        answers.answer(db, ann, half_done, answers.Reply(2, "1"), CATALOGUE)
     for days in (0, 9):  # within the same quarter of an hour, and long after
         db.now.advance(days=days)
         practice(db, ann, "place", (WILD, 3))

@@ -8,7 +8,7 @@ from trainer.school.access.names import as_username, checked_name, checked_stude
 from trainer.school.access.people import NotAllowedError, Person, Role, read_person
 from trainer.school.access.permissions import require_instructs, require_teaches, taught_by
 from trainer.school.accounts.erasing import erase
-from trainer.school.classes.checks import require_member
+from trainer.school.classes.checks import require_member, running_class
 from trainer.school.classes.classes import read_trainees
 from trainer.school.classes.listings import is_taught_elsewhere, list_as
 from trainer.school.storage.database import Database, upsert
@@ -25,6 +25,7 @@ def correct_details(
         take_turns(sql)
         require_teaches(sql, actor, class_id)
         require_member(sql, class_id, person_id)
+        running_class(sql, class_id)
         for other in read_trainees(sql, class_id):
             is_same = student_key(other.student_id) == student_key(number)
             if number and is_same and other.id != person_id:
@@ -41,14 +42,16 @@ def has_other_instructors(db: Database, actor: Person, class_id: int, person_id:
 
 
 def take_out(db: Database, actor: Person, class_id: int, person_id: int) -> None:
-    """They keep their account and their records, and come back by the class code or a roster."""
+    """Take a trainee out. The class code or a roster brings them back, to their place as it was."""
     this = (enrolments.c.class_id == class_id, enrolments.c.person_id == person_id)
     with db.writing() as sql:
         require_teaches(sql, actor, class_id)
+        running_class(sql, class_id)
+        place = enrolments.c["class_id", "person_id", "joined_at", "group_name", "grouped_at"]
         for trainee in read_trainees(sql, class_id):
             if trainee.id == person_id:
-                gone = {"student_id": trainee.student_id, "left_at": db.now()}
-                upsert(sql, departures, class_id=class_id, person_id=person_id, **gone)
+                had = sql.execute(select(*place).where(*this)).one()._asdict()
+                upsert(sql, departures, **had, student_id=trainee.student_id, left_at=db.now())
         sql.execute(delete(enrolments).where(*this))
 
 

@@ -29,8 +29,7 @@ def house_of(db: Database, actor: Person, klass: Class) -> House:
 
 def running_class(sql: Connection, class_id: int) -> Class:
     klass = read_class(sql, class_id)
-    if klass.archived:
-        raise RefusedError("This class is archived, so its records cannot change.")
+    klass.require_running()
     return klass
 
 

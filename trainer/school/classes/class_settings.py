@@ -4,20 +4,21 @@ import json
 from collections.abc import Mapping
 from dataclasses import asdict
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, delete, insert, literal, select, update
 
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.errors import RefusedError
 from trainer.school.access.codes import CLASS_CODE_LENGTH, new_code
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches, unfinished
-from trainer.school.classes.checks import within
+from trainer.school.classes.checks import running_class, within
 from trainer.school.classes.classes import unused_name
 from trainer.school.classes.houses import end_outdated_tries, houses_for
 from trainer.school.classes.standards import Standards
+from trainer.school.classes.stopped_tries import Why, resume_tries, stop_tries
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.assignments import assignments, tries
-from trainer.school.storage.tables.classes import classes, enrolments
+from trainer.school.storage.tables.classes import archived_runs, classes, enrolments
 from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import runs
@@ -36,6 +37,7 @@ def configure(db: Database, actor: Person, class_id: int, name: str, asked: Stan
     row = asdict(asked) | {"pars": _as_stored(asked.pars)}
     with db.writing() as sql:
         require_teaches(sql, actor, class_id)
+        running_class(sql, class_id)
         change_house(sql, class_id, asked.house)
         end_outdated_tries(sql, house, this, db.now())
         name = unused_name(sql, actor, name, but=class_id)
@@ -59,7 +61,7 @@ def change_code(db: Database, actor: Person, class_id: int) -> None:
 
 
 def archive(db: Database, actor: Person, class_id: int, archived: bool = True) -> None:
-    """Its grades stand as they are. A try that is under way waits until it is brought back."""
+    """Archive a class, or bring it back. Meanwhile its records stand still, and its tries wait."""
     sat = select(sittings.c.run_id).join(exams).where(exams.c.class_id == class_id)
     tried = select(tries.c.run_id).join(assignments).where(assignments.c.class_id == class_id)
     checks = select(rule_checks.c.run_id).join(rule_changes).filter_by(class_id=class_id)
@@ -69,10 +71,23 @@ def archive(db: Database, actor: Person, class_id: int, archived: bool = True) -
         if archived and sql.scalar(select(runs.c.id).where(runs.c.id.in_(sat), unfinished(now))):
             raise RefusedError("Someone is taking an exam. Archive the class when they finish.")
         this = update(classes).where(classes.c.id == class_id, classes.c.archived != archived)
-        sql.execute(this.values(archived=archived, archived_at=now if archived else None))
+        changing = this.values(archived=archived, archived_at=now if archived else None)
+        if not sql.execute(changing).rowcount:
+            return
         set_work = runs.c.id.in_(tried.union(checks))
-        not_given_up = update(runs).where(set_work, runs.c.ends_at.is_(None))
-        sql.execute(not_given_up.values(ended=archived))
+        if archived:
+            stop_tries(sql, Why.ARCHIVED, now, set_work)
+            _note_practice_so_far(sql, class_id)
+        else:
+            resume_tries(sql, Why.ARCHIVED, set_work)
+            sql.execute(delete(archived_runs).where(archived_runs.c.class_id == class_id))
+
+
+def _note_practice_so_far(sql: Connection, class_id: int) -> None:
+    members = select(enrolments.c.person_id).where(enrolments.c.class_id == class_id)
+    begun = (runs.c.person_id.in_(members), runs.c.answered > 0)
+    so_far = select(literal(class_id), runs.c.id, runs.c.answered).where(*begun)
+    sql.execute(insert(archived_runs).from_select(archived_runs.c.keys(), so_far))
 
 
 def _as_stored(pars: Mapping[str, int]) -> str:
@@ -82,4 +97,5 @@ def _as_stored(pars: Mapping[str, int]) -> str:
 def _change(db: Database, actor: Person, class_id: int, **values: object) -> None:
     with db.writing() as sql:
         require_teaches(sql, actor, class_id)
+        running_class(sql, class_id)
         sql.execute(update(classes).where(classes.c.id == class_id).values(**values))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, insert, select
+from sqlalchemy import Connection, Row, func, insert, select
 
 from trainer.errors import RefusedError
 from trainer.school.access.accounts import add_person
@@ -20,7 +20,7 @@ from trainer.school.access.permissions import (
     taught_by,
 )
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.classes import classes, enrolments, teaching
+from trainer.school.storage.tables.classes import classes, departures, enrolments, teaching
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.shared_trainees import listings
 
@@ -43,6 +43,10 @@ class Class:
     def as_of(self, now: datetime) -> datetime:
         """Return the moment that its records are shown for: now, or when it was archived."""
         return self.archived_at or now
+
+    def require_running(self) -> None:
+        if self.archived:
+            raise RefusedError("This class is archived, so its records cannot change.")
 
 
 def class_from(row: Row[*tuple[Any, ...]]) -> Class:
@@ -90,7 +94,8 @@ def classes_joined(db: Database, actor: Person) -> list[Class]:
     """The last joined first, and none that is archived or paused."""
     mine = select(classes).join(enrolments).where(enrolments.c.person_id == actor.id)
     running = mine.where(~classes.c.archived, classes.c.id.not_in(paused_for(actor)))
-    latest = running.order_by(enrolments.c.joined_at.desc(), classes.c.id)
+    joined_at = func.coalesce(enrolments.c.rejoined_at, enrolments.c.joined_at)
+    latest = running.order_by(joined_at.desc(), classes.c.id)
     with db.reading() as sql:
         return [class_from(row) for row in sql.execute(latest)]
 
@@ -159,4 +164,12 @@ def add_trainee(
 
 
 def enroll(sql: Connection, class_id: int, person_id: int, now: datetime) -> None:
-    upsert(sql, enrolments, class_id=class_id, person_id=person_id, joined_at=now)
+    """Put a trainee in a class. One who is or was in it keeps their group and their first day."""
+    read_class(sql, class_id).require_running()
+    key = {"class_id": class_id, "person_id": person_id}
+    place: dict[str, object] = {"joined_at": now}
+    for table in (departures, enrolments):
+        had = select(*table.c["joined_at", "group_name", "grouped_at"]).filter_by(**key)
+        if row := sql.execute(had.where(table.c.joined_at.is_not(None))).first():
+            place = {**row._asdict(), "rejoined_at": now}
+    upsert(sql, enrolments, **key, **place)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, exists, insert, select, update
 
 from trainer.errors import RefusedError
 from trainer.school.access.names import checked_name, folded
@@ -11,8 +11,8 @@ from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import require_member, running_class
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.assignments import assignments
-from trainer.school.storage.tables.classes import enrolments
+from trainer.school.storage.tables.assignments import assignees, assignments
+from trainer.school.storage.tables.classes import departures, enrolments
 
 
 def groups_of(db: Database, actor: Person, class_id: int) -> dict[int, str]:
@@ -65,9 +65,22 @@ def group_called(sql: Connection, class_id: int, typed: str) -> str:
 def move_to_group(
     sql: Connection, class_id: int, person_id: int, name: str | None, now: datetime
 ) -> None:
+    """Move a trainee. What fell due while they were in their old group is still theirs."""
     this = (enrolments.c.class_id == class_id, enrolments.c.person_id == person_id)
-    moving = update(enrolments).where(*this, enrolments.c.group_name.is_distinct_from(name))
-    sql.execute(moving.values(group_name=name, grouped_at=now))
+    was = sql.execute(select(enrolments).where(*this)).one()
+    if was.group_name == name:
+        return
+    if was.group_name:
+        grouped = (assignments.c.class_id == class_id, assignments.c.group_name.is_not(None))
+        fell_due = (assignments.c.due_at >= was.grouped_at, assignments.c.due_at < now)
+        owed = select(*assignments.c["id", "group_name"]).where(*grouped, *fell_due)
+        whose = (assignees.c.assignment_id == assignments.c.id, assignees.c.person_id == person_id)
+        for assignment_id, group in sql.execute(owed.where(~exists().where(*whose))).all():
+            if folded(group) == folded(was.group_name):
+                sql.execute(
+                    insert(assignees), {"assignment_id": assignment_id, "person_id": person_id}
+                )
+    sql.execute(update(enrolments).where(*this).values(group_name=name, grouped_at=now))
 
 
 def _rename(sql: Connection, class_id: int, was: str, name: str) -> None:
@@ -75,7 +88,7 @@ def _rename(sql: Connection, class_id: int, was: str, name: str) -> None:
     others = set(map(folded, read_groups(sql, class_id).values())) - {folded(was)}
     if folded(name) in others:
         raise RefusedError(f"This class already has a group called “{name}”.")
-    for table in (enrolments, assignments):
+    for table in (enrolments, departures, assignments):
         in_class = (table.c.class_id == class_id, table.c.group_name.is_not(None))
         spellings = sql.scalars(select(table.c.group_name).where(*in_class).distinct())
         its = table.c.group_name.in_([each for each in spellings if folded(each) == folded(was)])

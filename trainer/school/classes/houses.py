@@ -13,7 +13,7 @@ from trainer.craps.house.rules import LONGEST_NAME, House
 from trainer.errors import RefusedError
 from trainer.school.access.names import folded
 from trainer.school.access.people import NotAllowedError, Person, Role
-from trainer.school.access.permissions import unfinished
+from trainer.school.classes.stopped_tries import Why, stop_tries
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.assignments import assignments, tries
@@ -103,8 +103,7 @@ def end_outdated_tries(
     theirs = select(tries.c.run_id).select_from(tries.join(assignments).join(classes))
     alike = select(rulebooks.c.fingerprint).where(rulebooks.c.identity == house.identity)
     outdated = (runs.c.id.in_(theirs.where(which_classes)), runs.c.rulebook.not_in(alike))
-    under_way = update(runs).where(*outdated, unfinished(now), runs.c.ends_at.is_(None))
-    sql.execute(under_way.values(ended=True, ends_at=now, correcting=False))
+    stop_tries(sql, Why.NEW_RULES, now, *outdated, runs.c.ends_at.is_(None))
 
 
 def _shelf(sql: Connection, actor: Person) -> _Shelf:

@@ -1,10 +1,10 @@
 """Setting, changing and removing assignments."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, tzinfo
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, exists, insert, select, update
 
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Catalogue
@@ -14,11 +14,18 @@ from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import hold_person, house_of, require_member, running_class
 from trainer.school.classes.classes import class_taught
 from trainer.school.classes.groups import group_called
+from trainer.school.classes.stopped_tries import Why, stop_tries
 from trainer.school.coursework.days import checked_dates, day_of
 from trainer.school.coursework.tasks import EVERYONE, Audience, checked_plan
 from trainer.school.storage import codec
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.assignments import assignments, baselines, ticks, tries
+from trainer.school.storage.tables.assignments import (
+    assignees,
+    assignments,
+    baselines,
+    ticks,
+    tries,
+)
 from trainer.school.storage.tables.practice import runs
 
 IS_BEGUN = (
@@ -92,21 +99,28 @@ def change_assignment(
     opens: date | None = None,
     audience: Audience = EVERYONE,
 ) -> None:
-    """Only until someone begins it, so that all its marks are for the same work."""
+    """Change an assignment. Its work changes only until someone begins, so marks are comparable."""
     with db.reading() as sql:
-        class_id = _changeable(sql, actor, assignment_id).class_id
-    plan = checked_plan(plan, house_of(db, actor, class_taught(db, actor, class_id)), catalogue)
+        was = _changeable(sql, actor, assignment_id)
+    if plan != was.plan:
+        house = house_of(db, actor, class_taught(db, actor, was.class_id))
+        plan = checked_plan(plan, house, catalogue)
     this = assignments.c.id == assignment_id
     with db.writing() as sql:
-        was = _changeable(sql, actor, assignment_id)
-        if sql.scalar(select(IS_BEGUN).select_from(assignments).where(this)):
-            raise RefusedError("Someone has begun it, so only its dates can change.")
-        row = checked_dates(opens, due, zone, db.now(), was.due_at)
-        changes = {"plan": codec.plan_text(plan), **row, **_for_whom(sql, class_id, audience)}
+        was, now = _changeable(sql, actor, assignment_id), db.now()
+        changes = {"plan": codec.plan_text(plan), **_moved(was, opens, due, zone, now)}
+        if (_work_of(plan), audience) != (_work_of(was.plan), was.audience):
+            # First, so that an answer on its way in is either seen below or turned away.
+            stop_tries(sql, Why.CHANGED, now, _is_try_at(this))
+            if sql.scalar(select(IS_BEGUN).select_from(assignments).where(this)):
+                raise RefusedError("Someone has begun it, so only its dates can change.")
+            sql.execute(delete(tries).filter_by(assignment_id=assignment_id))
+        if audience != was.audience:
+            changes |= _for_whom(sql, was.class_id, audience)
+            sql.execute(delete(assignees).filter_by(assignment_id=assignment_id))
+        if (set(plan.drills), audience) != (set(was.plan.drills), was.audience):
+            sql.execute(delete(baselines).filter_by(assignment_id=assignment_id))
         sql.execute(update(assignments).where(this).values(changes))
-        sql.execute(delete(tries).where(tries.c.assignment_id == assignment_id))  # dealt as it was
-        if (plan.drills, audience) != (was.plan.drills, was.audience):
-            sql.execute(delete(baselines).where(baselines.c.assignment_id == assignment_id))
 
 
 def move_due_date(
@@ -120,8 +134,7 @@ def move_due_date(
     """It opens as before, unless a day is given."""
     with db.writing() as sql:
         was = _changeable(sql, actor, assignment_id)
-        opens = opens or (was.opens_at and day_of(was.opens_at, zone))
-        dates = checked_dates(opens, due, zone, db.now(), was.due_at)
+        dates = _moved(was, opens, due, zone, db.now())
         sql.execute(update(assignments).where(assignments.c.id == assignment_id).values(dates))
 
 
@@ -129,7 +142,13 @@ def remove_assignment(db: Database, actor: Person, assignment_id: int) -> None:
     """The answers that were given to it stay, as practice."""
     with db.writing() as sql:
         _changeable(sql, actor, assignment_id)
-        sql.execute(delete(assignments).where(assignments.c.id == assignment_id))
+        delete_assignments(sql, db.now(), assignments.c.id == assignment_id)
+
+
+def delete_assignments(sql: Connection, now: datetime, *which: ColumnElement[bool]) -> None:
+    """Delete assignments, and stop the tries that are under way at them."""
+    stop_tries(sql, Why.REMOVED, now, _is_try_at(*which))
+    sql.execute(delete(assignments).where(*which))
 
 
 def read_assignment(sql: Connection, assignment_id: int) -> Assignment:
@@ -150,6 +169,25 @@ def _changeable(sql: Connection, actor: Person, assignment_id: int) -> Assignmen
     require_teaches(sql, actor, assignment.class_id)
     running_class(sql, assignment.class_id)
     return assignment
+
+
+def _is_try_at(*which: ColumnElement[bool]) -> ColumnElement[bool]:
+    chosen = select(assignments.c.id).where(*which).correlate(None)
+    return runs.c.id.in_(select(tries.c.run_id).where(tries.c.assignment_id.in_(chosen)))
+
+
+def _work_of(plan: Plan) -> Plan:
+    """Return a plan without what makes no difference to a try."""
+    return replace(plan, title="", drills=tuple(sorted(plan.drills)))
+
+
+def _moved(
+    was: Assignment, opens: date | None, due: date, zone: tzinfo, now: datetime
+) -> dict[str, object]:
+    """Return its new dates. One whose day is the same keeps its moment, in whatever zone."""
+    opened = was.opens_at and day_of(was.opens_at, zone)
+    dates = checked_dates(opens or opened, due, zone, now, was.due_at)
+    return {**dates, "opens_at": was.opens_at} if opened and opens in (None, opened) else {**dates}
 
 
 def _for_whom(sql: Connection, class_id: int, audience: Audience) -> dict[str, object]:

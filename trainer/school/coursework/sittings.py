@@ -91,7 +91,7 @@ def give_extra_time(
             sql.execute(this.values(extra_minutes=minutes))
         elif not candidate.has_sitting_left:
             raise RefusedError("That sitting has ended. Allow another, then give it extra time.")
-        _allow(sql, candidate, minutes, candidate.allowed)
+        allow(sql, candidate, minutes, candidate.allowed)
 
 
 def allow_another_sitting(db: Database, actor: Person, exam_id: int, person_id: int) -> None:
@@ -100,7 +100,7 @@ def allow_another_sitting(db: Database, actor: Person, exam_id: int, person_id: 
         candidate = _held_candidate(db, sql, actor, exam_id, person_id)
         if candidate.under_way:
             raise RefusedError("That sitting is still under way.")
-        _allow(sql, candidate, candidate.extra_minutes, len(candidate.sittings) + 1)
+        allow(sql, candidate, candidate.extra_minutes, len(candidate.sittings) + 1)
 
 
 def _admitted(sql: Connection, actor: Person, exam_id: int, now: datetime) -> Candidate:
@@ -131,6 +131,7 @@ def _held_candidate(
     return read_candidates(sql, [exam], trainee, db.now())[0]
 
 
-def _allow(sql: Connection, candidate: Candidate, extra_minutes: int, in_all: int) -> None:
+def allow(sql: Connection, candidate: Candidate, extra_minutes: int, in_all: int) -> None:
+    """Store a candidate's extra time, and how many sittings they may have in all."""
     key = {"exam_id": candidate.exam.id, "person_id": candidate.person.id}
     upsert(sql, allowances, **key, extra_minutes=extra_minutes, sittings=in_all)

@@ -24,7 +24,7 @@ from trainer.school.classes.classes import read_class, read_trainees
 from trainer.school.coursework.assignments import Assignment, read_assignments
 from trainer.school.coursework.tasks import EVERYONE
 from trainer.school.storage.database import Database, among
-from trainer.school.storage.tables.assignments import ticks, tries
+from trainer.school.storage.tables.assignments import assignees, ticks, tries
 from trainer.school.storage.tables.classes import enrolments
 from trainer.school.storage.tables.practice import attempts, runs
 
@@ -114,7 +114,8 @@ def class_schedule(db: Database, actor: Person, class_id: int, only: int | None 
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         listed, trainees = read_assignments(sql, class_id), read_trainees(sql, class_id, only)
-        return read_standings(sql, class_id, listed, trainees, db.now())
+        now = read_class(sql, class_id).as_of(db.now())
+        return read_standings(sql, class_id, listed, trainees, now)
 
 
 def class_standings(db: Database, actor: Person, class_id: int, only: int | None = None) -> Listed:
@@ -155,6 +156,8 @@ def read_standings(
         among(ticks.c.person_id, ids),
     )
     ticked = {(what, who): at for what, who, at in sql.execute(select(ticks).where(*theirs))}
+    kept = select(assignees).where(among(assignees.c.assignment_id, [each.id for each in listed]))
+    former = {(what, who) for what, who in sql.execute(kept)}
     grouped = (enrolments.c.class_id == class_id, enrolments.c.group_name.is_not(None))
     rows = sql.execute(select(enrolments).where(*grouped, among(enrolments.c.person_id, ids)))
     groups = {row.person_id: (folded(row.group_name), row.grouped_at) for row in rows}
@@ -171,6 +174,7 @@ def read_standings(
             return everyone
         name, due_at = folded(audience.group), assignment.due_at
         members = {who for who, (group, at) in groups.items() if group == name and at <= due_at}
+        members.update(who for who in ids if (assignment.id, who) in former)
         return [each for each in everyone if each.person.id in members or each.is_begun]
 
     return [(each, standings(each)) for each in listed]

@@ -16,7 +16,7 @@ from trainer.quiz.stats import Stats
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import require_member
-from trainer.school.classes.classes import read_class, read_trainees
+from trainer.school.classes.classes import Class, read_class, read_trainees
 from trainer.school.practice import totals
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.classes import enrolments
@@ -50,21 +50,20 @@ def latest_work(
     """For each trainee, or for `only` that one."""
     work = select(recent_work).where(recent_work.c.person_id.in_(_members(class_id, only)))
     with db.reading() as sql:
-        until = _counted_until(sql, actor, class_id)
+        klass = _taught(sql, actor, class_id)
         found = list(map(_skill_work, sql.execute(work).all()))
-        if not until:
+        if not klass.archived:
             return found
-        rows = (totals.skill_until(sql, each.person_id, each.drill, until) for each in found)
+        rows = (totals.skill_of(sql, klass, each.person_id, each.drill) for each in found)
         return [_skill_work(row.values()) for row in rows if row["answers"]]
 
 
 def last_seen(db: Database, actor: Person, class_id: int) -> dict[int, datetime]:
     """The latest answer, an exam's included, of each trainee who has given any."""
     theirs = attempts.c.person_id == enrolments.c.person_id
-    latest = select(func.max(attempts.c.answered_at)).where(theirs)
+    latest = select(attempts.c.answered_at).order_by(attempts.c.answered_at.desc()).limit(1)
     with db.reading() as sql:
-        if until := _counted_until(sql, actor, class_id):
-            latest = latest.where(attempts.c.answered_at <= until)
+        latest = latest.where(theirs, *totals.counted_by(_taught(sql, actor, class_id)))
         rows = sql.execute(_members(class_id).add_columns(latest.scalar_subquery()))
         return {who: at for who, at in rows if at}
 
@@ -74,7 +73,7 @@ def effort_by_trainee(
 ) -> defaultdict[int, Stats]:
     """`since` is on a quarter of an hour, as any midnight is."""
     with db.reading() as sql:
-        quarters = totals.quarters_until(_members(class_id), _counted_until(sql, actor, class_id))
+        quarters = totals.quarters_of(_taught(sql, actor, class_id), _members(class_id))
         efforts = select(quarters.c.person_id, *_sums(quarters)).group_by(quarters.c.person_id)
         rows = sql.execute(efforts.where(quarters.c.starts_at >= since) if since else efforts)
         return defaultdict(Stats, {who: Stats(*map(int, sums)) for who, *sums in rows})
@@ -84,7 +83,7 @@ def effort_by_day(db: Database, actor: Person, class_id: int, zone: tzinfo) -> d
     """The whole class's, on each day in `zone` that had any, the earliest first."""
     days = defaultdict[date, Stats](Stats)
     with db.reading() as sql:
-        quarters = totals.quarters_until(_members(class_id), _counted_until(sql, actor, class_id))
+        quarters = totals.quarters_of(_taught(sql, actor, class_id), _members(class_id))
         efforts = select(quarters.c.starts_at, *_sums(quarters)).group_by(quarters.c.starts_at)
         for start, *sums in sql.execute(efforts).all():
             days[start.astimezone(zone).date()] += Stats(*map(int, sums))
@@ -98,9 +97,9 @@ def _skill_work(row: Iterable[Any]) -> SkillWork:
     )
 
 
-def _counted_until(sql: Connection, actor: Person, class_id: int) -> datetime | None:
+def _taught(sql: Connection, actor: Person, class_id: int) -> Class:
     require_teaches(sql, actor, class_id)
-    return read_class(sql, class_id).archived_at
+    return read_class(sql, class_id)
 
 
 def _sums(quarters: Subquery) -> list[ColumnElement[int]]:

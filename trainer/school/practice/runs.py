@@ -23,6 +23,7 @@ from trainer.school.access.permissions import (
     unfinished,
 )
 from trainer.school.classes.checks import hold_person
+from trainer.school.classes.stopped_tries import require_not_stopped
 from trainer.school.practice import learning
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
@@ -166,6 +167,8 @@ def own_run(
     row = sql.execute(_OWN_RUN_LOCKED if lock else _OWN_RUN, mine).first()
     if not row or (run := run_rows.run_from(row)).plan.rules.is_led != led:
         raise NotAllowedError("This practice is not yours. Reload the page.")
+    if run.ended:
+        require_not_stopped(sql, run.id)
     if run.plan.rules.closes_the_rest:
         require_exam_not_paused(sql, actor, run.id)
     if not run.plan.rules.closes_the_rest or run.is_over(now):

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import (
     BigInteger,
+    ColumnElement,
     Connection,
     Insert,
     Select,
@@ -13,6 +14,7 @@ from sqlalchemy import (
     bindparam,
     case,
     delete,
+    exists,
     func,
     insert,
     literal_column,
@@ -23,8 +25,10 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from trainer.quiz.modes import TESTS
 from trainer.quiz.stats import Stats
+from trainer.school.classes.classes import Class
 from trainer.school.storage.database import upsert
-from trainer.school.storage.tables.practice import attempts
+from trainer.school.storage.tables.classes import archived_runs
+from trainer.school.storage.tables.practice import attempts, runs
 from trainer.school.storage.tables.totals import quarters, recent_work
 
 LATEST = 30  # answers on a skill, so that last month's struggles are not held against anyone
@@ -32,6 +36,11 @@ IS_PRACTICE = attempts.c.mode.not_in(TESTS)
 
 _QUARTER_MINUTES = 15
 _PRACTICE = (attempts.c.person_id == bindparam("person"), IS_PRACTICE)
+_AT = type_coerce(attempts.c.answered_at, BigInteger)
+_QUARTER = (
+    attempts.c.person_id,
+    _AT - _AT % literal_column(str(_QUARTER_MINUTES * 60_000), BigInteger),
+)
 _SUMS = (
     func.count(),
     func.count(case((attempts.c.right, 1))),
@@ -60,34 +69,44 @@ def rebuild(sql: Connection, person_id: int) -> None:
     """For when a person has gained answers in any other way, such as from a guest."""
     for table in (quarters, recent_work):
         sql.execute(delete(table).where(table.c.person_id == person_id))
-    at = type_coerce(attempts.c.answered_at, BigInteger)
-    start = at - at % literal_column(str(_QUARTER_MINUTES * 60_000), BigInteger)
-    sums = select(attempts.c.person_id, start, *_SUMS)
-    sums = sums.where(*_PRACTICE).group_by(attempts.c.person_id, start).params(person=person_id)
+    sums = select(*_QUARTER, *_SUMS).where(*_PRACTICE).group_by(*_QUARTER).params(person=person_id)
     sql.execute(insert(quarters).from_select(quarters.c.keys(), sums))
     practiced = select(attempts.c.drill).where(*_PRACTICE).distinct()
     for drill in sql.scalars(practiced, {"person": person_id}).all():
         _sum_up_skill(sql, person_id, drill)
 
 
-def quarters_until(whose: Select[int], until: datetime | None) -> Subquery:
-    """The rows of `quarters` as they stood at a moment, or stand now."""
+def counted_by(klass: Class) -> list[ColumnElement[bool]]:
+    """Return the conditions on attempts: an archived class counts those that it had then."""
+    if not klass.archived:
+        return []
+    its_run = (archived_runs.c.class_id == klass.id, archived_runs.c.run_id == attempts.c.run_id)
+    had = exists().where(*its_run, archived_runs.c.answered >= attempts.c.number)
+    return [had]
+
+
+def quarters_of(klass: Class, whose: Select[int]) -> Subquery:
+    """Return these people's rows of `quarters`, less any answers stored since it was archived."""
     whole = select(quarters).where(quarters.c.person_id.in_(whose))
-    if not until:
+    if not klass.archived:
         return whole.subquery()
-    start, at = _quarter_of(until), attempts.c.answered_at
-    begun = (
-        select(attempts.c.person_id, func.min(at), *_SUMS)
-        .where(attempts.c.person_id.in_(whose), IS_PRACTICE)
-        .where(at.between(start, until))
-        .group_by(attempts.c.person_id)
+    its_run = (archived_runs.c.class_id == klass.id) & (archived_runs.c.run_id == runs.c.id)
+    had = func.coalesce(archived_runs.c.answered, 0)
+    is_later = (attempts.c.run_id == runs.c.id) & (attempts.c.number > had)
+    later = (
+        select(*_QUARTER, *(-each for each in _SUMS))
+        .select_from(runs.outerjoin(archived_runs, its_run).join(attempts, is_later))
+        .where(runs.c.person_id.in_(whose), runs.c.answered > had, IS_PRACTICE)
+        .group_by(*_QUARTER)
     )
-    return whole.where(quarters.c.starts_at < start).union_all(begun).subquery()
+    person, start, *counts = whole.union_all(later).subquery().c
+    net = select(person, start, *(func.sum(each).label(each.name) for each in counts))
+    return net.group_by(person, start).having(func.sum(counts[0]) > 0).subquery()
 
 
-def skill_until(sql: Connection, person_id: int, drill: str, until: datetime) -> dict[str, Any]:
-    """A row of `recent_work` as it stood at a moment."""
-    return _skill_row(sql, _LATEST.where(attempts.c.answered_at <= until), person_id, drill)
+def skill_of(sql: Connection, klass: Class, person_id: int, drill: str) -> dict[str, Any]:
+    """Work out a row of `recent_work` from the answers that a class counts."""
+    return _skill_row(sql, _LATEST.where(*counted_by(klass)), person_id, drill)
 
 
 def _quarter_of(at: datetime) -> datetime:

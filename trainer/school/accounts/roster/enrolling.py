@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection
 
 from trainer.school.access.accounts import add_person, take_turns
 from trainer.school.access.names import folded
@@ -13,8 +13,8 @@ from trainer.school.accounts.roster.entries import Entry
 from trainer.school.accounts.roster.matching import Match, Membership, matches
 from trainer.school.classes.classes import enroll
 from trainer.school.classes.groups import move_to_group, read_groups
+from trainer.school.classes.listings import change_account
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.people import people
 
 
 def preview(db: Database, actor: Person, class_id: int, entries: Sequence[Entry]) -> list[Match]:
@@ -47,7 +47,7 @@ def carry_out(
         name, number = match.entry.name, match.entry.student_id
         person = match.person or add_person(sql, Role.TRAINEE, name, now, student_id=number)
         if number and not person.student_id:
-            sql.execute(update(people).where(people.c.id == person.id).values(student_id=number))
+            change_account(sql, person.id, student_id=number)
         if match.membership is not Membership.MEMBER:
             enroll(sql, class_id, person.id, now)
         if group := match.entry.group:

@@ -13,11 +13,20 @@ from trainer.school.access.names import LONGEST_NAME
 from trainer.school.access.people import Person
 from trainer.school.classes.checks import house_of, require_member, running_class
 from trainer.school.classes.classes import read_trainees
-from trainer.school.coursework.exams import Exam, State, exam_taught, set_audition, set_exam
+from trainer.school.coursework.exams import (
+    Exam,
+    State,
+    exam_taught,
+    exams_where,
+    read_exam,
+    set_audition,
+    set_exam,
+)
 from trainer.school.coursework.qualifying.rechecks import Qualification, read_qualifications
 from trainer.school.coursework.results import read_candidates
-from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.exams import allowances, exams
+from trainer.school.coursework.sittings import allow
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.exams import exams
 from trainer.school.storage.tables.qualifying import renewals
 
 
@@ -43,14 +52,19 @@ def reopen(
     exam = series.exam_under(house) or _renewed(db, actor, series, house, catalogue)
     with db.writing() as sql:
         running_class(sql, klass.id)
-        chosen = [each for each in read_trainees(sql, klass.id) if each.id in person_ids]
-        for candidate in read_candidates(sql, [exam], chosen, db.now()):
-            if not candidate.under_way:
-                key = {"exam_id": exam.id, "person_id": candidate.person.id}
-                more = len(candidate.sittings) + 1
-                upsert(sql, allowances, **key, extra_minutes=candidate.extra_minutes, sittings=more)
-        if not exam.is_open_at(db.now()):
+        now, trainees = db.now(), read_trainees(sql, klass.id)
+        exam = read_exam(sql, exam.id)
+        if exam.state is State.REOPENED or not exam.is_open_at(now):
             sql.execute(update(exams).where(exams.c.id == exam.id).values(state=State.REOPENED))
+        in_series = exams.c.id.in_({exam.id, *(each.id for each in series.exams)})
+        by_name = exams_where(sql, in_series, exams.c.state == State.REOPENED)
+        for each in read_candidates(sql, by_name, trainees, now):
+            if each.has_sitting_left:  # from an earlier time
+                allow(sql, each, each.extra_minutes, len(each.sittings))
+        chosen = [each for each in trainees if each.id in person_ids]
+        for each in read_candidates(sql, [exam], chosen, now):
+            if not each.under_way:
+                allow(sql, each, each.extra_minutes, len(each.sittings) + 1)
 
 
 def _renewed(
@@ -68,6 +82,5 @@ def _renewed(
     with db.writing() as sql:
         sql.execute(insert(renewals).values(exam_id=exam.id, first_exam_id=first.id))
         for each in read_candidates(sql, [first], read_trainees(sql, first.class_id), db.now()):
-            key = {"exam_id": exam.id, "person_id": each.person.id}
-            upsert(sql, allowances, **key, extra_minutes=each.extra_minutes, sittings=0)
+            allow(sql, replace(each, exam=exam), each.extra_minutes, 0)
     return exam

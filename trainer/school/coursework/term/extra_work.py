@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta, tzinfo
+from datetime import timedelta, tzinfo
 
 from sqlalchemy import ColumnElement, Connection, insert, select
 
@@ -16,7 +16,7 @@ from trainer.school.classes.classes import class_taught, read_class
 from trainer.school.coursework.assignments import Assignment, add_assignment, assignment_from
 from trainer.school.coursework.days import checked_dates, day_of
 from trainer.school.coursework.tasks import Audience, checked_plan
-from trainer.school.practice.totals import IS_PRACTICE, LATEST
+from trainer.school.practice.totals import IS_PRACTICE, LATEST, counted_by
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.assignments import assignments, baselines
 from trainer.school.storage.tables.practice import attempts
@@ -64,7 +64,8 @@ def extra_work_in(db: Database, actor: Person, class_id: int) -> dict[int, Extra
     """Each trainee's latest, for as long as it is followed."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
-        now = read_class(sql, class_id).as_of(db.now())
+        klass = read_class(sql, class_id)
+        now = klass.as_of(db.now())
         recent = (assignments.c.class_id == class_id, assignments.c.due_at > now - FOLLOWED_FOR)
         found = select(assignments, baselines).join(baselines).where(*recent)
         latest = {row.person_id: row for row in sql.execute(found.order_by(assignments.c.id))}
@@ -72,13 +73,10 @@ def extra_work_in(db: Database, actor: Person, class_id: int) -> dict[int, Extra
         for person_id, row in latest.items():
             extra = assignment_from(row)
             before = Stats(row.answers, row.right, median_millis=row.median_millis)
-            since = _tally(sql, person_id, extra.plan.drills, _between(row.taken_at, now))
+            later = (attempts.c.answered_at > row.taken_at, *counted_by(klass))
+            since = _tally(sql, person_id, extra.plan.drills, *later)
             followed[person_id] = ExtraWork(extra, before, since)
         return followed
-
-
-def _between(start: datetime, end: datetime) -> ColumnElement[bool]:
-    return (attempts.c.answered_at > start) & (attempts.c.answered_at <= end)
 
 
 def _tally(

@@ -1,7 +1,7 @@
-"""Holidays, which push back all the work from their first day on."""
+"""Holidays, which push back all the work from their first day on. The past never moves."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, tzinfo
+from datetime import datetime, timedelta, tzinfo
 
 from sqlalchemy import Connection, delete, insert, select, update
 
@@ -29,28 +29,37 @@ def read_holidays(sql: Connection, class_id: int) -> list[Holiday]:
 
 
 def add_holiday(db: Database, actor: Person, class_id: int, new: Holiday, zone: tzinfo) -> None:
-    """The same again changes nothing."""
+    """Add days off, from today on. The same again changes nothing."""
     with db.writing() as sql:
         before = _held(sql, actor, class_id)
         if new in before:
             return
+        today = day_of(now := db.now(), zone)
         for day in (new.first_day, new.last_day):
-            require_near(day, day_of(db.now(), zone), "A holiday")
+            require_near(day, today, "A holiday")
+        if new.first_day < today:
+            raise RefusedError("A holiday cannot begin before today: past work keeps its dates.")
         if new.days < 1:
             raise RefusedError("A holiday's last day cannot be before its first.")
         if any(e.first_day <= new.last_day and new.first_day <= e.last_day for e in before):
             raise RefusedError("Some of those days are already a holiday.")
         sql.execute(insert(holidays).values(class_id=class_id, **vars(new)))
-        _move_work(sql, class_id, new.first_day, before, [*before, new], zone)
+        _move_work(sql, class_id, new, before, zone, now)
 
 
 def cancel_holiday(db: Database, actor: Person, class_id: int, old: Holiday, zone: tzinfo) -> None:
-    """The work after it comes forward again."""
+    """Cancel a holiday's days from today on, which brings the work after it forward again."""
     with db.writing() as sql:
-        if old in (before := _held(sql, actor, class_id)):
-            sql.execute(delete(holidays).filter_by(class_id=class_id, first_day=old.first_day))
-            after = [each for each in before if each != old]
-            _move_work(sql, class_id, old.first_day, before, after, zone)
+        if old not in (before := _held(sql, actor, class_id)):
+            return
+        today = day_of(now := db.now(), zone)
+        if old.last_day < today:
+            raise RefusedError("That holiday is over, so it cannot be canceled.")
+        sql.execute(delete(holidays).filter_by(class_id=class_id, first_day=old.first_day))
+        if old.first_day < today:
+            taken = Holiday(old.first_day, today - timedelta(days=1))
+            sql.execute(insert(holidays).values(class_id=class_id, **vars(taken)))
+        _move_work(sql, class_id, old, before, zone, now)
 
 
 def _held(sql: Connection, actor: Person, class_id: int) -> list[Holiday]:
@@ -65,13 +74,15 @@ def _held(sql: Connection, actor: Person, class_id: int) -> list[Holiday]:
 def _move_work(
     sql: Connection,
     class_id: int,
-    since: date,
+    changed: Holiday,
     before: Sequence[Holiday],
-    after: Sequence[Holiday],
     zone: tzinfo,
+    now: datetime,
 ) -> None:
+    after = read_holidays(sql, class_id)
+
     def moved(moment: datetime | None) -> datetime | None:
-        if moment is None or (day := day_of(moment, zone)) < since:
+        if moment is None or moment <= now or (day := day_of(moment, zone)) < changed.first_day:
             return moment
         # Added in the zone, so that midnight is still midnight after the clocks change.
         return moment.astimezone(zone) + (day_counted(count_of(day, before), after) - day)

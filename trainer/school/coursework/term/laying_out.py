@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, tzinfo
 
-from sqlalchemy import delete, update
+from sqlalchemy import update
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
@@ -17,7 +17,12 @@ from trainer.school.access.names import folded
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import house_of, running_class
-from trainer.school.coursework.assignments import IS_BEGUN, read_assignments, set_assignment
+from trainer.school.coursework.assignments import (
+    IS_BEGUN,
+    delete_assignments,
+    read_assignments,
+    set_assignment,
+)
 from trainer.school.coursework.dated_exams import IS_SAT, date_exam
 from trainer.school.coursework.days import day_of, require_near
 from trainer.school.coursework.exams import State, Terms, read_exams, set_audition, set_exam
@@ -83,7 +88,7 @@ def clear_unbegun(db: Database, actor: Person, class_id: int) -> None:
     with db.writing() as sql:
         require_teaches(sql, actor, class_id)
         running_class(sql, class_id)
-        sql.execute(delete(assignments).where(assignments.c.class_id == class_id, ~IS_BEGUN))
+        delete_assignments(sql, db.now(), assignments.c.class_id == class_id, ~IS_BEGUN)
         sql.execute(update(exams).where(*unsat).values(state=State.WITHDRAWN))
 
 

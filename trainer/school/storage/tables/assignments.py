@@ -27,6 +27,22 @@ tries = Table(
     Index(None, "assignment_id"),
 )
 
+# Runs that an instructor's edit ended. One outlasts its assignment, to tell its trainee why.
+stopped_tries = Table(
+    "stopped_tries",
+    metadata,
+    belongs_to("run_id", "runs", key=True),
+    Column("why", String, nullable=False),
+)
+
+# Those who were in a group when its work fell due, and have left the group since.
+assignees = Table(
+    "assignees",
+    metadata,
+    belongs_to("assignment_id", "assignments", key=True),
+    belongs_to("person_id", "people", key=True),
+)
+
 # Work that was done with no question to answer: a lesson read, or no misses left to put right.
 ticks = Table(
     "ticks",

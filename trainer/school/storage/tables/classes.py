@@ -29,6 +29,7 @@ enrolments = Table(
     Column("joined_at", Moment, nullable=False),
     Column("group_name", String),
     Column("grouped_at", Moment),  # when that last changed
+    Column("rejoined_at", Moment),  # when they last joined again, which puts this class first
     Index(None, "person_id"),
 )
 
@@ -40,7 +41,21 @@ departures = Table(
     belongs_to("person_id", "people", key=True),
     Column("student_id", String),
     Column("left_at", Moment, nullable=False),
+    Column("joined_at", Moment),  # these three are the enrollment's, which they get back
+    Column("group_name", String),
+    Column("grouped_at", Moment),
     Index(None, "person_id"),
+)
+
+# How far each run of its trainees had come when a class was archived. Later answers have higher
+# numbers or other runs, whenever they were given.
+archived_runs = Table(
+    "archived_runs",
+    metadata,
+    belongs_to("class_id", "classes", key=True),
+    belongs_to("run_id", "runs", key=True),
+    Column("answered", Integer, nullable=False),
+    Index(None, "run_id"),
 )
 
 teaching = Table(

@@ -8,7 +8,7 @@ from trainer.school.access.names import LONGEST_NAME, LONGEST_STUDENT_ID
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.accounts import members, pausing
 from trainer.school.accounts.sign_in_slips import reset_password
-from trainer.school.classes.classes import trainees_of
+from trainer.school.classes.classes import class_taught, trainees_of
 from trainer.ui.parts.account import invitation
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.visit.markdown import plain
@@ -29,10 +29,15 @@ def _account(class_id: int, person_id: int) -> None:
     password, details, leaving = st.tabs(["Password", "Name and ID", "Remove"])
     with password:
         _password(actor, class_id, person, is_shared=is_shared)
-    with details:
-        _details(actor, class_id, person, is_shared=is_shared)
+    if class_taught(database(), actor, class_id).archived:
+        details.markdown("An archived class lists its trainees as it did then.")
+    else:
+        with details:
+            _details(actor, class_id, person, is_shared=is_shared)
+        with leaving:
+            _taking_out(actor, class_id, person)
     with leaving:
-        _leaving(actor, class_id, person)
+        _deleting(actor, person)
 
 
 def _password(actor: Person, class_id: int, person: Person, *, is_shared: bool) -> None:
@@ -72,13 +77,17 @@ def _details(actor: Person, class_id: int, person: Person, *, is_shared: bool) -
                 st.rerun()
 
 
-def _leaving(actor: Person, class_id: int, person: Person) -> None:
+def _taking_out(actor: Person, class_id: int, person: Person) -> None:
     st.markdown("Out of the class, they keep their account and records, but you see neither.")
     if st.button("Take out of this class"):
-        members.take_out(database(), actor, class_id, person.id)
-        st.rerun()
+        with refusals_shown():
+            members.take_out(database(), actor, class_id, person.id)
+            st.rerun()
+
+
+def _deleting(actor: Person, person: Person) -> None:
     with st.form(f"delete {person.id}"):
-        st.markdown("Or delete their account, answers and exam results. **This cannot be undone.**")
+        st.markdown("Deleting takes their account, answers and marks. **This cannot be undone.**")
         typed = st.text_input(f"To confirm, type {plain(person.name)}", autocomplete="off")
         if st.form_submit_button("Delete for good"):
             with refusals_shown(), st.spinner("Deleting…"):

@@ -76,7 +76,7 @@ def _standards(klass: Class) -> None:
         )
         with st.expander("Par times, in seconds"):
             pars = _pars(klass)
-        if st.form_submit_button("Save", type="primary"):
+        if st.form_submit_button("Save", type="primary", disabled=klass.archived):
             with refusals_shown():
                 asked = Standards(house, pars, mark, rare_bets)
                 class_settings.configure(database(), visitor(), klass.id, name, asked)

@@ -49,9 +49,11 @@ def change_an_assignment(klass: Class, was: Assignment, key: str, *, is_begun: b
             opens, due = _days(was.opens_at, was.due_at, key)
     else:
         plan, audience, (opens, due) = _fields(klass, was, key)
+        # The fields cannot show every plan exactly, so a change is told from how they began.
+        untouched = st.session_state.setdefault(f"untouched {key}", (plan, audience))
     if st.button("Save", type="primary"):
         with refusals_shown():
-            if is_begun:
+            if is_begun or (plan, audience) == untouched:
                 assignments.move_due_date(db, actor, was.id, due, time_zone(), opens)
             else:
                 what = (was.id, plan, due, time_zone(), CATALOGUE)

@@ -24,7 +24,8 @@ from trainer.ui.parts.coursework.assigned import (
 )
 from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.coursework.words import counted, due_in_words, exam_in_words, facts
-from trainer.ui.screens.classroom.assignments.form import change_an_assignment, date_an_exam
+from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.screens.classroom.assignments.form import change_an_assignment, date_an_exam, today
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import time_zone, visitor
 
@@ -72,7 +73,12 @@ def holiday_row(klass: Class, holiday: Holiday) -> None:
         horizontal=True, vertical_alignment="center", key=f"work-holiday-{holiday.first_day}"
     ):
         st.markdown(f"**Holiday** · {days}", width="stretch")
-        if not klass.archived and st.button("Cancel it", key=f"cancel {holiday}", type="tertiary"):
+        if klass.archived or holiday.last_day < today():
+            return
+        label = "End it now" if holiday.first_day < today() else "Cancel it"
+        is_canceled = st.button(label, key=f"cancel {holiday}", type="tertiary")
+    if is_canceled:
+        with refusals_shown():
             cancel_holiday(database(), visitor(), klass.id, holiday, time_zone())
             st.rerun()
 

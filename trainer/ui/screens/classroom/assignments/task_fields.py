@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE
+from drills.catalogue import CATALOGUE, UNITS
 from drills.game.levels import LEVELS
 from drills.lessons.syllabus import BESIDE_THE_COURSE, units_for
 from drills.term_plan import MISSES_TITLE, game_title, lesson_of
@@ -25,6 +25,7 @@ from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
 
 _KINDS = {kind: kind for kind in ("Drills", "Unit", "Lesson", "Game", "Sprint", "Misses")}
+_SPRINT = "Sprint: "
 _USUAL_TIER, _USUAL_QUOTA = 2, 8
 
 
@@ -49,7 +50,7 @@ def chosen_task(was: Plan, house: House, key: str) -> Plan:
         case _:
             plan = _drills(was, house, key)
     if kind == "Sprint":
-        plan = replace(plan, mode=Mode.SPRINT, title=f"Sprint: {plan.title}")
+        plan = replace(plan, mode=Mode.SPRINT, title=_SPRINT + plan.title)
     plan = replace(plan, tier=segments("Amounts", TIERS, was.tier or _USUAL_TIER, key))
     return _with_goal(plan, was, key)
 
@@ -62,12 +63,21 @@ def refined(plan: Plan, was: Plan, house: House, key: str) -> Plan:
             focus = narrowed(was.focus, [CATALOGUE[name] for name in plan.drills], house, key)
             usual = was.form if task_of(was) is task_of(plan) else Form.TEXT
             plan = replace(plan, focus=focus, form=segments("Show", FORMS, usual, key))
-        is_same = (task_of(plan), plan.level, plan.lesson) == (task_of(was), was.level, was.lesson)
-        own = was.title if is_same and was.title != drills_in_words(was.drills) else ""
+        own = _own_title(plan, was)
         title = st.text_input(
             "Title", own, LONGEST_NAME, f"title {bool(own)} {key}", placeholder=plan.title
         )
     return replace(plan, title=title.strip() or plan.title)
+
+
+def _own_title(plan: Plan, was: Plan) -> str:
+    """Return the title to carry over: none that only names work which has now changed."""
+    if (task_of(plan), plan.level, plan.lesson) != (task_of(was), was.level, was.lesson):
+        return ""
+    if was.title.removeprefix(_SPRINT) == drills_in_words(was.drills):
+        return ""
+    names_the_work = was.title.startswith(_SPRINT) or was.title in (unit.title for unit in UNITS)
+    return "" if names_the_work and set(plan.drills) != set(was.drills) else was.title
 
 
 def _drills(was: Plan, house: House, key: str) -> Plan:

@@ -75,7 +75,7 @@ def _chosen(waiting: Sequence[Recheck], key: str) -> list[int]:
     chosen = st.multiselect(
         plain(qualification.title),
         names,
-        [each.person.id for each in waiting if each.is_wanted],
+        [each.person.id for each in waiting if each.is_wanted or each.may_sit],
         format_func=names.__getitem__,
         key=f"whom {qualification.exam_id} {key}",
     )
