@@ -2,14 +2,17 @@ import os
 import socket
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from http.cookies import SimpleCookie
 from unittest.mock import Mock
 
 import pytest
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
 from tests.support.damage import blank_table
+from tests.support.school import guest, instructor, token_for
 from tests.support.server import Server
 from trainer.ui.shell.server import keep_to_this_machine
+from trainer.ui.visit.cookies import COOKIE
 
 
 def test_a_strange_origin_is_refused_without_asking_anyone(monkeypatch):
@@ -44,3 +47,21 @@ def test_damage_that_is_met_at_the_start_is_named_without_a_traceback(tmp_path):
     with server:
         assert "school.db, is damaged" in server.output
         assert "Traceback" not in server.output
+
+
+def test_a_visit_renews_a_guests_cookie_and_nobody_elses(tmp_path):
+    def cookies_set(token, method, path, body=None):
+        headers = {"Cookie": f"{COOKIE}={token}", "Content-Type": "application/json"}
+        with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as line:
+            line.request(method, path, body, headers | ({} if body else {"Accept": "text/html"}))
+            reply = line.getresponse()
+            assert reply.status == 200
+            return SimpleCookie("; ".join(reply.headers.get_all("Set-Cookie", [])))
+
+    with Server(tmp_path) as server, closing(server.database()) as db:
+        guests, teachers = token_for(db, guest(db)), token_for(db, instructor(db))
+        for visit in (("GET", "/practice"), ("POST", "/pad/pocket", '{"query": ""}')):
+            cookie = cookies_set(guests, *visit)[COOKIE]
+            assert (cookie.value, int(cookie["max-age"])) == (guests, 400 * 24 * 60 * 60)
+            assert COOKIE not in cookies_set(teachers, *visit)
+        assert list(cookies_set(guests, "GET", "/")) == [COOKIE]  # the device keeps its cards

@@ -13,7 +13,7 @@ from trainer.cli.edges import edges
 from trainer.cli.instructor import instructor
 from trainer.cli.pay import pay
 from trainer.cli.replay import replay
-from trainer.cli.restore import restore
+from trainer.cli.restore import restore, start_afresh
 from trainer.cli.roster import roster
 from trainer.cli.serve import serve
 from trainer.cli.sheet import sheet
@@ -21,7 +21,7 @@ from trainer.errors import PlainError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve)
-for command in (demo, pay, replay, edges, sheet, roster, backup, restore):
+for command in (demo, pay, replay, edges, sheet, roster, backup, restore, start_afresh):
     app.command()(command)
 app.add_typer(instructor, name="instructor")
 

@@ -26,9 +26,10 @@ def _saved_houses() -> dict[str, House]:
     # These are slow to load, and most commands never need the database.
     from trainer.school.classes.houses import houses_for_everyone
     from trainer.school.storage.location import configured_url, file_of
+    from trainer.school.storage.lost_school import require_not_lost
     from trainer.school.storage.upgrade import open_database
 
-    url = configured_url()
-    if (file := file_of(url)) and not file.is_file():
+    if (file := file_of(configured_url())) and not file.is_file():
+        require_not_lost(file)
         return {}
-    return houses_for_everyone(open_database(url))
+    return houses_for_everyone(open_database())

@@ -1,4 +1,4 @@
-"""`craps-trainer restore`."""
+"""`craps-trainer restore`, and `start-afresh` for whoever would rather not."""
 
 from contextlib import closing
 from pathlib import Path
@@ -18,13 +18,24 @@ def restore(
     from trainer.school.storage.location import configured_url
     from trainer.school.storage.upgrade import open_database
 
-    kept = None
-    if damaged := backup.damaged_file(configured_url()):
+    url = configured_url()
+    if damaged := backup.damaged_file(url):
         kept = backup.restore_over_damage(damaged, file, replace=replace)
-    with closing(open_database()) as db:
+    with closing(open_database(url)) as db:
         if not damaged:
             kept = backup.restore(db, file, replace=replace)
         print(f"Restored {file}: {backup.holdings(db)}.")
-    if kept:
+    if kept.records:
         what = "damaged files" if damaged else "records that were there before"
-        print(f"The {what} are in {kept}.")
+        print(f"The {what} are in {kept.records}.")
+    for each in kept.house_files:
+        print(f"A house file that differed from the backup's is now {each}.")
+
+
+def start_afresh() -> None:
+    """Let a new school start in place of one whose database is lost. Its backups are kept."""
+    from trainer.school.storage import lost_school
+    from trainer.school.storage.location import configured_url, file_of
+
+    aside = lost_school.start_afresh(file_of(configured_url()))
+    print(f"The earlier school's backups are in {aside}. The next start makes a new school.")

@@ -57,7 +57,7 @@ def test_a_guests_answers_stay_for_as_long_as_their_browser_knows_them(db, clock
     prune(db)
     assert identify(db, "a browser")
     assert holdings(db) == (3, 2)
-    clock.advance(days=2)
+    clock.advance(days=400)
     assert not identify(db, "a browser")
     prune(db)
     assert holdings(db) == (2, 1)

@@ -11,7 +11,7 @@ from tests.support.damage import blank_table
 from tests.support.practice import Practice, new_guest
 from tests.support.school import instructor
 from trainer.school.access.people import NotAllowedError
-from trainer.school.housekeeping.routine import Housekeeper
+from trainer.school.housekeeping.routine import STEPS, Housekeeper
 from trainer.school.storage.database import Database
 from trainer.school.storage.soundness import holdings_of
 from trainer.school.storage.upgrade import open_database
@@ -83,3 +83,31 @@ def test_the_rounds_repeat_and_outlast_a_step_that_fails(db, caplog):
     with Housekeeper(db, (lambda _: 1 / 0, lambda _: rounds.release())).on_duty(0.01):
         assert all(rounds.acquire(timeout=30) for _ in range(2))
     assert "ZeroDivisionError" in caplog.text
+
+
+def test_the_days_backup_gains_the_class_each_hour_and_as_the_app_stops(db, home):
+    (practice := Practice(db, new_guest(db))).answer()
+    (keeper := Housekeeper(db)).do_the_rounds()
+    practice.answer()
+    keeper.do_the_rounds()
+    assert answers_in_each_backup(home) == [2]
+
+    rounds = threading.Semaphore(0)
+    with Housekeeper(db, (*STEPS, lambda _: rounds.release())).on_duty():
+        assert rounds.acquire(timeout=30)
+        practice.answer()
+    assert answers_in_each_backup(home) == [3]
+
+
+def test_older_backups_thin_out_to_weeks_and_then_months(db, clock, home):
+    instructor(db)
+    clock.time = datetime(2030, 3, 13, 12).astimezone()  # a Wednesday
+    (home / "backups").mkdir(parents=True)
+    for ago in range(1, 400):
+        (home / "backups" / f"daily-school-{clock.time - timedelta(ago):%Y-%m-%d}.db").touch()
+    Housekeeper(db).do_the_rounds()
+    month_ends = ["2029-10-31", "2029-11-30", "2029-12-31", "2030-01-31", "2030-02-28"]
+    sundays = ["2030-02-17", "2030-02-24", "2030-03-03"]
+    days = [f"2030-03-{day:02}" for day in range(7, 14)]
+    kept = {each.stem.removeprefix("daily-school-") for each in home.glob("backups/*")}
+    assert kept == {*month_ends, *sundays, *days}

@@ -123,3 +123,31 @@ def test_another_programs_database_is_left_alone(database_url):
     with pytest.raises(PlainError, match="another program"):
         open_database(database_url)
     assert inspect(other.engine).get_table_names() == ["payroll"]
+
+
+def test_copies_of_the_last_three_upgrades_are_kept_however_often_one_fails(
+    db, database_url, later_release, home
+):
+    (home / "backups").mkdir(parents=True)
+    earlier = [home / "backups" / f"before-upgrade-{year}0101-0.db" for year in range(2020, 2025)]
+    for each in earlier:
+        each.touch()
+    migration(later_release, "    raise KeyError")
+    for _ in range(4):
+        with pytest.raises(KeyError):
+            open_database(database_url, later_release)
+    *kept, newest = sorted(home.glob("backups/*"))
+    assert (kept, NEWEST in newest.name) == (earlier[-2:], True)
+
+
+def test_an_upgrade_clears_what_was_deleted_from_free_pages(later_release):
+    (db := open_database()).close()
+    with closing(sqlite3.connect(db.file)) as sql:
+        sql.executescript(
+            "PRAGMA secure_delete = OFF;"
+            f"INSERT INTO people (role, name, created_at) VALUES ('trainee', '{'Zqxj' * 9000}', 0);"
+            "DELETE FROM people"
+        )
+    assert b"Zqxj" in db.file.read_bytes()
+    open_database(migrations=later_release).close()
+    assert b"Zqxj" not in db.file.read_bytes()

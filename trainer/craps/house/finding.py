@@ -34,10 +34,18 @@ def shipped_house(name: str) -> House:
     return read_house(_file_of(name, _FILES).read_bytes(), name, shipped_house, "utf-8")
 
 
+def school_folder() -> Path:
+    return paths.home() / "houses"
+
+
+def school_files() -> dict[str, Path]:
+    return _files_in(school_folder())
+
+
 def school_houses() -> tuple[dict[str, House], list[str]]:
     """The houses in the school's own folder, each named after its file, and what is wrong there."""
     houses, faults = {}, []
-    for name in _school_files():
+    for name in school_files():
         try:
             if is_shipped(name):
                 raise UnreadableError(f"{name}.toml has the name of a shipped house. Rename it.")
@@ -72,10 +80,6 @@ def _usual(name: str) -> str:
     return "-".join(name.lower().split())
 
 
-def _school_files() -> dict[str, Path]:
-    return _files_in(paths.home() / "houses")
-
-
 def _file_of(name: str, files: dict[str, Path]) -> Path:
     if name not in files:
         raise NoSuchHouseError(name, files)
@@ -85,7 +89,7 @@ def _file_of(name: str, files: dict[str, Path]) -> Path:
 def _named(name: str, beside: dict[str, Path], chain: tuple[Path, ...]) -> House:
     if is_shipped(name):
         return shipped_house(_usual(name))
-    return _read(_file_of(name, _FILES | _school_files() | beside), beside, chain)
+    return _read(_file_of(name, _FILES | school_files() | beside), beside, chain)
 
 
 def _read(path: Path, beside: dict[str, Path], chain: tuple[Path, ...]) -> House:

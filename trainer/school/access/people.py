@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -11,9 +12,11 @@ from sqlalchemy import Connection, Row, bindparam, exists, insert, or_, select, 
 
 from trainer.errors import PlainError
 from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.faults import StorageError
 from trainer.school.storage.tables.people import people, sign_ins, switches
 
 GUEST_IS_REMEMBERED = timedelta(days=400)  # the longest that browsers keep a cookie
+_RENEWED_AFTER = timedelta(days=1)  # so that few of a guest's requests write
 
 
 class NotAllowedError(PlainError):
@@ -57,7 +60,7 @@ GUESTS = "guests"
 GUESTS_ARE_OFF = exists().where(switches.c.name == GUESTS, ~switches.c.is_on)
 
 _BY_TOKEN = (
-    select(people)
+    select(people, sign_ins.c.expires_at)
     .join(sign_ins)
     .where(sign_ins.c.token_hash == bindparam("hash"), sign_ins.c.expires_at > bindparam("now"))
 )
@@ -69,9 +72,18 @@ def new_token() -> str:
 
 
 def identify(db: Database, token: str) -> Person | None:
-    """Nobody, if the token is a guest's and guests are switched off."""
+    """Finds a token's holder, and remembers a guest afresh from today.
+
+    It finds nobody if the token is a guest's and guests are switched off.
+    """
+    now = db.now()
     with db.reading() as sql:
-        row = sql.execute(_ADMITTED, {"hash": hashed(token), "now": db.now()}).first()
+        row = sql.execute(_ADMITTED, {"hash": hashed(token), "now": now}).first()
+    until = now + GUEST_IS_REMEMBERED
+    if row and row.role == Role.GUEST and row.expires_at <= until - _RENEWED_AFTER:
+        this = update(sign_ins).where(sign_ins.c.token_hash == hashed(token))
+        with suppress(StorageError), db.writing() as sql:  # the next request tries again
+            sql.execute(this.values(expires_at=until))
     return person_from(row) if row else None
 
 

@@ -42,6 +42,7 @@ def erase(db: Database, person: Person) -> None:
         sql.execute(delete(people).where(people.c.id == person.id))
         throttle.forgive(sql, person.username)
         _delete_if_unused(sql, their_rules)
+    db.empty_log()
 
 
 def hold_with_runs(sql: Connection, person_id: int) -> None:

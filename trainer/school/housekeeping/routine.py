@@ -5,7 +5,7 @@ To add one, list it in `STEPS`. It must be safe to repeat, and to run in two pro
 
 import logging
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -28,7 +28,9 @@ STEPS: tuple[Step, ...] = (
     prune_live_rounds,
     prune_runs,
     prune_guests,
+    Database.empty_log,
 )
+_ALSO_AT_THE_END = (daily_backups.back_up_today, Database.empty_log)
 
 _AN_HOUR = 60 * 60
 _log = logging.getLogger(__name__)
@@ -47,8 +49,11 @@ class Housekeeper:
         self._faults: dict[Step, str] = {}
 
     def do_the_rounds(self) -> None:
+        self._do(self._steps)
+
+    def _do(self, steps: Iterable[Step]) -> None:
         """A step that fails is logged, and does not stop the others."""
-        for step in self._steps:
+        for step in steps:
             try:
                 step(self._db)
                 self._faults.pop(step, None)
@@ -73,6 +78,7 @@ class Housekeeper:
             yield
         finally:
             off_duty.set()
+            self._do(step for step in self._steps if step in _ALSO_AT_THE_END)
 
     def backup_report(self, actor: Person) -> BackupReport | None:
         """None on PostgreSQL, whose backups are its administrator's."""

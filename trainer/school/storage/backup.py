@@ -5,13 +5,22 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from sqlalchemy import URL, Connection, delete, func, select
 
 from trainer.errors import RefusedError, UnreadableError
+from trainer.school.storage import house_files
 from trainer.school.storage.database import Database
-from trainer.school.storage.location import file_of, url_of, with_its_logs
-from trainer.school.storage.snapshot import copy_rows, safety_copy, snapshot
+from trainer.school.storage.location import (
+    configured_url,
+    dailies_of,
+    file_of,
+    url_of,
+    with_its_logs,
+)
+from trainer.school.storage.lost_school import require_not_lost
+from trainer.school.storage.snapshot import copy_rows, safety_copy, safety_path, snapshot
 from trainer.school.storage.soundness import (
     Holdings,
     fault_in,
@@ -27,11 +36,19 @@ from trainer.school.storage.upgrade import open_database
 _MISTYPED = "Check CRAPS_TRAINER_HOME and CRAPS_TRAINER_DATABASE."
 
 
-def open_existing(url: URL) -> Database:
+class SetAside(NamedTuple):
+    """Where a restore put what it replaced."""
+
+    records: Path | None
+    house_files: list[Path]
+
+
+def open_existing() -> Database:
     """A mistyped name would otherwise make a new, empty school."""
-    if (file := file_of(url)) and not file.is_file():
+    if (file := file_of(configured_url())) and not file.is_file():
+        require_not_lost(file)
         raise RefusedError(f"There is no school at {file}. {_MISTYPED}")
-    return open_database(url)
+    return open_database()
 
 
 def back_up(db: Database, path: Path) -> Holdings:
@@ -44,20 +61,27 @@ def back_up(db: Database, path: Path) -> Holdings:
     return holdings_of(path)
 
 
-def restore(db: Database, path: Path, *, replace: bool = False) -> Path | None:
-    """Fill a database from a backup, all or nothing. Returns where its old records were kept."""
-    with _opened(path) as backup:
+def restore(db: Database, path: Path, *, replace: bool = False) -> SetAside:
+    """Fill a database from a backup, all or nothing, and put back its house files."""
+    with _opened(path) as (backup, files):
         kept = None
+        if not replace and (changed := house_files.differing(files)):
+            raise RefusedError(
+                f"These house files differ from the backup's: {', '.join(map(str, changed))}. "
+                "Add --replace to set them aside, with any records that are there, and go on."
+            )
         if holdings(db).people:
             if not replace:
                 raise RefusedError("The database already holds records. Add --replace to go on.")
             kept = safety_copy(db, "before-restore")
+        elif db.file:
+            _spare_latest_daily(db, db.file)
         with backup.reading() as source, db.writing() as target:
             for table in reversed(metadata.sorted_tables):
                 target.execute(delete(table))
             copy_rows(source, target, metadata)
             _advance_sequences(target)
-    return kept
+            return SetAside(kept, house_files.put_back(files, db.now()))
 
 
 def damaged_file(url: URL) -> Path | None:
@@ -65,8 +89,8 @@ def damaged_file(url: URL) -> Path | None:
     return file if file and file.is_file() and fault_in(file) else None
 
 
-def restore_over_damage(file: Path, path: Path, *, replace: bool = False) -> Path:
-    """Build the school anew, and only then set the damaged files aside. Returns their folder."""
+def restore_over_damage(file: Path, path: Path, *, replace: bool = False) -> SetAside:
+    """Build the school anew, and only then set the damaged files aside, in a folder."""
     if not replace:
         raise RefusedError(f"{file} is damaged. Add --replace to set it aside and go on.")
     if is_in_use(file):
@@ -74,12 +98,12 @@ def restore_over_damage(file: Path, path: Path, *, replace: bool = False) -> Pat
     with tempfile.TemporaryDirectory(prefix="restoring-", dir=file.parent) as folder:
         rebuilt = Path(folder, file.name)
         with closing(open_database(url_of(rebuilt))) as db:
-            restore(db, path)
+            restored = restore(db, path, replace=True)
         aside = Path(tempfile.mkdtemp(prefix=f"damaged-{db.now():%Y%m%d}-", dir=file.parent))
         for each in with_its_logs(file):
             each.rename(aside / each.name)
         rebuilt.rename(file)
-    return aside
+    return SetAside(aside, restored.house_files)
 
 
 def holdings(db: Database) -> Holdings:
@@ -88,8 +112,14 @@ def holdings(db: Database) -> Holdings:
     return Holdings(*counts)
 
 
+def _spare_latest_daily(db: Database, file: Path) -> None:
+    """Copies it, since it may be all that is left, and the restored records could refresh it."""
+    for latest in dailies_of(file)[-1:]:
+        shutil.copy2(latest, safety_path(db, "before-restore"))
+
+
 @contextmanager
-def _opened(path: Path) -> Iterator[Database]:
+def _opened(path: Path) -> Iterator[tuple[Database, house_files.HouseFiles]]:
     """A checked and upgraded copy, so that the backup itself is never written to."""
     if not path.is_file():
         raise UnreadableError(f"There is no file {path}.")
@@ -100,8 +130,8 @@ def _opened(path: Path) -> Iterator[Database]:
         copy = Path(folder, path.name)
         if fault := fault_in(copy) or (None if holds_a_school(copy) else "it holds no school"):
             raise UnreadableError(f"{path} is not a sound backup ({fault}). Nothing was changed.")
-        with closing(open_database(url_of(copy))) as backup:
-            yield backup
+        with closing(open_database(url_of(copy), is_a_copy=True)) as backup:
+            yield backup, house_files.packed_in(copy)
 
 
 def _advance_sequences(sql: Connection) -> None:

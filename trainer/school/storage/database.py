@@ -4,7 +4,7 @@ import logging
 import sqlite3
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any
@@ -79,6 +79,21 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def empty_log(self) -> None:
+        """Empties SQLite's write-ahead log, which holds deleted rows too.
+
+        A long read, such as a backup's, prevents it. Writers wait on this, so it soon gives up.
+        """
+        if not self.file:
+            return
+        self._await_turn()
+        try:
+            with self._explaining(), closing(sqlite3.connect(self.file, timeout=1)) as sql:
+                sql.execute("PRAGMA fullfsync = ON")
+                sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            self._writers.release()
 
     def check_for_damage(self) -> None:
         """Reads the whole of an SQLite file."""
@@ -156,6 +171,7 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # `writing` begins transactions itself
     connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_SECONDS * 1000}")
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")  # or a deleted name stays in a free page
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # or macOS leaves a commit in the drive's cache
 

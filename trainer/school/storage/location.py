@@ -1,5 +1,6 @@
 """Where the school's database is, and who may read its files."""
 
+import glob
 import os
 import re
 from contextlib import suppress
@@ -16,7 +17,7 @@ _AT_SIGN_IN_A_PASSWORD = re.compile(r"@(?=[^?]*@)")  # the last one comes before
 def configured_url() -> URL:
     given = os.environ.get("CRAPS_TRAINER_DATABASE")
     if not given:
-        return url_of(paths.home() / "school.db")
+        return url_of(_usual_file())
     if given.startswith("postgres"):
         given = _AT_SIGN_IN_A_PASSWORD.sub("%40", given)
     try:
@@ -48,6 +49,21 @@ def with_its_logs(file: Path) -> list[Path]:
 
 def backups_folder() -> Path:
     return paths.home() / "backups"
+
+
+def dailies_of(file: Path) -> list[Path]:
+    """Lists a database's daily backups, the oldest first."""
+    return sorted(backups_folder().glob(f"daily-{glob.escape(file.stem)}-????-??-??.db"))
+
+
+def backups_of(file: Path) -> list[Path]:
+    """Lists all that the app made. Safety copies name no database, so they are school.db's."""
+    safety_copies = backups_folder().glob("before-*.db") if file == _usual_file() else ()
+    return [*dailies_of(file), *safety_copies]
+
+
+def _usual_file() -> Path:
+    return paths.home() / "school.db"
 
 
 def keep_private(file: Path) -> None:

@@ -1,4 +1,4 @@
-"""Copying a database, at whatever version it is, into a new SQLite file."""
+"""Copying a database, at whatever version it is, and the house files into a new SQLite file."""
 
 import secrets
 import sqlite3
@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, MetaData, Table, event, insert, select
 
 from trainer.errors import RefusedError
+from trainer.school.storage import house_files
 from trainer.school.storage.database import Database
 from trainer.school.storage.location import backups_folder, url_of
 from trainer.school.storage.soundness import fault_in
@@ -25,6 +26,7 @@ def snapshot(db: Database, path: Path) -> None:
         if fault := fault_in(partial):
             db.check_for_damage()
             raise RefusedError(f"The copy failed its check ({fault}), so {path} was not written.")
+        house_files.pack(partial)
         partial.replace(path)
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
@@ -35,11 +37,14 @@ def snapshot(db: Database, path: Path) -> None:
 
 def safety_copy(db: Database, occasion: str) -> Path:
     """Taken before anything that rewrites a school's records."""
+    snapshot(db, path := safety_path(db, occasion))
+    return path
+
+
+def safety_path(db: Database, occasion: str) -> Path:
     folder = backups_folder()
     folder.mkdir(0o700, parents=True, exist_ok=True)
-    path = folder / f"{occasion}-{db.now():%Y%m%d-%H%M%S-%f}.db"
-    snapshot(db, path)
-    return path
+    return folder / f"{occasion}-{db.now():%Y%m%d-%H%M%S-%f}.db"
 
 
 def copy_rows(source: Connection, target: Connection, schema: MetaData) -> None:

@@ -32,7 +32,7 @@ def fault_in(file: Path) -> str | None:
 
 def holds_a_school(file: Path) -> bool:
     with closing(sqlite3.connect(file)) as sql:
-        return {"alembic_version", "attempts"} <= _tables(sql)
+        return {"alembic_version", "attempts"} <= tables_in(sql)
 
 
 def holdings_of(file: Path) -> Holdings:
@@ -56,12 +56,12 @@ def _first_fault(sql: sqlite3.Connection) -> str | None:
         return str(report).splitlines()[-1]
     if sql.execute("PRAGMA foreign_key_check").fetchone():
         return "some records have lost their owner"
-    for table in sorted(_tables(sql) & _LONG_TEXTS.keys()):
+    for table in sorted(tables_in(sql) & _LONG_TEXTS.keys()):
         is_blank = f"instr(CAST({_LONG_TEXTS[table]} AS BLOB), x'00')"
         if sql.execute(f"SELECT 1 FROM {table} WHERE {is_blank}").fetchone():
             return f"a page of {table} is blank"
     return None
 
 
-def _tables(sql: sqlite3.Connection) -> set[str]:
+def tables_in(sql: sqlite3.Connection) -> set[str]:
     return {name for (name,) in sql.execute("SELECT name FROM sqlite_master")}

@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import os
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -36,7 +37,11 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
     keep_to_this_machine()
     allow_more_open_files()
     _log_to_the_terminal()
-    announce(database())
+    try:
+        announce(database())
+    except PlainError as error:  # raised from here, it would end a page of traceback
+        print(error.in_full, file=sys.stderr, flush=True)
+        os._exit(1)
     _collect_garbage_less_often()
     sys.setswitchinterval(_TURN_SECONDS)
     with housekeeper().on_duty():

@@ -2,13 +2,22 @@
 
 from collections.abc import Mapping
 
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from trainer import paths
-from trainer.school.access.people import GUEST_IS_REMEMBERED, NotAllowedError, new_token
+from trainer.school.access.people import (
+    GUEST_IS_REMEMBERED,
+    NotAllowedError,
+    Role,
+    identify,
+    new_token,
+)
+from trainer.school.storage.faults import StorageError
+from trainer.ui.visit.services import database
 
 # Cookies ignore the port, so the demo must not take the place of a real guest.
 COOKIE = "craps_trainer_demo" if paths.is_demo() else "craps_trainer"
@@ -25,6 +34,11 @@ def set_token(
     kept: bool = True,
 ) -> None:
     """One that is not kept goes when the browser closes."""
+    _set(response, request, name, token, kept=kept)
+    response.delete_cookie(HOLDER)
+
+
+def _set(response: Response, request: HTTPConnection, name: str, token: str, *, kept: bool) -> None:
     response.set_cookie(
         name,
         token,
@@ -33,7 +47,6 @@ def set_token(
         samesite="lax",
         secure=request.url.scheme == "https",  # over a classroom's plain HTTP it would not be kept
     )
-    response.delete_cookie(HOLDER)
 
 
 def set_holder(response: Response, person_id: int, *, kept: bool) -> None:
@@ -53,7 +66,7 @@ def guest_token(request: HTTPConnection) -> str:
 
 
 class GuestCookie:
-    """Gives a new browser its token with the first page, before the page connects."""
+    """Gives a new browser its token before its first page connects, and renews a guest's."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
@@ -61,17 +74,31 @@ class GuestCookie:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_cookie(message: Message) -> None:
             if message["type"] == "http.response.start":
-                _add_token(HTTPConnection(scope), MutableHeaders(scope=message))
+                await _add_token(HTTPConnection(scope), MutableHeaders(scope=message))
             await send(message)
 
         await self.app(scope, receive, send_with_cookie if scope["type"] == "http" else send)
 
 
-def _add_token(request: HTTPConnection, headers: MutableHeaders) -> None:
+async def _add_token(request: HTTPConnection, headers: MutableHeaders) -> None:
+    if any(cookie.startswith(f"{COOKIE}=") for cookie in headers.getlist("set-cookie")):
+        return
     is_page = "text/html" in request.headers.get("accept", "") and request.scope["method"] == "GET"
-    already_set = any(cookie.startswith(f"{COOKIE}=") for cookie in headers.getlist("set-cookie"))
-    if is_page and not already_set and not request.cookies.get(COOKIE):
-        carrier = Response()
+    path, token, carrier = request.scope["path"], request.cookies.get(COOKIE), Response()
+    # Only as a visit begins, since a late reply could undo a sign-in. The pocket's page comes from
+    # the device when it can, so there a visit begins with its first request.
+    begins_a_visit = (is_page and path != "/pocket") or path == "/pad/pocket"
+    if is_page and not token:
         set_token(carrier, request, guest_token(request))
-        for cookie in carrier.headers.getlist("set-cookie"):
-            headers.append("set-cookie", cookie)
+    elif token and begins_a_visit and await run_in_threadpool(_is_a_guests, token):
+        _set(carrier, request, COOKIE, token, kept=True)
+    for cookie in carrier.headers.getlist("set-cookie"):
+        headers.append("set-cookie", cookie)
+
+
+def _is_a_guests(token: str) -> bool:
+    try:
+        person = identify(database(), token)
+    except StorageError:  # the page itself will say so
+        return False
+    return person is not None and person.role is Role.GUEST
