@@ -1,8 +1,9 @@
 """Questions dealt ahead, and the answers that a device brings back."""
 
+import hmac
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, timedelta
 from itertools import count
 
 import pytest
@@ -13,15 +14,22 @@ from tests.support.coursework import open_exam
 from tests.support.pad import wrong_answer
 from tests.support.practice import Practice, new_guest
 from tests.support.school import classroom, token_for
+from trainer.craps.house.file import edited
+from trainer.craps.house.finding import shipped_house
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import NotAllowedError
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.accounts.guests import hand_over
+from trainer.school.classes.class_settings import configure
+from trainer.school.classes.houses import save_house
+from trainer.school.classes.standards import Standards
 from trainer.school.coursework import sittings
+from trainer.school.coursework.qualifying import rule_changes
 from trainer.school.housekeeping.pruning import prune_runs
-from trainer.school.practice import learning, second_look
+from trainer.school.practice import learning, limits, second_look
 from trainer.school.practice.ahead import deal_ahead, holds_good, open_ahead, proof_of
 from trainer.school.practice.deliveries import Given, Outcome, deliver
+from trainer.school.practice.rules_watch import RulesChangedError, outlook
 from trainer.school.storage import run_rows
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import attempts, questions, runs
@@ -185,10 +193,10 @@ def test_a_runs_misses_are_dealt_as_they_were_asked(db):
     assert [card.question for card in device.cards(20)] == [card.question for card in cards]
 
 
-def test_unseen_questions_take_no_room_and_their_run_waits_three_months(db, device, clock):
+def test_unseen_questions_take_no_room_and_their_run_is_pruned_in_the_end(db, device, clock):
     device.cards(50)
     assert rows(db, func.count(questions.c.number)) == [(1,)]
-    for days, left in ((89, [(device.run,)]), (2, [])):
+    for days, left in ((180, [(device.run,)]), (2, [])):
         clock.advance(days=days)
         prune_runs(db)
         assert rows(db, runs.c.id) == left
@@ -208,3 +216,86 @@ def test_nothing_is_dealt_ahead_of_an_assignment_or_an_exam_or_during_one(db):
     for closed in (lambda: device.cards(1), lambda: device.deliver(given)):
         with pytest.raises(ExamOpenError):
             closed()
+
+
+@pytest.mark.parametrize(("dealt_on", "given_on"), [(0, 30), (0, 90), (150, 240)])
+def test_an_answer_may_wait_ninety_days_from_when_it_was_given(
+    db, device, clock, dealt_on, given_on
+):
+    clock.advance(days=dealt_on)
+    given = device.answer(*device.cards(1), held_millis=(given_on - dealt_on) * DAY_MS)
+    clock.advance(days=given_on - dealt_on + 90)
+    prune_runs(db)
+    assert device.deliver(given) == [Outcome(True)]
+
+
+def test_one_dealt_question_counts_six_times_at_the_most(db, device):
+    (card,) = device.cards(1)
+    copies = [device.answer(card, device_run=f"tab{n}") for n in range(20)]
+    for _ in range(2):
+        outcomes = device.deliver(*copies)
+        assert outcomes[:6] == [Outcome(True)] * 6
+        assert set(outcomes[6:]) == {Outcome(refused="One dealt question counts at most 6 times.")}
+    assert rows(db, quarters.c.answers) == [(6,)]
+
+
+def test_equal_questions_count_each_for_itself_even_as_an_earlier_release_sealed_them(db):
+    device = Device(db, new_guest(db), drills=("place",))
+    only = device.cards(1)[0].question
+    narrow = {"place": replace(CATALOGUE["place"], make_up=lambda _: only)}
+    _, cards = deal_ahead(db, device.person, device.run, range(1, 26), narrow)
+    assert device.deliver(*map(device.answer, cards)) == [Outcome(True)] * 25
+
+    contents = f"{int(db.now().timestamp() * 1000)} {cards[0].sealed.split(' ', 2)[2]}"
+    key = str(device.practice.turn.run.seed).encode()
+    sealed = f"{hmac.digest(key, contents.encode(), 'sha256')[:16].hex()} {contents}"
+    old = [device.answer(cards[0], sealed=sealed) for _ in range(25)]
+    assert device.deliver(*old) == [Outcome(True)] * 25
+
+
+def test_a_padded_answer_is_refused_by_name(db, device):
+    given = device.answer(*device.cards(1))
+    (outcome,) = device.deliver(replace(given, typed=given.typed.ljust(1001)))
+    assert "at most 1,000 characters" in outcome.refused
+    assert rows(db, attempts.c.number) == []
+
+
+def test_a_guests_answers_are_bounded_by_the_day_on_which_they_were_given(db, clock, monkeypatch):
+    monkeypatch.setattr(limits, "GUEST_ANSWERS_A_DAY", 2)
+    _, _, (trainee,) = classroom(db, "Trainee A")
+    guest, member = Device(db, new_guest(db)), Device(db, trainee)
+    cards = guest.cards(4)
+    clock.advance(days=1)
+    late = guest.answer(cards[3], held_millis=DAY_MS)
+    refused = [each.refused for each in guest.deliver(*map(guest.answer, cards[:3]), late)]
+    assert refused == ["", "", "A guest can store at most 2 answers a day.", ""]
+    assert member.deliver(*map(member.answer, member.cards(3))) == [Outcome(True)] * 3
+
+
+@pytest.mark.parametrize("how", ["a rule change", "an edit", "a switch"])
+def test_an_open_pad_is_dealt_no_more_once_its_rules_change(db, clock, how):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    ours = edited(shipped_house("standard"), {"name": "Ours"})
+    new = edited(shipped_house("classic"), {"name": "Ours"})
+    save_house(db, teacher, ours)
+    configure(db, teacher, klass.id, klass.name, Standards("Ours"))
+    device, elsewhere = Device(db, trainee), Device(db, trainee, house="bar-two")
+    given = device.answer(*device.cards(1))
+    if how == "a rule change":
+        day = clock().date() + timedelta(days=2)
+        change = rule_changes.announce(db, teacher, klass.id, new, day, UTC)
+        assert outlook(db, trainee, device.run).changes_at == change.starts_at
+        assert device.cards(1)
+        clock.advance(days=2)
+    elif how == "an edit":
+        save_house(db, teacher, new)
+    else:
+        configure(db, teacher, klass.id, klass.name, Standards("classic"))
+
+    with pytest.raises(RulesChangedError):
+        device.cards(1)
+    assert elsewhere.cards(1)
+    assert device.deliver(given) == [Outcome(True)]
+    with db.reading() as sql:
+        (stored,) = run_rows.attempts_where(sql)
+    assert stored.house.identity == ours.identity

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from sqlalchemy import select, update
 
 from trainer.school.access.people import Person, Role
-from trainer.school.classes.classes import classes_joined, classes_taught
+from trainer.school.classes.classes import Class, classes_joined, classes_taught
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.people import people
 
@@ -18,10 +18,14 @@ class Standards:
     rare_bets: bool = False
 
 
-def standards_for(db: Database, actor: Person) -> Standards:
-    """Those of the class that the person joined last, or of the newest that they teach."""
+def current_class(db: Database, actor: Person) -> Class | None:
+    """Find the class that the person joined last, or the newest that they teach."""
     classes_of = classes_taught if actor.role is Role.INSTRUCTOR else classes_joined
-    for klass in (each for each in classes_of(db, actor) if not each.archived):
+    return next((each for each in classes_of(db, actor) if not each.archived), None)
+
+
+def standards_for(db: Database, actor: Person) -> Standards:
+    if klass := current_class(db, actor):
         return Standards(klass.house, klass.pars, klass.pass_mark, klass.rare_bets)
     return Standards()
 

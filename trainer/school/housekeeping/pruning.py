@@ -6,7 +6,7 @@ from datetime import timedelta
 from sqlalchemy import ColumnElement, Table, delete, exists, or_, select
 
 from trainer.school.access.people import Role
-from trainer.school.practice.ahead import ANSWERS_MAY_WAIT
+from trainer.school.practice.ahead import RUNS_ARE_KEPT
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.live_rounds import live_rounds
 from trainer.school.storage.tables.people import people, sign_ins
@@ -22,7 +22,7 @@ def prune_runs(db: Database) -> None:
     """Those never begun. A sitting or a try at an assignment is a record even so, and stays."""
     is_stale = runs.c.touched_at < db.now() - _LEFT_FOR
     dealt = runs.c.dealt_ahead_at
-    is_given_up = or_(dealt.is_(None), dealt < db.now() - ANSWERS_MAY_WAIT)
+    is_given_up = or_(dealt.is_(None), dealt < db.now() - RUNS_ARE_KEPT)
     is_bare = ~_owns_anything(runs, but=questions)
     _delete(db, runs, runs.c.answered == 0, is_stale, is_given_up, is_bare)
 

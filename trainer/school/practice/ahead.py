@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, or_, update
+from sqlalchemy import ColumnElement, Connection, or_, select, update
 
 from trainer.errors import RefusedError
 from trainer.quiz.dealing import Asked, deal_next
@@ -18,7 +18,7 @@ from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.quiz.summary import Summary
 from trainer.school.access.people import NotAllowedError, Person
-from trainer.school.practice import learning
+from trainer.school.practice import learning, rules_watch
 from trainer.school.practice.answers import asked_since
 from trainer.school.practice.runs import best_of, own_run
 from trainer.school.practice.seals import seal, unseal
@@ -26,10 +26,12 @@ from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.practice import attempts, runs
 
-ANSWERS_MAY_WAIT = timedelta(days=90)  # at the least: a run with no answer is kept that long
+CARDS_LAST = timedelta(days=90)  # a device asks none that is older
+ANSWERS_MAY_WAIT = timedelta(days=90)
 MOST_AT_ONCE = 50
 
 _A_DAY = timedelta(days=1)
+RUNS_ARE_KEPT = _A_DAY + CARDS_LAST + ANSWERS_MAY_WAIT  # from `dealt_ahead_at`
 
 
 @dataclass(frozen=True)
@@ -51,12 +53,11 @@ class Opening:
 
 def open_ahead(db: Database, actor: Person, run_id: int) -> Opening:
     """Notes that a device has the run, so that it is not pruned while answers may be waiting."""
-    now = db.now()
+    now, houses = db.now(), rules_watch.houses_of(db, actor)
     with db.writing() as sql:
         run = run_dealt_ahead(sql, actor, run_id, now)
-        noted = runs.c.dealt_ahead_at
-        is_old = or_(noted.is_(None), noted < now - _A_DAY)
-        sql.execute(update(runs).where(runs.c.id == run.id, is_old).values(dealt_ahead_at=now))
+        rules_watch.begin(sql, run, houses)
+        _note_dealing(sql, run_id, now)
         will_end = run.length or run.plan.seconds
         given = run_rows.attempts_where(sql, attempts.c.run_id == run.id) if will_end else []
         best = best_of(sql, run, runs.c.id != run.id) if run.plan.rules.keeps_a_best else None
@@ -71,18 +72,24 @@ def deal_ahead(
     catalogue: Catalogue,
     held: Collection[str] = (),
 ) -> tuple[Run, list[Card]]:
-    """Questions that suit the actor's ratings as they stand. It writes nothing.
+    """Questions that suit the actor's ratings as they stand, unless the run's rules have changed.
 
     `held` names the problems of the reviews that the device has already.
     """
     now, numbers = db.now(), numbers[:MOST_AT_ONCE]
     with db.reading() as sql:
         run = run_dealt_ahead(sql, actor, run_id, now)
+        must_note = sql.scalar(select(runs.c.id).where(*_not_noted_lately(run_id, now)))
         if _is_scripted(sql, run):
             found = (run_rows.find_question(sql, run.id, number) for number in numbers)
             dealt = [(question, False) for question in found if question]
         else:
             dealt = list(_chosen(sql, actor.id, run, numbers, catalogue, set(held), now))
+    if numbers and rules_watch.outlook(db, actor, run_id).has_changed_by(now):
+        raise rules_watch.RulesChangedError
+    if must_note:
+        with db.writing() as sql:
+            _note_dealing(sql, run_id, now)
     return run, [
         Card(question, seal(run, codec.question_text(question), now), is_review)
         for question, is_review in dealt
@@ -110,6 +117,15 @@ def run_dealt_ahead(sql: Connection, actor: Person, run_id: int, now: datetime) 
     if not run.plan.is_dealt_ahead:
         raise NotAllowedError("These questions are asked one at a time.")
     return run
+
+
+def _note_dealing(sql: Connection, run_id: int, now: datetime) -> None:
+    sql.execute(update(runs).where(*_not_noted_lately(run_id, now)).values(dealt_ahead_at=now))
+
+
+def _not_noted_lately(run_id: int, now: datetime) -> tuple[ColumnElement[bool], ...]:
+    noted = runs.c.dealt_ahead_at
+    return runs.c.id == run_id, or_(noted.is_(None), noted < now - _A_DAY)
 
 
 def _is_scripted(sql: Connection, run: Run) -> bool:

@@ -21,15 +21,18 @@ from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_no_open_exam
 from trainer.school.classes.checks import hold_person
 from trainer.school.practice import learning
+from trainer.school.practice.ahead import MOST_AT_ONCE
 from trainer.school.practice.answers import Marked, Reply, record
+from trainer.school.practice.limits import require_room_for_answer
 from trainer.school.practice.runs import start_bare
-from trainer.school.practice.seals import unseal
+from trainer.school.practice.seals import Unsealed, unseal
 from trainer.school.storage import codec, run_rows
-from trainer.school.storage.database import Database
+from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.people import people
-from trainer.school.storage.tables.practice import attempts, runs
+from trainer.school.storage.tables.practice import answered_cards, attempts, runs
 
 MOST_IN_A_BATCH = 25
+MOST_TO_A_CARD = 6  # a miss is asked again, and a few tabs may each hold the same card
 
 _GONE = "The school no longer has that practice."
 _DRIFT = timedelta(seconds=5)  # an answer's time is early by as long as its question took to arrive
@@ -44,6 +47,9 @@ _IS_ERASED = select(
     & ~exists().where(runs.c.id == bindparam("run"))
 )
 _STORED = select(attempts.c.right).where(attempts.c.receipt == bindparam("receipt"))
+_TIMES = select(answered_cards.c.times).filter_by(
+    run_id=bindparam("run"), signature=bindparam("its")
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +84,7 @@ def deliver(
     with db.writing() as sql:
         hold_person(sql, actor.id)
         require_no_open_exam(sql, actor, now := db.now())
-        delivery = _Delivery(sql, actor.id, catalogue, now)
+        delivery = _Delivery(sql, actor, catalogue, now)
         outcomes = [delivery.take(given) for given in batch]
         delivery.close()
         return outcomes
@@ -87,9 +93,9 @@ def deliver(
 class _Delivery:
     """Reads each run once, and stores where it stands once."""
 
-    def __init__(self, sql: Connection, person_id: int, catalogue: Catalogue, now: datetime):
-        self._sql, self._person_id, self._catalogue, self._now = sql, person_id, catalogue, now
-        self._ratings = learning.read_ratings(sql, person_id)
+    def __init__(self, sql: Connection, actor: Person, catalogue: Catalogue, now: datetime):
+        self._sql, self._person_id, self._catalogue, self._now = sql, actor.id, catalogue, now
+        self._actor, self._ratings = actor, learning.read_ratings(sql, actor.id)
         self._runs: dict[int, Run] = {}
         self._named: dict[tuple[str, str], int] = {}
         self._was_up: dict[int, Question | None] = {}
@@ -101,20 +107,23 @@ class _Delivery:
             is_gone = given.person == self._person_id or self._sql.scalar(_IS_ERASED, whose)
             return Outcome(refused=_GONE) if is_gone else Outcome(is_anothers=True)
         try:
-            text, dealt_at = unseal(dealer, given.sealed)
-            question = codec.question_from(text)
+            card = unseal(dealer, given.sealed)
+            if (right := self._sql.scalar(_STORED, {"receipt": given.receipt})) is not None:
+                return Outcome(right)
+            held = _within(given.held_millis, self._now - card.dealt_at)
+            at = min(card.dealt_at + held, self._now)
+            require_room_for_answer(self._sql, self._actor, given.typed, at)
+            question = codec.question_from(card.question_text)
             marked = Marked(question, grade(question, given.typed))
+            self._count_against(dealer, card)
         except (RefusedError, UnreadableError) as error:
             return Outcome(refused=str(error))
-        if (right := self._sql.scalar(_STORED, {"receipt": given.receipt})) is not None:
-            return Outcome(right)
 
-        at = min(dealt_at + _within(given.held_millis, self._now - dealt_at), self._now)
         run = self._with_room(dealer, given, at)
         run = run.hint() if given.hinted else replace(run, hinted=0)
         if run.id not in self._was_up:
             self._was_up[run.id] = run_rows.find_question(self._sql, run.id, run.number)
-        run_rows.replace_question(self._sql, run.id, run.number, text)
+        run_rows.replace_question(self._sql, run.id, run.number, card.question_text)
         reply = Reply(run.number, given.typed, given.millis, given.receipt)
         self._runs[run.id] = record(
             self._sql, self._person_id, run, reply, marked, self._catalogue, self._ratings, at
@@ -129,6 +138,15 @@ class _Delivery:
             was_up = None if run.is_over(self._now) else self._was_up[run_id]
             if was_up and not run_rows.find_question(self._sql, run.id, run.number):
                 run_rows.keep_questions(self._sql, run.id, run.number, [was_up])
+
+    def _count_against(self, dealer: Run, card: Unsealed) -> None:
+        most = MOST_TO_A_CARD * (1 if card.is_unique else MOST_AT_ONCE)
+        times = self._sql.scalar(_TIMES, {"run": dealer.id, "its": card.signature}) or 0
+        if times >= most:
+            raise RefusedError(f"One dealt question counts at most {most} times.")
+        upsert(
+            self._sql, answered_cards, run_id=dealer.id, signature=card.signature, times=times + 1
+        )
 
     def _own(self, run_id: int) -> Run | None:
         if run_id not in self._runs:

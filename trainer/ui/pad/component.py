@@ -33,12 +33,14 @@ def answer_pad(
 
     `names_house` adds the house to the address, for whoever is sent it.
     """
+    plan = None if is_live else runs.find(database(), visitor(), run_id).plan
     data = {
         "kinds": assets.KINDS,
         "code": assets.ADDRESS,
         "run": run_id,
         "isLive": is_live,
-        "isDealtAhead": not is_live and _is_dealt_ahead(run_id),
+        "isDealtAhead": bool(plan and plan.is_dealt_ahead),
+        "isExam": bool(plan and plan.rules.closes_the_rest),
         "school": COOKIE,
         "rack": rack_view(house),
         "summaryButtons": list(summary_buttons),
@@ -49,7 +51,3 @@ def answer_pad(
     if way.get("run") == run_id and way.get("pressed") in summary_buttons:
         summary_buttons[way["pressed"]]()
         st.rerun()
-
-
-def _is_dealt_ahead(run_id: int) -> bool:
-    return runs.find(database(), visitor(), run_id).plan.is_dealt_ahead

@@ -9,6 +9,7 @@ from starlette.routing import Route
 from drills.catalogue import CATALOGUE
 from trainer.craps.cheques import DENOMINATIONS
 from trainer.school.access.people import Person
+from trainer.school.coursework import absences
 from trainer.school.live import playing
 from trainer.school.practice import answers, hands, runs
 from trainer.school.practice.answers import Reply
@@ -59,6 +60,11 @@ def _replay(actor: Person, message: Message) -> Json:
     return step_view(*hands.step_in(database(), actor, message.run, message.number), message.number)
 
 
+def _seen(actor: Person, message: Message) -> Json:
+    absences.note_seen(database(), actor, message.run, message.millis or 0)
+    return {}
+
+
 def _live_stage(actor: Person, message: Message) -> Json:
     return stage_view(playing.cue_for(database(), actor, message.run))
 
@@ -83,6 +89,7 @@ ROUTES = [
     _route("hint", _hint),
     _route("move-on", _move_on),
     _route("replay", _replay),
+    _route("seen", _seen),
     _route("live/stage", _live_stage),
     _route("live/look", _live_look),
     _route("live/answer", _live_answer),

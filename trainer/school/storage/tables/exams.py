@@ -52,6 +52,8 @@ sittings = Table(
     belongs_to("person_id", "people"),
     Column("number", Integer, nullable=False),
     Column("extra_minutes", Integer, nullable=False),
+    Column("seen_at", Moment),  # when its page last reported; none if it never has
+    Column("away_millis", Integer, nullable=False, server_default="0"),  # out of sight, until then
     UniqueConstraint("exam_id", "person_id", "number"),
     Index(None, "person_id"),
 )

@@ -1,6 +1,6 @@
 """Rounds that an instructor leads from the projector, and who plays in them."""
 
-from sqlalchemy import Boolean, Column, Index, Integer, String, Table
+from sqlalchemy import Boolean, Column, Index, Integer, String, Table, Text
 
 from trainer.school.storage.tables.base import Moment, belongs_to, metadata
 
@@ -25,4 +25,15 @@ live_seats = Table(
     belongs_to("round_id", "live_rounds"),
     Column("name", String, nullable=False),
     Index(None, "round_id"),
+)
+
+# An answer waits here, unmarked, until its reveal: whatever reads attempts cannot give it away.
+held_answers = Table(
+    "held_answers",
+    metadata,
+    belongs_to("run_id", "runs", key=True),
+    Column("number", Integer, primary_key=True),
+    Column("typed", Text, nullable=False),
+    Column("millis", Integer),
+    Column("given_at", Moment, nullable=False),
 )

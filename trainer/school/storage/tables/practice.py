@@ -40,6 +40,7 @@ runs = Table(
     Column("unseen_since", Moment),
     Column("dealt_ahead_at", Moment),  # to within a day; a device may hold answers to it
     Column("device_name", String),  # what a device that began it by itself calls it
+    Column("follows", String),  # the house whose edits stop a device; empty for the class's
     Index(None, "person_id", "plan_identity"),
     Index(None, "person_id", "mode"),
     sqlite_autoincrement=True,
@@ -93,6 +94,15 @@ attempts = Table(
     Index(
         "attempts_by_skill", "person_id", "drill", "answered_at", "right", "millis", "slip", "mode"
     ),
+)
+
+# How often each question that a run dealt ahead has been answered.
+answered_cards = Table(
+    "answered_cards",
+    metadata,
+    belongs_to("run_id", "runs", key=True),
+    Column("signature", String, primary_key=True),  # of its seal
+    Column("times", Integer, nullable=False),
 )
 
 ratings = Table(

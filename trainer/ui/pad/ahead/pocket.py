@@ -13,6 +13,7 @@ from trainer import VERSION
 from trainer.identity import identity_of
 from trainer.school.access.people import identify_or_admit
 from trainer.school.classes.houses import houses_for
+from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
 from trainer.school.practice.ahead import holds_good, open_ahead, proof_of
 from trainer.school.storage.codec import plan_text
 from trainer.ui.pad import assets
@@ -37,6 +38,7 @@ class _Link(BaseModel):
 
 def _open(request: Request, message: _Link) -> JSONResponse:
     db, link = database(), read_link(dict(parse_qsl(message.query)))
+    bring_in_rule_changes(db)
     actor = identify_or_admit(db, token_in(request.cookies))
     houses = houses_for(db, actor)
     house = house_named(link.house, houses) if link.house else usual_house(actor)

@@ -11,8 +11,10 @@ from drills.catalogue import CATALOGUE
 from trainer.quiz.pool import Pool
 from trainer.school.access.people import Person
 from trainer.school.accounts.sign_ins import is_on_own_device
-from trainer.school.practice.ahead import Opening, deal_ahead, open_ahead
+from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
+from trainer.school.practice.ahead import CARDS_LAST, Opening, deal_ahead, open_ahead
 from trainer.school.practice.deliveries import Given, deliver
+from trainer.school.practice.rules_watch import outlook
 from trainer.ui.pad import assets
 from trainer.ui.pad.ahead.cards import cards_view, terms_view
 from trainer.ui.pad.posting import Count, Text, posted
@@ -61,12 +63,35 @@ class _Delivery(BaseModel):
 def opened(request: Request, actor: Person, opening: Opening, **more: object) -> JSONResponse:
     """The run's terms and its first cards, with the cookie that says whose they are."""
     db, run = database(), opening.run
-    count = 0 if run.is_over(opening.now) else _FIRST_CARDS
+    rules = _rules_view(actor, run.id)
+    count = 0 if run.is_over(opening.now) or rules["isChanged"] else _FIRST_CARDS
     numbers = range(run.number, run.number + count)
     _, cards = deal_ahead(db, actor, run.id, numbers, _POOL.catalogue_for(actor.id))
-    response = JSONResponse(terms_view(actor, opening) | {"first": cards_view(run, cards)} | more)
+    own = {
+        "first": cards_view(run, cards),
+        "rules": rules,
+        "cardSeconds": CARDS_LAST.total_seconds(),
+    }
+    response = JSONResponse(terms_view(actor, opening) | own | more)
     set_holder(response, actor.id, kept=is_on_own_device(db, request.cookies[COOKIE]))
     return response
+
+
+def _rules_view(actor: Person, run_id: int) -> Json:
+    """A device's date may be wrong, so it is told how long its rules have left."""
+    db = database()
+    bring_in_rule_changes(db)
+    rules = outlook(db, actor, run_id)
+    return {
+        "followsClass": rules.follows_class,
+        "isChanged": rules.is_changed,
+        "secondsLeft": rules.changes_at and (rules.changes_at - db.now()).total_seconds(),
+        "day": rules.changes_on and f"{rules.changes_on:%B} {rules.changes_on.day}",
+    }
+
+
+def _rules(request: Request, message: _Run) -> JSONResponse:
+    return JSONResponse(_rules_view(visitor_of(request), message.run))
 
 
 def _open(request: Request, message: _Run) -> JSONResponse:
@@ -96,6 +121,7 @@ def _deliver(request: Request, message: _Delivery) -> JSONResponse:
 # Python runs one thread at a time, so more of them would only slow the one that is writing.
 ROUTES = [
     posted("open", _Run, _open, at_once=2),
+    posted("rules", _Run, _rules, at_once=1),
     posted("deal", _Deal, _deal, largest=32_000, at_once=1),
     posted("deliver", _Delivery, _deliver, largest=400_000, at_once=2),
 ]

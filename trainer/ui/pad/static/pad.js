@@ -14,6 +14,7 @@ import { Pace } from "./pace.js";
 import { Replay } from "./replay.js";
 import { Screen } from "./screen.js";
 import { Refusal, Server } from "./server.js";
+import { reportSight } from "./sight.js";
 import { Stopwatch } from "./stopwatch.js";
 import { Strays } from "./strays.js";
 import * as verdicts from "./verdicts.js";
@@ -64,6 +65,7 @@ class Pad {
     signal.addEventListener("abort", () => clearInterval(ticker));
     this.resume();
     if (isLive) follow(this, signal);
+    if (data.isExam) reportSight(run, signal);
   }
 
   detach() {
@@ -74,6 +76,7 @@ class Pad {
   enter() {
     const [{ state }, { isBounce }] = [this.screen, this.strays];
     if (state === "ready") this.#exchange(async () => this.#show(await this.server.send("start")));
+    else if (state === "waiting" && !isBounce) this.view.wayOn?.();
     else if (state === "missed" && !isBounce) this.#goOn();
     else if (this.entry && !(isBounce && this.entry.answersWhenBlank)) this.#submitEntry();
   }
@@ -218,7 +221,8 @@ class Pad {
     this.ear.say("");
     this.screen.box.value = "";
     this.screen.showQuestion(view.question, view);
-    this.screen.showKeys("only", [], "");
+    if (view.wayOn) this.#offerOnly("Get new questions", "Enter to go on");
+    else this.screen.showKeys("only", [], "");
     const marked = verdict?.right
       ? verdicts.note(`✓ Right: ${verdict.given}`, "right")
       : verdict && verdicts.miss(verdict);

@@ -2,22 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from datetime import timedelta
 
 import streamlit as st
 
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import typed_in_words
+from trainer.school.coursework.absences import out_of_sight
 from trainer.school.coursework.results import Override, Sitting
 from trainer.ui.parts import attempt
 from trainer.ui.parts.coursework.cards import pass_badge
 from trainer.ui.parts.coursework.words import counted, drill_title, facts, moment
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
 
 
 def show_mark(sitting: Sitting) -> None:
     badge, left = pass_badge(sitting.passed), sitting.out_of - sitting.answered
-    minutes, seconds = divmod(int((sitting.ends_at - sitting.started_at).total_seconds()), 60)
     allowed = sitting.exam.terms.minutes + sitting.extra_minutes
     score = facts(
         f"{sitting.right} of {sitting.out_of} right" + f" ({sitting.earned}%)" * _changed(sitting),
@@ -25,7 +28,9 @@ def show_mark(sitting: Sitting) -> None:
         f"pass mark {sitting.exam.terms.pass_mark}%",
     )
     time = facts(
-        moment(sitting.started_at), f"{minutes}:{seconds:02} of {counted(allowed, 'minute')}"
+        moment(sitting.started_at),
+        f"{_clock(sitting.ends_at - sitting.started_at)} of {counted(allowed, 'minute')}",
+        absence(sitting),
     )
     words = tag("div", tag("h2", badge.words), tag("p", score), tag("p", time))
     st.html(tag("div", tag("b", f"{sitting.mark}%"), words, css=f"work-mark {badge.tone}"))
@@ -34,6 +39,16 @@ def show_mark(sitting: Sitting) -> None:
         st.html(tag("dl", *rows, css="work-parts"))
     if sitting.overrides:
         st.html(signed((f"Mark changed to {o.mark}%", o.reason, o) for o in sitting.overrides))
+
+
+def absence(sitting: Sitting) -> str | None:
+    away = out_of_sight(database(), visitor(), sitting)
+    return f"out of sight for {_clock(away)}" if away else None
+
+
+def _clock(span: timedelta) -> str:
+    minutes, seconds = divmod(int(span.total_seconds()), 60)
+    return f"{minutes}:{seconds:02}"
 
 
 def signed(entries: Iterable[tuple[str, str, Override]]) -> Markup:

@@ -3,6 +3,7 @@ import { Kept } from "../kept.js";
 import { Refusal, Server } from "../server.js";
 import { mark } from "./marking.js";
 import { counted, outboxOf } from "./outbox.js";
+import { asHeard, loadNewRules, watchRules, whyStopped } from "./rules.js";
 import { reloadForNewCode, Stock } from "./stock.js";
 import { afterAnswer, isOver, newTally, summaryOf } from "./tally.js";
 
@@ -22,7 +23,7 @@ export async function openInTab({ run }, outbox, signal, onTrouble) {
   const kept = new Kept(`tally-${run}`);
   const isCurrent = kept.value?.code === code && kept.value.tally.answered >= terms.answered;
   const tally = isCurrent ? { ...kept.value.tally, isOver: terms.isOver } : newTally(terms);
-  const stock = new Stock(terms, IN_A_TAB);
+  const stock = new Stock({ ...terms, rules: asHeard(terms.rules) }, IN_A_TAB);
   await stock.add(terms.first);
   return { stock, tally, keep: (tally) => kept.keep({ code, tally }) };
 }
@@ -32,8 +33,10 @@ export class Ahead {
   #opening = null;
   #hasRunOut = false;
   #trouble = ""; // as last told
+  #stopped = ""; // why the rules allow no more questions, as last shown
 
   // `open` gives the `stock`, the `tally` and how to `keep` it, and the `name` of a run that the device began.
+  // A stock that outlasts its page has `keepTerms` too.
   constructor(pad, data, signal, onTrouble) {
     Object.assign(this, { pad, signal, outbox: outboxOf(data.school) });
     this.open = () => (data.open ?? openInTab)(data, this.outbox, signal, onTrouble);
@@ -44,6 +47,7 @@ export class Ahead {
     await this.#opening;
     if (action === "look") return this.#view();
     this.#requireLeave();
+    if (whyStopped(this.terms.rules)) throw new Refusal(whyStopped(this.terms.rules));
     if (action === "start") this.tally.endsAt ??= Date.now() + this.terms.seconds * 1000;
     else this.tally.hinted = true;
     return { ...this.#view(), key: this.tally.card?.sheet.miss.key };
@@ -54,6 +58,8 @@ export class Ahead {
     const { card } = tally;
     if (isOver(tally, terms)) return { ...this.#view(), tooLate: true };
     this.#requireLeave();
+    if (whyStopped(terms.rules)) return this.#view();
+    if (this.stock.isExpired(card)) return { ...this.#view(), tooLate: true };
     const marked = mark(card, { typed, cheques }, this.pad.kinds[card.question.kind]);
     await outbox.keep({
       person: card.person,
@@ -104,8 +110,19 @@ export class Ahead {
     outbox.addEventListener("delivered", () => this.#topUp(), { signal });
     outbox.addEventListener("change", () => this.#showWaiting(), { signal });
     stock.addEventListener("change", () => this.#hasRunOut && stock.cards.length && this.pad.resume(), { signal });
+    const onAsked = () => {
+      this.keepTerms?.();
+      this.#followRules();
+    };
+    const askForRules = watchRules(this.terms, onAsked, signal);
+    stock.addEventListener("change", () => this.#followRules(), { signal });
+    stock.addEventListener("refused", askForRules, { signal });
     this.#showWaiting();
     setTimeout(() => this.#topUp(), FILLS_AFTER_MS);
+  }
+
+  #followRules() {
+    if (!isOver(this.tally, this.terms) && whyStopped(this.terms.rules) !== this.#stopped) this.pad.resume();
   }
 
   #requireLeave() {
@@ -132,7 +149,9 @@ export class Ahead {
   #view() {
     const { tally, terms, stock, outbox } = this;
     const over = isOver(tally, terms);
-    const isAsking = !over && !(terms.seconds && tally.endsAt === null);
+    this.#stopped = over ? "" : whyStopped(terms.rules);
+    const isAsking = !over && !this.#stopped && !(terms.seconds && tally.endsAt === null);
+    if (tally.card && stock.isExpired(tally.card)) tally.card = null;
     if (isAsking) tally.card ??= stock.take(tally.recent);
     this.#hasRunOut = isAsking && !tally.card;
     if (over || (stock.isLow && !outbox.trouble && tally.answered)) outbox.deliver();
@@ -148,6 +167,8 @@ export class Ahead {
       question: card ? { ...card.question, number: tally.answered + 1, picture: card.picture } : null,
       summary: over ? summaryOf(tally, terms) : null,
       ...(this.#hasRunOut && { waiting: RUN_OUT, stage: tally.answered }),
+      ...(this.#stopped && { waiting: this.#stopped, stage: tally.answered, secondsLeft: null }),
+      ...(this.#stopped && terms.rules.isChanged && { wayOn: () => loadNewRules(terms.rules) }),
     };
   }
 }

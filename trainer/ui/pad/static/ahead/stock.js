@@ -2,7 +2,7 @@
 // Those that replace the ones just asked go in front, since they suit the trainee as they are now.
 // The rest are a reserve, for when there is no connection.
 import { Kept } from "../kept.js";
-import { post } from "../server.js";
+import { isRefusal, post } from "../server.js";
 
 const AT_ONCE = 50;
 const STALE_MS = 24 * 3600 * 1000;
@@ -12,7 +12,7 @@ const AFTER_PAINT_MS = 50;
 const LOOKED_THROUGH = 8;
 const LINES_NAMED = 800;
 
-// It fires "change".
+// It fires "change", and "refused" when the school will deal no more.
 export class Stock extends EventTarget {
   trouble = "";
   #dealt; // the number of the last question dealt
@@ -59,7 +59,17 @@ export class Stock extends EventTarget {
     return { ...card, picture: lines.map((id) => this.lines.get(id)).join("\n") };
   }
 
+  // The school keeps a run only so long after a deal, and an answer must have its time to wait.
+  isExpired(card) {
+    return Date.now() - card.arrivedAt > this.terms.cardSeconds * 1000;
+  }
+
   take(recent) {
+    const expired = this.cards.filter((card) => this.isExpired(card)).map((card) => card.id);
+    if (expired.length) {
+      this.cards = this.cards.filter((card) => !this.isExpired(card));
+      this.save("cards", { drop: expired });
+    }
     const card = this.peek(recent);
     if (!card) return null;
     this.cards.splice(this.cards.indexOf(this.#next), 1);
@@ -94,10 +104,11 @@ export class Stock extends EventTarget {
     this.#isFilling = true;
     let inFront = this.terms.isScripted ? 0 : this.#taken;
     this.#taken = 0;
-    while (!signal.aborted && !this.isFull) {
+    while (!signal.aborted && !this.isFull && !this.terms.rules.isChanged) {
       const count = Math.min(inFront || AT_ONCE, AT_ONCE, this.#wanted);
       const { status, body } = await post("/pad/deal", this.#request(count, tallyNow(), inFront > 0));
       this.trouble = body.error ?? "";
+      if (isRefusal(status)) this.dispatchEvent(new Event("refused"));
       if (body.isOutdated) reloadForNewCode();
       if (status === 200 && body.cards?.length) {
         await this.add(body, { inFront: inFront > 0 });

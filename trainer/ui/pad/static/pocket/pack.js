@@ -1,5 +1,6 @@
 // The one stock of questions that a device keeps between visits, and the run that is being made of it.
 import { newReceipt } from "../ahead/outbox.js";
+import { asHeard } from "../ahead/rules.js";
 import { Stock } from "../ahead/stock.js";
 import { newTally } from "../ahead/tally.js";
 import { Kept } from "../kept.js";
@@ -28,7 +29,7 @@ export class Pack {
 
   // In place of whatever the device has held.
   static async fromServer(device, query, { first, ...terms }) {
-    const pack = new Pack(device, { name: "pack", query, terms });
+    const pack = new Pack(device, { name: "pack", query, terms: { ...terms, rules: asHeard(terms.rules) } });
     pack.#go.drop();
     await Promise.all(["cards", "lines"].map((store) => pack.#save(store, { empty: true })));
     await pack.#note({});
@@ -41,8 +42,8 @@ export class Pack {
   }
 
   // The same practice, opened again. Its cards so far stay good.
-  async renew(query, { first, run, proof, best, visitor }) {
-    Object.assign(this.terms, { run, proof, best: Math.max(best, this.terms.best), visitor });
+  async renew(query, { first, run, proof, best, visitor, rules }) {
+    Object.assign(this.terms, { run, proof, best: Math.max(best, this.terms.best), visitor, rules: asHeard(rules) });
     await this.#note({ query });
     if (!this.terms.isScripted) await this.stock.add(first, { inFront: true });
   }
@@ -54,7 +55,7 @@ export class Pack {
     const isGoing = last && (isScripted || last.tally.answered < length || Date.now() - last.at < RESTS_AFTER_MS);
     const { name, tally } = isGoing && !afresh ? last : this.#newRun(last);
     const keep = (tally) => this.#go.keep({ edition, name, tally, at: Date.now() });
-    return { stock: this.stock, name, tally, keep };
+    return { stock: this.stock, name, tally, keep, keepTerms: () => this.#note({}) };
   }
 
   #newRun(last) {

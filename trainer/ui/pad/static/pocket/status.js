@@ -1,5 +1,6 @@
 // The line above the pad: whose practice it is, what is waiting, and whether it will work with no connection.
 import { counted } from "../ahead/outbox.js";
+import { whyStopped } from "../ahead/rules.js";
 import { element } from "../dom.js";
 
 const PLAIN_HTTP = "Keep this tab open. On plain HTTP it goes on offline, but cannot be reopened offline.";
@@ -10,7 +11,7 @@ const part = (id) => document.getElementById(id);
 
 // `copy` is "made", "coming" or "failed". `problem` outranks any other notice.
 export function showStatus({ pack, outbox, copy, problem }) {
-  const held = pack?.stock.cards.length ?? 0;
+  const held = pack && !whyStopped(pack.terms.rules) ? pack.stock.cards.length : 0;
   const isStocked = pack?.note.wasFull && held > 0;
   const isReady = isStocked && pack.isSaved && copy === "made";
   const questions = element("span", "", `${isReady ? "Ready offline · " : ""}${counted(held, "question")}`);

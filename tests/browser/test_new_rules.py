@@ -1,0 +1,58 @@
+"""A pad or a pocket that is open when its class's rules change."""
+
+from datetime import UTC, timedelta
+
+from playwright.sync_api import expect
+
+from tests.support.chromium import PHONE
+from tests.support.pad import Pad
+from tests.support.school import classroom, signed_in
+from trainer.craps.house.finding import shipped_house
+from trainer.school.classes.class_settings import configure
+from trainer.school.classes.standards import Standards
+from trainer.school.coursework.qualifying import rule_changes
+
+COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
+
+
+def test_an_open_pad_stops_and_leads_to_the_classs_new_house(server, db, visit):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    page = visit(f"{server.url}/?drill=field&house=standard", PHONE, **signed_in(db, trainee))
+    pad = Pad(page, db)
+    pad.answer_rightly()
+    configure(db, teacher, klass.id, klass.name, Standards("classic"))
+    page.evaluate(COME_BACK)
+    expect(pad.root).to_contain_text("Your class's rules have changed")
+    page.get_by_role("button", name="Get new questions").click()
+    expect(pad.root).to_contain_text("classic")
+    pad.answer_rightly()
+
+
+def test_a_pocket_with_no_connection_stops_on_the_day_of_a_known_change(server, db, visit):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    day = db.now().date() + timedelta(days=2)
+    change = rule_changes.announce(db, teacher, klass.id, shipped_house("classic"), day, UTC)
+    page = visit(f"{server.url}/pocket?drill=field", PHONE, **signed_in(db, trainee))
+    pad = Pad(page, db, awaits_delivery=False)
+    expect(page.get_by_test_id("offline-ready")).to_be_visible()
+    page.route("**/pad/*", lambda route: route.abort())
+    pad.answer_rightly()
+
+    page.clock.set_system_time(db.now() + timedelta(days=3))
+    pad.box.fill("5")
+    pad.box.press("Enter")
+    why = f"Your class's rules changed on {day:%B} {day.day}"
+    expect(pad.root).to_contain_text(why)
+    page.reload()
+    expect(pad.root).to_contain_text(why)
+    expect(page.get_by_test_id("waiting")).to_contain_text("1 answer waiting")
+
+    rule_changes.withdraw(db, teacher, change.id)
+    page.unroute("**/pad/*")
+    expect(pad.root).not_to_contain_text(why)
+    pad.answer_rightly()
+
+    page.route("**/pad/*", lambda route: route.abort())
+    page.clock.set_system_time(db.now() + timedelta(days=94))
+    page.reload()
+    expect(pad.root).to_contain_text("This device has no more questions")

@@ -1,0 +1,75 @@
+"""Telling whether a run that is dealt ahead still has its house's rules, and until when."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from sqlalchemy import Connection, select, update
+
+from trainer.craps.house.finding import DEFAULT_HOUSE
+from trainer.craps.house.rules import House
+from trainer.errors import RefusedError
+from trainer.quiz.run import Run
+from trainer.school.access.people import Person
+from trainer.school.classes.houses import houses_for
+from trainer.school.classes.standards import current_class
+from trainer.school.practice.runs import own_run
+from trainer.school.storage.database import Database
+from trainer.school.storage.tables.practice import runs
+from trainer.school.storage.tables.qualifying import rule_changes
+
+_THE_CLASS = ""  # in place of a name: whichever house the class has
+
+
+class RulesChangedError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("The rules have changed since this practice began.")
+
+
+@dataclass(frozen=True)
+class Houses:
+    class_id: int | None
+    by_name: Mapping[str, House]  # the class's comes first
+
+
+@dataclass(frozen=True)
+class Outlook:
+    follows_class: bool
+    is_changed: bool
+    changes_at: datetime | None = None  # when an announced change comes in
+    changes_on: date | None = None  # that day, as the class was told it
+
+    def has_changed_by(self, now: datetime) -> bool:
+        return self.is_changed or (self.changes_at is not None and self.changes_at <= now)
+
+
+def houses_of(db: Database, actor: Person) -> Houses:
+    houses, klass = houses_for(db, actor), current_class(db, actor)
+    taught = houses.get((klass and klass.house) or DEFAULT_HOUSE)
+    return Houses(klass.id if klass else None, {_THE_CLASS: taught, **houses} if taught else houses)
+
+
+def begin(sql: Connection, run: Run, houses: Houses) -> None:
+    """Note which house a run follows: the class's if it has those rules, or else its own."""
+    alike = [name for name, house in houses.by_name.items() if house.identity == run.house.identity]
+    follows = min(
+        alike, key=lambda name: (name != _THE_CLASS, name != run.house.name), default=None
+    )
+    if follows is not None:
+        this = (runs.c.id == run.id, runs.c.follows.is_distinct_from(follows))
+        sql.execute(update(runs).where(*this).values(follows=follows))
+
+
+def outlook(db: Database, actor: Person, run_id: int) -> Outlook:
+    """Compare a run with the house that it follows. One that was deleted has no newer rules."""
+    houses = houses_of(db, actor)
+    with db.reading() as sql:
+        dealt = own_run(sql, actor, run_id, db.now()).house
+        follows = sql.scalar(select(runs.c.follows).where(runs.c.id == run_id))
+        today = houses.by_name.get(dealt.name if follows is None else follows, dealt)
+        follows_class, is_changed = follows == _THE_CLASS, today.identity != dealt.identity
+        waiting = select(rule_changes.c.starts_at, rule_changes.c.day).where(
+            rule_changes.c.class_id == houses.class_id, ~rule_changes.c.in_force
+        )
+        coming = sql.execute(waiting).first() if follows_class else None
+    return Outlook(follows_class, is_changed, *coming or ())

@@ -1,0 +1,58 @@
+// @ts-check
+// Watches for a change in the rules that a run's cards were dealt under.
+import { withParts } from "../address.js";
+import { post } from "../server.js";
+
+const ASKS_EVERY_MS = 30_000;
+
+/**
+ * What the school last said. `endsAt` is by the device's clock, and is added here.
+ * @typedef {object} Rules
+ * @property {boolean} followsClass
+ * @property {boolean} isChanged
+ * @property {number | null} secondsLeft until an announced change
+ * @property {string | null} day of that change
+ * @property {number | null} [endsAt]
+ */
+
+/** @type {(rules: Rules) => Rules} */
+export const asHeard = (rules) => ({
+  ...rules,
+  endsAt: rules.secondsLeft === null ? null : Date.now() + rules.secondsLeft * 1000,
+});
+
+/** @type {(rules: Rules) => string} Why no more may be asked, or nothing. */
+export function whyStopped({ followsClass, isChanged, endsAt, day }) {
+  const whose = followsClass ? "Your class's rules" : "This house's rules";
+  if (isChanged) return `${whose} have changed, so these questions are out of date. Your answers so far count.`;
+  if (!endsAt || Date.now() < endsAt) return "";
+  return `${whose} changed on ${day}, so these questions are out of date. Connect to get new ones.`;
+}
+
+/** @type {(rules: Rules) => void} An address may name the old run, or the class's old house. */
+export function loadNewRules({ followsClass }) {
+  history.replaceState(history.state, "", withParts(location.href, { run: null, ...(followsClass && { house: null }) }));
+  location.reload();
+}
+
+/**
+ * Asks the school now and then, and whenever the page comes back into sight or online.
+ * @param {{ run: number, rules: Rules }} terms kept up to date
+ * @param {() => void} onAsked also called when the school could not be reached
+ * @param {AbortSignal} signal
+ * @returns {() => Promise<void>} asks at once
+ */
+export function watchRules(terms, onAsked, signal) {
+  const ask = async () => {
+    if (document.hidden) return;
+    const { status, body } = await post("/pad/rules", { run: terms.run });
+    if (signal.aborted) return;
+    if (status === 200) terms.rules = asHeard(body);
+    onAsked();
+  };
+  const timer = setInterval(ask, ASKS_EVERY_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", ask, { signal });
+  addEventListener("online", ask, { signal });
+  return ask;
+}
