@@ -127,7 +127,7 @@ def test_the_payout_test_opens_in_two_clicks_and_a_copy_can_be_changed(db, room,
     expect(page.get_by_role("heading", name="Payout test 2")).to_be_visible()
 
     first, copy = (exam for exam, _ in results.class_results(db, room[0], room[1].id))
-    assert (first.state, copy.state) == (State.OPEN, State.CLOSED)
+    assert (first.state, copy.state) == (State.OPEN, State.DRAFT)
     changed = set(first.blueprint.parts) ^ set(copy.blueprint.parts)
     assert changed == {Part("field", 2, 2), Part("hops", 2, 3), Part("hops", 3, 1)}
 

@@ -145,7 +145,7 @@ def test_a_refresh_and_a_restart_resume_at_the_same_question(own_server, visit):
     candidate = Candidate(own_server, db, visit)
     set_state(db, candidate.teacher, candidate.exam.id, State.CLOSED)
     page = candidate.open()
-    expect(page.get_by_text("not open")).to_be_visible()
+    expect(page.get_by_text("Exam · missed")).to_be_visible()
     set_state(db, candidate.teacher, candidate.exam.id, State.OPEN)
     page.get_by_role("button", name="Take the exam").click()
     page.get_by_role("button", name="Start the clock").click()

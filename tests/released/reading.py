@@ -40,9 +40,10 @@ def columns(content):
     return {heading: cells for heading, *cells in zip(*rows, strict=True)}
 
 
-def assert_exports(sheet, released):
+def assert_exports(sheet, released, corrected=()):
     """A later release may add columns. Those that were released keep their order and cells."""
     then, now = columns(released.read_bytes()), columns(b"".join(WRITERS["csv"](sheet)))
+    then.update(corrected)
     assert [column for column in now.items() if column[0] in then] == list(then.items())
 
 

@@ -81,7 +81,9 @@ def test_every_row_is_there_and_every_answer_is_as_it_was_shown(school):
 def test_the_exports_are_the_same(school):
     db, teacher = school.db, school.teacher
     assert_exports(answer_sheet(db, teacher, school.trainees, UTC), RELEASED / "answers.csv")
-    assert_exports(gradebook(db, teacher, school.klass, UTC), RELEASED / "gradebook.csv")
+    # The release said "Not sat" of Charlie, to whom the renewal was never opened.
+    corrected = {"Six-month check (new rules): result": ["Passed", "Not sat", ""]}
+    assert_exports(gradebook(db, teacher, school.klass, UTC), RELEASED / "gradebook.csv", corrected)
     assert_exports(gradebook(db, teacher, school.archived, UTC), RELEASED / "archived.csv")
     assert_exports(recheck_sheet(db, teacher, school.klass, UTC), RELEASED / "rechecks.csv")
 

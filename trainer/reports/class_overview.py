@@ -11,9 +11,9 @@ from trainer.reports.extra_work import FollowUp, follow_up
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.coursework.exams import Exam, State
+from trainer.school.coursework.qualifying.rechecks import class_passes
 from trainer.school.coursework.results import Candidate, class_results
 from trainer.school.coursework.standings import Listed, class_standings
-from trainer.school.coursework.table_tests import class_table_tests
 from trainer.school.coursework.term.extra_work import ExtraWork, extra_work_in
 from trainer.school.practice.class_work import effort_by_trainee, last_seen
 from trainer.school.storage.database import Database
@@ -49,24 +49,24 @@ class Overview:
 def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overview:
     now, trainees = klass.as_of(db.now()), trainees_of(db, actor, klass.id)
     skills, seen = class_skills(db, actor, klass), last_seen(db, actor, klass.id)
-    exams = [e for e in class_results(db, actor, klass.id) if e[0].state is not State.WITHDRAWN]
+    exams = class_results(db, actor, klass.id)
     assigned = class_standings(db, actor, klass.id)
     standings = [each for _, row in assigned for each in row]
     concerns = [
-        *needs.in_exams([each for _, row in reversed(exams) for each in row]),
-        *needs.in_table_tests(class_table_tests(db, actor, klass.id)),
+        *needs.in_tests(class_passes(db, actor, klass.id, zone)),
         *needs.in_attendance(trainees, seen, now),
         *needs.in_all_practice(skills),
         *needs.in_skills(skills),
-        *needs.in_missed_exams([each for _, row in reversed(exams) for each in row], now),
+        *needs.in_missed_exams([each for _, row in exams for each in row], now),
         *needs.in_assignments(standings, now),
     ]
+    kept = [each for each in reversed(exams) if each[0].state is not State.WITHDRAWN]
     efforts = effort_by_trainee(db, actor, klass.id, week_start(now, zone))
     return Overview(
         trainees=trainees,
         needs=needs.needs(trainees, concerns),
         skills=skills,
-        exams=[result for each in reversed(exams) if (result := _result(*each)).sat],
+        exams=[result for each in kept if (result := _result(*each)).sat],
         active=len(efforts),
         week=sum(efforts.values(), Stats()),
         open_work=list(_open_work(exams, assigned, now)),

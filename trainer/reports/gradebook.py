@@ -11,9 +11,10 @@ from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.classes.groups import groups_of
 from trainer.school.coursework.exams import Exam, State
-from trainer.school.coursework.results import Candidate, class_results
+from trainer.school.coursework.qualifying.rechecks import Recheck, class_passes
+from trainer.school.coursework.results import Candidate, Sitting, class_results
 from trainer.school.coursework.standings import class_standings
-from trainer.school.coursework.table_tests import class_table_tests
+from trainer.school.coursework.table_tests import TableTest
 from trainer.school.practice.class_work import effort_by_trainee, last_seen
 from trainer.school.storage.database import Database
 
@@ -30,7 +31,7 @@ def gradebook(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Sheet:
     columns = [
         _Column("Name", {person.id: person.name for person in trainees}, 26),
         _Column("ID", {person.id: person.student_id for person in trainees}, 10),
-        *_exams(db, actor, klass),
+        *_exams(db, actor, klass, zone),
         *_assignments(db, actor, klass, zone, trainees),
         *_practice(db, actor, klass, zone, trainees),
         _Column("Username", {person.id: person.username for person in trainees}, 20),
@@ -44,28 +45,43 @@ def exam_title(exam: Exam) -> str:
     return exam.terms.title + " (withdrawn)" * (exam.state is State.WITHDRAWN)
 
 
-def outcome(passed: bool) -> str:
-    return "Passed" if passed else "Not passed"
+def outcome(result: Sitting | TableTest, standing: Recheck | None) -> str:
+    """Word a result, given where its trainee now stands on that test."""
+    if standing and standing.has_run_out and result == standing.latest:
+        return standing.state.value
+    return "Passed" if result.passed else "Not passed"
 
 
-def _exams(db: Database, actor: Person, klass: Class) -> Iterator[_Column]:
+def _exams(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Iterator[_Column]:
+    now, passes = klass.as_of(db.now()), class_passes(db, actor, klass.id, zone)
+    stands = {(each.qualification.exam_id, each.person.id): each for each in passes}
     for exam, candidates in class_results(db, actor, klass.id):
-        if exam.is_to_come(klass.as_of(db.now())) and not any(c.sittings for c in candidates):
+        expected = {c.person.id: c for c in candidates if c.is_expected(now)}
+        if not (expected or exam.has_opened(now)):
             continue
         title = exam_title(exam)
-        marks: dict[int, Cell] = {c.person.id: c.result.mark for c in candidates if c.result}
+        marks: dict[int, Cell] = {who: c.result.mark for who, c in expected.items() if c.result}
         yield _Column(f"{title}: mark (%)", marks)
-        yield _Column(f"{title}: result", {c.person.id: _result(c) for c in candidates}, 18)
-    tests = class_table_tests(db, actor, klass.id)
-    yield _Column("Table test", {test.person_id: outcome(test.passed) for test in tests})
+        results: dict[int, Cell] = {
+            who: _result(each, stands.get((exam.first_id, who))) for who, each in expected.items()
+        }
+        yield _Column(f"{title}: result", results, 18)
+    tested = (each for each in passes if not each.qualification.exams)
+    yield _Column("Table test", {e.person.id: outcome(e.latest, e) for e in tested if e.latest})
 
 
-def _result(candidate: Candidate) -> str:
+def _result(candidate: Candidate, standing: Recheck | None) -> str:
     if not (result := candidate.result):
-        return "Under way" if candidate.under_way else "Not sat"
-    notes = [f"sitting {result.number}"] * (result.number > 1)
-    notes += [f"mark changed from {result.earned}"] * (result.mark != result.earned)
-    return "; ".join([outcome(result.passed), *notes])
+        notes = ["Under way" if candidate.under_way else "Not sat"]
+    else:
+        notes = [outcome(result, standing)]
+        notes += [f"sitting {result.number}"] * (result.number > 1)
+        notes += [f"mark changed from {result.earned}"] * (result.mark != result.earned)
+    latest = standing and standing.latest
+    is_borne_out = standing and standing.holds_a_pass and result and result.passed
+    if isinstance(latest, Sitting) and latest.exam.id > candidate.exam.id and not is_borne_out:
+        notes.append(f"{latest.exam.terms.title} counts instead")
+    return "; ".join(notes)
 
 
 def _assignments(

@@ -1,6 +1,6 @@
 """Who needs help, and with what."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -13,9 +13,12 @@ from trainer.quiz.plan import Plan
 from trainer.quiz.stats import time_in_words
 from trainer.reports.class_skills import Band, ClassSkills, commonest
 from trainer.school.access.people import Person
-from trainer.school.coursework.results import Candidate
+from trainer.school.coursework.exams import State
+from trainer.school.coursework.qualifying.rechecks import Recheck
+from trainer.school.coursework.results import Candidate, Sitting, missed
 from trainer.school.coursework.standings import Standing, Try
 from trainer.school.coursework.table_tests import TableTest
+from trainer.school.practice.class_work import SkillWork
 
 AWAY = timedelta(days=7)
 
@@ -27,7 +30,7 @@ class Kind(Enum):
     """Each with its points. Those with the most points need help first."""
 
     FAILED = ("Not passed", 6)
-    OVERALL = ("Misses", 6)
+    OVERALL = ("Misses", 3)
     NOT_STARTED = ("Not started", 4)
     AWAY = ("Away", 4)
     WEAK = ("Misses", 3)
@@ -47,6 +50,11 @@ class Concern:
     detail: str = ""
     drill: str | None = None
     exam_id: int | None = None
+    short_by: float = 0  # the right answers that it would have taken to reach the pass mark
+
+    @property
+    def points(self) -> float:
+        return self.kind.points + self.short_by / 3
 
 
 @dataclass(frozen=True)
@@ -55,28 +63,33 @@ class Need:
     concerns: list[Concern]  # the gravest first
 
     @property
-    def points(self) -> int:
-        kinds = Counter(concern.kind for concern in self.concerns)
-        return sum(kind.points * min(times, _MOST_OF_A_KIND) for kind, times in kinds.items())
+    def points(self) -> float:
+        by_kind = ([each.points for each in self.concerns if each.kind is kind] for kind in Kind)
+        return sum(sum(points[:_MOST_OF_A_KIND]) for points in by_kind)
 
 
 def needs(trainees: Sequence[Person], concerns: Sequence[Concern]) -> list[Need]:
     theirs = defaultdict[int, list[Concern]](list)
-    for concern in sorted(concerns, key=lambda concern: -concern.kind.points):
+    for concern in sorted(concerns, key=lambda concern: -concern.points):
         theirs[concern.person_id].append(concern)
     found = (Need(person, theirs[person.id]) for person in trainees if person.id in theirs)
     return sorted(found, key=lambda need: (-need.points, -len(need.concerns)))
 
 
 def in_all_practice(skills: ClassSkills) -> Iterator[Concern]:
-    """A beginner's misses are spread over many skills, with too few in any to judge it."""
+    """Find the beginners whose misses are spread over skills with too few answers to judge."""
     for person_id, row in skills.by_trainee.items():
         work = list(row.values())
         right, answers = sum(each.right for each in work), sum(each.answers for each in work)
-        is_judged = len(work) == 1 and skills.accuracy(work[0]) is not Band.FEW
-        is_telling = not right or answers - right > _CARELESS
-        if is_telling and not is_judged and skills.is_weak(percent(right, answers)):
-            yield Concern(person_id, Kind.OVERALL, "All practice", f"{right} of {answers} right")
+        # A skill that is judged has its own concern, and must not weigh twice.
+        short_by = _short_by(skills, [e for e in work if skills.accuracy(e) is Band.FEW])
+        if short_by > 0 and answers - right > _CARELESS and skills.is_weak(percent(right, answers)):
+            detail = f"{right} of {answers} right"
+            yield Concern(person_id, Kind.OVERALL, "All practice", detail, short_by=short_by)
+
+
+def _short_by(skills: ClassSkills, work: Sequence[SkillWork]) -> float:
+    return sum(skills.pass_mark * each.answers - 100 * each.right for each in work) / 100
 
 
 def in_skills(skills: ClassSkills) -> Iterator[Concern]:
@@ -85,7 +98,8 @@ def in_skills(skills: ClassSkills) -> Iterator[Concern]:
         detail = f"{work.right} of {work.answers} right"
         if (slips := work.slips) and slips.count(slip := commonest(slips)) > 1:
             detail += f" · {slip}"
-        yield Concern(work.person_id, Kind.WEAK, CATALOGUE[work.drill].title, detail, work.drill)
+        title, short_by = CATALOGUE[work.drill].title, _short_by(skills, [work])
+        yield Concern(work.person_id, Kind.WEAK, title, detail, work.drill, short_by=short_by)
     for work in skills.slow:
         if skills.accuracy(work) is not Band.WEAK:
             title = CATALOGUE[work.drill].title
@@ -93,18 +107,15 @@ def in_skills(skills: ClassSkills) -> Iterator[Concern]:
             yield Concern(work.person_id, Kind.SLOW, title, detail, work.drill)
 
 
-def in_exams(candidates: Sequence[Candidate]) -> Iterator[Concern]:
-    for candidate in candidates:
-        if (result := candidate.result) and not result.passed:
-            exam, terms = candidate.exam, candidate.exam.terms
-            detail = f"{result.mark}%; the pass mark is {terms.pass_mark}%"
-            yield Concern(candidate.person.id, Kind.FAILED, terms.title, detail, exam_id=exam.id)
-
-
-def in_table_tests(tests: Sequence[TableTest]) -> Iterator[Concern]:
-    for test in {test.person_id: test for test in tests}.values():
-        if not test.passed:
-            yield Concern(test.person_id, Kind.FAILED, "Table test", test.note)
+def in_tests(passes: Sequence[Recheck]) -> Iterator[Concern]:
+    """Find those whose latest result is a fail, on an exam and its renewals or at the table."""
+    for each in sorted(passes, key=lambda each: -(each.qualification.exam_id or 0)):
+        match latest := each.latest:
+            case TableTest(passed=False):
+                yield Concern(each.person.id, Kind.FAILED, each.qualification.title, latest.note)
+            case Sitting(passed=False, exam=exam) if exam.state is not State.WITHDRAWN:
+                detail = f"{latest.mark}%; the pass mark is {exam.terms.pass_mark}%"
+                yield Concern(each.person.id, Kind.FAILED, exam.terms.title, detail, None, exam.id)
 
 
 def in_assignments(standings: Sequence[Standing], now: datetime) -> Iterator[Concern]:
@@ -124,10 +135,9 @@ def _best(best: Try, plan: Plan) -> str:
 
 
 def in_missed_exams(candidates: Sequence[Candidate], now: datetime) -> Iterator[Concern]:
-    for each in candidates:
+    for each in missed(candidates, now):
         exam = each.exam
-        if exam.due_at and exam.due_at < now and each.has_sitting_left and not each.sittings:
-            yield Concern(each.person.id, Kind.OVERDUE, exam.terms.title, "not sat", None, exam.id)
+        yield Concern(each.person.id, Kind.OVERDUE, exam.terms.title, "not sat", None, exam.id)
 
 
 def in_attendance(

@@ -1,6 +1,6 @@
 """One trainee's work in one class, as a PDF for a personnel file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, tzinfo
 
 from drills.families.rule_change import new_rules
@@ -11,9 +11,9 @@ from trainer.reports.gradebook import exam_title, outcome
 from trainer.reports.pdf import FELT, GRAY, INK, Document
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
-from trainer.school.coursework.qualifying.rechecks import Recheck, class_rechecks
+from trainer.school.coursework.qualifying.rechecks import Recheck, class_passes
 from trainer.school.coursework.qualifying.rule_checks import Briefing, class_briefings
-from trainer.school.coursework.results import Sitting, sittings_of
+from trainer.school.coursework.results import Candidate, class_results, missed
 from trainer.school.coursework.standings import Standing, class_standings
 from trainer.school.coursework.table_tests import TOP_RATING, TableTest, table_tests_of
 from trainer.school.practice.class_work import effort_by_trainee
@@ -29,11 +29,13 @@ _GAP = 3
 def training_record(
     db: Database, actor: Person, klass: Class, trainee: Person, zone: tzinfo
 ) -> bytes:
-    sat = [each for each in sittings_of(db, actor, trainee.id) if each.exam.class_id == klass.id]
+    set_exams = [each for _, row in class_results(db, actor, klass.id, trainee.id) for each in row]
+    passes = class_passes(db, actor, klass.id, zone, trainee.id)
+    stands = {each.qualification.exam_id: each for each in passes}
     tests = [each for each in table_tests_of(db, actor, trainee.id) if each.class_id == klass.id]
-    listed = class_standings(db, actor, klass.id)
-    standings = [each for _, row in listed for each in row if each.person.id == trainee.id]
-    done = effort_by_trainee(db, actor, klass.id)[trainee.id]
+    listed = class_standings(db, actor, klass.id, trainee.id)
+    standings = [each for _, row in listed for each in row]
+    done = effort_by_trainee(db, actor, klass.id, only=trainee.id)[trainee.id]
     skills = class_skills(db, actor, klass, trainee.id)
 
     as_of = klass.as_of(db.now())
@@ -55,13 +57,13 @@ def training_record(
         if fact:
             record.row((name, fact), (26, 152))
     exams = {"Exam": 52, "Sat": 26, "Right": 20, "Mark": 16, "Pass mark": 22, "Result": 42}
-    record.listing("Exams", exams, list(_sittings(sat, zone)))
+    sat, unsat = _sittings(set_exams, stands, zone), map(_not_sat, missed(set_exams, as_of))
+    record.listing("Exams", exams, [*sat, *unsat])
     signed = {"Date": 26, "Result": 26, "Signed off by": 46, "Note": 80}
-    record.listing("Table tests", signed, list(_table_tests(tests, zone)))
-    rechecks = class_rechecks(db, actor, klass.id, zone)
-    if passes := [each for each in rechecks if each.person.id == trainee.id]:
+    record.listing("Table tests", signed, list(_table_tests(tests, stands.get(None), zone)))
+    if lapsing := [each for each in passes if each.qualification.months]:
         valid = {"Test": 78, "Passed": 36, "Valid until": 32, "Status": 32}
-        record.listing("Re-checks", valid, [_recheck(each, zone) for each in passes])
+        record.listing("Re-checks", valid, [_recheck(each, zone) for each in lapsing])
     changes = class_briefings(db, actor, klass.id)
     if told := [each for _, row in changes for each in row if each.person.id == trainee.id]:
         briefed = {"From": 26, "New rules": 120, "Done": 32}
@@ -117,15 +119,17 @@ class _Record(Document):
         return needs_page
 
 
-def _sittings(sittings: list[Sitting], zone: tzinfo) -> Iterator[Row]:
-    for each in sittings:
+def _sittings(
+    candidates: list[Candidate], stands: Mapping[int | None, Recheck], zone: tzinfo
+) -> Iterator[Row]:
+    for each in sorted((s for c in candidates for s in c.sittings), key=lambda s: s.run_id):
         title = exam_title(each.exam) + f", sitting {each.number}" * (each.number > 1)
         day, pass_mark = _day(each.started_at, zone), f"{each.exam.terms.pass_mark}%"
         if each.is_open:
             yield (title, day, "–", "–", pass_mark, "Under way")
         else:
             score = (f"{each.right} of {each.out_of}", f"{each.mark}%")
-            yield (title, day, *score, pass_mark, outcome(each.passed))
+            yield (title, day, *score, pass_mark, outcome(each, stands.get(each.exam.first_id)))
         yield (f"Taken under house {each.exam.house.name}.",)
         if parts := each.parts:
             yield (f"{', '.join(f'{part} {mark}%' for part, mark in parts.items())}.",)
@@ -134,9 +138,14 @@ def _sittings(sittings: list[Sitting], zone: tzinfo) -> Iterator[Row]:
             yield (f"Earned {each.earned}%. Set to {change.mark}% by {signed}: {change.reason}",)
 
 
-def _table_tests(tests: list[TableTest], zone: tzinfo) -> Iterator[Row]:
+def _not_sat(candidate: Candidate) -> Row:
+    terms = candidate.exam.terms
+    return (terms.title, "–", "–", "–", f"{terms.pass_mark}%", "Not sat")
+
+
+def _table_tests(tests: list[TableTest], standing: Recheck | None, zone: tzinfo) -> Iterator[Row]:
     for test in tests:
-        yield (_day(test.signed_at, zone), outcome(test.passed), test.signed_by, test.note)
+        yield (_day(test.signed_at, zone), outcome(test, standing), test.signed_by, test.note)
         if score := test.score:
             yield from ((f"Automatic fail: {fail}",) for fail in score.fails)
             rated = (f"{r.name} (×{r.weight}): {r.rating or 'not seen'}" for r in score.rows)

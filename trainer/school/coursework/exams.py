@@ -22,6 +22,7 @@ from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.houses import rulebooks
+from trainer.school.storage.tables.qualifying import renewals
 
 LONGEST_MINUTES = 240
 
@@ -29,6 +30,7 @@ LONGEST_MINUTES = 240
 class State(StrEnum):
     """It decides who may start. A sitting that is under way always runs to its end."""
 
+    DRAFT = "draft"  # it has never been opened
     CLOSED = "closed"
     OPEN = "open"
     DATED = "dated"  # it opens and closes by itself
@@ -54,6 +56,12 @@ class Exam:
     state: State
     opens_at: datetime | None = None
     due_at: datetime | None = None
+    renews: int | None = None  # the exam of which it is a copy under later rules
+
+    @property
+    def first_id(self) -> int:
+        """The id that an exam shares with its renewals."""
+        return self.renews or self.id
 
     def is_open_at(self, now: datetime) -> bool:
         if self.state is State.DATED and self.opens_at and self.due_at:
@@ -61,7 +69,10 @@ class Exam:
         return self.state in (State.OPEN, State.REOPENED)
 
     def is_to_come(self, now: datetime) -> bool:
-        return not self.is_open_at(now) and self.opens_at is not None and now < self.opens_at
+        return self.state is State.DATED and self.opens_at is not None and now < self.opens_at
+
+    def has_opened(self, now: datetime) -> bool:
+        return self.state is not State.DRAFT and not self.is_to_come(now)
 
 
 def set_exam(
@@ -72,13 +83,13 @@ def set_exam(
     parts: Sequence[Part],
     catalogue: Catalogue,
 ) -> Exam:
-    """Create an exam, closed until the instructor opens it."""
+    """Create an exam, which nobody sees until it is opened."""
     house = house_of(db, actor, class_taught(db, actor, class_id))
     return _set(db, actor, class_id, terms, draw_up(parts, house, catalogue), house)
 
 
 def set_audition(db: Database, actor: Person, class_id: int, terms: Terms) -> Exam:
-    """Create an exam of dealt hands, closed until the instructor opens it."""
+    """Create an exam of dealt hands, which nobody sees until it is opened."""
     house = house_of(db, actor, class_taught(db, actor, class_id))
     return _set(db, actor, class_id, terms, Blueprint((), is_audition=True), house)
 
@@ -94,7 +105,7 @@ def _set(
         "minutes": within(terms.minutes, 1, LONGEST_MINUTES, "The time limit in minutes"),
         "pass_mark": within(terms.pass_mark, 1, 100, "The pass mark"),
         "blueprint": codec.blueprint_text(blueprint),
-        "state": State.CLOSED,
+        "state": State.DRAFT,
     }
     with db.writing() as sql:
         running_class(sql, class_id)
@@ -132,7 +143,9 @@ def read_exams(sql: Connection, class_id: int) -> list[Exam]:
 
 
 def exams_where(sql: Connection, *conditions: ColumnElement[bool]) -> list[Exam]:
-    found = select(exams, rulebooks.c.rules).join(rulebooks).where(*conditions)
+    found = select(exams, rulebooks.c.rules, renewals.c.first_exam_id).select_from(exams)
+    found = found.join(rulebooks).outerjoin(renewals, renewals.c.exam_id == exams.c.id)
+    found = found.where(*conditions)
     return [_exam_from(row) for row in sql.execute(found.order_by(exams.c.id))]
 
 
@@ -140,4 +153,4 @@ def _exam_from(row: Row[*tuple[Any, ...]]) -> Exam:
     terms = Terms(row.title, row.minutes, row.pass_mark, Form(row.form))
     blueprint, house = codec.blueprint_from(row.blueprint), codec.house_from(row.rules)
     timing = (State(row.state), row.opens_at, row.due_at)
-    return Exam(row.id, row.class_id, terms, blueprint, house, *timing)
+    return Exam(row.id, row.class_id, terms, blueprint, house, *timing, row.first_exam_id)

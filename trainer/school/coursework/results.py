@@ -128,14 +128,37 @@ class Candidate:
     def minutes(self) -> int:
         return self.exam.terms.minutes + self.extra_minutes
 
+    def may_sit(self, now: datetime) -> bool:
+        """Say whether they are sitting it, or could start now."""
+        return bool(self.under_way) or (self.has_sitting_left and self.exam.is_open_at(now))
 
-def class_results(db: Database, actor: Person, class_id: int) -> list[tuple[Exam, list[Candidate]]]:
+    def is_expected(self, now: datetime) -> bool:
+        """Say whether it belongs in their record: it has opened to them, or they have sat it."""
+        is_theirs = bool(self.allowed) or not self.exam.renews
+        return bool(self.sittings) or (is_theirs and self.exam.has_opened(now))
+
+
+def missed(candidates: Sequence[Candidate], now: datetime) -> list[Candidate]:
+    """Pick those whose exam has closed unsat, with no renewal of it sat or open to them."""
+    in_hand = {(c.exam.first_id, c.person.id) for c in candidates if c.sittings or c.may_sit(now)}
+    latest = {
+        (each.exam.first_id, each.person.id): each
+        for each in candidates
+        if each.is_expected(now) and each.exam.state is not State.WITHDRAWN
+    }
+    return [each for key, each in latest.items() if key not in in_hand]
+
+
+def class_results(
+    db: Database, actor: Person, class_id: int, only: int | None = None
+) -> list[tuple[Exam, list[Candidate]]]:
     """Exams in the order that they were set, each with every trainee in order of name."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
-        trainees, listed = read_trainees(sql, class_id), read_exams(sql, class_id)
+        trainees, listed = read_trainees(sql, class_id, only), read_exams(sql, class_id)
         everyone = read_candidates(sql, listed, trainees, db.now())
-    return [(exam, [each for each in everyone if each.exam is exam]) for exam in listed]
+    size = len(trainees)
+    return [(exam, everyone[n * size : (n + 1) * size]) for n, exam in enumerate(listed)]
 
 
 def exam_results(db: Database, actor: Person, exam_id: int) -> list[Candidate]:
@@ -145,13 +168,13 @@ def exam_results(db: Database, actor: Person, exam_id: int) -> list[Candidate]:
 
 
 def my_exams(db: Database, actor: Person, class_id: int) -> list[Candidate]:
-    """Those that the trainee has still to sit, whether or not they are open yet."""
+    """List the exams that the trainee can sit, has coming on set dates, or has missed."""
     with db.reading() as sql:
         require_enrolled(sql, actor, class_id)
-        require_no_open_exam(sql, actor, db.now())
-        listed = [exam for exam in read_exams(sql, class_id) if exam.state is not State.WITHDRAWN]
-        mine = read_candidates(sql, listed, [actor], db.now())
-        return [each for each in mine if each.has_sitting_left]
+        require_no_open_exam(sql, actor, now := db.now())
+        mine = read_candidates(sql, read_exams(sql, class_id), [actor], now)
+    to_sit = (c for c in mine if c.may_sit(now) or (c.has_sitting_left and c.exam.is_to_come(now)))
+    return [*missed(mine, now), *to_sit]
 
 
 def sittings_of(db: Database, actor: Person, person_id: int) -> list[Sitting]:
@@ -204,7 +227,7 @@ def read_candidates(
     return [
         Candidate(exam, p, tuple(sat[exam.id, p.id]), *granted.get((exam.id, p.id), usual))
         for exam in listed
-        for usual in [(0, 0 if exam.state is State.REOPENED else 1)]
+        for usual in [(0, 0 if exam.state is State.REOPENED or exam.renews else 1)]
         for p in trainees
     ]
 

@@ -69,11 +69,15 @@ def last_seen(db: Database, actor: Person, class_id: int) -> dict[int, datetime]
 
 
 def effort_by_trainee(
-    db: Database, actor: Person, class_id: int, since: datetime | None = None
+    db: Database,
+    actor: Person,
+    class_id: int,
+    since: datetime | None = None,
+    only: int | None = None,
 ) -> defaultdict[int, Stats]:
     """`since` is on a quarter of an hour, as any midnight is."""
     with db.reading() as sql:
-        quarters = totals.quarters_of(_taught(sql, actor, class_id), _members(class_id))
+        quarters = totals.quarters_of(_taught(sql, actor, class_id), _members(class_id, only))
         efforts = select(quarters.c.person_id, *_sums(quarters)).group_by(quarters.c.person_id)
         rows = sql.execute(efforts.where(quarters.c.starts_at >= since) if since else efforts)
         return defaultdict(Stats, {who: Stats(*map(int, sums)) for who, *sums in rows})

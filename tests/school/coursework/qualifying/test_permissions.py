@@ -29,7 +29,7 @@ from trainer.school.storage.tables.schema import metadata
 
 MARKS = scoring.Marks({row.name: 4 for row in scorecards.USUAL.rows})
 READS = {"my_briefings", "my_rechecks", "class_briefings", "class_rechecks", "qualifications"}
-READS |= {"scorecard_of", "unsigned_marks"}
+READS |= {"class_passes", "scorecard_of", "unsigned_marks"}
 
 
 @pytest.fixture
@@ -52,6 +52,7 @@ def calls(s):
         rechecks.qualifications: ((klass,), "teacher"),
         rechecks.set_validity: ((exam, 6), "teacher"),
         rechecks.set_table_test_validity: ((klass, 6), "teacher"),
+        rechecks.class_passes: ((klass, UTC), "teacher"),
         rechecks.class_rechecks: ((klass, UTC), "teacher"),
         reopening.reopen: ((exam, [trainee], CATALOGUE), "teacher"),
         scorecards.scorecard_of: ((klass,), "teacher"),

@@ -64,7 +64,7 @@ def test_reopening_lets_in_only_those_who_are_named(db, clock, crew):
     reopen(db, teacher, exam.id, [ann.id, named.id], CATALOGUE)
     listed = rechecks.class_rechecks(db, teacher, klass.id, UTC)
     assert [each.person.name for each in listed if each.may_sit] == ["A", "D"]
-    assert results.my_exams(db, other, klass.id) == []
+    assert not any(each.may_sit(db.now()) for each in results.my_exams(db, other, klass.id))
     with pytest.raises(RefusedError, match="not open"):
         sit_one_question(db, other, exam.id)
     sit_one_question(db, named, exam.id)

@@ -1,8 +1,8 @@
-"""Passes that are valid for a set time, and whose are running out."""
+"""Where each trainee stands on each exam and on the table test, and how long passes last."""
 
 from calendar import monthrange
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
 from enum import StrEnum
@@ -19,10 +19,10 @@ from trainer.school.access.permissions import (
 )
 from trainer.school.classes.checks import running_class, within
 from trainer.school.classes.classes import read_class, read_trainees
-from trainer.school.coursework.exams import Exam, State, exam_taught, read_exams
+from trainer.school.coursework.exams import Exam, exam_taught, read_exams
 from trainer.school.coursework.qualifying.scorecards import keep_scorecard, read_scorecard
-from trainer.school.coursework.results import Candidate, read_candidates
-from trainer.school.coursework.table_tests import read_tests
+from trainer.school.coursework.results import Sitting, read_candidates
+from trainer.school.coursework.table_tests import TableTest, read_tests
 from trainer.school.storage.database import Database, among, upsert
 from trainer.school.storage.tables.exams import exams, table_tests
 from trainer.school.storage.tables.qualifying import renewals, scorecards, validities
@@ -32,7 +32,7 @@ LONGEST_MONTHS = 60
 TABLE_TEST = "Table test"
 
 
-class Currency(StrEnum):
+class PassStatus(StrEnum):
     """The most pressing first."""
 
     LAPSED = "Lapsed"
@@ -54,10 +54,10 @@ class Qualification:
 
     @property
     def exam_id(self) -> int | None:
-        return self.exams[0].id if self.exams else None
+        return self.exams[0].first_id if self.exams else None
 
     def awaits_its_dates(self, now: datetime) -> bool:
-        return any(exam.state is State.DATED and exam.is_to_come(now) for exam in self.exams)
+        return any(exam.is_to_come(now) for exam in self.exams)
 
     def exam_under(self, house: House) -> Exam | None:
         return next((e for e in reversed(self.exams) if e.house.identity == house.identity), None)
@@ -69,15 +69,25 @@ class Recheck:
 
     qualification: Qualification
     person: Person
-    state: Currency
+    state: PassStatus
+    latest: Sitting | TableTest | None = None
     passed_at: datetime | None = None
     lapses_at: datetime | None = None
     has_failed_since: bool = False
     may_sit: bool = False  # they are sitting it, or could start now
 
     @property
+    def holds_a_pass(self) -> bool:
+        return self.state in (PassStatus.CURRENT, PassStatus.DUE)
+
+    @property
+    def has_run_out(self) -> bool:
+        """Say whether their latest result is a pass whose time is up."""
+        return self.state is PassStatus.LAPSED and not self.has_failed_since
+
+    @property
     def is_wanted(self) -> bool:
-        return self.state in (Currency.DUE, Currency.LAPSED)
+        return self.state in (PassStatus.DUE, PassStatus.LAPSED)
 
     @property
     def note(self) -> str:
@@ -112,12 +122,27 @@ def set_table_test_validity(db: Database, actor: Person, class_id: int, months: 
         upsert(sql, scorecards, class_id=class_id, **row)
 
 
-def class_rechecks(db: Database, actor: Person, class_id: int, zone: tzinfo) -> list[Recheck]:
-    """The most pressing first. An archived class stands as it did then."""
+def class_passes(
+    db: Database, actor: Person, class_id: int, zone: tzinfo, only: int | None = None
+) -> list[Recheck]:
+    """Say where each trainee, or `only` one, stands on the table test and each opened exam."""
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        now, trainees = (
+            read_class(sql, class_id).as_of(db.now()),
+            read_trainees(sql, class_id, only),
+        )
+        return _read_passes(sql, class_id, read_qualifications(sql, class_id), trainees, now, zone)
+
+
+def class_rechecks(
+    db: Database, actor: Person, class_id: int, zone: tzinfo, only: int | None = None
+) -> list[Recheck]:
+    """List the standings on tests whose passes lapse, the most pressing first."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         now = read_class(sql, class_id).as_of(db.now())
-        return read_rechecks(sql, class_id, read_trainees(sql, class_id), now, zone)
+        return read_rechecks(sql, class_id, read_trainees(sql, class_id, only), now, zone)
 
 
 def my_rechecks(db: Database, actor: Person, class_id: int, zone: tzinfo) -> list[Recheck]:
@@ -141,66 +166,76 @@ def months_after(moment: datetime, months: int) -> datetime:
 
 
 def read_qualifications(sql: Connection, class_id: int) -> list[Qualification]:
-    terms = (
-        select(exams.c.id, validities.c.months, renewals.c.first_exam_id)
-        .outerjoin(validities)
-        .outerjoin(renewals, renewals.c.exam_id == exams.c.id)
-        .where(exams.c.class_id == class_id)
-    )
-    rows = {row.id: row for row in sql.execute(terms)}
+    terms = select(validities).join(exams).where(exams.c.class_id == class_id)
+    months = {row.exam_id: row.months for row in sql.execute(terms)}
     series = defaultdict[int, list[Exam]](list)
-    for exam in (each for each in read_exams(sql, class_id) if each.id in rows):
-        series[rows[exam.id].first_exam_id or exam.id].append(exam)
+    for exam in read_exams(sql, class_id):
+        series[exam.first_id].append(exam)
     at_the_table = sql.scalar(select(scorecards.c.months).where(scorecards.c.class_id == class_id))
-    written = (Qualification(tuple(each), rows[first].months) for first, each in series.items())
+    written = (Qualification(tuple(each), months.get(first)) for first, each in series.items())
     return [*written, Qualification((), at_the_table)]
 
 
 def read_rechecks(
     sql: Connection, class_id: int, trainees: Sequence[Person], now: datetime, zone: tzinfo
 ) -> list[Recheck]:
-    """In as many queries for sixty dealers and ten exams as for one."""
-    if not (lapsing := [each for each in read_qualifications(sql, class_id) if each.months]):
-        return []
-    results = defaultdict[tuple[int | None, int], list[tuple[datetime, bool]]](list)
-    first = {exam.id: each.exam_id for each in lapsing for exam in each.exams}
-    listed, may_sit = [exam for each in lapsing for exam in each.exams], set()
-    for candidate in read_candidates(sql, listed, trainees, now):
-        key = (first[candidate.exam.id], candidate.person.id)
-        results[key] += _results(candidate)
-        if candidate.under_way or (candidate.has_sitting_left and candidate.exam.is_open_at(now)):
+    lapsing = [each for each in read_qualifications(sql, class_id) if each.months]
+    return _read_passes(sql, class_id, lapsing, trainees, now, zone) if lapsing else []
+
+
+def _read_passes(
+    sql: Connection,
+    class_id: int,
+    listed: Sequence[Qualification],
+    trainees: Sequence[Person],
+    now: datetime,
+    zone: tzinfo,
+) -> list[Recheck]:
+    """Work out each standing, in as many queries for sixty dealers and ten exams as for one."""
+    results: dict[tuple[int | None, int], list[Sitting | TableTest]]
+    results, may_sit = {(None, person.id): [] for person in trainees}, set()
+    for candidate in read_candidates(sql, [e for q in listed for e in q.exams], trainees, now):
+        key = (candidate.exam.first_id, candidate.person.id)
+        if candidate.is_expected(now):
+            results.setdefault(key, []).extend(s for s in candidate.sittings if not s.is_open)
+        if candidate.may_sit(now):
             may_sit.add(key)
     theirs = among(table_tests.c.person_id, [person.id for person in trainees])
     for test in read_tests(sql, table_tests.c.class_id == class_id, theirs):
-        results[None, test.person_id].append((test.signed_at, test.passed))
+        results[None, test.person_id].append(test)
     found = [
         _recheck(each, person, results[key], now, zone, may_sit=key in may_sit)
         for person in trainees
-        for each in lapsing
-        for key in [(each.exam_id, person.id)]
+        for each in listed
+        if (key := (each.exam_id, person.id)) in results
     ]
-    return sorted(found, key=lambda r: (list(Currency).index(r.state), r.lapses_at or now))
+    return sorted(found, key=lambda r: (list(PassStatus).index(r.state), r.lapses_at or now))
 
 
-def _results(candidate: Candidate) -> Iterator[tuple[datetime, bool]]:
-    return ((each.ends_at, each.passed) for each in candidate.sittings if not each.is_open)
+def _when(result: Sitting | TableTest) -> datetime:
+    return result.ends_at if isinstance(result, Sitting) else result.signed_at
 
 
 def _recheck(
     qualification: Qualification,
     person: Person,
-    results: list[tuple[datetime, bool]],
+    results: list[Sitting | TableTest],
     now: datetime,
     zone: tzinfo,
     *,
     may_sit: bool,
 ) -> Recheck:
-    results = sorted(results, key=lambda result: result[0])
-    if not (passes := [place for place, (_, passed) in enumerate(results) if passed]):
-        return Recheck(qualification, person, Currency.NO_PASS, may_sit=may_sit)
-    passed_at, *fails = (at for at, _ in results[passes[-1] :])
-    runs_out = months_after(passed_at.astimezone(zone), qualification.months or 0)
-    lapses_at = min([runs_out.astimezone(UTC), *fails])
-    state = Currency.DUE if lapses_at - now <= NOTICE else Currency.CURRENT
-    state = Currency.LAPSED if fails or lapses_at <= now else state
-    return Recheck(qualification, person, state, passed_at, lapses_at, bool(fails), may_sit)
+    results = sorted(results, key=_when)
+    latest = results[-1] if results else None
+    if not (passes := [place for place, each in enumerate(results) if each.passed]):
+        return Recheck(qualification, person, PassStatus.NO_PASS, latest, may_sit=may_sit)
+    passed_at, *fails = map(_when, results[passes[-1] :])
+    ends = list(fails)
+    if qualification.months:
+        ends.append(months_after(passed_at.astimezone(zone), qualification.months).astimezone(UTC))
+    lapses_at, state = min(ends, default=None), PassStatus.CURRENT
+    if lapses_at and (fails or lapses_at <= now):
+        state = PassStatus.LAPSED
+    elif lapses_at and lapses_at - now <= NOTICE:
+        state = PassStatus.DUE
+    return Recheck(qualification, person, state, latest, passed_at, lapses_at, bool(fails), may_sit)

@@ -71,4 +71,6 @@ def exam_badge(exam: Exam, now: datetime) -> Badge:
         return Badge(f"{day_in_words(exam.opens_at)} to {due_in_words(exam.due_at)}")
     if exam.is_open_at(now):
         return Badge("Open" if exam.state is State.OPEN else "Open for re-checks", Tone.GOOD)
+    if exam.state is State.DRAFT:
+        return Badge("Saved for later")
     return Badge("Withdrawn" if exam.state is State.WITHDRAWN else "Closed")

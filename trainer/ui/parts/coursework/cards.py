@@ -31,6 +31,10 @@ def pass_badge(passed: bool, mark: int | None = None) -> Badge:
     return Badge(f"Passed{figure}", Tone.GOOD) if passed else Badge(f"Not passed{figure}", Tone.BAD)
 
 
+def lapsed_badge(mark: int | None) -> Badge:
+    return Badge("Lapsed" if mark is None else f"Lapsed · {mark}%", Tone.BAD)
+
+
 def card(key: str) -> DeltaGenerator:
     return st.container(border=True, key=f"work-card-{key}")
 

@@ -6,7 +6,8 @@ import streamlit as st
 
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.exams import Exam, State, set_state
-from trainer.school.coursework.results import Candidate, class_results, exam_results
+from trainer.school.coursework.qualifying.rechecks import class_rechecks
+from trainer.school.coursework.results import Candidate, Sitting, class_results, exam_results
 from trainer.ui.parts import address, fields
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.assigned import exam_badge
@@ -15,7 +16,7 @@ from trainer.ui.screens.classroom import exams_candidate
 from trainer.ui.screens.classroom.assignments.form import date_an_exam
 from trainer.ui.screens.classroom.exams_form import set_an_exam
 from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.visit.visitor import time_zone, visitor
 
 _LOOK_AGAIN_SECONDS = 10
 
@@ -77,7 +78,7 @@ def _heading(klass: Class, exam: Exam, taken: Sequence[str]) -> None:
             date_an_exam(exam, fields.fresh_key())
         if st.button("Edit a copy", key=f"copy {exam.id}"):
             set_an_exam(klass, taken, fields.fresh_key(), exam)
-        if exam.state is State.CLOSED:
+        if exam.state in (State.DRAFT, State.CLOSED):
             with st.popover("Withdraw"):
                 st.write("Trainees no longer see it to take. Any sittings are kept.")
                 offer("Withdraw the exam", State.WITHDRAWN)
@@ -105,6 +106,9 @@ def _stage(candidate: Candidate) -> list[bool]:
 
 
 def _candidates(exam: Exam, candidates: Sequence[Candidate], *, expanded: bool) -> None:
+    now = database().now()
+    if exam.renews:
+        candidates = [each for each in candidates if each.is_expected(now)]
     ended = [each.result for each in candidates if each.result]
     passed, sitting = sum(e.passed for e in ended), sum(bool(c.under_way) for c in candidates)
     label = facts(
@@ -112,15 +116,27 @@ def _candidates(exam: Exam, candidates: Sequence[Candidate], *, expanded: bool) 
         f"**{passed}** passed" if ended else None,
         f"**{sitting}** sitting now" if sitting else None,
     )
-    who = st.expander(label, expanded, key=f"candidates {exam.id}", on_change="rerun")
+    label = label if ended or exam.has_opened(now) else "Extra time"
+    who = st.expander(
+        label, expanded and exam.has_opened(now), key=f"candidates {exam.id}", on_change="rerun"
+    )
     if not who.open:
         return
     who.caption("Choose a trainee to see their answers, give extra time or change a mark.")
+    lapsed = _lapsed_sittings(exam)
     with who, cards.tiles(str(exam.id)):
         for each in candidates:
-            if cards.tile(_view_of(each), each.person.listed_as, exams_candidate.badge(each)):
+            badge = exams_candidate.badge(each)
+            if each.result and each.result.run_id in lapsed and not each.under_way:
+                badge = cards.lapsed_badge(each.result.mark)
+            if cards.tile(_view_of(each), each.person.listed_as, badge):
                 address.go_to(view=_view_of(each))
                 st.rerun()
+
+
+def _lapsed_sittings(exam: Exam) -> set[int]:
+    listed = class_rechecks(database(), visitor(), exam.class_id, time_zone())
+    return {r.latest.run_id for r in listed if r.has_run_out and isinstance(r.latest, Sitting)}
 
 
 def _view_of(candidate: Candidate) -> str:

@@ -103,8 +103,8 @@ def _await_news(shown: Due) -> None:
 
 
 def _exam(candidate: Candidate, names: Mapping[int, str]) -> None:
-    exam, is_open = candidate.exam, candidate.exam.is_open_at(database().now())
-    badge = Badge("Exam · open now", Tone.BUSY) if is_open else Badge("Exam · not open")
+    exam, is_open = candidate.exam, candidate.may_sit(database().now())
+    badge = Badge("Exam · open now", Tone.BUSY) if is_open else Badge("Exam · missed", Tone.BAD)
     if is_open and exam.state is State.DATED and exam.due_at:
         badge = Badge(f"Exam · open until {due_in_words(exam.due_at)}", Tone.BUSY)
     with card(f"exam-{exam.id}"):

@@ -29,7 +29,7 @@ def due_for(db: Database, person: Person, joined: Sequence[Class]) -> Due:
     exams = [each for klass in joined for each in my_exams(db, person, klass.id)]
     found = (each for klass in joined for each in my_standings(db, person, klass.id))
     to_come: list[tuple[datetime, Work]] = []
-    due.this_week.extend(each for each in exams if each.exam.is_open_at(now))
+    due.this_week.extend(each for each in exams if each.may_sit(now))
     for standing in sorted(found, key=lambda each: each.assignment.due_at):
         assignment = standing.assignment
         if standing.passed_at:
@@ -40,14 +40,12 @@ def due_for(db: Database, person: Person, joined: Sequence[Class]) -> Due:
             due.overdue.append(standing)
         else:
             (due.this_week if assignment.due_at <= now + _WEEK else due.later).append(standing)
-    for candidate in (each for each in exams if not each.exam.is_open_at(now)):
+    for candidate in (each for each in exams if not each.may_sit(now)):
         exam = candidate.exam
         if exam.opens_at and exam.is_to_come(now):
             to_come.append((exam.opens_at, candidate))
-        elif exam.due_at and exam.due_at < now and not candidate.sittings:
-            due.overdue.append(candidate)
         else:
-            due.this_week.append(candidate)
+            due.overdue.append(candidate)
     to_come.sort(key=lambda each: each[0])
     until = max(now + _WEEK - timedelta(days=1), to_come[0][0]) if to_come else now
     due.coming.extend(work for opens_at, work in to_come if opens_at <= until)

@@ -9,7 +9,7 @@ from drills.rule_change import deal_check, has_a_check
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying import rule_checks
-from trainer.school.coursework.qualifying.rechecks import Currency, Recheck, my_rechecks
+from trainer.school.coursework.qualifying.rechecks import PassStatus, Recheck, my_rechecks
 from trainer.school.coursework.qualifying.rule_checks import Briefing
 from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
@@ -85,9 +85,9 @@ def _mark_as_read(change_id: int) -> None:
 def _pass(recheck: Recheck, class_name: str | None) -> None:
     day = recheck.lapses_at and local_day(recheck.lapses_at)
     badge, said = {
-        Currency.LAPSED: (Badge("Lapsed", Tone.BAD), f"Your pass lapsed on {day}."),
-        Currency.DUE: (Badge("Re-check due", Tone.BUSY), f"Your pass lapses on {day}."),
-        Currency.CURRENT: (Badge("Current", Tone.GOOD), f"Your pass is valid until {day}."),
+        PassStatus.LAPSED: (Badge("Lapsed", Tone.BAD), f"Your pass lapsed on {day}."),
+        PassStatus.DUE: (Badge("Re-check due", Tone.BUSY), f"Your pass lapses on {day}."),
+        PassStatus.CURRENT: (Badge("Current", Tone.GOOD), f"Your pass is valid until {day}."),
     }[recheck.state]
     if recheck.is_wanted:
         said += " The exam is open to you." if recheck.may_sit else " See your instructor."

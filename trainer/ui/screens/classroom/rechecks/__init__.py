@@ -8,7 +8,12 @@ import streamlit as st
 
 from trainer.school.classes.classes import Class
 from trainer.school.classes.groups import groups_of
-from trainer.school.coursework.qualifying.rechecks import NOTICE, Currency, Recheck, class_rechecks
+from trainer.school.coursework.qualifying.rechecks import (
+    NOTICE,
+    PassStatus,
+    Recheck,
+    class_rechecks,
+)
 from trainer.ui.parts import downloads, fields, qualifying
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.cards import Tone
@@ -19,7 +24,7 @@ from trainer.ui.screens.classroom.rechecks.dialogs import how_long, reopen_for
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import time_zone, visitor
 
-_TONES = {Currency.LAPSED: Tone.BAD, Currency.DUE: Tone.BUSY, Currency.CURRENT: Tone.GOOD}
+_TONES = {PassStatus.LAPSED: Tone.BAD, PassStatus.DUE: Tone.BUSY, PassStatus.CURRENT: Tone.GOOD}
 
 
 def show(klass: Class) -> None:
@@ -39,7 +44,7 @@ def show(klass: Class) -> None:
         if st.button("How long passes last", disabled=klass.archived):
             how_long(klass, fields.fresh_key())
     if not listed:
-        st.write("No pass lapses. Give one a time, and this lists who is current, due or lapsed.")
+        st.write("Say how long a pass lasts. Once its test opens, this lists who is due or lapsed.")
         return
     with cards.card("rechecks"):
         cards.headline("Re-checks", None, _tally(listed))
@@ -49,17 +54,17 @@ def show(klass: Class) -> None:
 
 def _awaits_reopening(recheck: Recheck, now: datetime) -> bool:
     exam = recheck.qualification
-    is_behind = recheck.state is Currency.NO_PASS and not exam.awaits_its_dates(now)
+    is_behind = recheck.state is PassStatus.NO_PASS and not exam.awaits_its_dates(now)
     return bool(exam.exams) and not recheck.may_sit and (recheck.is_wanted or is_behind)
 
 
 def _tally(listed: Sequence[Recheck]) -> str:
     counts = Counter(each.state for each in listed)
     return facts(
-        f"{counts[Currency.LAPSED]} lapsed",
-        f"{counts[Currency.DUE]} due within {NOTICE.days} days",
-        f"{counts[Currency.CURRENT]} current",
-        f"{counts[Currency.NO_PASS]} with no pass yet" if counts[Currency.NO_PASS] else None,
+        f"{counts[PassStatus.LAPSED]} lapsed",
+        f"{counts[PassStatus.DUE]} due within {NOTICE.days} days",
+        f"{counts[PassStatus.CURRENT]} current",
+        f"{counts[PassStatus.NO_PASS]} with no pass yet" if counts[PassStatus.NO_PASS] else None,
     )
 
 

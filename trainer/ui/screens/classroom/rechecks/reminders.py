@@ -3,7 +3,7 @@
 from collections import Counter
 
 from trainer.school.classes.classes import Class
-from trainer.school.coursework.qualifying.rechecks import Currency, class_rechecks
+from trainer.school.coursework.qualifying.rechecks import PassStatus, class_rechecks
 from trainer.school.coursework.qualifying.rule_checks import class_briefings
 from trainer.ui.parts.address import link
 from trainer.ui.parts.markup import Markup, tag
@@ -23,9 +23,9 @@ def reminders(klass: Class) -> Markup | None:
             title = f"Rule change, {change.day.day} {change.day:%b}"
             rows.append(row(title, "rule_change", f"{left} outstanding", left, len(briefings)))
     states = Counter(each.state for each in class_rechecks(db, actor, klass.id, time_zone()))
-    if left := (lapsed := states[Currency.LAPSED]) + (due := states[Currency.DUE]):
+    if left := (lapsed := states[PassStatus.LAPSED]) + (due := states[PassStatus.DUE]):
         figure = f"{lapsed} lapsed, {due} due"
-        rows.append(row("Re-checks", "rechecks", figure, left, left + states[Currency.CURRENT]))
+        rows.append(row("Re-checks", "rechecks", figure, left, left + states[PassStatus.CURRENT]))
     if not rows:
         return None
     return tag("section", tag("h2", "Keeping current"), tag("ul", *rows), css="bars exams")

@@ -3,26 +3,31 @@
 import streamlit as st
 
 from trainer.school.classes.classes import Class, trainees_of
+from trainer.school.coursework.qualifying.rechecks import class_passes
 from trainer.school.coursework.qualifying.scoring import unsigned_marks
-from trainer.school.coursework.table_tests import class_table_tests
+from trainer.school.coursework.table_tests import TableTest
 from trainer.ui.parts import address, fields
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.qualifying.score import badge_of
 from trainer.ui.screens.classroom.table_tests.editor import edit_scorecard
 from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.visit.visitor import time_zone, visitor
 
 
 def show(klass: Class) -> None:
     db, actor = database(), visitor()
     trainees, begun = trainees_of(db, actor, klass.id), unsigned_marks(db, actor, klass.id)
-    latest = {test.person_id: test for test in class_table_tests(db, actor, klass.id)}
-    badges = {who: badge_of(test) for who, test in latest.items()}
+    badges, holding = {}, 0
+    for each in class_passes(db, actor, klass.id, time_zone()):
+        if isinstance(test := each.latest, TableTest):
+            holding += each.holds_a_pass
+            badge = cards.lapsed_badge(test.mark) if each.has_run_out else badge_of(test)
+            badges[each.person.id] = badge
     badges |= dict.fromkeys(begun, Badge("Not signed yet", Tone.BUSY))
     st.html(cards.STYLE)
     with cards.card("table-tests"):
-        passed = f"{sum(test.passed for test in latest.values())} of {len(trainees)} have passed."
+        passed = f"{holding} of {len(trainees)} have passed."
         choose = f"Choose a trainee to {'see their tests' if klass.archived else 'score'}."
         cards.headline("Table test", None, f"{passed} {choose}")
         with cards.tiles("table-tests"):

@@ -1,0 +1,164 @@
+"""Today, My class, the exports and the record say the same of each exam and table test."""
+
+from datetime import UTC, timedelta
+
+import pytest
+from sqlalchemy import event
+
+from drills.catalogue import CATALOGUE
+from tests.support.coursework import assign, open_exam, work
+from tests.support.qualifying import ONE_QUESTION, change_rules, record_text, sit_one_question
+from tests.support.school import classroom
+from tests.support.small_class import RIGHT, WILD, practice
+from trainer.reports.class_overview import overview
+from trainer.reports.gradebook import gradebook
+from trainer.school.classes import classes
+from trainer.school.coursework import exams, table_tests, trying
+from trainer.school.coursework.dated_exams import date_exam
+from trainer.school.coursework.qualifying import rechecks
+from trainer.school.coursework.qualifying.reopening import reopen
+from trainer.school.coursework.term.copying import copy_term
+from trainer.ui.screens.my_class.due import due_for
+
+
+def grades(db, teacher, klass, heading):
+    sheet = gradebook(db, teacher, klass, UTC)
+    place = [name for name, _ in sheet.columns].index(heading)
+    return [row[place] for row in sheet.rows]
+
+
+def flagged(db, teacher, klass, *labels):
+    return [
+        (need.person.name, each.kind.label, each.subject)
+        for need in overview(db, teacher, klass, UTC).needs
+        for each in need.concerns
+        if each.kind.label in (labels or ("Not passed", "Overdue"))
+    ]
+
+
+def agenda(db, person, klass):
+    listed = vars(due_for(db, person, [klass])).items()
+    return {when: [each.exam.terms.title for each in work] for when, work in listed if work}
+
+
+def saved_exam(db, teacher, klass):
+    terms = exams.Terms("Final", 10, 80)
+    exam = exams.set_exam(db, teacher, klass.id, terms, ONE_QUESTION, CATALOGUE)
+    rechecks.set_validity(db, teacher, exam.id, 6)
+    return exam
+
+
+def test_the_further_short_of_the_pass_mark_the_sooner_they_are_listed(db):
+    names = ("Lost", "Shaky", "Failed", "Idle", "Unlucky")
+    teacher, klass, (lost, shaky, failed, _, unlucky) = classroom(db, *names)
+    practice(db, lost, "place", *[(WILD, 3)] * 27, *[(RIGHT, 3)] * 3)
+    practice(db, shaky, "place", *[(WILD, 3)] * 3, *[(RIGHT, 3)] * 7)
+    practice(db, unlucky, "place", (WILD, 3))
+    sit_one_question(db, failed, open_exam(db, teacher, klass, ONE_QUESTION).id, passes=False)
+    listed = [need.person.name for need in overview(db, teacher, klass, UTC).needs]
+    assert listed == ["Lost", "Failed", "Idle", "Shaky"]
+
+
+def test_a_passed_renewal_settles_a_failed_or_missed_exam(db, clock):
+    teacher, klass, (ann, bob, cy) = classroom(db, "A", "B", "C")
+    exam = open_exam(db, teacher, klass, ONE_QUESTION, title="Yearly")
+    for person in (ann, cy):
+        sit_one_question(db, person, exam.id, passes=False)
+    exams.set_state(db, teacher, exam.id, exams.State.CLOSED)
+    change_rules(db, teacher, klass, days=0)
+    clock.advance(days=1)
+    reopen(db, teacher, exam.id, [ann.id, bob.id], CATALOGUE)
+    renewal = rechecks.qualifications(db, teacher, klass.id)[0].exams[-1]
+    for person in (ann, bob):
+        sit_one_question(db, person, renewal.id)
+    exams.set_state(db, teacher, renewal.id, exams.State.CLOSED)
+
+    about_it = [each for each in flagged(db, teacher, klass) if "Yearly" in each[-1]]
+    assert about_it == [("C", "Not passed", "Yearly")]
+    assert grades(db, teacher, klass, "Yearly: result") == [
+        "Not passed; Yearly (new rules) counts instead",
+        "Not sat; Yearly (new rules) counts instead",
+        "Not passed",
+    ]
+    assert grades(db, teacher, klass, "Yearly (new rules): result") == ["Passed", "Passed", None]
+    assert all("Not sat" not in record_text(db, teacher, klass, each) for each in (bob, cy))
+
+
+def test_a_lapsed_pass_is_not_reported_as_passed(db, clock):
+    teacher, klass, (ann,) = classroom(db, "A")
+    exam = open_exam(db, teacher, klass, ONE_QUESTION)
+    sit_one_question(db, ann, exam.id)
+    table_tests.sign_off(db, teacher, klass.id, ann.id, passed=True)
+    rechecks.set_validity(db, teacher, exam.id, 1)
+    rechecks.set_table_test_validity(db, teacher, klass.id, 1)
+    for days, word in ((30, "Passed"), (2, "Lapsed")):
+        clock.advance(days=days)
+        for heading in ("Week one: result", "Table test"):
+            assert grades(db, teacher, klass, heading) == [word]
+        record = record_text(db, teacher, klass, ann)
+        assert f"100% 80% {word}" in record
+        assert f"4 Mar 2030 {word} Instructor One" in record
+
+
+@pytest.mark.parametrize("is_copied", [False, True])
+def test_an_exam_shows_nowhere_until_it_opens_and_is_missed_once_it_closes(db, is_copied):
+    teacher, klass, (ann,) = classroom(db, "A")
+    exam = saved_exam(db, teacher, klass)
+    if is_copied:
+        old, (_, klass, (ann,)) = klass, classroom(db, "B", teacher=teacher, name="Next")
+        copy_term(db, teacher, old.id, klass.id, db.now().date(), UTC, CATALOGUE)
+        (exam,) = rechecks.qualifications(db, teacher, klass.id)[0].exams
+    assert (agenda(db, ann, klass), flagged(db, teacher, klass)) == ({}, [])
+    assert rechecks.class_rechecks(db, teacher, klass.id, UTC) == []
+    assert "Final" not in str(gradebook(db, teacher, klass, UTC).columns)
+    assert "Final" not in record_text(db, teacher, klass, ann)
+
+    exams.set_state(db, teacher, exam.id, exams.State.OPEN)
+    assert (agenda(db, ann, klass), flagged(db, teacher, klass)) == ({"this_week": ["Final"]}, [])
+
+    exams.set_state(db, teacher, exam.id, exams.State.CLOSED)
+    assert agenda(db, ann, klass) == {"overdue": ["Final"]}
+    assert flagged(db, teacher, klass) == [(ann.name, "Overdue", "Final")]
+    assert grades(db, teacher, klass, "Final: result") == ["Not sat"]
+    assert "Final – – – 80% Not sat" in record_text(db, teacher, klass, ann)
+
+
+def test_a_dated_exam_enters_the_record_when_it_is_missed(db, clock):
+    teacher, klass, (ann,) = classroom(db, "A")
+    day = db.now().date() + timedelta(days=2)
+    date_exam(db, teacher, saved_exam(db, teacher, klass).id, day, day, UTC)
+    assert agenda(db, ann, klass) == {"coming": ["Final"]}
+    assert "Final" not in record_text(db, teacher, klass, ann)
+    clock.advance(days=3)
+    assert agenda(db, ann, klass) == {"overdue": ["Final"]}
+    assert "Final – – – 80% Not sat" in record_text(db, teacher, klass, ann)
+
+
+def test_one_record_reads_no_classmates_work(db):
+    def rows_read():
+        asked = []
+
+        def note(_connection, _cursor, statement, parameters, *_):
+            if statement.startswith("SELECT") and any(table in statement for table in of_work):
+                asked.append((statement, parameters))
+
+        event.listen(db.engine, "before_cursor_execute", note)
+        record_text(db, teacher, klass, ann)
+        event.remove(db.engine, "before_cursor_execute", note)
+        with db.reading() as sql:
+            return sum(len(sql.exec_driver_sql(*each).all()) for each in asked)
+
+    def takes_part(person):
+        practice(db, person, "place", (RIGHT, 3))
+        sit_one_question(db, person, exam.id)
+        work(db, person, trying.open_assignment(db, person, task.id, CATALOGUE), right=1)
+        table_tests.sign_off(db, teacher, klass.id, person.id, passed=True)
+
+    of_work = ("runs", "attempts", "quarters", "recent_work", "table_tests")
+    teacher, klass, (ann,) = classroom(db, "A")
+    exam, task = open_exam(db, teacher, klass, ONE_QUESTION), assign(db, teacher, klass, count=1)
+    rechecks.set_validity(db, teacher, exam.id, 6)
+    takes_part(ann)
+    alone = rows_read()
+    takes_part(classes.add_trainee(db, teacher, klass.id, "B"))
+    assert rows_read() == alone > 0
