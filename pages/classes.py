@@ -6,9 +6,11 @@ import streamlit as st
 
 from trainer.school.access.permissions import require_instructor
 from trainer.school.accounts.colleagues import teachers_of
+from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class, class_taught, classes_taught
 from trainer.ui.parts import address
 from trainer.ui.parts.labels import told_apart
+from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.screens.classroom import sections, settings_backups
 from trainer.ui.screens.classroom.panel import title_bar
 from trainer.ui.visit.services import database
@@ -60,4 +62,7 @@ if trainee_id := address.number("trainee"):
 else:
     heading(klass, taught)
     settings_backups.warn_if_failing()
+    if not klass.archived:
+        with refusals_shown():
+            house_of(db, person, klass)
     sections.show(klass)

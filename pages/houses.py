@@ -2,9 +2,11 @@
 
 import streamlit as st
 
+from trainer.errors import RefusedError
 from trainer.school.access.people import Role
 from trainer.ui.parts.practice.plans import house_named
 from trainer.ui.screens.houses import calculator, cards, editor, tables
+from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.visitor import MISPRINT, listed_houses, usual_house, visitor
 
 VIEWS = {"card": "Pay card", "compare": "Compare", "calculator": "Calculator", "edit": "Edit"}
@@ -15,7 +17,16 @@ other = st.query_params.get("with")
 wants_edges = person.role is Role.INSTRUCTOR or MISPRINT in (named, other)
 with_edges = {"yes": True, "no": False}.get(st.query_params.get("edges", ""), wants_edges)
 houses = listed_houses(person, named, other, MISPRINT if with_edges else None)
-house = house_named(named, houses) if named else usual_house(person)
+try:
+    house = house_named(named, houses) if named else usual_house(person)
+    if other and asked == "compare":
+        house_named(other, houses)
+except RefusedError as missing:  # this page is the way to another house
+    st.info(plain(str(missing)))
+    if picked := st.selectbox("House", houses, None, width=280):
+        st.query_params.from_dict({"house": picked})
+        st.rerun()
+    st.stop()
 view = asked if asked in VIEWS else "card"
 
 st.html(tables.STYLE)

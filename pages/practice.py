@@ -34,6 +34,8 @@ db, person = database(), visitor()
 link = read_link(st.query_params.to_dict())
 houses = listed_houses(person, link.house, link.known)
 house = house_named(link.house, houses) if link.house else usual_house(person)
+if link.known:
+    house_named(link.known, houses)  # or the settings would put another in its place
 
 # Whoever was sent a link to a drill came for that drill.
 is_welcomed = replace(link, house=None) == Link() and is_new_here(db, person)

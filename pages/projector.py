@@ -22,6 +22,8 @@ person = visitor()
 link = read_link(st.query_params.to_dict())
 houses = houses_for(database(), person)
 house = house_named(link.house, houses) if link.house else usual_house(person)
+if link.known:
+    house_named(link.known, houses)  # or the settings would put another in its place
 
 st.html(slide.PAGE_STYLE)
 if room := room_of(database(), person):

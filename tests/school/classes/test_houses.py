@@ -1,5 +1,7 @@
 """Saved houses: who sees them, who may change them, and what a change leaves alone."""
 
+from dataclasses import replace
+
 import pytest
 from sqlalchemy import delete, update
 
@@ -10,14 +12,18 @@ from trainer.craps.house.finding import SHIPPED
 from trainer.errors import RefusedError
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
-from trainer.school.access.people import NotAllowedError
+from trainer.school.access.people import NotAllowedError, identify, prefer_house
 from trainer.school.classes import classes, houses
+from trainer.school.classes.class_settings import configure
 from trainer.school.classes.houses import forget_house, houses_for, own_house_names, save_house
+from trainer.school.classes.standards import Standards
 from trainer.school.practice import answers, runs
 from trainer.school.storage import run_rows
 from trainer.school.storage.tables import classes as class_tables
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import attempts
+from trainer.ui.parts.practice.plans import house_named
+from trainer.ui.visit import visitor
 
 
 def riverboat(yo=14, name="Riverboat"):
@@ -132,3 +138,46 @@ def test_a_person_can_save_only_so_many_houses(db, monkeypatch):
         save_house(db, guest, riverboat(name=name))
     with pytest.raises(RefusedError, match="2 houses saved"):
         save_house(db, guest, riverboat(name="C"))
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (lambda file: file.write_text('like = "standard"\nfeild.twelve = "2 to 1"'), "feild"),
+        (lambda file: file.unlink(), "There is no house “lucky”"),
+    ],
+)
+def test_no_other_rules_stand_in_for_a_classs_house_file(db, home, monkeypatch, harm, cause):
+    monkeypatch.setattr(visitor, "database", lambda: db)
+    teacher, klass, [early, late] = school.classroom(db, "Trainee A", "Trainee B")
+    save_house(db, early, riverboat(name="lucky"))
+    (home / "houses").mkdir(parents=True)
+    (file := home / "houses" / "lucky.toml").write_text(
+        sound := 'like = "standard"\nfield.twelve = "2 to 1"'
+    )
+    configure(db, teacher, klass.id, klass.name, Standards("lucky"))
+    harm(file)
+    for person in (teacher, early, late, replace(late, house="lucky")):
+        with pytest.raises(RefusedError, match=f"{cause}.*houses/lucky.toml.*Settings"):
+            visitor.usual_house(person)
+    with pytest.raises(RefusedError, match=cause):
+        house_named("lucky", houses_for(db, early))
+    with pytest.raises(RefusedError, match="is taken"):
+        save_house(db, late, riverboat(name="lucky"))
+    assert saved_yos(db, early) == {"lucky (mine)": 14}
+
+    file.write_text(sound)
+    assert visitor.usual_house(early).field.twelve.ratio == 2
+
+
+def test_whoever_chose_a_house_that_another_deleted_is_told(db, monkeypatch):
+    monkeypatch.setattr(visitor, "database", lambda: db)
+    teacher, _, [trainee] = school.classroom(db, "Trainee A")
+    save_house(db, teacher, riverboat())
+    for person in (teacher, trainee):
+        prefer_house(db, person, "Riverboat")
+    forget_house(db, teacher, "Riverboat")
+    teacher, trainee = (identify(db, school.token_for(db, each)) for each in (teacher, trainee))
+    assert visitor.usual_house(teacher).name == "standard"
+    with pytest.raises(RefusedError, match=r"no house “Riverboat”.*under Houses"):
+        visitor.usual_house(trainee)

@@ -47,13 +47,20 @@ def school_houses() -> tuple[dict[str, House], list[str]]:
     houses, faults = {}, []
     for name in school_files():
         try:
-            if is_shipped(name):
-                raise UnreadableError(f"{name}.toml has the name of a shipped house. Rename it.")
-            house = named_house(name)
-            houses[name] = house if house.name == name else edited(house, {"name": name})
+            houses[name] = _school_house(name)
         except UnreadableError as error:
             faults.append(str(error))
     return houses, faults
+
+
+def why_missing(name: str) -> str:
+    """Says why a house cannot be had: its file has a fault, or nothing has that name."""
+    try:
+        if name in school_files():
+            _school_house(name)
+    except UnreadableError as error:
+        return f"The house file {name}.toml cannot be used. {error}"
+    return f"There is no house “{name[:40]}”."
 
 
 def is_shipped(name: str) -> bool:
@@ -74,6 +81,13 @@ def find_house(name_or_path: str) -> House:
         return named_house(name_or_path)
     path = Path(name_or_path)
     return _read(path, beside=_files_in(path.parent), chain=())
+
+
+def _school_house(name: str) -> House:
+    if is_shipped(name):
+        raise UnreadableError(f"{name}.toml has the name of a shipped house. Rename it.")
+    house = named_house(name)
+    return house if house.name == name else edited(house, {"name": name})
 
 
 def _usual(name: str) -> str:

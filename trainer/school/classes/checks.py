@@ -2,14 +2,13 @@
 
 from sqlalchemy import ColumnElement, Connection, Table, bindparam, select
 
-from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.school.access.names import tidy
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_no_open_exam, require_sight_of, shows_marks
 from trainer.school.classes.classes import Class, read_class
-from trainer.school.classes.houses import houses_for
+from trainer.school.classes.houses import class_house
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.classes import enrolments
 from trainer.school.storage.tables.people import people
@@ -21,10 +20,7 @@ _HOLD = _PERSON.with_for_update(key_share=True)
 
 
 def house_of(db: Database, actor: Person, klass: Class) -> House:
-    name = klass.house or DEFAULT_HOUSE
-    if house := houses_for(db, actor).get(name):
-        return house
-    raise RefusedError(f"The class's house, “{name}”, is gone. Its instructor can choose another.")
+    return class_house(db, actor, klass.house)
 
 
 def running_class(sql: Connection, class_id: int) -> Class:

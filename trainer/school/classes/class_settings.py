@@ -6,14 +6,13 @@ from dataclasses import asdict
 
 from sqlalchemy import Connection, delete, insert, literal, select, update
 
-from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.errors import RefusedError
 from trainer.school.access.codes import CLASS_CODE_LENGTH, new_code
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches, unfinished
 from trainer.school.classes.checks import running_class, within
 from trainer.school.classes.classes import unused_name
-from trainer.school.classes.houses import end_outdated_tries, houses_for
+from trainer.school.classes.houses import class_house, end_outdated_tries
 from trainer.school.classes.standards import Standards
 from trainer.school.classes.stopped_tries import Why, resume_tries, stop_tries
 from trainer.school.storage.database import Database
@@ -28,9 +27,7 @@ LONGEST_PAR = 120  # seconds
 
 
 def configure(db: Database, actor: Person, class_id: int, name: str, asked: Standards) -> None:
-    house_name = asked.house or DEFAULT_HOUSE
-    if not (house := houses_for(db, actor).get(house_name)):
-        raise RefusedError(f"There is no house “{house_name[:40]}”.")
+    house = class_house(db, actor, asked.house)
     if asked.pass_mark is not None:
         within(asked.pass_mark, 1, 100, "The pass mark")
     this = classes.c.id == class_id

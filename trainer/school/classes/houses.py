@@ -8,7 +8,15 @@ from itertools import count
 from sqlalchemy import ColumnElement, Connection, delete, exc, func, insert, select, update
 
 from trainer.craps.house.file import edited
-from trainer.craps.house.finding import SHIPPED, is_shipped, school_houses, shipped_house
+from trainer.craps.house.finding import (
+    DEFAULT_HOUSE,
+    SHIPPED,
+    is_shipped,
+    school_files,
+    school_houses,
+    shipped_house,
+    why_missing,
+)
 from trainer.craps.house.rules import LONGEST_NAME, House
 from trainer.errors import RefusedError
 from trainer.school.access.names import folded
@@ -19,6 +27,7 @@ from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.assignments import assignments, tries
 from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.houses import own_houses, rulebooks, shared_houses
+from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import runs
 from trainer.school.storage.tables.qualifying import rule_changes
 
@@ -34,6 +43,7 @@ class _Shelf:
     houses: dict[str, House]
     shared: list[str]
     own: dict[str, str]  # from the name shown to the name stored
+    reserved: set[str]  # the names of files and of classes' houses, even those that cannot be had
 
     @property
     def changeable(self) -> list[str]:
@@ -44,6 +54,25 @@ def houses_for(db: Database, actor: Person) -> dict[str, House]:
     """Every house that this person can practice under, by name."""
     with db.reading() as sql:
         return _shelf(sql, actor).houses
+
+
+def houses_for_classes(db: Database, actor: Person) -> dict[str, House]:
+    """List those that a class can have, which are those that everyone sees."""
+    with db.reading() as sql:
+        shelf = _shelf(sql, actor)
+    return {name: house for name, house in shelf.houses.items() if name not in shelf.own}
+
+
+def class_house(db: Database, actor: Person, name: str | None) -> House:
+    """Find the house that a class names, or refuse with the cause. No other ever stands in."""
+    name = name or DEFAULT_HOUSE
+    if house := houses_for_classes(db, actor).get(name):
+        return house
+    raise RefusedError(
+        f"The class's rules cannot be read. {why_missing(name)} An instructor can put "
+        f"houses/{name[:LONGEST_NAME]}.toml right in the trainer's home folder, "
+        "or choose another house in the class's Settings."
+    )
 
 
 def own_house_names(db: Database, actor: Person) -> list[str]:
@@ -63,7 +92,7 @@ def save_house(db: Database, actor: Person, house: House) -> None:
     with db.writing() as sql:
         shelf = _shelf(sql, actor)
         if name not in shelf.changeable:
-            _require_room(shelf, name)
+            _require_room(shelf, actor, name)
         rulebook = run_rows.keep_rulebook(sql, house)
         if name in shelf.shared:
             if house.identity != shelf.houses[name].identity:
@@ -91,6 +120,8 @@ def forget_house(db: Database, actor: Person, name: str) -> None:
         else:
             _require_not_announced(sql, name)
             sql.execute(delete(shared_houses).where(shared_houses.c.name == name))
+        chose_it = update(people).where(people.c.id == actor.id, people.c.house == name)
+        sql.execute(chose_it.values(house=None))
 
 
 def end_outdated_tries(
@@ -108,7 +139,8 @@ def end_outdated_tries(
 
 def _shelf(sql: Connection, actor: Person) -> _Shelf:
     shipped = {name: shipped_house(name) for name in SHIPPED}
-    shelf = _Shelf(shipped | school_houses()[0], [], {})
+    reserved = {*school_files(), *sql.scalars(select(classes.c.house).distinct())}
+    shelf = _Shelf(shipped | school_houses()[0], [], {}, reserved - {None})
     for row in sql.execute(_SHARED):
         shelf.houses[row.name] = codec.house_from(row.rules)
         if actor.role is Role.INSTRUCTOR and row.saved_by in (actor.id, None):
@@ -119,8 +151,8 @@ def _shelf(sql: Connection, actor: Person) -> _Shelf:
     }
     for stored, rules in own.items():
         house = codec.house_from(rules)
-        if stored in shelf.houses:
-            house = edited(house, {"name": _set_apart(stored, {*shelf.houses, *own})})
+        if stored in (taken := {*shelf.houses, *shelf.reserved}):
+            house = edited(house, {"name": _set_apart(stored, {*taken, *own})})
         shelf.houses[house.name], shelf.own[house.name] = house, stored
     return shelf
 
@@ -132,8 +164,10 @@ def _set_apart(name: str, taken: Container[str]) -> str:
     return next(each for each in names if each not in taken)
 
 
-def _require_room(shelf: _Shelf, name: str) -> None:
-    if is_shipped(name) or folded(name) in map(folded, shelf.houses):
+def _require_room(shelf: _Shelf, actor: Person, name: str) -> None:
+    # An instructor may supply a class's house whose file is gone.
+    reserved = school_files() if actor.role is Role.INSTRUCTOR else shelf.reserved
+    if is_shipped(name) or folded(name) in map(folded, (*shelf.houses, *reserved)):
         raise _taken(name)
     if len(shelf.changeable) >= MOST_HOUSES:
         raise RefusedError(f"You have {MOST_HOUSES} houses saved. Delete one first.")

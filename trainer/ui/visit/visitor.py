@@ -5,13 +5,14 @@ from zoneinfo import ZoneInfo, available_timezones
 import streamlit as st
 from starlette.requests import Request
 
-from trainer.craps.house.finding import DEFAULT_HOUSE
+from trainer.craps.house.finding import why_missing
 from trainer.craps.house.rules import House
+from trainer.errors import RefusedError
 from trainer.school.access import people
 from trainer.school.access.people import NotAllowedError, Person, Role
 from trainer.school.access.permissions import ExamOpenError, exam_under_way
 from trainer.school.accounts.sign_ins import Browser
-from trainer.school.classes.houses import houses_for
+from trainer.school.classes.houses import class_house, houses_for
 from trainer.school.classes.standards import standards_for
 from trainer.ui.visit.cookies import COOKIE, token_in
 from trainer.ui.visit.services import database
@@ -43,10 +44,17 @@ def visitor_of(request: Request) -> Person:
 
 
 def usual_house(person: Person) -> House:
-    """The house that a person last chose, or else their class's."""
-    houses = houses_for(database(), person)
-    wanted = (person.house, standards_for(database(), person).house)
-    return houses[next((name for name in wanted if name and name in houses), DEFAULT_HOUSE)]
+    """Find the house that a person last chose, or else their class's. Refuse if it is missing."""
+    db = database()
+    if person.house and (chosen := houses_for(db, person).get(person.house)):
+        return chosen
+    of_class = standards_for(db, person).house
+    if not person.house or person.house == of_class:
+        return class_house(db, person, of_class)
+    raise RefusedError(
+        f"{why_missing(person.house)} It is the house that you last chose. "
+        "Pick another under Houses, and press Practice in this house."
+    )
 
 
 def listed_houses(person: Person, *asked: str | None) -> dict[str, House]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from drills.catalogue import CATALOGUE, find_drill, mixed
+from trainer.craps.house.finding import why_missing
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Drill
@@ -18,7 +19,7 @@ from trainer.ui.parts.practice.link import MIXED, MODES, Link
 
 def house_named(name: str, houses: Mapping[str, House]) -> House:
     if name not in houses:
-        raise RefusedError(f"There is no house “{name[:40]}”. Try: {', '.join(houses)}.")
+        raise RefusedError(f"{why_missing(name)} Try: {', '.join(houses)}.")
     return houses[name]
 
 

@@ -1,6 +1,6 @@
 """Whose progress is shown, and what it is measured against."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pandas as pd
 
@@ -10,6 +10,7 @@ from trainer.craps.house.rules import House
 from trainer.quiz.learner.mastery import Rating
 from trainer.reports.progress import answers_frame, effort_frame
 from trainer.school.access.people import Person
+from trainer.school.classes.houses import houses_for
 from trainer.school.classes.standards import standards_for, takes_rare_bets
 from trainer.school.practice.learning import ratings_of
 from trainer.school.practice.progress import effort_of, learner, marks_of
@@ -40,6 +41,8 @@ class Subject:
 def subject_of(actor: Person, person_id: int) -> Subject:
     db = database()
     person = learner(db, actor, person_id)
+    if actor.id != person_id and person.house not in houses_for(db, person):
+        person = replace(person, house=None)  # only they can choose again, and the page names it
     standards, house = standards_for(db, person), usual_house(person)
     return Subject(
         person=person,

@@ -8,7 +8,7 @@ from trainer.school.access.names import LONGEST_NAME
 from trainer.school.accounts import guests
 from trainer.school.classes import class_settings
 from trainer.school.classes.classes import Class, create_class
-from trainer.school.classes.houses import houses_for
+from trainer.school.classes.houses import houses_for_classes
 from trainer.school.classes.standards import Standards
 from trainer.ui.parts import address, fields
 from trainer.ui.parts.account.forms import use_styles
@@ -85,8 +85,9 @@ def _standards(klass: Class) -> None:
 
 
 def _house_box(chosen: str, key: str) -> str | None:
-    names = list(houses_for(database(), visitor()))
-    return st.selectbox("House", names, names.index(chosen) if chosen in names else None, key=key)
+    """Keeps a house that cannot be had in the list, so that Save never picks another."""
+    names = list(dict.fromkeys((*houses_for_classes(database(), visitor()), chosen)))
+    return st.selectbox("House", names, names.index(chosen), key=key)
 
 
 def _pars(klass: Class) -> dict[str, int]:
