@@ -1,6 +1,7 @@
 """Where a live round stands. It goes by steps: the lobby, then each question and its reveal."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,7 @@ class Cue:
     step: int
     length: int
     is_closed: bool = False
+    since: datetime | None = None  # when the room came to this step
 
     @property
     def number(self) -> int:

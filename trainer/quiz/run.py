@@ -5,6 +5,9 @@ from datetime import datetime, timedelta
 
 from trainer.craps.house.rules import House
 from trainer.quiz.plan import Plan
+from trainer.quiz.stats import counted_time, marked_time
+
+LINE_MS = 3000  # allowed for a question to reach a device, and its answer to come back
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,8 @@ class Run:
     correcting: bool = False  # whether the last answer, a miss, has yet to be put right
     ended: bool = False  # for good, whatever the clock says later
     unseen_since: datetime | None = None  # its clock is running, but no question has been shown
+    shown_at: datetime | None = None  # the question that is up, where time is marked
+    shown_again_at: datetime | None = None  # as by a reload, which restarts the device's stopwatch
 
     @property
     def number(self) -> int:
@@ -56,7 +61,28 @@ class Run:
         if self.unseen_since and self.ends_at:
             waited = max(now - self.unseen_since, timedelta())
             return replace(self, ends_at=self.ends_at + waited, unseen_since=None)
-        return self
+        return self.present(now)
+
+    def present(self, now: datetime) -> "Run":
+        """Note that the question that is up is being shown, where time is marked."""
+        if not self.plan.marks_time or self.correcting or not self.can_answer(self.number, now):
+            return self
+        return replace(self, shown_again_at=now) if self.shown_at else replace(self, shown_at=now)
+
+    def time_taken(self, claimed: int | None, now: datetime) -> int | None:
+        """Count an answer's time, from what its device claims.
+
+        Where time is marked, what was spent before a reload is added, and no claim is believed
+        that falls short of the server's own clock by more than the line could take.
+        """
+        if not self.plan.marks_time:
+            return counted_time(claimed)
+        millis = marked_time(claimed)
+        if not self.shown_at:
+            return millis
+        in_all = millis_between(self.shown_at, now)
+        before = millis_between(self.shown_at, self.shown_again_at or self.shown_at)
+        return marked_time(max(millis, min(before + millis, in_all), in_all - LINE_MS))
 
     def start_clock(self, now: datetime) -> "Run":
         """A clock that is running, or has run out, stays as it is."""
@@ -72,14 +98,18 @@ class Run:
         if self.correcting:
             return replace(self, correcting=not right)
         correcting = self.plan.rules.corrects_misses and not right
-        scored = replace(self, answered=self.number, right=self.right + right, unseen_since=None)
+        scored = replace(self.skip_past(self.number), right=self.right + right, unseen_since=None)
         return replace(scored, correcting=correcting)
 
     def skip_past(self, number: int) -> "Run":
         """The questions up to this one go unanswered, and count as missed."""
-        return replace(self, answered=number)
+        return replace(self, answered=number, shown_at=None, shown_again_at=None)
 
     def abandon(self, now: datetime) -> "Run":
         if self.is_over(now) and not self.correcting:
             return self
         return replace(self, ends_at=now, ended=True, correcting=False)
+
+
+def millis_between(start: datetime, end: datetime) -> int:
+    return (end - start) // timedelta(milliseconds=1)

@@ -169,3 +169,39 @@ def test_a_forgotten_round_closes_and_is_pruned_and_its_answers_stay(db, clock):
     with pytest.raises(RefusedError, match="No round is open"):
         playing.join(db, player, code)
     assert live.stored == [(1, True)]
+
+
+def test_slow_never_leads_and_a_reload_or_a_late_look_gains_nothing(db, clock):
+    live = Round(db, "Honest", "Reloads", "Looks late", "Walks away")
+    honest, reloads, looks_late, walks_away = live.trainees
+    live.go_on()
+    for each in (honest, reloads, walks_away):
+        live.view(each)
+    clock.advance(seconds=2)
+    live.view(reloads)
+    clock.advance(seconds=1)
+    live.answer(honest, 1, millis=2000)
+    live.answer(reloads, 1, millis=500)
+    clock.advance(seconds=7)
+    live.view(looks_late)
+    live.answer(looks_late, 1, millis=500)
+    clock.advance(seconds=115)
+    live.answer(walks_away, 1, millis=125_000)
+    live.go_on()
+    times = [(each.name, each.millis) for each in live.room.players]
+    assert times[:3] == [("Honest", 2000), ("Reloads", 2500), ("Looks late", 7000)]
+    assert times[3][1] > 120_000
+
+
+def test_a_question_let_go_by_takes_nothing_from_the_next(db, clock):
+    live = Round(db, "Trainee A")
+    (player,) = live.trainees
+    live.go_on()
+    live.view(player)
+    clock.advance(seconds=30)
+    live.go_on(2)
+    live.view(player)
+    clock.advance(seconds=2)
+    live.answer(player, 2, millis=1500)
+    live.go_on()
+    assert live.room.players[0].millis == 1500

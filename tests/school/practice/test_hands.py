@@ -23,13 +23,13 @@ SCRIPT += [replace(step, roll_number=2) for step in one_roll(Roll(3, 5), 6, *BET
 
 
 class Dealer:
-    def __init__(self, db, pace=None):
+    def __init__(self, db, script=SCRIPT, **plan):
         self.db, self.person = db, guest(db)
-        plan = Plan(Mode.GAME, pace=pace)
+        plan = Plan(Mode.GAME, **plan)
         self.at = (
             db,
             self.person,
-            runs.resume_or_start(db, self.person, plan, STANDARD, SCRIPT.copy),
+            runs.resume_or_start(db, self.person, plan, STANDARD, script.copy),
         )
 
     def send(self, *replies):
@@ -84,3 +84,42 @@ def test_only_paced_dice_move_on_and_only_ones_own_finished_hand_is_replayed(db)
     runs.abandon(*dealer.at)
     with pytest.raises(NotAllowedError):
         hands.step_in(db, guest(db), dealer.at[2], 1)
+
+
+def figures_of(turn):
+    return dict(turn_view(turn)["summary"]["figures"])
+
+
+def test_an_early_next_roll_costs_all_that_is_left_each_way(db):
+    # An 8 takes the field's $15, and pays the place bets $70 and $35.
+    bets = (Bet("field", 1500), Bet("place 8", 6000, seat=1), Bet("place 8", 3000, seat=2))
+    _, turn = Dealer(db, script=one_roll(Roll(3, 5), 6, *bets)).send("Next roll")
+    verdict = turn_view(turn)["verdict"]
+    assert verdict["slip"] == "A winner has not been paid, and a loser is still up."
+    assert verdict["mispaid"] == "That overpays by $15, and shorts by $105."
+
+
+def test_a_bet_is_mispaid_once_however_often_it_is_passed_over(db):
+    dealer = Dealer(db, pace=30, script=SCRIPT[:5])
+    dealer.send("Next roll", "0:field", "15", "Next roll", "1:place 9")
+    assert figures_of(hands.move_the_dice_on(*dealer.at, 4))["Mispaid"] == "$29"
+
+
+@pytest.mark.parametrize("claims", [125_000, 500])
+def test_a_slow_step_lowers_the_rolls_an_hour(db, clock, claims):
+    dealer = Dealer(db, script=SCRIPT[:5])
+    dealer.send("0:field")
+    clock.advance(seconds=125)
+    answers.answer(*dealer.at, answers.Reply(2, "15", claims), CATALOGUE)
+    _, turn = dealer.send("1:place 9", "14", "Next roll")
+    assert figures_of(turn)["Rolls an hour"] == "28"  # two minutes, and four steps of 2 seconds
+
+
+@pytest.mark.parametrize(("thinks", "up_next"), [(5, 3), (7, 6)])
+def test_a_reload_gives_an_assigned_roll_no_more_time(db, clock, thinks, up_next):
+    dealer = Dealer(db, pace=8, pass_mark=80)
+    dealer.send("0:field")
+    clock.advance(seconds=thinks)
+    runs.look(*dealer.at)
+    _, turn = answers.answer(*dealer.at, answers.Reply(2, "15", 100), CATALOGUE)
+    assert (turn.run.number, turn.too_late) == (up_next, up_next == 6)

@@ -80,10 +80,11 @@ def _ahead(syllabus: Syllabus, place: CoursePlace) -> Step | None:
 
 
 def to_learn(skills: Sequence[str], place: CoursePlace) -> list[str]:
-    ratings = {skill: place.rating(skill) for skill in skills}
-    return [
-        s for s, each in ratings.items() if not each.is_solid and each.answers < _ENOUGH_FOR_NOW
-    ]
+    return [skill for skill in skills if is_to_learn(place.rating(skill))]
+
+
+def is_to_learn(rating: Rating) -> bool:
+    return not rating.is_solid and rating.answers < _ENOUGH_FOR_NOW
 
 
 def _comes_from_a_lesson(place: CoursePlace, now: datetime) -> bool:

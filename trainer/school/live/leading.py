@@ -13,6 +13,7 @@ from trainer.quiz.grading import Verdict, grade
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
+from trainer.quiz.stats import TOO_SLOW_MS
 from trainer.school.access.codes import LIVE_CODE_LENGTH, new_code
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_instructor
@@ -24,7 +25,7 @@ from trainer.school.storage.tables.practice import attempts, runs
 
 _OPEN_FOR = timedelta(hours=4)
 
-ROUNDS = select(live_rounds, runs.c.length).join_from(live_rounds, runs)
+ROUNDS = select(live_rounds, runs.c.length, runs.c.shown_at).join_from(live_rounds, runs)
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,7 @@ def step_to(db: Database, actor: Person, round_id: int, step: int) -> None:
         row = _own_round(sql, actor, round_id)
         if step == row.step + 1 and not cue_from(row, db.now()).is_over:
             _change(sql, round_id, step=step)
+            sql.execute(update(runs).filter_by(id=row.run_id).values(shown_at=db.now()))
 
 
 def show_leaders(db: Database, actor: Person, round_id: int, shown: bool) -> None:
@@ -104,7 +106,7 @@ def close(db: Database, actor: Person, round_id: int) -> None:
 
 def cue_from(row: Row[*tuple[Any, ...]], now: datetime) -> Cue:
     """From a row of `ROUNDS`."""
-    return Cue(row.step, row.length, is_closed=row.closes_at <= now)
+    return Cue(row.step, row.length, is_closed=row.closes_at <= now, since=row.shown_at)
 
 
 def _led_by(sql: Connection, actor: Person, now: datetime) -> Row[*tuple[Any, ...]] | None:
@@ -126,7 +128,8 @@ def _change(sql: Connection, round_id: int, **values: object) -> None:
 def _players(sql: Connection, round_id: int, cue: Cue) -> list[Player]:
     revealed = (attempts.c.run_id == live_seats.c.run_id) & (attempts.c.number <= cue.revealed)
     answered = func.count(attempts.c.number)
-    millis = func.coalesce(func.sum(attempts.c.millis).filter(attempts.c.right), 0)
+    took = func.coalesce(attempts.c.millis, TOO_SLOW_MS)
+    millis = func.coalesce(func.sum(took).filter(attempts.c.right), 0)
     rows = sql.execute(
         select(live_seats.c.name, answered, answered.filter(attempts.c.right), millis)
         .outerjoin(attempts, revealed)

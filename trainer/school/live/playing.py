@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from trainer.errors import RefusedError
 from trainer.quiz.cue import Cue
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import Verdict, grade
-from trainer.quiz.run import Run
+from trainer.quiz.run import LINE_MS, Run, millis_between
+from trainer.quiz.stats import marked_time
 from trainer.school.access.codes import as_code
 from trainer.school.access.people import NotAllowedError, Person, Role
 from trainer.school.access.permissions import require_no_open_exam
@@ -74,7 +75,13 @@ def cue_for(db: Database, actor: Person, run_id: int) -> Cue:
 def look(db: Database, actor: Person, run_id: int) -> Seat:
     now = db.now()
     with db.reading() as sql:
-        return _seat(sql, actor, own_run(sql, actor, run_id, now, led=True), now)
+        seat = _seat(sql, actor, own_run(sql, actor, run_id, now, led=True), now)
+    if seat.cue.is_asking and not seat.verdict:
+        shown = seat.turn.run.present(now)
+        times = {"shown_at": shown.shown_at, "shown_again_at": shown.shown_again_at}
+        with db.writing() as sql:
+            sql.execute(update(runs).filter_by(id=run_id).values(times))
+    return seat
 
 
 def answer(db: Database, actor: Person, run_id: int, reply: Reply, catalogue: Catalogue) -> Seat:
@@ -86,7 +93,12 @@ def answer(db: Database, actor: Person, run_id: int, reply: Reply, catalogue: Ca
         question, is_up = seat.turn.question, seat.cue.number == reply.number
         if question and is_up and seat.cue.is_asking and not seat.verdict:
             marked = Marked(question, grade(question, reply.typed))
-            answers.store_attempt(sql, actor.id, seat.turn.run, reply, marked, catalogue, now)
+            # The projector shows the question too, so its time runs whenever the phone looked.
+            least = millis_between(seat.cue.since or now, now) - LINE_MS
+            own = marked_time(seat.turn.run.time_taken(reply.millis, now))
+            timed = replace(reply, millis=max(own, least))
+            run = seat.turn.run.skip_past(reply.number - 1)  # so that a reload is not added twice
+            answers.store_attempt(sql, actor.id, run, timed, marked, catalogue, now)
             return replace(seat, verdict=marked.verdict)
         is_counted = _typed(sql, run, reply.number) == reply.typed
         return replace(seat, turn=replace(seat.turn, too_late=not is_counted))
@@ -97,7 +109,9 @@ def _seat(sql: Connection, actor: Person, run: Run, now: datetime) -> Seat:
     if cue.is_over:
         return Seat(name, cue, turn_of(sql, replace(run, ended=True), now))
     # Questions that went by unanswered leave gaps in the run's numbers.
-    following = replace(run, answered=max(cue.number - 1, 0))
+    following = run.skip_past(max(cue.number - 1, 0))
+    if run.shown_at and cue.since and run.shown_at >= cue.since:
+        following = replace(run, answered=following.answered)
     question = run_rows.find_question(sql, run.id, cue.number)
     typed = _typed(sql, run, cue.number)
     verdict = grade(question, typed) if question and typed is not None else None

@@ -17,7 +17,7 @@ from trainer.quiz.run import Run
 from trainer.quiz.stats import counted_time
 from trainer.school.access.people import Person
 from trainer.school.classes.checks import hold_person
-from trainer.school.practice import learning, placement, totals
+from trainer.school.practice import hands, learning, placement, totals
 from trainer.school.practice.runs import Turn, keep_shown, own_run, turn_of
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
@@ -65,10 +65,13 @@ def answer(
         if not question or not (is_up or _was_taken(sql, run, question, reply)):
             return None, replace(turn_of(sql, keep_shown(sql, run, now), now), too_late=True)
         marked = Marked(question, grade(question, reply.typed))
+        if is_up and hands.is_past_the_pace(sql, run, question, reply.millis, now):
+            moved_on = hands.skip_the_roll(sql, run, question, now)
+            return None, replace(turn_of(sql, moved_on, now), too_late=True)
         if is_up and marked.verdict.right and run.plan.is_a_hand:
             _follow_their_order(sql, run, marked)
         if is_up and run.correcting:
-            run = run_rows.keep_progress(sql, run.answer(marked.verdict.right))
+            run = run_rows.keep_progress(sql, run.answer(marked.verdict.right).present(now))
         elif is_up:
             run = store_attempt(sql, actor.id, run, reply, marked, catalogue, now)
         return (marked if run.plan.rules.shows_verdicts else None), turn_of(sql, run, now)
@@ -112,6 +115,9 @@ def store_attempt(
     """Store the answer to the question that is up, and deal the next."""
     ratings = learning.read_ratings(sql, person_id)
     run = record(sql, person_id, run, reply, marked, catalogue, ratings, now)
+    # A miss is read first, and a live round waits for its leader: the pad then looks again.
+    if marked.verdict.right and not run.plan.rules.is_led:
+        run = run.present(now)
     run_rows.keep_progress(sql, run, touched_at=now)
     if not run.is_over(now) and not run_rows.find_question(sql, run.id, run.number):
         following = _following(sql, person_id, run, catalogue, ratings, now)
@@ -131,7 +137,7 @@ def record(
 ) -> Run:
     """Store an attempt, and move `ratings` with it. The run that results is not yet stored."""
     question, verdict = marked.question, marked.verdict
-    millis, hinted = counted_time(reply.millis), run.hinted == run.number
+    millis, hinted = run.time_taken(reply.millis, now), run.hinted == run.number
     row = {
         "run_id": run.id,
         "number": run.number,
@@ -155,7 +161,7 @@ def record(
 
     # A rating, a review or a total would give an exam's verdicts away, so exams leave them alone.
     if run.plan.rules.is_practice and (drill := catalogue.get(question.drill)):
-        earned = credit(verdict.right, millis, run.plan.par(drill), hinted=hinted)
+        earned = credit(verdict.right, counted_time(millis), run.plan.par(drill), hinted=hinted)
         rating = ratings.get(drill.name, Rating())
         ratings[drill.name] = learning.learn(sql, person_id, run, question, rating, earned, now)
         if run.plan.rules.sets_ratings:

@@ -9,11 +9,10 @@ from trainer.quiz.learner.next_step import Step, Way
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.access.people import Person
-from trainer.school.access.permissions import unfinished
 from trainer.school.storage.codec import plan_from
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.course import audition_days
-from trainer.school.storage.tables.practice import runs
+from trainer.school.storage.tables.practice import ratings, runs
 
 _FURTHEST = timedelta(days=366)
 
@@ -46,21 +45,24 @@ def audition_day(db: Database, actor: Person, zone: tzinfo) -> date | None:
 
 
 def steps_taken_today(db: Database, actor: Person, zone: tzinfo) -> set[Step]:
+    """Find the skills learned today, and the mixed rounds, games and mocks finished today."""
     midnight = datetime.combine(today_in(db, zone), time(), zone)
-    worked = select(runs.c.plan, unfinished(db.now())).where(
-        runs.c.person_id == actor.id, runs.c.touched_at >= midnight, runs.c.answered > 0
+    learned = select(ratings.c.drill).where(
+        ratings.c.person_id == actor.id, ratings.c.learned_at >= midnight
+    )
+    finished = select(runs.c.plan).where(
+        runs.c.person_id == actor.id,
+        runs.c.touched_at >= midnight,
+        runs.c.answered > 0,
+        (runs.c.answered == runs.c.length) | (~runs.c.ended & (runs.c.ends_at <= db.now())),
     )
     with db.reading() as sql:
-        steps = [_step_of(plan_from(plan), is_open) for plan, is_open in sql.execute(worked)]
+        steps = [_step_of(plan_from(plan)) for plan in sql.scalars(finished)]
+        steps += [Step(Way.DRILL, skill) for skill in sql.scalars(learned)]
     return set(filter(None, steps))
 
 
-def _step_of(plan: Plan, is_open: bool) -> Step | None:
-    """Any work on one skill counts. A mixed round, a game or a mock counts once it is over."""
-    if len(plan.drills) == 1:
-        return Step(Way.DRILL, plan.drills[0])
-    if is_open:
-        return None
+def _step_of(plan: Plan) -> Step | None:
     if plan.mixed and plan.mode is Mode.ROUND:
         return Step(Way.MIXED)
     return {Mode.GAME: Step(Way.GAME), Mode.MOCK: Step(Way.MOCK)}.get(plan.mode)

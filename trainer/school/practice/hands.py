@@ -1,6 +1,9 @@
 """What only a dealt hand has: dice that move on, and a replay once it is over."""
 
 from dataclasses import replace
+from datetime import datetime
+
+from sqlalchemy import Connection, func, select
 
 from trainer.errors import RefusedError
 from trainer.quiz.question import Question
@@ -23,12 +26,38 @@ def move_the_dice_on(db: Database, actor: Person, run_id: int, number: int) -> T
         up = run_rows.find_question(sql, run.id, number)
         if not (up and run.can_answer(number, now)) or run.correcting:
             return replace(turn_of(sql, run, now), too_late=True)
-        last = number
-        while (q := run_rows.find_question(sql, run.id, last + 1)) and (
-            q.roll_number == up.roll_number
-        ):
-            last += 1
-        return turn_of(sql, run_rows.keep_progress(sql, run.skip_past(last), touched_at=now), now)
+        return turn_of(sql, skip_the_roll(sql, run, up, now), now)
+
+
+def skip_the_roll(sql: Connection, run: Run, up: Question, now: datetime) -> Run:
+    last = _end_of_roll(sql, run, up, step=1)
+    return run_rows.keep_progress(sql, run.skip_past(last).present(now), touched_at=now)
+
+
+def is_past_the_pace(
+    sql: Connection, run: Run, up: Question, claimed: int | None, now: datetime
+) -> bool:
+    """Tell whether an answer in an assigned hand comes after its roll's time has run out.
+
+    The pad moves the dice on by itself, but a reload starts its clock again.
+    """
+    plan = run.plan
+    if not (plan.pace and plan.is_against_the_clock and up.scene.roll) or run.correcting:
+        return False
+    first = _end_of_roll(sql, run, up, step=-1)
+    earlier = select(func.sum(attempts.c.millis)).filter_by(run_id=run.id)
+    spent: int = sql.scalar(earlier.where(attempts.c.number >= first)) or 0
+    return spent + (run.time_taken(claimed, now) or 0) > 1000 * plan.pace
+
+
+def _end_of_roll(sql: Connection, run: Run, up: Question, step: int) -> int:
+    """Find a roll's last question, or going backwards, its first since the dice landed."""
+    number = run.number
+    while question := run_rows.find_question(sql, run.id, number + step):
+        if question.roll_number != up.roll_number or (step < 0 and not question.scene.roll):
+            break
+        number += step
+    return number
 
 
 def step_in(

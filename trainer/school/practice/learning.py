@@ -8,6 +8,7 @@ from sqlalchemy import Connection, and_, bindparam, delete, or_, select, update
 from trainer.craps.house.rules import House
 from trainer.quiz.focus import Focus
 from trainer.quiz.learner.mastery import Rating
+from trainer.quiz.learner.next_step import is_to_learn
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
@@ -95,9 +96,12 @@ def learn(
         _note_miss(sql, person_id, run, asked, now)
     elif _mends_a_fresh_miss(sql, person_id, run, asked, now):
         earned = None  # its figure was just shown, so getting it right proves little
-    rating = rating.after(asked.tier, earned, now)
-    keep_rating(sql, person_id, asked.drill, rating)
-    return rating
+    moved = rating.after(asked.tier, earned, now)
+    keep_rating(sql, person_id, asked.drill, moved)
+    if is_to_learn(rating) and not (is_to_learn(moved) or run.plan.rules.sets_ratings):
+        this = update(ratings).filter_by(person_id=person_id, drill=asked.drill)
+        sql.execute(this.values(learned_at=now))
+    return moved
 
 
 def _note_miss(sql: Connection, person_id: int, run: Run, missed: Question, now: datetime) -> None:

@@ -117,7 +117,7 @@ def start_bare(
 
 
 def look(db: Database, actor: Person, run_id: int) -> Turn:
-    """What its trainee is about to be shown. Only an exam's first and last looks write."""
+    """What its trainee is about to be shown. It writes only for an exam or a marked time."""
     now = db.now()
     with db.reading() as sql:
         if (run := own_run(sql, actor, run_id, now)).show(now) == run:
@@ -136,7 +136,8 @@ def find(db: Database, actor: Person, run_id: int) -> Run:
 def keep_shown(sql: Connection, run: Run, now: datetime) -> Run:
     if (shown := run.show(now)) == run:
         return run
-    return run_rows.keep_progress(sql, shown, **({} if shown.ended else {"started_at": now}))
+    begins = run.unseen_since and not shown.unseen_since
+    return run_rows.keep_progress(sql, shown, **({"started_at": now} if begins else {}))
 
 
 def start_clock(db: Database, actor: Person, run_id: int) -> Turn:

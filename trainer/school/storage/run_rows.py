@@ -64,6 +64,8 @@ def progress_of(run: Run) -> dict[str, object]:
         "correcting": run.correcting,
         "ended": run.ended,
         "unseen_since": run.unseen_since,
+        "shown_at": run.shown_at,
+        "shown_again_at": run.shown_again_at,
     }
 
 
@@ -75,7 +77,8 @@ def keep_progress(sql: Connection, run: Run, **more: object) -> Run:
 def run_from(row: Row[*tuple[Any, ...]]) -> Run:
     plan, house = plan_from(row.plan), house_from(row.rules)
     progress = (row.length, row.answered, row.right, row.hinted, row.ends_at, row.correcting)
-    return Run(row.id, plan, house, row.seed, *progress, row.ended, row.unseen_since)
+    showing = (row.unseen_since, row.shown_at, row.shown_again_at)
+    return Run(row.id, plan, house, row.seed, *progress, row.ended, *showing)
 
 
 def find_run(sql: Connection, run_id: int) -> Run:

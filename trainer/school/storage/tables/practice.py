@@ -38,6 +38,8 @@ runs = Table(
     Column("ends_at", Moment),
     Column("ended", Boolean, nullable=False, server_default=false()),
     Column("unseen_since", Moment),
+    Column("shown_at", Moment),  # the question that is up, where time is marked
+    Column("shown_again_at", Moment),
     Column("dealt_ahead_at", Moment),  # to within a day; a device may hold answers to it
     Column("device_name", String),  # what a device that began it by itself calls it
     Column("follows", String),  # the house whose edits stop a device; empty for the class's
@@ -70,7 +72,7 @@ attempts = Table(
     Column("typed", Text, nullable=False),
     Column("right", Boolean, nullable=False),
     Column("hinted", Boolean, nullable=False),
-    Column("millis", Integer),  # none where the trainee walked away
+    Column("millis", Integer),  # none where the trainee walked away, unless time is marked
     Column("slip", String),  # its id
     Column("mispaid", BigInteger, nullable=False),  # what was overpaid, less what was shorted
     Column("both_ways", BigInteger, nullable=False, server_default="0"),  # the lesser of the two
@@ -113,6 +115,7 @@ ratings = Table(
     Column("strength", Double, nullable=False),
     Column("answers", Integer, nullable=False),
     Column("last_seen", Moment, nullable=False),
+    Column("learned_at", Moment),  # when practice last took it off the skills to learn
 )
 
 # A miss stays here until it is answered rightly on a later day.

@@ -43,8 +43,8 @@ class Pad {
   strays = new Strays();
   #life = new AbortController();
   #clock = new Clock();
-  #stopwatch = new Stopwatch(() => !document.hidden && !cover());
-  #pace = new Pace(() => !document.hidden && !cover() && this.screen.state === "asking" && !this.server.undelivered);
+  #stopwatch = new Stopwatch(() => this.#isTimeRunning);
+  #pace = new Pace(() => this.#isTimeRunning && this.screen.state === "asking" && !this.server.undelivered);
   #unreadMiss = new Kept("unread-miss");
   #busy = false;
 
@@ -184,6 +184,12 @@ class Pad {
     this.screen.box.value = "";
     this.screen.say([]);
     this.#show({ ...this.view, secondsLeft: this.#clock.secondsLeft }); // it ran while the miss was read
+    if (this.view.isAgainstTheClock) this.server.noteShown();
+  }
+
+  // Where time decides a pass or a place, looking away does not stop it.
+  get #isTimeRunning() {
+    return Boolean(this.view?.isAgainstTheClock) || (!document.hidden && !cover());
   }
 
   #show(view) {

@@ -28,6 +28,11 @@ export class Server {
     return new Promise(() => {}); // the pad has gone, and nobody is waiting
   }
 
+  // Starts the server's clock on a question that waited behind a miss. Nothing waits for the reply.
+  noteShown() {
+    post(`${this.routes}/look`, { run: this.run });
+  }
+
   // An answer is kept in the tab until the server has it, so that it outlives a reload too.
   async deliver(answer) {
     this.#outbox.keep(answer);

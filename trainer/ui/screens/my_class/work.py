@@ -45,7 +45,7 @@ def do_assignment(person: Person, assignment_id: int) -> None:
     st.container(key="bar").button("Back to my class", on_click=go_to)
     opening = partial(open_assignment, db, person, assignment_id, CATALOGUE, hand_for)
     try:
-        run = runs.look(db, person, run_for((person.id, assignment_id), opening)).run
+        run = runs.find(db, person, run_for((person.id, assignment_id), opening))
     except NoMissesError as none_left:
         st.success(str(none_left))
         return
