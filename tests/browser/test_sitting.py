@@ -1,5 +1,6 @@
 """An exam from the trainee's side: nothing is given away, and nothing is lost."""
 
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -14,10 +15,12 @@ from tests.support.pad import Pad
 from tests.support.practice import Practice
 from tests.support.school import classroom, signed_in
 from trainer.quiz.slips import Slip
-from trainer.school.coursework import sittings
+from trainer.school.coursework import results, sittings
 from trainer.school.coursework.exams import State, set_state
 from trainer.school.storage import run_rows
+from trainer.school.storage.tables import exams as tables
 from trainer.school.storage.tables.practice import questions, runs
+from trainer.ui.parts.address import candidate_view
 
 CLOSED = (
     "",
@@ -192,3 +195,25 @@ def end_in(db, run_id, seconds):
     with db.writing() as sql:
         ends_at = db.now() + timedelta(seconds=seconds)
         sql.execute(update(runs).where(runs.c.id == run_id).values(ends_at=ends_at))
+
+
+def test_signing_out_asks_then_hands_in_and_the_instructor_sees_the_absence(candidate, db, visit):
+    run_id, url = candidate.sit(), candidate.server.url
+    page = candidate.open("_stcore/health")
+    with page.expect_response("**/pad/seen"):
+        page.goto(f"{url}/my-class")
+    Pad(page, db).answer_rightly()
+    page.goto(f"{url}/account")
+    page.get_by_role("button", name="Sign out").click()
+    expect(page.get_by_text("This hands in your exam.")).to_be_visible()
+    with db.writing() as sql:  # five minutes pass on this page
+        earlier = db.now() - timedelta(minutes=5)
+        sql.execute(update(tables.sittings).filter_by(run_id=run_id).values(seen_at=earlier))
+    page.get_by_role("button", name="Hand in and sign out").click()
+    page.get_by_label("Name or username").wait_for()
+
+    (sat,) = results.exam_results(db, candidate.teacher, candidate.exam.id)
+    assert (sat.under_way, sat.result.right) == (None, 1)
+    view = candidate_view(candidate.exam.id, sat.person.id)
+    theirs = visit(f"{url}/classes?section=exams&view={view}", **signed_in(db, candidate.teacher))
+    expect(theirs.locator(".work-mark")).to_contain_text(re.compile(r"5:\d\d out of sight"))

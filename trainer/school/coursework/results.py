@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
@@ -28,6 +28,7 @@ from trainer.school.classes.checks import (
     within,
 )
 from trainer.school.classes.classes import read_trainees
+from trainer.school.coursework.absences import out_of_sight
 from trainer.school.coursework.exams import Exam, State, exam_taught, exams_where, read_exams
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, among
@@ -59,6 +60,7 @@ class Sitting:
     overrides: tuple[Override, ...]  # the latest last
     hands: Weight | None = None  # an audition's
     right_by_drill: Mapping[str, int] = field(default_factory=dict)  # once an audition has ended
+    out_of_sight: timedelta = timedelta()
 
     @property
     def is_open(self) -> bool:
@@ -255,6 +257,7 @@ def _sittings_where(
     for row in sql.execute(signed.order_by(overrides.c.id)):
         changes[row.run_id].append(Override(row.mark, row.reason, row.signed_by, row.signed_at))
     hands, right = _auditions(sql, [r.run_id for r in rows if sat[r.exam_id].blueprint.is_audition])
+    ends = {r.run_id: r.touched_at if r.answered == r.length else r.ends_at for r in rows}
     return [
         Sitting(
             run_id=row.run_id,
@@ -262,13 +265,14 @@ def _sittings_where(
             person_id=row.person_id,
             number=row.number,
             started_at=row.started_at,
-            ends_at=row.touched_at if row.answered == row.length else row.ends_at,
+            ends_at=ends[row.run_id],
             extra_minutes=row.extra_minutes,
             answered=row.answered,
             right=None if row.is_open else row.right,
             overrides=tuple(changes[row.run_id]),
             hands=hands.get(row.run_id),
             right_by_drill={} if row.is_open else right[row.run_id],
+            out_of_sight=out_of_sight(row.away_millis, row.seen_at, min(ends[row.run_id], now)),
         )
         for row in rows
     ]

@@ -8,15 +8,12 @@ import streamlit as st
 
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import typed_in_words
-from trainer.school.coursework.absences import out_of_sight
 from trainer.school.coursework.results import Override, Sitting
 from trainer.ui.parts import attempt
 from trainer.ui.parts.coursework.cards import pass_badge
 from trainer.ui.parts.coursework.words import counted, drill_title, facts, moment
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
 
 
 def show_mark(sitting: Sitting) -> None:
@@ -42,8 +39,7 @@ def show_mark(sitting: Sitting) -> None:
 
 
 def absence(sitting: Sitting) -> str | None:
-    away = out_of_sight(database(), visitor(), sitting)
-    return f"out of sight for {_clock(away)}" if away else None
+    return f"{_clock(sitting.out_of_sight)} out of sight" if sitting.out_of_sight else None
 
 
 def _clock(span: timedelta) -> str:

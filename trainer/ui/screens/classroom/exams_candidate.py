@@ -19,13 +19,14 @@ from trainer.ui.visit.visitor import visitor
 def badge(candidate: Candidate) -> Badge:
     if now := candidate.under_way:
         left = math.ceil((now.ends_at - database().now()).total_seconds() / 60)
-        return Badge(f"{now.answered} of {now.out_of} · {left} min left", Tone.BUSY)
+        words = facts(f"{now.answered} of {now.out_of}", f"{left} min left", sitting.absence(now))
+        return Badge(words, Tone.BUSY)
     if not (result := candidate.result):
         extra = candidate.extra_minutes
         return Badge(facts("Not taken", f"{extra} min extra" if extra else None))
     marked = cards.pass_badge(result.passed, result.mark)
     notes = ("changed" * bool(result.overrides), "may resit" * candidate.has_sitting_left)
-    return Badge(facts(marked.words, *notes), marked.tone)
+    return Badge(facts(marked.words, *notes, sitting.absence(result)), marked.tone)
 
 
 def show(candidate: Candidate, *, may_change: bool) -> None:
