@@ -131,7 +131,9 @@ def in_assignments(standings: Sequence[Standing], now: datetime) -> Iterator[Con
 
 def _best(best: Try, plan: Plan) -> str:
     more = f", with {best.right} right" * bool(plan.quota)
-    return f"best {best.percent}%{more}" + f", in {best.seconds} s" * bool(best.seconds)
+    return f"best {best.percent}%{more}" + f", in {time_in_words(best.median_millis)}" * bool(
+        best.median_millis
+    )
 
 
 def in_missed_exams(candidates: Sequence[Candidate], now: datetime) -> Iterator[Concern]:

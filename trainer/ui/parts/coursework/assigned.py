@@ -6,6 +6,7 @@ from trainer.quiz.drill import TIERS
 from trainer.quiz.goal import goal_in_words
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.scene import Station
+from trainer.quiz.stats import time_in_words
 from trainer.school.coursework.exams import Exam, State
 from trainer.school.coursework.standings import Standing
 from trainer.school.coursework.tasks import Task, task_of
@@ -47,7 +48,7 @@ def best_in_words(standing: Standing) -> str:
     if not (best := standing.best):
         return ""
     score = f"{best.percent}%" + f", {best.right} right" * bool(standing.assignment.plan.quota)
-    return f"{score}, in {best.seconds} s" if best.seconds else score
+    return f"{score}, in {time_in_words(best.median_millis)}" if best.median_millis else score
 
 
 def progress_in_words(standing: Standing) -> str:
