@@ -1,75 +1,31 @@
 """Every kind of work, for a class, a group or one person, and what the records then say."""
 
-import io
 from datetime import UTC, timedelta
 
 import pytest
-from pypdf import PdfReader
 
 from drills.catalogue import CATALOGUE
-from drills.game.assigned import hand_for
-from tests.support.coursework import assign, work
-from tests.support.school import classroom
+from tests.support.room import Room
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.quiz.scene import Station
-from trainer.reports.class_overview import overview
 from trainer.reports.extra_work import suggested
-from trainer.reports.gradebook import gradebook
-from trainer.reports.training_record import training_record
 from trainer.school.access.people import NotAllowedError
 from trainer.school.accounts import members
 from trainer.school.accounts.roster.enrolling import import_roster
 from trainer.school.accounts.roster.unattended import Choices, read_roster
 from trainer.school.classes.groups import groups_of, set_group
 from trainer.school.coursework import assignments
-from trainer.school.coursework.standings import class_schedule, my_standings
+from trainer.school.coursework.standings import class_schedule
 from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term.extra_work import set_extra_work
-from trainer.school.coursework.trying import NoMissesError, note_lesson_read, open_assignment
+from trainer.school.coursework.trying import NoMissesError, note_lesson_read
 from trainer.school.practice import runs
 from trainer.school.practice.hands import move_the_dice_on
-from trainer.ui.pad.view import turn_view
 
 STANDARD = shipped_house("standard")
-
-
-class Room:
-    def __init__(self, db):
-        self.db = db
-        self.teacher, self.klass, (self.a, self.b, self.c) = classroom(db, "A", "B", "C")
-
-    def assign(self, **changes):
-        return assign(self.db, self.teacher, self.klass, **changes)
-
-    def group(self, name, *people):
-        set_group(self.db, self.teacher, self.klass.id, name, [each.id for each in people])
-
-    def open(self, person, task):
-        return open_assignment(self.db, person, task.id, CATALOGUE, hand_for)
-
-    def do(self, person, task, **answers):
-        work(self.db, person, run_id := self.open(person, task), **answers)
-        return run_id
-
-    def status(self, person):
-        return [each.status for each in my_standings(self.db, person, self.klass.id)]
-
-    def remark(self, person, run_id):
-        return turn_view(runs.look(self.db, person, run_id))["summary"]["remark"]
-
-    def columns(self):
-        sheet = gradebook(self.db, self.teacher, self.klass, UTC)
-        return {name: [row[at] for row in sheet.rows] for at, (name, _) in enumerate(sheet.columns)}
-
-    def record(self, person):
-        pdf = training_record(self.db, self.teacher, self.klass, person, UTC)
-        return " ".join(PdfReader(io.BytesIO(pdf)).pages[0].extract_text().split())
-
-    def today(self):
-        return overview(self.db, self.teacher, self.klass, UTC)
 
 
 @pytest.fixture
