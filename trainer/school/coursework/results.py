@@ -227,10 +227,11 @@ def read_candidates(
     rows = sql.execute(select(allowances).where(among(allowances.c.exam_id, exam_ids)))
     granted = {(row.exam_id, row.person_id): (row.extra_minutes, row.sittings) for row in rows}
     return [
-        Candidate(exam, p, tuple(sat[exam.id, p.id]), *granted.get((exam.id, p.id), usual))
+        Candidate(exam, p, tuple(sat[exam.id, p.id]), extra_minutes, max(allowed, least))
         for exam in listed
-        for usual in [(0, 0 if exam.state is State.REOPENED or exam.renews else 1)]
+        for least in [0 if exam.state is State.REOPENED or exam.renews else 1]
         for p in trainees
+        for extra_minutes, allowed in [granted.get((exam.id, p.id), (0, 0))]
     ]
 
 

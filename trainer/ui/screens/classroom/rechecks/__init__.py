@@ -8,6 +8,7 @@ import streamlit as st
 
 from trainer.school.classes.classes import Class
 from trainer.school.classes.groups import groups_of
+from trainer.school.coursework.exams import State
 from trainer.school.coursework.qualifying.rechecks import (
     NOTICE,
     PassStatus,
@@ -40,7 +41,7 @@ def show(klass: Class) -> None:
             type="primary" if people else "secondary",
             disabled=klass.archived,
         ):
-            reopen_for(waiting, fields.fresh_key())
+            reopen_for([*waiting, *filter(_is_admitted_by_name, listed)], fields.fresh_key())
         if st.button("How long passes last", disabled=klass.archived):
             how_long(klass, fields.fresh_key())
     if not listed:
@@ -56,6 +57,11 @@ def _awaits_reopening(recheck: Recheck, now: datetime) -> bool:
     exam = recheck.qualification
     is_behind = recheck.state is PassStatus.NO_PASS and not exam.awaits_its_dates(now)
     return bool(exam.exams) and not recheck.may_sit and (recheck.is_wanted or is_behind)
+
+
+def _is_admitted_by_name(recheck: Recheck) -> bool:
+    """Reopening shuts out whoever it leaves out, so these are listed with the rest."""
+    return recheck.may_sit and any(e.state is State.REOPENED for e in recheck.qualification.exams)
 
 
 def _tally(listed: Sequence[Recheck]) -> str:

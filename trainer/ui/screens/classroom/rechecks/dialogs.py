@@ -81,7 +81,7 @@ def _chosen(waiting: Sequence[Recheck], key: str) -> list[int]:
     )
     house = house_of(db, actor, class_taught(db, actor, qualification.exams[0].class_id))
     if qualification.exam_under(house):
-        st.caption("Each gets one more sitting. You can add anyone who has no pass yet.")
+        st.caption("Each may sit it once. You can add anyone who has no pass yet.")
     else:
         st.caption(f"The rules have changed, so they get a copy under house {plain(house.name)}.")
     return chosen
