@@ -8,9 +8,10 @@ from itertools import chain, cycle, islice, zip_longest
 from random import Random
 from typing import TypeVar
 
-from drills.families.new_house import DRILLS, Case, ask_pay, changed_pays, net_in
-from drills.families.new_limits import Ask, changed_limits
-from trainer.craps.bet import Bet
+from drills.families.new_house import DRILLS, topics
+from drills.families.new_house.contrast import Ask
+from drills.families.new_house.pays import Case, ask_pay, changed_pays, net_in
+from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.spots import LINE_BETS, Family, Kind
@@ -21,7 +22,6 @@ from trainer.quiz.question import Question
 
 _FEWEST_QUESTIONS, _MOST_QUESTIONS, _MOST_EXAMPLES = 5, 10, 6
 _TRIES = 12
-_PROPER = 600 * DOLLAR  # at every price
 _ROUND_BETS = tuple(Focus(least=n * DOLLAR, most=n * DOLLAR) for n in (25, 30))
 _T = TypeVar("_T")
 
@@ -51,20 +51,20 @@ class Example:
 
 @lru_cache(maxsize=64)
 def examples(old: House, new: House) -> tuple[Example, ...]:
-    found = (_example(old, new, alike[0]) for alike in _changed_alike(old, new))
+    changes = _in_turn(changed_pays(HouseDiff(old, new)))
+    found = (_example(old, new, alike[0]) for alike in changes)
     return tuple(islice(filter(None, found), _MOST_EXAMPLES))
 
 
 @lru_cache(maxsize=64)
 def has_a_check(old: House, new: House) -> bool:
-    """Not where no figure moves, as with a cheque's color or a bet that is withdrawn."""
+    """Tell whether there is anything to ask. A cheque's color moves no figure or ruling."""
     return bool(deal_check(old, new, Random(0)))
 
 
 def deal_check(old: House, new: House, random: Random) -> list[Question]:
-    """The changes take turns. No question comes twice, so one new limit makes a short check."""
-    pays = [[partial(ask_pay, old, case) for case in alike] for alike in _changed_alike(old, new)]
-    ways: list[Sequence[Ask]] = _in_turn([pays, changed_limits(new, old)])
+    """Deal questions on each change in turn. None comes twice, so a check may be short."""
+    ways = _in_turn(topics(HouseDiff(old, new)))
     length = min(max(len(ways), _FEWEST_QUESTIONS), _MOST_QUESTIONS)
     deal, dealt = Deal(new, random, tier=2, known_house=old), dict[str, Question]()
     for way in islice(cycle(ways), length):
@@ -80,21 +80,7 @@ def _any_of(ways: Sequence[Ask], deal: Deal) -> Question:
     for _ in range(_TRIES):
         with suppress(RefusedError):
             return deal.random.choice(ways)(deal)
-    raise RefusedError("These two houses pay alike on the amounts chosen.")
-
-
-@lru_cache(maxsize=64)
-def _changed_alike(old: House, new: House) -> list[list[Case]]:
-    """Cases that changed in the same way. Each kind of bet comes once before any comes again."""
-    kinds = []
-    for cases in changed_pays(new, old):
-        alike: dict[tuple[Cents | None, ...], list[Case]] = {}
-        for case in cases:
-            bet = Bet(case.spot.name, _PROPER)
-            nets = tuple(net_in(house, bet, case.roll, case.hand) for house in (old, new))
-            alike.setdefault(nets, []).append(case)
-        kinds.append(list(alike.values()))
-    return _in_turn(kinds)
+    raise RefusedError("These two houses agree on the amounts chosen.")
 
 
 def _example(old: House, new: House, case: Case) -> Example | None:

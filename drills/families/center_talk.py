@@ -119,7 +119,7 @@ def _two_way(deal: Deal) -> Question:
         working=(
             f"The player's {own.bet} pays {dollars(rolled.net)}",
             f"The dealers' {dollars(stake)} wins {dollars(won)}",
-            _fate(tip),
+            what_the_crew_drops(tip),
         ),
         key=key.after(pay.key).checked(rolled.toke),
         slips=wrong_only(_toke_slips(tip, rolled.net, own.bet.amount), answer),
@@ -127,7 +127,7 @@ def _two_way(deal: Deal) -> Question:
     )
 
 
-def _fate(tip: SettledGift) -> str:
+def what_the_crew_drops(tip: SettledGift) -> str:
     if not tip.left_up:
         return f"It comes down, so the crew drops both: {dollars(tip.handed_over)}"
     return f"It stays up, so the crew drops only the winnings: {dollars(tip.handed_over)}"

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from trainer import paths
 from trainer.craps.house.rules import House
@@ -36,9 +36,15 @@ INCIDENTS = tuple(Incident(name, **facts) for name, facts in _FILE.items())
 
 
 def _what_do_you_do(deal: Deal) -> Question:
+    settled = [each for each in INCIDENTS if each.right_way(deal.house) is not None]
+    incident = deal.random.choice([each for each in settled if each.tier <= deal.tier])
+    key = "Protect the game first: dice, hands and money stay in view, and box decides."
+    return replace(ruling_question(incident, deal), key=key)
+
+
+def ruling_question(incident: Incident, deal: Deal) -> Question:
+    """Ask what to do in a case that the house has settled, with the ways in any order."""
     house, random = deal.house, deal.random
-    settled = [each for each in INCIDENTS if each.right_way(house) is not None]
-    incident = random.choice([each for each in settled if each.tier <= deal.tier])
     places = random.sample(range(len(incident.ways)), len(incident.ways))
     choices = {
         place: Choice(f"way-{place}", incident.ways[place], str(key))
@@ -54,7 +60,6 @@ def _what_do_you_do(deal: Deal) -> Question:
         choices=tuple(choices.values()),
         answer=right,
         working=(f"{incident.reason}{ours}".removesuffix("."),),
-        key="Protect the game first: dice, hands and money stay in view, and box decides.",
         slips=tuple(
             Slip("another-houses-ruling", way, "Some houses do that, but not this one.")
             for way in elsewhere

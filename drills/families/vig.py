@@ -24,6 +24,7 @@ from trainer.quiz.question import Flow, Question
 from trainer.quiz.slips import Slip
 
 _BOTH_THE_4_AND_10 = 0.5
+_HANDED_IN = "What does the player hand in, with any vig that is due now?"
 
 
 def _vig(names: Sequence[str], deal: Deal) -> Question:
@@ -33,8 +34,8 @@ def _vig(names: Sequence[str], deal: Deal) -> Question:
         return _on_the_win(play)
     if spot.name in ("buy 4", "buy 10") and deal.random.random() < _BOTH_THE_4_AND_10:
         sister = "buy 10" if spot.number == 4 else "buy 4"
-        return _on_both(play.bet(sister, play.table.amount_on(spot.name)))
-    return deal.random.choice((_charge, _cost, _refund))(play)
+        return vig_on_both_question(play.bet(sister, play.table.amount_on(spot.name)))
+    return deal.random.choice((_charge, cost_question, _refund))(play)
 
 
 def _charged(names: Sequence[str], house: House) -> list[str]:
@@ -42,12 +43,16 @@ def _charged(names: Sequence[str], house: House) -> list[str]:
     return [name for name in names if name in offered(house) and vig_due(house, SPOTS[name])]
 
 
+def _call_for(bet: Bet) -> tuple[str]:
+    return (f"{bet.kind.capitalize()} the {bet.spot.number}.",)
+
+
 def _charge(play: Play) -> Question:
     house, (bet,) = play.deal.house, play.table.bets
     charge = charge_on(house, bet)
     return Question(
         situation=str(bet),
-        said=(f"{bet.kind.capitalize()} the {bet.spot.number}.",),
+        said=_call_for(bet),
         prompt="What is the vig alone?",
         scene=play.scene,
         answer=charge.vig,
@@ -70,13 +75,27 @@ def _on_the_win(play: Play) -> Question:
     )
 
 
-def _cost(play: Play) -> Question:
+def cost_question(play: Play) -> Question:
+    """Ask what it costs to book the buy or lay that is up."""
     house, (bet,) = play.deal.house, play.table.bets
+    if (due := vig_due(house, bet.spot)) is not VigDue.UP_FRONT:
+        rule = "takes the vig out of the win" if due else f"charges no vig on {bet.spot.label}"
+        return Question(
+            situation=str(bet),
+            said=_call_for(bet),
+            prompt=_HANDED_IN,
+            scene=play.scene,
+            answer=play.last.cost,
+            flow=Flow.FROM_PLAYER,
+            working=(f"This house {rule}", f"The bet alone: {dollars(play.last.cost)}"),
+            asks="cost",
+            steps=play.steps,
+        )
     charge, cost, key = _charge(play), play.last.cost, _key(house, bet)
     forgotten = slip(VIG_FORGOTTEN, bet.amount, f"leaves out the {dollars(play.last.vig)} vig.")
     return replace(
         charge,
-        prompt="What does the player hand in, bet and vig together?",
+        prompt=_HANDED_IN,
         answer=cost,
         working=(*charge.working, f"With the {dollars(bet.amount)} bet: {dollars(cost)}"),
         key=key.then(f"Add the {bare(bet.amount)}", key.figure + bet.amount).checked(cost),
@@ -86,7 +105,7 @@ def _cost(play: Play) -> Question:
 
 
 def _refund(play: Play) -> Question:
-    cost, down = _cost(play), play.then(f"down {play.table.bets[0].name}")
+    cost, down = cost_question(play), play.then(f"down {play.table.bets[0].name}")
     return replace(
         cost,
         said=("Take it down.",),
@@ -99,8 +118,8 @@ def _refund(play: Play) -> Question:
     )
 
 
-def _on_both(play: Play) -> Question:
-    """Equal bets on the 4 and the 10."""
+def vig_on_both_question(play: Play) -> Question:
+    """Ask the vig up front on equal bets on the 4 and the 10."""
     house, bets = play.deal.house, play.table.bets
     vig, pooled = vig_up_front(house, bets), house.vig.pool_4_and_10
     rule = "This house " + ("adds the 4 and 10 together" if pooled else "charges each number apart")

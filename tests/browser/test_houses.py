@@ -14,6 +14,7 @@ from tests.support.chromium import PHONE
 from tests.support.coursework import open_exam
 from tests.support.pad import Pad
 from tests.support.widgets import press
+from trainer.craps.house.file import edited
 from trainer.craps.house.finding import find_house
 from trainer.school.classes import classes
 from trainer.school.classes.houses import houses_for, save_house
@@ -71,13 +72,28 @@ def test_a_pay_card_warns_prints_and_leads_to_a_drill_of_what_differs(visit, ser
 
     page.get_by_text("Compare", exact=True).click()
     differing = page.locator(".compared th[scope=row]")
-    expect(differing).to_have_text(["Any craps", "Any seven"])
+    expect(differing).to_have_text(["Any craps", "Any seven"] * 2)  # the prices, then the edges
     page.get_by_role("link", name="Drill classic, coming from classic-as-printed").click()
     pad = Pad(page, db)
     [bet] = pad.answer_rightly().scene.bets
     assert bet.name in ("any craps", "any seven")
     pad.miss()
     expect(pad.verdict).to_contain_text("In house classic-as-printed, this pays")
+
+
+def test_compare_links_to_a_drill_only_where_there_is_something_to_ask(visit, server, db):
+    teacher, standard = school.instructor(db, "House Comparer"), find_house("standard")
+    save_house(db, teacher, edited(standard, {"name": "Tinted", "colors.thousand": "orange"}))
+    save_house(db, teacher, edited(standard, {"name": "Tipped", "tokes.winner": "stays up"}))
+    compare = f"{server.url}/houses?house=standard&view=compare&with="
+    page = visit(f"{compare}Tinted", **school.signed_in(db, teacher))
+    expect(row(page, "$1,000 cheque")).to_have_text(re.compile("yellow.*orange"))
+    expect(page.get_by_role("link", name="coming from")).to_have_count(0)
+
+    page.goto(f"{compare}Tipped")
+    expect(row(page, "A winning dealers' bet")).to_have_text(re.compile("comes down.*stays up"))
+    page.get_by_role("link", name="Drill Tipped, coming from standard").click()
+    assert Pad(page, db).answer_rightly().prompt == "What does the crew drop?"
 
 
 def test_the_calculator_takes_a_dealers_words_on_a_phone(visit, server):
@@ -98,7 +114,8 @@ def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(visit
     enter(page, "Yo", "fifteen")
     expect(page.get_by_test_id("stAlert")).to_contain_text("Yo: “fifteen” is not a price")
     enter(page, "Yo", "15 for 1")
-    expect(row(page, "Yo (11)")).to_have_text(re.compile("edge 11.11%.*15 for 1.*edge 16.67%"))
+    expect(row(page, "Yo")).to_have_text(re.compile("15 to 1.*15 for 1the same as 14 to 1"))
+    expect(row(page, "Yo (11)")).to_have_text(re.compile("11.11%.*16.67%"))
     page.get_by_label("Name", exact=True).fill(name)
     file = downloaded(page, "Download as a file")
     in_the_file = find_house(str(file))
@@ -110,7 +127,7 @@ def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(visit
     classes.create_class(db, teacher, "Riverside", house=name)
     page.get_by_text("Edit", exact=True).click()
     enter(page, "Yo", "12 to 1")
-    expect(row(page, "Yo (11)")).to_contain_text("12 to 1")
+    expect(row(page, "Yo")).to_contain_text("12 to 1")
     page.get_by_text("Start from a house file").click()
     upload(page, file.read_bytes())
     expect(page.get_by_text("The pays and edges that move appear here")).to_be_visible()

@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from tests.craps.hands import house_of
 from tests.craps.house.test_options import OPTIONS
+from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.finding import SHIPPED
 from trainer.craps.house.offers import offered
 from trainer.craps.pay_card import differences, pay_card
@@ -45,16 +46,44 @@ def test_the_card_shows_only_what_the_house_offers():
     assert lines_of("classic")["Field"].edge == Fraction(1, 18)
 
 
+def compared(first, second, **options):
+    found = differences(HouseDiff(house_of(first), house_of(second)), **options)
+    return [(each.label, each.first.in_words, each.second.in_words) for each in found]
+
+
 def test_only_what_pays_differently_is_a_difference():
-    found = differences(house_of("classic"), house_of("classic-as-printed"))
-    assert [each.label for each in found] == ["Any craps", "Any seven"]
-    assert not differences(house_of("standard"), house_of({"propositions.any_craps": "8 for 1"}))
+    assert compared("classic", "classic-as-printed", with_edges=False) == [
+        ("Any craps", "8 for 1", "8 to 1"),
+        ("Any seven", "5 for 1", "5 to 1"),
+    ]
+    assert not compared("standard", {"propositions.any_craps": "8 for 1"})
 
 
-def test_an_edge_that_moves_is_a_difference():
-    whole, twelve = differences(house_of("standard"), house_of({"field.twelve": "2 to 1"}))
-    assert (whole.first.edge, whole.second.edge) == (Fraction(1, 36), Fraction(1, 18))
-    assert twelve.label == "Field on the 12"
+def test_the_edges_and_split_bets_that_a_price_moves_follow_it():
+    assert compared("standard", {"field.twelve": "2 to 1"}) == [
+        ("Field on the 12", "3 to 1", "2 to 1"),
+        ("Field", "2.78%", "5.56%"),
+    ]
+    assert ("Hi-lo", "$29 on 2/12", "$29 on 12, $28 on 2") in compared(
+        "standard", {"propositions.aces": "29 to 1"}
+    )
+
+
+def test_a_rule_left_at_its_default_is_named_and_not_called_not_offered():
+    changes = {"tokes.winner": "stays up", "order.come": "base to stick", "talk.unit": "$5 or $6"}
+    assert compared("standard", changes) == [
+        ("A winning dealers' bet", "comes down", "stays up"),
+        ("Pay come bets", "stick to base", "base to stick"),
+        ("“A unit”", "not set", "$5 or $6"),
+    ]
+
+
+def test_cheque_colors_are_on_the_card_and_compared():
+    orange = {"colors.thousand": "orange"}
+    assert lines_of(orange)["Cheques"].in_words == (
+        "$1 white, $5 red, $25 green, $100 black, $500 purple, $1,000 orange"
+    )
+    assert compared("standard", orange) == [("$1,000 cheque", "yellow", "orange")]
 
 
 @pytest.mark.parametrize("name", SHIPPED)

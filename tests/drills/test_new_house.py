@@ -64,7 +64,7 @@ def test_with_one_price_changed_only_that_price_is_asked_and_the_old_pay_is_name
 
 @pytest.mark.parametrize("house", ["standard", {"propositions.yo": "16 for 1"}])
 def test_houses_that_pay_alike_are_refused_with_the_reason(house):
-    with pytest.raises(RefusedError, match="No pay or limit differs"):
+    with pytest.raises(RefusedError, match="No pay, limit or ruling differs"):
         questions(house, house_of("standard"))
 
 
@@ -80,7 +80,7 @@ def test_changed_odds_limits_are_asked_and_the_old_limit_is_named():
 
 
 def test_a_changed_minimum_is_asked():
-    for question in questions({"limits.minimum": "$15"}, house_of("standard")):
+    for question in questions({"limits.minimum": "$15", "name": "mine"}, house_of("standard")):
         assert (question.talk, question.answer) == ("“What's the least I can bet?”", 1500)
         assert grade(question, "5").slip.says == "$5 is the limit in house standard."
 

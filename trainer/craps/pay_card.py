@@ -1,16 +1,18 @@
 """A house's pay card: each price, rule and edge that a dealer needs, read from the engine."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from itertools import chain
 from math import lcm
 
 from trainer.craps.bet import Bet, Call
 from trainer.craps.decide import decide
 from trainer.craps.dice import ROLLS
-from trainer.craps.edges import edges
+from trainer.craps.edges import edges, percent
 from trainer.craps.hand import Hand
+from trainer.craps.house.diff import HouseDiff, NewRule
 from trainer.craps.house.keys import label_of, settings_of
 from trainer.craps.house.limits import minimum_bet
 from trainer.craps.house.offers import FIRE_RUNGS, fire_price, is_free, offers, price_of, vig_due
@@ -20,6 +22,8 @@ from trainer.craps.money import DOLLAR, dollars
 from trainer.craps.payout import pay_out
 from trainer.craps.price import EVEN_MONEY, Price, write_figure
 from trainer.craps.spots import SPOTS, Kind, Spot
+
+_SPLIT_BETS = "Split bets, left up"
 
 
 @dataclass(frozen=True)
@@ -49,8 +53,8 @@ class Line:
 class Difference:
     section: str
     label: str
-    first: Line | None  # None where that house has no such bet
-    second: Line | None
+    first: Line
+    second: Line
 
 
 Card = dict[str, tuple[Line, ...]]
@@ -58,7 +62,7 @@ Card = dict[str, tuple[Line, ...]]
 
 @lru_cache(maxsize=64)
 def pay_card(house: House) -> Card:
-    """By section. One with no lines is kept, so that any two cards have the same sections."""
+    """List a house's lines by section, without the sections that have none."""
     hardways = (("Hard 4 and 10", "hard 4"), ("Hard 6 and 8", "hard 6"))
     sections = {
         "The line": _line(house),
@@ -68,36 +72,63 @@ def pay_card(house: House) -> Card:
         "Buy and lay": _numbers(house, Kind.BUY, Kind.LAY),
         "Big 6 and 8, and hardways": _priced(house, ("Big 6 and 8", "big 6"), *hardways),
         "Propositions": _propositions(house),
-        "Split bets, left up": _split_bets(house),
+        _SPLIT_BETS: _split_bets(house),
         "Side bets": _side_bets(house),
         "House rules": _rules(house),
     }
-    return {title: tuple(lines) for title, lines in sections.items()}
+    return {title: lines for title, found in sections.items() if (lines := tuple(found))}
 
 
 def shown_card(house: House, *, with_edges: bool) -> Card:
-    """The sections that have lines. A dealer needs the pays, and seldom the edges."""
-    return {title: lines for title, lines in _card(house, with_edges).items() if lines}
-
-
-def _card(house: House, with_edges: bool) -> Card:
+    """Leave the edges off the card unless they are wanted. A dealer seldom needs them."""
     return {
         title: lines if with_edges else tuple(replace(line, edge=None) for line in lines)
         for title, lines in pay_card(house).items()
     }
 
 
-def differences(first: House, second: House, *, with_edges: bool = True) -> list[Difference]:
-    found, other = [], _card(second, with_edges)
-    for section, lines in _card(first, with_edges).items():
-        ours = {line.label: line for line in lines}
-        theirs = {line.label: line for line in other[section]}
+def differences(diff: HouseDiff, *, with_edges: bool = True) -> list[Difference]:
+    """List the rules that differ, and then the split bets' pays and the edges that they move."""
+    found = [
+        Difference(
+            rule.section,
+            rule.label,
+            _rule_line(diff.old, rule, rule.before),
+            _rule_line(diff.new, rule, rule.now),
+        )
+        for rule in diff.rules
+    ]
+    found += [
+        Difference(_SPLIT_BETS, old.label, old, new)
+        for old, new in _side_by_side(_split_bets(diff.old), _split_bets(diff.new))
+        if (old.pays, old.note) != (new.pays, new.note)
+    ]
+    if with_edges:
         found += [
-            Difference(section, label, ours.get(label), theirs.get(label))
-            for label in ours | theirs
-            if ours.get(label) != theirs.get(label)
+            Difference("House edge", old.label, old, new)
+            for old, new in _side_by_side(_edge_lines(diff.old), _edge_lines(diff.new))
+            if old != new
         ]
     return found
+
+
+def _rule_line(house: House, rule: NewRule, words: str) -> Line:
+    """Keep a price as a price, so that a "for" price says what it comes to."""
+    value = house.setting(rule.key)
+    return Line(rule.label, value if isinstance(value, Price) and words == str(value) else words)
+
+
+def _edge_lines(house: House) -> Iterator[Line]:
+    for line in chain.from_iterable(pay_card(house).values()):
+        if line.edge is not None:
+            label = "Fire" if line.label.startswith("Fire") else line.label  # whatever its rungs
+            yield Line(label, percent(line.edge))
+
+
+def _side_by_side(first: Iterable[Line], second: Iterable[Line]) -> list[tuple[Line, Line]]:
+    """Pair the lines of the bets that both houses offer."""
+    theirs = {line.label: line for line in second}
+    return [(line, theirs[line.label]) for line in first if line.label in theirs]
 
 
 def _sisters(house: House) -> dict[int, str]:
@@ -214,7 +245,8 @@ def _rules(house: House) -> Iterator[Line]:
     yield Line("Center and side bets", center)
     yield Line("Odds minimum", dollars(limits.odds_minimum))
     yield from _own_rules(house)
-    yield Line("Smallest cheque", dollars(house.cheques.smallest))
+    colors = (f"{dollars(cheque)} {color}" for cheque, color in reversed(house.rack.items()))
+    yield Line("Cheques", ", ".join(colors))
     yield Line("Uneven place pays", house.cheques.uneven_place_pays)
     yield Line("Other uneven pays", house.cheques.uneven_pays)
     if any(_numbers(house, Kind.BUY, Kind.LAY)):

@@ -11,6 +11,7 @@ from tests.craps.hands import house_of
 from trainer import paths
 from trainer.craps.edge_warnings import edge_warnings
 from trainer.craps.edges import edges
+from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.file import LARGEST_FILE, HouseError, edited, read_house, write_house
 from trainer.craps.house.finding import (
     SHIPPED,
@@ -253,7 +254,7 @@ def test_any_house_that_is_accepted_has_a_card_and_a_warning_for_each_bet_with_n
             house = edited(house, {key: random.choice([*VALUES[:8], "997 to 97", "883 to 89"])})
     no_edge = {name for name, edge in edges(house).items() if edge <= 0 and "odds" not in name}
     assert {name for warning in edge_warnings(house) for name in warning.bets} == no_edge
-    assert differences(house, shipped_house("standard"))
+    assert differences(HouseDiff(house, shipped_house("standard")))
 
 
 @pytest.mark.parametrize("text", ["a = " + "[" * 9000, "a = " + "9" * 9000, "x y\n" * 8000])

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from trainer.craps.house.file import edited
-from trainer.craps.house.keys import KEYS, Written, label_of, settings_of
+from trainer.craps.house.keys import KEYS, SECTIONS, Written, label_of, settings_of
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import NOT_OFFERED, NOT_SET, PAIRS
 
@@ -20,6 +20,10 @@ class NewRule:
     @property
     def label(self) -> str:
         return label_of(self.key)
+
+    @property
+    def section(self) -> str:
+        return SECTIONS[self.key.partition(".")[0]]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,9 @@ from functools import partial
 
 import streamlit as st
 
+from drills.rule_change import has_a_check
 from trainer.craps.edge_warnings import edge_warnings
+from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.keys import with_labels
 from trainer.craps.house.rules import House
 from trainer.craps.pay_card import differences
@@ -59,8 +61,10 @@ def show_comparison(house: House, houses: Mapping[str, House], with_edges: bool)
         if other.name != others[at]:
             st.query_params["with"] = other.name
             st.rerun()
-        found = differences(house, other, with_edges=with_edges)
-        for known, joining in ((house, other), (other, house)) if found else ():
+        found = differences(HouseDiff(house, other), with_edges=with_edges)
+        for known, joining in ((house, other), (other, house)):
+            if not has_a_check(known, joining):
+                continue
             drill = Link("new-house", house=joining.name, known=known.name)
             label = plain(f"Drill {joining.name}, coming from {known.name}")
             st.page_link(page("practice"), label=label, query_params=drill.query)

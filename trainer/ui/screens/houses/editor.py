@@ -7,6 +7,7 @@ from pathlib import PurePath
 
 import streamlit as st
 
+from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.file import LARGEST_FILE, HouseError, edited, read_house, write_house
 from trainer.craps.house.finding import is_shipped, school_houses
 from trainer.craps.house.keys import with_labels
@@ -97,7 +98,7 @@ def _listed(faults: list[str]) -> str:
 
 def _show_changes(before: House, after: House) -> None:
     show_warnings(after)
-    if found := differences(before, after):
+    if found := differences(HouseDiff(before, after)):
         st.html(tables.comparison(found, before.name, "Now"))
     else:
         st.html(

@@ -1,11 +1,13 @@
 """Pay cards, comparisons and the calculator's working, as HTML."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
 from trainer.craps.edges import percent
 from trainer.craps.house.rules import House
+from trainer.craps.house.values import NOT_OFFERED, NOT_SET
 from trainer.craps.pay_card import Difference, Line, shown_card
 from trainer.ui.parts import worked
 from trainer.ui.parts.markup import Markup, tag
@@ -65,26 +67,18 @@ def _section(title: str, lines: Sequence[Line]) -> Markup:
 
 
 def _difference(each: Difference) -> Markup:
-    cells = (_side(each.first, each.second), _side(each.second, each.first))
-    return tag("tr", tag("th", each.label, scope="row"), *cells)
+    return tag("tr", tag("th", each.label, scope="row"), _side(each.first), _side(each.second))
 
 
-def _side(line: Line | None, other: Line | None) -> Markup:
-    """Only as much of a line as differs from the other house's."""
-    if not line:
-        return tag("td", "not offered", css="absent")
-    moved = line.edge is not None and (not other or line.edge != other.edge)
-    edge = f"edge {_edge(line)}" if moved else ""
-    if not other or line.pays != other.pays:
-        return tag("td", _pays(line), _small(line.aside), _small(edge))
-    if line.note != other.note:
-        return tag("td", tag("b", line.note or line.in_words), _small(edge))
-    return tag("td", tag("b", edge))
+def _side(line: Line) -> Markup:
+    if line.pays in (NOT_OFFERED, NOT_SET):
+        return tag("td", line.in_words, css="absent")
+    return tag("td", _pays(line), _small(line.aside))
 
 
 def _pays(line: Line) -> Markup:
-    """A split bet's pays go one under another."""
-    return tag("b", *(tag("span", pay) for pay in line.in_words.split(", ")))
+    """Set a split bet's pays one under another."""
+    return tag("b", *(tag("span", pay) for pay in re.split(r", (?=\$|push)", line.in_words)))
 
 
 def _edge(line: Line) -> str:

@@ -1,56 +1,55 @@
-"""Joining a new house: the limits that differ from those of the house that a dealer knows."""
+"""The limits that differ in a new house."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from drills.coaching.slips import slip, wrong_only
+from drills.coaching.slips import slip
+from drills.families.new_house.contrast import Ask, Topic, against, elsewhere, grouped
 from drills.families.odds_limits import most_odds
-from trainer.craps.dice import BOX_NUMBERS
+from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.limits import maximum_bet, maximum_odds, minimum_bet
-from trainer.craps.house.offers import offers
+from trainer.craps.house.offers import offered, offers
 from trainer.craps.house.rules import House
+from trainer.craps.house.values import pair_of
 from trainer.craps.money import DOLLAR, Cents, dollars
-from trainer.craps.spots import SPOTS, Spot
+from trainer.craps.spots import SPOTS, Kind, Spot
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
 from trainer.quiz.question import Question
-
-Ask = Callable[[Deal], Question]
 
 _LIMITS: dict[str, Callable[[House, Spot], Cents | None]] = {
     "least": minimum_bet,
     "most": maximum_bet,
 }
-# One for each limit that a house can set.
-_SPOTS = (
-    *("pass", "pass odds", "field", "buy 4", "buy 5", "buy 6", "lay 4"),
-    *("hard 6", "yo", "twelve", "horn", "fire", "small"),
-)
+# A spread has no limit of its own, and the others have the line's.
+_NOT_CALLED_FOR = (Kind.SPREAD, Kind.COME, Kind.DONT_COME, Kind.COME_ODDS, Kind.DONT_COME_ODDS)
 _FLATS = (5 * DOLLAR, 600 * DOLLAR)  # the small one shows up odds that are evened up
 
 
-def changed_limits(house: House, known: House) -> list[list[Ask]]:
-    """Ways to ask about them: odds limits, and then bets' own. A group is never empty."""
-    groups = (list(_odds_limits(house, known)), list(_bet_limits(house, known)))
-    return [group for group in groups if group]
+def changed_limits(diff: HouseDiff) -> list[Topic]:
+    """Find the odds limits that differ, and then the bets' own."""
+    return [grouped(find(diff.new, diff.old)) for find in (_odds_limits, _bet_limits)]
 
 
-def _odds_limits(house: House, known: House) -> Iterator[Ask]:
+def _odds_limits(house: House, known: House) -> Iterator[tuple[object, Ask]]:
+    points = [point for point in house.points if point in known.points]
     for line in ("pass", "dont pass"):
         odds = SPOTS[f"{line} odds"]
-        for point in BOX_NUMBERS if offers(house, odds) and offers(known, odds) else ():
+        for point in points if offers(house, odds) and offers(known, odds) else ():
             most = ({maximum_odds(h, odds, flat, point) for h in (house, known)} for flat in _FLATS)
             if any(len(each) > 1 for each in most):
-                yield partial(_most_odds, known, line, point)
+                yield (line, pair_of(point)), partial(_most_odds, known, line, point)
 
 
-def _bet_limits(house: House, known: House) -> Iterator[Ask]:
-    for spot in (SPOTS[name] for name in _SPOTS):
-        for end, limit in _LIMITS.items() if offers(house, spot) and offers(known, spot) else ():
+def _bet_limits(house: House, known: House) -> Iterator[tuple[object, Ask]]:
+    for spot in (SPOTS[name] for name in offered(house)):
+        if spot.kind in _NOT_CALLED_FOR or not offers(known, spot):
+            continue
+        for end, limit in _LIMITS.items():
             new, old = limit(house, spot), limit(known, spot)
             if new and old and new != old:
-                yield partial(_bet_limit, known, spot, end, new, old)
+                yield (end, new, old), partial(_bet_limit, known, spot, end, new, old)
 
 
 def _most_odds(known: House, line: str, point: int, deal: Deal) -> Question:
@@ -58,7 +57,7 @@ def _most_odds(known: House, line: str, point: int, deal: Deal) -> Question:
     old = maximum_odds(known, SPOTS[f"{line} odds"], question.scene.bets[0].amount, point)
     if old == question.answer:
         raise RefusedError("These two houses allow the same odds on the amounts chosen.")
-    return _against(known, question, old)
+    return _against(elsewhere(known, deal), question, old)
 
 
 def _bet_limit(known: House, spot: Spot, end: str, new: Cents, old: Cents, deal: Deal) -> Question:
@@ -71,14 +70,9 @@ def _bet_limit(known: House, spot: Spot, end: str, new: Cents, old: Cents, deal:
         asks="limit",
         givens=(spot.name, end),
     )
-    return _against(known, question, old)
+    return _against(elsewhere(known, deal), question, old)
 
 
-def _against(known: House, question: Question, old: Cents) -> Question:
-    habit = slip("another-houses-limit", old, f"is the limit in house {known.name}.")
-    others = (each for each in question.slips if each.gives != old)
-    return replace(
-        question,
-        working=(*question.working, f"In house {known.name}, it is {dollars(old)}"),
-        slips=wrong_only((habit, *others), question.answer),
-    )
+def _against(where: str, question: Question, old: Cents) -> Question:
+    habit = slip("another-houses-limit", old, f"is the limit {where}.")
+    return against(where, question, f"it is {dollars(old)}", habit)
