@@ -14,6 +14,7 @@ import typer
 
 from benchmarks.figures import judge
 from benchmarks.visitor import run_on, visiting
+from drills.catalogue import CATALOGUE
 from tests.drills.dealt import STANDARD, deal
 from tests.support import school
 from tests.support.practice import as_typed
@@ -54,7 +55,7 @@ async def _round(db: Database, urls: Sequence[str], phones: int, length: int) ->
     ]
     *seen, _ = await asyncio.gather(*playing, _lead(db, teacher, phones, stepped))
     assert [each.right for each in leading.room_of(db, teacher).players] == [length] * phones
-    leading.close(db, teacher, leading.room_of(db, teacher).id)
+    leading.close(db, teacher, leading.room_of(db, teacher).id, CATALOGUE)
     return [phone[step] - at for phone in seen for step, at in stepped.items()]
 
 
@@ -67,10 +68,10 @@ async def _lead(db: Database, teacher: Person, phones: int, stepped: dict[int, f
     room = await once(lambda room: len(room.players) == phones)
     for step in range(1, 2 * room.cue.length + 1):
         stepped[step] = time.perf_counter()
-        await asyncio.to_thread(leading.step_to, db, teacher, room.id, step)
+        await asyncio.to_thread(leading.step_to, db, teacher, room.id, step, CATALOGUE)
         await asyncio.sleep(_REVEALED_FOR)
         await once(lambda room: room.answered == phones)
-    leading.step_to(db, teacher, room.id, 2 * room.cue.length + 1)
+    leading.step_to(db, teacher, room.id, 2 * room.cue.length + 1, CATALOGUE)
 
 
 async def _phone(

@@ -10,7 +10,7 @@ from trainer.quiz.plan import Plan
 from trainer.school.access.people import NotAllowedError
 from trainer.school.housekeeping import pruning
 from trainer.school.live import leading, playing
-from trainer.school.practice import answers, runs
+from trainer.school.practice import answer_log, answers, learning, progress, runs
 from trainer.school.practice.answers import Reply
 from trainer.school.storage import run_rows
 from trainer.ui.pad.live_view import seat_view
@@ -35,7 +35,7 @@ class Round:
 
     def go_on(self, steps=1):
         for _ in range(steps):
-            leading.step_to(self.db, self.teacher, self.room.id, self.room.cue.step + 1)
+            leading.step_to(self.db, self.teacher, self.room.id, self.room.cue.step + 1, CATALOGUE)
 
     def seat(self, person):
         return playing.join(self.db, person, self.room.code.lower())
@@ -45,7 +45,7 @@ class Round:
 
     def answer(self, person, number, typed=None, millis=2000):
         reply = Reply(number, typed or as_typed(DEALT[number - 1].answer), millis)
-        return playing.answer(self.db, person, self.seat(person), reply, CATALOGUE)
+        return playing.answer(self.db, person, self.seat(person), reply)
 
     @property
     def stored(self):
@@ -130,7 +130,7 @@ def test_a_second_tap_opens_no_second_round_and_skips_no_step(db):
     room = live.room
     live.open()
     for _ in range(2):
-        leading.step_to(db, live.teacher, room.id, 1)
+        leading.step_to(db, live.teacher, room.id, 1, CATALOGUE)
     assert (live.room.id, live.room.cue.step) == (room.id, 1)
 
 
@@ -140,11 +140,11 @@ def test_only_its_instructor_leads_and_only_its_player_looks(db):
     round_id, seat = live.room.id, live.seat(player)
     for stranger in (player, school.instructor(db, "Instructor Two")):
         assert leading.room_of(db, stranger) is None
-        for act, more in ((leading.step_to, [1]), (leading.show_leaders, [True])):
+        for act, more in ((leading.step_to, [1, CATALOGUE]), (leading.show_leaders, [True])):
             with pytest.raises(NotAllowedError):
                 act(db, stranger, round_id, *more)
         with pytest.raises(NotAllowedError):
-            leading.close(db, stranger, round_id)
+            leading.close(db, stranger, round_id, CATALOGUE)
     with pytest.raises(NotAllowedError):
         leading.open_round(db, player, Plan(Mode.LIVE), STANDARD, DEALT)
     for look in (playing.look, playing.cue_for):
@@ -205,3 +205,33 @@ def test_a_question_let_go_by_takes_nothing_from_the_next(db, clock):
     live.answer(player, 2, millis=1500)
     live.go_on()
     assert live.room.players[0].millis == 1500
+
+
+@pytest.mark.parametrize("ending", ["the reveal", "closing the round"])
+def test_a_players_own_records_hold_nothing_of_an_answer_until_it_is_shown(db, clock, ending):
+    live = Round(db, "Trainee A")
+    (player,) = live.trainees
+    live.go_on()
+    live.answer(player, 1, WRONG)
+    given_at, own = clock(), (db, player, player.id)
+
+    def records():
+        return [
+            list(answer_log.every_answer(*own)),
+            answer_log.latest_answers(*own)[0],
+            progress.marks_of(*own),
+            progress.effort_of(*own),
+            progress.recent_misses(*own, 5),
+            learning.ratings_of(*own),
+            learning.my_misses(db, player, STANDARD),
+        ]
+
+    assert not any(records())
+    clock.advance(minutes=1)
+    if ending == "the reveal":
+        live.go_on()
+    else:
+        leading.close(db, live.teacher, live.room.id, CATALOGUE)
+    assert list(map(len, records())) == [1] * 7
+    ((_, stored),) = answer_log.every_answer(*own)
+    assert (stored.typed, stored.millis, stored.answered_at) == (WRONG, 2000, given_at)

@@ -16,6 +16,7 @@ from tests.support.practice import Practice, new_guest
 from tests.support.school import classroom, token_for
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
+from trainer.errors import RefusedError
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import NotAllowedError
 from trainer.school.access.permissions import ExamOpenError
@@ -257,6 +258,8 @@ def test_a_padded_answer_is_refused_by_name(db, device):
     given = device.answer(*device.cards(1))
     (outcome,) = device.deliver(replace(given, typed=given.typed.ljust(1001)))
     assert "at most 1,000 characters" in outcome.refused
+    with pytest.raises(RefusedError, match="at most 1,000 characters"):
+        device.practice.send(1, "5".rjust(1001))
     assert rows(db, attempts.c.number) == []
 
 
@@ -270,6 +273,17 @@ def test_a_guests_answers_are_bounded_by_the_day_on_which_they_were_given(db, cl
     refused = [each.refused for each in guest.deliver(*map(guest.answer, cards[:3]), late)]
     assert refused == ["", "", "A guest can store at most 2 answers a day.", ""]
     assert member.deliver(*map(member.answer, member.cards(3))) == [Outcome(True)] * 3
+
+
+def test_a_guest_starts_only_so_many_runs_in_a_day(db, clock, monkeypatch):
+    monkeypatch.setattr(limits, "GUEST_RUNS_A_DAY", 2)
+    guest = new_guest(db)
+    first, _, again = (Practice(db, guest, Mode.ROUND, count=n).id for n in (1, 2, 1))
+    assert again == first
+    with pytest.raises(RefusedError, match="at most 2 rounds or games a day"):
+        Practice(db, guest, Mode.ROUND, count=3)
+    clock.advance(days=1)
+    Practice(db, guest, Mode.ROUND, count=3)
 
 
 @pytest.mark.parametrize("how", ["a rule change", "an edit", "a switch"])

@@ -6,6 +6,7 @@ from datetime import timedelta
 from sqlalchemy import ColumnElement, Table, delete, exists, or_, select
 
 from trainer.school.access.people import Role
+from trainer.school.live.leading import release_forgotten_answers
 from trainer.school.practice.ahead import RUNS_ARE_KEPT
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.live_rounds import live_rounds
@@ -29,6 +30,7 @@ def prune_runs(db: Database) -> None:
 
 def prune_live_rounds(db: Database) -> None:
     """Their codes and seats. Each player's answers are in a run of their own, and stay."""
+    release_forgotten_answers(db)
     _delete(db, live_rounds, live_rounds.c.closes_at < db.now() - _LEFT_FOR)
 
 

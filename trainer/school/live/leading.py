@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
 
 from trainer.craps.house.rules import House
 from trainer.quiz.cue import Cue
+from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import Verdict, grade
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
@@ -17,6 +18,7 @@ from trainer.quiz.stats import TOO_SLOW_MS
 from trainer.school.access.codes import LIVE_CODE_LENGTH, new_code
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_instructor
+from trainer.school.live import holding
 from trainer.school.practice.runs import start
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
@@ -75,9 +77,7 @@ def room_of(db: Database, actor: Person) -> Room | None:
             return None
         cue = cue_from(row, now)
         question = run_rows.find_question(sql, row.run_id, cue.number)
-        seated = select(live_seats.c.run_id).where(live_seats.c.round_id == row.id)
-        this = (attempts.c.run_id.in_(seated), attempts.c.number == cue.number)
-        typed = sql.scalars(select(attempts.c.typed).where(*this)).all()
+        typed = holding.typed_for(sql, cue.number, _seated_in(row.id))
         verdicts = [grade(question, each) for each in typed if question and not cue.is_asking]
         run, players = run_rows.find_run(sql, row.run_id), _players(sql, row.id, cue)
     return Room(
@@ -85,12 +85,13 @@ def room_of(db: Database, actor: Person) -> Room | None:
     )
 
 
-def step_to(db: Database, actor: Person, round_id: int, step: int) -> None:
+def step_to(db: Database, actor: Person, round_id: int, step: int, catalogue: Catalogue) -> None:
     """Only ever one step on, so a tap that comes twice skips nothing."""
     with db.writing() as sql:
         row = _own_round(sql, actor, round_id)
         if step == row.step + 1 and not cue_from(row, db.now()).is_over:
             _change(sql, round_id, step=step)
+            holding.release(sql, _seated_in(round_id), catalogue)
             sql.execute(update(runs).filter_by(id=row.run_id).values(shown_at=db.now()))
 
 
@@ -99,9 +100,21 @@ def show_leaders(db: Database, actor: Person, round_id: int, shown: bool) -> Non
         _change(sql, _own_round(sql, actor, round_id).id, shows_leaders=shown)
 
 
-def close(db: Database, actor: Person, round_id: int) -> None:
+def close(db: Database, actor: Person, round_id: int, catalogue: Catalogue) -> None:
     with db.writing() as sql:
         _change(sql, _own_round(sql, actor, round_id).id, closes_at=db.now())
+        holding.release(sql, _seated_in(round_id), catalogue)
+
+
+def release_forgotten_answers(db: Database) -> None:
+    """Store those whose round lapsed before their reveal. They move no rating."""
+    in_play = select(live_seats.c.run_id).join(
+        live_rounds, live_rounds.c.id == live_seats.c.round_id
+    )
+    with db.writing() as sql:
+        holding.release(
+            sql, runs.c.id.not_in(in_play.where(live_rounds.c.closes_at > db.now())), {}
+        )
 
 
 def cue_from(row: Row[*tuple[Any, ...]], now: datetime) -> Cue:
@@ -119,6 +132,10 @@ def _own_round(sql: Connection, actor: Person, round_id: int) -> Row[*tuple[Any,
     if not (row := sql.execute(mine.with_for_update(of=live_rounds)).first()):
         raise NotAllowedError("That round is not yours to lead.")
     return row
+
+
+def _seated_in(round_id: int) -> ColumnElement[bool]:
+    return runs.c.id.in_(select(live_seats.c.run_id).where(live_seats.c.round_id == round_id))
 
 
 def _change(sql: Connection, round_id: int, **values: object) -> None:

@@ -8,21 +8,21 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 
 from trainer.errors import RefusedError
 from trainer.quiz.cue import Cue
-from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import Verdict, grade
 from trainer.quiz.run import LINE_MS, Run, millis_between
 from trainer.quiz.stats import marked_time
 from trainer.school.access.codes import as_code
 from trainer.school.access.people import NotAllowedError, Person, Role
 from trainer.school.access.permissions import require_no_open_exam
+from trainer.school.live import holding
 from trainer.school.live.leading import ROUNDS, cue_from
-from trainer.school.practice import answers
-from trainer.school.practice.answers import Marked, Reply
+from trainer.school.practice.answers import Reply
+from trainer.school.practice.limits import require_room_for_answer
 from trainer.school.practice.runs import Turn, own_run, start, turn_of
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.live_rounds import live_rounds, live_seats
-from trainer.school.storage.tables.practice import attempts, runs
+from trainer.school.storage.tables.practice import runs
 
 MOST_PLAYERS = 300
 
@@ -84,22 +84,24 @@ def look(db: Database, actor: Person, run_id: int) -> Seat:
     return seat
 
 
-def answer(db: Database, actor: Person, run_id: int, reply: Reply, catalogue: Catalogue) -> Seat:
+def answer(db: Database, actor: Person, run_id: int, reply: Reply) -> Seat:
     """The first answer counts, if it comes before the reveal."""
     now = db.now()
     with db.writing() as sql:
+        # The reveal waits for this answer, or else this answer sees the reveal.
+        its_round = _ROUND_OF_SEAT.with_for_update(read=True, of=live_rounds)
+        sql.execute(its_round, {"run": run_id, "person": actor.id})
         run = own_run(sql, actor, run_id, now, lock=True, led=True)
         seat = _seat(sql, actor, run, now)
         question, is_up = seat.turn.question, seat.cue.number == reply.number
         if question and is_up and seat.cue.is_asking and not seat.verdict:
-            marked = Marked(question, grade(question, reply.typed))
+            require_room_for_answer(sql, actor, reply.typed, now)
+            verdict = grade(question, reply.typed)
             # The projector shows the question too, so its time runs whenever the phone looked.
             least = millis_between(seat.cue.since or now, now) - LINE_MS
             own = marked_time(seat.turn.run.time_taken(reply.millis, now))
-            timed = replace(reply, millis=max(own, least))
-            run = seat.turn.run.skip_past(reply.number - 1)  # so that a reload is not added twice
-            answers.store_attempt(sql, actor.id, run, timed, marked, catalogue, now)
-            return replace(seat, verdict=marked.verdict)
+            holding.hold(sql, run.id, replace(reply, millis=marked_time(max(own, least))), now)
+            return replace(seat, verdict=verdict)
         is_counted = _typed(sql, run, reply.number) == reply.typed
         return replace(seat, turn=replace(seat.turn, too_late=not is_counted))
 
@@ -125,9 +127,7 @@ def _name_and_cue(sql: Connection, actor: Person, run_id: int, now: datetime) ->
 
 
 def _typed(sql: Connection, run: Run, number: int) -> str | None:
-    this = (attempts.c.run_id == run.id, attempts.c.number == number)
-    typed: str | None = sql.scalar(select(attempts.c.typed).where(*this))
-    return typed
+    return next(iter(holding.typed_for(sql, number, runs.c.id == run.id)), None)
 
 
 def _free_name(actor: Person, taken: set[str]) -> str:

@@ -18,6 +18,7 @@ from trainer.quiz.stats import counted_time
 from trainer.school.access.people import Person
 from trainer.school.classes.checks import hold_person
 from trainer.school.practice import hands, learning, placement, totals
+from trainer.school.practice.limits import require_room_for_answer
 from trainer.school.practice.runs import Turn, keep_shown, own_run, turn_of
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
@@ -64,6 +65,8 @@ def answer(
         is_up = run.can_answer(reply.number, now)
         if not question or not (is_up or _was_taken(sql, run, question, reply)):
             return None, replace(turn_of(sql, keep_shown(sql, run, now), now), too_late=True)
+        if is_up:
+            require_room_for_answer(sql, actor, reply.typed, now)
         marked = Marked(question, grade(question, reply.typed))
         if is_up and hands.is_past_the_pace(sql, run, question, reply.millis, now):
             moved_on = hands.skip_the_roll(sql, run, question, now)

@@ -25,6 +25,7 @@ from trainer.school.access.permissions import (
 from trainer.school.classes.checks import hold_person
 from trainer.school.classes.stopped_tries import require_not_stopped
 from trainer.school.practice import learning
+from trainer.school.practice.limits import require_room_for_run
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.assignments import tries
@@ -59,9 +60,9 @@ def resume_or_start(
     resumable = _resumable(actor, plan, house, now)
     with db.reading() as sql:
         require_no_open_exam(sql, actor, now)
-        run_id: int | None = sql.scalar(resumable)
-    if run_id:
-        return run_id
+        if run_id := sql.scalar(resumable):
+            return run_id
+        require_room_for_run(sql, actor, now)
     # A long game takes a while to deal, and must not hold up other people's answers.
     dealt = source() if callable(source) else source
     with db.writing() as sql:

@@ -5,6 +5,7 @@ from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.access.people import Person
 from trainer.school.practice import runs
+from trainer.school.practice.limits import require_room_for_run
 from trainer.school.storage.database import Database
 
 
@@ -18,4 +19,5 @@ def start_misses_of(db: Database, actor: Person, run_id: int) -> int:
     # Its count keeps it from being resumed in place of My misses, which has none.
     again = Plan(Mode.MISSES, "These misses", form=plan.form, count=len(missed), pars=plan.pars)
     with db.writing() as sql:
+        require_room_for_run(sql, actor, db.now())
         return runs.start(sql, actor.id, again, ended.run.house, missed, db.now())

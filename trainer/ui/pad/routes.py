@@ -74,7 +74,7 @@ def _live_look(actor: Person, message: Message) -> Json:
 
 
 def _live_answer(actor: Person, message: Message) -> Json:
-    seat = playing.answer(database(), actor, message.run, message.reply, CATALOGUE)
+    seat = playing.answer(database(), actor, message.run, message.reply)
     return seat_view(seat)
 
 

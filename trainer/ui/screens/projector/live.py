@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 import streamlit as st
 
+from drills.catalogue import CATALOGUE
 from trainer.craps.house.rules import House
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
@@ -43,7 +44,7 @@ def lead(room: Room) -> None:
         # Without a key it would take the place of Live round, and start out open.
         ending = st.popover("End the round", key="end-round")
         if ending.button("End it for everyone", type="primary"):
-            leading.close(database(), visitor(), room.id)
+            leading.close(database(), visitor(), room.id, CATALOGUE)
             st.rerun()
         warn_if_out_of_reach()
     _screen()
@@ -53,8 +54,8 @@ def lead(room: Room) -> None:
 def _screen() -> None:
     def step_to(step: int) -> None:
         if room.cue.is_over:
-            leading.close(database(), visitor(), room.id)
-        leading.step_to(database(), visitor(), room.id, step)
+            leading.close(database(), visitor(), room.id, CATALOGUE)
+        leading.step_to(database(), visitor(), room.id, step, CATALOGUE)
 
     if not (found := leading.room_of(database(), visitor())):
         st.rerun()
