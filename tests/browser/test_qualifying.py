@@ -1,5 +1,8 @@
 """A rule change from its notice to its day, and a scorecard on a phone."""
 
+from datetime import timedelta
+from unittest.mock import patch
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,9 +11,9 @@ from tests.support.chromium import PHONE
 from tests.support.pad import Pad
 from tests.support.school import classroom, signed_in
 from tests.support.widgets import choose, press
-from trainer.school.coursework.qualifying import scorecards
+from trainer.school.coursework.qualifying import rechecks, scorecards
 from trainer.school.coursework.qualifying.scorecards import Row, Scorecard
-from trainer.school.coursework.table_tests import class_table_tests
+from trainer.school.coursework.table_tests import sign_off, table_tests_of
 
 NAME = "*Trainee* <b>$5 & $6</b>"
 WORKED = "$25 field, on a roll of 12, now pays $50, not $75."
@@ -67,7 +70,7 @@ def test_a_scorecard_outlasts_a_reload_and_reaches_its_trainee(server, db, visit
     phone.get_by_text("Without the card").click()
     press(phone, "Record as not passed")
     expect(phone.get_by_text("0 of 1 have passed.")).to_be_visible()
-    tests = class_table_tests(db, teacher, klass.id)
+    tests = table_tests_of(db, teacher, trainee.id)
     assert [(t.passed, t.mark, t.note) for t in tests] == [
         (True, 85, "Clean on base"),
         (False, None, ""),
@@ -75,3 +78,43 @@ def test_a_scorecard_outlasts_a_reload_and_reaches_its_trainee(server, db, visit
     theirs = visit(f"{server.url}/my-class", PHONE, **signed_in(db, trainee))
     theirs.get_by_text("Scorecard · pass mark 70%").click()
     expect(theirs.get_by_text("2 of 5")).to_be_visible()
+
+
+def test_a_scorecard_on_two_devices_loses_no_rating_and_no_note(server, db, visit):
+    def rating(page, row, figure):
+        return page.get_by_role("radiogroup", name=row).get_by_role("radio", name=figure)
+
+    def note(page):
+        return page.get_by_label("Notes, which the trainee sees")
+
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    card = Scorecard((Row("Calls", 1), Row("Order", 3)), ("Lost the dice",), 70)
+    scorecards.save_scorecard(db, teacher, klass.id, card)
+    with patch.object(db, "now", return_value=db.now() - timedelta(days=40)):
+        sign_off(db, teacher, klass.id, trainee.id, passed=True)
+    rechecks.set_table_test_validity(db, teacher, klass.id, 1)
+    url = f"{server.url}/classes?section=table_tests"
+    laptop, phone = (
+        visit(url, **signed_in(db, teacher)),
+        visit(url, PHONE, **signed_in(db, teacher)),
+    )
+    for page in (laptop, phone):
+        expect(page.get_by_text("0 of 1 have passed.")).to_be_visible()
+        press(page, "Trainee A Lapsed")
+        expect(page.get_by_text("2 rows to rate")).to_be_visible()
+
+    rating(phone, "Calls", "2").click()
+    rating(phone, "Order", "5").click()
+    words = "Clean on base, but calls the dice too softly"
+    note(laptop).press_sequentially(words, delay=120)
+    expect(note(phone)).to_have_value(words)
+    expect(note(laptop)).to_be_focused()
+    laptop.reload()
+    expect(note(laptop)).to_have_value(words)
+    rating(laptop, "Calls", "5").click()
+    expect(rating(phone, "Calls", "5")).to_be_checked()
+    press(phone, "Sign the card")
+    expect(phone.get_by_text("1 of 1 have passed.")).to_be_visible()
+    expect(laptop.get_by_text("2 rows to rate")).to_be_visible()
+    signed = table_tests_of(db, teacher, trainee.id)[-1]
+    assert (signed.mark, signed.note) == (100, words)

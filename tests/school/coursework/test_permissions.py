@@ -59,7 +59,6 @@ def calls(s):
         results.answers_in: ((s.run_id,), {TEACHER, TRAINEE}),
         results.override_mark: ((s.run_id, 50, "A reason"), {TEACHER}),
         table_tests.sign_off: ((klass, trainee), {TEACHER}),
-        table_tests.class_table_tests: ((klass,), {TEACHER}),
         table_tests.table_tests_of: ((trainee,), {TEACHER, TRAINEE}),
         sittings.give_extra_time: ((exam, trainee, 5), {TEACHER}),
         sittings.allow_another_sitting: ((exam, trainee), {TEACHER}),

@@ -17,7 +17,6 @@ from trainer.school.classes.checks import (
     running_class,
 )
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.classes import enrolments
 from trainer.school.storage.tables.exams import table_tests
 from trainer.school.storage.tables.qualifying import scored_rows
 
@@ -77,15 +76,6 @@ def sign_off(
     with db.writing() as sql:
         require_may_test(sql, actor, class_id, person_id)
         keep(sql, TableTest(class_id, person_id, passed, checked_note(note), actor.name, db.now()))
-
-
-def class_table_tests(db: Database, actor: Person, class_id: int) -> list[TableTest]:
-    """The earliest first."""
-    enrolled = select(enrolments.c.person_id).where(enrolments.c.class_id == class_id)
-    with db.reading() as sql:
-        require_teaches(sql, actor, class_id)
-        theirs = table_tests.c.person_id.in_(enrolled)
-        return read_tests(sql, table_tests.c.class_id == class_id, theirs)
 
 
 def table_tests_of(db: Database, actor: Person, person_id: int) -> list[TableTest]:

@@ -59,6 +59,7 @@ def calls(s):
         scorecards.save_scorecard: ((klass, scorecards.USUAL), "teacher"),
         scoring.unsigned_marks: ((klass,), "teacher"),
         scoring.sign_card: ((klass, trainee, MARKS), "teacher"),
+        scoring.discard_marks: ((klass, trainee), "teacher"),
         scoring.keep_marks: ((klass, trainee, MARKS), "teacher"),
         rule_changes.withdraw: ((change.id,), "teacher"),
         rule_changes.announce: ((klass, DOUBLE_TWELVE, change.day, UTC), "teacher"),

@@ -127,7 +127,7 @@ def test_the_lists_take_as_many_queries_for_more_people_exams_and_changes(db, cr
         event.listen(db.engine, "before_cursor_execute", note := lambda *_: asked.append(1))
         rechecks.class_rechecks(db, teacher, klass.id, UTC)
         rule_checks.class_briefings(db, teacher, klass.id)
-        table_tests.class_table_tests(db, teacher, klass.id)
+        rechecks.class_passes(db, teacher, klass.id, UTC)
         event.remove(db.engine, "before_cursor_execute", note)
         return len(asked)
 

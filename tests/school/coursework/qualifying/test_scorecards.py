@@ -44,6 +44,24 @@ def test_cards_are_weighed_kept_and_outlast_an_edit(db, table):
     ) in record
 
 
+def test_each_device_stores_only_what_it_changed(db, table):
+    def edit(before, after):
+        scoring.keep_marks(db, teacher, klass.id, ann.id, after, since=before)
+        return scoring.unsigned_marks(db, teacher, klass.id)[ann.id]
+
+    teacher, klass, ann = table
+    opened = edit(Marks(), Marks({"Calls": 2}, note="Steady."))
+    phone = Marks({"Calls": 4, "Order": 3}, ("Lost the dice",), "Steady.")
+    edit(opened, phone)
+    laptop = replace(opened, note="Steady. Quiet.")
+    assert edit(opened, laptop) == replace(phone, note="Steady. Quiet.")
+    both = edit(phone, replace(phone, fails=(), note="Steady. Quick."))
+    assert both == Marks({"Calls": 4, "Order": 3}, (), "Steady. Quiet. Quick.")
+
+    scoring.discard_marks(db, teacher, klass.id, ann.id)
+    assert scoring.unsigned_marks(db, teacher, klass.id) == {}
+
+
 def test_what_cannot_be_signed_or_saved_is_refused_by_name(db, table):
     teacher, klass, ann = table
     for marks, why in (

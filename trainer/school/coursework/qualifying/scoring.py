@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field
 
-from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy import ColumnElement, Connection, delete, select
 
 from trainer.errors import RefusedError
 from trainer.school.access.people import Person
@@ -36,29 +36,67 @@ class Marks:
         rows = (Rated(r.name, r.weight, self.ratings.get(r.name) or None) for r in card.rows)
         return Score(tuple(rows), self.fails, card.pass_mark)
 
+    def with_edit(self, before: "Marks", after: "Marks") -> "Marks":
+        """Apply what changed between two copies of the card, and leave the rest as it is.
+
+        >>> here = Marks({"Calls": 4}, note="Slow")
+        >>> here.with_edit(Marks(), Marks({"Order": 2}, note="Rude"))
+        Marks(ratings={'Calls': 4, 'Order': 2}, fails=(), note='Slow Rude')
+        """
+        ratings = self.ratings | dict(after.ratings.items() - before.ratings.items())
+        standing = [fail for fail in self.fails if fail in after.fails or fail not in before.fails]
+        added = [fail for fail in after.fails if fail not in (*before.fails, *standing)]
+        note = self.note
+        if note == before.note:
+            note = after.note
+        elif after.note not in (before.note, note):  # written on two devices at once: keep both
+            note = f"{note} {after.note.removeprefix(before.note).strip()}".strip()
+        return Marks(ratings, (*standing, *added), note)
+
+    def on(self, card: Scorecard) -> "Marks":
+        """Keep only the rows and fails that the card has now, in its order."""
+        ratings = {
+            row.name: self.ratings[row.name] for row in card.rows if row.name in self.ratings
+        }
+        return Marks(ratings, tuple(fail for fail in card.fails if fail in self.fails), self.note)
+
     def left_blank(self, card: Scorecard) -> list[str]:
         return [row.name for row in card.rows if row.name not in self.ratings]
+
+
+BLANK = Marks()
 
 
 def unsigned_marks(db: Database, actor: Person, class_id: int) -> dict[int, Marks]:
     """This instructor's own, by trainee."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
-        rows = sql.execute(select(unsigned_cards).where(*_mine(actor, class_id)))
-        stored = {row.person_id: json.loads(row.card) for row in rows}
-    return {who: Marks(m["ratings"], tuple(m["fails"]), m["note"]) for who, m in stored.items()}
+        return _read_marks(sql, *_mine(actor, class_id))
 
 
-def keep_marks(db: Database, actor: Person, class_id: int, person_id: int, marks: Marks) -> None:
-    """Until they are signed, nobody else sees them. A blank card is not kept."""
-    card = json.dumps({"ratings": marks.ratings, "fails": marks.fails, "note": marks.note})
-    whose = {"class_id": class_id, "person_id": person_id, "instructor_id": actor.id}
+def keep_marks(
+    db: Database, actor: Person, class_id: int, person_id: int, marks: Marks, since: Marks = BLANK
+) -> None:
+    """Store how `marks` differ from `since`, so that another device's marks stand.
+
+    Until they are signed, nobody else sees them. A blank card is not kept.
+    """
+    mine = _mine(actor, class_id, person_id)
     with db.writing() as sql:
         require_may_test(sql, actor, class_id, person_id)
-        if marks == Marks():
-            sql.execute(delete(unsigned_cards).filter_by(**whose))
+        merged = _read_marks(sql, *mine).get(person_id, BLANK).with_edit(since, marks)
+        if merged == BLANK:
+            sql.execute(delete(unsigned_cards).where(*mine))
         else:
-            upsert(sql, unsigned_cards, **whose, card=card)
+            whose = {"class_id": class_id, "person_id": person_id, "instructor_id": actor.id}
+            card = {"ratings": merged.ratings, "fails": merged.fails, "note": merged.note}
+            upsert(sql, unsigned_cards, **whose, card=json.dumps(card))
+
+
+def discard_marks(db: Database, actor: Person, class_id: int, person_id: int) -> None:
+    with db.writing() as sql:
+        require_may_test(sql, actor, class_id, person_id)
+        sql.execute(delete(unsigned_cards).where(*_mine(actor, class_id, person_id)))
 
 
 def sign_card(db: Database, actor: Person, class_id: int, person_id: int, marks: Marks) -> None:
@@ -66,8 +104,7 @@ def sign_card(db: Database, actor: Person, class_id: int, person_id: int, marks:
         require_may_test(sql, actor, class_id, person_id)
         score, note = _checked(marks, read_scorecard(sql, class_id)), checked_note(marks.note)
         keep(sql, TableTest(class_id, person_id, score.passed, note, actor.name, db.now(), score))
-        theirs = unsigned_cards.c.person_id == person_id
-        sql.execute(delete(unsigned_cards).where(*_mine(actor, class_id), theirs))
+        sql.execute(delete(unsigned_cards).where(*_mine(actor, class_id, person_id)))
 
 
 def _checked(marks: Marks, card: Scorecard) -> Score:
@@ -86,5 +123,12 @@ def _checked(marks: Marks, card: Scorecard) -> Score:
     return score
 
 
-def _mine(actor: Person, class_id: int) -> tuple[ColumnElement[bool], ...]:
-    return (unsigned_cards.c.class_id == class_id, unsigned_cards.c.instructor_id == actor.id)
+def _read_marks(sql: Connection, *conditions: ColumnElement[bool]) -> dict[int, Marks]:
+    rows = sql.execute(select(unsigned_cards).where(*conditions))
+    stored = {row.person_id: json.loads(row.card) for row in rows}
+    return {who: Marks(m["ratings"], tuple(m["fails"]), m["note"]) for who, m in stored.items()}
+
+
+def _mine(actor: Person, class_id: int, only: int | None = None) -> list[ColumnElement[bool]]:
+    mine = [unsigned_cards.c.class_id == class_id, unsigned_cards.c.instructor_id == actor.id]
+    return [*mine, unsigned_cards.c.person_id == only] if only else mine

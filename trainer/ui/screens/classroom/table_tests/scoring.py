@@ -1,15 +1,19 @@
 """One trainee's scorecard, for a phone in one hand at the table. Every tap is kept."""
 
+from collections.abc import Callable
+from typing import Any
+
 import streamlit as st
 
+from trainer.errors import RefusedError
 from trainer.school.classes.checks import LONGEST_NOTE
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying import scoring
 from trainer.school.coursework.qualifying.scorecards import Scorecard, scorecard_of
-from trainer.school.coursework.qualifying.scoring import NOT_SEEN, Marks
+from trainer.school.coursework.qualifying.scoring import BLANK, NOT_SEEN, Marks
 from trainer.school.coursework.table_tests import TOP_RATING, sign_off, table_tests_of
 from trainer.school.practice.class_work import trainee_in
-from trainer.ui.parts import address, qualifying
+from trainer.ui.parts import address, fields, qualifying
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.cards import Tone
 from trainer.ui.parts.coursework.words import counted
@@ -20,6 +24,7 @@ from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
 
+_LOOK_AGAIN_SECONDS = 3  # for marks made on another device
 _RATINGS = {NOT_SEEN: "–"} | {rating: str(rating) for rating in range(1, TOP_RATING + 1)}
 
 
@@ -41,59 +46,84 @@ def show(klass: Class, person_id: int) -> None:
             _card(klass.id, person_id)
 
 
-@st.fragment
+@st.fragment(run_every=_LOOK_AGAIN_SECONDS)
 def _card(class_id: int, person_id: int) -> None:
     db, actor = database(), visitor()
-    card = scorecard_of(db, actor, class_id)
-    kept = scoring.unsigned_marks(db, actor, class_id).get(person_id, Marks())
-    key = f"card {class_id} {person_id} {st.session_state.get('cards left', 0)}"
+    card, key = scorecard_of(db, actor, class_id), f"card {class_id} {person_id}"
+    marks = scoring.unsigned_marks(db, actor, class_id).get(person_id, BLANK).on(card)
     with st.container(key="scorecard", gap="xsmall"):
-        if (marks := _marks(card, kept, key)) != kept:
-            scoring.keep_marks(db, actor, class_id, person_id, marks)
+        _fields(class_id, person_id, card, marks)
         with st.container(key="scorecard-foot", gap="xsmall"):
             refusal = st.empty()
             row = st.container(horizontal=True, wrap=False, vertical_alignment="center")
             row.html(_running_mark(card, marks))
             if row.button("Sign the card", type="primary", key=f"sign {key}"):
-                with refusal, refusals_shown():
+                try:
                     scoring.sign_card(db, actor, class_id, person_id, marks)
+                except RefusedError as why:
+                    st.session_state["not signed"] = (key, marks, str(why))
+                else:
                     _leave()
                     st.rerun()
+            # It is remembered, or the next look at the card would take it away unread.
+            if (refused := st.session_state.get("not signed")) and refused[:2] == (key, marks):
+                refusal.error(plain(refused[2]))
     _other_ways(class_id, person_id, marks.note, key)
 
 
-def _marks(card: Scorecard, kept: Marks, key: str) -> Marks:
-    st.caption(f"1 is poor, {TOP_RATING} is excellent, and a dash is not seen.")
-    ratings = {
-        row.name: st.segmented_control(
-            plain(row.name),
+def _fields(class_id: int, person_id: int, card: Scorecard, marks: Marks) -> None:
+    def bound(name: str, stored: object, as_marks: Callable[[Any], Marks]) -> dict[str, Any]:
+        """Give a widget a key, and have it store its own change and nothing else.
+
+        One that no longer shows what is stored gets a new key. Were its value set instead, a
+        browser that had yet to hear of it would send the old value back as a change.
+        """
+        state, name = st.session_state, f"{name} {class_id} {person_id}"
+        key = state.setdefault(name, f"{name} first")
+        if state.get(key, stored) != stored or state.get(f"{key} was", stored) != stored:
+            key = state[name] = f"{name} {fields.fresh_key()}"
+        state[f"{key} was"] = stored
+
+        def keep() -> None:
+            edit = (as_marks(state[key]), as_marks(state[f"{key} was"]))
+            scoring.keep_marks(database(), visitor(), class_id, person_id, *edit)
+            state[f"{key} was"] = state[key]
+
+        return {"key": key, "on_change": keep}
+
+    def rating(row: str) -> None:
+        stored = marks.ratings.get(row)
+        st.segmented_control(
+            plain(row),
             _RATINGS,
+            default=stored,
             required=True,
             format_func=_RATINGS.__getitem__,
             width="stretch",
-            key=_starting_as(kept.ratings.get(row.name), f"rating {row.name} {key}"),
+            **bound(f"rating {row}", stored, lambda n: BLANK if n is None else Marks({row: n})),
         )
-        for row in card.rows
-    }
+
+    def automatic_fail(fail: str) -> None:
+        stored = fail in marks.fails
+        binding = bound(f"fail {fail}", stored, lambda on: Marks(fails=(fail,)) if on else BLANK)
+        st.checkbox(plain(fail), stored, **binding)
+
+    st.caption(f"1 is poor, {TOP_RATING} is excellent, and a dash is not seen.")
+    for row in card.rows:
+        rating(row.name)
     if card.fails:
         st.subheader("Automatic fails", anchor=False)
     with st.container(gap=None):
-        fails = tuple(
-            fail
-            for fail in card.fails
-            if st.checkbox(plain(fail), key=_starting_as(fail in kept.fails, f"fail {fail} {key}"))
-        )
-    note = st.text_area(
+        for fail in card.fails:
+            automatic_fail(fail)
+    st.text_input(
         "Notes, which the trainee sees",
-        max_chars=LONGEST_NOTE,
-        key=_starting_as(kept.note, f"note {key}"),
+        marks.note,
+        LONGEST_NOTE,
+        autocomplete="off",
+        live="100ms",  # a text area sends nothing until it loses the focus
+        **bound("note", marks.note, lambda note: Marks(note=note)),
     )
-    return Marks({name: n for name, n in ratings.items() if n is not None}, fails, note)
-
-
-def _starting_as(value: object, key: str) -> str:
-    st.session_state.setdefault(key, value)
-    return key
 
 
 def _running_mark(card: Scorecard, marks: Marks) -> Markup:
@@ -118,12 +148,11 @@ def _other_ways(class_id: int, person_id: int, note: str, key: str) -> None:
             with refusals_shown():
                 if passed or failed:
                     sign_off(db, actor, class_id, person_id, passed=passed, note=note)
-                scoring.keep_marks(db, actor, class_id, person_id, Marks())
+                scoring.discard_marks(db, actor, class_id, person_id)
                 _leave()
                 st.rerun()
 
 
 def _leave() -> None:
-    """The next card starts from what is stored, not from these widgets."""
-    st.session_state["cards left"] = st.session_state.get("cards left", 0) + 1
+    st.session_state.pop("not signed", None)
     address.go_to(section="table_tests")
