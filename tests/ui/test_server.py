@@ -9,8 +9,10 @@ import pytest
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
 from tests.support.damage import blank_table
+from tests.support.practice import Practice
 from tests.support.school import guest, instructor, token_for
 from tests.support.server import Server
+from trainer.school.storage.soundness import holdings_of
 from trainer.ui.shell.server import keep_to_this_machine
 from trainer.ui.visit.cookies import COOKIE
 
@@ -65,3 +67,13 @@ def test_a_visit_renews_a_guests_cookie_and_nobody_elses(tmp_path):
             assert (cookie.value, int(cookie["max-age"])) == (guests, 400 * 24 * 60 * 60)
             assert COOKIE not in cookies_set(teachers, *visit)
         assert list(cookies_set(guests, "GET", "/")) == [COOKIE]  # the device keeps its cards
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows ends a process with no warning.")
+def test_a_server_that_is_stopped_leaves_a_backup_with_its_last_answer(tmp_path):
+    with Server(tmp_path) as server:
+        with closing(server.database()) as db:
+            Practice(db, guest(db)).answer()
+        server.process.terminate()
+        server.process.wait(timeout=60)
+    assert holdings_of(max(tmp_path.glob("backups/*.db"))).answers == 1
