@@ -3,6 +3,9 @@
 from datetime import UTC, timedelta
 
 import pytest
+from alembic.migration import MigrationContext
+from alembic.operations import Operations
+from alembic.script import ScriptDirectory
 from sqlalchemy import event
 
 from drills.catalogue import CATALOGUE
@@ -18,6 +21,7 @@ from trainer.school.coursework.dated_exams import date_exam
 from trainer.school.coursework.qualifying import rechecks
 from trainer.school.coursework.qualifying.reopening import reopen
 from trainer.school.coursework.term.copying import copy_term
+from trainer.school.storage.upgrade import MIGRATIONS
 from trainer.ui.screens.my_class.due import due_for
 
 
@@ -132,6 +136,18 @@ def test_a_dated_exam_enters_the_record_when_it_is_missed(db, clock):
     clock.advance(days=3)
     assert agenda(db, ann, klass) == {"overdue": ["Final"]}
     assert "Final – – – 80% Not sat" in record_text(db, teacher, klass, ann)
+
+
+def test_upgrading_tells_an_exam_that_was_saved_from_one_that_was_held(db):
+    teacher, klass, (ann,) = classroom(db, "A")
+    saved, sat, dated = (open_exam(db, teacher, klass, ONE_QUESTION, title=each) for each in "ABC")
+    sit_one_question(db, ann, sat.id)
+    date_exam(db, teacher, dated.id, db.now().date(), db.now().date(), UTC)
+    for each in (saved, sat, dated):
+        exams.set_state(db, teacher, each.id, exams.State.CLOSED)
+    with db.writing() as sql, Operations.context(MigrationContext.configure(sql)):
+        ScriptDirectory(MIGRATIONS).get_revision("0015").module.upgrade()
+        assert [e.state for e in exams.read_exams(sql, klass.id)] == ["draft", "closed", "closed"]
 
 
 def test_one_record_reads_no_classmates_work(db):

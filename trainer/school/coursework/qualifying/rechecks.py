@@ -204,10 +204,10 @@ def _read_passes(
     for test in read_tests(sql, table_tests.c.class_id == class_id, theirs):
         results[None, test.person_id].append(test)
     found = [
-        _recheck(each, person, results[key], now, zone, may_sit=key in may_sit)
+        _recheck(each, person, results[whose], now, zone, may_sit=whose in may_sit)
         for person in trainees
         for each in listed
-        if (key := (each.exam_id, person.id)) in results
+        if (whose := (each.exam_id, person.id)) in results
     ]
     return sorted(found, key=lambda r: (list(PassStatus).index(r.state), r.lapses_at or now))
 
