@@ -13,7 +13,7 @@ from trainer.school.accounts.simulated import first_simulated
 from trainer.school.classes import classes
 from trainer.school.coursework import results, standings, table_tests
 from trainer.school.coursework.qualifying.rechecks import class_rechecks
-from trainer.school.coursework.qualifying.rule_checks import my_briefings
+from trainer.school.coursework.qualifying.rule_changes import my_checks
 from trainer.school.coursework.term.holidays import holidays_of
 from trainer.school.practice.class_work import last_seen
 from trainer.school.storage.upgrade import open_database
@@ -41,7 +41,8 @@ def test_the_demo_fills_a_database_of_its_own_and_leaves_nothing(home, tmp_path,
         assert {each.audience.group for each in schedule} == {None, "Swing"}
         assert holidays_of(db, teacher, klass.id)
         assert "Helped" in [each.effect for each in seen.follow_ups.values()]
-        assert my_briefings(db, visitor, klass.id)[0].is_outstanding
+        ((change, mine),) = my_checks(db, visitor, klass.id)
+        assert change.outstanding([mine])
         assert {"Lapsed", "Due"} <= {r.state for r in class_rechecks(db, teacher, klass.id, UTC)}
         assert table_tests.table_tests_of(db, visitor, visitor.id)[0].score
         used.append(Path(db.engine.url.database))

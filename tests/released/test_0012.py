@@ -16,7 +16,7 @@ from sqlalchemy import func, select
 from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
-from drills.families.rule_change import deal_check
+from drills.rule_change import deal_check
 from tests.released.reading import as_shown, assert_exports, finish
 from trainer.quiz.plan import Form
 from trainer.reports.answer_sheet import answer_sheet
@@ -26,7 +26,8 @@ from trainer.reports.training_record import training_record
 from trainer.school.access import people
 from trainer.school.classes import classes
 from trainer.school.classes.checks import house_of
-from trainer.school.coursework.qualifying import rule_changes, rule_checks, scoring
+from trainer.school.coursework import trying
+from trainer.school.coursework.qualifying import rule_changes, scoring
 from trainer.school.coursework.term.extra_work import extra_work_in
 from trainer.school.coursework.term.holidays import holidays_of
 from trainer.school.practice.audition_day import audition_day
@@ -71,7 +72,11 @@ def school(db, clock):
 
 
 def test_every_row_is_there_and_every_answer_is_as_it_was_shown(school):
-    assert {name: school.count(name) for name in FACTS["rows"]} == FACTS["rows"]
+    rows = dict(FACTS["rows"])
+    rows["assignments"] += rows["rule_changes"]  # each change's check is now an assignment
+    rows["goes"] += rows.pop("rule_checks")
+    rows["ticks"] += rows.pop("notices_read")
+    assert {name: school.count(name) for name in rows} == rows
     with school.db.reading() as sql:
         assert list(map(as_shown, run_rows.attempts_where(sql))) == lines_of("shown.jsonl")
         modes = set(sql.scalars(select(metadata.tables["attempts"].c.mode)))
@@ -100,23 +105,23 @@ def test_each_rule_change_has_its_tries_and_dates(school):
         {
             "day": str(change.day),
             "in_force": change.in_force,
-            "house": change.new.name,
+            "house": change.diff.new.name,
             "trainees": {
                 each.person.name: {
-                    "tries": each.tries,
-                    "done_at": each.done_at and each.done_at.isoformat(),
+                    "tries": len(each.finished),
+                    "done_at": each.passed_at and each.passed_at.isoformat(),
                 }
-                for each in briefings
+                for each in standings
             },
         }
-        for change, briefings in rule_checks.class_briefings(*school.where)
+        for change, standings in rule_changes.class_checks(*school.where)
     ]
     assert changes == FACTS["changes"]
 
 
 def test_the_check_resumes_and_its_change_comes_in_on_its_day(school, clock):
-    db, (*_, (waiting, _)) = school.db, rule_checks.class_briefings(*school.where)
-    assert rule_checks.open_check(db, school.bravo, waiting.id, deal_check) == FACTS["check"]["run"]
+    db, (*_, (waiting, _)) = school.db, rule_changes.class_checks(*school.where)
+    assert trying.open_check(db, school.bravo, waiting.id, deal_check) == FACTS["check"]["run"]
     summary = finish(db, school.bravo, FACTS["check"])
     assert (summary.right, summary.out_of) == (5, 5)
 

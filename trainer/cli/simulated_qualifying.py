@@ -13,8 +13,8 @@ from trainer.quiz.blueprint import Part
 from trainer.school.access.people import Person
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class
-from trainer.school.coursework import exams, sittings
-from trainer.school.coursework.qualifying import rechecks, rule_changes, rule_checks, scoring
+from trainer.school.coursework import exams, sittings, trying
+from trainer.school.coursework.qualifying import rechecks, rule_changes, scoring
 from trainer.school.coursework.qualifying.scorecards import USUAL
 from trainer.school.practice import answers, runs
 from trainer.school.storage.database import Database
@@ -31,7 +31,7 @@ def simulate_qualifying(
     day = db.now().date() + timedelta(days=10)
     change = rule_changes.announce(db, teacher, klass.id, new, day, UTC)
     for person in trainees[1:7]:
-        _answer_rightly(db, person, rule_checks.open_check(db, person, change.id, deal_check))
+        _answer_rightly(db, person, trying.open_check(db, person, change.id, deal_check))
     for place, person in enumerate(trainees[:4]):
         random = Random(person.name)
         ratings = {row.name: random.choice((3, 4, 4, 5)) for row in USUAL.rows}

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, tzinfo
 
-from drills.families.rule_change import new_rules
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.quiz.stats import time_in_words
 from trainer.reports.class_skills import ClassSkills, class_skills
@@ -12,7 +11,7 @@ from trainer.reports.pdf import FELT, GRAY, INK, Document
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying.rechecks import Recheck, class_passes
-from trainer.school.coursework.qualifying.rule_checks import Briefing, class_briefings
+from trainer.school.coursework.qualifying.rule_changes import RuleChange, class_checks
 from trainer.school.coursework.results import Candidate, class_results, missed
 from trainer.school.coursework.standings import Standing, class_standings
 from trainer.school.coursework.table_tests import TOP_RATING, TableTest, table_tests_of
@@ -64,10 +63,10 @@ def training_record(
     if lapsing := [each for each in passes if each.qualification.months]:
         valid = {"Test": 78, "Passed": 36, "Valid until": 32, "Status": 32}
         record.listing("Re-checks", valid, [_recheck(each, zone) for each in lapsing])
-    changes = class_briefings(db, actor, klass.id)
-    if told := [each for _, row in changes for each in row if each.person.id == trainee.id]:
+    changes = class_checks(db, actor, klass.id)
+    if told := [(c, each) for c, row in changes for each in row if each.person.id == trainee.id]:
         briefed = {"From": 26, "New rules": 120, "Done": 32}
-        record.listing("Rule changes", briefed, [_briefing(each, zone) for each in told])
+        record.listing("Rule changes", briefed, [_rule_change(*each, zone) for each in told])
     assigned = {"Assignment": 52, "Due": 26, "Tries": 20, "Best": 16, "Pass mark": 22, "Status": 42}
     record.listing("Assignments", assigned, list(_assignments(standings, zone)))
     record.signature()
@@ -159,10 +158,9 @@ def _recheck(recheck: Recheck, zone: tzinfo) -> Row:
     return (recheck.qualification.title, *days, recheck.state)
 
 
-def _briefing(briefing: Briefing, zone: tzinfo) -> Row:
-    change, done_at = briefing.change, briefing.done_at
-    rules = "; ".join(f"{rule.label}: {rule.now}" for rule in new_rules(change.old, change.new))
-    done = _day(done_at, zone) if done_at else "Not done"
+def _rule_change(change: RuleChange, check: Standing, zone: tzinfo) -> Row:
+    rules = "; ".join(f"{rule.label}: {rule.now}" for rule in change.diff.rules)
+    done = _day(check.passed_at, zone) if check.passed_at else "Not done"
     return (f"{change.day.day} {change.day:%b %Y}", rules, done)
 
 

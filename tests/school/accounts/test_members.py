@@ -28,7 +28,7 @@ from trainer.school.accounts.roster.entries import Entry
 from trainer.school.classes import class_settings, classes, groups, houses
 from trainer.school.classes.standards import Standards, standards_for
 from trainer.school.coursework import results, sittings, trying
-from trainer.school.coursework.qualifying import rule_checks, scorecards, scoring
+from trainer.school.coursework.qualifying import scorecards, scoring
 from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term import extra_work
 from trainer.school.live import leading, playing
@@ -118,8 +118,8 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     audition_day.set_audition_day(db, leaver, db.now().date(), UTC)
     weak_skills = Plan(title="Extra", drills=("horn",), tier=2, count=5, pass_mark=80)
     extra_work.set_extra_work(db, teacher, klass.id, leaver.id, weak_skills, UTC, CATALOGUE)
-    rule_checks.mark_as_read(db, leaver, notice.id, deal_check)
-    rule_checks.open_check(db, leaver, notice.id, lambda *_: deal("field", count=2))
+    trying.mark_as_read(db, leaver, notice.id, deal_check)
+    trying.open_check(db, leaver, notice.id, lambda *_: deal("field", count=2))
     playing.join(db, leaver, leading.room_of(db, teacher).code)
     sittings.give_extra_time(db, teacher, exam.id, leaver.id, 5)
     work(db, leaver, sitting := sittings.sit(db, leaver, exam.id, CATALOGUE), right=10)

@@ -3,17 +3,19 @@
 import pytest
 
 from drills.catalogue import CATALOGUE
-from tests.support.coursework import assign, work
+from tests.support.coursework import assign, open_exam, work
 from tests.support.practice import as_typed
-from tests.support.qualifying import change_rules
+from tests.support.qualifying import ONE_QUESTION, change_rules
 from tests.support.school import classroom
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
+from trainer.errors import RefusedError
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.classes.class_settings import configure
 from trainer.school.classes.houses import save_house
 from trainer.school.classes.standards import Standards
+from trainer.school.coursework.sittings import sit
 from trainer.school.coursework.standings import my_standings
 from trainer.school.coursework.trying import open_assignment
 from trainer.school.practice import runs
@@ -54,10 +56,19 @@ def test_a_try_under_way_starts_afresh_under_new_rules_and_a_pass_stands(db, how
     assert opened(db, ann, task).id == first.id
 
     CHANGES[how](db, teacher, klass)
-    assert runs.look(db, ann, first.id).question is None
+    with pytest.raises(RefusedError, match="rules have changed"):
+        runs.look(db, ann, first.id)
     assert [standing(db, each, task).status for each in (ann, bob)] == ["Started", "Done"]
+    assert standing(db, ann, task).under_way is None
     second = opened(db, ann, task)
     assert (second.answered, second.house.field.twelve.ratio) == (0, 2)
+
+
+def test_an_exam_that_nobody_has_sat_follows_the_new_rules(db):
+    teacher, klass, (ann,) = classroom(db, "A")
+    exam = open_exam(db, teacher, klass, ONE_QUESTION)
+    change_rules(db, teacher, klass, days=0)
+    assert runs.find(db, ann, sit(db, ann, exam.id, CATALOGUE)).house.field.twelve.ratio == 2
 
 
 @pytest.mark.parametrize("cleared_by", ["a rule change", "the device"])

@@ -21,7 +21,6 @@ from trainer.school.storage.tables.classes import archived_runs, classes, enrolm
 from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import runs
-from trainer.school.storage.tables.qualifying import rule_changes, rule_checks
 
 LONGEST_PAR = 120  # seconds
 
@@ -61,7 +60,6 @@ def archive(db: Database, actor: Person, class_id: int, archived: bool = True) -
     """Archive a class, or bring it back. Meanwhile its records stand still, and its tries wait."""
     sat = select(sittings.c.run_id).join(exams).where(exams.c.class_id == class_id)
     tried = select(tries.c.run_id).join(assignments).where(assignments.c.class_id == class_id)
-    checks = select(rule_checks.c.run_id).join(rule_changes).filter_by(class_id=class_id)
     with db.writing() as sql:
         require_teaches(sql, actor, class_id)
         now = db.now()
@@ -71,7 +69,7 @@ def archive(db: Database, actor: Person, class_id: int, archived: bool = True) -
         changing = this.values(archived=archived, archived_at=now if archived else None)
         if not sql.execute(changing).rowcount:
             return
-        set_work = runs.c.id.in_(tried.union(checks))
+        set_work = runs.c.id.in_(tried)
         if archived:
             stop_tries(sql, Why.ARCHIVED, now, set_work)
             _note_practice_so_far(sql, class_id)

@@ -24,7 +24,7 @@ from trainer.school.access.people import NotAllowedError, Person, Role
 from trainer.school.classes.stopped_tries import Why, stop_tries
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.assignments import assignments, tries
+from trainer.school.storage.tables.assignments import IS_SET_WORK, assignments, tries
 from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.houses import own_houses, rulebooks, shared_houses
 from trainer.school.storage.tables.people import people
@@ -101,7 +101,7 @@ def save_house(db: Database, actor: Person, house: House) -> None:
             sql.execute(this.values(saved_by=actor.id, rulebook=rulebook))
             end_outdated_tries(sql, house, classes.c.house == name, db.now())
         elif actor.role is Role.INSTRUCTOR:
-            _share(sql, actor, name, rulebook)
+            share_house(sql, house, actor.id)
         else:
             _delete_own(sql, actor, shelf.own.get(name, name))
             upsert(sql, own_houses, owner_id=actor.id, name=name, rulebook=rulebook)
@@ -124,27 +124,44 @@ def forget_house(db: Database, actor: Person, name: str) -> None:
         sql.execute(chose_it.values(house=None))
 
 
+def school_shelf(sql: Connection) -> dict[str, House]:
+    """Return every house that a class can have, by name."""
+    shipped = {name: shipped_house(name) for name in SHIPPED}
+    shared = {row.name: codec.house_from(row.rules) for row in sql.execute(_SHARED)}
+    return shipped | school_houses()[0] | shared
+
+
+def share_house(sql: Connection, house: House, saved_by: int | None) -> None:
+    """Save a house for everyone, under a name that is new."""
+    row = {"name": house.name, "saved_by": saved_by, "rulebook": run_rows.keep_rulebook(sql, house)}
+    try:
+        sql.execute(insert(shared_houses).values(row))
+    except exc.IntegrityError as error:  # a colleague got there first
+        raise _taken(house.name) from error
+
+
 def end_outdated_tries(
     sql: Connection, house: House, which_classes: ColumnElement[bool], now: datetime
 ) -> None:
     """End the tries under other rules in classes that now have this house.
 
-    Their answers stay. A sprint whose clock is running has its minute out.
+    Their answers stay. A sprint whose clock is running has its minute out, and the check of a
+    change that is still waiting is meant to be under other rules.
     """
     theirs = select(tries.c.run_id).select_from(tries.join(assignments).join(classes))
+    waiting = select(rule_changes.c.id).where(~rule_changes.c.in_force)
+    theirs = theirs.where(IS_SET_WORK | assignments.c.change_id.not_in(waiting))
     alike = select(rulebooks.c.fingerprint).where(rulebooks.c.identity == house.identity)
     outdated = (runs.c.id.in_(theirs.where(which_classes)), runs.c.rulebook.not_in(alike))
     stop_tries(sql, Why.NEW_RULES, now, *outdated, runs.c.ends_at.is_(None))
 
 
 def _shelf(sql: Connection, actor: Person) -> _Shelf:
-    shipped = {name: shipped_house(name) for name in SHIPPED}
     reserved = {*school_files(), *sql.scalars(select(classes.c.house).distinct())}
-    shelf = _Shelf(shipped | school_houses()[0], [], {}, reserved - {None})
-    for row in sql.execute(_SHARED):
-        shelf.houses[row.name] = codec.house_from(row.rules)
-        if actor.role is Role.INSTRUCTOR and row.saved_by in (actor.id, None):
-            shelf.shared.append(row.name)
+    shelf = _Shelf(school_shelf(sql), [], {}, reserved - {None})
+    if actor.role is Role.INSTRUCTOR:
+        saved = sql.execute(select(shared_houses).order_by(shared_houses.c.name))
+        shelf.shared.extend(row.name for row in saved if row.saved_by in (actor.id, None))
     mine = select(own_houses.c.name, rulebooks.c.rules).join(rulebooks).order_by("name")
     own = {
         row.name: row.rules for row in sql.execute(mine.where(own_houses.c.owner_id == actor.id))
@@ -180,13 +197,6 @@ def _require_not_announced(sql: Connection, name: str) -> None:
     )
     if sql.scalar(waiting.where(rulebooks.c.name == name, ~rule_changes.c.in_force)):
         raise RefusedError("A class has notice of this house. Withdraw that rule change first.")
-
-
-def _share(sql: Connection, actor: Person, name: str, rulebook: str) -> None:
-    try:
-        sql.execute(insert(shared_houses).values(name=name, saved_by=actor.id, rulebook=rulebook))
-    except exc.IntegrityError as error:  # a colleague got there first
-        raise _taken(name) from error
 
 
 def _taken(name: str) -> RefusedError:

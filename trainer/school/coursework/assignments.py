@@ -20,6 +20,7 @@ from trainer.school.coursework.tasks import EVERYONE, Audience, checked_plan
 from trainer.school.storage import codec
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.assignments import (
+    IS_SET_WORK,
     assignees,
     assignments,
     baselines,
@@ -152,14 +153,15 @@ def delete_assignments(sql: Connection, now: datetime, *which: ColumnElement[boo
 
 
 def read_assignment(sql: Connection, assignment_id: int) -> Assignment:
-    if row := sql.execute(select(assignments).where(assignments.c.id == assignment_id)).first():
+    this = select(assignments).where(assignments.c.id == assignment_id, IS_SET_WORK)
+    if row := sql.execute(this).first():
         return assignment_from(row)
     raise NotAllowedError("That assignment has been removed.")
 
 
 def read_assignments(sql: Connection, class_id: int) -> list[Assignment]:
     """By due date, and then in the order that they were set."""
-    in_class = select(assignments).where(assignments.c.class_id == class_id)
+    in_class = select(assignments).where(assignments.c.class_id == class_id, IS_SET_WORK)
     rows = sql.execute(in_class.order_by(assignments.c.due_at, assignments.c.id))
     return list(map(assignment_from, rows))
 

@@ -30,9 +30,7 @@ def date_exam(
 
 
 def under_todays_house(db: Database, actor: Person, exam: Exam, catalogue: Catalogue) -> Exam:
-    """A dated exam follows any change of the class's house, until it is first sat."""
-    if not exam.opens_at:
-        return exam
+    """Return an exam under the class's house as it is today, unless someone has sat it."""
     unsat = (exams.c.id == exam.id, ~IS_SAT)
     with db.reading() as sql:
         require_enrolled(sql, actor, exam.class_id)

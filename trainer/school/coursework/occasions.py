@@ -1,4 +1,4 @@
-"""Which sitting of an exam, or try at an assignment or a check, each of a person's runs was."""
+"""Which sitting of an exam, or try at an assignment, each of a person's runs was."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -13,7 +13,6 @@ from trainer.school.storage.tables.assignments import assignments, tries
 from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.practice import runs
-from trainer.school.storage.tables.qualifying import rule_changes, rule_checks
 
 
 @dataclass(frozen=True)
@@ -36,19 +35,12 @@ def occasions_of(db: Database, actor: Person, person_id: int) -> dict[int, Occas
         .where(runs.c.person_id == person_id, runs.c.answered > 0)
         .order_by(tries.c.run_id)
     )
-    checked = (
-        select(rule_checks.c.run_id, classes.c.name, rule_changes.c.id, runs.c.plan)
-        .select_from(rule_checks.join(runs).join(rule_changes).join(classes))
-        .where(runs.c.person_id == person_id, runs.c.answered > 0)
-        .order_by(rule_checks.c.run_id)
-    )
     with db.reading() as sql:
         rows = sql.execute(sat.where(*in_sight(db, sql, actor, person_id, exams)))
         found = {run_id: Occasion(*facts) for run_id, *facts in rows}
-        for query, table in ((tried, assignments), (checked, rule_changes)):
-            so_far = Counter[int]()
-            for row in sql.execute(query.where(*in_sight(db, sql, actor, person_id, table))):
-                so_far[row.id] += 1
-                title = codec.plan_from(row.plan).title
-                found[row.run_id] = Occasion(row.name, title, so_far[row.id])
+        so_far = Counter[int]()
+        for row in sql.execute(tried.where(*in_sight(db, sql, actor, person_id, assignments))):
+            so_far[row.id] += 1
+            title = codec.plan_from(row.plan).title
+            found[row.run_id] = Occasion(row.name, title, so_far[row.id])
         return found

@@ -45,6 +45,7 @@ class Try:
     hinted: int  # answers given after asking for the key
     touched_at: datetime
     median_millis: int | None = None  # only where there is a speed to reach
+    is_stopped: bool = False
 
     @property
     def percent(self) -> int:
@@ -74,7 +75,8 @@ class Standing:
 
     @property
     def under_way(self) -> Try | None:
-        return next((each for each in self.tries[-1:] if each.answered != each.length), None)
+        latest = (each for each in self.tries[-1:] if not each.is_stopped)
+        return next((each for each in latest if each.answered != each.length), None)
 
     @cached_property
     def best(self) -> Try | None:
@@ -185,7 +187,7 @@ def _tries(
 ) -> dict[tuple[int, int], list[Try]]:
     """By assignment and person, the earliest first."""
     hinted = select(func.count()).where(attempts.c.run_id == runs.c.id, attempts.c.hinted)
-    tally = runs.c["person_id", "length", "answered", "right", "touched_at", "ends_at"]
+    tally = runs.c["person_id", "length", "answered", "right", "touched_at", "ends_at", "ended"]
     theirs = select(tries, *tally, hinted.scalar_subquery()).join(runs).order_by(runs.c.id)
     theirs = theirs.where(
         among(tries.c.assignment_id, [each.id for each in listed]),
@@ -193,10 +195,10 @@ def _tries(
     )
     medians = _medians(sql, [each.id for each in listed if each.plan.speed], person_ids)
     had = defaultdict[tuple[int, int], list[Try]](list)
-    for run_id, what, who, length, answered, right, at, ends_at, keys in sql.execute(theirs):
+    for run_id, what, who, length, answered, right, at, ends_at, ended, keys in sql.execute(theirs):
         if length is None and ends_at and ends_at <= now and answered:
             length = answered
-        had[what, who].append(Try(length, answered, right, keys, at, medians.get(run_id)))
+        had[what, who].append(Try(length, answered, right, keys, at, medians.get(run_id), ended))
     return had
 
 

@@ -9,6 +9,7 @@ from random import Random
 
 from sqlalchemy import Connection, func, insert, select
 
+from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.dealing import deal_round
@@ -20,7 +21,8 @@ from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_enrolled, require_no_open_exam, unfinished
 from trainer.school.classes.checks import hold_person, house_of, running_class
 from trainer.school.classes.classes import classes_joined
-from trainer.school.coursework.assignments import read_assignment, read_assignments
+from trainer.school.coursework.assignments import Assignment, read_assignment, read_assignments
+from trainer.school.coursework.qualifying.rule_changes import read_change
 from trainer.school.coursework.standings import Standing, read_standings
 from trainer.school.coursework.tasks import Task, task_of
 from trainer.school.practice.learning import my_misses
@@ -31,6 +33,7 @@ from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.practice import attempts, runs
 
 DealHand = Callable[[Plan, House, Random], Sequence[Question]]
+DealCheck = Callable[[House, House, Random], Sequence[Question]]  # the old house, then the new
 
 _MOST_MISSES = 20
 
@@ -61,14 +64,39 @@ def open_assignment(
         standing = _admitted(sql, actor, assignment_id, now := db.now())
         if standing.assignment.plan != assignment.plan:
             raise RefusedError("Your instructor has just changed this. Open it again.")
-        if run_id := _try_under_way(sql, actor, assignment_id, house, now):
-            return run_id
         if dealt:
-            run_id = start(sql, actor.id, plan, house, dealt, now)
-            sql.execute(insert(tries).values(run_id=run_id, assignment_id=assignment_id))
-            return run_id
+            return _start_try(sql, standing, plan, house, dealt, now)
         _tick(sql, standing, now)
     raise NoMissesError
+
+
+def open_check(db: Database, actor: Person, change_id: int, deal: DealCheck) -> int:
+    """Return the run of a try at a rule change's check, on the part of it that still holds."""
+    with db.reading() as sql:
+        diff, standing = _checked_on(sql, actor, change_id, db.now())
+        if run_id := _try_under_way(sql, actor, standing.assignment.id, diff.new, db.now()):
+            return run_id
+    dealt = deal(diff.old, diff.new, Random(secrets.randbits(62)))
+    drills = tuple({question.drill for question in dealt})
+    plan = replace(standing.assignment.plan, drills=drills, count=len(dealt), known_house=diff.old)
+    with db.writing() as sql:
+        hold_person(sql, actor.id)
+        latest, standing = _checked_on(sql, actor, change_id, now := db.now())
+        if latest.new.identity != diff.new.identity:
+            raise RefusedError("The rules have just changed. Open the check again.")
+        return _start_try(sql, standing, plan, diff.new, dealt, now)
+
+
+def mark_as_read(db: Database, actor: Person, change_id: int, deal: DealCheck) -> None:
+    """Mark a rule change's check done, where the change leaves no question to ask."""
+    with db.reading() as sql:
+        diff, _ = _checked_on(sql, actor, change_id, db.now())
+    if deal(diff.old, diff.new, Random(0)):
+        raise RefusedError("This change has a check. Take that instead.")
+    with db.writing() as sql:
+        hold_person(sql, actor.id)
+        _, standing = _checked_on(sql, actor, change_id, now := db.now())
+        _tick(sql, standing, now)
 
 
 def note_lesson_read(db: Database, actor: Person, unit: str) -> bool:
@@ -132,7 +160,20 @@ def _deal_misses(
 
 
 def _admitted(sql: Connection, actor: Person, assignment_id: int, now: datetime) -> Standing:
-    assignment = read_assignment(sql, assignment_id)
+    return _admitted_to(sql, actor, read_assignment(sql, assignment_id), now)
+
+
+def _checked_on(
+    sql: Connection, actor: Person, change_id: int, now: datetime
+) -> tuple[HouseDiff, Standing]:
+    change = read_change(sql, change_id)
+    standing = _admitted_to(sql, actor, change.check, now)
+    if not change.is_asked:
+        raise RefusedError(change.obstacle or "The rules have changed again since then.")
+    return change.current, standing
+
+
+def _admitted_to(sql: Connection, actor: Person, assignment: Assignment, now: datetime) -> Standing:
     require_enrolled(sql, actor, assignment.class_id)
     running_class(sql, assignment.class_id)
     require_no_open_exam(sql, actor, now)
@@ -142,6 +183,22 @@ def _admitted(sql: Connection, actor: Person, assignment_id: int, now: datetime)
     if not (assignment.has_opened(now) or mine[0].is_begun):
         raise RefusedError("That assignment is not open yet.")
     return mine[0]
+
+
+def _start_try(
+    sql: Connection,
+    standing: Standing,
+    plan: Plan,
+    house: House,
+    dealt: Catalogue | Sequence[Question],
+    now: datetime,
+) -> int:
+    """Start a try, unless another tab has just started one."""
+    person, assignment_id = standing.person, standing.assignment.id
+    if not (run_id := _try_under_way(sql, person, assignment_id, house, now)):
+        run_id = start(sql, person.id, plan, house, dealt, now)
+        sql.execute(insert(tries).values(run_id=run_id, assignment_id=assignment_id))
+    return run_id
 
 
 def _try_under_way(

@@ -16,11 +16,11 @@ from trainer.errors import RefusedError
 from trainer.school.access.people import NotAllowedError
 from trainer.school.accounts.erasing import erase
 from trainer.school.classes.class_settings import archive
+from trainer.school.coursework import trying
 from trainer.school.coursework.qualifying import (
     rechecks,
     reopening,
     rule_changes,
-    rule_checks,
     scorecards,
     scoring,
 )
@@ -28,7 +28,7 @@ from trainer.school.storage.backup import back_up, restore
 from trainer.school.storage.tables.schema import metadata
 
 MARKS = scoring.Marks({row.name: 4 for row in scorecards.USUAL.rows})
-READS = {"my_briefings", "my_rechecks", "class_briefings", "class_rechecks", "qualifications"}
+READS = {"my_checks", "my_rechecks", "class_checks", "class_rechecks", "qualifications"}
 READS |= {"class_passes", "scorecard_of", "unsigned_marks"}
 
 
@@ -44,11 +44,11 @@ def calls(s):
     """Each function's arguments after the actor, and who may call it."""
     klass, trainee, exam, change = s.klass.id, s.trainee.id, s.exam.id, s.change
     return {
-        rule_checks.my_briefings: ((klass,), "trainee"),
-        rule_checks.open_check: ((change.id, deal_check), "trainee"),
-        rule_checks.mark_as_read: ((change.id, lambda *_: []), "trainee"),
+        rule_changes.my_checks: ((klass,), "trainee"),
+        trying.open_check: ((change.id, deal_check), "trainee"),
+        trying.mark_as_read: ((change.id, lambda *_: []), "trainee"),
         rechecks.my_rechecks: ((klass, UTC), "trainee"),
-        rule_checks.class_briefings: ((klass,), "teacher"),
+        rule_changes.class_checks: ((klass,), "teacher"),
         rechecks.qualifications: ((klass,), "teacher"),
         rechecks.set_validity: ((exam, 6), "teacher"),
         rechecks.set_table_test_validity: ((klass, 6), "teacher"),
@@ -101,9 +101,9 @@ def test_nothing_is_done_to_a_stranger_or_in_an_archived_class(db, school):
             with pytest.raises(RefusedError, match="archived"):
                 function(db, getattr(school, allowed), *arguments)
 
-    assert set(calls(school)) == {
+    assert set(calls(school)) - {trying.open_check, trying.mark_as_read} == {
         function
-        for module in (rechecks, reopening, rule_changes, rule_checks, scorecards, scoring)
+        for module in (rechecks, reopening, rule_changes, scorecards, scoring)
         for _, function in inspect.getmembers(module, inspect.isfunction)
         if function.__module__ == module.__name__
         and not function.__name__.startswith("_")

@@ -14,7 +14,7 @@ from trainer.reports.recheck_sheet import recheck_sheet
 from trainer.reports.sheets import as_csv
 from trainer.school.classes import classes
 from trainer.school.coursework import exams, results, table_tests
-from trainer.school.coursework.qualifying import rechecks, rule_checks
+from trainer.school.coursework.qualifying import rechecks, rule_changes
 from trainer.school.coursework.qualifying.reopening import reopen
 
 
@@ -126,7 +126,7 @@ def test_the_lists_take_as_many_queries_for_more_people_exams_and_changes(db, cr
         asked = []
         event.listen(db.engine, "before_cursor_execute", note := lambda *_: asked.append(1))
         rechecks.class_rechecks(db, teacher, klass.id, UTC)
-        rule_checks.class_briefings(db, teacher, klass.id)
+        rule_changes.class_checks(db, teacher, klass.id)
         rechecks.class_passes(db, teacher, klass.id, UTC)
         event.remove(db.engine, "before_cursor_execute", note)
         return len(asked)

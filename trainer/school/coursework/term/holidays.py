@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta, tzinfo
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, true, update
 
 from trainer.errors import RefusedError
 from trainer.school.access.people import Person
@@ -12,7 +12,7 @@ from trainer.school.classes.checks import running_class
 from trainer.school.coursework.days import day_of, require_near
 from trainer.school.coursework.term.calendar import Holiday, count_of, day_counted
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.assignments import assignments, holidays
+from trainer.school.storage.tables.assignments import IS_SET_WORK, assignments, holidays
 from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.exams import exams
 
@@ -87,8 +87,8 @@ def _move_work(
         # Added in the zone, so that midnight is still midnight after the clocks change.
         return moment.astimezone(zone) + (day_counted(count_of(day, before), after) - day)
 
-    for table in (assignments, exams):
+    for table, is_movable in ((assignments, IS_SET_WORK), (exams, true())):
         dated = select(*table.c["id", "opens_at", "due_at"]).where(table.c.class_id == class_id)
-        for row in sql.execute(dated).all():
+        for row in sql.execute(dated.where(is_movable)).all():
             dates = {"opens_at": moved(row.opens_at), "due_at": moved(row.due_at)}
             sql.execute(update(table).where(table.c.id == row.id).values(dates))

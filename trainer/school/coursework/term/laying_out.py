@@ -31,7 +31,7 @@ from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term.calendar import count_of, day_counted
 from trainer.school.coursework.term.holidays import read_holidays
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.assignments import assignments
+from trainer.school.storage.tables.assignments import IS_SET_WORK, assignments
 from trainer.school.storage.tables.exams import exams
 
 
@@ -88,7 +88,8 @@ def clear_unbegun(db: Database, actor: Person, class_id: int) -> None:
     with db.writing() as sql:
         require_teaches(sql, actor, class_id)
         running_class(sql, class_id)
-        delete_assignments(sql, db.now(), assignments.c.class_id == class_id, ~IS_BEGUN)
+        unbegun = (assignments.c.class_id == class_id, IS_SET_WORK, ~IS_BEGUN)
+        delete_assignments(sql, db.now(), *unbegun)
         sql.execute(update(exams).where(*unsat).values(state=State.WITHDRAWN))
 
 

@@ -15,9 +15,13 @@ assignments = Table(
     Column("opens_at", Moment),  # the first release kept none
     Column("group_name", String),
     Column("person_id", Integer, ForeignKey("people.id", ondelete="CASCADE")),
+    Column("change_id", Integer, ForeignKey("rule_changes.id", ondelete="CASCADE")),
     Index(None, "class_id"),
     sqlite_autoincrement=True,
 )
+
+# The rest are the checks of rule changes, which are no part of the schedule or the gradebook.
+IS_SET_WORK = assignments.c.change_id.is_(None)
 
 tries = Table(
     "goes",  # as it was released

@@ -5,6 +5,7 @@ from sqlalchemy import Boolean, Column, Date, ForeignKey, Index, Integer, String
 from trainer.school.storage.tables.base import Moment, belongs_to, metadata
 from trainer.school.storage.tables.houses import rulebooks
 
+# Until its day, only the settings in which its two rulebooks differ count.
 rule_changes = Table(
     "rule_changes",
     metadata,
@@ -17,24 +18,6 @@ rule_changes = Table(
     Column("in_force", Boolean, nullable=False),  # the class has been given the new house
     Index(None, "class_id"),
     sqlite_autoincrement=True,
-)
-
-rule_checks = Table(
-    "rule_checks",
-    metadata,
-    belongs_to("run_id", "runs", key=True),
-    belongs_to("change_id", "rule_changes"),
-    Index(None, "change_id"),
-)
-
-# For a change that moves no figure, and so has no check.
-notices_read = Table(
-    "notices_read",
-    metadata,
-    belongs_to("change_id", "rule_changes", key=True),
-    belongs_to("person_id", "people", key=True),
-    Column("read_at", Moment, nullable=False),
-    Index(None, "person_id"),
 )
 
 # With no row here, a pass of the exam never lapses.

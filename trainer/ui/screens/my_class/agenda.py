@@ -67,7 +67,7 @@ def show(person: Person) -> None:
         with (more := st.expander(f"{len(earlier)} more", key="done", on_change="rerun")):
             _listed("", earlier if more.open else [], names)
     if settled:
-        st.header("Up to date", anchor=False)
+        st.header("Other notices" if pressing else "Up to date", anchor=False)
         notices.show(settled, names)
 
 

@@ -8,9 +8,10 @@ import streamlit as st
 from drills.rule_change import deal_check, has_a_check
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
-from trainer.school.coursework.qualifying import rule_checks
+from trainer.school.coursework import trying
 from trainer.school.coursework.qualifying.rechecks import PassStatus, Recheck, my_rechecks
-from trainer.school.coursework.qualifying.rule_checks import Briefing
+from trainer.school.coursework.qualifying.rule_changes import RuleChange, my_checks
+from trainer.school.coursework.standings import Standing
 from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts import qualifying
@@ -22,16 +23,16 @@ from trainer.ui.screens.my_class.work import go_to
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import time_zone, visitor
 
-Notice = tuple[int, Briefing | Recheck]  # with its class
+Notice = tuple[int, tuple[RuleChange, Standing] | Recheck]  # with its class
 
 
 def notices_for(person: Person, joined: Sequence[Class]) -> tuple[list[Notice], list[Notice]]:
     """Those that call for something, and those that are in order."""
     db, pressing, settled = database(), list[Notice](), list[Notice]()
     for klass in joined:
-        for briefing in rule_checks.my_briefings(db, person, klass.id):
-            if not briefing.is_superseded:
-                (settled if briefing.done_at else pressing).append((klass.id, briefing))
+        checks = [each for each in my_checks(db, person, klass.id) if each[0].current]
+        pressing += [(klass.id, each) for each in checks if not each[1].passed_at]
+        settled += [(klass.id, each) for each in checks if each[1].passed_at][-1:]
         for recheck in my_rechecks(db, person, klass.id, time_zone()):
             if recheck.passed_at:
                 (pressing if recheck.is_wanted else settled).append((klass.id, recheck))
@@ -42,8 +43,8 @@ def show(notices: Sequence[Notice], names: Mapping[int, str]) -> None:
     if notices:
         st.html(qualifying.STYLE)
     for class_id, each in notices:
-        if isinstance(each, Briefing):
-            _rule_change(each, names.get(class_id))
+        if isinstance(each, tuple):
+            _rule_change(*each, names.get(class_id))
         else:
             with card(f"pass-{class_id}-{each.qualification.exam_id}"):
                 _pass(each, names.get(class_id))
@@ -51,21 +52,24 @@ def show(notices: Sequence[Notice], names: Mapping[int, str]) -> None:
 
 def take_check(person: Person, change_id: int) -> None:
     db = database()
-    opening = partial(rule_checks.open_check, db, person, change_id, deal_check)
+    opening = partial(trying.open_check, db, person, change_id, deal_check)
     run = runs.look(db, person, run_for((person.id, "check", change_id), opening)).run
     st.container(key="bar").button("Back to my class", on_click=go_to)
     answer_pad(run.id, run.house, {"See what is due": go_to, "Go again": start_afresh})
 
 
-def _rule_change(briefing: Briefing, class_name: str | None) -> None:
-    change, is_done = briefing.change, bool(briefing.done_at)
+def _rule_change(change: RuleChange, standing: Standing, class_name: str | None) -> None:
+    old, new, is_done = change.current.old, change.current.new, bool(standing.passed_at)
     with card(f"rule-change-{change.id}"):
+        if change.obstacle and not is_done:
+            headline(title_of(change), Badge("On hold"), facts(class_name, "See your instructor."))
+            return
         headline(title_of(change), Badge("Done", Tone.GOOD) if is_done else None, class_name or "")
-        st.html(notice(change.old, change.new))
-        if has_a_check(change.old, change.new):
+        st.html(notice(old, new))
+        if has_a_check(old, new):
             row = st.container(horizontal=True, vertical_alignment="center")
             row.button(
-                "Go again" if briefing.tries else "Take the check",
+                "Go again" if standing.finished else "Take the check",
                 key=f"check {change.id}",
                 type="secondary" if is_done else "primary",
                 on_click=go_to,
@@ -79,7 +83,7 @@ def _rule_change(briefing: Briefing, class_name: str | None) -> None:
 
 
 def _mark_as_read(change_id: int) -> None:
-    rule_checks.mark_as_read(database(), visitor(), change_id, deal_check)
+    trying.mark_as_read(database(), visitor(), change_id, deal_check)
 
 
 def _pass(recheck: Recheck, class_name: str | None) -> None:

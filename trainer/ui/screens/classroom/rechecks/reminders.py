@@ -4,7 +4,7 @@ from collections import Counter
 
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying.rechecks import PassStatus, class_rechecks
-from trainer.school.coursework.qualifying.rule_checks import class_briefings
+from trainer.school.coursework.qualifying.rule_changes import class_checks
 from trainer.ui.parts.address import link
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.screens.classroom.panel import bar
@@ -18,10 +18,12 @@ def reminders(klass: Class) -> Markup | None:
         return tag("li", to, tag("b", figure), bar(whole - left, whole))
 
     db, actor, rows = database(), visitor(), []
-    for change, briefings in class_briefings(db, actor, klass.id):
-        if left := sum(each.is_outstanding for each in briefings):
-            title = f"Rule change, {change.day.day} {change.day:%b}"
-            rows.append(row(title, "rule_change", f"{left} outstanding", left, len(briefings)))
+    for change, standings in class_checks(db, actor, klass.id):
+        title = f"Rule change, {change.day.day} {change.day:%b}"
+        if change.obstacle and not change.in_force:
+            rows.append(row(title, "rule_change", "On hold", 1, 1))
+        elif left := len(change.outstanding(standings)):
+            rows.append(row(title, "rule_change", f"{left} outstanding", left, len(standings)))
     states = Counter(each.state for each in class_rechecks(db, actor, klass.id, time_zone()))
     if left := (lapsed := states[PassStatus.LAPSED]) + (due := states[PassStatus.DUE]):
         figure = f"{lapsed} lapsed, {due} due"

@@ -6,8 +6,8 @@ import streamlit as st
 
 from drills.rule_change import has_a_check
 from trainer.school.classes.classes import Class
-from trainer.school.coursework.qualifying.rule_changes import RuleChange, withdraw
-from trainer.school.coursework.qualifying.rule_checks import Briefing, class_briefings
+from trainer.school.coursework.qualifying.rule_changes import RuleChange, class_checks, withdraw
+from trainer.school.coursework.standings import Standing
 from trainer.ui.parts import fields, qualifying
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.cards import Badge, Tone
@@ -21,7 +21,7 @@ from trainer.ui.visit.visitor import visitor
 
 
 def show(klass: Class) -> None:
-    listed = class_briefings(database(), visitor(), klass.id)
+    listed = class_checks(database(), visitor(), klass.id)
     st.html(cards.STYLE)
     st.html(qualifying.STYLE)
     is_waiting = any(not change.in_force for change, _ in listed)
@@ -32,16 +32,22 @@ def show(klass: Class) -> None:
             "Pick the new rules and a date. Everyone gets a notice and a short check on just "
             "what changed, and the class's house changes on the day."
         )
-    for place, (change, briefings) in enumerate(reversed(listed)):
+    for place, (change, standings) in enumerate(reversed(listed)):
         with cards.card(f"rule-change-{change.id}"):
             _heading(klass, change)
-            st.html(notice(change.old, change.new))
-            _who(change, briefings, expanded=place == 0)
+            st.html(notice(change.diff.old, change.diff.new))
+            _who(change, standings, expanded=place == 0)
 
 
 def _heading(klass: Class, change: RuleChange) -> None:
     badge = Badge("Brought in", Tone.GOOD) if change.in_force else Badge("To come", Tone.BUSY)
-    beside = cards.headline(title_of(change), badge, f"House “{change.new.name}”")
+    about = f"House “{change.diff.new.name}”"
+    if change.obstacle and not change.in_force:
+        badge = Badge("On hold", Tone.BAD)
+        about = f"{change.obstacle} It is put off a day at a time until it fits, or is withdrawn."
+    elif not change.in_force:
+        about = f"Changes house “{change.diff.old.name}”"
+    beside = cards.headline(title_of(change), badge, about)
     if not (change.in_force or klass.archived):
         with beside, st.popover("Withdraw"):
             st.write("The notice is taken down, and the class keeps its house.")
@@ -51,22 +57,22 @@ def _heading(klass: Class, change: RuleChange) -> None:
                     st.rerun()
 
 
-def _who(change: RuleChange, briefings: Sequence[Briefing], *, expanded: bool) -> None:
-    done = sum(bool(each.done_at) for each in briefings)
-    what = "passed the check" if has_a_check(change.old, change.new) else "read it"
-    label = f"**{done} of {len(briefings)}** have {what}"
+def _who(change: RuleChange, standings: Sequence[Standing], *, expanded: bool) -> None:
+    done = sum(bool(each.passed_at) for each in standings)
+    what = "passed the check" if has_a_check(change.diff.old, change.diff.new) else "read it"
+    label = f"**{done} of {len(standings)}** have {what}"
     with st.expander(label, expanded, key=f"briefed {change.id}"):
         head = tag("tr", *(tag("th", name) for name in ("Trainee", "Status", "When")))
-        rows = map(_row, sorted(briefings, key=lambda each: bool(each.done_at)))
+        rows = (_row(change, each) for each in sorted(standings, key=lambda e: bool(e.passed_at)))
         st.html(tag("table", tag("thead", head), tag("tbody", *rows), css="rechecks"))
 
 
-def _row(briefing: Briefing) -> Markup:
-    if briefing.done_at:
-        badge, when = Badge("Done", Tone.GOOD), local_day(briefing.done_at)
+def _row(change: RuleChange, standing: Standing) -> Markup:
+    if standing.passed_at:
+        badge, when = Badge("Done", Tone.GOOD), local_day(standing.passed_at)
     else:
-        badge = Badge("Outstanding", Tone.BUSY) if briefing.is_outstanding else Badge("Not done")
-        when = f"Tried {counted(briefing.tries, 'time')}" if briefing.tries else ""
+        badge = Badge("Outstanding", Tone.BUSY) if change.is_asked else Badge("Not done")
+        when = f"Tried {counted(len(standing.finished), 'time')}" if standing.finished else ""
     status = tag("span", badge.words, css=f"badge {badge.tone}")
-    name = tag("th", briefing.person.listed_as, scope="row")
+    name = tag("th", standing.person.listed_as, scope="row")
     return tag("tr", name, tag("td", status), tag("td", when))
