@@ -1,6 +1,6 @@
 // @ts-check
 // Watches for a change in the rules that a run's cards were dealt under.
-import { withParts } from "../address.js";
+import { keepInAddress } from "../address.js";
 import { post } from "../server.js";
 
 const ASKS_EVERY_MS = 30_000;
@@ -31,7 +31,7 @@ export function whyStopped({ followsClass, isChanged, endsAt, day }) {
 
 /** @type {(rules: Rules) => void} An address may name the old run, or the class's old house. */
 export function loadNewRules({ followsClass }) {
-  history.replaceState(history.state, "", withParts(location.href, { run: null, ...(followsClass && { house: null }) }));
+  keepInAddress({ run: null, ...(followsClass && { house: null }) });
   location.reload();
 }
 
