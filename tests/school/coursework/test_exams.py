@@ -93,7 +93,9 @@ def test_bad_terms_are_refused_by_name(db, hall, changes, cause):
         open_exam(db, hall.teacher, hall.klass, **changes)
 
 
-def test_an_exam_keeps_the_house_that_it_was_set_under(db, hall):
+def test_an_exam_keeps_the_house_that_it_was_first_sat_under(db, hall):
+    runs.abandon(db, hall.trainee, hall.sit())
+    sittings.allow_another_sitting(db, hall.teacher, hall.exam.id, hall.trainee.id)
     with db.writing() as sql:
         sql.execute(update(classes).values(house="crapless"))
     assert runs.look(db, hall.trainee, hall.sit()).run.house.name == "standard"

@@ -107,7 +107,8 @@ def test_reading_a_lesson_does_nothing_in_a_class_that_is_not_the_readers(db, sc
 
 
 def test_no_function_that_takes_an_actor_is_left_out(school):
-    assert {*readings(school), *changes(school), trying.note_lesson_read} == {
+    tested_apart = (trying.note_lesson_read, trying.open_check, trying.mark_as_read)
+    assert {*readings(school), *changes(school), *tested_apart} == {
         function
         for module in (groups, dated_exams, trying, copying, extra_work, holidays, laying_out)
         for _, function in inspect.getmembers(module, inspect.isfunction)

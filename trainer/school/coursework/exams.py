@@ -52,7 +52,7 @@ class Exam:
     class_id: int
     terms: Terms
     blueprint: Blueprint
-    house: House  # as it stood when the exam was set
+    house: House  # the class's, as it stood at the first sitting; until then, when it was set
     state: State
     opens_at: datetime | None = None
     due_at: datetime | None = None

@@ -56,7 +56,6 @@ def exam_in_words(exam: Exam, extra_minutes: int = 0) -> str:
         counted(exam.terms.minutes + extra_minutes, "minute") + extra,
         _form(exam.terms.form),
         f"pass mark {exam.terms.pass_mark}%",
-        None if exam.opens_at else f"house {exam.house.name}",  # a dated one may yet change
     )
 
 

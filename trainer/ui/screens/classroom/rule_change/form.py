@@ -12,7 +12,7 @@ from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class
-from trainer.school.classes.houses import houses_for
+from trainer.school.classes.houses import houses_for_classes
 from trainer.school.coursework.qualifying.rule_changes import announce
 from trainer.ui.parts import fields
 from trainer.ui.parts.house_setting import setting_field
@@ -64,7 +64,7 @@ def _with_changes(house: House, key: str) -> House:
 
 
 def _another(house: House, key: str) -> House:
-    houses = houses_for(database(), visitor())
+    houses = houses_for_classes(database(), visitor())
     others = [name for name in houses if name != house.name]
     name = st.selectbox("New house", others, index=None, key=f"house {key}")
     return houses[name] if name else house
