@@ -63,8 +63,8 @@ def training_record(
     if lapsing := [each for each in passes if each.qualification.months]:
         valid = {"Test": 78, "Passed": 36, "Valid until": 32, "Status": 32}
         record.listing("Re-checks", valid, [_recheck(each, zone) for each in lapsing])
-    changes = class_checks(db, actor, klass.id)
-    if told := [(c, each) for c, row in changes for each in row if each.person.id == trainee.id]:
+    changes = class_checks(db, actor, klass.id, trainee.id)
+    if told := [(c, each) for c, row in changes for each in row]:
         briefed = {"From": 26, "New rules": 120, "Done": 32}
         record.listing("Rule changes", briefed, [_rule_change(*each, zone) for each in told])
     assigned = {"Assignment": 52, "Due": 26, "Tries": 20, "Best": 16, "Pass mark": 22, "Status": 42}

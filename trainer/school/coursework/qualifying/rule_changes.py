@@ -119,11 +119,11 @@ def bring_in_rule_changes(db: Database) -> None:
             _bring_in(sql, class_id, db.now())
 
 
-def class_checks(db: Database, actor: Person, class_id: int) -> Checks:
+def class_checks(db: Database, actor: Person, class_id: int, only: int | None = None) -> Checks:
     """List the changes, earliest first, each with those who had joined before it came in."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
-        return _checks(sql, class_id, read_trainees(sql, class_id), db.now())
+        return _checks(sql, class_id, read_trainees(sql, class_id, only), db.now())
 
 
 def my_checks(db: Database, actor: Person, class_id: int) -> list[tuple[RuleChange, Standing]]:
