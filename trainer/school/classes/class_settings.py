@@ -6,13 +6,14 @@ from dataclasses import asdict
 
 from sqlalchemy import Connection, delete, insert, literal, select, update
 
+from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.errors import RefusedError
 from trainer.school.access.codes import CLASS_CODE_LENGTH, new_code
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches, unfinished
 from trainer.school.classes.checks import running_class, within
-from trainer.school.classes.classes import unused_name
-from trainer.school.classes.houses import class_house, end_outdated_tries
+from trainer.school.classes.classes import read_class, unused_name
+from trainer.school.classes.houses import class_house, end_outdated_tries, school_shelf
 from trainer.school.classes.standards import Standards
 from trainer.school.classes.stopped_tries import Why, resume_tries, stop_tries
 from trainer.school.storage.database import Database
@@ -75,6 +76,9 @@ def archive(db: Database, actor: Person, class_id: int, archived: bool = True) -
             _note_practice_so_far(sql, class_id)
         else:
             resume_tries(sql, Why.ARCHIVED, set_work)
+            # Its house may have been edited meanwhile.
+            if house := school_shelf(sql).get(read_class(sql, class_id).house or DEFAULT_HOUSE):
+                end_outdated_tries(sql, house, classes.c.id == class_id, now)
             sql.execute(delete(archived_runs).where(archived_runs.c.class_id == class_id))
 
 
