@@ -12,6 +12,7 @@ from trainer.quiz.wording import typed_in_words
 from trainer.reports.released_names import as_released, table_as_released
 from trainer.reports.sheets import Cell, Sheet
 from trainer.school.access.people import Person
+from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.coursework.occasions import occasions_of
 from trainer.school.practice.answer_log import every_answer
 from trainer.school.storage.database import Database
@@ -38,11 +39,18 @@ _COLUMNS = {
 }
 
 
-def answer_sheet(db: Database, actor: Person, whose: Sequence[Person], zone: tzinfo) -> Sheet:
+def class_answer_sheet(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Sheet:
+    """List a class's answers. One that is archived has those that it had then."""
+    return answer_sheet(db, actor, trainees_of(db, actor, klass.id), zone, klass)
+
+
+def answer_sheet(
+    db: Database, actor: Person, whose: Sequence[Person], zone: tzinfo, klass: Class | None = None
+) -> Sheet:
     def rows() -> Iterator[Sequence[Cell]]:
         for person in whose:
             occasions = occasions_of(db, actor, person.id)
-            for mode, attempt in every_answer(db, actor, person.id):
+            for mode, attempt in every_answer(db, actor, person.id, klass):
                 when = attempt.answered_at.astimezone(zone)
                 first = (person.name, person.student_id, when, mode.value)
                 on = occasions.get(attempt.run_id)

@@ -12,15 +12,19 @@ from tests.support.coursework import open_exam, work
 from tests.support.practice import Practice
 from tests.support.qualifying import ONE_QUESTION, change_rules, sit_one_question
 from tests.support.room import Room
+from trainer.craps.house.file import edited
+from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
+from trainer.reports.answer_sheet import answer_sheet, class_answer_sheet
 from trainer.school.access.people import identify_or_admit, new_token
 from trainer.school.accounts import admission, members
 from trainer.school.accounts.guests import hand_over
 from trainer.school.accounts.roster.enrolling import import_roster
 from trainer.school.accounts.roster.entries import Entry
 from trainer.school.classes import class_settings, classes
+from trainer.school.classes.houses import save_house
 from trainer.school.classes.standards import Standards
 from trainer.school.coursework import assignments, exams, results, sittings
 from trainer.school.coursework.dated_exams import date_exam
@@ -249,3 +253,32 @@ def test_an_archived_classs_roster_and_settings_stand_still(room):
     assert shown(room) == before
     listed = classes.trainees_of(room.db, room.teacher, later.id)
     assert [(each.name, each.student_id) for each in listed] == [("a", "9"), ("B", "10")]
+
+
+def test_an_archived_classs_answers_are_those_that_its_gradebook_counts(room):
+    device = Device(room.db, room.a, drills=("place",))
+    first, late = device.cards(2)
+    device.deliver(device.answer(first))
+    class_settings.archive(*room.whose)
+    device.deliver(device.answer(late, right=False))
+
+    def exported():
+        klass = classes.class_taught(*room.whose)
+        return len(list(class_answer_sheet(room.db, room.teacher, klass, UTC).rows))
+
+    assert exported() == 1
+    assert len(list(answer_sheet(room.db, room.teacher, [room.a], UTC).rows)) == 2
+    class_settings.archive(*room.whose, False)
+    assert exported() == 2
+
+
+def test_a_try_does_not_come_back_from_the_archive_under_old_rules(room):
+    ours = edited(shipped_house("standard"), {"name": "Ours"})
+    save_house(room.db, room.teacher, ours)
+    class_settings.configure(*room.whose, "Dice", Standards("Ours"))
+    run_id = room.open(room.a, room.assign())
+    class_settings.archive(*room.whose)
+    save_house(room.db, room.teacher, edited(ours, {"field.twelve": "2 to 1"}))
+    class_settings.archive(*room.whose, False)
+    with pytest.raises(RefusedError, match="rules have changed"):
+        work(room.db, room.a, run_id, right=1)

@@ -15,6 +15,8 @@ from trainer.school.access.permissions import (
     shows_marks,
     unfinished,
 )
+from trainer.school.classes.classes import Class
+from trainer.school.practice.totals import counted_by
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.exams import exams, sittings
@@ -52,10 +54,16 @@ def latest_answers(
     return [(Mode(row.mode), run_rows.attempt_from(row)) for row in rows], count
 
 
-def every_answer(db: Database, actor: Person, person_id: int) -> Iterator[tuple[Mode, Attempt]]:
-    """The earliest first. No connection is held between batches, however slow the reader."""
+def every_answer(
+    db: Database, actor: Person, person_id: int, klass: Class | None = None
+) -> Iterator[tuple[Mode, Attempt]]:
+    """List a person's answers, or those that a class counts, the earliest first.
+
+    No connection is held between batches, however slow the reader.
+    """
     first = batch = (
         run_rows.ATTEMPTS_AS_SHOWN.where(_visible(actor, person_id, db.now()))
+        .where(*counted_by(klass) if klass else ())
         .order_by(*_IN_ORDER)
         .limit(_BATCH)
     )

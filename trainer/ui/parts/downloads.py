@@ -11,7 +11,7 @@ from starlette.responses import StreamingResponse
 from starlette.routing import Route
 
 from trainer.school.access.people import NotAllowedError
-from trainer.school.classes.classes import class_taught, trainees_of
+from trainer.school.classes.classes import class_taught
 from trainer.school.practice import answer_log
 from trainer.school.practice.class_work import trainee_in
 from trainer.ui.parts.address import as_number
@@ -61,11 +61,11 @@ def _own_answers(request: Request) -> StreamingResponse:
 
 
 def _class_answers(request: Request) -> StreamingResponse:
-    from trainer.reports.answer_sheet import answer_sheet
+    from trainer.reports.answer_sheet import class_answer_sheet
 
     db, actor = database(), visitor_of(request)
     klass = class_taught(db, actor, _id(request, "class"))
-    sheet = answer_sheet(db, actor, trainees_of(db, actor, klass.id), _zone(request))
+    sheet = class_answer_sheet(db, actor, klass, _zone(request))
     return _spreadsheet(request, f"{klass.name} answers", sheet)
 
 
