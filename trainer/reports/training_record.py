@@ -173,7 +173,11 @@ def _assignments(standings: list[Standing], zone: tzinfo) -> Iterator[Row]:
             continue
         yield (plan.title, due, tries, mark, f"{plan.pass_mark}%", each.status)
         if plan.speed:
-            took = f"; the best try took {best.seconds} s" if best and best.seconds else ""
+            took = (
+                f"; the best try took {time_in_words(best.median_millis)}"
+                if best and best.median_millis
+                else ""
+            )
             yield (f"To be done in {plan.speed} s an answer{took}.",)
         if plan.quota:
             had = f"; the best try had {best.right}" if best else ""
