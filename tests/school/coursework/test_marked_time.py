@@ -54,7 +54,7 @@ def test_a_median_just_over_the_goal_reads_so_everywhere(db, clock):
     assert trainee.result == ("5.1 s", "5.1", False)
 
 
-@pytest.mark.parametrize(("thinks", "shown"), [(6, "6.5"), (2, "2.5")])
+@pytest.mark.parametrize(("thinks", "shown"), [(6, "6.5"), (4, "4.5"), (2, "2.5")])
 def test_a_reload_gains_nothing(db, clock, thinks, shown):
     trainee = Trainee(db, clock, speed=2)
     for _ in range(5):
@@ -62,6 +62,16 @@ def test_a_reload_gains_nothing(db, clock, thinks, shown):
         trainee.look()
         trainee.answer(after=0.6, claims=500)
     assert trainee.result == (f"{shown} s", shown, False)
+
+
+def test_a_question_read_on_one_device_and_answered_on_another_is_timed_from_the_first(db, clock):
+    trainee = Trainee(db, clock, speed=2, count=3, pass_mark=1)
+    for right in (False, False, True):
+        runs.look(*trainee.at)  # the other device
+        clock.advance(seconds=2.5)
+        trainee.look()
+        trainee.answer(after=0.4, claims=300, right=right)
+    assert trainee.result == ("2.8 s", "2.8", False)
 
 
 @pytest.mark.parametrize(("after", "shown", "passed"), [(4.8, "1.8", True), (10, "7.0", False)])

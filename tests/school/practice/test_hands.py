@@ -1,6 +1,7 @@
 """A hand in the trainee's own order, against the pace, and replayed."""
 
 from dataclasses import replace
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -12,8 +13,10 @@ from trainer.craps.dice import Roll
 from trainer.errors import RefusedError
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
+from trainer.reports import progress
 from trainer.school.access.people import NotAllowedError
 from trainer.school.practice import answers, hands, runs
+from trainer.school.practice.progress import marks_of
 from trainer.ui.pad.view import step_view, turn_view
 
 # A 9 pays the field $15 and the place bet $14, and an 8 then takes the field.
@@ -103,6 +106,33 @@ def test_a_bet_is_mispaid_once_however_often_it_is_passed_over(db):
     dealer = Dealer(db, pace=30, script=SCRIPT[:5])
     dealer.send("Next roll", "0:field", "15", "Next roll", "1:place 9")
     assert figures_of(hands.move_the_dice_on(*dealer.at, 4))["Mispaid"] == "$29"
+
+
+def test_progress_counts_the_same_dollars_as_the_hand(db):
+    dealer = Dealer(db)
+    dealer.send("Next roll", "0:field", "15", "Next roll", "1:place 9", "14", "Next roll")
+    _, turn = dealer.send("Next roll", "0:field", "0:field", "Next roll")
+    marks = progress.answers_frame(marks_of(db, dealer.person, dealer.person.id), ZoneInfo("UTC"))
+    assert progress.overpaid_and_shorted(marks) == (1500, 2900)
+    assert figures_of(turn)["Mispaid"] == "$44"
+
+
+@pytest.mark.parametrize(
+    ("replies", "mispaid"),
+    [
+        ((), "$228"),
+        (("Next roll", "0:field"), "$228"),
+        (("0:field", "60"), "$168"),
+    ],
+)
+def test_a_paced_roll_is_never_mispaid_by_more_than_it_pays(db, replies, mispaid):
+    # A 9 pays the field $60, and the place bets $140 and $28.
+    bets = (Bet("field", 6000), Bet("place 9", 10000, seat=1), Bet("place 9", 2000, seat=2))
+    dealer = Dealer(db, pace=30, script=one_roll(Roll(4, 5), 6, *bets))
+    if replies:
+        dealer.send(*replies)
+    turn = hands.move_the_dice_on(*dealer.at, runs.look(*dealer.at).run.number)
+    assert figures_of(turn)["Mispaid"] == mispaid
 
 
 @pytest.mark.parametrize("claims", [125_000, 500])

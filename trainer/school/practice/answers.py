@@ -141,6 +141,8 @@ def record(
     """Store an attempt, and move `ratings` with it. The run that results is not yet stored."""
     question, verdict = marked.question, marked.verdict
     millis, hinted = run.time_taken(reply.millis, now), run.hinted == run.number
+    if (verdict.mispaid or verdict.both_ways) and hands.is_priced_already(sql, run, question):
+        verdict = replace(verdict, mispaid=0, both_ways=0)
     row = {
         "run_id": run.id,
         "number": run.number,

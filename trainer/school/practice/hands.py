@@ -6,6 +6,7 @@ from datetime import datetime
 from sqlalchemy import Connection, func, select
 
 from trainer.errors import RefusedError
+from trainer.quiz.answers.next_job import NextJob
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.quiz.summary import Attempt
@@ -48,6 +49,15 @@ def is_past_the_pace(
     earlier = select(func.sum(attempts.c.millis)).filter_by(run_id=run.id)
     spent: int = sql.scalar(earlier.where(attempts.c.number >= first)) or 0
     return spent + (run.time_taken(claimed, now) or 0) > 1000 * plan.pace
+
+
+def is_priced_already(sql: Connection, run: Run, up: Question) -> bool:
+    """Tell whether an early Next roll has been charged, in this roll, with the bets now left."""
+    if not isinstance(up.kind, NextJob):
+        return False
+    since = attempts.c.number >= _end_of_roll(sql, run, up, step=-1)
+    misses = run_rows.attempts_where(sql, attempts.c.run_id == run.id, since, ~attempts.c.right)
+    return any(isinstance(m.question.kind, NextJob) and (m.overpaid or m.shorted) for m in misses)
 
 
 def _end_of_roll(sql: Connection, run: Run, up: Question, step: int) -> int:
