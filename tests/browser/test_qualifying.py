@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 
 from tests.support.axe import serious_findings
 from tests.support.chromium import PHONE
+from tests.support.coursework import open_exam
 from tests.support.pad import Pad
+from tests.support.qualifying import ONE_QUESTION, sit_one_question
 from tests.support.school import classroom, signed_in
 from tests.support.widgets import choose, press
 from trainer.school.coursework.qualifying import rechecks, scorecards
@@ -118,3 +120,31 @@ def test_a_scorecard_on_two_devices_loses_no_rating_and_no_note(server, db, visi
     expect(laptop.get_by_text("2 rows to rate")).to_be_visible()
     signed = table_tests_of(db, teacher, trainee.id)[-1]
     assert (signed.mark, signed.note) == (100, words)
+
+
+def test_a_lapsed_pass_reads_lapsed_to_instructor_and_trainee(server, db, visit):
+    with patch.object(db, "now", return_value=db.now() - timedelta(days=40)):
+        teacher, klass, (trainee, other) = classroom(db, "Trainee A", "Trainee B")
+        exam = open_exam(db, teacher, klass, ONE_QUESTION)
+        sit_one_question(db, trainee, exam.id)
+        sign_off(db, teacher, klass.id, trainee.id, passed=True)
+    sit_one_question(db, other, exam.id)
+    rechecks.set_validity(db, teacher, exam.id, 1)
+    rechecks.set_table_test_validity(db, teacher, klass.id, 1)
+
+    page = visit(f"{server.url}/classes", **signed_in(db, teacher))
+    expect(page.get_by_text("1 of 2 passed")).to_be_visible()
+    page.goto(f"{server.url}/classes?section=exams")
+    expect(page.get_by_text("1 passed · 1 lapsed")).to_be_visible()
+    press(page, "Trainee A Lapsed · 100%")
+    expect(page.get_by_role("heading", name="Lapsed")).to_be_visible()
+    page.goto(f"{server.url}/classes?section=table_tests")
+    press(page, "Trainee A Lapsed")
+    page.get_by_text("1 earlier test").click()
+    expect(page.get_by_text("Lapsed", exact=True)).to_be_visible()
+
+    phone = visit(f"{server.url}/my-class", PHONE, **signed_in(db, trainee))
+    expect(phone.get_by_text("Lapsed · 100%")).to_be_visible()
+    expect(phone.get_by_text("Lapsed", exact=True)).to_have_count(3)  # two notices and the test
+    press(phone, "Review")
+    expect(phone.get_by_role("heading", name="Lapsed")).to_be_visible()

@@ -11,7 +11,7 @@ from trainer.reports.extra_work import FollowUp, follow_up
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.coursework.exams import Exam, State
-from trainer.school.coursework.qualifying.rechecks import class_passes
+from trainer.school.coursework.qualifying.rechecks import Result, class_passes, lapsed_results
 from trainer.school.coursework.results import Candidate, class_results
 from trainer.school.coursework.standings import Listed, class_standings
 from trainer.school.coursework.term.extra_work import ExtraWork, extra_work_in
@@ -23,7 +23,8 @@ from trainer.school.storage.database import Database
 class ExamResult:
     exam: Exam
     sat: int
-    passed: int
+    passed: int  # and still hold the pass
+    lapsed: int
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,10 @@ def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overvie
     exams = class_results(db, actor, klass.id)
     assigned = class_standings(db, actor, klass.id)
     standings = [each for _, row in assigned for each in row]
+    passes = class_passes(db, actor, klass.id, zone)
+    lapsed = lapsed_results(passes)
     concerns = [
-        *needs.in_tests(class_passes(db, actor, klass.id, zone)),
+        *needs.in_tests(passes),
         *needs.in_attendance(trainees, seen, now),
         *needs.in_all_practice(skills),
         *needs.in_skills(skills),
@@ -66,7 +69,7 @@ def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overvie
         trainees=trainees,
         needs=needs.needs(trainees, concerns),
         skills=skills,
-        exams=[result for each in kept if (result := _result(*each)).sat],
+        exams=[result for each in kept if (result := _result(*each, lapsed)).sat],
         active=len(efforts),
         week=sum(efforts.values(), Stats()),
         open_work=list(_open_work(exams, assigned, now)),
@@ -104,6 +107,7 @@ def _follow_ups(extras: dict[int, ExtraWork], assigned: Listed) -> dict[int, Fol
     }
 
 
-def _result(exam: Exam, candidates: list[Candidate]) -> ExamResult:
+def _result(exam: Exam, candidates: list[Candidate], lapsed: list[Result]) -> ExamResult:
     results = [result for candidate in candidates if (result := candidate.result)]
-    return ExamResult(exam, len(results), sum(result.passed for result in results))
+    run_out = sum(result in lapsed for result in results)
+    return ExamResult(exam, len(results), sum(each.passed for each in results) - run_out, run_out)

@@ -99,6 +99,8 @@ def test_a_lapsed_pass_is_not_reported_as_passed(db, clock):
         clock.advance(days=days)
         for heading in ("Week one: result", "Table test"):
             assert grades(db, teacher, klass, heading) == [word]
+        (tally,) = overview(db, teacher, klass, UTC).exams
+        assert (tally.passed, tally.lapsed) == ((1, 0) if word == "Passed" else (0, 1))
         record = record_text(db, teacher, klass, ann)
         assert f"100% 80% {word}" in record
         assert f"4 Mar 2030 {word} Instructor One" in record

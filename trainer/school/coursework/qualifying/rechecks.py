@@ -2,7 +2,7 @@
 
 from calendar import monthrange
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
 from enum import StrEnum
@@ -30,6 +30,8 @@ from trainer.school.storage.tables.qualifying import renewals, scorecards, valid
 NOTICE = timedelta(days=30)
 LONGEST_MONTHS = 60
 TABLE_TEST = "Table test"
+
+Result = Sitting | TableTest
 
 
 class PassStatus(StrEnum):
@@ -70,7 +72,7 @@ class Recheck:
     qualification: Qualification
     person: Person
     state: PassStatus
-    latest: Sitting | TableTest | None = None
+    latest: Result | None = None
     passed_at: datetime | None = None
     lapses_at: datetime | None = None
     has_failed_since: bool = False
@@ -93,6 +95,11 @@ class Recheck:
     def note(self) -> str:
         facts = {"Failed a later test": self.has_failed_since, "May sit it now": self.may_sit}
         return ". ".join(fact for fact, holds in facts.items() if holds)
+
+
+def lapsed_results(passes: Iterable[Recheck]) -> list[Result]:
+    """Pick the results that read Lapsed: each is someone's latest, and its time is up."""
+    return [each.latest for each in passes if each.latest and each.has_run_out]
 
 
 def qualifications(db: Database, actor: Person, class_id: int) -> list[Qualification]:
@@ -192,7 +199,7 @@ def _read_passes(
     zone: tzinfo,
 ) -> list[Recheck]:
     """Work out each standing, in as many queries for sixty dealers and ten exams as for one."""
-    results: dict[tuple[int | None, int], list[Sitting | TableTest]]
+    results: dict[tuple[int | None, int], list[Result]]
     results, may_sit = {(None, person.id): [] for person in trainees}, set()
     for candidate in read_candidates(sql, [e for q in listed for e in q.exams], trainees, now):
         key = (candidate.exam.first_id, candidate.person.id)
@@ -212,14 +219,14 @@ def _read_passes(
     return sorted(found, key=lambda r: (list(PassStatus).index(r.state), r.lapses_at or now))
 
 
-def _when(result: Sitting | TableTest) -> datetime:
+def _when(result: Result) -> datetime:
     return result.ends_at if isinstance(result, Sitting) else result.signed_at
 
 
 def _recheck(
     qualification: Qualification,
     person: Person,
-    results: list[Sitting | TableTest],
+    results: list[Result],
     now: datetime,
     zone: tzinfo,
     *,

@@ -26,13 +26,11 @@ class Badge:
     tone: Tone = Tone.QUIET
 
 
-def pass_badge(passed: bool, mark: int | None = None) -> Badge:
+def pass_badge(passed: bool, mark: int | None = None, *, has_lapsed: bool = False) -> Badge:
     figure = "" if mark is None else f" · {mark}%"
+    if has_lapsed:
+        return Badge(f"Lapsed{figure}", Tone.BAD)
     return Badge(f"Passed{figure}", Tone.GOOD) if passed else Badge(f"Not passed{figure}", Tone.BAD)
-
-
-def lapsed_badge(mark: int | None) -> Badge:
-    return Badge("Lapsed" if mark is None else f"Lapsed · {mark}%", Tone.BAD)
 
 
 def card(key: str) -> DeltaGenerator:

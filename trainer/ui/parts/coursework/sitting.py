@@ -16,8 +16,9 @@ from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.visit.markdown import plain
 
 
-def show_mark(sitting: Sitting) -> None:
-    badge, left = pass_badge(sitting.passed), sitting.out_of - sitting.answered
+def show_mark(sitting: Sitting, *, has_lapsed: bool) -> None:
+    badge = pass_badge(sitting.passed, has_lapsed=has_lapsed)
+    left = sitting.out_of - sitting.answered
     allowed = sitting.exam.terms.minutes + sitting.extra_minutes
     score = facts(
         f"{sitting.right} of {sitting.out_of} right" + f" ({sitting.earned}%)" * _changed(sitting),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from trainer.school.coursework.qualifying.rechecks import Result
 from trainer.school.coursework.table_tests import TOP_RATING, Rated, Score, TableTest
 from trainer.ui.parts import qualifying
 from trainer.ui.parts.coursework.cards import Badge, card, headline, pass_badge
@@ -11,25 +12,28 @@ from trainer.ui.parts.coursework.words import facts, moment
 from trainer.ui.parts.markup import Markup, tag
 
 
-def badge_of(test: TableTest) -> Badge:
+def badge_of(test: TableTest, lapsed: Sequence[Result]) -> Badge:
     """A high mark beside an automatic fail would only puzzle."""
-    return pass_badge(test.passed, None if test.score and test.score.fails else test.mark)
+    mark = None if test.score and test.score.fails else test.mark
+    return pass_badge(test.passed, mark, has_lapsed=test in lapsed)
 
 
-def show_test(test: TableTest, key: object, class_name: str | None = None) -> None:
+def show_test(
+    test: TableTest, key: object, lapsed: Sequence[Result], class_name: str | None = None
+) -> None:
     score = test.score
     fails = f"Automatic fail: {'; '.join(score.fails)}" if score and score.fails else ""
     signature = facts(class_name, moment(test.signed_at), test.signed_by)
     with card(f"table-test-{key}"):
-        headline("Table test", badge_of(test), fails, test.note, signature)
+        headline("Table test", badge_of(test, lapsed), fails, test.note, signature)
         if score:
             st.html(qualifying.STYLE)
             st.html(_ratings(score))
 
 
-def show_history(tests: Sequence[TableTest]) -> None:
+def show_history(tests: Sequence[TableTest], lapsed: Sequence[Result]) -> None:
     for place, test in enumerate(reversed(tests)):
-        show_test(test, place)
+        show_test(test, place, lapsed)
 
 
 def _ratings(score: Score) -> Markup:

@@ -6,17 +6,18 @@ import streamlit as st
 
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.exams import Exam, State, set_state
-from trainer.school.coursework.qualifying.rechecks import class_rechecks
-from trainer.school.coursework.results import Candidate, Sitting, class_results, exam_results
+from trainer.school.coursework.qualifying.rechecks import Result
+from trainer.school.coursework.results import Candidate, class_results, exam_results
 from trainer.ui.parts import address, fields
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.assigned import exam_badge
 from trainer.ui.parts.coursework.words import exam_in_words, facts
+from trainer.ui.parts.qualifying.lapses import lapsed_in
 from trainer.ui.screens.classroom import exams_candidate
 from trainer.ui.screens.classroom.assignments.form import date_an_exam
 from trainer.ui.screens.classroom.exams_form import set_an_exam
 from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
+from trainer.ui.visit.visitor import visitor
 
 _LOOK_AGAIN_SECONDS = 10
 
@@ -36,28 +37,34 @@ def show(klass: Class) -> None:
         set_an_exam(klass, taken, fields.fresh_key())
     if not listed:
         st.write("None yet. The payout test and the audition are ready to open.")
-    now = klass.as_of(database().now())
+    now, lapsed = klass.as_of(database().now()), lapsed_in(klass.id)
     to_come = [each for each in listed if each[0].is_to_come(now)]
     so_far = [each for each in reversed(listed) if not each[0].is_to_come(now)]
     so_far.sort(key=lambda each: not each[0].is_open_at(now))
     for place, (exam, candidates) in enumerate(so_far):
-        _card(klass, exam, candidates, taken, expanded=place == 0)
+        _card(klass, exam, candidates, taken, lapsed, expanded=place == 0)
     if to_come:
         later = st.expander(f"{len(to_come)} to come", not so_far, key="to come", on_change="rerun")
         with later:
             for exam, candidates in to_come if later.open else ():
-                _card(klass, exam, candidates, taken, expanded=False)
+                _card(klass, exam, candidates, taken, lapsed, expanded=False)
 
 
 def _card(
-    klass: Class, exam: Exam, candidates: list[Candidate], taken: Sequence[str], *, expanded: bool
+    klass: Class,
+    exam: Exam,
+    candidates: list[Candidate],
+    taken: Sequence[str],
+    lapsed: Sequence[Result],
+    *,
+    expanded: bool,
 ) -> None:
     with cards.card(f"exam-{exam.id}"):
         _heading(klass, exam, taken)
         if exam.is_open_at(database().now()) or any(each.under_way for each in candidates):
-            _live(exam, expanded=expanded)
+            _live(exam, lapsed, expanded=expanded)
         else:
-            _candidates(exam, candidates, expanded=expanded)
+            _candidates(exam, candidates, lapsed, expanded=expanded)
 
 
 def _heading(klass: Class, exam: Exam, taken: Sequence[str]) -> None:
@@ -89,8 +96,8 @@ def _set_state(exam_id: int, state: State) -> None:
 
 
 @st.fragment(run_every=_LOOK_AGAIN_SECONDS)
-def _live(exam: Exam, *, expanded: bool) -> None:
-    _candidates(exam, exam_results(database(), visitor(), exam.id), expanded=expanded)
+def _live(exam: Exam, lapsed: Sequence[Result], *, expanded: bool) -> None:
+    _candidates(exam, exam_results(database(), visitor(), exam.id), lapsed, expanded=expanded)
 
 
 @st.fragment(run_every=_LOOK_AGAIN_SECONDS)
@@ -105,15 +112,20 @@ def _stage(candidate: Candidate) -> list[bool]:
     return [sitting.is_open for sitting in candidate.sittings]
 
 
-def _candidates(exam: Exam, candidates: Sequence[Candidate], *, expanded: bool) -> None:
+def _candidates(
+    exam: Exam, candidates: Sequence[Candidate], lapsed: Sequence[Result], *, expanded: bool
+) -> None:
     now = database().now()
     if exam.renews:
         candidates = [each for each in candidates if each.is_expected(now)]
     ended = [each.result for each in candidates if each.result]
-    passed, sitting = sum(e.passed for e in ended), sum(bool(c.under_way) for c in candidates)
+    run_out = sum(each in lapsed for each in ended)
+    passed = sum(each.passed for each in ended) - run_out
+    sitting = sum(bool(each.under_way) for each in candidates)
     label = facts(
         f"**{len(ended)} of {len(candidates)}** have taken it",
         f"**{passed}** passed" if ended else None,
+        f"**{run_out}** lapsed" if run_out else None,
         f"**{sitting}** sitting now" if sitting else None,
     )
     label = label if ended or exam.has_opened(now) else "Extra time"
@@ -123,20 +135,12 @@ def _candidates(exam: Exam, candidates: Sequence[Candidate], *, expanded: bool) 
     if not who.open:
         return
     who.caption("Choose a trainee to see their answers, give extra time or change a mark.")
-    lapsed = _lapsed_sittings(exam)
     with who, cards.tiles(str(exam.id)):
         for each in candidates:
-            badge = exams_candidate.badge(each)
-            if each.result and each.result.run_id in lapsed and not each.under_way:
-                badge = cards.lapsed_badge(each.result.mark)
+            badge = exams_candidate.badge(each, lapsed)
             if cards.tile(_view_of(each), each.person.listed_as, badge):
                 address.go_to(view=_view_of(each))
                 st.rerun()
-
-
-def _lapsed_sittings(exam: Exam) -> set[int]:
-    listed = class_rechecks(database(), visitor(), exam.class_id, time_zone())
-    return {r.latest.run_id for r in listed if r.has_run_out and isinstance(r.latest, Sitting)}
 
 
 def _view_of(candidate: Candidate) -> str:

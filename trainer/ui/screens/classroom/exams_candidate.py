@@ -1,22 +1,25 @@
 """One trainee on one exam: their time, their sittings and their mark."""
 
 import math
+from collections.abc import Sequence
 
 import streamlit as st
 
 from trainer.school.classes.checks import LONGEST_NOTE
+from trainer.school.coursework.qualifying.rechecks import Result
 from trainer.school.coursework.results import Candidate, Sitting, answers_in, override_mark
 from trainer.school.coursework.sittings import allow_another_sitting, give_extra_time
 from trainer.ui.parts import address, fields
 from trainer.ui.parts.coursework import cards, sitting
 from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.coursework.words import exam_in_words, facts
+from trainer.ui.parts.qualifying.lapses import lapsed_in
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
 
 
-def badge(candidate: Candidate) -> Badge:
+def badge(candidate: Candidate, lapsed: Sequence[Result]) -> Badge:
     if now := candidate.under_way:
         left = math.ceil((now.ends_at - database().now()).total_seconds() / 60)
         words = facts(f"{now.answered} of {now.out_of}", f"{left} min left", sitting.absence(now))
@@ -24,23 +27,24 @@ def badge(candidate: Candidate) -> Badge:
     if not (result := candidate.result):
         extra = candidate.extra_minutes
         return Badge(facts("Not taken", f"{extra} min extra" if extra else None))
-    marked = cards.pass_badge(result.passed, result.mark)
+    marked = cards.pass_badge(result.passed, result.mark, has_lapsed=result in lapsed)
     notes = ("changed" * bool(result.overrides), "may resit" * candidate.has_sitting_left)
     return Badge(facts(marked.words, *notes, sitting.absence(result)), marked.tone)
 
 
 def show(candidate: Candidate, *, may_change: bool) -> None:
     exam = candidate.exam
+    lapsed = lapsed_in(exam.class_id, candidate.person.id)
     st.button("← All exams", type="tertiary", on_click=address.go_to, kwargs={"view": None})
     with cards.card("candidate"):
         terms = facts(exam.terms.title, exam_in_words(exam, candidate.extra_minutes))
-        with cards.headline(candidate.person.listed_as, badge(candidate), terms):
+        with cards.headline(candidate.person.listed_as, badge(candidate, lapsed), terms):
             if may_change:
                 _offer_time_or_a_resit(candidate)
         if may_change and candidate.has_sitting_left and not exam.is_open_at(database().now()):
             st.caption("They can start once you open the exam.")
     if ended := {each.run_id: each for each in candidate.sittings if not each.is_open}:
-        _sitting(_chosen(ended), may_change=may_change)
+        _sitting(_chosen(ended), lapsed, may_change=may_change)
 
 
 def _offer_time_or_a_resit(candidate: Candidate) -> None:
@@ -64,9 +68,9 @@ def _chosen(ended: dict[int, Sitting]) -> int:
     )
 
 
-def _sitting(run_id: int, *, may_change: bool) -> None:
+def _sitting(run_id: int, lapsed: Sequence[Result], *, may_change: bool) -> None:
     ended, answers = answers_in(database(), visitor(), run_id)
-    sitting.show_mark(ended)
+    sitting.show_mark(ended, has_lapsed=ended in lapsed)
     if may_change and st.button("Change the mark"):
         _override(ended, fields.fresh_key())
     sitting.show_answers(ended, answers)

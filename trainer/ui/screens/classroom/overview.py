@@ -124,6 +124,7 @@ def _exams(klass: Class, seen: Overview) -> Markup | None:
             tag("a", result.exam.terms.title, href=link(klass.id, section="exams")),
             tag("b", f"{result.passed} of {result.sat} passed"),
             bar(result.passed, result.sat),
+            *([tag("small", f"{result.lapsed} lapsed")] if result.lapsed else []),
         )
         for result in seen.exams[:_BARS_SHOWN]
     ]

@@ -10,9 +10,9 @@ from trainer.school.access.people import Person
 from trainer.school.access.permissions import exam_under_way
 from trainer.school.classes.classes import classes_attended, classes_joined
 from trainer.school.coursework.exams import State
-from trainer.school.coursework.results import Candidate, Sitting, sittings_of
+from trainer.school.coursework.results import Candidate, sittings_of
 from trainer.school.coursework.sittings import sit
-from trainer.school.coursework.table_tests import TableTest, table_tests_of
+from trainer.school.coursework.table_tests import table_tests_of
 from trainer.ui.parts.coursework.cards import Badge, Tone, card, headline, pass_badge
 from trainer.ui.parts.coursework.words import (
     counted,
@@ -23,6 +23,7 @@ from trainer.ui.parts.coursework.words import (
     work_in,
 )
 from trainer.ui.parts.labels import told_apart
+from trainer.ui.parts.qualifying.lapses import my_lapsed
 from trainer.ui.parts.qualifying.score import show_test
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.screens.my_class import assignment_cards, notices, paused
@@ -61,7 +62,7 @@ def show(person: Person) -> None:
     if joined:
         _await_news(due)
 
-    _results(sittings_of(db, person, person.id), table_tests_of(db, person, person.id), names)
+    _results(person, names)
     _listed("Done", due.done[:_DONE_SHOWN], names)
     if earlier := due.done[_DONE_SHOWN:]:
         with (more := st.expander(f"{len(earlier)} more", key="done", on_change="rerun")):
@@ -130,9 +131,10 @@ def _before_starting(candidate: Candidate) -> None:
             st.rerun()
 
 
-def _results(
-    sittings: Sequence[Sitting], table_tests: Sequence[TableTest], names: Mapping[int, str]
-) -> None:
+def _results(person: Person, names: Mapping[int, str]) -> None:
+    db, lapsed = database(), my_lapsed(person)
+    sittings = sittings_of(db, person, person.id)
+    table_tests = table_tests_of(db, person, person.id)
     if sittings or table_tests:
         st.header("Results", anchor=False)
     for sitting in reversed(sittings):
@@ -143,7 +145,7 @@ def _results(
             "mark changed by an instructor" if sitting.overrides else None,
         )
         with card(f"sitting-{sitting.run_id}"):
-            badge = pass_badge(sitting.passed, sitting.mark)
+            badge = pass_badge(sitting.passed, sitting.mark, has_lapsed=sitting in lapsed)
             headline(sitting.exam.terms.title, badge, when).button(
                 "Review",
                 key=f"review {sitting.run_id}",
@@ -151,4 +153,4 @@ def _results(
                 kwargs={"sitting": sitting.run_id},
             )
     for place, test in enumerate(reversed(table_tests)):
-        show_test(test, place, names.get(test.class_id))
+        show_test(test, place, lapsed, names.get(test.class_id))

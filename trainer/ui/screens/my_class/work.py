@@ -16,6 +16,7 @@ from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts.coursework import sitting
 from trainer.ui.parts.current_run import run_for, start_afresh
+from trainer.ui.parts.qualifying.lapses import my_lapsed
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.navigation import page
 from trainer.ui.visit.services import database
@@ -66,7 +67,7 @@ def review(person: Person, run_id: int) -> None:
     ended, answers = results.answers_in(database(), person, run_id)
     st.button("← My class", type="tertiary", on_click=go_to)
     st.title(plain(ended.exam.terms.title), anchor=False)
-    sitting.show_mark(ended)
+    sitting.show_mark(ended, has_lapsed=ended in my_lapsed(person))
     sitting.show_answers(ended, answers)
 
 

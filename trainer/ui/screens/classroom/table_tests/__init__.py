@@ -3,7 +3,7 @@
 import streamlit as st
 
 from trainer.school.classes.classes import Class, trainees_of
-from trainer.school.coursework.qualifying.rechecks import class_passes
+from trainer.school.coursework.qualifying.rechecks import class_passes, lapsed_results
 from trainer.school.coursework.qualifying.scoring import unsigned_marks
 from trainer.school.coursework.table_tests import TableTest
 from trainer.ui.parts import address, fields
@@ -18,12 +18,11 @@ from trainer.ui.visit.visitor import time_zone, visitor
 def show(klass: Class) -> None:
     db, actor = database(), visitor()
     trainees, begun = trainees_of(db, actor, klass.id), unsigned_marks(db, actor, klass.id)
-    badges, holding = {}, 0
-    for each in class_passes(db, actor, klass.id, time_zone()):
-        if isinstance(test := each.latest, TableTest):
-            holding += each.holds_a_pass
-            badge = cards.lapsed_badge(test.mark) if each.has_run_out else badge_of(test)
-            badges[each.person.id] = badge
+    passes = class_passes(db, actor, klass.id, time_zone())
+    tests = [each.latest for each in passes if isinstance(each.latest, TableTest)]
+    lapsed = lapsed_results(passes)
+    holding = sum(test.passed and test not in lapsed for test in tests)
+    badges = {test.person_id: badge_of(test, lapsed) for test in tests}
     badges |= dict.fromkeys(begun, Badge("Not signed yet", Tone.BUSY))
     st.html(cards.STYLE)
     with cards.card("table-tests"):

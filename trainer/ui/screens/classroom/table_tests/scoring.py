@@ -18,6 +18,7 @@ from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.cards import Tone
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.qualifying.lapses import lapsed_in
 from trainer.ui.parts.qualifying.score import show_history
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.visit.markdown import plain
@@ -39,7 +40,7 @@ def show(klass: Class, person_id: int) -> None:
         st.header(plain(trainee.listed_as), anchor=False)
         if tests:
             with st.expander(counted(len(tests), "earlier test"), klass.archived):
-                show_history(tests)
+                show_history(tests, lapsed_in(klass.id, person_id))
         if klass.archived:
             st.caption("This class is archived.")
         else:
