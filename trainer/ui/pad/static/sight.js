@@ -15,7 +15,8 @@ export function reportSight(run, signal) {
     const { status } = await post("/pad/seen", { run, millis: millis - told }, { keepalive: true });
     if (status === 200) told = Math.max(told, millis);
   };
-  const timer = setInterval(report, EVERY_MS);
+  // A page that is out of sight keeps silent, since another tab or device may have the exam in front.
+  const timer = setInterval(() => stopwatch.millis > told && report(), EVERY_MS);
   for (const name of ["focus", "blur", "pagehide"]) addEventListener(name, report, { signal });
   document.addEventListener("visibilitychange", report, { signal });
   signal.addEventListener("abort", () => {
