@@ -54,7 +54,7 @@ if chosen != link:
     go_to(link := chosen)
 
 settings = (person.id, replace(link, house=None), house)
-run_id = run_for(settings, partial(open_run, db, person, link, house, houses))
+run_id = run_for(settings, partial(open_run, db, person, link, house, houses), house)
 
 misses = ("Practice these misses", practice_the_misses)
 again = ("Go again", partial(go_to, link))

@@ -56,3 +56,25 @@ def test_a_pocket_with_no_connection_stops_on_the_day_of_a_known_change(server, 
     page.clock.set_system_time(db.now() + timedelta(days=94))
     page.reload()
     expect(pad.root).to_contain_text("This device has no more questions")
+
+
+def test_an_old_summarys_misses_are_not_asked_under_the_classs_old_house(server, db, visit):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    page = visit(f"{server.url}/?drill=field&mode=round&count=1", PHONE, **signed_in(db, trainee))
+    pad = Pad(page, db)
+    pad.miss()
+    pad.go_on()
+    again = page.get_by_role("button", name="Practice these misses")
+    expect(again).to_be_visible()
+    configure(db, teacher, klass.id, klass.name, Standards("classic"))
+    page.reload()
+    again.click()
+    expect(page.get_by_text("no misses left to put right in house classic")).to_be_visible()
+
+
+def test_a_link_that_names_a_missing_house_gets_no_other_in_its_place(server, visit):
+    page = visit(server.url, PHONE)
+    drill = "?drill=new-house&known=gone"
+    for path in (drill, f"projector{drill}", f"pocket{drill}", "houses?view=compare&with=gone"):
+        page.goto(f"{server.url}/{path}")
+        expect(page.get_by_text("There is no house “gone”")).to_be_visible()
