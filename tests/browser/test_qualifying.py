@@ -15,6 +15,7 @@ from tests.support.school import classroom, signed_in
 from tests.support.widgets import choose, press
 from trainer.school.coursework.qualifying import rechecks, scorecards
 from trainer.school.coursework.qualifying.scorecards import Row, Scorecard
+from trainer.school.coursework.qualifying.scoring import Marks, keep_marks
 from trainer.school.coursework.table_tests import sign_off, table_tests_of
 
 NAME = "*Trainee* <b>$5 & $6</b>"
@@ -107,10 +108,14 @@ def test_a_scorecard_on_two_devices_loses_no_rating_and_no_note(server, db, visi
 
     rating(phone, "Calls", "2").click()
     rating(phone, "Order", "5").click()
-    words = "Clean on base, but calls the dice too softly"
-    note(laptop).press_sequentially(words, delay=120)
-    expect(note(phone)).to_have_value(words)
+    note(laptop).press_sequentially("Clean on base,", delay=120)
+    expect(note(phone)).to_have_value(begun := "Clean on base,")
+    note(laptop).press_sequentially(" but", delay=120)
+    keep_marks(db, teacher, klass.id, trainee.id, Marks(note=f"Good. {begun}"), Marks(note=begun))
+    laptop.keyboard.type(" calls the dice too softly", delay=120)
     expect(note(laptop)).to_be_focused()
+    words = "Good. Clean on base, but calls the dice too softly"
+    expect(note(phone)).to_have_value(words)
     laptop.reload()
     expect(note(laptop)).to_have_value(words)
     rating(laptop, "Calls", "5").click()

@@ -56,7 +56,7 @@ def test_each_device_stores_only_what_it_changed(db, table):
     laptop = replace(opened, note="Steady. Quiet.")
     assert edit(opened, laptop) == replace(phone, note="Steady. Quiet.")
     both = edit(phone, replace(phone, fails=(), note="Steady. Quick."))
-    assert both == Marks({"Calls": 4, "Order": 3}, (), "Steady. Quiet. Quick.")
+    assert both == Marks({"Calls": 4, "Order": 3}, (), "Steady. Quick. Quiet.")
 
     scoring.discard_marks(db, teacher, klass.id, ann.id)
     assert scoring.unsigned_marks(db, teacher, klass.id) == {}
@@ -82,3 +82,18 @@ def test_what_cannot_be_signed_or_saved_is_refused_by_name(db, table):
             scorecards.save_scorecard(db, teacher, klass.id, replace(CARD, **change))
     assert table_tests_of(db, ann, ann.id) == []
     assert scorecards.scorecard_of(db, teacher, klass.id) == CARD
+
+
+@pytest.mark.parametrize(
+    ("stored", "seen", "typed", "kept"),
+    [
+        ("Late pays.", "", "Polite.", "Late pays. Polite."),
+        ("Slow. Late pays.", "Slow.", " Polite.", "Slow. Polite. Late pays."),
+        ("Quick.", "Slow.", " Polite.", "Quick. Slow. Polite."),
+    ],
+)
+def test_a_note_typed_on_a_device_that_has_not_caught_up_keeps_both(stored, seen, typed, kept):
+    marks = Marks(note=stored)
+    for letter in typed:
+        marks = marks.with_edit(Marks(note=seen), Marks(note=(seen := seen + letter)))
+    assert marks.note == kept

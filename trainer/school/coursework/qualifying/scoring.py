@@ -46,12 +46,7 @@ class Marks:
         ratings = self.ratings | dict(after.ratings.items() - before.ratings.items())
         standing = [fail for fail in self.fails if fail in after.fails or fail not in before.fails]
         added = [fail for fail in after.fails if fail not in (*before.fails, *standing)]
-        note = self.note
-        if note == before.note:
-            note = after.note
-        elif after.note not in (before.note, note):  # written on two devices at once: keep both
-            note = f"{note} {after.note.removeprefix(before.note).strip()}".strip()
-        return Marks(ratings, (*standing, *added), note)
+        return Marks(ratings, (*standing, *added), _rewritten(self.note, before.note, after.note))
 
     def on(self, card: Scorecard) -> "Marks":
         """Keep only the rows and fails that the card has now, in its order."""
@@ -105,6 +100,15 @@ def sign_card(db: Database, actor: Person, class_id: int, person_id: int, marks:
         score, note = _checked(marks, read_scorecard(sql, class_id)), checked_note(marks.note)
         keep(sql, TableTest(class_id, person_id, score.passed, note, actor.name, db.now(), score))
         sql.execute(delete(unsigned_cards).where(*_mine(actor, class_id, person_id)))
+
+
+def _rewritten(note: str, was: str, now: str) -> str:
+    """Change the part of a note that one device holds, and keep what another has added."""
+    if now in (was, note):
+        return note
+    if was and was in note:
+        return now.join(note.rsplit(was, 1))
+    return " ".join(filter(None, (note, now)))
 
 
 def _checked(marks: Marks, card: Scorecard) -> Score:

@@ -1,6 +1,7 @@
 """One trainee's scorecard, for a phone in one hand at the table. Every tap is kept."""
 
 from collections.abc import Callable
+from time import monotonic
 from typing import Any
 
 import streamlit as st
@@ -26,6 +27,7 @@ from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
 
 _LOOK_AGAIN_SECONDS = 3  # for marks made on another device
+_IN_USE_SECONDS = 5  # a field changed so lately is not redrawn, which would take the focus away
 _RATINGS = {NOT_SEEN: "–"} | {rating: str(rating) for rating in range(1, TOP_RATING + 1)}
 
 
@@ -81,14 +83,16 @@ def _fields(class_id: int, person_id: int, card: Scorecard, marks: Marks) -> Non
         """
         state, name = st.session_state, f"{name} {class_id} {person_id}"
         key = state.setdefault(name, f"{name} first")
-        if state.get(key, stored) != stored or state.get(f"{key} was", stored) != stored:
-            key = state[name] = f"{name} {fields.fresh_key()}"
-        state[f"{key} was"] = stored
+        if key not in state or monotonic() >= state.get(f"{key} in use until", 0):
+            if state.get(key, stored) != stored or state.get(f"{key} was", stored) != stored:
+                key = state[name] = f"{name} {fields.fresh_key()}"
+            state[f"{key} was"] = stored
 
         def keep() -> None:
             edit = (as_marks(state[key]), as_marks(state[f"{key} was"]))
             scoring.keep_marks(database(), visitor(), class_id, person_id, *edit)
             state[f"{key} was"] = state[key]
+            state[f"{key} in use until"] = monotonic() + _IN_USE_SECONDS
 
         return {"key": key, "on_change": keep}
 
