@@ -33,7 +33,16 @@ from trainer.quiz.question import Question
 
 _ROLLS = tuple(roll for roll in ROLLS if roll.first <= roll.second)
 _COME_BETS = (Kind.COME, Kind.DONT_COME)
-_SETTLE_NOTHING = ("limits.", "tokes.", "order.", "talk.", "rulings.", "colors.")
+# The only kinds of bet whose settlement these settings can move. Any other may move them all.
+_REACH = {
+    ("limits.", "tokes.", "order.", "talk.", "rulings.", "colors."): (),
+    ("vig.", "come_out.buy", "come_out.lay"): (Kind.BUY, Kind.LAY),
+    ("come_out.place", "cheques.uneven_place_pays"): (Kind.PLACE, Kind.PLACE_TO_LOSE),
+    ("come_out.come_odds", "come_out.dont_come_odds"): ODDS_BETS,
+    ("come_out.hardways",): (Kind.HARDWAY,),
+    ("propositions.split_bets",): (Kind.SPLIT,),
+    ("line.put",): (Kind.PUT, *ODDS_BETS),
+}
 _PRICES = frozenset(key for spot in SPOTS.values() for key in price_settings(spot))
 
 
@@ -96,11 +105,10 @@ def changed_pays(diff: HouseDiff) -> list[list[list[Case]]]:
 
 def _cases(diff: HouseDiff) -> Iterator[Case]:
     house, known = diff.new, diff.old
-    keys = {key for key in diff.settings if not key.startswith(_SETTLE_NOTHING)}
     for spot in (SPOTS[name] for name in offered(house)):
         if spot.kind is Kind.SPREAD or (spot.kind in _COME_BETS and spot.number):
             continue
-        if keys <= _PRICES.difference(price_settings(spot)):  # trying every roll is slow
+        if not any(_may_move(key, spot) for key in diff.settings):  # trying every roll is slow
             continue
         probes = [Bet(spot.name, amount) for amount in PROBES]
         for index, totals in enumerate(_lead_ups(house, spot, _other_points(spot)[0])):
@@ -110,6 +118,12 @@ def _cases(diff: HouseDiff) -> Iterator[Case]:
                 bets = probes if decide(house, spot, roll, hand).price else probes[:1]
                 if any(_differs(house, known, bet, roll, hand) for bet in bets):
                     yield Case(spot, index, roll, hand)
+
+
+def _may_move(key: str, spot: Spot) -> bool:
+    if key in _PRICES:
+        return key in price_settings(spot)
+    return all(spot.kind in kinds for starts, kinds in _REACH.items() if key.startswith(starts))
 
 
 def _differs(house: House, known: House, bet: Bet, roll: Roll, hand: Hand) -> bool:
