@@ -20,7 +20,6 @@ from trainer.school.coursework.standings import my_standings
 from trainer.school.coursework.table_tests import sign_off, table_tests_of
 from trainer.school.coursework.trying import open_assignment
 from trainer.school.practice import answers, learning, runs
-from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.exams import exams
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import questions
@@ -91,14 +90,6 @@ def test_an_exam_cannot_be_started_until_it_is_opened(db, hall):
 def test_bad_terms_are_refused_by_name(db, hall, changes, cause):
     with pytest.raises(RefusedError, match=cause):
         open_exam(db, hall.teacher, hall.klass, **changes)
-
-
-def test_an_exam_keeps_the_house_that_it_was_first_sat_under(db, hall):
-    runs.abandon(db, hall.trainee, hall.sit())
-    sittings.allow_another_sitting(db, hall.teacher, hall.exam.id, hall.trainee.id)
-    with db.writing() as sql:
-        sql.execute(update(classes).values(house="crapless"))
-    assert runs.look(db, hall.trainee, hall.sit()).run.house.name == "standard"
 
 
 def test_starting_again_resumes_at_the_same_question_and_deadline(db, clock, hall):

@@ -5,19 +5,22 @@ import pytest
 from drills.catalogue import CATALOGUE
 from tests.support.coursework import assign, open_exam, work
 from tests.support.practice import as_typed
-from tests.support.qualifying import ONE_QUESTION, change_rules
+from tests.support.qualifying import ONE_QUESTION, change_rules, record_text
 from tests.support.school import classroom
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
+from trainer.quiz.blueprint import Part
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.classes.class_settings import configure
 from trainer.school.classes.houses import save_house
 from trainer.school.classes.standards import Standards
+from trainer.school.coursework.results import exam_results
 from trainer.school.coursework.sittings import sit
 from trainer.school.coursework.standings import my_standings
 from trainer.school.coursework.trying import open_assignment
+from trainer.school.housekeeping.routine import Housekeeper
 from trainer.school.practice import runs
 from trainer.school.practice.ahead import deal_ahead
 from trainer.school.practice.deliveries import Given, deliver
@@ -69,6 +72,39 @@ def test_an_exam_that_nobody_has_sat_follows_the_new_rules(db):
     exam = open_exam(db, teacher, klass, ONE_QUESTION)
     change_rules(db, teacher, klass, days=0)
     assert runs.find(db, ann, sit(db, ann, exam.id, CATALOGUE)).house.field.twelve.ratio == 2
+
+
+def test_each_sitting_is_under_the_rules_of_its_day_and_its_record_says_so(db):
+    teacher, klass, (ann, bob) = classroom(db, "A", "B")
+    exam = open_exam(db, teacher, klass, [Part("field", 2, 2), Part("horn", 2, 2)])
+    work(db, ann, sit(db, ann, exam.id, CATALOGUE), right=3, wrong=1)
+    new = edited(STANDARD, {"field.twelve": "2 to 1", "propositions.split_bets": []})
+    change_rules(db, teacher, klass, new, days=0)
+    late = runs.find(db, bob, sit(db, bob, exam.id, CATALOGUE))
+    assert late.house.field.twelve.ratio == 2
+    work(db, bob, late.id, right=4)
+
+    results = [each.result for each in exam_results(db, teacher, exam.id)]
+    assert [(each.mark, each.asked) for each in results] == [
+        (75, {"field": 2, "horn": 2}),
+        (100, {"field": 4}),
+    ]
+    assert "Taken under house standard." in record_text(db, teacher, klass, ann)
+    assert "Taken under house standard from 4 Mar 2030." in record_text(db, teacher, klass, bob)
+
+
+def test_the_hourly_chores_stop_a_try_whose_house_file_was_edited(db, home):
+    teacher, klass, (ann,) = classroom(db, "A")
+    (home / "houses").mkdir(parents=True)
+    (file := home / "houses" / "salon.toml").write_text('like = "standard"')
+    configure(db, teacher, klass.id, klass.name, Standards("salon"))
+    run = opened(db, ann, assign(db, teacher, klass))
+    Housekeeper(db).do_the_rounds()
+    work(db, ann, run.id, right=1)
+    file.write_text('like = "standard"\nfield.twelve = "2 to 1"')
+    Housekeeper(db).do_the_rounds()
+    with pytest.raises(RefusedError, match="rules have changed"):
+        runs.look(db, ann, run.id)
 
 
 @pytest.mark.parametrize("cleared_by", ["a rule change", "the device"])

@@ -156,6 +156,14 @@ def end_outdated_tries(
     stop_tries(sql, Why.NEW_RULES, now, *outdated, runs.c.ends_at.is_(None))
 
 
+def follow_house_files(db: Database) -> None:
+    """End the tries that an edit of a house file has outdated, since nothing tells of one."""
+    with db.writing() as sql:
+        for name, house in school_shelf(sql).items():
+            if name in school_files():
+                end_outdated_tries(sql, house, classes.c.house == name, db.now())
+
+
 def _shelf(sql: Connection, actor: Person) -> _Shelf:
     reserved = {*school_files(), *sql.scalars(select(classes.c.house).distinct())}
     shelf = _Shelf(school_shelf(sql), [], {}, reserved - {None})

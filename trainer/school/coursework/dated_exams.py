@@ -1,8 +1,9 @@
 """Exams that are set ahead, and open and close by themselves."""
 
+from dataclasses import replace
 from datetime import date, tzinfo
 
-from sqlalchemy import exists, select, update
+from sqlalchemy import exists, update
 
 from trainer.quiz.blueprint import draw_up, fitted
 from trainer.quiz.drill import Catalogue
@@ -10,7 +11,7 @@ from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_enrolled
 from trainer.school.classes.checks import house_of, running_class
 from trainer.school.coursework.days import checked_dates
-from trainer.school.coursework.exams import Exam, State, exam_taught, read_exam
+from trainer.school.coursework.exams import Exam, State, exam_taught
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.exams import exams, sittings
@@ -30,13 +31,10 @@ def date_exam(
 
 
 def under_todays_house(db: Database, actor: Person, exam: Exam, catalogue: Catalogue) -> Exam:
-    """Return an exam under the class's house as it is today, unless someone has sat it."""
-    unsat = (exams.c.id == exam.id, ~IS_SAT)
+    """Return an exam under the class's house as it is today. It keeps its first sitting's."""
     with db.reading() as sql:
         require_enrolled(sql, actor, exam.class_id)
         klass = running_class(sql, exam.class_id)
-        if not sql.scalar(select(exams.c.id).where(*unsat)):
-            return read_exam(sql, exam.id)
     if (house := house_of(db, actor, klass)) == exam.house:
         return exam
     if not (blueprint := exam.blueprint).is_audition:
@@ -44,5 +42,5 @@ def under_todays_house(db: Database, actor: Person, exam: Exam, catalogue: Catal
     with db.writing() as sql:
         anew = {"rulebook": run_rows.keep_rulebook(sql, house)}
         anew["blueprint"] = codec.blueprint_text(blueprint)
-        sql.execute(update(exams).where(*unsat).values(anew))
-        return read_exam(sql, exam.id)
+        sql.execute(update(exams).where(exams.c.id == exam.id, ~IS_SAT).values(anew))
+    return replace(exam, house=house, blueprint=blueprint)

@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from trainer.errors import RefusedError
 from trainer.quiz.audition import Weight, overall, part_marks
+from trainer.quiz.blueprint import Blueprint, Part
 from trainer.quiz.percent import percent
 from trainer.quiz.summary import Attempt
 from trainer.school.access.people import NotAllowedError, Person
@@ -251,6 +252,7 @@ def _sittings_where(
 ) -> list[Sitting]:
     progress = runs.c["started_at", "touched_at", "ends_at", "length", "answered", "right"]
     found = select(sittings, *progress, unfinished(now).label("is_open")).join(runs).join(exams)
+    found = found.add_columns((runs.c.rulebook != exams.c.rulebook).label("has_later_rules"))
     rows = sql.execute(found.where(*conditions).order_by(runs.c.id)).all()
     sat = {e.id: e for e in exams_where(sql, among(exams.c.id, {row.exam_id for row in rows}))}
     changes = defaultdict[int, list[Override]](list)
@@ -262,7 +264,7 @@ def _sittings_where(
     return [
         Sitting(
             run_id=row.run_id,
-            exam=sat[row.exam_id],
+            exam=_as_sat(sql, exam, row.run_id) if row.has_later_rules else exam,
             person_id=row.person_id,
             number=row.number,
             started_at=row.started_at,
@@ -276,7 +278,16 @@ def _sittings_where(
             out_of_sight=out_of_sight(row.away_millis, row.seen_at, min(ends[row.run_id], now)),
         )
         for row in rows
+        for exam in [sat[row.exam_id]]
     ]
+
+
+def _as_sat(sql: Connection, exam: Exam, run_id: int) -> Exam:
+    """Return an exam with the house and the parts that one sitting of it had."""
+    run = run_rows.find_run(sql, run_id)
+    counts = Counter((place.sort.drill, place.sort.tier) for place in run.plan.paper)
+    parts = tuple(Part(*kind, count) for kind, count in counts.items())
+    return replace(exam, house=run.house, blueprint=Blueprint(parts) if parts else exam.blueprint)
 
 
 def _auditions(

@@ -14,6 +14,7 @@ from pathlib import Path
 from trainer.errors import PlainError
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_instructor
+from trainer.school.classes.houses import follow_house_files
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
 from trainer.school.housekeeping.pruning import prune_guests, prune_live_rounds, prune_runs
 from trainer.school.storage import daily_backups
@@ -24,6 +25,7 @@ Step = Callable[[Database], None]
 
 STEPS: tuple[Step, ...] = (
     bring_in_rule_changes,
+    follow_house_files,
     daily_backups.back_up_today,
     prune_live_rounds,
     prune_runs,
