@@ -282,3 +282,11 @@ def test_a_try_does_not_come_back_from_the_archive_under_old_rules(room):
     class_settings.archive(*room.whose, False)
     with pytest.raises(RefusedError, match="rules have changed"):
         work(room.db, room.a, run_id, right=1)
+
+
+def test_a_rename_elsewhere_moves_no_row_of_an_archived_gradebook(room):
+    class_settings.archive(*room.whose)
+    later = classes.create_class(room.db, room.teacher, "Later")
+    admission.join(room.db, room.a, new_browser(), later.code)
+    members.correct_details(room.db, room.teacher, later.id, room.a.id, "Z", "9")
+    assert [each.name for each in classes.trainees_of(*room.whose)] == ["A", "B", "C"]

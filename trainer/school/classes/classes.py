@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row, func, insert, select
 from trainer.errors import RefusedError
 from trainer.school.access.accounts import add_person
 from trainer.school.access.codes import CLASS_CODE_LENGTH, new_code
-from trainer.school.access.names import checked_name, folded
+from trainer.school.access.names import as_username, checked_name, folded
 from trainer.school.access.people import Person, Role, person_from
 from trainer.school.access.permissions import (
     paused_for,
@@ -138,7 +138,7 @@ def read_trainees(sql: Connection, class_id: int, only: int | None = None) -> li
         else each
         for each in map(person_from, sql.execute(members.order_by(people.c.id)))
     ]
-    trainees.sort(key=lambda person: person.username or "")
+    trainees.sort(key=lambda person: as_username(person.name))
     names = Counter(folded(each.name) for each in trainees)
     wanted = (each for each in trainees if only in (None, each.id))
     return [replace(each, has_namesake=names[folded(each.name)] > 1) for each in wanted]

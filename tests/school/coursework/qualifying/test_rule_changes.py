@@ -14,7 +14,7 @@ from trainer.errors import RefusedError
 from trainer.school.access.people import NotAllowedError, prefer_house, read_person
 from trainer.school.classes import classes, houses
 from trainer.school.classes.checks import house_of
-from trainer.school.classes.class_settings import configure
+from trainer.school.classes.class_settings import archive, configure
 from trainer.school.classes.standards import Standards
 from trainer.school.coursework import trying
 from trainer.school.coursework.assignments import remove_assignment
@@ -197,3 +197,11 @@ def test_a_check_goes_only_with_its_change(db):
     with pytest.raises(NotAllowedError):
         trying.open_assignment(db, ann, check.id, CATALOGUE)
     assert outstanding(db, teacher, klass) == [["A"]]
+
+
+def test_archiving_brings_back_no_check_that_has_lapsed(db):
+    teacher, klass, _ = classroom(db, "A")
+    change_rules(db, teacher, klass, days=0)
+    configure(db, teacher, klass.id, klass.name, Standards("standard"))
+    archive(db, teacher, klass.id)
+    assert outstanding(db, teacher, klass) == [[]]

@@ -154,7 +154,7 @@ def _checks(sql: Connection, class_id: int, trainees: Sequence[Person], now: dat
 
 
 def _changes(sql: Connection, *conditions: ColumnElement[bool]) -> list[RuleChange]:
-    """Read changes, earliest first. Those of an archived class stand as they were stored."""
+    """Read changes, earliest first. Those of an archived class stand as stored, and ask nothing."""
     old, new = rulebooks.alias(), rulebooks.alias()
     found = (
         select(assignments, *rule_changes.c["day", "starts_at", "in_force"])
@@ -171,8 +171,10 @@ def _changes(sql: Connection, *conditions: ColumnElement[bool]) -> list[RuleChan
         diff = HouseDiff(codec.house_from(row.old), codec.house_from(row.new))
         when = (row.day, row.starts_at, row.in_force)
         change = RuleChange(row.change_id, row.class_id, assignment_from(row), *when, diff, diff)
-        name = row.house or DEFAULT_HOUSE
-        changes.append(change if row.archived else _under(change, name, shelf))
+        if row.archived:
+            changes.append(replace(change, current=HouseDiff(diff.new, diff.new)))
+        else:
+            changes.append(_under(change, row.house or DEFAULT_HOUSE, shelf))
     return changes
 
 

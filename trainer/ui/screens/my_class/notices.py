@@ -52,9 +52,9 @@ def show(notices: Sequence[Notice], names: Mapping[int, str]) -> None:
 
 def take_check(person: Person, change_id: int) -> None:
     db = database()
+    st.container(key="bar").button("Back to my class", on_click=go_to)
     opening = partial(trying.open_check, db, person, change_id, deal_check)
     run = runs.look(db, person, run_for((person.id, "check", change_id), opening)).run
-    st.container(key="bar").button("Back to my class", on_click=go_to)
     answer_pad(run.id, run.house, {"See what is due": go_to, "Go again": start_afresh})
 
 
