@@ -69,8 +69,7 @@ def class_house(db: Database, actor: Person, name: str | None) -> House:
     if house := houses_for_classes(db, actor).get(name):
         return house
     raise RefusedError(
-        f"The class's rules cannot be read. {why_missing(name)} An instructor can put "
-        f"houses/{name[:LONGEST_NAME]}.toml right in the trainer's home folder, "
+        f"{why_missing(name)} An instructor can fix houses/{name[:LONGEST_NAME]}.toml, "
         "or choose another house in the class's Settings."
     )
 
