@@ -10,10 +10,10 @@ from tests.support.axe import serious_findings
 from tests.support.chromium import PHONE
 from tests.support.coursework import open_exam
 from tests.support.pad import Pad
-from tests.support.qualifying import ONE_QUESTION, sit_one_question
+from tests.support.qualifying import ONE_QUESTION, change_rules, sit_one_question
 from tests.support.school import classroom, signed_in
 from tests.support.widgets import choose, press
-from trainer.school.coursework.qualifying import rechecks, scorecards
+from trainer.school.coursework.qualifying import rechecks, rule_changes, scorecards
 from trainer.school.coursework.qualifying.scorecards import Row, Scorecard
 from trainer.school.coursework.qualifying.scoring import Marks, keep_marks
 from trainer.school.coursework.table_tests import sign_off, table_tests_of
@@ -153,3 +153,12 @@ def test_a_lapsed_pass_reads_lapsed_to_instructor_and_trainee(server, db, visit)
     expect(phone.get_by_text("Lapsed", exact=True)).to_have_count(3)  # two notices and the test
     press(phone, "Review")
     expect(phone.get_by_role("heading", name="Lapsed")).to_be_visible()
+
+
+def test_a_withdrawn_check_leads_back_to_my_class(server, db, visit):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    rule_changes.withdraw(db, teacher, change_id := change_rules(db, teacher, klass).id)
+    phone = visit(f"{server.url}/my-class?check={change_id}", PHONE, **signed_in(db, trainee))
+    expect(phone.get_by_text("That rule change has been withdrawn.")).to_be_visible()
+    press(phone, "Back to my class")
+    expect(phone.get_by_text("Nothing is due.")).to_be_visible()

@@ -205,3 +205,10 @@ def test_archiving_brings_back_no_check_that_has_lapsed(db):
     configure(db, teacher, klass.id, klass.name, Standards("standard"))
     archive(db, teacher, klass.id)
     assert outstanding(db, teacher, klass) == [[]]
+
+
+def test_a_notice_that_was_read_stays_done_when_its_change_comes_to_have_a_check(db):
+    teacher, klass, (ann, _) = classroom(db, "A", "B")
+    change = change_rules(db, teacher, klass)
+    trying.mark_as_read(db, ann, change.id, lambda *_: [])  # as a release that asked nothing did
+    assert outstanding(db, teacher, klass) == [["B"]]
