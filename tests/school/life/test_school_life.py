@@ -1,0 +1,98 @@
+"""A school lives through terms, and after every step its screens must tell what happened.
+
+SCHOOL_LIVES=200 runs that many lives, from a new seed each time. To see which states they reach,
+add --hypothesis-show-statistics.
+"""
+
+import os
+from copy import deepcopy
+from datetime import timedelta
+
+import pytest
+from hypothesis import HealthCheck, Phase, event, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import initialize
+
+from tests.school.life.base import FILE_HOUSE, SAVED_HOUSE, any_time, given_any
+from tests.school.life.learning import Learning
+from tests.school.life.model import Pays
+from tests.school.life.teaching import Teaching
+from trainer.school.classes.classes import add_trainee
+from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
+from trainer.school.housekeeping.routine import STEPS
+from trainer.school.storage.backup import back_up, restore
+
+LIVES = int(os.environ.get("SCHOOL_LIVES", 0))
+HOUSE_FILE = 'like = "standard"\n[field]\ntwelve = "4 to 1"\n'
+
+
+class SchoolLife(Teaching, Learning):
+    backup = None
+
+    @initialize(house=st.sampled_from([SAVED_HOUSE, "standard", FILE_HOUSE]))
+    def begin_term(self, house):
+        (self.home / "houses").mkdir()
+        (self.home / "houses" / f"{FILE_HOUSE}.toml").write_text(HOUSE_FILE)
+        self.records.houses[FILE_HOUSE] = Pays(2, 4)
+        self.edit_house(two=3, twelve=3)
+        klass = self.new_class(house)
+        for letter in "AB":
+            person = add_trainee(self.db, self.teacher, klass.id, f"Trainee {letter}", letter)
+            self.trainees[person.id], self.records.answers[person.id] = person, []
+            klass.admit(person.id, self.now)
+        self.toggle_group(klass, person.id)
+        self.assign(klass, "all right", "everyone", opens_in=0, lasts=3)
+        self.assign(klass, "at speed", "group", opens_in=0, lasts=1)
+        self.examine(klass, "dated", opens_in=0, lasts=8)
+
+    def wait(self, span):
+        self.now += span
+        bring_in_rule_changes(self.db)
+        self.bring_in_changes()
+
+    @any_time(weight=3, hours=st.sampled_from([24, 1, 15]))
+    def hours_pass(self, hours):
+        self.wait(timedelta(hours=hours))
+
+    @any_time(weight=2, days=st.sampled_from([3, 8, 35, 60]))
+    def days_pass(self, days):
+        self.wait(timedelta(days=days))
+        for chore in STEPS:
+            chore(self.db)
+
+    @any_time()
+    def make_backup(self):
+        file = self.folder / f"backup-{next(self.serial)}.db"
+        back_up(self.db, file)
+        self.backup = file, deepcopy(self.records)
+
+    @given_any(lambda self: [self.backup] if self.backup else [])(elsewhere=st.booleans())
+    def restore_backup(self, file, records, elsewhere):
+        if elsewhere:
+            self.move_to_new_computer()
+        restore(self.db, file, replace=not elsewhere)
+        self.records = deepcopy(records)
+        for device in self.devices.values():
+            if device.run not in records.practice_runs:
+                device.run = None
+            for each in device.waiting:
+                each.is_orphan |= each.given.run not in records.practice_runs
+        self.wait(timedelta())
+        event("a backup is restored", "elsewhere" if elsewhere else "in place")
+
+
+class TestSchoolLife(SchoolLife.TestCase):
+    settings = settings(
+        max_examples=LIVES or 4,
+        stateful_step_count=80 if LIVES else 45,
+        derandomize=not LIVES,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],  # shrinking takes many minutes
+        suppress_health_check=list(HealthCheck),
+    )
+
+    @pytest.fixture(autouse=True)
+    def _premises(self, monkeypatch, tmp_path, empty_school):
+        monkeypatch.setattr(SchoolLife, "premises", tmp_path)
+        monkeypatch.setattr(SchoolLife, "empty_school", empty_school)
