@@ -184,15 +184,13 @@ class Learning(School):
     )
     def sit_exam(self, klass, exam, who, given, ending):
         person = self.trainees[who]
-        if not exam.sittings:
-            exam.pays = klass.pays  # an exam follows the class until it is first sat
         run = sittings.sit(self.db, person, exam.id, CATALOGUE)
         ends_at = self.now + timedelta(minutes=10)
         sitting = model.Sitting(run, model.EXAM_QUESTIONS, ends_at=ends_at)
         exam.sittings.setdefault(who, []).append(sitting)
         self.forget_passes(klass, exam.title, [who])  # the instructor allowed it to count instead
         for right, millis in given[: sitting.length - (ending != "finishes")]:
-            self.answer(who, sitting, exam.pays, right, millis, in_exam=True)
+            self.answer(who, sitting, klass.pays, right, millis, in_exam=True)
         if ending == "hands in":
             runs.abandon(self.db, person, run)
         if ending != "walks away":

@@ -107,7 +107,6 @@ class Exam:
     opens_at: datetime | None = None
     due_at: datetime | None = None
     state: str = "saved"  # or dated, open or closed
-    pays: Pays | None = None  # its class's, when it was first sat
     sittings: dict[int, list[Sitting]] = field(default_factory=dict)
     allowed: dict[int, int] = field(default_factory=dict)
 
