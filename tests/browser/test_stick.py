@@ -8,7 +8,7 @@ VOICES = """
 window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 speechSynthesis.getVoices = () => [{ lang: "en-US", localService: %s }];
-speechSynthesis.speak = (speech) => spoken.push(speech.text);
+speechSynthesis.speak = (speech) => speech.text && spoken.push(speech.text) && speech.onstart();
 """
 
 
@@ -39,6 +39,7 @@ def test_by_ear_hides_the_words_until_the_verdict(server, db, visit):
     page.get_by_role("button", name="By ear").click()
     expect(call).to_be_hidden()
     page.keyboard.press("?")
+    page.wait_for_function("spoken.length === 2")
     assert page.evaluate("spoken") == [question.talk] * 2
 
     pad.miss()

@@ -1,9 +1,21 @@
 // What the browser keeps for the school, and whose browser it is just now.
 // Answers may wait here across an upgrade, so their store and their fields never change.
 const STORES = { answers: "receipt", cards: "id", lines: "id", notes: "name" };
+const PATIENCE_MS = 3000;
 
+// A read or a write has not come back in time. `work` settles if it ever does.
+export class Overdue extends Error {
+  constructor(work) {
+    super("The device's storage is not answering.");
+    this.work = work;
+  }
+}
+
+// It fires "change" when `isFailing` may have changed, and "cleared" when the browser has closed its storage.
 export class Device extends EventTarget {
   #opening = null;
+  #overdue = new Set();
+  #hasFailed = false;
 
   // `school` is the name of its cookie, which keeps the demo apart from a school at the same address.
   constructor(school) {
@@ -14,6 +26,11 @@ export class Device extends EventTarget {
   // The person that the server last dealt to. Signing in or out clears it, so it holds with no connection.
   get holder() {
     return Number(new RegExp(`(?:^|; )${this.school}_holder=(\\d+)`).exec(document.cookie)?.[1]);
+  }
+
+  // Whether the storage has stopped answering. That says nothing of what is in it.
+  get isFailing() {
+    return this.#hasFailed || this.#overdue.size > 0;
   }
 
   // Keeps an answer at once, where a write would take until the next frame. Returns whether there was room.
@@ -40,7 +57,7 @@ export class Device extends EventTarget {
     return (await this.#transact(store, "readonly", (records) => records.getAll())).result;
   }
 
-  // Resolves once it is written, and rejects if there is no room.
+  // Resolves once it is written, and rejects if there is no room or no answer.
   write(store, { put = [], drop = [], empty = false }) {
     return this.#transact(store, "readwrite", (records) => {
       if (empty) records.clear();
@@ -54,7 +71,33 @@ export class Device extends EventTarget {
     return `${this.school} answer ${receipt}`;
   }
 
-  async #transact(store, mode, act) {
+  // Safari's storage can hang after a spell in the background. Once it has, nothing more waits for it.
+  #transact(store, mode, act) {
+    // It may also have dropped the connection, so a failure is tried again on a new one.
+    const work = this.#attempt(store, mode, act).catch(() => this.#attempt(store, mode, act));
+    return new Promise((resolve, reject) => {
+      const giveUp = () => {
+        this.#overdue.add(work);
+        reject(new Overdue(work));
+        this.dispatchEvent(new Event("change"));
+      };
+      const timer = setTimeout(giveUp, this.#overdue.size ? 0 : PATIENCE_MS);
+      const settle = (hasFailed) => {
+        const { isFailing } = this;
+        clearTimeout(timer);
+        this.#overdue.delete(work);
+        this.#hasFailed = hasFailed;
+        if (this.isFailing !== isFailing) this.dispatchEvent(new Event("change"));
+      };
+      work.then(
+        () => settle(false),
+        (error) => settle(error?.name !== "QuotaExceededError"),
+      );
+      work.then(resolve, reject);
+    });
+  }
+
+  async #attempt(store, mode, act) {
     try {
       this.#opening ??= this.#open();
       const transaction = (await this.#opening).transaction(store, mode);
@@ -64,7 +107,7 @@ export class Device extends EventTarget {
         transaction.onabort = () => reject(transaction.error);
       });
     } catch (error) {
-      this.#opening = null; // Safari may drop the connection of a page that has been in the background
+      this.#opening = null;
       throw error;
     }
   }

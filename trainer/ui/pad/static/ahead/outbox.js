@@ -29,8 +29,10 @@ export class Outbox extends EventTarget {
   trouble = ""; // why the last delivery failed
   isBarred = false; // by the school, as during an exam
   isUnsaved = false; // the device had no room, so what waits may be only in this page
+  isUnread = false; // the device could not be read, so more may be waiting than is known
   takenAt = 0; // by the school's clock, when it last took any
   #waiting = new Map();
+  #onlyHere = new Set(); // receipts of those that could be neither jotted nor written
   #othersRuns = new Set();
   #refusedAt = new Map(); // by run. After a backup is restored, a new run may have the same id
   #overruled = []; // answers on which the school's last word differs, until that has been told
@@ -43,13 +45,22 @@ export class Outbox extends EventTarget {
   constructor(device, send) {
     super();
     Object.assign(this, { device, send });
-    device.addEventListener("cleared", () => this.#save([...this.#waiting.values()]));
+    device.addEventListener("cleared", () => {
+      for (const answer of this.#waiting.values()) this.#jot(answer);
+      this.#save([...this.#waiting.values()]);
+    });
   }
 
-  // Those that are this visitor's, as far as is known, and oldest first.
+  // Those that this visitor gave.
   get waiting() {
-    const mine = [...this.#waiting.values()].filter((answer) => !this.#othersRuns.has(answer.run));
-    return mine.sort((one, other) => (one.receipt < other.receipt ? -1 : 1));
+    const { holder } = this.device;
+    return this.#toSend.filter((answer) => answer.person === holder);
+  }
+
+  // Oldest first. Only the school knows whether another's are of a guest who has since become this visitor.
+  get #toSend() {
+    const answers = [...this.#waiting.values()].filter((answer) => !this.#othersRuns.has(answer.run));
+    return answers.sort((one, other) => (one.receipt < other.receipt ? -1 : 1));
   }
 
   get othersWaiting() {
@@ -76,7 +87,7 @@ export class Outbox extends EventTarget {
     const answer = { ...given, receipt: newReceipt() };
     this.#waiting.set(answer.receipt, answer);
     this.#newcomers++;
-    const isJotted = this.device.jot(answer);
+    const isJotted = this.#jot(answer);
     const saving = this.#save(this.isUnsaved ? [...this.#waiting.values()] : [answer]);
     if (!isJotted) await saving;
     this.#gather();
@@ -95,32 +106,34 @@ export class Outbox extends EventTarget {
 
   // There is no time to read the device, or to wait for a delivery that is under way.
   deliverAsPageGoes() {
-    if (this.waiting.length) this.#deliverBatch({ keepalive: true });
+    if (this.#toSend.length) this.#deliverBatch({ keepalive: true });
   }
 
   async #deliverAll() {
     // Another tab may have been closed with answers waiting.
-    const kept = [...this.device.jotted, ...(await this.device.read("answers").catch(() => []))];
-    for (const answer of kept) this.#waiting.set(answer.receipt, answer);
+    const { jotted } = this.device;
+    const written = await this.device.read("answers").catch(() => null);
+    this.isUnread = !written;
+    for (const answer of [...jotted, ...(written ?? [])]) this.#waiting.set(answer.receipt, answer);
     let isThrough = true;
     // Newcomers wait for the next delivery. Sent one by one, they would slow a busy school further.
-    while (isThrough && this.waiting.length > this.#newcomers) isThrough = await this.#deliverBatch();
+    while (isThrough && this.#toSend.length > this.#newcomers) isThrough = await this.#deliverBatch();
     clearTimeout(this.#timer);
     this.#timer = null;
-    if (!isThrough) return this.#deliverIn(RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1));
+    if (!isThrough || this.isUnread) return this.#deliverIn(RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1));
     this.#failures = 0;
-    if (this.waiting.length) this.#gather();
+    if (this.#toSend.length) this.#gather();
   }
 
   async #deliverBatch(options) {
-    const answers = this.waiting.slice(0, BATCH);
+    const answers = this.#toSend.slice(0, BATCH);
     const { status, body } = await this.send("/pad/deliver", { answers }, options);
     Object.assign(this, { trouble: body.error ?? "", isBarred: status === NOT_ALLOWED });
     if (status !== 200) return false;
     const drop = answers.filter((answer, at) => this.#isDoneWith(answer, body.outcomes[at])).map((a) => a.receipt);
     await this.device.write("answers", { drop }).catch(() => {}); // they will only be sent again
     this.device.rubOut(drop);
-    for (const receipt of drop) this.#waiting.delete(receipt);
+    for (const receipt of drop) for (const kept of [this.#waiting, this.#onlyHere]) kept.delete(receipt);
     if (!drop.length) return true;
     this.#deliveredAt = performance.now();
     this.takenAt = body.takenAt;
@@ -135,13 +148,21 @@ export class Outbox extends EventTarget {
     return !isAnothers;
   }
 
+  #jot(answer) {
+    const isJotted = this.device.jot(answer);
+    if (!isJotted) this.#onlyHere.add(answer.receipt);
+    return isJotted;
+  }
+
   async #save(put) {
     try {
       await this.device.write("answers", { put });
       this.device.rubOut(put.map((answer) => answer.receipt));
+      for (const { receipt } of put) this.#onlyHere.delete(receipt);
       this.isUnsaved = false;
     } catch {
-      this.isUnsaved = true;
+      // Jots outlast a reload, which is what mends a storage that has stopped answering.
+      this.isUnsaved = !this.device.isFailing || this.#onlyHere.size > 0;
       this.dispatchEvent(new Event("change"));
     }
   }
