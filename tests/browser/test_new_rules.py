@@ -32,7 +32,11 @@ def test_a_pocket_with_no_connection_stops_on_the_day_of_a_known_change(server, 
     teacher, klass, (trainee,) = classroom(db, "Trainee A")
     day = db.now().date() + timedelta(days=2)
     change = rule_changes.announce(db, teacher, klass.id, shipped_house("classic"), day, UTC)
-    page = visit(f"{server.url}/pocket?drill=field", PHONE, **signed_in(db, trainee))
+    page = visit(
+        f"{server.url}/pocket?drill=field",
+        PHONE,
+        **signed_in(db, trainee, lasts=timedelta(days=30)),
+    )
     pad = Pad(page, db, awaits_delivery=False)
     expect(page.get_by_test_id("offline-ready")).to_be_visible()
     page.route("**/pad/*", lambda route: route.abort())

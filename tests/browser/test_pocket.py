@@ -4,13 +4,14 @@ import re
 import shutil
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 from sqlalchemy import select
 
 from tests.support import account, chromium
 from tests.support.chromium import CLASSROOM_HOST, PHONE
 from tests.support.pad import Pad
-from tests.support.school import classroom
+from tests.support.school import classroom, signed_in
 from tests.support.widgets import press
 from trainer import paths
 from trainer.school.storage.tables.practice import attempts
@@ -18,6 +19,13 @@ from trainer.school.storage.tables.practice import attempts
 NO_ROOM = """() => {
     IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
 }"""
+
+# As Safari's does after a spell in the background. A reload mends it.
+FAULTY_ONCE = """if (!sessionStorage.wasFaulty) {
+    sessionStorage.wasFaulty = true;
+    indexedDB.open = () => { %s };
+}"""
+FAULTS = {"fails": 'throw new DOMException("", "UnknownError")', "hangs": "return {}"}
 
 
 def offline_pad(page, db):
@@ -114,7 +122,7 @@ def test_two_people_on_one_browser(server, db, visit):
     left_open.keyboard.type("12\n")
     expect(left_open.get_by_test_id("verdict")).to_contain_text("signed in or out")
     left_open.route("**/pad/pocket", lambda route: route.abort())
-    left_open.reload()
+    left_open.get_by_role("button", name="Reload").click()
     expect(left_open.get_by_text("no questions on this device")).to_be_visible()
     left_open.close()
 
@@ -166,3 +174,45 @@ def test_on_plain_http_an_open_tab_goes_on_and_says_what_it_cannot_do(server, db
     holder = next(c["value"] for c in page.context.cookies() if c["name"].endswith("_holder"))
     rows = stored(db, "mode", "number", "problem", person_id=int(holder))
     assert rows == [("round", n, q.identity) for n, q in zip((1, 2, 1), asked, strict=True)]
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_with_no_browser_bars_and_no_connection_nothing_is_a_dead_end(server, db, visit, fault):
+    page = visit(f"{server.url}/pocket?drill=field", PHONE)
+    pad, notice = offline_pad(page, db), page.locator("#notice")
+    expect(page.get_by_test_id("offline-ready")).to_be_visible()
+    page.context.set_offline(True)
+    pad.answer_rightly()
+    page.get_by_role("link", name="Craps Dealer Trainer").tap()
+    expect(notice).to_contain_text("no other page will open")
+
+    page.add_init_script(FAULTY_ONCE % FAULTS[fault])
+    page.reload()
+    expect(notice).to_contain_text("storage is not answering")
+    page.get_by_role("button", name="Reload").tap()
+    expect_waiting(page, "1 answer waiting")
+    pad.answer_rightly()
+    page.context.set_offline(False)
+    expect_waiting(page, "Nothing waiting")
+    page.get_by_role("link", name="Craps Dealer Trainer").tap()
+    expect(page).to_have_url(re.compile(rf"{server.url}/(\?.*)?$"))
+
+
+def test_a_shared_phone_is_not_called_ready_and_reopens_as_a_guests(server, db, visit):
+    _, _, (trainee,) = classroom(db, "Pocket Trainee C")
+    page = visit(f"{server.url}/pocket?drill=field", PHONE, **signed_in(db, trainee))
+    expect(page.locator("#notice")).to_contain_text("Closing the browser ends")
+    expect(page.locator("#held")).to_have_text(re.compile(r"5\d\d questions"))
+    page.wait_for_function("navigator.serviceWorker.controller")
+    expect(page.get_by_test_id("offline-ready")).to_have_count(0)
+
+    page.context.set_offline(True)
+    offline_pad(page, db).answer_rightly()
+    page.context.clear_cookies()
+    page.reload()
+    expect(page.get_by_text("no questions on this device")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.locator("#notice")).to_contain_text("1 answer from another sign-in")
+    expect_waiting(page, "Nothing waiting")
+    Pad(page, db).answer_rightly()
+    assert stored(db, "problem", person_id=trainee.id) == []

@@ -122,7 +122,7 @@ def _seat(sql: Connection, actor: Person, run: Run, now: datetime) -> Seat:
 
 def _name_and_cue(sql: Connection, actor: Person, run_id: int, now: datetime) -> tuple[str, Cue]:
     if not (row := sql.execute(_ROUND_OF_SEAT, {"run": run_id, "person": actor.id}).first()):
-        raise NotAllowedError("You are not in this round. Reload the page.")
+        raise NotAllowedError("You are not in this round.")
     return row.name, cue_from(row, now)
 
 

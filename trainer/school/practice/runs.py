@@ -168,7 +168,7 @@ def own_run(
     mine = {"run": run_id, "person": actor.id}
     row = sql.execute(_OWN_RUN_LOCKED if lock else _OWN_RUN, mine).first()
     if not row or (run := run_rows.run_from(row)).plan.rules.is_led != led:
-        raise NotAllowedError("This practice is not yours. Reload the page.")
+        raise NotAllowedError("This practice is not yours.")
     if run.ended:
         require_not_stopped(sql, run.id)
     if run.plan.rules.closes_the_rest:

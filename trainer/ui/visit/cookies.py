@@ -23,6 +23,7 @@ from trainer.ui.visit.services import database
 COOKIE = "craps_trainer_demo" if paths.is_demo() else "craps_trainer"
 WAITING_GUEST = f"{COOKIE}_guest"  # a guest's token, while someone else is signed in
 HOLDER = f"{COOKIE}_holder"  # whose the questions on the device are; the pad reads it
+NO_COOKIE = "The trainer remembers you by a cookie. Allow cookies for this site."
 
 
 def set_token(
@@ -58,7 +59,7 @@ def set_holder(response: Response, person_id: int, *, kept: bool) -> None:
 def token_in(cookies: Mapping[str, str]) -> str:
     if token := cookies.get(COOKIE):
         return token
-    raise NotAllowedError("The trainer remembers you by a cookie. Allow cookies, then reload.")
+    raise NotAllowedError(NO_COOKIE)
 
 
 def guest_token(request: HTTPConnection) -> str:

@@ -40,7 +40,7 @@ def visitor_outside_exam() -> Person:
 def visitor_of(request: Request) -> Person:
     if person := people.identify(database(), request.cookies.get(COOKIE, "")):
         return person
-    raise NotAllowedError("You are no longer signed in here. Reload the page.")
+    raise NotAllowedError("You are no longer signed in here.")
 
 
 def usual_house(person: Person) -> House:

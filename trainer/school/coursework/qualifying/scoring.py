@@ -115,7 +115,7 @@ def _checked(marks: Marks, card: Scorecard) -> Score:
     """An automatic fail may end a test before every row has been seen."""
     rows = {row.name for row in card.rows}
     if gone := [*(marks.ratings.keys() - rows), *(set(marks.fails) - set(card.fails))]:
-        raise RefusedError(f"“{gone[0]}” is no longer on the scorecard. Reload the page.")
+        raise RefusedError(f"“{gone[0]}” is no longer on the scorecard. Check the card again.")
     for rating in marks.ratings.values():
         if rating != NOT_SEEN:
             within(rating, 1, TOP_RATING, "A rating")

@@ -22,7 +22,7 @@ from trainer.ui.pad.posting import Count, Text, posted
 from trainer.ui.pad.view import rack_view
 from trainer.ui.parts.practice.link import read_link
 from trainer.ui.parts.practice.plans import house_named, open_run
-from trainer.ui.visit.cookies import COOKIE, token_in
+from trainer.ui.visit.cookies import COOKIE, NO_COOKIE, guest_token, set_token
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import usual_house
 
@@ -36,10 +36,23 @@ class _Link(BaseModel):
     held: tuple[Count, Text] | None = None  # the proof that came with the device's latest cards
 
 
+def _offer_cookie(request: Request) -> JSONResponse:
+    """Give a token to a browser whose page came from its own copy, and so brought none.
+
+    Nobody is admitted until it comes back, or a browser that refuses cookies would add a guest
+    with every try.
+    """
+    response = JSONResponse({"error": NO_COOKIE, "isCookieOffered": True}, 403)
+    set_token(response, request, guest_token(request))
+    return response
+
+
 def _open(request: Request, message: _Link) -> JSONResponse:
+    if not (token := request.cookies.get(COOKIE)):
+        return _offer_cookie(request)
     db, link = database(), read_link(dict(parse_qsl(message.query)))
     bring_in_rule_changes(db)
-    actor = identify_or_admit(db, token_in(request.cookies))
+    actor = identify_or_admit(db, token)
     houses = houses_for(db, actor)
     house = house_named(link.house, houses) if link.house else usual_house(actor)
     opening = open_ahead(db, actor, open_run(db, actor, link, house, houses))

@@ -67,13 +67,15 @@ def opened(request: Request, actor: Person, opening: Opening, **more: object) ->
     count = 0 if run.is_over(opening.now) or rules["isChanged"] else _FIRST_CARDS
     numbers = range(run.number, run.number + count)
     _, cards = deal_ahead(db, actor, run.id, numbers, _POOL.catalogue_for(actor.id))
+    is_kept = is_on_own_device(db, request.cookies[COOKIE])
     own = {
+        "isOwnDevice": is_kept,
         "first": cards_view(run, cards),
         "rules": rules,
         "cardSeconds": CARDS_LAST.total_seconds(),
     }
     response = JSONResponse(terms_view(actor, opening) | own | more)
-    set_holder(response, actor.id, kept=is_on_own_device(db, request.cookies[COOKIE]))
+    set_holder(response, actor.id, kept=is_kept)
     return response
 
 

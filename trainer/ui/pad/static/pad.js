@@ -10,10 +10,11 @@ import { Focus } from "./focus.js";
 import { follow } from "./following.js";
 import { listen } from "./input.js";
 import { Kept } from "./kept.js";
+import { reloadButton } from "./leaving.js";
 import { Pace } from "./pace.js";
 import { Replay } from "./replay.js";
 import { Screen } from "./screen.js";
-import { Refusal, Server } from "./server.js";
+import { OutOfStep, Refusal, Server } from "./server.js";
 import { reportSight } from "./sight.js";
 import { Stopwatch } from "./stopwatch.js";
 import { Strays } from "./strays.js";
@@ -148,7 +149,7 @@ class Pad {
       await talk();
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof Unreadable)) throw error;
-      this.screen.say(verdicts.note(error.message, "advice"));
+      this.screen.say([...verdicts.note(error.message, "advice"), error instanceof OutOfStep && reloadButton()]);
     } finally {
       this.#busy = false;
       this.screen.clearTrouble();

@@ -3,10 +3,14 @@ import { Kept } from "./kept.js";
 
 const RETRY_MS = 1000;
 const PATIENCE_MS = 15000;
+export const NOT_ALLOWED = 403;
 const TOO_FAST = 429;
 const OFFLINE = "No connection to the trainer.";
 
 export class Refusal extends Error {}
+
+// The page no longer matches who is here or what they may do, so the way on is to load it again.
+export class OutOfStep extends Refusal {}
 
 export class Server {
   #outbox;
@@ -21,6 +25,7 @@ export class Server {
       const { status, body } = await post(`${this.routes}/${action}`, { ...message, run: this.run });
       if (this.signal.aborted) break;
       if (status === 200) return body;
+      if (status === NOT_ALLOWED) throw new OutOfStep(body.error);
       if (isRefusal(status)) throw new Refusal(body.error);
       this.onTrouble(body.error);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

@@ -1,6 +1,6 @@
 // Stands in for the server on a run that is dealt ahead: the pad asks the same of either.
 import { Kept } from "../kept.js";
-import { Refusal, Server } from "../server.js";
+import { OutOfStep, Refusal, Server } from "../server.js";
 import { mark } from "./marking.js";
 import { counted, outboxOf } from "./outbox.js";
 import { asHeard, loadNewRules, watchRules, whyStopped } from "./rules.js";
@@ -9,8 +9,8 @@ import { afterAnswer, isOver, newTally, summaryOf } from "./tally.js";
 
 const IN_A_TAB = 30; // questions
 const FILLS_AFTER_MS = 2000; // the first question has the line to itself
-const NOT_THEIRS = "Someone has signed in or out here, or the browser's data was cleared. Reload the page.";
-const NOT_TAKEN = "The school cannot take your answers to these questions. Reload the page for new ones.";
+const NOT_THEIRS = "Someone has signed in or out here, or the browser's data was cleared.";
+const NOT_TAKEN = "The school cannot take your answers to these questions.";
 const NO_ROOM = "This device's storage is full or switched off. Keep this page open until no answers are waiting.";
 const RUN_OUT = "This device has no more questions. More come as soon as there is a connection.";
 
@@ -127,9 +127,9 @@ export class Ahead {
 
   #requireLeave() {
     const { outbox, terms, tally } = this;
-    if (outbox.device.holder !== terms.person) throw new Refusal(NOT_THEIRS);
-    if (outbox.isBarred) throw new Refusal(outbox.trouble);
-    if (tally.card && outbox.isInVain(tally.card)) throw new Refusal([...outbox.takeNotices(), NOT_TAKEN].join(" "));
+    if (outbox.device.holder !== terms.person) throw new OutOfStep(NOT_THEIRS);
+    if (outbox.isBarred) throw new OutOfStep(outbox.trouble);
+    if (tally.card && outbox.isInVain(tally.card)) throw new OutOfStep([...outbox.takeNotices(), NOT_TAKEN].join(" "));
   }
 
   // A run that the device began leaves its stock to the next, so that is filled under a summary too.

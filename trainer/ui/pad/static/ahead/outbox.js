@@ -1,12 +1,11 @@
 // Answers that the device has marked. Each is kept until the school has it, and goes in a batch.
-import { post } from "../server.js";
+import { NOT_ALLOWED, post } from "../server.js";
 import { Device } from "./device.js";
 
 const BATCH = 20;
 const GATHER_MS = 15_000; // between one delivery and the next
 const PAINT_MS = 100;
 const RETRY_MS = [1000, 2000, 4000, 8000];
-const NOT_ALLOWED = 403;
 
 export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 

@@ -1,4 +1,5 @@
 // The one stock of questions that a device keeps between visits, and the run that is being made of it.
+import { Overdue } from "../ahead/device.js";
 import { newReceipt } from "../ahead/outbox.js";
 import { asHeard } from "../ahead/rules.js";
 import { Stock } from "../ahead/stock.js";
@@ -9,7 +10,7 @@ const SIZE = 520; // so that 500 are left between one top-up and the next
 const RESTS_AFTER_MS = 3600 * 1000;
 
 export class Pack {
-  isSaved = true; // false once the device has had no room
+  isSaved = true; // false once a write has failed
   #go = new Kept("pocket-run", localStorage);
 
   constructor(device, note, held = {}) {
@@ -18,11 +19,9 @@ export class Pack {
     this.stock.addEventListener("change", () => this.stock.isFull && !note.wasFull && this.#note({ wasFull: true }));
   }
 
-  // Not if it is someone else's, or was dealt to another version of the pad.
+  // Not if it is someone else's, or was dealt to another version of the pad. Rejects if the device cannot be read.
   static async onDevice(device, code) {
-    const [[note], cards, lines] = await Promise.all(
-      ["notes", "cards", "lines"].map((store) => device.read(store).catch(() => [])),
-    );
+    const [[note], cards, lines] = await Promise.all(["notes", "cards", "lines"].map((store) => device.read(store)));
     if (note?.terms.code !== code || note.terms.person !== device.holder) return null;
     return new Pack(device, note, { cards: cards.filter((card) => card.edition === note.terms.edition), lines });
   }
@@ -42,8 +41,9 @@ export class Pack {
   }
 
   // The same practice, opened again. Its cards so far stay good.
-  async renew(query, { first, run, proof, best, visitor, rules }) {
-    Object.assign(this.terms, { run, proof, best: Math.max(best, this.terms.best), visitor, rules: asHeard(rules) });
+  async renew(query, { first, run, proof, best, visitor, isOwnDevice, rules }) {
+    Object.assign(this.terms, { run, proof, visitor, isOwnDevice, rules: asHeard(rules) });
+    this.terms.best = Math.max(best, this.terms.best);
     await this.#note({ query });
     if (!this.terms.isScripted) await this.stock.add(first, { inFront: true });
   }
@@ -70,8 +70,10 @@ export class Pack {
   }
 
   async #save(store, change) {
-    await this.device.write(store, change).catch(() => {
-      this.isSaved = false;
-    });
+    const onFailure = (error) => {
+      if (error instanceof Overdue) error.work.catch(onFailure);
+      else this.isSaved = false;
+    };
+    await this.device.write(store, change).catch(onFailure);
   }
 }

@@ -1,11 +1,13 @@
 // /pocket: the pad on a page of its own, which starts from the device and asks the server when it can.
 import { outboxOf } from "../ahead/outbox.js";
 import { reloadForNewCode } from "../ahead/stock.js";
+import { button } from "../dom.js";
+import { canOpen, reloadButton } from "../leaving.js";
 import { attach, detach } from "../pad.js";
 import { isRefusal, post } from "../server.js";
 import { keepCopy } from "./copy.js";
 import { Pack } from "./pack.js";
-import { showStatus } from "./status.js";
+import { IS_TOO_OLD, showStatus } from "./status.js";
 
 const RETRY_MS = 3000;
 const COPIES_AFTER_MS = 2000;
@@ -14,7 +16,9 @@ const NOTHING_HELD =
   "No connection, and no questions on this device: its storage was cleared, or the sign-in has ended. Connect once to get them.";
 const OTHER_PRACTICE = "No connection, so this is the practice that the device already holds.";
 const SIGNED_OUT = "Your sign-in has ended. To sign in again, tap the name above.";
-const CLEARED = "This browser's storage was cleared. Reload with a connection to get the questions back.";
+const CLEARED = "This browser's storage was cleared. With a connection, the questions can be fetched again.";
+const ONLY_THIS_PAGE = "No connection, so no other page will open.";
+const SAID_FOR_MS = 5000;
 
 const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
@@ -28,33 +32,56 @@ class Pocket {
   pack = null;
   copy = "coming";
   problem = "";
+  wayOn = null; // a button that mends the problem
+  isUnread = false; // the device may hold a pack, but could not be read
 
   constructor(app, kinds, slot) {
     Object.assign(this, { app, kinds, slot, outbox: outboxOf(app.school), query: location.search.slice(1) });
-    this.outbox.addEventListener("change", () => showStatus(this));
+    for (const each of [this.outbox, this.outbox.device]) each.addEventListener("change", () => showStatus(this));
+    for (const link of document.querySelectorAll("header a")) {
+      if (IS_TOO_OLD) link.removeAttribute("href");
+      else link.addEventListener("click", (event) => this.#follow(link, event));
+    }
     this.outbox.device.addEventListener("cleared", () => this.#lookForLoss());
   }
 
   async open() {
-    const held = await Pack.onDevice(this.outbox.device, this.app.code);
-    if (held?.note.query === this.query) this.#deal(held);
+    let held = await this.#lookOnDevice();
     if (isSecureContext) this.#keepCopy();
-    while (!(await this.#askServer(held))) await pause(RETRY_MS);
+    while (!(await this.#askServer(held))) {
+      await pause(RETRY_MS);
+      if (this.isUnread) held = await this.#lookOnDevice();
+    }
+  }
+
+  async #lookOnDevice() {
+    const held = await Pack.onDevice(this.outbox.device, this.app.code).catch(() => undefined);
+    this.isUnread = held === undefined;
+    if (held?.note.query === this.query) this.#deal(held);
+    return held;
   }
 
   // Returns whether that is settled.
   async #askServer(held) {
-    await this.outbox.deliver();
-    const { status, body } = await post("/pad/pocket", { query: this.query, held: held?.terms.proof });
+    const ask = async () => {
+      await this.outbox.deliver();
+      return post("/pad/pocket", { query: this.query, held: held?.terms.proof });
+    };
+    const first = await ask();
+    const { status, body } = first.body.isCookieOffered ? await ask() : first;
     if (status === 200 && body.code === this.app.code) {
+      if (this.outbox.isBarred) await this.outbox.deliver(); // a new guest was unknown to the school until now
       await this.#takeTerms(held, body);
       return true;
     }
     if (status === 200) reloadForNewCode();
     if (isRefusal(status)) this.#deal(null);
     else if (held && !this.pack) this.#deal(held);
-    if (isRefusal(status)) this.#say(body.error);
-    else this.#say(held ? (held.note.query === this.query ? "" : OTHER_PRACTICE) : NOTHING_HELD);
+    const withoutLink = () => location.assign("/pocket");
+    if (status === BAD_LINK && this.query) this.#say(body.error, button("", withoutLink, "Practice without the link"));
+    else if (isRefusal(status)) this.#say(body.error);
+    else if (held) this.#say(held.note.query === this.query ? "" : OTHER_PRACTICE);
+    else this.#say(this.isUnread ? "" : NOTHING_HELD);
     return status === BAD_LINK;
   }
 
@@ -64,14 +91,27 @@ class Pocket {
     else this.#deal(null);
     const pack = isSame ? held : await Pack.fromServer(this.outbox.device, this.query, terms);
     if (pack !== this.pack) this.#deal(pack);
+    this.isUnread = false;
     this.#say(held && held.terms.person !== terms.person ? SIGNED_OUT : "");
   }
 
   // Safari also closes the storage of a page that has been in the background, with nothing lost.
   async #lookForLoss() {
-    if ((await this.outbox.device.read("notes").catch(() => [])).length) return;
+    const notes = await this.outbox.device.read("notes").catch(() => null);
+    if (!notes || notes.length) return;
     if (this.pack) this.pack.isSaved = false;
-    this.#say(CLEARED);
+    this.#say(CLEARED, reloadButton());
+  }
+
+  async #follow(link, event) {
+    if (event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (await canOpen(link.href)) return location.assign(link.href);
+    const { problem, wayOn } = this;
+    if (problem === ONLY_THIS_PAGE) return;
+    this.#say(ONLY_THIS_PAGE);
+    await pause(SAID_FOR_MS);
+    if (this.problem === ONLY_THIS_PAGE) this.#say(problem, wayOn);
   }
 
   #deal(pack, options) {
@@ -103,8 +143,8 @@ class Pocket {
     }
   }
 
-  #say(problem) {
-    this.problem = problem;
+  #say(problem, wayOn = null) {
+    Object.assign(this, { problem, wayOn });
     showStatus(this);
   }
 }

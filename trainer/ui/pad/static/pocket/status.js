@@ -2,33 +2,58 @@
 import { counted } from "../ahead/outbox.js";
 import { whyStopped } from "../ahead/rules.js";
 import { element } from "../dom.js";
+import { reloadButton } from "../leaving.js";
 
 const PLAIN_HTTP = "Keep this tab open. On plain HTTP it goes on offline, but cannot be reopened offline.";
 const NO_ROOM = "This device's storage is full or switched off, so keep this page open until no answers are waiting.";
 const NO_COPY = "This browser has not let the page be kept, so it will not open with no connection.";
+const NOT_KEPT = "The questions could not be kept on this device, so it will have none if reopened with no connection.";
+const NOT_ANSWERING = "This device's storage is not answering. Nothing in it has been cleared.";
+const SHARED =
+  "Closing the browser ends this sign-in, and practice offline. To keep both, sign in with “This is my own device”.";
+const TOO_OLD = "This browser is too old for the trainer's other pages, which need iOS 17. Practice works here.";
 
+// The test by which page_ending.html sends a browser here from any other page.
+export const IS_TOO_OLD = !("unicodeSets" in RegExp.prototype);
+
+const reload = reloadButton();
 const part = (id) => document.getElementById(id);
 
 // `copy` is "made", "coming" or "failed". `problem` outranks any other notice.
-export function showStatus({ pack, outbox, copy, problem }) {
+export function showStatus({ pack, outbox, copy, problem, wayOn, isUnread }) {
+  const isFailing = isUnread || outbox.device.isFailing;
   const held = pack && !whyStopped(pack.terms.rules) ? pack.stock.cards.length : 0;
   const isStocked = pack?.note.wasFull && held > 0;
-  const isReady = isStocked && pack.isSaved && copy === "made";
+  const isReady = isStocked && pack.isSaved && pack.terms.isOwnDevice && !isFailing && copy === "made";
   const questions = element("span", "", `${isReady ? "Ready offline · " : ""}${counted(held, "question")}`);
   if (isReady) questions.dataset.testid = "offline-ready";
   const { length: waiting } = outbox.waiting;
   part("visitor").textContent = pack?.terms.visitor ?? "Account";
   part("held").replaceChildren(pack ? questions : "");
-  part("outbox").textContent = waiting ? `${counted(waiting, "answer")} waiting` : "Nothing waiting";
+  const none = outbox.isUnread ? "" : "Nothing waiting";
+  part("outbox").textContent = waiting ? `${counted(waiting, "answer")} waiting` : none;
   part("outbox").classList.toggle("stuck", Boolean(waiting && outbox.trouble));
-  part("notice").textContent = problem || notice(pack, outbox, copy);
+  const words = [IS_TOO_OLD && TOO_OLD, problem || notice(pack, outbox, copy, isFailing)].filter(Boolean).join(" ");
+  const key = wayOn ?? (words.includes(NOT_ANSWERING) && reload);
+  const shown = part("notice");
+  // Drawn anew, a button would lose a tap that is under way, and the words would be read out again.
+  if ((shown.firstChild?.textContent ?? "") === words && (shown.lastElementChild ?? false) === key) return;
+  shown.replaceChildren(...[words, key].filter(Boolean));
 }
 
-function notice(pack, { othersWaiting, waiting, isBarred, isUnsaved, trouble }, copy) {
+function notice(pack, { othersWaiting, waiting, isBarred, isUnsaved, trouble }, copy, isFailing) {
   if (isBarred && waiting.length) return trouble;
-  if (isUnsaved || (pack && !pack.isSaved)) return NO_ROOM;
-  if (othersWaiting)
-    return `${counted(othersWaiting, "answer")} from another sign-in will wait here until its owner signs in.`;
+  if (isUnsaved) return NO_ROOM;
+  if (isFailing) return NOT_ANSWERING;
+  const others =
+    othersWaiting &&
+    `${counted(othersWaiting, "answer")} from another sign-in will wait here until its owner signs in.`;
+  return [others, whyNotReady(pack, copy)].filter(Boolean).join(" ");
+}
+
+function whyNotReady(pack, copy) {
   if (!isSecureContext) return PLAIN_HTTP;
-  return copy === "failed" ? NO_COPY : "";
+  if (copy === "failed") return NO_COPY;
+  if (pack && !pack.isSaved) return NOT_KEPT;
+  return pack && !pack.terms.isOwnDevice ? SHARED : "";
 }
