@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import tzinfo
 
+from trainer.quiz.stats import WALKED_AWAY_MS, seconds, time_in_words
 from trainer.reports.class_skills import class_skills
 from trainer.reports.released_names import as_released, in_released_order
 from trainer.reports.sheets import Cell, Sheet
@@ -102,9 +103,17 @@ def _assignments(
         if plan.quota:
             yield _Column(f"{title}: right", {who: best.right for who, best in bests.items()})
         if plan.speed:
-            yield _Column(f"{title}: median seconds", {who: b.seconds for who, b in bests.items()})
+            medians = {who: _in_seconds(best.median_millis) for who, best in bests.items()}
+            yield _Column(f"{title}: median seconds", medians)
         yield _Column(f"{title}: status", statuses)
         yield _Column(f"{title}: answers with the key", {who: b.hinted for who, b in bests.items()})
+
+
+def _in_seconds(millis: int | None) -> Cell:
+    """Make a time's cell. One past the cap was not measured, so it is given in words."""
+    if millis is None:
+        return None
+    return time_in_words(millis) if millis > WALKED_AWAY_MS else seconds(millis)
 
 
 def _practice(

@@ -10,6 +10,7 @@ from sqlalchemy import select
 from drills.catalogue import CATALOGUE
 from drills.rule_change import deal_check
 from tests.drills.dealt import deal
+from tests.school.practice.test_deliveries import Device
 from tests.support.account import PASSWORD, enter, give_password, new_browser
 from tests.support.coursework import assign, open_exam, work
 from tests.support.practice import Practice
@@ -33,6 +34,7 @@ from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term import extra_work
 from trainer.school.live import leading, playing
 from trainer.school.practice import audition_day, course, learning
+from trainer.school.practice.answers import Reply
 from trainer.school.storage.tables.schema import metadata
 
 THE_SCHOOLS_OWN = {
@@ -106,6 +108,7 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     recolored = edited(shipped_house("standard"), {"colors.one": "orange"})
     notice = change_rules(db, teacher, klass, recolored)
     leading.open_round(db, teacher, Plan(Mode.LIVE), recolored, deal("place", count=2))
+    leading.step_to(db, teacher, (room := leading.room_of(db, teacher)).id, 1, CATALOGUE)
     practice(db, classmate, right=1)
     _, elsewhere, _ = classroom(db, teacher=(other := instructor(db, "Instructor Two")))
     before = contents(db)
@@ -120,7 +123,9 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     extra_work.set_extra_work(db, teacher, klass.id, leaver.id, weak_skills, UTC, CATALOGUE)
     trying.mark_as_read(db, leaver, notice.id, deal_check)
     trying.open_check(db, leaver, notice.id, lambda *_: deal("field", count=2))
-    playing.join(db, leaver, leading.room_of(db, teacher).code)
+    playing.answer(db, leaver, playing.join(db, leaver, room.code), Reply(1, "7", 2000))
+    device = Device(db, leaver)
+    device.deliver(*map(device.answer, device.cards(1)))
     sittings.give_extra_time(db, teacher, exam.id, leaver.id, 5)
     work(db, leaver, sitting := sittings.sit(db, leaver, exam.id, CATALOGUE), right=10)
     results.override_mark(db, teacher, sitting, 50, "A reason")

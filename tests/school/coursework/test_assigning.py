@@ -199,7 +199,7 @@ def test_the_new_house_drill_keeps_the_house_that_is_known(room):
     task = room.assign(drills=("new-house",), known_house=shipped_house("thirty-for-one"))
     run = runs.look(room.db, room.a, room.open(room.a, task)).run
     assert run.plan.known_house.name == "thirty-for-one"
-    with pytest.raises(RefusedError, match="No pay or limit differs"):
+    with pytest.raises(RefusedError, match="No pay, limit or ruling differs"):
         room.assign(drills=("new-house",), known_house=STANDARD)
 
 

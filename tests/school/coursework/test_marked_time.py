@@ -98,7 +98,7 @@ def test_a_time_too_long_or_missing_is_slow(db, clock, claims, speed):
     for _ in range(9):
         trainee.answer(after=1, claims=claims)
     trainee.answer(after=4, claims=4000)
-    assert trainee.result == ("over 120 s", "120.1", False)
+    assert trainee.result == ("over 120 s", "over 120 s", False)
 
 
 def test_a_pass_with_times_that_an_earlier_release_left_out_stands(db, clock):

@@ -133,7 +133,7 @@ class Learning(School):
             event("a try ends", work.status(who))
             if work.speed and len(work.tries[who]) == 1:
                 seconds = self.page(klass).cell(who, work.title, ": median seconds")
-                in_words = "over 120 s" if seconds > 120 else f"{seconds} s"
+                in_words = seconds if seconds == "over 120 s" else f"{seconds} s"
                 assert dict(summary["figures"])["Median time"] == in_words
         return None
 

@@ -9,7 +9,7 @@ from copy import deepcopy
 from datetime import timedelta
 
 import pytest
-from hypothesis import HealthCheck, Phase, event, settings
+from hypothesis import HealthCheck, Phase, event, given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize
 
@@ -96,3 +96,34 @@ class TestSchoolLife(SchoolLife.TestCase):
     def _premises(self, monkeypatch, tmp_path, empty_school):
         monkeypatch.setattr(SchoolLife, "premises", tmp_path)
         monkeypatch.setattr(SchoolLife, "empty_school", empty_school)
+
+
+@pytest.mark.parametrize("elsewhere", [False, True])
+def test_a_life_with_a_restore_and_a_late_delivery(elsewhere, monkeypatch, tmp_path, empty_school):
+    """The suite's few short lives seldom come to either by chance."""
+    monkeypatch.setattr(SchoolLife, "premises", tmp_path)
+    monkeypatch.setattr(SchoolLife, "empty_school", empty_school)
+
+    @settings(max_examples=1, database=None, deadline=None)
+    @given(st.none())  # the acts report events, which need an example to belong to
+    def live(_):
+        school = SchoolLife()
+        try:
+            school.begin_term(FILE_HOUSE)
+            who = min(school.trainees)
+            for act in (
+                lambda: school.open_practice(who, right=True, is_online=False),
+                school.make_backup,
+                lambda: school.days_pass(35),
+                lambda: school.practice_offline(who, school.devices[who], right=False),
+                lambda: school.restore_backup(*school.backup, elsewhere),
+                lambda: school.days_pass(60),
+                lambda: school.come_online(who, school.devices[who], twice=True),
+            ):
+                act()
+                school.every_screen_tells_what_happened()
+            assert [each.right for each in school.records.answers[who]] == [True, False]
+        finally:
+            school.teardown()
+
+    live()

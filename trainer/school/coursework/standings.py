@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
 
@@ -12,7 +11,7 @@ from sqlalchemy import Connection, func, select
 
 from trainer.quiz.goal import passes
 from trainer.quiz.percent import percent
-from trainer.quiz.stats import median, seconds
+from trainer.quiz.stats import median
 from trainer.school.access.names import folded
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import (
@@ -50,10 +49,6 @@ class Try:
     @property
     def percent(self) -> int:
         return percent(self.right, self.length or 0)
-
-    @property
-    def seconds(self) -> Decimal | None:
-        return None if self.median_millis is None else seconds(self.median_millis)
 
 
 @dataclass(frozen=True)
