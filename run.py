@@ -19,15 +19,27 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
+def venv_runs() -> bool:
+    """Tell whether .venv's Python starts, and is still the version that its packages are for."""
+    probe = "import os, sysconfig; os.stat(sysconfig.get_path('purelib'))"
+    try:
+        return not subprocess.run([str(PYTHON), "-I", "-c", probe], capture_output=True).returncode
+    except OSError:
+        return False
+
+
 def install(extras: str) -> None:
     """Install the tested versions into .venv, unless it has them already."""
     names = ("requirements.txt", "constraints.txt", "pyproject.toml")
     lists = b"".join((ROOT / name).read_bytes() for name in names)
     done = VENV / f"installed-{hashlib.sha256(lists + extras.encode()).hexdigest()[:12]}"
-    if done.exists():
+    is_sound = venv_runs()
+    if is_sound and done.exists():
         return
+    if VENV.exists() and not is_sound:
+        print("The Python that made .venv has gone, so .venv is made again.", file=sys.stderr)
     print("Installing what the trainer needs. This takes a minute or two, once.", file=sys.stderr)
-    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    venv.create(VENV, clear=not is_sound, with_pip=True, symlinks=os.name != "nt")
     flags = ["--quiet", "--disable-pip-version-check", "--constraint=constraints.txt"]
     command = [str(PYTHON), "-m", "pip", "install", *flags, "--editable", f".{extras}"]
     pip = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)

@@ -1,6 +1,9 @@
-"""What run.py says when pip fails. Here pip is a script, so nothing is fetched."""
+"""How run.py installs, and what it says when pip fails. Nothing is fetched."""
 
 import os
+import shutil
+import subprocess
+import sys
 import tomllib
 from itertools import chain
 
@@ -36,6 +39,42 @@ def test_a_failed_installation_names_its_cause(said, advice, tmp_path, monkeypat
     assert "--constraint=constraints.txt" in shown
     assert advice in ours
     assert list(tmp_path.glob("installed-*")) == []
+
+
+# A copy of run.py, whose new environments get a pip that does nothing.
+START = """
+import pathlib, sys, sysconfig, venv, run
+create = venv.create
+def with_idle_pip(folder, **options):
+    create(folder, **options | {"with_pip": False})
+    packages = sysconfig.get_path("purelib", "venv", {"base": str(folder)})
+    pathlib.Path(packages, "pip.py").touch()
+venv.create = with_idle_pip
+run.main([])
+"""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="There, .venv holds no link to its Python.")
+@pytest.mark.parametrize("fate", ["removed", "replaced by another version"])
+def test_venv_is_made_again_once_its_python_has_gone(fate, tmp_path):
+    def start():
+        done = subprocess.run([sys.executable, "-c", START], cwd=tmp_path, capture_output=True)
+        assert (done.returncode, done.stdout) == (0, b"started\n"), done.stderr
+        return done.stderr.decode()
+
+    for name in ("run.py", "requirements.txt", "constraints.txt", "pyproject.toml"):
+        shutil.copy(run.ROOT / name, tmp_path)
+    (tmp_path / "trainer.py").write_text("print('started')")
+    assert "has gone" not in start()
+    if fate == "removed":
+        for link in (tmp_path / ".venv/bin").glob("python*"):
+            link.unlink()
+            link.symlink_to(tmp_path / "gone")
+    else:
+        [packages] = (tmp_path / ".venv/lib").iterdir()
+        packages.rename(packages.with_name("python3.1"))
+    assert "has gone" in start()
+    assert start() == ""
 
 
 def test_every_requirement_has_a_tested_version():
