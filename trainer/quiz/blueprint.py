@@ -9,8 +9,9 @@ from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.choices import LOSES, NO_ACTION, Choice
 from trainer.quiz.drill import TIERS, Catalogue, offered_drill
-from trainer.quiz.paper import Place, Sort, problem_of, unpaid_answer
+from trainer.quiz.paper import Place, Sort, problem_of
 from trainer.quiz.plan import LONGEST_ROUND
+from trainer.quiz.question import unpaid_answer
 
 # These need no arithmetic, so a paper with more of them would be an easier paper.
 _MOST_UNPAID = {LOSES: 0.10, NO_ACTION: 0.06}

@@ -12,9 +12,9 @@ from trainer.quiz.drill import TIERS, Catalogue, Deal, Drill, offered_drill
 from trainer.quiz.focus import Focus
 from trainer.quiz.learner.chooser import choose, within_reach
 from trainer.quiz.learner.mastery import Rating
-from trainer.quiz.paper import question_for, unpaid_answer
+from trainer.quiz.paper import question_for
 from trainer.quiz.plan import Plan
-from trainer.quiz.question import Question
+from trainer.quiz.question import Question, unpaid_answer
 from trainer.quiz.run import Run
 
 _MISS_COMES_BACK_AFTER = 4

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from random import Random
 
 from trainer.craps.dice import CRAPLESS_NUMBERS
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.focus import Focus
-from trainer.quiz.question import Question
+from trainer.quiz.question import Question, unpaid_answer
 
 TIERS = {1: "Easy", 2: "Everyday", 3: "Awkward"}
 
@@ -54,11 +55,18 @@ class Drill:
         return found
 
     def ask_new(self, deal: Deal, asked: Container[str]) -> Question:
-        """Ask one whose identity is not among those `asked`, if a few tries find it."""
-        for _ in range(_TRIES_FOR_A_NEW_ONE):
-            if (question := self.ask(deal)).identity not in asked:
-                break
-        return question
+        """Ask one whose identity is not among those `asked`, if a few tries find it.
+
+        A winner gives way only to a winner. A narrow drill has few of them, and many ways to pay
+        nothing, which would otherwise take over.
+        """
+        first = self.ask(deal)
+        for question in chain([first], (self.ask(deal) for _ in range(_TRIES_FOR_A_NEW_ONE))):
+            if question.identity not in asked and (
+                unpaid_answer(first) or not unpaid_answer(question)
+            ):
+                return question
+        return first
 
 
 Catalogue = Mapping[str, Drill]

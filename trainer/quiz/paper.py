@@ -6,9 +6,9 @@ from itertools import chain
 from random import Random
 
 from trainer.craps.house.rules import House
-from trainer.quiz.choices import LOSES, NO_ACTION, Choice
+from trainer.quiz.choices import Choice
 from trainer.quiz.drill import Catalogue, Deal, offered_drill
-from trainer.quiz.question import Question
+from trainer.quiz.question import Question, unpaid_answer
 
 _FRESH_TRIES = 40
 
@@ -66,7 +66,3 @@ def question_for(
 def problem_of(question: Question) -> str:
     """Its identity without the drill, since two drills may ask the same thing."""
     return replace(question, drill="").identity
-
-
-def unpaid_answer(question: Question) -> Choice | None:
-    return next((choice for choice in (LOSES, NO_ACTION) if choice == question.answer), None)

@@ -9,7 +9,7 @@ from trainer.craps.money import Cents
 from trainer.identity import identity_of
 from trainer.quiz.answers.amount import Amount
 from trainer.quiz.answers.kind import Answer, AnswerKind
-from trainer.quiz.choices import Choice
+from trainer.quiz.choices import LOSES, NO_ACTION, Choice
 from trainer.quiz.scene import Scene
 from trainer.quiz.slips import Slip
 
@@ -73,3 +73,7 @@ class Question:
 
     def in_words(self, answer: Answer) -> str:
         return self.kind.in_words(self, answer)
+
+
+def unpaid_answer(question: Question) -> Choice | None:
+    return next((choice for choice in (LOSES, NO_ACTION) if choice == question.answer), None)
