@@ -22,7 +22,8 @@ def run(*arguments, given=b""):
 
 def test_pay_prints_the_figure_and_its_working():
     status, lines, _ = run("pay", "25 horn high yo", "--roll", "5-6")
-    assert (status, lines[0]) == (0, "$25 horn high yo pays $135, and stays up")
+    assert status == 0
+    assert lines[:2] == ["Booked: $25 horn high yo", "$25 horn high yo pays $135, and stays up"]
     assert {"  $10 at 15 to 1: $150", "  Taken down, with the bet: $160"} < set(lines)
 
 
@@ -30,7 +31,7 @@ def test_a_house_that_an_instructor_saved_is_found_by_its_name(db, database_url,
     save_house(db, school.instructor(db), house_of({"name": "Boat", "field.two": "4 to 1"}))
     monkeypatch.setenv("CRAPS_TRAINER_DATABASE", database_url)
     _, lines, _ = run("pay", "5 field", "--roll", "1-1", "--house", "Boat")
-    assert lines[0] == "$5 field pays $20, and stays up"
+    assert lines[1] == "$5 field pays $20, and stays up"
 
 
 @pytest.mark.parametrize(
@@ -39,6 +40,7 @@ def test_a_house_that_an_instructor_saved_is_found_by_its_name(db, database_url,
         (["pay", "5 horn", "--roll", "7-1"], "not a roll"),
         (["pay", "5 horn", "--roll", "1-1", "--house", "classic"], "does not offer horn"),
         (["pay", "25001 odds", "--roll", "3-3", "--point", "6"], "over the $25,000"),
+        (["pay", "5 field, " * 50, "--roll", "3-3"], "400 characters"),
         (["edges", "--house", "missing.toml"], "no file “missing.toml”"),
     ],
 )

@@ -16,7 +16,8 @@ def pay(
     point: Annotated[int | None, typer.Option(help="Leave it out for a come-out roll.")] = None,
     house: HouseOption = DEFAULT_HOUSE,
 ) -> None:
-    """Print what a bet pays on a roll, with the working."""
+    """Repeat a bet, and print what it pays on a roll, with the working."""
     rules = chosen_house(house)
     worked = work_out(rules, read_bets(rules, " ".join(bet), point), read_roll(roll), point)
+    print(worked.booked)
     print(worked.headline, *worked.working, sep="\n  ")

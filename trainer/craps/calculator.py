@@ -1,5 +1,7 @@
 """What a bet that is already up pays on a roll, however it got there."""
 
+import re
+from bisect import bisect_left
 from dataclasses import dataclass, replace
 
 from trainer.craps.bet import Bet, Call
@@ -7,27 +9,30 @@ from trainer.craps.decide import Outcome
 from trainer.craps.dice import Roll
 from trainer.craps.gifts import For, Gift, settle_gift
 from trainer.craps.hand import Hand
-from trainer.craps.house.limits import check_amount, check_offered, maximum_odds
+from trainer.craps.house.limits import maximum_odds
 from trainer.craps.house.offers import is_working
 from trainer.craps.house.rules import House
 from trainer.craps.money import dollars
-from trainer.craps.procedure import check_calling
+from trainer.craps.procedure import check_calling, flats_under
 from trainer.craps.settle import Settlement, settle
-from trainer.craps.spots import LINE_BETS, ODDS_BETS, SPOTS, Spot
+from trainer.craps.spots import FLAT_BETS, LINE_BETS, ODDS_BETS, SPOTS, Kind, Spot
 from trainer.craps.table import Table
-from trainer.craps.talk.booking import bets_asked
-from trainer.craps.talk.changing import odds_for
+from trainer.craps.talk.booking import book
+from trainer.craps.talk.changing import odds_for, switch
 from trainer.craps.talk.grammar.breath import read
 from trainer.craps.talk.pressing import in_units
-from trainer.craps.talk.requests import Book, Odds, Press, Request
-from trainer.craps.talk.targets import SPREADS, odds_meant
+from trainer.craps.talk.requests import Book, Odds, Press, Request, Switch, Whose
+from trainer.craps.talk.targets import SPREADS, is_odds, odds_meant, odds_named
 from trainer.craps.talk.turn import Turn
 from trainer.craps.vig import vig_up_front
 from trainer.errors import RefusedError, UnreadableError
 
+_IN_THE_COME = (Kind.COME, Kind.DONT_COME)  # as names, these have no number yet
+
 
 @dataclass(frozen=True)
 class Worked:
+    booked: str  # every bet, said back
     headline: str  # such as "$4 horn pays $27, and stays up"
     working: tuple[str, ...]
     bets: tuple[Bet, ...]  # as they lie on the layout
@@ -43,34 +48,57 @@ class Asked:
     notes: tuple[str, ...] = ()  # each reading that was taken
 
 
+class _Standing(Table):
+    """Books as any table does, but takes bets that could have gone up earlier in the hand."""
+
+    def check_allowed(self, bet: Bet, to: For | None) -> None:
+        _check_the_point_is_given(bet.spot, self.hand.point)
+        if bet.call:
+            check_calling(bet.spot)
+        is_unridden = to is For.PIGGYBACK and not self.amount_on(bet.name)
+        if is_unridden or bet.name in _IN_THE_COME:  # neither is left from an earlier roll
+            super().check_allowed(bet, to)
+
+    def check_carried(self, bet: Bet, to: For | None) -> None:
+        """Pass any odds, since their flat bet may be said after them, or not at all."""
+
+
 def read_bets(house: House, words: str, point: int | None) -> Asked:
+    """Book the bets that some words name, or refuse any that the house would."""
     if point is not None and point not in house.points:
         raise RefusedError(f"{point} cannot be the point in house {house.name}.")
-    breath, turn = read(words, house), Turn(Table(house, Hand(point)), seat=0)
+    breath, turn = read(words, house), Turn(_Standing(house, Hand(point)), seat=0)
     is_all_stake = words.lower().split()[1:2] == ["lay"]  # "82 lay 4" is the layout's name
     requests: list[Book] = []
     for said in breath.requests:
+        if isinstance(said, Switch):
+            switch(turn, said)
+            continue
         for request in _new_bets(turn, said):
             is_stake = is_all_stake and not (requests or request.vig_included)
             requests.append(replace(request, vig_included=False) if is_stake else request)
-            for bet, to in bets_asked(turn, requests[-1]):
-                _check(house, bet, point, is_toke=to is not None)
-                turn.table = turn.table.holding(bet, to)
+            book(turn, requests[-1])
+    _check_behind(turn.table, words)
+    turn.notes += _check_odds(turn.table)
     first, *others = requests
-    is_spread = first.on and first.on[0] in SPREADS and not (others or first.each)
+    is_shared = first.whose in (Whose.TWO_WAY, Whose.THREE_WAY)
+    is_spread = first.on and first.on[0] in SPREADS and not (others or first.each or is_shared)
     spread = f"{dollars(first.amount)} {first.on[0]}" if is_spread else ""
     if breath.out_of is not None:
+        if (short := turn.cost - breath.out_of) > 0:
+            raise RefusedError(f"No bet: {dollars(breath.out_of)} is {dollars(short)} short.")
         turn.notes.append(f"Coming out of {dollars(breath.out_of)} does not change the pay")
     return Asked(turn.table.bets, turn.table.gifts, spread, tuple(dict.fromkeys(turn.notes)))
 
 
 def _new_bets(turn: Turn, request: Request) -> list[Book]:
     if isinstance(request, Book):
-        return [request]
+        on = (_odds_spot(turn, name) if is_odds(name) else name for name in request.on)
+        return [replace(request, on=tuple(on))]
     if isinstance(request, Press) and request.or_new:
         return [Book(amount, (name,)) for name, amount in in_units(turn, request).items()]
     if isinstance(request, Odds):
-        name = odds_meant(turn.table, turn.seat, request.on)
+        name = _odds_spot(turn, request.on)
         _check_the_point_is_given(SPOTS[name], turn.table.hand.point)
         return [Book(odds_for(turn, name, request.times), (name,))]
     raise UnreadableError(
@@ -79,24 +107,87 @@ def _new_bets(turn: Turn, request: Request) -> list[Book]:
     )
 
 
+def _odds_spot(turn: Turn, said: str) -> str:
+    """Name the spot for some odds, which go with the bet said just before them."""
+    named = odds_named(turn.table, said)
+    if carried := [spot for spot in named if set(flats_under(spot)) & set(turn.named)]:
+        return carried[0].name if len(carried) == 1 else odds_meant(turn.table, turn.seat, said)
+    for last in (SPOTS[name] for name in turn.named):
+        if last.name in _IN_THE_COME and any(spot.kind not in LINE_BETS for spot in named):
+            raise RefusedError(
+                f"A {last.label} bet takes odds once it has a number. "
+                f"Say which, as in “$10 {last.label} on the 9 with $20 odds”."
+            )
+    if said == "odds" and turn.named and not _flats(turn.table):
+        raise RefusedError("Say which odds those are, as in “$20 pass odds”.")
+    return odds_meant(turn.table, turn.seat, said)
+
+
+def _lying(table: Table) -> list[tuple[Bet, For | None]]:
+    return [*((bet, None) for bet in table.bets), *((each.bet, each.to) for each in table.gifts)]
+
+
+def _flats(table: Table) -> list[Bet]:
+    return [bet for bet, _ in _lying(table) if bet.kind in FLAT_BETS]
+
+
+def _check_the_point_is_given(spot: Spot, point: int | None) -> None:
+    if point is None and spot.kind in LINE_BETS & ODDS_BETS:
+        raise RefusedError(f"The pay on {spot.label} depends on the point: say what it is.")
+
+
+def _check_behind(table: Table, words: str) -> None:
+    """Refuse a lay that was only said to be "behind" a number where the player may have odds."""
+    said = set(re.findall("[a-z]+", words.lower()))
+    if "behind" not in said or said & {"lay", "no", "against"}:
+        return
+    numbers = {table.hand.point, *(bet.spot.number for bet in _flats(table))}
+    for bet, _ in _lying(table):
+        if bet.kind is Kind.LAY and (number := bet.spot.number) in numbers:
+            raise RefusedError(
+                f"“Behind the {number}” could be odds or a lay. "
+                f"Say “odds on the {number}” or “no {number}”."
+            )
+
+
+def _check_odds(table: Table) -> list[str]:
+    """Hold odds to their flat bet. Where no flat bet is said, give a note of what they need."""
+    house, notes = table.house, []
+    for bet, to in _lying(table):
+        if _flats(table):
+            Table.check_carried(table, bet, to)
+        elif bet.kind in ODDS_BETS and (number := table.hand.number_of(bet.spot)):
+            notes.append(_flat_needed(house, bet, number))
+    return notes
+
+
+def _flat_needed(house: House, odds: Bet, number: int) -> str:
+    limits = house.limits
+    if odds.amount > (most := maximum_odds(house, odds.spot, limits.maximum, number)):
+        raise RefusedError(f"{odds} is over the {dollars(most)} that the largest flat bet allows.")
+    flats = range(limits.minimum, limits.maximum, house.cheques.smallest)
+    at = bisect_left(flats, odds.amount, key=lambda n: maximum_odds(house, odds.spot, n, number))
+    least = flats[at] if at < len(flats) else limits.maximum
+    return f"These odds need a flat bet of at least {dollars(least)}"
+
+
 def work_out(
     house: House, asked: Asked, roll: Roll, point: int | None, marked: frozenset[int] = frozenset()
 ) -> Worked:
-    """`marked` is a side bet's progress."""
+    """Settle the bets on a roll. `marked` is a side bet's progress."""
     hand = Hand(point, marked, marked)
     settlements = [settle(house, bet, roll, hand) for bet in asked.bets]
-    if asked.spread and settlements:
-        lines = _of_a_spread(house, asked, settlements, roll, hand)
+    if not settlements:
+        lines = []
+    elif asked.spread:
+        lines = _of_a_spread(house, asked.spread, settlements, roll, hand)
     elif len(settlements) == 1:
         lines = _of_one_bet(house, settlements[0], roll, hand)
     else:
-        lines = _of_several(settlements)
-    for gift in asked.gifts:
-        settled = settle_gift(house, gift, roll, hand)
-        lines.append(_headline(str(gift), replace(settled.settlement, left_up=None)))
-        if settled.handed_over and gift.to is not For.SHOOTER:
-            lines.append(f"The crew drops {dollars(settled.handed_over)}")
-    return Worked(lines[0], (*asked.notes, *lines[1:]), asked.bets)
+        lines = _of_several(settlements, is_all=not asked.gifts)
+    lines += _of_gifts(house, asked, roll, hand)
+    booked = f"Booked: {'; '.join(map(str, (*asked.bets, *asked.gifts)))}"
+    return Worked(booked, lines[0], (*asked.notes, *lines[1:]), asked.bets)
 
 
 def _of_one_bet(house: House, settlement: Settlement, roll: Roll, hand: Hand) -> list[str]:
@@ -108,7 +199,7 @@ def _of_one_bet(house: House, settlement: Settlement, roll: Roll, hand: Hand) ->
 
 
 def _of_a_spread(
-    house: House, asked: Asked, settlements: list[Settlement], roll: Roll, hand: Hand
+    house: House, spread: str, settlements: list[Settlement], roll: Roll, hand: Hand
 ) -> list[str]:
     """One number speaks for a spread: the one that rolled, or else any."""
     rolled = [each for each in settlements if each.bet.spot.number == roll.total]
@@ -121,39 +212,35 @@ def _of_a_spread(
         lines = [f"None of it is on the {roll.total}"]
     else:
         lines = _working(house, settlement, roll, hand)
-    parts = f"It goes up as {', '.join(map(str, asked.bets))}"
-    return [_headline(asked.spread, settlement), parts, *lines]
+    return [_headline(spread, settlement), *lines]
 
 
-def _of_several(settlements: list[Settlement]) -> list[str]:
-    if not settlements:
-        return []
-    net = sum(each.net for each in settlements)
-    result = f"{'wins' if net > 0 else 'loses'} {dollars(abs(net))}" if net else "breaks even"
-    is_idle = all(each.outcome is Outcome.NO_ACTION for each in settlements)
-    headline = "None of it has action" if is_idle else f"In all, the player {result}"
+def _of_several(settlements: list[Settlement], *, is_all: bool = True) -> list[str]:
+    idle = "None of it has action" if is_all else "The player's own bets have no action"
+    result = _result(settlements)
+    headline = f"In all, the player {result}" if result else idle
     return [headline, *(_headline(str(s.bet), s) for s in settlements)]
 
 
-def _check_the_point_is_given(spot: Spot, point: int | None) -> None:
-    if point is None and spot.kind in LINE_BETS & ODDS_BETS:
-        raise RefusedError(f"The pay on {spot.label} depends on the point: say what it is.")
+def _of_gifts(house: House, asked: Asked, roll: Roll, hand: Hand) -> list[str]:
+    """List the bets made for others. Where they are all that there is, their total leads."""
+    settled = [settle_gift(house, gift, roll, hand) for gift in asked.gifts]
+    lines = [_headline(str(s.gift), replace(s.settlement, left_up=None)) for s in settled]
+    if len(settled) > 1 and not asked.bets:
+        whose = " and ".join(dict.fromkeys(gift.to for gift in asked.gifts))
+        result = _result([each.settlement for each in settled]) or "has no action"
+        lines.insert(0, f"{asked.spread or 'In all, the money'} {whose} {result}")
+    if dropped := sum(s.handed_over for s in settled if s.gift.to is not For.SHOOTER):
+        lines.append(f"The crew drops {dollars(dropped)}")
+    return lines
 
 
-def _check(house: House, bet: Bet, point: int | None, *, is_toke: bool) -> None:
-    _check_the_point_is_given(bet.spot, point)
-    check_offered(house, bet.spot)
-    check_amount(house, bet, is_toke=is_toke)
-    if bet.amount <= 0:
-        raise RefusedError("A bet must be more than nothing.")
-    if bet.call:
-        check_calling(bet.spot)
-    if bet.kind in ODDS_BETS and (number := Hand(point).number_of(bet.spot)):
-        most = maximum_odds(house, bet.spot, house.limits.maximum, number)
-        if bet.amount > most:
-            raise RefusedError(
-                f"{bet} is over the {dollars(most)} that the largest flat bet allows."
-            )
+def _result(settlements: list[Settlement]) -> str:
+    """Say what several bets come to, or nothing where none has action."""
+    if all(each.outcome is Outcome.NO_ACTION for each in settlements):
+        return ""
+    net = sum(each.net for each in settlements)
+    return f"{'wins' if net > 0 else 'loses'} {dollars(abs(net))}" if net else "breaks even"
 
 
 def _headline(bet: str, settlement: Settlement) -> str:

@@ -24,7 +24,7 @@ _EXAMPLES = "Such as $25 horn high yo, $18 on the six, sixty-four across, or $41
 def show(house: House) -> None:
     asking, answering = st.columns([2, 3], gap="medium")
     with asking:
-        words = st.text_input("The bet", "$25 horn high yo", max_chars=80)
+        words = st.text_input("The bet", "$25 horn high yo")
         st.caption(plain(_EXAMPLES))
     with asking.container(key="house-roll"):
         roll = Roll(_die("One die", 5), _die("The other", 6))
@@ -39,13 +39,13 @@ def show(house: House) -> None:
     try:
         asked = read_bets(house, words, point)
         with asking:
-            marked = _marked(house, asked.bets)
+            marked = _marked(house, (*asked.bets, *(gift.bet for gift in asked.gifts)))
         worked = work_out(house, asked, roll, point, marked)
     except PlainError as error:
         answering.warning(plain(str(error)))
         return
     with answering:
-        st.html(tables.answer(worked.headline, worked.working))
+        st.html(tables.answer(worked.booked, worked.headline, worked.working))
         if 0 < sum(bet.amount for bet in worked.bets) <= _LARGEST_DRAWN:
             picture = draw(
                 house, Scene(worked.bets, Hand(point, marked, marked), roll), narrow=True
@@ -63,7 +63,7 @@ def _marked(house: House, bets: tuple[Bet, ...]) -> frozenset[int]:
     if not side_bets:
         return frozenset()
     bet, *others = side_bets
-    if others:
+    if any(other.name != bet.name for other in others):
         raise RefusedError("Give side bets one at a time.")
     label = "Points already made" if bet.kind is Kind.FIRE else "Numbers already rolled"
     return frozenset(

@@ -43,8 +43,9 @@ def comparison(found: Sequence[Difference], first: str, second: str) -> Markup:
     return tag("table", tag("thead", tag("tr", *names)), *groups, css="pays compared")
 
 
-def answer(headline: str, working: Sequence[str]) -> Markup:
-    return tag("div", tag("h2", headline), worked.working(working), css="calculated", role="status")
+def answer(booked: str, headline: str, working: Sequence[str]) -> Markup:
+    parts = (tag("p", booked), tag("h2", headline), worked.working(working))
+    return tag("div", *parts, css="calculated", role="status")
 
 
 def _section(title: str, lines: Sequence[Line]) -> Markup:
