@@ -32,6 +32,7 @@ def test_a_live_round_across_two_processes(own_server, visit):
         phone.reload()
         expect(pad.verdict).to_contain_text(f"You said {question.in_words(question.answer)}")
 
+        expect(slide).to_contain_text(f"{own_server.url.removeprefix('http://')}/live, code {code}")
         late = Pad(visit(f"{own_server.url}/live?code={code}"), db)
         late.give(late.question(), wrong_answer(question))
         expect(slide).to_contain_text("2 of 2 answered")

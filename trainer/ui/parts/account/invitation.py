@@ -15,6 +15,11 @@ def shared_address() -> str:
     return address_to_share(st.context.url or "", *listening_on())
 
 
+def address_of(page: str) -> str:
+    """Give a page's address as someone would type it on a phone."""
+    return f"{shared_address()}/{page}".removeprefix("http://")
+
+
 def show_class_code(klass: Class, *, large: bool = False) -> None:
     st.html(code_card("To join, scan this or open ", "account", klass.code, "large" * large))
 
@@ -45,10 +50,9 @@ def warn_if_out_of_reach() -> None:
 
 
 def code_card(lead: str, page: str, code: str, kind: str = "") -> Markup:
-    address = f"{shared_address()}/{page}"
-    link = f"{address}?code={code}"
+    link = f"{shared_address()}/{page}?code={code}"
     picture = segno.make_qr(link).png_data_uri(scale=4)
-    words = tag("p", lead, tag("b", address.removeprefix("http://")), " and enter")
+    words = tag("p", lead, tag("b", address_of(page)), " and enter")
     return tag(
         "section",
         tag("img", src=picture, alt=f"QR code for {link}"),

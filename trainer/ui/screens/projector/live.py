@@ -11,7 +11,7 @@ from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.live import leading
 from trainer.school.live.leading import Room
-from trainer.ui.parts.account.invitation import code_card, warn_if_out_of_reach
+from trainer.ui.parts.account.invitation import address_of, code_card, warn_if_out_of_reach
 from trainer.ui.parts.markup import tag
 from trainer.ui.parts.practice.link import MIXED, Link
 from trainer.ui.screens.projector import deck, slide, tally
@@ -60,7 +60,10 @@ def _screen() -> None:
     if not (found := leading.room_of(database(), visitor())):
         st.rerun()
     room, cue, question = found, found.cue, found.question
-    top = [tag("b", "Live round"), tag("span", f"Code {room.code}", css="house")]
+    top = [
+        tag("b", "Live round"),
+        tag("span", f"{address_of('live')}, code {room.code}", css="house"),
+    ]
     parts: slide.Parts = dict.fromkeys(("picture", "room", "question", "answer", "why"), ())
     if not question:
         parts["room"] = [code_card("Scan this or open ", "live", room.code)]
