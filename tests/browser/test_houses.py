@@ -17,7 +17,7 @@ from tests.support.widgets import press
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import find_house
 from trainer.school.classes import classes
-from trainer.school.classes.houses import houses_for, save_house
+from trainer.school.classes.houses import houses_for, own_house_names, save_house
 from trainer.school.coursework import sittings
 
 
@@ -102,6 +102,10 @@ def test_the_calculator_takes_a_dealers_words_on_a_phone(visit, server):
     answer = page.locator(".calculated")
     expect(answer).to_contain_text("$4 C&E pays $26, and stays up")
     expect(answer).to_contain_text("$2 at 14 to 1: $28")
+    expect(answer.locator("p").first).to_have_text("Booked: $4 C&E")
+    page.get_by_label("The bet").clear()
+    page.keyboard.type(f"{'$5 field and ' * 7}$2 yo\n")
+    expect(answer).to_contain_text("Booked: $35 field; $2 yo")
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") == 360
     enter(page, "The bet", "$5 feild")
     expect(page.get_by_test_id("stAlert")).to_contain_text("Did you mean “field”?")
@@ -157,6 +161,20 @@ def test_one_click_saves_a_house_and_never_over_another_and_practice_keeps_to_it
     Pad(page, db).question()
     page.goto(f"{server.url}/houses")
     expect(page.get_by_role("heading", level=1)).to_have_text("Boat")
+
+
+@pytest.mark.long
+def test_a_new_name_renames_a_house_and_a_copy_is_asked_for(visit, server, db):
+    guest = school.guest(db)
+    save_house(db, guest, house_of({"name": "Raft"}))
+    page = visit(f"{server.url}/houses?house=Raft&view=edit", **school.signed_in(db, guest))
+    page.get_by_label("Name", exact=True).fill("Ferry")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ferry")
+    page.get_by_text("Edit", exact=True).click()
+    press(page, "Save as a new house")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ferry 2")
+    assert own_house_names(db, guest) == ["Ferry", "Ferry 2"]
 
 
 @pytest.mark.long

@@ -8,16 +8,21 @@ from sqlalchemy import delete, update
 from drills.catalogue import CATALOGUE
 from tests.craps.hands import house_of
 from tests.support import school
+from tests.support.qualifying import change_rules
 from trainer.craps.house.finding import SHIPPED
 from trainer.errors import RefusedError
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
-from trainer.school.access.people import NotAllowedError, identify, prefer_house
+from trainer.school.access.people import NotAllowedError, identify, prefer_house, read_person
 from trainer.school.classes import classes, houses
+from trainer.school.classes.checks import house_of as house_taught
 from trainer.school.classes.class_settings import configure
 from trainer.school.classes.houses import forget_house, houses_for, own_house_names, save_house
 from trainer.school.classes.standards import Standards
-from trainer.school.practice import answers, runs
+from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
+from trainer.school.practice import ahead, answers, runs
+from trainer.school.practice.learning import my_misses
+from trainer.school.practice.rules_watch import outlook
 from trainer.school.storage import run_rows
 from trainer.school.storage.tables import classes as class_tables
 from trainer.school.storage.tables.people import people
@@ -181,3 +186,62 @@ def test_whoever_chose_a_house_that_another_deleted_is_told(db, monkeypatch):
     assert visitor.usual_house(teacher).name == "standard"
     with pytest.raises(RefusedError, match=r"no house “Riverboat”.*under Houses"):
         visitor.usual_house(trainee)
+
+
+def chosen_by(db, person):
+    with db.reading() as sql:
+        return read_person(sql, person.id).house
+
+
+def test_a_rename_carries_classes_choices_and_a_waiting_change(db, clock):
+    def taught():
+        return house_taught(db, teacher, classes.class_taught(db, teacher, klass.id))
+
+    teacher, klass, _ = school.classroom(db, "Ana")
+    guest = school.guest(db)
+    save_house(db, teacher, riverboat())
+    save_house(db, teacher, riverboat(13, "Next"))
+    configure(db, teacher, klass.id, klass.name, Standards("Riverboat"))
+    prefer_house(db, guest, "Riverboat")
+    change_rules(db, teacher, klass, riverboat(13, "Next"), days=1)
+
+    save_house(db, teacher, riverboat(name="Barge"), was="Riverboat")
+    save_house(db, teacher, riverboat(13, "NEXT"), was="Next")
+    assert (taught().name, chosen_by(db, guest)) == ("Barge", "Barge")
+    with pytest.raises(RefusedError, match="has notice"):
+        save_house(db, teacher, riverboat(12, "Later"), was="NEXT")
+    clock.advance(days=2)
+    bring_in_rule_changes(db)
+    assert taught() == riverboat(13, "NEXT")
+    assert saved_yos(db, guest) == {"Barge": 14, "NEXT": 13}
+
+
+def test_a_private_rename_carries_only_its_owners_choice_misses_and_practice(db):
+    owner, other = school.guest(db), school.guest(db)
+    for person in (owner, other):
+        save_house(db, person, riverboat())
+        prefer_house(db, person, "Riverboat")
+    plan = Plan(Mode.ENDLESS, drills=("horn",))
+    run_id = runs.resume_or_start(db, owner, plan, riverboat(), CATALOGUE)
+    missed = runs.look(db, owner, run_id).question
+    answers.answer(db, owner, run_id, answers.Reply(1, "98765", 2000), CATALOGUE)
+    ahead.open_ahead(db, owner, run_id)
+
+    save_house(db, owner, riverboat(name="Barge"), was="Riverboat")
+    assert (chosen_by(db, owner), saved_yos(db, owner)) == ("Barge", {"Barge": 14})
+    assert (chosen_by(db, other), saved_yos(db, other)) == ("Riverboat", {"Riverboat": 14})
+    assert my_misses(db, owner, houses_for(db, owner)["Barge"]) == [missed]
+    save_house(db, owner, riverboat(12, "Barge"))
+    assert outlook(db, owner, run_id).is_changed
+
+
+def test_only_ones_own_house_is_renamed_and_never_over_another(db):
+    teacher, _, [trainee] = school.classroom(db, "Ana")
+    save_house(db, teacher, riverboat())
+    save_house(db, teacher, riverboat(13, "Barge"))
+    with pytest.raises(RefusedError, match="is taken"):
+        save_house(db, teacher, riverboat(name="Barge"), was="Riverboat")
+    for other in (trainee, school.instructor(db, "Another")):
+        with pytest.raises(NotAllowedError):
+            save_house(db, other, riverboat(name="Mine"), was="Riverboat")
+    assert saved_yos(db, trainee) == {"Barge": 13, "Riverboat": 14}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 
-from sqlalchemy import ColumnElement, Connection, delete, exc, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, delete, exc, func, insert, select, update
 
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import (
@@ -49,6 +49,14 @@ class _Shelf:
     def changeable(self) -> list[str]:
         return [*self.shared, *self.own]
 
+    def without(self, name: str) -> "_Shelf":
+        return _Shelf(
+            {each: house for each, house in self.houses.items() if each != name},
+            [each for each in self.shared if each != name],
+            {each: stored for each, stored in self.own.items() if each != name},
+            self.reserved,
+        )
+
 
 def houses_for(db: Database, actor: Person) -> dict[str, House]:
     """Every house that this person can practice under, by name."""
@@ -86,33 +94,43 @@ def houses_for_everyone(db: Database) -> dict[str, House]:
         return {row.name: codec.house_from(row.rules) for row in sql.execute(_SHARED)}
 
 
-def save_house(db: Database, actor: Person, house: House) -> None:
-    name = house.name
+def save_house(db: Database, actor: Person, house: House, was: str | None = None) -> None:
+    """Save a house under its name. `was` names a saved house that it is, perhaps renamed."""
+    name, was = house.name, was or house.name
     with db.writing() as sql:
         shelf = _shelf(sql, actor)
-        if name not in shelf.changeable:
+        if was != name:
+            _require_saved(shelf, was)
+            _require_room(shelf.without(was), actor, name)
+            _carry_along(sql, was, name, None if was in shelf.shared else actor)
+        elif name not in shelf.changeable:
             _require_room(shelf, actor, name)
         rulebook = run_rows.keep_rulebook(sql, house)
-        if name in shelf.shared:
-            if house.identity != shelf.houses[name].identity:
-                _require_not_announced(sql, name)
-            this = update(shared_houses).where(shared_houses.c.name == name)
-            sql.execute(this.values(saved_by=actor.id, rulebook=rulebook))
+        if was in shelf.shared:
+            if house.identity != shelf.houses[was].identity:
+                _require_not_announced(sql, was)
+            sql.execute(update(rule_changes).where(*_announcing(was)).values(new_rules=rulebook))
+            this = update(shared_houses).where(shared_houses.c.name == was)
+            try:
+                sql.execute(this.values(name=name, saved_by=actor.id, rulebook=rulebook))
+            except exc.IntegrityError as error:  # a colleague got there first
+                raise _taken(name) from error
             end_outdated_tries(sql, house, classes.c.house == name, db.now())
-        elif actor.role is Role.INSTRUCTOR:
+            return
+        if was in shelf.own:
+            _delete_own(sql, actor, shelf.own[was])
+        if actor.role is Role.INSTRUCTOR:
             share_house(sql, house, actor.id)
         else:
-            _delete_own(sql, actor, shelf.own.get(name, name))
             upsert(sql, own_houses, owner_id=actor.id, name=name, rulebook=rulebook)
 
 
 def forget_house(db: Database, actor: Person, name: str) -> None:
     with db.writing() as sql:
         shelf = _shelf(sql, actor)
+        _require_saved(shelf, name)
         if name in shelf.own:
             _delete_own(sql, actor, shelf.own[name])
-        elif name not in shelf.shared:
-            raise NotAllowedError(f"You have saved no house called “{name[:LONGEST_NAME]}”.")
         elif using := sql.scalar(select(func.count()).where(classes.c.house == name)):
             who = "A class uses" if using == 1 else f"{using} classes use"
             raise RefusedError(f"{who} this house. It can be deleted once no class does.")
@@ -188,6 +206,34 @@ def _set_apart(name: str, taken: Container[str]) -> str:
     return next(each for each in names if each not in taken)
 
 
+def _carry_along(sql: Connection, was: str, name: str, owner: Person | None) -> None:
+    """Point all that names a house at its new name: only its owner's, if it is private.
+
+    Misses and bests go by a house's rules, so they need no carrying.
+    """
+    chose, practice = update(people), update(runs)
+    if owner:
+        chose, practice = chose.filter_by(id=owner.id), practice.filter_by(person_id=owner.id)
+    else:
+        sql.execute(update(classes).filter_by(house=was).values(house=name))
+    sql.execute(chose.filter_by(house=was).values(house=name))
+    dealt_in_it = runs.c.follows.is_(None) & runs.c.rulebook.in_(_rulebooks_named(was))
+    sql.execute(practice.where((runs.c.follows == was) | dealt_in_it).values(follows=name))
+
+
+def _rulebooks_named(name: str) -> Select[str]:
+    return select(rulebooks.c.fingerprint).where(rulebooks.c.name == name)
+
+
+def _announcing(name: str) -> tuple[ColumnElement[bool], ...]:
+    return rule_changes.c.new_rules.in_(_rulebooks_named(name)), ~rule_changes.c.in_force
+
+
+def _require_saved(shelf: _Shelf, name: str) -> None:
+    if name not in shelf.changeable:
+        raise NotAllowedError(f"You have saved no house called “{name[:LONGEST_NAME]}”.")
+
+
 def _require_room(shelf: _Shelf, actor: Person, name: str) -> None:
     # An instructor may supply a class's house whose file is gone.
     reserved = school_files() if actor.role is Role.INSTRUCTOR else shelf.reserved
@@ -199,10 +245,7 @@ def _require_room(shelf: _Shelf, actor: Person, name: str) -> None:
 
 def _require_not_announced(sql: Connection, name: str) -> None:
     """Or a class would be told of some rules, and given others."""
-    waiting = select(rule_changes.c.id).join(
-        rulebooks, rulebooks.c.fingerprint == rule_changes.c.new_rules
-    )
-    if sql.scalar(waiting.where(rulebooks.c.name == name, ~rule_changes.c.in_force)):
+    if sql.scalar(select(rule_changes.c.id).where(*_announcing(name))):
         raise RefusedError("A class has notice of this house. Withdraw that rule change first.")
 
 

@@ -11,7 +11,7 @@ from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.file import LARGEST_FILE, HouseError, edited, read_house, write_house
 from trainer.craps.house.finding import is_shipped, school_houses
 from trainer.craps.house.keys import with_labels
-from trainer.craps.house.rules import LONGEST_DESCRIPTION, LONGEST_NAME, House
+from trainer.craps.house.rules import LONGEST_NAME, House
 from trainer.craps.pay_card import differences
 from trainer.errors import RefusedError
 from trainer.school.access.names import folded
@@ -45,8 +45,8 @@ def show(person: Person, house: House, houses: Mapping[str, House]) -> None:
         usual = start.name if is_own else _unused_name(houses)
         about = start.description if is_own else f"Based on {start.name}."
         with saving:
-            name = form.typed_text(start, "name", usual, LONGEST_NAME)
-            about = form.typed_text(start, "description", about, LONGEST_DESCRIPTION)
+            name = form.typed_text(start, "name", usual)
+            about = form.typed_text(start, "description", about)
         result = None
         try:
             result = edited(start, {"name": name, "description": about, **changes})
@@ -57,9 +57,12 @@ def show(person: Person, house: House, houses: Mapping[str, House]) -> None:
                 _show_changes(house, result)
         with saving:
             edits_own = start.name == house.name and house.name in mine
-            others = set(mine) - {house.name} if edits_own else set(mine)
-            is_saving = _offer_saving(person, result, is_own=edits_own)
-            if result and _is_meant(result.name, others, is_saving=is_saving):
+            is_saving, is_new = _offer_saving(person, result, is_own=edits_own)
+            if result and is_saving:
+                _save(person, start, result, was=house.name)
+            elif result and is_new and edits_own and result.name == house.name:
+                _save(person, start, edited(result, {"name": _unused_name(houses, house.name)}))
+            elif result and _is_meant(result.name, set(mine), is_saving=is_new):
                 _save(person, start, result)
         with st.container(horizontal=True):
             if changes and st.button("Undo all changes", type="tertiary"):
@@ -69,8 +72,8 @@ def show(person: Person, house: House, houses: Mapping[str, House]) -> None:
                 _offer_deleting(person, house)
 
 
-def _unused_name(houses: Mapping[str, House]) -> str:
-    names = chain([_UNNAMED], (f"{_UNNAMED} {number}" for number in count(2)))
+def _unused_name(houses: Mapping[str, House], stem: str = _UNNAMED) -> str:
+    names = chain([stem], (f"{stem[: LONGEST_NAME - 4]} {number}" for number in count(2)))
     return next(name for name in names if folded(name) not in map(folded, houses))
 
 
@@ -108,10 +111,14 @@ def _show_changes(before: House, after: House) -> None:
         )
 
 
-def _offer_saving(person: Person, house: House | None, *, is_own: bool) -> bool:
-    """The buttons stay the same whatever is typed: a click on one that then changed is lost."""
+def _offer_saving(person: Person, house: House | None, *, is_own: bool) -> tuple[bool, bool]:
+    """Draw the buttons, and tell whether to save this house, or a new one.
+
+    They stay the same whatever is typed: a click on one that then changed is lost.
+    """
     with st.container(horizontal=True):
-        is_saving = st.button("Save" if is_own else "Save as a new house", type="primary")
+        is_saving = is_own and st.button("Save", type="primary")
+        is_new = st.button("Save as a new house", type="secondary" if is_own else "primary")
         is_downloading = st.button("Download as a file")
     whose = "Only you can use it."
     if person.role is Role.INSTRUCTOR:
@@ -119,7 +126,7 @@ def _offer_saving(person: Person, house: House | None, *, is_own: bool) -> bool:
     st.caption(f"{whose} Answers already graded do not change.")
     if house and is_downloading:
         send_file(file_name(house, "toml"), write_house(house))
-    return is_saving
+    return is_saving, is_new
 
 
 def _is_meant(name: str, other_houses: set[str], *, is_saving: bool) -> bool:
@@ -131,9 +138,9 @@ def _is_meant(name: str, other_houses: set[str], *, is_saving: bool) -> bool:
     return st.button(f"Replace {plain(name)}", key=key)
 
 
-def _save(person: Person, start: House, house: House) -> None:
+def _save(person: Person, start: House, house: House, was: str | None = None) -> None:
     try:
-        save_house(database(), person, house)
+        save_house(database(), person, house, was)
     except RefusedError as refusal:
         st.error(plain(str(refusal)))
     else:

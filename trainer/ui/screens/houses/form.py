@@ -36,10 +36,10 @@ def forget_changes(house: House) -> None:
     st.session_state["fresh forms"] = st.session_state.get("fresh forms", 0) + 1
 
 
-def typed_text(house: House, key: str, usual: str, most: int) -> str:
+def typed_text(house: House, key: str, usual: str) -> str:
     """The name or the description, kept with the rest of the draft."""
     draft = _draft(house)
-    text = st.text_input(label_of(key), str(draft.get(key, usual)), most, _widget(house, key))
+    text = st.text_input(label_of(key), str(draft.get(key, usual)), key=_widget(house, key))
     draft.pop(key, None)
     draft |= {key: text} if text != usual else {}
     return text
