@@ -33,7 +33,7 @@ def test_a_phone_that_cannot_run_streamlit_is_sent_to_the_pocket(visit, server, 
     page.add_init_script(WITHOUT + "delete RegExp.prototype.unicodeSets;")
     page.goto(f"{server.url}{path}?drill=place&house=bar-two", wait_until="commit")
     expect(page).to_have_url(f"{server.url}/pocket?drill=place&house=bar-two")
-    expect(page.locator("#notice")).to_contain_text("need iOS 17")
+    expect(page.locator("#notice")).to_contain_text("needs iOS 17")
     expect(page.get_by_role("link")).to_have_count(0)
     pad = Pad(page, db)
     expect(pad.root).to_contain_text("bar-two")

@@ -201,7 +201,7 @@ def test_with_no_browser_bars_and_no_connection_nothing_is_a_dead_end(server, db
 def test_a_shared_phone_is_not_called_ready_and_reopens_as_a_guests(server, db, visit):
     _, _, (trainee,) = classroom(db, "Pocket Trainee C")
     page = visit(f"{server.url}/pocket?drill=field", PHONE, **signed_in(db, trainee))
-    expect(page.locator("#notice")).to_contain_text("Closing the browser ends")
+    expect(page.locator("#notice")).to_contain_text("ends when the browser closes")
     expect(page.locator("#held")).to_have_text(re.compile(r"5\d\d questions"))
     page.wait_for_function("navigator.serviceWorker.controller")
     expect(page.get_by_test_id("offline-ready")).to_have_count(0)

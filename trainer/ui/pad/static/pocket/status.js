@@ -8,10 +8,9 @@ const PLAIN_HTTP = "Keep this tab open. On plain HTTP it goes on offline, but ca
 const NO_ROOM = "This device's storage is full or switched off, so keep this page open until no answers are waiting.";
 const NO_COPY = "This browser has not let the page be kept, so it will not open with no connection.";
 const NOT_KEPT = "The questions could not be kept on this device, so it will have none if reopened with no connection.";
-const NOT_ANSWERING = "This device's storage is not answering. Nothing in it has been cleared.";
-const SHARED =
-  "Closing the browser ends this sign-in, and practice offline. To keep both, sign in with “This is my own device”.";
-const TOO_OLD = "This browser is too old for the trainer's other pages, which need iOS 17. Practice works here.";
+const NOT_ANSWERING = "This device's storage is not answering.";
+const SHARED = "On a shared device, offline practice ends when the browser closes.";
+const TOO_OLD = "This browser is too old for all but practice. The rest needs iOS 17.";
 
 // The test by which page_ending.html sends a browser here from any other page.
 export const IS_TOO_OLD = !("unicodeSets" in RegExp.prototype);
