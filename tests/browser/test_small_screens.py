@@ -1,0 +1,181 @@
+"""Every page, lesson and kind of answer on small phones: nothing is covered, cut off or too wide.
+
+The lists come from the app's own, so a new screen is walked too.
+SCREENSHOTS names a folder in which to keep a picture of each.
+"""
+
+import os
+import re
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from drills.catalogue import CATALOGUE
+from drills.game.levels import LEVELS
+from drills.game.script import deal_game
+from drills.lessons.syllabus import units_for
+from tests.support.chromium import PHONE
+from tests.support.coursework import assign, open_exam, work
+from tests.support.pad import Pad
+from tests.support.school import classroom, signed_in
+from trainer.craps.house.finding import shipped_house
+from trainer.quiz.drill import Deal
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Form, Plan
+from trainer.school.classes.standards import standards_for
+from trainer.school.coursework import sittings
+from trainer.school.practice import runs
+from trainer.ui.pad.assets import KINDS
+from trainer.ui.parts.practice.link import MODES
+from trainer.ui.screens.classroom.sections import TABS
+from trainer.ui.visit.navigation import _PAGES
+
+pytestmark = pytest.mark.long
+
+HOUSE = shipped_house("standard")
+FAULTS = (Path(__file__).parents[1] / "support" / "layout.js").read_text(encoding="utf-8")
+NO_INSETS = {"top": 0, "right": 0, "bottom": 0, "left": 0}
+# Each size, with what a notch and a home indicator take from its edges.
+SCREENS = {
+    (375, 553): {},
+    (360, 640): {"bottom": 34},
+    (667, 331): {},
+    (640, 360): {},
+    (812, 375): {"left": 44, "right": 44, "bottom": 21},
+}
+# What a page shows only when its address asks for it.
+VIEWS = {
+    "classes": [
+        *(f"section={name}" for sections in TABS.values() for name in sections),
+        "trainee={trainee}",
+        "trainee={trainee}&view=table-test",
+    ],
+    "course": ["", *(f"unit={name}" for name in units_for(HOUSE))],
+    "houses": ["", "view=compare", "view=calculator", "view=edit"],
+}
+# A press that brings up another set of keys, and the one that puts them away.
+OTHER_KEYS = {"amount 2": ("c", "c"), "stick_call 0": ("7", "Backspace")}
+STILL_COMING = (
+    "[data-test-script-state]:not([data-test-script-state=notRunning]),"
+    "[data-testid=stSkeleton], #pad[data-state=loading]"
+)
+
+
+class Phone:
+    def __init__(self, page):
+        self.page, self.faults = page, []
+        self.devtools = page.context.new_cdp_session(page)
+
+    def open(self, url):
+        self.page.goto(url)
+        self.page.locator("[data-testid=stElementContainer], #pad").first.wait_for(state="attached")
+        expect(self.page.locator(STILL_COMING)).to_have_count(0)
+        assert not self.page.get_by_text("Something went wrong").count(), url
+
+    def look(self, name):
+        """Notes the faults of what is showing, at every size."""
+        for (width, height), covered in SCREENS.items():
+            insets = NO_INSETS | covered
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+            where = f"{name} {width}x{height}"
+            # Streamlit fits some parts to a new size a frame or two later.
+            for _ in range(3):
+                if not (found := self.page.evaluate(FAULTS, insets)):
+                    break
+            self.faults += [f"{where}: {fault}" for fault in found]
+            if folder := os.environ.get("SCREENSHOTS"):
+                self.page.screenshot(path=Path(folder, re.sub(r"\W+", "-", where) + ".png"))
+
+
+@cache
+def wordiest_questions():
+    """For each kind of answer and number of choices, the question that needs the most room."""
+    asked = [
+        drill.ask(Deal(HOUSE, Random(seed), tier=3))
+        for drill in CATALOGUE.values()
+        if drill.offered(HOUSE)
+        for seed in range(4)
+    ]
+    asked += deal_game(HOUSE, LEVELS[max(LEVELS)], Random(0))
+    asked.sort(key=lambda question: len(question.talk + question.situation + question.prompt))
+    found = {}
+    for question in asked:
+        found[f"{question.kind.name} {len(question.choices)}"] = question
+    assert {question.kind.name for question in found.values()} == set(KINDS)
+    assert found.keys() >= OTHER_KEYS.keys()
+    most_boxes = max(asked, key=lambda question: len(getattr(question.kind, "labels", ())))
+    return dict(sorted(found.items())) | {"most boxes": most_boxes}
+
+
+@pytest.fixture(scope="module")
+def people(db):
+    teacher, klass, (trainee,) = classroom(db, "Simulated Trainee With A Long Name")
+    assign(db, teacher, klass)
+    exam = open_exam(db, teacher, klass)
+    work(db, trainee, sittings.sit(db, trainee, exam.id, CATALOGUE), right=7, wrong=3)
+    plan = Plan(Mode.ASSIGNMENT, drills=("place", "horn"), count=24)
+    work(db, trainee, runs.resume_or_start(db, trainee, plan, HOUSE, CATALOGUE), right=12, wrong=12)
+    return trainee, teacher
+
+
+@pytest.mark.parametrize("name", _PAGES)
+def test_a_page_fits(server, db, visit, people, name):
+    entry = _PAGES[name]
+    person = next(each for each in people if each.role in (entry.offered_to or entry.open_to))
+    phone = Phone(visit("about:blank", PHONE, **signed_in(db, person)))
+    path = "" if name == "practice" else name.replace("_", "-")
+    for view in VIEWS.get(name, [""]):
+        phone.open(f"{server.url}/{path}?{view.format(trainee=people[0].id)}")
+        phone.look(f"{name} {view}")
+    assert phone.faults == []
+
+
+def test_a_newcomers_pages_fit(server, visit):
+    phone = Phone(visit("about:blank", PHONE))
+    for path in ("", "account"):
+        phone.open(f"{server.url}/{path}")
+        phone.look(f"newcomer {path}")
+    assert phone.faults == []
+
+
+@pytest.mark.parametrize(
+    ("place", "mode", "address"),
+    [
+        ("practice", Mode.MISSES, "/?mode=misses&run={run}"),
+        ("pocket", Mode.MISSES, "/pocket?mode=misses"),
+        ("game", Mode.GAME, "/table?level=1&run={run}"),
+    ],
+    ids=["practice", "pocket", "game"],
+)
+def test_each_kind_of_answer_fits_when_asked_and_missed(server, db, visit, place, mode, address):
+    _, _, (trainee,) = classroom(db, "Simulated Trainee")
+    questions = wordiest_questions()
+    pars = standards_for(db, trainee).pars
+    plan = Plan(mode, MODES[Mode.MISSES], form=Form.TEXT, pars=pars)
+    run_id = runs.resume_or_start(db, trainee, plan, HOUSE, lambda: list(questions.values()))
+    page = visit("about:blank", PHONE, **signed_in(db, trainee))
+    page.clock.install()
+    page.wait_for_timeout = page.clock.fast_forward  # the pauses of someone who reads
+    phone, pad = Phone(page), Pad(page, db, awaits_delivery=False)
+    phone.open(server.url + address.format(run=run_id))
+    for name, question in questions.items():
+        assert pad.question().kind == question.kind
+        phone.look(f"{place} {name} asked")
+        pad.box.focus()
+        if keys := OTHER_KEYS.get(name):
+            page.keyboard.press(keys[0])
+            phone.look(f"{place} {name} begun")
+            page.keyboard.press(keys[1])
+        pad.miss()
+        phone.look(f"{place} {name} missed")
+        if pad.root.get_attribute("data-state") == "correcting":
+            pad.give(question, question.answer)
+        else:
+            pad.go_on()
+    expect(pad.root).to_have_attribute("data-state", "over")
+    phone.look(f"{place} summary")
+    assert phone.faults == []
