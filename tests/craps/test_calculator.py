@@ -62,7 +62,7 @@ def test_odds_may_be_given_as_a_multiple_of_the_flat_bet(words, roll, point, win
         ("$40 no four", "$40 lay 4"),
         ("$30 behind the nine", "$30 lay 9"),
         ("$22 inside", "$5 place 5; $6 place 6; $6 place 8; $5 place 9"),
-        ("$6 two-way yo", "$5 yo; $1 yo for the dealers"),
+        ("$6 two-way yo", "$5 yo. Booked for the dealers: $1 yo"),
         (
             "$12 six and $12 eight, turn them off",
             "$12 place 6, called off; $12 place 8, called off",

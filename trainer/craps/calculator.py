@@ -186,8 +186,14 @@ def work_out(
     else:
         lines = _of_several(settlements, is_all=not asked.gifts)
     lines += _of_gifts(house, asked, roll, hand)
-    booked = f"Booked: {'; '.join(map(str, (*asked.bets, *asked.gifts)))}"
-    return Worked(booked, lines[0], (*asked.notes, *lines[1:]), asked.bets)
+    return Worked(_said_back(asked), lines[0], (*asked.notes, *lines[1:]), asked.bets)
+
+
+def _said_back(asked: Asked) -> str:
+    owned = {"Booked": list(asked.bets)}
+    for gift in asked.gifts:
+        owned.setdefault(f"Booked {gift.to}", []).append(gift.bet)
+    return ". ".join(f"{lead}: {'; '.join(map(str, bets))}" for lead, bets in owned.items() if bets)
 
 
 def _of_one_bet(house: House, settlement: Settlement, roll: Roll, hand: Hand) -> list[str]:
