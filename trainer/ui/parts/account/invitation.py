@@ -15,7 +15,7 @@ def shared_address() -> str:
     return address_to_share(st.context.url or "", *listening_on())
 
 
-def address_of(page: str) -> str:
+def address_to_type(page: str) -> str:
     """Give a page's address as someone would type it on a phone."""
     return f"{shared_address()}/{page}".removeprefix("http://")
 
@@ -52,7 +52,7 @@ def warn_if_out_of_reach() -> None:
 def code_card(lead: str, page: str, code: str, kind: str = "") -> Markup:
     link = f"{shared_address()}/{page}?code={code}"
     picture = segno.make_qr(link).png_data_uri(scale=4)
-    words = tag("p", lead, tag("b", address_of(page)), " and enter")
+    words = tag("p", lead, tag("b", address_to_type(page)), " and enter")
     return tag(
         "section",
         tag("img", src=picture, alt=f"QR code for {link}"),

@@ -11,7 +11,7 @@ from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.live import leading
 from trainer.school.live.leading import Room
-from trainer.ui.parts.account.invitation import address_of, code_card, warn_if_out_of_reach
+from trainer.ui.parts.account.invitation import address_to_type, code_card, warn_if_out_of_reach
 from trainer.ui.parts.markup import tag
 from trainer.ui.parts.practice.link import MIXED, Link
 from trainer.ui.screens.projector import deck, slide, tally
@@ -62,7 +62,7 @@ def _screen() -> None:
     room, cue, question = found, found.cue, found.question
     top = [
         tag("b", "Live round"),
-        tag("span", f"{address_of('live')}, code {room.code}", css="house"),
+        tag("span", f"{address_to_type('live')}, code {room.code}", css="house"),
     ]
     parts: slide.Parts = dict.fromkeys(("picture", "room", "question", "answer", "why"), ())
     if not question:
