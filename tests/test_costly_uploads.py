@@ -18,7 +18,7 @@ def test_a_costly_file_is_refused_with_its_cause(kind, name):
         READERS[kind](COSTLY[kind][name]())
 
 
-@pytest.mark.parametrize("name", ["ranges", "a far row", "a long number format"])
+@pytest.mark.parametrize("name", ["ranges", "a far row", "a merged sheet", "a long number format"])
 def test_what_a_roster_does_not_need_is_passed_over(name):
     roster = READERS["workbook"](NEAR_THE_LIMIT["workbook"][name]())
     assert [each.student_id for each in roster.entries] == [str(n) for n in range(1, 31)]

@@ -54,6 +54,7 @@ def house(text):
 
 
 CELL = '<c a{0}="{0}" s="{0}"/>'
+IN_CELL = '<c t="inlineStr"><is><t>a</t></is></c>'
 FORMAT = '<numFmts><numFmt numFmtId="0" formatCode="{}"/></numFmts>'
 UNQUOTED = numbered("k{} = a b\n", 199)
 READERS = {
@@ -74,12 +75,13 @@ COSTLY = {
         "mends after blank lines": lambda: house("\n" * 28_000 + UNQUOTED),
     },
     "workbook": {
-        "2.4 million cells in a row": lambda: one_row(2_400_000),
-        "1.9 million styles": lambda: stuffed(STYLES, "</cellXfs>", "<xf/>", 1_900_000),
-        "a million texts": lambda: stuffed(TEXTS, "</sst>", "<si/>", 1_000_000),
-        "a million attributes": lambda: stuffed(
-            SHEET, "><sheetData>", numbered(' a{:x}=""', 900_000)
+        "1.2 million cells in a row": lambda: one_row(1_200_000),
+        "900,000 styles": lambda: stuffed(STYLES, "</cellXfs>", "<xf/>", 900_000),
+        "900,000 texts": lambda: stuffed(TEXTS, "</sst>", "<si/>", 900_000),
+        "450,000 attributes": lambda: stuffed(
+            SHEET, "><sheetData>", numbered(' a{:x}=""', 450_000)
         ),
+        "40,000 styles": lambda: stuffed(STYLES, "</cellXfs>", "<xf/>", 40_000),
         "one sheet many times": lambda: stuffed(
             BOOK, "</sheets>", numbered('<sheet name="{}" sheetId="2" r:id="rId1"/>', 5000)
         ),
@@ -97,27 +99,32 @@ NEAR_THE_LIMIT = {
     },
     "workbook": {
         "1,000 people, 30 columns": lambda: gradebook(1000, 30),
-        "cells in a row": lambda: one_row(149_000),
+        "cells in a row": lambda: one_row(109_000),
         "cells with attributes": lambda: stuffed(
-            SHEET, "</sheetData>", f"<row>{numbered(CELL, 99_000)}</row>"
+            SHEET, "</sheetData>", f"<row>{numbered(CELL, 74_000)}</row>"
         ),
         "cells far to the right": lambda: stuffed(
-            SHEET, "</sheetData>", '<row><c r="CV1" t="str"><v>-</v></c></row>', 49_000
+            SHEET, "</sheetData>", '<row><c r="CV1" t="str"><v>-</v></c></row>', 36_000
         ),
         "a far row": lambda: stuffed(SHEET, "</sheetData>", '<row r="999999999999"/>'),
-        "nested tags": lambda: stuffed(SHEET, "</worksheet>", "<a>" * 149_000 + "</a>" * 149_000),
+        "nested tags": lambda: stuffed(SHEET, "</worksheet>", "<c>" * 109_000 + "</c>" * 109_000),
         "a long number format": lambda: stuffed(STYLES, "<fonts", FORMAT.format("[" * 10**6)),
         "empty rows": lambda: stuffed(SHEET, "</sheetData>", "<row/>", 99_000),
-        "styles": lambda: stuffed(STYLES, "</cellXfs>", "<xf/>", 149_000),
-        "fonts": lambda: stuffed(STYLES, "</fonts>", "<font/>", 149_000),
+        "views": lambda: stuffed(BOOK, "</bookViews>", "<workbookView/>", 39_000),
+        "runs of text": lambda: stuffed(TEXTS, "</sst>", "<si><r><rPr/><t/></r></si>", 13_000),
+        "texts in cells": lambda: stuffed(SHEET, "</sheetData>", f"<row>{IN_CELL * 36_000}</row>"),
+        "a merged sheet": lambda: stuffed(
+            SHEET, "</worksheet>", '<mergeCells><mergeCell ref="H1:XFD1048576"/></mergeCells>'
+        ),
+        "fonts": lambda: stuffed(STYLES, "</fonts>", "<font/>", 39_000),
         "named styles": lambda: stuffed(
             STYLES, "</cellStyles>", numbered('<cellStyle name="{0}" xfId="0"/>', 30_000)
         ),
-        "texts": lambda: stuffed(TEXTS, "</sst>", "<si/>", 149_000),
+        "texts": lambda: stuffed(TEXTS, "</sst>", "<si><t/></si>", 39_000),
         "ranges": lambda: stuffed(
-            SHEET, "</worksheet>", f'<conditionalFormatting sqref="{"A1 " * 3_000_000}"/>'
+            SHEET, "</worksheet>", f'<conditionalFormatting sqref="{"A1 " * 1_600_000}"/>'
         ),
-        "rules": lambda: stuffed(SHEET, "</worksheet>", "<sheetProtection/>", 70_000),
+        "rules": lambda: stuffed(SHEET, "</worksheet>", "<sheetProtection/>", 39_000),
     },
     "csv": {
         "1,000 people, 100 columns": lambda: numbered(

@@ -116,6 +116,15 @@ def test_the_roster_command_refuses_a_doubt_and_takes_flags_that_settle_it(tmp_p
     assert run(*enroll, *flags, "--skip=3")[:2] == (0, "Анна Ким\t7\tnew\n")
 
 
+def test_the_roster_command_asks_which_status_to_take(tmp_path):
+    file = tmp_path / "class.csv"
+    file.write_text("Name,Status\nTrainee A,Paid\nTrainee B,Refunded\n")
+    enroll = ("roster", str(file), "--class", "Dice 101", "--dry-run")
+    status, printed, said = run(*enroll)
+    assert (bool(status), printed, "--take" in said) == (True, "", True)
+    assert run(*enroll, "--take", "Status=Paid")[:2] == (0, "Trainee A\t\tnew\n")
+
+
 def test_the_instructor_commands():
     added, reset = (run("instructor", verb, "Instructor One")[1] for verb in ("add", "reset"))
     old, new = (re.search(r"code=(\S+)", printed)[1] for printed in (added, reset))

@@ -42,6 +42,10 @@ def roster(
     keep: Annotated[
         list[str] | None, typer.Option(metavar="ROWS", help="Rows in doubt that are people.")
     ] = None,
+    take: Annotated[
+        list[str] | None,
+        typer.Option(metavar="COLUMN=VALUE", help="Rows to take, such as Status=Active; or all."),
+    ] = None,
     encoding: Annotated[
         str | None, typer.Option(help="Such as cp1251, where the file is not Unicode.")
     ] = None,
@@ -56,7 +60,8 @@ def roster(
     from trainer.school.storage.upgrade import open_database
 
     columns = (name_column, last_name_column, id_column)
-    choices = Choices(encoding, heading_row, *columns, _ticks(keep or [], skip or []), group_column)
+    ticks = _ticks(keep or [], skip or [])
+    choices = Choices(encoding, heading_row, *columns, ticks, group_column, take or ())
     with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
         read = read_roster(stream.read(LARGEST_FILE + 1), choices)
     class_name, url = checked_name(class_name, "class name"), configured_url()

@@ -3,12 +3,14 @@
 import contextlib
 import io
 import random
+import re
 import zipfile
 
 import openpyxl
 import pytest
 import xlsxwriter
 
+from tests.support.costly_files import SHEET, TEXTS, gradebook, stuffed
 from trainer.errors import PlainError
 from trainer.school.accounts.roster.sheet import LARGEST_FILE
 from trainer.school.accounts.roster.unattended import Choices, read_roster
@@ -105,8 +107,56 @@ def test_a_workbook_is_read_as_it_is_shown(texts_in_cells):
     assert read(file.getvalue()) == PEOPLE
 
 
+@pytest.mark.parametrize(
+    ("value", "code", "shown"),
+    [
+        (42, '"EMP-"0000', "EMP-0042"),
+        (42, r"\E\M\P\-0000", "EMP-0042"),
+        (123456, '"EMP-"0000;[Red]0', "EMP-123456"),
+        (42, '00-000"/B"', "00-042/B"),
+        ("0042", '"EMP-"@', "EMP-0042"),
+        ("A7", "0000", "A7"),
+        (1207, "#,##0.00_);(#,##0.00)", "1207"),
+        (123456789012, "0.00E+00", "123456789012"),
+    ],
+)
+def test_an_id_is_what_its_format_shows(value, code, shown):
+    def change(book):
+        book.active["B2"].number_format = code
+
+    content = workbook(["Name", "ID"], ["Trainee A", value], change=change)
+    assert read(content) == [("Trainee A", shown)]
+
+
+def test_rows_that_a_filter_hides_are_left_out_and_listed_and_can_be_kept():
+    def change(book):
+        book.active.row_dimensions[3].hidden = True
+
+    rows = ([*PEOPLE[0], "Here"], ["Trainee C", "9", "Gone"], [*PEOPLE[1], "Here"])
+    content = workbook(["Name", "ID", "Status"], *rows, change=change)
+    assert read(content) == PEOPLE
+    assert (
+        "Row 3, “Trainee C | 9 | Gone”, is left out: it is hidden" in read_roster(content).notes[1]
+    )
+    assert ("Trainee C", "9") in read(content, ticks={3: True})
+
+
+def test_a_formula_that_came_to_nothing_is_an_empty_cell():
+    empty = '<row r="40"><c r="A40" t="str"><f>""</f><v></v></c></row>'
+    assert read(stuffed(SHEET, "</sheetData>", empty)) == read(gradebook())
+
+
+def test_a_workbook_saved_as_strict_xml_reads_the_same():
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(SAVED["Excel"])) as old, zipfile.ZipFile(file, "w") as new:
+        for name in old.namelist():
+            usual = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
+            new.writestr(name, re.sub(usual, rb"purl.oclc.org/ooxml/\1", old.read(name)))
+    assert read(file.getvalue()) == PEOPLE
+
+
 def test_a_workbooks_column_needs_no_heading():
-    assert read(workbook(["Name", "ID"], [*PEOPLE[0], "late"], PEOPLE[1])) == PEOPLE
+    assert read(workbook(["Name", "ID"], [*PEOPLE[0], "late"], PEOPLE[1]), take=["all"]) == PEOPLE
 
 
 def test_names_pasted_from_a_mail_program_lose_their_addresses():
@@ -142,16 +192,9 @@ def test_a_row_that_is_left_out_is_named():
 
 
 def test_a_person_is_not_taken_for_a_footer_and_half_a_name_is_pointed_out():
-    roster = read_roster(b"Level,First,Last\nTotal beginner,Sum,Chan\n,,Wati")
+    roster = read_roster(b"Level,First,Last\nTotal beginner,Sum,Chan\nTotal beginner,,Wati")
     assert [entry.name for entry in roster.entries] == ["Sum Chan", "Wati"]
-    assert roster.notes[1:] == ["Row 3, “Wati”, is taken: it has only one name."]
-
-
-def bomb():
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", bytes(10_000_001))
-    return file.getvalue()
+    assert roster.notes[1:] == ["Row 3, “Total beginner | Wati”, is taken: it has only one name."]
 
 
 REFUSED = {
@@ -160,7 +203,7 @@ REFUSED = {
     "Row 4: a spreadsheet has rounded the ID": CLEAN + "Trainee C,1.23E+11",
     "Row 4: it has more cells": CLEAN + "Núñez, Zoë,77",
     "Row 4: letters are lost": CLEAN + "?? ??a,77",
-    "Row 4: “#REF!” is not a name": CLEAN + "#REF!,77",
+    "Row 4: “#REF!” is a spreadsheet's error": CLEAN + "#REF!,77",
     "Row 2: a quotation mark is never closed": 'Name\n"Trainee A\nTrainee B\nTrainee C',
     "not clear which column is the name: A .José. or B .Núñez": "José\tNúñez\nZoë\tO'Neil",
     "Row 1, .* could be one person or two": "Trainee A, Trainee B",
@@ -174,7 +217,12 @@ REFUSED = {
     "no names": "Name,ID\n\n",
     "at most 1,000 people": "\n".join(f"Trainee {number}" for number in range(1001)),
     "at most 2 MB": b"x" * (LARGEST_FILE + 1),
-    "unpack to at most 10 MB": bomb(),
+    "unpack to at most 5 MB": stuffed(TEXTS, "</sst>", " ", 5_000_000),
+    "Row 4: “#REF!” is a spreadsheet's error. Mend": CLEAN + "Trainee C,#REF!",
+    "Row 2: “#N/A” is a spreadsheet's error": workbook(["First", "Last"], ["Trainee", "#N/A"]),
+    "Row 3: the formula “=Z3” has no saved value": workbook(["Name"], ["Trainee A"], ["=Z3"]),
+    "Row 2: the formula “=Z2”": workbook(["Name", "ID"], ["Trainee A", "=Z2"]),
+    "not an Excel workbook": stuffed(SHEET, "<worksheet", '<!DOCTYPE a [<!ENTITY b "c">]>'),
     "is damaged": SAVED["Excel"][:900],
     "Save this as CSV": b"\xd0\xcf\x11\xe0 an old workbook",
     "could each be the class": workbook(

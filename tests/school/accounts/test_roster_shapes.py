@@ -4,7 +4,7 @@ import pytest
 
 from tests.school.accounts.test_roster_reading import read
 from trainer.errors import PlainError
-from trainer.school.accounts.roster.unattended import read_roster
+from trainer.school.accounts.roster.unattended import Choices, read_roster
 
 NAMES = [("Ida Roth", None), ("Leo Marsh", None)]
 WITH_IDS = [("Ida Roth", "0310"), ("Leo Marsh", "0311")]
@@ -32,6 +32,9 @@ HAVE_IDS = {
     "Banner": 'CRN,Student Name,ID,Registration Status\n7,"Roth, Ida",0310,Registered\n'
     '7,"Marsh, Leo",0311,Registered\n7,"Penn, Al",0309,Drop/Delete',
     "Gradescope": "Name,SID,Role\nIda Roth,0310,Student\nLeo Marsh,0311,Student\nAl Penn,,Reader",
+    "a box office": "Order #,First Name,Last Name,Attendee #,Ticket Status\n"
+    "5,Ida,Roth,0310,Attending\n6,Al,Penn,0309,Refunded\n7,Leo,Marsh,0311,Attending",
+    "an outside ID": 'External Id,Student,Campus\n0310,"Roth, Ida",N\n0311,"Marsh, Leo",N',
     "team members": "Team Member Name,TM #\nIda Roth,0310\nLeo Marsh,0311",
     "a job and no headings": "0310,Ida Roth,Craps Dealer\n0311,Leo Marsh,Boxman",
     "a phone and no headings": "Ida Roth,702-555-0101,0310\nLeo Marsh,(702) 555-0102,0311",
@@ -52,6 +55,14 @@ HAVE_NONE = {
     "Google Forms": "Timestamp,What's your full name?\n10/2 8:00,Ida Roth\n10/2/2026,Leo Marsh",
     "Microsoft Forms": "ID,Start time,Email,Name,Name2\n1,10/2/26,anonymous,,Ida Roth\n"
     "2,10/2/26,anonymous,,Leo Marsh",
+    "Teams": "1. Summary\nMeeting title\tCraps 2\nAttended participants\t3\n\n2. Participants\n"
+    "Name\tFirst Join\tEmail\tRole\nJo Hale\t9:00\tj@example.org\tOrganizer\n"
+    "Ida Roth\t9:01\ti@example.org\tAttendee\nLeo Marsh\t9:02\tl@example.org\tAttendee\n\n"
+    "3. In-Meeting Activities\nName\tJoin Time\tEmail\tRole\n"
+    "Jo Hale\t9:00\tj@example.org\tOrganizer\nIda Roth\t9:01\ti@example.org\tAttendee",
+    "Zoom": "Meeting ID,Topic,Start Time,Participants\n8100,Craps 2,10/2/2026 9:00,2\n\n"
+    "Name (Original Name),Minutes\nIda Roth,50\nLeo Marsh,60",
+    "a summary beneath": "Name,Hours\nIda Roth,4\nLeo Marsh,6\n\nPit,Headcount\nNorth,2",
     "a web form": "Name (First),Name (Last),Entry Id\nIda,Roth,5\nLeo,Marsh,6",
     "a footer": "Employee Name,Dept\nIda Roth,Pit\nLeo Marsh,Pit\nReport run on 10/2,\nPage 1",
     "degrees": 'Name\n"Ida Roth, MBA"\n"Marsh, Leo, M.S."',
@@ -60,14 +71,25 @@ HAVE_NONE = {
     "groups": "Group A\nIda Roth\nSwing shift\nLeo Marsh",
     "a bare heading": "Trainee\nRoth, Ida\nMarsh, Leo",
 }
+TAKE = {
+    "OneRoster": ["role=student", "status=active", "status="],
+    "ADP": ["Position Status=active", "D=Leave"],
+    "Banner": ["Registration Status=Registered"],
+    "Gradescope": ["Role=Student"],
+    "groups": ["all"],
+    "a box office": ["Ticket Status=Attending"],
+    "Teams": ["Role=Attendee"],
+}
 
 
 @pytest.mark.parametrize("shape", HAVE_IDS | HAVE_NONE)
 def test_only_the_trainees_are_taken_and_every_other_row_is_listed(shape):
     text = (HAVE_IDS | HAVE_NONE)[shape]
-    assert read(text) == (WITH_IDS if shape in HAVE_IDS else NAMES)
+    take = TAKE.get(shape, [])
+    assert read(text, take=take) == (WITH_IDS if shape in HAVE_IDS else NAMES)
     unlisted = [row for row in text.split("\n") if row and "Ida" not in row and "Leo" not in row]
-    listed = [note for note in read_roster(text.encode()).notes if "is left out" in note]
+    notes = read_roster(text.encode(), Choices(take=take)).notes
+    listed = [note for note in notes if "is left out" in note]
     assert len(unlisted) - len(listed) in (0, 1)  # the headings
 
 
@@ -103,19 +125,22 @@ IN_DOUBT = [
     ("Ida Roth,0310,88\nLeo Marsh,0311,91", "--id-column"),
     ("Teilnehmer\nIda Roth\nLeo Marsh", "Row 1, .* --keep 1 or --skip 1"),
     ("Riverside Casino\nIda Roth", "Row 1, .* may be a title"),
-    ("Week 3\nIda Roth\nLeo Marsh", "Row 1, .* figures"),
+    ("Week 3\nIda Roth\nLeo Marsh", "Row 1, .* may be a title"),
     ("Ida Roth,0310\nName,ID\nLeo Marsh,0311", "Row 1, .* above the headings"),
-    ("Ida Roth\nWaitlist\nLeo Marsh", "Row 3, .* under “Waitlist”"),
+    ("Ida Roth\nWaitlist\nLeo Marsh", "Row 2, .* may be a title"),
     ("Ida Roth - Dealer\nLeo Marsh (Boxman)", "Row 1, .* more than a name.* Row 2, "),
     ("Ida Roth 0310\nLeo Marsh 0311", "more than a name"),
     ("0310 Ida Roth\n0311 Leo Marsh", "more than a name"),
-    ("Name,Badge\nSwing,\nIda Roth,0310\nTable Games,\nLeo Marsh,0311", "Row 2, .* Row 4, "),
+    (
+        "Name,Badge\nSwing,\nIda Roth,0310\nTable Games,\nLeo Marsh,0311",
+        r"the section: Swing \(1\), Table.* Row 4, ",
+    ),
     (
         "Respondent,Collector,Date,Your name\n,,,Open-Ended Response\n11,7,10/2/2026,Ida Roth",
-        "Row 2, .* second row of headings",
+        "Row 2, .* a heading",
     ),
     ("Ida Roth, Reno\nLeo Marsh, Reno", "same word after its comma"),
-    ("Name,Ida Roth,Leo Marsh\nID,0310,0311", "Row 2, .* may be a heading"),
+    ("Name,Ida Roth,Leo Marsh\nID,0310,0311", "Row 2, .* a heading"),
 ]
 
 

@@ -6,16 +6,17 @@ from dataclasses import dataclass, replace
 from trainer.errors import UnreadableError
 from trainer.school.access.names import LONGEST_NAME, as_username, folded
 from trainer.school.accounts.roster.headings import Kind, heading_of, is_bare_id, kinds_in
-from trainer.school.accounts.roster.rows import Row
 from trainer.school.accounts.roster.sheet import Sheet, letter_of
-from trainer.school.accounts.roster.strays import is_a_job, is_a_remark, is_a_title
+from trainer.school.accounts.roster.strays import is_a_job, is_an_aside
 
 _ID = re.compile(r"\S*\d\S*")
 _GROUP = re.compile(r"(work\.?)?(shift|group|crew|team)(\.?name)?")
 _GROUPS_NAME = re.compile(rf"[-–—?]*|(?=.*[^\W_]).{{1,{LONGEST_NAME}}}")
+DATE = re.compile(
+    r"(\d{1,4}[-/.](\d\d?|[A-Za-z]{3})[-/.]\d{1,4}|\d\d?/\d\d?|\d\d?:\d\d)([ T:,].*)?"
+)
 _NEITHER = re.compile(
-    r"\S+@\S+"
-    r"|(\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d\d?/\d\d?|\d\d?:\d\d)([ T:].*)?"  # a date or a time
+    rf"\S+@\S+|{DATE.pattern}"
     r"|(\+?1[ .-])?\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}|\+\d[\d ()-]+|\d{3}-\d\d-\d{4}"  # phone, SSN
     r"|[\d.,]+ ?%|\$[\d.,]+"
 )
@@ -121,13 +122,9 @@ def _tie(sheet: Sheet, places: list[int], what: str) -> str:
     return f"It is not clear which column is {what}: {both}." if len(places) > 1 else ""
 
 
-def _is_an_aside(row: Row) -> bool:
-    return is_a_remark(row.filled) or (len(row.filled) == 1 and is_a_title(row.filled[0]))
-
-
 def _by_content(sheet: Sheet) -> Proposal:
     """With no headings there may be one column of words that are not jobs, and one of IDs."""
-    rows = [row for row in sheet.body if not _is_an_aside(row)] or sheet.body
+    rows = [row for row in sheet.body if not is_an_aside(row.filled)] or sheet.body
     counting = [str(number) for number in range(1, len(rows) + 1)]
     words: list[int] = []
     ids: list[int] = []

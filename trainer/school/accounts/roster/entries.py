@@ -1,7 +1,7 @@
 """One person on a class list, as their row has them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -18,8 +18,9 @@ from trainer.school.access.names import (
 _FAULTS_SHOWN = 10
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|phd|esq)\.?", re.IGNORECASE)
 _LIST_MARK = re.compile(r"^(\d{1,4}[.)]\s*|[-*•–]\s+)(?=\D)")
-_NOTHING = re.compile(r"[-–—?]*|#?n/a|null|none|nan|tbd", re.IGNORECASE)
+_NOTHING = re.compile(r"[-–—?]*|n/a|null|none|nan|tbd", re.IGNORECASE)
 _NO_NAME = re.compile(r"[-–—_.*]*|[nN]/[aA]|NULL|FNU|LNU|NMN|NMI")  # where a form insists on one
+_SPREADSHEET_ERROR = re.compile(r"#\S+[!?]|#N/[AD]|#{3,}|Err:\d+")
 _PRONOUNS = re.compile(r" ?\((she|he|they)/[a-z/]+\)", re.IGNORECASE)
 _LETTERS_AFTER = re.compile(
     r"[A-Z][A-Z.-]{2,7}(?<!\.[A-Z]\.)|M\.?D\.?|RN|[BM]\.?[AS]c?\.?|M\.?Ed|Ph\.D\.|Ed\.?D"
@@ -52,11 +53,19 @@ class Entry:
         return student_key(self.student_id and self.student_id.removeprefix("#"))
 
 
+def check_cells(cells: Iterable[str]) -> None:
+    """Refuses what a spreadsheet has in place of a value."""
+    for cell in cells:
+        if _SPREADSHEET_ERROR.fullmatch(cell):
+            raise UnreadableError(f"“{cell[:40]}” is a spreadsheet's error. Mend that cell.")
+        if re.fullmatch(r'=(?!"[^"]*"$).*\w.*', cell):
+            advice = "Open the file in a spreadsheet, and save it again."
+            raise UnreadableError(f"the formula “{cell[:40]}” has no saved value. {advice}")
+
+
 def entry_from(row: int, name: str, student_id: str, group: str = "") -> Entry:
-    if not any(letter.isalpha() for letter in name):
+    if not any(letter.isalpha() for letter in name) or re.search(r"\w@\w+\.\w", name):
         raise UnreadableError(f"“{name[:40]}” is not a name." if name else "the name is missing.")
-    if re.search(r"^#[A-Z/0]+[!?]?$|\w@\w+\.\w", name):
-        raise UnreadableError(f"“{name[:40]}” is not a name.")
     if re.search("\ufffd|\\w\\?\\w|\\?\\?", name):
         advice = "Choose another encoding, or save it as CSV UTF-8."
         raise UnreadableError(f"letters are lost from “{name[:40]}”. {advice}")

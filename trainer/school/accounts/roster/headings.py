@@ -17,7 +17,11 @@ class Kind(Enum):
     ID = auto()
     STANDING = auto()  # a role or a status, which may say that this is no trainee
     FORM_TIME = auto()
+    NOTE = auto()
     OTHER = auto()
+
+
+NAMING = {Kind.NAME, Kind.FIRST, Kind.LAST}
 
 
 class Heading(NamedTuple):
@@ -54,12 +58,13 @@ _PATTERNS = (
     (Kind.ID, "sis(?:user)?id|orgdefinedid|identifier|id(?:number|no|num)"),
     (Kind.ID, "matricul[ae]|matrikelnummer|personalnummer|学号|工号"),
     (Kind.ID, _BARE_ID),
-    (Kind.ID, f"(?:badge|payroll|personnel|file|roll|user|school|tm){_NUMBER}|badge"),
+    (Kind.ID, f"(?:badge|payroll|personnel|file|roll|user|school|external|tm){_NUMBER}|badge"),
     (Kind.STANDING, r"(?:course|user)?roles?|\w*status(?:note)?"),
     (Kind.FORM_TIME, "timestamp|(?:start|completion)time|submi(?:ssiondate|ttedat)"),
+    (Kind.NOTE, "notes?"),
     (Kind.OTHER, "e?mail(?:address)?|phone(?:number)?|(?:user|login)(?:name)?|section|class|group"),
     (Kind.OTHER, "(?:job|business|position)?title|job|position|dep(?:artmen)?t|location|shift"),
-    (Kind.OTHER, r"(?:hire|start)?date|notes?|grade|score|(?:quiz|test|exam)\d*|no|number"),
+    (Kind.OTHER, r"(?:hire|start)?date|grade|score|(?:quiz|test|exam)\d*|no|number"),
 )
 
 
@@ -73,7 +78,8 @@ def heading_of(cell: str) -> Heading | None:
     for rank, (kind, pattern) in enumerate(_PATTERNS):
         if re.fullmatch(pattern, word):
             return Heading(kind, rank, bool(_DATA_TOO.fullmatch(word)))
-    return None
+    is_some_id = re.search(r"\w[ _](ID|[Ii]d)$|[a-z]I[Dd]$", cell)
+    return Heading(Kind.OTHER, 0, False) if is_some_id else None
 
 
 def is_bare_id(cell: str) -> bool:
@@ -91,7 +97,7 @@ def are_headings(cells: Sequence[str]) -> bool:
     (True, False)
     """
     found = [heading for heading in map(heading_of, cells) if heading]
-    naming = [each for each in found if each.kind in (Kind.NAME, Kind.FIRST, Kind.LAST)]
+    naming = [each for each in found if each.kind in NAMING]
     if not naming or any(re.fullmatch(r"\S+@\S+\.\w+", cell) for cell in cells):
         return False
     is_pair = {Kind.FIRST, Kind.LAST} <= {each.kind for each in naming}

@@ -1,33 +1,57 @@
 """Reading a sheet's rows as people. No row is taken in doubt, or left out in silence."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from statistics import median_high
 
-from trainer.school.accounts.roster.columns import Columns
-from trainer.school.accounts.roster.entries import Entry
-from trainer.school.accounts.roster.rows import MOST_PEOPLE, too_many
+from trainer.errors import UnreadableError
+from trainer.school.accounts.roster import strays
+from trainer.school.accounts.roster.columns import Columns, middle_name_at
+from trainer.school.accounts.roster.entries import Entry, check_cells, entry_from, whole_name
+from trainer.school.accounts.roster.headings import Kind, kinds_in
+from trainer.school.accounts.roster.rows import MOST_PEOPLE, Row, too_many
 from trainer.school.accounts.roster.sheet import Sheet
-from trainer.school.accounts.roster.strays import has_figures, is_no_trainee
-from trainer.school.accounts.roster.verdicts import Judge, Line, Verdict
 
-_MOST_WORDS = 5  # in all but the rarest names
-_FULL_ROW = 4  # cells
+_PLAIN_NAME = re.compile(r"[^\d: ]+( [^\d: ]+){1,4}")
+_MORE_THAN_A_NAME = re.compile(r"\w:|\s([-–—/&]|and)\s|\S \S+[ ,#]+\d{3}|^\S*\d{3}\S* \S+ \S|\)$")
+_TWO_FULL_NAMES = re.compile(r"[^, ]+ [^,]+, [^, ]+ [^,]+")
+
+
+class Verdict(Enum):
+    PERSON = auto()
+    LEFT_OUT = auto()
+    IN_DOUBT = auto()  # not taken without someone's word
+    AT_FAULT = auto()  # it stops the roster until it is mended or left out
+
+
+@dataclass(frozen=True)
+class Line:
+    """A row as read. One that has an entry can be taken, whatever the verdict."""
+
+    row: int
+    text: str
+    entry: Entry | None
+    verdict: Verdict = Verdict.PERSON
+    why: str = ""
+
+    def judged(self, verdict: Verdict, why: str) -> "Line":
+        return replace(self, verdict=verdict, why=why)
 
 
 def read_lines(sheet: Sheet, columns: Columns) -> list[Line]:
-    """Every row but the headings."""
-    judge = Judge(sheet, columns)
-    lines = list(_by_section(judge.line(row) for row in sheet.rows if row is not sheet.heading))
+    """Judges every row but the headings."""
+    judge = _Judge(sheet, columns)
+    lines = [judge.line(row) for row in sheet.rows if row is not sheet.heading]
     if sum(line.verdict is not Verdict.LEFT_OUT for line in lines) > MOST_PEOPLE:
         raise too_many()
-    odd = _unlike_the_rest(sheet, columns, entries_of(lines))
-    return [
-        line.judged(Verdict.IN_DOUBT, odd[line.row]) if line.row in odd else line for line in lines
-    ]
+    return lines
 
 
 def settled(lines: Sequence[Line], ticks: Mapping[int, bool]) -> list[Line]:
-    """The lines once someone has said, by row, which to take or leave; and nobody is in twice."""
+    """Takes or leaves the rows that someone has spoken for, and sees that nobody is in twice."""
     by_id: dict[str | None, Entry] = {}
     by_name: dict[str, list[Entry]] = defaultdict(list)
     result = []
@@ -52,46 +76,91 @@ def faults_of(lines: Sequence[Line]) -> list[str]:
     return [f"Row {line.row}: {line.why}" for line in lines if line.verdict is Verdict.AT_FAULT]
 
 
-def _by_section(lines: Iterable[Line]) -> Iterator[Line]:
-    """A label such as "Instructors" or "Waitlist" speaks for the names under it."""
-    label = ""
-    for line in lines:
-        if is_no_trainee(line.text) and " | " not in line.text and len(line.text) > len("Ta"):
-            label = line.text
-            yield line.judged(Verdict.LEFT_OUT, "it is not a person.")
-        elif line.verdict is Verdict.PERSON and label:
-            yield line.judged(Verdict.IN_DOUBT, f"it is under “{label}”.")
-        else:
-            label = "" if line.verdict is Verdict.LEFT_OUT else label
-            yield line
+class _Judge:
+    def __init__(self, sheet: Sheet, columns: Columns) -> None:
+        self.sheet, self.columns = sheet, columns
+        self.name_parts = (columns.name, middle_name_at(sheet, columns), columns.last)
+        self.is_first_name = Kind.FIRST in kinds_in([sheet.heading_at(columns.name)])
+        self.notes = [at for at, cell in enumerate(sheet.headings) if Kind.NOTE in kinds_in([cell])]
+        self.inside = {row.number for row in sheet.body}
+        self.written = {self._written(row) for row in sheet.body}
+        self.usual_cells = median_high([len(row.filled) for row in sheet.body] or [0])
+        plain = sum(bool(_PLAIN_NAME.fullmatch(self._written(row))) for row in sheet.body)
+        self.are_names_plain = plain * 2 >= len(sheet.body)
+        endings = {row.at(columns.name).partition(",")[2] for row in sheet.body}
+        self.do_all_end_alike = len(sheet.body) > len(endings) == 1 and any(endings)
 
+    def line(self, row: Row) -> Line:
+        name, entry, fault = self._written(row), None, ""
+        try:
+            check_cells(map(row.at, (*self.name_parts, self.columns.id, self.columns.group)))
+            name = whole_name(*map(row.at, self.name_parts), is_first_name=self.is_first_name)
+            entry = entry_from(
+                row.number, name, *map(row.at, (self.columns.id, self.columns.group))
+            )
+        except UnreadableError as error:
+            fault = str(error)
+        line = Line(row.number, " | ".join(row.filled)[:80], entry)
+        if row.number not in self.inside:
+            return self._outside(row, line)
+        if self.sheet.heading and any(row.cells[len(self.sheet.headings) :]):
+            line = replace(line, entry=None)
+            fault = "it has more cells than there are headings. Is a comma astray?"
+        if why := self._why_left_out(row, name):
+            return line.judged(Verdict.LEFT_OUT, why)
+        if not line.entry:
+            return line.judged(Verdict.AT_FAULT, fault)
+        if why := self._why_in_doubt(row, name):
+            return line.judged(Verdict.IN_DOUBT, why)
+        if note := " ".join(map(row.at, self.notes)).strip():
+            return line.judged(Verdict.PERSON, f"its note says “{note}”.")
+        is_half = self.columns.last is not None and " " not in name
+        return line.judged(Verdict.PERSON, "it has only one name." if is_half else "")
 
-def _unlike_the_rest(sheet: Sheet, columns: Columns, entries: Sequence[Entry]) -> dict[int, str]:
-    """By row. A title or a job in words that are not known still stands out from the names."""
-    odd = {}
-    numbered = [entry for entry in entries if has_figures(entry.name)]
-    if len(numbered) * 2 <= len(entries):
-        odd = {each.row: "it has figures in it." for each in numbered if not each.student_id}
-    if len(entries) < 2:
-        return odd
-    first, *rest = entries
-    if sheet.heading:
-        filled = {row.number: len(row.filled) for row in sheet.body}
-        if filled[first.row] == 1 and all(filled[each.row] >= _FULL_ROW for each in rest):
-            odd[first.row] = "it may be a second row of headings."
-        return odd
-    is_cased = first.name.lower() != first.name.upper()
-    if is_cased and not _is_usual(first) and not first.student_id and all(map(_is_usual, rest)):
-        odd[first.row] = "it may be a title or a heading."
-    written = {row.number: row.at(columns.name) for row in sheet.rows}
-    endings = {written[entry.row].partition(",")[2] for entry in entries}
-    if len(endings) == 1 and any(endings):
-        odd |= {entry.row: "every row has the same word after its comma." for entry in entries}
-    return odd
+    def _outside(self, row: Row, line: Line) -> Line:
+        """Leaves out a row of another section, unless it may be someone whom the table lacks."""
+        is_above = self.sheet.heading and row.number < self.sheet.heading.number
+        where = "above the headings" if is_above else "below the end of the table"
+        name = self._written(row)
+        is_new = line.entry and _PLAIN_NAME.fullmatch(name) and name not in self.written
+        is_full = self._has_id(row) or len(row.filled) >= self.usual_cells
+        if is_new and is_full and not (kinds_in([name]) or strays.may_be_a_title(name)):
+            return line.judged(Verdict.IN_DOUBT, f"it is {where}, but looks like a person.")
+        return line.judged(Verdict.LEFT_OUT, f"it is {where}.")
 
+    def _why_left_out(self, row: Row, name: str) -> str:
+        if row.is_hidden:
+            return "it is hidden or filtered out in the workbook."
+        if self.sheet.heading and row.filled == self.sheet.heading.filled:
+            return "it repeats the headings."
+        is_title = not self._has_id(row) and strays.is_a_title(name)
+        if is_title or strays.is_an_aside(row.filled) or strays.is_not_a_name(name):
+            return "it is not a person."
+        return "" if name or self._has_id(row) or "@" in "".join(row.cells) else "it has no name."
 
-def _is_usual(entry: Entry) -> bool:
-    return 1 < len(entry.name.split()) <= _MOST_WORDS
+    def _why_in_doubt(self, row: Row, name: str) -> str:
+        if _MORE_THAN_A_NAME.search(name):
+            return "it holds more than a name."
+        if not self.sheet.heading and _TWO_FULL_NAMES.fullmatch(row.at(self.columns.name)):
+            return "it could be one person or two."
+        if not self.sheet.heading and self.do_all_end_alike:
+            return "every row has the same word after its comma."
+        is_alone = len(row.filled) == 1
+        is_odd = self.are_names_plain and name.lower() != name.upper()
+        is_odd = is_odd and not _PLAIN_NAME.fullmatch(name)
+        stands_out = (
+            (is_odd and (is_alone or not self.sheet.heading or strays.has_figures(name)))
+            or (is_alone and self.usual_cells > (1 if self.sheet.follows_a_gap(row) else 3))
+            or kinds_in([name])
+            or strays.may_be_a_title(name)
+        )
+        return "it may be a title or a heading." if stands_out and not self._has_id(row) else ""
+
+    def _written(self, row: Row) -> str:
+        return " ".join(filter(None, map(row.at, self.name_parts)))
+
+    def _has_id(self, row: Row) -> bool:
+        return strays.has_figures(row.at(self.columns.id))
 
 
 def _ticked(line: Line, tick: bool | None) -> Line:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from trainer.errors import RefusedError, UnreadableError
 from trainer.school.access.names import tidy
-from trainer.school.accounts.roster.headings import Kind, are_headings, kinds_in
+from trainer.school.accounts.roster.headings import NAMING, Kind, are_headings, kinds_in
 from trainer.school.accounts.roster.strays import is_a_job
 
 MOST_PEOPLE = 1000
@@ -27,6 +27,7 @@ _SEPARATORS = "\t;,|"
 class Row(NamedTuple):
     number: int  # as a spreadsheet shows it
     cells: tuple[str, ...]
+    is_hidden: bool = False
 
     def at(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -36,13 +37,13 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-def filled_rows(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+def filled_rows(read: Iterable[Row]) -> list[Row]:
     rows: list[Row] = []
     tidied = cache(tidy)  # a small workbook can put one long text in every cell
-    for count, (number, cells) in enumerate(numbered, 1):
-        kept = [cell[:LONGEST_CELL] for cell in cells[:MOST_COLUMNS]]
+    for count, row in enumerate(read, 1):
+        kept = [cell[:LONGEST_CELL] for cell in row.cells[:MOST_COLUMNS]]
         if any(map(_LETTER_OR_DIGIT.search, filter(None, kept))):
-            rows.append(Row(number, tuple(map(tidied, kept))))
+            rows.append(row._replace(cells=tuple(map(tidied, kept))))
         if len(rows) > MOST_PEOPLE + _HEADING_IS_WITHIN:
             raise too_many()
         if count > MOST_ROWS:
@@ -55,12 +56,19 @@ def too_many() -> RefusedError:
 
 
 def heading_row(rows: Sequence[Row]) -> Row | None:
-    """A title such as "Names" can look like one too, so the fullest wins."""
+    """Finds the headings. A title such as "Names" can look like them, so the fullest wins."""
     top = rows[:_HEADING_IS_WITHIN]
     likely = [row for row in top if are_headings(row.cells) and not _recurs(row, top)]
     if not likely and top and all(len(row.filled) == 1 for row in top):
         return top[0] if Kind.NAME in kinds_in(top[0].cells) else None  # such as "Student"
-    return max(likely, key=_fullness, default=None)
+    return max(likely, key=lambda row: (_heads_words(row, rows), _fullness(row)), default=None)
+
+
+def _heads_words(heading: Row, rows: Sequence[Row]) -> bool:
+    """In a report's summary, "Participants" heads a count."""
+    naming = [at for at, cell in enumerate(heading.cells) if kinds_in([cell]) & NAMING]
+    below = [row for row in rows[: _HEADING_IS_WITHIN + 3] if row.number > heading.number]
+    return any(row.at(at)[:1].isalpha() for row in below[:3] for at in naming)
 
 
 def _recurs(row: Row, among: Sequence[Row]) -> bool:
@@ -87,7 +95,7 @@ def _separator(text: str) -> str:
 
     def merit(separator: str) -> tuple[tuple[int, int], int]:
         top = (next(_cells([line], separator)) for line in lines[:_HEADING_IS_WITHIN])
-        heading = heading_row(filled_rows(enumerate(top)))
+        heading = heading_row(filled_rows(Row(at, tuple(row)) for at, row in enumerate(top)))
         return _fullness(heading) if heading else (0, 0), sum(separator in line for line in lines)
 
     best = max(_SEPARATORS, key=merit)
@@ -106,7 +114,7 @@ def _cells(lines: Iterable[str], separator: str, *, strict: bool = False) -> Ite
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def _records(text: str, separator: str) -> Iterator[Row]:
     """A quoted cell may hold line breaks, so a stray quotation mark could swallow people."""
     taken: list[str] = []
 
@@ -121,7 +129,7 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
             if len(taken) > 1:
                 list(_cells(taken, separator, strict=True))
             taken.clear()
-            yield number, cells
+            yield Row(number, tuple(cells))
             number += 1
     except csv.Error as error:
         cause = "a quotation mark is never closed, or a cell is far too long"

@@ -6,10 +6,13 @@ from functools import cached_property
 from string import ascii_uppercase
 
 from trainer.errors import RefusedError, UnreadableError
+from trainer.school.accounts.roster.headings import are_headings
 from trainer.school.accounts.roster.rows import Row, heading_row, text_rows
+from trainer.school.accounts.roster.strays import has_figures
 from trainer.text import decoded, encoding_of
 
 LARGEST_FILE = 2_000_000  # bytes
+_TELLING_CELLS = 8  # of a row, to see whether it holds headings
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,37 @@ class Sheet:
 
     @cached_property
     def body(self) -> list[Row]:
-        return [row for row in self.rows if not self.heading or row.number > self.heading.number]
+        """The rows from the headings to where another table begins."""
+        if not self.heading:
+            return self.rows
+        below = [row for row in self.rows if row.number > self.heading.number]
+        for at, row in enumerate(below):
+            if at and row.filled != self.heading.filled and self._heads_another(below, at):
+                while at > 1 and len(below[at - 1].filled) == 1 < len(below[0].filled):
+                    at -= 1  # its title
+                return below[:at]
+        return below
+
+    def _heads_another(self, rows: list[Row], at: int) -> bool:
+        """Tells headings by their words, or after a gap by having words where figures were."""
+        row, before = rows[at], rows[at - 1]
+        if len(row.filled) == 1 or has_figures("".join(row.cells)) or "@" in "".join(row.cells):
+            return False
+        if not (self.follows_a_gap(row) or len(before.filled) == 1):
+            return are_headings(row.filled[:_TELLING_CELLS])
+        neighbors = [rows[0], *rows[at + 1 : at + 2]]
+        return are_headings(row.filled[:_TELLING_CELLS]) or any(
+            len(cell) > len("none") and has_figures(other.at(place))
+            for place, cell in enumerate(row.cells)
+            for other in neighbors
+        )
+
+    def follows_a_gap(self, row: Row) -> bool:
+        return row.number - 1 not in self._numbers
+
+    @cached_property
+    def _numbers(self) -> set[int]:
+        return {row.number for row in self.rows}
 
     @cached_property
     def width(self) -> int:
@@ -71,15 +104,23 @@ def read_sheet(content: bytes, encoding: str | None = None) -> Sheet:
     if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"<")):
         raise UnreadableError("Save this as CSV or as Excel (.xlsx), with no password.")
     if content.startswith(b"PK\x03\x04"):
-        from trainer.school.accounts.roster.workbook import workbook_rows  # slow to load
+        from trainer.school.accounts.roster.workbook import workbook_sheets  # slow to load
 
-        rows, encoding = workbook_rows(content), None
+        rows, encoding = _only_list(workbook_sheets(content)), None
     else:
         encoding = encoding or encoding_of(content)
         rows = text_rows(decoded(content, encoding))
     if not rows:
         raise no_names()
     return Sheet(rows, heading_row(rows), encoding)
+
+
+def _only_list(sheets: dict[str, list[Row]]) -> list[Row]:
+    lists = {title: rows for title, rows in sheets.items() if heading_row(rows)} or sheets
+    if len(lists) > 1:
+        titles = " and ".join(f"“{title[:40]}”" for title in lists)
+        raise UnreadableError(f"The sheets {titles} could each be the class. Keep only one.")
+    return next(iter(lists.values()), [])
 
 
 def no_names() -> UnreadableError:

@@ -22,18 +22,9 @@ _NOT_A_NAME = re.compile(
     r"(max(imum)? |possible )?points( possible)?|(due )?date|(class )?(average|median)|class mean"
     r"|(test|demo|sample|preview) (student|user|learner)|.*previewuser.*|anonymous|vacant|tb[ad]"
 )
-_NO_TRAINEE = re.compile(
-    r"(teacher|instructor|teaching assistant|observer|designer|grader|admin(istrator)?|parent"
-    r"|guardian|aide|proctor|reader|organizer)s?|ta|faculty|drop(ped| delete)?|withdrawn|withdrew"
-    r"|inactive|terminated|(tobe)?deleted|cancell?ed|wait(ing)? ?list(ed)?|not attending|suspended"
-)
 _TITLE_WORD = re.compile(
     r"roster|class|school|academy|course|craps|dice|casino|training|report|attendance|section"
     r"|cohort|group|games|swing|graveyard|shift|department|semester|export|names|(trainee|student|dealer|employee)s"
-)
-_FILLER = re.compile(
-    r"list|of|the|for|and|my|new|all|day|morning|afternoon|evening|night|swing|grave(yard)?|spring"
-    r"|summer|fall|autumn|winter|\w+day|dealer|trainee|student|employee|[a-z]|\w*\d\w*"
 )
 
 
@@ -53,9 +44,8 @@ def is_not_a_name(name: str) -> bool:
     return bool(_NOT_A_NAME.fullmatch(_words(name)) or _REMARK.match(name)) or is_a_job(name)
 
 
-def is_no_trainee(standing: str) -> bool:
-    """A role or a status such as "Teacher" or "Dropped"."""
-    return bool(_NO_TRAINEE.fullmatch(_words(standing)))
+def is_an_aside(filled: Sequence[str]) -> bool:
+    return is_a_remark(filled) or (len(filled) == 1 and is_a_title(filled[0]))
 
 
 def is_a_title(text: str) -> bool:
@@ -63,12 +53,10 @@ def is_a_title(text: str) -> bool:
     >>> [is_a_title(text) for text in ("Student list", "Dice 101 - Spring 2027", "Anna List")]
     [True, True, False]
     """
-    words = _words(text).split()
-    if all(map(_FILLER.fullmatch, words)):
-        return "list" in words
-    telling = [word for word in words if _TITLE_WORD.fullmatch(word)]
-    unknown = [word for word in words if word not in telling and not _FILLER.fullmatch(word)]
-    return len(telling) > len(unknown) or (bool(telling) and has_figures(text))
+    rest = [word for word in _words(text).split() if not _TITLE_WORD.fullmatch(word)]
+    if may_be_a_title(text):
+        return has_figures(text) or all(len(word) == 1 or word == "list" for word in rest)
+    return rest[-1:] == ["list"] and is_a_job(" ".join(rest[:-1]))
 
 
 def may_be_a_title(text: str) -> bool:

@@ -1,5 +1,7 @@
 """Reading a roster with nobody to ask: a doubt is refused, with the flag that settles it."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from trainer.errors import UnreadableError
@@ -11,11 +13,26 @@ from trainer.school.accounts.roster.columns import (
     proposed,
 )
 from trainer.school.accounts.roster.entries import Entry, RosterError
-from trainer.school.accounts.roster.reading import entries_of, faults_of, read_lines, settled
+from trainer.school.accounts.roster.reading import (
+    Line,
+    Verdict,
+    entries_of,
+    faults_of,
+    read_lines,
+    settled,
+)
 from trainer.school.accounts.roster.sheet import Sheet, no_names, read_sheet
-from trainer.school.accounts.roster.verdicts import Line, Verdict
+from trainer.school.accounts.roster.splits import (
+    BLANK,
+    SECTIONS,
+    Split,
+    by_column,
+    by_section,
+    spelled,
+    splits_of,
+)
 
-NO_COLUMN = "none"
+NO_COLUMN, ALL = "none", "all"
 
 
 @dataclass(frozen=True)
@@ -29,6 +46,7 @@ class Choices:
     id: str | None = None
     ticks: dict[int, bool] = field(default_factory=dict)  # by row: take it, or leave it
     group: str | None = None
+    take: Sequence[str] = ()  # each is COLUMN=VALUE, or ALL
 
 
 @dataclass(frozen=True)
@@ -45,12 +63,13 @@ def read_roster(content: bytes, choices: Choices | None = None) -> Roster:
     if not sheet.body:
         raise no_names()
     columns = _columns(sheet, choices)
-    lines = settled(read_lines(sheet, columns), choices.ticks)
+    lines, questions = _narrowed(sheet, columns, choices)
+    lines = settled(lines, choices.ticks)
     if unknown := choices.ticks.keys() - {line.row for line in lines}:
         raise UnreadableError(f"Row {min(unknown)} is empty, or holds the headings.")
     other = [f"{sheet.encoding_note} If not, give --encoding."] if sheet.encoding_note else []
     doubts = [_doubt(line) for line in lines if line.verdict is Verdict.IN_DOUBT]
-    if faults := faults_of(lines) + doubts:
+    if faults := questions + faults_of(lines) + doubts:
         raise RosterError(other + faults)
     if not (entries := entries_of(lines)):
         raise no_names()
@@ -74,6 +93,44 @@ def _columns(sheet: Sheet, choices: Choices) -> Columns:
     }
     columns = replace(proposal.columns, **given).checked()
     return columns if choices.group else replace(columns, group=group_column(sheet, columns))
+
+
+def _narrowed(sheet: Sheet, columns: Columns, choices: Choices) -> tuple[list[Line], list[str]]:
+    """Gives the lines as --take leaves them, and what is still to be asked."""
+    lines = as_read = read_lines(sheet, columns)
+    splits: dict[str, Split] = {}
+    taken: dict[str, set[str]] = defaultdict(set)
+    for flag in (flag for flag in choices.take if flag != ALL):
+        called, equals, value = flag.partition("=")
+        if not equals:
+            raise UnreadableError(
+                f'Give --take a column and a value, as "Status=Active", or {ALL}.'
+            )
+        if called == SECTIONS:
+            split = by_section(sheet, as_read)
+        else:
+            split = by_column(sheet, column_called(sheet, called), as_read)
+        values = {each for each in split.counts if spelled(each) == spelled(value or BLANK)}
+        if not values:
+            raise UnreadableError(f"No row has “{value[:40]}”. {_question(split)}")
+        splits[split.key] = split
+        taken[split.key] |= values
+    for key, split in splits.items():
+        lines = split.narrowed(lines, taken[key])
+    unsettled = {line.row for line in lines if line.verdict is not Verdict.LEFT_OUT}
+    unsettled -= choices.ticks.keys()
+    return lines, [
+        _question(split)
+        for split in splits_of(sheet, columns, as_read)
+        if split.key not in taken and ALL not in choices.take
+        if len({value for row, value in split.values.items() if row in unsettled}) > 1
+    ]
+
+
+def _question(split: Split) -> str:
+    values = ", ".join(f"{value[:40]} ({count})" for value, count in split.counts.most_common(10))
+    advice = f'Give --take "{split.key}=VALUE" for each value to take, or --take {ALL}.'
+    return f"The rows differ by {split.called}: {values}. {advice}"
 
 
 def _doubt(line: Line) -> str:

@@ -1,127 +1,138 @@
 """The rows of a class list, from an Excel workbook.
 
-Only cells and their number formats are looked at. openpyxl's reader works through every style, rule
-and range as well, and a small file can make any of those cost it a minute and a gigabyte.
+`load_workbook` is taken a step at a time. Whole, it builds every cell of a merged range, whatever
+its size; read-only, it does not say which rows are hidden or which formulas have no saved value.
 """
 
+import io
 import re
+import zipfile
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import cache
-from xml.etree.ElementTree import Element
+from typing import IO, Any
+from xml.etree.ElementTree import fromstring, iterparse
 
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
-from openpyxl.utils import column_index_from_string
-from openpyxl.utils.datetime import from_excel
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, WorkSheetParser
+from openpyxl.xml.constants import ARC_STYLE, REL_NS, SHEET_MAIN_NS
 
 from trainer.errors import PlainError, RefusedError, UnreadableError
-from trainer.school.accounts.roster.rows import (
-    LONGEST_CELL,
-    MOST_COLUMNS,
-    Row,
-    filled_rows,
-    heading_row,
-)
-from trainer.school.accounts.roster.workbook_parts import Link, Parts
+from trainer.school.accounts.roster.rows import LONGEST_CELL, MOST_COLUMNS, Row, filled_rows
 
 MOST_SHEETS = 20
-_LONGEST_FORMAT = 60  # enough to tell a date by
+LARGEST_UNPACKED = 5_000_000  # bytes
+_MOST_ELEMENTS, _MOST_BESIDES_CELLS, _MOST_ATTRIBUTES = 110_000, 40_000, 150_000
+_CELL = re.compile(rb"<(?:\w{1,9}:)?(?:row|c|v|f|t)[ />]")
+# An entity, UTF-16 or a long namespace would hide a part's cost from the count.
+_UNCOUNTABLE = re.compile(rb"""<!DOCTYPE|\0|xmlns([^=]{50}|[^=]*=\s*("[^"]{120}|'[^']{120}))""")
+_STRICT = {"spreadsheetml/main": SHEET_MAIN_NS, "officeDocument/relationships": REL_NS}
+_FORMAT_PIECE = re.compile(
+    r'"([^"]*)"|\\(.)|(General|[0#?@])|\[[^]]*]|[_*].|\.[0#?]+|E[+-]0+|,|;.*|(.)'
+)
 
 
-def workbook_rows(content: bytes) -> list[Row]:
+class _Archive(zipfile.ZipFile):
+    """Counts each part as it is opened, since one part can be asked for many times."""
+
+    unpacked = elements = cells = attributes = 0
+
+    def open(self, name: Any, *_: Any, **__: Any) -> IO[bytes]:
+        part = self.getinfo(name)
+        self.unpacked += part.file_size
+        if self.unpacked > LARGEST_UNPACKED:
+            raise RefusedError(f"A workbook can unpack to at most {LARGEST_UNPACKED // 10**6} MB.")
+        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise zipfile.BadZipFile
+        with super().open(part) as stream:
+            xml = stream.read(part.file_size)  # without a size, it unpacks past the one declared
+        self.elements += xml.count(b"<") - xml.count(b"</")
+        self.attributes += xml.count(b"=")
+        is_over = self.elements > _MOST_ELEMENTS or self.attributes > _MOST_ATTRIBUTES
+        self.cells += 0 if is_over else len(_CELL.findall(xml))
+        if is_over or self.elements - self.cells > _MOST_BESIDES_CELLS:
+            advice = "Copy the names and IDs to a new one, or save it as CSV."
+            raise RefusedError(f"This workbook has too many cells or styles. {advice}")
+        if _UNCOUNTABLE.search(xml):
+            raise zipfile.BadZipFile
+        for strict, usual in _STRICT.items():
+            xml = xml.replace(f"http://purl.oclc.org/ooxml/{strict}".encode(), usual.encode(), 9)
+        return io.BytesIO(xml)
+
+
+def workbook_sheets(content: bytes) -> dict[str, list[Row]]:
+    """Reads the sheets that are on show and not empty, by title."""
     try:
-        sheets = _sheets(Parts(content))
+        reader = ExcelReader(io.BytesIO(content), keep_links=False)
+        reader.archive = _Archive(io.BytesIO(content))
+        reader.read_manifest()
+        reader.read_strings()
+        reader.read_workbook()
+        shown = [each for each in reader.parser.find_sheets() if each[0].state == "visible"]
+        if len(shown) > MOST_SHEETS:
+            raise RefusedError(f"A workbook can have at most {MOST_SHEETS} sheets.")
+        formats = _number_formats(reader.archive)
+        sheets = {tab.name: filled_rows(_rows(reader, link.target, formats)) for tab, link in shown}
     except PlainError:
         raise
     except Exception as error:  # a damaged workbook fails in many ways, all through its parsers
         raise UnreadableError("This is not an Excel workbook (.xlsx), or is damaged.") from error
-    lists = {title: rows for title, rows in sheets.items() if heading_row(rows)} or sheets
-    if len(lists) > 1:
-        titles = " and ".join(f"“{title[:40]}”" for title in lists)
-        raise UnreadableError(f"The sheets {titles} could each be the class. Keep only one.")
-    return next(iter(lists.values()), [])
+    return {title: _of_one_width(rows) for title, rows in sheets.items() if rows}
 
 
-def _sheets(parts: Parts) -> dict[str, list[Row]]:
-    """Those that are on show, and not empty."""
-    [book] = (link.path for link in parts.links_from("").values() if link.kind == "officeDocument")
-    links = parts.links_from(book)
-    shown = {
-        sheet.attrib["name"]: links[link_id]
-        for sheet in parts.read(book).iterfind("sheets/sheet")
-        for attribute, link_id in sheet.items()
-        if attribute.endswith(":id") and sheet.get("state", "visible") == "visible"
+def _of_one_width(rows: list[Row]) -> list[Row]:
+    width = max(len(row.cells) for row in rows)
+    return [row._replace(cells=row.cells + ("",) * (width - len(row.cells))) for row in rows]
+
+
+def _number_formats(archive: zipfile.ZipFile) -> dict[int, str]:
+    """Gives each style's format. openpyxl's stylesheet refuses a file over one odd font or fill."""
+    styles = fromstring(archive.read(ARC_STYLE) if ARC_STYLE in archive.namelist() else b"<none/>")
+    codes = BUILTIN_FORMATS | {
+        int(each.attrib["numFmtId"]): each.get("formatCode", "")[:60]
+        for each in styles.iterfind("{*}numFmts/{*}numFmt")
     }
-    if len(shown) > MOST_SHEETS:
-        raise RefusedError(f"A workbook can have at most {MOST_SHEETS} sheets.")
-    cells = _Cells(parts, {link.kind: link for link in links.values()})
-    sheets = {
-        title: filled_rows(cells.rows(parts.read(link.path)))
-        for title, link in shown.items()
-        if link.kind == "worksheet"
-    }
-    return {title: rows for title, rows in sheets.items() if rows}
+    used = styles.iterfind("{*}cellXfs/{*}xf")
+    return {at: codes.get(int(style.get("numFmtId", 0)), "") for at, style in enumerate(used)}
 
 
-class _Cells:
-    """Cells as they are shown, by the texts and the formats that a workbook's sheets share."""
-
-    def __init__(self, parts: Parts, links: dict[str, Link]) -> None:
-        texts, styles = (
-            parts.read(links[kind].path) if kind in links else Element(kind)
-            for kind in ("sharedStrings", "styles")
-        )
-        self.texts = [_text(each) for each in texts.iterfind("si")]
-        codes = BUILTIN_FORMATS | {
-            int(each.attrib["numFmtId"]): each.get("formatCode", "")[:_LONGEST_FORMAT]
-            for each in styles.iterfind("numFmts/numFmt")
-        }
-        self.formats = {
-            str(at): codes.get(int(style.get("numFmtId", 0)), "")
-            for at, style in enumerate(styles.iterfind("cellXfs/xf"))
-        }
-        self.is_date_format = cache(is_date_format)
-
-    def rows(self, sheet: Element) -> Iterator[tuple[int, list[str]]]:
-        """A row or a cell that does not say where it is follows the one before."""
-        number = 0
-        for row in sheet.iterfind("sheetData/row"):
-            number, column, shown = int(row.get("r", number + 1)), 0, {}
-            for cell in row.findall("c"):
-                letters = cell.get("r", "").rstrip("0123456789")
-                column = column_index_from_string(letters) if letters else column + 1
-                if column <= MOST_COLUMNS and (text := self._shown(cell)):
-                    shown[column] = text
-            yield number, [shown.get(at + 1, "") for at in range(MOST_COLUMNS)] if shown else []
-
-    def _shown(self, cell: Element) -> str:
-        value = cell.findtext("v", "")
-        match cell.get("t", "n"):
-            case "inlineStr":
-                return "".join(map(_text, cell.findall("is")))
-            case "str":
-                return str(unescape(value[:LONGEST_CELL]))
-            case "s" if value:
-                return self.texts[int(value)]
-            case "b" if value:
-                return str(value == "1")
-            case "n" if value:
-                return self._number(value, self.formats.get(cell.get("s", "0"), ""))
-        return value
-
-    def _number(self, value: str, code: str) -> str:
-        """An ID of 0042 is often the number 42, in a format that shows the zeros."""
-        number = int(value) if value.isdigit() else float(value)
-        if self.is_date_format(code):
-            with suppress(OverflowError, ValueError):  # no date is so late
-                return str(from_excel(number))
-        if number % 1:
-            return str(number)
-        return str(int(number)).zfill(len(code) if re.fullmatch("0+", code) else 0)
+def _rows(reader: ExcelReader, path: str, formats: dict[int, str]) -> Iterator[Row]:
+    date_codes = set(filter(is_date_format, set(formats.values())))
+    dates = {at for at, code in formats.items() if code in date_codes}
+    source = reader.archive.open(path)
+    parser = WorkSheetParser(source, reader.shared_strings, True, reader.wb.epoch, dates)
+    for _, row in iterparse(source):
+        if row.tag == ROW_TAG:
+            number, cells = parser.parse_row(row)  # type: ignore[arg-type]
+            shown = {}
+            for cell, element in zip(cells, row, strict=True):
+                if cell["value"] is not None:
+                    shown[cell["column"]] = _shown(cell["value"], formats.get(cell["style_id"], ""))
+                elif element.find(FORMULA_TAG) is not None and cell["data_type"] != "str":
+                    shown[cell["column"]] = f"={element.findtext(FORMULA_TAG) or 'formula'}"
+            places = range(1, min(max(shown, default=0), MOST_COLUMNS) + 1)
+            is_hidden = row.get("hidden") in ("1", "true")
+            yield Row(number, tuple(shown.get(at, "") for at in places), is_hidden)
+            row.clear()
 
 
-def _text(element: Element) -> str:
-    """Whole, or in runs of different styles, and without its guide to pronunciation."""
-    runs = (run.findtext("t", "") for run in (element, *element.findall("r")))
-    return str(unescape("".join(runs)[:LONGEST_CELL]))
+def _shown(value: object, code: str) -> str:
+    """Writes a value as its number format shows it, but without separators or decimals.
+
+    >>> [_shown(42, code) for code in ('"EMP-"0000', "00-000", "#,##0.00", '"E"General')]
+    ['EMP-0042', '00-042', '42', 'E42']
+    """
+    if isinstance(value, float) and value.is_integer() and value < 10**15:
+        value = int(value)
+    text = str(unescape(str(value)[:LONGEST_CELL]))
+    if code in ("", "General") or not ("@" in code if isinstance(value, str) else text.isdigit()):
+        return text
+    pieces = _FORMAT_PIECE.findall(code.rpartition(";")[2] if isinstance(value, str) else code)
+    places, shown = sum(bool(place) for _, _, place, _ in pieces), ""
+    for quoted, escaped, place, plain in reversed(pieces):
+        if place:
+            places -= 1
+            digits, text = (text[-1:], text[:-1]) if places else (text, "")
+            shown = (digits or "0" * (place == "0")) + shown
+        shown = quoted + escaped + plain + shown
+    return text or shown

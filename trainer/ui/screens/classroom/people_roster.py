@@ -8,12 +8,11 @@ from trainer.errors import RefusedError
 from trainer.school.accounts.roster import enrolling
 from trainer.school.accounts.roster.entries import RosterError
 from trainer.school.accounts.roster.matching import Match, Membership
-from trainer.school.accounts.roster.reading import entries_of, faults_of, read_lines, settled
+from trainer.school.accounts.roster.reading import Line, Verdict, entries_of, faults_of, settled
 from trainer.school.accounts.roster.sheet import LARGEST_FILE
-from trainer.school.accounts.roster.verdicts import Line, Verdict
 from trainer.school.classes.classes import class_taught
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.screens.classroom.roster_choices import chosen_columns, chosen_sheet
+from trainer.ui.screens.classroom.roster_choices import chosen_columns, chosen_lines, chosen_sheet
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
@@ -38,8 +37,7 @@ def add_trainees(class_id: int) -> None:
         content = file.getvalue() if file else pasted.encode()
         key = f"roster {hash(content)}"
         sheet, columns = chosen_columns(chosen_sheet(content, key), key)
-        if columns.name is not None:
-            lines = read_lines(sheet, columns.checked())
+        if columns.name is not None and (lines := chosen_lines(sheet, columns.checked(), key)):
             # Keyed by all that was read, so that a click can only ever add what was on show.
             _preview(class_id, lines, f"roster {hash(tuple(lines))}")
 

@@ -1,11 +1,13 @@
-"""How a roster is read: its encoding, its row of headings and its columns."""
+"""How a roster is read: its encoding, its headings, its columns and which rows to take."""
 
 from dataclasses import replace
 
 import streamlit as st
 
 from trainer.school.accounts.roster.columns import Columns, group_column, proposed
+from trainer.school.accounts.roster.reading import Line, read_lines
 from trainer.school.accounts.roster.sheet import Sheet, read_sheet
+from trainer.school.accounts.roster.splits import Split, splits_of
 from trainer.ui.visit.markdown import plain
 
 _ENCODINGS = {
@@ -61,6 +63,31 @@ def chosen_columns(sheet: Sheet, key: str) -> tuple[Sheet, Columns]:
     elif proposal.id_doubt and columns.id is None:
         st.warning(plain(f"{proposal.id_doubt} Choose one, or go on with none."))
     return sheet, columns
+
+
+def chosen_lines(sheet: Sheet, columns: Columns, key: str) -> list[Line]:
+    """Asks which rows to take wherever they differ. Gives none until that is answered."""
+    lines = read_lines(sheet, columns)
+    answers = [(split, _taken(split, key)) for split in splits_of(sheet, columns, lines)]
+    is_any_answered = any(taken for _, taken in answers)
+    for split, taken in answers:
+        if taken:
+            lines = split.narrowed(lines, taken)
+        elif split.is_certain or not is_any_answered:
+            st.info(plain(f"Choose one or more for {split.called}, to see who will be added."))
+            return []
+    return lines
+
+
+def _taken(split: Split, key: str) -> list[str]:
+    labels = {value: plain(f"{value} ({count:,})") for value, count in split.counts.items()}
+    return st.pills(
+        plain(f"The rows differ by {split.called}. Which are in the class?"),
+        list(labels),
+        selection_mode="multi",
+        format_func=labels.__getitem__,
+        key=f"{key} {split.key} {hash(tuple(labels.items()))}",
+    )
 
 
 def _heading_row(sheet: Sheet, key: str) -> int:

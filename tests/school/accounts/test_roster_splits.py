@@ -1,0 +1,82 @@
+"""Where a status or a section divides a roster, someone says which rows to take."""
+
+import pytest
+
+from tests.school.accounts.test_roster_reading import read
+from trainer.errors import PlainError
+from trainer.school.accounts.roster.unattended import Choices, read_roster
+
+STAYING = [("Ida Roth", "0310"), ("Leo Marsh", "0311")]
+CLASS = "Name,ID\nIda Roth,0310\nLeo Marsh,0311\n"
+
+
+def listed(heading, stays, left):
+    return f"Name,ID,{heading}\nIda Roth,0310,{stays}\nAl Penn,0309,{left}\nLeo Marsh,0311,{stays}"
+
+
+@pytest.mark.parametrize(
+    ("heading", "stays", "left"),
+    [
+        ("Order Status", "Paid", "Refunded"),
+        ("Registration Status", "**Registered**", "Drop 10/2"),
+        ("Employment", "Current", "Separated"),
+        ("Estado", "Alta", "Baja"),
+        ("Active", "1", "0"),
+        ("Withdrew?", "", "x"),
+        ("Termination Date", "", "10/2/2026"),
+    ],
+)
+def test_a_column_that_divides_the_rows_is_asked_about_in_any_words(heading, stays, left):
+    text = listed(heading, stays, left)
+    with pytest.raises(PlainError, match=r'differ by .* \(2\), .* \(1\). Give --take "C=VALUE"'):
+        read(text)
+    assert read(text, take=[f"{heading}={stays}"]) == STAYING
+    assert read(text, ticks={3: False}) == STAYING
+    assert len(read(text, take=["all"])) == 3
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [("Status", "Paid", "\uff30AID."), ("Department", "Dice", "Cards"), ("Week 1", "P", "A")],
+)
+def test_a_column_that_says_nothing_of_who_is_in_the_class_is_not_asked_about(columns):
+    assert len(read(listed(*columns))) == 3
+
+
+def test_any_column_can_narrow_the_rows_and_those_left_out_are_listed():
+    text = listed("Department", "Dice", "Cards").encode()
+    assert read_roster(text, Choices(take=["c=dice"])).notes[1:] == [
+        "Row 3, “Al Penn | 0309 | Cards”, is left out: “Department” is “Cards”."
+    ]
+    for flag, cause in [("C=Dise", r"No row has “Dise”.* Dice \(2\)"), ("Dice", "and a value")]:
+        with pytest.raises(PlainError, match=cause):
+            read(text, take=[flag])
+
+
+def test_a_note_is_shown_beside_its_person():
+    notes = read_roster(listed("Notes", "", "moved away").encode()).notes
+    assert notes[1].endswith("is taken: its note says “moved away”.")
+
+
+@pytest.mark.parametrize(
+    "section",
+    ["\nLeft us\n", "Reserves:\n", "Baja,\n", "\nOn standby\nName,ID\n", "\nGone\n\nName,ID\n"],
+)
+def test_people_under_a_label_are_asked_about(section):
+    text = f"{CLASS}{section}Al Penn,0309"
+    label = {len(CLASS.splitlines()) + 1 + section.startswith("\n"): False}
+    with pytest.raises(PlainError, match=r'the section: top \(2\), .* --take "under=VALUE"'):
+        read(text, ticks=label)
+    assert read(text, take=["under=top"], ticks=label) == STAYING
+
+
+def test_a_table_ends_where_another_begins_and_a_stranger_in_that_one_is_in_doubt():
+    text = f"{CLASS}\nVisits\nName,Room,Minutes\nIda Roth,B2,50\nIda Roth,B3,10\n"
+    assert read(text) == STAYING
+    with pytest.raises(PlainError, match=r"^Row 9, .* below the end of the table, but looks like"):
+        read(f"{text}Al Penn,B2,5")
+
+
+def test_a_gap_or_a_new_page_does_not_end_a_table():
+    text = "Name,ID\n\nIda Roth,0310\n\nPage 1 of 2\nName,ID\n\nLeo Marsh,0311\n\nAl Penn,none"
+    assert read(text) == [*STAYING, ("Al Penn", None)]
