@@ -5,7 +5,7 @@ import streamlit as st
 from trainer.school.live import playing
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.visit.navigation import page
+from trainer.ui.visit.navigation import address_of
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
 
@@ -16,7 +16,7 @@ if code:
         run_id = playing.join(db, person, code)
 
 if run_id:
-    ways = {"Back to practice": lambda: st.switch_page(page("practice"))}
+    ways = {"Back to practice": address_of("practice")}
     answer_pad(run_id, playing.look(db, person, run_id).turn.run.house, ways, is_live=True)
 else:
     with st.form("code", width=420):

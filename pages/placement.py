@@ -2,18 +2,16 @@
 
 from random import Random
 
-import streamlit as st
-
 from drills.lessons.placement import deal_placement
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.classes.standards import standards_for
 from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
-from trainer.ui.parts.course.continuing import go_on
+from trainer.ui.parts.course.continuing import CONTINUE
 from trainer.ui.parts.current_run import run_for
 from trainer.ui.screens.practice import welcome
-from trainer.ui.visit.navigation import page
+from trainer.ui.visit.navigation import address_of
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import usual_house, visitor
 
@@ -23,12 +21,8 @@ def open_round() -> int:
     return runs.resume_or_start(db, person, plan, house, lambda: deal_placement(house, Random()))
 
 
-def see_progress() -> None:
-    st.switch_page(page("progress"))
-
-
 db, person = database(), visitor()
 house = usual_house(person)
 welcome.to_placement()
 run_id = run_for((person.id, Mode.PLACEMENT, house), open_round)
-answer_pad(run_id, house, {"See where I stand": see_progress, "Continue": go_on})
+answer_pad(run_id, house, {"See where I stand": address_of("progress"), "Continue": CONTINUE})

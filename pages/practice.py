@@ -1,6 +1,5 @@
 """Practice: the settings, and the pad."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -11,12 +10,14 @@ from trainer.school.access.people import prefer_house
 from trainer.school.practice.course import has_begun, is_new_here
 from trainer.school.practice.second_look import start_misses_of
 from trainer.ui.pad.component import answer_pad
-from trainer.ui.parts.course.continuing import go_on
-from trainer.ui.parts.current_run import run_for, start_afresh
+from trainer.ui.parts import address
+from trainer.ui.parts.course.continuing import CONTINUE, ONWARD, go_on
+from trainer.ui.parts.current_run import afresh, run_for, start_afresh
 from trainer.ui.parts.practice.link import Link, read_link
 from trainer.ui.parts.practice.plans import house_named, open_run
 from trainer.ui.screens.practice import welcome
 from trainer.ui.screens.practice.settings import chosen_in_panel
+from trainer.ui.visit.navigation import address_of
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import listed_houses, usual_house, visitor
 
@@ -26,12 +27,12 @@ def go_to(link: Link, **more: int) -> None:
     st.query_params.from_dict(link.query | {part: str(value) for part, value in more.items()})
 
 
-def practice_the_misses() -> None:
-    go_to(replace(link, mode=Mode.MISSES), run=start_misses_of(db, person, run_id))
-
-
 db, person = database(), visitor()
+if ONWARD in st.query_params:
+    go_on()
 link = read_link(st.query_params.to_dict())
+if ended := address.number("of"):
+    go_to(link, run=start_misses_of(db, person, ended))
 houses = listed_houses(person, link.house, link.known)
 house = house_named(link.house, houses) if link.house else usual_house(person)
 if link.known:
@@ -51,16 +52,19 @@ if chosen != link:
     if chosen.house and chosen.house != house.name:
         prefer_house(db, person, chosen.house)
         house = houses[chosen.house]
-    go_to(link := chosen)
+    go_to(chosen)
+    if (chosen.mode is Mode.MISSES) != (link.mode is Mode.MISSES):
+        st.rerun()  # the panel has other controls now
+    link = chosen
 
 settings = (person.id, replace(link, house=None), house)
 run_id = run_for(settings, partial(open_run, db, person, link, house, houses), house)
 
-misses = ("Practice these misses", practice_the_misses)
-again = ("Go again", partial(go_to, link))
-back = ("Back to practice", partial(go_to, replace(link, mode=Mode.ENDLESS)))
-onward = ("Continue", go_on)
-ways: list[tuple[str, Callable[[], None]]]
+of_misses = replace(link, mode=Mode.MISSES).query
+misses = ("Practice these misses", address_of("practice", **of_misses, of=run_id))
+again = ("Go again", afresh("practice", **link.query))
+back = ("Back to practice", afresh("practice", **replace(link, mode=Mode.ENDLESS).query))
+onward = ("Continue", CONTINUE)
 if link.mode is Mode.SPRINT:
     ways = [again, misses, onward]
 else:

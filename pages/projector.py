@@ -7,6 +7,7 @@ import streamlit as st
 from trainer.school.access.people import Role
 from trainer.school.classes.houses import houses_for
 from trainer.school.live.leading import room_of
+from trainer.ui.parts import address
 from trainer.ui.parts.practice.link import read_link
 from trainer.ui.parts.practice.plans import house_named
 from trainer.ui.screens.projector import deck, live, slide
@@ -15,7 +16,7 @@ from trainer.ui.visit.visitor import usual_house, visitor
 
 
 def turn_to(number: int) -> None:
-    st.session_state["slide number"] = max(number, 1)
+    st.query_params.update(deck=str(shuffle), slide=str(max(number, 1)))
 
 
 person = visitor()
@@ -39,7 +40,7 @@ if chosen != link:
     st.query_params.from_dict(chosen.query)
     st.rerun()
 
-shuffle = st.session_state.setdefault("slide shuffle", secrets.randbits(32))
-number = st.session_state.get("slide number", 1)
+shuffle = address.number("deck") or st.session_state.setdefault("deck", 1 + secrets.randbits(29))
+number = address.number("slide") or 1
 question = deck.question_for(link, house, houses, f"{shuffle}/{number}")
 slide.show(house, question, link.form, number, turn_to)

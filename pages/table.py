@@ -1,6 +1,5 @@
 """Deal a game: the levels, or the pad on a shooter's hand or a mock audition."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,10 +9,11 @@ from drills.game.levels import LEVELS
 from trainer.school.access.people import prefer_house
 from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
-from trainer.ui.parts.current_run import run_for, start_afresh
+from trainer.ui.parts.current_run import afresh, run_for, start_afresh
 from trainer.ui.parts.practice.plans import house_named
 from trainer.ui.screens.game import lobby
 from trainer.ui.screens.game.link import GameLink, open_game, open_mock, read_game_link
+from trainer.ui.visit.navigation import address_of
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import listed_houses, usual_house, visitor
 
@@ -23,10 +23,10 @@ def go_to(link: GameLink) -> None:
     st.query_params.from_dict(link.query)
 
 
-def bar(run_id: int, to_the_levels: Callable[[], None], afresh: str, confirm: str) -> None:
+def bar(run_id: int, levels: GameLink, give_up: str, confirm: str) -> None:
     with st.container(key="bar", horizontal=True):
-        st.button("Levels", on_click=to_the_levels)
-        if st.popover(afresh, key=f"new-shooter-{run_id}").button(confirm, type="primary"):
+        st.button("Levels", on_click=go_to, args=(levels,))
+        if st.popover(give_up, key=f"new-shooter-{run_id}").button(confirm, type="primary"):
             runs.abandon(database(), visitor(), run_id)
             start_afresh()
             st.rerun()
@@ -37,12 +37,16 @@ link = read_game_link(st.query_params.to_dict())
 houses = listed_houses(person, link.house)
 house = house_named(link.house, houses) if link.house else usual_house(person)
 
+levels, again = replace(link, level=None, audition=None), afresh("table", **link.query)
+
 if link.audition:
     opening = partial(open_mock, db, person, link.form, house)
     run_id = run_for((person.id, replace(link, house=None), house), opening)
-    to_the_levels = partial(go_to, replace(link, level=None, audition=None))
-    bar(run_id, to_the_levels, "Start again", "Give up this audition")
-    summary_buttons = {"Another audition": partial(go_to, link), "Deal a game": to_the_levels}
+    bar(run_id, levels, "Start again", "Give up this audition")
+    summary_buttons = {
+        "Another audition": again,
+        "Deal a game": address_of("table", **levels.query),
+    }
     answer_pad(run_id, house, summary_buttons, names_house=house.name == person.house)
 elif link.level is None:
     chosen = lobby.choose(link, house, houses)
@@ -56,10 +60,9 @@ else:
         open_game, db, person, link.level, link.form, house, station=link.station, pace=link.pace
     )
     run_id = run_for((person.id, replace(link, house=None), house), opening)
-    bar(run_id, partial(go_to, replace(link, level=None)), "New shooter", "Give up this hand")
-    summary_buttons = {"Next shooter": partial(go_to, link)}
+    bar(run_id, levels, "New shooter", "Give up this hand")
+    summary_buttons = {"Next shooter": again}
     if link.level + 1 in LEVELS:
-        summary_buttons[f"Up to level {link.level + 1}"] = partial(
-            go_to, replace(link, level=link.level + 1)
-        )
+        harder = replace(link, level=link.level + 1)
+        summary_buttons[f"Up to level {harder.level}"] = afresh("table", **harder.query)
     answer_pad(run_id, house, summary_buttons, names_house=house.name == person.house)

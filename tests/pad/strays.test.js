@@ -63,6 +63,29 @@ for (const [answer, typed, apart, kept] of [
   });
 }
 
+for (const [verdictAt, againAt, isStray] of [
+  [0, 150, true],
+  [600, 700, true],
+  [0, 450, false],
+]) {
+  test(`N again at ${againAt} ms, after a verdict at ${verdictAt}, is ${isStray ? "dropped" : "taken"}`, () => {
+    const [strays, time] = watched();
+    assert.equal(strays.takesChoice("n"), true);
+    strays.acted("No action");
+    time.now = verdictAt;
+    strays.turned();
+    time.now = againAt;
+    assert.equal(strays.isStrayKey("N"), isStray);
+  });
+}
+
+test("a finger that catches two keys gives one answer", () => {
+  const [strays, time] = watched();
+  strays.acted("Loses");
+  time.now = 40;
+  assert.equal(strays.takesChoice("n"), false);
+});
+
 test("a pay that is still being typed when the dice move on does not answer the next roll", () => {
   const [strays, time] = watched();
   strays.turned({ bySurprise: true });

@@ -1,6 +1,6 @@
 """Putting the pad on a page."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 import streamlit as st
 
@@ -24,13 +24,14 @@ _pad = st.components.v2.component(
 def answer_pad(
     run_id: int,
     house: House,
-    summary_buttons: Mapping[str, Callable[[], None]],
+    summary_buttons: Mapping[str, str],
     *,
     names_house: bool = False,
     is_live: bool = False,
 ) -> None:
-    """Mount the pad on a run. With no buttons for its summary, the page reruns when it ends.
+    """Mount the pad on a run. Each of its summary's buttons is a link, and so needs no session.
 
+    With no buttons, the page is drawn again when the run ends.
     `names_house` adds the house to the address, for whoever is sent it.
     """
     plan = None if is_live else runs.find(database(), visitor(), run_id).plan
@@ -44,10 +45,7 @@ def answer_pad(
         "school": COOKIE,
         "rack": rack_view(house),
         "summaryButtons": list(summary_buttons),
+        "links": dict(summary_buttons),
         "address": {"house": house.name} if names_house else {},
     }
-    way = _pad(key=PAD_KEY, data=data, on_way_change=lambda: None).get("way") or {}
-    # A second tap may arrive when the first has already brought another run.
-    if way.get("run") == run_id and way.get("pressed") in summary_buttons:
-        summary_buttons[way["pressed"]]()
-        st.rerun()
+    _pad(key=PAD_KEY, data=data)

@@ -9,22 +9,33 @@ from trainer.craps.house.rules import House
 from trainer.school.access.people import NotAllowedError
 from trainer.school.practice import runs
 from trainer.ui.parts import address
+from trainer.ui.visit.navigation import address_of
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
 
 PAD_KEY = "pad"
+_AFRESH = "afresh"
 
 
 def run_for(settings: Hashable, open_run: Callable[[], int], house: House | None = None) -> int:
     """Keep to one run while the pad and its settings stand, so that its summary stays on screen.
 
-    A visit to another page lets it go. Across a reload, the address names it, unless it has
+    A visit to another page lets it go. A run that the address names comes first, unless it has
     questions left under other rules than `house`.
     """
+    if _AFRESH in st.query_params:
+        del st.query_params[_AFRESH]
+        start_afresh()
     held: tuple[Hashable, int] | None = st.session_state.get("run")
-    if not (held and held[0] == settings and PAD_KEY in st.session_state):
-        held = st.session_state["run"] = (settings, _named_in_address(house) or open_run())
-    return held[1]
+    kept = held[1] if held and held[0] == settings and PAD_KEY in st.session_state else None
+    run_id = _named_in_address(house) or kept or open_run()
+    st.session_state["run"] = (settings, run_id)
+    return run_id
+
+
+def afresh(page: str, /, **query: int | str) -> str:
+    """Give the address of a page's next run, even if it has the settings of the one on screen."""
+    return address_of(page, **query, **{_AFRESH: "yes"})
 
 
 def start_afresh() -> None:

@@ -10,7 +10,7 @@ from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
 from trainer.school.storage.faults import DamagedError, StorageError
 from trainer.ui.pad.ahead.courier import deliver_what_waits
-from trainer.ui.shell import demo
+from trainer.ui.shell import demo, session
 from trainer.ui.visit.markdown import plain
 from trainer.ui.visit.navigation import current_page, page
 from trainer.ui.visit.services import database
@@ -25,6 +25,7 @@ def show() -> None:
     st.logo(str(_HERE / "logo.svg"))
     with st.container(key="courier"):
         deliver_what_waits()
+        session.redraw_if_lost()
     if closed := st.session_state.pop("closed by exam", None):
         st.toast(closed)
     try:

@@ -20,7 +20,7 @@ from trainer.ui.pad import routes as pad
 from trainer.ui.pad.ahead import pocket
 from trainer.ui.pad.ahead import routes as ahead
 from trainer.ui.parts import downloads
-from trainer.ui.shell import demo, door, health
+from trainer.ui.shell import demo, door, health, session
 from trainer.ui.shell.announcement import announce
 from trainer.ui.shell.page_ending import PageEnding
 from trainer.ui.shell.refusal import refuse
@@ -81,7 +81,7 @@ _FONTS = Mount("/fonts", StaticFiles(directory=paths.DATA / "fonts" / "web"))
 # Streamlit compresses every reply but its pages and scripts, which are most of a first visit.
 _COMPRESSION = Middleware(GZipMiddleware, compresslevel=5)
 
-_PAD = [*ahead.ROUTES, *pocket.ROUTES, *pad.ROUTES]
+_PAD = [*ahead.ROUTES, *pocket.ROUTES, *pad.ROUTES, *session.ROUTES]
 
 ROUTES = [_FONTS, *_PAD, *door.ROUTES, *downloads.ROUTES, *demo.ROUTES, *health.ROUTES]
 MIDDLEWARE = [_COMPRESSION, Middleware(GuestCookie), Middleware(PageEnding)]

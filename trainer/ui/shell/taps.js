@@ -66,8 +66,24 @@ function onKey(event) {
   else if (button) hold(button);
 }
 
+// A tap beside the phone's menu closes it, and does nothing else.
+let isBesideMenu = false;
+
+function onPointerDown(event) {
+  const menu = document.querySelector('[data-testid="stSidebar"][data-collapsed="false"]');
+  isBesideMenu = Boolean(menu) && !menu.contains(event.target) && !event.target.matches(".just-tapped");
+  if (!isBesideMenu) return;
+  menu.querySelector('[data-testid="stSidebarCollapseButton"] button').click();
+  cover(event);
+}
+
+// A click that a key or a script makes has no count.
+const isSpent = ({ type, detail, target }) =>
+  target.matches(".just-tapped") || (isBesideMenu && (type !== "click" || detail > 0));
+
+addEventListener("pointerdown", onPointerDown, true);
 for (const type of ["pointerdown", "pointerup", "mousedown", "mouseup", "click"]) {
-  addEventListener(type, (event) => event.target.matches(".just-tapped") && swallow(event), true);
+  addEventListener(type, (event) => isSpent(event) && swallow(event), true);
 }
 addEventListener("click", onClick, true);
 addEventListener("keydown", onKey, true);

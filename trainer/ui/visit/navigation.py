@@ -1,6 +1,7 @@
 """The pages, and who is offered which."""
 
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
@@ -54,6 +55,16 @@ def page(name: str, *, offered: bool = True, title: str = "") -> StreamlitPage:
         default=name == "practice",
         visibility="visible" if offered else "hidden",
     )
+
+
+def address_of(name: str, /, **query: int | str) -> str:
+    """Give the address of a page.
+
+    >>> address_of("my_class", check=3), address_of("practice")
+    ('/my-class?check=3', '/')
+    """
+    path = "" if name == "practice" else name.replace("_", "-")
+    return f"/{path}?{urlencode(query, safe=',')}".removesuffix("?")
 
 
 def current_page() -> StreamlitPage:

@@ -30,7 +30,7 @@ export class Entry {
   // Returns whether the key was used; any other goes into the box.
   press(key) {
     const choice = this.question.choices.find((each) => each.key === key.toUpperCase());
-    if (choice) this.pad.submit({ typed: choice.label });
+    if (choice && this.pad.strays.takesChoice(key)) this.pad.submit({ typed: choice.label });
     return Boolean(choice);
   }
 

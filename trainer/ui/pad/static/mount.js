@@ -1,11 +1,13 @@
 // Streamlit calls this on every rerun of the page. The pad itself is loaded as plain modules.
 const RETRY_MS = 1000;
 
-export default async function mount({ data, parentElement, setTriggerValue }) {
+export default async function mount({ data, parentElement }) {
   const root = parentElement.querySelector("#pad");
   root.loading ??= load(root, data);
   const { attach, kinds } = await root.loading;
-  if (root.isConnected) attach(root, data, kinds, (way) => setTriggerValue("way", way));
+  // With nothing pressed, the run has ended and its page has something else to show.
+  const follow = ({ pressed }) => dispatchEvent(new CustomEvent("follow", { detail: data.links[pressed] ?? location.href }));
+  if (root.isConnected) attach(root, data, kinds, follow);
 }
 
 // A browser remembers that a module failed to load, so each try asks at an address of its own.

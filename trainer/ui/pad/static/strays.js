@@ -11,6 +11,7 @@ export class Strays {
   #surprisedAt = -Infinity;
   #spelling = "";
   #lastTap = null;
+  #choice = null; // the last key to have answered by itself, and when
   #hasTurned = false; // since the last tap
 
   constructor(now = () => performance.now()) {
@@ -26,6 +27,7 @@ export class Strays {
   // The screen has changed under the trainee's fingers, perhaps by no act of theirs.
   turned({ bySurprise = false } = {}) {
     this.#hasTurned = true;
+    if (this.#choice && !this.#choice.hasTurned) Object.assign(this.#choice, { at: this.now(), hasTurned: true });
     if (bySurprise) this.#surprisedAt = this.now();
   }
 
@@ -49,11 +51,19 @@ export class Strays {
     return false;
   }
 
+  // One key is a whole answer here, so it must not come before the question can have been read.
+  takesChoice(key) {
+    if (this.isBounce) return false;
+    this.#choice = { key: key.toUpperCase(), at: this.now(), hasTurned: false };
+    return true;
+  }
+
   // Someone typing "loses" or "no action" in full has answered with the first letter alone.
   isStrayKey(key) {
     const goesOn = this.now() - this.#actedAt < SPELLING_MS && this.#spelling[0] === key.toUpperCase();
     this.#spelling = goesOn ? this.#spelling.slice(1) : "";
     if (goesOn) this.#actedAt = this.now();
-    return goesOn || (this.#isSurprised && key.length === 1);
+    const isRepeat = this.#choice?.key === key.toUpperCase() && this.now() - this.#choice.at < DOUBLE_TAP_MS;
+    return goesOn || isRepeat || (this.#isSurprised && key.length === 1);
   }
 }

@@ -27,9 +27,12 @@ from trainer.school.practice.course import place_in_course
 from trainer.ui.parts.current_run import start_afresh
 from trainer.ui.parts.practice.link import ROUND_LENGTH, Link
 from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.navigation import page
+from trainer.ui.visit.navigation import address_of, page
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import time_zone, usual_house, visitor_outside_exam
+
+ONWARD = "onward"  # in the practice page's address, it leads to the next step
+CONTINUE = address_of("practice", **{ONWARD: "yes"})
 
 _ROUND_TO_LEARN, _ROUND_TO_REFRESH = 10, 5
 _CORE_PAYS = {part.drill for part in payout_test.PARTS} | {

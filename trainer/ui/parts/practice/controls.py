@@ -27,22 +27,29 @@ FORMS = {Form.TEXT: "Cheques and words", Form.PICTURE: "Cheques alone"}
 def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
     """The link as the controls now have it. They start from `link`, and lead it from then on.
 
-    Their keys never change, since a new key would throw away whatever is being typed.
+    A new key throws away whatever is being typed, so one changes only with what is practiced.
     """
     left, right = st.columns([3, 2], wrap=False)  # or House would part Unit from its drills
     name = right.selectbox("House", houses, list(houses).index(house.name), key=f"house {_KEY}")
     units = units_offered(houses[name])
-    drill = pick_drill(units, link.drill, _KEY, "Mixed practice", unit_in=left) or MIXED
+    # Misses belong to no drill, so under them none is lit, and choosing one leaves them.
+    in_misses = link.mode is Mode.MISSES
+    lit, no_unit = ("", MODES[Mode.MISSES]) if in_misses else (link.drill, "Mixed practice")
+    key = f"{_KEY} {no_unit}"
+    picked = pick_drill(units, lit, key, no_unit, unit_in=left)
+    drill = picked or (link.drill if in_misses else MIXED)
     known = _known_house(link.known, name, houses) if drill == "new-house" else None
     with st.container(horizontal=True):
-        mode = segments("Way to practice", MODES, link.mode, _KEY)
+        mode = segments("Way to practice", MODES, link.mode, key)
+        mode = Mode.ENDLESS if in_misses and picked else mode
         count = link.count
         if mode is Mode.ROUND:
             count = fields.number("Questions", count, f"count {_KEY}", step=5, width=124)
     tier = segments("Amounts", {_ADAPTS: "Adapt"} | TIERS, link.tier or _ADAPTS, _KEY)
     form = segments("Show", FORMS, link.form, _KEY)
-    focus = link.focus if drill == link.drill else replace(link.focus, numbers=())
-    focus = narrowed(focus, [CATALOGUE[drill]] if drill in CATALOGUE else [], houses[name], _KEY)
+    focus = link.focus if drill == link.drill else Focus()
+    drills = [CATALOGUE[drill]] if drill in CATALOGUE else []
+    focus = narrowed(focus, drills, houses[name], f"{_KEY} {drill}")
     named = link.house if name == house.name else name
     return Link(drill, named, mode, count, tier or None, form, focus, known)
 
@@ -79,7 +86,7 @@ def segments(label: str, options: Mapping[T, str], current: T, key: str) -> T:
 
 def _dollars(label: str, current: Cents | None, key: str) -> Cents | None:
     whole = max(1, current // DOLLAR) if current else None
-    typed = st.number_input(
-        label, 1, value=whole, placeholder="any", width=130, key=f"{label} {key}"
-    )
+    # As the field's default, it would come back whenever the field was emptied.
+    st.session_state.setdefault(key := f"{label} {key}", whole)
+    typed = st.number_input(label, 1, value=None, placeholder="any", width=118, key=key)
     return current if typed == whole else typed and typed * DOLLAR

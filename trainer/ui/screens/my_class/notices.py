@@ -17,9 +17,9 @@ from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts import qualifying
 from trainer.ui.parts.coursework.cards import Badge, Tone, card, headline
 from trainer.ui.parts.coursework.words import facts
-from trainer.ui.parts.current_run import run_for, start_afresh
+from trainer.ui.parts.current_run import run_for
 from trainer.ui.parts.qualifying.notice import local_day, notice, title_of
-from trainer.ui.screens.my_class.work import go_to
+from trainer.ui.screens.my_class.work import go_to, ways_on
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import time_zone, visitor
 
@@ -55,7 +55,7 @@ def take_check(person: Person, change_id: int) -> None:
     st.container(key="bar").button("Back to my class", on_click=go_to)
     opening = partial(trying.open_check, db, person, change_id, deal_check)
     run = runs.look(db, person, run_for((person.id, "check", change_id), opening)).run
-    answer_pad(run.id, run.house, {"See what is due": go_to, "Go again": start_afresh})
+    answer_pad(run.id, run.house, ways_on(check=change_id))
 
 
 def _rule_change(change: RuleChange, standing: Standing, class_name: str | None) -> None:

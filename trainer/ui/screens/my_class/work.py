@@ -15,10 +15,10 @@ from trainer.school.coursework.trying import NoMissesError, open_assignment
 from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts.coursework import sitting
-from trainer.ui.parts.current_run import run_for, start_afresh
+from trainer.ui.parts.current_run import afresh, run_for, start_afresh
 from trainer.ui.parts.qualifying.lapses import my_lapsed
 from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.navigation import page
+from trainer.ui.visit.navigation import address_of, page
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import usual_house, visitor
 
@@ -26,6 +26,11 @@ from trainer.ui.visit.visitor import usual_house, visitor
 def go_to(**query: int) -> None:
     start_afresh()
     st.query_params.from_dict({key: str(number) for key, number in query.items()})
+
+
+def ways_on(**work: int) -> dict[str, str]:
+    """Give the buttons under the summary of a piece of work."""
+    return {"See what is due": address_of("my_class"), "Go again": afresh("my_class", **work)}
 
 
 def begin(assignment: Assignment) -> None:
@@ -50,7 +55,7 @@ def do_assignment(person: Person, assignment_id: int) -> None:
     except NoMissesError as none_left:
         st.success(str(none_left))
         return
-    answer_pad(run.id, run.house, {"See what is due": go_to, "Go again": start_afresh})
+    answer_pad(run.id, run.house, ways_on(assignment=assignment_id))
 
 
 def sit_exam(person: Person, run_id: int) -> None:

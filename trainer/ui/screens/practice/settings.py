@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -10,9 +11,12 @@ from trainer.craps.house.rules import House
 from trainer.errors import PlainError
 from trainer.ui.parts.practice import controls
 from trainer.ui.parts.practice.link import Link
+from trainer.ui.parts.practice.plans import open_run
 from trainer.ui.screens.practice.sharing import copy_link_button, offer_pocket
 from trainer.ui.screens.practice.worksheet import send_worksheet
 from trainer.ui.visit.markdown import plain
+from trainer.ui.visit.services import database
+from trainer.ui.visit.visitor import visitor
 
 _WAS_OPEN = "settings were open"
 
@@ -32,14 +36,25 @@ def chosen_in_panel(
             row = st.container(horizontal=True)
             wants_paper = row.button("Worksheet to print", key="worksheet")
             try:
-                chosen, house = edited.checked(), houses[edited.house or house.name]
+                wanted = houses[edited.house or house.name]
+                if edited.checked() != link:  # the page would refuse it behind the panel
+                    open_run(database(), visitor(), edited, wanted, houses)
+                chosen, house = edited, wanted
                 if wants_paper:
                     send_worksheet(chosen, house, houses)
             except PlainError as error:
-                (panel if panel.open else bar).warning(plain(str(error)))
+                _refuse(plain(str(error)), in_panel=bool(panel.open))
             with row:
                 copy_link_button(replace(chosen, house=house.name))
             offer_pocket(top, chosen, key="pocket-in-panel")
     offer_pocket(bar, chosen, key="pocket")
     st.session_state[_WAS_OPEN] = panel.open
     return chosen
+
+
+def _refuse(why: str, *, in_panel: bool) -> None:
+    if in_panel:
+        st.html(Path(__file__).with_suffix(".css"))
+        st.container(key="refused").warning(why)
+    else:
+        st.toast(f"{why} The drill is as it was.", duration="long")

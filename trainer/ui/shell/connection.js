@@ -1,0 +1,42 @@
+// @ts-check
+// Follows the pad's links, and says so when any press finds no connection.
+
+const CONTROLS = 'button, a, [role="tab"], [role="radio"]';
+const PATIENCE_MS = 4000;
+const SHOWN_MS = 5000;
+
+const isCutOff = () =>
+  document.querySelector('[data-testid="stApp"]:not([data-test-connection-state="CONNECTED"])') !== null;
+
+function sayNoConnection() {
+  document.querySelector(".no-connection")?.remove();
+  const note = Object.assign(document.createElement("p"), { className: "no-connection" });
+  note.style.cssText = `position: fixed; z-index: 2147483647; inset: 3.25rem 0.75rem auto; width: fit-content;
+    margin: auto; padding: 0.6rem 1rem; border-radius: 0.6rem; background: #962a23; color: #fff;
+    font: 1rem system-ui, sans-serif; pointer-events: none`;
+  note.setAttribute("role", "alert");
+  document.documentElement.append(note); // a dialog makes the rest of the body inert
+  note.textContent = "No connection to the trainer. Press it again in a moment.";
+  setTimeout(() => note.remove(), SHOWN_MS);
+}
+
+/** @param {string} address */
+async function follow(address) {
+  const reply = await fetch("/_stcore/health", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+  if (!reply?.ok) return sayNoConnection();
+  if (isCutOff()) return location.assign(address); // Streamlit can be a minute in trying again
+  history.pushState({}, "", address);
+  dispatchEvent(new PopStateEvent("popstate")); // which makes Streamlit read the address
+}
+
+/**
+ * Streamlit disables its controls while it is cut off, so none is ever the target of a press.
+ * @param {PointerEvent} press
+ */
+const isOnAControl = ({ x, y }) =>
+  [...document.querySelectorAll(CONTROLS)]
+    .map((control) => control.getBoundingClientRect())
+    .some(({ left, right, top, bottom }) => left <= x && x <= right && top <= y && y <= bottom);
+
+addEventListener("follow", (event) => follow(/** @type {CustomEvent<string>} */ (event).detail));
+addEventListener("pointerdown", (event) => isCutOff() && isOnAControl(event) && sayNoConnection(), true);

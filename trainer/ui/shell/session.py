@@ -1,0 +1,39 @@
+"""Draws a page again when its browser reconnects to a new Streamlit session.
+
+Streamlit would leave the old page up, and hand its next press to a session that never drew it.
+"""
+
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+import streamlit as st
+from pydantic import BaseModel
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from streamlit.runtime import get_instance
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+from trainer.ui.pad.posting import Text, posted
+
+_watcher = st.components.v2.component(
+    "session", js=Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+)
+
+
+class _Asked(BaseModel):
+    session: Text
+
+
+def redraw_if_lost() -> None:
+    """Call before the page reads its address: the pad adds to it without telling Streamlit."""
+    context = get_script_run_ctx()
+    seen = _watcher(key="session", data=context and context.session_id, on_lost_change=lambda: None)
+    if lost := seen.get("lost"):
+        st.query_params.from_dict(dict(parse_qsl(lost["query"])))
+
+
+def _is_alive(_request: Request, asked: _Asked) -> JSONResponse:
+    return JSONResponse({"isAlive": get_instance().is_active_session(asked.session)})
+
+
+ROUTES = [posted("session", _Asked, _is_alive)]
