@@ -10,6 +10,7 @@ from tests.support.chromium import PHONE
 from tests.support.coursework import assign, open_exam
 from tests.support.pad import READING_TIME_MS, Pad
 from tests.support.widgets import choose, fill, press
+from trainer.school.practice import runs
 
 NO_CONNECTION = "No connection to the trainer. Press it again"
 
@@ -74,11 +75,28 @@ def test_buttons_mean_the_same_after_a_restart_and_say_when_the_server_is_down(o
     expect(slides).to_have_url(re.compile("slide=3"))
 
 
+@pytest.mark.long
+def test_the_buttons_after_a_hand_lead_on_and_back_returns_to_it(server, db, visit):
+    _, _, [dealer] = school.classroom(db, "Between Shooters")
+    page = visit(f"{server.url}/table?level=1", **school.signed_in(db, dealer))
+    pad = Pad(page, db)
+    pad.question()
+    runs.abandon(db, dealer, ended := pad.run_id)
+    page.goto(f"{server.url}/table?level=1&run={ended}")
+    for label, level in (("Next shooter", 1), ("Up to level 2", 2)):
+        press(page, label)
+        pad.question()
+        assert runs.find(db, dealer, pad.run_id).plan.level == level
+        expect(page).to_have_url(f"{server.url}/table?level={level}")
+        page.go_back()
+        expect(pad.root).to_have_attribute("data-run", str(ended))
+
+
 def test_a_dialog_outlasts_a_short_break_in_the_line(server, db, visit):
     teacher, _, _ = school.classroom(db, "On A Bad Line")
     page = visit("about:blank", **school.signed_in(db, teacher))
     page.add_init_script(
-        "WebSocket = class extends WebSocket { constructor(...all) { window.line = super(...all) } }"
+        "WebSocket = class extends WebSocket { constructor(...all) { self.line = super(...all) } }"
     )
     page.goto(f"{server.url}/classes?section=settings")
     press(page, "Add a colleague")

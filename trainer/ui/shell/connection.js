@@ -25,7 +25,7 @@ async function follow(address) {
   const reply = await fetch("/_stcore/health", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
   if (!reply?.ok) return sayNoConnection();
   if (isCutOff()) return location.assign(address); // Streamlit can be a minute in trying again
-  history.pushState({}, "", address);
+  if (address !== location.href) history.pushState({}, "", address);
   dispatchEvent(new PopStateEvent("popstate")); // which makes Streamlit read the address
 }
 

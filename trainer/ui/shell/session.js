@@ -10,7 +10,11 @@ export default function watch({ data: session, setTriggerValue }) {
   watcher?.disconnect();
   watcher = new MutationObserver(async () => {
     if (app.dataset.testConnectionState !== "CONNECTED") return;
-    const asking = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ session }) };
+    const asking = {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ session }),
+    };
     const { isAlive } = await fetch("/pad/session", asking)
       .then((reply) => reply.json())
       .catch(() => ({}));

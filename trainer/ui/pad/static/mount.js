@@ -6,7 +6,8 @@ export default async function mount({ data, parentElement }) {
   root.loading ??= load(root, data);
   const { attach, kinds } = await root.loading;
   // With nothing pressed, the run has ended and its page has something else to show.
-  const follow = ({ pressed }) => dispatchEvent(new CustomEvent("follow", { detail: data.links[pressed] ?? location.href }));
+  const follow = ({ pressed }) =>
+    dispatchEvent(new CustomEvent("follow", { detail: data.links[pressed] ?? location.href }));
   if (root.isConnected) attach(root, data, kinds, follow);
 }
 
