@@ -1,7 +1,9 @@
 """The grammar as a whole: round trips, a fuzz, and long games of talk held to a ledger."""
 
+import re
 from collections import Counter
 from contextlib import suppress
+from cProfile import Profile
 from random import Random
 
 import pytest
@@ -147,3 +149,68 @@ def test_money_balances_with_talk_and_tokes(house):
         seen.update(each.gift.to for each in action.gifts if each.handed_over)
         assert rails + bank + box + on_layout(table) == 0
     assert seen[For.DEALERS] > 5
+
+
+POLITE = ("please", "I'd like to", "can I please have", "just", "could you", "um,", "thank you")
+# The words, in brackets, that the rest of their sentence implies.
+IMPLIED = re.compile(
+    r"\[(,|the|my|on|a|and|it|me|to|for|by|of|with|all|bets?|line|any|turn|take|up|press|power)\]"
+    r"|\[(go|make|look|like)\]|don't \[pass\]|even \[numbers\]|high on the \[hard\]"
+    r"|piggyback for the \[dealers\]|no \w+ and \[no\]|down with .*\[odds\]"
+    r"|(press|up|take|go|make) .*\[each\]|(up|down) \w+ \[units\]|\[total\].* high on"
+    r"|take .*\[down\] (\$|\w+ units?)"
+)
+TELLING = ("ten", "nine", "$7", "hard", "lay", "buy", "each", "working", "off", "down", "odds")
+
+
+def reading(words):
+    with suppress(PlainError):
+        return read(" ".join(words))
+
+
+def test_courtesy_never_changes_the_reading():
+    random = Random(7)
+    for _ in range(300):
+        breath = some_breath(random)
+        words = speak(breath, random).replace(", and ", f", {random.choice(POLITE)}, and ")
+        words = f"{random.choice(POLITE)} {words}, {random.choice(['please', 'thanks, guys'])}"
+        assert read(words) == breath, words
+
+
+def test_dropping_or_swapping_a_word_changes_the_reading_or_is_refused():
+    random, unheard = Random(17), []
+    for _ in range(150):
+        breath = some_breath(random, most=2)
+        words = speak(breath, random).lower().replace(",", " ,").split()
+        for at, word in enumerate(words):
+            if IMPLIED.search(" ".join([*words[:at], f"[{word}]", *words[at + 1 :]])):
+                continue
+            other = random.choice([each for each in TELLING if each != word.replace("no", "lay")])
+            for changed in ([], [other]):
+                if reading(said := [*words[:at], *changed, *words[at + 1 :]]) == breath:
+                    unheard.append(f"{word}: {' '.join(said)}")
+    assert not unheard, "\n".join(unheard)
+
+
+def test_an_added_word_changes_the_reading_or_is_refused():
+    random, unheard = Random(19), []
+    for _ in range(600):
+        breath = some_breath(random, most=1)
+        words = speak(breath, random).lower().split()
+        word = random.choice([*TELLING, "no", "don't", "over", "not"])
+        is_implied = word in ("each", "down") and not isinstance(breath.requests[0], Book)
+        is_implied |= word == "lay" and "don't" in words
+        if word not in " ".join(words) and not is_implied:
+            words.insert(random.randint(0, len(words)), word)
+            unheard += [" ".join(words)] * (reading(words) == breath)
+    assert not unheard, "\n".join(unheard)
+
+
+@pytest.mark.parametrize("phrase", ["12, ", "$5 yo ", "6 and ", "12 12, ", "6 for 6, ", "my $6 6 "])
+def test_the_work_grows_in_step_with_the_length(phrase):
+    def calls(length):
+        with Profile() as profile:
+            reading([phrase * (length // len(phrase))])
+        return sum(entry.callcount for entry in profile.getstats())
+
+    assert calls(400) < 2.5 * calls(200)

@@ -30,6 +30,10 @@ _ROUND_WIN = 5 * DOLLAR
 
 def book(turn: Turn, request: Book) -> None:
     for bet, to in bets_asked(turn, _in_whole_parts(turn, request)):
+        may_be_old = (bet.call or turn.is_sizing) and not (to or request.adds)
+        if may_be_old and turn.amount_on(bet.name) == bet.amount:
+            up = Bet(bet.name, bet.amount)
+            raise NoBetError(f"{up} is up already. Say “my” for that one, or “another” to add.")
         turn.do(turn.table.book(bet, to))
 
 
@@ -104,7 +108,8 @@ def _stakes(turn: Turn, request: Book, amount: Cents) -> Stakes:
     on = request.on or turn.meant((), NUMBER_BETS)
     if not request.on and len(on) > 1:
         raise NoBetError("say which bet that goes on.")
-    first, *others = names = [spot_meant(turn.table, turn.seat, name) for name in on]
+    names = [spot_meant(turn.table, turn.seat, name) for name in on]
+    first, *others = names = [turn.mine(name) if request.adds else name for name in names]
     if first in SPREADS and not request.each:
         return spread_out(turn, first, amount, with_point=request.with_point)
     if first in SPREADS:
@@ -134,6 +139,16 @@ def _in_whole_parts(turn: Turn, request: Book) -> Book:
 
 
 def _split(turn: Turn, names: list[str], total: Cents, high: str | None) -> Stakes:
+    numbers = tuple(
+        n for name in names if SPOTS[name].kind is Kind.PLACE and (n := SPOTS[name].number)
+    )
+    if len(numbers) == len(names) and len(set(map(place_unit, numbers))) > 1:
+        count, spare = divmod(total, unit := sum(map(place_unit, numbers)))
+        if spare:
+            raise NoBetError(
+                f"{dollars(total)} does not split: those go up in {dollars(unit)} units."
+            )
+        return {name: count * place_unit(n) for name, n in zip(names, numbers, strict=True)}
     unit = len(names) * (DOLLAR if high else turn.house.cheques.smallest)
     spare = total % unit
     if high and not spare:

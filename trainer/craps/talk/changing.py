@@ -10,13 +10,40 @@ from trainer.craps.money import Cents, dollars
 from trainer.craps.procedure import CALLABLE, flats_under
 from trainer.craps.spots import CENTER_BETS, FLAT_BETS, SIDE_BETS, SPOTS, Kind
 from trainer.craps.talk.pressing import least_unit
-from trainer.craps.talk.requests import Buy, DownWithOdds, Move, Odds, SameBet, Switch, TakeDown
+from trainer.craps.talk.requests import (
+    Buy,
+    DownWithOdds,
+    IsUp,
+    Move,
+    Odds,
+    SameBet,
+    Switch,
+    TakeDown,
+)
 from trainer.craps.talk.rivals import NoBetError
-from trainer.craps.talk.targets import MY_BETS, odds_meant
+from trainer.craps.talk.targets import MY_BETS, odds_meant, spot_meant
 from trainer.craps.talk.turn import NUMBER_BETS, Turn
 from trainer.errors import RefusedError
 
 _REMOVABLE = CALLABLE | (CENTER_BETS - SIDE_BETS) | {Kind.FIELD, Kind.BIG}
+
+
+def check_size(turn: Turn, request: IsUp) -> None:
+    """Refuses a size that no bet so named has. "My $10 nine" may be a come bet."""
+    turn.is_sizing = True
+    spot = SPOTS.get(request.on[0]) if len(request.on) == 1 else None
+    if spot and spot.kind is Kind.PLACE and turn.mine(spot.name) not in turn.bets:
+        flats = (bet for bet in turn.bets.values() if bet.kind in FLAT_BETS)
+        if any(
+            (turn.table.hand.number_of(b.spot), b.amount) == (spot.number, request.amount)
+            for b in flats
+        ):
+            return
+    bets = [turn.bets[name] for name in turn.meant(request.on, NUMBER_BETS)]
+    amounts = [bet.amount for bet in bets]
+    if request.amount != sum(amounts) and {request.amount} != set(amounts):
+        up = " and ".join(map(str, bets))
+        raise NoBetError(f"the bet that is up is {up}, not {dollars(request.amount)}.")
 
 
 def same_bet(turn: Turn, request: SameBet) -> None:
@@ -36,10 +63,10 @@ def take_down(turn: Turn, request: TakeDown) -> None:
 
 
 def switch(turn: Turn, request: Switch) -> None:
-    if request.for_come_out:
-        if turn.table.hand.point:
-            raise RefusedError("There is a point. Call bets off for the come-out when it comes.")
-        turn.notes.append("They stay off until they are called on")
+    if request.for_come_out and turn.table.hand.point:
+        raise RefusedError("There is a point. Call bets off for the come-out when it comes.")
+    if request.for_come_out or request.for_a_roll:
+        turn.notes.append(f"They stay {request.call} until they are called again")
     kinds = CALLABLE
     has_hardways = any(bet.kind is Kind.HARDWAY for bet in turn.bets.values())
     is_loose = (request.call, request.on) == (Call.OFF, (MY_BETS,)) and has_hardways
@@ -79,7 +106,10 @@ def move(turn: Turn, request: Move) -> None:
     source, *others = turn.meant((request.source,) if request.source else (), NUMBER_BETS)
     if others:
         raise RefusedError("Say which one bet to move.")
-    bet, name = turn.bets[source], turn.mine(request.to)
+    bet, name = turn.bets[source], spot_meant(turn.table, turn.seat, request.to)
+    name = turn.mine(turn.as_placed(name) if bet.kind in NUMBER_BETS else name)
+    if name not in SPOTS:
+        raise RefusedError(f"{bet} cannot move there.")
     if SPOTS[name].kind is Kind.PLACE and bet.kind in (Kind.LAY, Kind.HARDWAY):
         name = f"{bet.kind} {SPOTS[name].number}"
     elif (bet.name, name) in (("buy 4", "place 10"), ("buy 10", "place 4")):

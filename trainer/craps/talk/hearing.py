@@ -13,6 +13,7 @@ from trainer.craps.talk.requests import (
     Breath,
     Buy,
     DownWithOdds,
+    IsUp,
     Move,
     Odds,
     Press,
@@ -48,9 +49,10 @@ def hear(table: Table, breath: Breath, seat: int = 0) -> Heard:
     >>> print(*heard.table.bets, dollars(heard.change), sep=", ")
     $10 place 5, $12 place 8, $10 place 9, $18
     """
-    turn = Turn(table, seat)
+    turn = Turn(table, seat, numbers=breath.numbers)
     for request in breath.requests:
         _do(turn, request)
+        turn.all_named += turn.named
     heard = Heard(
         turn.table,
         turn.cost,
@@ -73,6 +75,8 @@ def _do(turn: Turn, request: Request) -> None:
             book(turn, request)
         case Press():
             press(turn, request)
+        case IsUp():
+            changing.check_size(turn, request)
         case SameBet():
             changing.same_bet(turn, request)
         case TakeDown():

@@ -8,7 +8,7 @@ from trainer.craps.talk.grammar.naming import Names
 from trainer.craps.talk.grammar.tokens import tokens_of
 from trainer.craps.talk.requests import Book, Breath
 from trainer.craps.talk.rivals import NoBetError
-from trainer.craps.talk.targets import ODDS, call_on
+from trainer.craps.talk.targets import BEHIND, ODDS, call_on
 from trainer.errors import UnreadableError
 
 _ON_THE_LINE = {ODDS: "pass odds", "lay odds": "dont pass odds"}
@@ -46,6 +46,7 @@ def read_bet(words: str) -> Bet:
 
 
 def _one_spot(names: Names, words: str) -> Spot:
-    if len(names) != 1 or (name := _ON_THE_LINE.get(names[0], names[0])) not in SPOTS:
+    name = _ON_THE_LINE.get(names[0], names[0].replace(BEHIND, "lay")) if len(names) == 1 else ""
+    if name not in SPOTS:
         raise UnreadableError(f"“{words.strip()}” does not name one spot on the layout.")
     return SPOTS[name]

@@ -4,7 +4,7 @@
 `targets`. Where it is empty, the player means "it": the bet just named, or else the one just won.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from trainer.craps.bet import Call
@@ -33,6 +33,7 @@ class Book:
     and_dealers: Cents = 0  # the one of "five and one"
     vig_included: bool | None = None  # where the player says so, either way
     call: Call | None = None
+    adds: bool = field(default=False, compare=False)  # "my" or "more" was said
 
 
 class How(Enum):
@@ -109,9 +110,18 @@ class Switch:
     call: Call
     on: tuple[str, ...] = ()
     for_come_out: bool = False  # "off on the come-out"
+    for_a_roll: bool = False
 
 
-Request = Book | Press | SameBet | TakeDown | Odds | DownWithOdds | Move | Buy | Switch
+@dataclass(frozen=True)
+class IsUp:
+    """The size that a player gives for a bet that is up, as in "press my $30 six"."""
+
+    amount: Cents
+    on: tuple[str, ...] = ()
+
+
+Request = Book | Press | SameBet | TakeDown | Odds | DownWithOdds | Move | Buy | Switch | IsUp
 
 
 @dataclass(frozen=True)
@@ -120,3 +130,4 @@ class Breath:
 
     requests: tuple[Request, ...]
     out_of: Cents | None = None
+    numbers: frozenset[int] = field(default=frozenset(), compare=False)  # "eleven", but not "yo"

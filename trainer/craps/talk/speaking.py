@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from trainer.craps.bet import Call
-from trainer.craps.money import Cents, dollars
+from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.spots import CENTER_BETS, SPOTS, Family, Kind
 from trainer.craps.talk.figures import amount_in_words, number_in_words
 from trainer.craps.talk.requests import (
@@ -13,6 +13,7 @@ from trainer.craps.talk.requests import (
     Buy,
     DownWithOdds,
     How,
+    IsUp,
     Move,
     Odds,
     Press,
@@ -149,6 +150,8 @@ class _Voice:
                 return self._book(request)
             case Press():
                 return self._press(request)
+            case IsUp(amount, on):
+                return f"same bet on my {self.amount(amount)} {_listed(on)}"
             case SameBet(on):
                 return f"same bet on my {_listed(on)}" if on else "same bet"
             case TakeDown(on):
@@ -171,7 +174,9 @@ class _Voice:
     def _book(self, bet: Book) -> str:
         amount = self.amount(bet.amount)
         amount += f" and {self.amount(bet.and_dealers)}" if bet.and_dealers else ""
-        words = self.one_of(*_wordings(bet)).format(f"{amount}{' each' * bet.each}")
+        is_small = bet.on == HARDWAYS and bet.amount < len(HARDWAYS) * DOLLAR
+        amount += " each" if bet.each else " total" * is_small
+        words = self.one_of(*_wordings(bet)).format(amount)
         words += f", high on the {name_of(bet.high)}" if bet.high else ""
         words += _POINT[bet.with_point] + _WHOSE.get(bet.whose, "")
         words += {None: "", True: " including the vig", False: " plus the vig"}[bet.vig_included]

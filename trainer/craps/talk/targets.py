@@ -14,6 +14,7 @@ MY_LAYS = "my lay bets"
 THEM = "them"
 BOTH = "both"
 ODDS = "odds"
+BEHIND = "behind"  # with a number: odds on the player's own flat bet there, or else a lay
 
 # The kinds of bet that each of these takes in. "My bets" takes in more to come down than to press.
 MINE = {
@@ -56,11 +57,23 @@ def spot_meant(table: Table, seat: int, name: str) -> str:
     """The spot that "odds" or "the point" stands for at this table. Other names stand."""
     if is_odds(name):
         return odds_meant(table, seat, name)
+    if name.startswith(BEHIND):
+        return _behind(table, seat, name.split()[-1])
     if name not in POINT_BETS:
         return name
     if not table.hand.point:
         raise RefusedError("No bet: there is no point yet.")
     return name.replace("point", str(table.hand.point))
+
+
+def _behind(table: Table, seat: int, number: str) -> str:
+    flats = {flat for spot in odds_named(table, f"{ODDS} {number}") for flat in flats_under(spot)}
+    held = {bet.kind for bet in table.bets_of(seat) if bet.name in flats}
+    if held and held <= {Kind.PASS, Kind.COME, Kind.PUT}:
+        return odds_meant(table, seat, f"{ODDS} {number}")
+    if held or int(number) == table.hand.point:
+        raise RefusedError(f"No bet: “behind the {number}” could be odds or a lay. Say which.")
+    return f"lay {number}"
 
 
 def odds_named(table: Table, name: str) -> list[Spot]:

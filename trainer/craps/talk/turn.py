@@ -43,6 +43,9 @@ class Turn:
     notes: list[str] = field(default_factory=list)
     rivals: list[Rival] = field(default_factory=list)
     named: tuple[str, ...] = ()  # the bets last spoken of
+    all_named: tuple[str, ...] = ()  # in the whole breath
+    numbers: frozenset[int] = frozenset()  # those that were said as numbers
+    is_sizing: bool = False  # the player has named a bet by its size
     changed: set[str] = field(default_factory=set)  # bets that were up and have been spoken of
 
     @property
@@ -101,9 +104,18 @@ class Turn:
         self.changed.add(name)
 
     def mine(self, name: str) -> str:
-        """A player says "my four" whether it is placed or bought."""
+        """A player says "my four" whether it is placed or bought, and "my twelve" likewise."""
+        if (placed := self.as_placed(name)) != name and self.mine(placed) in self.bets:
+            if name in self.bets:
+                raise RefusedError(f"Say which bet: {SPOTS[name].label} or {self.mine(placed)}.")
+            name = placed
         bought = name.replace("place ", "buy ")
         return bought if name not in self.bets and bought in self.bets else name
+
+    def as_placed(self, name: str) -> str:
+        """Names the place bet on a horn number that was said as a number: "eleven", not "yo"."""
+        total = SPOTS[name].rolls[0].total if name in SPOTS["horn"].parts else None
+        return f"place {total}" if total in self.numbers else name
 
     def meant(
         self, on: tuple[str, ...], my_bets: Set[Kind], it: Set[Kind] = NUMBER_BETS
@@ -152,7 +164,8 @@ class Turn:
     def _them(self, first: Set[Kind], *, is_a_pair: bool) -> tuple[str, ...]:
         """The bets just named, or else all that are up of the likeliest sort."""
         sorts = (first, CENTER_BETS, frozenset(Kind))
-        groups = [[name for name in self.named if name in self.bets]]
+        spoken = (self.named, dict.fromkeys(self.all_named))
+        groups = [[name for name in named if name in self.bets] for named in spoken]
         groups += ([name for name in self.bets if SPOTS[name].kind in kinds] for kinds in sorts)
         meant = next((group for group in groups[:-1] if len(group) > 1), groups[-1])
         if not meant:

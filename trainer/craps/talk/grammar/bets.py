@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from trainer.craps.bet import Call
+from trainer.craps.money import DOLLAR
 from trainer.craps.spots import HOPS, SPOTS, Family, Kind
-from trainer.craps.talk.grammar.clause import Clause
+from trainer.craps.talk.grammar.clause import PLURALS, Clause
 from trainer.craps.talk.grammar.lexicon import Sense
 from trainer.craps.talk.grammar.naming import Names, listed, words_of
 from trainer.craps.talk.requests import Book, Whose
 from trainer.craps.talk.rivals import NoBetError
-from trainer.craps.talk.targets import HARDWAYS, MINE, SPREADS, is_odds
+from trainer.craps.talk.targets import BEHIND, HARDWAYS, MINE, ODDS, SPREADS, is_odds
 from trainer.errors import UnreadableError
 
 _WHOSE = {
@@ -19,6 +20,7 @@ _WHOSE = {
     Sense.DEALERS: Whose.DEALERS,
     Sense.SHOOTER: Whose.SHOOTER,
 }
+_BOXED = (Kind.PLACE, Kind.BUY, Kind.LAY, BEHIND)
 
 
 class EachOrTotalError(NoBetError):
@@ -29,7 +31,8 @@ class FragmentError(NoBetError):
     """An amount with no bet, or a bet with no amount."""
 
 
-def read_book(clause: Clause) -> Book:
+def read_books(clause: Clause) -> list[Book]:
+    """Reads one new bet, or several whose amounts are said in turn."""
     _drop_the_verb(clause)
     high = _take_high(clause)
     ends_on_a_number = len(clause.words) > 1 and clause.words[-1].isdigit()
@@ -40,12 +43,16 @@ def read_book(clause: Clause) -> Book:
     amount, *tip = clause.amounts
     bet = Book(amount, names, whose=_take_whose(clause), call=take_call(clause))
     _check_names(clause, bet)
+    if tip and len(items) > 1 and bet.whose is Whose.PLAYER and not high:
+        return _in_turn(clause, _with_details(clause, bet))
     if tip:
-        if bet.whose not in (Whose.PLAYER, Whose.DEALERS, Whose.TWO_WAY):
+        if tip[1:] or bet.whose not in (Whose.PLAYER, Whose.DEALERS, Whose.TWO_WAY):
             raise UnreadableError(f"{clause} has more than one amount.")
         bet = replace(bet, whose=Whose.PLAYER, and_dealers=tip[0])
     bet = _with_details(clause, bet)
     divided = clause.take(Sense.EACH, Sense.SPLIT) or clause.take(Sense.TOTAL)
+    if divided and divided.sense is Sense.SPLIT:
+        clause.allow(Sense.SPLIT, Sense.TOTAL)  # "split $22 between"
     is_one_number = len(names) == 1 and names[0].startswith(Kind.PLACE)
     if divided and divided.sense is Sense.TOTAL and is_one_number and bet.whose is Whose.PLAYER:
         raise UnreadableError(f"{clause} is a total of only one bet. Say “each”, or “go to”.")
@@ -57,7 +64,18 @@ def read_book(clause: Clause) -> Book:
         clause.check_is_used_up()
         error = EachOrTotalError if ends_on_a_number else NoBetError
         raise error(f"{clause} could be each or the total. Say “each” or “split”.")
-    return bet
+    is_too_small = names == HARDWAYS and amount < len(names) * DOLLAR  # "a dollar the hardways"
+    return [replace(bet, each=True) if is_too_small and not (divided or high) else bet]
+
+
+def _in_turn(clause: Clause, bet: Book) -> list[Book]:
+    """Pairs amounts with numbers. In the center, "five and one" may be for the dealers instead."""
+    clause.take(Sense.EACH)
+    clause.check_is_used_up()
+    if len(bet.on) != len(clause.amounts) or not all(name.startswith(_BOXED) for name in bet.on):
+        raise NoBetError(f"{clause} could be read two ways. Give each bet its own amount.")
+    pairs = zip(clause.amounts, bet.on, strict=True)
+    return [replace(bet, amount=amount, on=(name,)) for amount, name in pairs]
 
 
 def take_call(clause: Clause) -> Call | None:
@@ -76,21 +94,11 @@ def take_point(clause: Clause, names: Names) -> bool | None:
 
 
 def _drop_the_verb(clause: Clause) -> None:
-    """In "put $12 on the six" and "place $5 on the field", the first word names no bet."""
-    put, place = clause.find("put"), clause.find("place")
-    is_verb = put and (
-        clause.leads_the_amount(put) or clause.has(Sense.ME) or _puts_the_crew(clause)
-    )
-    if put and is_verb and clause.words[0] == "put":
-        clause.left.remove(put)
+    """In "place $5 on the field", the first word names no bet."""
+    place = clause.find("place")
     others = [word for word in clause.words if not word.isdigit()]
     if place and clause.leads_the_amount(place) and len(others) > 1 and "lose" not in others:
         clause.left.remove(place)
-
-
-def _puts_the_crew(clause: Clause) -> bool:
-    """As in "put the dealers on the line"."""
-    return [token.sense for token in clause.tokens[1:3]] == [Sense.THE, Sense.DEALERS]
 
 
 def _take_high(clause: Clause) -> Names:
@@ -118,7 +126,10 @@ def _take_whose(clause: Clause) -> Whose:
 
 
 def _check_names(clause: Clause, bet: Book) -> None:
-    is_for_it = bet.whose in (Whose.DEALERS, Whose.PIGGYBACK) or clause.take(Sense.IT)
+    it = next((token for token in clause.left if token.sense is Sense.IT), None)
+    is_for_it = it or bet.whose in (Whose.DEALERS, Whose.PIGGYBACK)
+    if it and (not bet.on or it.word not in PLURALS):
+        clause.take(Sense.IT)
     if set(bet.on) & set(MINE) or not (bet.on or (is_for_it and not clause.plural)):
         raise FragmentError(f"{clause} does not say what to bet on.")
     if len(bet.on) > 1 and set(bet.on) & set(SPREADS):
@@ -126,16 +137,15 @@ def _check_names(clause: Clause, bet: Book) -> None:
 
 
 def _with_details(clause: Clause, bet: Book) -> Book:
+    bet = replace(bet, adds=clause.has(Sense.MY, Sense.MORE))
     clause.allow(Sense.FOR, Sense.MORE)
     if clause.tokens[0].sense in (Sense.TAKE, Sense.WITH) or any(map(is_odds, bet.on)):
         clause.take(Sense.TAKE)
-    if clause.tokens[0].sense is Sense.WITH:
+    if clause.tokens[0].sense is Sense.WITH or clause.tokens[0].word in (ODDS, BEHIND):
         clause.take(Sense.WITH)
     if clause.tokens[0].word == "add":
         clause.take(Sense.TO)
-    if not bet.on:
-        clause.take(Sense.IT)
-    has_vig = all(name.startswith((Kind.BUY, Kind.LAY)) and not is_odds(name) for name in bet.on)
+    has_vig = all(name.startswith(_BOXED[1:]) and not is_odds(name) for name in bet.on)
     vig = has_vig and clause.take(Sense.VIG_INCLUDED, Sense.VIG_EXTRA)
     included = vig.sense is Sense.VIG_INCLUDED if vig else None
     return replace(bet, with_point=take_point(clause, bet.on), vig_included=included)
@@ -144,6 +154,8 @@ def _with_details(clause: Clause, bet: Book) -> Book:
 def _divided(clause: Clause, bet: Book, *, each: bool) -> Book:
     """ "Each" and "split" book separate bets, even of a horn's parts."""
     spot = SPOTS.get(bet.on[0]) if len(bet.on) == 1 else None
+    if bet.on == ("c&e",) and not each:
+        return bet  # which is split by its nature
     if spot and spot.parts and spot.family is not Family.HORN_HIGH:
         return replace(bet, on=spot.parts, each=each)
     if len(bet.on) > 1 or (each and set(bet.on) & set(SPREADS)):

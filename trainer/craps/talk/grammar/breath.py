@@ -1,23 +1,30 @@
 """Reading all that a player says at once, as the fewest requests that use every word."""
 
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise, takewhile
 
 from trainer.craps.house.rules import House
 from trainer.craps.money import Cents
+from trainer.craps.spots import SPOTS
 from trainer.craps.talk.grammar import changes
-from trainer.craps.talk.grammar.bets import EachOrTotalError, FragmentError, read_book
-from trainer.craps.talk.grammar.clause import Clause, clauses_of
+from trainer.craps.talk.grammar.bets import EachOrTotalError, FragmentError, read_books
+from trainer.craps.talk.grammar.clause import VERBS, clauses_of
 from trainer.craps.talk.grammar.colors import priced
 from trainer.craps.talk.grammar.ellipsis import with_verbs_repeated
-from trainer.craps.talk.grammar.lexicon import Sense
-from trainer.craps.talk.grammar.tokens import Token, tokens_of
-from trainer.craps.talk.requests import Breath, Request
+from trainer.craps.talk.grammar.lexicon import Sense, Token
+from trainer.craps.talk.grammar.naming import listed
+from trainer.craps.talk.grammar.tokens import tokens_of
+from trainer.craps.talk.requests import Book, Breath, IsUp, Odds, Press, Request
+from trainer.craps.talk.rivals import NoBetError
+from trainer.craps.talk.targets import ODDS
 from trainer.errors import PlainError, RefusedError, UnreadableError
 
 _CHANGES = (
-    changes.read_move,
     changes.read_same_bet,
+    changes.read_move,
     changes.read_down_with_odds,
     changes.read_odds,
     changes.read_press,
@@ -25,6 +32,7 @@ _CHANGES = (
     changes.read_switch,
     changes.read_buy,
 )
+_NAMING = (Sense.NAME, Sense.NUMBER)
 _MOST_WORDS_IN_A_REQUEST = 40
 
 
@@ -47,7 +55,8 @@ def _breath(text: str, rack: tuple[tuple[Cents, str], ...] | None) -> Breath:
     out_of = _take_out_of(tokens)
     if all(token.sense is Sense.AND for token in tokens):
         raise UnreadableError("No bet: say an amount and a bet, such as “$25 horn high yo”.")
-    return Breath(_Division(text, tokens).requests(), out_of)
+    numbers = frozenset(t.figure for t in tokens if t.sense is Sense.NUMBER and not t.is_money)
+    return Breath(_Division(text, tokens).requests(), out_of, numbers)
 
 
 def _take_out_of(tokens: list[Token]) -> Cents | None:
@@ -85,19 +94,51 @@ class _Division:
         if start in self.faults:
             return None
         fault: PlainError = UnreadableError("That is too long for one request.")
-        last = min(len(self.tokens), start + _MOST_WORDS_IN_A_REQUEST)
-        for end in filter(self._may_end, range(last, start, -1)):
+        for end in filter(self._may_end, range(self._reach(start), start, -1)):
             try:
-                request = _request(self.text, self.tokens[start:end])
+                requests = _requests(self.text, self.tokens[start:end])
             except PlainError as error:
                 if isinstance(error, EachOrTotalError) and self._from(end) is not None:
                     raise
                 fault = self._more_telling(fault, error) if self._is_pause(end) else fault
                 continue
             if (rest := self._from(end)) is not None:
-                return (request, *rest)
+                return (*requests, *self._following(requests[-1], end, rest))
         self.faults[start] = fault
         return None
+
+    def _reach(self, start: int) -> int:
+        """Finds how far a request could run. None has three sums, or one phrase three times."""
+        words = self.tokens[start : start + _MOST_WORDS_IN_A_REQUEST]
+        seen: Counter[object] = Counter()
+        for at, (before, token) in enumerate(pairwise(words), start + 1):
+            is_a_sum = _is_a_sum(token) and before.sense not in (Sense.MY, Sense.THE, Sense.FROM)
+            is_a_sum &= before.sense is not Sense.AND or not _is_a_sum(self.tokens[at - 2])
+            if is_a_sum or token.sense is Sense.FOR:
+                key: object = token.sense
+            else:
+                key = tuple(each.word for each in self.tokens[max(at - 3, 0) : at + 1])
+            seen[key] += 1
+            if seen[key] == 3:
+                return at + 1
+        return start + len(words)
+
+    def _following(self, bet: Request, end: int, rest: tuple[Request, ...]) -> tuple[Request, ...]:
+        """Ties the requests from `end` on to a new bet that is said just before them."""
+        if not (isinstance(bet, Book) and rest and isinstance(then := rest[0], Book | Odds)):
+            return rest
+        words = self.tokens[end + self._is_pause(end) :]
+        if words[0].sense is Sense.WITH and then.on in (ODDS, (ODDS,)):
+            odds = _odds_on(bet)
+            tied = replace(then, on=odds) if isinstance(then, Odds) else replace(then, on=(odds,))
+            return (tied, *rest[1:])
+        *_, comma, last = (t for t in self.tokens if t.sense is not Sense.AND or t.word == ",")
+        is_a_call = last.sense in (Sense.WORKING, Sense.OFF) and not bet.call
+        is_set_off = comma.word == "," and (is_a_call or last.sense is Sense.DEALERS)
+        if len(rest) == 1 and (is_set_off or (is_a_call and self.tokens[end].word == "and")):
+            word = self.text[last.start : last.end]
+            raise NoBetError(f"“{word}” could be for the last bet or for all. Say it with each.")
+        return rest
 
     def _more_telling(self, longer: PlainError, shorter: PlainError) -> PlainError:
         if isinstance(shorter, FragmentError):
@@ -116,22 +157,66 @@ class _Division:
             return last.sense is not Sense.AND
         following = self.tokens[end]
         is_open = last.sense not in (Sense.NAME, Sense.NUMBER, Sense.EACH)
-        return not is_open and (last.is_money or following.is_money or following.word == "with")
+        lead = self.tokens[max(end - 2, 0)]
+        opens_a_name = lead.sense in (*VERBS, Sense.MY, Sense.THE) or lead.word == "and"
+        is_open |= last.is_money and opens_a_name and following.sense in _NAMING  # "my $30 six"
+        opens = following.is_money or following.word in ("with", "both")
+        return not is_open and (last.is_money or opens)
 
 
-def _request(text: str, tokens: Sequence[Token]) -> Request:
+def _is_a_sum(token: Token) -> bool:
+    return token.is_money or token.figure > 12
+
+
+def _odds_on(bet: Book) -> str:
+    """Names the odds of "$10 pass with $20 odds"."""
+    match " ".join(bet.on).replace("put", "come").split():
+        case ["pass"] | ["dont", "pass"]:
+            return f"{bet.on[0]} {ODDS}"
+        case [*kind, number] if kind in (["come"], ["dont", "come"]):
+            return " ".join((*kind, ODDS, number))
+        case ["come"] | ["dont", "come"]:
+            raise NoBetError(f"a {SPOTS[bet.on[0]].label} bet takes odds once it has a number.")
+    raise NoBetError("say which odds those are, as in “$20 pass odds”.")
+
+
+def _requests(text: str, tokens: Sequence[Token]) -> list[Request]:
+    """Reads one request, after a check of each size that it gives for a bet that is up."""
+    sizes = {t: names for at, t in enumerate(tokens) if (names := _sized(tokens, at)) is not None}
+    unsaid = {*sizes, *(tokens[tokens.index(size) - 1] for size in sizes if not sizes[size])}
     faults = []
-    for clause in clauses_of(text, tokens):
+    for clause in clauses_of(text, [token for token in tokens if token not in unsaid]):
         try:
-            return _read(clause)
+            change = next(filter(None, (read(clause) for read in _CHANGES)), None)
+            requests: list[Request] = [change] if change else [*read_books(clause)]
+            clause.check_is_used_up()
         except EachOrTotalError:
             raise
         except PlainError as error:
-            faults.append(error)
+            is_idle = sizes and isinstance(error, FragmentError)
+            why = f"{clause} names a bet that is up. Say what to do with it."
+            faults.append(FragmentError(why) if is_idle else error)
+            continue
+        on = change.on if isinstance(change, Press) else ()
+        return [*(IsUp(size.value, names or on) for size, names in sizes.items()), *requests]
     raise faults[0]
 
 
-def _read(clause: Clause) -> Request:
-    request = next(filter(None, (change(clause) for change in _CHANGES)), None) or read_book(clause)
-    clause.check_is_used_up()
-    return request
+def _sized(tokens: Sequence[Token], at: int) -> tuple[str, ...] | None:
+    """Names the bet whose size a number is: "press my $30 six". "From 12 to 18" names none."""
+    size, before, after = tokens[at], tokens[max(at - 1, 0)], tokens[at + 1 :]
+    if size.sense is not Sense.NUMBER or not after:
+        return None
+    if before.sense is Sense.FROM and all(token.sense is not Sense.MOVE for token in tokens):
+        return () if after[0].sense in (Sense.TO, Sense.UP, Sense.DOWN) else None
+    is_owned = before.sense in (Sense.MY, Sense.THE) or before.word in ("that", "this")
+    if not is_owned or (at > 1 and tokens[at - 2].sense is Sense.GO and before.sense is Sense.IT):
+        return None
+    is_amount = size.is_money or (_is_a_sum(size) and all(t.word != "hop" for t in tokens))
+    name = list(takewhile(lambda token: token.sense in _NAMING and not token.is_money, after))
+    changing = (*VERBS, Sense.WORKING, Sense.OFF)
+    others = (token for token in tokens if token is not size and token not in name)
+    is_changed = before.sense is Sense.MY or any(
+        t.sense in changing or t.is_money or t.word == "buy" for t in others
+    )
+    return sum(listed(name), ()) if is_amount and name and is_changed else None

@@ -1,5 +1,7 @@
 """Reading what is asked of bets that are up: presses, moves, odds, calls and the rest."""
 
+from itertools import pairwise, takewhile
+
 from trainer.craps.bet import Call
 from trainer.craps.money import DOLLAR
 from trainer.craps.talk.grammar.bets import take_call, take_point
@@ -48,6 +50,12 @@ def read_same_bet(clause: Clause) -> SameBet | None:
     is_left = clause.find("leave") and not clause.has(Sense.ON, Sense.WORKING, Sense.OFF)
     if clause.amounts or not (clause.take(Sense.SAME) or is_left):
         return None
+    if clause.tokens[0].word == "dont":  # "don't press it", but not "don't press it, take it down"
+        pairs = takewhile(lambda pair: pair[1].word != ",", pairwise(clause.tokens))
+        denied = [
+            b for a, b in pairs if b.sense in (*VERBS, Sense.TAKE) and a.sense is not Sense.AND
+        ]
+        clause.left = [token for token in clause.left if token not in denied]
     clause.allow(Sense.IT, Sense.TURN)
     return SameBet(clause.names())
 
@@ -89,6 +97,7 @@ def read_odds(clause: Clause) -> Odds | None:
 def read_press(clause: Clause) -> Press | None:
     has_figure = bool(clause.amounts) or clause.has(Sense.UNITS)
     is_taken_off = clause.has(Sense.TAKE) and clause.has(Sense.OFF, Sense.FROM)
+    is_taken_off &= not clause.has(Sense.TO)
     is_regression = has_figure and (clause.has(Sense.DOWN) or is_taken_off)
     is_brought_to = has_figure and clause.has(Sense.TO) and clause.tokens[0].word != "add"
     if not (clause.has(*PRESSING) or is_regression or is_brought_to):
@@ -102,12 +111,14 @@ def read_press(clause: Clause) -> Press | None:
     if not has_figure:
         return Press(_how(clause), on=names)
     if is_regression:
+        _check_it_comes_down(clause)
         clause.allow(Sense.DOWN, Sense.FROM, *[Sense.OFF] * is_taken_off)
     how, figure = _how_far(clause, is_down=is_regression)
     if is_new and not set(names) & set(MINE):
         clause.allow(Sense.FOR)
         return Press(how, figure, names, take_point(clause, names), or_new=True)
-    if names == HARDWAYS and how in (How.TO, How.UP_TO, How.DOWN_TO) and not each:
+    is_a_group = names == HARDWAYS or set(names) & set(MINE)
+    if is_a_group and how in (How.TO, How.UP_TO, How.DOWN_TO) and not each:
         raise NoBetError(f"{clause} could be each or the total. Say “each”.")
     if how in (How.UNITS, How.TO_UNITS) or not set(names) & set(SPREADS):
         return Press(how, figure, names)
@@ -117,10 +128,12 @@ def read_press(clause: Clause) -> Press | None:
 
 
 def read_take_down(clause: Clause) -> TakeDown | None:
-    if clause.amounts or not clause.take(Sense.DOWN):
+    if clause.amounts or not (down := clause.take(Sense.DOWN)):
         return None
     is_everything = clause.has(Sense.ME)
     clause.allow(Sense.TAKE, Sense.IT)
+    if (source := clause.after(down)) and source.sense in (Sense.OFF, Sense.FROM):
+        clause.take(source.sense)
     return TakeDown(clause.names() or (MY_BETS,) * is_everything)
 
 
@@ -134,7 +147,8 @@ def read_switch(clause: Clause) -> Switch | None:
     if not (call := take_call(clause)):
         return None
     is_it, for_come_out = clause.take(Sense.IT), bool(clause.take(Sense.COME_OUT))
-    return Switch(call, clause.names() or (() if is_it else (MY_BETS,)), for_come_out)
+    names = clause.names() or (() if is_it else (MY_BETS,))
+    return Switch(call, names, for_come_out, for_a_roll=bool(clause.take(Sense.ONE_ROLL)))
 
 
 def read_buy(clause: Clause) -> Buy | None:
@@ -175,6 +189,14 @@ def _check_it_is_one_bet(clause: Clause) -> None:
     is_followed = senses[1:4] == [Sense.IT, Sense.NUMBER, Sense.NAME]
     if is_followed and clause.amounts and clause.tokens[3].word not in (*SPREADS, "even", ODDS):
         raise NoBetError(f"{clause} is two requests. Put “and” between them.")
+
+
+def _check_it_comes_down(clause: Clause) -> None:
+    """Refuses "drop $5 on the yo" and "$10 down on the six", which may be new bets."""
+    first, senses = clause.tokens[0], {token.sense for token in clause.tokens}
+    is_loose = first.word == "drop" or first.sense in (Sense.NUMBER, Sense.UNITS)
+    if is_loose and Sense.ON in senses and not senses & {Sense.TO, Sense.BY}:
+        raise NoBetError(f"{clause} could be more or less. Say “take” or “add”.")
 
 
 def _times(clause: Clause) -> int | None:

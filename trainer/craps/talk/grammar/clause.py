@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise, takewhile
 
 from trainer.craps.money import Cents
-from trainer.craps.talk.grammar.lexicon import Sense
+from trainer.craps.spots import SPOTS
+from trainer.craps.talk.grammar.lexicon import Sense, Token
 from trainer.craps.talk.grammar.naming import Names, listed, words_of
-from trainer.craps.talk.grammar.tokens import Token
 from trainer.craps.talk.targets import BOTH, THEM
-from trainer.errors import UnreadableError
+from trainer.errors import PlainError, UnreadableError
 
 PRESSING = frozenset(
     {Sense.PRESS, Sense.FULL_PRESS, Sense.POWER_PRESS, Sense.DOUBLE, Sense.PARLAY}
@@ -18,6 +18,7 @@ VERBS = PRESSING | {Sense.DOWN, Sense.SAME, Sense.MOVE, Sense.TURN}
 
 _NAMING = (Sense.NAME, Sense.NUMBER)
 _NAMES_AND_VERBS = ("buy", "lay", "place", "hop")
+PLURALS = ("them", "em", "those", "these", "they", "theyre", "all")
 _JOINING = (Sense.AND, Sense.THE, Sense.MY, Sense.ON, Sense.BOTH)
 _BEFORE_AN_AMOUNT = (Sense.FOR, Sense.TO, Sense.BY, Sense.GO, Sense.WITH, Sense.IT, Sense.MORE)
 
@@ -79,6 +80,8 @@ class Clause:
 
     def items(self) -> list[Names]:
         """Use up the bets that are named."""
+        if unclear := next((token for token in self.left if token.sense is Sense.UNCLEAR), None):
+            self._refuse(unclear)
         if any(token.is_money for token in self.left):
             raise UnreadableError(f"{self} has more than one amount.")
         if self._runs_on():
@@ -87,6 +90,8 @@ class Clause:
         names = [name for item in items for name in item]
         if len(set(names)) < len(names):
             raise UnreadableError(f"{self} names one bet twice.")
+        if len(names) not in (0, 2) and self.has(Sense.BOTH):
+            raise UnreadableError(f"{self} says “both”, but does not name two bets.")
         self.allow(*_NAMING)
         return items
 
@@ -98,13 +103,16 @@ class Clause:
         """ "Them" and "both" stand for more than the one bet that "it" does."""
         if any(token.sense is Sense.BOTH for token in self.tokens):
             return (BOTH,)
-        return (THEM,) * any(token.word in ("them", "em", "those") for token in self.tokens)
+        return (THEM,) * any(token.word in PLURALS for token in self.tokens)
 
     def check_is_used_up(self) -> None:
         self.allow(*_JOINING, Sense.ME)
         if self.left:
-            word = self.text[self.left[0].start : self.left[0].end]
-            raise UnreadableError(f"The word “{word}” is not understood in {self}.")
+            self._refuse(self.left[0])
+
+    def _refuse(self, token: Token) -> None:
+        word = self.text[token.start : token.end]
+        raise UnreadableError(f"The word “{word}” is not understood in {self}.")
 
     def _runs_on(self) -> bool:
         """An "and" may join names, or add a detail. Anywhere else it starts another request."""
@@ -134,57 +142,80 @@ class Clause:
         must_adjoin += [(amount, verb) for verb in verbs[:1] for amount in self._amounts]
         return any(self._and_between(*pair) for pair in must_adjoin)
 
-    def _between(self, first: Token, last: Token) -> list[Token]:
-        return [token for token in self.tokens if first.start < token.start < last.start]
+    def _between(self, first: Token, last: Token) -> Sequence[Token]:
+        return self.tokens[self.tokens.index(first) + 1 : self.tokens.index(last)]
 
     def _and_between(self, first: Token, last: Token) -> bool:
         return any(token.sense is Sense.AND for token in self._between(first, last))
 
 
 def clauses_of(text: str, tokens: Sequence[Token]) -> Iterator[Clause]:
-    """Each way to tell the amounts from the table's numbers, the likeliest first."""
-    pairs = [pair for pair in _pairs(tokens) if not any(t.sense in VERBS for t in tokens)]
+    """Yields each way to tell the amounts from the table's numbers, the likeliest first."""
+    has_verb = any(token.sense in VERBS for token in tokens)
+    runs = [] if has_verb else list(_runs(tokens))
     if money := [token for token in tokens if token.is_money]:
-        choices = [*(pair for pair in pairs if pair[0].is_money), money[:1]]
+        choices = [*(run for run in runs if run[0].is_money and money[-1] in run), money[:1]]
     else:
-        ranks = {token: _rank(tokens, at) for at, token in enumerate(tokens)}
-        sure, likely, possible = ([[t] for t in tokens if ranks[t] == rank] for rank in (3, 2, 1))
-        if any(token.sense in VERBS for token in tokens):
+        ranks = dict(_ranks(tokens))
+        sure, likely, possible = ([[t] for t in ranks if ranks[t] == rank] for rank in (3, 2, 1))
+        if has_verb:
             choices = [*sure, [], *likely, *possible]
+        elif sure:
+            choices = [*(run for run in runs if sure[0][0] in run), *sure]
         else:
-            choices = [*pairs, *sure, *likely, []] + ([] if likely else possible)
+            choices = [*runs, *likely, [], *([] if likely else possible)]
+            choices = [each for each in choices if not (each and _may_be_a_name(tokens, each))]
     return (Clause(text, tokens, amounts) for amounts in choices)
 
 
-def _pairs(tokens: Sequence[Token]) -> Iterator[list[Token]]:
-    """The player's and the dealers' amounts: "five and one"."""
-    for at, (first, joint, second) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
-        if (first.sense, joint.sense, second.sense) != (Sense.NUMBER, Sense.AND, Sense.NUMBER):
-            continue
+def _may_be_a_name(tokens: Sequence[Token], amounts: list[Token]) -> bool:
+    """Whether bare numbers could as well name bets, as in "yo eleven" and "six eight"."""
+    first, at = amounts[0], tokens.index(amounts[-1])
+    leads = bool(words_of(tokens[at + 1 :]))
+    if leads and (first.word.isdigit() or tokens[at + 1].sense not in (*_NAMING, Sense.AND)):
+        return False  # "12 yo", "twelve on the yo"
+    if at and tokens[at - 1].sense is Sense.EACH:
+        return False
+    try:
+        items = listed([token for token in tokens if token.sense in (*_NAMING, *_JOINING)])
+    except PlainError:
+        return False
+    return not leads or len(items) > 1 or items[0][0] in SPOTS["horn"].parts
+
+
+def _runs(tokens: Sequence[Token]) -> Iterator[list[Token]]:
+    """Finds amounts that are said together: "five and one", "for 10, 12 and 12"."""
+    for at, first in enumerate(tokens):
         before = tokens[at - 1].sense if at else None
-        is_led = before in (None, Sense.FOR, Sense.TWO_WAY)
-        if joint.word == "and" and (is_led or first.is_money or second.figure == 1):
-            yield [first, second]
+        is_led = first.is_money or before in (None, Sense.FOR, Sense.TWO_WAY)
+        run = [first] * (first.sense is Sense.NUMBER)
+        for joint, number in zip(tokens[at + 1 :: 2], tokens[at + 2 :: 2], strict=False):
+            if not run or joint.word not in (",", "and") or number.sense is not Sense.NUMBER:
+                break
+            run.append(number)
+            if joint.word == "and":
+                yield from [run] * (is_led or (len(run), number.figure) == (2, 1))
+                break
 
 
-def _rank(tokens: Sequence[Token], at: int) -> int:
-    """How surely a bare number is an amount, from 0 for never to 3."""
-    token, senses, words = tokens[at], [each.sense for each in tokens], words_of(tokens)
-    before = senses[at - 1] if at else None
-    after = senses[at + 1] if at + 1 < len(senses) else None
-    if token.sense is not Sense.NUMBER or before in (Sense.THE, Sense.MY):
-        return 0
+def _ranks(tokens: Sequence[Token]) -> Iterator[tuple[Token, int]]:
+    """Says how surely each bare number is an amount, from 1 to 3. Those left out never are."""
+    senses, words = [*(each.sense for each in tokens), None], sorted(words_of(tokens))
     if Sense.MOVE in senses or Sense.UNITS in senses:
-        return 0
-    if before in _BEFORE_AN_AMOUNT or (token.figure > 12 and "hop" not in words):
-        return 3
-    is_listed = before is Sense.AND and tokens[at - 1].word != ","
-    if after is Sense.EACH and not is_listed:
-        return 3
-    dice = sorted(words)
-    are_dice = dice[2:] == ["hop"] and set(dice[:2]) <= set("123456")
-    if is_listed or after is Sense.AND or (are_dice and Sense.NUMBER in (before, after)):
-        return 0
-    if not any(sense in _NAMING for sense in senses[:at]):
-        return 2
-    return int(not any(sense in _NAMING for sense in senses[at + 1 :]))
+        return
+    named = [token for token in tokens if token.sense in _NAMING]
+    are_dice = words[2:] == ["hop"] and set(words[:2]) <= set("123456")
+    for at, token in enumerate(tokens):
+        before, after = senses[at - 1], senses[at + 1]
+        if token.sense is not Sense.NUMBER or before in (Sense.THE, Sense.MY):
+            continue
+        is_listed = before is Sense.AND and tokens[at - 1].word != ","
+        is_large = token.figure > 12 and "hop" not in words
+        if before in _BEFORE_AN_AMOUNT or is_large or (after is Sense.EACH and not is_listed):
+            yield token, 3
+        elif is_listed or after is Sense.AND or (are_dice and Sense.NUMBER in (before, after)):
+            continue
+        elif token is named[0]:
+            yield token, 2
+        elif token is named[-1] and before is not Sense.ON:
+            yield token, 1

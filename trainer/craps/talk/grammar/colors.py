@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from trainer.craps.cheques import STACK_HEIGHT
 from trainer.craps.money import Cents
-from trainer.craps.talk.grammar.lexicon import COLOR_OF, Sense
-from trainer.craps.talk.grammar.tokens import Token
+from trainer.craps.talk.grammar.lexicon import COLOR_OF, Sense, Token
 from trainer.errors import UnreadableError
 
 

@@ -5,8 +5,8 @@ from itertools import pairwise, takewhile
 
 from trainer.craps.dice import BOX_NUMBERS
 from trainer.craps.talk.grammar.clause import VERBS
-from trainer.craps.talk.grammar.lexicon import Sense
-from trainer.craps.talk.grammar.tokens import Token, tokens_of
+from trainer.craps.talk.grammar.lexicon import Sense, Token
+from trainer.craps.talk.grammar.tokens import tokens_of
 
 _LEADING = (VERBS - {Sense.UNITS}) | {Sense.TAKE, Sense.ME, Sense.IT, Sense.TO}
 _NAMES_THAT_LEAD = ("buy", "lay", "hop")

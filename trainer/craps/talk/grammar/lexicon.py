@@ -1,9 +1,11 @@
 """Every word that is understood, by its sense. Numbers up to twelve are written as figures."""
 
 import re
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from trainer.craps.house.customs import Color
+from trainer.craps.money import DOLLAR
 from trainer.craps.spots import SPOTS
 
 
@@ -12,7 +14,7 @@ class Sense(Enum):
     CHEQUES = auto()  # a color, until a house has said what it is worth
     NAME = auto()  # one word of a bet's name
     COURTESY = auto()  # cannot change a bet
-    IDIOM = auto()  # no request, though its words could be taken for one
+    UNCLEAR = auto()  # no request, though its words could be taken for one
 
     AND = auto()
     THE = auto()
@@ -47,6 +49,7 @@ class Sense(Enum):
     OFF = auto()
     TURN = auto()
     COME_OUT = auto()
+    ONE_ROLL = auto()
 
     PRESS = auto()
     FULL_PRESS = auto()
@@ -65,6 +68,20 @@ class Sense(Enum):
     MOVE = auto()
 
 
+@dataclass(frozen=True, eq=False)
+class Token:
+    sense: Sense
+    word: str  # for a name, the word that stands for its synonyms
+    start: int
+    end: int
+    value: int = 0  # a number's cents, or a count of units or times
+    is_money: bool = False  # a number that can only be an amount
+
+    @property
+    def figure(self) -> int:
+        return self.value // DOLLAR
+
+
 COLOR_OF = {
     said + plural: color
     for said, color in ({c.value: c.value for c in Color if c.isalpha()} | {"grey": "gray"}).items()
@@ -73,26 +90,35 @@ COLOR_OF = {
 }
 
 _CREW = "dealers|dealer|crew|boys|girls|guys|ladies|gang"
+_HAILS = "hey|hello|ok|okay|excuse me|please|thanks|thanks ,|thank you|thank you ,"
 _PHRASES = {
     Sense.CHEQUES: "|".join(COLOR_OF),
     Sense.COURTESY: (
-        "please|thanks|thank you|ok|okay|alright|hey|yeah|sir|maam|just|now|right now|a|an|of|in|"
-        "is|are|be|i|im|ill|id|id like|i would like|i want|want|i need|ill take|i will take|"
-        "ill have|ill do|give me|gimme|get me|let me get|let me have|lemme get|lemme have|"
-        "can i get|can i have|could i get|could i have|may i have|can you|could you|lets|lets do|"
-        "how about|set me up|set me up with|book|book me|throw|toss|bet|worth|over|"
-        "for me|for myself|for the player|too|as well|straight|straight up|go ahead and|"
-        "cheque|cheques|chip|chips"
+        "please|thanks|thank you|ok|okay|alright|all right|hey|hello|excuse me|yeah|yes|sure|um|uh|"
+        "well|so|sir|maam|miss|man|buddy|boss|my friend|kindly|just|only|now|right now|a|an|of|in|"
+        "is|are|be|i|im|i am|ill|id|we|can|could|would|will|may|"
+        "can you|could you|would you|will you|"
+        "if you would|if you could|if you dont mind|when you get a chance|i think|like|like to|"
+        "want|want to|wanna|need|need to|gonna|have|get|do|try|ill take|i will take|can i have|"
+        "could i have|may i have|give me|gimme|get me|let me|lemme|lets|how about|set me up|"
+        "set me up with|book|book me|throw|throw me|toss|bet|betting|play|plays|playing|worth|"
+        "put me|put me down|put down|put up|for me|for myself|for the player|too|as well|straight|"
+        "straight up|go ahead and|go with|cheque|cheques|chip|chips|love|love to|sorry|give us|"
+        "good morning|good evening|very much|so much|stick|make a|again|1 more time|respectively|"
+        + "|".join(f"{hail} {crew}" for hail in _HAILS.split("|") for crew in _CREW.split("|"))
     ),
-    Sense.IDIOM: "off and on|on and off|no bet|over 7|red white and blue|red , white and blue",
+    Sense.UNCLEAR: (
+        "off and on|on and off|no bet|over|over 7|red white and blue|red , white and blue|i have|"
+        "we have|do i|do you|i dont"
+    ),
     Sense.AND: "and|n|plus|then|also|but|,|;|.|!|?|:|/|&|+",
     Sense.THE: "the|all the|all of the|all 4|all 4 of the",
     Sense.MY: "my|all my|all of my",
     Sense.ME: "me",
-    Sense.IT: "it|its|that|this|them|em|those",
-    Sense.BOTH: "both|both of",
+    Sense.IT: "it|its|that|this|them|em|those|these|they|theyre",
+    Sense.BOTH: "both|both of|both of them",
     Sense.FOR: "for|at",
-    Sense.TO: "to|onto|into|back to",
+    Sense.TO: "to|onto|into|back to|over to|going to",
     Sense.BY: "by",
     Sense.FROM: "from",
     Sense.WITH: "with|using",
@@ -126,9 +152,10 @@ _PHRASES = {
     ),
     Sense.SHOOTER: "for the shooter",
     Sense.PIGGYBACK: "piggyback|piggy back|piggybacked|piggybacking|on top|player control",
-    Sense.TWO_WAY: "2 way|2 ways|both ways|twoway|for me and the dealers|for me and the crew",
+    Sense.TWO_WAY: "2 way|2 ways|both ways|twoway|for both of us|"
+    + "|".join(f"for me and the {crew}" for crew in _CREW.split("|")),
     Sense.THREE_WAY: "3 way|3 ways",
-    Sense.WORKING: "working|back working|work|works|live",
+    Sense.WORKING: "working|back working|work|works|to work|live|back on",
     Sense.OFF: "off|not working|no action",
     Sense.TURN: "turn|call|called|keep|leave",
     Sense.COME_OUT: "|".join(
@@ -136,6 +163,7 @@ _PHRASES = {
         for lead in ("on the", "for the")
         for roll in ("come out", "comeout", "come out roll", "comeout roll")
     ),
+    Sense.ONE_ROLL: "for 1 roll|for a roll|this roll|for this roll|next roll|for the next roll",
     Sense.PRESS: "press|pressed|pressure|bump|raise|increase",
     Sense.FULL_PRESS: "full press|full pressure|fully press",
     Sense.POWER_PRESS: "power press|powerpress",
@@ -148,7 +176,7 @@ _PHRASES = {
     Sense.UP: "up|back up",
     Sense.DOWN: (
         "down|coming down|regress|reduce|lower|decrease|cut|drop|remove|pull|pick up|give me back|"
-        "back down|cut back"
+        "back down|cut back|pull back"
     ),
     Sense.TAKE: "take|taking|bring",
     Sense.GO: "go|going|make|look like|looks like",
@@ -157,7 +185,7 @@ _PHRASES = {
     Sense.FULL: "full|max|maximum|max out",
     Sense.SAME: (
         "same|same bet|same bets|same thing|same again|same way|leave it up|keep it up|stay up|"
-        "still up|no press"
+        "still up|no press|stays|stays up|leave it alone|leave them up|leave em up"
     ),
     Sense.MOVE: "move|switch|shift|slide",
 }
@@ -165,18 +193,21 @@ _PHRASES = {
 # Other ways to say the words of a name. The key is the one word that stands for them.
 _SYNONYMS = {
     "hi": "high",
+    "no": "nope|no no|no thanks|no thank you",
     "lo": "low",
     "hop": "hopping|hops|hopped",
     "hard": "hardway|hard way",
     "hardways": "hard ways|hards",
     "dont": "do not|donts",
     "dc": "dcs",
-    "lay": "no|laying|laid",
+    "lay": "laying|laid",
     "lose": "to lose",
     "place": "placed",
     "buy": "bought|buying|make it a buy",
     "line": "front line|frontline|passline",
     "backline": "back line",
+    "behind": "back it up|back me up",
+    "come": "come line",
     "craps": "crap",
     "any craps": "any crap",
     "any seven": "any 7",
@@ -192,7 +223,7 @@ _SYNONYMS = {
     "even": "evens",
     "uptown": "up town",
     "downtown": "down town",
-    "everything": "it all|them all|em all|all of it|all of them|all bets",
+    "everything": "everythings|it all|them all|em all|all of it|all of them|all bets",
     "numbers": "number",
     "lays": "lay bets",
     "buys": "buy bets",

@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, FACES, Roll, rolls_of
 from trainer.craps.spots import SPOTS, Kind
-from trainer.craps.talk.grammar.lexicon import Sense
-from trainer.craps.talk.grammar.tokens import Token, tokens_of
+from trainer.craps.talk.grammar.lexicon import Sense, Token
+from trainer.craps.talk.grammar.tokens import tokens_of
 from trainer.craps.talk.rivals import NoBetError
 from trainer.craps.talk.targets import (
+    BEHIND,
     HARDWAYS,
     HOPPING_HARDWAYS,
     MY_BETS,
@@ -27,7 +28,7 @@ Words = tuple[str, ...]
 
 _PIPS = {"ace": "1", "deuce": "2", "trey": "3"}
 _DONT_WORDS = {"lay", "dont", "lose", "backline"}
-_PAIRS = (Kind.SPLIT, Kind.PROPOSITION)
+_PAIRS = {"ace-deuce", "yo"} | {name for name, spot in SPOTS.items() if spot.kind is Kind.SPLIT}
 _ODDS = {
     "odds behind": ODDS,
     "line odds": "pass odds",
@@ -39,8 +40,9 @@ _ODDS = {
 _OTHER_NAMES = {
     "any craps": ("c",),
     "yo": ("e",),
-    "ace-deuce": ("ace 2",),
-    "aces": ("deuce",),
+    "ace-deuce": ("ace 2", "3 craps", "ace deuce craps"),
+    "aces": ("deuce", "2 craps", "aces craps"),
+    "twelve": ("12 craps",),
     "pass": ("flat", "pass flat"),
     ODDS: ("behind", "odds behind", "odds point"),
     "pass odds": ("behind line", "behind pass", "behind pass line", "odds behind line"),
@@ -84,7 +86,7 @@ def _every_name() -> Iterator[tuple[str, Names]]:
     for spread in SPREADS:
         yield f"place {spread}", (spread,)
     for number in CRAPLESS_NUMBERS:
-        yield f"behind {number}", (f"lay {number}",)
+        yield f"{BEHIND} {number}", (f"{BEHIND} {number}",)
         yield from ((f"{name} {number}", (f"{name} {number}",)) for name in ODDS_NAMES)
         yield from ((f"{said} {number}", (f"{name} {number}",)) for said, name in _ODDS.items())
     for said in ("hardways", "all hardways"):
@@ -107,9 +109,9 @@ def listed(tokens: Sequence[Token]) -> list[Names]:
     """
     items = list(_items(tokens))
     if len(items) > 1 and (whole := _look_up(words_of(tokens), ())):
-        is_a_pair = len(whole) == 1 and whole[0] in SPOTS and SPOTS[whole[0]].kind in _PAIRS
+        is_a_pair = whole[0] in _PAIRS
         is_a_pause = not _plain(items[-1]) and all(token.word != "and" for token in tokens)
-        if is_a_pair or is_a_pause:
+        if (is_a_pair or is_a_pause) and (whole == ("c&e",) or ("craps",) not in items):
             return [whole]  # "C and E", or "come odds, six"
     # "Six and eight the hard way" shares its last words, and "hard six and eight" its first.
     shared = _plain(items[-1]) if items and not _plain(items[-1][:1]) else ()
@@ -129,13 +131,13 @@ def _plain(words: Words) -> Words:
 def _items(tokens: Sequence[Token]) -> Iterator[Words]:
     """A list's items, which "and" divides. Some numbers need none: "six eight", "aces yo"."""
     ands = [at for at, token in enumerate(tokens) if token.sense is Sense.AND]
+    is_hopped = "hop" in words_of(tokens)
     for start, end in pairwise((-1, *ands, len(tokens))):
         item = tokens[start + 1 : end]
         words = words_of(item)
         at = [at for at, token in enumerate(item) if token.sense is Sense.NUMBER]
         run = [token.figure for token in item[at[0] : at[-1] + 1]] if at else []
-        is_rising = len(run) > 1 and run == sorted({*run} & {*BOX_NUMBERS})
-        if is_rising and "hop" not in words_of(tokens):
+        if 1 < len(run) == len({*run} & {*BOX_NUMBERS}) and not is_hopped:
             yield from ((*_plain(words), str(number)) for number in run)
         elif _is_my_number(item) and "hard" in words_of(tokens[: start + 1]):
             yield ("place", *words)  # "my hard six and my eight" does not share its "hard"

@@ -3,12 +3,13 @@
 import difflib
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from trainer.craps.money import DOLLAR, LARGEST_AMOUNT, Cents, dollars, read_amount
 from trainer.craps.talk.figures import TENS, UNDER_TWENTY
-from trainer.craps.talk.grammar.lexicon import NAME_WORD_OF, SENSE_OF, Sense
+from trainer.craps.talk.grammar.context import in_context
+from trainer.craps.talk.grammar.lexicon import NAME_WORD_OF, SENSE_OF, Sense, Token
 from trainer.craps.talk.targets import SPREADS
 from trainer.errors import UnreadableError
 
@@ -46,20 +47,6 @@ _LONGEST_PHRASE = max(map(len, (*SENSE_OF, *NAME_WORD_OF)))
 _KNOWN = sorted({*_NUMBER_WORDS, *(p[0] for p in (*SENSE_OF, *NAME_WORD_OF) if len(p) == 1)})
 
 
-@dataclass(frozen=True, eq=False)
-class Token:
-    sense: Sense
-    word: str  # for a name, the word that stands for its synonyms
-    start: int
-    end: int
-    value: int = 0  # a number's cents, or a count of units or times
-    is_money: bool = False  # a number that can only be an amount
-
-    @property
-    def figure(self) -> int:
-        return self.value // DOLLAR
-
-
 def tokens_of(text: str) -> list[Token]:
     """
     >>> [(token.sense.name, token.value) for token in tokens_of("one thirty-two across, please")]
@@ -67,8 +54,7 @@ def tokens_of(text: str) -> list[Token]:
     """
     if len(text) > LONGEST_TEXT:
         raise UnreadableError(f"That is too long: a call may have {LONGEST_TEXT} characters.")
-    tokens = _counted(_in_hundreds(list(_numbers(list(_phrases(text))))))
-    return [_in_context(tokens, at) for at, t in enumerate(tokens) if t.sense is not Sense.COURTESY]
+    return in_context(_counted(_in_hundreds(list(_numbers(list(_phrases(text)))))))
 
 
 def _phrases(text: str) -> Iterator[Token]:
@@ -161,7 +147,7 @@ def _in_hundreds(tokens: list[Token]) -> list[Token]:
         spelled = all(token.word in _COUNTS and not token.is_money for token in (first, second))
         if not spelled or not (0 < first.figure < 100 and 10 <= second.figure < 100):
             continue
-        after = [token.word for token in tokens[at + 2 :]]
+        after = [token.word for token in tokens[at + 2 : at + 5]]
         is_spread = bool(after) and after[0] in (*SPREADS, "even")
         is_led = not at or tokens[at - 1].sense in leads
         is_amount = is_spread or (is_led and second.figure > 12 and "hop" not in after[:3])
@@ -187,20 +173,3 @@ def _counted(tokens: list[Token]) -> list[Token]:
             token = replace(token, value=count)
         counted.append(token)
     return counted
-
-
-def _in_context(tokens: Sequence[Token], at: int) -> Token:
-    """Some words take their sense from their neighbors: "place 6 on", "come down to $12"."""
-    token = tokens[at]
-    after = next((t for t in tokens[at + 1 :] if t.sense is not Sense.COURTESY), None)
-    if token.sense is Sense.ON:
-        leads_on = (Sense.NAME, Sense.NUMBER, Sense.THE, Sense.MY, Sense.IT, Sense.EACH)
-        ways = (Sense.BOTH, Sense.TWO_WAY, Sense.THREE_WAY)
-        if not after or after.is_money or after.sense not in (*leads_on, *ways):
-            return replace(token, sense=Sense.WORKING)
-    if token.word == "back" and after and after.word == "on" and after is tokens[-1]:
-        return replace(token, sense=Sense.THE)  # "turn my bets back on"
-    opens = not at or tokens[at - 1].sense in (Sense.COURTESY, Sense.AND)
-    if opens and token.word == "come" and after and after.word == "down":
-        return replace(token, sense=Sense.TAKE)
-    return token
