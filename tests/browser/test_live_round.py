@@ -33,7 +33,11 @@ def test_a_live_round_across_two_processes(own_server, visit):
         expect(pad.verdict).to_contain_text(f"You said {question.in_words(question.answer)}")
 
         expect(slide).to_contain_text(f"{own_server.url.removeprefix('http://')}/live, code {code}")
-        late = Pad(visit(f"{own_server.url}/live?code={code}"), db)
+        door = visit(f"{own_server.url}/course")
+        door.get_by_role("link", name="Live round").click()
+        door.get_by_label("The code on the screen").fill(code)
+        door.get_by_role("button", name="Join").click()
+        late = Pad(door, db)
         late.give(late.question(), wrong_answer(question))
         expect(slide).to_contain_text("2 of 2 answered")
         expect(slide).not_to_contain_text(question.key)

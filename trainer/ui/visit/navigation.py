@@ -41,7 +41,7 @@ _PAGES = {
     "progress": _Entry("Progress", _LEARNERS, open_in_exam=True),
     "houses": _Entry("Houses"),
     "projector": _Entry("Projector", _INSTRUCTORS),
-    "live": _Entry("Live round", frozenset()),
+    "live": _Entry("Live round", _LEARNERS),
     "account": _Entry("Account", open_in_exam=True),
 }
 
