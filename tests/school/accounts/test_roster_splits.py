@@ -24,6 +24,7 @@ def listed(heading, stays, left):
         ("Active", "1", "0"),
         ("Withdrew?", "", "x"),
         ("Termination Date", "", "10/2/2026"),
+        ("Last day", "", '"Oct 2, 2026"'),
     ],
 )
 def test_a_column_that_divides_the_rows_is_asked_about_in_any_words(heading, stays, left):
@@ -77,6 +78,25 @@ def test_a_table_ends_where_another_begins_and_a_stranger_in_that_one_is_in_doub
         read(f"{text}Al Penn,B2,5")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{CLASS}\nTopic,Room\nHorn Bets,B12",
+        "Name,Email\nIda Roth,i@example.org\nLeo Marsh,l@example.org\n\nAsked,Said\nWhat pays,Nine",
+        "Name,Dept\nIda Roth,Pit\nLeo Marsh,Pit\n\nDepartment,Head\nMain Pit,Jo Hale",
+    ],
+)
+def test_another_table_is_told_by_its_shape(text):
+    with pytest.raises(PlainError, match=r"^Row 6, [^.]* below the end of the table"):
+        read(text)
+
+
+@pytest.mark.parametrize("label", ["Waiting List", "No longer here", "Gone"])
+def test_a_label_among_pasted_names_is_not_enrolled(label):
+    with pytest.raises(PlainError, match="the section: top"):
+        read(f"Ida Roth\nLeo Marsh\n\n{label}\nAl Penn")
+
+
 def test_a_gap_or_a_new_page_does_not_end_a_table():
-    text = "Name,ID\n\nIda Roth,0310\n\nPage 1 of 2\nName,ID\n\nLeo Marsh,0311\n\nAl Penn,none"
-    assert read(text) == [*STAYING, ("Al Penn", None)]
+    text = "Name,ID\n\nIda Roth,0310\n\nPage 1 of 2\nName,ID\n\nLeo Marsh,0311\n\nAl Penn,0309"
+    assert read(text) == [*STAYING, ("Al Penn", "0309")]

@@ -13,7 +13,8 @@ _ID = re.compile(r"\S*\d\S*")
 _GROUP = re.compile(r"(work\.?)?(shift|group|crew|team)(\.?name)?")
 _GROUPS_NAME = re.compile(rf"[-–—?]*|(?=.*[^\W_]).{{1,{LONGEST_NAME}}}")
 DATE = re.compile(
-    r"(\d{1,4}[-/.](\d\d?|[A-Za-z]{3})[-/.]\d{1,4}|\d\d?/\d\d?|\d\d?:\d\d)([ T:,].*)?"
+    r"(\d{1,4}[-/. ](\d\d?|[^\W\d]{3,9})[-/. ]\d{1,4}|[^\W\d]{3,9}\.? \d\d?,? \d{4}"
+    r"|\d\d?/\d\d?|\d\d?:\d\d)([ T:,].*)?"
 )
 _NEITHER = re.compile(
     rf"\S+@\S+|{DATE.pattern}"

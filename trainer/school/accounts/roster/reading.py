@@ -85,8 +85,8 @@ class _Judge:
         self.inside = {row.number for row in sheet.body}
         self.written = {self._written(row) for row in sheet.body}
         self.usual_cells = median_high([len(row.filled) for row in sheet.body] or [0])
-        plain = sum(bool(_PLAIN_NAME.fullmatch(self._written(row))) for row in sheet.body)
-        self.are_names_plain = plain * 2 >= len(sheet.body)
+        usual = sum(_is_usual(self._written(row)) for row in sheet.body)
+        self.are_names_usual = usual * 2 >= len(sheet.body)
         endings = {row.at(columns.name).partition(",")[2] for row in sheet.body}
         self.do_all_end_alike = len(sheet.body) > len(endings) == 1 and any(endings)
 
@@ -146,8 +146,7 @@ class _Judge:
         if not self.sheet.heading and self.do_all_end_alike:
             return "every row has the same word after its comma."
         is_alone = len(row.filled) == 1
-        is_odd = self.are_names_plain and name.lower() != name.upper()
-        is_odd = is_odd and not _PLAIN_NAME.fullmatch(name)
+        is_odd = self.are_names_usual and name.lower() != name.upper() and not _is_usual(name)
         stands_out = (
             (is_odd and (is_alone or not self.sheet.heading or strays.has_figures(name)))
             or (is_alone and self.usual_cells > (1 if self.sheet.follows_a_gap(row) else 3))
@@ -161,6 +160,12 @@ class _Judge:
 
     def _has_id(self, row: Row) -> bool:
         return strays.has_figures(row.at(self.columns.id))
+
+
+def _is_usual(name: str) -> bool:
+    """Tells a full name from one word, and from a phrase such as "No longer here"."""
+    is_a_phrase = name[:1].isupper() and name.rpartition(" ")[2].islower()
+    return bool(_PLAIN_NAME.fullmatch(name)) and not is_a_phrase
 
 
 def _ticked(line: Line, tick: bool | None) -> Line:

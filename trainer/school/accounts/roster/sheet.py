@@ -1,17 +1,18 @@
 """A roster's file as a sheet: its rows, and which of them holds the headings."""
 
 import codecs
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from string import ascii_uppercase
 
 from trainer.errors import RefusedError, UnreadableError
-from trainer.school.accounts.roster.headings import are_headings
+from trainer.school.accounts.roster.headings import NAMING, are_headings, kinds_in
 from trainer.school.accounts.roster.rows import Row, heading_row, text_rows
-from trainer.school.accounts.roster.strays import has_figures
 from trainer.text import decoded, encoding_of
 
 LARGEST_FILE = 2_000_000  # bytes
+_DATA = re.compile(r"[\d@]")
 _TELLING_CELLS = 8  # of a row, to see whether it holds headings
 
 
@@ -54,18 +55,15 @@ class Sheet:
         return below
 
     def _heads_another(self, rows: list[Row], at: int) -> bool:
-        """Tells headings by their words, or after a gap by having words where figures were."""
-        row, before = rows[at], rows[at - 1]
-        if len(row.filled) == 1 or has_figures("".join(row.cells)) or "@" in "".join(row.cells):
+        """Tells headings by their words, or after a gap by having words where data was."""
+        row = rows[at]
+        if len(row.filled) == 1 or _DATA.search("".join(row.cells)):
             return False
-        if not (self.follows_a_gap(row) or len(before.filled) == 1):
-            return are_headings(row.filled[:_TELLING_CELLS])
-        neighbors = [rows[0], *rows[at + 1 : at + 2]]
-        return are_headings(row.filled[:_TELLING_CELLS]) or any(
-            len(cell) > len("none") and has_figures(other.at(place))
-            for place, cell in enumerate(row.cells)
-            for other in neighbors
-        )
+        if are_headings(row.filled[:_TELLING_CELLS]):
+            return True
+        is_apart = self.follows_a_gap(row) or len(rows[at - 1].filled) == 1
+        is_unlike = any(cell and _DATA.search(rows[0].at(n)) for n, cell in enumerate(row.cells))
+        return is_apart and (is_unlike or bool(kinds_in(row.filled[:1]) - NAMING))
 
     def follows_a_gap(self, row: Row) -> bool:
         return row.number - 1 not in self._numbers

@@ -24,6 +24,7 @@ _NOT_A_NAME = re.compile(
 )
 _TITLE_WORD = re.compile(
     r"roster|class|school|academy|course|craps|dice|casino|training|report|attendance|section"
+    r"|waiting|attending|assistants"
     r"|cohort|group|games|swing|graveyard|shift|department|semester|export|names|(trainee|student|dealer|employee)s"
 )
 
