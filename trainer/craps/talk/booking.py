@@ -30,10 +30,11 @@ _ROUND_WIN = 5 * DOLLAR
 
 def book(turn: Turn, request: Book) -> None:
     for bet, to in bets_asked(turn, _in_whole_parts(turn, request)):
-        may_be_old = (bet.call or turn.is_sizing) and not (to or request.adds)
-        if may_be_old and turn.amount_on(bet.name) == bet.amount:
-            up = Bet(bet.name, bet.amount)
+        up = Bet(bet.name, 0 if to else turn.table.amount_on(bet.name, seat=turn.seat))
+        if up.amount == bet.amount and (bet.call or turn.is_sizing) and not request.adds:
             raise NoBetError(f"{up} is up already. Say “my” for that one, or “another” to add.")
+        if up.amount and turn.may_be_whole:
+            raise NoBetError(f"{up} is up already. Say “go to”, or “another” to add.")
         turn.do(turn.table.book(bet, to))
 
 

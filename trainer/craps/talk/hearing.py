@@ -49,7 +49,9 @@ def hear(table: Table, breath: Breath, seat: int = 0) -> Heard:
     >>> print(*heard.table.bets, dollars(heard.change), sep=", ")
     $10 place 5, $12 place 8, $10 place 9, $18
     """
-    turn = Turn(table, seat, numbers=breath.numbers)
+    turn = Turn(table, seat, numbers=breath.numbers, may_be_whole=breath.may_be_whole)
+    changes = (each for each in breath.requests if isinstance(each, Press | TakeDown | SameBet))
+    turn.is_sizing = any(not each.on for each in changes if each is not breath.requests[0])
     for request in breath.requests:
         _do(turn, request)
         turn.all_named += turn.named

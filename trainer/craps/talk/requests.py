@@ -130,4 +130,5 @@ class Breath:
 
     requests: tuple[Request, ...]
     out_of: Cents | None = None
+    may_be_whole: bool = field(default=False, compare=False)  # "only $12", "the six at $42"
     numbers: frozenset[int] = field(default=frozenset(), compare=False)  # "eleven", but not "yo"

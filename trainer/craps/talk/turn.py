@@ -45,7 +45,8 @@ class Turn:
     named: tuple[str, ...] = ()  # the bets last spoken of
     all_named: tuple[str, ...] = ()  # in the whole breath
     numbers: frozenset[int] = frozenset()  # those that were said as numbers
-    is_sizing: bool = False  # the player has named a bet by its size
+    is_sizing: bool = False  # an amount may be the size of a bet that is up
+    may_be_whole: bool = False  # an amount may be all that a bet is to come to
     changed: set[str] = field(default_factory=set)  # bets that were up and have been spoken of
 
     @property

@@ -1,5 +1,6 @@
 """Reading all that a player says at once, as the fewest requests that use every word."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -56,7 +57,9 @@ def _breath(text: str, rack: tuple[tuple[Cents, str], ...] | None) -> Breath:
     if all(token.sense is Sense.AND for token in tokens):
         raise UnreadableError("No bet: say an amount and a bet, such as “$25 horn high yo”.")
     numbers = frozenset(t.figure for t in tokens if t.sense is Sense.NUMBER and not t.is_money)
-    return Breath(_Division(text, tokens).requests(), out_of, numbers)
+    adds = any(token.sense is Sense.MORE for token in tokens)
+    may_be_whole = not adds and bool(re.search(r"\b(only|at)\b", text.lower()))
+    return Breath(_Division(text, tokens).requests(), out_of, may_be_whole, numbers)
 
 
 def _take_out_of(tokens: list[Token]) -> Cents | None:

@@ -56,7 +56,7 @@ def read_same_bet(clause: Clause) -> SameBet | None:
             b for a, b in pairs if b.sense in (*VERBS, Sense.TAKE) and a.sense is not Sense.AND
         ]
         clause.left = [token for token in clause.left if token not in denied]
-    clause.allow(Sense.IT, Sense.TURN)
+    clause.allow(Sense.IT, Sense.TURN, *[Sense.UP] * bool(is_left))
     return SameBet(clause.names())
 
 
@@ -205,6 +205,11 @@ def _times(clause: Clause) -> int | None:
 
 
 def _how(clause: Clause) -> How:
+    verbs = PRESSING - {Sense.WINNINGS}
+    if (clause.find("winnings") or clause.find("all winnings")) and not clause.has(
+        Sense.WITH, Sense.ON, *verbs
+    ):
+        raise NoBetError(f"{clause} could be to press or to collect. Say “press” or “same bet”.")
     said = next((sense for sense in _WITH_NO_FIGURE if clause.take(sense)), None)
     if not said:
         raise NoBetError(f"{clause} does not say how much.")

@@ -178,8 +178,9 @@ def _may_be_a_name(tokens: Sequence[Token], amounts: list[Token]) -> bool:
         return False
     try:
         items = listed([token for token in tokens if token.sense in (*_NAMING, *_JOINING)])
-    except PlainError:
-        return False
+    except PlainError:  # but "horn twelve" may be a horn high
+        is_vague = first.figure in (2, 3, 7, 11, 12) and not (leads or first.word.isdigit())
+        return is_vague and bool({"horn", "craps", "red", "lo"} & set(words_of(tokens)))
     return not leads or len(items) > 1 or items[0][0] in SPOTS["horn"].parts
 
 
@@ -188,6 +189,7 @@ def _runs(tokens: Sequence[Token]) -> Iterator[list[Token]]:
     for at, first in enumerate(tokens):
         before = tokens[at - 1].sense if at else None
         is_led = first.is_money or before in (None, Sense.FOR, Sense.TWO_WAY)
+        is_led |= tokens[at - 1].word == "," and any(t.word == "and" for t in tokens[:at])
         run = [first] * (first.sense is Sense.NUMBER)
         for joint, number in zip(tokens[at + 1 :: 2], tokens[at + 2 :: 2], strict=False):
             if not run or joint.word not in (",", "and") or number.sense is not Sense.NUMBER:

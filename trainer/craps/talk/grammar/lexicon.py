@@ -105,6 +105,7 @@ _PHRASES = {
         "put me|put me down|put down|put up|for me|for myself|for the player|too|as well|straight|"
         "straight up|go ahead and|go with|cheque|cheques|chip|chips|love|love to|sorry|give us|"
         "good morning|good evening|very much|so much|stick|make a|again|1 more time|respectively|"
+        "hi ,|if you please|goes|"
         + "|".join(f"{hail} {crew}" for hail in _HAILS.split("|") for crew in _CREW.split("|"))
     ),
     Sense.UNCLEAR: (
@@ -202,7 +203,7 @@ _SYNONYMS = {
     "dc": "dcs",
     "lay": "laying|laid",
     "lose": "to lose",
-    "place": "placed",
+    "place": "placed|placing",
     "buy": "bought|buying|make it a buy",
     "line": "front line|frontline|passline",
     "backline": "back line",
