@@ -69,3 +69,18 @@ def test_the_pad_takes_no_answer_once_the_password_is_reset(server, db, visit):
     pad.give(question, question.answer)
     expect(pad.page.get_by_text("no longer signed in")).to_be_visible()
     assert pad.stored() == []
+    with pad.page.expect_event("load"):
+        pad.page.get_by_role("button", name="Reload").click()
+
+
+def test_a_page_that_had_no_cookie_goes_on_by_a_button(server, db, visit):
+    def refuse_cookie(route):
+        page.context.clear_cookies()
+        route.continue_()
+
+    page = visit("about:blank")
+    page.route("**/static/js/index.*.js", refuse_cookie, times=1)
+    page.goto(f"{server.url}/?drill=horn")
+    expect(page.get_by_text("Allow cookies")).to_be_visible()
+    page.get_by_role("button", name="Reload").click()
+    Pad(page, db).answer_rightly()

@@ -6,6 +6,7 @@ from pathlib import Path
 import streamlit as st
 
 from trainer.errors import PlainError
+from trainer.school.access.people import NotAllowedError
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
 from trainer.school.storage.faults import DamagedError, StorageError
@@ -49,7 +50,9 @@ def explain(error: Exception) -> bool:
     elif isinstance(error, PlainError):
         st.info(plain(str(error)))
     else:
-        st.error("Something went wrong on this page. Reload to go on.")
+        st.error("Something went wrong on this page.")
+    if isinstance(error, NotAllowedError) or not isinstance(error, PlainError):
+        st.html('<button type="button" id="reload">Reload</button>')  # page_ending.html works it
     return True
 
 

@@ -1,5 +1,6 @@
 // Stands in for the server on a run that is dealt ahead: the pad asks the same of either.
 import { Kept } from "../kept.js";
+import { reloadButton } from "../leaving.js";
 import { OutOfStep, Refusal, Server } from "../server.js";
 import { mark } from "./marking.js";
 import { counted, outboxOf } from "./outbox.js";
@@ -138,11 +139,12 @@ export class Ahead {
   }
 
   #showWaiting() {
-    const { waiting, trouble } = this.outbox;
+    const { waiting, trouble, isBarred } = this.outbox;
     const words = trouble && waiting.length ? `${counted(waiting.length, "answer")} waiting` : "";
     this.pad.screen.showWaiting(waiting.length, words, trouble);
     const isNews = words && trouble !== this.#trouble && !this.name; // /pocket expects to be offline
     if (isNews) this.pad.screen.addNotices([`${trouble} Your answers are kept on this device.`]);
+    if (isNews && isBarred) this.pad.screen.part("verdict").append(reloadButton());
     this.#trouble = words && trouble;
   }
 

@@ -33,7 +33,8 @@ export function showStatus({ pack, outbox, copy, problem, wayOn, isUnread }) {
   part("outbox").textContent = waiting ? `${counted(waiting, "answer")} waiting` : none;
   part("outbox").classList.toggle("stuck", Boolean(waiting && outbox.trouble));
   const words = [IS_TOO_OLD && TOO_OLD, problem || notice(pack, outbox, copy, isFailing)].filter(Boolean).join(" ");
-  const key = wayOn ?? (words.includes(NOT_ANSWERING) && reload);
+  const needsReload = [NOT_ANSWERING, outbox.isBarred && outbox.trouble].some((why) => why && words.includes(why));
+  const key = wayOn ?? (needsReload && reload);
   const shown = part("notice");
   // Drawn anew, a button would lose a tap that is under way, and the words would be read out again.
   if ((shown.firstChild?.textContent ?? "") === words && (shown.lastElementChild ?? false) === key) return;
