@@ -90,6 +90,11 @@ def test_every_name_of_a_spot_reads_as_that_spot():
             assert read_bet(f"5 {name}").spot is read_bet(f"{name} $5").spot is spot
 
 
+@pytest.mark.parametrize("name", ["come", "pass odds", "lay 4", "put 6", "aces"])
+def test_a_plain_bet_may_end_on_its_stake(name):
+    assert (read_bet(f"{name} 12").name, read_bet(f"{name} 5").amount) == (name, 500)
+
+
 def test_a_flat_bet_with_its_odds_is_asked_for_one_at_a_time():
     with pytest.raises(UnreadableError, match="one at a time"):
         read_bet("$10 pass with $50 odds")

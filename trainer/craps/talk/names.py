@@ -1,9 +1,12 @@
 """Reading one bet, or its name, exactly as it is to lie on the layout."""
 
+import re
+
 from trainer.craps.bet import Bet
 from trainer.craps.spots import SPOTS, Spot
 from trainer.craps.talk.grammar.breath import read
 from trainer.craps.talk.grammar.clause import Clause
+from trainer.craps.talk.grammar.lexicon import Sense
 from trainer.craps.talk.grammar.naming import Names
 from trainer.craps.talk.grammar.tokens import tokens_of
 from trainer.craps.talk.requests import Book, Breath
@@ -34,8 +37,11 @@ def read_bet(words: str) -> Bet:
     >>> print(read_bet("$12 on the six"), read_bet("$41 against the four"), sep=", ")
     $12 place 6, $41 lay 4
     """
-    try:
-        breath = read(words)
+    tokens = tokens_of(words)
+    is_priced = any(token.is_money or token.sense is Sense.FOR for token in tokens)
+    ends_on_its_stake = tokens and tokens[0].sense is not Sense.NUMBER and not is_priced
+    try:  # there is one bet and one stake, so "come 5" is not the come bet on the 5
+        breath = read(re.sub(r"(?<= )(?=\d+$)", "$", words) if ends_on_its_stake else words)
     except NoBetError as error:
         raise UnreadableError(str(error)) from error
     match breath:

@@ -96,5 +96,5 @@ def _is_a_put_bet(last: Token, after: Token, ahead: list[Token]) -> bool:
         _is_a_number(number) or number.sense is Sense.ON
     ):
         return True
-    is_priced = then.is_money or then.sense in (Sense.FOR, Sense.TWO_WAY, Sense.THREE_WAY)
+    is_priced = then.sense in (Sense.NUMBER, Sense.FOR, Sense.TWO_WAY, Sense.THREE_WAY)
     return _is_a_number(number) and (then is _EDGE or is_priced)
