@@ -22,6 +22,7 @@ from trainer.ui.visit.navigation import page
 from trainer.ui.visit.services import database
 
 _STYLE = Path(__file__).with_name("lesson.css")
+_LONGEST_FIGURE = 24  # characters; a longer cell may wrap, and reads better from the left
 
 
 def show(person: Person, house: House, unit: Unit, number: int) -> None:
@@ -79,4 +80,6 @@ def _table(rows: Rows) -> Markup | None:
         return None
     head = tag("tr", *(tag("th", cell, scope="col") for cell in rows[0]))
     body = (tag("tr", *(tag("td", cell) for cell in row)) for row in rows[1:])
-    return tag("table", tag("thead", head), tag("tbody", *body))
+    has_sentences = any(len(row[-1]) > _LONGEST_FIGURE for row in rows[1:])
+    css = "sentences" if has_sentences else "figures"
+    return tag("table", tag("thead", head), tag("tbody", *body), css=css)
