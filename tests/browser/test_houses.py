@@ -186,7 +186,7 @@ def test_a_guests_file_is_checked_whole_and_saved_for_them_alone(visit, server, 
     faults = [re.compile("Did you mean field.twelve"), re.compile("“lots” is not a price")]
     expect(page.get_by_test_id("stAlert").get_by_role("listitem")).to_have_text(faults)
     upload(page, "like = standard\r\n[propositions]\r\nany_craps = 7½ to 1".encode("cp1252"))
-    expect(row(page, "Any craps")).to_contain_text("7.5 to 1")
+    expect(row(page, "Any craps").first).to_contain_text("7.5 to 1")  # its price, then its edge
     press(page, "Save as a new house")
     expect(page.get_by_role("heading", level=1)).to_have_text("boat")
     assert "boat" in houses_for(db, guest)
