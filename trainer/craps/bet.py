@@ -1,6 +1,6 @@
 """One player's cheques on one spot."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from trainer.craps.money import Cents, dollars
@@ -16,12 +16,21 @@ class Call(StrEnum):
     ON = "on"
 
 
+class Span(StrEnum):
+    """How long a call lasts, where the player sets a limit."""
+
+    ROLL = "one roll"
+    COME_OUT = "the come-out"
+
+
 @dataclass(frozen=True)
 class Bet:
     name: str
     amount: Cents
     call: Call | None = None  # with no call, the house's come-out rule decides
     seat: int = 0
+    span: Span | None = None
+    standing_call: Call | None = None  # which comes back when the span is over
 
     @property
     def spot(self) -> Spot:
@@ -36,6 +45,16 @@ class Bet:
         """Tells this stack from every other on the table."""
         return f"{self.seat}:{self.name}"
 
+    def called(self, call: Call | None, span: Span | None = None) -> "Bet":
+        standing = self.standing_call if self.span else self.call
+        return replace(self, call=call, span=span, standing_call=standing if span else None)
+
+    def after_a_roll(self, point: int | None) -> "Bet":
+        """Drops a call that has run out. `point` is the one that the roll leaves."""
+        is_over = self.span is Span.ROLL or (self.span is Span.COME_OUT and point)
+        return self.called(self.standing_call) if is_over else self
+
     def __str__(self) -> str:
         called = f", called {self.call}" if self.call else ""
+        called += f" for {self.span}" if self.span else ""
         return f"{dollars(self.amount)} {self.spot.label}{called}"

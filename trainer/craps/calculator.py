@@ -22,11 +22,12 @@ from trainer.craps.talk.changing import odds_for, switch
 from trainer.craps.talk.grammar.breath import read
 from trainer.craps.talk.pressing import in_units
 from trainer.craps.talk.requests import Book, Odds, Press, Request, Switch, Whose
-from trainer.craps.talk.targets import SPREADS, is_odds, odds_meant, odds_named
+from trainer.craps.talk.targets import BEHIND, SPREADS, is_odds, odds_meant, odds_named, spot_meant
 from trainer.craps.talk.turn import Turn
 from trainer.craps.vig import vig_up_front
 from trainer.errors import RefusedError, UnreadableError
 
+_OWNING = re.compile(r"\b(my|i have) (?=\$)", re.IGNORECASE)  # every bet here is one that is up
 _IN_THE_COME = (Kind.COME, Kind.DONT_COME)  # as names, these have no number yet
 
 
@@ -67,6 +68,7 @@ def read_bets(house: House, words: str, point: int | None) -> Asked:
     """Book the bets that some words name, or refuse any that the house would."""
     if point is not None and point not in house.points:
         raise RefusedError(f"{point} cannot be the point in house {house.name}.")
+    words = _OWNING.sub("", words)
     breath, turn = read(words, house), Turn(_Standing(house, Hand(point)), seat=0)
     is_all_stake = words.lower().split()[1:2] == ["lay"]  # "82 lay 4" is the layout's name
     requests: list[Book] = []
@@ -78,7 +80,7 @@ def read_bets(house: House, words: str, point: int | None) -> Asked:
             is_stake = is_all_stake and not (requests or request.vig_included)
             requests.append(replace(request, vig_included=False) if is_stake else request)
             book(turn, requests[-1])
-    _check_behind(turn.table, words)
+    _check_behind(turn.table, requests)
     turn.notes += _check_odds(turn.table)
     first, *others = requests
     is_shared = first.whose in (Whose.TWO_WAY, Whose.THREE_WAY)
@@ -136,18 +138,12 @@ def _check_the_point_is_given(spot: Spot, point: int | None) -> None:
         raise RefusedError(f"The pay on {spot.label} depends on the point: say what it is.")
 
 
-def _check_behind(table: Table, words: str) -> None:
-    """Refuse a lay that was only said to be "behind" a number where the player may have odds."""
-    said = set(re.findall("[a-z]+", words.lower()))
-    if "behind" not in said or said & {"lay", "no", "against"}:
-        return
-    numbers = {table.hand.point, *(bet.spot.number for bet in _flats(table))}
-    for bet, _ in _lying(table):
-        if bet.kind is Kind.LAY and (number := bet.spot.number) in numbers:
-            raise RefusedError(
-                f"“Behind the {number}” could be odds or a lay. "
-                f"Say “odds on the {number}” or “no {number}”."
-            )
+def _check_behind(table: Table, requests: list[Book]) -> None:
+    """Refuse a lay "behind" a number that a flat bet, said later, would have made odds."""
+    lying = {bet.name for bet, _ in _lying(table)}
+    for name in (name for request in requests for name in request.on if name.startswith(BEHIND)):
+        if spot_meant(table, 0, name) not in lying:
+            raise RefusedError(f"Say the flat bet before “{name}”, which could be odds or a lay.")
 
 
 def _check_odds(table: Table) -> list[str]:
@@ -263,7 +259,7 @@ def _working(house: House, settlement: Settlement, roll: Roll, hand: Hand) -> li
     if settlement.outcome is Outcome.WIN and (vig := vig_up_front(house, [bet])):
         lines.append(f"The {dollars(vig)} vig was paid up front, and is due again to stay up")
     if not is_working(house, bet, hand):
-        called_on = settle(house, replace(bet, call=Call.ON), roll, hand)
+        called_on = settle(house, bet.called(Call.ON), roll, hand)
         if called_on.outcome is Outcome.WIN:
             lines.append(f"Working, it would pay {dollars(called_on.net)}")
     return lines

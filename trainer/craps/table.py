@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from trainer.craps import procedure
-from trainer.craps.bet import Bet, Call
+from trainer.craps.bet import Bet, Call, Span
 from trainer.craps.dice import Roll
 from trainer.craps.gifts import For, Gift, SettledGift, settle_gift
 from trainer.craps.hand import Hand
@@ -111,13 +111,13 @@ class Table:
         gifts = tuple(gift for gift in self.gifts if not _rides_on(gift, bets))
         return self._exchange(replace(self, bets=left, gifts=gifts), seat)
 
-    def call(self, name: str, call: Call, seat: int = 0) -> Action:
+    def call(self, name: str, call: Call, seat: int = 0, span: Span | None = None) -> Action:
         called = self._called(name, seat)
         for bet in called:
             procedure.check_calling(bet.spot)
-        bets = tuple(replace(bet, call=call) if bet in called else bet for bet in self.bets)
+        bets = tuple(bet.called(call, span) if bet in called else bet for bet in self.bets)
         gifts = tuple(
-            replace(gift, bet=replace(gift.bet, call=call)) if _rides_on(gift, called) else gift
+            replace(gift, bet=gift.bet.called(call, span)) if _rides_on(gift, called) else gift
             for gift in self.gifts
         )
         return Action(replace(self, bets=bets, gifts=gifts))
@@ -125,12 +125,15 @@ class Table:
     def roll(self, roll: Roll) -> Action:
         settlements = tuple(settle(self.house, bet, roll, self.hand) for bet in self.bets)
         gifts = tuple(settle_gift(self.house, gift, roll, self.hand) for gift in self.gifts)
+        hand = self.hand.after(roll, self.house.points)
+        bets_up = (each.left_up for each in settlements if each.left_up)
+        gifts_up = (each.left_up for each in gifts if each.left_up)
         table = replace(
             self,
-            hand=self.hand.after(roll, self.house.points),
-            bets=_stacked(each.left_up for each in settlements if each.left_up),
+            hand=hand,
+            bets=_stacked(bet.after_a_roll(hand.point) for bet in bets_up),
             shooter=(self.shooter + self.hand.is_seven_out(roll)) % self.seats,
-            gifts=_stacked_gifts(each.left_up for each in gifts if each.left_up),
+            gifts=_stacked_gifts(Gift(g.bet.after_a_roll(hand.point), g.to) for g in gifts_up),
             last_roll=roll,
             settled=settlements,
         )
@@ -196,6 +199,6 @@ def _stacked(bets: Iterable[Bet]) -> tuple[Bet, ...]:
     stacks: dict[tuple[int, str], Bet] = {}
     for bet in bets:
         if under := stacks.get((bet.seat, bet.name)):
-            bet = replace(bet, amount=under.amount + bet.amount, call=bet.call or under.call)
+            bet = replace(bet if bet.call else under, amount=under.amount + bet.amount)
         stacks[bet.seat, bet.name] = bet
     return tuple(stacks.values())

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trainer.craps.bet import Bet, Call
+from trainer.craps.bet import Bet, Call, Span
 from trainer.craps.gifts import For
 from trainer.craps.house.customs import BetsOff, UnnamedOdds
 from trainer.craps.house.limits import maximum_odds, odds_at
@@ -63,10 +63,8 @@ def take_down(turn: Turn, request: TakeDown) -> None:
 
 
 def switch(turn: Turn, request: Switch) -> None:
-    if request.for_come_out and turn.table.hand.point:
+    if request.span is Span.COME_OUT and turn.table.hand.point:
         raise RefusedError("There is a point. Call bets off for the come-out when it comes.")
-    if request.for_come_out or request.for_a_roll:
-        turn.notes.append(f"They stay {request.call} until they are called again")
     kinds = CALLABLE
     has_hardways = any(bet.kind is Kind.HARDWAY for bet in turn.bets.values())
     is_loose = (request.call, request.on) == (Call.OFF, (MY_BETS,)) and has_hardways
@@ -74,7 +72,7 @@ def switch(turn: Turn, request: Switch) -> None:
         kinds = CALLABLE - {Kind.HARDWAY}
     for name in turn.meant(request.on, kinds):
         turn.set_to(name, turn.amount_on(name))
-        turn.do(turn.table.call(name, request.call, turn.seat))
+        turn.do(turn.table.call(name, request.call, turn.seat, request.span))
 
 
 def odds(turn: Turn, request: Odds) -> None:

@@ -53,6 +53,7 @@ def hear(table: Table, breath: Breath, seat: int = 0) -> Heard:
     changes = (each for each in breath.requests if isinstance(each, Press | TakeDown | SameBet))
     turn.is_sizing = any(not each.on for each in changes if each is not breath.requests[0])
     for request in breath.requests:
+        turn.is_sizing |= isinstance(request, TakeDown)  # "take down my six and $30 eight"
         _do(turn, request)
         turn.all_named += turn.named
     heard = Heard(

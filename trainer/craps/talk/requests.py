@@ -7,7 +7,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from trainer.craps.bet import Call
+from trainer.craps.bet import Call, Span
 from trainer.craps.money import Cents
 
 
@@ -109,8 +109,7 @@ class Switch:
 
     call: Call
     on: tuple[str, ...] = ()
-    for_come_out: bool = False  # "off on the come-out"
-    for_a_roll: bool = False
+    span: Span | None = None
 
 
 @dataclass(frozen=True)

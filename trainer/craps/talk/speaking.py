@@ -167,8 +167,8 @@ class _Voice:
             case Buy(on, amount):
                 stake = f" for {self.amount(amount)}{' each' * (len(on) > 1)}" if amount else ""
                 return f"buy {f'my {_listed(on)}' if on else 'it'}{stake}"
-            case Switch(call, on, for_come_out):
-                when = " on the come-out" * for_come_out
+            case Switch(call, on, span):
+                when = f" for {span}" if span else ""
                 return f"turn {f'my {_listed(on)}' if on else 'it'} {call}{when}"
 
     def _book(self, bet: Book) -> str:

@@ -95,7 +95,8 @@ class Turn:
         if not up and name in self.bets:
             self._keep(self.won[name])
         if amount > up:
-            self.do(self.table.book(Bet(name, amount - up, like.call if like else None, self.seat)))
+            more = replace(like or Bet(name, 0), name=name, amount=amount - up, seat=self.seat)
+            self.do(self.table.book(more))
         elif amount and amount < up:
             self.do(self.table.reduce(name, amount, self.seat))
         elif amount < up:

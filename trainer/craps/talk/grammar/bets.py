@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from trainer.craps.bet import Call
 from trainer.craps.money import DOLLAR
-from trainer.craps.spots import HOPS, SPOTS, Family, Kind
+from trainer.craps.spots import CENTER_BETS, HOPS, SIDE_BETS, SPOTS, Family, Kind
 from trainer.craps.talk.grammar.clause import PLURALS, Clause
 from trainer.craps.talk.grammar.lexicon import Sense
 from trainer.craps.talk.grammar.naming import Names, listed, words_of
@@ -20,6 +20,7 @@ _WHOSE = {
     Sense.DEALERS: Whose.DEALERS,
     Sense.SHOOTER: Whose.SHOOTER,
 }
+_ONE_ROLL_BETS = (CENTER_BETS - SIDE_BETS - {Kind.HARDWAY}) | {Kind.FIELD}
 _BOXED = (Kind.PLACE, Kind.BUY, Kind.LAY, BEHIND)
 
 
@@ -143,6 +144,8 @@ def _with_details(clause: Clause, bet: Book) -> Book:
         clause.take(Sense.TAKE)
     if clause.tokens[0].sense is Sense.WITH or clause.tokens[0].word in (ODDS, BEHIND):
         clause.take(Sense.WITH)
+    if bet.on and all(name in SPOTS and SPOTS[name].kind in _ONE_ROLL_BETS for name in bet.on):
+        clause.take(Sense.ONE_ROLL)
     if clause.tokens[0].word == "add":
         clause.take(Sense.TO)
     has_vig = all(name.startswith(_BOXED[1:]) and not is_odds(name) for name in bet.on)

@@ -34,6 +34,7 @@ _CHANGES = (
     changes.read_buy,
 )
 _NAMING = (Sense.NAME, Sense.NUMBER)
+_CLIPPED = [[lead, Sense.NUMBER, Sense.NUMBER] for lead in (Sense.THE, Sense.MY)]  # "the eight 42"
 _MOST_WORDS_IN_A_REQUEST = 40
 
 
@@ -127,10 +128,15 @@ class _Division:
         return start + len(words)
 
     def _following(self, bet: Request, end: int, rest: tuple[Request, ...]) -> tuple[Request, ...]:
-        """Ties the requests from `end` on to a new bet that is said just before them."""
-        if not (isinstance(bet, Book) and rest and isinstance(then := rest[0], Book | Odds)):
+        """Ties the requests from `end` on to the one that is said just before them."""
+        if not (rest and isinstance(then := rest[0], Book | Odds)):
             return rest
         words = self.tokens[end + self._is_pause(end) :]
+        if isinstance(bet, Press) and bet.figure and [t.sense for t in words[:3]] in _CLIPPED:
+            said = self.text[words[0].start : words[2].end]
+            raise NoBetError(f"“{said}” could be a press or a new bet. Say it in full.")
+        if not isinstance(bet, Book):
+            return rest
         if words[0].sense is Sense.WITH and then.on in (ODDS, (ODDS,)):
             odds = _odds_on(bet)
             tied = replace(then, on=odds) if isinstance(then, Odds) else replace(then, on=(odds,))
@@ -138,7 +144,7 @@ class _Division:
         *_, comma, last = (t for t in self.tokens if t.sense is not Sense.AND or t.word == ",")
         is_a_call = last.sense in (Sense.WORKING, Sense.OFF) and not bet.call
         is_set_off = comma.word == "," and (is_a_call or last.sense is Sense.DEALERS)
-        if len(rest) == 1 and (is_set_off or (is_a_call and self.tokens[end].word == "and")):
+        if len(rest) == 1 and (is_set_off or (is_a_call and self.tokens[end].word not in ",.;")):
             word = self.text[last.start : last.end]
             raise NoBetError(f"“{word}” could be for the last bet or for all. Say it with each.")
         return rest
@@ -164,6 +170,7 @@ class _Division:
         opens_a_name = lead.sense in (*VERBS, Sense.MY, Sense.THE) or lead.word == "and"
         is_open |= last.is_money and opens_a_name and following.sense in _NAMING  # "my $30 six"
         opens = following.is_money or following.word in ("with", "both")
+        opens |= (following.word, following.sense) == ("all", Sense.IT)
         return not is_open and (last.is_money or opens)
 
 
@@ -213,11 +220,15 @@ def _sized(tokens: Sequence[Token], at: int) -> tuple[str, ...] | None:
     if before.sense is Sense.FROM and all(token.sense is not Sense.MOVE for token in tokens):
         return () if after[0].sense in (Sense.TO, Sense.UP, Sense.DOWN) else None
     is_owned = before.sense in (Sense.MY, Sense.THE) or before.word in ("that", "this")
+    name = list(takewhile(lambda token: token.sense in _NAMING and not token.is_money, after))
+    changing = (*VERBS, Sense.WORKING, Sense.OFF)
+    if before.word in ("and", ",") and name:  # "my $30 six and $30 eight" shares its "my"
+        owned = [b.value for a, b in pairwise(tokens[:at]) if a.sense is Sense.MY and _is_a_sum(b)]
+        is_alike = size.value in owned and name[0].sense is Sense.NUMBER
+        is_owned = is_alike or (bool(owned) and any(t.sense in changing for t in after))
     if not is_owned or (at > 1 and tokens[at - 2].sense is Sense.GO and before.sense is Sense.IT):
         return None
     is_amount = size.is_money or (_is_a_sum(size) and all(t.word != "hop" for t in tokens))
-    name = list(takewhile(lambda token: token.sense in _NAMING and not token.is_money, after))
-    changing = (*VERBS, Sense.WORKING, Sense.OFF)
     others = (token for token in tokens if token is not size and token not in name)
     is_changed = before.sense is Sense.MY or any(
         t.sense in changing or t.is_money or t.word == "buy" for t in others

@@ -2,7 +2,7 @@
 
 from itertools import pairwise, takewhile
 
-from trainer.craps.bet import Call
+from trainer.craps.bet import Call, Span
 from trainer.craps.money import DOLLAR
 from trainer.craps.talk.grammar.bets import take_call, take_point
 from trainer.craps.talk.grammar.clause import PRESSING, VERBS, Clause
@@ -31,6 +31,7 @@ _WITH_NO_FIGURE = {
     Sense.DOUBLE: How.DOUBLE,
     Sense.PRESS: How.PRESS,
 }
+_SPANS = {Sense.ONE_ROLL: Span.ROLL, Sense.COME_OUT: Span.COME_OUT}
 _MOST_BARE_UNITS = 4 * DOLLAR  # "up two" counts units, and "up six" dollars
 
 
@@ -97,6 +98,10 @@ def read_odds(clause: Clause) -> Odds | None:
 def read_press(clause: Clause) -> Press | None:
     has_figure = bool(clause.amounts) or clause.has(Sense.UNITS)
     is_taken_off = clause.has(Sense.TAKE) and clause.has(Sense.OFF, Sense.FROM)
+    is_taken_off |= any(  # "$12 off my six"
+        a.sense in (Sense.OFF, Sense.FROM) and b.sense in (Sense.MY, Sense.THE)
+        for a, b in pairwise(clause.tokens)
+    )
     is_taken_off &= not clause.has(Sense.TO)
     is_regression = has_figure and (clause.has(Sense.DOWN) or is_taken_off)
     is_brought_to = has_figure and clause.has(Sense.TO) and clause.tokens[0].word != "add"
@@ -146,9 +151,9 @@ def read_switch(clause: Clause) -> Switch | None:
         raise UnreadableError(f"{clause} says neither “on” nor “off”.")
     if not (call := take_call(clause)):
         return None
-    is_it, for_come_out = clause.take(Sense.IT), bool(clause.take(Sense.COME_OUT))
+    is_it, span = clause.take(Sense.IT), clause.take(*_SPANS)
     names = clause.names() or (() if is_it else (MY_BETS,))
-    return Switch(call, names, for_come_out, for_a_roll=bool(clause.take(Sense.ONE_ROLL)))
+    return Switch(call, names, _SPANS[span.sense] if span else None)
 
 
 def read_buy(clause: Clause) -> Buy | None:

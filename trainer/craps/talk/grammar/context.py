@@ -10,19 +10,35 @@ _LED_BY_ON = frozenset(
     {Sense.NAME, Sense.NUMBER, Sense.THE, Sense.MY, Sense.IT, Sense.EACH}
     | {Sense.BOTH, Sense.TWO_WAY, Sense.THREE_WAY}
 )
+_IN_A_LIST = (Sense.NAME, Sense.NUMBER, Sense.THE, Sense.MY, Sense.IT, Sense.BOTH, Sense.AND)
+_ASKING = (
+    "give me",
+    "gimme",
+    "get",
+    "take",
+    "ill take",
+    "can i have",
+    "could i have",
+    "may i have",
+)
 _AS_A_NAME = {"no": "lay", "back up": "odds", "back": "odds"}
 
 
 def in_context(said: Sequence[Token]) -> list[Token]:
     """Gives each word its sense, and leaves out courtesy with the commas that set it off."""
     kept: list[Token] = []
+    verb = ""
     padded = [_EDGE, *said, _EDGE]
     ahead = [token for token in reversed(said) if token.sense is not Sense.COURTESY]
     for before, token, after in zip(padded, said, padded[2:], strict=False):
         if token.sense is not Sense.COURTESY:
             ahead.pop()
         last = kept[-1] if kept else _EDGE
-        sense = _sense(token, last, before, after, [*ahead[:-4:-1], _EDGE, _EDGE, _EDGE])
+        coming = [*ahead[:-4:-1], _EDGE, _EDGE, _EDGE]
+        sense = _sense(token, last, before, after, coming)
+        if token.word == "back" and verb in _ASKING and coming[0].sense in (Sense.AND, Sense.FROM):
+            sense = Sense.DOWN  # "give me the six back", but not "put it back"
+        verb = verb if token.sense in _IN_A_LIST else token.word
         if sense is Sense.AND and before.sense is Sense.COURTESY and last.word == ",":
             kept.pop()
         if sense is not Sense.COURTESY and (kept or sense is not Sense.AND):
@@ -41,7 +57,13 @@ def _sense(token: Token, last: Token, before: Token, after: Token, ahead: list[T
             return Sense.ON
         case "going to" if following.sense not in (Sense.NUMBER, Sense.UNITS, Sense.FULL):
             return Sense.COURTESY
-        case "all" if opens and following.sense in (Sense.WORKING, Sense.OFF, Sense.DOWN):
+        case "of" if before.sense is Sense.NUMBER and after.sense is Sense.MY:
+            return Sense.FROM
+        case "all" if not last.is_money and following.sense in (
+            Sense.WORKING,
+            Sense.OFF,
+            Sense.DOWN,
+        ):
             return Sense.IT
         case "come" if opens and after.word == "down":
             return Sense.TAKE
@@ -76,6 +98,10 @@ def _is_unclear(token: Token, last: Token, before: Token, after: Token, ahead: l
             return after.sense in verbs or after.word in ("work", "put") or comes_down
         case "too" | "is" | "are" | "be":  # "press it too 30", "my six is $30", "is it on?"
             return after.sense is Sense.NUMBER or (opens and token.word in ("is", "are"))
+        case "sorry" | "excuse me":  # "the six, sorry, the eight" takes back the six
+            return last is not _EDGE and any(each.sense is not Sense.AND for each in ahead)
+        case "just" | "only":  # "don't press the six, just the eight"
+            return opens and last is not _EDGE and after.sense in (Sense.THE, Sense.MY)
         case "chip" | "chips" | "cheque" | "cheques":  # "five chips" may be of any color
             return before.sense is Sense.NUMBER and not before.is_money
         case word if token.sense is Sense.DEALERS and word.isalpha():  # spoken to, or bet for?
@@ -97,4 +123,4 @@ def _is_a_put_bet(last: Token, after: Token, ahead: list[Token]) -> bool:
     ):
         return True
     is_priced = then.sense in (Sense.NUMBER, Sense.FOR, Sense.TWO_WAY, Sense.THREE_WAY)
-    return _is_a_number(number) and (then is _EDGE or is_priced)
+    return _is_a_number(number) and (then is _EDGE or is_priced) and then.word != "at"
