@@ -5,15 +5,21 @@ async (insets) => {
   const SLACK = 1.5;
   const HEADER = 60; // a page scrolls under it
   const CONTROLS = "a[href], button, input, textarea, select, summary, img, #felt";
-  const FIELDS = "[contenteditable=true], textarea, select, input:not([type=checkbox], [type=radio], [type=file], [type=range], [type=hidden])";
+  const FIELDS =
+    "[contenteditable=true], textarea, select, input:not([type=checkbox], [type=radio], [type=file], [type=range], [type=hidden])";
   const faults = new Set();
 
   /** @type {(root: ParentNode) => Element[]} */
-  const within = (root) => [...root.querySelectorAll(":not(svg, svg *)")].flatMap((each) => [each, ...(each.shadowRoot ? within(each.shadowRoot) : [])]);
+  const within = (root) =>
+    [...root.querySelectorAll(":not(svg, svg *)")].flatMap((each) => [
+      each,
+      ...(each.shadowRoot ? within(each.shadowRoot) : []),
+    ]);
   /** @type {(node: any) => Element[]} the node, and all that it is in */
   const lineage = (node) => (node ? [node, ...lineage(node.parentElement ?? node.getRootNode().host)] : []);
   /** @type {(node: Element) => string} */
-  const named = (node) => `${node.id ? `#${node.id}` : node.localName} “${(node.ariaLabel ?? node.textContent ?? "").trim().slice(0, 30)}”`;
+  const named = (node) =>
+    `${node.id ? `#${node.id}` : node.localName} “${(node.ariaLabel ?? node.textContent ?? "").trim().slice(0, 30)}”`;
   /** @type {(node: Element) => DOMRect[]} */
   const linesOf = (node) =>
     [...node.childNodes]
@@ -22,7 +28,9 @@ async (insets) => {
         const range = new Range();
         range.selectNode(text);
         // A line's box is taller than its letters.
-        return [...range.getClientRects()].map(({ x, y, width, height }) => new DOMRect(x, y + height / 4, width, height / 2));
+        return [...range.getClientRects()].map(
+          ({ x, y, width, height }) => new DOMRect(x, y + height / 4, width, height / 2),
+        );
       });
   /** @type {(style: CSSStyleDeclaration) => boolean} */
   const clips = ({ overflow, display }) => overflow !== "visible" && !["inline", "contents"].includes(display);
@@ -44,19 +52,23 @@ async (insets) => {
     if (page.scrollWidth > width + SLACK) faults.add(`the page is ${page.scrollWidth} px wide`);
   }
 
-  if (!document.querySelector("meta[name=viewport][content*='viewport-fit=cover']")) faults.add("the page is told of no insets");
+  if (!document.querySelector("meta[name=viewport][content*='viewport-fit=cover']"))
+    faults.add("the page is told of no insets");
   const miss = pad?.querySelector("#verdict:has(.given)");
-  if (miss && miss.clientHeight < Math.min(miss.scrollHeight - SLACK, 60)) faults.add("the miss has no room to be read");
+  if (miss && miss.clientHeight < Math.min(miss.scrollHeight - SLACK, 60))
+    faults.add("the miss has no room to be read");
 
   for (const node of nodes) {
     const isControl = node.matches(CONTROLS);
     const boxes = () => (isControl ? [node.getBoundingClientRect()] : linesOf(node)).filter((box) => box.width > 2);
     if (!node.checkVisibility({ visibilityProperty: true })) continue;
-    if (node.matches(FIELDS) && parseFloat(getComputedStyle(node).fontSize) < 16) faults.add(`${named(node)} zooms the page`);
+    if (node.matches(FIELDS) && parseFloat(getComputedStyle(node).fontSize) < 16)
+      faults.add(`${named(node)} zooms the page`);
     if (!node.checkVisibility({ opacityProperty: true }) || !boxes().length) continue;
     const around = lineage(node).map((each) => ({ each, style: getComputedStyle(each) }));
     const isForScreenReaders = around.some(({ each, style }) => clips(style) && each.clientWidth <= 1);
-    if (isForScreenReaders || node.closest("[data-testid=stSidebar][data-collapsed=true], [aria-hidden=true], canvas")) continue;
+    if (isForScreenReaders || node.closest("[data-testid=stSidebar][data-collapsed=true], [aria-hidden=true], canvas"))
+      continue;
     const fault = faultOf(node, around, boxes);
     if (fault) faults.add(`${named(node)} ${fault}`);
   }
@@ -71,13 +83,21 @@ async (insets) => {
     const verdict = isInPad && node.closest("#verdict");
     if (verdict) verdict.scrollTop += boxes()[0].top - verdict.getBoundingClientRect().top - 6;
     else if (!isInPad) node.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
-    const pans = around.some(({ each, style }) => scrolls(style.overflowX) && each.scrollWidth > each.clientWidth && !each.matches("[data-testid=stMain]"));
-    const isHeld = isInPad || (node.matches("button") && around.some(({ style }) => style.position === "sticky" && style.bottom !== "auto"));
-    const isShortened = around.some(({ each, style }) => style.textOverflow === "ellipsis" && each.scrollWidth > each.clientWidth);
+    const pans = around.some(
+      ({ each, style }) =>
+        scrolls(style.overflowX) && each.scrollWidth > each.clientWidth && !each.matches("[data-testid=stMain]"),
+    );
+    const isHeld =
+      isInPad ||
+      (node.matches("button") && around.some(({ style }) => style.position === "sticky" && style.bottom !== "auto"));
+    const isShortened = around.some(
+      ({ each, style }) => style.textOverflow === "ellipsis" && each.scrollWidth > each.clientWidth,
+    );
     const all = verdict ? boxes().slice(0, 1) : boxes();
 
     for (const box of all) {
-      if (!pans && !isShortened && (box.left < insets.left - SLACK || box.right > width - insets.right + SLACK)) return "is off the side";
+      if (!pans && !isShortened && (box.left < insets.left - SLACK || box.right > width - insets.right + SLACK))
+        return "is off the side";
       if (isHeld && box.bottom > height - insets.bottom + SLACK) return "is out of reach";
       for (const { each, style } of around.slice(node.matches(CONTROLS) ? 1 : 0)) {
         if (style.position === "fixed" || (!isInPad && (scrolls(style.overflowY) || isShortened))) break;
