@@ -92,6 +92,27 @@ def test_the_buttons_after_a_hand_lead_on_and_back_returns_to_it(server, db, vis
         expect(pad.root).to_have_attribute("data-run", str(ended))
 
 
+@pytest.mark.parametrize("label", ["Go again", "Practice these misses", "Continue"])
+def test_back_and_forward_undo_and_redo_a_press_made_twice_on_a_slow_line(server, db, visit, label):
+    page = visit(f"{server.url}/?drill=place&mode=round&count=1")
+    pad, _ = missed_round(page, db)
+    ended, at_summary = pad.run_id, page.url
+    summary = page.locator(f'#pad[data-run="{ended}"][data-state=over]')
+    page.route("**/_stcore/health", lambda route: route.fulfill(body="ok"))
+    with server.frozen():
+        press(page, label)
+        expect(page).not_to_have_url(at_summary)
+        press(page, label)
+        page.keyboard.press("Shift")
+    expect(summary).to_have_count(0)
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    page.go_back()
+    expect(page).to_have_url(at_summary)
+    expect(summary).to_be_visible()
+    page.go_forward()
+    expect(summary).to_have_count(0)
+
+
 def test_a_dialog_outlasts_a_short_break_in_the_line(server, db, visit):
     teacher, _, _ = school.classroom(db, "On A Bad Line")
     page = visit("about:blank", **school.signed_in(db, teacher))

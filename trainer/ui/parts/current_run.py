@@ -26,9 +26,12 @@ def run_for(settings: Hashable, open_run: Callable[[], int], house: House | None
     if _AFRESH in st.query_params:
         del st.query_params[_AFRESH]
         start_afresh()
+    if named := _named_in_address(house):
+        st.session_state.pop("run", None)  # Forward may lead to these settings, for a later run
+        return named
     held: tuple[Hashable, int] | None = st.session_state.get("run")
     kept = held[1] if held and held[0] == settings and PAD_KEY in st.session_state else None
-    run_id = _named_in_address(house) or kept or open_run()
+    run_id = kept or open_run()
     st.session_state["run"] = (settings, run_id)
     return run_id
 

@@ -1,5 +1,5 @@
 // @ts-check
-// Follows the pad's links, and says so when any press finds no connection.
+// Follows the pad's links, works Reload, and says so when any press finds no connection.
 
 const CONTROLS = 'button, a, [role="tab"], [role="radio"]';
 const PATIENCE_MS = 4000;
@@ -20,10 +20,15 @@ function sayNoConnection() {
   setTimeout(() => note.remove(), SHOWN_MS);
 }
 
-/** @param {string} address */
-async function follow(address) {
+/** @param {() => void} leave Waits for the server, since on a home screen an error page has no way back. */
+async function ifConnected(leave) {
   const reply = await fetch("/_stcore/health", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
-  if (!reply?.ok) return sayNoConnection();
+  if (reply?.ok) leave();
+  else sayNoConnection();
+}
+
+/** @param {string} address */
+function follow(address) {
   if (isCutOff()) return location.assign(address); // Streamlit can be a minute in trying again
   if (address !== location.href) history.pushState({}, "", address);
   dispatchEvent(new PopStateEvent("popstate")); // which makes Streamlit read the address
@@ -38,5 +43,9 @@ const isOnAControl = ({ x, y }) =>
     .map((control) => control.getBoundingClientRect())
     .some(({ left, right, top, bottom }) => left <= x && x <= right && top <= y && y <= bottom);
 
-addEventListener("follow", (event) => follow(/** @type {CustomEvent<string>} */ (event).detail));
+addEventListener("follow", (event) => ifConnected(() => follow(/** @type {CustomEvent<string>} */ (event).detail)));
+// A phone's home screen has no Reload, and a rerun would keep the cookies that the page began with.
+addEventListener("click", ({ target }) => {
+  if (target === document.getElementById("reload")) ifConnected(() => location.reload());
+});
 addEventListener("pointerdown", (event) => isCutOff() && isOnAControl(event) && sayNoConnection(), true);

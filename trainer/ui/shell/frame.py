@@ -52,7 +52,7 @@ def explain(error: Exception) -> bool:
     else:
         st.error("Something went wrong on this page.")
     if isinstance(error, NotAllowedError) or not isinstance(error, PlainError):
-        st.html('<button type="button" id="reload">Reload</button>')  # page_ending.html works it
+        st.html('<button type="button" id="reload">Reload</button>')  # connection.js works it
     return True
 
 

@@ -2,6 +2,8 @@
 // opening at its top, and a phone's menu closing behind the choice.
 
 const LEADS_ON = 'a, [data-testid="stButton"], [data-testid="stFormSubmitButton"]';
+// These ask the server to do something, so Back must never come to an address that has one.
+const ACTS_ONCE = /[?&](afresh|of|onward)=/;
 
 const toTheTop = () => document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
 
@@ -21,7 +23,7 @@ function keepHistory() {
   }
   history.pushState = (state, title, address) => {
     const from = location.pathname;
-    if (hasActed) push(state, title, address);
+    if (hasActed && !ACTS_ONCE.test(location.search)) push(state, title, address);
     else history.replaceState(state, title, address);
     hasActed = false;
     if (ledOn || location.pathname !== from) toTheTop();

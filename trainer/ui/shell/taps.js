@@ -2,7 +2,7 @@
 // run had to show; or the tap would land on whatever had taken the button's place.
 
 const ACTS = ':is([data-testid="stButton"], [data-testid="stFormSubmitButton"]) button';
-const OPENS = '[data-testid="stPopoverButton"], [data-testid^="stPageLink"], [data-testid$="NavLink"]';
+const OPENS = '[data-testid="stPopoverButton"], [data-testid^="stPageLink"], [data-testid$="NavLink"], .ways button';
 const DOUBLE_TAP_MS = 400;
 const UNANSWERED_MS = 3000; // no run has begun by now, so none will
 const FINGER_PX = 56;
@@ -52,7 +52,7 @@ function onClick(event) {
   const button = event.target.closest(ACTS);
   if (isHeld(button)) return swallow(event);
   if (button) hold(button);
-  if (event.detail && (button || event.target.closest(OPENS))) cover(event);
+  if (event.detail && (button || event.composedPath()[0].closest(OPENS))) cover(event);
 }
 
 // Enter in a field presses its form's first button, with no click.
