@@ -1,6 +1,9 @@
 """Where a status or a section divides a roster, someone says which rows to take."""
 
+import io
+
 import pytest
+import xlsxwriter
 
 from tests.school.accounts.test_roster_reading import read
 from trainer.errors import PlainError
@@ -24,6 +27,10 @@ def listed(heading, stays, left):
         ("Active", "1", "0"),
         ("Withdrew?", "", "x"),
         ("Termination Date", "", "10/2/2026"),
+        ("Refund", "0.00", "150.00"),
+        ("Comments", "", "Left 9/3"),
+        ("Reg Code", "RE", "D1"),
+        ("Term Date", "", "20261002"),
         ("Last day", "", '"Oct 2, 2026"'),
     ],
 )
@@ -38,7 +45,14 @@ def test_a_column_that_divides_the_rows_is_asked_about_in_any_words(heading, sta
 
 @pytest.mark.parametrize(
     "columns",
-    [("Status", "Paid", "\uff30AID."), ("Department", "Dice", "Cards"), ("Week 1", "P", "A")],
+    [
+        ("Status", "Paid", "\uff30AID."),
+        ("Department", "Dice", "Cards"),
+        ("Week 1", "P", "A"),
+        ("Supervisor", "Jo Hale", "Max Orr"),
+        ("Mobile", "", "702-555-0100"),
+        ("Minutes", "60", "45"),
+    ],
 )
 def test_a_column_that_says_nothing_of_who_is_in_the_class_is_not_asked_about(columns):
     assert len(read(listed(*columns))) == 3
@@ -100,3 +114,50 @@ def test_a_label_among_pasted_names_is_not_enrolled(label):
 def test_a_gap_or_a_new_page_does_not_end_a_table():
     text = "Name,ID\n\nIda Roth,0310\n\nPage 1 of 2\nName,ID\n\nLeo Marsh,0311\n\nAl Penn,0309"
     assert read(text) == [*STAYING, ("Al Penn", "0309")]
+
+
+def test_a_column_with_no_usual_value_is_shown_and_needs_no_answer():
+    majors = ["Hotels", "Hotels", "Gaming", "Gaming", "Cooking", "Cooking"]
+    rows = [f"Ida {letter}ay,{major}" for letter, major in zip("DFGHKM", majors, strict=True)]
+    roster = read_roster("\n".join(["Name,Major", *rows]).encode())
+    assert len(roster.entries) == 6
+    assert roster.notes[1].endswith("Hotels (2), Gaming (2), Cooking (2). All are taken.")
+
+
+@pytest.mark.parametrize(
+    "between", ["Total: 2,\n", "\nName,ID\n", "Status:,Separated\n", "\nStandby,Count: 1\n"]
+)
+def test_people_after_a_sections_end_are_asked_about(between):
+    text = f"{CLASS}{between}Al Penn,0309"
+    label = {4 + between.startswith("\n"): False}
+    with pytest.raises(PlainError, match=r"the section: top \(2\)"):
+        read(text, ticks=label)
+    assert read(text, take=["under=top"], ticks=label) == STAYING
+
+
+def test_a_meetings_summary_is_not_taken_for_the_headings():
+    summary = "Topic,ID,Host,Minutes,Participants\nDice,812,Jo Hale,60,2\n\n"
+    people = "Name,Email,Minutes,Guest,Waited\nIda Roth,,50,Yes,No\nLeo Marsh,,40,Yes,No"
+    assert read(summary + people) == [("Ida Roth", None), ("Leo Marsh", None)]
+
+
+@pytest.mark.parametrize("error", ["#NV", "#N/B", "#NOM?"])
+def test_a_spreadsheets_error_in_another_language_is_no_id(error):
+    with pytest.raises(PlainError, match=r"^Row 4: .* is a spreadsheet's error"):
+        read(f"{CLASS}Al Penn,{error}")
+
+
+def test_a_struck_out_row_is_in_doubt():
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        for at, row in enumerate([("Name", "ID"), *STAYING]):
+            sheet.write_row(at, 0, row, book.add_format({"bold": True}))
+        sheet.write_row(3, 0, ("Al Penn", "0309"), book.add_format({"font_strikeout": True}))
+    with pytest.raises(PlainError, match=r"^Row 4, [^.]* struck out[^.]*\. Give --keep 4"):
+        read_roster(file.getvalue())
+
+
+def test_a_known_column_that_divides_the_rows_is_shown():
+    notes = read_roster(listed("Grade", "", "W").encode()).notes
+    assert notes[1:] == ["The rows differ by “Grade”: blank (2), W (1). All are taken."]

@@ -20,7 +20,7 @@ _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|phd|esq)\.?", re.IGNORECASE)
 _LIST_MARK = re.compile(r"^(\d{1,4}[.)]\s*|[-*•–]\s+)(?=\D)")
 _NOTHING = re.compile(r"[-–—?]*|n/a|null|none|nan|tbd", re.IGNORECASE)
 _NO_NAME = re.compile(r"[-–—_.*]*|[nN]/[aA]|NULL|FNU|LNU|NMN|NMI")  # where a form insists on one
-_SPREADSHEET_ERROR = re.compile(r"#\S+[!?]|#N/[AD]|#{3,}|Err:\d+")
+_SPREADSHEET_ERROR = re.compile(r"#\S+[!?]|#[^\W\d]/?[^\W\d]|#{3,}|Err:\d+")
 _PRONOUNS = re.compile(r" ?\((she|he|they)/[a-z/]+\)", re.IGNORECASE)
 _LETTERS_AFTER = re.compile(
     r"[A-Z][A-Z.-]{2,7}(?<!\.[A-Z]\.)|M\.?D\.?|RN|[BM]\.?[AS]c?\.?|M\.?Ed|Ph\.D\.|Ed\.?D"

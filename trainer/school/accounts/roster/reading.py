@@ -139,6 +139,10 @@ class _Judge:
         return "" if name or self._has_id(row) or "@" in "".join(row.cells) else "it has no name."
 
     def _why_in_doubt(self, row: Row, name: str) -> str:
+        if row.is_struck_out:
+            return "it is struck out in the workbook."
+        if ": " in row.at(self.columns.id):
+            return "it may be a title or a heading."
         if _MORE_THAN_A_NAME.search(name):
             return "it holds more than a name."
         if not self.sheet.heading and _TWO_FULL_NAMES.fullmatch(row.at(self.columns.name)):

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from trainer.errors import RefusedError, UnreadableError
@@ -28,6 +28,7 @@ class Row(NamedTuple):
     number: int  # as a spreadsheet shows it
     cells: tuple[str, ...]
     is_hidden: bool = False
+    is_struck_out: bool = False
 
     def at(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -68,7 +69,8 @@ def _heads_words(heading: Row, rows: Sequence[Row]) -> bool:
     """In a report's summary, "Participants" heads a count."""
     naming = [at for at, cell in enumerate(heading.cells) if kinds_in([cell]) & NAMING]
     below = [row for row in rows[: _HEADING_IS_WITHIN + 3] if row.number > heading.number]
-    return any(row.at(at)[:1].isalpha() for row in below[:3] for at in naming)
+    own = takewhile(lambda row: not are_headings(row.cells), below[1:3])
+    return any(row.at(at)[:1].isalpha() for row in (*below[:1], *own) for at in naming)
 
 
 def _recurs(row: Row, among: Sequence[Row]) -> bool:

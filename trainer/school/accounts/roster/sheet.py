@@ -12,7 +12,7 @@ from trainer.school.accounts.roster.rows import Row, heading_row, text_rows
 from trainer.text import decoded, encoding_of
 
 LARGEST_FILE = 2_000_000  # bytes
-_DATA = re.compile(r"[\d@]")
+_DATA = re.compile(r"[\d@]|#\w")
 _TELLING_CELLS = 8  # of a row, to see whether it holds headings
 
 
@@ -57,7 +57,7 @@ class Sheet:
     def _heads_another(self, rows: list[Row], at: int) -> bool:
         """Tells headings by their words, or after a gap by having words where data was."""
         row = rows[at]
-        if len(row.filled) == 1 or _DATA.search("".join(row.cells)):
+        if len(row.filled) == 1 or _DATA.search(" ".join(row.cells)):
             return False
         if are_headings(row.filled[:_TELLING_CELLS]):
             return True

@@ -3,18 +3,28 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
+from enum import IntEnum, auto
 
 from trainer.school.access.names import folded
 from trainer.school.accounts.roster.columns import DATE, Columns
 from trainer.school.accounts.roster.headings import Kind, kinds_in
 from trainer.school.accounts.roster.reading import Line, Verdict
 from trainer.school.accounts.roster.sheet import Sheet, letter_of
-from trainer.school.accounts.roster.strays import has_figures, is_a_job, is_a_remark
+from trainer.school.accounts.roster.strays import has_figures, is_a_job, is_a_remark, is_a_total
 
 SECTIONS, TOP, BLANK, DATED = "under", "top", "blank", "dated"
 _MOST_VALUES = 8
-_FLAG_OR_WORDS = re.compile(r"[01]|[^\d@]+")
+_WORDS_OR_ZERO = re.compile(r"[^1-9]+")
+_ADDRESS_OR_PHONE = re.compile(r"@|\d{3}[ .-]\d{4}")
+
+
+class Need(IntEnum):
+    """How surely a split says who is in the class."""
+
+    CERTAIN = auto()
+    LIKELY = auto()
+    POSSIBLE = auto()  # it is shown, and needs no answer
 
 
 @dataclass(frozen=True)
@@ -22,7 +32,7 @@ class Split:
     key: str  # a column's letter, or SECTIONS
     called: str
     values: Mapping[int, str]  # by row
-    is_certain: bool = True  # or else only its few values suggest it
+    need: Need = Need.CERTAIN
 
     @property
     def counts(self) -> Counter[str]:
@@ -47,17 +57,26 @@ def splits_of(sheet: Sheet, columns: Columns, lines: Sequence[Line]) -> list[Spl
         kinds = kinds_in([heading])
         if Kind.STANDING in kinds:
             found.append(by_column(sheet, at, lines))
-        elif not (kinds or has_figures(heading)):
-            split = by_column(sheet, at, lines, is_certain=False)
-            values = split.counts
-            are_few = len(values) <= min(_MOST_VALUES, max(2, len(split.values) * 3 // 4))
-            are_jobs = not heading and all(map(is_a_job, values))
-            if are_few and all(map(_FLAG_OR_WORDS.fullmatch, values)) and not are_jobs:
-                found.append(split)
-    return sorted((s for s in found if len(s.counts) > 1), key=lambda s: not s.is_certain)
+        elif kinds <= {Kind.OTHER} and not has_figures(heading):
+            split = by_column(sheet, at, lines)
+            if (need := _need(split.counts)) and (heading or not all(map(is_a_job, split.counts))):
+                is_known = kinds or is_a_job(heading)  # such as a department, or a supervisor
+                found.append(replace(split, need=Need.POSSIBLE if is_known else need))
+    return sorted((s for s in found if len(s.counts) > 1), key=lambda s: s.need)
 
 
-def by_column(sheet: Sheet, at: int, lines: Sequence[Line], *, is_certain: bool = True) -> Split:
+def _need(counts: Counter[str]) -> Need | None:
+    """Tells a rule with exceptions, as a status is, from an even spread, as majors are."""
+    if len(counts) > _MOST_VALUES or any(map(_ADDRESS_OR_PHONE.search, counts)):
+        return None
+    words = [count for value, count in counts.items() if _WORDS_OR_ZERO.fullmatch(value)]
+    if counts.keys() <= {"0", "1", BLANK} or max(words, default=0) * 2 >= counts.total():
+        return Need.LIKELY
+    are_few_words = len(words) == len(counts) <= counts.total() * 3 // 4
+    return Need.POSSIBLE if are_few_words else None
+
+
+def by_column(sheet: Sheet, at: int, lines: Sequence[Line]) -> Split:
     """Divides the rows by a column. All dates, such as days of leaving, count as one value."""
     listed = {line.row for line in lines if line.verdict is not Verdict.LEFT_OUT}
     spellings: dict[str, str] = {"": BLANK}
@@ -67,7 +86,7 @@ def by_column(sheet: Sheet, at: int, lines: Sequence[Line], *, is_certain: bool 
         if row.number in listed
         for cell in [row.at(at)]
     }
-    return Split(letter_of(at), sheet.called(at), values, is_certain)
+    return Split(letter_of(at), sheet.called(at), values)
 
 
 def spelled(value: str) -> str:
@@ -76,17 +95,20 @@ def spelled(value: str) -> str:
 
 
 def by_section(sheet: Sheet, lines: Sequence[Line]) -> Split:
-    """Divides the rows by the label above them: a cell by itself that is not taken for a person."""
+    """Divides the rows by the label above them. A total, or headings after a gap, end a section."""
     verdicts = {line.row: line.verdict for line in lines}
-    label, values = TOP, {}
+    label, values, is_after_a_person = TOP, {}, False
     for row in sheet.body:
-        verdict, text = verdicts[row.number], row.filled[0]
-        stands_apart = (
-            len(sheet.filled_columns) > 1 or sheet.follows_a_gap(row) or verdict is Verdict.LEFT_OUT
-        )
-        is_label = len(row.filled) == 1 and stands_apart and not (row.is_hidden or is_a_job(text))
-        if is_label and verdict in (Verdict.LEFT_OUT, Verdict.IN_DOUBT):
-            label = label if is_a_remark(row.filled) and text[-1] != ":" else text
-        elif verdict is not Verdict.LEFT_OUT:
+        verdict, text = verdicts[row.number], " ".join(row.filled)
+        is_out, is_apart = verdict is Verdict.LEFT_OUT, sheet.follows_a_gap(row)
+        is_alone = len(row.filled) == 1 and (is_out or is_apart or len(sheet.filled_columns) > 1)
+        is_label = (is_alone or ":" in "".join(row.filled[:2])) and not is_a_job(text)
+        starts_again = is_apart and is_after_a_person and row.cells == sheet.headings
+        if is_out and (is_a_total(text) or starts_again):
+            label = f"after row {row.number}"
+        elif is_label and (is_out or verdict is Verdict.IN_DOUBT) and not row.is_hidden:
+            label = label if is_a_remark([text]) and row.filled[0][-1] != ":" else text
+        elif not is_out:
             values[row.number] = label
+        is_after_a_person = row.number in values
     return Split(SECTIONS, "the section", values)

@@ -11,8 +11,9 @@ _JOB = re.compile(
     r"(dealer( i+| trainee)?|croupier|trainee|student|learner|employee|apprentice|staff|supervisor"
     r"|manager|boss|(box|stick|floor) ?(man|person)|cashier|instructor|teacher|trainer)"
 )
+_TOTAL = r"(grand |sub-?)?totals?\b"
 _REMARK = re.compile(
-    r"(grand |sub-?)?totals?\b|(sum|count|notes?|source|date|instructor|teacher) ?:|page \d"
+    rf"{_TOTAL}|(sum|count|notes?|source|date|instructor|teacher) ?:|page \d"
     r"|end of |confidential\b|(report )?(printed|exported|generated|downloaded|prepared)\b"
     r"|(report )?(run|created) (on|by|at|date)\b"
     r"|(number of|\d+) (people|students|trainees|employees|rows|records)\b",
@@ -38,6 +39,10 @@ def is_a_remark(filled: Sequence[str]) -> bool:
     start, *rest = filled
     is_comment = start.startswith(("# ", "//")) or start.endswith(":")
     return is_comment or (bool(_REMARK.match(start)) and not any(map(str.isalpha, "".join(rest))))
+
+
+def is_a_total(text: str) -> bool:
+    return bool(re.match(_TOTAL, text, re.IGNORECASE))
 
 
 def is_not_a_name(name: str) -> bool:

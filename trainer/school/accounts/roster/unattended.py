@@ -25,6 +25,7 @@ from trainer.school.accounts.roster.sheet import Sheet, no_names, read_sheet
 from trainer.school.accounts.roster.splits import (
     BLANK,
     SECTIONS,
+    Need,
     Split,
     by_column,
     by_section,
@@ -63,7 +64,8 @@ def read_roster(content: bytes, choices: Choices | None = None) -> Roster:
     if not sheet.body:
         raise no_names()
     columns = _columns(sheet, choices)
-    lines, questions = _narrowed(sheet, columns, choices)
+    lines, splits = _narrowed(sheet, columns, choices)
+    questions = [_question(split) for split in splits if split.need is not Need.POSSIBLE]
     lines = settled(lines, choices.ticks)
     if unknown := choices.ticks.keys() - {line.row for line in lines}:
         raise UnreadableError(f"Row {min(unknown)} is empty, or holds the headings.")
@@ -73,7 +75,8 @@ def read_roster(content: bytes, choices: Choices | None = None) -> Roster:
         raise RosterError(other + faults)
     if not (entries := entries_of(lines)):
         raise no_names()
-    notes = [_note(line) for line in lines if line.why]
+    notes = [f"{_differing(split)} All are taken." for split in splits]
+    notes += [_note(line) for line in lines if line.why]
     return Roster(entries, [*other, in_words(sheet, columns), *notes])
 
 
@@ -95,8 +98,8 @@ def _columns(sheet: Sheet, choices: Choices) -> Columns:
     return columns if choices.group else replace(columns, group=group_column(sheet, columns))
 
 
-def _narrowed(sheet: Sheet, columns: Columns, choices: Choices) -> tuple[list[Line], list[str]]:
-    """Gives the lines as --take leaves them, and what is still to be asked."""
+def _narrowed(sheet: Sheet, columns: Columns, choices: Choices) -> tuple[list[Line], list[Split]]:
+    """Gives the lines as --take leaves them, and what still divides them."""
     lines = as_read = read_lines(sheet, columns)
     splits: dict[str, Split] = {}
     taken: dict[str, set[str]] = defaultdict(set)
@@ -120,17 +123,21 @@ def _narrowed(sheet: Sheet, columns: Columns, choices: Choices) -> tuple[list[Li
     unsettled = {line.row for line in lines if line.verdict is not Verdict.LEFT_OUT}
     unsettled -= choices.ticks.keys()
     return lines, [
-        _question(split)
+        split
         for split in splits_of(sheet, columns, as_read)
         if split.key not in taken and ALL not in choices.take
         if len({value for row, value in split.values.items() if row in unsettled}) > 1
     ]
 
 
-def _question(split: Split) -> str:
+def _differing(split: Split) -> str:
     values = ", ".join(f"{value[:40]} ({count})" for value, count in split.counts.most_common(10))
+    return f"The rows differ by {split.called}: {values}."
+
+
+def _question(split: Split) -> str:
     advice = f'Give --take "{split.key}=VALUE" for each value to take, or --take {ALL}.'
-    return f"The rows differ by {split.called}: {values}. {advice}"
+    return f"{_differing(split)} {advice}"
 
 
 def _doubt(line: Line) -> str:

@@ -27,6 +27,7 @@ _CELL = re.compile(rb"<(?:\w{1,9}:)?(?:row|c|v|f|t)[ />]")
 # An entity, UTF-16 or a long namespace would hide a part's cost from the count.
 _UNCOUNTABLE = re.compile(rb"""<!DOCTYPE|\0|xmlns([^=]{50}|[^=]*=\s*("[^"]{120}|'[^']{120}))""")
 _STRICT = {"spreadsheetml/main": SHEET_MAIN_NS, "officeDocument/relationships": REL_NS}
+_TRUE = ("1", "true")
 _FORMAT_PIECE = re.compile(
     r'"([^"]*)"|\\(.)|(General|[0#?@])|\[[^]]*]|[_*].|\.[0#?]+|E[+-]0+|,|;.*|(.)'
 )
@@ -71,8 +72,8 @@ def workbook_sheets(content: bytes) -> dict[str, list[Row]]:
         shown = [each for each in reader.parser.find_sheets() if each[0].state == "visible"]
         if len(shown) > MOST_SHEETS:
             raise RefusedError(f"A workbook can have at most {MOST_SHEETS} sheets.")
-        formats = _number_formats(reader.archive)
-        sheets = {tab.name: filled_rows(_rows(reader, link.target, formats)) for tab, link in shown}
+        styles = _styles(reader.archive)
+        sheets = {tab.name: filled_rows(_rows(reader, link.target, *styles)) for tab, link in shown}
     except PlainError:
         raise
     except Exception as error:  # a damaged workbook fails in many ways, all through its parsers
@@ -85,18 +86,23 @@ def _of_one_width(rows: list[Row]) -> list[Row]:
     return [row._replace(cells=row.cells + ("",) * (width - len(row.cells))) for row in rows]
 
 
-def _number_formats(archive: zipfile.ZipFile) -> dict[int, str]:
-    """Gives each style's format. openpyxl's stylesheet refuses a file over one odd font or fill."""
+def _styles(archive: zipfile.ZipFile) -> tuple[dict[int, str], set[int]]:
+    """Gives each style's format, and those that strike out. openpyxl refuses any odd font."""
     styles = fromstring(archive.read(ARC_STYLE) if ARC_STYLE in archive.namelist() else b"<none/>")
     codes = BUILTIN_FORMATS | {
         int(each.attrib["numFmtId"]): each.get("formatCode", "")[:60]
         for each in styles.iterfind("{*}numFmts/{*}numFmt")
     }
-    used = styles.iterfind("{*}cellXfs/{*}xf")
-    return {at: codes.get(int(style.get("numFmtId", 0)), "") for at, style in enumerate(used)}
+    strikes = enumerate(font.find("{*}strike") for font in styles.iterfind("{*}fonts/{*}font"))
+    fonts = {str(at) for at, on in strikes if on is not None and on.get("val", "1") in _TRUE}
+    used = list(enumerate(styles.iterfind("{*}cellXfs/{*}xf")))
+    formats = {at: codes.get(int(style.get("numFmtId", 0)), "") for at, style in used}
+    return formats, {at for at, style in used if style.get("fontId") in fonts}
 
 
-def _rows(reader: ExcelReader, path: str, formats: dict[int, str]) -> Iterator[Row]:
+def _rows(
+    reader: ExcelReader, path: str, formats: dict[int, str], struck: set[int]
+) -> Iterator[Row]:
     date_codes = set(filter(is_date_format, set(formats.values())))
     dates = {at for at, code in formats.items() if code in date_codes}
     source = reader.archive.open(path)
@@ -111,8 +117,9 @@ def _rows(reader: ExcelReader, path: str, formats: dict[int, str]) -> Iterator[R
                 elif element.find(FORMULA_TAG) is not None and cell["data_type"] != "str":
                     shown[cell["column"]] = f"={element.findtext(FORMULA_TAG) or 'formula'}"
             places = range(1, min(max(shown, default=0), MOST_COLUMNS) + 1)
-            is_hidden = row.get("hidden") in ("1", "true")
-            yield Row(number, tuple(shown.get(at, "") for at in places), is_hidden)
+            is_hidden = row.get("hidden") in _TRUE
+            is_struck = any(cell["value"] and cell["style_id"] in struck for cell in cells)
+            yield Row(number, tuple(shown.get(at, "") for at in places), is_hidden, is_struck)
             row.clear()
 
 
