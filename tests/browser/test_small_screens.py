@@ -134,6 +134,20 @@ def test_a_page_fits(server, db, visit, people, name):
     assert phone.faults == []
 
 
+def test_a_live_round_fits_its_leaders_phone(server, db, visit):
+    teacher, _, _ = classroom(db, "Simulated Trainee")
+    phone = Phone(page := visit("about:blank", PHONE, **signed_in(db, teacher)))
+    phone.open(f"{server.url}/projector?drill=horn")
+    for label in ("Live round", "Open the round"):
+        page.get_by_role("button", name=label).click()
+    expect(page.get_by_text("Only this computer can reach")).to_be_visible()
+    phone.look("live lobby")
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_role("button", name="Reveal")).to_be_visible()
+    phone.look("live question")
+    assert phone.faults == []
+
+
 def test_a_newcomers_pages_fit(server, visit):
     phone = Phone(visit("about:blank", PHONE))
     for path in ("", "account"):

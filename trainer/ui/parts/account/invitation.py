@@ -41,12 +41,16 @@ def slips_button(slips: list[SignInSlip], label: str) -> None:
     )
 
 
+def why_out_of_reach() -> list[Markup]:
+    """Give a paragraph on how to let phones in, unless they can reach the trainer."""
+    why = "Only this computer can reach the trainer. To let phones on your network in, "
+    advice = tag("p", why, "start it with ", tag("code", "craps-trainer --host 0.0.0.0"), ".")
+    return [advice] if is_loopback(shared_address()) else []
+
+
 def warn_if_out_of_reach() -> None:
-    if is_loopback(shared_address()):
-        st.caption(
-            "Only this computer can reach the trainer. To let phones on your network in, "
-            "start it with `craps-trainer --host 0.0.0.0`."
-        )
+    for advice in why_out_of_reach():
+        st.html(advice)
 
 
 def code_card(lead: str, page: str, code: str, kind: str = "") -> Markup:

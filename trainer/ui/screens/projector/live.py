@@ -11,7 +11,7 @@ from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.live import leading
 from trainer.school.live.leading import Room
-from trainer.ui.parts.account.invitation import address_to_type, code_card, warn_if_out_of_reach
+from trainer.ui.parts.account.invitation import address_to_type, code_card, why_out_of_reach
 from trainer.ui.parts.markup import tag
 from trainer.ui.parts.practice.link import MIXED, Link
 from trainer.ui.screens.projector import deck, slide, tally
@@ -46,7 +46,6 @@ def lead(room: Room) -> None:
         if ending.button("End it for everyone", type="primary"):
             leading.close(database(), visitor(), room.id, CATALOGUE)
             st.rerun()
-        warn_if_out_of_reach()
     _screen()
 
 
@@ -67,7 +66,10 @@ def _screen() -> None:
     parts: slide.Parts = dict.fromkeys(("picture", "room", "question", "answer", "why"), ())
     if not question:
         parts["room"] = [code_card("Scan this or open ", "live", room.code)]
-        parts["question"] = [tag("p", f"{len(room.players)} in the room", css="situation")]
+        parts["question"] = [
+            tag("p", f"{len(room.players)} in the room", css="situation"),
+            *why_out_of_reach(),
+        ]
     elif cue.is_over:
         parts["room"] = [tag("div", tally.last_word(room), tally.leaders(room), css="room")]
     else:
