@@ -15,7 +15,7 @@ from benchmarks.visitor import run_on, visiting
 from tests.support import school
 from tests.support.coursework import open_exam
 from tests.support.server import Server
-from trainer.quiz.blueprint import Part
+from trainer.quiz.blueprint import ExamPart
 from trainer.school.coursework.exams import State, set_state
 from trainer.school.practice import runs
 
@@ -31,7 +31,7 @@ def main(trainees: int = 60, rounds: int = 3) -> None:
         teacher, klass, people = school.classroom(db, *(f"Simulated {n}" for n in range(trainees)))
         tokens = [school.token_for(db, person) for person in people]
         for number, length in enumerate([_SHORT, *[_SHORT, _LONG] * rounds]):
-            parts = [Part(drill, 3, length // len(_ROOMY)) for drill in _ROOMY]
+            parts = [ExamPart(drill, 3, length // len(_ROOMY)) for drill in _ROOMY]
             exam = open_exam(db, teacher, klass, parts, title=f"Exam {number}", minutes=_MINUTES)
             starts = asyncio.run(_together(server.url, tokens))
             for person, (wait, seconds_left, run_id) in zip(people, starts, strict=True):

@@ -34,7 +34,7 @@ from trainer.quiz.drill import Drill, offered_drill
 
 
 @dataclass(frozen=True)
-class Unit:
+class CourseUnit:
     name: str
     title: str
     drills: tuple[Drill, ...]
@@ -74,7 +74,7 @@ PASS_MARK: int = _COURSE["pass_mark"]
 EXAM_LENGTH: int = _COURSE["exam_length"]
 PLACEMENT: list[str] = _VISIT["placement"]
 UNITS = tuple(
-    Unit(
+    CourseUnit(
         unit["name"],
         unit["title"],
         tuple(
@@ -92,7 +92,7 @@ def find_drill(name: str, house: House) -> Drill:
     return offered_drill(name, house, CATALOGUE)
 
 
-def units_with(wanted: Callable[[Drill], bool]) -> tuple[Unit, ...]:
+def units_with(wanted: Callable[[Drill], bool]) -> tuple[CourseUnit, ...]:
     """The units that have any of the drills wanted, each with only those."""
     units = (replace(unit, drills=tuple(filter(wanted, unit.drills))) for unit in UNITS)
     return tuple(unit for unit in units if unit.drills)

@@ -3,10 +3,10 @@
 import tomllib
 
 from trainer import paths
-from trainer.quiz.blueprint import Part
+from trainer.quiz.blueprint import ExamPart
 
 _TEST = tomllib.loads((paths.DATA / "payout_test.toml").read_text(encoding="utf-8"))
 
 TITLE: str = _TEST["title"]
 MINUTES: int = _TEST["minutes"]
-PARTS = tuple(Part(**part) for part in _TEST["parts"])
+PARTS = tuple(ExamPart(**part) for part in _TEST["parts"])

@@ -14,7 +14,7 @@ MOST_QUESTIONS = 100_000
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Worksheet:
     house: House
     drills: Sequence[Drill]  # asked in this order, each for an equal share of the sheet
     count: int

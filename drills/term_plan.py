@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from drills import audition
-from drills.catalogue import UNITS, Unit
+from drills.catalogue import UNITS, CourseUnit
 from drills.game.levels import LEVELS
 from drills.lessons.syllabus import BESIDE_THE_COURSE
 from trainer import paths
-from trainer.quiz.blueprint import Part
+from trainer.quiz.blueprint import ExamPart
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.term import Item, PlannedExam
@@ -32,7 +32,7 @@ def ready_plan(pass_mark: int) -> list[Item]:
     return items
 
 
-def lesson_of(unit: Unit) -> Plan:
+def lesson_of(unit: CourseUnit) -> Plan:
     drills = tuple(drill.name for drill in unit.drills if drill.name != BESIDE_THE_COURSE)
     return Plan(title=f"Lesson: {unit.title}", drills=drills, lesson=unit.name)
 
@@ -60,5 +60,5 @@ def _exam(week: dict[str, Any], number: int, pass_mark: int) -> PlannedExam:
     if week.get("audition"):
         return PlannedExam(audition.TITLE, audition.MINUTES, audition.PASS_MARK, (), Form.PICTURE)
     share = _TERM["test"]["questions"] // len(week["test"])
-    parts = tuple(Part(drill, week["tier"], share) for drill in week["test"])
+    parts = tuple(ExamPart(drill, week["tier"], share) for drill in week["test"])
     return PlannedExam(f"Week {number} test", _TERM["test"]["minutes"], pass_mark, parts)

@@ -11,12 +11,12 @@ from drills.game.script import deal_game
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.errors import RefusedError
 from trainer.quiz import answers
-from trainer.quiz.audition import Weight
+from trainer.quiz.audition import AuditionWorkload
 from trainer.quiz.choices import LOSES
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
-from trainer.quiz.paper import Place, Sort
+from trainer.quiz.paper import PaperSlot, QuestionSpec
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.scene import Station
 from trainer.quiz.slips import SLIP_NAMES
@@ -59,7 +59,7 @@ def test_a_plan_is_read_back_with_every_field():
         mixed=True,
         station=Station.STICK,
         pace=40,
-        audition=Weight((("place", 3),), 15),
+        audition=AuditionWorkload((("place", 3),), 15),
         level=2,
         tier=3,
         form=Form.PICTURE,
@@ -72,7 +72,10 @@ def test_a_plan_is_read_back_with_every_field():
         lesson="odds",
         pars={"horn": 9},
         known_house=STANDARD,
-        paper=(Place(Sort("horn", 2), 7, "a"), Place(Sort("place", 1, LOSES), 8, "b")),
+        paper=(
+            PaperSlot(QuestionSpec("horn", 2), 7, "a"),
+            PaperSlot(QuestionSpec("place", 1, LOSES), 8, "b"),
+        ),
     )
     unset = [f.name for f in fields(Plan) if getattr(plan, f.name) == getattr(Plan(), f.name)]
     assert unset == [], "Give the new field a value here, and a place in the codec."

@@ -8,7 +8,7 @@ from fractions import Fraction
 from drills.coaching.reminders import reminder
 from drills.coaching.shortcuts import (
     RED,
-    Key,
+    DealersKey,
     bare,
     less_vig,
     or_in_pieces,
@@ -34,7 +34,7 @@ def key_for(situation: Situation) -> str:
     return pay_key(situation).checked(situation.net) or reminder(situation)
 
 
-def pay_key(situation: Situation) -> Key:
+def pay_key(situation: Situation) -> DealersKey:
     """For a situation with a winner in it."""
     house, bets = situation.house, situation.bets
     if situation.is_one_roll and (len(bets) > 1 or bets[0].spot.parts):
@@ -63,16 +63,18 @@ def _winning_parts(situation: Situation) -> dict[Fraction, Exact]:
     return stakes
 
 
-def _one_roll_key(situation: Situation) -> Key:
+def _one_roll_key(situation: Situation) -> DealersKey:
     """The general key to any mix of one-roll bets."""
     parts = _winning_parts(situation)
     down = sum(for_one * stake for for_one, stake in parts.items())
     products = " + ".join(f"{bare(n * DOLLAR)} × {bare(stake)}" for n, stake in parts.items())
     says = f"Take what wins at its “for 1” price: {products} is {bare(down)}"
-    return Key(f"{says}, less all {bare(situation.staked)} that was bet", down - situation.staked)
+    return DealersKey(
+        f"{says}, less all {bare(situation.staked)} that was bet", down - situation.staked
+    )
 
 
-def _split_key(situation: Situation) -> Key | None:
+def _split_key(situation: Situation) -> DealersKey | None:
     if len(situation.bets) > 1:
         return None
     bet = situation.bets[0]
@@ -81,33 +83,33 @@ def _split_key(situation: Situation) -> Key | None:
     if len(bet.spot.parts) == 5 and not bet.amount % RED:
         each, count = ratio * RED, bet.amount // RED
         says = f"On this roll, each 5 of the bet pays {bare(each)}. {count} × {bare(each)}"
-        return Key(says, count * each) if count > 1 else None
+        return DealersKey(says, count * each) if count > 1 else None
     if ratio.denominator == 1:
-        return Key(f"{ratio} × the whole {bare(bet.amount)}", ratio * bet.amount)
+        return DealersKey(f"{ratio} × the whole {bare(bet.amount)}", ratio * bet.amount)
     return whole_and_part(bet.amount, ratio)
 
 
-def _flat_and_odds_key(situation: Situation, flat: Bet, odds: Bet) -> Key:
+def _flat_and_odds_key(situation: Situation, flat: Bet, odds: Bet) -> DealersKey:
     house = situation.house
     payout = next(payout for each, payout in situation.wins if each.bet is odds)
     if is_3_4_5(house) and odds.kind not in WIN_ON_SEVEN and payout.winnings == 6 * flat.amount:
         says = f"Full 3-4-5x odds with their flat pay 7 times the flat. 7 × {bare(flat.amount)}"
-        return Key(says, 7 * flat.amount)
+        return DealersKey(says, 7 * flat.amount)
     key = priced_key(house, odds, payout.price).after("Odds first.")
     return key.then(f"Add {bare(flat.amount)} for the flat", key.figure + flat.amount)
 
 
-def _bet_by_bet(situation: Situation) -> Key:
+def _bet_by_bet(situation: Situation) -> DealersKey:
     keys = [_one_winner(situation, each.bet, payout.price) for each, payout in situation.wins]
     odds_off = any(each.outcome is Outcome.RETURN for each in situation.settlements)
     lost = sum(each.bet.amount for each in situation.settlements if each.net < 0)
     if len(keys) == 1 and not lost:
         return keys[0].after("The odds are off, so only the flat wins.") if odds_off else keys[0]
     together = f"Together, less the {bare(lost)} that loses" if lost else "Together"
-    return Key(" ".join([*map(str, keys), together]), sum(key.figure for key in keys) - lost)
+    return DealersKey(" ".join([*map(str, keys), together]), sum(key.figure for key in keys) - lost)
 
 
-def _one_winner(situation: Situation, bet: Bet, price: Price) -> Key:
+def _one_winner(situation: Situation, bet: Bet, price: Price) -> DealersKey:
     house = situation.house
     if bet.spot.parts:
         return pay_key(Situation(house, (bet,), situation.roll, situation.hand))

@@ -25,19 +25,19 @@ _ROUNDED = {Rounding.DOWN: "down", Rounding.UP: "up", Rounding.NEAREST: "to the 
 
 
 @dataclass(frozen=True)
-class Key:
+class DealersKey:
     """What a dealer says to themself, and the figure that it comes to."""
 
     says: str
     figure: Exact
 
-    def then(self, says: str, figure: Exact) -> "Key":
-        return Key(f"{self} {says}", figure)
+    def then(self, says: str, figure: Exact) -> "DealersKey":
+        return DealersKey(f"{self} {says}", figure)
 
-    def after(self, words: str) -> "Key":
-        return Key(f"{words} {self.says}", self.figure)
+    def after(self, words: str) -> "DealersKey":
+        return DealersKey(f"{words} {self.says}", self.figure)
 
-    def rounded(self, rounding: Rounding, house: House) -> "Key":
+    def rounded(self, rounding: Rounding, house: House) -> "DealersKey":
         figure = rounding.to_cheques(self.figure, house.cheques.smallest)
         return self if figure == self.figure else self.then(f"Round {_ROUNDED[rounding]}", figure)
 
@@ -53,7 +53,7 @@ def bare(amount: Exact) -> str:
     return dollars(amount).replace("$", "")
 
 
-def times(stake: Exact, ratio: Fraction) -> Key:
+def times(stake: Exact, ratio: Fraction) -> DealersKey:
     """The stake at a price.
 
     >>> print(times(3500, Fraction(9, 5)))
@@ -62,22 +62,22 @@ def times(stake: Exact, ratio: Fraction) -> Key:
     b = bare(stake)
     if ratio == Fraction(9, 5):
         double = 2 * stake
-        return Key(
+        return DealersKey(
             f"Double {b} is {bare(double)}, less a tenth of that", double - Fraction(double, 10)
         )
     if ratio == Fraction(7, 5) and not stake % RED:
         extra = stake // RED * 2 * DOLLAR
-        return Key(f"{b}, and 2 for each 5 in it ({bare(extra)})", stake + extra)
+        return DealersKey(f"{b}, and 2 for each 5 in it ({bare(extra)})", stake + extra)
     if ratio in _ONE_SHORT_OF_ROUND:
         down = (ratio + 1) * stake
-        return Key(f"{int(ratio + 1):,} × {b} is {bare(down)}, less {b}", down - stake)
+        return DealersKey(f"{int(ratio + 1):,} × {b} is {bare(down)}, less {b}", down - stake)
     if ratio.denominator == 1:
         says = {1: "Even money, so match the stack", 2: f"Double {b}"}.get(ratio.numerator)
-        return Key(says or f"{int(ratio):,} × {b}", stake * ratio)
+        return DealersKey(says or f"{int(ratio):,} × {b}", stake * ratio)
     return whole_and_part(stake, ratio) or _in_units(stake, ratio)
 
 
-def whole_and_part(stake: Exact, ratio: Fraction) -> Key | None:
+def whole_and_part(stake: Exact, ratio: Fraction) -> DealersKey | None:
     """So many times the bet, and or less one simple part of it."""
     if ratio.denominator not in _PARTS:
         return None
@@ -87,15 +87,15 @@ def whole_and_part(stake: Exact, ratio: Fraction) -> Key | None:
     if (ratio - under).numerator == 1 and not (part == "half" and over % 5 == 0):
         says = {0: f"{part.capitalize()} of {b}", 1: f"{b} and {part} of it again ({bare(piece)})"}
         general = f"{under} × {b} is {bare(under * stake)}, and {part} of {b}"
-        return Key(says.get(under, general), under * stake + piece)
+        return DealersKey(says.get(under, general), under * stake + piece)
     if (over - ratio).numerator == 1:
         general = f"{over} × {b} is {bare(over * stake)}, less {part} of {b}"
         once = f"{b} less {part} of it ({bare(piece)})"
-        return Key(once if over == 1 else general, over * stake - piece)
+        return DealersKey(once if over == 1 else general, over * stake - piece)
     return None
 
 
-def or_in_pieces(key: Key, stake: Cents, ratio: Fraction) -> Key:
+def or_in_pieces(key: DealersKey, stake: Cents, ratio: Fraction) -> DealersKey:
     """Thirds and sixths of a large bet come quicker as two known pays.
 
     >>> print(or_in_pieces(times(6900, Fraction(2, 3)), 6900, Fraction(2, 3)))
@@ -110,7 +110,7 @@ def or_in_pieces(key: Key, stake: Cents, ratio: Fraction) -> Key:
     return key.then(says, sum(pays))
 
 
-def priced_key(house: House, bet: Bet, price: Price) -> Key:
+def priced_key(house: House, bet: Bet, price: Price) -> DealersKey:
     """A bet that wins whole: the key on its proper part, and then the odd cheques."""
     ratio, uneven = price.ratio, uneven_rule(house, bet.spot)
     odd, rounding = bet.amount % unit_of(price, house), rounding_of(uneven)
@@ -118,34 +118,36 @@ def priced_key(house: House, bet: Bet, price: Price) -> Key:
     if not odd or (ratio.denominator == 2 and uneven is not Uneven.EVEN_MONEY):
         return times(bet.amount, ratio).rounded(rounding, house)
     if uneven is Uneven.EVEN_MONEY:
-        rest = Key(f"The odd {bare(odd)} gets even money", odd)
+        rest = DealersKey(f"The odd {bare(odd)} gets even money", odd)
     else:
         says = f"The odd {bare(odd)} at {price.spoken}, rounded {_ROUNDED[rounding]}"
-        rest = Key(says, rounding.to_cheques(odd * ratio, house.cheques.smallest))
+        rest = DealersKey(says, rounding.to_cheques(odd * ratio, house.cheques.smallest))
     if not proper:
         return rest.after(f"It is short of one unit of {bare(unit_of(price, house))}.")
     key = times(proper, ratio).after(f"Pay it as {bare(proper)} and {bare(odd)}.")
     return key.then(f"{rest} Together", key.figure + rest.figure)
 
 
-def vig_key(house: House, base: Exact, of: str) -> Key:
+def vig_key(house: House, base: Exact, of: str) -> DealersKey:
     """The vig on `base`, which is the amount `of` a bet or of a win."""
     rules, b = house.vig, f"the {bare(base)} {of}"
     if rules.rate != 5:
-        key = Key(f"Vig is {write_figure(rules.rate)} in each 100 of {b}", base * rules.rate / 100)
+        key = DealersKey(
+            f"Vig is {write_figure(rules.rate)} in each 100 of {b}", base * rules.rate / 100
+        )
     elif rules.rounding is Rounding.DOWN and house.cheques.smallest == DOLLAR:
-        key = Key(f"Vig is 1 for each full 20 of {b}", base // VIG_UNIT * DOLLAR)
+        key = DealersKey(f"Vig is 1 for each full 20 of {b}", base // VIG_UNIT * DOLLAR)
     else:
-        key = Key(f"Vig is a tenth of {b}, halved", Fraction(base, 10) / 2)
+        key = DealersKey(f"Vig is a tenth of {b}, halved", Fraction(base, 10) / 2)
     key = key.rounded(rules.rounding, house)
     return key.then("Raise it to the minimum", rules.minimum) if key.figure < rules.minimum else key
 
 
-def bet_vig_key(house: House, bet: Bet, win: Exact) -> Key:
+def bet_vig_key(house: House, bet: Bet, win: Exact) -> DealersKey:
     return vig_key(house, win, "win") if bet.kind is Kind.LAY else vig_key(house, bet.amount, "bet")
 
 
-def less_vig(house: House, bet: Bet, win: Key) -> Key:
+def less_vig(house: House, bet: Bet, win: DealersKey) -> DealersKey:
     vig = bet_vig_key(house, bet, win.figure)
     return win.then(f"{vig} {bare(win.figure)} less {bare(vig.figure)}", win.figure - vig.figure)
 
@@ -154,8 +156,8 @@ def rounding_of(uneven: Uneven) -> Rounding:
     return Rounding.UP if uneven is Uneven.ROUND_UP else Rounding.DOWN
 
 
-def _in_units(stake: Exact, ratio: Fraction) -> Key:
+def _in_units(stake: Exact, ratio: Fraction) -> DealersKey:
     """The general key to any price."""
     units = Fraction(stake, ratio.denominator)
     says = f"Each {ratio.denominator} pays {ratio.numerator}, and {bare(stake)} holds {bare(units)}"
-    return Key(f"{says} of them. {bare(units)} × {ratio.numerator}", units * ratio.numerator)
+    return DealersKey(f"{says} of them. {bare(units)} × {ratio.numerator}", units * ratio.numerator)

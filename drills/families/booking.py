@@ -12,7 +12,7 @@ from trainer.craps.house.offers import offered
 from trainer.craps.money import DOLLAR, dollars
 from trainer.craps.talk.figures import number_in_words
 from trainer.craps.talk.hearing import hear
-from trainer.craps.talk.requests import Book, Breath
+from trainer.craps.talk.requests import Book, Utterance
 from trainer.errors import RefusedError
 from trainer.quiz.answers.amounts import CHANGE, Amounts
 from trainer.quiz.drill import Deal
@@ -33,8 +33,8 @@ def _book_it(deal: Deal) -> Question:
             return _no_bet(deal, play)
     calls = _calls(deal, play)
     check_within(deal.focus, calls[0].amount)
-    out_of = requests.thrown_down(deal, hear(play.table, Breath(calls)).cost)
-    said = requests.say(deal, play.table, Breath(calls, out_of))
+    out_of = requests.thrown_down(deal, hear(play.table, Utterance(calls)).cost)
+    said = requests.say(deal, play.table, Utterance(calls, out_of))
     question = booking_question(play.table, said)
     kind = question.kind
     if isinstance(kind, Amounts) and len(calls) == _HELD_IN_MEMORY:

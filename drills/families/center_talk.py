@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from drills.coaching.shortcuts import Key, bare
+from drills.coaching.shortcuts import DealersKey, bare
 from drills.coaching.slips import slip, wrong_only
 from drills.making import requests
 from drills.making.amounts import check_within
@@ -23,7 +23,7 @@ from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.price import EVEN_MONEY
 from trainer.craps.spots import HOPS, HORN_HIGHS, SPOTS, Spot
 from trainer.craps.table import Action
-from trainer.craps.talk.requests import Book, Breath, How, Press, Whose
+from trainer.craps.talk.requests import Book, How, Press, Utterance, Whose
 from trainer.craps.talk.targets import HARDWAYS
 from trainer.errors import RefusedError
 from trainer.quiz.answers.amounts import Amounts
@@ -45,7 +45,7 @@ _CAPPED = {
 def _called_and_won(deal: Deal, play: Play, *calls: Book) -> tuple[Action, Question]:
     """The roll, and its pay. The cheques are out of sight, since they would show the split."""
     check_within(deal.focus, calls[0].amount)
-    words = requests.say(deal, play.table, Breath(calls)).words
+    words = requests.say(deal, play.table, Utterance(calls)).words
     play = play.then(f"say {words}")
     wins = (rolls_by_outcome(deal.house, bet.name, Hand())[Outcome.WIN] for bet in play.table.bets)
     roll = deal.random.choice([roll for rolls in wins for roll in rolls])
@@ -82,7 +82,7 @@ def _parlay(deal: Deal) -> Question:
     spot = deal.random.choice(on_layout(deal.house, _PARLAYED))
     play = Play.with_point(deal, besides=spot.number).bet(spot.name)
     roll = any_total(deal, rolls_by_outcome(deal.house, spot.name, Hand())[Outcome.WIN])
-    said = requests.say(deal, play.then(f"roll {roll}").table, Breath((Press(How.PARLAY),)))
+    said = requests.say(deal, play.then(f"roll {roll}").table, Utterance((Press(How.PARLAY),)))
     (bet,), pay, is_cut = play.table.bets, said.heard.pay, bool(said.heard.change)
     question = change_question(play.ask_pay(roll), bet, said)
     says = "That is the pay alone; the bet that won is still up, under it."
@@ -107,7 +107,7 @@ def _two_way(deal: Deal) -> Question:
     (tip,), (own,), answer = rolled.gifts, rolled.settlements, (rolled.net, rolled.toke)
     stake, won = tip.gift.bet.amount, tip.settlement.net
     ratio = (price_of(deal.house, own.bet.spot) or EVEN_MONEY).ratio
-    key = Key(f"For the crew, {bare(stake)} at the same price", stake * ratio)
+    key = DealersKey(f"For the crew, {bare(stake)} at the same price", stake * ratio)
     key = key if key.figure == won else key.then("In whole cheques", won)
     key = key if tip.left_up else key.then(f"Down, add the {bare(stake)}", key.figure + stake)
     return replace(
@@ -156,7 +156,7 @@ def _most_booked(deal: Deal) -> Question:
     if on_it / share != most or most % (DOLLAR * (len(spot.parts) or 1)):
         raise RefusedError("Dealers would round that split differently.")
     check_within(deal.focus, most)
-    key = Key(f"{bare(payoff)} ÷ {bare(price.ratio * DOLLAR)}, in whole dollars", on_it)
+    key = DealersKey(f"{bare(payoff)} ÷ {bare(price.ratio * DOLLAR)}, in whole dollars", on_it)
     working = [f"At {price.spoken}, {dollars(on_it)} is the most that stays within it"]
     at_for_price = payoff // (price.ratio + 1) // DOLLAR * DOLLAR
     slips = [

@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil
 
 from drills.coaching.keys import is_3_4_5
-from drills.coaching.shortcuts import RED, Key, bare, times
+from drills.coaching.shortcuts import RED, DealersKey, bare, times
 from drills.coaching.slips import slip, wrong_only
 from drills.coaching.wrong_prices import SISTER_PRICE
 from drills.families.odds import ready_for_odds
@@ -19,7 +19,7 @@ from trainer.craps.house.offers import price_of
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import pair_of
 from trainer.craps.money import Cents, Rounding, dollars
-from trainer.craps.payout import Step, pay_out, unit_of
+from trainer.craps.payout import WorkingLine, pay_out, unit_of
 from trainer.craps.price import EVEN_MONEY, Price, write_figure
 from trainer.craps.spots import SPOTS
 from trainer.errors import RefusedError
@@ -42,11 +42,11 @@ def most_odds(line: str, deal: Deal) -> Question:
         ask += " This house evens odds up."
         unit = unit_of(price_of(house, odds, point) or EVEN_MONEY, house)
         key = key.then(f"Go up to whole units of {bare(unit)}", ceil(key.figure / unit) * unit)
-        working.append(Step("Evened up, so that it pays in whole cheques", most))
+        working.append(WorkingLine("Evened up, so that it pays in whole cheques", most))
     elif key.figure != most:
         ask += " Round down to a cheque."
         key = key.rounded(Rounding.DOWN, house)
-        working.append(Step("In whole cheques", most))
+        working.append(WorkingLine("In whole cheques", most))
     return Question(
         situation=f"{flat}, and the point is {point}",
         call=f"The sign says {_sign(house, point)}.",
@@ -61,23 +61,23 @@ def most_odds(line: str, deal: Deal) -> Question:
     )
 
 
-def _most_taken(house: House, flat: Cents, point: int) -> tuple[Key, list[Step]]:
+def _most_taken(house: House, flat: Cents, point: int) -> tuple[DealersKey, list[WorkingLine]]:
     multiple = house.limits.odds[pair_of(point)]
-    key = Key(f"{write_figure(multiple)} × {bare(flat)}", multiple * flat)
+    key = DealersKey(f"{write_figure(multiple)} × {bare(flat)}", multiple * flat)
     says = f"On the {point}, odds may be {write_figure(multiple)} times the flat"
-    return key, [Step(says, key.figure)]
+    return key, [WorkingLine(says, key.figure)]
 
 
-def _most_laid(house: House, flat: Cents, point: int) -> tuple[Key, list[Step]]:
+def _most_laid(house: House, flat: Cents, point: int) -> tuple[DealersKey, list[WorkingLine]]:
     multiple, take = house.limits.odds[pair_of(point)], Price.of(true_odds(point))
     win = multiple * flat
     working = [
-        Step(f"On the {point}, a lay may win {write_figure(multiple)} times the flat", win),
-        Step(f"To win {dollars(win)}, lay {take}", win * take.ratio),
+        WorkingLine(f"On the {point}, a lay may win {write_figure(multiple)} times the flat", win),
+        WorkingLine(f"To win {dollars(win)}, lay {take}", win * take.ratio),
     ]
     if is_3_4_5(house):
         says = f"At 3-4-5x, lay 6 times the flat on any point. 6 × {bare(flat)}"
-        return Key(says, 6 * flat), working
+        return DealersKey(says, 6 * flat), working
     return times(win, take.ratio).after(f"It may win {bare(win)}; pay that as if taken."), working
 
 

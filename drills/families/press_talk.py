@@ -12,7 +12,7 @@ from trainer.craps.dice import BOX_NUMBERS, rolls_of
 from trainer.craps.money import DOLLAR, Cents, next_multiple
 from trainer.craps.spots import SPOTS, Kind
 from trainer.craps.spreads import place_unit
-from trainer.craps.talk.requests import Breath
+from trainer.craps.talk.requests import Utterance
 from trainer.craps.talk.targets import SPREADS
 from trainer.errors import RefusedError
 from trainer.quiz.drill import TIERS, Deal
@@ -33,7 +33,7 @@ def _press_talk(deal: Deal) -> Question:
     roll = any_total(deal, rolls_of(SPOTS[name].number or 0))
     rolled = play.then(f"roll {roll}")
     won = next(each for each in rolled.last.settlements if each.bet.name == name)
-    breath = Breath(requests.about_a_winner(deal, rolled.table, won))
+    breath = Utterance(requests.about_a_winner(deal, rolled.table, won))
     said = requests.say(deal, rolled.table, breath)
     if not (deal.focus.least or deal.focus.most):
         for bet in (bet for bet in said.heard.table.bets if bet.kind is Kind.PLACE):

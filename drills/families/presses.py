@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from drills.coaching.shortcuts import Key, bare
+from drills.coaching.shortcuts import DealersKey, bare
 from drills.coaching.slips import slip, wrong_only
 from drills.families.place import PLACE
 from drills.making.amounts import amounts_for, most_placed, range_in_words
@@ -18,7 +18,7 @@ from trainer.craps.payout import unit_of
 from trainer.craps.price import EVEN_MONEY
 from trainer.craps.spots import SPOTS, Spot
 from trainer.craps.talk.pressing import least_unit
-from trainer.craps.talk.requests import Breath, How, Press
+from trainer.craps.talk.requests import How, Press, Utterance
 from trainer.errors import RefusedError
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.question import Flow, Question
@@ -58,9 +58,9 @@ def _proper_amount(deal: Deal) -> Question:
     play = Play.with_point(deal, besides=spot.number).bet(spot.name, amount)
     more, under, proper = unit - odd, amount - odd, amount - odd + unit
     price, cheque = price_of(deal.house, spot), deal.house.cheques.smallest
-    key = Key(f"Whole units reach {bare(under)}, and one more {bare(unit)}", under + unit)
+    key = DealersKey(f"Whole units reach {bare(under)}, and one more {bare(unit)}", under + unit)
     if not under:
-        key = Key(f"{bare(amount)} is short of one unit", unit)
+        key = DealersKey(f"{bare(amount)} is short of one unit", unit)
     slips = [
         slip("the-difference-for-the-total", more, "is what to ask for; the whole bet is wanted."),
         slip(_DOWNWARDS, under, "is the proper amount below this bet."),
@@ -103,7 +103,7 @@ def _press(deal: Deal) -> Question:
     play = Play.with_point(deal, besides=spot.number).bet(spot.name)
     roll = any_total(deal, rolls_of(spot.number or 0))
     won, (bet,) = play.then(f"roll {roll}"), play.table.bets
-    said = say(deal, won.table, Breath((_wish(deal, bet),)))
+    said = say(deal, won.table, Utterance((_wish(deal, bet),)))
     target = said.heard.table.bets[0].amount
     most = max(most_placed(deal.house, spot.number or 0, max(TIERS)), 4 * deal.house.limits.minimum)
     if target > most >= bet.amount and not deal.focus.least:

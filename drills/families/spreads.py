@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
-from drills.coaching.shortcuts import Key, bare
+from drills.coaching.shortcuts import DealersKey, bare
 from drills.coaching.slips import slip, wrong_only
 from drills.making.amounts import most_placed, range_in_words
 from drills.making.play import Play, drill, on_layout, pick_number, spots_of
@@ -82,7 +82,7 @@ def _share(play: Play, spread: Bet, number: int) -> Question:
         prompt=f"How much goes on the {number}?",
         answer=share,
         working=(f"One unit on the {listed(units)} comes to {dollars(unit)}", _layout(play)),
-        key=Key(f"{says} {bare(units[number])}", count * units[number]).checked(share),
+        key=DealersKey(f"{says} {bare(units[number])}", count * units[number]).checked(share),
         slips=wrong_only(slips, share),
         asks="share",
     )
@@ -103,7 +103,9 @@ def _total(play: Play, spread: Bet) -> Question:
         answer=cost,
         flow=Flow.FROM_PLAYER,
         working=(_layout(play), f"Together: {dollars(cost)}"),
-        key=Key(f"{_one_unit(play, spread)} {count} × {bare(unit)}", count * unit).checked(cost),
+        key=DealersKey(f"{_one_unit(play, spread)} {count} × {bare(unit)}", count * unit).checked(
+            cost
+        ),
         slips=wrong_only([slip("point-not-left-out", count * whole_unit, says)], cost),
         asks="cost",
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from drills.coaching.shortcuts import Key, bare, bet_vig_key, priced_key, vig_key
+from drills.coaching.shortcuts import DealersKey, bare, bet_vig_key, priced_key, vig_key
 from drills.coaching.slips import VIG_FORGOTTEN, slip, wrong_only
 from drills.coaching.wrong_vigs import WRONG_ROUNDING, misrounding_vig, wrong_vigs
 from drills.families.buy_and_lay import BUY, LAY
@@ -150,7 +150,7 @@ def vig_on_both_question(play: Play) -> Question:
     )
 
 
-def _key(house: House, bet: Bet) -> Key:
+def _key(house: House, bet: Bet) -> DealersKey:
     win = priced_key(house, bet, price_of(house, bet.spot) or EVEN_MONEY)
     key = bet_vig_key(house, bet, win.figure)
     return key.after(f"Find the win first. {win}") if bet.kind is Kind.LAY else key

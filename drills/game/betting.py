@@ -17,7 +17,7 @@ from trainer.craps.price import EVEN_MONEY
 from trainer.craps.spots import CENTER_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
 from trainer.craps.table import Action, Table
 from trainer.craps.talk.hearing import hear
-from trainer.craps.talk.requests import Breath
+from trainer.craps.talk.requests import Utterance
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
 from trainer.quiz.focus import Focus
@@ -112,8 +112,8 @@ class Betting:
         deal = Deal(self.house, self.random, tier)
         with suppress(RefusedError):
             wanted = (maker(deal, self.table),)
-            out_of = thrown_down(deal, hear(self.table, Breath(wanted), seat).cost)
-            said = say(deal, self.table, Breath(wanted, out_of), seat)
+            out_of = thrown_down(deal, hear(self.table, Utterance(wanted), seat).cost)
+            said = say(deal, self.table, Utterance(wanted, out_of), seat)
             if set(self.table.bets) <= set(said.heard.table.bets):
                 self.calls.append(Spoken(seat, tier, self.table, said))
                 self._do(said.heard)

@@ -14,7 +14,7 @@ from trainer.craps.house.rules import House
 from trainer.craps.jobs import off_and_on
 from trainer.craps.spots import SIDE_BETS, Kind
 from trainer.craps.table import Action, Table
-from trainer.craps.talk.requests import Breath
+from trainer.craps.talk.requests import Utterance
 from trainer.craps.talk.turn import NUMBER_BETS
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
@@ -97,7 +97,7 @@ def _presses(
         if len(won) == 1 and random.random() < player.habit.presses:
             deal = Deal(table.house, random, player.tier)
             with suppress(RefusedError):
-                said = say(deal, table, Breath(about_a_winner(deal, table, won[0])), player.seat)
+                said = say(deal, table, Utterance(about_a_winner(deal, table, won[0])), player.seat)
                 yield won[0].bet, Spoken(player.seat, player.tier, table, said)
                 table = said.heard.table
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from drills.lessons.figures import prices_of, split_pays
-from drills.lessons.part import Part, example, sentences, teaches
+from drills.lessons.part import LessonPart, example, sentences, teaches
 from trainer.craps.bet import Call
 from trainer.craps.house.offers import offers
 from trainer.craps.house.rules import House
@@ -28,10 +28,10 @@ _OTHER_SPLITS = {
 }
 
 
-def singles(house: House) -> Iterator[Part]:
+def singles(house: House) -> Iterator[LessonPart]:
     if teaches(house, "hardways"):
         off = house.come_out.hardways is Call.OFF
-        yield Part(
+        yield LessonPart(
             "Hardways",
             "A *hardway* bet wins when its number comes as a pair. It loses on a 7, or when the "
             "number comes any other way, the *easy* way. Other rolls leave it alone. Here "
@@ -40,7 +40,7 @@ def singles(house: House) -> Iterator[Part]:
             example=example(house, "hardways", 6, 8),
         )
     if teaches(house, "propositions"):
-        yield Part(
+        yield LessonPart(
             "One-roll bets",
             "A *proposition* is decided by the very next roll: if it does not win, it loses. "
             "A winner is *still up* after you pay it, so hand over only the winnings.\n"
@@ -50,7 +50,7 @@ def singles(house: House) -> Iterator[Part]:
             example=example(house, "propositions"),
         )
     if teaches(house, "hops"):
-        yield Part(
+        yield LessonPart(
             "Hops",
             "A *hop* is a one-roll bet on both dice exactly. A pair can come only one way, and "
             "any other hop two.",
@@ -58,8 +58,8 @@ def singles(house: House) -> Iterator[Part]:
         )
 
 
-def splits(house: House) -> Iterator[Part]:
-    yield Part(
+def splits(house: House) -> Iterator[LessonPart]:
+    yield LessonPart(
         "One bet in equal parts",
         "A *split bet* is shared equally among several propositions, so when one part wins, the "
         "others lose. The whole bet stays up, and the losing parts are paid for out of the win.\n"
@@ -67,14 +67,14 @@ def splits(house: House) -> Iterator[Part]:
         "pays by heart, and larger bets are multiples of them.",
     )
     if teaches(house, "horn"):
-        yield Part(
+        yield LessonPart(
             "The horn",
             "Four parts: 2, 3, 11 and 12.",
             rows=split_pays(house, "horn"),
             example=example(house, "horn", 2, 12),
         )
     if teaches(house, "horn-high"):
-        yield Part(
+        yield LessonPart(
             "Horn high",
             "Five parts: the horn, and one more on the number that the player names. First ask "
             "yourself whether the named number is the one that rolled.",
@@ -82,14 +82,16 @@ def splits(house: House) -> Iterator[Part]:
             example=example(house, "horn-high"),
         )
     if teaches(house, "world"):
-        yield Part("The world", "Five parts: the horn and any seven.", split_pays(house, "world"))
+        yield LessonPart(
+            "The world", "Five parts: the horn and any seven.", split_pays(house, "world")
+        )
     if others := [name for name in _OTHER_SPLITS if offers(house, SPOTS[name])]:
         text = sentences(*(_OTHER_SPLITS[name] for name in others))
-        yield Part("More split bets", text, split_pays(house, *others))
+        yield LessonPart("More split bets", text, split_pays(house, *others))
 
 
-def several(house: House) -> Iterator[Part]:
-    yield Part(
+def several(house: House) -> Iterator[LessonPart]:
+    yield LessonPart(
         "Up or down",
         "A winner stays up unless the player says otherwise. If they want it down, the bet goes "
         "back with the winnings, every part of it.",
@@ -99,8 +101,8 @@ def several(house: House) -> Iterator[Part]:
         yield _one_pay(house)
 
 
-def _one_pay(house: House) -> Part:
-    return Part(
+def _one_pay(house: House) -> LessonPart:
+    return LessonPart(
         "One pay for all of them",
         "A player may have three or four one-roll bets up at once, and expects a single pay with "
         "all of them still up. One key does it, whatever the mix.\n"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from drills.lessons.figures import outcomes
-from drills.lessons.part import Part, example, sentences, teaches
+from drills.lessons.part import LessonPart, example, sentences, teaches
 from drills.situation import listed
 from trainer.craps.bet import Bet
 from trainer.craps.cheques import STACK_HEIGHT
@@ -15,9 +15,9 @@ from trainer.craps.money import dollars
 from trainer.quiz.scene import Scene
 
 
-def cheques(house: House) -> Iterator[Part]:
+def cheques(house: House) -> Iterator[LessonPart]:
     stake = house.limits.minimum
-    yield Part(
+    yield LessonPart(
         "The job",
         "Craps is a game of two dice. One player, the *shooter*, throws them, and everyone bets "
         "on the result by putting chips on the printed cloth, the *layout*. Where a stack stands "
@@ -26,7 +26,7 @@ def cheques(house: House) -> Iterator[Part]:
         "pay the ones that won, while the *box* watches the money. This is your end of the table.",
         scene=Scene((Bet("pass", stake, seat=1), Bet("pass", stake, seat=4)), roll=Roll(3, 5)),
     )
-    yield Part(
+    yield LessonPart(
         "The dice",
         "Add the two dice. They can fall 36 ways, and more of those make 7 than any other total. "
         "Most bets are a race between some number and the 7, so the rarer the number, the more "
@@ -39,14 +39,14 @@ def cheques(house: House) -> Iterator[Part]:
         ),
     )
     colors = (f"{color} {dollars(each)}" for each, color in reversed(house.rack.items()))
-    yield Part(
+    yield LessonPart(
         "Cheques",
         f"Dealers call the chips *cheques*, and know them by color: {listed(colors)}. A full "
         f"stack is {STACK_HEIGHT}, and a mixed one has its high values at the bottom. Nobody will "
         "tell you a total, so count from the highest color down.",
         example=example(house, "read-cheques"),
     )
-    yield Part(
+    yield LessonPart(
         "Coloring up and making change",
         "To *color up* is to swap a player's small cheques for fewer, larger ones. When a "
         "player hands in more than the bet, count up from the bet to find the change.",
@@ -54,8 +54,8 @@ def cheques(house: House) -> Iterator[Part]:
     )
 
 
-def line(house: House) -> Iterator[Part]:
-    yield Part(
+def line(house: House) -> Iterator[LessonPart]:
+    yield LessonPart(
         "The puck and the point",
         "The *puck* is the disc that shows where the game stands. While it reads OFF, the next "
         f"roll is a *come-out*. A come-out of {listed(house.points, 'or')} becomes the *point*, "
@@ -65,7 +65,7 @@ def line(house: House) -> Iterator[Part]:
         scene=Scene((Bet("pass", house.limits.minimum),), Hand(point=6)),
     )
     first = outcomes(house, "pass", Hand())
-    yield Part(
+    yield LessonPart(
         "The pass line",
         sentences(
             f"This is the bet on the shooter. On the come-out it wins on {first[Outcome.WIN]}.",
@@ -80,7 +80,7 @@ def line(house: House) -> Iterator[Part]:
     )
     if teaches(house, "dont-pass"):
         first = outcomes(house, "dont pass", Hand())
-        yield Part(
+        yield LessonPart(
             "Don't pass",
             f"This is the opposite bet, also at even money. On the come-out it wins on "
             f"{first[Outcome.WIN]} and loses on {first[Outcome.LOSE]}. This house *bars* the "
@@ -89,7 +89,7 @@ def line(house: House) -> Iterator[Part]:
         )
     field = outcomes(house, "field", Hand())
     two, twelve = house.field.two.spoken, house.field.twelve.spoken
-    yield Part(
+    yield LessonPart(
         "The field",
         f"One roll decides it, whatever the puck says. It loses on {field[Outcome.LOSE]}, and "
         f"wins even money on the rest, except that a 2 pays {two} and a 12 pays {twelve}.\n"

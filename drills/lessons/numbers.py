@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from drills.lessons.figures import on_the_come_out, prices_by_number, sisters
-from drills.lessons.part import Part, Rows, example, sentences, teaches
+from drills.lessons.part import LessonPart, Rows, example, sentences, teaches
 from drills.situation import listed
 from trainer.craps.house.offers import offers, price_of, vig_due
 from trainer.craps.house.rules import House
@@ -21,9 +21,9 @@ _UNEVEN = {
 _ROUNDED = {Rounding.DOWN: "down", Rounding.UP: "up", Rounding.NEAREST: "to the nearest cheque"}
 
 
-def place(house: House) -> Iterator[Part]:
+def place(house: House) -> Iterator[LessonPart]:
     if teaches(house, "place"):
-        yield Part(
+        yield LessonPart(
             "A number against the 7",
             "A *place* bet says that one number will roll before a 7. The player tosses you the "
             "cheques, and you set them at that number's box. A winner *stays up*: you hand over "
@@ -32,7 +32,7 @@ def place(house: House) -> Iterator[Part]:
             rows=prices_by_number(house, "place {}"),
             example=example(house, "place", 6, 8),
         )
-        yield Part(
+        yield LessonPart(
             "Proper amounts",
             "A bet is *proper* when it is a whole number of the units above, so that it pays in "
             f"whole cheques. On any other amount this house "
@@ -42,9 +42,9 @@ def place(house: House) -> Iterator[Part]:
         )
 
 
-def presses(house: House) -> Iterator[Part]:
+def presses(house: House) -> Iterator[LessonPart]:
     if teaches(house, "press"):
-        yield Part(
+        yield LessonPart(
             "Pressing a winner",
             "To *press* is to raise a bet out of its own winnings. Do it in one move: add the "
             "pay to the bet, take out the new bet, and hand over the *change*. If the pay falls "
@@ -56,7 +56,7 @@ def presses(house: House) -> Iterator[Part]:
         )
     if teaches(house, "split-spread"):
         five, six = (dollars(spread_units(SPOTS["inside"], None)[number]) for number in (5, 6))
-        yield Part(
+        yield LessonPart(
             "Spreads",
             f"A player may place several numbers with one total. One unit is {six} on the 6 or "
             f"8 and {five} on any other number, and the point is left out. Find how many units "
@@ -67,10 +67,10 @@ def presses(house: House) -> Iterator[Part]:
         )
 
 
-def vig(house: House) -> Iterator[Part]:
+def vig(house: House) -> Iterator[LessonPart]:
     rules = house.vig
     least = f", and never less than {dollars(rules.minimum)}" if rules.minimum else ""
-    yield Part(
+    yield LessonPart(
         "True odds, for a fee",
         "Buy and lay bets pay true odds, and the house charges a commission, the *vig*. Here it "
         f"is {write_figure(rules.rate)}%, rounded {_ROUNDED[rules.rounding]}{least}.\n"
@@ -78,7 +78,7 @@ def vig(house: House) -> Iterator[Part]:
         "bet, goes back if the bet is taken down, and is due again to leave a winner up.",
     )
     if teaches(house, "buy"):
-        yield Part(
+        yield LessonPart(
             "Buy bets",
             sentences(
                 "A *buy* wins on its number and loses on a 7. Its vig is figured on the bet.",
@@ -91,7 +91,7 @@ def vig(house: House) -> Iterator[Part]:
             example=example(house, "buy", 4, 10),
         )
     if teaches(house, "lay"):
-        yield Part(
+        yield LessonPart(
             "Lay bets",
             "A *lay* wins on a 7 and loses on its number. Its vig is figured on what it would "
             f"win, so find the win first. {on_the_come_out(house.come_out.lay)}",
@@ -99,7 +99,7 @@ def vig(house: House) -> Iterator[Part]:
             example=example(house, "lay-vig", 4, 10, where=lambda each: each.asks == "vig"),
         )
     if teaches(house, "place-or-buy"):
-        yield Part(
+        yield LessonPart(
             "Place or buy?",
             "Players will ask which is better. A buy is, whenever true odds add more to the pay "
             "than the vig takes from it. That happens soonest on the numbers that roll least.",

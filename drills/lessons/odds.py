@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from drills.coaching.keys import is_3_4_5
 from drills.families.line import MOVES
 from drills.lessons.figures import outcomes, prices_by_number, sisters
-from drills.lessons.part import Part, Rows, example, pays_something, sentences, teaches
+from drills.lessons.part import LessonPart, Rows, example, pays_something, sentences, teaches
 from trainer.craps.bet import Call
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import ways
@@ -19,9 +19,9 @@ from trainer.craps.spots import SPOTS
 from trainer.quiz.question import Question
 
 
-def taking(house: House) -> Iterator[Part]:
+def taking(house: House) -> Iterator[LessonPart]:
     way = "up" if house.cheques.uneven_pays is Uneven.ROUND_UP else "down"
-    yield Part(
+    yield LessonPart(
         "A second bet behind the first",
         "Once there is a point, a pass line player may put more cheques behind the line. The "
         "first bet is now the *flat*, and the new one is the *odds*. They win and lose together, "
@@ -32,13 +32,13 @@ def taking(house: House) -> Iterator[Part]:
         rows=prices_by_number(house, "pass odds"),
         example=example(house, "take-odds", 5, 9),
     )
-    yield Part(
+    yield LessonPart(
         "Flat and odds together",
         "They are two bets at two prices. Work out the odds first, then add even money for the "
         "flat. Read each question to the end, since some ask for the odds alone.",
         example=example(house, "flat-and-odds", 6, 8),
     )
-    yield Part(
+    yield LessonPart(
         "How much a player may take",
         sentences(
             "The house has no edge on odds, so it limits them to a multiple of the flat.",
@@ -51,8 +51,8 @@ def taking(house: House) -> Iterator[Part]:
     )
 
 
-def laying(house: House) -> Iterator[Part]:
-    yield Part(
+def laying(house: House) -> Iterator[LessonPart]:
+    yield LessonPart(
         "Odds on the don't side",
         "Once there is a point, a don't pass player is the favorite, since the 7 is likelier "
         "than any point. So they *lay* odds: they put up more to win less. The prices are those "
@@ -60,12 +60,12 @@ def laying(house: House) -> Iterator[Part]:
         rows=prices_by_number(house, "dont pass odds"),
         example=example(house, "lay-odds", 5, 9),
     )
-    yield Part(
+    yield LessonPart(
         "The most that can be laid",
         "The limit is on what the odds would win, and not on what is put up.",
         rows=_limits(house, "dont pass odds", "Wins, times the flat"),
     )
-    yield Part(
+    yield LessonPart(
         "Laying to win a sum",
         "Players often name the win, and leave the bet to you. Work backwards: pay that sum as "
         "if it were odds taken, and you have the lay.",
@@ -73,17 +73,17 @@ def laying(house: House) -> Iterator[Part]:
     )
 
 
-def come(house: House) -> Iterator[Part]:
+def come(house: House) -> Iterator[LessonPart]:
     first = outcomes(house, "come", Hand(point=6))
     losers = f" and loses on {first[Outcome.LOSE]}" if Outcome.LOSE in first else ""
-    yield Part(
+    yield LessonPart(
         "A pass bet that starts late",
         "While there is a point, a player may bet in the *come*. The next roll is that bet's own "
         f"come-out: it wins even money on {first[Outcome.WIN]}{losers}. On any other number you "
         "*move* it to that number's box. There it wins when the number repeats, and loses on a 7.",
         example=example(house, "come-decisions", where=lambda each: each.answer == MOVES),
     )
-    yield Part(
+    yield LessonPart(
         "Come odds",
         sentences(
             "A come bet on its number can take odds, at the line's prices. They sit on top of "
@@ -95,7 +95,7 @@ def come(house: House) -> Iterator[Part]:
         ),
         example=example(house, "come", 4, 10, where=_pays_with_odds),
     )
-    yield Part(
+    yield LessonPart(
         "Off and on",
         "A come bet wins while the same player has an equal one waiting in the come. One would "
         "come off the number just as the other goes on, so leave both, and hand over only the "
@@ -104,13 +104,13 @@ def come(house: House) -> Iterator[Part]:
     )
     if teaches(house, "dont-come"):
         off = house.come_out.dont_come_odds is Call.OFF
-        yield Part(
+        yield LessonPart(
             "Don't come",
             "It is to don't pass what come is to pass. It moves behind its number, and then wins "
             f"on a 7. Its odds are laid, and they {'are off' if off else 'work'} on a come-out.",
         )
     else:
-        yield Part("No don't come", "This house has no bets against the shooter.")
+        yield LessonPart("No don't come", "This house has no bets against the shooter.")
 
 
 def _limits(house: House, odds: str, multiple: str) -> Rows:

@@ -21,7 +21,7 @@ _MODEST_PAY = 150 * DOLLAR
 
 
 @dataclass(frozen=True)
-class Part:
+class LessonPart:
     heading: str
     text: str  # a line is a paragraph, and a new word of the trade is marked *so*
     rows: Rows = ()

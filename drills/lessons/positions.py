@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from drills.lessons.part import Part, teaches
+from drills.lessons.part import LessonPart, teaches
 from trainer.craps.bet import SEATS_AN_END, Bet
 from trainer.craps.hand import Hand
 from trainer.craps.house.offers import offered
@@ -11,8 +11,8 @@ from trainer.craps.spots import SPOTS, Kind
 from trainer.quiz.scene import Scene, Station
 
 
-def positions(house: House) -> Iterator[Part]:
-    yield Part(
+def positions(house: House) -> Iterator[LessonPart]:
+    yield LessonPart(
         "Second base",
         "Nothing marks a stack as a player's but where it stands. Players count from 1, beside "
         "the stick, round the end to 8, beside you. *Second base* is the end on the stick's left."
@@ -22,7 +22,7 @@ def positions(house: House) -> Iterator[Part]:
         rows=(("Row", "Left to right"), ("Far", "1 2 3 4"), ("Near", "8 7 6 5")),
         scene=_everyone_on(house, Kind.PLACE, Station.SECOND),
     )
-    yield Part(
+    yield LessonPart(
         "Third base",
         "*Third base* is the other end, and its mirror: the stick is now off to your right, so "
         "each row runs the other way. Only the numbers keep their order.",
@@ -31,7 +31,7 @@ def positions(house: House) -> Iterator[Part]:
     )
     if teaches(house, "hardways"):
         circles = " Each side has eight pairs of C and E circles, with player 1's nearest you."
-        yield Part(
+        yield LessonPart(
             "On stick",
             "The stick keeps the center's bets for both ends, so each box is a map of the whole "
             "table. Second base has the left half and third the right. Players 1 to 4 go outward "

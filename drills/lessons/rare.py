@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from drills.lessons.figures import on_the_come_out, prices_by_number
-from drills.lessons.part import Part, Rows, example, sentences, teaches
+from drills.lessons.part import LessonPart, Rows, example, sentences, teaches
 from trainer.craps.house.offers import fire_price, price_of
 from trainer.craps.house.rules import House
 from trainer.craps.spots import SPOTS
@@ -11,22 +11,22 @@ from trainer.craps.spots import SPOTS
 _BONUSES = {"small": "Small (2 to 6)", "tall": "Tall (8 to 12)", "all": "All (both)"}
 
 
-def rare_bets(house: House) -> Iterator[Part]:
+def rare_bets(house: House) -> Iterator[LessonPart]:
     if price := price_of(house, SPOTS["big 6"]):
-        yield Part(
+        yield LessonPart(
             "Big 6 and Big 8",
             f"Each pays {price.spoken} when its number rolls, and loses on a 7.",
             example=example(house, "big-6-8"),
         )
     if teaches(house, "put"):
-        yield Part(
+        yield LessonPart(
             "Put bets",
             "A *put* bet goes straight on a number that the player picks. From there it is a "
             "come bet: even money on the flat, and true odds on the odds.",
             example=example(house, "put"),
         )
     if teaches(house, "place-to-lose"):
-        yield Part(
+        yield LessonPart(
             "Place to lose",
             "It wins on a 7, loses on its number, and pays less than was bet. "
             + on_the_come_out(house.come_out.place_to_lose),
@@ -36,7 +36,7 @@ def rare_bets(house: House) -> Iterator[Part]:
         yield _side_bets(house)
 
 
-def _side_bets(house: House) -> Part:
+def _side_bets(house: House) -> LessonPart:
     fire = [(f"Fire, {n} points", fire_price(house, n)) for n in (3, 4, 5, 6)]
     bonuses = [(words, price_of(house, SPOTS[name])) for name, words in _BONUSES.items()]
     rows: Rows = tuple((words, price.spoken) for words, price in fire + bonuses if price)
@@ -48,4 +48,4 @@ def _side_bets(house: House) -> Part:
         if any(price for _, price in bonuses)
         else None,
     )
-    return Part("Side bets", text, (("Bet", "Price"), *rows))
+    return LessonPart("Side bets", text, (("Bet", "Price"), *rows))

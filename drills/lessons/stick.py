@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from drills.families.rulings import INCIDENTS
-from drills.lessons.part import Part, Rows, example
+from drills.lessons.part import LessonPart, Rows, example
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
@@ -21,15 +21,15 @@ _SHOWN = (
 )
 
 
-def stick(house: House) -> Iterator[Part]:
-    yield Part(
+def stick(house: House) -> Iterator[LessonPart]:
+    yield LessonPart(
         "The result comes first",
         "The *stick* calls every roll, so that the base dealers need never look up from their "
         "ends. Say the number, and then what it means: winner, craps, out, or *mark it* for a new "
         "point. On a 4, 6, 8 or 10, always say easy or hard.",
         rows=_calls(house),
     )
-    yield Part(
+    yield LessonPart(
         "Then tell base what to do",
         "Name the losers before the winners. *Line away* takes the pass line. *Down behind* takes "
         "the don't come and lay bets on the number, and *pay behind* pays them all on a 7. "
@@ -39,7 +39,7 @@ def stick(house: House) -> Iterator[Part]:
         example=example(house, "call-the-roll", where=_is_a_long_call, tier=2),
     )
     rulings = ((each, each.right_way(house)) for each in INCIDENTS)
-    yield Part(
+    yield LessonPart(
         "Protecting the game",
         "Dice, hands and money stay in view, and box decides every dispute. On a *no roll*, "
         "nothing wins and nothing loses.",

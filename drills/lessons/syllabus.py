@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from drills.catalogue import Unit, units_with
+from drills.catalogue import CourseUnit, units_with
 from drills.lessons import (
     center,
     first_steps,
@@ -14,7 +14,7 @@ from drills.lessons import (
     talk,
     whole_roll,
 )
-from drills.lessons.part import Part
+from drills.lessons.part import LessonPart
 from trainer.craps.house.rules import House
 
 # It compares two houses, so it is no step towards dealing in one.
@@ -39,13 +39,13 @@ _LESSONS = {
 }
 
 
-def units_for(house: House, rare_bets: bool = True) -> dict[str, Unit]:
+def units_for(house: House, rare_bets: bool = True) -> dict[str, CourseUnit]:
     """By name, without the drills and the units that the house has no bets for."""
     units = units_with(lambda drill: drill.offered(house) and drill.name != BESIDE_THE_COURSE)
     return {unit.name: unit for unit in units if rare_bets or not unit.is_rare}
 
 
 @lru_cache(maxsize=128)
-def lesson(unit: str, house: House) -> tuple[Part, ...]:
+def lesson(unit: str, house: House) -> tuple[LessonPart, ...]:
     """For a unit that the house has."""
     return tuple(_LESSONS[unit](house))

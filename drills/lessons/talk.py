@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from drills.lessons import center
-from drills.lessons.part import Part, Rows, example, sentences, teaches
+from drills.lessons.part import LessonPart, Rows, example, sentences, teaches
 from trainer.craps.house.customs import WinningToke
 from trainer.craps.house.keys import label_of
 from trainer.craps.house.rules import House
@@ -28,8 +28,8 @@ _PRESSES = (
 )
 
 
-def table_talk(house: House) -> Iterator[Part]:
-    yield Part(
+def table_talk(house: House) -> Iterator[LessonPart]:
+    yield LessonPart(
         "Booking a call",
         "Repeat the call, set it up, and announce the change: the money, less the bets and any vig "
         "up front. A spread names its total, and leaves out the point unless the player includes "
@@ -39,13 +39,13 @@ def table_talk(house: House) -> Iterator[Part]:
         rows=_spreads(),
         example=example(house, "book-it", where=_is_a_spread),
     )
-    yield Part(
+    yield LessonPart(
         "No bet",
         "A call needs an amount, one clear meaning, and money in sight. Otherwise say *no bet* "
         "aloud, before the dice land. “$5 horn high” lacks its number, there is no “hard three”, "
         "and “$5 on the hard six and eight” could be each or in all.",
     )
-    yield Part(
+    yield LessonPart(
         "Presses in players' words",
         "A player seldom names the new bet. Work it out, add the pay to what is up, and take out "
         "the new bet and any new vig. What is left is the change. If it falls short, the *player "
@@ -54,7 +54,7 @@ def table_talk(house: House) -> Iterator[Part]:
         example=example(house, "press-talk", 6, 8, where=lambda each: "Press it." in each.talk),
     )
     settled = tuple((label_of(f"talk.{key}"), str(way)) for key, way in house.talk if way)
-    yield Part(
+    yield LessonPart(
         "Where houses differ",
         sentences(
             "“Full press”, “power press” with no figure, and “a unit” at higher limits mean "
@@ -65,10 +65,10 @@ def table_talk(house: House) -> Iterator[Part]:
     )
 
 
-def center_action(house: House) -> Iterator[Part]:
+def center_action(house: House) -> Iterator[LessonPart]:
     yield from center.several(house)
     if teaches(house, "hop-a-number"):
-        yield Part(
+        yield LessonPart(
             "Hopping a number",
             "“Hop the sixes” bets every combination equally: three for a 6, 7 or 8, and two for a "
             "4, 5, 9 or 10. The figure is the total, unless the player says “each”. One part "
@@ -76,14 +76,14 @@ def center_action(house: House) -> Iterator[Part]:
             example=example(house, "hop-a-number"),
         )
     if teaches(house, "free-splits"):
-        yield Part(
+        yield LessonPart(
             "Free splits",
             "A player may split one figure equally among any propositions, as in “$10 split aces "
             "and yo”. With “high on”, the spare dollar goes there. Pay it as one bet, still up.",
             example=example(house, "free-splits"),
         )
     if teaches(house, "parlays"):
-        yield Part(
+        yield LessonPart(
             "Parlays",
             "To *parlay* is to add all the winnings to the bet. It cannot go over the house's "
             "maximum: cut it there, and the rest is change.",
@@ -91,7 +91,7 @@ def center_action(house: House) -> Iterator[Part]:
         )
     if teaches(house, "two-way"):
         stays = house.tokes.winner is WinningToke.STAYS_UP
-        yield Part(
+        yield LessonPart(
             "Bets for the dealers",
             "A *two-way* bet is part the player's and part the crew's: $2 is 1 and 1, $6 is 5 and "
             "1, and $10 is 5 and 5. “Five and one” says the parts. Pay the player first.\n"
@@ -104,7 +104,7 @@ def center_action(house: House) -> Iterator[Part]:
             example=example(house, "two-way", where=_any),
         )
     if teaches(house, "maximum-payoff"):
-        yield Part(
+        yield LessonPart(
             "The maximum payoff",
             "Many tables limit what a center bet may win. Divide that *maximum payoff* by the "
             "price, and round down. On a split bet, test the part that can win the most.",

@@ -14,7 +14,7 @@ from trainer.craps.spots import CENTER_BETS, Kind
 from trainer.craps.spreads import place_unit
 from trainer.craps.table import Table
 from trainer.craps.talk.hearing import hear
-from trainer.craps.talk.requests import Book, Breath, Whose
+from trainer.craps.talk.requests import Book, Utterance, Whose
 from trainer.craps.talk.targets import SPREADS
 from trainer.errors import RefusedError
 from trainer.quiz.answers.amounts import CHANGE, Amounts
@@ -82,7 +82,7 @@ def unbooked_question(table: Table, words: str, labels: tuple[str, ...]) -> Ques
 
 
 def _booked(empty: Table, call: Book, seat: int) -> _Booked:
-    heard = hear(empty, Breath((call,)), seat)
+    heard = hear(empty, Utterance((call,)), seat)
     tip = sum(gift.bet.amount for gift in heard.table.gifts)
     return _Booked(call, heard.table.bets, tip, heard.vig, heard.cost)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from drills.coaching.shortcuts import Key, bare
+from drills.coaching.shortcuts import DealersKey, bare
 from drills.coaching.slips import VIG_FORGOTTEN, carried_into, wrong_only
 from drills.making.requests import Said
 from drills.situation import listed
@@ -41,7 +41,7 @@ def change_question(pay: Question, winner: Bet, said: Said) -> Question:
     else:
         labels, prompt = ["New bet"], "Give the new bet, and the change."
     in_hand = heard.pay + was
-    key = Key(f"Pay and bet make {bare(in_hand)}, less the new {bare(now)}", in_hand - now)
+    key = DealersKey(f"Pay and bet make {bare(in_hand)}, less the new {bare(now)}", in_hand - now)
     if heard.vig:
         key = key.then(f"Less {bare(heard.vig)} vig", key.figure - heard.vig)
     answer = (*(bet.amount for bet in new), heard.change)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from drills.coaching.shortcuts import Key, bare
+from drills.coaching.shortcuts import DealersKey, bare
 from drills.coaching.slips import carried_into, slip, wrong_only
 from trainer.craps.bet import Bet
 from trainer.craps.money import Cents, dollars
@@ -14,7 +14,9 @@ def press_question(plain: Question, bet: Bet, target: Cents) -> Question:
     """From a place winner's payout question, the change once the bet is pressed to `target`."""
     pay, cost = plain.worth(plain.answer) or 0, target - bet.amount
     change, in_hand = pay - cost, pay + bet.amount
-    key = Key(f"Pay and bet make {bare(in_hand)}, less the new {bare(target)}", in_hand - target)
+    key = DealersKey(
+        f"Pay and bet make {bare(in_hand)}, less the new {bare(target)}", in_hand - target
+    )
     already = f"takes all {dollars(target)} from the pay, but {dollars(bet.amount)} is up already."
     owing = f"goes the wrong way: the player {'owes' if change < 0 else 'is owed'} it."
     slips = [

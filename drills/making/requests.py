@@ -19,18 +19,18 @@ from trainer.craps.table import Table
 from trainer.craps.talk.hearing import Heard, hear
 from trainer.craps.talk.requests import (
     Book,
-    Breath,
     Buy,
     DownWithOdds,
     How,
     Press,
     Request,
     SameBet,
+    Utterance,
     Whose,
 )
 from trainer.craps.talk.speaking import speak
 from trainer.craps.talk.targets import HARDWAYS, HOPPING_HARDWAYS, HOPS_OF, SPREADS
-from trainer.craps.talk.turn import NUMBER_BETS, Turn
+from trainer.craps.talk.turn import NUMBER_BETS, PlayersTurn
 from trainer.craps.vig import vig_up_front
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
@@ -52,11 +52,11 @@ _SPLIT_BETWEEN = ("aces", "ace-deuce", "yo", "twelve")
 @dataclass(frozen=True)
 class Said:
     words: str
-    breath: Breath
+    breath: Utterance
     heard: Heard  # the table afterwards, and the money
 
 
-def say(deal: Deal, table: Table, breath: Breath, seat: int = 0) -> Said:
+def say(deal: Deal, table: Table, breath: Utterance, seat: int = 0) -> Said:
     """Refused where the house would not do it, or where another dealer might rightly differ."""
     heard = hear(table, breath, seat)
     if heard.rivals or _is_in_either_unit(deal, breath):
@@ -64,7 +64,7 @@ def say(deal: Deal, table: Table, breath: Breath, seat: int = 0) -> Said:
     return Said(speak(breath, deal.random), breath, heard)
 
 
-def _is_in_either_unit(deal: Deal, breath: Breath) -> bool:
+def _is_in_either_unit(deal: Deal, breath: Utterance) -> bool:
     """Where a unit is $30, the "whole units" that winnings cover could be those, or $6."""
     hows = {each.how for each in breath.requests if isinstance(each, Press)}
     unit, minimum = deal.house.talk.unit, deal.house.limits.minimum
@@ -85,7 +85,9 @@ def some_request(deal: Deal, table: Table, seat: int = 0) -> Said | None:
     >>> said.heard.cost == sum(bet.amount for bet in said.heard.table.bets) > 0
     True
     """
-    won = [s for s in Turn(table, seat).won.values() if s.bet.kind in NUMBER_BETS | CENTER_BETS]
+    won = [
+        s for s in PlayersTurn(table, seat).won.values() if s.bet.kind in NUMBER_BETS | CENTER_BETS
+    ]
     has_numbers = any(bet.kind in NUMBER_BETS for bet in table.bets_of(seat))
     makers = CENTER_CALLS[deal.tier]
     if table.hand.point and not has_numbers:
@@ -96,7 +98,7 @@ def some_request(deal: Deal, table: Table, seat: int = 0) -> Said | None:
                 requests = about_a_winner(deal, table, deal.random.choice(won))
             else:
                 requests = (deal.random.choice(makers)(deal, table),)
-            return say(deal, table, Breath(requests), seat)
+            return say(deal, table, Utterance(requests), seat)
     return None
 
 

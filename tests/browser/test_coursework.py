@@ -13,7 +13,7 @@ from tests.support.coursework import open_exam, work
 from tests.support.pad import Pad
 from tests.support.school import classroom, instructor, signed_in
 from tests.support.widgets import choose, fill
-from trainer.quiz.blueprint import Part
+from trainer.quiz.blueprint import ExamPart
 from trainer.quiz.focus import Focus
 from trainer.school.classes import classes
 from trainer.school.coursework import results, sittings, standings
@@ -129,7 +129,7 @@ def test_the_payout_test_opens_in_two_clicks_and_a_copy_can_be_changed(db, room,
     first, copy = (exam for exam, _ in results.class_results(db, room[0], room[1].id))
     assert (first.state, copy.state) == (State.OPEN, State.DRAFT)
     changed = set(first.blueprint.parts) ^ set(copy.blueprint.parts)
-    assert changed == {Part("field", 2, 2), Part("hops", 2, 3), Part("hops", 3, 1)}
+    assert changed == {ExamPart("field", 2, 2), ExamPart("hops", 2, 3), ExamPart("hops", 3, 1)}
 
 
 @pytest.mark.long

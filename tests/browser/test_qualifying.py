@@ -14,8 +14,8 @@ from tests.support.qualifying import ONE_QUESTION, change_rules, sit_one_questio
 from tests.support.school import classroom, signed_in
 from tests.support.widgets import choose, press
 from trainer.school.coursework.qualifying import rechecks, rule_changes, scorecards
-from trainer.school.coursework.qualifying.scorecards import Row, Scorecard
-from trainer.school.coursework.qualifying.scoring import Marks, keep_marks
+from trainer.school.coursework.qualifying.scorecards import Criterion, Scorecard
+from trainer.school.coursework.qualifying.scoring import UnsignedCard, keep_marks
 from trainer.school.coursework.table_tests import sign_off, table_tests_of
 
 NAME = "*Trainee* <b>$5 & $6</b>"
@@ -53,7 +53,7 @@ def test_a_scorecard_outlasts_a_reload_and_reaches_its_trainee(server, db, visit
         phone.get_by_role("radiogroup", name=row).get_by_role("radio", name=rating).click()
 
     teacher, klass, (trainee,) = classroom(db, NAME)
-    card = Scorecard((Row("Calls", 1), Row("Order", 3)), ("Lost the dice",), 70)
+    card = Scorecard((Criterion("Calls", 1), Criterion("Order", 3)), ("Lost the dice",), 70)
     scorecards.save_scorecard(db, teacher, klass.id, card)
     phone = visit(f"{server.url}/classes?section=table_tests", PHONE, **signed_in(db, teacher))
     press(phone, f"{NAME} Not seen")
@@ -91,7 +91,7 @@ def test_a_scorecard_on_two_devices_loses_no_rating_and_no_note(server, db, visi
         return page.get_by_label("Notes, which the trainee sees")
 
     teacher, klass, (trainee,) = classroom(db, "Trainee A")
-    card = Scorecard((Row("Calls", 1), Row("Order", 3)), ("Lost the dice",), 70)
+    card = Scorecard((Criterion("Calls", 1), Criterion("Order", 3)), ("Lost the dice",), 70)
     scorecards.save_scorecard(db, teacher, klass.id, card)
     with patch.object(db, "now", return_value=db.now() - timedelta(days=40)):
         sign_off(db, teacher, klass.id, trainee.id, passed=True)
@@ -111,7 +111,14 @@ def test_a_scorecard_on_two_devices_loses_no_rating_and_no_note(server, db, visi
     note(laptop).press_sequentially("Clean on base,", delay=120)
     expect(note(phone)).to_have_value(begun := "Clean on base,")
     note(laptop).press_sequentially(" but", delay=120)
-    keep_marks(db, teacher, klass.id, trainee.id, Marks(note=f"Good. {begun}"), Marks(note=begun))
+    keep_marks(
+        db,
+        teacher,
+        klass.id,
+        trainee.id,
+        UnsignedCard(note=f"Good. {begun}"),
+        UnsignedCard(note=begun),
+    )
     laptop.keyboard.type(" calls the dice too softly", delay=120)
     expect(note(laptop)).to_be_focused()
     words = "Good. Clean on base, but calls the dice too softly"

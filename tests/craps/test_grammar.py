@@ -20,7 +20,7 @@ from trainer.craps.talk import requests as ask
 from trainer.craps.talk.grammar.breath import read
 from trainer.craps.talk.grammar.lexicon import NAME_WORD_OF, SENSE_OF
 from trainer.craps.talk.hearing import hear
-from trainer.craps.talk.requests import Book, Breath, How, Press, Whose
+from trainer.craps.talk.requests import Book, How, Press, Utterance, Whose
 from trainer.craps.talk.speaking import speak
 from trainer.craps.talk.targets import HARDWAYS, HOPPING_HARDWAYS, HOPS_OF, MINE, SPREADS
 from trainer.errors import PlainError, RefusedError, UnreadableError
@@ -84,7 +84,7 @@ def some_change(random):
 
 def some_breath(random, most=3):
     makers = random.choices([some_book, some_change], k=random.randint(1, most))
-    return Breath(tuple(make(random) for make in makers), random.choice([None, None, 50_000]))
+    return Utterance(tuple(make(random) for make in makers), random.choice([None, None, 50_000]))
 
 
 @pytest.mark.parametrize("in_words", [False, True])

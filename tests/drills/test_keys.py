@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from drills.coaching.keys import key_for
-from drills.coaching.shortcuts import Key, bet_vig_key
+from drills.coaching.shortcuts import DealersKey, bet_vig_key
 from drills.situation import Situation
 from tests.drills.dealt import EDITED, HOUSES, sample
 from tests.drills.sums import result_of
@@ -111,7 +111,7 @@ def test_the_keys_that_dealers_use(house, bets, roll, key):
 
 
 def test_a_key_that_misses_the_engines_figure_is_not_shown():
-    assert Key("7 × 24", 16800).checked(16200) == ""
+    assert DealersKey("7 × 24", 16800).checked(16200) == ""
 
 
 @pytest.mark.parametrize(

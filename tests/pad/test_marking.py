@@ -13,7 +13,7 @@ from tests.support.practice import Practice, new_guest
 from tests.support.programs import require
 from trainer.craps.house.finding import shipped_house
 from trainer.craps.spots import SPOTS
-from trainer.craps.talk.stick import Part
+from trainer.craps.talk.stick import CallPart
 from trainer.errors import UnreadableError
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.grading import grade
@@ -77,7 +77,7 @@ def other(question, right, random):
             names = (name, name.replace("come", "buy"), random.choice(list(SPOTS)))
             return f"{random.choice((seat, random.randrange(16)))}:{random.choice(names)}"
         case "stick_call":
-            extra = [*question.kind.extra, random.choice((*Part, "5"))]
+            extra = [*question.kind.extra, random.choice((*CallPart, "5"))]
             parts = right.split(",") + random.sample(extra, random.randrange(2))
             return ",".join(parts[:1] + random.sample(parts[1:], len(parts) - 1))
         case "amounts":

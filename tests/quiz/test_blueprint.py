@@ -7,7 +7,7 @@ from drills import payout_test
 from drills.catalogue import CATALOGUE, EXAM_LENGTH
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.errors import RefusedError
-from trainer.quiz.blueprint import Part, draw_up, fitted, lay_out
+from trainer.quiz.blueprint import ExamPart, draw_up, fitted, lay_out
 from trainer.quiz.choices import Choice
 from trainer.quiz.paper import question_for
 
@@ -28,10 +28,10 @@ def test_the_payout_test_names_real_drills_and_has_the_course_length():
 
 
 def test_the_questions_of_a_bet_that_a_house_lacks_are_shared_out():
-    parts = [Part("place", 2, 4), Part("world", 2, 3), Part("field", 3, 1)]
+    parts = [ExamPart("place", 2, 4), ExamPart("world", 2, 3), ExamPart("field", 3, 1)]
     assert fitted(parts, shipped_house("classic"), CATALOGUE) == (
-        Part("place", 2, 6),
-        Part("field", 3, 2),
+        ExamPart("place", 2, 6),
+        ExamPart("field", 3, 2),
     )
 
 
@@ -62,7 +62,7 @@ def test_payout_test_papers_differ_but_are_equivalent(name):
 def test_any_drill_can_be_examined_alone():
     for drill in CATALOGUE.values():
         if drill.mixes and drill.offered(STANDARD):
-            blueprint = draw_up([Part(drill.name, 2, 5)], STANDARD, CATALOGUE)
+            blueprint = draw_up([ExamPart(drill.name, 2, 5)], STANDARD, CATALOGUE)
             paper = deal_paper(blueprint, STANDARD, CATALOGUE, Random(1))
             assert len({question.identity for question in paper}) == 5
 
@@ -70,7 +70,7 @@ def test_any_drill_can_be_examined_alone():
 @pytest.mark.parametrize("fresh_tries", [0, 1])
 def test_a_paper_keeps_its_mix_however_unlucky_the_dealing(monkeypatch, fresh_tries):
     monkeypatch.setattr("trainer.quiz.paper._FRESH_TRIES", fresh_tries)
-    parts = [Part("big-6-8", 1, 6), Part("big-6-8", 2, 6), Part("place", 1, 8)]
+    parts = [ExamPart("big-6-8", 1, 6), ExamPart("big-6-8", 2, 6), ExamPart("place", 1, 8)]
     blueprint = draw_up(parts, STANDARD, CATALOGUE)
     assert blueprint.unpaid
     for seed in range(10):
@@ -83,18 +83,21 @@ def test_a_paper_keeps_its_mix_however_unlucky_the_dealing(monkeypatch, fresh_tr
 
 
 def test_a_skill_listed_twice_is_one_part():
-    parts = [Part("horn", 2, 2), Part("place", 1, 1), Part("horn", 2, 3)]
-    assert draw_up(parts, STANDARD, CATALOGUE).parts == (Part("horn", 2, 5), Part("place", 1, 1))
+    parts = [ExamPart("horn", 2, 2), ExamPart("place", 1, 1), ExamPart("horn", 2, 3)]
+    assert draw_up(parts, STANDARD, CATALOGUE).parts == (
+        ExamPart("horn", 2, 5),
+        ExamPart("place", 1, 1),
+    )
 
 
 @pytest.mark.parametrize(
     ("part", "cause"),
     [
-        (Part("big-6-8", 1, 100), "too few different questions"),
-        (Part("world", 2, 5), "classic has no bets for “World”"),
-        (Part("place", 4, 5), "needs its amounts"),
-        (Part("place", 2, 0), "at least one question"),
-        (Part("place", 2, 10**9), "from 1 to 200"),
+        (ExamPart("big-6-8", 1, 100), "too few different questions"),
+        (ExamPart("world", 2, 5), "classic has no bets for “World”"),
+        (ExamPart("place", 4, 5), "needs its amounts"),
+        (ExamPart("place", 2, 0), "at least one question"),
+        (ExamPart("place", 2, 10**9), "from 1 to 200"),
     ],
 )
 def test_a_blueprint_that_cannot_be_dealt_is_refused_with_its_cause(part, cause):

@@ -6,13 +6,13 @@ from unittest.mock import patch
 from drills.catalogue import CATALOGUE
 from tests.support.pad import wrong_answer
 from tests.support.practice import as_typed
-from trainer.quiz.blueprint import Part, draw_up
+from trainer.quiz.blueprint import ExamPart, draw_up
 from trainer.quiz.plan import Plan
 from trainer.school.coursework import assignments, exams
 from trainer.school.coursework.tasks import EVERYONE
 from trainer.school.practice import answers, runs
 
-PARTS = (Part("place", 2, 6), Part("horn", 2, 4))
+PARTS = (ExamPart("place", 2, 6), ExamPart("horn", 2, 4))
 _BLUEPRINTS = {}
 
 

@@ -9,13 +9,13 @@ from drills.catalogue import CATALOGUE
 from tests.support.coursework import work
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
-from trainer.quiz.blueprint import Part
+from trainer.quiz.blueprint import ExamPart
 from trainer.reports.training_record import training_record
 from trainer.school.coursework.qualifying.rule_changes import announce
 from trainer.school.coursework.sittings import sit
 
 DOUBLE_TWELVE = edited(shipped_house("standard"), {"field.twelve": "2 to 1"})
-ONE_QUESTION = (Part("field", 1, 1),)
+ONE_QUESTION = (ExamPart("field", 1, 1),)
 
 
 def change_rules(db, teacher, klass, new=DOUBLE_TWELVE, days=7, zone=UTC):

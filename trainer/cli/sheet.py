@@ -45,10 +45,10 @@ def sheet(
     known: Annotated[str, typer.Option(help="The house that the dealer comes from.")] = "",
 ) -> None:
     """Write questions with their answers: a worksheet to print, or JSON Lines."""
-    from drills.sheet import Sheet
+    from drills.sheet import Worksheet
 
     rules = chosen_house(house)
-    made = Sheet(
+    made = Worksheet(
         rules,
         _drills(drill, rules),
         count,

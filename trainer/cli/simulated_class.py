@@ -53,7 +53,7 @@ def simulate_class(db: Database, size: int = len(_HABITS)) -> None:
     """It ends today, in this computer's time zone."""
     real_clock = db.now
     last = (real_clock() - _A_DAYS_WORK).astimezone()
-    term = _Term(db, last - timedelta(days=_DAYS - 1), last.tzinfo or UTC)
+    term = _SimulatedTerm(db, last - timedelta(days=_DAYS - 1), last.tzinfo or UTC)
     db.now = lambda: term.time
     try:
         term.live(size)
@@ -62,7 +62,7 @@ def simulate_class(db: Database, size: int = len(_HABITS)) -> None:
 
 
 @dataclass
-class _Term:
+class _SimulatedTerm:
     db: Database
     time: datetime
     zone: tzinfo

@@ -9,7 +9,7 @@ from random import Random
 from drills.catalogue import CATALOGUE
 from drills.rule_change import deal_check
 from trainer.craps.house.file import edited
-from trainer.quiz.blueprint import Part
+from trainer.quiz.blueprint import ExamPart
 from trainer.school.access.people import Person
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class
@@ -35,16 +35,19 @@ def simulate_qualifying(
     for place, person in enumerate(trainees[:4]):
         random = Random(person.name)
         ratings = {row.name: random.choice((3, 4, 4, 5)) for row in USUAL.rows}
-        marks = scoring.Marks(ratings, note="Simulated: clean hands, pays in order.")
+        marks = scoring.UnsignedCard(ratings, note="Simulated: clean hands, pays in order.")
         if place == 2:
-            marks = scoring.Marks(ratings, USUAL.fails[:1], "Simulated: shorted a horn.")
+            marks = scoring.UnsignedCard(ratings, USUAL.fails[:1], "Simulated: shorted a horn.")
         scoring.sign_card(db, teacher, klass.id, person.id, marks)
 
 
 def _earlier_passes(
     db: Database, teacher: Person, klass: Class, trainees: Sequence[Person]
 ) -> None:
-    terms, parts = exams.Terms("Six-month check", 5, 80), (Part("place", 1, 3), Part("field", 1, 2))
+    terms, parts = (
+        exams.Terms("Six-month check", 5, 80),
+        (ExamPart("place", 1, 3), ExamPart("field", 1, 2)),
+    )
     exam = exams.set_exam(db, teacher, klass.id, terms, parts, CATALOGUE)
     exams.set_state(db, teacher, exam.id, exams.State.OPEN)
     clock = db.now

@@ -23,7 +23,7 @@ from trainer.craps.talk.grammar.breath import read
 from trainer.craps.talk.pressing import in_units
 from trainer.craps.talk.requests import Book, Odds, Press, Request, Switch, Whose
 from trainer.craps.talk.targets import BEHIND, SPREADS, is_odds, odds_meant, odds_named, spot_meant
-from trainer.craps.talk.turn import Turn
+from trainer.craps.talk.turn import PlayersTurn
 from trainer.craps.vig import vig_up_front
 from trainer.errors import RefusedError, UnreadableError
 
@@ -40,7 +40,7 @@ class Worked:
 
 
 @dataclass(frozen=True)
-class Asked:
+class BetsAsked:
     """The bets that some words come to."""
 
     bets: tuple[Bet, ...]
@@ -49,7 +49,7 @@ class Asked:
     notes: tuple[str, ...] = ()  # each reading that was taken
 
 
-class _Standing(Table):
+class _LenientTable(Table):
     """Books as any table does, but takes bets that could have gone up earlier in the hand."""
 
     def check_allowed(self, bet: Bet, to: For | None) -> None:
@@ -64,12 +64,12 @@ class _Standing(Table):
         """Pass any odds, since their flat bet may be said after them, or not at all."""
 
 
-def read_bets(house: House, words: str, point: int | None) -> Asked:
+def read_bets(house: House, words: str, point: int | None) -> BetsAsked:
     """Book the bets that some words name, or refuse any that the house would."""
     if point is not None and point not in house.points:
         raise RefusedError(f"{point} cannot be the point in house {house.name}.")
     words = _OWNING.sub("", words)
-    breath, turn = read(words, house), Turn(_Standing(house, Hand(point)), seat=0)
+    breath, turn = read(words, house), PlayersTurn(_LenientTable(house, Hand(point)), seat=0)
     is_all_stake = words.lower().split()[1:2] == ["lay"]  # "82 lay 4" is the layout's name
     requests: list[Book] = []
     for said in breath.requests:
@@ -90,10 +90,10 @@ def read_bets(house: House, words: str, point: int | None) -> Asked:
         if (short := turn.cost - breath.out_of) > 0:
             raise RefusedError(f"No bet: {dollars(breath.out_of)} is {dollars(short)} short.")
         turn.notes.append(f"Coming out of {dollars(breath.out_of)} does not change the pay")
-    return Asked(turn.table.bets, turn.table.gifts, spread, tuple(dict.fromkeys(turn.notes)))
+    return BetsAsked(turn.table.bets, turn.table.gifts, spread, tuple(dict.fromkeys(turn.notes)))
 
 
-def _new_bets(turn: Turn, request: Request) -> list[Book]:
+def _new_bets(turn: PlayersTurn, request: Request) -> list[Book]:
     if isinstance(request, Book):
         on = (_odds_spot(turn, name) if is_odds(name) else name for name in request.on)
         return [replace(request, on=tuple(on))]
@@ -109,7 +109,7 @@ def _new_bets(turn: Turn, request: Request) -> list[Book]:
     )
 
 
-def _odds_spot(turn: Turn, said: str) -> str:
+def _odds_spot(turn: PlayersTurn, said: str) -> str:
     """Name the spot for some odds, which go with the bet said just before them."""
     named = odds_named(turn.table, said)
     if carried := [spot for spot in named if set(flats_under(spot)) & set(turn.named)]:
@@ -168,7 +168,11 @@ def _flat_needed(house: House, odds: Bet, number: int) -> str:
 
 
 def work_out(
-    house: House, asked: Asked, roll: Roll, point: int | None, marked: frozenset[int] = frozenset()
+    house: House,
+    asked: BetsAsked,
+    roll: Roll,
+    point: int | None,
+    marked: frozenset[int] = frozenset(),
 ) -> Worked:
     """Settle the bets on a roll. `marked` is a side bet's progress."""
     hand = Hand(point, marked, marked)
@@ -185,7 +189,7 @@ def work_out(
     return Worked(_said_back(asked), lines[0], (*asked.notes, *lines[1:]), asked.bets)
 
 
-def _said_back(asked: Asked) -> str:
+def _said_back(asked: BetsAsked) -> str:
     owned = {"Booked": list(asked.bets)}
     for gift in asked.gifts:
         owned.setdefault(f"Booked {gift.to}", []).append(gift.bet)
@@ -224,7 +228,7 @@ def _of_several(settlements: list[Settlement], *, is_all: bool = True) -> list[s
     return [headline, *(_headline(str(s.bet), s) for s in settlements)]
 
 
-def _of_gifts(house: House, asked: Asked, roll: Roll, hand: Hand) -> list[str]:
+def _of_gifts(house: House, asked: BetsAsked, roll: Roll, hand: Hand) -> list[str]:
     """List the bets made for others. Where they are all that there is, their total leads."""
     settled = [settle_gift(house, gift, roll, hand) for gift in asked.gifts]
     lines = [_headline(str(s.gift), replace(s.settlement, left_up=None)) for s in settled]

@@ -27,7 +27,7 @@ _SPLIT_BETS = "Split bets, left up"
 
 
 @dataclass(frozen=True)
-class Line:
+class PayLine:
     """Lines are equal when they pay alike: 8 for 1 is no different from 7 to 1."""
 
     label: str
@@ -53,11 +53,11 @@ class Line:
 class Difference:
     section: str
     label: str
-    first: Line
-    second: Line
+    first: PayLine
+    second: PayLine
 
 
-Card = dict[str, tuple[Line, ...]]
+Card = dict[str, tuple[PayLine, ...]]
 
 
 @lru_cache(maxsize=64)
@@ -112,20 +112,22 @@ def differences(diff: HouseDiff, *, with_edges: bool = True) -> list[Difference]
     return found
 
 
-def _rule_line(house: House, rule: NewRule, words: str) -> Line:
+def _rule_line(house: House, rule: NewRule, words: str) -> PayLine:
     """Keep a price as a price, so that a "for" price says what it comes to."""
     value = house.setting(rule.key)
-    return Line(rule.label, value if isinstance(value, Price) and words == str(value) else words)
+    return PayLine(rule.label, value if isinstance(value, Price) and words == str(value) else words)
 
 
-def _edge_lines(house: House) -> Iterator[Line]:
+def _edge_lines(house: House) -> Iterator[PayLine]:
     for line in chain.from_iterable(pay_card(house).values()):
         if line.edge is not None:
             label = "Fire" if line.label.startswith("Fire") else line.label  # whatever its rungs
-            yield Line(label, percent(line.edge))
+            yield PayLine(label, percent(line.edge))
 
 
-def _side_by_side(first: Iterable[Line], second: Iterable[Line]) -> list[tuple[Line, Line]]:
+def _side_by_side(
+    first: Iterable[PayLine], second: Iterable[PayLine]
+) -> list[tuple[PayLine, PayLine]]:
     """Pair the lines of the bets that both houses offer."""
     theirs = {line.label: line for line in second}
     return [(line, theirs[line.label]) for line in first if line.label in theirs]
@@ -135,36 +137,36 @@ def _sisters(house: House) -> dict[int, str]:
     return {n: f"{n} and {14 - n}" for n in house.points if n < 7}
 
 
-def _line(house: House) -> Iterator[Line]:
+def _line(house: House) -> Iterator[PayLine]:
     note = "2, 3, 11 and 12 are points" if house.line.crapless else ""
-    yield Line("Pass, come", EVEN_MONEY, note, edges(house)["pass"])
+    yield PayLine("Pass, come", EVEN_MONEY, note, edges(house)["pass"])
     if barred := house.line.barred:
-        yield Line(
+        yield PayLine(
             "Don't pass, don't come", EVEN_MONEY, f"bar the {barred}", edges(house)["dont pass"]
         )
     if house.line.put:
-        yield Line("Put", EVEN_MONEY, "takes come odds")
+        yield PayLine("Put", EVEN_MONEY, "takes come odds")
 
 
-def _odds(house: House) -> Iterator[Line]:
+def _odds(house: House) -> Iterator[PayLine]:
     for name, verb in (("pass odds", "Take"), ("dont pass odds", "Lay")):
         for number, pair in _sisters(house).items():
             if offers(house, SPOTS[name]) and (price := price_of(house, SPOTS[name], number)):
-                yield Line(f"{verb} on {pair}", price, edge=edges(house)[name])
+                yield PayLine(f"{verb} on {pair}", price, edge=edges(house)[name])
     limits = {pair: write_figure(house.limits.odds[pair]) for pair in map(pair_of, _sisters(house))}
     if len(multiples := set(limits.values())) == 1:
-        yield Line("Odds limit", f"{multiples.pop()}x")
+        yield PayLine("Odds limit", f"{multiples.pop()}x")
     else:
-        yield Line("Odds limit", f"{'-'.join(limits.values())}x", f"on {', '.join(limits)}")
+        yield PayLine("Odds limit", f"{'-'.join(limits.values())}x", f"on {', '.join(limits)}")
 
 
-def _field(house: House) -> Iterator[Line]:
-    yield Line("Field", EVEN_MONEY, edge=edges(house)["field"])
-    yield Line("Field on the 2", house.field.two)
-    yield Line("Field on the 12", house.field.twelve)
+def _field(house: House) -> Iterator[PayLine]:
+    yield PayLine("Field", EVEN_MONEY, edge=edges(house)["field"])
+    yield PayLine("Field on the 2", house.field.two)
+    yield PayLine("Field on the 12", house.field.twelve)
 
 
-def _numbers(house: House, *kinds: Kind) -> Iterator[Line]:
+def _numbers(house: House, *kinds: Kind) -> Iterator[PayLine]:
     for kind in kinds:
         for number, pair in _sisters(house).items():
             spot = SPOTS[f"{kind} {number}"]
@@ -174,16 +176,16 @@ def _numbers(house: House, *kinds: Kind) -> Iterator[Line]:
                 if (least := minimum_bet(house, spot)) > house.limits.minimum:
                     notes.append(f"{dollars(least)} minimum")
                 label = f"{kind.capitalize()} {pair}"
-                yield Line(label, price, "; ".join(notes), edges(house)[spot.name])
+                yield PayLine(label, price, "; ".join(notes), edges(house)[spot.name])
 
 
-def _priced(house: House, *bets: tuple[str, str]) -> Iterator[Line]:
+def _priced(house: House, *bets: tuple[str, str]) -> Iterator[PayLine]:
     for label, name in bets:
         if price := price_of(house, SPOTS[name]):
-            yield Line(label, price, edge=edges(house)[name])
+            yield PayLine(label, price, edge=edges(house)[name])
 
 
-def _propositions(house: House) -> Iterator[Line]:
+def _propositions(house: House) -> Iterator[PayLine]:
     horn = [
         (f"{name.capitalize()} ({SPOTS[name].rolls[0].total})", name)
         for name in SPOTS["horn"].parts
@@ -192,7 +194,7 @@ def _propositions(house: House) -> Iterator[Line]:
     return _priced(house, *horn, *others, ("Hard hop", "hop 2-2"), ("Easy hop", "hop 1-3"))
 
 
-def _split_bets(house: House) -> Iterator[Line]:
+def _split_bets(house: House) -> Iterator[PayLine]:
     for spot in SPOTS.values():
         if spot.kind is Kind.SPLIT and offers(house, spot):
             unit = len(spot.parts) * DOLLAR
@@ -202,7 +204,7 @@ def _split_bets(house: House) -> Iterator[Line]:
                 for pay, totals in sorted(_pays(house, spot, stake).items(), reverse=True)
             )
             label = spot.label[0].upper() + spot.label[1:]
-            yield Line(label, pays, f"per {dollars(stake)}", edges(house)[spot.name])
+            yield PayLine(label, pays, f"per {dollars(stake)}", edges(house)[spot.name])
 
 
 def _pays(house: House, spot: Spot, stake: int) -> dict[Fraction, set[int]]:
@@ -216,46 +218,46 @@ def _pays(house: House, spot: Spot, stake: int) -> dict[Fraction, set[int]]:
     return pays
 
 
-def _side_bets(house: House) -> Iterator[Line]:
+def _side_bets(house: House) -> Iterator[PayLine]:
     edge = edges(house).get("fire")
     for made in FIRE_RUNGS:
         if price := fire_price(house, made):
-            yield Line(f"Fire, {made} points", price, edge=edge)
+            yield PayLine(f"Fire, {made} points", price, edge=edge)
             edge = None  # it is the whole bet's, so it stands once
     yield from _priced(house, ("Small", "small"), ("Tall", "tall"), ("All", "all"))
 
 
-def _own_rules(house: House) -> Iterator[Line]:
+def _own_rules(house: House) -> Iterator[PayLine]:
     """The optional settings, where the house has made a choice of its own."""
     settings = settings_of(house)
     for key in ("limits.maximum_payoff", "limits.side_bet_maximum", "vig.lay_minimum_win"):
         if house.setting(key):
-            yield Line(label_of(key), str(settings[key]))
+            yield PayLine(label_of(key), str(settings[key]))
     if house.limits.odds_even_up:
-        yield Line("Odds past the limit", "evened up", "to the next amount that pays evenly")
+        yield PayLine("Odds past the limit", "evened up", "to the next amount that pays evenly")
     for section in ("tokes", "order", "talk", "rulings"):
         for name in getattr(house, section).model_dump(exclude_defaults=True):
-            yield Line(label_of(f"{section}.{name}"), str(settings[f"{section}.{name}"]))
+            yield PayLine(label_of(f"{section}.{name}"), str(settings[f"{section}.{name}"]))
 
 
-def _rules(house: House) -> Iterator[Line]:
+def _rules(house: House) -> Iterator[PayLine]:
     limits, vig = house.limits, house.vig
-    yield Line("Limits", f"{dollars(limits.minimum)} to {dollars(limits.maximum)}")
+    yield PayLine("Limits", f"{dollars(limits.minimum)} to {dollars(limits.maximum)}")
     center = f"{dollars(limits.proposition_minimum)} to {dollars(limits.proposition_maximum)}"
-    yield Line("Center and side bets", center)
-    yield Line("Odds minimum", dollars(limits.odds_minimum))
+    yield PayLine("Center and side bets", center)
+    yield PayLine("Odds minimum", dollars(limits.odds_minimum))
     yield from _own_rules(house)
     colors = (f"{dollars(cheque)} {color}" for cheque, color in reversed(house.rack.items()))
-    yield Line("Cheques", ", ".join(colors))
-    yield Line("Uneven place pays", house.cheques.uneven_place_pays)
-    yield Line("Other uneven pays", house.cheques.uneven_pays)
+    yield PayLine("Cheques", ", ".join(colors))
+    yield PayLine("Uneven place pays", house.cheques.uneven_place_pays)
+    yield PayLine("Other uneven pays", house.cheques.uneven_pays)
     if any(_numbers(house, Kind.BUY, Kind.LAY)):
         terms = f"of a buy, or of a lay's win; {vig.rounding}; at least {dollars(vig.minimum)}"
         pooled = "; buy 4 and 10 added together" if vig.pool_4_and_10 else ""
-        yield Line("Vig", f"{write_figure(vig.rate)}%", terms + pooled)
-    yield Line("Pass after the point", "booked" if house.line.pass_after_point else "not booked")
-    yield Line("Place before a point", "not booked" if house.place.needs_point else "booked")
+        yield PayLine("Vig", f"{write_figure(vig.rate)}%", terms + pooled)
+    yield PayLine("Pass after the point", "booked" if house.line.pass_after_point else "not booked")
+    yield PayLine("Place before a point", "not booked" if house.place.needs_point else "booked")
     for key, call in house.come_out:
         kind = Kind.HARDWAY if key == "hardways" else Kind(key.replace("_", " "))
         if any(SPOTS[name].kind is kind for name in edges(house)):
-            yield Line(label_of(f"come_out.{key}"), "off" if call is Call.OFF else "work")
+            yield PayLine(label_of(f"come_out.{key}"), "off" if call is Call.OFF else "work")

@@ -12,7 +12,7 @@ from trainer.craps.price import Price
 
 
 @dataclass(frozen=True)
-class Step:
+class WorkingLine:
     """One line of the working."""
 
     says: str
@@ -28,7 +28,7 @@ class Payout:
     winnings: Fraction
     losing_parts: Fraction
     pay: Cents
-    steps: tuple[Step, ...]
+    steps: tuple[WorkingLine, ...]
 
     @property
     def breakage(self) -> Fraction:
@@ -54,10 +54,10 @@ def pay_out(house: House, bet: Bet, price: Price, winning_share: Fraction = Frac
     stake = bet.amount * winning_share
     winnings, losing_parts = stake * price.ratio, bet.amount - stake
     exact = winnings - losing_parts
-    steps = [Step(f"{dollars(stake)} at {price.spoken}", winnings)]
+    steps = [WorkingLine(f"{dollars(stake)} at {price.spoken}", winnings)]
     if losing_parts:
         less = f"Less {dollars(losing_parts)} for the losing parts, so that the bet stays up"
-        steps.append(Step(less, exact))
+        steps.append(WorkingLine(less, exact))
 
     uneven = uneven_rule(house, bet.spot)
     rest = bet.amount % unit_of(price, house)
@@ -65,12 +65,12 @@ def pay_out(house: House, bet: Bet, price: Price, winning_share: Fraction = Frac
         units = bet.amount - rest
         pay = int(units * price.ratio) + rest
         steps = [
-            Step(f"{dollars(units)} in whole units at {price.spoken}", pay - rest),
-            Step(f"Plus the odd {dollars(rest)} at even money", pay),
+            WorkingLine(f"{dollars(units)} in whole units at {price.spoken}", pay - rest),
+            WorkingLine(f"Plus the odd {dollars(rest)} at even money", pay),
         ]
     else:
         rounding = Rounding.UP if uneven is Uneven.ROUND_UP else Rounding.DOWN
         pay = rounding.to_cheques(exact, house.cheques.smallest)
         if pay != exact:
-            steps.append(Step(f"Rounded {rounding.name.lower()} to whole cheques", pay))
+            steps.append(WorkingLine(f"Rounded {rounding.name.lower()} to whole cheques", pay))
     return Payout(price, winnings, losing_parts, pay, tuple(steps))

@@ -10,7 +10,7 @@ from trainer.craps.house.offers import is_working, vig_due
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import VigDue
 from trainer.craps.money import Cents, dollars
-from trainer.craps.payout import Payout, Step, pay_out
+from trainer.craps.payout import Payout, WorkingLine, pay_out
 from trainer.craps.spots import FLAT_BETS, ODDS_BETS, SIDE_BETS
 from trainer.craps.vig import charge_on
 
@@ -19,7 +19,7 @@ from trainer.craps.vig import charge_on
 class Settlement:
     bet: Bet
     outcome: Outcome
-    steps: tuple[Step, ...]
+    steps: tuple[WorkingLine, ...]
     left_up: Bet | None  # what is on the layout afterwards
     payout: Payout | None = None
     vig: Cents = 0  # taken out of the win
@@ -39,7 +39,7 @@ def settle(house: House, bet: Bet, roll: Roll, hand: Hand) -> Settlement:
     4900
     """
     decision = decide(house, bet.spot, roll, hand)
-    reason = Step(decision.reason)
+    reason = WorkingLine(decision.reason)
     if decision.outcome is not Outcome.NO_ACTION and not is_working(house, bet, hand):
         return _while_off(bet)
     if decision.price:
@@ -55,19 +55,25 @@ def settle(house: House, bet: Bet, roll: Roll, hand: Hand) -> Settlement:
 def _while_off(bet: Bet) -> Settlement:
     why = "The player called this bet off" if bet.call else "This bet is off on the come-out"
     if bet.kind in ODDS_BETS:
-        return Settlement(bet, Outcome.RETURN, (Step(f"{why}: the odds go back, unpaid"),), None)
-    return Settlement(bet, Outcome.NO_ACTION, (Step(f"{why}: it neither wins nor loses"),), bet)
+        return Settlement(
+            bet, Outcome.RETURN, (WorkingLine(f"{why}: the odds go back, unpaid"),), None
+        )
+    return Settlement(
+        bet, Outcome.NO_ACTION, (WorkingLine(f"{why}: it neither wins nor loses"),), bet
+    )
 
 
-def _winner(house: House, bet: Bet, payout: Payout, reason: Step) -> Settlement:
+def _winner(house: House, bet: Bet, payout: Payout, reason: WorkingLine) -> Settlement:
     steps = (reason, *payout.steps)
     if payout.winnings == payout.losing_parts:
-        return Settlement(bet, Outcome.PUSH, (*steps, Step("A push: the bet stays up")), bet)
+        return Settlement(bet, Outcome.PUSH, (*steps, WorkingLine("A push: the bet stays up")), bet)
     due, vig = vig_due(house, bet.spot), 0
     if due is VigDue.ON_THE_WIN:
         charge = charge_on(house, bet)
         vig = charge.vig
         steps += tuple(step for step in charge.steps if step not in steps)
-        steps += (Step(f"{dollars(payout.pay)} less the {dollars(vig)} vig", payout.pay - vig),)
+        steps += (
+            WorkingLine(f"{dollars(payout.pay)} less the {dollars(vig)} vig", payout.pay - vig),
+        )
     comes_down = due is VigDue.UP_FRONT or bet.kind in FLAT_BETS | ODDS_BETS | SIDE_BETS
     return Settlement(bet, Outcome.WIN, steps, None if comes_down else bet, payout, vig)

@@ -8,7 +8,7 @@ from trainer.craps.house.offers import is_free, price_of, vig_due
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import VigDue
 from trainer.craps.money import Cents, Rounding, dollars
-from trainer.craps.payout import Step, pay_out
+from trainer.craps.payout import WorkingLine, pay_out
 from trainer.craps.price import write_figure
 from trainer.craps.spots import Kind
 
@@ -23,7 +23,7 @@ _ROUNDED = {
 @dataclass(frozen=True)
 class Charge:
     vig: Cents
-    steps: tuple[Step, ...]
+    steps: tuple[WorkingLine, ...]
 
 
 def charge_on(house: House, *bets: Bet) -> Charge:
@@ -37,7 +37,7 @@ def charge_on(house: House, *bets: Bet) -> Charge:
     """
     rules, first = house.vig, bets[0]
     if is_free(house, first.spot):
-        return Charge(0, (Step(f"This house charges no vig on {first.spot.label}"),))
+        return Charge(0, (WorkingLine(f"This house charges no vig on {first.spot.label}"),))
     if first.kind is Kind.LAY and (price := price_of(house, first.spot)):
         win = pay_out(house, first, price)
         base, of, steps = win.pay, "win", list(win.steps)
@@ -45,13 +45,15 @@ def charge_on(house: House, *bets: Bet) -> Charge:
         base, steps = sum(bet.amount for bet in bets), []
         of = "bet" if len(bets) == 1 else "on the 4 and 10 together"
     exact = base * rules.rate / 100
-    steps.append(Step(f"Vig is {write_figure(rules.rate)}% of the {dollars(base)} {of}", exact))
+    steps.append(
+        WorkingLine(f"Vig is {write_figure(rules.rate)}% of the {dollars(base)} {of}", exact)
+    )
     vig = rules.rounding.to_cheques(exact, house.cheques.smallest)
     if vig < rules.minimum:
         vig = rules.minimum
-        steps.append(Step("Raised to the least that the house charges", vig))
+        steps.append(WorkingLine("Raised to the least that the house charges", vig))
     elif vig != exact:
-        steps.append(Step(_ROUNDED[rules.rounding], vig))
+        steps.append(WorkingLine(_ROUNDED[rules.rounding], vig))
     return Charge(vig, tuple(steps))
 
 

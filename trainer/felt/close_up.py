@@ -12,7 +12,7 @@ from trainer.craps.cheques import cut
 from trainer.craps.house.rules import House
 from trainer.craps.spots import ODDS_BETS, SIDE_BETS, Kind
 from trainer.felt.signs import marks
-from trainer.felt.stacks import Cheques, Figure, Piling, set_out
+from trainer.felt.stacks import Figure, Piling, StackGroup, set_out
 from trainer.felt.svg import Rect, box, moved, size_to_fit, text
 from trainer.felt.wagers import Wager
 from trainer.quiz.scene import Aid, Scene
@@ -43,7 +43,7 @@ _MOST_NAMED_IN_FULL = 3
 @dataclass(frozen=True)
 class Exhibit:
     name: str
-    cheques: Cheques
+    cheques: StackGroup
     bet: Wager | None = None
     role: str = ""  # of cheques that are not a bet: "paid" or "loose"
 
@@ -61,13 +61,13 @@ def exhibits(house: House, scene: Scene, bets: Sequence[Wager]) -> list[Exhibit]
         names = ["ODDS" if bet.kind in ODDS_BETS else "" for bet in bets]
     else:
         names = [_name(bet, several_players, brief) for bet in bets]
-    shown = [Exhibit(name, Cheques.of(bet), bet) for name, bet in zip(names, bets, strict=True)]
+    shown = [Exhibit(name, StackGroup.of(bet), bet) for name, bet in zip(names, bets, strict=True)]
     if scene.stacks:
-        shown.append(Exhibit("HANDED IN", Cheques(scene.stacks), role="loose"))
+        shown.append(Exhibit("HANDED IN", StackGroup(scene.stacks), role="loose"))
     if scene.paid is not None:
         name = "PAID" if scene.paid > 0 else "NOT PAID"
         shown.append(
-            Exhibit(name, Cheques((cut(max(scene.paid, 0), max(house.rack)),)), role="paid")
+            Exhibit(name, StackGroup((cut(max(scene.paid, 0), max(house.rack)),)), role="paid")
         )
     return shown
 
@@ -92,7 +92,7 @@ def close_up(scene: Scene, shown: Sequence[Exhibit]) -> str:
 
 
 @dataclass(frozen=True)
-class _Plan:
+class _Arrangement:
     cells: list[Rect]
     figures: list[Figure]
     scale: float
@@ -102,7 +102,7 @@ class _Plan:
 
 
 @lru_cache(maxsize=1024)
-def _best_plan(shown: tuple[Exhibit, ...], panel: Rect, letters: float) -> _Plan:
+def _best_plan(shown: tuple[Exhibit, ...], panel: Rect, letters: float) -> _Arrangement:
     sizes = (letters, 0.7 * letters) if len(shown) > 1 else (letters,)
     plans = (
         _plan(shown, panel, across, size)
@@ -112,7 +112,7 @@ def _best_plan(shown: tuple[Exhibit, ...], panel: Rect, letters: float) -> _Plan
     return max(plans, key=lambda each: each.merit)
 
 
-def _plan(shown: Sequence[Exhibit], panel: Rect, across: int, letters: float) -> _Plan:
+def _plan(shown: Sequence[Exhibit], panel: Rect, across: int, letters: float) -> _Arrangement:
     down = math.ceil(len(shown) / across)
     cells = [cell for row in panel.rows([1] * down) for cell in row.columns([1] * across)]
     room = cells[0].inset(_MARGIN)
@@ -136,7 +136,7 @@ def _plan(shown: Sequence[Exhibit], panel: Rect, across: int, letters: float) ->
     chosen = [next(way for way in ways if fit(ways[way]) >= scale) for ways in options]
     figures = [ways[way] for ways, way in zip(options, chosen, strict=True)]
     merit = min(scale, _AMPLE + scale / 10) * size**0.4 * min(_PILINGS[way] for way in chosen)
-    return _Plan(cells[: len(shown)], figures, scale, size, lines, merit)
+    return _Arrangement(cells[: len(shown)], figures, scale, size, lines, merit)
 
 
 def _wrapped(name: str, width: float, size: float) -> list[str]:
@@ -148,7 +148,7 @@ def _wrapped(name: str, width: float, size: float) -> list[str]:
     return min(breaks, key=lambda lines: max(map(len, lines)))
 
 
-def _drawn(scene: Scene, exhibit: Exhibit, figure: Figure, cell: Rect, plan: _Plan) -> str:
+def _drawn(scene: Scene, exhibit: Exhibit, figure: Figure, cell: Rect, plan: _Arrangement) -> str:
     x, middle = cell.middle
     line = _LINE * plan.letters
     tallest = plan.scale * max(each.height for each in plan.figures)

@@ -2,14 +2,14 @@
 
 from trainer.craps.cheques import Stack
 from trainer.craps.house.rules import House
-from trainer.felt.stacks import Cheques, Piling, set_out
+from trainer.felt.stacks import Piling, StackGroup, set_out
 from trainer.felt.svg import Rect, box, moved
 
 
 def loose_cheques(house: House, stacks: tuple[Stack, ...], frame: Rect) -> str:
     felt, tray = frame.columns((7, 1))
     room = felt.inset(frame.height / 22)
-    figure = set_out(Cheques(stacks), Piling())
+    figure = set_out(StackGroup(stacks), Piling())
     scale = min(room.width / figure.width, room.height / figure.height, frame.height / 105)
     x, y = room.middle
     drawn = moved(figure.markup, x - scale * figure.width / 2, y + scale * figure.height / 2, scale)
@@ -23,7 +23,7 @@ def _bank(house: House, tray: Rect) -> str:
     markup = box(tray.inset(3), "wood", 12) + box(tray.inset(3), "brass", 12)
     slots = tray.inset(tray.width / 8).rows([1] * len(values))
     for value, slot in zip(values, slots, strict=True):
-        figure = set_out(Cheques(((value,),)), Piling())
+        figure = set_out(StackGroup(((value,),)), Piling())
         scale = min(slot.width / figure.width, 0.9 * slot.height / figure.height)
         x, y = slot.middle
         markup += moved(

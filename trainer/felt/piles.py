@@ -11,7 +11,7 @@ from trainer.craps.house.rules import House
 from trainer.craps.procedure import flats_under
 from trainer.craps.spots import ODDS_BETS, WIN_ON_SEVEN
 from trainer.felt.cheques import DEPTH, RADIUS
-from trainer.felt.stacks import Cheques, Figure, Piling, set_out
+from trainer.felt.stacks import Figure, Piling, StackGroup, set_out
 from trainer.felt.svg import moved
 from trainer.felt.wagers import Wager
 
@@ -66,7 +66,7 @@ def _can_bridge(house: House, hand: Hand, flat: Wager, odds: Wager) -> bool:
 
 
 def _figure(bet: Wager) -> Figure:
-    return set_out(Cheques.of(bet), _STANDING)
+    return set_out(StackGroup.of(bet), _STANDING)
 
 
 @lru_cache(maxsize=4096)
@@ -96,7 +96,7 @@ def _bridged(flat: Wager, odds: Wager) -> Pile:
     """A stack equal to the flat stands beside it, and the rest lies across both."""
     stack, pier = flat.cheques, _figure(flat)
     rest = (stack[0],) * (odds.amount // stack[0] - len(stack))
-    span = set_out(Cheques((rest,), Cheques.of(odds).lammers), _STANDING)
+    span = set_out(StackGroup((rest,), StackGroup.of(odds).lammers), _STANDING)
     rise = pier.height - 2 * DEPTH
     laid = moved(pier.markup, pier.width, 0) + moved(span.markup, pier.width - RADIUS, -rise)
     return Pile(((flat, pier.markup), (odds, laid)), 2 * pier.width, rise + span.height)

@@ -29,7 +29,7 @@ class Piling:
 
 
 @dataclass(frozen=True)
-class Cheques:
+class StackGroup:
     """What stands in one place on the felt."""
 
     stacks: tuple[Stack, ...]
@@ -37,7 +37,7 @@ class Cheques:
     heeled: bool = False
 
     @classmethod
-    def of(cls, bet: Wager) -> "Cheques":
+    def of(cls, bet: Wager) -> "StackGroup":
         lammers = tuple(filter(None, (_LAMMERED.get(bet.kind), bet.call)))
         return cls((bet.cheques,), lammers, heeled=bet.kind in ODDS_BETS & WIN_ON_SEVEN)
 
@@ -52,13 +52,13 @@ class Figure:
 
 
 @lru_cache(maxsize=4096)
-def set_out(cheques: Cheques, piling: Piling) -> Figure:
+def set_out(cheques: StackGroup, piling: Piling) -> Figure:
     heaps = tuple(pile for stack in cheques.stacks for pile in piles(stack, piling))
     return _side_by_side(replace(cheques, stacks=heaps), piling.capped)
 
 
 @lru_cache(maxsize=4096)  # for most amounts, most pilings come to the same piles
-def _side_by_side(cheques: Cheques, capped: bool) -> Figure:
+def _side_by_side(cheques: StackGroup, capped: bool) -> Figure:
     heaps = cheques.stacks
     heel = next((at for at, pile in enumerate(heaps) if cheques.heeled and len(pile) > 1), None)
     figures = [_heeled(pile) if at == heel else _upright(pile) for at, pile in enumerate(heaps)]

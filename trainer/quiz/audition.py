@@ -23,18 +23,20 @@ _PART_OF = {  # by drill; any other is a pay
 
 
 @dataclass(frozen=True)
-class Weight:
+class AuditionWorkload:
     """What one candidate's hands ask for."""
 
     steps: tuple[tuple[str, int], ...]  # how many each drill has
     par: int  # seconds, for them all
 
 
-def weigh(hands: Sequence[Question], catalogue: Catalogue, pars: Mapping[str, int]) -> Weight:
+def weigh(
+    hands: Sequence[Question], catalogue: Catalogue, pars: Mapping[str, int]
+) -> AuditionWorkload:
     """`pars` are a class's own, in place of the course's."""
     steps = Counter(question.drill for question in hands)
     par = sum(count * pars.get(name, catalogue[name].par) for name, count in steps.items())
-    return Weight(tuple(steps.items()), par)
+    return AuditionWorkload(tuple(steps.items()), par)
 
 
 def by_part(steps: Mapping[str, int]) -> Counter[str]:
@@ -46,14 +48,14 @@ def by_part(steps: Mapping[str, int]) -> Counter[str]:
 
 
 def part_marks(
-    weight: Weight, right: Mapping[str, int], answered: int, seconds: int
+    weight: AuditionWorkload, right: Mapping[str, int], answered: int, seconds: int
 ) -> dict[str, int]:
     """Percents, from the right answers in each drill. A part that was not asked has no mark.
 
     Pace is full for finishing within par. It falls in step with the time over, and with the share
     of the hands that was not reached.
 
-    >>> weight = Weight((("place", 6), ("horn", 2), ("order-of-work", 12)), par=100)
+    >>> weight = AuditionWorkload((("place", 6), ("horn", 2), ("order-of-work", 12)), par=100)
     >>> part_marks(weight, {"place": 6, "order-of-work": 12}, answered=20, seconds=125)
     {'Pays': 75, 'Order': 100, 'Pace': 80}
     """

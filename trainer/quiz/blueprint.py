@@ -9,7 +9,7 @@ from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.choices import LOSES, NO_ACTION, Choice
 from trainer.quiz.drill import TIERS, Catalogue, offered_drill
-from trainer.quiz.paper import Place, Sort, problem_of
+from trainer.quiz.paper import PaperSlot, QuestionSpec, problem_of
 from trainer.quiz.plan import LONGEST_ROUND
 from trainer.quiz.question import unpaid_answer
 
@@ -20,7 +20,7 @@ _TRIES = 100
 
 
 @dataclass(frozen=True)
-class Part:
+class ExamPart:
     drill: str
     tier: int
     count: int
@@ -28,9 +28,9 @@ class Part:
 
 @dataclass(frozen=True)
 class Blueprint:
-    parts: tuple[Part, ...]
+    parts: tuple[ExamPart, ...]
     unpaid: tuple[Choice, ...] = ()  # on every paper, these are the answers that pay nothing
-    places: tuple[Place, ...] = ()  # a paid one for every question, and a choice of unpaid ones
+    places: tuple[PaperSlot, ...] = ()  # a paid one for every question, and a choice of unpaid ones
     is_audition: bool = False  # it has hands to deal, and no parts of its own
 
     @property
@@ -38,7 +38,7 @@ class Blueprint:
         return sum(part.count for part in self.parts)
 
 
-def fitted(parts: Sequence[Part], house: House, catalogue: Catalogue) -> tuple[Part, ...]:
+def fitted(parts: Sequence[ExamPart], house: House, catalogue: Catalogue) -> tuple[ExamPart, ...]:
     """The parts that a house offers, which share out the questions of those that it does not."""
     kept = [p for p in parts if p.drill in catalogue and catalogue[p.drill].offered(house)]
     spare = sum(part.count for part in parts) - sum(part.count for part in kept)
@@ -48,7 +48,7 @@ def fitted(parts: Sequence[Part], house: House, catalogue: Catalogue) -> tuple[P
     )
 
 
-def draw_up(parts: Sequence[Part], house: House, catalogue: Catalogue) -> Blueprint:
+def draw_up(parts: Sequence[ExamPart], house: House, catalogue: Catalogue) -> Blueprint:
     """A blueprint that has been seen to deal, or the reason why it cannot."""
     counts = Counter[tuple[str, int]]()
     for part in parts:
@@ -58,7 +58,7 @@ def draw_up(parts: Sequence[Part], house: House, catalogue: Catalogue) -> Bluepr
         counts[part.drill, part.tier] += part.count
     if not 1 <= counts.total() <= LONGEST_ROUND:
         raise RefusedError(f"An exam has from 1 to {LONGEST_ROUND} questions.")
-    merged = tuple(Part(*kind, count) for kind, count in counts.items())
+    merged = tuple(ExamPart(*kind, count) for kind, count in counts.items())
 
     unpaid = _usually_unpaid(merged, house, catalogue)
     return with_places(Blueprint(merged, unpaid), house, catalogue)
@@ -66,14 +66,14 @@ def draw_up(parts: Sequence[Part], house: House, catalogue: Catalogue) -> Bluepr
 
 def with_places(blueprint: Blueprint, house: House, catalogue: Catalogue) -> Blueprint:
     """Find the places that papers are laid out from, each with a different spare question."""
-    random, found = Random(0), dict[str, Place]()
+    random, found = Random(0), dict[str, PaperSlot]()
 
-    def add(sort: Sort, *wanted: Choice | None) -> bool:
+    def add(sort: QuestionSpec, *wanted: Choice | None) -> bool:
         question = sort.ask(house, catalogue, seed := random.getrandbits(32))
         problem, unpaid = problem_of(question), unpaid_answer(question)
         if problem in found or unpaid not in wanted:
             return False
-        found[problem] = Place(replace(sort, unpaid=unpaid), seed, problem)
+        found[problem] = PaperSlot(replace(sort, unpaid=unpaid), seed, problem)
         return True
 
     sorts = _sorts(blueprint.parts)
@@ -95,13 +95,13 @@ def with_places(blueprint: Blueprint, house: House, catalogue: Catalogue) -> Blu
     return replace(blueprint, places=tuple(found.values()))
 
 
-def lay_out(blueprint: Blueprint, random: Random) -> tuple[Place, ...]:
+def lay_out(blueprint: Blueprint, random: Random) -> tuple[PaperSlot, ...]:
     """Which bets go unpaid differs from paper to paper, so that it cannot be passed on."""
     room, unpaid = Counter(_sorts(blueprint.parts)), Counter(blueprint.unpaid)
     shuffled = random.sample(blueprint.places, len(blueprint.places))
     paper = []
     for place in sorted(shuffled, key=lambda place: place.sort.unpaid is None):
-        part, answer = Sort(place.sort.drill, place.sort.tier), place.sort.unpaid
+        part, answer = QuestionSpec(place.sort.drill, place.sort.tier), place.sort.unpaid
         if room[part] and (answer is None or unpaid[answer]):
             paper.append(place)
             room[part] -= 1
@@ -110,7 +110,7 @@ def lay_out(blueprint: Blueprint, random: Random) -> tuple[Place, ...]:
 
 
 def _usually_unpaid(
-    parts: Sequence[Part], house: House, catalogue: Catalogue
+    parts: Sequence[ExamPart], house: House, catalogue: Catalogue
 ) -> tuple[Choice, ...]:
     """As many as these drills deal by themselves, up to a share of the paper."""
     sorts = _sorts(parts)
@@ -123,5 +123,5 @@ def _usually_unpaid(
     )
 
 
-def _sorts(parts: Sequence[Part]) -> list[Sort]:
-    return [Sort(part.drill, part.tier) for part in parts for _ in range(part.count)]
+def _sorts(parts: Sequence[ExamPart]) -> list[QuestionSpec]:
+    return [QuestionSpec(part.drill, part.tier) for part in parts for _ in range(part.count)]

@@ -5,9 +5,10 @@ from datetime import datetime
 
 
 @dataclass(frozen=True)
-class Cue:
+class LiveRoundState:
     """
-    >>> [(cue.number, cue.is_asking, cue.is_over) for cue in (Cue(step, 1) for step in range(4))]
+    >>> states = [LiveRoundState(step, 1) for step in range(4)]
+    >>> [(each.number, each.is_asking, each.is_over) for each in states]
     [(0, False, False), (1, True, False), (1, False, False), (1, False, True)]
     """
 

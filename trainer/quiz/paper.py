@@ -14,7 +14,7 @@ _FRESH_TRIES = 40
 
 
 @dataclass(frozen=True)
-class Sort:
+class QuestionSpec:
     """What questions have in common that can stand in for one another."""
 
     drill: str
@@ -27,17 +27,17 @@ class Sort:
 
 
 @dataclass(frozen=True)
-class Place:
+class PaperSlot:
     """A place on a paper, with a spare question that is known to fill it."""
 
-    sort: Sort
+    sort: QuestionSpec
     spare_seed: int
     spare_problem: str
 
 
 def question_for(
-    place: Place,
-    paper: Sequence[Place],
+    place: PaperSlot,
+    paper: Sequence[PaperSlot],
     asked: Collection[str],
     house: House,
     catalogue: Catalogue,

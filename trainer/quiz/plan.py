@@ -5,11 +5,11 @@ from enum import StrEnum
 
 from trainer.craps.house.rules import House
 from trainer.identity import identity_of
-from trainer.quiz.audition import Weight
+from trainer.quiz.audition import AuditionWorkload
 from trainer.quiz.drill import Drill
 from trainer.quiz.focus import Focus
 from trainer.quiz.modes import MODE_RULES, Mode, ModeRules
-from trainer.quiz.paper import Place
+from trainer.quiz.paper import PaperSlot
 from trainer.quiz.scene import Station
 
 SPRINT_SECONDS = 60
@@ -41,8 +41,8 @@ class Plan:
     lesson: str = ""  # the unit to read, where that is all that an assignment asks
     pars: dict[str, int] = field(default_factory=dict)  # a class's, in place of the course's
     known_house: House | None = None
-    paper: tuple[Place, ...] = ()  # an exam's
-    audition: Weight | None = None  # of its hands
+    paper: tuple[PaperSlot, ...] = ()  # an exam's
+    audition: AuditionWorkload | None = None  # of its hands
 
     @property
     def rules(self) -> ModeRules:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from trainer.quiz.blueprint import Part
+from trainer.quiz.blueprint import ExamPart
 from trainer.quiz.plan import Form, Plan
 
 
@@ -11,7 +11,7 @@ class PlannedExam:
     title: str
     minutes: int
     pass_mark: int
-    parts: tuple[Part, ...]  # the audition, which is dealt as whole hands, has none
+    parts: tuple[ExamPart, ...]  # the audition, which is dealt as whole hands, has none
     form: Form = Form.TEXT
     months: int | None = None  # for which a pass is valid
 

@@ -26,7 +26,7 @@ _CARELESS = 2  # misses; anyone may make this many
 _MOST_OF_A_KIND = 3  # or someone slow at everything would come before someone who pays wrongly
 
 
-class Kind(Enum):
+class ConcernKind(Enum):
     """Each with its points. Those with the most points need help first."""
 
     FAILED = ("Not passed", 6)
@@ -45,7 +45,7 @@ class Kind(Enum):
 @dataclass(frozen=True)
 class Concern:
     person_id: int
-    kind: Kind
+    kind: ConcernKind
     subject: str
     detail: str = ""
     drill: str | None = None
@@ -64,7 +64,9 @@ class Need:
 
     @property
     def points(self) -> float:
-        by_kind = ([each.points for each in self.concerns if each.kind is kind] for kind in Kind)
+        by_kind = (
+            [each.points for each in self.concerns if each.kind is kind] for kind in ConcernKind
+        )
         return sum(sum(points[:_MOST_OF_A_KIND]) for points in by_kind)
 
 
@@ -85,7 +87,7 @@ def in_all_practice(skills: ClassSkills) -> Iterator[Concern]:
         short_by = _short_by(skills, [e for e in work if skills.accuracy(e) is Band.FEW])
         if short_by > 0 and answers - right > _CARELESS and skills.is_weak(percent(right, answers)):
             detail = f"{right} of {answers} right"
-            yield Concern(person_id, Kind.OVERALL, "All practice", detail, short_by=short_by)
+            yield Concern(person_id, ConcernKind.OVERALL, "All practice", detail, short_by=short_by)
 
 
 def _short_by(skills: ClassSkills, work: Sequence[SkillWork]) -> float:
@@ -99,12 +101,14 @@ def in_skills(skills: ClassSkills) -> Iterator[Concern]:
         if (slips := work.slips) and slips.count(slip := commonest(slips)) > 1:
             detail += f" · {slip}"
         title, short_by = CATALOGUE[work.drill].title, _short_by(skills, [work])
-        yield Concern(work.person_id, Kind.WEAK, title, detail, work.drill, short_by=short_by)
+        yield Concern(
+            work.person_id, ConcernKind.WEAK, title, detail, work.drill, short_by=short_by
+        )
     for work in skills.slow:
         if skills.accuracy(work) is not Band.WEAK:
             title = CATALOGUE[work.drill].title
             detail = f"{time_in_words(work.median_millis)}; par is {skills.pars[work.drill]} s"
-            yield Concern(work.person_id, Kind.SLOW, title, detail, work.drill)
+            yield Concern(work.person_id, ConcernKind.SLOW, title, detail, work.drill)
 
 
 def in_tests(passes: Sequence[Recheck]) -> Iterator[Concern]:
@@ -112,10 +116,14 @@ def in_tests(passes: Sequence[Recheck]) -> Iterator[Concern]:
     for each in sorted(passes, key=lambda each: -(each.qualification.exam_id or 0)):
         match latest := each.latest:
             case TableTest(passed=False):
-                yield Concern(each.person.id, Kind.FAILED, each.qualification.title, latest.note)
+                yield Concern(
+                    each.person.id, ConcernKind.FAILED, each.qualification.title, latest.note
+                )
             case Sitting(passed=False, exam=exam) if exam.state is not State.WITHDRAWN:
                 detail = f"{latest.mark}%; the pass mark is {exam.terms.pass_mark}%"
-                yield Concern(each.person.id, Kind.FAILED, exam.terms.title, detail, None, exam.id)
+                yield Concern(
+                    each.person.id, ConcernKind.FAILED, exam.terms.title, detail, None, exam.id
+                )
 
 
 def in_assignments(standings: Sequence[Standing], now: datetime) -> Iterator[Concern]:
@@ -123,10 +131,10 @@ def in_assignments(standings: Sequence[Standing], now: datetime) -> Iterator[Con
         plan, best = standing.assignment.plan, standing.best
         if standing.is_overdue(now):
             detail = _best(best, plan) if best else standing.status.lower()
-            yield Concern(standing.person.id, Kind.OVERDUE, plan.title, detail)
+            yield Concern(standing.person.id, ConcernKind.OVERDUE, plan.title, detail)
         elif best and not standing.passed_at:
             detail = f"{_best(best, plan)}; the pass mark is {goal_in_words(plan)}"
-            yield Concern(standing.person.id, Kind.FAILED_TRY, plan.title, detail)
+            yield Concern(standing.person.id, ConcernKind.FAILED_TRY, plan.title, detail)
 
 
 def _best(best: Try, plan: Plan) -> str:
@@ -139,7 +147,9 @@ def _best(best: Try, plan: Plan) -> str:
 def in_missed_exams(candidates: Sequence[Candidate], now: datetime) -> Iterator[Concern]:
     for each in missed(candidates, now):
         exam = each.exam
-        yield Concern(each.person.id, Kind.OVERDUE, exam.terms.title, "not sat", None, exam.id)
+        yield Concern(
+            each.person.id, ConcernKind.OVERDUE, exam.terms.title, "not sat", None, exam.id
+        )
 
 
 def in_attendance(
@@ -149,6 +159,6 @@ def in_attendance(
     latest = max(last_seen.values(), default=now)
     for person in trainees:
         if not (seen := last_seen.get(person.id)):
-            yield Concern(person.id, Kind.NOT_STARTED, "No answer yet")
+            yield Concern(person.id, ConcernKind.NOT_STARTED, "No answer yet")
         elif latest - seen >= AWAY:
-            yield Concern(person.id, Kind.AWAY, f"No answer for {(now - seen).days} days")
+            yield Concern(person.id, ConcernKind.AWAY, f"No answer for {(now - seen).days} days")

@@ -4,7 +4,7 @@ from trainer.craps.edge_warnings import edge_warnings
 from trainer.craps.edges import percent
 from trainer.craps.house.keys import with_labels
 from trainer.craps.house.rules import House
-from trainer.craps.pay_card import Line, shown_card
+from trainer.craps.pay_card import PayLine, shown_card
 from trainer.reports.pdf import FELT, GRAY, INK, RULE, Document
 
 _GUTTER = 8
@@ -43,7 +43,7 @@ def pay_card_pdf(house: House, *, with_edges: bool = True) -> bytes:
 
 
 def _section(
-    document: Document, title: str, lines: tuple[Line, ...], left: float, width: float
+    document: Document, title: str, lines: tuple[PayLine, ...], left: float, width: float
 ) -> None:
     edge_width = _EDGE_WIDTH if any(line.edge is not None for line in lines) else 0
     document.set_x(left)
@@ -62,7 +62,7 @@ def _section(
     document.ln(_HEADING - 5.5)
 
 
-def _line(document: Document, line: Line, left: float, width: float, edge_width: float) -> None:
+def _line(document: Document, line: PayLine, left: float, width: float, edge_width: float) -> None:
     """Where the pay and the note do not both fit beside the label, the longer goes under it."""
     pay_below, note_rows = _overflow(document, line, width)
     document.set_x(left)
@@ -95,7 +95,7 @@ def _fitted(
     document.cell(width, height, text, align="R")
 
 
-def _overflow(document: Document, line: Line, width: float) -> tuple[bool, int]:
+def _overflow(document: Document, line: PayLine, width: float) -> tuple[bool, int]:
     """Whether the pay needs a row of its own, and how many rows the note needs."""
     document.style(8.5)
     room = width - _EDGE_WIDTH - document.get_string_width(line.label) - 3
@@ -108,6 +108,6 @@ def _overflow(document: Document, line: Line, width: float) -> tuple[bool, int]:
     return pay_below, 0 if fits else 1 + int(note // (width - 6))
 
 
-def _height(document: Document, line: Line, width: float) -> float:
+def _height(document: Document, line: PayLine, width: float) -> float:
     pay_below, note_rows = _overflow(document, line, width)
     return _ROW * (1 + pay_below) + _ASIDE * note_rows

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from drills.making.amounts import range_in_words
-from drills.sheet import Sheet
+from drills.sheet import Worksheet
 from drills.situation import listed
 from trainer import VERSION
 from trainer.errors import RefusedError
@@ -24,7 +24,7 @@ _LEAST_HEIGHT, _PADDING = 10, 2.4
 _Line = tuple[str, float, bool, Color]  # text, size, whether bold, color
 
 
-def worksheet_pdf(sheet: Sheet) -> bytes:
+def worksheet_pdf(sheet: Worksheet) -> bytes:
     if sheet.count > MOST_PRINTED:
         raise RefusedError(f"A printed sheet has at most {MOST_PRINTED} questions.")
     questions = list(sheet.questions())
@@ -42,7 +42,7 @@ def worksheet_pdf(sheet: Sheet) -> bytes:
     return document.to_bytes()
 
 
-def _particulars(sheet: Sheet) -> str:
+def _particulars(sheet: Worksheet) -> str:
     """Enough to match a key to its sheet, and to print it again with the same version."""
     focus = sheet.focus
     parts = [f"House {sheet.house.name}", TIERS[sheet.tier] if sheet.tier else "All tiers"]

@@ -130,7 +130,7 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     work(db, leaver, sitting := sittings.sit(db, leaver, exam.id, CATALOGUE), right=10)
     results.override_mark(db, teacher, sitting, 50, "A reason")
     rows = scorecards.scorecard_of(db, teacher, klass.id).rows
-    marks = scoring.Marks({row.name: 5 for row in rows})
+    marks = scoring.UnsignedCard({row.name: 5 for row in rows})
     scoring.keep_marks(db, teacher, klass.id, leaver.id, marks)
     scoring.sign_card(db, teacher, klass.id, leaver.id, marks)
     scoring.keep_marks(db, teacher, klass.id, leaver.id, marks)

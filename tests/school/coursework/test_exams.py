@@ -10,7 +10,7 @@ from drills.catalogue import CATALOGUE
 from tests.support.coursework import PARTS, assign, open_exam, work
 from tests.support.school import classroom
 from trainer.errors import PlainError, RefusedError
-from trainer.quiz.blueprint import Part
+from trainer.quiz.blueprint import ExamPart
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework import results, sittings
 from trainer.school.coursework.exams import State, Terms, set_exam, set_state
@@ -249,7 +249,7 @@ def test_every_table_test_is_kept_but_not_a_double_click(db, clock, hall):
 
 
 def test_a_long_exam_deals_one_question_to_start_and_still_has_its_exact_mix(db, hall):
-    parts = [Part("big-6-8", 1, 8), Part("place", 1, 32)]
+    parts = [ExamPart("big-6-8", 1, 8), ExamPart("place", 1, 32)]
     exam = open_exam(db, hall.teacher, hall.klass, parts, title="Long")
     run_id = sittings.sit(db, hall.trainee, exam.id, CATALOGUE)
     with db.reading() as sql:

@@ -10,7 +10,7 @@ from tests.support.school import classroom
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
-from trainer.quiz.blueprint import Part
+from trainer.quiz.blueprint import ExamPart
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.classes.class_settings import configure
@@ -23,7 +23,7 @@ from trainer.school.coursework.trying import open_assignment
 from trainer.school.housekeeping.routine import Housekeeper
 from trainer.school.practice import runs
 from trainer.school.practice.ahead import deal_ahead
-from trainer.school.practice.deliveries import Given, deliver
+from trainer.school.practice.deliveries import OfflineAnswer, deliver
 from trainer.school.practice.learning import my_misses
 
 STANDARD = shipped_house("standard")
@@ -76,7 +76,7 @@ def test_an_exam_that_nobody_has_sat_follows_the_new_rules(db):
 
 def test_each_sitting_is_under_the_rules_of_its_day_and_its_record_says_so(db):
     teacher, klass, (ann, bob) = classroom(db, "A", "B")
-    exam = open_exam(db, teacher, klass, [Part("field", 2, 2), Part("horn", 2, 2)])
+    exam = open_exam(db, teacher, klass, [ExamPart("field", 2, 2), ExamPart("horn", 2, 2)])
     work(db, ann, sit(db, ann, exam.id, CATALOGUE), right=3, wrong=1)
     new = edited(STANDARD, {"field.twelve": "2 to 1", "propositions.split_bets": []})
     change_rules(db, teacher, klass, new, days=0)
@@ -99,10 +99,10 @@ def test_the_hourly_chores_stop_a_try_whose_house_file_was_edited(db, home):
     (file := home / "houses" / "salon.toml").write_text('like = "standard"')
     configure(db, teacher, klass.id, klass.name, Standards("salon"))
     run = opened(db, ann, assign(db, teacher, klass))
-    Housekeeper(db).do_the_rounds()
+    Housekeeper(db).run_once()
     work(db, ann, run.id, right=1)
     file.write_text('like = "standard"\nfield.twelve = "2 to 1"')
-    Housekeeper(db).do_the_rounds()
+    Housekeeper(db).run_once()
     with pytest.raises(RefusedError, match="rules have changed"):
         runs.look(db, ann, run.id)
 
@@ -132,7 +132,9 @@ def clear_on_a_device(db, trainee):
     _, cards = deal_ahead(db, trainee, run_id, range(1, len(misses) + 1), CATALOGUE)
     whose = {"person": trainee.id, "run": run_id, "held_millis": 0}
     given = [
-        Given(receipt=str(n), sealed=card.sealed, typed=as_typed(card.question.answer), **whose)
+        OfflineAnswer(
+            receipt=str(n), sealed=card.sealed, typed=as_typed(card.question.answer), **whose
+        )
         for n, card in enumerate(cards)
     ]
     deliver(db, trainee, given, CATALOGUE)

@@ -18,7 +18,7 @@ from trainer.school.access.people import NotAllowedError
 from trainer.school.coursework import sittings, trying
 from trainer.school.practice import answers, runs
 from trainer.school.practice.ahead import deal_ahead, open_ahead
-from trainer.school.practice.deliveries import MOST_IN_A_BATCH, Given, deliver
+from trainer.school.practice.deliveries import MOST_IN_A_BATCH, OfflineAnswer, deliver
 from trainer.school.practice.rules_watch import RulesChangedError
 from trainer.ui.pad.view import turn_view
 from trainer.ui.visit.visitor import usual_house
@@ -30,7 +30,7 @@ PROMISED = timedelta(days=90)  # for which an answer may wait on a device
 
 @dataclass
 class Waiting:
-    given: Given
+    given: OfflineAnswer
     answer: model.Answer
     is_orphan: bool = False  # its run was lost when a backup was restored
 
@@ -241,7 +241,7 @@ class Learning(School):
     def _practice(self, who, device, right):
         card = device.cards.pop()
         self.wait(timedelta(seconds=3))
-        given = Given(
+        given = OfflineAnswer(
             receipt=str(next(self.serial)),
             person=who,
             run=device.run,

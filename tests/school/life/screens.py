@@ -8,7 +8,7 @@ from tests.school.life.model import EXAM_PASS_MARK, GROUP
 from trainer.reports.answer_sheet import answer_sheet, class_answer_sheet
 from trainer.reports.class_overview import overview
 from trainer.reports.gradebook import gradebook
-from trainer.reports.needs import Kind
+from trainer.reports.needs import ConcernKind
 from trainer.school.classes.classes import class_taught, classes_joined
 from trainer.school.coursework.qualifying.rule_changes import class_checks
 from trainer.school.coursework.results import sittings_of
@@ -118,10 +118,12 @@ def check_today(page, klass, now):
     shown = {each.title: (each.done, each.out_of) for each in page.today.open_work}
     assert shown == expected, "Today's open work"
     for who in klass.members:
-        assert page.concerns(who, Kind.OVERDUE) == _overdue(klass, who, now), "Today's overdue work"
+        assert page.concerns(who, ConcernKind.OVERDUE) == _overdue(klass, who, now), (
+            "Today's overdue work"
+        )
         results = {exam.title: exam.result(who, now) for exam in klass.exams.values()}
         failed = {title for title, e in results.items() if e and e.mark < EXAM_PASS_MARK}
-        assert page.concerns(who, Kind.FAILED) == failed, "Today's failed exams"
+        assert page.concerns(who, ConcernKind.FAILED) == failed, "Today's failed exams"
 
 
 def _overdue(klass, who, now):

@@ -17,7 +17,7 @@ from tests.support.qualifying import record_text
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
-from trainer.quiz.blueprint import Part
+from trainer.quiz.blueprint import ExamPart
 from trainer.quiz.drill import Focus
 from trainer.quiz.plan import Plan
 from trainer.school.access.people import NotAllowedError
@@ -206,7 +206,7 @@ class Teaching(School):
 
     def examine(self, klass, state, opens_in, lasts):
         terms = exams.Terms(f"Exam {next(self.serial)}", 10, EXAM_PASS_MARK)
-        parts = [Part("field", 1, EXAM_QUESTIONS)]
+        parts = [ExamPart("field", 1, EXAM_QUESTIONS)]
         its_id = exams.set_exam(self.db, self.teacher, klass.id, terms, parts, CATALOGUE).id
         exam = klass.exams[its_id] = model.Exam(its_id, terms.title)
         if state == "open":

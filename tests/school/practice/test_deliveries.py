@@ -28,8 +28,8 @@ from trainer.school.coursework import sittings
 from trainer.school.coursework.qualifying import rule_changes
 from trainer.school.housekeeping.pruning import prune_runs
 from trainer.school.practice import learning, limits, second_look
-from trainer.school.practice.ahead import deal_ahead, holds_good, open_ahead, proof_of
-from trainer.school.practice.deliveries import Given, Outcome, deliver
+from trainer.school.practice.ahead import cards_still_valid, deal_ahead, open_ahead, proof_of
+from trainer.school.practice.deliveries import DeliveryResult, OfflineAnswer, deliver
 from trainer.school.practice.rules_watch import RulesChangedError, outlook
 from trainer.school.storage import run_rows
 from trainer.school.storage.tables.people import people
@@ -56,7 +56,7 @@ class Device:
         typed = question.kind.typed(question.answer if right else wrong_answer(question))
         whose = {"receipt": next(RECEIPTS), "person": self.person.id, "run": self.run}
         usual = {"sealed": card.sealed, "typed": typed, "held_millis": 0, "millis": 1000}
-        return Given(**whose | usual | more)
+        return OfflineAnswer(**whose | usual | more)
 
     def deliver(self, *batch):
         return deliver(self.db, self.person, batch, CATALOGUE)
@@ -77,7 +77,7 @@ def test_an_answer_is_graded_again_and_stored_once_however_often_it_comes(db, de
     batch = [device.answer(second, hinted=True), device.answer(first, right=False)]
     with ThreadPoolExecutor() as threads:
         outcomes = list(threads.map(lambda _: device.deliver(*batch, batch[0]), range(3)))
-    assert outcomes == [[Outcome(True), Outcome(False), Outcome(True)]] * 3
+    assert outcomes == [[DeliveryResult(True), DeliveryResult(False), DeliveryResult(True)]] * 3
     with db.reading() as sql:
         stored = [(a.number, a.question, a.right, a.hinted) for a in run_rows.attempts_where(sql)]
     assert stored == [(1, second.question, True, True), (2, first.question, False, False)]
@@ -108,14 +108,14 @@ def test_answers_count_when_they_were_given_and_never_before_the_deal_or_ahead(d
 def test_answers_wait_for_whoever_gave_them_and_follow_a_guest_into_an_account(db, device, clock):
     given = device.answer(*device.cards(1))
     _, _, (heir, other) = classroom(db, "Trainee A", "Trainee B")
-    assert deliver(db, other, [given], CATALOGUE) == [Outcome(is_anothers=True)]
+    assert deliver(db, other, [given], CATALOGUE) == [DeliveryResult(is_anothers=True)]
     theirs = Device(db, other)
     assert theirs.deliver(replace(given, run=theirs.run))[0].refused
     token = token_for(db, device.person)
     with db.writing() as sql:
         hand_over(sql, token, heir.id, clock())
-    assert deliver(db, other, [given], CATALOGUE) == [Outcome(is_anothers=True)]
-    assert deliver(db, heir, [given], CATALOGUE) == [Outcome(True)]
+    assert deliver(db, other, [given], CATALOGUE) == [DeliveryResult(is_anothers=True)]
+    assert deliver(db, heir, [given], CATALOGUE) == [DeliveryResult(True)]
     assert rows(db, attempts.c.person_id) == [(heir.id,)]
 
 
@@ -128,11 +128,11 @@ def test_the_answers_of_someone_who_has_been_erased_do_not_wait_for_ever(db, dev
 
 def test_a_device_can_learn_that_its_cards_were_lost_to_a_backup(db, device):
     proof = proof_of(open_ahead(db, device.person, device.run))
-    assert holds_good(db, device.person, proof)
+    assert cards_still_valid(db, device.person, proof)
     for change in (update(runs).values(seed=1), delete(runs)):  # another run has its id, or none
         with db.writing() as sql:
             sql.execute(change)
-        assert not holds_good(db, device.person, proof)
+        assert not cards_still_valid(db, device.person, proof)
 
 
 def test_one_bad_answer_is_refused_with_its_cause_and_holds_up_no_other(device):
@@ -142,7 +142,7 @@ def test_one_bad_answer_is_refused_with_its_cause_and_holds_up_no_other(device):
     *bad, last = device.deliver(altered, unreadable, gone, good)
     causes = ("not one that this school dealt", "not an amount", "no longer has")
     assert all(cause in each.refused for cause, each in zip(causes, bad, strict=True))
-    assert last == Outcome(True)
+    assert last == DeliveryResult(True)
 
 
 def test_what_a_round_has_no_room_for_is_kept_as_practice(db):
@@ -227,7 +227,7 @@ def test_an_answer_may_wait_ninety_days_from_when_it_was_given(
     given = device.answer(*device.cards(1), held_millis=(given_on - dealt_on) * DAY_MS)
     clock.advance(days=given_on - dealt_on + 90)
     prune_runs(db)
-    assert device.deliver(given) == [Outcome(True)]
+    assert device.deliver(given) == [DeliveryResult(True)]
 
 
 def test_one_dealt_question_counts_six_times_at_the_most(db, device):
@@ -235,8 +235,10 @@ def test_one_dealt_question_counts_six_times_at_the_most(db, device):
     copies = [device.answer(card, device_run=f"tab{n}") for n in range(20)]
     for _ in range(2):
         outcomes = device.deliver(*copies)
-        assert outcomes[:6] == [Outcome(True)] * 6
-        assert set(outcomes[6:]) == {Outcome(refused="One dealt question counts at most 6 times.")}
+        assert outcomes[:6] == [DeliveryResult(True)] * 6
+        assert set(outcomes[6:]) == {
+            DeliveryResult(refused="One dealt question counts at most 6 times.")
+        }
     assert rows(db, quarters.c.answers) == [(6,)]
 
 
@@ -245,13 +247,13 @@ def test_equal_questions_count_each_for_itself_even_as_an_earlier_release_sealed
     only = device.cards(1)[0].question
     narrow = {"place": replace(CATALOGUE["place"], make_up=lambda _: only)}
     _, cards = deal_ahead(db, device.person, device.run, range(1, 26), narrow)
-    assert device.deliver(*map(device.answer, cards)) == [Outcome(True)] * 25
+    assert device.deliver(*map(device.answer, cards)) == [DeliveryResult(True)] * 25
 
     contents = f"{int(db.now().timestamp() * 1000)} {cards[0].sealed.split(' ', 2)[2]}"
     key = str(device.practice.turn.run.seed).encode()
     sealed = f"{hmac.digest(key, contents.encode(), 'sha256')[:16].hex()} {contents}"
     old = [device.answer(cards[0], sealed=sealed) for _ in range(25)]
-    assert device.deliver(*old) == [Outcome(True)] * 25
+    assert device.deliver(*old) == [DeliveryResult(True)] * 25
 
 
 def test_a_padded_answer_is_refused_by_name(db, device):
@@ -272,7 +274,7 @@ def test_a_guests_answers_are_bounded_by_the_day_on_which_they_were_given(db, cl
     late = guest.answer(cards[3], held_millis=DAY_MS)
     refused = [each.refused for each in guest.deliver(*map(guest.answer, cards[:3]), late)]
     assert refused == ["", "", "A guest can store at most 2 answers a day.", ""]
-    assert member.deliver(*map(member.answer, member.cards(3))) == [Outcome(True)] * 3
+    assert member.deliver(*map(member.answer, member.cards(3))) == [DeliveryResult(True)] * 3
 
 
 def test_a_guest_starts_only_so_many_runs_in_a_day(db, clock, monkeypatch):
@@ -309,7 +311,7 @@ def test_an_open_pad_is_dealt_no_more_once_its_rules_change(db, clock, how):
     with pytest.raises(RulesChangedError):
         device.cards(1)
     assert elsewhere.cards(1)
-    assert device.deliver(given) == [Outcome(True)]
+    assert device.deliver(given) == [DeliveryResult(True)]
     with db.reading() as sql:
         (stored,) = run_rows.attempts_where(sql)
     assert stored.house.identity == ours.identity

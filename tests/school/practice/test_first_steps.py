@@ -7,7 +7,7 @@ from drills.lessons.placement import deal_placement
 from tests.support.practice import Practice
 from tests.support.school import guest
 from trainer.craps.house.finding import SHIPPED, shipped_house
-from trainer.quiz.learner.mastery import Level
+from trainer.quiz.learner.mastery import SkillLevel
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.practice import runs
@@ -57,8 +57,8 @@ def test_a_placement_round_rates_whole_units_by_accuracy_and_speed(db):
         is_slow = question.drill in ("buy", "lay")
         round_.answer(right=question.drill != "horn", millis=15_000 if is_slow else 3000)
     found = levels(db, person)
-    assert {found[skill] for skill in ("max-odds", "off-and-on", "hops")} == {Level.SOLID}
-    assert {found[skill] for skill in ("world", "c-and-e", "buy-vig")} == {Level.LEARNING}
+    assert {found[skill] for skill in ("max-odds", "off-and-on", "hops")} == {SkillLevel.SOLID}
+    assert {found[skill] for skill in ("world", "c-and-e", "buy-vig")} == {SkillLevel.LEARNING}
     assert "take-losers" not in found
     assert not is_new_here(db, person)
 
@@ -71,7 +71,7 @@ def test_a_placement_round_leaves_a_skill_with_a_record_of_its_own(db):
     before = ratings_of(db, person, person.id)["make-change"]
     placement(db, person).answer()
     assert ratings_of(db, person, person.id)["make-change"] == before
-    assert levels(db, person)["colour-up"] is Level.SOLID
+    assert levels(db, person)["colour-up"] is SkillLevel.SOLID
 
 
 @pytest.mark.parametrize("name", SHIPPED)

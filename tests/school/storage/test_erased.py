@@ -31,11 +31,11 @@ def test_a_deleted_name_is_in_no_page_of_the_database_or_its_log(db, home):
 
 def test_a_name_that_a_long_read_held_in_the_log_goes_with_the_next_rounds(db, home):
     teacher, _, [trainee] = classroom(db, "Trainee Zqxj")
-    (keeper := Housekeeper(db)).do_the_rounds()
+    (keeper := Housekeeper(db)).run_once()
     with db.reading() as sql:
         sql.exec_driver_sql("BEGIN")
         sql.exec_driver_sql("SELECT * FROM people").all()
         delete_person(db, teacher, trainee.id, trainee.name)
     assert files_naming(home, "Zqxj")
-    keeper.do_the_rounds()
+    keeper.run_once()
     assert files_naming(home, "Zqxj") == []

@@ -115,6 +115,6 @@ def test_a_school_whose_one_idle_guest_was_cleared_away_is_not_lost(home, clock)
     db.now = clock
     new_guest(db)
     clock.advance(days=8)
-    Housekeeper(db).do_the_rounds()
+    Housekeeper(db).run_once()
     assert list(home.glob("backups/*"))
     assert holdings(open_database()) == (0, 0)

@@ -70,7 +70,7 @@ class BetsOff(StrEnum):
 # Rulings on which regulators and crews disagree. None is assumed.
 
 
-class Throw(StrEnum):
+class ThrowRuling(StrEnum):
     COUNTS = "counts"
     NO_ROLL = "no roll"
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from trainer.craps.cheques import EVERY_CHEQUE
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS
 from trainer.craps.house import customs
-from trainer.craps.house.customs import Color, Direction, Throw
+from trainer.craps.house.customs import Color, Direction, ThrowRuling
 from trainer.craps.house.values import (
     Barred,
     ByPair,
@@ -60,14 +60,14 @@ class Limits(Rules):
     side_bet_maximum: MayLimit = None
 
 
-class Line(Rules):
+class LineRules(Rules):
     crapless: bool
     barred: Barred  # with nothing barred there is no don't side
     pass_after_point: bool
     put: bool
 
 
-class Place(Rules):
+class PlaceRules(Rules):
     pays: ByPair[MayPay]
     to_lose: ByPair[MayPay]
     needs_point: bool
@@ -154,9 +154,9 @@ class Talk(Rules):
 
 
 class Rulings(Rules):
-    stacked_dice: Chosen[Throw | None] = None
-    die_on_a_bet: Chosen[Throw | None] = None
-    die_on_working_stacks: Chosen[Throw | None] = None
+    stacked_dice: Chosen[ThrowRuling | None] = None
+    die_on_a_bet: Chosen[ThrowRuling | None] = None
+    die_on_working_stacks: Chosen[ThrowRuling | None] = None
     cash_bets: Chosen[customs.CashBets | None] = None
     call_bets: Chosen[customs.CallBets | None] = None
 
@@ -181,8 +181,8 @@ class House(Rules):
     description: Text = Field(default="", max_length=LONGEST_DESCRIPTION)
     cheques: Cheques
     limits: Limits
-    line: Line
-    place: Place
+    line: LineRules
+    place: PlaceRules
     vig: Vig
     field: FieldBet
     hardways: Hardways

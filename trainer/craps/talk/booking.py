@@ -18,7 +18,7 @@ from trainer.craps.spreads import place_unit
 from trainer.craps.talk.requests import Book, Whose
 from trainer.craps.talk.rivals import NoBetError
 from trainer.craps.talk.targets import SPREADS, call_on, spot_meant
-from trainer.craps.talk.turn import NUMBER_BETS, Turn
+from trainer.craps.talk.turn import NUMBER_BETS, PlayersTurn
 from trainer.craps.vig import vig_up_front
 
 Stakes = dict[str, Cents]
@@ -28,7 +28,7 @@ _GIFTS = {Whose.DEALERS: For.DEALERS, Whose.PIGGYBACK: For.PIGGYBACK, Whose.SHOO
 _ROUND_WIN = 5 * DOLLAR
 
 
-def book(turn: Turn, request: Book) -> None:
+def book(turn: PlayersTurn, request: Book) -> None:
     for bet, to in bets_asked(turn, _in_whole_parts(turn, request)):
         up = Bet(bet.name, 0 if to else turn.table.amount_on(bet.name, seat=turn.seat))
         if up.amount == bet.amount and (bet.call or turn.is_sizing) and not request.adds:
@@ -38,7 +38,7 @@ def book(turn: Turn, request: Book) -> None:
         turn.do(turn.table.book(bet, to))
 
 
-def bets_asked(turn: Turn, request: Book) -> list[tuple[Bet, For | None]]:
+def bets_asked(turn: PlayersTurn, request: Book) -> list[tuple[Bet, For | None]]:
     """Each bet that a request comes to, with whom it is for; None is the player."""
     stakes = _stakes(turn, request, request.amount)
     shares = [
@@ -57,7 +57,7 @@ def bets_asked(turn: Turn, request: Book) -> list[tuple[Bet, For | None]]:
     return bets
 
 
-def spread_out(turn: Turn, spread: str, total: Cents, *, with_point: bool | None) -> Stakes:
+def spread_out(turn: PlayersTurn, spread: str, total: Cents, *, with_point: bool | None) -> Stakes:
     """A total as equal units. The point is left out, unless the total fits only with it."""
     numbers, point = SPREADS[spread], turn.table.hand.point
     asked = tuple(number for number in numbers if with_point or number != point)
@@ -103,7 +103,7 @@ def most_units(house: House, money: Cents, most: int, bets_at: Callable[[int], l
     return bisect_right(range(1, most + 1), money, key=lambda count: _cost(house, bets_at(count)))
 
 
-def _stakes(turn: Turn, request: Book, amount: Cents) -> Stakes:
+def _stakes(turn: PlayersTurn, request: Book, amount: Cents) -> Stakes:
     if not request.on and not turn.named and request.whose is Whose.DEALERS:
         raise NoBetError("say which bet is for the dealers.")
     on = request.on or turn.meant((), NUMBER_BETS)
@@ -125,7 +125,7 @@ def _stakes(turn: Turn, request: Book, amount: Cents) -> Stakes:
     return {first: amount}
 
 
-def _in_whole_parts(turn: Turn, request: Book) -> Book:
+def _in_whole_parts(turn: PlayersTurn, request: Book) -> Book:
     """A horn high, or a hop of the sevens, is booked in whole dollars a part."""
     spot = SPOTS.get(request.on[0]) if len(request.on) == 1 else None
     if not spot or not spot.parts or request.whose is not Whose.PLAYER:
@@ -139,7 +139,7 @@ def _in_whole_parts(turn: Turn, request: Book) -> Book:
     return replace(request, amount=amount)
 
 
-def _split(turn: Turn, names: list[str], total: Cents, high: str | None) -> Stakes:
+def _split(turn: PlayersTurn, names: list[str], total: Cents, high: str | None) -> Stakes:
     numbers = tuple(
         n for name in names if SPOTS[name].kind is Kind.PLACE and (n := SPOTS[name].number)
     )
@@ -160,7 +160,7 @@ def _split(turn: Turn, names: list[str], total: Cents, high: str | None) -> Stak
     return {name: (total - spare) // len(names) + spare * (name == high) for name in names}
 
 
-def _rounded_down(turn: Turn, setting: str, amount: Cents, unit: Cents, why: str) -> Cents:
+def _rounded_down(turn: PlayersTurn, setting: str, amount: Cents, unit: Cents, why: str) -> Cents:
     if amount < unit or turn.reading(setting, OddAmount) is OddAmount.NO_BET:
         raise NoBetError(why, tuple(turn.rivals))
     return amount - amount % unit
@@ -183,7 +183,7 @@ def _shares(whose: Whose, name: str, amount: Cents) -> Iterator[tuple[For | None
             yield _GIFTS.get(whose), amount
 
 
-def _less_vig(turn: Turn, name: str, amount: Cents, included: bool | None) -> Cents:
+def _less_vig(turn: PlayersTurn, name: str, amount: Cents, included: bool | None) -> Cents:
     """The stake in an amount that may hold the vig as well."""
     house, spot = turn.house, SPOTS[name]
     price = price_of(house, spot)

@@ -22,13 +22,13 @@ from trainer.craps.talk.requests import (
 )
 from trainer.craps.talk.rivals import NoBetError
 from trainer.craps.talk.targets import MY_BETS, odds_meant, spot_meant
-from trainer.craps.talk.turn import NUMBER_BETS, Turn
+from trainer.craps.talk.turn import NUMBER_BETS, PlayersTurn
 from trainer.errors import RefusedError
 
 _REMOVABLE = CALLABLE | (CENTER_BETS - SIDE_BETS) | {Kind.FIELD, Kind.BIG}
 
 
-def check_size(turn: Turn, request: IsUp) -> None:
+def check_size(turn: PlayersTurn, request: IsUp) -> None:
     """Refuses a size that no bet so named has. "My $10 nine" may be a come bet."""
     turn.is_sizing = True
     spot = SPOTS.get(request.on[0]) if len(request.on) == 1 else None
@@ -46,7 +46,7 @@ def check_size(turn: Turn, request: IsUp) -> None:
         raise NoBetError(f"the bet that is up is {up}, not {dollars(request.amount)}.")
 
 
-def same_bet(turn: Turn, request: SameBet) -> None:
+def same_bet(turn: PlayersTurn, request: SameBet) -> None:
     """A line or come bet is the player's to put up again, unless it is all that won."""
     names = [name for name in turn.won if name in turn.bets] or turn.on_the_new_point
     if request.on:
@@ -57,12 +57,12 @@ def same_bet(turn: Turn, request: SameBet) -> None:
         turn.set_to(name, turn.amount_on(name))
 
 
-def take_down(turn: Turn, request: TakeDown) -> None:
+def take_down(turn: PlayersTurn, request: TakeDown) -> None:
     for name in turn.meant(request.on, _REMOVABLE):
         turn.set_to(name, 0)
 
 
-def switch(turn: Turn, request: Switch) -> None:
+def switch(turn: PlayersTurn, request: Switch) -> None:
     if request.span is Span.COME_OUT and turn.table.hand.point:
         raise RefusedError("There is a point. Call bets off for the come-out when it comes.")
     kinds = CALLABLE
@@ -75,13 +75,13 @@ def switch(turn: Turn, request: Switch) -> None:
         turn.do(turn.table.call(name, request.call, turn.seat, request.span))
 
 
-def odds(turn: Turn, request: Odds) -> None:
+def odds(turn: PlayersTurn, request: Odds) -> None:
     name = odds_meant(turn.table, turn.seat, request.on)
     turn.set_to(name, odds_for(turn, name, request.times))
     turn.named = (name,)
 
 
-def down_with_odds(turn: Turn, request: DownWithOdds) -> None:
+def down_with_odds(turn: PlayersTurn, request: DownWithOdds) -> None:
     """The number that rolled is now a come bet's or the line's, so its place bet becomes odds."""
     number = turn.table.last_roll and turn.table.last_roll.total
     placed = turn.bets.get(turn.mine(f"place {number}"))
@@ -100,7 +100,7 @@ def down_with_odds(turn: Turn, request: DownWithOdds) -> None:
     turn.named = (name,)
 
 
-def move(turn: Turn, request: Move) -> None:
+def move(turn: PlayersTurn, request: Move) -> None:
     source, *others = turn.meant((request.source,) if request.source else (), NUMBER_BETS)
     if others:
         raise RefusedError("Say which one bet to move.")
@@ -123,7 +123,7 @@ def move(turn: Turn, request: Move) -> None:
     turn.named = (name,)
 
 
-def buy(turn: Turn, request: Buy) -> None:
+def buy(turn: PlayersTurn, request: Buy) -> None:
     names = []
     for name in turn.meant(request.on, NUMBER_BETS):
         bet = turn.bets[name]
@@ -137,7 +137,7 @@ def buy(turn: Turn, request: Buy) -> None:
     turn.named = tuple(names)
 
 
-def odds_for(turn: Turn, name: str, times: int | None) -> Cents:
+def odds_for(turn: PlayersTurn, name: str, times: int | None) -> Cents:
     spot = SPOTS[name]
     flat = turn.table.amount_on(*flats_under(spot), seat=turn.seat)
     if not flat or not (number := turn.table.hand.number_of(spot)):

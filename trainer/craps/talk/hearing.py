@@ -10,7 +10,6 @@ from trainer.craps.talk.booking import book
 from trainer.craps.talk.pressing import press
 from trainer.craps.talk.requests import (
     Book,
-    Breath,
     Buy,
     DownWithOdds,
     IsUp,
@@ -21,9 +20,10 @@ from trainer.craps.talk.requests import (
     SameBet,
     Switch,
     TakeDown,
+    Utterance,
 )
 from trainer.craps.talk.rivals import NoBetError, Rival
-from trainer.craps.talk.turn import NUMBER_BETS, Turn
+from trainer.craps.talk.turn import NUMBER_BETS, PlayersTurn
 
 
 @dataclass(frozen=True)
@@ -40,16 +40,16 @@ class Heard(Action):
         return (self.out_of or 0) + self.pay - self.cost
 
 
-def hear(table: Table, breath: Breath, seat: int = 0) -> Heard:
+def hear(table: Table, breath: Utterance, seat: int = 0) -> Heard:
     """
     >>> from trainer.craps.hand import Hand
     >>> from trainer.craps.house.finding import shipped_house
     >>> table = Table(shipped_house("standard"), Hand(point=6))
-    >>> heard = hear(table, Breath((Book(3200, ("inside",)),), out_of=5000))
+    >>> heard = hear(table, Utterance((Book(3200, ("inside",)),), out_of=5000))
     >>> print(*heard.table.bets, dollars(heard.change), sep=", ")
     $10 place 5, $12 place 8, $10 place 9, $18
     """
-    turn = Turn(table, seat, numbers=breath.numbers, may_be_whole=breath.may_be_whole)
+    turn = PlayersTurn(table, seat, numbers=breath.numbers, may_be_whole=breath.may_be_whole)
     changes = (each for each in breath.requests if isinstance(each, Press | TakeDown | SameBet))
     turn.is_sizing = any(not each.on for each in changes if each is not breath.requests[0])
     for request in breath.requests:
@@ -72,7 +72,7 @@ def hear(table: Table, breath: Breath, seat: int = 0) -> Heard:
     return heard
 
 
-def _do(turn: Turn, request: Request) -> None:
+def _do(turn: PlayersTurn, request: Request) -> None:
     match request:
         case Book():
             book(turn, request)
@@ -96,7 +96,7 @@ def _do(turn: Turn, request: Request) -> None:
             changing.switch(turn, request)
 
 
-def _pay(turn: Turn) -> Cents:
+def _pay(turn: PlayersTurn) -> Cents:
     """A player who presses one number does it out of what another has just won."""
     names = turn.changed & set(turn.won)
     if any(SPOTS[name].kind in NUMBER_BETS for name in turn.changed):

@@ -9,7 +9,7 @@ from trainer.craps.talk.grammar.clause import Clause
 from trainer.craps.talk.grammar.lexicon import Sense
 from trainer.craps.talk.grammar.naming import Names
 from trainer.craps.talk.grammar.tokens import tokens_of
-from trainer.craps.talk.requests import Book, Breath
+from trainer.craps.talk.requests import Book, Utterance
 from trainer.craps.talk.rivals import NoBetError
 from trainer.craps.talk.targets import BEHIND, ODDS, call_on
 from trainer.errors import UnreadableError
@@ -45,7 +45,7 @@ def read_bet(words: str) -> Bet:
     except NoBetError as error:
         raise UnreadableError(str(error)) from error
     match breath:
-        case Breath((Book() as bet,), None) if bet == Book(bet.amount, bet.on, call=bet.call):
+        case Utterance((Book() as bet,), None) if bet == Book(bet.amount, bet.on, call=bet.call):
             name = _one_spot(bet.on, words).name
             return Bet(name, bet.amount, call_on(name, bet.call))
     raise UnreadableError("Give plain bets one at a time, such as “$50 pass odds”.")

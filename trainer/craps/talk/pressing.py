@@ -9,14 +9,14 @@ from trainer.craps.spreads import place_unit
 from trainer.craps.talk.booking import most_units, spread_out
 from trainer.craps.talk.requests import How, Press
 from trainer.craps.talk.targets import SPREADS, is_odds, spot_meant
-from trainer.craps.talk.turn import NUMBER_BETS, Turn
+from trainer.craps.talk.turn import NUMBER_BETS, PlayersTurn
 from trainer.errors import RefusedError
 
 TO_A_FIGURE = (How.TO, How.UP_TO, How.DOWN_TO)
 _NICKEL = 5 * DOLLAR
 
 
-def press(turn: Turn, request: Press) -> None:
+def press(turn: PlayersTurn, request: Press) -> None:
     how, on = request.how, request.on
     if request.or_new:
         more = in_units(turn, request)
@@ -39,7 +39,7 @@ def press(turn: Turn, request: Press) -> None:
     turn.named = names
 
 
-def in_units(turn: Turn, request: Press) -> dict[str, Cents]:
+def in_units(turn: PlayersTurn, request: Press) -> dict[str, Cents]:
     """What "two units across" puts on each spot. The point is left out, unless it is covered."""
     point = f"place {turn.table.hand.point}"
     has_point = turn.mine(point) in turn.bets if request.with_point is None else request.with_point
@@ -58,7 +58,7 @@ def least_unit(spot: Spot) -> Cents:
     return place_unit(spot.number) if spot.kind is Kind.PLACE and spot.number else _NICKEL
 
 
-def _pressed(turn: Turn, spot: Spot, request: Press) -> Cents:
+def _pressed(turn: PlayersTurn, spot: Spot, request: Press) -> Cents:
     up = turn.amount_on(spot.name)
     match request.how:
         case How.PRESS if spot.kind in CENTER_BETS and up != least_unit(spot):
@@ -79,7 +79,7 @@ def _pressed(turn: Turn, spot: Spot, request: Press) -> Cents:
     return request.figure
 
 
-def _unit(turn: Turn, spot: Spot) -> Cents:
+def _unit(turn: PlayersTurn, spot: Spot) -> Cents:
     if spot.kind in ODDS_BETS | {Kind.LAY, Kind.PLACE_TO_LOSE}:
         raise RefusedError(f"Give an amount: {spot.label} has no agreed unit.")
     unit, minimum = least_unit(spot), turn.house.limits.minimum
@@ -91,7 +91,7 @@ def _unit(turn: Turn, spot: Spot) -> Cents:
     return unit * (5 if reading is Unit.QUARTER else 1)
 
 
-def _with_winnings(turn: Turn, spot: Spot, how: How) -> Cents:
+def _with_winnings(turn: PlayersTurn, spot: Spot, how: How) -> Cents:
     if not (won := turn.won.get(spot.name)):
         raise RefusedError(f"There are no winnings on {spot.label}: it did not just win.")
     stake, pay, unit = won.bet.amount, won.net, least_unit(spot)
@@ -109,7 +109,7 @@ def _with_winnings(turn: Turn, spot: Spot, how: How) -> Cents:
     return amount
 
 
-def _press_spread(turn: Turn, request: Press) -> None:
+def _press_spread(turn: PlayersTurn, request: Press) -> None:
     spread, point = request.on[0], turn.table.hand.point
     with_point = request.with_point
     is_covered = point in SPREADS[spread] and turn.amount_on(turn.mine(f"place {point}"))

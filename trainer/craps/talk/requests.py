@@ -124,7 +124,7 @@ Request = Book | Press | SameBet | TakeDown | Odds | DownWithOdds | Move | Buy |
 
 
 @dataclass(frozen=True)
-class Breath:
+class Utterance:
     """All that a player says at once, and the money thrown in with it."""
 
     requests: tuple[Request, ...]

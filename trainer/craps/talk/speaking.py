@@ -9,7 +9,6 @@ from trainer.craps.spots import CENTER_BETS, SPOTS, Family, Kind
 from trainer.craps.talk.figures import amount_in_words, number_in_words
 from trainer.craps.talk.requests import (
     Book,
-    Breath,
     Buy,
     DownWithOdds,
     How,
@@ -21,6 +20,7 @@ from trainer.craps.talk.requests import (
     SameBet,
     Switch,
     TakeDown,
+    Utterance,
     Whose,
 )
 from trainer.craps.talk.targets import (
@@ -82,11 +82,11 @@ _PRESSES = {
 _SPREAD_PRESSES = {How.TO: "go to", How.UP_TO: "press to", How.DOWN_TO: "take me down to"}
 
 
-def speak(breath: Breath, random: Random | None = None, *, in_words: bool = False) -> str:
+def speak(breath: Utterance, random: Random | None = None, *, in_words: bool = False) -> str:
     """`random` varies the wording. `in_words` spells out the amounts, as for a voice.
 
     >>> across, hard_six = Book(5200, ("across",)), Book(200, ("hard 6",), whose=Whose.TWO_WAY)
-    >>> speak(Breath((across, hard_six), out_of=10_000))
+    >>> speak(Utterance((across, hard_six), out_of=10_000))
     '$52 across, and $2 two-way hard six, out of $100'
     """
     voice = _Voice(random, in_words)

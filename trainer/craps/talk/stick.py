@@ -15,7 +15,7 @@ from trainer.craps.settle import Settlement, settle
 from trainer.craps.spots import DONT_BETS, LINE_BETS, SPOTS, Kind
 
 
-class Part(StrEnum):
+class CallPart(StrEnum):
     """All that follows the number, in the usual order. Answers are stored by these values."""
 
     EASY = "easy"
@@ -42,29 +42,41 @@ class Part(StrEnum):
     PAY_BEHIND = "pay behind"
 
 
-RESULTS = (Part.EASY, Part.HARD, Part.WINNER, Part.CRAPS, Part.OUT, Part.MARK_IT)
-FIELD_PARTS = (Part.NO_FIELD, Part.SINGLE_FIELD, Part.DOUBLE_FIELD, Part.TRIPLE_FIELD)
+RESULTS = (
+    CallPart.EASY,
+    CallPart.HARD,
+    CallPart.WINNER,
+    CallPart.CRAPS,
+    CallPart.OUT,
+    CallPart.MARK_IT,
+)
+FIELD_PARTS = (
+    CallPart.NO_FIELD,
+    CallPart.SINGLE_FIELD,
+    CallPart.DOUBLE_FIELD,
+    CallPart.TRIPLE_FIELD,
+)
 
 _WORDS = "two three four five six seven eight nine ten eleven twelve"
 NUMBER_WORDS = dict(enumerate(_WORDS.split(), 2)) | {11: "yo eleven"}
 
 _WIN, _LOSE, _PUSH, _MOVE = Outcome.WIN, Outcome.LOSE, Outcome.PUSH, Outcome.MOVE
-_LINE = {_WIN: Part.PAY_LINE, _LOSE: Part.LINE_AWAY}
-_DONTS = {_WIN: Part.PAY_DONTS, _LOSE: Part.TAKE_DONTS, _PUSH: Part.BAR_DONTS}
-_COME = {_WIN: Part.PAY_COME, _LOSE: Part.TAKE_COME, _MOVE: Part.DONTS_AND_COMES}
-_BEHIND = {_WIN: Part.PAY_BEHIND, _LOSE: Part.DOWN_BEHIND}
+_LINE = {_WIN: CallPart.PAY_LINE, _LOSE: CallPart.LINE_AWAY}
+_DONTS = {_WIN: CallPart.PAY_DONTS, _LOSE: CallPart.TAKE_DONTS, _PUSH: CallPart.BAR_DONTS}
+_COME = {_WIN: CallPart.PAY_COME, _LOSE: CallPart.TAKE_COME, _MOVE: CallPart.DONTS_AND_COMES}
+_BEHIND = {_WIN: CallPart.PAY_BEHIND, _LOSE: CallPart.DOWN_BEHIND}
 _FIELD_BY_MULTIPLE = dict(enumerate(FIELD_PARTS))
 
-_LINE_ORDER = ((Part.TAKE_DONTS, Part.PAY_LINE), (Part.LINE_AWAY, Part.PAY_DONTS))
-_COME_ORDER = ((Part.TAKE_DONTS, Part.PAY_COME), (Part.TAKE_COME, Part.PAY_DONTS))
+_LINE_ORDER = ((CallPart.TAKE_DONTS, CallPart.PAY_LINE), (CallPart.LINE_AWAY, CallPart.PAY_DONTS))
+_COME_ORDER = ((CallPart.TAKE_DONTS, CallPart.PAY_COME), (CallPart.TAKE_COME, CallPart.PAY_DONTS))
 
 
 @dataclass(frozen=True)
 class StickCall:
     total: int
-    required: tuple[Part, ...]
-    extra: tuple[Part, ...]  # true, though no bet that is up calls for them
-    in_order: tuple[tuple[Part, Part], ...]  # losers, and the winners that come after them
+    required: tuple[CallPart, ...]
+    extra: tuple[CallPart, ...]  # true, though no bet that is up calls for them
+    in_order: tuple[tuple[CallPart, CallPart], ...]  # losers, and the winners that come after them
 
     def __str__(self) -> str:
         return in_words((str(self.total), *self.required))
@@ -78,7 +90,7 @@ def call_for(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> Stick
     Three, craps. Line away, pay the don'ts, single the field.
     """
     decides_line = decide(house, SPOTS["pass"], roll, hand).outcome is not Outcome.NO_ACTION
-    required, true = set(_result(house, roll, hand)), set[Part]()
+    required, true = set(_result(house, roll, hand)), set[CallPart]()
     for bet in bets:
         settled = settle(house, bet, roll, hand)
         true.update(_also_said(settled))
@@ -88,9 +100,9 @@ def call_for(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> Stick
         if part := _instruction(settle(house, bet, roll, hand), roll, hand, decides_line):
             true.add(part)
     if roll.total in (2, 3, 12):
-        true.add(Part.CRAPS)
+        true.add(CallPart.CRAPS)
     if not hand.point:
-        true.add(Part.WORKING_BETS)
+        true.add(CallPart.WORKING_BETS)
     order = _LINE_ORDER if decides_line else _COME_ORDER
     return StickCall(roll.total, _as_called(required), _as_called(true - required), order)
 
@@ -117,20 +129,22 @@ def is_instruction(part: str) -> bool:
     return not part.isdigit() and part not in RESULTS
 
 
-def _result(house: House, roll: Roll, hand: Hand) -> Iterator[Part]:
+def _result(house: House, roll: Roll, hand: Hand) -> Iterator[CallPart]:
     if roll.total in (4, 6, 8, 10):
-        yield Part.HARD if roll.is_hard else Part.EASY
+        yield CallPart.HARD if roll.is_hard else CallPart.EASY
     if decide(house, SPOTS["pass"], roll, hand).outcome is _WIN:
-        yield Part.WINNER
+        yield CallPart.WINNER
     if roll.total in (2, 3, 12) and roll.total not in house.points:
-        yield Part.CRAPS
+        yield CallPart.CRAPS
     if hand.is_seven_out(roll):
-        yield Part.OUT
+        yield CallPart.OUT
     if not hand.point and roll.total in house.points:
-        yield Part.MARK_IT
+        yield CallPart.MARK_IT
 
 
-def _instruction(settled: Settlement, roll: Roll, hand: Hand, decides_line: bool) -> Part | None:
+def _instruction(
+    settled: Settlement, roll: Roll, hand: Hand, decides_line: bool
+) -> CallPart | None:
     """What the stick tells base about one bet."""
     bet, outcome = settled.bet, settled.outcome
     come_out_seven = roll.total == 7 and not hand.point
@@ -145,31 +159,31 @@ def _instruction(settled: Settlement, roll: Roll, hand: Hand, decides_line: bool
         case Kind.COME, None:
             return _COME.get(outcome)
         case Kind.DONT_COME, None if outcome is _MOVE:
-            return Part.DONTS_AND_COMES
+            return CallPart.DONTS_AND_COMES
         case Kind.DONT_COME, None:  # "the don'ts" are the don't pass, if the roll decides it
             return None if decides_line else _DONTS.get(outcome)
         case Kind.DONT_COME | Kind.LAY, _:
             return _BEHIND.get(outcome)
         case Kind.COME_ODDS, _ if outcome is Outcome.RETURN and not hand.point:
-            return Part.SAVE_ODDS
+            return CallPart.SAVE_ODDS
         case Kind.PLACE | Kind.BUY | Kind.HARDWAY | Kind.COME_ODDS, _ if come_out_seven:
-            return Part.WORKING_BETS if outcome is _LOSE else None
+            return CallPart.WORKING_BETS if outcome is _LOSE else None
     return None
 
 
-def _also_said(settled: Settlement) -> Iterable[Part]:
+def _also_said(settled: Settlement) -> Iterable[CallPart]:
     """Words that are true of a come or don't come bet, wherever it stands."""
     kind = settled.bet.kind
     words = _COME if kind is Kind.COME else _DONTS if kind in DONT_BETS - LINE_BETS else {}
     return [words[settled.outcome]] if settled.outcome in words else []
 
 
-def _goes_unsaid(part: Part, roll: Roll, hand: Hand) -> bool:
+def _goes_unsaid(part: CallPart, roll: Roll, hand: Hand) -> bool:
     """Whether the usual call leaves this out, though a bet is up for it."""
     ends_the_point = hand.point is not None and roll.total in (hand.point, 7)
-    if part is Part.DOWN_BEHIND:
+    if part is CallPart.DOWN_BEHIND:
         return ends_the_point or not hand.point
-    if part is Part.SAVE_ODDS:
+    if part is CallPart.SAVE_ODDS:
         return roll.total != 7
     return part in FIELD_PARTS and ends_the_point
 
@@ -182,5 +196,5 @@ def _full_layout(house: House, roll: Roll, hand: Hand) -> Iterator[Bet]:
     return (Bet(name, DOLLAR) for name in names)
 
 
-def _as_called(parts: set[Part]) -> tuple[Part, ...]:
-    return tuple(part for part in Part if part in parts)
+def _as_called(parts: set[CallPart]) -> tuple[CallPart, ...]:
+    return tuple(part for part in CallPart if part in parts)

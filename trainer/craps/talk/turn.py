@@ -34,7 +34,7 @@ NUMBER_BETS = frozenset({Kind.PLACE, Kind.BUY})
 
 
 @dataclass
-class Turn:
+class PlayersTurn:
     table: Table
     seat: int
     cost: Cents = 0

@@ -112,7 +112,7 @@ class AnswerKind(ABC, Generic[Own]):
         """What the `read` of the kind's script needs, to mark an answer that is dealt ahead."""
         return {}
 
-    def foreseen(self, question: Question) -> Iterable[Answer]:
+    def possible_answers(self, question: Question) -> Iterable[Answer]:
         """Every answer that could be given, for a kind whose script has no `read`."""
         return ()
 

@@ -99,7 +99,7 @@ class NextJob(AnswerKind[Tag]):
     def near_miss(self, question: Question, random: Random) -> Answer:
         return ALL_DONE if self.jobs else (random.choice(question.scene.dealers_own).tag,)
 
-    def foreseen(self, question: Question) -> list[Tag]:
+    def possible_answers(self, question: Question) -> list[Tag]:
         return [(bet.tag,) for bet in question.scene.bets]
 
     def pad_verdict(self, question: Question, given: Answer) -> Json:

@@ -32,7 +32,7 @@ class PuckPlace(AnswerKind[Point]):
     def near_miss(self, question: Question, random: Random) -> Answer:
         return next((n,) for n in ("4", "5") if not self.is_right(question, (n,)))
 
-    def foreseen(self, question: Question) -> list[Point]:
+    def possible_answers(self, question: Question) -> list[Point]:
         return [(str(number),) for number in CRAPLESS_NUMBERS]
 
     def pad_verdict(self, question: Question, given: Answer) -> Json:

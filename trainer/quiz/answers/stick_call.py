@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING
 
-from trainer.craps.talk.stick import NUMBER_WORDS, Part, in_words, is_instruction
+from trainer.craps.talk.stick import NUMBER_WORDS, CallPart, in_words, is_instruction
 from trainer.errors import UnreadableError
 from trainer.quiz.answers.kind import Answer, AnswerKind, Json
 from trainer.quiz.slips import Slip
@@ -20,36 +20,39 @@ Said = tuple[str, ...]  # the total in figures, and parts
 # Each row of the pad: its parts, with a key and a label that is read after the row's name.
 ROWS = {
     "Roll": {
-        Part.EASY: ("E", "Easy"),
-        Part.HARD: ("A", "Hard"),
-        Part.WINNER: ("W", "Winner"),
-        Part.CRAPS: ("C", "Craps"),
-        Part.OUT: ("O", "Out"),
-        Part.MARK_IT: ("M", "Mark it"),
+        CallPart.EASY: ("E", "Easy"),
+        CallPart.HARD: ("A", "Hard"),
+        CallPart.WINNER: ("W", "Winner"),
+        CallPart.CRAPS: ("C", "Craps"),
+        CallPart.OUT: ("O", "Out"),
+        CallPart.MARK_IT: ("M", "Mark it"),
     },
-    "Line": {Part.LINE_AWAY: ("L", "Away"), Part.PAY_LINE: ("P", "Pay")},
+    "Line": {CallPart.LINE_AWAY: ("L", "Away"), CallPart.PAY_LINE: ("P", "Pay")},
     "Don'ts": {
-        Part.TAKE_DONTS: ("T", "Take"),
-        Part.PAY_DONTS: ("D", "Pay"),
-        Part.BAR_DONTS: ("B", "Bar"),
+        CallPart.TAKE_DONTS: ("T", "Take"),
+        CallPart.PAY_DONTS: ("D", "Pay"),
+        CallPart.BAR_DONTS: ("B", "Bar"),
     },
     "Field": {
-        Part.NO_FIELD: ("N", "No"),
-        Part.SINGLE_FIELD: ("F", "Single"),
-        Part.DOUBLE_FIELD: ("U", "Double"),
-        Part.TRIPLE_FIELD: ("R", "Triple"),
+        CallPart.NO_FIELD: ("N", "No"),
+        CallPart.SINGLE_FIELD: ("F", "Single"),
+        CallPart.DOUBLE_FIELD: ("U", "Double"),
+        CallPart.TRIPLE_FIELD: ("R", "Triple"),
     },
     "Come": {
-        Part.TAKE_COME: ("K", "Take"),
-        Part.PAY_COME: ("G", "Good"),
-        Part.DONTS_AND_COMES: ("V", "Don'ts and comes"),
+        CallPart.TAKE_COME: ("K", "Take"),
+        CallPart.PAY_COME: ("G", "Good"),
+        CallPart.DONTS_AND_COMES: ("V", "Don'ts and comes"),
     },
-    "Behind": {Part.DOWN_BEHIND: ("X", "Down"), Part.PAY_BEHIND: ("Y", "Pay")},
-    "Come-out": {Part.WORKING_BETS: ("I", "Working bets"), Part.SAVE_ODDS: ("S", "Save odds")},
+    "Behind": {CallPart.DOWN_BEHIND: ("X", "Down"), CallPart.PAY_BEHIND: ("Y", "Pay")},
+    "Come-out": {
+        CallPart.WORKING_BETS: ("I", "Working bets"),
+        CallPart.SAVE_ODDS: ("S", "Save odds"),
+    },
 }
 
-_SAYABLE = {*map(str, NUMBER_WORDS), *Part}
-_SAID_AT_ANY_TIME = (Part.EASY, Part.HARD, Part.MARK_IT)
+_SAYABLE = {*map(str, NUMBER_WORDS), *CallPart}
+_SAID_AT_ANY_TIME = (CallPart.EASY, CallPart.HARD, CallPart.MARK_IT)
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,7 @@ class Calling(AnswerKind[Said]):
 
     def near_miss(self, question: Question, random: Random) -> Answer:
         due = _said(question.answer)
-        return due[:-1] if len(due) > 1 else (*due, str(Part.OUT))
+        return due[:-1] if len(due) > 1 else (*due, str(CallPart.OUT))
 
     def pad_entry(self, question: Question) -> Json:
         rows = [
@@ -105,8 +108,8 @@ class Calling(AnswerKind[Said]):
             "needed": question.answer,
             "extra": self.extra,
             "inOrder": self.in_order,
-            "words": {str(n): word for n, word in NUMBER_WORDS.items()} | {p: p for p in Part},
-            "instructions": list(filter(is_instruction, Part)),
+            "words": {str(n): word for n, word in NUMBER_WORDS.items()} | {p: p for p in CallPart},
+            "instructions": list(filter(is_instruction, CallPart)),
             "atAnyTime": _SAID_AT_ANY_TIME,
         }
 

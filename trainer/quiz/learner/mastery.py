@@ -15,7 +15,7 @@ _COMFORTABLE = 0.65  # the credit expected at a tier before it is dealt
 _MASTERED = 0.85
 
 
-class Level(StrEnum):
+class SkillLevel(StrEnum):
     NEW = "Not started"
     LEARNING = "Learning"
     SOLID = "Solid"
@@ -41,16 +41,16 @@ class Rating:
         return max((t for t in _DIFFICULTY if self.expected(t) >= _COMFORTABLE), default=1)
 
     @property
-    def level(self) -> Level:
+    def level(self) -> SkillLevel:
         if not (self.answers or self.last_seen):  # placement rates skills that it never asks
-            return Level.NEW
+            return SkillLevel.NEW
         if self.mastery >= _MASTERED:
-            return Level.MASTERED
-        return Level.SOLID if self.mastery >= _COMFORTABLE else Level.LEARNING
+            return SkillLevel.MASTERED
+        return SkillLevel.SOLID if self.mastery >= _COMFORTABLE else SkillLevel.LEARNING
 
     @property
     def is_solid(self) -> bool:
-        return self.level in (Level.SOLID, Level.MASTERED)
+        return self.level in (SkillLevel.SOLID, SkillLevel.MASTERED)
 
     def has_faded(self, now: datetime) -> bool:
         """Whether a skill once learned has been left alone for too long to be trusted."""

@@ -12,7 +12,7 @@ from trainer.school.storage.tables.people import people
 _LOCK = 712  # any number, so long as every process of the app asks for the same
 
 
-def take_turns(sql: Connection) -> None:
+def advisory_lock(sql: Connection) -> None:
     """For a transaction that looks before it writes. SQLite has one writer at a time anyway."""
     if sql.dialect.name != "sqlite":
         sql.execute(select(func.pg_advisory_xact_lock(_LOCK)))
@@ -43,7 +43,7 @@ def add_person(
 
 
 def username_for(sql: Connection, name: str) -> str:
-    take_turns(sql)
+    advisory_lock(sql)
     alike = people.c.username.startswith(as_username(name))
     return free_username(name, set(sql.scalars(select(people.c.username).where(alike))))
 

@@ -8,7 +8,7 @@ from datetime import datetime
 from sqlalchemy import Connection, select, update
 
 from trainer.errors import RefusedError
-from trainer.school.access.accounts import add_person, has_instructor, take_turns
+from trainer.school.access.accounts import add_person, advisory_lock, has_instructor
 from trainer.school.access.codes import SIGN_IN_CODE_LENGTH, as_code
 from trainer.school.access.names import LONGEST_NAME, as_username, checked_name
 from trainer.school.access.people import NotAllowedError, Person, Role, person_from
@@ -89,7 +89,7 @@ def join_as_new(
     klass, name = _class_of(db, browser, code), checked_name(name)
     new_hash = passwords.hash_of_new(password, name)
     with db.writing() as sql:
-        take_turns(sql)
+        advisory_lock(sql)
         if as_username(name) in (as_username(each.name) for each in read_trainees(sql, klass.id)):
             raise RefusedError(
                 f"{name} is in this class already. If that is you, sign in, or ask your "
@@ -122,7 +122,7 @@ def set_up(
 ) -> str:
     new_hash = passwords.hash_of_new(password, checked_name(name))
     with db.writing() as sql:
-        take_turns(sql)
+        advisory_lock(sql)
         tickets.spend(sql, Purpose.SET_UP, secret, db.now())
         if has_instructor(sql):
             raise SpentError

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, delete, insert, select
 
 from trainer.errors import RefusedError
-from trainer.school.access.accounts import add_person, take_turns
+from trainer.school.access.accounts import add_person, advisory_lock
 from trainer.school.access.names import as_username, checked_name
 from trainer.school.access.people import NotAllowedError, Person, Role, person_from
 from trainer.school.access.permissions import require_instructor, require_teaches
@@ -43,7 +43,7 @@ def add_colleague(db: Database, actor: Person, name: str) -> SignInSlip:
 def add_instructor(db: Database, name: str) -> SignInSlip:
     name = checked_name(name)
     with db.writing() as sql:
-        take_turns(sql)
+        advisory_lock(sql)
         if as_username(name) in (as_username(each.name) for each in read_instructors(sql)):
             raise RefusedError(f"{name} is an instructor already.")
         return new_sign_in_slip(sql, add_person(sql, Role.INSTRUCTOR, name, db.now()), db.now())
@@ -51,7 +51,7 @@ def add_instructor(db: Database, name: str) -> SignInSlip:
 
 def share_class(db: Database, actor: Person, class_id: int, colleague_id: int) -> None:
     with db.writing() as sql:
-        take_turns(sql)
+        advisory_lock(sql)
         require_teaches(sql, actor, class_id)
         if colleague_id not in (each.id for each in read_instructors(sql)):
             raise NotAllowedError("A class can be shared only with an instructor.")
@@ -61,7 +61,7 @@ def share_class(db: Database, actor: Person, class_id: int, colleague_id: int) -
 
 def stop_sharing(db: Database, actor: Person, class_id: int, colleague_id: int) -> None:
     with db.writing() as sql:
-        take_turns(sql)
+        advisory_lock(sql)
         require_teaches(sql, actor, class_id)
         this = (teaching.c.class_id == class_id, teaching.c.person_id == colleague_id)
         sql.execute(delete(teaching).where(*this))

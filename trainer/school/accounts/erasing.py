@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select,
 from trainer.school.access.people import Person
 from trainer.school.accounts import throttle
 from trainer.school.accounts.sign_ins import shut_out
-from trainer.school.classes.checks import hold_person
+from trainer.school.classes.checks import lock_person
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.tables.houses import own_houses, rulebooks
 from trainer.school.storage.tables.people import people
@@ -29,7 +29,7 @@ def erase(db: Database, person: Person) -> None:
         select(own_houses.c.rulebook).where(own_houses.c.owner_id == person.id),
     )
     with db.writing() as sql:
-        hold_with_runs(sql, person.id)
+        lock_with_runs(sql, person.id)
         shut_out(sql, person.id)
         their_rules = sql.scalars(used).all()
     their_runs = select(runs.c.id).where(runs.c.person_id == person.id)
@@ -38,20 +38,20 @@ def erase(db: Database, person: Person) -> None:
     _delete_in_batches(db, questions, questions.c.run_id.in_(their_runs))
     _delete_in_batches(db, runs, runs.c.person_id == person.id)
     with db.writing() as sql:
-        hold_with_runs(sql, person.id)
+        lock_with_runs(sql, person.id)
         sql.execute(delete(people).where(people.c.id == person.id))
         throttle.forgive(sql, person.username)
         _delete_if_unused(sql, their_rules)
     db.empty_log()
 
 
-def hold_with_runs(sql: Connection, person_id: int) -> None:
+def lock_with_runs(sql: Connection, person_id: int) -> None:
     """Wait for any answer of theirs to be stored, and keep the next one waiting.
 
     An answer locks its run and then needs its person. On PostgreSQL, deleting the person with no
     more ado would take the two in the other order, and deadlock.
     """
-    hold_person(sql, person_id)
+    lock_person(sql, person_id)
     sql.execute(select(runs.c.id).where(runs.c.person_id == person_id).with_for_update())
 
 

@@ -9,7 +9,7 @@ from trainer.craps.house.file import edited
 from trainer.craps.house.rules import LONGEST_NAME
 from trainer.school.access.people import GUESTS, GUESTS_ARE_OFF, Person, Role, holder
 from trainer.school.access.permissions import require_instructor
-from trainer.school.accounts.erasing import hold_with_runs
+from trainer.school.accounts.erasing import lock_with_runs
 from trainer.school.practice import totals
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
@@ -59,7 +59,7 @@ def hand_over(sql: Connection, token: str, heir: int, now: datetime) -> None:
     guest = holder(sql, token, now)
     if not guest or guest.role is not Role.GUEST:
         return
-    hold_with_runs(sql, guest.id)
+    lock_with_runs(sql, guest.id)
     has_answered = sql.scalar(select(exists().where(attempts.c.person_id == guest.id)))
     for table in (runs, attempts):
         sql.execute(update(table).where(table.c.person_id == guest.id).values(person_id=heir))

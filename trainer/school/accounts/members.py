@@ -3,7 +3,7 @@
 from sqlalchemy import delete, exists, select
 
 from trainer.errors import RefusedError
-from trainer.school.access.accounts import take_turns
+from trainer.school.access.accounts import advisory_lock
 from trainer.school.access.names import as_username, checked_name, checked_student_id, student_key
 from trainer.school.access.people import NotAllowedError, Person, Role, read_person
 from trainer.school.access.permissions import require_instructs, require_teaches, taught_by
@@ -22,7 +22,7 @@ def correct_details(
     """Returns the trainee as the class now lists them."""
     name, number = checked_name(name), checked_student_id(student_id)
     with db.writing() as sql:
-        take_turns(sql)
+        advisory_lock(sql)
         require_teaches(sql, actor, class_id)
         require_member(sql, class_id, person_id)
         running_class(sql, class_id)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, delete, select
 
 from trainer.errors import RefusedError
-from trainer.school.access.accounts import add_person, has_instructor, take_turns
+from trainer.school.access.accounts import add_person, advisory_lock, has_instructor
 from trainer.school.access.codes import as_code
 from trainer.school.access.names import as_username, folded
 from trainer.school.access.people import Person, Role
@@ -35,7 +35,7 @@ def reset_instructor(db: Database, name: str) -> SignInSlip:
 
 def delete_instructor(db: Database, name: str) -> None:
     with db.writing() as sql:
-        take_turns(sql)
+        advisory_lock(sql)
         person = _instructor_named(sql, name)
         theirs = select(classes).join(teaching).where(teaching.c.person_id == person.id)
         for klass in sql.execute(theirs).all():
@@ -72,7 +72,7 @@ def import_roster(
 ) -> tuple[Class, list[Match]]:
     """Makes the class, if there is none of that name."""
     with db.writing() as sql:
-        take_turns(sql)
+        advisory_lock(sql)
         klass, teachers = _destination(sql, class_name, instructor)
         klass = klass or add_class(sql, next(iter(teachers), None), class_name, db.now())
         return klass, enrolling.carry_out(sql, klass.id, teachers, entries, db.now())

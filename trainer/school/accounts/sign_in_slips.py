@@ -16,7 +16,7 @@ from trainer.school.access.permissions import (
 from trainer.school.accounts import pausing, throttle, tickets
 from trainer.school.accounts.sign_ins import shut_out
 from trainer.school.accounts.tickets import LASTS, Purpose
-from trainer.school.classes.checks import hold_person
+from trainer.school.classes.checks import lock_person
 from trainer.school.classes.classes import read_trainees
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.classes import enrolments
@@ -61,7 +61,7 @@ def sign_in_slips_for(db: Database, actor: Person, class_id: int) -> list[SignIn
 def reset_password(db: Database, actor: Person, person_id: int) -> SignInSlip:
     with db.writing() as sql:
         require_instructs(sql, actor, person_id)
-        hold_person(sql, person_id)
+        lock_person(sql, person_id)
         person = read_person(sql, person_id)
         if run_id := open_exam(sql, person_id, db.now()):
             its_class = select(exams.c.class_id).join(sittings).where(sittings.c.run_id == run_id)

@@ -9,7 +9,7 @@ from trainer.school.access.people import Person, Role, hashed, holder, open_sess
 from trainer.school.access.permissions import ExamOpenError, open_exam
 from trainer.school.accounts import tickets
 from trainer.school.accounts.tickets import Purpose
-from trainer.school.classes.checks import hold_person
+from trainer.school.classes.checks import lock_person
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables import people as tables
@@ -69,7 +69,7 @@ def shut_out(sql: Connection, person_id: int) -> None:
 
 def _end(sql: Connection, token: str, now: datetime, *, handing_in: bool = False) -> None:
     if person := holder(sql, token, now):
-        hold_person(sql, person.id)
+        lock_person(sql, person.id)
         if run_id := open_exam(sql, person.id, now):
             if not handing_in:
                 raise ExamOpenError

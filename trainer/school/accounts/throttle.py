@@ -13,7 +13,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, delete, insert, select
 
 from trainer.errors import RefusedError
-from trainer.school.access.accounts import take_turns
+from trainer.school.access.accounts import advisory_lock
 from trainer.school.access.people import hashed
 from trainer.school.accounts.sign_ins import Browser
 from trainer.school.storage.database import Database
@@ -48,7 +48,7 @@ def guess(db: Database, limits: Limits) -> Iterator[None]:
     """A block that raises was a wrong guess. It is counted first, so guesses cannot race."""
     now = db.now()
     with _AT_ONCE, db.writing() as sql:
-        take_turns(sql)
+        advisory_lock(sql)
         sql.execute(delete(guesses).where(guesses.c.made_at <= now - WINDOW))
         require_within(sql, limits, now)
         rows = [{"counter": counter, "made_at": now} for counter in limits]

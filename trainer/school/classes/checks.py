@@ -44,7 +44,7 @@ def in_sight(
     return [shows_marks(table.c.class_id, actor, person_id)]
 
 
-def hold_person(sql: Connection, person_id: int) -> None:
+def lock_person(sql: Connection, person_id: int) -> None:
     """Another transaction that asks this waits for ours to end, and then sees what we did.
 
     SQLite has one writer at a time. On PostgreSQL this is what stops two tabs both starting.

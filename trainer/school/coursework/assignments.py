@@ -11,7 +11,7 @@ from trainer.quiz.drill import Catalogue
 from trainer.quiz.plan import Plan
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_teaches
-from trainer.school.classes.checks import hold_person, house_of, require_member, running_class
+from trainer.school.classes.checks import house_of, lock_person, require_member, running_class
 from trainer.school.classes.classes import class_taught
 from trainer.school.classes.groups import group_called
 from trainer.school.classes.stopped_tries import Why, stop_tries
@@ -72,7 +72,7 @@ def set_assignment(
     house = house_of(db, actor, class_taught(db, actor, class_id))
     plan, dates = checked_plan(plan, house, catalogue), checked_dates(opens, due, zone, db.now())
     with db.writing() as sql:
-        hold_person(sql, actor.id)
+        lock_person(sql, actor.id)
         return add_assignment(sql, class_id, plan, dates, audience)
 
 

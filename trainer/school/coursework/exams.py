@@ -10,13 +10,13 @@ from sqlalchemy import ColumnElement, Connection, Row, insert, select, update
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.blueprint import Blueprint, Part, draw_up
+from trainer.quiz.blueprint import Blueprint, ExamPart, draw_up
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.plan import Form
 from trainer.school.access.names import checked_name, folded
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_teaches
-from trainer.school.classes.checks import hold_person, house_of, running_class, within
+from trainer.school.classes.checks import house_of, lock_person, running_class, within
 from trainer.school.classes.classes import class_taught
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
@@ -80,7 +80,7 @@ def set_exam(
     actor: Person,
     class_id: int,
     terms: Terms,
-    parts: Sequence[Part],
+    parts: Sequence[ExamPart],
     catalogue: Catalogue,
 ) -> Exam:
     """Create an exam, which nobody sees until it is opened."""
@@ -109,7 +109,7 @@ def _set(
     }
     with db.writing() as sql:
         running_class(sql, class_id)
-        hold_person(sql, actor.id)
+        lock_person(sql, actor.id)
         if folded(title) in (folded(each.terms.title) for each in read_exams(sql, class_id)):
             raise RefusedError(f"This class already has an exam called “{title}”.")
         new = insert(exams).values(**row, rulebook=run_rows.keep_rulebook(sql, house))

@@ -8,8 +8,8 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from trainer.errors import RefusedError
-from trainer.quiz.audition import Weight, overall, part_marks
-from trainer.quiz.blueprint import Blueprint, Part
+from trainer.quiz.audition import AuditionWorkload, overall, part_marks
+from trainer.quiz.blueprint import Blueprint, ExamPart
 from trainer.quiz.percent import percent
 from trainer.quiz.summary import Attempt
 from trainer.school.access.people import NotAllowedError, Person
@@ -22,8 +22,8 @@ from trainer.school.access.permissions import (
 )
 from trainer.school.classes.checks import (
     checked_note,
-    hold_person,
     in_sight,
+    lock_person,
     require_member,
     running_class,
     within,
@@ -59,7 +59,7 @@ class Sitting:
     answered: int
     right: int | None
     overrides: tuple[Override, ...]  # the latest last
-    hands: Weight | None = None  # an audition's
+    hands: AuditionWorkload | None = None  # an audition's
     right_by_drill: Mapping[str, int] = field(default_factory=dict)  # once an audition has ended
     out_of_sight: timedelta = timedelta()
 
@@ -203,7 +203,7 @@ def answers_in(db: Database, actor: Person, run_id: int) -> tuple[Sitting, list[
 def override_mark(db: Database, actor: Person, run_id: int, mark: int, reason: str) -> None:
     """The answers and any earlier override stay as they are. The same twice is kept once."""
     with db.writing() as sql:
-        hold_person(sql, actor.id)
+        lock_person(sql, actor.id)
         sitting = _ended_sitting(sql, actor, run_id, db.now())
         require_teaches(sql, actor, sitting.exam.class_id)
         running_class(sql, sitting.exam.class_id)
@@ -286,13 +286,13 @@ def _as_sat(sql: Connection, exam: Exam, run_id: int) -> Exam:
     """Return an exam with the house and the parts that one sitting of it had."""
     run = run_rows.find_run(sql, run_id)
     counts = Counter((place.sort.drill, place.sort.tier) for place in run.plan.paper)
-    parts = tuple(Part(*kind, count) for kind, count in counts.items())
+    parts = tuple(ExamPart(*kind, count) for kind, count in counts.items())
     return replace(exam, house=run.house, blueprint=Blueprint(parts) if parts else exam.blueprint)
 
 
 def _auditions(
     sql: Connection, run_ids: Sequence[int]
-) -> tuple[dict[int, Weight | None], dict[int, dict[str, int]]]:
+) -> tuple[dict[int, AuditionWorkload | None], dict[int, dict[str, int]]]:
     """What each run asks for, and how many are right in each drill."""
     right = defaultdict[int, dict[str, int]](dict)
     if not run_ids:

@@ -18,7 +18,7 @@ from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_enrolled, require_no_open_exam
-from trainer.school.classes.checks import hold_person, require_member, running_class, within
+from trainer.school.classes.checks import lock_person, require_member, running_class, within
 from trainer.school.classes.classes import read_trainees
 from trainer.school.coursework.dated_exams import under_todays_house
 from trainer.school.coursework.exams import LONGEST_MINUTES, exam_taught, read_exam
@@ -61,7 +61,7 @@ def sit(
             blueprint = with_places(blueprint, exam.house, catalogue)
         plan = replace(plan, count=blueprint.length, paper=lay_out(blueprint, random))
     with db.writing() as sql:
-        hold_person(sql, actor.id)
+        lock_person(sql, actor.id)
         candidate = _admitted(sql, actor, exam_id, now := db.now())
         if candidate.under_way:
             return candidate.under_way.run_id
@@ -124,7 +124,7 @@ def _held_candidate(
     exam = exam_taught(sql, actor, exam_id)
     require_member(sql, exam.class_id, person_id)
     running_class(sql, exam.class_id)
-    hold_person(sql, person_id)
+    lock_person(sql, person_id)
     theirs = (runs.c.person_id == person_id, runs.c.mode == Mode.EXAM)
     sql.execute(select(runs.c.id).where(*theirs).with_for_update())
     trainee = [each for each in read_trainees(sql, exam.class_id) if each.id == person_id]

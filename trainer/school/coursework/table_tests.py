@@ -11,8 +11,8 @@ from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import (
     checked_note,
-    hold_person,
     in_sight,
+    lock_person,
     require_member,
     running_class,
 )
@@ -88,7 +88,7 @@ def require_may_test(sql: Connection, actor: Person, class_id: int, person_id: i
     require_teaches(sql, actor, class_id)
     require_member(sql, class_id, person_id)
     running_class(sql, class_id)
-    hold_person(sql, person_id)
+    lock_person(sql, person_id)
 
 
 def keep(sql: Connection, test: TableTest) -> None:

@@ -19,7 +19,7 @@ from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_enrolled, require_no_open_exam, unfinished
-from trainer.school.classes.checks import hold_person, house_of, running_class
+from trainer.school.classes.checks import house_of, lock_person, running_class
 from trainer.school.classes.classes import classes_joined
 from trainer.school.coursework.assignments import Assignment, read_assignment, read_assignments
 from trainer.school.coursework.qualifying.rule_changes import read_change
@@ -60,7 +60,7 @@ def open_assignment(
             return run_id
     dealt = _dealt(db, actor, plan, house, catalogue, deal_hand)
     with db.writing() as sql:
-        hold_person(sql, actor.id)
+        lock_person(sql, actor.id)
         standing = _admitted(sql, actor, assignment_id, now := db.now())
         if standing.assignment.plan != assignment.plan:
             raise RefusedError("Your instructor has just changed this. Open it again.")
@@ -80,7 +80,7 @@ def open_check(db: Database, actor: Person, change_id: int, deal: DealCheck) -> 
     drills = tuple({question.drill for question in dealt})
     plan = replace(standing.assignment.plan, drills=drills, count=len(dealt), known_house=diff.old)
     with db.writing() as sql:
-        hold_person(sql, actor.id)
+        lock_person(sql, actor.id)
         latest, standing = _checked_on(sql, actor, change_id, now := db.now())
         if latest.new.identity != diff.new.identity:
             raise RefusedError("The rules have just changed. Open the check again.")
@@ -94,7 +94,7 @@ def mark_as_read(db: Database, actor: Person, change_id: int, deal: DealCheck) -
     if deal(diff.old, diff.new, Random(0)):
         raise RefusedError("This change has a check. Take that instead.")
     with db.writing() as sql:
-        hold_person(sql, actor.id)
+        lock_person(sql, actor.id)
         _, standing = _checked_on(sql, actor, change_id, now := db.now())
         _tick(sql, standing, now)
 
@@ -104,7 +104,7 @@ def note_lesson_read(db: Database, actor: Person, unit: str) -> bool:
     is_current = False
     for klass in classes_joined(db, actor):
         with db.writing() as sql:
-            hold_person(sql, actor.id)
+            lock_person(sql, actor.id)
             require_no_open_exam(sql, actor, now := db.now())
             listed = [e for e in read_assignments(sql, klass.id) if e.plan.lesson == unit]
             for assignment, mine in read_standings(sql, klass.id, listed, [actor], now):

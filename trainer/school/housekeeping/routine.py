@@ -50,7 +50,7 @@ class Housekeeper:
         self._db, self._steps = db, steps
         self._faults: dict[Step, str] = {}
 
-    def do_the_rounds(self) -> None:
+    def run_once(self) -> None:
         self._do(self._steps)
 
     def _do(self, steps: Iterable[Step]) -> None:
@@ -67,19 +67,19 @@ class Housekeeper:
                 _log.warning("Housekeeping failed (%s): %s", step.__name__, told, exc_info=is_a_bug)
 
     @contextmanager
-    def on_duty(self, seconds_apart: float = _AN_HOUR) -> Iterator[None]:
-        off_duty = threading.Event()
+    def running(self, seconds_apart: float = _AN_HOUR) -> Iterator[None]:
+        stopped = threading.Event()
 
         def work() -> None:
-            while not off_duty.is_set():
-                self.do_the_rounds()
-                off_duty.wait(seconds_apart)
+            while not stopped.is_set():
+                self.run_once()
+                stopped.wait(seconds_apart)
 
         threading.Thread(target=work, name="housekeeping", daemon=True).start()
         try:
             yield
         finally:
-            off_duty.set()
+            stopped.set()
             self._do(step for step in self._steps if step in _ALSO_AT_THE_END)
 
     def backup_report(self, actor: Person) -> BackupReport | None:

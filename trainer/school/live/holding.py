@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, select, union_
 
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import grade
-from trainer.school.classes.checks import hold_person
+from trainer.school.classes.checks import lock_person
 from trainer.school.practice.answers import Marked, Reply, store_attempt
 from trainer.school.storage import run_rows
 from trainer.school.storage.tables.live_rounds import held_answers
@@ -31,7 +31,7 @@ def release(sql: Connection, whose: ColumnElement[bool], catalogue: Catalogue) -
     """Mark the answers that are held for some runs, and store each as of when it was given."""
     waiting = select(held_answers, runs.c.person_id).join(runs).where(whose)
     for row in sql.execute(waiting.order_by(runs.c.person_id)).all():
-        hold_person(sql, row.person_id)
+        lock_person(sql, row.person_id)
         this = delete(held_answers).filter_by(run_id=row.run_id, number=row.number)
         if not sql.execute(this).rowcount:  # its player was erased, or another process came first
             continue

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
 
 from trainer.craps.house.rules import House
-from trainer.quiz.cue import Cue
+from trainer.quiz.cue import LiveRoundState
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import Verdict, grade
 from trainer.quiz.plan import Plan
@@ -31,7 +31,7 @@ ROUNDS = select(live_rounds, runs.c.length, runs.c.shown_at).join_from(live_roun
 
 
 @dataclass(frozen=True)
-class Player:
+class PlayerScore:
     name: str
     answered: int
     right: int
@@ -45,9 +45,9 @@ class Room:
     id: int
     code: str
     run: Run
-    cue: Cue
+    cue: LiveRoundState
     shows_leaders: bool
-    players: Sequence[Player]  # the best first
+    players: Sequence[PlayerScore]  # the best first
     question: Question | None
     answered: int
     verdicts: Sequence[Verdict]  # on this question, once it is revealed
@@ -117,9 +117,9 @@ def release_forgotten_answers(db: Database) -> None:
         )
 
 
-def cue_from(row: Row[*tuple[Any, ...]], now: datetime) -> Cue:
+def cue_from(row: Row[*tuple[Any, ...]], now: datetime) -> LiveRoundState:
     """From a row of `ROUNDS`."""
-    return Cue(row.step, row.length, is_closed=row.closes_at <= now, since=row.shown_at)
+    return LiveRoundState(row.step, row.length, is_closed=row.closes_at <= now, since=row.shown_at)
 
 
 def _led_by(sql: Connection, actor: Person, now: datetime) -> Row[*tuple[Any, ...]] | None:
@@ -142,7 +142,7 @@ def _change(sql: Connection, round_id: int, **values: object) -> None:
     sql.execute(update(live_rounds).where(live_rounds.c.id == round_id).values(values))
 
 
-def _players(sql: Connection, round_id: int, cue: Cue) -> list[Player]:
+def _players(sql: Connection, round_id: int, cue: LiveRoundState) -> list[PlayerScore]:
     revealed = (attempts.c.run_id == live_seats.c.run_id) & (attempts.c.number <= cue.revealed)
     answered = func.count(attempts.c.number)
     took = func.coalesce(attempts.c.millis, TOO_SLOW_MS)
@@ -154,5 +154,5 @@ def _players(sql: Connection, round_id: int, cue: Cue) -> list[Player]:
         .group_by(live_seats.c.run_id)
         .order_by(live_seats.c.run_id)
     )
-    players = (Player(*row) for row in rows)
+    players = (PlayerScore(*row) for row in rows)
     return sorted(players, key=lambda player: (-player.right, player.millis))

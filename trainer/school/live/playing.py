@@ -7,7 +7,7 @@ from itertools import count
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from trainer.errors import RefusedError
-from trainer.quiz.cue import Cue
+from trainer.quiz.cue import LiveRoundState
 from trainer.quiz.grading import Verdict, grade
 from trainer.quiz.run import LINE_MS, Run, millis_between
 from trainer.quiz.stats import marked_time
@@ -39,7 +39,7 @@ _ROUND_OF_SEAT = (
 @dataclass(frozen=True)
 class Seat:
     name: str
-    cue: Cue
+    cue: LiveRoundState
     turn: Turn
     verdict: Verdict | None = None  # on the question that is up; not to be shown before the reveal
 
@@ -66,7 +66,7 @@ def join(db: Database, actor: Person, typed_code: str) -> int:
         return run_id
 
 
-def cue_for(db: Database, actor: Person, run_id: int) -> Cue:
+def cue_for(db: Database, actor: Person, run_id: int) -> LiveRoundState:
     """One query, since every phone asks every second."""
     with db.reading() as sql:
         return _name_and_cue(sql, actor, run_id, db.now())[1]
@@ -120,7 +120,9 @@ def _seat(sql: Connection, actor: Person, run: Run, now: datetime) -> Seat:
     return Seat(name, cue, Turn(following, now, question), verdict)
 
 
-def _name_and_cue(sql: Connection, actor: Person, run_id: int, now: datetime) -> tuple[str, Cue]:
+def _name_and_cue(
+    sql: Connection, actor: Person, run_id: int, now: datetime
+) -> tuple[str, LiveRoundState]:
     if not (row := sql.execute(_ROUND_OF_SEAT, {"run": run_id, "person": actor.id}).first()):
         raise NotAllowedError("You are not in this round.")
     return row.name, cue_from(row, now)

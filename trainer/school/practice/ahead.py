@@ -42,7 +42,7 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Opening:
+class RunSnapshot:
     """What a device needs in order to carry a run on."""
 
     run: Run
@@ -51,7 +51,7 @@ class Opening:
     is_scripted: bool  # its questions are fixed, and are asked in order
 
 
-def open_ahead(db: Database, actor: Person, run_id: int) -> Opening:
+def open_ahead(db: Database, actor: Person, run_id: int) -> RunSnapshot:
     """Notes that a device has the run, so that it is not pruned while answers may be waiting."""
     now, houses = db.now(), rules_watch.houses_of(db, actor)
     with db.writing() as sql:
@@ -61,7 +61,7 @@ def open_ahead(db: Database, actor: Person, run_id: int) -> Opening:
         will_end = run.length or run.plan.seconds
         given = run_rows.attempts_where(sql, attempts.c.run_id == run.id) if will_end else []
         best = best_of(sql, run, runs.c.id != run.id) if run.plan.rules.keeps_a_best else None
-        return Opening(run, now, Summary(given, len(given), best), _is_scripted(sql, run))
+        return RunSnapshot(run, now, Summary(given, len(given), best), _is_scripted(sql, run))
 
 
 def deal_ahead(
@@ -96,12 +96,12 @@ def deal_ahead(
     ]
 
 
-def proof_of(opening: Opening) -> tuple[int, str]:
+def proof_of(opening: RunSnapshot) -> tuple[int, str]:
     """What a device keeps in order to ask, later, whether its cards hold good."""
     return opening.run.id, seal(opening.run, "", opening.now)
 
 
-def holds_good(db: Database, actor: Person, proof: tuple[int, str]) -> bool:
+def cards_still_valid(db: Database, actor: Person, proof: tuple[int, str]) -> bool:
     """Not once their run is pruned, or lost to a backup, when a new run may even have its id."""
     run_id, sealed = proof
     try:

@@ -16,7 +16,7 @@ from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.quiz.stats import counted_time
 from trainer.school.access.people import Person
-from trainer.school.classes.checks import hold_person
+from trainer.school.classes.checks import lock_person
 from trainer.school.practice import hands, learning, placement, totals
 from trainer.school.practice.limits import require_room_for_answer
 from trainer.school.practice.runs import Turn, keep_shown, own_run, turn_of
@@ -59,7 +59,7 @@ def answer(
     """
     now = db.now()
     with db.writing() as sql:
-        hold_person(sql, actor.id)  # all of their runs move the same ratings
+        lock_person(sql, actor.id)  # all of their runs move the same ratings
         run = own_run(sql, actor, run_id, now, lock=True)
         question = run_rows.find_question(sql, run.id, reply.number)
         is_up = run.can_answer(reply.number, now)

@@ -19,7 +19,7 @@ from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_no_open_exam
-from trainer.school.classes.checks import hold_person
+from trainer.school.classes.checks import lock_person
 from trainer.school.practice import learning
 from trainer.school.practice.ahead import MOST_AT_ONCE
 from trainer.school.practice.answers import Marked, Reply, record
@@ -53,7 +53,7 @@ _TIMES = select(answered_cards.c.times).filter_by(
 
 
 @dataclass(frozen=True, kw_only=True)
-class Given:
+class OfflineAnswer:
     """An answer as a device keeps it. Its times are spans, since a device's date may be wrong."""
 
     receipt: str
@@ -69,20 +69,20 @@ class Given:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class DeliveryResult:
     right: bool | None = None  # as stored
     refused: str = ""  # why it can never be stored
     is_anothers: bool = False  # it must wait for whoever gave it
 
 
 def deliver(
-    db: Database, actor: Person, batch: Sequence[Given], catalogue: Catalogue
-) -> list[Outcome]:
+    db: Database, actor: Person, batch: Sequence[OfflineAnswer], catalogue: Catalogue
+) -> list[DeliveryResult]:
     """Sending an answer again changes nothing, and has the same outcome."""
     if len(batch) > MOST_IN_A_BATCH:
         raise RefusedError(f"Deliver at most {MOST_IN_A_BATCH} answers at a time.")
     with db.writing() as sql:
-        hold_person(sql, actor.id)
+        lock_person(sql, actor.id)
         require_no_open_exam(sql, actor, now := db.now())
         delivery = _Delivery(sql, actor, catalogue, now)
         outcomes = [delivery.take(given) for given in batch]
@@ -101,15 +101,15 @@ class _Delivery:
         self._was_up: dict[int, Question | None] = {}
         self._touched: dict[int, datetime] = {}
 
-    def take(self, given: Given) -> Outcome:
+    def take(self, given: OfflineAnswer) -> DeliveryResult:
         if not (dealer := self._own(given.run)):
             whose = {"person": given.person, "run": given.run}
             is_gone = given.person == self._person_id or self._sql.scalar(_IS_ERASED, whose)
-            return Outcome(refused=_GONE) if is_gone else Outcome(is_anothers=True)
+            return DeliveryResult(refused=_GONE) if is_gone else DeliveryResult(is_anothers=True)
         try:
             card = unseal(dealer, given.sealed)
             if (right := self._sql.scalar(_STORED, {"receipt": given.receipt})) is not None:
-                return Outcome(right)
+                return DeliveryResult(right)
             held = _within(given.held_millis, self._now - card.dealt_at)
             at = min(card.dealt_at + held, self._now)
             require_room_for_answer(self._sql, self._actor, given.typed, at)
@@ -117,7 +117,7 @@ class _Delivery:
             marked = Marked(question, grade(question, given.typed))
             self._count_against(dealer, card)
         except (RefusedError, UnreadableError) as error:
-            return Outcome(refused=str(error))
+            return DeliveryResult(refused=str(error))
 
         run = self._with_room(dealer, given, at)
         run = run.hint() if given.hinted else replace(run, hinted=0)
@@ -129,7 +129,7 @@ class _Delivery:
             self._sql, self._person_id, run, reply, marked, self._catalogue, self._ratings, at
         )
         self._touched[run.id] = at
-        return Outcome(marked.verdict.right)
+        return DeliveryResult(marked.verdict.right)
 
     def close(self) -> None:
         for run_id, at in self._touched.items():
@@ -156,7 +156,7 @@ class _Delivery:
             self._runs[run_id] = run_rows.run_from(row)
         return self._runs[run_id]
 
-    def _with_room(self, dealer: Run, given: Given, at: datetime) -> Run:
+    def _with_room(self, dealer: Run, given: OfflineAnswer, at: datetime) -> Run:
         plan, run = dealer.plan, dealer
         if given.device_run:
             run = self._by_name(given.device_run, plan, dealer, dealer.length, at)

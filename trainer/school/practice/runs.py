@@ -22,7 +22,7 @@ from trainer.school.access.permissions import (
     require_no_open_exam,
     unfinished,
 )
-from trainer.school.classes.checks import hold_person
+from trainer.school.classes.checks import lock_person
 from trainer.school.classes.stopped_tries import require_not_stopped
 from trainer.school.practice import learning
 from trainer.school.practice.limits import require_room_for_run
@@ -66,7 +66,7 @@ def resume_or_start(
     # A long game takes a while to deal, and must not hold up other people's answers.
     dealt = source() if callable(source) else source
     with db.writing() as sql:
-        hold_person(sql, actor.id)  # another tab may have been dealing too
+        lock_person(sql, actor.id)  # another tab may have been dealing too
         return sql.scalar(resumable) or start(sql, actor.id, plan, house, dealt, now)
 
 

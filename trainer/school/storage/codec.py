@@ -16,12 +16,12 @@ from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.answers.kind import Answer, kind_named
-from trainer.quiz.audition import Weight
-from trainer.quiz.blueprint import Blueprint, Part
+from trainer.quiz.audition import AuditionWorkload
+from trainer.quiz.blueprint import Blueprint, ExamPart
 from trainer.quiz.choices import LOSES, NO_ACTION, Choice
 from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
-from trainer.quiz.paper import Place, Sort
+from trainer.quiz.paper import PaperSlot, QuestionSpec
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Aid, Scene, Station
@@ -127,7 +127,7 @@ def plan_from(text: str) -> Plan:
         level=stored["level"],
         station=Station(stored.get("station", Station.SECOND)),
         pace=stored.get("pace"),
-        audition=weight and Weight(_as_tuples(weight["steps"]), weight["par"]),
+        audition=weight and AuditionWorkload(_as_tuples(weight["steps"]), weight["par"]),
         tier=stored["tier"],
         form=Form(stored["form"]),
         focus=Focus(tuple(focus["numbers"]), focus["least"], focus["most"]),
@@ -162,7 +162,7 @@ def blueprint_text(blueprint: Blueprint) -> str:
 @lru_cache(maxsize=256)
 def blueprint_from(text: str) -> Blueprint:
     stored = _load(text, "blueprint")
-    parts = tuple(Part(each["drill"], each["tier"], each["count"]) for each in stored["parts"])
+    parts = tuple(ExamPart(each["drill"], each["tier"], each["count"]) for each in stored["parts"])
     unpaid = tuple(_USUAL_CHOICES[each] for each in stored["unpaid"])
     places = tuple(map(_place_from, stored.get("places", ())))
     return Blueprint(parts, unpaid, places, stored.get("audition", False))
@@ -192,15 +192,15 @@ def _as_tuples(value: Any) -> Any:
     return tuple(map(_as_tuples, value)) if isinstance(value, list) else value
 
 
-def _place_stored(place: Place) -> list[object]:
+def _place_stored(place: PaperSlot) -> list[object]:
     sort = place.sort
     unpaid = sort.unpaid and sort.unpaid.id
     return [sort.drill, sort.tier, unpaid, place.spare_seed, place.spare_problem]
 
 
-def _place_from(stored: list[Any]) -> Place:
+def _place_from(stored: list[Any]) -> PaperSlot:
     drill, tier, unpaid, seed, problem = stored
-    return Place(Sort(drill, tier, unpaid and _USUAL_CHOICES[unpaid]), seed, problem)
+    return PaperSlot(QuestionSpec(drill, tier, unpaid and _USUAL_CHOICES[unpaid]), seed, problem)
 
 
 def _scene_stored(scene: Scene) -> Stored:

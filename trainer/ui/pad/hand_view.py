@@ -11,7 +11,7 @@ from trainer.craps.money import Cents, dollars
 from trainer.craps.settle import settle
 from trainer.quiz.answers.kind import Json
 from trainer.quiz.answers.next_job import NextJob
-from trainer.quiz.audition import Weight, overall, part_marks
+from trainer.quiz.audition import AuditionWorkload, overall, part_marks
 from trainer.quiz.percent import percent
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
@@ -71,7 +71,7 @@ def _at_stake(run: Run, question: Question, tags: Container[str]) -> dict[tuple[
     }
 
 
-def _marks(run: Run, weight: Weight, summary: Summary) -> dict[str, int]:
+def _marks(run: Run, weight: AuditionWorkload, summary: Summary) -> dict[str, int]:
     right = Counter(each.question.drill for each in summary.attempts if each.right)
     seconds = run.plan.seconds or 0
     if run.ends_at and run.answered == run.length:

@@ -1,12 +1,12 @@
 """What a phone is told in a live round. Its verdict waits for the reveal."""
 
-from trainer.quiz.cue import Cue
+from trainer.quiz.cue import LiveRoundState
 from trainer.school.live.playing import Seat
 from trainer.school.practice.answers import Marked
 from trainer.ui.pad.view import Json, turn_view, verdict_view
 
 
-def stage_view(cue: Cue) -> Json:
+def stage_view(cue: LiveRoundState) -> Json:
     """When it changes, the phone looks again."""
     return {"stage": "over" if cue.is_over else cue.step}
 

@@ -5,19 +5,19 @@ from collections.abc import Collection, Sequence
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from drills.catalogue import Unit, units_with
+from drills.catalogue import CourseUnit, units_with
 from trainer.craps.house.rules import House
 from trainer.ui.visit.markdown import plain
 
 _HEIGHT = 330  # it ends partway through a unit, to show that the rest scroll
 
 
-def units_offered(house: House) -> tuple[Unit, ...]:
+def units_offered(house: House) -> tuple[CourseUnit, ...]:
     return units_with(lambda drill: drill.offered(house))
 
 
 def pick_drill(
-    units: Sequence[Unit],
+    units: Sequence[CourseUnit],
     current: str,
     key: str,
     no_unit: str = "",
@@ -42,7 +42,9 @@ def pick_drill(
     )
 
 
-def pick_drills(label: str, units: Sequence[Unit], chosen: Collection[str], key: str) -> list[str]:
+def pick_drills(
+    label: str, units: Sequence[CourseUnit], chosen: Collection[str], key: str
+) -> list[str]:
     """Any number of drills, in the order of the course."""
     picked: list[str] = []
     st.markdown(f"**{label}**")
@@ -61,5 +63,5 @@ def pick_drills(label: str, units: Sequence[Unit], chosen: Collection[str], key:
     return picked
 
 
-def _titles(unit: Unit) -> dict[str, str]:
+def _titles(unit: CourseUnit) -> dict[str, str]:
     return {drill.name: plain(drill.title) for drill in unit.drills}

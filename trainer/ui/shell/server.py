@@ -44,7 +44,7 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
         os._exit(1)
     _collect_garbage_less_often()
     sys.setswitchinterval(_TURN_SECONDS)
-    with housekeeper().on_duty():
+    with housekeeper().running():
         yield
 
 

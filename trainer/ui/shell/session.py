@@ -20,7 +20,7 @@ _watcher = st.components.v2.component(
 )
 
 
-class _Asked(BaseModel):
+class _SessionQuery(BaseModel):
     session: Text
 
 
@@ -32,8 +32,8 @@ def redraw_if_lost() -> None:
         st.query_params.from_dict(dict(parse_qsl(lost["query"])))
 
 
-def _is_alive(_request: Request, asked: _Asked) -> JSONResponse:
+def _is_alive(_request: Request, asked: _SessionQuery) -> JSONResponse:
     return JSONResponse({"isAlive": get_instance().is_active_session(asked.session)})
 
 
-ROUTES = [posted("session", _Asked, _is_alive)]
+ROUTES = [posted("session", _SessionQuery, _is_alive)]

@@ -21,7 +21,7 @@ _TRAINEES = frozenset({Role.TRAINEE})
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _PageEntry:
     title: str
     offered_to: frozenset[Role] = _EVERYONE
     open_to: frozenset[Role] = _EVERYONE
@@ -30,19 +30,19 @@ class _Entry:
 
 
 _PAGES = {
-    "classes": _Entry("Classes", _INSTRUCTORS, _INSTRUCTORS, "This page is for instructors."),
-    "practice": _Entry("Practice"),
-    "my_class": _Entry(
+    "classes": _PageEntry("Classes", _INSTRUCTORS, _INSTRUCTORS, "This page is for instructors."),
+    "practice": _PageEntry("Practice"),
+    "my_class": _PageEntry(
         "My class", _TRAINEES, _TRAINEES, "This page is for trainees in a class.", open_in_exam=True
     ),
-    "course": _Entry("Course"),
-    "placement": _Entry("Placement round", offered_to=frozenset()),
-    "table": _Entry("Deal a game"),
-    "progress": _Entry("Progress", _LEARNERS, open_in_exam=True),
-    "houses": _Entry("Houses"),
-    "projector": _Entry("Projector", _INSTRUCTORS),
-    "live": _Entry("Live round", _LEARNERS),
-    "account": _Entry("Account", open_in_exam=True),
+    "course": _PageEntry("Course"),
+    "placement": _PageEntry("Placement round", offered_to=frozenset()),
+    "table": _PageEntry("Deal a game"),
+    "progress": _PageEntry("Progress", _LEARNERS, open_in_exam=True),
+    "houses": _PageEntry("Houses"),
+    "projector": _PageEntry("Projector", _INSTRUCTORS),
+    "live": _PageEntry("Live round", _LEARNERS),
+    "account": _PageEntry("Account", open_in_exam=True),
 }
 
 

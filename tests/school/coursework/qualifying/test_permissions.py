@@ -27,7 +27,7 @@ from trainer.school.coursework.qualifying import (
 from trainer.school.storage.backup import back_up, restore
 from trainer.school.storage.tables.schema import metadata
 
-MARKS = scoring.Marks({row.name: 4 for row in scorecards.USUAL.rows})
+MARKS = scoring.UnsignedCard({row.name: 4 for row in scorecards.USUAL.rows})
 READS = {"my_checks", "my_rechecks", "class_checks", "class_rechecks", "qualifications"}
 READS |= {"class_passes", "scorecard_of", "unsigned_marks"}
 

@@ -18,7 +18,7 @@ from trainer.craps.talk.grammar.ellipsis import with_verbs_repeated
 from trainer.craps.talk.grammar.lexicon import Sense, Token
 from trainer.craps.talk.grammar.naming import listed
 from trainer.craps.talk.grammar.tokens import tokens_of
-from trainer.craps.talk.requests import Book, Breath, IsUp, Odds, Press, Request
+from trainer.craps.talk.requests import Book, IsUp, Odds, Press, Request, Utterance
 from trainer.craps.talk.rivals import NoBetError
 from trainer.craps.talk.targets import ODDS
 from trainer.errors import PlainError, RefusedError, UnreadableError
@@ -38,7 +38,7 @@ _CLIPPED = [[lead, Sense.NUMBER, Sense.NUMBER] for lead in (Sense.THE, Sense.MY)
 _MOST_WORDS_IN_A_REQUEST = 40
 
 
-def read(text: str, house: House | None = None) -> Breath:
+def read(text: str, house: House | None = None) -> Utterance:
     """Cheques can be named by color only in a house.
 
     >>> across, hard_six = read("fifty-two across, and a $2 two-way hard six").requests
@@ -49,7 +49,7 @@ def read(text: str, house: House | None = None) -> Breath:
 
 
 @lru_cache(maxsize=1024)
-def _breath(text: str, rack: tuple[tuple[Cents, str], ...] | None) -> Breath:
+def _breath(text: str, rack: tuple[tuple[Cents, str], ...] | None) -> Utterance:
     text = with_verbs_repeated(text)
     tokens = tokens_of(text)
     if rack:
@@ -60,7 +60,7 @@ def _breath(text: str, rack: tuple[tuple[Cents, str], ...] | None) -> Breath:
     numbers = frozenset(t.figure for t in tokens if t.sense is Sense.NUMBER and not t.is_money)
     adds = any(token.sense is Sense.MORE for token in tokens)
     may_be_whole = not adds and bool(re.search(r"\b(only|at)\b", text.lower()))
-    return Breath(_Division(text, tokens).requests(), out_of, may_be_whole, numbers)
+    return Utterance(_Division(text, tokens).requests(), out_of, may_be_whole, numbers)
 
 
 def _take_out_of(tokens: list[Token]) -> Cents | None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from trainer.errors import UnreadableError
 from trainer.school.access.names import LONGEST_NAME, as_username, folded
-from trainer.school.accounts.roster.headings import Kind, heading_of, is_bare_id, kinds_in
-from trainer.school.accounts.roster.sheet import Sheet, letter_of
+from trainer.school.accounts.roster.headings import ColumnKind, heading_of, is_bare_id, kinds_in
+from trainer.school.accounts.roster.sheet import RosterSheet, letter_of
 from trainer.school.accounts.roster.strays import is_a_job, is_an_aside
 
 _ID = re.compile(r"\S*\d\S*")
@@ -48,11 +48,11 @@ class Proposal:
     id_doubt: str = ""
 
 
-def proposed(sheet: Sheet) -> Proposal:
+def proposed(sheet: RosterSheet) -> Proposal:
     return _by_headings(sheet) if sheet.heading else _by_content(sheet)
 
 
-def group_column(sheet: Sheet, columns: Columns) -> int | None:
+def group_column(sheet: RosterSheet, columns: Columns) -> int | None:
     """The first that is headed as a shift or a group, has no other use, and holds only names."""
     for at in sheet.filled_columns:
         is_free = at not in (columns.name, columns.last, columns.id)
@@ -62,7 +62,7 @@ def group_column(sheet: Sheet, columns: Columns) -> int | None:
     return None
 
 
-def column_called(sheet: Sheet, called: str) -> int:
+def column_called(sheet: RosterSheet, called: str) -> int:
     """The column that someone means by a heading, a letter or a number."""
     places = range(sheet.width)
     headed = [at for at in places if folded(sheet.heading_at(at)) == folded(called) != ""]
@@ -74,11 +74,11 @@ def column_called(sheet: Sheet, called: str) -> int:
     return found[0]
 
 
-def middle_name_at(sheet: Sheet, columns: Columns) -> int | None:
-    return next(iter(_headed(sheet, Kind.MIDDLE)), None) if columns.last is not None else None
+def middle_name_at(sheet: RosterSheet, columns: Columns) -> int | None:
+    return next(iter(_headed(sheet, ColumnKind.MIDDLE)), None) if columns.last is not None else None
 
 
-def in_words(sheet: Sheet, columns: Columns) -> str:
+def in_words(sheet: RosterSheet, columns: Columns) -> str:
     parts = (columns.name, middle_name_at(sheet, columns), columns.last)
     names = " and ".join(sheet.called(at) for at in parts if at is not None)
     ids = "no IDs" if columns.id is None else f"IDs from {sheet.called(columns.id)}"
@@ -86,9 +86,10 @@ def in_words(sheet: Sheet, columns: Columns) -> str:
     return f"Names from {names}; {ids}{groups}."
 
 
-def _by_headings(sheet: Sheet) -> Proposal:
+def _by_headings(sheet: RosterSheet) -> Proposal:
     whole, first, last, ids = (
-        _headed(sheet, kind) for kind in (Kind.NAME, Kind.FIRST, Kind.LAST, Kind.ID)
+        _headed(sheet, kind)
+        for kind in (ColumnKind.NAME, ColumnKind.FIRST, ColumnKind.LAST, ColumnKind.ID)
     )
     if whole and first and not last and not _holds(sheet, whole[0], first[0]):
         last = whole  # beside "Prénom", "Nom" is the last name
@@ -101,9 +102,9 @@ def _by_headings(sheet: Sheet) -> Proposal:
     return Proposal(columns, doubt, _tie(sheet, ids, "the ID"))
 
 
-def _headed(sheet: Sheet, kind: Kind) -> list[int]:
+def _headed(sheet: RosterSheet, kind: ColumnKind) -> list[int]:
     """The columns with the best heading of a kind, leaving out the empty and the copied."""
-    is_a_form = Kind.FORM_TIME in kinds_in(sheet.headings)
+    is_a_form = ColumnKind.FORM_TIME in kinds_in(sheet.headings)
     ranks = {
         at: heading.rank
         for at in sheet.filled_columns
@@ -114,16 +115,16 @@ def _headed(sheet: Sheet, kind: Kind) -> list[int]:
     return sorted({sheet.column(at): at for at in reversed(best)}.values())
 
 
-def _holds(sheet: Sheet, whole: int, part: int) -> bool:
+def _holds(sheet: RosterSheet, whole: int, part: int) -> bool:
     return all(folded(row.at(part)) in folded(row.at(whole)) for row in sheet.body)
 
 
-def _tie(sheet: Sheet, places: list[int], what: str) -> str:
+def _tie(sheet: RosterSheet, places: list[int], what: str) -> str:
     both = " or ".join(map(sheet.label, places[:4]))
     return f"It is not clear which column is {what}: {both}." if len(places) > 1 else ""
 
 
-def _by_content(sheet: Sheet) -> Proposal:
+def _by_content(sheet: RosterSheet) -> Proposal:
     """With no headings there may be one column of words that are not jobs, and one of IDs."""
     rows = [row for row in sheet.body if not is_an_aside(row.filled)] or sheet.body
     counting = [str(number) for number in range(1, len(rows) + 1)]

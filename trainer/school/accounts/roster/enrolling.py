@@ -5,7 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
-from trainer.school.access.accounts import add_person, take_turns
+from trainer.school.access.accounts import add_person, advisory_lock
 from trainer.school.access.names import folded
 from trainer.school.access.people import Person, Role
 from trainer.school.access.permissions import require_teaches
@@ -27,7 +27,7 @@ def import_roster(
     db: Database, actor: Person, class_id: int, entries: Sequence[Entry]
 ) -> list[Match]:
     with db.writing() as sql:
-        take_turns(sql)
+        advisory_lock(sql)
         require_teaches(sql, actor, class_id)
         return carry_out(sql, class_id, [actor], entries, db.now())
 

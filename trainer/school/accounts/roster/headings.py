@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trainer.school.access.names import as_username
 
 
-class Kind(Enum):
+class ColumnKind(Enum):
     NAME = auto()
     FIRST = auto()
     MIDDLE = auto()
@@ -21,11 +21,11 @@ class Kind(Enum):
     OTHER = auto()
 
 
-NAMING = {Kind.NAME, Kind.FIRST, Kind.LAST}
+NAMING = {ColumnKind.NAME, ColumnKind.FIRST, ColumnKind.LAST}
 
 
 class Heading(NamedTuple):
-    kind: Kind
+    kind: ColumnKind
     rank: int  # of two columns of one kind, the lower is taken
     could_be_data: bool  # "Dealer" heads a column in one file, and is a job in the next
 
@@ -44,27 +44,42 @@ _DATA_TOO = re.compile(f"{_GROUP}|first|last|given|family|mi|sid|no|user|test")
 
 # Without spaces, accents or signs.
 _PATTERNS = (
-    (Kind.NAME, f"{_WHOSE}fullnames?|(?:{_WHO})s?names?|nameof(?:the)?(?:{_WHO})|nombrecompleto"),
-    (Kind.NAME, f"{_WHOSE}(?:name)?{_ORDER}|nombreyapellidos?|{_ASKING}yourname"),
-    (Kind.NAME, f"{_WHOSE}names?\\d?|nombres?|nome?|naam|nomcomplet|姓名|氏名|이름|성명|имя|фио"),
-    (Kind.NAME, "(?:payroll|display|sortable)name"),
-    (Kind.NAME, _GROUP),
-    (Kind.FIRST, f"{_WHOSE}(?:name)?(?:(?:first|given)(?:names?)?|(?:fore|christian)names?)"),
-    (Kind.FIRST, "fname|prenom|vorname|voornaam"),
-    (Kind.MIDDLE, f"{_WHOSE}middle(?:names?|initial)?|mi"),
-    (Kind.LAST, f"{_WHOSE}(?:name)?(?:(?:last|family)(?:names?)?|surnames?)|lname|фамилия"),
-    (Kind.LAST, "apellidos?|nachname|familienname|nomdefamille|sobrenome|cognome|achternaam"),
-    (Kind.ID, f"(?:{_ASKING}your)?(?:{_WHO})s?{_NUMBER}|sid|emplid"),
-    (Kind.ID, "sis(?:user)?id|orgdefinedid|identifier|id(?:number|no|num)"),
-    (Kind.ID, "matricul[ae]|matrikelnummer|personalnummer|学号|工号"),
-    (Kind.ID, _BARE_ID),
-    (Kind.ID, f"(?:badge|payroll|personnel|file|roll|user|school|external|tm){_NUMBER}|badge"),
-    (Kind.STANDING, r"(?:course|user)?roles?|\w*status(?:note)?"),
-    (Kind.FORM_TIME, "timestamp|(?:start|completion)time|submi(?:ssiondate|ttedat)"),
-    (Kind.NOTE, "notes?"),
-    (Kind.OTHER, "e?mail(?:address)?|phone(?:number)?|(?:user|login)(?:name)?|section|class|group"),
-    (Kind.OTHER, "(?:job|business|position)?title|job|position|dep(?:artmen)?t|location|shift"),
-    (Kind.OTHER, r"(?:hire|start)?date|grade|score|(?:quiz|test|exam)\d*|no|number"),
+    (
+        ColumnKind.NAME,
+        f"{_WHOSE}fullnames?|(?:{_WHO})s?names?|nameof(?:the)?(?:{_WHO})|nombrecompleto",
+    ),
+    (ColumnKind.NAME, f"{_WHOSE}(?:name)?{_ORDER}|nombreyapellidos?|{_ASKING}yourname"),
+    (
+        ColumnKind.NAME,
+        f"{_WHOSE}names?\\d?|nombres?|nome?|naam|nomcomplet|姓名|氏名|이름|성명|имя|фио",
+    ),
+    (ColumnKind.NAME, "(?:payroll|display|sortable)name"),
+    (ColumnKind.NAME, _GROUP),
+    (ColumnKind.FIRST, f"{_WHOSE}(?:name)?(?:(?:first|given)(?:names?)?|(?:fore|christian)names?)"),
+    (ColumnKind.FIRST, "fname|prenom|vorname|voornaam"),
+    (ColumnKind.MIDDLE, f"{_WHOSE}middle(?:names?|initial)?|mi"),
+    (ColumnKind.LAST, f"{_WHOSE}(?:name)?(?:(?:last|family)(?:names?)?|surnames?)|lname|фамилия"),
+    (ColumnKind.LAST, "apellidos?|nachname|familienname|nomdefamille|sobrenome|cognome|achternaam"),
+    (ColumnKind.ID, f"(?:{_ASKING}your)?(?:{_WHO})s?{_NUMBER}|sid|emplid"),
+    (ColumnKind.ID, "sis(?:user)?id|orgdefinedid|identifier|id(?:number|no|num)"),
+    (ColumnKind.ID, "matricul[ae]|matrikelnummer|personalnummer|学号|工号"),
+    (ColumnKind.ID, _BARE_ID),
+    (
+        ColumnKind.ID,
+        f"(?:badge|payroll|personnel|file|roll|user|school|external|tm){_NUMBER}|badge",
+    ),
+    (ColumnKind.STANDING, r"(?:course|user)?roles?|\w*status(?:note)?"),
+    (ColumnKind.FORM_TIME, "timestamp|(?:start|completion)time|submi(?:ssiondate|ttedat)"),
+    (ColumnKind.NOTE, "notes?"),
+    (
+        ColumnKind.OTHER,
+        "e?mail(?:address)?|phone(?:number)?|(?:user|login)(?:name)?|section|class|group",
+    ),
+    (
+        ColumnKind.OTHER,
+        "(?:job|business|position)?title|job|position|dep(?:artmen)?t|location|shift",
+    ),
+    (ColumnKind.OTHER, r"(?:hire|start)?date|grade|score|(?:quiz|test|exam)\d*|no|number"),
 )
 
 
@@ -79,14 +94,14 @@ def heading_of(cell: str) -> Heading | None:
         if re.fullmatch(pattern, word):
             return Heading(kind, rank, bool(_DATA_TOO.fullmatch(word)))
     is_some_id = re.search(r"\w[ _](ID|[Ii]d)$|[a-z]I[Dd]$", cell)
-    return Heading(Kind.OTHER, 0, False) if is_some_id else None
+    return Heading(ColumnKind.OTHER, 0, False) if is_some_id else None
 
 
 def is_bare_id(cell: str) -> bool:
     return _bare(cell) == _BARE_ID
 
 
-def kinds_in(cells: Sequence[str]) -> set[Kind]:
+def kinds_in(cells: Sequence[str]) -> set[ColumnKind]:
     return {heading.kind for heading in map(heading_of, cells) if heading}
 
 
@@ -100,7 +115,7 @@ def are_headings(cells: Sequence[str]) -> bool:
     naming = [each for each in found if each.kind in NAMING]
     if not naming or any(re.fullmatch(r"\S+@\S+\.\w+", cell) for cell in cells):
         return False
-    is_pair = {Kind.FIRST, Kind.LAST} <= {each.kind for each in naming}
+    is_pair = {ColumnKind.FIRST, ColumnKind.LAST} <= {each.kind for each in naming}
     return is_pair or not all(each.could_be_data for each in found)
 
 

@@ -11,16 +11,16 @@ from trainer.errors import UnreadableError
 from trainer.school.accounts.roster import strays
 from trainer.school.accounts.roster.columns import Columns, middle_name_at
 from trainer.school.accounts.roster.entries import Entry, check_cells, entry_from, whole_name
-from trainer.school.accounts.roster.headings import Kind, kinds_in
+from trainer.school.accounts.roster.headings import ColumnKind, kinds_in
 from trainer.school.accounts.roster.rows import MOST_PEOPLE, Row, too_many
-from trainer.school.accounts.roster.sheet import Sheet
+from trainer.school.accounts.roster.sheet import RosterSheet
 
 _PLAIN_NAME = re.compile(r"[^\d: ]+( [^\d: ]+){1,4}")
 _MORE_THAN_A_NAME = re.compile(r"\w:|\s([-–—/&]|and)\s|\S \S+[ ,#]+\d{3}|^\S*\d{3}\S* \S+ \S|\)$")
 _TWO_FULL_NAMES = re.compile(r"[^, ]+ [^,]+, [^, ]+ [^,]+")
 
 
-class Verdict(Enum):
+class RowStatus(Enum):
     PERSON = auto()
     LEFT_OUT = auto()
     IN_DOUBT = auto()  # not taken without someone's word
@@ -28,36 +28,36 @@ class Verdict(Enum):
 
 
 @dataclass(frozen=True)
-class Line:
+class RosterLine:
     """A row as read. One that has an entry can be taken, whatever the verdict."""
 
     row: int
     text: str
     entry: Entry | None
-    verdict: Verdict = Verdict.PERSON
+    verdict: RowStatus = RowStatus.PERSON
     why: str = ""
 
-    def judged(self, verdict: Verdict, why: str) -> "Line":
+    def judged(self, verdict: RowStatus, why: str) -> "RosterLine":
         return replace(self, verdict=verdict, why=why)
 
 
-def read_lines(sheet: Sheet, columns: Columns) -> list[Line]:
+def read_lines(sheet: RosterSheet, columns: Columns) -> list[RosterLine]:
     """Judges every row but the headings."""
     judge = _Judge(sheet, columns)
     lines = [judge.line(row) for row in sheet.rows if row is not sheet.heading]
-    if sum(line.verdict is not Verdict.LEFT_OUT for line in lines) > MOST_PEOPLE:
+    if sum(line.verdict is not RowStatus.LEFT_OUT for line in lines) > MOST_PEOPLE:
         raise too_many()
     return lines
 
 
-def settled(lines: Sequence[Line], ticks: Mapping[int, bool]) -> list[Line]:
+def settled(lines: Sequence[RosterLine], ticks: Mapping[int, bool]) -> list[RosterLine]:
     """Takes or leaves the rows that someone has spoken for, and sees that nobody is in twice."""
     by_id: dict[str | None, Entry] = {}
     by_name: dict[str, list[Entry]] = defaultdict(list)
     result = []
     for as_read in lines:
         line = _ticked(as_read, ticks.get(as_read.row))
-        if line.verdict is Verdict.PERSON and (entry := line.entry):
+        if line.verdict is RowStatus.PERSON and (entry := line.entry):
             same_id = by_id.get(entry.id_key) if entry.student_id else None
             if clash := _clash(entry, same_id, by_name[entry.name_key]):
                 line = line.judged(*clash)
@@ -68,20 +68,22 @@ def settled(lines: Sequence[Line], ticks: Mapping[int, bool]) -> list[Line]:
     return result
 
 
-def entries_of(lines: Sequence[Line]) -> list[Entry]:
-    return [line.entry for line in lines if line.entry and line.verdict is Verdict.PERSON]
+def entries_of(lines: Sequence[RosterLine]) -> list[Entry]:
+    return [line.entry for line in lines if line.entry and line.verdict is RowStatus.PERSON]
 
 
-def faults_of(lines: Sequence[Line]) -> list[str]:
-    return [f"Row {line.row}: {line.why}" for line in lines if line.verdict is Verdict.AT_FAULT]
+def faults_of(lines: Sequence[RosterLine]) -> list[str]:
+    return [f"Row {line.row}: {line.why}" for line in lines if line.verdict is RowStatus.AT_FAULT]
 
 
 class _Judge:
-    def __init__(self, sheet: Sheet, columns: Columns) -> None:
+    def __init__(self, sheet: RosterSheet, columns: Columns) -> None:
         self.sheet, self.columns = sheet, columns
         self.name_parts = (columns.name, middle_name_at(sheet, columns), columns.last)
-        self.is_first_name = Kind.FIRST in kinds_in([sheet.heading_at(columns.name)])
-        self.notes = [at for at, cell in enumerate(sheet.headings) if Kind.NOTE in kinds_in([cell])]
+        self.is_first_name = ColumnKind.FIRST in kinds_in([sheet.heading_at(columns.name)])
+        self.notes = [
+            at for at, cell in enumerate(sheet.headings) if ColumnKind.NOTE in kinds_in([cell])
+        ]
         self.inside = {row.number for row in sheet.body}
         self.written = {self._written(row) for row in sheet.body}
         self.usual_cells = median_high([len(row.filled) for row in sheet.body] or [0])
@@ -90,7 +92,7 @@ class _Judge:
         endings = {row.at(columns.name).partition(",")[2] for row in sheet.body}
         self.do_all_end_alike = len(sheet.body) > len(endings) == 1 and any(endings)
 
-    def line(self, row: Row) -> Line:
+    def line(self, row: Row) -> RosterLine:
         name, entry, fault = self._written(row), None, ""
         try:
             check_cells(map(row.at, (*self.name_parts, self.columns.id, self.columns.group)))
@@ -100,24 +102,24 @@ class _Judge:
             )
         except UnreadableError as error:
             fault = str(error)
-        line = Line(row.number, " | ".join(row.filled)[:80], entry)
+        line = RosterLine(row.number, " | ".join(row.filled)[:80], entry)
         if row.number not in self.inside:
             return self._outside(row, line)
         if self.sheet.heading and any(row.cells[len(self.sheet.headings) :]):
             line = replace(line, entry=None)
             fault = "it has more cells than there are headings. Is a comma astray?"
         if why := self._why_left_out(row, name):
-            return line.judged(Verdict.LEFT_OUT, why)
+            return line.judged(RowStatus.LEFT_OUT, why)
         if not line.entry:
-            return line.judged(Verdict.AT_FAULT, fault)
+            return line.judged(RowStatus.AT_FAULT, fault)
         if why := self._why_in_doubt(row, name):
-            return line.judged(Verdict.IN_DOUBT, why)
+            return line.judged(RowStatus.IN_DOUBT, why)
         if note := " ".join(map(row.at, self.notes)).strip():
-            return line.judged(Verdict.PERSON, f"its note says “{note}”.")
+            return line.judged(RowStatus.PERSON, f"its note says “{note}”.")
         is_half = self.columns.last is not None and " " not in name
-        return line.judged(Verdict.PERSON, "it has only one name." if is_half else "")
+        return line.judged(RowStatus.PERSON, "it has only one name." if is_half else "")
 
-    def _outside(self, row: Row, line: Line) -> Line:
+    def _outside(self, row: Row, line: RosterLine) -> RosterLine:
         """Leaves out a row of another section, unless it may be someone whom the table lacks."""
         is_above = self.sheet.heading and row.number < self.sheet.heading.number
         where = "above the headings" if is_above else "below the end of the table"
@@ -125,8 +127,8 @@ class _Judge:
         is_new = line.entry and _PLAIN_NAME.fullmatch(name) and name not in self.written
         is_full = self._has_id(row) or len(row.filled) >= self.usual_cells
         if is_new and is_full and not (kinds_in([name]) or strays.may_be_a_title(name)):
-            return line.judged(Verdict.IN_DOUBT, f"it is {where}, but looks like a person.")
-        return line.judged(Verdict.LEFT_OUT, f"it is {where}.")
+            return line.judged(RowStatus.IN_DOUBT, f"it is {where}, but looks like a person.")
+        return line.judged(RowStatus.LEFT_OUT, f"it is {where}.")
 
     def _why_left_out(self, row: Row, name: str) -> str:
         if row.is_hidden:
@@ -172,24 +174,26 @@ def _is_usual(name: str) -> bool:
     return bool(_PLAIN_NAME.fullmatch(name)) and not is_a_phrase
 
 
-def _ticked(line: Line, tick: bool | None) -> Line:
+def _ticked(line: RosterLine, tick: bool | None) -> RosterLine:
     if tick is None:
         return line
     if not tick:
-        return line.judged(Verdict.LEFT_OUT, line.why or "you chose to leave it out.")
+        return line.judged(RowStatus.LEFT_OUT, line.why or "you chose to leave it out.")
     return (
-        line.judged(Verdict.PERSON, "") if line.entry else line.judged(Verdict.AT_FAULT, line.why)
+        line.judged(RowStatus.PERSON, "")
+        if line.entry
+        else line.judged(RowStatus.AT_FAULT, line.why)
     )
 
 
 def _clash(
     entry: Entry, same_id: Entry | None, same_name: Sequence[Entry]
-) -> tuple[Verdict, str] | None:
+) -> tuple[RowStatus, str] | None:
     if same_id and same_id.name_key == entry.name_key:
-        return Verdict.LEFT_OUT, f"it repeats row {same_id.row}."
+        return RowStatus.LEFT_OUT, f"it repeats row {same_id.row}."
     if same_id:
-        return Verdict.AT_FAULT, f"row {same_id.row} has the ID {same_id.student_id} too."
+        return RowStatus.AT_FAULT, f"row {same_id.row} has the ID {same_id.student_id} too."
     if same_name and not (entry.student_id and same_name[0].student_id):
         advice = "Leave one out, or tell them apart by an ID or a middle initial."
-        return Verdict.AT_FAULT, f"{entry.name} is in row {same_name[0].row} too. {advice}"
+        return RowStatus.AT_FAULT, f"{entry.name} is in row {same_name[0].row} too. {advice}"
     return None

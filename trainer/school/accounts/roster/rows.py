@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from trainer.errors import RefusedError, UnreadableError
 from trainer.school.access.names import tidy
-from trainer.school.accounts.roster.headings import NAMING, Kind, are_headings, kinds_in
+from trainer.school.accounts.roster.headings import NAMING, ColumnKind, are_headings, kinds_in
 from trainer.school.accounts.roster.strays import is_a_job
 
 MOST_PEOPLE = 1000
@@ -61,7 +61,7 @@ def heading_row(rows: Sequence[Row]) -> Row | None:
     top = rows[:_HEADING_IS_WITHIN]
     likely = [row for row in top if are_headings(row.cells) and not _recurs(row, top)]
     if not likely and top and all(len(row.filled) == 1 for row in top):
-        return top[0] if Kind.NAME in kinds_in(top[0].cells) else None  # such as "Student"
+        return top[0] if ColumnKind.NAME in kinds_in(top[0].cells) else None  # such as "Student"
     return max(likely, key=lambda row: (_heads_words(row, rows), _fullness(row)), default=None)
 
 

@@ -17,12 +17,12 @@ _TELLING_CELLS = 8  # of a row, to see whether it holds headings
 
 
 @dataclass(frozen=True)
-class Sheet:
+class RosterSheet:
     rows: list[Row]
     heading: Row | None
     encoding: str | None  # a workbook has none
 
-    def headed_by(self, number: int) -> "Sheet":
+    def headed_by(self, number: int) -> "RosterSheet":
         """The same sheet with its headings in another row, or in none for 0."""
         heading = next((row for row in self.rows if row.number == number), None)
         if number and not heading:
@@ -96,7 +96,7 @@ class Sheet:
         return f"“{heading[:40]}”" if heading else f"column {letter_of(at)}"
 
 
-def read_sheet(content: bytes, encoding: str | None = None) -> Sheet:
+def read_sheet(content: bytes, encoding: str | None = None) -> RosterSheet:
     if len(content) > LARGEST_FILE:
         raise RefusedError(f"A roster can be at most {LARGEST_FILE // 10**6} MB.")
     if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"<")):
@@ -110,7 +110,7 @@ def read_sheet(content: bytes, encoding: str | None = None) -> Sheet:
         rows = text_rows(decoded(content, encoding))
     if not rows:
         raise no_names()
-    return Sheet(rows, heading_row(rows), encoding)
+    return RosterSheet(rows, heading_row(rows), encoding)
 
 
 def _only_list(sheets: dict[str, list[Row]]) -> list[Row]:

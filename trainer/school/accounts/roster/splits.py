@@ -8,9 +8,9 @@ from enum import IntEnum, auto
 
 from trainer.school.access.names import folded
 from trainer.school.accounts.roster.columns import DATE, Columns
-from trainer.school.accounts.roster.headings import Kind, kinds_in
-from trainer.school.accounts.roster.reading import Line, Verdict
-from trainer.school.accounts.roster.sheet import Sheet, letter_of
+from trainer.school.accounts.roster.headings import ColumnKind, kinds_in
+from trainer.school.accounts.roster.reading import RosterLine, RowStatus
+from trainer.school.accounts.roster.sheet import RosterSheet, letter_of
 from trainer.school.accounts.roster.strays import has_figures, is_a_job, is_a_remark, is_a_total
 
 SECTIONS, TOP, BLANK, DATED = "under", "top", "blank", "dated"
@@ -38,26 +38,26 @@ class Split:
     def counts(self) -> Counter[str]:
         return Counter(self.values.values())
 
-    def narrowed(self, lines: Sequence[Line], taken: Collection[str]) -> list[Line]:
+    def narrowed(self, lines: Sequence[RosterLine], taken: Collection[str]) -> list[RosterLine]:
         """Leaves out the rows that have any other value."""
         others = {row: value for row, value in self.values.items() if value not in taken}
         return [
-            line.judged(Verdict.LEFT_OUT, f"{self.called} is “{others[line.row]}”.")
+            line.judged(RowStatus.LEFT_OUT, f"{self.called} is “{others[line.row]}”.")
             if line.row in others
             else line
             for line in lines
         ]
 
 
-def splits_of(sheet: Sheet, columns: Columns, lines: Sequence[Line]) -> list[Split]:
+def splits_of(sheet: RosterSheet, columns: Columns, lines: Sequence[RosterLine]) -> list[Split]:
     """Finds what to ask about. No value is understood: any status but one may mean "dropped"."""
     found = [by_section(sheet, lines)]
     for at in sorted(set(sheet.filled_columns) - set(astuple(columns))):
         heading = sheet.heading_at(at)
         kinds = kinds_in([heading])
-        if Kind.STANDING in kinds:
+        if ColumnKind.STANDING in kinds:
             found.append(by_column(sheet, at, lines))
-        elif kinds <= {Kind.OTHER} and not has_figures(heading):
+        elif kinds <= {ColumnKind.OTHER} and not has_figures(heading):
             split = by_column(sheet, at, lines)
             if (need := _need(split.counts)) and (heading or not all(map(is_a_job, split.counts))):
                 is_known = kinds or is_a_job(heading)  # such as a department, or a supervisor
@@ -76,9 +76,9 @@ def _need(counts: Counter[str]) -> Need | None:
     return Need.POSSIBLE if are_few_words else None
 
 
-def by_column(sheet: Sheet, at: int, lines: Sequence[Line]) -> Split:
+def by_column(sheet: RosterSheet, at: int, lines: Sequence[RosterLine]) -> Split:
     """Divides the rows by a column. All dates, such as days of leaving, count as one value."""
-    listed = {line.row for line in lines if line.verdict is not Verdict.LEFT_OUT}
+    listed = {line.row for line in lines if line.verdict is not RowStatus.LEFT_OUT}
     spellings: dict[str, str] = {"": BLANK}
     values = {
         row.number: DATED if DATE.fullmatch(cell) else spellings.setdefault(spelled(cell), cell)
@@ -94,19 +94,19 @@ def spelled(value: str) -> str:
     return folded(value).strip(" .*") or value
 
 
-def by_section(sheet: Sheet, lines: Sequence[Line]) -> Split:
+def by_section(sheet: RosterSheet, lines: Sequence[RosterLine]) -> Split:
     """Divides the rows by the label above them. A total, or headings after a gap, end a section."""
     verdicts = {line.row: line.verdict for line in lines}
     label, values, is_after_a_person = TOP, {}, False
     for row in sheet.body:
         verdict, text = verdicts[row.number], " ".join(row.filled)
-        is_out, is_apart = verdict is Verdict.LEFT_OUT, sheet.follows_a_gap(row)
+        is_out, is_apart = verdict is RowStatus.LEFT_OUT, sheet.follows_a_gap(row)
         is_alone = len(row.filled) == 1 and (is_out or is_apart or len(sheet.filled_columns) > 1)
         is_label = (is_alone or ":" in "".join(row.filled[:2])) and not is_a_job(text)
         starts_again = is_apart and is_after_a_person and row.cells == sheet.headings
         if is_out and (is_a_total(text) or starts_again):
             label = f"after row {row.number}"
-        elif is_label and (is_out or verdict is Verdict.IN_DOUBT) and not row.is_hidden:
+        elif is_label and (is_out or verdict is RowStatus.IN_DOUBT) and not row.is_hidden:
             label = label if is_a_remark([text]) and row.filled[0][-1] != ":" else text
         elif not is_out:
             values[row.number] = label

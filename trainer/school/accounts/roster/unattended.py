@@ -14,14 +14,14 @@ from trainer.school.accounts.roster.columns import (
 )
 from trainer.school.accounts.roster.entries import Entry, RosterError
 from trainer.school.accounts.roster.reading import (
-    Line,
-    Verdict,
+    RosterLine,
+    RowStatus,
     entries_of,
     faults_of,
     read_lines,
     settled,
 )
-from trainer.school.accounts.roster.sheet import Sheet, no_names, read_sheet
+from trainer.school.accounts.roster.sheet import RosterSheet, no_names, read_sheet
 from trainer.school.accounts.roster.splits import (
     BLANK,
     SECTIONS,
@@ -70,7 +70,7 @@ def read_roster(content: bytes, choices: Choices | None = None) -> Roster:
     if unknown := choices.ticks.keys() - {line.row for line in lines}:
         raise UnreadableError(f"Row {min(unknown)} is empty, or holds the headings.")
     other = [f"{sheet.encoding_note} If not, give --encoding."] if sheet.encoding_note else []
-    doubts = [_doubt(line) for line in lines if line.verdict is Verdict.IN_DOUBT]
+    doubts = [_doubt(line) for line in lines if line.verdict is RowStatus.IN_DOUBT]
     if faults := questions + faults_of(lines) + doubts:
         raise RosterError(other + faults)
     if not (entries := entries_of(lines)):
@@ -80,7 +80,7 @@ def read_roster(content: bytes, choices: Choices | None = None) -> Roster:
     return Roster(entries, [*other, in_words(sheet, columns), *notes])
 
 
-def _columns(sheet: Sheet, choices: Choices) -> Columns:
+def _columns(sheet: RosterSheet, choices: Choices) -> Columns:
     proposal = proposed(sheet)
     if proposal.name_doubt and not choices.name:
         advice = "Give --name-column, and --last-name-column if that is apart."
@@ -98,7 +98,9 @@ def _columns(sheet: Sheet, choices: Choices) -> Columns:
     return columns if choices.group else replace(columns, group=group_column(sheet, columns))
 
 
-def _narrowed(sheet: Sheet, columns: Columns, choices: Choices) -> tuple[list[Line], list[Split]]:
+def _narrowed(
+    sheet: RosterSheet, columns: Columns, choices: Choices
+) -> tuple[list[RosterLine], list[Split]]:
     """Gives the lines as --take leaves them, and what still divides them."""
     lines = as_read = read_lines(sheet, columns)
     splits: dict[str, Split] = {}
@@ -120,7 +122,7 @@ def _narrowed(sheet: Sheet, columns: Columns, choices: Choices) -> tuple[list[Li
         taken[split.key] |= values
     for key, split in splits.items():
         lines = split.narrowed(lines, taken[key])
-    unsettled = {line.row for line in lines if line.verdict is not Verdict.LEFT_OUT}
+    unsettled = {line.row for line in lines if line.verdict is not RowStatus.LEFT_OUT}
     unsettled -= choices.ticks.keys()
     return lines, [
         split
@@ -140,10 +142,10 @@ def _question(split: Split) -> str:
     return f"{_differing(split)} {advice}"
 
 
-def _doubt(line: Line) -> str:
+def _doubt(line: RosterLine) -> str:
     return f"Row {line.row}, “{line.text}”: {line.why} Give --keep {line.row} or --skip {line.row}."
 
 
-def _note(line: Line) -> str:
-    outcome = "is left out" if line.verdict is Verdict.LEFT_OUT else "is taken"
+def _note(line: RosterLine) -> str:
+    outcome = "is left out" if line.verdict is RowStatus.LEFT_OUT else "is taken"
     return f"Row {line.row}, “{line.text}”, {outcome}: {line.why}"

@@ -16,14 +16,14 @@ MOST_ROWS, HEAVIEST = 30, 10
 
 
 @dataclass(frozen=True)
-class Row:
+class Criterion:
     name: str
     weight: int
 
 
 @dataclass(frozen=True)
 class Scorecard:
-    rows: tuple[Row, ...]
+    rows: tuple[Criterion, ...]
     fails: tuple[str, ...]
     pass_mark: int
 
@@ -31,17 +31,17 @@ class Scorecard:
 # A starting point: no casino publishes its own.
 USUAL = Scorecard(
     rows=(
-        Row("Calls", 2),
-        Row("Dice control and pace", 2),
-        Row("Prop placement and pays", 3),
-        Row("Bet positions", 3),
-        Row("Order", 3),
-        Row("Booking and repeating", 2),
-        Row("Presses and change", 2),
-        Row("Cheque handling", 3),
-        Row("Game protection", 3),
-        Row("Courtesy", 1),
-        Row("Appearance", 1),
+        Criterion("Calls", 2),
+        Criterion("Dice control and pace", 2),
+        Criterion("Prop placement and pays", 3),
+        Criterion("Bet positions", 3),
+        Criterion("Order", 3),
+        Criterion("Booking and repeating", 2),
+        Criterion("Presses and change", 2),
+        Criterion("Cheque handling", 3),
+        Criterion("Game protection", 3),
+        Criterion("Courtesy", 1),
+        Criterion("Appearance", 1),
     ),
     fails=(
         "Let a wrong pay stand",
@@ -82,7 +82,7 @@ def read_scorecard(sql: Connection, class_id: int) -> Scorecard:
     )
     if not (rows := sql.execute(found.order_by(scorecard_rows.c.place)).all()):
         return USUAL
-    rated = tuple(Row(row.name, row.weight) for row in rows if row.weight)
+    rated = tuple(Criterion(row.name, row.weight) for row in rows if row.weight)
     return Scorecard(rated, tuple(row.name for row in rows if not row.weight), rows[0].pass_mark)
 
 
@@ -102,7 +102,7 @@ def _checked(card: Scorecard) -> Scorecard:
     if twice := next((name for name in names + fails if listed.count(folded(name)) > 1), None):
         raise RefusedError(f"“{twice}” is on the scorecard twice.")
     rows = (
-        Row(name, within(row.weight, 1, HEAVIEST, f"The weight of “{name}”"))
+        Criterion(name, within(row.weight, 1, HEAVIEST, f"The weight of “{name}”"))
         for name, row in zip(names, card.rows, strict=True)
     )
     return Scorecard(tuple(rows), tuple(fails), within(card.pass_mark, 1, 100, "The pass mark"))

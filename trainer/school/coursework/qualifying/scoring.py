@@ -25,7 +25,7 @@ NOT_SEEN = 0
 
 
 @dataclass(frozen=True)
-class Marks:
+class UnsignedCard:
     """What an instructor has put on a card so far."""
 
     ratings: dict[str, int] = field(default_factory=dict)  # by row
@@ -36,33 +36,37 @@ class Marks:
         rows = (Rated(r.name, r.weight, self.ratings.get(r.name) or None) for r in card.rows)
         return Score(tuple(rows), self.fails, card.pass_mark)
 
-    def with_edit(self, before: "Marks", after: "Marks") -> "Marks":
+    def with_edit(self, before: "UnsignedCard", after: "UnsignedCard") -> "UnsignedCard":
         """Apply what changed between two copies of the card, and leave the rest as it is.
 
-        >>> here = Marks({"Calls": 4}, note="Slow")
-        >>> here.with_edit(Marks(), Marks({"Order": 2}, note="Rude"))
-        Marks(ratings={'Calls': 4, 'Order': 2}, fails=(), note='Slow Rude')
+        >>> here = UnsignedCard({"Calls": 4}, note="Slow")
+        >>> here.with_edit(UnsignedCard(), UnsignedCard({"Order": 2}, note="Rude"))
+        UnsignedCard(ratings={'Calls': 4, 'Order': 2}, fails=(), note='Slow Rude')
         """
         ratings = self.ratings | dict(after.ratings.items() - before.ratings.items())
         standing = [fail for fail in self.fails if fail in after.fails or fail not in before.fails]
         added = [fail for fail in after.fails if fail not in (*before.fails, *standing)]
-        return Marks(ratings, (*standing, *added), _rewritten(self.note, before.note, after.note))
+        return UnsignedCard(
+            ratings, (*standing, *added), _rewritten(self.note, before.note, after.note)
+        )
 
-    def on(self, card: Scorecard) -> "Marks":
+    def on(self, card: Scorecard) -> "UnsignedCard":
         """Keep only the rows and fails that the card has now, in its order."""
         ratings = {
             row.name: self.ratings[row.name] for row in card.rows if row.name in self.ratings
         }
-        return Marks(ratings, tuple(fail for fail in card.fails if fail in self.fails), self.note)
+        return UnsignedCard(
+            ratings, tuple(fail for fail in card.fails if fail in self.fails), self.note
+        )
 
     def left_blank(self, card: Scorecard) -> list[str]:
         return [row.name for row in card.rows if row.name not in self.ratings]
 
 
-BLANK = Marks()
+BLANK = UnsignedCard()
 
 
-def unsigned_marks(db: Database, actor: Person, class_id: int) -> dict[int, Marks]:
+def unsigned_marks(db: Database, actor: Person, class_id: int) -> dict[int, UnsignedCard]:
     """This instructor's own, by trainee."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
@@ -70,7 +74,12 @@ def unsigned_marks(db: Database, actor: Person, class_id: int) -> dict[int, Mark
 
 
 def keep_marks(
-    db: Database, actor: Person, class_id: int, person_id: int, marks: Marks, since: Marks = BLANK
+    db: Database,
+    actor: Person,
+    class_id: int,
+    person_id: int,
+    marks: UnsignedCard,
+    since: UnsignedCard = BLANK,
 ) -> None:
     """Store how `marks` differ from `since`, so that another device's marks stand.
 
@@ -94,7 +103,9 @@ def discard_marks(db: Database, actor: Person, class_id: int, person_id: int) ->
         sql.execute(delete(unsigned_cards).where(*_mine(actor, class_id, person_id)))
 
 
-def sign_card(db: Database, actor: Person, class_id: int, person_id: int, marks: Marks) -> None:
+def sign_card(
+    db: Database, actor: Person, class_id: int, person_id: int, marks: UnsignedCard
+) -> None:
     with db.writing() as sql:
         require_may_test(sql, actor, class_id, person_id)
         score, note = _checked(marks, read_scorecard(sql, class_id)), checked_note(marks.note)
@@ -111,7 +122,7 @@ def _rewritten(note: str, was: str, now: str) -> str:
     return " ".join(filter(None, (note, now)))
 
 
-def _checked(marks: Marks, card: Scorecard) -> Score:
+def _checked(marks: UnsignedCard, card: Scorecard) -> Score:
     """An automatic fail may end a test before every row has been seen."""
     rows = {row.name for row in card.rows}
     if gone := [*(marks.ratings.keys() - rows), *(set(marks.fails) - set(card.fails))]:
@@ -127,10 +138,12 @@ def _checked(marks: Marks, card: Scorecard) -> Score:
     return score
 
 
-def _read_marks(sql: Connection, *conditions: ColumnElement[bool]) -> dict[int, Marks]:
+def _read_marks(sql: Connection, *conditions: ColumnElement[bool]) -> dict[int, UnsignedCard]:
     rows = sql.execute(select(unsigned_cards).where(*conditions))
     stored = {row.person_id: json.loads(row.card) for row in rows}
-    return {who: Marks(m["ratings"], tuple(m["fails"]), m["note"]) for who, m in stored.items()}
+    return {
+        who: UnsignedCard(m["ratings"], tuple(m["fails"]), m["note"]) for who, m in stored.items()
+    }
 
 
 def _mine(actor: Person, class_id: int, only: int | None = None) -> list[ColumnElement[bool]]:

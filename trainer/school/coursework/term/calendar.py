@@ -18,16 +18,16 @@ class Holiday:
         return (self.last_day - self.first_day).days + 1
 
 
-def count_of(day: date, holidays: Iterable[Holiday]) -> int:
+def term_day_index(day: date, holidays: Iterable[Holiday]) -> int:
     """A day's number, where holidays do not count. A day off has that of the next day back."""
     off = (min(max((day - each.first_day).days, 0), each.days) for each in holidays)
     return day.toordinal() - sum(off)
 
 
-def day_counted(count: int, holidays: Iterable[Holiday]) -> date:
+def day_at_term_index(count: int, holidays: Iterable[Holiday]) -> date:
     """
     >>> off = [Holiday(date(2030, 3, 11), date(2030, 3, 17))]
-    >>> print(day_counted(count_of(date(2030, 3, 9), off) + 2, off))
+    >>> print(day_at_term_index(term_day_index(date(2030, 3, 9), off) + 2, off))
     2030-03-18
     """
     for each in sorted(holidays):
@@ -41,14 +41,14 @@ class Weeks:
 
     def __init__(self, due: Iterable[date], holidays: Sequence[Holiday]) -> None:
         self._holidays = holidays
-        usual = Counter(count_of(day, holidays) % 7 for day in due).most_common(1)
+        usual = Counter(term_day_index(day, holidays) % 7 for day in due).most_common(1)
         self._ends_on = next((day for day, count in usual if count >= _A_HABIT), None)
 
     def first_day(self, day: date) -> date:
         """A holiday lengthens the week that it falls in. Between two, it is a week by itself."""
         if self._ends_on is None:
             return day - timedelta(days=day.weekday())
-        count = count_of(day, self._holidays)
-        first = day_counted(count - (count - self._ends_on - 1) % 7, self._holidays)
+        count = term_day_index(day, self._holidays)
+        first = day_at_term_index(count - (count - self._ends_on - 1) % 7, self._holidays)
         off = (each.first_day for each in self._holidays if each.first_day <= day <= each.last_day)
         return min(first, next(off, first))

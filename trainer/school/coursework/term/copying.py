@@ -17,7 +17,7 @@ from trainer.school.coursework.days import day_of
 from trainer.school.coursework.exams import State
 from trainer.school.coursework.qualifying.rechecks import read_qualifications
 from trainer.school.coursework.qualifying.scorecards import copy_scorecard
-from trainer.school.coursework.term.calendar import count_of
+from trainer.school.coursework.term.calendar import term_day_index
 from trainer.school.coursework.term.holidays import read_holidays
 from trainer.school.coursework.term.laying_out import LeftOut, lay_out
 from trainer.school.storage.database import Database
@@ -58,8 +58,8 @@ def _items_of(sql: Connection, class_id: int, zone: tzinfo) -> list[Item]:
     ) -> Item:
         if not due:
             return Item(work, None)
-        last = count_of(day_of(due, zone), holidays)
-        first = count_of(day_of(opens, zone), holidays) if opens else last - _USUAL_DAYS
+        last = term_day_index(day_of(due, zone), holidays)
+        first = term_day_index(day_of(opens, zone), holidays) if opens else last - _USUAL_DAYS
         return Item(work, (first, last), group)
 
     items = [

@@ -11,7 +11,7 @@ from trainer.quiz.plan import Plan
 from trainer.quiz.stats import Stats
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
-from trainer.school.classes.checks import hold_person, house_of, require_member
+from trainer.school.classes.checks import house_of, lock_person, require_member
 from trainer.school.classes.classes import class_taught, read_class
 from trainer.school.coursework.assignments import Assignment, add_assignment, assignment_from
 from trainer.school.coursework.days import checked_dates, day_of
@@ -51,7 +51,7 @@ def set_extra_work(
     dates = checked_dates(None, day_of(now, zone) + NOTICE, zone, now)
     with db.writing() as sql:
         require_member(sql, class_id, person_id)
-        hold_person(sql, person_id)
+        lock_person(sql, person_id)
         extra = add_assignment(sql, class_id, plan, dates, Audience(person_id=person_id))
         if not sql.execute(select(baselines).filter_by(assignment_id=extra.id)).first():
             stats = _tally(sql, person_id, plan.drills)

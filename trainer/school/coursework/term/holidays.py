@@ -10,7 +10,7 @@ from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import running_class
 from trainer.school.coursework.days import day_of, require_near
-from trainer.school.coursework.term.calendar import Holiday, count_of, day_counted
+from trainer.school.coursework.term.calendar import Holiday, day_at_term_index, term_day_index
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.assignments import IS_SET_WORK, assignments, holidays
 from trainer.school.storage.tables.classes import classes
@@ -85,7 +85,9 @@ def _move_work(
         if moment is None or moment <= now or (day := day_of(moment, zone)) < changed.first_day:
             return moment
         # Added in the zone, so that midnight is still midnight after the clocks change.
-        return moment.astimezone(zone) + (day_counted(count_of(day, before), after) - day)
+        return moment.astimezone(zone) + (
+            day_at_term_index(term_day_index(day, before), after) - day
+        )
 
     for table, is_movable in ((assignments, IS_SET_WORK), (exams, true())):
         dated = select(*table.c["id", "opens_at", "due_at"]).where(table.c.class_id == class_id)

@@ -28,7 +28,7 @@ from trainer.school.coursework.days import day_of, require_near
 from trainer.school.coursework.exams import State, Terms, read_exams, set_audition, set_exam
 from trainer.school.coursework.qualifying.rechecks import set_validity
 from trainer.school.coursework.tasks import Audience
-from trainer.school.coursework.term.calendar import count_of, day_counted
+from trainer.school.coursework.term.calendar import day_at_term_index, term_day_index
 from trainer.school.coursework.term.holidays import read_holidays
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.assignments import IS_SET_WORK, assignments
@@ -63,10 +63,10 @@ def lay_out(
         tested = {folded(exam.terms.title) for exam in read_exams(sql, class_id)}
     require_near(start, today := day_of(db.now(), zone), "The first day")
     term = _Term(db, actor, class_id, zone, house_of(db, actor, klass), catalogue)
-    first, left_out = count_of(start, holidays), []
+    first, left_out = term_day_index(start, holidays), []
     for item in items:
         work, key = item.work, (folded(item.work.title), item.group)
-        days = [day_counted(first + day, holidays) for day in item.days or ()]
+        days = [day_at_term_index(first + day, holidays) for day in item.days or ()]
         try:
             if key[0] in tested if isinstance(work, PlannedExam) else has[key] > 0:
                 has[key] -= isinstance(work, Plan)  # a title may come up in several weeks

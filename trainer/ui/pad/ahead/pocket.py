@@ -14,7 +14,7 @@ from trainer.identity import identity_of
 from trainer.school.access.people import identify_or_admit
 from trainer.school.classes.houses import houses_for
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
-from trainer.school.practice.ahead import holds_good, open_ahead, proof_of
+from trainer.school.practice.ahead import cards_still_valid, open_ahead, proof_of
 from trainer.school.storage.codec import plan_text
 from trainer.ui.pad import assets
 from trainer.ui.pad.ahead.routes import opened
@@ -31,7 +31,7 @@ _ASK_EACH_TIME = {"Cache-Control": "no-cache"}
 _NOT_MODULES = ("mount.js", "worker.js")
 
 
-class _Link(BaseModel):
+class _PocketRequest(BaseModel):
     query: Text
     held: tuple[Count, Text] | None = None  # the proof that came with the device's latest cards
 
@@ -47,7 +47,7 @@ def _offer_cookie(request: Request) -> JSONResponse:
     return response
 
 
-def _open(request: Request, message: _Link) -> JSONResponse:
+def _open(request: Request, message: _PocketRequest) -> JSONResponse:
     if not (token := request.cookies.get(COOKIE)):
         return _offer_cookie(request)
     db, link = database(), read_link(dict(parse_qsl(message.query)))
@@ -71,7 +71,7 @@ def _open(request: Request, message: _Link) -> JSONResponse:
         opening,
         edition=edition,
         proof=proof_of(opening),
-        holdsGood=bool(message.held and holds_good(db, actor, message.held)),
+        holdsGood=bool(message.held and cards_still_valid(db, actor, message.held)),
         visitor=actor.name,
         rack=rack_view(run.house),
     )
@@ -121,5 +121,5 @@ ROUTES = [
     Route(f"{assets.ADDRESS}/pocket.html", _page),  # for a copy that must match its scripts
     Route("/pocket-worker.js", _worker),
     Route("/pocket.webmanifest", _manifest),
-    posted("pocket", _Link, _open, at_once=2),
+    posted("pocket", _PocketRequest, _open, at_once=2),
 ]

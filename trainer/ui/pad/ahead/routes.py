@@ -12,8 +12,8 @@ from trainer.quiz.pool import Pool
 from trainer.school.access.people import Person
 from trainer.school.accounts.sign_ins import is_on_own_device
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
-from trainer.school.practice.ahead import CARDS_LAST, Opening, deal_ahead, open_ahead
-from trainer.school.practice.deliveries import Given, deliver
+from trainer.school.practice.ahead import CARDS_LAST, RunSnapshot, deal_ahead, open_ahead
+from trainer.school.practice.deliveries import OfflineAnswer, deliver
 from trainer.school.practice.rules_watch import outlook
 from trainer.ui.pad import assets
 from trainer.ui.pad.ahead.cards import cards_view, terms_view
@@ -28,11 +28,11 @@ _FIRST_CARDS = 12
 _Name = Annotated[str, Field(max_length=40, pattern=r"^[0-9a-z]*$")]
 
 
-class _Run(BaseModel):
+class _RunRequest(BaseModel):
     run: Count
 
 
-class _Deal(_Run):
+class _DealRequest(_RunRequest):
     code: str
     first: Count
     count: Count
@@ -40,7 +40,7 @@ class _Deal(_Run):
     lines: frozenset[str] = frozenset()
 
 
-class _Answer(_Run):
+class _Answer(_RunRequest):
     """Devices hold these across upgrades, so a field may be added only with a default."""
 
     model_config = ConfigDict(alias_generator=to_camel)
@@ -56,11 +56,11 @@ class _Answer(_Run):
     device_run: _Name = ""
 
 
-class _Delivery(BaseModel):
+class _DeliveryRequest(BaseModel):
     answers: list[_Answer]
 
 
-def opened(request: Request, actor: Person, opening: Opening, **more: object) -> JSONResponse:
+def opened(request: Request, actor: Person, opening: RunSnapshot, **more: object) -> JSONResponse:
     """The run's terms and its first cards, with the cookie that says whose they are."""
     db, run = database(), opening.run
     rules = _rules_view(actor, run.id)
@@ -92,16 +92,16 @@ def _rules_view(actor: Person, run_id: int) -> Json:
     }
 
 
-def _rules(request: Request, message: _Run) -> JSONResponse:
+def _rules(request: Request, message: _RunRequest) -> JSONResponse:
     return JSONResponse(_rules_view(visitor_of(request), message.run))
 
 
-def _open(request: Request, message: _Run) -> JSONResponse:
+def _open(request: Request, message: _RunRequest) -> JSONResponse:
     actor = visitor_of(request)
     return opened(request, actor, open_ahead(database(), actor, message.run))
 
 
-def _deal(request: Request, message: _Deal) -> JSONResponse:
+def _deal(request: Request, message: _DealRequest) -> JSONResponse:
     if message.code != assets.ADDRESS:
         return JSONResponse({"isOutdated": True})
     numbers = range(message.first, message.first + message.count)
@@ -111,8 +111,8 @@ def _deal(request: Request, message: _Deal) -> JSONResponse:
     return JSONResponse(cards_view(run, cards, message.lines))
 
 
-def _deliver(request: Request, message: _Delivery) -> JSONResponse:
-    batch = [Given(**vars(answer)) for answer in message.answers]
+def _deliver(request: Request, message: _DeliveryRequest) -> JSONResponse:
+    batch = [OfflineAnswer(**vars(answer)) for answer in message.answers]
     outcomes: list[Json] = [
         {"right": each.right, "refused": each.refused, "isAnothers": each.is_anothers}
         for each in deliver(database(), visitor_of(request), batch, CATALOGUE)
@@ -122,8 +122,8 @@ def _deliver(request: Request, message: _Delivery) -> JSONResponse:
 
 # Python runs one thread at a time, so more of them would only slow the one that is writing.
 ROUTES = [
-    posted("open", _Run, _open, at_once=2),
-    posted("rules", _Run, _rules, at_once=1),
-    posted("deal", _Deal, _deal, largest=32_000, at_once=1),
-    posted("deliver", _Delivery, _deliver, largest=400_000, at_once=2),
+    posted("open", _RunRequest, _open, at_once=2),
+    posted("rules", _RunRequest, _rules, at_once=1),
+    posted("deal", _DealRequest, _deal, largest=32_000, at_once=1),
+    posted("deliver", _DeliveryRequest, _deliver, largest=400_000, at_once=2),
 ]

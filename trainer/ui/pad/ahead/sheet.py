@@ -14,10 +14,12 @@ from trainer.ui.pad.view import Json, call_view, listed_miss, miss_view, own_ver
 
 def sheet_of(run: Run, question: Question) -> Json:
     kind, rights = question.kind, (question.answer, *question.also_right)
-    foreseen = map(kind.typed, (*rights, *question.choices, *kind.foreseen(question)))
+    possible_answers = map(
+        kind.typed, (*rights, *question.choices, *kind.possible_answers(question))
+    )
     slipped = {*(slip.gives for slip in question.slips), *kind.slipped(question)}
     return {
-        "foreseen": {typed: _marked(question, typed) for typed in foreseen},
+        "possible_answers": {typed: _marked(question, typed) for typed in possible_answers},
         "slips": {kind.typed(given): _slip(question, given) for given in slipped},
         "either": call_view(run, question),
         "miss": miss_view(run, question),

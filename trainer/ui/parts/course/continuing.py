@@ -7,7 +7,7 @@ from typing import NoReturn
 import streamlit as st
 
 from drills import payout_test
-from drills.catalogue import CATALOGUE, UNITS, Unit
+from drills.catalogue import CATALOGUE, UNITS, CourseUnit
 from drills.lessons.syllabus import units_for
 from trainer.quiz.learner.countdown import Countdown, count_down
 from trainer.quiz.learner.next_step import (
@@ -66,7 +66,7 @@ def destination(person: Person) -> Destination:
     return reached_by(next_step(*_standing(person), database().now(), _planned(person)))
 
 
-def has_reached(person: Person, unit: Unit) -> bool:
+def has_reached(person: Person, unit: CourseUnit) -> bool:
     """Whether this is the unit that Continue is working through, or is about to start."""
     syllabus, place = _standing(person)
     return unit.name in (unit_reached(syllabus, place), unit_of(_planned(person), syllabus))

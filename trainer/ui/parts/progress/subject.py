@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import pandas as pd
 
-from drills.catalogue import CATALOGUE, Unit, pass_mark_or_usual
+from drills.catalogue import CATALOGUE, CourseUnit, pass_mark_or_usual
 from drills.lessons.syllabus import units_for
 from trainer.craps.house.rules import House
 from trainer.quiz.learner.mastery import Rating
@@ -23,14 +23,14 @@ class Subject:
     person: Person
     is_viewer: bool
     house: House
-    units: list[Unit]  # those of their course
+    units: list[CourseUnit]  # those of their course
     pars: dict[str, int]
     pass_mark: int
     ratings: dict[str, Rating]
     answers: pd.DataFrame  # the latest, one by one
     effort: pd.DataFrame  # all of them, by the day
 
-    def ratings_in(self, unit: Unit) -> list[Rating]:
+    def ratings_in(self, unit: CourseUnit) -> list[Rating]:
         return [self.ratings.get(drill.name, Rating()) for drill in unit.drills]
 
     @property

@@ -5,8 +5,8 @@ from datetime import datetime
 
 import streamlit as st
 
-from drills.catalogue import Unit
-from trainer.quiz.learner.mastery import Level, Rating
+from drills.catalogue import CourseUnit
+from trainer.quiz.learner.mastery import Rating, SkillLevel
 from trainer.ui.parts.course.skills import shade_of, skill_tiles
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.progress.subject import Subject
@@ -18,7 +18,7 @@ def show(subject: Subject, now: datetime) -> None:
     st.html(tag("div", *rows, css="skill-map"))
 
 
-def _unit(number: int, unit: Unit, subject: Subject, now: datetime) -> Markup:
+def _unit(number: int, unit: CourseUnit, subject: Subject, now: datetime) -> Markup:
     ratings = subject.ratings_in(unit)
     face = tag(
         "summary",
@@ -37,4 +37,4 @@ def _standing(ratings: Sequence[Rating], now: datetime) -> str:
         return "Solid" if solid == len(ratings) else f"{solid} of {len(ratings)} solid"
     if any(rating.has_faded(now) for rating in ratings):
         return "Fading"
-    return Level.NEW if all(rating.level is Level.NEW for rating in ratings) else "Begun"
+    return SkillLevel.NEW if all(rating.level is SkillLevel.NEW for rating in ratings) else "Begun"

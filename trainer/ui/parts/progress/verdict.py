@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from trainer.quiz.learner.mastery import Level
+from trainer.quiz.learner.mastery import SkillLevel
 from trainer.quiz.learner.readiness import LATELY, Readiness
 from trainer.quiz.stats import Stats, time_in_words
 from trainer.reports.progress import lately
@@ -62,7 +62,7 @@ def _breadth(subject: Subject, ready: Readiness) -> Markup:
     units = [subject.ratings_in(unit) for unit in subject.units]
     if solid := sum(all(rating.holds(ready.now) for rating in unit) for unit in units):
         return _test(f"{solid} of {len(units)}", "units solid", "aim for all", ready.is_broad)
-    begun = sum(any(rating.level is not Level.NEW for rating in unit) for unit in units)
+    begun = sum(any(rating.level is not SkillLevel.NEW for rating in unit) for unit in units)
     return _test(counted(begun, "unit"), "begun", f"of {len(units)}", met=False)
 
 

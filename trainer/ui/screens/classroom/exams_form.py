@@ -11,7 +11,7 @@ from drills import audition, payout_test
 from drills.catalogue import CATALOGUE, pass_mark_or_usual, units_with
 from drills.lessons.syllabus import BESIDE_THE_COURSE
 from trainer.craps.house.rules import House
-from trainer.quiz.blueprint import Part, fitted
+from trainer.quiz.blueprint import ExamPart, fitted
 from trainer.quiz.drill import TIERS
 from trainer.quiz.plan import Form
 from trainer.school.access.names import LONGEST_NAME, folded
@@ -86,8 +86,8 @@ def free_title(title: str, taken: Sequence[str]) -> str:
 
 
 def _questions(
-    form: Form, parts: Sequence[Part], house: House, key: str
-) -> tuple[Form, tuple[Part, ...]]:
+    form: Form, parts: Sequence[ExamPart], house: House, key: str
+) -> tuple[Form, tuple[ExamPart, ...]]:
     with st.expander("Change the questions", key=f"questions {key}"):
         form = segments("Show", FORMS, form, key)
         parts = _edited(fitted(parts, house, CATALOGUE), house, key)
@@ -100,7 +100,7 @@ def _questions(
     return form, parts
 
 
-def _edited(parts: Sequence[Part], house: House, key: str) -> tuple[Part, ...]:
+def _edited(parts: Sequence[ExamPart], house: House, key: str) -> tuple[ExamPart, ...]:
     """A row to each skill, and a column to each tier."""
     counts: dict[str, dict[int, int]] = {}
     for part in parts:
@@ -116,9 +116,9 @@ def _edited(parts: Sequence[Part], house: House, key: str) -> tuple[Part, ...]:
     return tuple(part for row in rows for part in row if part.count)
 
 
-def _skill(name: str, usual: dict[int, int], key: str) -> list[Part]:
+def _skill(name: str, usual: dict[int, int], key: str) -> list[ExamPart]:
     with _row(name, drill_title(name)):
-        return [Part(name, tier, _count(name, tier, usual.get(tier, 0), key)) for tier in TIERS]
+        return [ExamPart(name, tier, _count(name, tier, usual.get(tier, 0), key)) for tier in TIERS]
 
 
 def _row(key: str, title: str) -> DeltaGenerator:

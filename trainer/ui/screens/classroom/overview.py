@@ -4,7 +4,7 @@ import streamlit as st
 
 from trainer.quiz.plan import Plan
 from trainer.reports.class_overview import Overview, overview
-from trainer.reports.needs import Concern, Kind, Need
+from trainer.reports.needs import Concern, ConcernKind, Need
 from trainer.school.classes.classes import Class
 from trainer.ui.parts.address import candidate_view, go_to, link
 from trainer.ui.parts.coursework.words import counted
@@ -17,9 +17,9 @@ from trainer.ui.visit.visitor import time_zone, visitor
 
 _NEEDS_SHOWN, _CONCERNS_SHOWN, _ALSO_NAMED, _BARS_SHOWN = 6, 3, 2, 4
 _SECTIONS = {
-    Kind.FAILED: "table_tests",
-    Kind.OVERDUE: "assignments",
-    Kind.FAILED_TRY: "assignments",
+    ConcernKind.FAILED: "table_tests",
+    ConcernKind.OVERDUE: "assignments",
+    ConcernKind.FAILED_TRY: "assignments",
 }
 
 

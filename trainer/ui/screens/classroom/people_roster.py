@@ -8,7 +8,13 @@ from trainer.errors import RefusedError
 from trainer.school.accounts.roster import enrolling
 from trainer.school.accounts.roster.entries import RosterError
 from trainer.school.accounts.roster.matching import Match, Membership
-from trainer.school.accounts.roster.reading import Line, Verdict, entries_of, faults_of, settled
+from trainer.school.accounts.roster.reading import (
+    RosterLine,
+    RowStatus,
+    entries_of,
+    faults_of,
+    settled,
+)
 from trainer.school.accounts.roster.sheet import LARGEST_FILE
 from trainer.school.classes.classes import class_taught
 from trainer.ui.parts.refusals import refusals_shown
@@ -42,7 +48,7 @@ def add_trainees(class_id: int) -> None:
             _preview(class_id, lines, f"roster {hash(tuple(lines))}")
 
 
-def _preview(class_id: int, as_read: Sequence[Line], key: str) -> None:
+def _preview(class_id: int, as_read: Sequence[RosterLine], key: str) -> None:
     db, actor, state = database(), visitor(), st.session_state
     ticks = {
         line.row: not _is_ticked(line)
@@ -56,7 +62,7 @@ def _preview(class_id: int, as_read: Sequence[Line], key: str) -> None:
     except RosterError as error:
         faults += error.faults
     _list(as_read, lines, {match.entry.row: match for match in found}, key)
-    if doubts := sum(line.verdict is Verdict.IN_DOUBT for line in lines):
+    if doubts := sum(line.verdict is RowStatus.IN_DOUBT for line in lines):
         rows = "One row is" if doubts == 1 else f"{doubts:,} rows are"
         st.caption(f":orange[{rows} in doubt, and left out unless ticked.]")
     if faults:
@@ -70,12 +76,15 @@ def _preview(class_id: int, as_read: Sequence[Line], key: str) -> None:
         st.rerun()
 
 
-def _is_ticked(line: Line) -> bool:
-    return line.verdict in (Verdict.PERSON, Verdict.AT_FAULT)
+def _is_ticked(line: RosterLine) -> bool:
+    return line.verdict in (RowStatus.PERSON, RowStatus.AT_FAULT)
 
 
 def _list(
-    as_read: Sequence[Line], lines: Sequence[Line], matches: Mapping[int, Match], key: str
+    as_read: Sequence[RosterLine],
+    lines: Sequence[RosterLine],
+    matches: Mapping[int, Match],
+    key: str,
 ) -> None:
     is_long = len(lines) > _ROWS_WITHOUT_SCROLLING
     with st.container(border=True, height=_LIST_HEIGHT if is_long else "content", gap="xsmall"):
@@ -89,13 +98,13 @@ def _list(
             )
 
 
-def _label(line: Line, match: Match | None, *, is_ticked_as_read: bool) -> str:
+def _label(line: RosterLine, match: Match | None, *, is_ticked_as_read: bool) -> str:
     who = plain(line.text)
-    if line.entry and (line.verdict is not Verdict.LEFT_OUT or is_ticked_as_read):
+    if line.entry and (line.verdict is not RowStatus.LEFT_OUT or is_ticked_as_read):
         details = filter(None, (line.entry.student_id, line.entry.group))
         who = " · ".join([f"**{plain(line.entry.name)}**", *map(plain, details)])
     standing = match.membership if match and match.membership is not Membership.NEW else ""
     remarks = (standing, line.why, match.caution if match else "")
     said = "; ".join(remark.removesuffix(".") for remark in remarks if remark)
-    color = {Verdict.AT_FAULT: "red", Verdict.IN_DOUBT: "orange"}.get(line.verdict, "gray")
+    color = {RowStatus.AT_FAULT: "red", RowStatus.IN_DOUBT: "orange"}.get(line.verdict, "gray")
     return f"{who} :{color}[({plain(said)})]" if said else who

@@ -5,8 +5,8 @@ from dataclasses import replace
 import streamlit as st
 
 from trainer.school.accounts.roster.columns import Columns, group_column, proposed
-from trainer.school.accounts.roster.reading import Line, read_lines
-from trainer.school.accounts.roster.sheet import Sheet, read_sheet
+from trainer.school.accounts.roster.reading import RosterLine, read_lines
+from trainer.school.accounts.roster.sheet import RosterSheet, read_sheet
 from trainer.school.accounts.roster.splits import Need, Split, splits_of
 from trainer.ui.visit.markdown import plain
 
@@ -32,7 +32,7 @@ _ENCODINGS = {
 _HEADINGS_OFFERED = 30  # rows from the top
 
 
-def chosen_sheet(content: bytes, key: str) -> Sheet:
+def chosen_sheet(content: bytes, key: str) -> RosterSheet:
     sheet = read_sheet(content)
     if not sheet.encoding_note:
         return sheet
@@ -42,7 +42,7 @@ def chosen_sheet(content: bytes, key: str) -> Sheet:
     return sheet if encoding == sheet.encoding else read_sheet(content, encoding)
 
 
-def chosen_columns(sheet: Sheet, key: str) -> tuple[Sheet, Columns]:
+def chosen_columns(sheet: RosterSheet, key: str) -> tuple[RosterSheet, Columns]:
     """With no name column, the instructor has yet to settle a doubt."""
     if sheet.width == 1 and not sheet.heading and not proposed(sheet).name_doubt:
         return sheet, Columns(0)
@@ -65,7 +65,7 @@ def chosen_columns(sheet: Sheet, key: str) -> tuple[Sheet, Columns]:
     return sheet, columns
 
 
-def chosen_lines(sheet: Sheet, columns: Columns, key: str) -> list[Line]:
+def chosen_lines(sheet: RosterSheet, columns: Columns, key: str) -> list[RosterLine]:
     """Asks which rows to take wherever they differ. Gives none until that is answered."""
     lines = read_lines(sheet, columns)
     answers = [(split, _taken(split, key)) for split in splits_of(sheet, columns, lines)]
@@ -90,7 +90,7 @@ def _taken(split: Split, key: str) -> list[str]:
     )
 
 
-def _heading_row(sheet: Sheet, key: str) -> int:
+def _heading_row(sheet: RosterSheet, key: str) -> int:
     labels = {0: "None"} | {
         row.number: f"Row {row.number} ({', '.join(row.filled)[:40]})"
         for row in sheet.rows[:_HEADINGS_OFFERED]
@@ -99,7 +99,7 @@ def _heading_row(sheet: Sheet, key: str) -> int:
     return st.selectbox("Headings", labels, at, labels.__getitem__, f"{key} headings")
 
 
-def _column(sheet: Sheet, label: str, usual: int | None, none: str, key: str) -> int | None:
+def _column(sheet: RosterSheet, label: str, usual: int | None, none: str, key: str) -> int | None:
     places = {none: None, **{sheet.label(at): at for at in sheet.filled_columns}}
     at = list(places.values()).index(usual)
     return places[st.selectbox(label, places, at, key=f"{key} {label}")]

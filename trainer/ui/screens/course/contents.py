@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import streamlit as st
 
-from drills.catalogue import Unit
+from drills.catalogue import CourseUnit
 from trainer.craps.house.rules import House
 from trainer.school.access.people import Person, prefer_house
 from trainer.school.classes.standards import choose_rare_bets, standards_for, takes_rare_bets
@@ -17,7 +17,7 @@ from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import listed_houses
 
 
-def show(person: Person, house: House, units: Iterable[Unit]) -> None:
+def show(person: Person, house: House, units: Iterable[CourseUnit]) -> None:
     db = database()
     st.html(skills.STYLE)
     with st.container(horizontal=True, vertical_alignment="bottom"):

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import streamlit as st
 
-from drills.catalogue import Unit
-from drills.lessons.part import Part, Rows
+from drills.catalogue import CourseUnit
+from drills.lessons.part import LessonPart, Rows
 from drills.lessons.syllabus import lesson
 from trainer.craps.house.rules import House
 from trainer.school.access.people import Person
@@ -25,7 +25,7 @@ _STYLE = Path(__file__).with_name("lesson.css")
 _LONGEST_FIGURE = 24  # characters; a longer cell may wrap, and reads better from the left
 
 
-def show(person: Person, house: House, unit: Unit, number: int) -> None:
+def show(person: Person, house: House, unit: CourseUnit, number: int) -> None:
     db = database()
     if is_reached := has_reached(person, unit):
         open_lesson(db, person, unit.name)
@@ -50,7 +50,7 @@ def show(person: Person, house: House, unit: Unit, number: int) -> None:
         st.html(skills.skill_tiles(unit.drills, ratings, db.now(), linked=True))
 
 
-def _move_here(person: Person, unit: Unit) -> None:
+def _move_here(person: Person, unit: CourseUnit) -> None:
     """Reading ahead, or looking back, leaves Continue where it was. This button moves it."""
     if st.button("Take the course from here", type="primary"):
         if unit.is_rare:
@@ -59,7 +59,7 @@ def _move_here(person: Person, unit: Unit) -> None:
         go_on()
 
 
-def _part(house: House, part: Part) -> Markup:
+def _part(house: House, part: LessonPart) -> Markup:
     words = tag("div", *map(_paragraph, part.text.splitlines()))
     shown = [tag("h2", part.heading), tag("div", words, _table(part.rows), css="told")]
     if part.scene:

@@ -8,7 +8,7 @@ from pathlib import Path
 from trainer.craps.edges import percent
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import NOT_OFFERED, NOT_SET
-from trainer.craps.pay_card import Difference, Line, shown_card
+from trainer.craps.pay_card import Difference, PayLine, shown_card
 from trainer.ui.parts import worked
 from trainer.ui.parts.markup import Markup, tag
 
@@ -48,7 +48,7 @@ def answer(booked: str, headline: str, working: Sequence[str]) -> Markup:
     return tag("div", *parts, css="calculated", role="status")
 
 
-def _section(title: str, lines: Sequence[Line]) -> Markup:
+def _section(title: str, lines: Sequence[PayLine]) -> Markup:
     has_edges = any(line.edge is not None for line in lines)
     head = tag(
         "tr",
@@ -71,18 +71,18 @@ def _difference(each: Difference) -> Markup:
     return tag("tr", tag("th", each.label, scope="row"), _side(each.first), _side(each.second))
 
 
-def _side(line: Line) -> Markup:
+def _side(line: PayLine) -> Markup:
     if line.pays in (NOT_OFFERED, NOT_SET):
         return tag("td", line.in_words, css="absent")
     return tag("td", _pays(line), _small(line.aside))
 
 
-def _pays(line: Line) -> Markup:
+def _pays(line: PayLine) -> Markup:
     """Set a split bet's pays one under another."""
     return tag("b", *(tag("span", pay) for pay in re.split(r", (?=\$|push)", line.in_words)))
 
 
-def _edge(line: Line) -> str:
+def _edge(line: PayLine) -> str:
     return "" if line.edge is None else percent(line.edge)
 
 

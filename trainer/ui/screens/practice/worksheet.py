@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping
 
-from drills.sheet import Sheet
+from drills.sheet import Worksheet
 from trainer.craps.house.rules import House
 from trainer.quiz.modes import Mode
 from trainer.ui.parts.practice.link import ROUND_LENGTH, Link
@@ -17,5 +17,5 @@ def send_worksheet(link: Link, house: House, houses: Mapping[str, House]) -> Non
     count = link.count if link.mode is Mode.ROUND else ROUND_LENGTH
     known = house_named(link.known, houses) if link.known else None
     seed = secrets.randbelow(10**6)
-    sheet = Sheet(house, drills_of(link, house), count, seed, link.tier, link.focus, known)
+    sheet = Worksheet(house, drills_of(link, house), count, seed, link.tier, link.focus, known)
     send_file(f"worksheet-{link.drill}.pdf", worksheet_pdf(sheet))

@@ -5,7 +5,7 @@ import streamlit as st
 from trainer.school.access.names import LONGEST_NAME
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying.scorecards import (
-    Row,
+    Criterion,
     Scorecard,
     save_scorecard,
     scorecard_of,
@@ -15,7 +15,7 @@ from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.visit.services import database
 from trainer.ui.visit.visitor import visitor
 
-_SPARE_ROWS = (Row("", 1),) * 2
+_SPARE_ROWS = (Criterion("", 1),) * 2
 _WEIGHT_WIDTH = 64
 
 
@@ -36,7 +36,7 @@ def edit_scorecard(klass: Class, key: str) -> None:
                 st.rerun()
 
 
-def _row(row: Row, number: int, key: str) -> Row:
+def _row(row: Criterion, number: int, key: str) -> Criterion:
     with st.container(horizontal=True, wrap=False, gap="xxsmall"):
         name = st.text_input(
             f"Row {number}",
@@ -47,6 +47,6 @@ def _row(row: Row, number: int, key: str) -> Row:
             label_visibility="collapsed",
         )
         label, widget = f"Weight of row {number}", f"weight {number} {key}"
-        return Row(
+        return Criterion(
             name, fields.number(label, row.weight, widget, width=_WEIGHT_WIDTH, labeled=False)
         )

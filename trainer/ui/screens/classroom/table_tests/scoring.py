@@ -11,7 +11,7 @@ from trainer.school.classes.checks import LONGEST_NOTE
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying import scoring
 from trainer.school.coursework.qualifying.scorecards import Scorecard, scorecard_of
-from trainer.school.coursework.qualifying.scoring import BLANK, NOT_SEEN, Marks
+from trainer.school.coursework.qualifying.scoring import BLANK, NOT_SEEN, UnsignedCard
 from trainer.school.coursework.table_tests import TOP_RATING, sign_off, table_tests_of
 from trainer.school.practice.class_work import trainee_in
 from trainer.ui.parts import address, fields, qualifying
@@ -74,8 +74,8 @@ def _card(class_id: int, person_id: int) -> None:
     _other_ways(class_id, person_id, marks.note, key)
 
 
-def _fields(class_id: int, person_id: int, card: Scorecard, marks: Marks) -> None:
-    def bound(name: str, stored: object, as_marks: Callable[[Any], Marks]) -> dict[str, Any]:
+def _fields(class_id: int, person_id: int, card: Scorecard, marks: UnsignedCard) -> None:
+    def bound(name: str, stored: object, as_marks: Callable[[Any], UnsignedCard]) -> dict[str, Any]:
         """Give a widget a key, and have it store its own change and nothing else.
 
         One that no longer shows what is stored gets a new key. Were its value set instead, a
@@ -105,12 +105,16 @@ def _fields(class_id: int, person_id: int, card: Scorecard, marks: Marks) -> Non
             required=True,
             format_func=_RATINGS.__getitem__,
             width="stretch",
-            **bound(f"rating {row}", stored, lambda n: BLANK if n is None else Marks({row: n})),
+            **bound(
+                f"rating {row}", stored, lambda n: BLANK if n is None else UnsignedCard({row: n})
+            ),
         )
 
     def automatic_fail(fail: str) -> None:
         stored = fail in marks.fails
-        binding = bound(f"fail {fail}", stored, lambda on: Marks(fails=(fail,)) if on else BLANK)
+        binding = bound(
+            f"fail {fail}", stored, lambda on: UnsignedCard(fails=(fail,)) if on else BLANK
+        )
         st.checkbox(plain(fail), stored, **binding)
 
     st.caption(f"1 is poor, {TOP_RATING} is excellent, and a dash is not seen.")
@@ -127,11 +131,11 @@ def _fields(class_id: int, person_id: int, card: Scorecard, marks: Marks) -> Non
         LONGEST_NOTE,
         autocomplete="off",
         live="100ms",  # a text area sends nothing until it loses the focus
-        **bound("note", marks.note, lambda note: Marks(note=note)),
+        **bound("note", marks.note, lambda note: UnsignedCard(note=note)),
     )
 
 
-def _running_mark(card: Scorecard, marks: Marks) -> Markup:
+def _running_mark(card: Scorecard, marks: UnsignedCard) -> Markup:
     score, blank = marks.score(card), marks.left_blank(card)
     figure = "–" if score.mark is None else f"{score.mark}%"
     if score.fails:
