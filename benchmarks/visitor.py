@@ -15,7 +15,7 @@ from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.Element_pb2 import Element
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
-from trainer.ui.visit.cookies import COOKIE
+from trainer.ui.parts.cookies import COOKIE
 
 REVIEW_SECTIONS = ("overview", "assignments", "skills", "trends")
 

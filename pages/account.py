@@ -5,9 +5,9 @@ import streamlit as st
 from trainer.school.access.people import Role, identify
 from trainer.ui.pad.ahead.courier import deliver_what_waits
 from trainer.ui.parts.account import forms
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import browser
 from trainer.ui.screens.account import entrance, own
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import browser
 
 person = identify(database(), browser().token)
 forms.use_styles()

@@ -9,12 +9,13 @@ from trainer.school.accounts.colleagues import teachers_of
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class, class_taught, classes_taught
 from trainer.ui.parts import address
-from trainer.ui.parts.labels import told_apart
+from trainer.ui.parts.fields import told_apart
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.screens.classroom import sections, settings_backups
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
+from trainer.ui.screens.classroom import sections
 from trainer.ui.screens.classroom.panel import title_bar
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.screens.classroom.settings import backups
 
 
 def labels_of(taught: list[Class]) -> dict[int, str]:
@@ -61,7 +62,7 @@ if trainee_id := address.number("trainee"):
     import_module(f"trainer.ui.screens.classroom.{view}").show(klass, trainee_id)
 else:
     heading(klass, taught)
-    settings_backups.warn_if_failing()
+    backups.warn_if_failing()
     if not klass.archived:
         with refusals_shown():
             house_of(db, person, klass)

@@ -4,9 +4,9 @@ import streamlit as st
 
 from drills.lessons.syllabus import units_for
 from trainer.ui.pad.ahead.courier import redrawn_after_delivery
+from trainer.ui.parts.markup import plain
+from trainer.ui.parts.visitor import usual_house, visitor
 from trainer.ui.screens.course import contents, lesson
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.visitor import usual_house, visitor
 
 person = visitor()
 house = usual_house(person)

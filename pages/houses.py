@@ -4,10 +4,10 @@ import streamlit as st
 
 from trainer.errors import RefusedError
 from trainer.school.access.people import Role
+from trainer.ui.parts.markup import plain
 from trainer.ui.parts.practice.plans import house_named
+from trainer.ui.parts.visitor import MISPRINT, listed_houses, usual_house, visitor
 from trainer.ui.screens.houses import calculator, cards, editor, tables
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.visitor import MISPRINT, listed_houses, usual_house, visitor
 
 VIEWS = {"card": "Pay card", "compare": "Compare", "calculator": "Calculator", "edit": "Edit"}
 

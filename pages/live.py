@@ -4,10 +4,10 @@ import streamlit as st
 
 from trainer.school.live import playing
 from trainer.ui.pad.component import answer_pad
+from trainer.ui.parts.navigation import address_of
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.visit.navigation import address_of
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 db, person = database(), visitor()
 code, run_id = st.query_params.get("code", ""), None

@@ -5,9 +5,9 @@ import streamlit as st
 from trainer.school.access.permissions import exam_under_way
 from trainer.ui.parts import address
 from trainer.ui.parts.coursework.cards import STYLE
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.my_class import agenda, notices, work
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
 
 person = visitor()
 st.html(STYLE)

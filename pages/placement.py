@@ -2,7 +2,7 @@
 
 from random import Random
 
-from drills.lessons.placement import deal_placement
+from drills.lessons.syllabus import deal_placement
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.classes.standards import standards_for
@@ -10,10 +10,10 @@ from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts.course.continuing import CONTINUE
 from trainer.ui.parts.current_run import run_for
+from trainer.ui.parts.navigation import address_of
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import usual_house, visitor
 from trainer.ui.screens.practice import welcome
-from trainer.ui.visit.navigation import address_of
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import usual_house, visitor
 
 
 def open_round() -> int:

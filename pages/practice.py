@@ -8,18 +8,18 @@ import streamlit as st
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import prefer_house
 from trainer.school.practice.course import has_begun, is_new_here
-from trainer.school.practice.second_look import start_misses_of
+from trainer.school.practice.retry_misses import start_misses_of
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts import address
 from trainer.ui.parts.course.continuing import CONTINUE, ONWARD, go_on
 from trainer.ui.parts.current_run import afresh, run_for, start_afresh
+from trainer.ui.parts.navigation import address_of
 from trainer.ui.parts.practice.link import Link, read_link
 from trainer.ui.parts.practice.plans import house_named, open_run
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import listed_houses, usual_house, visitor
 from trainer.ui.screens.practice import welcome
 from trainer.ui.screens.practice.settings import chosen_in_panel
-from trainer.ui.visit.navigation import address_of
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import listed_houses, usual_house, visitor
 
 
 def go_to(link: Link, **more: int) -> None:

@@ -10,9 +10,9 @@ from trainer.school.live.leading import room_of
 from trainer.ui.parts import address
 from trainer.ui.parts.practice.link import read_link
 from trainer.ui.parts.practice.plans import house_named
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import usual_house, visitor
 from trainer.ui.screens.projector import deck, live, slide
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import usual_house, visitor
 
 
 def turn_to(number: int) -> None:

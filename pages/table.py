@@ -10,12 +10,12 @@ from trainer.school.access.people import prefer_house
 from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts.current_run import afresh, run_for, start_afresh
+from trainer.ui.parts.navigation import address_of
 from trainer.ui.parts.practice.plans import house_named
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import listed_houses, usual_house, visitor
 from trainer.ui.screens.game import lobby
 from trainer.ui.screens.game.link import GameLink, open_game, open_mock, read_game_link
-from trainer.ui.visit.navigation import address_of
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import listed_houses, usual_house, visitor
 
 
 def go_to(link: GameLink) -> None:

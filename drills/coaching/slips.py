@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from drills.coaching.wrong_prices import OTHER_HOUSE as OTHER_HOUSE
-from drills.coaching.wrong_prices import SISTER_PRICE, wrong_prices
-from drills.coaching.wrong_vigs import WRONG_ROUNDING, wrong_vigs
+from drills.coaching.wrong_prices import SISTER_PRICE, WRONG_ROUNDING, wrong_prices, wrong_vigs
 from drills.situation import Situation, flat_and_odds
 from trainer.craps.bet import Bet, Call
 from trainer.craps.decide import Outcome

@@ -1,17 +1,23 @@
 """The prices that a dealer might use for a bet by mistake, and where each comes from."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
+from trainer.craps.bet import Bet
 from trainer.craps.decide import decide
 from trainer.craps.dice import BOX_NUMBERS, Roll, true_odds
 from trainer.craps.hand import Hand
+from trainer.craps.house.file import changed
 from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
 from trainer.craps.house.offers import fire_price, offers, price_of
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import pair_of
+from trainer.craps.money import Cents, Rounding, dollars
+from trainer.craps.payout import pay_out
 from trainer.craps.price import EVEN_MONEY, Price, read_price
 from trainer.craps.spots import FLAT_BETS, SPOTS, WIN_ON_SEVEN, Family, Kind, Spot
+from trainer.craps.vig import charge_on
 
 FOR_AS_TO = "for-read-as-to"
 SISTER_PRICE = "a-sister-bets-price"
@@ -29,6 +35,9 @@ _SISTERS = {
     "tall": "all",
     "all": "small",
 }
+WRONG_ROUNDING = "rounded-the-wrong-way"
+VIG_ON_THE_LAY = "vig-on-the-lay-not-its-win"
+VIG_ON_THE_WIN = "vig-on-a-buys-win"
 
 
 @lru_cache(maxsize=4096)
@@ -89,3 +98,26 @@ def _number_prices(house: House, spot: Spot, number: int) -> Iterator[tuple[Pric
         for other in (4, 5, 6) if number in BOX_NUMBERS else (2, 3):
             sister = SPOTS[f"{spot.kind} {other}"] if spot.number else spot
             yield price_of(house, sister, other), f"the price on the {pair_of(other)}"
+
+
+def wrong_vigs(house: House, bet: Bet) -> Iterator[tuple[str, Cents, str]]:
+    """Each slip's name, the vig that it leads to, and what to tell the dealer."""
+    for other, says in misrounding_vig(house):
+        yield WRONG_ROUNDING, charge_on(other, bet).vig, says
+    if bet.kind is Kind.LAY:
+        as_if_bought = replace(bet, name=f"buy {bet.spot.number}")
+        says = f"takes vig on the {dollars(bet.amount)} laid; it is due on the win alone."
+        yield VIG_ON_THE_LAY, charge_on(house, as_if_bought).vig, says
+    elif price := price_of(house, bet.spot):
+        win = replace(bet, amount=pay_out(house, bet, price).pay)
+        says = f"takes vig on the {dollars(win.amount)} win; on a buy it is due on the bet."
+        yield VIG_ON_THE_WIN, charge_on(house, win).vig, says
+
+
+def misrounding_vig(house: House) -> Iterator[tuple[House, str]]:
+    """The house as a dealer who rounds its vig wrongly has it, and what to tell them."""
+    ours = house.vig.rounding.replace("round", "rounds it")
+    for wrong in (Rounding.DOWN, Rounding.UP):
+        if wrong is not house.vig.rounding:
+            says = f"has the vig {wrong.replace('round', 'rounded')}; this house {ours}."
+            yield changed(house, "vig.rounding", wrong), says

@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from drills.coaching.shortcuts import DealersKey, bare
-from drills.coaching.slips import slip, wrong_only
+from drills.coaching.slips import carried_into, slip, wrong_only
 from drills.families.place import PLACE
 from drills.making.amounts import amounts_for, most_placed, range_in_words
 from drills.making.play import Play, any_total, drill, pick_spot
-from drills.making.pressing import press_question
 from drills.making.requests import say
 from trainer.craps.bet import Bet
 from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, rolls_of
@@ -20,12 +19,45 @@ from trainer.craps.spots import SPOTS, Spot
 from trainer.craps.talk.pressing import least_unit
 from trainer.craps.talk.requests import How, Press, Utterance
 from trainer.errors import RefusedError
+from trainer.quiz.answers.amount import Amount
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.question import Flow, Question
 
 _DOWNWARDS = "made-proper-downwards"
 _UNITS = {1: (1, 1), 2: (1, 2), 3: (2, 3, 4)}
 _ROUND_UNITS = (5, 10, 20)  # a player presses by a green, two or a black, and never by $325
+
+
+def press_question(plain: Question, bet: Bet, target: Cents) -> Question:
+    """From a place winner's payout question, the change once the bet is pressed to `target`."""
+    pay, cost = plain.worth(plain.answer) or 0, target - bet.amount
+    change, in_hand = pay - cost, pay + bet.amount
+    key = DealersKey(
+        f"Pay and bet make {bare(in_hand)}, less the new {bare(target)}", in_hand - target
+    )
+    already = f"takes all {dollars(target)} from the pay, but {dollars(bet.amount)} is up already."
+    owing = f"goes the wrong way: the player {'owes' if change < 0 else 'is owed'} it."
+    slips = [
+        *carried_into(plain.slips, -cost),
+        slip("press-forgotten", pay, f"is the whole pay; the press takes {dollars(cost)}."),
+        slip("whole-new-bet-taken-from-the-pay", pay - target, already),
+        slip("change-the-wrong-way", -change, owing),
+    ]
+    return replace(
+        plain,
+        prompt="Give the change.",
+        kind=Amount(signed=True),
+        choices=(),
+        answer=change,
+        working=(
+            *plain.working[1:],
+            f"From {dollars(bet.amount)} to {dollars(target)} takes {dollars(cost)}",
+            f"{dollars(pay)} less {dollars(cost)}: {dollars(change)}",
+        ),
+        key=key.after(plain.key).checked(change),
+        slips=wrong_only(slips, change),
+        asks="change",
+    )
 
 
 def _proper_unit(house: House, spot: Spot) -> Cents:

@@ -6,7 +6,7 @@ from functools import partial
 
 from drills.coaching.shortcuts import DealersKey, bare, bet_vig_key, priced_key, vig_key
 from drills.coaching.slips import VIG_FORGOTTEN, slip, wrong_only
-from drills.coaching.wrong_vigs import WRONG_ROUNDING, misrounding_vig, wrong_vigs
+from drills.coaching.wrong_prices import WRONG_ROUNDING, misrounding_vig, wrong_vigs
 from drills.families.buy_and_lay import BUY, LAY
 from drills.making.play import Play, any_total, drill, pick_spot
 from trainer.craps.bet import Bet

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from drills.game.levels import Level
+from drills.game.levels import LEVELS, Level
 from drills.game.roll import questions_on
 from drills.game.shooter import Throw, play_hand, throw_a_hand
 from trainer.craps.house.rules import House
+from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Station
 
@@ -33,3 +34,7 @@ def questions_of(
         for number, throw in enumerate(throws, first_roll)
         for step in questions_on(throw, station, level, random)
     ]
+
+
+def hand_for(plan: Plan, house: House, random: Random) -> list[Question]:
+    return deal_game(house, LEVELS[plan.level or min(LEVELS)], random, plan.station)

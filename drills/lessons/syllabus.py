@@ -1,8 +1,9 @@
 """The course as one house teaches it."""
 
 from functools import lru_cache
+from random import Random
 
-from drills.catalogue import CourseUnit, units_with
+from drills.catalogue import CATALOGUE, PLACEMENT, CourseUnit, units_with
 from drills.lessons import (
     center,
     first_steps,
@@ -16,6 +17,9 @@ from drills.lessons import (
 )
 from drills.lessons.part import LessonPart
 from trainer.craps.house.rules import House
+from trainer.quiz.drill import Deal
+from trainer.quiz.learner.placement import TIER
+from trainer.quiz.question import Question
 
 # It compares two houses, so it is no step towards dealing in one.
 BESIDE_THE_COURSE = "new-house"
@@ -49,3 +53,9 @@ def units_for(house: House, rare_bets: bool = True) -> dict[str, CourseUnit]:
 def lesson(unit: str, house: House) -> tuple[LessonPart, ...]:
     """For a unit that the house has."""
     return tuple(_LESSONS[unit](house))
+
+
+def deal_placement(house: House, random: Random) -> list[Question]:
+    """In the order of the course, without the bets that the house does not deal."""
+    drills = (CATALOGUE[name] for name in PLACEMENT)
+    return [drill.ask(Deal(house, random, TIER)) for drill in drills if drill.offered(house)]

@@ -15,7 +15,7 @@ from trainer.craps.house.finding import shipped_house
 from trainer.school.access import people
 from trainer.school.accounts import colleagues, guests, sign_in_slips, sign_ins
 from trainer.school.classes import classes, houses
-from trainer.ui.visit.cookies import COOKIE
+from trainer.ui.parts.cookies import COOKIE
 
 
 def in_a_classroom(server):

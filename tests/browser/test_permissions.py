@@ -11,7 +11,7 @@ from tests.support.wire import Wire
 from trainer import paths
 from trainer.school.accounts import sign_in_slips, sign_ins
 from trainer.school.classes import classes
-from trainer.ui.visit.cookies import COOKIE
+from trainer.ui.parts.cookies import COOKIE
 
 SECRET = "Confidential"
 PAGES = sorted(path.stem.replace("_", "-") for path in (paths.ROOT / "pages").glob("*.py"))

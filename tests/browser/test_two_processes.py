@@ -10,7 +10,7 @@ from tests.support.pad import Pad
 from tests.support.programs import find_nginx, require
 from tests.support.school import classroom
 from tests.support.server import Server
-from trainer.ui.visit.cookies import COOKIE
+from trainer.ui.parts.cookies import COOKIE
 
 
 @pytest.mark.long

@@ -9,7 +9,7 @@ from trainer import paths
 from trainer.cli import demo, simulated_class
 from trainer.reports.class_overview import overview
 from trainer.school.access.people import Role
-from trainer.school.accounts.simulated import first_simulated
+from trainer.school.accounts.operator import first_simulated
 from trainer.school.classes import classes
 from trainer.school.coursework import results, standings, table_tests
 from trainer.school.coursework.qualifying.rechecks import class_rechecks

@@ -17,8 +17,8 @@ from trainer.craps.house.finding import SHIPPED
 from trainer.craps.spots import SPOTS
 from trainer.craps.table import Table
 from trainer.craps.talk import requests as ask
-from trainer.craps.talk.grammar.breath import read
 from trainer.craps.talk.grammar.lexicon import NAME_WORD_OF, SENSE_OF
+from trainer.craps.talk.grammar.utterance import read
 from trainer.craps.talk.hearing import hear
 from trainer.craps.talk.requests import Book, How, Press, Utterance, Whose
 from trainer.craps.talk.speaking import speak

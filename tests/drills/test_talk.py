@@ -16,7 +16,7 @@ from trainer.craps.dice import read_roll, throw
 from trainer.craps.house.file import edited
 from trainer.craps.replay import play, replay
 from trainer.craps.table import Table
-from trainer.craps.talk.grammar.breath import read
+from trainer.craps.talk.grammar.utterance import read
 from trainer.craps.talk.hearing import hear
 from trainer.errors import RefusedError, UnreadableError
 from trainer.quiz.choices import NO_BET

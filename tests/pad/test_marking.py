@@ -20,8 +20,8 @@ from trainer.quiz.grading import grade
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.quiz.run import Run
-from trainer.school.practice.ahead import Card, open_ahead
 from trainer.school.practice.answers import Marked
+from trainer.school.practice.dealing_ahead import Card, open_ahead
 from trainer.school.practice.runs import start_clock
 from trainer.ui.pad.ahead.cards import cards_view, terms_view
 from trainer.ui.pad.assets import KINDS

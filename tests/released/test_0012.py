@@ -34,9 +34,9 @@ from trainer.school.practice.audition_day import audition_day
 from trainer.school.storage import backup, run_rows
 from trainer.school.storage.tables.schema import metadata
 from trainer.ui.pad.ahead.routes import ROUTES
+from trainer.ui.parts import services
+from trainer.ui.parts.cookies import COOKIE
 from trainer.ui.screens.game.link import open_game
-from trainer.ui.visit import services
-from trainer.ui.visit.cookies import COOKIE
 
 RELEASED = Path(__file__).with_name("0012")
 FACTS = json.loads((RELEASED / "facts.json").read_text(encoding="utf-8"))

@@ -38,7 +38,7 @@ class FastServer(Server):
 
 if __name__ == "__main__":
     from trainer.cli.main import main
-    from trainer.ui.visit.services import database
+    from trainer.ui.parts.services import database
 
     database().now = FastClock(os.environ["CRAPS_TRAINER_HOME"])
     main()

@@ -6,7 +6,7 @@ from datetime import UTC
 from pypdf import PdfReader
 
 from drills.catalogue import CATALOGUE
-from drills.game.assigned import hand_for
+from drills.game.script import hand_for
 from tests.support.coursework import assign, work
 from tests.support.school import classroom
 from trainer.reports.class_overview import overview

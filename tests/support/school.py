@@ -5,7 +5,7 @@ from datetime import timedelta
 from trainer.school.access import people
 from trainer.school.accounts import operator
 from trainer.school.classes import classes
-from trainer.ui.visit.cookies import COOKIE
+from trainer.ui.parts.cookies import COOKIE
 
 
 def guest(db):

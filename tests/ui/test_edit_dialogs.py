@@ -18,7 +18,7 @@ from trainer.school.coursework.qualifying.rechecks import set_validity
 from trainer.school.coursework.qualifying.reopening import reopen
 from trainer.school.coursework.standings import class_schedule
 from trainer.school.coursework.term.extra_work import extra_work_in, set_extra_work
-from trainer.ui.visit import services, visitor
+from trainer.ui.parts import services, visitor
 
 
 @pytest.fixture

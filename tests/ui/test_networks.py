@@ -18,8 +18,8 @@ from streamlit.testing.v1 import AppTest
 from tests.support.school import classroom
 from trainer.reports.sign_in_slips import slips_pdf
 from trainer.school.accounts.sign_in_slips import SignInSlip
+from trainer.ui.parts import network
 from trainer.ui.parts.account import invitation, network_choice
-from trainer.ui.visit import network
 
 
 @pytest.fixture

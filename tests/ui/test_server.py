@@ -13,8 +13,8 @@ from tests.support.practice import Practice
 from tests.support.school import guest, instructor, token_for
 from tests.support.server import Server
 from trainer.school.storage.soundness import holdings_of
+from trainer.ui.parts.cookies import COOKIE
 from trainer.ui.shell.server import keep_to_this_machine
-from trainer.ui.visit.cookies import COOKIE
 
 
 def test_a_strange_origin_is_refused_without_asking_anyone(monkeypatch):

@@ -19,8 +19,8 @@ from trainer.school.access.people import NotAllowedError, Person, Role
 from trainer.school.accounts import admission, passwords
 from trainer.school.accounts.sign_in_slips import SignInSlip
 from trainer.school.storage.upgrade import open_database
+from trainer.ui.parts import network
 from trainer.ui.shell import announcement
-from trainer.ui.visit import network
 
 
 def test_a_password_is_hashed_with_argon2id_at_the_strength_of_rfc_9106():

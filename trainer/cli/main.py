@@ -7,13 +7,12 @@ from typing import NoReturn
 
 import typer
 
-from trainer.cli.backup import backup
+from trainer.cli.backup import backup, restore, start_afresh
 from trainer.cli.demo import demo
 from trainer.cli.edges import edges
 from trainer.cli.instructor import instructor
 from trainer.cli.pay import pay
 from trainer.cli.replay import replay
-from trainer.cli.restore import restore, start_afresh
 from trainer.cli.roster import roster
 from trainer.cli.serve import serve
 from trainer.cli.sheet import sheet

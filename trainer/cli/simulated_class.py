@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from random import Random
 
 from drills.catalogue import CATALOGUE
-from drills.game.assigned import hand_for
+from drills.game.script import hand_for
 from drills.term_plan import ready_plan
 from trainer.cli.simulated_qualifying import simulate_qualifying
 from trainer.cli.simulated_trainee import Learner

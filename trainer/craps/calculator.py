@@ -19,7 +19,7 @@ from trainer.craps.spots import FLAT_BETS, LINE_BETS, ODDS_BETS, SPOTS, Kind, Sp
 from trainer.craps.table import Table
 from trainer.craps.talk.booking import book
 from trainer.craps.talk.changing import odds_for, switch
-from trainer.craps.talk.grammar.breath import read
+from trainer.craps.talk.grammar.utterance import read
 from trainer.craps.talk.pressing import in_units
 from trainer.craps.talk.requests import Book, Odds, Press, Request, Switch, Whose
 from trainer.craps.talk.targets import BEHIND, SPREADS, is_odds, odds_meant, odds_named, spot_meant

@@ -6,7 +6,7 @@ from trainer.craps.bet import Call
 from trainer.craps.dice import read_roll
 from trainer.craps.house.rules import House
 from trainer.craps.table import Action, Table
-from trainer.craps.talk.grammar.breath import read
+from trainer.craps.talk.grammar.utterance import read
 from trainer.craps.talk.hearing import Heard, hear
 from trainer.craps.talk.names import read_bet, read_spot
 from trainer.errors import RefusedError, UnreadableError

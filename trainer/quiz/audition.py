@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from trainer.quiz.drill import Catalogue
-from trainer.quiz.percent import percent
 from trainer.quiz.question import Question
+from trainer.quiz.stats import percent
 
 PAYS, ORDER, BOOKING, CALLS, PACE = "Pays", "Order", "Booking", "Calls", "Pace"
 

@@ -11,6 +11,7 @@ from trainer.quiz.focus import Focus
 from trainer.quiz.modes import MODE_RULES, Mode, ModeRules
 from trainer.quiz.paper import PaperSlot
 from trainer.quiz.scene import Station
+from trainer.quiz.stats import percent
 
 SPRINT_SECONDS = 60
 LONGEST_ROUND = 200
@@ -88,3 +89,24 @@ class Plan:
 
     def par(self, drill: Drill) -> int:
         return self.pars.get(drill.name, drill.par)
+
+
+def passes(plan: Plan, right: int, out_of: int, median_millis: int | None) -> bool:
+    """
+    >>> plan = Plan(pass_mark=80, speed=5)
+    >>> passes(plan, 4, 5, 5000), passes(plan, 4, 5, 5001), passes(plan, 3, 5, 2000)
+    (True, False, False)
+    """
+    in_time = not plan.speed or (median_millis is not None and median_millis <= 1000 * plan.speed)
+    is_enough = right >= (plan.quota or 0)
+    return in_time and is_enough and percent(right, out_of) >= (plan.pass_mark or 0)
+
+
+def goal_in_words(plan: Plan) -> str:
+    """
+    >>> goal_in_words(Plan(pass_mark=90, speed=6)), goal_in_words(Plan(pass_mark=80, quota=10))
+    ('90%, in 6 s an answer', '80%, with 10 right')
+    """
+    speed = f", in {plan.speed} s an answer" if plan.speed else ""
+    quota = f", with {plan.quota} right" if plan.quota else ""
+    return f"{plan.pass_mark}%{speed}{quota}"

@@ -5,11 +5,14 @@ import statistics
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
-
-from trainer.quiz.percent import percent
+from typing import TYPE_CHECKING, Any, TypeVar
 
 WALKED_AWAY_MS = 120_000
 TOO_SLOW_MS = WALKED_AWAY_MS + 1  # stands for any longer time, where time is marked
+if TYPE_CHECKING:
+    from pandas import Series
+
+Count = TypeVar("Count", int, "Series[Any]")
 
 
 @dataclass(frozen=True)
@@ -93,3 +96,12 @@ def marked_time(millis: int | None) -> int:
     """Count a time that is marked. One that is missing or too long is slower than any other."""
     counted = counted_time(millis)
     return TOO_SLOW_MS if counted is None else counted
+
+
+def percent(right: Count, out_of: Count) -> Count:
+    """Rounded down, so that a score shown at the pass mark has passed and 100% means no miss.
+
+    >>> percent(199, 200), percent(0, 0)
+    (99, 0)
+    """
+    return 100 * right // (out_of + (out_of == 0))

@@ -7,11 +7,10 @@ from functools import cached_property
 
 from trainer.craps.house.rules import House
 from trainer.craps.money import Cents
-from trainer.quiz.percent import percent
 from trainer.quiz.plan import Form
 from trainer.quiz.question import Question
 from trainer.quiz.slips import SLIP_NAMES
-from trainer.quiz.stats import marked_time, median
+from trainer.quiz.stats import marked_time, median, percent
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,8 @@ from datetime import datetime, timedelta
 from enum import Enum
 
 from drills.catalogue import CATALOGUE
-from trainer.quiz.goal import goal_in_words
-from trainer.quiz.percent import percent
-from trainer.quiz.plan import Plan
-from trainer.quiz.stats import time_in_words
+from trainer.quiz.plan import Plan, goal_in_words
+from trainer.quiz.stats import percent, time_in_words
 from trainer.reports.class_skills import Band, ClassSkills, commonest
 from trainer.school.access.people import Person
 from trainer.school.coursework.exams import State

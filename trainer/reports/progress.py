@@ -9,9 +9,8 @@ import pandas as pd
 
 from trainer.craps.money import Cents
 from trainer.quiz.learner.readiness import LATELY
-from trainer.quiz.percent import percent
 from trainer.quiz.slips import SLIP_NAMES
-from trainer.quiz.stats import Stats, median
+from trainer.quiz.stats import Stats, median, percent
 from trainer.school.practice.progress import EFFORT_FIELDS, MARK_FIELDS
 
 SHORTEST_STRETCH = 5

@@ -20,15 +20,15 @@ from trainer.school.classes.class_settings import configure
 from trainer.school.classes.houses import forget_house, houses_for, own_house_names, save_house
 from trainer.school.classes.standards import Standards
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
-from trainer.school.practice import ahead, answers, runs
+from trainer.school.practice import answers, dealing_ahead, runs
 from trainer.school.practice.learning import my_misses
 from trainer.school.practice.rules_watch import outlook
 from trainer.school.storage import run_rows
 from trainer.school.storage.tables import classes as class_tables
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import attempts
+from trainer.ui.parts import visitor
 from trainer.ui.parts.practice.plans import house_named
-from trainer.ui.visit import visitor
 
 
 def riverboat(yo=14, name="Riverboat"):
@@ -225,7 +225,7 @@ def test_a_private_rename_carries_only_its_owners_choice_misses_and_practice(db)
     run_id = runs.resume_or_start(db, owner, plan, riverboat(), CATALOGUE)
     missed = runs.look(db, owner, run_id).question
     answers.answer(db, owner, run_id, answers.Reply(1, "98765", 2000), CATALOGUE)
-    ahead.open_ahead(db, owner, run_id)
+    dealing_ahead.open_ahead(db, owner, run_id)
 
     save_house(db, owner, riverboat(name="Barge"), was="Riverboat")
     assert (chosen_by(db, owner), saved_yos(db, owner)) == ("Barge", {"Barge": 14})

@@ -22,7 +22,7 @@ from trainer.school.coursework.standings import my_standings
 from trainer.school.coursework.trying import open_assignment
 from trainer.school.housekeeping.routine import Housekeeper
 from trainer.school.practice import runs
-from trainer.school.practice.ahead import deal_ahead
+from trainer.school.practice.dealing_ahead import deal_ahead
 from trainer.school.practice.deliveries import OfflineAnswer, deliver
 from trainer.school.practice.learning import my_misses
 

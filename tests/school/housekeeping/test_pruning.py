@@ -11,9 +11,8 @@ from trainer.school.coursework import sittings
 from trainer.school.housekeeping.pruning import prune_guests, prune_runs
 from trainer.school.storage.backup import holdings
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.course import lessons_read
 from trainer.school.storage.tables.people import people
-from trainer.school.storage.tables.practice import questions, runs
+from trainer.school.storage.tables.practice import lessons_read, questions, runs
 
 
 def prune(db):

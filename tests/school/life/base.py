@@ -21,7 +21,7 @@ from tests.school.life.model import Pays, Records
 from tests.support.school import instructor
 from trainer.craps.house.file import edited
 from trainer.school.storage.upgrade import open_database
-from trainer.ui.visit import visitor
+from trainer.ui.parts import visitor
 
 SHIPPED = {"standard": Pays(2, 3), "classic": Pays(2, 2), "generous": Pays(3, 2)}
 SAVED_HOUSE, FILE_HOUSE = "Saved", "filed"

@@ -17,11 +17,11 @@ from trainer.errors import RefusedError
 from trainer.school.access.people import NotAllowedError
 from trainer.school.coursework import sittings, trying
 from trainer.school.practice import answers, runs
-from trainer.school.practice.ahead import deal_ahead, open_ahead
+from trainer.school.practice.dealing_ahead import deal_ahead, open_ahead
 from trainer.school.practice.deliveries import MOST_IN_A_BATCH, OfflineAnswer, deliver
 from trainer.school.practice.rules_watch import RulesChangedError
 from trainer.ui.pad.view import turn_view
-from trainer.ui.visit.visitor import usual_house
+from trainer.ui.parts.visitor import usual_house
 
 RIGHT = st.sampled_from([True, True, True, False])
 MILLIS = st.sampled_from([2_000, 4_000, 5_040, 125_000])

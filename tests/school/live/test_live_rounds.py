@@ -13,7 +13,7 @@ from trainer.school.live import leading, playing
 from trainer.school.practice import answer_log, answers, learning, progress, runs
 from trainer.school.practice.answers import Reply
 from trainer.school.storage import run_rows
-from trainer.ui.pad.live_view import seat_view
+from trainer.ui.pad.view import seat_view
 from trainer.ui.screens.projector import tally
 
 DEALT = deal("horn", count=3)

@@ -8,7 +8,7 @@ from trainer.errors import RefusedError, UnreadableError
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import NotAllowedError
 from trainer.school.practice import answers, learning, runs
-from trainer.school.practice.second_look import start_misses_of
+from trainer.school.practice.retry_misses import start_misses_of
 from trainer.school.storage.tables.practice import attempts
 
 

@@ -27,8 +27,13 @@ from trainer.school.classes.standards import Standards
 from trainer.school.coursework import sittings
 from trainer.school.coursework.qualifying import rule_changes
 from trainer.school.housekeeping.pruning import prune_runs
-from trainer.school.practice import learning, limits, second_look
-from trainer.school.practice.ahead import cards_still_valid, deal_ahead, open_ahead, proof_of
+from trainer.school.practice import learning, limits, retry_misses
+from trainer.school.practice.dealing_ahead import (
+    cards_still_valid,
+    deal_ahead,
+    open_ahead,
+    proof_of,
+)
 from trainer.school.practice.deliveries import DeliveryResult, OfflineAnswer, deliver
 from trainer.school.practice.rules_watch import RulesChangedError, outlook
 from trainer.school.storage import run_rows
@@ -190,7 +195,7 @@ def test_a_runs_misses_are_dealt_as_they_were_asked(db):
     device = Device(db, new_guest(db), Mode.ROUND, count=2)
     cards = device.cards(2)
     device.deliver(*(device.answer(card, right=False) for card in cards))
-    device.run = second_look.start_misses_of(db, device.person, device.run)
+    device.run = retry_misses.start_misses_of(db, device.person, device.run)
     assert [card.question for card in device.cards(20)] == [card.question for card in cards]
 
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from drills.catalogue import CATALOGUE, mixed
-from drills.lessons.placement import deal_placement
+from drills.lessons.syllabus import deal_placement
 from tests.support.practice import Practice
 from tests.support.school import guest
 from trainer.craps.house.finding import SHIPPED, shipped_house

@@ -19,10 +19,9 @@ from trainer.school.access.permissions import ExamOpenError
 from trainer.school.classes import classes
 from trainer.school.coursework import sittings
 from trainer.school.practice import answer_log, class_work, runs
-from trainer.ui.parts import downloads
+from trainer.ui.parts import downloads, visitor
+from trainer.ui.parts.cookies import COOKIE
 from trainer.ui.shell import server
-from trainer.ui.visit import visitor
-from trainer.ui.visit.cookies import COOKIE
 
 OF_THE_CLASS = (
     lambda db, actor, klass, whose: class_work.trainee_in(db, actor, klass.id, whose.id),

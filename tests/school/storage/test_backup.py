@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from tests.support.practice import Practice, new_guest
-from trainer.cli.restore import restore as restore_command
+from trainer.cli.backup import restore as restore_command
 from trainer.errors import PlainError
 from trainer.school.storage.backup import back_up, holdings, restore
 from trainer.school.storage.daily_backups import back_up_today

@@ -12,7 +12,7 @@ from sqlalchemy import update
 from tests.support.damage import blank_page, blank_table, pages_in
 from tests.support.practice import Practice, new_guest
 from trainer.cli.backup import backup as backup_command
-from trainer.cli.restore import restore as restore_command
+from trainer.cli.backup import restore as restore_command
 from trainer.errors import PlainError
 from trainer.school.storage.backup import back_up, holdings
 from trainer.school.storage.database import Database

@@ -4,11 +4,11 @@ import re
 
 from trainer.craps.bet import Bet
 from trainer.craps.spots import SPOTS, Spot
-from trainer.craps.talk.grammar.breath import read
 from trainer.craps.talk.grammar.clause import Clause
 from trainer.craps.talk.grammar.lexicon import Sense
 from trainer.craps.talk.grammar.naming import Names
 from trainer.craps.talk.grammar.tokens import tokens_of
+from trainer.craps.talk.grammar.utterance import read
 from trainer.craps.talk.requests import Book, Utterance
 from trainer.craps.talk.rivals import NoBetError
 from trainer.craps.talk.targets import BEHIND, ODDS, call_on

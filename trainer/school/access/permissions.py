@@ -17,10 +17,9 @@ from sqlalchemy import (
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import NotAllowedError, Person, Role
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.classes import enrolments, teaching
+from trainer.school.storage.tables.classes import enrolments, pauses, teaching
 from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.practice import runs
-from trainer.school.storage.tables.shared_trainees import pauses
 
 
 class ExamOpenError(NotAllowedError):

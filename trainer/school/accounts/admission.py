@@ -8,8 +8,8 @@ from datetime import datetime
 from sqlalchemy import Connection, select, update
 
 from trainer.errors import RefusedError
-from trainer.school.access.accounts import add_person, advisory_lock, has_instructor
 from trainer.school.access.codes import SIGN_IN_CODE_LENGTH, as_code
+from trainer.school.access.creating import add_person, has_instructor
 from trainer.school.access.names import LONGEST_NAME, as_username, checked_name
 from trainer.school.access.people import NotAllowedError, Person, Role, person_from
 from trainer.school.access.permissions import require_no_open_exam
@@ -18,6 +18,7 @@ from trainer.school.accounts.sign_ins import Browser, shut_out
 from trainer.school.accounts.tickets import Purpose, SpentError
 from trainer.school.classes.classes import Class, class_from, enroll, read_trainees
 from trainer.school.storage.database import Database
+from trainer.school.storage.locks import advisory_lock
 from trainer.school.storage.tables import people as tables
 from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.people import people

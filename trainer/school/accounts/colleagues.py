@@ -3,12 +3,13 @@
 from sqlalchemy import Connection, delete, insert, select
 
 from trainer.errors import RefusedError
-from trainer.school.access.accounts import add_person, advisory_lock
+from trainer.school.access.creating import add_person
 from trainer.school.access.names import as_username, checked_name
 from trainer.school.access.people import NotAllowedError, Person, Role, person_from
 from trainer.school.access.permissions import require_instructor, require_teaches
 from trainer.school.accounts.sign_in_slips import SignInSlip, new_sign_in_slip
 from trainer.school.storage.database import Database
+from trainer.school.storage.locks import advisory_lock
 from trainer.school.storage.tables.classes import teaching
 from trainer.school.storage.tables.people import people
 

@@ -8,8 +8,8 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select,
 from trainer.school.access.people import Person
 from trainer.school.accounts import throttle
 from trainer.school.accounts.sign_ins import shut_out
-from trainer.school.classes.checks import lock_person
 from trainer.school.storage.database import Database, among
+from trainer.school.storage.locks import lock_with_runs
 from trainer.school.storage.tables.houses import own_houses, rulebooks
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import attempts, questions, reviews, runs
@@ -43,16 +43,6 @@ def erase(db: Database, person: Person) -> None:
         throttle.forgive(sql, person.username)
         _delete_if_unused(sql, their_rules)
     db.empty_log()
-
-
-def lock_with_runs(sql: Connection, person_id: int) -> None:
-    """Wait for any answer of theirs to be stored, and keep the next one waiting.
-
-    An answer locks its run and then needs its person. On PostgreSQL, deleting the person with no
-    more ado would take the two in the other order, and deadlock.
-    """
-    lock_person(sql, person_id)
-    sql.execute(select(runs.c.id).where(runs.c.person_id == person_id).with_for_update())
 
 
 def _delete_in_batches(db: Database, table: Table, theirs: ColumnElement[bool]) -> None:

@@ -9,14 +9,20 @@ from trainer.craps.house.file import edited
 from trainer.craps.house.rules import LONGEST_NAME
 from trainer.school.access.people import GUESTS, GUESTS_ARE_OFF, Person, Role, holder
 from trainer.school.access.permissions import require_instructor
-from trainer.school.accounts.erasing import lock_with_runs
 from trainer.school.practice import totals
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.course import audition_days, lessons_read
+from trainer.school.storage.locks import lock_with_runs
 from trainer.school.storage.tables.houses import own_houses, rulebooks
 from trainer.school.storage.tables.people import people, switches
-from trainer.school.storage.tables.practice import attempts, ratings, reviews, runs
+from trainer.school.storage.tables.practice import (
+    attempts,
+    audition_days,
+    lessons_read,
+    ratings,
+    reviews,
+    runs,
+)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from sqlalchemy import delete, exists, select
 
 from trainer.errors import RefusedError
-from trainer.school.access.accounts import advisory_lock
 from trainer.school.access.names import as_username, checked_name, checked_student_id, student_key
 from trainer.school.access.people import NotAllowedError, Person, Role, read_person
 from trainer.school.access.permissions import require_instructs, require_teaches, taught_by
@@ -12,8 +11,8 @@ from trainer.school.classes.checks import require_member, running_class
 from trainer.school.classes.classes import read_trainees
 from trainer.school.classes.listings import is_taught_elsewhere, list_as
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.classes import departures, enrolments
-from trainer.school.storage.tables.shared_trainees import listings
+from trainer.school.storage.locks import advisory_lock
+from trainer.school.storage.tables.classes import departures, enrolments, listings
 
 
 def correct_details(

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, delete, select
 
 from trainer.errors import RefusedError
-from trainer.school.access.accounts import add_person, advisory_lock, has_instructor
 from trainer.school.access.codes import as_code
+from trainer.school.access.creating import add_person, has_instructor
 from trainer.school.access.names import as_username, folded
-from trainer.school.access.people import Person, Role
+from trainer.school.access.people import NotAllowedError, Person, Role, person_from
 from trainer.school.accounts import tickets
 from trainer.school.accounts.colleagues import read_instructors, read_teachers
 from trainer.school.accounts.erasing import erase
@@ -19,7 +19,9 @@ from trainer.school.accounts.sign_in_slips import SignInSlip, start_over
 from trainer.school.accounts.tickets import Purpose
 from trainer.school.classes.classes import Class, add_class, class_from
 from trainer.school.storage.database import Database
+from trainer.school.storage.locks import advisory_lock
 from trainer.school.storage.tables.classes import classes, teaching
+from trainer.school.storage.tables.people import people
 
 
 def create_instructor(db: Database, name: str, *, simulated: bool = False) -> Person:
@@ -106,3 +108,11 @@ def _instructor_named(sql: Connection, name: str) -> Person:
             return person
     known = ", ".join(person.name for person in everyone) or "none yet"
     raise RefusedError(f"No instructor is called “{name[:40]}”. The school has: {known}.")
+
+
+def first_simulated(db: Database, role: Role) -> Person:
+    found = select(people).where(people.c.simulated, people.c.role == role).order_by(people.c.id)
+    with db.reading() as sql:
+        if row := sql.execute(found).first():
+            return person_from(row)
+    raise NotAllowedError(f"No simulated {role} is left. Start the demo again.")

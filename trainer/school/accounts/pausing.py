@@ -11,9 +11,8 @@ from sqlalchemy import Connection, delete, select, union
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import paused_for, require_teaches, taught_by
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.classes import classes, enrolments
+from trainer.school.storage.tables.classes import classes, enrolments, pauses
 from trainer.school.storage.tables.exams import exams, sittings, table_tests
-from trainer.school.storage.tables.shared_trainees import pauses
 
 
 def pause_other_classes(sql: Connection, actor: Person, person_id: int, now: datetime) -> None:

@@ -16,9 +16,9 @@ from trainer.school.access.permissions import (
 from trainer.school.accounts import pausing, throttle, tickets
 from trainer.school.accounts.sign_ins import shut_out
 from trainer.school.accounts.tickets import LASTS, Purpose
-from trainer.school.classes.checks import lock_person
 from trainer.school.classes.classes import read_trainees
 from trainer.school.storage.database import Database
+from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.classes import enrolments
 from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.people import people

@@ -9,9 +9,9 @@ from trainer.school.access.people import Person, Role, hashed, holder, open_sess
 from trainer.school.access.permissions import ExamOpenError, open_exam
 from trainer.school.accounts import tickets
 from trainer.school.accounts.tickets import Purpose
-from trainer.school.classes.checks import lock_person
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
+from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables import people as tables
 
 A_DAYS_WORK = timedelta(hours=12)

@@ -13,10 +13,10 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, delete, insert, select
 
 from trainer.errors import RefusedError
-from trainer.school.access.accounts import advisory_lock
 from trainer.school.access.people import hashed
 from trainer.school.accounts.sign_ins import Browser
 from trainer.school.storage.database import Database
+from trainer.school.storage.locks import advisory_lock
 from trainer.school.storage.tables.people import guesses
 
 WINDOW = timedelta(minutes=15)

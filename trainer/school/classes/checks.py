@@ -1,6 +1,6 @@
 """What assignments, exams and table tests have in common."""
 
-from sqlalchemy import ColumnElement, Connection, Table, bindparam, select
+from sqlalchemy import ColumnElement, Connection, Table, select
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
@@ -11,12 +11,8 @@ from trainer.school.classes.classes import Class, read_class
 from trainer.school.classes.houses import class_house
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.classes import enrolments
-from trainer.school.storage.tables.people import people
 
 LONGEST_NOTE = 500
-
-_PERSON = select(people.c.id).where(people.c.id == bindparam("person"))
-_HOLD = _PERSON.with_for_update(key_share=True)
 
 
 def house_of(db: Database, actor: Person, klass: Class) -> House:
@@ -42,14 +38,6 @@ def in_sight(
     require_sight_of(sql, actor, person_id)
     require_no_open_exam(sql, actor, db.now())
     return [shows_marks(table.c.class_id, actor, person_id)]
-
-
-def lock_person(sql: Connection, person_id: int) -> None:
-    """Another transaction that asks this waits for ours to end, and then sees what we did.
-
-    SQLite has one writer at a time. On PostgreSQL this is what stops two tabs both starting.
-    """
-    sql.execute(_HOLD, {"person": person_id})
 
 
 def within(value: int | None, least: int, most: int, what: str) -> int:

@@ -9,8 +9,8 @@ from typing import Any
 from sqlalchemy import Connection, Row, func, insert, select
 
 from trainer.errors import RefusedError
-from trainer.school.access.accounts import add_person
 from trainer.school.access.codes import CLASS_CODE_LENGTH, new_code
+from trainer.school.access.creating import add_person
 from trainer.school.access.names import as_username, checked_name, folded
 from trainer.school.access.people import Person, Role, person_from
 from trainer.school.access.permissions import (
@@ -20,9 +20,14 @@ from trainer.school.access.permissions import (
     taught_by,
 )
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.classes import classes, departures, enrolments, teaching
+from trainer.school.storage.tables.classes import (
+    classes,
+    departures,
+    enrolments,
+    listings,
+    teaching,
+)
 from trainer.school.storage.tables.people import people
-from trainer.school.storage.tables.shared_trainees import listings
 
 
 @dataclass(frozen=True)

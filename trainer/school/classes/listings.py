@@ -2,13 +2,12 @@
 
 from sqlalchemy import Connection, delete, exists, insert, select, update
 
-from trainer.school.access.accounts import username_for
+from trainer.school.access.creating import username_for
 from trainer.school.access.names import as_username
 from trainer.school.access.people import read_person
 from trainer.school.storage.database import upsert
-from trainer.school.storage.tables.classes import classes, enrolments, teaching
+from trainer.school.storage.tables.classes import classes, enrolments, listings, teaching
 from trainer.school.storage.tables.people import people
-from trainer.school.storage.tables.shared_trainees import listings
 
 
 def list_as(

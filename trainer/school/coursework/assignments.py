@@ -11,7 +11,7 @@ from trainer.quiz.drill import Catalogue
 from trainer.quiz.plan import Plan
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_teaches
-from trainer.school.classes.checks import house_of, lock_person, require_member, running_class
+from trainer.school.classes.checks import house_of, require_member, running_class
 from trainer.school.classes.classes import class_taught
 from trainer.school.classes.groups import group_called
 from trainer.school.classes.stopped_tries import Why, stop_tries
@@ -19,6 +19,7 @@ from trainer.school.coursework.days import checked_dates, day_of
 from trainer.school.coursework.tasks import EVERYONE, Audience, checked_plan
 from trainer.school.storage import codec
 from trainer.school.storage.database import Database
+from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.assignments import (
     IS_SET_WORK,
     assignees,

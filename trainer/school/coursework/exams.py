@@ -16,10 +16,11 @@ from trainer.quiz.plan import Form
 from trainer.school.access.names import checked_name, folded
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_teaches
-from trainer.school.classes.checks import house_of, lock_person, running_class, within
+from trainer.school.classes.checks import house_of, running_class, within
 from trainer.school.classes.classes import class_taught
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
+from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.qualifying import renewals

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 from trainer.errors import RefusedError
 from trainer.quiz.audition import AuditionWorkload, overall, part_marks
 from trainer.quiz.blueprint import Blueprint, ExamPart
-from trainer.quiz.percent import percent
+from trainer.quiz.stats import percent
 from trainer.quiz.summary import Attempt
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import (
@@ -23,7 +23,6 @@ from trainer.school.access.permissions import (
 from trainer.school.classes.checks import (
     checked_note,
     in_sight,
-    lock_person,
     require_member,
     running_class,
     within,
@@ -33,6 +32,7 @@ from trainer.school.coursework.absences import out_of_sight
 from trainer.school.coursework.exams import Exam, State, exam_taught, exams_where, read_exams
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, among
+from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.exams import allowances, exams, overrides, sittings
 from trainer.school.storage.tables.practice import attempts, runs
 

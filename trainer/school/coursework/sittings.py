@@ -18,13 +18,14 @@ from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_enrolled, require_no_open_exam
-from trainer.school.classes.checks import lock_person, require_member, running_class, within
+from trainer.school.classes.checks import require_member, running_class, within
 from trainer.school.classes.classes import read_trainees
 from trainer.school.coursework.dated_exams import under_todays_house
 from trainer.school.coursework.exams import LONGEST_MINUTES, exam_taught, read_exam
 from trainer.school.coursework.results import Candidate, read_candidates
 from trainer.school.practice.runs import start
 from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.exams import allowances, sittings
 from trainer.school.storage.tables.practice import runs
 

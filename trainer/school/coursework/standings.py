@@ -9,9 +9,8 @@ from functools import cached_property
 
 from sqlalchemy import Connection, func, select
 
-from trainer.quiz.goal import passes
-from trainer.quiz.percent import percent
-from trainer.quiz.stats import median
+from trainer.quiz.plan import passes
+from trainer.quiz.stats import median, percent
 from trainer.school.access.names import folded
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import (

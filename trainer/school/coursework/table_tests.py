@@ -6,17 +6,12 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, insert, select
 
-from trainer.quiz.percent import percent
+from trainer.quiz.stats import percent
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
-from trainer.school.classes.checks import (
-    checked_note,
-    in_sight,
-    lock_person,
-    require_member,
-    running_class,
-)
+from trainer.school.classes.checks import checked_note, in_sight, require_member, running_class
 from trainer.school.storage.database import Database
+from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.exams import table_tests
 from trainer.school.storage.tables.qualifying import scored_rows
 

@@ -19,7 +19,7 @@ from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_enrolled, require_no_open_exam, unfinished
-from trainer.school.classes.checks import house_of, lock_person, running_class
+from trainer.school.classes.checks import house_of, running_class
 from trainer.school.classes.classes import classes_joined
 from trainer.school.coursework.assignments import Assignment, read_assignment, read_assignments
 from trainer.school.coursework.qualifying.rule_changes import read_change
@@ -28,6 +28,7 @@ from trainer.school.coursework.tasks import Task, task_of
 from trainer.school.practice.learning import my_misses
 from trainer.school.practice.runs import start
 from trainer.school.storage.database import Database
+from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.assignments import ticks, tries
 from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.practice import attempts, runs

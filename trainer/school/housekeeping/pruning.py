@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Table, delete, exists, or_, select
 
 from trainer.school.access.people import Role
 from trainer.school.live.leading import release_forgotten_answers
-from trainer.school.practice.ahead import RUNS_ARE_KEPT
+from trainer.school.practice.dealing_ahead import RUNS_ARE_KEPT
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.live_rounds import live_rounds
 from trainer.school.storage.tables.people import people, sign_ins

@@ -6,9 +6,9 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, select, union_
 
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import grade
-from trainer.school.classes.checks import lock_person
 from trainer.school.practice.answers import Marked, Reply, store_attempt
 from trainer.school.storage import run_rows
+from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.live_rounds import held_answers
 from trainer.school.storage.tables.practice import attempts, runs
 

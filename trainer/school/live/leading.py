@@ -8,9 +8,9 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
 
 from trainer.craps.house.rules import House
-from trainer.quiz.cue import LiveRoundState
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import Verdict, grade
+from trainer.quiz.live_round import LiveRoundState
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run

@@ -7,8 +7,8 @@ from itertools import count
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from trainer.errors import RefusedError
-from trainer.quiz.cue import LiveRoundState
 from trainer.quiz.grading import Verdict, grade
+from trainer.quiz.live_round import LiveRoundState
 from trainer.quiz.run import LINE_MS, Run, millis_between
 from trainer.quiz.stats import marked_time
 from trainer.school.access.codes import as_code

@@ -16,12 +16,12 @@ from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.quiz.stats import counted_time
 from trainer.school.access.people import Person
-from trainer.school.classes.checks import lock_person
-from trainer.school.practice import hands, learning, placement, totals
+from trainer.school.practice import hands, learning, totals
 from trainer.school.practice.limits import require_room_for_answer
 from trainer.school.practice.runs import Turn, keep_shown, own_run, turn_of
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
+from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.practice import attempts
 
 _STORE = insert(attempts)
@@ -170,7 +170,7 @@ def record(
         rating = ratings.get(drill.name, Rating())
         ratings[drill.name] = learning.learn(sql, person_id, run, question, rating, earned, now)
         if run.plan.rules.sets_ratings:
-            placement.place_in_unit(sql, person_id, run, drill.unit, catalogue, now)
+            learning.place_in_unit(sql, person_id, run, drill.unit, catalogue, now)
     if run.plan.rules.is_practice:
         totals.count_in(sql, person_id, question.drill, verdict.right, millis, now)
     return run.answer(verdict.right)

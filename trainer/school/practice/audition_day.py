@@ -11,8 +11,7 @@ from trainer.quiz.plan import Plan
 from trainer.school.access.people import Person
 from trainer.school.storage.codec import plan_from
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.course import audition_days
-from trainer.school.storage.tables.practice import ratings, runs
+from trainer.school.storage.tables.practice import audition_days, ratings, runs
 
 _FURTHEST = timedelta(days=366)
 

@@ -9,8 +9,7 @@ from trainer.school.access.people import Person, Role
 from trainer.school.access.permissions import require_no_open_exam, require_sight_of
 from trainer.school.practice.learning import read_ratings
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.course import audition_days, lessons_read
-from trainer.school.storage.tables.practice import reviews, runs
+from trainer.school.storage.tables.practice import audition_days, lessons_read, reviews, runs
 
 _SETTLED = 20  # answers
 

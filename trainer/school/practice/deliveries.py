@@ -19,15 +19,15 @@ from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_no_open_exam
-from trainer.school.classes.checks import lock_person
 from trainer.school.practice import learning
-from trainer.school.practice.ahead import MOST_AT_ONCE
 from trainer.school.practice.answers import Marked, Reply, record
+from trainer.school.practice.dealing_ahead import MOST_AT_ONCE
 from trainer.school.practice.limits import require_room_for_answer
 from trainer.school.practice.runs import start_bare
 from trainer.school.practice.seals import Unsealed, unseal
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import answered_cards, attempts, runs
 

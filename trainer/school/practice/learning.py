@@ -6,16 +6,18 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, and_, bindparam, delete, or_, select, update
 
 from trainer.craps.house.rules import House
+from trainer.quiz.drill import Catalogue
 from trainer.quiz.focus import Focus
-from trainer.quiz.learner.mastery import Rating
+from trainer.quiz.learner.mastery import Rating, credit
 from trainer.quiz.learner.next_step import is_to_learn
+from trainer.quiz.learner.placement import placed
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_sight_of
 from trainer.school.storage.codec import question_from
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.practice import questions, ratings, reviews
+from trainer.school.storage.tables.practice import attempts, questions, ratings, reviews
 
 _A_LATER_DAY = timedelta(hours=14)  # longer than a day's classes, and over by the next morning
 _MISSES_IN_A_ROUND = 20
@@ -130,3 +132,23 @@ def _mends_a_fresh_miss(
     settle = delete(reviews) if is_due else update(reviews).values(mended=True)
     sql.execute(settle.where(_THIS_REVIEW), this)
     return not (is_due or review.mended)
+
+
+def place_in_unit(
+    sql: Connection, person_id: int, run: Run, unit: str, catalogue: Catalogue, now: datetime
+) -> None:
+    """Called with each answer, so that a round left halfway still counts for what it reached."""
+    skills = {name: drill for name, drill in catalogue.items() if drill.unit == unit}
+    given = select(*attempts.c["drill", "right", "millis"]).where(
+        attempts.c.run_id == run.id, attempts.c.drill.in_(skills)
+    )
+    earned = (
+        credit(right, millis, run.plan.par(skills[skill]))
+        for skill, right, millis in sql.execute(given)
+    )
+    credits = [each for each in earned if each is not None]
+    ratings = read_ratings(sql, person_id)
+    for skill, drill in skills.items():
+        before = ratings.get(skill, Rating())
+        if drill.offered(run.house) and (rating := placed(before, credits, now)) != before:
+            keep_rating(sql, person_id, skill, rating)

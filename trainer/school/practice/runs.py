@@ -22,12 +22,12 @@ from trainer.school.access.permissions import (
     require_no_open_exam,
     unfinished,
 )
-from trainer.school.classes.checks import lock_person
 from trainer.school.classes.stopped_tries import require_not_stopped
 from trainer.school.practice import learning
 from trainer.school.practice.limits import require_room_for_run
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
+from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.assignments import tries
 from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.practice import attempts, runs

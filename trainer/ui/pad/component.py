@@ -8,10 +8,10 @@ from trainer.craps.house.rules import House
 from trainer.school.practice import runs
 from trainer.ui.pad import assets
 from trainer.ui.pad.view import rack_view
+from trainer.ui.parts.cookies import COOKIE
 from trainer.ui.parts.current_run import PAD_KEY
-from trainer.ui.visit.cookies import COOKIE
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 _pad = st.components.v2.component(
     "answer_pad",

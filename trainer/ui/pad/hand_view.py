@@ -12,9 +12,9 @@ from trainer.craps.settle import settle
 from trainer.quiz.answers.kind import Json
 from trainer.quiz.answers.next_job import NextJob
 from trainer.quiz.audition import AuditionWorkload, overall, part_marks
-from trainer.quiz.percent import percent
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
+from trainer.quiz.stats import percent
 from trainer.quiz.summary import Summary
 
 

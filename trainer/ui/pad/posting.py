@@ -12,7 +12,7 @@ from starlette.routing import Route
 from trainer.errors import RefusedError
 from trainer.school.access.people import NotAllowedError
 from trainer.ui.pad.rate_limit import RateLimit
-from trainer.ui.visit.cookies import COOKIE
+from trainer.ui.parts.cookies import COOKIE
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 Text = Annotated[str, Field(max_length=4000, pattern=r"^[^\x00]*$")]

@@ -14,11 +14,10 @@ from trainer.school.live import playing
 from trainer.school.practice import answers, hands, runs
 from trainer.school.practice.answers import Reply
 from trainer.ui.pad import assets
-from trainer.ui.pad.live_view import seat_view, stage_view
 from trainer.ui.pad.posting import Count, Text, posted
-from trainer.ui.pad.view import Json, step_view, turn_view, verdict_view
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor_of
+from trainer.ui.pad.view import Json, seat_view, stage_view, step_view, turn_view, verdict_view
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor_of
 
 
 class Message(BaseModel):

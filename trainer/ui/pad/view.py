@@ -7,15 +7,16 @@ from trainer.craps.house.rules import House
 from trainer.craps.money import Cents, dollars
 from trainer.craps.talk.stick import full_call
 from trainer.quiz.drill import TIERS
-from trainer.quiz.goal import goal_in_words, passes
 from trainer.quiz.grading import Verdict, cutting_tip, grade
-from trainer.quiz.plan import Form, Plan
+from trainer.quiz.live_round import LiveRoundState
+from trainer.quiz.plan import Form, Plan, goal_in_words, passes
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.quiz.scene import Scene
 from trainer.quiz.stats import time_in_words
 from trainer.quiz.summary import Attempt, Summary
 from trainer.quiz.wording import mispay, table_in_words, table_left_unsaid, typed_in_words
+from trainer.school.live.playing import Seat
 from trainer.school.practice.answers import Marked
 from trainer.school.practice.runs import Turn
 from trainer.ui.pad.hand_view import hand_summary
@@ -177,3 +178,25 @@ def _remark(run: Run, summary: Summary) -> str:
 
 def _if_any(amount: Cents) -> str | None:
     return dollars(amount) if amount else None
+
+
+def stage_view(cue: LiveRoundState) -> Json:
+    """When it changes, the phone looks again."""
+    return {"stage": "over" if cue.is_over else cue.step}
+
+
+def seat_view(seat: Seat) -> Json:
+    cue, turn, question = seat.cue, seat.turn, seat.turn.question
+    view = turn_view(turn) | stage_view(cue) | {"right": None, "length": None}
+    if cue.is_over or (cue.is_asking and not seat.verdict):
+        return view
+    if not question:
+        return view | {"waiting": f"You are in, as {seat.name}. The first question is coming."}
+    if not seat.verdict:
+        answer = question.in_words(question.answer).removesuffix(".")
+        return view | {"waiting": f"No answer came in time. It is: {answer}."}
+    if cue.is_asking:
+        given = question.in_words(seat.verdict.given).removesuffix(".")
+        return view | {"waiting": f"You said {given}. Watch the screen."}
+    verdict = verdict_view(turn.run, Marked(question, seat.verdict), ())
+    return view | {"waiting": "Watch the screen.", "verdict": verdict}

@@ -20,7 +20,7 @@ from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import mispay, table_in_words, typed_in_words
 from trainer.ui.parts import worked
 from trainer.ui.parts.markup import Markup, tag
-from trainer.ui.visit.visitor import time_zone
+from trainer.ui.parts.visitor import time_zone
 
 STYLE = Path(__file__).with_name("worked.css")
 

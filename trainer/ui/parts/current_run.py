@@ -9,9 +9,9 @@ from trainer.craps.house.rules import House
 from trainer.school.access.people import NotAllowedError
 from trainer.school.practice import runs
 from trainer.ui.parts import address
-from trainer.ui.visit.navigation import address_of
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.navigation import address_of
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 PAD_KEY = "pad"
 _AFRESH = "afresh"

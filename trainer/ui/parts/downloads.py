@@ -15,9 +15,9 @@ from trainer.school.classes.classes import class_taught
 from trainer.school.practice import answer_log
 from trainer.school.practice.class_work import trainee_in
 from trainer.ui.parts.address import as_number
+from trainer.ui.parts.services import database
 from trainer.ui.parts.small_files import safe_name
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor_of
+from trainer.ui.parts.visitor import time_zone, visitor_of
 
 if TYPE_CHECKING:
     from trainer.reports.sheets import Sheet

@@ -7,7 +7,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from drills.catalogue import CourseUnit, units_with
 from trainer.craps.house.rules import House
-from trainer.ui.visit.markdown import plain
+from trainer.ui.parts.markup import plain
 
 _HEIGHT = 330  # it ends partway through a unit, to show that the rest scroll
 

@@ -1,5 +1,7 @@
 """HTML for `st.html`, built so that text can only ever be text."""
 
+import re
+
 from markupsafe import Markup, escape
 
 __all__ = ["Markup", "tag"]
@@ -15,3 +17,13 @@ def tag(name: str, *children: str | None, css: str = "", **attributes: str) -> M
     opening = name + "".join(f' {key}="{escape(text)}"' for key, text in named.items() if text)
     inside = Markup().join(each for each in children if each)
     return Markup(f"<{opening}>" if name == "img" else f"<{opening}>{inside}</{name}>")
+
+
+def plain(text: str) -> str:
+    r"""
+    >>> print(plain("$5 *on* the [six]"))
+    \$5 \*on\* the \[six\]
+    """
+    escaped = re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", " ".join(text.split()))
+    # Streamlit looks for :shortcodes:, addresses and arrows after the escapes are gone.
+    return re.sub(r"(:(?=\S)|@|(?<=www)(?=\\\.))", "\\1\u2060", escaped)

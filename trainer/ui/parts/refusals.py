@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import streamlit as st
 
 from trainer.errors import PlainError
-from trainer.ui.visit.markdown import plain
+from trainer.ui.parts.markup import plain
 
 
 @contextmanager

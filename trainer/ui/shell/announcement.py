@@ -11,7 +11,7 @@ import streamlit as st
 from trainer.school.accounts import operator
 from trainer.school.storage.database import Database
 from trainer.school.storage.faults import StorageError
-from trainer.ui.visit.network import listening_on, network_addresses, own_address
+from trainer.ui.parts.network import listening_on, network_addresses, own_address
 
 OPENING = "_CRAPS_TRAINER_OPENING"  # how the command hands a path to the server that it starts
 

@@ -10,10 +10,9 @@ from starlette.routing import Route
 
 from trainer import paths
 from trainer.school.access.people import Role
-from trainer.school.accounts.operator import sign_in_link
-from trainer.school.accounts.simulated import first_simulated
+from trainer.school.accounts.operator import first_simulated, sign_in_link
 from trainer.ui.parts.markup import tag
-from trainer.ui.visit.services import database
+from trainer.ui.parts.services import database
 
 _STYLE = Path(__file__).with_name("demo.css")
 _SIDES = (Role.INSTRUCTOR, Role.TRAINEE)

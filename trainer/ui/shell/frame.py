@@ -11,10 +11,10 @@ from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
 from trainer.school.storage.faults import DamagedError, StorageError
 from trainer.ui.pad.ahead.courier import deliver_what_waits
+from trainer.ui.parts.markup import plain
+from trainer.ui.parts.navigation import current_page, page
+from trainer.ui.parts.services import database
 from trainer.ui.shell import demo, session
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.navigation import current_page, page
-from trainer.ui.visit.services import database
 
 _HERE = Path(__file__).parent
 _RETRY_SECONDS = 3

@@ -6,7 +6,7 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from trainer.school.storage.health import check_health
-from trainer.ui.visit.services import database
+from trainer.ui.parts.services import database
 
 _THREADS = CapacityLimiter(2)  # its own, so that it can answer when all the others are stuck
 

@@ -20,12 +20,12 @@ from trainer.ui.pad import routes as pad
 from trainer.ui.pad.ahead import pocket
 from trainer.ui.pad.ahead import routes as ahead
 from trainer.ui.parts import downloads
-from trainer.ui.shell import demo, door, health, session
+from trainer.ui.parts.cookies import GuestCookie
+from trainer.ui.parts.services import database, housekeeper
+from trainer.ui.shell import demo, health, session, sign_in_routes
 from trainer.ui.shell.announcement import announce
 from trainer.ui.shell.page_ending import PageEnding
 from trainer.ui.shell.refusal import refuse
-from trainer.ui.visit.cookies import GuestCookie
-from trainer.ui.visit.services import database, housekeeper
 
 _OPEN_FILES = 10_240  # the most that macOS grants
 # After each statement, the one writer waits out a busy thread's turn. The default is 5 ms.
@@ -83,6 +83,6 @@ _COMPRESSION = Middleware(GZipMiddleware, compresslevel=5)
 
 _PAD = [*ahead.ROUTES, *pocket.ROUTES, *pad.ROUTES, *session.ROUTES]
 
-ROUTES = [_FONTS, *_PAD, *door.ROUTES, *downloads.ROUTES, *demo.ROUTES, *health.ROUTES]
+ROUTES = [_FONTS, *_PAD, *sign_in_routes.ROUTES, *downloads.ROUTES, *demo.ROUTES, *health.ROUTES]
 MIDDLEWARE = [_COMPRESSION, Middleware(GuestCookie), Middleware(PageEnding)]
 EXCEPTION_HANDLERS = {PlainError: refuse}

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
-from trainer.school.access.accounts import add_person, advisory_lock
+from trainer.school.access.creating import add_person
 from trainer.school.access.names import folded
 from trainer.school.access.people import Person, Role
 from trainer.school.access.permissions import require_teaches
@@ -15,6 +15,7 @@ from trainer.school.classes.classes import enroll
 from trainer.school.classes.groups import move_to_group, read_groups
 from trainer.school.classes.listings import change_account
 from trainer.school.storage.database import Database
+from trainer.school.storage.locks import advisory_lock
 
 
 def preview(db: Database, actor: Person, class_id: int, entries: Sequence[Entry]) -> list[Match]:

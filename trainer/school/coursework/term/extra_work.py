@@ -11,13 +11,14 @@ from trainer.quiz.plan import Plan
 from trainer.quiz.stats import Stats
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
-from trainer.school.classes.checks import house_of, lock_person, require_member
+from trainer.school.classes.checks import house_of, require_member
 from trainer.school.classes.classes import class_taught, read_class
 from trainer.school.coursework.assignments import Assignment, add_assignment, assignment_from
 from trainer.school.coursework.days import checked_dates, day_of
 from trainer.school.coursework.tasks import Audience, checked_plan
 from trainer.school.practice.totals import IS_PRACTICE, LATEST, counted_by
 from trainer.school.storage.database import Database
+from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.assignments import assignments, baselines
 from trainer.school.storage.tables.practice import attempts
 

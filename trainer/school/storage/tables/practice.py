@@ -4,6 +4,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     Double,
     ForeignKey,
     Index,
@@ -131,4 +132,18 @@ reviews = Table(
     Column("mended", Boolean, nullable=False),
     Column("due_at", Moment, nullable=False),
     Index(None, "run_id"),
+)
+lessons_read = Table(
+    "lessons_read",
+    metadata,
+    belongs_to("person_id", "people", key=True),
+    Column("unit", String, primary_key=True),
+    Column("read_at", Moment, nullable=False),  # the latest time
+)
+
+audition_days = Table(
+    "audition_days",
+    metadata,
+    belongs_to("person_id", "people", key=True),
+    Column("day", Date, nullable=False),  # on their own calendar
 )

@@ -16,7 +16,7 @@ from trainer.quiz.stats import WALKED_AWAY_MS
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import typed_in_words
 from trainer.school.access.people import Person
-from trainer.school.practice.ahead import Card, RunSnapshot
+from trainer.school.practice.dealing_ahead import Card, RunSnapshot
 from trainer.school.storage.codec import question_from, question_text
 from trainer.ui.pad import assets
 from trainer.ui.pad.ahead.sheet import sheet_of

@@ -8,8 +8,8 @@ from typing import Literal
 import streamlit as st
 
 from trainer.ui.pad import assets
-from trainer.ui.visit.cookies import COOKIE
-from trainer.ui.visit.services import database
+from trainer.ui.parts.cookies import COOKIE
+from trainer.ui.parts.services import database
 
 _WHERE: dict[str, object] = {"code": assets.ADDRESS, "school": COOKIE}
 _courier = st.components.v2.component(

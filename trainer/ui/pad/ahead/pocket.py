@@ -14,17 +14,17 @@ from trainer.identity import identity_of
 from trainer.school.access.people import identify_or_admit
 from trainer.school.classes.houses import houses_for
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
-from trainer.school.practice.ahead import cards_still_valid, open_ahead, proof_of
+from trainer.school.practice.dealing_ahead import cards_still_valid, open_ahead, proof_of
 from trainer.school.storage.codec import plan_text
 from trainer.ui.pad import assets
 from trainer.ui.pad.ahead.routes import opened
 from trainer.ui.pad.posting import Count, Text, posted
 from trainer.ui.pad.view import rack_view
+from trainer.ui.parts.cookies import COOKIE, NO_COOKIE, guest_token, set_token
 from trainer.ui.parts.practice.link import read_link
 from trainer.ui.parts.practice.plans import house_named, open_run
-from trainer.ui.visit.cookies import COOKIE, NO_COOKIE, guest_token, set_token
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import usual_house
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import usual_house
 
 _OWN = assets.FOLDER / "pocket"
 _ASK_EACH_TIME = {"Cache-Control": "no-cache"}

@@ -12,16 +12,16 @@ from trainer.quiz.pool import Pool
 from trainer.school.access.people import Person
 from trainer.school.accounts.sign_ins import is_on_own_device
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
-from trainer.school.practice.ahead import CARDS_LAST, RunSnapshot, deal_ahead, open_ahead
+from trainer.school.practice.dealing_ahead import CARDS_LAST, RunSnapshot, deal_ahead, open_ahead
 from trainer.school.practice.deliveries import OfflineAnswer, deliver
 from trainer.school.practice.rules_watch import outlook
 from trainer.ui.pad import assets
 from trainer.ui.pad.ahead.cards import cards_view, terms_view
 from trainer.ui.pad.posting import Count, Text, posted
 from trainer.ui.pad.view import Json
-from trainer.ui.visit.cookies import COOKIE, set_holder
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor_of
+from trainer.ui.parts.cookies import COOKIE, set_holder
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor_of
 
 _POOL = Pool(CATALOGUE)
 _FIRST_CARDS = 12

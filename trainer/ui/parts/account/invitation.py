@@ -5,10 +5,9 @@ import streamlit as st
 
 from trainer.school.accounts.sign_in_slips import SignInSlip
 from trainer.school.classes.classes import Class
-from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.markup import Markup, plain, tag
+from trainer.ui.parts.network import address_to_share, is_loopback, listening_on
 from trainer.ui.parts.small_files import file_button
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.network import address_to_share, is_loopback, listening_on
 
 
 def shared_address() -> str:

@@ -3,8 +3,8 @@
 import streamlit as st
 
 from trainer.school.access.permissions import require_instructor
-from trainer.ui.visit import network
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts import network
+from trainer.ui.parts.visitor import visitor
 
 
 def offer_networks() -> None:

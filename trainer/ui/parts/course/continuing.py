@@ -25,11 +25,11 @@ from trainer.school.classes.standards import takes_rare_bets
 from trainer.school.practice.audition_day import audition_day, steps_taken_today, today_in
 from trainer.school.practice.course import place_in_course
 from trainer.ui.parts.current_run import start_afresh
+from trainer.ui.parts.markup import plain
+from trainer.ui.parts.navigation import address_of, page
 from trainer.ui.parts.practice.link import ROUND_LENGTH, Link
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.navigation import address_of, page
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, usual_house, visitor_outside_exam
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, usual_house, visitor_outside_exam
 
 ONWARD = "onward"  # in the practice page's address, it leads to the next step
 CONTINUE = address_of("practice", **{ONWARD: "yes"})

@@ -3,8 +3,7 @@
 from datetime import date, datetime
 
 from trainer.quiz.drill import TIERS
-from trainer.quiz.goal import goal_in_words
-from trainer.quiz.plan import Form, Plan
+from trainer.quiz.plan import Form, Plan, goal_in_words
 from trainer.quiz.scene import Station
 from trainer.quiz.stats import time_in_words
 from trainer.school.coursework.exams import Exam, State
@@ -18,7 +17,7 @@ from trainer.ui.parts.coursework.words import (
     facts,
     focus_in_words,
 )
-from trainer.ui.visit.visitor import time_zone
+from trainer.ui.parts.visitor import time_zone
 
 
 def assignment_in_words(plan: Plan) -> str:

@@ -7,8 +7,7 @@ from pathlib import Path
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from trainer.ui.parts.markup import tag
-from trainer.ui.visit.markdown import plain
+from trainer.ui.parts.markup import plain, tag
 
 STYLE = Path(__file__).with_name("coursework.css")
 

@@ -12,8 +12,7 @@ from trainer.school.coursework.results import Override, Sitting
 from trainer.ui.parts import attempt
 from trainer.ui.parts.coursework.cards import pass_badge
 from trainer.ui.parts.coursework.words import counted, drill_title, facts, moment
-from trainer.ui.parts.markup import Markup, tag
-from trainer.ui.visit.markdown import plain
+from trainer.ui.parts.markup import Markup, plain, tag
 
 
 def show_mark(sitting: Sitting, *, has_lapsed: bool) -> None:

@@ -8,7 +8,7 @@ from trainer.craps.money import dollars
 from trainer.quiz.focus import Focus
 from trainer.quiz.plan import Form
 from trainer.school.coursework.exams import Exam
-from trainer.ui.visit.visitor import time_zone
+from trainer.ui.parts.visitor import time_zone
 
 _MOST_LISTED = 3
 

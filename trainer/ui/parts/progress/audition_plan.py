@@ -16,8 +16,8 @@ from trainer.ui.parts.course.continuing import countdown_of, reached_by
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone
 
 _USUAL_NOTICE = timedelta(weeks=2)
 

@@ -13,8 +13,8 @@ from trainer.ui.parts.course.continuing import continue_button
 from trainer.ui.parts.progress import audition_plan, units, views
 from trainer.ui.parts.progress.subject import Subject, subject_of
 from trainer.ui.parts.progress.verdict import verdict
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 
 _STYLE = Path(__file__).with_name("progress.css")
 _PERIODS = {"All time": None, "30 days": 30, "7 days": 7}

@@ -14,8 +14,8 @@ from trainer.school.classes.houses import houses_for
 from trainer.school.classes.standards import standards_for, takes_rare_bets
 from trainer.school.practice.learning import ratings_of
 from trainer.school.practice.progress import effort_of, learner, marks_of
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, usual_house
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, usual_house
 
 
 @dataclass(frozen=True)

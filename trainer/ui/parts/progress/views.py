@@ -17,12 +17,11 @@ from trainer.school.practice.progress import recent_misses
 from trainer.ui.parts import attempt
 from trainer.ui.parts.chart import show_chart
 from trainer.ui.parts.drill_picker import pick_drill
-from trainer.ui.parts.markup import tag
+from trainer.ui.parts.markup import plain, tag
+from trainer.ui.parts.navigation import page
 from trainer.ui.parts.practice.link import Link
 from trainer.ui.parts.progress.subject import Subject
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.navigation import page
-from trainer.ui.visit.services import database
+from trainer.ui.parts.services import database
 
 _TITLES = {name: drill.title for name, drill in CATALOGUE.items()}
 _SLIPS_SHOWN, _MISSES_SHOWN = 6, 10

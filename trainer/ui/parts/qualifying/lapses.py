@@ -8,8 +8,8 @@ from trainer.school.coursework.qualifying.rechecks import (
     lapsed_results,
     my_rechecks,
 )
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 
 
 def lapsed_in(class_id: int, only: int | None = None) -> list[Result]:

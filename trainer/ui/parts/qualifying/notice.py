@@ -8,7 +8,7 @@ from trainer.craps.house.rules import House
 from trainer.school.coursework.qualifying.rule_changes import RuleChange
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import Markup, tag
-from trainer.ui.visit.visitor import time_zone
+from trainer.ui.parts.visitor import time_zone
 
 _RULES_SHOWN = 5
 

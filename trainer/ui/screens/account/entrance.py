@@ -13,11 +13,11 @@ from trainer.school.accounts.tickets import SpentError
 from trainer.school.classes.classes import Class
 from trainer.ui.parts.account.forms import NewPassword, leave_for
 from trainer.ui.parts.coursework.words import counted
+from trainer.ui.parts.markup import plain
 from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import browser, time_zone
 from trainer.ui.screens.account import own
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import browser, time_zone
 
 _MINE = {True: "Yes, keep that practice", False: "No, it was someone else"}
 _FORGOTTEN = "Forgot your password? Your instructor can give you a new slip."

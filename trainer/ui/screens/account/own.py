@@ -7,11 +7,11 @@ from trainer.school.access.permissions import exam_under_way
 from trainer.school.accounts import admission, members, sign_ins
 from trainer.school.classes.classes import classes_joined
 from trainer.ui.parts.account.forms import NewPassword, leave_for
+from trainer.ui.parts.markup import plain
+from trainer.ui.parts.navigation import page
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.navigation import page
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import browser, visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import browser, visitor
 
 
 def show(person: Person) -> None:

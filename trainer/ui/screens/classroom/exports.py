@@ -4,9 +4,9 @@ import streamlit as st
 
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.ui.parts import downloads
-from trainer.ui.parts.labels import of_people
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.fields import of_people
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 
 def show(klass: Class) -> None:

@@ -9,11 +9,11 @@ from trainer.school.classes.classes import Class
 from trainer.ui.parts.address import candidate_view, go_to, link
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom import overview_work
 from trainer.ui.screens.classroom.panel import bar, panel
 from trainer.ui.screens.classroom.rechecks.reminders import reminders
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
 
 _NEEDS_SHOWN, _CONCERNS_SHOWN, _ALSO_NAMED, _BARS_SHOWN = 6, 3, 2, 4
 _SECTIONS = {

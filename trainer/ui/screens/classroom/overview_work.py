@@ -14,11 +14,11 @@ from trainer.school.coursework.term.extra_work import set_extra_work
 from trainer.ui.parts.address import as_number, link
 from trainer.ui.parts.coursework.words import drills_in_words
 from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.navigation import page
 from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.panel import bar
-from trainer.ui.visit.navigation import page
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
 
 _LIVE = "live"
 _MOST_OPEN = 7

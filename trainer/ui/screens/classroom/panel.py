@@ -6,8 +6,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from trainer.ui.parts import address
-from trainer.ui.parts.markup import Markup, tag
-from trainer.ui.visit.markdown import plain
+from trainer.ui.parts.markup import Markup, plain, tag
 
 _panel = st.components.v2.component(
     "class_panel",

@@ -19,9 +19,9 @@ from trainer.school.practice.class_work import SkillWork
 from trainer.school.practice.totals import LATEST
 from trainer.ui.parts.address import link
 from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom.panel import panel
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
 
 _ROOMY = 14  # so few skills that their names fit across a wide screen
 

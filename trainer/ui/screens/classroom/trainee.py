@@ -15,10 +15,10 @@ from trainer.school.practice.class_work import trainee_in
 from trainer.ui.parts import address, attempt, downloads, progress
 from trainer.ui.parts.coursework.words import counted, drill_title
 from trainer.ui.parts.drill_picker import pick_drill
+from trainer.ui.parts.markup import plain
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.panel import title_bar
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
 
 _VIEWS = {"progress": "Progress", "answers": "Answers"}
 _LONGEST_SITUATION = 50

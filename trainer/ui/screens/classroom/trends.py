@@ -11,9 +11,9 @@ from trainer.school.practice.class_work import effort_by_day, effort_by_trainee,
 from trainer.ui.parts.address import link
 from trainer.ui.parts.chart import show_chart
 from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.panel import bar, panel
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
 
 _COLUMNS = {
     "Minutes, last 7 days": "",

@@ -11,10 +11,10 @@ from trainer.school.classes.standards import choose_rare_bets, standards_for, ta
 from trainer.school.practice.learning import ratings_of
 from trainer.ui.parts.course import skills
 from trainer.ui.parts.course.continuing import continue_button
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.navigation import page
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import listed_houses
+from trainer.ui.parts.markup import plain
+from trainer.ui.parts.navigation import page
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import listed_houses
 
 
 def show(person: Person, house: House, units: Iterable[CourseUnit]) -> None:

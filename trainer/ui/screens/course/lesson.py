@@ -16,10 +16,9 @@ from trainer.school.practice.learning import ratings_of
 from trainer.ui.parts import attempt
 from trainer.ui.parts.course import skills
 from trainer.ui.parts.course.continuing import continue_button, go_on, has_reached
-from trainer.ui.parts.markup import Markup, tag
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.navigation import page
-from trainer.ui.visit.services import database
+from trainer.ui.parts.markup import Markup, plain, tag
+from trainer.ui.parts.navigation import page
+from trainer.ui.parts.services import database
 
 _STYLE = Path(__file__).with_name("lesson.css")
 _LONGEST_FIGURE = 24  # characters; a longer cell may wrap, and reads better from the left

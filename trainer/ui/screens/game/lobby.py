@@ -10,10 +10,10 @@ from drills.game.levels import LEVELS
 from trainer.craps.house.rules import House
 from trainer.quiz.modes import Mode
 from trainer.quiz.scene import Station
+from trainer.ui.parts.navigation import page
 from trainer.ui.parts.practice.controls import FORMS, segments
 from trainer.ui.parts.practice.link import Link
 from trainer.ui.screens.game.link import MOCK, GameLink
-from trainer.ui.visit.navigation import page
 
 _STATIONS = {station: station.capitalize() for station in Station}
 _PACES = {0: "No limit", 60: "60 s", 40: "40 s", 20: "20 s"}

@@ -12,8 +12,8 @@ from trainer.craps.spots import SIDE_BETS, Kind
 from trainer.errors import PlainError, RefusedError
 from trainer.felt.picture import draw
 from trainer.quiz.scene import Scene
+from trainer.ui.parts.markup import plain
 from trainer.ui.screens.houses import tables
-from trainer.ui.visit.markdown import plain
 
 _COME_OUT = "Off"
 _LARGEST_DRAWN = 50_000 * DOLLAR

@@ -14,12 +14,12 @@ from trainer.craps.house.rules import House
 from trainer.craps.pay_card import differences
 from trainer.reports.pay_card import pay_card_pdf
 from trainer.school.access.people import Person, prefer_house
+from trainer.ui.parts.markup import plain
+from trainer.ui.parts.navigation import page
 from trainer.ui.parts.practice.link import Link
+from trainer.ui.parts.services import database
 from trainer.ui.parts.small_files import file_button
 from trainer.ui.screens.houses import tables
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.navigation import page
-from trainer.ui.visit.services import database
 
 
 def show_card(person: Person, house: House, with_edges: bool) -> None:

@@ -17,12 +17,12 @@ from trainer.errors import RefusedError
 from trainer.school.access.names import folded
 from trainer.school.access.people import Person, Role
 from trainer.school.classes.houses import forget_house, own_house_names, save_house
+from trainer.ui.parts.markup import plain
 from trainer.ui.parts.practice.plans import house_named
+from trainer.ui.parts.services import database
 from trainer.ui.parts.small_files import send_file
 from trainer.ui.screens.houses import form, tables
 from trainer.ui.screens.houses.cards import file_name, show_warnings
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
 
 _UNNAMED = "My house"
 

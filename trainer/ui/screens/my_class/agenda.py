@@ -22,17 +22,17 @@ from trainer.ui.parts.coursework.words import (
     moment,
     work_in,
 )
-from trainer.ui.parts.labels import told_apart
+from trainer.ui.parts.fields import told_apart
+from trainer.ui.parts.markup import plain
+from trainer.ui.parts.navigation import page
 from trainer.ui.parts.qualifying.lapses import my_lapsed
 from trainer.ui.parts.qualifying.score import show_test
 from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.my_class import assignment_cards, notices, paused
 from trainer.ui.screens.my_class.due import Due, Work, due_for
 from trainer.ui.screens.my_class.work import go_to
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.navigation import page
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
 
 _LOOK_AGAIN_SECONDS = 5
 _DONE_SHOWN = 3

@@ -19,9 +19,9 @@ from trainer.ui.parts.coursework.cards import Badge, Tone, card, headline
 from trainer.ui.parts.coursework.words import facts
 from trainer.ui.parts.current_run import run_for
 from trainer.ui.parts.qualifying.notice import local_day, notice, title_of
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.my_class.work import go_to, ways_on
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
 
 Notice = tuple[int, tuple[RuleChange, Standing] | Recheck]  # with its class
 

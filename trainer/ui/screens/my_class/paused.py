@@ -4,9 +4,9 @@ import streamlit as st
 
 from trainer.school.access.people import Person
 from trainer.school.accounts.pausing import paused_class_names
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.markup import plain
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 _LOOK_AGAIN_SECONDS = 5
 

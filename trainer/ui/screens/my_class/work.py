@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from drills.catalogue import CATALOGUE
-from drills.game.assigned import hand_for
+from drills.game.script import hand_for
 from trainer.school.access.people import Person, prefer_house
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import classes_joined
@@ -16,11 +16,11 @@ from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts.coursework import sitting
 from trainer.ui.parts.current_run import afresh, run_for, start_afresh
+from trainer.ui.parts.markup import plain
+from trainer.ui.parts.navigation import address_of, page
 from trainer.ui.parts.qualifying.lapses import my_lapsed
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.navigation import address_of, page
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import usual_house, visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import usual_house, visitor
 
 
 def go_to(**query: int) -> None:

@@ -1,5 +1,6 @@
 """Choose a drill: the panel over the pad."""
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -7,16 +8,18 @@ from pathlib import Path
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from drills.sheet import Worksheet
 from trainer.craps.house.rules import House
 from trainer.errors import PlainError
+from trainer.quiz.modes import Mode
+from trainer.ui.parts.markup import plain
 from trainer.ui.parts.practice import controls
-from trainer.ui.parts.practice.link import Link
-from trainer.ui.parts.practice.plans import open_run
+from trainer.ui.parts.practice.link import ROUND_LENGTH, Link
+from trainer.ui.parts.practice.plans import drills_of, house_named, open_run
+from trainer.ui.parts.services import database
+from trainer.ui.parts.small_files import send_file
+from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.practice.sharing import copy_link_button, offer_pocket
-from trainer.ui.screens.practice.worksheet import send_worksheet
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
 
 _WAS_OPEN = "settings were open"
 
@@ -58,3 +61,13 @@ def _refuse(why: str, *, in_panel: bool) -> None:
         st.container(key="refused").warning(why)
     else:
         st.toast(f"{why} The drill is as it was.", duration="long")
+
+
+def send_worksheet(link: Link, house: House, houses: Mapping[str, House]) -> None:
+    from trainer.reports.worksheet import worksheet_pdf  # slow to import, and seldom wanted
+
+    count = link.count if link.mode is Mode.ROUND else ROUND_LENGTH
+    known = house_named(link.known, houses) if link.known else None
+    seed = secrets.randbelow(10**6)
+    sheet = Worksheet(house, drills_of(link, house), count, seed, link.tier, link.focus, known)
+    send_file(f"worksheet-{link.drill}.pdf", worksheet_pdf(sheet))

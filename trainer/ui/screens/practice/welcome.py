@@ -7,7 +7,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from drills.catalogue import UNITS
 from trainer.ui.parts.markup import tag
-from trainer.ui.visit.navigation import page
+from trainer.ui.parts.navigation import page
 
 _STYLE = Path(__file__).with_name("welcome.css")
 _WAYS: tuple[tuple[str, str, str, dict[str, str]], ...] = (

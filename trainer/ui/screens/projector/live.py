@@ -14,9 +14,9 @@ from trainer.school.live.leading import Room
 from trainer.ui.parts.account.invitation import address_to_type, code_card, why_out_of_reach
 from trainer.ui.parts.markup import tag
 from trainer.ui.parts.practice.link import MIXED, Link
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.projector import deck, slide, tally
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
 
 _LENGTHS = (5, 10, 20)
 

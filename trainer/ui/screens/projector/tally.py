@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import islice
 
 from trainer.quiz.grading import Verdict
-from trainer.quiz.percent import percent
 from trainer.quiz.question import Question
+from trainer.quiz.stats import percent
 from trainer.school.live.leading import Room
 from trainer.ui.parts.markup import Markup, tag
 

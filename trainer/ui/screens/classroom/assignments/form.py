@@ -18,12 +18,12 @@ from trainer.school.coursework.days import day_of
 from trainer.school.coursework.exams import Exam, State, set_state
 from trainer.school.coursework.tasks import EVERYONE, Audience
 from trainer.ui.parts import fields
-from trainer.ui.parts.labels import of_people, told_apart
+from trainer.ui.parts.fields import of_people, told_apart
+from trainer.ui.parts.markup import plain
 from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.assignments.task_fields import chosen_task, refined
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
 
 _USUAL_NOTICE = timedelta(days=7)
 

@@ -25,9 +25,9 @@ from trainer.ui.parts.coursework.assigned import (
 from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.coursework.words import counted, due_in_words, exam_in_words, facts
 from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.assignments.form import change_an_assignment, date_an_exam, today
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
 
 
 def assignment_row(

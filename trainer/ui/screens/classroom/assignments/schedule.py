@@ -19,11 +19,11 @@ from trainer.school.coursework.term.holidays import holidays_of
 from trainer.ui.parts import fields
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.words import facts
+from trainer.ui.parts.markup import plain
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.assignments import rows, term
 from trainer.ui.screens.classroom.assignments.form import set_an_assignment
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
 
 _STYLE = Path(__file__).with_name("schedule.css")
 _UNIT_TITLES = {unit.name: unit.title for unit in UNITS}

@@ -21,8 +21,8 @@ from trainer.ui.parts.coursework.words import drills_in_words
 from trainer.ui.parts.drill_picker import pick_drills, units_offered
 from trainer.ui.parts.practice.controls import FORMS, narrowed, segments
 from trainer.ui.parts.practice.link import ROUND_LENGTH
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 _KINDS = {kind: kind for kind in ("Drills", "Unit", "Lesson", "Game", "Sprint", "Misses")}
 _SPRINT = "Sprint: "

@@ -14,12 +14,12 @@ from trainer.school.coursework.term.copying import copy_term
 from trainer.school.coursework.term.holidays import add_holiday
 from trainer.school.coursework.term.laying_out import LeftOut, clear_unbegun, lay_out
 from trainer.ui.parts import fields
-from trainer.ui.parts.labels import told_apart
+from trainer.ui.parts.fields import told_apart
+from trainer.ui.parts.markup import plain
 from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.assignments.form import today
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
 
 _READY = 0
 _LEFT_OUT = "left out of the plan"

@@ -21,9 +21,9 @@ from trainer.ui.parts.coursework.cards import Tone
 from trainer.ui.parts.coursework.words import facts
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.qualifying.notice import local_day
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.rechecks.dialogs import how_long, reopen_for
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
 
 _TONES = {PassStatus.LAPSED: Tone.BAD, PassStatus.DUE: Tone.BUSY, PassStatus.CURRENT: Tone.GOOD}
 

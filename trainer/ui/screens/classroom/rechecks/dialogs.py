@@ -12,10 +12,10 @@ from trainer.school.coursework.qualifying import rechecks
 from trainer.school.coursework.qualifying.rechecks import Qualification, Recheck
 from trainer.school.coursework.qualifying.reopening import reopen
 from trainer.ui.parts.coursework.words import counted
+from trainer.ui.parts.markup import plain
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 _FOR_GOOD = 0
 _MONTHS = (_FOR_GOOD, 1, 2, 3, 4, 6, 9, 12, 18, 24, 36, 60)

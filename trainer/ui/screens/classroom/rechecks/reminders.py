@@ -7,9 +7,9 @@ from trainer.school.coursework.qualifying.rechecks import PassStatus, class_rech
 from trainer.school.coursework.qualifying.rule_changes import class_checks
 from trainer.ui.parts.address import link
 from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.panel import bar
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
 
 
 def reminders(klass: Class) -> Markup | None:

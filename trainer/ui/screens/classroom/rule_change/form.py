@@ -18,8 +18,8 @@ from trainer.ui.parts import fields
 from trainer.ui.parts.house_setting import setting_field
 from trainer.ui.parts.qualifying.notice import notice
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 
 _USUAL_NOTICE = timedelta(days=14)
 _SOME, _ALL = "Change some rules", "Move to another house"

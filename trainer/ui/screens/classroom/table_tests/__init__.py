@@ -10,9 +10,9 @@ from trainer.ui.parts import address, fields
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.qualifying.score import badge_of
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.table_tests.editor import edit_scorecard
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import time_zone, visitor
 
 
 def show(klass: Class) -> None:

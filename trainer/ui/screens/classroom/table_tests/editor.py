@@ -12,8 +12,8 @@ from trainer.school.coursework.qualifying.scorecards import (
 )
 from trainer.ui.parts import fields
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 _SPARE_ROWS = (Criterion("", 1),) * 2
 _WEIGHT_WIDTH = 64

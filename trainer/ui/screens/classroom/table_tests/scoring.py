@@ -18,13 +18,12 @@ from trainer.ui.parts import address, fields, qualifying
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.cards import Tone
 from trainer.ui.parts.coursework.words import counted
-from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.markup import Markup, plain, tag
 from trainer.ui.parts.qualifying.lapses import lapsed_in
 from trainer.ui.parts.qualifying.score import show_history
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 _LOOK_AGAIN_SECONDS = 3  # for marks made on another device
 _IN_USE_SECONDS = 5  # a field changed so lately is not redrawn, which would take the focus away

@@ -2,22 +2,23 @@
 
 import streamlit as st
 
-from trainer.school.access.names import folded
+from trainer.school.access.names import LONGEST_NAME, folded
 from trainer.school.access.people import Person
 from trainer.school.accounts.pausing import paused_in
 from trainer.school.accounts.sign_in_slips import awaiting_sign_in_slips, sign_in_slips_for
 from trainer.school.classes import class_settings
 from trainer.school.classes.classes import Class, class_taught, trainees_of
-from trainer.school.classes.groups import groups_of
+from trainer.school.classes.groups import groups_of, set_group
 from trainer.ui.parts import fields
 from trainer.ui.parts.account import invitation, network_choice
 from trainer.ui.parts.account.forms import use_styles
 from trainer.ui.parts.coursework.words import facts
-from trainer.ui.parts.markup import Markup, tag
-from trainer.ui.screens.classroom import people_groups, people_member, people_roster
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.fields import of_people
+from trainer.ui.parts.markup import Markup, plain, tag
+from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
+from trainer.ui.screens.classroom.people import member_page, roster_import
 
 _WORTH_SEARCHING = 12
 _MOST_SHOWN = 80
@@ -47,11 +48,11 @@ def _trainees(klass: Class) -> None:
         if not klass.archived and st.button(
             "Add trainees", type="secondary" if trainees else "primary"
         ):
-            people_roster.add_trainees(klass.id)
+            roster_import.add_trainees(klass.id)
         if waiting and st.button(f"Sign-in slips ({len(waiting)})", type="primary"):
             _slips(klass.id)
         if count > 1 and not klass.archived and st.button("Groups"):
-            people_groups.edit_groups(klass.id, fields.fresh_key())
+            edit_groups(klass.id, fields.fresh_key())
     if not trainees:
         st.caption("Add them from a list and print their slips, or let them join with the code.")
     if count > _WORTH_SEARCHING:
@@ -65,7 +66,7 @@ def _trainees(klass: Class) -> None:
             note = "no password yet" if person in waiting else _PAUSED * (person.id in paused)
             row.html(_line(person, _details(person, groups), note))
             if row.button("Manage", key=f"manage-{person.id}", type="tertiary"):
-                people_member.manage(klass.id, person)
+                member_page.manage(klass.id, person)
     if len(trainees) > _MOST_SHOWN:
         st.caption(f"And {len(trainees) - _MOST_SHOWN:,} more. Find them by name or ID.")
 
@@ -116,3 +117,23 @@ def _slips(class_id: int) -> None:
     st.markdown(plain("Cut them apart, and hand each to its owner. A slip works once."))
     invitation.slips_button(slips, "Download the slips (PDF)")
     invitation.warn_if_out_of_reach()
+
+
+@st.dialog("Groups")
+def edit_groups(class_id: int, key: str) -> None:
+    db, actor = database(), visitor()
+    groups, names = groups_of(db, actor, class_id), of_people(trainees_of(db, actor, class_id))
+    st.caption("Work can be set for one group. A roster's Shift or Group column fills them too.")
+    known, was = sorted(set(groups.values())), None
+    if known:
+        was = st.selectbox("Group", known, None, key=f"group {key}", placeholder="A new group")
+    with st.form(f"group {was} {key}", border=False):
+        name = st.text_input("Name", was or "", LONGEST_NAME, placeholder="Swing shift")
+        before = [person_id for person_id in names if was and groups.get(person_id) == was]
+        members = st.multiselect("Who is in it", names, before, names.__getitem__)
+        if st.form_submit_button("Save", type="primary"):
+            if not was:  # typing a name that is in use adds to that group
+                members += [who for who, group in groups.items() if folded(group) == folded(name)]
+            with refusals_shown():
+                set_group(db, actor, class_id, name, members, was=was)
+                st.rerun()

@@ -21,12 +21,11 @@ from trainer.school.coursework.exams import Exam, State, Terms, set_audition, se
 from trainer.ui.parts import fields
 from trainer.ui.parts.coursework.words import counted, drill_title
 from trainer.ui.parts.drill_picker import pick_drills
-from trainer.ui.parts.markup import tag
+from trainer.ui.parts.markup import plain, tag
 from trainer.ui.parts.practice.controls import FORMS, segments
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 _KINDS = {False: payout_test.TITLE, True: audition.TITLE}
 _COLUMN_WIDTH = 64

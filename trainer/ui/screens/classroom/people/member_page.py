@@ -10,10 +10,10 @@ from trainer.school.accounts import members, pausing
 from trainer.school.accounts.sign_in_slips import reset_password
 from trainer.school.classes.classes import class_taught, trainees_of
 from trainer.ui.parts.account import invitation
+from trainer.ui.parts.markup import plain
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 
 def manage(class_id: int, person: Person) -> None:

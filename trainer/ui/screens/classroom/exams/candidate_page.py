@@ -15,8 +15,8 @@ from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.coursework.words import exam_in_words, facts
 from trainer.ui.parts.qualifying.lapses import lapsed_in
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 
 def badge(candidate: Candidate, lapsed: Sequence[Result]) -> Badge:

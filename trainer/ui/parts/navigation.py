@@ -9,9 +9,9 @@ from streamlit.navigation.page import StreamlitPage
 from trainer import paths
 from trainer.school.access.people import GuestsOffError, Person, Role
 from trainer.school.access.permissions import ExamOpenError, exam_under_way
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.markup import plain
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 _LONGEST_TITLE = 20
 _EVERYONE = frozenset(Role)

@@ -17,11 +17,15 @@ from trainer.school.accounts.roster.reading import (
 )
 from trainer.school.accounts.roster.sheet import LARGEST_FILE
 from trainer.school.classes.classes import class_taught
+from trainer.ui.parts.markup import plain
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.screens.classroom.roster_choices import chosen_columns, chosen_lines, chosen_sheet
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
+from trainer.ui.screens.classroom.people.roster_choices import (
+    chosen_columns,
+    chosen_lines,
+    chosen_sheet,
+)
 
 _ROWS_WITHOUT_SCROLLING = 7
 _LIST_HEIGHT = 280

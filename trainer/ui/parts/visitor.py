@@ -14,8 +14,8 @@ from trainer.school.access.permissions import ExamOpenError, exam_under_way
 from trainer.school.accounts.sign_ins import Browser
 from trainer.school.classes.houses import class_house, houses_for
 from trainer.school.classes.standards import standards_for
-from trainer.ui.visit.cookies import COOKIE, token_in
-from trainer.ui.visit.services import database
+from trainer.ui.parts.cookies import COOKIE, token_in
+from trainer.ui.parts.services import database
 
 _ZONES = available_timezones()
 MISPRINT = "classic-as-printed"  # it shows what a wrong pay sheet costs; no table deals it

@@ -6,12 +6,11 @@ from trainer.school.access.people import Person
 from trainer.school.accounts import colleagues
 from trainer.school.classes.classes import Class
 from trainer.ui.parts.account import invitation
-from trainer.ui.parts.labels import of_people
-from trainer.ui.parts.markup import tag
+from trainer.ui.parts.fields import of_people
+from trainer.ui.parts.markup import plain, tag
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 
 def show(klass: Class) -> None:

@@ -8,7 +8,7 @@ from trainer.school.accounts.roster.columns import Columns, group_column, propos
 from trainer.school.accounts.roster.reading import RosterLine, read_lines
 from trainer.school.accounts.roster.sheet import RosterSheet, read_sheet
 from trainer.school.accounts.roster.splits import Need, Split, splits_of
-from trainer.ui.visit.markdown import plain
+from trainer.ui.parts.markup import plain
 
 _ENCODINGS = {
     "cp1252": "Western (Windows-1252)",

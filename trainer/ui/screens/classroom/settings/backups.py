@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import housekeeper
-from trainer.ui.visit.visitor import time_zone, visitor
+from trainer.ui.parts.markup import plain
+from trainer.ui.parts.services import housekeeper
+from trainer.ui.parts.visitor import time_zone, visitor
 
 
 def show() -> None:

@@ -12,12 +12,11 @@ from trainer.school.classes.houses import houses_for_classes
 from trainer.school.classes.standards import Standards
 from trainer.ui.parts import address, fields
 from trainer.ui.parts.account.forms import use_styles
-from trainer.ui.parts.markup import tag
+from trainer.ui.parts.markup import plain, tag
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.screens.classroom import settings_backups, settings_colleagues
-from trainer.ui.visit.markdown import plain
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
+from trainer.ui.screens.classroom.settings import backups, colleagues_list
 
 _FIRST_STEPS = {
     "Make a class": "Its house is the set of rules and prices that it learns.",
@@ -55,10 +54,10 @@ def show(klass: Class) -> None:
     with standards:
         _standards(klass)
     with others:
-        settings_colleagues.show(klass)
+        colleagues_list.show(klass)
         _guests()
         _archiving(klass)
-        settings_backups.show()
+        backups.show()
 
 
 def _standards(klass: Class) -> None:

@@ -13,11 +13,11 @@ from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.assigned import exam_badge
 from trainer.ui.parts.coursework.words import exam_in_words, facts
 from trainer.ui.parts.qualifying.lapses import lapsed_in
-from trainer.ui.screens.classroom import exams_candidate
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom.assignments.form import date_an_exam
-from trainer.ui.screens.classroom.exams_form import set_an_exam
-from trainer.ui.visit.services import database
-from trainer.ui.visit.visitor import visitor
+from trainer.ui.screens.classroom.exams import candidate_page
+from trainer.ui.screens.classroom.exams.exam_form import set_an_exam
 
 _LOOK_AGAIN_SECONDS = 10
 
@@ -27,7 +27,7 @@ def show(klass: Class) -> None:
     st.html(cards.STYLE)
     for candidate in (each for _, candidates in listed for each in candidates):
         if st.query_params.get("view") == _view_of(candidate):
-            exams_candidate.show(candidate, may_change=not klass.archived)
+            candidate_page.show(candidate, may_change=not klass.archived)
             if candidate.under_way or candidate.has_sitting_left:
                 _await_start_or_end(candidate)
             return
@@ -137,7 +137,7 @@ def _candidates(
     who.caption("Choose a trainee to see their answers, give extra time or change a mark.")
     with who, cards.tiles(str(exam.id)):
         for each in candidates:
-            badge = exams_candidate.badge(each, lapsed)
+            badge = candidate_page.badge(each, lapsed)
             if cards.tile(_view_of(each), each.person.listed_as, badge):
                 address.go_to(view=_view_of(each))
                 st.rerun()

@@ -2,20 +2,13 @@
 
 from datetime import datetime
 
-from sqlalchemy import Connection, exists, func, insert, select
+from sqlalchemy import Connection, exists, insert, select
 
 from trainer.school.access.names import as_username, checked_name, free_username
 from trainer.school.access.people import Person, Role, person_from
+from trainer.school.storage.locks import advisory_lock
 from trainer.school.storage.tables.classes import classes, teaching
 from trainer.school.storage.tables.people import people
-
-_LOCK = 712  # any number, so long as every process of the app asks for the same
-
-
-def advisory_lock(sql: Connection) -> None:
-    """For a transaction that looks before it writes. SQLite has one writer at a time anyway."""
-    if sql.dialect.name != "sqlite":
-        sql.execute(select(func.pg_advisory_xact_lock(_LOCK)))
 
 
 def has_instructor(sql: Connection) -> bool:

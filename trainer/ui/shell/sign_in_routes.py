@@ -9,8 +9,8 @@ from trainer.school.access.names import as_username
 from trainer.school.access.people import Person, Role
 from trainer.school.accounts import sign_ins
 from trainer.school.accounts.tickets import Purpose, SpentError
-from trainer.ui.visit.cookies import COOKIE, WAITING_GUEST, guest_token, set_token
-from trainer.ui.visit.services import database
+from trainer.ui.parts.cookies import COOKIE, WAITING_GUEST, guest_token, set_token
+from trainer.ui.parts.services import database
 
 
 def _enter(request: Request) -> RedirectResponse:

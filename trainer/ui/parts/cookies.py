@@ -17,7 +17,7 @@ from trainer.school.access.people import (
     new_token,
 )
 from trainer.school.storage.faults import StorageError
-from trainer.ui.visit.services import database
+from trainer.ui.parts.services import database
 
 # Cookies ignore the port, so the demo must not take the place of a real guest.
 COOKIE = "craps_trainer_demo" if paths.is_demo() else "craps_trainer"

@@ -1,0 +1,35 @@
+"""Locks for transactions that read before they write. Only PostgreSQL needs them."""
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from trainer.school.storage.tables.people import people
+from trainer.school.storage.tables.practice import runs
+
+_PERSON = select(people.c.id).where(people.c.id == bindparam("person"))
+
+_HOLD = _PERSON.with_for_update(key_share=True)
+_LOCK = 712  # any number, so long as every process of the app asks for the same
+
+
+def lock_person(sql: Connection, person_id: int) -> None:
+    """Another transaction that asks this waits for ours to end, and then sees what we did.
+
+    SQLite has one writer at a time. On PostgreSQL this is what stops two tabs both starting.
+    """
+    sql.execute(_HOLD, {"person": person_id})
+
+
+def advisory_lock(sql: Connection) -> None:
+    """For a transaction that looks before it writes. SQLite has one writer at a time anyway."""
+    if sql.dialect.name != "sqlite":
+        sql.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+
+
+def lock_with_runs(sql: Connection, person_id: int) -> None:
+    """Wait for any answer of theirs to be stored, and keep the next one waiting.
+
+    An answer locks its run and then needs its person. On PostgreSQL, deleting the person with no
+    more ado would take the two in the other order, and deadlock.
+    """
+    lock_person(sql, person_id)
+    sql.execute(select(runs.c.id).where(runs.c.person_id == person_id).with_for_update())
