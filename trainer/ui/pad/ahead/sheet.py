@@ -19,7 +19,7 @@ def sheet_of(run: Run, question: Question) -> Json:
     )
     slipped = {*(slip.gives for slip in question.slips), *kind.slipped(question)}
     return {
-        "possible_answers": {typed: _marked(question, typed) for typed in possible_answers},
+        "foreseen": {typed: _marked(question, typed) for typed in possible_answers},
         "slips": {kind.typed(given): _slip(question, given) for given in slipped},
         "either": call_view(run, question),
         "miss": miss_view(run, question),
