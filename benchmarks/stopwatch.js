@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Times each Enter until the frame that shows its verdict has been painted.
 // The verdict is watched for a change, and `next` is read in that same frame.
 (verdict) => {

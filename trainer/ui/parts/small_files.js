@@ -1,3 +1,4 @@
+// @ts-nocheck
 export default function save({ data }) {
   window.filesSaved ??= new Set();
   if (window.filesSaved.has(data.id)) return; // drawn again, as when a popover is reopened

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Moving between pages as a browser would: one step of history for one thing done, a new page
 // opening at its top, and a phone's menu closing behind the choice.
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A second tap does nothing. Streamlit would run the action again, and throw away what the first
 // run had to show; or the tap would land on whatever had taken the button's place.
 

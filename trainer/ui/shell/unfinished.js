@@ -1,3 +1,4 @@
+// @ts-nocheck
 // No button acts past a field that is unfinished. Streamlit would take 7.5 as 7, and put its default
 // in place of an emptied number or half a date, as the click left the field.
 

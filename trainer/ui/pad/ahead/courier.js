@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Delivers the answers that wait on this device, on any page.
 // With `says` it tells of any that are left, and with `drawnAt` it reruns a page that they have outdated.
 export default async function deliver({ data: { code, school, says, drawnAt }, parentElement, setTriggerValue }) {

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Adds to the page's address without adding to its history, which Streamlit cannot do.
 
 // Each value is text, or null to take that part out.

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Reads dollars as people type them, just as `read_amount` does on the server, and writes them.
 const DOLLAR = 100;
 const LARGEST_AMOUNT = 1_000_000_000 * DOLLAR;

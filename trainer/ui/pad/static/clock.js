@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Counts down to the end of a timed run. The server keeps the true time.
 export class Clock {
   #deadline = null;

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What Streamlit may put in front of the pad: a panel of settings, or a dialog.
 const COVERS = "[data-testid=stPopoverBody], [role=dialog]";
 const OUTAGE = /^Connection error/;

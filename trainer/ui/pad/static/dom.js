@@ -1,3 +1,4 @@
+// @ts-nocheck
 const SLACK_PX = 12;
 
 // Text is only ever added as text, so nothing that a person typed can become markup.

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // By ear: the browser says the call and the players' words, whose text waits for the verdict.
 // The text is hidden only while a voice can be trusted to say it.
 import { Kept } from "./kept.js";

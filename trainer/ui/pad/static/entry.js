@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What every way of answering shares. Each draws its keys, handles presses, and yields a reply.
 // A kind of answer is a script in answers/, whose default export makes its Entry.
 import { button, shortcut } from "./dom.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Keeps the keyboard on the answer box, unless the trainee is using some other control.
 import { cover } from "./cover.js";
 

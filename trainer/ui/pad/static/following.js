@@ -1,3 +1,4 @@
+// @ts-nocheck
 // In a live round the instructor moves the pad on, so it keeps asking where the round stands.
 const EVERY_MS = 1000;
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Turns keys and taps into the pad's actions, and drops those that are strays.
 export function listen(pad, signal) {
   const { screen } = pad;

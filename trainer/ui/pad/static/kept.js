@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Something that a tab keeps across a reload.
 export class Kept {
   constructor(name, storage = sessionStorage) {

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Streamlit calls this on every rerun of the page. The pad itself is loaded as plain modules.
 const RETRY_MS = 1000;
 

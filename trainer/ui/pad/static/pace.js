@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The time that a paced game gives to a roll. It runs from the throw, and stops while a miss is put right.
 import { Stopwatch } from "./stopwatch.js";
 

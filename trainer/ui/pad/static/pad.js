@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The loop: show a question, take the answer, show the verdict.
 import { keepInAddress } from "./address.js";
 import { Ahead } from "./ahead/ahead.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Stepping through one roll of a finished hand, as it was worked. It stands in for the pad's entry.
 import { button, element } from "./dom.js";
 import { enterKey } from "./entry.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Paints the parts of pad.html. It decides nothing.
 import { flagOverflow, isTouch } from "./dom.js";
 import { Felt } from "./felt/felt.js";

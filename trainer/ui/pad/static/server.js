@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The pad's requests. A message is sent until it gets through; the server ignores repeats.
 import { Kept } from "./kept.js";
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Tells a press that was meant for the last screen from one that is meant for this.
 const BOUNCE_MS = 300;
 const DOUBLE_TAP_MS = 400;

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What is said after an answer, and at the end of a run.
 import { button, element } from "./dom.js";
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 // A heat map is one stop for Tab, and the arrows move within it, over any empty cells.

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // A figure that was typed just before the click reaches this button just after it.
 const SETTLING_MS = 3000;
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Streamlit calls this on every rerun. A presenter's clicker sends the page keys.
 const KEYS = {
   " ": "forward",

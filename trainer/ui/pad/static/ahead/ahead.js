@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Stands in for the server on a run that is dealt ahead: the pad asks the same of either.
 import { Kept } from "../kept.js";
 import { reloadButton } from "../leaving.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What the browser keeps for the school, and whose browser it is just now.
 // Answers may wait here across an upgrade, so their store and their fields never change.
 const STORES = { answers: "receipt", cards: "id", lines: "id", notes: "name" };

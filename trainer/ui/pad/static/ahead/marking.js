@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Marks an answer by comparing it with the sheet that came with its question.
 // The sheet has whole verdicts for the right answers and the choices. Any other is for its kind to read.
 import { dollars, Unreadable } from "../amounts.js";

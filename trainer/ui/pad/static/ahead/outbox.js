@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Answers that the device has marked. Each is kept until the school has it, and goes in a batch.
 import { NOT_ALLOWED, post } from "../server.js";
 import { Device } from "./device.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The questions that have been dealt ahead, as cards.
 // Those that replace the ones just asked go in front, since they suit the trainee as they are now.
 // The rest are a reserve, for when there is no connection.

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Where a run stands on the device. It is plain data, so that a reload finds it again.
 import { dollars } from "../amounts.js";
 

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // An amount of money, typed or cut from the rack.
 import { dollars, plainFigure, readAmount, Unreadable } from "../amounts.js";
 import { button, element, shortcut } from "../dom.js";

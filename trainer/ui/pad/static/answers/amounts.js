@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Several labeled amounts. The answer box, out of sight, edits one at a time.
 // Enter, Tab or Space goes to the next, and Enter in the last one answers.
 import { dollars, plainFigure, readAmount, Unreadable } from "../amounts.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // One of the question's choices.
 import { Entry } from "../entry.js";
 

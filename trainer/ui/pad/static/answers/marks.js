@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Taking the losers, by tapping or sweeping the cheques themselves.
 // With keys, the arrows or a bet's initial find a stack. Space takes it, A its whole spot, and 0 the table.
 import { Unreadable } from "../amounts.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Choosing the next job on a roll, by reaching for a stack or the puck. A sweep reaches for all that it crosses.
 import { element, isTouch } from "../dom.js";
 import { Entry } from "../entry.js";

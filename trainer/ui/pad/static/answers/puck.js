@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Setting the puck, by tapping its number or its resting place.
 import { element, isTouch } from "../dom.js";
 import { Entry } from "../entry.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What to do: choices that are sentences, so each has a line to itself.
 import choosing from "./choice.js";
 

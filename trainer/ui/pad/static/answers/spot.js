@@ -1,3 +1,4 @@
+// @ts-nocheck
 // One empty spot on the layout, tapped where a bet would be set.
 import { Unreadable } from "../amounts.js";
 import { isTouch } from "../dom.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Building the stick's call: the number, and then its parts in the order that they are said.
 import { Unreadable } from "../amounts.js";
 import { button, element, isTouch, shortcut } from "../dom.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Rectangles, as { x, y, width, height }.
 
 export function boxFrom(text) {

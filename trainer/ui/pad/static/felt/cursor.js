@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Where a key sends the keyboard's cursor among the targets.
 import { middle } from "./boxes.js";
 

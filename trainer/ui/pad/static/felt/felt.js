@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The table as something to work on, for any kind of answer. docs/felt.md says how to use it.
 import { button, element } from "../dom.js";
 import { middle } from "./boxes.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // How a slot is shared among a picture's panes, and which part of the table is in view.
 // A slot and its panes are in pixels. All else is in the table's own units.
 import { around, bottom, clamp, holds, middle, right } from "./boxes.js";

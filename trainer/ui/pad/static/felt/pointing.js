@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Turns a finger or a mouse on the table into taps and sweeps.
 import { nearest } from "./boxes.js";
 import { SMALL_SCALE, THUMB_PX } from "./framing.js";

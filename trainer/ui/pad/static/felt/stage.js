@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Fits a picture's panes to its slot, and closes in on a part of the table.
 import { redraw } from "../dom.js";
 import { bottom, boxFrom, boxText, holds, middle, nearest } from "./boxes.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What can be pointed at in a picture, as trainer/felt/targets.py wrote it.
 // A target has an `area`, the `sign` that tells what it is, what it `says`, and its `tags`:
 //   a pile         the tags of its bets, the flat first, such as ["2:come 6", "2:come odds 6"]

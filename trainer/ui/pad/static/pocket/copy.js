@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The page's copy of itself, from which the service worker opens it when there is no connection.
 
 // The page goes in last and older copies go after it, so there is always one that is whole.

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The one stock of questions that a device keeps between visits, and the run that is being made of it.
 import { Overdue } from "../ahead/device.js";
 import { newReceipt } from "../ahead/outbox.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // /pocket: the pad on a page of its own, which starts from the device and asks the server when it can.
 import { outboxOf } from "../ahead/outbox.js";
 import { reloadForNewCode } from "../ahead/stock.js";

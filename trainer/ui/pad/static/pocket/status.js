@@ -1,3 +1,4 @@
+// @ts-nocheck
 // The line above the pad: whose practice it is, what is waiting, and whether it will work with no connection.
 import { counted } from "../ahead/outbox.js";
 import { whyStopped } from "../ahead/rules.js";

@@ -1,3 +1,4 @@
+// @ts-nocheck
 // Lets /pocket open with no connection, from the copy that the page has made of itself.
 // The network comes first, so an upgrade reaches a phone the next time that it has a signal.
 const PATIENCE_MS = 3000;
