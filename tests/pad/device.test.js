@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Device } from "../../trainer/ui/pad/static/ahead/device.js";
-import { Outbox } from "../../trainer/ui/pad/static/ahead/outbox.js";
+import { Device } from "../../trainer/ui/pad/static/device.js";
+import { Outbox } from "../../trainer/ui/pad/static/outbox.js";
 
 const answer = (typed, person = 1) => ({ receipt: typed, person, run: person, typed, right: true });
 

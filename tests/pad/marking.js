@@ -1,8 +1,8 @@
 // For test_marking.py: marks the answers that it is piped, as the pad would.
 import { readFileSync } from "node:fs";
-import { mark } from "../../trainer/ui/pad/static/ahead/marking.js";
-import { summaryOf } from "../../trainer/ui/pad/static/ahead/tally.js";
 import { Unreadable } from "../../trainer/ui/pad/static/amounts.js";
+import { mark } from "../../trainer/ui/pad/static/offline/marking.js";
+import { summaryOf } from "../../trainer/ui/pad/static/offline/tally.js";
 
 const { cases, runs } = JSON.parse(readFileSync(0, "utf8"));
 const marked = [];

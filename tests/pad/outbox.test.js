@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Outbox } from "../../trainer/ui/pad/static/ahead/outbox.js";
-import { Stock } from "../../trainer/ui/pad/static/ahead/stock.js";
-import { afterAnswer, newTally } from "../../trainer/ui/pad/static/ahead/tally.js";
+import { Stock } from "../../trainer/ui/pad/static/offline/stock.js";
+import { afterAnswer, newTally } from "../../trainer/ui/pad/static/offline/tally.js";
+import { Outbox } from "../../trainer/ui/pad/static/outbox.js";
 
 class Device extends EventTarget {
   kept = new Map();

@@ -2,7 +2,7 @@
 // Delivers the answers that wait on this device, on any page.
 // With `says` it tells of any that are left, and with `drawnAt` it reruns a page that they have outdated.
 export default async function deliver({ data: { code, school, says, drawnAt }, parentElement, setTriggerValue }) {
-  const { counted, outboxOf } = await import(`${location.origin}${code}/ahead/outbox.js`);
+  const { counted, outboxOf } = await import(`${location.origin}${code}/outbox.js`);
   const outbox = outboxOf(school);
   const line = parentElement.querySelector("p");
   if (drawnAt) {

@@ -1,7 +1,6 @@
 // @ts-nocheck
 // The loop: show a question, take the answer, show the verdict.
 import { keepInAddress } from "./address.js";
-import { Ahead } from "./ahead/ahead.js";
 import { Unreadable } from "./amounts.js";
 import { Clock } from "./clock.js";
 import { cover, dismissIfOutage, watchCover } from "./cover.js";
@@ -12,6 +11,7 @@ import { follow } from "./following.js";
 import { listen } from "./input.js";
 import { Kept } from "./kept.js";
 import { reloadButton } from "./leaving.js";
+import { LocalRun } from "./offline/local_run.js";
 import { Pace } from "./pace.js";
 import { Replay } from "./replay.js";
 import { Screen } from "./screen.js";
@@ -56,7 +56,7 @@ class Pad {
     Object.assign(this, { run, rack, kinds, screen: new Screen(root, run, signal) });
     const onTrouble = (trouble) => this.#sayTrouble(trouble);
     this.server = data.isDealtAhead
-      ? new Ahead(this, data, signal, onTrouble)
+      ? new LocalRun(this, data, signal, onTrouble)
       : new Server(isLive ? "/pad/live" : "/pad", run, signal, onTrouble);
     this.focus = new Focus(root, this.screen.box, signal);
     this.ear = new Ear(this.screen, signal);

@@ -1,11 +1,11 @@
 // @ts-nocheck
 // The one stock of questions that a device keeps between visits, and the run that is being made of it.
-import { Overdue } from "../ahead/device.js";
-import { newReceipt } from "../ahead/outbox.js";
-import { asHeard } from "../ahead/rules.js";
-import { Stock } from "../ahead/stock.js";
-import { newTally } from "../ahead/tally.js";
+import { Overdue } from "../device.js";
 import { Kept } from "../kept.js";
+import { asHeard } from "../offline/rules.js";
+import { Stock } from "../offline/stock.js";
+import { newTally } from "../offline/tally.js";
+import { newReceipt } from "../outbox.js";
 
 const SIZE = 520; // so that 500 are left between one top-up and the next
 const RESTS_AFTER_MS = 3600 * 1000;
@@ -49,7 +49,7 @@ export class Pack {
     if (!this.terms.isScripted) await this.stock.add(first, { inFront: true });
   }
 
-  // What `Ahead` opens: the run that was under way, or else a new one. One with fixed questions is the server's.
+  // What `LocalRun` opens: the run that was under way, or else a new one. One with fixed questions is the server's.
   run({ afresh = false } = {}) {
     const { edition, length, isScripted } = this.terms;
     const last = this.#go.value?.edition === edition ? this.#go.value : null;

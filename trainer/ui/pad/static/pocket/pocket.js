@@ -1,9 +1,10 @@
 // @ts-nocheck
 // /pocket: the pad on a page of its own, which starts from the device and asks the server when it can.
-import { outboxOf } from "../ahead/outbox.js";
-import { reloadForNewCode } from "../ahead/stock.js";
+
 import { button } from "../dom.js";
 import { canOpen, reloadButton } from "../leaving.js";
+import { reloadForNewCode } from "../offline/stock.js";
+import { outboxOf } from "../outbox.js";
 import { attach, detach } from "../pad.js";
 import { isRefusal, post } from "../server.js";
 import { keepCopy } from "./copy.js";

@@ -1,9 +1,10 @@
 // @ts-nocheck
 // The line above the pad: whose practice it is, what is waiting, and whether it will work with no connection.
-import { counted } from "../ahead/outbox.js";
-import { whyStopped } from "../ahead/rules.js";
+
 import { element } from "../dom.js";
 import { reloadButton } from "../leaving.js";
+import { whyStopped } from "../offline/rules.js";
+import { counted } from "../outbox.js";
 
 const PLAIN_HTTP = "Keep this tab open. On plain HTTP it goes on offline, but cannot be reopened offline.";
 const NO_ROOM = "This device's storage is full or switched off, so keep this page open until no answers are waiting.";

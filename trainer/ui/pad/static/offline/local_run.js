@@ -2,9 +2,9 @@
 // Stands in for the server on a run that is dealt ahead: the pad asks the same of either.
 import { Kept } from "../kept.js";
 import { reloadButton } from "../leaving.js";
+import { counted, outboxOf } from "../outbox.js";
 import { OutOfStep, Refusal, Server } from "../server.js";
 import { mark } from "./marking.js";
-import { counted, outboxOf } from "./outbox.js";
 import { asHeard, loadNewRules, watchRules, whyStopped } from "./rules.js";
 import { reloadForNewCode, Stock } from "./stock.js";
 import { afterAnswer, isOver, newTally, summaryOf } from "./tally.js";
@@ -30,7 +30,7 @@ export async function openInTab({ run }, outbox, signal, onTrouble) {
   return { stock, tally, keep: (tally) => kept.keep({ code, tally }) };
 }
 
-export class Ahead {
+export class LocalRun {
   undelivered = null; // the pad need never send an answer again
   #opening = null;
   #hasRunOut = false;

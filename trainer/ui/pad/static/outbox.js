@@ -1,7 +1,8 @@
 // @ts-nocheck
 // Answers that the device has marked. Each is kept until the school has it, and goes in a batch.
-import { NOT_ALLOWED, post } from "../server.js";
+
 import { Device } from "./device.js";
+import { NOT_ALLOWED, post } from "./server.js";
 
 const BATCH = 20;
 const GATHER_MS = 15_000; // between one delivery and the next
