@@ -13,8 +13,7 @@ from trainer.craps.money import Cents, dollars
 from trainer.craps.payout import Payout
 from trainer.craps.settle import Settlement, settle
 from trainer.craps.spots import FLAT_BETS, ODDS_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
-from trainer.quiz.answers.kind import Answer
-from trainer.quiz.choices import LOSES, NO_ACTION
+from trainer.quiz.choices import LOSES, NO_ACTION, Answer
 
 ONE_ROLL_BETS = frozenset({Kind.PROPOSITION, Kind.SPLIT})
 

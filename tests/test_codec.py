@@ -10,7 +10,7 @@ from drills.game.levels import LEVELS
 from drills.game.script import deal_game
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.errors import RefusedError
-from trainer.quiz import answers
+from trainer.quiz.answers.kinds import KIND_NAMED
 from trainer.quiz.audition import AuditionWorkload
 from trainer.quiz.choices import LOSES
 from trainer.quiz.drill import TIERS, Deal
@@ -94,5 +94,18 @@ def test_a_later_format_is_refused_and_not_guessed_at():
 
 
 def test_each_kind_of_answer_has_its_script():
-    modules = {path.stem for path in Path(answers.__file__).parent.glob("*.py")}
-    assert modules - {"__init__", "kind"} == set(KINDS)
+    assert set(KIND_NAMED) == set(KINDS)
+
+
+def test_kinds_of_answer_keep_the_names_that_schools_have_stored():
+    assert {name: kind.__name__ for name, kind in KIND_NAMED.items()} == {
+        "amount": "Amount",
+        "amounts": "Amounts",
+        "choice": "OneChoice",
+        "marks": "Marks",
+        "next_job": "NextJob",
+        "puck": "PuckPlace",
+        "ruling": "Ruling",
+        "spot": "OneSpot",
+        "stick_call": "Calling",
+    }

@@ -19,8 +19,7 @@ from trainer.craps.payout import pay_out
 from trainer.craps.procedure import CALLABLE
 from trainer.craps.spots import HORN_HIGHS, SIDE_BETS, Kind
 from trainer.craps.vig import charge_on
-from trainer.quiz.answers.kind import Answer
-from trainer.quiz.choices import LOSES, NO_ACTION
+from trainer.quiz.choices import LOSES, NO_ACTION, Answer
 from trainer.quiz.slips import Slip
 
 DOWN_FOR_UP = "down-for-up"

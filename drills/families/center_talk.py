@@ -26,6 +26,7 @@ from trainer.craps.table import Action
 from trainer.craps.talk.requests import Book, How, Press, Utterance, Whose
 from trainer.craps.talk.targets import HARDWAYS
 from trainer.errors import RefusedError
+from trainer.quiz.answers.amount import Amount
 from trainer.quiz.answers.amounts import Amounts
 from trainer.quiz.drill import Deal
 from trainer.quiz.question import Flow, Question
@@ -172,6 +173,7 @@ def _most_booked(deal: Deal) -> Question:
         situation=f"The limit on {spot.label}",
         call=f"The maximum payoff is {dollars(payoff)}.",
         prompt=f"By that alone, what is the largest {spot.label} bet, in whole dollars?",
+        kind=Amount(),
         answer=most,
         working=tuple(working),
         key=key.checked(most),

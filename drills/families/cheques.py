@@ -13,6 +13,7 @@ from trainer.craps.house.offers import offered
 from trainer.craps.money import DOLLAR, Cents, dollars, next_multiple
 from trainer.craps.spots import SPOTS
 from trainer.errors import RefusedError
+from trainer.quiz.answers.amount import Amount
 from trainer.quiz.drill import Deal, Drill
 from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene
@@ -46,6 +47,7 @@ def _read_cheques(deal: Deal) -> Question:
         situation=_in_words(cheques, deal.house.rack),
         prompt="How much is here in all?",
         scene=Scene(stacks=stacks),
+        kind=Amount(),
         answer=total,
         working=_counted(cheques, deal.house.rack),
         key=_running_total(cheques, deal.house.rack),
@@ -71,6 +73,7 @@ def _color_up(deal: Deal) -> Question:
         said=("Color me up, please.",),
         prompt=f"Give as many {dollars(higher)} {color} as you can. How many dollars {wanted}?",
         scene=Scene(stacks=tuple(tuple(run) for _value, run in groupby(cheques))),
+        kind=Amount(),
         answer=odd if wants_odd else total - odd,
         flow=Flow.TO_PLAYER,
         working=(*_counted(cheques, deal.house.rack), split),
@@ -102,6 +105,7 @@ def _make_change(deal: Deal) -> Question:
         said=(f"{_as_asked(bets)}, out of this.",),
         prompt="How much change goes back?",
         scene=Scene(stacks=(handed,)),
+        kind=Amount(),
         answer=change,
         flow=Flow.TO_PLAYER,
         working=(*counted, f"{dollars(sum(handed))} − {costs} = {dollars(change)}"),

@@ -23,6 +23,7 @@ from trainer.craps.payout import WorkingLine, pay_out, unit_of
 from trainer.craps.price import EVEN_MONEY, Price, write_figure
 from trainer.craps.spots import SPOTS
 from trainer.errors import RefusedError
+from trainer.quiz.answers.amount import Amount
 from trainer.quiz.drill import Deal
 from trainer.quiz.question import Question
 from trainer.quiz.slips import Slip
@@ -52,6 +53,7 @@ def most_odds(line: str, deal: Deal) -> Question:
         call=f"The sign says {_sign(house, point)}.",
         prompt=ask,
         scene=play.scene,
+        kind=Amount(),
         answer=most,
         working=tuple(map(str, working)),
         key=key.checked(most),
@@ -116,6 +118,7 @@ def _lay_to_win(deal: Deal) -> Question:
         said=(f"I'll lay the odds to win {dollars(payout.pay)}.",),
         prompt="How much must they lay?",
         scene=play.scene,
+        kind=Amount(),
         answer=lay.amount,
         working=(
             f"Against the {point}, lay {take.ratio.numerator} to win {take.ratio.denominator}",

@@ -7,6 +7,7 @@ from drills.making.play import drill, pick_spot, spots_of
 from trainer.craps.bet import SEATS_AN_END, Bet
 from trainer.craps.hand import Hand
 from trainer.craps.spots import SPOTS, Kind
+from trainer.quiz.answers.amount import Amount
 from trainer.quiz.answers.choice import OneChoice
 from trainer.quiz.answers.spot import OneSpot
 from trainer.quiz.choices import Choice
@@ -52,6 +53,7 @@ def _a_bet(deal: Deal) -> tuple[Bet, Question]:
         situation="",
         prompt="",
         scene=Scene(hand=Hand(point), station=station, without=frozenset({Aid.TABS, Aid.CLOSE_UP})),
+        kind=Amount(),
         answer=(),
         working=(f"{station.player(seat).capitalize()}: {position(station, seat, spot)}",),
         key=_KEYS[station],

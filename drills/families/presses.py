@@ -102,6 +102,7 @@ def _proper_amount(deal: Deal) -> Question:
         call="" if cheque == DOLLAR else f"Pays are cut in cheques down to {dollars(cheque)}.",
         prompt="What is the next proper amount above this bet?",
         scene=play.scene,
+        kind=Amount(),
         answer=proper,
         working=(
             f"At {price}, a bet on the {spot.number} is proper in units of {dollars(unit)}",

@@ -15,6 +15,7 @@ from trainer.craps.money import DOLLAR, dollars
 from trainer.craps.spots import Kind
 from trainer.craps.spreads import spread_units
 from trainer.errors import RefusedError
+from trainer.quiz.answers.amount import Amount
 from trainer.quiz.drill import Deal
 from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene
@@ -80,6 +81,7 @@ def _share(play: Play, spread: Bet, number: int) -> Question:
         situation=f"A new spread, with the point on {play.hand.point}",
         said=(f"{spread}.",),
         prompt=f"How much goes on the {number}?",
+        kind=Amount(),
         answer=share,
         working=(f"One unit on the {listed(units)} comes to {dollars(unit)}", _layout(play)),
         key=DealersKey(f"{says} {bare(units[number])}", count * units[number]).checked(share),
@@ -100,6 +102,7 @@ def _total(play: Play, spread: Bet) -> Question:
         situation=f"A new spread, with the point on {play.hand.point}",
         said=(f"{called}.",),
         prompt="What does that cost in all?",
+        kind=Amount(),
         answer=cost,
         flow=Flow.FROM_PLAYER,
         working=(_layout(play), f"Together: {dollars(cost)}"),

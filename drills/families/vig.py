@@ -19,6 +19,7 @@ from trainer.craps.money import Cents, dollars
 from trainer.craps.price import EVEN_MONEY
 from trainer.craps.spots import SPOTS, Kind
 from trainer.craps.vig import charge_on, charges_up_front, vig_up_front
+from trainer.quiz.answers.amount import Amount
 from trainer.quiz.drill import Deal, Drill
 from trainer.quiz.question import Flow, Question
 from trainer.quiz.slips import Slip
@@ -55,6 +56,7 @@ def _charge(play: Play) -> Question:
         said=_call_for(bet),
         prompt="What is the vig alone?",
         scene=play.scene,
+        kind=Amount(),
         answer=charge.vig,
         flow=Flow.FROM_PLAYER,
         working=tuple(map(str, charge.steps)),
@@ -85,6 +87,7 @@ def cost_question(play: Play) -> Question:
             said=_call_for(bet),
             prompt=_HANDED_IN,
             scene=play.scene,
+            kind=Amount(),
             answer=play.last.cost,
             flow=Flow.FROM_PLAYER,
             working=(f"This house {rule}", f"The bet alone: {dollars(play.last.cost)}"),
@@ -140,6 +143,7 @@ def vig_on_both_question(play: Play) -> Question:
         said=("Buy the 4 and the 10.",),
         prompt="What is the vig in all, without the bets?",
         scene=play.scene,
+        kind=Amount(),
         answer=vig,
         flow=Flow.FROM_PLAYER,
         working=(rule, *steps, *([] if pooled else [f"On both: {dollars(vig)}"])),

@@ -7,8 +7,8 @@ from drills.making.calls import stick_call
 from trainer.craps.house.customs import Direction
 from trainer.craps.house.rules import House
 from trainer.craps.order import PUCK, Job
-from trainer.quiz.answers.kind import Answer
 from trainer.quiz.answers.next_job import ALL_DONE, THE_PUCK, NextJob, job_in_words
+from trainer.quiz.choices import Answer
 from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene, Station
 

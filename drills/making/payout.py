@@ -17,6 +17,7 @@ from trainer.craps.money import dollars
 from trainer.craps.procedure import flats_under
 from trainer.craps.settle import Settlement
 from trainer.craps.spots import ODDS_BETS, Kind
+from trainer.quiz.answers.amount import Amount
 from trainer.quiz.choices import LOSES, NO_ACTION
 from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene
@@ -61,6 +62,7 @@ def payout_question(
         prompt=_ask(situation),
         scene=Scene(shown, hand, roll, () if alone else tuple(bet.tag for bet in bets)),
         choices=(LOSES, NO_ACTION),
+        kind=Amount(),
         answer=situation.answer,
         flow=Flow.TO_PLAYER,
         stake=-situation.net if situation.net < 0 else situation.staked,

@@ -16,6 +16,7 @@ HORN = Question(
     situation="$4 horn",
     prompt="What does it pay?",
     choices=(LOSES, NO_ACTION),
+    kind=Amount(),
     answer=2700,
     flow=Flow.TO_PLAYER,
     stake=400,

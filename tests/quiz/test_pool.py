@@ -3,6 +3,7 @@ from itertools import count
 from random import Random
 
 from trainer.craps.house.finding import shipped_house
+from trainer.quiz.answers.amount import Amount
 from trainer.quiz.drill import Deal, Drill
 from trainer.quiz.pool import SHARED_BY, Pool
 from trainer.quiz.question import Question
@@ -12,7 +13,9 @@ def test_a_crowd_shares_questions_of_one_sort_and_nobody_gets_one_twice():
     serials, random = count(), Random(0)
 
     def make_up(deal):
-        return Question(situation=deal.house.name, prompt=str(deal.tier), answer=next(serials))
+        return Question(
+            situation=deal.house.name, prompt=str(deal.tier), kind=Amount(), answer=next(serials)
+        )
 
     pool, dealt = Pool({"count": Drill("count", "Count", make_up)}), []
     for _ in range(4000):

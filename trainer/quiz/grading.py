@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from trainer.craps.cheques import Stack, cut
 from trainer.craps.money import Cents, dollars
-from trainer.quiz.answers.kind import Answer
+from trainer.quiz.choices import Answer
 from trainer.quiz.question import Question
 from trainer.quiz.slips import Slip, slip_behind
 

@@ -1,17 +1,30 @@
-"""A question, with all that is needed to grade it and to review it later."""
+"""A question, with all that is needed to grade and review it, and the base of its answer's kind."""
 
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
-from typing import Any
+from random import Random
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from trainer.craps.money import Cents
 from trainer.identity import identity_of
-from trainer.quiz.answers.amount import Amount
-from trainer.quiz.answers.kind import Answer, AnswerKind
-from trainer.quiz.choices import LOSES, NO_ACTION, Choice
+from trainer.quiz.choices import LOSES, NO_ACTION, SIZE_IN, Answer, Choice
 from trainer.quiz.scene import Scene
 from trainer.quiz.slips import Slip
+
+Json = dict[str, object]
+
+Own = TypeVar("Own", bound=Answer)
+
+
+def _amount() -> AnswerKind[Any]:
+    from trainer.quiz.answers.amount import Amount
+
+    return Amount()
 
 
 class Flow(IntEnum):
@@ -31,7 +44,7 @@ class Question:
     said: tuple[str, ...] = ()  # each player's own words, in the order spoken, after the call
     prompt: str  # exactly which figure is wanted; it repeats no amount that the picture shows
     scene: Scene = field(default_factory=Scene)
-    kind: AnswerKind[Any] = field(default_factory=Amount)
+    kind: AnswerKind[Any] = field(default_factory=_amount)
     choices: tuple[Choice, ...] = ()
     answer: Answer
     also_right: tuple[Answer, ...] = ()
@@ -47,7 +60,7 @@ class Question:
 
     @cached_property
     def identity(self) -> str:
-        """The same for the same problem, whatever its wording and whichever faces the dice show."""
+        """Identify the problem, whatever its wording and whichever faces the dice show."""
         answer = self.answer.id if isinstance(self.answer, Choice) else [self.answer]
         # Whether a pay can be replayed says nothing of the problem.
         asks = "net" if self.asks == "pay" else self.asks
@@ -57,9 +70,11 @@ class Question:
 
     @property
     def talk(self) -> str:
-        """All that is said at the table, in print.
+        """Print all that is said at the table.
 
-        >>> Question(situation="", call="Nine.", said=("Press it.",), prompt="", answer=0).talk
+        >>> from trainer.quiz.answers.amount import Amount
+        >>> said = {"call": "Nine.", "said": ("Press it.",)}
+        >>> Question(situation="", prompt="", kind=Amount(), answer=0, **said).talk
         'Nine. “Press it.”'
         """
         return " ".join([self.call, *(f"“{words}”" for words in self.said)]).strip()
@@ -75,5 +90,130 @@ class Question:
         return self.kind.in_words(self, answer)
 
 
+class AnswerKind(ABC, Generic[Own]):
+    """How an answer is read, judged and shown.
+
+    Any question may offer choices beside its kind's `Own` answers, as Loses stands beside a pay.
+    This class deals with those, and a kind's `own_` methods never meet one.
+    """
+
+    name: ClassVar[str]  # stored with each question, so it never changes
+    is_money = False  # one figure in dollars, which a dealer's key arrives at
+    fits_a_label = True  # short enough to quote in a list of answers
+    needs_a_box = True  # on paper
+
+    @property
+    def settings(self) -> Json:
+        """Give what is stored with the name, for `from_settings` to make this kind again."""
+        return {}
+
+    @classmethod
+    def from_settings(cls, settings: Mapping[str, Any]) -> Self:
+        return cls(**settings)
+
+    @abstractmethod
+    def read_own(self, question: Question, typed: str) -> Own:
+        """Read what was typed. Text that is no answer raises UnreadableError, with a hint."""
+
+    @abstractmethod
+    def own_typed(self, answer: Own) -> str:
+        """Write an answer as the pad would send it."""
+
+    @abstractmethod
+    def own_in_words(self, question: Question, answer: Own) -> str: ...
+
+    @abstractmethod
+    def near_miss(self, question: Question, random: Random) -> Answer:
+        """Make up a wrong answer, for a simulated trainee."""
+
+    def own_worth(self, question: Question, answer: Own) -> Cents | None:
+        return None
+
+    def own_slips(self, question: Question, given: Own) -> Iterable[Slip]:
+        """Find the mistakes behind an answer that any question of this kind allows."""
+        return ()
+
+    def read(self, question: Question, typed: str) -> Answer:
+        for choice in question.choices:
+            if typed.casefold() in (choice.label.casefold(), choice.key.casefold()):
+                return choice
+        return self.read_own(question, typed)
+
+    def is_right(self, question: Question, given: Answer) -> bool:
+        return given == question.answer or given in question.also_right
+
+    def typed(self, answer: Answer) -> str:
+        return answer.label if isinstance(answer, Choice) else self.own_typed(cast(Own, answer))
+
+    def in_words(self, question: Question, answer: Answer) -> str:
+        if isinstance(answer, Choice):
+            return answer.label
+        return self.own_in_words(question, cast(Own, answer))
+
+    def worth(self, question: Question, answer: Answer) -> Cents | None:
+        """Value an answer in money, where it has such a value."""
+        if isinstance(answer, Choice):
+            return {LOSES: -question.stake, NO_ACTION: 0, SIZE_IN: question.stake}.get(answer)
+        return self.own_worth(question, cast(Own, answer))
+
+    def both_ways(self, question: Question, given: Answer) -> Cents:
+        """Find the part of a miss that its worth hides, being overpaid here and shorted there.
+
+        A loser left up does not make good a live bet that was taken.
+        """
+        if not question.flow:
+            return 0
+        due, taken = (set(self.bets_in(each)) for each in (question.answer, given))
+        stakes = {bet.tag: bet.amount for bet in question.scene.bets}
+        return min(sum(stakes[tag] for tag in wrong) for wrong in (due - taken, taken - due))
+
+    def slips(self, question: Question, given: Answer) -> Iterable[Slip]:
+        return () if isinstance(given, Choice) else self.own_slips(question, cast(Own, given))
+
+    def pad_entry(self, question: Question) -> Json:
+        """Give the kind's script what it needs to take an answer, but not the right one."""
+        return {}
+
+    def pad_verdict(self, question: Question, given: Answer) -> Json:
+        """Add to a verdict on the pad, or word it differently."""
+        return {}
+
+    def pad_marking(self, question: Question) -> Json:
+        """Give the `read` of the kind's script what it needs to mark an answer on the device."""
+        return {}
+
+    def possible_answers(self, question: Question) -> Iterable[Answer]:
+        """List every answer that could be given, for a kind whose script has no `read`."""
+        return ()
+
+    def slipped(self, question: Question) -> Iterable[Answer]:
+        """List the answers that `own_slips` explains, where the kind's script does not."""
+        return ()
+
+    def situation_on_paper(self, question: Question) -> str:
+        """Word the situation, with whatever else the missing picture would have shown."""
+        return question.situation
+
+    def prompt_on_paper(self, question: Question) -> str:
+        return question.prompt
+
+    def bets_in(self, answer: Answer) -> tuple[str, ...]:
+        """List the tags of the bets that an answer points at, to be shown on the felt."""
+        return ()
+
+    def reordered(
+        self, question: Question, given: Answer, ahead: Callable[[int], Sequence[Question]]
+    ) -> Sequence[Question]:
+        """Make new questions for the next places in a hand, where a right answer changes its order.
+
+        `ahead` gives so many of the questions that follow this one.
+        """
+        return ()
+
+
 def unpaid_answer(question: Question) -> Choice | None:
     return next((choice for choice in (LOSES, NO_ACTION) if choice == question.answer), None)
+
+
+def keys_in_words(question: Question) -> str:
+    return " or ".join(f"{choice.label} ({choice.key})" for choice in question.choices)

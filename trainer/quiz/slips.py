@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from trainer import paths
-from trainer.quiz.answers.kind import Answer
+from trainer.quiz.choices import Answer
 
 SLIP_NAMES: dict[str, str] = tomllib.loads((paths.DATA / "slips.toml").read_text(encoding="utf-8"))
 

@@ -31,6 +31,7 @@ from trainer.craps.house.values import VigDue
 from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.spots import SPOTS, Family, Kind, Spot
 from trainer.craps.vig import vig_up_front
+from trainer.quiz.answers.amount import Amount
 from trainer.quiz.drill import Deal
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Scene
@@ -111,6 +112,7 @@ def _toke(known: House, gift: Gift, roll: Roll, hand: Hand, deal: Deal) -> Quest
         call=stick_call(roll, hand),
         prompt="What does the crew drop?",
         scene=Scene(hand=hand, roll=roll, gifts=(gift,)),
+        kind=Amount(),
         answer=toke.handed_over,
         working=(*map(str, toke.settlement.steps), what_the_crew_drops(toke)),
         asks="toke",

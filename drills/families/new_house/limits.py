@@ -15,6 +15,7 @@ from trainer.craps.house.values import pair_of
 from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.spots import SPOTS, Kind, Spot
 from trainer.errors import RefusedError
+from trainer.quiz.answers.amount import Amount
 from trainer.quiz.drill import Deal
 from trainer.quiz.question import Question
 
@@ -65,6 +66,7 @@ def _bet_limit(known: House, spot: Spot, end: str, new: Cents, old: Cents, deal:
         situation=f"A player asks about the {spot.label}",
         said=(f"What's the {end} I can bet?",),
         prompt="Give this house's limit.",
+        kind=Amount(),
         answer=new,
         working=(f"In house {deal.house.name}, the {end} is {dollars(new)}",),
         asks="limit",

@@ -26,8 +26,7 @@ from trainer.craps.money import Cents, dollars
 from trainer.craps.settle import settle
 from trainer.craps.spots import LINE_BETS, ODDS_BETS, SIDE_BETS, SPOTS, Kind, Spot
 from trainer.errors import RefusedError
-from trainer.quiz.answers.kind import Answer
-from trainer.quiz.choices import LOSES, NO_ACTION
+from trainer.quiz.choices import LOSES, NO_ACTION, Answer
 from trainer.quiz.drill import Deal
 from trainer.quiz.question import Question
 

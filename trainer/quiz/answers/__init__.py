@@ -1,1 +1,1 @@
-"""The kinds of answer, one module each. The pad has a script of the same name for each."""
+"""The kinds of answer, one module each. The pad has a script for each, by its `name`."""

@@ -1,20 +1,14 @@
 """An amount of money, typed or cut from the rack."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING
 
 from trainer.craps.money import DOLLAR, Cents, dollars, plain_figure, read_amount
 from trainer.errors import UnreadableError
-from trainer.quiz.answers.kind import Answer, AnswerKind, Json, keys_in_words
-from trainer.quiz.choices import LOSES, NO_ACTION
+from trainer.quiz.choices import LOSES, NO_ACTION, Answer
+from trainer.quiz.question import AnswerKind, Json, Question, keys_in_words
 from trainer.quiz.slips import Slip
-
-if TYPE_CHECKING:
-    from trainer.quiz.question import Question
 
 SWAPPED_DIGITS, SLIPPED_DIGIT = "swapped-digits", "a-slipped-digit"
 
@@ -23,6 +17,7 @@ SWAPPED_DIGITS, SLIPPED_DIGIT = "swapped-digits", "a-slipped-digit"
 class Amount(AnswerKind[Cents]):
     signed: bool = False  # change, which the player may owe
 
+    name = "amount"
     is_money = True
 
     @property
@@ -71,9 +66,6 @@ class Amount(AnswerKind[Cents]):
             return ""
         losing = f"If the bet loses, answer {LOSES.label} ({LOSES.key})."
         return losing if LOSES in question.choices else "Leave out the minus sign."
-
-
-KIND = Amount
 
 
 def _if_zero(question: Question) -> str:

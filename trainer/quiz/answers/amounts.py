@@ -1,20 +1,14 @@
 """Several amounts, each in a labeled box. A box that is left empty holds nothing."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from random import Random
-from typing import TYPE_CHECKING
 
 from trainer.craps.money import DOLLAR, LARGEST_AMOUNT, Cents, dollars, plain_figure, read_amount
 from trainer.errors import UnreadableError
-from trainer.quiz.answers.kind import Answer, AnswerKind, Json
-from trainer.quiz.choices import NO_BET
+from trainer.quiz.choices import NO_BET, Answer
+from trainer.quiz.question import AnswerKind, Json, Question
 from trainer.quiz.slips import Slip
-
-if TYPE_CHECKING:
-    from trainer.quiz.question import Question
 
 Figures = tuple[Cents, ...]  # one for each box
 
@@ -29,6 +23,7 @@ class Amounts(AnswerKind[Figures]):
     may_drop: bool = False  # the last box is change, which is below zero when the player drops it
     from_memory: bool = False  # the player's words are hidden once the answer is begun
 
+    name = "amounts"
     fits_a_label = False
     needs_a_box = False  # on paper, each label has its own blank
 
@@ -116,9 +111,6 @@ class Amounts(AnswerKind[Figures]):
 
     def _boxes_in_words(self, figures: Figures, boxes: Iterable[int]) -> str:
         return ", ".join(_box_in_words(self.labels[at], figures[at]) for at in boxes)
-
-
-KIND = Amounts
 
 
 def _box_in_words(label: str, figure: Cents) -> str:

@@ -1,21 +1,17 @@
 """One of the question's choices, and nothing else."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING
 
 from trainer.errors import UnreadableError
-from trainer.quiz.answers.kind import Answer, AnswerKind, Json, keys_in_words
-from trainer.quiz.choices import Choice
-
-if TYPE_CHECKING:
-    from trainer.quiz.question import Question
+from trainer.quiz.choices import Answer, Choice
+from trainer.quiz.question import AnswerKind, Json, Question, keys_in_words
 
 
 @dataclass(frozen=True)
 class OneChoice(AnswerKind[Choice]):
+    name = "choice"
+
     def read_own(self, question: Question, typed: str) -> Choice:
         raise UnreadableError(f"Choose one: {keys_in_words(question)}.")
 
@@ -33,6 +29,3 @@ class OneChoice(AnswerKind[Choice]):
 
     def prompt_on_paper(self, question: Question) -> str:
         return f"{question.prompt} ({' / '.join(choice.label for choice in question.choices)})"
-
-
-KIND = OneChoice

@@ -1,25 +1,21 @@
 """Any number of the bets in the picture, marked as a dealer would take them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING
 
 from trainer.craps.money import Cents
 from trainer.craps.order import by_spot
 from trainer.errors import UnreadableError
-from trainer.quiz.answers.kind import Answer, AnswerKind, Json
+from trainer.quiz.choices import Answer
+from trainer.quiz.question import AnswerKind, Json, Question
 from trainer.quiz.scene import Station
-
-if TYPE_CHECKING:
-    from trainer.quiz.question import Question
 
 Tags = tuple[str, ...]  # in sorted order
 
 
 @dataclass(frozen=True)
 class Marks(AnswerKind[Tags]):
+    name = "marks"
     fits_a_label = False
     needs_a_box = False  # they are marked where they are listed
 
@@ -76,6 +72,3 @@ class Marks(AnswerKind[Tags]):
 
     def bets_in(self, answer: Answer) -> Tags:
         return answer if isinstance(answer, tuple) else ()
-
-
-KIND = Marks

@@ -4,23 +4,18 @@ A hand is stored in the usual order, with one of these questions before each job
 who rightly picks another job has it brought forward.
 """
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any, Self
 
 from trainer.craps.money import Cents
 from trainer.craps.order import MOVES, PAYS, PUCK, Job, Rule, Stage, job_on, rule_against
 from trainer.errors import UnreadableError
-from trainer.quiz.answers.kind import Answer, AnswerKind, Json
-from trainer.quiz.choices import Choice
+from trainer.quiz.choices import Answer, Choice
+from trainer.quiz.question import AnswerKind, Json, Question
 from trainer.quiz.scene import Scene, Station
 from trainer.quiz.slips import Slip
-
-if TYPE_CHECKING:
-    from trainer.quiz.question import Question
 
 Tag = tuple[str]
 
@@ -43,11 +38,17 @@ _IN_WORDS = {
 class NextJob(AnswerKind[Tag]):
     jobs: tuple[Job, ...]  # those still to do, in the usual order
 
+    name = "next_job"
     fits_a_label = False
 
     @property
     def settings(self) -> Json:
         return {"jobs": self.jobs}
+
+    @classmethod
+    def from_settings(cls, settings: Mapping[str, Any]) -> Self:
+        read = (Job(Stage(stage), *rest) for stage, *rest in settings["jobs"])
+        return cls(tuple(j._replace(may_follow=tuple(map(Stage, j.may_follow))) for j in read))
 
     def read_own(self, question: Question, typed: str) -> Tag:
         scene = question.scene
@@ -129,14 +130,6 @@ class NextJob(AnswerKind[Tag]):
         if given == THE_PUCK:
             return next((job for job in self.jobs if job.stage in PUCK), None)
         return job_on(given[0], self.jobs) if isinstance(given, tuple) else None
-
-
-def _stored(jobs: Sequence[Sequence[Any]]) -> NextJob:
-    read = (Job(Stage(stage), *rest) for stage, *rest in jobs)
-    return NextJob(tuple(j._replace(may_follow=tuple(map(Stage, j.may_follow))) for j in read))
-
-
-KIND = _stored
 
 
 def job_in_words(job: Job, scene: Scene) -> str:

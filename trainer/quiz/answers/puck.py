@@ -1,23 +1,20 @@
 """The number that the puck is set on, tapped on the felt. Choices turn it off, or leave it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING
 
 from trainer.craps.dice import CRAPLESS_NUMBERS
 from trainer.errors import UnreadableError
-from trainer.quiz.answers.kind import Answer, AnswerKind, Json, keys_in_words
-
-if TYPE_CHECKING:
-    from trainer.quiz.question import Question
+from trainer.quiz.choices import Answer
+from trainer.quiz.question import AnswerKind, Json, Question, keys_in_words
 
 Point = tuple[str]  # in figures
 
 
 @dataclass(frozen=True)
 class PuckPlace(AnswerKind[Point]):
+    name = "puck"
+
     def read_own(self, question: Question, typed: str) -> Point:
         if typed not in map(str, CRAPLESS_NUMBERS):
             raise UnreadableError(f"Point at a number, or choose {keys_in_words(question)}.")
@@ -38,6 +35,3 @@ class PuckPlace(AnswerKind[Point]):
     def pad_verdict(self, question: Question, given: Answer) -> Json:
         due = question.answer
         return {"isWordy": True, "due": due[0] if isinstance(due, tuple) else None}
-
-
-KIND = PuckPlace

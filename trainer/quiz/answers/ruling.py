@@ -1,19 +1,15 @@
 """A choice of what to do, whose reason is given even when it is right."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from trainer.quiz.answers.choice import OneChoice
-from trainer.quiz.answers.kind import Answer, Json
-
-if TYPE_CHECKING:
-    from trainer.quiz.question import Question
+from trainer.quiz.choices import Answer
+from trainer.quiz.question import Json, Question
 
 
 @dataclass(frozen=True)
 class Ruling(OneChoice):
+    name = "ruling"
     fits_a_label = False
     needs_a_box = False
 
@@ -25,6 +21,3 @@ class Ruling(OneChoice):
 
     def prompt_on_paper(self, question: Question) -> str:
         return "    ".join(f"☐ {choice.label}" for choice in question.choices)
-
-
-KIND = Ruling

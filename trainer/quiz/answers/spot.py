@@ -1,21 +1,16 @@
 """A player's spot on the layout, where a bet is to be set."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache
 from random import Random
-from typing import TYPE_CHECKING
 
 from trainer.craps.bet import SEATS_AN_END
 from trainer.craps.spots import SPOTS, Spot
 from trainer.errors import UnreadableError
-from trainer.quiz.answers.kind import Answer, AnswerKind, Json
+from trainer.quiz.choices import Answer
 from trainer.quiz.positions import area_of, position
+from trainer.quiz.question import AnswerKind, Json, Question
 from trainer.quiz.scene import Station
-
-if TYPE_CHECKING:
-    from trainer.quiz.question import Question
 
 Tag = tuple[str]  # of a bet that would stand there
 
@@ -24,6 +19,7 @@ _SEATS = {str(seat) for seat in range(2 * SEATS_AN_END)}
 
 @dataclass(frozen=True)
 class OneSpot(AnswerKind[Tag]):
+    name = "spot"
     fits_a_label = False
 
     def read_own(self, question: Question, typed: str) -> Tag:
@@ -79,6 +75,3 @@ def _parts(answer: Answer) -> tuple[int, Spot]:
     assert isinstance(answer, tuple)  # this kind's questions offer no choices
     seat, _colon, name = answer[0].partition(":")
     return int(seat), SPOTS[name]
-
-
-KIND = OneSpot

@@ -1,19 +1,14 @@
 """The stick's call, built from its parts."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING
 
 from trainer.craps.talk.stick import NUMBER_WORDS, CallPart, in_words, is_instruction
 from trainer.errors import UnreadableError
-from trainer.quiz.answers.kind import Answer, AnswerKind, Json
+from trainer.quiz.choices import Answer
+from trainer.quiz.question import AnswerKind, Json, Question
 from trainer.quiz.slips import Slip
-
-if TYPE_CHECKING:
-    from trainer.quiz.question import Question
 
 Said = tuple[str, ...]  # the total in figures, and parts
 
@@ -63,6 +58,7 @@ class Calling(AnswerKind[Said]):
     extra: Said = ()
     in_order: tuple[tuple[str, str], ...] = ()
 
+    name = "stick_call"
     fits_a_label = False
     needs_a_box = False
 
@@ -131,9 +127,6 @@ class Calling(AnswerKind[Said]):
         for take, pay in self.in_order:
             if take in given and pay in given and given.index(pay) < given.index(take):
                 yield "called-out-of-order", f"Losers first: “{take}” comes before “{pay}”."
-
-
-KIND = Calling
 
 
 def _said(answer: Answer) -> Said:

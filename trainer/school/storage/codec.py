@@ -15,10 +15,10 @@ from trainer.craps.gifts import For, Gift
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.answers.kind import Answer, kind_named
+from trainer.quiz.answers.kinds import KIND_NAMED
 from trainer.quiz.audition import AuditionWorkload
 from trainer.quiz.blueprint import Blueprint, ExamPart
-from trainer.quiz.choices import LOSES, NO_ACTION, Choice
+from trainer.quiz.choices import LOSES, NO_ACTION, Answer, Choice
 from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
 from trainer.quiz.paper import PaperSlot, QuestionSpec
@@ -74,7 +74,7 @@ def question_from(text: str) -> Question:
         said=tuple(stored.get("said", ())),
         prompt=stored["prompt"],
         scene=_scene_from(stored["scene"]),
-        kind=kind_named(stored["kind"][0], _as_tuples(stored["kind"][1])),
+        kind=KIND_NAMED[stored["kind"][0]].from_settings(_as_tuples(stored["kind"][1])),
         choices=offered,
         answer=answer(stored["answer"]),
         also_right=tuple(map(answer, stored["also_right"])),

@@ -9,10 +9,9 @@ from drills.game.next_up import ORDER_OF_WORK
 from drills.making.calls import stick_call
 from trainer.craps.money import Cents, dollars
 from trainer.craps.settle import settle
-from trainer.quiz.answers.kind import Json
 from trainer.quiz.answers.next_job import NextJob
 from trainer.quiz.audition import AuditionWorkload, overall, part_marks
-from trainer.quiz.question import Question
+from trainer.quiz.question import Json, Question
 from trainer.quiz.run import Run
 from trainer.quiz.stats import percent
 from trainer.quiz.summary import Summary

@@ -2,8 +2,7 @@
 
 from trainer.craps.cheques import cut
 from trainer.errors import UnreadableError
-from trainer.quiz.answers.kind import Answer
-from trainer.quiz.choices import LOSES
+from trainer.quiz.choices import LOSES, Answer
 from trainer.quiz.grading import SPARE_CHEQUES, amount_due, better_cut, grade
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run

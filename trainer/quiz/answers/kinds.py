@@ -1,0 +1,27 @@
+"""Every kind of answer, by the name that it is stored under."""
+
+from typing import Any
+
+from trainer.quiz.answers.amount import Amount
+from trainer.quiz.answers.amounts import Amounts
+from trainer.quiz.answers.choice import OneChoice
+from trainer.quiz.answers.marks import Marks
+from trainer.quiz.answers.next_job import NextJob
+from trainer.quiz.answers.puck import PuckPlace
+from trainer.quiz.answers.ruling import Ruling
+from trainer.quiz.answers.spot import OneSpot
+from trainer.quiz.answers.stick_call import Calling
+from trainer.quiz.question import AnswerKind
+
+_KINDS: tuple[type[AnswerKind[Any]], ...] = (
+    Amount,
+    Amounts,
+    OneChoice,
+    Marks,
+    NextJob,
+    PuckPlace,
+    Ruling,
+    OneSpot,
+    Calling,
+)
+KIND_NAMED = {kind.name: kind for kind in _KINDS}
