@@ -70,8 +70,11 @@ def main(arguments: list[str]) -> int:
         sys.exit("The trainer needs Python 3.11 or newer.")
     if arguments[:1] == ["test"]:
         install("[test]")
-        pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=2", "--dist=worksteal"]
-        return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start the app many times
+        # A file at a time, so that what its tests share is made once, and in the order of their
+        # names, which puts the browser's slow ones first.
+        sharing = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
+        return subprocess.call([str(PYTHON), "-m", "pytest", *sharing, *arguments[1:]], cwd=ROOT)
     install("")
     command = [str(PYTHON), "-m", "trainer", *arguments]
     if os.name != "nt":

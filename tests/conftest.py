@@ -1,6 +1,6 @@
+import os
 import secrets
 import shutil
-import time
 from datetime import UTC, datetime, timedelta
 from random import Random
 
@@ -10,14 +10,13 @@ from tests.support.programs import PostgreSQL, find_postgresql, require
 from trainer.school.storage.upgrade import open_database
 
 
-def pytest_addoption(parser):
-    parser.addoption("--begin-by", type=int, help="skip the tests not begun by this Unix time")
-
-
-def pytest_runtest_setup(item):
-    deadline = item.config.getoption("--begin-by")
-    if deadline and time.time() > deadline:
-        pytest.skip(f"No time was left for {item.nodeid}")
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Fail a skipped test in CI, which must run them all."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+    return report
 
 
 class Clock:

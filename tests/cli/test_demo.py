@@ -3,8 +3,6 @@ from datetime import UTC
 from functools import partial
 from pathlib import Path
 
-import pytest
-
 from trainer import paths
 from trainer.cli import demo, simulated_class
 from trainer.reports.class_overview import overview
@@ -24,7 +22,6 @@ def test_a_real_school_has_no_way_in_for_the_demo():
     assert demo_ui.ROUTES == []
 
 
-@pytest.mark.long
 def test_the_demo_fills_a_database_of_its_own_and_leaves_nothing(home, tmp_path, monkeypatch):
     def look_around(*_, opening):
         db = open_database()

@@ -36,7 +36,6 @@ def test_the_questions_of_a_bet_that_a_house_lacks_are_shared_out():
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-@pytest.mark.long
 def test_payout_test_papers_differ_but_are_equivalent(name):
     house = shipped_house(name)
     parts = fitted(payout_test.PARTS, house, CATALOGUE)

@@ -52,7 +52,6 @@ def audit(house, rolls, full_end_every):
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-@pytest.mark.long
 def test_ten_thousand_rolls_are_legal_and_balance(name):
     house = shipped_house(name)
     kinds, seen = audit(house, 10_000, FULL_END_EVERY)
