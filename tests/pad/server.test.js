@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
+import { Outbox } from "../../trainer/ui/pad/static/outbox.js";
 import { Refusal, Server } from "../../trainer/ui/pad/static/server.js";
 
 const ANSWER = { number: 3, typed: "14", millis: 2100 };
@@ -21,8 +22,25 @@ function tab(t, ...replies) {
     if (reply === LOST) throw reply;
     return reply;
   });
-  const open = (run) => new Server("/pad", run, life.signal, (trouble) => troubles.push(trouble));
-  return { open, sent, troubles, life };
+  const written = new Map();
+  const device = Object.assign(new EventTarget(), {
+    jotted: [],
+    jot: () => true,
+    rubOut() {},
+    read: async () => [...written.values()],
+    async write(_store, { put = [], drop = [] }) {
+      for (const answer of put) written.set(answer.receipt, answer);
+      for (const receipt of drop) written.delete(receipt);
+    },
+  });
+  const open = (run, person = 1) =>
+    new Server({ person, run }, new Outbox(device), life.signal, (trouble) => troubles.push(trouble));
+  const leftFor = async (run, person) => {
+    const server = open(run, person);
+    await server.recover();
+    return server.undelivered;
+  };
+  return { open, leftFor, sent, troubles, life };
 }
 
 const json = (status, body) => ({ status, json: async () => body });
@@ -30,25 +48,40 @@ const json = (status, body) => ({ status, json: async () => body });
 test("an answer is sent unchanged until it gets through", async (t) => {
   const proxysPage = { status: 502, json: async () => JSON.parse("<html>") };
   const faults = [LOST, proxysPage, json(503, { error: "Busy." }), json(429, { error: "Too fast." })];
-  const { open, sent, troubles } = tab(t, ...faults, json(200, { answered: 3 }));
+  const { open, leftFor, sent, troubles } = tab(t, ...faults, json(200, { answered: 3 }));
   const server = open(7);
   assert.deepEqual(await server.deliver(ANSWER), { answered: 3 });
   assert.deepEqual(sent, Array(5).fill({ ...ANSWER, run: 7 }));
   assert.deepEqual(troubles, [...Array(2).fill("No connection to the trainer."), "Busy.", "Too fast."]);
-  assert.equal(server.undelivered, null);
+  assert.deepEqual([server.undelivered, await leftFor(7)], [null, null]);
 });
 
 test("a refused answer is not sent again, and its reason is given", async (t) => {
-  const { open, sent } = tab(t, json(400, { error: "That is no amount." }));
+  const { open, leftFor, sent } = tab(t, json(400, { error: "That is no amount." }));
   const server = open(7);
   await assert.rejects(server.deliver(ANSWER), new Refusal("That is no amount."));
-  assert.deepEqual([sent.length, server.undelivered], [1, null]);
+  assert.deepEqual([sent.length, server.undelivered, await leftFor(7)], [1, null, null]);
 });
 
-test("an answer that was on its way at a reload is found by its own run alone", async (t) => {
-  const { open, life } = tab(t, LOST);
+test("an answer that was on its way at a reload is found by its own person and run alone", async (t) => {
+  const { open, leftFor, life } = tab(t, LOST);
   open(7).deliver(ANSWER);
   life.abort();
   await settled();
-  assert.deepEqual([open(7).undelivered, open(8).undelivered], [ANSWER, null]);
+  assert.deepEqual([await leftFor(7), await leftFor(8), await leftFor(7, 2)], [ANSWER, null, null]);
+});
+
+test("an answer that waits for its pad goes in no batch", async (t) => {
+  const { outbox } = tab(t).open(7);
+  outbox.send = t.mock.fn();
+  await outbox.keep({ person: 1, run: 7, reply: ANSWER });
+  await outbox.deliver();
+  assert.deepEqual([outbox.send.mock.callCount(), outbox.othersWaiting], [0, 0]);
+});
+
+test("an answer that the first release left in its tab moves to the outbox", async (t) => {
+  const { leftFor } = tab(t);
+  sessionStorage.setItem("outbox-7", JSON.stringify(ANSWER));
+  assert.deepEqual(await leftFor(7), ANSWER);
+  assert.deepEqual([sessionStorage.getItem("outbox-7"), await leftFor(7)], [null, ANSWER]);
 });

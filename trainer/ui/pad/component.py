@@ -38,6 +38,7 @@ def answer_pad(
     data = {
         "kinds": assets.KINDS,
         "code": assets.ADDRESS,
+        "person": visitor().id,
         "run": run_id,
         "isLive": is_live,
         "isDealtAhead": bool(plan and plan.is_dealt_ahead),

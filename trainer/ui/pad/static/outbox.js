@@ -1,7 +1,9 @@
 // @ts-nocheck
-// Answers that the device has marked. Each is kept until the school has it, and goes in a batch.
+// Keeps every answer on the device until the school has it.
+// Those that the device has marked go in batches. One with a `reply` is for the server to mark, and its pad sends it.
 
 import { Device } from "./device.js";
+import { Kept } from "./kept.js";
 import { NOT_ALLOWED, post } from "./server.js";
 
 const BATCH = 20;
@@ -58,14 +60,21 @@ export class Outbox extends EventTarget {
     return this.#toSend.filter((answer) => answer.person === holder);
   }
 
-  // Oldest first. Only the school knows whether another's are of a guest who has since become this visitor.
+  get #oldestFirst() {
+    return [...this.#waiting.values()].sort((one, other) => (one.receipt < other.receipt ? -1 : 1));
+  }
+
+  get #marked() {
+    return this.#oldestFirst.filter((answer) => !answer.reply);
+  }
+
+  // Only the school knows whether another's are of a guest who has since become this visitor.
   get #toSend() {
-    const answers = [...this.#waiting.values()].filter((answer) => !this.#othersRuns.has(answer.run));
-    return answers.sort((one, other) => (one.receipt < other.receipt ? -1 : 1));
+    return this.#marked.filter((answer) => !this.#othersRuns.has(answer.run));
   }
 
   get othersWaiting() {
-    return this.#waiting.size - this.waiting.length;
+    return this.#marked.length - this.waiting.length;
   }
 
   // Whether the school has said that a card's run is gone, or is not this visitor's.
@@ -84,15 +93,32 @@ export class Outbox extends EventTarget {
     return [...[...new Set(causes)].map(refusal), ...overruled.filter(({ refused }) => !refused).map(remark)];
   }
 
+  // Resolves to its receipt.
   async keep(given) {
     const answer = { ...given, receipt: newReceipt() };
     this.#waiting.set(answer.receipt, answer);
-    this.#newcomers++;
+    if (!answer.reply) this.#newcomers++;
     const isJotted = this.#jot(answer);
     const saving = this.#save(this.isUnsaved ? [...this.#waiting.values()] : [answer]);
     if (!isJotted) await saving;
-    this.#gather();
+    if (!answer.reply) this.#gather();
     this.dispatchEvent(new Event("change"));
+    return answer.receipt;
+  }
+
+  async drop(receipts) {
+    await this.device.write("answers", { drop: receipts }).catch(() => {}); // they will only be sent again
+    this.device.rubOut(receipts);
+    for (const receipt of receipts) for (const kept of [this.#waiting, this.#onlyHere]) kept.delete(receipt);
+  }
+
+  // What earlier pages left unsent of a run that the server marks, oldest first.
+  async repliesTo(person, run) {
+    await this.#read();
+    const inTab = new Kept(`outbox-${run}`); // where the first release kept one
+    if (inTab.value) await this.keep({ person, run, reply: inTab.value });
+    inTab.drop();
+    return this.#oldestFirst.filter((answer) => answer.reply && answer.person === person && answer.run === run);
   }
 
   // Resolves when all that was waiting has been delivered, or a try has failed.
@@ -110,12 +136,16 @@ export class Outbox extends EventTarget {
     if (this.#toSend.length) this.#deliverBatch({ keepalive: true });
   }
 
-  async #deliverAll() {
-    // Another tab may have been closed with answers waiting.
+  // Another tab may have been closed with answers waiting.
+  async #read() {
     const { jotted } = this.device;
     const written = await this.device.read("answers").catch(() => null);
     this.isUnread = !written;
     for (const answer of [...jotted, ...(written ?? [])]) this.#waiting.set(answer.receipt, answer);
+  }
+
+  async #deliverAll() {
+    await this.#read();
     let isThrough = true;
     // Newcomers wait for the next delivery. Sent one by one, they would slow a busy school further.
     while (isThrough && this.#toSend.length > this.#newcomers) isThrough = await this.#deliverBatch();
@@ -132,9 +162,7 @@ export class Outbox extends EventTarget {
     Object.assign(this, { trouble: body.error ?? "", isBarred: status === NOT_ALLOWED });
     if (status !== 200) return false;
     const drop = answers.filter((answer, at) => this.#isDoneWith(answer, body.outcomes[at])).map((a) => a.receipt);
-    await this.device.write("answers", { drop }).catch(() => {}); // they will only be sent again
-    this.device.rubOut(drop);
-    for (const receipt of drop) for (const kept of [this.#waiting, this.#onlyHere]) kept.delete(receipt);
+    await this.drop(drop);
     if (!drop.length) return true;
     this.#deliveredAt = performance.now();
     this.takenAt = body.takenAt;

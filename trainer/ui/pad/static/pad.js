@@ -12,6 +12,7 @@ import { listen } from "./input.js";
 import { Kept } from "./kept.js";
 import { reloadButton } from "./leaving.js";
 import { LocalRun } from "./offline/local_run.js";
+import { outboxOf } from "./outbox.js";
 import { Pace } from "./pace.js";
 import { Replay } from "./replay.js";
 import { Screen } from "./screen.js";
@@ -51,13 +52,13 @@ class Pad {
   #busy = false;
 
   constructor(root, data, kinds) {
-    const { run, rack, isLive } = data;
+    const { run, rack, isLive, school } = data;
     const { signal } = this.#life;
     Object.assign(this, { run, rack, kinds, screen: new Screen(root, run, signal) });
     const onTrouble = (trouble) => this.#sayTrouble(trouble);
     this.server = data.isDealtAhead
       ? new LocalRun(this, data, signal, onTrouble)
-      : new Server(isLive ? "/pad/live" : "/pad", run, signal, onTrouble);
+      : new Server(data, outboxOf(school), signal, onTrouble);
     this.focus = new Focus(root, this.screen.box, signal);
     this.ear = new Ear(this.screen, signal);
     listen(this, signal);
@@ -128,9 +129,10 @@ class Pad {
 
   resume() {
     this.#exchange(async () => {
+      const isLoading = this.screen.state === "loading";
+      if (isLoading) await this.server.recover?.();
       const [undelivered, unread] = [this.server.undelivered, this.#unreadMiss.value];
       const view = await this.server.send("look");
-      const isLoading = this.screen.state === "loading";
       this.screen.say([]);
       if (isLoading && unread?.run === this.run && unread.question.number === view.answered) {
         this.screen.showQuestion(unread.question, view);
@@ -138,8 +140,10 @@ class Pad {
       } else this.#show(view);
       if (isLoading) this.focus.take();
       if (undelivered && undelivered.number === view.question?.number) {
-        this.#judge(await this.server.deliver(undelivered), view.question);
-      } else if (view.verdict) this.#judge(view, view.question);
+        return this.#judge(await this.server.deliver(undelivered), view.question);
+      }
+      if (undelivered) this.server.forget(); // its question is no longer up
+      if (view.verdict) this.#judge(view, view.question);
     });
   }
 

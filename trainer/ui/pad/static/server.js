@@ -1,6 +1,5 @@
 // @ts-nocheck
 // The pad's requests. A message is sent until it gets through; the server ignores repeats.
-import { Kept } from "./kept.js";
 
 const RETRY_MS = 1000;
 const PATIENCE_MS = 15000;
@@ -14,11 +13,11 @@ export class Refusal extends Error {}
 export class OutOfStep extends Refusal {}
 
 export class Server {
-  #outbox;
+  undelivered = null; // the answer that the server has yet to acknowledge
+  #receipts = [];
 
-  constructor(routes, run, signal, onTrouble) {
-    Object.assign(this, { routes, run, signal, onTrouble });
-    this.#outbox = new Kept(`outbox-${run}`);
+  constructor({ person, run, isLive }, outbox, signal, onTrouble) {
+    Object.assign(this, { routes: isLive ? "/pad/live" : "/pad", person, run, outbox, signal, onTrouble });
   }
 
   async send(action, message = {}) {
@@ -39,18 +38,26 @@ export class Server {
     post(`${this.routes}/look`, { run: this.run });
   }
 
-  // An answer is kept in the tab until the server has it, so that it outlives a reload too.
-  async deliver(answer) {
-    this.#outbox.keep(answer);
+  // Finds the answer that was on its way when an earlier page closed.
+  async recover() {
+    const left = await this.outbox.repliesTo(this.person, this.run);
+    this.#receipts = left.map(({ receipt }) => receipt);
+    this.undelivered = left.at(-1)?.reply ?? null;
+  }
+
+  async deliver(reply) {
+    this.undelivered = reply;
+    this.#receipts.push(await this.outbox.keep({ person: this.person, run: this.run, reply }));
     try {
-      return await this.send("answer", answer);
+      return await this.send("answer", reply);
     } finally {
-      this.#outbox.drop();
+      this.forget();
     }
   }
 
-  get undelivered() {
-    return this.#outbox.value;
+  forget() {
+    this.undelivered = null;
+    this.outbox.drop(this.#receipts.splice(0));
   }
 }
 

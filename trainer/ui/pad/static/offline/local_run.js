@@ -19,7 +19,7 @@ const RUN_OUT = "This device has no more questions. More come as soon as there i
 // For the practice page, whose run the server has begun.
 export async function openInTab({ run }, outbox, signal, onTrouble) {
   await outbox.deliver();
-  const terms = await new Server("/pad", run, signal, onTrouble).send("open");
+  const terms = await new Server({ run }, outbox, signal, onTrouble).send("open");
   const { code } = terms;
   if (!import.meta.url.includes(code)) reloadForNewCode(); // a tab keeps its modules across an upgrade
   const kept = new Kept(`tally-${run}`);
