@@ -2,7 +2,7 @@
 
 Streamlit keeps a figure or a date that is out of range on the screen, and submits the last good
 one in its place. These have no range, so the school gets what was typed, and refuses it by name.
-What is no whole number or date at all is stopped in the browser, by `shell/unfinished.js`.
+What is no whole number or date at all is stopped in the browser, by `patches/unfinished.js`.
 """
 
 import secrets

@@ -14,7 +14,8 @@ from trainer.ui.pad.ahead.courier import deliver_what_waits
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.navigation import current_page, page
 from trainer.ui.parts.services import database
-from trainer.ui.shell import demo, session
+from trainer.ui.patches import session
+from trainer.ui.shell import demo
 
 _HERE = Path(__file__).parent
 _RETRY_SECONDS = 3

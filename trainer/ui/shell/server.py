@@ -22,9 +22,10 @@ from trainer.ui.pad.ahead import routes as ahead
 from trainer.ui.parts import downloads
 from trainer.ui.parts.cookies import GuestCookie
 from trainer.ui.parts.services import database, housekeeper
-from trainer.ui.shell import demo, health, session, sign_in_routes
+from trainer.ui.patches import session
+from trainer.ui.patches.page_ending import PageEnding
+from trainer.ui.shell import demo, health, sign_in_routes
 from trainer.ui.shell.announcement import announce
-from trainer.ui.shell.page_ending import PageEnding
 from trainer.ui.shell.refusal import refuse
 
 _OPEN_FILES = 10_240  # the most that macOS grants
