@@ -26,7 +26,6 @@ house = house_named(link.house, houses) if link.house else usual_house(person)
 if link.known:
     house_named(link.known, houses)  # or the settings would put another in its place
 
-st.html(slide.PAGE_STYLE)
 if room := room_of(database(), person):
     live.lead(room)
     st.stop()

@@ -28,10 +28,9 @@ def serve(
 
 
 def start_app(port: int | None, host: str, no_browser: bool, opening: str = "") -> None:
-    """`opening` is the path to print and to open the browser at."""
-    from streamlit.web import cli
-
+    """Serve the app. `opening` is the path to print and to open the browser at."""
     from trainer.school.storage.upgrade import open_database
+    from trainer.ui.patches.startup import run_streamlit
     from trainer.ui.shell.announcement import OPENING
 
     # Both faults would otherwise surface deep inside the server, as a traceback.
@@ -41,7 +40,7 @@ def start_app(port: int | None, host: str, no_browser: bool, opening: str = "") 
     flags = [f"--server.address={host}"]
     flags += [f"--server.port={port}"] if port else []
     flags += ["--server.headless=true"] if no_browser else []
-    cli.main(["run", str(paths.ROOT / "app.py"), *flags], "streamlit")
+    run_streamlit(paths.ROOT / "app.py", flags)
 
 
 def _check_address(host: str, port: int) -> None:

@@ -40,7 +40,7 @@ def day(label: str, usual: date, key: str) -> date:
 
 
 def fresh_key() -> str:
-    """For fields that must start anew: a dialog's would otherwise outlive its being canceled."""
+    """Make a key for fields that start anew. A dialog's would outlive its being canceled."""
     return secrets.token_hex(4)
 
 
@@ -64,7 +64,7 @@ def told_apart(names: Mapping[Key, str], *details: Mapping[Key, str | None]) -> 
 
 
 def of_people(people: Iterable[Person]) -> dict[int, str]:
-    """By their ids. Namesakes show their ID, or else their username."""
+    """Label people, by their ids. Namesakes show their ID, or else their username."""
     listed = list(people)
     return told_apart(
         {each.id: each.name for each in listed},

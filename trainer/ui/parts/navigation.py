@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 import streamlit as st
-from streamlit.navigation.page import StreamlitPage
 
 from trainer import paths
 from trainer.school.access.people import GuestsOffError, Person, Role
@@ -46,8 +45,8 @@ _PAGES = {
 }
 
 
-def page(name: str, *, offered: bool = True, title: str = "") -> StreamlitPage:
-    """For `st.page_link` and `st.switch_page` too."""
+def page(name: str, *, offered: bool = True, title: str = "") -> st.Page:
+    """Give a page, for the menu, `st.page_link` or `st.switch_page`."""
     return st.Page(
         paths.ROOT / "pages" / f"{name}.py",
         title=title or _PAGES[name].title,
@@ -67,7 +66,7 @@ def address_of(name: str, /, **query: int | str) -> str:
     return f"/{path}?{urlencode(query, safe=',')}".removesuffix("?")
 
 
-def current_page() -> StreamlitPage:
+def current_page() -> st.Page:
     try:
         person = visitor()
     except GuestsOffError:
@@ -90,14 +89,14 @@ def current_page() -> StreamlitPage:
 
 
 def _account_title(person: Person) -> str:
-    """On a shared computer, whoever sits down must see who is signed in."""
+    """Name who is signed in, which whoever sits down at a shared computer must see."""
     if person.role is Role.GUEST:
         return "Sign in"
     is_long = len(person.name) > _LONGEST_TITLE
     return plain(person.name[:_LONGEST_TITLE] + "…" * is_long)
 
 
-def _only_the_way_in() -> StreamlitPage:
+def _only_the_way_in() -> st.Page:
     chosen = st.navigation([page(name) for name in _PAGES], position="hidden")
     if chosen.url_path != "account":
         st.switch_page(page("account"))

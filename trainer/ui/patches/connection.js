@@ -43,6 +43,16 @@ const isOnAControl = ({ x, y }) =>
     .map((control) => control.getBoundingClientRect())
     .some(({ left, right, top, bottom }) => left <= x && x <= right && top <= y && y <= bottom);
 
+/** @param {Event} request Sent to a dialog, and canceled if that was Streamlit's notice of an outage. */
+function dismissOutage(request) {
+  const dialog = /** @type {HTMLElement} */ (request.target);
+  const close = /** @type {HTMLElement | null} */ (dialog.querySelector("button[aria-label=Close]"));
+  if (!close || !dialog.textContent?.startsWith("Connection error")) return;
+  request.preventDefault();
+  close.click();
+}
+
+addEventListener("dismiss-outage", dismissOutage);
 addEventListener("follow", (event) => ifConnected(() => follow(/** @type {CustomEvent<string>} */ (event).detail)));
 // A phone's home screen has no Reload, and a rerun would keep the cookies that the page began with.
 addEventListener("click", ({ target }) => {

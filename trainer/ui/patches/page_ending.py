@@ -1,4 +1,4 @@
-"""Adding to each page what must be there before Streamlit draws anything."""
+"""Adds our scripts and styles to the end of Streamlit's page, which has no hook for them."""
 
 from pathlib import Path
 
@@ -8,8 +8,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 _HERE = Path(__file__).parent
 # As components, these would start some time after the buttons and links that they watch.
 _SCRIPTS = ("unfinished.js", "taps.js", "place.js", "connection.js")
-_ENDING = (_HERE / "page_ending.html").read_bytes() + b"".join(
-    b'<script type="module">%b</script>' % (_HERE / name).read_bytes() for name in _SCRIPTS
+_ENDING = b"".join(
+    [
+        (_HERE / "page_ending.html").read_bytes(),
+        b"<style>%b</style>" % (_HERE / "markup.css").read_bytes(),
+        *(b'<script type="module">%b</script>' % (_HERE / name).read_bytes() for name in _SCRIPTS),
+    ]
 )
 
 

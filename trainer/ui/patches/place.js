@@ -41,4 +41,5 @@ function closeMenu(event) {
 }
 
 keepHistory();
+addEventListener("to-the-top", toTheTop);
 addEventListener("click", closeMenu, true);

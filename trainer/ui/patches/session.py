@@ -25,7 +25,7 @@ class _SessionQuery(BaseModel):
 
 
 def redraw_if_lost() -> None:
-    """Call before the page reads its address: the pad adds to it without telling Streamlit."""
+    """Take up the browser's address, which the pad adds to. Call before the page reads it."""
     context = get_script_run_ctx()
     seen = _watcher(key="session", data=context and context.session_id, on_lost_change=lambda: None)
     if lost := seen.get("lost"):

@@ -1,6 +1,7 @@
 // @ts-nocheck
 // No button acts past a field that is unfinished. Streamlit would take 7.5 as 7, and put its default
-// in place of an emptied number or half a date, as the click left the field.
+// in place of an emptied number or half a date, as the click left the field. Its `required=True`
+// is no help: it guards only a field that has no default, and holds back only a form's buttons.
 
 const ACTS = ':is([data-testid="stButton"], [data-testid="stFormSubmitButton"]) button';
 const NUMBER = '[data-testid="stNumberInput"]';
@@ -58,6 +59,16 @@ function onKey(event) {
   }
 }
 
+// Escape would empty a field, or shut its panel with the figure unread. So it leaves the field first.
+function keepFigureOnEscape(event) {
+  const panel =
+    event.key === "Escape" && event.target.matches("input[type=number]") && event.target.closest('[data-testid="stPopoverBody"]');
+  if (!panel) return;
+  event.stopPropagation();
+  panel.focus();
+  requestAnimationFrame(() => panel.dispatchEvent(new KeyboardEvent("keydown", event)));
+}
+
 function clearMended() {
   for (const note of document.querySelectorAll(".unfinished")) {
     if (!faultIn(note.parentElement)) note.remove();
@@ -68,6 +79,7 @@ for (const type of ["pointerdown", "pointerup", "mousedown", "mouseup", "click"]
   addEventListener(type, (event) => event.target.closest(ACTS) && stopIfUnfinished(event), true);
 }
 addEventListener("keydown", onKey, true);
+addEventListener("keydown", keepFigureOnEscape, true);
 addEventListener("focusout", onLeaving, true);
 for (const type of ["input", "keyup", "click"]) {
   addEventListener(type, () => requestAnimationFrame(clearMended), true);

@@ -12,7 +12,6 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
-from streamlit import net_util
 
 from trainer import paths
 from trainer.errors import PlainError
@@ -24,6 +23,7 @@ from trainer.ui.parts.cookies import GuestCookie
 from trainer.ui.parts.services import database, housekeeper
 from trainer.ui.patches import session
 from trainer.ui.patches.page_ending import PageEnding
+from trainer.ui.patches.startup import keep_to_this_machine
 from trainer.ui.shell import demo, health, sign_in_routes
 from trainer.ui.shell.announcement import announce
 from trainer.ui.shell.refusal import refuse
@@ -49,13 +49,8 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
         yield
 
 
-def keep_to_this_machine() -> None:
-    """Streamlit asks outside hosts for its own address when a socket comes from a strange page."""
-    net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
-
-
 def allow_more_open_files() -> None:
-    """Each tab holds four, and macOS starts a program with 256. Windows has no such limit."""
+    """Raise the limit: each tab holds four, and macOS starts a program with 256."""
     if sys.platform != "win32":
         import resource
 
@@ -73,7 +68,7 @@ def _log_to_the_terminal() -> None:
 
 
 def _collect_garbage_less_often() -> None:
-    """By default a full class sets off a full collection twice a minute, and all of them wait."""
+    """Put off full collections, which would hold up a whole class twice a minute."""
     gc.freeze()
     gc.set_threshold(10_000)
 

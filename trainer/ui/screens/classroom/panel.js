@@ -35,6 +35,6 @@ export default function ({ parentElement, data, setTriggerValue }) {
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     setTriggerValue("link", link.getAttribute("href"));
-    document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
+    dispatchEvent(new Event("to-the-top"));
   };
 }

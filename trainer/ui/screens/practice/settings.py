@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -57,7 +56,6 @@ def chosen_in_panel(
 
 def _refuse(why: str, *, in_panel: bool) -> None:
     if in_panel:
-        st.html(Path(__file__).with_suffix(".css"))
         st.container(key="refused").warning(why)
     else:
         st.toast(f"{why} The drill is as it was.", duration="long")

@@ -10,7 +10,7 @@ const KEYS = {
   f: "fillScreen",
   F: "fillScreen",
 };
-const ELSEWHERE = "[data-testid=stPopoverBody], [role=dialog]";
+const ELSEWHERE = "[role=dialog]";
 
 const SHRINKING = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 

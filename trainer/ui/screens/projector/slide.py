@@ -15,8 +15,6 @@ from trainer.ui.pad import assets
 from trainer.ui.parts import worked
 from trainer.ui.parts.markup import Markup, tag
 
-PAGE_STYLE = Path(__file__).with_name("page.css")
-
 Parts = dict[str, Sequence[Markup]]  # by their ids in slide.html
 
 _LONGEST_FIGURE = 16  # characters; beyond that an answer is a list, set smaller
