@@ -1,6 +1,5 @@
 """Working the pad by touch alone, on an upright phone."""
 
-from tests.support.pad import READING_TIME_MS
 from trainer.craps.money import plain_figure
 from trainer.quiz.choices import Choice
 
@@ -28,7 +27,7 @@ def tap_on_felt(pad, tag):
 
 
 def give(pad, question, answer):
-    pad.page.wait_for_timeout(READING_TIME_MS)
+    pad.pause()
     if isinstance(answer, Choice):
         tap(pad, next(each.label for each in question.choices if each == answer))
     elif isinstance(answer, int):
@@ -40,7 +39,7 @@ def give(pad, question, answer):
             _type(pad, abs(figure))
     elif question.kind.name == "stick_call":
         tap(pad, answer[0])
-        pad.page.wait_for_timeout(READING_TIME_MS)  # or it would be half of a double tap
+        pad.pause()  # or it would be half of a double tap
         for part in answer[1:]:
             pad.root.locator(f'#keys [value="{part}"]').tap()
         tap(pad, "Call it")

@@ -15,6 +15,22 @@ from trainer.school.storage.tables.practice import attempts
 
 READING_TIME_MS = 400  # the pad takes anything sooner for a bounced key
 
+# Puts forward the clocks by which the pad tells a stray press from one that is meant.
+PAUSE = """(millis) => {
+    if (!("paused" in window)) {
+        window.paused = 0;
+        const now = performance.now.bind(performance);
+        performance.now = () => now() + paused;
+        const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+        Object.defineProperty(Event.prototype, "timeStamp", {
+            get() { return get.call(this) + paused; },
+        });
+    }
+    paused += millis;
+    // The browser pairs taps by a clock that no page can set.
+    const unpair = (click) => click.detail && Object.defineProperty(click, "detail", { value: 1 });
+    addEventListener("click", unpair, { capture: true, once: true });
+}"""
 _NAMES = "keys => keys.map((key) => key.ariaLabel)"
 # For each pile, in the right arrow's order: its bets' tags, and how it is marked.
 _PILES = "(keys) => keys.map((key) => [key.value.split(','), key.ariaPressed])"
@@ -71,8 +87,12 @@ class Pad:
         self.await_verdict()
         return question
 
+    def pause(self):
+        """Lets the time pass, for the pad alone, in which a trainee reads what is new."""
+        self.page.evaluate(PAUSE, READING_TIME_MS)
+
     def go_on(self):
-        self.page.wait_for_timeout(READING_TIME_MS)
+        self.pause()
         self.page.keyboard.press("Enter")
 
     def await_verdict(self):
@@ -87,7 +107,7 @@ class Pad:
         if isinstance(answer, int):
             keyboard.type(f"{plain_figure(answer)}\n", delay=key_ms)
             return
-        self.page.wait_for_timeout(READING_TIME_MS)
+        self.pause()
         if isinstance(answer, Choice):
             keyboard.press(next(each.key for each in question.choices if each == answer))
             return
@@ -133,7 +153,7 @@ class Pad:
         if (whole := self.root.get_by_role("button", name="Whole table")).is_visible():
             whole.tap()
         self.page.touchscreen.tap(*self.pile(tag).evaluate(_ON_THE_WHOLE_TABLE))
-        self.page.wait_for_timeout(READING_TIME_MS)
+        self.pause()
         box = self.pile(tag).bounding_box()
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         return min(box["width"], box["height"])
