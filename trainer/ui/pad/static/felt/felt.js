@@ -1,5 +1,5 @@
 // @ts-nocheck
-// The table as something to work on, for any kind of answer. docs/felt.md says how to use it.
+// The table as something to work on, for any kind of answer. Each kind has it as `this.felt`.
 import { button, element } from "../dom.js";
 import { middle } from "./boxes.js";
 import { afterKey, inReadingOrder } from "./cursor.js";
@@ -56,6 +56,7 @@ export class Felt {
   }
 
   // Lets the trainee point at some of the sorts in FINDERS. Where they overlap, the first wins.
+  // A handler gets a target, whose `tags` name its bets, as in `2:come 6`.
   take(sorts, { onTap, onSweep }) {
     this.withdraw();
     this.offer = { onTap, onSweep };
@@ -126,7 +127,7 @@ export class Felt {
   }
 
   // Slides a copy of these bets to a target, or else to the dealer. With `back` they come from there.
-  // The copies outlast the picture, so the next one can be shown at once.
+  // Slides copies of these stacks to the dealer, or `to` a target. They outlast the picture, so the next can show at once.
   slide(tags, { to, back = false } = {}) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const slot = this.slot.getBoundingClientRect();
