@@ -13,6 +13,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 from trainer.craps.money import Cents
 from trainer.identity import identity_of
 from trainer.quiz.choices import LOSES, NO_ACTION, SIZE_IN, Answer, Choice
+from trainer.quiz.pad_fields import EntryFields, MarkingFields, VerdictFields
 from trainer.quiz.scene import Scene
 from trainer.quiz.slips import Slip
 
@@ -170,15 +171,15 @@ class AnswerKind(ABC, Generic[Own]):
     def slips(self, question: Question, given: Answer) -> Iterable[Slip]:
         return () if isinstance(given, Choice) else self.own_slips(question, cast(Own, given))
 
-    def pad_entry(self, question: Question) -> Json:
+    def pad_entry(self, question: Question) -> EntryFields:
         """Give the kind's script what it needs to take an answer, but not the right one."""
         return {}
 
-    def pad_verdict(self, question: Question, given: Answer) -> Json:
+    def pad_verdict(self, question: Question, given: Answer) -> VerdictFields:
         """Add to a verdict on the pad, or word it differently."""
         return {}
 
-    def pad_marking(self, question: Question) -> Json:
+    def pad_marking(self, question: Question) -> MarkingFields:
         """Give the `read` of the kind's script what it needs to mark an answer on the device."""
         return {}
 

@@ -1,6 +1,7 @@
 """Putting a table and an answer into words, for the pad, reviews and records alike."""
 
 import re
+from typing import TypedDict
 
 from trainer.craps.money import Cents, dollars
 from trainer.errors import UnreadableError
@@ -46,17 +47,39 @@ def typed_in_words(question: Question, typed: str) -> str:
         return typed
 
 
-def mispay(question: Question, said: str, amount: Cents, both_ways: Cents = 0) -> str:
-    """What a miss costs. `amount` is above zero where the player gains by it."""
-    if both_ways:
-        overpaid, shorted = (dollars(max(each, 0) + both_ways) for each in (amount, -amount))
-        return f"That overpays by {overpaid}, and shorts by {shorted}."
-    if not amount:
-        return ""
+class MispayWords(TypedDict):
+    """The words for what a miss costs, with a name in braces where an amount goes."""
+
+    bothWays: str
+    gain: str
+    loss: str
+    stake: Cents
+    counting: str  # goes in where the amount is more than the stake
+
+
+def mispay_words(question: Question, said: str = "") -> MispayWords:
+    """Choose the words that `mispay` fills in, and the pad too when it marks by itself."""
     is_charge = question.flow is Flow.FROM_PLAYER
     gain, loss = ("undercharges", "overcharges") if is_charge else ("overpays", "shorts")
-    cost = f"That {gain if amount > 0 else loss} the player by {dollars(abs(amount))}"
-    if 0 < question.stake < abs(amount) and (said == LOSES.label or question.answer == LOSES):
-        fate = "taken" if said == LOSES.label else "left up"
-        return f"{cost}, counting the {dollars(question.stake)} wrongly {fate}."
-    return f"{cost}."
+    fate = "taken" if said == LOSES.label else "left up" if question.answer == LOSES else ""
+    stake = question.stake if fate else 0
+    return {
+        "bothWays": "That overpays by {overpaid}, and shorts by {shorted}.",
+        "gain": f"That {gain} the player by {{amount}}{{counting}}.",
+        "loss": f"That {loss} the player by {{amount}}{{counting}}.",
+        "stake": stake,
+        "counting": f", counting the {dollars(stake)} wrongly {fate}" if stake else "",
+    }
+
+
+def mispay(question: Question, said: str, amount: Cents, both_ways: Cents = 0) -> str:
+    """Say what a miss costs. `amount` is above zero where the player gains by it."""
+    words = mispay_words(question, said)
+    if both_ways:
+        overpaid, shorted = (dollars(max(each, 0) + both_ways) for each in (amount, -amount))
+        return words["bothWays"].format(overpaid=overpaid, shorted=shorted)
+    if not amount:
+        return ""
+    counting = words["counting"] if words["stake"] < abs(amount) else ""
+    sentence = words["gain"] if amount > 0 else words["loss"]
+    return sentence.format(amount=dollars(abs(amount)), counting=counting)

@@ -7,6 +7,7 @@ from random import Random
 from trainer.craps.money import DOLLAR, Cents, dollars, plain_figure, read_amount
 from trainer.errors import UnreadableError
 from trainer.quiz.choices import LOSES, NO_ACTION, Answer
+from trainer.quiz.pad_fields import EntryFields, MarkingFields
 from trainer.quiz.question import AnswerKind, Json, Question, keys_in_words
 from trainer.quiz.slips import Slip
 
@@ -48,11 +49,11 @@ class Amount(AnswerKind[Cents]):
     def near_miss(self, question: Question, random: Random) -> Answer:
         return abs(question.worth(question.answer) or 0) + DOLLAR * random.choice((1, 2, 5))
 
-    def pad_entry(self, question: Question) -> Json:
-        takes = "signed amount" if self.signed else "amount"
-        return {"takes": takes, "cuttable": question.pays_the_player and not self.signed}
+    def pad_entry(self, question: Question) -> EntryFields:
+        cuttable = question.pays_the_player and not self.signed
+        return {"takes": "signed amount" if self.signed else "amount", "cuttable": cuttable}
 
-    def pad_marking(self, question: Question) -> Json:
+    def pad_marking(self, question: Question) -> MarkingFields:
         return {"ifZero": _if_zero(question), "ifNegative": self._if_negative(question)}
 
     def slipped(self, question: Question) -> Iterable[Answer]:

@@ -7,6 +7,7 @@ from random import Random
 from trainer.craps.money import DOLLAR, LARGEST_AMOUNT, Cents, dollars, plain_figure, read_amount
 from trainer.errors import UnreadableError
 from trainer.quiz.choices import NO_BET, Answer
+from trainer.quiz.pad_fields import EntryFields, MarkingFields, VerdictFields
 from trainer.quiz.question import AnswerKind, Json, Question
 from trainer.quiz.slips import Slip
 
@@ -69,7 +70,7 @@ class Amounts(AnswerKind[Figures]):
         due = question.answer if isinstance(question.answer, tuple) else (0,) * len(self.labels)
         return (*due[:-1], due[-1] + DOLLAR * random.choice((1, 2, 5)))
 
-    def pad_entry(self, question: Question) -> Json:
+    def pad_entry(self, question: Question) -> EntryFields:
         return {
             "ask": question.prompt + " The words go once you begin." * self.from_memory,
             "labels": self.labels,
@@ -77,7 +78,7 @@ class Amounts(AnswerKind[Figures]):
             "fromMemory": self.from_memory,
         }
 
-    def pad_verdict(self, question: Question, given: Answer) -> Json:
+    def pad_verdict(self, question: Question, given: Answer) -> VerdictFields:
         """Only the boxes that differ are worth reading, or of a right answer the last."""
         due = question.answer
         if not (isinstance(given, tuple) and isinstance(due, tuple)):
@@ -87,7 +88,7 @@ class Amounts(AnswerKind[Figures]):
             return {"given": said, "answer": right, "isWordy": len(wrong) > 1}
         return {"given": self._boxes_in_words(given, [len(due) - 1])}
 
-    def pad_marking(self, question: Question) -> Json:
+    def pad_marking(self, question: Question) -> MarkingFields:
         """Each box's words for less than nothing, for nothing and for more, around a stand-in."""
         due, signs = question.answer, (-LARGEST_AMOUNT, 0, LARGEST_AMOUNT)
         figures = due if isinstance(due, tuple) else (0,) * len(self.labels)

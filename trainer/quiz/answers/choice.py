@@ -5,7 +5,7 @@ from random import Random
 
 from trainer.errors import UnreadableError
 from trainer.quiz.choices import Answer, Choice
-from trainer.quiz.question import AnswerKind, Json, Question, keys_in_words
+from trainer.quiz.question import AnswerKind, Question, keys_in_words
 
 
 @dataclass(frozen=True)
@@ -23,9 +23,6 @@ class OneChoice(AnswerKind[Choice]):
 
     def near_miss(self, question: Question, random: Random) -> Answer:
         return next(each for each in question.choices if not self.is_right(question, each))
-
-    def pad_entry(self, question: Question) -> Json:
-        return {"takes": "choice"}
 
     def prompt_on_paper(self, question: Question) -> str:
         return f"{question.prompt} ({' / '.join(choice.label for choice in question.choices)})"

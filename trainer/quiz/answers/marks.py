@@ -7,7 +7,8 @@ from trainer.craps.money import Cents
 from trainer.craps.order import by_spot
 from trainer.errors import UnreadableError
 from trainer.quiz.choices import Answer
-from trainer.quiz.question import AnswerKind, Json, Question
+from trainer.quiz.pad_fields import EntryFields, MarkingFields, VerdictFields
+from trainer.quiz.question import AnswerKind, Question
 from trainer.quiz.scene import Station
 
 Tags = tuple[str, ...]  # in sorted order
@@ -45,12 +46,12 @@ class Marks(AnswerKind[Tags]):
         losers = self.bets_in(question.answer)
         return losers[1:] if losers else (random.choice(question.scene.dealers_own).tag,)
 
-    def pad_entry(self, question: Question) -> Json:
+    def pad_entry(self, question: Question) -> EntryFields:
         return {
             "spots": [[bet.tag for bet in bets] for bets in by_spot(question.scene.dealers_own)]
         }
 
-    def pad_verdict(self, question: Question, given: Answer) -> Json:
+    def pad_verdict(self, question: Question, given: Answer) -> VerdictFields:
         """After a miss, only the difference is worth reading."""
         due, marked = self.bets_in(question.answer), self.bets_in(given)
         if self.is_right(question, given):
@@ -59,10 +60,10 @@ class Marks(AnswerKind[Tags]):
         told = [(fault, question.in_words(tuple(tags))) for fault, tags in faults.items() if tags]
         return {"marked": marked, "faults": told}
 
-    def pad_marking(self, question: Question) -> Json:
+    def pad_marking(self, question: Question) -> MarkingFields:
         station = question.scene.station or Station.SECOND
         bets = [
-            [bet.tag, bet.name, bet.amount, bet.spot.label, station.player(bet.seat)]
+            (bet.tag, bet.name, bet.amount, bet.spot.label, station.player(bet.seat))
             for bet in question.scene.bets
         ]
         return {"bets": bets}

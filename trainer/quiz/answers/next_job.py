@@ -13,6 +13,7 @@ from trainer.craps.money import Cents
 from trainer.craps.order import MOVES, PAYS, PUCK, Job, Rule, Stage, job_on, rule_against
 from trainer.errors import UnreadableError
 from trainer.quiz.choices import Answer, Choice
+from trainer.quiz.pad_fields import VerdictFields
 from trainer.quiz.question import AnswerKind, Json, Question
 from trainer.quiz.scene import Scene, Station
 from trainer.quiz.slips import Slip
@@ -103,7 +104,7 @@ class NextJob(AnswerKind[Tag]):
     def possible_answers(self, question: Question) -> list[Tag]:
         return [(bet.tag,) for bet in question.scene.bets]
 
-    def pad_verdict(self, question: Question, given: Answer) -> Json:
+    def pad_verdict(self, question: Question, given: Answer) -> VerdictFields:
         """The felt shows the job that was rightly picked, or else the usual one."""
         job = self._picked(given) if self.is_right(question, given) else next(iter(self.jobs), None)
         if job and job.stage is not Stage.TAKE:

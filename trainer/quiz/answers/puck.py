@@ -6,7 +6,8 @@ from random import Random
 from trainer.craps.dice import CRAPLESS_NUMBERS
 from trainer.errors import UnreadableError
 from trainer.quiz.choices import Answer
-from trainer.quiz.question import AnswerKind, Json, Question, keys_in_words
+from trainer.quiz.pad_fields import VerdictFields
+from trainer.quiz.question import AnswerKind, Question, keys_in_words
 
 Point = tuple[str]  # in figures
 
@@ -32,6 +33,6 @@ class PuckPlace(AnswerKind[Point]):
     def possible_answers(self, question: Question) -> list[Point]:
         return [(str(number),) for number in CRAPLESS_NUMBERS]
 
-    def pad_verdict(self, question: Question, given: Answer) -> Json:
+    def pad_verdict(self, question: Question, given: Answer) -> VerdictFields:
         due = question.answer
         return {"isWordy": True, "due": due[0] if isinstance(due, tuple) else None}

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from trainer.quiz.answers.choice import OneChoice
 from trainer.quiz.choices import Answer
-from trainer.quiz.question import Json, Question
+from trainer.quiz.pad_fields import VerdictFields
+from trainer.quiz.question import Question
 
 
 @dataclass(frozen=True)
@@ -13,7 +14,7 @@ class Ruling(OneChoice):
     fits_a_label = False
     needs_a_box = False
 
-    def pad_verdict(self, question: Question, given: Answer) -> Json:
+    def pad_verdict(self, question: Question, given: Answer) -> VerdictFields:
         return {"tip": f"{question.working[0]}.", "isWordy": True}
 
     def situation_on_paper(self, question: Question) -> str:

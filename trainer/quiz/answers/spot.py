@@ -8,8 +8,9 @@ from trainer.craps.bet import SEATS_AN_END
 from trainer.craps.spots import SPOTS, Spot
 from trainer.errors import UnreadableError
 from trainer.quiz.choices import Answer
+from trainer.quiz.pad_fields import MarkingFields, VerdictFields
 from trainer.quiz.positions import area_of, position
-from trainer.quiz.question import AnswerKind, Json, Question
+from trainer.quiz.question import AnswerKind, Question
 from trainer.quiz.scene import Station
 
 Tag = tuple[str]  # of a bet that would stand there
@@ -43,11 +44,11 @@ class OneSpot(AnswerKind[Tag]):
         seat, spot = _parts(question.answer)
         return (f"{seat ^ 1}:{spot.name}",)
 
-    def pad_verdict(self, question: Question, given: Answer) -> Json:
+    def pad_verdict(self, question: Question, given: Answer) -> VerdictFields:
         """The right spot is ringed on the felt, and told in the working."""
         return {"faults": [("You set it here", question.in_words(given))]}
 
-    def pad_marking(self, question: Question) -> Json:
+    def pad_marking(self, question: Question) -> MarkingFields:
         seat, spot = _parts(question.answer)
         return {"seat": str(seat), "area": area_of(spot), **_places(question.scene.seen_from)}
 
@@ -64,7 +65,7 @@ def _in_words(station: Station, seat: int, spot: Spot) -> str:
 
 
 @cache
-def _places(station: Station) -> Json:
+def _places(station: Station) -> MarkingFields:
     """Each bet's area, and the words for each seat's spot in each area."""
     seats = range(len(_SEATS))
     words = {area_of(s): [_in_words(station, seat, s) for seat in seats] for s in SPOTS.values()}

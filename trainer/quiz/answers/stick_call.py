@@ -7,6 +7,7 @@ from random import Random
 from trainer.craps.talk.stick import NUMBER_WORDS, CallPart, in_words, is_instruction
 from trainer.errors import UnreadableError
 from trainer.quiz.choices import Answer
+from trainer.quiz.pad_fields import EntryFields, KeyRow, MarkingFields, VerdictFields
 from trainer.quiz.question import AnswerKind, Json, Question
 from trainer.quiz.slips import Slip
 
@@ -89,17 +90,17 @@ class Calling(AnswerKind[Said]):
         due = _said(question.answer)
         return due[:-1] if len(due) > 1 else (*due, str(CallPart.OUT))
 
-    def pad_entry(self, question: Question) -> Json:
-        rows = [
+    def pad_entry(self, question: Question) -> EntryFields:
+        rows: list[KeyRow] = [
             {"name": name, "parts": [[part, *shown] for part, shown in ROWS[name].items()]}
             for name in self.rows
         ]
         return {"rows": rows}
 
-    def pad_verdict(self, question: Question, given: Answer) -> Json:
+    def pad_verdict(self, question: Question, given: Answer) -> VerdictFields:
         return {"call": "", "isWordy": True}
 
-    def pad_marking(self, question: Question) -> Json:
+    def pad_marking(self, question: Question) -> MarkingFields:
         return {
             "needed": question.answer,
             "extra": self.extra,

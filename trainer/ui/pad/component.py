@@ -7,6 +7,9 @@ import streamlit as st
 from trainer.craps.house.rules import House
 from trainer.school.practice import runs
 from trainer.ui.pad import assets
+from trainer.ui.pad.messages import (
+    PadSettings,
+)
 from trainer.ui.pad.view import rack_view
 from trainer.ui.parts.cookies import COOKIE
 from trainer.ui.parts.current_run import PAD_KEY
@@ -35,7 +38,7 @@ def answer_pad(
     `names_house` adds the house to the address, for whoever is sent it.
     """
     plan = None if is_live else runs.find(database(), visitor(), run_id).plan
-    data = {
+    data: PadSettings = {
         "kinds": assets.KINDS,
         "code": assets.ADDRESS,
         "person": visitor().id,

@@ -11,15 +11,19 @@ from trainer.craps.money import Cents, dollars
 from trainer.craps.settle import settle
 from trainer.quiz.answers.next_job import NextJob
 from trainer.quiz.audition import AuditionWorkload, overall, part_marks
-from trainer.quiz.question import Json, Question
+from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.quiz.stats import percent
 from trainer.quiz.summary import Summary
+from trainer.ui.pad.messages import (
+    RollView,
+    SummaryView,
+)
 
 
-def hand_summary(run: Run, summary: Summary) -> Json:
-    """What it has in place of any other run's."""
-    view: Json = {"figures": list(_figures(run, summary)), "rolls": list(_missed_rolls(summary))}
+def hand_summary(run: Run, summary: Summary, usual: SummaryView) -> SummaryView:
+    """Put a hand's own figures and rolls into the summary that any run has."""
+    view = usual | {"figures": list(_figures(run, summary)), "rolls": list(_missed_rolls(summary))}
     if weight := run.plan.audition:
         marks = _marks(run, weight, summary)
         mark, needed = overall(marks), run.plan.pass_mark or 0
@@ -79,7 +83,7 @@ def _marks(run: Run, weight: AuditionWorkload, summary: Summary) -> dict[str, in
     return part_marks(weight, right, run.answered, seconds)
 
 
-def _missed_rolls(summary: Summary) -> Iterator[Json]:
+def _missed_rolls(summary: Summary) -> Iterator[RollView]:
     marked = {attempt.number: attempt.right for attempt in summary.attempts}
     for roll, steps in groupby(summary.steps.items(), key=lambda step: step[1].roll_number):
         numbers, questions = zip(*steps, strict=True)

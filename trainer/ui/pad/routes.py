@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pydantic import BaseModel
+from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
@@ -14,71 +14,67 @@ from trainer.school.live import playing
 from trainer.school.practice import answers, hands, runs
 from trainer.school.practice.answers import Reply
 from trainer.ui.pad import assets
-from trainer.ui.pad.posting import Count, Text, posted
-from trainer.ui.pad.view import Json, seat_view, stage_view, step_view, turn_view, verdict_view
+from trainer.ui.pad.messages import HintView, StageView, StepView, TurnRequest, TurnView
+from trainer.ui.pad.posting import posted
+from trainer.ui.pad.view import seat_view, stage_view, step_view, turn_view, verdict_view
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor_of
 
 
-class Message(BaseModel):
-    run: Count
-    number: Count = 0
-    typed: Text = ""
-    millis: int | None = None
-    cheques: tuple[int, ...] = ()
-
-    @property
-    def reply(self) -> Reply:
-        return Reply(self.number, self.typed, self.millis)
+def _reply(message: TurnRequest) -> Reply:
+    return Reply(message.number, message.typed, message.millis)
 
 
-def _look(actor: Person, message: Message) -> Json:
+def _look(actor: Person, message: TurnRequest) -> TurnView:
     return turn_view(runs.look(database(), actor, message.run))
 
 
-def _start(actor: Person, message: Message) -> Json:
+def _start(actor: Person, message: TurnRequest) -> TurnView:
     return turn_view(runs.start_clock(database(), actor, message.run))
 
 
-def _answer(actor: Person, message: Message) -> Json:
-    marked, turn = answers.answer(database(), actor, message.run, message.reply, CATALOGUE)
+def _answer(actor: Person, message: TurnRequest) -> TurnView:
+    marked, turn = answers.answer(database(), actor, message.run, _reply(message), CATALOGUE)
     cheques = tuple(cheque for cheque in message.cheques if cheque in DENOMINATIONS)
     verdict = verdict_view(turn.run, marked, cheques) if marked else None
     return turn_view(turn) | {"verdict": verdict}
 
 
-def _hint(actor: Person, message: Message) -> Json:
+def _hint(actor: Person, message: TurnRequest) -> HintView:
     return {"key": answers.hint(database(), actor, message.run, message.number)}
 
 
-def _move_on(actor: Person, message: Message) -> Json:
+def _move_on(actor: Person, message: TurnRequest) -> TurnView:
     return turn_view(hands.move_the_dice_on(database(), actor, message.run, message.number))
 
 
-def _replay(actor: Person, message: Message) -> Json:
+def _replay(actor: Person, message: TurnRequest) -> StepView:
     return step_view(*hands.step_in(database(), actor, message.run, message.number), message.number)
 
 
-def _seen(actor: Person, message: Message) -> Json:
+def _seen(actor: Person, message: TurnRequest) -> dict[str, str]:
     absences.note_seen(database(), actor, message.run, message.millis or 0)
     return {}
 
 
-def _live_stage(actor: Person, message: Message) -> Json:
+def _live_stage(actor: Person, message: TurnRequest) -> StageView:
     return stage_view(playing.cue_for(database(), actor, message.run))
 
 
-def _live_look(actor: Person, message: Message) -> Json:
+def _live_look(actor: Person, message: TurnRequest) -> TurnView:
     return seat_view(playing.look(database(), actor, message.run))
 
 
-def _live_answer(actor: Person, message: Message) -> Json:
-    seat = playing.answer(database(), actor, message.run, message.reply)
+def _live_answer(actor: Person, message: TurnRequest) -> TurnView:
+    seat = playing.answer(database(), actor, message.run, _reply(message))
     return seat_view(seat)
 
 
-def _route(name: str, act: Callable[[Person, Message], Json]) -> Route:
-    return posted(name, Message, lambda request, sent: JSONResponse(act(visitor_of(request), sent)))
+def _route(name: str, act: Callable[[Person, TurnRequest], object]) -> Route:
+    def reply(request: Request, message: TurnRequest) -> JSONResponse:
+        return JSONResponse(act(visitor_of(request), message))
+
+    return posted(name, TurnRequest, reply)
 
 
 ROUTES = [

@@ -1,4 +1,4 @@
-"""What the browser is told. Of a run that stays with the server, no answer before its verdict."""
+"""Builds what the pad shows. On a run that the server marks, no answer goes before its verdict."""
 
 from drills.catalogue import CATALOGUE
 from trainer import felt
@@ -20,11 +20,33 @@ from trainer.school.live.playing import Seat
 from trainer.school.practice.answers import Marked
 from trainer.school.practice.runs import Turn
 from trainer.ui.pad.hand_view import hand_summary
+from trainer.ui.pad.messages import (
+    ChequeView,
+    MissView,
+    QuestionView,
+    StageView,
+    StepView,
+    SummaryView,
+    SummaryWords,
+    TurnView,
+    VerdictView,
+)
 
 Json = dict[str, object]
 
+SUMMARY_WORDS: SummaryWords = {
+    "score": "{right} of {asked} right",
+    "accuracy": "Accuracy",
+    "medianTime": "Median time",
+    "overpaid": "Overpaid",
+    "shorted": "Shorted",
+    "noMiss": "Not one miss.",
+    "newBest": "A personal best.",
+    "oldBest": "Your best is {best}.",
+}
 
-def turn_view(turn: Turn) -> Json:
+
+def turn_view(turn: Turn) -> TurnView:
     run = turn.run
     missed = Marked(turn.question, turn.miss) if turn.question and turn.miss else None
     return {
@@ -46,27 +68,28 @@ def turn_view(turn: Turn) -> Json:
     }
 
 
-def rack_view(house: House) -> list[Json]:
+def rack_view(house: House) -> list[ChequeView]:
     return [
         {"cents": value, "label": dollars(value), "picture": felt.draw_cheque(value, color)}
         for value, color in reversed(house.rack.items())
     ]
 
 
-def verdict_view(run: Run, marked: Marked, cheques: Stack) -> Json:
+def verdict_view(run: Run, marked: Marked, cheques: Stack) -> VerdictView:
     question, is_right = marked.question, marked.verdict.right
     gives_away = is_right and run.plan.is_a_hand  # the call tells what comes next
-    call = {} if gives_away else call_view(run, question)
-    return call | ({} if is_right else miss_view(run, question)) | own_verdict(marked, cheques)
+    call: VerdictView = {} if gives_away else call_view(run, question)
+    miss: VerdictView = {} if is_right else miss_view(run, question)
+    return call | miss | own_verdict(marked, cheques)
 
 
-def call_view(run: Run, question: Question) -> Json:
+def call_view(run: Run, question: Question) -> VerdictView:
     scene = question.scene
     return {"call": full_call(run.house, scene.bets, scene.roll, scene.hand)} if scene.roll else {}
 
 
-def miss_view(run: Run, question: Question) -> Json:
-    """What is shown after any miss."""
+def miss_view(run: Run, question: Question) -> VerdictView:
+    """Build the part of a verdict that is shown after any miss."""
     return {
         "answer": question.in_words(question.answer),
         "situation": question.situation,
@@ -77,11 +100,11 @@ def miss_view(run: Run, question: Question) -> Json:
     }
 
 
-def own_verdict(marked: Marked, cheques: Stack) -> Json:
-    """The part of a verdict that depends on what was given."""
+def own_verdict(marked: Marked, cheques: Stack) -> VerdictView:
+    """Build the part of a verdict that depends on what was given."""
     question, verdict = marked.question, marked.verdict
     given = question.in_words(verdict.given)
-    shown: Json = {
+    shown: VerdictView = {
         "right": verdict.right,
         "given": given,
         "tip": cutting_tip(cheques) if cheques and sum(cheques) == verdict.given else "",
@@ -89,11 +112,11 @@ def own_verdict(marked: Marked, cheques: Stack) -> Json:
     if not verdict.right:
         shown["slip"] = verdict.slip.says if verdict.slip else ""
         shown["mispaid"] = mispay(question, given, verdict.mispaid, verdict.both_ways)
-    return shown | question.kind.pad_verdict(question, verdict.given)
+    return {**shown, **question.kind.pad_verdict(question, verdict.given)}
 
 
-def listed_miss(question: Question) -> Json:
-    """As a summary lists it, but for what was given."""
+def listed_miss(question: Question) -> MissView:
+    """Describe a miss as a summary lists it, but for what was given."""
     return {
         "situation": question.situation,
         "table": table_left_unsaid(question),
@@ -103,8 +126,13 @@ def listed_miss(question: Question) -> Json:
     }
 
 
-def step_view(run: Run, question: Question, attempt: Attempt | None, number: int) -> Json:
-    """A step of a finished hand, as it was shown and marked."""
+def attempt_miss(attempt: Attempt) -> MissView:
+    given = typed_in_words(attempt.question, attempt.typed)
+    return listed_miss(attempt.question) | {"given": given}
+
+
+def step_view(run: Run, question: Question, attempt: Attempt | None, number: int) -> StepView:
+    """Show a step of a finished hand, as it was shown and marked."""
     verdict = grade(question, attempt.typed) if attempt else Verdict(question.answer, right=False)
     marked = verdict_view(run, Marked(question, verdict), ()) | {"mustCorrect": False}
     if not attempt:
@@ -119,7 +147,7 @@ def briefing(plan: Plan) -> tuple[str, str]:
     return f"{seconds} seconds", "Give as many right answers as you can."
 
 
-def question_view(run: Run, question: Question, number: int) -> Json:
+def question_view(run: Run, question: Question, number: int) -> QuestionView:
     drill, scene = CATALOGUE.get(question.drill), question.scene
     title, in_a_game = drill.title if drill else question.drill, run.plan.is_a_hand
     if in_a_game and scene.station:  # the drill's title would name the bet
@@ -142,52 +170,51 @@ def question_view(run: Run, question: Question, number: int) -> Json:
         "choices": [{"label": each.label, "key": each.key} for each in question.choices],
         "cuttable": False,
         "hasKey": run.plan.rules.gives_hints and bool(question.key),
-    } | question.kind.pad_entry(question)
-
-
-def _summary(run: Run, summary: Summary) -> Json:
-    misses = [
-        listed_miss(miss.question) | {"given": typed_in_words(miss.question, miss.typed)}
-        for miss in summary.misses
-    ]
-    median = summary.median_millis
-    figures = {
-        "Accuracy": f"{summary.percent}%" if summary.out_of else None,
-        "Median time": None if median is None else time_in_words(median),
-        "Overpaid": _if_any(summary.overpaid),
-        "Shorted": _if_any(summary.shorted),
+        **question.kind.pad_entry(question),
     }
-    return {
-        "score": f"{summary.right} of {summary.out_of} right",
+
+
+def _summary(run: Run, summary: Summary) -> SummaryView:
+    words, median = SUMMARY_WORDS, summary.median_millis
+    figures = {
+        words["accuracy"]: f"{summary.percent}%" if summary.out_of else None,
+        words["medianTime"]: None if median is None else time_in_words(median),
+        words["overpaid"]: _if_any(summary.overpaid),
+        words["shorted"]: _if_any(summary.shorted),
+    }
+    view: SummaryView = {
+        "score": words["score"].format(right=summary.right, asked=summary.out_of),
         "remark": _remark(run, summary),
         "figures": [(label, figure) for label, figure in figures.items() if figure],
-        "misses": misses,
-    } | (hand_summary(run, summary) if run.plan.rules.is_a_hand else {})
+        "misses": list(map(attempt_miss, summary.misses)),
+    }
+    return hand_summary(run, summary, view) if run.plan.rules.is_a_hand else view
 
 
 def _remark(run: Run, summary: Summary) -> str:
     if run.plan.pass_mark is not None:
         passed = passes(run.plan, summary.right, summary.out_of, summary.median_millis)
         return f"{'Passed' if passed else 'Not passed'}: the mark is {goal_in_words(run.plan)}."
+    words, best = SUMMARY_WORDS, summary.best_before or 0
     if not run.plan.rules.keeps_a_best:
-        return "Not one miss." if summary.out_of and summary.right == summary.out_of else ""
-    if summary.right > (summary.best_before or 0):
-        return "A personal best."
-    return f"Your best is {summary.best_before}." if summary.best_before else ""
+        return words["noMiss"] if summary.out_of and summary.right == summary.out_of else ""
+    if summary.right > best:
+        return words["newBest"]
+    return words["oldBest"].format(best=best) if best else ""
 
 
 def _if_any(amount: Cents) -> str | None:
     return dollars(amount) if amount else None
 
 
-def stage_view(cue: LiveRoundState) -> Json:
-    """When it changes, the phone looks again."""
+def stage_view(cue: LiveRoundState) -> StageView:
+    """Say where a live round stands. When that changes, the phone looks again."""
     return {"stage": "over" if cue.is_over else cue.step}
 
 
-def seat_view(seat: Seat) -> Json:
+def seat_view(seat: Seat) -> TurnView:
     cue, turn, question = seat.cue, seat.turn, seat.turn.question
-    view = turn_view(turn) | stage_view(cue) | {"right": None, "length": None}
+    view: TurnView = {**turn_view(turn), **stage_view(cue), "right": None, "length": None}
     if cue.is_over or (cue.is_asking and not seat.verdict):
         return view
     if not question:

@@ -62,7 +62,9 @@ function onKey(event) {
 // Escape would empty a field, or shut its panel with the figure unread. So it leaves the field first.
 function keepFigureOnEscape(event) {
   const panel =
-    event.key === "Escape" && event.target.matches("input[type=number]") && event.target.closest('[data-testid="stPopoverBody"]');
+    event.key === "Escape" &&
+    event.target.matches("input[type=number]") &&
+    event.target.closest('[data-testid="stPopoverBody"]');
   if (!panel) return;
   event.stopPropagation();
   panel.focus();

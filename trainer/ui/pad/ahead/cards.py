@@ -14,18 +14,25 @@ from trainer.quiz.run import Run
 from trainer.quiz.scene import Scene
 from trainer.quiz.stats import WALKED_AWAY_MS
 from trainer.quiz.summary import Attempt
-from trainer.quiz.wording import typed_in_words
 from trainer.school.access.people import Person
 from trainer.school.practice.dealing_ahead import Card, RunSnapshot
 from trainer.school.storage.codec import question_from, question_text
 from trainer.ui.pad import assets
 from trainer.ui.pad.ahead.sheet import sheet_of
-from trainer.ui.pad.view import Json, briefing, listed_miss, question_view
+from trainer.ui.pad.messages import (
+    CardFace,
+    CardsView,
+    CardView,
+    LineView,
+    MarkView,
+    TermsView,
+)
+from trainer.ui.pad.view import SUMMARY_WORDS, attempt_miss, briefing, question_view
 
 _Line = tuple[str, str]  # its id, and its text
 
 
-def terms_view(actor: Person, opening: RunSnapshot) -> Json:
+def terms_view(actor: Person, opening: RunSnapshot) -> TermsView:
     run, rules = opening.run, opening.run.plan.rules
     return {
         "code": assets.ADDRESS,
@@ -41,6 +48,7 @@ def terms_view(actor: Person, opening: RunSnapshot) -> Json:
         "best": opening.so_far.best_before or 0,
         "walkedAwayMillis": WALKED_AWAY_MS,
         "briefing": briefing(run.plan),
+        "summaryWords": SUMMARY_WORDS,
         "emptyTable": felt.draw(run.house, Scene()) if run.plan.seconds else "",
         "answered": run.answered,
         "right": run.right,
@@ -50,28 +58,30 @@ def terms_view(actor: Person, opening: RunSnapshot) -> Json:
     }
 
 
-def cards_view(run: Run, cards: Sequence[Card], known: Collection[str] = ()) -> Json:
-    """Each line of their pictures is sent once, unless the device has named it as `known`."""
-    views: list[Json] = []
+def cards_view(run: Run, cards: Sequence[Card], known: Collection[str] = ()) -> CardsView:
+    """Build cards, sending each line of their pictures once, and none that is `known`."""
+    views: list[CardView] = []
     lines: dict[str, str] = {}
     for card in cards:
         face, its_lines = _face(
             question_text(card.question), run.house, run.plan.mode, run.plan.form
         )
-        own = {"id": secrets.token_urlsafe(9), "sealed": card.sealed, "isReview": card.is_review}
-        views.append(face | own)
+        name = secrets.token_urlsafe(9)
+        views.append({**face, "id": name, "sealed": card.sealed, "isReview": card.is_review})
         lines.update(its_lines)
-    new = [{"id": its, "text": line} for its, line in lines.items() if its not in known]
+    new: list[LineView] = [
+        {"id": its, "text": line} for its, line in lines.items() if its not in known
+    ]
     return {"cards": views, "lines": new}
 
 
 @lru_cache(maxsize=1024)
-def _face(text: str, house: House, mode: Mode, form: Form) -> tuple[Json, list[_Line]]:
-    """What is the same on every card of this question, and its picture's lines."""
+def _face(text: str, house: House, mode: Mode, form: Form) -> tuple[CardFace, list[_Line]]:
+    """Build a question's face, and its picture's lines."""
     question = question_from(text)  # just as it will be read when its answer comes back
     run = Run(0, Plan(mode, form=form), house, seed=0)
     shown = question_view(run, question, run.number)
-    lines = list(map(_named, str(shown.pop("picture")).split("\n")))
+    lines = list(map(_named, shown.pop("picture").split("\n")))
     return {
         "drill": question.drill,
         "problem": question.identity,
@@ -86,10 +96,9 @@ def _named(line: str) -> _Line:
     return b64encode(blake2b(line.encode(), digest_size=6).digest()).decode(), line
 
 
-def _mark(attempt: Attempt) -> Json:
-    given = {"given": typed_in_words(attempt.question, attempt.typed)}
+def _mark(attempt: Attempt) -> MarkView:
     return {
         "millis": attempt.millis,
         "costs": (attempt.overpaid, attempt.shorted),
-        "miss": None if attempt.right else listed_miss(attempt.question) | given,
+        "miss": None if attempt.right else attempt_miss(attempt),
     }

@@ -35,6 +35,9 @@ export function dollars(cents) {
   return `${cents < 0 ? "−" : ""}$${whole.replace(/\B(?=(\d{3})+$)/g, ",")}${rest ? `.${rest}` : ""}`;
 }
 
+// Puts figures into the server's words, where their names stand in braces.
+export const fill = (words, figures) => words.replace(/\{(\w+)\}/g, (_braces, name) => figures[name]);
+
 export function plainFigure(cents) {
   const digits = String(Math.abs(cents)).padStart(3, "0");
   return `${cents < 0 ? "-" : ""}${digits.slice(0, -2)}.${digits.slice(-2)}`.replace(/\.00$/, "");

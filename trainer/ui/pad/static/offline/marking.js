@@ -1,9 +1,7 @@
 // @ts-nocheck
 // Marks an answer by comparing it with the sheet that came with its question.
 // The sheet has whole verdicts for the right answers and the choices. Any other is for its kind to read.
-import { dollars, Unreadable } from "../amounts.js";
-
-const FROM_PLAYER = -1;
+import { dollars, fill, Unreadable } from "../amounts.js";
 
 // Returns the verdict as the server would word it, with the answer in `words` and what a miss `costs`.
 // A kind's `read(typed, sheet, question)` gives the answer as the server would type it, and in words. It may
@@ -20,7 +18,7 @@ export function mark({ question, sheet }, { typed, cheques = [] }, kind) {
   const costs = given.isRight ? [0, 0] : costOf(given, sheet);
   if (!given.isRight) {
     const slip = sheet.slips[given.typed] ?? given.slip ?? "";
-    Object.assign(verdict, sheet.miss, { slip, mispaid: inWords(costs, sheet) });
+    Object.assign(verdict, sheet.miss, { slip, mispaid: inWords(costs, sheet.mispay) });
   }
   return { verdict: { ...verdict, ...given.shown }, words: given.words, costs };
 }
@@ -40,11 +38,10 @@ function costOf({ worth, bothWays = 0 }, { due, paid, flow }) {
   return [Math.max(over, 0) + bothWays, Math.max(-over, 0) + bothWays];
 }
 
-function inWords([overpaid, shorted], { flow, stakeLeftUp }) {
-  if (overpaid && shorted) return `That overpays by ${dollars(overpaid)}, and shorts by ${dollars(shorted)}.`;
+function inWords([overpaid, shorted], words) {
+  if (overpaid && shorted) return fill(words.bothWays, { overpaid: dollars(overpaid), shorted: dollars(shorted) });
   const amount = overpaid + shorted;
   if (!amount) return "";
-  const [gain, loss] = flow === FROM_PLAYER ? ["undercharges", "overcharges"] : ["overpays", "shorts"];
-  const stake = stakeLeftUp && stakeLeftUp < amount ? `, counting the ${dollars(stakeLeftUp)} wrongly left up` : "";
-  return `That ${overpaid ? gain : loss} the player by ${dollars(amount)}${stake}.`;
+  const counting = words.stake < amount ? words.counting : "";
+  return fill(overpaid ? words.gain : words.loss, { amount: dollars(amount), counting });
 }

@@ -1,6 +1,6 @@
 // @ts-nocheck
 // Where a run stands on the device. It is plain data, so that a reload finds it again.
-import { dollars } from "../amounts.js";
+import { dollars, fill } from "../amounts.js";
 
 const RECENT = 12;
 const MISS_COMES_BACK_AFTER = 4;
@@ -40,24 +40,25 @@ export function summaryOf({ answered, right, marks }, terms) {
     .map((mark) => mark.millis)
     .filter((millis) => millis !== null && millis <= terms.walkedAwayMillis);
   const [overpaid, shorted] = [0, 1].map((side) => marks.reduce((sum, mark) => sum + mark.costs[side], 0));
+  const words = terms.summaryWords;
   const figures = {
-    Accuracy: answered && `${Math.floor((100 * right) / answered)}%`,
-    "Median time": times.length && timeInWords(median(times)),
-    Overpaid: overpaid && dollars(overpaid),
-    Shorted: shorted && dollars(shorted),
+    [words.accuracy]: answered && `${Math.floor((100 * right) / answered)}%`,
+    [words.medianTime]: times.length && timeInWords(median(times)),
+    [words.overpaid]: overpaid && dollars(overpaid),
+    [words.shorted]: shorted && dollars(shorted),
   };
   return {
-    score: `${right} of ${answered} right`,
+    score: fill(words.score, { right, asked: answered }),
     remark: remark(answered, right, terms),
     figures: Object.entries(figures).filter(([, figure]) => figure),
     misses: marks.map((mark) => mark.miss).filter(Boolean),
   };
 }
 
-function remark(answered, right, { keepsABest, best }) {
-  if (!keepsABest) return answered && right === answered ? "Not one miss." : "";
-  if (right > best) return "A personal best.";
-  return best ? `Your best is ${best}.` : "";
+function remark(answered, right, { keepsABest, best, summaryWords }) {
+  if (!keepsABest) return answered && right === answered ? summaryWords.noMiss : "";
+  if (right > best) return summaryWords.newBest;
+  return best ? fill(summaryWords.oldBest, { best }) : "";
 }
 
 // Rounded up to a tenth, as `time_in_words` prints it on the server.

@@ -1,0 +1,303 @@
+"""The messages between the pad and the server. The pad's scripts use the same names."""
+# ruff: noqa: N815
+
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_camel
+
+from trainer.craps.money import Cents
+from trainer.quiz.pad_fields import EntryFields, MarkingFields, VerdictFields
+from trainer.quiz.wording import MispayWords
+
+Count = Annotated[int, Field(ge=0, lt=2**31)]
+Text = Annotated[str, Field(max_length=4000, pattern=r"^[^\x00]*$")]
+_Name = Annotated[str, Field(max_length=40, pattern=r"^[0-9a-z]*$")]
+Costs = tuple[Cents, Cents]  # overpaid, and shorted
+
+# Requests
+
+
+class RunRequest(BaseModel):
+    run: Count
+
+
+class TurnRequest(RunRequest):
+    number: Count = 0
+    typed: Text = ""
+    millis: int | None = None
+    cheques: tuple[int, ...] = ()
+
+
+class DealRequest(RunRequest):
+    first: Count
+    count: Count
+    held: list[Text] = []
+    lines: frozenset[str] = frozenset()
+
+
+class WaitingAnswer(RunRequest):
+    """Devices hold these across upgrades, so a field may be added only with a default."""
+
+    model_config = ConfigDict(alias_generator=to_camel)
+
+    receipt: Annotated[_Name, Field(min_length=1)]
+    person: Count
+    sealed: str
+    typed: Text
+    held_millis: int
+    millis: int | None = None
+    hinted: bool = False
+    clock_millis: int = 0
+    device_run: _Name = ""
+
+
+class DeliveryRequest(BaseModel):
+    answers: list[WaitingAnswer]
+
+
+class PocketRequest(BaseModel):
+    query: Text
+    held: tuple[Count, Text] | None = None  # the proof that came with the device's latest cards
+
+
+# What the pad shows of any run
+
+
+class ChequeView(TypedDict):
+    cents: Cents
+    label: str
+    picture: str
+
+
+class PadSettings(TypedDict):
+    """What a Streamlit page mounts the pad with."""
+
+    kinds: list[str]
+    code: str
+    school: str
+    person: int
+    run: int
+    isLive: bool
+    isDealtAhead: bool
+    isExam: bool
+    rack: list[ChequeView]
+    summaryButtons: list[str]
+    links: dict[str, str]
+    address: dict[str, str]
+
+
+class ChoiceView(TypedDict):
+    label: str
+    key: str
+
+
+class QuestionView(EntryFields):
+    number: int
+    roll: int | None
+    isAPay: bool
+    heading: str
+    picture: NotRequired[str]  # a card lists its lines instead
+    pictureInWords: str
+    situation: str
+    call: str
+    kind: str
+    choices: list[ChoiceView]
+    hasKey: bool
+
+
+class VerdictView(VerdictFields, total=False):
+    """A verdict, or one of the parts that the device puts together into one."""
+
+    right: bool
+    situation: str
+    working: tuple[str, ...]
+    key: str
+    mustCorrect: bool
+    slip: str
+    mispaid: str
+
+
+class MissView(TypedDict):
+    situation: str
+    table: str
+    call: str
+    ask: str
+    answer: str
+    given: NotRequired[str]  # on a sheet, the device adds it
+
+
+class RollView(TypedDict):
+    name: str
+    call: str
+    faults: str
+    first: int
+    last: int
+
+
+class SummaryView(TypedDict):
+    score: str
+    remark: str
+    figures: list[tuple[str, str]]
+    misses: list[MissView]
+    rolls: NotRequired[list[RollView]]
+
+
+# Replies on a run that the server marks
+
+
+class TurnView(TypedDict):
+    title: str
+    house: str
+    answered: int
+    right: int | None
+    length: int | None
+    secondsLeft: float | None
+    seconds: int | None
+    pace: int | None
+    isAgainstTheClock: bool
+    briefing: tuple[str, str] | None
+    question: QuestionView | None
+    emptyTable: str
+    tooLate: bool
+    summary: SummaryView | None
+    verdict: VerdictView | None
+    stage: NotRequired[int | Literal["over"]]  # of a live round
+    waiting: NotRequired[str]
+
+
+class StageView(TypedDict):
+    stage: int | Literal["over"]
+
+
+class StepView(TypedDict):
+    question: QuestionView
+    verdict: VerdictView
+
+
+class HintView(TypedDict):
+    key: str
+
+
+# Replies on a run that the device marks
+
+
+class MarkedView(TypedDict):
+    verdict: VerdictView
+    words: str
+    costs: Costs
+
+
+class MarkingSheet(MarkingFields):
+    foreseen: dict[str, MarkedView | str]  # by what is typed; text is advice, for no answer
+    slips: dict[str, str]
+    either: VerdictView
+    miss: VerdictView
+    listed: MissView
+    advice: MarkedView | str
+    due: Cents | None
+    paid: Cents | None
+    flow: int
+    mispay: MispayWords
+    cuts: dict[str, tuple[int, str]]  # the most cheques that pass, and the tip past that
+
+
+class CardFace(TypedDict):
+    """What is the same on every card of one question."""
+
+    drill: str
+    problem: str
+    question: QuestionView
+    lines: list[str]
+    sheet: MarkingSheet
+
+
+class CardView(CardFace):
+    id: str
+    sealed: str
+    isReview: bool
+
+
+class LineView(TypedDict):
+    id: str
+    text: str
+
+
+class CardsView(TypedDict):
+    cards: list[CardView]
+    lines: list[LineView]
+
+
+class MarkView(TypedDict):
+    millis: int | None
+    costs: Costs
+    miss: MissView | None
+
+
+class SummaryWords(TypedDict):
+    """A summary's words, with a name in braces where a figure goes."""
+
+    score: str
+    accuracy: str
+    medianTime: str
+    overpaid: str
+    shorted: str
+    noMiss: str
+    newBest: str
+    oldBest: str
+
+
+class TermsView(TypedDict):
+    code: str
+    person: int
+    run: int
+    title: str
+    house: str
+    length: int | None
+    seconds: int | None
+    isScripted: bool
+    repeatsMisses: bool
+    keepsABest: bool
+    best: int
+    walkedAwayMillis: int
+    briefing: tuple[str, str]
+    summaryWords: SummaryWords
+    emptyTable: str
+    answered: int
+    right: int
+    marks: list[MarkView]
+    secondsLeft: float | None
+    isOver: bool
+
+
+class RulesView(TypedDict):
+    followsClass: bool
+    isChanged: bool
+    secondsLeft: float | None  # until an announced change
+    day: str | None
+
+
+class OpenedView(TermsView):
+    isOwnDevice: bool
+    first: CardsView
+    rules: RulesView
+    cardSeconds: float
+
+
+class PocketView(OpenedView):
+    edition: str
+    proof: tuple[int, str]
+    holdsGood: bool
+    visitor: str
+    rack: list[ChequeView]
+
+
+class OutcomeView(TypedDict):
+    right: bool | None
+    refused: str
+    isAnothers: bool
+
+
+class DeliveryView(TypedDict):
+    outcomes: list[OutcomeView]
+    takenAt: float
