@@ -57,7 +57,6 @@ def people(db):
     [("trainee", PHONE, A_TRAINEES), ("teacher", DESKTOP, AN_INSTRUCTORS)],
     ids=["trainee", "instructor"],
 )
-@pytest.mark.long
 def test_no_page_has_a_serious_finding(server, db, visit, people, who, device, pages):
     page, found = visit("about:blank", device, **signed_in(db, people[who])), {}
     for path, drawn in pages.items():

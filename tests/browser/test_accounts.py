@@ -3,7 +3,6 @@
 import re
 
 import pypdf
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import chromium, school
@@ -35,7 +34,6 @@ def change_password(page):
     expect(page.get_by_text("Your password is changed")).to_be_visible()
 
 
-@pytest.mark.long
 def test_from_the_first_link_through_a_roster_to_a_trainees_slip(own_server, visit):
     app = in_a_classroom(own_server)
     page = visit(app + set_up_path(own_server))
@@ -103,7 +101,6 @@ def test_a_guest_joins_with_their_history_and_signs_out_for_real(server, db, vis
     assert people.identify(db, signed_in["value"]) is None
 
 
-@pytest.mark.long
 def test_on_a_shared_computer_a_guests_history_waits_for_them(server, db, visit):
     _, _, [trainee] = school.classroom(db, "Borrower Of Computer")
     give_password(db, trainee)
@@ -135,7 +132,6 @@ def test_a_guests_house_comes_along_though_they_have_answered_nothing(server, db
     assert "Saved as a guest" in houses.houses_for(db, people.identify(db, cookie(page)["value"]))
 
 
-@pytest.mark.long
 def test_a_trainee_joins_a_second_class_and_is_let_back_in_after_a_reset(server, db, visit):
     first, _, [trainee] = school.classroom(db, "In Two Classes", name="Days")
     second, nights, _ = school.classroom(db, name="Nights")
@@ -163,7 +159,6 @@ def test_a_trainee_joins_a_second_class_and_is_let_back_in_after_a_reset(server,
     expect(phone.get_by_text("Days is paused")).to_be_hidden()
 
 
-@pytest.mark.long
 def test_an_instructor_sets_standards_adds_a_colleague_and_deletes_a_trainee(server, db, visit):
     teacher, klass, _ = school.classroom(db, "Trainee A")
     page = visit(f"{server.url}/classes?section=people", **school.signed_in(db, teacher))

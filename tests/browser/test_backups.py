@@ -2,20 +2,18 @@
 
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import school
 from tests.support.damage import blank_table
+from tests.support.forked import ForkedServer
 from tests.support.practice import Practice
-from tests.support.server import Server
 from trainer.school.classes.classes import add_trainee, class_taught, create_class
 from trainer.school.storage.daily_backups import back_up_today
 
 
-@pytest.mark.long
 def test_the_last_backup_is_shown_and_so_is_one_that_failed(visit, home, clock):
-    server = Server(home)
+    server = ForkedServer(home)
     with closing(server.database()) as db:
         teacher, _, [trainee] = school.classroom(db, "Trainee A")
         Practice(db, trainee).answer()
@@ -36,7 +34,7 @@ def test_a_class_whose_house_file_has_a_fault_is_taught_nothing_until_it_is_mend
     (home / "houses").mkdir(parents=True)
     file = home / "houses" / "lucky.toml"
     file.write_text('like = "standard"\nfeild.twelve = "2 to 1"')
-    with Server(home) as server, closing(server.database()) as db:
+    with ForkedServer(home) as server, closing(server.database()) as db:
         teacher = school.instructor(db)
         klass = create_class(db, teacher, "Dice 101", "lucky")
         trainee = add_trainee(db, teacher, klass.id, "Trainee A")

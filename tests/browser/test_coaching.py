@@ -2,7 +2,6 @@ import csv
 import re
 from zoneinfo import ZoneInfo
 
-import pytest
 from playwright.sync_api import expect
 
 from drills.catalogue import CATALOGUE
@@ -26,7 +25,6 @@ def press_continue(page):
     page.get_by_role("button", name="Continue", exact=True).click()
 
 
-@pytest.mark.long
 def test_a_new_trainees_first_ten_minutes(server, db, visit):
     page = visit(server.url)
     pad = Pad(page, db)
@@ -60,7 +58,6 @@ def test_a_new_trainees_first_ten_minutes(server, db, visit):
     assert pad.question().drill == "world"
 
 
-@pytest.mark.long
 def test_reading_ahead_leaves_continue_where_it_was(server, db, visit):
     page = visit(f"{server.url}/course?unit=place")
     expect(heading(page, "6. Place bets")).to_be_visible()

@@ -41,7 +41,6 @@ def type_date(page, day):
     page.keyboard.type(f"{day:%Y%m%d}")
 
 
-@pytest.mark.long
 def test_an_assignment_is_set_done_and_removed(server, db, visit, room, section):
     teacher, klass, (trainee, _) = room
     page = section("assignments")
@@ -100,7 +99,6 @@ def test_an_assignment_is_set_done_and_removed(server, db, visit, room, section)
     expect(page.get_by_text("None yet.")).to_be_visible()
 
 
-@pytest.mark.long
 def test_the_payout_test_opens_in_two_clicks_and_a_copy_can_be_changed(db, room, section):
     page = section("exams")
     press(page, "Set an exam")
@@ -132,7 +130,6 @@ def test_the_payout_test_opens_in_two_clicks_and_a_copy_can_be_changed(db, room,
     assert changed == {ExamPart("field", 2, 2), ExamPart("hops", 2, 3), ExamPart("hops", 3, 1)}
 
 
-@pytest.mark.long
 def test_extra_time_an_override_and_a_resit(db, room, section):
     teacher, klass, (trainee, _) = room
     exam = open_exam(db, teacher, klass)
@@ -170,7 +167,6 @@ def test_extra_time_an_override_and_a_resit(db, room, section):
     expect(page.get_by_text(re.compile("^✗"))).to_have_count(3)
 
 
-@pytest.mark.long
 def test_open_pages_learn_of_a_new_exam_and_of_its_end(server, db, visit, room):
     teacher, klass, (trainee, _) = room
     phone = visit(f"{server.url}/my-class", PHONE, **signed_in(db, trainee))

@@ -1,7 +1,6 @@
 import re
 from datetime import UTC, datetime, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import serious_findings
@@ -35,7 +34,6 @@ def test_a_phones_first_screen_is_light_says_what_this_is_and_leads_to_a_class(v
         expect(page.get_by_role("heading", name="Join Evening dice")).to_be_visible()
 
 
-@pytest.mark.long
 def test_a_working_dealer_is_placed_and_follows_a_plan_to_an_audition(visit, server, db):
     page = visit(server.url, timezone_id="UTC")
     pad = Pad(page, db)

@@ -3,7 +3,6 @@
 import re
 from io import BytesIO
 
-import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -59,7 +58,6 @@ def test_a_learner_sees_edges_and_the_misprinted_house_only_by_asking(visit, ser
     assert "classic-as-printed" in listed()
 
 
-@pytest.mark.long
 def test_a_pay_card_warns_prints_and_leads_to_a_drill_of_what_differs(visit, server, db):
     page = visit(f"{server.url}/houses?house=classic-as-printed&with=classic")
     expect(row(page, "Any craps")).to_have_text(re.compile(r"8 to 1\s*0.00%"))
@@ -111,7 +109,6 @@ def test_the_calculator_takes_a_dealers_words_on_a_phone(visit, server):
     expect(page.get_by_test_id("stAlert")).to_contain_text("Did you mean “field”?")
 
 
-@pytest.mark.long
 def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(visit, server, db):
     teacher, name = school.instructor(db, "House Editor"), "<b>Río</b> *$5* [a]"
     page = visit(f"{server.url}/houses?view=edit", **school.signed_in(db, teacher))
@@ -142,7 +139,6 @@ def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(visit
     expect(page.get_by_test_id("stAlert")).to_contain_text("A class uses this house")
 
 
-@pytest.mark.long
 def test_one_click_saves_a_house_and_never_over_another_and_practice_keeps_to_it(visit, server, db):
     guest = school.guest(db)
     save_house(db, guest, first := house_of({"name": "My house", "propositions.yo": "12 to 1"}))
@@ -163,7 +159,6 @@ def test_one_click_saves_a_house_and_never_over_another_and_practice_keeps_to_it
     expect(page.get_by_role("heading", level=1)).to_have_text("Boat")
 
 
-@pytest.mark.long
 def test_a_new_name_renames_a_house_and_a_copy_is_asked_for(visit, server, db):
     guest = school.guest(db)
     save_house(db, guest, house_of({"name": "Raft"}))
@@ -177,7 +172,6 @@ def test_a_new_name_renames_a_house_and_a_copy_is_asked_for(visit, server, db):
     assert own_house_names(db, guest) == ["Ferry", "Ferry 2"]
 
 
-@pytest.mark.long
 def test_a_guests_file_is_checked_whole_and_saved_for_them_alone(visit, server, db):
     guest = school.guest(db)
     page = visit(f"{server.url}/houses?view=edit", **school.signed_in(db, guest))

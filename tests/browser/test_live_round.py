@@ -1,13 +1,11 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import school
 from tests.support.chromium import PHONE
+from tests.support.forked import ForkedServer
 from tests.support.pad import Pad, wrong_answer
-from tests.support.server import Server
 
 
-@pytest.mark.long
 def test_a_live_round_across_two_processes(own_server, visit):
     db = own_server.database()
     teacher, _, [trainee] = school.classroom(db, "<b>Trainee A")
@@ -18,7 +16,7 @@ def test_a_live_round_across_two_processes(own_server, visit):
     code = screen.locator(".invitation .code").inner_text()
     screen.get_by_text("Leaderboard").click()
 
-    with Server(own_server.home) as other:
+    with ForkedServer(own_server.home) as other:
         phone = visit(f"{other.url}/live", PHONE, **school.signed_in(db, trainee))
         phone.get_by_label("The code on the screen").fill(code.lower())
         phone.get_by_role("button", name="Join").tap()

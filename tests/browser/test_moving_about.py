@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import chromium, school
@@ -27,7 +26,6 @@ def scrolled(page):
     return page.get_by_test_id("stMain").evaluate("main => main.scrollTop")
 
 
-@pytest.mark.long
 def test_a_second_tap_or_enter_does_nothing(server, db, visit):
     teacher, klass, _ = school.classroom(db, "Has A Slip")
     [slip] = sign_in_slips.sign_in_slips_for(db, teacher, klass.id)
@@ -61,7 +59,6 @@ def test_a_second_tap_or_enter_does_nothing(server, db, visit):
     expect(page.get_by_label("Their full name")).to_be_hidden()
 
 
-@pytest.mark.long
 def test_on_a_phone_pages_open_at_the_top_and_back_retraces_them(server, visit):
     page = visit(f"{server.url}/houses", chromium.PHONE)
     page.get_by_test_id("stExpandSidebarButton").tap()

@@ -3,7 +3,6 @@
 from datetime import timedelta
 from unittest.mock import patch
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import serious_findings
@@ -22,7 +21,6 @@ NAME = "*Trainee* <b>$5 & $6</b>"
 WORKED = "$25 field, on a roll of 12, now pays $50, not $75."
 
 
-@pytest.mark.long
 def test_a_rule_change_is_announced_and_checked(server, db, visit):
     teacher, _, (trainee, _) = classroom(db, NAME, "Trainee B")
     page = visit(f"{server.url}/classes?section=rule_change", **signed_in(db, teacher))

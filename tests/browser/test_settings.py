@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -28,7 +27,6 @@ def pasted(pad):
     return pad.box.input_value()
 
 
-@pytest.mark.long
 def test_nothing_that_is_typed_is_lost_and_the_link_carries_it_all(server, db, visit):
     home = f"http://{CLASSROOM_HOST}:{server.port}/"
     page = visit(f"{home}?drill=place&mode=round")
@@ -88,7 +86,6 @@ def test_a_drill_is_found_by_its_unit(server, db, visit):
     expect(page).to_have_url(f"{server.url}/")
 
 
-@pytest.mark.long
 def test_by_keyboard_the_panel_is_near_and_the_question_waits(server, db, visit):
     page = visit("about:blank")
     page.clock.install()

@@ -115,7 +115,6 @@ def test_no_answer_working_or_verdict_reaches_the_browser_until_the_end(candidat
     assert traffic.secrets >= set(SECRETS) - {"76543"}
 
 
-@pytest.mark.long
 def test_a_second_tab_shows_nothing_of_the_sitting_and_is_led_back_to_it(candidate, db):
     practice, url = Practice(db, candidate.person), candidate.server.url
     for right in (True, False, True):
@@ -142,7 +141,6 @@ def test_a_second_tab_shows_nothing_of_the_sitting_and_is_led_back_to_it(candida
     assert (pad.run_id, pad.number) == (run_id, 8)
 
 
-@pytest.mark.long
 def test_a_refresh_and_a_restart_resume_at_the_same_question(own_server, visit):
     db = own_server.database()
     candidate = Candidate(own_server, db, visit)

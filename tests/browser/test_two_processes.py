@@ -1,22 +1,22 @@
 """The server of docs/deploy.md: nginx with HTTPS, two processes, and one PostgreSQL."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import account
 from tests.support.coursework import open_exam, work
+from tests.support.forked import ForkedServer
 from tests.support.nginx import Nginx
 from tests.support.pad import Pad
 from tests.support.programs import find_nginx, require
 from tests.support.school import classroom
-from tests.support.server import Server
 from trainer.ui.parts.cookies import COOKIE
 
 
-@pytest.mark.long
 def test_a_sign_in_and_an_exam_outlive_either_process(postgresql, tmp_path, visit, request):
     nginx, url = require(find_nginx(), "nginx is not installed."), postgresql.new_database()
-    first, second = (Server(tmp_path / name, database_url=url) for name in ("first", "second"))
+    first, second = (
+        ForkedServer(tmp_path / name, database_url=url) for name in ("first", "second")
+    )
     db = first.database()
     request.addfinalizer(db.engine.dispose)
     teacher, klass, (trainee,) = classroom(db, "Trainee A")

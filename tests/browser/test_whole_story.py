@@ -5,7 +5,6 @@ import re
 
 import openpyxl
 import pypdf
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.account import choose_password, set_up_path
@@ -17,7 +16,6 @@ NAME, CLASSMATE = "Zoë Ильина", "=李小龍"
 ROSTER = f"Dice school, spring\r\n\r\nStudent ID;Name\r\n007;{NAME}\r\n008;{CLASSMATE}\r\n"
 
 
-@pytest.mark.long
 def test_from_first_start_through_roster_assignment_and_exam_to_export(own_server, visit):
     app = own_server.url.replace("127.0.0.1", CLASSROOM_HOST)
     desk = visit(app + set_up_path(own_server))

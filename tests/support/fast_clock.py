@@ -4,11 +4,11 @@ import os
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 
 
 class FastClock:
-    """It is kept in a file, so that the test and the app's process read the same time."""
+    """Tells the time from a file, so that the test and the app's process agree on it."""
 
     def __init__(self, home):
         self.file = Path(home, "days ahead")
@@ -22,8 +22,12 @@ class FastClock:
         beside.replace(self.file)
 
 
-class FastServer(Server):
-    module = __name__
+class FastServer(ForkedServer):
+    @staticmethod
+    def prepare():
+        from trainer.ui.parts.services import database
+
+        database().now = FastClock(os.environ["CRAPS_TRAINER_HOME"])
 
     def __init__(self, home, day):
         super().__init__(home)
@@ -34,11 +38,3 @@ class FastServer(Server):
         db = super().database()
         db.now = self.clock
         return db
-
-
-if __name__ == "__main__":
-    from trainer.cli.main import main
-    from trainer.ui.parts.services import database
-
-    database().now = FastClock(os.environ["CRAPS_TRAINER_HOME"])
-    main()

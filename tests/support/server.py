@@ -27,13 +27,11 @@ def answers_soon(url, process):
             _DIRECT.open(f"{url}/_stcore/health", timeout=5).close()
             return True
         except OSError:
-            time.sleep(0.1)
+            time.sleep(0.03)
     return False
 
 
 class Server:
-    module = "trainer"
-
     def __init__(self, home, *command, database_url=None, open_files=None):
         self.open_files = open_files  # the soft limit that it is started with
         self.home, self.command, self.port = Path(home), command, free_port()
@@ -45,18 +43,21 @@ class Server:
     def start(self):
         place = {"CRAPS_TRAINER_HOME": str(self.home), "CRAPS_TRAINER_DATABASE": self.database_url}
         flags = ["--port", str(self.port), "--no-browser"]
-        with self.log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", self.module, *self.command, *flags],
-                env=os.environ | place,
-                stdout=log,
-                stderr=log,
-                preexec_fn=self._limit_open_files if self.open_files else None,
-            )
+        self.process = self.launch([*self.command, *flags], os.environ | place)
         if answers_soon(self.url, self.process):
             return self
         self.kill()
         raise RuntimeError(f"The app did not start:\n{self.output}")
+
+    def launch(self, arguments, environment):
+        with self.log.open("ab") as log:
+            return subprocess.Popen(
+                [sys.executable, "-m", "trainer", *arguments],
+                env=environment,
+                stdout=log,
+                stderr=log,
+                preexec_fn=self._limit_open_files if self.open_files else None,
+            )
 
     def _limit_open_files(self):
         import resource

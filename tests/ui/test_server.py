@@ -9,6 +9,7 @@ import pytest
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
 from tests.support.damage import blank_table
+from tests.support.forked import ForkedServer
 from tests.support.practice import Practice
 from tests.support.school import guest, instructor, token_for
 from tests.support.server import Server
@@ -43,7 +44,7 @@ def test_a_server_started_with_256_open_files_takes_more_and_tells_its_health(tm
 
 
 def test_damage_that_is_met_at_the_start_is_named_without_a_traceback(tmp_path):
-    server = Server(tmp_path)
+    server = ForkedServer(tmp_path)
     server.database().close()
     blank_table(tmp_path / "school.db", "people")
     with server:
@@ -60,7 +61,7 @@ def test_a_visit_renews_a_guests_cookie_and_nobody_elses(tmp_path):
             assert reply.status == 200
             return SimpleCookie("; ".join(reply.headers.get_all("Set-Cookie", [])))
 
-    with Server(tmp_path) as server, closing(server.database()) as db:
+    with ForkedServer(tmp_path) as server, closing(server.database()) as db:
         guests, teachers = token_for(db, guest(db)), token_for(db, instructor(db))
         for visit in (("GET", "/practice"), ("POST", "/pad/pocket", '{"query": ""}')):
             cookie = cookies_set(guests, *visit)[COOKIE]
@@ -71,7 +72,7 @@ def test_a_visit_renews_a_guests_cookie_and_nobody_elses(tmp_path):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows ends a process with no warning.")
 def test_a_server_that_is_stopped_leaves_a_backup_with_its_last_answer(tmp_path):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         with closing(server.database()) as db:
             Practice(db, guest(db)).answer()
         server.process.terminate()

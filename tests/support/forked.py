@@ -1,0 +1,68 @@
+"""The real app, forked from a process that has imported its libraries, to start in a moment."""
+
+import multiprocessing
+import os
+import pkgutil
+import sys
+
+from tests.support.server import Server
+from trainer import school
+
+_PROCESSES = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
+# Not trainer.ui: its components register with the running server as they are imported.
+_PROCESSES.set_forkserver_preload(
+    [
+        __name__,
+        "drills.catalogue",
+        "pandas",
+        "pytest",  # a child runs the parent's script again, up to its main()
+        "streamlit.starlette",
+        "streamlit.web.cli",
+        "trainer.cli.main",
+        "uvicorn",
+        *(
+            module.name
+            for module in pkgutil.walk_packages(school.__path__, "trainer.school.")
+            if ".migrations" not in module.name
+        ),
+    ]
+)
+
+
+class _Child(_PROCESSES.Process):
+    """Answers to the part of Popen's interface that tests use."""
+
+    def poll(self):
+        return self.exitcode
+
+    def wait(self, timeout=None):
+        self.join(timeout)
+        assert self.exitcode is not None, "The app did not stop."
+
+    def send_signal(self, number):
+        os.kill(self.pid, number)
+
+
+def _serve(arguments, environment, log, prepare):
+    from trainer.cli.main import main
+
+    os.environ.clear()
+    os.environ.update(environment)
+    sys.argv[1:] = arguments
+    with log.open("ab") as file:
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(file.fileno(), stream.fileno())
+    if prepare:
+        prepare()
+    main()
+
+
+class ForkedServer(Server):
+    prepare = None  # a static method to call in the app's process, before it starts
+
+    def launch(self, arguments, environment):
+        self.log.touch()
+        child = _Child(target=_serve, args=(arguments, environment, self.log, self.prepare))
+        child.daemon = True
+        child.start()
+        return child
