@@ -13,11 +13,8 @@ from random import Random
 from benchmarks.chooser_learners import LEARNERS, Skill
 from drills.catalogue import mixed
 from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
-from trainer.quiz.dealing import Asked, miss_to_repeat
 from trainer.quiz.learner.chooser import RECENT, choose
 from trainer.quiz.learner.mastery import Rating, credit
-from trainer.quiz.plan import Plan
-from trainer.quiz.run import Run
 from trainer.quiz.stats import counted_time
 
 HOUSE = shipped_house(DEFAULT_HOUSE)
@@ -25,6 +22,7 @@ PARS = {drill.name: drill.par for drill in mixed(HOUSE)}
 
 _A_SITTING = timedelta(minutes=20)
 _READING_A_MISS = 8  # seconds
+_MISS_COMES_BACK_AFTER = 4  # questions, and only once, as on the pad
 _TEST_LENGTH, _TEST_TIER = 100, 2  # questions a skill, on everyday amounts
 
 Learner = dict[str, Skill]
@@ -37,20 +35,18 @@ class Way(Enum):
 
 
 def practice(learner: Learner, days: int, random: Random, way: Way) -> None:
-    """Tiers follow the rating either way, so that only the choice of question differs."""
+    """Practice for some days. Tiers follow the rating every way, so only the choice differs."""
     ratings, skills = dict.fromkeys(learner, Rating()), list(learner)
     for day in range(days):
         now = began = datetime(2030, 1, 1, 9, tzinfo=UTC) + timedelta(days=day)
-        asked: list[Asked] = []
-        tiers: list[int] = []
+        asked: list[str] = []
+        misses: dict[int, tuple[str, int]] = {}  # by the turn on which each comes back
         while now - began < _A_SITTING:
-            recent, run = asked[-RECENT:], Run(0, Plan(), HOUSE, 0, answered=len(asked))
-            again = miss_to_repeat(run, recent) if way is Way.ADAPTIVE else None
-            if again:
-                name, tier = asked[again - 1].drill, tiers[again - 1]
+            if again := misses.get(len(asked)):
+                name, tier = again
             else:
                 if way is Way.ADAPTIVE:
-                    name = choose(skills, ratings, [each.drill for each in recent], random, now)
+                    name = choose(skills, ratings, asked[-RECENT:], random, now)
                 elif way is Way.ALL_SEEING:
                     name = max(skills, key=lambda s: learner[s].gap * bool(learner[s].talent))
                 else:
@@ -64,14 +60,15 @@ def practice(learner: Learner, days: int, random: Random, way: Way) -> None:
             earned = credit(right, counted_time(round(1000 * seconds)), skill.par)
             earned = None if again and right else earned  # as in trainer.school.learning
             ratings[name] = ratings[name].after(tier, earned, now)
-            asked.append(Asked(run.number, name, str(again or run.number), right))
-            tiers.append(tier)
+            if way is Way.ADAPTIVE and not (right or again):
+                misses[len(asked) + _MISS_COMES_BACK_AFTER] = name, tier
+            asked.append(name)
         for skill in learner.values():
             skill.sleep(random)
 
 
 def scores(kind: type[Skill], seed: str, days: int, way: Way) -> tuple[float, ...]:
-    """Percent right in a closing test: the weakest quarter, the quarter that began so, and all."""
+    """Score a closing test: the weakest quarter, the quarter that began so, and all."""
     born, random = Random(seed), Random(f"{seed}/{way.name}")
     learner = {name: kind(born, par) for name, par in PARS.items()}
     practice(learner, days, random, way)
@@ -84,7 +81,7 @@ def scores(kind: type[Skill], seed: str, days: int, way: Way) -> tuple[float, ..
 
 
 def compared(uniform: Sequence[float], adaptive: Sequence[float]) -> str:
-    """The two means, and their paired difference with its 95% interval."""
+    """Print the two means, and their paired difference with its 95% interval."""
     gains = [after - before for before, after in zip(uniform, adaptive, strict=True)]
     margin = 1.96 * statistics.stdev(gains) / len(gains) ** 0.5
     means = f"{statistics.fmean(uniform):.1f} → {statistics.fmean(adaptive):.1f}"

@@ -20,17 +20,17 @@ _STOCK, _BATCH, _LINES_NAMED = 30, 20, 800
 
 class Device:
     def __init__(self, visitor: Visitor, terms: dict[str, Any]) -> None:
-        self._visitor, self._terms = visitor, terms
+        self.visitor, self._terms = visitor, terms
         self._cards = deque(terms["first"]["cards"])
         self._has_news, self._is_closing = asyncio.Event(), False
         self.waiting: list[dict[str, Any]] = []
-        self.given: list[tuple[str, str]] = []  # each answer's receipt and text
+        self.given: list[tuple[str, str, bool]] = []  # each answer's receipt, text and verdict
         self.went_short = 0
 
     @classmethod
     async def open(cls, visitor: Visitor, run: int) -> "Device":
         device = cls(visitor, (await visitor.pad("open", run=run))[1])
-        await device._top_up()
+        await device.top_up()
         return device
 
     def answer(self, *, rightly: bool) -> None:
@@ -44,35 +44,43 @@ class Device:
         whose = {"receipt": receipt, "person": self._terms["person"], "run": self._terms["run"]}
         times = {"millis": 2900, "heldMillis": 3000}
         self.waiting.append(whose | times | {"sealed": sealed, "typed": typed})
-        self.given.append((receipt, typed))
+        self.given.append((receipt, typed, rightly))
         self._has_news.set()
 
     @asynccontextmanager
     async def delivering(self, trips: list[float]) -> AsyncIterator[None]:
-        """`trips` gains the milliseconds of each delivery, with the deal that follows it."""
-        courier = asyncio.create_task(self._deliver(trips))
+        """Deliver in the background, adding to `trips` the milliseconds of each, with its deal."""
+        courier = asyncio.create_task(self._keep_delivering(trips))
         yield
         self._is_closing = True
         self._has_news.set()
         await courier
 
-    async def _deliver(self, trips: list[float]) -> None:
+    async def deliver(self) -> float:
+        """Post the answers that wait, and return the milliseconds that it took."""
+        took = 0.0
+        for _ in range(0, len(self.waiting), _BATCH):
+            batch = self.waiting[:_BATCH]
+            millis, reply = await self.visitor.pad("deliver", answers=batch)
+            assert all(each["right"] is not None for each in reply["outcomes"]), reply
+            del self.waiting[: len(batch)]
+            took += millis
+        return took
+
+    async def _keep_delivering(self, trips: list[float]) -> None:
         while self.waiting or not self._is_closing:
             await self._has_news.wait()
-            took, due = 0.0, len(self.waiting)
-            for _ in range(0, due, _BATCH):
-                batch = self.waiting[:_BATCH]
-                took += (await self._visitor.pad("deliver", answers=batch))[0]
-                del self.waiting[: len(batch)]
+            took = await self.deliver()
             if not self._is_closing:
                 if not self.waiting:
                     self._has_news.clear()
                 gathered = asyncio.sleep(GATHER_SECONDS)
-                trips.append(took + (await asyncio.gather(self._top_up(), gathered))[0])
+                trips.append(took + (await asyncio.gather(self.top_up(), gathered))[0])
 
-    async def _top_up(self) -> float:
+    async def top_up(self) -> float:
+        """Ask for as many cards as were used, and return the milliseconds that it took."""
         uses = Counter(chain.from_iterable(card["lines"] for card in self._cards))
-        took, dealt = await self._visitor.pad(
+        took, dealt = await self.visitor.pad(
             "deal",
             run=self._terms["run"],
             code=self._terms["code"],

@@ -5,25 +5,25 @@ python -m benchmarks.kills [--kills 200]
 
 import asyncio
 import tempfile
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import cycle
 from random import Random
 from typing import NamedTuple
 from uuid import uuid4
 
 import aiohttp
 import typer
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
+from benchmarks.device import Device
 from benchmarks.visitor import Visitor, visiting
 from drills.catalogue import CATALOGUE
 from tests.support import coursework, school
-from tests.support.pad import wrong_answer
-from tests.support.practice import Practice, as_typed
+from tests.support.practice import Practice, typed_for
 from tests.support.server import Server
 from trainer.craps.house.finding import shipped_house
 from trainer.quiz.modes import Mode
@@ -38,8 +38,9 @@ from trainer.school.storage.tables import practice as stored
 from trainer.school.storage.tables.totals import quarters, recent_work
 from trainer.ui.screens.game.link import open_game
 
-_OF_EACH_MODE = 3
-_LIFE_SECONDS = (0.05, 0.5)  # from the first reply to the kill
+_PRACTICING, _PLAYING, _SITTING = 6, 2, 2
+_MOST_IN_A_BATCH = 5
+_LIFE_SECONDS = (0.05, 0.5)  # from the first delivery to the kill
 _PACE_SECONDS = 0.04  # just within the limit on one browser's requests
 _ACCURACY = 0.8
 
@@ -55,32 +56,77 @@ class Answer(NamedTuple):
 class Life:
     """One process, from its start to its kill."""
 
-    has_replied: asyncio.Event = field(default_factory=asyncio.Event)
+    has_delivered: asyncio.Event = field(default_factory=asyncio.Event)
     is_over: bool = False
 
 
 @dataclass
-class Trainee:
-    """Like the pad, it sends an answer again until it has a reply."""
+class Trainee(ABC):
+    """Sends each request again until it has a reply, as the pad does."""
 
     db: Database
     person: Person
     token: str
     begin: Callable[[], int]
     random: Random
-    run: int | None = None
-    number: int = 1
-    outbox: Answer | None = None
-    given: dict[tuple[int, int], Answer] = field(default_factory=dict)  # first tries
-    told_too_late: int = 0
+
+    @abstractmethod
+    async def send(self, visitor: Visitor) -> None: ...
+
+    @abstractmethod
+    def is_stored(self, sql: Connection) -> bool | None:
+        """Tell whether the request that awaits its reply is stored, if there is one."""
 
     async def work(self, url: str, life: Life) -> None:
         async with visiting(url, self.token) as visitor:
             with suppress(aiohttp.ClientConnectionError, aiohttp.ClientPayloadError):
                 while not life.is_over:
                     await self.send(visitor)
-                    life.has_replied.set()
+                    if isinstance(self, DealtAhead):
+                        life.has_delivered.set()
                     await asyncio.sleep(_PACE_SECONDS)
+
+
+@dataclass
+class DealtAhead(Trainee):
+    """Practices: is dealt cards, and delivers their answers a few at a time."""
+
+    device: Device | None = None
+
+    async def send(self, visitor: Visitor) -> None:
+        self.device = self.device or await Device.open(visitor, self.begin())
+        self.device.visitor = visitor
+        if not self.device.waiting:
+            await self.device.top_up()
+            await asyncio.sleep(_PACE_SECONDS)
+            for _ in range(self.random.randint(1, _MOST_IN_A_BATCH)):
+                self.device.answer(rightly=self.random.random() < _ACCURACY)
+        await self.device.deliver()
+
+    def is_stored(self, sql: Connection) -> bool | None:
+        if not (self.device and self.device.waiting):
+            return None
+        receipts = [each["receipt"] for each in self.device.waiting]
+        found = sql.scalar(select(func.count()).where(stored.attempts.c.receipt.in_(receipts)))
+        assert found in (0, len(receipts)), "Part of a batch was stored."
+        return bool(found)
+
+
+@dataclass
+class OneAtATime(Trainee):
+    """Plays a game or sits an exam, where the server marks each answer."""
+
+    run: int | None = None
+    number: int = 1
+    outbox: Answer | None = None
+    given: dict[tuple[int, int], Answer] = field(default_factory=dict)  # first tries
+    told_too_late: int = 0
+
+    def is_stored(self, sql: Connection) -> bool | None:
+        if not (answer := self.outbox):
+            return None
+        row = sql.execute(select(stored.runs).where(stored.runs.c.id == answer.run)).one()
+        return row.answered >= answer.number and not (row.correcting and answer.right)
 
     async def send(self, visitor: Visitor) -> None:
         run, number, typed, _ = self.outbox = self.outbox or self._think()
@@ -92,13 +138,13 @@ class Trainee:
         self.number = view["question"]["number"] if view["question"] else 1
 
     def _think(self) -> Answer:
-        """The number comes from the last reply, so an answer that was lost is never made good."""
+        """Answer the question that the last reply named, so that a lost answer stays lost."""
         self.run = self.run or self.begin()
         with self.db.reading() as sql:
             question = find_question(sql, self.run, self.number)
         assert question, "A question that was shown is not stored."
         knows = self.random.random() < _ACCURACY
-        typed = as_typed(question.answer if knows else wrong_answer(question))
+        typed = typed_for(question, knows)
         return Answer(self.run, self.number, typed, knows)
 
 
@@ -109,12 +155,12 @@ def main(kills: int = 200) -> None:
         trainees, cut_off = _class(db), Counter[str]()
         for kill in range(1, kills + 1):
             with server:
-                cut_off.update(_fate(db, each.outbox) for each in trainees if each.outbox)
+                cut_off.update(_fates(db, trainees))
                 asyncio.run(_work_until_killed(server, db, trainees, random))
             if kill % 20 == 0:
                 print(f"{kill} kills", flush=True)
         with server:
-            cut_off.update(_fate(db, each.outbox) for each in trainees if each.outbox)
+            cut_off.update(_fates(db, trainees))
             asyncio.run(_empty_outboxes(server.url, trainees))
         print(f"{kills} kills cut off {cut_off.total():,} requests: {dict(cut_off)}")
         assert "Traceback" not in server.output, server.output
@@ -122,17 +168,26 @@ def main(kills: int = 200) -> None:
 
 
 def _class(db: Database) -> list[Trainee]:
-    names = (f"Simulated {n}" for n in range(3 * _OF_EACH_MODE))
+    names = (f"Simulated {n}" for n in range(_PRACTICING + _PLAYING + _SITTING))
     teacher, klass, people = school.classroom(db, *names)
-    ways = cycle((_round, _game, partial(_exam, teacher, klass)))
+    ways: list[tuple[type[DealtAhead | OneAtATime], Callable[[Database, Person], int]]] = [
+        *[(DealtAhead, _practice), (DealtAhead, _round)] * (_PRACTICING // 2),
+        *[(OneAtATime, _game)] * _PLAYING,
+        *[(OneAtATime, partial(_exam, teacher, klass))] * _SITTING,
+    ]
     return [
-        Trainee(db, each, school.token_for(db, each), partial(way, db, each), Random(each.id))
-        for each, way in zip(people, ways, strict=False)
+        kind(db, each, school.token_for(db, each), partial(begin, db, each), Random(each.id))
+        for each, (kind, begin) in zip(people, ways, strict=True)
     ]
 
 
+def _practice(db: Database, person: Person) -> int:
+    return Practice(db, person).id
+
+
 def _round(db: Database, person: Person) -> int:
-    return Practice(db, person, Mode.ROUND, count=20).id
+    """Start a round. What is answered past its end is stored as plain practice."""
+    return Practice(db, person, Mode.ROUND, count=200).id
 
 
 def _game(db: Database, person: Person) -> int:
@@ -151,7 +206,7 @@ async def _work_until_killed(
     async with asyncio.TaskGroup() as room:
         for each in trainees:
             room.create_task(each.work(server.url, life))
-        await asyncio.wait_for(life.has_replied.wait(), 60)
+        await asyncio.wait_for(life.has_delivered.wait(), 60)
         await asyncio.sleep(random.uniform(*_LIFE_SECONDS))
         life.is_over = True
         db.close()  # so that it is the next server that finds the database as the kill left it
@@ -164,23 +219,31 @@ async def _empty_outboxes(url: str, trainees: list[Trainee]) -> None:
             await each.send(visitor)
 
 
-def _fate(db: Database, answer: Answer) -> str:
+def _fates(db: Database, trainees: list[Trainee]) -> list[str]:
+    """Say what became of each request that the last kill cut off."""
     with db.reading() as sql:
-        row = sql.execute(select(stored.runs).where(stored.runs.c.id == answer.run)).one()
-    is_stored = row.answered >= answer.number and not (row.correcting and answer.right)
-    return "stored, with no reply" if is_stored else "not yet stored"
+        found = [(type(each).__name__, each.is_stored(sql)) for each in trainees]
+    return [
+        f"{kind}, {'stored with no reply' if is_stored else 'not yet stored'}"
+        for kind, is_stored in found
+        if is_stored is not None
+    ]
 
 
 def _check(db: Database, trainees: list[Trainee]) -> None:
     db.check_for_damage()
-    given = sorted(answer for each in trainees for answer in each.given.values())
+    devices = [each.device for each in trainees if isinstance(each, DealtAhead) and each.device]
+    others = [each for each in trainees if isinstance(each, OneAtATime)]
     with db.writing() as sql:
         log = sql.execute(select(stored.attempts)).all()
-        kept = sorted(Answer(row.run_id, row.number, row.typed, row.right) for row in log)
-        assert kept == given, "An answer was lost, doubled or changed."
-        print(f"All {len(given):,} answers are stored once: {dict(Counter(r.mode for r in log))}")
+        delivered = sorted((row.receipt, row.typed, row.right) for row in log if row.receipt)
+        marked = sorted((r.run_id, r.number, r.typed, r.right) for r in log if not r.receipt)
+        harm = "An answer was lost, doubled or changed."
+        assert delivered == sorted(each for device in devices for each in device.given), harm
+        assert marked == sorted(answer for each in others for answer in each.given.values()), harm
+        print(f"All {len(log):,} answers are stored once: {dict(Counter(r.mode for r in log))}")
 
-        answered, right = Counter(a.run for a in given), Counter(a.run for a in given if a.right)
+        answered, right = Counter(r.run_id for r in log), Counter(r.run_id for r in log if r.right)
         for run in sql.execute(select(stored.runs)):
             assert (run.answered, run.right) == (answered[run.id], right[run.id]), run
         rated = {
@@ -192,7 +255,7 @@ def _check(db: Database, trainees: list[Trainee]) -> None:
             totals.rebuild(sql, each.person.id)
         assert _totals(sql) == before, "The totals are not those of the answers."
     print("Scores and ratings count each answer once, and the totals equal a rebuild.")
-    late = sum(each.told_too_late for each in trainees)
+    late = sum(each.told_too_late for each in others)
     assert not late, f"{late} answers that counted were told that they did not."
 
 

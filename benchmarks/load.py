@@ -111,7 +111,9 @@ async def _measure(
     judge("Turns with no question to answer", sum(each.went_short for each in room.devices), 0)
     given = sorted(each for device in room.devices for each in device.given)
     with room.db.reading() as sql:
-        found = select(attempts.c["receipt", "typed"]).where(attempts.c.receipt.is_not(None))
+        found = select(attempts.c["receipt", "typed", "right"]).where(
+            attempts.c.receipt.is_not(None)
+        )
         assert sorted(map(tuple, sql.execute(found))) == given, "An answer was lost or doubled."
     print(f"All {len(given):,} answers of {len(tokens)} trainees are stored once.")
 

@@ -22,7 +22,6 @@ from trainer.quiz.plan import Plan
 from trainer.quiz.run import Run
 from trainer.school.practice.answers import Marked
 from trainer.school.practice.dealing_ahead import Card, open_ahead
-from trainer.school.practice.runs import start_clock
 from trainer.ui.pad.ahead.cards import cards_view, terms_view
 from trainer.ui.pad.assets import KINDS
 from trainer.ui.pad.view import turn_view, verdict_view
@@ -134,7 +133,6 @@ def test_a_run_is_summed_up_alike(db, clock):
         for right, millis in zip(rights, (4980, 5100, 500_000), strict=False):
             practice.answer(right, millis)
         if mode is Mode.SPRINT:
-            start_clock(db, guest, practice.id)
             practice.answer()
             clock.advance(seconds=60)
         runs.append(terms_view(guest, open_ahead(db, guest, practice.id)))

@@ -52,6 +52,6 @@ def test_about_one_in_five_pays_nothing_however_narrow_the_drill(drill, focus):
         for number in range(25):
             run = Run(1, plan, shipped_house("standard"), person, answered=number)
             question = deal_next(run, pool.catalogue_for(person), {}, asked[-RECENT:], NOW)
-            asked.append(Asked(run.number, drill, question.identity, right=True))
+            asked.append(Asked(drill, question.identity))
             unpaid += question.answer in (LOSES, NO_ACTION)
     assert 0.1 <= unpaid / 200 <= 0.3

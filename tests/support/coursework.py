@@ -4,13 +4,11 @@ from datetime import UTC, timedelta
 from unittest.mock import patch
 
 from drills.catalogue import CATALOGUE
-from tests.support.pad import wrong_answer
-from tests.support.practice import as_typed
+from tests.support.practice import Device
 from trainer.quiz.blueprint import ExamPart, draw_up
 from trainer.quiz.plan import Plan
 from trainer.school.coursework import assignments, exams
 from trainer.school.coursework.tasks import EVERYONE
-from trainer.school.practice import answers, runs
 
 PARTS = (ExamPart("place", 2, 6), ExamPart("horn", 2, 4))
 _BLUEPRINTS = {}
@@ -41,8 +39,6 @@ def open_exam(db, teacher, klass, parts=PARTS, **changes):
 
 def work(db, trainee, run_id, right=0, wrong=0, millis=4000):
     """Answers the next questions, the wrong ones first."""
-    for misses in [True] * wrong + [False] * right:
-        turn = runs.look(db, trainee, run_id)
-        given = wrong_answer(turn.question) if misses else turn.question.answer
-        reply = answers.Reply(turn.run.number, as_typed(given), millis)
-        answers.answer(db, trainee, run_id, reply, CATALOGUE)
+    device = Device(db, trainee, run_id)
+    for is_right in [False] * wrong + [True] * right:
+        device.answer(is_right, millis)

@@ -1,4 +1,8 @@
-"""Practice without a browser."""
+"""A trainee's device without a browser: it is dealt cards, and delivers their answers."""
+
+from dataclasses import replace
+from functools import cached_property
+from uuid import uuid4
 
 from drills.catalogue import CATALOGUE
 from tests.support.pad import wrong_answer
@@ -6,8 +10,11 @@ from trainer.craps.house.finding import shipped_house
 from trainer.craps.money import plain_figure
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
+from trainer.quiz.run import millis_between
 from trainer.school.access import people
 from trainer.school.practice import answers, runs
+from trainer.school.practice.dealing_ahead import deal_ahead, open_ahead
+from trainer.school.practice.deliveries import OfflineAnswer, deliver
 
 
 def new_guest(db):
@@ -22,23 +29,75 @@ def as_typed(answer):
     return str(plain_figure(answer)) if isinstance(answer, int) else answer.label
 
 
-class Practice:
-    def __init__(self, db, person, mode=Mode.ENDLESS, house="standard", **settings):
-        self.db, self.person, self.house = db, person, shipped_house(house)
-        self.plan = Plan(mode, **{"drills": ("horn", "place")} | settings)
-        self.id = runs.resume_or_start(db, person, self.plan, self.house, CATALOGUE)
+def typed_for(question, right=True):
+    return question.kind.typed(question.answer if right else wrong_answer(question))
+
+
+class Device:
+    """A pad on one run. Like the real one, it asks the server only if that is not dealt ahead."""
+
+    def __init__(self, db, person, run_id):
+        self.db, self.person, self.id = db, person, run_id
+        self._dealt, self._up = {}, None
+
+    @cached_property
+    def is_dealt_ahead(self):
+        return runs.find(self.db, self.person, self.id).plan.is_dealt_ahead
+
+    @cached_property
+    def opening(self):
+        return open_ahead(self.db, self.person, self.id)
+
+    def cards(self, how_many, first=1, **more):
+        numbers, run = range(first, first + how_many), self.opening.run
+        _, cards = deal_ahead(self.db, self.person, run.id, numbers, CATALOGUE, **more)
+        self._dealt |= {card.question.identity: (card, self.db.now()) for card in cards}
+        return cards
+
+    def reply(self, card, right=True, **more):
+        """Make the answer to a card, as it waits on a device."""
+        whose = {"receipt": uuid4().hex, "person": self.person.id, "run": self.id}
+        given = {"sealed": card.sealed, "typed": typed_for(card.question, right), "millis": 1000}
+        return OfflineAnswer(**whose | given | {"held_millis": 0} | more)
+
+    def deliver(self, *batch):
+        return deliver(self.db, self.person, batch, CATALOGUE)
 
     @property
     def turn(self):
-        return runs.look(self.db, self.person, self.id)
+        """Where the run stands, with the question that is up, whoever holds it."""
+        turn = runs.look(self.db, self.person, self.id)
+        if turn.summary or not self.is_dealt_ahead:
+            return turn
+        self._up = self._up or self.cards(1, turn.run.number)[0].question
+        return replace(turn, question=self._up)
+
+    def answer(self, right=True, millis=2000, *, again=None, typed=None, hinted=False):
+        """Answer the question that is up, or an earlier one `again`, and return it."""
+        turn = self.turn
+        question = again or turn.question
+        typed = typed or typed_for(question, right)
+        if not self.is_dealt_ahead:
+            self.send(turn.run.number, typed, millis)
+            return question
+        card, dealt_at = self._dealt[question.identity]
+        times = {"millis": millis, "held_millis": millis_between(dealt_at, self.db.now())}
+        (outcome,) = self.deliver(self.reply(card, typed=typed, hinted=hinted, **times))
+        assert outcome.right is not None, outcome
+        self._up = None
+        return question
 
     def send(self, number, typed, millis=2000):
+        """Post an answer for the server to mark."""
         reply = answers.Reply(number, typed, millis)
         return answers.answer(self.db, self.person, self.id, reply, CATALOGUE)
 
-    def answer(self, right=True, millis=2000):
-        """Returns the question that was answered."""
-        turn = self.turn
-        given = turn.question.answer if right else wrong_answer(turn.question)
-        self.send(turn.run.number, as_typed(given), millis)
-        return turn.question
+
+class Practice(Device):
+    """A device on a run of its own, which it starts or resumes."""
+
+    def __init__(self, db, person, mode=Mode.ENDLESS, house="standard", **settings):
+        self.house = shipped_house(house)
+        self.plan = Plan(mode, **{"drills": ("horn", "place")} | settings)
+        run_id = runs.resume_or_start(db, person, self.plan, self.house, CATALOGUE)
+        super().__init__(db, person, run_id)

@@ -5,13 +5,15 @@ from datetime import UTC, datetime
 
 from drills.catalogue import CATALOGUE
 from tests.support import coursework, school
+from tests.support.practice import Device
 from trainer.craps.house.finding import shipped_house
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Flow, Question
+from trainer.quiz.run import millis_between
 from trainer.quiz.slips import Slip
 from trainer.school.coursework import results, sittings, table_tests
-from trainer.school.practice import answers, runs
+from trainer.school.practice import runs
 
 NAMES = ("=1+1 <b>Ann</b>", "Борис Ильин", "Zoë O'Neil", "李小龍")
 
@@ -38,11 +40,13 @@ def practice(db, person, drill, *replies):
     """Each reply is what was typed, and the seconds that it took. They come ten seconds apart."""
     dealt = [replace(_SIX, drill=drill)] * len(replies)
     plan, house = Plan(Mode.ROUND), shipped_house("standard")
-    run_id = runs.resume_or_start(db, person, plan, house, lambda: dealt)
-    for number, (typed, seconds) in enumerate(replies, 1):
+    device = Device(db, person, runs.resume_or_start(db, person, plan, house, lambda: dealt))
+    for card, (typed, seconds) in zip(device.cards(len(dealt)), replies, strict=True):
         db.now.advance(seconds=10)
-        reply = answers.Reply(number, typed, round(1000 * seconds))
-        answers.answer(db, person, run_id, reply, CATALOGUE)
+        held = millis_between(device.opening.now, db.now())
+        device.deliver(
+            device.reply(card, typed=typed, millis=round(1000 * seconds), held_millis=held)
+        )
 
 
 def small_class(db):

@@ -1,5 +1,6 @@
 """The first weeks of a simulated term, lived through the school's own functions on a fast clock."""
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta, tzinfo
@@ -25,11 +26,14 @@ from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term import extra_work, holidays, laying_out
 from trainer.school.coursework.term.calendar import Holiday
 from trainer.school.practice import answers, runs
+from trainer.school.practice.dealing_ahead import deal_ahead
+from trainer.school.practice.deliveries import OfflineAnswer, deliver
 from trainer.school.storage.database import Database
 
 _DAYS = 19  # the last is the first of the third week's test
 _LEAVES_AFTER, _HELPED_ON = 9, 15  # days
 _PASS_MARK = 75
+_BETWEEN_MS = 500  # from one answer to the next question
 _A_DAYS_WORK = timedelta(hours=3)  # the trainees take turns, and none may answer in the future
 _HABITS: Mapping[str, tuple[float, float, tuple[str, ...]]] = {  # misses, pace and trouble
     "Alfa": (0.025, 0.75, ()),
@@ -50,7 +54,7 @@ _HOUSE = shipped_house(DEFAULT_HOUSE)
 
 
 def simulate_class(db: Database, size: int = len(_HABITS)) -> None:
-    """It ends today, in this computer's time zone."""
+    """Store a simulated class's first weeks, which end today in this computer's time zone."""
     real_clock = db.now
     last = (real_clock() - _A_DAYS_WORK).astimezone()
     term = _SimulatedTerm(db, last - timedelta(days=_DAYS - 1), last.tzinfo or UTC)
@@ -112,7 +116,7 @@ class _SimulatedTerm:
         )
 
     def _teach(self, day: int) -> None:
-        """The first trainee leaves most of the last week, since a visitor sees their side."""
+        """Live one day. The first trainee, whom a visitor plays, leaves most of the last week."""
         week, weekday = divmod(day, 7)
         first, last = int(day >= _HELPED_ON), 7 if day == _DAYS - 1 else None
         for person, learner in list(self.learners.items())[first:last]:
@@ -121,7 +125,7 @@ class _SimulatedTerm:
             if weekday in (1, 2, 3):
                 form, count = learner.random.choice(list(Form)), learner.random.randint(9, 12)
                 plan = Plan(Mode.ROUND, drills=_PRACTICED[week], form=form, count=count)
-                self._work(person, runs.resume_or_start(self.db, person, plan, _HOUSE, CATALOGUE))
+                self._practice(person, plan)
             for candidate in (
                 results.my_exams(self.db, person, self.klass.id) if weekday == 4 else ()
             ):
@@ -141,7 +145,7 @@ class _SimulatedTerm:
                 return
 
     def _help(self) -> None:
-        """Extra practice for two: the first gets over the trouble, and the other does not."""
+        """Set extra practice for two. The first gets over the trouble, and the other does not."""
         skills = class_skills(self.db, self.teacher, self.klass)
         stuck = [person for person, learner in self.learners.items() if learner.trouble][:2]
         self.learners[stuck[0]].trouble = ()
@@ -158,6 +162,27 @@ class _SimulatedTerm:
         mark, why = min((lowest.mark or 0) + 4, 100), "Simulated: interrupted on one question."
         results.override_mark(self.db, self.teacher, lowest.run_id, mark, why)
 
+    def _practice(self, person: Person, plan: Plan) -> None:
+        """Answer a round as a device does: it is dealt ahead, and then delivered."""
+        run_id = runs.resume_or_start(self.db, person, plan, _HOUSE, CATALOGUE)
+        _, cards = deal_ahead(self.db, person, run_id, range(1, (plan.count or 0) + 1), CATALOGUE)
+        given, held = [], 0
+        for card in cards:
+            typed, millis = self.learners[person].reply(card.question)
+            held += millis + _BETWEEN_MS
+            answer = OfflineAnswer(
+                receipt=secrets.token_hex(12),
+                person=person.id,
+                run=run_id,
+                sealed=card.sealed,
+                typed=typed,
+                held_millis=held,
+                millis=millis,
+            )
+            given.append(answer)
+        self.time += timedelta(milliseconds=held)
+        deliver(self.db, person, given, CATALOGUE)
+
     def _work(self, person: Person, run_id: int) -> None:
         turn = runs.look(self.db, person, run_id)
         if turn.run.awaits_start:
@@ -166,6 +191,6 @@ class _SimulatedTerm:
             typed, millis = self.learners[person].reply(question)
             if turn.miss:
                 typed = question.kind.typed(question.answer)
-            self.time += timedelta(milliseconds=millis + 500)
+            self.time += timedelta(milliseconds=millis + _BETWEEN_MS)
             reply = answers.Reply(turn.run.number, typed, millis)
             _, turn = answers.answer(self.db, person, run_id, reply, CATALOGUE)

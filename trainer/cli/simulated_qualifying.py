@@ -25,7 +25,7 @@ _DAYS_SINCE_PASSING = (170, 200, 40, 190, 160, 25, 90, 60, 120, 45, 30, 75)
 def simulate_qualifying(
     db: Database, teacher: Person, klass: Class, trainees: Sequence[Person]
 ) -> None:
-    """The first trainee has the check still to take, since theirs is the side a visitor sees."""
+    """Add passes, a rule change and scorecards. The first trainee still owes its check."""
     _earlier_passes(db, teacher, klass, trainees)
     new = edited(house_of(db, teacher, klass), {"field.twelve": "2 to 1"})
     day = db.now().date() + timedelta(days=10)

@@ -20,7 +20,7 @@ class Learner:
     practiced: Counter[str] = field(default_factory=Counter)
 
     def reply(self, question: Question) -> tuple[str, int]:
-        """What they type, and the milliseconds that it takes."""
+        """Return what they type, and the milliseconds that it takes."""
         drill, random = CATALOGUE[question.drill], self.random
         green = 0.5 ** (self.practiced[drill.name] / _HALVES_IN)
         self.practiced[drill.name] += 1
@@ -31,7 +31,7 @@ class Learner:
         return question.kind.typed(given), round(1000 * drill.par * pace)
 
     def _wrong(self, question: Question) -> Answer:
-        """Mostly by a known slip, since people's mistakes are seldom random."""
+        """Miss, mostly by a known slip, since people's mistakes are seldom random."""
         if question.slips and self.random.random() < 0.8:
             slip = self.random.choice(question.slips[:2]).gives
             if not isinstance(slip, int) or slip > 0:

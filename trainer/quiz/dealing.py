@@ -17,25 +17,13 @@ from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question, unpaid_answer
 from trainer.quiz.run import Run
 
-_MISS_COMES_BACK_AFTER = 4
 _TRIES_FOR_A_WINNER = 20
 
 
 @dataclass(frozen=True)
 class Asked:
-    number: int
     drill: str
     problem: str  # the question's identity
-    right: bool
-
-
-def miss_to_repeat(run: Run, recent: Sequence[Asked]) -> int | None:
-    """The number of a miss whose turn has come. It comes back once, so that nobody is stuck."""
-    for asked in recent:
-        if asked.number == run.number - _MISS_COMES_BACK_AFTER and not asked.right:
-            times = sum(other.problem == asked.problem for other in recent)
-            return asked.number if run.plan.rules.repeats_misses and times == 1 else None
-    return None
 
 
 def deal_next(
@@ -70,7 +58,7 @@ def deal_next(
 
 
 def _a_winner(drill: Drill, deal: Deal) -> Question:
-    """For a visitor's very first question, where a bet that loses would feel like a trick."""
+    """Ask about a bet that wins. As a visitor's very first, a loser would feel like a trick."""
     for _ in range(_TRIES_FOR_A_WINNER):
         if not unpaid_answer(question := drill.ask(deal)):
             break
@@ -78,7 +66,7 @@ def _a_winner(drill: Drill, deal: Deal) -> Question:
 
 
 def deal_round(plan: Plan, house: House, catalogue: Catalogue, random: Random) -> list[Question]:
-    """Each drill has an even share. A narrow one repeats itself only once it runs short."""
+    """Deal a round in even shares. A narrow drill repeats itself only once it runs short."""
     drills = [offered_drill(name, house, catalogue) for name in plan.drills]
     deal = Deal(house, random, plan.tier or 1, plan.focus, plan.known_house)
     order = list(islice(cycle(drills), plan.count or 0))

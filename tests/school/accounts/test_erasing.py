@@ -11,7 +11,7 @@ from tests.support.school import classroom
 from trainer.errors import RefusedError
 from trainer.school.accounts import erasing, members
 from trainer.school.classes import classes
-from trainer.school.practice import answers
+from trainer.school.practice import deliveries
 from trainer.school.storage.tables.practice import attempts
 
 
@@ -45,7 +45,7 @@ def test_others_write_between_batches_and_a_deletion_cut_short_can_be_finished(d
 @pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
 def test_deleting_a_person_waits_for_the_answer_that_they_are_giving(db, monkeypatch):
     teacher, klass, [leaver] = classroom(db, "Trainee A")
-    practice, grade, holds_its_run = Practice(db, leaver), answers.grade, threading.Event()
+    practice, grade, holds_its_run = Practice(db, leaver), deliveries.grade, threading.Event()
     waiting = text(
         "SELECT count(*) FROM pg_stat_activity"
         " WHERE datname = current_database() AND wait_event_type = 'Lock'"
@@ -60,7 +60,7 @@ def test_deleting_a_person_waits_for_the_answer_that_they_are_giving(db, monkeyp
             threading.Event().wait(0.01)
         pytest.fail("The deletion never waited.")
 
-    monkeypatch.setattr(answers, "grade", grade_once_the_deletion_waits)
+    monkeypatch.setattr(deliveries, "grade", grade_once_the_deletion_waits)
     with ThreadPoolExecutor(1) as pool:
         answering = pool.submit(practice.answer)
         assert holds_its_run.wait(30)

@@ -10,7 +10,6 @@ from sqlalchemy import select
 from drills.catalogue import CATALOGUE
 from drills.rule_change import deal_check
 from tests.drills.dealt import deal
-from tests.school.practice.test_deliveries import Device
 from tests.support.account import PASSWORD, enter, give_password, new_browser
 from tests.support.coursework import assign, open_exam, work
 from tests.support.practice import Practice
@@ -124,8 +123,8 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     trying.mark_as_read(db, leaver, notice.id, deal_check)
     trying.open_check(db, leaver, notice.id, lambda *_: deal("field", count=2))
     playing.answer(db, leaver, playing.join(db, leaver, room.code), Reply(1, "7", 2000))
-    device = Device(db, leaver)
-    device.deliver(*map(device.answer, device.cards(1)))
+    device = Practice(db, leaver)
+    device.deliver(*map(device.reply, device.cards(1)))
     sittings.give_extra_time(db, teacher, exam.id, leaver.id, 5)
     work(db, leaver, sitting := sittings.sit(db, leaver, exam.id, CATALOGUE), right=10)
     results.override_mark(db, teacher, sitting, 50, "A reason")

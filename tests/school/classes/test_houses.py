@@ -8,6 +8,7 @@ from sqlalchemy import delete, update
 from drills.catalogue import CATALOGUE
 from tests.craps.hands import house_of
 from tests.support import school
+from tests.support.practice import Device
 from tests.support.qualifying import change_rules
 from trainer.craps.house.finding import SHIPPED
 from trainer.errors import RefusedError
@@ -20,7 +21,7 @@ from trainer.school.classes.class_settings import configure
 from trainer.school.classes.houses import forget_house, houses_for, own_house_names, save_house
 from trainer.school.classes.standards import Standards
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
-from trainer.school.practice import answers, dealing_ahead, runs
+from trainer.school.practice import runs
 from trainer.school.practice.learning import my_misses
 from trainer.school.practice.rules_watch import outlook
 from trainer.school.storage import run_rows
@@ -121,7 +122,7 @@ def test_editing_or_deleting_a_house_changes_no_answer_already_graded(db):
     save_house(db, guest, riverboat(14))
     plan = Plan(Mode.ENDLESS, drills=("propositions",))
     run_id = runs.resume_or_start(db, guest, plan, houses_for(db, guest)["Riverboat"], CATALOGUE)
-    answers.answer(db, guest, run_id, answers.Reply(1, "98765", 2000), CATALOGUE)
+    Device(db, guest, run_id).answer(right=False)
 
     def graded():
         with db.reading() as sql:
@@ -223,9 +224,7 @@ def test_a_private_rename_carries_only_its_owners_choice_misses_and_practice(db)
         prefer_house(db, person, "Riverboat")
     plan = Plan(Mode.ENDLESS, drills=("horn",))
     run_id = runs.resume_or_start(db, owner, plan, riverboat(), CATALOGUE)
-    missed = runs.look(db, owner, run_id).question
-    answers.answer(db, owner, run_id, answers.Reply(1, "98765", 2000), CATALOGUE)
-    dealing_ahead.open_ahead(db, owner, run_id)
+    missed = Device(db, owner, run_id).answer(right=False)
 
     save_house(db, owner, riverboat(name="Barge"), was="Riverboat")
     assert (chosen_by(db, owner), saved_yos(db, owner)) == ("Barge", {"Barge": 14})

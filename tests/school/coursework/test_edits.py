@@ -6,7 +6,6 @@ from datetime import UTC, date
 import pytest
 
 from drills.catalogue import CATALOGUE
-from tests.school.practice.test_deliveries import Device
 from tests.support.account import new_browser
 from tests.support.coursework import open_exam, work
 from tests.support.practice import Practice
@@ -203,14 +202,14 @@ def test_answers_that_arrive_after_archiving_change_nothing(room, clock):
     clock.advance(minutes=1)
     guest = identify_or_admit(room.db, token := new_token())
     Practice(room.db, guest).answer(True)
-    device = Device(room.db, room.a, drills=("place",))
+    device = Practice(room.db, room.a, drills=("place",))
     first, *waiting = device.cards(3)
-    device.deliver(device.answer(first))
+    device.deliver(device.reply(first))
     clock.advance(hours=2)
     before = shown(room)
     class_settings.archive(*room.whose)
     clock.advance(days=1)
-    device.deliver(*(device.answer(card, right=False, held_millis=60_000) for card in waiting))
+    device.deliver(*(device.reply(card, right=False, held_millis=60_000) for card in waiting))
     with room.db.writing() as sql:
         hand_over(sql, token, room.b.id, clock())
     assert shown(room) == before
@@ -256,11 +255,11 @@ def test_an_archived_classs_roster_and_settings_stand_still(room):
 
 
 def test_an_archived_classs_answers_are_those_that_its_gradebook_counts(room):
-    device = Device(room.db, room.a, drills=("place",))
+    device = Practice(room.db, room.a, drills=("place",))
     first, late = device.cards(2)
-    device.deliver(device.answer(first))
+    device.deliver(device.reply(first))
     class_settings.archive(*room.whose)
-    device.deliver(device.answer(late, right=False))
+    device.deliver(device.reply(late, right=False))
 
     def exported():
         klass = classes.class_taught(*room.whose)

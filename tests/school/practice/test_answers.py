@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import select
 
-from tests.support.practice import Practice, as_typed, new_guest
+from tests.support.practice import Device, Practice, as_typed, new_guest
 from trainer.errors import RefusedError, UnreadableError
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import NotAllowedError
@@ -17,13 +17,17 @@ def guest(db):
     return new_guest(db)
 
 
+def assigned(db, person):
+    return Practice(db, person, Mode.ASSIGNMENT, count=5)
+
+
 def stored(db):
     with db.reading() as sql:
         return sql.execute(select(attempts).order_by(attempts.c.run_id, attempts.c.number)).all()
 
 
 def test_an_answer_sent_many_times_at_once_is_stored_once_with_one_verdict(db, guest):
-    practice = Practice(db, guest)
+    practice = assigned(db, guest)
     typed = as_typed(practice.turn.question.answer)
     with ThreadPoolExecutor(6) as pool:
         replies = list(pool.map(lambda _: practice.send(1, typed), range(6)))
@@ -42,14 +46,17 @@ def test_answers_to_two_runs_at_once_all_reach_the_rating(db, guest):
 def test_these_misses_are_the_ones_listed_and_no_others(db, guest):
     Practice(db, guest, drills=("horn",)).answer(right=False)
     round_ = Practice(db, guest, Mode.ROUND, drills=("place",), count=10)
-    for number in range(10):
-        round_.answer(right=number not in (0, 1, 9))  # the first two come back, and are mended
+    asked = [round_.answer(right=number > 1) for number in range(4)]
+    for missed in asked[:2]:  # the first two come back, and are mended
+        round_.answer(again=missed)
+    for number in range(4):
+        round_.answer(right=number < 3)
     listed = [miss.question for miss in round_.turn.summary.misses]
     assert len(listed) == 3
     with pytest.raises(NotAllowedError):
         start_misses_of(db, new_guest(db), round_.id)
 
-    round_.id = start_misses_of(db, guest, round_.id)
+    round_ = Device(db, guest, start_misses_of(db, guest, round_.id))
     assert [round_.answer() for _ in listed] == listed
     assert round_.turn.summary.right == 3
     with pytest.raises(RefusedError, match="no misses"):
@@ -57,7 +64,7 @@ def test_these_misses_are_the_ones_listed_and_no_others(db, guest):
 
 
 def test_a_second_tab_gets_no_verdict_for_a_question_already_answered(db, guest):
-    practice = Practice(db, guest)
+    practice = assigned(db, guest)
     question = practice.answer(right=False)
     marked, turn = practice.send(1, as_typed(question.answer))
     assert (marked, turn.too_late, turn.run.number) == (None, True, 2)
@@ -65,21 +72,21 @@ def test_a_second_tab_gets_no_verdict_for_a_question_already_answered(db, guest)
 
 
 def test_unreadable_text_is_not_a_miss(db, guest):
-    practice = Practice(db, guest)
+    practice = assigned(db, guest)
     with pytest.raises(UnreadableError):
         practice.send(1, "1.036")
     assert (stored(db), practice.turn.run.number) == ([], 1)
 
 
 def test_a_run_resumes_on_the_same_question(db, guest):
-    first = Practice(db, guest)
+    first = assigned(db, guest)
     first.answer()
-    again = Practice(db, guest)
+    again = assigned(db, guest)
     assert (again.id, again.turn.question) == (first.id, first.turn.question)
 
 
 def test_nobody_else_can_see_answer_or_end_a_run(db, guest):
-    practice = Practice(db, guest)
+    practice = assigned(db, guest)
     practice.person = stranger = new_guest(db)
     for attempt in (
         lambda: practice.turn,
@@ -93,11 +100,13 @@ def test_nobody_else_can_see_answer_or_end_a_run(db, guest):
 
 
 def test_a_hint_is_recorded_with_its_answer_alone(db, guest):
-    practice = Practice(db, guest)
-    assert answers.hint(db, guest, practice.id, 1) == practice.turn.question.key
-    practice.answer()
-    practice.answer()
-    assert [row.hinted for row in stored(db)] == [True, False]
+    on_server, on_device = assigned(db, guest), Practice(db, guest)
+    assert answers.hint(db, guest, on_server.id, 1) == on_server.turn.question.key
+    on_server.answer()
+    on_server.answer()
+    on_device.answer(hinted=True)
+    on_device.answer()
+    assert [row.hinted for row in stored(db)] == [True, False] * 2
 
 
 def test_time_after_walking_away_is_not_counted(db, guest):
@@ -107,8 +116,8 @@ def test_time_after_walking_away_is_not_counted(db, guest):
     assert [row.millis for row in stored(db)] == [4200, None]
 
 
-def test_a_round_ends_in_a_summary_and_takes_no_more(db, guest):
-    practice = Practice(db, guest, Mode.ROUND, count=3)
+def test_a_try_ends_in_a_summary_and_takes_no_more(db, guest):
+    practice = Practice(db, guest, Mode.ASSIGNMENT, count=3)
     for right, millis in ((True, 1000), (False, 9000), (True, 2000)):
         practice.answer(right, millis)
     summary = practice.turn.summary
@@ -117,9 +126,9 @@ def test_a_round_ends_in_a_summary_and_takes_no_more(db, guest):
     assert len(stored(db)) == 3
 
 
-def test_a_sprint_waits_for_its_start_and_stops_by_the_servers_clock(db, guest, clock):
+def test_an_assigned_sprint_waits_for_its_start_and_stops_by_the_servers_clock(db, guest, clock):
     def sprint(right):
-        practice = Practice(db, guest, Mode.SPRINT, seconds=60, tier=1)
+        practice = Practice(db, guest, Mode.SPRINT, seconds=60, tier=1, pass_mark=80)
         assert practice.turn.question is None
         assert practice.send(1, "5")[0] is None
         runs.start_clock(db, guest, practice.id)
@@ -135,11 +144,11 @@ def test_a_sprint_waits_for_its_start_and_stops_by_the_servers_clock(db, guest, 
     assert [(each.right, each.best_before) for each in results] == [(3, None), (1, 3), (4, 3)]
 
 
-def test_a_miss_comes_back_four_questions_later_and_again_on_a_later_day(db, guest, clock):
+def test_a_miss_that_is_mended_today_comes_back_on_a_later_day(db, guest, clock):
     today = Practice(db, guest)
     missed = today.answer(right=False)
     assert learning.my_misses(db, guest, today.house) == [missed]
-    assert [today.answer() for _ in range(4)][-1] == missed
+    today.answer(again=missed)
     assert learning.my_misses(db, guest, today.house) == []
 
     clock.advance(days=1)

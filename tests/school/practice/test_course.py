@@ -45,8 +45,7 @@ def test_a_miss_that_continue_says_is_due_is_among_my_misses_even_if_put_right(d
     person = guest(db)
     practice = Practice(db, person)
     missed = practice.answer(right=False)
-    for _ in range(4):
-        practice.answer()
+    practice.answer(again=missed)
     assert (standing(db, person).misses_due, learning.my_misses(db, person, HOUSE)) == (0, [])
     clock.advance(days=1)
     assert (standing(db, person).misses_due, learning.my_misses(db, person, HOUSE)) == (1, [missed])
@@ -58,10 +57,9 @@ def test_repeating_a_figure_just_shown_does_not_raise_the_rating(db):
     practice = Practice(db, person, drills=("press",), tier=3)
     missed = practice.answer(right=False)
     strengths = []
-    for _ in range(4):
-        last = practice.answer()
+    for again in (None, None, None, missed):
+        practice.answer(again=again)
         strengths.append(standing(db, person).rating("press").strength)
-    assert last == missed
     assert strengths[0] < strengths[1] < strengths[2] == strengths[3]
 
 

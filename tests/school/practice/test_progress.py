@@ -9,7 +9,7 @@ import pytest
 from drills.catalogue import CATALOGUE
 from drills.making.payout import payout_question
 from tests.support.coursework import open_exam, work
-from tests.support.practice import Practice
+from tests.support.practice import Device, Practice
 from tests.support.school import classroom, guest, instructor
 from trainer.craps.bet import Bet
 from trainer.craps.dice import Roll
@@ -22,7 +22,7 @@ from trainer.reports import progress, progress_charts
 from trainer.school.access.people import NotAllowedError
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework import sittings
-from trainer.school.practice import answers, learning, runs
+from trainer.school.practice import learning, runs
 from trainer.school.practice.progress import effort_of, learner, marks_of, recent_misses
 
 HOUSE = shipped_house("standard")
@@ -50,11 +50,10 @@ HISTORY = [  # day and hour in UTC, question, typed, milliseconds, key asked for
 def person(db, clock):
     person, dealt = guest(db), [row[2] for row in HISTORY]
     run = runs.resume_or_start(db, person, Plan(Mode.ROUND), HOUSE, lambda: dealt)
-    for number, (day, hour, _, typed, millis, hinted) in enumerate(HISTORY, 1):
+    device = Device(db, person, run)
+    for day, hour, _, typed, millis, hinted in HISTORY:
         clock.time = datetime(2030, 3, day, hour, tzinfo=UTC)
-        if hinted:
-            answers.hint(db, person, run, number)
-        answers.answer(db, person, run, answers.Reply(number, typed, millis), CATALOGUE)
+        device.answer(millis=millis, typed=typed, hinted=hinted)
     return person
 
 

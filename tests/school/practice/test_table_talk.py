@@ -8,7 +8,7 @@ from trainer.reports.sheets import WRITERS
 def test_an_answer_in_several_boxes_is_stored_and_exported_in_words(db):
     guest = new_guest(db)
     practice = Practice(db, guest, drills=("press-talk",), tier=1)
-    practice.send(practice.turn.run.number, "7001;-3")
+    practice.answer(typed="7001;-3")
     practice.answer()
     assert (practice.turn.run.answered, practice.turn.run.right) == (2, 1)
     exported = b"".join(WRITERS["csv"](answer_sheet(db, guest, [guest], UTC))).decode()

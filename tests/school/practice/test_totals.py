@@ -83,8 +83,9 @@ def test_a_guests_practice_joins_the_totals_of_the_account_that_claims_it(db):
 
 def test_an_answer_sent_twice_is_counted_once(db):
     practice = Practice(db, school.guest(db), drills=("place",))
+    given = practice.reply(*practice.cards(1), right=False)
     for _ in range(2):
-        practice.send(1, "98765")
+        practice.deliver(given)
     assert [[row[0] for row in table.values()] for table in kept(db)] == [[1], [1]]
 
 

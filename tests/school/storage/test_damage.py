@@ -14,6 +14,7 @@ from tests.support.practice import Practice, new_guest
 from trainer.cli.backup import backup as backup_command
 from trainer.cli.backup import restore as restore_command
 from trainer.errors import PlainError
+from trainer.school.practice.answer_log import latest_answers
 from trainer.school.storage.backup import back_up, holdings
 from trainer.school.storage.database import Database
 from trainer.school.storage.faults import DamagedError
@@ -128,7 +129,7 @@ def test_a_question_with_a_blank_page_is_damage_too(practice, file):
     with closing(sqlite3.connect(file)) as sql, sql:
         sql.execute("UPDATE questions SET question = substr(question, 1, 9100) || char(0, 0)")
     with pytest.raises(DamagedError):
-        practice.answer()
+        latest_answers(practice.db, practice.person, practice.person.id)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes.")

@@ -28,7 +28,6 @@ def test_misses_outlast_a_new_name_and_description_but_not_new_rules(db):
 def test_a_sprints_best_outlasts_new_words_and_a_new_mix_of_drills(db):
     guest = new_guest(db)
     first = Practice(db, guest, Mode.SPRINT, mixed=True, seconds=60)
-    runs.start_clock(db, guest, first.id)
     work(db, guest, first.id, right=3)
     db.now.advance(minutes=2)
     for house, best in ((REWORDED, 3), (DOUBLE_TWELVE, None)):

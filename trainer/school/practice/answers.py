@@ -1,4 +1,4 @@
-"""Taking an answer: graded, stored exactly once, and followed by the next question."""
+"""Storing an answer, and taking those of a run that the server asks one question at a time."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -7,7 +7,7 @@ from functools import partial
 from sqlalchemy import Connection, bindparam, insert, select
 
 from trainer.errors import RefusedError
-from trainer.quiz.dealing import Asked, deal_next, miss_to_repeat
+from trainer.quiz.dealing import Asked, deal_next
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import Verdict, grade
 from trainer.quiz.learner.chooser import RECENT
@@ -18,7 +18,7 @@ from trainer.quiz.stats import counted_time
 from trainer.school.access.people import Person
 from trainer.school.practice import hands, learning, totals
 from trainer.school.practice.limits import require_room_for_answer
-from trainer.school.practice.runs import Turn, keep_shown, own_run, turn_of
+from trainer.school.practice.runs import Turn, keep_shown, lock_server_run, turn_of
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import lock_person
@@ -30,7 +30,7 @@ _STORED = select(attempts.c.typed, attempts.c.right).where(
     _OF_RUN, attempts.c.number == bindparam("number")
 )
 _SINCE = (
-    select(attempts.c.number, attempts.c.drill, attempts.c.problem, attempts.c.right)
+    select(attempts.c.drill, attempts.c.problem)
     .where(_OF_RUN, attempts.c.number > bindparam("number"))
     .order_by(attempts.c.number)
 )
@@ -53,14 +53,15 @@ class Marked:
 def answer(
     db: Database, actor: Person, run_id: int, reply: Reply, catalogue: Catalogue
 ) -> tuple[Marked | None, Turn]:
-    """Sending a reply again changes nothing, and gets the same verdict.
+    """Grade and store a reply, and return its verdict with the next turn.
 
-    There is no verdict in an exam, after time is up, or where another tab answered first.
+    Sending it again changes nothing, and gets the same verdict. There is no verdict in an exam,
+    after time is up, or where another tab answered first.
     """
     now = db.now()
     with db.writing() as sql:
         lock_person(sql, actor.id)  # all of their runs move the same ratings
-        run = own_run(sql, actor, run_id, now, lock=True)
+        run = lock_server_run(sql, actor, run_id, now)
         question = run_rows.find_question(sql, run.id, reply.number)
         is_up = run.can_answer(reply.number, now)
         if not question or not (is_up or _was_taken(sql, run, question, reply)):
@@ -81,10 +82,10 @@ def answer(
 
 
 def hint(db: Database, actor: Person, run_id: int, number: int) -> str:
-    """The key to the question that is up. Asking is recorded with the answer."""
+    """Return the key to the question that is up. Asking is recorded with the answer."""
     now = db.now()
     with db.writing() as sql:
-        run = own_run(sql, actor, run_id, now, lock=True)
+        run = lock_server_run(sql, actor, run_id, now)
         question = run_rows.find_question(sql, run.id, number)
         if not (run.can_hint(number) and question and question.key):
             raise RefusedError("There is no key for this one.")
@@ -99,7 +100,7 @@ def _follow_their_order(sql: Connection, run: Run, marked: Marked) -> None:
 
 
 def _was_taken(sql: Connection, run: Run, question: Question, reply: Reply) -> bool:
-    """Whether this is the stored answer over again, or else the correction that followed it."""
+    """Tell whether this is the stored answer over again, or the correction that followed it."""
     if not (stored := sql.execute(_STORED, {"run": run.id, "number": reply.number}).first()):
         return False
     was_corrected = run.plan.rules.corrects_misses and not stored.right
@@ -123,7 +124,8 @@ def store_attempt(
         run = run.present(now)
     run_rows.keep_progress(sql, run, touched_at=now)
     if not run.is_over(now) and not run_rows.find_question(sql, run.id, run.number):
-        following = _following(sql, person_id, run, catalogue, ratings, now)
+        recent = asked_since(sql, run.id, 0 if run.plan.paper else run.answered - RECENT)
+        following = deal_next(run, catalogue, ratings, recent, now)
         run_rows.keep_questions(sql, run.id, run.number, [following])
     return run
 
@@ -178,20 +180,3 @@ def record(
 
 def asked_since(sql: Connection, run_id: int, number: int) -> list[Asked]:
     return [Asked(*row) for row in sql.execute(_SINCE, {"run": run_id, "number": number})]
-
-
-def _following(
-    sql: Connection,
-    person_id: int,
-    run: Run,
-    catalogue: Catalogue,
-    ratings: dict[str, Rating],
-    now: datetime,
-) -> Question:
-    """A miss from a moment ago, or one from an earlier day, or else a new question."""
-    recent = asked_since(sql, run.id, 0 if run.plan.paper else run.answered - RECENT)
-    if number := miss_to_repeat(run, recent):
-        again = run_rows.find_question(sql, run.id, number)
-    else:
-        again = learning.due_review(sql, person_id, run, now)
-    return again or deal_next(run, catalogue, ratings, recent, now)

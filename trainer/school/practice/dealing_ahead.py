@@ -48,11 +48,15 @@ class RunSnapshot:
     run: Run
     now: datetime
     so_far: Summary  # of a run that will end; its best is of every other like it
-    is_scripted: bool  # its questions are fixed, and are asked in order
+
+    @property
+    def is_scripted(self) -> bool:
+        """Tell whether its questions were fixed at the start, and are asked in order."""
+        return not self.run.plan.drills
 
 
 def open_ahead(db: Database, actor: Person, run_id: int) -> RunSnapshot:
-    """Notes that a device has the run, so that it is not pruned while answers may be waiting."""
+    """Hand a run to a device, and note it, so that it is not pruned while answers may wait."""
     now, houses = db.now(), rules_watch.houses_of(db, actor)
     with db.writing() as sql:
         run = run_dealt_ahead(sql, actor, run_id, now)
@@ -61,7 +65,7 @@ def open_ahead(db: Database, actor: Person, run_id: int) -> RunSnapshot:
         will_end = run.length or run.plan.seconds
         given = run_rows.attempts_where(sql, attempts.c.run_id == run.id) if will_end else []
         best = best_of(sql, run, runs.c.id != run.id) if run.plan.rules.keeps_a_best else None
-        return RunSnapshot(run, now, Summary(given, len(given), best), _is_scripted(sql, run))
+        return RunSnapshot(run, now, Summary(given, len(given), best))
 
 
 def deal_ahead(
@@ -72,7 +76,7 @@ def deal_ahead(
     catalogue: Catalogue,
     held: Collection[str] = (),
 ) -> tuple[Run, list[Card]]:
-    """Questions that suit the actor's ratings as they stand, unless the run's rules have changed.
+    """Deal cards that suit the actor's ratings as they stand, unless the rules have changed.
 
     `held` names the problems of the reviews that the device has already.
     """
@@ -80,11 +84,11 @@ def deal_ahead(
     with db.reading() as sql:
         run = run_dealt_ahead(sql, actor, run_id, now)
         must_note = sql.scalar(select(runs.c.id).where(*_not_noted_lately(run_id, now)))
-        if _is_scripted(sql, run):
+        if run.plan.drills:
+            dealt = list(_chosen(sql, actor.id, run, numbers, catalogue, set(held), now))
+        else:
             found = (run_rows.find_question(sql, run.id, number) for number in numbers)
             dealt = [(question, False) for question in found if question]
-        else:
-            dealt = list(_chosen(sql, actor.id, run, numbers, catalogue, set(held), now))
     if numbers and rules_watch.outlook(db, actor, run_id).has_changed_by(now):
         raise rules_watch.RulesChangedError
     if must_note:
@@ -97,12 +101,12 @@ def deal_ahead(
 
 
 def proof_of(opening: RunSnapshot) -> tuple[int, str]:
-    """What a device keeps in order to ask, later, whether its cards hold good."""
+    """Make the token with which a device can ask, later, whether its cards are still valid."""
     return opening.run.id, seal(opening.run, "", opening.now)
 
 
 def cards_still_valid(db: Database, actor: Person, proof: tuple[int, str]) -> bool:
-    """Not once their run is pruned, or lost to a backup, when a new run may even have its id."""
+    """Tell whether a proof's run still exists. After a restore, a new run may have its id."""
     run_id, sealed = proof
     try:
         with db.reading() as sql:
@@ -128,14 +132,6 @@ def _not_noted_lately(run_id: int, now: datetime) -> tuple[ColumnElement[bool], 
     return runs.c.id == run_id, or_(noted.is_(None), noted < now - _A_DAY)
 
 
-def _is_scripted(sql: Connection, run: Run) -> bool:
-    """Whether it was dealt whole. A round with only its last question left was not."""
-    if not run.plan.drills:
-        return True
-    last = run.length or 0
-    return run.number < last and run_rows.find_question(sql, run.id, last) is not None
-
-
 def _chosen(
     sql: Connection,
     person_id: int,
@@ -152,6 +148,6 @@ def _chosen(
         then = replace(run, seed=seed, answered=number - 1)
         review = learning.due_review(sql, person_id, then, now, but=held)
         question = review or deal_next(then, catalogue, ratings, recent[-RECENT:], now)
-        recent.append(Asked(number, question.drill, question.identity, right=True))
+        recent.append(Asked(question.drill, question.identity))
         held.add(question.identity)
         yield question, review is not None

@@ -15,7 +15,6 @@ from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import grade
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
-from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_no_open_exam
@@ -78,7 +77,7 @@ class DeliveryResult:
 def deliver(
     db: Database, actor: Person, batch: Sequence[OfflineAnswer], catalogue: Catalogue
 ) -> list[DeliveryResult]:
-    """Sending an answer again changes nothing, and has the same outcome."""
+    """Grade and store a device's answers. One that is sent again has the same outcome."""
     if len(batch) > MOST_IN_A_BATCH:
         raise RefusedError(f"Deliver at most {MOST_IN_A_BATCH} answers at a time.")
     with db.writing() as sql:
@@ -98,7 +97,6 @@ class _Delivery:
         self._actor, self._ratings = actor, learning.read_ratings(sql, actor.id)
         self._runs: dict[int, Run] = {}
         self._named: dict[tuple[str, str], int] = {}
-        self._was_up: dict[int, Question | None] = {}
         self._touched: dict[int, datetime] = {}
 
     def take(self, given: OfflineAnswer) -> DeliveryResult:
@@ -121,8 +119,6 @@ class _Delivery:
 
         run = self._with_room(dealer, given, at)
         run = run.hint() if given.hinted else replace(run, hinted=0)
-        if run.id not in self._was_up:
-            self._was_up[run.id] = run_rows.find_question(self._sql, run.id, run.number)
         run_rows.replace_question(self._sql, run.id, run.number, card.question_text)
         reply = Reply(run.number, given.typed, given.millis, given.receipt)
         self._runs[run.id] = record(
@@ -133,11 +129,7 @@ class _Delivery:
 
     def close(self) -> None:
         for run_id, at in self._touched.items():
-            run = run_rows.keep_progress(self._sql, self._runs[run_id], touched_at=at)
-            # A tab that asks the server for each question still needs one to be up.
-            was_up = None if run.is_over(self._now) else self._was_up[run_id]
-            if was_up and not run_rows.find_question(self._sql, run.id, run.number):
-                run_rows.keep_questions(self._sql, run.id, run.number, [was_up])
+            run_rows.keep_progress(self._sql, self._runs[run_id], touched_at=at)
 
     def _count_against(self, dealer: Run, card: Unsealed) -> None:
         most = MOST_TO_A_CARD * (1 if card.is_unique else MOST_AT_ONCE)

@@ -43,7 +43,7 @@ _OWN_RUN_LOCKED = _OWN_RUN.with_for_update(of=runs)
 
 @dataclass(frozen=True)
 class Turn:
-    """Where a run stands: a question is up, or it is over, or its clock has yet to start."""
+    """Where a run stands: a question is up, or it is over, or it waits for a start or a device."""
 
     run: Run
     now: datetime
@@ -84,8 +84,10 @@ def start(
     length = len(source) if isinstance(source, Sequence) else plan.count
     run = start_bare(sql, person_id, plan, house, length, now)
     if not isinstance(source, Sequence):
-        ratings = learning.read_ratings(sql, person_id)
-        source = [deal_next(run, source, ratings, (), now)]
+        # Dealing one refuses a plan that nothing fits, before any pad is drawn for it.
+        source = [deal_next(run, source, learning.read_ratings(sql, person_id), (), now)]
+        if plan.is_dealt_ahead:
+            return run.id
     run_rows.keep_questions(sql, run.id, 1, source)
     return run.id
 
@@ -118,7 +120,7 @@ def start_bare(
 
 
 def look(db: Database, actor: Person, run_id: int) -> Turn:
-    """What its trainee is about to be shown. It writes only for an exam or a marked time."""
+    """Return what its trainee is about to be shown. It writes only for an exam or a marked time."""
     now = db.now()
     with db.reading() as sql:
         if (run := own_run(sql, actor, run_id, now)).show(now) == run:
@@ -129,7 +131,7 @@ def look(db: Database, actor: Person, run_id: int) -> Turn:
 
 
 def find(db: Database, actor: Person, run_id: int) -> Run:
-    """Unlike a look, this shows nothing, and so leaves an exam's clock alone."""
+    """Read the actor's run. Unlike `look`, this leaves an exam's clock alone."""
     with db.reading() as sql:
         return own_run(sql, actor, run_id, db.now())
 
@@ -144,7 +146,7 @@ def keep_shown(sql: Connection, run: Run, now: datetime) -> Run:
 def start_clock(db: Database, actor: Person, run_id: int) -> Turn:
     now = db.now()
     with db.writing() as sql:
-        run = own_run(sql, actor, run_id, now, lock=True)
+        run = lock_server_run(sql, actor, run_id, now)
         return turn_of(sql, run_rows.keep_progress(sql, run.start_clock(now)), now)
 
 
@@ -164,7 +166,7 @@ def own_run(
     lock: bool = False,
     led: bool = False,
 ) -> Run:
-    """A live round's run opens only to a caller that follows its leader."""
+    """Read the actor's run, if it is open to them. A live round's needs `led`."""
     mine = {"run": run_id, "person": actor.id}
     row = sql.execute(_OWN_RUN_LOCKED if lock else _OWN_RUN, mine).first()
     if not row or (run := run_rows.run_from(row)).plan.rules.is_led != led:
@@ -178,6 +180,14 @@ def own_run(
     return run
 
 
+def lock_server_run(sql: Connection, actor: Person, run_id: int, now: datetime) -> Run:
+    """Lock the actor's run for its next step, and refuse one whose steps a device takes."""
+    run = own_run(sql, actor, run_id, now, lock=True)
+    if run.plan.is_dealt_ahead:
+        raise RefusedError("This page is out of date. Reload it to carry on.")
+    return run
+
+
 def turn_of(sql: Connection, run: Run, now: datetime) -> Turn:
     if run.correcting:
         this = (attempts.c.run_id == run.id, attempts.c.number == run.number)
@@ -185,7 +195,7 @@ def turn_of(sql: Connection, run: Run, now: datetime) -> Turn:
         return Turn(run, now, missed.question, miss=grade(missed.question, missed.typed))
     if run.is_over(now):
         return Turn(run, now, summary=_summary(sql, run))
-    if run.awaits_start:
+    if run.awaits_start or run.plan.is_dealt_ahead:
         return Turn(run, now)
     return Turn(run, now, run_rows.find_question(sql, run.id, run.number))
 
@@ -204,7 +214,7 @@ def _summary(sql: Connection, run: Run) -> Summary:
 
 
 def best_of(sql: Connection, run: Run, *among: ColumnElement[bool]) -> int | None:
-    """The most right in any run of the same person, plan and rules."""
+    """Find the most right in any run of the same person, plan and rules."""
     owner = select(runs.c.person_id).where(runs.c.id == run.id).correlate(None).scalar_subquery()
     best: int | None = sql.scalar(
         select(func.max(runs.c.right))
@@ -216,7 +226,7 @@ def best_of(sql: Connection, run: Run, *among: ColumnElement[bool]) -> int | Non
 
 
 def _resumable(actor: Person, plan: Plan, house: House, now: datetime) -> Select[int]:
-    """The latest unfinished run of this plan under this house.
+    """Select the latest unfinished run of this plan under this house.
 
     One that has been begun outlasts a change of the house's name, and a hand outlasts a change of
     its rules too. Any other is cheap to start again, under the house as it now stands.
