@@ -72,7 +72,6 @@ COSTLY = {
         "a deep key": lambda: b"a." * 15_000 + b"a=1",
         "a deep key without quotes": lambda: b"a b" + b"." * 30_000 + b"=1",
         "keys under a deep heading": lambda: house(f"[{'a.' * 900}a]" + numbered("\n{}=1", 4000)),
-        "mends after blank lines": lambda: house("\n" * 28_000 + UNQUOTED),
     },
     "workbook": {
         "1.2 million cells in a row": lambda: one_row(1_200_000),
@@ -91,6 +90,7 @@ COSTLY = {
 NEAR_THE_LIMIT = {
     "house": {
         "unknown keys": lambda: house(numbered("feeld{}=1\n", 2500)),
+        "mends after blank lines": lambda: house("\n" * 28_000 + UNQUOTED),
         "mends after a long text": lambda: house(f'description = "{"é" * 1500}"\n{UNQUOTED}'),
         "mends after comments": lambda: house(f"#{'.' * 99}\n" * 280 + UNQUOTED),
         "quotes and comments": lambda: house("name = " + "'#" * 16_000 + '"'),

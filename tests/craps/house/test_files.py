@@ -88,6 +88,11 @@ def test_a_file_reads_the_same_however_it_is_saved(encoding, ending):
         ('{ "4/10" = "2x", "5/9" = "3x", "6/8" = "4x" }', "2-3-4x"),
         ('{ "4/10" = "2x", "5/9" = "3x", "6/8" = "4x" }', "{ 10/4 = 2, 5 and 9 = 3X, 6-8 = 4× }"),
         ('"5/9" = "3x"', '"5/9" = "3 times"'),
+        ('"5/9"', '"5.9"'),
+        ('"$2,000"', "2_000"),
+        ('"$2,000"', '"""\n$2,\\\n  000"""'),
+        ('"7½ to 1"  # as on the felt', "“7½ to 1”  # as on “the” felt"),
+        ('["horn", "c&e"]', '[  # [sic]\n  "horn",  # it\'s = 4\n  "c&e"\n]'),
     ],
 )
 def test_a_file_reads_the_same_however_it_is_typed(clean, typed):

@@ -1,105 +1,109 @@
-"""TOML as people type it: missing and curly quotes are mended, and every bad line is named."""
+"""TOML as people type it: one pass quotes every key and value, and names each line it cannot.
+
+Values become text, since a house reads its own figures. As a float, 5.000 would pass for five.
+"""
 
 import json
 import re
 import tomllib
 from typing import Any
 
-_MOST_MENDS = 200
+from trainer.errors import UnreadableError
+
 _MOST_FAULTS = 20
-_MOST_STEPS = 800_000  # of the parser, over all its passes; a step is about a microsecond
-_COMMENT = re.compile(r"""^([^"'#\n]*)#(?!.*(?:"{3}|'{3})).*""", re.MULTILINE)
+_DEEPEST = 20  # a dotted key costs the parser the square of its depth
+_TOO_DEEP = "is nested too deep: there is far more here than a house's settings."
 _STRAIGHT = str.maketrans("“”„«»‘’\xa0\u202f", '"""""\'\'  ', "\u200b\ufeff")
+
+_ESCAPE = r'\\(?:[btnfr"\\]|(?:u(?![dD][89a-fA-F])|U000[01])[0-9a-fA-F]{4})'
+_STRING = (  # TOML's four kinds, which are left as they are
+    rf'(?>"""(?:{_ESCAPE}|\\[ \t]*\n|[^\\])*?"{{3,5}}'
+    r"|'''[\s\S]*?'{3,5}"
+    rf"""|"(?:{_ESCAPE}|[^"\\\x00-\x1f])*+"|'[^'\x00-\x1f]*+')"""
+)
+_LIST = r"\[(?:#.*|[^\[\]=#])*+\]"
+# A line runs on while a string or a list is open.
+_LINE = re.compile(rf"""(?:[^=:#\n]*[=:](?:{_STRING}|{_LIST}|[^\n#"'\[])*+)?.*\n""")
 _HEADING = re.compile(r"\[([^\[\]]+)\]\s*(?:#.*)?")
-_SETTING = re.compile(r"([^=:#]+)[=:](.*)")
+_SETTING = re.compile(r"""((?:"[^"=]*"|[^=:#])++)[=:](.*)""", re.DOTALL)
+_KEY_PART = re.compile(r"""(?:"[^"]*"|'[^']*'|[^.])+""")
+_PAIR = re.compile(r"(?:\{[^{}]*\}|[^,]|,(?![^,=]*=))+")  # of an inline table
+_AS_TYPED = re.compile(rf"({_STRING}|[1-9][0-9]*(?:_[0-9]+)+)\s*(?:#.*)?")
 _QUOTED = re.compile(r"""(["'])(.*)\1\s*(?:#[^"]*)?""")
+
+Key = tuple[str, ...]
 
 
 def read_toml(text: str) -> tuple[dict[str, Any], list[str]]:
-    """The settings on the lines that can be read, and a fault for each line that cannot.
+    """Read the settings on the lines that can be read, with a fault for each line that cannot.
 
     >>> read_toml("aces = 30 to 1  # usual\\nyo = “15 to 1”\\nnonsense")
     ({'aces': '30 to 1', 'yo': '15 to 1'}, ['Line 3: “nonsense” is not of the form key = value.'])
     """
-    typed = text.split("\n")
-    lines, faults = list(typed), list[str]()
-    passes = _MOST_STEPS // _steps_of_a_pass(text)
-    for _ in range(min(passes, _MOST_MENDS)):
+    lines, faults = _straightened(text)
+    try:
+        return tomllib.loads("\n".join(lines)), faults
+    except ValueError as error:
+        return {}, [*faults, f"The file cannot be read as TOML: {str(error).partition(' (at')[0]}."]
+
+
+def _straightened(text: str) -> tuple[list[str], list[str]]:
+    """Write each setting as a line of TOML, with its heading as the start of its key."""
+    lines, faults = dict[Key, str](), list[str]()
+    heading, tables = Key(), set[Key]()
+    for line in _LINE.finditer(text + "\n"):
+        typed, straight = line[0].strip(), line[0].translate(_STRAIGHT).strip()
+        if not straight or straight.startswith(("#", "```")):  # a fence comes with a pasted file
+            continue
         try:
-            # A float would lose what was typed, and 5.000 could then pass for five.
-            return tomllib.loads("\n".join(lines) + "\n", parse_float=str), faults
-        except tomllib.TOMLDecodeError as error:
-            cause, _, place = str(error).rpartition(" (at ")
-        except (RecursionError, ValueError):
-            break
-        if not (found := re.match(r"line (\d+)", place)) or len(faults) == _MOST_FAULTS:
-            break
-        at = _line_at_fault(lines, int(found[1]) - 1)
-        if lines[at] == typed[at] and (mended := _mended(typed[at])) != typed[at]:
-            lines[at] = mended
-        elif lines[at]:
-            faults.append(f"Line {at + 1}: “{typed[at].strip()[:60]}” {_trouble(typed[at], cause)}")
-            lines[at] = ""
-        else:
-            break
-    else:
-        return {}, [*faults, "There is far more here than a house's settings, or too much to mend."]
-    return {}, [*faults, "The file cannot be read as TOML. Is a quote or a bracket left open?"]
+            if found := _HEADING.fullmatch(straight):
+                heading = _key(found[1])
+            elif found := _SETTING.fullmatch(typed):
+                key = heading + _key(found[1])
+                above = {key[:depth] for depth in range(len(key))}
+                if key in tables or any(each in lines for each in (key, *above)):
+                    raise UnreadableError("repeats what an earlier line sets.")
+                lines[key] = _setting(key, found[2])
+                tables |= above
+            else:
+                raise UnreadableError("is not of the form key = value.")
+        except UnreadableError as trouble:
+            number = text.count("\n", 0, line.start()) + 1
+            faults.append(f"Line {number}: “{typed.splitlines()[0][:60]}” {trouble}")
+            if len(faults) == _MOST_FAULTS:
+                return [], [*faults, "The rest of the file is not checked."]
+    return list(lines.values()), faults
 
 
-def _steps_of_a_pass(text: str) -> int:
-    """Each mend means another pass, and a dotted key costs the square of its depth."""
-    lines = _COMMENT.sub(r"\1", text).split("\n")
-    depth = max(line.count(".") for line in lines)
-    marks = sum(line.count(mark) for line in lines for mark in ".=:[,")
-    return sum(map(len, lines)) + len(lines) + marks * (depth + 3)
+def _key(typed: str) -> Key:
+    if typed.count(".") > _DEEPEST:
+        raise UnreadableError(_TOO_DEEP)
+    parts = _KEY_PART.findall(typed.translate(_STRAIGHT)) or [""]
+    return tuple(part.strip().strip("\"'") for part in parts)
 
 
-def _line_at_fault(lines: list[str], at: int) -> int:
-    """The parser notices an unclosed list only on the next line that holds anything."""
-    if _SETTING.match(lines[at]) or _HEADING.match(lines[at]):
-        for above in reversed(range(at)):
-            if "=" in lines[above]:
-                opened = "".join(line.partition("#")[0] for line in lines[above:at])
-                is_list = opened.partition("=")[2].lstrip().startswith("[")
-                return above if is_list and "]" not in opened else at
-    return at
-
-
-def _trouble(line: str, cause: str) -> str:
-    if re.search("overwrite|twice|Duplicate|redefine|immutable", cause):
-        return "repeats what an earlier line sets."
-    if not _SETTING.match(line):
-        return "is not of the form key = value."
-    return "has a quote or a bracket out of place."
-
-
-def _mended(line: str) -> str:
-    straight = line.translate(_STRAIGHT).strip()
-    if not straight or straight.startswith(("#", "```")):  # a fence comes with a pasted file
-        return ""
-    if heading := _HEADING.fullmatch(straight):
-        return f"[{_key(heading[1])}]"
-    if setting := _SETTING.fullmatch(straight):
-        return f"{_key(setting[1])} = {_value(setting[2].strip())}"
-    return straight
-
-
-def _key(typed: str) -> str:
-    return ".".join(_quote(part.strip(" \t\"'")) for part in typed.split("."))
+def _setting(key: Key, typed: str) -> str:
+    return f"{'.'.join(map(_quote, key))} = {_value(typed.strip())}"
 
 
 def _value(typed: str) -> str:
-    if quoted := _QUOTED.fullmatch(typed):
-        return _quote(quoted[2])
-    typed = typed.partition("#")[0].strip()
-    inside = typed[1:-1].strip().removesuffix(",")
-    if typed.startswith("[") and typed.endswith("]"):
+    if found := _AS_TYPED.fullmatch(typed):
+        return found[1]
+    typed = typed.translate(_STRAIGHT).strip()
+    bare = re.sub("#.*|\n```.*", "", typed).strip()
+    if found := _QUOTED.fullmatch(typed) or _QUOTED.fullmatch(bare):
+        return _quote(found[2])
+    ends, inside = bare[:1] + bare[-1:], bare[1:-1].strip().removesuffix(",")
+    if ends == "[]":
         return _quote(re.sub("[\"']", "", inside))
-    if typed.startswith("{") and typed.endswith("}"):
-        pairs = (pair.partition("=") for pair in re.split(r",(?=[^,=]*=)", inside))
-        return "{" + ", ".join(f"{_key(k)} = {_value(v.strip())}" for k, _, v in pairs) + "}"
-    return typed if typed.startswith(("[", "{", '"', "'")) else _quote(typed)
+    if ends == "{}":
+        if inside.count("{") > _DEEPEST:
+            raise UnreadableError(_TOO_DEEP)
+        pairs = (pair.partition("=") for pair in _PAIR.findall(inside))
+        return "{" + ", ".join(_setting(_key(key), value) for key, _, value in pairs) + "}"
+    if bare.startswith(("[", "{", '"', "'")):
+        raise UnreadableError("has a quote or a bracket out of place.")
+    return _quote(bare)
 
 
 def _quote(text: str) -> str:
