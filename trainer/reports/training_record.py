@@ -1,13 +1,19 @@
 """One trainee's work in one class, as a PDF for a personnel file."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from datetime import datetime, tzinfo
+from itertools import zip_longest
+from textwrap import wrap
+
+from fpdf import FontFace
+from fpdf.table import Table
 
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.quiz.stats import time_in_words
 from trainer.reports.class_skills import ClassSkills, class_skills
 from trainer.reports.gradebook import exam_title, outcome
-from trainer.reports.pdf import FELT, GRAY, INK, Document
+from trainer.reports.pdf import FELT, GRAY, RULE, Document
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying.rechecks import Recheck, class_passes
@@ -22,7 +28,7 @@ from trainer.school.storage.database import Database
 Row = Sequence[str]
 
 _TYPE = 9
-_GAP = 3
+_LONGEST_CELL = 1000  # characters; more go in another row, as fpdf2 refuses one taller than a page
 
 
 def training_record(
@@ -52,9 +58,7 @@ def training_record(
         "Class's house": klass.house or DEFAULT_HOUSE,
         "Practice": practice if done.answers else "None",
     }
-    for name, fact in facts.items():
-        if fact:
-            record.row((name, fact), (26, 152))
+    record.plain_table([(name, fact) for name, fact in facts.items() if fact], (26, 152))
     exams = {"Exam": 52, "Sat": 26, "Right": 20, "Mark": 16, "Pass mark": 22, "Result": 42}
     sat, unsat = _sittings(set_exams, stands, zone), map(_not_sat, missed(set_exams, as_of))
     record.listing("Exams", exams, [*sat, *unsat])
@@ -77,45 +81,58 @@ def training_record(
 
 
 class _Record(Document):
+    def plain_table(self, rows: Sequence[Row], widths: Sequence[int]) -> None:
+        with self._table(widths, first_row_as_headings=False) as table:
+            for row in rows:
+                table.row(row)
+
     def listing(self, title: str, columns: dict[str, int], rows: list[Row]) -> None:
-        """A row of one cell is a note on the row above it."""
-        widths = list(columns.values())
-        self._make_room(30)
-        self.ln(4)
+        """Print a table under its title. A row of one cell is a note on the row above it."""
+        self._skip(4, room=30)
         self.paragraph(title, 12, bold=True, color=FELT)
         self.ln(1)
         if not rows:
             self.paragraph("None.", _TYPE, color=GRAY)
-        for row in rows:
-            if self._make_room(12) or row is rows[0]:
-                self.row(list(columns), widths, bold=True)
-            if len(row) > 1:
-                self.rule()
-                self.row(row, widths)
-            else:
-                self.row(("", *row), (_GAP + 2, self.epw - _GAP - 2))
-
-    def row(self, cells: Row, widths: Sequence[float], *, bold: bool = False) -> None:
-        sized = list(zip(cells, widths, strict=True))
-        height = max(self.height_of(text, _TYPE, bold, width - _GAP) for text, width in sized)
-        self._make_room(height + 2)
-        left, top = self.l_margin, self.y
-        for text, width in sized:
-            self.set_xy(left, top + 0.7)
-            self.paragraph(text, _TYPE, bold=bold, color=GRAY if bold else INK, width=width - _GAP)
-            left += width
-        self.set_y(top + height + 1.4)
+            return
+        with self._table(list(columns.values())) as table:
+            table.row(list(columns))
+            for cells in rows:
+                pieces = (wrap(self.normalize_text(text), _LONGEST_CELL) for text in cells)
+                for index, piece in enumerate(zip_longest(*pieces, fillvalue="")):
+                    row = table.row()
+                    for text in piece:
+                        if len(cells) > 1:
+                            row.cell(text, border="NONE" if index else "TOP")
+                        else:
+                            row.cell(text, colspan=len(columns), padding=(0.7, 3, 0.7, 5))
 
     def signature(self) -> None:
-        self._make_room(24)
-        self.ln(14)
+        self._skip(14, room=24)
         self.rule(GRAY)
-        self.row(("Instructor's signature", "Date"), (136, 42))
+        self.plain_table([("Instructor's signature", "Date")], (136, 42))
 
-    def _make_room(self, height: float) -> bool:
-        if needs_page := self.will_page_break(height):
+    def _table(
+        self, widths: Sequence[int], first_row_as_headings: bool = True
+    ) -> AbstractContextManager[Table]:
+        self.style(_TYPE)
+        self.set_draw_color(*RULE)
+        self.set_line_width(0.2)
+        return self.table(
+            col_widths=widths,
+            first_row_as_headings=first_row_as_headings,
+            headings_style=FontFace(emphasis="BOLD", color=GRAY),
+            borders_layout="NONE",
+            text_align="LEFT",
+            v_align="TOP",
+            line_height=4.2,
+            padding=(0.7, 3, 0.7, 0),
+        )
+
+    def _skip(self, gap: float, room: float) -> None:
+        """Leave a gap, on a new page if this one has less room than is needed."""
+        if self.will_page_break(room):
             self.add_page()
-        return needs_page
+        self.ln(gap)
 
 
 def _sittings(

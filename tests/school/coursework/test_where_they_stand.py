@@ -180,3 +180,10 @@ def test_one_record_reads_no_classmates_work(db):
     alone = rows_read()
     takes_part(classes.add_trainee(db, teacher, klass.id, "B"))
     assert rows_read() == alone > 0
+
+
+def test_a_note_taller_than_a_page_is_printed_whole(db):
+    teacher, klass, (ann,) = classroom(db, "A")
+    in_no_font = "\U0010fffd" * 500
+    table_tests.sign_off(db, teacher, klass.id, ann.id, passed=True, note=in_no_font)
+    assert record_text(db, teacher, klass, ann).count("[") == 500
