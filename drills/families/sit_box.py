@@ -69,7 +69,7 @@ def _watched(pay: Question, paid: Cents) -> Question:
     return replace(
         pay,
         situation=f"{pay.situation}: paid {dollars(paid)}",
-        prompt=f"Good pay? If not: {pay.prompt}",
+        prompt=f"Is that pay right? If not, {pay.prompt[0].lower()}{pay.prompt[1:]}",
         scene=replace(pay.scene, paid=paid),
         choices=(GOOD_PAY, LOSES, NO_ACTION),
         asks="check",

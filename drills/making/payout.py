@@ -114,7 +114,7 @@ def _flats(odds: Bet, shown: Sequence[Bet]) -> list[Bet]:
 
 
 def _ask(situation: Situation) -> str:
-    """As few words as leave one figure right. A pay is the winnings, with the bet left up."""
+    """Word the prompt so that one figure is right. A pay is the winnings, with the bet left up."""
     bets = situation.bets
     if flat_and_odds(bets):
         return "Pay flat and odds."
@@ -128,7 +128,7 @@ def _ask_of(house: House, bet: Bet, hand: Hand) -> str:
         off = " Odds that go back are No action." if bet.call or not hand.point else ""
         return f"Pay the odds alone.{off}"
     if bet.kind in (Kind.COME, Kind.DONT_COME) and not bet.spot.number:
-        return "Pay it. A move is No action."
+        return "Pay it. If it only travels, that's No action."
     if due := vig_due(house, bet.spot):
         return "Pay it, before any new vig." if due is VigDue.UP_FRONT else "Pay it, less the vig."
     if bet.kind is Kind.SPLIT:  # most have no box of their own, so the picture may not name them
