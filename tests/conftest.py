@@ -1,3 +1,4 @@
+import gc
 import os
 import secrets
 import shutil
@@ -5,9 +6,16 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
+from argon2 import PasswordHasher, profiles
 
 from tests.support.programs import PostgreSQL, find_postgresql, require
+from trainer.school.accounts import passwords
 from trainer.school.storage.upgrade import open_database
+
+
+def pytest_collection():
+    """Look for garbage seldom: the default takes a twelfth of the tests' time."""
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -44,6 +52,11 @@ def seeded(monkeypatch):
     monkeypatch.setattr(secrets, "randbits", Random(0).getrandbits)
 
 
+@pytest.fixture(autouse=True)
+def quick_hashes(monkeypatch):
+    monkeypatch.setattr(passwords, "_ARGON2", PasswordHasher.from_parameters(profiles.CHEAPEST))
+
+
 @pytest.fixture
 def clock():
     return Clock()
@@ -71,9 +84,19 @@ def database_url(request, tmp_path, empty_school):
     return f"sqlite:///{tmp_path / 'school.db'}"
 
 
+@pytest.fixture(scope="session")
+def compilers():
+    """Keep a dialect and its compiled statements for each kind of database."""
+    return {}
+
+
 @pytest.fixture
-def db(database_url, clock):
+def db(database_url, clock, compilers):
     database = open_database(database_url)
     database.now = clock
+    # A new engine would compile each statement again, which costs more than running it.
+    engine = database.engine
+    engine.dialect, compiled = compilers.setdefault(engine.name, (engine.dialect, {}))
+    engine.update_execution_options(compiled_cache=compiled)
     yield database
-    database.engine.dispose()
+    database.close()

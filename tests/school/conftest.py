@@ -11,15 +11,15 @@ def database_url(request, database_url):
         return
     server = request.getfixturevalue("postgresql")
     if "db" in request.fixturenames:
-        url = server.new_database(copy_of=request.getfixturevalue("empty_school_on_postgresql"))
+        yield (url := request.getfixturevalue("empty_school_on_postgresql"))
+        server.empty_tables(url)
     else:
-        url = server.new_database()
-    yield url
-    server.drop_database(url)  # hundreds left lying would come to gigabytes
+        yield (url := server.new_database())
+        server.drop_database(url)
 
 
 @pytest.fixture(scope="session")
 def empty_school_on_postgresql(postgresql):
-    db = open_database(postgresql.new_database())
-    db.engine.dispose()
-    return db.engine.url.database
+    """Make one database for all tests, since emptying it costs a tenth of making another."""
+    open_database(url := postgresql.new_database()).close()
+    return url

@@ -11,6 +11,7 @@ import psycopg
 import pytest
 
 from tests.support.server import free_port
+from trainer.school.storage.tables.schema import metadata
 
 
 def require(path, advice):
@@ -25,7 +26,7 @@ def find_nginx():
 
 
 def find_postgresql():
-    """The folder of its server programs. Debian keeps them off the PATH."""
+    """Find the folder of its server programs. Debian keeps them off the PATH."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     initdb = shutil.which("initdb") or (debian and debian[-1])
     return Path(initdb).resolve().parent if initdb else None
@@ -58,18 +59,30 @@ class PostgreSQL:
         self._run("pg_ctl", "stop", "--mode=immediate")
         shutil.rmtree(self.folder)
 
-    def new_database(self, copy_of="template1"):
+    def new_database(self):
         name = f"school_{uuid.uuid4().hex}"
-        self._administer(f"CREATE DATABASE {name} TEMPLATE {copy_of}")
+        self._administer(f"CREATE DATABASE {name}")
         return f"postgresql+psycopg://school@127.0.0.1:{self.port}/{name}"
 
     def drop_database(self, url):
         self._administer(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
-    def _administer(self, command):
-        address = f"postgresql://school@127.0.0.1:{self.port}/postgres"
+    def empty_tables(self, url):
+        """Leave a school's database as it was when new, and with nobody connected."""
+        self._administer(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+            " WHERE datname = current_database() AND pid <> pg_backend_pid()",
+            ";".join(f"DELETE FROM {table.name}" for table in reversed(metadata.sorted_tables)),
+            "SELECT setval(oid, 1, false) FROM pg_class WHERE relkind = 'S'",
+            f"VACUUM {','.join(metadata.tables)}",
+            database=url.rpartition("/")[2],
+        )
+
+    def _administer(self, *commands, database="postgres"):
+        address = f"postgresql://school@127.0.0.1:{self.port}/{database}"
         with psycopg.connect(address, autocommit=True) as sql:
-            sql.execute(command)
+            for command in commands:
+                sql.execute(command)
 
     def _run(self, program, *arguments):
         command = [self.programs / program, "-D", self.folder / "data", *arguments]

@@ -23,6 +23,11 @@ from trainer.ui.parts import network
 from trainer.ui.shell import announcement
 
 
+@pytest.fixture
+def quick_hashes():
+    """Leave passwords at their full strength."""
+
+
 def test_a_password_is_hashed_with_argon2id_at_the_strength_of_rfc_9106():
     stored = passwords.hash_of_new(PASSWORD, "Trainee A")
     assert stored.startswith("$argon2id$v=19$m=65536,t=3,p=4$")

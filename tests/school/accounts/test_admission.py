@@ -3,23 +3,17 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from argon2 import PasswordHasher, profiles
 from sqlalchemy import select
 
 from tests.support.account import PASSWORD, enter, give_password, new_browser
 from tests.support.school import classroom, token_for
 from trainer.errors import PlainError, RefusedError
 from trainer.school.access.people import NotAllowedError, Role, identify, identify_or_admit
-from trainer.school.accounts import admission, operator, passwords, sign_in_slips, sign_ins
+from trainer.school.accounts import admission, operator, sign_in_slips, sign_ins
 from trainer.school.accounts.throttle import ThrottledError
 from trainer.school.accounts.tickets import SpentError
 from trainer.school.classes import class_settings, classes
 from trainer.school.storage.tables.schema import metadata
-
-
-@pytest.fixture(autouse=True)
-def quick_hashes(monkeypatch):
-    monkeypatch.setattr(passwords, "_ARGON2", PasswordHasher.from_parameters(profiles.CHEAPEST))
 
 
 def signs_in(db, name, password=PASSWORD, browser=None, kept=False):

@@ -26,6 +26,12 @@ def upgrade():
 
 
 @pytest.fixture
+def empty_school_on_postgresql(postgresql):
+    """Give each test a database of its own, since these change the schema."""
+    return postgresql.new_database()
+
+
+@pytest.fixture
 def later_release(tmp_path):
     migrations = shutil.copytree(MIGRATIONS, tmp_path / "migrations")
     (migrations / "versions" / "later.py").write_text(NEXT_MIGRATION)

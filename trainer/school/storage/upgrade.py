@@ -1,5 +1,6 @@
 """Opening a database, and bringing its schema up to date."""
 
+from functools import cache
 from pathlib import Path
 
 from alembic.runtime.migration import MigrationContext
@@ -35,7 +36,7 @@ def open_database(
 
 
 def _bring_up_to_date(db: Database, migrations: Path, is_a_copy: bool) -> None:
-    newest, *older = (script.revision for script in ScriptDirectory(migrations).walk_revisions())
+    newest, *older = _versions(migrations)
     version = _version_of(db)
     if version not in (None, newest, *older):
         raise RefusedError("This database is from a newer version. Upgrade the app to open it.")
@@ -50,6 +51,12 @@ def _bring_up_to_date(db: Database, migrations: Path, is_a_copy: bool) -> None:
     if version and not is_a_copy and db.is_sqlite:
         with db.reading() as sql:
             sql.exec_driver_sql("VACUUM")  # earlier versions left deleted names in free pages
+
+
+@cache
+def _versions(migrations: Path) -> tuple[str, ...]:
+    """List the schema's versions, newest first."""
+    return tuple(script.revision for script in ScriptDirectory(migrations).walk_revisions())
 
 
 def _copy_before_upgrade(db: Database, version: str) -> None:
