@@ -8,18 +8,18 @@ from trainer.school.access.permissions import require_instructor
 from trainer.school.accounts.colleagues import teachers_of
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class, class_taught, classes_taught
-from trainer.ui.parts import address
+from trainer.ui.parts.address import TABLE_TEST, ClassQuery
 from trainer.ui.parts.fields import told_apart
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom import sections
-from trainer.ui.screens.classroom.panel import title_bar
+from trainer.ui.screens.classroom.panel import bound, title_bar
 from trainer.ui.screens.classroom.settings import backups
 
 
 def labels_of(taught: list[Class]) -> dict[int, str]:
-    """A class that a colleague has shared may have the name of another."""
+    """Tell classes apart: one that a colleague has shared may have the name of another."""
 
     def colleagues_in(klass: Class) -> str:
         others = [each.name for each in teachers_of(db, person, klass.id) if each.id != person.id]
@@ -42,7 +42,7 @@ def heading(klass: Class, taught: list[Class]) -> None:
             format_func=names.__getitem__,
             label_visibility="collapsed",
             width=220,
-            **address.bound("class", {str(each): each for each in names}),
+            **bound("class_", {str(each): each for each in names}),
         )
     # Keyed by the class, so that it closes when the new one opens.
     if (new := bar.popover("New class", key=f"new-class-{klass.id}", on_change="rerun")).open:
@@ -56,10 +56,11 @@ if not (taught := classes_taught(db, person)):
     import_module("trainer.ui.screens.classroom.settings").first_class()
     st.stop()
 
-klass = class_taught(db, person, address.number("class") or taught[0].id)
-if trainee_id := address.number("trainee"):
-    view = "table_tests.scoring" if st.query_params.get("view") == address.TABLE_TEST else "trainee"
-    import_module(f"trainer.ui.screens.classroom.{view}").show(klass, trainee_id)
+here = ClassQuery.here()
+klass = class_taught(db, person, here.class_ or taught[0].id)
+if here.trainee:
+    view = "table_tests.scoring" if here.view == TABLE_TEST else "trainee"
+    import_module(f"trainer.ui.screens.classroom.{view}").show(klass, here.trainee)
 else:
     heading(klass, taught)
     backups.warn_if_failing()

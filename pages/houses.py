@@ -1,9 +1,12 @@
 """Houses: a pay card, a comparison, a calculator and an editor."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from trainer.errors import RefusedError
 from trainer.school.access.people import Role
+from trainer.ui.parts.address import HousesQuery, go_to
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.practice.plans import house_named
 from trainer.ui.parts.visitor import MISPRINT, listed_houses, usual_house, visitor
@@ -11,23 +14,22 @@ from trainer.ui.screens.houses import calculator, cards, editor, tables
 
 VIEWS = {"card": "Pay card", "compare": "Compare", "calculator": "Calculator", "edit": "Edit"}
 
-person = visitor()
-named, asked = st.query_params.get("house"), st.query_params.get("view", "")
-other = st.query_params.get("with")
+person, here = visitor(), HousesQuery.here()
+named, other = here.house, here.with_
 wants_edges = person.role is Role.INSTRUCTOR or MISPRINT in (named, other)
-with_edges = {"yes": True, "no": False}.get(st.query_params.get("edges", ""), wants_edges)
+with_edges = wants_edges if here.edges is None else here.edges
 houses = listed_houses(person, named, other, MISPRINT if with_edges else None)
 try:
     house = house_named(named, houses) if named else usual_house(person)
-    if other and asked == "compare":
+    if other and here.view == "compare":
         house_named(other, houses)
 except RefusedError as missing:  # this page is the way to another house
     st.info(plain(str(missing)))
     if picked := st.selectbox("House", houses, None, width=280):
-        st.query_params.from_dict({"house": picked})
+        go_to(HousesQuery(picked))
         st.rerun()
     st.stop()
-view = asked if asked in VIEWS else "card"
+view = here.view if here.view in VIEWS else "card"
 
 st.html(tables.STYLE)
 with st.container(key="house-bar", horizontal=True, vertical_alignment="bottom"):
@@ -44,7 +46,7 @@ with st.container(key="house-bar", horizontal=True, vertical_alignment="bottom")
         label_visibility="collapsed",
     )
 if (name, chosen) != (house.name, view):
-    st.query_params.update(house=name, view=chosen)
+    go_to(replace(here, house=name, view=chosen))
     st.rerun()
 
 match view:

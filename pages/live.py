@@ -4,13 +4,14 @@ import streamlit as st
 
 from trainer.school.live import playing
 from trainer.ui.pad.component import answer_pad
+from trainer.ui.parts.address import LiveQuery, go_to
 from trainer.ui.parts.navigation import address_of
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 
 db, person = database(), visitor()
-code, run_id = st.query_params.get("code", ""), None
+code, run_id = LiveQuery.here().code, None
 if code:
     with refusals_shown():
         run_id = playing.join(db, person, code)
@@ -23,5 +24,5 @@ else:
         st.subheader("Join a live round", anchor=False)
         typed = st.text_input("The code on the screen", code[:20], autocomplete="off")
         if st.form_submit_button("Join", type="primary"):
-            st.query_params["code"] = typed
+            go_to(LiveQuery(typed))
             st.rerun()

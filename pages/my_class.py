@@ -3,21 +3,21 @@
 import streamlit as st
 
 from trainer.school.access.permissions import exam_under_way
-from trainer.ui.parts import address
+from trainer.ui.parts.address import MyClassQuery
 from trainer.ui.parts.coursework.cards import STYLE
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.my_class import agenda, notices, work
 
-person = visitor()
+person, here = visitor(), MyClassQuery.here()
 st.html(STYLE)
 if run_id := exam_under_way(database(), person):
     work.sit_exam(person, run_id)
-elif run_id := address.number("sitting"):
-    work.review(person, run_id)
-elif assignment_id := address.number("assignment"):
-    work.do_assignment(person, assignment_id)
-elif change_id := address.number("check"):
-    notices.take_check(person, change_id)
+elif here.sitting:
+    work.review(person, here.sitting)
+elif here.assignment:
+    work.do_assignment(person, here.assignment)
+elif here.check:
+    notices.take_check(person, here.check)
 else:
     agenda.show(person)

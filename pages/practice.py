@@ -6,40 +6,35 @@ from functools import partial
 import streamlit as st
 
 from trainer.quiz.modes import Mode
-from trainer.school.access.people import prefer_house
+from trainer.school.access.people import NotAllowedError, prefer_house
 from trainer.school.practice.course import has_begun, is_new_here
 from trainer.school.practice.retry_misses import start_misses_of
 from trainer.ui.pad.component import answer_pad
-from trainer.ui.parts import address
+from trainer.ui.parts.address import PracticeQuery, as_number, go_to
 from trainer.ui.parts.course.continuing import CONTINUE, ONWARD, go_on
-from trainer.ui.parts.current_run import afresh, run_for, start_afresh
-from trainer.ui.parts.navigation import address_of
-from trainer.ui.parts.practice.link import Link, read_link
+from trainer.ui.parts.current_run import afresh, run_for
 from trainer.ui.parts.practice.plans import house_named, open_run
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import listed_houses, usual_house, visitor
 from trainer.ui.screens.practice import welcome
 from trainer.ui.screens.practice.settings import chosen_in_panel
 
-
-def go_to(link: Link, **more: int) -> None:
-    start_afresh()
-    st.query_params.from_dict(link.query | {part: str(value) for part, value in more.items()})
-
-
 db, person = database(), visitor()
 if ONWARD in st.query_params:
     go_on()
-link = read_link(st.query_params.to_dict())
-if ended := address.number("of"):
-    go_to(link, run=start_misses_of(db, person, ended))
+link = PracticeQuery.here()
+if ended := as_number(st.query_params.get("of", "")):
+    try:
+        go_to(link, run=start_misses_of(db, person, ended))
+    except NotAllowedError:  # whoever is sent the address gets misses of their own
+        go_to(link)
 houses = listed_houses(person, link.house, link.known)
 house = house_named(link.house, houses) if link.house else usual_house(person)
 if link.known:
     house_named(link.known, houses)  # or the settings would put another in its place
 
 # Whoever was sent a link to a drill came for that drill.
-is_welcomed = replace(link, house=None) == Link() and is_new_here(db, person)
+is_welcomed = replace(link, house=None) == PracticeQuery() and is_new_here(db, person)
 above = st.empty()  # always there, so that the pad keeps its place when the welcome goes
 if is_welcomed:
     welcome.to_the_trainer(above)
@@ -60,10 +55,9 @@ if chosen != link:
 settings = (person.id, replace(link, house=None), house)
 run_id = run_for(settings, partial(open_run, db, person, link, house, houses), house)
 
-of_misses = replace(link, mode=Mode.MISSES).query
-misses = ("Practice these misses", address_of("practice", **of_misses, of=run_id))
-again = ("Go again", afresh("practice", **link.query))
-back = ("Back to practice", afresh("practice", **replace(link, mode=Mode.ENDLESS).query))
+misses = ("Practice these misses", replace(link, mode=Mode.MISSES).address(of=run_id))
+again = ("Go again", afresh(link))
+back = ("Back to practice", afresh(replace(link, mode=Mode.ENDLESS)))
 onward = ("Continue", CONTINUE)
 if link.mode is Mode.SPRINT:
     ways = [again, misses, onward]

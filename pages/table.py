@@ -9,21 +9,16 @@ from drills.game.levels import LEVELS
 from trainer.school.access.people import prefer_house
 from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
+from trainer.ui.parts.address import TableQuery, go_to
 from trainer.ui.parts.current_run import afresh, run_for, start_afresh
-from trainer.ui.parts.navigation import address_of
 from trainer.ui.parts.practice.plans import house_named
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import listed_houses, usual_house, visitor
 from trainer.ui.screens.game import lobby
-from trainer.ui.screens.game.link import GameLink, open_game, open_mock, read_game_link
+from trainer.ui.screens.game.link import open_game, open_mock
 
 
-def go_to(link: GameLink) -> None:
-    start_afresh()
-    st.query_params.from_dict(link.query)
-
-
-def bar(run_id: int, levels: GameLink, give_up: str, confirm: str) -> None:
+def bar(run_id: int, levels: TableQuery, give_up: str, confirm: str) -> None:
     with st.container(key="bar", horizontal=True):
         st.button("Levels", on_click=go_to, args=(levels,))
         if st.popover(give_up, key=f"new-shooter-{run_id}").button(confirm, type="primary"):
@@ -33,11 +28,11 @@ def bar(run_id: int, levels: GameLink, give_up: str, confirm: str) -> None:
 
 
 db, person = database(), visitor()
-link = read_game_link(st.query_params.to_dict())
+link = TableQuery.here()
 houses = listed_houses(person, link.house)
 house = house_named(link.house, houses) if link.house else usual_house(person)
 
-levels, again = replace(link, level=None, audition=None), afresh("table", **link.query)
+levels, again = replace(link, level=None, audition=None), afresh(link)
 
 if link.audition:
     opening = partial(open_mock, db, person, link.form, house)
@@ -45,7 +40,7 @@ if link.audition:
     bar(run_id, levels, "Start again", "Give up this audition")
     summary_buttons = {
         "Another audition": again,
-        "Deal a game": address_of("table", **levels.query),
+        "Deal a game": levels.address(),
     }
     answer_pad(run_id, house, summary_buttons, names_house=house.name == person.house)
 elif link.level is None:
@@ -64,5 +59,5 @@ else:
     summary_buttons = {"Next shooter": again}
     if link.level + 1 in LEVELS:
         harder = replace(link, level=link.level + 1)
-        summary_buttons[f"Up to level {harder.level}"] = afresh("table", **harder.query)
+        summary_buttons[f"Up to level {harder.level}"] = afresh(harder)
     answer_pad(run_id, house, summary_buttons, names_house=house.name == person.house)

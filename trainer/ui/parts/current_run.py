@@ -1,4 +1,4 @@
-"""Which run a page's pad is on."""
+"""Chooses the run that a page's pad is on."""
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -8,8 +8,7 @@ import streamlit as st
 from trainer.craps.house.rules import House
 from trainer.school.access.people import NotAllowedError
 from trainer.school.practice import runs
-from trainer.ui.parts import address
-from trainer.ui.parts.navigation import address_of
+from trainer.ui.parts.address import HELD_RUN, Query, as_number
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 
@@ -27,28 +26,28 @@ def run_for(settings: Hashable, open_run: Callable[[], int], house: House | None
         del st.query_params[_AFRESH]
         start_afresh()
     if named := _named_in_address(house):
-        st.session_state.pop("run", None)  # Forward may lead to these settings, for a later run
+        st.session_state.pop(HELD_RUN, None)  # Forward may lead to these settings, for a later run
         return named
-    held: tuple[Hashable, int] | None = st.session_state.get("run")
+    held: tuple[Hashable, int] | None = st.session_state.get(HELD_RUN)
     kept = held[1] if held and held[0] == settings and PAD_KEY in st.session_state else None
     run_id = kept or open_run()
-    st.session_state["run"] = (settings, run_id)
+    st.session_state[HELD_RUN] = (settings, run_id)
     return run_id
 
 
-def afresh(page: str, /, **query: int | str) -> str:
+def afresh(there: Query) -> str:
     """Give the address of a page's next run, even if it has the settings of the one on screen."""
-    return address_of(page, **query, **{_AFRESH: "yes"})
+    return there.address(**{_AFRESH: "yes"})
 
 
 def start_afresh() -> None:
-    st.session_state.pop("run", None)
+    st.session_state.pop(HELD_RUN, None)
     st.query_params.pop("run", None)
 
 
 def _named_in_address(house: House | None) -> int | None:
-    """Whoever is sent the address gets a run of their own."""
-    if run_id := address.number("run"):
+    """Find the visitor's run that the address names. Anyone else gets a run of their own."""
+    if run_id := as_number(st.query_params.get("run", "")):
         with suppress(NotAllowedError):
             run = runs.find(database(), visitor(), run_id)
             has_other_rules = house is not None and run.house.identity != house.identity

@@ -20,8 +20,8 @@ from trainer.ui.pad import assets
 from trainer.ui.pad.ahead.routes import opened
 from trainer.ui.pad.posting import Count, Text, posted
 from trainer.ui.pad.view import rack_view
+from trainer.ui.parts.address import PracticeQuery
 from trainer.ui.parts.cookies import COOKIE, NO_COOKIE, guest_token, set_token
-from trainer.ui.parts.practice.link import read_link
 from trainer.ui.parts.practice.plans import house_named, open_run
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import usual_house
@@ -50,7 +50,7 @@ def _offer_cookie(request: Request) -> JSONResponse:
 def _open(request: Request, message: _PocketRequest) -> JSONResponse:
     if not (token := request.cookies.get(COOKIE)):
         return _offer_cookie(request)
-    db, link = database(), read_link(dict(parse_qsl(message.query)))
+    db, link = database(), PracticeQuery.read(dict(parse_qsl(message.query)))
     bring_in_rule_changes(db)
     actor = identify_or_admit(db, token)
     houses = houses_for(db, actor)

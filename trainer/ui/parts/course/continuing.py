@@ -24,10 +24,10 @@ from trainer.school.access.people import Person
 from trainer.school.classes.standards import takes_rare_bets
 from trainer.school.practice.audition_day import audition_day, steps_taken_today, today_in
 from trainer.school.practice.course import place_in_course
+from trainer.ui.parts.address import ROUND_LENGTH, PracticeQuery
 from trainer.ui.parts.current_run import start_afresh
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.navigation import address_of, page
-from trainer.ui.parts.practice.link import ROUND_LENGTH, Link
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, usual_house, visitor_outside_exam
 
@@ -82,7 +82,7 @@ def countdown_of(person: Person) -> Countdown | None:
 
 
 def round_of(drill: str, count: int = _ROUND_TO_LEARN) -> dict[str, str]:
-    return Link(drill, mode=Mode.ROUND, count=count).query
+    return PracticeQuery(drill, mode=Mode.ROUND, count=count).query
 
 
 def _planned(person: Person) -> Step | None:
@@ -109,11 +109,13 @@ def reached_by(step: Step) -> Destination:
             says = f"A quick refresher: {CATALOGUE[step.name].title}"
             return Destination(says, "practice", round_of(step.name, _ROUND_TO_REFRESH))
         case Way.MISSES:
-            return Destination("Your earlier misses", "practice", Link(mode=Mode.MISSES).query)
+            return Destination(
+                "Your earlier misses", "practice", PracticeQuery(mode=Mode.MISSES).query
+            )
         case Way.GAME:
             return Destination("Deal a game", "table", {})
         case Way.MIXED:
             says = f"A mixed round of {ROUND_LENGTH}"
-            return Destination(says, "practice", Link(mode=Mode.ROUND).query)
+            return Destination(says, "practice", PracticeQuery(mode=Mode.ROUND).query)
         case Way.MOCK:
             return Destination("A mock audition", "table", {"audition": "mock"})

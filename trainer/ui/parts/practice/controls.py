@@ -14,8 +14,8 @@ from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form
 from trainer.ui.parts import fields
+from trainer.ui.parts.address import MIXED, MODES, PracticeQuery
 from trainer.ui.parts.drill_picker import pick_drill, units_offered
-from trainer.ui.parts.practice.link import MIXED, MODES, Link
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ _KEY = "of practice"
 FORMS = {Form.TEXT: "Cheques and words", Form.PICTURE: "Cheques alone"}
 
 
-def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
+def edited(link: PracticeQuery, house: House, houses: Mapping[str, House]) -> PracticeQuery:
     """The link as the controls now have it. They start from `link`, and lead it from then on.
 
     A new key throws away whatever is being typed, so one changes only with what is practiced.
@@ -51,7 +51,7 @@ def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
     drills = [CATALOGUE[drill]] if drill in CATALOGUE else []
     focus = narrowed(focus, drills, houses[name], f"{_KEY} {drill}")
     named = link.house if name == house.name else name
-    return Link(drill, named, mode, count, tier or None, form, focus, known)
+    return PracticeQuery(drill, named, mode, count, tier or None, form, focus, known)
 
 
 def _known_house(current: str | None, new: str, houses: Mapping[str, House]) -> str:

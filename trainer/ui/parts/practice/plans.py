@@ -14,7 +14,7 @@ from trainer.school.access.people import Person
 from trainer.school.classes.standards import standards_for, takes_rare_bets
 from trainer.school.practice import learning, runs
 from trainer.school.storage.database import Database
-from trainer.ui.parts.practice.link import MIXED, MODES, Link
+from trainer.ui.parts.address import MIXED, MODES, PracticeQuery
 
 
 def house_named(name: str, houses: Mapping[str, House]) -> House:
@@ -23,12 +23,12 @@ def house_named(name: str, houses: Mapping[str, House]) -> House:
     return houses[name]
 
 
-def drills_of(link: Link, house: House, rare_bets: bool = False) -> tuple[Drill, ...]:
+def drills_of(link: PracticeQuery, house: House, rare_bets: bool = False) -> tuple[Drill, ...]:
     return mixed(house, rare_bets) if link.drill == MIXED else (find_drill(link.drill, house),)
 
 
 def open_run(
-    db: Database, actor: Person, link: Link, house: House, houses: Mapping[str, House]
+    db: Database, actor: Person, link: PracticeQuery, house: House, houses: Mapping[str, House]
 ) -> int:
     pars = standards_for(db, actor).pars
     if link.mode is Mode.MISSES:

@@ -15,11 +15,11 @@ from trainer.school.access.permissions import ExamOpenError
 from trainer.school.practice.learning import my_misses
 from trainer.school.practice.progress import recent_misses
 from trainer.ui.parts import attempt
+from trainer.ui.parts.address import PracticeQuery
 from trainer.ui.parts.chart import show_chart
 from trainer.ui.parts.drill_picker import pick_drill
 from trainer.ui.parts.markup import plain, tag
 from trainer.ui.parts.navigation import page
-from trainer.ui.parts.practice.link import Link
 from trainer.ui.parts.progress.subject import Subject
 from trainer.ui.parts.services import database
 
@@ -92,7 +92,7 @@ def misses(actor: Person, subject: Subject) -> None:
     if not missed:
         st.write("Not one miss.")
     elif subject.is_viewer and my_misses(database(), actor, subject.house):
-        query = Link(mode=Mode.MISSES).query
+        query = PracticeQuery(mode=Mode.MISSES).query
         st.page_link(page("practice"), label="Practice my misses →", query_params=query)
     for miss in missed:
         with st.expander(plain(_label(miss)), expanded=miss is missed[0]):

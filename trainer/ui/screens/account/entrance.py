@@ -1,6 +1,7 @@
 """The ways in: a password, a class code, a slip, or the first instructor's link."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import streamlit as st
 
@@ -12,6 +13,7 @@ from trainer.school.accounts.guests import History
 from trainer.school.accounts.tickets import SpentError
 from trainer.school.classes.classes import Class
 from trainer.ui.parts.account.forms import NewPassword, leave_for
+from trainer.ui.parts.address import AccountQuery, go_to
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.refusals import refusals_shown
@@ -24,24 +26,26 @@ _FORGOTTEN = "Forgot your password? Your instructor can give you a new slip."
 
 
 def show() -> None:
-    if secret := st.query_params.get("set-up"):
+    here = AccountQuery.here()
+    if secret := here.set_up:
         if admission.awaits_set_up(database(), secret):
             return _set_up(secret)
         st.warning(str(SpentError()))
-    elif st.query_params.pop("spent", None):
+    elif here.spent:
+        go_to(replace(here, spent=False))
         st.warning(str(SpentError()))
-    elif code := st.query_params.get("code"):
+    elif code := here.code:
         if isinstance(found := _look_up(code), Person):
             return _use_slip(found, code)
         if found:
-            return _join_as_member(found) if "sign-in" in st.query_params else _join(found)
-    return _ask_for_code() if "join" in st.query_params else _sign_in()
+            return _join_as_member(found) if here.sign_in else _join(found)
+    return _ask_for_code() if here.join else _sign_in()
 
 
 def _look_up(code: str) -> Class | Person | None:
     with refusals_shown():
         return admission.look_up(database(), browser(), code)
-    del st.query_params["code"]  # or each rerun would count as another wrong guess
+    go_to(replace(AccountQuery.here(), code=""))  # or each rerun would count as a wrong guess
     return None
 
 
@@ -63,15 +67,14 @@ def _ask_for_code() -> None:
     st.title("Join a class", anchor=False)
     st.write("Your instructor has a code for you, on the board or on a slip.")
     _code_form("Your class or slip code")
-    st.button("I have an account already", type="tertiary", on_click=st.query_params.clear)
+    st.button("I have an account already", type="tertiary", on_click=go_to, args=(AccountQuery(),))
 
 
 def _code_form(label: str) -> None:
     with st.form("code"), st.container(horizontal=True, vertical_alignment="bottom"):
         code = st.text_input(label, autocomplete="off")
         if st.form_submit_button("Next") and as_code(code):
-            st.query_params["code"] = as_code(code)
-            st.query_params.pop("sign-in", None)
+            go_to(replace(AccountQuery.here(), code=as_code(code), sign_in=False))
             st.rerun()
 
 
@@ -94,7 +97,7 @@ def _join_as_member(klass: Class) -> None:
     _password_form("Sign in", klass.code)
     st.caption(_FORGOTTEN)
     if st.button("I am new here", type="tertiary"):
-        del st.query_params["sign-in"]
+        go_to(replace(AccountQuery.here(), sign_in=False))
         st.rerun()
 
 
@@ -110,7 +113,7 @@ def _join(klass: Class) -> None:
             ),
         )
     if st.button("I have an account already", type="tertiary"):
-        st.query_params["sign-in"] = "yes"
+        go_to(replace(AccountQuery.here(), sign_in=True))
         st.rerun()
 
 
@@ -125,7 +128,7 @@ def _use_slip(person: Person, code: str) -> None:
                 database(), browser(), code, password.confirmed(), keep=keep
             ),
         )
-    st.button("That is not me", type="tertiary", on_click=st.query_params.clear)
+    st.button("That is not me", type="tertiary", on_click=go_to, args=(AccountQuery(),))
 
 
 def _set_up(secret: str) -> None:

@@ -1,5 +1,7 @@
 """The account of a person who is signed in."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from trainer.school.access.people import Person, Role
@@ -7,6 +9,7 @@ from trainer.school.access.permissions import exam_under_way
 from trainer.school.accounts import admission, members, sign_ins
 from trainer.school.classes.classes import classes_joined
 from trainer.ui.parts.account.forms import NewPassword, leave_for
+from trainer.ui.parts.address import AccountQuery, go_to
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.navigation import page
 from trainer.ui.parts.refusals import refusals_shown
@@ -18,9 +21,10 @@ def show(person: Person) -> None:
     is_trainee = person.role is Role.TRAINEE
     st.title(plain(person.name), anchor=False)
     st.markdown(f"{person.role.title()}. You sign in as **{plain(person.username or '')}**.")
-    if st.query_params.pop("changed", None):
+    if (here := AccountQuery.here()).changed:
+        go_to(replace(here, changed=False))
         st.success("Your password is changed, and every other browser is signed out.")
-    if "set-up" in st.query_params or ("code" in st.query_params and not is_trainee):
+    if here.set_up or (here.code and not is_trainee):
         st.info("That link is for someone who is not signed in. Sign out, and open it again.")
     if exam_under_way(database(), person):
         _during_an_exam()
@@ -53,7 +57,7 @@ def _during_an_exam() -> None:
 
 
 def _join_another(person: Person) -> None:
-    code, joined = st.query_params.get("code", ""), classes_joined(database(), person)
+    code, joined = AccountQuery.here().code, classes_joined(database(), person)
     with (
         st.expander("Join a class", expanded=bool(code) or not joined),
         st.form("join another", border=False),

@@ -6,7 +6,7 @@ from trainer.quiz.plan import Plan
 from trainer.reports.class_overview import Overview, overview
 from trainer.reports.needs import Concern, ConcernKind, Need
 from trainer.school.classes.classes import Class
-from trainer.ui.parts.address import candidate_view, go_to, link
+from trainer.ui.parts.address import ClassQuery, candidate_view, go_to
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.services import database
@@ -27,7 +27,9 @@ def show(klass: Class) -> None:
     seen = overview(database(), visitor(), klass, time_zone())
     if not seen.trainees:
         st.write("Nobody is in this class yet. Give out its code, or import a roster.")
-        st.button("Add trainees", type="primary", on_click=go_to, kwargs={"section": "people"})
+        st.button(
+            "Add trainees", type="primary", on_click=go_to, args=(ClassQuery.at(section="people"),)
+        )
         return
     plans = overview_work.suggestions(klass, seen)
     work = (overview_work.open_now(klass, seen), reminders(klass))
@@ -55,7 +57,8 @@ def _help(klass: Class, seen: Overview, plans: dict[int, Plan]) -> Markup:
 
 
 def _card(klass: Class, need: Need, footer: Markup | None) -> Markup:
-    name = tag("h3", tag("a", need.person.listed_as, href=link(klass.id, trainee=need.person.id)))
+    to = ClassQuery(klass.id, trainee=need.person.id)
+    name = tag("h3", tag("a", need.person.listed_as, href=to.address()))
     shown = (_concern(klass, concern) for concern in need.concerns[:_CONCERNS_SHOWN])
     rest = [
         f"{concern.subject} ({concern.kind.label.lower()})"
@@ -70,17 +73,17 @@ def _card(klass: Class, need: Need, footer: Markup | None) -> Markup:
 def _concern(klass: Class, concern: Concern) -> Markup:
     kind = tag("span", concern.kind.label, css=f"kind {concern.kind.name.lower()}")
     if concern.drill:
-        to = link(klass.id, trainee=concern.person_id, view="answers", skill=concern.drill)
+        to = ClassQuery(klass.id, trainee=concern.person_id, view="answers", skill=concern.drill)
     elif concern.exam_id:
-        to = link(
+        to = ClassQuery(
             klass.id, section="exams", view=candidate_view(concern.exam_id, concern.person_id)
         )
     elif section := _SECTIONS.get(concern.kind):
-        to = link(klass.id, section=section)
+        to = ClassQuery(klass.id, section=section)
     else:
-        to = link(klass.id, trainee=concern.person_id)
+        to = ClassQuery(klass.id, trainee=concern.person_id)
     words = (tag("b", concern.subject), " ", tag("small", concern.detail))
-    return tag("li", kind, tag("a", *words, href=to))
+    return tag("li", kind, tag("a", *words, href=to.address()))
 
 
 def _week(seen: Overview) -> Markup:
@@ -121,7 +124,7 @@ def _exams(klass: Class, seen: Overview) -> Markup | None:
     rows = [
         tag(
             "li",
-            tag("a", result.exam.terms.title, href=link(klass.id, section="exams")),
+            tag("a", result.exam.terms.title, href=ClassQuery(klass.id, section="exams").address()),
             tag("b", f"{result.passed} of {result.sat} passed"),
             bar(result.passed, result.sat),
             *([tag("small", f"{result.lapsed} lapsed")] if result.lapsed else []),

@@ -11,10 +11,9 @@ from trainer.reports.extra_work import Effect, FollowUp, suggested
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.term.extra_work import set_extra_work
-from trainer.ui.parts.address import as_number, link
+from trainer.ui.parts.address import ClassQuery, ProjectorQuery, as_number, switch_to
 from trainer.ui.parts.coursework.words import drills_in_words
 from trainer.ui.parts.markup import Markup, tag
-from trainer.ui.parts.navigation import page
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
@@ -49,9 +48,7 @@ def footer(person_id: int, seen: Overview, plans: dict[int, Plan]) -> Markup | N
 
 def act_on(pressed: str | None, klass: Class, plans: dict[int, Plan]) -> None:
     if pressed == _LIVE:
-        st.switch_page(
-            page("projector"), query_params={"house": klass.house} if klass.house else {}
-        )
+        switch_to(ProjectorQuery(house=klass.house))
     if pressed and (person_id := as_number(pressed)) and person_id in plans:
         with refusals_shown():
             what = (klass.id, person_id, plans[person_id], time_zone(), CATALOGUE)
@@ -62,13 +59,12 @@ def act_on(pressed: str | None, klass: Class, plans: dict[int, Plan]) -> None:
 def open_now(klass: Class, seen: Overview) -> Markup | None:
     if klass.archived:
         return None
-    schedule = link(klass.id, section="assignments")
+    schedule = ClassQuery(klass.id, section="assignments").address()
+    exams = ClassQuery(klass.id, section="exams").address()
     rows = [
         tag(
             "li",
-            tag(
-                "a", each.title, href=link(klass.id, section="exams") if each.is_exam else schedule
-            ),
+            tag("a", each.title, href=exams if each.is_exam else schedule),
             tag("b", f"{each.done} of {each.out_of}"),
             bar(each.done, each.out_of),
         )
@@ -88,7 +84,11 @@ def past_help(klass: Class, seen: Overview) -> Markup | None:
     rows = [
         tag(
             "li",
-            tag("a", last.standing.person.listed_as, href=link(klass.id, trainee=person_id)),
+            tag(
+                "a",
+                last.standing.person.listed_as,
+                href=ClassQuery(klass.id, trainee=person_id).address(),
+            ),
             _effect(last.effect),
             tag("small", _in_words(last)),
         )

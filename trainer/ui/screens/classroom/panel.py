@@ -1,11 +1,15 @@
-"""What the class page is drawn with."""
+"""Draws what the class page's sections share: panels, titles, and widgets tied to its address."""
 
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import TypedDict
+from urllib.parse import parse_qsl, urlsplit
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from trainer.ui.parts import address
+from trainer.ui.parts.address import ClassQuery, go_to
+from trainer.ui.parts.fields import fresh_key
 from trainer.ui.parts.markup import Markup, plain, tag
 
 _panel = st.components.v2.component(
@@ -17,7 +21,7 @@ _panel = st.components.v2.component(
 
 
 def panel(name: str, *content: Markup | None) -> str | None:
-    """HTML whose links move about the class page without loading it again.
+    """Draw HTML whose links move about the class page without loading it again.
 
     Returns the value of any button in it that has just been pressed.
     """
@@ -25,7 +29,7 @@ def panel(name: str, *content: Markup | None) -> str | None:
 
     def follow() -> None:
         if isinstance(link := st.session_state[key].get("link"), str):
-            address.follow_link(link)
+            go_to(ClassQuery.read(dict(parse_qsl(urlsplit(link).query))))
 
     data = {"html": str(tag("div", *content, css=name))}
     shown = _panel(key=key, data=data, on_link_change=follow, on_pressed_change=lambda: None)
@@ -33,7 +37,7 @@ def panel(name: str, *content: Markup | None) -> str | None:
 
 
 def title_bar(title: str) -> DeltaGenerator:
-    """A title with room beside it."""
+    """Draw a title with room beside it."""
     st.html(Path(__file__).with_name("heading.css"))
     row = st.container(horizontal=True, vertical_alignment="center", key="class-heading")
     row.title(plain(title), anchor=False)
@@ -42,3 +46,37 @@ def title_bar(title: str) -> DeltaGenerator:
 
 def bar(part: int, whole: int) -> Markup:
     return tag("div", tag("i", style=f"width: {part / (whole or 1):.1%}"), css="bar")
+
+
+class Binding(TypedDict):
+    key: str
+    on_change: Callable[[], None]
+
+
+def bound(setting: str, options: Mapping[str, object], within: str = "") -> Binding:
+    """Give the arguments that tie a widget to a setting. `options` are by their word in it.
+
+    A second widget on the same setting names what it is `within`.
+    Streamlit's own binding puts labels in the address, and drops them when the widget is not drawn.
+    """
+    shown = options.get(str(getattr(ClassQuery.here(), setting)), next(iter(options.values())))
+    key = _key_showing(shown, f"address-{setting}{within}")
+
+    def follow() -> None:
+        nonlocal shown
+        # Until Back has redrawn the page, any rerun reports the old widgets as just changed.
+        if st.session_state[key] != shown:
+            shown = st.session_state[key]
+            word = next(word for word, option in options.items() if option == shown)
+            go_to(ClassQuery.at(**{setting: word}))
+
+    return {"key": key, "on_change": follow}
+
+
+def _key_showing(option: object, widget: str) -> str:
+    """Key anew a widget that the address left behind, so its old choice is not taken as new."""
+    key: str | None = st.session_state.get(widget)
+    if not key or st.session_state.get(key) != option:
+        key = st.session_state[widget] = f"{widget}-{fresh_key()}"
+    st.session_state[key] = option
+    return key

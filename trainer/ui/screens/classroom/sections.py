@@ -5,7 +5,7 @@ from importlib import import_module
 import streamlit as st
 
 from trainer.school.classes.classes import Class
-from trainer.ui.parts import address
+from trainer.ui.screens.classroom.panel import bound
 
 # A section's name is its word in the address, and the module beside this one that shows it.
 TABS = {
@@ -29,7 +29,7 @@ TABS = {
 def show(klass: Class) -> None:
     """Each is imported when first opened, so that Today does not wait for charts to load."""
     tab_of = {name: title for title, sections in TABS.items() for name in sections}
-    tabs = st.tabs(list(TABS), **address.bound("section", tab_of))
+    tabs = st.tabs(list(TABS), **bound("section", tab_of))
     for (title, sections), tab in zip(TABS.items(), tabs, strict=True):
         if tab.open:
             with tab:
@@ -46,5 +46,5 @@ def _chosen(title: str, sections: dict[str, str]) -> str:
         required=True,
         format_func=sections.__getitem__,
         label_visibility="collapsed",
-        **address.bound("section", {name: name for name in sections}, within=title),
+        **bound("section", {name: name for name in sections}, within=title),
     ) or next(iter(sections))

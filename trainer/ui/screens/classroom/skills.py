@@ -5,19 +5,12 @@ import streamlit as st
 from drills.catalogue import UNITS
 from trainer.quiz.drill import Drill
 from trainer.quiz.stats import time_in_words
-from trainer.reports.class_skills import (
-    ENOUGH,
-    SLOW_BY,
-    WEAK_BY,
-    Band,
-    ClassSkills,
-    class_skills,
-)
+from trainer.reports.class_skills import ENOUGH, SLOW_BY, WEAK_BY, Band, ClassSkills, class_skills
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.practice.class_work import SkillWork
 from trainer.school.practice.totals import LATEST
-from trainer.ui.parts.address import link
+from trainer.ui.parts.address import ClassQuery
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
@@ -75,7 +68,7 @@ def _controls(skills: ClassSkills) -> tuple[bool, list[Drill]]:
 def _row(
     klass: Class, person: Person, skills: ClassSkills, drills: list[Drill], by_speed: bool
 ) -> Markup:
-    to = link(klass.id, section="skills", trainee=person.id)
+    to = ClassQuery(klass.id, section="skills", trainee=person.id).address()
     theirs = skills.by_trainee[person.id]
     cells = (
         _cell(to, work, skills, by_speed) if (work := theirs.get(drill.name)) else "<td></td>"

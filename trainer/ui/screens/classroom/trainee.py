@@ -12,13 +12,14 @@ from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.practice.answer_log import PAGE, latest_answers
 from trainer.school.practice.class_work import trainee_in
-from trainer.ui.parts import address, attempt, downloads, progress
+from trainer.ui.parts import attempt, downloads, progress
+from trainer.ui.parts.address import ClassQuery, go_to
 from trainer.ui.parts.coursework.words import counted, drill_title
 from trainer.ui.parts.drill_picker import pick_drill
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
-from trainer.ui.screens.classroom.panel import title_bar
+from trainer.ui.screens.classroom.panel import bound, title_bar
 
 _VIEWS = {"progress": "Progress", "answers": "Answers"}
 _LONGEST_SITUATION = 50
@@ -26,11 +27,11 @@ _LONGEST_SITUATION = 50
 
 def show(klass: Class, person_id: int) -> None:
     back = f"← {plain(klass.name)}"
-    st.button(back, type="tertiary", on_click=address.go_to, kwargs={"trainee": None})
+    st.button(back, type="tertiary", on_click=go_to, args=(ClassQuery.at(trainee=None),))
     trainee = trainee_in(database(), visitor(), klass.id, person_id)
     with title_bar(trainee.listed_as):
         downloads.record_button(klass.id, trainee.id)
-    overall, answers = st.tabs(list(_VIEWS.values()), **address.bound("view", _VIEWS))
+    overall, answers = st.tabs(list(_VIEWS.values()), **bound("view", _VIEWS))
     if overall.open:
         with overall:
             progress.show(trainee.id)
@@ -41,11 +42,11 @@ def show(klass: Class, person_id: int) -> None:
 
 
 def _answers(klass: Class, trainee: Person) -> None:
-    skill = st.query_params.get("skill", "")
+    skill = ClassQuery.here().skill or ""
     drill = skill if skill in CATALOGUE else None
     with st.container(width=640):  # keyed by what the address says, so that the address leads
         if (picked := pick_drill(UNITS, skill, f"answers {drill}", "All skills")) != drill:
-            address.go_to(skill=picked)
+            go_to(ClassQuery.at(skill=picked))
             st.rerun()
     misses = st.toggle("Misses only")
     if drill:

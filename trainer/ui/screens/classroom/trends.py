@@ -8,7 +8,7 @@ from trainer.reports.class_trends import days_frame
 from trainer.reports.progress_charts import accuracy_line, time_line
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.practice.class_work import effort_by_day, effort_by_trainee, last_seen
-from trainer.ui.parts.address import link
+from trainer.ui.parts.address import ClassQuery
 from trainer.ui.parts.chart import show_chart
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.services import database
@@ -62,7 +62,8 @@ def _practice_time(klass: Class) -> Markup:
             f"{done.percent}%" if done.answers else "–",
             f"{last.day}\N{NO-BREAK SPACE}{last:%b}" if last else "–",
         )
-        name = tag("a", person.listed_as, href=link(klass.id, section="trends", trainee=person.id))
+        to = ClassQuery(klass.id, section="trends", trainee=person.id)
+        name = tag("a", person.listed_as, href=to.address())
         cells = (tag("td", f, css=css) for f, css in zip(figures, _COLUMNS.values(), strict=True))
         rows.append(tag("tr", tag("th", name, scope="row"), *cells))
     heads = (tag("th", name, css=css, scope="col") for name, css in _COLUMNS.items())

@@ -10,17 +10,15 @@ from drills.game.levels import LEVELS
 from trainer.craps.house.rules import House
 from trainer.quiz.modes import Mode
 from trainer.quiz.scene import Station
-from trainer.ui.parts.navigation import page
+from trainer.ui.parts.address import MOCK, PracticeQuery, TableQuery, switch_to
 from trainer.ui.parts.practice.controls import FORMS, segments
-from trainer.ui.parts.practice.link import Link
-from trainer.ui.screens.game.link import MOCK, GameLink
 
 _STATIONS = {station: station.capitalize() for station in Station}
 _PACES = {0: "No limit", 60: "60 s", 40: "40 s", 20: "20 s"}
 
 
-def choose(link: GameLink, house: House, houses: Mapping[str, House]) -> GameLink:
-    """The link as the controls now have it. They are keyed by it, so the address always leads."""
+def choose(link: TableQuery, house: House, houses: Mapping[str, House]) -> TableQuery:
+    """Draw the controls, and give their settings. The address keys them, so it always leads."""
     key = repr(link)
     st.html(Path(__file__).with_name("lobby.css"))
     st.title("Deal a game")
@@ -47,6 +45,5 @@ def choose(link: GameLink, house: House, houses: Mapping[str, House]) -> GameLin
     box.subheader("Sit box")
     box.markdown("Another dealer's pays go by, and some are wrong. Pass or correct each.")
     if box.button("Watch 20 pays"):
-        watch = Link("sit-box", link.house, Mode.ROUND, form=link.form)
-        st.switch_page(page("practice"), query_params=watch.query)
+        switch_to(PracticeQuery("sit-box", link.house, Mode.ROUND, form=link.form))
     return link

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -14,9 +15,9 @@ from trainer.craps.house.rules import House
 from trainer.craps.pay_card import differences
 from trainer.reports.pay_card import pay_card_pdf
 from trainer.school.access.people import Person, prefer_house
+from trainer.ui.parts.address import HousesQuery, PracticeQuery, go_to, switch_to
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.navigation import page
-from trainer.ui.parts.practice.link import Link
 from trainer.ui.parts.services import database
 from trainer.ui.parts.small_files import file_button
 from trainer.ui.screens.houses import tables
@@ -37,13 +38,13 @@ def show_card(person: Person, house: House, with_edges: bool) -> None:
         file_button("Download to print", file_name(house, "pdf"), sheet)
         if st.button("Practice in this house", type="tertiary"):
             prefer_house(database(), person, house.name)
-            st.switch_page(page("practice"), query_params=Link(house=house.name).query)
+            switch_to(PracticeQuery(house=house.name))
         _offer_edges(with_edges)
 
 
 def _offer_edges(shown: bool) -> None:
     if st.button("Hide house edges" if shown else "Show house edges", type="tertiary"):
-        st.query_params["edges"] = "no" if shown else "yes"
+        go_to(replace(HousesQuery.here(), edges=not shown))
         st.rerun()
 
 
@@ -54,18 +55,18 @@ def show_warnings(house: House) -> None:
 
 def show_comparison(house: House, houses: Mapping[str, House], with_edges: bool) -> None:
     others = [name for name in houses if name != house.name]
-    asked = st.query_params.get("with")
-    at = others.index(asked) if asked in others else 0
+    here = HousesQuery.here()
+    at = others.index(here.with_) if here.with_ in others else 0
     with st.container(key="house-actions", horizontal=True, vertical_alignment="bottom"):
         other = houses[st.selectbox("Compared with", others, at, width=280)]
         if other.name != others[at]:
-            st.query_params["with"] = other.name
+            go_to(replace(here, with_=other.name))
             st.rerun()
         found = differences(HouseDiff(house, other), with_edges=with_edges)
         for known, joining in ((house, other), (other, house)):
             if not has_a_check(known, joining):
                 continue
-            drill = Link("new-house", house=joining.name, known=known.name)
+            drill = PracticeQuery("new-house", house=joining.name, known=known.name)
             label = plain(f"Drill {joining.name}, coming from {known.name}")
             st.page_link(page("practice"), label=label, query_params=drill.query)
         _offer_edges(with_edges)

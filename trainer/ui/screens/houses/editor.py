@@ -17,6 +17,7 @@ from trainer.errors import RefusedError
 from trainer.school.access.names import folded
 from trainer.school.access.people import Person, Role
 from trainer.school.classes.houses import forget_house, own_house_names, save_house
+from trainer.ui.parts.address import HousesQuery, go_to
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.practice.plans import house_named
 from trainer.ui.parts.services import database
@@ -146,7 +147,7 @@ def _save(person: Person, start: House, house: House, was: str | None = None) ->
     else:
         form.forget_changes(start)
         st.toast(f"{plain(house.name)} is saved.")
-        st.query_params.from_dict({"house": house.name})
+        go_to(HousesQuery(house.name))
         st.rerun()
 
 
@@ -158,5 +159,5 @@ def _offer_deleting(person: Person, house: House) -> None:
             except RefusedError as refusal:
                 st.error(plain(str(refusal)))
             else:
-                st.query_params.clear()
+                go_to(HousesQuery())
                 st.rerun()

@@ -13,6 +13,7 @@ from trainer.school.coursework.exams import State
 from trainer.school.coursework.results import Candidate, sittings_of
 from trainer.school.coursework.sittings import sit
 from trainer.school.coursework.table_tests import table_tests_of
+from trainer.ui.parts.address import MyClassQuery, go_to
 from trainer.ui.parts.coursework.cards import Badge, Tone, card, headline, pass_badge
 from trainer.ui.parts.coursework.words import (
     counted,
@@ -32,7 +33,6 @@ from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.my_class import assignment_cards, notices, paused
 from trainer.ui.screens.my_class.due import Due, Work, due_for
-from trainer.ui.screens.my_class.work import go_to
 
 _LOOK_AGAIN_SECONDS = 5
 _DONE_SHOWN = 3
@@ -150,7 +150,7 @@ def _results(person: Person, names: Mapping[int, str]) -> None:
                 "Review",
                 key=f"review {sitting.run_id}",
                 on_click=go_to,
-                kwargs={"sitting": sitting.run_id},
+                args=(MyClassQuery(sitting=sitting.run_id),),
             )
     for place, test in enumerate(reversed(table_tests)):
         show_test(test, place, lapsed, names.get(test.class_id))

@@ -15,13 +15,14 @@ from trainer.school.coursework.standings import Standing
 from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts import qualifying
+from trainer.ui.parts.address import MyClassQuery, go_to
 from trainer.ui.parts.coursework.cards import Badge, Tone, card, headline
 from trainer.ui.parts.coursework.words import facts
 from trainer.ui.parts.current_run import run_for
 from trainer.ui.parts.qualifying.notice import local_day, notice, title_of
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
-from trainer.ui.screens.my_class.work import go_to, ways_on
+from trainer.ui.screens.my_class.work import ways_on
 
 Notice = tuple[int, tuple[RuleChange, Standing] | Recheck]  # with its class
 
@@ -52,10 +53,10 @@ def show(notices: Sequence[Notice], names: Mapping[int, str]) -> None:
 
 def take_check(person: Person, change_id: int) -> None:
     db = database()
-    st.container(key="bar").button("Back to my class", on_click=go_to)
+    st.container(key="bar").button("Back to my class", on_click=go_to, args=(MyClassQuery(),))
     opening = partial(trying.open_check, db, person, change_id, deal_check)
     run = runs.look(db, person, run_for((person.id, "check", change_id), opening)).run
-    answer_pad(run.id, run.house, ways_on(check=change_id))
+    answer_pad(run.id, run.house, ways_on(MyClassQuery(check=change_id)))
 
 
 def _rule_change(change: RuleChange, standing: Standing, class_name: str | None) -> None:
@@ -73,7 +74,7 @@ def _rule_change(change: RuleChange, standing: Standing, class_name: str | None)
                 key=f"check {change.id}",
                 type="secondary" if is_done else "primary",
                 on_click=go_to,
-                kwargs={"check": change.id},
+                args=(MyClassQuery(check=change.id),),
             )
             if not is_done:
                 row.caption("A few questions on just this. Get them all right.")

@@ -14,28 +14,24 @@ from trainer.school.coursework.assignments import Assignment
 from trainer.school.coursework.trying import NoMissesError, open_assignment
 from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
+from trainer.ui.parts.address import CourseQuery, MyClassQuery, go_to, switch_to
 from trainer.ui.parts.coursework import sitting
-from trainer.ui.parts.current_run import afresh, run_for, start_afresh
+from trainer.ui.parts.current_run import afresh, run_for
 from trainer.ui.parts.markup import plain
-from trainer.ui.parts.navigation import address_of, page
+from trainer.ui.parts.navigation import address_of
 from trainer.ui.parts.qualifying.lapses import my_lapsed
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import usual_house, visitor
 
 
-def go_to(**query: int) -> None:
-    start_afresh()
-    st.query_params.from_dict({key: str(number) for key, number in query.items()})
-
-
-def ways_on(**work: int) -> dict[str, str]:
+def ways_on(work: MyClassQuery) -> dict[str, str]:
     """Give the buttons under the summary of a piece of work."""
-    return {"See what is due": address_of("my_class"), "Go again": afresh("my_class", **work)}
+    return {"See what is due": address_of("my_class"), "Go again": afresh(work)}
 
 
 def begin(assignment: Assignment) -> None:
     if not (unit := assignment.plan.lesson):
-        go_to(assignment=assignment.id)
+        go_to(MyClassQuery(assignment=assignment.id))
         st.rerun()
     db, person = database(), visitor()
     for klass in classes_joined(db, person):
@@ -43,25 +39,25 @@ def begin(assignment: Assignment) -> None:
             house := house_of(db, person, klass)
         ) != usual_house(person):
             prefer_house(db, person, house.name)  # a lesson is told in the reader's house
-    st.switch_page(page("course"), query_params={"unit": unit})
+    switch_to(CourseQuery(unit))
 
 
 def do_assignment(person: Person, assignment_id: int) -> None:
     db = database()
-    st.container(key="bar").button("Back to my class", on_click=go_to)
+    st.container(key="bar").button("Back to my class", on_click=go_to, args=(MyClassQuery(),))
     opening = partial(open_assignment, db, person, assignment_id, CATALOGUE, hand_for)
     try:
         run = runs.find(db, person, run_for((person.id, assignment_id), opening))
     except NoMissesError as none_left:
         st.success(str(none_left))
         return
-    answer_pad(run.id, run.house, ways_on(assignment=assignment_id))
+    answer_pad(run.id, run.house, ways_on(MyClassQuery(assignment=assignment_id)))
 
 
 def sit_exam(person: Person, run_id: int) -> None:
     # So that a reload after the end finds the result.
-    if st.query_params.to_dict() != {"sitting": str(run_id)}:
-        go_to(sitting=run_id)
+    if st.query_params.to_dict() != (exam := MyClassQuery(sitting=run_id)).query:
+        go_to(exam)
     with st.container(key="bar"), st.popover("Hand in"):
         st.write("This ends the exam. Questions that you have not answered count as wrong.")
         st.button("End my exam", type="primary", on_click=_hand_in, args=(run_id,))
@@ -70,7 +66,7 @@ def sit_exam(person: Person, run_id: int) -> None:
 
 def review(person: Person, run_id: int) -> None:
     ended, answers = results.answers_in(database(), person, run_id)
-    st.button("← My class", type="tertiary", on_click=go_to)
+    st.button("← My class", type="tertiary", on_click=go_to, args=(MyClassQuery(),))
     st.title(plain(ended.exam.terms.title), anchor=False)
     sitting.show_mark(ended, has_lapsed=ended in my_lapsed(person))
     sitting.show_answers(ended, answers)

@@ -11,9 +11,9 @@ from drills.sheet import Worksheet
 from trainer.craps.house.rules import House
 from trainer.errors import PlainError
 from trainer.quiz.modes import Mode
+from trainer.ui.parts.address import ROUND_LENGTH, PracticeQuery
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.practice import controls
-from trainer.ui.parts.practice.link import ROUND_LENGTH, Link
 from trainer.ui.parts.practice.plans import drills_of, house_named, open_run
 from trainer.ui.parts.services import database
 from trainer.ui.parts.small_files import send_file
@@ -24,8 +24,8 @@ _WAS_OPEN = "settings were open"
 
 
 def chosen_in_panel(
-    bar: DeltaGenerator, link: Link, house: House, houses: Mapping[str, House]
-) -> Link:
+    bar: DeltaGenerator, link: PracticeQuery, house: House, houses: Mapping[str, House]
+) -> PracticeQuery:
     """While the panel is open it leads the address, and while it is closed the address leads."""
     panel = bar.popover("Choose a drill", key="settings", on_change="rerun")
     chosen = link
@@ -61,7 +61,7 @@ def _refuse(why: str, *, in_panel: bool) -> None:
         st.toast(f"{why} The drill is as it was.", duration="long")
 
 
-def send_worksheet(link: Link, house: House, houses: Mapping[str, House]) -> None:
+def send_worksheet(link: PracticeQuery, house: House, houses: Mapping[str, House]) -> None:
     from trainer.reports.worksheet import worksheet_pdf  # slow to import, and seldom wanted
 
     count = link.count if link.mode is Mode.ROUND else ROUND_LENGTH

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from trainer.ui.parts.practice.link import Link
+from trainer.ui.parts.address import PracticeQuery
 
 _copy_link = st.components.v2.component(
     "copy_link",
@@ -16,11 +16,11 @@ _copy_link = st.components.v2.component(
 )
 
 
-def copy_link_button(link: Link) -> None:
+def copy_link_button(link: PracticeQuery) -> None:
     """Only the browser knows the address by which it reached the app."""
     _copy_link(key="copy-link", data=urlencode(link.query, safe=","), width="content")
 
 
-def offer_pocket(place: DeltaGenerator, link: Link, key: str) -> None:
+def offer_pocket(place: DeltaGenerator, link: PracticeQuery, key: str) -> None:
     address = f"/pocket?{urlencode(link.query, safe=',')}".rstrip("?")
     place.link_button("Practice offline", address, key=key, type="tertiary")

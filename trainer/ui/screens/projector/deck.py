@@ -12,15 +12,15 @@ from trainer.errors import RefusedError
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.focus import Focus
 from trainer.quiz.question import Question
+from trainer.ui.parts.address import MIXED, PracticeQuery
 from trainer.ui.parts.drill_picker import pick_drill, units_offered
 from trainer.ui.parts.practice.controls import FORMS, segments
-from trainer.ui.parts.practice.link import MIXED, Link
 from trainer.ui.parts.practice.plans import drills_of, house_named
 
 _ANY = 0
 
 
-def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
+def edited(link: PracticeQuery, house: House, houses: Mapping[str, House]) -> PracticeQuery:
     """The link as the controls now have it. They are keyed by it, so the address always leads."""
     key = repr(link)
     name = st.selectbox("House", houses, list(houses).index(house.name), key=f"house {key}")
@@ -35,7 +35,9 @@ def edited(link: Link, house: House, houses: Mapping[str, House]) -> Link:
     )
 
 
-def question_for(link: Link, house: House, houses: Mapping[str, House], seed: str) -> Question:
+def question_for(
+    link: PracticeQuery, house: House, houses: Mapping[str, House], seed: str
+) -> Question:
     """The same one for the same seed, so that a class can go back to it."""
     random, drills = Random(seed), drills_of(link, house)
     known = house_named(link.known, houses) if link.known else None

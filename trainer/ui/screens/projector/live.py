@@ -12,8 +12,8 @@ from trainer.quiz.plan import Plan
 from trainer.school.live import leading
 from trainer.school.live.leading import Room
 from trainer.ui.parts.account.invitation import address_to_type, code_card, why_out_of_reach
+from trainer.ui.parts.address import MIXED, PracticeQuery
 from trainer.ui.parts.markup import tag
-from trainer.ui.parts.practice.link import MIXED, Link
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.projector import deck, slide, tally
@@ -21,7 +21,7 @@ from trainer.ui.screens.projector import deck, slide, tally
 _LENGTHS = (5, 10, 20)
 
 
-def offer(link: Link, house: House, houses: Mapping[str, House]) -> None:
+def offer(link: PracticeQuery, house: House, houses: Mapping[str, House]) -> None:
     asked = "a mix of drills" if link.drill == MIXED else "this drill"
     with st.popover("Live round", key="open-round"), st.form("live round", border=False):
         st.write(f"Everyone answers {asked} on their phone, and you reveal how the room did.")

@@ -13,7 +13,8 @@ from trainer.school.coursework.results import Candidate
 from trainer.school.coursework.standings import Standing, Status
 from trainer.school.coursework.term.calendar import Holiday
 from trainer.school.coursework.term.holidays import cancel_holiday
-from trainer.ui.parts import address, fields
+from trainer.ui.parts import fields
+from trainer.ui.parts.address import ClassQuery, go_to
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.assigned import (
     assignment_in_words,
@@ -60,8 +61,8 @@ def exam_row(klass: Class, exam: Exam, candidates: Sequence[Candidate], now: dat
                 f"**{sat} of {len(candidates)}** have taken it",
                 key=f"sat {exam.id}",
                 type="tertiary",
-                on_click=address.go_to,
-                kwargs={"section": "exams"},
+                on_click=go_to,
+                args=(ClassQuery.at(section="exams"),),
             )
         if not klass.archived and beside.button("Change", key=f"date {exam.id}"):
             date_an_exam(exam, fields.fresh_key())
@@ -110,7 +111,7 @@ def _trainees(assignment: Assignment, standings: Sequence[Standing], now: dateti
         for standing in sorted(standings, key=lambda each: bool(each.passed_at)):
             person = standing.person
             if cards.tile(f"{assignment.id}-{person.id}", person.listed_as, _badge(standing, now)):
-                address.go_to(trainee=person.id)
+                go_to(ClassQuery.at(trainee=person.id))
                 st.rerun()
 
 

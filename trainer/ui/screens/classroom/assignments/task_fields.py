@@ -17,10 +17,10 @@ from trainer.school.access.names import LONGEST_NAME
 from trainer.school.classes.houses import houses_for
 from trainer.school.coursework.tasks import Task, task_of
 from trainer.ui.parts import fields
+from trainer.ui.parts.address import ROUND_LENGTH
 from trainer.ui.parts.coursework.words import drills_in_words
 from trainer.ui.parts.drill_picker import pick_drills, units_offered
 from trainer.ui.parts.practice.controls import FORMS, narrowed, segments
-from trainer.ui.parts.practice.link import ROUND_LENGTH
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 

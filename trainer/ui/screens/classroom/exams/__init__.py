@@ -8,7 +8,8 @@ from trainer.school.classes.classes import Class
 from trainer.school.coursework.exams import Exam, State, set_state
 from trainer.school.coursework.qualifying.rechecks import Result
 from trainer.school.coursework.results import Candidate, class_results, exam_results
-from trainer.ui.parts import address, fields
+from trainer.ui.parts import fields
+from trainer.ui.parts.address import ClassQuery, candidate_view, go_to
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.assigned import exam_badge
 from trainer.ui.parts.coursework.words import exam_in_words, facts
@@ -26,7 +27,7 @@ def show(klass: Class) -> None:
     listed = class_results(database(), visitor(), klass.id)
     st.html(cards.STYLE)
     for candidate in (each for _, candidates in listed for each in candidates):
-        if st.query_params.get("view") == _view_of(candidate):
+        if ClassQuery.here().view == _view_of(candidate):
             candidate_page.show(candidate, may_change=not klass.archived)
             if candidate.under_way or candidate.has_sitting_left:
                 _await_start_or_end(candidate)
@@ -139,9 +140,9 @@ def _candidates(
         for each in candidates:
             badge = candidate_page.badge(each, lapsed)
             if cards.tile(_view_of(each), each.person.listed_as, badge):
-                address.go_to(view=_view_of(each))
+                go_to(ClassQuery.at(view=_view_of(each)))
                 st.rerun()
 
 
 def _view_of(candidate: Candidate) -> str:
-    return address.candidate_view(candidate.exam.id, candidate.person.id)
+    return candidate_view(candidate.exam.id, candidate.person.id)

@@ -9,7 +9,8 @@ from trainer.school.classes.checks import LONGEST_NOTE
 from trainer.school.coursework.qualifying.rechecks import Result
 from trainer.school.coursework.results import Candidate, Sitting, answers_in, override_mark
 from trainer.school.coursework.sittings import allow_another_sitting, give_extra_time
-from trainer.ui.parts import address, fields
+from trainer.ui.parts import fields
+from trainer.ui.parts.address import ClassQuery, go_to
 from trainer.ui.parts.coursework import cards, sitting
 from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.coursework.words import exam_in_words, facts
@@ -35,7 +36,7 @@ def badge(candidate: Candidate, lapsed: Sequence[Result]) -> Badge:
 def show(candidate: Candidate, *, may_change: bool) -> None:
     exam = candidate.exam
     lapsed = lapsed_in(exam.class_id, candidate.person.id)
-    st.button("← All exams", type="tertiary", on_click=address.go_to, kwargs={"view": None})
+    st.button("← All exams", type="tertiary", on_click=go_to, args=(ClassQuery.at(view=None),))
     with cards.card("candidate"):
         terms = facts(exam.terms.title, exam_in_words(exam, candidate.extra_minutes))
         with cards.headline(candidate.person.listed_as, badge(candidate, lapsed), terms):

@@ -5,7 +5,7 @@ from collections import Counter
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying.rechecks import PassStatus, class_rechecks
 from trainer.school.coursework.qualifying.rule_changes import class_checks
-from trainer.ui.parts.address import link
+from trainer.ui.parts.address import ClassQuery
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
@@ -14,7 +14,7 @@ from trainer.ui.screens.classroom.panel import bar
 
 def reminders(klass: Class) -> Markup | None:
     def row(title: str, section: str, figure: str, left: int, whole: int) -> Markup:
-        to = tag("a", title, href=link(klass.id, section=section))
+        to = tag("a", title, href=ClassQuery(klass.id, section=section).address())
         return tag("li", to, tag("b", figure), bar(whole - left, whole))
 
     db, actor, rows = database(), visitor(), []

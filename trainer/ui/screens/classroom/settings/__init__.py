@@ -10,8 +10,9 @@ from trainer.school.classes import class_settings
 from trainer.school.classes.classes import Class, create_class
 from trainer.school.classes.houses import houses_for_classes
 from trainer.school.classes.standards import Standards
-from trainer.ui.parts import address, fields
+from trainer.ui.parts import fields
 from trainer.ui.parts.account.forms import use_styles
+from trainer.ui.parts.address import ClassQuery, go_to
 from trainer.ui.parts.markup import plain, tag
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
@@ -44,7 +45,7 @@ def new_class(*, border: bool = False) -> None:
         if st.form_submit_button("Make the class", type="primary", width="stretch"):
             with refusals_shown():
                 klass = create_class(database(), visitor(), name, house)
-                address.go_to(**{"class": klass.id}, section="people")
+                go_to(ClassQuery.at(class_=klass.id, section="people"))
                 st.rerun()
 
 
@@ -120,5 +121,5 @@ def _archiving(klass: Class) -> None:
     if st.button("Bring the class back" if klass.archived else "Archive the class"):
         with refusals_shown():
             class_settings.archive(database(), visitor(), klass.id, not klass.archived)
-            address.go_to(**{"class": klass.id}, section="settings")
+            go_to(ClassQuery.at(class_=klass.id, section="settings"))
             st.rerun()

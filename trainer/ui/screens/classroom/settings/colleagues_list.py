@@ -6,6 +6,7 @@ from trainer.school.access.people import Person
 from trainer.school.accounts import colleagues
 from trainer.school.classes.classes import Class
 from trainer.ui.parts.account import invitation
+from trainer.ui.parts.address import ClassQuery, go_to
 from trainer.ui.parts.fields import of_people
 from trainer.ui.parts.markup import plain, tag
 from trainer.ui.parts.refusals import refusals_shown
@@ -50,7 +51,7 @@ def _stop_sharing(class_id: int, teacher: Person) -> None:
         with refusals_shown():
             colleagues.stop_sharing(database(), actor := visitor(), class_id, teacher.id)
             if teacher.id == actor.id:
-                st.query_params.clear()
+                go_to(ClassQuery())
             st.rerun()
 
 

@@ -6,7 +6,8 @@ from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.coursework.qualifying.rechecks import class_passes, lapsed_results
 from trainer.school.coursework.qualifying.scoring import unsigned_marks
 from trainer.school.coursework.table_tests import TableTest
-from trainer.ui.parts import address, fields
+from trainer.ui.parts import fields
+from trainer.ui.parts.address import TABLE_TEST, ClassQuery, go_to
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.qualifying.score import badge_of
@@ -33,7 +34,7 @@ def show(klass: Class) -> None:
             for person in trainees:
                 badge = badges.get(person.id, Badge("Not seen"))
                 if cards.tile(f"table-test-{person.id}", person.listed_as, badge):
-                    address.go_to(trainee=person.id, view=address.TABLE_TEST)
+                    go_to(ClassQuery.at(trainee=person.id, view=TABLE_TEST))
                     st.rerun()
     if st.button("Edit the scorecard", disabled=klass.archived):
         edit_scorecard(klass, fields.fresh_key())

@@ -14,7 +14,8 @@ from trainer.school.coursework.qualifying.scorecards import Scorecard, scorecard
 from trainer.school.coursework.qualifying.scoring import BLANK, NOT_SEEN, UnsignedCard
 from trainer.school.coursework.table_tests import TOP_RATING, sign_off, table_tests_of
 from trainer.school.practice.class_work import trainee_in
-from trainer.ui.parts import address, fields, qualifying
+from trainer.ui.parts import fields, qualifying
+from trainer.ui.parts.address import ClassQuery, go_to
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.cards import Tone
 from trainer.ui.parts.coursework.words import counted
@@ -163,4 +164,4 @@ def _other_ways(class_id: int, person_id: int, note: str, key: str) -> None:
 
 def _leave() -> None:
     st.session_state.pop("not signed", None)
-    address.go_to(section="table_tests")
+    go_to(ClassQuery.at(section="table_tests"))
