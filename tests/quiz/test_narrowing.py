@@ -14,7 +14,7 @@ from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.quiz.pool import Pool
 from trainer.quiz.run import Run
-from trainer.ui.parts.practice.link import Link, read_link
+from trainer.ui.parts.address import PracticeQuery
 
 NOW = datetime(2030, 3, 4, 9, tzinfo=UTC)
 
@@ -37,7 +37,7 @@ def test_every_number_offered_opens_a_drill(name):
     house = shipped_house(name)
     for drill in (each for each in CATALOGUE.values() if each.offered(house)):
         for number in drill.numbers_in(house):
-            link = read_link(Link(drill.name, focus=Focus((number,))).query)
+            link = PracticeQuery.read(PracticeQuery(drill.name, focus=Focus((number,))).query)
             assert link.focus.numbers == (number,)
             run = Run(1, Plan(Mode.ENDLESS, drills=(drill.name,), focus=link.focus), house, 1)
             assert deal_next(run, CATALOGUE, {}, (), NOW).drill == drill.name

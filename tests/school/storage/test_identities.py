@@ -9,7 +9,7 @@ from trainer.craps.house.finding import shipped_house
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form
 from trainer.school.practice import learning, runs
-from trainer.ui.parts.practice.link import Link
+from trainer.ui.parts.address import PracticeQuery
 from trainer.ui.parts.practice.plans import open_run
 from trainer.ui.screens.game.link import open_game
 
@@ -31,7 +31,7 @@ def test_a_sprints_best_outlasts_new_words_and_a_new_mix_of_drills(db):
     work(db, guest, first.id, right=3)
     db.now.advance(minutes=2)
     for house, best in ((REWORDED, 3), (DOUBLE_TWELVE, None)):
-        run_id = open_run(db, guest, Link(mode=Mode.SPRINT), house, {})
+        run_id = open_run(db, guest, PracticeQuery(mode=Mode.SPRINT), house, {})
         runs.abandon(db, guest, run_id)
         assert runs.look(db, guest, run_id).summary.best_before == best
 
