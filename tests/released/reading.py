@@ -2,12 +2,27 @@
 
 import csv
 import io
+import re
 
 from drills.catalogue import CATALOGUE
+from tests.support.practice import Device
 from trainer.quiz.grading import grade
 from trainer.quiz.wording import table_in_words, typed_in_words
 from trainer.reports.sheets import WRITERS
 from trainer.school.practice import answers, runs
+from trainer.school.storage import run_rows
+from trainer.school.storage.tables.practice import attempts
+
+# What exports now say in place of a release's words. CHANGELOG.md tells users the same.
+RENAMED = {
+    "Win, lose, push or move": "Win, lose or push",
+    "A new house": "New rules",
+    "Colour up": "Color up",
+    "A colour left out": "A color left out",
+    "Coloured-up part for the odd money": "Colored-up part for the odd money",
+    "Odd money for the coloured-up part": "Odd money for the colored-up part",
+}
+_OF_A_SKILL = ": right lately (%)"
 
 
 def as_shown(attempt):
@@ -40,11 +55,42 @@ def columns(content):
     return {heading: cells for heading, *cells in zip(*rows, strict=True)}
 
 
+def larger_die_first(words):
+    return re.sub(r"\b([1-6])-([1-6])\b", lambda dice: "-".join(sorted(dice.groups())[::-1]), words)
+
+
+def _as_now_worded(heading, cells):
+    if heading in ("Skill", "Slip"):
+        cells = [RENAMED.get(cell, cell) for cell in cells]
+    if heading == "Question":
+        cells = [re.sub(r"dice show \d-\d", lambda m: larger_die_first(m[0]), c) for c in cells]
+    if (skill := heading.removesuffix(_OF_A_SKILL)) in RENAMED:
+        heading = RENAMED[skill] + _OF_A_SKILL
+    return heading, cells
+
+
 def assert_exports(sheet, released, corrected=()):
-    """A later release may add columns. Those that were released keep their order and cells."""
-    then, now = columns(released.read_bytes()), columns(b"".join(WRITERS["csv"](sheet)))
+    """Check that the released columns keep their order and cells, but for the stated changes.
+
+    A later release may add columns, and the skills' columns follow the course.
+    """
+    then = dict(_as_now_worded(*column) for column in columns(released.read_bytes()).items())
     then.update(corrected)
-    assert [column for column in now.items() if column[0] in then] == list(then.items())
+    course = [drill.title + _OF_A_SKILL for drill in CATALOGUE.values()]
+    skills = iter(sorted((each for each in then if each.endswith(_OF_A_SKILL)), key=course.index))
+    order = [next(skills) if each.endswith(_OF_A_SKILL) else each for each in then]
+    now = columns(b"".join(WRITERS["csv"](sheet)))
+    assert [column for column in now.items() if column[0] in then] == [(h, then[h]) for h in order]
+
+
+def assert_carries_on(db, person, run_id):
+    """Check that a device takes up a run with two answers, and that all three are then stored."""
+    with db.reading() as sql:
+        before = run_rows.attempts_where(sql, attempts.c.run_id == run_id)
+    asked = Device(db, person, run_id).answer()
+    with db.reading() as sql:
+        *earlier, last = run_rows.attempts_where(sql, attempts.c.run_id == run_id)
+    assert (earlier, last.number, last.question, last.right) == (before, 3, asked, True)
 
 
 def finish(db, person, left):

@@ -7,7 +7,6 @@ named. They are never made again.
 
 import io
 import json
-import re
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -17,7 +16,13 @@ from sqlalchemy import func, select
 
 from drills.catalogue import CATALOGUE
 from tests.felt.reading import Picture
-from tests.released.reading import as_shown, assert_exports, finish
+from tests.released.reading import (
+    as_shown,
+    assert_carries_on,
+    assert_exports,
+    finish,
+    larger_die_first,
+)
 from tests.support.coursework import work
 from trainer.craps.house.finding import find_house, shipped_house
 from trainer.felt import draw
@@ -71,12 +76,8 @@ def test_every_row_is_there(school):
     assert modes == {"endless", "round", "sprint", "misses", "assignment", "exam", "game"}
 
 
-def larger_die_first(words):
-    """The one change to how an old table is described; what was stored as text is untouched."""
-    return re.sub(r"\b([1-6])-([1-6])\b", lambda dice: "-".join(sorted(dice.groups())[::-1]), words)
-
-
 def test_every_answer_is_as_it_was_shown(school):
+    """The larger die is now named first. What was stored as text is untouched."""
     lines = (RELEASED / "shown.jsonl").read_text(encoding="utf-8").splitlines()
     shown = list(map(json.loads, lines))
     for each in shown:
@@ -104,6 +105,11 @@ def test_the_game_resumes_at_the_miss_that_was_being_put_right(school):
     assert runs.look(school.db, school.alfa, run_id).miss
     summary = finish(school.db, school.alfa, FACTS["game"])
     assert (summary.right, summary.out_of) == (32, 34)
+
+
+def test_unfinished_practice_and_misses_carry_on_on_a_device(school):
+    for run_id in (8, 10):
+        assert_carries_on(school.db, school.alfa, run_id)
 
 
 def test_the_exam_resumes_with_its_extra_time(school):

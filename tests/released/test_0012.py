@@ -17,7 +17,7 @@ from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
 from drills.rule_change import deal_check
-from tests.released.reading import as_shown, assert_exports, finish
+from tests.released.reading import as_shown, assert_carries_on, assert_exports, finish
 from trainer.quiz.plan import Form
 from trainer.reports.answer_sheet import answer_sheet
 from trainer.reports.gradebook import gradebook
@@ -136,6 +136,10 @@ def test_the_game_resumes(school):
     assert run_id == FACTS["game"]["run"]
     summary = finish(school.db, school.charlie, FACTS["game"])
     assert summary.right == summary.out_of == 4 + len(FACTS["game"]["to_type"])
+
+
+def test_unfinished_practice_carries_on_on_a_device(school):
+    assert_carries_on(school.db, school.alfa, 29)
 
 
 def test_work_in_hand_is_kept(school):

@@ -8,8 +8,7 @@ from drills.catalogue import CATALOGUE
 from trainer.craps.money import plain_figure
 from trainer.quiz.drill import TIERS
 from trainer.quiz.summary import Attempt
-from trainer.quiz.wording import typed_in_words
-from trainer.reports.released_names import as_released, table_as_released
+from trainer.quiz.wording import table_in_words, typed_in_words
 from trainer.reports.sheets import Cell, Sheet
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
@@ -63,11 +62,11 @@ def answer_sheet(
 
 def _cells(attempt: Attempt) -> tuple[Cell, ...]:
     question = attempt.question
-    told = (question.situation, table_as_released(question.scene), question.talk, question.prompt)
+    told = (question.situation, table_in_words(question.scene), question.talk, question.prompt)
     drill = CATALOGUE.get(question.drill)
     return (
         attempt.house.name,
-        as_released(drill.title) if drill else question.drill,
+        drill.title if drill else question.drill,
         TIERS[question.tier],
         attempt.form.value,
         " · ".join(filter(None, told)),
@@ -76,7 +75,7 @@ def _cells(attempt: Attempt) -> tuple[Cell, ...]:
         int(attempt.right),
         int(attempt.hinted),
         None if attempt.millis is None else Decimal(attempt.millis) / 1000,
-        attempt.slip_name and as_released(attempt.slip_name),
+        attempt.slip_name,
         Decimal(plain_figure(attempt.overpaid)),
         Decimal(plain_figure(attempt.shorted)),
     )

@@ -6,7 +6,6 @@ from datetime import tzinfo
 
 from trainer.quiz.stats import WALKED_AWAY_MS, seconds, time_in_words
 from trainer.reports.class_skills import class_skills
-from trainer.reports.released_names import as_released, in_released_order
 from trainer.reports.sheets import Cell, Sheet
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
@@ -126,8 +125,8 @@ def _practice(
     last: dict[int, Cell] = {who: at.astimezone(zone) for who, at in seen.items()}
     yield _Column(f"Last answer ({zone})", last, 18)
     skills = class_skills(db, actor, klass)
-    for drill in in_released_order(skills.drills):
+    for drill in skills.drills:
         own: dict[int, Cell] = {
             w.person_id: w.percent for w in skills.work if w.drill == drill.name
         }
-        yield _Column(f"{as_released(drill.title)}: right lately (%)", own)
+        yield _Column(f"{drill.title}: right lately (%)", own)
