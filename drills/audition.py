@@ -14,6 +14,7 @@ from trainer.craps.dice import BOX_NUMBERS, ROLLS, Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
 from trainer.quiz.audition import weigh
+from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Station
 
@@ -27,7 +28,7 @@ _TRIALS, _TRIES = 15, 30
 _LEEWAY_PERCENT = 7
 
 
-def deal_hands(house: House, random: Random) -> list[Question]:
+def deal_hands(_plan: Plan, house: House, random: Random) -> list[Question]:
     base = random.choice((Station.SECOND, Station.THIRD))
     on_stick = _of_usual_weight(house, Station.STICK, random, first_roll=1)
     return on_stick + _of_usual_weight(house, base, random, on_stick[-1].roll_number + 1)

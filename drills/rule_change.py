@@ -18,6 +18,7 @@ from trainer.craps.spots import LINE_BETS, Family, Kind
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
 from trainer.quiz.focus import Focus
+from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 
 _FEWEST_QUESTIONS, _MOST_QUESTIONS, _MOST_EXAMPLES = 5, 10, 6
@@ -59,11 +60,13 @@ def examples(old: House, new: House) -> tuple[Example, ...]:
 @lru_cache(maxsize=64)
 def has_a_check(old: House, new: House) -> bool:
     """Tell whether there is anything to ask. A cheque's color moves no figure or ruling."""
-    return bool(deal_check(old, new, Random(0)))
+    return bool(deal_check(Plan(known_house=old), new, Random(0)))
 
 
-def deal_check(old: House, new: House, random: Random) -> list[Question]:
-    """Deal questions on each change in turn. None comes twice, so a check may be short."""
+def deal_check(plan: Plan, new: House, random: Random) -> list[Question]:
+    """Deal questions on each change from the plan's known house. None comes twice."""
+    if not (old := plan.known_house):
+        raise ValueError("A check's plan must name the house that its trainee knows.")
     ways = _in_turn(topics(HouseDiff(old, new)))
     length = min(max(len(ways), _FEWEST_QUESTIONS), _MOST_QUESTIONS)
     deal, dealt = Deal(new, random, tier=2, known_house=old), dict[str, Question]()

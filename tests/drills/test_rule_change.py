@@ -23,6 +23,7 @@ from trainer.craps.vig import vig_up_front
 from trainer.errors import RefusedError
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.grading import grade
+from trainer.quiz.plan import Plan
 
 OLD = shipped_house("standard")
 
@@ -52,7 +53,7 @@ def test_the_notice_is_worked_on_a_round_bet(key, value, worked):
 def test_the_check_asks_every_change_and_nothing_else():
     changes = {"field.twelve": "2 to 1", "hardways.six_and_eight": "8 to 1"}
     for seed in range(5):
-        check = deal_check(OLD, edited(OLD, changes), Random(seed))
+        check = deal_check(Plan(known_house=OLD), edited(OLD, changes), Random(seed))
         asked = [(q.scene.bets[0], q.scene.roll, q.answer) for q in check]
         paid = {(bet.kind, due / bet.amount) for bet, _, due in asked}
         assert paid == {("field", 2), ("hard", 8)}
@@ -80,7 +81,7 @@ CRAPLESS = shipped_house("crapless")
 
 
 def asked(old, changes, seed=0):
-    return deal_check(old, edited(old, changes), Random(seed))
+    return deal_check(Plan(known_house=old), edited(old, changes), Random(seed))
 
 
 @pytest.mark.parametrize(
@@ -206,7 +207,7 @@ def test_any_setting_is_told_in_words_and_asked_where_it_moves_an_answer(key, ch
     for old, new in pairs:
         [rule] = [each for each in HouseDiff(old, new).rules if each.key == key]
         assert rule.now != rule.before
-        check = deal_check(old, new, Random(1))
+        check = deal_check(Plan(known_house=old), new, Random(1))
         assert bool(check) != key.startswith("colors.")
         drilled = [
             DRILLS[0].ask(Deal(new, Random(tier), tier, known_house=old))

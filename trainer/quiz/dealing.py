@@ -1,6 +1,6 @@
 """Dealing a run's next question, or a whole round at once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import cycle, islice
@@ -16,6 +16,10 @@ from trainer.quiz.paper import question_for
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question, unpaid_answer
 from trainer.quiz.run import Run
+
+# Deals all of a run's questions at once: a hand, an audition or a rule change's check. The school
+# is handed one, since it does not import the drills.
+DealRun = Callable[[Plan, House, Random], Sequence[Question]]
 
 _TRIES_FOR_A_WINNER = 20
 

@@ -16,7 +16,7 @@ from trainer.craps.dice import Roll
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
 from trainer.quiz.audition import by_part, weigh
-from trainer.quiz.plan import Form
+from trainer.quiz.plan import Form, Plan
 from trainer.quiz.scene import Aid, Station
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework import exams, results, sittings
@@ -25,7 +25,7 @@ from trainer.ui.pad.view import turn_view
 from trainer.ui.screens.game.link import open_mock
 
 
-def short_hands(_house, _random):
+def short_hands(*_):
     """A call, two pays, and four steps of order, with a par of 30 seconds in all."""
     on_stick = one_roll(Roll(5, 6), 6, Bet("yo", 500), station=Station.STICK)
     on_base = one_roll(Roll(4, 5), 6, Bet("place 9", 1000))
@@ -65,7 +65,7 @@ def test_it_keeps_an_exams_guarantees(db, clock):
     room = Room(db)
     run_id = room.sit()
     assert room.sit() == run_id
-    for number, question in enumerate(short_hands(None, None)[:3], 1):
+    for number, question in enumerate(short_hands()[:3], 1):
         view = turn_view(runs.look(db, room.trainee, run_id))
         assert view["length"] is view["right"] is None
         assert not view["question"]["hasKey"]
@@ -104,7 +104,7 @@ def test_a_mock_waits_for_its_start_and_is_marked_the_same_way(db, clock, monkey
 
 @pytest.mark.parametrize("name", ["standard", "crapless"])
 def test_candidates_get_different_hands_of_like_weight(name):
-    papers = [audition.deal_hands(shipped_house(name), Random(seed)) for seed in range(4)]
+    papers = [audition.deal_hands(Plan(), shipped_house(name), Random(seed)) for seed in range(4)]
     assert len({tuple(q.identity for q in paper) for paper in papers}) == len(papers)
     for paper in papers:
         on_stick = [question.scene.station is Station.STICK for question in paper]

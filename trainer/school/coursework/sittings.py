@@ -1,17 +1,17 @@
 """Sitting an exam: who may start, and how long they have. `runs.abandon` hands one in early."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
 
 from sqlalchemy import Connection, insert, select, update
 
-from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.audition import weigh
 from trainer.quiz.blueprint import lay_out, with_places
+from trainer.quiz.dealing import DealRun
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
@@ -29,17 +29,15 @@ from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.exams import allowances, sittings
 from trainer.school.storage.tables.practice import runs
 
-DealHands = Callable[[House, Random], Sequence[Question]]
-
 
 def sit(
     db: Database,
     actor: Person,
     exam_id: int,
     catalogue: Catalogue,
-    deal_hands: DealHands | None = None,
+    deal_hands: DealRun | None = None,
 ) -> int:
-    """The run of the sitting that is under way, or of a new one whose clock starts now.
+    """Return the run of the sitting that is under way, or of a new one whose clock starts now.
 
     An audition needs `deal_hands`.
     """
@@ -55,7 +53,7 @@ def sit(
     if blueprint.is_audition:
         if not deal_hands:
             raise RefusedError("An audition cannot be sat from here.")
-        hands = deal_hands(exam.house, random)
+        hands = deal_hands(plan, exam.house, random)
         plan = replace(plan, audition=weigh(hands, catalogue, pars))
     else:
         if not blueprint.places:  # the first release stored none
@@ -79,7 +77,7 @@ def sit(
 def give_extra_time(
     db: Database, actor: Person, exam_id: int, person_id: int, minutes: int
 ) -> None:
-    """The extra minutes in all, for a sitting under way and any to come. None is reopened."""
+    """Set the extra minutes in all, for a sitting under way and any to come. None is reopened."""
     with db.writing() as sql:
         candidate = _held_candidate(db, sql, actor, exam_id, person_id)
         within(minutes, 0, LONGEST_MINUTES, "The extra minutes")
@@ -96,7 +94,7 @@ def give_extra_time(
 
 
 def allow_another_sitting(db: Database, actor: Person, exam_id: int, person_id: int) -> None:
-    """One more than they have had, however often it is asked."""
+    """Allow one more sitting than they have had, however often it is asked."""
     with db.writing() as sql:
         candidate = _held_candidate(db, sql, actor, exam_id, person_id)
         if candidate.under_way:
@@ -121,7 +119,7 @@ def _admitted(sql: Connection, actor: Person, exam_id: int, now: datetime) -> Ca
 def _held_candidate(
     db: Database, sql: Connection, actor: Person, exam_id: int, person_id: int
 ) -> Candidate:
-    """Until the transaction ends, they can neither start a sitting nor hand one in."""
+    """Lock and read a candidate, who can then neither start a sitting nor hand one in."""
     exam = exam_taught(sql, actor, exam_id)
     require_member(sql, exam.class_id, person_id)
     running_class(sql, exam.class_id)

@@ -1,7 +1,7 @@
 """A trainee's try at an assignment."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -12,7 +12,7 @@ from sqlalchemy import Connection, func, insert, select
 from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.dealing import deal_round
+from trainer.quiz.dealing import DealRun, deal_round
 from trainer.quiz.drill import Catalogue, Deal
 from trainer.quiz.modes import TESTS
 from trainer.quiz.plan import Plan
@@ -33,9 +33,6 @@ from trainer.school.storage.tables.assignments import ticks, tries
 from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.practice import attempts, runs
 
-DealHand = Callable[[Plan, House, Random], Sequence[Question]]
-DealCheck = Callable[[House, House, Random], Sequence[Question]]  # the old house, then the new
-
 _MOST_MISSES = 20
 
 
@@ -49,9 +46,9 @@ def open_assignment(
     actor: Person,
     assignment_id: int,
     catalogue: Catalogue,
-    deal_hand: DealHand | None = None,
+    deal_hand: DealRun | None = None,
 ) -> int:
-    """The run of the try that is under way, or of a new one under the class's house and pars."""
+    """Return the run of the try under way, or start one under the class's house and pars."""
     with db.reading() as sql:
         assignment = _admitted(sql, actor, assignment_id, db.now()).assignment
         klass = running_class(sql, assignment.class_id)
@@ -71,15 +68,15 @@ def open_assignment(
     raise NoMissesError
 
 
-def open_check(db: Database, actor: Person, change_id: int, deal: DealCheck) -> int:
+def open_check(db: Database, actor: Person, change_id: int, deal: DealRun) -> int:
     """Return the run of a try at a rule change's check, on the part of it that still holds."""
     with db.reading() as sql:
         diff, standing = _checked_on(sql, actor, change_id, db.now())
         if run_id := _try_under_way(sql, actor, standing.assignment.id, diff.new, db.now()):
             return run_id
-    dealt = deal(diff.old, diff.new, Random(secrets.randbits(62)))
-    drills = tuple({question.drill for question in dealt})
-    plan = replace(standing.assignment.plan, drills=drills, count=len(dealt), known_house=diff.old)
+    plan = replace(standing.assignment.plan, known_house=diff.old)
+    dealt = deal(plan, diff.new, Random(secrets.randbits(62)))
+    plan = replace(plan, drills=tuple({question.drill for question in dealt}), count=len(dealt))
     with db.writing() as sql:
         lock_person(sql, actor.id)
         latest, standing = _checked_on(sql, actor, change_id, now := db.now())
@@ -88,11 +85,11 @@ def open_check(db: Database, actor: Person, change_id: int, deal: DealCheck) -> 
         return _start_try(sql, standing, plan, diff.new, dealt, now)
 
 
-def mark_as_read(db: Database, actor: Person, change_id: int, deal: DealCheck) -> None:
+def mark_as_read(db: Database, actor: Person, change_id: int, deal: DealRun) -> None:
     """Mark a rule change's check done, where the change leaves no question to ask."""
     with db.reading() as sql:
-        diff, _ = _checked_on(sql, actor, change_id, db.now())
-    if deal(diff.old, diff.new, Random(0)):
+        diff, standing = _checked_on(sql, actor, change_id, db.now())
+    if deal(replace(standing.assignment.plan, known_house=diff.old), diff.new, Random(0)):
         raise RefusedError("This change has a check. Take that instead.")
     with db.writing() as sql:
         lock_person(sql, actor.id)
@@ -101,7 +98,7 @@ def mark_as_read(db: Database, actor: Person, change_id: int, deal: DealCheck) -
 
 
 def note_lesson_read(db: Database, actor: Person, unit: str) -> bool:
-    """It does any open assignment of that lesson. Returns whether it is still current work."""
+    """Mark this lesson's open assignments done, and tell whether one is still current work."""
     is_current = False
     for klass in classes_joined(db, actor):
         with db.writing() as sql:
@@ -121,7 +118,7 @@ def _dealt(
     plan: Plan,
     house: House,
     catalogue: Catalogue,
-    deal_hand: DealHand | None,
+    deal_hand: DealRun | None,
 ) -> Catalogue | Sequence[Question]:
     random = Random(secrets.randbits(62))
     match task_of(plan):

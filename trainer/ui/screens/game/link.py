@@ -1,5 +1,6 @@
 """Opens the run that deals a game or a mock audition."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -48,13 +49,13 @@ def open_mock(
     db: Database, actor: Person, form: Form, house: House, seed: int | None = None
 ) -> int:
     """Resume the mock audition that is under way, or start one that waits for its start."""
-    hands = audition.deal_hands(house, Random(seed))
     plan = Plan(
         Mode.MOCK,
         "Mock audition",
         form=form,
         seconds=60 * audition.MINUTES,
         pass_mark=audition.PASS_MARK,
-        audition=weigh(hands, CATALOGUE, standards_for(db, actor).pars),
     )
+    hands = audition.deal_hands(plan, house, Random(seed))
+    plan = replace(plan, audition=weigh(hands, CATALOGUE, standards_for(db, actor).pars))
     return runs.resume_or_start(db, actor, plan, house, lambda: hands)
