@@ -7,6 +7,7 @@ from drills.catalogue import CATALOGUE
 from tests.support import coursework, school
 from tests.support.practice import Device
 from trainer.craps.house.finding import shipped_house
+from trainer.quiz.answers.amount import Amount
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Flow, Question
@@ -21,6 +22,7 @@ _SLIPS = (Slip("a-sister-bets-price", 600, ""), Slip("another-houses-price", 720
 _SIX = Question(
     situation="$6 place six",
     prompt="What does it win?",
+    kind=Amount(),
     answer=700,
     flow=Flow.TO_PLAYER,
     slips=_SLIPS,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from drills.catalogue import CATALOGUE
-from trainer.quiz.answers.kind import Answer
+from trainer.quiz.choices import Answer
 from trainer.quiz.question import Question
 
 _HALVES_IN = 15  # answers on a skill, after which a beginner's extra misses and time have halved

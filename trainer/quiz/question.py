@@ -22,12 +22,6 @@ Json = dict[str, object]
 Own = TypeVar("Own", bound=Answer)
 
 
-def _amount() -> AnswerKind[Any]:
-    from trainer.quiz.answers.amount import Amount
-
-    return Amount()
-
-
 class Flow(IntEnum):
     """Which way the figure's money goes, and so whom a wrong figure would cost."""
 
@@ -45,7 +39,7 @@ class Question:
     said: tuple[str, ...] = ()  # each player's own words, in the order spoken, after the call
     prompt: str  # exactly which figure is wanted; it repeats no amount that the picture shows
     scene: Scene = field(default_factory=Scene)
-    kind: AnswerKind[Any] = field(default_factory=_amount)
+    kind: AnswerKind[Any]
     choices: tuple[Choice, ...] = ()
     answer: Answer
     also_right: tuple[Answer, ...] = ()
