@@ -10,7 +10,7 @@ from functools import cached_property
 from sqlalchemy import Connection, func, select
 
 from trainer.quiz.plan import passes
-from trainer.quiz.stats import median, percent
+from trainer.quiz.stats import Stats, median
 from trainer.school.access.names import folded
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import (
@@ -35,19 +35,14 @@ class Status(StrEnum):
     DONE = "Done"
 
 
-@dataclass(frozen=True)
-class Try:
+@dataclass(frozen=True, kw_only=True)
+class Try(Stats):
+    """One run at an assignment. It has a median time only where there is a speed to reach."""
+
     length: int | None  # a sprint has none until its time is up
-    answered: int
-    right: int
     hinted: int  # answers given after asking for the key
     touched_at: datetime
-    median_millis: int | None = None  # only where there is a speed to reach
-    is_stopped: bool = False
-
-    @property
-    def percent(self) -> int:
-        return percent(self.right, self.length or 0)
+    is_stopped: bool
 
 
 @dataclass(frozen=True)
@@ -61,20 +56,20 @@ class Standing:
 
     @property
     def is_begun(self) -> bool:
-        return bool(self.ticked_at) or any(each.answered for each in self.tries)
+        return bool(self.ticked_at) or any(each.answers for each in self.tries)
 
     @property
     def finished(self) -> list[Try]:
-        return [each for each in self.tries if each.answered == each.length]
+        return [each for each in self.tries if each.answers == each.length]
 
     @property
     def under_way(self) -> Try | None:
         latest = (each for each in self.tries[-1:] if not each.is_stopped)
-        return next((each for each in latest if each.answered != each.length), None)
+        return next((each for each in latest if each.answers != each.length), None)
 
     @cached_property
     def best(self) -> Try | None:
-        """One that passed comes first, since another may be more accurate but too slow."""
+        """Find the best try. A pass comes first: another may be more accurate but too slow."""
         by_count = bool(self.assignment.plan.quota)
         return max(
             self.finished,
@@ -99,7 +94,7 @@ class Standing:
         return not self.passed_at and now > self.assignment.due_at
 
     def _passed(self, ended: Try) -> bool:
-        return passes(self.assignment.plan, ended.right, ended.answered, ended.median_millis)
+        return passes(self.assignment.plan, ended.right, ended.answers, ended.median_millis)
 
 
 Listed = list[tuple[Assignment, list[Standing]]]
@@ -179,7 +174,7 @@ def read_standings(
 def _tries(
     sql: Connection, listed: Sequence[Assignment], person_ids: Sequence[int], now: datetime
 ) -> dict[tuple[int, int], list[Try]]:
-    """By assignment and person, the earliest first."""
+    """List the tries by assignment and person, the earliest first."""
     hinted = select(func.count()).where(attempts.c.run_id == runs.c.id, attempts.c.hinted)
     tally = runs.c["person_id", "length", "answered", "right", "touched_at", "ends_at", "ended"]
     theirs = select(tries, *tally, hinted.scalar_subquery()).join(runs).order_by(runs.c.id)
@@ -192,7 +187,17 @@ def _tries(
     for run_id, what, who, length, answered, right, at, ends_at, ended, keys in sql.execute(theirs):
         if length is None and ends_at and ends_at <= now and answered:
             length = answered
-        had[what, who].append(Try(length, answered, right, keys, at, medians.get(run_id), ended))
+        had[what, who].append(
+            Try(
+                answered,
+                right,
+                median_millis=medians.get(run_id),
+                length=length,
+                hinted=keys,
+                touched_at=at,
+                is_stopped=ended,
+            )
+        )
     return had
 
 
