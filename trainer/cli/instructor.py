@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from trainer.dates import with_year
+
 if TYPE_CHECKING:
     from trainer.school.accounts.sign_in_slips import SignInSlip
 
@@ -46,4 +48,5 @@ def delete(
 def _print_slip(slip: "SignInSlip", news: str) -> None:
     print(f"{slip.person.name} {news}. Their username is {slip.person.username}.")
     print(f"To choose a password, open Sign in in the trainer and enter the code {slip.code}")
-    print(f"or add {slip.path} to its address. It works once, until {slip.expires_at:%d %B %Y}.")
+    until = with_year(slip.expires_at)
+    print(f"or add {slip.path} to its address. It works once, until {until}.")

@@ -12,6 +12,7 @@ from drills.term_plan import ready_plan
 from trainer.cli.simulated_qualifying import simulate_qualifying
 from trainer.cli.simulated_trainee import Learner
 from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
+from trainer.dates import day_of
 from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
@@ -21,7 +22,6 @@ from trainer.school.access.people import Person
 from trainer.school.accounts import operator
 from trainer.school.classes import classes, groups
 from trainer.school.coursework import assignments, results, sittings, standings, trying
-from trainer.school.coursework.days import day_of
 from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term import extra_work, holidays, laying_out
 from trainer.school.coursework.term.calendar import Holiday

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta, tzinfo
+from datetime import datetime, timedelta, tzinfo
 
+from trainer.dates import day_of, start_of
 from trainer.quiz.stats import Stats
 from trainer.reports import needs
 from trainer.reports.class_skills import ClassSkills, class_skills
@@ -78,8 +79,8 @@ def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overvie
 
 
 def week_start(now: datetime, zone: tzinfo) -> datetime:
-    """The week is today and the six days before it."""
-    return datetime.combine(now.astimezone(zone).date() - timedelta(days=6), time.min, zone)
+    """Find the start of the week, which is today and the six days before it."""
+    return start_of(day_of(now, zone) - timedelta(days=6), zone)
 
 
 def _open_work(

@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 import plotly.graph_objects as go
 
+from trainer.dates import CHART_DAY, CHART_FULL_DAY
 from trainer.quiz.stats import time_in_words
 from trainer.reports.charts import BRASS, FELT, RED, SOFT, literal, new_figure
 
@@ -85,7 +86,7 @@ def _line(
 ) -> go.Figure:
     figure, count = new_figure(_LINE_HEIGHT), len(tallies)
     if isinstance(tallies.index, pd.DatetimeIndex):
-        along, where = tallies.index.strftime("%Y-%m-%d").tolist(), "%{x|%a %-d %b %Y}"
+        along, where = tallies.index.strftime("%Y-%m-%d").tolist(), f"%{{x|{CHART_FULL_DAY}}}"
         figure.update_xaxes(_calendar(tallies.index))
     else:
         along, where = tallies.index.tolist(), "Up to answer %{x:,}"
@@ -118,7 +119,7 @@ def _calendar(days: pd.DatetimeIndex) -> dict[str, object]:
         "type": "date",
         "range": [str(last - pd.Timedelta(days=span - 1) - margin), str(last + margin)],
         "tickvals": ticks.strftime("%Y-%m-%d").tolist(),
-        "tickformat": f"%-d %b{year}",
+        "tickformat": CHART_DAY + year,
         "tickangle": 0,
     }
 

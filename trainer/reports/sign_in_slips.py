@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import segno
 
+from trainer.dates import with_year
 from trainer.reports.pdf import FELT, GRAY, Document
 from trainer.school.accounts.sign_in_slips import SignInSlip
 
@@ -28,7 +29,12 @@ def _draw(document: Document, slip: SignInSlip, address: str) -> None:
         (person.name, 13, True, FELT),
         (f"Scan the square, or open {address}/account and enter", 9.5, False, GRAY),
         (slip.code, 18, True, FELT),
-        (f"It works once, until {slip.expires_at:%d %B %Y}, to choose a password.", 9, False, GRAY),
+        (
+            f"It works once, until {with_year(slip.expires_at)}, to choose a password.",
+            9,
+            False,
+            GRAY,
+        ),
         (afterwards, 9, False, GRAY),
     )
     needed = sum(document.height_of(text, size, bold, width) for text, size, bold, _ in lines)

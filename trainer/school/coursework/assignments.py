@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, exists, insert, select, update
 
+from trainer.dates import day_of
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.plan import Plan
@@ -15,7 +16,7 @@ from trainer.school.classes.checks import house_of, require_member, running_clas
 from trainer.school.classes.classes import class_taught
 from trainer.school.classes.groups import group_called
 from trainer.school.classes.stopped_tries import Why, stop_tries
-from trainer.school.coursework.days import checked_dates, day_of
+from trainer.school.coursework.days import checked_dates
 from trainer.school.coursework.tasks import EVERYONE, Audience, checked_plan
 from trainer.school.storage import codec
 from trainer.school.storage.database import Database

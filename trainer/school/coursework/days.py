@@ -1,22 +1,11 @@
 """When work opens and falls due. An instructor names days, and the school keeps moments."""
 
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 
+from trainer.dates import day_of, end_of, start_of
 from trainer.errors import RefusedError
 
 FURTHEST = timedelta(days=731)
-
-
-def day_of(moment: datetime, zone: tzinfo) -> date:
-    return moment.astimezone(zone).date()
-
-
-def start_of(day: date, zone: tzinfo) -> datetime:
-    return datetime.combine(day, time.min, zone).astimezone(UTC)
-
-
-def end_of(day: date, zone: tzinfo) -> datetime:
-    return start_of(day + timedelta(days=1), zone) - timedelta(milliseconds=1)
 
 
 def require_near(day: date, today: date, what: str) -> None:
@@ -27,7 +16,7 @@ def require_near(day: date, today: date, what: str) -> None:
 def checked_dates(
     opens: date | None, due: date, zone: tzinfo, now: datetime, was_due: datetime | None = None
 ) -> dict[str, datetime]:
-    """A row's `opens_at` and `due_at`. A due date may stay in the past, but not be put there."""
+    """Make `opens_at` and `due_at`. A due date may stay in the past, but not be put there."""
     today = day_of(now, zone)
     stays = was_due is not None and due == day_of(was_due, zone)
     if not (stays or today <= due <= today + FURTHEST):

@@ -1,9 +1,10 @@
 """The day of a person's audition, and what they have done toward it today."""
 
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import date, timedelta, tzinfo
 
 from sqlalchemy import delete, select
 
+from trainer.dates import day_of, start_of, with_year
 from trainer.errors import RefusedError
 from trainer.quiz.learner.next_step import Step, Way
 from trainer.quiz.modes import Mode
@@ -16,16 +17,12 @@ from trainer.school.storage.tables.practice import audition_days, ratings, runs
 _FURTHEST = timedelta(days=366)
 
 
-def today_in(db: Database, zone: tzinfo) -> date:
-    return db.now().astimezone(zone).date()
-
-
 def set_audition_day(db: Database, actor: Person, day: date, zone: tzinfo) -> None:
-    today = today_in(db, zone)
+    today = day_of(db.now(), zone)
     if day < today:
-        raise RefusedError(f"{day} has passed. Pick today or a later day.")
+        raise RefusedError(f"{with_year(day)} has passed. Pick today or a later day.")
     if day > today + _FURTHEST:
-        raise RefusedError(f"{day} is over a year away. Pick an earlier day.")
+        raise RefusedError(f"{with_year(day)} is over a year away. Pick an earlier day.")
     with db.writing() as sql:
         upsert(sql, audition_days, person_id=actor.id, day=day)
 
@@ -36,8 +33,8 @@ def forget_audition_day(db: Database, actor: Person) -> None:
 
 
 def audition_day(db: Database, actor: Person, zone: tzinfo) -> date | None:
-    """None once it has passed."""
-    ahead = (audition_days.c.person_id == actor.id, audition_days.c.day >= today_in(db, zone))
+    """Find the day of the person's audition, unless it has passed."""
+    ahead = (audition_days.c.person_id == actor.id, audition_days.c.day >= day_of(db.now(), zone))
     with db.reading() as sql:
         day: date | None = sql.scalar(select(audition_days.c.day).where(*ahead))
     return day
@@ -45,7 +42,7 @@ def audition_day(db: Database, actor: Person, zone: tzinfo) -> date | None:
 
 def steps_taken_today(db: Database, actor: Person, zone: tzinfo) -> set[Step]:
     """Find the skills learned today, and the mixed rounds, games and mocks finished today."""
-    midnight = datetime.combine(today_in(db, zone), time(), zone)
+    midnight = start_of(day_of(db.now(), zone), zone)
     learned = select(ratings.c.drill).where(
         ratings.c.person_id == actor.id, ratings.c.learned_at >= midnight
     )

@@ -11,6 +11,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, Subquery, func, select
 
+from trainer.dates import day_of
 from trainer.quiz.slips import SLIP_NAMES
 from trainer.quiz.stats import Stats
 from trainer.school.access.people import Person
@@ -90,7 +91,7 @@ def effort_by_day(db: Database, actor: Person, class_id: int, zone: tzinfo) -> d
         quarters = totals.quarters_of(_taught(sql, actor, class_id), _members(class_id))
         efforts = select(quarters.c.starts_at, *_sums(quarters)).group_by(quarters.c.starts_at)
         for start, *sums in sql.execute(efforts).all():
-            days[start.astimezone(zone).date()] += Stats(*map(int, sums))
+            days[day_of(start, zone)] += Stats(*map(int, sums))
     return dict(sorted(days.items()))
 
 

@@ -9,6 +9,7 @@ import streamlit as st
 from drills.catalogue import CATALOGUE
 from trainer import felt
 from trainer.craps.house.rules import House
+from trainer.dates import day_and_time
 from trainer.errors import UnreadableError
 from trainer.quiz.drill import TIERS
 from trainer.quiz.grading import grade
@@ -88,10 +89,10 @@ def _figure(label: str, figure: str, *, right: bool) -> Markup:
 
 
 def _circumstances(attempt: Attempt) -> str:
-    question, when = attempt.question, attempt.answered_at.astimezone(time_zone())
+    question = attempt.question
     drill = CATALOGUE.get(question.drill)
     facts = (
-        f"{when.day} {when:%b %Y, %H:%M}",
+        day_and_time(attempt.answered_at, time_zone()),
         drill.title if drill else question.drill,
         TIERS[question.tier],
         f"house {attempt.house.name}",

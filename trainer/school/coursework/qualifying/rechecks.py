@@ -1,6 +1,5 @@
 """Where each trainee stands on each exam and on the table test, and how long passes last."""
 
-from calendar import monthrange
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from enum import StrEnum
 from sqlalchemy import Connection, delete, select
 
 from trainer.craps.house.rules import House
+from trainer.dates import months_after
 from trainer.errors import RefusedError
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import (
@@ -161,15 +161,6 @@ def my_rechecks(db: Database, actor: Person, class_id: int, zone: tzinfo) -> lis
 
 def checked_months(months: int | None) -> int | None:
     return None if months is None else within(months, 1, LONGEST_MONTHS, "The number of months")
-
-
-def months_after(moment: datetime, months: int) -> datetime:
-    """
-    >>> print(months_after(datetime(2030, 8, 31), 6).date())
-    2031-02-28
-    """
-    year, month = divmod(12 * moment.year + moment.month - 1 + months, 12)
-    return moment.replace(year, month + 1, min(moment.day, monthrange(year, month + 1)[1]))
 
 
 def read_qualifications(sql: Connection, class_id: int) -> list[Qualification]:

@@ -16,6 +16,7 @@ from trainer.craps.house.file import HouseError, edited
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.craps.house.keys import with_labels
 from trainer.craps.house.rules import LONGEST_NAME, House
+from trainer.dates import day_of, start_of
 from trainer.errors import RefusedError
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
@@ -31,7 +32,6 @@ from trainer.school.classes.checks import house_of, running_class
 from trainer.school.classes.class_settings import change_house
 from trainer.school.classes.classes import class_taught, read_trainees
 from trainer.school.coursework.assignments import Assignment, assignment_from, delete_assignments
-from trainer.school.coursework.days import day_of, start_of
 from trainer.school.coursework.standings import Standing, read_standings
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database

@@ -6,6 +6,7 @@ from datetime import date, datetime, tzinfo
 
 from sqlalchemy import Connection, select
 
+from trainer.dates import day_of
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.plan import Plan
@@ -13,7 +14,6 @@ from trainer.quiz.term import Item, PlannedExam
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.coursework.assignments import read_assignments
-from trainer.school.coursework.days import day_of
 from trainer.school.coursework.exams import State
 from trainer.school.coursework.qualifying.rechecks import read_qualifications
 from trainer.school.coursework.qualifying.scorecards import copy_scorecard

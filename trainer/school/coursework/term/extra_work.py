@@ -6,6 +6,7 @@ from datetime import timedelta, tzinfo
 
 from sqlalchemy import ColumnElement, Connection, insert, select
 
+from trainer.dates import day_of
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.plan import Plan
 from trainer.quiz.stats import Stats
@@ -14,7 +15,7 @@ from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import house_of, require_member
 from trainer.school.classes.classes import class_taught, read_class
 from trainer.school.coursework.assignments import Assignment, add_assignment, assignment_from
-from trainer.school.coursework.days import checked_dates, day_of
+from trainer.school.coursework.days import checked_dates
 from trainer.school.coursework.tasks import Audience, checked_plan
 from trainer.school.practice.totals import IS_PRACTICE, LATEST, counted_by
 from trainer.school.storage.database import Database

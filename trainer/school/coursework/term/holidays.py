@@ -5,11 +5,12 @@ from datetime import datetime, timedelta, tzinfo
 
 from sqlalchemy import Connection, delete, insert, select, true, update
 
+from trainer.dates import day_of
 from trainer.errors import RefusedError
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import running_class
-from trainer.school.coursework.days import day_of, require_near
+from trainer.school.coursework.days import require_near
 from trainer.school.coursework.term.calendar import Holiday, day_at_term_index, term_day_index
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.assignments import IS_SET_WORK, assignments, holidays

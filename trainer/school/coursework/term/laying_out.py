@@ -8,6 +8,7 @@ from datetime import date, tzinfo
 from sqlalchemy import update
 
 from trainer.craps.house.rules import House
+from trainer.dates import day_of
 from trainer.errors import RefusedError
 from trainer.quiz.blueprint import fitted
 from trainer.quiz.drill import Catalogue
@@ -24,7 +25,7 @@ from trainer.school.coursework.assignments import (
     set_assignment,
 )
 from trainer.school.coursework.dated_exams import IS_SAT, date_exam
-from trainer.school.coursework.days import day_of, require_near
+from trainer.school.coursework.days import require_near
 from trainer.school.coursework.exams import State, Terms, read_exams, set_audition, set_exam
 from trainer.school.coursework.qualifying.rechecks import set_validity
 from trainer.school.coursework.tasks import Audience

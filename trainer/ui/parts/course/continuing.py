@@ -9,6 +9,7 @@ import streamlit as st
 from drills import payout_test
 from drills.catalogue import CATALOGUE, UNITS, CourseUnit
 from drills.lessons.syllabus import units_for
+from trainer.dates import day_of
 from trainer.quiz.learner.countdown import Countdown, count_down
 from trainer.quiz.learner.next_step import (
     CoursePlace,
@@ -22,7 +23,7 @@ from trainer.quiz.learner.next_step import (
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import Person
 from trainer.school.classes.standards import takes_rare_bets
-from trainer.school.practice.audition_day import audition_day, steps_taken_today, today_in
+from trainer.school.practice.audition_day import audition_day, steps_taken_today
 from trainer.school.practice.course import place_in_course
 from trainer.ui.parts.address import ROUND_LENGTH, PracticeQuery
 from trainer.ui.parts.current_run import start_afresh
@@ -78,7 +79,7 @@ def countdown_of(person: Person) -> Countdown | None:
     if not (day := audition_day(db, person, zone)):
         return None
     taken = steps_taken_today(db, person, zone)
-    return count_down(today_in(db, zone), day, *_standing(person), taken, _CORE_PAYS)
+    return count_down(day_of(db.now(), zone), day, *_standing(person), taken, _CORE_PAYS)
 
 
 def round_of(drill: str, count: int = _ROUND_TO_LEARN) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """An assignment in words: what it asks, when, and how a trainee has done."""
 
-from datetime import date, datetime
+from datetime import datetime
 
 from trainer.quiz.drill import TIERS
 from trainer.quiz.plan import Form, Plan, goal_in_words
@@ -16,8 +16,8 @@ from trainer.ui.parts.coursework.words import (
     due_in_words,
     facts,
     focus_in_words,
+    opens_in_words,
 )
-from trainer.ui.parts.visitor import time_zone
 
 
 def assignment_in_words(plan: Plan) -> str:
@@ -52,23 +52,17 @@ def best_in_words(standing: Standing) -> str:
 
 def progress_in_words(standing: Standing) -> str:
     """A hand's length would give away its seven."""
-    if not ((go := standing.under_way) and go.answered):
+    if not ((go := standing.under_way) and go.answers):
         return ""
     is_told = go.length and not standing.assignment.plan.rules.is_a_hand
-    return f"{go.answered} of {go.length}" if is_told else str(go.answered)
-
-
-def day_in_words(day: date) -> str:
-    if isinstance(day, datetime):
-        day = day.astimezone(time_zone())
-    return f"{day:%a} {day.day} {day:%b}"
+    return f"{go.answers} of {go.length}" if is_told else str(go.answers)
 
 
 def exam_badge(exam: Exam, now: datetime) -> Badge:
     if exam.state is State.DATED and exam.opens_at and exam.due_at and now <= exam.due_at:
         if exam.is_open_at(now):
             return Badge(f"Open until {due_in_words(exam.due_at)}", Tone.GOOD)
-        return Badge(f"{day_in_words(exam.opens_at)} to {due_in_words(exam.due_at)}")
+        return Badge(f"{opens_in_words(exam.opens_at)} to {due_in_words(exam.due_at)}")
     if exam.is_open_at(now):
         return Badge("Open" if exam.state is State.OPEN else "Open for re-checks", Tone.GOOD)
     if exam.state is State.DRAFT:

@@ -6,13 +6,15 @@ from datetime import timedelta
 
 import streamlit as st
 
+from trainer.dates import day_and_time
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import typed_in_words
 from trainer.school.coursework.results import Override, Sitting
 from trainer.ui.parts import attempt
 from trainer.ui.parts.coursework.cards import pass_badge
-from trainer.ui.parts.coursework.words import counted, drill_title, facts, moment
+from trainer.ui.parts.coursework.words import counted, drill_title, facts
 from trainer.ui.parts.markup import Markup, plain, tag
+from trainer.ui.parts.visitor import time_zone
 
 
 def show_mark(sitting: Sitting, *, has_lapsed: bool) -> None:
@@ -25,7 +27,7 @@ def show_mark(sitting: Sitting, *, has_lapsed: bool) -> None:
         f"pass mark {sitting.exam.terms.pass_mark}%",
     )
     time = facts(
-        moment(sitting.started_at),
+        day_and_time(sitting.started_at, time_zone()),
         f"{_clock(sitting.ends_at - sitting.started_at)} of {counted(allowed, 'minute')}",
         absence(sitting),
     )
@@ -54,7 +56,9 @@ def signed(entries: Iterable[tuple[str, str, Override]]) -> Markup:
             "li",
             tag("b", f"{decided}. "),
             why,
-            tag("small", facts(signature.signed_by, moment(signature.signed_at))),
+            tag(
+                "small", facts(signature.signed_by, day_and_time(signature.signed_at, time_zone()))
+            ),
         )
         for decided, why, signature in entries
     )

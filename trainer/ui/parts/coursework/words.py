@@ -5,6 +5,7 @@ from datetime import datetime
 
 from drills.catalogue import CATALOGUE
 from trainer.craps.money import dollars
+from trainer.dates import day_of, time_of_day, with_weekday
 from trainer.quiz.focus import Focus
 from trainer.quiz.plan import Form
 from trainer.school.coursework.exams import Exam
@@ -65,15 +66,14 @@ def work_in(exam: Exam) -> str:
     return counted(exam.blueprint.length, "question")
 
 
+def opens_in_words(opens_at: datetime) -> str:
+    return with_weekday(day_of(opens_at, time_zone()))
+
+
 def due_in_words(due_at: datetime) -> str:
-    """With the hour only for a viewer whose day does not end then."""
+    """Write a due date, with the hour only for a viewer whose day does not end then."""
     due = due_at.astimezone(time_zone())
-    return f"{due:%a} {due.day} {due:%b}" + f", {due:%H:%M}".removesuffix(", 23:59")
-
-
-def moment(at: datetime) -> str:
-    local = at.astimezone(time_zone())
-    return f"{local.day} {local:%b %Y, %H:%M}"
+    return with_weekday(due) + f", {time_of_day(due)}".removesuffix(", 11:59 PM")
 
 
 def _form(form: Form) -> str:

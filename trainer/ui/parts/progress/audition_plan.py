@@ -7,10 +7,11 @@ from itertools import groupby
 import streamlit as st
 
 from drills.catalogue import CATALOGUE
+from trainer.dates import day_of, month_and_day, with_weekday
 from trainer.quiz.learner.countdown import Countdown, Day
 from trainer.quiz.learner.next_step import Step, Way
 from trainer.school.access.people import Person
-from trainer.school.practice.audition_day import forget_audition_day, set_audition_day, today_in
+from trainer.school.practice.audition_day import forget_audition_day, set_audition_day
 from trainer.ui.parts import fields
 from trainer.ui.parts.course.continuing import countdown_of, reached_by
 from trainer.ui.parts.coursework.words import counted
@@ -38,7 +39,7 @@ def _date_form(person: Person, chosen: date | None) -> None:
     with st.form("audition day", border=False), refusals_shown():
         row = st.container(horizontal=True, vertical_alignment="bottom")
         with row.container(width=150):
-            usual = chosen or today_in(db, zone) + _USUAL_NOTICE
+            usual = chosen or day_of(db.now(), zone) + _USUAL_NOTICE
             day = fields.day("My audition is on", usual, f"audition day {chosen}")
         if row.form_submit_button("Change it" if chosen else "Make my plan"):
             set_audition_day(db, person, day, zone)
@@ -61,9 +62,7 @@ def _today(countdown: Countdown) -> Markup:
     says = "Today's work:" if countdown.next_step else "Today's work is done."
     return tag(
         "section",
-        tag(
-            "h2", f"Audition on {audition:%B} {audition.day}" if days else "Your audition is today"
-        ),
+        tag("h2", f"Audition on {month_and_day(audition)}" if days else "Your audition is today"),
         tag("p", f"{left} {says}"),
         tag("ul", *steps),
         css="today",
@@ -86,7 +85,7 @@ def _every_day(countdown: Countdown) -> Markup:
 
 
 def _row(days: Sequence[Day], work: str) -> Markup:
-    dates = (f"{day.date:%a, %b} {day.date.day}" for day in (days[0], days[-1]))
+    dates = (with_weekday(day.date) for day in (days[0], days[-1]))
     when = " to ".join(dict.fromkeys(dates))
     each = "Each day: " if len(days) > 1 else ""
     return tag("tr", tag("th", when, scope="row"), tag("td", each + work))

@@ -6,6 +6,7 @@ from pathlib import Path
 import pandas as pd
 import streamlit as st
 
+from trainer.dates import day_of
 from trainer.school.access.permissions import exam_under_way
 from trainer.school.practice.progress import IN_DETAIL
 from trainer.ui.parts.course import skills
@@ -58,7 +59,7 @@ def show(person_id: int) -> None:
 def _narrowed(subject: Subject) -> Subject:
     """To the days that the viewer picks, once there are enough to pick from."""
     answers, effort = subject.answers, subject.effort
-    today = pd.Timestamp(database().now().astimezone(time_zone()).date())
+    today = pd.Timestamp(day_of(database().now(), time_zone()))
     age = (today - effort.day).dt.days
     periods = [name for name, days in _PERIODS.items() if not days or age.min() < days <= age.max()]
     if len(periods) == 1:

@@ -1,10 +1,11 @@
 """The notice of a rule change."""
 
-from datetime import date, datetime
+from datetime import datetime
 
 from drills.rule_change import examples
 from trainer.craps.house.diff import HouseDiff, NewRule
 from trainer.craps.house.rules import House
+from trainer.dates import day_of, with_year
 from trainer.school.coursework.qualifying.rule_changes import RuleChange
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import Markup, tag
@@ -13,16 +14,12 @@ from trainer.ui.parts.visitor import time_zone
 _RULES_SHOWN = 5
 
 
-def day_in_words(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
-
-
 def local_day(moment: datetime) -> str:
-    return day_in_words(moment.astimezone(time_zone()))
+    return with_year(day_of(moment, time_zone()))
 
 
 def title_of(change: RuleChange) -> str:
-    return f"New rules {'since' if change.in_force else 'from'} {day_in_words(change.day)}"
+    return f"New rules {'since' if change.in_force else 'from'} {with_year(change.day)}"
 
 
 def notice(old: House, new: House) -> Markup:

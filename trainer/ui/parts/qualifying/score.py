@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from trainer.dates import day_and_time
 from trainer.school.coursework.qualifying.rechecks import Result
 from trainer.school.coursework.table_tests import TOP_RATING, Rated, Score, TableTest
 from trainer.ui.parts import qualifying
 from trainer.ui.parts.coursework.cards import Badge, card, headline, pass_badge
-from trainer.ui.parts.coursework.words import facts, moment
+from trainer.ui.parts.coursework.words import facts
 from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.visitor import time_zone
 
 
 def badge_of(test: TableTest, lapsed: Sequence[Result]) -> Badge:
@@ -23,7 +25,7 @@ def show_test(
 ) -> None:
     score = test.score
     fails = f"Automatic fail: {'; '.join(score.fails)}" if score and score.fails else ""
-    signature = facts(class_name, moment(test.signed_at), test.signed_by)
+    signature = facts(class_name, day_and_time(test.signed_at, time_zone()), test.signed_by)
     with card(f"table-test-{key}"):
         headline("Table test", badge_of(test, lapsed), fails, test.note, signature)
         if score:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import streamlit as st
 
+from trainer.dates import month_and_day, time_of_day
 from trainer.errors import RefusedError
 from trainer.school.access.codes import as_code
 from trainer.school.access.people import Person
@@ -169,6 +170,6 @@ def _in_words(history: History) -> str:
     if not (history.first and history.last):
         return f"saved {', '.join(f'“{name}”' for name in history.houses)} in this browser"
     first, last = (moment.astimezone(time_zone()) for moment in (history.first, history.last))
-    since = f"since {first.day} {first:%B} " * (first.date() != last.date())
-    latest = f"the last on {last.day} {last:%B} at {last:%H:%M}"
+    since = f"since {month_and_day(first)} " if first.date() != last.date() else ""
+    latest = f"the last on {month_and_day(last)} at {time_of_day(last)}"
     return f"gave {counted(history.answers, 'answer')} {since}in this browser, {latest}"

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from drills.catalogue import CATALOGUE, UNITS
+from trainer.dates import month_and_day, time_of_day
 from trainer.quiz.modes import Mode
 from trainer.quiz.stats import time_in_words
 from trainer.quiz.summary import Attempt
@@ -90,5 +91,5 @@ def _label(mode: Mode, answer: Attempt) -> str:
     if question.kind.fits_a_label:
         asked += f": answered {typed_in_words(question, answer.typed)}"
     verdict = ":green[**✓ Right**]" if answer.right else ":red[**✗ Missed**]"
-    aside = f"{when.day} {when:%b %H:%M}" + " · exam" * (mode is Mode.EXAM)
+    aside = f"{month_and_day(when)}, {time_of_day(when)}" + (" · exam" if mode is Mode.EXAM else "")
     return f"{verdict} {plain(asked)} · {plain(aside)}"

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from drills.catalogue import pass_mark_or_usual
+from trainer.dates import month_and_day
 from trainer.reports.class_overview import week_start
 from trainer.reports.class_trends import days_frame
 from trainer.reports.progress_charts import accuracy_line, time_line
@@ -60,7 +61,7 @@ def _practice_time(klass: Class) -> Markup:
             f"{done.minutes:,}",
             f"{done.answers:,}",
             f"{done.percent}%" if done.answers else "–",
-            f"{last.day}\N{NO-BREAK SPACE}{last:%b}" if last else "–",
+            month_and_day(last).replace(" ", "\N{NO-BREAK SPACE}") if last else "–",
         )
         to = ClassQuery(klass.id, section="trends", trainee=person.id)
         name = tag("a", person.listed_as, href=to.address())

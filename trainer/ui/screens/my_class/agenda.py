@@ -6,6 +6,7 @@ import streamlit as st
 
 from drills.audition import deal_hands
 from drills.catalogue import CATALOGUE
+from trainer.dates import day_and_time
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import exam_under_way
 from trainer.school.classes.classes import classes_attended, classes_joined
@@ -20,7 +21,6 @@ from trainer.ui.parts.coursework.words import (
     due_in_words,
     exam_in_words,
     facts,
-    moment,
     work_in,
 )
 from trainer.ui.parts.fields import told_apart
@@ -30,7 +30,7 @@ from trainer.ui.parts.qualifying.lapses import my_lapsed
 from trainer.ui.parts.qualifying.score import show_test
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
-from trainer.ui.parts.visitor import visitor
+from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.my_class import assignment_cards, notices, paused
 from trainer.ui.screens.my_class.due import Due, Work, due_for
 
@@ -140,7 +140,7 @@ def _results(person: Person, names: Mapping[int, str]) -> None:
     for sitting in reversed(sittings):
         when = facts(
             names.get(sitting.exam.class_id),
-            moment(sitting.started_at),
+            day_and_time(sitting.started_at, time_zone()),
             f"sitting {sitting.number}" if sitting.number > 1 else None,
             "mark changed by an instructor" if sitting.overrides else None,
         )

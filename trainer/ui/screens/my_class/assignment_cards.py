@@ -10,11 +10,10 @@ from trainer.school.coursework.standings import Standing
 from trainer.ui.parts.coursework.assigned import (
     assignment_in_words,
     best_in_words,
-    day_in_words,
     progress_in_words,
 )
 from trainer.ui.parts.coursework.cards import Badge, Tone, card, headline
-from trainer.ui.parts.coursework.words import due_in_words, facts
+from trainer.ui.parts.coursework.words import due_in_words, facts, opens_in_words
 from trainer.ui.parts.markup import tag
 from trainer.ui.screens.my_class import work
 from trainer.ui.screens.my_class.due import Work
@@ -47,7 +46,7 @@ def list_coming(coming: Sequence[Work], names: Mapping[int, str]) -> None:
     for each in coming:
         dated = each.assignment if isinstance(each, Standing) else each.exam
         title = each.assignment.plan.title if isinstance(each, Standing) else each.exam.terms.title
-        opens = day_in_words(dated.opens_at) if dated.opens_at else None
+        opens = opens_in_words(dated.opens_at) if dated.opens_at else None
         rows.append(
             tag("li", tag("span", facts(title, names.get(dated.class_id))), tag("small", opens))
         )

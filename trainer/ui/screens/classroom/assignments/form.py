@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 import streamlit as st
 
 from drills.catalogue import CATALOGUE, pass_mark_or_usual
+from trainer.dates import day_of
 from trainer.quiz.plan import Plan
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class, trainees_of
@@ -14,7 +15,6 @@ from trainer.school.classes.groups import groups_of
 from trainer.school.coursework import assignments
 from trainer.school.coursework.assignments import Assignment
 from trainer.school.coursework.dated_exams import date_exam
-from trainer.school.coursework.days import day_of
 from trainer.school.coursework.exams import Exam, State, set_state
 from trainer.school.coursework.tasks import EVERYONE, Audience
 from trainer.ui.parts import fields

@@ -6,6 +6,7 @@ from datetime import datetime
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from trainer.dates import with_weekday
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.assignments import Assignment
 from trainer.school.coursework.exams import Exam
@@ -19,12 +20,17 @@ from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.assigned import (
     assignment_in_words,
     best_in_words,
-    day_in_words,
     exam_badge,
     progress_in_words,
 )
 from trainer.ui.parts.coursework.cards import Badge, Tone
-from trainer.ui.parts.coursework.words import counted, due_in_words, exam_in_words, facts
+from trainer.ui.parts.coursework.words import (
+    counted,
+    due_in_words,
+    exam_in_words,
+    facts,
+    opens_in_words,
+)
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
@@ -36,7 +42,7 @@ def assignment_row(
 ) -> None:
     due, is_begun = due_in_words(assignment.due_at), any(each.is_begun for each in standings)
     if assignment.opens_at and not assignment.has_opened(now):
-        badge = Badge(f"{day_in_words(assignment.opens_at)} to {due}")
+        badge = Badge(f"{opens_in_words(assignment.opens_at)} to {due}")
     else:
         is_past = assignment.due_at < now
         badge = Badge(f"Was due {due}") if is_past else Badge(f"Due {due}", Tone.BUSY)
@@ -69,7 +75,7 @@ def exam_row(klass: Class, exam: Exam, candidates: Sequence[Candidate], now: dat
 
 
 def holiday_row(klass: Class, holiday: Holiday) -> None:
-    days = " to ".join(dict.fromkeys(map(day_in_words, (holiday.first_day, holiday.last_day))))
+    days = " to ".join(dict.fromkeys(map(with_weekday, (holiday.first_day, holiday.last_day))))
     with st.container(
         horizontal=True, vertical_alignment="center", key=f"work-holiday-{holiday.first_day}"
     ):

@@ -8,8 +8,8 @@ from pathlib import Path
 import streamlit as st
 
 from drills.catalogue import UNITS
+from trainer.dates import day_of, month_and_day, with_year
 from trainer.school.classes.classes import Class
-from trainer.school.coursework.days import day_of
 from trainer.school.coursework.exams import Exam, State
 from trainer.school.coursework.results import Candidate, class_results
 from trainer.school.coursework.standings import Listed, class_schedule
@@ -119,5 +119,5 @@ def _week(
 
 def _name(first: date, today: date) -> str:
     ahead = (first - today).days
-    year = f" {first.year}" * (abs(ahead) > 180)
-    return "Next week" if 0 < ahead <= 7 else f"Week of {first.day} {first:%b}{year}"
+    day = with_year(first) if abs(ahead) > 180 else month_and_day(first)
+    return "Next week" if 0 < ahead <= 7 else f"Week of {day}"

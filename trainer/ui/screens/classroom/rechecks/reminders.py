@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from trainer.dates import month_and_day
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying.rechecks import PassStatus, class_rechecks
 from trainer.school.coursework.qualifying.rule_changes import class_checks
@@ -19,7 +20,7 @@ def reminders(klass: Class) -> Markup | None:
 
     db, actor, rows = database(), visitor(), []
     for change, standings in class_checks(db, actor, klass.id):
-        title = f"Rule change, {change.day.day} {change.day:%b}"
+        title = f"Rule change, {month_and_day(change.day)}"
         if change.obstacle and not change.in_force:
             rows.append(row(title, "rule_change", "On hold", 1, 1))
         elif left := len(change.outstanding(standings)):

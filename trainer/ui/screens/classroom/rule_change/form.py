@@ -9,6 +9,7 @@ from trainer.craps.house.diff import is_in_play
 from trainer.craps.house.file import HouseError, edited
 from trainer.craps.house.keys import label_of, settings_of, with_labels
 from trainer.craps.house.rules import House
+from trainer.dates import day_of
 from trainer.errors import RefusedError
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class
@@ -33,7 +34,7 @@ def announce_a_change(klass: Class, key: str) -> None:
     choosing = st.container()
     # The notice comes last, or it would move the button from under a click that follows typing.
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        day = fields.day("From", db.now().astimezone(zone).date() + _USUAL_NOTICE, f"from {key}")
+        day = fields.day("From", day_of(db.now(), zone) + _USUAL_NOTICE, f"from {key}")
         is_announcing = st.button("Announce it", type="primary")
     with refusals_shown():
         with choosing:

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from trainer.dates import month_and_day, time_of_day
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.services import housekeeper
 from trainer.ui.parts.visitor import time_zone, visitor
@@ -13,7 +14,7 @@ def show() -> None:
     st.subheader("Backups", anchor=False)
     if report.last_made:
         made = report.last_made.astimezone(time_zone())
-        when = f"{made:%b} {made.day} at {made.hour % 12 or 12}:{made:%M %p}"
+        when = f"{month_and_day(made)} at {time_of_day(made)}"
         news = f"The last daily backup was made on {when}, and passed its check."
     else:
         news = "None yet. One is made each day, within the hour."
