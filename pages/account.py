@@ -3,7 +3,7 @@
 import streamlit as st
 
 from trainer.school.access.people import Role, identify
-from trainer.ui.pad.ahead.courier import deliver_what_waits
+from trainer.ui.pad.courier import deliver_what_waits
 from trainer.ui.parts.account import forms
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import browser

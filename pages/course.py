@@ -3,7 +3,7 @@
 import streamlit as st
 
 from drills.lessons.syllabus import units_for
-from trainer.ui.pad.ahead.courier import redrawn_after_delivery
+from trainer.ui.pad.courier import redrawn_after_delivery
 from trainer.ui.parts.address import CourseQuery
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.visitor import usual_house, visitor

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from trainer.ui.pad.ahead.courier import redrawn_after_delivery
+from trainer.ui.pad.courier import redrawn_after_delivery
 from trainer.ui.parts import progress
 from trainer.ui.parts.downloads import answers_buttons
 from trainer.ui.parts.visitor import visitor

@@ -10,7 +10,7 @@ from trainer.school.access.people import NotAllowedError
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
 from trainer.school.storage.faults import DamagedError, StorageError
-from trainer.ui.pad.ahead.courier import deliver_what_waits
+from trainer.ui.pad.courier import deliver_what_waits
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.navigation import current_page, page
 from trainer.ui.parts.services import database
