@@ -106,12 +106,15 @@ def _adds_up(results, total):
     return total in sums
 
 
+@lru_cache(maxsize=50_000)
 def _read(sentence):
     sentence = _PART.sub(lambda part: f"0 1/{_PARTS[part[0].lower()]}", sentence)
-    shape = re.sub(
-        r"(?<=of the #) (bet|win|on both)|(?<=# × #) \+ # × #", "", _FIGURE.sub("#", sentence)
-    )
-    return shape, [_figure(text) for text in _FIGURE.findall(sentence)]
+    return _shape(_FIGURE.sub("#", sentence)), [_figure(text) for text in _FIGURE.findall(sentence)]
+
+
+@lru_cache
+def _shape(blanked):
+    return re.sub(r"(?<=of the #) (bet|win|on both)|(?<=# × #) \+ # × #", "", blanked)
 
 
 @lru_cache(maxsize=50_000)

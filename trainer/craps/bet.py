@@ -38,7 +38,7 @@ class Bet:
 
     @property
     def kind(self) -> Kind:
-        return self.spot.kind
+        return SPOTS[self.name].kind
 
     @property
     def tag(self) -> str:
@@ -51,6 +51,8 @@ class Bet:
 
     def after_a_roll(self, point: int | None) -> "Bet":
         """Drops a call that has run out. `point` is the one that the roll leaves."""
+        if not self.span:
+            return self
         is_over = self.span is Span.ROLL or (self.span is Span.COME_OUT and point)
         return self.called(self.standing_call) if is_over else self
 

@@ -1,6 +1,5 @@
 """Exact money: whole cents, and fractions of a cent until the one step that rounds."""
 
-import math
 import re
 from enum import StrEnum
 from fractions import Fraction
@@ -35,12 +34,12 @@ class Rounding(StrEnum):
         >>> [rounding.to_cheques(750, DOLLAR) for rounding in Rounding]
         [700, 800, 800]
         """
-        cheques = Fraction(amount, cheque)
+        cheques, rest = divmod(amount.numerator, divisor := amount.denominator * cheque)
         if self is Rounding.UP:
-            return math.ceil(cheques) * cheque
-        if self is Rounding.NEAREST:
-            cheques += Fraction(1, 2)
-        return math.floor(cheques) * cheque
+            cheques += rest > 0
+        elif self is Rounding.NEAREST:
+            cheques += 2 * rest >= divisor
+        return cheques * cheque
 
 
 def next_multiple(unit: int, at_least: int) -> int:
@@ -57,6 +56,8 @@ def dollars(amount: Exact) -> str:
     >>> dollars(103600), dollars(750), dollars(-100), dollars(Fraction(500, 3))
     ('$1,036', '$7.50', '−$1', '$1⅔')
     """
+    if amount.denominator == 1:
+        amount = amount.numerator  # far quicker than a fraction
     if amount < 0:
         return "−" + dollars(-amount)
     whole, rest = divmod(amount, DOLLAR)

@@ -51,7 +51,7 @@ def pay_out(house: House, bet: Bet, price: Price, winning_share: Fraction = Frac
     Less $3.75 for the losing parts, so that the bet stays up: $33.75
     Rounded down to whole cheques: $33
     """
-    stake = bet.amount * winning_share
+    stake = winning_share * bet.amount
     winnings, losing_parts = stake * price.ratio, bet.amount - stake
     exact = winnings - losing_parts
     steps = [WorkingLine(f"{dollars(stake)} at {price.spoken}", winnings)]

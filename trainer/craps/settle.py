@@ -14,6 +14,8 @@ from trainer.craps.payout import Payout, WorkingLine, pay_out
 from trainer.craps.spots import FLAT_BETS, ODDS_BETS, SIDE_BETS
 from trainer.craps.vig import charge_on
 
+_DOWN_WHEN_PAID = FLAT_BETS | ODDS_BETS | SIDE_BETS
+
 
 @dataclass(frozen=True)
 class Settlement:
@@ -75,5 +77,5 @@ def _winner(house: House, bet: Bet, payout: Payout, reason: WorkingLine) -> Sett
         steps += (
             WorkingLine(f"{dollars(payout.pay)} less the {dollars(vig)} vig", payout.pay - vig),
         )
-    comes_down = due is VigDue.UP_FRONT or bet.kind in FLAT_BETS | ODDS_BETS | SIDE_BETS
+    comes_down = due is VigDue.UP_FRONT or bet.kind in _DOWN_WHEN_PAID
     return Settlement(bet, Outcome.WIN, steps, None if comes_down else bet, payout, vig)

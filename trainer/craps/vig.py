@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from trainer.craps.bet import Bet
 from trainer.craps.house.offers import is_free, price_of, vig_due
@@ -26,8 +27,9 @@ class Charge:
     steps: tuple[WorkingLine, ...]
 
 
+@lru_cache(maxsize=4096)  # each booking works out the vig on every bet that is up
 def charge_on(house: House, *bets: Bet) -> Charge:
-    """The vig on one bet, or on bets that the house adds together.
+    """Work out the vig on one bet, or on bets that the house adds together.
 
     >>> from trainer.craps.house.finding import shipped_house
     >>> print(*charge_on(shipped_house("standard"), Bet("lay 4", 15000)).steps, sep="\\n")
@@ -58,7 +60,7 @@ def charge_on(house: House, *bets: Bet) -> Charge:
 
 
 def charges_up_front(house: House, bets: Iterable[Bet]) -> list[Charge]:
-    """What stands paid on one player's bets.
+    """Work out what stands paid on one player's bets.
 
     It follows from the bets alone. So booking, adding and coming down all cost or refund
     the difference between the figure before and the figure after.

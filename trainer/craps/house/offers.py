@@ -1,6 +1,6 @@
 """What a house offers, and at what price."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from trainer.craps.bet import Bet, Call
 from trainer.craps.dice import true_odds
@@ -21,6 +21,7 @@ from trainer.craps.spots import (
 )
 
 FIRE_RUNGS = {3: "three", 4: "four", 5: "five", 6: "six"}
+_CHARGED = (Kind.BUY, Kind.LAY)
 
 
 @lru_cache(maxsize=64)
@@ -59,15 +60,18 @@ def split_family(spot: Spot) -> str:
 def price_of(house: House, spot: Spot, number: int | None = None) -> Price | None:
     """`number` is the point for line odds, and the total rolled for the field."""
     number = spot.number or number
-    if spot.kind in ODDS_BETS or spot.kind in (Kind.BUY, Kind.LAY):
-        if not number:
-            return None
-        return Price.of(1 / true_odds(number) if spot.kind in WIN_ON_SEVEN else true_odds(number))
+    if spot.kind in ODDS_BETS or spot.kind in _CHARGED:
+        return _true_price(number, spot.kind in WIN_ON_SEVEN) if number else None
     if key := price_setting(spot, number):
         price: Price | None = house.setting(key)
         return price
     wins_even_money = number in FIELD_NUMBERS if spot.kind is Kind.FIELD else spot.kind in FLAT_BETS
     return EVEN_MONEY if wins_even_money else None
+
+
+@cache
+def _true_price(number: int, is_against: bool) -> Price:
+    return Price.of(1 / true_odds(number) if is_against else true_odds(number))
 
 
 def price_setting(spot: Spot, total: int | None = None) -> str:
@@ -120,18 +124,20 @@ def fire_price(house: House, points_made: int) -> Price | None:
 
 
 def vig_due(house: House, spot: Spot) -> VigDue | None:
-    """When the vig is paid, on a bet that has one."""
-    return None if is_free(house, spot) else _vig_terms(house, spot)
+    """Find when the vig is paid, on a bet that has one."""
+    terms = _vig_terms(house, spot)
+    return terms if terms and terms is not VigDue.FREE else None
 
 
 def is_free(house: House, spot: Spot) -> bool:
-    """Whether this is a buy or lay bet on which the house charges no vig."""
+    """Tell whether this is a buy or lay bet on which the house charges no vig."""
     return _vig_terms(house, spot) is VigDue.FREE
 
 
 def _vig_terms(house: House, spot: Spot) -> VigDue | None:
-    charges = {Kind.BUY: house.vig.buy, Kind.LAY: house.vig.lay}.get(spot.kind)
-    return charges.get(pair_of(spot.number)) if charges and spot.number else None
+    if spot.kind not in _CHARGED or not spot.number:
+        return None
+    return (house.vig.buy if spot.kind is Kind.BUY else house.vig.lay).get(pair_of(spot.number))
 
 
 def is_working(house: House, bet: Bet, hand: Hand) -> bool:

@@ -1,6 +1,7 @@
 """Reading one bet, or its name, exactly as it is to lie on the layout."""
 
 import re
+from functools import lru_cache
 
 from trainer.craps.bet import Bet
 from trainer.craps.spots import SPOTS, Spot
@@ -31,8 +32,9 @@ def read_spot(name: str) -> Spot:
     return _one_spot(names, name)
 
 
+@lru_cache(maxsize=4096)
 def read_bet(words: str) -> Bet:
-    """The amount is the stake, whatever a dealer might make of it.
+    """Read one bet. The amount is the stake, whatever a dealer might make of it.
 
     >>> print(read_bet("$12 on the six"), read_bet("$41 against the four"), sep=", ")
     $12 place 6, $41 lay 4

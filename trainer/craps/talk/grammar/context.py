@@ -43,7 +43,8 @@ def in_context(said: Sequence[Token]) -> list[Token]:
             kept.pop()
         if sense is not Sense.COURTESY and (kept or sense is not Sense.AND):
             word = _AS_A_NAME.get(token.word, token.word) if sense is Sense.NAME else token.word
-            kept.append(replace(token, sense=sense, word=word))
+            is_as_said = sense is token.sense and word == token.word
+            kept.append(token if is_as_said else replace(token, sense=sense, word=word))
     return kept
 
 

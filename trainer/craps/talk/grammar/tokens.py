@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from trainer.craps.money import DOLLAR, LARGEST_AMOUNT, Cents, dollars, read_amount
@@ -24,6 +25,7 @@ _WORD = re.compile(
     | [^\s\-–—_"“”‘’'`´()]""",
     re.VERBOSE,
 )
+_APOSTROPHE = re.compile(r"['’`´](?=\D)")
 _COUNTS = {word: n for n, word in enumerate(UNDER_TWENTY)} | {
     word: 10 * n for n, word in enumerate(TENS, 2)
 }
@@ -43,7 +45,7 @@ _AS_FIGURES = {"sixes": "6s"} | {
     for plural in ("", "s")
 }
 _MULTIPLES = {"single": 1, "triple": 3}
-_LONGEST_PHRASE = max(map(len, (*SENSE_OF, *NAME_WORD_OF)))
+_LONGEST_PHRASE_FROM = {p[0]: len(p) for p in sorted((*SENSE_OF, *NAME_WORD_OF), key=len)}
 _KNOWN = sorted({*_NUMBER_WORDS, *(p[0] for p in (*SENSE_OF, *NAME_WORD_OF) if len(p) == 1)})
 
 
@@ -54,20 +56,26 @@ def tokens_of(text: str) -> list[Token]:
     """
     if len(text) > LONGEST_TEXT:
         raise UnreadableError(f"That is too long: a call may have {LONGEST_TEXT} characters.")
+    return list(_tokens_of(text))
+
+
+@lru_cache(maxsize=64)  # one reading asks for the same text's tokens several times
+def _tokens_of(text: str) -> list[Token]:
     return in_context(_counted(_in_hundreds(list(_numbers(list(_phrases(text)))))))
 
 
 def _phrases(text: str) -> Iterator[Token]:
     """The longest phrase that the lexicon has, at each place in turn."""
     found = list(_WORD.finditer(text))
-    words = [re.sub(r"['’`´](?=\D)", "", match[0].lower()) for match in found]
+    words = [_APOSTROPHE.sub("", match[0].lower()) for match in found]
     for at in range(1, len(words) - 1):
         if words[at] in ("oh", "o") and {words[at - 1], words[at + 1]} <= {*UNDER_TWENTY[1:10]}:
             words[at] = "hundred"  # "one-oh-eight across"
     keys = [_AS_FIGURES.get(word, word) for word in words]
     at, unknown = 0, []
     while at < len(words):
-        phrases = (tuple(keys[at : at + size]) for size in range(_LONGEST_PHRASE, 0, -1))
+        longest = _LONGEST_PHRASE_FROM.get(keys[at], 0)
+        phrases = (tuple(keys[at : at + size]) for size in range(longest, 0, -1))
         phrase = next((each for each in phrases if each in SENSE_OF or each in NAME_WORD_OF), ())
         span = found[at].start(), found[at + max(len(phrase), 1) - 1].end()
         if phrase in NAME_WORD_OF:
