@@ -35,7 +35,7 @@ def said_in(question):
 
 
 def has(words, text):
-    return re.search(rf"(?<![\w-]){re.escape(words)}s?(?![\w-])", text)
+    return words in text and re.search(rf"(?<![\w-]){re.escape(words)}s?(?![\w-])", text)
 
 
 def taught_in(unit, house):
@@ -59,7 +59,8 @@ def test_every_unit_and_tier_asks_only_what_has_been_taught(name):
         for drill in unit.drills:
             for question in deal(drill.name, house, 6 * len(TIERS)):
                 early |= {(drill.name, bet) for bet in bets_in(question, house) - bets}
-                early |= {(drill.name, word) for word in to_come if has(word, said_in(question))}
+                said = said_in(question)
+                early |= {(drill.name, word) for word in to_come if has(word, said)}
     assert not early
 
 
