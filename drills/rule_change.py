@@ -103,8 +103,12 @@ def _bet_and_roll(question: Question, case: Case) -> str:
     kind, point = case.spot.kind, question.scene.hand.point
     needs_the_dice = kind is Kind.HARDWAY or case.spot.family is Family.HOP
     roll = f"{case.roll.total} ({case.roll})" if needs_the_dice else case.roll.total
-    when = " on the come-out" if not point else f" with the point {point}" * (kind in LINE_BETS)
-    alone = ", the odds alone" * (question.asks == "odds only")
+    when = (
+        " on the come-out"
+        if not point
+        else (f" with the point {point}" if kind in LINE_BETS else "")
+    )
+    alone = ", the odds alone" if question.asks == "odds only" else ""
     return f"{question.situation}{alone}, on a roll of {roll}{when}"
 
 

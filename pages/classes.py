@@ -25,7 +25,7 @@ def labels_of(taught: list[Class]) -> dict[int, str]:
         others = [each.name for each in teachers_of(db, person, klass.id) if each.id != person.id]
         return f"with {', '.join(others)}" if others else ""
 
-    names = {each.id: each.name + " (archived)" * each.archived for each in taught}
+    names = {each.id: each.name + (" (archived)" if each.archived else "") for each in taught}
     if told_apart(names) == names:
         return names
     codes = {each.id: each.code for each in taught}

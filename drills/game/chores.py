@@ -43,7 +43,9 @@ def losers_question(house: House, scene: Scene, roll: Roll) -> Question:
     answer = _tags(losers)
     split = any(bet.spot.parts for bet in bets)
     on_stick = scene.station is Station.STICK
-    where = " in the center" if on_stick else " on your end" * (len(bets) < len(scene.bets))
+    where = (
+        " in the center" if on_stick else (" on your end" if len(bets) < len(scene.bets) else "")
+    )
     return Question(
         drill=TAKE_LOSERS,
         tier=min(3, 1 + len(bets) // _BETS_IN_A_TIER),

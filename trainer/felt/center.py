@@ -159,7 +159,7 @@ def _circles(end: End, between: Rect) -> Section:
         disc(at, 0, 14, "line") + text(letter, at, 0, 19, "serif gold")
         for letter, at in (("C", -15), ("E", 15))
     )
-    defined = f'<defs><g id="ce" class="felt">{pair}</g></defs>' * (end.side < 0)
+    defined = f'<defs><g id="ce" class="felt">{pair}</g></defs>' if end.side < 0 else ""
     return Section.of(f'<g data-box="c&amp;e">{defined}{markup}</g>', {"c&e": tuple(lanes)})
 
 

@@ -42,7 +42,7 @@ def gradebook(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Sheet:
 
 
 def exam_title(exam: Exam) -> str:
-    return exam.terms.title + " (withdrawn)" * (exam.state is State.WITHDRAWN)
+    return exam.terms.title + (" (withdrawn)" if exam.state is State.WITHDRAWN else "")
 
 
 def outcome(result: Sitting | TableTest, standing: Recheck | None) -> str:

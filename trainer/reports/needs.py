@@ -136,9 +136,9 @@ def in_assignments(standings: Sequence[Standing], now: datetime) -> Iterator[Con
 
 
 def _best(best: Try, plan: Plan) -> str:
-    more = f", with {best.right} right" * bool(plan.quota)
-    return f"best {best.percent}%{more}" + f", in {time_in_words(best.median_millis)}" * bool(
-        best.median_millis
+    more = f", with {best.right} right" if plan.quota else ""
+    return f"best {best.percent}%{more}" + (
+        f", in {time_in_words(best.median_millis)}" if best.median_millis else ""
     )
 
 

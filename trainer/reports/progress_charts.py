@@ -97,7 +97,9 @@ def _line(
         y=heights.tolist(),
         text=said,
         customdata=_right_of(tallies),
-        mode="lines" + "+markers" * (count < _MANY_POINTS) + "+text" * (count <= _FEW_POINTS),
+        mode="lines"
+        + ("+markers" if count < _MANY_POINTS else "")
+        + ("+text" if count <= _FEW_POINTS else ""),
         textposition="top center",
         line={"color": color, "width": 2},
         marker={"size": 9 if count <= _FEW_POINTS else 6},

@@ -175,7 +175,7 @@ class _Voice:
         amount = self.amount(bet.amount)
         amount += f" and {self.amount(bet.and_dealers)}" if bet.and_dealers else ""
         is_small = bet.on == HARDWAYS and bet.amount < len(HARDWAYS) * DOLLAR
-        amount += " each" if bet.each else " total" * is_small
+        amount += " each" if bet.each else (" total" if is_small else "")
         words = self.one_of(*_wordings(bet)).format(amount)
         words += f", high on the {name_of(bet.high)}" if bet.high else ""
         words += _POINT[bet.with_point] + _WHOSE.get(bet.whose, "")
@@ -186,7 +186,7 @@ class _Voice:
         how, on, size = press.how, press.on, abs(press.figure)
         if how in _SPREAD_PRESSES and on and on[0] in SPREADS and not press.each:
             return f"{_SPREAD_PRESSES[how]} {self.amount(size)} {on[0]}{_POINT[press.with_point]}"
-        each = " each" * (len(on) > 1 or press.each or bool(set(on) & set(MINE)))
+        each = " each" if len(on) > 1 or press.each or bool(set(on) & set(MINE)) else ""
         figure, mine = self.amount(size) + each, f"my {_listed(on)}" if on else ""
         if how in (How.UNITS, How.TO_UNITS):
             figure = ("a unit" if size == 1 else f"{number_in_words(size)} units") + each

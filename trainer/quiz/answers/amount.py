@@ -60,7 +60,7 @@ class Amount(AnswerKind[Cents]):
         return _mistypings(question.answer) if isinstance(question.answer, int) else ()
 
     def prompt_on_paper(self, question: Question) -> str:
-        return question.prompt + " Write a minus where the player drops." * self.signed
+        return question.prompt + (" Write a minus where the player drops." if self.signed else "")
 
     def _if_negative(self, question: Question) -> str:
         if self.signed:

@@ -72,7 +72,7 @@ class Amounts(AnswerKind[Figures]):
 
     def pad_entry(self, question: Question) -> EntryFields:
         return {
-            "ask": question.prompt + " The words go once you begin." * self.from_memory,
+            "ask": question.prompt + (" The words go once you begin." if self.from_memory else ""),
             "labels": self.labels,
             "mayDrop": self.may_drop,
             "fromMemory": self.from_memory,

@@ -33,7 +33,7 @@ class Marks(AnswerKind[Tags]):
         bets, station = question.scene.bets, question.scene.station or Station.SECOND
         left = {bet.name for bet in bets if bet.tag not in answer}
         marked = (
-            f"{station.player(bet.seat)}'s " * (bet.name in left) + bet.spot.label
+            (f"{station.player(bet.seat)}'s " if bet.name in left else "") + bet.spot.label
             for bet in bets
             if bet.tag in answer
         )

@@ -93,7 +93,7 @@ class NextJob(AnswerKind[Tag]):
             says = "The puck stays." if given == THE_PUCK else "That bet needs nothing now."
             yield Slip("nothing-to-do-there", given, says)
         elif any(job.stage in PAYS for job in self.jobs):
-            also = ", and a loser is still up" * any(job.owed < 0 for job in self.jobs)
+            also = ", and a loser is still up" if any(job.owed < 0 for job in self.jobs) else ""
             yield Slip("winner-passed-over", given, f"A winner has not been paid{also}.")
         else:
             yield Slip("work-left-undone", given, "The roll is not finished.")

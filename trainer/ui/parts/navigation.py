@@ -93,7 +93,7 @@ def _account_title(person: Person) -> str:
     if person.role is Role.GUEST:
         return "Sign in"
     is_long = len(person.name) > _LONGEST_TITLE
-    return plain(person.name[:_LONGEST_TITLE] + "…" * is_long)
+    return plain(person.name[:_LONGEST_TITLE] + ("…" if is_long else ""))
 
 
 def _only_the_way_in() -> st.Page:

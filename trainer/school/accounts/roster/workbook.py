@@ -140,6 +140,6 @@ def _shown(value: object, code: str) -> str:
         if place:
             places -= 1
             digits, text = (text[-1:], text[:-1]) if places else (text, "")
-            shown = (digits or "0" * (place == "0")) + shown
+            shown = (digits or ("0" if place == "0" else "")) + shown
         shown = quoted + escaped + plain + shown
     return text or shown

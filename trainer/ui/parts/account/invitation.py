@@ -20,7 +20,9 @@ def address_to_type(page: str) -> str:
 
 
 def show_class_code(klass: Class, *, large: bool = False) -> None:
-    st.html(code_card("To join, scan this or open ", "account", klass.code, "large" * large))
+    st.html(
+        code_card("To join, scan this or open ", "account", klass.code, "large" if large else "")
+    )
 
 
 def show_slip(slip: SignInSlip) -> None:

@@ -46,7 +46,7 @@ def assignment_in_words(plan: Plan) -> str:
 def best_in_words(standing: Standing) -> str:
     if not (best := standing.best):
         return ""
-    score = f"{best.percent}%" + f", {best.right} right" * bool(standing.assignment.plan.quota)
+    score = f"{best.percent}%" + (f", {best.right} right" if standing.assignment.plan.quota else "")
     return f"{score}, in {time_in_words(best.median_millis)}" if best.median_millis else score
 
 

@@ -22,7 +22,8 @@ def show_mark(sitting: Sitting, *, has_lapsed: bool) -> None:
     left = sitting.out_of - sitting.answered
     allowed = sitting.exam.terms.minutes + sitting.extra_minutes
     score = facts(
-        f"{sitting.right} of {sitting.out_of} right" + f" ({sitting.earned}%)" * _changed(sitting),
+        f"{sitting.right} of {sitting.out_of} right"
+        + (f" ({sitting.earned}%)" if _changed(sitting) else ""),
         f"{left} not answered" if left else None,
         f"pass mark {sitting.exam.terms.pass_mark}%",
     )

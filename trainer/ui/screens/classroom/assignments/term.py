@@ -73,7 +73,7 @@ def say_what_was_left_out() -> None:
     for each in left_out:
         titles[each.why].append(each.title)
     for why, named in titles.items():
-        more = f" and {len(named) - _MOST_NAMED} more" * (len(named) > _MOST_NAMED)
+        more = f" and {len(named) - _MOST_NAMED} more" if len(named) > _MOST_NAMED else ""
         st.info(plain(f"Left out: {', '.join(named[:_MOST_NAMED])}{more}. {why}"))
 
 

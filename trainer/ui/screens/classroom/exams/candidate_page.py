@@ -29,7 +29,10 @@ def badge(candidate: Candidate, lapsed: Sequence[Result]) -> Badge:
         extra = candidate.extra_minutes
         return Badge(facts("Not taken", f"{extra} min extra" if extra else None))
     marked = cards.pass_badge(result.passed, result.mark, has_lapsed=result in lapsed)
-    notes = ("changed" * bool(result.overrides), "may resit" * candidate.has_sitting_left)
+    notes = (
+        "changed" if result.overrides else "",
+        "may resit" if candidate.has_sitting_left else "",
+    )
     return Badge(facts(marked.words, *notes, sitting.absence(result)), marked.tone)
 
 

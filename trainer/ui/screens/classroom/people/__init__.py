@@ -73,7 +73,9 @@ def _trainees(klass: Class) -> None:
 
 def _details(person: Person, groups: dict[int, str]) -> str:
     student_id = person.student_id and f"ID {person.student_id}"
-    return facts(person.username, student_id, groups.get(person.id), "simulated" * person.simulated)
+    return facts(
+        person.username, student_id, groups.get(person.id), "simulated" if person.simulated else ""
+    )
 
 
 def _line(person: Person, details: str, note: str) -> Markup:
