@@ -8,7 +8,7 @@ from tests.support import school
 from tests.support.damage import blank_table
 from tests.support.forked import ForkedServer
 from tests.support.practice import Practice
-from trainer.school.classes.classes import add_trainee, class_taught, create_class
+from trainer.school.classes.classes import add_trainee, create_class
 from trainer.school.storage.daily_backups import back_up_today
 
 
@@ -30,27 +30,18 @@ def test_the_last_backup_is_shown_and_so_is_one_that_failed(visit, home, clock):
         assert "Traceback" not in server.output
 
 
-def test_a_class_whose_house_file_has_a_fault_is_taught_nothing_until_it_is_mended(visit, home):
-    (home / "houses").mkdir(parents=True)
-    file = home / "houses" / "lucky.toml"
+def test_the_pocket_names_the_fault_in_a_house_file_and_the_pad_takes_it_mended(
+    server, db, browse, request
+):
+    (server.home / "houses").mkdir(exist_ok=True)
+    file = server.home / "houses" / "lucky.toml"
     file.write_text('like = "standard"\nfeild.twelve = "2 to 1"')
-    with ForkedServer(home) as server, closing(server.database()) as db:
-        teacher = school.instructor(db)
-        klass = create_class(db, teacher, "Dice 101", "lucky")
-        trainee = add_trainee(db, teacher, klass.id, "Trainee A")
-        page = visit(server.url, **school.signed_in(db, trainee))
-        for path in ("", "table", "course", "projector", "pocket", "houses"):
-            page.goto(f"{server.url}/{path}")
-            expect(page.get_by_text("lucky.toml cannot be used")).to_contain_text("feild")
-        expect(page.get_by_role("combobox", name="House")).to_be_visible()
+    request.addfinalizer(file.unlink)
+    teacher = school.instructor(db)
+    klass = create_class(db, teacher, "Dice 101", "lucky")
+    page = browse("/pocket", add_trainee(db, teacher, klass.id, "Trainee A"))
+    expect(page.get_by_text("lucky.toml cannot be used")).to_contain_text("feild")
 
-        desk = visit(f"{server.url}/classes?section=settings", **school.signed_in(db, teacher))
-        told = desk.get_by_text("lucky.toml cannot be used")
-        expect(told).to_contain_text("feild")
-        desk.get_by_role("button", name="Save", exact=True).click()
-        expect(told).to_have_count(2)
-        assert class_taught(db, teacher, klass.id).house == "lucky"
-
-        file.write_text(file.read_text().replace("feild", "field"))
-        page.goto(server.url)
-        expect(page.get_by_text("lucky", exact=True)).to_be_attached()
+    file.write_text(file.read_text().replace("feild", "field"))
+    page.goto(server.url)
+    expect(page.get_by_text("lucky", exact=True)).to_be_attached()

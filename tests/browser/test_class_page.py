@@ -3,11 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
+from drills.catalogue import CATALOGUE
 from tests.conftest import Clock
 from tests.support import school
 from tests.support.chromium import PHONE
+from tests.support.coursework import work
 from tests.support.small_class import EVEN_MONEY, RIGHT, practice
-from tests.support.widgets import open_section
+from tests.support.widgets import open_section, press
+from trainer.craps.house.finding import shipped_house
+from trainer.quiz.plan import Plan
+from trainer.school.practice import runs
 
 NAME = "A <b>$5 & $6</b> *one*"
 
@@ -26,8 +31,8 @@ def room(server):
     db.engine.dispose()
 
 
-def test_the_keyboard_leads_from_a_cell_to_an_answer_and_back(server, db, visit, room):
-    page = visit(f"{server.url}/classes?section=skills", **school.signed_in(db, room[0]))
+def test_the_keyboard_leads_from_a_cell_to_an_answer_and_back(room, browse):
+    page = browse("/classes?section=skills", room[0])
     cells = page.locator(".map td a")
     expect(cells).to_have_text(["100", "75", "100"])
     page.get_by_role("radio", name="Speed").click()
@@ -48,8 +53,8 @@ def test_the_keyboard_leads_from_a_cell_to_an_answer_and_back(server, db, visit,
     expect(cells).to_have_text(["4.0", "9.0", "3.0"])
 
 
-def test_on_a_phone_it_opens_on_who_needs_help(server, db, visit, room):
-    page = visit(f"{server.url}/classes", PHONE, **school.signed_in(db, room[0]))
+def test_on_a_phone_it_opens_on_who_needs_help(room, browse):
+    page = browse("/classes", room[0], PHONE)
     concern = page.get_by_role("link", name="Place bets 15 of 20 right · A sister bet's price")
     expect(concern).to_be_in_viewport()
     open_section(page, "Results", "Trends")
@@ -60,11 +65,16 @@ def test_on_a_phone_it_opens_on_who_needs_help(server, db, visit, room):
     expect(page.get_by_role("heading", name=NAME)).to_be_visible()
 
 
-def test_a_link_to_a_trainee_is_no_use_to_another_instructor(server, db, visit, room):
-    _, klass, trainee = room
-    rival, own, _ = school.classroom(db)
-    page = visit(f"{server.url}/_stcore/health", **school.signed_in(db, rival))
-    for class_id, refusal in ((klass.id, "not one of your classes"), (own.id, "not in this class")):
-        page.goto(f"{server.url}/classes?class={class_id}&trainee={trainee.id}&view=answers")
-        expect(page.get_by_text(refusal)).to_be_visible()
-        expect(page.get_by_text(trainee.name)).to_have_count(0)
+def test_one_press_assigns_a_weak_skill_and_the_page_tells_if_it_helped(db, browse):
+    def place_bets(**answers):
+        plan, house = Plan(drills=("place",), count=10), shipped_house("standard")
+        work(db, stuck, runs.resume_or_start(db, stuck, plan, house, CATALOGUE), **answers)
+
+    teacher, _, (stuck,) = school.classroom(db, "Trainee A")
+    place_bets(right=5, wrong=5)
+    desk = browse("/classes", teacher)
+    press(desk, "Assign Place bets")
+    expect(desk.locator(".needs footer")).to_have_text("Assigned Place bets: not begun")
+    place_bets(right=10)
+    desk.reload()
+    expect(desk.get_by_text("Place bets: 50% right before, 100% since")).to_be_visible()

@@ -4,13 +4,7 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from drills.catalogue import CATALOGUE
-from tests.support.chromium import PHONE
-from tests.support.coursework import open_exam, work
 from tests.support.pad import Pad
-from tests.support.practice import Practice
-from tests.support.school import classroom, instructor, signed_in
-from trainer.school.coursework import sittings
 
 
 def heading(page, name):
@@ -25,8 +19,8 @@ def press_continue(page):
     page.get_by_role("button", name="Continue", exact=True).click()
 
 
-def test_a_new_trainees_first_ten_minutes(server, db, visit):
-    page = visit(server.url)
+def test_a_new_trainees_first_ten_minutes(db, browse):
+    page = browse("/")
     pad = Pad(page, db)
     page.get_by_role("link", name="New to craps").click()
     expect(heading(page, "1. Cheques and dice")).to_be_visible()
@@ -58,8 +52,8 @@ def test_a_new_trainees_first_ten_minutes(server, db, visit):
     assert pad.question().drill == "world"
 
 
-def test_reading_ahead_leaves_continue_where_it_was(server, db, visit):
-    page = visit(f"{server.url}/course?unit=place")
+def test_reading_ahead_leaves_continue_where_it_was(server, db, browse):
+    page = browse("/course?unit=place")
     expect(heading(page, "6. Place bets")).to_be_visible()
     page.get_by_role("link", name="← The course").click()
     expect(page.get_by_text("Lesson: Cheques and dice")).to_be_visible()
@@ -100,19 +94,3 @@ def test_answer_reload_and_find_the_chart(server, db, visit):
         page.get_by_role("link", name="CSV").click()
     with download.value.path().open(encoding="utf-8-sig", newline="") as file:
         assert len(list(csv.DictReader(file))) == 2
-
-
-def test_an_open_exam_closes_the_lessons_and_stays_out_of_progress(server, db, visit):
-    teacher, klass, (trainee,) = classroom(db, "Sitter", teacher=instructor(db, "Invigilator"))
-    Practice(db, trainee).answer(right=False)
-    sitting = sittings.sit(db, trainee, open_exam(db, teacher, klass).id, CATALOGUE)
-    work(db, trainee, sitting, right=2)
-
-    page = visit(f"{server.url}/course?unit=split", PHONE, **signed_in(db, trainee))
-    expect(page).to_have_url(re.compile("/my-class"))
-    expect(page.locator(".lesson")).to_have_count(0)
-    page.goto(f"{server.url}/progress")
-    expect(total(page, "Answers")).to_have_text("1")
-    page.get_by_role("tab", name="Misses").click()
-    expect(page.get_by_text("closed until you finish your exam")).to_be_visible()
-    expect(page.locator(".worked")).to_have_count(0)

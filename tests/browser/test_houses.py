@@ -6,18 +6,15 @@ from io import BytesIO
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from drills.catalogue import CATALOGUE
 from tests.craps.hands import house_of
 from tests.support import school
 from tests.support.chromium import PHONE
-from tests.support.coursework import open_exam
 from tests.support.pad import Pad
 from tests.support.widgets import press
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import find_house
 from trainer.school.classes import classes
-from trainer.school.classes.houses import houses_for, own_house_names, save_house
-from trainer.school.coursework import sittings
+from trainer.school.classes.houses import houses_for, save_house
 
 
 def row(page, label):
@@ -40,7 +37,7 @@ def upload(page, content):
     page.locator("input[type=file]").set_input_files(file)
 
 
-def test_a_learner_sees_edges_and_the_misprinted_house_only_by_asking(visit, server):
+def test_a_learner_sees_edges_and_the_misprinted_house_only_by_asking(browse):
     def listed():
         page.get_by_role("combobox", name="House").click()
         expect(page.get_by_role("option", name="crapless")).to_be_visible()
@@ -48,7 +45,7 @@ def test_a_learner_sees_edges_and_the_misprinted_house_only_by_asking(visit, ser
         page.keyboard.press("Escape")
         return names
 
-    page = visit(f"{server.url}/houses")
+    page = browse("/houses")
     expect(row(page, "Any seven")).to_have_text(re.compile(r"4 to 1$"))
     [sheet] = PdfReader(downloaded(page, "Download to print")).pages
     assert "16.67" not in sheet.extract_text()
@@ -58,8 +55,8 @@ def test_a_learner_sees_edges_and_the_misprinted_house_only_by_asking(visit, ser
     assert "classic-as-printed" in listed()
 
 
-def test_a_pay_card_warns_prints_and_leads_to_a_drill_of_what_differs(visit, server, db):
-    page = visit(f"{server.url}/houses?house=classic-as-printed&with=classic")
+def test_a_pay_card_warns_prints_and_leads_to_a_drill_of_what_differs(db, browse):
+    page = browse("/houses?house=classic-as-printed&with=classic")
     expect(row(page, "Any craps")).to_have_text(re.compile(r"8 to 1\s*0.00%"))
     warnings = [re.compile("“5 for 1” meant"), re.compile("“8 for 1” meant")]
     expect(page.get_by_test_id("stAlert")).to_have_text(warnings)
@@ -79,23 +76,23 @@ def test_a_pay_card_warns_prints_and_leads_to_a_drill_of_what_differs(visit, ser
     expect(pad.verdict).to_contain_text("In house classic-as-printed, this pays")
 
 
-def test_compare_links_to_a_drill_only_where_there_is_something_to_ask(visit, server, db):
+def test_compare_links_to_a_drill_only_where_there_is_something_to_ask(server, db, browse):
     teacher, standard = school.instructor(db, "House Comparer"), find_house("standard")
     save_house(db, teacher, edited(standard, {"name": "Tinted", "colors.thousand": "orange"}))
     save_house(db, teacher, edited(standard, {"name": "Tipped", "tokes.winner": "stays up"}))
-    compare = f"{server.url}/houses?house=standard&view=compare&with="
-    page = visit(f"{compare}Tinted", **school.signed_in(db, teacher))
+    compare = "/houses?house=standard&view=compare&with="
+    page = browse(f"{compare}Tinted", teacher)
     expect(row(page, "$1,000 cheque")).to_have_text(re.compile("yellow.*orange"))
     expect(page.get_by_role("link", name="coming from")).to_have_count(0)
 
-    page.goto(f"{compare}Tipped")
+    page.goto(f"{server.url}{compare}Tipped")
     expect(row(page, "A winning dealers' bet")).to_have_text(re.compile("comes down.*stays up"))
     page.get_by_role("link", name="Drill Tipped, coming from standard").click()
     assert Pad(page, db).answer_rightly().prompt == "What does the crew drop?"
 
 
-def test_the_calculator_takes_a_dealers_words_on_a_phone(visit, server):
-    page = visit(f"{server.url}/houses?view=calculator&house=thirty-for-one", PHONE)
+def test_the_calculator_takes_a_dealers_words_on_a_phone(browse):
+    page = browse("/houses?view=calculator&house=thirty-for-one", device=PHONE)
     enter(page, "The bet", "$4 C and E")
     answer = page.locator(".calculated")
     expect(answer).to_contain_text("$4 C&E pays $26, and stays up")
@@ -109,9 +106,9 @@ def test_the_calculator_takes_a_dealers_words_on_a_phone(visit, server):
     expect(page.get_by_test_id("stAlert")).to_contain_text("Did you mean “field”?")
 
 
-def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(visit, server, db):
+def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(db, browse):
     teacher, name = school.instructor(db, "House Editor"), "<b>Río</b> *$5* [a]"
-    page = visit(f"{server.url}/houses?view=edit", **school.signed_in(db, teacher))
+    page = browse("/houses?view=edit", teacher)
     enter(page, "Yo", "fifteen")
     expect(page.get_by_test_id("stAlert")).to_contain_text("Yo: “fifteen” is not a price")
     enter(page, "Yo", "15 for 1")
@@ -139,10 +136,10 @@ def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(visit
     expect(page.get_by_test_id("stAlert")).to_contain_text("A class uses this house")
 
 
-def test_one_click_saves_a_house_and_never_over_another_and_practice_keeps_to_it(visit, server, db):
+def test_one_click_saves_a_house_never_over_another_and_practice_keeps_to_it(server, db, browse):
     guest = school.guest(db)
     save_house(db, guest, first := house_of({"name": "My house", "propositions.yo": "12 to 1"}))
-    page = visit(f"{server.url}/houses?view=edit", **school.signed_in(db, guest))
+    page = browse("/houses?view=edit", guest)
     name = page.get_by_label("Name", exact=True)
     expect(name).to_have_value("My house 2")
     name.fill("My house")
@@ -157,44 +154,3 @@ def test_one_click_saves_a_house_and_never_over_another_and_practice_keeps_to_it
     Pad(page, db).question()
     page.goto(f"{server.url}/houses")
     expect(page.get_by_role("heading", level=1)).to_have_text("Boat")
-
-
-def test_a_new_name_renames_a_house_and_a_copy_is_asked_for(visit, server, db):
-    guest = school.guest(db)
-    save_house(db, guest, house_of({"name": "Raft"}))
-    page = visit(f"{server.url}/houses?house=Raft&view=edit", **school.signed_in(db, guest))
-    page.get_by_label("Name", exact=True).fill("Ferry")
-    page.get_by_role("button", name="Save", exact=True).click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Ferry")
-    page.get_by_text("Edit", exact=True).click()
-    press(page, "Save as a new house")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Ferry 2")
-    assert own_house_names(db, guest) == ["Ferry", "Ferry 2"]
-
-
-def test_a_guests_file_is_checked_whole_and_saved_for_them_alone(visit, server, db):
-    guest = school.guest(db)
-    page = visit(f"{server.url}/houses?view=edit", **school.signed_in(db, guest))
-    page.get_by_text("Start from a house file").click()
-    upload(page, b"like = standard\n[field]\ntwelv = 2 to 1\ntwo = lots")
-    faults = [re.compile("Did you mean field.twelve"), re.compile("“lots” is not a price")]
-    expect(page.get_by_test_id("stAlert").get_by_role("listitem")).to_have_text(faults)
-    upload(page, "like = standard\r\n[propositions]\r\nany_craps = 7½ to 1".encode("cp1252"))
-    expect(row(page, "Any craps").first).to_contain_text("7.5 to 1")  # its price, then its edge
-    press(page, "Save as a new house")
-    expect(page.get_by_role("heading", level=1)).to_have_text("boat")
-    assert "boat" in houses_for(db, guest)
-    assert "boat" not in houses_for(db, school.guest(db))
-
-
-def test_a_page_left_open_does_nothing_once_an_exam_begins(visit, server, db):
-    teacher = school.instructor(db, "House Examiner")
-    _, klass, [trainee] = school.classroom(db, "House Sitter", teacher=teacher)
-    save_house(db, trainee, house_of({"name": "Crib"}))
-    address = f"{server.url}/houses?view=calculator&house=Crib"
-    page = visit(address, **school.signed_in(db, trainee))
-    expect(page.locator(".calculated")).to_be_visible()
-    sittings.sit(db, trainee, open_exam(db, teacher, klass).id, CATALOGUE)
-    enter(page, "The bet", "$24 horn")
-    expect(page.get_by_text("closed until you finish your exam")).to_be_visible()
-    expect(page.locator(".calculated")).to_have_count(0)

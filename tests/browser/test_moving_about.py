@@ -26,16 +26,17 @@ def scrolled(page):
     return page.get_by_test_id("stMain").evaluate("main => main.scrollTop")
 
 
-def test_a_second_tap_or_enter_does_nothing(server, db, visit):
-    teacher, klass, _ = school.classroom(db, "Has A Slip")
+def test_a_second_tap_or_enter_does_nothing(server, db, browse):
+    teacher, klass, _ = school.classroom(db, "<i>Trainee</i> *A*")
     [slip] = sign_in_slips.sign_in_slips_for(db, teacher, klass.id)
-    phone = visit(f"{server.url}/account?code={slip.code}", chromium.PHONE)
+    phone = browse(f"/account?code={slip.code}", device=chromium.PHONE)
+    expect(phone.get_by_role("heading", name="Welcome, <i>Trainee</i> *A*")).to_be_visible()
     phone.get_by_label("Choose a password").fill(PASSWORD)
     phone.get_by_label("Type it again").fill(PASSWORD)
     tap_twice(phone, "Save and sign in")
     phone.wait_for_url("**/my-class")
 
-    phone = visit(f"{server.url}/account?code={klass.code}", chromium.PHONE)
+    phone = browse(f"/account?code={klass.code}", device=chromium.PHONE)
     phone.get_by_label("Your full name").fill("Tapped Twice")
     phone.get_by_label("Choose a password").fill(PASSWORD)
     phone.get_by_label("Type it again").fill(PASSWORD)
@@ -51,16 +52,18 @@ def test_a_second_tap_or_enter_does_nothing(server, db, visit):
     phone.keyboard.press("Enter")
     expect(phone.get_by_text("Your password is changed")).to_be_visible()
 
-    page = visit(f"{server.url}/classes?section=settings", **school.signed_in(db, teacher))
+    page = browse("/classes?section=settings", teacher)
     tap_twice(page, "Add a colleague", 150)  # the second would fall outside the dialog, and shut it
     page.get_by_label("Their full name").fill("Colleague Tapped Twice")
     tap_twice(page, "Add")
     expect(page.get_by_text("Colleague Tapped Twice: scan this")).to_be_visible()
     expect(page.get_by_label("Their full name")).to_be_hidden()
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
+    expect(page.get_by_role("button", name="Stop sharing")).to_be_visible()
 
 
-def test_on_a_phone_pages_open_at_the_top_and_back_retraces_them(server, visit):
-    page = visit(f"{server.url}/houses", chromium.PHONE)
+def test_on_a_phone_pages_open_at_the_top_and_back_retraces_them(server, browse):
+    page = browse("/houses", device=chromium.PHONE)
     page.get_by_test_id("stExpandSidebarButton").tap()
     page.get_by_role("link", name="Course").tap()
     contents = page.get_by_role("heading", name="Course", exact=True)
@@ -101,14 +104,14 @@ def test_the_menu_closes_before_any_component_has_loaded(server, visit):
     assert held
 
 
-def test_two_classes_with_one_name_can_both_be_opened(server, db, visit):
+def test_two_classes_with_one_name_can_both_be_opened(db, browse):
     teacher, own, _ = school.classroom(db, "In My Own")
     sharer, shared, _ = school.classroom(
         db, "In The Shared", teacher=school.instructor(db, "Sharer")
     )
     colleagues.share_class(db, sharer, shared.id, teacher.id)
     assert {each.name for each in classes.classes_taught(db, teacher)} == {"Dice 101"}
-    page = visit(f"{server.url}/classes?section=people", **school.signed_in(db, teacher))
+    page = browse("/classes?section=people", teacher)
     expect(page.get_by_role("heading", name="Dice 101 (with Sharer)")).to_be_visible()
     choose(page, "Class", "Dice 101")
     expect(page.get_by_role("tab", name="Today")).to_have_attribute("aria-selected", "true")

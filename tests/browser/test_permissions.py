@@ -49,9 +49,9 @@ def test_no_page_gives_a_class_away_even_as_the_first_request_after_a_start(own_
     assert [wire.status(f"/downloads/{file}") for file in files] == [200, 200]
 
 
-def test_a_dialog_that_is_open_does_nothing_once_its_sign_in_has_ended(server, db, visit):
+def test_a_dialog_that_is_open_does_nothing_once_its_sign_in_has_ended(db, browse):
     teacher, klass, [trainee] = school.classroom(db, "Trainee A")
-    page = visit(f"{server.url}/classes?section=people", **school.signed_in(db, teacher))
+    page = browse("/classes?section=people", teacher)
     press(page, "Manage")
     page.get_by_role("tab", name="Remove").click()
     page.get_by_label("To confirm").fill(trainee.name)
@@ -61,9 +61,9 @@ def test_a_dialog_that_is_open_does_nothing_once_its_sign_in_has_ended(server, d
     assert classes.trainees_of(db, teacher, klass.id) == [trainee]
 
 
-def test_the_pad_takes_no_answer_once_the_password_is_reset(server, db, visit):
+def test_the_pad_takes_no_answer_once_the_password_is_reset(db, browse):
     teacher, _, [trainee] = school.classroom(db, "Trainee A")
-    pad = Pad(visit(f"{server.url}/?drill=horn", **school.signed_in(db, trainee)), db)
+    pad = Pad(browse("/?drill=horn", trainee), db)
     question = pad.question()
     sign_in_slips.reset_password(db, teacher, trainee.id)
     pad.give(question, question.answer)

@@ -48,15 +48,13 @@ def test_a_key_press_reveals_and_nothing_is_recorded(server, db, visit):
         assert sql.scalar(select(func.count()).where(runs.c.person_id == person.id)) == 0
 
 
-def test_the_projector_and_the_game_are_closed_during_an_exam(server, db, visit):
+def test_an_open_projector_is_closed_by_an_exam(db, browse):
     teacher = school.instructor(db, "Projector Instructor")
     _, klass, (trainee,) = school.classroom(db, "Projector Trainee", teacher=teacher)
-    page = visit(server.url + PLACE_SIX, **school.signed_in(db, trainee))
+    page = browse(PLACE_SIX, trainee)
     expect(page.locator("#slide")).to_have_attribute("data-number", "1")
     sittings.sit(db, trainee, open_exam(db, teacher, klass).id, CATALOGUE)
 
     page.keyboard.type("  ")
     expect(page).to_have_url(re.compile("/my-class"))
     expect(page.locator("#slide")).to_have_count(0)
-    page.goto(f"{server.url}/table?level=1")
-    expect(page).to_have_url(re.compile("/my-class"))

@@ -7,12 +7,10 @@ from playwright.sync_api import expect
 
 from tests.support.axe import serious_findings
 from tests.support.chromium import PHONE
-from tests.support.coursework import open_exam
 from tests.support.pad import Pad
-from tests.support.qualifying import ONE_QUESTION, change_rules, sit_one_question
-from tests.support.school import classroom, signed_in
+from tests.support.school import classroom
 from tests.support.widgets import choose, press
-from trainer.school.coursework.qualifying import rechecks, rule_changes, scorecards
+from trainer.school.coursework.qualifying import rechecks, scorecards
 from trainer.school.coursework.qualifying.scorecards import Criterion, Scorecard
 from trainer.school.coursework.qualifying.scoring import UnsignedCard, keep_marks
 from trainer.school.coursework.table_tests import sign_off, table_tests_of
@@ -21,9 +19,9 @@ NAME = "*Trainee* <b>$5 & $6</b>"
 WORKED = "$25 field, on a roll of 12, now pays $50, not $75."
 
 
-def test_a_rule_change_is_announced_and_checked(server, db, visit):
+def test_a_rule_change_is_announced_and_checked(db, browse):
     teacher, _, (trainee, _) = classroom(db, NAME, "Trainee B")
-    page = visit(f"{server.url}/classes?section=rule_change", **signed_in(db, teacher))
+    page = browse("/classes?section=rule_change", teacher)
     press(page, "Announce a change")
     choose(page, "Rules that change", "Field on the 12")
     page.get_by_role("textbox", name="Field on the 12").fill("2 to 1")
@@ -32,7 +30,7 @@ def test_a_rule_change_is_announced_and_checked(server, db, visit):
     press(page, "Announce it")
     expect(page.get_by_text("0 of 2 have passed the check")).to_be_visible()
 
-    phone = visit(f"{server.url}/my-class", PHONE, **signed_in(db, trainee))
+    phone = browse("/my-class", trainee, PHONE)
     expect(phone.get_by_text(WORKED)).to_be_visible()
     press(phone, "Take the check")
     pad = Pad(phone, db)
@@ -46,14 +44,14 @@ def test_a_rule_change_is_announced_and_checked(server, db, visit):
     expect(page.get_by_role("row", name="Trainee B Outstanding")).to_be_visible()
 
 
-def test_a_scorecard_outlasts_a_reload_and_reaches_its_trainee(server, db, visit):
+def test_a_scorecard_outlasts_a_reload_and_reaches_its_trainee(db, browse):
     def rate(row, rating):
         phone.get_by_role("radiogroup", name=row).get_by_role("radio", name=rating).click()
 
     teacher, klass, (trainee,) = classroom(db, NAME)
     card = Scorecard((Criterion("Calls", 1), Criterion("Order", 3)), ("Lost the dice",), 70)
     scorecards.save_scorecard(db, teacher, klass.id, card)
-    phone = visit(f"{server.url}/classes?section=table_tests", PHONE, **signed_in(db, teacher))
+    phone = browse("/classes?section=table_tests", teacher, PHONE)
     press(phone, f"{NAME} Not seen")
     rate("Calls", "2")
     expect(phone.get_by_text("1 row to rate")).to_be_visible()
@@ -76,12 +74,12 @@ def test_a_scorecard_outlasts_a_reload_and_reaches_its_trainee(server, db, visit
         (True, 85, "Clean on base"),
         (False, None, ""),
     ]
-    theirs = visit(f"{server.url}/my-class", PHONE, **signed_in(db, trainee))
+    theirs = browse("/my-class", trainee, PHONE)
     theirs.get_by_text("Scorecard · pass mark 70%").click()
     expect(theirs.get_by_text("2 of 5")).to_be_visible()
 
 
-def test_a_scorecard_on_two_devices_loses_no_rating_and_no_note(server, db, visit):
+def test_a_scorecard_on_two_devices_loses_no_rating_and_no_note(db, browse):
     def rating(page, row, figure):
         return page.get_by_role("radiogroup", name=row).get_by_role("radio", name=figure)
 
@@ -94,11 +92,8 @@ def test_a_scorecard_on_two_devices_loses_no_rating_and_no_note(server, db, visi
     with patch.object(db, "now", return_value=db.now() - timedelta(days=40)):
         sign_off(db, teacher, klass.id, trainee.id, passed=True)
     rechecks.set_table_test_validity(db, teacher, klass.id, 1)
-    url = f"{server.url}/classes?section=table_tests"
-    laptop, phone = (
-        visit(url, **signed_in(db, teacher)),
-        visit(url, PHONE, **signed_in(db, teacher)),
-    )
+    path = "/classes?section=table_tests"
+    laptop, phone = browse(path, teacher), browse(path, teacher, PHONE)
     for page in (laptop, phone):
         expect(page.get_by_text("0 of 1 have passed.")).to_be_visible()
         press(page, "Trainee A Lapsed")
@@ -130,40 +125,3 @@ def test_a_scorecard_on_two_devices_loses_no_rating_and_no_note(server, db, visi
     expect(laptop.get_by_text("2 rows to rate")).to_be_visible()
     signed = table_tests_of(db, teacher, trainee.id)[-1]
     assert (signed.mark, signed.note) == (100, words)
-
-
-def test_a_lapsed_pass_reads_lapsed_to_instructor_and_trainee(server, db, visit):
-    with patch.object(db, "now", return_value=db.now() - timedelta(days=40)):
-        teacher, klass, (trainee, other) = classroom(db, "Trainee A", "Trainee B")
-        exam = open_exam(db, teacher, klass, ONE_QUESTION)
-        sit_one_question(db, trainee, exam.id)
-        sign_off(db, teacher, klass.id, trainee.id, passed=True)
-    sit_one_question(db, other, exam.id)
-    rechecks.set_validity(db, teacher, exam.id, 1)
-    rechecks.set_table_test_validity(db, teacher, klass.id, 1)
-
-    page = visit(f"{server.url}/classes", **signed_in(db, teacher))
-    expect(page.get_by_text("1 of 2 passed")).to_be_visible()
-    page.goto(f"{server.url}/classes?section=exams")
-    expect(page.get_by_text("1 passed · 1 lapsed")).to_be_visible()
-    press(page, "Trainee A Lapsed · 100%")
-    expect(page.get_by_role("heading", name="Lapsed")).to_be_visible()
-    page.goto(f"{server.url}/classes?section=table_tests")
-    press(page, "Trainee A Lapsed")
-    page.get_by_text("1 earlier test").click()
-    expect(page.get_by_text("Lapsed", exact=True)).to_be_visible()
-
-    phone = visit(f"{server.url}/my-class", PHONE, **signed_in(db, trainee))
-    expect(phone.get_by_text("Lapsed · 100%")).to_be_visible()
-    expect(phone.get_by_text("Lapsed", exact=True)).to_have_count(3)  # two notices and the test
-    press(phone, "Review")
-    expect(phone.get_by_role("heading", name="Lapsed")).to_be_visible()
-
-
-def test_a_withdrawn_check_leads_back_to_my_class(server, db, visit):
-    teacher, klass, (trainee,) = classroom(db, "Trainee A")
-    rule_changes.withdraw(db, teacher, change_id := change_rules(db, teacher, klass).id)
-    phone = visit(f"{server.url}/my-class?check={change_id}", PHONE, **signed_in(db, trainee))
-    expect(phone.get_by_text("That rule change has been withdrawn.")).to_be_visible()
-    press(phone, "Back to my class")
-    expect(phone.get_by_text("Nothing is due.")).to_be_visible()

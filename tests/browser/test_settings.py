@@ -74,8 +74,8 @@ def test_nothing_that_is_typed_is_lost_and_the_link_carries_it_all(server, db, v
     expect(page.get_by_label("Questions", exact=True)).to_have_value("9")
 
 
-def test_a_drill_is_found_by_its_unit(server, db, visit):
-    page = visit(f"{server.url}/?drill=horn", PHONE)
+def test_a_drill_is_found_by_its_unit(server, db, browse):
+    page = browse("/?drill=horn", device=PHONE)
     Pad(page, db).question()
     open_settings(page)
     choose(page, "Unit", "Place bets")

@@ -22,15 +22,6 @@ from trainer.school.storage.tables import exams as tables
 from trainer.school.storage.tables.practice import questions, runs
 from trainer.ui.parts.address import candidate_view
 
-CLOSED = (
-    "",
-    "course",
-    "course?unit=place",
-    "houses",
-    "houses?view=calculator",
-    "table",
-    "projector",
-)
 SECRETS = ("76,543", "76543", "SECRET working", "SECRET key", "SECRET slip")
 WRONG = 1_100
 
@@ -38,21 +29,21 @@ WRONG = 1_100
 class Candidate:
     """A trainee, and an open exam of ten questions in ten minutes at 80%."""
 
-    def __init__(self, server, db, visit):
-        self.server, self.db, self.visit = server, db, visit
+    def __init__(self, server, db):
+        self.server, self.db = server, db
         self.teacher, klass, (self.person,) = classroom(db, "Trainee A")
         self.exam = open_exam(db, self.teacher, klass)
 
     def sit(self):
         return sittings.sit(self.db, self.person, self.exam.id, CATALOGUE)
 
-    def open(self, path="my-class"):
-        return self.visit(f"{self.server.url}/{path}", PHONE, **signed_in(self.db, self.person))
+    def open(self, visit, path="my-class"):
+        return visit(f"{self.server.url}/{path}", PHONE, **signed_in(self.db, self.person))
 
 
 @pytest.fixture
-def candidate(server, db, visit):
-    return Candidate(server, db, visit)
+def candidate(server, db):
+    return Candidate(server, db)
 
 
 def plant_secrets(db, run_id):
@@ -86,9 +77,9 @@ class Traffic:
         return {secret for secret in SECRETS if secret.encode() in sent}
 
 
-def test_no_answer_working_or_verdict_reaches_the_browser_until_the_end(candidate, db):
+def test_no_answer_working_or_verdict_reaches_the_browser_until_the_end(candidate, db, visit):
     plant_secrets(db, run_id := candidate.sit())
-    page = candidate.open("_stcore/health")
+    page = candidate.open(visit, "_stcore/health")
     traffic, pad = Traffic(page), Pad(page, db)
     page.goto(f"{candidate.server.url}/my-class")
 
@@ -115,11 +106,11 @@ def test_no_answer_working_or_verdict_reaches_the_browser_until_the_end(candidat
     assert traffic.secrets >= set(SECRETS) - {"76543"}
 
 
-def test_a_second_tab_shows_nothing_of_the_sitting_and_is_led_back_to_it(candidate, db):
+def test_a_second_tab_shows_nothing_of_the_sitting_and_is_led_back_to_it(candidate, db, browse):
     practice, url = Practice(db, candidate.person), candidate.server.url
     for right in (True, False, True):
         practice.answer(right)
-    tab = candidate.open("progress")
+    tab = browse("/progress", candidate.person, PHONE)
     standing = tab.locator(".readiness, .totals, .skill-map")
     expect(standing).to_have_count(3)
     before = standing.all_text_contents()
@@ -132,10 +123,9 @@ def test_a_second_tab_shows_nothing_of_the_sitting_and_is_led_back_to_it(candida
     for ending in ("csv", "xlsx"):
         assert tab.request.get(f"{download}.{ending}").status == 403
     assert tab.request.post(f"{url}/pad/look", data={"run": practice.id}).status == 403
-    for path in CLOSED:
-        tab.goto(f"{url}/{path}")
-        expect(tab.get_by_text("closed until you finish your exam")).to_be_visible()
-        expect(tab).to_have_url(f"{url}/my-class?sitting={run_id}")
+    tab.goto(f"{url}/course?unit=place")
+    expect(tab.get_by_text("closed until you finish your exam")).to_be_visible()
+    expect(tab).to_have_url(f"{url}/my-class?sitting={run_id}")
     pad = Pad(tab, db)
     pad.question()
     assert (pad.run_id, pad.number) == (run_id, 8)
@@ -143,9 +133,9 @@ def test_a_second_tab_shows_nothing_of_the_sitting_and_is_led_back_to_it(candida
 
 def test_a_refresh_and_a_restart_resume_at_the_same_question(own_server, visit):
     db = own_server.database()
-    candidate = Candidate(own_server, db, visit)
+    candidate = Candidate(own_server, db)
     set_state(db, candidate.teacher, candidate.exam.id, State.CLOSED)
-    page = candidate.open()
+    page = candidate.open(visit)
     expect(page.get_by_text("Exam · missed")).to_be_visible()
     set_state(db, candidate.teacher, candidate.exam.id, State.OPEN)
     page.get_by_role("button", name="Take the exam").click()
@@ -171,9 +161,9 @@ def test_a_refresh_and_a_restart_resume_at_the_same_question(own_server, visit):
     expect(page.locator(".work-mark")).to_contain_text("90%Passed9 of 10 right")
 
 
-def test_when_time_runs_out_the_result_shows_and_a_late_answer_does_not_count(candidate, db):
+def test_when_time_runs_out_the_result_shows_and_a_late_answer_does_not_count(candidate, db, visit):
     work(db, candidate.person, run_id := candidate.sit(), right=6)
-    page = candidate.open()
+    page = candidate.open(visit)
     pad = Pad(page, db)
     question = pad.question()
     # The pad takes the time from the server whenever it hears from it.
@@ -195,9 +185,9 @@ def end_in(db, run_id, seconds):
         sql.execute(update(runs).where(runs.c.id == run_id).values(ends_at=ends_at))
 
 
-def test_signing_out_asks_then_hands_in_and_the_instructor_sees_the_absence(candidate, db, visit):
+def test_signing_out_asks_then_hands_in_and_the_instructor_sees_the_absence(candidate, db, browse):
     run_id, url = candidate.sit(), candidate.server.url
-    page = candidate.open("_stcore/health")
+    page = browse("/_stcore/health", candidate.person, PHONE)
     with page.expect_response("**/pad/seen"):
         page.goto(f"{url}/my-class")
     Pad(page, db).answer_rightly()
@@ -213,5 +203,5 @@ def test_signing_out_asks_then_hands_in_and_the_instructor_sees_the_absence(cand
     (sat,) = results.exam_results(db, candidate.teacher, candidate.exam.id)
     assert (sat.under_way, sat.result.right) == (None, 1)
     view = candidate_view(candidate.exam.id, sat.person.id)
-    theirs = visit(f"{url}/classes?section=exams&view={view}", **signed_in(db, candidate.teacher))
+    theirs = browse(f"/classes?section=exams&view={view}", candidate.teacher)
     expect(theirs.locator(".work-mark")).to_contain_text(re.compile(r"5:\d\d out of sight"))

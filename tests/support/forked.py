@@ -43,7 +43,7 @@ class _Child(_PROCESSES.Process):
         os.kill(self.pid, number)
 
 
-def _serve(arguments, environment, log, prepare):
+def _serve(arguments, environment, log):
     from trainer.cli.main import main
 
     os.environ.clear()
@@ -52,17 +52,13 @@ def _serve(arguments, environment, log, prepare):
     with log.open("ab") as file:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(file.fileno(), stream.fileno())
-    if prepare:
-        prepare()
     main()
 
 
 class ForkedServer(Server):
-    prepare = None  # a static method to call in the app's process, before it starts
-
     def launch(self, arguments, environment):
         self.log.touch()
-        child = _Child(target=_serve, args=(arguments, environment, self.log, self.prepare))
+        child = _Child(target=_serve, args=(arguments, environment, self.log))
         child.daemon = True
         child.start()
         return child

@@ -1,0 +1,263 @@
+"""Assignments, exams, lapses and a whole term, on the pages of the instructor and the trainee."""
+
+import re
+from datetime import timedelta
+
+import pytest
+
+from drills.audition import deal_hands
+from drills.catalogue import CATALOGUE
+from tests.support.coursework import open_exam, work
+from tests.support.practice import Practice
+from tests.support.qualifying import ONE_QUESTION, change_rules, sit_one_question
+from tests.support.school import classroom, instructor
+from trainer.quiz.blueprint import ExamPart
+from trainer.quiz.focus import Focus
+from trainer.school.classes import classes
+from trainer.school.coursework import results, sittings, standings
+from trainer.school.coursework.exams import State
+from trainer.school.coursework.qualifying import rechecks, rule_changes
+from trainer.school.coursework.table_tests import sign_off
+from trainer.school.practice import runs
+
+NAME = "*Trainee* <b>$5 & $6</b>"
+
+
+def test_an_assignment_is_set_done_and_removed(db, screen):
+    teacher, klass, (trainee, _) = classroom(db, NAME, "Trainee B")
+    page = screen("/classes?section=assignments", teacher)
+    page.press("Set an assignment")
+    page.press("Set it")
+    assert "Choose at least one drill." in page.text
+    page.fill("Split bets", ["horn"])
+    page.fill("Questions", 2)
+    page.fill("Due", db.now().date() - timedelta(days=2))
+    page.press("Set it")
+    assert "Choose a due date from today" in page.text
+    page.fill("Due", due := db.now().date() + timedelta(days=3))
+    page.fill("Only these numbers", [12])
+    page.fill("Bets up to", 40)
+    page.press("Set it")
+    assert "0 of 2 have done it" in page.text
+    ((task, _),) = standings.class_standings(db, teacher, klass.id)
+    assert (task.due_at.date(), task.plan.title, task.plan.count) == (due, "Horn", 2)
+    assert task.plan.focus == Focus((12,), most=4000)
+
+    theirs = screen("/my-class", trainee)
+    theirs.press("Start")
+    work(db, trainee, run_id := theirs.run_id, right=1)
+    theirs.press("Back to my class")
+    assert "1 of 2 answered" in theirs.text
+    theirs.press("Keep going")
+    assert theirs.run_id == run_id
+    work(db, trainee, run_id, right=1)
+    assert "Nothing is due." in screen("/my-class", trainee).text
+
+    page.reload()
+    assert {f"{NAME} Done · 100%", "Trainee B Not started"} <= set(page.buttons)
+    page.press("Change")
+    page.press("Remove the assignment")
+    assert "None yet." in page.text
+
+
+def test_the_payout_test_opens_in_two_clicks_and_a_copy_can_be_changed(db, screen):
+    teacher, klass, _ = classroom(db, NAME, "Trainee B")
+    page = screen("/classes?section=exams", teacher)
+    page.press("Set an exam")
+    page.press("Open it now")
+    assert "50 questions · 15 minutes · pass mark 95%" in page.text
+
+    page.press("Edit a copy")
+    page.fill("Minutes", 300)
+    page.press("Open it now")
+    assert "The time limit in minutes must be from 1 to 240." in page.text
+
+    page.press("Edit a copy")  # as after Escape, of which the server hears nothing
+    assert page.field("Minutes").value == 15
+    page.fill("Field: everyday amounts", 0)
+    (unit,) = (each for each in page.app.pills if "Hops" in each.options)
+    page.fill(unit.label, [*unit.value, "hops"])
+    page.fill("Hops: awkward amounts", 1)
+    assert "52 questions on 17 skills" in page.text
+    page.press("Save for later")
+    assert "Payout test 2" in page.texts("h3")
+
+    first, copy = (exam for exam, _ in results.class_results(db, teacher, klass.id))
+    assert (first.state, copy.state) == (State.OPEN, State.DRAFT)
+    changed = set(first.blueprint.parts) ^ set(copy.blueprint.parts)
+    assert changed == {ExamPart("field", 2, 2), ExamPart("hops", 2, 3), ExamPart("hops", 3, 1)}
+
+
+def test_extra_time_an_override_and_a_resit(db, screen):
+    teacher, klass, (trainee, _) = classroom(db, NAME, "Trainee B")
+    exam = open_exam(db, teacher, klass)
+    work(db, trainee, run_id := sittings.sit(db, trainee, exam.id, CATALOGUE), right=4, wrong=3)
+    page = screen("/classes?section=exams", teacher)
+    page.press(f"{NAME} 7 of 10 ·")
+    page.press("Give extra time")
+    page.press("Give the time")
+    assert "15 minutes, with 5 extra" in page.text
+    page.press("Give extra time")
+    assert page.field("Minutes to add to their 15").value == 5
+    page.press("Give the time")
+    assert "20 minutes, with 10 extra" in page.text
+    assert "By skill" not in page.text
+    (sitting,) = results.sittings_of(db, teacher, trainee.id)
+    assert sitting.ends_at - sitting.started_at == timedelta(minutes=20)
+
+    work(db, trainee, run_id, right=3)
+    page.reload()
+    page.press("Change the mark")
+    page.fill("New mark, %", 80)
+    page.press("Record the change")
+    assert "Give the reason" in page.text
+    page.fill("Reason", "A <key> stuck")
+    page.press("Record the change")
+    assert "80% Passed 7 of 10 right (70%)" in page.text
+    assert re.search(f"Mark changed to 80%. A <key> stuck.*{teacher.name}", page.text)
+
+    page.press("Allow another sitting")
+    assert "may resit" in page.text
+    work(db, trainee, sittings.sit(db, trainee, exam.id, CATALOGUE), right=10)
+    page.reload()
+    assert "10 of 10 right" in page.text
+    assert page.field("Sittings: the latest counts").options[0] == "Sitting 1 · 80%"
+    page.fill("Sittings: the latest counts", run_id)
+    assert page.text.count("✗") == 3
+
+
+def test_namesakes_in_exports_and_in_a_trainees_classes(db, screen):
+    teacher, klass, pair = classroom(db, "Of One Name", "Of One Name")
+    page = screen("/classes?section=exports", teacher)
+    for person in reversed(pair):
+        page.choose("Trainee", f"Of One Name ({person.username})")
+        assert any(f"/people/{person.id}/" in each.url for each in page.app.link_button)
+
+    other, second, _ = classroom(db, teacher=instructor(db, "Of Nights"))
+    with db.writing() as sql:
+        classes.enroll(sql, second.id, pair[0].id, db.now())
+    open_exam(db, teacher, klass)
+    open_exam(db, other, second)
+    theirs = screen("/my-class", pair[0])
+    for each in (teacher, other):
+        assert f"Dice 101 ({each.name}) · 10 questions" in theirs.text
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/",
+        "/course",
+        "/course?unit=place",
+        "/course?unit=split",
+        "/houses",
+        "/houses?view=calculator",
+        "/table",
+        "/table?level=1",
+        "/projector",
+    ],
+)
+def test_during_an_exam_a_page_leads_back_to_it(db, screen, address):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    run_id = sittings.sit(db, trainee, open_exam(db, teacher, klass).id, CATALOGUE)
+    page = screen(address, trainee)
+    assert "closed until you finish your exam" in page.text
+    assert page.is_at("/my-class")
+    assert page.app.query_params == {"sitting": str(run_id)}
+    assert 'class="lesson' not in page.markup
+
+
+def test_an_open_exam_stays_out_of_progress(db, screen):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    Practice(db, trainee).answer(right=False)
+    sitting = sittings.sit(db, trainee, open_exam(db, teacher, klass).id, CATALOGUE)
+    work(db, trainee, sitting, right=2)
+    page = screen("/progress", trainee)
+    assert dict(zip(page.texts("dt"), page.texts("dd"), strict=True))["Answers"] == "1"
+    page.app.session_state["progress view"] = "Misses"  # AppTest cannot press a tab
+    page.run()
+    assert "closed until you finish your exam" in page.text
+    assert 'class="worked' not in page.markup
+
+
+def test_a_lapsed_pass_reads_lapsed_to_instructor_and_trainee(db, clock, screen):
+    teacher, klass, (trainee, other) = classroom(db, "Trainee A", "Trainee B")
+    exam = open_exam(db, teacher, klass, ONE_QUESTION)
+    sit_one_question(db, trainee, exam.id)
+    sign_off(db, teacher, klass.id, trainee.id, passed=True)
+    clock.advance(days=40)
+    sit_one_question(db, other, exam.id)
+    rechecks.set_validity(db, teacher, exam.id, 1)
+    rechecks.set_table_test_validity(db, teacher, klass.id, 1)
+
+    assert "1 of 2 passed" in screen("/classes", teacher).text
+    page = screen("/classes?section=exams", teacher)
+    assert "1 passed · 1 lapsed" in page.text
+    page.press("Trainee A Lapsed · 100%")
+    assert re.search(r"<h\d[^>]*>Lapsed<", page.markup)
+    page = screen("/classes?section=table_tests", teacher)
+    page.press("Trainee A Lapsed")
+    assert "1 earlier test" in page.text
+    assert page.markup.count(">Lapsed<") == 1
+
+    theirs = screen("/my-class", trainee)
+    assert "Lapsed · 100%" in theirs.text
+    assert theirs.markup.count(">Lapsed<") == 3  # two notices and the test
+    theirs.press("Review")
+    assert re.search(r"<h\d[^>]*>Lapsed<", theirs.markup)
+
+
+def test_a_withdrawn_check_leads_back_to_my_class(db, screen):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    rule_changes.withdraw(db, teacher, change_id := change_rules(db, teacher, klass).id)
+    page = screen(f"/my-class?check={change_id}", trainee)
+    assert "That rule change has been withdrawn." in page.text
+    page.press("Back to my class")
+    assert "Nothing is due." in page.text
+
+
+def test_a_term_from_the_plan_through_a_holiday_to_a_lapsed_re_check(db, clock, screen):
+    teacher, klass, (able, _) = classroom(db, "Trainee A", "Trainee B")  # on Monday, 4 March
+    desk = screen("/classes?section=assignments", teacher)
+    desk.press("Plan a term")
+    desk.press("Lay out the term")
+    assert re.search("Week of 6 May.*Audition", desk.sections[-1])
+    assert "Left out" not in desk.text
+    desk.press("Add a holiday")  # next week, unless other days are typed
+    desk.press("Move the work")
+    assert re.search("Week of 13 May.*Audition", desk.sections[-1])
+
+    theirs = screen("/my-class", able)
+    titles = theirs.texts("h3")
+    assert (titles[0], len(titles)) == ("Lesson: Cheques and dice", 4)
+    assert theirs.texts("li") == ["Week 1 test Fri 8 Mar"]
+    theirs.press("Read", at=0)
+    theirs.press("See what is due")
+    assert theirs.texts("h3")[0] == "Cheques and dice"
+
+    clock.advance(days=4)
+    theirs = screen("/my-class", able)
+    theirs.press("Take the exam")
+    theirs.press("Start the clock")
+    work(db, able, theirs.run_id, right=24)
+
+    clock.advance(weeks=10)
+    assert screen("/my-class", able).texts("h3")[0] == "Audition"
+    audition = results.my_exams(db, able, klass.id)[-1].exam
+    run_id = sittings.sit(db, able, audition.id, CATALOGUE, deal_hands)
+    work(db, able, run_id, right=runs.find(db, able, run_id).length)
+    desk = screen("/classes?section=rechecks", teacher)
+    desk.press("How long passes last")
+    desk.choose("Audition", "6 months")
+    desk.press("Save")
+    assert "0 lapsed · 0 due within 30 days · 1 current" in desk.text
+
+    clock.advance(days=185)
+    desk = screen("/classes?section=rechecks", teacher)
+    assert "1 lapsed · 0 due" in desk.text
+    desk.press("Reopen for 1")
+    desk.press("Reopen")
+    assert "May sit it now" in desk.text
+    theirs = screen("/my-class", able)
+    assert "Your pass lapsed on" in theirs.text
+    assert "Take the exam" in theirs.buttons

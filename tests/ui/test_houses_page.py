@@ -1,0 +1,77 @@
+"""The Houses page's forms, and what a house file with a fault does to its class."""
+
+from drills.catalogue import CATALOGUE
+from tests.craps.hands import house_of
+from tests.support import school
+from tests.support.coursework import open_exam
+from trainer.school.classes.classes import add_trainee, class_taught, create_class
+from trainer.school.classes.houses import houses_for, own_house_names, save_house
+from trainer.school.coursework import sittings
+
+
+def test_a_new_name_renames_a_house_and_a_copy_is_asked_for(db, screen):
+    guest = school.guest(db)
+    save_house(db, guest, house_of({"name": "Raft"}))
+    page = screen("/houses?house=Raft&view=edit", guest)
+    page.fill("Name", "Ferry")
+    page.press("Save")
+    assert page.texts("h1") == ["Ferry"]
+    page.fill("View", "edit")
+    page.press("Save as a new house")
+    assert page.texts("h1") == ["Ferry 2"]
+    assert own_house_names(db, guest) == ["Ferry", "Ferry 2"]
+
+
+def test_a_guests_file_is_checked_whole_and_saved_for_them_alone(db, screen):
+    guest = school.guest(db)
+    page = screen("/houses?view=edit", guest)
+    page.upload("boat.toml", b"like = standard\n[field]\ntwelv = 2 to 1\ntwo = lots")
+    (alert,) = page.alerts
+    _, misspelled, priceless = alert.split("\n- ")
+    assert "Did you mean field.twelve" in misspelled
+    assert "“lots” is not a price" in priceless
+    mended = "like = standard\r\n[propositions]\r\nany_craps = 7½ to 1"
+    page.upload("boat.toml", mended.encode("cp1252"))
+    assert "Any craps 7 to 1 7.5 to 1" in page.texts("tr")
+    page.press("Save as a new house")
+    assert page.texts("h1") == ["boat"]
+    assert "boat" in houses_for(db, guest)
+    assert "boat" not in houses_for(db, school.guest(db))
+
+
+def test_a_page_left_open_does_nothing_once_an_exam_begins(db, screen):
+    teacher, klass, [trainee] = school.classroom(db, "Trainee A")
+    save_house(db, trainee, house_of({"name": "Crib"}))
+    page = screen("/houses?view=calculator&house=Crib", trainee)
+    assert 'class="calculated' in page.markup
+    sittings.sit(db, trainee, open_exam(db, teacher, klass).id, CATALOGUE)
+    page.fill("The bet", "$24 horn")
+    assert "closed until you finish your exam" in page.text
+    assert 'class="calculated' not in page.markup
+
+
+def test_a_class_whose_house_file_has_a_fault_is_taught_nothing_until_it_is_mended(
+    db, screen, home
+):
+    def faults_told(page):
+        return ["feild" in line for line in page.lines if "lucky.toml cannot be used" in line]
+
+    (home / "houses").mkdir(parents=True)
+    file = home / "houses" / "lucky.toml"
+    file.write_text('like = "standard"\nfeild.twelve = "2 to 1"')
+    teacher = school.instructor(db)
+    klass = create_class(db, teacher, "Dice 101", "lucky")
+    trainee = add_trainee(db, teacher, klass.id, "Trainee A")
+    for address in ("/", "/table", "/course", "/projector", "/houses"):
+        page = screen(address, trainee)
+        assert faults_told(page) == [True], address
+    assert "standard" in page.field("House").options
+
+    desk = screen("/classes?section=settings", teacher)
+    assert faults_told(desk) == [True]
+    desk.press("Save")
+    assert faults_told(desk) == [True, True]
+    assert class_taught(db, teacher, klass.id).house == "lucky"
+
+    file.write_text(file.read_text().replace("feild", "field"))
+    assert faults_told(screen("/", trainee)) == []
