@@ -23,8 +23,8 @@ from benchmarks.device import Device
 from benchmarks.visitor import Visitor, visiting
 from drills.catalogue import CATALOGUE
 from tests.support import coursework, school
+from tests.support.forked import ForkedServer
 from tests.support.practice import Practice, typed_for
-from tests.support.server import Server
 from trainer.craps.house.finding import shipped_house
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form
@@ -150,7 +150,7 @@ class OneAtATime(Trainee):
 
 def main(kills: int = 200) -> None:
     with tempfile.TemporaryDirectory() as home:
-        server, random = Server(home), Random(0)
+        server, random = ForkedServer(home), Random(0)
         db = server.database()
         trainees, cut_off = _class(db), Counter[str]()
         for kill in range(1, kills + 1):
@@ -200,7 +200,7 @@ def _exam(teacher: Person, klass: Class, db: Database, person: Person) -> int:
 
 
 async def _work_until_killed(
-    server: Server, db: Database, trainees: list[Trainee], random: Random
+    server: ForkedServer, db: Database, trainees: list[Trainee], random: Random
 ) -> None:
     life = Life()
     async with asyncio.TaskGroup() as room:
