@@ -40,6 +40,7 @@ from trainer.ui.screens.game.link import open_game
 
 _PRACTICING, _PLAYING, _SITTING = 6, 2, 2
 _MOST_IN_A_BATCH = 5
+_CHECKED_EVERY = 20  # kills
 _LIFE_SECONDS = (0.05, 0.5)  # from the first delivery to the kill
 _PACE_SECONDS = 0.04  # just within the limit on one browser's requests
 _ACCURACY = 0.8
@@ -157,14 +158,14 @@ def main(kills: int = 200) -> None:
             with server:
                 cut_off.update(_fates(db, trainees))
                 asyncio.run(_work_until_killed(server, db, trainees, random))
-            if kill % 20 == 0:
-                print(f"{kill} kills", flush=True)
-        with server:
-            cut_off.update(_fates(db, trainees))
-            asyncio.run(_empty_outboxes(server.url, trainees))
-        print(f"{kills} kills cut off {cut_off.total():,} requests: {dict(cut_off)}")
-        assert "Traceback" not in server.output, server.output
-        _check(db, trainees)
+            if kill % _CHECKED_EVERY and kill < kills:
+                continue
+            with server:
+                cut_off.update(_fates(db, trainees))
+                asyncio.run(_empty_outboxes(server.url, trainees))
+            assert "Traceback" not in server.output, server.output
+            _check(db, trainees)
+            print(f"{kill} kills cut off {cut_off.total():,} requests: {dict(cut_off)}", flush=True)
 
 
 def _class(db: Database) -> list[Trainee]:
