@@ -15,6 +15,7 @@ from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.Element_pb2 import Element
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
+from trainer.ui.pad.assets import ADDRESS
 from trainer.ui.parts.cookies import COOKIE
 
 REVIEW_SECTIONS = ("overview", "assignments", "skills", "trends")
@@ -87,8 +88,9 @@ class Visitor:
 @asynccontextmanager
 async def visiting(url: str, token: str) -> AsyncIterator[Visitor]:
     # A browser asks again when the server has just closed an idle connection. aiohttp does not.
-    line, cookie = aiohttp.TCPConnector(keepalive_timeout=1), {"Cookie": f"{COOKIE}={token}"}
-    async with aiohttp.ClientSession(url, connector=line, headers=cookie) as http:
+    line = aiohttp.TCPConnector(keepalive_timeout=1)
+    headers = {"Cookie": f"{COOKIE}={token}", "Pad-Code": ADDRESS}
+    async with aiohttp.ClientSession(url, connector=line, headers=headers) as http:
         yield Visitor(http)
 
 

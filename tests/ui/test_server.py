@@ -14,6 +14,7 @@ from tests.support.practice import Practice
 from tests.support.school import guest, instructor, token_for
 from tests.support.server import Server
 from trainer.school.storage.soundness import holdings_of
+from trainer.ui.pad.assets import ADDRESS
 from trainer.ui.parts.cookies import COOKIE
 from trainer.ui.shell.server import keep_to_this_machine
 
@@ -54,7 +55,11 @@ def test_damage_that_is_met_at_the_start_is_named_without_a_traceback(tmp_path):
 
 def test_a_visit_renews_a_guests_cookie_and_nobody_elses(tmp_path):
     def cookies_set(token, method, path, body=None):
-        headers = {"Cookie": f"{COOKIE}={token}", "Content-Type": "application/json"}
+        headers = {
+            "Cookie": f"{COOKIE}={token}",
+            "Content-Type": "application/json",
+            "Pad-Code": ADDRESS,
+        }
         with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as line:
             line.request(method, path, body, headers | ({} if body else {"Accept": "text/html"}))
             reply = line.getresponse()

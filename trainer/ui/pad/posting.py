@@ -1,24 +1,24 @@
-"""What the pad's routes share: a cap on requests, and reading a message of JSON."""
+"""What the pad's routes share: a cap on requests, a check of the tab's code, and reading JSON."""
 
 from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
 from anyio import CapacityLimiter, to_thread
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ValidationError
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from trainer.errors import RefusedError
 from trainer.school.access.people import NotAllowedError
+from trainer.ui.pad import assets
 from trainer.ui.pad.rate_limit import RateLimit
 from trainer.ui.parts.cookies import COOKIE
 
-Count = Annotated[int, Field(ge=0, lt=2**31)]
-Text = Annotated[str, Field(max_length=4000, pattern=r"^[^\x00]*$")]
 Model = TypeVar("Model", bound=BaseModel)
 
 _RATE_LIMIT = RateLimit()
+_OUTDATED = {"error": "The trainer has been updated, so reload this page.", "isOutdated": True}
 
 
 def posted(
@@ -28,12 +28,19 @@ def posted(
     *,
     largest: int = 16_000,
     at_once: int | None = None,
+    from_any_code: bool = False,
 ) -> Route:
-    """`largest` is in bytes. Past `at_once` requests queue, and hold none of the shared threads."""
+    """Make a route under /pad. A tab whose code is out of date is told to load the new.
+
+    `largest` is in bytes. Past `at_once` requests queue, and hold none of the shared threads.
+    `from_any_code` is for a message that never changes, and that a reload could lose.
+    """
     lane = CapacityLimiter(at_once) if at_once else None
 
     async def endpoint(request: Request) -> Response:
         _RATE_LIMIT.admit(request.cookies.get(COOKIE, ""))
+        if not (from_any_code or request.headers.get("pad-code") == assets.ADDRESS):
+            return JSONResponse(_OUTDATED, 503)  # not a refusal, on which a pad drops its answer
         message = await _read(request, model, largest)
         return await to_thread.run_sync(act, request, message, limiter=lane)
 

@@ -52,9 +52,9 @@ def _replay(actor: Person, message: TurnRequest) -> StepView:
     return step_view(*hands.step_in(database(), actor, message.run, message.number), message.number)
 
 
-def _seen(actor: Person, message: TurnRequest) -> dict[str, str]:
-    absences.note_seen(database(), actor, message.run, message.millis or 0)
-    return {}
+def _seen(request: Request, message: TurnRequest) -> JSONResponse:
+    absences.note_seen(database(), visitor_of(request), message.run, message.millis or 0)
+    return JSONResponse({})
 
 
 def _live_stage(actor: Person, message: TurnRequest) -> StageView:
@@ -84,7 +84,7 @@ ROUTES = [
     _route("hint", _hint),
     _route("move-on", _move_on),
     _route("replay", _replay),
-    _route("seen", _seen),
+    posted("seen", TurnRequest, _seen, from_any_code=True),
     _route("live/stage", _live_stage),
     _route("live/look", _live_look),
     _route("live/answer", _live_answer),

@@ -32,8 +32,6 @@ from trainer.ui.pad.messages import (
     VerdictView,
 )
 
-Json = dict[str, object]
-
 SUMMARY_WORDS: SummaryWords = {
     "score": "{right} of {asked} right",
     "accuracy": "Accuracy",

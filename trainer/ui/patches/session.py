@@ -13,7 +13,8 @@ from starlette.responses import JSONResponse
 from streamlit.runtime import get_instance
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from trainer.ui.pad.posting import Text, posted
+from trainer.ui.pad.messages import Text
+from trainer.ui.pad.posting import posted
 
 _watcher = st.components.v2.component(
     "session", js=Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
@@ -36,4 +37,4 @@ def _is_alive(_request: Request, asked: _SessionQuery) -> JSONResponse:
     return JSONResponse({"isAlive": get_instance().is_active_session(asked.session)})
 
 
-ROUTES = [posted("session", _SessionQuery, _is_alive)]
+ROUTES = [posted("session", _SessionQuery, _is_alive, from_any_code=True)]

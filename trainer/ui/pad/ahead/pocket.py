@@ -4,7 +4,6 @@ import json
 from functools import cache
 from urllib.parse import parse_qsl
 
-from pydantic import BaseModel
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, JSONResponse
 from starlette.routing import Route
@@ -17,8 +16,9 @@ from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_chan
 from trainer.school.practice.dealing_ahead import cards_still_valid, open_ahead, proof_of
 from trainer.school.storage.codec import plan_text
 from trainer.ui.pad import assets
-from trainer.ui.pad.ahead.routes import opened
-from trainer.ui.pad.posting import Count, Text, posted
+from trainer.ui.pad.ahead.routes import opened_view, with_holder
+from trainer.ui.pad.messages import PocketRequest, PocketView
+from trainer.ui.pad.posting import posted
 from trainer.ui.pad.view import rack_view
 from trainer.ui.parts.address import PracticeQuery
 from trainer.ui.parts.cookies import COOKIE, NO_COOKIE, guest_token, set_token
@@ -29,11 +29,6 @@ from trainer.ui.parts.visitor import usual_house
 _OWN = assets.FOLDER / "pocket"
 _ASK_EACH_TIME = {"Cache-Control": "no-cache"}
 _NOT_MODULES = ("mount.js", "worker.js")
-
-
-class _PocketRequest(BaseModel):
-    query: Text
-    held: tuple[Count, Text] | None = None  # the proof that came with the device's latest cards
 
 
 def _offer_cookie(request: Request) -> JSONResponse:
@@ -47,7 +42,7 @@ def _offer_cookie(request: Request) -> JSONResponse:
     return response
 
 
-def _open(request: Request, message: _PocketRequest) -> JSONResponse:
+def _open(request: Request, message: PocketRequest) -> JSONResponse:
     if not (token := request.cookies.get(COOKIE)):
         return _offer_cookie(request)
     db, link = database(), PracticeQuery.read(dict(parse_qsl(message.query)))
@@ -65,16 +60,15 @@ def _open(request: Request, message: _PocketRequest) -> JSONResponse:
         house=run.house.fingerprint,
         script=opening.is_scripted and run.id,
     )
-    return opened(
-        request,
-        actor,
-        opening,
-        edition=edition,
-        proof=proof_of(opening),
-        holdsGood=bool(message.held and cards_still_valid(db, actor, message.held)),
-        visitor=actor.name,
-        rack=rack_view(run.house),
-    )
+    view: PocketView = {
+        **opened_view(request, actor, opening),
+        "edition": edition,
+        "proof": proof_of(opening),
+        "holdsGood": bool(message.held and cards_still_valid(db, actor, message.held)),
+        "visitor": actor.name,
+        "rack": rack_view(run.house),
+    }
+    return with_holder(view)
 
 
 @cache
@@ -121,5 +115,5 @@ ROUTES = [
     Route(f"{assets.ADDRESS}/pocket.html", _page),  # for a copy that must match its scripts
     Route("/pocket-worker.js", _worker),
     Route("/pocket.webmanifest", _manifest),
-    posted("pocket", _PocketRequest, _open, at_once=2),
+    posted("pocket", PocketRequest, _open, at_once=2),
 ]

@@ -21,6 +21,7 @@ export function outboxOf(school) {
   shared = new Outbox(new Device(school), post);
   const hurry = () => shared.deliver();
   addEventListener("online", hurry);
+  addEventListener("outdated", (event) => shared.isUnsaved && shared.waiting.length && event.preventDefault());
   addEventListener("pagehide", () => shared.deliverAsPageGoes());
   document.addEventListener("visibilitychange", hurry);
   hurry();

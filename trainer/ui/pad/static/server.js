@@ -1,10 +1,14 @@
 // @ts-nocheck
 // The pad's requests. A message is sent until it gets through; the server ignores repeats.
+import { Kept } from "./kept.js";
 
 const RETRY_MS = 1000;
 const PATIENCE_MS = 15000;
 export const NOT_ALLOWED = 403;
 const TOO_FAST = 429;
+const RELOADS_APART_MS = 60_000;
+// Where this code came from, less the number of any further try at loading it.
+const CODE = new URL(".", import.meta.url).pathname.replace(/(-\d+)?\/$/, "");
 const OFFLINE = "No connection to the trainer.";
 
 export class Refusal extends Error {}
@@ -66,15 +70,26 @@ export async function post(address, message, options = {}) {
   try {
     const response = await fetch(address, {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", "Pad-Code": CODE },
       body: JSON.stringify(message),
       signal: AbortSignal.timeout(PATIENCE_MS),
       ...options,
     });
-    return { status: response.status, body: await response.json() };
+    const body = await response.json();
+    if (body.isOutdated) loadNewCode();
+    return { status: response.status, body };
   } catch {
     return { status: 503, body: { error: OFFLINE } };
   }
+}
+
+// The app has been upgraded. The outbox objects for as long as it has answers that are only in this page.
+function loadNewCode() {
+  const last = new Kept("reloaded-at");
+  if (Math.abs(Date.now() - last.value) < RELOADS_APART_MS) return;
+  if (!dispatchEvent(new Event("outdated", { cancelable: true }))) return;
+  last.keep(Date.now());
+  location.reload();
 }
 
 export const isRefusal = (status) => status >= 400 && status < 500 && status !== TOO_FAST;

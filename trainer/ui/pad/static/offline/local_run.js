@@ -6,7 +6,7 @@ import { counted, outboxOf } from "../outbox.js";
 import { OutOfStep, Refusal, Server } from "../server.js";
 import { mark } from "./marking.js";
 import { asHeard, loadNewRules, watchRules, whyStopped } from "./rules.js";
-import { reloadForNewCode, Stock } from "./stock.js";
+import { Stock } from "./stock.js";
 import { afterAnswer, isOver, newTally, summaryOf } from "./tally.js";
 
 const IN_A_TAB = 30; // questions
@@ -21,7 +21,6 @@ export async function openInTab({ run }, outbox, signal, onTrouble) {
   await outbox.deliver();
   const terms = await new Server({ run }, outbox, signal, onTrouble).send("open");
   const { code } = terms;
-  if (!import.meta.url.includes(code)) reloadForNewCode(); // a tab keeps its modules across an upgrade
   const kept = new Kept(`tally-${run}`);
   const isCurrent = kept.value?.code === code && kept.value.tally.answered >= terms.answered;
   const tally = isCurrent ? { ...kept.value.tally, isOver: terms.isOver } : newTally(terms);

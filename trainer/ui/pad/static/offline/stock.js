@@ -2,13 +2,11 @@
 // The questions that have been dealt ahead, as cards.
 // Those that replace the ones just asked go in front, since they suit the trainee as they are now.
 // The rest are a reserve, for when there is no connection.
-import { Kept } from "../kept.js";
 import { isRefusal, post } from "../server.js";
 
 const AT_ONCE = 50;
 const STALE_MS = 24 * 3600 * 1000;
 const RETRY_MS = 3000;
-const RELOADS_APART_MS = 60_000;
 const AFTER_PAINT_MS = 50;
 const LOOKED_THROUGH = 8;
 const LINES_NAMED = 800;
@@ -110,7 +108,6 @@ export class Stock extends EventTarget {
       const { status, body } = await post("/pad/deal", this.#request(count, tallyNow(), inFront > 0));
       this.trouble = body.error ?? "";
       if (isRefusal(status)) this.dispatchEvent(new Event("refused"));
-      if (body.isOutdated) reloadForNewCode();
       if (status === 200 && body.cards?.length) {
         await this.add(body, { inFront: inFront > 0 });
         inFront = 0;
@@ -138,13 +135,13 @@ export class Stock extends EventTarget {
 
   // `first` is where in the run they will be asked, and `held` what must not come again as a review.
   #request(count, { answered, recent, card }, inFront) {
-    const { run, code, isScripted } = this.terms;
+    const { run, isScripted } = this.terms;
     const first = isScripted ? this.#dealt + 1 : answered + 2 + (inFront ? 0 : this.cards.length);
     const held = [...recent, card, ...this.cards.filter((each) => each.isReview)]
       .filter(Boolean)
       .map((each) => each.problem);
     const commonest = [...this.#usesOfLines()].sort((one, other) => other[1] - one[1]).slice(0, LINES_NAMED);
-    return { run, code, first, count, held: held.slice(0, AT_ONCE * 4), lines: commonest.map(([id]) => id) };
+    return { run, first, count, held: held.slice(0, AT_ONCE * 4), lines: commonest.map(([id]) => id) };
   }
 
   #usesOfLines() {
@@ -155,11 +152,3 @@ export class Stock extends EventTarget {
 }
 
 const isStale = (card) => Date.now() - card.arrivedAt > STALE_MS;
-
-// The app has been upgraded, and its cards may need its new pad. The answers that wait are on the device.
-export function reloadForNewCode() {
-  const last = new Kept("reloaded-at");
-  if (Math.abs(Date.now() - last.value) < RELOADS_APART_MS) return;
-  last.keep(Date.now());
-  location.reload();
-}

@@ -3,7 +3,6 @@
 
 import { button } from "../dom.js";
 import { canOpen, reloadButton } from "../leaving.js";
-import { reloadForNewCode } from "../offline/stock.js";
 import { outboxOf } from "../outbox.js";
 import { attach, detach } from "../pad.js";
 import { isRefusal, post } from "../server.js";
@@ -71,12 +70,11 @@ class Pocket {
     };
     const first = await ask();
     const { status, body } = first.body.isCookieOffered ? await ask() : first;
-    if (status === 200 && body.code === this.app.code) {
+    if (status === 200) {
       if (this.outbox.isBarred) await this.outbox.deliver(); // a new guest was unknown to the school until now
       await this.#takeTerms(held, body);
       return true;
     }
-    if (status === 200) reloadForNewCode();
     if (isRefusal(status)) this.#deal(null);
     else if (held && !this.pack) this.#deal(held);
     const withoutLink = () => location.assign("/pocket");
