@@ -13,7 +13,7 @@ from benchmarks.visitor import Visitor
 from tests.support.device import question_in
 from tests.support.pad import wrong_answer
 
-# As in trainer/ui/pad/static/ahead/.
+# As in trainer/ui/pad/static/offline/.
 GATHER_SECONDS = 15
 _STOCK, _BATCH, _LINES_NAMED = 30, 20, 800
 

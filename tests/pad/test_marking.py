@@ -22,8 +22,8 @@ from trainer.quiz.plan import Plan
 from trainer.quiz.run import Run
 from trainer.school.practice.answers import Marked
 from trainer.school.practice.dealing_ahead import Card, open_ahead
-from trainer.ui.pad.ahead.cards import cards_view, terms_view
 from trainer.ui.pad.assets import KINDS
+from trainer.ui.pad.cards import cards_view, terms_view
 from trainer.ui.pad.view import turn_view, verdict_view
 
 HERE = Path(__file__).parent

@@ -15,8 +15,8 @@ from starlette.staticfiles import StaticFiles
 
 from trainer import paths
 from trainer.errors import PlainError
+from trainer.ui.pad import pocket
 from trainer.ui.pad import routes as pad
-from trainer.ui.pad.ahead import pocket
 from trainer.ui.pad.ahead import routes as ahead
 from trainer.ui.parts import downloads
 from trainer.ui.parts.cookies import GuestCookie

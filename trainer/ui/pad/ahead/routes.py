@@ -11,7 +11,7 @@ from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_chan
 from trainer.school.practice.dealing_ahead import CARDS_LAST, RunSnapshot, deal_ahead, open_ahead
 from trainer.school.practice.deliveries import OfflineAnswer, deliver
 from trainer.school.practice.rules_watch import outlook
-from trainer.ui.pad.ahead.cards import cards_view, terms_view
+from trainer.ui.pad.cards import cards_view, terms_view
 from trainer.ui.pad.messages import (
     DealRequest,
     DeliveryRequest,
