@@ -83,7 +83,6 @@ class Device:
         took, dealt = await self.visitor.pad(
             "deal",
             run=self._terms["run"],
-            code=self._terms["code"],
             first=len(self.given) + 2,
             count=_STOCK - len(self._cards),
             lines=[line for line, _ in uses.most_common(_LINES_NAMED)],

@@ -1,4 +1,4 @@
-"""What a device is sent of a run that is dealt ahead: its terms, and its questions as cards."""
+"""Builds what a device is sent in order to mark by itself: terms, cards and marking sheets."""
 
 import secrets
 from base64 import b64encode
