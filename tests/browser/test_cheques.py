@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.felt.reading import Picture
@@ -33,15 +34,14 @@ WORKINGS = {
 }
 
 
-def test_each_cheque_drill_can_be_answered_from_its_picture(server, db, visit):
-    page = visit("about:blank", PHONE)
+@pytest.mark.parametrize("drill", WORKINGS)
+def test_each_cheque_drill_can_be_answered_from_its_picture(db, browse, drill):
+    page = browse(f"/?drill={drill}&form=picture&tier=2", device=PHONE)
     pad = Pad(page, db)
-    for drill, worked in WORKINGS.items():
-        page.goto(f"{server.url}/?drill={drill}&form=picture&tier=2")
-        total = dollars_shown(pad)
-        expect(page.locator("#situation")).to_be_hidden()
-        expect(page.locator("#felt")).to_be_in_viewport(ratio=1)
-        for key in (*str(worked(pad, total)), "Enter"):
-            page.locator("#keys").get_by_role("button", name=key, exact=True).tap()
-        pad.await_verdict()
-        expect(pad.root).to_contain_text("1/1 right")
+    total = dollars_shown(pad)
+    expect(page.locator("#situation")).to_be_hidden()
+    expect(page.locator("#felt")).to_be_in_viewport(ratio=1)
+    for key in (*str(WORKINGS[drill](pad, total)), "Enter"):
+        page.locator("#keys").get_by_role("button", name=key, exact=True).tap()
+    pad.await_verdict()
+    expect(pad.root).to_contain_text("1/1 right")

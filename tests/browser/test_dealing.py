@@ -12,7 +12,7 @@ from tests.support import fingers, school
 from tests.support.axe import serious_findings
 from tests.support.chromium import DESKTOP, PHONE
 from tests.support.hands import STANDARD, figures_of, one_roll
-from tests.support.pad import READING_TIME_MS, Pad
+from tests.support.pad import Pad
 from trainer.craps.bet import Bet
 from trainer.craps.dice import Roll
 from trainer.quiz.grading import grade
@@ -22,27 +22,25 @@ from trainer.quiz.scene import Station
 from trainer.school.practice import runs
 
 ROLLS = (Roll(2, 3), Roll(3, 3), Roll(3, 4))  # a point, a hard six, and out
-SEEDS = {
-    Station.SECOND: 25,
-    Station.THIRD: 93,
-    Station.STICK: 37,
-}  # short, with a call to book
+# Each gives two players a short hand that has every kind of step.
+SEEDS = {Station.SECOND: 96, Station.THIRD: 274, Station.STICK: 30}
 
 
 def short_hand(station):
     random, level = Random(SEEDS[station]), LEVELS[3]
-    throws = play_hand(STANDARD, level.players(random, station), ROLLS, random)
+    players = random.sample(level.players(random, station), 2)
+    throws = play_hand(STANDARD, players, ROLLS, random)
     return questions_of(throws, station, level, random)
 
 
 @pytest.fixture
-def deal(server, db, visit):
+def deal(db, browse):
     def sit_down(steps, device, station=Station.SECOND, pace=None):
         person = school.guest(db)
         plan = Plan(Mode.GAME, level=3, station=station, pace=pace, form=Form.PICTURE)
         runs.resume_or_start(db, person, plan, STANDARD, lambda: steps)
-        address = f"{server.url}/table?level=3&station={station.name.lower()}&pace={pace or ''}"
-        return Pad(visit(address, device, **school.signed_in(db, person)), db)
+        address = f"/table?level=3&station={station.name.lower()}&pace={pace or ''}"
+        return Pad(browse(address, person, device | {"reduced_motion": "reduce"}), db)
 
     return sit_down
 
@@ -57,10 +55,10 @@ def out_of_order(question):
     ("station", "by", "goes_wrong"),
     [
         (Station.SECOND, "touch", True),
-        pytest.param(Station.SECOND, "keyboard", False, marks=pytest.mark.long),
-        pytest.param(Station.THIRD, "touch", False, marks=pytest.mark.long),
-        pytest.param(Station.THIRD, "keyboard", True, marks=pytest.mark.long),
-        pytest.param(Station.STICK, "touch", True, marks=pytest.mark.long),
+        (Station.SECOND, "keyboard", False),
+        (Station.THIRD, "touch", False),
+        (Station.THIRD, "keyboard", True),
+        (Station.STICK, "touch", True),
         (Station.STICK, "keyboard", False),
     ],
 )
@@ -88,7 +86,6 @@ def test_a_hand(deal, station, by, goes_wrong):
     expect(replays).to_have_count(int(goes_wrong))
 
 
-@pytest.mark.long
 def test_a_sweep_takes_the_dice_move_on_and_the_roll_is_replayed(deal):
     bets = (Bet("field", 500), Bet("field", 1000, seat=1), Bet("place 8", 1200))
     pad = deal(one_roll(Roll(3, 5), 6, *bets), DESKTOP, pace=8)
@@ -101,7 +98,7 @@ def test_a_sweep_takes_the_dice_move_on_and_the_roll_is_replayed(deal):
             page.mouse.down()
     page.mouse.up()
     expect(pad.root.locator("#keys .enter")).to_have_text("Take 2")
-    page.wait_for_timeout(READING_TIME_MS)
+    pad.pause()
     page.keyboard.press("Enter")
 
     expect(pad.root).to_contain_text("2 of 5 right")
@@ -116,8 +113,8 @@ def test_a_sweep_takes_the_dice_move_on_and_the_roll_is_replayed(deal):
     expect(page.get_by_role("button", name="Next shooter")).to_be_visible()
 
 
-def test_a_mock_audition_starts_on_stick_and_gives_no_verdict(server, db, visit):
-    page = visit(f"{server.url}/table")
+def test_a_mock_audition_starts_on_stick_and_gives_no_verdict(db, browse):
+    page = browse("/table")
     page.get_by_role("button", name="Take a mock audition").click()
     page.get_by_role("button", name="Start", exact=True).click()
     pad = Pad(page, db)

@@ -11,17 +11,22 @@ from playwright.sync_api import expect
 from tests.support.chromium import CLASSROOM_HOST
 from tests.support.pad import Pad
 
+GATHERING_MS = 15_000  # the pad leaves this long between one delivery and the next
+NOTE_A_DIALOG = """() => new MutationObserver(() => {
+    window.hadDialog ||= document.querySelector("[role=dialog]") !== null;
+}).observe(document.body, { childList: true, subtree: true })"""
 
-@pytest.fixture
-def pad(own_server, visit):
-    page = visit(f"http://{CLASSROOM_HOST}:{own_server.port}/?drill=place")
-    pad = Pad(page, own_server.database())
+
+def at_work(page, server):
+    page.goto(f"http://{CLASSROOM_HOST}:{server.port}/?drill=place")
+    pad = Pad(page, server.database())
     pad.answer_rightly()
     return pad
 
 
 def answer_into(pad, trouble):
     question = pad.question()
+    pad.pause(GATHERING_MS)
     pad.give(question, question.answer)
     expect(pad.verdict).to_contain_text(re.compile(f"{trouble}.* Your answers? (is|are) kept"))
 
@@ -36,12 +41,21 @@ def assert_it_carries_on(pad):
     expect(pad.page.get_by_text("Traceback")).to_have_count(0)
 
 
-@pytest.mark.long
-def test_the_server_is_killed_for_fifteen_seconds(pad, own_server):
+def test_the_server_is_down_until_streamlit_puts_up_its_own_dialog(own_server, visit):
+    page = visit("about:blank")
+    page.clock.install()
+    pad = at_work(page, own_server)
+    page.evaluate(NOTE_A_DIALOG)
     own_server.kill()
     answer_into(pad, "No connection")
-    pad.page.wait_for_timeout(15_000)  # long enough for Streamlit to put up its own dialog
-    assert pad.page.get_by_role("dialog").count() == 0
+    for _ in range(500):
+        page.clock.fast_forward(1000)
+        if page.evaluate("window.hadDialog"):
+            break
+    assert page.evaluate("window.hadDialog")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.clock.fast_forward(15_000)
+    assert page.get_by_role("dialog").count() == 0
     expect(pad.box).to_be_focused()
     own_server.start()
     assert_it_carries_on(pad)
@@ -86,17 +100,17 @@ def test_a_script_that_fails_to_load_is_asked_for_again(server, db, visit):
     assert [row.right for row in pad.stored()] == [True]
 
 
-@pytest.mark.long
-def test_the_database_is_locked(pad, own_server):
-    with closing(sqlite3.connect(own_server.home / "school.db")) as other_program:
+def test_the_database_is_locked(server, visit):
+    pad = at_work(visit("about:blank"), server)
+    with closing(sqlite3.connect(server.home / "school.db")) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         answer_into(pad, "database is locked")
     assert_it_carries_on(pad)
 
 
 @pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="Needs Linux's file size limit.")
-@pytest.mark.long
-def test_the_disk_takes_no_more(pad, own_server, visit):
+def test_the_disk_takes_no_more(own_server, visit):
+    pad = at_work(visit("about:blank"), own_server)
     app = psutil.Process(own_server.process.pid)
     usual = app.rlimit(psutil.RLIMIT_FSIZE)
     app.rlimit(psutil.RLIMIT_FSIZE, (0, usual[1]))

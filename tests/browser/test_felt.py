@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.axe import serious_findings
 from tests.support.chromium import DESKTOP, PHONE, SIDEWAYS
-from tests.support.pad import READING_TIME_MS, Pad
+from tests.support.pad import Pad
 
 THUMB_PX = 38
 EITHER_WAY_UP = pytest.mark.parametrize("device", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
@@ -26,14 +26,13 @@ SHOWS_AT_ITS_FOOT = """(felt) => {
 def a_roll_with_losers(pad):
     while not (question := pad.question()).answer:
         pad.answer_rightly()
-    pad.page.wait_for_timeout(READING_TIME_MS)
+    pad.pause()
     return question
 
 
 @EITHER_WAY_UP
-@pytest.mark.long
-def test_a_stack_fits_a_thumb_after_one_tap_and_the_keypad_is_on_screen(server, db, visit, device):
-    page = visit(f"{server.url}/?drill=take-losers&tier=2", device)
+def test_a_stack_fits_a_thumb_after_one_tap_and_the_keypad_is_on_screen(server, db, browse, device):
+    page = browse("/?drill=take-losers&tier=2", device=device)
     pad = Pad(page, db)
     question = a_roll_with_losers(pad)
     sizes = [pad.tap_pile(tag) for tag in question.answer if not pad.is_marked(tag)]
@@ -49,8 +48,8 @@ def test_a_stack_fits_a_thumb_after_one_tap_and_the_keypad_is_on_screen(server, 
 
 
 @pytest.mark.parametrize(("motion", "slides"), [("no-preference", True), ("reduce", False)])
-def test_a_sweep_takes_what_it_crosses_and_the_money_slides(server, db, visit, motion, slides):
-    page = visit(f"{server.url}/?drill=take-losers&tier=2", DESKTOP, reduced_motion=motion)
+def test_a_sweep_takes_what_it_crosses_and_the_money_slides(db, browse, motion, slides):
+    page = browse("/?drill=take-losers&tier=2", device=DESKTOP | {"reduced_motion": motion})
     pad = Pad(page, db)
     question = a_roll_with_losers(pad)
     assert page.locator("#felt").bounding_box()["width"] > 0.9 * DESKTOP["viewport"]["width"]
@@ -72,23 +71,22 @@ def test_a_sweep_takes_what_it_crosses_and_the_money_slides(server, db, visit, m
 
 
 @EITHER_WAY_UP
-@pytest.mark.long
-def test_a_phone_closes_in_on_the_spot_that_was_missed(server, db, visit, device):
-    page = visit(f"{server.url}/?drill=set-the-bet&tier=3", device)
+def test_a_phone_closes_in_on_the_spot_that_was_missed(db, browse, device):
+    page = browse("/?drill=set-the-bet&tier=3", device=device)
     Pad(page, db).miss()
     expect(page.locator("#picture .map .window")).to_be_visible()
     expect(page.locator("#picture .due")).to_be_in_viewport(ratio=0.8)
 
 
 @pytest.mark.parametrize(("drill", "is_filled"), [("set-the-bet", True), ("what-do-you-do", False)])
-def test_only_a_table_with_nothing_to_tap_is_cut_short(server, visit, drill, is_filled):
-    page = visit(f"{server.url}/?drill={drill}", PHONE)
+def test_only_a_table_with_nothing_to_tap_is_cut_short(browse, drill, is_filled):
+    page = browse(f"/?drill={drill}", device=PHONE)
     page.locator("#felt .spare .layout").wait_for(state="attached")  # the next picture, unseen
     assert page.locator("#felt").evaluate(SHOWS_AT_ITS_FOOT) == is_filled
 
 
-def test_a_spot_is_found_by_keys_and_by_a_screen_readers_buttons(server, db, visit):
-    page = visit(f"{server.url}/?drill=set-the-bet&tier=1")
+def test_a_spot_is_found_by_keys_and_by_a_screen_readers_buttons(db, browse):
+    page = browse("/?drill=set-the-bet&tier=1")
     pad = Pad(page, db)
     seat, name = pad.question().answer[0].split(":")
     assert not serious_findings(page)
@@ -103,9 +101,9 @@ def test_a_spot_is_found_by_keys_and_by_a_screen_readers_buttons(server, db, vis
 
 
 @pytest.mark.parametrize(("fact", "value"), [("keys", "keypad"), ("state", "missed")])
-def test_a_turn_of_the_pad_does_not_restyle_the_picture(server, db, visit, fact, value):
+def test_a_turn_of_the_pad_does_not_restyle_the_picture(db, browse, fact, value):
     """Chromium restyles all of the pad if a rule on such a fact ends in no id, class or tag."""
-    page = visit(f"{server.url}/table?level=5")
+    page = browse("/table?level=5")
     pad, browser = Pad(page, db), page.context.browser
     pad.question()
     pad.root.evaluate("pad => pad.offsetWidth")

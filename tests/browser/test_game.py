@@ -20,18 +20,17 @@ SHORT_HAND = 96  # a seed whose hand is short, with a call to book and a place b
 
 
 @pytest.fixture
-def seated(server, db, visit):
+def seated(db, browse):
     """A guest with a seeded hand waiting at one level, looking at the levels."""
 
     def sit(level, device):
         person = school.guest(db)
         open_game(db, person, level, Form.PICTURE, shipped_house("standard"), SHORT_HAND)
-        return visit(f"{server.url}/table", device, **school.signed_in(db, person))
+        return browse("/table", person, device)
 
     return sit
 
 
-@pytest.mark.long
 def test_a_whole_hand_without_a_miss_by_keyboard(db, seated):
     page = seated(2, DESKTOP)
     page.get_by_role("button", name="Two players").press("Enter")
@@ -82,7 +81,6 @@ def overpay_twice(pad, question):
     return 500
 
 
-@pytest.mark.long
 def test_a_hand_with_misses_by_touch_outlasts_a_refresh(db, seated):
     page = seated(2, PHONE)
     page.get_by_role("button", name="Two players").tap()
@@ -109,7 +107,6 @@ def test_a_hand_with_misses_by_touch_outlasts_a_refresh(db, seated):
     assert figures_of(pad)["Mispaid"] == dollars(sum(mispaid))
 
 
-@pytest.mark.long
 def test_a_hand_is_given_up_only_after_a_second_press(db, seated):
     page = seated(2, PHONE)
     page.get_by_role("button", name="Two players").tap()
@@ -123,8 +120,8 @@ def test_a_hand_is_given_up_only_after_a_second_press(db, seated):
     expect(pad.box).to_be_focused()
 
 
-def test_sitting_box_passes_a_good_pay_and_names_a_bad_one(server, db, visit):
-    page = visit(f"{server.url}/table")
+def test_sitting_box_passes_a_good_pay_and_names_a_bad_one(db, browse):
+    page = browse("/table")
     page.get_by_role("button", name="Watch 20 pays").click()
     pad = Pad(page, db)
     while (question := pad.question()).answer == GOOD_PAY:

@@ -15,9 +15,9 @@ from trainer.school.coursework.qualifying import rule_changes
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
-def test_an_open_pad_stops_and_leads_to_the_classs_new_house(server, db, visit):
+def test_an_open_pad_stops_and_leads_to_the_classs_new_house(db, browse):
     teacher, klass, (trainee,) = classroom(db, "Trainee A")
-    page = visit(f"{server.url}/?drill=field&house=standard", PHONE, **signed_in(db, trainee))
+    page = browse("/?drill=field&house=standard", trainee, PHONE)
     pad = Pad(page, db)
     pad.answer_rightly()
     configure(db, teacher, klass.id, klass.name, Standards("classic"))
@@ -62,9 +62,9 @@ def test_a_pocket_with_no_connection_stops_on_the_day_of_a_known_change(server, 
     expect(pad.root).to_contain_text("This device has no more questions")
 
 
-def test_an_old_summarys_misses_are_not_asked_under_the_classs_old_house(server, db, visit):
+def test_an_old_summarys_misses_are_not_asked_under_the_classs_old_house(db, browse):
     teacher, klass, (trainee,) = classroom(db, "Trainee A")
-    page = visit(f"{server.url}/?drill=field&mode=round&count=1", PHONE, **signed_in(db, trainee))
+    page = browse("/?drill=field&mode=round&count=1", trainee, PHONE)
     pad = Pad(page, db)
     pad.miss()
     pad.go_on()
@@ -76,8 +76,8 @@ def test_an_old_summarys_misses_are_not_asked_under_the_classs_old_house(server,
     expect(page.get_by_text("no misses left to put right in house classic")).to_be_visible()
 
 
-def test_a_link_that_names_a_missing_house_gets_no_other_in_its_place(server, visit):
-    page = visit(server.url, PHONE)
+def test_a_link_that_names_a_missing_house_gets_no_other_in_its_place(server, browse):
+    page = browse("/", device=PHONE)
     drill = "?drill=new-house&known=gone"
     for path in (drill, f"projector{drill}", f"pocket{drill}", "houses?view=compare&with=gone"):
         page.goto(f"{server.url}/{path}")

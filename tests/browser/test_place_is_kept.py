@@ -1,15 +1,13 @@
 """A reload, a second tap or a late key leaves the trainee where they were."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE
 from tests.support.pad import READING_TIME_MS, Pad
 
 
-@pytest.mark.long
-def test_a_round_outlasts_reloads_and_leads_into_just_its_own_misses(server, db, visit):
-    page = visit(f"{server.url}/?drill=horn")
+def test_a_round_outlasts_reloads_and_leads_into_just_its_own_misses(server, db, browse):
+    page = browse("/?drill=horn")
     pad = Pad(page, db)
     elsewhere = pad.miss()
     page.goto(f"{server.url}/?drill=place&mode=round&count=3", wait_until="commit")
@@ -24,7 +22,7 @@ def test_a_round_outlasts_reloads_and_leads_into_just_its_own_misses(server, db,
     expect(pad.root).to_contain_text("1 of 3 right")
     page.reload()
     expect(pad.root).to_contain_text("1 of 3 right")
-    expect(visit(page.url).locator("#pad")).to_contain_text("3 to go")
+    expect(browse(page.url.removeprefix(server.url)).locator("#pad")).to_contain_text("3 to go")
 
     page.get_by_role("button", name="Practice these misses").dblclick(delay=60)
     assert pad.answer_rightly() == missed[0]
@@ -56,6 +54,6 @@ def test_a_double_tap_on_next_types_nothing(server, db, visit):
         page.clock.run_for(wait)
     expect(pad.root).to_have_attribute("data-state", "asking")
     expect(pad.box).to_be_empty()
-    page.wait_for_timeout(2 * READING_TIME_MS)  # the browser pairs taps by the real clock
+    pad.pause()
     page.touchscreen.tap(*spot)
     expect(pad.box).to_have_value(".")

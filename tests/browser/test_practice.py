@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 from sqlalchemy import update
 
@@ -54,8 +53,8 @@ def test_the_keyboard_loop_on_a_classrooms_plain_http(server, db, visit):
     assert (last.typed, last.right, last.hinted) == ("98765", False, True)
 
 
-def test_typing_a_choice_in_full_answers_one_question(server, db, visit):
-    page = visit(f"{server.url}/?drill=place")
+def test_typing_a_choice_in_full_answers_one_question(db, browse):
+    page = browse("/?drill=place")
     pad = Pad(page, db)
     while pad.question().answer != NO_ACTION:
         pad.answer_rightly()
@@ -65,8 +64,8 @@ def test_typing_a_choice_in_full_answers_one_question(server, db, visit):
     assert len(pad.stored()) == pad.number
 
 
-def test_a_phone_has_its_own_keypad_and_never_scrolls(server, db, visit):
-    page = visit(f"{server.url}/?drill=several-propositions&tier=3&form=picture", PHONE)
+def test_a_phone_has_its_own_keypad_and_never_scrolls(db, browse):
+    page = browse("/?drill=several-propositions&tier=3&form=picture", device=PHONE)
     pad = Pad(page, db)
 
     def tap(name):
@@ -120,9 +119,8 @@ def test_time_in_a_hidden_tab_is_not_counted(server, db, visit):
     assert 5000 <= pad.stored()[0].millis < 90_000
 
 
-@pytest.mark.long
-def test_a_sprint_starts_on_enter_and_ends_by_itself(server, db, visit):
-    page = visit(f"{server.url}/?drill=field&mode=sprint")
+def test_a_sprint_starts_on_enter_and_ends_by_itself(db, browse):
+    page = browse("/?drill=field&mode=sprint")
     pad = Pad(page, db)
     expect(pad.root).to_contain_text("60 seconds")
     page.keyboard.press("Enter")

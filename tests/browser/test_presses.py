@@ -27,7 +27,6 @@ def await_connection(page, state="CONNECTED"):
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-connection-state", state)
 
 
-@pytest.mark.long
 def test_buttons_mean_the_same_after_a_restart_and_say_when_the_server_is_down(own_server, visit):
     url, db = own_server.url, own_server.database()
     teacher, klass, (worker, sitter) = school.classroom(db, "Trainee A", "Trainee B")
@@ -75,10 +74,9 @@ def test_buttons_mean_the_same_after_a_restart_and_say_when_the_server_is_down(o
     expect(slides).to_have_url(re.compile("slide=3"))
 
 
-@pytest.mark.long
-def test_the_buttons_after_a_hand_lead_on_and_back_returns_to_it(server, db, visit):
+def test_the_buttons_after_a_hand_lead_on_and_back_returns_to_it(server, db, browse):
     _, _, [dealer] = school.classroom(db, "Between Shooters")
-    page = visit(f"{server.url}/table?level=1", **school.signed_in(db, dealer))
+    page = browse("/table?level=1", dealer)
     pad = Pad(page, db)
     pad.question()
     runs.abandon(db, dealer, ended := pad.run_id)
@@ -130,8 +128,8 @@ def test_a_dialog_outlasts_a_short_break_in_the_line(server, db, visit):
 
 
 @pytest.mark.parametrize("opener", ["Menu", "Choose a drill"])
-def test_a_tap_that_closes_something_presses_no_key(server, db, visit, opener):
-    page = visit(f"{server.url}/?drill=place", PHONE)
+def test_a_tap_that_closes_something_presses_no_key(db, browse, opener):
+    page = browse("/?drill=place", device=PHONE)
     pad = Pad(page, db)
     question = pad.question()
     page.keyboard.type("98765")
@@ -171,8 +169,8 @@ def test_a_key_pressed_twice_answers_once(server, db, visit):
     assert [each.right for each in pad.stored()] == [True] * (answered + 1)
 
 
-def test_choosing_a_drill_leaves_the_misses(server, db, visit):
-    page = visit(f"{server.url}/?drill=place&mode=round&count=1")
+def test_choosing_a_drill_leaves_the_misses(server, db, browse):
+    page = browse("/?drill=place&mode=round&count=1")
     pad, _ = missed_round(page, db)
     press(page, "Practice these misses")
     expect(page).to_have_url(re.compile(r"mode=misses&count=1&run=\d+$"))
@@ -183,8 +181,8 @@ def test_choosing_a_drill_leaves_the_misses(server, db, visit):
     expect(pad.root).not_to_contain_text("to go")
 
 
-def test_a_range_can_be_cleared_and_ends_with_its_drill(server, db, visit):
-    page = visit(f"{server.url}/?drill=place&least=6&most=120")
+def test_a_range_can_be_cleared_and_ends_with_its_drill(server, db, browse):
+    page = browse("/?drill=place&least=6&most=120")
     Pad(page, db).question()
     press(page, "Choose a drill")
     fill(page, "Bets up to", "")
@@ -195,8 +193,8 @@ def test_a_range_can_be_cleared_and_ends_with_its_drill(server, db, visit):
 
 
 @pytest.mark.parametrize(("most", "why"), [("120", "smallest bet is more"), ("", "No place")])
-def test_a_refused_range_is_told_in_sight(server, db, visit, most, why):
-    page = visit(f"{server.url}/?drill=place&most={most}", PHONE)
+def test_a_refused_range_is_told_in_sight(db, browse, most, why):
+    page = browse(f"/?drill=place&most={most}", device=PHONE)
     pad = Pad(page, db)
     question = pad.question()
     bar = page.locator(".st-key-bar").bounding_box()

@@ -20,7 +20,7 @@ from drills.lessons.syllabus import units_for
 from tests.support.chromium import PHONE
 from tests.support.coursework import assign, open_exam, work
 from tests.support.pad import Pad
-from tests.support.school import classroom, signed_in
+from tests.support.school import classroom
 from trainer.craps.house.finding import shipped_house
 from trainer.quiz.drill import Deal
 from trainer.quiz.modes import Mode
@@ -33,8 +33,6 @@ from trainer.ui.parts.navigation import _PAGES
 from trainer.ui.parts.practice.link import MODES
 from trainer.ui.screens.classroom.sections import TABS
 
-pytestmark = pytest.mark.long
-
 HOUSE = shipped_house("standard")
 FAULTS = (Path(__file__).parents[1] / "support" / "layout.js").read_text(encoding="utf-8")
 NO_INSETS = {"top": 0, "right": 0, "bottom": 0, "left": 0}
@@ -46,6 +44,8 @@ SCREENS = {
     (640, 360): {},
     (812, 375): {"left": 44, "right": 44, "bottom": 21},
 }
+# A device of this file's own, so that no other test is given a tab that was resized.
+SMALLEST = PHONE | {"viewport": {"width": 375, "height": 553}}
 # What a page shows only when its address asks for it.
 VIEWS = {
     "classes": [
@@ -58,6 +58,7 @@ VIEWS = {
 }
 # A press that brings up another set of keys, and the one that puts them away.
 OTHER_KEYS = {"amount 2": ("c", "c"), "stick_call 0": ("7", "Backspace")}
+FOLLOW = "(detail) => dispatchEvent(new CustomEvent('follow', { detail }))"
 STILL_COMING = (
     "[data-test-script-state]:not([data-test-script-state=notRunning]),"
     "[data-testid=stSkeleton], #pad[data-state=loading]"
@@ -67,17 +68,26 @@ STILL_COMING = (
 class Phone:
     def __init__(self, page):
         self.page, self.faults = page, []
+        self.screens = list(SCREENS.items())
         self.devtools = page.context.new_cdp_session(page)
+        self._await_page()
 
-    def open(self, url):
-        self.page.goto(url)
+    def follow(self, address):
+        """Goes to another view as the pad's links do, without loading Streamlit again."""
+        main = self.page.get_by_test_id("stMain")
+        before = main.text_content()
+        self.page.evaluate(FOLLOW, address)
+        expect(main).not_to_have_text(before)
+        self._await_page()
+
+    def _await_page(self):
         self.page.locator("[data-testid=stElementContainer], #pad").first.wait_for(state="attached")
         expect(self.page.locator(STILL_COMING)).to_have_count(0)
-        assert not self.page.get_by_text("Something went wrong").count(), url
+        assert not self.page.get_by_text("Something went wrong").count(), self.page.url
 
     def look(self, name):
         """Notes the faults of what is showing, at every size."""
-        for (width, height), covered in SCREENS.items():
+        for (width, height), covered in self.screens:
             insets = NO_INSETS | covered
             self.page.set_viewport_size({"width": width, "height": height})
             self.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
@@ -89,6 +99,21 @@ class Phone:
             self.faults += [f"{where}: {fault}" for fault in found]
             if folder := os.environ.get("SCREENSHOTS"):
                 self.page.screenshot(path=Path(folder, re.sub(r"\W+", "-", where) + ".png"))
+        self.screens.reverse()  # the next look begins at this size, since resizing is what costs
+
+
+@pytest.fixture
+def phone_at(browse):
+    """Opens a path on a phone."""
+    opened = []
+
+    def open_path(path, person=None):
+        opened.append(Phone(browse(path, person, SMALLEST)))
+        return opened[-1]
+
+    yield open_path
+    for phone in opened:
+        phone.devtools.detach()
 
 
 @cache
@@ -123,21 +148,23 @@ def people(db):
 
 
 @pytest.mark.parametrize("name", _PAGES)
-def test_a_page_fits(server, db, visit, people, name):
+def test_a_page_fits(phone_at, people, name):
     entry = _PAGES[name]
     person = next(each for each in people if each.role in (entry.offered_to or entry.open_to))
-    phone = Phone(visit("about:blank", PHONE, **signed_in(db, person)))
     path = "" if name == "practice" else name.replace("_", "-")
-    for view in VIEWS.get(name, [""]):
-        phone.open(f"{server.url}/{path}?{view.format(trainee=people[0].id)}")
+    first, *others = (view.format(trainee=people[0].id) for view in VIEWS.get(name, [""]))
+    phone = phone_at(f"/{path}?{first}", person)
+    phone.look(f"{name} {first}")
+    for view in others:
+        phone.follow(f"/{path}?{view}")
         phone.look(f"{name} {view}")
     assert phone.faults == []
 
 
-def test_a_live_round_fits_its_leaders_phone(server, db, visit):
+def test_a_live_round_fits_its_leaders_phone(db, phone_at):
     teacher, _, _ = classroom(db, "Simulated Trainee")
-    phone = Phone(page := visit("about:blank", PHONE, **signed_in(db, teacher)))
-    phone.open(f"{server.url}/projector?drill=horn")
+    phone = phone_at("/projector?drill=horn", teacher)
+    page = phone.page
     for label in ("Live round", "Open the round"):
         page.get_by_role("button", name=label).click()
     expect(page.get_by_text("Only this computer can reach")).to_be_visible()
@@ -148,11 +175,10 @@ def test_a_live_round_fits_its_leaders_phone(server, db, visit):
     assert phone.faults == []
 
 
-def test_a_newcomers_pages_fit(server, visit):
-    phone = Phone(visit("about:blank", PHONE))
-    for path in ("", "account"):
-        phone.open(f"{server.url}/{path}")
-        phone.look(f"newcomer {path}")
+@pytest.mark.parametrize("path", ["/", "/account"])
+def test_a_newcomers_pages_fit(phone_at, path):
+    phone = phone_at(path)
+    phone.look(f"newcomer {path}")
     assert phone.faults == []
 
 
@@ -165,17 +191,14 @@ def test_a_newcomers_pages_fit(server, visit):
     ],
     ids=["practice", "pocket", "game"],
 )
-def test_each_kind_of_answer_fits_when_asked_and_missed(server, db, visit, place, mode, address):
+def test_each_kind_of_answer_fits_when_asked_and_missed(db, phone_at, place, mode, address):
     _, _, (trainee,) = classroom(db, "Simulated Trainee")
     questions = wordiest_questions()
     pars = standards_for(db, trainee).pars
     plan = Plan(mode, MODES[Mode.MISSES], form=Form.TEXT, pars=pars)
     run_id = runs.resume_or_start(db, trainee, plan, HOUSE, lambda: list(questions.values()))
-    page = visit("about:blank", PHONE, **signed_in(db, trainee))
-    page.clock.install()
-    page.wait_for_timeout = page.clock.fast_forward  # the pauses of someone who reads
-    phone, pad = Phone(page), Pad(page, db, awaits_delivery=False)
-    phone.open(server.url + address.format(run=run_id))
+    phone = phone_at(address.format(run=run_id), trainee)
+    page, pad = phone.page, Pad(phone.page, db, awaits_delivery=False)
     for name, question in questions.items():
         assert pad.question().kind == question.kind
         phone.look(f"{place} {name} asked")

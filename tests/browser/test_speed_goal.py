@@ -6,10 +6,10 @@ from tests.support.pad import Pad
 from trainer.school.storage.run_rows import find_run
 
 
-def test_the_clock_waits_behind_a_miss_and_runs_on_through_a_reload(server, db, visit):
+def test_the_clock_waits_behind_a_miss_and_runs_on_through_a_reload(db, browse):
     teacher, klass, (trainee,) = school.classroom(db, "Speedy")
     task = assign(db, teacher, klass, speed=2, count=2)
-    page = visit(f"{server.url}/my-class?assignment={task.id}", **school.signed_in(db, trainee))
+    page = browse(f"/my-class?assignment={task.id}", trainee)
     pad = Pad(page, db, awaits_delivery=False)
 
     def stored_run():

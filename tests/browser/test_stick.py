@@ -12,29 +12,29 @@ speechSynthesis.speak = (speech) => speech.text && spoken.push(speech.text) && s
 """
 
 
-def test_a_roll_is_called_by_keys_and_by_taps(server, db, visit):
-    pad = Pad(visit(f"{server.url}/?drill=call-the-roll&tier=3"), db)
+def test_a_roll_is_called_by_keys_and_by_taps(db, browse):
+    pad = Pad(browse("/?drill=call-the-roll&tier=3"), db)
     pad.answer_rightly()
     pad.miss()
     expect(pad.verdict).to_contain_text("is not true of this roll")
     assert [each.right for each in pad.stored()] == [True, False]
 
-    page = visit(f"{server.url}/?drill=call-the-roll&tier=3", PHONE)
+    page = browse("/?drill=call-the-roll&tier=3", device=PHONE)
     pad = Pad(page, db)
     total, *parts = pad.question().answer
     page.get_by_role("button", name=total, exact=True).tap()
     for part in parts:
-        page.wait_for_timeout(400)
+        pad.pause()
         page.locator(f'button[value="{part}"]').tap()
     page.get_by_role("button", name="Call it").tap()
     expect(pad.verdict).to_contain_text("Last one right")
 
 
 def test_by_ear_hides_the_words_until_the_verdict(server, db, visit):
-    page = visit(f"{server.url}/?drill=horn")
+    page = visit("about:blank")
     pad, call = Pad(page, db), page.locator("#call")
     page.add_init_script(VOICES % "true")
-    page.reload()
+    page.goto(f"{server.url}/?drill=horn")
     question = pad.question()
     page.get_by_role("button", name="By ear").click()
     expect(call).to_be_hidden()

@@ -1,13 +1,11 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE
-from tests.support.pad import READING_TIME_MS, Pad
+from tests.support.pad import Pad
 
 
-@pytest.mark.long
-def test_three_calls_are_booked_from_memory_by_keys(server, db, visit):
-    page = visit(f"{server.url}/?drill=book-it&tier=3")
+def test_three_calls_are_booked_from_memory_by_keys(db, browse):
+    page = browse("/?drill=book-it&tier=3")
     pad, call = Pad(page, db), page.locator("#call")
     question = pad.question()
     expect(call).to_have_text(question.talk)
@@ -24,11 +22,11 @@ def test_three_calls_are_booked_from_memory_by_keys(server, db, visit):
     assert [each.right for each in pad.stored()] == [True, False]
 
 
-def test_a_press_is_answered_by_taps_and_the_player_drops_by_a_button(server, db, visit):
-    page = visit(f"{server.url}/?drill=press-talk&tier=1", PHONE)
+def test_a_press_is_answered_by_taps_and_the_player_drops_by_a_button(server, db, browse):
+    page = browse("/?drill=press-talk&tier=1", device=PHONE)
     pad = Pad(page, db)
     pad.question()
-    page.wait_for_timeout(READING_TIME_MS)
+    pad.pause()
     for key in ("7", "1", "Player drops", "3", "Enter"):
         page.get_by_role("button", name=key, exact=True).tap()
     pad.await_verdict()
@@ -37,7 +35,7 @@ def test_a_press_is_answered_by_taps_and_the_player_drops_by_a_button(server, db
 
     page.goto(f"{server.url}/?drill=press&tier=1")
     pad.question()
-    page.wait_for_timeout(READING_TIME_MS)
+    pad.pause()
     for key in ("9", "Player drops", "7", "Enter"):
         page.get_by_role("button", name=key, exact=True).tap()
     pad.await_verdict()

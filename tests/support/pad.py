@@ -87,9 +87,9 @@ class Pad:
         self.await_verdict()
         return question
 
-    def pause(self):
+    def pause(self, millis=READING_TIME_MS):
         """Lets the time pass, for the pad alone, in which a trainee reads what is new."""
-        self.page.evaluate(PAUSE, READING_TIME_MS)
+        self.page.evaluate(PAUSE, millis)
 
     def go_on(self):
         self.pause()
