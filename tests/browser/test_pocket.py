@@ -12,6 +12,7 @@ from tests.support import account, chromium
 from tests.support.chromium import CLASSROOM_HOST, PHONE
 from tests.support.pad import Pad
 from tests.support.school import classroom, signed_in
+from tests.support.server import Server
 from tests.support.widgets import press
 from trainer import paths
 from trainer.school.storage.tables.practice import attempts
@@ -34,6 +35,14 @@ def offline_pad(page, db):
 
 def expect_waiting(page, words):
     expect(page.get_by_test_id("waiting")).to_contain_text(words)
+
+
+def stop_deliveries(page):
+    """Blocks them, and returns what lifts the block. A route would also turn off the cache."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Network.enable")
+    tools.send("Network.setBlockedURLs", {"urls": ["*/pad/deliver"]})
+    return tools.detach
 
 
 def stored(db, *columns, **where):
@@ -84,8 +93,9 @@ def test_answers_outlast_the_browser_the_server_and_an_upgrade(
         last_given = db.now()
 
     monkeypatch.chdir(upgraded_copy(tmp_path / "upgraded"))
-    own_server.start()
-    with phone() as (page, pad):
+    upgraded = Server(own_server.home)  # not forked, so that it imports the copy
+    upgraded.port, upgraded.url = own_server.port, own_server.url
+    with upgraded, phone() as (page, pad):
         expect_waiting(page, "Nothing waiting")
         pad.question()
         assert page.evaluate("window.isUpgraded")
@@ -109,11 +119,11 @@ def test_two_people_on_one_browser(server, db, visit):
         account.give_password(db, person)
     page = visit("about:blank")
     sign_in(first)
-    page.route("**/pad/deliver", lambda route: route.abort())
+    stop_deliveries(page)
     page.goto(f"{server.url}/pocket?drill=place")
     firsts = [offline_pad(page, db).answer_rightly().identity for _ in range(2)]
     left_open, page = page, page.context.new_page()
-    page.route("**/pad/deliver", lambda route: route.abort())
+    allow_deliveries = stop_deliveries(page)
     page.goto(f"{server.url}/account")
     expect_waiting(page, "2 answers still waiting on this device. If you sign out now")
     sign_out()
@@ -126,7 +136,7 @@ def test_two_people_on_one_browser(server, db, visit):
     expect(left_open.get_by_text("no questions on this device")).to_be_visible()
     left_open.close()
 
-    page.unroute_all()
+    allow_deliveries()
     sign_in(second)
     page.goto(f"{server.url}/pocket?drill=place")
     seconds = Pad(page, db).answer_rightly().identity
