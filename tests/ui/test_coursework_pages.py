@@ -221,16 +221,16 @@ def test_a_term_from_the_plan_through_a_holiday_to_a_lapsed_re_check(db, clock, 
     desk = screen("/classes?section=assignments", teacher)
     desk.press("Plan a term")
     desk.press("Lay out the term")
-    assert re.search("Week of 6 May.*Audition", desk.sections[-1])
+    assert re.search("Week of May 6.*Audition", desk.sections[-1])
     assert "Left out" not in desk.text
     desk.press("Add a holiday")  # next week, unless other days are typed
     desk.press("Move the work")
-    assert re.search("Week of 13 May.*Audition", desk.sections[-1])
+    assert re.search("Week of May 13.*Audition", desk.sections[-1])
 
     theirs = screen("/my-class", able)
     titles = theirs.texts("h3")
     assert (titles[0], len(titles)) == ("Lesson: Cheques and dice", 4)
-    assert theirs.texts("li") == ["Week 1 test Fri 8 Mar"]
+    assert theirs.texts("li") == ["Week 1 test Fri, Mar 8"]
     theirs.press("Read", at=0)
     theirs.press("See what is due")
     assert theirs.texts("h3")[0] == "Cheques and dice"
