@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 import threading
 from contextlib import closing
@@ -30,8 +31,8 @@ def backup(db, practice, tmp_path):
 
 
 @pytest.fixture
-def empty(tmp_path):
-    return open_database(f"sqlite:///{tmp_path / 'empty.db'}")
+def empty(tmp_path, empty_school):
+    return open_database(f"sqlite:///{shutil.copy(empty_school, tmp_path / 'empty.db')}")
 
 
 def everything(db):

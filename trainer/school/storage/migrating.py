@@ -4,12 +4,13 @@ A migration that means to remove rows names their tables in `may_lose_rows`.
 """
 
 from pathlib import Path
+from typing import cast
 
 from alembic import command
 from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import Script, ScriptDirectory
-from sqlalchemy import Connection, func, inspect, select, table
+from alembic.runtime.migration import MigrationInfo
+from alembic.script import Script
+from sqlalchemy import Connection, func, inspect, select
 
 from trainer.errors import PlainError
 from trainer.school.storage.database import Database
@@ -30,17 +31,19 @@ def migrate(db: Database, migrations: Path) -> None:
             sql.exec_driver_sql("SET LOCAL lock_timeout = 0")
             sql.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             sql.execute(select(func.pg_advisory_xact_lock(_LOCK)))
-        config = Config(attributes={"connection": sql})
+        counts = [_row_counts(sql)]
+
+        def check(step: MigrationInfo, **_: object) -> None:
+            counts.append(_row_counts(sql))
+            _check(sql, cast(Script, step.up_revision), *counts[-2:])
+
+        config = Config(attributes={"connection": sql, "on_version_apply": check})
         config.set_main_option("script_location", str(migrations).replace("%", "%%"))
-        version = MigrationContext.configure(sql).get_current_revision()
-        for script in reversed([*ScriptDirectory(migrations).iterate_revisions("head", version)]):
-            before = _row_counts(sql)
-            command.upgrade(config, script.revision)
-            _check(sql, script, before)
+        command.upgrade(config, "head")
 
 
-def _check(sql: Connection, script: Script, before: dict[str, int]) -> None:
-    after, excused = _row_counts(sql), getattr(script.module, "may_lose_rows", ())
+def _check(sql: Connection, script: Script, before: dict[str, int], after: dict[str, int]) -> None:
+    excused = getattr(script.module, "may_lose_rows", ())
     for name, count in before.items():
         if (lost := count - after.get(name, 0)) > 0 and name not in excused:
             raise UnsafeMigrationError(script, f"lost {lost:,} of the {count:,} rows of {name}")
@@ -51,6 +54,6 @@ def _check(sql: Connection, script: Script, before: dict[str, int]) -> None:
 
 
 def _row_counts(sql: Connection) -> dict[str, int]:
-    count = select(func.count())
     names = inspect(sql).get_table_names()
-    return {name: sql.execute(count.select_from(table(name))).scalar_one() for name in names}
+    counts = (sql.exec_driver_sql(f'SELECT count(*) FROM "{name}"').scalar_one() for name in names)
+    return dict(zip(names, counts, strict=True))

@@ -1,6 +1,6 @@
-"""Alembic's entry point. `migrating.py` supplies the connection and its transaction."""
+"""Alembic's entry point. `migrating.py` supplies the connection, and a check on each step."""
 
 from alembic import context
 
-context.configure(connection=context.config.attributes["connection"])
+context.configure(**context.config.attributes)
 context.run_migrations()
