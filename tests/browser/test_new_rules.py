@@ -45,7 +45,7 @@ def test_a_pocket_with_no_connection_stops_on_the_day_of_a_known_change(server, 
     page.clock.set_system_time(db.now() + timedelta(days=3))
     pad.box.fill("5")
     pad.box.press("Enter")
-    why = f"Your class's rules changed on {day:%B} {day.day}"
+    why = f"Your class's rules changed on {day:%b} {day.day}"
     expect(pad.root).to_contain_text(why)
     page.reload()
     expect(pad.root).to_contain_text(why)

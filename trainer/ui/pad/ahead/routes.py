@@ -4,6 +4,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 from drills.catalogue import CATALOGUE
+from trainer.dates import month_and_day
 from trainer.quiz.pool import Pool
 from trainer.school.access.people import Person
 from trainer.school.accounts.sign_ins import is_on_own_device
@@ -62,7 +63,7 @@ def _rules_view(actor: Person, run_id: int) -> RulesView:
         "followsClass": rules.follows_class,
         "isChanged": rules.is_changed,
         "secondsLeft": rules.changes_at and (rules.changes_at - db.now()).total_seconds(),
-        "day": rules.changes_on and f"{rules.changes_on:%B} {rules.changes_on.day}",
+        "day": rules.changes_on and month_and_day(rules.changes_on),
     }
 
 
