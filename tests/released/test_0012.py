@@ -33,7 +33,7 @@ from trainer.school.coursework.term.holidays import holidays_of
 from trainer.school.practice.audition_day import audition_day
 from trainer.school.storage import backup, run_rows
 from trainer.school.storage.tables.schema import metadata
-from trainer.ui.pad.ahead.routes import ROUTES
+from trainer.ui.pad.routes import ROUTES
 from trainer.ui.parts import services
 from trainer.ui.parts.cookies import COOKIE
 from trainer.ui.screens.game.link import open_game

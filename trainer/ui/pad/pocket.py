@@ -16,9 +16,9 @@ from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_chan
 from trainer.school.practice.dealing_ahead import cards_still_valid, open_ahead, proof_of
 from trainer.school.storage.codec import plan_text
 from trainer.ui.pad import assets
-from trainer.ui.pad.ahead.routes import opened_view, with_holder
 from trainer.ui.pad.messages import PocketRequest, PocketView
 from trainer.ui.pad.posting import posted
+from trainer.ui.pad.routes import opened_view, with_holder
 from trainer.ui.pad.view import rack_view
 from trainer.ui.parts.address import PracticeQuery
 from trainer.ui.parts.cookies import COOKIE, NO_COOKIE, guest_token, set_token

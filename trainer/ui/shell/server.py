@@ -17,7 +17,6 @@ from trainer import paths
 from trainer.errors import PlainError
 from trainer.ui.pad import pocket
 from trainer.ui.pad import routes as pad
-from trainer.ui.pad.ahead import routes as ahead
 from trainer.ui.parts import downloads
 from trainer.ui.parts.cookies import GuestCookie
 from trainer.ui.parts.services import database, housekeeper
@@ -77,7 +76,7 @@ _FONTS = Mount("/fonts", StaticFiles(directory=paths.DATA / "fonts" / "web"))
 # Streamlit compresses every reply but its pages and scripts, which are most of a first visit.
 _COMPRESSION = Middleware(GZipMiddleware, compresslevel=5)
 
-_PAD = [*ahead.ROUTES, *pocket.ROUTES, *pad.ROUTES, *session.ROUTES]
+_PAD = [*pocket.ROUTES, *pad.ROUTES, *session.ROUTES]
 
 ROUTES = [_FONTS, *_PAD, *sign_in_routes.ROUTES, *downloads.ROUTES, *demo.ROUTES, *health.ROUTES]
 MIDDLEWARE = [_COMPRESSION, Middleware(GuestCookie), Middleware(PageEnding)]

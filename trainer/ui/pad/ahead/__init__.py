@@ -1,1 +1,0 @@
-"""Practice that is dealt ahead, marked on the device, and delivered later."""
