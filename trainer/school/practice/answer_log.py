@@ -1,10 +1,10 @@
 """A person's answers one by one, as they were shown: to look through, and to export."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
-from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, and_, func, or_, select, tuple_
+from sqlalchemy import ColumnElement, Connection, and_, func, or_, select, tuple_
 
 from trainer.quiz.modes import Mode
 from trainer.quiz.summary import Attempt
@@ -30,9 +30,9 @@ _IN_ORDER = (attempts.c.answered_at, attempts.c.run_id, attempts.c.number)
 
 
 def owner(db: Database, actor: Person, person_id: int) -> Person:
-    """Whose answers these are, if the actor may see them."""
-    (row,) = _read(db, actor, person_id, select(people).where(people.c.id == person_id))
-    return person_from(row)
+    """Return the person whose answers these are, if the actor may see them."""
+    with _reading(db, actor, person_id) as sql:
+        return person_from(sql.execute(select(people).where(people.c.id == person_id)).one())
 
 
 def latest_answers(
@@ -44,14 +44,15 @@ def latest_answers(
     misses: bool = False,
     page: int = 1,
 ) -> tuple[list[tuple[Mode, Attempt]], int]:
-    """A page of them, the latest first, and how many there are in all."""
+    """Return a page of answers, the latest first, and how many there are in all."""
     wanted = [_visible(actor, person_id, db.now())]
     wanted += [attempts.c.drill == drill] if drill else []
     wanted += [~attempts.c.right] if misses else []
     found = run_rows.ATTEMPTS_AS_SHOWN.where(*wanted).order_by(*(each.desc() for each in _IN_ORDER))
-    rows = _read(db, actor, person_id, found.offset((page - 1) * PAGE).limit(PAGE))
-    ((count,),) = _read(db, actor, person_id, select(func.count()).where(*wanted))
-    return [(Mode(row.mode), run_rows.attempt_from(row)) for row in rows], count
+    with _reading(db, actor, person_id) as sql:
+        rows = sql.execute(found.offset((page - 1) * PAGE).limit(PAGE)).all()
+        count = sql.execute(select(func.count()).where(*wanted)).scalar_one()
+        return [(Mode(row.mode), run_rows.attempt_from(row)) for row in rows], count
 
 
 def every_answer(
@@ -67,8 +68,13 @@ def every_answer(
         .order_by(*_IN_ORDER)
         .limit(_BATCH)
     )
-    while rows := _read(db, actor, person_id, batch):
-        yield from ((Mode(row.mode), run_rows.attempt_from(row)) for row in rows)
+    while True:
+        with _reading(db, actor, person_id) as sql:
+            rows = sql.execute(batch).all()
+            answers = [(Mode(row.mode), run_rows.attempt_from(row)) for row in rows]
+        if not rows:
+            return
+        yield from answers
         last = rows[-1]
         later_in_its_run = tuple_(attempts.c.run_id, attempts.c.number) > (last.run_id, last.number)
         batch = first.where(
@@ -89,10 +95,10 @@ def _visible(actor: Person, person_id: int, now: datetime) -> ColumnElement[bool
     return and_(attempts.c.person_id == person_id, shown)
 
 
-def _read(
-    db: Database, actor: Person, person_id: int, query: Select[*tuple[Any, ...]]
-) -> list[Row[*tuple[Any, ...]]]:
+@contextmanager
+def _reading(db: Database, actor: Person, person_id: int) -> Iterator[Connection]:
+    """Open a read of a person's answers. Decode rows inside it, so that damage is named as such."""
     with db.reading() as sql:
         require_sight_of(sql, actor, person_id)
         require_no_open_exam(sql, actor, db.now())
-        return list(sql.execute(query))
+        yield sql
