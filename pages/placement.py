@@ -18,7 +18,7 @@ from trainer.ui.screens.practice import welcome
 
 def open_round() -> int:
     plan = Plan(Mode.PLACEMENT, "Placement round", pars=standards_for(db, person).pars)
-    return runs.resume_or_start(db, person, plan, house, lambda: deal_placement(house, Random()))
+    return runs.resume_or_start(db, person, plan, house, lambda *_: deal_placement(house, Random()))
 
 
 db, person = database(), visitor()

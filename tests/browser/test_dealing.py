@@ -38,7 +38,7 @@ def deal(db, browse):
     def sit_down(steps, device, station=Station.SECOND, pace=None):
         person = school.guest(db)
         plan = Plan(Mode.GAME, level=3, station=station, pace=pace, form=Form.PICTURE)
-        runs.resume_or_start(db, person, plan, STANDARD, lambda: steps)
+        runs.resume_or_start(db, person, plan, STANDARD, lambda *_: steps)
         address = f"/table?level=3&station={station.name.lower()}&pace={pace or ''}"
         return Pad(browse(address, person, device | {"reduced_motion": "reduce"}), db)
 

@@ -196,7 +196,7 @@ def test_each_kind_of_answer_fits_when_asked_and_missed(db, phone_at, place, mod
     questions = wordiest_questions()
     pars = standards_for(db, trainee).pars
     plan = Plan(mode, MODES[Mode.MISSES], form=Form.TEXT, pars=pars)
-    run_id = runs.resume_or_start(db, trainee, plan, HOUSE, lambda: list(questions.values()))
+    run_id = runs.resume_or_start(db, trainee, plan, HOUSE, lambda *_: list(questions.values()))
     phone = phone_at(address.format(run=run_id), trainee)
     page, pad = phone.page, Pad(phone.page, db, awaits_delivery=False)
     for name, question in questions.items():

@@ -146,7 +146,7 @@ def test_a_miss_from_the_release_is_mended_by_a_right_answer(school):
     db, alfa, house = school.db, school.alfa, shipped_house("standard")
     missed = learning.my_misses(db, alfa, house)
     assert [question.situation for question in missed] == FACTS["misses"][STANDARD]
-    run_id = runs.resume_or_start(db, alfa, Plan(Mode.ROUND), house, lambda: missed)
+    run_id = runs.resume_or_start(db, alfa, Plan(Mode.ROUND), house, lambda *_: missed)
     work(db, alfa, run_id, right=len(missed))
     assert learning.my_misses(db, alfa, house) == []
 

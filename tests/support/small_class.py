@@ -42,7 +42,7 @@ def practice(db, person, drill, *replies):
     """Each reply is what was typed, and the seconds that it took. They come ten seconds apart."""
     dealt = [replace(_SIX, drill=drill)] * len(replies)
     plan, house = Plan(Mode.ROUND), shipped_house("standard")
-    device = Device(db, person, runs.resume_or_start(db, person, plan, house, lambda: dealt))
+    device = Device(db, person, runs.resume_or_start(db, person, plan, house, lambda *_: dealt))
     for card, (typed, seconds) in zip(device.cards(len(dealt)), replies, strict=True):
         db.now.advance(seconds=10)
         held = millis_between(device.opening.now, db.now())

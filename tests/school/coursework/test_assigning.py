@@ -163,7 +163,7 @@ def test_a_game_is_dealt_at_its_station_and_is_not_taken_up_by_free_play(room):
     assert turn.question.scene.station is Station.THIRD
     free = Plan(Mode.GAME, level=1, station=Station.THIRD)
     assert (
-        runs.resume_or_start(room.db, room.a, free, STANDARD, lambda: [turn.question])
+        runs.resume_or_start(room.db, room.a, free, STANDARD, lambda *_: [turn.question])
         != turn.run.id
     )
     assert room.do(room.a, task, right=turn.run.length - 1) == turn.run.id

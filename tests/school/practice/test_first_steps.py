@@ -21,7 +21,7 @@ COMMON = {"pass", "field", "place", "take-odds"}
 
 def placement(db, person):
     dealt = deal_placement(HOUSE, Random(1))
-    runs.resume_or_start(db, person, Plan(Mode.PLACEMENT), HOUSE, lambda: dealt)
+    runs.resume_or_start(db, person, Plan(Mode.PLACEMENT), HOUSE, lambda *_: dealt)
     return Practice(db, person, Mode.PLACEMENT, drills=())
 
 

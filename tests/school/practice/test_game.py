@@ -24,7 +24,9 @@ class Game:
     def __init__(self, db):
         self.db, self.person = db, guest(db)
         self.script = deal_game(HOUSE, LEVELS[2], Random(3))
-        self.id = runs.resume_or_start(db, self.person, Plan(Mode.GAME), HOUSE, lambda: self.script)
+        self.id = runs.resume_or_start(
+            db, self.person, Plan(Mode.GAME), HOUSE, lambda *_: self.script
+        )
 
     def look(self):
         return runs.look(self.db, self.person, self.id)

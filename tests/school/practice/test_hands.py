@@ -32,7 +32,7 @@ class Dealer:
         self.at = (
             db,
             self.person,
-            runs.resume_or_start(db, self.person, plan, STANDARD, script.copy),
+            runs.resume_or_start(db, self.person, plan, STANDARD, lambda *_: list(script)),
         )
 
     def send(self, *replies):

@@ -25,7 +25,7 @@ def dealer(db):
     return new_guest(db)
 
 
-def open_game(db, dealer, deal=lambda: STEPS):
+def open_game(db, dealer, deal=lambda *_: STEPS):
     return runs.resume_or_start(db, dealer, Plan(Mode.GAME), HOUSE, deal)
 
 
@@ -59,7 +59,7 @@ def test_a_hand_resumes_on_its_last_correction_unless_it_is_given_up(db, dealer)
 def test_two_tabs_that_open_a_game_together_get_one_hand(db, dealer):
     both_are_dealing = Barrier(2, timeout=10)
 
-    def deal():
+    def deal(*_):
         both_are_dealing.wait()
         return STEPS
 

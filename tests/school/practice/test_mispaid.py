@@ -32,7 +32,7 @@ def take_the_losers(left_up, taken):
 @pytest.mark.parametrize(("left_up", "taken", "in_all"), [(5, 5, "$10"), (5, 25, "$30")])
 def test_both_count_wherever_they_are_shown(db, left_up, taken, in_all):
     dealer, step = new_guest(db), take_the_losers(left_up, taken)
-    hand = runs.resume_or_start(db, dealer, Plan(Mode.GAME), HOUSE, lambda: step)
+    hand = runs.resume_or_start(db, dealer, Plan(Mode.GAME), HOUSE, lambda *_: step)
 
     def mark(tag):
         _, turn = answers.answer(db, dealer, hand, answers.Reply(1, tag), CATALOGUE)

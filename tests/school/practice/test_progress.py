@@ -49,7 +49,7 @@ HISTORY = [  # day and hour in UTC, question, typed, milliseconds, key asked for
 @pytest.fixture
 def person(db, clock):
     person, dealt = guest(db), [row[2] for row in HISTORY]
-    run = runs.resume_or_start(db, person, Plan(Mode.ROUND), HOUSE, lambda: dealt)
+    run = runs.resume_or_start(db, person, Plan(Mode.ROUND), HOUSE, lambda *_: dealt)
     device = Device(db, person, run)
     for day, hour, _, typed, millis, hinted in HISTORY:
         clock.time = datetime(2030, 3, day, hour, tzinfo=UTC)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from drills.catalogue import CATALOGUE
 from tests.support.coursework import work
 from tests.support.practice import Practice, new_guest
 from trainer.craps.house.file import edited
@@ -53,8 +54,7 @@ def test_an_unfinished_hand_ends_under_its_old_rules_and_the_next_has_the_new(db
 def test_a_round_outlasts_a_new_title_but_starts_again_under_new_rules(db):
     guest = new_guest(db)
     begun = Practice(db, guest, Mode.ROUND, count=5)
-    question = begun.answer()
-    dealt = [question].copy
+    begun.answer()
     for house, resumes in ((REWORDED, True), (DOUBLE_TWELVE, False)):
         plan = replace(begun.plan, title="Reworded")
-        assert (runs.resume_or_start(db, guest, plan, house, dealt) == begun.id) is resumes
+        assert (runs.resume_or_start(db, guest, plan, house, CATALOGUE) == begun.id) is resumes

@@ -1,15 +1,16 @@
 """Starting, resuming and looking at a run. The database holds it all; a tab holds nothing."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from random import Random
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, func, insert, select
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.dealing import deal_next
+from trainer.quiz.dealing import DealRun, deal_next
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import Verdict, grade
 from trainer.quiz.plan import Plan
@@ -32,9 +33,6 @@ from trainer.school.storage.tables.assignments import tries
 from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.practice import attempts, runs
 
-# A whole run's questions at once, for games and misses; other runs deal as they go.
-Script = Callable[[], Sequence[Question]]
-
 _OWN_RUN = run_rows.RUNS_WITH_RULES.where(
     runs.c.id == bindparam("run"), runs.c.person_id == bindparam("person")
 )
@@ -54,8 +52,14 @@ class Turn:
 
 
 def resume_or_start(
-    db: Database, actor: Person, plan: Plan, house: House, source: Catalogue | Script
+    db: Database,
+    actor: Person,
+    plan: Plan,
+    house: House,
+    source: Catalogue | DealRun,
+    seed: int | None = None,
 ) -> int:
+    """Return the unfinished run of a plan, or start one. A `seed` fixes what a `DealRun` deals."""
     now = db.now()
     resumable = _resumable(actor, plan, house, now)
     with db.reading() as sql:
@@ -64,7 +68,7 @@ def resume_or_start(
             return run_id
         require_room_for_run(sql, actor, now)
     # A long game takes a while to deal, and must not hold up other people's answers.
-    dealt = source() if callable(source) else source
+    dealt = source(plan, house, Random(seed)) if callable(source) else source
     with db.writing() as sql:
         lock_person(sql, actor.id)  # another tab may have been dealing too
         return sql.scalar(resumable) or start(sql, actor.id, plan, house, dealt, now)

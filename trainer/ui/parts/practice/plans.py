@@ -33,7 +33,7 @@ def open_run(
     pars = standards_for(db, actor).pars
     if link.mode is Mode.MISSES:
         plan = Plan(Mode.MISSES, MODES[Mode.MISSES], form=link.form, pars=pars)
-        return runs.resume_or_start(db, actor, plan, house, lambda: _misses(db, actor, house))
+        return runs.resume_or_start(db, actor, plan, house, lambda *_: _misses(db, actor, house))
     drills = drills_of(link, house, takes_rare_bets(db, actor))
     plan = Plan(
         link.mode,

@@ -1,13 +1,12 @@
 """Opens the run that deals a game or a mock audition."""
 
 from dataclasses import replace
-from functools import partial
 from random import Random
 
 from drills import audition
 from drills.catalogue import CATALOGUE
 from drills.game.levels import LEVELS
-from drills.game.script import deal_game
+from drills.game.script import hand_for
 from trainer.craps.house.rules import House
 from trainer.quiz.audition import weigh
 from trainer.quiz.modes import Mode
@@ -31,18 +30,16 @@ def open_game(
     pace: int | None = None,
 ) -> int:
     """Resume the hand that was left unfinished at this table, or start a new shooter's."""
-    table = LEVELS[level]
     plan = Plan(
         Mode.GAME,
-        f"Level {level}: {table.title}",
+        f"Level {level}: {LEVELS[level].title}",
         level=level,
         station=station,
         pace=pace,
         form=form,
         pars=standards_for(db, actor).pars,
     )
-    script = partial(deal_game, house, table, Random(seed), station)
-    return runs.resume_or_start(db, actor, plan, house, script)
+    return runs.resume_or_start(db, actor, plan, house, hand_for, seed)
 
 
 def open_mock(
@@ -58,4 +55,4 @@ def open_mock(
     )
     hands = audition.deal_hands(plan, house, Random(seed))
     plan = replace(plan, audition=weigh(hands, CATALOGUE, standards_for(db, actor).pars))
-    return runs.resume_or_start(db, actor, plan, house, lambda: hands)
+    return runs.resume_or_start(db, actor, plan, house, lambda *_: hands)
