@@ -8,7 +8,7 @@ from tests.support.chromium import DESKTOP, PHONE
 from tests.support.coursework import assign, open_exam, work
 from tests.support.pad import Pad
 from tests.support.practice import Practice
-from tests.support.school import classroom, signed_in
+from tests.support.school import classroom
 from trainer.school.coursework import sittings
 
 # Each page by its address, with something that it draws late.
@@ -39,6 +39,16 @@ AN_INSTRUCTORS = {
     "projector": "text=Reveal",
 }
 
+# Moves as Back and Forward do, without loading Streamlit again, and waits until the page is drawn.
+_GO_TO = """(address) => new Promise((resolve, reject) => {
+  const app = document.querySelector("[data-test-script-state]");
+  const check = () => app.dataset.testScriptState === "notRunning" && resolve();
+  new MutationObserver(check).observe(app, { attributeFilter: ["data-test-script-state"] });
+  setTimeout(reject, 30_000, `${address} was not drawn`);
+  history.pushState(null, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+})"""
+
 
 @pytest.fixture(scope="module")
 def people(db):
@@ -57,18 +67,20 @@ def people(db):
     [("trainee", PHONE, A_TRAINEES), ("teacher", DESKTOP, AN_INSTRUCTORS)],
     ids=["trainee", "instructor"],
 )
-def test_no_page_has_a_serious_finding(server, db, visit, people, who, device, pages):
-    page, found = visit("about:blank", device, **signed_in(db, people[who])), {}
+def test_no_page_has_a_serious_finding(browse, people, who, device, pages):
+    page, found = browse("/account", people[who], device), {}
+    page.get_by_text("Sign out").first.wait_for()
+    page.locator("[data-test-script-state=notRunning]").wait_for()
     for path, drawn in pages.items():
-        page.goto(f"{server.url}/{path.format(trainee=people['trainee'].id)}")
+        page.evaluate(_GO_TO, f"/{path.format(trainee=people['trainee'].id)}")
         page.locator(drawn).first.wait_for()
         page.locator("[data-test-script-state=notRunning]").wait_for()
         found[path] = serious_findings(page)
     assert found == {path: [] for path in pages}
 
 
-def test_nor_has_the_way_in_or_a_miss_and_axe_does_see_into_the_pad(server, db, visit):
-    page = visit(f"{server.url}/account")
+def test_nor_has_the_way_in_or_a_miss_and_axe_does_see_into_the_pad(server, db, browse):
+    page = browse("/account")
     page.get_by_label("Name or username").wait_for()
     assert serious_findings(page) == []
 

@@ -12,7 +12,7 @@ from tests.support.chromium import CLASSROOM_HOST, PHONE
 from tests.support.pad import Pad
 from tests.support.widgets import fill, open_section, press
 
-NAME, CLASSMATE = "Zoë Ильина", "=李小龍"
+NAME, CLASSMATE = "Zoë Ильина", "+李小龍"
 ROSTER = f"Dice school, spring\r\n\r\nStudent ID;Name\r\n007;{NAME}\r\n008;{CLASSMATE}\r\n"
 
 
@@ -22,11 +22,18 @@ def test_from_first_start_through_roster_assignment_and_exam_to_export(own_serve
     choose_password(desk, "Make my account", "Instructor One")
     desk.get_by_label("Class name").fill("Dice 101")
     press(desk, "Make the class")
-    code = import_the_roster(desk)
+    code = import_the_roster(desk, app)
     set_the_work(desk)
+    open_section(desk, "Plan", "Settings")
+    press(desk, "Switch guests off")
+    expect(desk.get_by_text("Everyone must sign in")).to_be_visible()
 
-    phone = visit(f"{app}/account?code={code}", PHONE)
+    phone = visit(f"{app}/?drill=horn", PHONE)
+    phone.get_by_label("class or slip code").fill(code.lower())
+    press(phone, "Next")
     choose_password(phone, "Save and sign in")
+    phone.wait_for_url("**/my-class")
+    expect(phone.get_by_role("heading", name="Dice 101")).to_be_visible()
     pad = Pad(phone, own_server.database())  # only to look up the right answers
     press(phone, "Start")
     pad.answer_rightly()
@@ -69,9 +76,14 @@ def test_from_first_start_through_roster_assignment_and_exam_to_export(own_serve
     assert answers == [(NAME, "assignment", "1")] * 2 + [(NAME, "exam", "1"), (NAME, "exam", "0")]
 
 
-def import_the_roster(desk):
+def import_the_roster(desk, app):
     """Returns the code on the first trainee's slip."""
     press(desk, "Add trainees")
+    desk.get_by_label("Paste names").fill("Trainee A")
+    press(desk, "Preview")
+    expect(desk.get_by_role("button", name="Add 1 to the class")).to_be_visible()
+    desk.get_by_label("Paste names").fill("")
+    desk.keyboard.press("Control+Enter")
     file = {"name": "roster.csv", "mimeType": "text/csv", "buffer": ROSTER.encode("utf-16")}
     desk.locator("input[type=file]").set_input_files(file)
     press(desk, "Add 2 to the class")
@@ -80,6 +92,7 @@ def import_the_roster(desk):
         press(desk, "Download the slips (PDF)")
     desk.keyboard.press("Escape")
     text = pypdf.PdfReader(slips.value.path()).pages[0].extract_text()
+    assert f"{app}/account" in text
     return re.search(r"\w{4}-\w{4}-\w{4}", text[text.index(NAME) :])[0]
 
 
