@@ -20,7 +20,10 @@ from trainer.school.coursework.exams import State, set_state
 from trainer.school.storage import run_rows
 from trainer.school.storage.tables import exams as tables
 from trainer.school.storage.tables.practice import questions, runs
+from trainer.ui.pad.assets import ADDRESS
 from trainer.ui.parts.address import candidate_view
+
+AS_THE_PAD = {"Pad-Code": ADDRESS}
 
 SECRETS = ("76,543", "76543", "SECRET working", "SECRET key", "SECRET slip")
 WRONG = 1_100
@@ -122,7 +125,8 @@ def test_a_second_tab_shows_nothing_of_the_sitting_and_is_led_back_to_it(candida
     expect(standing).to_have_text(before)
     for ending in ("csv", "xlsx"):
         assert tab.request.get(f"{download}.{ending}").status == 403
-    assert tab.request.post(f"{url}/pad/look", data={"run": practice.id}).status == 403
+    look = tab.request.post(f"{url}/pad/look", data={"run": practice.id}, headers=AS_THE_PAD)
+    assert look.status == 403
     tab.goto(f"{url}/course?unit=place")
     expect(tab.get_by_text("closed until you finish your exam")).to_be_visible()
     expect(tab).to_have_url(f"{url}/my-class?sitting={run_id}")
@@ -172,7 +176,9 @@ def test_when_time_runs_out_the_result_shows_and_a_late_answer_does_not_count(ca
     expect(page.locator(".work-mark")).to_contain_text("7 of 10 right · 3 not answered")
 
     late = {"run": run_id, "number": 8, "typed": "L"}
-    reply = page.request.post(f"{candidate.server.url}/pad/answer", data=late).json()
+    reply = page.request.post(
+        f"{candidate.server.url}/pad/answer", data=late, headers=AS_THE_PAD
+    ).json()
     assert (reply["answered"], reply["question"]) == (7, None)
     page.get_by_role("button", name="My class").click()
     expect(page.get_by_text("Not passed · 70%")).to_be_visible()
