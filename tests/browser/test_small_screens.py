@@ -29,8 +29,8 @@ from trainer.school.classes.standards import standards_for
 from trainer.school.coursework import sittings
 from trainer.school.practice import runs
 from trainer.ui.pad.assets import KINDS
+from trainer.ui.parts.address import MODES
 from trainer.ui.parts.navigation import _PAGES
-from trainer.ui.parts.practice.link import MODES
 from trainer.ui.screens.classroom.sections import TABS
 
 HOUSE = shipped_house("standard")

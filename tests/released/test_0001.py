@@ -40,7 +40,7 @@ from trainer.school.coursework import sittings
 from trainer.school.practice import learning, runs
 from trainer.school.storage import backup, run_rows
 from trainer.school.storage.tables.schema import metadata
-from trainer.ui.parts.practice.link import Link
+from trainer.ui.parts.address import PracticeQuery
 from trainer.ui.parts.practice.plans import open_run
 from trainer.ui.screens.game.link import open_game
 
@@ -137,7 +137,7 @@ def test_misses_and_bests_that_a_new_description_had_orphaned_come_back(school):
     db, alfa = school.db, school.alfa
     missed = [question.situation for question in learning.my_misses(db, alfa, school.house)]
     assert missed == [*FACTS["misses"]["riverboat: Only this text was c"], "$4 horn"]
-    sprint = open_run(db, alfa, Link("place", mode=Mode.SPRINT), school.house, {})
+    sprint = open_run(db, alfa, PracticeQuery("place", mode=Mode.SPRINT), school.house, {})
     runs.abandon(db, alfa, sprint)
     assert runs.look(db, alfa, sprint).summary.best_before == 5
 
