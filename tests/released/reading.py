@@ -50,6 +50,11 @@ def as_shown(attempt):
     }
 
 
+def month_first(line):
+    """Write a released record's dates as they are written now. A house keeps its stored name."""
+    return re.sub(r"(?<!from )\b(\d+) ([A-Z][a-z]{2}) (\d{4})", r"\2 \1, \3", line)
+
+
 def columns(content):
     rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
     return {heading: cells for heading, *cells in zip(*rows, strict=True)}

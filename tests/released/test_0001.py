@@ -22,6 +22,7 @@ from tests.released.reading import (
     assert_exports,
     finish,
     larger_die_first,
+    month_first,
 )
 from tests.support.coursework import work
 from trainer.craps.house.finding import find_house, shipped_house
@@ -92,7 +93,7 @@ def test_the_exports_are_the_same(school):
     assert_exports(answer_sheet(db, teacher, school.trainees, UTC), RELEASED / "answers.csv")
     assert_exports(gradebook(db, teacher, school.klass, UTC), RELEASED / "gradebook.csv")
     pdf = PdfReader(io.BytesIO(training_record(db, teacher, school.klass, school.alfa, UTC)))
-    then = [line.replace("House rules", "Class's house") for line in FACTS["record"]]
+    then = [month_first(line).replace("House rules", "Class's house") for line in FACTS["record"]]
     then = [line.replace("A new house", "New rules") for line in then]
     then.insert(then.index("Table tests") - 1, "Taken under house riverboat.")
     then.insert(then.index("Instructor's signature Date"), "Used the key on 1 of 5.")

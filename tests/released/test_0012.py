@@ -17,7 +17,7 @@ from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
 from drills.rule_change import deal_check
-from tests.released.reading import as_shown, assert_carries_on, assert_exports, finish
+from tests.released.reading import as_shown, assert_carries_on, assert_exports, finish, month_first
 from trainer.quiz.plan import Form
 from trainer.reports.answer_sheet import answer_sheet
 from trainer.reports.gradebook import gradebook
@@ -97,7 +97,7 @@ def test_the_training_record_says_all_that_it_said(school):
     record = training_record(school.db, school.teacher, school.klass, school.alfa, UTC)
     now = " ".join(page.extract_text() for page in PdfReader(io.BytesIO(record)).pages)
     said = (line for line in FACTS["record"] if not line.startswith("Craps Dealer Trainer Page"))
-    assert [line for line in said if line not in now] == []
+    assert [line for line in map(month_first, said) if line not in now] == []
 
 
 def test_each_rule_change_has_its_tries_and_dates(school):

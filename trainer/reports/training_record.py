@@ -7,9 +7,11 @@ from itertools import zip_longest
 from textwrap import wrap
 
 from fpdf import FontFace
+from fpdf.enums import CellBordersLayout
 from fpdf.table import Table
 
 from trainer.craps.house.finding import DEFAULT_HOUSE
+from trainer.dates import day_of, with_year
 from trainer.quiz.stats import time_in_words
 from trainer.reports.class_skills import ClassSkills, class_skills
 from trainer.reports.gradebook import exam_title, outcome
@@ -59,19 +61,19 @@ def training_record(
         "Practice": practice if done.answers else "None",
     }
     record.plain_table([(name, fact) for name, fact in facts.items() if fact], (26, 152))
-    exams = {"Exam": 52, "Sat": 26, "Right": 20, "Mark": 16, "Pass mark": 22, "Result": 42}
+    exams = {"Exam": 52, "Sat": 28, "Right": 20, "Mark": 16, "Pass mark": 22, "Result": 40}
     sat, unsat = _sittings(set_exams, stands, zone), map(_not_sat, missed(set_exams, as_of))
     record.listing("Exams", exams, [*sat, *unsat])
-    signed = {"Date": 26, "Result": 26, "Signed off by": 46, "Note": 80}
+    signed = {"Date": 28, "Result": 26, "Signed off by": 46, "Note": 78}
     record.listing("Table tests", signed, list(_table_tests(tests, stands.get(None), zone)))
     if lapsing := [each for each in passes if each.qualification.months]:
         valid = {"Test": 78, "Passed": 36, "Valid until": 32, "Status": 32}
         record.listing("Re-checks", valid, [_recheck(each, zone) for each in lapsing])
     changes = class_checks(db, actor, klass.id, trainee.id)
     if told := [(c, each) for c, row in changes for each in row]:
-        briefed = {"From": 26, "New rules": 120, "Done": 32}
+        briefed = {"From": 28, "New rules": 118, "Done": 32}
         record.listing("Rule changes", briefed, [_rule_change(*each, zone) for each in told])
-    assigned = {"Assignment": 52, "Due": 26, "Tries": 20, "Best": 16, "Pass mark": 22, "Status": 42}
+    assigned = {"Assignment": 52, "Due": 28, "Tries": 20, "Best": 16, "Pass mark": 22, "Status": 40}
     record.listing("Assignments", assigned, list(_assignments(standings, zone)))
     record.signature()
     practiced = {"Skill": 78, "Right": 20, "Share": 16, "Median time": 32, "Par": 32}
@@ -102,7 +104,10 @@ class _Record(Document):
                     row = table.row()
                     for text in piece:
                         if len(cells) > 1:
-                            row.cell(text, border="NONE" if index else "TOP")
+                            row.cell(
+                                text,
+                                border=CellBordersLayout.NONE if index else CellBordersLayout.TOP,
+                            )
                         else:
                             row.cell(text, colspan=len(columns), padding=(0.7, 3, 0.7, 5))
 
@@ -139,7 +144,7 @@ def _sittings(
     candidates: list[Candidate], stands: Mapping[int | None, Recheck], zone: tzinfo
 ) -> Iterator[Row]:
     for each in sorted((s for c in candidates for s in c.sittings), key=lambda s: s.run_id):
-        title = exam_title(each.exam) + f", sitting {each.number}" * (each.number > 1)
+        title = exam_title(each.exam) + (f", sitting {each.number}" if each.number > 1 else "")
         day, pass_mark = _day(each.started_at, zone), f"{each.exam.terms.pass_mark}%"
         if each.is_open:
             yield (title, day, "–", "–", pass_mark, "Under way")
@@ -178,7 +183,7 @@ def _recheck(recheck: Recheck, zone: tzinfo) -> Row:
 def _rule_change(change: RuleChange, check: Standing, zone: tzinfo) -> Row:
     rules = "; ".join(f"{rule.label}: {rule.now}" for rule in change.diff.rules)
     done = _day(check.passed_at, zone) if check.passed_at else "Not done"
-    return (f"{change.day.day} {change.day:%b %Y}", rules, done)
+    return (with_year(change.day), rules, done)
 
 
 def _assignments(standings: list[Standing], zone: tzinfo) -> Iterator[Row]:
@@ -212,5 +217,4 @@ def _skills(skills: ClassSkills, trainee: Person) -> Iterator[Row]:
 
 
 def _day(moment: datetime, zone: tzinfo) -> str:
-    local = moment.astimezone(zone)
-    return f"{local.day} {local:%b %Y}"
+    return with_year(day_of(moment, zone))

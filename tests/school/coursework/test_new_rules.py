@@ -90,7 +90,7 @@ def test_each_sitting_is_under_the_rules_of_its_day_and_its_record_says_so(db):
         (100, {"field": 4}),
     ]
     assert "Taken under house standard." in record_text(db, teacher, klass, ann)
-    assert "Taken under house standard from 4 Mar 2030." in record_text(db, teacher, klass, bob)
+    assert "Taken under house standard from Mar 4, 2030." in record_text(db, teacher, klass, bob)
 
 
 def test_the_hourly_chores_stop_a_try_whose_house_file_was_edited(db, home):

@@ -103,7 +103,7 @@ def test_a_lapsed_pass_is_not_reported_as_passed(db, clock):
         assert (tally.passed, tally.lapsed) == ((1, 0) if word == "Passed" else (0, 1))
         record = record_text(db, teacher, klass, ann)
         assert f"100% 80% {word}" in record
-        assert f"4 Mar 2030 {word} Instructor One" in record
+        assert f"Mar 4, 2030 {word} Instructor One" in record
 
 
 @pytest.mark.parametrize("is_copied", [False, True])

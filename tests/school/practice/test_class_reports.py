@@ -160,9 +160,9 @@ def test_the_exports_hold_the_same_figures(db, small):
     ann, boris = (record_of(db, small.teacher, small.klass, each) for each in small.trainees[:2])
     assert ann.startswith(ANN)
     assert "35 answers, 82% right, in 4 minutes" in ann
-    assert "Week one 13 Mar 2030 7 of 10 80% 80% Passed" in ann
-    assert "Earned 70%. Set to 80% by Instructor One on 13 Mar 2030: Fire alarm" in ann
-    assert "13 Mar 2030 Passed Instructor One Clean hands" in ann
+    assert "Week one Mar 13, 2030 7 of 10 80% 80% Passed" in ann
+    assert "Earned 70%. Set to 80% by Instructor One on Mar 13, 2030: Fire alarm" in ann
+    assert "Mar 13, 2030 Passed Instructor One Clean hands" in ann
     assert "Place bets 29 of 30 96% 4.0 s 5 s" in ann
     assert boris.startswith(BORIS)
     assert "6 of 10 60% 80% Not passed" in boris

@@ -51,7 +51,7 @@ def test_a_pass_falls_due_lapses_and_is_renewed(db, clock, crew):
     for person in (ann, bob):
         with pytest.raises(RefusedError, match="have taken this exam"):
             sit_one_question(db, person, exam.id)
-    assert "Yearly 4 Sep 2030 4 Mar 2031 Current" in record_text(db, teacher, klass, ann)
+    assert "Yearly Sep 4, 2030 Mar 4, 2031 Current" in record_text(db, teacher, klass, ann)
 
     rechecks.set_validity(db, teacher, exam.id, None)
     assert states(db, teacher, klass) == []

@@ -53,7 +53,7 @@ def test_a_change_is_checked_and_comes_in_at_the_instructors_midnight(db, clock)
     teacher, klass, (ann, bob) = classroom(db, "A", "B")
     prefer_house(db, bob, "classic")
     change = change_rules(db, teacher, klass, days=1, zone=ZoneInfo("America/Los_Angeles"))
-    assert (change.day, change.diff.new.name) == (date(2030, 3, 5), "standard from 5 Mar 2030")
+    assert (change.day, change.diff.new.name) == (date(2030, 3, 5), "standard from Mar 5, 2030")
 
     first = trying.open_check(db, ann, change.id, deal_check)
     assert trying.open_check(db, ann, change.id, deal_check) == first
@@ -61,7 +61,7 @@ def test_a_change_is_checked_and_comes_in_at_the_instructors_midnight(db, clock)
     assert outstanding(db, teacher, klass) == [["A", "B"]]
     work(db, ann, trying.open_check(db, ann, change.id, deal_check), right=5)
     assert outstanding(db, teacher, klass) == [["B"]]
-    assert "5 Mar 2030 Field on the 12: 2 to 1 4 Mar 2030" in record_text(db, teacher, klass, ann)
+    assert "Mar 5, 2030 Field on the 12: 2 to 1 Mar 4, 2030" in record_text(db, teacher, klass, ann)
     tries = occasions_of(db, teacher, ann.id).values()
     assert list(tries) == [Occasion(klass.name, "Rule change", number) for number in (1, 2)]
     with pytest.raises(RefusedError, match="has a check"):
@@ -130,12 +130,12 @@ def test_a_waiting_change_is_laid_over_the_house_that_the_class_has_on_its_day(d
     clock.advance(days=7)
     house = todays_house(db, teacher, klass)
     assert (house.field.two.ratio, house.field.twelve.ratio) == (3, 2)
-    assert house.name.startswith(f"{name} from 11 Mar 2030")
+    assert house.name.startswith(f"{name} from Mar 11, 2030")
     with pytest.raises(RefusedError, match="rules have changed"):
         runs.look(db, ann, stale)
     assert house.name in houses.own_house_names(db, teacher)
     assert trying.open_check(db, ann, change.id, deal_check) == check.id
-    assert "11 Mar 2030 Field on the 12: 2 to 1 Not done" in record_text(db, teacher, klass, ann)
+    assert "Mar 11, 2030 Field on the 12: 2 to 1 Not done" in record_text(db, teacher, klass, ann)
 
 
 def test_a_change_that_the_house_has_already_is_still_checked(db, clock):
@@ -165,7 +165,7 @@ def test_a_change_that_no_longer_fits_is_on_hold_until_it_does(db, clock):
     clock.advance(days=1)
     limits = todays_house(db, teacher, klass).limits
     assert (limits.minimum, limits.maximum) == (100_00, 500_00)
-    assert "14 Mar 2030 Table minimum: $100" in record_text(db, teacher, klass, ann)
+    assert "Mar 14, 2030 Table minimum: $100" in record_text(db, teacher, klass, ann)
 
 
 def test_a_second_change_leaves_what_still_holds_of_the_first_to_be_checked(db):

@@ -16,7 +16,7 @@ from trainer.craps.house.file import HouseError, edited
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.craps.house.keys import with_labels
 from trainer.craps.house.rules import LONGEST_NAME, House
-from trainer.dates import day_of, start_of
+from trainer.dates import day_of, start_of, with_year
 from trainer.errors import RefusedError
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
@@ -269,7 +269,7 @@ def _named(house: House, day: date, shelf: Mapping[str, House]) -> House:
     """Return a house that is on the shelf as it is, and any other named for the day."""
     if shelf.get(house.name) == house:
         return house
-    stem, dated = house.name.partition(" from ")[0], f" from {day.day} {day:%b %Y}"
+    stem, dated = house.name.partition(" from ")[0], f" from {with_year(day)}"
     endings = chain([dated], (f"{dated} ({number})" for number in count(2)))
     names = (stem[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
     about = f"House {house.name}, with new rules{dated}."
