@@ -36,7 +36,7 @@ from trainer.school.storage.database import Database
 from trainer.school.storage.run_rows import find_question
 from trainer.school.storage.tables import practice as stored
 from trainer.school.storage.tables.totals import quarters, recent_work
-from trainer.ui.screens.game.link import open_game
+from trainer.ui.screens.game.opening import open_game
 
 _PRACTICING, _PLAYING, _SITTING = 6, 2, 2
 _MOST_IN_A_BATCH = 5

@@ -15,7 +15,7 @@ from trainer.ui.parts.practice.plans import house_named
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import listed_houses, usual_house, visitor
 from trainer.ui.screens.game import lobby
-from trainer.ui.screens.game.link import open_game, open_mock
+from trainer.ui.screens.game.opening import open_game, open_mock
 
 
 def bar(run_id: int, levels: TableQuery, give_up: str, confirm: str) -> None:

@@ -14,7 +14,7 @@ from trainer.craps.money import dollars
 from trainer.quiz.answers.amount import Amount
 from trainer.quiz.choices import NO_ACTION
 from trainer.quiz.plan import Form
-from trainer.ui.screens.game.link import open_game
+from trainer.ui.screens.game.opening import open_game
 
 SHORT_HAND = 96  # a seed whose hand is short, with a call to book and a place bet to pay
 

@@ -43,7 +43,7 @@ from trainer.school.storage import backup, run_rows
 from trainer.school.storage.tables.schema import metadata
 from trainer.ui.parts.address import PracticeQuery
 from trainer.ui.parts.practice.plans import open_run
-from trainer.ui.screens.game.link import open_game
+from trainer.ui.screens.game.opening import open_game
 
 RELEASED = Path(__file__).with_name("0001")
 FACTS = json.loads((RELEASED / "facts.json").read_text(encoding="utf-8"))

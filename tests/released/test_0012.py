@@ -36,7 +36,7 @@ from trainer.school.storage.tables.schema import metadata
 from trainer.ui.pad.routes import ROUTES
 from trainer.ui.parts import services
 from trainer.ui.parts.cookies import COOKIE
-from trainer.ui.screens.game.link import open_game
+from trainer.ui.screens.game.opening import open_game
 
 RELEASED = Path(__file__).with_name("0012")
 FACTS = json.loads((RELEASED / "facts.json").read_text(encoding="utf-8"))

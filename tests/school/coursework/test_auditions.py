@@ -22,7 +22,7 @@ from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework import exams, results, sittings
 from trainer.school.practice import answers, hands, learning, runs
 from trainer.ui.pad.view import turn_view
-from trainer.ui.screens.game.link import open_mock
+from trainer.ui.screens.game.opening import open_mock
 
 
 def short_hands(*_):

@@ -12,7 +12,7 @@ from trainer.quiz.plan import Form
 from trainer.school.practice import learning, runs
 from trainer.ui.parts.address import PracticeQuery
 from trainer.ui.parts.practice.plans import open_run
-from trainer.ui.screens.game.link import open_game
+from trainer.ui.screens.game.opening import open_game
 
 STANDARD = shipped_house("standard")
 REWORDED = edited(STANDARD, {"name": "ours", "description": "New words."})
