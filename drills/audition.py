@@ -37,7 +37,7 @@ def deal_hands(_plan: Plan, house: House, random: Random) -> list[Question]:
 def _of_usual_weight(
     house: House, station: Station, random: Random, first_roll: int
 ) -> list[Question]:
-    """The first hand whose par is near enough to this house's usual one, or else the nearest."""
+    """Deal hands until one's par is near this house's usual par, or else take the nearest."""
     usual, tried = _usual_par(house, on_stick=station is Station.STICK), {}
     for _ in range(_TRIES):
         steps = _a_hand(house, station, random, first_roll)
@@ -59,7 +59,7 @@ def _par(steps: Sequence[Question]) -> int:
 
 
 def _a_hand(house: House, station: Station, random: Random, first_roll: int = 1) -> list[Question]:
-    """Every hand has rolls of the same sorts, with a point made before the seven-out."""
+    """Deal a hand with the usual sorts of roll, and a point made before the seven-out."""
     middle = random.sample((_box_number, _box_number, _hardway, _horn_number), 4)
     sorts = (_no_point, _box_number, *middle[:3], _winner, _box_number, middle[3], _seven)
     hand, rolls = Hand(), []

@@ -93,17 +93,17 @@ def find_drill(name: str, house: House) -> Drill:
 
 
 def units_with(wanted: Callable[[Drill], bool]) -> tuple[CourseUnit, ...]:
-    """The units that have any of the drills wanted, each with only those."""
+    """List the units that have any of the drills wanted, each with only those."""
     units = (replace(unit, drills=tuple(filter(wanted, unit.drills))) for unit in UNITS)
     return tuple(unit for unit in units if unit.drills)
 
 
 def mixed(house: House, rare_bets: bool = False) -> tuple[Drill, ...]:
-    """The drills of mixed practice under a house."""
+    """List the drills of mixed practice under a house."""
     units = units_with(lambda drill: drill.mixes and drill.offered(house))
     return tuple(drill for unit in units if rare_bets or not unit.is_rare for drill in unit.drills)
 
 
 def pass_mark_or_usual(chosen: int | None) -> int:
-    """A class's own pass mark, or the course's where it has set none."""
+    """Return a class's own pass mark, or the course's where it has set none."""
     return chosen or PASS_MARK

@@ -35,7 +35,8 @@ class Example:
 
     @property
     def outcome(self) -> str:
-        """
+        """Word what the bet does now, and what it did before.
+
         >>> Example("", 5000, 7500).outcome, Example("", 0, -2500).outcome
         ('now pays $50, not $75', 'now has no action; it used to lose')
         """
@@ -79,7 +80,7 @@ def deal_check(plan: Plan, new: House, random: Random) -> list[Question]:
 
 
 def _any_of(ways: Sequence[Ask], deal: Deal) -> Question:
-    """One draw may run into a limit, or an amount that pays as before, where another would not."""
+    """Ask in one of these ways, trying again if a draw meets a limit or pays as before."""
     for _ in range(_TRIES):
         with suppress(RefusedError):
             return deal.random.choice(ways)(deal)
@@ -87,7 +88,7 @@ def _any_of(ways: Sequence[Ask], deal: Deal) -> Question:
 
 
 def _example(old: House, new: House, case: Case) -> Example | None:
-    """On a round bet, if one shows the change in round figures."""
+    """Work an example of a change, on a round bet if one shows it in round figures."""
     for focus in (*_ROUND_BETS, Focus()):
         with suppress(RefusedError):
             question = _any_of([partial(ask_pay, old, case)], Deal(new, Random(0), focus=focus))
@@ -113,7 +114,8 @@ def _bet_and_roll(question: Question, case: Case) -> str:
 
 
 def _in_turn(lists: Iterable[Sequence[_T]]) -> list[_T]:
-    """
+    """Take one from each list in turn.
+
     >>> _in_turn(["ab", "c", "de"])
     ['a', 'c', 'd', 'b', 'e']
     """

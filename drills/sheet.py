@@ -44,7 +44,7 @@ class Worksheet:
         return [self.tier] * count if self.tier else sorted(tiers)
 
     def _fitting(self) -> list[Drill]:
-        """Of several drills, those that the focus leaves nothing to ask are passed over."""
+        """List the drills for which the focus leaves something to ask."""
         fitting, refusal = [], RefusedError("Choose a drill for the sheet.")
         for drill in self.drills:
             try:

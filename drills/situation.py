@@ -46,7 +46,7 @@ class Situation:
 
     @property
     def wins_nothing(self) -> bool:
-        """Rounding, the vig or the losers eat the win, and no one answer is plainly right."""
+        """Tell whether rounding, vig or losers eat the win, so that no answer is plainly right."""
         return bool(self.wins) and self.net <= 0
 
     @property
@@ -59,20 +59,21 @@ class Situation:
 
 
 def flat_and_odds(bets: Sequence[Bet]) -> tuple[Bet, Bet] | None:
-    """The two, where the bets are just a flat bet and its odds."""
+    """Return the flat bet and its odds, if the bets are just those two."""
     flats = [bet for bet in bets if bet.kind in FLAT_BETS]
     odds = [bet for bet in bets if bet.kind in ODDS_BETS]
     return (flats[0], odds[0]) if len(flats) == len(odds) == 1 and len(bets) == 2 else None
 
 
 def covered(spot: Spot) -> list[int]:
-    """The totals that a one-roll bet has money on."""
+    """List the totals that a one-roll bet has money on."""
     parts = [SPOTS[name] for name in spot.parts] or [spot]
     return sorted({roll.total for part in parts for roll in part.rolls})
 
 
 def in_words(bets: Sequence[Bet], hand: Hand) -> str:
-    """
+    """Describe one player's bets.
+
     >>> in_words([Bet("come 6", 1000), Bet("come odds 6", 2500)], Hand())
     '$10 come on the 6 with $25 odds'
     """
@@ -85,7 +86,8 @@ def in_words(bets: Sequence[Bet], hand: Hand) -> str:
 
 
 def listed(items: Iterable[object], joint: str = "and") -> str:
-    """
+    """Join items as a list in a sentence.
+
     >>> listed([2, 3, 12], "or")
     '2, 3 or 12'
     """

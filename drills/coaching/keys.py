@@ -28,14 +28,14 @@ from trainer.craps.spots import SPOTS, WIN_ON_SEVEN
 
 
 def key_for(situation: Situation) -> str:
-    """The key to a pay; where there is nothing to pay, the rule that decides the bet."""
+    """Word the key to a pay or, where there is nothing to pay, the rule that decides the bet."""
     if situation.net <= 0:
         return reminder(situation)
     return pay_key(situation).checked(situation.net) or reminder(situation)
 
 
 def pay_key(situation: Situation) -> DealersKey:
-    """For a situation with a winner in it."""
+    """Work out the key to a situation that has a winner in it."""
     house, bets = situation.house, situation.bets
     if situation.is_one_roll and (len(bets) > 1 or bets[0].spot.parts):
         key = _split_key(situation) or _one_roll_key(situation)
@@ -52,7 +52,7 @@ def is_3_4_5(house: House) -> bool:
 
 
 def _winning_parts(situation: Situation) -> dict[Fraction, Exact]:
-    """The money on the number that rolled, by its "for 1" price."""
+    """Add up the money on the number that rolled, by its "for 1" price."""
     stakes: dict[Fraction, Exact] = {}
     for bet in situation.bets:
         parts = [SPOTS[name] for name in bet.spot.parts] or [bet.spot]
@@ -64,7 +64,7 @@ def _winning_parts(situation: Situation) -> dict[Fraction, Exact]:
 
 
 def _one_roll_key(situation: Situation) -> DealersKey:
-    """The general key to any mix of one-roll bets."""
+    """Work out the general key to any mix of one-roll bets."""
     parts = _winning_parts(situation)
     down = sum(for_one * stake for for_one, stake in parts.items())
     products = " + ".join(f"{bare(n * DOLLAR)} × {bare(stake)}" for n, stake in parts.items())

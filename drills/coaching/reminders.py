@@ -17,7 +17,8 @@ from trainer.craps.spots import (
 
 
 def reminder(situation: Situation) -> str:
-    """
+    """State the rule that decides the bets.
+
     >>> from trainer.craps.dice import Roll
     >>> from trainer.craps.house.finding import shipped_house
     >>> reminder(Situation(shipped_house("standard"), (Bet("lay 4", 4000),), Roll(1, 3), Hand(6)))

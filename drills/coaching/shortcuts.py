@@ -42,7 +42,7 @@ class DealersKey:
         return self if figure == self.figure else self.then(f"Round {_ROUNDED[rounding]}", figure)
 
     def checked(self, figure: Cents) -> str:
-        """A key is shown only where its own arithmetic gives the engine's figure."""
+        """Word the key, or return nothing unless its own arithmetic gives the engine's figure."""
         return str(self) if self.figure == figure else ""
 
     def __str__(self) -> str:
@@ -54,7 +54,7 @@ def bare(amount: Exact) -> str:
 
 
 def times(stake: Exact, ratio: Fraction) -> DealersKey:
-    """The stake at a price.
+    """Multiply a stake by a price, as a dealer would.
 
     >>> print(times(3500, Fraction(9, 5)))
     Double 35 is 70, less a tenth of that: 63.
@@ -78,7 +78,7 @@ def times(stake: Exact, ratio: Fraction) -> DealersKey:
 
 
 def whole_and_part(stake: Exact, ratio: Fraction) -> DealersKey | None:
-    """So many times the bet, and or less one simple part of it."""
+    """Work a price as so many times the bet, plus or minus one simple part of it."""
     if ratio.denominator not in _PARTS:
         return None
     b, part, piece = bare(stake), _PARTS[ratio.denominator], Fraction(stake, ratio.denominator)
@@ -96,7 +96,7 @@ def whole_and_part(stake: Exact, ratio: Fraction) -> DealersKey | None:
 
 
 def or_in_pieces(key: DealersKey, stake: Cents, ratio: Fraction) -> DealersKey:
-    """Thirds and sixths of a large bet come quicker as two known pays.
+    """Add a second way for thirds and sixths of a large bet: as two known pays.
 
     >>> print(or_in_pieces(times(6900, Fraction(2, 3)), 6900, Fraction(2, 3)))
     69 less a third of it (23): 46. Or as 60 + 9, which pay 40 + 6: 46.
@@ -111,7 +111,7 @@ def or_in_pieces(key: DealersKey, stake: Cents, ratio: Fraction) -> DealersKey:
 
 
 def priced_key(house: House, bet: Bet, price: Price) -> DealersKey:
-    """A bet that wins whole: the key on its proper part, and then the odd cheques."""
+    """Work the key to a bet that wins whole: its proper part, and then the odd cheques."""
     ratio, uneven = price.ratio, uneven_rule(house, bet.spot)
     odd, rounding = bet.amount % unit_of(price, house), rounding_of(uneven)
     proper = bet.amount - odd
@@ -129,7 +129,7 @@ def priced_key(house: House, bet: Bet, price: Price) -> DealersKey:
 
 
 def vig_key(house: House, base: Exact, of: str) -> DealersKey:
-    """The vig on `base`, which is the amount `of` a bet or of a win."""
+    """Work the key to the vig on `base`, which is the amount `of` a bet or of a win."""
     rules, b = house.vig, f"the {bare(base)} {of}"
     if rules.rate != 5:
         key = DealersKey(
@@ -157,7 +157,7 @@ def rounding_of(uneven: Uneven) -> Rounding:
 
 
 def _in_units(stake: Exact, ratio: Fraction) -> DealersKey:
-    """The general key to any price."""
+    """Work the general key to any price, by counting units."""
     units = Fraction(stake, ratio.denominator)
     says = f"Each {ratio.denominator} pays {ratio.numerator}, and {bare(stake)} holds {bare(units)}"
     return DealersKey(f"{says} of them. {bare(units)} × {ratio.numerator}", units * ratio.numerator)

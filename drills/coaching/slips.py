@@ -31,7 +31,7 @@ STAKE_COUNTED = "stake-counted-in"
 def slips_for(
     situation: Situation, known_house: House | None = None, flats: Sequence[Bet] = ()
 ) -> tuple[Slip, ...]:
-    """`flats` are under odds that are asked about alone."""
+    """Find the slips that could be made in a pay. `flats` lie under odds asked about alone."""
     slips = [*_misjudged(situation)]
     if situation.net > 0:
         slips += _mispriced(situation, known_house)
@@ -44,7 +44,7 @@ def slips_for(
 
 
 def slip(slip_id: str, gives: Answer, says: str) -> Slip:
-    """`says` goes on from the wrong figure, as in "is the pay and down"."""
+    """Make a slip. `says` goes on from the wrong figure, as in "is the pay and down"."""
     return Slip(slip_id, gives, f"{dollars(gives)} {says}" if isinstance(gives, int) else says)
 
 
@@ -58,7 +58,7 @@ def wrong_only(slips: Iterable[Slip], answer: Answer) -> tuple[Slip, ...]:
 
 
 def carried_into(slips: Iterable[Slip], difference: Cents) -> Iterator[Slip]:
-    """Slips in a pay, as they show in a figure that is the pay plus `difference`."""
+    """Carry slips in a pay over to a figure that is the pay plus `difference`."""
     for each in slips:
         if isinstance(each.gives, int) and each.id not in (DOWN_FOR_UP, STAKE_COUNTED, VIG_TWICE):
             pay = dollars(each.gives)
@@ -139,7 +139,7 @@ def _parts(situation: Situation) -> Iterator[Slip]:
 
 
 def _another_roll(situation: Situation) -> Iterator[Slip]:
-    """A split bet has a figure for each of its numbers; a horn high, two for each."""
+    """Find the slips of paying a split bet as if another of its numbers had rolled."""
     (bet,), rolled = situation.bets, situation.roll.total
     is_horn_high = bet.name in HORN_HIGHS
     name = "wrong-horn-high-figure" if is_horn_high else SISTER_PRICE

@@ -44,10 +44,11 @@ VIG_ON_THE_WIN = "vig-on-a-buys-win"
 def wrong_prices(
     house: House, name: str, roll: Roll, hand: Hand, known_house: House | None
 ) -> dict[Price, tuple[str, str]]:
-    """Each price has one name: to pay 30 for 1 as 30 to 1 is one slip, though others pay so.
+    """Map each price that a dealer might use by mistake to its slip's id and words.
 
-    The other houses are those that the trainee is likely to have learned. Any more would mostly
-    explain errors by chance, and hide the real slips that give the same figures.
+    A price has one name: to pay 30 for 1 as 30 to 1 is one slip, though other houses pay so. The
+    other houses are those that the trainee is likely to have learned. Any more would mostly explain
+    errors by chance, and hide the real slips that give the same figures.
     """
     spot = SPOTS[name]
     right = decide(house, spot, roll, hand).price
@@ -101,7 +102,7 @@ def _number_prices(house: House, spot: Spot, number: int) -> Iterator[tuple[Pric
 
 
 def wrong_vigs(house: House, bet: Bet) -> Iterator[tuple[str, Cents, str]]:
-    """Each slip's name, the vig that it leads to, and what to tell the dealer."""
+    """Yield each vig slip's id, the vig that it leads to, and what to tell the dealer."""
     for other, says in misrounding_vig(house):
         yield WRONG_ROUNDING, charge_on(other, bet).vig, says
     if bet.kind is Kind.LAY:
@@ -115,7 +116,7 @@ def wrong_vigs(house: House, bet: Bet) -> Iterator[tuple[str, Cents, str]]:
 
 
 def misrounding_vig(house: House) -> Iterator[tuple[House, str]]:
-    """The house as a dealer who rounds its vig wrongly has it, and what to tell them."""
+    """Yield the house with its vig rounded each wrong way, and what to tell the dealer."""
     ours = house.vig.rounding.replace("round", "rounds it")
     for wrong in (Rounding.DOWN, Rounding.UP):
         if wrong is not house.vig.rounding:

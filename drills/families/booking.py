@@ -43,7 +43,7 @@ def _book_it(deal: Deal) -> Question:
 
 
 def _calls(deal: Deal, play: Play) -> tuple[Book, ...]:
-    """One call on the numbers, and by the tier one or two more for the center."""
+    """Make up one call on the numbers and, by the tier, one or two more for the center."""
     random, modest = deal.random, replace(deal, tier=min(deal.tier, 2))
     if deal.tier < _HELD_IN_MEMORY and random.random() < _CENTER_ALONE:
         return (random.choice(requests.CENTER_CALLS[deal.tier])(deal, play.table),)
@@ -54,7 +54,7 @@ def _calls(deal: Deal, play: Play) -> tuple[Book, ...]:
 
 
 def _no_bet(deal: Deal, play: Play) -> Question:
-    """The calls that every house refuses aloud."""
+    """Ask about a call that every house refuses aloud."""
     random, names = deal.random, offered(deal.house)
     amount, easy = random.choice((5, 15, 25)) * DOLLAR, random.choice((3, 5, 9))
     check_within(deal.focus, amount)

@@ -55,7 +55,7 @@ def _pay(names: Sequence[str], deal: Deal) -> Question:
 
 
 def _both_ways(house: House) -> list[int]:
-    """A number that is sold free leaves nothing to work out."""
+    """List the numbers that can be placed or bought. A free buy leaves nothing to work out."""
     both = (n for n in house.points if {f"place {n}", f"buy {n}"} <= set(offered(house)))
     return [number for number in both if vig_due(house, SPOTS[f"buy {number}"])]
 

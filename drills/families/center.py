@@ -66,7 +66,7 @@ def _several(deal: Deal) -> Question:
 
 
 def _thrown_in(deal: Deal) -> list[str]:
-    """Single propositions, with at most one split bet and one hop among them."""
+    """Pick some single propositions, with at most one split bet and one hop among them."""
     random = deal.random
     names = [spot.name for spot in on_layout(deal.house, _SINGLE)]
     if {"any craps", "yo"} <= set(names) and random.random() < _CRAPS_AND_ELEVEN:

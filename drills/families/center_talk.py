@@ -44,7 +44,10 @@ _CAPPED = {
 
 
 def _called_and_won(deal: Deal, play: Play, *calls: Book) -> tuple[Action, Question]:
-    """The roll, and its pay. The cheques are out of sight, since they would show the split."""
+    """Book the calls, roll a winner, and ask its pay.
+
+    The cheques are out of sight, since they would show the split.
+    """
     check_within(deal.focus, calls[0].amount)
     words = requests.say(deal, play.table, Utterance(calls)).words
     play = play.then(f"say {words}")
@@ -79,7 +82,7 @@ def _one_pay(make: requests.Maker, deal: Deal) -> Question:
 
 
 def _parlay(deal: Deal) -> Question:
-    """Past the easy tier it may run into the maximum, so there the maximum is always told."""
+    """Ask about a parlay. Past the easy tier it may reach the maximum, so that is always told."""
     spot = deal.random.choice(on_layout(deal.house, _PARLAYED))
     play = Play.with_point(deal, besides=spot.number).bet(spot.name)
     roll = any_total(deal, rolls_by_outcome(deal.house, spot.name, Hand())[Outcome.WIN])
@@ -144,7 +147,7 @@ def _toke_slips(tip: SettledGift, pay: Cents, own: Cents) -> Iterator[Slip]:
 
 
 def _most_booked(deal: Deal) -> Question:
-    """Under the house's own maximum payoff, or else one that a sign states."""
+    """Ask the most that can be booked, under the house's maximum payoff or a sign's."""
     own = deal.house.limits.maximum_payoff
     payoff = own or deal.random.choice(_SIGNS[deal.tier]) * DOLLAR
     house = _capped(deal.house, payoff)
@@ -189,7 +192,7 @@ def _capped(house: House, payoff: Cents) -> House:
 
 
 def _dearest_part(house: House, spot: Spot) -> tuple[Spot, Fraction]:
-    """The part that can win the most, and its share of the bet."""
+    """Find the part of a bet that can win the most, and its share of the bet."""
     parts = spot.parts or (spot.name,)
     shares = [(SPOTS[name], Fraction(parts.count(name), len(parts))) for name in parts]
     return max(shares, key=lambda each: (price_of(house, each[0]) or EVEN_MONEY).ratio * each[1])

@@ -116,13 +116,13 @@ def _make_change(deal: Deal) -> Question:
 
 
 def _as_asked(bets: list[Bet]) -> str:
-    """Without their names, which come later in the course."""
+    """Word the bets without their names, which come later in the course."""
     first, *other = (dollars(bet.amount) for bet in bets)
     return f"{first} here and {other[0]} there" if other else f"I'll bet {first}"
 
 
 def _total(deal: Deal, least: int, most: int, floor: Cents) -> Cents:
-    """An amount in the tier's range of dollars, or failing that anywhere in the focus."""
+    """Draw an amount in the tier's range of dollars or, failing that, anywhere in the focus."""
     smallest = deal.house.cheques.smallest
     low, high = max(deal.focus.least or 0, floor), min(deal.focus.most or _MOST, _MOST)
     step = {1: _RED, 2: DOLLAR, 3: smallest}[deal.tier]
@@ -136,7 +136,7 @@ def _total(deal: Deal, least: int, most: int, floor: Cents) -> Cents:
 
 
 def _broken_down(cheques: Stack, most: int, random: Random) -> Stack:
-    """The same money as a player's rail holds it, with some of each color in the next one down."""
+    """Break some of each color into the next one down, as a player's rail holds them."""
     counts = Counter(cheques)
     for high, low in pairwise(each for each in DENOMINATIONS if each >= DOLLAR):
         room = min(most - counts.total(), STACK_HEIGHT - counts[low]) // (high // low)
@@ -146,7 +146,7 @@ def _broken_down(cheques: Stack, most: int, random: Random) -> Stack:
 
 
 def _dirty(cheques: Stack, random: Random) -> Stack:
-    """Colors out of order, as players stack them."""
+    """Put the colors out of order, as players stack them."""
     clumps = [cheques[at : at + 3] for at in range(0, len(cheques), 3)]
     random.shuffle(clumps)
     return sum(clumps, ())
@@ -169,7 +169,8 @@ def _counted(cheques: Stack, colors: Colors) -> tuple[str, ...]:
 
 
 def _running_total(cheques: Stack, colors: Colors) -> str:
-    """
+    """Word the key to reading a stack.
+
     >>> _running_total((2500, 2500, 500, 100), {2500: "green", 500: "red", 100: "white"})
     'Keep a running total: $50 after the green, $55 after the red, $56 after the white.'
     """
@@ -181,7 +182,8 @@ def _running_total(cheques: Stack, colors: Colors) -> str:
 
 
 def _counted_up(cost: Cents, change: Cents, colors: Colors) -> str:
-    """
+    """Word the key to making change.
+
     >>> _counted_up(1800, 8200, {2500: "green", 500: "red", 100: "white"})
     'Count up from $18: 2 white to $20, 1 red to $25, 3 green to $100.'
     """

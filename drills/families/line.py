@@ -38,7 +38,7 @@ _FIRST_ROLL = 0.6
 
 
 def _flat_bet(deal: Deal, name: str) -> Play:
-    """A bet on its first roll, or else one that has its number."""
+    """Put up a flat bet that is on its first roll, or else has its number."""
     kind = SPOTS[name].kind
     play = (Play.coming_out(deal) if kind in LINE_BETS else Play.with_point(deal)).bet(name)
     if kind is Kind.FIELD or deal.random.random() < _FIRST_ROLL:

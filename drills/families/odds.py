@@ -26,7 +26,7 @@ def _odds_only(line: str, deal: Deal) -> Question:
 
 
 def ready_for_odds(deal: Deal, line: str, odds: Cents, point: int) -> Play:
-    """A line bet that can carry these odds, and not much more: players keep the flat small."""
+    """Put up a line bet that can just carry these odds, since players keep the flat small."""
     house, spot = deal.house, SPOTS[f"{line} odds"]
     usual = {n for tier in (1, 2) for n in amounts_for(house, SPOTS[line], None, tier, Focus())}
     least, most = house.limits.minimum, house.limits.maximum

@@ -14,7 +14,7 @@ _TO_LOSE = spots_of(Kind.PLACE_TO_LOSE)
 
 
 def on_a_number(names: Sequence[str], deal: Deal) -> tuple[Play, Roll]:
-    """Any bet that waits for its number or a 7 and can be off, and a roll for it."""
+    """Put up a bet that waits for its number or a 7, perhaps off, and pick a roll for it."""
     spot = pick_spot(deal, names)
     play = Play.with_point(deal, besides=spot.number).bet(spot.name).sometimes_off(spot.name)
     return play, play.roll_for(spot.name, [spot.number or 7])

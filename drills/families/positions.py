@@ -38,7 +38,7 @@ _KEYS = {
 
 
 def _a_bet(deal: Deal) -> tuple[Bet, Question]:
-    """With what both drills say of it."""
+    """Pick a bet, and begin the question that both drills ask of it."""
     station = deal.random.choice(_STATIONS[deal.tier])
     on_stick = station is Station.STICK
     spot = pick_spot(

@@ -52,7 +52,7 @@ def _in_layout_order(bet: Bet) -> tuple[bool, int]:
 
 
 def _before_the_roll(deal: Deal) -> tuple[Play, str]:
-    """A proper place or buy bet, perhaps with a come bet, its sister or the inside beside it."""
+    """Put up a proper place or buy bet, perhaps beside a come bet, its sister or the inside."""
     random, spot = deal.random, pick_spot(deal, _BOXED)
     number = spot.number or 0
     play = Play.with_point(deal, besides=number)
@@ -73,7 +73,7 @@ def _before_the_roll(deal: Deal) -> tuple[Play, str]:
 
 
 def _flat_beside(deal: Deal, units: int) -> Cents:
-    """A come bet whose odds would be about the size of the place bet."""
+    """Pick a come bet whose odds would be about the size of the place bet."""
     fitting = [DOLLAR * flat for flat in _FLATS if units <= flat <= 5 * units] or [0]
     return max(deal.random.choice(fitting), deal.house.limits.minimum)
 

@@ -29,7 +29,7 @@ _ROUND_UNITS = (5, 10, 20)  # a player presses by a green, two or a black, and n
 
 
 def press_question(plain: Question, bet: Bet, target: Cents) -> Question:
-    """From a place winner's payout question, the change once the bet is pressed to `target`."""
+    """Turn a place winner's payout question into the change once it is pressed to `target`."""
     pay, cost = plain.worth(plain.answer) or 0, target - bet.amount
     change, in_hand = pay - cost, pay + bet.amount
     key = DealersKey(
@@ -70,7 +70,7 @@ def _can_be_improper(house: House) -> bool:
 
 
 def _improper(deal: Deal, spot: Spot, unit: Cents) -> Cents:
-    """Mostly a bet in another number's units, as $25 is on the six and $12 on the five."""
+    """Draw an improper amount, mostly in another number's units, as $25 is on the six."""
     pools = [("place 5", deal.tier), ("place 6", min(deal.tier, 2)), (spot.name, 3), ("place 6", 2)]
     most = deal.focus.most or deal.house.limits.maximum
     if not (deal.focus.least or deal.focus.most):
@@ -151,7 +151,7 @@ def _press(deal: Deal) -> Question:
 
 
 def _wish(deal: Deal, bet: Bet) -> Press:
-    """Never what the bet comes to: that is for the dealer to work out."""
+    """Pick a press that does not name what the bet comes to, which the dealer works out."""
     if bet.spot.number not in BOX_NUMBERS:  # no unit is agreed on a crapless table's other numbers
         by = Press(How.BY, 2 * _proper_unit(deal.house, bet.spot))
         return deal.random.choice([Press(), by])

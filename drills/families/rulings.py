@@ -24,7 +24,7 @@ class Incident:
     values: Sequence[str] = ()
 
     def right_way(self, house: House) -> int | None:
-        """Its place among the ways, or None where the house has not said."""
+        """Find the index of the house's way, or None where the house has not said."""
         if not self.setting:
             return 0
         chosen = house.setting(self.setting)

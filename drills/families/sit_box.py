@@ -48,7 +48,7 @@ def _sit_box(deal: Deal) -> Question:
 
 
 def _likely_mispays(deal: Deal, pay: Question) -> list[tuple[Slip, Cents]]:
-    """One of each kind, near enough to the right pay that the box has to work it out."""
+    """Pick one mispay of each kind, near enough to right that the box has to work it out."""
     by_kind = {}
     for mistake in deal.random.sample(pay.slips, len(pay.slips)):
         paid = mistake.gives

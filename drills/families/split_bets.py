@@ -12,7 +12,7 @@ from trainer.quiz.question import Question
 
 
 def one_roll(names: Sequence[str], deal: Deal) -> tuple[Play, Roll]:
-    """One of these bets, and a roll for it. The focus narrows the numbers that win."""
+    """Put up one of these bets, and pick a roll for it. The focus narrows the winning numbers."""
     spots = on_layout(deal.house, names)
     total = pick_number(deal, sorted({total for spot in spots for total in covered(spot)}))
     spot = deal.random.choice([spot for spot in spots if total in covered(spot)])

@@ -32,7 +32,7 @@ _TOTAL_WANTED = 0.35
 
 
 def _spread(deal: Deal) -> tuple[Play, Bet, int]:
-    """A spread that is up, the bet as it was called, and one of the numbers that it is on."""
+    """Put up a spread. Return the play, the bet as it was called, and one of its numbers."""
     spots = on_layout(deal.house, _SPREADS)
     number = pick_number(deal, sorted({number for spot in spots for number in spot.numbers}))
     spot = deal.random.choice([spot for spot in spots if number in spot.numbers])
@@ -121,7 +121,7 @@ def _one_unit(play: Play, spread: Bet) -> str:
 
 
 def _layout(play: Play) -> str:
-    """Such as "$10 on the 5 and 9; $12 on the 8"."""
+    """Word the place bets that are up, as in "$10 on the 5 and 9; $12 on the 8"."""
     numbers: dict[int, list[int | None]] = {}
     for bet in sorted(play.table.bets, key=lambda bet: bet.amount):
         numbers.setdefault(bet.amount, []).append(bet.spot.number)

@@ -22,7 +22,7 @@ def _call_the_roll(deal: Deal) -> Question:
 
 
 def _table(deal: Deal) -> Table:
-    """The line and the field at first, and then a real hand's layout."""
+    """Lay a table: the line and the field at the first tier, and then a real hand's layout."""
     if deal.tier in _LEVEL_OF_TIER:
         return mid_hand(deal.house, _LEVEL_OF_TIER[deal.tier].players(deal.random), deal.random)
     play = Play.coming_out(deal).bet("pass")

@@ -35,7 +35,7 @@ def _take_losers(deal: Deal) -> Question:
 
 
 def _order_of_work(deal: Deal) -> Question:
-    """Some moment in a roll that leaves base more than one thing to do."""
+    """Ask what comes next, at a moment when base has more than one thing to do."""
     level, station = replace(_LEVEL_OF_TIER[deal.tier], leads=False), deal.random.choice(_BASES)
     table = mid_hand(deal.house, level.players(deal.random), deal.random)
     roll = any_total(deal, rolls_of(*deal.house.points, 7))

@@ -40,7 +40,7 @@ def _vig(names: Sequence[str], deal: Deal) -> Question:
 
 
 def _charged(names: Sequence[str], house: House) -> list[str]:
-    """A house may sell some numbers free."""
+    """Keep the bets on which the house charges vig. It may sell some numbers free."""
     return [name for name in names if name in offered(house) and vig_due(house, SPOTS[name])]
 
 
@@ -161,7 +161,7 @@ def _key(house: House, bet: Bet) -> DealersKey:
 
 
 def _mischarged(house: House, bet: Bet, plus: Cents = 0) -> Iterator[Slip]:
-    """`plus` is whatever else the figure asked for includes."""
+    """Find the slips in a bet's vig. `plus` is whatever else the figure asked for includes."""
     return (slip(name, plus + vig, says) for name, vig, says in wrong_vigs(house, bet))
 
 

@@ -62,7 +62,7 @@ class Spoken:
         return [bet for bet in self.after.bets_of(self.seat) if bet not in self.table.bets]
 
     def is_for(self, station: Station) -> bool:
-        """Base books the numbers, and the stick the center."""
+        """Tell whether a station books this call. Base has the numbers, and stick the center."""
         return (station is Station.STICK) == any(bet.kind in CENTER_BETS for bet in self.new_bets)
 
 
@@ -95,7 +95,7 @@ class Betting:
         return [bet for bet in self.table.bets_of(self.player.seat) if bet.kind in kinds]
 
     def can_bet(self, name: str) -> bool:
-        """Whether the house has this spot, and the player has nothing on it yet."""
+        """Tell whether the house has this spot, and the player has nothing on it yet."""
         return name in offered(self.house) and not self.table.amount_on(name, seat=self.player.seat)
 
     def bet(self, name: str, units: int | None = None) -> None:
@@ -134,7 +134,7 @@ class Betting:
         self._do(self.table.take_down(bet.name, bet.seat))
 
     def lift_lammer(self, bet: Bet) -> None:
-        """A call stands until the bet comes down, so it goes down and up again, at no cost."""
+        """End a call by taking the bet down and putting it up again, at no cost."""
         self.take_down(bet)
         self._book(replace(bet, call=None))
 
@@ -165,6 +165,6 @@ class Betting:
 
 
 def odds_on(flat: Bet) -> str:
-    """The name of the odds that go with a flat bet."""
+    """Name the odds that go with a flat bet."""
     kind = Kind.COME if flat.kind is Kind.PUT else flat.kind
     return f"{kind} odds {flat.spot.number or ''}".strip()

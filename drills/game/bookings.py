@@ -16,7 +16,7 @@ BOOK_IT, SET_THE_BET = "book-it", "set-the-bet"
 
 
 def booking_questions(throw: Throw, rolled: Scene) -> Iterator[Question]:
-    """A bet is set for the dealer where its box has no fixed place for each player."""
+    """Ask the dealer to book each call, and to set a bet whose box has no fixed places."""
     station = rolled.seen_from
     for call in throw.calls:
         if call.is_for(station):

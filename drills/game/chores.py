@@ -35,7 +35,7 @@ _SWEEPS = {False: "line, field, come, numbers", True: "one-roll bets, then hardw
 
 
 def losers_question(house: House, scene: Scene, roll: Roll) -> Question:
-    """Of the bets in a scene, only the dealer's own are asked about."""
+    """Ask which of the dealer's own bets lose."""
     bets, hand = scene.dealers_own, scene.hand
     settlements = [settle(house, bet, roll, hand) for bet in bets]
     losers = [each for each in settlements if each.outcome is Outcome.LOSE]
@@ -66,7 +66,7 @@ def losers_question(house: House, scene: Scene, roll: Roll) -> Question:
 
 
 def with_late_losers_left(question: Question, roll: Roll) -> Question:
-    """A dealer who picks their own order may leave the losers that are taken after a pay."""
+    """Also accept leaving up the losers that are taken after a pay."""
     scene, losers = question.scene, question.kind.bets_in(question.answer)
     late = {bet.tag for bet in scene.bets if taken_after(bet, scene.hand, roll)}
     early = tuple(tag for tag in losers if tag not in late)
@@ -78,7 +78,7 @@ def with_late_losers_left(question: Question, roll: Roll) -> Question:
 def near_misses(
     house: House, settlements: Sequence[Settlement], roll: Roll, hand: Hand
 ) -> list[Settlement]:
-    """Bets that the roll seems to decide, and does not: those that are off, and pushes."""
+    """Find the bets that the roll seems to decide but does not: those that are off, and pushes."""
     return [
         each
         for each in settlements
@@ -88,7 +88,7 @@ def near_misses(
 
 
 def move_question(house: House, bet: Bet, bets: Sequence[Bet], roll: Roll, hand: Hand) -> Question:
-    """What becomes of a come or don't come bet, one of `bets`."""
+    """Ask what becomes of a come or don't come bet, one of `bets`."""
     settled = settle(house, bet, roll, hand)
     ways = (
         Choice("to-the-number", f"To the {roll.total}", "T"),

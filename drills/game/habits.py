@@ -44,7 +44,7 @@ def _odds(me: Betting) -> None:
 
 
 def _place(numbers: tuple[int, ...], me: Betting) -> None:
-    """Only as a point is marked, so that a player who comes down stays down until the next."""
+    """Place the numbers only as a point is marked, so that one who comes down stays down."""
     if me.point_is_new and not me.calls:
         for number in numbers:
             if number != me.point and not any(b.spot.number == number for b in me.mine(Kind.BUY)):
@@ -59,7 +59,7 @@ def _buy_four_and_ten(me: Betting) -> None:
 
 
 def _aloud(maker: Maker, kinds: tuple[Kind, ...], me: Betting) -> None:
-    """Most first bets on the numbers are called for. The rest are set down without a word."""
+    """Call aloud for most first bets on the numbers. The rest are set down without a word."""
     if me.point_is_new and not me.mine(*kinds) and me.by_chance(_CALLED_FOR):
         me.call_for(maker)
 
@@ -111,7 +111,7 @@ def _side_bets(me: Betting) -> None:
 
 
 def _second_thoughts(me: Betting) -> None:
-    """Calling the numbers off or on, and coming down."""
+    """Now and then, call the numbers off or on, or come down."""
     bets = me.mine(*_ON_THE_NUMBERS)
     called = [bet for bet in bets if bet.call]
     if called and me.point and (me.point_is_new or me.by_chance(0.5)):

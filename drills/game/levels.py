@@ -21,7 +21,7 @@ class Level:
     leads: bool = False  # the table says what to do next
 
     def players(self, random: Random, station: Station = Station.SECOND) -> tuple[Player, ...]:
-        """The stick's players are shared between the two ends."""
+        """Seat the level's players. The stick's are shared between the two ends."""
         count, ways = len(self.habits), self.habits
         seats, tiers = random.sample(range(SEATS_AN_END), count), random.sample(self.tiers, count)
         if station is Station.STICK:

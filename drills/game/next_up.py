@@ -19,7 +19,7 @@ _BETS_IN_A_TIER = 7
 
 
 def next_question(throw: Throw, scene: Scene, jobs: Sequence[Job]) -> Question:
-    """Any job that breaks no strict rule is right. The answer given is the usual one."""
+    """Ask which job is next. Any that breaks no strict rule is right; the usual one is shown."""
     house, on_stick = throw.table.house, scene.station is Station.STICK
     call = stick_call(throw.roll, scene.hand)
     if on_stick:
@@ -42,7 +42,7 @@ def next_question(throw: Throw, scene: Scene, jobs: Sequence[Job]) -> Question:
 
 
 def directions(house: House) -> list[str]:
-    """By players' numbers: for the line, come bets, place bets, and those behind."""
+    """Word the house's order by players' numbers: the line, come, place, and those behind."""
     order = house.order
     return [_IN_TURN[way] for way in (order.line, order.come, order.place, order.behind)]
 

@@ -73,7 +73,7 @@ def pay_question(throw: Throw, bets: tuple[Bet, ...], scene: Scene) -> Question:
 
 
 def _with_sizing_in(question: Question, bet: Bet) -> Question:
-    """It is offered by the kind of bet, so a field that pays double has to be noticed."""
+    """Offer Size in by the kind of bet, so that a field that pays double has to be noticed."""
     is_even = question.answer == bet.amount
     return replace(question, choices=(SIZE_IN, NO_ACTION), also_right=(SIZE_IN,) * is_even)
 
@@ -90,7 +90,7 @@ def _skill(bets: Sequence[Bet]) -> str:
 
 
 def _tier(situation: Situation) -> int:
-    """The easiest tier whose own drill deals such amounts. A rounded pay is awkward."""
+    """Find the easiest tier whose own drill deals such amounts. A rounded pay is awkward."""
     if any(payout.breakage for _, payout in situation.wins):
         return 3
 

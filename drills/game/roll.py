@@ -63,7 +63,7 @@ def _worked(throw: Throw, scene: Scene, level: Level, random: Random) -> Iterato
 
 
 def _led_jobs(throw: Throw, station: Station, random: Random) -> tuple[Job, ...]:
-    """A beginner is asked about all that the roll seems to decide, whether or not it does."""
+    """List a beginner's jobs: all that the roll seems to decide, whether or not it does."""
     house, hand, roll = throw.table.house, throw.table.hand, throw.roll
     spared = by_spot(e.bet for e in chores.near_misses(house, _own(throw, station), roll, hand))
     decoys = [
@@ -91,7 +91,7 @@ def _question(throw: Throw, scene: Scene, job: Job, *, is_led: bool) -> Question
 
 
 def _once_done(throw: Throw, scene: Scene, job: Job) -> Scene:
-    """Only the job's own stacks change, and the others that its player presses."""
+    """Show the table after a job: its own stacks change, and any that its player presses."""
     if job.stage in PUCK:
         return replace(
             scene, puck_is_set=job in puck_jobs(throw.table.house, scene.hand, throw.roll)
@@ -113,7 +113,7 @@ def _own(throw: Throw, station: Station) -> list[Settlement]:
 
 
 def _left_to(station: Station, throw: Throw) -> tuple[Bet, ...]:
-    """The stick has cleared the center by the time that base looks."""
+    """List the bets that a station sees. Stick has cleared the center by the time base looks."""
     return tuple(
         each.bet
         for each in throw.rolled.settlements

@@ -46,7 +46,7 @@ class Throw:
 
 
 def throw_a_hand(house: House, random: Random) -> list[Roll]:
-    """Fair dice, up to and including the seven-out."""
+    """Throw fair dice, up to and including the seven-out."""
     hand, rolls = Hand(), [throw(random)]
     while not hand.is_seven_out(rolls[-1]):
         hand = hand.after(rolls[-1], house.points)
@@ -81,7 +81,7 @@ def play_hand(
 
 
 def mid_hand(house: House, players: Sequence[Player], random: Random) -> Table:
-    """A table at some moment of a real hand, without the bets that the course leaves to the end."""
+    """Play to some moment of a real hand, and return its table without the rare bets."""
     rolls = throw_a_hand(house, random)
     *_, throw = play_hand(house, players, rolls[: random.randint(2, len(rolls))], random)
     return replace(throw.table, bets=tuple(b for b in throw.table.bets if b.kind not in _RARE))
@@ -103,7 +103,7 @@ def _presses(
 
 
 def _odds_again(before: Table, rolled: Action, table: Table) -> Iterator[Action]:
-    """A bet that goes off and on keeps its odds."""
+    """Book again the odds of each bet that goes off and on."""
     tags = {replace(flat, name=odds_on(flat)).tag for flat in off_and_on(rolled.settlements)}
     for odds in (bet for bet in before.bets if bet.tag in tags):
         action = table.book(odds)

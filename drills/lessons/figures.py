@@ -18,12 +18,12 @@ from trainer.craps.spots import SPOTS, Spot
 
 
 def sisters(house: House) -> dict[int, str]:
-    """The lower of each pair of points that are priced alike, and the pair in words."""
+    """Map the lower of each pair of points that are priced alike to the pair in words."""
     return {low: f"{low} or {14 - low}" for low in house.points if low < 7}
 
 
 def prices_by_number(house: House, name: str) -> Rows:
-    """`name` is a spot's, with `{}` for its number if it has one."""
+    """Make a table of a bet's prices. `name` is a spot's, with `{}` for any number."""
     spots = {low: SPOTS.get(name.format(low)) for low in sisters(house)}
     rows = (
         (sisters(house)[low], price.spoken, _one_unit(house, spot, price))
@@ -34,7 +34,7 @@ def prices_by_number(house: House, name: str) -> Rows:
 
 
 def prices_of(house: House, bets: Iterable[tuple[str, str]]) -> Rows:
-    """`bets` is spots' names, each with the words for it."""
+    """Make a table of prices. `bets` is spots' names, each with the words for it."""
     rows = (
         (words, price.spoken, _one_unit(house, SPOTS[name], price))
         for name, words in bets
@@ -44,7 +44,7 @@ def prices_of(house: House, bets: Iterable[tuple[str, str]]) -> Rows:
 
 
 def split_pays(house: House, *names: str) -> Rows:
-    """What the smallest bet pays, left up, on each number that it covers."""
+    """Make a table of what the smallest bet pays, left up, on each number that it covers."""
     rows: list[tuple[str, ...]] = [("Bet", "Rolled", "Pays")]
     for spot in (SPOTS[name] for name in names if offers(house, SPOTS[name])):
         bet, totals = Bet(spot.name, minimum_bet(house, spot)), dict[Cents, list[int]]()
@@ -57,7 +57,7 @@ def split_pays(house: House, *names: str) -> Rows:
 
 
 def outcomes(house: House, name: str, hand: Hand) -> dict[str, str]:
-    """The totals, in words, that bring a working bet to each outcome."""
+    """Map each outcome of a working bet to the totals, in words, that bring it."""
     bet, totals = Bet(name, DOLLAR, Call.ON), dict[str, set[int]]()
     for roll in ROLLS:
         totals.setdefault(settle(house, bet, roll, hand).outcome, set()).add(roll.total)

@@ -44,7 +44,7 @@ def example(
     where: Callable[[Question], bool] = pays_something,
     tier: int = 1,
 ) -> Question | None:
-    """One of a drill's own questions, always the same, and in small money if there is one."""
+    """Pick one of a drill's own questions, always the same, in small money if there is one."""
     fitting = None
     for seed in range(_DRAWS):
         with suppress(RefusedError):
@@ -59,5 +59,5 @@ def example(
 
 
 def sentences(*said: str | None) -> str:
-    """Those that apply, as one paragraph."""
+    """Join the sentences that apply into one paragraph."""
     return " ".join(filter(None, said))

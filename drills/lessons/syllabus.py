@@ -44,18 +44,18 @@ _LESSONS = {
 
 
 def units_for(house: House, rare_bets: bool = True) -> dict[str, CourseUnit]:
-    """By name, without the drills and the units that the house has no bets for."""
+    """Map names to units, without the drills and units that the house has no bets for."""
     units = units_with(lambda drill: drill.offered(house) and drill.name != BESIDE_THE_COURSE)
     return {unit.name: unit for unit in units if rare_bets or not unit.is_rare}
 
 
 @lru_cache(maxsize=128)
 def lesson(unit: str, house: House) -> tuple[LessonPart, ...]:
-    """For a unit that the house has."""
+    """Write the lesson for a unit that the house has."""
     return tuple(_LESSONS[unit](house))
 
 
 def deal_placement(house: House, random: Random) -> list[Question]:
-    """In the order of the course, without the bets that the house does not deal."""
+    """Deal the placement round in the course's order, without bets that the house lacks."""
     drills = (CATALOGUE[name] for name in PLACEMENT)
     return [drill.ask(Deal(house, random, TIER)) for drill in drills if drill.offered(house)]

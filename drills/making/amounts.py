@@ -67,7 +67,7 @@ _AWKWARD = 3
 
 
 def amount_for(deal: Deal, spot: Spot, number: int | None = None) -> Cents:
-    """A legal amount within the focus. `number` is the point, for line odds."""
+    """Draw a legal amount within the focus. `number` is the point, for line odds."""
     if amounts := amounts_for(deal.house, spot, number, deal.tier, deal.focus):
         return deal.random.choice(amounts)
     raise RefusedError(
@@ -79,7 +79,7 @@ def amount_for(deal: Deal, spot: Spot, number: int | None = None) -> Cents:
 def amounts_for(
     house: House, spot: Spot, number: int | None, tier: int, focus: Focus
 ) -> tuple[Cents, ...]:
-    """Every amount that `amount_for` draws from; none where limits and focus leave no room."""
+    """List the amounts that `amount_for` draws from. Limits and focus may leave none."""
     least = max(minimum_bet(house, spot), focus.least or 0, house.cheques.smallest)
     most = min(maximum_bet(house, spot) or _NO_MAXIMUM, focus.most or _NO_MAXIMUM)
     if spot.kind is Kind.PLACE and not (focus.least or focus.most):
@@ -93,13 +93,13 @@ def amounts_for(
 
 
 def is_better_bought(house: House, number: int) -> bool:
-    """Whether the house sells this number for less than it costs to place."""
+    """Tell whether the house sells this number for less than it costs to place."""
     edge = edges(house)
     return edge.get(f"buy {number}", 1) < edge.get(f"place {number}", 1)
 
 
 def most_placed(house: House, number: int, tier: int) -> Cents:
-    """The most that is left as a place bet. Only the outside numbers are bought as a rule."""
+    """Find the most that players leave as a place bet. As a rule only the outside is bought."""
     if number in SPOTS["inside"].numbers or not is_better_bought(house, number):
         return house.limits.maximum
     least_bought = minimum_bet(house, SPOTS[f"buy {number}"])
@@ -107,7 +107,7 @@ def most_placed(house: House, number: int, tier: int) -> Cents:
 
 
 def odds_behind(deal: Deal, odds: Spot, flat: Cents, number: int) -> Cents:
-    """Odds that a player would put with this flat bet: often the most, and usually proper."""
+    """Draw odds that a player would put with this flat bet: often the most, usually proper."""
     house, random = deal.house, deal.random
     most = maximum_odds(house, odds, flat, number)
     price = price_of(house, odds, number)
@@ -125,7 +125,7 @@ def odds_behind(deal: Deal, odds: Spot, flat: Cents, number: int) -> Cents:
 
 
 def _unit(house: House, spot: Spot, number: int | None, tier: int) -> Cents:
-    """What players count this bet in: $6 on the six, $4 on a horn, $5 on the line."""
+    """Find what players count this bet in: $6 on the six, $4 on a horn, $5 on the line."""
     if spot.kind in CENTER_BETS:
         return DOLLAR * max(1, len(spot.parts))
     price = price_of(house, spot, number)
@@ -139,7 +139,7 @@ def _unit(house: House, spot: Spot, number: int | None, tier: int) -> Cents:
 def _pools(
     house: House, spot: Spot, unit: Cents, tier: int, least: Cents, most: Cents
 ) -> Iterator[list[Cents]]:
-    """Amounts that suit the tier, and then those that suit it less and less."""
+    """Yield the amounts that suit the tier, and then those that suit it less and less."""
     units, habits = _customs(spot)
     usual = [unit * count for count in units[tier]]
     if tier == _AWKWARD:
@@ -156,7 +156,7 @@ def _pools(
 
 
 def _customs(spot: Spot) -> tuple[_ByTier, tuple[int, ...]]:
-    """How many units players bet here, and the dollars that they bet whatever the unit."""
+    """Return how many units players bet here, and the dollars that they bet whatever the unit."""
     if spot.kind in SIDE_BETS:
         return _SIDE_UNITS, ()
     if spot.kind is Kind.SPLIT:  # nobody books a horn high or a three-way that does not divide

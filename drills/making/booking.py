@@ -66,7 +66,7 @@ def booking_question(table: Table, said: Said, seat: int = 0) -> Question:
 
 
 def unbooked_question(table: Table, words: str, labels: tuple[str, ...]) -> Question:
-    """A call that is no bet, which looks just like one that is."""
+    """Ask about a call that is no bet, in a form that looks just like one that is."""
     point = table.hand.point
     return Question(
         situation=f"A call, with the point on {point}" if point else "A call, on the come-out",
@@ -96,7 +96,7 @@ def _label(bet: Bet) -> str:
 
 
 def _boxes(calls: Sequence[_Booked]) -> Boxes:
-    """Every number has a box, so that the boxes do not tell which of them the call covers."""
+    """Map each box to its amount. Every number has one, so they do not give the call away."""
     bets = [bet for each in calls for bet in each.bets]
     if len(set(map(_label, bets))) < len(bets):
         raise RefusedError("Two of these bets would share a box.")
@@ -108,7 +108,7 @@ def _boxes(calls: Sequence[_Booked]) -> Boxes:
 
 
 def _working(booked: _Booked) -> str:
-    """Such as "$10 on the 5 and 9; $12 on the 8"."""
+    """Word what a call comes to, as in "$10 on the 5 and 9; $12 on the 8"."""
     groups: dict[tuple[str, Cents], list[str]] = {}
     for bet in booked.bets:
         groups.setdefault((_HOW.get(bet.kind, "on"), bet.amount), []).append(_name(bet))

@@ -21,7 +21,7 @@ _CALLED_ON_ANY_ROLL = (Kind.PASS, Kind.DONT_PASS, Kind.FIELD, Kind.COME, Kind.DO
 
 
 def stick_call(roll: Roll, hand: Hand) -> str:
-    """The roll, without the "line away" or "pay the field" that would answer a question.
+    """Call the roll, without the "line away" or "pay the field" that would answer a question.
 
     >>> stick_call(Roll(4, 4), Hand(point=5)), stick_call(Roll(5, 6), Hand())
     ('Eight, the hard way.', 'Coming out: yo eleven.')
@@ -69,7 +69,7 @@ def _names(bets: Sequence[Bet]) -> list[str]:
 
 
 def _rows(bets: Sequence[Bet], hand: Hand) -> Iterator[str]:
-    """The pad's rows for the bets that are up, whatever the roll does to them."""
+    """Pick the pad's rows for the bets that are up, whatever the roll does to them."""
     names, kinds = {bet.name for bet in bets}, {bet.kind for bet in bets}
     wanted = {
         "Roll": True,

@@ -70,7 +70,7 @@ def change_question(pay: Question, winner: Bet, said: Said) -> Question:
 
 
 def _before_and_after(up: Sequence[Bet], winner: Bet, said: Said) -> tuple[list[Bet], list[Bet]]:
-    """The bets that the words change, as they were and as they now are."""
+    """List the bets that the words change, as they were and as they now are."""
     first = said.breath.requests[0]
     names = first.on if isinstance(first, Press) and first.on else (winner.name,)
     old = {bet.name: bet for bet in up if bet.seat == winner.seat}

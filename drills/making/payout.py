@@ -75,7 +75,7 @@ def payout_question(
 
 
 def _working(situation: Situation) -> tuple[str, ...]:
-    """The engine's steps; for several bets, each reason once, and then the total."""
+    """List the engine's steps. For several bets, give each reason once, and then the total."""
     settlements = situation.settlements
     if len(settlements) == 1:
         return tuple(map(str, settlements[0].steps))

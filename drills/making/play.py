@@ -70,7 +70,7 @@ class Play:
         return Play(self.deal, play(self.table, step), (*self.steps, step))
 
     def bet(self, name: str, amount: Cents | None = None) -> "Play":
-        """With no amount given, one is drawn for the deal's tier and focus."""
+        """Book a bet. With no amount given, one is drawn for the deal's tier and focus."""
         amount = amount or amount_for(self.deal, SPOTS[name], self.hand.point)
         return self.then(f"bet {plain_figure(amount)} {name}")
 
@@ -97,9 +97,9 @@ class Play:
         return coming_out.then(f"on {name}") if random.random() < 1 / 4 else coming_out
 
     def roll_for(self, name: str, totals: Sequence[int] = ()) -> Roll:
-        """Mostly a roll that would win the bet, on one of `totals` if any are given.
+        """Pick a roll that mostly wins the bet, on one of `totals` if any are given.
 
-        The rest favor those totals too, as with the easy way on a hardway.
+        The other rolls favor those totals too, as with the easy way on a hardway.
         """
         random = self.deal.random
         # Other working bets are decided alike in any hand, so one cached sorting serves them.
@@ -121,7 +121,7 @@ class Play:
         return Situation(self.deal.house, self.table.bets, roll, self.hand)
 
     def ask_pay(self, roll: Roll, *names: str) -> Question:
-        """The payout question on the bets named, or else on all that are up."""
+        """Ask the pay on the bets named, or else on all that are up."""
         up = self.table.bets
         asked = tuple(bet for bet in up if bet.name in names or not names)
         if Situation(self.deal.house, asked, roll, self.hand).wins_nothing:
@@ -139,7 +139,7 @@ class Play:
 
 @lru_cache(maxsize=4096)
 def rolls_by_outcome(house: House, name: str, hand: Hand) -> dict[Outcome, tuple[Roll, ...]]:
-    """The 36 rolls, by what each does to a working bet on this spot."""
+    """Group the 36 rolls by what each does to a working bet on this spot."""
     bet, groups = Bet(name, 60 * DOLLAR, Call.ON), dict[Outcome, tuple[Roll, ...]]()
     for roll in ROLLS:
         outcome = settle(house, bet, roll, hand).outcome
@@ -148,7 +148,7 @@ def rolls_by_outcome(house: House, name: str, hand: Hand) -> dict[Outcome, tuple
 
 
 def any_total(deal: Deal, rolls: Sequence[Roll]) -> Roll:
-    """Each total is as likely as any other, so that the rare pays get their practice."""
+    """Pick a roll with every total equally likely, so that rare pays get their practice."""
     total = deal.random.choice(sorted({roll.total for roll in rolls}))
     return deal.random.choice([roll for roll in rolls if roll.total == total])
 
@@ -167,7 +167,7 @@ def pick_number(deal: Deal, numbers: Iterable[int]) -> int:
 
 
 def as_often_as_bought(deal: Deal, numbers: list[int]) -> list[int]:
-    """Players buy only what pays better bought, and mostly the outside numbers."""
+    """Weight the numbers as players buy them: those better bought, and mostly the outside."""
     better = [number for number in numbers if is_better_bought(deal.house, number)]
     outside = [number for number in numbers if number not in SPOTS["inside"].numbers]
     return numbers if deal.focus.numbers else better + outside * 2 or numbers
@@ -180,7 +180,7 @@ def on_layout(house: House, names: Sequence[str]) -> list[Spot]:
 
 
 def pick_spot(deal: Deal, names: Sequence[str]) -> Spot:
-    """One that the house offers, on a number in the focus."""
+    """Pick a spot that the house offers, on a number in the focus."""
     spots = on_layout(deal.house, names)
     if numbers := sorted({spot.number for spot in spots if spot.number}):
         number = pick_number(
@@ -197,7 +197,7 @@ def drill(
     spots: Sequence[str],
     numbers: tuple[int, ...] = (),
 ) -> Drill:
-    """A drill that is offered wherever one of its spots is.
+    """Make a drill that is offered wherever one of its spots is.
 
     One draw may run into a limit that another would not, so a refusal stands only after many.
     """

@@ -57,7 +57,7 @@ class Said:
 
 
 def say(deal: Deal, table: Table, breath: Utterance, seat: int = 0) -> Said:
-    """Refused where the house would not do it, or where another dealer might rightly differ."""
+    """Word and book a request, unless the house would refuse it or two dealers might differ."""
     heard = hear(table, breath, seat)
     if heard.rivals or _is_in_either_unit(deal, breath):
         raise RefusedError(f"House {deal.house.name} has not settled how to read that.")
@@ -65,7 +65,7 @@ def say(deal: Deal, table: Table, breath: Utterance, seat: int = 0) -> Said:
 
 
 def _is_in_either_unit(deal: Deal, breath: Utterance) -> bool:
-    """Where a unit is $30, the "whole units" that winnings cover could be those, or $6."""
+    """Tell whether the "whole units" that winnings cover could be $30 ones or $6 ones."""
     hows = {each.how for each in breath.requests if isinstance(each, Press)}
     unit, minimum = deal.house.talk.unit, deal.house.limits.minimum
     is_larger = unit is Unit.QUARTER or (unit is Unit.TABLE_MINIMUM and minimum > _NICKEL)
@@ -75,7 +75,7 @@ def _is_in_either_unit(deal: Deal, breath: Utterance) -> bool:
 
 
 def some_request(deal: Deal, table: Table, seat: int = 0) -> Said | None:
-    """Something that this player might say now: about a bet that just won, or else a new bet.
+    """Make up what this player might say now: about a bet that just won, or else a new bet.
 
     >>> from random import Random
     >>> from trainer.craps.hand import Hand
@@ -103,14 +103,14 @@ def some_request(deal: Deal, table: Table, seat: int = 0) -> Said | None:
 
 
 def thrown_down(deal: Deal, cost: Cents) -> Cents:
-    """The round money that a player would reach for."""
+    """Pick the round money that a player would reach for."""
     black = next_multiple((100 if cost % (100 * DOLLAR) else 500) * DOLLAR, cost + 1)
     least = next((each for each in _ROUND_MONEY if cost < each), black)
     return deal.random.choice([least, black if cost > 20 * DOLLAR else 25 * DOLLAR])
 
 
 def spread(deal: Deal, table: Table) -> Book:
-    """In whole units, with the 4 and 10 bought once they are large and the vig is up front."""
+    """Call for a spread in whole units. A large 4 and 10 are bought if the vig is up front."""
     house, random, point = deal.house, deal.random, table.hand.point
     name = random.choice(_USUAL_SPREADS + (tuple(SPREADS) if deal.tier > 1 else ()))
     with_point = point in SPREADS[name] and random.random() < 1 / 4
@@ -127,7 +127,7 @@ def spread(deal: Deal, table: Table) -> Book:
 
 
 def sisters(deal: Deal, table: Table) -> Book:
-    """So much each on the 6 and 8, or on another pair."""
+    """Call for so much each on the 6 and 8, or on another pair."""
     pair = deal.random.choice([pair for pair in _SISTERS if table.hand.point not in pair])
     names = tuple(f"place {number}" for number in pair)
     return Book(_proper(deal, names[0], place_unit(pair[0])), names, each=True)
@@ -140,7 +140,7 @@ def buy(deal: Deal, table: Table) -> Book:
 
 
 def lay(deal: Deal, table: Table) -> Book:
-    """Players name the lay and its vig as one figure."""
+    """Call for a lay, naming it and its vig as one figure, as players do."""
     number = deal.random.choice((4, 10, *BOX_NUMBERS))
     spot = SPOTS[f"lay {number}"]
     bet = Bet(spot.name, amount_for(Deal(deal.house, deal.random, 1, deal.focus), spot))
@@ -202,7 +202,7 @@ CENTER_CALLS: dict[int, tuple[Maker, ...]] = {
 
 
 def about_a_winner(deal: Deal, table: Table, won: Settlement) -> tuple[Request, ...]:
-    """What a player wants done with a place, buy or center bet that has just won.
+    """Make up what a player wants done with a place, buy or center bet that has just won.
 
     A press never names what the bet comes to: that is for the dealer to work out.
     """
@@ -233,7 +233,7 @@ def _is_ready_to_buy(deal: Deal, bet: Bet) -> bool:
 
 
 def _regressions(deal: Deal, bet: Bet) -> list[Request]:
-    """Never so low that a buy would be better placed."""
+    """List ways to bring a bet down, never so low that a buy would be better placed."""
     unit = place_unit(bet.spot.number or 0)
     least = next_multiple(unit, minimum_bet(deal.house, bet.spot))
     least = max(least, 5 * _NICKEL) if bet.kind is Kind.BUY else least
@@ -251,7 +251,7 @@ def _with_its_sister(table: Table, bet: Bet) -> list[Request]:
 
 
 def _with_the_inside(deal: Deal, table: Table, bet: Bet) -> list[Request]:
-    """Where the inside is up in equal units, but for the point, it goes up or down as one."""
+    """List ways to move the inside as one, if it is up in equal units but for the point."""
     number, inside = bet.spot.number or 0, ("inside",)
     count, numbers = bet.amount // place_unit(number), SPREADS["inside"]
     wanted = {n: count * place_unit(n) * (n != table.hand.point) for n in numbers}

@@ -66,7 +66,8 @@ def elsewhere(known: House, deal: Deal) -> str:
 
 
 def remark(where: str, there: str) -> str:
-    """
+    """Join where the old answer holds, and what it is, into a sentence.
+
     >>> remark("in house Rio", "it costs $21")
     'In house Rio, it costs $21'
     """

@@ -126,7 +126,7 @@ def _may_move(key: str, spot: Spot) -> bool:
 
 
 def _differs(house: House, known: House, bet: Bet, roll: Roll, hand: Hand) -> bool:
-    """A bet that is new to the dealer counts where it wins."""
+    """Tell whether two houses settle a bet differently. A new bet counts where it wins."""
     new, old = settle(house, bet, roll, hand).net, net_in(known, bet, roll, hand)
     return new > 0 if old is None else new != old
 
@@ -142,7 +142,7 @@ def _other_points(spot: Spot) -> list[int]:
 
 
 def _lead_ups(house: House, spot: Spot, point: int) -> list[tuple[int, ...]]:
-    """The totals that are rolled before the one in question, in each way that can matter."""
+    """List the totals rolled before the one in question, in each way that can matter."""
     match spot.kind:
         case Kind.FIRE:
             twice = tuple(number for number in BOX_NUMBERS for _ in range(2))
