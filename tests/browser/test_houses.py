@@ -13,7 +13,6 @@ from tests.support.pad import Pad
 from tests.support.widgets import press
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import find_house
-from trainer.school.classes import classes
 from trainer.school.classes.houses import houses_for, save_house
 
 
@@ -30,11 +29,6 @@ def downloaded(page, button):
     with page.expect_download() as download:
         press(page, button)
     return download.value.path()
-
-
-def upload(page, content):
-    file = {"name": "boat.toml", "mimeType": "text/plain", "buffer": content}
-    page.locator("input[type=file]").set_input_files(file)
 
 
 def test_a_learner_sees_edges_and_the_misprinted_house_only_by_asking(browse):
@@ -104,36 +98,6 @@ def test_the_calculator_takes_a_dealers_words_on_a_phone(browse):
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") == 360
     enter(page, "The bet", "$5 feild")
     expect(page.get_by_test_id("stAlert")).to_contain_text("Did you mean “field”?")
-
-
-def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(db, browse):
-    teacher, name = school.instructor(db, "House Editor"), "<b>Río</b> *$5* [a]"
-    page = browse("/houses?view=edit", teacher)
-    enter(page, "Yo", "fifteen")
-    expect(page.get_by_test_id("stAlert")).to_contain_text("Yo: “fifteen” is not a price")
-    enter(page, "Yo", "15 for 1")
-    expect(row(page, "Yo")).to_have_text(re.compile("15 to 1.*15 for 1the same as 14 to 1"))
-    expect(row(page, "Yo (11)")).to_have_text(re.compile("11.11%.*16.67%"))
-    page.get_by_label("Name", exact=True).fill(name)
-    file = downloaded(page, "Download as a file")
-    in_the_file = find_house(str(file))
-    press(page, "Save as a new house")
-    expect(page.get_by_role("heading", level=1)).to_have_text(name)
-    assert houses_for(db, school.guest(db))[name] == in_the_file
-    assert in_the_file.propositions.yo.ratio == 14
-
-    classes.create_class(db, teacher, "Riverside", house=name)
-    page.get_by_text("Edit", exact=True).click()
-    enter(page, "Yo", "12 to 1")
-    expect(row(page, "Yo")).to_contain_text("12 to 1")
-    page.get_by_text("Start from a house file").click()
-    upload(page, file.read_bytes())
-    expect(page.get_by_text("The pays and edges that move appear here")).to_be_visible()
-    expect(page.get_by_label("Yo", exact=True).first).to_have_value("15 for 1")
-    page.reload()
-    page.get_by_role("button", name="Delete this house").click()
-    page.get_by_role("button", name="for good").click()
-    expect(page.get_by_test_id("stAlert")).to_contain_text("A class uses this house")
 
 
 def test_one_click_saves_a_house_never_over_another_and_practice_keeps_to_it(server, db, browse):

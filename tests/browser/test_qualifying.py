@@ -1,4 +1,4 @@
-"""A rule change from its notice to its day, and a scorecard on a phone."""
+"""A scorecard on a phone, and on two devices at once."""
 
 from datetime import timedelta
 from unittest.mock import patch
@@ -7,41 +7,14 @@ from playwright.sync_api import expect
 
 from tests.support.axe import serious_findings
 from tests.support.chromium import PHONE
-from tests.support.pad import Pad
 from tests.support.school import classroom
-from tests.support.widgets import choose, press
+from tests.support.widgets import press
 from trainer.school.coursework.qualifying import rechecks, scorecards
 from trainer.school.coursework.qualifying.scorecards import Criterion, Scorecard
 from trainer.school.coursework.qualifying.scoring import UnsignedCard, keep_marks
 from trainer.school.coursework.table_tests import sign_off, table_tests_of
 
 NAME = "*Trainee* <b>$5 & $6</b>"
-WORKED = "$25 field, on a roll of 12, now pays $50, not $75."
-
-
-def test_a_rule_change_is_announced_and_checked(db, browse):
-    teacher, _, (trainee, _) = classroom(db, NAME, "Trainee B")
-    page = browse("/classes?section=rule_change", teacher)
-    press(page, "Announce a change")
-    choose(page, "Rules that change", "Field on the 12")
-    page.get_by_role("textbox", name="Field on the 12").fill("2 to 1")
-    page.keyboard.press("Enter")
-    expect(page.get_by_text(WORKED)).to_be_visible()
-    press(page, "Announce it")
-    expect(page.get_by_text("0 of 2 have passed the check")).to_be_visible()
-
-    phone = browse("/my-class", trainee, PHONE)
-    expect(phone.get_by_text(WORKED)).to_be_visible()
-    press(phone, "Take the check")
-    pad = Pad(phone, db)
-    for _ in range(5):
-        question = pad.answer_rightly()
-        assert question.answer == 2 * question.scene.bets[0].amount
-    press(phone, "See what is due")
-    expect(phone.get_by_role("heading", name="Up to date")).to_be_visible()
-    page.reload()
-    expect(page.get_by_role("row", name=f"{NAME} Done")).to_be_visible()
-    expect(page.get_by_role("row", name="Trainee B Outstanding")).to_be_visible()
 
 
 def test_a_scorecard_outlasts_a_reload_and_reaches_its_trainee(db, browse):

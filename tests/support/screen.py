@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from base64 import b64decode
 from urllib.parse import parse_qsl, urlsplit
 
 from streamlit.testing.v1 import AppTest
@@ -29,6 +30,7 @@ def _from_markdown(source):
 
 def _from_html(source):
     source = re.sub(r"(?s)<style.*?</style>", "", source)
+    source = re.sub(r"</\w+>(?=[.,])", "", source)
     return " ".join(html.unescape(re.sub("<[^>]*>", " ", source)).split())
 
 
@@ -111,6 +113,12 @@ class Screen:
         """Gives the run that the pad is mounted on."""
         (pad,) = (node for node in self.app if _is_component(node, "answer_pad"))
         return json.loads(pad.proto.json)["run"]
+
+    @property
+    def download(self):
+        """Gives the file that the browser is told to save."""
+        (file,) = (node for node in self.app if _is_component(node, "save_file"))
+        return b64decode(json.loads(file.proto.json)["base64"])
 
     def texts(self, tag):
         """Gives the words in each such element of the page's HTML. It may not hold its like."""

@@ -8,7 +8,7 @@ import pytest
 from drills.audition import deal_hands
 from drills.catalogue import CATALOGUE
 from tests.support.coursework import open_exam, work
-from tests.support.practice import Practice
+from tests.support.practice import Device, Practice
 from tests.support.qualifying import ONE_QUESTION, change_rules, sit_one_question
 from tests.support.school import classroom, instructor
 from trainer.quiz.blueprint import ExamPart
@@ -205,6 +205,31 @@ def test_a_lapsed_pass_reads_lapsed_to_instructor_and_trainee(db, clock, screen)
     assert theirs.markup.count(">Lapsed<") == 3  # two notices and the test
     theirs.press("Review")
     assert re.search(r"<h\d[^>]*>Lapsed<", theirs.markup)
+
+
+def test_a_rule_change_is_announced_and_checked(db, screen):
+    worked = "$25 field, on a roll of 12, now pays $50, not $75."
+    teacher, _, (trainee, _) = classroom(db, NAME, "Trainee B")
+    page = screen("/classes?section=rule_change", teacher)
+    page.press("Announce a change")
+    page.field("Rules that change").select("field.twelve")
+    page.run()
+    page.fill("Field on the 12", "2 to 1")
+    assert worked in page.text
+    page.press("Announce it")
+    assert "0 of 2 have passed the check" in page.text
+
+    theirs = screen("/my-class", trainee)
+    assert worked in theirs.text
+    theirs.press("Take the check")
+    device = Device(db, trainee, theirs.run_id)
+    for _ in range(5):
+        question = device.answer()
+        assert question.answer == 2 * question.scene.bets[0].amount
+    assert "Up to date" in screen("/my-class", trainee).text
+    page.reload()
+    assert f"{NAME} Done" in page.text
+    assert "Trainee B Outstanding" in page.text
 
 
 def test_a_withdrawn_check_leads_back_to_my_class(db, screen):

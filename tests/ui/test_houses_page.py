@@ -4,9 +4,41 @@ from drills.catalogue import CATALOGUE
 from tests.craps.hands import house_of
 from tests.support import school
 from tests.support.coursework import open_exam
+from trainer.craps.house.finding import find_house
 from trainer.school.classes.classes import add_trainee, class_taught, create_class
 from trainer.school.classes.houses import houses_for, own_house_names, save_house
 from trainer.school.coursework import sittings
+
+
+def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(db, screen, tmp_path):
+    teacher, name = school.instructor(db), "<b>Río</b> *$5* [a]"
+    page = screen("/houses?view=edit", teacher)
+    page.fill("Yo", "fifteen")
+    (alert,) = page.alerts
+    assert "Yo: “fifteen” is not a price" in alert
+    page.fill("Yo", "15 for 1")
+    assert "Yo 15 to 1 15 for 1 the same as 14 to 1" in page.texts("tr")
+    assert "Yo (11) 11.11% 16.67%" in page.texts("tr")
+    page.fill("Name", name)
+    page.press("Download as a file")
+    (file := tmp_path / "boat.toml").write_bytes(page.download)
+    in_the_file = find_house(str(file))
+    page.press("Save as a new house")
+    assert page.texts("h1") == [name]
+    assert houses_for(db, school.guest(db))[name] == in_the_file
+    assert in_the_file.propositions.yo.ratio == 14
+
+    create_class(db, teacher, "Riverside", house=name)
+    page.fill("View", "edit")
+    page.fill("Yo", "12 to 1")
+    assert any(row.startswith("Yo") and "12 to 1" in row for row in page.texts("tr"))
+    page.upload(file.name, file.read_bytes())
+    assert "The pays and edges that move appear here" in page.text
+    assert page.field("Yo").value == "15 for 1"
+    page.reload()
+    page.press(f"Delete {name} for good")
+    (alert,) = page.alerts
+    assert "A class uses this house" in alert
 
 
 def test_a_new_name_renames_a_house_and_a_copy_is_asked_for(db, screen):
