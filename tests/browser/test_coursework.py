@@ -27,7 +27,7 @@ def press(page, words):
 
 def type_date(page, day):
     page.get_by_test_id("stDateInput").last.get_by_role("spinbutton").first.click()
-    page.keyboard.type(f"{day:%Y%m%d}")
+    page.keyboard.type(f"{day:%m%d%Y}")
 
 
 def test_a_field_that_is_unfinished_or_out_of_range_stops_its_form(db, room, browse):

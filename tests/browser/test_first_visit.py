@@ -52,8 +52,8 @@ def test_a_working_dealer_is_placed_and_follows_a_plan_to_an_audition(visit, ser
     expect(page.locator(".skill-map summary", has_text="Split bets")).to_contain_text("Begun")
 
     page.get_by_text("Audition coming up?").click()
-    page.get_by_role("spinbutton", name="year").click()
-    page.keyboard.type(f"{datetime.now(UTC) + timedelta(days=5):%Y%m%d}")
+    page.get_by_role("spinbutton", name="month").click()
+    page.keyboard.type(f"{datetime.now(UTC) + timedelta(days=5):%m%d%Y}")
     press(page, "Make my plan")
     expect(page.locator(".today")).to_contain_text("5 days to go")
     page.reload()

@@ -35,8 +35,7 @@ def number(
 
 
 def day(label: str, usual: date, key: str) -> date:
-    # Year first, since 03/04 is a different day on either side of the Atlantic.
-    return st.date_input(label, usual, date.min, date.max, key, format="YYYY-MM-DD")
+    return st.date_input(label, usual, date.min, date.max, key, format="MM/DD/YYYY")
 
 
 def fresh_key() -> str:

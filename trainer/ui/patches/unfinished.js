@@ -14,7 +14,7 @@ function isWhole({ value, placeholder, validity }) {
 }
 
 function isDate(field) {
-  const [year, month, day] = [...field.querySelectorAll('[role="spinbutton"]')].map((part) => Number(part.textContent));
+  const [month, day, year] = [...field.querySelectorAll('[role="spinbutton"]')].map((part) => Number(part.textContent));
   return new Date(year, month - 1, day).getDate() === day;
 }
 
