@@ -42,7 +42,7 @@ class Bet:
 
     @property
     def tag(self) -> str:
-        """Tells this stack from every other on the table."""
+        """The key that tells this stack from every other on the table."""
         return f"{self.seat}:{self.name}"
 
     def called(self, call: Call | None, span: Span | None = None) -> "Bet":
@@ -50,7 +50,7 @@ class Bet:
         return replace(self, call=call, span=span, standing_call=standing if span else None)
 
     def after_a_roll(self, point: int | None) -> "Bet":
-        """Drops a call that has run out. `point` is the one that the roll leaves."""
+        """Drop a call that has run out. `point` is the one that the roll leaves."""
         if not self.span:
             return self
         is_over = self.span is Span.ROLL or (self.span is Span.COME_OUT and point)

@@ -50,7 +50,7 @@ class BetsAsked:
 
 
 class _LenientTable(Table):
-    """Books as any table does, but takes bets that could have gone up earlier in the hand."""
+    """A table that also books bets that could have gone up earlier in the hand."""
 
     def check_allowed(self, bet: Bet, to: For | None) -> None:
         _check_the_point_is_given(bet.spot, self.hand.point)
@@ -147,7 +147,7 @@ def _check_behind(table: Table, requests: list[Book]) -> None:
 
 
 def _check_odds(table: Table) -> list[str]:
-    """Hold odds to their flat bet. Where no flat bet is said, give a note of what they need."""
+    """Check odds against their flat bet. Where none is said, return notes of what they need."""
     house, notes = table.house, []
     for bet, to in _lying(table):
         if _flats(table):
@@ -207,7 +207,7 @@ def _of_one_bet(house: House, settlement: Settlement, roll: Roll, hand: Hand) ->
 def _of_a_spread(
     house: House, spread: str, settlements: list[Settlement], roll: Roll, hand: Hand
 ) -> list[str]:
-    """One number speaks for a spread: the one that rolled, or else any."""
+    """Word a spread's result by one of its numbers: the one that rolled, or else any."""
     rolled = [each for each in settlements if each.bet.spot.number == roll.total]
     settlement = (rolled or settlements)[0]
     if roll.total == 7 and len({each.outcome for each in settlements}) > 1:
@@ -258,7 +258,7 @@ def _headline(bet: str, settlement: Settlement) -> str:
 
 
 def _working(house: House, settlement: Settlement, roll: Roll, hand: Hand) -> list[str]:
-    """The engine's steps, and then what a dealer would ask next."""
+    """List the engine's steps, and then what a dealer would ask next."""
     bet, lines = settlement.bet, [str(step) for step in settlement.steps]
     if settlement.outcome is Outcome.WIN and (vig := vig_up_front(house, [bet])):
         lines.append(f"The {dollars(vig)} vig was paid up front, and is due again to stay up")

@@ -10,7 +10,7 @@ STACK_HEIGHT = 20
 
 
 def cut(amount: Cents, largest: Cents = DENOMINATIONS[0]) -> Stack:
-    """The fewest cheques that make an amount, high values at the bottom.
+    """Cut an amount into the fewest cheques, with high values at the bottom.
 
     >>> cut(3700)
     (2500, 500, 500, 100, 100)

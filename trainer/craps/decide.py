@@ -33,7 +33,7 @@ class Decision:
 
 
 def decide(house: House, spot: Spot, roll: Roll, hand: Hand) -> Decision:
-    """What the roll does to a working bet on this spot."""
+    """Decide what the roll does to a working bet on this spot."""
     if spot.kind in FLAT_BETS and hand.number_of(spot) is None:
         return _first_roll(house, spot, roll)
     return _RULES.get(spot.kind, _number_or_seven)(house, spot, roll, hand)

@@ -27,7 +27,7 @@ class Roll:
         return self.first == self.second
 
     def __str__(self) -> str:
-        """The larger die first, as it is called."""
+        """Write the roll with the larger die first, as it is called."""
         return f"{max(self.first, self.second)}-{min(self.first, self.second)}"
 
 
@@ -47,7 +47,7 @@ def ways(total: int) -> int:
 
 
 def true_odds(number: int) -> Fraction:
-    """The odds against making a number before a 7.
+    """Return the odds against making a number before a 7.
 
     >>> true_odds(5)
     Fraction(3, 2)

@@ -34,7 +34,7 @@ class EdgeWarning:
 
 
 def edge_warnings(house: House) -> list[EdgeWarning]:
-    """One warning for each slip. Split bets and spreads go with the part that is mispriced."""
+    """Warn once of each mispricing. Split bets and spreads go with their mispriced part."""
     groups: dict[tuple[str, ...], list[Spot]] = {}
     for name, share in edges(house).items():
         is_meant_fair = SPOTS[name].kind in ODDS_BETS or is_free(house, SPOTS[name])

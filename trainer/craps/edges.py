@@ -37,14 +37,16 @@ class _Ending:
 
 @lru_cache(maxsize=64)
 def edges(house: House) -> dict[str, Fraction]:
-    """The edge on every bet that can be booked. A come bet on its number is not one."""
+    """Work out the edge on every bet that can be booked. A come bet on its number is not one."""
     spots = (SPOTS[name] for name in offered(house))
     traveled = (Kind.COME, Kind.DONT_COME)
     return {s.name: edge(house, s) for s in spots if not (s.kind in traveled and s.number)}
 
 
 def edge(house: House, spot: Spot) -> Fraction:
-    """The expected loss per bet decided, over the stake and any vig up front, before rounding.
+    """Work out the expected loss per bet decided, before rounding.
+
+    It is a share of the stake and any vig paid up front.
 
     >>> from trainer.craps.house.finding import shipped_house
     >>> print(edge(shipped_house("standard"), SPOTS["pass"]))
@@ -67,7 +69,8 @@ def edge(house: House, spot: Spot) -> Fraction:
 
 
 def percent(edge: Fraction) -> str:
-    """
+    """Write an edge as a percentage, to two decimal places.
+
     >>> percent(Fraction(7, 495)), percent(Fraction(-1, 8))
     ('1.41%', '−12.50%')
     """
@@ -110,7 +113,10 @@ def _bonus_endings(spot: Spot) -> Iterator[_Ending]:
 
 @cache
 def _chance_of_all_before_seven(numbers: tuple[int, ...]) -> Fraction:
-    """By inclusion and exclusion, over the sets of numbers that a 7 might beat."""
+    """Work out the chance that all these numbers roll before a 7.
+
+    It uses inclusion and exclusion, over the sets of numbers that a 7 might beat.
+    """
     beaten = (each for size in range(len(numbers) + 1) for each in combinations(numbers, size))
     terms = (Fraction((-1) ** len(s) * ways(7), ways(7) + sum(map(ways, s))) for s in beaten)
     return sum(terms, Fraction())
@@ -127,7 +133,7 @@ def _fire_endings(spot: Spot, points: tuple[int, ...]) -> Iterator[_Ending]:
 
 @cache
 def _chances_of_points_made(points: tuple[int, ...]) -> tuple[Fraction, ...]:
-    """The chance that a shooter ends on 0 to 5 different points, and that of reaching 6."""
+    """Work out the chances that a shooter ends on 0 to 5 different points, or reaches 6."""
     set_up = {point: Fraction(ways(point), sum(map(ways, points))) for point in points}
     makes = {p: chance * Fraction(ways(p), ways(p) + ways(7)) for p, chance in set_up.items()}
     reached, chances = {frozenset[int](): Fraction(1)}, []

@@ -50,7 +50,8 @@ class SettledGift:
 
 
 def settle_gift(house: House, gift: Gift, roll: Roll, hand: Hand) -> SettledGift:
-    """
+    """Settle a bet made for the dealers or the shooter, by the house's rules for it.
+
     >>> from trainer.craps.house.finding import shipped_house
     >>> gift = Gift(Bet("hard 6", 100), For.DEALERS)
     >>> settle_gift(shipped_house("standard"), gift, Roll(3, 3), Hand(5)).handed_over

@@ -13,7 +13,7 @@ class Hand:
     rolled_since_seven: frozenset[int] = frozenset()
 
     def number_of(self, spot: Spot) -> int | None:
-        """The number that a bet rides on; line bets and their odds follow the puck."""
+        """Return the number that a bet rides on. Line bets and their odds follow the puck."""
         return self.point if spot.kind in LINE_BETS else spot.number
 
     def is_seven_out(self, roll: Roll) -> bool:

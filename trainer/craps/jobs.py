@@ -48,7 +48,10 @@ def jobs_on_bets(
     near_end: int = 0,
     as_if_won: Sequence[Bet] = (),
 ) -> tuple[Job, ...]:
-    """Taking, paying and moving these bets. The center is paid first at the dice's `near_end`."""
+    """List the jobs of taking, paying and moving these bets.
+
+    The center is paid first at the dice's `near_end`.
+    """
     winners = [each.bet for each in settled if each.outcome is Outcome.WIN]
     pays = _pays(house, [*winners, *as_if_won], settled, near_end)
     return in_usual_order([*_take(hand, roll, settled), *pays, *_moves(house, settled)])
@@ -62,7 +65,7 @@ def puck_jobs(house: House, hand: Hand, roll: Roll) -> tuple[Job, ...]:
 def _pays(
     house: House, due: Iterable[Bet], settled: Sequence[Settlement], near_end: int
 ) -> Iterator[Job]:
-    """A flat bet goes with its odds, and a player's one-roll bets with one another."""
+    """Group winners into pays: a flat bet with its odds, a player's one-roll bets together."""
     pays: dict[tuple[int, str], list[Bet]] = {}
     for bet in due:
         if bet.kind not in ODDS_BETS:
@@ -78,13 +81,13 @@ def _pays(
 
 
 def off_and_on(settled: Sequence[Settlement]) -> tuple[Bet, ...]:
-    """Come winners whose player has as much again in the come, so that only winnings move."""
+    """Find come winners whose player has as much again in the come, so only winnings move."""
     arriving = {each.left_up for each in settled if each.outcome is Outcome.MOVE}
     return tuple(e.bet for e in settled if e.bet.kind is Kind.COME and e.bet in arriving)
 
 
 def taken_after(loser: Bet, hand: Hand, roll: Roll) -> frozenset[Stage]:
-    """The pays that may be made before a loser is taken.
+    """Find the pays that may be made before a loser is taken.
 
     On a winner the line is paid before the field is looked at. On a come-out 7 the come bets wait
     until the end, since their odds have to be handed back.

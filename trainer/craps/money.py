@@ -43,7 +43,8 @@ class Rounding(StrEnum):
 
 
 def next_multiple(unit: int, at_least: int) -> int:
-    """
+    """Round `at_least` up to a multiple of `unit`.
+
     >>> next_multiple(600, at_least=2500), next_multiple(500, at_least=2500)
     (3000, 2500)
     """
@@ -70,7 +71,7 @@ def dollars(amount: Exact) -> str:
 
 
 def plain_figure(amount: Cents) -> int | str:
-    """Dollars for another program: a whole number, or else a decimal string.
+    """Write dollars for another program: a whole number, or else a decimal string.
 
     >>> plain_figure(2700), plain_figure(-750)
     (27, '-7.50')

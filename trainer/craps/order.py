@@ -36,7 +36,7 @@ _KINDS = {kind: at for at, kind in enumerate(Kind)}
 
 
 class Rule(StrEnum):
-    """Houses differ in all else."""
+    """The strict rules of order. Houses differ in all else."""
 
     TAKE_FIRST = "Take the losers first"
     LINE_FIRST = "The line is paid first"
@@ -60,7 +60,10 @@ def in_usual_order(jobs: Iterable[Job]) -> tuple[Job, ...]:
 
 
 def job_on(tag: str, jobs: Sequence[Job]) -> Job | None:
-    """What a dealer who reaches for a bet is about to do. An old come bet makes way for the new."""
+    """Find the job that a dealer starts by reaching for a bet.
+
+    An old come bet makes way for the new.
+    """
     job = next((job for job in jobs if tag in job.tags), None)
     if job and job.stage is Stage.GO_IN and job.in_the_way:
         return next((old for old in jobs if job.in_the_way in old.tags), job)
@@ -68,7 +71,7 @@ def job_on(tag: str, jobs: Sequence[Job]) -> Job | None:
 
 
 def rule_against(job: Job, waiting: Sequence[Job]) -> tuple[Rule, Job] | None:
-    """Why a job may not be done yet, and the one that it would pass over.
+    """Find the rule that forbids a job for now, and the job that it would pass over.
 
     >>> line, field = Job(Stage.LINE, ("7:pass",)), Job(Stage.FIELD, ("0:field",))
     >>> rule_against(field, [line, field])[0], rule_against(line, [line, field])
@@ -79,7 +82,7 @@ def rule_against(job: Job, waiting: Sequence[Job]) -> tuple[Rule, Job] | None:
 
 
 def by_spot(bets: Iterable[Bet]) -> list[list[Bet]]:
-    """The bets that share a fate, and so are swept together: one spot, under one call."""
+    """Group the bets that share a fate, and so are swept together: one spot, under one call."""
     spots: dict[tuple[str, Call | None], list[Bet]] = {}
     for bet in sorted(bets, key=_place):
         spots.setdefault((bet.name, bet.call), []).append(bet)

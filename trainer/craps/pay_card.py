@@ -28,7 +28,7 @@ _SPLIT_BETS = "Split bets, left up"
 
 @dataclass(frozen=True)
 class PayLine:
-    """Lines are equal when they pay alike: 8 for 1 is no different from 7 to 1."""
+    """One line of a pay card. Lines that pay alike are equal, as 8 for 1 and 7 to 1 are."""
 
     label: str
     pays: Price | str
@@ -113,7 +113,7 @@ def differences(diff: HouseDiff, *, with_edges: bool = True) -> list[Difference]
 
 
 def _rule_line(house: House, rule: NewRule, words: str) -> PayLine:
-    """Keep a price as a price, so that a "for" price says what it comes to."""
+    """Make a rule's line. A price stays a price, so that a "for" price says what it comes to."""
     value = house.setting(rule.key)
     return PayLine(rule.label, value if isinstance(value, Price) and words == str(value) else words)
 
@@ -208,7 +208,7 @@ def _split_bets(house: House) -> Iterator[PayLine]:
 
 
 def _pays(house: House, spot: Spot, stake: int) -> dict[Fraction, set[int]]:
-    """Each pay before rounding, with the totals that bring it."""
+    """Map each pay, before rounding, to the totals that bring it."""
     pays: dict[Fraction, set[int]] = {}
     for roll in ROLLS:
         decision = decide(house, spot, roll, Hand())
@@ -228,7 +228,7 @@ def _side_bets(house: House) -> Iterator[PayLine]:
 
 
 def _own_rules(house: House) -> Iterator[PayLine]:
-    """The optional settings, where the house has made a choice of its own."""
+    """Yield a line for each optional setting in which the house has made its own choice."""
     settings = settings_of(house)
     for key in ("limits.maximum_payoff", "limits.side_bet_maximum", "vig.lay_minimum_win"):
         if house.setting(key):

@@ -37,7 +37,7 @@ class Payout:
 
 
 def unit_of(price: Price, house: House) -> Cents:
-    """The least that pays in whole cheques. A proper amount is a multiple of it."""
+    """Find the least bet that pays in whole cheques. A proper amount is a multiple of it."""
     return price.ratio.denominator * house.cheques.smallest
 
 

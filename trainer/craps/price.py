@@ -15,7 +15,7 @@ _IN_WORDS = {"even": "1 to 1", "even money": "1 to 1", "double": "2 to 1", "trip
 
 @dataclass(frozen=True)
 class Price:
-    """Prices are equal when they pay alike, however they are printed."""
+    """A ratio and how it is printed. Prices that pay alike are equal, however printed."""
 
     ratio: Fraction
     printed: str = field(compare=False)

@@ -9,7 +9,7 @@ CALLABLE = ODDS_BETS | {Kind.PLACE, Kind.PLACE_TO_LOSE, Kind.BUY, Kind.LAY, Kind
 
 
 def flats_under(odds: Spot) -> tuple[str, ...]:
-    """The names of the flat bets that carry these odds."""
+    """Name the flat bets that carry these odds."""
     flat = odds.name.replace(" odds", "")
     return (flat, f"put {odds.number}") if odds.kind is Kind.COME_ODDS else (flat,)
 

@@ -30,7 +30,7 @@ def play(table: Table, step: str) -> Action:
 
 
 def _said(table: Table, words: str) -> Heard:
-    """Words that a dealer cannot make out are no bet, and the hand goes on."""
+    """Do what a player says. Unreadable words are refused as no bet, so the hand goes on."""
     try:
         return hear(table, read(words, table.house))
     except UnreadableError as error:

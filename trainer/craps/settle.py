@@ -35,7 +35,8 @@ class Settlement:
 
 
 def settle(house: House, bet: Bet, roll: Roll, hand: Hand) -> Settlement:
-    """
+    """Settle one bet on one roll: its outcome, its pay, its vig and what stays up.
+
     >>> from trainer.craps.house.finding import shipped_house
     >>> settle(shipped_house("standard"), Bet("buy 10", 2500), Roll(4, 6), Hand(point=5)).net
     4900

@@ -13,12 +13,12 @@ def place_unit(number: int) -> Cents:
 
 
 def spread_units(spread: Spot, point: int | None) -> dict[int, Cents]:
-    """One unit of a spread, by number. The point is left out."""
+    """Return one unit of a spread, by number. The point is left out."""
     return {n: place_unit(n) for n in spread.numbers if n != point}
 
 
 def laid_out(bet: Bet, point: int | None) -> tuple[Bet, ...]:
-    """The bets that go on the layout: a spread's place bets, or else the bet itself.
+    """List the bets that go on the layout: a spread's place bets, or else the bet itself.
 
     >>> print(*laid_out(Bet("inside", 3200), point=6), sep=", ")
     $10 place 5, $12 place 8, $10 place 9

@@ -38,7 +38,8 @@ class Action:
 
 @dataclass(frozen=True)
 class Table:
-    """
+    """The house, the hand and the bets that are up, at one moment of play.
+
     >>> from trainer.craps.house.finding import shipped_house
     >>> bought = Table(shipped_house("bar-two"), Hand(point=5)).book(Bet("buy 4", 2000))
     >>> bought.cost, bought.table.roll(Roll(2, 2)).net
@@ -64,7 +65,7 @@ class Table:
         return sum(bet.amount for bet in self.bets_of(seat) if bet.name in names)
 
     def holding(self, bet: Bet, to: For | None = None) -> "Table":
-        """The table with one more bet on it, whether or not it could be booked now."""
+        """Copy the table with one more bet on it, whether or not it could be booked now."""
         if to:
             return replace(self, gifts=_stacked_gifts((*self.gifts, Gift(bet, to))))
         return replace(self, bets=_stacked((*self.bets, bet)))
@@ -141,7 +142,7 @@ class Table:
         return Action(table, vig=vig, settlements=settlements, gifts=gifts)
 
     def check_allowed(self, bet: Bet, to: For | None) -> None:
-        """Whether this is a time at which the bet can be made."""
+        """Refuse a bet that cannot be made at this time."""
         if bet.call:
             procedure.check_calling(bet.spot)
         procedure.check_booking(self.house, bet.spot, self.hand)
@@ -149,7 +150,7 @@ class Table:
             raise RefusedError(f"There is no {bet.spot.label} bet for a piggyback to ride on.")
 
     def check_carried(self, bet: Bet, to: For | None) -> None:
-        """Whether odds have a flat bet large enough to carry them."""
+        """Refuse odds that have no flat bet large enough to carry them."""
         if bet.kind in ODDS_BETS and (number := self.hand.number_of(bet.spot)):
             flats = procedure.flats_under(bet.spot)
             flat = sum(each.amount for each in self._owned(bet.seat, to) if each.name in flats)
@@ -162,7 +163,7 @@ class Table:
         return self.gifts_of(seat, to) if to else self.bets_of(seat)
 
     def _called(self, name: str, seat: int) -> list[Bet]:
-        """The bets that a player means by a name."""
+        """Find the bets that a player means by a name."""
         spot, mine = SPOTS[name], self.bets_of(seat)
         names = [f"place {n}" for n in spot.numbers] if spot.kind is Kind.SPREAD else [name]
         bets = [bet for bet in mine if bet.name in names]
@@ -195,7 +196,7 @@ def _stacked_gifts(gifts: Iterable[Gift]) -> tuple[Gift, ...]:
 
 
 def _stacked(bets: Iterable[Bet]) -> tuple[Bet, ...]:
-    """One stack for each player and spot."""
+    """Merge bets into one stack for each player and spot."""
     stacks: dict[tuple[int, str], Bet] = {}
     for bet in bets:
         if under := stacks.get((bet.seat, bet.name)):

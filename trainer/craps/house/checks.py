@@ -67,7 +67,7 @@ def _limits(house: House) -> Iterator[Fault]:
 
 
 def _room_to_bet(house: House) -> Iterator[Fault]:
-    """The optional limits must leave some amount that can be booked on each spot."""
+    """Find the optional limits that leave no amount that can be booked on some spot."""
     limits = house.limits
     for spot in SPOTS.values():
         if spot.kind in SIDE_BETS:

@@ -48,7 +48,7 @@ class HouseDiff:
 
     @cached_property
     def rules(self) -> tuple[NewRule, ...]:
-        """What a dealer meets at the table, in the order of a house file."""
+        """The differences that a dealer meets at the table, in the order of a house file."""
         before, now = _in_words(self.old), _in_words(self.new)
         return tuple(
             NewRule(key, now[key], before[key])

@@ -45,7 +45,10 @@ class HouseError(UnreadableError):
 def read_house(
     content: bytes, name: str, find: Callable[[str], House], encoding: str | None = None
 ) -> House:
-    """`name` serves where the file gives none; `find` looks up the house that it is `like`."""
+    """Read and check a house file.
+
+    `name` serves where the file gives none; `find` looks up the house that it is `like`.
+    """
     name = name[:LONGEST_NAME]
     if len(content) > LARGEST_FILE:
         raise HouseError(
@@ -69,14 +72,14 @@ def read_house(
 
 
 def edited(house: House, settings: Mapping[str, object]) -> House:
-    """A house with new values for some dotted keys, checked as a file would be."""
+    """Copy a house with new values for some dotted keys, checked as a file would be."""
     whole = {"name": house.name, "description": house.description, **settings}
     return _checked(whole, house, [], stand_in=house)
 
 
 @lru_cache(maxsize=1024)
 def changed(house: House, key: str, value: str | bool) -> House:
-    """The same house with one setting changed, such as `place.pays.6/8` to `6 to 5`.
+    """Copy a house with one setting changed, such as `place.pays.6/8` to `6 to 5`.
 
     Conflicts with other settings are let through, since a slip need not be a possible house.
     """
@@ -84,7 +87,7 @@ def changed(house: House, key: str, value: str | bool) -> House:
 
 
 def write_house(house: House) -> str:
-    """A file that stands alone, with every setting in it."""
+    """Write a house file that stands alone, with every setting in it."""
     tables = house.model_dump()
     text = tomli_w.dumps({"name": house.name, "description": house.description})
     for section in SECTIONS:
@@ -106,7 +109,10 @@ def _inline(value: object) -> str:
 def _checked(
     settings: Mapping[str, object], base: House | None, faults: list[Fault], stand_in: House | None
 ) -> House:
-    """Where a value is bad, `stand_in` lends one, so that the rest can still be compared."""
+    """Build a house from settings, or raise a HouseError with all of its faults.
+
+    Where a value is bad, `stand_in` lends one, so that the rest can still be compared.
+    """
     house, bad = None, dict[str, Fault]()
     try:
         house = _built(settings, base)

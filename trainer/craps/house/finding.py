@@ -43,7 +43,7 @@ def school_files() -> dict[str, Path]:
 
 
 def school_houses() -> tuple[dict[str, House], list[str]]:
-    """The houses in the school's own folder, each named after its file, and what is wrong there."""
+    """Read the houses in the school's folder, each named after its file, and list any faults."""
     houses, faults = {}, []
     for name in school_files():
         try:
@@ -54,7 +54,7 @@ def school_houses() -> tuple[dict[str, House], list[str]]:
 
 
 def why_missing(name: str) -> str:
-    """Says why a house cannot be had: its file has a fault, or nothing has that name."""
+    """Say why a house cannot be loaded: its file has a fault, or nothing has that name."""
     try:
         if name in school_files():
             _school_house(name)
@@ -68,12 +68,12 @@ def is_shipped(name: str) -> bool:
 
 
 def named_house(name: str) -> House:
-    """A shipped house or one of the school's files. It opens no other file, whatever the name."""
+    """Load a shipped house or one of the school's. No name can make it open any other file."""
     return _named(name, beside={}, chain=())
 
 
 def find_house(name_or_path: str) -> House:
-    """A house by its name, or else a house file by its path."""
+    """Load a house by its name, or else a house file by its path."""
     # Unlike Path.is_file, this is False for text that cannot be a path at all.
     if name_or_path in _FILES or not os.path.isfile(name_or_path):  # noqa: PTH113
         if name_or_path.lower().endswith(".toml"):
@@ -107,7 +107,7 @@ def _named(name: str, beside: dict[str, Path], chain: tuple[Path, ...]) -> House
 
 
 def _read(path: Path, beside: dict[str, Path], chain: tuple[Path, ...]) -> House:
-    """`chain` holds the files whose `like` led here."""
+    """Read a house file, following its `like`. `chain` holds the files whose `like` led here."""
     path = path.absolute()
     if path in chain:
         circle = " is like ".join(each.stem for each in (*chain[chain.index(path) :], path))

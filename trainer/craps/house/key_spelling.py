@@ -17,7 +17,7 @@ _TABLE_KEYS = {*SECTIONS, *(key for key in KEYS if KEYS[key].by_pair)}
 
 
 def known_settings(tables: Mapping[str, Any], faults: list[Fault]) -> dict[str, object]:
-    """The file's values by dotted key. Keys that mean nothing go to `faults`."""
+    """Collect a file's values by dotted key. Unknown keys are added to `faults`."""
     settings: dict[str, object] = {}
     for key, typed, value in _walk(tables, "", ""):
         if len(faults) >= _MOST_FAULTS:
@@ -53,7 +53,7 @@ def _near(word: str, among: Iterable[str]) -> str | None:
 
 
 def _nearest(key: str) -> str:
-    """Looks beside the key first, and then under the other headings."""
+    """Suggest the key that was meant, looking under its own heading and then the others."""
     table, _, word = key.rpartition(".")
     known = [*_TEXT_KEYS, *SECTIONS, *KEYS, *_PAIR_KEYS]
     beside = {k.rpartition(".")[2]: k for k in known if k.rpartition(".")[0] == table}
@@ -70,5 +70,5 @@ def _nearest(key: str) -> str:
 
 
 def overlap(key: str, other: str) -> bool:
-    """Whether two dotted keys are the same, or one lies within the other."""
+    """Tell whether two dotted keys are the same, or one lies within the other."""
     return f"{key}.".startswith(f"{other}.") or other.startswith(f"{key}.")

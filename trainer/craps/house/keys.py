@@ -141,12 +141,13 @@ KEYS = {
 
 
 def settings_of(house: House) -> dict[str, Written]:
-    """Every setting by its dotted key, such as `place.pays.6/8`."""
+    """Return every setting by its dotted key, such as `place.pays.6/8`."""
     return _flattened(house.model_dump(exclude={"name", "description"}))
 
 
 def nested(settings: Mapping[str, object]) -> dict[str, Any]:
-    """
+    """Turn dotted keys into nested tables.
+
     >>> nested({"field.two": "2 to 1"})
     {'field': {'two': '2 to 1'}}
     """
@@ -161,7 +162,8 @@ def nested(settings: Mapping[str, object]) -> dict[str, Any]:
 
 
 def label_of(key: str) -> str:
-    """
+    """Return what a dotted key is called on screen.
+
     >>> label_of("place.pays.6/8"), label_of("come_out.lay")
     ('Place 6 and 8', 'Lay bets on the come-out')
     """
@@ -174,7 +176,7 @@ def label_of(key: str) -> str:
 
 
 def with_labels(message: str) -> str:
-    """A message about a file, for someone who sees a form instead.
+    """Replace the keys in a message with their labels, for someone who sees a form.
 
     >>> with_labels("limits.minimum: $9 is over limits.maximum, $5.")
     'Table minimum: $9 is over Table maximum, $5.'

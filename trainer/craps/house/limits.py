@@ -27,7 +27,7 @@ def minimum_bet(house: House, spot: Spot) -> Cents:
 
 
 def maximum_bet(house: House, spot: Spot) -> Cents | None:
-    """Odds have none of their own: see `maximum_odds`."""
+    """Return the most that may be bet on a spot, or None for odds: see `maximum_odds`."""
     limits = house.limits
     if spot.kind in ODDS_BETS:
         return None
@@ -42,7 +42,7 @@ def maximum_bet(house: House, spot: Spot) -> Cents | None:
 
 
 def _best_price(house: House, spot: Spot) -> Fraction:
-    """The most that any one part wins, for each dollar of the whole bet."""
+    """Find the most that any one part wins, for each dollar of the whole bet."""
     parts = spot.parts or (spot.name,)
     prices = ((parts.count(part), price_of(house, SPOTS[part])) for part in parts)
     wins = (price.ratio * count / len(parts) for count, price in prices if price)
@@ -50,7 +50,7 @@ def _best_price(house: House, spot: Spot) -> Fraction:
 
 
 def maximum_odds(house: House, odds: Spot, flat: Cents, number: int) -> Cents:
-    """Odds may be taken up to the house's multiple of the flat bet, or laid to win that much.
+    """Work out full odds: the house's multiple of the flat bet, taken or laid to win it.
 
     >>> from trainer.craps.house.finding import shipped_house
     >>> from trainer.craps.spots import SPOTS
@@ -61,7 +61,7 @@ def maximum_odds(house: House, odds: Spot, flat: Cents, number: int) -> Cents:
 
 
 def odds_at(house: House, odds: Spot, multiple: Exact, number: int) -> Cents:
-    """The odds that some multiple of a flat bet comes to: that much taken, or laid to win it."""
+    """Work out the odds for a multiple of a flat bet: that much taken, or laid to win it."""
     laid, against = odds.kind in WIN_ON_SEVEN, true_odds(number)
     most = multiple * against if laid else multiple
     if house.limits.odds_even_up:
@@ -76,7 +76,7 @@ def check_offered(house: House, spot: Spot) -> None:
 
 
 def check_amount(house: House, bet: Bet, *, is_toke: bool = False) -> None:
-    """A bet for the dealers may be under the minimum."""
+    """Refuse an amount that cannot be booked. A bet for the dealers may be under the minimum."""
     least, most = 0 if is_toke else minimum_bet(house, bet.spot), maximum_bet(house, bet.spot)
     if bet.amount % house.cheques.smallest:
         raise RefusedError(f"The smallest cheque here is {dollars(house.cheques.smallest)}.")

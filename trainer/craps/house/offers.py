@@ -26,7 +26,7 @@ _CHARGED = (Kind.BUY, Kind.LAY)
 
 @lru_cache(maxsize=64)
 def offered(house: House) -> tuple[str, ...]:
-    """The name of every spot on this house's layout."""
+    """List the name of every spot on this house's layout."""
     return tuple(name for name, spot in SPOTS.items() if offers(house, spot))
 
 
@@ -53,12 +53,12 @@ def offers(house: House, spot: Spot) -> bool:
 
 
 def split_family(spot: Spot) -> str:
-    """A split bet's name in a house file, where the four horn highs go together."""
+    """Return a split bet's name in a house file, where the four horn highs go together."""
     return spot.family or spot.name
 
 
 def price_of(house: House, spot: Spot, number: int | None = None) -> Price | None:
-    """`number` is the point for line odds, and the total rolled for the field."""
+    """Look up a spot's price. `number` is the point for line odds, or the field's total."""
     number = spot.number or number
     if spot.kind in ODDS_BETS or spot.kind in _CHARGED:
         return _true_price(number, spot.kind in WIN_ON_SEVEN) if number else None
@@ -75,7 +75,7 @@ def _true_price(number: int, is_against: bool) -> Price:
 
 
 def price_setting(spot: Spot, total: int | None = None) -> str:
-    """The key in a house file that prices this spot, if one does. The field's goes by `total`."""
+    """Find the house file's key that prices this spot, if any. The field's goes by `total`."""
     match spot.kind:
         case Kind.PLACE | Kind.PLACE_TO_LOSE if spot.number:
             return (
@@ -97,7 +97,7 @@ def price_setting(spot: Spot, total: int | None = None) -> str:
 
 
 def price_settings(spot: Spot) -> tuple[str, ...]:
-    """Every key in a house file that sets a price on this spot. True odds have none."""
+    """List every key in a house file that sets a price on this spot. True odds have none."""
     if spot.kind is Kind.FIRE:
         return tuple(f"side_bets.fire_{count}_points" for count in FIRE_RUNGS.values())
     placed = (f"place {number}" for number in spot.numbers if spot.kind is Kind.SPREAD)
@@ -107,7 +107,7 @@ def price_settings(spot: Spot) -> tuple[str, ...]:
 
 
 def uneven_setting(spot: Spot) -> str:
-    """The key in a house file that says how an uneven amount on this spot is paid."""
+    """Return the house file's key that says how an uneven amount on this spot is paid."""
     return "cheques.uneven_place_pays" if spot.kind is Kind.PLACE else "cheques.uneven_pays"
 
 
@@ -117,7 +117,7 @@ def uneven_rule(house: House, spot: Spot) -> Uneven:
 
 
 def fire_price(house: House, points_made: int) -> Price | None:
-    """The price of the highest rung reached that the house pays."""
+    """Find the price of the highest Fire Bet rung reached that the house pays."""
     reached = (word for rung, word in reversed(FIRE_RUNGS.items()) if rung <= points_made)
     prices = (house.setting(f"side_bets.fire_{word}_points") for word in reached)
     return next(filter(None, prices), None)

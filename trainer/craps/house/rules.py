@@ -207,7 +207,7 @@ class House(Rules):
 
     @cached_property
     def identity(self) -> str:
-        """The same for houses that deal alike, whatever they are called or print on the felt.
+        """A key shared by houses that deal alike, whatever they are called or print.
 
         A setting left at its default is no part of it, so a release can add one.
         """
@@ -218,11 +218,11 @@ class House(Rules):
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with any word, so that a record can name the very rules it was made under."""
+        """A hash that any change of wording alters, so a record can name its exact rules."""
         return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:32]
 
     def setting(self, key: str) -> Any:
-        """The value of a house file's dotted key, or None for a pair that is left out."""
+        """Return the value of a house file's dotted key, or None for a pair left out."""
         section, name, *pair = key.split(".")
         value = getattr(getattr(self, section), name)
         return value.get(pair[0]) if pair else value
@@ -232,7 +232,7 @@ class House(Rules):
 
 
 def _meanings(value: object, key: str = "") -> Iterator[tuple[str, object]]:
-    """Each dotted key that says something, with its value. A price is its ratio."""
+    """Yield each dotted key that is not at its default, with its value. A price is its ratio."""
     if isinstance(value, Rules):
         fields = type(value).model_fields
         given = {name: getattr(value, name) for name in fields}

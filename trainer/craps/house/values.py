@@ -60,7 +60,7 @@ class Uneven(StrEnum):
 
 
 def pair_of(number: int) -> Pair:
-    """Sister numbers roll equally often, so a house treats them alike."""
+    """Name a number's pair, such as 6/8. Sisters roll equally often, so are treated alike."""
     low = min(number, 14 - number)
     return cast(Pair, f"{low}/{14 - low}")
 
@@ -105,7 +105,7 @@ def _read_rate(text: str) -> Fraction:
 
 
 def _read_split_bets(value: object) -> tuple[str, ...]:
-    """A list, the same names in one text, "all" or "none"."""
+    """Read the split bets offered: a list, the same names in one text, "all" or "none"."""
     text = ",".join(map(_words, value)) if isinstance(value, list | tuple) else _words(value)
     if text in _WORDS_FOR_NOTHING or text == "all":
         return SPLIT_BETS if text == "all" else ()
@@ -155,7 +155,10 @@ def _named(*choices: StrEnum) -> Callable[[str], StrEnum]:
 
 
 def _choice_of(source: Any, _handler: object) -> CoreSchema:
-    """Reads and writes any enumeration by its words; where it is optional, None is "not set"."""
+    """Make the schema that reads and writes an enumeration by its words.
+
+    Where it is optional, None is "not set".
+    """
     choices, *optional = get_args(source) or (source,)
     read = _one_of({each.value: each for each in choices} | ({NOT_SET: None} if optional else {}))
     return core_schema.no_info_plain_validator_function(
@@ -179,7 +182,7 @@ def _for_every_pair(value: object) -> object:
 
 
 def _in_order(by_pair: dict[Pair, T]) -> dict[Pair, T]:
-    """The order in which a file lists the pairs must not change a house's fingerprint."""
+    """Sort by pair, so that a file's order does not change a house's fingerprint."""
     return {pair: by_pair[pair] for pair in PAIRS if pair in by_pair}
 
 

@@ -39,7 +39,7 @@ def book(turn: PlayersTurn, request: Book) -> None:
 
 
 def bets_asked(turn: PlayersTurn, request: Book) -> list[tuple[Bet, For | None]]:
-    """Each bet that a request comes to, with whom it is for; None is the player."""
+    """List the bets that a request comes to, each with whom it is for; None is the player."""
     stakes = _stakes(turn, request, request.amount)
     shares = [
         (turn.mine(name) if to is For.PIGGYBACK else name, share, to)
@@ -58,7 +58,7 @@ def bets_asked(turn: PlayersTurn, request: Book) -> list[tuple[Bet, For | None]]
 
 
 def spread_out(turn: PlayersTurn, spread: str, total: Cents, *, with_point: bool | None) -> Stakes:
-    """A total as equal units. The point is left out, unless the total fits only with it."""
+    """Divide a total into equal units, leaving out the point unless it fits only with it."""
     numbers, point = SPREADS[spread], turn.table.hand.point
     asked = tuple(number for number in numbers if with_point or number != point)
     if stakes := _in_units(turn.house, asked, total):
@@ -75,7 +75,7 @@ def spread_out(turn: PlayersTurn, spread: str, total: Cents, *, with_point: bool
 
 
 def _in_units(house: House, numbers: tuple[int, ...], total: Cents) -> Stakes | None:
-    """Whole units placed, or else whole units with the 4 and 10 bought and their vig."""
+    """Fit a total to whole units: all placed, or else with the 4 and 10 bought and their vig."""
     most, rest = divmod(total, sum(map(place_unit, numbers)))
     if most < 1:
         return None
@@ -99,7 +99,7 @@ def _cost(house: House, bets: list[Bet]) -> Cents:
 
 
 def most_units(house: House, money: Cents, most: int, bets_at: Callable[[int], list[Bet]]) -> int:
-    """The most units that some money pays for, with their vig."""
+    """Find the most units that some money pays for, with their vig."""
     return bisect_right(range(1, most + 1), money, key=lambda count: _cost(house, bets_at(count)))
 
 
@@ -126,7 +126,7 @@ def _stakes(turn: PlayersTurn, request: Book, amount: Cents) -> Stakes:
 
 
 def _in_whole_parts(turn: PlayersTurn, request: Book) -> Book:
-    """A horn high, or a hop of the sevens, is booked in whole dollars a part."""
+    """Fit a horn high, or a hop of the sevens, to whole dollars a part."""
     spot = SPOTS.get(request.on[0]) if len(request.on) == 1 else None
     if not spot or not spot.parts or request.whose is not Whose.PLAYER:
         return request
@@ -167,7 +167,7 @@ def _rounded_down(turn: PlayersTurn, setting: str, amount: Cents, unit: Cents, w
 
 
 def _shares(whose: Whose, name: str, amount: Cents) -> Iterator[tuple[For | None, Cents]]:
-    """Who each part of an amount is for; None is the player."""
+    """Divide an amount among those it is for; None is the player."""
     match whose:
         case Whose.TWO_WAY:
             tip = DOLLAR if (name, amount) == ("horn", 5 * DOLLAR) else TWO_WAY_TIPS.get(amount)
@@ -184,7 +184,7 @@ def _shares(whose: Whose, name: str, amount: Cents) -> Iterator[tuple[For | None
 
 
 def _less_vig(turn: PlayersTurn, name: str, amount: Cents, included: bool | None) -> Cents:
-    """The stake in an amount that may hold the vig as well."""
+    """Find the stake in an amount that may include the vig."""
     house, spot = turn.house, SPOTS[name]
     price = price_of(house, spot)
     if included is False or not price or vig_due(house, spot) is not VigDue.UP_FRONT:

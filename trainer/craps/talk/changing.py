@@ -29,7 +29,7 @@ _REMOVABLE = CALLABLE | (CENTER_BETS - SIDE_BETS) | {Kind.FIELD, Kind.BIG}
 
 
 def check_size(turn: PlayersTurn, request: IsUp) -> None:
-    """Refuses a size that no bet so named has. "My $10 nine" may be a come bet."""
+    """Refuse a size that no bet so named has. "My $10 nine" may be a come bet."""
     turn.is_sizing = True
     spot = SPOTS.get(request.on[0]) if len(request.on) == 1 else None
     if spot and spot.kind is Kind.PLACE and turn.mine(spot.name) not in turn.bets:
@@ -47,7 +47,10 @@ def check_size(turn: PlayersTurn, request: IsUp) -> None:
 
 
 def same_bet(turn: PlayersTurn, request: SameBet) -> None:
-    """A line or come bet is the player's to put up again, unless it is all that won."""
+    """Keep the winners, or the bets named, up at the same size.
+
+    A line or come bet is the player's to put up again, unless it is all that won.
+    """
     names = [name for name in turn.won if name in turn.bets] or turn.on_the_new_point
     if request.on:
         names = list(turn.meant(request.on, NUMBER_BETS))
@@ -82,7 +85,7 @@ def odds(turn: PlayersTurn, request: Odds) -> None:
 
 
 def down_with_odds(turn: PlayersTurn, request: DownWithOdds) -> None:
-    """The number that rolled is now a come bet's or the line's, so its place bet becomes odds."""
+    """Turn the place bet on the number that rolled into odds on the line or come bet there."""
     number = turn.table.last_roll and turn.table.last_roll.total
     placed = turn.bets.get(turn.mine(f"place {number}"))
     if not placed or request.number not in (None, number):

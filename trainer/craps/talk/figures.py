@@ -10,7 +10,8 @@ TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "nin
 
 
 def number_in_words(number: int) -> str:
-    """
+    """Spell out a whole number.
+
     >>> number_in_words(52), number_in_words(1132)
     ('fifty-two', 'one thousand one hundred thirty-two')
     """
@@ -25,7 +26,7 @@ def number_in_words(number: int) -> str:
 
 
 def amount_in_words(amount: Cents) -> str:
-    """Part dollars and millions stay in figures.
+    """Spell out an amount. Part dollars and millions stay in figures.
 
     >>> amount_in_words(100), amount_in_words(2500), amount_in_words(750)
     ('a dollar', 'twenty-five dollars', '$7.50')

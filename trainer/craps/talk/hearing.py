@@ -41,7 +41,8 @@ class Heard(Action):
 
 
 def hear(table: Table, breath: Utterance, seat: int = 0) -> Heard:
-    """
+    """Do all that a player asks, and return the new table and the money that changes hands.
+
     >>> from trainer.craps.hand import Hand
     >>> from trainer.craps.house.finding import shipped_house
     >>> table = Table(shipped_house("standard"), Hand(point=6))
@@ -97,7 +98,10 @@ def _do(turn: PlayersTurn, request: Request) -> None:
 
 
 def _pay(turn: PlayersTurn) -> Cents:
-    """A player who presses one number does it out of what another has just won."""
+    """Add up the winnings that the player's changes come out of.
+
+    A player who presses one number does it out of what another has just won.
+    """
     names = turn.changed & set(turn.won)
     if any(SPOTS[name].kind in NUMBER_BETS for name in turn.changed):
         names |= {name for name in turn.won if SPOTS[name].kind in NUMBER_BETS}

@@ -19,7 +19,8 @@ _ON_THE_LINE = {ODDS: "pass odds", "lay odds": "dont pass odds"}
 
 
 def read_spot(name: str) -> Spot:
-    """
+    """Read a bet's name, and return its spot.
+
     >>> read_spot("Don't Pass").name, read_spot("horn high 11").name, read_spot("hop 6-5").name
     ('dont pass', 'horn high yo', 'yo')
     """

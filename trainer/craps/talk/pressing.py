@@ -40,7 +40,7 @@ def press(turn: PlayersTurn, request: Press) -> None:
 
 
 def in_units(turn: PlayersTurn, request: Press) -> dict[str, Cents]:
-    """What "two units across" puts on each spot. The point is left out, unless it is covered."""
+    """Work out what "two units across" puts on each spot, without the point unless covered."""
     point = f"place {turn.table.hand.point}"
     has_point = turn.mine(point) in turn.bets if request.with_point is None else request.with_point
     names = []
@@ -52,7 +52,7 @@ def in_units(turn: PlayersTurn, request: Press) -> dict[str, Cents]:
 
 
 def least_unit(spot: Spot) -> Cents:
-    """A unit at a $5 table."""
+    """Return a spot's unit at a $5 table."""
     if spot.kind in CENTER_BETS:
         return DOLLAR * max(1, len(spot.parts))
     return place_unit(spot.number) if spot.kind is Kind.PLACE and spot.number else _NICKEL

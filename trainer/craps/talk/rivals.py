@@ -24,7 +24,7 @@ class Rival:
 
 
 class NoBetError(RefusedError):
-    """Refused aloud. It has rivals where another house might book the same words."""
+    """A call that is refused aloud. It has rivals where another house might book it."""
 
     def __init__(self, why: str, rivals: tuple[Rival, ...] = ()) -> None:
         super().__init__(" ".join((f"No bet: {why}", *(f"{rival}." for rival in rivals))))

@@ -83,7 +83,9 @@ _SPREAD_PRESSES = {How.TO: "go to", How.UP_TO: "press to", How.DOWN_TO: "take me
 
 
 def speak(breath: Utterance, random: Random | None = None, *, in_words: bool = False) -> str:
-    """`random` varies the wording. `in_words` spells out the amounts, as for a voice.
+    """Put requests into a player's words.
+
+    `random` varies the wording. `in_words` spells out the amounts, as for a voice.
 
     >>> across, hard_six = Book(5200, ("across",)), Book(200, ("hard 6",), whose=Whose.TWO_WAY)
     >>> speak(Utterance((across, hard_six), out_of=10_000))
@@ -97,7 +99,7 @@ def speak(breath: Utterance, random: Random | None = None, *, in_words: bool = F
 
 
 def name_of(name: str) -> str:
-    """One bet, as it is called across the table.
+    """Name one bet as it is called across the table.
 
     >>> name_of("lay 4"), name_of("hop 2-3"), name_of("come odds 6")
     ('no four', 'hopping three-two', 'come odds on the six')
@@ -202,7 +204,7 @@ class _Voice:
 
 
 def _wordings(bet: Book) -> tuple[str, ...]:
-    """The ways to say a bet, with a gap for its amount."""
+    """List the ways to say a bet, with a gap for its amount."""
     if not bet.on:
         return ("{}",)
     names, ways, spot = _listed(bet.on), _WAYS.get(bet.whose, ""), SPOTS.get(bet.on[0])

@@ -83,7 +83,8 @@ class StickCall:
 
 
 def call_for(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> StickCall:
-    """
+    """Work out the stick's call of a roll, with these bets up.
+
     >>> from trainer.craps.house.finding import shipped_house
     >>> up = [Bet("pass", 500), Bet("dont pass", 500), Bet("field", 500)]
     >>> print(call_for(shipped_house("standard"), up, Roll(1, 2), Hand()))
@@ -108,7 +109,7 @@ def call_for(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> Stick
 
 
 def full_call(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> str:
-    """The call at a table that has line and field bets besides these."""
+    """Word the call at a table that has line and field bets besides these."""
     usual = [Bet(name, DOLLAR) for name in ("pass", "dont pass", "field") if name in offered(house)]
     return str(call_for(house, [*usual, *bets], roll, hand))
 
@@ -145,7 +146,7 @@ def _result(house: House, roll: Roll, hand: Hand) -> Iterator[CallPart]:
 def _instruction(
     settled: Settlement, roll: Roll, hand: Hand, decides_line: bool
 ) -> CallPart | None:
-    """What the stick tells base about one bet."""
+    """Find what the stick tells base about one bet."""
     bet, outcome = settled.bet, settled.outcome
     come_out_seven = roll.total == 7 and not hand.point
     match bet.kind, bet.spot.number:
@@ -172,14 +173,14 @@ def _instruction(
 
 
 def _also_said(settled: Settlement) -> Iterable[CallPart]:
-    """Words that are true of a come or don't come bet, wherever it stands."""
+    """List the words that are true of a come or don't come bet, wherever it stands."""
     kind = settled.bet.kind
     words = _COME if kind is Kind.COME else _DONTS if kind in DONT_BETS - LINE_BETS else {}
     return [words[settled.outcome]] if settled.outcome in words else []
 
 
 def _goes_unsaid(part: CallPart, roll: Roll, hand: Hand) -> bool:
-    """Whether the usual call leaves this out, though a bet is up for it."""
+    """Tell whether the usual call leaves this part out, though a bet is up for it."""
     ends_the_point = hand.point is not None and roll.total in (hand.point, 7)
     if part is CallPart.DOWN_BEHIND:
         return ends_the_point or not hand.point
@@ -189,7 +190,7 @@ def _goes_unsaid(part: CallPart, roll: Roll, hand: Hand) -> bool:
 
 
 def _full_layout(house: House, roll: Roll, hand: Hand) -> Iterator[Bet]:
-    """A bet of each sort that could be up, to find all that may truly be said."""
+    """Make a bet of each sort that could be up, to find all that may truly be said."""
     number = roll.total if roll.total in house.points else house.points[0]
     names = ["pass", "dont pass", "field", f"dont come {number}", f"come odds {number}"]
     names += ["come", "dont come"] if hand.point else []

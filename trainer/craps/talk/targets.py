@@ -49,12 +49,12 @@ def is_odds(name: str) -> bool:
 
 
 def call_on(name: str, call: Call | None) -> Call | None:
-    """Calling a bet on says nothing where it is always working."""
+    """Return the call to put on a bet. "On" is dropped where the bet is always working."""
     return None if call is Call.ON and SPOTS[name].kind not in CALLABLE else call
 
 
 def spot_meant(table: Table, seat: int, name: str) -> str:
-    """The spot that "odds" or "the point" stands for at this table. Other names stand."""
+    """Find the spot that "odds" or "the point" means at this table. Other names are kept."""
     if is_odds(name):
         return odds_meant(table, seat, name)
     if name.startswith(BEHIND):
@@ -77,7 +77,7 @@ def _behind(table: Table, seat: int, number: str) -> str:
 
 
 def odds_named(table: Table, name: str) -> list[Spot]:
-    """Every spot that some odds could be on, the line's first."""
+    """List every spot that some odds could be on, the line's first."""
     said, _, figure = name.partition(ODDS)
     number = int(figure) if figure else None
     return [
@@ -89,7 +89,7 @@ def odds_named(table: Table, name: str) -> list[Spot]:
 
 
 def odds_meant(table: Table, seat: int, name: str) -> str:
-    """The one spot that a player's flat bets leave for "odds on the six"."""
+    """Find the one spot that a player's flat bets leave for "odds on the six"."""
     named = odds_named(table, name)
     if not named:
         raise RefusedError(f"No bet: the {name.split()[-1]} is not the point.")

@@ -106,7 +106,7 @@ class PlayersTurn:
         self.changed.add(name)
 
     def mine(self, name: str) -> str:
-        """A player says "my four" whether it is placed or bought, and "my twelve" likewise."""
+        """Find the player's bet by a loose name: "my four" or "my twelve", placed or bought."""
         if (placed := self.as_placed(name)) != name and self.mine(placed) in self.bets:
             if name in self.bets:
                 raise RefusedError(f"Say which bet: {SPOTS[name].label} or {self.mine(placed)}.")
@@ -115,14 +115,14 @@ class PlayersTurn:
         return bought if name not in self.bets and bought in self.bets else name
 
     def as_placed(self, name: str) -> str:
-        """Names the place bet on a horn number that was said as a number: "eleven", not "yo"."""
+        """Name the place bet on a horn number that was said as a number: "eleven", not "yo"."""
         total = SPOTS[name].rolls[0].total if name in SPOTS["horn"].parts else None
         return f"place {total}" if total in self.numbers else name
 
     def meant(
         self, on: tuple[str, ...], my_bets: Set[Kind], it: Set[Kind] = NUMBER_BETS
     ) -> tuple[str, ...]:
-        """The bets that are up under some names. "My bets" and "it" take their kinds as given."""
+        """Find the bets up under some names. "My bets" and "it" take their kinds as given."""
         if not on:
             return self._it(it)
         if on in ((THEM,), (BOTH,)):
@@ -150,7 +150,7 @@ class PlayersTurn:
         return [self.mine(spot_meant(self.table, self.seat, name))]
 
     def _it(self, first: Set[Kind]) -> tuple[str, ...]:
-        """The bet just named, or else just won or made the point, or else the only one up."""
+        """Resolve "it": the bet just named, or just won or made the point, or the only one."""
         if named := tuple(name for name in self.named if name in self.bets):
             return named
         names = [name for name in self.won if name in self.bets]
@@ -164,7 +164,7 @@ class PlayersTurn:
         raise RefusedError("There is no bet up.")
 
     def _them(self, first: Set[Kind], *, is_a_pair: bool) -> tuple[str, ...]:
-        """The bets just named, or else all that are up of the likeliest sort."""
+        """Resolve "them": the bets just named, or else all that are up of the likeliest sort."""
         sorts = (first, CENTER_BETS, frozenset(Kind))
         spoken = (self.named, dict.fromkeys(self.all_named))
         groups = [[name for name in named if name in self.bets] for named in spoken]
@@ -177,7 +177,7 @@ class PlayersTurn:
         return tuple(meant)
 
     def reading(self, setting: str, readings: type[Reading]) -> Reading:
-        """The house's reading of a phrase, or else the first. Either way, it is noted."""
+        """Return the house's reading of a phrase, or else the first, and note which."""
         key = f"talk.{setting}"
         chosen: Reading | None = self.house.setting(key)
         if chosen:
@@ -189,7 +189,7 @@ class PlayersTurn:
         return first
 
     def _keep(self, winner: Settlement) -> None:
-        """A winner's stake is still on the felt, so the player need not put it in again."""
+        """Leave a winner's stake on the felt, so that the player need not put it in again."""
         self.cost -= winner.bet.amount
         self.kept += winner.bet.amount
         settled = (replace(s, left_up=s.bet) if s is winner else s for s in self.table.settled)

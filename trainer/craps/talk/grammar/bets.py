@@ -33,7 +33,7 @@ class FragmentError(NoBetError):
 
 
 def read_books(clause: Clause) -> list[Book]:
-    """Reads one new bet, or several whose amounts are said in turn."""
+    """Read one new bet, or several whose amounts are said in turn."""
     _drop_the_verb(clause)
     high = _take_high(clause)
     ends_on_a_number = len(clause.words) > 1 and clause.words[-1].isdigit()
@@ -70,7 +70,7 @@ def read_books(clause: Clause) -> list[Book]:
 
 
 def _in_turn(clause: Clause, bet: Book) -> list[Book]:
-    """Pairs amounts with numbers. In the center, "five and one" may be for the dealers instead."""
+    """Pair amounts with numbers. In the center, "five and one" may be partly the dealers'."""
     clause.take(Sense.EACH)
     clause.check_is_used_up()
     if len(bet.on) != len(clause.amounts) or not all(name.startswith(_BOXED) for name in bet.on):
@@ -89,13 +89,13 @@ def take_call(clause: Clause) -> Call | None:
 
 
 def take_point(clause: Clause, names: Names) -> bool | None:
-    """Whether a spread takes in the point, where the player says so."""
+    """Take the words that say whether a spread includes the point. None if there are none."""
     said = names and names[0] in SPREADS and clause.take(Sense.WITH_POINT, Sense.WITHOUT_POINT)
     return said.sense is Sense.WITH_POINT if said else None
 
 
 def _drop_the_verb(clause: Clause) -> None:
-    """In "place $5 on the field", the first word names no bet."""
+    """Drop a "place" that is a verb and names no bet, as in "place $5 on the field"."""
     place = clause.find("place")
     others = [word for word in clause.words if not word.isdigit()]
     if place and clause.leads_the_amount(place) and len(others) > 1 and "lose" not in others:
@@ -155,7 +155,7 @@ def _with_details(clause: Clause, bet: Book) -> Book:
 
 
 def _divided(clause: Clause, bet: Book, *, each: bool) -> Book:
-    """ "Each" and "split" book separate bets, even of a horn's parts."""
+    """Apply "each" or "split", which book separate bets, even of a horn's parts."""
     spot = SPOTS.get(bet.on[0]) if len(bet.on) == 1 else None
     if bet.on == ("c&e",) and not each:
         return bet  # which is split by its nature

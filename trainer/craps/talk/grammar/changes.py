@@ -157,7 +157,10 @@ def read_switch(clause: Clause) -> Switch | None:
 
 
 def read_buy(clause: Clause) -> Buy | None:
-    """ "Buy the four for $20" is a new bet. "Buy my four" and "buy it" change a place bet."""
+    """Read a request to buy a place bet, such as "buy my four" or "buy it".
+
+    "Buy the four for $20" is a new bet instead.
+    """
     if not (buy := clause.find("buy")):
         return None
     after = clause.after(buy)
@@ -175,7 +178,10 @@ def read_buy(clause: Clause) -> Buy | None:
 
 
 def _opens_with_a_flat_bet(clause: Clause) -> bool:
-    """The five of "five on the line with full odds" is dollars, and not the point."""
+    """Tell whether a flat bet comes first, as in "five on the line with full odds".
+
+    That five is dollars, and not the point.
+    """
     senses = [token.sense for token in clause.tokens]
     before = senses[: senses.index(Sense.WITH)] if Sense.WITH in senses else []
     telling = [each for each in before if each in (Sense.THE, Sense.MY, Sense.NUMBER, Sense.NAME)]
@@ -183,13 +189,13 @@ def _opens_with_a_flat_bet(clause: Clause) -> bool:
 
 
 def _is_only_units(clause: Clause) -> bool:
-    """As in "two units across", which has no word for a press, and does not say "my"."""
+    """Tell whether units come with no word for a press and no "my", as in "two units across"."""
     of_a_press = (*(VERBS - {Sense.UNITS}), Sense.MORE, Sense.TO, Sense.TAKE, Sense.MY, Sense.IT)
     return bool(clause.words) and not clause.amounts and not clause.has(*of_a_press)
 
 
 def _check_it_is_one_bet(clause: Clause) -> None:
-    """In "press it $5 yo", "it" is not the yo."""
+    """Refuse two requests run together, as in "press it $5 yo", where "it" is not the yo."""
     senses = [token.sense for token in clause.tokens]
     is_followed = senses[1:4] == [Sense.IT, Sense.NUMBER, Sense.NAME]
     if is_followed and clause.amounts and clause.tokens[3].word not in (*SPREADS, "even", ODDS):
@@ -197,7 +203,7 @@ def _check_it_is_one_bet(clause: Clause) -> None:
 
 
 def _check_it_comes_down(clause: Clause) -> None:
-    """Refuses "drop $5 on the yo" and "$10 down on the six", which may be new bets."""
+    """Refuse "drop $5 on the yo" and "$10 down on the six", which may be new bets."""
     first, senses = clause.tokens[0], {token.sense for token in clause.tokens}
     is_loose = first.word == "drop" or first.sense in (Sense.NUMBER, Sense.UNITS)
     if is_loose and Sense.ON in senses and not senses & {Sense.TO, Sense.BY}:
@@ -227,7 +233,7 @@ def _how(clause: Clause) -> How:
 
 
 def _how_far(clause: Clause, *, is_down: bool) -> tuple[How, int]:
-    """A change by units or by an amount, or else to an amount."""
+    """Read how far a bet changes: by or to some units, or by or to an amount."""
     sign, is_up = -1 if is_down else 1, False
     if not is_down:
         is_up = any([clause.take(Sense.PRESS), clause.take(Sense.UP), clause.take(Sense.MORE)])

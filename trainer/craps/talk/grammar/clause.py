@@ -25,7 +25,7 @@ _BEFORE_AN_AMOUNT = (Sense.FOR, Sense.TO, Sense.BY, Sense.GO, Sense.WITH, Sense.
 
 class Clause:
     def __init__(self, text: str, tokens: Sequence[Token], amounts: Sequence[Token] = ()) -> None:
-        """`amounts` are the numbers taken for money. Any others belong to the bets' names."""
+        """Start a clause. `amounts` are the numbers taken for money; others name bets."""
         self.text, self.tokens, self._amounts = text, tokens, amounts
         self.left = [token for token in tokens if token not in amounts]
 
@@ -100,7 +100,7 @@ class Clause:
 
     @property
     def plural(self) -> Names:
-        """ "Them" and "both" stand for more than the one bet that "it" does."""
+        """The name that "them" or "both" gives, since each stands for more bets than "it"."""
         if any(token.sense is Sense.BOTH for token in self.tokens):
             return (BOTH,)
         return (THEM,) * any(token.word in PLURALS for token in self.tokens)
@@ -115,7 +115,10 @@ class Clause:
         raise UnreadableError(f"The word “{word}” is not understood in {self}.")
 
     def _runs_on(self) -> bool:
-        """An "and" may join names, or add a detail. Anywhere else it starts another request."""
+        """Tell whether the words run on into another request.
+
+        An "and" may join names, or add a detail. Anywhere else it starts another request.
+        """
         named = [token for token in self.left if token.sense in _NAMING]
         verbs = [token for token in self.tokens if token.sense in VERBS]
         listing = (pair for pair in pairwise(named) if self._and_between(*pair))
@@ -150,7 +153,7 @@ class Clause:
 
 
 def clauses_of(text: str, tokens: Sequence[Token]) -> Iterator[Clause]:
-    """Yields each way to tell the amounts from the table's numbers, the likeliest first."""
+    """Yield each way to tell the amounts from the table's numbers, the likeliest first."""
     has_verb = any(token.sense in VERBS for token in tokens)
     runs = [] if has_verb else list(_runs(tokens))
     if money := [token for token in tokens if token.is_money]:
@@ -169,7 +172,7 @@ def clauses_of(text: str, tokens: Sequence[Token]) -> Iterator[Clause]:
 
 
 def _may_be_a_name(tokens: Sequence[Token], amounts: list[Token]) -> bool:
-    """Whether bare numbers could as well name bets, as in "yo eleven" and "six eight"."""
+    """Tell whether bare numbers could as well name bets, as in "yo eleven" and "six eight"."""
     first, at = amounts[0], tokens.index(amounts[-1])
     leads = bool(words_of(tokens[at + 1 :]))
     if leads and (first.word.isdigit() or tokens[at + 1].sense not in (*_NAMING, Sense.AND)):
@@ -185,7 +188,7 @@ def _may_be_a_name(tokens: Sequence[Token], amounts: list[Token]) -> bool:
 
 
 def _runs(tokens: Sequence[Token]) -> Iterator[list[Token]]:
-    """Finds amounts that are said together: "five and one", "for 10, 12 and 12"."""
+    """Find amounts that are said together: "five and one", "for 10, 12 and 12"."""
     for at, first in enumerate(tokens):
         before = tokens[at - 1].sense if at else None
         is_led = first.is_money or before in (None, Sense.FOR, Sense.TWO_WAY)
@@ -201,7 +204,7 @@ def _runs(tokens: Sequence[Token]) -> Iterator[list[Token]]:
 
 
 def _ranks(tokens: Sequence[Token]) -> Iterator[tuple[Token, int]]:
-    """Says how surely each bare number is an amount, from 1 to 3. Those left out never are."""
+    """Rank how surely each bare number is an amount, from 1 to 3. Those left out never are."""
     senses, words = [*(each.sense for each in tokens), None], sorted(words_of(tokens))
     if Sense.MOVE in senses or Sense.UNITS in senses:
         return

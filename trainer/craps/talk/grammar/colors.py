@@ -10,7 +10,7 @@ from trainer.errors import UnreadableError
 
 
 def priced(text: str, tokens: Sequence[Token], worth: Mapping[str, Cents]) -> list[Token]:
-    """With each handful of cheques as one amount. `worth` is the house's, by color."""
+    """Replace each handful of cheques with one amount. `worth` is the house's, by color."""
     counted, done = list(_counted(text, tokens)), list[Token]()
     for at, token in enumerate(counted):
         if token.sense is not Sense.CHEQUES:
@@ -28,7 +28,10 @@ def priced(text: str, tokens: Sequence[Token], worth: Mapping[str, Cents]) -> li
 
 
 def _adds_to_the_last(tokens: Sequence[Token], at: int) -> bool:
-    """In "a green and a red on the six", but not in "yo for a green and a red on the six"."""
+    """Tell whether these cheques add to those just before them.
+
+    They do in "a green and a red on the six", but not in "yo for a green and a red on the six".
+    """
     before = [token.sense for token in reversed(tokens[:at])]
     if before[:1] != [Sense.CHEQUES] and before[:2] != [Sense.AND, Sense.CHEQUES]:
         return False
@@ -41,7 +44,7 @@ def _adds_to_the_last(tokens: Sequence[Token], at: int) -> bool:
 
 
 def _counted(text: str, tokens: Sequence[Token]) -> Iterator[Token]:
-    """Each color takes in the count before it."""
+    """Merge each color with the count before it."""
     colors = {at: color for at in range(len(tokens)) if (color := _color_at(text, tokens, at))}
     for at, token in enumerate(tokens):
         if at + 1 in colors and _is_a_count(text, tokens, at):
@@ -60,7 +63,10 @@ def _counted(text: str, tokens: Sequence[Token]) -> Iterator[Token]:
 
 
 def _color_at(text: str, tokens: Sequence[Token], at: int) -> str | None:
-    """ "Red" is also any seven, as in "$5 red", and "reds" the sevens that are hopped."""
+    """Return the cheque color that a token names, if it names one.
+
+    "Red" is also any seven, as in "$5 red", and "reds" the sevens that are hopped.
+    """
     said = _as_said(text, tokens[at])
     if said == "red":
         before = text[: tokens[at].start].lower().split()[-1:]
@@ -73,7 +79,7 @@ def _color_at(text: str, tokens: Sequence[Token], at: int) -> str | None:
 
 
 def _is_hopped(tokens: Sequence[Token], at: int) -> bool:
-    """Whether "hop" is all else that is named here, as in "three reds hopping"."""
+    """Tell whether "hop" is all else that is named here, as in "three reds hopping"."""
     breaks = [n for n, token in enumerate(tokens) if token.sense is Sense.AND]
     start = max((n for n in breaks if n < at), default=-1)
     end = min((n for n in breaks if n > at), default=len(tokens))
@@ -82,7 +88,7 @@ def _is_hopped(tokens: Sequence[Token], at: int) -> bool:
 
 
 def _is_a_count(text: str, tokens: Sequence[Token], at: int) -> bool:
-    """A bare number right before a color, unless it is "the nine" or "my six"."""
+    """Tell whether a bare number counts the color after it. "The nine" and "my six" do not."""
     if at < 0 or tokens[at].sense is not Sense.NUMBER or tokens[at].is_money:
         return False
     is_named = at > 0 and tokens[at - 1].sense in (Sense.THE, Sense.MY)

@@ -25,7 +25,7 @@ _AS_A_NAME = {"no": "lay", "back up": "odds", "back": "odds"}
 
 
 def in_context(said: Sequence[Token]) -> list[Token]:
-    """Gives each word its sense, and leaves out courtesy with the commas that set it off."""
+    """Give each word its sense, and leave out courtesy with the commas that set it off."""
     kept: list[Token] = []
     verb = ""
     padded = [_EDGE, *said, _EDGE]
@@ -49,7 +49,10 @@ def in_context(said: Sequence[Token]) -> list[Token]:
 
 
 def _sense(token: Token, last: Token, before: Token, after: Token, ahead: list[Token]) -> Sense:
-    """`before` and `after` are the very next words. `last` and `ahead` pass over courtesy."""
+    """Choose a word's sense from its neighbors.
+
+    `before` and `after` are the very next words. `last` and `ahead` pass over courtesy.
+    """
     opens, following = last.sense is Sense.AND, ahead[0]
     match token.word:
         case "on" if following.is_money or following.sense not in _LED_BY_ON:
@@ -115,7 +118,7 @@ def _is_a_number(token: Token) -> bool:
 
 
 def _is_a_put_bet(last: Token, after: Token, ahead: list[Token]) -> bool:
-    """Tells "$30 put six" and "put the six for $30" from "put six on the eight"."""
+    """Tell "$30 put six" and "put the six for $30" from "put six on the eight"."""
     if after.word in ("bet", "bets", "odds") or last.sense in (Sense.MY, Sense.THE):
         return True
     number, then, *_ = ahead[ahead[0].sense is Sense.THE :]

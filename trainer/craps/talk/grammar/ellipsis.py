@@ -13,7 +13,7 @@ _NAMES_THAT_LEAD = ("buy", "lay", "hop")
 
 
 def with_verbs_repeated(text: str) -> str:
-    """A request takes the verb of the one before it, where they are otherwise worded alike.
+    """Give a request the verb of the one before it, where they are otherwise worded alike.
 
     >>> with_verbs_repeated("lay the four for 41 and the ten for 82, and $12 on the six")
     'lay the four for 41 and lay the ten for 82, and $12 on the six'
@@ -40,12 +40,15 @@ def _leads(token: Token) -> bool:
 
 
 def _shape(words: Sequence[Token]) -> list[Sense]:
-    """ "The eights" is a number here."""
+    """List the words' senses, counting "the eights" as a number."""
     return [Sense.NUMBER if token.word[:1].isdigit() else token.sense for token in words]
 
 
 def _is_whole_but_for(lead: Sequence[Token], words: Sequence[Token]) -> bool:
-    """Not the next item of a list, nor a bet that names itself, as "the twelve for $5" does."""
+    """Tell whether the words are a whole request but for the verb in `lead`.
+
+    The next item of a list is not, nor is a bet that names itself, as "the twelve for $5" does.
+    """
     shape = _shape(words)
     if Sense.NAME in shape or shape.count(Sense.NUMBER) < 2:
         return False

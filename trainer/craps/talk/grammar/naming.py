@@ -68,7 +68,7 @@ def words_of(tokens: Iterable[Token]) -> Words:
 
 
 def _gist(words: Words) -> Words:
-    """The words that tell one bet from another, in a fixed order."""
+    """Keep the words that tell one bet from another, in a fixed order."""
     telling = [word for word in words if word not in ("bets", "numbers")] or list(words)
     if "against" in telling:
         telling.remove("against")
@@ -102,7 +102,7 @@ _NUMBERED = {
 
 
 def listed(tokens: Sequence[Token]) -> list[Names]:
-    """What each item of a list names. One item may name several bets, as "the hardways" does.
+    """Find the bets that each item of a list names. "The hardways" is one item, with several.
 
     >>> listed(tokens_of("the hard six and eight, and the hopping fours"))
     [('hard 6',), ('hard 8',), ('hop 1-3', 'hop 2-2')]
@@ -124,12 +124,12 @@ def listed(tokens: Sequence[Token]) -> list[Names]:
 
 
 def _plain(words: Words) -> Words:
-    """Without the numbers."""
+    """Leave out the numbers."""
     return tuple(word for word in words if not word[0].isdigit())
 
 
 def _items(tokens: Sequence[Token]) -> Iterator[Words]:
-    """A list's items, which "and" divides. Some numbers need none: "six eight", "aces yo"."""
+    """Split a list into items at each "and". Some numbers need none: "six eight", "aces yo"."""
     ands = [at for at, token in enumerate(tokens) if token.sense is Sense.AND]
     is_hopped = "hop" in words_of(tokens)
     for start, end in pairwise((-1, *ands, len(tokens))):
@@ -151,7 +151,7 @@ def _is_my_number(item: Sequence[Token]) -> bool:
 
 
 def _horn_numbers(words: Words) -> list[Words]:
-    """Such as "aces yo" or "ace-deuce twelve", where all the words are the horn's numbers."""
+    """Split words into items if all are horn numbers, as in "aces yo" or "ace-deuce twelve"."""
     for size in (2, 1):
         names = _BY_GIST.get(_gist(words[:size]), ())
         if len(names) == 1 and names[0] in SPOTS["horn"].parts:
@@ -183,7 +183,7 @@ def _look_up(words: Words, shared: Words) -> Names | None:
 
 
 def _hops(gist: Words) -> Names | None:
-    """A pair of dice, or every way to roll a total."""
+    """Name the hop of a pair of dice, or the hops of every way to roll a total."""
     words = list(gist)
     words.remove("hop")
     if len(words) == 1 and words[0].isdigit() and int(words[0]) > 12:

@@ -50,7 +50,8 @@ _KNOWN = sorted({*_NUMBER_WORDS, *(p[0] for p in (*SENSE_OF, *NAME_WORD_OF) if l
 
 
 def tokens_of(text: str) -> list[Token]:
-    """
+    """Split what is said into tokens, each with its sense and value.
+
     >>> [(token.sense.name, token.value) for token in tokens_of("one thirty-two across, please")]
     [('NUMBER', 13200), ('NAME', 0), ('AND', 0)]
     """
@@ -65,7 +66,7 @@ def _tokens_of(text: str) -> list[Token]:
 
 
 def _phrases(text: str) -> Iterator[Token]:
-    """The longest phrase that the lexicon has, at each place in turn."""
+    """Yield the longest phrase that the lexicon has, at each place in turn."""
     found = list(_WORD.finditer(text))
     words = [_APOSTROPHE.sub("", match[0].lower()) for match in found]
     for at in range(1, len(words) - 1):
@@ -100,7 +101,7 @@ def _not_understood(words: list[str]) -> str:
 
 
 def _numbers(tokens: Sequence[Token]) -> Iterator[Token]:
-    """Each run of words that makes one number, as one token."""
+    """Merge each run of words that makes one number into one token."""
     words = [token.word for token in tokens] + ["", ""]
     at = 0
     while at < len(tokens):
@@ -115,7 +116,7 @@ def _numbers(tokens: Sequence[Token]) -> Iterator[Token]:
 
 
 def _number(words: Sequence[str], at: int) -> tuple[Cents, bool, int]:
-    """A number's value, whether it must be money, and where it ends."""
+    """Read a number. Return its value, whether it must be money, and where it ends."""
     word = words[at]
     if word in _COINS:
         return _COINS[word], True, at + 1
@@ -134,7 +135,7 @@ def _number(words: Sequence[str], at: int) -> tuple[Cents, bool, int]:
 
 
 def _spelled(words: Sequence[str], at: int, scales: tuple[str, ...]) -> tuple[int, int]:
-    """A number in words, and where it ends. `scales` are those it may use, largest first."""
+    """Read a number in words, and find its end. `scales` are those allowed, largest first."""
     if not scales:
         count = _COUNTS.get(words[at], 0)
         if count >= 20 and 0 < _COUNTS.get(words[at + 1], 0) < 10:
@@ -149,7 +150,7 @@ def _spelled(words: Sequence[str], at: int, scales: tuple[str, ...]) -> tuple[in
 
 
 def _in_hundreds(tokens: list[Token]) -> list[Token]:
-    """Joins "one thirty-two" or "thirteen fifty" where it can only be an amount."""
+    """Join "one thirty-two" or "thirteen fifty" where it can only be an amount."""
     leads = (Sense.FOR, Sense.TO, Sense.GO, Sense.OUT_OF, Sense.COURTESY)
     for at, (first, second) in enumerate(pairwise(tokens)):
         spelled = all(token.word in _COUNTS and not token.is_money for token in (first, second))
@@ -166,7 +167,7 @@ def _in_hundreds(tokens: list[Token]) -> list[Token]:
 
 
 def _counted(tokens: list[Token]) -> list[Token]:
-    """Units and times take in the count before them."""
+    """Merge "units" and "times" with the count before them."""
     counted: list[Token] = []
     for token in tokens:
         if token.sense in (Sense.UNITS, Sense.TIMES):

@@ -39,7 +39,7 @@ _MOST_WORDS_IN_A_REQUEST = 40
 
 
 def read(text: str, house: House | None = None) -> Utterance:
-    """Cheques can be named by color only in a house.
+    """Read what a player says into requests. Cheques named by color need a `house`.
 
     >>> across, hard_six = read("fifty-two across, and a $2 two-way hard six").requests
     >>> across.amount, across.on, hard_six.on, hard_six.whose.name
@@ -112,7 +112,7 @@ class _Division:
         return None
 
     def _reach(self, start: int) -> int:
-        """Finds how far a request could run. None has three sums, or one phrase three times."""
+        """Find how far a request could run. None has three sums, or one phrase three times."""
         words = self.tokens[start : start + _MOST_WORDS_IN_A_REQUEST]
         seen: Counter[object] = Counter()
         for at, (before, token) in enumerate(pairwise(words), start + 1):
@@ -128,7 +128,7 @@ class _Division:
         return start + len(words)
 
     def _following(self, bet: Request, end: int, rest: tuple[Request, ...]) -> tuple[Request, ...]:
-        """Ties the requests from `end` on to the one that is said just before them."""
+        """Tie the requests from `end` on to the one that is said just before them."""
         if not (rest and isinstance(then := rest[0], Book | Odds)):
             return rest
         words = self.tokens[end + self._is_pause(end) :]
@@ -160,7 +160,10 @@ class _Division:
         return end == len(self.tokens) or self.tokens[end].sense is Sense.AND
 
     def _may_end(self, end: int) -> bool:
-        """At a pause, or beside an amount, or before the "with" of "with full odds"."""
+        """Tell whether a request may end here.
+
+        It may at a pause, beside an amount, or before the "with" of "with full odds".
+        """
         last = self.tokens[end - 1]
         if last.sense is Sense.AND or self._is_pause(end):
             return last.sense is not Sense.AND
@@ -179,7 +182,7 @@ def _is_a_sum(token: Token) -> bool:
 
 
 def _odds_on(bet: Book) -> str:
-    """Names the odds of "$10 pass with $20 odds"."""
+    """Name the odds that go with a flat bet, as in "$10 pass with $20 odds"."""
     match " ".join(bet.on).replace("put", "come").split():
         case ["pass"] | ["dont", "pass"]:
             return f"{bet.on[0]} {ODDS}"
@@ -191,7 +194,7 @@ def _odds_on(bet: Book) -> str:
 
 
 def _requests(text: str, tokens: Sequence[Token]) -> list[Request]:
-    """Reads one request, after a check of each size that it gives for a bet that is up."""
+    """Read one request, after a check of each size that it gives for a bet that is up."""
     sizes = {t: names for at, t in enumerate(tokens) if (names := _sized(tokens, at)) is not None}
     unsaid = {*sizes, *(tokens[tokens.index(size) - 1] for size in sizes if not sizes[size])}
     faults = []
@@ -213,7 +216,7 @@ def _requests(text: str, tokens: Sequence[Token]) -> list[Request]:
 
 
 def _sized(tokens: Sequence[Token], at: int) -> tuple[str, ...] | None:
-    """Names the bet whose size a number is: "press my $30 six". "From 12 to 18" names none."""
+    """Name the bet whose size a number is: "press my $30 six". "From 12 to 18" names none."""
     size, before, after = tokens[at], tokens[max(at - 1, 0)], tokens[at + 1 :]
     if size.sense is not Sense.NUMBER or not after:
         return None
