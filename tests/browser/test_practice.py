@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 from sqlalchemy import update
 
@@ -8,12 +10,26 @@ from trainer.craps.money import dollars, plain_figure
 from trainer.quiz.choices import NO_ACTION
 from trainer.school.storage.tables.practice import runs
 
+STOP_TIME = """() => {
+    const [running, at] = [performance.now, performance.now()];
+    performance.now = () => at;
+    return () => (performance.now = running);
+}"""
+
 
 def until_it_pays(pad):
     """Works on to a question whose answer is an amount."""
     while not isinstance(pad.question().answer, int):
         pad.answer_rightly()
     return pad.question()
+
+
+@contextmanager
+def time_stopped(page):
+    """Stops the pad's clock, so that two keys are a bounce however busy the machine is."""
+    start_again = page.evaluate_handle(STOP_TIME)
+    yield
+    start_again.evaluate("(start) => { start(); }")
 
 
 def test_the_keyboard_loop_on_a_classrooms_plain_http(server, db, visit):
@@ -39,7 +55,8 @@ def test_the_keyboard_loop_on_a_classrooms_plain_http(server, db, visit):
     missed = until_it_pays(pad)
     page.keyboard.press("h")
     expect(pad.verdict).to_contain_text(missed.key)
-    page.keyboard.type("98765\n\n")
+    with time_stopped(page):
+        page.keyboard.type("98765\n\n")
     expect(pad.verdict).to_contain_text(f"You said $98,765 Answer {dollars(missed.answer)}")
     expect(pad.verdict).to_contain_text(missed.working[-1])
     pad.go_on()
