@@ -68,7 +68,7 @@ def center(house: House, station: Station) -> Section:
 
 @lru_cache(maxsize=1024)
 def side_bet_marks(house: House, station: Station, hand: Hand) -> str:
-    """The numbers that the side bets need, with those already made marked."""
+    """Draw the numbers that the side bets need, with those already made marked."""
     boxes = _boxes(house, ends(station)[0])
     spots = [SPOTS[name] for name in ("fire", "small", "tall", "all") if name in boxes]
     return "".join(signs.marks(spot, hand, _side_bet(boxes[spot.name])[1]) for spot in spots)
@@ -122,7 +122,7 @@ def _box(house: House, spot: Spot, area: Rect, left: End, right: End) -> Section
 
 
 def _map(house: House, spot: Spot, area: Rect, sharing: Sequence[End]) -> list[Lane]:
-    """A box is a map of the table: players 1 to 4 along the stick's edge, and 5 to 8 the box's."""
+    """Lay out a box's lanes: players 1 to 4 along the stick's edge, and 5 to 8 the box's."""
     front, middle, back = sharing[0].front_to_back(area.inset(1), (36, 26, 36))
     if area.width < 200:  # leave the lines that it shares to the splits
         front, back = (row.upright(row.width - 36) for row in (front, back))
@@ -146,7 +146,10 @@ def _on_a_line(name: str, boxes: dict[str, Rect], left: End, right: End) -> Lane
 
 
 def _circles(end: End, between: Rect) -> Section:
-    """A pair for each player, with player 1's nearest the stick. A C&E straddles its pair."""
+    """Lay out a pair of C and E circles for each player, with player 1's nearest the stick.
+
+    A C&E straddles its pair.
+    """
     x = end.side * (_REACH - _CIRCLES / 2 + 2)
     column = Rect(x - _CIRCLES / 2, between.y, _CIRCLES, between.height)
     places = end.front_to_back(column, [1] * len(end.seats))
@@ -164,5 +167,5 @@ def _circles(end: End, between: Rect) -> Section:
 
 
 def _side_bet(area: Rect) -> list[Rect]:
-    """Where its name, its marks and its bets go."""
+    """Divide a side bet's box into rows for its name, its marks and its bets."""
     return area.inset(2).rows((17, 17, 36))

@@ -51,7 +51,7 @@ PATTERNS: dict[Cents, tuple[int, ...]] = {
 
 
 def draw_cheque(value: Cents, color: Color) -> str:
-    """One cheque from above. It needs no style sheet and has no ids, so it can go anywhere."""
+    """Draw one cheque from above. It has no ids and needs no style sheet, so can go anywhere."""
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-21 -21 42 42" aria-hidden="true">'
         f"{_face(LOOKS[color], PATTERNS[value])}{_value(value, 15)}</svg>"
@@ -60,7 +60,10 @@ def draw_cheque(value: Cents, color: Color) -> str:
 
 @cache
 def cheque_definitions(value: Cents, color: Color, *, printed: bool) -> str:
-    """A $5's edge is `c500`, or `d500` when turned; its face is `f500` and its value `v500`."""
+    """Define the SVG shapes that stacks of one cheque are drawn from.
+
+    A $5's edge is `c500`, or `d500` when turned; its face is `f500` and its value `v500`.
+    """
     raised, look, pattern = f"translate(0 -{THICKNESS})", LOOKS[color], PATTERNS[value]
     face = _face(look, pattern)
     return (

@@ -83,7 +83,7 @@ def _name(bet: Wager, with_player: bool, brief: bool) -> str:
 
 
 def close_up(scene: Scene, shown: Sequence[Exhibit]) -> str:
-    """It fills `PANEL`, and its cloth runs on to fill a pane of any shape."""
+    """Draw the close-up. It fills `PANEL`, and its cloth runs on to fill a pane of any shape."""
     plan = _best_plan(tuple(shown), PANEL.inset(4), _LETTERS)
     return box(PANEL.inset(-PANEL.height), "tray") + "".join(
         _drawn(scene, exhibit, figure, cell, plan)
@@ -140,7 +140,7 @@ def _plan(shown: Sequence[Exhibit], panel: Rect, across: int, letters: float) ->
 
 
 def _wrapped(name: str, width: float, size: float) -> list[str]:
-    """One line if it fits, or else the two most even."""
+    """Wrap a name: one line if it fits, or else the two most even."""
     words = name.split()
     if len(words) <= 1 or size_to_fit(name, width) >= 0.85 * size:
         return [name]

@@ -29,7 +29,10 @@ def one_end(house: House, end: End) -> Section:
 
 
 def columns(house: House, end: End) -> dict[int | None, Rect]:
-    """Each number's column, and under None the don't come's. The numbers run alike on both ends."""
+    """Map each number to its column, and None to the don't come's.
+
+    The numbers run alike on both ends.
+    """
     row = _across(house, end, _NUMBERS, LINES_END)
     found: dict[int | None, Rect] = {}
     if house.line.barred:
@@ -39,7 +42,7 @@ def columns(house: House, end: End) -> dict[int | None, Rect]:
 
 
 def puck_place(house: House, end: End, point: int | None) -> tuple[float, float]:
-    """Behind the point's box, or else in the don't come."""
+    """Find where the puck rests: behind the point's box, or else in the don't come."""
     behind = (LINES_END + DEALERS_RAIL) / 2
     if not (column := columns(house, end).get(point)):
         return end.point(end.inside + 1.5 * BAND, behind)
@@ -56,7 +59,7 @@ def _rows(end: End, front: Rect, back: Rect, sign: Rect, over: Print | None) -> 
 
 
 def _number(end: End, number: int, column: Rect) -> Section:
-    """Place bets stand on the box's two edges, and bets against the number behind it."""
+    """Lay out a number's box, with place bets on its two edges and bets against it behind."""
     front, square, back, behind = end.front_to_back(column, (58, 152, 58, 112))
     markup = box(square, "line tint") + box(column, "line") + box(behind, "line")
     whole = Rect.around((front, back))
@@ -97,7 +100,7 @@ def _dont_come(house: House, end: End, area: Rect) -> Section:
 
 
 def _either_side(end: End, strip: Rect, name_share: float) -> tuple[Rect, tuple[Lane, ...]]:
-    """Room for a name in the middle of a strip, with the players in order out from the stick."""
+    """Divide a strip into a name and a lane on each side, in player order from the stick."""
     side = (1 - name_share) / 2
     inner, name, outer = end.outward(strip, (side, name_share, side))
     return name, (Lane(inner, name, end.front_row), Lane(outer, name, end.back_row[::-1]))
@@ -123,7 +126,7 @@ def _field(house: House, end: End, area: Rect) -> Section:
 
 
 def _big_6_and_8(house: House, end: End, corner: Rect) -> Section:
-    """The front one's outer corner is the curve of the line."""
+    """Lay out the Big 6 and 8. The front one's outer corner is the curve of the line."""
     six, eight = end.front_to_back(corner, (1, 1))
     inner_edge = six.x if end.side > 0 else six.right
     edge = f'<path class="line" d="M{short(inner_edge)} {short(six.y)}v{short(six.height)}"/>'

@@ -31,7 +31,10 @@ class Lane:
 
     @property
     def is_tight(self) -> bool:
-        """Its bets keep their order, but their places do not tell whose they are."""
+        """Whether the lane is too narrow for a bet's place to tell whose it is.
+
+        Its bets still keep their order.
+        """
         return self.pitch < _TIGHTEST
 
     def position(self, seat: int) -> float:
@@ -39,7 +42,7 @@ class Lane:
 
 
 def ticks(lanes: Iterable[Lane]) -> str:
-    """The faint marks between the positions along each lane."""
+    """Draw the faint marks between the positions along each lane."""
     strokes = (
         f"M{short(cell.x)} {short(cell.middle[1] - 7)}v14"
         for lane in lanes

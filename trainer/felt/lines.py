@@ -36,7 +36,10 @@ def bar(barred: int, within: Rect) -> str:
 
 
 def in_front_of_players(end: End, from_the_rail: float) -> list[tuple[float, float]]:
-    """Four players stand along the side, one at the corner and three round the end."""
+    """List the point in front of each player, at a distance from the rail.
+
+    Four players stand along the side, one at the corner and three round the end.
+    """
     out, deep = end.rail - from_the_rail, PLAYERS_RAIL + from_the_rail
     across, down = ((BEND - from_the_rail) * share(_CORNER) for share in (math.cos, math.sin))
     places = [(each, deep) for each in _along_the_side(end)]
@@ -69,7 +72,7 @@ def _outline(end: End, band: int) -> str:
 
 
 def _signs(end: End, band: int) -> list[Rect]:
-    """Where the line's name is printed nearest to each player: always between two of them."""
+    """Find where the line's name is printed nearest to each player: always between two."""
     one, two, three, four = _along_the_side(end)
     middles = [(two + three) / 2] * 2 if end.from_stick else [(one + two) / 2, (three + four) / 2]
     deep = PLAYERS_RAIL + band * BAND

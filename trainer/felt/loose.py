@@ -18,7 +18,7 @@ def loose_cheques(house: House, stacks: tuple[Stack, ...], frame: Rect) -> str:
 
 
 def _bank(house: House, tray: Rect) -> str:
-    """Shows which edge goes with which value, for those who cannot go by color."""
+    """Draw one of each cheque, to match edges to values for those who cannot go by color."""
     values = list(house.rack)
     markup = box(tray.inset(3), "wood", 12) + box(tray.inset(3), "brass", 12)
     slots = tray.inset(tray.width / 8).rows([1] * len(values))

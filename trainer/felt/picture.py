@@ -45,7 +45,7 @@ class _Panes:
 
 
 def draw(house: House, scene: Scene, *, narrow: bool = False) -> str:
-    """One self-contained SVG, which prints no bet's amount. A `narrow` one closes in.
+    """Draw a scene as one self-contained SVG, with no bet's amount. A `narrow` one closes in.
 
     Each part that many pictures share is a line of its own, so a store need keep it only once.
     """
@@ -76,7 +76,10 @@ def draw(house: House, scene: Scene, *, narrow: bool = False) -> str:
 
 
 def _asked_about(scene: Scene, bets: Sequence[Wager]) -> Sequence[Wager]:
-    """With no spotlight it is all or none: several players' bets are read on the layout."""
+    """Choose the bets to magnify.
+
+    With no spotlight it is all or none: several players' bets are read on the layout.
+    """
     if scene.spotlight:
         return [bet for bet in bets if bet.tag in scene.spotlight]
     if Aid.CLOSE_UP in scene.without:  # the answer may lie anywhere
@@ -101,7 +104,7 @@ def _arranged(worked: Rect, *, narrow: bool, magnified: bool) -> _Panes:
 
 
 def _seen(window: Rect, wanted: Rect, bounds: Rect) -> Rect:
-    """The wanted part, grown to the window's shape and kept on the table where it can be."""
+    """Grow the wanted part to the window's shape, keeping it on the table where possible."""
     shape = window.width / window.height
     width = max(wanted.width, wanted.height * shape, _CLOSEST)
     height = width / shape
@@ -122,7 +125,7 @@ def _pane(name: str, at: Rect | None, seen: Rect, markup: str, facts: str = "") 
 
 
 def _call(scene: Scene) -> str:
-    """The dice, the puck and the station, for when the layout shows them small or not at all."""
+    """Draw the dice, the puck and the station, which the layout may show small or not at all."""
     dice, point, station = _CALL.inset(4).columns((84, 84, 110))
     markup = thrown_dice(scene.roll, dice) if scene.roll else ""
     markup += puck_and_point(scene.puck, point)

@@ -27,7 +27,7 @@ PRINTED_DICE = "".join(
 
 
 def printed_dice(roll: Roll, within: Rect, size: float) -> str:
-    """A pair of dice as they are printed on the felt."""
+    """Draw a pair of dice as they are printed on the felt."""
     size = min(size, within.height, within.width / 2.2)
     pair = f'<use href="#die{roll.first}" x="-11"/><use href="#die{roll.second}" x="11"/>'
     return moved(pair, *within.middle, size / _DIE.width)
@@ -54,7 +54,7 @@ def puck(point: int | None, x: float, y: float, radius: float) -> str:
 
 @lru_cache(maxsize=256)
 def puck_and_point(point: int | None, within: Rect) -> str:
-    """The puck with its number beside it, for when the number's box is out of view."""
+    """Draw the puck with its number beside it, for when the number's box is out of view."""
     radius = min(within.height / 2, within.width / 4)
     x, y = within.middle
     if not point:
@@ -66,7 +66,7 @@ def puck_and_point(point: int | None, within: Rect) -> str:
 
 
 def lammer(word: str, *, lying: bool = False) -> str:
-    """Lying on a stack it is nearly as wide as a cheque, so that it can be read from afar."""
+    """Draw a lammer. One lying on a stack is nearly a cheque wide, to be read from afar."""
     if lying:
         face = f'<ellipse class="body" rx="18" ry="{LYING_DEPTH}"/>{text(word.upper(), 0, 0, 15.5)}'
     else:

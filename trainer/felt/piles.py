@@ -22,7 +22,7 @@ _TUCKED = 16  # how far a heel is pushed in front of its flat bet
 
 @dataclass(frozen=True)
 class Pile:
-    """Its origin is its bottom left corner."""
+    """The drawing of a player's bets on one spot, with its origin at the bottom left."""
 
     parts: tuple[tuple[Wager, str], ...]  # each bet with its drawing, the flat first
     width: float
@@ -34,7 +34,7 @@ class Pile:
 
 
 def piled(house: House, hand: Hand, bets: Sequence[Wager]) -> Iterator[Pile]:
-    """`bets` are one player's, in one lane."""
+    """Group one player's bets in one lane into piles, each with what rides on it."""
     left = sorted(bets, key=lambda bet: (bet.kind in ODDS_BETS, bet.to or "", bet.name))
     while left:
         flat = left.pop(0)
@@ -59,7 +59,7 @@ def _rides(piggyback: Wager, bet: Wager) -> bool:
 
 
 def _can_bridge(house: House, hand: Hand, flat: Wager, odds: Wager) -> bool:
-    """Only odds that win just what the flat does, and can be cut in the flat's one color."""
+    """Tell whether odds can be bridged: they win just what the flat does, in its one color."""
     price, colors = price_of(house, odds.spot, hand.point), set(flat.cheques)
     wins_alike = price is not None and odds.amount * price.ratio == flat.amount
     return wins_alike and len(colors) == 1 and odds.amount % min(colors) == 0
@@ -93,7 +93,7 @@ def _heeled(flat: Wager, odds: Wager) -> Pile:
 
 @lru_cache(maxsize=1024)
 def _bridged(flat: Wager, odds: Wager) -> Pile:
-    """A stack equal to the flat stands beside it, and the rest lies across both."""
+    """Draw bridged odds: a stack equal to the flat beside it, and the rest across both."""
     stack, pier = flat.cheques, _figure(flat)
     rest = (stack[0],) * (odds.amount // stack[0] - len(stack))
     span = set_out(StackGroup((rest,), StackGroup.of(odds).lammers), _STANDING)

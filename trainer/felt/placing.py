@@ -31,7 +31,7 @@ class Placed:
 
 
 def place(house: House, hand: Hand, bets: Sequence[Wager], lanes: Lanes) -> list[Placed]:
-    """From the top of the picture down, so that a nearer stack hides a farther one."""
+    """Place the bets, listed from the top down so that a nearer stack hides a farther one."""
     sharing: dict[Lane, list[Wager]] = defaultdict(list)
     for bet in bets:
         sharing[_lane_of(bet, lanes)].append(bet)
@@ -41,7 +41,7 @@ def place(house: House, hand: Hand, bets: Sequence[Wager], lanes: Lanes) -> list
 
 
 def _lane_of(bet: Wager, lanes: Lanes) -> Lane:
-    """Cheques with no spot yet, such as "$32 across", are set down in the come."""
+    """Find a bet's lane. Cheques with no spot yet, such as "$32 across", go in the come."""
     own = [lane for lane in lanes.get(bet.name, lanes["come"]) if bet.seat in lane.seats]
     return next((lane for lane in own if lane.dealers == bet.is_dealers), own[0])
 
@@ -56,7 +56,7 @@ def _fill(house: House, hand: Hand, lane: Lane, bets: tuple[Wager, ...]) -> list
 
 
 def _in_position(lane: Lane, piles: list[Pile]) -> list[Rect]:
-    """A player's piles share the room about their position."""
+    """Give each player's piles a share of the room around that player's position."""
     rect, spots = lane.rect, []
     taken = {lane.position(pile.bet.seat) for pile in piles}
     for seat, own in groupby(piles, key=lambda pile: pile.bet.seat):
@@ -70,7 +70,7 @@ def _in_position(lane: Lane, piles: list[Pile]) -> list[Rect]:
 
 
 def _spread_out(lane: Lane, piles: list[Pile]) -> list[Rect]:
-    """As near each player's position as the others allow."""
+    """Space piles along a lane, each as near its player's position as the others allow."""
     rect, spots = lane.rect, []
     width, edge = min(_ROOMIEST, rect.width / len(piles)), rect.x
     for at, pile in enumerate(piles):

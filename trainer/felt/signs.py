@@ -14,7 +14,7 @@ from trainer.felt.svg import Rect, disc, lettering, text
 
 
 def dice_and_price(house: House, spot: Spot, area: Rect, middle: Rect) -> Print:
-    """They fill an empty box, and keep to its `middle` once bets stand there."""
+    """Draw dice and a price that fill an empty box, or keep to its `middle` under bets."""
     half = (spot.number or 0) // 2
     roll, price = Roll(half, half) if half else spot.rolls[0], _price(house, spot)
     above, below = area.inset(7).rows((1.7, 1))
@@ -29,7 +29,7 @@ def dice_and_price(house: House, spot: Spot, area: Rect, middle: Rect) -> Print:
 
 
 def strip(house: House, spot: Spot, area: Rect, top: Rect) -> Print:
-    """A box of one lane, whose sign keeps to the `top` once bets stand there."""
+    """Draw the sign of a one-lane box. It keeps to the `top` once bets stand there."""
     room, name = area.inset(4), spot.name.upper()
     if spot.name in HOPS:
         return Print(printed_dice(spot.rolls[0], room, 23), printed_dice(spot.rolls[0], top, 13))
@@ -68,7 +68,7 @@ def beneath_side_bet(house: House, spot: Spot, within: Rect) -> Print | None:
 
 
 def marks(spot: Spot, hand: Hand, within: Rect) -> str:
-    """The numbers that a side bet needs, with those already made marked."""
+    """Draw the numbers that a side bet needs, with those already made marked."""
     fire = spot.kind is Kind.FIRE
     needed = BOX_NUMBERS if fire else spot.numbers
     made = hand.points_made if fire else hand.rolled_since_seven

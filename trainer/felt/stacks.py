@@ -74,7 +74,7 @@ def _side_by_side(cheques: StackGroup, capped: bool) -> Figure:
 
 
 def piles(stack: Stack, piling: Piling) -> list[Stack]:
-    """A color is split between piles only where it is too tall for one.
+    """Divide a stack into piles, splitting a color only where it is too tall for one.
 
     >>> piles((2500, 500, 500, 100, 100, 100), Piling(5))
     [(2500, 500, 500), (100, 100, 100)]
@@ -107,7 +107,7 @@ def _upright(pile: Stack, *, shadow: bool = True, value_shows: bool = True) -> F
 
 
 def _heeled(pile: Stack) -> Figure:
-    """Laid odds lean on their own bottom cheque, which tells them from the flat bet."""
+    """Draw laid odds leaning on their own bottom cheque, which tells them from the flat bet."""
     heel, rest = _upright(pile[:1], value_shows=False), _upright(pile[1:], shadow=False)
     lean = math.sin(math.radians(_LEAN))
     markup = heel.markup + moved(rest.markup, _HEEL, -THICKNESS - 1, turn=_LEAN)

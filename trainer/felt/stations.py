@@ -33,7 +33,7 @@ class End:
 
     @property
     def side(self) -> int:
-        """1 where it runs out to the right of the picture, and -1 to the left."""
+        """The way that this end runs out: 1 to the right of the picture, and -1 to the left."""
         return 1 if (self.base is Station.SECOND) != self.from_stick else -1
 
     @property
@@ -51,17 +51,17 @@ class End:
 
     @property
     def front_row(self) -> tuple[int, ...]:
-        """Players 1 to 4 go outward, along the stick's edge of a box."""
+        """The seats of players 1 to 4, who go outward along the stick's edge of a box."""
         return self.seats[:4][:: self.side]
 
     @property
     def back_row(self) -> tuple[int, ...]:
-        """Players 5 to 8 come back inward, along the box's edge."""
+        """The seats of players 5 to 8, who come back inward along the box's edge."""
         return self.seats[4:][:: -self.side]
 
     @property
     def transform(self) -> str:
-        """For shapes that are drawn by `out` and `deep`."""
+        """The SVG transform for shapes that are drawn by `out` and `deep`."""
         return f"matrix({self.side} 0 0 {f'-1 0 {DEPTH}' if self.from_stick else '1 0 0'})"
 
     def area(self, out: float, deep: float, length: float, depth: float) -> Rect:
@@ -79,12 +79,12 @@ class End:
         return area.rows(weights[::way])[::way]
 
     def as_printed(self, parts: Sequence[Each]) -> Sequence[Each]:
-        """From left to right, what the stick reads from left to right."""
+        """Put parts that the stick reads from left to right into the picture's order."""
         return parts if self.from_stick else parts[::-1]
 
 
 def ends(station: Station) -> tuple[End, End]:
-    """The dealer's own end first. The stick's first is second base's."""
+    """Return both ends, the dealer's own first. The stick's first is second base's."""
     own, other = Station.SECOND, Station.THIRD
     if station is Station.THIRD:
         own, other = other, own

@@ -39,12 +39,12 @@ class Rect:
         return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
     def band(self, height: float) -> "Rect":
-        """The strip across the middle, of at most this height."""
+        """Return the strip across the middle, of at most this height."""
         height = min(height, self.height)
         return Rect(self.x, self.middle[1] - height / 2, self.width, height)
 
     def upright(self, width: float) -> "Rect":
-        """The strip down the middle, of at most this width."""
+        """Return the strip down the middle, of at most this width."""
         width = min(width, self.width)
         return Rect(self.middle[0] - width / 2, self.y, width, self.height)
 
@@ -55,7 +55,7 @@ class Rect:
         return [Rect(self.x, y, self.width, h) for y, h in _shares(self.y, self.height, weights)]
 
     def __str__(self) -> str:
-        """As a viewBox is written."""
+        """Write the rectangle as a viewBox."""
         return " ".join(map(short, (self.x, self.y, self.width, self.height)))
 
 
@@ -65,7 +65,8 @@ def _shares(start: float, length: float, weights: Sequence[float]) -> list[tuple
 
 
 def short(figure: float) -> str:
-    """
+    """Write a coordinate with at most one decimal place.
+
     >>> short(12.0), short(1 / 3)
     ('12', '0.3')
     """
@@ -85,7 +86,7 @@ def disc(x: float, y: float, radius: float, style: str) -> str:
 
 
 def text(words: str, x: float, y: float, size: float, style: str = "") -> str:
-    """Words centered on a point. All lettering comes through here, so a house's stays text."""
+    """Draw words centered on a point. All lettering is escaped here, so a house's stays text."""
     printable = escape("".join(filter(str.isprintable, words)))
     styled = f' class="{style}"' if style else ""
     baseline = short(y + size * _HALF_CAP_HEIGHT)
@@ -99,7 +100,7 @@ def size_to_fit(words: str, width: float, style: str = "serif") -> float:
 
 
 def lettering(words: str, within: Rect, size: float, style: str = "") -> str:
-    """Words in the middle of a rectangle, made smaller if they would not fit."""
+    """Draw words in the middle of a rectangle, smaller if they would not fit."""
     size = min(size, within.height, size_to_fit(words, within.width, style))
     return text(words, *within.middle, size, style)
 
@@ -107,7 +108,7 @@ def lettering(words: str, within: Rect, size: float, style: str = "") -> str:
 def moved(
     markup: str, x: float, y: float, scale: float = 1, turn: float = 0, stretch: float = 1
 ) -> str:
-    """`stretch` makes it taller, on top of `scale`."""
+    """Move, scale and turn some markup. `stretch` makes it taller, on top of `scale`."""
     sizes = f"{scale:.4g}" if stretch == 1 else f"{scale:.4g} {scale * stretch:.4g}"
     scaled = f" scale({sizes})" if sizes != "1" else ""
     turned = f" rotate({turn:g})" if turn else ""

@@ -25,7 +25,7 @@ def whole_table(station: Station) -> Rect:
 
 
 def in_reach(station: Station, *, with_center: bool) -> Rect:
-    """The part of the table that a dealer works. The stick has to see every player."""
+    """Find the part of the table that a dealer works. The stick has to see every player."""
     if station is Station.STICK:
         return whole_table(station)
     end, begins = ends(station)[0], -CENTER_REACH if with_center else CENTER_REACH - 10
@@ -33,7 +33,7 @@ def in_reach(station: Station, *, with_center: bool) -> Rect:
 
 
 def home(station: Station) -> Rect:
-    """Where a close view rests until it is moved: the hardways, or the middle numbers."""
+    """Find where a close view rests until it is moved: the hardways, or the middle numbers."""
     own = ends(station)[0]
     if station is Station.STICK:
         return own.area(-160, 380, 320, 200)
@@ -52,7 +52,7 @@ def layout(house: House, station: Station) -> Section:
 
 
 def table(house: House, scene: Scene, placed: Sequence[Placed], lit: Collection[str]) -> str:
-    """Bets whose tags are `lit` stand out from the rest."""
+    """Draw the table with its bets. Those whose tags are `lit` stand out from the rest."""
     station, point = scene.seen_from, scene.puck
     covered = {each.lane.covers: False for each in placed}
     covered |= {each.lane.covers: True for each in placed if each.lane.dealers}
@@ -82,14 +82,17 @@ def _lines(*parts: str) -> str:
 
 
 def _has_a_tab(placed: Placed, *, as_an_aid: bool, is_shared: bool) -> bool:
-    """Where a stack's place cannot tell whose it is, a dealer would have seen who set it there."""
+    """Tell whether a stack needs a tab to show whose it is.
+
+    Where its place cannot tell, a real dealer would have seen who set it there.
+    """
     if any(bet.to for bet, _drawing in placed.pile.parts):
         return True
     return is_shared and (placed.lane.is_tight or (as_an_aid and len(placed.lane.seats) > 1))
 
 
 def _printed(sign: Print, by_the_dealers: bool | None) -> str:
-    """`by_the_dealers` says whose cheques cover it, if any do."""
+    """Choose how a sign is drawn. `by_the_dealers` says whose cheques cover it, if any do."""
     if by_the_dealers is None:
         return sign.markup
     return sign.parted if by_the_dealers else sign.cramped

@@ -49,7 +49,7 @@ def _in_words(bet: Wager) -> str:
 
 
 def _tab(bet: Wager, outline: Rect) -> str:
-    """The owner's number, at the stack's foot. It covers no cheque's whole edge."""
+    """Draw the owner's number at the stack's foot, where it covers no cheque's whole edge."""
     radius = min(9, outline.width / 3.4)
     x, y = outline.x + 0.6 * radius, outline.bottom - radius / 4
     owner = _INITIALS[bet.to] if bet.to else str(bet.seat % SEATS_AN_END + 1)
@@ -57,7 +57,7 @@ def _tab(bet: Wager, outline: Rect) -> str:
 
 
 def empty_spots(house: House, lanes: Lanes, seats: range) -> str:
-    """The lanes where these seats may bet, with the names of the bets that share each."""
+    """Write out the lanes where these seats may bet, with the names of the bets in each."""
     sharing: dict[tuple[Lane, ...], list[str]] = defaultdict(list)
     for name in offered(house):
         own = (lane for lane in lanes.get(name, ()) if any(seat in seats for seat in lane.seats))
@@ -68,7 +68,7 @@ def empty_spots(house: House, lanes: Lanes, seats: range) -> str:
 
 
 def _lanes(name: str, lanes: Sequence[Lane]) -> Iterator[list[object]]:
-    """A lane is told by where it lies, since whose it is may be the very question."""
+    """Describe each lane by where it lies, since whose it is may be the very question."""
     for at, lane in enumerate(lanes):
         where = ""
         if len(lane.seats) == 1:
@@ -88,7 +88,7 @@ def own_puck(house: House, end: End, point: int | None) -> str:
 
 
 def puck_places(house: House, end: End) -> str:
-    """A tap anywhere in a number's column means that number."""
+    """Mark where the puck can be set. A tap anywhere in a number's column means that number."""
     markup = ""
     for point in (*house.points, None):
         rest = _about_the_puck(house, end, point)

@@ -21,7 +21,7 @@ class Wager(Bet):
 
     @property
     def is_dealers(self) -> bool:
-        """A piggyback is theirs too, but stands with the player's bet."""
+        """Whether it stands in the dealers' spot. A piggyback stands with the player's bet."""
         return self.to is For.DEALERS
 
 
