@@ -33,14 +33,14 @@ class AuditionWorkload:
 def weigh(
     hands: Sequence[Question], catalogue: Catalogue, pars: Mapping[str, int]
 ) -> AuditionWorkload:
-    """`pars` are a class's own, in place of the course's."""
+    """Count the hands' steps and add up their par. A class's `pars` replace the course's."""
     steps = Counter(question.drill for question in hands)
     par = sum(count * pars.get(name, catalogue[name].par) for name, count in steps.items())
     return AuditionWorkload(tuple(steps.items()), par)
 
 
 def by_part(steps: Mapping[str, int]) -> Counter[str]:
-    """From a count for each drill."""
+    """Add up a count for each drill into a count for each part."""
     parts = Counter[str]()
     for drill, count in steps.items():
         parts[_PART_OF.get(drill, PAYS)] += count
@@ -50,7 +50,7 @@ def by_part(steps: Mapping[str, int]) -> Counter[str]:
 def part_marks(
     weight: AuditionWorkload, right: Mapping[str, int], answered: int, seconds: int
 ) -> dict[str, int]:
-    """Percents, from the right answers in each drill. A part that was not asked has no mark.
+    """Mark each part that was asked, in percent, from the right answers in each drill.
 
     Pace is full for finishing within par. It falls in step with the time over, and with the share
     of the hands that was not reached.

@@ -39,7 +39,7 @@ class Blueprint:
 
 
 def fitted(parts: Sequence[ExamPart], house: House, catalogue: Catalogue) -> tuple[ExamPart, ...]:
-    """The parts that a house offers, which share out the questions of those that it does not."""
+    """Keep the parts that a house offers, and share out the others' questions among them."""
     kept = [p for p in parts if p.drill in catalogue and catalogue[p.drill].offered(house)]
     spare = sum(part.count for part in parts) - sum(part.count for part in kept)
     return tuple(
@@ -49,7 +49,7 @@ def fitted(parts: Sequence[ExamPart], house: House, catalogue: Catalogue) -> tup
 
 
 def draw_up(parts: Sequence[ExamPart], house: House, catalogue: Catalogue) -> Blueprint:
-    """A blueprint that has been seen to deal, or the reason why it cannot."""
+    """Make a blueprint and check that it can be dealt, or refuse with the reason."""
     counts = Counter[tuple[str, int]]()
     for part in parts:
         drill = offered_drill(part.drill, house, catalogue)
@@ -96,7 +96,7 @@ def with_places(blueprint: Blueprint, house: House, catalogue: Catalogue) -> Blu
 
 
 def lay_out(blueprint: Blueprint, random: Random) -> tuple[PaperSlot, ...]:
-    """Which bets go unpaid differs from paper to paper, so that it cannot be passed on."""
+    """Lay out one paper. Which bets go unpaid varies, so that it cannot be passed on."""
     room, unpaid = Counter(_sorts(blueprint.parts)), Counter(blueprint.unpaid)
     shuffled = random.sample(blueprint.places, len(blueprint.places))
     paper = []
@@ -112,7 +112,7 @@ def lay_out(blueprint: Blueprint, random: Random) -> tuple[PaperSlot, ...]:
 def _usually_unpaid(
     parts: Sequence[ExamPart], house: House, catalogue: Catalogue
 ) -> tuple[Choice, ...]:
-    """As many as these drills deal by themselves, up to a share of the paper."""
+    """List the unpaid answers for a paper: as many as its drills deal, up to a set share."""
     sorts = _sorts(parts)
     trial = (sort.ask(house, catalogue, seed) for seed, sort in enumerate(sorts * _TRIAL_PAPERS))
     met = Counter(map(unpaid_answer, trial))

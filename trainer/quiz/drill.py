@@ -45,7 +45,7 @@ class Drill:
         return replace(self.make_up(deal), drill=self.name, tier=deal.tier)
 
     def numbers_in(self, house: House) -> list[int]:
-        """Those that it can be narrowed to here, where some may have no bet."""
+        """List the numbers that the drill can be narrowed to here, as some may have no bet."""
         found = []
         # A drill on any point lists the crapless ones too, and a refusal is slow to come.
         for number in house.points if self.numbers == CRAPLESS_NUMBERS else self.numbers:

@@ -21,7 +21,10 @@ class Verdict:
 
 
 def grade(question: Question, typed: str) -> Verdict:
-    """Text that is no answer raises UnreadableError, whose message is a hint: it is not a miss."""
+    """Grade what a trainee typed.
+
+    Text that is no answer raises UnreadableError, whose message is a hint: it is not a miss.
+    """
     kind = question.kind
     given = kind.read(question, typed.strip())
     if kind.is_right(question, given):
@@ -36,7 +39,10 @@ def amount_due(question: Question) -> Cents | None:
 
 
 def _mispaid(question: Question, given: Answer) -> Cents:
-    """Passing another dealer's pay, which has no worth of its own, is to pay what they did."""
+    """Work out what the player gains by a wrong answer.
+
+    Passing another dealer's pay, which has no worth of its own, is to pay what they did.
+    """
     due = amount_due(question)
     if (paid := question.worth(given)) is None:
         paid = question.scene.paid
@@ -44,7 +50,8 @@ def _mispaid(question: Question, given: Answer) -> Cents:
 
 
 def cutting_tip(cheques: Stack) -> str:
-    """
+    """Suggest a better cut, if the amount was cut in too many cheques.
+
     >>> cutting_tip((500,) * 11)
     '$55 is quicker to cut and to read as 2 × $25, 1 × $5.'
     """

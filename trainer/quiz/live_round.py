@@ -6,7 +6,8 @@ from datetime import datetime
 
 @dataclass(frozen=True)
 class LiveRoundState:
-    """
+    """The step that a live round has reached, and how many questions it has.
+
     >>> states = [LiveRoundState(step, 1) for step in range(4)]
     >>> [(each.number, each.is_asking, each.is_over) for each in states]
     [(0, False, False), (1, True, False), (1, False, False), (1, False, True)]

@@ -15,7 +15,7 @@ _FRESH_TRIES = 40
 
 @dataclass(frozen=True)
 class QuestionSpec:
-    """What questions have in common that can stand in for one another."""
+    """What interchangeable questions have in common."""
 
     drill: str
     tier: int
@@ -43,7 +43,7 @@ def question_for(
     catalogue: Catalogue,
     random: Random,
 ) -> Question:
-    """A fresh question of the place's sort, or else a spare. `asked` holds identities.
+    """Deal a fresh question of the place's sort, or else a spare. `asked` holds identities.
 
     A paper has as many spares of a sort as places, and no other sort may use them up. So one is
     always left, and nobody runs out of questions or meets one twice.
@@ -64,5 +64,5 @@ def question_for(
 
 
 def problem_of(question: Question) -> str:
-    """Its identity without the drill, since two drills may ask the same thing."""
+    """Identify a question apart from its drill, since two drills may ask the same thing."""
     return replace(question, drill="").identity

@@ -65,12 +65,15 @@ class Plan:
 
     @property
     def is_dealt_ahead(self) -> bool:
-        """Never where there is a mark to reach, as in a sprint that has been assigned."""
+        """Whether questions are dealt ahead of their answers.
+
+        They never are where there is a mark to reach, as in a sprint that has been assigned.
+        """
         return self.rules.is_dealt_ahead and self.pass_mark is None
 
     @property
     def identity(self) -> str:
-        """The same for plans that ask the same: one resumes another, and they share a best."""
+        """A key shared by plans that ask the same: one resumes another, and they share a best."""
         return identity_of(
             mode=self.mode,
             drills="mixed" if self.mixed else sorted(self.drills),
@@ -92,7 +95,8 @@ class Plan:
 
 
 def passes(plan: Plan, right: int, out_of: int, median_millis: int | None) -> bool:
-    """
+    """Tell whether a result meets the plan's pass mark, quota and speed.
+
     >>> plan = Plan(pass_mark=80, speed=5)
     >>> passes(plan, 4, 5, 5000), passes(plan, 4, 5, 5001), passes(plan, 3, 5, 2000)
     (True, False, False)
@@ -103,7 +107,8 @@ def passes(plan: Plan, right: int, out_of: int, median_millis: int | None) -> bo
 
 
 def goal_in_words(plan: Plan) -> str:
-    """
+    """Word what it takes to pass a plan.
+
     >>> goal_in_words(Plan(pass_mark=90, speed=6)), goal_in_words(Plan(pass_mark=80, quota=10))
     ('90%, in 6 s an answer', '80%, with 10 right')
     """

@@ -12,7 +12,7 @@ _A_ROW = SEATS_AN_END // 2
 
 
 def area_of(spot: Spot) -> str:
-    """The same for bets that stand in the same place.
+    """Name the area where a bet stands. Bets that stand in the same place share a name.
 
     >>> area_of(SPOTS["buy 4"]), area_of(SPOTS["come 4"]), area_of(SPOTS["field"])
     ('inside the 4', 'inside the 4', 'the field')
@@ -27,7 +27,7 @@ def area_of(spot: Spot) -> str:
 
 
 def position(station: Station, seat: int, spot: Spot) -> str:
-    """For a bet on a number, a hardway or a C&E. Any other is told by its area alone.
+    """Word where a seat's bet stands on a number, a hardway or a C&E, or else just its area.
 
     >>> position(Station.SECOND, 5, SPOTS["place 6"])
     'the edge of the 6, near row, third from the left'

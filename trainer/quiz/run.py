@@ -55,7 +55,10 @@ class Run:
         return replace(self.start_clock(now), unseen_since=now)
 
     def show(self, now: datetime) -> "Run":
-        """An exam gets back the wait for its first question, and ends for good with its result."""
+        """Update the run as it is shown.
+
+        An exam gets back the wait for its first question, and ends for good with its result.
+        """
         if self.plan.rules.closes_the_rest and self.is_over(now):
             return self if self.answered == self.length else replace(self, ended=True)
         if self.unseen_since and self.ends_at:
@@ -85,7 +88,7 @@ class Run:
         return marked_time(max(millis, min(before + millis, in_all), in_all - LINE_MS))
 
     def start_clock(self, now: datetime) -> "Run":
-        """A clock that is running, or has run out, stays as it is."""
+        """Start the clock, unless it is running or has run out."""
         if self.awaits_start and self.plan.seconds:
             return replace(self, ends_at=now + timedelta(seconds=self.plan.seconds))
         return self
@@ -94,7 +97,7 @@ class Run:
         return replace(self, hinted=self.number)
 
     def answer(self, right: bool) -> "Run":
-        """A second try at a miss lets play go on if it is right, and is not scored."""
+        """Score an answer. A second try at a miss is not scored; if right, play goes on."""
         if self.correcting:
             return replace(self, correcting=not right)
         correcting = self.plan.rules.corrects_misses and not right
@@ -102,7 +105,7 @@ class Run:
         return replace(scored, correcting=correcting)
 
     def skip_past(self, number: int) -> "Run":
-        """The questions up to this one go unanswered, and count as missed."""
+        """Move past this question. Those unanswered up to it count as missed."""
         return replace(self, answered=number, shown_at=None, shown_again_at=None)
 
     def abandon(self, now: datetime) -> "Run":

@@ -18,7 +18,8 @@ class Station(StrEnum):
     STICK = "stick"
 
     def player(self, seat: int) -> str:
-        """
+        """Name the player in a seat, as a dealer at this station would.
+
         >>> Station.THIRD.player(2), Station.STICK.player(10)
         ('player 3', 'player 3 on third')
         """
@@ -29,7 +30,7 @@ class Station(StrEnum):
         return f"player {place + 1} on {'third' if on_third else 'second'}"
 
     def works(self, bet: Bet) -> bool:
-        """The center is the stick's, and the rest is base's."""
+        """Tell whether this station works a bet: the center is the stick's, the rest base's."""
         return (bet.kind in CENTER_BETS) == (self is Station.STICK)
 
 
@@ -57,7 +58,7 @@ class Scene:
 
     @property
     def puck(self) -> int | None:
-        """The number that it stands on just now."""
+        """The number that the puck stands on just now."""
         if self.puck_is_set and self.roll:
             return None if self.hand.point else self.roll.total
         return self.hand.point
@@ -68,7 +69,7 @@ class Scene:
 
     @property
     def in_full(self) -> "Scene":
-        """With the layout given all the room, for an answer that may lie anywhere on it."""
+        """The scene with no close-up, for an answer that may lie anywhere on the layout."""
         return replace(self, without=self.without | {Aid.CLOSE_UP})
 
     @property

@@ -24,6 +24,6 @@ class Slip:
 
 
 def slip_behind(given: Answer, slips: Iterable[Slip]) -> Slip | None:
-    """The one slip that explains the answer. Where two would, naming either is a guess."""
+    """Find the one slip that explains the answer. Where two would, naming either is a guess."""
     fitting = {slip.id: slip for slip in slips if slip.gives == given}
     return next(iter(fitting.values())) if len(fitting) == 1 else None

@@ -99,7 +99,7 @@ def marked_time(millis: int | None) -> int:
 
 
 def percent(right: Count, out_of: Count) -> Count:
-    """Rounded down, so that a score shown at the pass mark has passed and 100% means no miss.
+    """Work out a percent, rounded down so that a pass mark shown is met and 100% has no miss.
 
     >>> percent(199, 200), percent(0, 0)
     (99, 0)

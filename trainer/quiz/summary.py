@@ -53,7 +53,7 @@ class Summary:
 
     @cached_property
     def steps(self) -> dict[int, Question]:
-        """All that was reached, in order."""
+        """Every question that was reached, by number and in order."""
         answered = {attempt.number: attempt.question for attempt in self.attempts}
         return dict(sorted({**answered, **self.skipped}.items()))
 
@@ -74,7 +74,10 @@ class Summary:
         return median(each.millis for each in self.attempts if each.millis is not None)
 
     def seconds_a_roll(self, pace: int | None = None) -> float | None:
-        """On first tries. A roll that the dice moved on from took its `pace`, after the booking."""
+        """Work out the mean seconds a roll, on first tries.
+
+        A roll that the dice moved on from took its `pace`, after the booking.
+        """
         timed_out, millis = {each.roll_number for each in self.skipped.values()}, 0
         for attempt in self.attempts:
             if not (attempt.question.roll_number in timed_out and attempt.question.scene.roll):

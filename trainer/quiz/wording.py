@@ -15,7 +15,7 @@ _QUOTED = re.compile(r"“(.*?)\.?”")
 
 
 def table_in_words(scene: Scene) -> str:
-    """The puck and the dice."""
+    """Word the puck and the dice."""
     if not (scene.bets or scene.roll or scene.hand.point):
         return ""
     puck = f"The point is {scene.hand.point}." if scene.hand.point else "Come-out."
@@ -23,7 +23,7 @@ def table_in_words(scene: Scene) -> str:
 
 
 def table_left_unsaid(question: Question) -> str:
-    """The puck and the dice, less a puck that the question's own words give."""
+    """Word the puck and the dice, less a puck that the question's own words give."""
     scene, words = question.scene, f"{question.situation} {question.call}"
     if not _TELLS_THE_PUCK.search(words):
         return table_in_words(scene)
@@ -31,7 +31,7 @@ def table_left_unsaid(question: Question) -> str:
 
 
 def gist(question: Question) -> str:
-    """What tells a question from others in a list: its bets, or with none up, what was said."""
+    """Sum up a question for a list: its bets or, with none up, what was said."""
     if question.scene.bets or question.scene.stacks:
         return question.situation
     quoted = _QUOTED.search(question.talk)

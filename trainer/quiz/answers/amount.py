@@ -75,7 +75,7 @@ def _if_zero(question: Question) -> str:
 
 
 def _mistypings(right: Cents) -> set[Cents]:
-    """Every amount that `_mistyped` could explain."""
+    """List every amount that `_mistyped` could explain."""
     wanted, sign = _digits(right), -1 if right < 0 else 1
     places = range(len(wanted))
     doubled = (wanted[: at + 1] + wanted[at:] for at in places)
@@ -86,7 +86,7 @@ def _mistypings(right: Cents) -> set[Cents]:
 
 
 def _mistyped(right: Cents, given: Cents) -> Iterator[Slip]:
-    """Slips of the fingers."""
+    """Find the typing slips that would turn the right amount into the one given."""
     wanted, typed = (_digits(amount) for amount in (right, given))
     start = f"{dollars(given)} is {dollars(right)} with"
     if typed in _swaps(wanted):

@@ -52,7 +52,7 @@ class Amounts(AnswerKind[Figures]):
         return sum(answer)
 
     def own_slips(self, question: Question, given: Figures) -> Iterator[Slip]:
-        """Booking what is no bet, or having all right but the change."""
+        """Find the slips of booking what is no bet, or of having all right but the change."""
         due = question.answer
         if due == NO_BET:
             yield Slip("booked-no-bet", given, "That books a call that must be refused.")
@@ -79,7 +79,7 @@ class Amounts(AnswerKind[Figures]):
         }
 
     def pad_verdict(self, question: Question, given: Answer) -> VerdictFields:
-        """Only the boxes that differ are worth reading, or of a right answer the last."""
+        """Word only the boxes that differ or, of a right answer, the last."""
         due = question.answer
         if not (isinstance(given, tuple) and isinstance(due, tuple)):
             return {"isWordy": True}
@@ -89,7 +89,10 @@ class Amounts(AnswerKind[Figures]):
         return {"given": self._boxes_in_words(given, [len(due) - 1])}
 
     def pad_marking(self, question: Question) -> MarkingFields:
-        """Each box's words for less than nothing, for nothing and for more, around a stand-in."""
+        """Give the pad the figures, and each box's words for a negative, zero or positive.
+
+        The words hold a stand-in where the amount goes.
+        """
         due, signs = question.answer, (-LARGEST_AMOUNT, 0, LARGEST_AMOUNT)
         figures = due if isinstance(due, tuple) else (0,) * len(self.labels)
         miscounted = self.own_slips(question, (*figures[:-1], LARGEST_AMOUNT))
@@ -115,7 +118,8 @@ class Amounts(AnswerKind[Figures]):
 
 
 def _box_in_words(label: str, figure: Cents) -> str:
-    """
+    """Word one box's label and figure.
+
     >>> _box_in_words("6", 1200), _box_in_words(CHANGE, 300), _box_in_words(CHANGE, -300)
     ('$12 on the 6', 'change $3', 'player drops $3')
     """

@@ -52,7 +52,7 @@ class Marks(AnswerKind[Tags]):
         }
 
     def pad_verdict(self, question: Question, given: Answer) -> VerdictFields:
-        """After a miss, only the difference is worth reading."""
+        """Count the bets taken or, after a miss, list only those that were wrong."""
         due, marked = self.bets_in(question.answer), self.bets_in(given)
         if self.is_right(question, given):
             return {"given": f"{len(marked) or 'none'} taken"}

@@ -75,7 +75,7 @@ class NextJob(AnswerKind[Tag]):
         return given == ALL_DONE and not self.jobs
 
     def worth(self, question: Question, answer: Answer) -> Cents:
-        """Price letting the dice go, by all that is left. No other pick costs money."""
+        """Value letting the dice go at all that is still owed. No other pick costs money."""
         return -sum(job.owed for job in self.jobs) if answer == ALL_DONE else 0
 
     def both_ways(self, question: Question, given: Answer) -> Cents:
@@ -105,7 +105,7 @@ class NextJob(AnswerKind[Tag]):
         return [(bet.tag,) for bet in question.scene.bets]
 
     def pad_verdict(self, question: Question, given: Answer) -> VerdictFields:
-        """The felt shows the job that was rightly picked, or else the usual one."""
+        """Have the felt show the job that was rightly picked, or else the usual one."""
         job = self._picked(given) if self.is_right(question, given) else next(iter(self.jobs), None)
         if job and job.stage is not Stage.TAKE:
             return {"isWordy": True, "due": "puck" if job.stage in PUCK else job.tags[0]}
@@ -117,7 +117,7 @@ class NextJob(AnswerKind[Tag]):
     def reordered(
         self, question: Question, given: Answer, ahead: Callable[[int], Sequence[Question]]
     ) -> Sequence[Question]:
-        """The job picked comes next, and those that it has passed find it done."""
+        """Bring the job picked forward, and show it as done in the questions that it passes."""
         job = self._picked(given)
         if not job or not (passed := self.jobs.index(job)):
             return ()
@@ -145,7 +145,7 @@ def _bet_in_words(tag: str, scene: Scene) -> str:
 
 
 def _with_done(job: Job, question: Question, before: Scene, after: Scene) -> Question:
-    """The question, as it stands once a job has turned `before` into `after`."""
+    """Update a question for a job that has turned the scene `before` into `after`."""
     scene, kind = question.scene, question.kind
     gone = set(before.bets) - set(after.bets)
     bets = [bet for bet in scene.bets if bet not in gone]

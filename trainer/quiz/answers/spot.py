@@ -30,7 +30,7 @@ class OneSpot(AnswerKind[Tag]):
         return (typed,)
 
     def is_right(self, question: Question, given: Answer) -> bool:
-        """A buy bet's spot is a come bet's too."""
+        """Compare the seat and the area, since a buy bet's spot is a come bet's too."""
         (seat, spot), (owner, due) = _parts(given), _parts(question.answer)
         return (seat, area_of(spot)) == (owner, area_of(due))
 
@@ -45,7 +45,7 @@ class OneSpot(AnswerKind[Tag]):
         return (f"{seat ^ 1}:{spot.name}",)
 
     def pad_verdict(self, question: Question, given: Answer) -> VerdictFields:
-        """The right spot is ringed on the felt, and told in the working."""
+        """Say where the bet was set. The felt rings the right spot, and the working names it."""
         return {"faults": [("You set it here", question.in_words(given))]}
 
     def pad_marking(self, question: Question) -> MarkingFields:
@@ -66,7 +66,7 @@ def _in_words(station: Station, seat: int, spot: Spot) -> str:
 
 @cache
 def _places(station: Station) -> MarkingFields:
-    """Each bet's area, and the words for each seat's spot in each area."""
+    """Give the pad each bet's area, and the words for each seat's spot in each area."""
     seats = range(len(_SEATS))
     words = {area_of(s): [_in_words(station, seat, s) for seat in seats] for s in SPOTS.values()}
     return {"areas": {name: area_of(spot) for name, spot in SPOTS.items()}, "places": words}

@@ -53,7 +53,7 @@ _SAID_AT_ANY_TIME = (CallPart.EASY, CallPart.HARD, CallPart.MARK_IT)
 
 @dataclass(frozen=True)
 class Calling(AnswerKind[Said]):
-    """The question's answer is the least that must be said."""
+    """A stick call as an answer. The question's own is the least that must be said."""
 
     rows: tuple[str, ...]
     extra: Said = ()
@@ -83,7 +83,7 @@ class Calling(AnswerKind[Said]):
         return isinstance(given, tuple) and not any(self._faults(question, given))
 
     def own_slips(self, question: Question, given: Said) -> list[Slip]:
-        """The gravest fault alone."""
+        """Name only the gravest fault in the call."""
         return [Slip(slip, given, says) for slip, says in self._faults(question, given)][:1]
 
     def near_miss(self, question: Question, random: Random) -> Answer:

@@ -16,7 +16,7 @@ _FOR_EACH_MORE = 2
 
 
 def within_reach(drills: Sequence[Drill], ratings: Mapping[str, Rating], asked: int) -> list[str]:
-    """A newcomer meets the first bets, and then the rest one by one, in the order given.
+    """List the skills open so far: the first bets, then the rest one by one, in order.
 
     `asked` is how far the run has come, since questions may be dealt ahead of their answers.
     """
@@ -28,7 +28,7 @@ def within_reach(drills: Sequence[Drill], ratings: Mapping[str, Rating], asked: 
 
 
 def need(rating: Rating, now: datetime) -> float:
-    """Weak skills need practice, and so do those left alone."""
+    """Weigh how much a skill needs practice, by how weak it is and how long left alone."""
     idle = min(1.0, (now - rating.last_seen) / FADES_IN) if rating.last_seen else 0.0
     return (1 - rating.mastery + idle / 2) ** _STEEPNESS
 
@@ -40,7 +40,7 @@ def choose(
     random: Random,
     now: datetime,
 ) -> str:
-    """`recent` is the skills just asked, the latest last."""
+    """Pick the next skill, mostly by need. `recent` is those just asked, the latest last."""
     others = [skill for skill in skills if skill not in recent[-1:]] or list(skills)
     rested = [skill for skill in others if recent.count(skill) < _MOST_OF_RECENT] or others
     if random.random() < _UNIFORM_SHARE:

@@ -53,14 +53,17 @@ class Rating:
         return self.level in (SkillLevel.SOLID, SkillLevel.MASTERED)
 
     def has_faded(self, now: datetime) -> bool:
-        """Whether a skill once learned has been left alone for too long to be trusted."""
+        """Tell whether a skill once learned has been left alone too long to be trusted."""
         return self.is_solid and self.last_seen is not None and now - self.last_seen >= FADES_IN
 
     def holds(self, now: datetime) -> bool:
         return self.is_solid and not self.has_faded(now)
 
     def after(self, tier: int, earned: float | None, now: datetime) -> "Rating":
-        """Early answers move a rating further. An answer with no credit known leaves it."""
+        """Update the rating for an answer.
+
+        Early answers move it further. An answer with no credit known leaves its strength as it is.
+        """
         surprise = 0 if earned is None else earned - self.expected(tier)
         pace = max(0.4, 1.2 / (1 + self.answers / 5))
         last_seen = max(now, self.last_seen or now)  # an answer may be delivered days late
@@ -68,7 +71,8 @@ class Rating:
 
 
 def credit(right: bool, millis: int | None, par: int, *, hinted: bool = False) -> float | None:
-    """
+    """Score an answer from 0 to 1, or None if it is right but untimed. A hint halves it.
+
     >>> credit(True, 3000, par=6), credit(True, 12000, par=6), credit(False, 3000, par=6)
     (1.0, 0.5, 0.0)
     """

@@ -41,7 +41,7 @@ class CoursePlace:
 
 
 def unit_reached(syllabus: Syllabus, place: CoursePlace) -> str | None:
-    """The course goes on from the lesson last taken, and then round to the units skipped."""
+    """Find the next unit to learn: on from the lesson last taken, then those skipped."""
     read = {unit: when for unit, when in place.lessons_read.items() if unit in syllabus}
     units = list(syllabus)
     at = units.index(max(read, key=read.__getitem__)) if read else 0
@@ -55,7 +55,10 @@ def unit_of(step: Step | None, syllabus: Syllabus) -> str | None:
 def next_step(
     syllabus: Syllabus, place: CoursePlace, now: datetime, planned: Step | None = None
 ) -> Step:
-    """`planned` is the next of today's steps toward an audition. It takes the course's place."""
+    """Choose the most useful thing to do next.
+
+    `planned` is the next of today's steps toward an audition. It takes the course's place.
+    """
     planned_unit = unit_of(planned, syllabus)
     ahead = _ahead(syllabus, place)
     in_a_unit = ahead if ahead and ahead.way is Way.DRILL else None
@@ -99,7 +102,7 @@ def _faded(ratings: Mapping[str, Rating], now: datetime) -> Step | None:
 
 
 def _weakest(ratings: Mapping[str, Rating], now: datetime) -> Step | None:
-    """Of the skills that the course moved on from, each gets one round a sitting."""
+    """Pick the weakest skill that the course moved on from. Each gets one round a sitting."""
     weak = [s for s, each in ratings.items() if not (each.is_solid or _lately(each.last_seen, now))]
     return Step(Way.DRILL, min(weak, key=lambda s: ratings[s].mastery)) if weak else None
 
