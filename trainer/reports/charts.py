@@ -29,7 +29,7 @@ _THEME = go.layout.Template(
 
 
 def new_figure(height: int) -> go.Figure:
-    """An empty figure in the app's colors, with no legend until one is asked for."""
+    """Make an empty figure in the app's colors, with no legend until one is asked for."""
     return go.Figure(
         layout={
             "template": _THEME,
@@ -44,7 +44,7 @@ def new_figure(height: int) -> go.Figure:
 
 
 def literal(text: str) -> str:
-    """Users' text, for wherever Plotly would read tags, entities, `%{…}` or `$…$`.
+    """Escape users' text, for wherever Plotly would read tags, entities, `%{…}` or `$…$`.
 
     >>> literal("<b>Al</b> & %{x} $5")
     '&lt;b&gt;Al&lt;/b&gt; &amp; &#37;{x} &#36;5'

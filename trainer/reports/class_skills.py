@@ -57,7 +57,7 @@ class ClassSkills:
 
     @cached_property
     def drills(self) -> list[Drill]:
-        """Those that anyone has practiced, in the course's order."""
+        """The drills that anyone has practiced, in the course's order."""
         practiced = {work.drill for work in self.work}
         return [drill for name, drill in CATALOGUE.items() if name in practiced]
 
@@ -70,13 +70,13 @@ class ClassSkills:
 
     @cached_property
     def weak(self) -> list[SkillWork]:
-        """The least accurate first."""
+        """The work that is weak in accuracy, the least accurate first."""
         found = (work for work in self.work if self.accuracy(work) is Band.WEAK)
         return sorted(found, key=lambda work: (work.percent, work.drill))
 
     @cached_property
     def slow(self) -> list[SkillWork]:
-        """The furthest over par first."""
+        """The work that is too slow, the furthest over par first."""
         found = (work for work in self.work if self.speed(work) is Band.WEAK)
         return sorted(found, key=lambda w: (-(w.median_millis or 0) / self.pars[w.drill], w.drill))
 
@@ -108,7 +108,8 @@ def class_skills(db: Database, actor: Person, klass: Class, only: int | None = N
 
 
 def commonest(names: list[str]) -> str:
-    """
+    """Find the commonest name. A tie goes to the first in the alphabet.
+
     >>> commonest(["horn", "place", "buy", "place", "horn"])
     'horn'
     """

@@ -33,7 +33,7 @@ class FollowUp:
 
 
 def suggested(skills: ClassSkills, person_id: int, house: House) -> Plan | None:
-    """Their least accurate skills; or else their slowest, with par as the speed to reach."""
+    """Plan work on a trainee's least accurate skills, or else the slowest, to reach par."""
     weak = [each for each in skills.weak if each.person_id == person_id]
     if not weak:  # a beginner may have too few answers in any one skill to judge it
         missed = (w for w in skills.by_trainee[person_id].values() if w.answers < ENOUGH)
@@ -75,5 +75,8 @@ def follow_up(extra: ExtraWork, standing: Standing) -> FollowUp:
 
 
 def _can_be_set(name: str, house: House) -> bool:
-    """A trainee may have practiced under another house, or on rules that are not known here."""
+    """Tell whether a drill can be assigned under this house.
+
+    A trainee may have practiced under another house, or on rules that are not known here.
+    """
     return name != BESIDE_THE_COURSE and CATALOGUE[name].offered(house)

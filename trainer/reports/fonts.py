@@ -25,7 +25,8 @@ _STYLED = ("bold", "italic", "oblique", "light", "thin", "black", "serif", "mono
 
 
 def can_print(text: str) -> bool:
-    r"""
+    r"""Tell whether some font has each character of a text.
+
     >>> can_print("Zoë Ильина"), can_print("\U0010fff0")
     (True, False)
     """
@@ -33,7 +34,7 @@ def can_print(text: str) -> bool:
 
 
 def font_with(character: str) -> Path | None:
-    """The first font that draws it: from the school's own `fonts` folder, then the system's."""
+    """Find the first font with a character, in the school's `fonts` folder or the system's."""
     own = _fonts_in(paths.home() / "fonts")
     return next((f for f in (*own, *_system_fonts()) if ord(character) in characters_of(f)), None)
 
@@ -55,6 +56,6 @@ def _system_fonts() -> tuple[Path, ...]:
 
 
 def _fonts_in(folder: Path) -> Iterator[Path]:
-    """Plain upright faces come first."""
+    """List the fonts in a folder, with plain upright faces first."""
     fonts = (file for file in folder.rglob("*") if file.suffix.lower() in _SUFFIXES)
     yield from sorted(fonts, key=lambda f: (sum(word in f.name.lower() for word in _STYLED), f))

@@ -25,7 +25,7 @@ _MOST_OF_A_KIND = 3  # or someone slow at everything would come before someone w
 
 
 class ConcernKind(Enum):
-    """Each with its points. Those with the most points need help first."""
+    """A reason for concern, with its points. Trainees with the most need help first."""
 
     FAILED = ("Not passed", 6)
     OVERALL = ("Misses", 3)
@@ -93,7 +93,7 @@ def _short_by(skills: ClassSkills, work: Sequence[SkillWork]) -> float:
 
 
 def in_skills(skills: ClassSkills) -> Iterator[Concern]:
-    """Speed is raised only where accuracy is not, since accuracy comes first."""
+    """Find weak and slow skills. Accuracy comes first, so a weak one is not also called slow."""
     for work in skills.weak:
         detail = f"{work.right} of {work.answers} right"
         if (slips := work.slips) and slips.count(slip := commonest(slips)) > 1:
@@ -153,7 +153,10 @@ def in_missed_exams(candidates: Sequence[Candidate], now: datetime) -> Iterator[
 def in_attendance(
     trainees: Sequence[Person], last_seen: Mapping[int, datetime], now: datetime
 ) -> Iterator[Concern]:
-    """Counted back from the class's latest answer, so that a holiday flags nobody."""
+    """Find those who have not started, or are away.
+
+    Absence is counted back from the class's latest answer, so that a holiday flags nobody.
+    """
     latest = max(last_seen.values(), default=now)
     for person in trainees:
         if not (seen := last_seen.get(person.id)):

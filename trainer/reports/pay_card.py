@@ -15,7 +15,7 @@ _EDGE_WIDTH = 13
 
 
 def pay_card_pdf(house: House, *, with_edges: bool = True) -> bytes:
-    """Two columns, and no section is split between them."""
+    """Print a pay card in two columns, with no section split between them."""
     document = Document(f"Pay card: {house.name}", house.description)
     document.add_page()
     for warning in edge_warnings(house):
@@ -63,7 +63,7 @@ def _section(
 
 
 def _line(document: Document, line: PayLine, left: float, width: float, edge_width: float) -> None:
-    """Where the pay and the note do not both fit beside the label, the longer goes under it."""
+    """Print one line. If the pay and note do not both fit by the label, the longer goes below."""
     pay_below, note_rows = _overflow(document, line, width)
     document.set_x(left)
     document.style(8.5)
@@ -89,14 +89,14 @@ def _right(document: Document, text: str, right: float, height: float) -> None:
 def _fitted(
     document: Document, text: str, width: float, height: float, size: float, *, bold: bool
 ) -> None:
-    """Set to the right, and smaller if it must be."""
+    """Print text aligned right, and smaller if it would not fit."""
     document.style(size, bold=bold, color=INK if bold else GRAY)
     document.set_font_size(size * width / max(width, document.get_string_width(text)))
     document.cell(width, height, text, align="R")
 
 
 def _overflow(document: Document, line: PayLine, width: float) -> tuple[bool, int]:
-    """Whether the pay needs a row of its own, and how many rows the note needs."""
+    """Work out whether the pay needs a row of its own, and how many rows the note needs."""
     document.style(8.5)
     room = width - _EDGE_WIDTH - document.get_string_width(line.label) - 3
     document.style(8.5, bold=True)

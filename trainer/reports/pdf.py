@@ -24,7 +24,7 @@ _FIRST_SHAPED, _LAST_SHAPED = "\u0590", "\u1cff"  # Hebrew, Arabic, and South an
 
 
 class Document(FPDF):
-    """Sizes are in millimetres. Text is always plain text, never markup.
+    """A PDF in the app's style. Sizes are in millimeters, and text is never markup.
 
     A character that the bundled font lacks is drawn in a font from this computer. Where none has
     it, its code is printed, as in [U+4E2D], so that no part of a name is dropped in silence.
@@ -37,7 +37,7 @@ class Document(FPDF):
     """
 
     def __init__(self, heading: str, subheading: str = "") -> None:
-        """Both head each new page, and may be changed between pages."""
+        """Start a document. Both headings top each new page, and may change between pages."""
         super().__init__(format=_PAGE)
         self.heading, self.subheading = heading, subheading
         self._borrowed: list[Path] = []
@@ -65,18 +65,18 @@ class Document(FPDF):
         color: Color = INK,
         width: float = 0,
     ) -> None:
-        """Wrapped text from the cursor, which ends up under its first letter."""
+        """Print wrapped text from the cursor, which ends up under its first letter."""
         self.style(size, bold=bold, color=color)
         self.multi_cell(width, size * _LEADING, text, align="L", new_x="LEFT", new_y="NEXT")
 
     def height_of(self, text: str, size: float, bold: bool, width: float) -> float:
-        """How much room a paragraph would take."""
+        """Measure the height that a paragraph would take."""
         self.style(size, bold=bold)
         height = self.multi_cell(width, size * _LEADING, text, dry_run=True, output="HEIGHT")
         return cast(float, height)
 
     def rule(self, color: Color = RULE, thickness: float = 0.2) -> None:
-        """A line across the page at the cursor."""
+        """Draw a line across the page at the cursor."""
         self.set_draw_color(*color)
         self.set_line_width(thickness)
         self.line(self.l_margin, self.y, self.w - self.r_margin, self.y)
@@ -99,7 +99,7 @@ class Document(FPDF):
         self.cell(0, 4, f"Page {self.page_no()}", align="R")
 
     def normalize_text(self, text: str) -> str:
-        """fpdf passes all text through here before it measures or draws it."""
+        """Make text printable. fpdf calls this before it measures or draws any text."""
         text = unicodedata.normalize("NFC", text)
         # Shaping joins and orders such letters properly, but is slow, so it is on only for them.
         self.set_text_shaping(any(_FIRST_SHAPED <= letter <= _LAST_SHAPED for letter in text))

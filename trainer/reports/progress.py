@@ -23,14 +23,14 @@ _PERIODS = {"day": "D", "week": "W", "month": "M"}
 
 
 def answers_frame(marks: Sequence[Sequence[Any]], zone: ZoneInfo) -> pd.DataFrame:
-    """A row an answer, with the day that it fell on in `zone`."""
+    """Make a frame with a row for each answer, and the day that it fell on in `zone`."""
     frame = pd.DataFrame(map(tuple, marks), columns=MARK_FIELDS)
     frame = frame.astype({"right": bool, "hinted": bool, "millis": float, "mispaid": "int64"})
     return frame.assign(day=_days(frame, zone), seconds=frame.millis / 1000)
 
 
 def effort_frame(quarters: Sequence[Sequence[Any]], zone: ZoneInfo) -> pd.DataFrame:
-    """A row for each day of practice in `zone`, with the sums of its answers."""
+    """Make a frame with a row for each day of practice in `zone`, summing its answers."""
     frame = pd.DataFrame(map(tuple, quarters), columns=EFFORT_FIELDS).astype("int64")
     return frame.drop(columns="at").groupby(_days(frame, zone).rename("day")).sum().reset_index()
 
@@ -64,12 +64,12 @@ def step_for(effort: pd.DataFrame) -> Step:
 
 
 def over_time(answers: pd.DataFrame, step: Step = "day") -> pd.DataFrame:
-    """Accuracy and median time, under the first day of each step."""
+    """Work out accuracy and median time, indexed by the first day of each step."""
     return _tallied(answers, _first_days(answers, step))
 
 
 def effort_over_time(effort: pd.DataFrame, step: Step) -> pd.DataFrame:
-    """The same from sums alone, so that `seconds` is a mean."""
+    """Work out what `over_time` does from sums alone, so that `seconds` is a mean."""
     sums = effort.drop(columns="day").groupby(_first_days(effort, step)).sum()
     return sums.assign(
         seconds=sums.millis / sums.timed / 1000, percent=percent(sums.right, sums.answers)
@@ -77,7 +77,10 @@ def effort_over_time(effort: pd.DataFrame, step: Step) -> pd.DataFrame:
 
 
 def by_drill(answers: pd.DataFrame, pars: Mapping[str, int]) -> pd.DataFrame:
-    """The least accurate first, and among equals the slowest. `pace` is time over par."""
+    """Tally each drill, the least accurate first and then the slowest.
+
+    `pace` is time over par.
+    """
     known = answers[answers.drill.isin(pars)]
     drills = _tallied(known, known.drill)
     drills["par"] = [pars[drill] for drill in drills.index]
@@ -86,7 +89,7 @@ def by_drill(answers: pd.DataFrame, pars: Mapping[str, int]) -> pd.DataFrame:
 
 
 def learning_curve(answers: pd.DataFrame, drill: str) -> pd.DataFrame:
-    """A drill's answers in stretches of about equal length, each under its last one's number."""
+    """Tally a drill's answers in near-equal stretches, indexed by each one's last answer."""
     own = answers[answers.drill == drill].reset_index(drop=True)
     stretches = max(1, min(_MOST_STRETCHES, len(own) // SHORTEST_STRETCH))
     curve = _tallied(own, own.index.to_series() * stretches // len(own))

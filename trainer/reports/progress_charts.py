@@ -22,7 +22,7 @@ _GUIDE = {"color": SOFT, "width": 1, "dash": "dot"}
 
 
 def accuracy_line(tallies: pd.DataFrame, pass_mark: int) -> go.Figure:
-    """`tallies` is indexed by day, or by the number of an answer."""
+    """Chart accuracy against the pass mark. `tallies` is indexed by day or answer number."""
     said = [f"{row.percent}%" for row in tallies.itertuples()]
     figure = _line(tallies, tallies.percent, said, FELT)
     floor = max(0, (min(tallies.percent.min(), pass_mark) - 5) // 10 * 10)
@@ -40,7 +40,7 @@ def time_line(tallies: pd.DataFrame, par: int | None = None) -> go.Figure:
 
 
 def drill_bars(drills: pd.DataFrame, titles: Mapping[str, str], pass_mark: int) -> go.Figure:
-    """Accuracy on the left, and time against par on the right."""
+    """Chart each drill's accuracy on the left, and its time against par on the right."""
     figure = _rows([titles[drill] for drill in drills.index], heading=30)
     figure.add_bar(
         x=drills.percent.tolist(),
@@ -111,7 +111,10 @@ def _line(
 
 
 def _calendar(days: pd.DatetimeIndex) -> dict[str, object]:
-    """At least a week, ticked in whole days: left alone, Plotly ticks one day in microseconds."""
+    """Set up a date axis of at least a week, ticked in whole days.
+
+    Left alone, Plotly ticks one day in microseconds.
+    """
     last = days.max()
     span = max((last - days.min()).days + 1, _DAYS_AT_LEAST)
     ticks = pd.date_range(end=last, periods=span)[:: -math.ceil(span / _MOST_TICKS)]
@@ -133,7 +136,7 @@ def _with_guide(figure: go.Figure, height: int, name: str) -> go.Figure:
 
 
 def _rows(names: Sequence[str], heading: int = 0) -> go.Figure:
-    """Each name stands above its bar, so that a phone has room for both."""
+    """Start a bar chart with each name above its bar, so that a phone has room for both."""
     figure = new_figure(_ROW_HEIGHT * len(names) + heading + 16)
     figure.add_scatter(
         x=[0] * len(names),

@@ -31,7 +31,7 @@ class Sheet:
 
 
 def as_csv(sheet: Sheet) -> Iterator[bytes]:
-    r"""Excel takes a file for UTF-8 only if it starts with a byte-order mark.
+    r"""Write a sheet as CSV, with the byte-order mark that Excel needs to take it for UTF-8.
 
     >>> b"".join(as_csv(Sheet("", [("Name", 9), ("Owed", 9)], [("=1+1", -4)])))
     b"\xef\xbb\xbfName,Owed\r\n'=1+1,-4\r\n"
@@ -42,7 +42,7 @@ def as_csv(sheet: Sheet) -> Iterator[bytes]:
 
 
 def as_xlsx(sheet: Sheet) -> Iterator[bytes]:
-    """It is built on disk. Empty pieces come meanwhile, so that a reader can give up."""
+    """Build an Excel file on disk, yielding empty pieces meanwhile so a reader can give up."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "sheet.xlsx")
         options = {"constant_memory": True, "tmpdir": folder, "remove_timezone": True}
@@ -94,7 +94,10 @@ def _add_tab(book: Workbook, sheet: Sheet, number: int) -> Worksheet:
 
 
 def _write_text(tab: Worksheet, line: int, place: int, text: str, *style: object) -> object:
-    """Left to itself, XlsxWriter takes text for a formula, a link or, between <r> tags, for XML."""
+    """Write a cell as plain text.
+
+    Left to itself, XlsxWriter takes text for a formula, a link or, between <r> tags, for XML.
+    """
     if text.startswith("<r>"):
         return tab.write_rich_string(line, place, text[0], text[1], text[2:], *filter(None, style))
     return tab.write_string(line, place, text, *style) if text else 0

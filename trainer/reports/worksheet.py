@@ -43,7 +43,7 @@ def worksheet_pdf(sheet: Worksheet) -> bytes:
 
 
 def _particulars(sheet: Worksheet) -> str:
-    """Enough to match a key to its sheet, and to print it again with the same version."""
+    """Describe a sheet well enough to match its key, and to reprint it in the same version."""
     focus = sheet.focus
     parts = [f"House {sheet.house.name}", TIERS[sheet.tier] if sheet.tier else "All tiers"]
     if focus.numbers:
@@ -110,7 +110,7 @@ def _answer(document: Document, number: int, question: Question) -> None:
 def _row(
     document: Document, number: int, lines: list[_Line], indent: float, spare: float, least: float
 ) -> float:
-    """A numbered row that is never split between pages. Gives the height of its middle."""
+    """Print a numbered row, never split between pages, and return the height of its middle."""
     left = document.l_margin + _NUMBER_WIDTH + indent
     width = document.w - document.r_margin - spare - left
     text_height = sum(document.height_of(text, size, bold, width) for text, size, bold, _ in lines)
@@ -129,7 +129,7 @@ def _row(
 
 
 def _puck(document: Document, left: float, middle: float, point: int | None) -> None:
-    """White side up on the point; black side up, and OFF, on the come-out."""
+    """Draw the puck: white side up on the point; black side up, and OFF, on the come-out."""
     document.set_line_width(0.25)
     document.set_draw_color(*INK)
     document.set_fill_color(*(WHITE if point else INK))
