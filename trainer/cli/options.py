@@ -12,7 +12,7 @@ HouseOption = Annotated[str, typer.Option(help="A house's name, or the path of a
 
 
 def chosen_house(name_or_path: str) -> House:
-    """A house in a file, or else one that an instructor saved in the app."""
+    """Load a house from a file, or else one that an instructor saved in the app."""
     try:
         return find_house(name_or_path)
     except NoSuchHouseError:

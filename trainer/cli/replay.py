@@ -56,7 +56,10 @@ def _read_hand(line: str, default_house: str) -> tuple[str, list[str]]:
 
 
 def _results(house: House, steps: list[str]) -> Iterator[dict[str, object]]:
-    """`toke` is given only in a hand with talk, so that other hands' replies stay as they were."""
+    """Play a hand, and yield each step's fields.
+
+    `toke` is given only in a hand with talk, so that other hands' replies stay as they were.
+    """
     verbs = [step.lower().split()[:1] for step in steps]
     table, has_talk = Table(house), ["say"] in verbs
     for verb, result in zip(verbs, hands.replay(house, steps), strict=True):

@@ -89,7 +89,10 @@ def _items(listed: str) -> list[str]:
 
 
 def _record(question: Question, house: str, seed: int) -> dict[str, object]:
-    """A loser's answer is minus its stake, and no action is 0, as `replay` has them."""
+    """Make a question's JSON record.
+
+    A loser's answer is minus its stake, and no action is 0, as `replay` has them.
+    """
     figure = question.worth(question.answer) if question.kind.is_money else None
     in_words = question.in_words(question.answer)
     return {
@@ -109,7 +112,7 @@ def _record(question: Question, house: str, seed: int) -> dict[str, object]:
 
 
 def _prompt(question: Question) -> str:
-    """The question, with what its picture would show put into words."""
+    """Word the question, with what its picture would show."""
     table = table_in_words(question.scene) if question.scene.roll else ""
     situation = question.kind.situation_on_paper(question).rstrip(".")
     parts = (f"{situation}.", table, question.talk, question.prompt)

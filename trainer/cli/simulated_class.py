@@ -116,7 +116,10 @@ class _SimulatedTerm:
         )
 
     def _teach(self, day: int) -> None:
-        """Live one day. The first trainee, whom a visitor plays, leaves most of the last week."""
+        """Simulate one day.
+
+        The first trainee, whom a visitor plays, leaves most of the last week undone.
+        """
         week, weekday = divmod(day, 7)
         first, last = int(day >= _HELPED_ON), 7 if day == _DAYS - 1 else None
         for person, learner in list(self.learners.items())[first:last]:
