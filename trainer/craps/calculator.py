@@ -69,10 +69,10 @@ def read_bets(house: House, words: str, point: int | None) -> BetsAsked:
     if point is not None and point not in house.points:
         raise RefusedError(f"{point} cannot be the point in house {house.name}.")
     words = _OWNING.sub("", words)
-    breath, turn = read(words, house), PlayersTurn(_LenientTable(house, Hand(point)), seat=0)
+    utterance, turn = read(words, house), PlayersTurn(_LenientTable(house, Hand(point)), seat=0)
     is_all_stake = words.lower().split()[1:2] == ["lay"]  # "82 lay 4" is the layout's name
     requests: list[Book] = []
-    for said in breath.requests:
+    for said in utterance.requests:
         if isinstance(said, Switch):
             switch(turn, said)
             continue
@@ -86,10 +86,10 @@ def read_bets(house: House, words: str, point: int | None) -> BetsAsked:
     is_shared = first.whose in (Whose.TWO_WAY, Whose.THREE_WAY)
     is_spread = first.on and first.on[0] in SPREADS and not (others or first.each or is_shared)
     spread = f"{dollars(first.amount)} {first.on[0]}" if is_spread else ""
-    if breath.out_of is not None:
-        if (short := turn.cost - breath.out_of) > 0:
-            raise RefusedError(f"No bet: {dollars(breath.out_of)} is {dollars(short)} short.")
-        turn.notes.append(f"Coming out of {dollars(breath.out_of)} does not change the pay")
+    if utterance.out_of is not None:
+        if (short := turn.cost - utterance.out_of) > 0:
+            raise RefusedError(f"No bet: {dollars(utterance.out_of)} is {dollars(short)} short.")
+        turn.notes.append(f"Coming out of {dollars(utterance.out_of)} does not change the pay")
     return BetsAsked(turn.table.bets, turn.table.gifts, spread, tuple(dict.fromkeys(turn.notes)))
 
 

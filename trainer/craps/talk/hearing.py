@@ -40,7 +40,7 @@ class Heard(Action):
         return (self.out_of or 0) + self.pay - self.cost
 
 
-def hear(table: Table, breath: Utterance, seat: int = 0) -> Heard:
+def hear(table: Table, utterance: Utterance, seat: int = 0) -> Heard:
     """Do all that a player asks, and return the new table and the money that changes hands.
 
     >>> from trainer.craps.hand import Hand
@@ -50,10 +50,10 @@ def hear(table: Table, breath: Utterance, seat: int = 0) -> Heard:
     >>> print(*heard.table.bets, dollars(heard.change), sep=", ")
     $10 place 5, $12 place 8, $10 place 9, $18
     """
-    turn = PlayersTurn(table, seat, numbers=breath.numbers, may_be_whole=breath.may_be_whole)
-    changes = (each for each in breath.requests if isinstance(each, Press | TakeDown | SameBet))
-    turn.is_sizing = any(not each.on for each in changes if each is not breath.requests[0])
-    for request in breath.requests:
+    turn = PlayersTurn(table, seat, numbers=utterance.numbers, may_be_whole=utterance.may_be_whole)
+    changes = (each for each in utterance.requests if isinstance(each, Press | TakeDown | SameBet))
+    turn.is_sizing = any(not each.on for each in changes if each is not utterance.requests[0])
+    for request in utterance.requests:
         turn.is_sizing |= isinstance(request, TakeDown)  # "take down my six and $30 eight"
         _do(turn, request)
         turn.all_named += turn.named
@@ -62,13 +62,13 @@ def hear(table: Table, breath: Utterance, seat: int = 0) -> Heard:
         turn.cost,
         turn.vig,
         pay=_pay(turn),
-        out_of=breath.out_of,
+        out_of=utterance.out_of,
         kept=turn.kept,
         notes=tuple(dict.fromkeys(turn.notes)),
         rivals=tuple(dict.fromkeys(turn.rivals)),
     )
-    if breath.out_of is not None and heard.change < 0:
-        why = f"{dollars(breath.out_of)} is {dollars(-heard.change)} short."
+    if utterance.out_of is not None and heard.change < 0:
+        why = f"{dollars(utterance.out_of)} is {dollars(-heard.change)} short."
         raise NoBetError(why, heard.rivals)
     return heard
 

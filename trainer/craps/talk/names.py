@@ -44,10 +44,10 @@ def read_bet(words: str) -> Bet:
     is_priced = any(token.is_money or token.sense is Sense.FOR for token in tokens)
     ends_on_its_stake = tokens and tokens[0].sense is not Sense.NUMBER and not is_priced
     try:  # there is one bet and one stake, so "come 5" is not the come bet on the 5
-        breath = read(re.sub(r"(?<= )(?=\d+$)", "$", words) if ends_on_its_stake else words)
+        utterance = read(re.sub(r"(?<= )(?=\d+$)", "$", words) if ends_on_its_stake else words)
     except NoBetError as error:
         raise UnreadableError(str(error)) from error
-    match breath:
+    match utterance:
         case Utterance((Book() as bet,), None) if bet == Book(bet.amount, bet.on, call=bet.call):
             name = _one_spot(bet.on, words).name
             return Bet(name, bet.amount, call_on(name, bet.call))

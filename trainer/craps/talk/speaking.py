@@ -82,7 +82,7 @@ _PRESSES = {
 _SPREAD_PRESSES = {How.TO: "go to", How.UP_TO: "press to", How.DOWN_TO: "take me down to"}
 
 
-def speak(breath: Utterance, random: Random | None = None, *, in_words: bool = False) -> str:
+def speak(utterance: Utterance, random: Random | None = None, *, in_words: bool = False) -> str:
     """Put requests into a player's words.
 
     `random` varies the wording. `in_words` spells out the amounts, as for a voice.
@@ -92,9 +92,9 @@ def speak(breath: Utterance, random: Random | None = None, *, in_words: bool = F
     '$52 across, and $2 two-way hard six, out of $100'
     """
     voice = _Voice(random, in_words)
-    words = ", and ".join(map(voice.request, breath.requests))
-    if breath.out_of is not None:
-        words += f", out of {voice.amount(breath.out_of)}"
+    words = ", and ".join(map(voice.request, utterance.requests))
+    if utterance.out_of is not None:
+        words += f", out of {voice.amount(utterance.out_of)}"
     return words[0].upper() + words[1:]
 
 

@@ -43,7 +43,7 @@ class PlayersTurn:
     notes: list[str] = field(default_factory=list)
     rivals: list[Rival] = field(default_factory=list)
     named: tuple[str, ...] = ()  # the bets last spoken of
-    all_named: tuple[str, ...] = ()  # in the whole breath
+    all_named: tuple[str, ...] = ()  # in the whole utterance
     numbers: frozenset[int] = frozenset()  # those that were said as numbers
     is_sizing: bool = False  # an amount may be the size of a bet that is up
     may_be_whole: bool = False  # an amount may be all that a bet is to come to

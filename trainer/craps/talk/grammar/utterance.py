@@ -45,11 +45,11 @@ def read(text: str, house: House | None = None) -> Utterance:
     >>> across.amount, across.on, hard_six.on, hard_six.whose.name
     (5200, ('across',), ('hard 6',), 'TWO_WAY')
     """
-    return _breath(text, tuple(house.rack.items()) if house else None)
+    return _read_utterance(text, tuple(house.rack.items()) if house else None)
 
 
 @lru_cache(maxsize=1024)
-def _breath(text: str, rack: tuple[tuple[Cents, str], ...] | None) -> Utterance:
+def _read_utterance(text: str, rack: tuple[tuple[Cents, str], ...] | None) -> Utterance:
     text = with_verbs_repeated(text)
     tokens = tokens_of(text)
     if rack:
