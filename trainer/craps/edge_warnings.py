@@ -1,4 +1,4 @@
-"""A bet that gives the house no edge is nearly always a slip in the file. This names the slip."""
+"""Warnings of bets that give the house no edge, which is nearly always a slip in its file."""
 
 from collections.abc import Iterator
 from contextlib import suppress

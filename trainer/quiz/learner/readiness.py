@@ -1,4 +1,4 @@
-"""Am I ready? Three tests on practice. They advise; only an exam passes anyone."""
+"""Three tests of readiness, judged on practice. They advise; only an exam passes anyone."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

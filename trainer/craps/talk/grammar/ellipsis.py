@@ -1,4 +1,4 @@
-"""A verb that is said once for several like requests."""
+"""Repeating a verb that is said once for several like requests."""
 
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
