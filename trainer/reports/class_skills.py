@@ -81,7 +81,7 @@ class ClassSkills:
         return sorted(found, key=lambda w: (-(w.median_millis or 0) / self.pars[w.drill], w.drill))
 
     def hardest(self) -> list[tuple[Drill, int]]:
-        """Each skill that anyone is weak in, with how many are; the most first."""
+        """List each skill that anyone is weak in, with how many are; the most first."""
         counts = Counter(work.drill for work in self.weak)
         return [(CATALOGUE[name], trainees) for name, trainees in counts.most_common()]
 
