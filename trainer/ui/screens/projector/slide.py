@@ -1,6 +1,6 @@
 """A question as a slide. The browser reveals its answer, and asks for another by number."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import streamlit as st
@@ -61,7 +61,7 @@ def parts_of(house: House, question: Question, form: Form) -> Parts:
     }
 
 
-def _on_the_felt(question: Question) -> dict[str, object]:
+def _on_the_felt(question: Question) -> Mapping[str, object]:
     kind, answer = question.kind, question.answer
     return {"bets": kind.bets_in(answer)} | kind.pad_verdict(question, answer)
 
