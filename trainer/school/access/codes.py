@@ -17,7 +17,8 @@ def new_code(length: int) -> str:
 
 
 def as_code(typed: str) -> str:
-    """
+    """Put a typed code in its printed form.
+
     >>> as_code(" k7mq 2xpd")
     'K7MQ-2XPD'
     """

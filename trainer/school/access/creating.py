@@ -24,7 +24,7 @@ def add_person(
     student_id: str | None = None,
     simulated: bool = False,
 ) -> Person:
-    """An account with a username of its own, and no password yet."""
+    """Create an account with a username of its own, and no password yet."""
     name = checked_name(name)
     username = username_for(sql, name)
     row = {"role": role, "name": name, "username": username, "student_id": student_id}
@@ -42,7 +42,10 @@ def username_for(sql: Connection, name: str) -> str:
 
 
 def _adopt_untaught_classes(sql: Connection, instructor: Person) -> None:
-    """The command can enroll a class before the school has anyone to teach it."""
+    """Give an instructor every class that has none.
+
+    The command can enroll a class before the school has anyone to teach it.
+    """
     untaught = select(classes.c.id).where(classes.c.id.not_in(select(teaching.c.class_id)))
     for class_id in sql.scalars(untaught).all():
         sql.execute(insert(teaching).values(class_id=class_id, person_id=instructor.id))

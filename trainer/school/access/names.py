@@ -14,7 +14,7 @@ _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and 
 
 
 def tidy(text: str) -> str:
-    r"""One spelling for what looks the same: single spaces, and nothing invisible.
+    r"""Normalize text that looks the same to one spelling: single spaces, and nothing invisible.
 
     >>> tidy(" Ana\u00a0 Ruiz\u200b\n")
     'Ana Ruiz'
@@ -40,7 +40,7 @@ def checked_student_id(text: str) -> str | None:
 
 
 def student_key(student_id: str | None) -> str | None:
-    """For comparing: a spreadsheet drops leading zeros unasked.
+    """Normalize an ID for comparing, without the leading zeros that a spreadsheet may drop.
 
     >>> student_key("0042") == student_key("42"), student_key("000"), student_key(None)
     (True, '0', None)
@@ -49,12 +49,12 @@ def student_key(student_id: str | None) -> str | None:
 
 
 def folded(text: str) -> str:
-    """For comparing: a phone's capital letter or curly apostrophe makes no difference."""
+    """Normalize text for comparing, so that a phone's capital or curly apostrophe is ignored."""
     return unicodedata.normalize("NFKC", tidy(text)).casefold().replace("\u2019", "'")
 
 
 def as_username(text: str) -> str:
-    """A person's name is their username, however they type it.
+    """Turn a person's name into their username, however they type it.
 
     >>> as_username("José  O'Neil-Díaz"), as_username("Jose.ONeil.Diaz"), as_username("王 芳")
     ('jose.oneil.diaz', 'jose.oneil.diaz', '王.芳')
@@ -66,7 +66,8 @@ def as_username(text: str) -> str:
 
 
 def free_username(name: str, taken: Container[str]) -> str:
-    """
+    """Make a username from a name, with a number if it is taken.
+
     >>> free_username("Ana Ruiz", {"ana.ruiz", "ana.ruiz2"})
     'ana.ruiz3'
     """

@@ -20,7 +20,7 @@ _RENEWED_AFTER = timedelta(days=1)  # so that few of a guest's requests write
 
 
 class NotAllowedError(PlainError):
-    """Worded alike for what is another's and what does not exist, so that neither is given away."""
+    """A refusal of access. What is another's and what does not exist read alike, to hide both."""
 
 
 class GuestsOffError(NotAllowedError):
@@ -72,7 +72,7 @@ def new_token() -> str:
 
 
 def identify(db: Database, token: str) -> Person | None:
-    """Finds a token's holder, and remembers a guest afresh from today.
+    """Find a token's holder, and renew a guest's sign-in from today.
 
     It finds nobody if the token is a guest's and guests are switched off.
     """
@@ -88,7 +88,7 @@ def identify(db: Database, token: str) -> Person | None:
 
 
 def identify_or_admit(db: Database, token: str) -> Person:
-    """The holder of a browser's token; a browser that is not known becomes a new guest."""
+    """Find the holder of a browser's token, or make an unknown browser a new guest."""
     if person := identify(db, token):
         return person
     with db.writing() as sql:
@@ -118,7 +118,7 @@ def read_person(sql: Connection, person_id: int) -> Person:
 
 
 def hashed(token: str) -> str:
-    """Only hashes are stored, so that a copy of the database signs nobody in."""
+    """Hash a token. Only hashes are stored, so that a copy of the database signs nobody in."""
     return hashlib.sha256(token.encode()).hexdigest()
 
 

@@ -33,7 +33,7 @@ class PausedError(NotAllowedError):
 
 
 def unfinished(now: datetime | ColumnElement[datetime]) -> ColumnElement[bool]:
-    """`not Run.is_over`, in SQL."""
+    """Express `not Run.is_over` in SQL."""
     return and_(
         ~runs.c.ended,
         or_(runs.c.length.is_(None), runs.c.answered < runs.c.length),
@@ -47,7 +47,7 @@ _OPEN_EXAM = select(func.min(runs.c.id)).where(
 
 
 def open_exam(sql: Connection, person_id: int, now: datetime) -> int | None:
-    """The run of the exam that this person is sitting."""
+    """Find the run of the exam that this person is sitting."""
     run_id: int | None = sql.execute(_OPEN_EXAM, {"person": person_id, "now": now}).scalar()
     return run_id
 
@@ -92,7 +92,7 @@ def require_instructs(sql: Connection, actor: Person, person_id: int) -> None:
 
 
 def require_sight_of(sql: Connection, actor: Person, person_id: int) -> None:
-    """A person's records are for that person, and for those who teach a class of theirs."""
+    """Refuse a person's records to all but that person and those who teach a class of theirs."""
     if actor.id != person_id:
         require_instructs(sql, actor, person_id)
 
@@ -100,21 +100,21 @@ def require_sight_of(sql: Connection, actor: Person, person_id: int) -> None:
 def shows_marks(
     class_id: ColumnElement[int], actor: Person, person_id: int | ColumnElement[int]
 ) -> ColumnElement[bool]:
-    """Whether the actor may see the marks that a class has given a person."""
+    """Build the condition that the actor may see the marks that a class has given a person."""
     is_own = literal(actor.id) == person_id
     return or_(and_(is_own, class_id.not_in(paused_for(actor))), class_id.in_(taught_by(actor)))
 
 
 def paused_for(actor: Person) -> Select[int]:
-    """The ids of the classes that a trainee is waiting to be let back into, as a subquery."""
+    """Select the ids of the classes that a trainee is waiting to be let back into."""
     return select(pauses.c.class_id).where(pauses.c.person_id == actor.id)
 
 
 def taught_by(actor: Person) -> Select[int]:
-    """The ids of an instructor's classes, as a subquery."""
+    """Select the ids of an instructor's classes."""
     return select(teaching.c.class_id).where(teaching.c.person_id == actor.id)
 
 
 def trainees_taught_by(actor: Person) -> Select[int]:
-    """The ids of the people in those classes, as a subquery."""
+    """Select the ids of the trainees in an instructor's classes."""
     return select(enrolments.c.person_id).where(enrolments.c.class_id.in_(taught_by(actor)))

@@ -40,7 +40,7 @@ def sign_in(
     keep: bool = False,
     class_code: str | None = None,
 ) -> str:
-    """A trainee who comes with a class code joins that class too."""
+    """Check a password and return a ticket. A trainee with a class code joins that class too."""
     klass = _class_of(db, browser, class_code) if class_code else None
     person, proved = _prove(db, browser, name, password)
     with db.writing() as sql:
@@ -51,7 +51,7 @@ def sign_in(
 
 
 def change_password(db: Database, actor: Person, browser: Browser, old: str, new: str) -> str:
-    """Signs the person out everywhere; the ticket lets this browser back in."""
+    """Change a password, sign the person out everywhere, and return a ticket for this browser."""
     new_hash = passwords.hash_of_new(new, actor.name)
     _, proved = _prove(db, browser, actor.username or "", old)
     with db.writing() as sql:
@@ -62,7 +62,7 @@ def change_password(db: Database, actor: Person, browser: Browser, old: str, new
 
 
 def look_up(db: Database, browser: Browser, typed: str) -> Class | Person:
-    """The class that a class code opens, or the person whose slip it is."""
+    """Find the class that a class code opens, or the person whose slip it is."""
     code, limits = as_code(typed), throttle.on_codes(browser)
     is_slip = len(code.replace("-", "")) == SIGN_IN_CODE_LENGTH
     with db.reading() as sql:  # a right code writes nothing: a whole class opens one at once
@@ -112,7 +112,7 @@ def join(db: Database, actor: Person, browser: Browser, code: str) -> Class:
 
 
 def awaits_set_up(db: Database, secret: str | None = None) -> bool:
-    """Whether the school has yet to have an instructor, and, given a link's secret, it is good."""
+    """Tell whether the school has no instructor yet, and a link's secret, if given, is valid."""
     with db.reading() as sql:
         link = select(tables.tickets).where(tickets.valid(Purpose.SET_UP, secret or "", db.now()))
         return not has_instructor(sql) and (secret is None or bool(sql.execute(link).first()))
@@ -151,7 +151,7 @@ def _class_of(db: Database, browser: Browser, code: str) -> Class:
 
 
 def _prove(db: Database, browser: Browser, name: str, password: str) -> tuple[Person, str]:
-    """Whose password it is, and the hash that it matched."""
+    """Check a password, and return its owner and the hash that it matched."""
     username = as_username(name[: 2 * LONGEST_NAME])
     with throttle.guess(db, throttle.on_passwords(browser, username)):
         with db.reading() as sql:
@@ -162,7 +162,7 @@ def _prove(db: Database, browser: Browser, name: str, password: str) -> tuple[Pe
 
 
 def _require_unchanged(sql: Connection, person_id: int, proved: str) -> None:
-    """A reset may have come while the password was being checked."""
+    """Refuse a password that was reset while it was being checked."""
     stored = select(people.c.password_hash).where(people.c.id == person_id).with_for_update()
     if sql.scalar(stored) != proved:
         raise NotAllowedError(_WRONG_PASSWORD)

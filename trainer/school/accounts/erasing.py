@@ -57,7 +57,7 @@ def _delete_in_batches(db: Database, table: Table, theirs: ColumnElement[bool]) 
 
 
 def _delete_if_unused(sql: Connection, fingerprints: Sequence[str]) -> None:
-    """Houses' rules are shared between all who have used them."""
+    """Delete those of these rulebooks that nothing refers to. All who use one share its row."""
     links = (key for table in metadata.sorted_tables for key in table.foreign_keys)
     users = (key.parent for key in links if key.references(rulebooks))
     unused = (~exists().where(column == rulebooks.c.fingerprint) for column in users)

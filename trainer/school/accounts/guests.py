@@ -27,7 +27,7 @@ from trainer.school.storage.tables.practice import (
 
 @dataclass(frozen=True)
 class History:
-    """Enough for a person to tell whether it is theirs."""
+    """An outline of a guest's practice, enough for a person to tell whether it is theirs."""
 
     answers: int
     first: datetime | None
@@ -47,7 +47,7 @@ def welcome_guests(db: Database, actor: Person, welcome: bool) -> None:
 
 
 def history_in(db: Database, token: str) -> History | None:
-    """What a guest has answered or saved in this browser, even if guests are now switched off."""
+    """Sum up what a guest has answered or saved in this browser, even if guests are now off."""
     with db.reading() as sql:
         guest = holder(sql, token, db.now())
         if not guest or guest.role is not Role.GUEST:
@@ -96,7 +96,10 @@ def _rename_clashing_houses(sql: Connection, guest_id: int, heir: int) -> None:
 
 
 def _move_unless_held(sql: Connection, table: Table, guest_id: int, heir: int) -> None:
-    """For a table whose key starts with the person."""
+    """Move a guest's rows to the heir, except where the heir has a row with that key.
+
+    The table's key must start with the person.
+    """
     owner, *rest = table.primary_key
     held = table.alias()
     clash = exists().where(held.c[owner.name] == heir, *(held.c[c.name] == c for c in rest))

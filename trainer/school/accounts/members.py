@@ -18,7 +18,7 @@ from trainer.school.storage.tables.classes import departures, enrolments, listin
 def correct_details(
     db: Database, actor: Person, class_id: int, person_id: int, name: str, student_id: str
 ) -> Person:
-    """Returns the trainee as the class now lists them."""
+    """Correct a trainee's name and ID, and return them as the class now lists them."""
     name, number = checked_name(name), checked_student_id(student_id)
     with db.writing() as sql:
         advisory_lock(sql)
@@ -55,14 +55,17 @@ def take_out(db: Database, actor: Person, class_id: int, person_id: int) -> None
 
 
 def may_delete_self(db: Database, actor: Person) -> bool:
-    """Records made in a class are the school's too, so only its instructor deletes those."""
+    """Tell whether the actor may delete their own account.
+
+    Records made in a class are the school's too, so only its instructor deletes those.
+    """
     enrolled = exists().where(enrolments.c.person_id == actor.id)
     with db.reading() as sql:
         return actor.role is not Role.INSTRUCTOR and not sql.scalar(select(enrolled))
 
 
 def delete_person(db: Database, actor: Person, person_id: int, confirmation: str) -> None:
-    """The confirmation is the person's name, typed out."""
+    """Delete a person and their records. The confirmation is their name, typed out."""
     is_own = actor.id == person_id and may_delete_self(db, actor)
     with db.reading() as sql:
         if not is_own:

@@ -30,7 +30,7 @@ def create_instructor(db: Database, name: str, *, simulated: bool = False) -> Pe
 
 
 def reset_instructor(db: Database, name: str) -> SignInSlip:
-    """Not for colleagues to do, since the slip opens every class of theirs."""
+    """Reset an instructor's password. Colleagues may not, as the slip opens all their classes."""
     with db.writing() as sql:
         return start_over(sql, _instructor_named(sql, name), db.now())
 
@@ -48,13 +48,13 @@ def delete_instructor(db: Database, name: str) -> None:
 
 
 def sign_in_link(db: Database, person: Person) -> str:
-    """A path, to put after the app's address, that signs one browser in with no password."""
+    """Make a path, to put after the app's address, that signs one browser in with no password."""
     with db.writing() as sql:
         return f"/enter?link={tickets.issue(sql, Purpose.LINK, person.id, db.now())}"
 
 
 def set_up_link(db: Database) -> str | None:
-    """The path at which the first instructor is made, while the school has none."""
+    """Make the path at which the first instructor is created, while the school has none."""
     with db.writing() as sql:
         if has_instructor(sql):
             return None
@@ -72,7 +72,7 @@ def preview_roster(
 def import_roster(
     db: Database, class_name: str, entries: Sequence[Entry], instructor: str | None = None
 ) -> tuple[Class, list[Match]]:
-    """Makes the class, if there is none of that name."""
+    """Enroll a roster in the class of that name, creating the class if there is none."""
     with db.writing() as sql:
         advisory_lock(sql)
         klass, teachers = _destination(sql, class_name, instructor)
@@ -83,7 +83,7 @@ def import_roster(
 def _destination(
     sql: Connection, name: str, instructor: str | None
 ) -> tuple[Class | None, list[Person]]:
-    """The class of this name or code, and those who teach it, or would."""
+    """Find the class of this name or code, and those who teach it, or would."""
     named = [_instructor_named(sql, instructor)] if instructor else []
     found = [
         class_from(row)

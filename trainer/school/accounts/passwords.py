@@ -30,7 +30,7 @@ def hash_of_new(password: str, name: str) -> str:
 
 
 def is_right(password: str, stored: str | None) -> bool:
-    """As slow for an account that does not exist, so that the wait gives nothing away."""
+    """Check a password. It is as slow for a missing account, so the wait gives nothing away."""
     with _AT_ONCE:
         try:
             return _ARGON2.verify(stored or _nobodys(), _as_bytes(password))
@@ -44,5 +44,5 @@ def _nobodys() -> str:
 
 
 def _as_bytes(password: str) -> bytes:
-    """Keyboards differ in how they spell an accent."""
+    """Normalize and encode a password, since keyboards differ in how they spell an accent."""
     return unicodedata.normalize("NFKC", password[: LONGEST_PASSWORD + 1]).encode(errors="replace")

@@ -1,7 +1,8 @@
-"""Whoever holds a trainee's slip can sign in as them, so a slip opens only its maker's classes.
+"""Pausing a trainee's other classes when an instructor makes them a slip, and letting them back in.
 
-The account works at once. Any other class is paused for it, marks and exams included, until an
-instructor of that class has made sure that the trainee is the one who signs in.
+Whoever holds the slip can sign in as the trainee, so it opens only its maker's classes. The account
+works at once. Any other class is paused for it, marks and exams included, until an instructor of
+that class has made sure that the trainee is the one who signs in.
 """
 
 from datetime import datetime
@@ -16,7 +17,10 @@ from trainer.school.storage.tables.exams import exams, sittings, table_tests
 
 
 def pause_other_classes(sql: Connection, actor: Person, person_id: int, now: datetime) -> None:
-    """Those that the trainee has left count too, if they hold a mark of theirs."""
+    """Pause a trainee's classes that the actor does not teach.
+
+    Those that the trainee has left count too, if they hold a mark of theirs.
+    """
     theirs = union(
         select(enrolments.c.class_id).where(enrolments.c.person_id == person_id),
         select(exams.c.class_id).join(sittings).where(sittings.c.person_id == person_id),
@@ -38,14 +42,14 @@ def let_back_in(db: Database, actor: Person, class_id: int, person_id: int) -> N
 
 
 def paused_in(db: Database, actor: Person, class_id: int) -> set[int]:
-    """The ids of the trainees who are waiting to be let back into a class."""
+    """Find the ids of the trainees who are waiting to be let back into a class."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         return set(sql.scalars(select(pauses.c.person_id).where(pauses.c.class_id == class_id)))
 
 
 def paused_class_names(db: Database, actor: Person) -> list[str]:
-    """Of the running classes that the trainee is in."""
+    """Name the running classes that the trainee is in, and waits to be let back into."""
     mine = select(classes.c.name).join(enrolments).where(enrolments.c.person_id == actor.id)
     paused = mine.where(classes.c.id.in_(paused_for(actor)), ~classes.c.archived)
     with db.reading() as sql:

@@ -41,7 +41,7 @@ def new_sign_in_slip(sql: Connection, person: Person, now: datetime) -> SignInSl
 
 
 def awaiting_sign_in_slips(db: Database, actor: Person, class_id: int) -> list[Person]:
-    """The trainees who have no password."""
+    """List a class's trainees who have no password."""
     without = select(people.c.id).join(enrolments).where(people.c.password_hash.is_(None))
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
@@ -50,7 +50,7 @@ def awaiting_sign_in_slips(db: Database, actor: Person, class_id: int) -> list[P
 
 
 def sign_in_slips_for(db: Database, actor: Person, class_id: int) -> list[SignInSlip]:
-    """Slips that were printed earlier stay good, until their owner has used one."""
+    """Make a slip for each trainee with no password. Earlier slips stay good until one is used."""
     waiting = awaiting_sign_in_slips(db, actor, class_id)
     with db.writing() as sql:
         for person in waiting:
@@ -73,7 +73,7 @@ def reset_password(db: Database, actor: Person, person_id: int) -> SignInSlip:
 
 
 def start_over(sql: Connection, person: Person, now: datetime) -> SignInSlip:
-    """After this the new slip is the only way into the account."""
+    """Clear a person's password and sign-ins, and make a slip that is then the only way in."""
     sql.execute(update(people).where(people.c.id == person.id).values(password_hash=None))
     shut_out(sql, person.id)
     throttle.forgive(sql, person.username)

@@ -49,7 +49,7 @@ def enter(db: Database, purpose: Purpose, secret: str, old_token: str, *, kept: 
 
 
 def is_on_own_device(db: Database, token: str) -> bool:
-    """Whether this sign-in has longer to run than one on a shared computer could have."""
+    """Tell whether this sign-in has longer to run than one on a shared computer could have."""
     this = select(tables.sign_ins.c.expires_at).where(tables.sign_ins.c.token_hash == hashed(token))
     with db.reading() as sql:
         return bool((until := sql.scalar(this)) and until > db.now() + A_DAYS_WORK)

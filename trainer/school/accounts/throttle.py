@@ -34,7 +34,10 @@ class ThrottledError(RefusedError):
 
 
 def on_passwords(browser: Browser, username: str) -> Limits:
-    """Someone elsewhere cannot shut an account's owner out by failing ten times."""
+    """Return the limits on password guesses.
+
+    The tight one goes by address, so ten failures elsewhere cannot shut an account's owner out.
+    """
     account = _account(username)
     return {f"{account} from {browser.address}": 10, account: 100, **_one_browser(browser)}
 
@@ -45,7 +48,7 @@ def on_codes(browser: Browser) -> Limits:
 
 @contextmanager
 def guess(db: Database, limits: Limits) -> Iterator[None]:
-    """A block that raises was a wrong guess. It is counted first, so guesses cannot race."""
+    """Count the block as a wrong guess if it raises. It counts first, so guesses cannot race."""
     now = db.now()
     with _AT_ONCE, db.writing() as sql:
         advisory_lock(sql)

@@ -33,7 +33,10 @@ class SpentError(NotAllowedError):
 def issue(
     sql: Connection, purpose: Purpose, person_id: int | None, now: datetime, only_for: str = ""
 ) -> str:
-    """One that is `only_for` a browser works only with that browser's token after it."""
+    """Store a new ticket and return its secret.
+
+    One that is `only_for` a browser works only with that browser's token after it.
+    """
     secret = new_code(SIGN_IN_CODE_LENGTH) if purpose is Purpose.SIGN_IN_SLIP else new_token()
     row = {"purpose": purpose, "person_id": person_id, "expires_at": now + LASTS[purpose]}
     sql.execute(delete(tickets).where(tickets.c.expires_at <= now))
@@ -47,7 +50,10 @@ def valid(purpose: Purpose, secret: str, now: datetime) -> ColumnElement[bool]:
 
 
 def spend(sql: Connection, purpose: Purpose, secret: str, now: datetime) -> int:
-    """Whose it was, or 0 for nobody's. Of two who spend one ticket at once, one is refused."""
+    """Use up a ticket, and return its owner's id, or 0 if it is nobody's.
+
+    Of two who spend one ticket at once, one is refused.
+    """
     spent = delete(tickets).where(valid(purpose, secret, now)).returning(tickets.c.person_id)
     row = sql.execute(spent).first()
     if not row:

@@ -34,7 +34,7 @@ def require_member(sql: Connection, class_id: int, person_id: int) -> None:
 def in_sight(
     db: Database, sql: Connection, actor: Person, person_id: int, table: Table
 ) -> list[ColumnElement[bool]]:
-    """Conditions that keep a person's rows to the classes whose marks the actor may see."""
+    """Build conditions that keep a person's rows to the classes whose marks the actor may see."""
     require_sight_of(sql, actor, person_id)
     require_no_open_exam(sql, actor, db.now())
     return [shows_marks(table.c.class_id, actor, person_id)]

@@ -32,7 +32,7 @@ from trainer.school.storage.tables.people import people
 
 @dataclass(frozen=True)
 class Class:
-    """Where the house, a par or the pass mark is not set, the course's own applies."""
+    """A class and its settings. An unset house, par or pass mark is the course's own."""
 
     id: int
     name: str
@@ -88,7 +88,7 @@ def unused_name(sql: Connection, teacher: Person | None, typed: str, but: int = 
 
 
 def classes_taught(db: Database, actor: Person) -> list[Class]:
-    """The newest first, and the archived last."""
+    """List an instructor's classes, the newest first and the archived last."""
     mine = select(classes).where(classes.c.id.in_(taught_by(actor)))
     with db.reading() as sql:
         rows = sql.execute(mine.order_by(classes.c.archived, classes.c.id.desc()))
@@ -96,7 +96,7 @@ def classes_taught(db: Database, actor: Person) -> list[Class]:
 
 
 def classes_joined(db: Database, actor: Person) -> list[Class]:
-    """The last joined first, and none that is archived or paused."""
+    """List a trainee's classes, the last joined first, leaving out the archived and the paused."""
     mine = select(classes).join(enrolments).where(enrolments.c.person_id == actor.id)
     running = mine.where(~classes.c.archived, classes.c.id.not_in(paused_for(actor)))
     joined_at = func.coalesce(enrolments.c.rejoined_at, enrolments.c.joined_at)
@@ -116,7 +116,7 @@ def read_class(sql: Connection, class_id: int) -> Class:
 
 
 def classes_attended(db: Database, actor: Person) -> list[tuple[Class, list[str]]]:
-    """Archived ones too, each with its instructors' names."""
+    """List a trainee's classes, archived ones too, each with its instructors' names."""
     mine = select(classes).join(enrolments).where(enrolments.c.person_id == actor.id)
     staff = select(people.c.name).join(teaching).order_by(people.c.name)
     with db.reading() as sql:

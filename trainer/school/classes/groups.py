@@ -16,7 +16,7 @@ from trainer.school.storage.tables.classes import departures, enrolments
 
 
 def groups_of(db: Database, actor: Person, class_id: int) -> dict[int, str]:
-    """The group of each trainee who has one."""
+    """Map the id of each trainee who is in a group to the group's name."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         return read_groups(sql, class_id)
@@ -56,7 +56,7 @@ def set_group(
 
 
 def group_called(sql: Connection, class_id: int, typed: str) -> str:
-    """As the class already spells it, so that "days" and "Days" are one group."""
+    """Spell a group's name as the class already does, so that "days" and "Days" are one group."""
     name = checked_name(typed, "group's name")
     known = read_groups(sql, class_id).values()
     return next((each for each in known if folded(each) == folded(name)), name)
@@ -84,7 +84,7 @@ def move_to_group(
 
 
 def _rename(sql: Connection, class_id: int, was: str, name: str) -> None:
-    """Its work goes with it, and its members have been in it for as long as before."""
+    """Rename a group. It keeps its work, and the dates on which its members joined it."""
     others = set(map(folded, read_groups(sql, class_id).values())) - {folded(was)}
     if folded(name) in others:
         raise RefusedError(f"This class already has a group called “{name}”.")

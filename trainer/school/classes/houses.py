@@ -59,13 +59,13 @@ class _Shelf:
 
 
 def houses_for(db: Database, actor: Person) -> dict[str, House]:
-    """Every house that this person can practice under, by name."""
+    """Return every house that this person can practice under, by name."""
     with db.reading() as sql:
         return _shelf(sql, actor).houses
 
 
 def houses_for_classes(db: Database, actor: Person) -> dict[str, House]:
-    """List those that a class can have, which are those that everyone sees."""
+    """Return the houses that a class can have, which are those that everyone sees."""
     with db.reading() as sql:
         shelf = _shelf(sql, actor)
     return {name: house for name, house in shelf.houses.items() if name not in shelf.own}
@@ -83,13 +83,13 @@ def class_house(db: Database, actor: Person, name: str | None) -> House:
 
 
 def own_house_names(db: Database, actor: Person) -> list[str]:
-    """Those that this person may replace or delete."""
+    """Name the houses that this person may replace or delete."""
     with db.reading() as sql:
         return _shelf(sql, actor).changeable
 
 
 def houses_for_everyone(db: Database) -> dict[str, House]:
-    """Those that instructors saved. For the command line, where nobody is signed in."""
+    """Return the houses that instructors saved, for the command line, where nobody is signed in."""
     with db.reading() as sql:
         return {row.name: codec.house_from(row.rules) for row in sql.execute(_SHARED)}
 
@@ -200,7 +200,7 @@ def _shelf(sql: Connection, actor: Person) -> _Shelf:
 
 
 def _set_apart(name: str, taken: Container[str]) -> str:
-    """The school may take a name after someone has used it. Both houses must stay in reach."""
+    """Add "(mine)" to a house's name that the school has since taken, so both stay in reach."""
     marks = (" (mine)" if number == 1 else f" (mine {number})" for number in count(1))
     names = (name[: LONGEST_NAME - len(mark)].rstrip() + mark for mark in marks)
     return next(each for each in names if each not in taken)
@@ -244,7 +244,10 @@ def _require_room(shelf: _Shelf, actor: Person, name: str) -> None:
 
 
 def _require_not_announced(sql: Connection, name: str) -> None:
-    """Or a class would be told of some rules, and given others."""
+    """Refuse if a rule change announces this house.
+
+    Otherwise a class would be told of some rules, and given others.
+    """
     if sql.scalar(select(rule_changes.c.id).where(*_announcing(name))):
         raise RefusedError("A class has notice of this house. Withdraw that rule change first.")
 

@@ -40,7 +40,7 @@ def change_account(sql: Connection, person_id: int, **details: str | None) -> No
 
 
 def is_taught_elsewhere(sql: Connection, class_id: int, person_id: int) -> bool:
-    """Whether the trainee is also in a class that some instructor of this one does not teach."""
+    """Tell whether the trainee is also in a class that an instructor of this one does not teach."""
     here, there = teaching.alias(), teaching.alias()
     teaches_both = exists().where(
         there.c.class_id == enrolments.c.class_id, there.c.person_id == here.c.person_id

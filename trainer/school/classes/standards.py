@@ -31,7 +31,7 @@ def standards_for(db: Database, actor: Person) -> Standards:
 
 
 def takes_rare_bets(db: Database, actor: Person) -> bool:
-    """Whether the person, or their class, has turned on the bets that few tables see."""
+    """Tell whether the person, or their class, has turned on the bets that few tables see."""
     with db.reading() as sql:
         chosen = sql.scalar(select(people.c.rare_bets).where(people.c.id == actor.id))
     return chosen or standards_for(db, actor).rare_bets

@@ -69,8 +69,10 @@ def set_assignment(
     opens: date | None = None,
     audience: Audience = EVERYONE,
 ) -> Assignment:
-    """It opens as one day begins in that zone, today unless another is given, and is due as
-    another ends. Setting the very same again adds nothing."""
+    """Set an assignment. Setting the very same again adds nothing.
+
+    It opens as `opens` (or today) begins in that zone, and is due as `due` ends.
+    """
     house = house_of(db, actor, class_taught(db, actor, class_id))
     plan, dates = checked_plan(plan, house, catalogue), checked_dates(opens, due, zone, db.now())
     with db.writing() as sql:
@@ -134,7 +136,7 @@ def move_due_date(
     zone: tzinfo,
     opens: date | None = None,
 ) -> None:
-    """It opens as before, unless a day is given."""
+    """Move an assignment's due date. It opens as before, unless a day is given."""
     with db.writing() as sql:
         was = _changeable(sql, actor, assignment_id)
         dates = _moved(was, opens, due, zone, db.now())
@@ -142,7 +144,7 @@ def move_due_date(
 
 
 def remove_assignment(db: Database, actor: Person, assignment_id: int) -> None:
-    """The answers that were given to it stay, as practice."""
+    """Remove an assignment. The answers that were given to it stay, as practice."""
     with db.writing() as sql:
         _changeable(sql, actor, assignment_id)
         delete_assignments(sql, db.now(), assignments.c.id == assignment_id)
@@ -162,7 +164,7 @@ def read_assignment(sql: Connection, assignment_id: int) -> Assignment:
 
 
 def read_assignments(sql: Connection, class_id: int) -> list[Assignment]:
-    """By due date, and then in the order that they were set."""
+    """List a class's assignments by due date, and then in the order that they were set."""
     in_class = select(assignments).where(assignments.c.class_id == class_id, IS_SET_WORK)
     rows = sql.execute(in_class.order_by(assignments.c.due_at, assignments.c.id))
     return list(map(assignment_from, rows))

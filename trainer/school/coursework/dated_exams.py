@@ -22,7 +22,7 @@ IS_SAT = exists().where(sittings.c.exam_id == exams.c.id)
 def date_exam(
     db: Database, actor: Person, exam_id: int, opens: date, due: date, zone: tzinfo
 ) -> None:
-    """It is open from the start of one day to the end of another."""
+    """Schedule an exam to be open from the start of one day to the end of another."""
     with db.writing() as sql:
         exam = exam_taught(sql, actor, exam_id)
         running_class(sql, exam.class_id)

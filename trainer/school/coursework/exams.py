@@ -29,7 +29,7 @@ LONGEST_MINUTES = 240
 
 
 class State(StrEnum):
-    """It decides who may start. A sitting that is under way always runs to its end."""
+    """An exam's state, which decides who may start. A sitting under way always runs to its end."""
 
     DRAFT = "draft"  # it has never been opened
     CLOSED = "closed"
@@ -137,7 +137,7 @@ def read_exam(sql: Connection, exam_id: int) -> Exam:
 
 
 def read_exams(sql: Connection, class_id: int) -> list[Exam]:
-    """One that was withdrawn before anybody sat it is left out."""
+    """List a class's exams, except any that was withdrawn before anybody sat it."""
     was_sat = select(sittings).where(sittings.c.exam_id == exams.c.id).exists()
     listed = (exams.c.state != State.WITHDRAWN) | was_sat
     return exams_where(sql, exams.c.class_id == class_id, listed)

@@ -23,7 +23,7 @@ class Occasion:
 
 
 def occasions_of(db: Database, actor: Person, person_id: int) -> dict[int, Occasion]:
-    """By run. Work that another instructor's class set goes unnamed."""
+    """Map a person's runs to their sittings and tries, except in another instructor's class."""
     sat = (
         select(sittings.c.run_id, classes.c.name, exams.c.title, sittings.c.number)
         .select_from(sittings.join(exams).join(classes))

@@ -47,7 +47,10 @@ class Override:
 
 @dataclass(frozen=True)
 class Sitting:
-    """While it is open it has no score, for anybody: an instructor's screen is easily seen."""
+    """One sitting of an exam.
+
+    While it is open it has no score, for anybody: an instructor's screen is easily seen.
+    """
 
     run_id: int
     exam: Exam
@@ -90,7 +93,7 @@ class Sitting:
 
     @property
     def earned(self) -> int | None:
-        """Percent, rounded down. A question left unanswered is not right."""
+        """The mark earned, in percent, rounded down. A question left unanswered is not right."""
         if parts := self.parts:
             return overall(parts)
         return None if self.right is None else percent(self.right, self.out_of)
@@ -120,7 +123,7 @@ class Candidate:
 
     @property
     def result(self) -> Sitting | None:
-        """The latest sitting to have ended is the one that counts."""
+        """The sitting that counts, which is the latest to have ended."""
         return next((each for each in reversed(self.sittings) if not each.is_open), None)
 
     @property
@@ -155,7 +158,7 @@ def missed(candidates: Sequence[Candidate], now: datetime) -> list[Candidate]:
 def class_results(
     db: Database, actor: Person, class_id: int, only: int | None = None
 ) -> list[tuple[Exam, list[Candidate]]]:
-    """Exams in the order that they were set, each with every trainee in order of name."""
+    """List exams in the order that they were set, each with every trainee in order of name."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         trainees, listed = read_trainees(sql, class_id, only), read_exams(sql, class_id)
@@ -181,7 +184,7 @@ def my_exams(db: Database, actor: Person, class_id: int) -> list[Candidate]:
 
 
 def sittings_of(db: Database, actor: Person, person_id: int) -> list[Sitting]:
-    """Every sitting, the earliest first, even of a withdrawn exam or in an archived class."""
+    """List a person's sittings, earliest first, even of a withdrawn exam or an archived class."""
     with db.reading() as sql:
         visible = in_sight(db, sql, actor, person_id, exams)
         return _sittings_where(sql, db.now(), sittings.c.person_id == person_id, *visible)
@@ -201,7 +204,10 @@ def answers_in(db: Database, actor: Person, run_id: int) -> tuple[Sitting, list[
 
 
 def override_mark(db: Database, actor: Person, run_id: int, mark: int, reason: str) -> None:
-    """The answers and any earlier override stay as they are. The same twice is kept once."""
+    """Override a sitting's mark, with a reason.
+
+    The answers and any earlier override stay as they are. The same twice is kept once.
+    """
     with db.writing() as sql:
         lock_person(sql, actor.id)
         sitting = _ended_sitting(sql, actor, run_id, db.now())
@@ -218,7 +224,7 @@ def override_mark(db: Database, actor: Person, run_id: int, mark: int, reason: s
 def read_candidates(
     sql: Connection, listed: Sequence[Exam], trainees: Sequence[Person], now: datetime
 ) -> list[Candidate]:
-    """Every trainee on each exam in turn, in as many queries for fifty exams as for one."""
+    """Read every trainee on each exam in turn, in as many queries for fifty exams as for one."""
     exam_ids, ids = [exam.id for exam in listed], [person.id for person in trainees]
     sat = defaultdict[tuple[int, int], list[Sitting]](list)
     for each in _sittings_where(
@@ -293,7 +299,7 @@ def _as_sat(sql: Connection, exam: Exam, run_id: int) -> Exam:
 def _auditions(
     sql: Connection, run_ids: Sequence[int]
 ) -> tuple[dict[int, AuditionWorkload | None], dict[int, dict[str, int]]]:
-    """What each run asks for, and how many are right in each drill."""
+    """Read what each run asks for, and how many answers are right in each drill."""
     right = defaultdict[int, dict[str, int]](dict)
     if not run_ids:
         return {}, right

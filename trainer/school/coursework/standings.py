@@ -101,7 +101,7 @@ Listed = list[tuple[Assignment, list[Standing]]]
 
 
 def class_schedule(db: Database, actor: Person, class_id: int, only: int | None = None) -> Listed:
-    """Assignments by due date, each with the standings of those it is for, in order of name."""
+    """List assignments by due date, each with its trainees' standings, in order of name."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         listed, trainees = read_assignments(sql, class_id), read_trainees(sql, class_id, only)
@@ -110,7 +110,7 @@ def class_schedule(db: Database, actor: Person, class_id: int, only: int | None 
 
 
 def class_standings(db: Database, actor: Person, class_id: int, only: int | None = None) -> Listed:
-    """The schedule so far, for records: work that has yet to open is held against nobody."""
+    """List the schedule so far, for records: work that has yet to open is held against nobody."""
     schedule = class_schedule(db, actor, class_id, only)
     with db.reading() as sql:
         now = read_class(sql, class_id).as_of(db.now())
@@ -124,7 +124,7 @@ def class_standings(db: Database, actor: Person, class_id: int, only: int | None
 
 
 def my_standings(db: Database, actor: Person, class_id: int) -> list[Standing]:
-    """Work that is still to open is among them."""
+    """List the trainee's standing on each assignment, including those that are still to open."""
     with db.reading() as sql:
         require_enrolled(sql, actor, class_id)
         require_no_open_exam(sql, actor, db.now())
@@ -139,7 +139,10 @@ def read_standings(
     trainees: Sequence[Person],
     now: datetime,
 ) -> Listed:
-    """A group's work is for those who were in it by the due date, and any who have begun it."""
+    """Pair each assignment with the standings of the trainees that it is for.
+
+    A group's work is for those who were in it by the due date, and any who have begun it.
+    """
     ids = [person.id for person in trainees]
     had = _tries(sql, listed, ids, now)
     theirs = (

@@ -49,7 +49,7 @@ class Score:
 
 @dataclass(frozen=True)
 class TableTest:
-    """Every one is kept, and the latest is the one that counts."""
+    """A signed result at a real table. Every one is kept, and the latest is the one that counts."""
 
     class_id: int
     person_id: int
@@ -87,7 +87,7 @@ def require_may_test(sql: Connection, actor: Person, class_id: int, person_id: i
 
 
 def keep(sql: Connection, test: TableTest) -> None:
-    """The same twice in a moment is kept once."""
+    """Store a table test, unless the same one was stored a moment ago."""
     just_now = table_tests.c.signed_at > test.signed_at - _A_DOUBLE_CLICK
     latest = read_tests(sql, table_tests.c.person_id == test.person_id, just_now)[-1:]
     if test in (replace(each, signed_at=test.signed_at) for each in latest):

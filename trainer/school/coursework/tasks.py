@@ -27,7 +27,7 @@ class Task(Enum):
 
 @dataclass(frozen=True)
 class Audience:
-    """A group, one person, or with neither, the whole class."""
+    """Who an assignment is for: a group, one person, or with neither, the whole class."""
 
     group: str | None = None
     person_id: int | None = None
@@ -42,7 +42,7 @@ def task_of(plan: Plan) -> Task:
 
 
 def checked_plan(plan: Plan, house: House, catalogue: Catalogue) -> Plan:
-    """Only what its task uses. What could not be dealt later is refused now."""
+    """Check a plan, and keep only what its task uses. What could not be dealt later is refused."""
     task = task_of(plan)
     if task in (Task.DRILLS, Task.SPRINT) and not plan.drills:
         raise RefusedError("Choose at least one drill.")

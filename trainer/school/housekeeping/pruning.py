@@ -20,7 +20,7 @@ _PAUSE_SECONDS = 0.05
 
 
 def prune_runs(db: Database) -> None:
-    """Those never begun. A sitting or a try at an assignment is a record even so, and stays."""
+    """Delete old runs with no answers. A sitting or an assignment's try is a record, and stays."""
     is_stale = runs.c.touched_at < db.now() - _LEFT_FOR
     dealt = runs.c.dealt_ahead_at
     is_given_up = or_(dealt.is_(None), dealt < db.now() - RUNS_ARE_KEPT)
@@ -29,13 +29,13 @@ def prune_runs(db: Database) -> None:
 
 
 def prune_live_rounds(db: Database) -> None:
-    """Their codes and seats. Each player's answers are in a run of their own, and stay."""
+    """Delete old live rounds' codes and seats. Each player's answers stay, in their own run."""
     release_forgotten_answers(db)
     _delete(db, live_rounds, live_rounds.c.closes_at < db.now() - _LEFT_FOR)
 
 
 def prune_guests(db: Database) -> None:
-    """Those who did nothing, and those whom no browser can be any longer."""
+    """Delete old guests who did nothing, or whom no browser is signed in as any longer."""
     now = db.now()
     is_remembered = exists().where(sign_ins.c.person_id == people.c.id, sign_ins.c.expires_at > now)
     did_something = or_(people.c.house.is_not(None), _owns_anything(people, but=sign_ins))
@@ -44,7 +44,10 @@ def prune_guests(db: Database) -> None:
 
 
 def _owns_anything(owner: Table, *, but: Table) -> ColumnElement[bool]:
-    """Read from the schema, so that the rows of a table added later keep their owner too."""
+    """Build the condition that a row of any table except `but` refers to the owner's row.
+
+    It is read from the schema, so that the rows of a table added later keep their owner too.
+    """
     links = (
         key for table in metadata.sorted_tables if table is not but for key in table.foreign_keys
     )
@@ -54,7 +57,7 @@ def _owns_anything(owner: Table, *, but: Table) -> ColumnElement[bool]:
 
 
 def _delete(db: Database, table: Table, *unwanted: ColumnElement[bool]) -> None:
-    """A row that someone is using is passed over, and each is judged again once it is held."""
+    """Delete unwanted rows in batches, skipping those in use and rechecking each once locked."""
     key = table.c.id
     with db.reading() as sql:
         found = sql.scalars(select(key).where(*unwanted).order_by(key)).all()

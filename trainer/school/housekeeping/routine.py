@@ -54,7 +54,7 @@ class Housekeeper:
         self._do(self._steps)
 
     def _do(self, steps: Iterable[Step]) -> None:
-        """A step that fails is logged, and does not stop the others."""
+        """Run each step. One that fails is logged, and does not stop the others."""
         for step in steps:
             try:
                 step(self._db)
@@ -83,7 +83,7 @@ class Housekeeper:
             self._do(step for step in self._steps if step in _ALSO_AT_THE_END)
 
     def backup_report(self, actor: Person) -> BackupReport | None:
-        """None on PostgreSQL, whose backups are its administrator's."""
+        """Report on the daily backups, or return None on PostgreSQL, which its admin backs up."""
         require_instructor(actor)
         if not self._db.is_sqlite:
             return None

@@ -56,7 +56,7 @@ class Room:
 def open_round(
     db: Database, actor: Person, plan: Plan, house: House, dealt: Sequence[Question]
 ) -> None:
-    """An instructor leads one at a time, so a second tap opens no second round."""
+    """Open a live round, unless the instructor is leading one, so a second tap opens no second."""
     require_instructor(actor)
     now = db.now()
     with db.writing() as sql:
@@ -86,7 +86,7 @@ def room_of(db: Database, actor: Person) -> Room | None:
 
 
 def step_to(db: Database, actor: Person, round_id: int, step: int, catalogue: Catalogue) -> None:
-    """Only ever one step on, so a tap that comes twice skips nothing."""
+    """Advance a round to `step` only if that is the next, so a repeated tap skips nothing."""
     with db.writing() as sql:
         row = _own_round(sql, actor, round_id)
         if step == row.step + 1 and not cue_from(row, db.now()).is_over:
@@ -107,7 +107,7 @@ def close(db: Database, actor: Person, round_id: int, catalogue: Catalogue) -> N
 
 
 def release_forgotten_answers(db: Database) -> None:
-    """Store those whose round lapsed before their reveal. They move no rating."""
+    """Store the held answers whose round lapsed before their reveal. They move no rating."""
     in_play = select(live_seats.c.run_id).join(
         live_rounds, live_rounds.c.id == live_seats.c.round_id
     )
@@ -118,7 +118,7 @@ def release_forgotten_answers(db: Database) -> None:
 
 
 def cue_from(row: Row[*tuple[Any, ...]], now: datetime) -> LiveRoundState:
-    """From a row of `ROUNDS`."""
+    """Build a round's state from a row of `ROUNDS`."""
     return LiveRoundState(row.step, row.length, is_closed=row.closes_at <= now, since=row.shown_at)
 
 

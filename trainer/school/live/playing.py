@@ -45,7 +45,7 @@ class Seat:
 
 
 def join(db: Database, actor: Person, typed_code: str) -> int:
-    """The player's run: the same one, however often they join."""
+    """Join a live round, and return the player's run: the same one, however often they join."""
     now = db.now()
     with db.writing() as sql:
         require_no_open_exam(sql, actor, now)
@@ -67,7 +67,7 @@ def join(db: Database, actor: Person, typed_code: str) -> int:
 
 
 def cue_for(db: Database, actor: Person, run_id: int) -> LiveRoundState:
-    """One query, since every phone asks every second."""
+    """Read the state of a player's round in one query, since every phone asks every second."""
     with db.reading() as sql:
         return _name_and_cue(sql, actor, run_id, db.now())[1]
 
@@ -85,7 +85,7 @@ def look(db: Database, actor: Person, run_id: int) -> Seat:
 
 
 def answer(db: Database, actor: Person, run_id: int, reply: Reply) -> Seat:
-    """The first answer counts, if it comes before the reveal."""
+    """Hold a player's answer for the reveal. Only the first counts, and only before the reveal."""
     now = db.now()
     with db.writing() as sql:
         # The reveal waits for this answer, or else this answer sees the reveal.

@@ -84,7 +84,10 @@ def every_answer(
 
 
 def _visible(actor: Person, person_id: int, now: datetime) -> ColumnElement[bool]:
-    """An exam's answers show once its sitting has ended, and not to another class's instructor."""
+    """Build the condition for the answers of a person's that the actor may see.
+
+    An exam's answers show once its sitting has ended, and not to another class's instructor.
+    """
     ended = (
         select(sittings.c.run_id)
         .select_from(sittings.join(runs).join(exams))

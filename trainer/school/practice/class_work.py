@@ -48,7 +48,7 @@ def trainee_in(db: Database, actor: Person, class_id: int, person_id: int) -> Pe
 def latest_work(
     db: Database, actor: Person, class_id: int, only: int | None = None
 ) -> list[SkillWork]:
-    """For each trainee, or for `only` that one."""
+    """List the latest work on each skill, for each trainee or for `only` one."""
     work = select(recent_work).where(recent_work.c.person_id.in_(_members(class_id, only)))
     with db.reading() as sql:
         klass = _taught(sql, actor, class_id)
@@ -60,7 +60,7 @@ def latest_work(
 
 
 def last_seen(db: Database, actor: Person, class_id: int) -> dict[int, datetime]:
-    """The latest answer, an exam's included, of each trainee who has given any."""
+    """Find when each trainee who has given any answer, an exam's included, last gave one."""
     theirs = attempts.c.person_id == enrolments.c.person_id
     latest = select(attempts.c.answered_at).order_by(attempts.c.answered_at.desc()).limit(1)
     with db.reading() as sql:
@@ -76,7 +76,7 @@ def effort_by_trainee(
     since: datetime | None = None,
     only: int | None = None,
 ) -> defaultdict[int, Stats]:
-    """`since` is on a quarter of an hour, as any midnight is."""
+    """Add up each trainee's practice. `since` must be on a quarter hour, as any midnight is."""
     with db.reading() as sql:
         quarters = totals.quarters_of(_taught(sql, actor, class_id), _members(class_id, only))
         efforts = select(quarters.c.person_id, *_sums(quarters)).group_by(quarters.c.person_id)
@@ -85,7 +85,7 @@ def effort_by_trainee(
 
 
 def effort_by_day(db: Database, actor: Person, class_id: int, zone: tzinfo) -> dict[date, Stats]:
-    """The whole class's, on each day in `zone` that had any, the earliest first."""
+    """Add up the whole class's practice on each day in `zone` that had any, the earliest first."""
     days = defaultdict[date, Stats](Stats)
     with db.reading() as sql:
         quarters = totals.quarters_of(_taught(sql, actor, class_id), _members(class_id))

@@ -22,7 +22,7 @@ def open_lesson(db: Database, actor: Person, unit: str) -> None:
 
 
 def has_begun(db: Database, actor: Person) -> bool:
-    """Whether they have a place in the course: by a lesson, a placement round or a plan."""
+    """Tell whether they have a place in the course: by a lesson, a placement round or a plan."""
     was_placed = (runs.c.person_id == actor.id, runs.c.mode == Mode.PLACEMENT, runs.c.answered > 0)
     ways = or_(
         exists().where(lessons_read.c.person_id == actor.id),
@@ -34,7 +34,7 @@ def has_begun(db: Database, actor: Person) -> bool:
 
 
 def is_new_here(db: Database, actor: Person) -> bool:
-    """Whether this is a guest who has yet to choose a way in, or to settle down to practice."""
+    """Tell whether this is a guest who has yet to choose a way in, or to settle into practice."""
     if actor.role is not Role.GUEST or has_begun(db, actor):
         return False
     with db.reading() as sql:

@@ -90,7 +90,7 @@ def deliver(
 
 
 class _Delivery:
-    """Reads each run once, and stores where it stands once."""
+    """One batch of answers being stored. It reads each run once, and stores its progress once."""
 
     def __init__(self, sql: Connection, actor: Person, catalogue: Catalogue, now: datetime):
         self._sql, self._person_id, self._catalogue, self._now = sql, actor.id, catalogue, now

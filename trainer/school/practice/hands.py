@@ -73,7 +73,7 @@ def _end_of_roll(sql: Connection, run: Run, up: Question, step: int) -> int:
 def step_in(
     db: Database, actor: Person, run_id: int, number: int
 ) -> tuple[Run, Question, Attempt | None]:
-    """One step of the trainee's own finished hand, with their answer if they gave one."""
+    """Read one step of the trainee's own finished hand, with their answer if they gave one."""
     now = db.now()
     with db.reading() as sql:
         run = own_run(sql, actor, run_id, now)

@@ -54,7 +54,7 @@ def ratings_of(db: Database, actor: Person, person_id: int) -> dict[str, Rating]
 
 
 def my_misses(db: Database, actor: Person, house: House) -> list[Question]:
-    """The latest misses under a house that are not yet put right, or are due to come back."""
+    """List the latest misses under a house that are not yet put right, or are due to come back."""
     wanted = or_(~reviews.c.mended, reviews.c.due_at <= db.now())
     latest = _MISSED.where(wanted).order_by(reviews.c.due_at.desc())
     mine = {"person": actor.id, "house": house.identity}
@@ -74,7 +74,7 @@ def keep_rating(sql: Connection, person_id: int, drill: str, rating: Rating) -> 
 def due_review(
     sql: Connection, person_id: int, run: Run, now: datetime, but: Collection[str] = ()
 ) -> Question | None:
-    """A miss from an earlier day, if it is this run's turn for one. `but` names problems."""
+    """Find an earlier day's miss, if it is this run's turn for one, skipping problems in `but`."""
     plan = run.plan
     any_will_do = plan.rules.repeats_misses and plan.tier is None and plan.focus == Focus()
     if not any_will_do or run.number % _REVIEW_EVERY:
@@ -124,7 +124,10 @@ def _note_miss(sql: Connection, person_id: int, run: Run, missed: Question, now:
 def _mends_a_fresh_miss(
     sql: Connection, person_id: int, run: Run, asked: Question, now: datetime
 ) -> bool:
-    """Takes a right answer. A miss is done with only once it is put right on a later day."""
+    """Record a right answer to a missed question, and tell whether it first mends a recent miss.
+
+    A miss is done with only once it is put right on a later day.
+    """
     this = {"person": person_id, "house": run.house.identity, "asked": asked.identity}
     if not (review := sql.execute(_REVIEW, this).first()):
         return False
@@ -137,7 +140,10 @@ def _mends_a_fresh_miss(
 def place_in_unit(
     sql: Connection, person_id: int, run: Run, unit: str, catalogue: Catalogue, now: datetime
 ) -> None:
-    """Called with each answer, so that a round left halfway still counts for what it reached."""
+    """Rate a unit's skills from a placement round's answers so far.
+
+    It is called with each answer, so that a round left halfway still counts for what it reached.
+    """
     skills = {name: drill for name, drill in catalogue.items() if drill.unit == unit}
     given = select(*attempts.c["drill", "right", "millis"]).where(
         attempts.c.run_id == run.id, attempts.c.drill.in_(skills)

@@ -27,7 +27,7 @@ _RUNS = select(func.count()).where(
 
 
 def require_room_for_answer(sql: Connection, actor: Person, typed: str, at: datetime) -> None:
-    """Refuse one that is too long, or a guest's that is one too many for the day it was given."""
+    """Refuse an answer that is too long, or a guest's that is one too many for its day."""
     if len(typed) > LONGEST_ANSWER:
         raise RefusedError(f"An answer can be at most {LONGEST_ANSWER:,} characters long.")
     if actor.role is not Role.GUEST:

@@ -41,21 +41,24 @@ def learner(db: Database, actor: Person, person_id: int) -> Person:
 
 
 def marks_of(db: Database, actor: Person, person_id: int) -> Sequence[Sequence[Any]]:
-    """`MARK_FIELDS` for the latest answers, oldest first. `at` is in milliseconds since 1970."""
+    """Read `MARK_FIELDS` for the latest answers, oldest first. `at` is in ms since 1970."""
     with db.reading() as sql:
         require_sight_of(sql, actor, person_id)
         return sql.execute(_MARKS.where(_practice_of(person_id)).limit(IN_DETAIL)).all()[::-1]
 
 
 def effort_of(db: Database, actor: Person, person_id: int) -> Sequence[Sequence[Any]]:
-    """`EFFORT_FIELDS` for each quarter of an hour in which they ever practiced."""
+    """Read `EFFORT_FIELDS` for each quarter of an hour in which a person ever practiced."""
     with db.reading() as sql:
         require_sight_of(sql, actor, person_id)
         return sql.execute(_EFFORT.where(quarters.c.person_id == person_id)).all()
 
 
 def recent_misses(db: Database, actor: Person, person_id: int, most: int) -> list[Attempt]:
-    """The latest first. Their working would help with an exam, so one that is open closes them."""
+    """List a person's misses, the latest first.
+
+    It is refused during an exam, which their working would help with.
+    """
     missed = ATTEMPTS_AS_SHOWN.where(_practice_of(person_id), ~attempts.c.right)
     latest = missed.order_by(attempts.c.answered_at.desc(), attempts.c.number.desc()).limit(most)
     with db.reading() as sql:

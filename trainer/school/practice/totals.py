@@ -58,7 +58,7 @@ _LATEST = (
 def count_in(
     sql: Connection, person_id: int, drill: str, right: bool, millis: int | None, now: datetime
 ) -> None:
-    """For a practice answer that this transaction has just stored."""
+    """Add to the totals a practice answer that this transaction has just stored."""
     more = {"answers": 1, "right": int(right), "timed": int(millis is not None)}
     row = {"person_id": person_id, "starts_at": _quarter_of(now), **more, "millis": millis or 0}
     sql.execute(_add_to_quarter(sql.dialect.name), row)
@@ -66,7 +66,7 @@ def count_in(
 
 
 def rebuild(sql: Connection, person_id: int) -> None:
-    """For when a person has gained answers in any other way, such as from a guest."""
+    """Recompute a person's totals, after they gain answers in another way, such as from a guest."""
     for table in (quarters, recent_work):
         sql.execute(delete(table).where(table.c.person_id == person_id))
     sums = select(*_QUARTER, *_SUMS).where(*_PRACTICE).group_by(*_QUARTER).params(person=person_id)

@@ -44,7 +44,7 @@ class SetAside(NamedTuple):
 
 
 def open_existing() -> Database:
-    """A mistyped name would otherwise make a new, empty school."""
+    """Open the school, refusing a missing file: a mistyped name would make a new, empty school."""
     if (file := file_of(configured_url())) and not file.is_file():
         require_not_lost(file)
         raise RefusedError(f"There is no school at {file}. {_MISTYPED}")
@@ -52,7 +52,7 @@ def open_existing() -> Database:
 
 
 def back_up(db: Database, path: Path) -> Holdings:
-    """A checked copy of one moment, taken without holding up anyone's answers."""
+    """Write a checked copy of one moment, without holding up anyone's answers."""
     if path.exists():
         raise RefusedError(f"{path} already exists. Give the backup a new name.")
     if not holdings(db).people:
@@ -113,14 +113,14 @@ def holdings(db: Database) -> Holdings:
 
 
 def _spare_latest_daily(db: Database, file: Path) -> None:
-    """Copies it, since it may be all that is left, and the restored records could refresh it."""
+    """Copy the latest daily backup: it may be all that is left, and a restore could refresh it."""
     for latest in dailies_of(file)[-1:]:
         shutil.copy2(latest, safety_path(db, "before-restore"))
 
 
 @contextmanager
 def _opened(path: Path) -> Iterator[tuple[Database, house_files.HouseFiles]]:
-    """A checked and upgraded copy, so that the backup itself is never written to."""
+    """Open a checked and upgraded copy of a backup, so that the backup is never written to."""
     if not path.is_file():
         raise UnreadableError(f"There is no file {path}.")
     with tempfile.TemporaryDirectory() as folder:
@@ -135,7 +135,7 @@ def _opened(path: Path) -> Iterator[tuple[Database, house_files.HouseFiles]]:
 
 
 def _advance_sequences(sql: Connection) -> None:
-    """PostgreSQL does not notice ids that were copied in, and would hand them out again."""
+    """Move PostgreSQL's sequences past the ids copied in, or it would hand them out again."""
     if sql.dialect.name == "postgresql":
         for table in metadata.sorted_tables:
             if (key := table.autoincrement_column) is not None:

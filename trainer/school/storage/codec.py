@@ -144,7 +144,7 @@ def plan_from(text: str) -> Plan:
 
 
 def house_text(house: House) -> str:
-    """Its keys and values are a house file's, which are promised to stay."""
+    """Encode a house with a house file's keys and values, which are promised to stay."""
     return _dump(**house.model_dump(mode="json"))
 
 

@@ -19,7 +19,7 @@ _ONE_AT_A_TIME = threading.Lock()  # or a slow, older copy could replace a newer
 
 
 def back_up_today(db: Database) -> None:
-    """Makes today's backup, or makes it again.
+    """Make today's backup, or make it again.
 
     Nothing goes until the new copy has passed its check, so damage never pushes a good one out.
     """
@@ -49,7 +49,7 @@ def last_made(db: Database) -> datetime | None:
 
 
 def _worth_keeping(dailies: list[Path]) -> set[Path]:
-    """Picks the last backup of each of the latest days, weeks and months that have one."""
+    """Pick the last backup of each of the latest days, weeks and months that have one."""
     kept: set[Path] = set()
     for period, count in _KEPT.items():
         last_of = {f"{date.fromisoformat(each.stem[-10:]):{period}}": each for each in dailies}

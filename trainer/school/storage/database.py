@@ -55,7 +55,10 @@ class Database:
 
     @contextmanager
     def writing(self, *, foreign_keys: bool = True) -> Iterator[Connection]:
-        """All of the block is on disk when it ends, or none of it is. Blocks do not nest."""
+        """Open a transaction that is all on disk when the block ends, or not at all.
+
+        Blocks do not nest.
+        """
         self._await_turn()
         try:
             with self._explaining(), self.engine.begin() as sql:
@@ -70,7 +73,10 @@ class Database:
             self._writers.release()
 
     def _await_turn(self) -> None:
-        """A long queue is waited out, as when a class signs in. One that has stopped is not."""
+        """Wait for a turn to write.
+
+        A long queue is waited out, as when a class signs in. One that has stopped is not.
+        """
         seen = self._commits
         while not self._writers.acquire(timeout=_PATIENCE_SECONDS):
             if self._commits == seen:
@@ -81,7 +87,7 @@ class Database:
         self.engine.dispose()
 
     def empty_log(self) -> None:
-        """Empties SQLite's write-ahead log, which holds deleted rows too.
+        """Empty SQLite's write-ahead log, which holds deleted rows too.
 
         A long read, such as a backup's, prevents it. Writers wait on this, so it soon gives up.
         """
@@ -96,7 +102,7 @@ class Database:
             self._writers.release()
 
     def check_for_damage(self) -> None:
-        """Reads the whole of an SQLite file."""
+        """Read the whole of an SQLite file, and raise if it is damaged."""
         if self.file and (fault := fault_in(self.file)):
             self._note(damage := DamagedError(self.file, fault))
             raise damage
@@ -112,7 +118,7 @@ class Database:
             raise
 
     def _note(self, fault: StorageError) -> None:
-        """A whole class meets the same fault every second, so it is logged once a minute."""
+        """Remember any damage, and log a fault once a minute: a class meets it every second."""
         if isinstance(fault, DamagedError):
             self.damage = fault
         if (this := (fault.in_full, f"{self.now():%F %H:%M}")) != self._last_logged:
@@ -136,7 +142,7 @@ def upsert(sql: Connection, table: Table, **row: object) -> None:
 
 @cache
 def _upsert(dialect: str, table: Table, columns: tuple[str, ...]) -> Executable:
-    """Building it costs more than running it."""
+    """Build an upsert statement. It is cached, since building it costs more than running it."""
     statement = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(table)
     rest = {name: statement.excluded[name] for name in columns if name not in table.primary_key.c}
     return statement.on_conflict_do_update(index_elements=table.primary_key, set_=rest)

@@ -42,7 +42,7 @@ def is_damage(error: BaseException) -> bool:
 
 
 def in_plain_words(error: Exception, file: Path | None) -> StorageError | None:
-    """None for an error that is not the database's fault."""
+    """Turn an error into a plain one, or return None if it is not the database's fault."""
     cause = getattr(error, "orig", None) or error
     if file and is_damage(cause):
         return DamagedError(file, cause)

@@ -10,7 +10,7 @@ _TRIAL = "health check"
 
 
 def check_health(db: Database) -> None:
-    """Raises what a trainee would meet: a lock on any table, a full disk, or known damage."""
+    """Try a write, and raise what a trainee would meet: a locked table, a full disk, or damage."""
     if db.damage:
         raise db.damage.with_traceback(None)
     with db.writing() as sql:

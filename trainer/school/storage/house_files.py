@@ -14,7 +14,7 @@ HouseFiles = dict[Path, bytes]
 
 
 def pack(backup: Path) -> None:
-    """Adds every house file as it is, since one with a fault is still somebody's work."""
+    """Add every house file to a backup as it is: one with a fault is still somebody's work."""
     try:
         rows = [(os.fsencode(each.name), each.read_bytes()) for each in school_files().values()]
     except OSError as error:
@@ -27,7 +27,7 @@ def pack(backup: Path) -> None:
 
 
 def packed_in(backup: Path) -> HouseFiles:
-    """Reads a backup's house files, each under the path that it has on this machine."""
+    """Read a backup's house files, each under the path that it has on this machine."""
     with closing(sqlite3.connect(backup)) as sql:
         if "house_files" not in tables_in(sql):
             return {}
@@ -40,12 +40,12 @@ def packed_in(backup: Path) -> HouseFiles:
 
 
 def differing(files: HouseFiles) -> list[Path]:
-    """Lists those that are here already, with other contents."""
+    """List the house files that are here already, with other contents."""
     return [path for path, text in files.items() if path.exists() and path.read_bytes() != text]
 
 
 def put_back(files: HouseFiles, now: datetime) -> list[Path]:
-    """Writes the files, and returns the new names of those that were in their way."""
+    """Write the house files, and return the new names of those that were in their way."""
     set_aside, in_the_way = [], differing(files)
     staged = {
         path: path.with_name(f"{path.name}.partial")

@@ -31,7 +31,7 @@ def url_of(file: Path) -> URL:
 
 
 def file_of(url: URL) -> Path | None:
-    """SQLite's file. PostgreSQL has none."""
+    """Return the file of an SQLite URL, or None for PostgreSQL."""
     if url.get_backend_name() in ("postgresql", "postgres"):
         return None
     if url.get_backend_name() != "sqlite":
@@ -42,7 +42,7 @@ def file_of(url: URL) -> Path | None:
 
 
 def with_its_logs(file: Path) -> list[Path]:
-    """Those that exist, and the database itself last."""
+    """List those of a database's files that exist: its logs, and then the database itself."""
     names = (f"{file}{suffix}" for suffix in ("-shm", "-wal", "-journal", ""))
     return [each for each in map(Path, names) if each.exists()]
 
@@ -52,12 +52,12 @@ def backups_folder() -> Path:
 
 
 def dailies_of(file: Path) -> list[Path]:
-    """Lists a database's daily backups, the oldest first."""
+    """List a database's daily backups, the oldest first."""
     return sorted(backups_folder().glob(f"daily-{glob.escape(file.stem)}-????-??-??.db"))
 
 
 def backups_of(file: Path) -> list[Path]:
-    """Lists all that the app made. Safety copies name no database, so they are school.db's."""
+    """List all the app's backups. Safety copies name no database, so they are school.db's."""
     safety_copies = backups_folder().glob("before-*.db") if file == _usual_file() else ()
     return [*dailies_of(file), *safety_copies]
 

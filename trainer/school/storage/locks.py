@@ -12,7 +12,7 @@ _LOCK = 712  # any number, so long as every process of the app asks for the same
 
 
 def lock_person(sql: Connection, person_id: int) -> None:
-    """Another transaction that asks this waits for ours to end, and then sees what we did.
+    """Lock a person, so that another transaction that does so waits, and then sees what we did.
 
     SQLite has one writer at a time. On PostgreSQL this is what stops two tabs both starting.
     """
@@ -20,7 +20,7 @@ def lock_person(sql: Connection, person_id: int) -> None:
 
 
 def advisory_lock(sql: Connection) -> None:
-    """For a transaction that looks before it writes. SQLite has one writer at a time anyway."""
+    """Take the school-wide lock, to read before writing. SQLite has one writer at a time anyway."""
     if sql.dialect.name != "sqlite":
         sql.execute(select(func.pg_advisory_xact_lock(_LOCK)))
 

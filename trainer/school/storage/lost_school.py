@@ -22,7 +22,7 @@ def require_not_lost(file: Path) -> None:
 
 
 def start_afresh(file: Path | None) -> Path:
-    """Moves what is left of a lost school to a folder that nothing clears, and returns it."""
+    """Move what is left of a lost school to a folder that nothing clears, and return the folder."""
     if not file or not _latest_backup_if_lost(file):
         raise RefusedError("No school has been lost here, so nothing was changed.")
     aside = Path(tempfile.mkdtemp(prefix="earlier-school-", dir=backups_folder()))

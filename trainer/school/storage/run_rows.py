@@ -55,7 +55,7 @@ def keep_rulebook(sql: Connection, house: House) -> str:
 
 
 def progress_of(run: Run) -> dict[str, object]:
-    """The columns that a run's steps change."""
+    """Return the columns that a run's steps change."""
     return {
         "answered": run.answered,
         "right": run.right,
@@ -94,12 +94,12 @@ def keep_questions(sql: Connection, run_id: int, first: int, dealt: Sequence[Que
 
 
 def replace_question(sql: Connection, run_id: int, number: int, text: str) -> None:
-    """For one that has no answer yet."""
+    """Replace a question, which must have no answer yet."""
     upsert(sql, questions, run_id=run_id, number=number, question=text)
 
 
 def replace_questions(sql: Connection, run_id: int, first: int, dealt: Sequence[Question]) -> None:
-    """Only those that have yet to be shown may be replaced."""
+    """Replace a run's questions from `first` on. They must not have been shown yet."""
     sql.execute(delete(questions).where(*_stretch(run_id, first, len(dealt))))
     keep_questions(sql, run_id, first, dealt)
 
@@ -124,7 +124,7 @@ def all_questions(sql: Connection, run_id: int) -> list[Question]:
 
 
 def attempt_from(row: Row[*tuple[Any, ...]]) -> Attempt:
-    """From a row of `ATTEMPTS_AS_SHOWN`."""
+    """Build an attempt from a row of `ATTEMPTS_AS_SHOWN`."""
     shown = (question_from(row.question), house_from(row.rules), Form(row.form))
     marked = (row.typed, row.right, row.hinted, row.millis, row.slip, row.mispaid, row.both_ways)
     return Attempt(row.run_id, row.number, *shown, *marked, row.answered_at)

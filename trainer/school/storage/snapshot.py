@@ -18,7 +18,7 @@ _ROWS_AT_A_TIME = 2000
 
 
 def snapshot(db: Database, path: Path) -> None:
-    """The file appears only once it is whole and checked. Only its owner can read it."""
+    """Copy the school to a file that only its owner can read. It appears once whole and checked."""
     partial = path.with_name(f"{path.name}.{secrets.token_hex(4)}.partial")
     try:
         partial.touch(mode=0o600)
@@ -36,7 +36,7 @@ def snapshot(db: Database, path: Path) -> None:
 
 
 def safety_copy(db: Database, occasion: str) -> Path:
-    """Taken before anything that rewrites a school's records."""
+    """Take a backup before anything that rewrites a school's records, and return its path."""
     snapshot(db, path := safety_path(db, occasion))
     return path
 

@@ -20,7 +20,7 @@ class Holdings(NamedTuple):
 
 
 def fault_in(file: Path) -> str | None:
-    """Reads all of the file, and names the first damage that it finds."""
+    """Read all of the file, and name the first damage found."""
     try:
         with closing(sqlite3.connect(file)) as sql:
             return _first_fault(sql)
@@ -42,7 +42,7 @@ def holdings_of(file: Path) -> Holdings:
 
 
 def is_in_use(file: Path) -> bool:
-    """Whether any program has it open."""
+    """Tell whether any program has the file open."""
     with closing(sqlite3.connect(file, timeout=0)) as sql:
         try:
             sql.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")

@@ -21,7 +21,7 @@ _UPGRADES_KEPT = 3
 def open_database(
     url: URL | str | None = None, migrations: Path = MIGRATIONS, *, is_a_copy: bool = False
 ) -> Database:
-    """Opens the database at `url`, or else the school's own, which must not have been lost."""
+    """Open the database at `url`, or else the school's own, which must not have been lost."""
     db = Database(url or configured_url())
     if db.file:
         if not url:
@@ -60,7 +60,7 @@ def _versions(migrations: Path) -> tuple[str, ...]:
 
 
 def _copy_before_upgrade(db: Database, version: str) -> None:
-    """Keeps one copy a version, so that an upgrade that fails again and again pushes none out."""
+    """Keep one safety copy for each version, so an upgrade that keeps failing pushes none out."""
     occasion = f"before-upgrade-from-{version}"
     made = safety_copy(db, occasion)
     others = sorted(set(backups_folder().glob("before-upgrade-*.db")) - {made})

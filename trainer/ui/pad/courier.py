@@ -21,13 +21,16 @@ _courier = st.components.v2.component(
 
 
 def deliver_what_waits(says: Literal["", "own", "anyone's"] = "") -> None:
-    """`says` adds a line on any that are left, to someone who is signed in or to anyone."""
+    """Have the browser deliver the answers that wait on it.
+
+    `says` adds a line on any that are left, to someone who is signed in or to anyone.
+    """
     _courier(data=_WHERE | {"says": says})
 
 
 @contextmanager
 def redrawn_after_delivery() -> Iterator[None]:
-    """For a page of figures, which is drawn before the answers that wait have been delivered."""
+    """Draw a page of figures again once the answers that were waiting have been delivered."""
     drawn_at = database().now().timestamp()
     yield
     _courier(key="redraw", data=_WHERE | {"drawnAt": drawn_at}, on_taken_change=lambda: None)

@@ -37,7 +37,7 @@ class DealRequest(RunRequest):
 
 
 class WaitingAnswer(RunRequest):
-    """Devices hold these across upgrades, so a field may be added only with a default."""
+    """An answer held on a device. It may outlast an upgrade, so a new field needs a default."""
 
     model_config = ConfigDict(alias_generator=to_camel)
 

@@ -95,7 +95,7 @@ def _worker(_request: Request) -> FileResponse:
 
 
 def _manifest(request: Request) -> JSONResponse:
-    """What is put on the home screen opens with the settings of the page that it came from."""
+    """Serve the web app manifest, which opens with the settings of the page that it came from."""
     icon = {"src": f"{assets.ADDRESS}/pocket/icon.png", "sizes": "512x512", "type": "image/png"}
     manifest = {
         "name": "Craps Dealer Trainer",

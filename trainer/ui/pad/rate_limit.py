@@ -10,7 +10,7 @@ MOST_A_SECOND = 30
 
 
 class TooFastError(PlainError):
-    """The pad waits a second and sends the same again, so nothing is lost."""
+    """A request over the cap. The pad waits a second and sends it again, so nothing is lost."""
 
 
 class RateLimit:

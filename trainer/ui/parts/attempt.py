@@ -43,12 +43,12 @@ def show(attempt: Attempt) -> None:
 
 
 def worked_example(house: House, question: Question) -> Markup:
-    """For a page that has included `STYLE`."""
+    """Build a card of a question and its working. The page must have included `STYLE`."""
     return _card(house, question, (tag("p", _due(question), css="figures"),))
 
 
 def picture(house: House, scene: Scene, *, narrow: bool) -> Markup:
-    """As an image, since `st.html` strips SVG."""
+    """Draw the table as an image, since `st.html` strips SVG."""
     svg = b64encode(felt.draw(house, scene, narrow=narrow).encode()).decode()
     words = f"The table. {table_in_words(scene)}"
     return tag("img", src=f"data:image/svg+xml;base64,{svg}", alt=words)
@@ -69,7 +69,7 @@ def _card(house: House, question: Question, verdict: tuple[Markup, ...], foot: s
 
 
 def _slip_in_words(attempt: Attempt) -> str:
-    """The slip that was named at the time, whatever grading would say today."""
+    """Word the slip that was named at the time, whatever grading would say today."""
     if not attempt.slip:
         return ""
     with suppress(UnreadableError):

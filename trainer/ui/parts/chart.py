@@ -7,5 +7,5 @@ CONFIG = {"displayModeBar": False, "scrollZoom": False, "doubleClick": False, "s
 
 
 def show_chart(figure: go.Figure, alt: str) -> None:
-    """`alt` says what the chart shows, for a screen reader. It is unique on its page."""
+    """Draw a chart. `alt` describes it for a screen reader, and must be unique on its page."""
     st.plotly_chart(figure, theme=None, config=CONFIG, alt=alt, key=f"chart {alt}")

@@ -34,7 +34,7 @@ def set_token(
     name: str = COOKIE,
     kept: bool = True,
 ) -> None:
-    """One that is not kept goes when the browser closes."""
+    """Set a token's cookie, and clear the holder's. One not `kept` goes when the browser closes."""
     _set(response, request, name, token, kept=kept)
     response.delete_cookie(HOLDER)
 
@@ -51,7 +51,10 @@ def _set(response: Response, request: HTTPConnection, name: str, token: str, *, 
 
 
 def set_holder(response: Response, person_id: int, *, kept: bool) -> None:
-    """It proves nothing. It lets a page with no connection tell that the sign-in has changed."""
+    """Set a readable cookie with the person's id, so an offline page sees a change of sign-in.
+
+    It proves nothing.
+    """
     age = int(GUEST_IS_REMEMBERED.total_seconds()) if kept else None
     response.set_cookie(HOLDER, str(person_id), max_age=age, samesite="lax")
 
@@ -67,7 +70,7 @@ def guest_token(request: HTTPConnection) -> str:
 
 
 class GuestCookie:
-    """Gives a new browser its token before its first page connects, and renews a guest's."""
+    """Middleware that gives a new browser a token before it connects, and renews a guest's."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app

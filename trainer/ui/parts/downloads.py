@@ -31,7 +31,7 @@ _SHEETS = {"xlsx": "Excel", "csv": "CSV"}
 
 
 def answers_buttons(person_id: int) -> None:
-    """A person's own answers, for them or their instructor."""
+    """Offer a person's answers as downloads, to them or their instructor."""
     sheet_buttons("Answers", f"people/{person_id}/answers")
 
 

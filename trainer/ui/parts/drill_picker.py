@@ -23,7 +23,7 @@ def pick_drill(
     no_unit: str = "",
     unit_in: DeltaGenerator | None = None,
 ) -> str | None:
-    """A unit, and then one of its drills. A first choice labeled `no_unit` gives None."""
+    """Ask for a unit, and then one of its drills. A first choice labeled `no_unit` gives None."""
     by_name = {unit.name: unit for unit in units}
     titles = ({"": no_unit} if no_unit else {}) | {unit.name: unit.title for unit in units}
     at = next((list(titles).index(unit.name) for unit in units if current in _titles(unit)), 0)
@@ -45,7 +45,7 @@ def pick_drill(
 def pick_drills(
     label: str, units: Sequence[CourseUnit], chosen: Collection[str], key: str
 ) -> list[str]:
-    """Any number of drills, in the order of the course."""
+    """Ask for any number of drills, and return them in the order of the course."""
     picked: list[str] = []
     st.markdown(f"**{label}**")
     with st.container(height=_HEIGHT, gap="xsmall"):

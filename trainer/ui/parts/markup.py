@@ -8,7 +8,7 @@ __all__ = ["Markup", "tag"]
 
 
 def tag(name: str, *children: str | None, css: str = "", **attributes: str) -> Markup:
-    """Empty children are left out.
+    """Build an HTML element, escaping its text and leaving out empty children.
 
     >>> print(tag("p", "C&E ", tag("b", "<$4>"), None, css="bet"))
     <p class="bet">C&amp;E <b>&lt;$4&gt;</b></p>
@@ -20,7 +20,8 @@ def tag(name: str, *children: str | None, css: str = "", **attributes: str) -> M
 
 
 def plain(text: str) -> str:
-    r"""
+    r"""Escape text so that Streamlit's Markdown shows it as written.
+
     >>> print(plain("$5 *on* the [six]"))
     \$5 \*on\* the \[six\]
     """

@@ -26,7 +26,8 @@ class Adapter(NamedTuple):
 
 
 def own_address(host: str, port: int) -> str:
-    """
+    """Return the address at which this computer reaches its own server.
+
     >>> own_address("0.0.0.0", 8501), own_address("::1", 80)
     ('http://127.0.0.1:8501', 'http://[::1]:80')
     """
@@ -41,7 +42,7 @@ def network_addresses(host: str, port: int) -> list[str]:
 
 
 def adapters(host: str) -> list[Adapter]:
-    """The chosen one first, then the likeliest. The system lists them, so no packet is sent."""
+    """List the network adapters, the chosen one first and then the likeliest. No packet is sent."""
     if host not in _EVERY_INTERFACE:
         return []
     working = {name for name, state in psutil.net_if_stats().items() if state.isup}
@@ -63,13 +64,13 @@ def adapters(host: str) -> list[Adapter]:
 
 
 def prefer(adapter: Adapter) -> None:
-    """It is a fact about this computer, so it is kept beside the database and not in it."""
+    """Save the chosen adapter beside the database, not in it: it is a fact about this computer."""
     _choice().parent.mkdir(0o700, parents=True, exist_ok=True)
     _choice().write_text(adapter.label, encoding="utf-8")
 
 
 def address_to_share(in_the_bar: str, host: str, port: int) -> str:
-    """The browser's own, as behind a proxy, unless that would lead a phone back to itself."""
+    """Pick an address for phones: the browser's own, as behind a proxy, unless it is loopback."""
     bar = urlsplit(in_the_bar)
     others = network_addresses(host, port) if is_loopback(in_the_bar) else []
     return others[0] if others else f"{bar.scheme}://{bar.netloc}"

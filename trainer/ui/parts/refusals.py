@@ -11,7 +11,7 @@ from trainer.ui.parts.markup import plain
 
 @contextmanager
 def refusals_shown() -> Iterator[None]:
-    """In place, so that the form and what was typed in it stay."""
+    """Show the block's refusal in place, so that the form and what was typed in it stay."""
     try:
         yield
     except PlainError as refusal:

@@ -33,7 +33,7 @@ def send_file(name: str, content: bytes | str) -> None:
 
 
 def safe_name(name: str) -> str:
-    """Without the characters that some system forbids in a file's name."""
+    """Replace with spaces the characters that some system forbids in a file's name."""
     return re.sub(r'[\\/:*?"<>|]', " ", name)
 
 

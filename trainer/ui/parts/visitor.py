@@ -30,7 +30,10 @@ def visitor() -> Person:
 
 
 def visitor_outside_exam() -> Person:
-    """For a fragment or a callback, which skips the frame that closes pages during an exam."""
+    """Return the visitor, or refuse if they are sitting an exam.
+
+    It is for a fragment or a callback, which skips the frame that closes pages during an exam.
+    """
     person = visitor()
     if exam_under_way(database(), person):
         raise ExamOpenError
@@ -58,7 +61,7 @@ def usual_house(person: Person) -> House:
 
 
 def listed_houses(person: Person, *asked: str | None) -> dict[str, House]:
-    """Those to choose from. A learner sees the misprinted one only by asking for it."""
+    """Return the houses to choose from. A learner sees the misprinted one only by asking for it."""
     houses = houses_for(database(), person)
     wanted = (*asked, person.house, standards_for(database(), person).house)
     if person.role is not Role.INSTRUCTOR and MISPRINT not in wanted:

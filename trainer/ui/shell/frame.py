@@ -42,7 +42,7 @@ def show() -> None:
 
 
 def explain(error: Exception) -> bool:
-    """Stands in for Streamlit's traceback."""
+    """Show an error in plain words, in place of Streamlit's traceback."""
     if isinstance(error, DamagedError):
         st.error(plain(str(error)))
     elif isinstance(error, StorageError):

@@ -49,7 +49,7 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
 
 
 def allow_more_open_files() -> None:
-    """Raise the limit: each tab holds four, and macOS starts a program with 256."""
+    """Raise the limit on open files: each tab holds four, and macOS starts a program with 256."""
     if sys.platform != "win32":
         import resource
 

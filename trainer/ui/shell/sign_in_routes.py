@@ -35,7 +35,10 @@ def _first_page(person: Person) -> str:
 
 
 def _leave(request: Request) -> RedirectResponse:
-    """The page has ended the sign-in. This ends none, so a link from elsewhere can do no harm."""
+    """Give a signed-out browser a guest's token, and send it to the account page.
+
+    The page has ended the sign-in. This ends none, so a link from elsewhere can do no harm.
+    """
     response = _to("/account")
     if not people.identify(database(), request.cookies.get(COOKIE, "")):
         set_token(response, request, guest_token(request))

@@ -25,7 +25,7 @@ _NEITHER = re.compile(
 
 @dataclass(frozen=True)
 class Columns:
-    """Places in a row, from 0. With a `last`, `name` is the first name."""
+    """The columns to read, by place in a row from 0. With a `last`, `name` is the first name."""
 
     name: int | None = None
     last: int | None = None
@@ -41,7 +41,7 @@ class Columns:
 
 @dataclass(frozen=True)
 class Proposal:
-    """What the sheet itself shows. A column in doubt is not proposed."""
+    """The columns that a sheet itself suggests, and any doubts. A column in doubt is left out."""
 
     columns: Columns
     name_doubt: str = ""
@@ -53,7 +53,7 @@ def proposed(sheet: RosterSheet) -> Proposal:
 
 
 def group_column(sheet: RosterSheet, columns: Columns) -> int | None:
-    """The first that is headed as a shift or a group, has no other use, and holds only names."""
+    """Find the first unused column headed as a shift or a group, if it holds only names."""
     for at in sheet.filled_columns:
         is_free = at not in (columns.name, columns.last, columns.id)
         if is_free and _GROUP.fullmatch(as_username(sheet.heading_at(at))):
@@ -63,7 +63,7 @@ def group_column(sheet: RosterSheet, columns: Columns) -> int | None:
 
 
 def column_called(sheet: RosterSheet, called: str) -> int:
-    """The column that someone means by a heading, a letter or a number."""
+    """Find the column that someone means by a heading, a letter or a number."""
     places = range(sheet.width)
     headed = [at for at in places if folded(sheet.heading_at(at)) == folded(called) != ""]
     found = headed or [at for at in places if called.upper() in (letter_of(at), str(at + 1))]
@@ -103,7 +103,7 @@ def _by_headings(sheet: RosterSheet) -> Proposal:
 
 
 def _headed(sheet: RosterSheet, kind: ColumnKind) -> list[int]:
-    """The columns with the best heading of a kind, leaving out the empty and the copied."""
+    """List the columns with the best heading of a kind, leaving out the empty and the copied."""
     is_a_form = ColumnKind.FORM_TIME in kinds_in(sheet.headings)
     ranks = {
         at: heading.rank
@@ -125,7 +125,7 @@ def _tie(sheet: RosterSheet, places: list[int], what: str) -> str:
 
 
 def _by_content(sheet: RosterSheet) -> Proposal:
-    """With no headings there may be one column of words that are not jobs, and one of IDs."""
+    """Propose columns where there are no headings: one of words that are not jobs, one of IDs."""
     rows = [row for row in sheet.body if not is_an_aside(row.filled)] or sheet.body
     counting = [str(number) for number in range(1, len(rows) + 1)]
     words: list[int] = []

@@ -28,7 +28,7 @@ _LETTERS_AFTER = re.compile(
 
 
 class RosterError(UnreadableError):
-    """Every fault at once, each with its row."""
+    """A roster's faults, all at once, each with its row."""
 
     def __init__(self, faults: Sequence[str]) -> None:
         more = len(faults) - _FAULTS_SHOWN
@@ -49,12 +49,12 @@ class Entry:
 
     @cached_property
     def id_key(self) -> str | None:
-        """The first release kept the sign in an ID such as #00410."""
+        """The ID for comparing, less the sign that the first release kept in one such as #00410."""
         return student_key(self.student_id and self.student_id.removeprefix("#"))
 
 
 def check_cells(cells: Iterable[str]) -> None:
-    """Refuses what a spreadsheet has in place of a value."""
+    """Refuse a cell that holds a spreadsheet's error, or a formula with no saved value."""
     for cell in cells:
         if _SPREADSHEET_ERROR.fullmatch(cell):
             raise UnreadableError(f"“{cell[:40]}” is a spreadsheet's error. Mend that cell.")
@@ -73,7 +73,10 @@ def entry_from(row: int, name: str, student_id: str, group: str = "") -> Entry:
 
 
 def whole_name(name: str, middle: str, last: str, *, is_first_name: bool) -> str:
-    """Beside "Surname", a column called "Name" is the first name, unless it holds both."""
+    """Join a row's name cells into a full name.
+
+    Beside "Surname", a column called "Name" is the first name, unless it holds both.
+    """
     parts = (_PRONOUNS.sub("", part) for part in (name, middle, last))
     name, middle, last = ("" if _NO_NAME.fullmatch(part) else part for part in parts)
     if not (is_first_name and last):
@@ -84,7 +87,8 @@ def whole_name(name: str, middle: str, last: str, *, is_first_name: bool) -> str
 
 
 def in_spoken_order(name: str) -> str:
-    """
+    """Put a name that is written last name first into spoken order, without any degree.
+
     >>> [in_spoken_order(n) for n in ("Ruiz, Ana", "Cho, Ben, Jr.", "Lena Cho, MBA", "CHO, ANA")]
     ['Ana Ruiz', 'Ben Cho, Jr.', 'Lena Cho', 'ANA CHO']
     """
@@ -99,7 +103,7 @@ def in_spoken_order(name: str) -> str:
 
 
 def _ends_in_letters(parts: Sequence[str]) -> bool:
-    """A degree after a whole name. In a name that is all capitals, it cannot be told."""
+    """Tell whether a degree follows a whole name. In a name all in capitals, it cannot be told."""
     before = " ".join(parts[:-1])
     return " " in before and not before.isupper() and bool(_LETTERS_AFTER.fullmatch(parts[-1]))
 
@@ -109,7 +113,8 @@ def _group(text: str) -> str | None:
 
 
 def _student_id(text: str) -> str | None:
-    """
+    """Read an ID from a cell, without what a spreadsheet adds to it.
+
     >>> [_student_id(text) for text in ('="0042"', "'0042", "#0042", "42.0", "N/A")]
     ['0042', '0042', '0042', '42', None]
     """

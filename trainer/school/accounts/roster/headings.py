@@ -85,7 +85,8 @@ _PATTERNS = (
 
 @lru_cache(maxsize=4096)
 def heading_of(cell: str) -> Heading | None:
-    """
+    """Recognize a cell as a column's heading, if it is one.
+
     >>> [heading_of(cell).kind.name for cell in ("Prénom", "Name (Last, First)", "Student #")]
     ['FIRST', 'NAME', 'ID']
     """
@@ -106,7 +107,7 @@ def kinds_in(cells: Sequence[str]) -> set[ColumnKind]:
 
 
 def are_headings(cells: Sequence[str]) -> bool:
-    """Whether a row heads a list of people. A word that could be data needs another beside it.
+    """Tell whether a row heads a list of people. A word that could be data needs another by it.
 
     >>> are_headings(["Student", "Section"]), are_headings(["Nora Vale", "Student"])
     (True, False)
@@ -120,6 +121,6 @@ def are_headings(cells: Sequence[str]) -> bool:
 
 
 def _bare(heading: str) -> str:
-    """Without remarks, as in "Name (required)", but for one that says which part of the name."""
+    """Strip a heading of remarks, such as "(required)", unless one says which part of the name."""
     unremarked = re.sub(r"\((?!(?:first|last)(?: name)?\))[^)]*\)?", "", heading[:80].lower())
     return as_username(re.sub(r"(?<=\w)\s*#", "no", unremarked)).replace(".", "")

@@ -44,7 +44,10 @@ _Listed = list[tuple[Entry, Person]]  # each person, and how a roster would have
 def matches(
     sql: Connection, class_id: int | None, teachers: Sequence[Person], entries: Sequence[Entry]
 ) -> list[Match]:
-    """Only the teachers' own trainees are recognized: a roster must not open another's records."""
+    """Match each entry to a trainee whom the school knows, if there is one.
+
+    Only the teachers' own trainees are recognized: a roster must not open another's records.
+    """
     school = _Known(sql, class_id and running_class(sql, class_id).id, teachers, entries)
     found, faults = [], []
     for entry in entries:
@@ -114,7 +117,10 @@ class _Known:
         ]
 
     def _returning(self, entry: Entry, person: Person) -> Match:
-        """Coming back shows all their practice, so another instructor's trainee must choose to."""
+        """Match a trainee who was taken out, unless only other instructors now teach them.
+
+        Coming back shows all their practice, so another instructor's trainee must choose to.
+        """
         joined = select(enrolments.c.class_id).where(enrolments.c.person_id == person.id)
         now_in = set(self.sql.scalars(joined))
         if now_in and now_in.isdisjoint(self.theirs):
@@ -122,7 +128,7 @@ class _Known:
         return Match(entry, Membership.RETURNING, person)
 
     def _caution(self, entry: Entry) -> str:
-        """Two systems may give one person two IDs."""
+        """Warn of a namesake with another ID, since two systems may give one person two IDs."""
         for _, other in self._unclaimed_namesakes(entry, self.members + self.taken_out):
             return f"this is taken for a second {other.name}: the first has ID {other.student_id}."
         return ""
@@ -133,7 +139,7 @@ def _listed(persons: Sequence[Person]) -> _Listed:
 
 
 def _taken_out(sql: Connection, class_ids: Sequence[int]) -> list[Person]:
-    """Under the IDs that they had then, and not if they have come back."""
+    """List those taken out of these classes and not back since, with the IDs that they had then."""
     is_back = select(enrolments).where(
         enrolments.c.class_id == departures.c.class_id,
         enrolments.c.person_id == departures.c.person_id,

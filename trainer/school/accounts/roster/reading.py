@@ -42,7 +42,7 @@ class RosterLine:
 
 
 def read_lines(sheet: RosterSheet, columns: Columns) -> list[RosterLine]:
-    """Judges every row but the headings."""
+    """Judge every row but the headings."""
     judge = _Judge(sheet, columns)
     lines = [judge.line(row) for row in sheet.rows if row is not sheet.heading]
     if sum(line.verdict is not RowStatus.LEFT_OUT for line in lines) > MOST_PEOPLE:
@@ -51,7 +51,7 @@ def read_lines(sheet: RosterSheet, columns: Columns) -> list[RosterLine]:
 
 
 def settled(lines: Sequence[RosterLine], ticks: Mapping[int, bool]) -> list[RosterLine]:
-    """Takes or leaves the rows that someone has spoken for, and sees that nobody is in twice."""
+    """Take or leave the rows that someone has decided on, and see that nobody is in twice."""
     by_id: dict[str | None, Entry] = {}
     by_name: dict[str, list[Entry]] = defaultdict(list)
     result = []
@@ -120,7 +120,7 @@ class _Judge:
         return line.judged(RowStatus.PERSON, "it has only one name." if is_half else "")
 
     def _outside(self, row: Row, line: RosterLine) -> RosterLine:
-        """Leaves out a row of another section, unless it may be someone whom the table lacks."""
+        """Leave out a row of another section, unless it may be someone whom the table lacks."""
         is_above = self.sheet.heading and row.number < self.sheet.heading.number
         where = "above the headings" if is_above else "below the end of the table"
         name = self._written(row)
@@ -169,7 +169,7 @@ class _Judge:
 
 
 def _is_usual(name: str) -> bool:
-    """Tells a full name from one word, and from a phrase such as "No longer here"."""
+    """Tell a full name from one word, and from a phrase such as "No longer here"."""
     is_a_phrase = name[:1].isupper() and name.rpartition(" ")[2].islower()
     return bool(_PLAIN_NAME.fullmatch(name)) and not is_a_phrase
 

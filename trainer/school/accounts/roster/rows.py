@@ -57,7 +57,7 @@ def too_many() -> RefusedError:
 
 
 def heading_row(rows: Sequence[Row]) -> Row | None:
-    """Finds the headings. A title such as "Names" can look like them, so the fullest wins."""
+    """Find the headings. A title such as "Names" can look like them, so the fullest row wins."""
     top = rows[:_HEADING_IS_WITHIN]
     likely = [row for row in top if are_headings(row.cells) and not _recurs(row, top)]
     if not likely and top and all(len(row.filled) == 1 for row in top):
@@ -66,7 +66,7 @@ def heading_row(rows: Sequence[Row]) -> Row | None:
 
 
 def _heads_words(heading: Row, rows: Sequence[Row]) -> bool:
-    """In a report's summary, "Participants" heads a count."""
+    """Tell whether a heading of names has words under it. "Participants" may head a count."""
     naming = [at for at, cell in enumerate(heading.cells) if kinds_in([cell]) & NAMING]
     below = [row for row in rows[: _HEADING_IS_WITHIN + 3] if row.number > heading.number]
     own = takewhile(lambda row: not are_headings(row.cells), below[1:3])
@@ -74,7 +74,7 @@ def _heads_words(heading: Row, rows: Sequence[Row]) -> bool:
 
 
 def _recurs(row: Row, among: Sequence[Row]) -> bool:
-    """A job is in its column again and again, as a heading is not."""
+    """Tell whether a row's job recurs in its column, which shows that it is no heading."""
     jobs = [at for at, cell in enumerate(row.cells) if kinds_in([cell]) and is_a_job(cell)]
     others = [other for other in among if other.filled != row.filled]
     return any(other.at(at) == row.at(at) for other in others for at in jobs)
@@ -91,7 +91,7 @@ def text_rows(text: str) -> list[Row]:
 
 
 def _separator(text: str) -> str:
-    """The one that best divides the headings; with none, the one that most lines have."""
+    """Pick the separator that best divides the headings or, with none, that most lines have."""
     filled = filter(_LETTER_OR_DIGIT.search, io.StringIO(text))
     lines = [line[:_SAMPLE_WIDTH].rstrip("\n") for line in islice(filled, _SAMPLE_LINES)]
 
@@ -117,7 +117,10 @@ def _cells(lines: Iterable[str], separator: str, *, strict: bool = False) -> Ite
 
 
 def _records(text: str, separator: str) -> Iterator[Row]:
-    """A quoted cell may hold line breaks, so a stray quotation mark could swallow people."""
+    """Parse text into rows, refusing a stray quotation mark.
+
+    A quoted cell may hold line breaks, so a stray one could swallow people.
+    """
     taken: list[str] = []
 
     def lines() -> Iterator[str]:

@@ -23,7 +23,7 @@ class RosterSheet:
     encoding: str | None  # a workbook has none
 
     def headed_by(self, number: int) -> "RosterSheet":
-        """The same sheet with its headings in another row, or in none for 0."""
+        """Return the same sheet with its headings in another row, or in none for 0."""
         heading = next((row for row in self.rows if row.number == number), None)
         if number and not heading:
             raise UnreadableError(f"Row {number} is empty, so it cannot hold the headings.")
@@ -31,7 +31,7 @@ class RosterSheet:
 
     @property
     def encoding_note(self) -> str:
-        """Only Unicode can be told for certain."""
+        """A warning that the encoding is a guess. Only Unicode can be told for certain."""
         if not self.encoding or codecs.lookup(self.encoding).name.startswith("utf"):
             return ""
         name = self.encoding.replace("cp125", "Windows-125")
@@ -55,7 +55,10 @@ class RosterSheet:
         return below
 
     def _heads_another(self, rows: list[Row], at: int) -> bool:
-        """Tells headings by their words, or after a gap by having words where data was."""
+        """Tell whether a row heads another table.
+
+        It is known by its words, or after a gap by having words where data was.
+        """
         row = rows[at]
         if len(row.filled) == 1 or _DATA.search(" ".join(row.cells)):
             return False
@@ -87,7 +90,7 @@ class RosterSheet:
         return self.heading.at(at) if self.heading else ""
 
     def label(self, at: int) -> str:
-        """A column's letter, with its heading or else its first cell."""
+        """Label a column by its letter, with its heading or else its first cell."""
         sample = self.heading_at(at) or next(filter(None, self.column(at)), "")
         return f"{letter_of(at)} ({sample[:40]})"
 
@@ -126,7 +129,8 @@ def no_names() -> UnreadableError:
 
 
 def letter_of(at: int) -> str:
-    """
+    """Return a column's letter in a spreadsheet.
+
     >>> [letter_of(at) for at in (0, 25, 26, 99)]
     ['A', 'Z', 'AA', 'CV']
     """

@@ -39,7 +39,7 @@ class Split:
         return Counter(self.values.values())
 
     def narrowed(self, lines: Sequence[RosterLine], taken: Collection[str]) -> list[RosterLine]:
-        """Leaves out the rows that have any other value."""
+        """Leave out the rows whose value is not among those taken."""
         others = {row: value for row, value in self.values.items() if value not in taken}
         return [
             line.judged(RowStatus.LEFT_OUT, f"{self.called} is “{others[line.row]}”.")
@@ -50,7 +50,10 @@ class Split:
 
 
 def splits_of(sheet: RosterSheet, columns: Columns, lines: Sequence[RosterLine]) -> list[Split]:
-    """Finds what to ask about. No value is understood: any status but one may mean "dropped"."""
+    """Find the splits to ask about.
+
+    No value is understood: any status but one may mean "dropped".
+    """
     found = [by_section(sheet, lines)]
     for at in sorted(set(sheet.filled_columns) - set(astuple(columns))):
         heading = sheet.heading_at(at)
@@ -66,7 +69,7 @@ def splits_of(sheet: RosterSheet, columns: Columns, lines: Sequence[RosterLine])
 
 
 def _need(counts: Counter[str]) -> Need | None:
-    """Tells a rule with exceptions, as a status is, from an even spread, as majors are."""
+    """Tell a rule with exceptions, as a status is, from an even spread, as majors are."""
     if len(counts) > _MOST_VALUES or any(map(_ADDRESS_OR_PHONE.search, counts)):
         return None
     words = [count for value, count in counts.items() if _WORDS_OR_ZERO.fullmatch(value)]
@@ -77,7 +80,7 @@ def _need(counts: Counter[str]) -> Need | None:
 
 
 def by_column(sheet: RosterSheet, at: int, lines: Sequence[RosterLine]) -> Split:
-    """Divides the rows by a column. All dates, such as days of leaving, count as one value."""
+    """Divide the rows by a column. All dates, such as days of leaving, count as one value."""
     listed = {line.row for line in lines if line.verdict is not RowStatus.LEFT_OUT}
     spellings: dict[str, str] = {"": BLANK}
     values = {
@@ -90,12 +93,12 @@ def by_column(sheet: RosterSheet, at: int, lines: Sequence[RosterLine]) -> Split
 
 
 def spelled(value: str) -> str:
-    """Gives what two spellings of one value have in common, such as "Paid." and "**PAID**"."""
+    """Normalize a value, so that spellings such as "Paid." and "**PAID**" compare equal."""
     return folded(value).strip(" .*") or value
 
 
 def by_section(sheet: RosterSheet, lines: Sequence[RosterLine]) -> Split:
-    """Divides the rows by the label above them. A total, or headings after a gap, end a section."""
+    """Divide the rows by the label above them. A total, or headings after a gap, end a section."""
     verdicts = {line.row: line.verdict for line in lines}
     label, values, is_after_a_person = TOP, {}, False
     for row in sheet.body:

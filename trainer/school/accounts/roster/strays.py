@@ -35,7 +35,7 @@ def is_a_job(text: str) -> bool:
 
 
 def is_a_remark(filled: Sequence[str]) -> bool:
-    """A total, a comment or a report's footer. "Total beginner" may be a person's level."""
+    """Tell whether a row is a total, a comment or a footer. "Total beginner" may be a level."""
     start, *rest = filled
     is_comment = start.startswith(("# ", "//")) or start.endswith(":")
     return is_comment or (bool(_REMARK.match(start)) and not any(map(str.isalpha, "".join(rest))))
@@ -46,7 +46,7 @@ def is_a_total(text: str) -> bool:
 
 
 def is_not_a_name(name: str) -> bool:
-    """What a gradebook or a report puts in its column of names."""
+    """Tell whether this is other text that a gradebook or a report puts in its column of names."""
     return bool(_NOT_A_NAME.fullmatch(_words(name)) or _REMARK.match(name)) or is_a_job(name)
 
 
@@ -55,7 +55,8 @@ def is_an_aside(filled: Sequence[str]) -> bool:
 
 
 def is_a_title(text: str) -> bool:
-    """
+    """Tell whether text is surely a list's title.
+
     >>> [is_a_title(text) for text in ("Student list", "Dice 101 - Spring 2027", "Anna List")]
     [True, True, False]
     """
@@ -66,7 +67,7 @@ def is_a_title(text: str) -> bool:
 
 
 def may_be_a_title(text: str) -> bool:
-    """Such as "Riverside Casino", or "Maria Class"."""
+    """Tell whether text has a title's word in it, as "Riverside Casino" and "Maria Class" do."""
     return any(map(_TITLE_WORD.fullmatch, _words(text).split()))
 
 

@@ -101,7 +101,7 @@ def _columns(sheet: RosterSheet, choices: Choices) -> Columns:
 def _narrowed(
     sheet: RosterSheet, columns: Columns, choices: Choices
 ) -> tuple[list[RosterLine], list[Split]]:
-    """Gives the lines as --take leaves them, and what still divides them."""
+    """Return the lines as --take leaves them, and the splits that still divide them."""
     lines = as_read = read_lines(sheet, columns)
     splits: dict[str, Split] = {}
     taken: dict[str, set[str]] = defaultdict(set)

@@ -34,7 +34,7 @@ _FORMAT_PIECE = re.compile(
 
 
 class _Archive(zipfile.ZipFile):
-    """Counts each part as it is opened, since one part can be asked for many times."""
+    """A zip file with limits. It counts a part at each opening, as one can be opened many times."""
 
     unpacked = elements = cells = attributes = 0
 
@@ -62,7 +62,7 @@ class _Archive(zipfile.ZipFile):
 
 
 def workbook_sheets(content: bytes) -> dict[str, list[Row]]:
-    """Reads the sheets that are on show and not empty, by title."""
+    """Read the sheets that are visible and not empty, by title."""
     try:
         reader = ExcelReader(io.BytesIO(content), keep_links=False)
         reader.archive = _Archive(io.BytesIO(content))
@@ -87,7 +87,7 @@ def _of_one_width(rows: list[Row]) -> list[Row]:
 
 
 def _styles(archive: zipfile.ZipFile) -> tuple[dict[int, str], set[int]]:
-    """Gives each style's format, and those that strike out. openpyxl refuses any odd font."""
+    """Read each style's number format, and which strike out. openpyxl refuses any odd font."""
     styles = fromstring(archive.read(ARC_STYLE) if ARC_STYLE in archive.namelist() else b"<none/>")
     codes = BUILTIN_FORMATS | {
         int(each.attrib["numFmtId"]): each.get("formatCode", "")[:60]
@@ -124,7 +124,7 @@ def _rows(
 
 
 def _shown(value: object, code: str) -> str:
-    """Writes a value as its number format shows it, but without separators or decimals.
+    """Write a value as its number format shows it, but without separators or decimals.
 
     >>> [_shown(42, code) for code in ('"EMP-"0000', "00-000", "#,##0.00", '"E"General')]
     ['EMP-0042', '00-042', '42', 'E42']

@@ -35,7 +35,7 @@ Result = Sitting | TableTest
 
 
 class PassStatus(StrEnum):
-    """The most pressing first."""
+    """Where a trainee's pass stands, the most pressing first."""
 
     LAPSED = "Lapsed"
     DUE = "Due"
@@ -109,7 +109,7 @@ def qualifications(db: Database, actor: Person, class_id: int) -> list[Qualifica
 
 
 def set_validity(db: Database, actor: Person, exam_id: int, months: int | None) -> None:
-    """It holds for the passes that have been earned, too. With None, they never lapse."""
+    """Set how many months an exam's passes last, even those already earned. None is forever."""
     with db.writing() as sql:
         running_class(sql, exam_taught(sql, actor, exam_id).class_id)
         if sql.scalar(select(renewals.c.exam_id).where(renewals.c.exam_id == exam_id)):

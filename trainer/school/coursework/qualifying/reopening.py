@@ -70,7 +70,10 @@ def reopen(
 def _renewed(
     db: Database, actor: Person, series: Qualification, house: House, catalogue: Catalogue
 ) -> Exam:
-    """Nobody has a sitting of it until it is reopened for them. Extra time carries over."""
+    """Copy an exam under today's rules, with each trainee's extra time.
+
+    Nobody has a sitting of it until it is reopened for them.
+    """
     first, number = series.exams[0], len(series.exams)
     suffix = " (new rules)" if number == 1 else f" (new rules {number})"
     terms = replace(first.terms, title=first.terms.title[: LONGEST_NAME - len(suffix)] + suffix)

@@ -60,7 +60,7 @@ def scorecard_of(db: Database, actor: Person, class_id: int) -> Scorecard:
 
 
 def save_scorecard(db: Database, actor: Person, class_id: int, card: Scorecard) -> None:
-    """Tests that were signed keep the rows that they were scored on."""
+    """Save a class's scorecard. Tests that were signed keep the rows that they were scored on."""
     with db.writing() as sql:
         require_teaches(sql, actor, class_id)
         running_class(sql, class_id)
@@ -68,7 +68,7 @@ def save_scorecard(db: Database, actor: Person, class_id: int, card: Scorecard) 
 
 
 def copy_scorecard(sql: Connection, from_class_id: int, to_class_id: int) -> None:
-    """With how long a pass of it lasts."""
+    """Copy a scorecard to another class, with how long a pass of it lasts."""
     keep_scorecard(sql, to_class_id, read_scorecard(sql, from_class_id))
     months = sql.scalar(select(scorecards.c.months).where(scorecards.c.class_id == from_class_id))
     sql.execute(update(scorecards).filter_by(class_id=to_class_id).values(months=months))

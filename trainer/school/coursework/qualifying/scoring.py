@@ -67,7 +67,7 @@ BLANK = UnsignedCard()
 
 
 def unsigned_marks(db: Database, actor: Person, class_id: int) -> dict[int, UnsignedCard]:
-    """This instructor's own, by trainee."""
+    """Return this instructor's own unsigned cards, by trainee."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         return _read_marks(sql, *_mine(actor, class_id))
@@ -123,7 +123,7 @@ def _rewritten(note: str, was: str, now: str) -> str:
 
 
 def _checked(marks: UnsignedCard, card: Scorecard) -> Score:
-    """An automatic fail may end a test before every row has been seen."""
+    """Check a card and score it. Only an automatic fail may end a test with rows left blank."""
     rows = {row.name for row in card.rows}
     if gone := [*(marks.ratings.keys() - rows), *(set(marks.fails) - set(card.fails))]:
         raise RefusedError(f"“{gone[0]}” is no longer on the scorecard. Check the card again.")

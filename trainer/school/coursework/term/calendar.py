@@ -19,13 +19,14 @@ class Holiday:
 
 
 def term_day_index(day: date, holidays: Iterable[Holiday]) -> int:
-    """A day's number, where holidays do not count. A day off has that of the next day back."""
+    """Number a day, not counting holidays. A day off has the number of the next day back."""
     off = (min(max((day - each.first_day).days, 0), each.days) for each in holidays)
     return day.toordinal() - sum(off)
 
 
 def day_at_term_index(count: int, holidays: Iterable[Holiday]) -> date:
-    """
+    """Find the day that has this `term_day_index`.
+
     >>> off = [Holiday(date(2030, 3, 11), date(2030, 3, 17))]
     >>> print(day_at_term_index(term_day_index(date(2030, 3, 9), off) + 2, off))
     2030-03-18
@@ -37,7 +38,7 @@ def day_at_term_index(count: int, holidays: Iterable[Holiday]) -> date:
 
 
 class Weeks:
-    """A term can start on any day, so its weeks end when most work is due, or else on Sunday."""
+    """A term's weeks. It can start on any day, so they end when most work is due, or on Sunday."""
 
     def __init__(self, due: Iterable[date], holidays: Sequence[Holiday]) -> None:
         self._holidays = holidays
@@ -45,7 +46,10 @@ class Weeks:
         self._ends_on = next((day for day, count in usual if count >= _A_HABIT), None)
 
     def first_day(self, day: date) -> date:
-        """A holiday lengthens the week that it falls in. Between two, it is a week by itself."""
+        """Find the first day of the week that a day is in.
+
+        A holiday lengthens the week that it falls in. Between two, it is a week by itself.
+        """
         if self._ends_on is None:
             return day - timedelta(days=day.weekday())
         count = term_day_index(day, self._holidays)

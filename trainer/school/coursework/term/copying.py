@@ -35,8 +35,11 @@ def copy_term(
     zone: tzinfo,
     catalogue: Catalogue,
 ) -> list[LeftOut]:
-    """Its holidays, and work for one person, stay behind. Its scorecard comes along, unless the
-    class has made its own."""
+    """Copy another class's work to this one from a new first day, and list what was left out.
+
+    Its holidays, and work for one person, stay behind. Its scorecard comes along, unless the class
+    has made its own.
+    """
     with db.reading() as sql:
         require_teaches(sql, actor, from_class_id)
         require_teaches(sql, actor, class_id)
@@ -83,7 +86,7 @@ def _items_of(sql: Connection, class_id: int, zone: tzinfo) -> list[Item]:
 
 
 def _first_day(openings: Sequence[int]) -> int:
-    """The term starts on the weekday that most of its work opens on, if there is one.
+    """Find a term's first day, on the weekday that most of its work opens on, if there is one.
 
     Otherwise one task that was set ahead of the term would move every lesson to another weekday.
 

@@ -31,7 +31,7 @@ _KEPT = ("answers", "right", "median_millis")  # of the practice before it
 
 @dataclass(frozen=True)
 class ExtraWork:
-    """The latest practice answers in its skills before it was set, and the latest since."""
+    """Extra work, with the latest practice in its skills from before it was set, and since."""
 
     assignment: Assignment
     before: Stats
@@ -47,7 +47,7 @@ def set_extra_work(
     zone: tzinfo,
     catalogue: Catalogue,
 ) -> Assignment:
-    """The same again on one day adds nothing."""
+    """Assign one trainee extra work, and store a baseline. The same again that day adds nothing."""
     house, now = house_of(db, actor, class_taught(db, actor, class_id)), db.now()
     plan = checked_plan(plan, house, catalogue)
     dates = checked_dates(None, day_of(now, zone) + NOTICE, zone, now)
@@ -63,7 +63,7 @@ def set_extra_work(
 
 
 def extra_work_in(db: Database, actor: Person, class_id: int) -> dict[int, ExtraWork]:
-    """Each trainee's latest, for as long as it is followed."""
+    """Return each trainee's latest extra work, for as long as it is followed."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         klass = read_class(sql, class_id)

@@ -64,7 +64,7 @@ def cancel_holiday(db: Database, actor: Person, class_id: int, old: Holiday, zon
 
 
 def _held(sql: Connection, actor: Person, class_id: int) -> list[Holiday]:
-    """Two instructors who change the holidays at once take turns."""
+    """Lock a class and read its holidays, so that two instructors who change them take turns."""
     require_teaches(sql, actor, class_id)
     running_class(sql, class_id)
     this = select(classes.c.id).where(classes.c.id == class_id)

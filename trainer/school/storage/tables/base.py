@@ -31,6 +31,6 @@ class Moment(TypeDecorator[datetime]):
 
 
 def belongs_to(name: str, table: str, *, key: bool = False) -> Column[int]:
-    """A link to the row that owns this one, and takes it along when deleted."""
+    """Make a column that links to the row that owns this one, and takes it along when deleted."""
     owner = ForeignKey(f"{table}.id", ondelete="CASCADE")
     return Column(name, Integer, owner, nullable=False, primary_key=key)

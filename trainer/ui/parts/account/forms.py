@@ -24,7 +24,7 @@ def leave_for(path: str) -> NoReturn:
 
 
 class NewPassword:
-    """Asked for twice: with no e-mail, a slip of the finger costs a trip to the instructor."""
+    """A new password, typed twice: with no e-mail, a typo costs a trip to the instructor."""
 
     def __init__(self, label: str = "Choose a password") -> None:
         hint = f"{SHORTEST_PASSWORD} characters or more"

@@ -8,7 +8,7 @@ from trainer.ui.parts.visitor import visitor
 
 
 def offer_networks() -> None:
-    """Only at the computer itself: from anywhere else, the browser's own address is shared."""
+    """Offer a choice of network, only at the computer itself: elsewhere the browser's is shared."""
     if not network.is_loopback(st.context.url or ""):
         return
     adapters = {each.label: each for each in network.adapters(network.listening_on()[0])}

@@ -56,7 +56,7 @@ def go_on() -> NoReturn:
 
 
 def continue_button(person: Person) -> None:
-    """The button, and beside it where it leads."""
+    """Draw the Continue button, and beside it where it leads."""
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         if st.button("Continue", type="primary"):
             go_on()
@@ -68,13 +68,13 @@ def destination(person: Person) -> Destination:
 
 
 def has_reached(person: Person, unit: CourseUnit) -> bool:
-    """Whether this is the unit that Continue is working through, or is about to start."""
+    """Tell whether this is the unit that Continue is working through, or is about to start."""
     syllabus, place = _standing(person)
     return unit.name in (unit_reached(syllabus, place), unit_of(_planned(person), syllabus))
 
 
 def countdown_of(person: Person) -> Countdown | None:
-    """Their plan to an audition, if they have one ahead."""
+    """Work out a person's plan to their audition, if they have one ahead."""
     db, zone = database(), time_zone()
     if not (day := audition_day(db, person, zone)):
         return None

@@ -16,7 +16,7 @@ STYLE = Path(__file__).with_name("skills.css")
 def skill_tiles(
     drills: Iterable[Drill], ratings: Mapping[str, Rating], now: datetime, *, linked: bool
 ) -> Markup:
-    """A linked tile leads to a round of its drill."""
+    """Build a tile for each skill. A linked tile leads to a round of its drill."""
     tiles = (_tile(drill, ratings.get(drill.name, Rating()), now, linked) for drill in drills)
     return tag("ul", *tiles, css="skills")
 

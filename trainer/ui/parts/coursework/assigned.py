@@ -51,7 +51,7 @@ def best_in_words(standing: Standing) -> str:
 
 
 def progress_in_words(standing: Standing) -> str:
-    """A hand's length would give away its seven."""
+    """Say how far a try has come, without a hand's length, which would give away its seven."""
     if not ((go := standing.under_way) and go.answers):
         return ""
     is_told = go.length and not standing.assignment.plan.rules.is_a_hand

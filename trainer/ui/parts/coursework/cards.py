@@ -37,7 +37,7 @@ def card(key: str) -> DeltaGenerator:
 
 
 def headline(title: str, badge: Badge | None, *lines: str) -> DeltaGenerator:
-    """Returns the place beside it, for buttons."""
+    """Draw a card's title, badge and lines, and return the place beside them, for buttons."""
     row = st.container(horizontal=True, vertical_alignment="center")
     label = tag("span", badge.words, css=f"badge {badge.tone}") if badge else None
     words = (tag("div", tag("h3", title), label), *(tag("p", line) for line in lines if line))
@@ -46,7 +46,7 @@ def headline(title: str, badge: Badge | None, *lines: str) -> DeltaGenerator:
 
 
 def tiles(key: str) -> DeltaGenerator:
-    """A grid, for a `tile` to each trainee."""
+    """Make a grid, to hold a `tile` for each trainee."""
     return st.container(key=f"work-tiles-{key}")
 
 

@@ -51,7 +51,7 @@ def _clock(span: timedelta) -> str:
 
 
 def signed(entries: Iterable[tuple[str, str, Override]]) -> Markup:
-    """What was decided and why, over the name of whoever decided it."""
+    """List what was decided and why, each over the name of whoever decided it."""
     items = (
         tag(
             "li",
@@ -88,7 +88,7 @@ def _changed(sitting: Sitting) -> bool:
 
 
 def _by_skill(sitting: Sitting, answers: Sequence[Attempt]) -> Markup:
-    """The most marks lost first."""
+    """List a sitting's score in each skill, the most marks lost first."""
     asked = sitting.asked
     right = Counter(each.question.drill for each in answers if each.right)
     rows = (

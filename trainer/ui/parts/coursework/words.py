@@ -19,7 +19,8 @@ def facts(*parts: str | None) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    """
+    """Write a number with its noun, singular or plural.
+
     >>> counted(1, "trainee"), counted(1200, "answer")
     ('1 trainee', '1,200 answers')
     """
@@ -31,7 +32,8 @@ def drill_title(name: str) -> str:
 
 
 def drills_in_words(names: Sequence[str]) -> str:
-    """
+    """Name some drills, cutting a long list short.
+
     >>> drills_in_words(["horn", "world"]), drills_in_words(["horn", "world", "hops", "field"])
     ('Horn, World', 'Horn, World and 2 more')
     """
@@ -41,7 +43,8 @@ def drills_in_words(names: Sequence[str]) -> str:
 
 
 def focus_in_words(focus: Focus) -> str:
-    """
+    """Describe the numbers and amounts that practice is narrowed to.
+
     >>> focus_in_words(Focus((6, 8), 600, 12000)), focus_in_words(Focus(most=5000))
     ('on 6, 8 · from $6 up to $120', 'up to $50')
     """

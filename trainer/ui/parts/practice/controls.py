@@ -25,7 +25,7 @@ FORMS = {Form.TEXT: "Cheques and words", Form.PICTURE: "Cheques alone"}
 
 
 def edited(link: PracticeQuery, house: House, houses: Mapping[str, House]) -> PracticeQuery:
-    """The link as the controls now have it. They start from `link`, and lead it from then on.
+    """Draw the controls, and return the link as they have it. `link` only gives their start.
 
     A new key throws away whatever is being typed, so one changes only with what is practiced.
     """

@@ -22,7 +22,7 @@ _PERIODS = {"All time": None, "30 days": 30, "7 days": 7}
 
 
 def show(person_id: int) -> None:
-    """Everything below the title, for the person themself or for whoever may see their records."""
+    """Draw all below the title, for the person themself or for whoever may see their records."""
     actor, db = visitor(), database()
     subject = subject_of(actor, person_id)
     st.html(_STYLE)
@@ -57,7 +57,7 @@ def show(person_id: int) -> None:
 
 
 def _narrowed(subject: Subject) -> Subject:
-    """To the days that the viewer picks, once there are enough to pick from."""
+    """Narrow the practice to the period that the viewer picks, once there is more than one."""
     answers, effort = subject.answers, subject.effort
     today = pd.Timestamp(day_of(database().now(), time_zone()))
     age = (today - effort.day).dt.days

@@ -100,7 +100,8 @@ def misses(actor: Person, subject: Subject) -> None:
 
 
 def duration(seconds: int) -> str:
-    """
+    """Write a length of time in seconds, minutes or hours.
+
     >>> duration(59), duration(60), duration(3599), duration(7260), duration(37_000)
     ('59 s', '1 min', '59 min', '2 h 1 min', '10 h')
     """

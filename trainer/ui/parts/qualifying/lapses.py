@@ -13,7 +13,7 @@ from trainer.ui.parts.visitor import time_zone, visitor
 
 
 def lapsed_in(class_id: int, only: int | None = None) -> list[Result]:
-    """List those of a class that the visitor teaches, or of `only` one trainee in it."""
+    """List the lapsed passes in a class that the visitor teaches, or of `only` one trainee."""
     return lapsed_results(class_rechecks(database(), visitor(), class_id, time_zone(), only))
 
 

@@ -15,7 +15,7 @@ from trainer.ui.parts.visitor import time_zone
 
 
 def badge_of(test: TableTest, lapsed: Sequence[Result]) -> Badge:
-    """A high mark beside an automatic fail would only puzzle."""
+    """Make a table test's badge, with no mark after an automatic fail: a high one would puzzle."""
     mark = None if test.score and test.score.fails else test.mark
     return pass_badge(test.passed, mark, has_lapsed=test in lapsed)
 

@@ -147,7 +147,7 @@ def _set_up(secret: str) -> None:
 
 
 def _finish(label: str, admit: Callable[[bool], str], *, is_new: bool = True) -> None:
-    """The end of each form. `admit` takes whether the guest's history is to be kept."""
+    """Draw the end of a form, and sign in. `admit` takes whether to keep the guest's history."""
     history = guests.history_in(database(), browser().token)
     # With no answers there is no record to spoil, so a new account takes what there is unasked.
     keep = _is_theirs(history) if history and (history.answers or not is_new) else is_new
@@ -161,7 +161,10 @@ def _finish(label: str, admit: Callable[[bool], str], *, is_new: bool = True) ->
 
 
 def _is_theirs(history: History) -> bool | None:
-    """With no default: classroom computers are shared, and either mistake spoils a record."""
+    """Ask whether the guest's history is theirs.
+
+    There is no default: classroom computers are shared, and either mistake spoils a record.
+    """
     question = plain(f"A guest {_in_words(history)}. Was that you?")
     return st.radio(question, _MINE, index=None, format_func=_MINE.__getitem__, key="history")
 

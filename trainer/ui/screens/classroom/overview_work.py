@@ -24,7 +24,7 @@ _MOST_OPEN = 7
 
 
 def suggestions(klass: Class, seen: Overview) -> dict[int, Plan]:
-    """For each trainee who needs help, unless their last extra practice is still to do."""
+    """Plan extra practice for each trainee who needs help, unless their last is still to do."""
     if klass.archived or not seen.needs or not (house := _house(klass)):
         return {}
     now = database().now()
@@ -38,7 +38,7 @@ def suggestions(klass: Class, seen: Overview) -> dict[int, Plan]:
 
 
 def footer(person_id: int, seen: Overview, plans: dict[int, Plan]) -> Markup | None:
-    """Of a trainee's card."""
+    """Build the foot of a trainee's card: how extra practice went, and a button to set more."""
     last, plan = seen.follow_ups.get(person_id), plans.get(person_id)
     said = tag("p", _effect(last.effect), tag("small", _in_words(last))) if last else None
     label = plan and f"Assign {drills_in_words(plan.drills)}"
@@ -79,7 +79,7 @@ def open_now(klass: Class, seen: Overview) -> Markup | None:
 
 
 def past_help(klass: Class, seen: Overview) -> Markup | None:
-    """Those who have had extra practice, and no longer have a card."""
+    """List those who have had extra practice, and no longer have a card."""
     carded = {need.person.id for need in seen.needs}
     rows = [
         tag(

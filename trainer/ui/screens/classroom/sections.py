@@ -27,7 +27,7 @@ TABS = {
 
 
 def show(klass: Class) -> None:
-    """Each is imported when first opened, so that Today does not wait for charts to load."""
+    """Draw the tabs and the open section, imported only then so Today does not wait for charts."""
     tab_of = {name: title for title, sections in TABS.items() for name in sections}
     tabs = st.tabs(list(TABS), **bound("section", tab_of))
     for (title, sections), tab in zip(TABS.items(), tabs, strict=True):

@@ -79,7 +79,7 @@ def _row(
 
 
 def _cell(to: str, work: SkillWork, skills: ClassSkills, by_speed: bool) -> str:
-    """Not built with `tag`: there are thousands, and none holds anybody's text."""
+    """Build a heat map cell without `tag`: there are thousands, and none holds anybody's text."""
     median = time_in_words(work.median_millis)
     time = median.removesuffix(" s")
     band, figure = (skills.speed(work), time) if by_speed else (skills.accuracy(work), work.percent)

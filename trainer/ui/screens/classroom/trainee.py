@@ -72,7 +72,7 @@ def _answers(klass: Class, trainee: Person) -> None:
 
 
 def _lately(klass: Class, trainee: Person, drill: str) -> None:
-    """The heat map's cell, in words."""
+    """Show in words what the heat map's cell says of this trainee and skill."""
     skills = class_skills(database(), visitor(), klass, trainee.id)
     if work := skills.by_trainee[trainee.id].get(drill):
         said = f"**{work.right} of the latest {work.answers} right** in practice ({work.percent}%)."

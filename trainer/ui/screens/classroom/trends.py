@@ -46,7 +46,7 @@ def show(klass: Class) -> None:
 
 
 def _practice_time(klass: Class) -> Markup:
-    """Those who have practiced least this week come first."""
+    """Build the table of practice time. Those who have practiced least this week come first."""
     db, actor, zone = database(), visitor(), time_zone()
     week = effort_by_trainee(db, actor, klass.id, week_start(db.now(), zone))
     term, seen = effort_by_trainee(db, actor, klass.id), last_seen(db, actor, klass.id)

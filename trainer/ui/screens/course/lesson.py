@@ -50,7 +50,7 @@ def show(person: Person, house: House, unit: CourseUnit, number: int) -> None:
 
 
 def _move_here(person: Person, unit: CourseUnit) -> None:
-    """Reading ahead, or looking back, leaves Continue where it was. This button moves it."""
+    """Draw the button that moves Continue here. Reading ahead or looking back does not move it."""
     if st.button("Take the course from here", type="primary"):
         if unit.is_rare:
             choose_rare_bets(database(), person, True)

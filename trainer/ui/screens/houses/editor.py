@@ -131,7 +131,7 @@ def _offer_saving(person: Person, house: House | None, *, is_own: bool) -> tuple
 
 
 def _is_meant(name: str, other_houses: set[str], *, is_saving: bool) -> bool:
-    """Saving over another house than the one being edited takes a second, plain yes."""
+    """Tell whether to save. Saving over another house than this one takes a second, plain yes."""
     key = f"replace {name}"
     if name not in other_houses or not (is_saving or st.session_state.get(key)):
         return is_saving

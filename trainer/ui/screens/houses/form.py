@@ -14,7 +14,7 @@ _UNSET = {"limits.odds": "", "vig.buy_minimum": ""}
 
 
 def changes_to(house: House) -> dict[str, Written]:
-    """Draws the form, and gives the settings that no longer are as `house` has them."""
+    """Draw the form, and return the settings that now differ from `house`."""
     draft, written, changes = _draft(house), settings_of(house), {}
     crapless = st.session_state.get(_widget(house, "line.crapless"), draft.get("line.crapless"))
     pairs = PAIRS if (house.line.crapless if crapless is None else crapless) else PAIRS[2:]
@@ -37,7 +37,7 @@ def forget_changes(house: House) -> None:
 
 
 def typed_text(house: House, key: str, usual: str) -> str:
-    """The name or the description, kept with the rest of the draft."""
+    """Ask for the name or the description, and keep it with the rest of the draft."""
     draft = _draft(house)
     text = st.text_input(label_of(key), str(draft.get(key, usual)), key=_widget(house, key))
     draft.pop(key, None)
@@ -46,7 +46,7 @@ def typed_text(house: House, key: str, usual: str) -> str:
 
 
 def _draft(house: House) -> dict[str, Written]:
-    """Streamlit forgets a field that is not on screen; this outlives a look at another view."""
+    """Return a house's unsaved edits, kept since Streamlit forgets a field that is off screen."""
     draft: dict[str, Written] = st.session_state.setdefault(f"draft {house.fingerprint}", {})
     return draft
 
@@ -58,7 +58,7 @@ def _widget(house: House, key: str) -> str:
 def _groups(
     section: str, pairs: tuple[str, ...], written: Mapping[str, Written]
 ) -> list[list[str]]:
-    """A group for each setting that goes by pair, then the other short ones, then the switches."""
+    """Group a section's keys: each setting by pair, then the other short ones, then switches."""
     keys = [key for key in KEYS if key.startswith(f"{section}.")]
     by_pair = [[f"{key}.{pair}" for pair in pairs] for key in keys if KEYS[key].by_pair]
     single = [key for key in keys if not KEYS[key].by_pair]

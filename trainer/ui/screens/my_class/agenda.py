@@ -85,7 +85,7 @@ def _listed(
 
 
 def _class_names(person: Person) -> dict[int, str]:
-    """By id. Someone with one class needs no telling, and gets none."""
+    """Label a trainee's classes, by id. Someone with one class needs no labels, and gets none."""
     attended = classes_attended(database(), person)
     names = told_apart(
         {klass.id: klass.name for klass, _ in attended},
@@ -96,7 +96,7 @@ def _class_names(person: Person) -> dict[int, str]:
 
 @st.fragment(run_every=_LOOK_AGAIN_SECONDS)
 def _await_news(shown: Due) -> None:
-    """So that a room of trainees need not reload when the instructor sets or opens something."""
+    """Rerun when the instructor sets or opens something, so a room of trainees need not reload."""
     person = visitor()
     db = database()
     if exam_under_way(db, person) or due_for(db, person, classes_joined(db, person)) != shown:

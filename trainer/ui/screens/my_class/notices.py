@@ -28,7 +28,7 @@ Notice = tuple[int, tuple[RuleChange, Standing] | Recheck]  # with its class
 
 
 def notices_for(person: Person, joined: Sequence[Class]) -> tuple[list[Notice], list[Notice]]:
-    """Those that call for something, and those that are in order."""
+    """List a trainee's notices: those that call for something, and those that are in order."""
     db, pressing, settled = database(), list[Notice](), list[Notice]()
     for klass in joined:
         checks = [each for each in my_checks(db, person, klass.id) if each[0].current]

@@ -26,7 +26,7 @@ _WAS_OPEN = "settings were open"
 def chosen_in_panel(
     bar: DeltaGenerator, link: PracticeQuery, house: House, houses: Mapping[str, House]
 ) -> PracticeQuery:
-    """While the panel is open it leads the address, and while it is closed the address leads."""
+    """Draw the panel, and return its settings while it is open, or else the address's."""
     panel = bar.popover("Choose a drill", key="settings", on_change="rerun")
     chosen = link
     # The click that closes the panel also brings what was typed last, so it is read once more.

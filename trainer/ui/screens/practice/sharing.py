@@ -17,7 +17,7 @@ _copy_link = st.components.v2.component(
 
 
 def copy_link_button(link: PracticeQuery) -> None:
-    """Only the browser knows the address by which it reached the app."""
+    """Draw a button that copies the link. The browser builds it, as only it knows the address."""
     _copy_link(key="copy-link", data=urlencode(link.query, safe=","), width="content")
 
 

@@ -21,7 +21,10 @@ _ANY = 0
 
 
 def edited(link: PracticeQuery, house: House, houses: Mapping[str, House]) -> PracticeQuery:
-    """The link as the controls now have it. They are keyed by it, so the address always leads."""
+    """Draw the controls, and return the link as they now have it.
+
+    They are keyed by it, so the address always leads.
+    """
     key = repr(link)
     name = st.selectbox("House", houses, list(houses).index(house.name), key=f"house {key}")
     drill = pick_drill(units_offered(houses[name]), link.drill, f"{name} {key}", "Mixed") or MIXED
@@ -38,7 +41,7 @@ def edited(link: PracticeQuery, house: House, houses: Mapping[str, House]) -> Pr
 def question_for(
     link: PracticeQuery, house: House, houses: Mapping[str, House], seed: str
 ) -> Question:
-    """The same one for the same seed, so that a class can go back to it."""
+    """Deal a question: the same one for the same seed, so that a class can go back to it."""
     random, drills = Random(seed), drills_of(link, house)
     known = house_named(link.known, houses) if link.known else None
     deal = Deal(house, random, link.tier or random.choice(list(TIERS)), link.focus, known)

@@ -42,7 +42,10 @@ def show(
 
 
 def lead(parts: Parts, step: int, way_on: str, step_to: Callable[[int], None]) -> None:
-    """In a live round the school takes every step, the reveal too, and there is no going back."""
+    """Show a live round's slide.
+
+    The school takes every step, the reveal too, and there is no going back.
+    """
     _mount(parts, step_to, number=step, onTheFelt={}, wayOn=way_on)
 
 

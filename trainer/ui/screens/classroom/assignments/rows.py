@@ -93,7 +93,7 @@ def holiday_row(klass: Class, holiday: Holiday) -> None:
 def _unfolded(
     beside: DeltaGenerator, assignment: Assignment, standings: Sequence[Standing], at_first: bool
 ) -> bool:
-    """A button with the count, which shows and hides the names."""
+    """Draw a button with the count, which shows and hides the names, and tell whether they show."""
     key, done = f"who {assignment.id}", sum(bool(each.passed_at) for each in standings)
     is_shown: bool = st.session_state.get(key, at_first)
     beside.button(

@@ -32,7 +32,7 @@ _MOST_NAMED = 2
 
 @dataclass
 class _Week:
-    """What is due in it, and the holidays that begin in it."""
+    """One week of the schedule: what is due in it, and the holidays that begin in it."""
 
     assignments: Listed = field(default_factory=list)
     exams: list[tuple[Exam, list[Candidate]]] = field(default_factory=list)
@@ -84,7 +84,7 @@ def _buttons(klass: Class, *, has_work: bool) -> None:
 
 
 def _weeks(klass: Class, now: datetime) -> tuple[date, dict[date, _Week]]:
-    """The first day of this week, and every week by its first day."""
+    """Return the first day of this week, and every week by its first day."""
     db, actor, zone, weeks = database(), visitor(), time_zone(), defaultdict[date, _Week](_Week)
     schedule, today = class_schedule(db, actor, klass.id), day_of(now, zone)
     due = [day_of(each.due_at, zone) for each, _ in schedule if each.audience == EVERYONE]

@@ -30,7 +30,7 @@ _USUAL_TIER, _USUAL_QUOTA = 2, 8
 
 
 def chosen_task(was: Plan, house: House, key: str) -> Plan:
-    """The plan as the fields now have it. They start from `was`."""
+    """Draw the task's fields, starting from `was`, and return the plan as they now have it."""
     began_as = task_of(was).name.title()
     kind = segments("Work", _KINDS, began_as, key)
     if kind != began_as:
@@ -56,7 +56,7 @@ def chosen_task(was: Plan, house: House, key: str) -> Plan:
 
 
 def refined(plan: Plan, was: Plan, house: House, key: str) -> Plan:
-    """With the settings that few will want."""
+    """Draw the settings that few will want, and return the plan with them."""
     has_drills = task_of(plan) in (Task.DRILLS, Task.SPRINT)
     with st.expander("Numbers, amounts and title" if has_drills else "Title", key=f"more {key}"):
         if has_drills:

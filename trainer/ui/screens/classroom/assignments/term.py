@@ -92,5 +92,5 @@ def add_a_holiday(klass: Class, key: str) -> None:
 
 
 def _monday() -> date:
-    """The next one after today."""
+    """Return the first Monday after today."""
     return today() + timedelta(days=7 - today().weekday())

@@ -103,7 +103,7 @@ def _live(exam: Exam, lapsed: Sequence[Result], *, expanded: bool) -> None:
 
 @st.fragment(run_every=_LOOK_AGAIN_SECONDS)
 def _await_start_or_end(shown: Candidate) -> None:
-    """Not each answer, since a rerun would close a dialog that the instructor has open."""
+    """Rerun when a sitting starts or ends. A rerun at each answer would close an open dialog."""
     for each in exam_results(database(), visitor(), shown.exam.id):
         if each.person.id == shown.person.id and _stage(each) != _stage(shown):
             st.rerun()

@@ -71,7 +71,8 @@ def set_an_exam(klass: Class, taken: Sequence[str], key: str, like: Exam | None 
 
 
 def free_title(title: str, taken: Sequence[str]) -> str:
-    """
+    """Return the title or, if it is taken, the same with the next free number.
+
     >>> free_title("Final", []), free_title("Week 2", ["week 2", "Week 3"])
     ('Final', 'Week 4')
     >>> free_title("Final", ["Final"])
@@ -100,7 +101,7 @@ def _questions(
 
 
 def _edited(parts: Sequence[ExamPart], house: House, key: str) -> tuple[ExamPart, ...]:
-    """A row to each skill, and a column to each tier."""
+    """Ask how many questions to set, with a row for each skill and a column for each tier."""
     counts: dict[str, dict[int, int]] = {}
     for part in parts:
         counts.setdefault(part.drill, {})[part.tier] = part.count

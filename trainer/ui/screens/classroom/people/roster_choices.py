@@ -43,7 +43,7 @@ def chosen_sheet(content: bytes, key: str) -> RosterSheet:
 
 
 def chosen_columns(sheet: RosterSheet, key: str) -> tuple[RosterSheet, Columns]:
-    """With no name column, the instructor has yet to settle a doubt."""
+    """Ask for the heading row and the columns. No name column means a doubt is still unsettled."""
     if sheet.width == 1 and not sheet.heading and not proposed(sheet).name_doubt:
         return sheet, Columns(0)
     with st.container(horizontal=True, key="roster-columns"):
@@ -66,7 +66,7 @@ def chosen_columns(sheet: RosterSheet, key: str) -> tuple[RosterSheet, Columns]:
 
 
 def chosen_lines(sheet: RosterSheet, columns: Columns, key: str) -> list[RosterLine]:
-    """Asks which rows to take wherever they differ. Gives none until that is answered."""
+    """Ask which rows to take wherever they differ. Return none until that is answered."""
     lines = read_lines(sheet, columns)
     answers = [(split, _taken(split, key)) for split in splits_of(sheet, columns, lines)]
     is_any_answered = any(taken for split, taken in answers if split.need is not Need.POSSIBLE)

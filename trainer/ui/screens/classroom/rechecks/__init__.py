@@ -60,7 +60,10 @@ def _awaits_reopening(recheck: Recheck, now: datetime) -> bool:
 
 
 def _is_admitted_by_name(recheck: Recheck) -> bool:
-    """Reopening shuts out whoever it leaves out, so these are listed with the rest."""
+    """Tell whether a trainee may sit an exam that was reopened by name.
+
+    Reopening shuts out whoever it leaves out, so these are listed with the rest.
+    """
     return recheck.may_sit and any(e.state is State.REOPENED for e in recheck.qualification.exams)
 
 

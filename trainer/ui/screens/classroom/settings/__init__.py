@@ -28,7 +28,7 @@ _FIRST_STEPS = {
 
 
 def first_class() -> None:
-    """All that a new instructor sees."""
+    """Draw the form for a first class, which is all that a new instructor sees."""
     use_styles()
     with st.container(key="account"):
         st.title("Your first class", anchor=False)
@@ -85,13 +85,13 @@ def _standards(klass: Class) -> None:
 
 
 def _house_box(chosen: str, key: str) -> str | None:
-    """Keeps a house that cannot be had in the list, so that Save never picks another."""
+    """Ask for the class's house. A missing one stays listed, so that Save never picks another."""
     names = list(dict.fromkeys((*houses_for_classes(database(), visitor()), chosen)))
     return st.selectbox("House", names, names.index(chosen), key=key)
 
 
 def _pars(klass: Class) -> dict[str, int]:
-    """Only those that differ from the course's."""
+    """Ask for each drill's par, and return those that differ from the course's."""
     pars = {}
     for unit in UNITS:
         st.markdown(f"**{plain(unit.title)}**")
