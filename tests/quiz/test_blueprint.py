@@ -15,9 +15,9 @@ STANDARD = shipped_house("standard")
 
 
 def deal_paper(blueprint, house, catalogue, random):
-    places, dealt = lay_out(blueprint, random), {}
-    for place in places:
-        question = question_for(place, places, dealt, house, catalogue, random)
+    slots, dealt = lay_out(blueprint, random), {}
+    for slot in slots:
+        question = question_for(slot, slots, dealt, house, catalogue, random)
         dealt[question.identity] = question
     return list(dealt.values())
 

@@ -30,7 +30,7 @@ class ExamPart:
 class Blueprint:
     parts: tuple[ExamPart, ...]
     unpaid: tuple[Choice, ...] = ()  # on every paper, these are the answers that pay nothing
-    places: tuple[PaperSlot, ...] = ()  # a paid one for every question, and a choice of unpaid ones
+    slots: tuple[PaperSlot, ...] = ()  # a paid one for every question, and a choice of unpaid ones
     is_audition: bool = False  # it has hands to deal, and no parts of its own
 
     @property
@@ -43,8 +43,8 @@ def fitted(parts: Sequence[ExamPart], house: House, catalogue: Catalogue) -> tup
     kept = [p for p in parts if p.drill in catalogue and catalogue[p.drill].offered(house)]
     spare = sum(part.count for part in parts) - sum(part.count for part in kept)
     return tuple(
-        replace(part, count=part.count + len(range(place, spare, len(kept))))
-        for place, part in enumerate(kept)
+        replace(part, count=part.count + len(range(index, spare, len(kept))))
+        for index, part in enumerate(kept)
     )
 
 
@@ -61,49 +61,49 @@ def draw_up(parts: Sequence[ExamPart], house: House, catalogue: Catalogue) -> Bl
     merged = tuple(ExamPart(*kind, count) for kind, count in counts.items())
 
     unpaid = _usually_unpaid(merged, house, catalogue)
-    return with_places(Blueprint(merged, unpaid), house, catalogue)
+    return with_slots(Blueprint(merged, unpaid), house, catalogue)
 
 
-def with_places(blueprint: Blueprint, house: House, catalogue: Catalogue) -> Blueprint:
-    """Find the places that papers are laid out from, each with a different spare question."""
+def with_slots(blueprint: Blueprint, house: House, catalogue: Catalogue) -> Blueprint:
+    """Find the slots that papers are laid out from, each with a different spare question."""
     random, found = Random(0), dict[str, PaperSlot]()
 
-    def add(sort: QuestionSpec, *wanted: Choice | None) -> bool:
-        question = sort.ask(house, catalogue, seed := random.getrandbits(32))
+    def add(spec: QuestionSpec, *wanted: Choice | None) -> bool:
+        question = spec.ask(house, catalogue, seed := random.getrandbits(32))
         problem, unpaid = problem_of(question), unpaid_answer(question)
         if problem in found or unpaid not in wanted:
             return False
-        found[problem] = PaperSlot(replace(sort, unpaid=unpaid), seed, problem)
+        found[problem] = PaperSlot(replace(spec, unpaid=unpaid), seed, problem)
         return True
 
-    sorts = _sorts(blueprint.parts)
-    for sort in sorts:
-        if not any(add(sort, None) for _ in range(_TRIES)):
+    specs = _specs(blueprint.parts)
+    for spec in specs:
+        if not any(add(spec, None) for _ in range(_TRIES)):
             raise RefusedError(
-                f"“{catalogue[sort.drill].title}” has too few different questions with "
-                f"{TIERS[sort.tier].lower()} amounts to ask {sorts.count(sort)}. Ask for fewer."
+                f"“{catalogue[spec.drill].title}” has too few different questions with "
+                f"{TIERS[spec.tier].lower()} amounts to ask {specs.count(spec)}. Ask for fewer."
             )
     # Only every other question may go unpaid, so that most of a skill is always worked out.
-    either = sorts[::2]
+    either = specs[::2]
     for answer in blueprint.unpaid:
         drawn = (random.choice(either) for _ in range(_TRIES * len(either)))
-        if not (taken := next((sort for sort in drawn if add(sort, answer)), None)):
+        if not (taken := next((spec for spec in drawn if add(spec, answer)), None)):
             raise RefusedError("These skills have too few different questions. Ask for fewer.")
         either.remove(taken)
-    for sort in either if blueprint.unpaid else ():  # more, for papers to choose among
-        any(add(sort, *blueprint.unpaid) for _ in range(_TRIAL_PAPERS))
-    return replace(blueprint, places=tuple(found.values()))
+    for spec in either if blueprint.unpaid else ():  # more, for papers to choose among
+        any(add(spec, *blueprint.unpaid) for _ in range(_TRIAL_PAPERS))
+    return replace(blueprint, slots=tuple(found.values()))
 
 
 def lay_out(blueprint: Blueprint, random: Random) -> tuple[PaperSlot, ...]:
     """Lay out one paper. Which bets go unpaid varies, so that it cannot be passed on."""
-    room, unpaid = Counter(_sorts(blueprint.parts)), Counter(blueprint.unpaid)
-    shuffled = random.sample(blueprint.places, len(blueprint.places))
+    room, unpaid = Counter(_specs(blueprint.parts)), Counter(blueprint.unpaid)
+    shuffled = random.sample(blueprint.slots, len(blueprint.slots))
     paper = []
-    for place in sorted(shuffled, key=lambda place: place.sort.unpaid is None):
-        part, answer = QuestionSpec(place.sort.drill, place.sort.tier), place.sort.unpaid
+    for slot in sorted(shuffled, key=lambda slot: slot.spec.unpaid is None):
+        part, answer = QuestionSpec(slot.spec.drill, slot.spec.tier), slot.spec.unpaid
         if room[part] and (answer is None or unpaid[answer]):
-            paper.append(place)
+            paper.append(slot)
             room[part] -= 1
             unpaid.subtract([answer] if answer else [])
     return tuple(random.sample(paper, len(paper)))
@@ -113,15 +113,15 @@ def _usually_unpaid(
     parts: Sequence[ExamPart], house: House, catalogue: Catalogue
 ) -> tuple[Choice, ...]:
     """List the unpaid answers for a paper: as many as its drills deal, up to a set share."""
-    sorts = _sorts(parts)
-    trial = (sort.ask(house, catalogue, seed) for seed, sort in enumerate(sorts * _TRIAL_PAPERS))
+    specs = _specs(parts)
+    trial = (spec.ask(house, catalogue, seed) for seed, spec in enumerate(specs * _TRIAL_PAPERS))
     met = Counter(map(unpaid_answer, trial))
     return tuple(
         answer
         for answer, share in _MOST_UNPAID.items()
-        for _ in range(min(met[answer] // _TRIAL_PAPERS, int(share * len(sorts))))
+        for _ in range(min(met[answer] // _TRIAL_PAPERS, int(share * len(specs))))
     )
 
 
-def _sorts(parts: Sequence[ExamPart]) -> list[QuestionSpec]:
+def _specs(parts: Sequence[ExamPart]) -> list[QuestionSpec]:
     return [QuestionSpec(part.drill, part.tier) for part in parts for _ in range(part.count)]

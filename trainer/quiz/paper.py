@@ -1,4 +1,4 @@
-"""One trainee's exam paper: its places are fixed at the start, and each is dealt when reached."""
+"""One trainee's exam paper: its slots are fixed at the start, and each is dealt when reached."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -28,33 +28,33 @@ class QuestionSpec:
 
 @dataclass(frozen=True)
 class PaperSlot:
-    """A place on a paper, with a spare question that is known to fill it."""
+    """One question's position on a paper, with a spare question that is known to fill it."""
 
-    sort: QuestionSpec
+    spec: QuestionSpec
     spare_seed: int
     spare_problem: str
 
 
 def question_for(
-    place: PaperSlot,
+    slot: PaperSlot,
     paper: Sequence[PaperSlot],
     asked: Collection[str],
     house: House,
     catalogue: Catalogue,
     random: Random,
 ) -> Question:
-    """Deal a fresh question of the place's sort, or else a spare. `asked` holds identities.
+    """Deal a fresh question of the slot's spec, or else a spare. `asked` holds identities.
 
-    A paper has as many spares of a sort as places, and no other sort may use them up. So one is
+    A paper has as many spares of a spec as slots, and no other spec may use them up. So one is
     always left, and nobody runs out of questions or meets one twice.
     """
-    sort, drills = place.sort, {each.sort.drill for each in paper}
-    kept_for_others = {each.spare_problem for each in paper if each.sort != sort}
+    spec, drills = slot.spec, {each.spec.drill for each in paper}
+    kept_for_others = {each.spare_problem for each in paper if each.spec != spec}
     fresh = (random.getrandbits(32) for _ in range(_FRESH_TRIES))
-    for seed in chain(fresh, (each.spare_seed for each in paper if each.sort == sort)):
-        question = sort.ask(house, catalogue, seed)
+    for seed in chain(fresh, (each.spare_seed for each in paper if each.spec == spec)):
+        question = spec.ask(house, catalogue, seed)
         if (
-            unpaid_answer(question) == sort.unpaid
+            unpaid_answer(question) == spec.unpaid
             and problem_of(question) not in kept_for_others
             and not any(replace(question, drill=drill).identity in asked for drill in drills)
         ):

@@ -291,7 +291,7 @@ def _sittings_where(
 def _as_sat(sql: Connection, exam: Exam, run_id: int) -> Exam:
     """Return an exam with the house and the parts that one sitting of it had."""
     run = run_rows.find_run(sql, run_id)
-    counts = Counter((place.sort.drill, place.sort.tier) for place in run.plan.paper)
+    counts = Counter((slot.spec.drill, slot.spec.tier) for slot in run.plan.paper)
     parts = tuple(ExamPart(*kind, count) for kind, count in counts.items())
     return replace(exam, house=run.house, blueprint=Blueprint(parts) if parts else exam.blueprint)
 

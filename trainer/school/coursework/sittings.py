@@ -10,7 +10,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from trainer.errors import RefusedError
 from trainer.quiz.audition import weigh
-from trainer.quiz.blueprint import lay_out, with_places
+from trainer.quiz.blueprint import lay_out, with_slots
 from trainer.quiz.dealing import DealRun
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.modes import Mode
@@ -56,8 +56,8 @@ def sit(
         hands = deal_hands(plan, exam.house, random)
         plan = replace(plan, audition=weigh(hands, catalogue, pars))
     else:
-        if not blueprint.places:  # the first release stored none
-            blueprint = with_places(blueprint, exam.house, catalogue)
+        if not blueprint.slots:  # the first release stored none
+            blueprint = with_slots(blueprint, exam.house, catalogue)
         plan = replace(plan, count=blueprint.length, paper=lay_out(blueprint, random))
     with db.writing() as sql:
         lock_person(sql, actor.id)

@@ -111,7 +111,7 @@ def plan_text(plan: Plan) -> str:
         lesson=plan.lesson,
         pars=plan.pars,
         known_house=plan.known_house and plan.known_house.model_dump(mode="json"),
-        paper=list(map(_place_stored, plan.paper)),
+        paper=list(map(_slot_stored, plan.paper)),
     )
 
 
@@ -139,7 +139,7 @@ def plan_from(text: str) -> Plan:
         lesson=stored.get("lesson", ""),
         pars=stored["pars"],
         known_house=known and House.model_validate(known),
-        paper=tuple(map(_place_from, stored.get("paper", ()))),
+        paper=tuple(map(_slot_from, stored.get("paper", ()))),
     )
 
 
@@ -155,8 +155,8 @@ def house_from(text: str) -> House:
 
 def blueprint_text(blueprint: Blueprint) -> str:
     parts = [{"drill": p.drill, "tier": p.tier, "count": p.count} for p in blueprint.parts]
-    unpaid, places = [each.id for each in blueprint.unpaid], map(_place_stored, blueprint.places)
-    return _dump(parts=parts, unpaid=unpaid, places=list(places), audition=blueprint.is_audition)
+    unpaid, slots = [each.id for each in blueprint.unpaid], map(_slot_stored, blueprint.slots)
+    return _dump(parts=parts, unpaid=unpaid, places=list(slots), audition=blueprint.is_audition)
 
 
 @lru_cache(maxsize=256)
@@ -164,8 +164,8 @@ def blueprint_from(text: str) -> Blueprint:
     stored = _load(text, "blueprint")
     parts = tuple(ExamPart(each["drill"], each["tier"], each["count"]) for each in stored["parts"])
     unpaid = tuple(_USUAL_CHOICES[each] for each in stored["unpaid"])
-    places = tuple(map(_place_from, stored.get("places", ())))
-    return Blueprint(parts, unpaid, places, stored.get("audition", False))
+    slots = tuple(map(_slot_from, stored.get("places", ())))
+    return Blueprint(parts, unpaid, slots, stored.get("audition", False))
 
 
 def _dump(**stored: object) -> str:
@@ -192,13 +192,13 @@ def _as_tuples(value: Any) -> Any:
     return tuple(map(_as_tuples, value)) if isinstance(value, list) else value
 
 
-def _place_stored(place: PaperSlot) -> list[object]:
-    sort = place.sort
-    unpaid = sort.unpaid and sort.unpaid.id
-    return [sort.drill, sort.tier, unpaid, place.spare_seed, place.spare_problem]
+def _slot_stored(slot: PaperSlot) -> list[object]:
+    spec = slot.spec
+    unpaid = spec.unpaid and spec.unpaid.id
+    return [spec.drill, spec.tier, unpaid, slot.spare_seed, slot.spare_problem]
 
 
-def _place_from(stored: list[Any]) -> PaperSlot:
+def _slot_from(stored: list[Any]) -> PaperSlot:
     drill, tier, unpaid, seed, problem = stored
     return PaperSlot(QuestionSpec(drill, tier, unpaid and _USUAL_CHOICES[unpaid]), seed, problem)
 
