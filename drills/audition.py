@@ -1,4 +1,4 @@
-"""The audition: one hand on stick and one on base, different each time but of like weight."""
+"""The audition: one hand on stick and one on base, different each time but as much work."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +13,7 @@ from drills.game.shooter import play_hand
 from trainer.craps.dice import BOX_NUMBERS, ROLLS, Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
-from trainer.quiz.audition import weigh
+from trainer.quiz.audition import workload_of
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Station
@@ -30,11 +30,11 @@ _LEEWAY_PERCENT = 7
 
 def deal_hands(_plan: Plan, house: House, random: Random) -> list[Question]:
     base = random.choice((Station.SECOND, Station.THIRD))
-    on_stick = _of_usual_weight(house, Station.STICK, random, first_roll=1)
-    return on_stick + _of_usual_weight(house, base, random, on_stick[-1].roll_number + 1)
+    on_stick = _hand_near_usual_par(house, Station.STICK, random, first_roll=1)
+    return on_stick + _hand_near_usual_par(house, base, random, on_stick[-1].roll_number + 1)
 
 
-def _of_usual_weight(
+def _hand_near_usual_par(
     house: House, station: Station, random: Random, first_roll: int
 ) -> list[Question]:
     """Deal hands until one's par is near this house's usual par, or else take the nearest."""
@@ -55,7 +55,7 @@ def _usual_par(house: House, *, on_stick: bool) -> int:
 
 
 def _par(steps: Sequence[Question]) -> int:
-    return weigh(steps, CATALOGUE, {}).par
+    return workload_of(steps, CATALOGUE, {}).par
 
 
 def _a_hand(house: House, station: Station, random: Random, first_roll: int = 1) -> list[Question]:

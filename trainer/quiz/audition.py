@@ -30,7 +30,7 @@ class AuditionWorkload:
     par: int  # seconds, for them all
 
 
-def weigh(
+def workload_of(
     hands: Sequence[Question], catalogue: Catalogue, pars: Mapping[str, int]
 ) -> AuditionWorkload:
     """Count the hands' steps and add up their par. A class's `pars` replace the course's."""
@@ -48,20 +48,22 @@ def by_part(steps: Mapping[str, int]) -> Counter[str]:
 
 
 def part_marks(
-    weight: AuditionWorkload, right: Mapping[str, int], answered: int, seconds: int
+    workload: AuditionWorkload, right: Mapping[str, int], answered: int, seconds: int
 ) -> dict[str, int]:
     """Mark each part that was asked, in percent, from the right answers in each drill.
 
     Pace is full for finishing within par. It falls in step with the time over, and with the share
     of the hands that was not reached.
 
-    >>> weight = AuditionWorkload((("place", 6), ("horn", 2), ("order-of-work", 12)), par=100)
-    >>> part_marks(weight, {"place": 6, "order-of-work": 12}, answered=20, seconds=125)
+    >>> workload = AuditionWorkload((("place", 6), ("horn", 2), ("order-of-work", 12)), par=100)
+    >>> part_marks(workload, {"place": 6, "order-of-work": 12}, answered=20, seconds=125)
     {'Pays': 75, 'Order': 100, 'Pace': 80}
     """
-    asked, earned = by_part(dict(weight.steps)), by_part(right)
+    asked, earned = by_part(dict(workload.steps)), by_part(right)
     marks = {p: percent(earned[p], asked[p]) for p in (PAYS, ORDER, BOOKING, CALLS) if asked[p]}
-    return marks | {PACE: percent(answered * weight.par, asked.total() * max(seconds, weight.par))}
+    return marks | {
+        PACE: percent(answered * workload.par, asked.total() * max(seconds, workload.par))
+    }
 
 
 def overall(marks: Mapping[str, int]) -> int:

@@ -15,7 +15,7 @@ from trainer.craps.bet import Bet
 from trainer.craps.dice import Roll
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
-from trainer.quiz.audition import by_part, weigh
+from trainer.quiz.audition import by_part, workload_of
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.scene import Aid, Station
 from trainer.school.access.permissions import ExamOpenError
@@ -103,7 +103,7 @@ def test_a_mock_waits_for_its_start_and_is_marked_the_same_way(db, clock, monkey
 
 
 @pytest.mark.parametrize("name", ["standard", "crapless"])
-def test_candidates_get_different_hands_of_like_weight(name):
+def test_candidates_get_different_hands_of_like_workload(name):
     papers = [audition.deal_hands(Plan(), shipped_house(name), Random(seed)) for seed in range(4)]
     assert len({tuple(q.identity for q in paper) for paper in papers}) == len(papers)
     for paper in papers:
@@ -111,7 +111,7 @@ def test_candidates_get_different_hands_of_like_weight(name):
         assert on_stick == sorted(on_stick, reverse=True)
         assert {q.roll_number for q in paper} == set(range(1, 19))
         assert all(q.scene.without >= {Aid.TABS, Aid.NAMES, Aid.VALUES} for q in paper)
-    weights = [weigh(paper, CATALOGUE, {}) for paper in papers]
-    parts = [by_part(dict(weight.steps)) for weight in weights]
+    workloads = [workload_of(paper, CATALOGUE, {}) for paper in papers]
+    parts = [by_part(dict(workload.steps)) for workload in workloads]
     assert all(each.keys() == {"Pays", "Order", "Booking", "Calls"} for each in parts)
-    assert max(w.par for w in weights) <= 1.25 * min(w.par for w in weights)
+    assert max(w.par for w in workloads) <= 1.25 * min(w.par for w in workloads)

@@ -9,7 +9,7 @@ from random import Random
 from sqlalchemy import Connection, insert, select, update
 
 from trainer.errors import RefusedError
-from trainer.quiz.audition import weigh
+from trainer.quiz.audition import workload_of
 from trainer.quiz.blueprint import lay_out, with_slots
 from trainer.quiz.dealing import DealRun
 from trainer.quiz.drill import Catalogue
@@ -54,7 +54,7 @@ def sit(
         if not deal_hands:
             raise RefusedError("An audition cannot be sat from here.")
         hands = deal_hands(plan, exam.house, random)
-        plan = replace(plan, audition=weigh(hands, catalogue, pars))
+        plan = replace(plan, audition=workload_of(hands, catalogue, pars))
     else:
         if not blueprint.slots:  # the first release stored none
             blueprint = with_slots(blueprint, exam.house, catalogue)

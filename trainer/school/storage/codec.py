@@ -118,7 +118,7 @@ def plan_text(plan: Plan) -> str:
 @lru_cache(maxsize=1024)
 def plan_from(text: str) -> Plan:
     stored = _load(text, "plan")
-    focus, known, weight = stored["focus"], stored["known_house"], stored.get("audition")
+    focus, known, workload = stored["focus"], stored["known_house"], stored.get("audition")
     return Plan(
         mode=Mode(stored["mode"]),
         title=stored["title"],
@@ -127,7 +127,7 @@ def plan_from(text: str) -> Plan:
         level=stored["level"],
         station=Station(stored.get("station", Station.SECOND)),
         pace=stored.get("pace"),
-        audition=weight and AuditionWorkload(_as_tuples(weight["steps"]), weight["par"]),
+        audition=workload and AuditionWorkload(_as_tuples(workload["steps"]), workload["par"]),
         tier=stored["tier"],
         form=Form(stored["form"]),
         focus=Focus(tuple(focus["numbers"]), focus["least"], focus["most"]),

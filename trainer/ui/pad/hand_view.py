@@ -24,8 +24,8 @@ from trainer.ui.pad.messages import (
 def hand_summary(run: Run, summary: Summary, usual: SummaryView) -> SummaryView:
     """Put a hand's own figures and rolls into the summary that any run has."""
     view = usual | {"figures": list(_figures(run, summary)), "rolls": list(_missed_rolls(summary))}
-    if weight := run.plan.audition:
-        marks = _marks(run, weight, summary)
+    if workload := run.plan.audition:
+        marks = _marks(run, workload, summary)
         mark, needed = overall(marks), run.plan.pass_mark or 0
         view |= {
             "score": f"{mark}%",
@@ -74,13 +74,13 @@ def _at_stake(run: Run, question: Question, tags: Container[str]) -> dict[tuple[
     }
 
 
-def _marks(run: Run, weight: AuditionWorkload, summary: Summary) -> dict[str, int]:
+def _marks(run: Run, workload: AuditionWorkload, summary: Summary) -> dict[str, int]:
     right = Counter(each.question.drill for each in summary.attempts if each.right)
     seconds = run.plan.seconds or 0
     if run.ends_at and run.answered == run.length:
         began = run.ends_at - timedelta(seconds=seconds)
         seconds = int((summary.attempts[-1].answered_at - began).total_seconds())
-    return part_marks(weight, right, run.answered, seconds)
+    return part_marks(workload, right, run.answered, seconds)
 
 
 def _missed_rolls(summary: Summary) -> Iterator[RollView]:

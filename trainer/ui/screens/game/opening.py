@@ -8,7 +8,7 @@ from drills.catalogue import CATALOGUE
 from drills.game.levels import LEVELS
 from drills.game.script import hand_for
 from trainer.craps.house.rules import House
-from trainer.quiz.audition import weigh
+from trainer.quiz.audition import workload_of
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.scene import Station
@@ -54,5 +54,5 @@ def open_mock(
         pass_mark=audition.PASS_MARK,
     )
     hands = audition.deal_hands(plan, house, Random(seed))
-    plan = replace(plan, audition=weigh(hands, CATALOGUE, standards_for(db, actor).pars))
+    plan = replace(plan, audition=workload_of(hands, CATALOGUE, standards_for(db, actor).pars))
     return runs.resume_or_start(db, actor, plan, house, lambda *_: hands)
