@@ -33,8 +33,8 @@ def _press_talk(deal: Deal) -> Question:
     roll = any_total(deal, rolls_of(SPOTS[name].number or 0))
     rolled = play.then(f"roll {roll}")
     won = next(each for each in rolled.last.settlements if each.bet.name == name)
-    breath = Utterance(requests.about_a_winner(deal, rolled.table, won))
-    said = requests.say(deal, rolled.table, breath)
+    utterance = Utterance(requests.about_a_winner(deal, rolled.table, won))
+    said = requests.say(deal, rolled.table, utterance)
     if not (deal.focus.least or deal.focus.most):
         for bet in (bet for bet in said.heard.table.bets if bet.kind is Kind.PLACE):
             if bet.amount > most_placed(deal.house, bet.spot.number or 0, max(TIERS)):

@@ -45,8 +45,10 @@ def booking_question(table: Table, said: Said, seat: int = 0) -> Question:
 
     `table` is as it stood before the call, which is for place, buy, lay or center bets.
     """
-    empty, out_of = Table(table.house, table.hand, seats=table.seats), said.breath.out_of
-    calls = [_booked(empty, call, seat) for call in said.breath.requests if isinstance(call, Book)]
+    empty, out_of = Table(table.house, table.hand, seats=table.seats), said.utterance.out_of
+    calls = [
+        _booked(empty, call, seat) for call in said.utterance.requests if isinstance(call, Book)
+    ]
     boxes = _boxes(calls) | ({CHANGE: said.heard.change} if out_of else {})
     working, keys = [*map(_working, calls)], [*map(_key, calls)]
     if out_of:

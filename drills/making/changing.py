@@ -31,7 +31,7 @@ def change_question(pay: Question, winner: Bet, said: Said) -> Question:
 
     `pay` is the winner's payout question, and `said` was heard just after its roll.
     """
-    heard, first = said.heard, said.breath.requests[0]
+    heard, first = said.heard, said.utterance.requests[0]
     old, new = _before_and_after(pay.scene.bets, winner, said)
     was, now = _total(old), _total(new)
     if len(new) > 1:
@@ -45,7 +45,7 @@ def change_question(pay: Question, winner: Bet, said: Said) -> Question:
     if heard.vig:
         key = key.then(f"Less {bare(heard.vig)} vig", key.figure - heard.vig)
     answer = (*(bet.amount for bet in new), heard.change)
-    meanings = (_meaning(request, winner, new[0]) for request in said.breath.requests)
+    meanings = (_meaning(request, winner, new[0]) for request in said.utterance.requests)
     return replace(
         pay,
         said=(f"{said.words}.",),
@@ -71,7 +71,7 @@ def change_question(pay: Question, winner: Bet, said: Said) -> Question:
 
 def _before_and_after(up: Sequence[Bet], winner: Bet, said: Said) -> tuple[list[Bet], list[Bet]]:
     """List the bets that the words change, as they were and as they now are."""
-    first = said.breath.requests[0]
+    first = said.utterance.requests[0]
     names = first.on if isinstance(first, Press) and first.on else (winner.name,)
     old = {bet.name: bet for bet in up if bet.seat == winner.seat}
     if names[0] in SPREADS:
@@ -80,7 +80,7 @@ def _before_and_after(up: Sequence[Bet], winner: Bet, said: Said) -> tuple[list[
     if isinstance(first, DownWithOdds):
         odds = (bet for bet in after if bet.kind in ODDS_BETS)
         return [winner], [bet for bet in odds if bet.spot.number == winner.spot.number]
-    is_bought = isinstance(said.breath.requests[-1], Buy)
+    is_bought = isinstance(said.utterance.requests[-1], Buy)
     new = {bet.name: bet for bet in after}
     now = [f"{Kind.BUY} {winner.spot.number}"] if is_bought else names
     return [old[name] for name in names], [new[name] for name in now]

@@ -52,21 +52,21 @@ _SPLIT_BETWEEN = ("aces", "ace-deuce", "yo", "twelve")
 @dataclass(frozen=True)
 class Said:
     words: str
-    breath: Utterance
+    utterance: Utterance
     heard: Heard  # the table afterwards, and the money
 
 
-def say(deal: Deal, table: Table, breath: Utterance, seat: int = 0) -> Said:
+def say(deal: Deal, table: Table, utterance: Utterance, seat: int = 0) -> Said:
     """Word and book a request, unless the house would refuse it or two dealers might differ."""
-    heard = hear(table, breath, seat)
-    if heard.rivals or _is_in_either_unit(deal, breath):
+    heard = hear(table, utterance, seat)
+    if heard.rivals or _is_in_either_unit(deal, utterance):
         raise RefusedError(f"House {deal.house.name} has not settled how to read that.")
-    return Said(speak(breath, deal.random), breath, heard)
+    return Said(speak(utterance, deal.random), utterance, heard)
 
 
-def _is_in_either_unit(deal: Deal, breath: Utterance) -> bool:
+def _is_in_either_unit(deal: Deal, utterance: Utterance) -> bool:
     """Tell whether the "whole units" that winnings cover could be $30 ones or $6 ones."""
-    hows = {each.how for each in breath.requests if isinstance(each, Press)}
+    hows = {each.how for each in utterance.requests if isinstance(each, Press)}
     unit, minimum = deal.house.talk.unit, deal.house.limits.minimum
     is_larger = unit is Unit.QUARTER or (unit is Unit.TABLE_MINIMUM and minimum > _NICKEL)
     if deal.house.talk.full_press is FullPress.DOUBLE:

@@ -82,7 +82,7 @@ def some_change(random):
     )
 
 
-def some_breath(random, most=3):
+def some_utterance(random, most=3):
     makers = random.choices([some_book, some_change], k=random.randint(1, most))
     return Utterance(tuple(make(random) for make in makers), random.choice([None, None, 50_000]))
 
@@ -91,15 +91,15 @@ def some_breath(random, most=3):
 def test_whatever_is_spoken_reads_back_the_same(in_words):
     random = Random(13)
     for _ in range(1000):
-        breath = some_breath(random)
-        words = speak(breath, random, in_words=in_words)
-        assert read(words) == breath, words
+        utterance = some_utterance(random)
+        words = speak(utterance, random, in_words=in_words)
+        assert read(words) == utterance, words
 
 
 def test_a_strange_word_is_refused_by_name_wherever_it_falls():
     random = Random(5)
     for _ in range(200):
-        words = speak(some_breath(random), random).split()
+        words = speak(some_utterance(random), random).split()
         words.insert(random.randint(0, len(words)), "zebra")
         with pytest.raises(UnreadableError, match="zebra"):
             read(" ".join(words))
@@ -113,7 +113,7 @@ def test_any_jumble_of_known_words_is_done_or_plainly_refused():
     table = hear(Table(house_of("bar-two")), read("$5 pass, 64 across, $4 hardways")).table
     table = table.roll(throw(random)).table.roll(throw(random)).table
     for _ in range(3000):
-        words = speak(some_breath(random, most=2), random).split()
+        words = speak(some_utterance(random, most=2), random).split()
         for _ in range(random.randint(1, 3)):
             at = random.randint(0, len(words))
             words[at : at + random.randint(0, 1)] = random.sample(pieces, random.randint(0, 1))
@@ -135,7 +135,7 @@ def test_money_balances_with_talk_and_tokes(house):
     for _ in range(500):
         for _ in range(6):
             with suppress(RefusedError):
-                heard = hear(table, some_breath(random, most=1), random.randrange(2))
+                heard = hear(table, some_utterance(random, most=1), random.randrange(2))
                 rails, bank, table = rails - heard.cost - heard.kept, bank + heard.vig, heard.table
         action = table.roll(throw(random))
         for each in (*action.settlements, *(gift.settlement for gift in action.gifts)):
@@ -171,23 +171,23 @@ def reading(words):
 def test_courtesy_never_changes_the_reading():
     random = Random(7)
     for _ in range(300):
-        breath = some_breath(random)
-        words = speak(breath, random).replace(", and ", f", {random.choice(POLITE)}, and ")
+        utterance = some_utterance(random)
+        words = speak(utterance, random).replace(", and ", f", {random.choice(POLITE)}, and ")
         words = f"{random.choice(POLITE)} {words}, {random.choice(['please', 'thanks, guys'])}"
-        assert read(words) == breath, words
+        assert read(words) == utterance, words
 
 
 def test_dropping_or_swapping_a_word_changes_the_reading_or_is_refused():
     random, unheard = Random(17), []
     for _ in range(150):
-        breath = some_breath(random, most=2)
-        words = speak(breath, random).lower().replace(",", " ,").split()
+        utterance = some_utterance(random, most=2)
+        words = speak(utterance, random).lower().replace(",", " ,").split()
         for at, word in enumerate(words):
             if IMPLIED.search(" ".join([*words[:at], f"[{word}]", *words[at + 1 :]])):
                 continue
             other = random.choice([each for each in TELLING if each != word.replace("no", "lay")])
             for changed in ([], [other]):
-                if reading(said := [*words[:at], *changed, *words[at + 1 :]]) == breath:
+                if reading(said := [*words[:at], *changed, *words[at + 1 :]]) == utterance:
                     unheard.append(f"{word}: {' '.join(said)}")
     assert not unheard, "\n".join(unheard)
 
@@ -195,14 +195,14 @@ def test_dropping_or_swapping_a_word_changes_the_reading_or_is_refused():
 def test_an_added_word_changes_the_reading_or_is_refused():
     random, unheard = Random(19), []
     for _ in range(600):
-        breath = some_breath(random, most=1)
-        words = speak(breath, random).lower().split()
+        utterance = some_utterance(random, most=1)
+        words = speak(utterance, random).lower().split()
         word = random.choice([*TELLING, "no", "don't", "over", "not"])
-        is_implied = word in ("each", "down") and not isinstance(breath.requests[0], Book)
+        is_implied = word in ("each", "down") and not isinstance(utterance.requests[0], Book)
         is_implied |= word == "lay" and "don't" in words
         if word not in " ".join(words) and not is_implied:
             words.insert(random.randint(0, len(words)), word)
-            unheard += [" ".join(words)] * (reading(words) == breath)
+            unheard += [" ".join(words)] * (reading(words) == utterance)
     assert not unheard, "\n".join(unheard)
 
 
