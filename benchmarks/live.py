@@ -66,12 +66,12 @@ async def _lead(db: Database, teacher: Person, phones: int, stepped: dict[int, f
         return room
 
     room = await once(lambda room: len(room.players) == phones)
-    for step in range(1, 2 * room.cue.length + 1):
+    for step in range(1, 2 * room.state.length + 1):
         stepped[step] = time.perf_counter()
         await asyncio.to_thread(leading.step_to, db, teacher, room.id, step, CATALOGUE)
         await asyncio.sleep(_REVEALED_FOR)
         await once(lambda room: room.answered == phones)
-    leading.step_to(db, teacher, room.id, 2 * room.cue.length + 1, CATALOGUE)
+    leading.step_to(db, teacher, room.id, 2 * room.state.length + 1, CATALOGUE)
 
 
 async def _phone(

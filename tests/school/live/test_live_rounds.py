@@ -35,7 +35,9 @@ class Round:
 
     def go_on(self, steps=1):
         for _ in range(steps):
-            leading.step_to(self.db, self.teacher, self.room.id, self.room.cue.step + 1, CATALOGUE)
+            leading.step_to(
+                self.db, self.teacher, self.room.id, self.room.state.step + 1, CATALOGUE
+            )
 
     def seat(self, person):
         return playing.join(self.db, person, self.room.code.lower())
@@ -131,7 +133,7 @@ def test_a_second_tap_opens_no_second_round_and_skips_no_step(db):
     live.open()
     for _ in range(2):
         leading.step_to(db, live.teacher, room.id, 1, CATALOGUE)
-    assert (live.room.id, live.room.cue.step) == (room.id, 1)
+    assert (live.room.id, live.room.state.step) == (room.id, 1)
 
 
 def test_only_its_instructor_leads_and_only_its_player_looks(db):
@@ -147,7 +149,7 @@ def test_only_its_instructor_leads_and_only_its_player_looks(db):
             leading.close(db, stranger, round_id, CATALOGUE)
     with pytest.raises(NotAllowedError):
         leading.open_round(db, player, Plan(Mode.LIVE), STANDARD, DEALT)
-    for look in (playing.look, playing.cue_for):
+    for look in (playing.look, playing.state_for):
         with pytest.raises(NotAllowedError):
             look(db, other, seat)
 

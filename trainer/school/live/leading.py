@@ -45,7 +45,7 @@ class Room:
     id: int
     code: str
     run: Run
-    cue: LiveRoundState
+    state: LiveRoundState
     shows_leaders: bool
     players: Sequence[PlayerScore]  # the best first
     question: Question | None
@@ -75,13 +75,13 @@ def room_of(db: Database, actor: Person) -> Room | None:
     with db.reading() as sql:
         if not (row := _led_by(sql, actor, now)):
             return None
-        cue = cue_from(row, now)
-        question = run_rows.find_question(sql, row.run_id, cue.number)
-        typed = holding.typed_for(sql, cue.number, _seated_in(row.id))
-        verdicts = [grade(question, each) for each in typed if question and not cue.is_asking]
-        run, players = run_rows.find_run(sql, row.run_id), _players(sql, row.id, cue)
+        state = state_from(row, now)
+        question = run_rows.find_question(sql, row.run_id, state.number)
+        typed = holding.typed_for(sql, state.number, _seated_in(row.id))
+        verdicts = [grade(question, each) for each in typed if question and not state.is_asking]
+        run, players = run_rows.find_run(sql, row.run_id), _players(sql, row.id, state)
     return Room(
-        row.id, row.code, run, cue, row.shows_leaders, players, question, len(typed), verdicts
+        row.id, row.code, run, state, row.shows_leaders, players, question, len(typed), verdicts
     )
 
 
@@ -89,7 +89,7 @@ def step_to(db: Database, actor: Person, round_id: int, step: int, catalogue: Ca
     """Advance a round to `step` only if that is the next, so a repeated tap skips nothing."""
     with db.writing() as sql:
         row = _own_round(sql, actor, round_id)
-        if step == row.step + 1 and not cue_from(row, db.now()).is_over:
+        if step == row.step + 1 and not state_from(row, db.now()).is_over:
             _change(sql, round_id, step=step)
             holding.release(sql, _seated_in(round_id), catalogue)
             sql.execute(update(runs).filter_by(id=row.run_id).values(shown_at=db.now()))
@@ -117,7 +117,7 @@ def release_forgotten_answers(db: Database) -> None:
         )
 
 
-def cue_from(row: Row[*tuple[Any, ...]], now: datetime) -> LiveRoundState:
+def state_from(row: Row[*tuple[Any, ...]], now: datetime) -> LiveRoundState:
     """Build a round's state from a row of `ROUNDS`."""
     return LiveRoundState(row.step, row.length, is_closed=row.closes_at <= now, since=row.shown_at)
 
@@ -142,8 +142,8 @@ def _change(sql: Connection, round_id: int, **values: object) -> None:
     sql.execute(update(live_rounds).where(live_rounds.c.id == round_id).values(values))
 
 
-def _players(sql: Connection, round_id: int, cue: LiveRoundState) -> list[PlayerScore]:
-    revealed = (attempts.c.run_id == live_seats.c.run_id) & (attempts.c.number <= cue.revealed)
+def _players(sql: Connection, round_id: int, state: LiveRoundState) -> list[PlayerScore]:
+    revealed = (attempts.c.run_id == live_seats.c.run_id) & (attempts.c.number <= state.revealed)
     answered = func.count(attempts.c.number)
     took = func.coalesce(attempts.c.millis, TOO_SLOW_MS)
     millis = func.coalesce(func.sum(took).filter(attempts.c.right), 0)

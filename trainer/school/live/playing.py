@@ -15,7 +15,7 @@ from trainer.school.access.codes import as_code
 from trainer.school.access.people import NotAllowedError, Person, Role
 from trainer.school.access.permissions import require_no_open_exam
 from trainer.school.live import holding
-from trainer.school.live.leading import ROUNDS, cue_from
+from trainer.school.live.leading import ROUNDS, state_from
 from trainer.school.practice.answers import Reply
 from trainer.school.practice.limits import require_room_for_answer
 from trainer.school.practice.runs import Turn, own_run, start, turn_of
@@ -39,7 +39,7 @@ _ROUND_OF_SEAT = (
 @dataclass(frozen=True)
 class Seat:
     name: str
-    cue: LiveRoundState
+    state: LiveRoundState
     turn: Turn
     verdict: Verdict | None = None  # on the question that is up; not to be shown before the reveal
 
@@ -54,7 +54,7 @@ def join(db: Database, actor: Person, typed_code: str) -> int:
         seats = sql.execute(_SEATS.where(live_seats.c.round_id == row.id)).all() if row else []
         if mine := [seat.run_id for seat in seats if seat.person_id == actor.id]:
             return int(mine[0])
-        if not row or cue_from(row, now).is_over:
+        if not row or state_from(row, now).is_over:
             raise RefusedError("No round is open under that code. Check it against the screen.")
         if len(seats) >= MOST_PLAYERS:
             raise RefusedError(f"This round is full: it seats {MOST_PLAYERS}.")
@@ -66,17 +66,17 @@ def join(db: Database, actor: Person, typed_code: str) -> int:
         return run_id
 
 
-def cue_for(db: Database, actor: Person, run_id: int) -> LiveRoundState:
+def state_for(db: Database, actor: Person, run_id: int) -> LiveRoundState:
     """Read the state of a player's round in one query, since every phone asks every second."""
     with db.reading() as sql:
-        return _name_and_cue(sql, actor, run_id, db.now())[1]
+        return _name_and_state(sql, actor, run_id, db.now())[1]
 
 
 def look(db: Database, actor: Person, run_id: int) -> Seat:
     now = db.now()
     with db.reading() as sql:
         seat = _seat(sql, actor, own_run(sql, actor, run_id, now, led=True), now)
-    if seat.cue.is_asking and not seat.verdict:
+    if seat.state.is_asking and not seat.verdict:
         shown = seat.turn.run.present(now)
         times = {"shown_at": shown.shown_at, "shown_again_at": shown.shown_again_at}
         with db.writing() as sql:
@@ -93,12 +93,12 @@ def answer(db: Database, actor: Person, run_id: int, reply: Reply) -> Seat:
         sql.execute(its_round, {"run": run_id, "person": actor.id})
         run = own_run(sql, actor, run_id, now, lock=True, led=True)
         seat = _seat(sql, actor, run, now)
-        question, is_up = seat.turn.question, seat.cue.number == reply.number
-        if question and is_up and seat.cue.is_asking and not seat.verdict:
+        question, is_up = seat.turn.question, seat.state.number == reply.number
+        if question and is_up and seat.state.is_asking and not seat.verdict:
             require_room_for_answer(sql, actor, reply.typed, now)
             verdict = grade(question, reply.typed)
             # The projector shows the question too, so its time runs whenever the phone looked.
-            least = millis_between(seat.cue.since or now, now) - LINE_MS
+            least = millis_between(seat.state.since or now, now) - LINE_MS
             own = marked_time(seat.turn.run.time_taken(reply.millis, now))
             holding.hold(sql, run.id, replace(reply, millis=marked_time(max(own, least))), now)
             return replace(seat, verdict=verdict)
@@ -107,25 +107,25 @@ def answer(db: Database, actor: Person, run_id: int, reply: Reply) -> Seat:
 
 
 def _seat(sql: Connection, actor: Person, run: Run, now: datetime) -> Seat:
-    name, cue = _name_and_cue(sql, actor, run.id, now)
-    if cue.is_over:
-        return Seat(name, cue, turn_of(sql, replace(run, ended=True), now))
+    name, state = _name_and_state(sql, actor, run.id, now)
+    if state.is_over:
+        return Seat(name, state, turn_of(sql, replace(run, ended=True), now))
     # Questions that went by unanswered leave gaps in the run's numbers.
-    following = run.skip_past(max(cue.number - 1, 0))
-    if run.shown_at and cue.since and run.shown_at >= cue.since:
+    following = run.skip_past(max(state.number - 1, 0))
+    if run.shown_at and state.since and run.shown_at >= state.since:
         following = replace(run, answered=following.answered)
-    question = run_rows.find_question(sql, run.id, cue.number)
-    typed = _typed(sql, run, cue.number)
+    question = run_rows.find_question(sql, run.id, state.number)
+    typed = _typed(sql, run, state.number)
     verdict = grade(question, typed) if question and typed is not None else None
-    return Seat(name, cue, Turn(following, now, question), verdict)
+    return Seat(name, state, Turn(following, now, question), verdict)
 
 
-def _name_and_cue(
+def _name_and_state(
     sql: Connection, actor: Person, run_id: int, now: datetime
 ) -> tuple[str, LiveRoundState]:
     if not (row := sql.execute(_ROUND_OF_SEAT, {"run": run_id, "person": actor.id}).first()):
         raise NotAllowedError("You are not in this round.")
-    return row.name, cue_from(row, now)
+    return row.name, state_from(row, now)
 
 
 def _typed(sql: Connection, run: Run, number: int) -> str | None:

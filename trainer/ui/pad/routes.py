@@ -83,7 +83,7 @@ def _seen(request: Request, message: TurnRequest) -> JSONResponse:
 
 
 def _live_stage(actor: Person, message: TurnRequest) -> StageView:
-    return stage_view(playing.cue_for(database(), actor, message.run))
+    return stage_view(playing.state_for(database(), actor, message.run))
 
 
 def _live_look(actor: Person, message: TurnRequest) -> TurnView:

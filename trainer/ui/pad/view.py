@@ -205,22 +205,22 @@ def _if_any(amount: Cents) -> str | None:
     return dollars(amount) if amount else None
 
 
-def stage_view(cue: LiveRoundState) -> StageView:
+def stage_view(state: LiveRoundState) -> StageView:
     """Say where a live round stands. When that changes, the phone looks again."""
-    return {"stage": "over" if cue.is_over else cue.step}
+    return {"stage": "over" if state.is_over else state.step}
 
 
 def seat_view(seat: Seat) -> TurnView:
-    cue, turn, question = seat.cue, seat.turn, seat.turn.question
-    view: TurnView = {**turn_view(turn), **stage_view(cue), "right": None, "length": None}
-    if cue.is_over or (cue.is_asking and not seat.verdict):
+    state, turn, question = seat.state, seat.turn, seat.turn.question
+    view: TurnView = {**turn_view(turn), **stage_view(state), "right": None, "length": None}
+    if state.is_over or (state.is_asking and not seat.verdict):
         return view
     if not question:
         return view | {"waiting": f"You are in, as {seat.name}. The first question is coming."}
     if not seat.verdict:
         answer = question.in_words(question.answer).removesuffix(".")
         return view | {"waiting": f"No answer came in time. It is: {answer}."}
-    if cue.is_asking:
+    if state.is_asking:
         given = question.in_words(seat.verdict.given).removesuffix(".")
         return view | {"waiting": f"You said {given}. Watch the screen."}
     verdict = verdict_view(turn.run, Marked(question, seat.verdict), ())

@@ -52,13 +52,13 @@ def lead(room: Room) -> None:
 @st.fragment(run_every=1)
 def _screen() -> None:
     def step_to(step: int) -> None:
-        if room.cue.is_over:
+        if room.state.is_over:
             leading.close(database(), visitor(), room.id, CATALOGUE)
         leading.step_to(database(), visitor(), room.id, step, CATALOGUE)
 
     if not (found := leading.room_of(database(), visitor())):
         st.rerun()
-    room, cue, question = found, found.cue, found.question
+    room, state, question = found, found.state, found.question
     top = [
         tag("b", "Live round"),
         tag("span", f"{address_to_type('live')}, code {room.code}", css="house"),
@@ -70,16 +70,16 @@ def _screen() -> None:
             tag("p", f"{len(room.players)} in the room", css="situation"),
             *why_out_of_reach(),
         ]
-    elif cue.is_over:
+    elif state.is_over:
         parts["room"] = [tag("div", tally.last_word(room), tally.leaders(room), css="room")]
     else:
         parts = slide.parts_of(room.run.house, question, room.run.plan.form)
-        top[0] = tag("b", f"Question {cue.number} of {cue.length}")
+        top[0] = tag("b", f"Question {state.number} of {state.length}")
         top.append(tag("span", f"{room.answered} of {len(room.players)} answered", css="count"))
-        if cue.is_asking:
+        if state.is_asking:
             parts |= {"answer": (), "why": ()}
         else:
             said = tally.what_was_said(question, room.verdicts)
             parts |= {"picture": (), "room": [tag("div", said, tally.leaders(room), css="room")]}
-    way_on = "Close" if cue.is_over else "Reveal" if cue.is_asking else "Next"
-    slide.lead({**parts, "top": top}, cue.step, way_on if question else "Start", step_to)
+    way_on = "Close" if state.is_over else "Reveal" if state.is_asking else "Next"
+    slide.lead({**parts, "top": top}, state.step, way_on if question else "Start", step_to)
