@@ -19,7 +19,7 @@ _WORDS_OR_ZERO = re.compile(r"[^1-9]+")
 _ADDRESS_OR_PHONE = re.compile(r"@|\d{3}[ .-]\d{4}")
 
 
-class Need(IntEnum):
+class Certainty(IntEnum):
     """How surely a split says who is in the class."""
 
     CERTAIN = auto()
@@ -32,7 +32,7 @@ class Split:
     key: str  # a column's letter, or SECTIONS
     called: str
     values: Mapping[int, str]  # by row
-    need: Need = Need.CERTAIN
+    certainty: Certainty = Certainty.CERTAIN
 
     @property
     def counts(self) -> Counter[str]:
@@ -62,21 +62,25 @@ def splits_of(sheet: RosterSheet, columns: Columns, lines: Sequence[RosterLine])
             found.append(by_column(sheet, at, lines))
         elif kinds <= {ColumnKind.OTHER} and not has_figures(heading):
             split = by_column(sheet, at, lines)
-            if (need := _need(split.counts)) and (heading or not all(map(is_a_job, split.counts))):
+            if (certainty := _certainty(split.counts)) and (
+                heading or not all(map(is_a_job, split.counts))
+            ):
                 is_known = kinds or is_a_job(heading)  # such as a department, or a supervisor
-                found.append(replace(split, need=Need.POSSIBLE if is_known else need))
-    return sorted((s for s in found if len(s.counts) > 1), key=lambda s: s.need)
+                found.append(
+                    replace(split, certainty=Certainty.POSSIBLE if is_known else certainty)
+                )
+    return sorted((s for s in found if len(s.counts) > 1), key=lambda s: s.certainty)
 
 
-def _need(counts: Counter[str]) -> Need | None:
+def _certainty(counts: Counter[str]) -> Certainty | None:
     """Tell a rule with exceptions, as a status is, from an even spread, as majors are."""
     if len(counts) > _MOST_VALUES or any(map(_ADDRESS_OR_PHONE.search, counts)):
         return None
     words = [count for value, count in counts.items() if _WORDS_OR_ZERO.fullmatch(value)]
     if counts.keys() <= {"0", "1", BLANK} or max(words, default=0) * 2 >= counts.total():
-        return Need.LIKELY
+        return Certainty.LIKELY
     are_few_words = len(words) == len(counts) <= counts.total() * 3 // 4
-    return Need.POSSIBLE if are_few_words else None
+    return Certainty.POSSIBLE if are_few_words else None
 
 
 def by_column(sheet: RosterSheet, at: int, lines: Sequence[RosterLine]) -> Split:

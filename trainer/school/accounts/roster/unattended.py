@@ -25,7 +25,7 @@ from trainer.school.accounts.roster.sheet import RosterSheet, no_names, read_she
 from trainer.school.accounts.roster.splits import (
     BLANK,
     SECTIONS,
-    Need,
+    Certainty,
     Split,
     by_column,
     by_section,
@@ -65,7 +65,7 @@ def read_roster(content: bytes, choices: Choices | None = None) -> Roster:
         raise no_names()
     columns = _columns(sheet, choices)
     lines, splits = _narrowed(sheet, columns, choices)
-    questions = [_question(split) for split in splits if split.need is not Need.POSSIBLE]
+    questions = [_question(split) for split in splits if split.certainty is not Certainty.POSSIBLE]
     lines = settled(lines, choices.ticks)
     if unknown := choices.ticks.keys() - {line.row for line in lines}:
         raise UnreadableError(f"Row {min(unknown)} is empty, or holds the headings.")

@@ -7,7 +7,7 @@ import streamlit as st
 from trainer.school.accounts.roster.columns import Columns, group_column, proposed
 from trainer.school.accounts.roster.reading import RosterLine, read_lines
 from trainer.school.accounts.roster.sheet import RosterSheet, read_sheet
-from trainer.school.accounts.roster.splits import Need, Split, splits_of
+from trainer.school.accounts.roster.splits import Certainty, Split, splits_of
 from trainer.ui.parts.markup import plain
 
 _ENCODINGS = {
@@ -69,11 +69,15 @@ def chosen_lines(sheet: RosterSheet, columns: Columns, key: str) -> list[RosterL
     """Ask which rows to take wherever they differ. Return none until that is answered."""
     lines = read_lines(sheet, columns)
     answers = [(split, _taken(split, key)) for split in splits_of(sheet, columns, lines)]
-    is_any_answered = any(taken for split, taken in answers if split.need is not Need.POSSIBLE)
+    is_any_answered = any(
+        taken for split, taken in answers if split.certainty is not Certainty.POSSIBLE
+    )
     for split, taken in answers:
         if taken:
             lines = split.narrowed(lines, taken)
-        elif split.need is Need.CERTAIN or (split.need is Need.LIKELY and not is_any_answered):
+        elif split.certainty is Certainty.CERTAIN or (
+            split.certainty is Certainty.LIKELY and not is_any_answered
+        ):
             st.info(plain(f"Choose one or more for {split.called}, to see who will be added."))
             return []
     return lines
