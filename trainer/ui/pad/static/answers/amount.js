@@ -8,7 +8,7 @@ import { deleteKey, Entry, enterKey } from "../entry.js";
 const isStray = (key) => /^[^ch]$/i.test(key);
 const names = (typed, { label, key }) => [label, key].some((word) => word.toLowerCase() === typed.trim().toLowerCase());
 
-class Typing extends Entry {
+class TypedEntry extends Entry {
   layout = "keypad";
   placeholder = "$";
   keepsTyping = true;
@@ -43,7 +43,7 @@ class Typing extends Entry {
   }
 }
 
-class Cutting extends Entry {
+class CutEntry extends Entry {
   layout = "rack";
   placeholder = "Cut the pay";
   #cheques = [];
@@ -97,4 +97,4 @@ export function read(typed, { ifZero, ifNegative }) {
   return { typed: plainFigure(cents), words: dollars(cents), worth: cents };
 }
 
-export default (question, pad) => new (pad.isCutting && question.cuttable ? Cutting : Typing)(question, pad);
+export default (question, pad) => new (pad.isCutting && question.cuttable ? CutEntry : TypedEntry)(question, pad);

@@ -8,7 +8,7 @@ import { deleteKey, Entry, enterKey } from "../entry.js";
 const MOVES = { " ": 1, ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const FIGURE = /^[\p{Nd}.,]$/u;
 
-class Filling extends Entry {
+class AmountsEntry extends Entry {
   layout = "boxes";
   placeholder = "";
   answersWhenBlank = true;
@@ -133,4 +133,4 @@ export function read(typed, { figures: due, boxes, standIn, ifOnlyTheLast }, { l
   };
 }
 
-export default (question, pad) => new Filling(question, pad);
+export default (question, pad) => new AmountsEntry(question, pad);

@@ -2,7 +2,7 @@
 // One of the question's choices.
 import { Entry } from "../entry.js";
 
-class Choosing extends Entry {
+class ChoiceEntry extends Entry {
   layout = "choices";
   placeholder = "Choose below";
 
@@ -11,4 +11,4 @@ class Choosing extends Entry {
   }
 }
 
-export default (question, pad) => new Choosing(question, pad);
+export default (question, pad) => new ChoiceEntry(question, pad);

@@ -5,7 +5,7 @@ import { Unreadable } from "../amounts.js";
 import { button, element, isTouch, shortcut } from "../dom.js";
 import { Entry, enterKey } from "../entry.js";
 
-class Marking extends Entry {
+class MarksEntry extends Entry {
   layout = "bets";
   placeholder = isTouch() ? "Tap or sweep" : "Click, or arrows and Space";
   answersWhenBlank = true;
@@ -98,4 +98,4 @@ function inWords(some, all) {
   );
 }
 
-export default (question, pad) => new Marking(question, pad);
+export default (question, pad) => new MarksEntry(question, pad);

@@ -3,7 +3,7 @@
 import { element, isTouch } from "../dom.js";
 import { Entry } from "../entry.js";
 
-class Reaching extends Entry {
+class NextJobEntry extends Entry {
   layout = "bets";
   placeholder = isTouch() ? "Tap a bet" : "Click, or arrows and Enter";
   answersWhenBlank = true;
@@ -53,4 +53,4 @@ class Reaching extends Entry {
   }
 }
 
-export default (question, pad) => new Reaching(question, pad);
+export default (question, pad) => new NextJobEntry(question, pad);

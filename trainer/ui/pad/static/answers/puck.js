@@ -3,7 +3,7 @@
 import { element, isTouch } from "../dom.js";
 import { Entry } from "../entry.js";
 
-class Marking extends Entry {
+class PuckEntry extends Entry {
   layout = "bets";
   placeholder = isTouch() ? "Tap its number" : "Click, or its number and Enter";
   answersWhenBlank = true;
@@ -30,4 +30,4 @@ class Marking extends Entry {
   }
 }
 
-export default (question, pad) => new Marking(question, pad);
+export default (question, pad) => new PuckEntry(question, pad);

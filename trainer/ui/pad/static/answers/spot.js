@@ -4,7 +4,7 @@ import { Unreadable } from "../amounts.js";
 import { isTouch } from "../dom.js";
 import { Entry } from "../entry.js";
 
-class Setting extends Entry {
+class SpotEntry extends Entry {
   layout = "spot";
   placeholder = isTouch() ? "Tap the spot" : "Click, or arrows and Enter";
   answersWhenBlank = true;
@@ -49,4 +49,4 @@ export function read(typed, { seat, area, areas, places, advice }) {
   };
 }
 
-export default (question, pad) => new Setting(question, pad);
+export default (question, pad) => new SpotEntry(question, pad);

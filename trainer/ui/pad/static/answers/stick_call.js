@@ -20,7 +20,7 @@ export function afterKey(said, key, partOfKey) {
 
 const toggled = (said, part) => (said.includes(part) ? said.filter((each) => each !== part) : [...said, part]);
 
-class Calling extends Entry {
+class StickCallEntry extends Entry {
   layout = "call";
   placeholder = isTouch() ? "The number first" : "The number, then its parts";
   #said = [];
@@ -101,4 +101,4 @@ function gravestFault(said, { needed, extra, inOrder, words, instructions, atAny
   return swapped ? `Losers first: “${swapped[0]}” comes before “${swapped[1]}”.` : "";
 }
 
-export default (question, pad) => new Calling(question, pad);
+export default (question, pad) => new StickCallEntry(question, pad);
