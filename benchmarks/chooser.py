@@ -28,13 +28,13 @@ _TEST_LENGTH, _TEST_TIER = 100, 2  # questions a skill, on everyday amounts
 Learner = dict[str, Skill]
 
 
-class Way(Enum):
+class Strategy(Enum):
     UNIFORM = auto()
     ADAPTIVE = auto()
     ALL_SEEING = auto()  # knows which skill is truly weakest and can be learned, as no app could
 
 
-def practice(learner: Learner, days: int, random: Random, way: Way) -> None:
+def practice(learner: Learner, days: int, random: Random, strategy: Strategy) -> None:
     """Practice for some days. Tiers follow the rating every way, so only the choice differs."""
     ratings, skills = dict.fromkeys(learner, Rating()), list(learner)
     for day in range(days):
@@ -45,9 +45,9 @@ def practice(learner: Learner, days: int, random: Random, way: Way) -> None:
             if again := misses.get(len(asked)):
                 name, tier = again
             else:
-                if way is Way.ADAPTIVE:
+                if strategy is Strategy.ADAPTIVE:
                     name = choose(skills, ratings, asked[-RECENT:], random, now)
-                elif way is Way.ALL_SEEING:
+                elif strategy is Strategy.ALL_SEEING:
                     name = max(skills, key=lambda s: learner[s].gap * bool(learner[s].talent))
                 else:
                     name = random.choice(skills)
@@ -60,18 +60,18 @@ def practice(learner: Learner, days: int, random: Random, way: Way) -> None:
             earned = credit(right, counted_time(round(1000 * seconds)), skill.par)
             earned = None if again and right else earned  # as in trainer.school.learning
             ratings[name] = ratings[name].after(tier, earned, now)
-            if way is Way.ADAPTIVE and not (right or again):
+            if strategy is Strategy.ADAPTIVE and not (right or again):
                 misses[len(asked) + _MISS_COMES_BACK_AFTER] = name, tier
             asked.append(name)
         for skill in learner.values():
             skill.sleep(random)
 
 
-def scores(kind: type[Skill], seed: str, days: int, way: Way) -> tuple[float, ...]:
+def scores(kind: type[Skill], seed: str, days: int, strategy: Strategy) -> tuple[float, ...]:
     """Score a closing test: the weakest quarter, the quarter that began so, and all."""
-    born, random = Random(seed), Random(f"{seed}/{way.name}")
+    born, random = Random(seed), Random(f"{seed}/{strategy.name}")
     learner = {name: kind(born, par) for name, par in PARS.items()}
-    practice(learner, days, random, way)
+    practice(learner, days, random, strategy)
     marks = [
         100 * statistics.fmean(skill.is_right(_TEST_TIER, random) for _ in range(_TEST_LENGTH))
         for skill in sorted(learner.values(), key=lambda skill: -skill.first_gap)
@@ -99,8 +99,8 @@ def main() -> None:
     seeds = [f"{asked.seed}/{number}" for number in range(asked.learners)]
     for name, kind in LEARNERS.items():
         uniform, adaptive, all_seeing = (
-            list(zip(*(scores(kind, seed, asked.days, way) for seed in seeds), strict=True))
-            for way in Way
+            list(zip(*(scores(kind, seed, asked.days, strategy) for seed in seeds), strict=True))
+            for strategy in Strategy
         )
         ceiling = statistics.fmean(all_seeing[0]) - statistics.fmean(uniform[0])
         cells = (name, *map(compared, uniform, adaptive), f"{ceiling:+.1f}")

@@ -36,7 +36,7 @@ _CLASS_SIZE = 60  # the instructor's own, with a term of answers; the rest are i
 
 
 @dataclass
-class Room:
+class LoadTest:
     url: str
     db: Database
     closes_at: float = 0
@@ -73,44 +73,44 @@ def main(trainees: int = 500, minutes: int = 3) -> None:
         others = (f"Simulated {n}" for n in range(trainees - _CLASS_SIZE))
         teacher, people = filled.teacher, [*filled.trainees, *school.classroom(db, *others)[2]]
         app = psutil.Process(server.process.pid)
-        asyncio.run(_measure(Room(server.url, db), teacher, people, minutes, app))
+        asyncio.run(_measure(LoadTest(server.url, db), teacher, people, minutes, app))
 
 
 async def _measure(
-    room: Room, teacher: Person, people: list[Person], minutes: int, app: psutil.Process
+    test: LoadTest, teacher: Person, people: list[Person], minutes: int, app: psutil.Process
 ) -> None:
-    teaching, *tokens = (school.token_for(room.db, person) for person in (teacher, *people))
-    room.open_for(_ALONE_SECONDS)
-    await room.trainee(tokens[0], Random(0), 0)
-    alone = median(room.trips)
+    teaching, *tokens = (school.token_for(test.db, person) for person in (teacher, *people))
+    test.open_for(_ALONE_SECONDS)
+    await test.trainee(tokens[0], Random(0), 0)
+    alone = median(test.trips)
     print(f"Alone: a batch takes {alone:.1f} ms", flush=True)
 
-    room.open_for(_ARRIVING_SECONDS + 60 * minutes)
+    test.open_for(_ARRIVING_SECONDS + 60 * minutes)
     backlogs = []
     async with asyncio.TaskGroup() as crowd:
-        crowd.create_task(room.instructor(teaching))
+        crowd.create_task(test.instructor(teaching))
         for seat, token in enumerate(tokens):
             arrives_in = _SEATED_SECONDS * seat / len(tokens)
-            crowd.create_task(room.trainee(token, Random(seat), arrives_in))
+            crowd.create_task(test.trainee(token, Random(seat), arrives_in))
         await asyncio.sleep(_ARRIVING_SECONDS)
         for minute in range(1, minutes + 1):
-            room.trips.clear()
+            test.trips.clear()
             app.cpu_percent()
-            backlogs.append(await _backlog(room, room.closes_at - 60 * (minutes - minute)))
+            backlogs.append(await _backlog(test, test.closes_at - 60 * (minutes - minute)))
             memory, processor = app.memory_info().rss / 2**20, app.cpu_percent()
             print(
                 f"Minute {minute}: {backlogs[-1]:.2f} answers waiting a trainee, batches take "
-                f"{median(room.trips):.0f} ms (95th {percentile(room.trips, 95):.0f}), "
+                f"{median(test.trips):.0f} ms (95th {percentile(test.trips, 95):.0f}), "
                 f"{memory:.0f} MiB, {processor:.0f}% of a core",
                 flush=True,
             )
 
-    print(f"The class page: median {median(room.pages):.0f} ms, {len(room.pages)} loads")
+    print(f"The class page: median {median(test.pages):.0f} ms, {len(test.pages)} loads")
     judge("The last minute's backlog over the first's", backlogs[-1] / backlogs[0], 1.1)
     judge("The largest backlog over a batch's worth", max(backlogs) / _A_BATCH, 1)
-    judge("Turns with no question to answer", sum(each.went_short for each in room.devices), 0)
-    given = sorted(each for device in room.devices for each in device.given)
-    with room.db.reading() as sql:
+    judge("Turns with no question to answer", sum(each.went_short for each in test.devices), 0)
+    given = sorted(each for device in test.devices for each in device.given)
+    with test.db.reading() as sql:
         found = select(attempts.c["receipt", "typed", "right"]).where(
             attempts.c.receipt.is_not(None)
         )
@@ -118,11 +118,11 @@ async def _measure(
     print(f"All {len(given):,} answers of {len(tokens)} trainees are stored once.")
 
 
-async def _backlog(room: Room, until: float) -> float:
+async def _backlog(test: LoadTest, until: float) -> float:
     """The mean number of answers that wait on a device, from now until then."""
     counts = []
     while time.monotonic() < until:
-        counts.append(sum(len(device.waiting) for device in room.devices) / len(room.devices))
+        counts.append(sum(len(device.waiting) for device in test.devices) / len(test.devices))
         await asyncio.sleep(0.5)
     return mean(counts)
 

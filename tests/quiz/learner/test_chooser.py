@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 from random import Random
 
-from benchmarks.chooser import Way, scores
+from benchmarks.chooser import Strategy, scores
 from benchmarks.chooser_learners import Forgetful
 from trainer.quiz.learner.chooser import RECENT, choose
 from trainer.quiz.learner.mastery import Rating, credit
@@ -53,7 +53,7 @@ def test_right_but_slow_stays_on_easy_amounts_and_is_not_solid():
 
 def test_the_chooser_lifts_a_simulated_learners_weakest_skills():
     uniform, adaptive = (
-        sum(scores(Forgetful, seed, 10, way)[0] for seed in "abc") / 3
-        for way in (Way.UNIFORM, Way.ADAPTIVE)
+        sum(scores(Forgetful, seed, 10, strategy)[0] for seed in "abc") / 3
+        for strategy in (Strategy.UNIFORM, Strategy.ADAPTIVE)
     )
     assert adaptive > uniform + 3
