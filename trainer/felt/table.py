@@ -69,7 +69,7 @@ def table(house: House, scene: Scene, placed: Sequence[Placed], lit: Collection[
         pile_target(
             each,
             station,
-            tabbed=_has_a_tab(each, as_an_aid=tabs, is_shared=len(playing) > 1),
+            tabbed=_needs_an_owner_tab(each, as_an_aid=tabs, is_shared=len(playing) > 1),
             lit=any(bet.tag in lit for bet, _drawing in each.pile.parts),
         )
         for each in placed
@@ -81,7 +81,7 @@ def _lines(*parts: str) -> str:
     return "\n".join(("", *parts, ""))
 
 
-def _has_a_tab(placed: Placed, *, as_an_aid: bool, is_shared: bool) -> bool:
+def _needs_an_owner_tab(placed: Placed, *, as_an_aid: bool, is_shared: bool) -> bool:
     """Tell whether a stack needs a tab to show whose it is.
 
     Where its place cannot tell, a real dealer would have seen who set it there.

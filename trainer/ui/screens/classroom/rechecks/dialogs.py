@@ -56,7 +56,7 @@ def reopen_for(waiting: Sequence[Recheck], key: str) -> None:
     exams = {each.qualification.exams[0].id: each.qualification for each in waiting}
     with st.form(f"reopen {key}", border=False):
         chosen = {
-            exam_id: _chosen([r for r in waiting if r.qualification.exam_id == exam_id], key)
+            exam_id: _choose_people([r for r in waiting if r.qualification.exam_id == exam_id], key)
             for exam_id in exams
         }
         if st.form_submit_button("Reopen", type="primary"):
@@ -69,7 +69,7 @@ def reopen_for(waiting: Sequence[Recheck], key: str) -> None:
                 st.rerun()
 
 
-def _chosen(waiting: Sequence[Recheck], key: str) -> list[int]:
+def _choose_people(waiting: Sequence[Recheck], key: str) -> list[int]:
     db, actor, qualification = database(), visitor(), waiting[0].qualification
     names = {each.person.id: each.person.listed_as for each in waiting}
     chosen = st.multiselect(
