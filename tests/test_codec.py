@@ -12,6 +12,7 @@ from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.errors import RefusedError
 from trainer.quiz.answers.kinds import KIND_NAMED
 from trainer.quiz.audition import AuditionWorkload
+from trainer.quiz.blueprint import Blueprint, ExamPart
 from trainer.quiz.choices import LOSES
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.focus import Focus
@@ -109,3 +110,11 @@ def test_kinds_of_answer_keep_the_names_that_schools_have_stored():
         "spot": "OneSpot",
         "stick_call": "Calling",
     }
+
+
+def test_a_blueprints_slots_are_stored_as_places():
+    slot = PaperSlot(QuestionSpec("horn", 1), 7, "a")
+    blueprint = Blueprint((ExamPart("horn", 1, 1),), slots=(slot,))
+    text = codec.blueprint_text(blueprint)
+    assert json.loads(text)["places"] == [["horn", 1, None, 7, "a"]]
+    assert codec.blueprint_from(text) == blueprint
