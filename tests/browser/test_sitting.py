@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -95,8 +96,9 @@ def test_no_answer_working_or_verdict_reaches_the_browser_until_the_end(candidat
     replies = [each.json() for each in traffic.responses if each.url.endswith("/pad/answer")]
     assert [(r["verdict"], r["right"], r["summary"]) for r in replies] == [(None, None, None)] * 2
     line, again = f"{candidate.server.url}/pad", {"run": run_id, "number": 2, "typed": "11"}
-    assert page.request.post(f"{line}/answer", data=again).json()["verdict"] is None
-    assert page.request.post(f"{line}/hint", data={"run": run_id, "number": 3}).status == 422
+    post = partial(page.request.post, headers=AS_THE_PAD)
+    assert post(f"{line}/answer", data=again).json()["verdict"] is None
+    assert post(f"{line}/hint", data={"run": run_id, "number": 3}).status == 422
     assert traffic.secrets == set()
     enter = pad.root.get_by_role("button", name="Enter").bounding_box()
     assert enter["y"] + enter["height"] <= PHONE["viewport"]["height"]

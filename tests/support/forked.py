@@ -5,9 +5,12 @@ import os
 import pkgutil
 import sys
 
+import pytest
+
 from tests.support.server import Server
 from trainer import school
 
+_MAIN = sys.modules["__main__"]  # AppTest leaves a page in its place, which a child would run
 _PROCESSES = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
 # Not trainer.ui: its components register with the running server as they are imported.
 _PROCESSES.set_forkserver_preload(
@@ -60,5 +63,7 @@ class ForkedServer(Server):
         self.log.touch()
         child = _Child(target=_serve, args=(arguments, environment, self.log))
         child.daemon = True
-        child.start()
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setitem(sys.modules, "__main__", _MAIN)
+            child.start()
         return child

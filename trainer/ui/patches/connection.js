@@ -30,7 +30,11 @@ async function ifConnected(leave) {
 /** @param {string} address */
 function follow(address) {
   if (isCutOff()) return location.assign(address); // Streamlit can be a minute in trying again
-  if (address !== location.href) history.pushState({}, "", address);
+  if (address !== location.href) {
+    // A second press would draw the page twice, and the later drawing could undo a Back.
+    if (new URL(address, location.href).href === location.href) return;
+    history.pushState({}, "", address);
+  }
   dispatchEvent(new PopStateEvent("popstate")); // which makes Streamlit read the address
 }
 
