@@ -1,6 +1,5 @@
 """The Continue button. The practice page imports this, so it stays clear of pandas and Plotly."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NoReturn
 
@@ -25,10 +24,18 @@ from trainer.school.access.people import Person
 from trainer.school.classes.standards import takes_rare_bets
 from trainer.school.practice.audition_day import audition_day, steps_taken_today
 from trainer.school.practice.course import place_in_course
-from trainer.ui.parts.address import ROUND_LENGTH, PracticeQuery
+from trainer.ui.parts.address import (
+    MOCK,
+    ROUND_LENGTH,
+    CourseQuery,
+    PracticeQuery,
+    Query,
+    TableQuery,
+    switch_to,
+)
 from trainer.ui.parts.current_run import start_afresh
 from trainer.ui.parts.markup import plain
-from trainer.ui.parts.navigation import address_of, page
+from trainer.ui.parts.navigation import address_of
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, usual_house, visitor_outside_exam
 
@@ -44,15 +51,14 @@ _CORE_PAYS = {part.drill for part in payout_test.PARTS} | {
 @dataclass(frozen=True)
 class Destination:
     says: str
-    page: str
-    query: Mapping[str, str]
+    there: Query
 
 
 def go_on() -> NoReturn:
     """Switch to the most useful next thing. Streamlit allows that in a script, not a callback."""
-    there = destination(visitor_outside_exam())
+    there = destination(visitor_outside_exam()).there
     start_afresh()
-    st.switch_page(page(there.page), query_params=there.query)
+    switch_to(there)
 
 
 def continue_button(person: Person) -> None:
@@ -82,8 +88,8 @@ def countdown_of(person: Person) -> Countdown | None:
     return count_down(day_of(db.now(), zone), day, *_standing(person), taken, _CORE_PAYS)
 
 
-def round_of(drill: str, count: int = _ROUND_TO_LEARN) -> dict[str, str]:
-    return PracticeQuery(drill, mode=Mode.ROUND, count=count).query
+def round_of(drill: str, count: int = _ROUND_TO_LEARN) -> PracticeQuery:
+    return PracticeQuery(drill, mode=Mode.ROUND, count=count)
 
 
 def _planned(person: Person) -> Step | None:
@@ -102,21 +108,19 @@ def reached_by(step: Step) -> Destination:
     match step.way:
         case Way.LESSON:
             title = next(unit.title for unit in UNITS if unit.name == step.name)
-            return Destination(f"Lesson: {title}", "course", {"unit": step.name})
+            return Destination(f"Lesson: {title}", CourseQuery(step.name))
         case Way.DRILL:
             says = f"A round of {_ROUND_TO_LEARN}: {CATALOGUE[step.name].title}"
-            return Destination(says, "practice", round_of(step.name))
+            return Destination(says, round_of(step.name))
         case Way.REFRESH:
             says = f"A quick refresher: {CATALOGUE[step.name].title}"
-            return Destination(says, "practice", round_of(step.name, _ROUND_TO_REFRESH))
+            return Destination(says, round_of(step.name, _ROUND_TO_REFRESH))
         case Way.MISSES:
-            return Destination(
-                "Your earlier misses", "practice", PracticeQuery(mode=Mode.MISSES).query
-            )
+            return Destination("Your earlier misses", PracticeQuery(mode=Mode.MISSES))
         case Way.GAME:
-            return Destination("Deal a game", "table", {})
+            return Destination("Deal a game", TableQuery())
         case Way.MIXED:
             says = f"A mixed round of {ROUND_LENGTH}"
-            return Destination(says, "practice", PracticeQuery(mode=Mode.ROUND).query)
+            return Destination(says, PracticeQuery(mode=Mode.ROUND))
         case Way.MOCK:
-            return Destination("A mock audition", "table", {"audition": "mock"})
+            return Destination("A mock audition", TableQuery(audition=MOCK))

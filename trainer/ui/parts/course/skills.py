@@ -28,6 +28,6 @@ def shade_of(rating: Rating, now: datetime) -> str:
 def _tile(drill: Drill, rating: Rating, now: datetime, linked: bool) -> Markup:
     faded = rating.has_faded(now)
     words = (tag("span", drill.title), " ", tag("small", "Fading" if faded else rating.level))
-    address = f"./?{urlencode(round_of(drill.name))}"
+    address = f"./?{urlencode(round_of(drill.name).query)}"
     face = tag("a", *words, href=address) if linked else tag("div", *words)
     return tag("li", face, css=shade_of(rating, now))

@@ -127,7 +127,7 @@ export class Felt {
   }
 
   // Slides a copy of these bets to a target, or else to the dealer. With `back` they come from there.
-  // Slides copies of these stacks to the dealer, or `to` a target. They outlast the picture, so the next can show at once.
+  // The copies outlast the picture, so the next one can be shown at once.
   slide(tags, { to, back = false } = {}) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const slot = this.slot.getBoundingClientRect();
