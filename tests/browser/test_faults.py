@@ -121,3 +121,32 @@ def test_the_disk_takes_no_more(own_server, visit):
     app.rlimit(psutil.RLIMIT_FSIZE, usual)
     assert_it_carries_on(pad)
     expect(newcomer.get_by_label("Your answer")).to_be_visible()
+
+
+def test_a_waiting_answer_is_not_given_to_the_run_that_has_its_id_after_a_restore(
+    own_server, visit
+):
+    def copy(source, target):
+        with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
+            old.backup(new)
+
+    live, backup = own_server.home / "school.db", own_server.home / "backup.db"
+    page = visit(f"{own_server.url}/table")
+    expect(page.get_by_role("button", name="Two players")).to_be_visible()
+    copy(live, backup)
+    page.goto(f"{own_server.url}/table?level=1")
+    pad = Pad(page, own_server.database())
+    page.route("**/pad/answer", lambda route: route.abort())
+    answer_into(pad, "No connection")
+    lost = pad.run_id
+    page.goto("about:blank")
+    page.unroute_all()
+    copy(backup, live)
+
+    sent = []
+    page.on("request", lambda request: request.url.endswith("/answer") and sent.append(request))
+    page.goto(f"{own_server.url}/table?level=2")
+    page.locator("#pad:not([data-state=loading])").wait_for()
+    assert (pad.run_id, sent) == (lost, [])
+    pad.answer_rightly()
+    assert (len(sent), [(row.number, row.right) for row in pad.stored()]) == (1, [(1, True)])

@@ -33,10 +33,10 @@ function tab(t, ...replies) {
       for (const receipt of drop) written.delete(receipt);
     },
   });
-  const open = (run, person = 1) =>
-    new Server({ person, run }, new Outbox(device), life.signal, (trouble) => troubles.push(trouble));
-  const leftFor = async (run, person) => {
-    const server = open(run, person);
+  const open = (run, runKey = `key of ${run}`) =>
+    new Server({ run, runKey }, new Outbox(device), life.signal, (trouble) => troubles.push(trouble));
+  const leftFor = async (run, runKey) => {
+    const server = open(run, runKey);
     await server.recover();
     return server.undelivered;
   };
@@ -63,18 +63,18 @@ test("a refused answer is not sent again, and its reason is given", async (t) =>
   assert.deepEqual([sent.length, server.undelivered, await leftFor(7)], [1, null, null]);
 });
 
-test("an answer that was on its way at a reload is found by its own person and run alone", async (t) => {
+test("an answer that was on its way at a reload is found by its own run alone", async (t) => {
   const { open, leftFor, life } = tab(t, LOST);
   open(7).deliver(ANSWER);
   life.abort();
   await settled();
-  assert.deepEqual([await leftFor(7), await leftFor(8), await leftFor(7, 2)], [ANSWER, null, null]);
+  assert.deepEqual([await leftFor(7), await leftFor(8), await leftFor(7, "other")], [ANSWER, null, null]);
 });
 
 test("an answer that waits for its pad goes in no batch", async (t) => {
   const { outbox } = tab(t).open(7);
   outbox.send = t.mock.fn();
-  await outbox.keep({ person: 1, run: 7, reply: ANSWER });
+  await outbox.keep({ runKey: "key of 7", reply: ANSWER });
   await outbox.deliver();
   assert.deepEqual([outbox.send.mock.callCount(), outbox.othersWaiting], [0, 0]);
 });

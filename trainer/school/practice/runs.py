@@ -134,10 +134,10 @@ def look(db: Database, actor: Person, run_id: int) -> Turn:
         return turn_of(sql, keep_shown(sql, run, now), now)
 
 
-def find(db: Database, actor: Person, run_id: int) -> Run:
+def find(db: Database, actor: Person, run_id: int, *, led: bool = False) -> Run:
     """Read the actor's run. Unlike `look`, this leaves an exam's clock alone."""
     with db.reading() as sql:
-        return own_run(sql, actor, run_id, db.now())
+        return own_run(sql, actor, run_id, db.now(), led=led)
 
 
 def keep_shown(sql: Connection, run: Run, now: datetime) -> Run:

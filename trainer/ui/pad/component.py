@@ -5,11 +5,10 @@ from collections.abc import Mapping
 import streamlit as st
 
 from trainer.craps.house.rules import House
+from trainer.identity import identity_of
 from trainer.school.practice import runs
 from trainer.ui.pad import assets
-from trainer.ui.pad.messages import (
-    PadSettings,
-)
+from trainer.ui.pad.messages import PadSettings
 from trainer.ui.pad.view import rack_view
 from trainer.ui.parts.cookies import COOKIE
 from trainer.ui.parts.current_run import PAD_KEY
@@ -37,15 +36,15 @@ def answer_pad(
     With no buttons, the page is drawn again when the run ends.
     `names_house` adds the house to the address, for whoever is sent it.
     """
-    plan = None if is_live else runs.find(database(), visitor(), run_id).plan
+    run = runs.find(database(), visitor(), run_id, led=is_live)
     data: PadSettings = {
         "kinds": assets.KINDS,
         "code": assets.ADDRESS,
-        "person": visitor().id,
         "run": run_id,
+        "runKey": identity_of(seed=run.seed),
         "isLive": is_live,
-        "isDealtAhead": bool(plan and plan.is_dealt_ahead),
-        "isExam": bool(plan and plan.rules.closes_the_rest),
+        "isDealtAhead": run.plan.is_dealt_ahead,
+        "isExam": run.plan.rules.closes_the_rest,
         "school": COOKIE,
         "rack": rack_view(house),
         "summaryButtons": list(summary_buttons),

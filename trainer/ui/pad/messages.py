@@ -76,8 +76,8 @@ class PadSettings(TypedDict):
     kinds: list[str]
     code: str
     school: str
-    person: int
     run: int
+    runKey: str  # no other run has it, while an id may come again after a restore
     isLive: bool
     isDealtAhead: bool
     isExam: bool

@@ -114,12 +114,12 @@ export class Outbox extends EventTarget {
   }
 
   // What earlier pages left unsent of a run that the server marks, oldest first.
-  async repliesTo(person, run) {
+  async repliesTo(run, runKey) {
     await this.#read();
     const inTab = new Kept(`outbox-${run}`); // where the first release kept one
-    if (inTab.value) await this.keep({ person, run, reply: inTab.value });
+    if (inTab.value) await this.keep({ runKey, reply: inTab.value });
     inTab.drop();
-    return this.#oldestFirst.filter((answer) => answer.reply && answer.person === person && answer.run === run);
+    return this.#oldestFirst.filter((answer) => answer.runKey === runKey);
   }
 
   // Resolves when all that was waiting has been delivered, or a try has failed.

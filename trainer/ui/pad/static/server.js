@@ -20,8 +20,8 @@ export class Server {
   undelivered = null; // the answer that the server has yet to acknowledge
   #receipts = [];
 
-  constructor({ person, run, isLive }, outbox, signal, onTrouble) {
-    Object.assign(this, { routes: isLive ? "/pad/live" : "/pad", person, run, outbox, signal, onTrouble });
+  constructor({ run, runKey, isLive }, outbox, signal, onTrouble) {
+    Object.assign(this, { routes: isLive ? "/pad/live" : "/pad", run, runKey, outbox, signal, onTrouble });
   }
 
   async send(action, message = {}) {
@@ -44,14 +44,14 @@ export class Server {
 
   // Finds the answer that was on its way when an earlier page closed.
   async recover() {
-    const left = await this.outbox.repliesTo(this.person, this.run);
+    const left = await this.outbox.repliesTo(this.run, this.runKey);
     this.#receipts = left.map(({ receipt }) => receipt);
     this.undelivered = left.at(-1)?.reply ?? null;
   }
 
   async deliver(reply) {
     this.undelivered = reply;
-    this.#receipts.push(await this.outbox.keep({ person: this.person, run: this.run, reply }));
+    this.#receipts.push(await this.outbox.keep({ runKey: this.runKey, reply }));
     try {
       return await this.send("answer", reply);
     } finally {
