@@ -30,12 +30,17 @@ async function ifConnected(leave) {
 /** @param {string} address */
 function follow(address) {
   if (isCutOff()) return location.assign(address); // Streamlit can be a minute in trying again
-  if (address !== location.href) {
-    // A second press would draw the page twice, and the later drawing could undo a Back.
-    if (new URL(address, location.href).href === location.href) return;
-    history.pushState({}, "", address);
-  }
+  if (address !== location.href) history.pushState({}, "", address);
   dispatchEvent(new PopStateEvent("popstate")); // which makes Streamlit read the address
+}
+
+/** @param {Event} press Followed once: a second press, before the page has changed, would add a step of history. */
+function followOnce(press) {
+  const [address, from] = [/** @type {CustomEvent<string>} */ (press).detail, location.href];
+  const isUnderWay = address !== from && new URL(address, from).href === from && !isCutOff();
+  ifConnected(() => {
+    if (!isUnderWay && location.href === from) follow(address);
+  });
 }
 
 /**
@@ -57,7 +62,7 @@ function dismissOutage(request) {
 }
 
 addEventListener("dismiss-outage", dismissOutage);
-addEventListener("follow", (event) => ifConnected(() => follow(/** @type {CustomEvent<string>} */ (event).detail)));
+addEventListener("follow", followOnce);
 // A phone's home screen has no Reload, and a rerun would keep the cookies that the page began with.
 addEventListener("click", ({ target }) => {
   if (target === document.getElementById("reload")) ifConnected(() => location.reload());

@@ -16,7 +16,7 @@ function keepHistory() {
   let ledOn = false;
   for (const type of ["pointerdown", "click", "keydown", "input"]) {
     const note = (event) => {
-      if (!event.isTrusted) return;
+      if (!event.isTrusted || ACTS_ONCE.test(location.search)) return;
       hasActed = true;
       ledOn = Boolean(event.target.closest(LEADS_ON));
     };
