@@ -1,3 +1,3 @@
 """Craps Dealer Trainer. docs/architecture.md describes the layers of this package."""
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
