@@ -77,10 +77,10 @@ test("another's answer stays and holds up nobody, and the school's last word is 
   ]);
   assert.deepEqual(outbox.takeNotices(), []);
   assert.deepEqual(
-    [1, 2, 3].map((run) => outbox.isInVain({ run, arrivedAt: 0 })),
+    [1, 2, 3].map((run) => outbox.isInVain({ run, dealtAt: 0 })),
     [true, true, false],
   );
-  assert.ok(!outbox.isInVain({ run: 2, arrivedAt: Date.now() }));
+  assert.ok(!outbox.isInVain({ run: 2, dealtAt: Date.now() }));
 });
 
 test("with no room on the device, an answer is still delivered from the page", async (t) => {
@@ -156,4 +156,15 @@ test("a stock keeps to its size, and a day later wants every card anew", async (
   assert.deepEqual([stock.cards.map((card) => card.problem), stock.isFull], [["c1", "b1"], true]);
   t.mock.timers.tick(25 * 3600 * 1000);
   assert.equal(stock.isFull, false);
+});
+
+test("a deal that is read after the phone has slept is as old as its request", async (t) => {
+  t.mock.timers.enable({ apis: ["Date"] });
+  const stock = new Stock({ answered: 0, cardSeconds: 60, rules: {} }, 1);
+  t.mock.method(globalThis, "fetch", async () => {
+    t.mock.timers.tick(61_000);
+    return Response.json(dealt("a1"));
+  });
+  await stock.topUp(newTally, new AbortController().signal);
+  assert.deepEqual([stock.cards.length, stock.take([])], [1, null]);
 });
