@@ -76,7 +76,7 @@ def marks(spot: Spot, hand: Hand, within: Rect) -> str:
     for number, place in zip(needed, within.columns([1] * len(needed)), strict=True):
         radius = 0.47 * min(place.width, place.height)
         face = disc(*place.middle, radius, "body") + text(str(number), *place.middle, 1.4 * radius)
-        markup += f'<g class="mark{" made" * (number in made)}">{face}</g>'
+        markup += f'<g class="mark{" made" if number in made else ""}">{face}</g>'
     return markup
 
 

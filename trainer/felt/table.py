@@ -74,7 +74,7 @@ def table(house: House, scene: Scene, placed: Sequence[Placed], lit: Collection[
         )
         for each in placed
     )
-    return f'{markup}<g class="piles{" spotlit" * bool(lit)}">{_lines(*piles)}</g>'
+    return f'{markup}<g class="piles{" spotlit" if lit else ""}">{_lines(*piles)}</g>'
 
 
 def _lines(*parts: str) -> str:
@@ -132,7 +132,7 @@ def _plate(within: Rect, whose: Station, station: Station) -> str:
 @lru_cache(maxsize=256)
 def _players(station: Station, playing: frozenset[int]) -> str:
     return "".join(
-        f'<g class="seat{" taken" * (seat in playing)}" data-seat="{seat}" '
+        f'<g class="seat{" taken" if seat in playing else ""}" data-seat="{seat}" '
         f'aria-label="{station.player(seat).capitalize()}">'
         f"{disc(x, y, 15, 'body')}{text(str(seat % SEATS_AN_END + 1), x, y, 23)}</g>"
         for end in ends(station)

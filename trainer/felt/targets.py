@@ -37,7 +37,7 @@ def pile_target(placed: Placed, station: Station, *, tabbed: bool, lit: bool) ->
     markup += _tab(bets[-1], outline) if tabbed else ""
     says = f"{', with '.join(map(_in_words, bets))}, {station.player(bets[0].seat)}"
     facts = _facts(placed.reach, placed.lane.sign, says)
-    return f'<g class="pile{" lit" * lit}" {facts}>{markup}</g>'
+    return f'<g class="pile{" lit" if lit else ""}" {facts}>{markup}</g>'
 
 
 def _facts(area: Rect, sign: Rect, says: str) -> str:

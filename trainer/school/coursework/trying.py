@@ -25,15 +25,13 @@ from trainer.school.coursework.assignments import Assignment, read_assignment, r
 from trainer.school.coursework.qualifying.rule_changes import read_change
 from trainer.school.coursework.standings import Standing, read_standings
 from trainer.school.coursework.tasks import Task, task_of
-from trainer.school.practice.learning import my_misses
+from trainer.school.practice.learning import MISSES_IN_A_ROUND, my_misses
 from trainer.school.practice.runs import start
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.assignments import ticks, tries
 from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.practice import attempts, runs
-
-_MOST_MISSES = 20
 
 
 class NoMissesError(RefusedError):
@@ -147,10 +145,10 @@ def _deal_misses(
     missed = (attempts.c.person_id == actor.id, ~attempts.c.right, attempts.c.mode.not_in(TESTS))
     offered = [name for name, drill in catalogue.items() if drill.offered(house)]
     latest = select(*what).where(*missed, attempts.c.drill.in_(offered)).group_by(*what)
-    latest = latest.order_by(func.max(attempts.c.answered_at).desc()).limit(_MOST_MISSES)
+    latest = latest.order_by(func.max(attempts.c.answered_at).desc()).limit(MISSES_IN_A_ROUND)
     with db.reading() as sql:
         gone = [row for row in sql.execute(latest) if row.problem not in dealt]
-    for _, drill, tier in gone[: _MOST_MISSES - len(dealt)]:
+    for _, drill, tier in gone[: MISSES_IN_A_ROUND - len(dealt)]:
         with suppress(RefusedError):  # as New rules does, with no house to compare
             like = catalogue[drill].ask_new(Deal(house, random, tier), dealt)
             dealt[like.identity] = like

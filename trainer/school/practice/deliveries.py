@@ -34,7 +34,9 @@ MOST_IN_A_BATCH = 25
 MOST_TO_A_CARD = 6  # a miss is asked again, and a few tabs may each hold the same card
 
 _GONE = "The school no longer has that practice."
-_DRIFT = timedelta(seconds=5)  # an answer's time is early by as long as its question took to arrive
+_DRIFT = timedelta(
+    seconds=5
+)  # an answer's time is late by as long as its deal waited at the server
 _MINE = run_rows.RUNS_WITH_RULES.where(runs.c.person_id == bindparam("person"))
 _BY_ID = _MINE.where(runs.c.id == bindparam("run")).with_for_update(of=runs)
 _BY_NAME = _MINE.where(
@@ -60,7 +62,7 @@ class OfflineAnswer:
     run: int  # that dealt the question
     sealed: str
     typed: str
-    held_millis: int  # from the question's arrival until it was answered
+    held_millis: int  # from the question's deal until it was answered
     millis: int | None = None
     hinted: bool = False
     clock_millis: int = 0  # into a sprint
@@ -93,8 +95,8 @@ class _Delivery:
     """One batch of answers being stored. It reads each run once, and stores its progress once."""
 
     def __init__(self, sql: Connection, actor: Person, catalogue: Catalogue, now: datetime):
-        self._sql, self._person_id, self._catalogue, self._now = sql, actor.id, catalogue, now
-        self._actor, self._ratings = actor, learning.read_ratings(sql, actor.id)
+        self._sql, self._actor, self._catalogue, self._now = sql, actor, catalogue, now
+        self._ratings = learning.read_ratings(sql, actor.id)
         self._runs: dict[int, Run] = {}
         self._named: dict[tuple[str, str], int] = {}
         self._touched: dict[int, datetime] = {}
@@ -102,7 +104,7 @@ class _Delivery:
     def take(self, given: OfflineAnswer) -> DeliveryResult:
         if not (dealer := self._own(given.run)):
             whose = {"person": given.person, "run": given.run}
-            is_gone = given.person == self._person_id or self._sql.scalar(_IS_ERASED, whose)
+            is_gone = given.person == self._actor.id or self._sql.scalar(_IS_ERASED, whose)
             return DeliveryResult(refused=_GONE) if is_gone else DeliveryResult(is_anothers=True)
         try:
             card = unseal(dealer, given.sealed)
@@ -122,7 +124,7 @@ class _Delivery:
         run_rows.replace_question(self._sql, run.id, run.number, card.question_text)
         reply = Reply(run.number, given.typed, given.millis, given.receipt)
         self._runs[run.id] = record(
-            self._sql, self._person_id, run, reply, marked, self._catalogue, self._ratings, at
+            self._sql, self._actor.id, run, reply, marked, self._catalogue, self._ratings, at
         )
         self._touched[run.id] = at
         return DeliveryResult(marked.verdict.right)
@@ -142,7 +144,7 @@ class _Delivery:
 
     def _own(self, run_id: int) -> Run | None:
         if run_id not in self._runs:
-            mine = {"person": self._person_id, "run": run_id}
+            mine = {"person": self._actor.id, "run": run_id}
             if not (row := self._sql.execute(_BY_ID, mine).first()):
                 return None
             self._runs[run_id] = run_rows.run_from(row)
@@ -162,11 +164,11 @@ class _Delivery:
     def _by_name(self, name: str, plan: Plan, like: Run, length: int | None, at: datetime) -> Run:
         name = f"{name} {like.house.identity}"  # an answer is filed under its question's rules
         if (key := (plan.identity, name)) not in self._named:
-            mine = {"person": self._person_id, "plan": plan.identity, "name": name}
+            mine = {"person": self._actor.id, "plan": plan.identity, "name": name}
             if row := self._sql.execute(_BY_NAME, mine).first():
                 run = run_rows.run_from(row)
             else:
-                run = start_bare(self._sql, self._person_id, plan, like.house, length, at, name)
+                run = start_bare(self._sql, self._actor.id, plan, like.house, length, at, name)
             self._named[key] = self._runs.setdefault(run.id, run).id
         return self._runs[self._named[key]]
 

@@ -20,7 +20,7 @@ from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.practice import attempts, questions, ratings, reviews
 
 _A_LATER_DAY = timedelta(hours=14)  # longer than a day's classes, and over by the next morning
-_MISSES_IN_A_ROUND = 20
+MISSES_IN_A_ROUND = 20
 _REVIEW_EVERY = 5
 
 _RATINGS = select(*ratings.c["drill", "strength", "answers", "last_seen"]).where(
@@ -59,7 +59,7 @@ def my_misses(db: Database, actor: Person, house: House) -> list[Question]:
     latest = _MISSED.where(wanted).order_by(reviews.c.due_at.desc())
     mine = {"person": actor.id, "house": house.identity}
     with db.reading() as sql:
-        return [question_from(text) for text in sql.scalars(latest.limit(_MISSES_IN_A_ROUND), mine)]
+        return [question_from(text) for text in sql.scalars(latest.limit(MISSES_IN_A_ROUND), mine)]
 
 
 def read_ratings(sql: Connection, person_id: int) -> dict[str, Rating]:
