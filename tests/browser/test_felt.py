@@ -100,15 +100,15 @@ def test_a_spot_is_found_by_keys_and_by_a_screen_readers_buttons(db, browse):
     assert [row.right for row in pad.stored()] == [True, True, False]
 
 
-@pytest.mark.parametrize(("fact", "value"), [("keys", "keypad"), ("state", "missed")])
-def test_a_turn_of_the_pad_does_not_restyle_the_picture(db, browse, fact, value):
+def test_a_turn_of_the_pad_does_not_restyle_the_picture(db, browse):
     """Chromium restyles all of the pad if a rule on such a fact ends in no id, class or tag."""
     page = browse("/table?level=5")
     pad, browser = Pad(page, db), page.context.browser
     pad.question()
-    pad.root.evaluate("pad => pad.offsetWidth")
-    browser.start_tracing(page=page, categories=["devtools.timeline"])
-    pad.root.evaluate(TURN, [fact, value])
-    events = json.loads(browser.stop_tracing())["traceEvents"]
-    restyled = max(event.get("args", {}).get("elementCount", 0) for event in events)
-    assert 0 < restyled < page.locator("#picture *").count()
+    for turn in (["keys", "keypad"], ["state", "missed"]):
+        pad.root.evaluate("pad => pad.offsetWidth")
+        browser.start_tracing(page=page, categories=["devtools.timeline"])
+        pad.root.evaluate(TURN, turn)
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+        restyled = max(event.get("args", {}).get("elementCount", 0) for event in events)
+        assert 0 < restyled < page.locator("#picture *").count(), turn

@@ -13,6 +13,11 @@ from tests.support.widgets import choose, fill, press
 from trainer.school.practice import runs
 
 NO_CONNECTION = "No connection to the trainer. Press it again"
+ALWAYS_HEALTHY = """() => {
+    const ask = fetch;
+    const healthy = () => new Promise((resolve) => setTimeout(resolve, 0, new Response("ok")));
+    window.fetch = (to, ...rest) => (`${to}`.endsWith("/health") ? healthy() : ask(to, ...rest));
+}"""
 
 
 def missed_round(page, db):
@@ -91,12 +96,12 @@ def test_the_buttons_after_a_hand_lead_on_and_back_returns_to_it(server, db, bro
 
 
 @pytest.mark.parametrize("label", ["Go again", "Practice these misses", "Continue"])
-def test_back_and_forward_undo_and_redo_a_press_made_twice_on_a_slow_line(server, db, visit, label):
-    page = visit(f"{server.url}/?drill=place&mode=round&count=1")
+def test_back_and_forward_undo_and_redo_a_double_press_on_a_slow_line(server, db, browse, label):
+    page = browse("/?drill=place&mode=round&count=1")
     pad, _ = missed_round(page, db)
     ended, at_summary = pad.run_id, page.url
     summary = page.locator(f'#pad[data-run="{ended}"][data-state=over]')
-    page.route("**/_stcore/health", lambda route: route.fulfill(body="ok"))
+    page.evaluate(ALWAYS_HEALTHY)
     with server.frozen():
         press(page, label)
         expect(page).not_to_have_url(at_summary)

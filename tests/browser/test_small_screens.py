@@ -1,6 +1,6 @@
 """Every page, lesson and kind of answer on small phones: nothing is covered, cut off or too wide.
 
-The lists come from the app's own, so a new screen is walked too.
+The lists come from the app's own, so a new screen is walked too. The same walk runs axe-core.
 SCREENSHOTS names a folder in which to keep a picture of each.
 """
 
@@ -17,9 +17,11 @@ from drills.catalogue import CATALOGUE
 from drills.game.levels import LEVELS
 from drills.game.script import deal_game
 from drills.lessons.syllabus import units_for
-from tests.support.chromium import PHONE
+from tests.support.axe import serious_findings
+from tests.support.chromium import DESKTOP, PHONE
 from tests.support.coursework import assign, open_exam, work
 from tests.support.pad import Pad
+from tests.support.practice import Practice
 from tests.support.school import classroom
 from trainer.craps.house.finding import shipped_house
 from trainer.quiz.drill import Deal
@@ -30,7 +32,7 @@ from trainer.school.coursework import sittings
 from trainer.school.practice import runs
 from trainer.ui.pad.assets import KINDS
 from trainer.ui.parts.address import MODES
-from trainer.ui.parts.navigation import _PAGES
+from trainer.ui.parts.navigation import _PAGES, address_of
 from trainer.ui.screens.classroom.sections import TABS
 
 HOUSE = shipped_house("standard")
@@ -38,12 +40,14 @@ FAULTS = (Path(__file__).parents[1] / "support" / "layout.js").read_text(encodin
 NO_INSETS = {"top": 0, "right": 0, "bottom": 0, "left": 0}
 # Each size, with what a notch and a home indicator take from its edges.
 SCREENS = {
-    (375, 553): {},
     (360, 640): {"bottom": 34},
+    (375, 553): {},
     (667, 331): {},
     (640, 360): {},
     (812, 375): {"left": 44, "right": 44, "bottom": 21},
 }
+# Lessons share a frame, so all but one are seen only at the narrowest width of each layout.
+NARROWEST = [(360, 640), (667, 331)]
 # A device of this file's own, so that no other test is given a tab that was resized.
 SMALLEST = PHONE | {"viewport": {"width": 375, "height": 553}}
 # What a page shows only when its address asks for it.
@@ -53,12 +57,60 @@ VIEWS = {
         "trainee={trainee}",
         "trainee={trainee}&view=table-test",
     ],
-    "course": ["", *(f"unit={name}" for name in units_for(HOUSE))],
+    "course": ["", "unit=place"],
     "houses": ["", "view=compare", "view=calculator", "view=edit"],
 }
+OTHER_LESSONS = [f"/course?unit={name}" for name in units_for(HOUSE) if name != "place"]
+# The pages that axe-core is run on, each with something that it draws late.
+A_TRAINEES = {
+    "/": "#pad[data-state=asking]",
+    "/table": "text=Sit box",
+    "/table?level=3": "#pad[data-state=asking]",
+    "/course": "text=Taking odds",
+    "/course?unit=place": "text=Worked example",
+    "/progress": ".js-plotly-plot",
+    "/my-class": "text=Week one",
+    "/houses": "text=House rules",
+    "/houses?view=compare": "text=Bet or rule",
+    "/houses?view=calculator": "text=stays up",
+    "/houses?view=edit": "text=Hard hops",
+    "/account": "text=Sign out",
+}
+AN_INSTRUCTORS = {
+    "/classes?section=overview": ".overview",
+    "/classes?section=skills": "table.map",
+    "/classes?section=trends": ".practice",
+    "/classes?section=assignments": "text=Sixes",
+    "/classes?section=exams": "text=Week one",
+    "/classes?section=people": "text=Class code",
+    "/classes?section=exports": "text=Gradebook",
+    "/classes?section=settings": "text=Archive the class",
+    "/classes?trainee={trainee}": ".js-plotly-plot",
+    "/projector": "text=Reveal",
+}
+# Practice is asked every kind. Another frame around the same pad is asked the tallest and widest.
+LARGEST = ["amount 3", "choice 8", "ruling 3", "stick_call 0", "most boxes"]
+ON_THE_FELT = ["marks 0", "next_job 2", "puck 2", "spot 0"]
 # A press that brings up another set of keys, and the one that puts them away.
 OTHER_KEYS = {"amount 2": ("c", "c"), "stick_call 0": ("7", "Backspace")}
-FOLLOW = "(detail) => dispatchEvent(new CustomEvent('follow', { detail }))"
+# Moves as Back and Forward do, without loading Streamlit again, and waits until the page is drawn.
+GO_TO = """(address) => new Promise((resolve, reject) => {
+  const app = document.querySelector("[data-test-script-state]");
+  const check = () => app.dataset.testScriptState === "notRunning" && resolve();
+  new MutationObserver(check).observe(app, { attributeFilter: ["data-test-script-state"] });
+  setTimeout(reject, 30_000, `${address} was not drawn`);
+  history.pushState(null, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+})"""
+# Painting a table at each size is half the work, and only its box is measured.
+BLANK_TABLES = """(isBlank) => {
+  window.blank ??= new CSSStyleSheet();
+  const css = "#felt .craps-felt > * { display: none } img { object-position: 0 -9999px }";
+  if (isBlank !== blank.cssRules.length > 0) blank.replaceSync(isBlank ? css : "");
+  const shadows = [...document.querySelectorAll("div")].flatMap((each) => each.shadowRoot ?? []);
+  for (const { adoptedStyleSheets: sheets } of [document, ...shadows])
+    if (!sheets.includes(blank)) sheets.push(blank);
+}"""
 STILL_COMING = (
     "[data-test-script-state]:not([data-test-script-state=notRunning]),"
     "[data-testid=stSkeleton], #pad[data-state=loading]"
@@ -68,16 +120,12 @@ STILL_COMING = (
 class Phone:
     def __init__(self, page):
         self.page, self.faults = page, []
-        self.screens = list(SCREENS.items())
+        self.insets = None
         self.devtools = page.context.new_cdp_session(page)
         self._await_page()
 
-    def follow(self, address):
-        """Goes to another view as the pad's links do, without loading Streamlit again."""
-        main = self.page.get_by_test_id("stMain")
-        before = main.text_content()
-        self.page.evaluate(FOLLOW, address)
-        expect(main).not_to_have_text(before)
+    def go_to(self, address):
+        self.page.evaluate(GO_TO, address)
         self._await_page()
 
     def _await_page(self):
@@ -85,21 +133,36 @@ class Phone:
         expect(self.page.locator(STILL_COMING)).to_have_count(0)
         assert not self.page.get_by_text("Something went wrong").count(), self.page.url
 
-    def look(self, name):
-        """Notes the faults of what is showing, at every size."""
-        for (width, height), covered in self.screens:
-            insets = NO_INSETS | covered
-            self.page.set_viewport_size({"width": width, "height": height})
+    def _resize(self, width, height):
+        if self.page.viewport_size != (size := {"width": width, "height": height}):
+            self.page.set_viewport_size(size)
+        if self.insets != (insets := NO_INSETS | SCREENS.get((width, height), {})):
             self.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+            self.insets = insets
+
+    def look(self, name, sizes=tuple(SCREENS)):
+        """Notes the faults of what is showing, at each size."""
+        folder = os.environ.get("SCREENSHOTS")
+        self.page.evaluate(BLANK_TABLES, not folder)
+        # Resizing is what costs, so a look begins where the last one ended.
+        is_upright = self.page.viewport_size["width"] < self.page.viewport_size["height"]
+        for width, height in sizes if is_upright else reversed(sizes):
+            self._resize(width, height)
             where = f"{name} {width}x{height}"
             # Streamlit fits some parts to a new size a frame or two later.
             for _ in range(3):
-                if not (found := self.page.evaluate(FAULTS, insets)):
+                if not (found := self.page.evaluate(FAULTS, self.insets)):
                     break
             self.faults += [f"{where}: {fault}" for fault in found]
-            if folder := os.environ.get("SCREENSHOTS"):
+            if folder:
                 self.page.screenshot(path=Path(folder, re.sub(r"\W+", "-", where) + ".png"))
-        self.screens.reverse()  # the next look begins at this size, since resizing is what costs
+
+    def audit(self, name, device):
+        """Notes what axe-core finds serious in what is showing, at a device's size."""
+        self._resize(**device["viewport"])
+        self.page.evaluate(BLANK_TABLES, False)
+        self._await_page()
+        self.faults += [f"{name}: {finding}" for finding in serious_findings(self.page)]
 
 
 @pytest.fixture
@@ -139,6 +202,9 @@ def wordiest_questions():
 @pytest.fixture(scope="module")
 def people(db):
     teacher, klass, (trainee,) = classroom(db, "Simulated Trainee With A Long Name")
+    practice = Practice(db, trainee)
+    for number in range(24):
+        practice.answer(right=number % 2)
     assign(db, teacher, klass)
     exam = open_exam(db, teacher, klass)
     work(db, trainee, sittings.sit(db, trainee, exam.id, CATALOGUE), right=7, wrong=3)
@@ -147,17 +213,43 @@ def people(db):
     return trainee, teacher
 
 
-@pytest.mark.parametrize("name", _PAGES)
-def test_a_page_fits(phone_at, people, name):
-    entry = _PAGES[name]
-    person = next(each for each in people if each.role in (entry.offered_to or entry.open_to))
-    path = "" if name == "practice" else name.replace("_", "-")
-    first, *others = (view.format(trainee=people[0].id) for view in VIEWS.get(name, [""]))
-    phone = phone_at(f"/{path}?{first}", person)
-    phone.look(f"{name} {first}")
-    for view in others:
-        phone.follow(f"/{path}?{view}")
-        phone.look(f"{name} {view}")
+def views_for(person, people):
+    """Lists the views of each page that this person is the first of the people to be offered."""
+    return [
+        f"{address_of(name)}?{view}".removesuffix("?")
+        for name, entry in _PAGES.items()
+        if person is next(one for one in people if one.role in (entry.offered_to or entry.open_to))
+        for view in VIEWS.get(name, [""])
+    ]
+
+
+@pytest.mark.parametrize(
+    ("who", "device", "audited"),
+    [(0, PHONE, A_TRAINEES), (1, DESKTOP, AN_INSTRUCTORS)],
+    ids=["trainee", "instructor"],
+)
+def test_every_page_fits_and_has_no_serious_finding(phone_at, people, who, device, audited):
+    views, phone = views_for(people[who], people), None
+    for view in dict.fromkeys([*views, *audited]):
+        address = view.format(trainee=people[0].id)
+        if phone:
+            phone.go_to(address)
+        else:
+            phone = phone_at(address, people[who])
+        if view in audited:
+            phone.page.locator(audited[view]).first.wait_for()
+        if view in views:
+            phone.look(view)
+        if view in audited:
+            phone.audit(view, device)
+    assert phone.faults == []
+
+
+def test_every_lesson_fits(phone_at, people):
+    phone = phone_at("/course", people[0])
+    for address in OTHER_LESSONS:
+        phone.go_to(address)
+        phone.look(address, NARROWEST)
     assert phone.faults == []
 
 
@@ -175,25 +267,27 @@ def test_a_live_round_fits_its_leaders_phone(db, phone_at):
     assert phone.faults == []
 
 
-@pytest.mark.parametrize("path", ["/", "/account"])
-def test_a_newcomers_pages_fit(phone_at, path):
-    phone = phone_at(path)
-    phone.look(f"newcomer {path}")
+def test_a_newcomers_pages_fit(phone_at):
+    phone = phone_at("/")
+    phone.look("newcomer /")
+    phone.go_to("/account")
+    phone.page.get_by_label("Name or username").wait_for()
+    phone.look("newcomer /account")
     assert phone.faults == []
 
 
 @pytest.mark.parametrize(
-    ("place", "mode", "address"),
+    ("place", "mode", "address", "only"),
     [
-        ("practice", Mode.MISSES, "/?mode=misses&run={run}"),
-        ("pocket", Mode.MISSES, "/pocket?mode=misses"),
-        ("game", Mode.GAME, "/table?level=1&run={run}"),
+        ("practice", Mode.MISSES, "/?mode=misses&run={run}", None),
+        ("pocket", Mode.MISSES, "/pocket?mode=misses", LARGEST),
+        ("game", Mode.GAME, "/table?level=1&run={run}", ON_THE_FELT + LARGEST),
     ],
     ids=["practice", "pocket", "game"],
 )
-def test_each_kind_of_answer_fits_when_asked_and_missed(db, phone_at, place, mode, address):
+def test_each_kind_of_answer_fits_when_asked_and_missed(db, phone_at, place, mode, address, only):
     _, _, (trainee,) = classroom(db, "Simulated Trainee")
-    questions = wordiest_questions()
+    questions = {name: wordiest_questions()[name] for name in only or wordiest_questions()}
     pars = standards_for(db, trainee).pars
     plan = Plan(mode, MODES[Mode.MISSES], form=Form.TEXT, pars=pars)
     run_id = runs.resume_or_start(db, trainee, plan, HOUSE, lambda *_: list(questions.values()))
