@@ -18,7 +18,8 @@ def browser():
         advice = "Chromium was not found. Install it, or set CHROMIUM to its path."
         require(chromium.find_chromium(playwright), advice)
         expect.set_options(timeout=PATIENCE_MS)
-        yield chromium.launch(playwright)
+        # A test's page is gone before V8's optimizers repay their work, a fifth of each load.
+        yield chromium.launch(playwright, "--js-flags=--no-maglev --no-turbofan")
 
 
 @pytest.fixture(scope="session")
@@ -57,7 +58,8 @@ def new_tab(browser, faults):
     def open_tab(**options):
         context = browser.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)
-        context.on("request", note_request)
+        # No outside host resolves. Hearing of every request would slow each page.
+        context.on("requestfailed", note_request)
         context.on("weberror", lambda thrown: faults.append(str(thrown.error)))
         return context.new_page()
 

@@ -18,7 +18,7 @@ _FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1",
+    f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 # The headless shell comes first because it opens a page with half the work.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "msedge")
@@ -31,8 +31,9 @@ def find_chromium(playwright):
     return next((path for path in paths if path and Path(path).exists()), None)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=_FLAGS)
+def launch(playwright, *flags):
+    path = find_chromium(playwright)
+    return playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags])
 
 
 def with_profile(browser, folder, device):

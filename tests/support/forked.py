@@ -7,8 +7,9 @@ import sys
 
 import pytest
 
+import drills
 from tests.support.server import Server
-from trainer import school
+from trainer import felt, reports, school
 
 _MAIN = sys.modules["__main__"]  # AppTest leaves a page in its place, which a child would run
 _PROCESSES = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
@@ -16,7 +17,6 @@ _PROCESSES = multiprocessing.get_context("spawn" if os.name == "nt" else "forkse
 _PROCESSES.set_forkserver_preload(
     [
         __name__,
-        "drills.catalogue",
         "pandas",
         "pytest",  # a child runs the parent's script again, up to its main()
         "streamlit.starlette",
@@ -25,7 +25,8 @@ _PROCESSES.set_forkserver_preload(
         "uvicorn",
         *(
             module.name
-            for module in pkgutil.walk_packages(school.__path__, "trainer.school.")
+            for package in (drills, felt, reports, school)
+            for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
             if ".migrations" not in module.name
         ),
     ]
