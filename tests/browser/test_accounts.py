@@ -6,11 +6,9 @@ from tests.support import chromium, school
 from tests.support.account import choose_password, give_password, sign_in
 from tests.support.pad import Pad
 from tests.support.widgets import press
-from trainer.craps.house.file import edited
-from trainer.craps.house.finding import shipped_house
 from trainer.school.access import people
-from trainer.school.accounts import guests, sign_in_slips, sign_ins
-from trainer.school.classes import classes, houses
+from trainer.school.accounts import guests, pausing, sign_in_slips, sign_ins
+from trainer.school.classes import classes
 from trainer.ui.parts.cookies import COOKIE
 
 
@@ -31,12 +29,28 @@ def change_password(page):
     expect(page.get_by_text("Your password is changed")).to_be_visible()
 
 
-def test_a_guest_joins_with_their_history_and_signs_out_for_real(server, db, visit):
-    _, klass, _ = school.classroom(db)
+def test_a_guests_history_waits_for_them_on_a_shared_computer_and_joins_with_them(
+    server, db, visit
+):
+    _, klass, [trainee] = school.classroom(db, "Borrower Of Computer")
+    give_password(db, trainee)
     page = visit(in_a_classroom(server))
     Pad(page, db).answer_rightly()
+    page.get_by_role("link", name="Sign in").click()
+    page.get_by_text("No, it was someone else").click()
+    sign_in(page, trainee.name, "a wrong guess")
+    expect(page.get_by_text("do not match")).to_be_visible()
+    sign_in(page, trainee.name)
+    page.get_by_role("link", name=trainee.name).click()
+    change_password(page)
+    assert cookie(page)["expires"] == -1
+    press(page, "Sign out")
+    expect(page.get_by_text("A guest gave 1 answer")).to_be_visible()
+    assert guests.history_in(db, cookie(page)["value"]).answers == 1
+
     as_guest = cookie(page)["value"]
-    page.goto(f"{in_a_classroom(server)}/account?code={klass.code}")
+    page.get_by_label("class or slip code").fill(klass.code)
+    press(page, "Next")
     choose_password(page, "Join the class", "Joining Guest")
     expect(page.get_by_text("Say whether the practice in this browser is yours")).to_be_visible()
     page.get_by_text("Yes, keep that practice").click()
@@ -57,39 +71,8 @@ def test_a_guest_joins_with_their_history_and_signs_out_for_real(server, db, vis
     assert people.identify(db, signed_in["value"]) is None
 
 
-def test_on_a_shared_computer_a_guests_history_waits_for_them(server, db, visit):
-    _, _, [trainee] = school.classroom(db, "Borrower Of Computer")
-    give_password(db, trainee)
-    page = visit(in_a_classroom(server))
-    Pad(page, db).answer_rightly()
-    page.get_by_role("link", name="Sign in").click()
-    page.get_by_text("No, it was someone else").click()
-    sign_in(page, trainee.name, "a wrong guess")
-    expect(page.get_by_text("do not match")).to_be_visible()
-    sign_in(page, trainee.name)
-    page.get_by_role("link", name=trainee.name).click()
-    change_password(page)
-    assert cookie(page)["expires"] == -1
-    press(page, "Sign out")
-    expect(page.get_by_text("A guest gave 1 answer")).to_be_visible()
-    assert guests.history_in(db, cookie(page)["value"]).answers == 1
-
-
-def test_a_guests_house_comes_along_though_they_have_answered_nothing(db, browse):
-    _, klass, _ = school.classroom(db)
-    guest = school.guest(db)
-    houses.save_house(db, guest, edited(shipped_house("standard"), {"name": "Saved as a guest"}))
-    page = browse("/account", guest)
-    expect(page.get_by_text("A guest saved “Saved as a guest” in this browser")).to_be_visible()
-    page.get_by_label("class or slip code").fill(klass.code)
-    press(page, "Next")
-    choose_password(page, "Join the class", "Brings A House")
-    page.wait_for_url("**/my-class")
-    assert "Saved as a guest" in houses.houses_for(db, people.identify(db, cookie(page)["value"]))
-
-
 def test_a_trainee_joins_a_second_class_and_is_let_back_in_after_a_reset(server, db, browse):
-    first, _, [trainee] = school.classroom(db, "In Two Classes", name="Days")
+    first, days, [trainee] = school.classroom(db, "In Two Classes", name="Days")
     second, nights, _ = school.classroom(db, name="Nights")
     give_password(db, trainee)
     phone = browse(f"/account?code={nights.code}", device=chromium.PHONE)
@@ -106,10 +89,8 @@ def test_a_trainee_joins_a_second_class_and_is_let_back_in_after_a_reset(server,
 
     sign_in_slips.reset_password(db, second, trainee.id)
     give_password(db, trainee)
-    phone = browse("/my-class", trainee, chromium.PHONE)
+    phone.context.add_cookies(school.signed_in(db, trainee)["storage_state"]["cookies"])
+    phone.goto(f"{server.url}/my-class")
     expect(phone.get_by_text("Days is paused")).to_be_visible()
-    page = browse("/classes?section=people", first)
-    expect(page.locator(".member")).to_contain_text("waiting to be let back in")
-    press(page, "Manage")
-    press(page, "Let them back in")
+    pausing.let_back_in(db, first, days.id, trainee.id)
     expect(phone.get_by_text("Days is paused")).to_be_hidden()

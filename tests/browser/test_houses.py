@@ -31,24 +31,6 @@ def downloaded(page, button):
     return download.value.path()
 
 
-def test_a_learner_sees_edges_and_the_misprinted_house_only_by_asking(browse):
-    def listed():
-        page.get_by_role("combobox", name="House").click()
-        expect(page.get_by_role("option", name="crapless")).to_be_visible()
-        names = page.get_by_role("option").all_inner_texts()
-        page.keyboard.press("Escape")
-        return names
-
-    page = browse("/houses")
-    expect(row(page, "Any seven")).to_have_text(re.compile(r"4 to 1$"))
-    [sheet] = PdfReader(downloaded(page, "Download to print")).pages
-    assert "16.67" not in sheet.extract_text()
-    assert "classic-as-printed" not in listed()
-    press(page, "Show house edges")
-    expect(row(page, "Any seven")).to_contain_text("16.67%")
-    assert "classic-as-printed" in listed()
-
-
 def test_a_pay_card_warns_prints_and_leads_to_a_drill_of_what_differs(db, browse):
     page = browse("/houses?house=classic-as-printed&with=classic")
     expect(row(page, "Any craps")).to_have_text(re.compile(r"8 to 1\s*0.00%"))
@@ -70,16 +52,10 @@ def test_a_pay_card_warns_prints_and_leads_to_a_drill_of_what_differs(db, browse
     expect(pad.verdict).to_contain_text("In house classic-as-printed, this pays")
 
 
-def test_compare_links_to_a_drill_only_where_there_is_something_to_ask(server, db, browse):
+def test_compare_links_to_a_drill_of_a_rule_that_is_no_price(db, browse):
     teacher, standard = school.instructor(db, "House Comparer"), find_house("standard")
-    save_house(db, teacher, edited(standard, {"name": "Tinted", "colors.thousand": "orange"}))
     save_house(db, teacher, edited(standard, {"name": "Tipped", "tokes.winner": "stays up"}))
-    compare = "/houses?house=standard&view=compare&with="
-    page = browse(f"{compare}Tinted", teacher)
-    expect(row(page, "$1,000 cheque")).to_have_text(re.compile("yellow.*orange"))
-    expect(page.get_by_role("link", name="coming from")).to_have_count(0)
-
-    page.goto(f"{server.url}{compare}Tipped")
+    page = browse("/houses?house=standard&view=compare&with=Tipped", teacher)
     expect(row(page, "A winning dealers' bet")).to_have_text(re.compile("comes down.*stays up"))
     page.get_by_role("link", name="Drill Tipped, coming from standard").click()
     assert Pad(page, db).answer_rightly().prompt == "What does the crew drop?"

@@ -6,17 +6,16 @@ from tests.support.forked import ForkedServer
 from tests.support.pad import Pad, wrong_answer
 
 
-def test_a_live_round_across_two_processes(own_server, visit):
-    db = own_server.database()
+def test_a_live_round_across_two_processes(server, db, browse, visit):
     teacher, _, [trainee] = school.classroom(db, "<b>Trainee A")
-    screen = visit(f"{own_server.url}/projector?drill=horn", **school.signed_in(db, teacher))
+    screen = browse("/projector?drill=horn", teacher)
     slide = screen.locator("#slide")
     screen.get_by_role("button", name="Live round").click()
     screen.get_by_role("button", name="Open the round").click()
     code = screen.locator(".invitation .code").inner_text()
     screen.get_by_text("Leaderboard").click()
 
-    with ForkedServer(own_server.home) as other:
+    with ForkedServer(server.home) as other:
         phone = visit(f"{other.url}/live", PHONE, **school.signed_in(db, trainee))
         phone.get_by_label("The code on the screen").fill(code.lower())
         phone.get_by_role("button", name="Join").tap()
@@ -30,8 +29,8 @@ def test_a_live_round_across_two_processes(own_server, visit):
         phone.reload()
         expect(pad.verdict).to_contain_text(f"You said {question.in_words(question.answer)}")
 
-        expect(slide).to_contain_text(f"{own_server.url.removeprefix('http://')}/live, code {code}")
-        door = visit(f"{own_server.url}/course")
+        expect(slide).to_contain_text(f"{server.url.removeprefix('http://')}/live, code {code}")
+        door = browse("/course")
         door.get_by_role("link", name="Live round").click()
         door.get_by_label("The code on the screen").fill(code)
         door.get_by_role("button", name="Join").click()

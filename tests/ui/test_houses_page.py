@@ -1,13 +1,47 @@
 """The Houses page's forms, and what a house file with a fault does to its class."""
 
+import re
+from io import BytesIO
+
+from pypdf import PdfReader
+
 from drills.catalogue import CATALOGUE
 from tests.craps.hands import house_of
 from tests.support import school
 from tests.support.coursework import open_exam
+from trainer.craps.house.file import edited
 from trainer.craps.house.finding import find_house
 from trainer.school.classes.classes import add_trainee, class_taught, create_class
 from trainer.school.classes.houses import houses_for, own_house_names, save_house
 from trainer.school.coursework import sittings
+
+
+def row(page, label):
+    (found,) = (each for each in page.texts("tr") if each.startswith(label))
+    return found
+
+
+def test_a_learner_sees_edges_and_the_misprinted_house_only_by_asking(screen):
+    page = screen("/houses")
+    assert row(page, "Any seven").endswith("4 to 1")
+    page.press("Download to print")
+    [sheet] = PdfReader(BytesIO(page.download)).pages
+    assert "16.67" not in sheet.extract_text()
+    assert "crapless" in page.field("House").options
+    assert "classic-as-printed" not in page.field("House").options
+    page.press("Show house edges")
+    assert "16.67%" in row(page, "Any seven")
+    assert {"crapless", "classic-as-printed"} <= set(page.field("House").options)
+
+
+def test_compare_links_to_a_drill_only_where_there_is_something_to_ask(db, screen):
+    teacher, standard = school.instructor(db), find_house("standard")
+    save_house(db, teacher, edited(standard, {"name": "Tinted", "colors.thousand": "orange"}))
+    page = screen("/houses?house=standard&view=compare&with=Tinted", teacher)
+    assert re.search("yellow.*orange", row(page, "$1,000 cheque"))
+    assert "coming from" not in page.text
+    page.choose("Compared with", "classic")
+    assert "Drill classic, coming from standard" in page.lines
 
 
 def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(db, screen, tmp_path):

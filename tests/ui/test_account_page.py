@@ -1,0 +1,39 @@
+"""The account forms, where no cookie is at stake."""
+
+from tests.support import school
+from tests.support.account import PASSWORD, give_password, new_browser
+from trainer.craps.house.file import edited
+from trainer.craps.house.finding import shipped_house
+from trainer.school.accounts import admission, pausing, sign_in_slips
+from trainer.school.classes import classes, houses
+
+
+def test_a_guests_house_comes_along_though_they_have_answered_nothing(db, screen):
+    teacher, klass, _ = school.classroom(db)
+    guest = school.guest(db)
+    houses.save_house(db, guest, edited(shipped_house("standard"), {"name": "Saved as a guest"}))
+    page = screen("/account", guest)
+    assert "A guest saved “Saved as a guest” in this browser" in page.text
+    page.fill("New here? Your class or slip code", klass.code)
+    page.press("Next")
+    page.fill("Your full name", "Brings A House")
+    page.fill("Choose a password", PASSWORD)
+    page.fill("Type it again", PASSWORD)
+    page.press("Join the class")
+    [trainee] = classes.trainees_of(db, teacher, klass.id)
+    assert "Saved as a guest" in houses.houses_for(db, trainee)
+
+
+def test_an_instructor_lets_a_trainee_back_in_after_a_colleagues_reset(db, screen):
+    first, _, [trainee] = school.classroom(db, "In Two Classes", name="Days")
+    second, nights, _ = school.classroom(db, name="Nights")
+    give_password(db, trainee)
+    admission.join(db, trainee, new_browser(), nights.code)
+    sign_in_slips.reset_password(db, second, trainee.id)
+    give_password(db, trainee)
+    assert pausing.paused_class_names(db, trainee) == ["Days"]
+    page = screen("/classes?section=people", first)
+    assert "waiting to be let back in" in page.text
+    page.press("Manage")
+    page.press("Let them back in")
+    assert pausing.paused_class_names(db, trainee) == []
