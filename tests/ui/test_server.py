@@ -1,4 +1,6 @@
+import gzip
 import os
+import re
 import socket
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
@@ -83,3 +85,21 @@ def test_a_server_that_is_stopped_leaves_a_backup_with_its_last_answer(tmp_path)
         server.process.terminate()
         server.process.wait(timeout=60)
     assert holdings_of(max(tmp_path.glob("backups/*.db"))).answers == 1
+
+
+def test_streamlits_script_is_compressed_once_and_kept_as_streamlit_would_have_it(tmp_path):
+    def get(path, encoding="identity"):
+        line.request("GET", path, headers={"Accept-Encoding": encoding})
+        reply = line.getresponse()
+        return reply.headers, reply.read()
+
+    with (
+        ForkedServer(tmp_path) as server,
+        closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as line,
+    ):
+        script = re.search(r"/static/js/index\.[\w-]+\.js", get("/")[1].decode())[0]
+        (theirs, plain), (ours, compressed) = get(script), get(script, "gzip, br")
+    assert gzip.decompress(compressed) == plain
+    assert ours["Content-Encoding"] == "gzip"
+    assert int(ours["Content-Length"]) == len(compressed)  # not compressed on its way
+    assert ours["Cache-Control"] == theirs["Cache-Control"]

@@ -21,6 +21,7 @@ from trainer.ui.parts import downloads
 from trainer.ui.parts.cookies import GuestCookie
 from trainer.ui.parts.services import database, housekeeper
 from trainer.ui.patches import session
+from trainer.ui.patches.compressed_scripts import CompressedScripts
 from trainer.ui.patches.page_ending import PageEnding
 from trainer.ui.patches.startup import keep_to_this_machine
 from trainer.ui.shell import demo, health, sign_in_routes
@@ -73,11 +74,16 @@ def _collect_garbage_less_often() -> None:
 
 
 _FONTS = Mount("/fonts", StaticFiles(directory=paths.DATA / "fonts" / "web"))
-# Streamlit compresses every reply but its pages and scripts, which are most of a first visit.
+# Streamlit compresses every reply but its pages and static files.
 _COMPRESSION = Middleware(GZipMiddleware, compresslevel=5)
 
 _PAD = [*pocket.ROUTES, *pad.ROUTES, *session.ROUTES]
 
 ROUTES = [_FONTS, *_PAD, *sign_in_routes.ROUTES, *downloads.ROUTES, *demo.ROUTES, *health.ROUTES]
-MIDDLEWARE = [_COMPRESSION, Middleware(GuestCookie), Middleware(PageEnding)]
+MIDDLEWARE = [
+    _COMPRESSION,
+    Middleware(GuestCookie),
+    Middleware(PageEnding),
+    Middleware(CompressedScripts),
+]
 EXCEPTION_HANDLERS = {PlainError: refuse}
