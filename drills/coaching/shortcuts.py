@@ -59,22 +59,22 @@ def times(stake: Exact, ratio: Fraction) -> DealersKey:
     >>> print(times(3500, Fraction(9, 5)))
     Double 35 is 70, less a tenth of that: 63.
     """
-    b = bare(stake)
-    if ratio == Fraction(9, 5):
+    b, price = bare(stake), ratio.as_integer_ratio()
+    if price == (9, 5):
         double = 2 * stake
         return DealersKey(
             f"Double {b} is {bare(double)}, less a tenth of that", double - Fraction(double, 10)
         )
-    if ratio == Fraction(7, 5) and not stake % RED:
+    if price == (7, 5) and not stake % RED:
         extra = stake // RED * 2 * DOLLAR
         return DealersKey(f"{b}, and 2 for each 5 in it ({bare(extra)})", stake + extra)
-    if ratio in _ONE_SHORT_OF_ROUND:
-        down = (ratio + 1) * stake
-        return DealersKey(f"{int(ratio + 1):,} × {b} is {bare(down)}, less {b}", down - stake)
-    if ratio.denominator == 1:
-        says = {1: "Even money, so match the stack", 2: f"Double {b}"}.get(ratio.numerator)
-        return DealersKey(says or f"{int(ratio):,} × {b}", stake * ratio)
-    return whole_and_part(stake, ratio) or _in_units(stake, ratio)
+    if ratio.denominator != 1:
+        return whole_and_part(stake, ratio) or _in_units(stake, ratio)
+    if (to_one := ratio.numerator) in _ONE_SHORT_OF_ROUND:
+        down = (to_one + 1) * stake
+        return DealersKey(f"{to_one + 1:,} × {b} is {bare(down)}, less {b}", down - stake)
+    says = {1: "Even money, so match the stack", 2: f"Double {b}"}.get(to_one)
+    return DealersKey(says or f"{to_one:,} × {b}", stake * to_one)
 
 
 def whole_and_part(stake: Exact, ratio: Fraction) -> DealersKey | None:

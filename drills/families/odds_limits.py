@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
-from math import ceil
 
 from drills.coaching.keys import is_3_4_5
 from drills.coaching.shortcuts import RED, DealersKey, bare, times
@@ -42,7 +41,9 @@ def most_odds(line: str, deal: Deal) -> Question:
     if key.figure != most and house.limits.odds_even_up:
         ask += " This house evens odds up."
         unit = unit_of(price_of(house, odds, point) or EVEN_MONEY, house)
-        key = key.then(f"Go up to whole units of {bare(unit)}", ceil(key.figure / unit) * unit)
+        key = key.then(
+            f"Go up to whole units of {bare(unit)}", Rounding.UP.to_cheques(key.figure, unit)
+        )
         working.append(WorkingLine("Evened up, so that it pays in whole cheques", most))
     elif key.figure != most:
         ask += " Round down to a cheque."

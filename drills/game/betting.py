@@ -92,7 +92,8 @@ class Betting:
         return self.random.random() < chance
 
     def mine(self, *kinds: Kind) -> list[Bet]:
-        return [bet for bet in self.table.bets_of(self.player.seat) if bet.kind in kinds]
+        seat = self.player.seat
+        return [bet for bet in self.table.bets if bet.seat == seat and bet.kind in kinds]
 
     def can_bet(self, name: str) -> bool:
         """Tell whether the house has this spot, and the player has nothing on it yet."""
@@ -100,7 +101,7 @@ class Betting:
 
     def bet(self, name: str, units: int | None = None) -> None:
         if self.can_bet(name):
-            self._book(Bet(name, self._usual(SPOTS[name], units or self.player.units)))
+            self._book(name, self._usual(SPOTS[name], units or self.player.units))
 
     def bet_one_of(self, *names: str) -> None:
         if open_to_me := [name for name in names if self.can_bet(name)]:
@@ -125,7 +126,7 @@ class Betting:
         spot = SPOTS[odds]
         if maximum_odds(self.house, spot, flat.amount, number) >= minimum_bet(self.house, spot):
             deal = Deal(self.house, self.random, self.player.tier)
-            self._book(Bet(odds, odds_behind(deal, spot, flat.amount, number)))
+            self._book(odds, odds_behind(deal, spot, flat.amount, number))
 
     def call(self, bet: Bet, call: Call) -> None:
         self._do(self.table.call(bet.name, call, bet.seat))
@@ -136,10 +137,10 @@ class Betting:
     def lift_lammer(self, bet: Bet) -> None:
         """End a call by taking the bet down and putting it up again, at no cost."""
         self.take_down(bet)
-        self._book(replace(bet, call=None))
+        self._do(self.table.book(replace(bet, call=None)))
 
-    def _book(self, bet: Bet) -> None:
-        self._do(self.table.book(replace(bet, seat=self.player.seat)))
+    def _book(self, name: str, amount: Cents) -> None:
+        self._do(self.table.book(Bet(name, amount, seat=self.player.seat)))
 
     def _do(self, action: Action) -> None:
         self.actions.append(action)

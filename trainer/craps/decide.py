@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache
 
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
@@ -57,12 +58,17 @@ def _first_roll(house: House, spot: Spot, roll: Roll) -> Decision:
 def _number_or_seven(house: House, spot: Spot, roll: Roll, hand: Hand) -> Decision:
     number = hand.number_of(spot)
     if roll.total not in (number, 7):
-        return Decision(Outcome.NO_ACTION, f"Only the {number} or a 7 decides this bet")
+        return _waiting_for(number)
     first, second = (7, number) if roll.total == 7 else (number, 7)
     what = f"The {first} came before the {second}"
     if (roll.total == 7) == (spot.kind in WIN_ON_SEVEN):
         return Decision(Outcome.WIN, f"{what}, so the bet wins", price_of(house, spot, number))
     return Decision(Outcome.LOSE, f"{what}, so the bet loses")
+
+
+@cache  # most bets on most rolls
+def _waiting_for(number: int | None) -> Decision:
+    return Decision(Outcome.NO_ACTION, f"Only the {number} or a 7 decides this bet")
 
 
 def _hardway(house: House, spot: Spot, roll: Roll, hand: Hand) -> Decision:

@@ -26,7 +26,7 @@ class WorkingLine:
 class Payout:
     price: Price
     winnings: Fraction
-    losing_parts: Fraction
+    losing_parts: Exact
     pay: Cents
     steps: tuple[WorkingLine, ...]
 
@@ -51,9 +51,9 @@ def pay_out(house: House, bet: Bet, price: Price, winning_share: Fraction = Frac
     Less $3.75 for the losing parts, so that the bet stays up: $33.75
     Rounded down to whole cheques: $33
     """
-    stake = winning_share * bet.amount
-    winnings, losing_parts = stake * price.ratio, bet.amount - stake
-    exact = winnings - losing_parts
+    stake = bet.amount if winning_share == 1 else winning_share * bet.amount  # ints are quicker
+    winnings, losing_parts = price.ratio * stake, bet.amount - stake
+    exact = winnings - losing_parts if losing_parts else winnings
     steps = [WorkingLine(f"{dollars(stake)} at {price.spoken}", winnings)]
     if losing_parts:
         less = f"Less {dollars(losing_parts)} for the losing parts, so that the bet stays up"

@@ -62,7 +62,7 @@ class Table:
         return tuple(gift.bet for gift in self.gifts if (gift.bet.seat, gift.to) == (seat, to))
 
     def amount_on(self, *names: str, seat: int = 0) -> Cents:
-        return sum(bet.amount for bet in self.bets_of(seat) if bet.name in names)
+        return sum(bet.amount for bet in self.bets if bet.name in names and bet.seat == seat)
 
     def holding(self, bet: Bet, to: For | None = None) -> "Table":
         """Copy the table with one more bet on it, whether or not it could be booked now."""
@@ -187,7 +187,8 @@ def _rides_on(gift: Gift, bets: Iterable[Bet]) -> bool:
 
 
 def _stacked_gifts(gifts: Iterable[Gift]) -> tuple[Gift, ...]:
-    every = tuple(gifts)
+    if not (every := tuple(gifts)):
+        return ()
     return tuple(
         Gift(bet, to)
         for to in dict.fromkeys(gift.to for gift in every)

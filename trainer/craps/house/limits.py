@@ -1,6 +1,7 @@
 """How much may be bet on a spot."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from trainer.craps.bet import Bet
 from trainer.craps.dice import true_odds
@@ -35,15 +36,16 @@ def maximum_bet(house: House, spot: Spot) -> Cents | None:
         return limits.maximum
     if spot.kind in SIDE_BETS:
         return limits.side_bet_maximum or limits.proposition_maximum
-    if limits.maximum_payoff and (best := _best_price(house, spot)):
+    if limits.maximum_payoff and (best := _best_price(house, spot.name)):
         most = Rounding.DOWN.to_cheques(limits.maximum_payoff / best, house.cheques.smallest)
         return min(most, limits.proposition_maximum)
     return limits.proposition_maximum
 
 
-def _best_price(house: House, spot: Spot) -> Fraction:
+@lru_cache(maxsize=1024)
+def _best_price(house: House, name: str) -> Fraction:
     """Find the most that any one part wins, for each dollar of the whole bet."""
-    parts = spot.parts or (spot.name,)
+    parts = SPOTS[name].parts or (name,)
     prices = ((parts.count(part), price_of(house, SPOTS[part])) for part in parts)
     wins = (price.ratio * count / len(parts) for count, price in prices if price)
     return max(wins, default=Fraction())
@@ -77,7 +79,8 @@ def check_offered(house: House, spot: Spot) -> None:
 
 def check_amount(house: House, bet: Bet, *, is_toke: bool = False) -> None:
     """Refuse an amount that cannot be booked. A bet for the dealers may be under the minimum."""
-    least, most = 0 if is_toke else minimum_bet(house, bet.spot), maximum_bet(house, bet.spot)
+    spot = bet.spot
+    least, most = 0 if is_toke else minimum_bet(house, spot), maximum_bet(house, spot)
     if bet.amount % house.cheques.smallest:
         raise RefusedError(f"The smallest cheque here is {dollars(house.cheques.smallest)}.")
     if bet.amount < least:
