@@ -9,6 +9,7 @@ import pytest
 from argon2 import PasswordHasher, profiles
 
 from tests.support.programs import PostgreSQL, find_postgresql, require
+from tests.support.school import share_compiled_statements
 from trainer.school.accounts import passwords
 from trainer.school.storage.upgrade import open_database
 
@@ -16,6 +17,11 @@ from trainer.school.storage.upgrade import open_database
 def pytest_collection():
     """Look for garbage seldom: the default takes a twelfth of the tests' time."""
     gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    """Keep what was imported out of every later search for garbage."""
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -84,19 +90,10 @@ def database_url(request, tmp_path, empty_school):
     return f"sqlite:///{tmp_path / 'school.db'}"
 
 
-@pytest.fixture(scope="session")
-def compilers():
-    """Keep a dialect and its compiled statements for each kind of database."""
-    return {}
-
-
 @pytest.fixture
-def db(database_url, clock, compilers):
+def db(database_url, clock):
     database = open_database(database_url)
     database.now = clock
-    # A new engine would compile each statement again, which costs more than running it.
-    engine = database.engine
-    engine.dialect, compiled = compilers.setdefault(engine.name, (engine.dialect, {}))
-    engine.update_execution_options(compiled_cache=compiled)
+    share_compiled_statements(database)
     yield database
     database.close()

@@ -69,20 +69,26 @@ class PostgreSQL:
 
     def empty_tables(self, url):
         """Leave a school's database as it was when new, and with nobody connected."""
-        self._administer(
-            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
-            " WHERE datname = current_database() AND pid <> pg_backend_pid()",
-            ";".join(f"DELETE FROM {table.name}" for table in reversed(metadata.sorted_tables)),
-            "SELECT setval(oid, 1, false) FROM pg_class WHERE relkind = 'S'",
-            f"VACUUM {','.join(metadata.tables)}",
-            database=url.rpartition("/")[2],
-        )
+        with self._connect(url.rpartition("/")[2]) as sql:
+            sql.execute(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+                " WHERE datname = current_database() AND pid <> pg_backend_pid();"
+                "SELECT setval(oid, 1, false) FROM pg_class WHERE relkind = 'S';"
+                "SET session_replication_role = replica"  # which checks no foreign key
+            )
+            # VACUUM leaves an empty table no pages, so one that has any has been written to.
+            written = "SELECT name FROM unnest(%s::text[]) name WHERE pg_relation_size(name) > 0"
+            if tables := [name for (name,) in sql.execute(written, [list(metadata.tables)])]:
+                sql.execute(";".join(f"DELETE FROM {table}" for table in tables))
+                sql.execute(f"VACUUM {','.join(tables)}")
 
-    def _administer(self, *commands, database="postgres"):
+    def _administer(self, command):
+        with self._connect("postgres") as sql:
+            sql.execute(command)
+
+    def _connect(self, database):
         address = f"postgresql://school@127.0.0.1:{self.port}/{database}"
-        with psycopg.connect(address, autocommit=True) as sql:
-            for command in commands:
-                sql.execute(command)
+        return psycopg.connect(address, autocommit=True)
 
     def _run(self, program, *arguments):
         command = [self.programs / program, "-D", self.folder / "data", *arguments]

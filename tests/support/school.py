@@ -7,6 +7,15 @@ from trainer.school.accounts import operator
 from trainer.school.classes import classes
 from trainer.ui.parts.cookies import COOKIE
 
+_COMPILERS = {}  # a dialect and its compiled statements for each kind of database
+
+
+def share_compiled_statements(db):
+    """Spare a new engine compiling each statement again, which costs more than running it."""
+    engine = db.engine
+    engine.dialect, compiled = _COMPILERS.setdefault(engine.name, (engine.dialect, {}))
+    engine.update_execution_options(compiled_cache=compiled)
+
 
 def guest(db):
     return people.identify_or_admit(db, people.new_token())

@@ -13,6 +13,7 @@ import pypdf
 import pytest
 
 from tests.support.account import PASSWORD, new_browser
+from trainer.cli.main import main
 from trainer.errors import RefusedError
 from trainer.reports.sign_in_slips import slips_pdf
 from trainer.school.access.people import NotAllowedError, Person, Role
@@ -101,33 +102,46 @@ def run(*arguments):
     return done.returncode, done.stdout, done.stderr
 
 
-def test_the_roster_command(home, tmp_path):
+@pytest.fixture
+def run_here(monkeypatch, capsys):
+    """Run a command as `run` does, without the second that a new process takes to start."""
+
+    def run_here(*arguments):
+        monkeypatch.setattr(sys, "argv", ["craps-trainer", *arguments])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return stopped.value.code or 0, *capsys.readouterr()
+
+    return run_here
+
+
+def test_the_roster_command(home, tmp_path, run_here):
     file = tmp_path / "class.csv"
     file.write_text("Name;ID\nJosé Núñez;0042\n", encoding="cp1252")
     enroll = ("roster", str(file), "--class", "Dice 101")
-    assert run(*enroll, "--dry-run")[:2] == (0, "José Núñez\t0042\tnew\n")
+    assert run_here(*enroll, "--dry-run")[:2] == (0, "José Núñez\t0042\tnew\n")
     assert not home.exists()
     assert run(*enroll)[:2] == (0, "José Núñez\t0042\tnew\n")
-    assert run(*enroll, "--dry-run")[:2] == (0, "José Núñez\t0042\talready in the class\n")
+    assert run_here(*enroll, "--dry-run")[:2] == (0, "José Núñez\t0042\talready in the class\n")
 
 
-def test_the_roster_command_refuses_a_doubt_and_takes_flags_that_settle_it(tmp_path):
+def test_the_roster_command_refuses_a_doubt_and_takes_flags_that_settle_it(tmp_path, run_here):
     file = tmp_path / "class.csv"
     file.write_text("Кто;Код\nАнна Ким;7\nИван Ли;8\n", encoding="cp1251")
     enroll = ("roster", str(file), "--class", "Dice 101", "--dry-run")
-    status, printed, said = run(*enroll)
+    status, printed, said = run_here(*enroll)
     assert (bool(status), printed, "--name-column" in said) == (True, "", True)
     flags = ("--encoding=cp1251", "--heading-row=1", "--name-column=Кто", "--id-column=B")
-    assert run(*enroll, *flags, "--skip=3")[:2] == (0, "Анна Ким\t7\tnew\n")
+    assert run_here(*enroll, *flags, "--skip=3")[:2] == (0, "Анна Ким\t7\tnew\n")
 
 
-def test_the_roster_command_asks_which_status_to_take(tmp_path):
+def test_the_roster_command_asks_which_status_to_take(tmp_path, run_here):
     file = tmp_path / "class.csv"
     file.write_text("Name,Status\nTrainee A,Paid\nTrainee B,Refunded\n")
     enroll = ("roster", str(file), "--class", "Dice 101", "--dry-run")
-    status, printed, said = run(*enroll)
+    status, printed, said = run_here(*enroll)
     assert (bool(status), printed, "--take" in said) == (True, "", True)
-    assert run(*enroll, "--take", "Status=Paid")[:2] == (0, "Trainee A\t\tnew\n")
+    assert run_here(*enroll, "--take", "Status=Paid")[:2] == (0, "Trainee A\t\tnew\n")
 
 
 def test_the_instructor_commands():

@@ -18,7 +18,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from tests.school.life import screens
 from tests.school.life.model import Pays, Records
-from tests.support.school import instructor
+from tests.support.school import instructor, share_compiled_statements
 from trainer.craps.house.file import edited
 from trainer.school.storage.upgrade import open_database
 from trainer.ui.parts import visitor
@@ -80,6 +80,7 @@ class School(RuleBasedStateMachine):
         self.patches.setenv("CRAPS_TRAINER_HOME", str(self.home))
         self.db = open_database(f"sqlite:///{shutil.copy(self.empty_school, self.home)}")
         self.db.now = lambda: self.now
+        share_compiled_statements(self.db)
 
     def teardown(self):
         self.db.engine.dispose()
