@@ -129,7 +129,8 @@ export class Stage {
     set(call, panes.call);
     set(map, panes.map);
     if (closeUp) set(closeUp, panes.closeUp);
-    map.replaceChildren(...(this.hasMap ? this.#drawMap(map) : []));
+    if (this.hasMap) this.#drawMap(map);
+    else map.replaceChildren();
     this.#hideCutLettering(layout);
   }
 
@@ -146,7 +147,10 @@ export class Stage {
 
   #drawMap(map) {
     set(map, { viewBox: boxText(this.#views.map) });
-    return [shape("use", { href: `#${this.#prefix}table` }), shape("rect", { ...this.#views.layout, class: "window" })];
+    // A new `use` copies the whole table, so the one that is there stays.
+    if (!map.querySelector(".window"))
+      map.replaceChildren(shape("use", { href: `#${this.#prefix}table` }), shape("rect", { class: "window" }));
+    set(map.querySelector(".window"), this.#views.layout);
   }
 
   // Half a price would read as another price.
