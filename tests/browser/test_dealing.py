@@ -72,7 +72,7 @@ def test_a_hand(deal, station, by, goes_wrong):
             expect(pad.verdict).to_contain_text(grade(question, too_soon[0]).slip.says)
             missed_on = question.roll_number
         give(pad, question, next(iter(question.also_right), question.answer))
-        expect(pad.root).not_to_have_attribute("data-number", str(pad.number))
+        pad.await_next_step()
         asked.add(question.drill)
 
     own = {"call-the-roll", "hardways"} if station is Station.STICK else {"set-puck", "move-bets"}

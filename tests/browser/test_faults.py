@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import CLASSROOM_HOST
-from tests.support.pad import Pad
+from tests.support.pad import Pad, hurry
 
 GATHERING_MS = 15_000  # the pad leaves this long between one delivery and the next
 NOTE_A_DIALOG = """() => new MutationObserver(() => {
@@ -18,6 +18,7 @@ NOTE_A_DIALOG = """() => new MutationObserver(() => {
 
 
 def at_work(page, server):
+    hurry(page, "outbox")
     page.goto(f"http://{CLASSROOM_HOST}:{server.port}/?drill=place")
     pad = Pad(page, server.database())
     pad.answer_rightly()
@@ -71,7 +72,9 @@ def test_the_connection_drops_after_the_answer_arrives_and_before_it_does(
         route.fetch()
         route.abort()
 
-    pad = Pad(visit(server.url + path), db)
+    pad = Pad(visit("about:blank"), db)
+    hurry(pad.page, "outbox", "server")
+    pad.page.goto(server.url + path)
     pad.page.route(f"**/pad/{action}", lose_the_reply)
     answer_into(pad, "No connection")
     assert len(pad.stored()) == 1

@@ -95,7 +95,7 @@ def test_a_hand_with_misses_by_touch_outlasts_a_refresh(db, seated):
             if pad.root.get_attribute("data-keys") == "rack":
                 tap(pad, "Cheques")
             fingers.give(pad, question, question.answer)
-        expect(pad.root).not_to_have_attribute("data-number", str(pad.number))
+        pad.await_next_step()
         assert pad.is_over or page.get_by_test_id("stMain").evaluate(
             "main => main.scrollHeight <= main.clientHeight"
         )

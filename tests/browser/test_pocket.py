@@ -4,13 +4,12 @@ import re
 import shutil
 from contextlib import contextmanager
 
-import pytest
 from playwright.sync_api import expect
 from sqlalchemy import select
 
 from tests.support import account, chromium
 from tests.support.chromium import CLASSROOM_HOST, PHONE
-from tests.support.pad import Pad
+from tests.support.pad import HURRY, Pad, hurry
 from tests.support.school import classroom, signed_in
 from tests.support.server import Server
 from tests.support.widgets import press
@@ -22,11 +21,15 @@ NO_ROOM = """() => {
 }"""
 
 # As Safari's does after a spell in the background. A reload mends it.
-FAULTY_ONCE = """if (!sessionStorage.wasFaulty) {
-    sessionStorage.wasFaulty = true;
-    indexedDB.open = () => { %s };
+FAULTY_ONCE = """if (!sessionStorage.%(name)s) {
+    sessionStorage.%(name)s = true;
+    %(fault)s
 }"""
-FAULTS = {"fails": 'throw new DOMException("", "UnknownError")', "hangs": "return {}"}
+FAULTS = {
+    "fails": 'indexedDB.open = () => { throw new DOMException("", "UnknownError") };',
+    "hangs": f"indexedDB.open = () => ({{}}); {HURRY % ['device']}",
+}
+PAUSING = ("local_run", "outbox", "pocket")  # before they fill, copy or try again
 
 
 def offline_pad(page, db):
@@ -67,7 +70,8 @@ def test_answers_outlast_the_browser_the_server_and_an_upgrade(
     @contextmanager
     def phone():
         with chromium.with_profile(browser, tmp_path / "profile", PHONE) as context:
-            page = context.new_page()
+            hurry(context, *PAUSING)
+            (page,) = context.pages
             page.goto(f"{own_server.url}/pocket?drill=place&house=bar-two")
             yield page, offline_pad(page, db)
 
@@ -90,17 +94,18 @@ def test_answers_outlast_the_browser_the_server_and_an_upgrade(
         asked += [pad.answer_rightly(), pad.answer_rightly()]
         assert asked[4] == asked[0]
         expect_waiting(page, "5 answers waiting")
-        last_given = db.now()
 
     monkeypatch.chdir(upgraded_copy(tmp_path / "upgraded"))
     upgraded = Server(own_server.home)  # not forked, so that it imports the copy
     upgraded.port, upgraded.url = own_server.port, own_server.url
-    with upgraded, phone() as (page, pad):
-        expect_waiting(page, "Nothing waiting")
-        pad.question()
-        assert page.evaluate("window.isUpgraded")
+    with upgraded:
+        before_delivery = db.now()
+        with phone() as (page, pad):
+            expect_waiting(page, "Nothing waiting")
+            pad.question()
+            assert page.evaluate("window.isUpgraded")
     assert stored(db, "problem", "right") == [(q.identity, n > 0) for n, q in enumerate(asked)]
-    assert all(at <= last_given for (at,) in stored(db, "answered_at"))
+    assert all(at < before_delivery for (at,) in stored(db, "answered_at"))
 
 
 def test_two_people_on_one_browser(server, db, visit):
@@ -155,6 +160,7 @@ def test_two_people_on_one_browser(server, db, visit):
 
 def test_the_pocket_fills_under_a_rounds_summary(server, db, visit):
     page = visit("about:blank")
+    hurry(page, *PAUSING)
     page.context.route("**/pad/deal", lambda route: route.abort())
     page.goto(f"{server.url}/pocket?drill=place&mode=round&count=1")
     offline_pad(page, db).answer_rightly()
@@ -186,9 +192,10 @@ def test_on_plain_http_an_open_tab_goes_on_and_says_what_it_cannot_do(server, db
     assert rows == [("round", n, q.identity) for n, q in zip((1, 2, 1), asked, strict=True)]
 
 
-@pytest.mark.parametrize("fault", FAULTS)
-def test_with_no_browser_bars_and_no_connection_nothing_is_a_dead_end(server, db, visit, fault):
-    page = visit(f"{server.url}/pocket?drill=field", PHONE)
+def test_with_no_browser_bars_and_no_connection_nothing_is_a_dead_end(server, db, visit):
+    page = visit("about:blank", PHONE)
+    hurry(page, *PAUSING)
+    page.goto(f"{server.url}/pocket?drill=field")
     pad, notice = offline_pad(page, db), page.locator("#notice")
     expect(page.get_by_test_id("offline-ready")).to_be_visible()
     page.context.set_offline(True)
@@ -196,12 +203,13 @@ def test_with_no_browser_bars_and_no_connection_nothing_is_a_dead_end(server, db
     page.get_by_role("link", name="Craps Dealer Trainer").tap()
     expect(notice).to_contain_text("no other page will open")
 
-    page.add_init_script(FAULTY_ONCE % FAULTS[fault])
-    page.reload()
-    expect(notice).to_contain_text("storage is not answering")
-    page.get_by_role("button", name="Reload").tap()
-    expect_waiting(page, "1 answer waiting")
-    pad.answer_rightly()
+    for (name, fault), waiting in zip(FAULTS.items(), ("1 answer", "2 answers"), strict=True):
+        page.add_init_script(FAULTY_ONCE % {"name": name, "fault": fault})
+        page.reload()
+        expect(notice).to_contain_text("storage is not answering")
+        page.get_by_role("button", name="Reload").tap()
+        expect_waiting(page, f"{waiting} waiting")
+        pad.answer_rightly()
     page.context.set_offline(False)
     expect_waiting(page, "Nothing waiting")
     page.get_by_role("link", name="Craps Dealer Trainer").tap()
@@ -210,7 +218,9 @@ def test_with_no_browser_bars_and_no_connection_nothing_is_a_dead_end(server, db
 
 def test_a_shared_phone_is_not_called_ready_and_reopens_as_a_guests(server, db, visit):
     _, _, (trainee,) = classroom(db, "Pocket Trainee C")
-    page = visit(f"{server.url}/pocket?drill=field", PHONE, **signed_in(db, trainee))
+    page = visit("about:blank", PHONE, **signed_in(db, trainee))
+    hurry(page, *PAUSING)
+    page.goto(f"{server.url}/pocket?drill=field")
     expect(page.locator("#notice")).to_contain_text("ends when the browser closes")
     expect(page.locator("#held")).to_have_text(re.compile(r"5\d\d questions"))
     page.wait_for_function("navigator.serviceWorker.controller")

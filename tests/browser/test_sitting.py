@@ -167,14 +167,17 @@ def test_a_refresh_and_a_restart_resume_at_the_same_question(own_server, visit):
     expect(page.locator(".work-mark")).to_contain_text("90%Passed9 of 10 right")
 
 
-def test_when_time_runs_out_the_result_shows_and_a_late_answer_does_not_count(candidate, db, visit):
+def test_when_time_runs_out_the_result_shows_and_a_late_answer_is_not_taken(candidate, db, browse):
     work(db, candidate.person, run_id := candidate.sit(), right=6)
-    page = candidate.open(visit)
+    page = browse("/my-class", candidate.person, PHONE)
     pad = Pad(page, db)
     question = pad.question()
     # The pad takes the time from the server whenever it hears from it.
-    page.route("**/pad/answer", lambda route: (end_in(db, run_id, 2), route.continue_()), times=1)
+    end_in(db, run_id, 120)
     pad.give(question, question.answer)
+    pad.await_verdict()
+    end_in(db, run_id, 0)
+    page.evaluate("() => { const now = Date.now; Date.now = () => now() + 120_000 }")
     expect(page.locator(".work-mark")).to_contain_text("7 of 10 right · 3 not answered")
 
     late = {"run": run_id, "number": 8, "typed": "L"}

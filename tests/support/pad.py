@@ -1,9 +1,9 @@
 """Working the answer pad as a trainee does."""
 
+import json
 import re
 from random import Random
 
-from playwright.sync_api import expect
 from sqlalchemy import select
 
 from tests.support.device import SEALED, question_in
@@ -31,6 +31,20 @@ PAUSE = """(millis) => {
     const unpair = (click) => click.detail && Object.defineProperty(click, "detail", { value: 1 });
     addEventListener("click", unpair, { capture: true, once: true });
 }"""
+# Brings forward the page's timers, of up to four seconds, that the named scripts set.
+HURRY = """((scripts) => {
+    const wait = setTimeout;
+    window.setTimeout = (act, millis, ...rest) => {
+        const caller = new Error().stack.split("\\n")[2] ?? "";
+        const isHurried = millis <= 4000 && scripts.some((each) => caller.includes(`/${each}.js`));
+        return wait(act, isHurried ? Math.min(millis, 200) : millis, ...rest);
+    };
+})(%s);"""
+# A locator would search every shape of the picture, and at ever longer intervals.
+_PAD = """[...document.querySelectorAll("div, main")]
+    .map((host) => host.shadowRoot?.getElementById("pad")).find(Boolean)"""
+_ASKED = f"""pad.dataset.state === "asking" && pad.getClientRects().length
+    && JSON.stringify([Number(pad.dataset.number), ({SEALED})(pad)])"""
 _NAMES = "keys => keys.map((key) => key.ariaLabel)"
 # For each pile, in the right arrow's order: its bets' tags, and how it is marked.
 _PILES = "(keys) => keys.map((key) => [key.value.split(','), key.ariaPressed])"
@@ -62,9 +76,8 @@ class Pad:
 
     def question(self):
         """The question on screen, from the device if it was dealt ahead, else the database."""
-        self.page.locator("#pad[data-state=asking]").wait_for()
-        self.number = int(self.root.get_attribute("data-number"))
-        if sealed := self.root.evaluate(SEALED):
+        self.number, sealed = json.loads(self._await(_ASKED).json_value())
+        if sealed:
             return question_in(sealed)
         with self.db.reading() as sql:
             return find_question(sql, self.run_id, self.number)
@@ -96,10 +109,19 @@ class Pad:
         self.page.keyboard.press("Enter")
 
     def await_verdict(self):
-        expect(self.verdict).to_have_attribute("data-answered", str(self.number))
-        if self.awaits_delivery and self.root.get_attribute("data-waiting") != "0":
+        answered = f"pad.querySelector('#verdict').dataset.answered === '{self.number}'"
+        waiting = self._await(f"{answered} && (pad.dataset.waiting ?? 'unknown')")
+        if self.awaits_delivery and waiting.json_value() != "0":
             self.page.evaluate("dispatchEvent(new Event('online'))")  # or it would gather more
-            expect(self.root).to_have_attribute("data-waiting", "0")
+            self._await("pad.dataset.waiting === '0'")
+
+    def await_next_step(self):
+        self._await(f"pad.dataset.number !== '{self.number}'")
+
+    def _await(self, condition):
+        """Waits until a JavaScript expression about `pad` is true, and returns its handle."""
+        check = f"() => {{ const pad = {_PAD}; return pad && {condition}; }}"
+        return self.page.wait_for_function(check, polling=20)
 
     def give(self, question, answer, key_ms=0):
         """By keyboard alone. The keys of a figure, and Enter, are each held for `key_ms`."""
@@ -163,6 +185,11 @@ class Pad:
             for _ in range(taps_to_mark(tags, pressed, losers)):
                 tap(self, tags[0])
         self.root.locator("#keys .enter").tap()
+
+
+def hurry(page_or_context, *scripts):
+    """Cuts short the pauses that these scripts of the pad make, from the next page on."""
+    page_or_context.add_init_script(HURRY % list(scripts))
 
 
 def taps_to_mark(tags, pressed, losers):
