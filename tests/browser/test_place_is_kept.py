@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE
+from tests.support.fingers import stop_the_clock
 from tests.support.pad import READING_TIME_MS, Pad
 
 
@@ -48,7 +49,8 @@ def test_a_double_tap_on_next_types_nothing(server, db, visit):
     point = pad.root.get_by_role("button", name=".", exact=True).bounding_box()
     spot = (point["x"] + point["width"] / 2, point["y"] + point["height"] / 2)
     pad.miss()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 10)
+    stop_the_clock(page)
+    page.clock.run_for(READING_TIME_MS)
     for wait in (120, READING_TIME_MS):
         page.touchscreen.tap(*spot)
         page.clock.run_for(wait)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support import school
 from tests.support.chromium import PHONE
 from tests.support.coursework import assign, open_exam
+from tests.support.fingers import stop_the_clock
 from tests.support.pad import READING_TIME_MS, Pad
 from tests.support.widgets import choose, fill, press
 from trainer.school.practice import runs
@@ -163,7 +164,8 @@ def test_a_key_pressed_twice_answers_once(server, db, visit):
     while pad.question().answer not in pad.question().choices:
         pad.answer_rightly()
     key = pad.question().answer.key
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 10)
+    stop_the_clock(page)
+    page.clock.run_for(READING_TIME_MS)
     page.keyboard.press(key)
     expect(pad.verdict).to_have_attribute("data-answered", str(pad.number))
     page.clock.run_for(150)

@@ -105,16 +105,20 @@ GO_TO = """(address) => new Promise((resolve, reject) => {
 # Painting a table at each size is half the work, and only its box is measured.
 BLANK_TABLES = """(isBlank) => {
   window.blank ??= new CSSStyleSheet();
-  const css = "#felt .craps-felt > * { display: none } img { object-position: 0 -9999px }";
+  const css = `#felt .craps-felt > * { display: none } img { object-position: 0 -9999px }
+    * { transition: none !important }`;
   if (isBlank !== blank.cssRules.length > 0) blank.replaceSync(isBlank ? css : "");
-  const shadows = [...document.querySelectorAll("div")].flatMap((each) => each.shadowRoot ?? []);
+  const shadows = [...document.querySelectorAll("*")].flatMap((each) => each.shadowRoot ?? []);
   for (const { adoptedStyleSheets: sheets } of [document, ...shadows])
     if (!sheets.includes(blank)) sheets.push(blank);
 }"""
-STILL_COMING = (
-    "[data-test-script-state]:not([data-test-script-state=notRunning]),"
-    "[data-testid=stSkeleton], #pad[data-state=loading]"
-)
+IS_DRAWN = """() => {
+  const shadows = [...document.querySelectorAll("*")].flatMap((each) => each.shadowRoot ?? []);
+  const has = (selector) => [document, ...shadows].some((root) => root.querySelector(selector));
+  return has("[data-testid=stElementContainer], #pad")
+    && !has("[data-test-script-state]:not([data-test-script-state=notRunning])")
+    && !has("[data-testid=stSkeleton], #pad[data-state=loading]");
+}"""
 
 
 class Phone:
@@ -129,8 +133,7 @@ class Phone:
         self._await_page()
 
     def _await_page(self):
-        self.page.locator("[data-testid=stElementContainer], #pad").first.wait_for(state="attached")
-        expect(self.page.locator(STILL_COMING)).to_have_count(0)
+        self.page.wait_for_function(IS_DRAWN, polling=30)
         assert not self.page.get_by_text("Something went wrong").count(), self.page.url
 
     def _resize(self, width, height):

@@ -14,6 +14,14 @@ _ON_SCREEN = """(key, pane) => {
 _INDEX_OF = "(keys, tag) => keys.findIndex((key) => key.target.tags.includes(tag))"
 
 
+def stop_the_clock(page):
+    """Stops an installed clock without leaping ahead, which would time out what is in flight."""
+    now = page.evaluate("Date.now()") // 1000 + 1
+    page.clock.set_fixed_time(now)
+    page.clock.pause_at(now)
+    page.clock.set_system_time(now)
+
+
 def tap(pad, name):
     pad.root.get_by_role("button", name=name, exact=True).tap()
 
