@@ -227,6 +227,9 @@ class House(Rules):
         value = getattr(getattr(self, section), name)
         return value.get(pair[0]) if pair else value
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, House) and self.fingerprint == other.fingerprint
+
     def __hash__(self) -> int:
         return hash(self.fingerprint)
 
