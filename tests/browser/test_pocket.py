@@ -94,18 +94,17 @@ def test_answers_outlast_the_browser_the_server_and_an_upgrade(
         asked += [pad.answer_rightly(), pad.answer_rightly()]
         assert asked[4] == asked[0]
         expect_waiting(page, "5 answers waiting")
+        last_given = db.now()
 
     monkeypatch.chdir(upgraded_copy(tmp_path / "upgraded"))
     upgraded = Server(own_server.home)  # not forked, so that it imports the copy
     upgraded.port, upgraded.url = own_server.port, own_server.url
-    with upgraded:
-        before_delivery = db.now()
-        with phone() as (page, pad):
-            expect_waiting(page, "Nothing waiting")
-            pad.question()
-            assert page.evaluate("window.isUpgraded")
+    with upgraded, phone() as (page, pad):
+        expect_waiting(page, "Nothing waiting")
+        pad.question()
+        assert page.evaluate("window.isUpgraded")
     assert stored(db, "problem", "right") == [(q.identity, n > 0) for n, q in enumerate(asked)]
-    assert all(at < before_delivery for (at,) in stored(db, "answered_at"))
+    assert all(at <= last_given for (at,) in stored(db, "answered_at"))
 
 
 def test_two_people_on_one_browser(server, db, visit):

@@ -77,10 +77,10 @@ test("another's answer stays and holds up nobody, and the school's last word is 
   ]);
   assert.deepEqual(outbox.takeNotices(), []);
   assert.deepEqual(
-    [1, 2, 3].map((run) => outbox.isInVain({ run, dealtAt: 0 })),
+    [1, 2, 3].map((run) => outbox.isInVain({ run, arrivedAt: 0 })),
     [true, true, false],
   );
-  assert.ok(!outbox.isInVain({ run: 2, dealtAt: Date.now() }));
+  assert.ok(!outbox.isInVain({ run: 2, arrivedAt: Date.now() }));
 });
 
 test("with no room on the device, an answer is still delivered from the page", async (t) => {

@@ -34,9 +34,7 @@ MOST_IN_A_BATCH = 25
 MOST_TO_A_CARD = 6  # a miss is asked again, and a few tabs may each hold the same card
 
 _GONE = "The school no longer has that practice."
-_DRIFT = timedelta(
-    seconds=5
-)  # an answer's time is late by as long as its deal waited at the server
+_DRIFT = timedelta(seconds=5)  # an answer's time is early by as long as its question took to arrive
 _MINE = run_rows.RUNS_WITH_RULES.where(runs.c.person_id == bindparam("person"))
 _BY_ID = _MINE.where(runs.c.id == bindparam("run")).with_for_update(of=runs)
 _BY_NAME = _MINE.where(
@@ -62,7 +60,7 @@ class OfflineAnswer:
     run: int  # that dealt the question
     sealed: str
     typed: str
-    held_millis: int  # from the question's deal until it was answered
+    held_millis: int  # from the question's arrival until it was answered
     millis: int | None = None
     hinted: bool = False
     clock_millis: int = 0  # into a sprint

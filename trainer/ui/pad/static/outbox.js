@@ -79,8 +79,8 @@ export class Outbox extends EventTarget {
   }
 
   // Whether the school has said that a card's run is gone, or is not this visitor's.
-  isInVain({ run, dealtAt }) {
-    return this.#othersRuns.has(run) || dealtAt < this.#refusedAt.get(run);
+  isInVain({ run, arrivedAt }) {
+    return this.#othersRuns.has(run) || arrivedAt < this.#refusedAt.get(run);
   }
 
   // Each is given once. A day's answers may be refused together, so those are counted by cause.

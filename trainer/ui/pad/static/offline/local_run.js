@@ -19,14 +19,14 @@ const RUN_OUT = "This device has no more questions. More come as soon as there i
 // For the practice page, whose run the server has begun.
 export async function openInTab({ run }, outbox, signal, onTrouble) {
   await outbox.deliver();
-  const dealtAt = Date.now();
+  const askedAt = Date.now();
   const terms = await new Server({ run }, outbox, signal, onTrouble).send("open");
   const { code } = terms;
   const kept = new Kept(`tally-${run}`);
   const isCurrent = kept.value?.code === code && kept.value.tally.answered >= terms.answered;
   const tally = isCurrent ? { ...kept.value.tally, isOver: terms.isOver } : newTally(terms);
   const stock = new Stock({ ...terms, rules: asHeard(terms.rules) }, IN_A_TAB);
-  await stock.add(terms.first, { dealtAt });
+  await stock.add(terms.first, { askedAt });
   return { stock, tally, keep: (tally) => kept.keep({ code, tally }) };
 }
 
@@ -71,7 +71,7 @@ export class LocalRun {
       right: marked.verdict.right,
       millis,
       hinted: tally.hinted,
-      heldMillis: Math.round(Date.now() - card.dealtAt),
+      heldMillis: Math.round(Date.now() - card.arrivedAt),
       clockMillis: tally.endsAt ? Math.round(Date.now() - tally.endsAt + terms.seconds * 1000) : 0,
       deviceRun: this.name ?? "",
     });

@@ -60,7 +60,7 @@ export class Stock extends EventTarget {
 
   // The school keeps a run only so long after a deal, and an answer must have its time to wait.
   isExpired(card) {
-    return Date.now() - card.dealtAt > this.terms.cardSeconds * 1000;
+    return Date.now() - card.askedAt > this.terms.cardSeconds * 1000;
   }
 
   take(recent) {
@@ -77,11 +77,11 @@ export class Stock extends EventTarget {
     return card;
   }
 
-  // Takes in the server's reply to a deal. `dealtAt` is when it was asked for, since a phone may sleep before reading it.
-  async add({ cards, lines }, { inFront = false, dealtAt = Date.now() } = {}) {
+  // Takes in the server's reply to a deal. Its cards age from `askedAt`, since a phone may sleep before reading it.
+  async add({ cards, lines }, { inFront = false, askedAt = Date.now() } = {}) {
     const { run, person, edition } = this.terms;
     const from = inFront ? (this.cards[0]?.rank ?? 0) - cards.length : (this.cards.at(-1)?.rank ?? 0) + 1;
-    const stamp = { run, person, edition, dealtAt };
+    const stamp = { run, person, edition, askedAt, arrivedAt: Date.now() };
     for (const { id, text } of lines) this.lines.set(id, text);
     const put = this.#whole(cards).map((card, at) => ({ ...card, ...stamp, number: ++this.#dealt, rank: from + at }));
     const spare = this.#oldest(this.terms.isScripted ? 0 : this.cards.length + put.length - this.size);
@@ -105,12 +105,12 @@ export class Stock extends EventTarget {
     this.#taken = 0;
     while (!signal.aborted && !this.isFull && !this.terms.rules.isChanged) {
       const count = Math.min(inFront || AT_ONCE, AT_ONCE, this.#wanted);
-      const dealtAt = Date.now();
+      const askedAt = Date.now();
       const { status, body } = await post("/pad/deal", this.#request(count, tallyNow(), inFront > 0));
       this.trouble = body.error ?? "";
       if (isRefusal(status)) this.dispatchEvent(new Event("refused"));
       if (status === 200 && body.cards?.length) {
-        await this.add(body, { inFront: inFront > 0, dealtAt });
+        await this.add(body, { inFront: inFront > 0, askedAt });
         inFront = 0;
       } else {
         this.dispatchEvent(new Event("change"));
@@ -126,7 +126,7 @@ export class Stock extends EventTarget {
   }
 
   #oldest(count) {
-    return this.cards.toSorted((one, other) => one.dealtAt - other.dealtAt).slice(0, Math.max(0, count));
+    return this.cards.toSorted((one, other) => one.arrivedAt - other.arrivedAt).slice(0, Math.max(0, count));
   }
 
   get #wanted() {
@@ -152,4 +152,4 @@ export class Stock extends EventTarget {
   }
 }
 
-const isStale = (card) => Date.now() - card.dealtAt > STALE_MS;
+const isStale = (card) => Date.now() - card.arrivedAt > STALE_MS;

@@ -28,12 +28,12 @@ export class Pack {
   }
 
   // In place of whatever the device has held.
-  static async fromServer(device, query, { first, dealtAt, ...terms }) {
+  static async fromServer(device, query, { first, askedAt, ...terms }) {
     const pack = new Pack(device, { name: "pack", query, terms: { ...terms, rules: asHeard(terms.rules) } });
     pack.#go.drop();
     await Promise.all(["cards", "lines"].map((store) => pack.#save(store, { empty: true })));
     await pack.#note({});
-    await pack.stock.add(first, { dealtAt });
+    await pack.stock.add(first, { askedAt });
     return pack;
   }
 
@@ -42,11 +42,11 @@ export class Pack {
   }
 
   // The same practice, opened again. Its cards so far stay good.
-  async renew(query, { first, dealtAt, run, proof, best, visitor, isOwnDevice, rules }) {
+  async renew(query, { first, askedAt, run, proof, best, visitor, isOwnDevice, rules }) {
     Object.assign(this.terms, { run, proof, visitor, isOwnDevice, rules: asHeard(rules) });
     this.terms.best = Math.max(best, this.terms.best);
     await this.#note({ query });
-    if (!this.terms.isScripted) await this.stock.add(first, { inFront: true, dealtAt });
+    if (!this.terms.isScripted) await this.stock.add(first, { inFront: true, askedAt });
   }
 
   // What `LocalRun` opens: the run that was under way, or else a new one. One with fixed questions is the server's.

@@ -68,12 +68,12 @@ class Pocket {
       await this.outbox.deliver();
       return post("/pad/pocket", { query: this.query, held: held?.terms.proof });
     };
-    const dealtAt = Date.now();
+    const askedAt = Date.now();
     const first = await ask();
     const { status, body } = first.body.isCookieOffered ? await ask() : first;
     if (status === 200) {
       if (this.outbox.isBarred) await this.outbox.deliver(); // a new guest was unknown to the school until now
-      await this.#takeTerms(held, { ...body, dealtAt });
+      await this.#takeTerms(held, { ...body, askedAt });
       return true;
     }
     if (isRefusal(status)) this.#deal(null);
