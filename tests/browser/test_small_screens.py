@@ -46,8 +46,6 @@ SCREENS = {
     (640, 360): {},
     (812, 375): {"left": 44, "right": 44, "bottom": 21},
 }
-# Lessons share a frame, so all but one are seen only at the narrowest width of each layout.
-NARROWEST = [(360, 640), (667, 331)]
 # A device of this file's own, so that no other test is given a tab that was resized.
 SMALLEST = PHONE | {"viewport": {"width": 375, "height": 553}}
 # What a page shows only when its address asks for it.
@@ -88,9 +86,6 @@ AN_INSTRUCTORS = {
     "/classes?trainee={trainee}": ".js-plotly-plot",
     "/projector": "text=Reveal",
 }
-# Practice is asked every kind. Another frame around the same pad is asked the tallest and widest.
-LARGEST = ["amount 3", "choice 8", "ruling 3", "stick_call 0", "most boxes"]
-ON_THE_FELT = ["marks 0", "next_job 2", "puck 2", "spot 0"]
 # A press that brings up another set of keys, and the one that puts them away.
 OTHER_KEYS = {"amount 2": ("c", "c"), "stick_call 0": ("7", "Backspace")}
 # Moves as Back and Forward do, without loading Streamlit again, and waits until the page is drawn.
@@ -143,13 +138,13 @@ class Phone:
             self.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
             self.insets = insets
 
-    def look(self, name, sizes=tuple(SCREENS)):
+    def look(self, name):
         """Notes the faults of what is showing, at each size."""
         folder = os.environ.get("SCREENSHOTS")
         self.page.evaluate(BLANK_TABLES, not folder)
         # Resizing is what costs, so a look begins where the last one ended.
         is_upright = self.page.viewport_size["width"] < self.page.viewport_size["height"]
-        for width, height in sizes if is_upright else reversed(sizes):
+        for width, height in SCREENS if is_upright else reversed(SCREENS):
             self._resize(width, height)
             where = f"{name} {width}x{height}"
             # Streamlit fits some parts to a new size a frame or two later.
@@ -252,7 +247,7 @@ def test_every_lesson_fits(phone_at, people):
     phone = phone_at("/course", people[0])
     for address in OTHER_LESSONS:
         phone.go_to(address)
-        phone.look(address, NARROWEST)
+        phone.look(address)
     assert phone.faults == []
 
 
@@ -280,17 +275,17 @@ def test_a_newcomers_pages_fit(phone_at):
 
 
 @pytest.mark.parametrize(
-    ("place", "mode", "address", "only"),
+    ("place", "mode", "address"),
     [
-        ("practice", Mode.MISSES, "/?mode=misses&run={run}", None),
-        ("pocket", Mode.MISSES, "/pocket?mode=misses", LARGEST),
-        ("game", Mode.GAME, "/table?level=1&run={run}", ON_THE_FELT + LARGEST),
+        ("practice", Mode.MISSES, "/?mode=misses&run={run}"),
+        ("pocket", Mode.MISSES, "/pocket?mode=misses"),
+        ("game", Mode.GAME, "/table?level=1&run={run}"),
     ],
     ids=["practice", "pocket", "game"],
 )
-def test_each_kind_of_answer_fits_when_asked_and_missed(db, phone_at, place, mode, address, only):
+def test_each_kind_of_answer_fits_when_asked_and_missed(db, phone_at, place, mode, address):
     _, _, (trainee,) = classroom(db, "Simulated Trainee")
-    questions = {name: wordiest_questions()[name] for name in only or wordiest_questions()}
+    questions = wordiest_questions()
     pars = standards_for(db, trainee).pars
     plan = Plan(mode, MODES[Mode.MISSES], form=Form.TEXT, pars=pars)
     run_id = runs.resume_or_start(db, trainee, plan, HOUSE, lambda *_: list(questions.values()))
