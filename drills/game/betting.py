@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from drills.game.skills import BOOK_IT, Taught
 from drills.making.amounts import amounts_for, odds_behind
 from drills.making.requests import Maker, Said, say, thrown_down
 from trainer.craps.bet import Bet, Call
@@ -42,6 +43,7 @@ class Player:
     habit: Habit
     tier: int
     units: int  # the usual bet, in table minimums
+    taught: Taught = field(default_factory=Taught)  # they ask nothing else of the dealer
 
 
 @dataclass(frozen=True)
@@ -96,8 +98,11 @@ class Betting:
         return [bet for bet in self.table.bets if bet.seat == seat and bet.kind in kinds]
 
     def can_bet(self, name: str) -> bool:
-        """Tell whether the house has this spot, and the player has nothing on it yet."""
-        return name in offered(self.house) and not self.table.amount_on(name, seat=self.player.seat)
+        """Tell whether the house has this spot, it is empty, and the dealer could pay it."""
+        seat = self.player.seat
+        if name not in offered(self.house) or self.table.amount_on(name, seat=seat):
+            return False
+        return self.player.taught.covers([*self.table.bets_of(seat), Bet(name, DOLLAR)])
 
     def bet(self, name: str, units: int | None = None) -> None:
         if self.can_bet(name):
@@ -109,13 +114,16 @@ class Betting:
 
     def call_for(self, maker: Maker) -> None:
         """Throw down money and ask aloud, for bets on spots where the player has none."""
-        seat, tier = self.player.seat, self.player.tier
+        seat, tier, taught = self.player.seat, self.player.tier, self.player.taught
+        if BOOK_IT not in taught:
+            return
         deal = Deal(self.house, self.random, tier)
         with suppress(RefusedError):
             wanted = (maker(deal, self.table),)
             out_of = thrown_down(deal, hear(self.table, Utterance(wanted), seat).cost)
             said = say(deal, self.table, Utterance(wanted, out_of), seat)
-            if set(self.table.bets) <= set(said.heard.table.bets):
+            after = said.heard.table
+            if set(self.table.bets) <= set(after.bets) and taught.covers(after.bets_of(seat)):
                 self.calls.append(Spoken(seat, tier, self.table, said))
                 self._do(said.heard)
 

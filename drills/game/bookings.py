@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from drills.game.betting import Spoken
 from drills.game.shooter import Throw
+from drills.game.skills import BOOK_IT
 from drills.making.booking import booking_question
 from trainer.craps.bet import Bet
 from trainer.quiz.answers.spot import OneSpot
@@ -12,7 +13,7 @@ from trainer.quiz.positions import area_of, position
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Scene
 
-BOOK_IT, SET_THE_BET = "book-it", "set-the-bet"
+SET_THE_BET = "set-the-bet"
 
 
 def booking_questions(throw: Throw, rolled: Scene) -> Iterator[Question]:

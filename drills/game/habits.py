@@ -25,7 +25,7 @@ def _pass_line(me: Betting) -> None:
 
 def _dont_pass(me: Betting) -> None:
     if not me.point:
-        me.bet("dont pass" if me.house.line.barred else "pass")
+        me.bet("dont pass" if me.house.line.barred and "dont-pass" in me.player.taught else "pass")
 
 
 def _come(most: int, me: Betting) -> None:

@@ -1,10 +1,12 @@
 """From one player to a full, busy end."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from drills.game import habits
 from drills.game.betting import Habit, Player
+from drills.game.next_up import ORDER_OF_WORK
+from drills.game.skills import Taught
 from trainer.craps.bet import SEATS_AN_END
 from trainer.quiz.scene import Aid, Station
 
@@ -19,6 +21,12 @@ class Level:
     tiers: tuple[int, ...]  # one for each player, shared out at random
     without: frozenset[Aid] = frozenset()
     leads: bool = False  # the table says what to do next
+    taught: Taught = field(default_factory=Taught)
+
+    def kept_to(self, skills: tuple[str, ...]) -> "Level":
+        """Return this level for a dealer who knows only these skills. Naming none means all."""
+        taught = Taught(skills)
+        return replace(self, taught=taught, leads=self.leads or ORDER_OF_WORK not in taught)
 
     def players(self, random: Random, station: Station = Station.SECOND) -> tuple[Player, ...]:
         """Seat the level's players. The stick's are shared between the two ends."""
@@ -28,7 +36,10 @@ class Level:
             ways = tuple(replace(h, ways=(*h.ways, *habits.IN_THE_CENTER)) for h in ways)
             seats = [seat + SEATS_AN_END * (end % 2) for end, seat in enumerate(seats, seats[0])]
         drawn = zip(seats, ways, tiers, strict=True)
-        players = (Player(s, habit, tier, random.choice(_UNITS[tier])) for s, habit, tier in drawn)
+        players = (
+            Player(seat, habit, tier, random.choice(_UNITS[tier]), self.taught)
+            for seat, habit, tier in drawn
+        )
         return tuple(sorted(players, key=lambda player: player.seat))
 
 

@@ -1,50 +1,22 @@
-"""A game's pays, and the skill and tier that each counts toward."""
+"""A game's pays, and the tier that each counts toward."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from drills.game.chores import SEVERAL_PROPOSITIONS, whose
+from drills.game.chores import whose
 from drills.game.shooter import Throw
+from drills.game.skills import OFF_AND_ON, PRESS_TALK, skill_of_pay
 from drills.making.amounts import amounts_for
 from drills.making.changing import change_question
 from drills.making.payout import payout_question
-from drills.situation import ONE_ROLL_BETS, Situation, flat_and_odds
+from drills.situation import Situation
 from trainer.craps.bet import Bet
-from trainer.craps.house.offers import split_family
-from trainer.craps.spots import FLAT_BETS, Family, Kind
+from trainer.craps.spots import FLAT_BETS, Kind
 from trainer.quiz.choices import NO_ACTION, SIZE_IN
 from trainer.quiz.drill import TIERS
 from trainer.quiz.focus import Focus
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Scene
 
-_SKILLS = {
-    Kind.PASS: "pass",
-    Kind.DONT_PASS: "dont-pass",
-    Kind.COME: "come",
-    Kind.DONT_COME: "dont-come",
-    Kind.PUT: "put",
-    Kind.PLACE: "place",
-    Kind.PLACE_TO_LOSE: "place-to-lose",
-    Kind.BUY: "buy",
-    Kind.LAY: "lay",
-    Kind.BIG: "big-6-8",
-    Kind.FIELD: "field",
-    Kind.HARDWAY: "hardways",
-    Kind.FIRE: "side-bets",
-    Kind.BONUS: "side-bets",
-}
-_WITH_ODDS = _SKILLS | {Kind.PASS: "flat-and-odds", Kind.DONT_PASS: "lay-odds"}
-_SPLITS = {
-    "horn": "horn",
-    "horn high": "horn-high",
-    "world": "world",
-    "c&e": "c-and-e",
-    "hi-lo": "hi-lo",
-    "hi-lo-yo": "hi-lo",
-    "three-way craps": "three-way",
-    "hop sevens": "three-way",
-}
 _SIZED_INTO = FLAT_BETS | {Kind.FIELD, Kind.BIG}
 
 
@@ -55,7 +27,7 @@ def pay_question(throw: Throw, bets: tuple[Bet, ...], scene: Scene) -> Question:
     scene = replace(scene, spotlight=tuple(bet.tag for bet in scene.bets if bet.tag in lit))
     question = replace(
         payout_question(house, bets, throw.roll, hand),
-        drill=_skill(bets),
+        drill=skill_of_pay(bets),
         tier=_tier(Situation(house, bets, throw.roll, hand)),
         scene=scene,
         choices=(NO_ACTION,),
@@ -63,10 +35,10 @@ def pay_question(throw: Throw, bets: tuple[Bet, ...], scene: Scene) -> Question:
     if press:
         up = ", ".join(str(bet) for bet in scene.bets if bet.tag in lit)
         question = change_question(question, first, press.said)
-        question = replace(question, drill="press-talk", tier=press.tier, situation=up)
+        question = replace(question, drill=PRESS_TALK, tier=press.tier, situation=up)
     elif first in throw.off_and_on:
         ask = f"Off and on. Pay {'flat and odds' if bets[1:] else 'it'}."
-        question = replace(question, drill="off-and-on", prompt=ask)
+        question = replace(question, drill=OFF_AND_ON, prompt=ask)
     if len(bets) == 1 and first.kind in _SIZED_INTO:
         question = _with_sizing_in(question, first)
     return whose(first, question)
@@ -76,17 +48,6 @@ def _with_sizing_in(question: Question, bet: Bet) -> Question:
     """Offer Size in by the kind of bet, so that a field that pays double has to be noticed."""
     is_even = question.answer == bet.amount
     return replace(question, choices=(SIZE_IN, NO_ACTION), also_right=(SIZE_IN,) * is_even)
-
-
-def _skill(bets: Sequence[Bet]) -> str:
-    bet = bets[0]
-    if bet.kind not in ONE_ROLL_BETS:
-        return (_WITH_ODDS if flat_and_odds(bets) else _SKILLS)[bet.kind]
-    if len(bets) > 1:
-        return SEVERAL_PROPOSITIONS
-    if bet.kind is Kind.SPLIT:
-        return _SPLITS[split_family(bet.spot)]
-    return "hops" if bet.spot.family is Family.HOP else "propositions"
 
 
 def _tier(situation: Situation) -> int:

@@ -10,6 +10,7 @@ from drills.game.levels import Level
 from drills.game.next_up import next_question
 from drills.game.pays import pay_question
 from drills.game.shooter import Throw
+from drills.game.skills import CALL_THE_ROLL
 from drills.making.calls import call_question
 from trainer.craps.bet import Bet
 from trainer.craps.decide import Outcome, decide
@@ -34,7 +35,7 @@ def questions_on(
     yield from booking_questions(throw, scene)
     if station is Station.STICK:
         call = call_question(house, scene.bets, throw.roll, hand)
-        yield replace(call, drill="call-the-roll", tier=max(level.tiers), scene=scene)
+        yield replace(call, drill=CALL_THE_ROLL, tier=max(level.tiers), scene=scene)
         if not scene.dealers_own:
             return
     first, *rest = _worked(throw, scene, level, random)

@@ -1,12 +1,18 @@
 """A shooter's hand as questions, roll by roll."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import accumulate
 from random import Random
 
+from drills.game.bookings import SET_THE_BET
+from drills.game.chores import MOVE_BETS
 from drills.game.levels import LEVELS, Level
 from drills.game.roll import questions_on
 from drills.game.shooter import Throw, play_hand, throw_a_hand
+from drills.game.skills import CALL_THE_ROLL
+from trainer.craps.dice import Roll
+from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
@@ -14,27 +20,48 @@ from trainer.quiz.scene import Station
 
 # In rolls. A shorter hand is over before the bets are up, and a longer one outlasts a lesson.
 HAND_LENGTHS = range(6, 25)
+_SHORTEST = 4  # a point, its winner, another point and the seven
+_DONE_FOR_THEM = (MOVE_BETS, SET_THE_BET, CALL_THE_ROLL)
 
 
 def deal_game(
-    house: House, level: Level, random: Random, station: Station = Station.SECOND
+    house: House,
+    level: Level,
+    random: Random,
+    station: Station = Station.SECOND,
+    about: int | None = None,
 ) -> list[Question]:
+    """Deal a hand to its seven-out. `about` asks for that many rolls, give or take one."""
     rolls = throw_a_hand(house, random)
-    while len(rolls) not in HAND_LENGTHS:
+    while not _suits(house, rolls, about):
         rolls = throw_a_hand(house, random)
     throws = play_hand(house, level.players(random, station), rolls, random)
     return questions_of(throws, station, level, random)
 
 
+def _suits(house: House, rolls: Sequence[Roll], about: int | None) -> bool:
+    """Tell whether a hand is long enough. One made to measure has a point made, and so a pay."""
+    if not about:
+        return len(rolls) in HAND_LENGTHS
+    if abs(len(rolls) - min(max(about, _SHORTEST), HAND_LENGTHS[-1])) > 1:
+        return False
+    hands = accumulate(rolls, lambda hand, roll: hand.after(roll, house.points), initial=Hand())
+    return any(hand.point == roll.total for hand, roll in zip(hands, rolls, strict=False))
+
+
 def questions_of(
     throws: Iterable[Throw], station: Station, level: Level, random: Random, first_roll: int = 1
 ) -> list[Question]:
+    """List the steps of these throws. A chore that was not taught is done for the dealer."""
     return [
         replace(step, roll_number=number)
         for number, throw in enumerate(throws, first_roll)
         for step in questions_on(throw, station, level, random)
+        if step.drill not in _DONE_FOR_THEM or step.drill in level.taught
     ]
 
 
 def hand_for(plan: Plan, house: House, random: Random) -> list[Question]:
-    return deal_game(house, LEVELS[plan.level or min(LEVELS)], random, plan.station)
+    """Deal a plan's hand, kept to its `drills` and to about `count` rolls, where it has them."""
+    level = LEVELS[plan.level or min(LEVELS)].kept_to(plan.drills)
+    return deal_game(house, level, random, plan.station, plan.count)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from drills.game.betting import Betting, Player, Spoken, odds_on
+from drills.game.skills import PRESS_TALK
 from drills.making.requests import about_a_winner, say
 from trainer.craps.bet import Bet
 from trainer.craps.dice import Roll, throw
@@ -94,12 +95,13 @@ def _presses(
     for player in players:
         own = (each for each in rolled.settlements if each.bet.seat == player.seat)
         won = [each for each in own if each.bet.kind in NUMBER_BETS and each.net > 0]
-        if len(won) == 1 and random.random() < player.habit.presses:
+        if len(won) == 1 and PRESS_TALK in player.taught and random.random() < player.habit.presses:
             deal = Deal(table.house, random, player.tier)
             with suppress(RefusedError):
                 said = say(deal, table, Utterance(about_a_winner(deal, table, won[0])), player.seat)
-                yield won[0].bet, Spoken(player.seat, player.tier, table, said)
-                table = said.heard.table
+                if player.taught.covers(said.heard.table.bets_of(player.seat)):
+                    yield won[0].bet, Spoken(player.seat, player.tier, table, said)
+                    table = said.heard.table
 
 
 def _odds_again(before: Table, rolled: Action, table: Table) -> Iterator[Action]:
