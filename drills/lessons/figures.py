@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from drills.lessons.part import Rows
+from drills.lessons.part import Reference, Rows
 from drills.situation import covered, listed
 from trainer.craps.bet import Bet, Call
-from trainer.craps.dice import ROLLS, rolls_of
+from trainer.craps.decide import Outcome
+from trainer.craps.dice import ROLLS, Roll, rolls_of
 from trainer.craps.hand import Hand
 from trainer.craps.house.limits import minimum_bet
 from trainer.craps.house.offers import offers, price_of
@@ -62,6 +63,26 @@ def outcomes(house: House, name: str, hand: Hand) -> dict[str, str]:
     for roll in ROLLS:
         totals.setdefault(settle(house, bet, roll, hand).outcome, set()).add(roll.total)
     return {outcome: listed(sorted(each), "or") for outcome, each in totals.items()}
+
+
+def roll_that(house: House, bet: Bet, outcome: Outcome) -> Roll:
+    """Find the first come-out roll that does this to a bet."""
+    return next(roll for roll in ROLLS if settle(house, bet, roll, Hand()).outcome is outcome)
+
+
+def decided(heading: str, house: House, name: str) -> Reference:
+    """Make a table of what decides a line bet, on the come-out and after it."""
+    first, later = outcomes(house, name, Hand()), outcomes(house, name, Hand(6))
+    verbs = {Outcome.WIN: "wins", Outcome.LOSE: "loses", Outcome.PUSH: "is a push"}
+    rows = (
+        *((f"Come-out: {first[each]}", verbs[each]) for each in verbs if each in first),
+        *(
+            ("Later: a 7" if later[each] == "7" else "Later: the point", verbs[each])
+            for each in verbs
+            if each in later
+        ),
+    )
+    return Reference(heading, (("Roll", "The bet"), *rows))
 
 
 def on_the_come_out(rule: Call) -> str:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from drills.lessons.figures import outcomes
-from drills.lessons.part import LessonPart, example, sentences, teaches
+from drills.lessons.cards import finish, pay, pay_of, take_losers
+from drills.lessons.figures import decided, outcomes, roll_that
+from drills.lessons.part import Lesson, LessonPart, Reference, example, teaches, words
 from drills.situation import listed
 from trainer.craps.bet import Bet
 from trainer.craps.cheques import STACK_HEIGHT
@@ -54,45 +55,79 @@ def cheques(house: House) -> Iterator[LessonPart]:
     )
 
 
-def line(house: House) -> Iterator[LessonPart]:
-    yield LessonPart(
-        "The puck and the point",
-        "The *puck* is the disc that shows where the game stands. While it reads OFF, the next "
-        f"roll is a *come-out*. A come-out of {listed(house.points, 'or')} becomes the *point*, "
-        "and the puck goes ON that number.\nThe shooter then rolls until the point comes again "
-        "or a 7 does. That 7 is a *seven-out*, and the dice pass to the next player. Either way "
-        "the puck goes OFF, and the game starts over.",
-        scene=Scene((Bet("pass", house.limits.minimum),), Hand(point=6)),
-    )
-    first = outcomes(house, "pass", Hand())
-    yield LessonPart(
-        "The pass line",
-        sentences(
-            f"This is the bet on the shooter. On the come-out it wins on {first[Outcome.WIN]}.",
-            f"It loses on {first[Outcome.LOSE]}, which are called *craps*."
-            if Outcome.LOSE in first
-            else "This house is *crapless*: no come-out loses it.",
-            "Once there is a point, it wins on the point and loses on a 7. Any other roll is "
-            "*no action*: leave the bet alone.\nIt pays *even money*, so you match the stack. "
-            "A *pay* is always the winnings alone; the bet is the player's own already.",
-        ),
-        example=example(house, "pass"),
-    )
+def line(house: House) -> Lesson:
+    stake, point = house.limits.minimum, Hand(6)
     if teaches(house, "dont-pass"):
-        first = outcomes(house, "dont pass", Hand())
-        yield LessonPart(
-            "Don't pass",
-            f"This is the opposite bet, also at even money. On the come-out it wins on "
-            f"{first[Outcome.WIN]} and loses on {first[Outcome.LOSE]}. This house *bars* the "
-            f"{first[Outcome.PUSH]}: that roll is a *push*, and the bet neither wins nor loses. "
-            "Once there is a point, a 7 wins and the point loses.",
-        )
-    field = outcomes(house, "field", Hand())
+        yield from _dont_pass(house)
+    if not teaches(house, "field"):
+        return
+    field, first = Bet("field", stake, seat=2), outcomes(house, "field", Hand())
     two, twelve = house.field.two.spoken, house.field.twelve.spoken
-    yield LessonPart(
-        "The field",
-        f"One roll decides it, whatever the puck says. It loses on {field[Outcome.LOSE]}, and "
-        f"wins even money on the rest, except that a 2 pays {two} and a 12 pays {twelve}.\n"
-        "A *price* such as “2 to 1” means $2 of winnings for each $1 bet.",
-        example=example(house, "field", 2, 12),
+    yield pay(
+        "This bet is in the *field*, which one roll decides, whatever the puck says. "
+        "It wins on the numbers printed there, and most of them pay even money.",
+        house,
+        Scene((field,), point, Roll(4, 5)),
     )
+    yield take_losers(
+        f"The field loses on the numbers that are not printed in it: {first[Outcome.LOSE]}. "
+        "The pass line still waits for its point or a 7.",
+        house,
+        Scene((Bet("pass", stake, seat=4), field), point, Roll(3, 5)),
+    )
+    larger = Bet("field", 3 * stake, seat=2)
+    yield finish(
+        f"In the field a 2 pays {two}, and a 12 pays {twelve}. "
+        "A *price* such as 2 to 1 means $2 of winnings for each $1 bet.",
+        pay_of(house, Scene((larger,), point, Roll(1, 1))),
+        f"{dollars(larger.amount)} at {two}",
+    )
+    yield pay(
+        "Now one alone. Read the dice, decide whether the bet wins, and only then find its price.",
+        house,
+        Scene((Bet("field", 2 * stake, seat=5),), Hand(), Roll(6, 6)),
+    )
+    yield Reference(
+        "The field",
+        (
+            ("Roll", "The bet"),
+            (first[Outcome.WIN], "wins even money, but for the 2 and 12"),
+            ("2", f"pays {two}"),
+            ("12", f"pays {twelve}"),
+            (first[Outcome.LOSE], "loses"),
+        ),
+    )
+    yield words(
+        ("Price", "Winnings against the bet: 2 to 1 is $2 for each $1"),
+        ("Push", "A tie: the bet neither wins nor loses"),
+    )
+
+
+def _dont_pass(house: House) -> Lesson:
+    stake, first = house.limits.minimum, outcomes(house, "dont pass", Hand())
+    against, along = Bet("dont pass", 2 * stake, seat=5), Bet("pass", stake, seat=2)
+    yield pay(
+        "*Don't pass* is the pass line's opposite, also at even money. "
+        f"On a come-out it wins on {first[Outcome.WIN]}, and loses on {first[Outcome.LOSE]}.",
+        house,
+        Scene((against,), Hand(), roll_that(house, against, Outcome.WIN)),
+    )
+    yield pay(
+        f"This house *bars* the {first[Outcome.PUSH]}: on a come-out it is a *push* for don't "
+        "pass, which neither wins nor loses. You leave the bet alone, as with no action.",
+        house,
+        Scene((against,), Hand(), roll_that(house, against, Outcome.PUSH)),
+    )
+    seven_out = Scene((along, against), Hand(9), Roll(3, 4))
+    yield take_losers(
+        "Once there is a point, don't pass wins on a 7 and loses on the point. "
+        "So a seven-out has both a loser and a winner, and the loser comes first.",
+        house,
+        seven_out,
+    )
+    yield pay(
+        "The pass line is cleared. Now pay the player who bet against it.",
+        house,
+        Scene((against,), seven_out.hand, seven_out.roll),
+    )
+    yield decided("Don't pass", house, "dont pass")

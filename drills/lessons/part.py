@@ -1,6 +1,6 @@
 """What a lesson is made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
@@ -18,6 +18,25 @@ Rows = tuple[tuple[str, ...], ...]  # a table, with its headings first
 
 _DRAWS = 60
 _MODEST_PAY = 150 * DOLLAR
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A table on a unit's look-up page."""
+
+    heading: str
+    rows: Rows
+
+
+Lesson = Iterator[Question | Reference]  # a unit's cards in order, and its tables
+
+
+def words(*meanings: tuple[str, str]) -> Reference:
+    return Reference("Words", (("Word", "Meaning"), *meanings))
+
+
+def keys(*shortcuts: tuple[str, str]) -> Reference:
+    return Reference("Keys", (("Bet", "Key"), *shortcuts))
 
 
 @dataclass(frozen=True)

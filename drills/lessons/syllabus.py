@@ -1,9 +1,10 @@
 """The course as one house teaches it."""
 
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from drills.catalogue import CATALOGUE, PLACEMENT, CourseUnit, units_with
+from drills.catalogue import CATALOGUE, PLACEMENT, UNITS, CourseUnit, units_with
 from drills.lessons import (
     center,
     first_steps,
@@ -15,11 +16,15 @@ from drills.lessons import (
     talk,
     whole_roll,
 )
-from drills.lessons.part import LessonPart
+from drills.lessons.cards import card, roll_dice
+from drills.lessons.part import LessonPart, Reference
 from trainer.craps.house.rules import House
 from trainer.quiz.drill import Deal
 from trainer.quiz.learner.placement import TIER
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
+from trainer.quiz.scene import Scene
 
 # It compares two houses, so it is no step towards dealing in one.
 BESIDE_THE_COURSE = "new-house"
@@ -49,10 +54,36 @@ def units_for(house: House, rare_bets: bool = True) -> dict[str, CourseUnit]:
     return {unit.name: unit for unit in units if rare_bets or not unit.is_rare}
 
 
+def lesson_plan(unit: str) -> Plan:
+    title = next(each.title for each in UNITS if each.name == unit)
+    return Plan(Mode.LESSON, title, lesson=unit)
+
+
+def deal_lesson(plan: Plan, house: House, _random: Random | None = None) -> list[Question]:
+    """Deal a lesson's cards, numbered and in order. They are the same every time."""
+    cards = (each for each in _written(plan.lesson, house) if isinstance(each, Question))
+    return [
+        replace(each, teaching=each.teaching and replace(each.teaching, number=number))
+        for number, each in enumerate(cards, 1)
+    ]
+
+
+def look_up(unit: str, house: House) -> list[Reference]:
+    """List the tables of a unit's look-up page."""
+    return [each for each in _written(unit, house) if isinstance(each, Reference)]
+
+
 @lru_cache(maxsize=128)
-def lesson(unit: str, house: House) -> tuple[LessonPart, ...]:
-    """Write the lesson for a unit that the house has."""
-    return tuple(_LESSONS[unit](house))
+def _written(unit: str, house: House) -> tuple[Question | Reference, ...]:
+    return tuple(each for part in _LESSONS[unit](house) for each in _converted(part))
+
+
+def _converted(part: LessonPart | Question | Reference) -> list[Question | Reference]:
+    if not isinstance(part, LessonPart):
+        return [part]
+    scene = part.scene or Scene()
+    asked = card(part.text, part.example) if part.example else roll_dice(part.text, scene)
+    return [asked, Reference(part.heading, part.rows)] if part.rows else [asked]
 
 
 def deal_placement(house: House, random: Random) -> list[Question]:

@@ -16,6 +16,7 @@ class Mode(StrEnum):
     PLACEMENT = "placement"
     LIVE = "live"
     MOCK = "mock"
+    LESSON = "lesson"
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,13 @@ class ModeRules:
     is_a_hand: bool = False  # it goes by rolls, hides its length, and ends under its first rules
     is_led: bool = False  # an instructor says when each question opens, and when it is marked
     is_dealt_ahead: bool = False  # the device is told the answers, and marks them itself
+    teaches: bool = False  # its answers only turn its cards: none is scored or stored
     rests_after: timedelta | None = None  # left that long, it starts afresh
 
     @property
     def is_practice(self) -> bool:
         """Whether its answers count toward ratings, totals and progress."""
-        return self.shows_verdicts
+        return self.shows_verdicts and not self.teaches
 
 
 _AN_HOUR = timedelta(hours=1)
@@ -62,6 +64,7 @@ MODE_RULES = {
     Mode.GAME: ModeRules(corrects_misses=True, is_a_hand=True),
     Mode.LIVE: ModeRules(gives_hints=False, is_led=True),
     Mode.MOCK: ModeRules(shows_verdicts=False, gives_hints=False, is_marked=True, is_a_hand=True),
+    Mode.LESSON: ModeRules(gives_hints=False, is_dealt_ahead=True, teaches=True),
 }
 
-TESTS = tuple(mode for mode, rules in MODE_RULES.items() if not rules.is_practice)
+TESTS = tuple(mode for mode, rules in MODE_RULES.items() if not rules.shows_verdicts)

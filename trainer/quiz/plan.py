@@ -39,7 +39,7 @@ class Plan:
     pass_mark: int | None = None  # percent
     speed: int | None = None  # to pass, the median answer takes no more seconds than this
     quota: int | None = None  # to pass a sprint, this many are right
-    lesson: str = ""  # the unit to read, where that is all that an assignment asks
+    lesson: str = ""  # the unit that a lesson teaches, or whose lesson is assigned
     pars: dict[str, int] = field(default_factory=dict)  # a class's, in place of the course's
     known_house: House | None = None
     paper: tuple[PaperSlot, ...] = ()  # an exam's
@@ -88,6 +88,7 @@ class Plan:
             count=self.count,
             seconds=self.seconds,
             known_house=self.known_house and self.known_house.identity,
+            lesson=self.rules.teaches and self.lesson,
         )
 
     def par(self, drill: Drill) -> int:

@@ -30,6 +30,15 @@ class Flow(IntEnum):
     FROM_PLAYER = -1
 
 
+@dataclass(frozen=True)
+class Teaching:
+    """What a lesson's card tells before it asks."""
+
+    text: str  # two or three sentences, with a new word of the trade marked *so*
+    lines: tuple[str, ...] = ()  # the first steps of a working, which the learner finishes
+    number: int = 0  # the card's place in its lesson, from 1
+
+
 @dataclass(frozen=True, kw_only=True)
 class Question:
     drill: str = ""
@@ -52,6 +61,7 @@ class Question:
     givens: tuple[int | str, ...] = ()  # facts of the problem that only its words tell
     steps: tuple[str, ...] = ()  # the hand that leads here, as `replay` reads it
     roll_number: int = 0  # within a dealt game
+    teaching: Teaching | None = None
 
     @cached_property
     def identity(self) -> str:

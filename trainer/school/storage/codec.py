@@ -23,7 +23,7 @@ from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
 from trainer.quiz.paper import PaperSlot, QuestionSpec
 from trainer.quiz.plan import Form, Plan
-from trainer.quiz.question import Flow, Question
+from trainer.quiz.question import Flow, Question, Teaching
 from trainer.quiz.scene import Aid, Scene, Station
 from trainer.quiz.slips import Slip
 from trainer.school.storage.old_formats import STEPS, Stored
@@ -34,6 +34,7 @@ _USUAL_CHOICES = {choice.id: choice for choice in (LOSES, NO_ACTION)}
 
 
 def question_text(question: Question) -> str:
+    taught = question.teaching
     return _dump(
         drill=question.drill,
         tier=question.tier,
@@ -55,6 +56,7 @@ def question_text(question: Question) -> str:
         givens=question.givens,
         steps=question.steps,
         roll_number=question.roll_number,
+        **({"teaching": [taught.text, taught.lines, taught.number]} if taught else {}),
     )
 
 
@@ -87,6 +89,7 @@ def question_from(text: str) -> Question:
         givens=tuple(stored["givens"]),
         steps=tuple(stored["steps"]),
         roll_number=stored["roll_number"],
+        teaching=Teaching(*_as_tuples(stored["teaching"])) if "teaching" in stored else None,
     )
 
 

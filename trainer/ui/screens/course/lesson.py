@@ -6,7 +6,7 @@ import streamlit as st
 
 from drills.catalogue import CourseUnit
 from drills.lessons.part import LessonPart, Rows
-from drills.lessons.syllabus import lesson
+from drills.lessons.syllabus import look_up
 from trainer.craps.house.rules import House
 from trainer.school.access.people import Person
 from trainer.school.classes.standards import choose_rare_bets
@@ -35,7 +35,7 @@ def show(person: Person, house: House, unit: CourseUnit, number: int) -> None:
         st.page_link(page("course"), label="← The course")
         st.title(plain(f"{number}. {unit.title}"))
         st.caption(plain(f"House: {house.name}"))
-        parts = (_part(house, part) for part in lesson(unit.name, house))
+        parts = (_table(each.rows) for each in look_up(unit.name, house))
         st.html(tag("div", *parts, css="lesson"))
         st.header("Now practice")
         if is_assigned:
