@@ -72,7 +72,7 @@ _FOUND = {drill.name: drill for family in _FAMILIES for drill in family.DRILLS}
 
 PASS_MARK: int = _COURSE["pass_mark"]
 EXAM_LENGTH: int = _COURSE["exam_length"]
-PLACEMENT: list[str] = _VISIT["placement"]
+PLACEMENT: list[str] = _COURSE["placement"]
 UNITS = tuple(
     CourseUnit(
         unit["name"],

@@ -11,7 +11,7 @@ from enum import StrEnum
 FADES_IN = timedelta(days=14)
 
 _DIFFICULTY = {1: -1.0, 2: 0.0, 3: 1.0}
-_COMFORTABLE = 0.65  # the credit expected at a tier before it is dealt
+COMFORTABLE = 0.65  # the credit expected at a tier before it is dealt
 _MASTERED = 0.85
 
 
@@ -38,7 +38,7 @@ class Rating:
 
     @property
     def tier(self) -> int:
-        return max((t for t in _DIFFICULTY if self.expected(t) >= _COMFORTABLE), default=1)
+        return max((t for t in _DIFFICULTY if self.expected(t) >= COMFORTABLE), default=1)
 
     @property
     def level(self) -> SkillLevel:
@@ -46,7 +46,7 @@ class Rating:
             return SkillLevel.NEW
         if self.mastery >= _MASTERED:
             return SkillLevel.MASTERED
-        return SkillLevel.SOLID if self.mastery >= _COMFORTABLE else SkillLevel.LEARNING
+        return SkillLevel.SOLID if self.mastery >= COMFORTABLE else SkillLevel.LEARNING
 
     @property
     def is_solid(self) -> bool:

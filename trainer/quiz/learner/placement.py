@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from statistics import fmean
 
-from trainer.quiz.learner.mastery import Rating
+from trainer.quiz.learner.mastery import COMFORTABLE, Rating
 
 TIER = 2  # everyday amounts, on which mastery is reckoned
 
@@ -19,3 +20,23 @@ def placed(rating: Rating, credits: Sequence[float], now: datetime) -> Rating:
         return rating
     mastery = min(max(fmean(credits), _LOWEST), _HIGHEST)
     return Rating(math.log(mastery / (1 - mastery)), rating.answers, now)
+
+
+@dataclass(frozen=True)
+class UnitResult:
+    """How one unit's questions went in a placement round."""
+
+    right: int
+    asked: int
+    credits: tuple[float, ...]
+    median_millis: int | None
+
+    @property
+    def is_known(self) -> bool:
+        """Whether its lesson is passed over. Speed comes from drills, so it has no say."""
+        return self.right == self.asked
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether it was fast enough to rate its skills as solid."""
+        return bool(self.credits) and fmean(self.credits) >= COMFORTABLE
