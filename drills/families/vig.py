@@ -77,6 +77,12 @@ def _on_the_win(play: Play) -> Question:
     )
 
 
+def vig_alone_question(play: Play) -> Question:
+    """Ask the vig on the buy or lay that is up, at the moment when the house takes it."""
+    is_on_the_win = vig_due(play.deal.house, play.table.bets[0].spot) is VigDue.ON_THE_WIN
+    return _on_the_win(play) if is_on_the_win else _charge(play)
+
+
 def cost_question(play: Play) -> Question:
     """Ask what it costs to book the buy or lay that is up."""
     house, (bet,) = play.deal.house, play.table.bets

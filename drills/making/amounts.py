@@ -85,7 +85,7 @@ def amounts_for(
     if spot.kind is Kind.PLACE and not (focus.least or focus.most):
         most = min(most, most_placed(house, spot.number or 0, tier))
     found: list[Cents] = []
-    for pool in _pools(house, spot, _unit(house, spot, number, tier), tier, least, most):
+    for pool in _pools(house, spot, unit_of(house, spot, number, tier), tier, least, most):
         found += (n for n in pool if least <= n <= most and not n % house.cheques.smallest)
         if len(set(found)) >= _VARIETY:
             break
@@ -124,7 +124,7 @@ def odds_behind(deal: Deal, odds: Spot, flat: Cents, number: int) -> Cents:
     return random.choice([n for n in wished if max(least, flat) <= n <= most] or [most])
 
 
-def _unit(house: House, spot: Spot, number: int | None, tier: int) -> Cents:
+def unit_of(house: House, spot: Spot, number: int | None, tier: int) -> Cents:
     """Find what players count this bet in: $6 on the six, $4 on a horn, $5 on the line."""
     if spot.kind in CENTER_BETS:
         return DOLLAR * max(1, len(spot.parts))

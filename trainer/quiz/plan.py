@@ -40,6 +40,7 @@ class Plan:
     speed: int | None = None  # to pass, the median answer takes no more seconds than this
     quota: int | None = None  # to pass a sprint, this many are right
     lesson: str = ""  # the unit that a lesson teaches, or whose lesson is assigned
+    pay_row: str = ""  # the row of usual pays that is asked
     pars: dict[str, int] = field(default_factory=dict)  # a class's, in place of the course's
     known_house: House | None = None
     paper: tuple[PaperSlot, ...] = ()  # an exam's
@@ -85,6 +86,7 @@ class Plan:
             numbers=self.focus.numbers,
             least=self.focus.least,
             most=self.focus.most,
+            pay_row=self.pay_row,
             count=self.count,
             seconds=self.seconds,
             known_house=self.known_house and self.known_house.identity,

@@ -1,0 +1,1 @@
+"""Pays known cold: who knows which, and the grid that shows it."""
