@@ -5,6 +5,7 @@ A key follows from the house's prices, so at 30 to 1 the horn is 7B − B/4, and
 
 from fractions import Fraction
 
+from drills.coaching.in_cheques import key_in_cheques
 from drills.coaching.reminders import reminder
 from drills.coaching.shortcuts import (
     RED,
@@ -31,7 +32,10 @@ def key_for(situation: Situation) -> str:
     """Word the key to a pay or, where there is nothing to pay, the rule that decides the bet."""
     if situation.net <= 0:
         return reminder(situation)
-    return pay_key(situation).checked(situation.net) or reminder(situation)
+    key = pay_key(situation)
+    if cutting := _in_cheques(situation):
+        key = key.after(f"In cheques: {cutting}.")
+    return key.checked(situation.net) or reminder(situation)
 
 
 def pay_key(situation: Situation) -> DealersKey:
@@ -49,6 +53,21 @@ def pay_key(situation: Situation) -> DealersKey:
 
 def is_3_4_5(house: House) -> bool:
     return [house.limits.odds[pair_of(point)] for point in house.points] == [3, 4, 5, 5, 4, 3]
+
+
+def _in_cheques(situation: Situation) -> str:
+    """Word the whole pay in cheques, for one winner with no vig to take, or a flat and its odds."""
+    house, pair = situation.house, flat_and_odds(situation.bets)
+    prices = {each.bet: payout.price for each, payout in situation.wins}
+    if len(prices) < len(situation.bets):
+        return ""
+    if pair and prices[pair[0]].ratio == 1:
+        odds = key_in_cheques(house, pair[1], prices[pair[1]])
+        return odds and f"match the flat; on the odds, {odds}"
+    bet, *others = situation.bets
+    if others or vig_due(house, bet.spot) is VigDue.ON_THE_WIN:
+        return ""
+    return key_in_cheques(house, bet, prices[bet])
 
 
 def _winning_parts(situation: Situation) -> dict[Fraction, Exact]:

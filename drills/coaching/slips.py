@@ -45,7 +45,10 @@ def slips_for(
 
 def slip(slip_id: str, gives: Answer, says: str) -> Slip:
     """Make a slip. `says` goes on from the wrong figure, as in "is the pay and down"."""
-    return Slip(slip_id, gives, f"{dollars(gives)} {says}" if isinstance(gives, int) else says)
+    if not isinstance(gives, int):
+        return Slip(slip_id, gives, says)
+    figure = f"A drop of {dollars(-gives)}" if gives < 0 else dollars(gives)
+    return Slip(slip_id, gives, f"{figure} {says}")
 
 
 def wrong_only(slips: Iterable[Slip], answer: Answer) -> tuple[Slip, ...]:

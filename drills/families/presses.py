@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from drills.coaching.in_cheques import press_call, press_key
 from drills.coaching.shortcuts import DealersKey, bare
 from drills.coaching.slips import carried_into, slip, wrong_only
 from drills.families.place import PLACE
@@ -31,10 +32,7 @@ _ROUND_UNITS = (5, 10, 20)  # a player presses by a green, two or a black, and n
 def press_question(plain: Question, bet: Bet, target: Cents) -> Question:
     """Turn a place winner's payout question into the change once it is pressed to `target`."""
     pay, cost = plain.worth(plain.answer) or 0, target - bet.amount
-    change, in_hand = pay - cost, pay + bet.amount
-    key = DealersKey(
-        f"Pay and bet make {bare(in_hand)}, less the new {bare(target)}", in_hand - target
-    )
+    change, key = pay - cost, press_key(pay + bet.amount, target)
     already = f"takes all {dollars(target)} from the pay, but {dollars(bet.amount)} is up already."
     owing = f"goes the wrong way: the player {'owes' if change < 0 else 'is owed'} it."
     slips = [
@@ -52,9 +50,9 @@ def press_question(plain: Question, bet: Bet, target: Cents) -> Question:
         working=(
             *plain.working[1:],
             f"From {dollars(bet.amount)} to {dollars(target)} takes {dollars(cost)}",
-            f"{dollars(pay)} less {dollars(cost)}: {dollars(change)}",
+            f"Say “{press_call(pay, target, change)}”",
         ),
-        key=key.after(plain.key).checked(change),
+        key=key.after(plain.key).checked(abs(change)),
         slips=wrong_only(slips, change),
         asks="change",
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from drills.coaching.shortcuts import DealersKey, bare
+from drills.coaching.in_cheques import press_call, press_key
 from drills.coaching.slips import VIG_FORGOTTEN, carried_into, wrong_only
 from drills.making.requests import Said
 from drills.situation import listed
@@ -41,9 +41,7 @@ def change_question(pay: Question, winner: Bet, said: Said) -> Question:
     else:
         labels, prompt = ["New bet"], "Give the new bet, and the change."
     in_hand = heard.pay + was
-    key = DealersKey(f"Pay and bet make {bare(in_hand)}, less the new {bare(now)}", in_hand - now)
-    if heard.vig:
-        key = key.then(f"Less {bare(heard.vig)} vig", key.figure - heard.vig)
+    is_a_press = labels == ["New bet"] and now > was and not heard.vig
     answer = (*(bet.amount for bet in new), heard.change)
     meanings = (_meaning(request, winner, new[0]) for request in said.utterance.requests)
     return replace(
@@ -61,8 +59,9 @@ def change_question(pay: Question, winner: Bet, said: Said) -> Question:
             *heard.notes,
             f"The pay and the {dollars(was)} that is up make {dollars(in_hand)}",
             _what_is_left(new, heard),
+            *[f"Say “{press_call(heard.pay, now, heard.change)}”"] * is_a_press,
         ),
-        key=key.after(pay.key).checked(heard.change),
+        key=press_key(in_hand, now, heard.vig).after(pay.key).checked(abs(heard.change)),
         slips=wrong_only(_slips(pay, answer[:-1], was, heard), answer),
         asks="new bet and change",
         steps=(*pay.steps, f"say {said.words}") if pay.steps else (),

@@ -36,7 +36,10 @@ def test_a_press_is_answered_by_taps_and_the_player_drops_by_a_button(server, db
     page.goto(f"{server.url}/?drill=press&tier=1")
     pad.question()
     pad.pause()
-    for key in ("9", "Player drops", "7", "Enter"):
+    for key in ("9", "Player drops", "7"):
         page.get_by_role("button", name=key, exact=True).tap()
+    expect(page.get_by_label("Your answer")).to_have_value("Drop 97")
+    page.get_by_role("button", name="Enter", exact=True).tap()
     pad.await_verdict()
-    assert [each.typed for each in pad.stored()] == ["−97"]
+    expect(pad.verdict).to_contain_text("You said drop $97")
+    assert [each.typed for each in pad.stored()] == ["-97"]

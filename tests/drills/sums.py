@@ -54,6 +54,11 @@ _SUMS = {
     "Vig is # in each # of the #: #": lambda n, u, b, r: r * u == n * b,
     "They add # less #: #": lambda a, b, r: r == a - b,
     "Pay and bet make #, less the new #: #": lambda a, b, r: r == a - b,
+    "Pay and bet make #, less the new # and # vig: #": lambda a, b, v, r: r == a - b - v,
+    "Pay and bet make #, so to reach # the player drops: #": lambda a, b, r: r == b - a,
+    "Pay and bet make #, so to reach # and # vig the player drops: #": (
+        lambda a, b, v, r: r == b + v - a
+    ),
     "Whole units reach #, and one more #: #": lambda a, u, r: not a % u and r == a + u,
     "# is short of one unit: #": lambda b, r: b < r,
     "# is # of them": lambda total, n: not total % n,
@@ -75,7 +80,7 @@ _GOING_ON = {
 _NO_SUM = re.compile(
     r"[^#]*|Even money, so match the stack: #|Pay it as # and #|It is short of one unit of #"
     r"|On this roll, each # of the bet pays #|It may win #; .*|One unit .*|This house .*"
-    r"|(Full|At) #-#-#x.*"
+    r"|(Full|At) #-#-#x.*|In cheques: .*"  # test_in_cheques.py follows those with cheques
 )
 
 

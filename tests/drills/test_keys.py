@@ -80,7 +80,7 @@ def test_every_dealt_question_has_a_key_and_a_figures_key_ends_on_it(name):
     for question in sample(name):
         assert question.key
         if isinstance(question.answer, int):
-            assert result_of(question.key, HOUSES[name].cheques.smallest) == question.answer
+            assert result_of(question.key, HOUSES[name].cheques.smallest) == abs(question.answer)
 
 
 @pytest.mark.parametrize(

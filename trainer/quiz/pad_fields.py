@@ -45,6 +45,7 @@ class MarkingFields(TypedDict, total=False):
     # amount
     ifZero: str
     ifNegative: str
+    bySign: list[str]  # the words for a drop, no change and change, around `standIn`
     # amounts
     figures: Sequence[Cents] | None
     boxes: list[list[str]]

@@ -1,10 +1,10 @@
 """An amount of money, typed or cut from the rack."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
-from trainer.craps.money import DOLLAR, Cents, dollars, plain_figure, read_amount
+from trainer.craps.money import DOLLAR, LARGEST_AMOUNT, Cents, dollars, plain_figure, read_amount
 from trainer.errors import UnreadableError
 from trainer.quiz.choices import LOSES, NO_ACTION, Answer
 from trainer.quiz.pad_fields import EntryFields, MarkingFields
@@ -12,6 +12,7 @@ from trainer.quiz.question import AnswerKind, Json, Question, keys_in_words
 from trainer.quiz.slips import Slip
 
 SWAPPED_DIGITS, SLIPPED_DIGIT = "swapped-digits", "a-slipped-digit"
+DROP_ON_PAPER = " Where the player owes, write “drop” before the figure."
 
 
 @dataclass(frozen=True)
@@ -37,14 +38,14 @@ class Amount(AnswerKind[Cents]):
         return str(plain_figure(answer))
 
     def own_in_words(self, question: Question, answer: Cents) -> str:
-        return dollars(answer)
+        return _change_in_words(answer) if self.signed else dollars(answer)
 
     def own_worth(self, question: Question, answer: Cents) -> Cents:
         return answer
 
     def own_slips(self, question: Question, given: Cents) -> Iterator[Slip]:
         if isinstance(right := question.answer, int) and right * given > 0 and right != given:
-            yield from _mistyped(right, given)
+            yield from (replace(slip, gives=given) for slip in _mistyped(abs(right), abs(given)))
 
     def near_miss(self, question: Question, random: Random) -> Answer:
         return abs(question.worth(question.answer) or 0) + DOLLAR * random.choice((1, 2, 5))
@@ -54,19 +55,37 @@ class Amount(AnswerKind[Cents]):
         return {"takes": "signed amount" if self.signed else "amount", "cuttable": cuttable}
 
     def pad_marking(self, question: Question) -> MarkingFields:
-        return {"ifZero": _if_zero(question), "ifNegative": self._if_negative(question)}
+        fields: MarkingFields = {
+            "ifZero": _if_zero(question),
+            "ifNegative": self._if_negative(question),
+        }
+        if self.signed:
+            fields["bySign"] = [_change_in_words(sign * LARGEST_AMOUNT) for sign in (-1, 0, 1)]
+            fields["standIn"] = dollars(LARGEST_AMOUNT)
+        return fields
 
     def slipped(self, question: Question) -> Iterable[Answer]:
         return _mistypings(question.answer) if isinstance(question.answer, int) else ()
 
     def prompt_on_paper(self, question: Question) -> str:
-        return question.prompt + (" Write a minus where the player drops." if self.signed else "")
+        return question.prompt + (DROP_ON_PAPER if self.signed else "")
 
     def _if_negative(self, question: Question) -> str:
         if self.signed:
             return ""
         losing = f"If the bet loses, answer {LOSES.label} ({LOSES.key})."
         return losing if LOSES in question.choices else "Leave out the minus sign."
+
+
+def _change_in_words(change: Cents) -> str:
+    """Word change as it is said at the table.
+
+    >>> _change_in_words(500), _change_in_words(0), _change_in_words(-400)
+    ('$5 change', 'no change', 'drop $4')
+    """
+    if change < 0:
+        return f"drop {dollars(-change)}"
+    return f"{dollars(change) if change else 'no'} change"
 
 
 def _if_zero(question: Question) -> str:

@@ -6,6 +6,7 @@ from random import Random
 
 from trainer.craps.money import DOLLAR, LARGEST_AMOUNT, Cents, dollars, plain_figure, read_amount
 from trainer.errors import UnreadableError
+from trainer.quiz.answers.amount import DROP_ON_PAPER
 from trainer.quiz.choices import NO_BET, Answer
 from trainer.quiz.pad_fields import EntryFields, MarkingFields, VerdictFields
 from trainer.quiz.question import AnswerKind, Json, Question
@@ -110,7 +111,7 @@ class Amounts(AnswerKind[Figures]):
     def prompt_on_paper(self, question: Question) -> str:
         blanks = (f"{label.replace(' ', chr(0xA0))}\xa0_____" for label in self.labels)
         others = (f"or\xa0{choice.label}" for choice in question.choices)
-        drop = " Write a minus where the player drops." if self.may_drop else ""
+        drop = DROP_ON_PAPER if self.may_drop else ""
         return f"{question.prompt}{drop}\n{'  '.join((*blanks, *others))}"
 
     def _boxes_in_words(self, figures: Figures, boxes: Iterable[int]) -> str:

@@ -6,6 +6,7 @@ import { deleteKey, Entry, enterKey } from "../entry.js";
 
 // Any printing key but C, for the rack, and H, for the key, must be kept out of the box.
 const isStray = (key) => /^[^ch]$/i.test(key);
+const DROP = "Drop "; // stands in the box before what the player owes
 const names = (typed, { label, key }) => [label, key].some((word) => word.toLowerCase() === typed.trim().toLowerCase());
 
 class TypedEntry extends Entry {
@@ -18,24 +19,41 @@ class TypedEntry extends Entry {
       figure === " " ? element("span") : button("figure", () => this.#type(figure), figure),
     );
     const side = [
-      deleteKey(() => (this.box.value = this.box.value.slice(0, -1))),
-      this.question.takes === "signed amount" && button("choice", () => this.#toggleDrop(), "Player drops"),
+      deleteKey(() => this.#delete()),
+      this.#mayDrop && button("choice", () => this.#toggleDrop(), "Player drops ", shortcut("D")),
       ...this.choiceKeys(),
       enterKey(() => this.pad.enter()),
     ];
     return [element("div", "figures", ...figures), element("div", "side", ...side)];
   }
 
+  press(key) {
+    const isTakenBack = key === "Backspace" && this.box.value === DROP;
+    if (!(isTakenBack || (this.#mayDrop && /^[d-]$/i.test(key)))) return super.press(key);
+    this.#toggleDrop();
+    return true;
+  }
+
   // Text that is no amount gets its hint at once, and does not wait on the connection.
   reply() {
-    const reply = super.reply();
-    if (reply && !this.question.choices.some((choice) => names(reply.typed, choice))) readAmount(reply.typed);
-    return reply;
+    const typed = this.box.value.replace(DROP, "");
+    if (!typed.trim()) return null;
+    if (this.question.choices.some((choice) => names(typed, choice))) return { typed };
+    const cents = readAmount(typed);
+    return { typed: typed === this.box.value ? typed : plainFigure(-Math.abs(cents)) };
+  }
+
+  get #mayDrop() {
+    return this.question.takes === "signed amount";
+  }
+
+  #delete() {
+    this.box.value = this.box.value === DROP ? "" : this.box.value.slice(0, -1);
   }
 
   #toggleDrop() {
     const { value } = this.box;
-    this.box.value = /^[-−]/.test(value) ? value.slice(1) : `−${value}`;
+    this.box.value = value.includes(DROP) ? value.replace(DROP, "") : DROP + value;
   }
 
   #type(figure) {
@@ -90,11 +108,12 @@ class CutEntry extends Entry {
   }
 }
 
-export function read(typed, { ifZero, ifNegative }) {
+export function read(typed, { ifZero, ifNegative, bySign, standIn }) {
   const cents = readAmount(typed);
   const advice = cents ? cents < 0 && ifNegative : ifZero;
   if (advice) throw new Unreadable(advice);
-  return { typed: plainFigure(cents), words: dollars(cents), worth: cents };
+  const words = bySign?.[Math.sign(cents) + 1].replace(standIn, () => dollars(Math.abs(cents))) ?? dollars(cents);
+  return { typed: plainFigure(cents), words, worth: cents };
 }
 
 export default (question, pad) => new (pad.isCutting && question.cuttable ? CutEntry : TypedEntry)(question, pad);
