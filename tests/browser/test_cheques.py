@@ -45,3 +45,22 @@ def test_each_cheque_drill_can_be_answered_from_its_picture(db, browse, drill):
         page.locator("#keys").get_by_role("button", name=key, exact=True).tap()
     pad.await_verdict()
     expect(pad.root).to_contain_text("1/1 right")
+
+
+def test_a_tap_or_a_key_breaks_cheques_down_until_the_next_question(db, browse):
+    page = browse("/?drill=read-cheques&tier=3", device=PHONE)
+    pad = Pad(page, db)
+    question = pad.question()
+    piles, stacks = page.locator("#picture .proved"), page.locator("#picture .stacked")
+    expect(piles).to_be_hidden()
+    pad.pause()
+    page.locator("#felt").tap()
+    expect(piles).to_be_visible()
+    expect(stacks).to_be_hidden()
+    expect(page.locator("#felt [aria-live]")).to_contain_text("Piles of")
+    page.get_by_label("Your answer").press("/")
+    expect(stacks).to_be_visible()
+    page.keyboard.press("/")
+    pad.give(question, question.answer)
+    pad.await_verdict()
+    expect(piles).to_be_hidden()

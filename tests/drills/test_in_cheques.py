@@ -107,7 +107,9 @@ def test_a_press_is_never_worded_with_a_minus(drill):
         ]
         assert question.key
         assert not re.search(r"−|-\$|minus", " ".join(read)), read
-        if said := re.fullmatch(r"Say “Pays (\d+), drop me (\d+), go to (\d+)”", question.working[-1]):
+        if said := re.fullmatch(
+            r"Say “Pays (\d+), drop me (\d+), go to (\d+)”", question.working[-1]
+        ):
             pay, drop, new = (100 * int(figure) for figure in said.groups())
             assert new - pay - drop in {bet.amount for bet in question.scene.bets}
             drops += 1

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from markupsafe import escape
@@ -12,7 +12,7 @@ from trainer.craps.cheques import cut
 from trainer.craps.house.rules import House
 from trainer.craps.spots import ODDS_BETS, SIDE_BETS, Kind
 from trainer.felt.signs import marks
-from trainer.felt.stacks import Figure, Piling, StackGroup, set_out
+from trainer.felt.stacks import Figure, Piling, StackGroup, broken_down, proof, set_out
 from trainer.felt.svg import Rect, box, moved, size_to_fit, text
 from trainer.felt.wagers import Wager
 from trainer.quiz.scene import Aid, Scene
@@ -82,13 +82,17 @@ def _name(bet: Wager, with_player: bool, brief: bool) -> str:
     return f"P{bet.seat % SEATS_AN_END + 1} {name}" if with_player else name
 
 
-def close_up(scene: Scene, shown: Sequence[Exhibit]) -> str:
+def close_up(house: House, scene: Scene, shown: Sequence[Exhibit]) -> str:
     """Draw the close-up. It fills `PANEL`, and its cloth runs on to fill a pane of any shape."""
     plan = _best_plan(tuple(shown), PANEL.inset(4), _LETTERS)
-    return box(PANEL.inset(-PANEL.height), "tray") + "".join(
-        _drawn(scene, exhibit, figure, cell, plan)
-        for exhibit, figure, cell in zip(shown, plan.figures, plan.cells, strict=True)
-    )
+    markup, piles = box(PANEL.inset(-PANEL.height), "tray"), ""
+    for exhibit, figure, cell in zip(shown, plan.figures, plan.cells, strict=True):
+        markup += _drawn(scene, exhibit, figure, cell, plan)
+        if any(exhibit.cheques.stacks):
+            room = cell.inset(_MARGIN)
+            room = replace(room, height=plan.floor_of(cell) - room.y)
+            piles += broken_down(exhibit.cheques, room, plan.scale)
+    return markup + proof(house, [each.cheques.stacks for each in shown], piles)
 
 
 @dataclass(frozen=True)
@@ -99,6 +103,11 @@ class _Arrangement:
     letters: float
     lines: int  # of lettering and marks under the cheques
     merit: float
+
+    def floor_of(self, cell: Rect) -> float:
+        """Find the level in a cell that its cheques stand on."""
+        tallest = self.scale * max(each.height for each in self.figures)
+        return cell.middle[1] + (tallest - (self.lines + 0.3) * _LINE * self.letters) / 2
 
 
 @lru_cache(maxsize=1024)
@@ -149,13 +158,11 @@ def _wrapped(name: str, width: float, size: float) -> list[str]:
 
 
 def _drawn(scene: Scene, exhibit: Exhibit, figure: Figure, cell: Rect, plan: _Arrangement) -> str:
-    x, middle = cell.middle
-    line = _LINE * plan.letters
-    tallest = plan.scale * max(each.height for each in plan.figures)
-    floor = middle + (tallest - (plan.lines + 0.3) * line) / 2
+    x, floor, line = cell.middle[0], plan.floor_of(cell), _LINE * plan.letters
     width, height = plan.scale * figure.width, plan.scale * figure.height
     outline = Rect(x - width / 2, floor - height, width, height)
-    markup = box(cell.inset(3), "pocket", 10) + moved(figure.markup, outline.x, floor, plan.scale)
+    cheques = moved(figure.markup, outline.x, floor, plan.scale)
+    markup = f'{box(cell.inset(3), "pocket", 10)}<g class="stacked">{cheques}</g>'
     name = _wrapped(exhibit.name, cell.width - 2 * _MARGIN, plan.letters)
     if len(name) > plan.lines - 2 * exhibit.has_marks:
         name = [exhibit.name]

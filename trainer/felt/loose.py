@@ -2,19 +2,25 @@
 
 from trainer.craps.cheques import Stack
 from trainer.craps.house.rules import House
-from trainer.felt.stacks import Piling, StackGroup, set_out
+from trainer.felt.stacks import Piling, StackGroup, broken_down, proof, set_out
 from trainer.felt.svg import Rect, box, moved
+
+_PROVED = 0.8  # of the height, which leaves a corner clear for the pad's button
 
 
 def loose_cheques(house: House, stacks: tuple[Stack, ...], frame: Rect) -> str:
     felt, tray = frame.columns((7, 1))
     room = felt.inset(frame.height / 22)
     figure = set_out(StackGroup(stacks), Piling())
-    scale = min(room.width / figure.width, room.height / figure.height, frame.height / 105)
+    largest = frame.height / 105
+    scale = min(room.width / figure.width, room.height / figure.height, largest)
     x, y = room.middle
     drawn = moved(figure.markup, x - scale * figure.width / 2, y + scale * figure.height / 2, scale)
     cloth = box(frame.inset(-3 * frame.width), "tray")  # it runs on, to fill a slot of any shape
-    return f'{cloth}{_bank(house, tray)}<g data-cheques="loose">{drawn}</g>'
+    piles = proof(
+        house, [stacks], broken_down(StackGroup(stacks), room.band(_PROVED * room.height), largest)
+    )
+    return f'{cloth}{_bank(house, tray)}<g class="stacked" data-cheques="loose">{drawn}</g>{piles}'
 
 
 def _bank(house: House, tray: Rect) -> str:

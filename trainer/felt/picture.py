@@ -71,7 +71,7 @@ def draw(house: House, scene: Scene, *, narrow: bool = False) -> str:
     markup += _pane("map", None, worked, "")  # the pad fills it, where it closes in
     markup += _pane("call", panes.call, _CALL, _call(scene))
     if shown:
-        markup += _pane("close-up", panes.close_up, PANEL, close_up(scene, shown))
+        markup += _pane("close-up", panes.close_up, PANEL, close_up(house, scene, shown))
     return _document(house, scene, panes.whole, _described(scene), markup)
 
 

@@ -1,19 +1,22 @@
 """Cheques set out to be counted: in piles, stepped at each color and at every fifth cheque."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 
-from trainer.craps.cheques import STACK_HEIGHT, Stack
+from trainer.craps.cheques import STACK_HEIGHT, Stack, proved
+from trainer.craps.house.rules import House
 from trainer.craps.spots import ODDS_BETS, WIN_ON_SEVEN, Kind
 from trainer.felt.cheques import DEPTH, RADIUS, THICKNESS
 from trainer.felt.pieces import LAMMER_RADIUS, LYING_DEPTH, lammer
-from trainer.felt.svg import moved, short
+from trainer.felt.svg import Rect, moved, short
 from trainer.felt.wagers import Wager
 
 _STEP = 4
 _GAP = 4
+_SPLASH = 15  # how much of each cheque shows, in a pile that is spread flat
 _HEEL = 17  # how far a heeled pile stands off its bottom cheque
 _LEAN = 9  # degrees
 _LAMMERED = {Kind.BUY: "buy", Kind.LAY: "lay", Kind.PUT: "put"}
@@ -66,11 +69,69 @@ def _side_by_side(cheques: StackGroup, capped: bool) -> Figure:
         figures[-1] = _capped(figures[-1], cheques.lammers)
     elif cheques.lammers:
         figures.append(_lammers(cheques.lammers))
+    return in_a_row(figures)
+
+
+def in_a_row(figures: Sequence[Figure], gap: float = _GAP) -> Figure:
     markup, x = "", 0.0
     for figure in figures:
         markup += moved(figure.markup, x, 0) if x else figure.markup
-        x += figure.width + _GAP
-    return Figure(markup, max(x - _GAP, 1), max((each.height for each in figures), default=1))
+        x += figure.width + gap
+    return Figure(markup, max(x - gap, 1), max((each.height for each in figures), default=1))
+
+
+@lru_cache(maxsize=1024)
+def broken_down(cheques: StackGroup, room: Rect, largest: float) -> str:
+    """Draw cheques in proved piles, with each color's last splashed, standing on a room's floor.
+
+    They take as many rows as shows them largest, up to the scale `largest`.
+    """
+    figures: list[Figure] = []
+    for *standing, last in proved(chain(*cheques.stacks)):
+        figures += (*map(_upright, standing), splashed(last))
+    if cheques.lammers:
+        figures.append(_lammers(cheques.lammers))
+
+    def fit(figure: Figure) -> float:
+        return min(largest, room.width / figure.width, room.height / figure.height)
+
+    best = max((_in_rows(figures, across) for across in range(len(figures), 0, -1)), key=fit)
+    return moved(best.markup, room.middle[0] - fit(best) * best.width / 2, room.bottom, fit(best))
+
+
+def _in_rows(figures: Sequence[Figure], across: int) -> Figure:
+    rows = [in_a_row(figures[at : at + across]) for at in range(0, len(figures), across)]
+    markup, rise = "", 0.0
+    for row in reversed(rows):
+        markup += moved(row.markup, 0, -rise) if rise else row.markup
+        rise += row.height + 2 * _GAP
+    return Figure(markup, max(row.width for row in rows), rise - 2 * _GAP)
+
+
+def splashed(pile: Stack) -> Figure:
+    """Draw a pile spread flat, so that each of its cheques can be seen."""
+    places = [f'x="{RADIUS + at * _SPLASH}" y="-{DEPTH}"' for at in range(len(pile))]
+    markup = "".join(
+        f'<use href="#c{value}" {place}/><use href="#f{value}" {place}/>'
+        for value, place in zip(pile, places, strict=True)
+    )
+    markup += f'<use href="#v{pile[-1]}" {places[-1]}/>'
+    return Figure(markup, 2 * RADIUS + (len(pile) - 1) * _SPLASH, 2 * DEPTH + THICKNESS)
+
+
+def proof(house: House, stacks: Sequence[Sequence[Stack]], markup: str) -> str:
+    """Wrap the broken-down drawing of some groups of stacks, hidden until the pad shows it.
+
+    It carries its piles in words, for a screen reader. Single cheques need no proof.
+    """
+    if all(sum(map(len, group)) < 2 for group in stacks):
+        return ""
+    says = ". ".join(
+        f"{house.rack[piles[0][0]]}: {', '.join(str(len(pile)) for pile in piles)}"
+        for group in stacks
+        for piles in proved(chain(*group))
+    )
+    return f'<g class="proved" display="none" data-says="Piles of {says}.">{markup}</g>'
 
 
 def piles(stack: Stack, piling: Piling) -> list[Stack]:

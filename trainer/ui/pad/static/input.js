@@ -25,6 +25,10 @@ function onKey(pad, event) {
 
 // A key that is not used goes into the box.
 function isUsed(pad, { key, repeat, shiftKey }) {
+  if (key === "/") {
+    if (!repeat) pad.screen.felt.toggleProof();
+    return true;
+  }
   if (pad.strays.isStrayKey(key) || (repeat && key.length === 1) || pad.entry?.press(key, { shiftKey })) return true;
   const shortcuts = { H: () => pad.askForKey(), C: () => pad.toggleCutting(), "?": () => pad.ear.sayAgain() };
   const shortcut = shortcuts[key.toUpperCase()];

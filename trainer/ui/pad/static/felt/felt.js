@@ -1,6 +1,6 @@
 // @ts-nocheck
 // The table as something to work on, for any kind of answer. Each kind has it as `this.felt`.
-import { button, element } from "../dom.js";
+import { button, element, shortcut } from "../dom.js";
 import { middle } from "./boxes.js";
 import { afterKey, inReadingOrder } from "./cursor.js";
 import { Pointing } from "./pointing.js";
@@ -17,6 +17,7 @@ export class Felt {
   #marked = [];
   #spare; // a second stage, behind the first
   #whole = button("whole", () => this.closeIn(null), "Whole table");
+  #prove = button("prove", () => this.toggleProof(), "Break down ", shortcut("/"));
   #buttons = element("div", "unseen"); // a screen reader's way to each target
   #spoken = element("p", "unseen");
   #glass = element("div", "glass"); // takes the pointer, since a cursor set on the picture restyles all of it
@@ -31,7 +32,8 @@ export class Felt {
     this.#spare.standBy(true);
     new Pointing(this, this.#glass, signal);
     this.#spoken.setAttribute("aria-live", "polite");
-    slot.parentNode.replaceChildren(slot, twin, this.#moving, this.#glass, this.#whole, this.#buttons, this.#spoken);
+    const controls = [this.#glass, this.#whole, this.#prove, this.#buttons];
+    slot.parentNode.replaceChildren(slot, twin, this.#moving, ...controls, this.#spoken);
   }
 
   get slot() {
@@ -46,6 +48,7 @@ export class Felt {
   show(picture) {
     this.#marked = [];
     this.withdraw();
+    this.#showProof(false);
     if (this.#spare.picture !== picture) return this.stage.draw(picture);
     [this.stage, this.#spare] = [this.#spare, this.stage];
     this.stage.slot.id = this.#spare.slot.id;
@@ -89,6 +92,19 @@ export class Felt {
     if (!this.stage.shows(target.area)) this.closeIn(target);
     this.#speak();
     return true;
+  }
+
+  // Breaks the cheques in view down into proved piles, or stacks them again. The picture holds both.
+  toggleProof() {
+    if (this.#prove.hidden) return;
+    const isProved = !this.slot.classList.contains("proving");
+    this.#showProof(isProved);
+    this.#spoken.textContent = isProved ? this.slot.querySelector(".proved").dataset.says : "Stacked.";
+  }
+
+  #showProof(isProved) {
+    this.slot.classList.toggle("proving", isProved);
+    set(this.#prove, { "aria-pressed": isProved });
   }
 
   // The tags of the bets that are asked about.
@@ -147,6 +163,9 @@ export class Felt {
   #frame() {
     this.slot.parentNode?.style.setProperty("clip-path", this.stage.outline);
     this.#whole.hidden = !this.stage.closedInOn || this.stage.hasMap;
+    const proof = this.slot.querySelector(".proved");
+    this.#prove.hidden = !proof || proof.closest(".close-up")?.getAttribute("width") === "0";
+    this.#prove.classList.toggle("beside-layout", Boolean(this.stage.layout));
   }
 
   #ring(name, target) {

@@ -59,7 +59,8 @@ export class Pointing {
   #onTap(event) {
     const [press, { pane, point, scale }] = [this.#press, this.stage.locate(event)];
     this.#press = null;
-    if (!pane || press?.swept) return;
+    if (press?.swept) return;
+    if (!pane) return this.felt.toggleProof(); // off the layout there are only cheques to read
     if (pane === "map") return this.#closeInAt(point);
     if (event.timeStamp - this.#closedInAt < SETTLING_MS) return;
     const target = nearest(this.felt.targets, point, NEAR_PX / scale);
