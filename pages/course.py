@@ -1,21 +1,39 @@
-"""The course: its units, or one unit's lesson."""
+"""The course: its units, one unit's lesson, or that unit's tables."""
+
+from dataclasses import replace
 
 import streamlit as st
 
-from drills.lessons.syllabus import units_for
+from drills.lessons.syllabus import deal_lesson, lesson_plan, units_for
+from trainer.school.practice import runs
+from trainer.ui.pad.component import answer_pad
 from trainer.ui.pad.courier import redrawn_after_delivery
 from trainer.ui.parts.address import CourseQuery
+from trainer.ui.parts.current_run import run_for
 from trainer.ui.parts.markup import plain
+from trainer.ui.parts.navigation import address_of
+from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import usual_house, visitor
-from trainer.ui.screens.course import contents, lesson
+from trainer.ui.screens.course import contents, look_up
 
-person = visitor()
+
+def open_lesson() -> int:
+    return runs.resume_or_start(database(), person, lesson_plan(link.unit), house, deal_lesson)
+
+
+person, link = visitor(), CourseQuery.here()
 house = usual_house(person)
-units, wanted = units_for(house), CourseQuery.here().unit
-if wanted in units:
-    lesson.show(person, house, units[wanted], list(units).index(wanted) + 1)
-else:
-    if wanted:
-        st.info(plain(f"House {house.name} has no lesson “{wanted[:40]}”. These are its units."))
+units = units_for(house)
+if link.unit not in units:
+    if link.unit:
+        st.info(plain(f"House {house.name} has no lesson “{link.unit[:40]}”. These are its units."))
     with redrawn_after_delivery():
         contents.show(person, house, units.values())
+elif link.look_up:
+    look_up.show(house, units[link.unit])
+else:
+    ways = {
+        "Go on to Today": address_of("practice"),
+        "Look things up": replace(link, look_up=True).address(),
+    }
+    answer_pad(run_for((person.id, link.unit, house), open_lesson, house), house, ways)

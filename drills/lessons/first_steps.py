@@ -1,57 +1,91 @@
-"""The table, its cheques, and the bets that make the game."""
+"""Cheques and dice, and the bets beside the pass line."""
 
-from collections.abc import Iterator
-
-from drills.lessons.cards import finish, pay, pay_of, take_losers
+from drills.lessons.cards import card, choose, figure, finish, pay, pay_of, take_losers
 from drills.lessons.figures import decided, outcomes, roll_that
-from drills.lessons.part import Lesson, LessonPart, Reference, example, teaches, words
+from drills.lessons.part import Lesson, Reference, example, teaches, words
 from drills.situation import listed
 from trainer.craps.bet import Bet
 from trainer.craps.cheques import STACK_HEIGHT
 from trainer.craps.decide import Outcome
-from trainer.craps.dice import Roll, ways
+from trainer.craps.dice import ROLLS, Roll, ways
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
-from trainer.craps.money import dollars
+from trainer.craps.money import DOLLAR, dollars
 from trainer.quiz.scene import Scene
 
 
-def cheques(house: House) -> Iterator[LessonPart]:
-    stake = house.limits.minimum
-    yield LessonPart(
-        "The job",
-        "Craps is a game of two dice. One player, the *shooter*, throws them, and everyone bets "
-        "on the result by putting chips on the printed cloth, the *layout*. Where a stack stands "
-        "says what the bet is and whose it is.\n"
-        "The *stick* calls each roll. Then you, the *base dealer*, take the bets that lost and "
-        "pay the ones that won, while the *box* watches the money. This is your end of the table.",
-        scene=Scene((Bet("pass", stake, seat=1), Bet("pass", stake, seat=4)), roll=Roll(3, 5)),
+def cheques(house: House) -> Lesson:
+    color, line_bet = house.rack, (Bet("pass", house.limits.minimum, seat=1),)
+    white, red, green = DOLLAR, 5 * DOLLAR, 25 * DOLLAR
+    yield figure(
+        "Dealers call the chips *cheques*, and know them by color. "
+        f"A {color[red]} is {dollars(red)}, a {color[green]} {dollars(green)} and a "
+        f"{color[white]} {dollars(white)}. Tap the cheques to break them down, and count.",
+        Scene(stacks=((red,) * 7,)),
+        "How much is here?",
+        7 * red,
+        f"7 {color[red]}: 7 × {dollars(red)} = {dollars(7 * red)}",
     )
-    yield LessonPart(
-        "The dice",
-        "Add the two dice. They can fall 36 ways, and more of those make 7 than any other total. "
-        "Most bets are a race between some number and the 7, so the rarer the number, the more "
-        "it pays.\nA pair, such as 3-3, is the *hard* way to roll its total, and any other is "
-        "*easy*. The 2 is called *aces* and the 3 *ace-deuce*. The 11 is *yo*, so that nobody "
-        "hears “seven”.",
-        rows=(
-            ("Total", "Ways in 36"),
-            *((listed(sorted({n, 14 - n}), "or"), str(ways(n))) for n in range(7, 1, -1)),
-        ),
+    yield finish(
+        f"A mixed stack has its high values at the bottom, and a full one is {STACK_HEIGHT} "
+        "cheques. Count from the highest color down, and then add.",
+        example(house, "read-cheques", where=lambda each: len(each.working) == 3),
     )
-    colors = (f"{color} {dollars(each)}" for each, color in reversed(house.rack.items()))
-    yield LessonPart(
-        "Cheques",
-        f"Dealers call the chips *cheques*, and know them by color: {listed(colors)}. A full "
-        f"stack is {STACK_HEIGHT}, and a mixed one has its high values at the bottom. Nobody will "
-        "tell you a total, so count from the highest color down.",
-        example=example(house, "read-cheques"),
+    yield card(
+        "At the table nobody tells you a total. Read this one alone.",
+        example(house, "read-cheques", where=lambda each: len(each.working) > 3, tier=2),
     )
-    yield LessonPart(
-        "Coloring up and making change",
-        "To *color up* is to swap a player's small cheques for fewer, larger ones. When a "
-        "player hands in more than the bet, count up from the bet to find the change.",
-        example=example(house, "make-change"),
+    yield card(
+        "To *color up* is to swap a player's small cheques for fewer, larger ones. "
+        "Count them first, and see how many of the larger color fit.",
+        example(house, "colour-up"),
+    )
+    yield card(
+        "A player may hand in more than the bet. "
+        "Find the *change* by counting up from the bet to what you were handed.",
+        example(house, "make-change"),
+    )
+    yield choose(
+        "Now the dice. A pair is the *hard* way to roll its total, and any other way is *easy*. "
+        "The dealer who calls each roll, the *stick*, says which it is.",
+        Scene(line_bet, Hand(5), Roll(4, 4)),
+        "What is this roll?",
+        "Easy eight",
+        "Hard eight",
+        answer="Hard eight",
+        why="4 and 4 are a pair",
+    )
+    yield choose(
+        "Three totals have names. The 2 is *aces*, and the 3 is *ace-deuce*. "
+        "The 11 is *yo*, so that nobody hears “seven”.",
+        Scene(line_bet, Hand(5), Roll(6, 5)),
+        "What does the stick call?",
+        "Aces",
+        "Ace-deuce",
+        "Yo",
+        answer="Yo",
+        why="6 and 5 make 11",
+    )
+    yield choose(
+        f"Two dice can fall {len(ROLLS)} ways: {ways(7)} of them make 7, {ways(6)} make 6 and "
+        f"only {ways(4)} make 4. Most bets are a race against the 7, so the rarer a number is, "
+        "the more it pays.",
+        Scene(line_bet, Hand(5), Roll(3, 1)),
+        "Which number pays more?",
+        "The 4",
+        "The 6",
+        answer="The 4",
+        why=f"The 4 rolls {ways(4)} ways, and the 6 rolls {ways(6)}",
+    )
+    values = ((name.capitalize(), dollars(each)) for each, name in reversed(color.items()))
+    yield Reference("Cheques", (("Color", "Value"), *values))
+    totals = ((listed(sorted({n, 14 - n}), "or"), str(ways(n))) for n in range(7, 1, -1))
+    yield Reference("The dice", (("Total", f"Ways in {len(ROLLS)}"), *totals))
+    yield words(
+        ("Aces, ace-deuce, yo", "The 2, the 3 and the 11"),
+        ("Color up", "Swap small cheques for fewer, larger ones"),
+        ("Hard, easy", "Rolled as a pair, or any other way"),
+        ("Stick", "The dealer who calls the rolls"),
     )
 
 

@@ -7,6 +7,7 @@ from random import Random
 from drills.catalogue import CATALOGUE, PLACEMENT, UNITS, CourseUnit, units_with
 from drills.lessons import (
     center,
+    first_hand,
     first_steps,
     numbers,
     odds,
@@ -29,6 +30,7 @@ from trainer.quiz.scene import Scene
 # It compares two houses, so it is no step towards dealing in one.
 BESIDE_THE_COURSE = "new-house"
 _LESSONS = {
+    "first-hand": first_hand.first_hand,
     "cheques": first_steps.cheques,
     "line": first_steps.line,
     "odds": odds.taking,

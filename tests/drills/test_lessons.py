@@ -3,16 +3,30 @@ import re
 import pytest
 
 from drills.catalogue import UNITS
-from drills.lessons.syllabus import lesson, units_for
+from drills.lessons.syllabus import deal_lesson, lesson_plan, look_up, units_for
+from trainer.craps.decide import Outcome
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.craps.house.offers import offers
 from trainer.craps.house.rules import House
-from trainer.craps.replay import play
-from trainer.craps.table import Table
+from trainer.craps.settle import settle
+from trainer.quiz.answers.amount import Amount
+from trainer.quiz.choices import LOSES, NO_ACTION
+from trainer.quiz.grading import grade
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
+from trainer.quiz.run import Run
+from trainer.quiz.scene import Scene
+from trainer.school.practice.deliveries import MOST_IN_A_BATCH
+from trainer.school.storage.codec import question_from, question_text
+from trainer.ui.pad.cards import sheet_of
 
 
-def part(house, unit, heading):
-    return next(each for each in lesson(unit, shipped_house(house)) if each.heading == heading)
+def cards(unit, house):
+    return deal_lesson(lesson_plan(unit), house)
+
+
+def told(house, unit):
+    return " ".join(each.teaching.text for each in cards(unit, HOUSES[house]))
 
 
 def changed(**sections):
@@ -34,32 +48,76 @@ SCHOOLS_OWN = {
 HOUSES = {name: shipped_house(name) for name in SHIPPED} | SCHOOLS_OWN
 
 
+def every_card(house):
+    return [each for unit in units_for(house) for each in cards(unit, house)]
+
+
 @pytest.mark.parametrize("name", HOUSES)
-def test_every_lesson_is_whole_and_shows_only_the_houses_own_bets(name):
+def test_every_card_is_short_and_shows_the_houses_own_bets(name):
+    house = HOUSES[name]
+    for card in every_card(house):
+        text, scene = card.teaching.text, card.scene
+        assert len(re.findall(r"[.?!]”?(?: [A-Z*“$0-9]|$)", text)) in (1, 2, 3), text
+        assert len(text.replace("*", "")) <= 240, text
+        assert len(card.teaching.lines) <= 3, text
+        assert text.count("*") % 2 == 0, text
+        assert not re.search(r"None|[{}<>]|  ", text), text
+        assert scene != Scene(), text
+        assert all(offers(house, bet.spot) for bet in scene.bets), text
+        assert question_from(question_text(card)) == card
+
+
+@pytest.mark.parametrize("name", HOUSES)
+def test_every_unit_has_cards_and_tables_to_look_up(name):
     house = HOUSES[name]
     for unit in units_for(house):
-        parts = lesson(unit, house)
-        assert any(each.example or each.rows for each in parts), unit
-        for each in parts:
-            assert each.text.count("*") % 2 == 0
-            assert not re.search(r"None|[{}<>]|  ", each.text)
-            assert len(each.rows) != 1, f"{each.heading} has headings and no rows"
-            scene = each.example.scene if each.example else each.scene
-            assert all(offers(house, bet.spot) for bet in (scene.bets if scene else ()))
+        assert 1 <= len(cards(unit, house)) <= MOST_IN_A_BATCH, unit
+        assert look_up(unit, house), unit
+        for table in look_up(unit, house):
+            assert len(table.rows) > 1, f"{table.heading} has headings and no rows"
+            assert len(set(map(len, table.rows))) == 1, table.heading
+
+
+@pytest.mark.parametrize("name", HOUSES)
+def test_the_engine_confirms_every_pay_loser_and_puck_and_the_device_is_told(name):
+    house = HOUSES[name]
+    run, checked = Run(0, Plan(Mode.LESSON), house, seed=0), set()
+    for card in every_card(house):
+        scene, text = card.scene, card.teaching.text
+        marked = sheet_of(run, card)["foreseen"][card.kind.typed(card.answer)]
+        assert marked["verdict"]["right"], text
+        if not scene.roll:
+            continue
+        settled = {bet.tag: settle(house, bet, scene.roll, scene.hand) for bet in scene.dealers_own}
+        if card.asks in ("pay", "net") and card.kind == Amount() and LOSES in card.choices:
+            net = sum(settled[tag].net for tag in scene.spotlight or settled)
+            assert card.answer == (net if net > 0 else LOSES if net else NO_ACTION), text
+        elif card.asks == "losers":
+            lost = {tag for tag, each in settled.items() if each.outcome is Outcome.LOSE}
+            assert set(card.answer) == lost, text
+        elif card.kind.name == "puck":
+            point = scene.hand.after(scene.roll, house.points).point
+            assert grade(card, str(point or "Puck off")).right, text
+        checked.add(card.asks)
+    assert checked >= {"pay", "losers", "puck"}
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_worked_examples_are_legal_hands_that_come_to_their_figure(name):
-    house = HOUSES[name]
-    examples = [each.example for unit in units_for(house) for each in lesson(unit, house)]
-    hands = [each for each in examples if each and each.asks in ("net", "cost", "vig")]
-    assert len(hands) >= 6
-    for example in hands:
-        table = Table(house)
-        for step in example.steps:
-            action = play(table, step)
-            table = action.table
-        assert getattr(action, example.asks) == example.answer
+def test_the_first_hand_shows_each_thing_before_it_names_it(name):
+    hand = cards("first-hand", HOUSES[name])
+
+    def named(word):
+        return next(at for at, card in enumerate(hand) if word in card.teaching.text + card.prompt)
+
+    def seen(happens):
+        rolled = ((at, card.scene) for at, card in enumerate(hand) if card.scene.roll)
+        return next(at for at, scene in rolled if happens(scene.hand.point, scene.roll.total))
+
+    assert seen(lambda point, total: not point and total == 7) < named("come-out")
+    assert seen(lambda point, total: not point and total == 6) < min(named("point"), named("puck"))
+    assert seen(lambda point, total: point and total == 7) < named("seven-out")
+    assert {bet.name for card in hand for bet in card.scene.bets} == {"pass"}
+    assert {card.asks for card in hand} >= {"pay", "losers", "puck", "next"}
 
 
 def test_the_standard_house_has_every_unit_and_others_drop_what_they_do_not_deal():
@@ -70,46 +128,47 @@ def test_the_standard_house_has_every_unit_and_others_drop_what_they_do_not_deal
 
 
 @pytest.mark.parametrize(
-    ("house", "unit", "heading", "row"),
+    ("house", "unit", "row"),
     [
-        ("standard", "odds", "A second bet behind the first", ("5 or 9", "3 to 2", "$2 wins $3")),
-        ("crapless", "odds", "A second bet behind the first", ("2 or 12", "6 to 1", "$1 wins $6")),
-        ("standard", "odds", "How much a player may take", ("6 or 8", "5", "$25")),
-        ("thirty-for-one", "odds", "How much a player may take", ("6 or 8", "2.5", "$12")),
-        ("standard", "laying", "The most that can be laid", ("5 or 9", "4", "$30")),
-        ("standard", "place", "A number against the 7", ("6 or 8", "7 to 6", "$6 wins $7")),
-        ("crapless", "place", "A number against the 7", ("3 or 11", "11 to 4", "$4 wins $11")),
-        ("standard", "presses", "Spreads", ("Inside", "5, 6, 8 and 9", "$22")),
-        ("bar-two", "vig", "Buy bets", ("4 or 10", "2 to 1", "up front")),
-        ("generous", "centre", "Hardways", ("Hard 6 or 8", "9.5 to 1", "$2 wins $19")),
-        ("standard", "split", "The horn", ("$4 horn", "2 or 12", "$27")),
-        ("thirty-for-one", "split", "The horn", ("$4 horn", "2 or 12", "$26")),
-        ("standard", "split", "Horn high", ("$5 horn high twelve", "12", "$57")),
-        ("standard", "split", "The world", ("", "7", "a push")),
+        ("standard", "first-hand", ("Come-out: 2, 3 or 12", "loses")),
+        ("crapless", "first-hand", ("Come-out: 7", "wins")),
+        ("standard", "cheques", ("6 or 8", "5")),
+        ("bar-two", "line", ("Come-out: 2", "is a push")),
+        ("standard", "odds", ("5 or 9", "3 to 2", "$2 wins $3")),
+        ("crapless", "odds", ("2 or 12", "6 to 1", "$1 wins $6")),
+        ("standard", "odds", ("6 or 8", "5", "$25")),
+        ("thirty-for-one", "odds", ("6 or 8", "2.5", "$12")),
+        ("standard", "laying", ("5 or 9", "4", "$30")),
+        ("standard", "place", ("6 or 8", "7 to 6", "$6 wins $7")),
+        ("crapless", "place", ("3 or 11", "11 to 4", "$4 wins $11")),
+        ("standard", "presses", ("Inside", "5, 6, 8 and 9", "$22")),
+        ("bar-two", "vig", ("4 or 10", "2 to 1", "up front")),
+        ("generous", "centre", ("Hard 6 or 8", "9.5 to 1", "$2 wins $19")),
+        ("standard", "split", ("$4 horn", "2 or 12", "$27")),
+        ("thirty-for-one", "split", ("$4 horn", "2 or 12", "$26")),
+        ("standard", "split", ("$5 horn high twelve", "12", "$57")),
+        ("standard", "split", ("", "7", "a push")),
     ],
 )
-def test_tables_hold_the_houses_figures(house, unit, heading, row):
-    assert row in part(house, unit, heading).rows
+def test_tables_hold_the_houses_figures(house, unit, row):
+    assert any(row in table.rows for table in look_up(unit, HOUSES[house]))
 
 
 @pytest.mark.parametrize(
-    ("house", "unit", "heading", "words"),
+    ("house", "unit", "words"),
     [
-        ("standard", "line", "The pass line", "wins on 7 or 11. It loses on 2, 3 or 12"),
-        ("crapless", "line", "The pass line", "wins on 7. This house is *crapless*"),
-        ("standard", "line", "Don't pass", "wins on 2 or 3 and loses on 7 or 11"),
-        ("bar-two", "line", "Don't pass", "*bars* the 2:"),
-        ("generous", "line", "The field", "a 2 pays 3 to 1 and a 12 pays 2 to 1"),
-        ("generous", "odds", "A second bet behind the first", "rounded up"),
-        ("thirty-for-one", "place", "Proper amounts", "the rest at even money"),
-        ("thirty-for-one", "centre", "Hardways", "hardways are off on a come-out"),
-        ("standard", "centre", "Hardways", "hardways work on a come-out"),
+        ("standard", "first-hand", "wins on 7 or 11."),
+        ("standard", "first-hand", "2, 3 or 12 is called *craps*"),
+        ("crapless", "first-hand", "wins on 7."),
+        ("standard", "line", "wins on 2 or 3, and loses on 7 or 11"),
+        ("bar-two", "line", "*bars* the 2:"),
+        ("generous", "line", "a 2 pays 3 to 1, and a 12 pays 2 to 1"),
+        ("generous", "odds", "rounded up"),
+        ("thirty-for-one", "place", "the rest at even money"),
+        ("thirty-for-one", "centre", "off on a come-out"),
+        ("standard", "centre", "work on a come-out"),
+        ("high-limit", "presses", "adds $25 or $30"),
     ],
 )
-def test_the_words_follow_the_houses_rules(house, unit, heading, words):
-    assert words in part(house, unit, heading).text
-
-
-def test_presses_are_taught_in_the_unit_that_their_drill_asks_for():
-    assert "adds $25 or $30." in part("high-limit", "presses", "Pressing a winner").text
-    assert "In this house" not in part("standard", "presses", "Pressing a winner").text
+def test_the_words_follow_the_houses_rules(house, unit, words):
+    assert words in told(house, unit)

@@ -5,6 +5,7 @@ from functools import cached_property
 from uuid import uuid4
 
 from drills.catalogue import CATALOGUE
+from drills.lessons.syllabus import deal_lesson, lesson_plan
 from tests.support.pad import wrong_answer
 from trainer.craps.house.finding import shipped_house
 from trainer.craps.money import plain_figure
@@ -12,9 +13,10 @@ from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.quiz.run import millis_between
 from trainer.school.access import people
+from trainer.school.coursework.lessons import deliver
 from trainer.school.practice import answers, runs
 from trainer.school.practice.dealing_ahead import deal_ahead, open_ahead
-from trainer.school.practice.deliveries import OfflineAnswer, deliver
+from trainer.school.practice.deliveries import OfflineAnswer
 
 
 def new_guest(db):
@@ -101,3 +103,14 @@ class Practice(Device):
         self.plan = Plan(mode, **{"drills": ("horn", "place")} | settings)
         run_id = runs.resume_or_start(db, person, self.plan, self.house, CATALOGUE)
         super().__init__(db, person, run_id)
+
+
+def open_lesson(db, person, unit, house="standard"):
+    plan = lesson_plan(unit)
+    run_id = runs.resume_or_start(db, person, plan, shipped_house(house), deal_lesson)
+    return Device(db, person, run_id)
+
+
+def do_lesson(db, person, unit):
+    device = open_lesson(db, person, unit)
+    device.deliver(*map(device.reply, device.cards(device.opening.run.length)))

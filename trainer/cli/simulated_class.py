@@ -141,7 +141,7 @@ class _SimulatedTerm:
         for standing in sorted(to_do, key=lambda each: len(each.tries)):
             assignment = standing.assignment
             if assignment.plan.lesson:
-                trying.note_lesson_read(self.db, person, assignment.plan.lesson)
+                trying.note_lesson_read(self.db, person, assignment.plan.lesson, self.time)
             elif len(standing.tries) < 2:
                 run_id = trying.open_assignment(self.db, person, assignment.id, CATALOGUE, hand_for)
                 self._work(person, run_id)

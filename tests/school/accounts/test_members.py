@@ -12,7 +12,7 @@ from drills.rule_change import deal_check
 from tests.drills.dealt import deal
 from tests.support.account import PASSWORD, enter, give_password, new_browser
 from tests.support.coursework import assign, open_exam, work
-from tests.support.practice import Practice
+from tests.support.practice import Practice, do_lesson
 from tests.support.qualifying import change_rules
 from tests.support.school import classroom, guest, instructor, token_for
 from trainer.craps.house.file import edited
@@ -32,7 +32,7 @@ from trainer.school.coursework.qualifying import scorecards, scoring
 from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term import extra_work
 from trainer.school.live import leading, playing
-from trainer.school.practice import audition_day, course, learning
+from trainer.school.practice import audition_day, learning
 from trainer.school.practice.answers import Reply
 from trainer.school.storage.tables.schema import metadata
 
@@ -51,7 +51,7 @@ def practice(db, person, right, house_about="Mine"):
     practice = Practice(db, person, drills=("horn",))
     for is_right in [False] + [True] * right:
         practice.answer(is_right)
-    course.open_lesson(db, person, "line")
+    do_lesson(db, person, "line")
     own = edited(shipped_house("standard"), {"name": "My house", "description": house_about})
     houses.save_house(db, person, own)
 
@@ -115,8 +115,7 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     leaver = classes.add_trainee(db, teacher, klass.id, "Trainee B")
     practice(db, leaver, right=1, house_about="Written by the leaver")
     work(db, leaver, trying.open_assignment(db, leaver, task.id, CATALOGUE), right=5)
-    course.open_lesson(db, leaver, "place")
-    trying.note_lesson_read(db, leaver, "place")
+    do_lesson(db, leaver, "place")
     audition_day.set_audition_day(db, leaver, db.now().date(), UTC)
     weak_skills = Plan(title="Extra", drills=("horn",), tier=2, count=5, pass_mark=80)
     extra_work.set_extra_work(db, teacher, klass.id, leaver.id, weak_skills, UTC, CATALOGUE)

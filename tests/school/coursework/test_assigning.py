@@ -5,6 +5,7 @@ from datetime import UTC, timedelta
 import pytest
 
 from drills.catalogue import CATALOGUE
+from tests.support.practice import do_lesson
 from tests.support.room import Room
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
@@ -21,7 +22,7 @@ from trainer.school.coursework import assignments
 from trainer.school.coursework.standings import class_schedule
 from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term.extra_work import set_extra_work
-from trainer.school.coursework.trying import NoMissesError, note_lesson_read
+from trainer.school.coursework.trying import NoMissesError
 from trainer.school.practice import runs
 from trainer.school.practice.hands import move_the_dice_on
 
@@ -182,15 +183,15 @@ def test_misses_are_each_trainees_own_and_having_none_is_done(room):
     assert room.columns()["Misses (due 2030-03-05): status"] == ["Done", "Done", "Not started"]
 
 
-def test_a_lesson_is_done_by_reading_it_once_it_has_opened(room, clock):
+def test_a_lesson_is_done_by_finishing_it_once_it_has_opened(room, clock):
     tomorrow = clock().date() + timedelta(days=1)
     room.assign(lesson="place", opens=tomorrow)
-    assert not note_lesson_read(room.db, room.c, "place")
+    do_lesson(room.db, room.c, "place")
     clock.advance(days=1)
-    assert not note_lesson_read(room.db, room.b, "odds")
-    assert note_lesson_read(room.db, room.a, "place")
+    do_lesson(room.db, room.b, "odds")
+    do_lesson(room.db, room.a, "place")
     clock.advance(days=1)
-    note_lesson_read(room.db, room.a, "place"), note_lesson_read(room.db, room.b, "place")
+    do_lesson(room.db, room.a, "place"), do_lesson(room.db, room.b, "place")
     assert room.columns()["Sixes (due 2030-03-05): status"] == ["Done", "Done late", "Not started"]
     assert "None" not in room.record(room.a).partition("Assignments")[2].partition("signature")[0]
 

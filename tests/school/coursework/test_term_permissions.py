@@ -102,7 +102,7 @@ def test_reading_a_lesson_does_nothing_in_a_class_that_is_not_the_readers(db, sc
     assign(db, school.teacher, school.klass, lesson="place")
     before = contents(db)
     for who in (school.guest, school.stranger, school.teacher):
-        assert not trying.note_lesson_read(db, who, "place")
+        trying.note_lesson_read(db, who, "place", db.now())
     assert contents(db) == before
 
 

@@ -145,7 +145,7 @@ class Learning(School):
         return False
 
     def _read_lesson(self, who):
-        trying.note_lesson_read(self.db, self.trainees[who], LESSON)
+        trying.note_lesson_read(self.db, self.trainees[who], LESSON, self.now)
         for klass in self.records.classes_of(who):
             for work in klass.work.values():
                 if work.pass_mark is None and klass.is_open_to(work, who, self.now):

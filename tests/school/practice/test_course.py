@@ -2,7 +2,7 @@ import pytest
 
 from drills.catalogue import CATALOGUE
 from tests.support.coursework import open_exam
-from tests.support.practice import Practice
+from tests.support.practice import Practice, do_lesson
 from tests.support.school import classroom, guest, instructor
 from trainer.craps.house.finding import shipped_house
 from trainer.school.access.people import NotAllowedError
@@ -17,11 +17,11 @@ def standing(db, person, house=HOUSE):
     return course.place_in_course(db, person, person.id, house)
 
 
-def test_a_lesson_is_remembered_with_the_last_time_that_it_was_opened(db, clock):
+def test_a_lesson_is_remembered_with_the_last_time_that_it_was_done(db, clock):
     person = guest(db)
-    course.open_lesson(db, person, "line")
+    do_lesson(db, person, "line")
     clock.advance(hours=1)
-    course.open_lesson(db, person, "line")
+    do_lesson(db, person, "line")
     assert standing(db, person).lessons_read == {"line": clock()}
     assert standing(db, guest(db)).lessons_read == {}
 
@@ -30,9 +30,9 @@ def test_lessons_close_during_an_exam_and_open_after_it(db, clock):
     teacher, klass, (trainee,) = classroom(db, "Trainee")
     sittings.sit(db, trainee, open_exam(db, teacher, klass).id, CATALOGUE)
     with pytest.raises(ExamOpenError):
-        course.open_lesson(db, trainee, "line")
+        do_lesson(db, trainee, "line")
     clock.advance(minutes=11)
-    course.open_lesson(db, trainee, "line")
+    do_lesson(db, trainee, "line")
     assert list(standing(db, trainee).lessons_read) == ["line"]
 
 

@@ -95,19 +95,16 @@ def mark_as_read(db: Database, actor: Person, change_id: int, deal: DealRun) -> 
         _tick(sql, standing, now)
 
 
-def note_lesson_read(db: Database, actor: Person, unit: str) -> bool:
-    """Mark this lesson's open assignments done, and tell whether one is still current work."""
-    is_current = False
+def note_lesson_read(db: Database, actor: Person, unit: str, at: datetime) -> None:
+    """Tick this lesson's assignments that had opened when it was finished."""
     for klass in classes_joined(db, actor):
         with db.writing() as sql:
             lock_person(sql, actor.id)
             require_no_open_exam(sql, actor, now := db.now())
             listed = [e for e in read_assignments(sql, klass.id) if e.plan.lesson == unit]
             for assignment, mine in read_standings(sql, klass.id, listed, [actor], now):
-                if mine and assignment.has_opened(now):
-                    is_current |= now <= assignment.due_at or not mine[0].passed_at
-                    _tick(sql, mine[0], now)
-    return is_current
+                if mine and assignment.has_opened(at):
+                    _tick(sql, mine[0], at)
 
 
 def _dealt(

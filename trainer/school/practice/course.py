@@ -6,19 +6,18 @@ from trainer.craps.house.rules import House
 from trainer.quiz.learner.next_step import CoursePlace
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import Person, Role
-from trainer.school.access.permissions import require_no_open_exam, require_sight_of
+from trainer.school.access.permissions import require_sight_of
 from trainer.school.practice.learning import read_ratings
-from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.database import Database
 from trainer.school.storage.tables.practice import audition_days, lessons_read, reviews, runs
 
 _SETTLED = 20  # answers
 
 
-def open_lesson(db: Database, actor: Person, unit: str) -> None:
-    now = db.now()
-    with db.writing() as sql:
-        require_no_open_exam(sql, actor, now)
-        upsert(sql, lessons_read, person_id=actor.id, unit=unit, read_at=now)
+def lessons_done(db: Database, actor: Person) -> set[str]:
+    """Name the units whose lessons the actor has finished."""
+    with db.reading() as sql:
+        return set(sql.scalars(select(lessons_read.c.unit).filter_by(person_id=actor.id)))
 
 
 def has_begun(db: Database, actor: Person) -> bool:

@@ -1,7 +1,7 @@
 """Taking the answers that a device has marked: graded again, and stored exactly once.
 
 An answer is never turned away for coming late. One that its round or sprint has no room for is
-stored as plain practice.
+stored as plain practice. An answer to a lesson's card is not stored: it only moves the lesson on.
 """
 
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.people import people
-from trainer.school.storage.tables.practice import answered_cards, attempts, runs
+from trainer.school.storage.tables.practice import answered_cards, attempts, lessons_read, runs
 
 MOST_IN_A_BATCH = 25
 MOST_TO_A_CARD = 6  # a miss is asked again, and a few tabs may each hold the same card
@@ -72,6 +72,7 @@ class DeliveryResult:
     right: bool | None = None  # as stored
     refused: str = ""  # why it can never be stored
     is_anothers: bool = False  # it must wait for whoever gave it
+    lesson_done: tuple[str, datetime] | None = None  # the unit that it finishes, and when
 
 
 def deliver(
@@ -113,6 +114,9 @@ class _Delivery:
             require_room_for_answer(self._sql, self._actor, given.typed, at)
             question = codec.question_from(card.question_text)
             marked = Marked(question, grade(question, given.typed))
+            if question.teaching:
+                done = self._turn_card(dealer, question.teaching.number, at)
+                return DeliveryResult(marked.verdict.right, lesson_done=done)
             self._count_against(dealer, card)
         except (RefusedError, UnreadableError) as error:
             return DeliveryResult(refused=str(error))
@@ -130,6 +134,15 @@ class _Delivery:
     def close(self) -> None:
         for run_id, at in self._touched.items():
             run_rows.keep_progress(self._sql, self._runs[run_id], touched_at=at)
+
+    def _turn_card(self, run: Run, number: int, at: datetime) -> tuple[str, datetime] | None:
+        """Move a lesson past a card, and return its unit and the time if that was the last."""
+        if number > run.answered:
+            self._runs[run.id], self._touched[run.id] = run.skip_past(number), at
+            if number == run.length:
+                whose = {"person_id": self._actor.id, "unit": run.plan.lesson}
+                upsert(self._sql, lessons_read, **whose, read_at=at)
+        return (run.plan.lesson, at) if number == run.length else None
 
     def _count_against(self, dealer: Run, card: Unsealed) -> None:
         most = MOST_TO_A_CARD * (1 if card.is_unique else MOST_AT_ONCE)

@@ -61,6 +61,7 @@ def terms_view(actor: Person, opening: RunSnapshot) -> TermsView:
         "length": run.length,
         "seconds": run.plan.seconds,
         "isScripted": opening.is_scripted,
+        "isLesson": rules.teaches,
         "repeatsMisses": rules.repeats_misses and not opening.is_scripted,
         "keepsABest": rules.keeps_a_best,
         "best": opening.so_far.best_before or 0,

@@ -92,6 +92,11 @@ class ChoiceView(TypedDict):
     key: str
 
 
+class TeachingView(TypedDict):
+    text: str
+    lines: tuple[str, ...]
+
+
 class QuestionView(EntryFields):
     number: int
     roll: int | None
@@ -104,6 +109,7 @@ class QuestionView(EntryFields):
     kind: str
     choices: list[ChoiceView]
     hasKey: bool
+    teaching: NotRequired[TeachingView]  # on a lesson's card
 
 
 class VerdictView(VerdictFields, total=False):
@@ -245,6 +251,7 @@ class SummaryWords(TypedDict):
     noMiss: str
     newBest: str
     oldBest: str
+    lessonDone: str
 
 
 class TermsView(TypedDict):
@@ -256,6 +263,7 @@ class TermsView(TypedDict):
     length: int | None
     seconds: int | None
     isScripted: bool
+    isLesson: bool
     repeatsMisses: bool
     keepsABest: bool
     best: int

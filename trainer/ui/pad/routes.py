@@ -13,12 +13,13 @@ from trainer.quiz.pool import Pool
 from trainer.school.access.people import Person
 from trainer.school.accounts.sign_ins import is_on_own_device
 from trainer.school.coursework import absences
+from trainer.school.coursework.lessons import deliver
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
 from trainer.school.live import playing
 from trainer.school.practice import answers, hands, runs
 from trainer.school.practice.answers import Reply
 from trainer.school.practice.dealing_ahead import CARDS_LAST, RunSnapshot, deal_ahead, open_ahead
-from trainer.school.practice.deliveries import OfflineAnswer, deliver
+from trainer.school.practice.deliveries import OfflineAnswer
 from trainer.school.practice.rules_watch import outlook
 from trainer.ui.pad import assets
 from trainer.ui.pad.cards import cards_view, terms_view

@@ -41,6 +41,7 @@ SUMMARY_WORDS: SummaryWords = {
     "noMiss": "Not one miss.",
     "newBest": "A personal best.",
     "oldBest": "Your best is {best}.",
+    "lessonDone": "Lesson done",
 }
 
 
@@ -83,7 +84,9 @@ def verdict_view(run: Run, marked: Marked, cheques: Stack) -> VerdictView:
 
 def call_view(run: Run, question: Question) -> VerdictView:
     scene = question.scene
-    return {"call": full_call(run.house, scene.bets, scene.roll, scene.hand)} if scene.roll else {}
+    if not scene.roll or question.teaching:  # a full call has words that may not be taught yet
+        return {}
+    return {"call": full_call(run.house, scene.bets, scene.roll, scene.hand)}
 
 
 def miss_view(run: Run, question: Question) -> VerdictView:
@@ -154,7 +157,7 @@ def question_view(run: Run, question: Question, number: int) -> QuestionView:
     heading = (
         (f"Roll {question.roll_number}", title) if in_a_game else (title, TIERS[question.tier])
     )
-    return {
+    view: QuestionView = {
         "number": number,
         "roll": question.roll_number if scene.roll else None,
         "isAPay": in_a_game and question.pays_the_player and bool(scene.spotlight),
@@ -170,6 +173,10 @@ def question_view(run: Run, question: Question, number: int) -> QuestionView:
         "hasKey": run.plan.rules.gives_hints and bool(question.key),
         **question.kind.pad_entry(question),
     }
+    if taught := question.teaching:  # under the lesson's own title, and with its own words
+        view["teaching"] = {"text": taught.text, "lines": taught.lines}
+        view["heading"] = view["situation"] = ""
+    return view
 
 
 def _summary(run: Run, summary: Summary) -> SummaryView:

@@ -225,6 +225,7 @@ class HousesQuery(Query):
 class CourseQuery(Query):
     page = "course"
     unit: str = ""
+    look_up: bool = False  # the unit's tables, in place of its lesson
 
 
 @dataclass(frozen=True)

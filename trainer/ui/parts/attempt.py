@@ -42,19 +42,14 @@ def show(attempt: Attempt) -> None:
     st.html(_card(attempt.house, question, verdict, _circumstances(attempt)))
 
 
-def worked_example(house: House, question: Question) -> Markup:
-    """Build a card of a question and its working. The page must have included `STYLE`."""
-    return _card(house, question, (tag("p", _due(question), css="figures"),))
-
-
-def picture(house: House, scene: Scene, *, narrow: bool) -> Markup:
+def _picture(house: House, scene: Scene, *, narrow: bool) -> Markup:
     """Draw the table as an image, since `st.html` strips SVG."""
     svg = b64encode(felt.draw(house, scene, narrow=narrow).encode()).decode()
     words = f"The table. {table_in_words(scene)}"
     return tag("img", src=f"data:image/svg+xml;base64,{svg}", alt=words)
 
 
-def _card(house: House, question: Question, verdict: tuple[Markup, ...], foot: str = "") -> Markup:
+def _card(house: House, question: Question, verdict: tuple[Markup, ...], foot: str) -> Markup:
     scene = question.scene
     crowded = len(scene.spotlight or scene.bets) > _MOST_IN_CLOSE_UP
     words = (
@@ -64,7 +59,7 @@ def _card(house: House, question: Question, verdict: tuple[Markup, ...], foot: s
         worked.key(question),
         tag("p", foot, css="foot"),
     )
-    shown = (picture(house, scene, narrow=not crowded), tag("div", *words))
+    shown = (_picture(house, scene, narrow=not crowded), tag("div", *words))
     return tag("div", *shown, css="worked crowded" if crowded else "worked")
 
 

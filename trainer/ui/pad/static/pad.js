@@ -4,6 +4,7 @@ import { keepInAddress } from "./address.js";
 import { Unreadable } from "./amounts.js";
 import { Clock } from "./clock.js";
 import { cover, dismissIfOutage, watchCover } from "./cover.js";
+import { button, element, shortcut } from "./dom.js";
 import { Ear } from "./ear.js";
 import { enterKey } from "./entry.js";
 import { Focus } from "./focus.js";
@@ -11,6 +12,7 @@ import { follow } from "./following.js";
 import { listen } from "./input.js";
 import { Kept } from "./kept.js";
 import { reloadButton } from "./leaving.js";
+import { tumbleDice } from "./lesson.js";
 import { LocalRun } from "./offline/local_run.js";
 import { outboxOf } from "./outbox.js";
 import { Pace } from "./pace.js";
@@ -164,6 +166,7 @@ class Pad {
   #judge(view, asked) {
     const { verdict } = view;
     if (view.waiting) return this.#wait(view);
+    if (view.isLesson && verdict) return this.#judgeCard(view, asked);
     if (!verdict || verdict.right) {
       const heard = this.ear.isHidingText ? asked.call : "";
       if (verdict) this.entry?.onRight();
@@ -185,12 +188,47 @@ class Pad {
     }
   }
 
+  // A card that is missed stays up, until it is answered rightly or passed over.
+  #judgeCard(view, asked) {
+    const { verdict } = view;
+    if (verdict.right) {
+      const isAThrow = asked.kind === "choice" && asked.choices.length === 1;
+      this.entry?.onRight();
+      this.#show(view);
+      this.screen.say(isAThrow ? [] : verdicts.rightInALesson(verdict), view.answered);
+      if (isAThrow) tumbleDice(this.screen.part("felt"));
+      return;
+    }
+    this.#takeIn(view, "missed");
+    this.screen.showMiss(verdict, view.answered + 1);
+    const again = button("", () => this.tryAgain(), "Try again ", shortcut("T"));
+    this.#offerOnly("Next", "Enter to go on", again);
+    this.screen.felt.reveal(verdict);
+  }
+
+  tryAgain() {
+    if (!(this.view?.isLesson && this.screen.state === "missed")) return;
+    this.strays.acted();
+    this.screen.say([]);
+    this.#show(this.view);
+  }
+
   #goOn() {
     this.strays.acted();
+    if (this.view.isLesson) return this.#passOver();
     this.screen.box.value = "";
     this.screen.say([]);
     this.#show({ ...this.view, secondsLeft: this.#clock.secondsLeft }); // it ran while the miss was read
     if (this.view.isAgainstTheClock) this.server.noteShown();
+  }
+
+  #passOver() {
+    this.#exchange(async () => {
+      const view = await this.server.passOver();
+      this.screen.box.value = "";
+      this.screen.say([]);
+      this.#show(view);
+    });
   }
 
   // Where time decides a pass or a place, looking away does not stop it.
@@ -204,7 +242,7 @@ class Pad {
     this.#takeIn(view, summary ? "over" : question ? "asking" : "ready");
     this.#unreadMiss.drop();
     this.screen.showQuestion(question, view);
-    this.ear.say(question?.call ?? "");
+    this.ear.say(view.isLesson ? "" : (question?.call ?? ""));
     if (question) {
       this.#offer(question);
       this.#stopwatch.restart();
@@ -287,10 +325,11 @@ class Pad {
     this.screen.part("cut").setAttribute("aria-pressed", this.isCutting && question.cuttable);
   }
 
-  #offerOnly(label, placeholder) {
+  #offerOnly(label, placeholder, otherKey) {
     this.entry = null;
     this.screen.felt.withdraw();
-    this.screen.showKeys("only", [enterKey(() => this.enter(), label)], placeholder);
+    const key = enterKey(() => this.enter(), label);
+    this.screen.showKeys("only", [otherKey ? element("div", "ends", otherKey, key) : key], placeholder);
   }
 
   #lap() {

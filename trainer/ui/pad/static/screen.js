@@ -2,6 +2,7 @@
 // Paints the parts of pad.html. It decides nothing.
 import { flagOverflow, isTouch } from "./dom.js";
 import { Felt } from "./felt/felt.js";
+import { teachingParts } from "./lesson.js";
 import * as verdicts from "./verdicts.js";
 
 // So that a bounced Enter cannot press the summary's first button.
@@ -33,17 +34,20 @@ export class Screen {
     this.root.dataset.state = state;
   }
 
-  showStanding({ house, answered, right, length, summary }) {
+  showStanding({ house, answered, right, length, summary, isLesson }) {
     const score = right === null || !answered ? "" : `${right}/${answered} right`;
     const left = length && !summary ? `${length - answered} to go` : "";
     this.part("house").textContent = house;
-    this.part("tally").textContent = [score, left].filter(Boolean).join(" · ");
+    const place = summary ? "" : `${answered + 1} of ${length}`;
+    this.part("tally").textContent = isLesson ? place : [score, left].filter(Boolean).join(" · ");
+    this.root.classList.toggle("lesson", Boolean(isLesson));
   }
 
   // With no question, an empty table under the run's title.
   showQuestion(question, { title, emptyTable }) {
     for (const part of ["call", "situation", "ask"]) this.part(part).textContent = question?.[part] ?? "";
-    this.part("heading").textContent = question?.heading ?? title;
+    this.part("heading").textContent = question?.heading || title;
+    this.part("teaching").replaceChildren(...(question?.teaching ? teachingParts(question.teaching) : []));
     this.felt.show(question?.picture ?? emptyTable);
     this.part("picture").setAttribute("aria-label", question?.pictureInWords || "The table");
     this.part("hint").hidden = !question?.hasKey;

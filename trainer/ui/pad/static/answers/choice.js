@@ -4,10 +4,16 @@ import { Entry } from "../entry.js";
 
 class ChoiceEntry extends Entry {
   layout = "choices";
-  placeholder = "Choose below";
+  answersWhenBlank = this.question.choices.length === 1;
+  placeholder = this.answersWhenBlank ? "Press Enter" : "Choose below";
 
   keys() {
     return this.choiceKeys();
+  }
+
+  // Where there is only one thing to do, Enter does it.
+  reply() {
+    return this.answersWhenBlank ? { typed: this.question.choices[0].label } : super.reply();
   }
 }
 

@@ -34,6 +34,7 @@ export class LocalRun {
   undelivered = null; // the pad need never send an answer again
   #opening = null;
   #hasRunOut = false;
+  #missed = null; // the reply to a lesson's card, while the card may be tried again
   #trouble = ""; // as last told
   #stopped = ""; // why the rules allow no more questions, as last shown
 
@@ -55,7 +56,7 @@ export class LocalRun {
     return { ...this.#view(), key: this.tally.card?.sheet.miss.key };
   }
 
-  async deliver({ typed, cheques, millis }) {
+  async deliver({ typed, cheques, millis, isFinal }) {
     const { tally, terms, outbox } = this;
     const { card } = tally;
     if (isOver(tally, terms)) return { ...this.#view(), tooLate: true };
@@ -63,6 +64,10 @@ export class LocalRun {
     if (whyStopped(terms.rules)) return this.#view();
     if (this.stock.isExpired(card)) return { ...this.#view(), tooLate: true };
     const marked = mark(card, { typed, cheques }, this.pad.kinds[card.question.kind]);
+    if (terms.isLesson && !marked.verdict.right && !isFinal) {
+      this.#missed = { typed, cheques, millis };
+      return { ...this.#view(), verdict: marked.verdict };
+    }
     await outbox.keep({
       person: card.person,
       run: card.run,
@@ -78,6 +83,11 @@ export class LocalRun {
     this.tally = afterAnswer(tally, terms, marked, millis);
     const notices = [...outbox.takeNotices(), ...(outbox.isUnsaved ? [NO_ROOM] : [])];
     return { ...this.#view(), verdict: marked.verdict, notices };
+  }
+
+  // Goes on from a lesson's card that was missed.
+  passOver() {
+    return this.deliver({ ...this.#missed, isFinal: true });
   }
 
   // What comes after a run needs its answers at the school. One that had none is still to be begun.
@@ -161,9 +171,9 @@ export class LocalRun {
     if (this.#hasRunOut) this.#topUp();
     this.keep(tally);
     const card = isAsking && tally.card;
-    const { title, house, length, seconds, briefing, emptyTable } = terms;
+    const { title, house, length, seconds, briefing, emptyTable, isLesson } = terms;
     return {
-      ...{ title, house, length, seconds, briefing, emptyTable, pace: null },
+      ...{ title, house, length, seconds, briefing, emptyTable, isLesson, pace: null },
       answered: tally.answered,
       right: tally.right,
       secondsLeft: tally.endsAt && (tally.endsAt - Date.now()) / 1000,

@@ -36,6 +36,7 @@ export function afterAnswer(tally, terms, { verdict, words, costs }, millis) {
 }
 
 export function summaryOf({ answered, right, marks }, terms) {
+  if (terms.isLesson) return { score: terms.summaryWords.lessonDone, remark: "", figures: [], misses: [] };
   const times = marks
     .map((mark) => mark.millis)
     .filter((millis) => millis !== null && millis <= terms.walkedAwayMillis);
