@@ -7,12 +7,17 @@ from pypdf import PdfReader
 
 from tests.support.chromium import CLASSROOM_HOST, PHONE
 from tests.support.pad import Pad
-from tests.support.widgets import choose
+
+
+def open_chooser(page):
+    page.get_by_role("button", name="Choose a drill").click()
+    expect(page.get_by_role("button", name="Copy link")).to_be_visible()
 
 
 def open_settings(page):
-    page.get_by_role("button", name="Choose a drill").click()
-    expect(page.get_by_role("button", name="Copy link")).to_be_visible()
+    open_chooser(page)
+    page.get_by_text("More settings").click()
+    expect(page.get_by_label("Bets up to", exact=True)).to_be_visible()
 
 
 def type_into(page, label, text):
@@ -74,31 +79,38 @@ def test_nothing_that_is_typed_is_lost_and_the_link_carries_it_all(server, db, v
     expect(page.get_by_label("Questions", exact=True)).to_have_value("9")
 
 
-def test_a_drill_is_found_by_its_unit(server, db, browse):
+def test_a_tile_starts_its_drill_and_a_group_has_its_skills_under_it(server, db, browse):
+    def tile(name):
+        return page.get_by_role("radio", name=name, exact=True)
+
     page = browse("/?drill=horn", device=PHONE)
-    Pad(page, db).question()
-    open_settings(page)
-    choose(page, "Unit", "Place bets")
-    expect(page).to_have_url(f"{server.url}/?drill=place")
-    page.get_by_role("radio", name="Proper amounts").click()
-    expect(page).to_have_url(f"{server.url}/?drill=proper-amounts")
-    choose(page, "Unit", "Mixed practice")
-    expect(page).to_have_url(f"{server.url}/")
+    pad = Pad(page, db)
+    pad.question()
+    for name, link in (
+        ("Buy bets and vig", "?drill=buy-and-vig"),
+        ("Vig on a buy", "?drill=buy-vig"),
+        ("Mixed practice", ""),
+    ):
+        open_chooser(page)
+        expect(page.get_by_text("Way to practice")).to_be_hidden()
+        tile(name).click()
+        expect(page).to_have_url(f"{server.url}/{link}")
+        expect(tile(name)).to_be_hidden()
 
 
 def test_by_keyboard_the_panel_is_near_and_the_question_waits(server, db, visit):
     page = visit("about:blank")
     page.clock.install()
-    page.goto(f"{server.url}/?drill=place")
+    page.goto(f"{server.url}/?drill=place&house=standard")
     pad = Pad(page, db)
     pad.question()
     expect(page.get_by_role("button", name="By ear")).to_be_visible()
     for key in (*["Shift+Tab"] * 4, "Enter"):
         page.keyboard.press(key)
-    expect(page.get_by_role("combobox", name="Unit")).to_be_visible()
+    expect(page.get_by_role("radio", name="Mixed practice")).to_be_visible()
     page.keyboard.type("l12\n")
     page.keyboard.press("Tab")
-    expect(page.get_by_role("combobox", name="Unit")).to_be_focused()
+    expect(page.get_by_role("dialog").locator(":focus")).to_have_count(1)
     page.clock.fast_forward(90_000)
     page.keyboard.press("Escape")
     expect(pad.box).to_be_focused()

@@ -1,9 +1,8 @@
-"""Picking drills by their units. Every screen that offers drills does so through this."""
+"""Picking drills by their units."""
 
 from collections.abc import Collection, Sequence
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from drills.catalogue import CourseUnit, units_with
 from trainer.craps.house.rules import House
@@ -17,18 +16,13 @@ def units_offered(house: House) -> tuple[CourseUnit, ...]:
 
 
 def pick_drill(
-    units: Sequence[CourseUnit],
-    current: str,
-    key: str,
-    no_unit: str = "",
-    unit_in: DeltaGenerator | None = None,
+    units: Sequence[CourseUnit], current: str, key: str, no_unit: str = ""
 ) -> str | None:
     """Ask for a unit, and then one of its drills. A first choice labeled `no_unit` gives None."""
     by_name = {unit.name: unit for unit in units}
     titles = ({"": no_unit} if no_unit else {}) | {unit.name: unit.title for unit in units}
     at = next((list(titles).index(unit.name) for unit in units if current in _titles(unit)), 0)
-    where = unit_in or st
-    if not (name := where.selectbox("Unit", titles, at, titles.__getitem__, key=f"unit {key}")):
+    if not (name := st.selectbox("Unit", titles, at, titles.__getitem__, key=f"unit {key}")):
         return None
     drills = _titles(by_name[name])
     return st.pills(

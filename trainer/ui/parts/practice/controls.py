@@ -1,12 +1,12 @@
-"""The settings above the pad."""
+"""The chooser above the pad: what to practice, and how."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE
+from drills.topics import GROUPS, drills_named, topic_of, topics_by_unit
 from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR, Cents
 from trainer.quiz.drill import TIERS, Drill
@@ -15,43 +15,93 @@ from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form
 from trainer.ui.parts import fields
 from trainer.ui.parts.address import MIXED, MODES, PracticeQuery
-from trainer.ui.parts.drill_picker import pick_drill, units_offered
+from trainer.ui.parts.house_picker import pick_house
+from trainer.ui.parts.markup import plain
+from trainer.ui.parts.practice.plans import MIXED_TITLE
+from trainer.ui.parts.visitor import visitor
 
 T = TypeVar("T")
 
 _ADAPTS = 0
 _KEY = "of practice"
+_PICKED = "tile picked"
+_TILES_HEIGHT = 340  # the settings and the buttons fit under it on a small phone
 FORMS = {Form.TEXT: "Cheques and words", Form.PICTURE: "Cheques alone"}
 
 
-def edited(link: PracticeQuery, house: House, houses: Mapping[str, House]) -> PracticeQuery:
-    """Draw the controls, and return the link as they have it. `link` only gives their start.
+def edited(
+    link: PracticeQuery, house: House, houses: Mapping[str, House], on_pick: Callable[[], None]
+) -> PracticeQuery:
+    """Draw the tiles and the folded settings, and return the link as they have it.
 
-    A new key throws away whatever is being typed, so one changes only with what is practiced.
+    `link` only gives their start. A new key throws away whatever is being typed, so one changes
+    only with what is practiced.
     """
-    left, right = st.columns([3, 2], wrap=False)  # or House would part Unit from its drills
-    name = right.selectbox("House", houses, list(houses).index(house.name), key=f"house {_KEY}")
-    units = units_offered(houses[name])
-    # Misses belong to no drill, so under them none is lit, and choosing one leaves them.
+    tiles = st.container(height=_TILES_HEIGHT, border=False, gap="xsmall", key="tiles")
+    picked = st.session_state.pop(_PICKED, None)
+    # Misses belong to no drill, so under them no tile is lit, and choosing one leaves them.
     in_misses = link.mode is Mode.MISSES
-    lit, no_unit = ("", MODES[Mode.MISSES]) if in_misses else (link.drill, "Mixed practice")
-    key = f"{_KEY} {no_unit}"
-    picked = pick_drill(units, lit, key, no_unit, unit_in=left)
-    drill = picked or (link.drill if in_misses else MIXED)
-    known = _known_house(link.known, name, houses) if drill == "new-house" else None
-    with st.container(horizontal=True):
-        mode = segments("Way to practice", MODES, link.mode, key)
-        mode = Mode.ENDLESS if in_misses and picked else mode
-        count = link.count
-        if mode is Mode.ROUND:
-            count = fields.number("Questions", count, f"count {_KEY}", step=5, width=124)
-    tier = segments("Amounts", {_ADAPTS: "Adapt"} | TIERS, link.tier or _ADAPTS, _KEY)
-    form = segments("Show", FORMS, link.form, _KEY)
-    focus = link.focus if drill == link.drill else Focus()
-    drills = [CATALOGUE[drill]] if drill in CATALOGUE else []
-    focus = narrowed(focus, drills, houses[name], f"{_KEY} {drill}")
+    with st.expander("More settings"):
+        name = pick_house(visitor(), houses, house.name, f"house {_KEY}")
+        drill = _drill_under(picked or link.drill, houses[name])
+        known = _known_house(link.known, name, houses) if drill == "new-house" else None
+        with st.container(horizontal=True):
+            mode = segments("Way to practice", MODES, link.mode, f"{_KEY} {in_misses}")
+            mode = Mode.ENDLESS if in_misses and picked else mode
+            count = link.count
+            if mode is Mode.ROUND:
+                count = fields.number("Questions", count, f"count {_KEY}", step=5, width=124)
+        tier = segments("Amounts", {_ADAPTS: "Adapt"} | TIERS, link.tier or _ADAPTS, _KEY)
+        form = segments("Show", FORMS, link.form, _KEY)
+        focus = link.focus if drill == link.drill else Focus()
+        drills = () if drill == MIXED else drills_named(drill, houses[name])
+        focus = narrowed(focus, drills, houses[name], f"{_KEY} {drill}")
+    with tiles:
+        _draw_tiles(houses[name], "" if mode is Mode.MISSES else drill, on_pick)
     named = link.house if name == house.name else name
     return PracticeQuery(drill, named, mode, count, tier or None, form, focus, known)
+
+
+def _drill_under(name: str, house: House) -> str:
+    """Keep to a drill or a group if the house deals it, and otherwise go to mixed practice."""
+    topic = topic_of(name)
+    offered = [drill.name for drill in topic.offered_in(house)] if topic else []
+    return name if name in offered or (offered and name in GROUPS) else MIXED
+
+
+def _draw_tiles(house: House, drill: str, on_pick: Callable[[], None]) -> None:
+    """Draw a row of tiles for each unit. The skills of a lit group come under it."""
+    lit = topic_of(drill)
+    _row("Everything", {MIXED: MIXED_TITLE}, drill, on_pick, is_labeled=False)
+    for unit, topics in topics_by_unit(house).items():
+        _row(unit, {each.name: each.title for each in topics}, lit.name if lit else "", on_pick)
+        if lit and lit in topics and len(skills := lit.offered_in(house)) > 1:
+            _row("Or one part of it", {each.name: each.title for each in skills}, drill, on_pick)
+
+
+def _row(
+    label: str,
+    titles: Mapping[str, str],
+    lit: str,
+    on_pick: Callable[[], None],
+    *,
+    is_labeled: bool = True,
+) -> None:
+    """Draw one row. All the rows make one choice, so each is told on every run what is lit."""
+
+    def pick() -> None:
+        st.session_state[_PICKED] = st.session_state[key] or lit  # a tap puts a lit tile out
+        on_pick()
+
+    st.session_state[key := f"tiles {label}"] = lit if lit in titles else None
+    st.pills(
+        plain(label),
+        titles,
+        format_func=lambda name: plain(titles[name]),
+        key=key,
+        on_change=pick,
+        label_visibility="visible" if is_labeled else "collapsed",
+    )
 
 
 def _known_house(current: str | None, new: str, houses: Mapping[str, House]) -> str:

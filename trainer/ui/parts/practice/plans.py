@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from drills.catalogue import CATALOGUE, find_drill, mixed
+from drills.catalogue import CATALOGUE, mixed
+from drills.topics import GROUPS, drills_named
 from trainer.craps.house.finding import why_missing
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
@@ -16,6 +17,8 @@ from trainer.school.practice import learning, runs
 from trainer.school.storage.database import Database
 from trainer.ui.parts.address import MIXED, MODES, PracticeQuery
 
+MIXED_TITLE = "Mixed practice"
+
 
 def house_named(name: str, houses: Mapping[str, House]) -> House:
     if name not in houses:
@@ -24,7 +27,7 @@ def house_named(name: str, houses: Mapping[str, House]) -> House:
 
 
 def drills_of(link: PracticeQuery, house: House, rare_bets: bool = False) -> tuple[Drill, ...]:
-    return mixed(house, rare_bets) if link.drill == MIXED else (find_drill(link.drill, house),)
+    return mixed(house, rare_bets) if link.drill == MIXED else drills_named(link.drill, house)
 
 
 def open_run(
@@ -37,7 +40,7 @@ def open_run(
     drills = drills_of(link, house, takes_rare_bets(db, actor))
     plan = Plan(
         link.mode,
-        title=drills[0].title if len(drills) == 1 else "Mixed practice",
+        title=MIXED_TITLE if link.drill == MIXED else GROUPS.get(link.drill, drills[0]).title,
         drills=tuple(drill.name for drill in drills),
         mixed=link.drill == MIXED,
         tier=link.tier,

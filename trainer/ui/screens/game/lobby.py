@@ -11,7 +11,9 @@ from trainer.craps.house.rules import House
 from trainer.quiz.modes import Mode
 from trainer.quiz.scene import Station
 from trainer.ui.parts.address import MOCK, PracticeQuery, TableQuery, switch_to
+from trainer.ui.parts.house_picker import pick_house
 from trainer.ui.parts.practice.controls import FORMS, segments
+from trainer.ui.parts.visitor import visitor
 
 _STATIONS = {station: station.capitalize() for station in Station}
 _PACES = {0: "No limit", 60: "60 s", 40: "40 s", 20: "20 s"}
@@ -31,10 +33,9 @@ def choose(link: TableQuery, house: House, houses: Mapping[str, House]) -> Table
         for number, level in LEVELS.items():
             if st.button(f"*{number}* **{level.title}** {level.about}", key=f"level-{number}"):
                 link = replace(link, level=number)
-    with st.container(horizontal=True, gap="medium"):
-        at = list(houses).index(house.name)
-        name = st.selectbox("House", houses, at, key=f"house {key}", width=220)
+    with st.container(horizontal=True, gap="medium", vertical_alignment="bottom"):
         form = segments("Show", FORMS, link.form, key)
+        name = pick_house(visitor(), houses, house.name, f"house {key}")
     link = replace(link, house=link.house if name == house.name else name, form=form)
 
     mock, box = st.columns(2)

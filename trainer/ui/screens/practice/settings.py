@@ -20,6 +20,7 @@ from trainer.ui.parts.small_files import send_file
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.practice.sharing import copy_link_button, offer_pocket
 
+_PANEL = "settings"
 _WAS_OPEN = "settings were open"
 
 
@@ -27,13 +28,13 @@ def chosen_in_panel(
     bar: DeltaGenerator, link: PracticeQuery, house: House, houses: Mapping[str, House]
 ) -> PracticeQuery:
     """Draw the panel, and return its settings while it is open, or else the address's."""
-    panel = bar.popover("Choose a drill", key="settings", on_change="rerun")
+    panel = bar.popover("Choose a drill", key=_PANEL, on_change="rerun")
     chosen = link
     # The click that closes the panel also brings what was typed last, so it is read once more.
     if panel.open or st.session_state.get(_WAS_OPEN):
         with panel:
             top = st.container(key="pocket-row")
-            edited = controls.edited(link, house, houses)
+            edited = controls.edited(link, house, houses, on_pick=_close)
             # It stays through a refusal, for the click that also brings the corrected figure.
             row = st.container(horizontal=True)
             wants_paper = row.button("Worksheet to print", key="worksheet")
@@ -52,6 +53,10 @@ def chosen_in_panel(
     offer_pocket(bar, chosen, key="pocket")
     st.session_state[_WAS_OPEN] = panel.open
     return chosen
+
+
+def _close() -> None:
+    st.session_state[_PANEL] = False
 
 
 def _refuse(why: str, *, in_panel: bool) -> None:
