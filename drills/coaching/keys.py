@@ -34,7 +34,7 @@ def key_for(situation: Situation) -> str:
         return reminder(situation)
     key = pay_key(situation)
     if cutting := _in_cheques(situation):
-        key = key.after(f"In cheques: {cutting}.")
+        key = key.after(f"In cheques: {cutting}. In figures:")
     return key.checked(situation.net) or reminder(situation)
 
 

@@ -87,7 +87,7 @@ _NO_SUM = re.compile(
 def result_of(key, cheque):
     """The figure, in cents, that a key ends on. A false sum or an unknown sentence fails."""
     results, cheque = [], F(cheque, 100)
-    for sentence in re.split(r"\.(?: |$)", key)[:-1]:
+    for sentence in re.split(r"\.(?: |$)", key.replace("In figures: ", ""))[:-1]:
         shape, figures = _read(sentence)
         if shape in _SUMS:
             holds = _SUMS[shape](*figures)
