@@ -48,6 +48,7 @@ def test_a_working_dealer_is_placed_and_follows_a_plan_to_an_audition(visit, ser
         pad.go_on()
     press(page, "See where I stand")
     expect(page.locator(".readiness")).to_contain_text(re.compile(r"90% right.* s an answer"))
+    page.get_by_role("tab", name="By drill").click()
     expect(page.locator(".skill-map summary", has_text="Place bets")).to_contain_text("Solid")
     expect(page.locator(".skill-map summary", has_text="Split bets")).to_contain_text("Begun")
 

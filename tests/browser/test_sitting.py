@@ -116,7 +116,7 @@ def test_a_second_tab_shows_nothing_of_the_sitting_and_is_led_back_to_it(candida
     for right in (True, False, True):
         practice.answer(right)
     tab = browse("/progress", candidate.person, PHONE)
-    standing = tab.locator(".readiness, .totals, .skill-map")
+    standing = tab.locator(".readiness, .totals, .pays")
     expect(standing).to_have_count(3)
     before = standing.all_text_contents()
     download = f"{url}/downloads/people/{candidate.person.id}/answers"

@@ -13,6 +13,8 @@ from trainer.cli.simulated_qualifying import simulate_qualifying
 from trainer.cli.simulated_trainee import Learner
 from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
 from trainer.dates import day_of
+from trainer.quiz.dealing import DealRun
+from trainer.quiz.drill import Catalogue
 from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
@@ -29,6 +31,7 @@ from trainer.school.practice import answers, runs
 from trainer.school.practice.dealing_ahead import deal_ahead
 from trainer.school.practice.deliveries import OfflineAnswer, deliver
 from trainer.school.storage.database import Database
+from trainer.ui.parts.pays.known import row_run
 
 _DAYS = 19  # the last is the first of the third week's test
 _LEAVES_AFTER, _HELPED_ON = 9, 15  # days
@@ -50,6 +53,10 @@ _HABITS: Mapping[str, tuple[float, float, tuple[str, ...]]] = {  # misses, pace 
     "Lima": (0.04, 0.9, ()),
 }
 _PRACTICED = (("pass", "field"), ("take-odds", "lay-odds"), ("come", "place"))  # by week
+_ROWS_DRILLED = (  # from the second week: on each of three days, a trainee picks one
+    (["take-odds-6-8"], ["take-odds-5-9", "take-odds-4-10"], ["lay-odds-6-8", "lay-odds-4-10"]),
+    (["place-6-8"], ["place-5-9", "place-4-10"], ["hardways-6-8", "horn-2-12"]),
+)
 _HOUSE = shipped_house(DEFAULT_HOUSE)
 
 
@@ -128,7 +135,10 @@ class _SimulatedTerm:
             if weekday in (1, 2, 3):
                 form, count = learner.random.choice(list(Form)), learner.random.randint(9, 12)
                 plan = Plan(Mode.ROUND, drills=_PRACTICED[week], form=form, count=count)
-                self._practice(person, plan)
+                self._practice(person, plan, CATALOGUE)
+            if weekday in (0, 2, 4) and week:
+                row = learner.random.choice(_ROWS_DRILLED[week - 1][weekday // 2])
+                self._practice(person, *row_run(self.db, person, _HOUSE, row))
             for candidate in (
                 results.my_exams(self.db, person, self.klass.id) if weekday == 4 else ()
             ):
@@ -165,9 +175,9 @@ class _SimulatedTerm:
         mark, why = min((lowest.mark or 0) + 4, 100), "Simulated: interrupted on one question."
         results.override_mark(self.db, self.teacher, lowest.run_id, mark, why)
 
-    def _practice(self, person: Person, plan: Plan) -> None:
+    def _practice(self, person: Person, plan: Plan, source: Catalogue | DealRun) -> None:
         """Answer a round as a device does: it is dealt ahead, and then delivered."""
-        run_id = runs.resume_or_start(self.db, person, plan, _HOUSE, CATALOGUE)
+        run_id = runs.resume_or_start(self.db, person, plan, _HOUSE, source)
         _, cards = deal_ahead(self.db, person, run_id, range(1, (plan.count or 0) + 1), CATALOGUE)
         given, held = [], 0
         for card in cards:

@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, NoReturn, Self
 import streamlit as st
 
 from drills.game.levels import LEVELS
+from drills.usual_pays import ROWS
 from trainer.craps.money import plain_figure
 from trainer.errors import RefusedError, UnreadableError
 from trainer.quiz.drill import TIERS
@@ -141,6 +142,7 @@ class PracticeQuery(Query):
     form: _Form = Form.TEXT
     focus: Focus = field(default_factory=Focus)  # three settings in the address
     known: str | None = None  # the house that a dealer is coming from
+    pays: Annotated[str | None, _one_of("pays", ROWS)] = None  # a row, in place of a drill
 
     @classmethod
     def read(cls, query: Mapping[str, str]) -> Self:

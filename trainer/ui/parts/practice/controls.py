@@ -56,10 +56,12 @@ def edited(
         focus = link.focus if drill == link.drill else Focus()
         drills = () if drill == MIXED else drills_named(drill, houses[name])
         focus = narrowed(focus, drills, houses[name], f"{_KEY} {drill}")
+    keeps_the_row = not picked and (mode, tier or None, focus) == (link.mode, link.tier, link.focus)
+    pays = link.pays if keeps_the_row else None
     with tiles:
-        _draw_tiles(houses[name], "" if mode is Mode.MISSES else drill, on_pick)
+        _draw_tiles(houses[name], "" if mode is Mode.MISSES or pays else drill, on_pick)
     named = link.house if name == house.name else name
-    return PracticeQuery(drill, named, mode, count, tier or None, form, focus, known)
+    return PracticeQuery(drill, named, mode, count, tier or None, form, focus, known, pays)
 
 
 def _drill_under(name: str, house: House) -> str:

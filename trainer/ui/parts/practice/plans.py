@@ -1,9 +1,11 @@
 """From a link to a run."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from drills.catalogue import CATALOGUE, mixed
 from drills.topics import GROUPS, drills_named
+from drills.usual_pays import ROWS
 from trainer.craps.house.finding import why_missing
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
@@ -16,6 +18,7 @@ from trainer.school.classes.standards import standards_for, takes_rare_bets
 from trainer.school.practice import learning, runs
 from trainer.school.storage.database import Database
 from trainer.ui.parts.address import MIXED, MODES, PracticeQuery
+from trainer.ui.parts.pays.known import row_run
 
 MIXED_TITLE = "Mixed practice"
 
@@ -27,6 +30,8 @@ def house_named(name: str, houses: Mapping[str, House]) -> House:
 
 
 def drills_of(link: PracticeQuery, house: House, rare_bets: bool = False) -> tuple[Drill, ...]:
+    if link.pays:
+        return drills_named(ROWS[link.pays].drill, house)
     return mixed(house, rare_bets) if link.drill == MIXED else drills_named(link.drill, house)
 
 
@@ -37,6 +42,9 @@ def open_run(
     if link.mode is Mode.MISSES:
         plan = Plan(Mode.MISSES, MODES[Mode.MISSES], form=link.form, pars=pars)
         return runs.resume_or_start(db, actor, plan, house, lambda *_: _misses(db, actor, house))
+    if link.pays:
+        plan, deal = row_run(db, actor, house, link.pays)
+        return runs.resume_or_start(db, actor, replace(plan, form=link.form), house, deal)
     drills = drills_of(link, house, takes_rare_bets(db, actor))
     plan = Plan(
         link.mode,

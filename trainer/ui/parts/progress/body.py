@@ -11,6 +11,8 @@ from trainer.school.access.permissions import exam_under_way
 from trainer.school.practice.progress import IN_DETAIL
 from trainer.ui.parts.course import skills
 from trainer.ui.parts.course.continuing import continue_button
+from trainer.ui.parts.pays import grid
+from trainer.ui.parts.pays.known import known_by
 from trainer.ui.parts.progress import audition_plan, units, views
 from trainer.ui.parts.progress.subject import Subject, subject_of
 from trainer.ui.parts.progress.verdict import verdict
@@ -43,10 +45,14 @@ def show(person_id: int) -> None:
     )
     if overview.open:
         with overview:
-            units.show(subject, db.now())
+            known = known_by(db, actor, subject.person, subject.house)
+            st.html(grid.STYLE)
+            st.header("Pays known cold")
+            st.html(grid.own_grid(known, linked=subject.is_viewer))
             views.days(_narrowed(subject))
     if drills.open:
         with drills:
+            units.show(subject, db.now())
             views.drills(_narrowed(subject), subject.answers)
     if mistakes.open:
         with mistakes:

@@ -1,4 +1,4 @@
-"""The heat map of trainees by skills."""
+"""The heat map of trainees by skills, and the pays that the class knows cold."""
 
 import streamlit as st
 
@@ -8,14 +8,18 @@ from trainer.quiz.stats import time_in_words
 from trainer.reports.class_skills import ENOUGH, SLOW_BY, WEAK_BY, Band, ClassSkills, class_skills
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
+from trainer.school.classes.houses import class_house
 from trainer.school.practice.class_work import SkillWork
 from trainer.school.practice.totals import LATEST
 from trainer.ui.parts.address import ClassQuery
 from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.pays import grid
+from trainer.ui.parts.pays.known import known_in_class
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom.panel import panel
 
+_PAYS = "Pays"
 _ROOMY = 14  # so few skills that their names fit across a wide screen
 
 
@@ -25,10 +29,16 @@ def show(klass: Class) -> None:
     if not skills.work:
         st.write("No practice yet. Each trainee's accuracy and speed will show here, by skill.")
         return
-    by_speed, drills = _controls(skills)
+    measure, drills = _controls(skills)
+    trainees, by_speed = trainees_of(db, actor, klass.id), measure == "Speed"
+    if measure == _PAYS:
+        known = known_in_class(db, actor, klass, class_house(db, actor, klass.house))
+        st.html(grid.STYLE)
+        st.html(grid.class_grid(known, len(trainees)))
+        return
     heads = (tag("th", tag("span", drill.title), scope="col") for drill in drills)
     corner = tag("th", "Median seconds" if by_speed else "Percent right", scope="col")
-    rows = (_row(klass, p, skills, drills, by_speed) for p in trainees_of(db, actor, klass.id))
+    rows = (_row(klass, p, skills, drills, by_speed) for p in trainees)
     table = tag(
         "table",
         tag("thead", tag("tr", corner, *heads)),
@@ -41,19 +51,21 @@ def show(klass: Class) -> None:
     panel("heat", legend, tag("div", table, css="scroller"), tag("p", note, css="note"))
 
 
-def _controls(skills: ClassSkills) -> tuple[bool, list[Drill]]:
+def _controls(skills: ClassSkills) -> tuple[str, list[Drill]]:
     groups = {"All skills": skills.drills}
     groups |= {unit.title: [d for d in unit.drills if d in skills.drills] for unit in UNITS}
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         measure = st.segmented_control(
             "Measure",
-            ("Accuracy", "Speed"),
+            ("Accuracy", "Speed", _PAYS),
             default="Accuracy",
             required=True,
             key="heat-measure",
             persist_state="session",
             label_visibility="collapsed",
         )
+        if measure == _PAYS:
+            return measure, []
         group = st.selectbox(
             "Skills shown",
             [title for title, drills in groups.items() if drills],
@@ -62,7 +74,7 @@ def _controls(skills: ClassSkills) -> tuple[bool, list[Drill]]:
             label_visibility="collapsed",
             width=170,
         )
-    return measure == "Speed", groups[group]
+    return measure, groups[group]
 
 
 def _row(
