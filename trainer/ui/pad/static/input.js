@@ -30,7 +30,12 @@ function isUsed(pad, { key, repeat, shiftKey }) {
     return true;
   }
   if (pad.strays.isStrayKey(key) || (repeat && key.length === 1) || pad.entry?.press(key, { shiftKey })) return true;
-  const shortcuts = { H: () => pad.askForKey(), C: () => pad.toggleCutting(), "?": () => pad.ear.sayAgain() };
+  const shortcuts = {
+    H: () => pad.askForKey(),
+    C: () => pad.toggleCutting(),
+    T: () => pad.tryAgain(),
+    "?": () => pad.ear.sayAgain(),
+  };
   const shortcut = shortcuts[key.toUpperCase()];
   shortcut?.();
   return Boolean(shortcut);
