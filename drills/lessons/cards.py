@@ -36,7 +36,7 @@ def roll_dice(text: str, scene: Scene) -> Question:
     """Have the learner throw the dice. The next card shows how they fell."""
     throw = Question(
         situation="",
-        prompt="Throw them.",
+        prompt="See how the dice fall.",
         scene=replace(scene, roll=None),
         kind=OneChoice(),
         choices=(ROLL,),

@@ -22,7 +22,7 @@ from trainer.quiz.scene import Scene, Station
 
 def first_hand(house: House) -> Lesson:
     bet = Bet("pass", house.limits.minimum, seat=1)
-    other = Bet("pass", 2 * bet.amount, seat=3)
+    other = Bet("pass", 2 * bet.amount, seat=2)
     cards = (*_coming_out(house, bet), *_a_point(house, bet, other), *_a_seven(house, bet, other))
     # The stick's calls and the dealers' keys would use words before they are taught.
     yield from (replace(each, call="", key="") for each in cards)
@@ -56,7 +56,7 @@ def _coming_out(house: House, bet: Bet) -> list[Question]:
             "This is a craps table, and you are the dealer. "
             f"A player has bet {dollars(bet.amount)} on the strip marked *pass line*. "
             "Two dice decide it.",
-            waiting,
+            waiting.in_full,
         ),
         pay(
             "The dice show 4 and 3, and a 7 on the first roll wins. "
@@ -97,11 +97,11 @@ def _a_point(house: House, bet: Bet, other: Bet) -> list[Question]:
             "Mark the 6.",
             set_puck(
                 sentences(
-                    "A 6 neither wins nor loses: it has to be rolled again.",
+                    "The dice make 6, which neither wins nor loses: it has to be rolled again.",
                     "In this *crapless* house, so does any come-out but 7."
                     if is_crapless
                     else None,
-                    "Tap the big 6 at the top, to mark it with the disc that reads OFF.",
+                    "Tap the box marked SIX, to move the black disc there.",
                 ),
                 house,
                 Scene((bet,), roll=Roll(4, 2)),
@@ -112,10 +112,13 @@ def _a_point(house: House, bet: Bet, other: Bet) -> list[Question]:
             "Now the bet wins if the 6 comes again, and loses if a 7 comes first.",
             waiting,
         ),
-        pay(
-            "A 9 is neither the point nor a 7, so the bet just waits. That is *no action*.",
-            house,
-            replace(waiting, roll=Roll(5, 4)),
+        _prompted(
+            "What happens to the bet?",
+            pay(
+                "A 9 is neither the point nor a 7, so the bet just waits. That is *no action*.",
+                house,
+                replace(waiting, roll=Roll(5, 4)),
+            ),
         ),
         roll_dice(
             "A second player has joined, and each has a spot of their own on the line. "
@@ -143,18 +146,18 @@ def _a_point(house: House, bet: Bet, other: Bet) -> list[Question]:
 
 
 def _a_seven(house: House, *bets: Bet) -> list[Question]:
-    lost = Scene(bets, Hand(9), Roll(5, 2))
+    lost = Scene(bets, Hand(5), Roll(6, 1))
     return [
         set_puck(
             f"A come-out of {listed(house.points, 'or')} becomes the point. "
             "Add up these dice, and mark it.",
             house,
-            Scene(bets, roll=Roll(6, 3)),
+            Scene(bets, roll=Roll(3, 2)),
         ),
-        roll_dice("The point is 9. The players want a 9 before a 7.", lost),
+        roll_dice("The point is 5. The players want a 5 before a 7.", lost),
         take_losers(
             "The 7 came first. It won on the come-out, but now it loses every pass line bet. "
-            "Losers are always taken before anyone is paid.",
+            "Losers are taken before anyone is paid, so mark both and take them.",
             house,
             lost,
         ),

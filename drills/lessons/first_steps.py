@@ -15,7 +15,7 @@ from trainer.quiz.scene import Scene
 
 
 def cheques(house: House) -> Lesson:
-    color, line_bet = house.rack, (Bet("pass", house.limits.minimum, seat=1),)
+    color = house.rack
     white, red, green = DOLLAR, 5 * DOLLAR, 25 * DOLLAR
     yield figure(
         "Dealers call the chips *cheques*, and know them by color. "
@@ -48,7 +48,7 @@ def cheques(house: House) -> Lesson:
     yield choose(
         "Now the dice. A pair is the *hard* way to roll its total, and any other way is *easy*. "
         "The dealer who calls each roll, the *stick*, says which it is.",
-        Scene(line_bet, Hand(5), Roll(4, 4)),
+        Scene(roll=Roll(4, 4)),
         "What is this roll?",
         "Easy eight",
         "Hard eight",
@@ -58,7 +58,7 @@ def cheques(house: House) -> Lesson:
     yield choose(
         "Three totals have names. The 2 is *aces*, and the 3 is *ace-deuce*. "
         "The 11 is *yo*, so that nobody hears “seven”.",
-        Scene(line_bet, Hand(5), Roll(6, 5)),
+        Scene(roll=Roll(6, 5)),
         "What does the stick call?",
         "Aces",
         "Ace-deuce",
@@ -70,7 +70,7 @@ def cheques(house: House) -> Lesson:
         f"Two dice can fall {len(ROLLS)} ways: {ways(7)} of them make 7, {ways(6)} make 6 and "
         f"only {ways(4)} make 4. Most bets are a race against the 7, so the rarer a number is, "
         "the more it pays.",
-        Scene(line_bet, Hand(5), Roll(3, 1)),
+        Scene(roll=Roll(3, 1)),
         "Which number pays more?",
         "The 4",
         "The 6",
@@ -95,19 +95,19 @@ def line(house: House) -> Lesson:
         yield from _dont_pass(house)
     if not teaches(house, "field"):
         return
-    field, first = Bet("field", stake, seat=2), outcomes(house, "field", Hand())
+    field, first = Bet("field", stake, seat=1), outcomes(house, "field", Hand())
     two, twelve = house.field.two.spoken, house.field.twelve.spoken
     yield pay(
         "This bet is in the *field*, which one roll decides, whatever the puck says. "
-        "It wins on the numbers printed there, and most of them pay even money.",
+        f"It wins on {first[Outcome.WIN]}, and most of those pay even money.",
         house,
         Scene((field,), point, Roll(4, 5)),
     )
     yield take_losers(
-        f"The field loses on the numbers that are not printed in it: {first[Outcome.LOSE]}. "
+        f"The field loses on every other number: {first[Outcome.LOSE]}. "
         "The pass line still waits for its point or a 7.",
         house,
-        Scene((Bet("pass", stake, seat=4), field), point, Roll(3, 5)),
+        Scene((Bet("pass", stake, seat=1), field), point, Roll(3, 5)),
     )
     larger = Bet("field", 3 * stake, seat=2)
     yield finish(
@@ -125,7 +125,8 @@ def line(house: House) -> Lesson:
         "The field",
         (
             ("Roll", "The bet"),
-            (first[Outcome.WIN], "wins even money, but for the 2 and 12"),
+            (first[Outcome.WIN], "wins"),
+            ("Most winners", "pay even money"),
             ("2", f"pays {two}"),
             ("12", f"pays {twelve}"),
             (first[Outcome.LOSE], "loses"),
@@ -139,7 +140,7 @@ def line(house: House) -> Lesson:
 
 def _dont_pass(house: House) -> Lesson:
     stake, first = house.limits.minimum, outcomes(house, "dont pass", Hand())
-    against, along = Bet("dont pass", 2 * stake, seat=5), Bet("pass", stake, seat=2)
+    against, along = Bet("dont pass", 2 * stake, seat=2), Bet("pass", stake, seat=1)
     yield pay(
         "*Don't pass* is the pass line's opposite, also at even money. "
         f"On a come-out it wins on {first[Outcome.WIN]}, and loses on {first[Outcome.LOSE]}.",

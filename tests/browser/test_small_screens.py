@@ -6,6 +6,7 @@ SCREENSHOTS names a folder in which to keep a picture of each.
 
 import os
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -16,7 +17,7 @@ from playwright.sync_api import expect
 from drills.catalogue import CATALOGUE
 from drills.game.levels import LEVELS
 from drills.game.script import deal_game
-from drills.lessons.syllabus import units_for
+from drills.lessons.syllabus import deal_lesson, lesson_plan, units_for
 from tests.support.axe import serious_findings
 from tests.support.chromium import DESKTOP, PHONE
 from tests.support.coursework import assign, open_exam, work
@@ -55,17 +56,17 @@ VIEWS = {
         "trainee={trainee}",
         "trainee={trainee}&view=table-test",
     ],
-    "course": ["", "unit=place"],
+    "course": ["", "unit=place", "unit=split&look-up=yes"],
     "houses": ["", "view=compare", "view=calculator", "view=edit"],
 }
-OTHER_LESSONS = [f"/course?unit={name}" for name in units_for(HOUSE) if name != "place"]
 # The pages that axe-core is run on, each with something that it draws late.
 A_TRAINEES = {
     "/": "#pad[data-state=asking]",
     "/table": "text=Sit box",
     "/table?level=3": "#pad[data-state=asking]",
     "/course": "text=Taking odds",
-    "/course?unit=place": "text=Worked example",
+    "/course?unit=place": "#pad[data-state=asking]",
+    "/course?unit=split&look-up=yes": "text=Horn high",
     "/progress": ".js-plotly-plot",
     "/my-class": "text=Week one",
     "/houses": "text=House rules",
@@ -243,11 +244,36 @@ def test_every_page_fits_and_has_no_serious_finding(phone_at, people, who, devic
     assert phone.faults == []
 
 
-def test_every_lesson_fits(phone_at, people):
-    phone = phone_at("/course", people[0])
-    for address in OTHER_LESSONS:
-        phone.go_to(address)
-        phone.look(address)
+def wordiest_cards():
+    """For each kind of answer, the card of any lesson that needs the most room."""
+    cards = [card for unit in units_for(HOUSE) for card in deal_lesson(lesson_plan(unit), HOUSE)]
+    cards.sort(
+        key=lambda card: (
+            len(card.teaching.text + card.talk + card.prompt)
+            + 45 * (len(card.teaching.lines) + bool(card.talk))
+        )
+    )
+    found = {card.kind.name: card for card in cards if len(card.choices) != 1}
+    return [
+        replace(card, teaching=replace(card.teaching, number=number))
+        for number, card in enumerate(found.values(), 1)
+    ]
+
+
+def test_the_wordiest_cards_fit_when_asked_and_missed(db, phone_at):
+    _, _, (trainee,) = classroom(db, "Simulated Trainee")
+    cards = wordiest_cards()
+    runs.resume_or_start(db, trainee, lesson_plan("line"), HOUSE, lambda *_: cards)
+    phone = phone_at("/course?unit=line", trainee)
+    pad = Pad(phone.page, db, awaits_delivery=False)
+    for card in cards:
+        assert pad.question() == card
+        phone.look(f"card {card.kind.name} asked")
+        pad.box.focus()
+        pad.miss()
+        phone.look(f"card {card.kind.name} missed")
+        pad.go_on()
+    expect(pad.root).to_have_attribute("data-state", "over")
     assert phone.faults == []
 
 
