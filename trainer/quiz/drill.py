@@ -39,6 +39,7 @@ class Drill:
     by_eye: bool = False  # its situation in words would give the answer away
     par: int = 6  # seconds; the course sets it, and the two below
     unit: str = ""
+    rank: int | None = None  # among the most common pays, from 0
     is_first: bool = False  # one of the easy, common bets that a newcomer begins with
 
     def ask(self, deal: Deal) -> Question:

@@ -9,6 +9,7 @@ from trainer.school.access.people import Role
 from trainer.school.live.leading import release_forgotten_answers
 from trainer.school.practice.dealing_ahead import RUNS_ARE_KEPT
 from trainer.school.storage.database import Database
+from trainer.school.storage.tables.days import day_parts
 from trainer.school.storage.tables.live_rounds import live_rounds
 from trainer.school.storage.tables.people import people, sign_ins
 from trainer.school.storage.tables.practice import questions, runs
@@ -20,7 +21,8 @@ _PAUSE_SECONDS = 0.05
 
 
 def prune_runs(db: Database) -> None:
-    """Delete old runs with no answers. A sitting or an assignment's try is a record, and stays."""
+    """Delete old days' lists, and old runs with no answers. A sitting or a try is a record."""
+    _delete(db, day_parts, day_parts.c.planned_at < db.now() - _LEFT_FOR)
     is_stale = runs.c.touched_at < db.now() - _LEFT_FOR
     dealt = runs.c.dealt_ahead_at
     is_given_up = or_(dealt.is_(None), dealt < db.now() - RUNS_ARE_KEPT)

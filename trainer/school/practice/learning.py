@@ -1,23 +1,25 @@
 """What is kept about a learner between runs: ratings, and misses that are to come back."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
+from itertools import cycle, islice
+from random import Random
 
 from sqlalchemy import Connection, and_, bindparam, delete, or_, select, update
 
 from trainer.craps.house.rules import House
-from trainer.quiz.drill import Catalogue
+from trainer.quiz.drill import Catalogue, Deal
 from trainer.quiz.focus import Focus
 from trainer.quiz.learner.mastery import Rating, credit
-from trainer.quiz.learner.next_step import is_to_learn
 from trainer.quiz.learner.placement import placed
+from trainer.quiz.learner.record import Record
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_sight_of
 from trainer.school.storage.codec import question_from
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.practice import attempts, questions, ratings, reviews
+from trainer.school.storage.tables.practice import attempts, lessons_read, questions, ratings, reviews
 
 _A_LATER_DAY = timedelta(hours=14)  # longer than a day's classes, and over by the next morning
 MISSES_IN_A_ROUND = 20
@@ -62,6 +64,34 @@ def my_misses(db: Database, actor: Person, house: House) -> list[Question]:
         return [question_from(text) for text in sql.scalars(latest.limit(MISSES_IN_A_ROUND), mine)]
 
 
+def misses_due(
+    sql: Connection, person_id: int, house: House, until: datetime
+) -> list[tuple[str, datetime]]:
+    """List the misses that are due by a time, each as its skill and when it was missed."""
+    due = select(reviews.c.drill, reviews.c.due_at).where(_UNDER_A_HOUSE, reviews.c.due_at <= until)
+    rows = sql.execute(due.order_by(reviews.c.due_at), {"person": person_id, "house": house.identity})
+    return [(skill, due_at - _A_LATER_DAY) for skill, due_at in rows]
+
+
+def deal_misses(
+    db: Database, actor: Person, house: House, skills: Sequence[str], count: int, catalogue: Catalogue
+) -> list[Question]:
+    """Deal the due misses of some skills. New questions stand in for any since practiced away."""
+    mine = {"person": actor.id, "house": house.identity, "now": db.now()}
+    with db.reading() as sql:
+        due = sql.scalars(_DUE.limit(count), mine | {"drills": skills, "but": []})
+        dealt = list(map(question_from, due))
+    for skill in islice(cycle(skills), count - len(dealt)):
+        asked = {question.identity for question in dealt}
+        dealt.append(catalogue[skill].ask_new(Deal(house, Random()), asked))
+    return dealt
+
+
+def read_record(sql: Connection, person_id: int) -> Record:
+    done = select(lessons_read.c.unit, lessons_read.c.read_at).filter_by(person_id=person_id)
+    return Record(read_ratings(sql, person_id), dict(sql.execute(done).tuples().all()))
+
+
 def read_ratings(sql: Connection, person_id: int) -> dict[str, Rating]:
     rows = sql.execute(_RATINGS, {"person": person_id}).all()
     return {drill: Rating(*rating) for drill, *rating in rows}
@@ -100,8 +130,8 @@ def learn(
         earned = None  # its figure was just shown, so getting it right proves little
     moved = rating.after(asked.tier, earned, now)
     keep_rating(sql, person_id, asked.drill, moved)
-    if is_to_learn(rating) and not (is_to_learn(moved) or run.plan.rules.sets_ratings):
-        this = update(ratings).filter_by(person_id=person_id, drill=asked.drill)
+    if moved.is_solid and not (rating.is_solid or run.plan.rules.sets_ratings):
+        this = update(ratings).filter_by(person_id=person_id, drill=asked.drill, learned_at=None)
         sql.execute(this.values(learned_at=now))
     return moved
 

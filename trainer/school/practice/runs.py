@@ -30,6 +30,7 @@ from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.assignments import tries
+from trainer.school.storage.tables.days import day_parts
 from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.practice import attempts, runs
 
@@ -247,4 +248,5 @@ def _resumable(actor: Person, plan: Plan, house: House, now: datetime) -> Select
     is_open = unfinished(now) | last_step_waits
     is_ours = runs.c.device_name.is_(None)  # a device's own run may have more answers to come
     is_free = ~exists().where(tries.c.run_id == runs.c.id)  # an assignment resumes its own
+    is_free &= ~exists().where(day_parts.c.run_id == runs.c.id)  # and so does a part of a day
     return select(func.max(runs.c.id)).join(rulebooks).where(*mine, fits, is_open, is_ours, is_free)

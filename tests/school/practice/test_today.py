@@ -1,0 +1,147 @@
+"""A day's list, as the school stores it and as its work ticks it off."""
+
+from dataclasses import replace
+from datetime import timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from drills.catalogue import CATALOGUE, UNITS
+from tests.support.day import do_part, do_the_day
+from tests.support.practice import Device, Practice
+from tests.support.school import classroom, guest, token_for
+from trainer.craps.house.finding import shipped_house
+from trainer.errors import RefusedError
+from trainer.quiz.learner.day import Activity, Reason
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
+from trainer.school.accounts.erasing import erase
+from trainer.school.accounts.guests import hand_over
+from trainer.school.coursework.assignments import set_assignment
+from trainer.school.housekeeping.pruning import prune_runs
+from trainer.school.practice import runs
+from trainer.school.practice.today import ListChangedError, choose_minutes
+from trainer.ui.parts.course.day_plan import Today
+from trainer.ui.parts.course.day_words import reason_of, title_of
+
+HAWAII = ZoneInfo("Pacific/Honolulu")
+
+
+def today_of(db, person, house="standard"):
+    return Today(db, person, shipped_house(house), HAWAII)
+
+
+def part_of(today, activity):
+    return next(part for part in today.day().parts if part.activity is activity)
+
+
+def test_a_list_is_fixed_and_only_its_own_runs_tick_it_off(db):
+    today = today_of(db, person := guest(db))
+    planned = today.day()
+    assert (planned.parts[0].activity, planned.parts[0].subject) == (Activity.LESSON, UNITS[0].name)
+    do_part(today, planned.parts[0])
+    drill = part_of(today, Activity.DRILL)
+    run_id = today.open_part(drill.position)
+    assert today.open_part(drill.position) == run_id
+    prune_runs(db)
+
+    alike = Practice(db, person, Mode.ROUND, drills=drill.skills, count=drill.count)
+    assert alike.id != run_id
+    for _ in range(drill.count):
+        alike.answer()
+    assert today.day().next_part.position == drill.position
+    assert [replace(p, run_id=None, is_done=False) for p in today.day().parts] == [*planned.parts]
+
+
+def test_a_run_that_is_given_up_starts_again(db):
+    today = today_of(db, person := guest(db))
+    hand = part_of(today, Activity.HAND)
+    Device(db, person, first := today.open_part(hand.position)).answer()
+    runs.abandon(db, person, first)
+    assert not part_of(today, Activity.HAND).is_done
+    assert today.open_part(hand.position) != first
+
+
+def test_going_on_adds_one_session_and_only_after_the_end(db):
+    today = today_of(db, person := guest(db))
+    choose_minutes(db, person, 5)
+    assert today.go_on() == today.day()
+    done = do_the_day(today)
+    longer = today.go_on()
+    assert longer.parts[: len(done.parts)] == done.parts and longer.next_part
+    assert today.go_on() == longer
+    assert today.passed()
+
+
+def test_misses_come_back_the_next_day_and_say_why(db, clock):
+    today = today_of(db, person := guest(db))
+    do_part(today, today.day().next_part)
+    device = Device(db, person, today.open_part(part_of(today, Activity.DRILL).position))
+    missed = {device.answer(right=False).identity for _ in range(2)}
+    assert Activity.MISSES in [part.activity for part in today.tomorrow()]
+    clock.advance(days=1)
+    misses = today.day().next_part
+    assert (title_of(misses), reason_of(misses)) == ("Your misses", "You missed these 2 yesterday.")
+    assert {question.identity for question in do_part(today, misses)} == missed
+
+
+def test_a_change_of_house_leaves_no_run_under_the_old_rules(db):
+    before = today_of(db, person := guest(db))
+    old = before.day().next_part
+    before.open_part(old.position)
+    after = today_of(db, person, "bar-two")
+    run_id = after.open_part(after.day().next_part.position)
+    assert runs.find(db, person, run_id).house.name == "bar-two"
+    with pytest.raises(ListChangedError):
+        after.open_part(old.position)
+
+
+def test_a_new_length_plans_again_what_is_not_begun(db):
+    today = today_of(db, person := guest(db))
+    do_part(today, today.day().next_part)
+    usual = today.day()
+    choose_minutes(db, person, 5)
+    assert today.day().parts[0] == usual.parts[0]
+    assert today.day().seconds_left < usual.seconds_left
+    with pytest.raises(RefusedError, match="from 5 to 30"):
+        choose_minutes(db, person, 31)
+
+
+def test_class_work_follows_its_lesson_and_a_try_ticks_it(db):
+    teacher, klass, trainee = classroom(db, "Trainee One")
+    today = today_of(db, trainee)
+    plan = Plan(Mode.ASSIGNMENT, "Place bets", ("place",), tier=1, count=3, pass_mark=100)
+    set_assignment(db, teacher, klass.id, plan, today.date, HAWAII, CATALOGUE)
+    lesson, work, *_ = today.day().parts
+    assert (lesson.subject, lesson.reason) == ("place", Reason.FOR_CLASS)
+    assert (work.activity, work.reason) == (Activity.ASSIGNMENT, Reason.DUE)
+    do_part(today, work, right=lambda _question: False)
+    assert part_of(today, Activity.ASSIGNMENT).is_done
+
+
+def test_a_late_delivery_counts_on_the_day_that_it_was_answered(db, clock):
+    today = today_of(db, person := guest(db))
+    device, began = Practice(db, person), today.date
+    waiting = device.reply(device.cards(1)[0])
+    clock.advance(days=2)
+    device.deliver(waiting)
+    assert today.days_practiced() == {began}
+    device.answer()
+    assert (today.days_practiced(), today.streak()) == ({began, began + timedelta(days=2)}, 2)
+    clock.advance(days=3)
+    assert today.streak() == 0
+
+
+def test_a_guests_day_follows_them_into_an_account_and_goes_with_it(db):
+    *_, trainee = classroom(db, "Trainee One")
+    today = today_of(db, visitor := guest(db))
+    choose_minutes(db, visitor, 15)
+    do_part(today, today.day().next_part)
+    day, token = today.day(), token_for(db, visitor)
+    with db.writing() as sql:
+        hand_over(sql, token, trainee.id, db.now())
+    assert today_of(db, trainee).day() == day
+    erase(db, trainee)
+    with db.reading() as sql:
+        for table in ("day_parts", "session_lengths"):
+            assert not sql.exec_driver_sql(f"SELECT 1 FROM {table}").all()  # noqa: S608

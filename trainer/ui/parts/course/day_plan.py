@@ -1,0 +1,257 @@
+"""Joins the planner to the school and the drills: a person's day, and the run of each part.
+
+It draws nothing, so routes can use it as well as pages.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta, tzinfo
+from functools import lru_cache
+from random import Random
+
+from drills import audition
+from drills.catalogue import CATALOGUE, UNITS
+from drills.game.levels import LEVELS
+from drills.game.script import hand_for
+from drills.lessons.syllabus import deal_lesson, lesson_plan, units_for
+from trainer.craps.house.rules import House
+from trainer.dates import day_of
+from trainer.identity import identity_of
+from trainer.quiz.audition import workload_of
+from trainer.quiz.drill import Catalogue, Drill
+from trainer.quiz.learner.day import FEWEST_MINUTES, Activity, Day, Part, Reason, streak
+from trainer.quiz.learner.planner import (
+    ClassWork,
+    Course,
+    Situation,
+    Table,
+    left_out,
+    plan_session,
+)
+from trainer.quiz.learner.record import Speed
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
+from trainer.quiz.question import Question
+from trainer.school.access.people import Person
+from trainer.school.classes.classes import classes_joined
+from trainer.school.classes.standards import standards_for, takes_rare_bets
+from trainer.school.coursework.results import Candidate, my_exams, sittings_of
+from trainer.school.coursework.sittings import sit
+from trainer.school.coursework.standings import Standing, my_standings
+from trainer.school.coursework.trying import open_assignment
+from trainer.school.practice import today as stored
+from trainer.school.practice.audition_day import audition_day
+from trainer.school.practice.learning import deal_misses
+from trainer.school.storage.database import Database
+from trainer.ui.parts.course.day_words import title_of
+from trainer.ui.parts.pays.known import gaps, row_run
+
+_A_DAY = timedelta(days=1)
+_LEAST_TO_REPLAN = 120  # seconds
+_STEPS_IF_UNTOLD = 20  # of an assigned hand, or of assigned misses
+
+# The pars are the averages of dealt hands, rounded.
+_TABLES = {
+    1: Table(frozenset({UNITS[0].name}), 17),
+    2: Table(frozenset({"line", "odds", "place"}), 21),
+    3: Table(frozenset({"line", "odds", "place", "laying", "come", "table"}), 45),
+}
+_MOCKS = (Table(frozenset(), 170), Table(frozenset({"table"}), 350), Table(frozenset({"stick"}), 700))
+
+
+@dataclass(frozen=True)
+class Today:
+    """One person's day, on their own calendar and in their house."""
+
+    db: Database
+    person: Person
+    house: House
+    zone: tzinfo
+
+    @property
+    def date(self) -> date:
+        return day_of(self.db.now(), self.zone)
+
+    def day(self) -> Day:
+        """Return the day's list, and plan it if this is the first look.
+
+        It is fixed, unless the person changes what it was planned on: their house, date, length of
+        session or placement. Then what they have not begun is planned again.
+        """
+        today, minutes = self.date, stored.minutes_of(self.db, self.person)
+        seen, planned_on = stored.stored_parts(self.db, self.person, today)
+        parts = self._with_class_work(seen)
+        if (basis := self._basis(minutes)) != planned_on or not parts:
+            same_house = (planned_on or "").startswith(self.house.identity)
+            kept = [p for p in parts if p.is_done or (p.run_id and same_house)]
+            added = []
+            if not (parts and all(part.is_done for part in parts)):
+                seconds = max(60 * minutes - sum(p.seconds for p in kept), _LEAST_TO_REPLAN)
+                added = self._plan(minutes, kept, seconds)
+            stored.store_parts(self.db, self.person, today, basis, seen, kept, added)
+            parts = self._with_class_work(stored.stored_parts(self.db, self.person, today)[0])
+        return Day(today, minutes, tuple(parts))
+
+    def go_on(self) -> Day:
+        """Add a short session to a day that is done. Asking twice adds one."""
+        day = self.day()
+        seen, _ = stored.stored_parts(self.db, self.person, day.date)
+        if all(part.is_done for part in self._with_class_work(seen)):
+            added = self._plan(day.minutes, day.parts, 60 * FEWEST_MINUTES)
+            basis = self._basis(day.minutes)
+            stored.store_parts(self.db, self.person, day.date, basis, seen, seen, added)
+        return self.day()
+
+    def open_part(self, position: int) -> int:
+        """Return the run of a part, starting it if need be. An exam's clock starts at once."""
+        db, person, day = self.db, self.person, self.day()
+        if not (part := next((each for each in day.parts if each.position == position), None)):
+            raise stored.ListChangedError
+        if part.activity is Activity.EXAM:
+            return sit(db, person, int(part.subject), CATALOGUE, audition.deal_hands)
+        if part.activity is Activity.ASSIGNMENT:
+            return open_assignment(db, person, int(part.subject), CATALOGUE, hand_for)
+        if part.run_id:
+            return part.run_id
+        plan, source = self._dealt(part)
+        return stored.start_part(db, person, day.date, position, plan, self.house, source)
+
+    def tomorrow(self) -> list[Part]:
+        """Foresee tomorrow's list, supposing that today's gets done. Nothing is stored."""
+        day, then = self.day(), self.db.now() + _A_DAY
+        to_do = [part for part in day.parts if not part.is_done]
+        situation = replace(self.situation(then).after(to_do), now=then)
+        if situation.audition == day.date:
+            situation = replace(situation, audition=None)
+        return plan_session(situation, day.minutes)
+
+    def left_out(self) -> list[Drill]:
+        """List the skills that there is no time for before the person's date."""
+        return left_out(self.situation(), stored.minutes_of(self.db, self.person))
+
+    def passed(self) -> list[Drill]:
+        """List the skills that became solid today."""
+        skills = stored.passed_since(self.db, self.person, self.date, self.zone)
+        return [CATALOGUE[skill] for skill in skills if skill in CATALOGUE]
+
+    def days_practiced(self) -> set[date]:
+        return stored.days_practiced(self.db, self.person, self.zone)
+
+    def streak(self) -> int:
+        return streak(self.days_practiced(), self.date)
+
+    def situation(self, misses_by: datetime | None = None) -> Situation:
+        """Gather what the planner needs."""
+        db, person, house, now = self.db, self.person, self.house, self.db.now()
+        history = stored.history_of(db, person, house, misses_by or now)
+        course = course_in(house, takes_rare_bets(db, person))
+        pars = {name: drill.par for name, drill in CATALOGUE.items()}
+        taught = [drill.name for drill in course.drills if history.record.was_taught(drill)]
+        return Situation(
+            course,
+            history.record,
+            Speed(pars, history.lately),
+            now,
+            self.zone,
+            audition_day(db, person, self.zone),
+            history.last_mock,
+            history.misses,
+            list(self._class_work()),
+            gaps=[
+                Part(Activity.PAYS, Reason.NOT_COLD, gap.row.name, (gap.row.drill,), gap.count)
+                for gap in gaps(db, person, house, taught)
+            ],
+        )
+
+    def _plan(self, minutes: int, earlier: Sequence[Part], seconds: int) -> list[Part]:
+        return plan_session(self.situation(), minutes, earlier, seconds)
+
+    def _basis(self, minutes: int) -> str:
+        db, person = self.db, self.person
+        return self.house.identity + identity_of(
+            minutes=minutes,
+            audition=str(audition_day(db, person, self.zone)),
+            placement=stored.placement_answers(db, person),
+            rare_bets=takes_rare_bets(db, person),
+        )
+
+    def _standings(self) -> dict[str, Standing]:
+        db, person = self.db, self.person
+        mine = (my_standings(db, person, klass.id) for klass in classes_joined(db, person))
+        return {str(each.assignment.id): each for standings in mine for each in standings}
+
+    def _open_exams(self) -> dict[str, Candidate]:
+        db, person = self.db, self.person
+        mine = (my_exams(db, person, klass.id) for klass in classes_joined(db, person))
+        return {str(e.exam.id): e for exams in mine for e in exams if e.may_sit(db.now())}
+
+    def _class_work(self) -> Iterator[ClassWork]:
+        for name, candidate in self._open_exams().items():
+            if due_at := candidate.exam.due_at:
+                exam = Part(Activity.EXAM, Reason.DUE, name, seconds=60 * candidate.minutes)
+                yield ClassWork(exam, day_of(due_at, self.zone))
+        for name, standing in self._standings().items():
+            assignment, plan = standing.assignment, standing.assignment.plan
+            if standing.passed_at or not assignment.has_opened(self.db.now()):
+                continue
+            count, seconds = plan.count or _STEPS_IF_UNTOLD, plan.seconds or 0
+            work = Part(Activity.ASSIGNMENT, Reason.DUE, name, plan.drills, count, seconds)
+            if plan.lesson:
+                work = Part(Activity.LESSON, Reason.DUE, plan.lesson)
+            yield ClassWork(work, day_of(assignment.due_at, self.zone))
+
+    def _with_class_work(self, parts: Sequence[Part]) -> list[Part]:
+        """Tick class work that was passed, or tried today, and leave out any that is withdrawn."""
+        if not any(part.is_class_work for part in parts):
+            return list(parts)
+        states = {(Activity.EXAM, name): False for name in self._open_exams()}
+        for sitting in sittings_of(self.db, self.person, self.person.id):
+            if day_of(sitting.started_at, self.zone) == self.date:
+                states[Activity.EXAM, str(sitting.exam.id)] = True
+        for name, standing in self._standings().items():
+            tried = {day_of(each.touched_at, self.zone) for each in standing.finished}
+            if standing.assignment.has_opened(self.db.now()) or standing.is_begun:
+                states[Activity.ASSIGNMENT, name] = bool(standing.passed_at) or self.date in tried
+        return [
+            replace(part, is_done=states.get((part.activity, part.subject), part.is_done))
+            for part in parts
+            if not part.is_class_work or (part.activity, part.subject) in states
+        ]
+
+    def _dealt(self, part: Part) -> tuple[Plan, Catalogue | Sequence[Question]]:
+        db, person, house, random = self.db, self.person, self.house, Random()
+        pars = standards_for(db, person).pars
+        plan = Plan(Mode.ROUND, title_of(part), part.skills, count=part.count, pars=pars)
+        match part.activity:
+            case Activity.LESSON:
+                plan = lesson_plan(part.subject)
+                return plan, deal_lesson(plan, house, random)
+            case Activity.MISSES:
+                missed = deal_misses(db, person, house, part.skills, part.count, CATALOGUE)
+                return replace(plan, mode=Mode.MISSES, drills=(), count=len(missed)), missed
+            case Activity.PAYS:
+                plan, deal = row_run(db, person, house, part.subject, part.count)
+                return plan, deal(plan, house, random)
+            case Activity.HAND:
+                level = int(part.subject)
+                title = f"Level {level}: {LEVELS[level].title}"
+                plan = replace(plan, mode=Mode.GAME, title=title, level=level)
+                return plan, hand_for(plan, house, random)
+            case Activity.MOCK:
+                plan = replace(plan, mode=Mode.MOCK, count=None, seconds=60 * audition.MINUTES)
+                plan = replace(plan, pass_mark=audition.PASS_MARK)
+                hands = audition.deal_hands(plan, house, random)
+                return replace(plan, audition=workload_of(hands, CATALOGUE, pars)), hands
+            case _:
+                return plan, CATALOGUE
+
+
+@lru_cache(maxsize=64)
+def course_in(house: House, rare_bets: bool = False) -> Course:
+    units = units_for(house, rare_bets)
+    return Course(
+        [drill for unit in units.values() for drill in unit.drills],
+        {name: len(deal_lesson(lesson_plan(name), house)) for name in units},
+        _TABLES,
+        _MOCKS,
+    )
