@@ -68,9 +68,9 @@ def test_going_on_adds_one_session_and_only_after_the_end(db):
     assert today.go_on() == today.day()
     done = do_the_day(today)
     longer = today.go_on()
-    assert longer.parts[: len(done.parts)] == done.parts and longer.next_part
+    assert longer.parts[: len(done.parts)] == done.parts
+    assert longer.next_part
     assert today.go_on() == longer
-    assert today.passed()
 
 
 def test_misses_come_back_the_next_day_and_say_why(db, clock):
@@ -108,7 +108,7 @@ def test_a_new_length_plans_again_what_is_not_begun(db):
 
 
 def test_class_work_follows_its_lesson_and_a_try_ticks_it(db):
-    teacher, klass, trainee = classroom(db, "Trainee One")
+    teacher, klass, (trainee,) = classroom(db, "Trainee One")
     today = today_of(db, trainee)
     plan = Plan(Mode.ASSIGNMENT, "Place bets", ("place",), tier=1, count=3, pass_mark=100)
     set_assignment(db, teacher, klass.id, plan, today.date, HAWAII, CATALOGUE)
@@ -133,7 +133,7 @@ def test_a_late_delivery_counts_on_the_day_that_it_was_answered(db, clock):
 
 
 def test_a_guests_day_follows_them_into_an_account_and_goes_with_it(db):
-    *_, trainee = classroom(db, "Trainee One")
+    *_, (trainee,) = classroom(db, "Trainee One")
     today = today_of(db, visitor := guest(db))
     choose_minutes(db, visitor, 15)
     do_part(today, today.day().next_part)
@@ -144,4 +144,15 @@ def test_a_guests_day_follows_them_into_an_account_and_goes_with_it(db):
     erase(db, trainee)
     with db.reading() as sql:
         for table in ("day_parts", "session_lengths"):
-            assert not sql.exec_driver_sql(f"SELECT 1 FROM {table}").all()  # noqa: S608
+            assert not sql.exec_driver_sql(f"SELECT 1 FROM {table}").all()
+
+
+def test_a_skill_is_announced_on_the_day_that_it_is_passed(db, clock):
+    today = today_of(db, person := guest(db))
+    horn = Practice(db, person, drills=("horn",))
+    for _ in range(2):
+        for _ in range(8):
+            horn.answer()
+        passed = [drill.name for drill in today.passed()]
+        assert passed == ([] if len(today.days_practiced()) > 1 else ["horn"])
+        clock.advance(days=1)

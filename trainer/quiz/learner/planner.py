@@ -25,7 +25,13 @@ _REHEARSE_WITHIN = 2  # days of the date
 _ACCURATE = 85  # percent
 
 # The most of a session that each may take.
-_FOR_WORK_NOT_YET_DUE, _FOR_MISSES, _FOR_NEW_RULES, _FOR_A_HAND, _FOR_PAYS = 0.6, 0.2, 0.5, 0.25, 0.1
+_FOR_WORK_NOT_YET_DUE, _FOR_MISSES, _FOR_NEW_RULES, _FOR_A_HAND, _FOR_PAYS = (
+    0.6,
+    0.2,
+    0.5,
+    0.25,
+    0.1,
+)
 _FOR_NEW_SKILLS = 0.7  # of the time until a date; and of what is left of a session, if any is weak
 
 _ORDER = (
@@ -231,7 +237,10 @@ class _Session:
 
     def add_lessons(self) -> None:
         """Add the lessons that a date calls for, or the next once the last has been learned."""
-        situation, units = self.situation, self.situation.course.untaught(self.situation.record, self.left_out)
+        situation, units = (
+            self.situation,
+            self.situation.course.untaught(self.situation.record, self.left_out),
+        )
         if not units:
             return
         latest = max(situation.record.lessons.values(), default=None)

@@ -19,7 +19,13 @@ from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_sight_of
 from trainer.school.storage.codec import question_from
 from trainer.school.storage.database import Database, upsert
-from trainer.school.storage.tables.practice import attempts, lessons_read, questions, ratings, reviews
+from trainer.school.storage.tables.practice import (
+    attempts,
+    lessons_read,
+    questions,
+    ratings,
+    reviews,
+)
 
 _A_LATER_DAY = timedelta(hours=14)  # longer than a day's classes, and over by the next morning
 MISSES_IN_A_ROUND = 20
@@ -69,12 +75,19 @@ def misses_due(
 ) -> list[tuple[str, datetime]]:
     """List the misses that are due by a time, each as its skill and when it was missed."""
     due = select(reviews.c.drill, reviews.c.due_at).where(_UNDER_A_HOUSE, reviews.c.due_at <= until)
-    rows = sql.execute(due.order_by(reviews.c.due_at), {"person": person_id, "house": house.identity})
+    rows = sql.execute(
+        due.order_by(reviews.c.due_at), {"person": person_id, "house": house.identity}
+    )
     return [(skill, due_at - _A_LATER_DAY) for skill, due_at in rows]
 
 
 def deal_misses(
-    db: Database, actor: Person, house: House, skills: Sequence[str], count: int, catalogue: Catalogue
+    db: Database,
+    actor: Person,
+    house: House,
+    skills: Sequence[str],
+    count: int,
+    catalogue: Catalogue,
 ) -> list[Question]:
     """Deal the due misses of some skills. New questions stand in for any since practiced away."""
     mine = {"person": actor.id, "house": house.identity, "now": db.now()}
@@ -89,7 +102,7 @@ def deal_misses(
 
 def read_record(sql: Connection, person_id: int) -> Record:
     done = select(lessons_read.c.unit, lessons_read.c.read_at).filter_by(person_id=person_id)
-    return Record(read_ratings(sql, person_id), dict(sql.execute(done).tuples().all()))
+    return Record(read_ratings(sql, person_id), dict(sql.execute(done).all()))
 
 
 def read_ratings(sql: Connection, person_id: int) -> dict[str, Rating]:

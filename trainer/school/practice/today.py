@@ -86,7 +86,7 @@ def history_of(db: Database, actor: Person, house: House, until: datetime) -> Hi
 
 
 def stored_parts(db: Database, actor: Person, day: date) -> tuple[list[Part], str | None]:
-    """Read a day's parts and the basis of their plan. Class work is left for its standing to tick."""
+    """Read a day's parts, and what they were planned on. Class work comes back unticked."""
     with db.reading() as sql:
         require_no_open_exam(sql, actor, db.now())
         return _read_parts(sql, actor, day, db.now())
@@ -201,7 +201,11 @@ def _read_parts(
         lessons_read.c.read_at > day_parts.c.planned_at,
     )
     is_open = unfinished(now) | runs.c.correcting
-    states = (_is_finished(now).label("is_over"), is_open.label("is_open"), is_read.label("is_read"))
+    states = (
+        _is_finished(now).label("is_over"),
+        is_open.label("is_open"),
+        is_read.label("is_read"),
+    )
     listed = select(day_parts, *states).select_from(day_parts.outerjoin(runs))
     rows = sql.execute(listed.where(*_on(actor, day)).order_by(day_parts.c.position)).all()
     parts = [

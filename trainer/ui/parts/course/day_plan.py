@@ -56,7 +56,11 @@ _TABLES = {
     2: Table(frozenset({"line", "odds", "place"}), 21),
     3: Table(frozenset({"line", "odds", "place", "laying", "come", "table"}), 45),
 }
-_MOCKS = (Table(frozenset(), 170), Table(frozenset({"table"}), 350), Table(frozenset({"stick"}), 700))
+_MOCKS = (
+    Table(frozenset(), 170),
+    Table(frozenset({"table"}), 350),
+    Table(frozenset({"stick"}), 700),
+)
 
 
 @dataclass(frozen=True)
