@@ -14,7 +14,7 @@ from trainer.ui.parts.markup import plain
 from trainer.ui.parts.navigation import address_of
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import usual_house, visitor
-from trainer.ui.screens.course import contents, look_up
+from trainer.ui.screens.course import contents, handling, look_up
 
 
 def open_lesson() -> int:
@@ -24,7 +24,9 @@ def open_lesson() -> int:
 person, link = visitor(), CourseQuery.here()
 house = usual_house(person)
 units = units_for(house)
-if link.unit not in units:
+if link.unit == handling.NAME:
+    handling.show(person, house)
+elif link.unit not in units:
     if link.unit:
         st.info(plain(f"House {house.name} has no lesson “{link.unit[:40]}”. These are its units."))
     with redrawn_after_delivery():
@@ -36,4 +38,6 @@ else:
         "Go on to Today": address_of("practice"),
         "Look things up": replace(link, look_up=True).address(),
     }
+    if link.unit == "cheques":
+        ways[handling.TITLE] = CourseQuery(handling.NAME).address()
     answer_pad(run_for((person.id, link.unit, house), open_lesson, house), house, ways)

@@ -64,3 +64,23 @@ def test_a_tap_or_a_key_breaks_cheques_down_until_the_next_question(db, browse):
     pad.give(question, question.answer)
     pad.await_verdict()
     expect(piles).to_be_hidden()
+
+
+def test_an_exercise_at_home_is_timed_and_its_best_is_kept(server, visit):
+    page = visit(f"{server.url}/course?unit=handling", device=PHONE)
+    start = page.get_by_role("button", name="Start")
+    expect(start).to_be_in_viewport()
+    page.evaluate("window.now = 0; performance.now = () => window.now")
+    start.tap()
+    expect(page.get_by_role("timer")).to_have_text("3")
+    page.evaluate("window.now = 7200")
+    page.touchscreen.tap(20, 300)
+    expect(page.get_by_text("4.2 s. No best yet")).to_be_visible()
+    page.evaluate("window.now = 9000")
+    page.get_by_role("button", name="keep it").tap()
+    expect(page.get_by_text("Your best is 4.2 s.")).to_be_visible()
+    start.press("Space")
+    page.evaluate("window.now = 17000")
+    page.keyboard.press("x")
+    expect(page.get_by_text("5.0 s. Your best is 4.2 s.")).to_be_visible()
+    expect(page.get_by_role("button", name="keep it")).to_be_hidden()

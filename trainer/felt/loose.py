@@ -1,10 +1,26 @@
 """Cheques to read, color up or change, on bare felt beside one of each from the bank."""
 
-from trainer.craps.cheques import Stack
-from trainer.craps.house.rules import House
-from trainer.felt.stacks import Piling, StackGroup, broken_down, proof, set_out
-from trainer.felt.svg import Rect, box, moved
+from collections.abc import Sequence
 
+from trainer.craps.cheques import STACK_HEIGHT, Stack
+from trainer.craps.house.rules import House
+from trainer.craps.money import DOLLAR
+from trainer.felt.cheques import DEPTH
+from trainer.felt.stacks import (
+    Figure,
+    Piling,
+    StackGroup,
+    broken_down,
+    in_a_row,
+    proof,
+    set_out,
+    splashed,
+)
+from trainer.felt.svg import Rect, box, moved, text
+
+CUTTING = Rect(0, 0, 520, 220)
+
+_LIFT = 22
 _PROVED = 0.8  # of the height, which leaves a corner clear for the pad's button
 
 
@@ -21,6 +37,30 @@ def loose_cheques(house: House, stacks: tuple[Stack, ...], frame: Rect) -> str:
         house, [stacks], broken_down(StackGroup(stacks), room.band(_PROVED * room.height), largest)
     )
     return f'{cloth}{_bank(house, tray)}<g class="stacked" data-cheques="loose">{drawn}</g>{piles}'
+
+
+def cutting(heights: Sequence[int], lifted: int, is_splashed: bool) -> str:
+    """Draw a stack of $5 cheques, an arrow, and its piles, each over its count."""
+
+    def pile(height: int) -> Figure:
+        return set_out(StackGroup(((5 * DOLLAR,) * height,)), Piling())
+
+    def counted(figure: Figure, count: int) -> Figure:
+        label = text(str(count), figure.width / 2, 16, 22, "gold")
+        return Figure(figure.markup + label, figure.width, figure.height)
+
+    stack = pile(STACK_HEIGHT - lifted)
+    if lifted:
+        held, rise = pile(lifted), stack.height - 2 * DEPTH + _LIFT
+        stack = Figure(stack.markup + moved(held.markup, 8, -rise), 52, rise + held.height)
+    piles = list(map(pile, heights))
+    if is_splashed:
+        piles[-1] = splashed((5 * DOLLAR,) * heights[-1])
+    arrow = Figure('<path class="brass" d="M6-30h36m-10-9 10 9-10 9"/>', 48, 40)
+    row = in_a_row([counted(stack, STACK_HEIGHT), arrow, *map(counted, piles, heights)], gap=6)
+    return box(CUTTING, "tray") + moved(
+        row.markup, (CUTTING.width - row.width) / 2, CUTTING.height - 36
+    )
 
 
 def _bank(house: House, tray: Rect) -> str:

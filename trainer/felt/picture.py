@@ -13,7 +13,7 @@ from trainer.craps.house.rules import CHEQUE_OF, House
 from trainer.craps.spots import CENTER_BETS
 from trainer.felt.cheques import cheque_definitions
 from trainer.felt.close_up import PANEL, close_up, exhibits
-from trainer.felt.loose import loose_cheques
+from trainer.felt.loose import CUTTING, cutting, loose_cheques
 from trainer.felt.pieces import PIPS, PRINTED_DICE, puck_and_point, thrown_dice
 from trainer.felt.placing import place
 from trainer.felt.svg import Rect, lettering
@@ -73,6 +73,12 @@ def draw(house: House, scene: Scene, *, narrow: bool = False) -> str:
     if shown:
         markup += _pane("close-up", panes.close_up, PANEL, close_up(house, scene, shown))
     return _document(house, scene, panes.whole, _described(scene), markup)
+
+
+def draw_cutting(house: House, heights: Sequence[int], lifted: int, is_splashed: bool) -> str:
+    """Draw a full stack, with `lifted` cheques in the hand, and the piles that it is cut into."""
+    markup = cutting(heights, lifted, is_splashed)
+    return _document(house, Scene(), CUTTING, "A stack, cut into piles", markup)
 
 
 def _asked_about(scene: Scene, bets: Sequence[Wager]) -> Sequence[Wager]:

@@ -10,11 +10,13 @@ from trainer.craps.house.rules import LONGEST_NAME
 from trainer.school.access.people import GUESTS, GUESTS_ARE_OFF, Person, Role, holder
 from trainer.school.access.permissions import require_instructor
 from trainer.school.practice import totals
+from trainer.school.practice.handling import drop_beaten_times
 from trainer.school.practice.today import hand_over_days
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.locks import lock_with_runs
 from trainer.school.storage.tables.days import session_lengths
+from trainer.school.storage.tables.handling import handling_bests
 from trainer.school.storage.tables.houses import own_houses, rulebooks
 from trainer.school.storage.tables.people import people, switches
 from trainer.school.storage.tables.practice import (
@@ -79,6 +81,8 @@ def hand_over(sql: Connection, token: str, heir: int, now: datetime) -> None:
     )
     sql.execute(delete(ratings).where(ratings.c.person_id == heir, better_founded))
     _rename_clashing_houses(sql, guest.id, heir)
+    drop_beaten_times(sql, heir, by=guest.id)
+    _move_unless_held(sql, handling_bests, guest.id, heir)
     for table in (ratings, reviews, lessons_read, audition_days, session_lengths, own_houses):
         _move_unless_held(sql, table, guest.id, heir)
     hand_over_days(sql, guest.id, heir)
