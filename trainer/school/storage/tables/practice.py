@@ -87,6 +87,7 @@ attempts = Table(
         postgresql_where=text("receipt IS NOT NULL"),
     ),
     Index("attempts_by_time", "person_id", "answered_at"),
+    Index("attempts_by_problem", "person_id", "problem", "answered_at"),
     Index(
         "hinted_attempts",
         "run_id",
