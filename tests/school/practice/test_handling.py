@@ -5,7 +5,7 @@ import pytest
 from tests.support.school import classroom, guest
 from trainer.errors import RefusedError
 from trainer.school.access import people
-from trainer.school.accounts.guests import hand_over
+from trainer.school.accounts.guests import hand_over, history_in
 from trainer.school.accounts.members import delete_person
 from trainer.school.practice.handling import best_times, keep_time
 
@@ -25,6 +25,7 @@ def test_the_better_time_follows_a_guest_into_an_account_and_is_erased_with_it(d
         keep_time(db, visitor, exercise, "left", millis)
     for exercise in ("fives", "fours"):
         keep_time(db, trainee, exercise, "left", 6000)
+    assert history_in(db, token)  # so that signing in asks whose they are
     with db.writing() as sql:
         hand_over(sql, token, trainee.id, db.now())
     kept = {exercise: millis for (exercise, _), millis in best_times(db, trainee).items()}

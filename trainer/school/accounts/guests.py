@@ -51,7 +51,7 @@ def welcome_guests(db: Database, actor: Person, welcome: bool) -> None:
 
 
 def history_in(db: Database, token: str) -> History | None:
-    """Sum up what a guest has answered or saved in this browser, even if guests are now off."""
+    """Sum up what a guest has answered, saved or timed here, even if guests are now off."""
     with db.reading() as sql:
         guest = holder(sql, token, db.now())
         if not guest or guest.role is not Role.GUEST:
@@ -61,7 +61,8 @@ def history_in(db: Database, token: str) -> History | None:
         answers, first, last = sql.execute(span.where(attempts.c.person_id == guest.id)).one()
         saved = select(own_houses.c.name).where(own_houses.c.owner_id == guest.id)
         houses = tuple(sorted(sql.scalars(saved)))
-        return History(answers, first, last, houses) if answers or houses else None
+        has_timed = sql.scalar(select(exists().where(handling_bests.c.person_id == guest.id)))
+        return History(answers, first, last, houses) if answers or houses or has_timed else None
 
 
 def hand_over(sql: Connection, token: str, heir: int, now: datetime) -> None:

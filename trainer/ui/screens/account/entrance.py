@@ -170,6 +170,8 @@ def _is_theirs(history: History) -> bool | None:
 
 
 def _in_words(history: History) -> str:
+    if not (history.answers or history.houses):
+        return "timed exercises with real cheques in this browser"
     if not (history.first and history.last):
         return f"saved {', '.join(f'“{name}”' for name in history.houses)} in this browser"
     first, last = (moment.astimezone(time_zone()) for moment in (history.first, history.last))
