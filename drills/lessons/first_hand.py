@@ -127,7 +127,7 @@ def _a_point(house: House, bet: Bet, other: Bet) -> list[Question]:
         ),
         card(
             "There is the 6, so both bets win. The players are numbered round the table, and you "
-            f"pay in turn, from player {directions(house)[0]}. Tap the bet that is paid first.",
+            f"pay in turn, from player {directions(house)[0]}. Tap the lit bet, which is first.",
             _what_next(house, made, Roll(5, 1)),
         ),
         pay(
@@ -178,4 +178,5 @@ def _what_next(house: House, scene: Scene, roll: Roll) -> Question:
     table = Table(house, bets=scene.bets, hand=scene.hand)
     throw = Throw(table, roll, table.roll(roll))
     seen = replace(scene, station=Station.SECOND)
-    return next_question(throw, seen, jobs_of(throw, Station.SECOND))
+    jobs = jobs_of(throw, Station.SECOND)
+    return next_question(throw, replace(seen, spotlight=jobs[0].tags), jobs)

@@ -11,7 +11,7 @@ from trainer.craps.dice import ROLLS, Roll, ways
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR, dollars
-from trainer.quiz.scene import Scene
+from trainer.quiz.scene import THE_DICE, Scene
 
 
 def cheques(house: House) -> Lesson:
@@ -48,7 +48,7 @@ def cheques(house: House) -> Lesson:
     yield choose(
         "Now the dice. A pair is the *hard* way to roll its total, and any other way is *easy*. "
         "The dealer who calls each roll, the *stick*, says which it is.",
-        Scene(roll=Roll(4, 4)),
+        Scene(spotlight=(THE_DICE,), roll=Roll(4, 4)),
         "What is this roll?",
         "Easy eight",
         "Hard eight",
@@ -58,7 +58,7 @@ def cheques(house: House) -> Lesson:
     yield choose(
         "Three totals have names. The 2 is *aces*, and the 3 is *ace-deuce*. "
         "The 11 is *yo*, so that nobody hears “seven”.",
-        Scene(roll=Roll(6, 5)),
+        Scene(spotlight=(THE_DICE,), roll=Roll(6, 5)),
         "What does the stick call?",
         "Aces",
         "Ace-deuce",
@@ -70,7 +70,7 @@ def cheques(house: House) -> Lesson:
         f"Two dice can fall {len(ROLLS)} ways: {ways(7)} of them make 7, {ways(6)} make 6 and "
         f"only {ways(4)} make 4. Most bets are a race against the 7, so the rarer a number is, "
         "the more it pays.",
-        Scene(roll=Roll(3, 1)),
+        Scene(spotlight=(THE_DICE,), roll=Roll(3, 1)),
         "Which number pays more?",
         "The 4",
         "The 6",
@@ -107,7 +107,7 @@ def line(house: House) -> Lesson:
         f"The field loses on every other number: {first[Outcome.LOSE]}. "
         "The pass line still waits for its point or a 7.",
         house,
-        Scene((Bet("pass", stake, seat=1), field), point, Roll(3, 5)),
+        Scene((Bet("pass", stake, seat=1), field), point, Roll(3, 5), (field.tag,)),
     )
     larger = Bet("field", 3 * stake, seat=2)
     yield finish(
@@ -153,7 +153,7 @@ def _dont_pass(house: House) -> Lesson:
         house,
         Scene((against,), Hand(), roll_that(house, against, Outcome.PUSH)),
     )
-    seven_out = Scene((along, against), Hand(9), Roll(3, 4))
+    seven_out = Scene((along, against), Hand(9), Roll(3, 4), (along.tag,))
     yield take_losers(
         "Once there is a point, don't pass wins on a 7 and loses on the point. "
         "So a seven-out has both a loser and a winner, and the loser comes first.",

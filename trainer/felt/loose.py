@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from trainer.craps.cheques import STACK_HEIGHT, Stack
+from trainer.craps.dice import Roll
 from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR
 from trainer.felt.cheques import DEPTH
+from trainer.felt.pieces import thrown_dice
 from trainer.felt.stacks import (
     Figure,
     Piling,
@@ -61,6 +63,11 @@ def cutting(heights: Sequence[int], lifted: int, is_splashed: bool) -> str:
     return box(CUTTING, "tray") + moved(
         row.markup, (CUTTING.width - row.width) / 2, CUTTING.height - 36
     )
+
+
+def bare_dice(roll: Roll, frame: Rect) -> str:
+    """Draw the dice large, on felt with nothing else."""
+    return box(frame.inset(-3 * frame.width), "tray") + thrown_dice(roll, frame.inset(120))
 
 
 def _bank(house: House, tray: Rect) -> str:

@@ -13,13 +13,13 @@ from trainer.craps.house.rules import CHEQUE_OF, House
 from trainer.craps.spots import CENTER_BETS
 from trainer.felt.cheques import cheque_definitions
 from trainer.felt.close_up import PANEL, close_up, exhibits
-from trainer.felt.loose import CUTTING, cutting, loose_cheques
+from trainer.felt.loose import CUTTING, bare_dice, cutting, loose_cheques
 from trainer.felt.pieces import PIPS, PRINTED_DICE, puck_and_point, thrown_dice
 from trainer.felt.placing import place
 from trainer.felt.svg import Rect, lettering
 from trainer.felt.table import home, in_reach, layout, table, whole_table
 from trainer.felt.wagers import Wager, wagers
-from trainer.quiz.scene import Aid, Scene
+from trainer.quiz.scene import THE_DICE, Aid, Scene
 
 
 def _compact(name: str) -> str:
@@ -52,6 +52,8 @@ def draw(house: House, scene: Scene, *, narrow: bool = False) -> str:
     if scene.stacks and not scene.bets and not scene.roll:
         markup = loose_cheques(house, scene.stacks, _LOOSE)
         return _document(house, scene, _LOOSE, "Cheques to count", markup)
+    if scene.roll and THE_DICE in scene.spotlight:
+        return _document(house, scene, _LOOSE, f"Dice: {scene.roll}", bare_dice(scene.roll, _LOOSE))
     station, bets = scene.seen_from, wagers(house, scene)
     asked = _asked_about(scene, bets)
     tags = {bet.tag for bet in asked}

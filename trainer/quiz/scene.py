@@ -11,6 +11,8 @@ from trainer.craps.hand import Hand
 from trainer.craps.money import Cents
 from trainer.craps.spots import CENTER_BETS, Kind
 
+THE_DICE = "dice"  # in a spotlight, it shows them alone
+
 
 class Station(StrEnum):
     SECOND = "second base"  # on the stick's left
