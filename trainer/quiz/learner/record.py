@@ -9,6 +9,7 @@ from trainer.quiz.drill import Drill
 from trainer.quiz.learner.mastery import Rating
 from trainer.quiz.stats import Stats
 
+_GUIDED_HAND = "first-hand"
 _ENOUGH_FOR_NOW = 30  # answers, after which a skill that will not come stops holding up the course
 _FIRST_PAYS, _ANSWERS_ON_THEM, _ANSWERS_FOR_ONE_MORE = 4, 10, 2
 
@@ -27,7 +28,16 @@ class Record:
 
     def was_taught(self, drill: Drill) -> bool:
         """Tell whether its lesson is done, or placement or practice has shown it to be solid."""
+        if drill.unit == _GUIDED_HAND and self._knows_the_line:
+            return True
         return drill.unit in self.lessons or self.rating(drill.name).is_solid
+
+    @property
+    def _knows_the_line(self) -> bool:
+        """Whether they are past the guided hand, having learned the line and paid it already."""
+        pays = self.rating("pass")
+        is_shown = pays.is_solid and self.rating("decisions").is_solid
+        return is_shown or ("line" in self.lessons and pays.answers > 0)
 
     def is_to_learn(self, drill: Drill) -> bool:
         rating = self.rating(drill.name)
