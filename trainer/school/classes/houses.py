@@ -17,6 +17,7 @@ from trainer.craps.house.finding import (
     shipped_house,
     why_missing,
 )
+from trainer.craps.house.rack_card import Answers, answered, answers_of
 from trainer.craps.house.rules import LONGEST_NAME, House
 from trainer.errors import RefusedError
 from trainer.school.access.names import folded
@@ -24,6 +25,7 @@ from trainer.school.access.people import NotAllowedError, Person, Role
 from trainer.school.classes.stopped_tries import Why, stop_tries
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.assignments import IS_SET_WORK, assignments, tries
 from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.houses import own_houses, rulebooks, shared_houses
@@ -32,6 +34,7 @@ from trainer.school.storage.tables.practice import runs
 from trainer.school.storage.tables.qualifying import rule_changes
 
 MOST_HOUSES = 50  # for each person
+_FROM_A_RACK_CARD = {"name": "My casino", "description": "Made from a rack card."}
 
 _SHARED = select(shared_houses, rulebooks.c.rules).join(rulebooks).order_by(shared_houses.c.name)
 
@@ -123,6 +126,32 @@ def save_house(db: Database, actor: Person, house: House, was: str | None = None
             share_house(sql, house, actor.id)
         else:
             upsert(sql, own_houses, owner_id=actor.id, name=name, rulebook=rulebook)
+
+
+def choose_by_rack_card(db: Database, actor: Person, usual: House, answers: Answers) -> None:
+    """Make the person's house one that gives these answers.
+
+    It is their usual house or a shipped one if that does. Otherwise it is "My casino", which is
+    theirs alone, and keeps whatever else they have set in it.
+    """
+    if answers_of(answered(usual, answers)) == answers_of(usual):
+        return
+    name = _FROM_A_RACK_CARD["name"]
+    with db.writing() as sql:
+        lock_person(sql, actor.id)
+        shelf = _shelf(sql, actor)
+        saved = next((shelf.houses[shown] for shown, was in shelf.own.items() if was == name), None)
+        start = saved or (usual if usual.name in shelf.own else shipped_house(DEFAULT_HOUSE))
+        house = answered(edited(start, _FROM_A_RACK_CARD), answers)
+        wanted = answers_of(house)
+        alike = (each for each in SHIPPED if answers_of(shipped_house(each)) == wanted)
+        if None in wanted.values() or not (chosen := next(alike, None)):
+            if not saved:
+                _require_under_the_limit(shelf)
+            rulebook = run_rows.keep_rulebook(sql, house)
+            upsert(sql, own_houses, owner_id=actor.id, name=name, rulebook=rulebook)
+            chosen = next(shown for shown, was in _shelf(sql, actor).own.items() if was == name)
+        sql.execute(update(people).where(people.c.id == actor.id).values(house=chosen))
 
 
 def forget_house(db: Database, actor: Person, name: str) -> None:
@@ -239,6 +268,10 @@ def _require_room(shelf: _Shelf, actor: Person, name: str) -> None:
     reserved = school_files() if actor.role is Role.INSTRUCTOR else shelf.reserved
     if is_shipped(name) or folded(name) in map(folded, (*shelf.houses, *reserved)):
         raise _taken(name)
+    _require_under_the_limit(shelf)
+
+
+def _require_under_the_limit(shelf: _Shelf) -> None:
     if len(shelf.changeable) >= MOST_HOUSES:
         raise RefusedError(f"You have {MOST_HOUSES} houses saved. Delete one first.")
 
