@@ -16,7 +16,7 @@ def test_a_rack_card_is_read_by_meaning_so_30_for_1_is_29_to_1():
         "$5",
         "$5,000",
         "Both pay double",
-        "Always up front",
+        "On buys and lays",
         "29 to 1, or 30 for 1",
         "14 to 1, or 15 for 1",
     ]
@@ -32,7 +32,7 @@ def test_any_answer_can_be_given_of_any_house_and_moves_no_other(name):
             wanted = had | {question: words}
             found = answers_of(answered(house, wanted))
             if found["The don't pass line"] == "None: crapless":  # with no lays, two answers agree
-                wanted["The vig is paid"] = found["The vig is paid"]
+                wanted["Vig is paid up front"] = found["The vig is paid"]
             assert found == wanted
 
 

@@ -79,10 +79,10 @@ QUESTIONS: dict[str, dict[str, _Answer]] = {
         "The 2 pays triple": _field(3, 2),
         "Both pay triple": _field(3, 3),
     },
-    "The vig is paid": {
-        "Buy on the win, lay up front": _vig("on the win", "up front"),
-        "Always up front": _vig("up front", "up front"),
-        "Only on the win": _vig("on the win", "on the win"),
+    "Vig is paid up front": {
+        "On lay bets only": _vig("on the win", "up front"),
+        "On buys and lays": _vig("up front", "up front"),
+        "Never: on the win": _vig("on the win", "on the win"),
     },
     "A bet on 2 or 12 pays": _prices(("aces", "twelve"), "hard_hop", 29, 30, 31, 32, 33),
     "A bet on 3 or 11 pays": _prices(("ace_deuce", "yo"), "easy_hop", 14, 15, 16),

@@ -11,6 +11,7 @@ from trainer.school.accounts.sign_ins import shut_out
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.locks import lock_with_runs
 from trainer.school.storage.tables.houses import own_houses, rulebooks
+from trainer.school.storage.tables.moving import known_houses
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import attempts, questions, reviews, runs
 from trainer.school.storage.tables.schema import metadata
@@ -27,6 +28,7 @@ def erase(db: Database, person: Person) -> None:
     used = union(
         select(runs.c.rulebook).where(runs.c.person_id == person.id),
         select(own_houses.c.rulebook).where(own_houses.c.owner_id == person.id),
+        select(known_houses.c.rulebook).where(known_houses.c.person_id == person.id),
     )
     with db.writing() as sql:
         lock_with_runs(sql, person.id)

@@ -18,6 +18,7 @@ from trainer.school.storage.locks import lock_with_runs
 from trainer.school.storage.tables.days import session_lengths
 from trainer.school.storage.tables.handling import handling_bests
 from trainer.school.storage.tables.houses import own_houses, rulebooks
+from trainer.school.storage.tables.moving import known_houses
 from trainer.school.storage.tables.people import people, switches
 from trainer.school.storage.tables.practice import (
     attempts,
@@ -84,7 +85,8 @@ def hand_over(sql: Connection, token: str, heir: int, now: datetime) -> None:
     _rename_clashing_houses(sql, guest.id, heir)
     drop_beaten_times(sql, heir, by=guest.id)
     _move_unless_held(sql, handling_bests, guest.id, heir)
-    for table in (ratings, reviews, lessons_read, audition_days, session_lengths, own_houses):
+    chosen = (audition_days, session_lengths, own_houses, known_houses)
+    for table in (ratings, reviews, lessons_read, *chosen):
         _move_unless_held(sql, table, guest.id, heir)
     hand_over_days(sql, guest.id, heir)
     if has_answered:

@@ -1,0 +1,1 @@
+"""The way in for someone who is already dealing."""
