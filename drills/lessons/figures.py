@@ -1,8 +1,10 @@
 """The tables in the lessons, read from the engine."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
-from drills.lessons.part import Reference, Rows
+from drills.lessons.cards import pay_of
+from drills.lessons.part import Reference, Rows, keys
+from drills.lessons.staging import thrown
 from drills.situation import covered, listed
 from trainer.craps.bet import Bet, Call
 from trainer.craps.decide import Outcome
@@ -11,11 +13,14 @@ from trainer.craps.hand import Hand
 from trainer.craps.house.limits import minimum_bet
 from trainer.craps.house.offers import offers, price_of
 from trainer.craps.house.rules import House
-from trainer.craps.money import DOLLAR, Cents, dollars
+from trainer.craps.money import DOLLAR, Cents, dollars, next_multiple
 from trainer.craps.payout import pay_out, unit_of
 from trainer.craps.price import Price
 from trainer.craps.settle import settle
-from trainer.craps.spots import SPOTS, Spot
+from trainer.craps.spots import SPOTS, WIN_ON_SEVEN, Spot
+from trainer.craps.spreads import place_unit
+
+_WORKED_ON = 30 * DOLLAR
 
 
 def sisters(house: House) -> dict[int, str]:
@@ -32,6 +37,26 @@ def prices_by_number(house: House, name: str) -> Rows:
         if spot and offers(house, spot) and (price := price_of(house, spot, low))
     )
     return (("Number", "Price", "So each"), *rows)
+
+
+def keys_by_number(house: House, name: str) -> Reference:
+    """Make a table of the key to a bet on each number, worked on one amount."""
+    rows = []
+    for low, pair in sisters(house).items():
+        spot = SPOTS[name.format(low)]
+        if offers(house, spot) and (price := price_of(house, spot, low)):
+            amount = next_multiple(unit_of(price, house), at_least=_WORKED_ON)
+            won = thrown(7 if spot.kind in WIN_ON_SEVEN else low, low, Bet(spot.name, amount))
+            rows.append((f"{dollars(amount)}, {pair}", pay_of(house, won).key))
+    return keys(*rows)
+
+
+def spreads(numbers: Mapping[str, Sequence[int]]) -> Reference:
+    rows = (
+        (name.capitalize(), listed(on), dollars(sum(map(place_unit, on))))
+        for name, on in numbers.items()
+    )
+    return Reference("Spreads", (("Spread", "Numbers", "One unit"), *rows))
 
 
 def prices_of(house: House, bets: Iterable[tuple[str, str]]) -> Rows:
@@ -85,10 +110,10 @@ def decided(heading: str, house: House, name: str) -> Reference:
     return Reference(heading, (("Roll", "The bet"), *rows))
 
 
-def on_the_come_out(rule: Call) -> str:
+def on_the_come_out(rule: Call, bet: str = "it") -> str:
     if rule is Call.OFF:
-        return "On a come-out it is off, unless the player calls it on."
-    return "It works on a come-out too, unless the player calls it off."
+        return f"On a come-out {bet} is off, unless the player calls it on."
+    return f"On a come-out {bet} works too, unless the player calls it off."
 
 
 def _one_unit(house: House, spot: Spot, price: Price) -> str:

@@ -154,7 +154,12 @@ def _a_seven(house: House, *bets: Bet) -> list[Question]:
             house,
             Scene(bets, roll=Roll(3, 2)),
         ),
-        roll_dice("The point is 5. The players want a 5 before a 7.", lost),
+        roll_dice(
+            "The point is 5, so the players want a 5 before a 7. Every roll is called aloud: a "
+            "pair is “hard”, any other way is “easy”, and “aces”, “ace-deuce” and “yo” are the "
+            "2, 3 and 11.",
+            lost,
+        ),
         take_losers(
             "The 7 came first. It won on the come-out, but now it loses every pass line bet. "
             "Losers are taken before anyone is paid, so mark both and take them.",

@@ -2,7 +2,7 @@
 
 from drills.lessons.cards import card, choose, figure, finish, pay, pay_of, take_losers
 from drills.lessons.figures import decided, outcomes, roll_that
-from drills.lessons.part import Lesson, Reference, example, teaches, words
+from drills.lessons.part import Lesson, Reference, asking, example, teaches, words
 from drills.situation import listed
 from trainer.craps.bet import Bet
 from trainer.craps.cheques import STACK_HEIGHT
@@ -38,7 +38,12 @@ def cheques(house: House) -> Lesson:
     yield card(
         "To *color up* is to swap a player's small cheques for fewer, larger ones. "
         "Count them first, and see how many of the larger color fit.",
-        example(house, "colour-up"),
+        example(house, "colour-up", where=asking("coloured up")),
+    )
+    yield card(
+        "What does not make up one more large cheque is left over, and goes back to the player. "
+        "Read which of the two figures is wanted.",
+        example(house, "colour-up", where=asking("left over")),
     )
     yield card(
         "A player may hand in more than the bet. "
@@ -99,7 +104,8 @@ def line(house: House) -> Lesson:
     two, twelve = house.field.two.spoken, house.field.twelve.spoken
     yield pay(
         "This bet is in the *field*, which one roll decides, whatever the puck says. "
-        f"It wins on {first[Outcome.WIN]}, and most of those pay even money.",
+        f"It wins on {first[Outcome.WIN]}, and most of those pay even money. "
+        "Just *size in*: set an equal stack beside the bet.",
         house,
         Scene((field,), point, Roll(4, 5)),
     )
@@ -121,6 +127,11 @@ def line(house: House) -> Lesson:
         house,
         Scene((Bet("field", 2 * stake, seat=5),), Hand(), Roll(6, 6)),
     )
+    yield card(
+        "Some questions ask only what happens to a bet. See where it stands, then look at the "
+        "puck, and then at the dice.",
+        example(house, "decisions", where=asking("decision")),
+    )
     yield Reference(
         "The field",
         (
@@ -135,6 +146,7 @@ def line(house: House) -> Lesson:
     yield words(
         ("Price", "Winnings against the bet: 2 to 1 is $2 for each $1"),
         ("Push", "A tie: the bet neither wins nor loses"),
+        ("Size in", "Set an equal stack beside a bet"),
     )
 
 

@@ -9,10 +9,10 @@ from drills.catalogue import CATALOGUE
 from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR
 from trainer.errors import RefusedError
+from trainer.quiz.choices import Choice
 from trainer.quiz.drill import Deal
 from trainer.quiz.focus import Focus
-from trainer.quiz.question import Question
-from trainer.quiz.scene import Scene
+from trainer.quiz.question import Question, unpaid_answer
 
 Rows = tuple[tuple[str, ...], ...]  # a table, with its headings first
 
@@ -39,21 +39,22 @@ def keys(*shortcuts: tuple[str, str]) -> Reference:
     return Reference("Keys", (("Bet", "Key"), *shortcuts))
 
 
-@dataclass(frozen=True)
-class LessonPart:
-    heading: str
-    text: str  # a line is a paragraph, and a new word of the trade is marked *so*
-    rows: Rows = ()
-    scene: Scene | None = None
-    example: Question | None = None
-
-
 def teaches(house: House, drill: str) -> bool:
     return CATALOGUE[drill].offered(house)
 
 
 def pays_something(question: Question) -> bool:
     return isinstance(question.answer, int) and question.answer > 0
+
+
+def asking(figure: str) -> Callable[[Question], bool]:
+    """Match the questions that want this figure, of a bet that wins if the dice are rolled."""
+    return lambda question: question.asks == figure and not unpaid_answer(question)
+
+
+def saying(said: str) -> Callable[[Question], bool]:
+    """Match the questions in which these words are spoken, of a bet that stands."""
+    return lambda each: said in each.talk.lower() and not isinstance(each.answer, Choice)
 
 
 def example(
@@ -64,6 +65,8 @@ def example(
     tier: int = 1,
 ) -> Question | None:
     """Pick one of a drill's own questions, always the same, in small money if there is one."""
+    if not teaches(house, drill):
+        return None
     fitting = None
     for seed in range(_DRAWS):
         with suppress(RefusedError):

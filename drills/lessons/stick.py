@@ -1,14 +1,21 @@
 """The stick's call, and protecting the game."""
 
-from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
 
-from drills.families.rulings import INCIDENTS
-from drills.lessons.part import LessonPart, Rows, example
+from drills.families.rulings import INCIDENTS, ruling_question
+from drills.lessons.cards import card
+from drills.lessons.part import Lesson, Reference, words
+from drills.lessons.staging import stake
+from drills.making.calls import call_question
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
+from trainer.craps.house.offers import offered
 from trainer.craps.house.rules import House
 from trainer.craps.talk.stick import full_call
+from trainer.quiz.drill import Deal
 from trainer.quiz.question import Question
+from trainer.quiz.scene import Scene, Station
 
 _SHOWN = (
     (None, Roll(4, 3)),
@@ -19,44 +26,83 @@ _SHOWN = (
     (6, Roll(3, 3)),
     (6, Roll(5, 2)),
 )
+_RULINGS = {
+    "die-in-the-rail": "A die that lands off the table, in the players' rail or in the stick's "
+    "*bowl* of spare dice is a *no roll*: nothing wins or loses. Box inspects a die that comes "
+    "back from the floor.",
+    "shooter-has-no-line-bet": "Offer a new shooter five or more dice, to choose two. A shooter "
+    "must have a pass or don't pass bet. If a player declines, the dice go on clockwise.",
+    "past-post": "A bet made after the dice land is no bet, and a pass line bet must stay once "
+    "there is a point. Box decides every dispute.",
+    "hand-to-hand": "Money never goes from hand to hand: have it set on the layout. A tip, or "
+    "*toke*, goes straight into the toke box. Before you leave, *clear your hands*: show that they "
+    "are empty.",
+}
 
 
-def stick(house: House) -> Iterator[LessonPart]:
-    yield LessonPart(
-        "The result comes first",
-        "The *stick* calls every roll, so that the base dealers need never look up from their "
-        "ends. Say the number, and then what it means: winner, craps, out, or *mark it* for a new "
-        "point. On a 4, 6, 8 or 10, always say easy or hard.",
-        rows=_calls(house),
+def stick(house: House) -> Lesson:
+    def call(roll: Roll, point: int | None, *names: str) -> Question:
+        bets = [stake(house, name) for name in names if name in offered(house)]
+        return call_question(house, bets, roll, Hand(point))
+
+    yield card(
+        "On stick you call every roll, so that base need never look up. Give the number first, "
+        "with easy or hard on a 4, 6, 8 or 10. For a new point, add “mark it”.",
+        call(Roll(4, 2), None, "pass"),
     )
-    yield LessonPart(
-        "Then tell base what to do",
-        "Name the losers before the winners. *Line away* takes the pass line. *Down behind* takes "
-        "the don't come and lay bets on the number, and *pay behind* pays them all on a 7. "
-        "*Don'ts and comes* sends new come and don't come bets to the number. On a come-out 7, "
-        "*save the odds* on come bets, and say so if *working bets have action*.\n"
-        "You need call only what is up. More does no harm, so long as it is true.",
-        example=example(house, "call-the-roll", where=_is_a_long_call, tier=2),
+    yield card(
+        "When the pass line wins, call the number and “winner”. Then tell base what to do: pay "
+        "the line.",
+        call(Roll(4, 3), None, "pass"),
     )
-    rulings = ((each, each.right_way(house)) for each in INCIDENTS)
-    yield LessonPart(
-        "Protecting the game",
-        "Dice, hands and money stay in view, and box decides every dispute. On a *no roll*, "
-        "nothing wins and nothing loses.",
-        rows=(
-            ("What happens", "What you do"),
-            *((each.happens, each.ways[way]) for each, way in rulings if way is not None),
-        ),
+    yield card(
+        "A 7 with a point on is “out”. Name the losers before the winners: *line away* tells base "
+        "to take the pass line. Then pay the don'ts, if any are up.",
+        call(Roll(5, 2), 6, "pass", "dont pass"),
     )
-
-
-def _calls(house: House) -> Rows:
+    yield card(
+        "On a 2, 3 or 12, add “craps”. With a bet in the field, say *no field* if it loses. If it "
+        "wins, say “single”, “double” or “triple the field”, by its price.",
+        call(Roll(1, 1), 6, "pass", "field"),
+    )
+    yield card(
+        "Call only what is up. *Down behind* takes the bets against the number rolled. *Don'ts and "
+        "comes* sends the new come and don't come bets to it.",
+        call(Roll(5, 4), 6, "pass", "come", "dont come 9"),
+    )
+    yield card(
+        "A come-out 7 has more to say. *Save the odds* hands back come odds that are off, and "
+        "*pay behind* pays the bets against the numbers. If a place bet or hardway is on, add "
+        "*working bets have action*.",
+        call(Roll(6, 1), None, "pass", "come 9", "come odds 9", "dont come 4"),
+    )
+    table = Scene((stake(house, "pass"),), Hand(6), station=Station.STICK)
+    for seed, (name, text) in enumerate(_RULINGS.items()):
+        incident = next(each for each in INCIDENTS if each.name == name)
+        yield card(text, replace(ruling_question(incident, Deal(house, Random(seed))), scene=table))
     calls = (
         (str(point or "Off"), str(roll), full_call(house, (), roll, Hand(point)))
         for point, roll in _SHOWN
     )
-    return (("Point", "Dice", "Call"), *calls)
-
-
-def _is_a_long_call(question: Question) -> bool:
-    return isinstance(question.answer, tuple) and len(question.answer) > 3
+    yield Reference("Calls", (("Point", "Dice", "Call"), *calls))
+    yield words(
+        ("Mark it", "Put the puck on the new point"),
+        ("Line away", "Take the pass line"),
+        ("Take, pay or bar the don'ts", "They lose, win or push"),
+        ("Take the come, good in the come", "New come bets lose, or win"),
+        ("Don'ts and comes", "Send new come and don't come bets to the number"),
+        ("Down behind", "Take the don't come and lay bets on the number"),
+        ("Pay behind", "Pay them all, on a 7"),
+        ("Save the odds", "On a come-out 7, hand back come odds that are off"),
+        ("Working bets have action", "On a come-out 7, bets that are on lose"),
+        ("Anything more", "It does no harm, so long as it is true"),
+        ("No roll", "Nothing wins, and nothing loses"),
+    )
+    rulings = ((each, each.right_way(house)) for each in INCIDENTS)
+    yield Reference(
+        "Protecting the game",
+        (
+            ("What happens", "What you do"),
+            *((each.happens, each.ways[way]) for each, way in rulings if way is not None),
+        ),
+    )

@@ -17,15 +17,13 @@ from drills.lessons import (
     talk,
     whole_roll,
 )
-from drills.lessons.cards import card, roll_dice
-from drills.lessons.part import LessonPart, Reference
+from drills.lessons.part import Reference
 from trainer.craps.house.rules import House
 from trainer.quiz.drill import Deal
 from trainer.quiz.learner.placement import TIER
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
-from trainer.quiz.scene import Scene
 
 # It compares two houses, so it is no step towards dealing in one.
 BESIDE_THE_COURSE = "new-house"
@@ -77,15 +75,7 @@ def look_up(unit: str, house: House) -> list[Reference]:
 
 @lru_cache(maxsize=128)
 def _written(unit: str, house: House) -> tuple[Question | Reference, ...]:
-    return tuple(each for part in _LESSONS[unit](house) for each in _converted(part))
-
-
-def _converted(part: LessonPart | Question | Reference) -> list[Question | Reference]:
-    if not isinstance(part, LessonPart):
-        return [part]
-    scene = part.scene or Scene()
-    asked = card(part.text, part.example) if part.example else roll_dice(part.text, scene)
-    return [asked, Reference(part.heading, part.rows)] if part.rows else [asked]
+    return tuple(_LESSONS[unit](house))
 
 
 def deal_placement(house: House, random: Random) -> list[Question]:

@@ -1,128 +1,215 @@
 """What players say, and what a dealer does about it."""
 
-from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
-from drills.lessons import center
-from drills.lessons.part import LessonPart, Rows, example, sentences, teaches
-from trainer.craps.house.customs import WinningToke
+from drills.lessons.cards import card
+from drills.lessons.figures import spreads
+from drills.lessons.part import Lesson, Reference, asking, example, saying, words
+from drills.lessons.staging import by_the_key
+from trainer.craps.house.customs import Unit, WinningToke
 from trainer.craps.house.keys import label_of
 from trainer.craps.house.rules import House
-from trainer.craps.money import dollars
-from trainer.craps.spreads import place_unit
 from trainer.craps.talk.targets import SPREADS
+from trainer.quiz.choices import NO_BET
 from trainer.quiz.question import Question
+from trainer.quiz.scene import Scene, Station
 
-_PRESSES = (
-    ("The player says", "It means"),
-    ("Same bet", "Pay it and leave it, collecting any up-front vig again"),
-    ("Up a unit", "Add $5, or $6 on the 6 and 8, at a $5 table"),
-    ("Press it", "Double it"),
-    ("With all the winnings", "Add the most whole units that the pay covers"),
+# Each is the words to look for in a player's call, the drill's tier that has them, and the text.
+_BOOKINGS = (
     (
-        "Go to, make it look like, power press to",
-        "The bet, or the whole spread, comes to that figure",
+        "hard",
+        1,
+        "Players call a bet aloud and toss in money. To *book* it is to repeat it and set it up. "
+        "“Out of” names the money, and what the bet does not use is the change.",
     ),
-    ("Take me down to", "Leave that figure, and hand back the rest"),
-    ("Down with $20 odds", "The place bet comes down, and $20 goes on the come bet"),
-    ("And buy it", "The place bet becomes a buy, with the house's vig"),
+    (
+        "each on the six",
+        1,
+        "“Each” books separate bets, with the whole figure on every one. Fill in the numbers that "
+        "get a bet, and leave the others empty.",
+    ),
+    (
+        "inside",
+        1,
+        "A spread names its total. Leave out the point, unless the player says “including the "
+        "point”.",
+    ),
+    (
+        "hardways",
+        1,
+        "“All the hardways” shares one total equally among the four. A spare dollar goes on the "
+        "one that the player calls “high”.",
+    ),
+    (
+        "no ",
+        2,
+        "“No four” is a lay against the 4. A lay's figure has any up-front vig in it, so take "
+        "that out to find the bet. A buy's vig goes on top of its figure.",
+    ),
+)
+_CHANGES = (
+    (
+        "same bet",
+        1,
+        "After a win, the player says what to do with the bet. “Same bet” leaves it as it is, so "
+        "the whole pay is change.",
+    ),
+    (
+        "press it.",
+        1,
+        "A player seldom names the new bet, so work it out first: “press it” doubles it, and “a "
+        "unit” adds one. The change is pay and bet together, less the new bet.",
+    ),
+    (
+        "down to",
+        2,
+        "A bet can shrink too. “Down to” a figure leaves that much up, and the rest goes back "
+        "with the pay.",
+    ),
+)
+_CALLS = (
+    ("The player says", "It means"),
+    ("Each", "Separate bets, with the figure on every one"),
+    ("All the hardways", "One total, with any spare dollar where they say “high”"),
+    ("No four for 41", "A $40 lay and its $1 vig, where that is due up front"),
+    ("A spread, and a dollar or two", "The odd money is the vig, to buy the 4 and 10"),
+    ("Out of", "The money handed in"),
 )
 
 
-def table_talk(house: House) -> Iterator[LessonPart]:
-    yield LessonPart(
-        "Booking a call",
-        "Repeat the call, set it up, and announce the change: the money, less the bets and any vig "
-        "up front. A spread names its total, and leaves out the point unless the player includes "
-        "it. A dollar or two over whole units is the vig, to buy the 4 and 10.\n"
-        "*Each* books separate bets. “No four for 41” is a $40 lay and its $1 vig. “All the "
-        "hardways” share one total, and any spare dollar goes where the player says “high”.",
-        rows=_spreads(),
-        example=example(house, "book-it", where=_is_a_spread),
-    )
-    yield LessonPart(
-        "No bet",
-        "A call needs an amount, one clear meaning, and money in sight. Otherwise say *no bet* "
-        "aloud, before the dice land. “$5 horn high” lacks its number, there is no “hard three”, "
-        "and “$5 on the hard six and eight” could be each or in all.",
-    )
-    yield LessonPart(
-        "Presses in players' words",
-        "A player seldom names the new bet. Work it out, add the pay to what is up, and take out "
-        "the new bet and any new vig. What is left is the change. If it falls short, the *player "
-        "drops* the rest.",
-        rows=_PRESSES,
-        example=example(house, "press-talk", 6, 8, where=lambda each: "Press it." in each.talk),
-    )
-    settled = tuple((label_of(f"talk.{key}"), str(way)) for key, way in house.talk if way)
-    yield LessonPart(
-        "Where houses differ",
-        sentences(
-            "“Full press”, “power press” with no figure, and “a unit” at higher limits mean "
-            "different things in different houses, as do a few other calls. At a table, ask.",
-            "This house has settled these." if settled else "They are not asked here.",
+def table_talk(house: House) -> Lesson:
+    yield from _in_their_words(house, "book-it", _BOOKINGS)
+    if refused := example(house, "book-it", where=lambda each: each.answer == NO_BET):
+        yield card(
+            "A call needs an amount, one clear meaning, and money in sight; otherwise say *no "
+            "bet*. A horn high needs its number, only a pair is “hard”, and one figure on two "
+            "hardways could be each or in all.",
+            refused,
+        )
+    yield from _in_their_words(house, "press-talk", _CHANGES)
+    yield Reference("Booking", _CALLS)
+    yield spreads(SPREADS)
+    yield Reference(
+        "After a win",
+        (
+            ("The player says", "It means"),
+            ("Same bet", "Pay it and leave it, collecting any up-front vig again"),
+            ("Up a unit", f"Add {house.talk.unit or Unit.NICKEL}"),
+            ("Press it", "Double it"),
+            ("With all the winnings", "Add the most whole units that the pay covers"),
+            ("Go to, make it look like, power press to", "The bet or spread comes to that figure"),
+            ("Take me down to", "Leave that figure, and hand back the rest"),
+            ("Down with $20 odds", "The place bet comes down, and $20 goes on the come bet"),
+            ("And buy it", "The place bet becomes a buy, with the house's vig"),
         ),
-        rows=(("Call", "Read as"), *settled) if settled else (),
+    )
+    yield Reference(
+        "Where houses differ",
+        (
+            ("Call", "Read as"),
+            *((label_of(f"talk.{key}"), str(way or "Ask the player")) for key, way in house.talk),
+        ),
+    )
+    yield words(
+        ("Book", "Repeat a call, set it up, and announce the change"),
+        ("No bet", "Said before the dice land, if the amount, meaning or money is missing"),
     )
 
 
-def center_action(house: House) -> Iterator[LessonPart]:
-    yield from center.several(house)
-    if teaches(house, "hop-a-number"):
-        yield LessonPart(
-            "Hopping a number",
-            "“Hop the sixes” bets every combination equally: three for a 6, 7 or 8, and two for a "
-            "4, 5, 9 or 10. The figure is the total, unless the player says “each”. One part "
-            "wins, at the hard or the easy price, and the rest come out of its pay.",
-            example=example(house, "hop-a-number"),
-        )
-    if teaches(house, "free-splits"):
-        yield LessonPart(
-            "Free splits",
-            "A player may split one figure equally among any propositions, as in “$10 split aces "
-            "and yo”. With “high on”, the spare dollar goes there. Pay it as one bet, still up.",
-            example=example(house, "free-splits"),
-        )
-    if teaches(house, "parlays"):
-        yield LessonPart(
-            "Parlays",
-            "To *parlay* is to add all the winnings to the bet. It cannot go over the house's "
-            "maximum: cut it there, and the rest is change.",
-            example=example(house, "parlays", where=_any),
-        )
-    if teaches(house, "two-way"):
-        stays = house.tokes.winner is WinningToke.STAYS_UP
-        yield LessonPart(
-            "Bets for the dealers",
-            "A *two-way* bet is part the player's and part the crew's: $2 is 1 and 1, $6 is 5 and "
-            "1, and $10 is 5 and 5. “Five and one” says the parts. Pay the player first.\n"
-            + sentences(
-                "Here a winning dealers' bet stays up, and the crew drops only the winnings."
-                if stays
-                else "A winning dealers' bet comes down, and the crew drops it with its winnings.",
-                "A *piggyback* rides on the player's bet and stays up, so only its winnings drop.",
-            ),
-            example=example(house, "two-way", where=_any),
-        )
-    if teaches(house, "maximum-payoff"):
-        yield LessonPart(
-            "The maximum payoff",
-            "Many tables limit what a center bet may win. Divide that *maximum payoff* by the "
-            "price, and round down. On a split bet, test the part that can win the most.",
-            example=example(house, "maximum-payoff", tier=2),
-        )
-
-
-def _spreads() -> Rows:
-    rows = (
-        (name.capitalize(), " ".join(map(str, numbers)), dollars(sum(map(place_unit, numbers))))
-        for name, numbers in SPREADS.items()
+def center_action(house: House) -> Lesson:
+    stays = house.tokes.winner is WinningToke.STAYS_UP
+    toke = (
+        "stays up, and only its winnings are dropped" if stays else "is dropped with its winnings"
     )
-    return (("Spread", "Numbers", "One unit"), *rows)
+    if same := example(house, "up-or-down", where=_stays_up):
+        yield card(
+            "A winner in the center stays up unless the player says otherwise. “Same bet” means "
+            "just that, so hand over only the winnings.",
+            same,
+        )
+    if down := example(house, "up-or-down", where=asking("and down")):
+        yield by_the_key(
+            "“Take it down” means that the bet goes back with the winnings. Find the pay as if "
+            "it stayed up, and add the whole bet.",
+            down,
+        )
+    if mixed := example(house, "several-propositions"):
+        yield by_the_key(
+            "A player with several one-roll bets gets one pay, with all of them still up. "
+            "Multiply the money on the number rolled by its “for 1” price, one more than “to 1”. "
+            "Then take off all that they bet.",
+            mixed,
+        )
+    if hopped := example(house, "hop-a-number", 6, 8):
+        yield by_the_key(
+            "*Hopping* a number bets every way to roll it equally: three hops for a 6, 7 or 8, and "
+            "two for the others. “Hopping hardways” is the four pairs. The figure is the total, "
+            "unless they say “each”.",
+            hopped,
+        )
+    if split := example(house, "free-splits"):
+        yield card(
+            "“Split” shares one figure equally among the bets named. Use the same key alone: the "
+            "winning part at its “for 1” price, less the whole figure.",
+            split,
+        )
+    if parlay := example(house, "parlays", where=asking("new bet and change")):
+        yield card(
+            "To *parlay* is to add all the winnings to the bet, so the change is 0. Only if that "
+            "goes over the house's maximum do you stop there, and hand back the rest.",
+            parlay,
+        )
+    if shared := example(house, "two-way", where=saying("two-way")):
+        yield card(
+            "A *two-way* bet is part the player's and part a tip for the dealers, the *crew*: $2 "
+            "is 1 and 1, $6 is 5 and 1, $10 is 5 and 5. The crew *drops* its tips in a box. Here "
+            f"its winning bet {toke}.",
+            shared,
+        )
+    if named := example(house, "two-way", where=_names_both_parts):
+        yield card(
+            "A player may name both parts, as in “five and one”. The first is theirs, and the "
+            f"second is the crew's. Pay the player first; the crew's bet {toke}.",
+            named,
+        )
+    if most := example(house, "maximum-payoff"):
+        yield by_the_key(
+            "Many tables limit what a center bet may win: the *maximum payoff*. Divide it by the "
+            "bet's price, and round down. On a split bet, test the part that can win the most.",
+            replace(most, scene=Scene(station=Station.STICK)),
+        )
+    yield words(
+        ("Same bet", "Hand over the winnings, and leave the bet up"),
+        ("Take it down", "Hand over the winnings and every part of the bet"),
+        ("One pay", "Each winning part at its “for 1” price, less all that was bet"),
+        ("Hop a number", "Every way to roll it, equally. The figure is the total, unless “each”"),
+        ("Hopping hardways", "A hop on each of the pairs 2-2, 3-3, 4-4 and 5-5"),
+        ("Split", "Equal parts on the bets named; with “high on”, the spare dollar goes there"),
+        ("Parlay", "Add all the winnings to the bet, up to the maximum"),
+        ("Two-way", "For player and crew: $2 is 1 and 1, $6 is 5 and 1, $10 is 5 and 5"),
+        ("The crew's winner", f"It {toke}"),
+        ("Piggyback", "The crew's bet rides on the player's and stays up; only its winnings drop"),
+        (
+            "Maximum payoff",
+            "The most that a center bet may win. Divide by the price; round down",
+        ),
+    )
 
 
-def _is_a_spread(question: Question) -> bool:
-    return bool(question.scene.hand.point) and "across" in question.talk
+def _in_their_words(house: House, drill: str, cards: tuple[tuple[str, int, str], ...]) -> Lesson:
+    for said, tier, text in cards:
+        if question := example(house, drill, where=partial(_is_heard, said), tier=tier):
+            yield card(text, question)
 
 
-def _any(question: Question) -> bool:
-    return True
+def _is_heard(said: str, question: Question) -> bool:
+    return saying(said)(question) and question.scene.hand.point is not None
+
+
+def _stays_up(question: Question) -> bool:
+    return saying("same bet")(question) and not question.scene.bets[0].spot.parts
+
+
+def _names_both_parts(question: Question) -> bool:
+    return saying(" and ")(question) and not saying("way")(question)

@@ -1,41 +1,108 @@
 """Working a whole roll."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 
-from drills.game.next_up import directions
-from drills.lessons.part import LessonPart, example
+from drills.families.sit_box import GOOD_PAY
+from drills.game import chores
+from drills.game.next_up import directions, next_question
+from drills.game.roll import jobs_of
+from drills.game.shooter import Throw
+from drills.lessons.cards import card, take_losers
+from drills.lessons.part import Lesson, Reference, example, words
+from drills.lessons.staging import stake, thrown
+from trainer.craps.bet import Bet, Call
+from trainer.craps.dice import Roll
+from trainer.craps.hand import Hand
+from trainer.craps.house.offers import offered
 from trainer.craps.house.rules import House
+from trainer.craps.table import Table
+from trainer.quiz.choices import Answer
 from trainer.quiz.question import Question
+from trainer.quiz.scene import Scene, Station
 
 
-def whole_roll(house: House) -> Iterator[LessonPart]:
+def whole_roll(house: House) -> Lesson:
+    def up(*bets: tuple[str, int]) -> tuple[Bet, ...]:
+        return tuple(stake(house, name, seat=seat) for name, seat in bets if name in offered(house))
+
     line, come, place, behind = directions(house)
-    yield LessonPart(
-        "Take, pay, place",
-        "Every roll is worked in the same order, so that nothing is missed and the box can "
-        "follow your hands. First *take* every loser. Look over the layout the same way each "
-        "time, and remember that a bet that is off cannot lose.",
-        example=example(house, "take-losers", where=_has_losers),
+    yield take_losers(
+        "Every roll is worked in one order, so that nothing is missed: take, pay, place. First "
+        "take every loser. Look the same way each time: line, field, come, numbers.",
+        house,
+        thrown(8, 5, *up(("pass", 1), ("field", 3), ("dont come 8", 5), ("place 6", 2))),
     )
-    yield LessonPart(
-        "The order of paying",
-        f"Then *pay*. The line comes first and the field next, from player {line}. New don't "
-        f"come bets go behind. Come bets are paid and moved, {come}, before the place bets, "
-        f"{place}. Winners behind the numbers go {behind}. The center is the stick's.\n"
-        "The puck goes ON as soon as a come-out makes a point, and OFF at that point or a 7.",
-        example=example(house, "order-of-work"),
+    off = (bet.called(Call.OFF) for bet in up(("place 8", 4)))
+    yield take_losers(
+        "A seven-out takes most of the layout, but not all. A bet that is off cannot lose, and a "
+        "new bet in the come wins.",
+        house,
+        thrown(7, 5, *up(("pass", 1), ("come", 3), ("come 6", 2)), *off),
     )
-    yield LessonPart(
-        "Sitting box",
-        "The box checks every pay. Work the figure out for yourself before you count what the "
-        "dealer has cut out, or their mistake will look right to you too.",
-        example=example(house, "sit-box", where=_is_mispaid),
+    yield card(
+        "When a come-out makes a point, mark it with the puck before anything else. The puck "
+        "goes off at that number or a 7. On any other roll it stays.",
+        chores.puck_question(house, up(("pass", 2)), Roll(4, 5), Hand()),
+    )
+    yield card(
+        f"With the losers gone, pay. The line comes first and then the field, from player {line}. "
+        "Tap the bet that you would work next.",
+        _what_next(house, Roll(3, 4), None, up(("pass", 1), ("pass", 4), ("pass", 6))),
+    )
+    (new,) = up(("come", 2))
+    yield card(
+        "Then work the come. A new come bet goes to the number rolled, and a new don't come bet "
+        "goes behind it. A bet moves only once.",
+        chores.move_question(house, new, (new,), Roll(4, 5), Hand(6)),
+    )
+    yield card(
+        f"On a number, pay its come bets first, from player {come}. Place and buy bets follow, "
+        f"{place}. On a 7, the winners behind the numbers go last, {behind}.",
+        _what_next(house, Roll(3, 5), 5, up(("place 8", 0), ("come 8", 2), ("come 8", 5))),
+    )
+    yield card(
+        "Choose Puck when the puck is next to move. When nothing is left to take, pay or move, "
+        "choose Next roll. The center is the stick's, so leave it alone.",
+        _what_next(house, Roll(1, 2), 5, up(("pass", 1), ("place 6", 3))),
+    )
+    if good := example(house, "sit-box", where=lambda each: _checked(each) == GOOD_PAY):
+        yield card(
+            "The supervisor who sits between the base dealers is the *box*, and checks every pay. "
+            "Take that seat. If the cheques cut out beside the bet are right, it is a Good pay.",
+            good,
+        )
+    if wrong := example(house, "sit-box", where=lambda each: isinstance(_checked(each), int)):
+        yield card(
+            "Work out the pay yourself before you count the dealer's, or their mistake will look "
+            "right to you too. If it is wrong, give the right figure.",
+            wrong,
+        )
+    yield Reference(
+        "The order of work",
+        (
+            ("Job", "Players"),
+            ("Mark a new point", ""),
+            ("Take the losers", ""),
+            ("Pay the line, then the field", line),
+            ("Move new don't come bets behind", ""),
+            ("Pay and move come bets", come),
+            ("Pay place and buy bets", place),
+            ("Pay the winners behind the numbers", behind),
+        ),
+    )
+    yield words(
+        ("Mark", "Put the puck ON a new point. It goes OFF at that point or a 7"),
+        ("Box", "The supervisor, who checks every pay"),
     )
 
 
-def _has_losers(question: Question) -> bool:
-    return bool(question.answer)
+def _checked(question: Question) -> Answer | None:
+    """Give the answer to a pay that box checks, unless it is one of the center's harder ones."""
+    return None if question.scene.seen_from is Station.STICK else question.answer
 
 
-def _is_mispaid(question: Question) -> bool:
-    return isinstance(question.answer, int) and question.answer != question.scene.paid
+def _what_next(house: House, roll: Roll, point: int | None, bets: tuple[Bet, ...]) -> Question:
+    table = replace(Table(house, Hand(point)), bets=bets)
+    throw = Throw(table, roll, table.roll(roll))
+    scene = Scene(bets, table.hand, roll, station=Station.SECOND)
+    return next_question(throw, scene, jobs_of(throw, Station.SECOND))

@@ -1,18 +1,21 @@
 """A round of the course uses only the bets and the words that its lessons have come to."""
 
 import re
+from random import Random
 
 import pytest
 
 from drills.catalogue import CATALOGUE, UNITS, mixed
-from drills.lessons.syllabus import lesson, units_for
+from drills.lessons.syllabus import deal_lesson, lesson_plan, units_for
 from tests.drills.dealt import HOUSES, STANDARD, deal
+from trainer.craps.house.finding import SHIPPED
 from trainer.craps.replay import replay
 from trainer.craps.spots import Kind
-from trainer.quiz.drill import TIERS
+from trainer.quiz.drill import TIERS, Deal
 
 BETS_TAUGHT = {
-    "line": {Kind.PASS, Kind.DONT_PASS, Kind.FIELD},
+    "first-hand": {Kind.PASS},
+    "line": {Kind.DONT_PASS, Kind.FIELD},
     "odds": {Kind.PASS_ODDS},
     "laying": {Kind.DONT_PASS_ODDS},
     "come": {Kind.COME, Kind.DONT_COME, Kind.COME_ODDS, Kind.DONT_COME_ODDS},
@@ -39,7 +42,13 @@ def has(words, text):
 
 
 def taught_in(unit, house):
-    return " ".join(f"{part.heading} {part.text} {part.rows}" for part in lesson(unit, house))
+    return " ".join(card.teaching.text for card in deal_lesson(lesson_plan(unit), house))
+
+
+def form_of(question):
+    """Tell questions apart by what they want: the figure or decision, and who hands it over."""
+    drops = isinstance(question.answer, int) and question.answer < 0
+    return "pay" if question.asks == "net" else question.asks, drops
 
 
 def bets_in(question, house):
@@ -62,6 +71,17 @@ def test_every_unit_and_tier_asks_only_what_has_been_taught(name):
                 said = said_in(question)
                 early |= {(drill.name, word) for word in to_come if has(word, said)}
     assert not early
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_every_form_of_easy_question_is_met_on_a_card_first(name):
+    house, met, unmet = HOUSES[name], set(), set()
+    for unit in units_for(house).values():
+        met |= set(map(form_of, deal_lesson(lesson_plan(unit.name), house)))
+        for drill in unit.drills:
+            easy = (drill.ask(Deal(house, Random(seed))) for seed in range(8))
+            unmet |= {(drill.name, form) for form in set(map(form_of, easy)) - met}
+    assert not unmet
 
 
 def test_rare_bets_are_mixed_in_only_on_request():

@@ -165,8 +165,8 @@ def test_tables_hold_the_houses_figures(house, unit, row):
         ("generous", "line", "a 2 pays 3 to 1, and a 12 pays 2 to 1"),
         ("generous", "odds", "rounded up"),
         ("thirty-for-one", "place", "the rest at even money"),
-        ("thirty-for-one", "centre", "off on a come-out"),
-        ("standard", "centre", "work on a come-out"),
+        ("thirty-for-one", "centre", "On a come-out a hardway is off"),
+        ("standard", "centre", "On a come-out a hardway works"),
         ("high-limit", "presses", "adds $25 or $30"),
     ],
 )
