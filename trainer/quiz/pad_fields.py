@@ -45,7 +45,7 @@ class MarkingFields(TypedDict, total=False):
     # amount
     ifZero: str
     ifNegative: str
-    bySign: list[str]  # the words for a drop, no change and change, around `standIn`
+    drop: str  # the words for what the player owes, with `{amount}` in them
     # amounts
     figures: Sequence[Cents] | None
     boxes: list[list[str]]

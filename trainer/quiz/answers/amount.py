@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from trainer.craps.money import DOLLAR, LARGEST_AMOUNT, Cents, dollars, plain_figure, read_amount
+from trainer.craps.money import DOLLAR, Cents, dollars, plain_figure, read_amount
 from trainer.errors import UnreadableError
 from trainer.quiz.choices import LOSES, NO_ACTION, Answer
 from trainer.quiz.pad_fields import EntryFields, MarkingFields
@@ -12,6 +12,7 @@ from trainer.quiz.question import AnswerKind, Json, Question, keys_in_words
 from trainer.quiz.slips import Slip
 
 SWAPPED_DIGITS, SLIPPED_DIGIT = "swapped-digits", "a-slipped-digit"
+_DROP = "drop {amount}"
 DROP_ON_PAPER = " Where the player owes, write “drop” before the figure."
 
 
@@ -38,7 +39,7 @@ class Amount(AnswerKind[Cents]):
         return str(plain_figure(answer))
 
     def own_in_words(self, question: Question, answer: Cents) -> str:
-        return _change_in_words(answer) if self.signed else dollars(answer)
+        return _DROP.format(amount=dollars(-answer)) if answer < 0 else dollars(answer)
 
     def own_worth(self, question: Question, answer: Cents) -> Cents:
         return answer
@@ -55,14 +56,11 @@ class Amount(AnswerKind[Cents]):
         return {"takes": "signed amount" if self.signed else "amount", "cuttable": cuttable}
 
     def pad_marking(self, question: Question) -> MarkingFields:
-        fields: MarkingFields = {
+        advice: MarkingFields = {
             "ifZero": _if_zero(question),
             "ifNegative": self._if_negative(question),
         }
-        if self.signed:
-            fields["bySign"] = [_change_in_words(sign * LARGEST_AMOUNT) for sign in (-1, 0, 1)]
-            fields["standIn"] = dollars(LARGEST_AMOUNT)
-        return fields
+        return {**advice, "drop": _DROP} if self.signed else advice
 
     def slipped(self, question: Question) -> Iterable[Answer]:
         return _mistypings(question.answer) if isinstance(question.answer, int) else ()
@@ -75,17 +73,6 @@ class Amount(AnswerKind[Cents]):
             return ""
         losing = f"If the bet loses, answer {LOSES.label} ({LOSES.key})."
         return losing if LOSES in question.choices else "Leave out the minus sign."
-
-
-def _change_in_words(change: Cents) -> str:
-    """Word change as it is said at the table.
-
-    >>> _change_in_words(500), _change_in_words(0), _change_in_words(-400)
-    ('$5 change', 'no change', 'drop $4')
-    """
-    if change < 0:
-        return f"drop {dollars(-change)}"
-    return f"{dollars(change) if change else 'no'} change"
 
 
 def _if_zero(question: Question) -> str:

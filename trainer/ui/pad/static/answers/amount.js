@@ -1,6 +1,6 @@
 // @ts-nocheck
 // An amount of money, typed or cut from the rack.
-import { dollars, plainFigure, readAmount, Unreadable } from "../amounts.js";
+import { dollars, fill, plainFigure, readAmount, Unreadable } from "../amounts.js";
 import { button, element, shortcut } from "../dom.js";
 import { deleteKey, Entry, enterKey } from "../entry.js";
 
@@ -108,11 +108,11 @@ class CutEntry extends Entry {
   }
 }
 
-export function read(typed, { ifZero, ifNegative, bySign, standIn }) {
+export function read(typed, { ifZero, ifNegative, drop }) {
   const cents = readAmount(typed);
   const advice = cents ? cents < 0 && ifNegative : ifZero;
   if (advice) throw new Unreadable(advice);
-  const words = bySign?.[Math.sign(cents) + 1].replace(standIn, () => dollars(Math.abs(cents))) ?? dollars(cents);
+  const words = cents < 0 && drop ? fill(drop, { amount: dollars(-cents) }) : dollars(cents);
   return { typed: plainFigure(cents), words, worth: cents };
 }
 
