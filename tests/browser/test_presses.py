@@ -145,7 +145,7 @@ def test_a_tap_that_closes_something_presses_no_key(db, browse, opener):
         opened = page.get_by_role("link", name="Course")
     else:
         page.get_by_role("button", name=opener).tap()
-        opened = page.get_by_role("combobox", name="Unit")
+        opened = page.get_by_role("radio", name="Mixed practice")
     expect(opened).to_be_in_viewport()
     page.wait_for_timeout(READING_TIME_MS)
     page.touchscreen.tap(enter["x"] + enter["width"] - 4, enter["y"] + enter["height"] - 4)
@@ -182,9 +182,8 @@ def test_choosing_a_drill_leaves_the_misses(server, db, browse):
     press(page, "Practice these misses")
     expect(page).to_have_url(re.compile(r"mode=misses&count=1&run=\d+$"))
     press(page, "Choose a drill")
-    choose(page, "Unit", "Place bets")
+    page.get_by_role("radio", name="Place bets").click()
     expect(page).to_have_url(f"{server.url}/?drill=place&count=1")
-    expect(page.get_by_role("radio", name="Endless")).to_be_checked()
     expect(pad.root).not_to_contain_text("to go")
 
 
@@ -192,10 +191,14 @@ def test_a_range_can_be_cleared_and_ends_with_its_drill(server, db, browse):
     page = browse("/?drill=place&least=6&most=120")
     Pad(page, db).question()
     press(page, "Choose a drill")
+    page.get_by_text("More settings").click()
     fill(page, "Bets up to", "")
     expect(page).to_have_url(f"{server.url}/?drill=place&least=6")
     page.get_by_role("radio", name="Proper amounts").click()
     expect(page).to_have_url(f"{server.url}/?drill=proper-amounts")
+    expect(page.get_by_text("More settings")).to_be_hidden()
+    press(page, "Choose a drill")
+    page.get_by_text("More settings").click()
     expect(page.get_by_label("Bets from", exact=True)).to_be_empty()
 
 
@@ -206,6 +209,7 @@ def test_a_refused_range_is_told_in_sight(db, browse, most, why):
     question = pad.question()
     bar = page.locator(".st-key-bar").bounding_box()
     press(page, "Choose a drill")
+    page.get_by_text("More settings").click()
     fill(page, "Bets from", "9000000")
     refusal = page.get_by_test_id("stPopoverBody").get_by_role("alert").filter(has_text=why)
     expect(refusal).to_be_in_viewport(ratio=1)

@@ -86,6 +86,7 @@ def test_a_tile_starts_its_drill_and_a_group_has_its_skills_under_it(server, db,
     page = browse("/?drill=horn", device=PHONE)
     pad = Pad(page, db)
     pad.question()
+    expect(pad.root.locator("#house")).to_be_hidden()
     for name, link in (
         ("Buy bets and vig", "?drill=buy-and-vig"),
         ("Vig on a buy", "?drill=buy-vig"),
@@ -123,7 +124,7 @@ def test_by_keyboard_the_panel_is_near_and_the_question_waits(server, db, visit)
     open_settings(page)
     page.get_by_role("combobox", name="House").click()
     page.get_by_role("option", name="bar-two").click()
-    expect(pad.root).to_contain_text("bar-two")
+    expect(pad.root.locator("#house")).to_have_text("bar-two", use_inner_text=True)
     page.goto(f"{server.url}/?drill=horn")
     expect(page).to_have_url(f"{server.url}/?drill=horn&house=bar-two")
 

@@ -12,6 +12,7 @@ from trainer.ui.pad.messages import PadSettings
 from trainer.ui.pad.view import rack_view
 from trainer.ui.parts.cookies import COOKIE
 from trainer.ui.parts.current_run import PAD_KEY
+from trainer.ui.parts.house_picker import houses_matter
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 
@@ -36,7 +37,8 @@ def answer_pad(
     With no buttons, the page is drawn again when the run ends.
     `names_house` adds the house to the address, for whoever is sent it.
     """
-    run = runs.find(database(), visitor(), run_id, led=is_live)
+    person = visitor()
+    run = runs.find(database(), person, run_id, led=is_live)
     data: PadSettings = {
         "kinds": assets.KINDS,
         "code": assets.ADDRESS,
@@ -45,6 +47,7 @@ def answer_pad(
         "isLive": is_live,
         "isDealtAhead": run.plan.is_dealt_ahead,
         "isExam": run.plan.rules.closes_the_rest,
+        "showsHouse": houses_matter(person, house.name, is_linked="house" in st.query_params),
         "school": COOKIE,
         "rack": rack_view(house),
         "summaryButtons": list(summary_buttons),

@@ -59,6 +59,8 @@ class DeliveryRequest(BaseModel):
 class PocketRequest(BaseModel):
     query: Text
     held: tuple[Count, Text] | None = None  # the proof that came with the device's latest cards
+    zone: Text = ""  # the device's time zone
+    queued: dict[Text, Count] = {}  # the answers given to each run that it holds, by edition
 
 
 # What the pad shows of any run
@@ -81,6 +83,7 @@ class PadSettings(TypedDict):
     isLive: bool
     isDealtAhead: bool
     isExam: bool
+    showsHouse: bool
     rack: list[ChequeView]
     summaryButtons: list[str]
     links: dict[str, str]
@@ -292,12 +295,28 @@ class OpenedView(TermsView):
     cardSeconds: float
 
 
-class PocketView(OpenedView):
-    edition: str
+class KeptView(OpenedView):
+    """A run that a device keeps between visits."""
+
+    edition: str  # its cards stay good while this stays the same
+    rack: list[ChequeView]
+    showsHouse: bool
+
+
+class QueuedView(KeptView):
+    isHeld: bool  # the device has its cards, so none are sent
+
+
+class QueueView(TypedDict):
+    runs: list[QueuedView]
+    elsewhere: list[str]  # the titles of the parts that need a connection
+
+
+class PocketView(KeptView):
+    queue: QueueView | None
     proof: tuple[int, str]
     holdsGood: bool
     visitor: str
-    rack: list[ChequeView]
 
 
 class OutcomeView(TypedDict):

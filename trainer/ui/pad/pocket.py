@@ -22,6 +22,7 @@ from trainer.ui.pad.routes import opened_view, with_holder
 from trainer.ui.pad.view import rack_view
 from trainer.ui.parts.address import PracticeQuery
 from trainer.ui.parts.cookies import COOKIE, NO_COOKIE, guest_token, set_token
+from trainer.ui.parts.house_picker import houses_matter
 from trainer.ui.parts.practice.plans import house_named, open_run
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import usual_house
@@ -67,6 +68,8 @@ def _open(request: Request, message: PocketRequest) -> JSONResponse:
         "holdsGood": bool(message.held and cards_still_valid(db, actor, message.held)),
         "visitor": actor.name,
         "rack": rack_view(run.house),
+        "showsHouse": houses_matter(actor, house.name, is_linked=bool(link.house)),
+        "queue": None,
     }
     return with_holder(view)
 

@@ -18,7 +18,13 @@ from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_chan
 from trainer.school.live import playing
 from trainer.school.practice import answers, hands, runs
 from trainer.school.practice.answers import Reply
-from trainer.school.practice.dealing_ahead import CARDS_LAST, RunSnapshot, deal_ahead, open_ahead
+from trainer.school.practice.dealing_ahead import (
+    CARDS_LAST,
+    MOST_AT_ONCE,
+    RunSnapshot,
+    deal_ahead,
+    open_ahead,
+)
 from trainer.school.practice.deliveries import OfflineAnswer
 from trainer.school.practice.rules_watch import outlook
 from trainer.ui.pad import assets
@@ -103,13 +109,16 @@ def _route(name: str, act: Callable[[Person, TurnRequest], object]) -> Route:
     return posted(name, TurnRequest, reply)
 
 
-def opened_view(request: Request, actor: Person, opening: RunSnapshot) -> OpenedView:
+def opened_view(
+    request: Request, actor: Person, opening: RunSnapshot, count: int = _FIRST_CARDS
+) -> OpenedView:
     """Deal a run's first cards, to go with its terms."""
     db, run = database(), opening.run
     rules = _rules_view(actor, run.id)
-    count = 0 if run.is_over(opening.now) or rules["isChanged"] else _FIRST_CARDS
-    numbers = range(run.number, run.number + count)
-    _, cards = deal_ahead(db, actor, run.id, numbers, _POOL.catalogue_for(actor.id))
+    count = 0 if run.is_over(opening.now) or rules["isChanged"] else count
+    numbers, drills = range(run.number, run.number + count), _POOL.catalogue_for(actor.id)
+    deals = (numbers[at : at + MOST_AT_ONCE] for at in range(0, count, MOST_AT_ONCE))
+    cards = [card for some in deals for card in deal_ahead(db, actor, run.id, some, drills)[1]]
     return {
         **terms_view(actor, opening),
         "isOwnDevice": is_on_own_device(db, request.cookies[COOKIE]),

@@ -19,10 +19,12 @@ def houses_matter(person: Person, current: str, *, is_linked: bool) -> bool:
     return is_linked or bool(met - {None, "", DEFAULT_HOUSE} or own_house_names(db, person))
 
 
-def pick_house(person: Person, houses: Iterable[str], current: str, key: str | None = None) -> str:
+def pick_house(
+    person: Person, houses: Iterable[str], current: str, key: str | None = None, width: int = 220
+) -> str:
     """Ask for a house, or, where houses do not matter yet, only link to their page."""
     if not houses_matter(person, current, is_linked="house" in st.query_params):
         st.page_link(page("houses"), label="Other house rules →")
         return current
     names = list(houses)
-    return st.selectbox("House", names, names.index(current), key=key, width=220)
+    return st.selectbox("House", names, names.index(current), key=key, width=width)

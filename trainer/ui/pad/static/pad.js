@@ -57,6 +57,7 @@ class Pad {
     const { run, rack, isLive, school } = data;
     const { signal } = this.#life;
     Object.assign(this, { run, rack, kinds, screen: new Screen(root, run, signal) });
+    this.screen.part("house").hidden = !data.showsHouse;
     const onTrouble = (trouble) => this.#sayTrouble(trouble);
     this.server = data.isDealtAhead
       ? new LocalRun(this, data, signal, onTrouble)

@@ -72,38 +72,32 @@ def _drill_under(name: str, house: House) -> str:
 
 
 def _draw_tiles(house: House, drill: str, on_pick: Callable[[], None]) -> None:
-    """Draw a row of tiles for each unit. The skills of a lit group come under it."""
+    """Draw a row of tiles for each unit. The skills of the chosen group come under it."""
+
+    def row(label: str, titles: Mapping[str, str], *, is_labeled: bool = True) -> None:
+        def pick() -> None:
+            st.session_state[_PICKED] = st.session_state[key]
+            on_pick()
+
+        # All the rows make one choice, so each starts afresh when that changes.
+        key = f"tiles {label} {drill}"
+        st.pills(
+            plain(label),
+            titles,
+            default=drill if drill in titles else None,
+            required=True,
+            format_func=lambda name: plain(titles[name]),
+            key=key,
+            on_change=pick,
+            label_visibility="visible" if is_labeled else "collapsed",
+        )
+
+    row("Everything", {MIXED: MIXED_TITLE}, is_labeled=False)
     lit = topic_of(drill)
-    _row("Everything", {MIXED: MIXED_TITLE}, drill, on_pick, is_labeled=False)
     for unit, topics in topics_by_unit(house).items():
-        _row(unit, {each.name: each.title for each in topics}, lit.name if lit else "", on_pick)
+        row(unit, {each.name: each.title for each in topics})
         if lit and lit in topics and len(skills := lit.offered_in(house)) > 1:
-            _row("Or one part of it", {each.name: each.title for each in skills}, drill, on_pick)
-
-
-def _row(
-    label: str,
-    titles: Mapping[str, str],
-    lit: str,
-    on_pick: Callable[[], None],
-    *,
-    is_labeled: bool = True,
-) -> None:
-    """Draw one row. All the rows make one choice, so each is told on every run what is lit."""
-
-    def pick() -> None:
-        st.session_state[_PICKED] = st.session_state[key] or lit  # a tap puts a lit tile out
-        on_pick()
-
-    st.session_state[key := f"tiles {label}"] = lit if lit in titles else None
-    st.pills(
-        plain(label),
-        titles,
-        format_func=lambda name: plain(titles[name]),
-        key=key,
-        on_change=pick,
-        label_visibility="visible" if is_labeled else "collapsed",
-    )
+            row(f"{lit.title}, one at a time", {each.name: each.title for each in skills})
 
 
 def _known_house(current: str | None, new: str, houses: Mapping[str, House]) -> str:

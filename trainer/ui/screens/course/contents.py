@@ -11,6 +11,7 @@ from trainer.school.access.people import Person, prefer_house
 from trainer.school.classes.standards import choose_rare_bets, standards_for, takes_rare_bets
 from trainer.school.practice.course import lessons_done
 from trainer.ui.parts.address import CourseQuery
+from trainer.ui.parts.house_picker import pick_house
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.navigation import page
 from trainer.ui.parts.services import database
@@ -52,8 +53,7 @@ def _choose_rare_bets(person: Person) -> None:
 
 
 def _choose_house(person: Person, house: House) -> None:
-    names = list(listed_houses(person))
-    chosen = st.selectbox("House", names, names.index(house.name), width=170)
+    chosen = pick_house(person, listed_houses(person), house.name, width=170)
     if chosen != house.name:
         prefer_house(database(), person, chosen)
         st.rerun()

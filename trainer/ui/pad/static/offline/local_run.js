@@ -39,7 +39,7 @@ export class LocalRun {
   #stopped = ""; // why the rules allow no more questions, as last shown
 
   // `open` gives the `stock`, the `tally` and how to `keep` it, and the `name` of a run that the device began.
-  // A stock that outlasts its page has `keepTerms` too.
+  // A stock that outlasts its page has `keepTerms` too, and a run that is followed by another on the device `isQueued`.
   constructor(pad, data, signal, onTrouble) {
     Object.assign(this, { pad, signal, outbox: outboxOf(data.school) });
     this.open = () => (data.open ?? openInTab)(data, this.outbox, signal, onTrouble);
@@ -92,7 +92,7 @@ export class LocalRun {
 
   // What comes after a run needs its answers at the school. One that had none is still to be begun.
   async finish() {
-    if (this.name) return;
+    if (this.name || this.isQueued) return;
     await this.outbox.deliver();
     if (this.tally.answered) return;
     this.tally = newTally();
@@ -153,7 +153,7 @@ export class LocalRun {
     const { waiting, trouble, isBarred } = this.outbox;
     const words = trouble && waiting.length ? `${counted(waiting.length, "answer")} waiting` : "";
     this.pad.screen.showWaiting(waiting.length, words, trouble);
-    const isNews = words && trouble !== this.#trouble && !this.name; // /pocket expects to be offline
+    const isNews = words && trouble !== this.#trouble && !this.name && !this.isQueued; // /pocket expects to be offline
     if (isNews) this.pad.screen.addNotices([`${trouble} Your answers are kept on this device.`]);
     if (isNews && isBarred) this.pad.screen.part("verdict").append(reloadButton());
     this.#trouble = words && trouble;

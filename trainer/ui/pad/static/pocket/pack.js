@@ -22,13 +22,14 @@ export class Pack {
 
   // Not if it is someone else's, or was dealt to another version of the pad. Rejects if the device cannot be read.
   static async onDevice(device, code) {
-    const [[note], cards, lines] = await Promise.all(["notes", "cards", "lines"].map((store) => device.read(store)));
+    const [notes, cards, lines] = await Promise.all(["notes", "cards", "lines"].map((store) => device.read(store)));
+    const note = notes.find(({ name }) => name === "pack");
     if (note?.terms.code !== code || note.terms.person !== device.holder) return null;
     return new Pack(device, note, { cards: cards.filter((card) => card.edition === note.terms.edition), lines });
   }
 
   // In place of whatever the device has held.
-  static async fromServer(device, query, { first, askedAt, ...terms }) {
+  static async fromServer(device, query, { first, askedAt, queue: _, ...terms }) {
     const pack = new Pack(device, { name: "pack", query, terms: { ...terms, rules: asHeard(terms.rules) } });
     pack.#go.drop();
     await Promise.all(["cards", "lines"].map((store) => pack.#save(store, { empty: true })));
@@ -42,8 +43,8 @@ export class Pack {
   }
 
   // The same practice, opened again. Its cards so far stay good.
-  async renew(query, { first, askedAt, run, proof, best, visitor, isOwnDevice, rules }) {
-    Object.assign(this.terms, { run, proof, visitor, isOwnDevice, rules: asHeard(rules) });
+  async renew(query, { first, askedAt, run, proof, best, visitor, isOwnDevice, showsHouse, rules }) {
+    Object.assign(this.terms, { run, proof, visitor, isOwnDevice, showsHouse, rules: asHeard(rules) });
     this.terms.best = Math.max(best, this.terms.best);
     await this.#note({ query });
     if (!this.terms.isScripted) await this.stock.add(first, { inFront: true, askedAt });

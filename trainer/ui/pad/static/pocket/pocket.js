@@ -3,11 +3,13 @@
 
 import { button } from "../dom.js";
 import { canOpen, reloadButton } from "../leaving.js";
+import { newTally } from "../offline/tally.js";
 import { outboxOf } from "../outbox.js";
 import { attach, detach } from "../pad.js";
 import { isRefusal, post } from "../server.js";
 import { keepCopy } from "./copy.js";
 import { Pack } from "./pack.js";
+import { Queue } from "./queue.js";
 import { IS_TOO_OLD, showStatus } from "./status.js";
 
 const RETRY_MS = 3000;
@@ -23,6 +25,15 @@ const SAID_FOR_MS = 5000;
 
 const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
+function comingBack() {
+  const done = new AbortController();
+  return new Promise((resolve) => {
+    const onReturn = () => document.hidden || resolve();
+    addEventListener("online", onReturn, { signal: done.signal });
+    document.addEventListener("visibilitychange", onReturn, { signal: done.signal });
+  }).then(() => done.abort());
+}
+
 export async function start(app, kinds) {
   const slot = document.getElementById("slot");
   slot.attachShadow({ mode: "open" }).append(document.getElementById("parts").content);
@@ -31,10 +42,13 @@ export async function start(app, kinds) {
 
 class Pocket {
   pack = null;
+  queue = null; // today's parts, which come before the pack
+  queued = null; // the one of them that is on the pad
   copy = "coming";
   problem = "";
   wayOn = null; // a button that mends the problem
   isUnread = false; // the device may hold a pack, but could not be read
+  #filling = new AbortController(); // of the pack, behind the queue
 
   constructor(app, kinds, slot) {
     Object.assign(this, { app, kinds, slot, outbox: outboxOf(app.school), query: location.search.slice(1) });
@@ -49,15 +63,21 @@ class Pocket {
   async open() {
     let held = await this.#lookOnDevice();
     if (isSecureContext) this.#keepCopy();
-    while (!(await this.#askServer(held))) {
-      await pause(RETRY_MS);
-      if (this.isUnread) held = await this.#lookOnDevice();
+    for (;;) {
+      while (!(await this.#askServer(held))) {
+        await pause(RETRY_MS);
+        if (this.isUnread) held = await this.#lookOnDevice();
+      }
+      if (!this.queue) return;
+      await comingBack(); // a new day may have begun, or a part been done on another device
+      held = this.pack;
     }
   }
 
   async #lookOnDevice() {
     const held = await Pack.onDevice(this.outbox.device, this.app.code).catch(() => undefined);
     this.isUnread = held === undefined;
+    if (held && !this.query) this.queue = await Queue.onDevice(this.outbox.device, this.app.code).catch(() => null);
     if (held?.note.query === this.query) this.#deal(held);
     return held;
   }
@@ -66,7 +86,8 @@ class Pocket {
   async #askServer(held) {
     const ask = async () => {
       await this.outbox.deliver();
-      return post("/pad/pocket", { query: this.query, held: held?.terms.proof });
+      const { timeZone: zone } = Intl.DateTimeFormat().resolvedOptions();
+      return post("/pad/pocket", { query: this.query, held: held?.terms.proof, zone, queued: this.queue?.progress });
     };
     const askedAt = Date.now();
     const first = await ask();
@@ -90,8 +111,11 @@ class Pocket {
     const isSame = held?.terms.edition === terms.edition && terms.holdsGood;
     if (isSame) await held.renew(this.query, terms);
     else this.#deal(null);
-    const pack = isSame ? held : await Pack.fromServer(this.outbox.device, this.query, terms);
-    if (pack !== this.pack) this.#deal(pack);
+    const { device } = this.outbox;
+    const next = this.queue?.left[0];
+    this.queue = terms.queue && (await Queue.fromServer(device, terms, this.queue));
+    const pack = isSame ? held : await Pack.fromServer(device, this.query, terms);
+    if (pack !== this.pack || next !== this.queue?.left[0]) this.#deal(pack);
     this.isUnread = false;
     this.#say(held && held.terms.person !== terms.person ? SIGNED_OUT : "");
   }
@@ -117,17 +141,28 @@ class Pocket {
 
   #deal(pack, options) {
     detach();
-    if (pack !== this.pack) pack?.stock.addEventListener("change", () => showStatus(this));
+    if (pack !== this.pack) {
+      pack?.stock.addEventListener("change", () => showStatus(this));
+      this.#filling.abort();
+      this.#filling = new AbortController();
+    }
     this.pack = pack;
+    this.queued = (pack && this.queue?.left[0]) ?? null;
     this.slot.hidden = !pack;
     showStatus(this);
     if (!pack) return;
-    const { school } = this.app;
-    const { rack, isScripted, edition } = pack.terms;
-    const run = pack.run(options);
-    const summaryButtons = [isScripted ? "Back to practice" : "Go again"];
-    const data = { run: run.name || edition, rack, school, summaryButtons, isDealtAhead: true, open: () => run };
-    const goOn = () => (isScripted ? location.assign("/pocket") : this.#deal(pack, { afresh: true }));
+    if (this.queued) {
+      const following = this.queue.left[1] ?? pack;
+      this.#attach(this.queue.open(this.queued), `Next: ${following.terms.title}`, () => this.#deal(this.pack));
+      pack.stock.topUp(newTally, this.#filling.signal);
+    } else if (pack.terms.isScripted) this.#attach(pack.run(), "Back to practice", () => location.assign("/pocket"));
+    else this.#attach(pack.run(options), "Go again", () => this.#deal(pack, { afresh: true }));
+  }
+
+  #attach(run, wayOn, goOn) {
+    const { rack, edition, showsHouse } = run.stock.terms;
+    const settings = { rack, showsHouse, school: this.app.school, summaryButtons: [wayOn], isDealtAhead: true };
+    const data = { ...settings, run: run.name || edition, open: () => run };
     attach(this.slot.shadowRoot.getElementById("pad"), data, this.kinds, goOn);
   }
 

@@ -21,15 +21,17 @@ const reload = reloadButton();
 const part = (id) => document.getElementById(id);
 
 // `copy` is "made", "coming" or "failed". `problem` outranks any other notice.
-export function showStatus({ pack, outbox, copy, problem, wayOn, isUnread }) {
+export function showStatus({ pack, queue, queued, outbox, copy, problem, wayOn, isUnread }) {
   const isFailing = isUnread || outbox.device.isFailing;
   const held = pack && !whyStopped(pack.terms.rules) ? pack.stock.cards.length : 0;
   const isStocked = pack?.note.wasFull && held > 0;
-  const isReady = isStocked && pack.isSaved && pack.terms.isOwnDevice && !isFailing && copy === "made";
+  const isSaved = pack?.isSaved && queue?.isSaved !== false;
+  const isReady = isStocked && isSaved && pack.terms.isOwnDevice && !isFailing && copy === "made";
   const questions = element("span", "", `${isReady ? "Ready offline · " : ""}${counted(held, "question")}`);
   if (isReady) questions.dataset.testid = "offline-ready";
   const { length: waiting } = outbox.waiting;
   part("visitor").textContent = pack?.terms.visitor ?? "Account";
+  part("today").textContent = pack && queue ? dayInWords(queue, queued) : "";
   part("held").replaceChildren(pack ? questions : "");
   const none = outbox.isUnread ? "" : "Nothing waiting";
   part("outbox").textContent = waiting ? `${counted(waiting, "answer")} waiting` : none;
@@ -41,6 +43,13 @@ export function showStatus({ pack, outbox, copy, problem, wayOn, isUnread }) {
   // Drawn anew, a button would lose a tap that is under way, and the words would be read out again.
   if ((shown.firstChild?.textContent ?? "") === words && (shown.lastElementChild ?? false) === key) return;
   shown.replaceChildren(...[words, key].filter(Boolean));
+}
+
+function dayInWords({ left, note }, queued) {
+  const more = left.filter((run) => run !== queued).length;
+  const here = queued && `Today: ${more ? `this, then ${counted(more, "more part")}` : "the last part here"}.`;
+  const elsewhere = note.elsewhere.length && `Needs a connection: ${note.elsewhere.join(", ")}.`;
+  return [here, elsewhere].filter(Boolean).join(" ") || "Today's session is done. This is extra practice.";
 }
 
 function notice(pack, { othersWaiting, waiting, isBarred, isUnsaved, trouble }, copy, isFailing) {
