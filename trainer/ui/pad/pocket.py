@@ -13,19 +13,22 @@ from trainer.identity import identity_of
 from trainer.school.access.people import identify_or_admit
 from trainer.school.classes.houses import houses_for
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
+from trainer.school.practice.course import has_begun
 from trainer.school.practice.dealing_ahead import cards_still_valid, open_ahead, proof_of
 from trainer.school.storage.codec import plan_text
 from trainer.ui.pad import assets
 from trainer.ui.pad.messages import PocketRequest, PocketView
+from trainer.ui.pad.pocket_queue import queue_view
 from trainer.ui.pad.posting import posted
 from trainer.ui.pad.routes import opened_view, with_holder
 from trainer.ui.pad.view import rack_view
 from trainer.ui.parts.address import PracticeQuery
 from trainer.ui.parts.cookies import COOKIE, NO_COOKIE, guest_token, set_token
+from trainer.ui.parts.course.day_plan import Today
 from trainer.ui.parts.house_picker import houses_matter
 from trainer.ui.parts.practice.plans import house_named, open_run
 from trainer.ui.parts.services import database
-from trainer.ui.parts.visitor import usual_house
+from trainer.ui.parts.visitor import usual_house, zone_named
 
 _OWN = assets.FOLDER / "pocket"
 _ASK_EACH_TIME = {"Cache-Control": "no-cache"}
@@ -71,6 +74,9 @@ def _open(request: Request, message: PocketRequest) -> JSONResponse:
         "showsHouse": houses_matter(actor, house.name, is_linked=bool(link.house)),
         "queue": None,
     }
+    if not message.query and has_begun(db, actor):
+        today = Today(db, actor, house, zone_named(message.zone))
+        view["queue"] = queue_view(request, today, message.queued)
     return with_holder(view)
 
 

@@ -70,5 +70,8 @@ def listed_houses(person: Person, *asked: str | None) -> dict[str, House]:
 
 
 def time_zone() -> ZoneInfo:
-    name = st.context.timezone
+    return zone_named(st.context.timezone)
+
+
+def zone_named(name: str | None) -> ZoneInfo:
     return ZoneInfo(name if name and name in _ZONES else "UTC")

@@ -25,15 +25,6 @@ const SAID_FOR_MS = 5000;
 
 const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
-function comingBack() {
-  const done = new AbortController();
-  return new Promise((resolve) => {
-    const onReturn = () => document.hidden || resolve();
-    addEventListener("online", onReturn, { signal: done.signal });
-    document.addEventListener("visibilitychange", onReturn, { signal: done.signal });
-  }).then(() => done.abort());
-}
-
 export async function start(app, kinds) {
   const slot = document.getElementById("slot");
   slot.attachShadow({ mode: "open" }).append(document.getElementById("parts").content);
@@ -49,6 +40,7 @@ class Pocket {
   wayOn = null; // a button that mends the problem
   isUnread = false; // the device may hold a pack, but could not be read
   #filling = new AbortController(); // of the pack, behind the queue
+  #askAgain = () => {}; // since a new day may have begun, or a part been done on another device
 
   constructor(app, kinds, slot) {
     Object.assign(this, { app, kinds, slot, outbox: outboxOf(app.school), query: location.search.slice(1) });
@@ -58,6 +50,8 @@ class Pocket {
       else link.addEventListener("click", (event) => this.#follow(link, event));
     }
     this.outbox.device.addEventListener("cleared", () => this.#lookForLoss());
+    addEventListener("online", () => this.#askAgain());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#askAgain());
   }
 
   async open() {
@@ -69,7 +63,7 @@ class Pocket {
         if (this.isUnread) held = await this.#lookOnDevice();
       }
       if (!this.queue) return;
-      await comingBack(); // a new day may have begun, or a part been done on another device
+      await new Promise((resolve) => (this.#askAgain = resolve));
       held = this.pack;
     }
   }
@@ -153,7 +147,10 @@ class Pocket {
     if (!pack) return;
     if (this.queued) {
       const following = this.queue.left[1] ?? pack;
-      this.#attach(this.queue.open(this.queued), `Next: ${following.terms.title}`, () => this.#deal(this.pack));
+      this.#attach(this.queue.open(this.queued), `Next: ${following.terms.title}`, () => {
+        this.#deal(this.pack);
+        this.#askAgain();
+      });
       pack.stock.topUp(newTally, this.#filling.signal);
     } else if (pack.terms.isScripted) this.#attach(pack.run(), "Back to practice", () => location.assign("/pocket"));
     else this.#attach(pack.run(options), "Go again", () => this.#deal(pack, { afresh: true }));

@@ -1,0 +1,59 @@
+"""The runs that /pocket makes before its stock: the parts of today that need no connection."""
+
+from collections.abc import Mapping
+
+from starlette.requests import Request
+
+from trainer import VERSION
+from trainer.errors import RefusedError
+from trainer.identity import identity_of
+from trainer.quiz.learner.day import Activity
+from trainer.school.practice.dealing_ahead import open_ahead
+from trainer.ui.pad import assets
+from trainer.ui.pad.messages import QueuedView, QueueView
+from trainer.ui.pad.routes import opened_view
+from trainer.ui.pad.view import rack_view
+from trainer.ui.parts.course.day_plan import Today
+from trainer.ui.parts.course.day_words import title_of
+from trainer.ui.parts.house_picker import houses_matter
+
+_DEALT_AHEAD = {Activity.MISSES, Activity.NEW_RULES, Activity.LESSON, Activity.DRILL, Activity.PAYS}
+
+
+def queue_view(request: Request, today: Today, held: Mapping[str, int]) -> QueueView:
+    """Deal each undone part that a device can mark, on the part's own run, and name the others.
+
+    `held` counts the answers that the device has given to each run that it has, by edition.
+    """
+    queue: QueueView = {"runs": [], "elsewhere": []}
+    for part in today.day().parts:
+        if part.is_done:
+            continue
+        if part.activity in _DEALT_AHEAD and (run_id := _run_of(today, part.position)):
+            queue["runs"].append(_queued(request, today, run_id, held))
+        else:
+            queue["elsewhere"].append(title_of(part))
+    return queue
+
+
+def _run_of(today: Today, position: int) -> int | None:
+    try:
+        return today.open_part(position)
+    except RefusedError:  # Today gives the cause, and the other parts can still be done here
+        return None
+
+
+def _queued(request: Request, today: Today, run_id: int, held: Mapping[str, int]) -> QueuedView:
+    opening = open_ahead(today.db, today.person, run_id)
+    run = opening.run
+    # After a restore another run may have this id, but not this seed.
+    edition = identity_of(version=(VERSION, assets.ADDRESS), run=run.id, seed=run.seed)
+    is_held = held.get(edition, -1) >= run.answered
+    left = 0 if is_held else (run.length or 0) - run.answered
+    return {
+        **opened_view(request, today.person, opening, left),
+        "edition": edition,
+        "isHeld": is_held,
+        "rack": rack_view(run.house),
+        "showsHouse": houses_matter(today.person, run.house.name, is_linked=False),
+    }
