@@ -2,6 +2,7 @@
 
 from tests.support.practice import Device
 from trainer.school.practice import runs
+from trainer.school.practice.deliveries import MOST_IN_A_BATCH
 
 
 def do_part(today, part, right=lambda _question: True):
@@ -9,7 +10,9 @@ def do_part(today, part, right=lambda _question: True):
     device = Device(today.db, today.person, today.open_part(part.position))
     if device.is_dealt_ahead:
         cards = device.cards(device.opening.run.length)
-        device.deliver(*(device.reply(card, right(card.question)) for card in cards))
+        replies = [device.reply(card, right(card.question)) for card in cards]
+        for at in range(0, len(replies), MOST_IN_A_BATCH):
+            device.deliver(*replies[at : at + MOST_IN_A_BATCH])
         return [card.question for card in cards]
     if device.turn.run.awaits_start:
         runs.start_clock(today.db, today.person, device.id)
