@@ -18,7 +18,7 @@ from trainer.school.practice.dealing_ahead import cards_still_valid, open_ahead,
 from trainer.school.storage.codec import plan_text
 from trainer.ui.pad import assets
 from trainer.ui.pad.messages import PocketRequest, PocketView
-from trainer.ui.pad.pocket_queue import queue_view
+from trainer.ui.pad.pocket_queue import open_stock, queue_view
 from trainer.ui.pad.posting import posted
 from trainer.ui.pad.routes import opened_view, with_holder
 from trainer.ui.pad.view import rack_view
@@ -54,7 +54,10 @@ def _open(request: Request, message: PocketRequest) -> JSONResponse:
     actor = identify_or_admit(db, token)
     houses = houses_for(db, actor)
     house = house_named(link.house, houses) if link.house else usual_house(actor)
-    opening = open_ahead(db, actor, open_run(db, actor, link, house, houses))
+    holds_the_day = not message.query and has_begun(db, actor)
+    today = Today(db, actor, house, zone_named(message.zone))
+    run_id = open_stock(today) if holds_the_day else open_run(db, actor, link, house, houses)
+    opening = open_ahead(db, actor, run_id)
     run = opening.run
     # The cards that a device holds stay good while this stays the same and their run is kept.
     edition = identity_of(
@@ -72,11 +75,8 @@ def _open(request: Request, message: PocketRequest) -> JSONResponse:
         "visitor": actor.name,
         "rack": rack_view(run.house),
         "showsHouse": houses_matter(actor, house.name, is_linked=bool(link.house)),
-        "queue": None,
+        "queue": queue_view(request, today, message.queued) if holds_the_day else None,
     }
-    if not message.query and has_begun(db, actor):
-        today = Today(db, actor, house, zone_named(message.zone))
-        view["queue"] = queue_view(request, today, message.queued)
     return with_holder(view)
 
 

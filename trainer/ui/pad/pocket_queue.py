@@ -1,13 +1,18 @@
-"""The runs that /pocket makes before its stock: the parts of today that need no connection."""
+"""What /pocket holds in the course: the parts of today that need no connection, then a stock."""
 
 from collections.abc import Mapping
 
 from starlette.requests import Request
 
+from drills.catalogue import CATALOGUE, mixed
 from trainer import VERSION
 from trainer.errors import RefusedError
 from trainer.identity import identity_of
 from trainer.quiz.learner.day import Activity
+from trainer.quiz.modes import Mode
+from trainer.quiz.plan import Plan
+from trainer.school.classes.standards import standards_for, takes_rare_bets
+from trainer.school.practice import runs
 from trainer.school.practice.dealing_ahead import open_ahead
 from trainer.ui.pad import assets
 from trainer.ui.pad.messages import QueuedView, QueueView
@@ -16,6 +21,7 @@ from trainer.ui.pad.view import rack_view
 from trainer.ui.parts.course.day_plan import Today
 from trainer.ui.parts.course.day_words import title_of
 from trainer.ui.parts.house_picker import houses_matter
+from trainer.ui.parts.practice.plans import MIXED_TITLE
 
 _DEALT_AHEAD = {Activity.MISSES, Activity.NEW_RULES, Activity.LESSON, Activity.DRILL, Activity.PAYS}
 
@@ -34,6 +40,19 @@ def queue_view(request: Request, today: Today, held: Mapping[str, int]) -> Queue
         else:
             queue["elsewhere"].append(title_of(part))
     return queue
+
+
+def open_stock(today: Today) -> int:
+    """Open mixed practice of all that will have been taught once the queue's lessons are done."""
+    db, person, house = today.db, today.person, today.house
+    record = today.situation().record
+    lessons = {part.subject for part in today.day().parts if part.activity is Activity.LESSON}
+    drills = mixed(house, takes_rare_bets(db, person))
+    taught = tuple(each.name for each in drills if each.unit in lessons or record.was_taught(each))
+    pars = standards_for(db, person).pars
+    # A day of class work alone can leave nothing taught. The course opens with the pass line.
+    plan = Plan(Mode.ENDLESS, MIXED_TITLE, taught or ("pass",), pars=pars)
+    return runs.resume_or_start(db, person, plan, house, CATALOGUE)
 
 
 def _run_of(today: Today, position: int) -> int | None:
