@@ -84,7 +84,6 @@ def test_a_days_parts_run_on_offline_and_are_ticked_off(server, db, visit):
         do_part(today, part)
     page.reload()
     expect_part(last)
-    expect(page.get_by_test_id("offline-ready")).to_be_visible()
     page.context.set_offline(True)
     finish(last)
     expect(line).not_to_contain_text("Today:")

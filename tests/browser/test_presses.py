@@ -10,7 +10,7 @@ from tests.support.chromium import PHONE
 from tests.support.coursework import assign, open_exam
 from tests.support.fingers import stop_the_clock
 from tests.support.pad import READING_TIME_MS, Pad
-from tests.support.widgets import choose, fill, press
+from tests.support.widgets import fill, press
 from trainer.school.practice import runs
 
 NO_CONNECTION = "No connection to the trainer. Press it again"
