@@ -18,5 +18,6 @@ export function teachingParts({ text, lines }) {
 /** @type {(felt: HTMLElement) => void} Shows the dice landing. */
 export function tumbleDice(felt) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const dice of felt.querySelectorAll("[data-dice]")) dice.animate(TUMBLE, { duration: TUMBLE_MS, easing: "ease-out" });
+  for (const dice of felt.querySelectorAll("[data-dice]"))
+    dice.animate(TUMBLE, { duration: TUMBLE_MS, easing: "ease-out" });
 }
