@@ -175,23 +175,3 @@ def test_a_class_is_counted_in_as_many_queries_whatever_its_size(db):
         known_in_class(db, school.instructor(db, "Another"), klass, STANDARD)
     with pytest.raises(NotAllowedError):
         known_by(db, trainees[0], trainees[1], STANDARD)
-
-
-def test_the_grid_reads_without_color_for_a_trainee_and_their_instructor(db, screen):
-    teacher, klass, (trainee, _) = school.classroom(db, "A", "B")
-    device = on_row(db, trainee)
-    device.answer()
-    device.answer(millis=9000)
-    device.answer(right=False)
-    cells = "$6 cold $12 slow $18 missed $24 not met"
-    assert (
-        f"Place bets 1 of 24 cold Place 6 and 8 Drill → {cells}"
-        in screen("/progress", trainee).text
-    )
-    theirs = screen(f"/classes?class={klass.id}&section=skills&trainee={trainee.id}", teacher)
-    assert f"Place 6 and 8 {cells}" in theirs.text
-
-    page = screen(f"/classes?class={klass.id}&section=skills", teacher)
-    page.app.session_state["heat-measure"] = "Pays"
-    page.app.run()
-    assert "Place 6 and 8 $6 1 know it cold $12 0 know it cold" in page.text

@@ -4,18 +4,19 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from sqlalchemy import (
+    JSON,
     BigInteger,
     ColumnElement,
     Connection,
     Integer,
     Select,
-    String,
     case,
-    column,
+    cast,
+    func,
+    literal,
     select,
     true,
     type_coerce,
-    values,
 )
 
 from trainer.quiz.learner.recall import LOOKED_AT, Recall
@@ -52,12 +53,11 @@ def _read(
     sql: Connection, whose: Select[int], pars: Mapping[str, int], *counted: ColumnElement[bool]
 ) -> dict[int, Recalled]:
     found = defaultdict[int, Recalled](dict)
-    if not pars:
-        return found
     who = whose.subquery()
-    listed = values(column("problem", String), column("par", Integer), name="wanted")
-    wanted = listed.data(list(pars.items())).cte()
-    is_quick = ~attempts.c.hinted & (attempts.c.millis <= 1000 * wanted.c.par)
+    # As one JSON value: compiling a list of a thousand rows takes longer than the query.
+    each = func.json_each if sql.dialect.name == "sqlite" else func.json_each_text
+    wanted = each(literal(dict(pars), JSON)).table_valued("key", "value")
+    is_quick = ~attempts.c.hinted & (attempts.c.millis <= 1000 * cast(wanted.c.value, Integer))
     recall = case(
         (~attempts.c.right, int(Recall.MISSED)),
         (is_quick, int(Recall.COLD)),
@@ -66,15 +66,15 @@ def _read(
     # SQLite has no lateral join, so each answer is a subquery's one value: its time and its recall.
     latest = (
         select(type_coerce(attempts.c.answered_at, BigInteger) * len(Recall) + recall)
-        .where(attempts.c.person_id == who.c.id, attempts.c.problem == wanted.c.problem)
+        .where(attempts.c.person_id == who.c.id, attempts.c.problem == wanted.c.key)
         .where(IS_PRACTICE, *counted)
         .order_by(attempts.c.answered_at.desc())
         .limit(1)
         .correlate(who, wanted)
     )
     answers = [latest.offset(back).scalar_subquery() for back in range(LOOKED_AT)]
-    pairs = select(who.c.id, wanted.c.problem, *answers).select_from(who.join(wanted, true()))
+    pairs = select(who.c.id, wanted.c.key, *answers).select_from(who.join(wanted, true()))
     for person_id, problem, *packed in sql.execute(pairs.where(answers[0].is_not(None))).all():
-        unpacked = (divmod(each, len(Recall)) for each in packed if each is not None)
+        unpacked = (divmod(one, len(Recall)) for one in packed if one is not None)
         found[person_id][problem] = [(at, Recall(how)) for at, how in unpacked]
     return found
