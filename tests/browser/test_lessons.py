@@ -21,7 +21,7 @@ def test_a_lesson_is_done_with_a_miss_and_a_reload_and_leads_to_its_tables(brows
     page.get_by_role("button", name="Try again").tap()
     expect(pad.root).to_contain_text("2 of 16")
     pad.answer_rightly()
-    expect(pad.verdict).to_have_text("✓ Right: $5")
+    expect(pad.verdict).to_have_text("✓ Last one right: $5")
 
     page.reload()
     expect(pad.root).to_contain_text("3 of 16")

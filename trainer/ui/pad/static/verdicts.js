@@ -11,8 +11,6 @@ export function rightAnswer({ given, tip, call }, heard) {
   return [...note(`✓ Last one right: ${given}`, "right"), ...notes.flatMap((text) => note(text, "aside"))];
 }
 
-export const rightInALesson = ({ given, tip }) => [...note(`✓ Right: ${given}`, "right"), ...note(tip, "aside")];
-
 export function miss(verdict) {
   const figure = (className, label, text) =>
     element("span", className, element("small", "", `${label} `), element("b", "", text), " ");
