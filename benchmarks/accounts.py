@@ -59,7 +59,7 @@ async def _sign_in(url: str, name: str) -> float:
         typed = {"Name or username": name, "Password": PASSWORD}
         drawn = await visitor.submit("account", typed, "Sign in")
         async with visitor.http.get(_sent_to(drawn), allow_redirects=False) as reply:
-            assert reply.headers.get("Location") == "/my-class", await reply.text()
+            assert reply.headers.get("Location") == "/", await reply.text()
     return time.perf_counter() - began
 
 

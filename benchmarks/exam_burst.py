@@ -51,10 +51,10 @@ async def _together(url: str, tokens: list[str]) -> list[tuple[float, float, int
 
 
 async def _start(url: str, token: str) -> tuple[float, float, int]:
-    """The seconds from opening My class to the first question, those on its clock, and the run."""
+    """The seconds from opening Today to the first question, those on its clock, and the run."""
     began = time.perf_counter()
     async with visiting(url, token) as visitor:
-        run_id = run_on(await visitor.press("my-class", "Take the exam", "Start the clock"))
+        run_id = run_on(await visitor.press("today", "Take the exam", "Start the clock"))
         _, view = await visitor.pad("look", run=run_id)
     assert view["question"]["number"] == 1, view
     return time.perf_counter() - began, view["secondsLeft"], run_id

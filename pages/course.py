@@ -35,7 +35,7 @@ elif link.look_up:
     look_up.show(house, units[link.unit])
 else:
     ways = {
-        "Go on to Today": address_of("practice"),
+        "Go on to Today": address_of("today"),
         "Look things up": replace(link, look_up=True).address(),
     }
     if link.unit == "cheques":

@@ -1,13 +1,14 @@
-"""My class: what is due, and how it went. An exam that is being sat comes before all else."""
+"""One piece of class work, or a sitting's result. An exam that is being sat comes first."""
 
 import streamlit as st
 
 from trainer.school.access.permissions import exam_under_way
 from trainer.ui.parts.address import MyClassQuery
 from trainer.ui.parts.coursework.cards import STYLE
+from trainer.ui.parts.navigation import page
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
-from trainer.ui.screens.my_class import agenda, notices, work
+from trainer.ui.screens.my_class import work
 
 person, here = visitor(), MyClassQuery.here()
 st.html(STYLE)
@@ -18,6 +19,6 @@ elif here.sitting:
 elif here.assignment:
     work.do_assignment(person, here.assignment)
 elif here.check:
-    notices.take_check(person, here.check)
+    work.take_check(person, here.check)
 else:
-    agenda.show(person)
+    st.switch_page(page("today"))

@@ -7,21 +7,19 @@ import streamlit as st
 
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import NotAllowedError, prefer_house
-from trainer.school.practice.course import has_begun, is_new_here
+from trainer.school.practice.course import is_new_here
 from trainer.school.practice.retry_misses import start_misses_of
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts.address import PracticeQuery, as_number, go_to
-from trainer.ui.parts.course.continuing import CONTINUE, ONWARD, go_on
 from trainer.ui.parts.current_run import afresh, run_for
+from trainer.ui.parts.navigation import address_of, page
 from trainer.ui.parts.practice.plans import house_named, open_run
 from trainer.ui.parts.services import database
-from trainer.ui.parts.visitor import listed_houses, usual_house, visitor
+from trainer.ui.parts.visitor import listed_houses, time_zone, usual_house, visitor
 from trainer.ui.screens.practice import welcome
 from trainer.ui.screens.practice.settings import chosen_in_panel
 
 db, person = database(), visitor()
-if ONWARD in st.query_params:
-    go_on()
 link = PracticeQuery.here()
 if ended := as_number(st.query_params.get("of", "")):
     try:
@@ -34,15 +32,14 @@ if link.known:
     house_named(link.known, houses)  # or the settings would put another in its place
 
 # Whoever was sent a link to a drill came for that drill.
-is_welcomed = replace(link, house=None) == PracticeQuery() and is_new_here(db, person)
+is_welcomed = replace(link, house=None) == PracticeQuery() and is_new_here(db, person, time_zone())
 above = st.empty()  # always there, so that the pad keeps its place when the welcome goes
 if is_welcomed:
     welcome.to_the_trainer(above)
 bar = st.container(key="bar", horizontal=True)
 chosen = chosen_in_panel(bar, link, house, houses)
-course = "Continue course" if has_begun(db, person) else "Start the course"
-if not is_welcomed and bar.button(course, key="onward", type="tertiary"):
-    go_on()
+if not is_welcomed:
+    bar.page_link(page("today"), label="Today →")
 if chosen != link:
     if chosen.house and chosen.house != house.name:
         prefer_house(db, person, chosen.house)
@@ -58,7 +55,7 @@ run_id = run_for(settings, partial(open_run, db, person, link, house, houses), h
 misses = ("Practice these misses", replace(link, mode=Mode.MISSES).address(of=run_id))
 again = ("Go again", afresh(link))
 back = ("Back to practice", afresh(replace(link, mode=Mode.ENDLESS)))
-onward = ("Continue", CONTINUE)
+onward = ("Go on to Today", address_of("today"))
 if link.mode is Mode.SPRINT:
     ways = [again, misses, onward]
 else:

@@ -55,7 +55,7 @@ def test_a_guests_history_waits_for_them_on_a_shared_computer_and_joins_with_the
     expect(page.get_by_text("Say whether the practice in this browser is yours")).to_be_visible()
     page.get_by_text("Yes, keep that practice").click()
     press(page, "Join the class")
-    page.wait_for_url("**/my-class")
+    page.get_by_test_id("today").wait_for()
 
     signed_in = cookie(page)
     assert (signed_in["httpOnly"], signed_in["secure"], signed_in["expires"]) == (True, False, -1)
@@ -80,7 +80,7 @@ def test_a_trainee_joins_a_second_class_and_is_let_back_in_after_a_reset(server,
     phone.get_by_label("Name or username").wait_for()
     phone.get_by_text("This is my own device").click()
     sign_in(phone, trainee.name)
-    phone.wait_for_url("**/my-class")
+    phone.get_by_test_id("today").wait_for()
     assert classes.trainees_of(db, second, nights.id) == [trainee]
     phone.goto(f"{server.url}/account")
     change_password(phone)
@@ -90,7 +90,7 @@ def test_a_trainee_joins_a_second_class_and_is_let_back_in_after_a_reset(server,
     sign_in_slips.reset_password(db, second, trainee.id)
     give_password(db, trainee)
     phone.context.add_cookies(school.signed_in(db, trainee)["storage_state"]["cookies"])
-    phone.goto(f"{server.url}/my-class")
+    phone.goto(f"{server.url}/")
     expect(phone.get_by_text("Days is paused")).to_be_visible()
     pausing.let_back_in(db, first, days.id, trainee.id)
     expect(phone.get_by_text("Days is paused")).to_be_hidden()

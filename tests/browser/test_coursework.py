@@ -60,7 +60,7 @@ def test_open_pages_learn_of_a_new_exam_and_of_its_end(server, db, visit, room):
     teacher, klass, (trainee, _) = room
     phone = visit("about:blank", PHONE, **signed_in(db, trainee))
     phone.clock.install()
-    phone.goto(f"{server.url}/my-class")
+    phone.goto(f"{server.url}/")
     expect(phone.get_by_text("Nothing is due.")).to_be_visible()
     exam = open_exam(db, teacher, klass)
     phone.clock.fast_forward(5_000)

@@ -34,14 +34,14 @@ def test_a_second_tap_or_enter_does_nothing(server, db, browse):
     phone.get_by_label("Choose a password").fill(PASSWORD)
     phone.get_by_label("Type it again").fill(PASSWORD)
     tap_twice(phone, "Save and sign in")
-    phone.wait_for_url("**/my-class")
+    phone.get_by_test_id("today").wait_for()
 
     phone = browse(f"/account?code={klass.code}", device=chromium.PHONE)
     phone.get_by_label("Your full name").fill("Tapped Twice")
     phone.get_by_label("Choose a password").fill(PASSWORD)
     phone.get_by_label("Type it again").fill(PASSWORD)
     tap_twice(phone, "Join the class")
-    phone.wait_for_url("**/my-class")
+    phone.get_by_test_id("today").wait_for()
 
     phone.goto(f"{server.url}/account")
     phone.get_by_text("Change password").first.click()

@@ -40,8 +40,8 @@ def test_no_page_gives_a_class_away_even_as_the_first_request_after_a_start(own_
     assert SECRET not in wire.page("classes", f"class={theirs.id}&trainee={trainee.id}")
 
     wire = Wire(own_server.url, school.token_for(db, classmate))
-    assert f"{SECRET} homework" in wire.page("my-class", aim)
-    for name in ("classes", "my-class", "progress"):
+    assert f"{SECRET} homework" in wire.page("today", aim)
+    for name in ("classes", "today", "my-class", "progress"):
         assert f"{SECRET} Trainee" not in wire.page(name, aim)
 
     wire = Wire(own_server.url, school.token_for(db, teacher))

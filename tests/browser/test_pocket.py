@@ -113,7 +113,7 @@ def test_two_people_on_one_browser(server, db, visit):
     def sign_in(person):
         page.goto(f"{server.url}/account")
         account.sign_in(page, person.name)
-        page.wait_for_url("**/my-class")
+        page.get_by_test_id("today").wait_for()
 
     def sign_out():
         press(page, "Sign out")

@@ -47,7 +47,7 @@ def test_a_scorecard_outlasts_a_reload_and_reaches_its_trainee(db, browse):
         (True, 85, "Clean on base"),
         (False, None, ""),
     ]
-    theirs = browse("/my-class", trainee, PHONE)
+    theirs = browse("/progress", trainee, PHONE)
     theirs.get_by_text("Scorecard · pass mark 70%").click()
     expect(theirs.get_by_text("2 of 5")).to_be_visible()
 

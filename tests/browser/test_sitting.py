@@ -185,9 +185,11 @@ def test_when_time_runs_out_the_result_shows_and_a_late_answer_is_not_taken(cand
         f"{candidate.server.url}/pad/answer", data=late, headers=AS_THE_PAD
     ).json()
     assert (reply["answered"], reply["question"]) == (7, None)
-    page.get_by_role("button", name="My class").click()
-    expect(page.get_by_text("Not passed · 70%")).to_be_visible()
+    page.get_by_role("link", name="← Today").click()
+    expect(page.get_by_text("Nothing is due.")).to_be_visible()
     expect(page.get_by_role("button", name="Take the exam")).to_have_count(0)
+    page.goto(f"{candidate.server.url}/progress")
+    expect(page.get_by_text("Not passed · 70%")).to_be_visible()
 
 
 def end_in(db, run_id, seconds):

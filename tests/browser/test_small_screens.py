@@ -57,18 +57,20 @@ VIEWS = {
         "trainee={trainee}&view=table-test",
     ],
     "course": ["", "unit=place", "unit=split&look-up=yes"],
+    "today": ["", "onward=yes"],
     "houses": ["", "view=compare", "view=calculator", "view=edit"],
 }
 # The pages that axe-core is run on, each with something that it draws late.
 A_TRAINEES = {
-    "/": "#pad[data-state=asking]",
+    "/": ".today-days",
+    "/today?onward=yes": "#pad[data-state=asking]",
+    "/practice": "#pad[data-state=asking]",
     "/table": "text=Sit box",
     "/table?level=3": "#pad[data-state=asking]",
     "/course": "text=Taking odds",
     "/course?unit=place": "#pad[data-state=asking]",
     "/course?unit=split&look-up=yes": "text=Horn high",
     "/progress": ".js-plotly-plot",
-    "/my-class": "text=Week one",
     "/houses": "text=House rules",
     "/houses?view=compare": "text=Bet or rule",
     "/houses?view=calculator": "text=stays up",

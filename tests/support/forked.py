@@ -4,12 +4,14 @@ import multiprocessing
 import os
 import pkgutil
 import sys
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 import drills
 from tests.support.server import Server
 from trainer import felt, reports, school
+from trainer.school.storage import upgrade
 
 _MAIN = sys.modules["__main__"]  # AppTest leaves a page in its place, which a child would run
 _PROCESSES = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
@@ -59,12 +61,37 @@ def _serve(arguments, environment, log):
     main()
 
 
+def _serve_days_ahead(arguments, environment, log):
+    days, open_database = log.with_name("days ahead"), upgrade.open_database
+
+    def open_ahead(*args, **kwargs):
+        db = open_database(*args, **kwargs)
+        db.now = lambda: datetime.now(UTC) + timedelta(days=days.stat().st_size)
+        return db
+
+    days.touch()
+    upgrade.open_database = open_ahead
+    _serve(arguments, environment, log)
+
+
 class ForkedServer(Server):
+    serve = staticmethod(_serve)
+
     def launch(self, arguments, environment):
         self.log.touch()
-        child = _Child(target=_serve, args=(arguments, environment, self.log))
+        child = _Child(target=self.serve, args=(arguments, environment, self.log))
         child.daemon = True
         with pytest.MonkeyPatch.context() as patch:
             patch.setitem(sys.modules, "__main__", _MAIN)
             child.start()
         return child
+
+
+class ServerOfDays(ForkedServer):
+    """A server whose clock can be put forward. A file holds a byte for each day."""
+
+    serve = staticmethod(_serve_days_ahead)
+
+    def next_day(self):
+        with (self.home / "days ahead").open("ab") as days:
+            days.write(b".")

@@ -21,7 +21,7 @@ def _script():
 
 
 def _page_hash(path):
-    return calc_hash(path.lstrip("/") or "practice")
+    return calc_hash(path.lstrip("/") or "home")
 
 
 def _from_markdown(source):

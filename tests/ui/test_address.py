@@ -22,7 +22,7 @@ from trainer.ui.parts.address import (
 )
 
 RELEASED = {
-    "/": PracticeQuery(),
+    "/?drill=mixed": PracticeQuery(),
     "/?drill=place&house=A&mode=round&count=5&tier=2&form=picture&known=B": PracticeQuery(
         "place", "A", Mode.ROUND, 5, 2, Form.PICTURE, known="B"
     ),

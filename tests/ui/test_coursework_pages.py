@@ -43,15 +43,13 @@ def test_an_assignment_is_set_done_and_removed(db, screen):
     assert (task.due_at.date(), task.plan.title, task.plan.count) == (due, "Horn", 2)
     assert task.plan.focus == Focus((12,), most=4000)
 
-    theirs = screen("/my-class", trainee)
-    theirs.press("Start")
+    assert "Class work: Horn" in screen("/my-class", trainee).text
+    theirs = screen(f"/my-class?assignment={task.id}", trainee)
     work(db, trainee, run_id := theirs.run_id, right=1)
-    theirs.press("Back to my class")
-    assert "1 of 2 answered" in theirs.text
-    theirs.press("Keep going")
+    theirs.reload()
     assert theirs.run_id == run_id
     work(db, trainee, run_id, right=1)
-    assert "Nothing is due." in screen("/my-class", trainee).text
+    assert "Nothing is due." in screen("/", trainee).text
 
     page.reload()
     assert {f"{NAME} Done · 100%", "Trainee B Not started"} <= set(page.buttons)
@@ -138,7 +136,7 @@ def test_namesakes_in_exports_and_in_a_trainees_classes(db, screen):
         classes.enroll(sql, second.id, pair[0].id, db.now())
     open_exam(db, teacher, klass)
     open_exam(db, other, second)
-    theirs = screen("/my-class", pair[0])
+    theirs = screen("/", pair[0])
     for each in (teacher, other):
         assert f"Dice 101 ({each.name}) · 10 questions" in theirs.text
 
@@ -200,9 +198,10 @@ def test_a_lapsed_pass_reads_lapsed_to_instructor_and_trainee(db, clock, screen)
     assert "1 earlier test" in page.text
     assert page.markup.count(">Lapsed<") == 1
 
-    theirs = screen("/my-class", trainee)
+    assert screen("/", trainee).markup.count(">Lapsed<") == 2
+    theirs = screen("/progress", trainee)
     assert "Lapsed · 100%" in theirs.text
-    assert theirs.markup.count(">Lapsed<") == 3  # two notices and the test
+    assert theirs.markup.count(">Lapsed<") == 1  # the table test
     theirs.press("Review")
     assert re.search(r"<h\d[^>]*>Lapsed<", theirs.markup)
 
@@ -219,26 +218,26 @@ def test_a_rule_change_is_announced_and_checked(db, screen):
     page.press("Announce it")
     assert "0 of 2 have passed the check" in page.text
 
-    theirs = screen("/my-class", trainee)
+    theirs = screen("/", trainee)
     assert worked in theirs.text
     theirs.press("Take the check")
     device = Device(db, trainee, theirs.run_id)
     for _ in range(5):
         question = device.answer()
         assert question.answer == 2 * question.scene.bets[0].amount
-    assert "Up to date" in screen("/my-class", trainee).text
+    assert "Up to date" in screen("/progress", trainee).text
     page.reload()
     assert f"{NAME} Done" in page.text
     assert "Trainee B Outstanding" in page.text
 
 
-def test_a_withdrawn_check_leads_back_to_my_class(db, screen):
+def test_a_withdrawn_check_leads_back_to_today(db, screen):
     teacher, klass, (trainee,) = classroom(db, "Trainee A")
     rule_changes.withdraw(db, teacher, change_id := change_rules(db, teacher, klass).id)
     page = screen(f"/my-class?check={change_id}", trainee)
     assert "That rule change has been withdrawn." in page.text
-    page.press("Back to my class")
-    assert "Nothing is due." in page.text
+    assert "Back to Today" in page.text
+    assert "Nothing is due." in screen("/today", trainee).text
 
 
 def test_a_term_from_the_plan_through_a_holiday_to_a_lapsed_re_check(db, clock, screen):
@@ -252,22 +251,19 @@ def test_a_term_from_the_plan_through_a_holiday_to_a_lapsed_re_check(db, clock, 
     desk.press("Move the work")
     assert re.search("Week of May 13.*Audition", desk.sections[-1])
 
-    theirs = screen("/my-class", able)
-    titles = theirs.texts("h3")
-    assert (titles[0], len(titles)) == ("Lesson: Cheques and dice", 4)
-    assert theirs.texts("li") == ["Week 1 test Fri, Mar 8"]
-    theirs.press("Read", at=0)
-    theirs.press("See what is due")
-    assert theirs.texts("h3")[0] == "Cheques and dice"
+    theirs = screen("/", able)
+    assert "Lesson: Your first hand" in theirs.texts("li")[0]
+    assert theirs.texts("li")[-1] == "Week 1 test Fri, Mar 8"
+    assert "Cheques and dice" in theirs.text
 
     clock.advance(days=4)
-    theirs = screen("/my-class", able)
+    theirs = screen("/", able)
     theirs.press("Take the exam")
     theirs.press("Start the clock")
     work(db, able, theirs.run_id, right=24)
 
     clock.advance(weeks=10)
-    assert screen("/my-class", able).texts("h3")[0] == "Audition"
+    assert screen("/", able).texts("h3")[0] == "Audition"
     audition = results.my_exams(db, able, klass.id)[-1].exam
     run_id = sittings.sit(db, able, audition.id, CATALOGUE, deal_hands)
     work(db, able, run_id, right=runs.find(db, able, run_id).length)
@@ -283,6 +279,6 @@ def test_a_term_from_the_plan_through_a_holiday_to_a_lapsed_re_check(db, clock, 
     desk.press("Reopen for 1")
     desk.press("Reopen")
     assert "May sit it now" in desk.text
-    theirs = screen("/my-class", able)
+    theirs = screen("/", able)
     assert "Your pass lapsed on" in theirs.text
     assert "Take the exam" in theirs.buttons

@@ -21,8 +21,8 @@ class Why(StrEnum):
 
 _TOLD = {
     Why.ARCHIVED: "Your instructor has archived this class, so its work is closed.",
-    Why.CHANGED: "Your instructor has changed this assignment. Open it again from My class.",
-    Why.NEW_RULES: "Your class's rules have changed. Open this again from My class.",
+    Why.CHANGED: "Your instructor has changed this assignment. Open it again from Today.",
+    Why.NEW_RULES: "Your class's rules have changed. Open this again from Today.",
     Why.REMOVED: "Your instructor has removed this assignment. Your answers stay, as practice.",
 }
 

@@ -66,6 +66,13 @@ def join(db: Database, actor: Person, typed_code: str) -> int:
         return run_id
 
 
+def is_any_round_open(db: Database) -> bool:
+    now = db.now()
+    with db.reading() as sql:
+        rounds = sql.execute(ROUNDS.where(live_rounds.c.closes_at > now)).all()
+    return any(not state_from(row, now).is_over for row in rounds)
+
+
 def state_for(db: Database, actor: Person, run_id: int) -> LiveRoundState:
     """Read the state of a player's round in one query, since every phone asks every second."""
     with db.reading() as sql:

@@ -1,8 +1,11 @@
 """Where a person stands in the course."""
 
+from datetime import UTC, tzinfo
+
 from sqlalchemy import exists, func, or_, select
 
 from trainer.craps.house.rules import House
+from trainer.dates import day_of, start_of
 from trainer.quiz.learner.next_step import CoursePlace
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import Person, Role
@@ -20,21 +23,26 @@ def lessons_done(db: Database, actor: Person) -> set[str]:
         return set(sql.scalars(select(lessons_read.c.unit).filter_by(person_id=actor.id)))
 
 
-def has_begun(db: Database, actor: Person) -> bool:
-    """Tell whether they have a place in the course: by a lesson, a placement round or a plan."""
-    was_placed = (runs.c.person_id == actor.id, runs.c.mode == Mode.PLACEMENT, runs.c.answered > 0)
+def has_begun(db: Database, actor: Person, zone: tzinfo) -> bool:
+    """Tell whether they have begun: by a class, a lesson, placement, a date or an earlier day."""
+    if actor.role is Role.TRAINEE:
+        return True
+    midnight = start_of(day_of(db.now(), zone), zone)
+    is_a_start = (runs.c.mode == Mode.LESSON) | (
+        (runs.c.answered > 0) & ((runs.c.mode == Mode.PLACEMENT) | (runs.c.touched_at < midnight))
+    )
     ways = or_(
         exists().where(lessons_read.c.person_id == actor.id),
         exists().where(audition_days.c.person_id == actor.id),
-        exists().where(*was_placed),
+        exists().where(runs.c.person_id == actor.id, is_a_start),
     )
     with db.reading() as sql:
         return bool(sql.scalar(select(ways)))
 
 
-def is_new_here(db: Database, actor: Person) -> bool:
+def is_new_here(db: Database, actor: Person, zone: tzinfo = UTC) -> bool:
     """Tell whether this is a guest who has yet to choose a way in, or to settle into practice."""
-    if actor.role is not Role.GUEST or has_begun(db, actor):
+    if actor.role is not Role.GUEST or has_begun(db, actor, zone):
         return False
     with db.reading() as sql:
         return sum(rating.answers for rating in read_ratings(sql, actor.id).values()) < _SETTLED

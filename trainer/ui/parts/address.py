@@ -149,6 +149,11 @@ class PracticeQuery(Query):
         bounds = (query.get(key, "") for key in ("numbers", "least", "most"))
         return replace(super().read(query), focus=read_focus(*bounds))
 
+    @property
+    def query(self) -> dict[str, str]:
+        """Give the settings, of which practice needs one: with none, `/` is Today."""
+        return super().query or ({"drill": MIXED} if self.page == "practice" else {})
+
     def checked(self) -> Self:
         if not 1 <= self.count <= LONGEST_ROUND:
             raise RefusedError(f"A round can have from 1 to {LONGEST_ROUND} questions.")
@@ -204,6 +209,15 @@ class ClassQuery(Query):
 
 def candidate_view(exam_id: int, person_id: int) -> str:
     return f"{exam_id}-{person_id}"
+
+
+@dataclass(frozen=True)
+class TodayQuery(Query):
+    page = "today"
+    day: str = ""  # whose part it is, so that yesterday's tab opens none of today's
+    part: _Number = None  # from 1
+    run: _Number = None
+    onward: bool = False
 
 
 @dataclass(frozen=True)

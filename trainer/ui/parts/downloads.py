@@ -1,6 +1,7 @@
 """Exports, streamed from routes that check permission, so that any process can serve them."""
 
 from collections.abc import Iterable
+from datetime import time
 from typing import TYPE_CHECKING
 from urllib.parse import quote, urlencode
 from zoneinfo import ZoneInfo, available_timezones
@@ -10,11 +11,13 @@ from starlette.requests import Request
 from starlette.responses import StreamingResponse
 from starlette.routing import Route
 
+from trainer.errors import UnreadableError
 from trainer.school.access.people import NotAllowedError
 from trainer.school.classes.classes import class_taught
 from trainer.school.practice import answer_log
 from trainer.school.practice.class_work import trainee_in
 from trainer.ui.parts.address import as_number
+from trainer.ui.parts.navigation import address_of
 from trainer.ui.parts.services import database
 from trainer.ui.parts.small_files import safe_name
 from trainer.ui.parts.visitor import time_zone, visitor_of
@@ -26,8 +29,10 @@ _TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "csv": "text/csv",
     "pdf": "application/pdf",
+    "ics": "text/calendar",
 }
 _SHEETS = {"xlsx": "Excel", "csv": "CSV"}
+_LONGEST_REMINDER = 120  # minutes
 
 
 def answers_buttons(person_id: int) -> None:
@@ -39,14 +44,18 @@ def record_button(class_id: int, person_id: int) -> None:
     _button("Training record (PDF)", f"classes/{class_id}/people/{person_id}/record.pdf")
 
 
+def reminder_button(at: time, minutes: int) -> None:
+    _button("Add to my calendar", "reminder.ics", at=f"{at:%H:%M}", minutes=str(minutes))
+
+
 def sheet_buttons(what: str, path: str) -> None:
     with st.container(horizontal=True):
         for ending, program in _SHEETS.items():
             _button(f"{what} ({program})", f"{path}.{ending}")
 
 
-def _button(label: str, path: str) -> None:
-    address = f"/downloads/{path}?{urlencode({'zone': time_zone().key})}"
+def _button(label: str, path: str, **settings: str) -> None:
+    address = f"/downloads/{path}?{urlencode({'zone': time_zone().key} | settings)}"
     st.link_button(label, address, icon=":material/download:")
 
 
@@ -97,6 +106,21 @@ def _training_record(request: Request) -> StreamingResponse:
     return _file(f"{trainee.listed_as} training record", "pdf", [record])
 
 
+def _reminder(request: Request) -> StreamingResponse:
+    from trainer.reports.reminder import daily_reminder
+
+    try:
+        at = time.fromisoformat(request.query_params.get("at", "")).replace(tzinfo=None)
+    except ValueError:
+        raise UnreadableError("A reminder needs a time of day, such as at=18:30.") from None
+    minutes = as_number(request.query_params.get("minutes", "10"))
+    if not minutes or minutes > _LONGEST_REMINDER:
+        raise UnreadableError(f"A reminder lasts from 1 to {_LONGEST_REMINDER} minutes.")
+    link = str(request.url.replace(path=address_of("today"), query=""))
+    file = daily_reminder(at, minutes, link, database().now(), _zone(request))
+    return _file("Craps practice", "ics", [file])
+
+
 def _id(request: Request, name: str) -> int:
     if number := as_number(request.path_params[name]):
         return number
@@ -136,4 +160,5 @@ ROUTES = [
         for e in _SHEETS
     ),
     Route("/downloads/classes/{class}/people/{person}/record.pdf", _training_record),
+    Route("/downloads/reminder.ics", _reminder),
 ]

@@ -8,15 +8,18 @@ import streamlit as st
 from trainer import paths
 from trainer.school.access.people import GuestsOffError, Person, Role
 from trainer.school.access.permissions import ExamOpenError, exam_under_way
+from trainer.school.live.playing import is_any_round_open
+from trainer.school.practice.course import has_begun
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.services import database
-from trainer.ui.parts.visitor import visitor
+from trainer.ui.parts.visitor import time_zone, visitor
 
 _LONGEST_TITLE = 20
 _EVERYONE = frozenset(Role)
 _LEARNERS = frozenset({Role.GUEST, Role.TRAINEE})
 _INSTRUCTORS = frozenset({Role.INSTRUCTOR})
 _TRAINEES = frozenset({Role.TRAINEE})
+_NOBODY = frozenset[Role]()
 
 
 @dataclass(frozen=True)
@@ -30,28 +33,34 @@ class _PageEntry:
 
 _PAGES = {
     "classes": _PageEntry("Classes", _INSTRUCTORS, _INSTRUCTORS, "This page is for instructors."),
+    "today": _PageEntry("Today", _LEARNERS),
     "practice": _PageEntry("Practice"),
     "my_class": _PageEntry(
-        "My class", _TRAINEES, _TRAINEES, "This page is for trainees in a class.", open_in_exam=True
+        "My class", _NOBODY, _TRAINEES, "This page is for trainees in a class.", open_in_exam=True
     ),
+    "table": _PageEntry("Deal"),
     "course": _PageEntry("Course"),
-    "placement": _PageEntry("Placement round", offered_to=frozenset()),
-    "table": _PageEntry("Deal a game"),
+    "placement": _PageEntry("Placement round", _NOBODY),
     "progress": _PageEntry("Progress", _LEARNERS, open_in_exam=True),
-    "houses": _PageEntry("Houses"),
+    "houses": _PageEntry("Houses", _INSTRUCTORS),
     "projector": _PageEntry("Projector", _INSTRUCTORS),
-    "live": _PageEntry("Live round", _LEARNERS),
+    "live": _PageEntry("Live round", _NOBODY),
     "account": _PageEntry("Account", open_in_exam=True),
 }
+# Any of these in the address makes `/` the practice page. Others, such as a mailer's, do not.
+PRACTICE_SETTINGS = frozenset(
+    {"drill", "house", "mode", "count", "tier", "form", "numbers", "least", "most", "known"}
+    | {"pays", "run", "of", "afresh"}
+)
 
 
-def page(name: str, *, offered: bool = True, title: str = "") -> st.Page:
-    """Give a page, for the menu, `st.page_link` or `st.switch_page`."""
+def page(name: str, *, offered: bool = True, title: str = "", at_home: bool = False) -> st.Page:
+    """Give a page, for the menu, `st.page_link` or `st.switch_page`. `at_home` puts it at `/`."""
     return st.Page(
         paths.ROOT / "pages" / f"{name}.py",
         title=title or _PAGES[name].title,
-        url_path=name.replace("_", "-"),
-        default=name == "practice",
+        url_path="home" if at_home else name.replace("_", "-"),
+        default=at_home,
         visibility="visible" if offered else "hidden",
     )
 
@@ -59,25 +68,31 @@ def page(name: str, *, offered: bool = True, title: str = "") -> st.Page:
 def address_of(name: str, /, **query: int | str) -> str:
     """Give the address of a page.
 
-    >>> address_of("my_class", check=3), address_of("practice")
-    ('/my-class?check=3', '/')
+    >>> address_of("my_class", check=3), address_of("practice", drill="horn")
+    ('/my-class?check=3', '/?drill=horn')
     """
-    path = "" if name == "practice" else name.replace("_", "-")
+    path = "" if name == "practice" and query else name.replace("_", "-")
     return f"/{path}?{urlencode(query, safe=',')}".removesuffix("?")
 
 
 def current_page() -> st.Page:
+    """Draw the menu, and give the page that the address names, if it is open to the visitor."""
     try:
         person = visitor()
     except GuestsOffError:
         return _only_the_way_in()
-    titles = {"account": _account_title(person)}
-    pages = [
-        page(name, offered=person.role in entry.offered_to, title=titles.get(name, ""))
-        for name, entry in _PAGES.items()
-    ]
+    usual = "today" if has_begun(database(), person, time_zone()) else "practice"
+    home = _asked_of_home() or usual
+    offered, pages = _offered_to(person) | {usual}, []
+    for name in _PAGES:
+        # The menu's links have no settings, so `/` stands in only for the page that it is bare.
+        stands_in = name == home == usual
+        if name == home:
+            pages.append(page(name, offered=stands_in, at_home=True))
+        title = _account_title(person) if name == "account" else ""
+        pages.append(page(name, offered=name in offered and not stands_in, title=title))
     chosen = st.navigation(pages, position="top")
-    entry = _PAGES[chosen.url_path.replace("-", "_") or "practice"]
+    entry = _PAGES[chosen.url_path.replace("-", "_") or home]
     if person.role not in entry.open_to:
         st.info(entry.refusal)
         if person.role is Role.GUEST:
@@ -86,6 +101,22 @@ def current_page() -> st.Page:
     if not entry.open_in_exam and exam_under_way(database(), person):
         raise ExamOpenError
     return chosen
+
+
+def _asked_of_home() -> str | None:
+    if "onward" in st.query_params:
+        return "today"
+    return "practice" if PRACTICE_SETTINGS.intersection(st.query_params) else None
+
+
+def _offered_to(person: Person) -> set[str]:
+    """Name the pages in a person's menu. Today links to those that they have no reason for yet."""
+    offered = {name for name, entry in _PAGES.items() if person.role in entry.offered_to}
+    if person.house:
+        offered.add("houses")
+    if person.role in _LEARNERS and is_any_round_open(database()):
+        offered.add("live")
+    return offered
 
 
 def _account_title(person: Person) -> str:
@@ -97,7 +128,8 @@ def _account_title(person: Person) -> str:
 
 
 def _only_the_way_in() -> st.Page:
-    chosen = st.navigation([page(name) for name in _PAGES], position="hidden")
+    pages = [page("practice", at_home=True), *map(page, _PAGES)]
+    chosen = st.navigation(pages, position="hidden")
     if chosen.url_path != "account":
         st.switch_page(page("account"))
     return chosen

@@ -31,7 +31,7 @@ def _enter(request: Request) -> RedirectResponse:
 def _first_page(person: Person) -> str:
     if person.username != as_username(person.name):
         return "/account"  # a namesake has the plain username, so they must be shown theirs
-    return "/classes" if person.role is Role.INSTRUCTOR else "/my-class"
+    return "/classes" if person.role is Role.INSTRUCTOR else "/"
 
 
 def _leave(request: Request) -> RedirectResponse:

@@ -7,10 +7,12 @@ from urllib.parse import urlencode
 
 from trainer.quiz.drill import Drill
 from trainer.quiz.learner.mastery import Rating
-from trainer.ui.parts.course.continuing import round_of
+from trainer.quiz.modes import Mode
+from trainer.ui.parts.address import PracticeQuery
 from trainer.ui.parts.markup import Markup, tag
 
 STYLE = Path(__file__).with_name("skills.css")
+_ROUND = 10  # questions
 
 
 def skill_tiles(
@@ -28,6 +30,6 @@ def shade_of(rating: Rating, now: datetime) -> str:
 def _tile(drill: Drill, rating: Rating, now: datetime, linked: bool) -> Markup:
     faded = rating.has_faded(now)
     words = (tag("span", drill.title), " ", tag("small", "Fading" if faded else rating.level))
-    address = f"./?{urlencode(round_of(drill.name).query)}"
+    address = f"./?{urlencode(PracticeQuery(drill.name, mode=Mode.ROUND, count=_ROUND).query)}"
     face = tag("a", *words, href=address) if linked else tag("div", *words)
     return tag("li", face, css=shade_of(rating, now))

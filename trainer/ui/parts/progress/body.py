@@ -7,13 +7,11 @@ import pandas as pd
 import streamlit as st
 
 from trainer.dates import day_of
-from trainer.school.access.permissions import exam_under_way
 from trainer.school.practice.progress import IN_DETAIL
 from trainer.ui.parts.course import skills
-from trainer.ui.parts.course.continuing import continue_button
 from trainer.ui.parts.pays import grid
 from trainer.ui.parts.pays.known import known_by
-from trainer.ui.parts.progress import audition_plan, units, views
+from trainer.ui.parts.progress import units, views
 from trainer.ui.parts.progress.subject import Subject, subject_of
 from trainer.ui.parts.progress.verdict import verdict
 from trainer.ui.parts.services import database
@@ -33,9 +31,6 @@ def show(person_id: int) -> None:
         st.write("No practice yet. Accuracy, speed and misses show here from the first answer.")
     else:
         st.html(verdict(subject, db.now()))
-    if subject.is_viewer and not exam_under_way(db, actor):
-        continue_button(actor)
-        audition_plan.show(actor)
     if subject.answers.empty:
         units.show(subject, db.now())
         return

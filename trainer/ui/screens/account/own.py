@@ -30,8 +30,8 @@ def show(person: Person) -> None:
         _during_an_exam()
         return
     with st.container(horizontal=True):
-        if st.button("My class" if is_trainee else "My classes", type="primary"):
-            st.switch_page(page("my_class" if is_trainee else "classes"))
+        if st.button("Today" if is_trainee else "My classes", type="primary"):
+            st.switch_page(page("today" if is_trainee else "classes"))
         if st.button("Sign out"):
             sign_ins.sign_out(database(), browser().token)
             leave_for("/leave")
@@ -67,7 +67,7 @@ def _join_another(person: Person) -> None:
         if st.form_submit_button("Join"):
             with refusals_shown():
                 admission.join(database(), person, browser(), code)
-                st.switch_page(page("my_class"))
+                st.switch_page(page("today"))
 
 
 def _change_password(person: Person) -> None:

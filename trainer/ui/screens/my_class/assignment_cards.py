@@ -19,7 +19,7 @@ from trainer.ui.screens.my_class import work
 from trainer.ui.screens.my_class.due import Work
 
 
-def show(standing: Standing, now: datetime, names: Mapping[int, str], *, is_next: bool) -> None:
+def show(standing: Standing, now: datetime, names: Mapping[int, str]) -> None:
     assignment, plan = standing.assignment, standing.assignment.plan
     due = due_in_words(assignment.due_at)
     if standing.passed_at:
@@ -30,13 +30,12 @@ def show(standing: Standing, now: datetime, names: Mapping[int, str], *, is_next
         badge = Badge(f"Due {due}", Tone.BUSY)
     best, begun = best_in_words(standing), progress_in_words(standing)
     so_far = facts(best and f"Your best is {best}", begun and f"{begun} answered")
-    label = "Keep going" if begun else "Go again" if best else "Start"
+    label = "Keep going" if begun else "Go again" if best else "Do it now"
     with card(f"assignment-{assignment.id}"):
         terms = facts(names.get(assignment.class_id), assignment_in_words(plan))
         if headline(plan.title, badge, terms, so_far).button(
-            "Read" if plan.lesson else label,
+            label,
             key=f"do {assignment.id}",
-            type="primary" if is_next else "secondary",
         ):
             work.begin(assignment)
 

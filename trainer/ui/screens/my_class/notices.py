@@ -12,17 +12,13 @@ from trainer.school.coursework import trying
 from trainer.school.coursework.qualifying.rechecks import PassStatus, Recheck, my_rechecks
 from trainer.school.coursework.qualifying.rule_changes import RuleChange, my_checks
 from trainer.school.coursework.standings import Standing
-from trainer.school.practice import runs
-from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts import qualifying
-from trainer.ui.parts.address import MyClassQuery, go_to
+from trainer.ui.parts.address import MyClassQuery, switch_to
 from trainer.ui.parts.coursework.cards import Badge, Tone, card, headline
 from trainer.ui.parts.coursework.words import facts
-from trainer.ui.parts.current_run import run_for
 from trainer.ui.parts.qualifying.notice import local_day, notice, title_of
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
-from trainer.ui.screens.my_class.work import ways_on
 
 Notice = tuple[int, tuple[RuleChange, Standing] | Recheck]  # with its class
 
@@ -51,14 +47,6 @@ def show(notices: Sequence[Notice], names: Mapping[int, str]) -> None:
                 _pass(each, names.get(class_id))
 
 
-def take_check(person: Person, change_id: int) -> None:
-    db = database()
-    st.container(key="bar").button("Back to my class", on_click=go_to, args=(MyClassQuery(),))
-    opening = partial(trying.open_check, db, person, change_id, deal_check)
-    run = runs.look(db, person, run_for((person.id, "check", change_id), opening)).run
-    answer_pad(run.id, run.house, ways_on(MyClassQuery(check=change_id)))
-
-
 def _rule_change(change: RuleChange, standing: Standing, class_name: str | None) -> None:
     old, new, is_done = change.current.old, change.current.new, bool(standing.passed_at)
     with card(f"rule-change-{change.id}"):
@@ -69,18 +57,14 @@ def _rule_change(change: RuleChange, standing: Standing, class_name: str | None)
         st.html(notice(old, new))
         if has_a_check(old, new):
             row = st.container(horizontal=True, vertical_alignment="center")
-            row.button(
-                "Go again" if standing.finished else "Take the check",
-                key=f"check {change.id}",
-                type="secondary" if is_done else "primary",
-                on_click=go_to,
-                args=(MyClassQuery(check=change.id),),
-            )
+            label = "Go again" if standing.finished else "Take the check"
+            if row.button(label, key=f"check {change.id}"):
+                switch_to(MyClassQuery(check=change.id))
             if not is_done:
                 row.caption("A few questions on just this. Get them all right.")
         elif not is_done:
             read = partial(_mark_as_read, change.id)
-            st.button("I have read this", key=f"read {change.id}", type="primary", on_click=read)
+            st.button("I have read this", key=f"read {change.id}", on_click=read)
 
 
 def _mark_as_read(change_id: int) -> None:

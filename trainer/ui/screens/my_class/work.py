@@ -6,33 +6,33 @@ import streamlit as st
 
 from drills.catalogue import CATALOGUE
 from drills.game.script import hand_for
+from drills.rule_change import deal_check
 from trainer.school.access.people import Person, prefer_house
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import classes_joined
 from trainer.school.coursework import results
 from trainer.school.coursework.assignments import Assignment
-from trainer.school.coursework.trying import NoMissesError, open_assignment
+from trainer.school.coursework.trying import NoMissesError, open_assignment, open_check
 from trainer.school.practice import runs
 from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts.address import CourseQuery, MyClassQuery, go_to, switch_to
 from trainer.ui.parts.coursework import sitting
 from trainer.ui.parts.current_run import afresh, run_for
 from trainer.ui.parts.markup import plain
-from trainer.ui.parts.navigation import address_of
+from trainer.ui.parts.navigation import address_of, page
 from trainer.ui.parts.qualifying.lapses import my_lapsed
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import usual_house, visitor
 
 
-def ways_on(work: MyClassQuery) -> dict[str, str]:
+def _ways_on(work: MyClassQuery) -> dict[str, str]:
     """Give the buttons under the summary of a piece of work."""
-    return {"See what is due": address_of("my_class"), "Go again": afresh(work)}
+    return {"Back to Today": address_of("today"), "Go again": afresh(work)}
 
 
 def begin(assignment: Assignment) -> None:
     if not (unit := assignment.plan.lesson):
-        go_to(MyClassQuery(assignment=assignment.id))
-        st.rerun()
+        switch_to(MyClassQuery(assignment=assignment.id))
     db, person = database(), visitor()
     for klass in classes_joined(db, person):
         if klass.id == assignment.class_id and (
@@ -44,14 +44,22 @@ def begin(assignment: Assignment) -> None:
 
 def do_assignment(person: Person, assignment_id: int) -> None:
     db = database()
-    st.container(key="bar").button("Back to my class", on_click=go_to, args=(MyClassQuery(),))
+    _way_back()
     opening = partial(open_assignment, db, person, assignment_id, CATALOGUE, hand_for)
     try:
         run = runs.find(db, person, run_for((person.id, assignment_id), opening))
     except NoMissesError as none_left:
         st.success(str(none_left))
         return
-    answer_pad(run.id, run.house, ways_on(MyClassQuery(assignment=assignment_id)))
+    answer_pad(run.id, run.house, _ways_on(MyClassQuery(assignment=assignment_id)))
+
+
+def take_check(person: Person, change_id: int) -> None:
+    db = database()
+    _way_back()
+    opening = partial(open_check, db, person, change_id, deal_check)
+    run = runs.look(db, person, run_for((person.id, "check", change_id), opening)).run
+    answer_pad(run.id, run.house, _ways_on(MyClassQuery(check=change_id)))
 
 
 def sit_exam(person: Person, run_id: int) -> None:
@@ -66,10 +74,14 @@ def sit_exam(person: Person, run_id: int) -> None:
 
 def review(person: Person, run_id: int) -> None:
     ended, answers = results.answers_in(database(), person, run_id)
-    st.button("← My class", type="tertiary", on_click=go_to, args=(MyClassQuery(),))
+    st.page_link(page("today"), label="← Today")
     st.title(plain(ended.exam.terms.title), anchor=False)
     sitting.show_mark(ended, has_lapsed=ended in my_lapsed(person))
     sitting.show_answers(ended, answers)
+
+
+def _way_back() -> None:
+    st.container(key="bar").page_link(page("today"), label="Back to Today")
 
 
 def _hand_in(run_id: int) -> None:

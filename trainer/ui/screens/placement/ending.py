@@ -39,7 +39,7 @@ def show(person: Person, house: House, summary: Summary) -> None:
     with st.container(key="placed"):
         st.html(tag("header", tag("h1", score), tag("p", line), css="placement"))
         if st.button("Go to Today", type="primary"):
-            st.switch_page(page("practice"))
+            st.switch_page(page("today"))
         sections = [_section(*group, units) for group, units in groups.items()]
         st.html(tag("div", *sections, _new_rules(person, house), _misses(summary), css="placed"))
 

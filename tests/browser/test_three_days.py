@@ -1,0 +1,105 @@
+import re
+import shutil
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import PHONE
+from tests.support.coursework import work
+from tests.support.forked import ServerOfDays
+from tests.support.pad import Pad
+from tests.support.practice import Device
+from trainer.school.access import people
+from trainer.school.practice import runs
+from trainer.ui.parts.cookies import COOKIE
+
+
+@pytest.fixture
+def school(browser, tmp_path, empty_school):
+    shutil.copy(empty_school, tmp_path / "school.db")
+    with ServerOfDays(tmp_path) as running:
+        yield running
+
+
+def zone_at_noon():
+    """Names a zone in which the test cannot run into midnight."""
+    return f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
+
+
+def test_the_first_three_days_on_a_phone(school, visit):
+    db = school.database()
+    page = visit(school.url, PHONE, timezone_id=zone_at_noon())
+    pad, today = Pad(page, db), page.get_by_test_id("today")
+    parts, way_on = page.locator(".today-parts li"), page.locator("#summary .enter")
+
+    def tap(name):
+        page.get_by_role("button", name=name, exact=True).tap()
+
+    def work_through(misses=0):
+        """Answers each part from a second device, and goes on from its result with Enter."""
+        while True:
+            expect(page).to_have_url(re.compile("run="))
+            run_id = int(re.search(r"run=(\d+)", page.url)[1])
+            run = runs.find(db, person, run_id)
+            if run.plan.mode == "round":
+                work(db, person, run_id, wrong=misses)
+                misses = 0
+            while not Device(db, person, run_id).turn.summary:
+                work(db, person, run_id, right=1, millis=1500)
+            page.reload()
+            expect(way_on).to_be_focused()
+            label, here = way_on.inner_text(), page.url
+            page.keyboard.press("Enter")
+            if label == "Finish":
+                return expect(today).to_contain_text("Done for today")
+            expect(page).not_to_have_url(here)
+
+    def next_day(days):
+        school.next_day()
+        db.now = lambda: datetime.now(UTC) + timedelta(days=days)
+        page.goto(school.url)
+
+    pad.answer_rightly()
+    page.reload()
+    page.get_by_role("link", name="New to craps").tap()
+    expect(pad.root).to_contain_text("1 of ")
+    (token,) = (each["value"] for each in page.context.cookies() if each["name"] == COOKIE)
+    person = people.identify(db, token)
+
+    page.goto(school.url)
+    expect(parts.first).to_contain_text("Lesson: Your first hand")
+    page.get_by_text("Length, audition date and reminder").tap()
+    page.get_by_role("radio", name="5", exact=True).tap()
+    expect(today).to_contain_text(re.compile(r"about [4-7] minutes"))
+    link = page.get_by_role("link", name="Add to my calendar").get_attribute("href")
+    reminder = page.request.get(school.url + link).text()
+    assert f"URL:{school.url}/today" in reminder
+    assert re.search(r"DTSTART:\d{8}T180000\r", reminder)
+
+    page.get_by_role("button", name="Start").dblclick()
+    expect(page.locator(".today-place")).to_contain_text("Part 1 of")
+    pad.answer_rightly()
+    page.go_back()
+    tap("Keep going")
+    expect(pad.root).to_contain_text("2 of ")
+    work_through(misses=2)
+    expect(page.locator(".today-ending")).to_contain_text("You learnedYour first hand")
+    expect(page.locator(".today-ending")).to_contain_text("Tomorrow")
+
+    next_day(1)
+    expect(parts.first).to_contain_text(re.compile("You missed .* yesterday"))
+    expect(parts.last).to_contain_text("Deal a short hand")
+    tap("Start")
+    work_through()
+    done = parts.count()
+    tap("Go on a little longer")
+    expect(page.locator(".today-place")).to_contain_text(f"Part {done + 1} of")
+
+    next_day(2)
+    expect(page.locator(".today-days")).to_contain_text("2 days running")
+    expect(page.locator(".today-parts .done")).to_have_count(0)
+    tap("Start")
+    work_through()
+    expect(page.locator(".today-days")).to_contain_text("3 days running")
+    expect(page.locator(".today-days .practiced")).to_have_count(3)

@@ -1,0 +1,97 @@
+"""Today, and the addresses that lead to it or past it."""
+
+from datetime import UTC, datetime, time, timedelta
+from urllib.parse import urlencode
+
+import pytest
+from icalendar import Calendar
+
+from tests.support.coursework import assign, work
+from tests.support.practice import Practice, new_guest
+from tests.support.school import classroom
+from trainer.reports.reminder import daily_reminder
+from trainer.school.coursework import standings
+from trainer.school.practice import runs
+from trainer.ui.parts.address import PracticeQuery
+from trainer.ui.parts.navigation import PRACTICE_SETTINGS
+
+TODAY = 'data-testid="today"'
+
+
+def finish(db, person, run_id):
+    work(db, person, run_id, right=runs.find(db, person, run_id).length)
+
+
+def test_home_is_a_question_on_the_first_day_and_today_from_the_second(db, clock, screen):
+    person = new_guest(db)
+    Practice(db, person).answer()
+    assert "New to craps" in screen("/", person).text
+    clock.advance(days=1)
+    for address in ("/", "/?utm_source=mail"):
+        assert screen(address, person).buttons == ["Start"]
+    for address in ("/?drill=mixed", "/?house=standard", "/?mode=round", "/practice"):
+        assert TODAY not in (page := screen(address, person)).markup
+        assert page.run_id
+
+
+def test_every_setting_of_practice_keeps_its_link_from_today():
+    assert set(PracticeQuery()._words()) - {"focus"} < PRACTICE_SETTINGS
+
+
+def test_two_devices_share_a_part_and_yesterdays_address_opens_none(db, clock, screen):
+    person = new_guest(db)
+    first = screen("/?onward=yes", person)
+    assert "Part 1 of" in first.text
+    assert screen("/today?onward=yes", person).run_id == first.run_id
+    run_id = first.run_id
+    finish(db, person, run_id)
+    assert "Part 2 of" in screen("/today?onward=yes", person).text
+    first.reload()
+    assert first.run_id == run_id
+    clock.advance(days=1)
+    assert TODAY in screen(f"/today?{urlencode(first.app.query_params)}", person).markup
+
+
+def test_class_work_runs_in_the_session_and_its_result_starts_no_other_try(db, screen):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    assign(db, teacher, klass, count=2)
+    assert screen("/", trainee).text.count("Sixes") == 1
+    finish(db, trainee, screen("/?onward=yes", trainee).run_id)  # the lesson that it needs
+    page = screen("/?onward=yes", trainee)
+    work(db, trainee, run_id := page.run_id, wrong=2)
+    page.reload()
+    assert page.run_id == run_id
+    (standing,) = standings.my_standings(db, trainee, klass.id)
+    assert (len(standing.finished), standing.under_way) == (1, None)
+
+    assign(db, teacher, klass, title="Set later")
+    page = screen("/", trainee)
+    assert "Class work: Sixes Done" in page.text
+    assert page.buttons == ["Keep going", "Go again", "Do it now"]
+
+
+def test_the_length_and_the_date_shape_the_list(db, screen):
+    page = screen("/today", new_guest(db))
+
+    def unfolded():
+        page.app.session_state["today-fold"] = True  # AppTest cannot press an expander
+        return page
+
+    unfolded().run()
+    unfolded().fill("My audition is on", db.now().date() - timedelta(days=1))
+    unfolded().press("Plan for this date")
+    assert "has passed" in page.alerts[0]
+    unfolded().fill("My audition is on", db.now().date() + timedelta(days=2))
+    unfolded().press("Plan for this date")
+    assert "2 days to your audition" in page.text
+    assert "Time is short" in page.text
+
+
+@pytest.mark.parametrize("at", [time(6), time(18, 30)])
+def test_a_reminder_comes_each_day_by_the_phones_own_clock(at):
+    now = datetime(2030, 3, 4, 12, tzinfo=UTC)
+    file = daily_reminder(at, 15, "http://school.test/today", now, UTC)
+    for line in (f"DTSTART:20300304T{at:%H%M}00", "RRULE:FREQ=DAILY", "DURATION:PT15M"):
+        assert line in file.decode().split("\r\n")
+    (event,) = Calendar.from_ical(file).events
+    assert (event["url"], len(event.walk("VALARM"))) == ("http://school.test/today", 1)

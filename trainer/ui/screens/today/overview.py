@@ -1,0 +1,85 @@
+"""Draws the day's card: its one button and its list, or at the end what came of it."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.dates import with_weekday
+from trainer.quiz.learner.day import Activity, Day, Part
+from trainer.school.practice.audition_day import audition_day
+from trainer.ui.parts.course.day_plan import Today
+from trainer.ui.parts.course.day_words import reason_of, title_of
+from trainer.ui.parts.coursework.words import counted, facts
+from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.screens.today import session
+from trainer.ui.screens.today.titles import titles_of
+
+STYLE = Path(__file__).with_name("today.css")
+
+
+def show(today: Today, day: Day, *, leads: bool) -> None:
+    """Draw the card. Its button is the page's main one if it `leads`."""
+    with st.container(key="today-session"):
+        st.html(_heading(today, day))
+        if not day.next_part:
+            st.html(_ending(today, day))
+            if st.button("Go on a little longer", key="today-more", width="stretch"):
+                today.go_on()
+                session.go_on(today)
+        elif session.still_to_run(day):
+            label = "Keep going" if any(p.is_done or p.run_id for p in day.parts) else "Start"
+            if st.button(
+                label, key="today-go", type="primary" if leads else "secondary", width="stretch"
+            ):
+                session.go_on(today)
+        titled = zip(day.parts, titles_of(today, day.parts), strict=True)
+        rows = (_row(part, title, day) for part, title in titled)
+        st.html(tag("ol", *rows, css="today-parts"))
+
+
+def _heading(today: Today, day: Day) -> Markup:
+    length = countdown = None
+    if day.next_part:
+        left = sum(_minutes(part) for part in day.parts if not part.is_done)
+        length = f"about {counted(left, 'minute')}" + " left" * any(p.is_done for p in day.parts)
+    if audition := audition_day(today.db, today.person, today.zone):
+        days = (audition - day.date).days
+        countdown = f"{counted(days, 'day')} to your audition" if days else "your audition is today"
+    return tag(
+        "header",
+        tag("h1", "Today" if day.next_part else "Done for today"),
+        tag("p", facts(with_weekday(day.date), length, countdown)),
+        css="today-heading",
+        data_testid="today",
+    )
+
+
+def _row(part: Part, title: str, day: Day) -> Markup:
+    return tag(
+        "li",
+        tag("i", aria_hidden="true"),
+        tag("b", title),
+        tag("span", "Done" if part.is_done else f"{_minutes(part)} min"),
+        None if part.is_done else tag("small", reason_of(part)),
+        css="done" if part.is_done else "next" * (part == day.next_part),
+    )
+
+
+def _minutes(part: Part) -> int:
+    return max(1, round(part.seconds / 60))
+
+
+def _ending(today: Today, day: Day) -> Markup:
+    lessons = (title_of(part) for part in day.parts if part.activity is Activity.LESSON)
+    said = {
+        "You learned": [title.removeprefix("Lesson: ") for title in lessons],
+        "Skills passed": [drill.title for drill in today.passed()]
+        or ["None today. A skill is passed when your answers are both right and quick."],
+        "Tomorrow": titles_of(today, today.tomorrow()),
+    }
+    rows = (
+        tag("dt", heading) + tag("dd", facts(*dict.fromkeys(names)))
+        for heading, names in said.items()
+        if names
+    )
+    return tag("dl", *rows, css="today-ending")
