@@ -56,7 +56,7 @@ VIEWS = {
         "trainee={trainee}",
         "trainee={trainee}&view=table-test",
     ],
-    "course": ["", "unit=place", "unit=split&look-up=yes"],
+    "course": ["", "unit=place", "unit=handling", "unit=split&look-up=yes"],
     "today": ["", "onward=yes"],
     "houses": ["", "view=compare", "view=calculator", "view=edit"],
 }
@@ -68,6 +68,7 @@ A_TRAINEES = {
     "/table": "text=Sit box",
     "/table?level=3": "#pad[data-state=asking]",
     "/course": "text=Taking odds",
+    "/course?unit=handling": "text=No best yet",
     "/course?unit=place": "#pad[data-state=asking]",
     "/course?unit=split&look-up=yes": "text=Horn high",
     "/progress": ".js-plotly-plot",

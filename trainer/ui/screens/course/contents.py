@@ -16,6 +16,7 @@ from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.navigation import page
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import listed_houses
+from trainer.ui.screens.course import handling
 
 
 def show(person: Person, house: House, units: Collection[CourseUnit]) -> None:
@@ -26,6 +27,7 @@ def show(person: Person, house: House, units: Collection[CourseUnit]) -> None:
     done = lessons_done(database(), person)
     rows = (_row(number, unit, unit.name in done) for number, unit in enumerate(units, 1))
     st.html(tag("div", *rows, css="contents"))
+    handling.link()
     if any(unit.is_rare for unit in units):
         _choose_rare_bets(person)
     st.page_link(page("placement"), label="Already dealing? Take the placement round →")
