@@ -68,8 +68,8 @@ def test_buttons_mean_the_same_after_a_restart_and_say_when_the_server_is_down(o
     press(onward.page, "Choose a drill")
     expect(onward.page.get_by_role("button", name="Copy link")).to_be_visible()
     onward.page.keyboard.press("Escape")
-    press(onward.page, "Continue")
-    expect(onward.page).to_have_url(re.compile(r"/course\?unit="))
+    press(onward.page, "Go on to Today")
+    expect(onward.page).to_have_url(re.compile("/today"))
     press(at_work, "Go again")
     expect(again.root).to_contain_text("1 to go")
     press(exam, "Hand in")
@@ -96,7 +96,7 @@ def test_the_buttons_after_a_hand_lead_on_and_back_returns_to_it(server, db, bro
         expect(pad.root).to_have_attribute("data-run", str(ended))
 
 
-@pytest.mark.parametrize("label", ["Go again", "Practice these misses", "Continue"])
+@pytest.mark.parametrize("label", ["Go again", "Practice these misses", "Go on to Today"])
 def test_back_and_forward_undo_and_redo_a_double_press_on_a_slow_line(server, db, browse, label):
     page = browse("/?drill=place&mode=round&count=1")
     pad, _ = missed_round(page, db)

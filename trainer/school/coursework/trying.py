@@ -126,7 +126,7 @@ def _dealt(
         case Task.GAME if deal_hand:
             return deal_hand(plan, house, random)
         case _:
-            raise RefusedError("That assignment has no questions here. Open it from My class.")
+            raise RefusedError("That assignment has no questions here. Open it from Today.")
 
 
 def _deal_misses(
