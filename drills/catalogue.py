@@ -67,7 +67,7 @@ _FAMILIES = (
 )
 
 _COURSE = tomllib.loads((paths.DATA / "course.toml").read_text(encoding="utf-8"))
-_VISIT = tomllib.loads((paths.DATA / "first_visit.toml").read_text(encoding="utf-8"))
+_RANKS = {name: rank for rank, name in enumerate(_COURSE["most_common"])}
 _FOUND = {drill.name: drill for family in _FAMILIES for drill in family.DRILLS}
 
 PASS_MARK: int = _COURSE["pass_mark"]
@@ -78,7 +78,7 @@ UNITS = tuple(
         unit["name"],
         unit["title"],
         tuple(
-            replace(_FOUND[name], par=par, unit=unit["name"], is_first=name in _VISIT["first_bets"])
+            replace(_FOUND[name], par=par, unit=unit["name"], rank=_RANKS.get(name))
             for name, par in unit["drills"].items()
         ),
         unit.get("is_rare", False),

@@ -9,8 +9,7 @@ from random import Random
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.drill import TIERS, Catalogue, Deal, Drill, offered_drill
-from trainer.quiz.focus import Focus
-from trainer.quiz.learner.chooser import choose, within_reach
+from trainer.quiz.learner.chooser import choose
 from trainer.quiz.learner.mastery import Rating
 from trainer.quiz.paper import question_for
 from trainer.quiz.plan import Plan
@@ -42,10 +41,8 @@ def deal_next(
         so_far = {asked.problem for asked in recent}
         return question_for(paper[run.number - 1], paper, so_far, run.house, catalogue, random)
     skills = [name for name in plan.drills if name in catalogue]
-    if plan.mixed and plan.rules.eases_in and plan.tier is None and plan.focus == Focus():
-        skills = within_reach([catalogue[name] for name in skills], ratings, run.answered)
-        if not ratings and not run.answered:
-            return _a_winner(catalogue[random.choice(skills)], Deal(run.house, random))
+    if plan.mixed and plan.follows_the_trainee and not (ratings or run.answered):
+        return _a_winner(catalogue[random.choice(skills)], Deal(run.house, random))
     refusal = RefusedError("There is no drill to deal from.")
     while skills:
         skill = choose(skills, ratings, [asked.drill for asked in recent], random, now)

@@ -40,7 +40,6 @@ class Drill:
     par: int = 6  # seconds; the course sets it, and the two below
     unit: str = ""
     rank: int | None = None  # among the most common pays, from 0
-    is_first: bool = False  # one of the easy, common bets that a newcomer begins with
 
     def ask(self, deal: Deal) -> Question:
         return replace(self.make_up(deal), drill=self.name, tier=deal.tier)

@@ -29,7 +29,6 @@ class ModeRules:
     closes_the_rest: bool = False  # of the app, to its trainee, while it is under way
     is_marked: bool = False  # questions left unanswered count against the score
     keeps_a_best: bool = False
-    eases_in: bool = False  # a newcomer's mixed practice begins with the first bets alone
     sets_ratings: bool = False  # of whole units, from a few answers
     is_a_hand: bool = False  # it goes by rolls, hides its length, and ends under its first rules
     is_led: bool = False  # an instructor says when each question opens, and when it is marked
@@ -46,9 +45,7 @@ class ModeRules:
 _AN_HOUR = timedelta(hours=1)
 
 MODE_RULES = {
-    Mode.ENDLESS: ModeRules(
-        repeats_misses=True, eases_in=True, is_dealt_ahead=True, rests_after=_AN_HOUR
-    ),
+    Mode.ENDLESS: ModeRules(repeats_misses=True, is_dealt_ahead=True, rests_after=_AN_HOUR),
     Mode.ROUND: ModeRules(repeats_misses=True, is_dealt_ahead=True),
     Mode.SPRINT: ModeRules(gives_hints=False, keeps_a_best=True, is_dealt_ahead=True),
     Mode.MISSES: ModeRules(is_dealt_ahead=True, rests_after=_AN_HOUR),

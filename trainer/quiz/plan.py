@@ -73,6 +73,11 @@ class Plan:
         return self.rules.is_dealt_ahead and self.pass_mark is None
 
     @property
+    def follows_the_trainee(self) -> bool:
+        """Whether their record may choose what is asked: nothing is narrowed, or compared."""
+        return self.rules.repeats_misses and self.tier is None and self.focus == Focus()
+
+    @property
     def identity(self) -> str:
         """A key shared by plans that ask the same: one resumes another, and they share a best."""
         return identity_of(

@@ -4,7 +4,7 @@ import pytest
 
 from drills.catalogue import CATALOGUE, mixed
 from drills.lessons.syllabus import deal_placement
-from tests.support.practice import Practice
+from tests.support.practice import Practice, do_lesson
 from tests.support.school import guest
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.quiz.learner.mastery import SkillLevel
@@ -36,8 +36,17 @@ def test_a_newcomer_begins_with_common_bets_and_meets_the_rest_gradually(db):
     assert is_new_here(db, person)
     later = {practice.answer().drill for _ in range(30)}
     assert later - COMMON
-    assert not later & {"hi-lo", "horn-high", "several-propositions"}
+    assert not later & {"hi-lo", "three-way", "several-propositions"}
     assert not is_new_here(db, person)
+
+
+@pytest.mark.parametrize("settings", [{}, {"mode": Mode.ROUND, "count": 20}])
+def test_mixed_practice_in_the_course_keeps_to_what_was_taught(db, clock, settings):
+    Practice(db, person := guest(db), drills=("horn",)).answer(right=False)
+    do_lesson(db, person, "place")
+    clock.advance(days=1)
+    cards = Practice(db, person, **MIXED, **settings).cards(20)
+    assert {CATALOGUE[card.question.drill].unit for card in cards} == {"place"}
 
 
 def test_a_visitors_very_first_question_is_a_bet_that_wins(db):

@@ -3,36 +3,34 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta, tzinfo
-from itertools import accumulate
+from itertools import accumulate, cycle, islice
 from math import ceil
 from statistics import fmean
 
 from trainer.dates import day_of
 from trainer.quiz.drill import Drill
-from trainer.quiz.learner.chooser import need
+from trainer.quiz.learner.chooser import weakness
 from trainer.quiz.learner.day import Activity, Part, Reason
 from trainer.quiz.learner.record import Record, Speed, most_common_first
 
 _A_DAY = timedelta(days=1)
-_FEWEST, _FIRST_ROUND, _LONGEST = 3, 6, 20  # questions in a part
-_SKILLS_IN_A_ROUND, _SKILLS_IN_A_REVIEW = 3, 6
-_CARD_PAR, _STEP_PAR = 12, 4  # seconds for a lesson's card, reading included, and a step of a hand
+_FEWEST, _FIRST_ROUND, _LONGEST = 3, 6, 30  # questions in a part
+_SKILLS_IN_A_ROUND, _SKILLS_IN_A_REVIEW = 7, 6
+_READING_A_CARD, _STEP_PAR = 12, 5  # seconds; a step is one job in a hand
 _FEWEST_ROLLS, _MOST_ROLLS = 4, 16
+_FIRST_LESSONS = 2  # each is followed by a hand, however short the session
 _MOST_UNLEARNED = 2  # skills still to learn, with which the next lesson may come early
 _MOST_DAYS_ON_A_UNIT = 3  # with a date
 _MOCK_EVERY = 6  # days, so that a week has one even if a day is missed
 _REHEARSE_WITHIN = 2  # days of the date
+_WEIGHT_OF_MISSES = 2
 _ACCURATE = 85  # percent
 
 # The most of a session that each may take.
-_FOR_WORK_NOT_YET_DUE, _FOR_MISSES, _FOR_NEW_RULES, _FOR_A_HAND, _FOR_PAYS = (
-    0.6,
-    0.2,
-    0.5,
-    0.25,
-    0.1,
-)
-_FOR_NEW_SKILLS = 0.7  # of the time until a date; and of what is left of a session, if any is weak
+_FOR_WORK_NOT_YET_DUE, _FOR_NEW_RULES = 0.6, 0.5
+_FOR_MISSES, _FOR_A_HAND, _FOR_PAYS = 0.2, 0.15, 0.1
+
+_FOR_NEW_SKILLS = 0.7  # of the time until a date
 
 _ORDER = (
     *(Activity.EXAM, Activity.ASSIGNMENT, Activity.MISSES, Activity.NEW_RULES, Activity.LESSON),
@@ -100,7 +98,10 @@ class Situation:
 
     def lesson(self, unit: str, reason: Reason) -> Part:
         cards = self.course.cards[unit]
-        seconds = round(cards * self.speed.at_par(_CARD_PAR))
+        each = fmean(
+            self.speed.on(drill.name) for drill in self.course.drills if drill.unit == unit
+        )
+        seconds = round(cards * (_READING_A_CARD + each))
         return Part(Activity.LESSON, reason, unit, count=cards, seconds=seconds)
 
     def after(self, parts: Iterable[Part]) -> "Situation":
@@ -128,7 +129,7 @@ def plan_session(
     session = _Session(situation.after(earlier), seconds or 60 * minutes, dropped, earlier)
     session.add_class_work()
     if situation.days_left == 0:
-        session.add_review(session.taught, Reason.WARM_UP, session.left / 2)
+        session.add_review(session.taught, session.left / 2, Reason.WARM_UP)
     if situation.days_left != 0 or not session.parts:
         session.add_new_rules()
         session.add_mock()
@@ -246,16 +247,15 @@ class _Session:
         latest = max(situation.record.lessons.values(), default=None)
         days = situation.days_since(latest) if latest else _MOST_DAYS_ON_A_UNIT
         is_caught_up = len(self._to_learn()) <= _MOST_UNLEARNED
-        wanted = int(is_caught_up or (days > 0 and not self.levels))
+        wanted = int(is_caught_up or not self.levels)
         if situation.days_left and days:
-            # The last unit needs its days too, and so does a review of the whole.
-            days_each = situation.days_left / (len(units) + 2)
-            if days >= min(int(days_each), _MOST_DAYS_ON_A_UNIT):
+            # The lessons come early, which leaves the hardest skills the most days of review.
+            days_each = situation.days_left // (2 * len(units))
+            if days >= min(days_each, _MOST_DAYS_ON_A_UNIT):
                 wanted = ceil(len(units) / situation.days_left / _FOR_NEW_SKILLS)
         for unit in units[:wanted]:
             lesson = situation.lesson(unit, Reason.NEXT)
-            is_first_hand_late = situation.days_left and days and not self.levels
-            if self.parts and lesson.seconds > self.left and not is_first_hand_late:
+            if self.parts and lesson.seconds > self.left:
                 return
             self._add(lesson)
 
@@ -265,12 +265,12 @@ class _Session:
         if not self.levels or any(p.activity in hands for p in (*self.earlier, *self.parts)):
             return
         tables, time = self.situation.course.tables, _FOR_A_HAND * self.seconds
-        rolls = {n: round(time / self._at_the_table(tables[n].par)) for n in self.levels}
-        level = max((n for n in rolls if rolls[n] >= _FEWEST_ROLLS), default=min(rolls))
-        count = min(max(rolls[level], _FEWEST_ROLLS), _MOST_ROLLS)
+        rolls = {n: time / self._at_the_table(tables[n].par) for n in self.levels}
+        level = max((n for n in rolls if rolls[n] >= _FEWEST_ROLLS / 3), default=min(rolls))
+        count = min(max(round(rolls[level]), _FEWEST_ROLLS), _MOST_ROLLS)
         hand = Part(Activity.HAND, Reason.TOGETHER, str(level), count=count)
         hand = self._dealt(hand, count * tables[level].par)
-        if hand.seconds <= self.left or self.situation.days_left:
+        if hand.seconds <= self.left or len(self.situation.record.lessons) <= _FIRST_LESSONS:
             self._add(hand)
 
     def add_misses(self) -> None:
@@ -291,46 +291,42 @@ class _Session:
             self._add_round(row, _FOR_PAYS * self.seconds)
 
     def add_drills(self) -> None:
-        """Fill the time left with the skills being learned, and a review of the others."""
-        record, to_learn = self.situation.record, self._to_learn()
-        others = [d for d in self.taught if d not in to_learn and d not in self.left_out]
-        for_review = (1 - _FOR_NEW_SKILLS) * self.left if others else 0
-        rounds = _rounds(sorted(to_learn, key=lambda d: record.rating(d.name).answers > 0))
-        for drills in rounds:
-            count = _FIRST_ROUND * len(drills)
-            part = Part(Activity.DRILL, self._why(drills), skills=_names(drills), count=count)
-            self._add_round(part, max(self.left - for_review, 0) / min(len(rounds), 2))
-        self.add_review(others, None, self.left)
-        self._lengthen_drills()
+        """Add a round on the skills that are new, and fill the rest with a review."""
+        record, kept = self.situation.record, [d for d in self.taught if d not in self.left_out]
+        new = [d for d in self._to_learn() if record.rating(d.name).answers < _FIRST_ROUND]
+        if new := most_common_first(new)[:_SKILLS_IN_A_ROUND]:
+            count = _FIRST_ROUND * len(new)
+            part = Part(Activity.DRILL, self._why(new[0]), skills=_names(new), count=count)
+            self._add_round(part, self.left)
+        self.add_review(kept or self.taught, self.left)
 
-    def add_review(self, drills: Sequence[Drill], reason: Reason | None, seconds: float) -> None:
-        """Add rounds on the skills that need it most, as many as the time holds."""
-        record, now = self.situation.record, self.situation.now
-        neediest = sorted(drills, key=lambda drill: -need(record.rating(drill.name), now))
-        spare = self.left - seconds
-        for first in range(0, len(neediest), _SKILLS_IN_A_REVIEW):
-            some = neediest[first : first + _SKILLS_IN_A_REVIEW]
-            count = min(_LONGEST, _FIRST_ROUND * len(some))
-            part = Part(Activity.DRILL, reason or self._why(some), skills=_names(some), count=count)
-            self._add_round(part, self.left - spare)
+    def add_review(
+        self, drills: Sequence[Drill], seconds: float, reason: Reason | None = None
+    ) -> None:
+        """Fill some seconds with rounds on the skills that need it most, the neediest first."""
+        neediest = sorted(drills, key=self._need, reverse=True)
+        if not drills or (count := int(seconds / self._each(_names(drills)))) < _FEWEST:
+            return
+        rounds = ceil(count / _LONGEST)
+        size = min(_SKILLS_IN_A_REVIEW, len(drills), ceil(count / rounds / _FEWEST))
+        in_turn = cycle(neediest)
+        for _ in range(rounds):
+            some = list(islice(in_turn, size))
+            why, skills = reason or self._why(some[0]), _names(some)
+            self._add_round(Part(Activity.DRILL, why, "", skills, 2 * _LONGEST), seconds / rounds)
 
-    def _lengthen_drills(self) -> None:
-        """Share out any time that is still left, as there is early on, when little is taught."""
-        drills = [n for n, part in enumerate(self.parts) if part.activity is Activity.DRILL]
-        for done, n in enumerate(drills):
-            part = self.parts[n]
-            each = self._each(part.skills)
-            more = int(max(self.left, 0) / (len(drills) - done) / each)
-            count = min(part.count + more, 2 * _LONGEST)
-            self.parts[n] = replace(part, count=count, seconds=round(count * each))
+    def _need(self, drill: Drill) -> float:
+        """Weigh a skill for review. A rating counts slowness too, but a wrong pay matters more."""
+        situation = self.situation
+        weak = weakness(situation.record.rating(drill.name), situation.now)
+        return weak + _WEIGHT_OF_MISSES * situation.speed.misses_on(drill.name)
 
     def _to_learn(self) -> list[Drill]:
         record = self.situation.record
         return [d for d in self.taught if record.is_to_learn(d) and d not in self.left_out]
 
-    def _why(self, drills: Sequence[Drill]) -> Reason:
-        """Find the reason that is true of the first of these skills."""
-        situation, skill = self.situation, drills[0].name
+    def _why(self, drill: Drill) -> Reason:
+        situation, skill = self.situation, drill.name
         rating, lately = situation.record.rating(skill), situation.speed.lately.get(skill)
         if rating.is_solid:
             return Reason.FADING if rating.has_faded(situation.now) else Reason.WEAKEST
@@ -354,7 +350,7 @@ class _Session:
         """Add as much of a round as fits in those seconds, unless too little of it does."""
         each = self._each(part.skills)
         fewest = min(part.count, _FEWEST)
-        count = min(part.count, _LONGEST, max(fewest, int(seconds / each)))
+        count = min(part.count, max(fewest, int(seconds / each)))
         if count * each <= self.left or not self.parts:
             skills = part.skills[:count] if part.activity is Activity.DRILL else part.skills
             self._add(replace(part, skills=skills, count=count, seconds=round(count * each)))
@@ -366,17 +362,6 @@ class _Session:
     def _has(self, part: Part) -> bool:
         listed = (*self.earlier, *self.parts)
         return any((p.activity, p.subject) == (part.activity, part.subject) for p in listed)
-
-
-def _rounds(drills: Sequence[Drill]) -> list[list[Drill]]:
-    """Group skills into rounds, each of a few from one unit."""
-    rounds: list[list[Drill]] = []
-    for drill in drills:
-        if rounds and rounds[-1][0].unit == drill.unit and len(rounds[-1]) < _SKILLS_IN_A_ROUND:
-            rounds[-1].append(drill)
-        else:
-            rounds.append([drill])
-    return rounds
 
 
 def _names(drills: Iterable[Drill]) -> tuple[str, ...]:

@@ -43,19 +43,19 @@ class Record:
         rating = self.rating(drill.name)
         return not rating.is_solid and rating.answers < _ENOUGH_FOR_NOW
 
-    def mix(self, drills: Sequence[Drill], asked: int = 0) -> list[str]:
+    def mix(self, drills: Sequence[Drill], asked: int = 0) -> tuple[str, ...]:
         """List the skills that mixed practice may ask.
 
         In the course they are those taught. A visitor gets the most common pays, and then the rest
         one by one. `asked` is how far the run has come, as it may be dealt ahead of its answers.
         """
-        taught = [drill.name for drill in drills if self.was_taught(drill)]
+        taught = tuple(drill.name for drill in drills if self.was_taught(drill))
         if self.lessons and taught:
             return taught
         answers = max(asked, sum(rating.answers for rating in self.ratings.values()))
         more = max(0, answers - _ANSWERS_ON_THEM) // _ANSWERS_FOR_ONE_MORE
-        reached = most_common_first(drills)[: _FIRST_PAYS + more]
-        return [drill.name for drill in drills if drill in reached or drill.name in self.ratings]
+        reached = {drill.name for drill in most_common_first(drills)[: _FIRST_PAYS + more]}
+        return tuple(d.name for d in drills if d.name in reached or d.name in self.ratings)
 
 
 def most_common_first(drills: Sequence[Drill]) -> list[Drill]:
@@ -86,6 +86,12 @@ class Speed:
         missed = answers - sum(stats.right for stats in self.lately.values())
         return (missed + _ASSUMED_ANSWERS * _ASSUMED_MISSES) / (answers + _ASSUMED_ANSWERS)
 
+    def misses_on(self, skill: str) -> float:
+        """Estimate the share of a skill's answers that are wrong."""
+        stats = self.lately.get(skill, Stats())
+        missed = stats.answers - stats.right + _ASSUMED_ANSWERS * self.miss_rate
+        return missed / (stats.answers + _ASSUMED_ANSWERS)
+
     def at_par(self, par: float) -> float:
         """Estimate the seconds for a question of that par, with its verdict."""
         return par * self.times_par + _BETWEEN_QUESTIONS + self.miss_rate * _READING_A_MISS
@@ -95,6 +101,6 @@ class Speed:
         usual, stats = self.at_par(self.pars[skill]), self.lately.get(skill)
         if not (stats and stats.median_millis):
             return usual
-        reading = _READING_A_MISS * (1 - stats.right / stats.answers)
+        reading = _READING_A_MISS * self.misses_on(skill)
         own = stats.median_millis / 1000 + _BETWEEN_QUESTIONS + reading
         return (stats.timed * own + _ASSUMED_ANSWERS * usual) / (stats.timed + _ASSUMED_ANSWERS)

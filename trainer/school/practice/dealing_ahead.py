@@ -141,13 +141,16 @@ def _chosen(
     held: set[str],
     now: datetime,
 ) -> Iterator[tuple[Question, bool]]:
-    ratings = learning.read_ratings(sql, person_id)
+    record, plan = learning.read_record(sql, person_id), run.plan
+    drills = [catalogue[name] for name in plan.drills if name in catalogue]
     recent = asked_since(sql, run.id, run.answered - RECENT)
     seed = secrets.randbits(62)  # or two devices on one run would be dealt the same
     for number in numbers:
-        then = replace(run, seed=seed, answered=number - 1)
+        if plan.mixed and plan.follows_the_trainee:
+            plan = replace(plan, drills=record.mix(drills, asked=number - 1))
+        then = replace(run, plan=plan, seed=seed, answered=number - 1)
         review = learning.due_review(sql, person_id, then, now, but=held)
-        question = review or deal_next(then, catalogue, ratings, recent[-RECENT:], now)
+        question = review or deal_next(then, catalogue, record.ratings, recent[-RECENT:], now)
         recent.append(Asked(question.drill, question.identity))
         held.add(question.identity)
         yield question, review is not None

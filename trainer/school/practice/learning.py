@@ -9,7 +9,6 @@ from sqlalchemy import Connection, and_, bindparam, delete, or_, select, update
 
 from trainer.craps.house.rules import House
 from trainer.quiz.drill import Catalogue, Deal
-from trainer.quiz.focus import Focus
 from trainer.quiz.learner.mastery import Rating, credit
 from trainer.quiz.learner.placement import placed
 from trainer.quiz.learner.record import Record
@@ -119,8 +118,7 @@ def due_review(
 ) -> Question | None:
     """Find an earlier day's miss, if it is this run's turn for one, skipping problems in `but`."""
     plan = run.plan
-    any_will_do = plan.rules.repeats_misses and plan.tier is None and plan.focus == Focus()
-    if not any_will_do or run.number % _REVIEW_EVERY:
+    if not plan.follows_the_trainee or run.number % _REVIEW_EVERY:
         return None
     mine = {"person": person_id, "house": run.house.identity}
     text = sql.scalar(_DUE, mine | {"now": now, "drills": plan.drills, "but": list(but)})

@@ -44,7 +44,7 @@ CONTINUE = address_of("practice", **{ONWARD: "yes"})
 
 _ROUND_TO_LEARN, _ROUND_TO_REFRESH = 10, 5
 _CORE_PAYS = {part.drill for part in payout_test.PARTS} | {
-    name for name, drill in CATALOGUE.items() if drill.is_first
+    name for name, drill in CATALOGUE.items() if drill.rank is not None
 }
 
 
