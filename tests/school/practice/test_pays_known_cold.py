@@ -1,6 +1,7 @@
 """Pays known cold: what counts, the rows' drills, the gaps, and a class's grid."""
 
 from dataclasses import replace
+from datetime import UTC
 from random import Random
 
 import pytest
@@ -10,12 +11,14 @@ from drills.catalogue import CATALOGUE
 from drills.game.script import hand_for
 from drills.usual_pays import ROWS, in_order_then_shuffled, pays_in
 from tests.support import school
+from tests.support.day import do_part
 from tests.support.practice import Device, Practice
 from trainer.craps.house.file import changed
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
 from trainer.quiz.focus import Focus
+from trainer.quiz.learner.day import Activity
 from trainer.quiz.learner.recall import Recall
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
@@ -23,6 +26,7 @@ from trainer.school.access.people import NotAllowedError
 from trainer.school.practice import runs
 from trainer.school.storage.tables.practice import attempts
 from trainer.ui.parts.address import PracticeQuery
+from trainer.ui.parts.course.day_plan import Today
 from trainer.ui.parts.pays.known import gaps, known_by, known_in_class, row_run
 from trainer.ui.parts.practice.plans import open_run
 
@@ -175,3 +179,19 @@ def test_a_class_is_counted_in_as_many_queries_whatever_its_size(db):
         known_in_class(db, school.instructor(db, "Another"), klass, STANDARD)
     with pytest.raises(NotAllowedError):
         known_by(db, trainees[0], trainees[1], STANDARD)
+
+
+def test_the_next_days_session_fills_a_gap(db, clock):
+    person = school.guest(db)
+    practice = Practice(db, person, drills=("place",), tier=3, focus=Focus(least=20_000))
+    for _ in range(8):
+        practice.answer()
+    row = on_row(db, person)
+    for place in range(8):
+        row.answer(millis=9000 if place in (2, 4) else 2000)
+    clock.advance(days=1)
+    today = Today(db, person, STANDARD, UTC)
+    (part,) = (part for part in today.day().parts if part.activity is Activity.PAYS)
+    assert part.subject == "place-6-8"
+    do_part(today, part)
+    assert standing(db, person) == [Recall.COLD] * 8
