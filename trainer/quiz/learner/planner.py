@@ -246,7 +246,8 @@ class _Session:
             return
         latest = max(situation.record.lessons.values(), default=None)
         days = situation.days_since(latest) if latest else _MOST_DAYS_ON_A_UNIT
-        is_caught_up = len(self._to_learn()) <= _MOST_UNLEARNED
+        answers = [situation.record.rating(drill.name).answers for drill in self._to_learn()]
+        is_caught_up = len(answers) <= _MOST_UNLEARNED and all(answers)
         wanted = int(is_caught_up or not self.levels)
         if situation.days_left and days:
             # The lessons come early, which leaves the hardest skills the most days of review.
