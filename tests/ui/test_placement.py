@@ -1,16 +1,17 @@
 """A working dealer names their house and the one they know, is placed, and is told what follows."""
 
-from datetime import timedelta
+from datetime import UTC, timedelta
 
 import pytest
 from sqlalchemy import func, select
 
-from drills.catalogue import CATALOGUE, UNITS
+from drills.catalogue import UNITS
 from tests.support.practice import Device
 from tests.support.school import classroom, guest, instructor, token_for
 from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import SHIPPED, shipped_house
+from trainer.quiz.learner.day import Activity
 from trainer.school.access.people import read_person
 from trainer.school.accounts.erasing import erase
 from trainer.school.accounts.guests import hand_over
@@ -18,7 +19,8 @@ from trainer.school.classes.houses import houses_for, own_house_names, save_hous
 from trainer.school.practice import runs
 from trainer.school.practice.moving import keep_known_house, known_house
 from trainer.school.storage.tables.houses import rulebooks
-from trainer.ui.parts.course.moving import new_rules_left, new_rules_plan, passed_over
+from trainer.ui.parts.course.day_plan import Today
+from trainer.ui.parts.course.moving import new_rules_part
 
 STANDARD = shipped_house("standard")
 DOUBLE_12 = edited(STANDARD, {"field.twelve": "2 to 1"})
@@ -27,6 +29,15 @@ DOUBLE_12 = edited(STANDARD, {"field.twelve": "2 to 1"})
 def house_of(db, person):
     with db.reading() as sql:
         return houses_for(db, person)[read_person(sql, person.id).house or "standard"]
+
+
+def passed_over(db, person):
+    return Today(db, person, STANDARD, UTC).situation().record.passed_over
+
+
+def new_rules_left(db, person, house):
+    part = new_rules_part(db, person, house)
+    return part.count if part else 0
 
 
 def tell(page, button, answers):
@@ -105,11 +116,13 @@ def test_skipping_saves_nothing_and_a_class_keeps_its_house(db, screen):
 
 def test_the_differences_are_practiced_until_enough_are_right(db):
     person = guest(db)
-    assert new_rules_left(db, person, STANDARD) == 0
+    today = Today(db, person, STANDARD, UTC)
+    assert Activity.NEW_RULES not in {part.activity for part in today.day().parts}
     keep_known_house(db, person, DOUBLE_12)
     assert new_rules_left(db, person, STANDARD) == 10
-    plan = new_rules_plan(db, person, STANDARD, 12)
-    device = Device(db, person, runs.resume_or_start(db, person, plan, STANDARD, CATALOGUE))
+    first = today.day().parts[0]
+    assert first.activity is Activity.NEW_RULES
+    device = Device(db, person, today.open_part(first.position))
     asked = [device.answer(right) for right in (True, False, True, True)]
     assert {each.scene.roll.total for each in asked} == {12}
     assert all(each.working[-1].startswith("Under the old rules") for each in asked)
@@ -134,7 +147,12 @@ def test_the_known_house_follows_a_guest_and_goes_with_the_account(db):
 
 def test_a_dealer_who_is_right_but_slow_gets_drills_and_no_beginners_lesson(db, screen):
     person = guest(db)
+    today = Today(db, person, STANDARD, UTC)
+    assert "first-hand" in {part.subject for part in today.day().parts}
     page = placed(db, screen, person, 8000)
+    parts = today.day().parts
+    assert not [part for part in parts if part.subject in ("first-hand", "cheques", "line")]
+    assert any(part.activity is Activity.DRILL for part in parts)
     assert {"first-hand", "cheques", "line", "odds", "centre"} <= passed_over(db, person)
     slow = section(page, "Drills for speed")
     assert "slower than table speed" in slow

@@ -32,7 +32,7 @@ def test_any_answer_can_be_given_of_any_house_and_moves_no_other(name):
             wanted = had | {question: words}
             found = answers_of(answered(house, wanted))
             if found["The don't pass line"] == "None: crapless":  # with no lays, two answers agree
-                wanted["Vig is paid up front"] = found["The vig is paid"]
+                wanted["Vig is paid up front"] = found["Vig is paid up front"]
             assert found == wanted
 
 

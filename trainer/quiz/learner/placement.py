@@ -1,17 +1,19 @@
 """Where a working dealer starts: a couple of answers in a unit speak for all of its skills."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from statistics import fmean
 
+from trainer.quiz.drill import Catalogue
 from trainer.quiz.learner.mastery import COMFORTABLE, Rating
 
 TIER = 2  # everyday amounts, on which mastery is reckoned
 
 _LOWEST, _HIGHEST = 0.3, 0.8  # so few answers show a skill to be neither hopeless nor mastered
 _SPEAKS_FOR_ITSELF = 10  # answers
+_SHOWS_THE_BASICS = 2  # units known: one alone may be only the cheques
 
 
 def placed(rating: Rating, credits: Sequence[float], now: datetime) -> Rating:
@@ -40,3 +42,11 @@ class UnitResult:
     def is_quick(self) -> bool:
         """Whether it was fast enough to rate its skills as solid."""
         return bool(self.credits) and fmean(self.credits) >= COMFORTABLE
+
+
+def passed_over(results: Mapping[str, UnitResult], catalogue: Catalogue) -> frozenset[str]:
+    """Name the units whose lessons are skipped. Any two bring the course's first, never asked."""
+    known = frozenset(unit for unit, result in results.items() if result.is_known)
+    if len(known) < _SHOWS_THE_BASICS:
+        return known
+    return known | {next(iter(catalogue.values())).unit}

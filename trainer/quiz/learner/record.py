@@ -22,15 +22,17 @@ _BETWEEN_QUESTIONS, _READING_A_MISS = 1, 8  # seconds
 class Record:
     ratings: Mapping[str, Rating] = field(default_factory=dict)
     lessons: Mapping[str, datetime] = field(default_factory=dict)  # when each unit's was last done
+    passed_over: frozenset[str] = frozenset()  # the units whose lessons placement let them skip
 
     def rating(self, skill: str) -> Rating:
         return self.ratings.get(skill, Rating())
 
     def was_taught(self, drill: Drill) -> bool:
-        """Tell whether its lesson is done, or placement or practice has shown it to be solid."""
+        """Tell whether its lesson is done or passed over, or practice has shown it to be solid."""
         if drill.unit == _GUIDED_HAND and self._knows_the_line:
             return True
-        return drill.unit in self.lessons or self.rating(drill.name).is_solid
+        needs_no_lesson = drill.unit in self.lessons or drill.unit in self.passed_over
+        return needs_no_lesson or self.rating(drill.name).is_solid
 
     @property
     def _knows_the_line(self) -> bool:
@@ -50,7 +52,7 @@ class Record:
         one by one. `asked` is how far the run has come, as it may be dealt ahead of its answers.
         """
         taught = tuple(drill.name for drill in drills if self.was_taught(drill))
-        if self.lessons and taught:
+        if (self.lessons or self.passed_over) and taught:
             return taught
         answers = max(asked, sum(rating.answers for rating in self.ratings.values()))
         more = max(0, answers - _ANSWERS_ON_THEM) // _ANSWERS_FOR_ONE_MORE

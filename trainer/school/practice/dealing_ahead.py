@@ -141,7 +141,7 @@ def _chosen(
     held: set[str],
     now: datetime,
 ) -> Iterator[tuple[Question, bool]]:
-    record, plan = learning.read_record(sql, person_id), run.plan
+    record, plan = learning.read_record(sql, person_id, catalogue), run.plan
     drills = [catalogue[name] for name in plan.drills if name in catalogue]
     recent = asked_since(sql, run.id, run.answered - RECENT)
     seed = secrets.randbits(62)  # or two devices on one run would be dealt the same

@@ -10,12 +10,13 @@ from sqlalchemy import Connection, and_, bindparam, delete, or_, select, update
 from trainer.craps.house.rules import House
 from trainer.quiz.drill import Catalogue, Deal
 from trainer.quiz.learner.mastery import Rating, credit
-from trainer.quiz.learner.placement import placed
+from trainer.quiz.learner.placement import passed_over, placed
 from trainer.quiz.learner.record import Record
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_sight_of
+from trainer.school.practice.moving import read_placement
 from trainer.school.storage.codec import question_from
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.practice import (
@@ -99,9 +100,10 @@ def deal_misses(
     return dealt
 
 
-def read_record(sql: Connection, person_id: int) -> Record:
+def read_record(sql: Connection, person_id: int, catalogue: Catalogue) -> Record:
     done = select(lessons_read.c.unit, lessons_read.c.read_at).filter_by(person_id=person_id)
-    return Record(read_ratings(sql, person_id), dict(sql.execute(done).all()))
+    skipped = passed_over(read_placement(sql, person_id, catalogue), catalogue)
+    return Record(read_ratings(sql, person_id), dict(sql.execute(done).all()), skipped)
 
 
 def read_ratings(sql: Connection, person_id: int) -> dict[str, Rating]:

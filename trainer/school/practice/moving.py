@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from sqlalchemy import delete, func, select
+from sqlalchemy import Connection, bindparam, delete, func, select
 
 from trainer.craps.house.rules import House
 from trainer.quiz.drill import Catalogue
@@ -19,6 +19,14 @@ from trainer.school.storage.tables.moving import known_houses
 from trainer.school.storage.tables.practice import attempts, runs
 
 _Answer = tuple[bool, int | None, int]  # whether it was right, its milliseconds, and its par
+
+_PLACEMENTS = (
+    select(*attempts.c["run_id", "drill", "right", "millis"], runs.c.plan)
+    .add_columns((runs.c.answered == runs.c.length).label("is_whole"))
+    .join_from(runs, attempts)
+    .where(runs.c.person_id == bindparam("person"), runs.c.mode == Mode.PLACEMENT)
+    .order_by(attempts.c.run_id, attempts.c.number)
+)
 
 
 def known_house(db: Database, actor: Person) -> House | None:
@@ -57,17 +65,13 @@ def right_since_moving(db: Database, actor: Person, house: House, drill: str) ->
 
 
 def placement_results(db: Database, actor: Person, catalogue: Catalogue) -> dict[str, UnitResult]:
-    """Judge each unit by the latest placement round that asked all of its questions."""
-    given = (
-        select(*attempts.c["run_id", "drill", "right", "millis"], runs.c.plan)
-        .add_columns((runs.c.answered == runs.c.length).label("is_whole"))
-        .join_from(runs, attempts)
-        .where(runs.c.person_id == actor.id, runs.c.mode == Mode.PLACEMENT)
-        .order_by(attempts.c.run_id, attempts.c.number)
-    )
     with db.reading() as sql:
-        rows = sql.execute(given).all()
-    results = {}
+        return read_placement(sql, actor.id, catalogue)
+
+
+def read_placement(sql: Connection, person_id: int, catalogue: Catalogue) -> dict[str, UnitResult]:
+    """Judge each unit by the latest placement round that asked all of its questions."""
+    rows, results = sql.execute(_PLACEMENTS, {"person": person_id}).all(), dict[str, UnitResult]()
     for _, of_run in groupby(rows, lambda row: row.run_id):
         answers = list(of_run)
         plan, units = codec.plan_from(answers[0].plan), dict[str, list[_Answer]]()

@@ -69,7 +69,9 @@ def placement_answers(db: Database, actor: Person) -> int:
         return sql.scalar(given) or 0
 
 
-def history_of(db: Database, actor: Person, house: House, until: datetime) -> History:
+def history_of(
+    db: Database, actor: Person, house: House, until: datetime, catalogue: Catalogue
+) -> History:
     """Read the actor's practice, with the misses that are due by `until`."""
     mocks = select(func.max(runs.c.touched_at)).filter_by(person_id=actor.id, mode=Mode.MOCK)
     with db.reading() as sql:
@@ -78,7 +80,7 @@ def history_of(db: Database, actor: Person, house: House, until: datetime) -> Hi
             for row in sql.execute(select(recent_work).filter_by(person_id=actor.id))
         }
         return History(
-            learning.read_record(sql, actor.id),
+            learning.read_record(sql, actor.id, catalogue),
             lately,
             learning.misses_due(sql, actor.id, house, until),
             sql.scalar(mocks.where(_is_finished(db.now()))),

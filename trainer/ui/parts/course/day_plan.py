@@ -42,8 +42,10 @@ from trainer.school.coursework.trying import open_assignment
 from trainer.school.practice import today as stored
 from trainer.school.practice.audition_day import audition_day
 from trainer.school.practice.learning import deal_misses
+from trainer.school.practice.moving import known_house
 from trainer.school.storage.database import Database
 from trainer.ui.parts.course.day_words import title_of
+from trainer.ui.parts.course.moving import new_rules_part, old_rules
 from trainer.ui.parts.pays.known import gaps, row_run
 
 _A_DAY = timedelta(days=1)
@@ -147,7 +149,7 @@ class Today:
     def situation(self, misses_by: datetime | None = None) -> Situation:
         """Gather what the planner needs."""
         db, person, house, now = self.db, self.person, self.house, self.db.now()
-        history = stored.history_of(db, person, house, misses_by or now)
+        history = stored.history_of(db, person, house, misses_by or now, CATALOGUE)
         course = course_in(house, takes_rare_bets(db, person))
         pars = {name: drill.par for name, drill in CATALOGUE.items()}
         taught = [drill.name for drill in course.drills if history.record.was_taught(drill)]
@@ -161,6 +163,7 @@ class Today:
             history.last_mock,
             history.misses,
             list(self._class_work()),
+            new_rules=new_rules_part(db, person, house),
             gaps=[
                 Part(Activity.PAYS, Reason.NOT_COLD, gap.row.name, (gap.row.drill,), gap.count)
                 for gap in gaps(db, person, house, taught)
@@ -172,10 +175,12 @@ class Today:
 
     def _basis(self, minutes: int) -> str:
         db, person = self.db, self.person
+        known = known_house(db, person)
         return self.house.identity + identity_of(
             minutes=minutes,
             audition=str(audition_day(db, person, self.zone)),
             placement=stored.placement_answers(db, person),
+            known_house=known and known.identity,
             rare_bets=takes_rare_bets(db, person),
         )
 
@@ -233,6 +238,8 @@ class Today:
             case Activity.MISSES:
                 missed = deal_misses(db, person, house, part.skills, part.count, CATALOGUE)
                 return replace(plan, mode=Mode.MISSES, drills=(), count=len(missed)), missed
+            case Activity.NEW_RULES:
+                return replace(plan, known_house=old_rules(db, person, house)), CATALOGUE
             case Activity.PAYS:
                 plan, deal = row_run(db, person, house, part.subject, part.count)
                 return plan, deal(plan, house, random)

@@ -6,13 +6,13 @@ from drills.catalogue import CATALOGUE
 from drills.lessons.syllabus import units_for
 from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.rules import House
-from trainer.quiz.learner.placement import UnitResult
+from trainer.quiz.learner.placement import UnitResult, passed_over
 from trainer.quiz.stats import time_in_words
 from trainer.quiz.summary import Summary
 from trainer.quiz.wording import table_left_unsaid, typed_in_words
 from trainer.school.access.people import Person
 from trainer.school.practice.moving import known_house, placement_results
-from trainer.ui.parts.course.moving import new_rules_left, passed_over
+from trainer.ui.parts.course.moving import new_rules_part
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.navigation import page
 from trainer.ui.parts.services import database
@@ -26,14 +26,15 @@ _UNASKED = ("Still to come", "The round does not ask these, so each has its less
 
 def show(person: Person, house: House, summary: Summary) -> None:
     db = database()
-    results, passed = placement_results(db, person, CATALOGUE), passed_over(db, person)
+    results = placement_results(db, person, CATALOGUE)
+    passed = passed_over(results, CATALOGUE)
     groups: dict[tuple[str, str], list[Markup]] = {_QUICK: [], _SLOW: [], _MISSED: [], _UNASKED: []}
     for name, unit in units_for(house, rare_bets=False).items():
         group, why = _judged(results.get(name), is_passed=name in passed)
         groups[group].append(tag("li", unit.title, tag("span", why)))
     score = f"{summary.right} of {summary.out_of} right"
     line = "Your daily sessions start from here."
-    if new_rules_left(db, person, house):
+    if new_rules_part(db, person, house):
         line = "Your first sessions are on what is new in your house."
     st.html(STYLE)
     with st.container(key="placed"):
