@@ -54,7 +54,7 @@ export class Queue {
     const queued = (await Promise.all(runs.map(take))).filter(Boolean);
     const queue = new Queue({ name: "queue", code, person, runs: queued, elsewhere });
     queue.#tallies.keep(Object.fromEntries(queued.map((run) => [run.terms.edition, queue.#tally(run)])));
-    await device.write("notes", { put: [queue.note] }).catch(() => {
+    await device.write("notes", /** @type {any} */ ({ put: [queue.note] })).catch(() => {
       queue.isSaved = false;
     });
     return queue;
