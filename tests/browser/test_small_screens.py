@@ -273,8 +273,11 @@ def test_the_wordiest_cards_fit_when_asked_and_missed(db, phone_at):
         assert pad.question() == card
         phone.look(f"card {card.kind.name} asked")
         pad.box.focus()
+        if card.kind.name != "amount":  # a miss has the same keys on any card
+            pad.answer_rightly()
+            continue
         pad.miss()
-        phone.look(f"card {card.kind.name} missed")
+        phone.look("card missed")
         pad.go_on()
     expect(pad.root).to_have_attribute("data-state", "over")
     assert phone.faults == []

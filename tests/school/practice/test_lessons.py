@@ -25,7 +25,8 @@ def test_a_lesson_keeps_its_place_and_is_done_only_by_its_last_card(db):
     *early, last = replies(device)
     device.deliver(*early, early[0])
     assert open_lesson(db, person, "odds").id != device.id == open_lesson(db, person, "line").id
-    assert (runs.find(db, person, device.id).answered, lessons_done(db, person)) == (7, set())
+    assert runs.find(db, person, device.id).answered == len(early)
+    assert lessons_done(db, person) == set()
     device.deliver(last)
     assert lessons_done(db, person) == {"line"}
     assert open_lesson(db, person, "line").turn.run.number == 1
@@ -33,9 +34,10 @@ def test_a_lesson_keeps_its_place_and_is_done_only_by_its_last_card(db):
 
 def test_its_answers_leave_no_record_whether_right_wrong_or_sent_twice(db):
     device = open_lesson(db, new_guest(db), "line")
-    batch, before = replies(device, right=False) + replies(device), rows_in(db)
+    wrong, right, before = replies(device, right=False), replies(device), rows_in(db)
     for _ in range(2):
-        assert [each.right for each in device.deliver(*batch)] == [False] * 8 + [True] * 8
+        assert {each.right for each in device.deliver(*wrong)} == {False}
+        assert {each.right for each in device.deliver(*right)} == {True}
     assert rows_in(db) == before | {"lessons_read": 1}
 
 

@@ -112,7 +112,7 @@ class QuestionView(EntryFields):
     kind: str
     choices: list[ChoiceView]
     hasKey: bool
-    teaching: NotRequired[TeachingView]  # on a lesson's card
+    teaching: TeachingView | None  # on a lesson's card
 
 
 class VerdictView(VerdictFields, total=False):

@@ -171,6 +171,7 @@ def question_view(run: Run, question: Question, number: int) -> QuestionView:
         "choices": [{"label": each.label, "key": each.key} for each in question.choices],
         "cuttable": False,
         "hasKey": run.plan.rules.gives_hints and bool(question.key),
+        "teaching": None,
         **question.kind.pad_entry(question),
     }
     if taught := question.teaching:  # under the lesson's own title, and with its own words
