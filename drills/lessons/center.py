@@ -19,7 +19,7 @@ _POINT = 5
 _HARDWAYS = {"hard 6": "hard 6 or 8", "hard 4": "hard 4 or 10"}
 _HORN_NUMBERS = {"yo": "yo (11)", "ace-deuce": "ace-deuce (3)", "aces": "aces (2)", "twelve": "12"}
 _ANY = {"any craps": "any craps (2, 3 or 12)", "any seven": "any seven"}
-_HOPS = {"hop 2-3": "easy hop, such as 2-3", "hop 2-2": "hard hop, such as 2-2"}
+_HOPS = {"hop 2-3": "easy hop (such as 2-3)", "hop 2-2": "hard hop (such as 2-2)"}
 _SPLITS = {
     "horn": ("horn", "four parts: 2, 3, 11 and 12"),
     "horn high twelve": ("horn high", "five parts: the horn, and one more on the number named"),
@@ -40,7 +40,7 @@ def singles(house: House) -> Lesson:
     if name := first_offered(house, *_HOPS):
         yield card(
             "A *hop* is a one-roll bet on both dice exactly. A pair rolls only one way and any "
-            f"other hop two, so a pair pays more. Prices: {_priced(house, _HOPS)}.",
+            f"other hop two, so a pair pays more. {_priced(house, _HOPS)}.",
             _wins(house, name, 2),
         )
     every = _HARDWAYS | _HORN_NUMBERS | _ANY | _HOPS
@@ -59,7 +59,7 @@ def _hardways(house: House, name: str) -> Lesson:
     number = bet.spot.number or 0
     yield by_the_key(
         "The bets in the middle of the table, the *center*, are the stick's. A *hardway* wins when "
-        f"its number rolls as a pair. Prices: {_priced(house, _HARDWAYS)}.",
+        f"its number rolls as a pair. {_priced(house, _HARDWAYS)}.",
         pay_of(house, thrown(number, _POINT, bet, hard=True)),
     )
     yield pay(
@@ -86,12 +86,12 @@ def _propositions(house: House, name: str) -> Lesson:
     )
     if rarest := first_offered(house, "aces", "twelve"):
         yield by_the_key(
-            f"The rarer the roll, the more it pays. Prices: {_priced(house, _HORN_NUMBERS)}.",
+            f"The rarer the roll, the more it pays. {_priced(house, _HORN_NUMBERS)}.",
             _wins(house, rarest, 5),
         )
     if broad := first_offered(house, *_ANY):
         yield card(
-            f"An “any” bet wins on more rolls, and so pays less. Prices: {_priced(house, _ANY)}.",
+            f"An “any” bet wins on more rolls, and so pays less. {_priced(house, _ANY)}.",
             _wins(house, broad, 5),
         )
     name = first_offered(house, "any seven") or name
@@ -188,7 +188,8 @@ def _priced(house: House, bets: dict[str, str]) -> str:
     for name, said in bets.items():
         if name in offered(house):
             by_price.setdefault(price(house, name).spoken, []).append(said)
-    return "; ".join(f"{listed(names)}, {pays}" for pays, names in by_price.items())
+    told = (f"{listed(names, 'or')} pays {pays}" for pays, names in by_price.items())
+    return _capital("; ".join(told))
 
 
 def _is(name: str) -> str:

@@ -23,7 +23,7 @@ from trainer.craps.house.customs import Unit
 from trainer.craps.house.offers import offers, price_of, vig_due
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import Uneven, VigDue
-from trainer.craps.money import DOLLAR, Rounding, dollars, next_multiple
+from trainer.craps.money import DOLLAR, Cents, Rounding, dollars, next_multiple
 from trainer.craps.price import write_figure
 from trainer.craps.spots import SPOTS, Kind
 from trainer.craps.spreads import laid_out, place_unit, spread_units
@@ -69,7 +69,7 @@ def place(house: House) -> Lesson:
             more = _WITH_THE_PRICE[low].format(unit=dollars(unit(house, spot)))
             yield by_the_key(
                 f"The {pair} pays {price(house, spot).spoken}. {more}",
-                pay_of(house, thrown(low, 9, stake(house, spot, 15))),
+                pay_of(house, thrown(low, 9, stake(house, spot, 10 if low == 6 else 15))),
             )
     yield pay(
         "Now one alone. Check the dice first: its own number wins, a 7 Loses, and anything else "
@@ -118,6 +118,10 @@ def _pressing(house: House, bet: Bet) -> Lesson:
     scene = thrown(*_number_and_point(bet), bet)
     won, doubled = pay_of(house, scene), 2 * bet.amount
     paid, a_unit = won.worth(won.answer) or 0, house.talk.unit or Unit.NICKEL
+
+    def said_of(new: Cents) -> str:
+        return press_call(paid, new, bet.amount + paid - new)
+
     yield figure(
         "To *press* is to raise a winning bet out of its own pay. “Press it” means double it. "
         "“Press it by” a figure adds that much.",
@@ -135,8 +139,8 @@ def _pressing(house: House, bet: Bet) -> Lesson:
     )
     if by_units := example(house, "press", 6, 8, where=saying("a unit")):
         yield card(
-            f"“Up a unit”, or “press it a unit”, adds {a_unit}, as fits the number. "
-            "Find the pay, then the new bet, and then the change.",
+            f"A dealer says that last one as “{said_of(doubled)}”. Now “up a unit”, or “press it "
+            f"a unit”, which adds {a_unit}, as fits the number.",
             by_units,
         )
     target = next_multiple(unit(house, bet.name), at_least=bet.amount + paid + DOLLAR)
@@ -148,8 +152,8 @@ def _pressing(house: House, bet: Bet) -> Lesson:
     )
     if in_full := example(house, "press", 6, 8, where=saying("winnings"), tier=2):
         yield card(
-            "“With all the winnings” adds as many whole units as the pay covers. What is left of "
-            "the pay is the change.",
+            f"That one is said “{said_of(target)}”. “With all the winnings” adds as many whole "
+            "units as the pay covers, and the rest of the pay is change.",
             in_full,
         )
     yield Reference(
@@ -165,10 +169,7 @@ def _pressing(house: House, bet: Bet) -> Lesson:
         "What you say",
         (
             (str(bet), "You say"),
-            *(
-                (f"To {dollars(new)}", press_call(paid, new, bet.amount + paid - new))
-                for new in (doubled, target)
-            ),
+            *((f"To {dollars(new)}", said_of(new)) for new in (doubled, target)),
         ),
     )
 

@@ -187,11 +187,10 @@ def come(house: House) -> Lesson:
     losers = f", and loses on {first[Outcome.LOSE]}" if Outcome.LOSE in first else ""
     rule = house.come_out.come_odds
     flat, odds = with_odds(house, "come 4", "come odds 4", 4)
-    yield pay(
+    yield card(
         "A *come bet* is a pass line bet that starts late, while there is a point. The next roll "
         f"is its own come-out: it wins even money on {first[Outcome.WIN]}{losers}.",
-        house,
-        thrown(7, 6, stake(house, "come", 10)),
+        replace(pay_of(house, thrown(7, 6, stake(house, "come", 10))), prompt="Pay it."),
     )
     if moves := example(house, "come-decisions", where=lambda each: each.answer == MOVES):
         yield card(

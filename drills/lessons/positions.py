@@ -1,6 +1,7 @@
 """Whose bet is whose, from each station."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from drills.families.place import PLACE
 from drills.lessons.cards import card, choose, tap_spot
@@ -20,17 +21,13 @@ _A_ROW = SEATS_AN_END // 2
 
 def positions(house: House) -> Lesson:
     name = first_offered(house, "place 6", *PLACE) or PLACE[0]
-    line = Scene(
-        tuple(stake(house, "pass", seat=seat) for seat in _EVERYONE),
-        station=Station.SECOND,
-        without=frozenset({Aid.CLOSE_UP}),
-    )
+    beside_you = stake(house, "pass", seat=_EVERYONE[-1])
     yield choose(
         "You are a *base dealer*, working one end: this is *second base*, on the stick's left. "
-        "Only where a stack stands says whose it is. So the players are counted, from the stick "
-        "round to you.",
-        line,
-        "Which player stands beside you?",
+        "Only where a stack stands says whose it is. Players count from 1, beside the stick, "
+        "round the end to 8, beside you.",
+        replace(_close_up(house, "pass", _EVERYONE), spotlight=(beside_you.tag,)),
+        "Whose is the lit bet?",
         "Player 1",
         "Player 4",
         "Player 8",
@@ -44,8 +41,8 @@ def positions(house: House) -> Lesson:
         2,
     )
     yield _whose(
-        "Then the count turns the corner, as the players do. Players 5 to 8 come back along the "
-        "near edge, from right to left.",
+        "The count turns the corner, as the players do. Players 5 to 8 come back along the near "
+        "edge.",
         _close_up(house, name, _EVERYONE),
         6,
     )

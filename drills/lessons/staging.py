@@ -56,5 +56,6 @@ def thrown(total: int, point: int | None, *bets: Bet, hard: bool = False) -> Sce
 
 def by_the_key(text: str, question: Question) -> Question:
     """Show the dealer's key to a question, with its last figure left for the learner."""
-    begun, _, _figure = question.key.rpartition(": ")
+    one_way = question.key.partition(" Or as ")[0]  # a second way would follow the answer
+    begun, _, _figure = one_way.rpartition(": ")
     return finish(text, question, f"{begun}: ?") if begun else finish(text, question)

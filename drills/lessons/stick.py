@@ -42,7 +42,7 @@ _RULINGS = {
 
 def stick(house: House) -> Lesson:
     def call(roll: Roll, point: int | None, *names: str) -> Question:
-        bets = [stake(house, name) for name in names if name in offered(house)]
+        bets = [stake(house, name, 10) for name in names if name in offered(house)]
         return call_question(house, bets, roll, Hand(point))
 
     yield card(
@@ -76,7 +76,7 @@ def stick(house: House) -> Lesson:
         "*working bets have action*.",
         call(Roll(6, 1), None, "pass", "come 9", "come odds 9", "dont come 4"),
     )
-    table = Scene((stake(house, "pass"),), Hand(6), station=Station.STICK)
+    table = Scene(hand=Hand(6), station=Station.STICK)
     for seed, (name, text) in enumerate(_RULINGS.items()):
         incident = next(each for each in INCIDENTS if each.name == name)
         yield card(text, replace(ruling_question(incident, Deal(house, Random(seed))), scene=table))

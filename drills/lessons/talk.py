@@ -82,9 +82,9 @@ def table_talk(house: House) -> Lesson:
     yield from _in_their_words(house, "book-it", _BOOKINGS)
     if refused := example(house, "book-it", where=lambda each: each.answer == NO_BET):
         yield card(
-            "A call needs an amount, one clear meaning, and money in sight; otherwise say *no "
-            "bet*. A horn high needs its number, only a pair is “hard”, and one figure on two "
-            "hardways could be each or in all.",
+            "A call needs an amount, money in sight, and one clear meaning; if not, say *no bet*. "
+            "“Horn high” alone lacks its number, and there is no “hard five”. One figure on two "
+            "bets is unclear without “each” or “split”.",
             refused,
         )
     yield from _in_their_words(house, "press-talk", _CHANGES)
@@ -119,9 +119,7 @@ def table_talk(house: House) -> Lesson:
 
 def center_action(house: House) -> Lesson:
     stays = house.tokes.winner is WinningToke.STAYS_UP
-    toke = (
-        "stays up, and only its winnings are dropped" if stays else "is dropped with its winnings"
-    )
+    toke = "only the winnings, and its bet stays up" if stays else "its bet with the winnings"
     if same := example(house, "up-or-down", where=_stays_up):
         yield card(
             "A winner in the center stays up unless the player says otherwise. “Same bet” means "
@@ -163,14 +161,14 @@ def center_action(house: House) -> Lesson:
     if shared := example(house, "two-way", where=saying("two-way")):
         yield card(
             "A *two-way* bet is part the player's and part a tip for the dealers, the *crew*: $2 "
-            "is 1 and 1, $6 is 5 and 1, $10 is 5 and 5. The crew *drops* its tips in a box. Here "
-            f"its winning bet {toke}.",
+            "is 1 and 1, $6 is 5 and 1, $10 is 5 and 5. The crew keeps a tip by *dropping* it in "
+            f"a box. On a win here, it drops {toke}.",
             shared,
         )
     if named := example(house, "two-way", where=_names_both_parts):
         yield card(
             "A player may name both parts, as in “five and one”. The first is theirs, and the "
-            f"second is the crew's. Pay the player first; the crew's bet {toke}.",
+            f"second is the crew's. Pay the player first; the crew drops {toke}.",
             named,
         )
     if most := example(house, "maximum-payoff"):
@@ -188,7 +186,7 @@ def center_action(house: House) -> Lesson:
         ("Split", "Equal parts on the bets named; with “high on”, the spare dollar goes there"),
         ("Parlay", "Add all the winnings to the bet, up to the maximum"),
         ("Two-way", "For player and crew: $2 is 1 and 1, $6 is 5 and 1, $10 is 5 and 5"),
-        ("The crew's winner", f"It {toke}"),
+        ("The crew's winner", f"The crew drops {toke}"),
         ("Piggyback", "The crew's bet rides on the player's and stays up; only its winnings drop"),
         (
             "Maximum payoff",
@@ -204,7 +202,9 @@ def _in_their_words(house: House, drill: str, cards: tuple[tuple[str, int, str],
 
 
 def _is_heard(said: str, question: Question) -> bool:
-    return saying(said)(question) and question.scene.hand.point is not None
+    """Match a single call with these words in it, made while there is a point."""
+    is_single = ", and " not in question.talk
+    return saying(said)(question) and is_single and bool(question.scene.hand.point)
 
 
 def _stays_up(question: Question) -> bool:

@@ -27,8 +27,9 @@ def whole_roll(house: House) -> Lesson:
 
     line, come, place, behind = directions(house)
     yield take_losers(
-        "Every roll is worked in one order, so that nothing is missed: take, pay, place. First "
-        "take every loser. Look the same way each time: line, field, come, numbers.",
+        "Every roll is worked in one order: take the losers, pay the winners, and then set up new "
+        "bets. Look for losers the same way each time: line, field, come, numbers. Tap any part "
+        "of the table to see it closer.",
         house,
         thrown(8, 5, *up(("pass", 1), ("field", 3), ("dont come 8", 5), ("place 6", 2))),
     )
@@ -104,5 +105,5 @@ def _checked(question: Question) -> Answer | None:
 def _what_next(house: House, roll: Roll, point: int | None, bets: tuple[Bet, ...]) -> Question:
     table = replace(Table(house, Hand(point)), bets=bets)
     throw = Throw(table, roll, table.roll(roll))
-    scene = Scene(bets, table.hand, roll, station=Station.SECOND)
+    scene = Scene(bets, table.hand, roll, tuple(bet.tag for bet in bets), station=Station.SECOND)
     return next_question(throw, scene, jobs_of(throw, Station.SECOND))

@@ -4,8 +4,10 @@ import pytest
 
 from drills.catalogue import UNITS
 from drills.lessons.syllabus import deal_lesson, lesson_plan, look_up, units_for
+from drills.situation import flat_and_odds
 from trainer.craps.decide import Outcome
 from trainer.craps.house.finding import SHIPPED, shipped_house
+from trainer.craps.house.limits import maximum_odds, minimum_bet
 from trainer.craps.house.offers import offers
 from trainer.craps.house.rules import House
 from trainer.craps.settle import settle
@@ -103,6 +105,21 @@ def test_the_engine_confirms_every_pay_loser_and_puck_and_the_device_is_told(nam
 
 
 @pytest.mark.parametrize("name", SHIPPED)
+def test_a_cards_bets_are_within_the_limits_and_its_working_leaves_the_answer_out(name):
+    house = HOUSES[name]
+    for card in every_card(house):
+        text, bets, hand = card.teaching.text, card.scene.bets, card.scene.hand
+        assert all(bet.amount >= minimum_bet(house, bet.spot) for bet in bets), text
+        if pair := flat_and_odds(bets):
+            flat, odds = pair
+            most = maximum_odds(house, odds.spot, flat.amount, hand.number_of(odds.spot))
+            assert odds.amount <= most, text
+        if isinstance(card.answer, int):
+            given = re.findall(r": \$?([\d,]+)(?:\.|$)", " ".join(card.teaching.lines))
+            assert f"{card.answer // 100:,}" not in given[-1:], text
+
+
+@pytest.mark.parametrize("name", SHIPPED)
 def test_the_first_hand_shows_each_thing_before_it_names_it(name):
     hand = cards("first-hand", HOUSES[name])
 
@@ -168,6 +185,11 @@ def test_tables_hold_the_houses_figures(house, unit, row):
         ("thirty-for-one", "centre", "On a come-out a hardway is off"),
         ("standard", "centre", "On a come-out a hardway works"),
         ("high-limit", "presses", "adds $25 or $30"),
+        ("standard", "presses", "“Pays 14, drop me 1, go to 25”"),
+        ("crapless", "odds", "6 to 1 on a 2 or 12, and 3 to 1 on a 3 or 11"),
+        ("standard", "vig", "due *on the win*"),
+        ("thirty-for-one", "vig", "one vig on the two together"),
+        ("thirty-for-one", "centre", "or 12 pays 29 to 1"),
     ],
 )
 def test_the_words_follow_the_houses_rules(house, unit, words):
