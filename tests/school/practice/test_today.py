@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from drills.catalogue import CATALOGUE, UNITS
+from drills.game.skills import IN_EVERY_HAND
 from tests.support.day import do_part, do_the_day
 from tests.support.practice import Device, Practice
 from tests.support.school import classroom, guest, token_for
@@ -20,6 +21,7 @@ from trainer.school.accounts.guests import hand_over
 from trainer.school.coursework.assignments import set_assignment
 from trainer.school.housekeeping.pruning import prune_runs
 from trainer.school.practice import runs
+from trainer.school.practice.audition_day import set_audition_day
 from trainer.school.practice.today import ListChangedError, choose_minutes
 from trainer.ui.parts.course.day_plan import Today
 from trainer.ui.parts.course.day_words import reason_of, title_of
@@ -156,3 +158,22 @@ def test_a_skill_is_announced_on_the_day_that_it_is_passed(db, clock):
         passed = [drill.name for drill in today.passed()]
         assert passed == ([] if len(today.days_practiced()) > 1 else ["horn"])
         clock.advance(days=1)
+
+
+def test_a_week_before_a_date_asks_only_what_was_taught_and_ends_in_a_mock(db, clock):
+    today = today_of(db, person := guest(db))
+    choose_minutes(db, person, 5)
+    set_audition_day(db, person, today.date + timedelta(days=8), HAWAII)
+    taught, done = set(IN_EVERY_HAND), []
+    for days in (1, 5, 1):
+        done.append({part.activity for part in today.day().parts})
+        for part in today.day().parts:
+            asked = {question.drill for question in do_part(today, part)}
+            if part.activity is Activity.LESSON:
+                taught |= {name for name, d in CATALOGUE.items() if d.unit == part.subject}
+            else:
+                assert asked <= taught, part
+        assert today.day().next_part is None
+        clock.advance(days=days)
+    assert Activity.HAND in done[0]
+    assert Activity.MOCK in done[2]

@@ -2,17 +2,14 @@
 
 from datetime import UTC, tzinfo
 
-from sqlalchemy import exists, func, or_, select
+from sqlalchemy import exists, or_, select
 
-from trainer.craps.house.rules import House
 from trainer.dates import day_of, start_of
-from trainer.quiz.learner.next_step import CoursePlace
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import Person, Role
-from trainer.school.access.permissions import require_sight_of
 from trainer.school.practice.learning import read_ratings
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.practice import audition_days, lessons_read, reviews, runs
+from trainer.school.storage.tables.practice import audition_days, lessons_read, runs
 
 _SETTLED = 20  # answers
 
@@ -46,23 +43,3 @@ def is_new_here(db: Database, actor: Person, zone: tzinfo = UTC) -> bool:
         return False
     with db.reading() as sql:
         return sum(rating.answers for rating in read_ratings(sql, actor.id).values()) < _SETTLED
-
-
-def place_in_course(db: Database, actor: Person, person_id: int, house: House) -> CoursePlace:
-    read = select(lessons_read).where(lessons_read.c.person_id == person_id)
-    due = select(func.count()).where(
-        reviews.c.person_id == person_id,
-        reviews.c.house_identity == house.identity,
-        reviews.c.due_at <= db.now(),
-    )
-    practiced = select(func.max(runs.c.touched_at)).where(
-        runs.c.person_id == person_id, runs.c.mode == Mode.MISSES, runs.c.answered > 0
-    )
-    with db.reading() as sql:
-        require_sight_of(sql, actor, person_id)
-        return CoursePlace(
-            read_ratings(sql, person_id),
-            {row.unit: row.read_at for row in sql.execute(read)},
-            sql.execute(due).scalar_one(),
-            sql.scalar(practiced),
-        )
