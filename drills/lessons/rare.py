@@ -42,7 +42,7 @@ def _place_to_lose(house: House) -> Lesson:
     names = [f"place to lose {number}" for number in (6, 5, 4)]
     first, last = (first_offered(house, *order) or names[0] for order in (names, names[::-1]))
     yield by_the_key(
-        "*Place to lose* is a place bet turned round: it wins on a 7, and loses on its number. "
+        "*Place to lose* is a place bet turned around: it wins on a 7, and loses on its number. "
         f"It has no vig, and pays less than was bet: {price(house, first).spoken} on this one.",
         pay_of(house, thrown(7, 9, stake(house, first, 10))),
     )
@@ -58,10 +58,10 @@ def _side_bets(house: House) -> Lesson:
     fire = {n: pays.spoken for n in FIRE_RUNGS if (pays := fire_price(house, n))}
     sets = {said: price(house, n).spoken for n, said in _BONUSES.items() if n in offered(house)}
     if won := example(house, "side-bets", where=lambda each: _wins(each, Kind.FIRE)):
+        prices = "; ".join(f"{count} points pay {pays}" for count, pays in fire.items())
         yield card(
             "*Fire* counts the different points that one shooter makes, and pays once, when the "
-            f"run ends. It pays {', '.join(f'{pays} for {n}' for n, pays in fire.items())}, and "
-            "loses on fewer.",
+            f"hand ends. Here {prices}. With fewer, it loses.",
             won,
         )
     if won := example(house, "side-bets", where=lambda each: _wins(each, Kind.BONUS)):
