@@ -74,10 +74,6 @@ class Today:
     house: House
     zone: tzinfo
 
-    @property
-    def date(self) -> date:
-        return day_of(self.db.now(), self.zone)
-
     def day(self) -> Day:
         """Return the day's list, and plan it if this is the first look.
 
@@ -142,6 +138,10 @@ class Today:
 
     def days_practiced(self) -> set[date]:
         return stored.days_practiced(self.db, self.person, self.zone)
+
+    @property
+    def date(self) -> date:
+        return day_of(self.db.now(), self.zone)
 
     def streak(self) -> int:
         return streak(self.days_practiced(), self.date)
