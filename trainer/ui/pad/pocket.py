@@ -54,8 +54,8 @@ def _open(request: Request, message: PocketRequest) -> JSONResponse:
     actor = identify_or_admit(db, token)
     houses = houses_for(db, actor)
     house = house_named(link.house, houses) if link.house else usual_house(actor)
-    holds_the_day = not message.query and has_begun(db, actor)
     today = Today(db, actor, house, zone_named(message.zone))
+    holds_the_day = not message.query and has_begun(db, actor, today.zone)
     run_id = open_stock(today) if holds_the_day else open_run(db, actor, link, house, houses)
     opening = open_ahead(db, actor, run_id)
     run = opening.run
