@@ -1,7 +1,5 @@
 """What the frame does for every page: second taps, history, the menu and the scroll."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.support import chromium, school
@@ -70,27 +68,27 @@ def test_on_a_phone_pages_open_at_the_top_and_back_retraces_them(server, browse)
     expect(contents).to_be_visible()
     expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
 
-    page.get_by_role("link", name=re.compile(r"^6\. ")).tap()
-    lesson = page.get_by_role("heading", name=re.compile(r"^6\. "))
-    expect(lesson).to_be_in_viewport()
+    page.get_by_role("link", name="Look up: Split bets").tap()
+    tables = page.get_by_role("heading", name="Split bets", exact=True)
+    expect(tables).to_be_in_viewport()
     assert scrolled(page) == 0
+    at_tables = page.url
+    page.get_by_role("link", name="Do the lesson").tap()
+    page.wait_for_url(f"{server.url}/course?unit=split")
     at_lesson = page.url
-    page.locator(".st-key-lesson").get_by_test_id("stButton").get_by_role("button").first.tap()
-    page.wait_for_url(f"{server.url}/?*")
-    at_drill = page.url
     expect(page.locator(".st-key-pad")).to_be_visible()
 
     page.go_back()
-    expect(lesson).to_be_visible()
-    assert page.url == at_lesson
+    expect(tables).to_be_visible()
+    assert page.url == at_tables
     page.go_back()
     expect(contents).to_be_visible()
     assert page.url == f"{server.url}/course"
     page.go_forward()
-    expect(lesson).to_be_visible()
+    expect(tables).to_be_visible()
     page.go_forward()
     expect(page.locator(".st-key-pad")).to_be_visible()
-    assert page.url == at_drill
+    assert page.url == at_lesson
 
 
 def test_the_menu_closes_before_any_component_has_loaded(server, visit):
