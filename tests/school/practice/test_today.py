@@ -8,6 +8,7 @@ import pytest
 
 from drills.catalogue import CATALOGUE, UNITS
 from drills.game.skills import IN_EVERY_HAND
+from drills.lessons.syllabus import deal_lesson, lesson_plan
 from tests.support.day import do_part, do_the_day
 from tests.support.practice import Device, Practice
 from tests.support.school import classroom, guest, token_for
@@ -22,7 +23,7 @@ from trainer.school.coursework.assignments import set_assignment
 from trainer.school.housekeeping.pruning import prune_runs
 from trainer.school.practice import runs
 from trainer.school.practice.audition_day import set_audition_day
-from trainer.school.practice.today import ListChangedError, choose_minutes
+from trainer.school.practice.today import ListChangedError, choose_minutes, stored_parts
 from trainer.ui.parts.course.day_plan import Today
 from trainer.ui.parts.course.day_words import reason_of, title_of
 
@@ -101,6 +102,8 @@ def test_a_change_of_house_leaves_no_run_under_the_old_rules(db):
 def test_a_new_length_plans_again_what_is_not_begun(db):
     today = today_of(db, person := guest(db))
     do_part(today, today.day().next_part)
+    for part in today.day().to_run:  # as /pocket does
+        today.open_part(part.position)
     usual = today.day()
     choose_minutes(db, person, 5)
     assert today.day().parts[0] == usual.parts[0]
@@ -132,6 +135,35 @@ def test_a_late_delivery_counts_on_the_day_that_it_was_answered(db, clock):
     assert (today.days_practiced(), today.streak()) == ({began, began + timedelta(days=2)}, 2)
     clock.advance(days=3)
     assert today.streak() == 0
+
+
+def test_a_day_of_lesson_cards_stays_practiced_when_the_lesson_is_done_again(db, clock):
+    today, days = today_of(db, person := guest(db)), set()
+    plan = lesson_plan("place")
+    cards = deal_lesson(plan, today.house)
+    for count in (len(cards), 1, len(cards)):
+        with db.writing() as sql:
+            run_id = runs.start(sql, person.id, plan, today.house, cards, db.now())
+        device = Device(db, person, run_id)
+        device.deliver(*map(device.reply, device.cards(count)))
+        days.add(today.date)
+        clock.advance(days=1)
+    assert today.days_practiced() == days
+
+
+def test_a_row_of_pays_is_ticked_and_an_old_list_is_pruned(db, clock):
+    today = today_of(db, person := guest(db))
+    place = Practice(db, person, drills=("place",))
+    for _ in range(12):
+        place.answer()
+    assert {each.drill for each in do_part(today, part_of(today, Activity.PAYS))} == {"place"}
+    assert part_of(today, Activity.PAYS).is_done
+    first = today.date
+    clock.advance(days=8)
+    planned = today.day()
+    prune_runs(db)
+    assert (stored_parts(db, person, first)[0], today.day()) == ([], planned)
+    assert first in today.days_practiced()
 
 
 def test_a_guests_day_follows_them_into_an_account_and_goes_with_it(db):

@@ -58,6 +58,7 @@ class Part:
     position: int = 0  # from 1, once stored
     run_id: int | None = None  # once opened; class work keeps its own runs
     is_done: bool = False
+    is_begun: bool = False  # its run has an answer; /pocket opens runs long before that
 
     @property
     def is_class_work(self) -> bool:
@@ -73,6 +74,11 @@ class Day:
     @property
     def next_part(self) -> Part | None:
         return next((part for part in self.parts if not part.is_done), None)
+
+    @property
+    def to_run(self) -> list[Part]:
+        """List the parts to come. An exam is not run into: its clock starts from its own card."""
+        return [p for p in self.parts if not p.is_done and p.activity is not Activity.EXAM]
 
     @property
     def seconds_left(self) -> int:

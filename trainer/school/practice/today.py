@@ -170,8 +170,11 @@ def days_practiced(db: Database, actor: Person, zone: tzinfo) -> set[date]:
     untotaled = select(runs.c.id).where(runs.c.person_id == actor.id, runs.c.mode.in_(TESTS))
     the_rest = select(attempts.c.answered_at).where(attempts.c.run_id.in_(untotaled))
     lessons = select(lessons_read.c.read_at).filter_by(person_id=actor.id)
+    # A card's answer is not stored, and a lesson that is done again keeps only its latest date.
+    cards = select(runs.c.touched_at).filter_by(person_id=actor.id, mode=Mode.LESSON)
+    moments = practice.union_all(the_rest, lessons, cards.where(runs.c.answered > 0))
     with db.reading() as sql:
-        return {day_of(at, zone) for at in sql.scalars(practice.union_all(the_rest, lessons))}
+        return {day_of(at, zone) for at in sql.scalars(moments)}
 
 
 def hand_over_days(sql: Connection, guest_id: int, heir: int) -> None:
@@ -208,7 +211,7 @@ def _read_parts(
         is_open.label("is_open"),
         is_read.label("is_read"),
     )
-    listed = select(day_parts, *states).select_from(day_parts.outerjoin(runs))
+    listed = select(day_parts, runs.c.answered, *states).select_from(day_parts.outerjoin(runs))
     rows = sql.execute(listed.where(*_on(actor, day)).order_by(day_parts.c.position)).all()
     parts = [
         Part(
@@ -221,6 +224,7 @@ def _read_parts(
             row.position,
             row.run_id if row.is_open or row.is_over else None,
             bool(row.is_over or row.is_read),
+            bool(row.is_open and row.answered),
         )
         for row in rows
     ]

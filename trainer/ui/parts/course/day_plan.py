@@ -85,7 +85,7 @@ class Today:
         parts = self._with_class_work(seen)
         if (basis := self._basis(minutes)) != planned_on or not parts:
             same_house = (planned_on or "").startswith(self.house.identity)
-            kept = [p for p in parts if p.is_done or (p.run_id and same_house)]
+            kept = [p for p in parts if p.is_done or (p.is_begun and same_house)]
             added = []
             if not (parts and all(part.is_done for part in parts)):
                 seconds = max(60 * minutes - sum(p.seconds for p in kept), _LEAST_TO_REPLAN)
@@ -95,10 +95,10 @@ class Today:
         return Day(today, minutes, tuple(parts))
 
     def go_on(self) -> Day:
-        """Add a short session to a day that is done. Asking twice adds one."""
+        """Add a short session to a day with nothing left to run. Asking twice adds one."""
         day = self.day()
         seen, _ = stored.stored_parts(self.db, self.person, day.date)
-        if all(part.is_done for part in self._with_class_work(seen)):
+        if not replace(day, parts=tuple(self._with_class_work(seen))).to_run:
             added = self._plan(day.minutes, day.parts, 60 * FEWEST_MINUTES)
             basis = self._basis(day.minutes)
             stored.store_parts(self.db, self.person, day.date, basis, seen, seen, added)

@@ -23,11 +23,13 @@ def show(today: Today, day: Day, *, leads: bool) -> None:
         st.html(_heading(today, day))
         if not day.next_part:
             st.html(_ending(today, day))
-            if st.button("Go on a little longer", key="today-more", width="stretch"):
+        if not day.to_run:
+            label = "Practice before the exam" if day.next_part else "Go on a little longer"
+            if st.button(label, key="today-more", width="stretch"):
                 today.go_on()
                 session.go_on(today)
-        elif session.still_to_run(day):
-            label = "Keep going" if any(p.is_done or p.run_id for p in day.parts) else "Start"
+        else:
+            label = "Keep going" if any(p.is_done or p.is_begun for p in day.parts) else "Start"
             if st.button(
                 label, key="today-go", type="primary" if leads else "secondary", width="stretch"
             ):

@@ -6,6 +6,7 @@ from typing import NoReturn
 
 import streamlit as st
 
+from trainer.errors import RefusedError
 from trainer.quiz.learner.day import Activity, Day, Part
 from trainer.school.access.people import NotAllowedError
 from trainer.school.coursework.trying import NoMissesError
@@ -18,20 +19,23 @@ from trainer.ui.parts.navigation import page
 from trainer.ui.screens.today.titles import titles_of
 
 
-def still_to_run(day: Day) -> list[Part]:
-    """List the parts to come. An exam is not run into: its clock starts from its own card."""
-    return [p for p in day.parts if not p.is_done and p.activity is not Activity.EXAM]
-
-
 def go_on(today: Today) -> NoReturn:
-    """Open the first part that is not done, or the day's ending. Doing so twice does no harm."""
-    day = today.day()
-    for part in still_to_run(day):
+    """Open the first part that is not done, or the day's ending. Doing so twice does no harm.
+
+    A part that is refused holds up no other: its refusal is raised once only such parts are left.
+    """
+    day, refusals = today.day(), []
+    for part in day.to_run:
         try:
             run_id = today.open_part(part.position)
         except NoMissesError:  # which has ticked it off
             continue
+        except RefusedError as refusal:
+            refusals.append(refusal)
+            continue
         switch_to(TodayQuery(day.date.isoformat(), part.position, run_id))
+    if refusals:
+        raise refusals[0]
     switch_to(TodayQuery())
 
 
@@ -56,7 +60,7 @@ def show(today: Today, here: TodayQuery) -> None:
     with st.container(key="bar", horizontal=True, vertical_alignment="center", wrap=False):
         st.html(_place(day, part), width="content")
         st.page_link(page("today"), label="Leave")
-    following = next((each for each in still_to_run(day) if each != part), None)
+    following = next((each for each in day.to_run if each != part), None)
     label = f"Next: {titles_of(today, [following])[0]}" if following else "Finish"
     answer_pad(run.id, run.house, {label: TodayQuery(onward=True).address()})
 
