@@ -6,13 +6,20 @@ from urllib.parse import urlencode
 import pytest
 from icalendar import Calendar
 
-from tests.support.coursework import assign, work
+from drills.catalogue import CATALOGUE
+from tests.support.coursework import assign, open_exam, work
+from tests.support.day import do_part
 from tests.support.practice import Practice, new_guest
 from tests.support.school import classroom
+from trainer.craps.house.finding import shipped_house
+from trainer.errors import RefusedError
 from trainer.reports.reminder import daily_reminder
-from trainer.school.coursework import standings
+from trainer.school.classes.class_settings import change_house
+from trainer.school.coursework import dated_exams, standings
+from trainer.school.coursework.sittings import sit
 from trainer.school.practice import runs
 from trainer.ui.parts.address import PracticeQuery
+from trainer.ui.parts.course import day_plan
 from trainer.ui.parts.navigation import PRACTICE_SETTINGS
 
 TODAY = 'data-testid="today"'
@@ -68,6 +75,47 @@ def test_class_work_runs_in_the_session_and_its_result_starts_no_other_try(db, s
     page = screen("/", trainee)
     assert "Class work: Sixes Done" in page.text
     assert page.buttons == ["Keep going", "Go again", "Do it now"]
+
+
+def test_an_exam_that_fills_the_day_leaves_a_way_to_practice_and_is_ticked_once_sat(db, screen):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    exam, today = open_exam(db, teacher, klass), db.now().date()
+    dated_exams.date_exam(db, teacher, exam.id, today, today, UTC)
+    page = screen("/", trainee)
+    assert page.buttons == ["Take the exam", "Practice before the exam"]
+    page.press("Practice before the exam")
+    assert "Part 2 of" in page.text
+    run_id = sit(db, trainee, exam.id, CATALOGUE)
+    assert screen("/today?onward=yes", trainee).run_id == run_id
+    finish(db, trainee, run_id)
+    assert "Exam: Week one Done" in screen("/", trainee).text
+
+
+def test_class_work_that_the_house_cannot_ask_holds_up_nothing(db, screen):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    assign(db, teacher, klass, drills=("lay-odds",))
+    assert "Class work: Sixes" in screen("/", trainee).text
+    with db.writing() as sql:
+        change_house(sql, klass.id, "crapless")
+    page = screen("/", trainee)
+    assert "Class work: Sixes" not in page.text
+    assert page.buttons == ["Start", "Do it now"]
+
+
+def test_a_part_that_is_refused_is_passed_over_and_then_explained(db, screen, monkeypatch):
+    def refuse(*_):
+        raise RefusedError("Nothing fits.")
+
+    monkeypatch.setattr(day_plan, "open_assignment", refuse)
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    assign(db, teacher, klass)
+    today = day_plan.Today(db, trainee, shipped_house("standard"), UTC)
+    lesson, _, *rest = today.day().parts
+    do_part(today, lesson)
+    assert "Part 3 of" in screen("/?onward=yes", trainee).text
+    for part in rest:
+        do_part(today, part)
+    assert screen("/?onward=yes", trainee).alerts == ["Nothing fits."]
 
 
 def test_the_length_and_the_date_shape_the_list(db, screen):

@@ -16,6 +16,7 @@ from drills.game.script import hand_for
 from drills.lessons.syllabus import deal_lesson, lesson_plan, units_for
 from trainer.craps.house.rules import House
 from trainer.dates import day_of
+from trainer.errors import RefusedError
 from trainer.identity import identity_of
 from trainer.quiz.audition import workload_of
 from trainer.quiz.drill import Catalogue, Drill
@@ -33,6 +34,7 @@ from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.school.access.people import Person
+from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import classes_joined
 from trainer.school.classes.standards import standards_for, takes_rare_bets
 from trainer.school.coursework.results import Candidate, my_exams, sittings_of
@@ -127,6 +129,17 @@ class Today:
             situation = replace(situation, audition=None)
         return plan_session(situation, day.minutes)
 
+    def titles(self, parts: Sequence[Part]) -> list[str]:
+        """Name some parts, with class work under the title that its instructor gave it."""
+        given = {}
+        if any(part.is_class_work for part in parts):
+            for name, standing in self._standings().items():
+                given[Activity.ASSIGNMENT, name] = f"Class work: {standing.assignment.plan.title}"
+            sat = (each.exam for each in sittings_of(self.db, self.person, self.person.id))
+            for exam in (*sat, *(each.exam for each in self._open_exams().values())):
+                given[Activity.EXAM, str(exam.id)] = f"Exam: {exam.terms.title}"
+        return [given.get((part.activity, part.subject)) or title_of(part) for part in parts]
+
     def left_out(self) -> list[Drill]:
         """List the skills that there is no time for before the person's date."""
         return left_out(self.situation(), stored.minutes_of(self.db, self.person))
@@ -185,9 +198,17 @@ class Today:
         )
 
     def _standings(self) -> dict[str, Standing]:
-        db, person = self.db, self.person
-        mine = (my_standings(db, person, klass.id) for klass in classes_joined(db, person))
-        return {str(each.assignment.id): each for standings in mine for each in standings}
+        """Find the assignments that their class's house can ask. No other could be ticked off."""
+        db, person, found = self.db, self.person, {}
+        for klass in classes_joined(db, person):
+            try:
+                house = house_of(db, person, klass)
+            except RefusedError:  # the assignment's own card gives the cause
+                continue
+            for each in my_standings(db, person, klass.id):
+                if all(CATALOGUE[name].offered(house) for name in each.assignment.plan.drills):
+                    found[str(each.assignment.id)] = each
+        return found
 
     def _open_exams(self) -> dict[str, Candidate]:
         db, person = self.db, self.person

@@ -12,7 +12,6 @@ from trainer.ui.parts.course.day_words import reason_of, title_of
 from trainer.ui.parts.coursework.words import counted, facts
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.screens.today import session
-from trainer.ui.screens.today.titles import titles_of
 
 STYLE = Path(__file__).with_name("today.css")
 
@@ -34,7 +33,7 @@ def show(today: Today, day: Day, *, leads: bool) -> None:
                 label, key="today-go", type="primary" if leads else "secondary", width="stretch"
             ):
                 session.go_on(today)
-        titled = zip(day.parts, titles_of(today, day.parts), strict=True)
+        titled = zip(day.parts, today.titles(day.parts), strict=True)
         rows = (_row(part, title, day) for part, title in titled)
         st.html(tag("ol", *rows, css="today-parts"))
 
@@ -77,7 +76,7 @@ def _ending(today: Today, day: Day) -> Markup:
         "You learned": [title.removeprefix("Lesson: ") for title in lessons],
         "Skills passed": [drill.title for drill in today.passed()]
         or ["None today. A skill is passed when your answers are both right and quick."],
-        "Tomorrow": titles_of(today, today.tomorrow()),
+        "Tomorrow": today.titles(today.tomorrow()),
     }
     rows = (
         tag("dt", heading) + tag("dd", facts(*dict.fromkeys(names)))

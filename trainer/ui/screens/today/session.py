@@ -16,7 +16,6 @@ from trainer.ui.parts.address import TodayQuery, switch_to
 from trainer.ui.parts.course.day_plan import Today
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.navigation import page
-from trainer.ui.screens.today.titles import titles_of
 
 
 def go_on(today: Today) -> NoReturn:
@@ -61,7 +60,7 @@ def show(today: Today, here: TodayQuery) -> None:
         st.html(_place(day, part), width="content")
         st.page_link(page("today"), label="Leave")
     following = next((each for each in day.to_run if each != part), None)
-    label = f"Next: {titles_of(today, [following])[0]}" if following else "Finish"
+    label = f"Next: {today.titles([following])[0]}" if following else "Finish"
     answer_pad(run.id, run.house, {label: TodayQuery(onward=True).address()})
 
 
