@@ -61,6 +61,8 @@ _ODDS = PayFamily("Taking odds", 8, _ON_THE_BASE)
 _LAID = PayFamily("Laying odds", 8, _ON_THE_BASE)
 _BUY_VIG = PayFamily("Vig", 6, (4, 5, 8, 10, 15, 20, 25, *_HIGHER))
 _LAY_VIG = PayFamily("Vig", 6, (1, 2, 3, 4, 5, 10, 15, 20, 25, *_HIGHER))
+_VIGS = (_BUY_VIG, _LAY_VIG)
+_LAY = replace(_LAY_VIG, title="Lay bets")
 _HARD = PayFamily("Hardways", 6, (1, 2, 3, 5, 10, 25, *_HIGHER))
 _HORN = replace(_LAY_VIG, title="Horn family")
 
@@ -97,6 +99,7 @@ ROWS = {
         *_by_pair(_ODDS, "take-odds", "Odds on", "pass odds", _ANY_PAIR),
         *_by_pair(_LAID, "lay-odds", "Laid against", "dont pass odds", _BOX_PAIRS),
         *_by_pair(_PLACE, "place", "Place", "place {}", _ANY_PAIR),
+        *_by_pair(_LAY, "lay", "Lay", "lay {}", _BOX_PAIRS),
         PayRow("buy-vig", "Vig on a buy", _BUY_VIG, "buy-vig", _BOUGHT),
         *_by_pair(_LAY_VIG, "lay-vig", "Vig on lay", "lay {}", _BOX_PAIRS),
         *_by_pair(_HARD, "hardways", "Hard", "hard {}", ((6, 8), (4, 10))),
@@ -112,7 +115,7 @@ ROWS = {
 @lru_cache(maxsize=64 * len(ROWS))
 def pays_in(row: PayRow, house: House) -> tuple[UsualPay, ...]:
     """List a row's usual amounts within a house's limits. A bet that it lacks has none."""
-    ways = [way for way in row.ways if _is_dealt(way, house)]
+    ways = [way for way in row.ways if _is_dealt(row, way, house)]
     found: list[UsualPay] = []
     for amount in _amounts(row, ways[0], house) if ways else ():
         asked = {}
@@ -147,11 +150,11 @@ def in_order_then_shuffled(pays: Sequence[UsualPay]) -> Callable[..., list[Quest
     return deal
 
 
-def _is_dealt(way: Way, house: House) -> bool:
+def _is_dealt(row: PayRow, way: Way, house: House) -> bool:
     spot, number = SPOTS[way[0]], way[1]
     if not offers(house, spot):
         return False
-    if spot.kind in (Kind.BUY, Kind.LAY):
+    if row.family in _VIGS:
         return bool(vig_due(house, spot))
     return spot.kind not in ODDS_BETS or number in house.points
 
@@ -175,7 +178,7 @@ def _ask(row: PayRow, way: Way, amount: Cents, deal: Deal) -> Question:
     else:
         play = Play.with_point(deal, besides=number)
     play = play.bet(name, amount)
-    if spot.kind in (Kind.BUY, Kind.LAY):
+    if row.family in _VIGS:
         return replace(vig_alone_question(play), drill=row.drill)
     rolls = rolls_of(7 if spot.kind in WIN_ON_SEVEN else number)
     winners = [roll for roll in rolls if roll.is_hard or spot.kind is not Kind.HARDWAY]

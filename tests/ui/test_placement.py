@@ -3,7 +3,7 @@
 from datetime import UTC, timedelta
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 
 from drills.catalogue import UNITS
 from tests.support.practice import Device
@@ -11,6 +11,7 @@ from tests.support.school import classroom, guest, instructor, token_for
 from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import SHIPPED, shipped_house
+from trainer.craps.house.rack_card import answers_of
 from trainer.quiz.learner.day import Activity
 from trainer.school.access.people import read_person
 from trainer.school.accounts.erasing import erase
@@ -18,6 +19,7 @@ from trainer.school.accounts.guests import hand_over
 from trainer.school.classes.houses import houses_for, own_house_names, save_house
 from trainer.school.practice import runs
 from trainer.school.practice.moving import keep_known_house, known_house
+from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.houses import rulebooks
 from trainer.ui.parts.course.day_plan import Today
 from trainer.ui.parts.course.moving import new_rules_part
@@ -74,16 +76,23 @@ def test_a_rack_card_makes_one_house_however_often_it_is_given(db, screen):
     assert runs.find(db, person, page.run_id).house == house
 
 
-def test_answers_that_a_shipped_house_gives_choose_it(db, screen):
-    person = guest(db)
-    card = {
-        "Odds allowed": "2x",
-        "The don't pass line": "None: crapless",
-        "The field's 2 and 12": "Both pay double",
-    }
+def test_a_card_that_a_shipped_house_shares_brings_none_of_its_other_rules(db, screen):
+    person, card = guest(db), answers_of(shipped_house("generous"))
     tell(screen("/placement", person), "Next", card)
-    assert house_of(db, person).name == "crapless"
-    assert own_house_names(db, person) == []
+    house = house_of(db, person)
+    assert answers_of(house) == card
+    assert (house.cheques, house.hardways) == (STANDARD.cheques, STANDARD.hardways)
+
+
+@pytest.mark.parametrize(("of_class", "chosen"), [("standard", "My casino"), ("bar-two", None)])
+def test_a_guests_casino_stays_chosen_unless_their_class_has_one(db, screen, of_class, chosen):
+    person, (_, _, (trainee,)) = guest(db), classroom(db, "Trainee One")
+    tell(screen("/placement", person), "Next", {"Odds allowed": "10x"})
+    token = token_for(db, person)
+    with db.writing() as sql:
+        sql.execute(update(classes).values(house=of_class))
+        hand_over(sql, token, trainee.id, db.now())
+        assert read_person(sql, trainee.id).house == chosen
 
 
 def test_rules_set_in_the_editor_outlast_another_visit(db, screen):

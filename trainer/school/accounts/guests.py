@@ -6,6 +6,7 @@ from datetime import datetime
 from sqlalchemy import Connection, Table, delete, exists, func, select, update
 
 from trainer.craps.house.file import edited
+from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.craps.house.rules import LONGEST_NAME
 from trainer.school.access.people import GUESTS, GUESTS_ARE_OFF, Person, Role, holder
 from trainer.school.access.permissions import require_instructor
@@ -15,6 +16,7 @@ from trainer.school.practice.today import hand_over_days
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.locks import lock_with_runs
+from trainer.school.storage.tables.classes import classes, enrolments
 from trainer.school.storage.tables.days import session_lengths
 from trainer.school.storage.tables.handling import handling_bests
 from trainer.school.storage.tables.houses import own_houses, rulebooks
@@ -82,7 +84,7 @@ def hand_over(sql: Connection, token: str, heir: int, now: datetime) -> None:
         theirs.c.answers > ratings.c.answers,
     )
     sql.execute(delete(ratings).where(ratings.c.person_id == heir, better_founded))
-    _rename_clashing_houses(sql, guest.id, heir)
+    _keep_own_house_chosen(sql, guest, heir, _rename_clashing_houses(sql, guest.id, heir))
     drop_beaten_times(sql, heir, by=guest.id)
     _move_unless_held(sql, handling_bests, guest.id, heir)
     chosen = (audition_days, session_lengths, own_houses, known_houses)
@@ -94,15 +96,29 @@ def hand_over(sql: Connection, token: str, heir: int, now: datetime) -> None:
     sql.execute(delete(people).where(people.c.id == guest.id))
 
 
-def _rename_clashing_houses(sql: Connection, guest_id: int, heir: int) -> None:
+def _keep_own_house_chosen(
+    sql: Connection, guest: Person, heir: int, renamed: dict[str, str]
+) -> None:
+    """Choose the guest's own house for an heir who has none, of their own or from a class."""
+    name = guest.house and renamed.get(guest.house, guest.house)
+    is_own = exists().where(own_houses.c.owner_id == guest.id, own_houses.c.name == name)
+    of_class = select(classes.c.house).join(enrolments).where(enrolments.c.person_id == heir)
+    has_none = people.c.house.is_(None), ~of_class.where(classes.c.house != DEFAULT_HOUSE).exists()
+    sql.execute(update(people).where(people.c.id == heir, is_own, *has_none).values(house=name))
+
+
+def _rename_clashing_houses(sql: Connection, guest_id: int, heir: int) -> dict[str, str]:
+    """Rename each house whose name the heir has for other rules, and return the new names."""
     name, owner, held = own_houses.c.name, own_houses.c.owner_id, own_houses.alias()
     clash = (held.c.owner_id == heir, held.c.name == name, held.c.rulebook != own_houses.c.rulebook)
     clashing = select(name, rulebooks.c.rules).join(rulebooks).where(owner == guest_id)
-    mark = f" (guest {guest_id})"
+    mark, names = f" (guest {guest_id})", {}
     for old, rules in sql.execute(clashing.where(exists().where(*clash))).all():
         house = edited(codec.house_from(rules), {"name": old[: LONGEST_NAME - len(mark)] + mark})
         renamed = {"name": house.name, "rulebook": run_rows.keep_rulebook(sql, house)}
         sql.execute(update(own_houses).where(owner == guest_id, name == old).values(renamed))
+        names[old] = house.name
+    return names
 
 
 def _move_unless_held(sql: Connection, table: Table, guest_id: int, heir: int) -> None:

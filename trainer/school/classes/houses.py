@@ -131,8 +131,9 @@ def save_house(db: Database, actor: Person, house: House, was: str | None = None
 def choose_by_rack_card(db: Database, actor: Person, usual: House, answers: Answers) -> None:
     """Make the person's house one that gives these answers.
 
-    It is their usual house or a shipped one if that does. Otherwise it is "My casino", which is
-    theirs alone, and keeps whatever else they have set in it.
+    It is their usual house if that does. Otherwise it is "My casino", which is theirs alone, and
+    keeps whatever else they have set in it. A shipped house with the same card is no stand-in:
+    it has rules of its own, such as rounding up, that nobody was asked about.
     """
     if answers_of(answered(usual, answers)) == answers_of(usual):
         return
@@ -141,16 +142,12 @@ def choose_by_rack_card(db: Database, actor: Person, usual: House, answers: Answ
         lock_person(sql, actor.id)
         shelf = _shelf(sql, actor)
         saved = next((shelf.houses[shown] for shown, was in shelf.own.items() if was == name), None)
-        start = saved or (usual if usual.name in shelf.own else shipped_house(DEFAULT_HOUSE))
-        house = answered(edited(start, _FROM_A_RACK_CARD), answers)
-        wanted = answers_of(house)
-        alike = (each for each in SHIPPED if answers_of(shipped_house(each)) == wanted)
-        if None in wanted.values() or not (chosen := next(alike, None)):
-            if not saved:
-                _require_under_the_limit(shelf)
-            rulebook = run_rows.keep_rulebook(sql, house)
-            upsert(sql, own_houses, owner_id=actor.id, name=name, rulebook=rulebook)
-            chosen = next(shown for shown, was in _shelf(sql, actor).own.items() if was == name)
+        if not saved:
+            _require_under_the_limit(shelf)
+        start = saved or (shipped_house(DEFAULT_HOUSE) if is_shipped(usual.name) else usual)
+        rulebook = run_rows.keep_rulebook(sql, answered(edited(start, _FROM_A_RACK_CARD), answers))
+        upsert(sql, own_houses, owner_id=actor.id, name=name, rulebook=rulebook)
+        chosen = next(shown for shown, was in _shelf(sql, actor).own.items() if was == name)
         sql.execute(update(people).where(people.c.id == actor.id).values(house=chosen))
 
 
