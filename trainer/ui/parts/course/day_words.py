@@ -22,7 +22,7 @@ _REASONS = {
     Reason.FOR_CLASS: "You need this for your class work.",
     Reason.MISSED_YESTERDAY: "You missed {these} yesterday.",
     Reason.MISSED_EARLIER: "You missed {these} before.",
-    Reason.DIFFERS: "This house does these differently from yours.",
+    Reason.DIFFERS: "These differ from the house that you know.",
     Reason.NEXT: "This comes next in the course.",
     Reason.NEW: "Now try it on your own.",
     Reason.SHAKY: "{skill}: still a few too many misses.",
