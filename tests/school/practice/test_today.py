@@ -56,6 +56,27 @@ def test_a_list_is_fixed_and_only_its_own_runs_tick_it_off(db):
     assert [replace(p, run_id=None, is_done=False) for p in today.day().parts] == [*planned.parts]
 
 
+def test_a_lesson_left_halfway_goes_on_from_the_course_or_any_days_list(db, clock):
+    today = today_of(db, person := guest(db))
+
+    def from_the_course():
+        plan = lesson_plan(UNITS[0].name)
+        return runs.resume_or_start(db, person, plan, today.house, deal_lesson)
+
+    Device(db, person, begun := from_the_course()).answer()
+    for _ in range(2):
+        assert today.open_part(part_of(today, Activity.LESSON).position) == begun
+        assert from_the_course() == begun
+        clock.advance(days=1)
+    do_part(today, part_of(today, Activity.LESSON))
+    assert part_of(today, Activity.LESSON).is_done
+
+
+def test_the_first_list_names_no_part_twice(db):
+    titles = [title_of(part) for part in today_of(db, guest(db)).day().parts]
+    assert len(set(titles)) == len(titles)
+
+
 def test_a_run_that_is_given_up_starts_again(db):
     today = today_of(db, person := guest(db))
     hand = part_of(today, Activity.HAND)

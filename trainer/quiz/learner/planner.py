@@ -357,12 +357,23 @@ class _Session:
             self._add(replace(part, skills=skills, count=count, seconds=round(count * each)))
 
     def _add(self, part: Part) -> None:
+        """Add a part. A drill on the same skills as the one before it makes that one longer."""
+        if self.parts and _is_more_of(last := self.parts[-1], part):
+            count, seconds = last.count + part.count, last.seconds + part.seconds
+            self.parts[-1] = replace(last, count=count, seconds=seconds)
+            return
         self.parts.append(part)
         self.situation = self.situation.after([part])
 
     def _has(self, part: Part) -> bool:
         listed = (*self.earlier, *self.parts)
         return any((p.activity, p.subject) == (part.activity, part.subject) for p in listed)
+
+
+def _is_more_of(first: Part, second: Part) -> bool:
+    are_drills = first.activity is second.activity is Activity.DRILL
+    fits = first.count + second.count <= _LONGEST
+    return are_drills and fits and set(first.skills) == set(second.skills)
 
 
 def _names(drills: Iterable[Drill]) -> tuple[str, ...]:

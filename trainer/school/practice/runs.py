@@ -13,6 +13,7 @@ from trainer.errors import RefusedError
 from trainer.quiz.dealing import DealRun, deal_next
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import Verdict, grade
+from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
@@ -62,17 +63,17 @@ def resume_or_start(
 ) -> int:
     """Return the unfinished run of a plan, or start one. A `seed` fixes what a `DealRun` deals."""
     now = db.now()
-    resumable = _resumable(actor, plan, house, now)
+    latest = resumable(actor, plan, house, now)
     with db.reading() as sql:
         require_no_open_exam(sql, actor, now)
-        if run_id := sql.scalar(resumable):
+        if run_id := sql.scalar(latest):
             return run_id
         require_room_for_run(sql, actor, now)
     # A long game takes a while to deal, and must not hold up other people's answers.
     dealt = source(plan, house, Random(seed)) if callable(source) else source
     with db.writing() as sql:
         lock_person(sql, actor.id)  # another tab may have been dealing too
-        return sql.scalar(resumable) or start(sql, actor.id, plan, house, dealt, now)
+        return sql.scalar(latest) or start(sql, actor.id, plan, house, dealt, now)
 
 
 def start(
@@ -230,7 +231,7 @@ def best_of(sql: Connection, run: Run, *among: ColumnElement[bool]) -> int | Non
     return best
 
 
-def _resumable(actor: Person, plan: Plan, house: House, now: datetime) -> Select[int]:
+def resumable(actor: Person, plan: Plan, house: House, now: datetime) -> Select[int]:
     """Select the latest unfinished run of this plan under this house.
 
     One that has been begun outlasts a change of the house's name, and a hand outlasts a change of
@@ -248,5 +249,6 @@ def _resumable(actor: Person, plan: Plan, house: House, now: datetime) -> Select
     is_open = unfinished(now) | last_step_waits
     is_ours = runs.c.device_name.is_(None)  # a device's own run may have more answers to come
     is_free = ~exists().where(tries.c.run_id == runs.c.id)  # an assignment resumes its own
-    is_free &= ~exists().where(day_parts.c.run_id == runs.c.id)  # and so does a part of a day
+    if plan.mode is not Mode.LESSON:  # which is the same lesson wherever it is opened
+        is_free &= ~exists().where(day_parts.c.run_id == runs.c.id)
     return select(func.max(runs.c.id)).join(rulebooks).where(*mine, fits, is_open, is_ours, is_free)

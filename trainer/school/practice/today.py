@@ -28,7 +28,7 @@ from trainer.school.access.permissions import require_no_open_exam, unfinished
 from trainer.school.classes.checks import within
 from trainer.school.practice import learning
 from trainer.school.practice.limits import require_room_for_run
-from trainer.school.practice.runs import start
+from trainer.school.practice.runs import resumable, start
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.days import day_parts, session_lengths
@@ -139,7 +139,7 @@ def start_part(
     house: House,
     source: Catalogue | Sequence[Question],
 ) -> int:
-    """Start a part's run, unless another tab or device just has."""
+    """Start a part's run, unless another tab or device just has. A lesson left halfway goes on."""
     now, this = db.now(), (*_on(actor, day), day_parts.c.position == position)
     with db.writing() as sql:
         lock_person(sql, actor.id)
@@ -149,8 +149,11 @@ def start_part(
             raise ListChangedError
         if part.run_id:
             return part.run_id
-        require_room_for_run(sql, actor, now)
-        run_id = start(sql, actor.id, plan, house, source, now)
+        is_lesson = part.activity is Activity.LESSON
+        run_id = sql.scalar(resumable(actor, plan, house, now)) if is_lesson else None
+        if not run_id:
+            require_room_for_run(sql, actor, now)
+            run_id = start(sql, actor.id, plan, house, source, now)
         sql.execute(update(day_parts).where(*this).values(run_id=run_id))
         return run_id
 
