@@ -22,7 +22,7 @@ from trainer.ui.parts.address import PracticeQuery
 from trainer.ui.parts.course import day_plan
 from trainer.ui.parts.navigation import PRACTICE_SETTINGS
 
-TODAY = 'data-testid="today"'
+TODAY = 'class="today-heading"'
 
 
 def finish(db, person, run_id):

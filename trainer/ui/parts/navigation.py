@@ -83,15 +83,11 @@ def current_page() -> st.Page:
         return _only_the_way_in()
     usual = "today" if has_begun(database(), person, time_zone()) else "practice"
     home = _asked_of_home() or usual
-    offered, pages = _offered_to(person) | {usual}, []
-    for name in _PAGES:
-        # The menu's links have no settings, so `/` stands in only for the page that it is bare.
-        stands_in = name == home == usual
-        if name == home:
-            pages.append(page(name, offered=stands_in, at_home=True))
-        title = _account_title(person) if name == "account" else ""
-        pages.append(page(name, offered=name in offered and not stands_in, title=title))
-    chosen = st.navigation(pages, position="top")
+    offered = _offered_to(person) | {usual}
+    # The menu's links have no settings, so `/` stands in only for the page that it is bare.
+    chosen = _menu(person, offered, home, stands_in=home == usual)
+    if chosen.url_path == home == usual:  # the menu marks only the address that was asked for
+        chosen = _menu(person, offered, home, stands_in=False)
     entry = _PAGES[chosen.url_path.replace("-", "_") or home]
     if person.role not in entry.open_to:
         st.info(entry.refusal)
@@ -101,6 +97,18 @@ def current_page() -> st.Page:
     if not entry.open_in_exam and exam_under_way(database(), person):
         raise ExamOpenError
     return chosen
+
+
+def _menu(person: Person, offered: set[str], home: str, *, stands_in: bool) -> st.Page:
+    """Draw the menu, which links to the `home` page as `/` if that `stands_in` for it."""
+    pages = []
+    for name in _PAGES:
+        if name == home:
+            pages.append(page(name, offered=stands_in, at_home=True))
+        title = _account_title(person) if name == "account" else ""
+        is_offered = name in offered and not (stands_in and name == home)
+        pages.append(page(name, offered=is_offered, title=title))
+    return st.navigation(pages, position="top")
 
 
 def _asked_of_home() -> str | None:

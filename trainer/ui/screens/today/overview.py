@@ -14,12 +14,16 @@ from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.screens.today import session
 
 STYLE = Path(__file__).with_name("today.css")
+_mark = st.components.v2.component(
+    "today_mark", js=Path(__file__).with_name("mark.js").read_text(encoding="utf-8")
+)
 
 
 def show(today: Today, day: Day, *, leads: bool) -> None:
     """Draw the card. Its button is the page's main one if it `leads`."""
     with st.container(key="today-session"):
         st.html(_heading(today, day))
+        _mark(key="today-mark")
         if not day.next_part:
             st.html(_ending(today, day))
         if not day.to_run:
@@ -51,7 +55,6 @@ def _heading(today: Today, day: Day) -> Markup:
         tag("h1", "Today" if day.next_part else "Done for today"),
         tag("p", facts(with_weekday(day.date), length, countdown)),
         css="today-heading",
-        data_testid="today",
     )
 
 
