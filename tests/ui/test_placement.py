@@ -5,7 +5,7 @@ from datetime import UTC, timedelta
 import pytest
 from sqlalchemy import func, select, update
 
-from drills.catalogue import UNITS
+from drills.catalogue import CATALOGUE, UNITS
 from tests.support.practice import Device
 from tests.support.school import classroom, guest, instructor, token_for
 from trainer.craps.house.diff import HouseDiff
@@ -181,6 +181,15 @@ def test_a_miss_keeps_its_units_lesson_and_the_ending_outlasts_a_reload(db, scre
     assert "horn" in section(page, "Your misses")
     assert "split" not in passed_over(db, person)
     assert UNITS[0].name in passed_over(db, person)
+
+
+def test_the_first_session_has_the_missed_units_lesson_and_no_guided_hand(db, screen):
+    person = guest(db)
+    placed(db, screen, person, 2000, missing=("horn",))
+    parts = Today(db, person, STANDARD, UTC).day().parts
+    assert [part.subject for part in parts if part.activity is Activity.LESSON] == ["split"]
+    new = next(part for part in parts if part.activity is Activity.DRILL)
+    assert UNITS[0].name not in {CATALOGUE[skill].unit for skill in new.skills}
 
 
 @pytest.mark.parametrize(("stop_at", "passed"), [("field", False), ("flat-and-odds", True)])

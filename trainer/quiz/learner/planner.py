@@ -246,7 +246,9 @@ class _Session:
             return
         latest = max(situation.record.lessons.values(), default=None)
         days = situation.days_since(latest) if latest else _MOST_DAYS_ON_A_UNIT
-        answers = [situation.record.rating(drill.name).answers for drill in self._to_learn()]
+        # Units that placement passed over are drilled alongside, and hold up no lesson.
+        learning = (d for d in self._to_learn() if d.unit not in situation.record.passed_over)
+        answers = [situation.record.rating(drill.name).answers for drill in learning]
         is_caught_up = len(answers) <= _MOST_UNLEARNED and all(answers)
         wanted = int(is_caught_up or not self.levels)
         if situation.days_left and days:

@@ -42,6 +42,8 @@ class Record:
         return is_shown or ("line" in self.lessons and pays.answers > 0)
 
     def is_to_learn(self, drill: Drill) -> bool:
+        if drill.unit == _GUIDED_HAND and drill.unit in self.passed_over:
+            return False
         rating = self.rating(drill.name)
         return not rating.is_solid and rating.answers < _ENOUGH_FOR_NOW
 
