@@ -59,7 +59,7 @@ def _coming_out(house: House, bet: Bet) -> list[Question]:
             waiting.in_full,
         ),
         pay(
-            "The dice show 4 and 3, and a 7 on the first roll wins. "
+            "The dice show 4 and 3, and a 7 on the first roll is a *natural*, which wins. "
             "You *pay* the winnings, which here are *even money*: as much again as the "
             f"{dollars(bet.amount)} bet. Type the amount.",
             house,
@@ -115,7 +115,8 @@ def _a_point(house: House, bet: Bet, other: Bet) -> list[Question]:
         _prompted(
             "What happens to the bet?",
             pay(
-                "A 9 is neither the point nor a 7, so the bet just waits. That is *no action*.",
+                "A 9 is neither the point nor a 7, so the bet just waits. That is *no action*. "
+                "When a bet has not won, press No action or Loses in place of an amount.",
                 house,
                 replace(waiting, roll=Roll(5, 4)),
             ),
