@@ -43,5 +43,5 @@ def test_the_pocket_names_the_fault_in_a_house_file_and_the_pad_takes_it_mended(
     expect(page.get_by_text("lucky.toml cannot be used")).to_contain_text("feild")
 
     file.write_text(file.read_text().replace("feild", "field"))
-    page.goto(server.url)
+    page.goto(f"{server.url}/?drill=mixed")
     expect(page.get_by_text("lucky", exact=True)).to_be_attached()

@@ -51,6 +51,7 @@ def test_a_working_dealer_is_placed_and_follows_a_plan_to_an_audition(visit, ser
     page.get_by_text("Length, audition date and reminder").click()
     page.get_by_role("spinbutton", name="month").click()
     page.keyboard.type(f"{datetime.now(UTC) + timedelta(days=5):%m%d%Y}")
+    page.keyboard.press("Escape")  # the calendar lies over the button
     press(page, "Plan for this date")
     expect(page.get_by_test_id("today")).to_contain_text("5 days to your audition")
     page.goto(server.url)

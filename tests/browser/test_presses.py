@@ -103,10 +103,11 @@ def test_back_and_forward_undo_and_redo_a_double_press_on_a_slow_line(server, db
     ended, at_summary = pad.run_id, page.url
     summary = page.locator(f'#pad[data-run="{ended}"][data-state=over]')
     page.evaluate(ALWAYS_HEALTHY)
+    box = page.get_by_role("button", name=label).bounding_box()
     with server.frozen():
         press(page, label)
         expect(page).not_to_have_url(at_summary)
-        press(page, label)
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         page.keyboard.press("Shift")
     expect(summary).to_have_count(0)
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")

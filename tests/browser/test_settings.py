@@ -90,7 +90,7 @@ def test_a_tile_starts_its_drill_and_a_group_has_its_skills_under_it(server, db,
     for name, link in (
         ("Buy bets and vig", "?drill=buy-and-vig"),
         ("Vig on a buy", "?drill=buy-vig"),
-        ("Mixed practice", ""),
+        ("Mixed practice", "?drill=mixed"),
     ):
         open_chooser(page)
         expect(page.get_by_text("Way to practice")).to_be_hidden()

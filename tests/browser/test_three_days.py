@@ -72,6 +72,8 @@ def test_the_first_three_days_on_a_phone(school, visit):
     page.get_by_text("Length, audition date and reminder").tap()
     page.get_by_role("radio", name="5", exact=True).tap()
     expect(today).to_contain_text(re.compile(r"about [4-7] minutes"))
+    page.get_by_role("radio", name="10", exact=True).tap()
+    expect(today).to_contain_text(re.compile(r"about ([89]|1[0-2]) minutes"))
     link = page.get_by_role("link", name="Add to my calendar").get_attribute("href")
     reminder = page.request.get(school.url + link).text()
     assert f"URL:{school.url}/today" in reminder

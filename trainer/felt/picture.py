@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from trainer.craps.house.rules import CHEQUE_OF, House
+from trainer.craps.house.rules import House
 from trainer.craps.spots import CENTER_BETS
 from trainer.felt.cheques import cheque_definitions
 from trainer.felt.close_up import PANEL, close_up, exhibits
@@ -147,7 +147,7 @@ def _described(scene: Scene) -> str:
 
 
 def _document(house: House, scene: Scene, frame: Rect, label: str, markup: str) -> str:
-    rack = [(CHEQUE_OF[key], color) for key, color in house.colors if color]
+    rack = house.cheque_colors.items()
     printed = Aid.VALUES not in scene.without
     cheques = "".join(cheque_definitions(*cheque, printed=printed) for cheque in rack)
     return (

@@ -127,7 +127,7 @@ def proof(house: House, stacks: Sequence[Sequence[Stack]], markup: str) -> str:
     if all(sum(map(len, group)) < 2 for group in stacks):
         return ""
     says = ". ".join(
-        f"{house.rack[piles[0][0]]}: {', '.join(str(len(pile)) for pile in piles)}"
+        f"{house.cheque_colors[piles[0][0]]}: {', '.join(str(len(pile)) for pile in piles)}"
         for group in stacks
         for piles in proved(chain(*group))
     )

@@ -196,9 +196,13 @@ class House(Rules):
     colors: Colors = Colors()
 
     @property
+    def cheque_colors(self) -> dict[Cents, Color]:
+        return {CHEQUE_OF[key]: color for key, color in self.colors if color}
+
+    @property
     def rack(self) -> dict[Cents, Color]:
         """Each cheque in this house's bank with its color, highest first."""
-        colors = {CHEQUE_OF[key]: color for key, color in self.colors if color}
+        colors = self.cheque_colors
         return {value: color for value, color in colors.items() if value >= self.cheques.smallest}
 
     @property
