@@ -1,7 +1,9 @@
 """Deal a game: the levels, or the pad on a shooter's hand or a mock audition."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from urllib.parse import urlencode
 
 import streamlit as st
 
@@ -18,46 +20,42 @@ from trainer.ui.screens.game import lobby
 from trainer.ui.screens.game.opening import open_game, open_mock
 
 
-def bar(run_id: int, levels: TableQuery, give_up: str, confirm: str) -> None:
+def deal(open_run: Callable[[], int], give_up: str, confirm: str, ways_on: dict[str, str]) -> None:
+    """Draw the bar and the pad. `ways_on` are the summary's buttons, with their addresses."""
+    run_id = run_for((person.id, replace(link, house=None), house), open_run)
     with st.container(key="bar", horizontal=True):
         st.button("Levels", on_click=go_to, args=(levels,))
         if st.popover(give_up, key=f"new-shooter-{run_id}").button(confirm, type="primary"):
-            runs.abandon(database(), visitor(), run_id)
+            runs.abandon(db, visitor(), run_id)
             start_afresh()
             st.rerun()
+        if not link.audition:
+            st.link_button("Offline", f"/pocket?{urlencode(link.query)}", type="tertiary")
+    answer_pad(run_id, house, ways_on, names_house=house.name == person.house)
 
 
 db, person = database(), visitor()
 link = TableQuery.here()
 houses = listed_houses(person, link.house)
 house = house_named(link.house, houses) if link.house else usual_house(person)
-
-levels, again = replace(link, level=None, audition=None), afresh(link)
+levels = replace(link, level=None, audition=None)
 
 if link.audition:
+    ways_on = {"Another audition": afresh(link), "Deal a game": levels.address()}
     opening = partial(open_mock, db, person, link.form, house)
-    run_id = run_for((person.id, replace(link, house=None), house), opening)
-    bar(run_id, levels, "Start again", "Give up this audition")
-    summary_buttons = {
-        "Another audition": again,
-        "Deal a game": levels.address(),
-    }
-    answer_pad(run_id, house, summary_buttons, names_house=house.name == person.house)
-elif link.level is None:
+    deal(opening, "Start again", "Give up this audition", ways_on)
+elif link.level:
+    ways_on = {"Next shooter": afresh(link)}
+    if link.level + 1 in LEVELS:
+        ways_on[f"Up to level {link.level + 1}"] = afresh(replace(link, level=link.level + 1))
+    opening = partial(
+        open_game, db, person, link.level, link.form, house, station=link.station, pace=link.pace
+    )
+    deal(opening, "New shooter", "Give up this hand", ways_on)
+else:
     chosen = lobby.choose(link, house, houses)
     if chosen.house and chosen.house != link.house:
         prefer_house(db, person, chosen.house)
     if chosen != link:
         go_to(chosen)
         st.rerun()
-else:
-    opening = partial(
-        open_game, db, person, link.level, link.form, house, station=link.station, pace=link.pace
-    )
-    run_id = run_for((person.id, replace(link, house=None), house), opening)
-    bar(run_id, levels, "New shooter", "Give up this hand")
-    summary_buttons = {"Next shooter": again}
-    if link.level + 1 in LEVELS:
-        harder = replace(link, level=link.level + 1)
-        summary_buttons[f"Up to level {harder.level}"] = afresh(harder)
-    answer_pad(run_id, house, summary_buttons, names_house=house.name == person.house)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from drills.catalogue import CATALOGUE, mixed
+from drills.game.levels import LEVELS
 from drills.topics import GROUPS, drills_named
 from drills.usual_pays import ROWS
 from trainer.craps.house.finding import why_missing
@@ -17,10 +18,24 @@ from trainer.school.access.people import Person
 from trainer.school.classes.standards import standards_for, takes_rare_bets
 from trainer.school.practice import learning, runs
 from trainer.school.storage.database import Database
-from trainer.ui.parts.address import MIXED, MODES, PracticeQuery
+from trainer.ui.parts.address import MIXED, MODES, PracticeQuery, TableQuery
 from trainer.ui.parts.pays.known import row_run
 
 MIXED_TITLE = "Mixed practice"
+
+
+def hand_plan(db: Database, actor: Person, link: TableQuery) -> Plan:
+    """Plan a practice hand at the table that a link names."""
+    level = link.level or min(LEVELS)
+    return Plan(
+        Mode.GAME,
+        f"Level {level}: {LEVELS[level].title}",
+        level=level,
+        station=link.station,
+        pace=link.pace,
+        form=link.form,
+        pars=standards_for(db, actor).pars,
+    )
 
 
 def house_named(name: str, houses: Mapping[str, House]) -> House:

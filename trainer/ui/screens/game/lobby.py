@@ -12,7 +12,7 @@ from trainer.quiz.modes import Mode
 from trainer.quiz.scene import Station
 from trainer.ui.parts.address import MOCK, PracticeQuery, TableQuery, switch_to
 from trainer.ui.parts.house_picker import pick_house
-from trainer.ui.parts.practice.controls import FORMS, segments
+from trainer.ui.parts.practice.controls import segments
 from trainer.ui.parts.visitor import visitor
 
 _STATIONS = {station: station.capitalize() for station in Station}
@@ -24,19 +24,18 @@ def choose(link: TableQuery, house: House, houses: Mapping[str, House]) -> Table
     key = repr(link)
     st.html(Path(__file__).with_name("lobby.css"))
     st.title("Deal a game")
-    with st.container(horizontal=True, gap="medium"):
+    with st.container(horizontal=True, gap="medium", vertical_alignment="bottom"):
         station = segments("Station", _STATIONS, link.station, key)
         paces = _PACES | ({link.pace: f"{link.pace} s"} if link.pace else {})
         pace = segments("Time for a roll", paces, link.pace or 0, key) or None
+        name = pick_house(visitor(), houses, house.name, f"house {key}")
     link = replace(link, station=station, pace=pace)
+    link = replace(link, house=link.house if name == house.name else name)
     with st.container(key="levels", horizontal=True):
         for number, level in LEVELS.items():
             if st.button(f"*{number}* **{level.title}** {level.about}", key=f"level-{number}"):
                 link = replace(link, level=number)
-    with st.container(horizontal=True, gap="medium", vertical_alignment="bottom"):
-        form = segments("Show", FORMS, link.form, key)
-        name = pick_house(visitor(), houses, house.name, f"house {key}")
-    link = replace(link, house=link.house if name == house.name else name, form=form)
+    st.caption("A hand goes on with no signal. At a table, **Offline** keeps more on this device.")
 
     mock, box = st.columns(2)
     mock.subheader("Audition")

@@ -5,7 +5,6 @@ from random import Random
 
 from drills import audition
 from drills.catalogue import CATALOGUE
-from drills.game.levels import LEVELS
 from drills.game.script import hand_for
 from trainer.craps.house.rules import House
 from trainer.quiz.audition import workload_of
@@ -16,6 +15,8 @@ from trainer.school.access.people import Person
 from trainer.school.classes.standards import standards_for
 from trainer.school.practice import runs
 from trainer.school.storage.database import Database
+from trainer.ui.parts.address import TableQuery
+from trainer.ui.parts.practice.plans import hand_plan
 
 
 def open_game(
@@ -30,15 +31,7 @@ def open_game(
     pace: int | None = None,
 ) -> int:
     """Resume the hand that was left unfinished at this table, or start a new shooter's."""
-    plan = Plan(
-        Mode.GAME,
-        f"Level {level}: {LEVELS[level].title}",
-        level=level,
-        station=station,
-        pace=pace,
-        form=form,
-        pars=standards_for(db, actor).pars,
-    )
+    plan = hand_plan(db, actor, TableQuery(level, form=form, station=station, pace=pace))
     return runs.resume_or_start(db, actor, plan, house, hand_for, seed)
 
 
