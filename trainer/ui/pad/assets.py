@@ -8,6 +8,8 @@ from starlette.staticfiles import StaticFiles
 
 FOLDER = Path(__file__).with_name("static")
 KINDS = sorted(path.stem for path in (FOLDER / "answers").glob("*.js"))
+# The others work a whole table, and the pad loads each when it is first asked.
+FIRST_KINDS = [kind for kind in KINDS if kind not in ("roll", "watch")]
 
 # The pad's own sheet comes first, so that a kind of answer can overrule it.
 _SHEETS = sorted(FOLDER.rglob("*.css"), key=lambda path: (path.name != "pad.css", path))

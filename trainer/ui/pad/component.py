@@ -40,7 +40,7 @@ def answer_pad(
     person = visitor()
     run = runs.find(database(), person, run_id, led=is_live)
     data: PadSettings = {
-        "kinds": assets.KINDS,
+        "kinds": assets.FIRST_KINDS,
         "code": assets.ADDRESS,
         "run": run_id,
         "runKey": identity_of(seed=run.seed),

@@ -18,7 +18,8 @@ function onKey(pad, event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   event.stopPropagation(); // Streamlit has hotkeys of its own
   if (event.target !== pad.screen.box) return;
-  if (event.key !== "Enter") {
+  if (pad.entry?.onKey) pad.entry.onKey(event);
+  else if (event.key !== "Enter") {
     if (isUsed(pad, event)) event.preventDefault();
   } else if (!event.repeat) pad.enter();
 }

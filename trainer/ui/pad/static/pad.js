@@ -15,7 +15,6 @@ import { reloadButton } from "./leaving.js";
 import { tumbleDice } from "./lesson.js";
 import { LocalRun } from "./offline/local_run.js";
 import { outboxOf } from "./outbox.js";
-import { Pace } from "./pace.js";
 import { Replay } from "./replay.js";
 import { Screen } from "./screen.js";
 import { OutOfStep, Refusal, Server } from "./server.js";
@@ -27,7 +26,7 @@ import * as verdicts from "./verdicts.js";
 const TICK_MS = 250;
 const AFTER_PAINT_MS = 60;
 const TOO_LATE = "Not counted: that one was answered in another tab, or time was up.";
-const DICE_MOVED_ON = "The dice have moved on.";
+const NOT_LOADED = "The table did not load.";
 
 let current = null;
 
@@ -44,12 +43,10 @@ export const detach = () => current?.detach();
 
 class Pad {
   isCutting = false;
-  inHand = null; // the stacks that were reached for, and the number of the question that follows
   strays = new Strays();
   #life = new AbortController();
   #clock = new Clock();
-  #stopwatch = new Stopwatch(() => this.#isTimeRunning);
-  #pace = new Pace(() => this.#isTimeRunning && this.screen.state === "asking" && !this.server.undelivered);
+  stopwatch = new Stopwatch(() => this.#isTimeRunning);
   #unreadMiss = new Kept("unread-miss");
   #busy = false;
 
@@ -66,7 +63,7 @@ class Pad {
     this.ear = new Ear(this.screen, signal);
     listen(this, signal);
     watchCover((panel) => this.#onCover(panel), signal);
-    document.addEventListener("visibilitychange", () => this.#lap(), { signal });
+    document.addEventListener("visibilitychange", () => this.stopwatch.lap(), { signal });
     const ticker = setInterval(() => (root.isConnected ? this.#tick() : this.detach()), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticker));
     this.resume();
@@ -76,6 +73,7 @@ class Pad {
 
   detach() {
     this.#life.abort();
+    this.#setEntry(null);
     if (current === this) current = null;
   }
 
@@ -90,7 +88,7 @@ class Pad {
   submit(reply) {
     if (!reply || this.#busy || !this.entry) return;
     const { box } = this.screen;
-    const message = { ...reply, number: this.entry.question.number, millis: this.#stopwatch.millis };
+    const message = { ...reply, number: this.entry.question.number, millis: this.stopwatch.millis };
     const typed = box.value;
     this.strays.acted(reply.typed);
     box.value = ""; // what is typed from here on is for the next question
@@ -168,6 +166,7 @@ class Pad {
     const { verdict } = view;
     if (view.waiting) return this.#wait(view);
     if (view.isLesson && verdict) return this.#judgeCard(view, asked);
+    if (asked.kind === "roll") return this.#show(view);
     if (!verdict || verdict.right) {
       const heard = this.ear.isHidingText ? asked.call : "";
       if (verdict) this.entry?.onRight();
@@ -176,17 +175,12 @@ class Pad {
       this.screen.say(verdict ? verdicts.rightAnswer(verdict, heard) : verdicts.note(unmarked), view.answered);
       return;
     }
-    this.#takeIn(view, verdict.mustCorrect ? "correcting" : "missed");
+    this.#takeIn(view, "missed");
     this.ear.say("");
     this.screen.showMiss(verdict, view.answered);
-    if (verdict.mustCorrect) {
-      this.#offer(asked);
-      this.entry.amend(verdict);
-    } else {
-      this.#unreadMiss.keep({ run: this.run, question: asked, verdict });
-      this.#offerOnly("Next", "Enter to go on");
-      this.screen.felt.reveal(verdict);
-    }
+    this.#unreadMiss.keep({ run: this.run, question: asked, verdict });
+    this.#offerOnly("Next", "Enter to go on");
+    this.screen.felt.reveal(verdict);
   }
 
   // A card that is missed stays up, until it is answered rightly or passed over.
@@ -234,24 +228,24 @@ class Pad {
 
   // Where time decides a pass or a place, looking away does not stop it.
   get #isTimeRunning() {
-    return Boolean(this.view?.isAgainstTheClock) || (!document.hidden && !cover());
+    return Boolean(this.view?.isAgainstTheClock) || !(document.hidden || cover() || this.entry?.stopsTheClock);
   }
 
   #show(view) {
     const { question, summary } = view;
     if (view.waiting) return this.#wait(view);
+    if (question && !this.kinds[question.kind]) return this.#loadAndShow(view);
     this.#takeIn(view, summary ? "over" : question ? "asking" : "ready");
     this.#unreadMiss.drop();
     this.screen.showQuestion(question, view);
     this.ear.say(view.isLesson ? "" : (question?.call ?? ""));
     if (question) {
+      this.stopwatch.restart();
       this.#offer(question);
-      this.#stopwatch.restart();
       setTimeout(() => this.#prepareNext(), AFTER_PAINT_MS);
-      this.#pace.follow(view.pace, question.roll);
       this.#showTime();
     } else if (summary) {
-      this.entry = null;
+      this.#setEntry(null);
       if (!this.summaryButtons.length) this.tellPage({ run: this.run });
       const goOn = async (pressed) => {
         await this.server.finish?.();
@@ -268,7 +262,7 @@ class Pad {
   #wait(view) {
     const { verdict } = view;
     this.#takeIn(view, "waiting");
-    this.entry = null;
+    this.#setEntry(null);
     this.ear.say("");
     this.screen.box.value = "";
     this.screen.showQuestion(view.question, view);
@@ -280,26 +274,29 @@ class Pad {
     this.screen.say([...(marked ?? []), ...verdicts.note(view.waiting, "advice")], view.stage);
   }
 
+  // The scripts of a whole table are large, so they wait until a hand is dealt.
+  async #loadAndShow(view) {
+    const { kind } = view.question;
+    try {
+      this.kinds[kind] = await import(`./answers/${kind}.js`);
+    } catch (error) {
+      console.warn(error);
+      return this.screen.say([...verdicts.note(NOT_LOADED, "advice"), reloadButton()]);
+    }
+    if (this.#life.signal.aborted) return;
+    this.#show(view);
+    this.focus.take();
+  }
+
   #replay(roll) {
     const show = (number) =>
       this.#exchange(async () => {
         replay.paint(await this.server.send("replay", { number }));
-        this.entry = replay;
+        this.#setEntry(replay);
         this.focus.take();
       });
     const replay = new Replay(this.screen, roll, { show, close: () => this.#show(this.view) });
     show(roll.first);
-  }
-
-  #moveTheDiceOn() {
-    this.#exchange(async () => {
-      const view = await this.server.send("move-on", { number: this.entry.question.number });
-      this.screen.box.value = "";
-      this.#show(view);
-      this.strays.turned({ bySurprise: true });
-      this.screen.say(verdicts.note(DICE_MOVED_ON, "advice"), view.answered);
-      if (view.verdict) this.#judge(view, view.question);
-    });
   }
 
   // A run that is over is not resumed, so a reload finds its summary only by the address.
@@ -309,7 +306,6 @@ class Pad {
     this.screen.state = state;
     this.screen.showStanding(view);
     this.#clock.set(view.summary ? null : view.secondsLeft);
-    if (view.summary) this.#pace.follow(null, null);
     this.#showTime();
     if (view.summary && this.summaryButtons.length && this.address) keepInAddress({ run: this.run });
   }
@@ -320,36 +316,41 @@ class Pad {
   }
 
   #offer(question) {
-    this.entry = this.kinds[question.kind].default(question, this);
-    if (!this.entry.keepsTyping) this.screen.box.value = "";
-    this.screen.showKeys(this.entry.layout, this.entry.keys(), this.entry.placeholder);
+    this.#present(this.kinds[question.kind].default(question, this));
     this.screen.part("cut").setAttribute("aria-pressed", this.isCutting && question.cuttable);
   }
 
+  #present(entry) {
+    this.#setEntry(entry);
+    if (!entry.keepsTyping) this.screen.box.value = "";
+    this.screen.showKeys(entry.layout, entry.keys(), entry.placeholder);
+    entry.open?.();
+  }
+
+  #setEntry(entry) {
+    this.entry?.close?.();
+    this.entry = entry;
+  }
+
   #offerOnly(label, placeholder, otherKey) {
-    this.entry = null;
+    this.#setEntry(null);
     this.screen.felt.withdraw();
     const key = enterKey(() => this.enter(), label);
     this.screen.showKeys("only", [otherKey ? element("div", "ends", otherKey, key) : key], placeholder);
   }
 
-  #lap() {
-    this.#stopwatch.lap();
-    this.#pace.lap();
-  }
-
   #showTime() {
-    this.screen.part("clock").textContent = this.#clock.face || this.#pace.face;
+    this.screen.part("clock").textContent = this.#clock.face || this.entry?.clockFace || "";
   }
 
   #onCover(panel) {
-    this.#lap();
+    this.stopwatch.lap();
     if (!(panel && this.screen.state !== "over" && dismissIfOutage(panel))) this.focus.yieldTo(panel);
   }
 
   #tick() {
     this.#showTime();
-    if (this.#pace.secondsLeft === 0 && this.screen.state === "asking") this.#moveTheDiceOn();
+    this.entry?.tick?.();
     this.screen.flagOverflows();
     this.focus.takeIfAdrift();
     if (this.#clock.secondsLeft === 0) this.resume(); // the server may have given more time

@@ -25,7 +25,7 @@ export class Screen {
     return this.root.querySelector(`#${id}`);
   }
 
-  // One of loading, ready, asking, missed, correcting, waiting, over and replaying.
+  // One of loading, ready, asking, missed, waiting, over and replaying.
   get state() {
     return this.root.dataset.state;
   }

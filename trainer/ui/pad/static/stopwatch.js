@@ -8,9 +8,9 @@ export class Stopwatch {
     Object.assign(this, { isInSight, now });
   }
 
-  restart() {
+  restart(millis = 0) {
     this.#since = null;
-    this.#counted = 0;
+    this.#counted = millis;
     this.lap();
   }
 

@@ -25,7 +25,6 @@ export function miss(verdict) {
   const why = [verdict.slip, verdict.mispaid].filter(Boolean).join(" ");
   return [
     figures,
-    verdict.mustCorrect && element("p", "advice", "Put it right to go on."),
     why && element("p", "slip", why),
     element("ol", "working", ...verdict.working.map((line) => element("li", "", line))),
     ...(verdict.key ? keyNote(verdict.key) : []),

@@ -15,8 +15,7 @@ class MarksEntry extends Entry {
 
   keys() {
     this.felt.take(["piles"], { onTap: (pile) => this.#tap(pile), onSweep: (pile) => this.#set(pile.tags, true) });
-    const { inHand } = this.pad;
-    this.#set(inHand?.number === this.question.number ? inHand.tags : [], true);
+    this.#show();
     const all = button("", () => this.#toggle(this.#everything), "Mark all ", shortcut("0"));
     return [element("div", "ends", all, this.#done)];
   }
@@ -27,15 +26,6 @@ class MarksEntry extends Entry {
     else if (key.toUpperCase() === "A" && under) this.#toggle(this.question.spots.find((its) => its.includes(under)));
     else return this.pressOnFelt(key);
     return true;
-  }
-
-  // After a miss the marks go back on, and the bets that are wrong stand out.
-  amend({ marked, bets }) {
-    const wrong = this.#everything.filter((tag) => marked.includes(tag) !== bets.includes(tag));
-    this.felt.reveal({ bets: wrong });
-    this.felt.mark(wrong, "wrong");
-    this.#marked.clear();
-    this.#set(marked, true);
   }
 
   reply() {

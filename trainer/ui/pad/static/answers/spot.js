@@ -23,10 +23,6 @@ class SpotEntry extends Entry {
     return this.felt.cursor && this.#replyFor(this.felt.cursor);
   }
 
-  amend(verdict) {
-    this.felt.reveal(verdict);
-  }
-
   onRight() {
     this.felt.slide(this.felt.lit, { to: this.#spot });
   }
