@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from drills.game.skills import BOOK_IT, Taught
+from drills.game.skills import BOOK_IT, RARE_BETS, Taught
 from drills.making.amounts import amounts_for, odds_behind
 from drills.making.requests import Maker, Said, say, thrown_down
-from trainer.craps.bet import Bet, Call
+from trainer.craps.bet import Bet, Call, Span
+from trainer.craps.gifts import For
 from trainer.craps.hand import Hand
 from trainer.craps.house.limits import maximum_bet, maximum_odds, minimum_bet
 from trainer.craps.house.offers import offered, price_of
@@ -44,6 +45,7 @@ class Player:
     tier: int
     units: int  # the usual bet, in table minimums
     taught: Taught = field(default_factory=Taught)  # they ask nothing else of the dealer
+    interrupts: bool = False  # the dealer sets their come odds and lammers, when they ask
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,8 @@ class Betting:
         seat = self.player.seat
         if name not in offered(self.house) or self.table.amount_on(name, seat=seat):
             return False
+        if SPOTS[name].kind in RARE_BETS and not self.player.taught.rare_bets:
+            return False
         return self.player.taught.covers([*self.table.bets_of(seat), Bet(name, DOLLAR)])
 
     def bet(self, name: str, units: int | None = None) -> None:
@@ -136,8 +140,8 @@ class Betting:
             deal = Deal(self.house, self.random, self.player.tier)
             self._book(odds, odds_behind(deal, spot, flat.amount, number))
 
-    def call(self, bet: Bet, call: Call) -> None:
-        self._do(self.table.call(bet.name, call, bet.seat))
+    def call(self, bet: Bet, call: Call, span: Span | None = None) -> None:
+        self._do(self.table.call(bet.name, call, bet.seat, span))
 
     def take_down(self, bet: Bet) -> None:
         self._do(self.table.take_down(bet.name, bet.seat))
@@ -145,10 +149,13 @@ class Betting:
     def lift_lammer(self, bet: Bet) -> None:
         """End a call by taking the bet down and putting it up again, at no cost."""
         self.take_down(bet)
-        self._do(self.table.book(replace(bet, call=None)))
+        self.book(replace(bet, call=None))
+
+    def book(self, bet: Bet, to: For | None = None) -> None:
+        self._do(self.table.book(bet, to))
 
     def _book(self, name: str, amount: Cents) -> None:
-        self._do(self.table.book(Bet(name, amount, seat=self.player.seat)))
+        self.book(Bet(name, amount, seat=self.player.seat))
 
     def _do(self, action: Action) -> None:
         self.actions.append(action)

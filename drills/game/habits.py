@@ -39,8 +39,10 @@ def _dont_come(me: Betting) -> None:
 
 
 def _odds(me: Betting) -> None:
+    """Back each flat bet. A player who interrupts sets only the line's odds for themselves."""
     for flat in me.mine(*FLAT_BETS):
-        me.back_with_odds(flat)
+        if not (me.player.interrupts and flat.spot.number):
+            me.back_with_odds(flat)
 
 
 def _place(numbers: tuple[int, ...], me: Betting) -> None:
@@ -111,7 +113,9 @@ def _side_bets(me: Betting) -> None:
 
 
 def _second_thoughts(me: Betting) -> None:
-    """Now and then, call the numbers off or on, or come down."""
+    """Now and then, call the numbers off or on, or come down. It is done for the dealer."""
+    if me.player.interrupts:
+        return
     bets = me.mine(*_ON_THE_NUMBERS)
     called = [bet for bet in bets if bet.call]
     if called and me.point and (me.point_is_new or me.by_chance(0.5)):

@@ -6,10 +6,11 @@ from random import Random
 from drills.game import habits
 from drills.game.betting import Habit, Player
 from drills.game.next_up import ORDER_OF_WORK
-from drills.game.skills import Taught
+from drills.game.skills import BOOK_IT, MAKE_CHANGE, PRESS_TALK, WHOSE_BET, Taught
 from trainer.craps.bet import SEATS_AN_END
 from trainer.quiz.scene import Aid, Station
 
+_TO_BE_INTERRUPTED = (BOOK_IT, PRESS_TALK, MAKE_CHANGE, WHOSE_BET, "set-the-bet")
 _UNITS = {1: (1, 1, 2, 2, 5), 2: (2, 3, 3, 4, 5, 6), 3: (3, 7, 7, 9, 11, 13)}
 
 
@@ -21,11 +22,12 @@ class Level:
     tiers: tuple[int, ...]  # one for each player, shared out at random
     without: frozenset[Aid] = frozenset()
     leads: bool = False  # the table says what to do next
+    interrupts: bool = False  # players speak up while base is paying
     taught: Taught = field(default_factory=Taught)
 
-    def kept_to(self, skills: tuple[str, ...]) -> "Level":
+    def kept_to(self, skills: tuple[str, ...], rare_bets: bool = False) -> "Level":
         """Return this level for a dealer who knows only these skills. Naming none means all."""
-        taught = Taught(skills)
+        taught = Taught(skills, rare_bets)
         return replace(self, taught=taught, leads=self.leads or ORDER_OF_WORK not in taught)
 
     def players(self, random: Random, station: Station = Station.SECOND) -> tuple[Player, ...]:
@@ -35,9 +37,11 @@ class Level:
         if station is Station.STICK:
             ways = tuple(replace(h, ways=(*h.ways, *habits.IN_THE_CENTER)) for h in ways)
             seats = [seat + SEATS_AN_END * (end % 2) for end, seat in enumerate(seats, seats[0])]
+        is_ready = all(skill in self.taught for skill in _TO_BE_INTERRUPTED)
+        interrupts = self.interrupts and is_ready and station is not Station.STICK
         drawn = zip(seats, ways, tiers, strict=True)
         players = (
-            Player(seat, habit, tier, random.choice(_UNITS[tier]), self.taught)
+            Player(seat, habit, tier, random.choice(_UNITS[tier]), self.taught, interrupts)
             for seat, habit, tier in drawn
         )
         return tuple(sorted(players, key=lambda player: player.seat))
@@ -71,9 +75,19 @@ LEVELS = {
         _NO_TABS,
     ),
     4: Level(
-        "Six players", "Buy bets and awkward amounts", _ARRIVALS[:6], (1, 1, 2, 2, 2, 3), _NO_NAMES
+        "Six players",
+        "Buy bets, and players who interrupt",
+        _ARRIVALS[:6],
+        (1, 1, 2, 2, 2, 3),
+        _NO_NAMES,
+        interrupts=True,
     ),
     5: Level(
-        "A full end", "Eight players and every bet", _ARRIVALS, (1, 1, 2, 2, 2, 3, 3, 3), _NO_VALUES
+        "A full end",
+        "Eight players and awkward amounts",
+        _ARRIVALS,
+        (1, 1, 2, 2, 2, 3, 3, 3),
+        _NO_VALUES,
+        interrupts=True,
     ),
 }

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from drills.game.betting import Betting, Player, Spoken, odds_on
+from drills.game.interruptions import Interruption, interruptions, sticks_pays
 from drills.game.skills import PRESS_TALK
 from drills.making.requests import about_a_winner, say
 from trainer.craps.bet import Bet
@@ -13,14 +14,12 @@ from trainer.craps.dice import Roll, throw
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
 from trainer.craps.jobs import off_and_on
-from trainer.craps.spots import SIDE_BETS, Kind
 from trainer.craps.table import Action, Table
+from trainer.craps.talk.patter import patter
 from trainer.craps.talk.requests import Utterance
 from trainer.craps.talk.turn import NUMBER_BETS
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
-
-_RARE = SIDE_BETS | {Kind.BIG, Kind.PUT, Kind.PLACE_TO_LOSE}
 
 
 @dataclass(frozen=True)
@@ -36,6 +35,13 @@ class Throw:
     betting: tuple[Action, ...] = ()
     presses: Mapping[Bet, Spoken] = field(default_factory=dict)  # by the winner spoken of
     rebooking: tuple[Action, ...] = ()
+    interruptions: tuple[Interruption, ...] = ()
+
+    @property
+    def call(self) -> str:
+        """The stick's whole call, which is worded the same each time that it is read."""
+        table = self.table
+        return patter(table.house, table.bets, self.roll, table.hand, Random(str(table.bets)))
 
     @property
     def off_and_on(self) -> tuple[Bet, ...]:
@@ -43,7 +49,8 @@ class Throw:
 
     @property
     def after(self) -> Table:
-        return (self.rolled, *self.rebooking)[-1].table
+        asked = (action for each in self.interruptions for action in each.actions)
+        return (self.rolled, *self.rebooking, *asked)[-1].table
 
 
 def throw_a_hand(house: House, random: Random) -> list[Roll]:
@@ -77,15 +84,28 @@ def play_hand(
         rebooking += _odds_again(table, rolled, (rolled, *rebooking)[-1].table)
         before = (said, tuple(calls), tuple(betting))
         done = Throw(table, roll, rolled, near_end, *before, presses, tuple(rebooking))
+        if any(player.interrupts for player in players):
+            done = _interrupted(done, players, random)
         yield done
         table, last = done.after, table.hand
 
 
 def mid_hand(house: House, players: Sequence[Player], random: Random) -> Table:
-    """Play to some moment of a real hand, and return its table without the rare bets."""
+    """Play to some moment of a real hand, and return its table."""
+    players = [replace(player, interrupts=False) for player in players]
     rolls = throw_a_hand(house, random)
     *_, throw = play_hand(house, players, rolls[: random.randint(2, len(rolls))], random)
-    return replace(throw.table, bets=tuple(b for b in throw.table.bets if b.kind not in _RARE))
+    return throw.table
+
+
+def _interrupted(throw: Throw, players: Sequence[Player], random: Random) -> Throw:
+    """Add a roll's interruptions. A player who has other business with the dealer makes none."""
+    pays = tuple(sticks_pays(throw.table, throw.roll, throw.rolled))
+    busy = {each.seat for each in (*throw.calls, *throw.presses.values())}
+    busy |= {each.seat for each in pays}
+    free = [player for player in players if player.seat not in busy]
+    said = interruptions(free, throw.table, throw.roll, throw.after, random)
+    return replace(throw, interruptions=(*said, *pays))
 
 
 def _presses(

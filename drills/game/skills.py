@@ -7,10 +7,13 @@ from drills.game.chores import SET_PUCK, SEVERAL_PROPOSITIONS, TAKE_LOSERS
 from drills.situation import ONE_ROLL_BETS, flat_and_odds
 from trainer.craps.bet import Bet
 from trainer.craps.house.offers import split_family
-from trainer.craps.spots import Family, Kind
+from trainer.craps.spots import SIDE_BETS, Family, Kind
 
 BOOK_IT, PRESS_TALK = "book-it", "press-talk"
 OFF_AND_ON, CALL_THE_ROLL = "off-and-on", "call-the-roll"
+WHOSE_BET, MAKE_CHANGE = "whose-bet", "make-change"
+
+RARE_BETS = SIDE_BETS | {Kind.BIG, Kind.PUT, Kind.PLACE_TO_LOSE}
 
 # There is no hand without these, and the first lesson teaches them.
 IN_EVERY_HAND = frozenset({"pass", SET_PUCK, TAKE_LOSERS})
@@ -55,6 +58,7 @@ class Taught:
     """The skills that a hand may ask. With none named, it may ask any."""
 
     skills: Collection[str] = ()
+    rare_bets: bool = False  # without this they stay off the table, taught or not
 
     def __contains__(self, skill: str) -> bool:
         return not self.skills or skill in self.skills or skill in IN_EVERY_HAND

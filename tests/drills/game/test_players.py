@@ -20,7 +20,7 @@ FULL_END_EVERY = 25  # shooters; for the others one of its players stays, which 
 
 def shooters(house, random, full_end_every):
     for number in count():
-        players = LEVELS[5].players(random)
+        players = LEVELS[5].kept_to((), rare_bets=True).players(random)
         if number % full_end_every:
             players = [random.choice(players)]
         yield from play_hand(house, players, throw_a_hand(house, random), random)
@@ -31,7 +31,8 @@ def audit(house, rolls, full_end_every):
     rails = bank = 0  # what the players and the house have gained
     kinds, seen = set(), Counter()
     for throw in islice(shooters(house, Random(house.name), full_end_every), rolls):
-        for action in (*throw.betting, *throw.rebooking):
+        asked = [action for each in throw.interruptions for action in each.actions]
+        for action in (*throw.betting, *throw.rebooking, *asked):
             rails, bank = rails - action.cost, bank + action.vig
         rails -= sum(press.said.heard.kept for press in throw.presses.values())
         for each in throw.rolled.settlements:
@@ -42,11 +43,15 @@ def audit(house, rolls, full_end_every):
             else:
                 bank += each.vig - (each.payout.pay if each.payout else 0)
                 rails += each.net + (0 if each.left_up else each.bet.amount)
-        on_layout = sum(bet.amount for bet in throw.after.bets)
+        for each in throw.rolled.gifts:  # the crew's money is counted with the house's
+            bank += 0 if each.left_up else each.gift.bet.amount
+        gifts = [gift.bet for gift in throw.after.gifts]
+        on_layout = sum(bet.amount for bet in (*throw.after.bets, *gifts))
         assert rails + bank + on_layout == 0
         if throw.table.hand.is_seven_out(throw.roll):
             rails += on_layout  # the next shooter has a new table
-        seen.update(throw.said.values(), press=len(throw.presses), again=len(throw.off_and_on))
+        said = [each.replies[0] for each in throw.interruptions if each.replies]
+        seen.update(said, press=len(throw.presses), again=len(throw.off_and_on))
         seen.update(call=len(throw.calls))
     return kinds, +seen
 
@@ -60,9 +65,9 @@ def test_ten_thousand_rolls_are_legal_and_balance(name):
         "press",
         "call",
         "again",
-        "Turn my numbers off.",
-        "Back on.",
-        "Take my numbers down.",
+        "You're off",
+        "You're working",
+        "Coming down",
     } <= {*seen}
 
 
@@ -79,6 +84,15 @@ def test_ten_thousand_rolls_are_legal_and_balance(name):
 def test_players_keep_to_a_schools_own_limits(settings):
     kinds, _ = audit(edited(shipped_house("standard"), settings), 120, full_end_every=1)
     assert {Kind.PASS, Kind.PLACE, Kind.SPLIT} <= kinds
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_rare_bets_stay_off_the_table_until_they_are_turned_on(name):
+    house, random = shipped_house(name), Random(name)
+    rare = {Kind.PUT, Kind.PLACE_TO_LOSE, Kind.BIG, Kind.FIRE, Kind.BONUS}
+    for _ in range(6):
+        throws = play_hand(house, LEVELS[5].players(random), throw_a_hand(house, random), random)
+        assert not rare & {bet.kind for throw in throws for bet in throw.table.bets}
 
 
 def test_levels_go_from_one_player_to_eight():
