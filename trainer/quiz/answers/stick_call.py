@@ -17,7 +17,7 @@ Said = tuple[str, ...]  # the total in figures, and parts
 ROWS = {
     "Roll": {
         CallPart.EASY: ("E", "Easy"),
-        CallPart.HARD: ("A", "Hard"),
+        CallPart.HARD: ("H", "Hard"),
         CallPart.WINNER: ("W", "Winner"),
         CallPart.CRAPS: ("C", "Craps"),
         CallPart.OUT: ("O", "Out"),

@@ -14,11 +14,13 @@ export function deleteKey(onPress) {
 }
 
 export class Entry {
+  static hintKey = "H"; // where letters name things, H is for hard, horn and hop
   keepsTyping = false; // whether what is already in the box belongs to this answer
   answersWhenBlank = false; // so a bounced Enter would answer it
 
   constructor(question, pad) {
     Object.assign(this, { question, pad, box: pad.screen.box, felt: pad.screen.felt });
+    pad.screen.part("hint").querySelector("kbd").textContent = new.target.hintKey;
   }
 
   choiceKeys() {
@@ -39,9 +41,15 @@ export class Entry {
     return this.box.value.trim() ? { typed: this.box.value } : null;
   }
 
-  // For an answer given on the felt: no key goes into the box, and H and ? keep their jobs.
+  // For an answer given on the felt: every letter and figure is the felt's.
   pressOnFelt(key) {
-    return !/^[h?]$/i.test(key) && (this.felt.press(key) || key.length === 1);
+    return this.felt.press(key) || this.swallow(key);
+  }
+
+  // Keeps a character out of the box, and from the shortcuts that are letters. Returns whether it did.
+  swallow(key) {
+    if (key === this.constructor.hintKey) this.pad.askForKey();
+    return key.length === 1 && key !== "?";
   }
 
   // The answer was right, and the next question is about to be shown. A pay in a hand comes from the bank.

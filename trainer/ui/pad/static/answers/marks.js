@@ -1,11 +1,12 @@
 // @ts-nocheck
 // Taking the losers, by tapping or sweeping the cheques themselves.
-// With keys, the arrows or a bet's initial find a stack. Space takes it, A its whole spot, and 0 the table.
+// With keys, the arrows or a bet's initial find a stack. Space takes it, + its whole spot, and * the table.
 import { Unreadable } from "../amounts.js";
 import { button, element, isTouch, shortcut } from "../dom.js";
 import { Entry, enterKey } from "../entry.js";
 
 class MarksEntry extends Entry {
+  static hintKey = "=";
   layout = "bets";
   placeholder = isTouch() ? "Tap or sweep" : "Click, or arrows and Space";
   answersWhenBlank = true;
@@ -16,14 +17,14 @@ class MarksEntry extends Entry {
   keys() {
     this.felt.take(["piles"], { onTap: (pile) => this.#tap(pile), onSweep: (pile) => this.#set(pile.tags, true) });
     this.#show();
-    const all = button("", () => this.#toggle(this.#everything), "Mark all ", shortcut("0"));
+    const all = button("", () => this.#toggle(this.#everything), "Mark all ", shortcut("*"));
     return [element("div", "ends", all, this.#done)];
   }
 
   press(key) {
     const under = this.felt.cursor?.tags[0];
-    if (key === "0") this.#toggle(this.#everything);
-    else if (key.toUpperCase() === "A" && under) this.#toggle(this.question.spots.find((its) => its.includes(under)));
+    if (key === "*") this.#toggle(this.#everything);
+    else if (key === "+" && under) this.#toggle(this.question.spots.find((its) => its.includes(under)));
     else return this.pressOnFelt(key);
     return true;
   }

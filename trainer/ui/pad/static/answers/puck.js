@@ -4,6 +4,7 @@ import { element, isTouch } from "../dom.js";
 import { Entry } from "../entry.js";
 
 class PuckEntry extends Entry {
+  static hintKey = "=";
   layout = "bets";
   placeholder = isTouch() ? "Tap its number" : "Click, or its number and Enter";
   answersWhenBlank = true;

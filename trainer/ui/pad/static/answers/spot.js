@@ -5,6 +5,7 @@ import { isTouch } from "../dom.js";
 import { Entry } from "../entry.js";
 
 class SpotEntry extends Entry {
+  static hintKey = "=";
   layout = "spot";
   placeholder = isTouch() ? "Tap the spot" : "Click, or arrows and Enter";
   answersWhenBlank = true;

@@ -21,6 +21,7 @@ export function afterKey(said, key, partOfKey) {
 const toggled = (said, part) => (said.includes(part) ? said.filter((each) => each !== part) : [...said, part]);
 
 class StickCallEntry extends Entry {
+  static hintKey = "=";
   layout = "call";
   placeholder = isTouch() ? "The number first" : "The number, then its parts";
   #said = [];
@@ -39,7 +40,7 @@ class StickCallEntry extends Entry {
   press(key) {
     const said = afterKey(this.#said, key, this.#partOfKey);
     if (said) this.#say(said);
-    return Boolean(said) || (key.length === 1 && !"H?".includes(key.toUpperCase()));
+    return Boolean(said) || this.swallow(key);
   }
 
   reply() {

@@ -2,7 +2,7 @@
 // The table as something to work on, for any kind of answer. Each kind has it as `this.felt`.
 import { button, element, shortcut } from "../dom.js";
 import { middle } from "./boxes.js";
-import { afterKey, inReadingOrder } from "./cursor.js";
+import { afterKey, inReadingOrder, spelled } from "./cursor.js";
 import { Pointing } from "./pointing.js";
 import { Stage, set, shape } from "./stage.js";
 import { piles, puck, puckPlaces, spots } from "./targets.js";
@@ -15,6 +15,7 @@ export class Felt {
   targets = [];
   cursor = null; // the target that the keyboard is on
   #marked = [];
+  #lastKey = "";
   #spare; // a second stage, behind the first
   #whole = button("whole", () => this.closeIn(null), "Whole table");
   #prove = button("prove", () => this.toggleProof(), "Break down ", shortcut("/"));
@@ -72,6 +73,7 @@ export class Felt {
 
   withdraw() {
     Object.assign(this, { offer: null, targets: [], cursor: null });
+    this.#lastKey = "";
     this.stage.isTapped = false;
     this.#glass.classList.remove("takes");
     this.#buttons.replaceChildren();
@@ -81,11 +83,12 @@ export class Felt {
   // Returns whether the key was used. Space taps the target under the cursor.
   press(key) {
     if (!this.targets.length) return false;
+    this.#lastKey = spelled(this.targets, this.#lastKey, key);
     if (key === " ") {
       if (this.cursor) this.offer.onTap(this.cursor);
       return true;
     }
-    const target = afterKey(inReadingOrder(this.targets), this.cursor, key);
+    const target = afterKey(inReadingOrder(this.targets), this.cursor, this.#lastKey);
     if (!target) return false;
     this.cursor = target;
     this.#ring("cursor", target);
