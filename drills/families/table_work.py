@@ -1,17 +1,20 @@
 """A roll's work besides paying, each on its own. A dealt game counts toward the same skills."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from drills.game import chores
 from drills.game.levels import LEVELS
-from drills.game.next_up import ORDER_OF_WORK
-from drills.game.roll import jobs_of, questions_on
+from drills.game.next_up import next_question
+from drills.game.roll import jobs_of, scene_of
 from drills.game.shooter import Throw, mid_hand
 from drills.making.play import Play, any_total, drill, pick_spot
 from trainer.craps.dice import ROLLS, rolls_of
+from trainer.craps.order import PUCK, Job
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
 from trainer.quiz.question import Question
+from trainer.quiz.roll.work import ORDER_OF_WORK
 from trainer.quiz.scene import Scene, Station
 
 _LEVEL_OF_TIER = {1: LEVELS[2], 2: LEVELS[3], 3: LEVELS[4]}
@@ -36,14 +39,24 @@ def _take_losers(deal: Deal) -> Question:
 
 def _order_of_work(deal: Deal) -> Question:
     """Ask what comes next, at a moment when base has more than one thing to do."""
-    level, station = replace(_LEVEL_OF_TIER[deal.tier], leads=False), deal.random.choice(_BASES)
+    level, station = _LEVEL_OF_TIER[deal.tier], deal.random.choice(_BASES)
     table = mid_hand(deal.house, level.players(deal.random), deal.random)
     roll = any_total(deal, rolls_of(*deal.house.points, 7))
     throw = Throw(table, roll, table.roll(roll))
-    if len(jobs_of(throw, station)) < _LEAST_JOBS:
+    if len(jobs := jobs_of(throw, station)) < _LEAST_JOBS:
         raise RefusedError("This roll leaves no choice of what to do first.")
-    steps = questions_on(throw, station, level, deal.random)
-    return deal.random.choice([step for step in steps if step.drill == ORDER_OF_WORK][:-2])
+    done = deal.random.randrange(len(jobs) - 1)
+    scene = _once_done(throw, scene_of(throw, station, level), jobs[:done])
+    return next_question(throw, scene, jobs[done:])
+
+
+def _once_done(throw: Throw, scene: Scene, jobs: Sequence[Job]) -> Scene:
+    """Show the table after some of a roll's jobs."""
+    tags = {tag for job in jobs for tag in job.tags}
+    settled = [each for each in throw.rolled.settlements if each.bet.tag in tags]
+    left_up = (each.left_up for each in settled if each.left_up)
+    bets = (*(bet for bet in scene.bets if bet.tag not in tags), *left_up)
+    return replace(scene, bets=bets, puck_is_set=any(job.stage in PUCK for job in jobs))
 
 
 def _move_bets(deal: Deal) -> Question:

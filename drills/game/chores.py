@@ -11,7 +11,6 @@ from trainer.craps.decide import Outcome, decide
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
-from trainer.craps.jobs import taken_after
 from trainer.craps.settle import Settlement, settle
 from trainer.craps.spots import Kind
 from trainer.quiz.answers.choice import OneChoice
@@ -29,6 +28,7 @@ SEVERAL_PROPOSITIONS = "several-propositions"
 
 STAYS, PUCK_OFF = Choice("stays", "Stays", "S"), Choice("puck-off", "Puck off", "P")
 
+_GO_BACK = Choice("go-back", "They go back", "B")
 _BETS_IN_A_TIER = 7
 _SIDES = "Come bets go in the number's box, and don't come bets behind it."
 _SWEEPS = {False: "line, field, come, numbers", True: "one-roll bets, then hardways"}
@@ -65,14 +65,22 @@ def losers_question(house: House, scene: Scene, roll: Roll) -> Question:
     )
 
 
-def with_late_losers_left(question: Question, roll: Roll) -> Question:
-    """Also accept leaving up the losers that are taken after a pay."""
-    scene, losers = question.scene, question.kind.bets_in(question.answer)
-    late = {bet.tag for bet in scene.bets if taken_after(bet, scene.hand, roll)}
-    early = tuple(tag for tag in losers if tag not in late)
-    if not early or early == losers:
-        return question
-    return replace(question, also_right=(early,), slips=wrong_only(question.slips, early))
+def odds_back_question(scene: Scene, odds: Sequence[Bet], roll: Roll) -> Question:
+    """Ask what becomes of odds that were off when their flat bets lost."""
+    return Question(
+        drill=TAKE_LOSERS,
+        tier=2,
+        situation=listed([str(bet) for bet in odds]),
+        call=stick_call(roll, scene.hand),
+        prompt="What becomes of the odds?",
+        scene=replace(scene, spotlight=tuple(bet.tag for bet in odds)),
+        kind=OneChoice(),
+        choices=(_GO_BACK, LOSES),
+        answer=_GO_BACK,
+        working=("The flat bet loses, but the odds were off: they go back to the player",),
+        key="A bet that is off cannot lose.",
+        asks="odds back",
+    )
 
 
 def near_misses(

@@ -1,4 +1,4 @@
-"""Asking a dealer what to do next."""
+"""Asks what to do next on a roll, for the lessons and the drill on the order of work."""
 
 from collections.abc import Sequence
 
@@ -8,14 +8,13 @@ from trainer.craps.house.customs import Direction
 from trainer.craps.house.rules import House
 from trainer.craps.order import PUCK, Job
 from trainer.quiz.answers.next_job import ALL_DONE, THE_PUCK, NextJob, job_in_words
+from trainer.quiz.answers.roll import tier_of_table
 from trainer.quiz.choices import Answer
 from trainer.quiz.question import Flow, Question
+from trainer.quiz.roll.work import ORDER_OF_WORK
 from trainer.quiz.scene import Scene, Station
 
-ORDER_OF_WORK = "order-of-work"
-
 _IN_TURN = {Direction.STICK_TO_BASE: "1 to 8", Direction.BASE_TO_STICK: "8 to 1"}
-_BETS_IN_A_TIER = 7
 
 
 def next_question(throw: Throw, scene: Scene, jobs: Sequence[Job]) -> Question:
@@ -26,7 +25,7 @@ def next_question(throw: Throw, scene: Scene, jobs: Sequence[Job]) -> Question:
         call += f" The dice landed at {(Station.SECOND, Station.THIRD)[throw.near_end]}."
     return Question(
         drill=ORDER_OF_WORK,
-        tier=min(3, 1 + len(throw.table.bets) // _BETS_IN_A_TIER),
+        tier=tier_of_table(scene),
         situation=f"You are on {scene.seen_from}",
         call=call,
         prompt="What next?",

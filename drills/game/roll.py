@@ -1,122 +1,198 @@
-"""One roll as questions, at one station. Each job has its question, and changes the table."""
+"""One roll at one station, as the work that it leaves the dealer."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from random import Random
 
 from drills.game import chores
-from drills.game.bookings import booking_questions
+from drills.game.betting import Spoken
+from drills.game.bookings import bet_in_words, booking_job, press_job, tags_of_spot
 from drills.game.levels import Level
-from drills.game.next_up import next_question
 from drills.game.pays import pay_question
 from drills.game.shooter import Throw
 from drills.game.skills import CALL_THE_ROLL
-from drills.making.calls import call_question
+from drills.making.calls import call_question, stick_call
 from trainer.craps.bet import Bet
-from trainer.craps.decide import Outcome, decide
-from trainer.craps.jobs import jobs_on_bets, puck_jobs
-from trainer.craps.order import MOVES, PUCK, Job, Stage, by_spot, in_usual_order
+from trainer.craps.decide import Outcome
+from trainer.craps.jobs import jobs_on_bets, puck_jobs, taken_after
+from trainer.craps.order import MOVES, PUCK, Job, Stage, in_usual_order
 from trainer.craps.settle import Settlement
 from trainer.craps.spots import CENTER_BETS
+from trainer.quiz.answers.roll import roll_question
 from trainer.quiz.question import Question
+from trainer.quiz.roll.log import OFF, Gesture, Value
+from trainer.quiz.roll.work import ORDER_OF_WORK, DueJob, Fate, Remark, Step, Work
 from trainer.quiz.scene import Scene, Station
 
-# The puck is asked about now and then when it stays, so that being asked does not tell.
-_PUCK_ANYWAY = 0.1
+_FATES = {
+    Outcome.WIN: Fate.WINS,
+    Outcome.LOSE: Fate.LOSES,
+    Outcome.MOVE: Fate.MOVES,
+    Outcome.RETURN: Fate.GOES_BACK,
+}
 
 
-def questions_on(
-    throw: Throw, station: Station, level: Level, random: Random
-) -> Iterator[Question]:
-    house, hand = throw.table.house, throw.table.hand
-    scene = Scene(
-        _left_to(station, throw), hand, throw.roll, station=station, without=level.without
-    )
-    yield from booking_questions(throw, scene)
-    if station is Station.STICK:
-        call = call_question(house, scene.bets, throw.roll, hand)
-        yield replace(call, drill=CALL_THE_ROLL, tier=max(level.tiers), scene=scene)
-        if not scene.dealers_own:
-            return
-    first, *rest = _worked(throw, scene, level, random)
-    heard = [f"Player {seat + 1}: “{says}”" for seat, says in throw.said.items()]
-    yield first if station is Station.STICK else replace(first, call=" ".join([*heard, first.call]))
-    yield from rest
+def deal_roll(
+    throw: Throw, station: Station, level: Level, calls: Sequence[Spoken] = ()
+) -> Question:
+    """Deal a throw as one question. `calls` are the bets that are called before the next throw.
+
+    They are booked last, so that no pay on this roll depends on how they were set.
+    """
+    scene = scene_of(throw, station, level)
+    jobs, remarks = list(_jobs(throw, scene, level)), list(_remarks(throw, station))
+    for call in calls:
+        if call.is_for(station):
+            turn = sum(not step.is_optional for job in jobs for step in job.steps)
+            remarks.append(Remark(f"call {len(remarks)}", call.seat, f"{call.said.words}.", turn))
+            jobs.append(booking_job(call, scene))
+    fates, harmless = tuple(_fates(throw, station)), tuple(_harmless(throw, station))
+    work = Work(tuple(jobs), fates, tuple(remarks), harmless, level.leads)
+    return roll_question(work, scene, _call(throw, station))
 
 
-def jobs_of(throw: Throw, station: Station, as_if_won: Sequence[Bet] = ()) -> tuple[Job, ...]:
+def scene_of(throw: Throw, station: Station, level: Level) -> Scene:
+    bets = tuple(each.bet for each in _seen(throw, station))
+    return Scene(bets, throw.table.hand, throw.roll, station=station, without=level.without)
+
+
+def jobs_of(throw: Throw, station: Station) -> tuple[Job, ...]:
     house, hand, roll = throw.table.house, throw.table.hand, throw.roll
-    jobs = jobs_on_bets(house, hand, roll, _own(throw, station), throw.near_end, as_if_won)
+    jobs = jobs_on_bets(house, hand, roll, _own(throw, station), throw.near_end)
     on_the_puck = () if station is Station.STICK else puck_jobs(house, hand, roll)
     return in_usual_order((*jobs, *on_the_puck))
 
 
-def _worked(throw: Throw, scene: Scene, level: Level, random: Random) -> Iterator[Question]:
+def _jobs(throw: Throw, scene: Scene, level: Level) -> Iterator[DueJob]:
+    """List the jobs. A chore that was not taught is done for the dealer, and its order is free."""
+    for job in _every_job(throw, scene, max(level.tiers)):
+        if job.question.drill not in (chores.MOVE_BETS, CALL_THE_ROLL) or (
+            job.question.drill in level.taught
+        ):
+            free = tuple(replace(step, order=None) for step in job.steps)
+            yield job if ORDER_OF_WORK in level.taught else replace(job, steps=free)
+
+
+def _every_job(throw: Throw, scene: Scene, tier: int) -> Iterator[DueJob]:
     station = scene.seen_from
-    jobs = _led_jobs(throw, station, random) if level.leads else jobs_of(throw, station)
-    for at, job in enumerate(jobs):
-        if not level.leads:
-            yield next_question(throw, scene, jobs[at:])
-        yield _question(throw, scene, job, is_led=level.leads)
-        scene = _once_done(throw, scene, job)
-    if not level.leads:
-        yield next_question(throw, scene, ())
+    settled = {each.bet.tag: each for each in _own(throw, station)}
+    if station is Station.STICK:
+        yield _calling(throw, scene, tier)
+    for job in jobs_of(throw, station):
+        handled = [settled[tag] for tag in job.tags]
+        if job.stage is Stage.TAKE:
+            yield from _taking(throw, scene, handled)
+        elif job.stage in PUCK:
+            yield _setting_the_puck(throw, scene)
+        elif job.stage in MOVES:
+            yield _moving(throw, scene, job, handled[0])
+        else:
+            yield _paying(throw, scene, job, handled)
 
 
-def _led_jobs(throw: Throw, station: Station, random: Random) -> tuple[Job, ...]:
-    """List a beginner's jobs: all that the roll seems to decide, whether or not it does."""
-    house, hand, roll = throw.table.house, throw.table.hand, throw.roll
-    spared = by_spot(e.bet for e in chores.near_misses(house, _own(throw, station), roll, hand))
-    decoys = [
-        bet for bet, *_ in spared if decide(house, bet.spot, roll, hand).outcome is not Outcome.LOSE
-    ]
-    jobs = jobs_of(throw, station, decoys)
-    anyway = [Stage.TAKE]
-    if station is not Station.STICK and (not hand.point or random.random() < _PUCK_ANYWAY):
-        anyway.append(Stage.PUCK_OFF if hand.point else Stage.MARK)
-    return in_usual_order((*jobs, *map(Job, set(anyway) - {job.stage for job in jobs})))
+def _calling(throw: Throw, scene: Scene, tier: int) -> DueJob:
+    call = call_question(throw.table.house, scene.bets, throw.roll, scene.hand)
+    step = Step(((Gesture.CALL, ""),), (call.kind.typed(call.answer),), "the call")
+    question = replace(call, drill=CALL_THE_ROLL, tier=tier, scene=scene)
+    return DueJob(question, (step,), "Call the roll.")
 
 
-def _question(throw: Throw, scene: Scene, job: Job, *, is_led: bool) -> Question:
-    house, roll = throw.table.house, throw.roll
-    if job.stage is Stage.TAKE:
-        losers = chores.losers_question(house, scene, roll)
-        return losers if is_led else chores.with_late_losers_left(losers, roll)
-    if job.stage in PUCK:
-        return chores.puck_on_the_felt(house, scene, roll)
-    by_tag = {each.bet.tag: each for each in throw.rolled.settlements}
-    if job.stage in MOVES:
-        return chores.move_on_the_felt(by_tag[job.tags[0]], scene, roll)
-    paid = (by_tag[tag].bet for tag in job.tags if by_tag[tag].outcome is not Outcome.MOVE)
-    return pay_question(throw, tuple(paid), scene)
+def _taking(throw: Throw, scene: Scene, handled: Sequence[Settlement]) -> Iterator[DueJob]:
+    """Have the losers taken, once any odds on them that were off have gone back."""
+
+    def removing(gesture: Gesture, bet: Bet) -> Step:
+        what = bet_in_words(bet, scene.seen_from)
+        return Step(((gesture, bet.tag),), what=what, clears=(bet.tag,))
+
+    def taking(bet: Bet) -> Step:
+        may_follow = tuple(sorted(taken_after(bet, scene.hand, throw.roll)))
+        order = Job(Stage.TAKE, (bet.tag,), may_follow=may_follow)
+        return replace(removing(Gesture.TAKE, bet), order=order, due=-bet.amount)
+
+    if off := [each.bet for each in handled if each.outcome is Outcome.RETURN]:
+        steps = tuple(removing(Gesture.DOWN, bet) for bet in off)
+        question = chores.odds_back_question(scene, off, throw.roll)
+        yield DueJob(question, steps, "The odds were off. Hand them back.")
+    steps = tuple(taking(each.bet) for each in handled if each.outcome is Outcome.LOSE)
+    question = chores.losers_question(throw.table.house, scene, throw.roll)
+    yield DueJob(question, steps, "Take the losers.")
 
 
-def _once_done(throw: Throw, scene: Scene, job: Job) -> Scene:
-    """Show the table after a job: its own stacks change, and any that its player presses."""
-    if job.stage in PUCK:
-        return replace(
-            scene, puck_is_set=job in puck_jobs(throw.table.house, scene.hand, throw.roll)
-        )
-    settled = [each for each in throw.rolled.settlements if each.bet.tag in job.tags]
-    gone, come = {each.bet for each in settled}, [each.left_up for each in settled if each.left_up]
-    if any(bet in gone for bet in throw.off_and_on):  # the stacks on the number stand for the new
-        gone, come = {each.bet for each in settled if each.outcome is Outcome.MOVE}, []
+def _setting_the_puck(throw: Throw, scene: Scene) -> DueJob:
+    point = throw.rolled.table.hand.point
+    step = Step(((Gesture.PUCK, ""),), (str(point or OFF),), "the puck")
+    question = chores.puck_on_the_felt(throw.table.house, scene, throw.roll)
+    return DueJob(question, (step,), "Mark the point." if point else "Turn the puck off.")
+
+
+def _moving(throw: Throw, scene: Scene, job: Job, settled: Settlement) -> DueJob:
+    bet, station = settled.bet, scene.seen_from
+    what, spot = bet_in_words(bet, station), tags_of_spot(settled.left_up or bet, station)
+    step = Step(((Gesture.MOVE, bet.tag),), spot, what, job)
+    question = chores.move_on_the_felt(settled, scene, throw.roll)
+    return DueJob(question, (step,), f"Move {what} to its number.")
+
+
+def _paying(throw: Throw, scene: Scene, job: Job, handled: Sequence[Settlement]) -> DueJob:
+    bets = tuple(each.bet for each in handled if each.outcome is not Outcome.MOVE)
+    question, first = pay_question(throw, bets, scene), bets[0]
+    if press := throw.presses.get(first):
+        return press_job(question, first, press, job)
+    what = bet_in_words(first, scene.seen_from)
+    if first in throw.off_and_on:  # the stacks on the number stand for the new bet
+        gone, how = [each for each in handled if each.outcome is Outcome.MOVE], ", off and on"
+    else:
+        gone, how = [each for each in handled if not each.left_up], ""
+    if sum(each.outcome is Outcome.WIN for each in handled) > 1:
+        what += " with the rest" if first.kind in CENTER_BETS else " with odds"
+    reaches = tuple((Gesture.PAY, tag) for tag in job.tags)
+    step = Step(reaches, (job.owed,), what, job, job.owed, clears=tuple(e.bet.tag for e in gone))
+    return DueJob(question, (step,), f"Pay {what}{how}.")
+
+
+def _harmless(throw: Throw, station: Station) -> Iterator[tuple[Gesture, str, Value]]:
+    """List what a dealer may do, though the table would do it anyway."""
+    if station is not Station.STICK:
+        yield Gesture.PUCK, "", str(throw.rolled.table.hand.point or OFF)
+    for each in _own(throw, station):
+        if not each.left_up and each.outcome is not Outcome.LOSE:
+            yield Gesture.DOWN, each.bet.tag, None
+        elif each.left_up and each.outcome is Outcome.MOVE:
+            yield from (
+                (Gesture.MOVE, each.bet.tag, t) for t in tags_of_spot(each.left_up, station)
+            )
+
+
+def _remarks(throw: Throw, station: Station) -> Iterator[Remark]:
+    if station is not Station.STICK:
+        yield from (Remark(f"said {seat}", seat, says) for seat, says in throw.said.items())
     for winner, press in throw.presses.items():
-        if winner in gone:
-            before, after = press.table.bets_of(press.seat), press.after.bets_of(press.seat)
-            gone |= set(before) - set(after)
-            come = [bet for bet in after if bet not in before or bet == winner]
-    return replace(scene, bets=(*(bet for bet in scene.bets if bet not in gone), *come))
+        if station.works(winner):
+            yield Remark(f"press {press.seat}", press.seat, f"{press.said.words}.")
+
+
+def _call(throw: Throw, station: Station) -> str:
+    if station is Station.STICK:  # whose own job the call is
+        return f"The dice landed at {(Station.SECOND, Station.THIRD)[throw.near_end]}."
+    return stick_call(throw.roll, throw.table.hand)
+
+
+def _fates(throw: Throw, station: Station) -> Iterator[tuple[str, Fate]]:
+    seen, table = _seen(throw, station), throw.table
+    spared = chores.near_misses(table.house, seen, throw.roll, table.hand)
+    for each in seen:
+        is_off = each in spared and each.outcome is Outcome.NO_ACTION
+        fate = _FATES.get(each.outcome, Fate.IS_OFF if is_off else Fate.STAYS)
+        yield each.bet.tag, fate if station.works(each.bet) else Fate.NOT_YOURS
 
 
 def _own(throw: Throw, station: Station) -> list[Settlement]:
     return [each for each in throw.rolled.settlements if station.works(each.bet)]
 
 
-def _left_to(station: Station, throw: Throw) -> tuple[Bet, ...]:
+def _seen(throw: Throw, station: Station) -> list[Settlement]:
     """List the bets that a station sees. Stick has cleared the center by the time base looks."""
-    return tuple(
-        each.bet
+    return [
+        each
         for each in throw.rolled.settlements
         if each.left_up or station is Station.STICK or each.bet.kind not in CENTER_BETS
-    )
+    ]

@@ -1,16 +1,13 @@
-"""A shooter's hand as questions, roll by roll."""
+"""A shooter's hand as questions, one for each roll."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from random import Random
 
-from drills.game.bookings import SET_THE_BET
-from drills.game.chores import MOVE_BETS
 from drills.game.levels import LEVELS, Level
-from drills.game.roll import questions_on
+from drills.game.roll import deal_roll
 from drills.game.shooter import Throw, play_hand, throw_a_hand
-from drills.game.skills import CALL_THE_ROLL
 from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
@@ -21,7 +18,6 @@ from trainer.quiz.scene import Station
 # In rolls. A shorter hand is over before the bets are up, and a longer one outlasts a lesson.
 HAND_LENGTHS = range(6, 25)
 _SHORTEST = 4  # a point, its winner, another point and the seven
-_DONE_FOR_THEM = (MOVE_BETS, SET_THE_BET, CALL_THE_ROLL)
 
 
 def deal_game(
@@ -52,12 +48,12 @@ def _suits(house: House, rolls: Sequence[Roll], about: int | None) -> bool:
 def questions_of(
     throws: Iterable[Throw], station: Station, level: Level, random: Random, first_roll: int = 1
 ) -> list[Question]:
-    """List the steps of these throws. A chore that was not taught is done for the dealer."""
+    """Deal each throw as a roll, which ends with booking the bets called for the next."""
+    hand = list(throws)
+    calls = [*(throw.calls for throw in hand[1:]), ()]
     return [
-        replace(step, roll_number=number)
-        for number, throw in enumerate(throws, first_roll)
-        for step in questions_on(throw, station, level, random)
-        if step.drill not in _DONE_FOR_THEM or step.drill in level.taught
+        replace(deal_roll(throw, station, level, called), roll_number=number)
+        for number, (throw, called) in enumerate(zip(hand, calls, strict=True), first_roll)
     ]
 
 

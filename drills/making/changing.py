@@ -32,7 +32,7 @@ def change_question(pay: Question, winner: Bet, said: Said) -> Question:
     `pay` is the winner's payout question, and `said` was heard just after its roll.
     """
     heard, first = said.heard, said.utterance.requests[0]
-    old, new = _before_and_after(pay.scene.bets, winner, said)
+    old, new = before_and_after(pay.scene.bets, winner, said)
     was, now = _total(old), _total(new)
     if len(new) > 1:
         labels, prompt = [str(bet.spot.number) for bet in new], "Give each bet, and the change."
@@ -68,7 +68,7 @@ def change_question(pay: Question, winner: Bet, said: Said) -> Question:
     )
 
 
-def _before_and_after(up: Sequence[Bet], winner: Bet, said: Said) -> tuple[list[Bet], list[Bet]]:
+def before_and_after(up: Sequence[Bet], winner: Bet, said: Said) -> tuple[list[Bet], list[Bet]]:
     """List the bets that the words change, as they were and as they now are."""
     first = said.utterance.requests[0]
     names = first.on if isinstance(first, Press) and first.on else (winner.name,)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.craps.bet import Bet, Call
 from trainer.craps.money import Cents
@@ -53,6 +53,11 @@ class Job(NamedTuple):
     owed: Cents = 0  # to the player; below zero for losers
     may_follow: tuple[Stage, ...] = ()  # pays that dealers rightly make before taking these losers
     in_the_way: str = ""  # the tag of the bet that must leave the spot that this one moves to
+
+
+def job_from_stored(fields: Sequence[Any]) -> Job:
+    job = Job(Stage(fields[0]), *fields[1:])
+    return job._replace(may_follow=tuple(map(Stage, job.may_follow)))
 
 
 def in_usual_order(jobs: Iterable[Job]) -> tuple[Job, ...]:

@@ -12,6 +12,52 @@ class KeyRow(TypedDict):
     parts: list[list[str]]  # each part of a call, its key and its label
 
 
+class RemarkView(TypedDict):
+    """Something that is said to the dealer during a roll."""
+
+    id: str
+    seat: int | None
+    speaker: str
+    words: str
+    after: int  # so many actions; or sooner, if the dealer is about to let the dice go
+    replies: Sequence[tuple[str, str]]  # each one's id and words
+
+
+class JobSheet(TypedDict):
+    drill: str
+    lead: str  # the prompt, at a level that leads
+    working: Sequence[str]
+    key: str
+    slips: dict[str, str]  # by the wrong figure, in cents
+    call: "MarkingFields | None"  # for the stick's call, which has no one right form
+
+
+class StepSheet(TypedDict):
+    """A `Step` of trainer/quiz/roll/work.py, with its lines."""
+
+    job: int
+    reaches: Sequence[tuple[str, str]]
+    values: Sequence[Cents | str | None]
+    after: list[tuple[int, int]]  # each step that must come first, and its rule
+    by: int | None
+    due: Cents
+    ifLeft: Cents
+    isOptional: bool
+    clears: Sequence[str]
+    what: str
+    wrong: str
+    left: str
+
+
+class RollSheet(TypedDict):
+    jobs: list[JobSheet]
+    steps: list[StepSheet]  # in the usual order
+    bets: dict[str, tuple[Cents, str]]  # by tag: the amount and the fate
+    harmless: Sequence[tuple[str, str, Cents | str | None]]
+    strays: dict[str, dict[str, str]]  # lines by gesture and fate, with "" for any other fate
+    rules: list[str]  # lines, with `{what}` for the step passed over
+
+
 class EntryFields(TypedDict, total=False):
     """What a kind's script needs in order to take an answer. It gives no answer away."""
 
@@ -23,6 +69,7 @@ class EntryFields(TypedDict, total=False):
     fromMemory: bool
     spots: list[list[str]]  # the tags of the bets on each
     rows: list[KeyRow]
+    remarks: list[RemarkView]
 
 
 class VerdictFields(TypedDict, total=False):
@@ -58,6 +105,8 @@ class MarkingFields(TypedDict, total=False):
     area: str
     areas: dict[str, str]
     places: dict[str, list[str]]
+    # roll
+    roll: RollSheet
     # stick call
     needed: Answer
     extra: Sequence[str]

@@ -8,6 +8,7 @@ from trainer.quiz.answers.choice import OneChoice
 from trainer.quiz.answers.marks import Marks
 from trainer.quiz.answers.next_job import NextJob
 from trainer.quiz.answers.puck import PuckPlace
+from trainer.quiz.answers.roll import WholeRoll
 from trainer.quiz.answers.ruling import Ruling
 from trainer.quiz.answers.spot import OneSpot
 from trainer.quiz.answers.stick_call import Calling
@@ -23,5 +24,6 @@ _KINDS: tuple[type[AnswerKind[Any]], ...] = (
     Ruling,
     OneSpot,
     Calling,
+    WholeRoll,
 )
 KIND_NAMED = {kind.name: kind for kind in _KINDS}

@@ -14,8 +14,10 @@ from trainer.craps.dice import Roll
 from trainer.craps.gifts import For, Gift
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
+from trainer.craps.order import job_from_stored
 from trainer.errors import RefusedError
 from trainer.quiz.answers.kinds import KIND_NAMED
+from trainer.quiz.answers.roll import WholeRoll, work_of
 from trainer.quiz.audition import AuditionWorkload
 from trainer.quiz.blueprint import Blueprint, ExamPart
 from trainer.quiz.choices import LOSES, NO_ACTION, Answer, Choice
@@ -24,6 +26,8 @@ from trainer.quiz.modes import Mode
 from trainer.quiz.paper import PaperSlot, QuestionSpec
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.question import Flow, Question, Teaching
+from trainer.quiz.roll.log import Gesture
+from trainer.quiz.roll.work import DueJob, Fate, Remark, Step, Work
 from trainer.quiz.scene import Aid, Scene, Station
 from trainer.quiz.slips import Slip
 from trainer.school.storage.old_formats import STEPS, Stored
@@ -34,8 +38,17 @@ _USUAL_CHOICES = {choice.id: choice for choice in (LOSES, NO_ACTION)}
 
 
 def question_text(question: Question) -> str:
-    taught = question.teaching
-    return _dump(
+    return _dump(**_question_stored(question))
+
+
+def question_from(text: str) -> Question:
+    return _question_from(_load(text, "question"))
+
+
+def _question_stored(question: Question) -> Stored:
+    taught, kind = question.teaching, question.kind
+    is_a_roll = isinstance(kind, WholeRoll)
+    return dict(
         drill=question.drill,
         tier=question.tier,
         situation=question.situation,
@@ -43,7 +56,7 @@ def question_text(question: Question) -> str:
         said=question.said,
         prompt=question.prompt,
         scene=_scene_stored(question.scene),
-        kind=[question.kind.name, question.kind.settings],
+        kind=[kind.name, _work_stored(question) if is_a_roll else kind.settings],
         choices=[[each.id, each.label, each.key] for each in question.choices],
         answer=_answer_stored(question.answer),
         also_right=list(map(_answer_stored, question.also_right)),
@@ -60,8 +73,8 @@ def question_text(question: Question) -> str:
     )
 
 
-def question_from(text: str) -> Question:
-    stored = _load(text, "question")
+def _question_from(stored: Stored) -> Question:
+    name, settings = stored["kind"]
     offered = tuple(Choice(*each) for each in stored["choices"])
     choices = _USUAL_CHOICES | {choice.id: choice for choice in offered}
 
@@ -76,7 +89,9 @@ def question_from(text: str) -> Question:
         said=tuple(stored.get("said", ())),
         prompt=stored["prompt"],
         scene=_scene_from(stored["scene"]),
-        kind=KIND_NAMED[stored["kind"][0]].from_settings(_as_tuples(stored["kind"][1])),
+        kind=WholeRoll(_work_from(settings, stored["scene"]))
+        if name == WholeRoll.name
+        else KIND_NAMED[name].from_settings(_as_tuples(settings)),
         choices=offered,
         answer=answer(stored["answer"]),
         also_right=tuple(map(answer, stored["also_right"])),
@@ -195,6 +210,50 @@ def _as_tuples(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _as_tuples(each) for key, each in value.items()}
     return tuple(map(_as_tuples, value)) if isinstance(value, list) else value
+
+
+def _work_stored(roll: Question) -> Stored:
+    work, table = work_of(roll), _scene_stored(roll.scene)
+
+    def job_stored(job: DueJob) -> list[object]:
+        """Keep of the job's scene only what differs from the roll's."""
+        question = _question_stored(job.question)
+        scene = {key: each for key, each in question["scene"].items() if each != table[key]}
+        return [question | {"scene": scene}, list(map(_step_stored, job.steps)), job.lead]
+
+    return {
+        "jobs": list(map(job_stored, work.jobs)),
+        "fates": work.fates,
+        "remarks": [[r.id, r.seat, r.words, r.after, r.replies] for r in work.remarks],
+        "harmless": work.harmless,
+        "leads": work.leads,
+    }
+
+
+def _work_from(stored: Stored, table: Stored) -> Work:
+    def job_from(question: Stored, steps: list[Any], lead: str) -> DueJob:
+        whole = _question_from(question | {"scene": table | question["scene"]})
+        return DueJob(whole, tuple(map(_step_from, _as_tuples(steps))), lead)
+
+    return Work(
+        jobs=tuple(job_from(*each) for each in stored["jobs"]),
+        fates=tuple((tag, Fate(fate)) for tag, fate in stored["fates"]),
+        remarks=tuple(Remark(*each) for each in _as_tuples(stored["remarks"])),
+        harmless=tuple((Gesture(name), on, value) for name, on, value in stored["harmless"]),
+        leads=stored["leads"],
+    )
+
+
+def _step_stored(step: Step) -> list[object]:
+    money = [step.due, step.if_left]
+    rest = [step.is_optional, step.clears, step.box, step.by]
+    return [step.reaches, step.values, step.what, step.order, *money, *rest]
+
+
+def _step_from(stored: tuple[Any, ...]) -> Step:
+    reaches, values, what, order, *rest = stored
+    reaches = tuple((Gesture(name), target) for name, target in reaches)
+    return Step(reaches, values, what, order and job_from_stored(order), *rest)
 
 
 def _slot_stored(slot: PaperSlot) -> list[object]:

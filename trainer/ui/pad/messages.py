@@ -8,10 +8,12 @@ from pydantic.alias_generators import to_camel
 
 from trainer.craps.money import Cents
 from trainer.quiz.pad_fields import EntryFields, MarkingFields, VerdictFields
+from trainer.quiz.roll.log import LONGEST_LOG
 from trainer.quiz.wording import MispayWords
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 Text = Annotated[str, Field(max_length=4000, pattern=r"^[^\x00]*$")]
+Typed = Annotated[str, Field(max_length=LONGEST_LOG, pattern=r"^[^\x00]*$")]
 _Name = Annotated[str, Field(max_length=40, pattern=r"^[0-9a-z]*$")]
 Costs = tuple[Cents, Cents]  # overpaid, and shorted
 
@@ -24,7 +26,7 @@ class RunRequest(BaseModel):
 
 class TurnRequest(RunRequest):
     number: Count = 0
-    typed: Text = ""
+    typed: Typed = ""
     millis: int | None = None
     cheques: tuple[int, ...] = ()
 
@@ -44,12 +46,15 @@ class WaitingAnswer(RunRequest):
     receipt: Annotated[_Name, Field(min_length=1)]
     person: Count
     sealed: str
-    typed: Text
+    typed: Typed
     held_millis: int
     millis: int | None = None
     hinted: bool = False
     clock_millis: int = 0
-    device_run: _Name = ""
+    device_run: Typed = Annotated[str, Field(max_length=LONGEST_LOG, pattern=r"^[^\x00]*$")]
+
+
+_Name = ""
 
 
 class DeliveryRequest(BaseModel):

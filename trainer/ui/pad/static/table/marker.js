@@ -1,0 +1,235 @@
+// @ts-check
+// Marks each action of a roll by looking it up on the roll's sheet. It knows no rule of the game.
+// trainer/quiz/roll/grader.py does the same on the server, and a test holds the two together.
+import { Unreadable } from "../amounts.js";
+import { read as readCall } from "../answers/stick_call.js";
+
+/** @typedef {number | string | null} Value */
+/** @typedef {[gesture: string, target: string, value: Value, millis?: number]} Action */
+/**
+ * @typedef {object} Job
+ * @property {string} drill
+ * @property {string} lead
+ * @property {string[]} working
+ * @property {string} key
+ * @property {Record<string, string>} slips
+ * @property {object | null} call
+ */
+/**
+ * @typedef {object} Step
+ * @property {number} job
+ * @property {[gesture: string, target: string][]} reaches
+ * @property {Value[]} values
+ * @property {[step: number, rule: number][]} after
+ * @property {number | null} by
+ * @property {number} due
+ * @property {number} ifLeft
+ * @property {boolean} isOptional
+ * @property {string[]} clears
+ * @property {string} what
+ * @property {string} wrong
+ * @property {string} left
+ */
+/**
+ * @typedef {object} Sheet
+ * @property {Job[]} jobs
+ * @property {Step[]} steps
+ * @property {Record<string, [amount: number, fate: string]>} bets
+ * @property {Action[]} harmless
+ * @property {Record<string, Record<string, string>>} strays
+ * @property {string[]} rules
+ */
+/**
+ * @typedef {object} Mark
+ * @property {boolean} stands The table should carry the action out. For "next", nothing is left to put right.
+ * @property {string} says The miss, in a line, or "". An action that stands may still be out of order.
+ * @property {string} at The target where the miss is to be shown.
+ * @property {Step | null} step The step that the action did or tried, or that "next" found undone.
+ * @property {string} slip What explains a wrong figure, or "".
+ */
+/** @typedef {{ value: Value, right: boolean, millis: number, says: string }} Try */
+/** @typedef {{ at: number, says: string, mispaid: number }} Fault */
+
+export class Marker {
+  /** @type {Map<Step, Try | null>} The first try at each step, or null if it was left. */
+  #tries = new Map();
+  /** @type {Set<Step>} */
+  #done = new Set();
+  /** @type {Set<Step>} */
+  #passedOver = new Set();
+  /** @type {Set<string>} */
+  #strays = new Set();
+  /** @type {Fault[]} */
+  #faults = [];
+  #count = 0;
+  #millis = 0;
+
+  /** @param {Sheet} sheet */
+  constructor(sheet) {
+    this.sheet = sheet;
+  }
+
+  /** The first step, in the usual order, that is not yet done right. */
+  get waiting() {
+    return this.sheet.steps.find((step) => !this.#done.has(step) && this.#isOwed(step)) ?? null;
+  }
+
+  /**
+   * Marks the next action of the log.
+   * @param {Action} action
+   * @returns {Mark}
+   */
+  mark([gesture, target, value, millis = this.#millis]) {
+    const took = millis - this.#millis;
+    const late = this.#leave((step) => step.by !== null && step.by < this.#count);
+    const mark = gesture === "next" ? this.#next() : this.#act(gesture, target, value, took);
+    this.#millis = millis;
+    this.#count += 1;
+    return late && !mark.says ? { ...mark, says: late.left } : mark;
+  }
+
+  /** Grades the roll as it stands, with whatever is undone as missed. It ends the marking. */
+  result() {
+    this.#next();
+    const jobs = this.sheet.jobs.map((job, at) => ({ drill: job.drill, ...this.#jobGrade(at) }));
+    const mispays = [...jobs, ...this.#faults].map((each) => each.mispaid);
+    const costs = [1, -1].map((sign) => sum(mispays.map((each) => Math.max(sign * each, 0))));
+    return { jobs, faults: this.#faults, costs };
+  }
+
+  /**
+   * @param {string} gesture
+   * @param {string} target
+   * @param {Value} value
+   * @param {number} millis
+   * @returns {Mark}
+   */
+  #act(gesture, target, value, millis) {
+    if (gesture === "size") return this.#act("pay", target, this.sheet.bets[target]?.[0] ?? 0, millis);
+    const isReached = (/** @type {Step} */ step) => step.reaches.some(([how, on]) => how === gesture && on === target);
+    const rank = (/** @type {Step} */ step) => (this.#miss(step, value) ? 2 : 0) + Number(this.#tries.has(step));
+    const [step] = this.sheet.steps.filter((s) => isReached(s) && !this.#done.has(s)).sort((a, b) => rank(a) - rank(b));
+    if (!step) return this.#stray(gesture, target, value);
+
+    const says = this.#miss(step, value);
+    if (!says) this.#done.add(step);
+    let outOfOrder = "";
+    if (!this.#tries.has(step)) {
+      this.#tries.set(step, { value, right: !says, millis, says });
+      outOfOrder = this.#outOfOrder(step);
+    }
+    const job = this.sheet.jobs[step.job];
+    const slip = says && typeof value === "number" ? (job.slips[value] ?? "") : "";
+    return { stands: !says, says: says || outOfOrder, at: target, step, slip };
+  }
+
+  /** @returns {Mark} */
+  #next() {
+    const left = this.#leave(() => true);
+    if (left) this.#fault(left.left);
+    const step = this.waiting;
+    const says = step ? this.#tries.get(step)?.says || step.left : "";
+    return { stands: !step, says, at: step?.reaches[0][1] ?? "", step, slip: "" };
+  }
+
+  /**
+   * Counts as missed the untried steps that `isOver` picks, and returns the first.
+   * @param {(step: Step) => boolean} isOver
+   */
+  #leave(isOver) {
+    const left = this.sheet.steps.filter((step) => !this.#tries.has(step) && !step.isOptional && isOver(step));
+    for (const step of left) this.#tries.set(step, null);
+    return left.at(0);
+  }
+
+  /**
+   * An optional step is owed once it has been done wrong, and a reply is not once it is too late.
+   * @param {Step} step
+   */
+  #isOwed(step) {
+    if (step.by !== null) return !this.#tries.has(step);
+    return !step.isOptional || this.#tries.has(step);
+  }
+
+  /**
+   * @param {Step} step
+   * @param {Value} value
+   * @returns {string} The line for a wrong try, or "" for a right one.
+   */
+  #miss(step, value) {
+    const { call } = this.sheet.jobs[step.job];
+    if (!call) return step.values.includes(value) ? "" : step.wrong;
+    try {
+      return readCall(value, call).isRight ? "" : step.wrong;
+    } catch (error) {
+      if (error instanceof Unreadable) return step.wrong;
+      throw error;
+    }
+  }
+
+  /** @param {Step} step */
+  #outOfOrder(step) {
+    const { steps, rules } = this.sheet;
+    const waiting = step.after.filter(([at]) => !this.#tries.has(steps[at]) && !this.#passedOver.has(steps[at]));
+    if (!waiting.length) return "";
+    for (const [at] of waiting) this.#passedOver.add(steps[at]);
+    const [first, rule] = waiting[0];
+    return this.#fault(rules[rule].replace("{what}", () => steps[first].what));
+  }
+
+  /**
+   * @param {string} gesture
+   * @param {string} target
+   * @param {Value} value
+   * @returns {Mark}
+   */
+  #stray(gesture, target, value) {
+    const { bets, harmless, strays } = this.sheet;
+    const mark = { stands: true, says: "", at: target, step: null, slip: "" };
+    if (harmless.some(([how, on, what]) => how === gesture && on === target && what === value)) return mark;
+    const [stake, fate] = Object.hasOwn(bets, target) ? bets[target] : [0, ""];
+    const says = strays[gesture][fate] ?? strays[gesture][""];
+    const removesTheStake = gesture === "set" || (gesture === "take" && fate !== "loses");
+    const mispaid = (typeof value === "number" ? value : 0) - (removesTheStake ? stake : 0);
+    if (!this.#strays.has(`${gesture} ${target}`)) this.#fault(says, mispaid);
+    this.#strays.add(`${gesture} ${target}`);
+    return { ...mark, stands: false, says };
+  }
+
+  /** @param {string} says */
+  #fault(says, mispaid = 0) {
+    this.#faults.push({ at: this.#count, says, mispaid });
+    return says;
+  }
+
+  /** @param {number} job */
+  #jobGrade(job) {
+    const steps = this.sheet.steps.filter((step) => step.job === job);
+    const times = steps.flatMap((step) => this.#tries.get(step)?.millis ?? []);
+    const missed = steps.filter((step) => !(this.#tries.get(step)?.right ?? step.isOptional));
+    const mispays = missed.map((step) => {
+      const value = this.#tries.get(step)?.value;
+      return (typeof value === "number" ? value : step.ifLeft) - step.due;
+    });
+    return {
+      right: !missed.length,
+      millis: times.length ? sum(times) : null,
+      mispaid: sum(mispays),
+      says: missed.length ? (this.#tries.get(missed[0])?.says ?? missed[0].left) : "",
+    };
+  }
+}
+
+/**
+ * Marks a whole log.
+ * @param {Sheet} sheet
+ * @param {Action[]} log
+ */
+export function markLog(sheet, log) {
+  const marker = new Marker(sheet);
+  for (const action of log) marker.mark(action);
+  return marker.result();
+}
+
+/** @param {number[]} figures */
+const sum = (figures) => figures.reduce((total, each) => total + each, 0);
