@@ -71,6 +71,7 @@ def test_a_plan_is_read_back_with_every_field():
         speed=6,
         quota=10,
         lesson="odds",
+        pay_row="place-6-8",
         pars={"horn": 9},
         known_house=STANDARD,
         paper=(

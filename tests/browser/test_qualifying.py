@@ -53,11 +53,12 @@ def test_a_scorecard_outlasts_a_reload_and_reaches_its_trainee(db, browse):
 
 
 def test_a_scorecard_on_two_devices_loses_no_rating_and_no_note(db, browse):
+    # For a moment, a field that is redrawn stands beside its old self.
     def rating(page, row, figure):
-        return page.get_by_role("radiogroup", name=row).get_by_role("radio", name=figure)
+        return page.get_by_role("radiogroup", name=row).get_by_role("radio", name=figure).first
 
     def note(page):
-        return page.get_by_label("Notes, which the trainee sees")
+        return page.get_by_label("Notes, which the trainee sees").first
 
     teacher, klass, (trainee,) = classroom(db, "Trainee A")
     card = Scorecard((Criterion("Calls", 1), Criterion("Order", 3)), ("Lost the dice",), 70)

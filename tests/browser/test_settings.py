@@ -105,8 +105,10 @@ def test_by_keyboard_the_panel_is_near_and_the_question_waits(server, db, visit)
     page.goto(f"{server.url}/?drill=place&house=standard")
     pad = Pad(page, db)
     pad.question()
-    expect(page.get_by_role("button", name="By ear")).to_be_visible()
-    for key in (*["Shift+Tab"] * 4, "Enter"):
+    for role, name in (("button", "By ear"), ("button", "Choose a drill"), ("link", "Today →")):
+        expect(page.get_by_role(role, name=name)).to_be_visible()
+    has_a_stack = page.get_by_role("button", name="Break down").is_visible()
+    for key in (*["Shift+Tab"] * (4 + has_a_stack), "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("radio", name="Mixed practice")).to_be_visible()
     page.keyboard.type("l12\n")

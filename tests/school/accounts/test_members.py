@@ -32,9 +32,10 @@ from trainer.school.coursework.qualifying import scorecards, scoring
 from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term import extra_work
 from trainer.school.live import leading, playing
-from trainer.school.practice import audition_day, learning
+from trainer.school.practice import audition_day, handling, learning, moving, today
 from trainer.school.practice.answers import Reply
 from trainer.school.storage.tables.schema import metadata
+from trainer.ui.parts.course.day_plan import Today
 
 THE_SCHOOLS_OWN = {
     *("classes", "teaching", "holidays", "shared_houses", "switches", "guesses", "live_rounds"),
@@ -117,6 +118,10 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     work(db, leaver, trying.open_assignment(db, leaver, task.id, CATALOGUE), right=5)
     do_lesson(db, leaver, "place")
     audition_day.set_audition_day(db, leaver, db.now().date(), UTC)
+    handling.keep_time(db, leaver, "fives", "left", 6000)
+    moving.keep_known_house(db, leaver, shipped_house("classic"))
+    today.choose_minutes(db, leaver, 15)
+    Today(db, leaver, shipped_house("standard"), UTC).day()
     weak_skills = Plan(title="Extra", drills=("horn",), tier=2, count=5, pass_mark=80)
     extra_work.set_extra_work(db, teacher, klass.id, leaver.id, weak_skills, UTC, CATALOGUE)
     trying.mark_as_read(db, leaver, notice.id, deal_check)

@@ -77,6 +77,8 @@ def test_each_function_is_for_the_instructor_and_at_most_the_trainee(db, room):
 def test_each_download_is_for_the_instructor_and_at_most_the_trainee(room, fetch):
     teacher, klass, trainee, strangers, other_class = room
     for route in downloads.ROUTES:
+        if route.path.endswith("reminder.ics"):  # it holds nothing of anyone's
+            continue
         path = route.path.format(**{"class": klass.id, "person": trainee.id})
         assert fetch(teacher, path).status_code == 200
         assert fetch(trainee, path).status_code == (403 if "classes" in path else 200)

@@ -11,19 +11,17 @@ from trainer.ui.parts.course.day_plan import Today
 from trainer.ui.parts.course.day_words import reason_of, title_of
 from trainer.ui.parts.coursework.words import counted, facts
 from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.patches.today_mark import mark_today
 from trainer.ui.screens.today import session
 
 STYLE = Path(__file__).with_name("today.css")
-_mark = st.components.v2.component(
-    "today_mark", js=Path(__file__).with_name("mark.js").read_text(encoding="utf-8")
-)
 
 
 def show(today: Today, day: Day, *, leads: bool) -> None:
     """Draw the card. Its button is the page's main one if it `leads`."""
     with st.container(key="today-session"):
         st.html(_heading(today, day))
-        _mark(key="today-mark")
+        mark_today(key="today-mark")
         if not day.next_part:
             st.html(_ending(today, day))
         if not day.to_run:
