@@ -7,20 +7,26 @@ import secrets
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from random import Random
 
 from sqlalchemy import ColumnElement, Connection, or_, select, update
 
+from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.dealing import Asked, deal_next
+from trainer.quiz.answers.roll import WholeRoll
+from trainer.quiz.dealing import Asked, DealRun, deal_next
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.learner.chooser import RECENT
+from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.quiz.summary import Summary
 from trainer.school.access.people import NotAllowedError, Person
-from trainer.school.practice import learning, rules_watch
+from trainer.school.access.permissions import require_no_open_exam
+from trainer.school.practice import hands, learning, rules_watch
 from trainer.school.practice.answers import asked_since
-from trainer.school.practice.runs import best_of, own_run
+from trainer.school.practice.limits import require_room_for_run
+from trainer.school.practice.runs import best_of, own_run, start_bare
 from trainer.school.practice.seals import seal, unseal
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
@@ -48,11 +54,31 @@ class RunSnapshot:
     run: Run
     now: datetime
     so_far: Summary  # of a run that will end; its best is of every other like it
+    cards_answered: int  # a roll is one card, though it is stored as several answers
+    cards_in_all: int | None
 
     @property
     def is_scripted(self) -> bool:
         """Tell whether its questions were fixed at the start, and are asked in order."""
-        return not self.run.plan.drills
+        return bool(self.run.length) if self.run.plan.is_a_hand else not self.run.plan.drills
+
+
+def open_shooters(db: Database, actor: Person, plan: Plan, house: House) -> int:
+    """Find or start the run that deals one hand after another. It has no length, and no answers.
+
+    A device names each of its hands, which is then stored as a run of its own.
+    """
+    now = db.now()
+    alike = {"person_id": actor.id, "plan": codec.plan_text(plan), "rulebook": house.fingerprint}
+    found = select(runs.c.id).filter_by(
+        **alike, plan_identity=plan.identity, length=None, device_name=None, ended=False
+    )
+    with db.writing() as sql:
+        require_no_open_exam(sql, actor, now)
+        if run_id := sql.scalar(found):
+            return run_id
+        require_room_for_run(sql, actor, now)
+        return start_bare(sql, actor.id, plan, house, None, now).id
 
 
 def open_ahead(db: Database, actor: Person, run_id: int) -> RunSnapshot:
@@ -65,7 +91,11 @@ def open_ahead(db: Database, actor: Person, run_id: int) -> RunSnapshot:
         will_end = run.length or run.plan.seconds
         given = run_rows.attempts_where(sql, attempts.c.run_id == run.id) if will_end else []
         best = best_of(sql, run, runs.c.id != run.id) if run.plan.rules.keeps_a_best else None
-        return RunSnapshot(run, now, Summary(given, len(given), best))
+        answered, in_all = run.answered, run.length
+        if run.plan.is_a_hand and run.length:
+            answered = sum(isinstance(each.question.kind, WholeRoll) for each in given)
+            in_all = answered + len(hands.rolls_ahead(sql, run))
+        return RunSnapshot(run, now, Summary(given, len(given), best), answered, in_all)
 
 
 def deal_ahead(
@@ -75,22 +105,29 @@ def deal_ahead(
     numbers: range,
     catalogue: Catalogue,
     held: Collection[str] = (),
+    deal_hand: DealRun | None = None,
 ) -> tuple[Run, list[Card]]:
     """Deal cards that suit the actor's ratings as they stand, unless the rules have changed.
 
     `held` names the problems of the reviews that the device has already.
+    A hand's `numbers` count its rolls. A run of shooters is dealt one whole hand, by `deal_hand`.
     """
     now, numbers = db.now(), numbers[:MOST_AT_ONCE]
     with db.reading() as sql:
         run = run_dealt_ahead(sql, actor, run_id, now)
         must_note = sql.scalar(select(runs.c.id).where(*_not_noted_lately(run_id, now)))
-        if run.plan.drills:
+        if run.plan.is_a_hand:
+            rolls = hands.rolls_ahead(sql, run) if run.length else []
+            dealt = [(roll, False) for roll in rolls if roll.roll_number in numbers]
+        elif run.plan.drills:
             dealt = list(_chosen(sql, actor.id, run, numbers, catalogue, set(held), now))
         else:
             found = (run_rows.find_question(sql, run.id, number) for number in numbers)
             dealt = [(question, False) for question in found if question]
     if numbers and rules_watch.outlook(db, actor, run_id).has_changed_by(now):
         raise rules_watch.RulesChangedError
+    if numbers and deal_hand and run.plan.is_a_hand and not run.length:
+        dealt = [(roll, False) for roll in deal_hand(run.plan, run.house, Random())]
     if must_note:
         with db.writing() as sql:
             _note_dealing(sql, run_id, now)
@@ -98,6 +135,12 @@ def deal_ahead(
         Card(question, seal(run, codec.question_text(question), now), is_review)
         for question, is_review in dealt
     ]
+
+
+def ends_the_hand(question: Question) -> bool:
+    """Tell whether a question is a shooter's last roll."""
+    roll, hand = question.scene.roll, question.scene.hand
+    return isinstance(question.kind, WholeRoll) and roll is not None and hand.is_seven_out(roll)
 
 
 def proof_of(opening: RunSnapshot) -> tuple[int, str]:

@@ -61,10 +61,16 @@ def begin(sql: Connection, run: Run, houses: Houses) -> None:
 
 
 def outlook(db: Database, actor: Person, run_id: int) -> Outlook:
-    """Compare a run with the house that it follows. One that was deleted has no newer rules."""
+    """Compare a run with the house that it follows.
+
+    A house that was deleted has no newer rules, and a shooter's hand ends under its first.
+    """
     houses = houses_of(db, actor)
     with db.reading() as sql:
-        dealt = own_run(sql, actor, run_id, db.now()).house
+        run = own_run(sql, actor, run_id, db.now())
+        if run.plan.is_a_hand and run.length:
+            return Outlook(follows_class=False, is_changed=False)
+        dealt = run.house
         follows = sql.scalar(select(runs.c.follows).where(runs.c.id == run_id))
         today = houses.by_name.get(dealt.name if follows is None else follows, dealt)
         follows_class, is_changed = follows == _THE_CLASS, today.identity != dealt.identity

@@ -6,10 +6,12 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from hashlib import blake2b
 
+from drills.making.calls import stick_call
 from trainer import felt
 from trainer.craps.cheques import cut
 from trainer.craps.house.rules import House
 from trainer.errors import UnreadableError
+from trainer.quiz.answers.roll import WholeRoll, grade_roll
 from trainer.quiz.choices import Answer
 from trainer.quiz.grading import SPARE_CHEQUES, amount_due, better_cut, grade
 from trainer.quiz.modes import Mode
@@ -23,17 +25,20 @@ from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import mispay_words
 from trainer.school.access.people import Person
 from trainer.school.practice.answers import Marked
-from trainer.school.practice.dealing_ahead import Card, RunSnapshot
+from trainer.school.practice.dealing_ahead import Card, RunSnapshot, ends_the_hand
 from trainer.school.storage.codec import question_from, question_text
 from trainer.ui.pad import assets
 from trainer.ui.pad.messages import (
     CardFace,
     CardsView,
     CardView,
+    HandWords,
     LineView,
     MarkedView,
     MarkingSheet,
     MarkView,
+    RollCardSheet,
+    RollMarkView,
     TermsView,
 )
 from trainer.ui.pad.view import (
@@ -47,18 +52,20 @@ from trainer.ui.pad.view import (
     question_view,
 )
 
+HAND_WORDS: HandWords = {"order": "Order", "pace": "Rolls an hour", "roll": "Roll {number}"}
+
 _Line = tuple[str, str]  # its id, and its text
 
 
 def terms_view(actor: Person, opening: RunSnapshot) -> TermsView:
-    run, rules = opening.run, opening.run.plan.rules
+    run, rules, given = opening.run, opening.run.plan.rules, opening.so_far.attempts
     return {
         "code": assets.ADDRESS,
         "person": actor.id,
         "run": run.id,
         "title": run.plan.title,
         "house": run.house.name,
-        "length": run.length,
+        "length": opening.cards_in_all,
         "seconds": run.plan.seconds,
         "isScripted": opening.is_scripted,
         "isLesson": rules.teaches,
@@ -69,9 +76,10 @@ def terms_view(actor: Person, opening: RunSnapshot) -> TermsView:
         "briefing": briefing(run.plan),
         "summaryWords": SUMMARY_WORDS,
         "emptyTable": felt.draw(run.house, Scene()) if run.plan.seconds else "",
-        "answered": run.answered,
+        "answered": opening.cards_answered,
         "right": run.right,
-        "marks": list(map(_mark, opening.so_far.attempts)),
+        "marks": _roll_marks(given) if rules.is_a_hand else list(map(_mark, given)),
+        "hand": {"pace": run.plan.pace, "words": HAND_WORDS} if rules.is_a_hand else None,
         "secondsLeft": (run.ends_at - opening.now).total_seconds() if run.ends_at else None,
         "isOver": run.is_over(opening.now),
     }
@@ -101,13 +109,17 @@ def _face(text: str, house: House, mode: Mode, form: Form) -> tuple[CardFace, li
     run = Run(0, Plan(mode, form=form), house, seed=0)
     shown = question_view(run, question, run.number)
     lines = list(map(_named, shown.pop("picture").split("\n")))
-    return {
+    is_a_roll = isinstance(question.kind, WholeRoll)
+    face: CardFace = {
         "drill": question.drill,
         "problem": question.identity,
         "question": shown,
         "lines": [its for its, _ in lines],
-        "sheet": sheet_of(run, question),
-    }, lines
+        "sheet": _roll_sheet(question) if is_a_roll else sheet_of(run, question),
+    }
+    if is_a_roll:
+        face |= {"opensHand": question.roll_number == 1, "endsHand": ends_the_hand(question)}
+    return face, lines
 
 
 @lru_cache(maxsize=8192)
@@ -121,6 +133,34 @@ def _mark(attempt: Attempt) -> MarkView:
         "costs": (attempt.overpaid, attempt.shorted),
         "miss": None if attempt.right else attempt_miss(attempt),
     }
+
+
+def _roll_marks(given: Sequence[Attempt]) -> list[RollMarkView]:
+    """Mark the rolls that have been delivered, as the device that worked them did."""
+    marks: list[RollMarkView] = []
+    for attempt in (each for each in given if isinstance(each.question.kind, WholeRoll)):
+        graded = grade_roll(attempt.question, attempt.typed)
+        marks.append(
+            {
+                "roll": attempt.question.roll_number,
+                "call": _call(attempt.question),
+                "jobs": len(graded.jobs),
+                "jobsRight": sum(job.right for job in graded.jobs),
+                "isInOrder": attempt.right,
+                "millis": attempt.millis or 0,
+                "costs": (graded.overpaid, graded.shorted),
+                "misses": [each.says for each in (*graded.jobs, *graded.faults) if each.says],
+            }
+        )
+    return marks
+
+
+def _roll_sheet(roll: Question) -> RollCardSheet:
+    return {"call": _call(roll), **roll.kind.pad_marking(roll)}
+
+
+def _call(roll: Question) -> str:
+    return stick_call(roll.scene.roll, roll.scene.hand) if roll.scene.roll else ""
 
 
 def sheet_of(run: Run, question: Question) -> MarkingSheet:

@@ -51,10 +51,7 @@ class WaitingAnswer(RunRequest):
     millis: int | None = None
     hinted: bool = False
     clock_millis: int = 0
-    device_run: Typed = Annotated[str, Field(max_length=LONGEST_LOG, pattern=r"^[^\x00]*$")]
-
-
-_Name = ""
+    device_run: _Name = ""
 
 
 class DeliveryRequest(BaseModel):
@@ -216,6 +213,10 @@ class MarkingSheet(MarkingFields):
     cuts: dict[str, tuple[int, str]]  # the most cheques that pass, and the tip past that
 
 
+class RollCardSheet(MarkingFields):
+    call: str  # as a summary lists the roll
+
+
 class CardFace(TypedDict):
     """What is the same on every card of one question."""
 
@@ -223,7 +224,9 @@ class CardFace(TypedDict):
     problem: str
     question: QuestionView
     lines: list[str]
-    sheet: MarkingSheet
+    sheet: MarkingSheet | RollCardSheet
+    opensHand: NotRequired[bool]
+    endsHand: NotRequired[bool]
 
 
 class CardView(CardFace):
@@ -246,6 +249,32 @@ class MarkView(TypedDict):
     millis: int | None
     costs: Costs
     miss: MissView | None
+
+
+class RollMarkView(TypedDict):
+    """How one roll of a practice hand was worked."""
+
+    roll: int
+    call: str
+    jobs: int
+    jobsRight: int
+    isInOrder: bool
+    millis: int
+    costs: Costs
+    misses: list[str]
+
+
+class HandWords(TypedDict):
+    """What a hand's summary says beyond any other, with a name in braces where a figure goes."""
+
+    order: str
+    pace: str
+    roll: str
+
+
+class HandTerms(TypedDict):
+    pace: int | None
+    words: HandWords
 
 
 class SummaryWords(TypedDict):
@@ -281,7 +310,8 @@ class TermsView(TypedDict):
     emptyTable: str
     answered: int
     right: int
-    marks: list[MarkView]
+    marks: list[MarkView] | list[RollMarkView]
+    hand: HandTerms | None  # where each card is a roll
     secondsLeft: float | None
     isOver: bool
 

@@ -1,7 +1,9 @@
 """/pocket: the pad on a light page of its own, which is the same for everyone."""
 
 import json
+import re
 from functools import cache
+from posixpath import dirname, join, normpath
 from urllib.parse import parse_qsl
 
 from starlette.requests import Request
@@ -9,12 +11,18 @@ from starlette.responses import FileResponse, HTMLResponse, JSONResponse
 from starlette.routing import Route
 
 from trainer import VERSION
+from trainer.errors import UnreadableError
 from trainer.identity import identity_of
 from trainer.school.access.people import identify_or_admit
 from trainer.school.classes.houses import houses_for
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
 from trainer.school.practice.course import has_begun
-from trainer.school.practice.dealing_ahead import cards_still_valid, open_ahead, proof_of
+from trainer.school.practice.dealing_ahead import (
+    cards_still_valid,
+    open_ahead,
+    open_shooters,
+    proof_of,
+)
 from trainer.school.storage.codec import plan_text
 from trainer.ui.pad import assets
 from trainer.ui.pad.messages import PocketRequest, PocketView
@@ -22,17 +30,18 @@ from trainer.ui.pad.pocket_queue import open_stock, queue_view
 from trainer.ui.pad.posting import posted
 from trainer.ui.pad.routes import opened_view, with_holder
 from trainer.ui.pad.view import rack_view
-from trainer.ui.parts.address import PracticeQuery
+from trainer.ui.parts.address import PracticeQuery, TableQuery
 from trainer.ui.parts.cookies import COOKIE, NO_COOKIE, guest_token, set_token
 from trainer.ui.parts.course.day_plan import Today
 from trainer.ui.parts.house_picker import houses_matter
-from trainer.ui.parts.practice.plans import house_named, open_run
+from trainer.ui.parts.practice.plans import hand_plan, house_named, open_run
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import usual_house, zone_named
 
 _OWN = assets.FOLDER / "pocket"
 _ASK_EACH_TIME = {"Cache-Control": "no-cache"}
 _NOT_MODULES = ("mount.js", "worker.js")
+_IMPORTED = re.compile(r'^(?:import|}).* from "(.+)";$', re.MULTILINE)
 
 
 def _offer_cookie(request: Request) -> JSONResponse:
@@ -46,17 +55,28 @@ def _offer_cookie(request: Request) -> JSONResponse:
     return response
 
 
+def _read_link(query: str) -> PracticeQuery | TableQuery:
+    """Read the settings of /table if they name a level, and otherwise those of practice."""
+    settings = dict(parse_qsl(query))
+    if "audition" in settings:
+        raise UnreadableError("An audition is marked by the school, so it cannot be kept offline.")
+    return TableQuery.read(settings) if "level" in settings else PracticeQuery.read(settings)
+
+
 def _open(request: Request, message: PocketRequest) -> JSONResponse:
     if not (token := request.cookies.get(COOKIE)):
         return _offer_cookie(request)
-    db, link = database(), PracticeQuery.read(dict(parse_qsl(message.query)))
+    db, link = database(), _read_link(message.query)
     bring_in_rule_changes(db)
     actor = identify_or_admit(db, token)
     houses = houses_for(db, actor)
     house = house_named(link.house, houses) if link.house else usual_house(actor)
     today = Today(db, actor, house, zone_named(message.zone))
     holds_the_day = not message.query and has_begun(db, actor, today.zone)
-    run_id = open_stock(today) if holds_the_day else open_run(db, actor, link, house, houses)
+    if isinstance(link, TableQuery):
+        run_id = open_shooters(db, actor, hand_plan(db, actor, link), house)
+    else:
+        run_id = open_stock(today) if holds_the_day else open_run(db, actor, link, house, houses)
     opening = open_ahead(db, actor, run_id)
     run = opening.run
     # The cards that a device holds stay good while this stays the same and their run is kept.
@@ -80,12 +100,25 @@ def _open(request: Request, message: PocketRequest) -> JSONResponse:
     return with_holder(view)
 
 
+def _imported_by(modules: list[str]) -> list[str]:
+    """List these modules and all that they load at once, but none that waits for an `import()`."""
+    found = list(modules)
+    for module in found:
+        source = (assets.FOLDER / module).read_text(encoding="utf-8")
+        paths = {normpath(join(dirname(module), each)) for each in _IMPORTED.findall(source)}
+        found += sorted(paths.difference(found))
+    return found
+
+
 @cache
 def _html() -> str:
     scripts = (path for path in assets.FOLDER.rglob("*.js") if path.name not in _NOT_MODULES)
     modules = sorted(path.relative_to(assets.FOLDER).as_posix() for path in scripts)
-    app = {"code": assets.ADDRESS, "school": COOKIE, "kinds": assets.KINDS}
-    preloads = (f'<link rel="modulepreload" href="{assets.ADDRESS}/{each}">' for each in modules)
+    app = {"code": assets.ADDRESS, "school": COOKIE, "kinds": assets.FIRST_KINDS}
+    first = _imported_by(
+        ["pocket/pocket.js", *(f"answers/{kind}.js" for kind in assets.FIRST_KINDS)]
+    )
+    preloads = (f'<link rel="modulepreload" href="{assets.ADDRESS}/{each}">' for each in first)
     return (_OWN / "page.html").read_text(encoding="utf-8") % {
         "code": assets.ADDRESS,
         "app": json.dumps(app | {"files": [*modules, "pocket/icon.png"]}),

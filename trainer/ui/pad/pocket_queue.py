@@ -23,7 +23,14 @@ from trainer.ui.parts.course.day_words import title_of
 from trainer.ui.parts.house_picker import houses_matter
 from trainer.ui.parts.practice.plans import MIXED_TITLE
 
-_DEALT_AHEAD = {Activity.MISSES, Activity.NEW_RULES, Activity.LESSON, Activity.DRILL, Activity.PAYS}
+_DEALT_AHEAD = {
+    Activity.MISSES,
+    Activity.NEW_RULES,
+    Activity.LESSON,
+    Activity.DRILL,
+    Activity.PAYS,
+    Activity.HAND,
+}
 
 
 def queue_view(request: Request, today: Today, held: Mapping[str, int]) -> QueueView:
@@ -67,8 +74,8 @@ def _queued(request: Request, today: Today, run_id: int, held: Mapping[str, int]
     run = opening.run
     # After a restore another run may have this id, but not this seed.
     edition = identity_of(version=(VERSION, assets.ADDRESS), run=run.id, seed=run.seed)
-    is_held = held.get(edition, -1) >= run.answered
-    left = 0 if is_held else (run.length or 0) - run.answered
+    is_held = held.get(edition, -1) >= opening.cards_answered
+    left = 0 if is_held else (opening.cards_in_all or 0) - opening.cards_answered
     return {
         **opened_view(request, today.person, opening, left),
         "edition": edition,

@@ -1,15 +1,17 @@
 """The pad's requests. Each finds the visitor afresh, and the school checks what they may do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from drills.catalogue import CATALOGUE
+from drills.game.script import hand_for
 from trainer.craps.cheques import DENOMINATIONS
 from trainer.dates import month_and_day
 from trainer.quiz.pool import Pool
+from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.accounts.sign_ins import is_on_own_device
 from trainer.school.coursework import absences
@@ -21,6 +23,7 @@ from trainer.school.practice.answers import Reply
 from trainer.school.practice.dealing_ahead import (
     CARDS_LAST,
     MOST_AT_ONCE,
+    Card,
     RunSnapshot,
     deal_ahead,
     open_ahead,
@@ -109,16 +112,25 @@ def _route(name: str, act: Callable[[Person, TurnRequest], object]) -> Route:
     return posted(name, TurnRequest, reply)
 
 
+def _deal_ahead(
+    actor: Person, run_id: int, numbers: range, held: Collection[str] = ()
+) -> tuple[Run, list[Card]]:
+    drills = _POOL.catalogue_for(actor.id)
+    return deal_ahead(database(), actor, run_id, numbers, drills, held, hand_for)
+
+
 def opened_view(
-    request: Request, actor: Person, opening: RunSnapshot, count: int = _FIRST_CARDS
+    request: Request, actor: Person, opening: RunSnapshot, count: int | None = None
 ) -> OpenedView:
-    """Deal a run's first cards, to go with its terms."""
+    """Deal a run's first cards, to go with its terms. A hand is dealt whole."""
     db, run = database(), opening.run
+    if count is None:
+        count = MOST_AT_ONCE if run.plan.is_a_hand else _FIRST_CARDS
     rules = _rules_view(actor, run.id)
     count = 0 if run.is_over(opening.now) or rules["isChanged"] else count
-    numbers, drills = range(run.number, run.number + count), _POOL.catalogue_for(actor.id)
+    numbers = range(opening.cards_answered + 1, opening.cards_answered + 1 + count)
     deals = (numbers[at : at + MOST_AT_ONCE] for at in range(0, count, MOST_AT_ONCE))
-    cards = [card for some in deals for card in deal_ahead(db, actor, run.id, some, drills)[1]]
+    cards = [card for some in deals for card in _deal_ahead(actor, run.id, some)[1]]
     return {
         **terms_view(actor, opening),
         "isOwnDevice": is_on_own_device(db, request.cookies[COOKIE]),
@@ -159,9 +171,7 @@ def _open(request: Request, message: RunRequest) -> JSONResponse:
 
 def _deal(request: Request, message: DealRequest) -> JSONResponse:
     numbers = range(message.first, message.first + message.count)
-    actor = visitor_of(request)
-    drills = _POOL.catalogue_for(actor.id)
-    run, cards = deal_ahead(database(), actor, message.run, numbers, drills, message.held)
+    run, cards = _deal_ahead(visitor_of(request), message.run, numbers, message.held)
     return JSONResponse(cards_view(run, cards, message.lines))
 
 

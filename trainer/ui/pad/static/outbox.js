@@ -7,6 +7,7 @@ import { Kept } from "./kept.js";
 import { NOT_ALLOWED, post } from "./server.js";
 
 const BATCH = 20;
+const BATCH_CHARACTERS = 60_000; // a page that is closing may send 64 KiB
 const GATHER_MS = 15_000; // between one delivery and the next
 const PAINT_MS = 100;
 const RETRY_MS = [1000, 2000, 4000, 8000];
@@ -158,7 +159,7 @@ export class Outbox extends EventTarget {
   }
 
   async #deliverBatch(options) {
-    const answers = this.#toSend.slice(0, BATCH);
+    const answers = batchOf(this.#toSend);
     const { status, body } = await this.send("/pad/deliver", { answers }, options);
     Object.assign(this, { trouble: body.error ?? "", isBarred: status === NOT_ALLOWED });
     if (status !== 200) return false;
@@ -205,6 +206,13 @@ export class Outbox extends EventTarget {
   #deliverIn(millis) {
     this.#timer ??= setTimeout(() => this.deliver(), millis);
   }
+}
+
+// The first few answers, and always one. A roll is far longer than a question, so they are counted by size too.
+function batchOf(answers) {
+  const batch = answers.slice(0, BATCH);
+  while (batch.length > 1 && JSON.stringify(batch).length > BATCH_CHARACTERS) batch.pop();
+  return batch;
 }
 
 let latest = 0;

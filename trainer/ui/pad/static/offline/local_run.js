@@ -1,5 +1,6 @@
 // @ts-nocheck
 // Stands in for the server on a run that is dealt ahead: the pad asks the same of either.
+import { fill } from "../amounts.js";
 import { Kept } from "../kept.js";
 import { reloadButton } from "../leaving.js";
 import { counted, outboxOf } from "../outbox.js";
@@ -14,7 +15,8 @@ const FILLS_AFTER_MS = 2000; // the first question has the line to itself
 const NOT_THEIRS = "Someone has signed in or out here, or the browser's data was cleared.";
 const NOT_TAKEN = "The school cannot take your answers to these questions.";
 const NO_ROOM = "This device's storage is full or switched off. Keep this page open until no answers are waiting.";
-const RUN_OUT = "This device has no more questions. More come as soon as there is a connection.";
+const RUN_OUT = "This device has no more {cards}. More come as soon as there is a connection.";
+const NOT_LOADED = "The table did not load.";
 
 // For the practice page, whose run the server has begun.
 export async function openInTab({ run }, outbox, signal, onTrouble) {
@@ -33,6 +35,7 @@ export async function openInTab({ run }, outbox, signal, onTrouble) {
 export class LocalRun {
   undelivered = null; // the pad need never send an answer again
   #opening = null;
+  #hands = null; // the script that marks rolls, which only a hand loads
   #hasRunOut = false;
   #missed = null; // the reply to a lesson's card, while the card may be tried again
   #trouble = ""; // as last told
@@ -43,12 +46,14 @@ export class LocalRun {
   constructor(pad, data, signal, onTrouble) {
     Object.assign(this, { pad, signal, outbox: outboxOf(data.school) });
     this.open = () => (data.open ?? openInTab)(data, this.outbox, signal, onTrouble);
+    this.school = new Server(data, this.outbox, signal, onTrouble);
   }
 
-  async send(action) {
+  async send(action, message) {
     this.#opening ??= this.#begin();
     await this.#opening;
     if (action === "look") return this.#view();
+    if (action === "replay") return this.outbox.deliver().then(() => this.school.send(action, message));
     this.#requireLeave();
     if (whyStopped(this.terms.rules)) throw new Refusal(whyStopped(this.terms.rules));
     if (action === "start") this.tally.endsAt ??= Date.now() + this.terms.seconds * 1000;
@@ -63,7 +68,9 @@ export class LocalRun {
     this.#requireLeave();
     if (whyStopped(terms.rules)) return this.#view();
     if (this.stock.isExpired(card)) return { ...this.#view(), tooLate: true };
-    const marked = mark(card, { typed, cheques }, this.pad.kinds[card.question.kind]);
+    const marked = terms.hand
+      ? this.#hands.markRoll(card, typed, millis)
+      : mark(card, { typed, cheques }, this.pad.kinds[card.question.kind]);
     if (terms.isLesson && !marked.verdict.right && !isFinal) {
       this.#missed = { typed, cheques, millis };
       return { ...this.#view(), verdict: marked.verdict };
@@ -80,7 +87,7 @@ export class LocalRun {
       clockMillis: tally.endsAt ? Math.round(Date.now() - tally.endsAt + terms.seconds * 1000) : 0,
       deviceRun: this.name ?? "",
     });
-    this.tally = afterAnswer(tally, terms, marked, millis);
+    this.tally = terms.hand ? this.#hands.afterRoll(tally, marked) : afterAnswer(tally, terms, marked, millis);
     const notices = [...outbox.takeNotices(), ...(outbox.isUnsaved ? [NO_ROOM] : [])];
     return { ...this.#view(), verdict: marked.verdict, notices };
   }
@@ -113,6 +120,11 @@ export class LocalRun {
   async #begin() {
     Object.assign(this, await this.open());
     const { outbox, stock, signal } = this;
+    if (this.terms.hand) {
+      this.#hands = await import("../table/tally.js").catch((cause) =>
+        Promise.reject(new OutOfStep(NOT_LOADED, { cause })),
+      );
+    }
     stock.catchUp(this.tally);
     const hurry = () => outbox.waiting.length && outbox.deliver();
     const { root } = this.pad.screen;
@@ -159,6 +171,18 @@ export class LocalRun {
     this.#trouble = words && trouble;
   }
 
+  // A roll is replayed by the school, so not on a page that expects to be offline.
+  #summary() {
+    const { tally, terms } = this;
+    return terms.hand ? this.#hands.summaryOf(tally, terms, !this.name && !this.isQueued) : summaryOf(tally, terms);
+  }
+
+  // The table marks each action as it is made, and keeps a roll's log under the card's id.
+  #question({ question, picture, sheet, id }) {
+    const forTheTable = this.terms.hand && { sheet: sheet.roll, card: id };
+    return { ...question, number: this.tally.answered + 1, picture, ...forTheTable };
+  }
+
   #view() {
     const { tally, terms, stock, outbox } = this;
     const over = isOver(tally, terms);
@@ -171,15 +195,20 @@ export class LocalRun {
     if (this.#hasRunOut) this.#topUp();
     this.keep(tally);
     const card = isAsking && tally.card;
-    const { title, house, length, seconds, briefing, emptyTable, isLesson } = terms;
+    const { title, house, seconds, briefing, emptyTable, isLesson, hand } = terms;
     return {
-      ...{ title, house, length, seconds, briefing, emptyTable, isLesson, pace: null },
+      ...{ title, house, seconds, briefing, emptyTable, isLesson },
+      length: hand ? null : terms.length, // it would give away the seven
+      pace: hand?.pace ?? null,
       answered: tally.answered,
-      right: tally.right,
+      right: hand ? null : tally.right,
       secondsLeft: tally.endsAt && (tally.endsAt - Date.now()) / 1000,
-      question: card ? { ...card.question, number: tally.answered + 1, picture: card.picture } : null,
-      summary: over ? summaryOf(tally, terms) : null,
-      ...(this.#hasRunOut && { waiting: RUN_OUT, stage: tally.answered }),
+      question: card ? this.#question(card) : null,
+      summary: over ? this.#summary() : null,
+      ...(this.#hasRunOut && {
+        waiting: fill(RUN_OUT, { cards: hand ? "rolls" : "questions" }),
+        stage: tally.answered,
+      }),
       ...(this.#stopped && { waiting: this.#stopped, stage: tally.answered, secondsLeft: null }),
       ...(this.#stopped && terms.rules.isChanged && { wayOn: () => loadNewRules(terms.rules) }),
     };

@@ -36,8 +36,13 @@ export class Stock extends EventTarget {
     return this.cards.length < this.size / 2 && !this.isFull;
   }
 
+  get isInOrder() {
+    return this.terms.isScripted || Boolean(this.terms.hand);
+  }
+
   // Fixed questions are asked in order, so those that a run has already had must not come again.
   catchUp({ answered, card }) {
+    if (this.terms.hand && !this.terms.isScripted) this.#skipTo(card, answered);
     if (!this.terms.isScripted) return;
     const had = answered + Boolean(card);
     this.cards = this.cards.filter((each) => each.number > had);
@@ -49,7 +54,7 @@ export class Stock extends EventTarget {
   peek(recent) {
     if (!this.cards.includes(this.#next)) {
       const isNew = (card) => !recent.some((asked) => asked.problem === card.problem);
-      const near = this.cards.slice(0, this.terms.isScripted ? 1 : LOOKED_THROUGH);
+      const near = this.cards.slice(0, this.isInOrder ? 1 : LOOKED_THROUGH);
       this.#next =
         near.find((card) => isNew(card) && card.drill !== recent.at(-1)?.drill) ?? near.find(isNew) ?? near[0];
     }
@@ -84,7 +89,7 @@ export class Stock extends EventTarget {
     const stamp = { run, person, edition, askedAt, arrivedAt: Date.now() };
     for (const { id, text } of lines) this.lines.set(id, text);
     const put = this.#whole(cards).map((card, at) => ({ ...card, ...stamp, number: ++this.#dealt, rank: from + at }));
-    const spare = this.#oldest(this.terms.isScripted ? 0 : this.cards.length + put.length - this.size);
+    const spare = this.#oldest(this.isInOrder ? 0 : this.cards.length + put.length - this.size);
     const kept = this.cards.filter((card) => !spare.includes(card));
     this.cards = inFront ? [...put, ...kept] : [...kept, ...put];
     const uses = this.#usesOfLines();
@@ -101,7 +106,7 @@ export class Stock extends EventTarget {
   async topUp(tallyNow, signal) {
     if (this.#isFilling) return;
     this.#isFilling = true;
-    let inFront = this.terms.isScripted ? 0 : this.#taken;
+    let inFront = this.isInOrder ? 0 : this.#taken;
     this.#taken = 0;
     while (!signal.aborted && !this.isFull && !this.terms.rules.isChanged) {
       const count = Math.min(inFront || AT_ONCE, AT_ONCE, this.#wanted);
@@ -120,6 +125,13 @@ export class Stock extends EventTarget {
     this.#isFilling = false;
   }
 
+  // Of hands that follow one another: goes on after the roll that is up, or begins with a shooter's first.
+  #skipTo(card, answered) {
+    const at = this.cards.findIndex((each) => (card ? each.id === card.id : answered || each.opensHand));
+    const passed = this.cards.splice(0, card ? at + 1 : at < 0 ? this.cards.length : at);
+    this.save("cards", { drop: passed.map(({ id }) => id) });
+  }
+
   // A line may have been dropped while a card that needs it was on its way.
   #whole(cards) {
     return cards.filter((card) => card.lines.every((id) => this.lines.has(id)));
@@ -131,7 +143,8 @@ export class Stock extends EventTarget {
 
   get #wanted() {
     const { isScripted, length } = this.terms;
-    return isScripted ? length - this.#dealt : this.size - this.cards.filter((card) => !isStale(card)).length;
+    if (isScripted) return length - this.#dealt;
+    return this.size - this.cards.filter((card) => this.isInOrder || !isStale(card)).length;
   }
 
   // `first` is where in the run they will be asked, and `held` what must not come again as a review.

@@ -40,21 +40,30 @@ export function summaryOf({ answered, right, marks }, terms) {
   const times = marks
     .map((mark) => mark.millis)
     .filter((millis) => millis !== null && millis <= terms.walkedAwayMillis);
-  const [overpaid, shorted] = [0, 1].map((side) => marks.reduce((sum, mark) => sum + mark.costs[side], 0));
+  const [overpaid, shorted] = costsOf(marks);
   const words = terms.summaryWords;
   const figures = {
-    [words.accuracy]: answered && `${Math.floor((100 * right) / answered)}%`,
+    [words.accuracy]: percent(right, answered),
     [words.medianTime]: times.length && timeInWords(median(times)),
     [words.overpaid]: overpaid && dollars(overpaid),
     [words.shorted]: shorted && dollars(shorted),
   };
+  return { ...scored(right, answered, figures, terms), misses: marks.map((mark) => mark.miss).filter(Boolean) };
+}
+
+// What every summary has. A figure that is nothing is left out.
+export function scored(right, asked, figures, terms) {
   return {
-    score: fill(words.score, { right, asked: answered }),
-    remark: remark(answered, right, terms),
+    score: fill(terms.summaryWords.score, { right, asked }),
+    remark: remark(asked, right, terms),
     figures: Object.entries(figures).filter(([, figure]) => figure),
-    misses: marks.map((mark) => mark.miss).filter(Boolean),
   };
 }
+
+// What was overpaid in all, and what was shorted.
+export const costsOf = (marks) => [0, 1].map((side) => marks.reduce((sum, mark) => sum + mark.costs[side], 0));
+
+export const percent = (right, asked) => asked && `${Math.floor((100 * right) / asked)}%`;
 
 function remark(answered, right, { keepsABest, best, summaryWords }) {
   if (!keepsABest) return answered && right === answered ? summaryWords.noMiss : "";

@@ -8,6 +8,7 @@ import { newTally } from "../offline/tally.js";
 import { newReceipt } from "../outbox.js";
 
 const SIZE = 520; // so that 500 are left between one top-up and the next
+const ROLLS = 100; // about an hour of dealing
 const RESTS_AFTER_MS = 3600 * 1000;
 
 export class Pack {
@@ -16,7 +17,8 @@ export class Pack {
 
   constructor(device, note, held = {}) {
     Object.assign(this, { device, note });
-    this.stock = new Stock(note.terms, SIZE, { ...held, save: (store, change) => this.#save(store, change) });
+    const size = note.terms.hand ? ROLLS : SIZE;
+    this.stock = new Stock(note.terms, size, { ...held, save: (store, change) => this.#save(store, change) });
     this.stock.addEventListener("change", () => this.stock.isFull && !note.wasFull && this.#note({ wasFull: true }));
   }
 
@@ -47,14 +49,16 @@ export class Pack {
     Object.assign(this.terms, { run, proof, visitor, isOwnDevice, showsHouse, rules: asHeard(rules) });
     this.terms.best = Math.max(best, this.terms.best);
     await this.#note({ query });
-    if (!this.terms.isScripted) await this.stock.add(first, { inFront: true, askedAt });
+    if (!this.stock.isInOrder) await this.stock.add(first, { inFront: true, askedAt });
   }
 
   // What `LocalRun` opens: the run that was under way, or else a new one. One with fixed questions is the server's.
   run({ afresh = false } = {}) {
-    const { edition, length, isScripted } = this.terms;
+    const { edition, length, isScripted, hand } = this.terms;
     const last = this.#go.value?.edition === edition ? this.#go.value : null;
-    const isGoing = last && (isScripted || last.tally.answered < length || Date.now() - last.at < RESTS_AFTER_MS);
+    const isInAHand = hand && last?.tally.card && !this.stock.isExpired(last.tally.card);
+    const isUnfinished = isInAHand || isScripted || last?.tally.answered < length;
+    const isGoing = last && (isUnfinished || Date.now() - last.at < RESTS_AFTER_MS);
     const { name, tally } = isGoing && !afresh ? last : this.#newRun(last);
     const keep = (tally) => this.#go.keep({ edition, name, tally, at: Date.now() });
     return { stock: this.stock, name, tally, keep, keepTerms: () => this.#note({}) };

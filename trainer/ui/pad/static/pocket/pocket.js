@@ -153,7 +153,10 @@ class Pocket {
       });
       pack.stock.topUp(newTally, this.#filling.signal);
     } else if (pack.terms.isScripted) this.#attach(pack.run(), "Back to practice", () => location.assign("/pocket"));
-    else this.#attach(pack.run(options), "Go again", () => this.#deal(pack, { afresh: true }));
+    else {
+      const again = pack.terms.hand ? "Next shooter" : "Go again";
+      this.#attach(pack.run(options), again, () => this.#deal(pack, { afresh: true }));
+    }
   }
 
   #attach(run, wayOn, goOn) {

@@ -27,7 +27,9 @@ export function showStatus({ pack, queue, queued, outbox, copy, problem, wayOn, 
   const isStocked = pack?.note.wasFull && held > 0;
   const isSaved = pack?.isSaved && queue?.isSaved !== false;
   const isReady = isStocked && isSaved && pack.terms.isOwnDevice && !isFailing && copy === "made";
-  const questions = element("span", "", `${isReady ? "Ready offline · " : ""}${counted(held, "question")}`);
+  const hands = held && pack.stock.cards.filter((card) => card.opensHand).length; // rolls would give away the seven
+  const stocked = pack?.terms.hand ? counted(hands, "more hand") : counted(held, "question");
+  const questions = element("span", "", `${isReady ? "Ready offline · " : ""}${stocked}`);
   if (isReady) questions.dataset.testid = "offline-ready";
   const { length: waiting } = outbox.waiting;
   part("visitor").textContent = pack?.terms.visitor ?? "Account";

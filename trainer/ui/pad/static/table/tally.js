@@ -1,0 +1,80 @@
+// @ts-check
+// Where a practice hand stands on the device, and its summary. `hand_view.py` gives the same figures.
+import { dollars, fill } from "../amounts.js";
+import { costsOf, percent, scored } from "../offline/tally.js";
+import { markLog } from "./marker.js";
+
+/**
+ * `RollMarkView` in messages.py.
+ * @typedef {object} RollMark
+ * @property {number} roll
+ * @property {string} call
+ * @property {number} jobs
+ * @property {number} jobsRight
+ * @property {boolean} isInOrder
+ * @property {number} millis
+ * @property {number[]} costs
+ * @property {string[]} misses
+ */
+/** @typedef {{ question: { roll: number }, sheet: { roll: import("./marker.js").Sheet, call: string }, endsHand: boolean }} Card */
+/** @typedef {{ answered: number, marks: RollMark[], card: Card | null, isOver: boolean }} Tally */
+
+const AN_HOUR_MS = 3600 * 1000;
+
+/**
+ * Marks a roll's whole log.
+ * @param {Card} card
+ * @param {string} typed
+ * @param {number} millis
+ */
+export function markRoll({ question, sheet }, typed, millis) {
+  const { jobs, faults, costs } = markLog(sheet.roll, JSON.parse(typed));
+  /** @type {RollMark} */
+  const mark = {
+    roll: question.roll,
+    call: sheet.call,
+    jobs: jobs.length,
+    jobsRight: jobs.filter((job) => job.right).length,
+    isInOrder: !faults.length,
+    millis,
+    costs,
+    misses: [...jobs, ...faults].map(({ says }) => says).filter(Boolean),
+  };
+  return { verdict: { right: mark.isInOrder }, mark };
+}
+
+/** @type {(tally: Tally, marked: { mark: RollMark }) => Tally} */
+export const afterRoll = (tally, { mark }) => ({
+  ...tally,
+  answered: tally.answered + 1,
+  marks: [...tally.marks, mark],
+  isOver: Boolean(tally.card?.endsHand),
+  card: null,
+});
+
+/**
+ * @param {Tally} tally
+ * @param {any} terms
+ * @param {boolean} canReplay
+ */
+export function summaryOf({ marks }, terms, canReplay) {
+  const total = (/** @type {(mark: RollMark) => number} */ of, some = marks) =>
+    some.reduce((sum, each) => sum + of(each), 0);
+  const [jobs, jobsRight] = [total((mark) => mark.jobs), total((mark) => mark.jobsRight)];
+  const [inOrder, millis] = [total((mark) => Number(mark.isInOrder)), total((mark) => mark.millis)];
+  const [overpaid, shorted] = costsOf(marks);
+  const words = { ...terms.summaryWords, ...terms.hand.words };
+  const figures = {
+    [words.accuracy]: percent(jobsRight, jobs),
+    [words.order]: percent(inOrder, marks.length),
+    [words.pace]: millis && Math.round((AN_HOUR_MS * marks.length) / millis).toLocaleString("en-US"),
+    [words.overpaid]: dollars(overpaid),
+    [words.shorted]: dollars(shorted),
+  };
+  const rolls = marks.flatMap((mark, at) => {
+    const first = total((earlier) => 1 + earlier.jobs, marks.slice(0, at)) + 1; // the school numbers a roll, then its jobs
+    const listed = { name: fill(words.roll, { number: mark.roll }), call: mark.call, faults: mark.misses.join(" ") };
+    return mark.misses.length ? [{ ...listed, ...(canReplay && { first, last: first + mark.jobs }) }] : [];
+  });
+  return { ...scored(jobsRight + inOrder, jobs + marks.length, figures, terms), misses: [], rolls };
+}
