@@ -51,9 +51,9 @@ def draw(house: House, scene: Scene, *, narrow: bool = False) -> str:
     """
     if scene.stacks and not scene.bets and not scene.roll:
         markup = loose_cheques(house, scene.stacks, _LOOSE)
-        return _document(house, scene, _LOOSE, "Cheques to count", markup)
+        return document(house, scene, _LOOSE, "Cheques to count", markup)
     if scene.roll and THE_DICE in scene.spotlight:
-        return _document(house, scene, _LOOSE, f"Dice: {scene.roll}", bare_dice(scene.roll, _LOOSE))
+        return document(house, scene, _LOOSE, f"Dice: {scene.roll}", bare_dice(scene.roll, _LOOSE))
     station, bets = scene.seen_from, wagers(house, scene)
     asked = _asked_about(scene, bets)
     tags = {bet.tag for bet in asked}
@@ -74,13 +74,13 @@ def draw(house: House, scene: Scene, *, narrow: bool = False) -> str:
     markup += _pane("call", panes.call, _CALL, _call(scene))
     if shown:
         markup += _pane("close-up", panes.close_up, PANEL, close_up(house, scene, shown))
-    return _document(house, scene, panes.whole, _described(scene), markup)
+    return document(house, scene, panes.whole, _described(scene), markup)
 
 
 def draw_cutting(house: House, heights: Sequence[int], lifted: int, is_splashed: bool) -> str:
     """Draw a full stack, with `lifted` cheques in the hand, and the piles that it is cut into."""
     markup = cutting(heights, lifted, is_splashed)
-    return _document(house, Scene(), CUTTING, "A stack, cut into piles", markup)
+    return document(house, Scene(), CUTTING, "A stack, cut into piles", markup)
 
 
 def _asked_about(scene: Scene, bets: Sequence[Wager]) -> Sequence[Wager]:
@@ -146,7 +146,7 @@ def _described(scene: Scene) -> str:
     return f"A craps table, from {scene.seen_from}. {point}{dice}"
 
 
-def _document(house: House, scene: Scene, frame: Rect, label: str, markup: str) -> str:
+def document(house: House, scene: Scene, frame: Rect, label: str, markup: str) -> str:
     rack = house.cheque_colors.items()
     printed = Aid.VALUES not in scene.without
     cheques = "".join(cheque_definitions(*cheque, printed=printed) for cheque in rack)

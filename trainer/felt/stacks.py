@@ -19,7 +19,7 @@ _GAP = 4
 _SPLASH = 15  # how much of each cheque shows, in a pile that is spread flat
 _HEEL = 17  # how far a heeled pile stands off its bottom cheque
 _LEAN = 9  # degrees
-_LAMMERED = {Kind.BUY: "buy", Kind.LAY: "lay", Kind.PUT: "put"}
+LAMMERED = {Kind.BUY: "buy", Kind.LAY: "lay", Kind.PUT: "put"}
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class StackGroup:
 
     @classmethod
     def of(cls, bet: Wager) -> "StackGroup":
-        lammers = tuple(filter(None, (_LAMMERED.get(bet.kind), bet.call)))
+        lammers = tuple(filter(None, (LAMMERED.get(bet.kind), bet.call)))
         return cls((bet.cheques,), lammers, heeled=bet.kind in ODDS_BETS & WIN_ON_SEVEN)
 
 

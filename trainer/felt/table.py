@@ -43,7 +43,7 @@ def home(station: Station) -> Rect:
 @lru_cache(maxsize=64)
 def layout(house: House, station: Station) -> Section:
     own, other = ends(station)
-    section = Section.of(_bed(house, station), {}) + one_end(house, own) + one_end(house, other)
+    section = Section.of(bed(house, station), {}) + one_end(house, own) + one_end(house, other)
     section += center(house, station)
     seats = range(SEATS_AN_END * (2 if station is Station.STICK else 1))
     return section + Section.of(
@@ -98,7 +98,7 @@ def _printed(sign: Print, by_the_dealers: bool | None) -> str:
     return sign.parted if by_the_dealers else sign.cramped
 
 
-def _bed(house: House, station: Station) -> str:
+def bed(house: House, station: Station) -> str:
     own, other = ends(station)
     out = own.rail
     edge = (
@@ -132,9 +132,15 @@ def _plate(within: Rect, whose: Station, station: Station) -> str:
 @lru_cache(maxsize=256)
 def _players(station: Station, playing: frozenset[int]) -> str:
     return "".join(
-        f'<g class="seat{" taken" if seat in playing else ""}" data-seat="{seat}" '
-        f'aria-label="{station.player(seat).capitalize()}">'
-        f"{disc(x, y, 15, 'body')}{text(str(seat % SEATS_AN_END + 1), x, y, 23)}</g>"
+        seat_marker(station, seat, x, y, is_taken=seat in playing)
         for end in ends(station)
         for seat, (x, y) in zip(end.seats, in_front_of_players(end, -PLAYERS_RAIL / 2), strict=True)
+    )
+
+
+def seat_marker(station: Station, seat: int, x: float, y: float, *, is_taken: bool) -> str:
+    return (
+        f'<g class="seat{" taken" if is_taken else ""}" data-seat="{seat}" '
+        f'aria-label="{station.player(seat).capitalize()}">'
+        f"{disc(x, y, 15, 'body')}{text(str(seat % SEATS_AN_END + 1), x, y, 23)}</g>"
     )

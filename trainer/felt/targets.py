@@ -88,14 +88,18 @@ def own_puck(house: House, end: End, point: int | None) -> str:
 
 
 def puck_places(house: House, end: End) -> str:
-    """Mark where the puck can be set. A tap anywhere in a number's column means that number."""
     markup = ""
-    for point in (*house.points, None):
-        rest = _about_the_puck(house, end, point)
-        area = Rect.around((rest, columns(house, end).get(point, rest)))
+    for point, area, _rest in puck_areas(house, end):
         facts = _facts(area, area, f"on the {point}" if point else "off")
         markup += f'<g data-puck="{point or "off"}" {facts}/>'
     return markup
+
+
+def puck_areas(house: House, end: End) -> Iterator[tuple[int | None, Rect, Rect]]:
+    """List where the puck can be set: the point, the column that means it, and where it rests."""
+    for point in (*house.points, None):
+        rest = _about_the_puck(house, end, point)
+        yield point, Rect.around((rest, columns(house, end).get(point, rest))), rest
 
 
 def _about_the_puck(house: House, end: End, point: int | None) -> Rect:

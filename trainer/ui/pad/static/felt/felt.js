@@ -8,9 +8,11 @@ import { Stage, set, shape } from "./stage.js";
 import { piles, puck, puckPlaces, spots } from "./targets.js";
 
 const SLIDE_MS = 380;
+const isLive = (picture) => picture.startsWith("<!--live-->");
 const FINDERS = { piles, spots, puck, puckPlaces };
 
 export class Felt {
+  live = null; // the LiveFelt that takes over for a hand, once one has been dealt
   offer = null;
   targets = [];
   cursor = null; // the target that the keyboard is on
@@ -26,6 +28,7 @@ export class Felt {
 
   // `slot` takes the picture. Its parent takes the felt's other parts, and is of the same size.
   constructor(slot, signal) {
+    this.signal = signal;
     const twin = slot.cloneNode();
     twin.removeAttribute("id");
     this.stage = new Stage(slot, signal, () => this.#frame());
@@ -43,13 +46,15 @@ export class Felt {
 
   // Laying a picture out takes longer than all else that follows an answer, so the next is made ready unseen.
   prepare(picture) {
-    this.#spare.draw(picture);
+    if (!isLive(picture)) this.#spare.draw(picture);
   }
 
   show(picture) {
     this.#marked = [];
     this.withdraw();
     this.#showProof(false);
+    if (isLive(picture)) return this.stage.draw("");
+    this.live?.putAway();
     if (this.#spare.picture !== picture) return this.stage.draw(picture);
     [this.stage, this.#spare] = [this.#spare, this.stage];
     this.stage.slot.id = this.#spare.slot.id;

@@ -1,7 +1,7 @@
 // @ts-nocheck
 // How a slot is shared among a picture's panes, and which part of the table is in view.
 // A slot and its panes are in pixels. All else is in the table's own units.
-import { around, bottom, clamp, holds, middle, right } from "./boxes.js";
+import { around, bottom, clamp, holds, inside, middle, right } from "./boxes.js";
 
 export const THUMB_PX = 42;
 export const SMALL_SCALE = 0.36; // below this, the layout closes in on the bets asked about, or on a touch
@@ -88,9 +88,4 @@ export function closeView(pane, { table }, target, { neighbors: all, isTapped })
 function viewAt(pane, scale, { x, y }, table) {
   const [width, height] = [pane.width / scale, pane.height / scale];
   return { x: inside(x, width, table.x, table.width), y: inside(y, height, table.y, table.height), width, height };
-}
-
-// Where a length begins that is centered on `at`, as far as the limits allow.
-function inside(at, length, start, room) {
-  return length > room ? start + (room - length) / 2 : clamp(at - length / 2, start, start + room - length);
 }

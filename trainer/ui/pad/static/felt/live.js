@@ -1,0 +1,505 @@
+// @ts-check
+// The live table's one picture. The cloth is drawn once, and each piece on it is an element of its own,
+// so a change paints only that piece. It shows whatever it is told to, and knows no rule of the game.
+import { element } from "../dom.js";
+import { bottom, boxText, clamp, distance, middle, nearest } from "./boxes.js";
+import { Camera } from "./camera.js";
+import { Panel } from "./panel.js";
+import { CASH, cutForShow, puckOf, stackIn } from "./pieces.js";
+import { Places, beside, centered, target } from "./places.js";
+
+/**
+ * @typedef {import("./boxes.js").Box} Box
+ * @typedef {import("./boxes.js").Point} Point
+ * @typedef {import("./camera.js").Pointer} Pointer
+ * @typedef {import("./places.js").Sort} Sort
+ * @typedef {import("./places.js").Target} Target
+ * @typedef {Target & { at: string, cheques: number[], lammer: string, node: HTMLElement, drawn: string }} Stack
+ * @typedef {{ area: Box, node: HTMLElement }} Piece
+ */
+
+/**
+ * @typedef {object} Roll
+ * @property {[string, number[], string][]} bets each one's tag, cheques and lammer
+ * @property {number | null} point
+ * @property {string} puck
+ * @property {string} dice
+ * @property {string} marks of the side bets
+ * @property {boolean} hasTabs
+ * @property {boolean} hasNames
+ */
+
+const ROLL = '\n<metadata class="roll">';
+const NEAR_PX = 14; // a tap this close to a target is on it
+const SWEEP_STEP = 6;
+const SLIDE = { duration: 240, easing: "cubic-bezier(.2, .7, .3, 1)" };
+const LOOSE = 40; // the width of cheques that are not a bet
+const SEATS_AN_END = 8;
+
+export class LiveFelt {
+  glass = element("div", "live-glass");
+  #cloth = element("div", "live-cloth");
+  #marks = element("div", "live-cloth");
+  #pieces = element("div", "live-pieces");
+  #world = element("div", "live-world", this.#cloth, this.#marks, this.#pieces);
+  #pane = element("div", "live-pane", this.#world, this.glass);
+  #panel = new Panel();
+  #root = element("div", "live-felt felt", element("div", "live-parts", this.#panel.root, this.#pane));
+  #camera = new Camera(this.#pane, this.#panel.map, () => this.#aim());
+  #host;
+  #drawn = ""; // the cloth's markup
+  #size = { width: 0, height: 0 };
+  #places = /** @type {Places} */ ({});
+  #roll = /** @type {Roll} */ ({});
+  /** @type {Stack[]} */
+  #stacks = [];
+  /** @type {Map<string, Piece>} Pays, and cheques that are tossed in or handed off. */
+  #loose = new Map();
+  /** @type {Map<string, Piece[]>} */
+  #rings = new Map();
+  /** @type {Map<string, Piece>} */
+  #notes = new Map();
+  /** @type {Map<string, Box>} Where each bet last stood in this roll. */
+  #stood = new Map();
+  #puck = { ...target("puck", ["puck"], centered({ x: 0, y: 0 }, 0, 0), "the puck"), node: element("div", "piece") };
+  /** @type {string | null} */
+  #held = null;
+
+  /**
+   * Gives the live table of a pad's felt, which lasts from roll to roll.
+   * @param {{ live: LiveFelt | null, slot: HTMLElement, signal: AbortSignal }} felt
+   */
+  static on(felt) {
+    felt.live ??= new LiveFelt(/** @type {HTMLElement} */ (felt.slot.parentElement), felt.signal);
+    return felt.live;
+  }
+
+  /**
+   * @param {HTMLElement} host
+   * @param {AbortSignal} signal
+   */
+  constructor(host, signal) {
+    this.#host = host;
+    this.#root.setAttribute("aria-hidden", "true");
+    const watcher = new ResizeObserver(() => this.#fit());
+    watcher.observe(this.#pane);
+    signal.addEventListener("abort", () => watcher.disconnect());
+    this.glass.addEventListener("pointermove", (event) => {
+      if (!event.buttons && !this.#held) this.peek(this.at(event, "stack")?.tag ?? null);
+    });
+  }
+
+  /**
+   * Shows the table as a roll begins. A bet that is already up stays just where it is.
+   * @param {string} picture
+   * @param {{ dice?: boolean }} [options] with `dice` false, they wait for `throwDice`
+   */
+  show(picture, { dice = true } = {}) {
+    const split = picture.lastIndexOf(ROLL);
+    const { marks } = this.#roll;
+    this.#roll = JSON.parse(picture.slice(split + ROLL.length, picture.lastIndexOf("</metadata>")));
+    const isNew = picture.slice(0, split) !== this.#drawn;
+    if (isNew) this.#layCloth(picture.slice(0, split));
+    if (isNew || marks !== this.#roll.marks)
+      this.#marks.innerHTML = this.#roll.marks && `<svg viewBox="${boxText(this.#places.frame)}">${this.#roll.marks}</svg>`;
+    for (const id of this.#loose.keys()) this.#clearLoose(id);
+    for (const kind of this.#rings.keys()) this.mark([], kind);
+    this.clearNotes();
+    this.#held = null;
+    this.#standBets();
+    this.#panel.showPoint(this.#roll.point);
+    if (this.#places.puckPlaces.length) this.#setPuck(this.#roll.puck);
+    if (dice) this.throwDice();
+    else this.#panel.showDice("");
+  }
+
+  /** Gives the felt back to still pictures. */
+  putAway() {
+    this.#root.remove();
+    this.#drawn = "";
+  }
+
+  /** @type {(...sorts: Sort[]) => Target[]} */
+  targets(...sorts) {
+    const { spots, seats, puckPlaces } = this.#places;
+    const puck = puckPlaces.length ? [this.#puck] : [];
+    const all = { stack: this.#stacks, spot: spots, puck, "puck place": puckPlaces, seat: seats };
+    return sorts.flatMap((sort) => /** @type {Target[]} */ (all[sort]));
+  }
+
+  /** @type {(tag: string) => Target | undefined} Finds a stack, the puck or a place for it, or else a spot. */
+  find(tag) {
+    const found = this.targets("stack", "puck", "puck place").find((each) => each.tag === tag);
+    return found ?? this.#standingAt(tag) ?? this.#places.home(tag)?.spot;
+  }
+
+  /** @param {number | string} number */
+  seat(number) {
+    return this.#places.seat(number);
+  }
+
+  /** @type {(pointer: Pointer, ...sorts: Sort[]) => Target | undefined} Where targets overlap, the first sort wins. */
+  at(pointer, ...sorts) {
+    return nearest(this.targets(...sorts), this.#camera.locate(pointer), NEAR_PX / this.#camera.scale);
+  }
+
+  /** @type {(from: Pointer, to: Pointer) => Target[]} Lists the stacks that a stroke crosses, in order. */
+  along(from, to) {
+    const [start, end] = [this.#camera.locate(from), this.#camera.locate(to)];
+    const [across, down] = [end.x - start.x, end.y - start.y];
+    const steps = Math.ceil(Math.hypot(across, down) / SWEEP_STEP) || 1;
+    const crossed = Array.from({ length: steps + 1 }, (_, step) => {
+      const point = { x: start.x + (across * step) / steps, y: start.y + (down * step) / steps };
+      return this.#stacks.filter(({ area }) => !distance(area, point));
+    });
+    return [...new Set(crossed.flat())];
+  }
+
+  throwDice() {
+    this.#panel.showDice(this.#roll.dice);
+    animate(this.#panel.dice, { rotate: ["-140deg", "0deg"], scale: [0.4, 1] });
+  }
+
+  /** @param {string} tag */
+  take(tag) {
+    this.#remove(this.#stack(tag), this.#bank);
+  }
+
+  /** @param {string} tag */
+  handBack(tag) {
+    this.#remove(this.#stack(tag), middle(this.seat(this.#home(tag).seat).area));
+  }
+
+  /** @param {string} tag Puts a bet back as the roll began. */
+  restore(tag) {
+    const bet = this.#roll.bets.find(([its]) => its === tag);
+    const stack = this.#stacks.find((each) => each.tag === tag);
+    if (stack) this.#remove(stack);
+    if (bet) this.#stand(...bet);
+    this.#changed();
+  }
+
+  /** @type {(tag: string, cents: number) => void} */
+  pay(tag, cents) {
+    this.#setLoose(`pay ${tag}`, this.#areaOf(tag), "paid", this.#cut(cents), this.#bank);
+  }
+
+  /** @param {string} tag */
+  sizeIn(tag) {
+    const { area, cheques } = this.#stack(tag);
+    this.#setLoose(`pay ${tag}`, area, "paid", cheques, this.#bank);
+  }
+
+  /** @param {string} tag */
+  unpay(tag) {
+    this.#clearLoose(`pay ${tag}`);
+  }
+
+  /** @type {(tag: string, spot: string) => void} */
+  move(tag, spot) {
+    const stack = this.#stack(tag);
+    const from = middle(stack.area);
+    slide(this.#draw(Object.assign(stack, { area: this.#roomAt(spot, stack), at: spot })), from);
+    this.#changed();
+  }
+
+  /** @type {(spot: string, cents: number) => void} Sets an amount in a spot, in place of what stands there. */
+  set(spot, cents) {
+    const [cheques, standing] = [this.#cut(cents), this.#standingAt(spot)];
+    if (standing && !cheques.length) this.#remove(standing, this.#bank);
+    else if (standing) this.#draw(Object.assign(standing, { cheques }));
+    else if (cheques.length) slide(this.#stand(spot, cheques, "none"), this.#bank);
+    this.#changed();
+  }
+
+  /** @type {(tag: string, word: string) => void} The word is "off", "on" or "none". */
+  lammer(tag, word) {
+    this.#draw(Object.assign(this.#stack(tag), { lammer: word }));
+    this.#changed();
+  }
+
+  /** @param {number | string} point Or "off". */
+  movePuck(point) {
+    const from = middle(this.#puck.area);
+    this.#setPuck(`${point}`);
+    slide(this.#puck, from);
+  }
+
+  /** @type {(seat: number | string, cents: number) => void} Hands cheques off, in front of a player. */
+  hand(seat, cents) {
+    this.#setLoose(`hand ${seat}`, this.seat(seat).apron, "paid", this.#cut(cents), this.#bank);
+  }
+
+  /** @type {(id: string, seat: number | string, cents: number, options?: { cash?: boolean }) => void} */
+  toss(id, seat, cents, { cash = false } = {}) {
+    const { apron, area } = this.seat(seat);
+    this.#setLoose(`toss ${id}`, apron, "tossed", cash ? null : this.#cut(cents), middle(area));
+  }
+
+  /** @param {string} id */
+  pickUp(id) {
+    this.#clearLoose(`toss ${id}`, this.#bank);
+  }
+
+  /** @type {(where: Target | string, words: string, tone?: string) => void} Pins a line to a place, one of each tone. */
+  note(where, words, tone = "miss") {
+    this.clearNotes(tone);
+    const note = { area: this.#areaOf(where), node: element("p", `live-note ${tone}`, words) };
+    this.#notes.set(tone, note);
+    this.#pin(note);
+    this.#pane.append(note.node);
+  }
+
+  /** @param {string} [tone] With none, all of them. */
+  clearNotes(tone) {
+    for (const each of tone ? [tone] : [...this.#notes.keys()]) {
+      this.#notes.get(each)?.node.remove();
+      this.#notes.delete(each);
+    }
+  }
+
+  /** @param {string | null} tag Rings the bet in hand, and keeps it in the loupe. */
+  hold(tag) {
+    this.#held = tag;
+    this.mark(tag ? [tag] : [], "held");
+    this.peek(tag);
+  }
+
+  /** @param {string | null} tag Shows a bet in the loupe. */
+  peek(tag) {
+    const stack = this.#stacks.find((each) => each.tag === (tag ?? this.#held));
+    if (!stack) return this.#panel.magnify([], [], "");
+    const unnamed = this.#home(stack.at).half === "odds" ? "odds" : "";
+    this.#panel.magnify(stack.cheques, this.#lammersOn(stack), this.#roll.hasNames ? stack.says : unnamed);
+  }
+
+  /** @type {(places: (Target | string)[], kind: string) => void} Rings just these. The view follows the "cursor". */
+  mark(places, kind) {
+    for (const { node } of this.#rings.get(kind) ?? []) node.remove();
+    const rings = places.map((place) => ({ area: this.#areaOf(place), node: element("div", `ringed ${kind}`) }));
+    this.#rings.set(kind, rings);
+    for (const ring of rings) this.#put(ring);
+    if (kind !== "cursor" || !places.length) return;
+    this.bringIntoView(places);
+    this.peek(this.#held ?? (typeof places[0] === "string" ? places[0] : places[0].tag));
+  }
+
+  /** @type {(tag: string, pointer: Pointer | null) => void} Has a stack or the puck follow a pointer, or lets it go. */
+  drag(tag, pointer) {
+    const piece = [this.#puck, ...this.#stacks].find((each) => each.tag === tag);
+    piece?.node.classList.toggle("lifted", Boolean(pointer));
+    if (piece) piece.node.style.translate = pointer ? offset(piece, this.#camera.locate(pointer)) : "";
+  }
+
+  /** @param {(Target | string)[]} places */
+  bringIntoView(places) {
+    this.#camera.hold(places.map((place) => this.#areaOf(place)));
+  }
+
+  /** Where the dealer's cheques come from and go to. */
+  get #bank() {
+    return { x: middle(this.#places.frame).x, y: bottom(this.#places.frame) };
+  }
+
+  /** @param {number} cents */
+  #cut(cents) {
+    return cutForShow(cents, this.#places.rack);
+  }
+
+  /** @param {string} markup */
+  #layCloth(markup) {
+    this.#drawn = this.#cloth.innerHTML = markup;
+    const [printing, places] = this.#cloth.querySelectorAll(".printing, .places");
+    this.#places = new Places(JSON.parse(places.textContent ?? ""));
+    const { frame } = this.#places;
+    Object.assign(this.#world.style, { width: `${frame.width}px`, height: `${frame.height}px` });
+    this.#stacks = [];
+    this.#pieces.replaceChildren();
+    this.#panel.drawMap(frame, printing);
+    this.#host.append(this.#root);
+    this.#fit();
+  }
+
+  #fit() {
+    const size = { width: this.#pane.clientWidth, height: this.#pane.clientHeight };
+    if (!size.width || !size.height) return;
+    this.#size = size;
+    this.#camera.fit(this.#places.frame, size);
+    this.#root.classList.toggle("movable", this.#camera.isMovable);
+    this.#pieces.style.setProperty("--upright", `${this.#camera.tilt ** -0.6}`);
+  }
+
+  #aim() {
+    const { scale, tilt, view } = this.#camera;
+    const { x, y } = this.#camera.inPane(this.#places.frame);
+    this.#world.style.transform = `translate(${x}px, ${y}px) scale(${scale}, ${scale * tilt})`;
+    this.#panel.showView(view);
+    for (const note of this.#notes.values()) this.#pin(note);
+  }
+
+  /** @param {Piece} note Sets a note over its place, or under one at the top, and never out of sight. */
+  #pin({ area, node }) {
+    const { width, height } = this.#size;
+    const [over, under] = [area.y, bottom(area)].map((y) => this.#camera.inPane({ x: middle(area).x, y }));
+    const isUnder = over.y < height / 4;
+    const share = clamp(over.x / width, 0, 1);
+    Object.assign(node.style, {
+      left: `${100 * share}%`,
+      top: `${clamp(isUnder ? under.y + 8 : over.y - 12, 6, height - 6)}px`,
+      translate: `${-100 * share}% ${isUnder ? 0 : -100}%`,
+    });
+    node.style.setProperty("--at", `${100 * share}%`);
+    node.classList.toggle("under", isUnder);
+  }
+
+  #standBets() {
+    const before = this.#stacks;
+    this.#stood.clear();
+    this.#stacks = this.#roll.bets.flatMap(([tag, cheques, lammer]) => {
+      const there = before.filter(({ at }) => at === tag);
+      const stack = there.find((each) => each.tag === tag) ?? there[0];
+      return stack ? [this.#draw(Object.assign(stack, { tag, tags: [tag], cheques, lammer }))] : [];
+    });
+    for (const stack of before) if (!this.#stacks.includes(stack)) stack.node.remove();
+    for (const bet of this.#roll.bets) if (!this.#standingAt(bet[0])) this.#stand(...bet);
+    const seats = new Set(this.#roll.bets.map(([tag]) => tag.split(":")[0]));
+    for (const marker of this.#cloth.querySelectorAll("[data-seat]"))
+      marker.classList.toggle("taken", seats.has(marker.getAttribute("data-seat") ?? ""));
+    this.#changed();
+  }
+
+  /** @type {(tag: string, cheques: number[], lammer: string) => Stack} */
+  #stand(tag, cheques, lammer) {
+    const made = { ...target("stack", [tag], this.#roomAt(tag), ""), at: tag, cheques, lammer };
+    const stack = this.#draw({ ...made, node: element("div", "piece"), drawn: "" });
+    this.#stacks.push(stack);
+    return stack;
+  }
+
+  /** @type {(tag: string, moving?: Stack) => Box} */
+  #roomAt(tag, moving) {
+    const taken = this.#stacks.filter((stack) => stack !== moving).map(({ area }) => area);
+    return this.#places.clearest(this.#home(tag).areas, taken);
+  }
+
+  /** @param {Stack} stack */
+  #draw(stack) {
+    const { areas, label, half, seat, isTight } = this.#home(stack.at);
+    const madeFor = stack.at.split(":")[2]?.replace("piggyback", "dealers");
+    const needsOwner = isTight || stack.area !== areas[0] || (this.#roll.hasTabs && half !== "odds");
+    const tab = madeFor?.[0].toUpperCase() ?? (needsOwner ? `${(seat % SEATS_AN_END) + 1}` : "");
+    const markup = stackIn(stack.cheques, stack.area, { lammers: this.#lammersOn(stack), tab });
+    const name = [label, madeFor && `for the ${madeFor}`, stack.lammer !== "none" && `called ${stack.lammer}`];
+    stack.says = `${name.filter(Boolean).join(" ")}, ${this.seat(seat).says}`;
+    if (markup !== stack.drawn) stack.node.innerHTML = stack.drawn = markup;
+    stack.node.dataset.bet = stack.tag;
+    stack.node.classList.toggle("odds", half === "odds");
+    this.#stood.set(stack.tag, stack.area);
+    return this.#put(stack);
+  }
+
+  /** @param {Stack} stack */
+  #lammersOn({ at, lammer }) {
+    return [this.#home(at).lammer, lammer].filter((word) => word && word !== "none");
+  }
+
+  /** @type {<Each extends Piece>(piece: Each) => Each} Stands a piece in its area, in front of those farther off. */
+  #put(piece) {
+    const [{ area, node }, { x, y }] = [piece, this.#places.frame];
+    const [left, top, width, height] = [area.x - x, area.y - y, area.width, area.height].map((units) => `${units}px`);
+    Object.assign(node.style, { left, top, width, height });
+    node.style.setProperty("--depth", `${Math.round(bottom(area))}`);
+    if (!node.parentNode) this.#pieces.append(node);
+    return piece;
+  }
+
+  /** @type {(stack: Stack, to?: Point) => void} */
+  #remove(stack, to) {
+    this.#stacks = this.#stacks.filter((each) => each !== stack);
+    delete stack.node.dataset.bet;
+    slideAway(stack, to);
+    if (this.#held === stack.tag) this.hold(null);
+    this.#changed();
+  }
+
+  /** @type {(id: string, near: Box, kind: string, cheques: number[] | null, from: Point) => void} Null is cash. */
+  #setLoose(id, near, kind, cheques, from) {
+    this.#clearLoose(id);
+    const taken = [...this.#stacks, ...this.#loose.values(), ...this.#places.seats].map(({ area }) => area);
+    const size = Math.min(LOOSE, near.width);
+    const areas = [near, ...beside(near)].map((area) => centered(middle(area), size, Math.min(near.height, size)));
+    const piece = this.#put({ area: this.#places.clearest(areas, taken), node: element("div", `piece ${kind}`) });
+    piece.node.innerHTML = cheques ? stackIn(cheques, piece.area) : CASH;
+    piece.node.dataset.loose = id;
+    this.#loose.set(id, piece);
+    slide(piece, from);
+  }
+
+  /** @type {(id: string, to?: Point) => void} */
+  #clearLoose(id, to) {
+    const piece = this.#loose.get(id);
+    if (piece) slideAway(piece, to);
+    this.#loose.delete(id);
+  }
+
+  /** @param {string} point */
+  #setPuck(point) {
+    const place = this.#places.puckPlaces.find(({ tag }) => tag === point);
+    if (!place) throw new Error(`The puck has no place on ${point}.`);
+    this.#puck.node.innerHTML = puckOf(this.#places.pucks[point === "off" ? "off" : "on"]);
+    this.#puck.node.dataset.puck = point;
+    this.#put(Object.assign(this.#puck, { area: place.rest, says: `the puck, ${place.says}` }));
+  }
+
+  #changed() {
+    this.#panel.showStacks(this.#stacks.map(({ area }) => area));
+    this.peek(this.#held);
+  }
+
+  /** @param {string} tag */
+  #stack(tag) {
+    const stack = this.#stacks.find((each) => each.tag === tag) ?? this.#standingAt(tag);
+    if (!stack) throw new Error(`No stack on the table is ${tag}.`);
+    return stack;
+  }
+
+  /** @param {string} spot */
+  #standingAt(spot) {
+    return this.#stacks.find(({ at }) => at === spot);
+  }
+
+  /** @param {string} tag */
+  #home(tag) {
+    const home = this.#places.home(tag);
+    if (!home) throw new Error(`This table has no spot for ${tag}.`);
+    return home;
+  }
+
+  /** @param {Target | string} place A bet that has gone is where it last stood. */
+  #areaOf(place) {
+    if (typeof place !== "string") return place.area;
+    const found = this.find(place);
+    if (found && found.sort !== "spot") return found.area;
+    return this.#stood.get(place) ?? this.#home(place).areas[0];
+  }
+}
+
+/** @type {(node: HTMLElement, frames: PropertyIndexedKeyframes) => Animation | undefined} */
+function animate(node, frames) {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches ? undefined : node.animate(frames, SLIDE);
+}
+
+/** @type {(piece: Piece, to: Point) => string} */
+const offset = ({ area }, to) => `${to.x - middle(area).x}px ${to.y - middle(area).y}px`;
+
+/** @type {(piece: Piece, from: Point) => void} */
+function slide(piece, from) {
+  animate(piece.node, { translate: [offset(piece, from), "0 0"] });
+}
+
+/** @type {(piece: Piece, to?: Point) => void} */
+function slideAway(piece, to) {
+  const motion = to && animate(piece.node, { translate: ["0 0", offset(piece, to)], opacity: [1, 1, 0] });
+  if (motion) motion.onfinish = () => piece.node.remove();
+  else piece.node.remove();
+}

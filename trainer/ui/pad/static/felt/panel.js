@@ -1,0 +1,71 @@
+// @ts-check
+// What stays in sight beside a live table: the dice, the point, the loupe and, on a phone, the map.
+import { element } from "../dom.js";
+import { boxText, middle } from "./boxes.js";
+import { diceOf, spreadOut } from "./pieces.js";
+
+/** @typedef {import("./boxes.js").Box} Box */
+
+export class Panel {
+  map = element("div", "live-map");
+  dice = element("div", "live-dice");
+  #point = element("p", "live-point");
+  #cheques = element("div", "live-cheques");
+  #name = element("p", "live-name");
+  #outline = element("div", "live-outline");
+  #dots = element("div", "live-dots");
+  #window = element("div", "live-window");
+  #magnified = "";
+  #frame = { x: 0, y: 0, width: 1, height: 1 };
+  root = element(
+    "div",
+    "live-panel",
+    this.map,
+    element("div", "live-roll", this.dice, this.#point),
+    element("div", "live-loupe", this.#cheques, this.#name),
+  );
+
+  /** @type {(frame: Box, printing: Element) => void} */
+  drawMap(frame, printing) {
+    this.#frame = frame;
+    this.#outline.innerHTML = this.#onTheMap(printing.innerHTML);
+    for (const detail of this.#outline.querySelectorAll(".seat, use, defs, text:not(.serif)")) detail.remove();
+    this.map.replaceChildren(this.#outline, this.#dots, this.#window);
+  }
+
+  /** @param {Box[]} areas Shows on the map where cheques stand. */
+  showStacks(areas) {
+    const dots = areas.map(middle).map(({ x, y }) => `M${x} ${y}h.1`);
+    this.#dots.innerHTML = this.#onTheMap(`<path d="${dots.join("")}"/>`);
+  }
+
+  /** @param {Box} view */
+  showView(view) {
+    const { x, y, width, height } = this.#frame;
+    const shares = [(view.x - x) / width, (view.y - y) / height, view.width / width, view.height / height];
+    const [left, top, wide, tall] = shares.map((share) => `${100 * share}%`);
+    Object.assign(this.#window.style, { left, top, width: wide, height: tall });
+  }
+
+  /** @param {number | null} point As the roll began, wherever the puck has gone since. */
+  showPoint(point) {
+    this.#point.replaceChildren(...(point ? ["Point ", element("b", "", `${point}`)] : ["Coming out"]));
+  }
+
+  /** @param {string} markup */
+  showDice(markup) {
+    this.dice.innerHTML = markup && diceOf(markup);
+  }
+
+  /** @type {(cheques: number[], lammers: string[], name: string) => void} */
+  magnify(cheques, lammers, name) {
+    const markup = spreadOut(cheques, lammers);
+    if (markup !== this.#magnified) this.#cheques.innerHTML = this.#magnified = markup;
+    if (name !== this.#name.textContent) this.#name.textContent = name;
+  }
+
+  /** @param {string} markup */
+  #onTheMap(markup) {
+    return `<svg viewBox="${boxText(this.#frame)}" preserveAspectRatio="none">${markup}</svg>`;
+  }
+}
