@@ -11,6 +11,7 @@ from drills.game.script import deal_game
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.errors import RefusedError
 from trainer.quiz.answers.kinds import KIND_NAMED
+from trainer.quiz.answers.roll import work_of
 from trainer.quiz.audition import AuditionWorkload
 from trainer.quiz.blueprint import Blueprint, ExamPart
 from trainer.quiz.choices import LOSES
@@ -33,7 +34,8 @@ def questions():
     random = Random(0)
     deals = [Deal(STANDARD, random, tier) for tier in TIERS] * 4
     dealt = [d.ask(deal) for d in CATALOGUE.values() if d.offered(STANDARD) for deal in deals]
-    return dealt + deal_game(STANDARD, LEVELS[4], random)
+    rolls = [roll for at in Station for roll in deal_game(STANDARD, LEVELS[4], random, at, about=6)]
+    return dealt + rolls + [job.question for roll in rolls for job in work_of(roll).jobs]
 
 
 def test_every_question_is_read_back_as_it_was_dealt(questions):
@@ -107,6 +109,7 @@ def test_kinds_of_answer_keep_the_names_that_schools_have_stored():
         "marks": "Marks",
         "next_job": "NextJob",
         "puck": "PuckPlace",
+        "roll": "WholeRoll",
         "ruling": "Ruling",
         "spot": "OneSpot",
         "stick_call": "Calling",

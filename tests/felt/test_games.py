@@ -13,6 +13,7 @@ from trainer.craps.house.finding import shipped_house
 from trainer.felt import draw
 from trainer.quiz.answers.amount import Amount
 from trainer.quiz.answers.marks import Marks
+from trainer.quiz.answers.roll import work_of
 from trainer.quiz.scene import Aid
 
 pytestmark = pytest.mark.parametrize("house", ["standard", "classic", "bar-two", "crapless"])
@@ -20,8 +21,11 @@ pytestmark = pytest.mark.parametrize("house", ["standard", "classic", "bar-two",
 
 @cache
 def busiest(house, kind):
-    games = (deal_game(shipped_house(house), LEVELS[5], Random(seed)) for seed in range(3))
-    questions = [question for game in games for question in game if question.kind == kind]
+    games = (
+        deal_game(shipped_house(house), LEVELS[5], Random(seed), about=12) for seed in range(3)
+    )
+    jobs = (job for game in games for roll in game for job in work_of(roll).jobs)
+    questions = [job.question for job in jobs if job.question.kind == kind]
     questions = sorted(questions, key=lambda question: -len(question.scene.bets))[:4]
     assert len(questions[0].scene.bets) >= 25
     return questions

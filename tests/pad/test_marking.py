@@ -15,6 +15,7 @@ from trainer.craps.house.finding import shipped_house
 from trainer.craps.spots import SPOTS
 from trainer.craps.talk.stick import CallPart
 from trainer.errors import UnreadableError
+from trainer.quiz.answers.roll import work_of
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.grading import grade
 from trainer.quiz.modes import Mode
@@ -99,11 +100,12 @@ def on_the_server(run, question, reply):
 
 
 def questions_in(house, random):
-    """Every drill's, and a game's too, since its misses come back as practice."""
+    """Every drill's, and a game's jobs too, since its misses come back as practice."""
     for drill in (each for each in CATALOGUE.values() if each.offered(house)):
         for tier in TIERS:
             yield drill.ask(Deal(house, random, tier, known_house=shipped_house("classic")))
-    game = deal_game(house, LEVELS[5], random)
+    rolls = deal_game(house, LEVELS[5], random, about=9)
+    game = [job.question for roll in rolls for job in work_of(roll).jobs]
     for kind in sorted({question.kind.name for question in game}):
         yield from [question for question in game if question.kind.name == kind][:5]
 
@@ -116,7 +118,7 @@ def test_every_question_is_marked_alike():
             [card] = cards_view(run, [Card(question, "")])["cards"]
             cases.append({"card": card, "replies": (replies := replies_to(question, random))})
             expected += [(reply, on_the_server(run, question, reply)) for reply in replies]
-    assert {case["card"]["question"]["kind"] for case in cases} == set(KINDS)
+    assert {case["card"]["question"]["kind"] for case in cases} == set(KINDS) - {"roll"}
     assert len(expected) > 5000
     for found, (reply, wanted) in zip(in_node(cases=cases)["marked"], expected, strict=True):
         assert found == wanted, reply

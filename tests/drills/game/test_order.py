@@ -1,37 +1,31 @@
-"""A trainee who picks the order of work is held to four rules, and to no others."""
-
-from random import Random
+"""A dealer is held to four rules, and to no others."""
 
 import pytest
 
 from drills.game.levels import LEVELS
-from drills.game.script import deal_game
+from drills.game.next_up import next_question
+from drills.game.roll import jobs_of, scene_of
+from drills.game.shooter import Throw
 from tests.support.hands import STANDARD, one_roll
 from trainer.craps.bet import Bet
 from trainer.craps.dice import Roll
+from trainer.craps.hand import Hand
 from trainer.craps.house.file import edited
+from trainer.craps.table import Table
 from trainer.errors import UnreadableError
+from trainer.quiz.answers.roll import grade_roll, work_of
 from trainer.quiz.grading import grade
+from trainer.quiz.roll.log import log_text
 from trainer.quiz.scene import Station
-from trainer.school.storage.codec import question_from, question_text
+from trainer.quiz.slips import SLIP_NAMES
 
 TAKE, LINE, COME = "Paid before taking", "Line not paid first", "Place bets before come bets"
 TURN, PASSED, UNDONE = "Paid out of turn", "Winner passed over", "Work left undone"
 IDLE = "Reached for a bet that needs nothing"
 
 
-def pick(steps, at, typed):
-    """As the school does it, with every question read back from its stored form."""
-    question = question_from(question_text(steps[at]))
-    verdict = grade(question, typed)
-    if verdict.right:
-        moved = question.kind.reordered(question, verdict.given, lambda n: steps[at + 1 :][:n])
-        steps[at + 1 : at + 1 + len(moved)] = moved
-    return verdict
-
-
-def fault(roll, point, up, picks, **table):
-    """Bets are written as player:spot. Only the last pick may be wrong."""
+def fault(dice, point, up, reached, **table):
+    """Bets are written as player:spot, and each gets what it needs. Only the last may be wrong."""
 
     def tag(words):
         player, colon, name = words.partition(":")
@@ -39,10 +33,21 @@ def fault(roll, point, up, picks, **table):
 
     seated = (tag(each).partition(":") for each in up.split(", "))
     bets = [Bet(name, 1000 + 500 * n, seat=int(seat)) for n, (seat, _, name) in enumerate(seated)]
-    steps = [q for q in one_roll(Roll(*roll), point, *bets, **table) if q.drill != "call-the-roll"]
-    *before, last = (pick(steps, 2 * at, tag(each)) for at, each in enumerate(picks.split(", ")))
-    assert all(verdict.right for verdict in before)
-    return None if last.right else last.slip.name
+    [roll] = one_roll(Roll(*dice), point, *bets, **table)
+    due = {action.target or action.gesture: action for action in work_of(roll).usual_log}
+    due |= {"Next roll": due["next"], "Puck": due.get("puck", ("puck", "", "off", 0))}
+    log = [due["call"]] if "call" in due else []
+    log += [due.get(tag(each), ("size", tag(each), None, 0)) for each in reached.split(", ")]
+    faults = [each for each in grade_roll(roll, log_text(log)).faults if each.at < len(log)]
+    assert [each.at for each in faults] in ([], [len(log) - 1])
+    return SLIP_NAMES[faults[0].slip] if faults else None
+
+
+def what_next(roll, point, *bets, done=0):
+    table = Table(STANDARD, Hand(point), bets)
+    throw = Throw(table, roll, table.roll(roll))
+    scene = scene_of(throw, Station.SECOND, LEVELS[3])
+    return next_question(throw, scene, jobs_of(throw, Station.SECOND)[done:])
 
 
 @pytest.mark.parametrize(
@@ -53,6 +58,7 @@ def fault(roll, point, up, picks, **table):
         ((2, 4), 6, "1:pass, 2:field", "1:pass, 2:field, Puck, Next roll", None),
         ((2, 4), 6, "1:pass, 2:field", "Puck, 2:field, 1:pass, Next roll", None),
         ((2, 4), 6, "1:pass, 2:field, 3:place 6", "1:pass, 3:place 6", TAKE),
+        ((2, 4), 6, "1:pass, 2:field, 3:dont pass", "3:dont pass, 1:pass, 2:field", None),
         ((2, 4), 6, "1:pass, 8:pass", "8:pass, 1:pass", None),
         ((2, 4), 6, "1:pass, 8:pass", "1:pass", TURN),
         ((2, 4), 6, "1:pass, 2:come 6", "2:come 6", LINE),
@@ -64,7 +70,7 @@ def fault(roll, point, up, picks, **table):
         ((4, 5), 6, "2:come, 3:place 9", "3:place 9", COME),
         ((4, 5), 6, "2:come, 3:come 9", "3:come 9, 2:come", None),
         ((4, 5), 6, "2:come, 3:come", "3:come", TURN),
-        ((4, 5), 6, "2:come, 2:come 9", "2:come, 2:come, Next roll", None),
+        ((4, 5), 6, "2:come, 2:come 9", "2:come 9, 2:come, Next roll", None),
         ((4, 5), 6, "1:place 9, 8:buy 9", "8:buy 9", TURN),
         ((4, 5), 6, "1:dont come, 8:dont come, 4:lay 9", "8:dont come, 1:dont come", None),
         ((4, 5), 6, "1:dont come, 1:dont come 9", "1:dont come", TAKE),
@@ -110,16 +116,16 @@ def test_the_direction_is_the_houses():
     assert fault((2, 4), 6, up, "8:pass", house=house) == TURN
 
 
-def test_a_winner_passed_over_is_shorted_and_the_sticks_bet_is_no_miss():
-    question = one_roll(Roll(2, 4), 5, Bet("place 6", 1200), Bet("hard 8", 500))[0]
+def test_in_the_drill_a_winner_passed_over_is_shorted_and_the_sticks_bet_is_no_miss():
+    question = what_next(Roll(2, 4), 5, Bet("place 6", 1200), Bet("hard 8", 500))
     assert grade(question, "Next roll").mispaid == -1400
     with pytest.raises(UnreadableError, match="the stick's"):
         grade(question, "0:hard 8")
 
 
-def test_a_pick_is_told_as_its_job_and_only_losers_are_shown_as_taken():
+def test_in_the_drill_a_pick_is_told_as_its_job_and_only_losers_are_shown_as_taken():
     up = Bet("field", 500), Bet("come", 500, seat=1), Bet("place 9", 500), Bet("lay 9", 3000)
-    take, _, pay = one_roll(Roll(4, 5), 6, *up)[:3]
+    take, pay = (what_next(Roll(4, 5), 6, *up, done=done) for done in (0, 1))
     assert take.in_words(take.answer) == "take the lay 9 for player 1"
     assert take.kind.pad_verdict(take, ("0:field",))["bets"] == ("0:lay 9",)
     assert pay.in_words(pay.answer) == "pay the field for player 1"
@@ -131,40 +137,16 @@ def test_a_pick_is_told_as_its_job_and_only_losers_are_shown_as_taken():
     ]
 
 
-def test_base_is_asked_for_its_own_ends_losers():
-    take = one_roll(Roll(4, 4), 6, Bet("field", 500), Bet("hard 6", 500))[1]
-    assert take.prompt == "Mark the losers on your end, if any."
+def test_a_player_passed_over_is_one_fault_however_many_are_paid_meanwhile():
+    [roll] = one_roll(Roll(2, 4), 5, *(Bet("place 6", 600, seat=seat) for seat in range(4)))
+    log = [("pay", f"{seat}:place 6", 700, 0) for seat in (1, 2, 3, 0)]
+    graded = grade_roll(roll, log_text(log))
+    assert [fault.says for fault in graded.faults] == [
+        "Pay each player in turn: you passed over player 1's place 6."
+    ]
+    assert [job.right for job in graded.jobs] == [True] * 4
 
 
-def test_losers_that_wait_for_the_line_may_be_left_when_the_rest_are_taken():
-    take = one_roll(Roll(2, 4), 6, Bet("dont pass", 500), Bet("field", 500))[1]
-    marks = ("0:dont pass,0:field", "0:dont pass", "0:field")
-    assert [grade(take, marked).right for marked in marks] == [True, True, False]
-
-
-@pytest.mark.parametrize("station", [Station.SECOND, Station.STICK])
-def test_any_right_order_asks_the_same_and_leaves_the_same_table(station):
-    random, reordered = Random(station), 0
-    for _ in range(3):
-        usual = deal_game(STANDARD, LEVELS[5], random, station)
-        steps = list(usual)
-        for at, question in enumerate(steps):
-            if question.drill != "order-of-work" or not question.kind.jobs:
-                continue
-            reach = [bet.tag for bet in question.scene.dealers_own] + ["Puck"] * len(
-                question.choices[1:]
-            )
-            typed = random.choice([each for each in reach if grade(question, each).right])
-            pick(steps, at, typed)
-            job = steps[at + 1]
-            assert set(job.scene.bets) == set(question.scene.bets)
-            assert set(job.scene.spotlight) <= {bet.tag for bet in job.scene.bets}
-            assert (typed == "Puck") == (job.drill == "set-puck")
-            assert not job.scene.spotlight or typed[:2] == job.scene.spotlight[0][:2]
-        for mine, its in zip(steps, usual, strict=True):
-            if its.drill == "order-of-work" and not its.kind.jobs:
-                assert mine == its
-        asked = [sorted(q.working for q in each if q.scene.spotlight) for each in (steps, usual)]
-        assert asked[0] == asked[1]
-        reordered += steps != usual
-    assert reordered or station is Station.STICK
+def test_a_dealer_who_has_not_been_taught_the_order_is_not_held_to_it():
+    level = LEVELS[3].kept_to(("pass", "dont-pass"))
+    assert fault((2, 4), 6, "1:pass, 2:dont pass", "1:pass, 2:dont pass", level=level) is None

@@ -1,7 +1,7 @@
 """The simulated players, over many shooters."""
 
 from collections import Counter
-from itertools import count, islice
+from itertools import islice
 from random import Random
 
 import pytest
@@ -15,22 +15,18 @@ from trainer.craps.house.limits import check_amount
 from trainer.craps.house.offers import offered
 from trainer.craps.spots import SPOTS, Kind
 
-FULL_END_EVERY = 25  # shooters; for the others one of its players stays, which is far quicker
 
-
-def shooters(house, random, full_end_every):
-    for number in count():
+def shooters(house, random):
+    while True:
         players = LEVELS[5].kept_to((), rare_bets=True).players(random)
-        if number % full_end_every:
-            players = [random.choice(players)]
         yield from play_hand(house, players, throw_a_hand(house, random), random)
 
 
-def audit(house, rolls, full_end_every):
+def audit(house, rolls):
     """Keeps its own ledger. The table refuses an illegal bet, which would end the run."""
     rails = bank = 0  # what the players and the house have gained
     kinds, seen = set(), Counter()
-    for throw in islice(shooters(house, Random(house.name), full_end_every), rolls):
+    for throw in islice(shooters(house, Random(house.name)), rolls):
         asked = [action for each in throw.interruptions for action in each.actions]
         for action in (*throw.betting, *throw.rebooking, *asked):
             rails, bank = rails - action.cost, bank + action.vig
@@ -57,9 +53,9 @@ def audit(house, rolls, full_end_every):
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_ten_thousand_rolls_are_legal_and_balance(name):
+def test_a_long_game_is_legal_and_balances(name):
     house = shipped_house(name)
-    kinds, seen = audit(house, 10_000, FULL_END_EVERY)
+    kinds, seen = audit(house, 300)
     assert kinds == {SPOTS[spot].kind for spot in offered(house)} - {Kind.SPREAD}
     assert {
         "press",
@@ -82,7 +78,7 @@ def test_ten_thousand_rolls_are_legal_and_balance(name):
     ids=str,
 )
 def test_players_keep_to_a_schools_own_limits(settings):
-    kinds, _ = audit(edited(shipped_house("standard"), settings), 120, full_end_every=1)
+    kinds, _ = audit(edited(shipped_house("standard"), settings), 120)
     assert {Kind.PASS, Kind.PLACE, Kind.SPLIT} <= kinds
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from trainer.craps.money import Cents
+from trainer.craps.money import DOLLAR, Cents
 from trainer.quiz.choices import Answer
 from trainer.quiz.pad_fields import EntryFields, MarkingFields, RemarkView
 from trainer.quiz.question import AnswerKind, Flow, Question
@@ -52,7 +52,8 @@ class WholeRoll(AnswerKind[Log]):
         return [Slip(fault.slip, given, fault.says) for fault in self._faults(question, given)[:1]]
 
     def near_miss(self, question: Question, random: Random) -> Answer:
-        return (Action(Gesture.HAND, "dealers", 0), *self.work.usual_log)
+        *due, letting_go = self.work.usual_log
+        return (letting_go,) if due else (Action(Gesture.HAND, "0", DOLLAR), letting_go)
 
     def pad_entry(self, question: Question) -> EntryFields:
         station = question.scene.seen_from
@@ -68,7 +69,10 @@ class WholeRoll(AnswerKind[Log]):
             for each in self.work.remarks
         ]
         calls = (job.question for job in self.work.jobs if job.steps[0].gesture is Gesture.CALL)
-        return {"remarks": remarks, **next((call.kind.pad_entry(call) for call in calls), {})}
+        entry: EntryFields = {"remarks": remarks}
+        for call in calls:
+            entry |= call.kind.pad_entry(call)
+        return entry
 
     def pad_marking(self, question: Question) -> MarkingFields:
         return {"roll": roll_sheet(self.work, question.scene)}

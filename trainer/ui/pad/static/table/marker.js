@@ -118,8 +118,8 @@ export class Marker {
       this.#tries.set(step, { value, right: !says, millis, says });
       outOfOrder = this.#outOfOrder(step);
     }
-    const job = this.sheet.jobs[step.job];
-    const slip = says && typeof value === "number" ? (job.slips[value] ?? "") : "";
+    const { call, slips } = this.sheet.jobs[step.job];
+    const slip = call ? callsFault(value, call) : (typeof value === "number" && says && slips[value]) || "";
     return { stands: !says, says: says || outOfOrder, at: target, step, slip };
   }
 
@@ -158,13 +158,7 @@ export class Marker {
    */
   #miss(step, value) {
     const { call } = this.sheet.jobs[step.job];
-    if (!call) return step.values.includes(value) ? "" : step.wrong;
-    try {
-      return readCall(value, call).isRight ? "" : step.wrong;
-    } catch (error) {
-      if (error instanceof Unreadable) return step.wrong;
-      throw error;
-    }
+    return (call ? !callsFault(value, call) : step.values.includes(value)) ? "" : step.wrong;
   }
 
   /** @param {Step} step */
@@ -229,6 +223,20 @@ export function markLog(sheet, log) {
   const marker = new Marker(sheet);
   for (const action of log) marker.mark(action);
   return marker.result();
+}
+
+/**
+ * @param {Value} said
+ * @param {object} call
+ * @returns {string} The gravest fault in a stick's call, or "".
+ */
+function callsFault(said, call) {
+  try {
+    return readCall(said, call).slip;
+  } catch (error) {
+    if (error instanceof Unreadable) return error.message;
+    throw error;
+  }
 }
 
 /** @param {number[]} figures */
