@@ -32,12 +32,12 @@ def booking_job(call: Spoken, scene: Scene) -> DueJob:
     )
     boxes = _boxes(question)
     labels = [label.lower() for label in boxes]
-    steps = [_setting(bet, station, _box_of(bet, labels)) for bet in call.new_bets]
+    steps = [setting_step(bet, station, _box_of(bet, labels)) for bet in call.new_bets]
     if tip := boxes.get(DEALERS.capitalize()):
         reach = ((Gesture.HAND, DEALERS),)
         steps.append(Step(reach, (tip,), "the dealers' bet", due=tip, box=labels.index(DEALERS)))
     if CHANGE in boxes:
-        steps.append(_change(call.seat, station, boxes[CHANGE], len(boxes) - 1))
+        steps.append(change_step(call.seat, station, boxes[CHANGE], len(boxes) - 1))
     then = ", then give the change" if CHANGE in boxes else ""
     return DueJob(question, tuple(steps), f"Book {player}: set each bet in its spot{then}.")
 
@@ -80,17 +80,17 @@ def _pressing(
     for box, bet in enumerate(new):
         # A bet that turns into another, as when it is bought, is the same cheques until it is set.
         old = was.get(bet.tag, 0) + sum(was[tag] for tag in gone) * (box == 0)
-        step = replace(_setting(bet, station, box), if_left=old, clears=gone)
+        step = replace(setting_step(bet, station, box), if_left=old, clears=gone)
         yield replace(step, is_optional=was.get(bet.tag) == bet.amount and not gone)
-    yield _change(press.seat, station, boxes[CHANGE], len(boxes) - 1)
+    yield change_step(press.seat, station, boxes[CHANGE], len(boxes) - 1)
 
 
-def _setting(bet: Bet, station: Station, box: int) -> Step:
+def setting_step(bet: Bet, station: Station, box: int) -> Step:
     reaches = tuple((Gesture.SET, tag) for tag in tags_of_spot(bet, station))
     return Step(reaches, (bet.amount,), bet_in_words(bet, station), due=bet.amount, box=box)
 
 
-def _change(seat: int, station: Station, change: Cents, box: int) -> Step:
+def change_step(seat: int, station: Station, change: Cents, box: int) -> Step:
     reach, what = ((Gesture.HAND, str(seat)),), f"the change for {station.player(seat)}"
     return Step(reach, (change,), what, due=change, is_optional=not change, box=box)
 

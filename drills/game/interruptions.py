@@ -38,7 +38,6 @@ class Interruption:
     seat: int
     words: str
     why: str  # what an instructor would say of a miss
-    does: str = ""  # with the money, as in "tosses in $25"
     replies: tuple[str, ...] = ()  # the right one first; the stick needs none
     skill: str = BOOK_IT  # of the reply
     is_late: bool = False  # said with the dice in the air
@@ -46,7 +45,9 @@ class Interruption:
     downs: tuple[Bet, ...] = ()
     lammers: tuple[Bet, ...] = ()  # as they are left, with their call or none
     handed: Cents = 0  # change, a buy-in or the stick's pay
-    actions: tuple[Action, ...] = field(default=(), compare=False)
+    toke: Cents = 0  # passed in to the stick
+    table: Table = field(kw_only=True)  # before it
+    actions: tuple[Action, ...] = ()
 
     @property
     def is_the_sticks(self) -> bool:
@@ -57,7 +58,8 @@ class Interruption:
 class _Asking(Betting):
     """A player while a roll is being paid. Their `table` is the one that it leaves."""
 
-    before: Table = field(kw_only=True)
+    before: Table = field(kw_only=True)  # the roll
+    found: Table = field(kw_only=True)  # when they spoke up
     roll: Roll = field(kw_only=True)
 
     def is_clear(self, name: str) -> bool:
@@ -71,12 +73,20 @@ class _Asking(Betting):
         bets = self.mine(Kind.PLACE, Kind.BUY)
         return bets if all(self.is_clear(bet.name) for bet in bets) else []
 
-    def paying_for(self, bet: Bet, said: Interruption) -> Interruption:
-        """Add the cheques tossed in for a bet just booked, and any change from them."""
+    def asks(self, words: str, why: str, *replies: str) -> Interruption:
+        """Put all that the player has just done to the dealer. The first reply is the right one."""
+        seat, done = self.player.seat, tuple(self.actions)
+        return Interruption(seat, words, why, replies, table=self.found, actions=done)
+
+    def pays_for(self, bet: Bet, words: str, why: str, *replies: str) -> Interruption:
+        """Ask for the bet just booked, tossing in its price or the next green cheque up."""
         cost = tossed = self.actions[-1].cost
         if self.by_chance(0.4):
             tossed = Rounding.UP.to_cheques(cost, _GREEN)
-        return replace(said, does=f"tosses in {dollars(tossed)}", sets=bet, handed=tossed - cost)
+        out_of = f", out of {dollars(tossed)}" if tossed > cost else ""
+        return replace(
+            self.asks(f"{words}{out_of}.", why, *replies), sets=bet, handed=tossed - cost
+        )
 
 
 def interruptions(
@@ -90,10 +100,10 @@ def interruptions(
         if count == _MOST_IN_A_ROLL or random.random() >= chance:
             continue
         for player in quiet:
-            me = _Asking(player, after, random, before.hand, before=before, roll=roll)
+            me = _Asking(player, after, random, before.hand, before=before, found=after, roll=roll)
             with suppress(RefusedError):
                 if said := way(me):
-                    yield replace(said, actions=tuple(me.actions))
+                    yield said
                     after, count = me.table, count + 1
                     quiet.remove(player)
                     break
@@ -109,7 +119,7 @@ def sticks_pays(before: Table, roll: Roll, rolled: Action) -> Iterator[Interrupt
             won = listed(each.bet.spot.label for each in own if each.outcome is Outcome.WIN)
             words = f"Player {seat + 1} gets {dollars(owed)} for the {won}."
             why = "Base hands off each pay that the stick names, to that player"
-            yield Interruption(seat, words, why, handed=owed)
+            yield Interruption(seat, words, why, handed=owed, table=rolled.table)
 
 
 def _come_odds(me: _Asking) -> Interruption | None:
@@ -124,17 +134,17 @@ def _come_odds(me: _Asking) -> Interruption | None:
             amount = dollars(odds.amount)
             taken, laid = f"{amount} odds on the {number}", f"{amount} odds behind the {number}"
             is_come = flat.kind is Kind.COME
-            words = f"{amount} odds on my {number}." if is_come else f"Lay {amount} on my {number}."
+            words = f"{amount} odds on my {number}" if is_come else f"Lay {amount} on my {number}"
             replies = (taken, laid, NO_BET) if is_come else (laid, taken, NO_BET)
             why = "Repeat the amount and the number at once, and set the odds in turn"
-            return me.paying_for(odds, Interruption(seat, words, why, replies=replies))
+            return me.pays_for(odds, words, why, *replies)
     return None
 
 
 def _about_numbers(me: _Asking, words: str, reply: str) -> Interruption:
     replies = dict.fromkeys((reply, "You're off", "You're working", "Coming down"))
     why = "Confirm the call at once, and see to the bets before the next roll"
-    return Interruption(me.player.seat, words, why, replies=tuple(replies), skill=PRESS_TALK)
+    return replace(me.asks(words, why, *replies), skill=PRESS_TALK)
 
 
 def _off(me: _Asking) -> Interruption | None:
@@ -184,20 +194,15 @@ def _line_down(me: _Asking) -> Interruption | None:
         return None
     why = "A pass line bet stays until the point or a 7 decides it"
     replies = ("That one has to stay", "Coming down", "You're off")
-    words = "Take down my line bet."
-    return Interruption(me.player.seat, words, why, replies=replies, skill=PRESS_TALK)
+    return replace(me.asks("Take down my line bet.", why, *replies), skill=PRESS_TALK)
 
 
 def _buy_in(me: _Asking) -> Interruption | None:
     cash = me.random.choice(_BUY_INS) * DOLLAR
-    return Interruption(
-        me.player.seat,
-        me.random.choice(("Change, please.", "Cheques, please.")),
-        "Say “change only” so that the cash is no bet, and hand off the cheques in turn",
-        does=f"drops {dollars(cash)} in cash",
-        replies=(f"Change only, {dollars(cash)}", f"Money plays, {dollars(cash)}"),
-        handed=cash,
-    )
+    words = me.random.choice(("Here's {} cash. Change, please.", "Cheques for {}, please."))
+    why = "Say “change only” so that the cash is no bet, and hand off the cheques in turn"
+    said = me.asks(words.format(dollars(cash)), why, "Change only", "Money plays")
+    return replace(said, handed=cash)
 
 
 def _for_the_dealers(me: _Asking) -> Interruption | None:
@@ -208,13 +213,9 @@ def _for_the_dealers(me: _Asking) -> Interruption | None:
     least = minimum_bet(me.house, SPOTS[name])
     bet = Bet(name, max(least, me.random.choice((1, 1, 2, 5)) * DOLLAR), seat=seat)
     me.book(bet, For.DEALERS)
-    return Interruption(
-        seat,
-        f"{name.capitalize()} for the dealers.",
-        "Book a bet for the dealers aloud, and thank the player. The stick sets a hardway",
-        does=f"tosses in {dollars(bet.amount)}",
-        replies=(f"{bet} for the dealers, thank you", f"{bet} for player {seat + 1}", NO_BET),
-    )
+    why = "Book a bet for the dealers aloud, and thank the player. The stick sets a hardway"
+    replies = (f"Dealers' {bet}, thank you", f"You have a {bet}", NO_BET)
+    return replace(me.asks(f"{bet} for the crew.", why, *replies), toke=bet.amount)
 
 
 def _late_bet(me: _Asking) -> Interruption | None:
@@ -225,22 +226,17 @@ def _late_bet(me: _Asking) -> Interruption | None:
     if is_up or not (point and me.point and number != point and me.is_clear(name)):
         return None
     if me.by_chance(0.25):
-        return Interruption(
-            seat,
-            f"Give me the {number}!",
-            "With no amount and no money there is no bet. Say so before the dice stop",
-            does="shows no money",
-            replies=(NO_BET, f"You have the {number}"),
-            is_late=True,
-        )
+        why = "With no amount and no money there is no bet. Say so before the dice stop"
+        words = f"Give me the {number}! I'm good for it."
+        return replace(me.asks(words, why, NO_BET, f"You have the {number}"), is_late=True)
     me.bet(name)
     if not me.actions:
         return None
     bet = Bet(name, me.table.amount_on(name, seat=seat), seat=seat)
     words = f"{dollars(bet.amount)} on the {number}"
     why = "Repeat a clear late bet before the dice stop, and set it up after the roll"
-    said = Interruption(seat, f"{words}!", why, replies=(f"{words}, bet", NO_BET), is_late=True)
-    return me.paying_for(bet, said)
+    said = me.pays_for(bet, f"Here, place me {words}", why, f"{words}, it's a bet", NO_BET)
+    return replace(said, is_late=True)
 
 
 # The chance in each roll that someone does it, if anyone can. The first have first call.

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from drills.game import chores
+from drills.game.answering import actions_in, also_fine, interrupted, with_dice_out
 from drills.game.betting import Spoken
 from drills.game.bookings import bet_in_words, booking_job, press_job, tags_of_spot
 from drills.game.levels import Level
 from drills.game.pays import pay_question
 from drills.game.shooter import Throw
 from drills.game.skills import CALL_THE_ROLL
-from drills.making.calls import call_question, stick_call
+from drills.making.calls import call_question
 from trainer.craps.bet import Bet
 from trainer.craps.decide import Outcome
 from trainer.craps.jobs import jobs_on_bets, puck_jobs, taken_after
@@ -39,12 +40,17 @@ def deal_roll(
     They are booked last, so that no pay on this roll depends on how they were set.
     """
     scene = scene_of(throw, station, level)
-    jobs, remarks = list(_jobs(throw, scene, level)), list(_remarks(throw, station))
+    meanwhile = [each for each in throw.interruptions if not each.is_late]
+    jobs, asked = interrupted(list(_jobs(throw, scene, level)), meanwhile, scene)
+    remarks = [*_remarks(throw, station), *asked]
     for call in calls:
         if call.is_for(station):
-            turn = sum(not step.is_optional for job in jobs for step in job.steps)
+            turn = actions_in(jobs)
             remarks.append(Remark(f"call {len(remarks)}", call.seat, f"{call.said.words}.", turn))
             jobs.append(booking_job(call, scene))
+    for late in (each for each in throw.interruptions if each.is_late):
+        jobs, asked = with_dice_out(jobs, late, scene)
+        remarks += asked
     fates, harmless = tuple(_fates(throw, station)), tuple(_harmless(throw, station))
     work = Work(tuple(jobs), fates, tuple(remarks), harmless, level.leads)
     return roll_question(work, scene, _call(throw, station))
@@ -151,6 +157,7 @@ def _paying(throw: Throw, scene: Scene, job: Job, handled: Sequence[Settlement])
 
 def _harmless(throw: Throw, station: Station) -> Iterator[tuple[Gesture, str, Value]]:
     """List what a dealer may do, though the table would do it anyway."""
+    yield from (action for said in throw.interruptions for action in also_fine(said))
     if station is not Station.STICK:
         yield Gesture.PUCK, "", str(throw.rolled.table.hand.point or OFF)
     for each in _own(throw, station):
@@ -173,7 +180,7 @@ def _remarks(throw: Throw, station: Station) -> Iterator[Remark]:
 def _call(throw: Throw, station: Station) -> str:
     if station is Station.STICK:  # whose own job the call is
         return f"The dice landed at {(Station.SECOND, Station.THIRD)[throw.near_end]}."
-    return stick_call(throw.roll, throw.table.hand)
+    return throw.call
 
 
 def _fates(throw: Throw, station: Station) -> Iterator[tuple[str, Fate]]:

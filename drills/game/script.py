@@ -15,8 +15,9 @@ from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Station
 
-# In rolls. A shorter hand is over before the bets are up, and a longer one outlasts a lesson.
-HAND_LENGTHS = range(6, 25)
+# In rolls. A point and a seven leave nothing to pay, and a longer hand outlasts a lesson.
+HAND_LENGTHS = range(3, 25)
+_MARKED_LENGTHS = range(6, 25)  # so that nobody passes on a quick seven
 _SHORTEST = 4  # a point, its winner, another point and the seven
 
 
@@ -26,19 +27,18 @@ def deal_game(
     random: Random,
     station: Station = Station.SECOND,
     about: int | None = None,
+    lengths: range = HAND_LENGTHS,
 ) -> list[Question]:
     """Deal a hand to its seven-out. `about` asks for that many rolls, give or take one."""
     rolls = throw_a_hand(house, random)
-    while not _suits(house, rolls, about):
+    while not (_suits(house, rolls, about) if about else len(rolls) in lengths):
         rolls = throw_a_hand(house, random)
     throws = play_hand(house, level.players(random, station), rolls, random)
     return questions_of(throws, station, level, random)
 
 
-def _suits(house: House, rolls: Sequence[Roll], about: int | None) -> bool:
-    """Tell whether a hand is long enough. One made to measure has a point made, and so a pay."""
-    if not about:
-        return len(rolls) in HAND_LENGTHS
+def _suits(house: House, rolls: Sequence[Roll], about: int) -> bool:
+    """Tell whether a hand is about so long, and has a point made, and so a pay."""
     if abs(len(rolls) - min(max(about, _SHORTEST), HAND_LENGTHS[-1])) > 1:
         return False
     hands = accumulate(rolls, lambda hand, roll: hand.after(roll, house.points), initial=Hand())
@@ -59,5 +59,6 @@ def questions_of(
 
 def hand_for(plan: Plan, house: House, random: Random) -> list[Question]:
     """Deal a plan's hand, kept to its `drills` and to about `count` rolls, where it has them."""
-    level = LEVELS[plan.level or min(LEVELS)].kept_to(plan.drills)
-    return deal_game(house, level, random, plan.station, plan.count)
+    level = LEVELS[plan.level or min(LEVELS)].kept_to(plan.drills, plan.rare_bets)
+    lengths = HAND_LENGTHS if plan.pass_mark is None else _MARKED_LENGTHS
+    return deal_game(house, level, random, plan.station, plan.count, lengths)

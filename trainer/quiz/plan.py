@@ -31,6 +31,7 @@ class Plan:
     level: int | None = None  # of a game
     station: Station = Station.SECOND  # at which a game is dealt
     pace: int | None = None  # the seconds that a game gives to each roll
+    rare_bets: bool = False  # a game's players make them too
     tier: int | None = None  # with none, the tier follows the trainee
     form: Form = Form.TEXT
     focus: Focus = field(default_factory=Focus)

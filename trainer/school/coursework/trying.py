@@ -50,7 +50,8 @@ def open_assignment(
     with db.reading() as sql:
         assignment = _admitted(sql, actor, assignment_id, db.now()).assignment
         klass = running_class(sql, assignment.class_id)
-    plan, house = replace(assignment.plan, pars=klass.pars), house_of(db, actor, klass)
+    plan = replace(assignment.plan, pars=klass.pars, rare_bets=klass.rare_bets)
+    house = house_of(db, actor, klass)
     with db.reading() as sql:
         if run_id := _try_under_way(sql, actor, assignment_id, house, db.now()):
             return run_id

@@ -33,6 +33,7 @@ def hand_plan(db: Database, actor: Person, link: TableQuery) -> Plan:
         level=level,
         station=link.station,
         pace=link.pace,
+        rare_bets=takes_rare_bets(db, actor),
         form=link.form,
         pars=standards_for(db, actor).pars,
     )
