@@ -1,0 +1,293 @@
+// @ts-check
+// The live table: one whole roll, worked by hand and answered with the log of all that was done.
+import { button, element, flagOverflow, shortcut } from "../dom.js";
+import { LiveFelt } from "../felt/live.js";
+import { Controls } from "../table/controls.js";
+import { Figure } from "../table/figure.js";
+import { Hand } from "../table/hand.js";
+import { Keeping } from "../table/keeping.js";
+import { Keyboard } from "../table/keyboard.js";
+import { Pointer } from "../table/pointer.js";
+import { guidance, placeholder } from "../table/prompts.js";
+import { Talk } from "../table/talk.js";
+import { Work } from "../table/work.js";
+import { keyNote, note } from "../verdicts.js";
+import callEntry from "./stick_call.js";
+
+/** @import { Mark, Sheet, Value } from "../table/marker.js" */
+/** @import { Remark } from "../table/talk.js" */
+/**
+ * @typedef {object} Roll
+ * @property {number} number
+ * @property {string} picture
+ * @property {string} call
+ * @property {Remark[]} remarks
+ * @property {object[]} [rows] the keys of the stick's call, if one is due
+ * @property {{ roll: Sheet }} [sheet]
+ * @property {string} [card]
+ */
+
+const SECOND_PRESS_MS = 600; // Next roll, pressed again this soon, is the same press
+const MOST_ACTIONS = 400; // as many as the grader reads
+
+class RollEntry {
+  layout = "table";
+  placeholder = "";
+  #life = new AbortController();
+  #nextPressedAt = performance.now();
+  #isEnding = false;
+  /** @type {Mark | null} The miss that is in sight. */
+  #miss = null;
+  /** @type {ReturnType<typeof callEntry> | null} The keys of the stick's call, until it is made. */
+  #call = null;
+  #told = ""; // the line in the verdict's place
+  #why = element("div", "why");
+
+  /**
+   * @param {Roll} question
+   * @param {any} pad
+   */
+  constructor(question, pad) {
+    this.question = question;
+    this.pad = pad;
+    this.sheet = question.sheet?.roll;
+    this.felt = LiveFelt.on(pad.screen.felt);
+    this.work = new Work(this.felt, question.picture, this.sheet);
+    this.hand = new Hand(this.felt, new Figure(pad.screen.box), this);
+    this.keyboard = new Keyboard(this.hand);
+    this.controls = new Controls(this.hand, pad.rack, [
+      { label: "Cheques", letter: "C", press: () => this.#toggleCutting(), isLit: () => pad.isCutting },
+      { label: "Undo", letter: "U", press: () => this.#undo(), isShown: () => !this.sheet, isLive: () => this.work.log.length },
+      { label: "Next roll", letter: "N", press: () => this.#nextRoll() },
+    ]);
+    const leads = Boolean(this.sheet?.jobs.some((job) => job.lead));
+    this.talk = new Talk(question.remarks, leads, {
+      reply: (remark, reply) => this.act("reply", remark, reply),
+      turnTo: (seat) => this.hand.reach(this.felt.seat(seat) ?? null),
+    });
+    const { number, card } = question;
+    this.keeping = new Keeping({ run: pad.run, number }, card ?? `${pad.server.runKey} ${number}`, !this.sheet);
+  }
+
+  keys() {
+    return [];
+  }
+
+  /** Lays the table, and works again whatever was done before a reload. */
+  open() {
+    const { screen, stopwatch, view } = this.pad;
+    const { signal } = this.#life;
+    const { log, heard, millis } = this.keeping.recover(view);
+    const parts = [["question", this.talk.node], ["entry", this.controls.ends], ["keys", this.controls.node]];
+    for (const [part, node] of parts) screen.part(part).append(node);
+    new Pointer(this.hand, () => this.#isFree && !this.#call, signal);
+    screen.root.addEventListener("pointerdown", () => this.keyboard.endSearch(), { signal, capture: true });
+    addEventListener("pagehide", () => this.#keep(), { signal });
+    stopwatch.restart(millis);
+    const marks = log.map((action) => this.work.add(action));
+    this.#offerCall(!log.some(([gesture], at) => gesture === "call" && marks[at].stands));
+    this.#hear(this.talk.say(({ id, after }) => after <= log.length || heard.includes(id)), this.question.call);
+    this.#show(marks.at(-1));
+  }
+
+  close() {
+    this.#life.abort();
+    for (const node of [this.talk.node, this.controls.ends, this.#why]) node.remove();
+    this.pad.screen.root.classList.remove("calling");
+  }
+
+  /** A miss stops a practice hand's clock, until the dealer's next action. */
+  get stopsTheClock() {
+    return Boolean(this.#miss);
+  }
+
+  get clockFace() {
+    return this.pad.view.pace ? `${this.#secondsLeft} s` : "";
+  }
+
+  tick() {
+    flagOverflow(this.talk.node);
+    if (this.pad.view.pace && !this.#secondsLeft && this.#isFree) this.#end("The dice have moved on.");
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const { key, repeat } = event;
+    if (key === "Tab" || /^F\d/.test(key)) return;
+    event.preventDefault();
+    if (!this.#isFree || (repeat && !/^(Arrow|Backspace)/.test(key))) return;
+    if (key === "?") this.pad.ear.sayAgain();
+    else if (key === "=") this.#toggleWhy();
+    else if (this.#call) key === "Enter" ? this.#makeCall() : this.#call.press(key);
+    else if (!this.keyboard.press(event)) this.#press(key.toUpperCase());
+  }
+
+  /**
+   * Logs an action and shows what comes of it. Gives whether the work may run on:
+   * a miss stops a sweep, and so does a player who needs an answer.
+   * @type {(gesture: string, target: string, value?: Value) => boolean}
+   */
+  act(gesture, target, value = null) {
+    if (!this.#isFree) return false;
+    const { log } = this.work;
+    const mark = this.work.add([gesture, target, value, this.pad.stopwatch.millis]);
+    const said = this.talk.say(({ after }) => after <= log.length);
+    if (gesture === "call" && mark.stands) this.#offerCall(false);
+    this.#hear(said);
+    this.#show(mark);
+    this.#keep();
+    if (gesture === "next" && mark.stands) this.#end(mark.says);
+    else if (log.length >= MOST_ACTIONS) this.#end("That roll had too many actions, so the dice have moved on.");
+    else this.keeping.send(log);
+    return mark.stands && !(said.some(({ replies }) => replies.length) && ["take", "size"].includes(gesture));
+  }
+
+  /** @param {string} words */
+  advise(words) {
+    this.#tell(words, "advice");
+  }
+
+  paint() {
+    const { hand, keyboard, pad, work } = this;
+    this.controls.paint(pad.isCutting);
+    this.talk.paint(work.log.filter(([gesture]) => gesture === "reply").map(([, remark]) => remark));
+    pad.screen.box.placeholder = this.#call?.placeholder ?? placeholder(hand, keyboard);
+    pad.screen.root.dataset.actions = work.log.length;
+    const waiting = work.marker?.waiting;
+    const lead = waiting ? this.sheet?.jobs[waiting.job].lead : this.talk.reminds && "All done. Next roll.";
+    const aside = this.#call ? "" : guidance(hand, keyboard);
+    if (this.#miss) this.#tell(this.#miss.says, "given", hand.held ? aside : this.#miss.slip);
+    else this.#tell(lead || (this.#call ? "Call the roll." : ""), "lead", aside);
+  }
+
+  get #isFree() {
+    return !this.#isEnding && !this.#life.signal.aborted;
+  }
+
+  get #secondsLeft() {
+    return Math.max(0, Math.ceil(this.pad.view.pace - this.pad.stopwatch.millis / 1000));
+  }
+
+  /** @param {string} key */
+  #press(key) {
+    const { figure } = this.hand;
+    const { isCutting, rack } = this.pad;
+    if (key === "BACKSPACE") figure.erase();
+    else if (key === "-") figure.toggleDrop();
+    else if (!/^[\d.]$/.test(key)) this.controls.press(key) || (key.length === 1 && this.talk.press(key));
+    else if (!isCutting || this.hand.held?.sort === "puck") figure.type(key);
+    else if (rack[Number(key) - 1]) figure.cut(rack[Number(key) - 1]);
+  }
+
+  /** @param {Mark} [mark] */
+  #show(mark) {
+    const { felt } = this;
+    this.pad.stopwatch.lap();
+    this.#miss = mark?.says ? mark : null;
+    this.pad.stopwatch.lap();
+    this.#why.remove();
+    const place = this.#miss && this.#placeOf(this.#miss.step?.reaches[0][0] ?? this.work.log.at(-1)?.[0], this.#miss.at);
+    felt.clearNotes("miss");
+    felt.mark(place ? [place] : [], "wrong");
+    if (place && mark) felt.note(place, mark.says);
+    const step = this.talk.reminds && this.work.marker?.waiting;
+    const next = place || (step && this.#placeOf(...step.reaches[0]));
+    if (next && this.talk.reminds) felt.bringIntoView([next]);
+    this.paint();
+  }
+
+  /** @type {(gesture: string | undefined, target: string) => ReturnType<LiveFelt["find"]> | undefined} */
+  #placeOf(gesture, target) {
+    if (gesture === "puck") return this.felt.find("puck");
+    if (gesture === "hand") return this.felt.seat(Number(target));
+    return target.includes(":") ? this.felt.find(target) : undefined;
+  }
+
+  /** @type {(words: string, tone: string, aside?: string) => void} */
+  #tell(words, tone, aside = "") {
+    if (this.#told === words + aside) return; // a screen reader would say it again
+    this.#told = words + aside;
+    const why = tone === "given" && this.#miss?.step && button("why-key", () => this.#toggleWhy(), "Why ", shortcut("="));
+    const line = element("p", "line", words && element("b", tone, tone === "given" ? `✗ ${words}` : words), " ", aside);
+    this.pad.screen.say([line, why]);
+  }
+
+  // The working lies over the keys, so that the table stays where it is.
+  #toggleWhy() {
+    const step = this.#miss?.step;
+    if (this.#why.isConnected || !(step && this.sheet)) return this.#why.remove();
+    const { working, key } = this.sheet.jobs[step.job];
+    const lines = element("ol", "working", ...working.map((line) => element("li", "", line)));
+    const parts = [...note(this.#miss?.slip, "slip"), lines, ...(key ? keyNote(key) : [])];
+    this.#why.replaceChildren(button("", () => this.#why.remove(), "Close"), ...parts);
+    this.pad.screen.root.append(Object.assign(this.#why, { role: "alert", tabIndex: 0 }));
+  }
+
+  /** @type {(remarks: Remark[], call?: string) => void} */
+  #hear(remarks, call = "") {
+    if (remarks.length) this.pad.ear.say([call, ...remarks.map(({ speaker, words }) => `${speaker}: ${words}`)].join(" "));
+  }
+
+  /** @param {boolean} isUnmade */
+  #offerCall(isUnmade) {
+    const { screen } = this.pad;
+    if (!this.question.rows) return;
+    this.#call = isUnmade ? callEntry(this.question, { screen, enter: () => this.#makeCall() }) : null;
+    screen.box.value = "";
+    screen.root.classList.toggle("calling", isUnmade);
+    screen.part("keys").replaceChildren(...(this.#call?.keys() ?? [this.controls.node]));
+  }
+
+  #makeCall() {
+    const reply = this.#call?.reply();
+    if (reply) this.act("call", "", reply.typed);
+  }
+
+  #toggleCutting() {
+    this.pad.isCutting = !this.pad.isCutting;
+    this.hand.figure.clear();
+    this.paint();
+  }
+
+  #undo() {
+    if (!this.#isFree) return;
+    const { work } = this;
+    this.keyboard.reset();
+    work.undo();
+    this.#offerCall(!work.log.some(([gesture]) => gesture === "call"));
+    this.#show();
+    this.#keep();
+    this.keeping.send(work.log);
+  }
+
+  // A player who has yet to speak does so before the dice can go.
+  #nextRoll() {
+    const [before, now] = [this.#nextPressedAt, performance.now()];
+    if (now - before < SECOND_PRESS_MS) return;
+    this.#nextPressedAt = now;
+    const heard = this.talk.heard.length;
+    if (!this.hand.commit() || this.talk.heard.length > heard) return;
+    const said = this.talk.say(() => true);
+    if (!said.length) return this.act("next", "");
+    this.#hear(said);
+    this.paint();
+    this.#keep();
+  }
+
+  #keep() {
+    this.keeping.keep({ log: this.work.log, heard: this.talk.heard, millis: this.pad.stopwatch.millis });
+  }
+
+  /** @param {string} notice shown with the next roll */
+  async #end(notice) {
+    const { pad } = this;
+    this.#isEnding = true;
+    await pad.submit({ typed: JSON.stringify(this.work.log) });
+    this.#isEnding = false;
+    if (pad.entry === this) return;
+    this.keeping.drop();
+    if (notice) pad.entry?.advise?.(notice);
+  }
+}
+
+export default (/** @type {Roll} */ question, /** @type {unknown} */ pad) => new RollEntry(question, pad);

@@ -1,0 +1,165 @@
+// @ts-check
+// The dealer's hand: what it is on, and the action that each gesture then means. Fingers and keys both work it.
+import { Unreadable } from "../amounts.js";
+
+/** @import { LiveFelt } from "../felt/live.js" */
+/** @import { Figure } from "./figure.js" */
+/** @import { Value } from "./marker.js" */
+/** @typedef {ReturnType<LiveFelt["targets"]>[number]} Target */
+/**
+ * @typedef {object} Table
+ * @property {(gesture: string, target: string, value?: Value) => boolean} act Gives whether the work may run on.
+ * @property {(words: string) => void} advise
+ * @property {() => void} paint
+ */
+
+export class Hand {
+  /** @type {Target | null} */
+  held = null;
+  /** @type {"take" | "size"} What a sweep does: the one of the two that was last pressed. */
+  sweeps = "take";
+  /** @type {"pay" | "set" | "odds" | "dealers"} What a figure is for. Spots, seats and the puck have one use each. */
+  purpose = "pay";
+
+  /**
+   * @param {LiveFelt} felt
+   * @param {Figure} figure
+   * @param {Table} table
+   */
+  constructor(felt, figure, table) {
+    this.felt = felt;
+    this.figure = figure;
+    this.table = table;
+  }
+
+  get stack() {
+    return this.held?.sort === "stack" ? this.held : null;
+  }
+
+  /** The tag of the odds that would go with the bet in hand, if it takes any. */
+  get odds() {
+    const flat = this.stack?.at;
+    if (!flat) return undefined;
+    const tags = this.felt.targets("spot").flatMap((spot) => spot.tags);
+    return tags.find((tag) => tag !== flat && tag.replace(" odds", "") === flat);
+  }
+
+  /** @param {Target | null} target */
+  hold(target) {
+    this.held = target;
+    this.purpose = "pay";
+    this.felt.hold(this.stack?.tag ?? null);
+    this.felt.mark(target && !this.stack ? [target] : [], "cursor");
+    this.table.paint();
+  }
+
+  letGo() {
+    this.figure.clear();
+    this.hold(null);
+  }
+
+  /**
+   * Puts down any figure, and goes on to a target. A miss keeps the hand where it is.
+   * @param {Target | null} target
+   */
+  reach(target) {
+    if (this.commit()) this.hold(target);
+  }
+
+  /**
+   * A tap finishes a move that is begun, lets go of what is in hand, or reaches for something else.
+   * @param {Target} target
+   */
+  tap(target) {
+    const { held } = this;
+    const isCarrying = held && this.figure.isBlank && this.purpose === "pay";
+    if (isCarrying && target === held) this.letGo();
+    else if (isCarrying && this.canDrop(held, target)) this.drop(held, target);
+    else this.reach(target);
+  }
+
+  /** @type {(carried: Target, place: Target) => boolean} */
+  canDrop(carried, place) {
+    if (carried.sort === "puck") return place.sort === "puck place";
+    return carried.sort === "stack" && place.sort === "spot" && !place.tags.includes(carried.at ?? "");
+  }
+
+  /** @type {(carried: Target, place: Target) => void} */
+  drop(carried, place) {
+    if (carried.sort === "puck") this.#do("puck", "", place.tag);
+    else this.#do("move", carried.tag, place.tag);
+  }
+
+  /** Puts the figure down where the hand is. Gives whether the work may run on. */
+  commit() {
+    const { held, purpose, figure } = this;
+    if (figure.isBlank || !(held || purpose === "dealers")) return true;
+    try {
+      const { cents } = figure;
+      if (!held) return this.#do("hand", "dealers", cents);
+      if (held.sort === "seat") return this.#do("hand", held.tag, cents);
+      if (held.sort === "puck") return this.#do("puck", "", this.#puckPlace(figure.box.value));
+      if (held.sort === "stack" && purpose === "pay") return this.#do("pay", held.tag, cents);
+      if (cents < 0) throw new Unreadable("Give all that stands there. What a player drops goes at the rail.");
+      return this.#do("set", (purpose === "odds" && this.odds) || (held.at ?? held.tag), cents);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      this.table.advise(error.message);
+      return false;
+    }
+  }
+
+  /**
+   * Takes the bet in hand, or sizes in to it. Sweeps then do the same.
+   * @param {"take" | "size"} gesture
+   */
+  work(gesture) {
+    this.sweeps = gesture;
+    if (this.stack && this.figure.isBlank) this.#do(gesture, this.stack.tag);
+    else this.reach(null);
+  }
+
+  /**
+   * Works each of these stacks in turn. Gives whether the sweep may run on.
+   * @param {Target[]} stacks
+   */
+  sweep(stacks) {
+    return this.commit() && stacks.every((stack) => this.#do(this.sweeps, stack.tag));
+  }
+
+  handBack() {
+    if (this.stack) this.#do("down", this.stack.tag);
+  }
+
+  /**
+   * Puts a lammer on the bet in hand, or lifts it if it is there. The puck turns off the same way.
+   * @param {"off" | "on"} side
+   */
+  lammer(side) {
+    const { stack } = this;
+    if (stack) this.#do("lammer", stack.tag, stack.lammer === side ? "none" : side);
+    else if (this.held?.sort === "puck" && side === "off") this.#do("puck", "", side);
+  }
+
+  /**
+   * Says what the figure is for, before it is given or after.
+   * @param {"set" | "odds" | "dealers"} purpose
+   */
+  intend(purpose) {
+    this.purpose = this.purpose === purpose ? "pay" : purpose;
+    if (this.purpose === purpose) this.commit();
+    this.table.paint();
+  }
+
+  /** @param {string} number */
+  #puckPlace(number) {
+    if (this.felt.targets("puck place").some(({ tag }) => tag === number)) return number;
+    throw new Unreadable(`The puck has no place on ${number}.`);
+  }
+
+  /** @type {(gesture: string, target: string, value?: Value) => boolean} */
+  #do(gesture, target, value = null) {
+    this.letGo();
+    return this.table.act(gesture, target, value);
+  }
+}

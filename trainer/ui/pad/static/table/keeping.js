@@ -1,0 +1,65 @@
+// @ts-check
+// Keeps a roll that is half worked: in this tab, and on the server if the server is to grade it.
+import { Kept } from "../kept.js";
+import { post } from "../server.js";
+
+/** @import { Action } from "./marker.js" */
+/** @typedef {{ log: Action[], heard: string[], millis: number }} Progress */
+
+export class Keeping {
+  #kept = new Kept("roll");
+  /** @type {string | null} */
+  #unsent = null;
+  #isSending = false;
+
+  /**
+   * @param {{ run: number, number: number }} turn
+   * @param {string} name no other roll has it
+   * @param {boolean} isGradedThere
+   */
+  constructor(turn, name, isGradedThere) {
+    this.turn = turn;
+    this.name = name;
+    this.isGradedThere = isGradedThere;
+  }
+
+  /**
+   * Finds the latest of what this tab kept and what the server has.
+   * @param {{ log?: string, rollMillis?: number }} view
+   * @returns {Progress}
+   */
+  recover({ log, rollMillis = 0 }) {
+    /** @type {Progress} */
+    const here = this.#kept.value?.name === this.name ? this.#kept.value : { log: [], heard: [], millis: 0 };
+    /** @type {Action[]} */
+    const there = JSON.parse(log || "[]");
+    const reached = there.at(-1)?.[3] ?? -1;
+    return { log: reached > here.millis ? there : here.log, heard: here.heard, millis: Math.max(here.millis, reached, rollMillis) };
+  }
+
+  /** @param {Progress} progress */
+  keep(progress) {
+    this.#kept.keep({ ...progress, name: this.name });
+  }
+
+  /**
+   * Sends the log in the background. One that does not get through goes with the next, or with the answer.
+   * @param {Action[]} log
+   */
+  async send(log) {
+    if (!this.isGradedThere) return;
+    this.#unsent = JSON.stringify(log);
+    if (this.#isSending) return;
+    this.#isSending = true;
+    while (this.#unsent) {
+      const typed = this.#unsent;
+      this.#unsent = null;
+      await post("/pad/save", { ...this.turn, typed }, { keepalive: true });
+    }
+    this.#isSending = false;
+  }
+
+  drop() {
+    if (this.#kept.value?.name === this.name) this.#kept.drop();
+  }
+}

@@ -1,0 +1,32 @@
+// @ts-check
+// What the table says about the hand: what it is on, and what can be done from there.
+import { isTouch } from "../dom.js";
+
+/** @import { Hand } from "./hand.js" */
+/** @import { Keyboard } from "./keyboard.js" */
+
+const PURPOSES = { pay: "Pays $", set: "Going to $", odds: "Odds $", dealers: "Toke $" };
+
+/** @type {(hand: Hand, keyboard: Keyboard) => string} */
+export function placeholder({ held, purpose }, { search }) {
+  if (search) return search.asks;
+  if (held?.sort === "spot") return "Set $";
+  if (held?.sort === "seat") return "Hand off $";
+  if (held?.sort === "puck") return "Number";
+  return held || purpose === "dealers" ? PURPOSES[purpose] : "";
+}
+
+/** @type {(hand: Hand, keyboard: Keyboard) => string} */
+export function guidance({ held, sweeps, purpose }, { search, carried }) {
+  const tap = isTouch() ? "tap" : "click";
+  if (!held && search) return "Type its name or number, then Enter.";
+  if (!held && purpose === "dealers") return "How much goes to the dealers?";
+  if (!held) return `${sweeps === "take" ? "Sweep bets to take them" : "Sweep along bets to size in"}, or ${tap} a bet, a spot or the puck.`;
+  const name = held.says[0].toUpperCase() + held.says.slice(1);
+  if (carried) return `${name}. Arrows choose the spot, and Enter sets it down.`;
+  if (held.sort === "puck") return `${name}: ${tap} where it goes.`;
+  if (held.sort === "spot") return `${name}: set how much?`;
+  if (held.sort === "seat") return `${name}: hand off how much?`;
+  if (purpose !== "pay") return `${name}: ${purpose === "odds" ? "how much in odds" : "going to how much"}?`;
+  return `${name}: give its pay, or ${tap} where it moves.`;
+}
