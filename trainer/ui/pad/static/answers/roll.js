@@ -23,7 +23,7 @@ import callEntry from "./stick_call.js";
  * @property {string} call
  * @property {Remark[]} remarks
  * @property {object[]} [rows] the keys of the stick's call, if one is due
- * @property {{ roll: Sheet }} [sheet]
+ * @property {Sheet} [sheet]
  * @property {string} [card]
  */
 
@@ -50,7 +50,7 @@ class RollEntry {
   constructor(question, pad) {
     this.question = question;
     this.pad = pad;
-    this.sheet = question.sheet?.roll;
+    this.sheet = question.sheet;
     this.felt = LiveFelt.on(pad.screen.felt);
     this.work = new Work(this.felt, question.picture, this.sheet);
     this.hand = new Hand(this.felt, new Figure(pad.screen.box), this);
@@ -60,8 +60,8 @@ class RollEntry {
       { label: "Undo", letter: "U", press: () => this.#undo(), isShown: () => !this.sheet, isLive: () => this.work.log.length },
       { label: "Next roll", letter: "N", press: () => this.#nextRoll() },
     ]);
-    const leads = Boolean(this.sheet?.jobs.some((job) => job.lead));
-    this.talk = new Talk(question.remarks, leads, {
+    this.leads = Boolean(this.sheet?.jobs.some((job) => job.lead));
+    this.talk = new Talk(question.remarks, {
       reply: (remark, reply) => this.act("reply", remark, reply),
       turnTo: (seat) => this.hand.reach(this.felt.seat(seat) ?? null),
     });
@@ -154,7 +154,7 @@ class RollEntry {
     pad.screen.box.placeholder = this.#call?.placeholder ?? placeholder(hand, keyboard);
     pad.screen.root.dataset.actions = work.log.length;
     const waiting = work.marker?.waiting;
-    const lead = waiting ? this.sheet?.jobs[waiting.job].lead : this.talk.reminds && "All done. Next roll.";
+    const lead = waiting ? this.sheet?.jobs[waiting.job].lead : this.leads && "All done. Next roll.";
     const aside = this.#call ? "" : guidance(hand, keyboard);
     if (this.#miss) this.#tell(this.#miss.says, "given", hand.held ? aside : this.#miss.slip);
     else this.#tell(lead || (this.#call ? "Call the roll." : ""), "lead", aside);
@@ -190,9 +190,9 @@ class RollEntry {
     felt.clearNotes("miss");
     felt.mark(place ? [place] : [], "wrong");
     if (place && mark) felt.note(place, mark.says);
-    const step = this.talk.reminds && this.work.marker?.waiting;
+    const step = this.leads && this.work.marker?.waiting;
     const next = place || (step && this.#placeOf(...step.reaches[0]));
-    if (next && this.talk.reminds) felt.bringIntoView([next]);
+    if (next && this.leads) felt.bringIntoView([next]);
     this.paint();
   }
 

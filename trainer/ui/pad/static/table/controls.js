@@ -109,9 +109,10 @@ export class Controls {
       this.#targets.delete(target);
     }
     for (const target of targets) {
-      if (this.#targets.has(target)) continue;
-      const key = Object.assign(button("", () => this.hand.tap(target)), { tabIndex: -1, ariaLabel: target.says });
-      this.#targets.set(target, this.#list.appendChild(key));
+      const key = this.#targets.get(target) ?? this.#list.appendChild(button("", () => this.hand.tap(target)));
+      if (key.ariaLabel !== target.says) Object.assign(key, { tabIndex: -1, ariaLabel: target.says, target });
+      key.ariaCurrent = target === held ? "true" : null;
+      this.#targets.set(target, key);
     }
   }
 

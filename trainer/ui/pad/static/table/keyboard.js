@@ -108,10 +108,8 @@ export class Keyboard {
     const sort = this.search?.sort ?? (hand.held && hand.held.sort !== "puck" ? hand.held.sort : "stack");
     this.endSearch();
     const [targets, from] = [this.#all(sort), this.#last?.sort === sort ? this.#last : null];
-    const isGone = from && !targets.some(({ tag }) => tag === from.tag);
-    const all = isGone ? inReadingOrder([...targets, from]) : targets;
-    const at = all.find((/** @type {Target} */ each) => each.area === from?.area) ?? all.find(({ tag }) => tag === from?.tag);
-    const next = afterKey(all, at, key);
+    const all = from && !targets.includes(from) ? inReadingOrder([...targets, from]) : targets;
+    const next = afterKey(all, from, key);
     const mayGoOn = sweeps && hand.stack ? hand.sweep([hand.stack]) : hand.commit();
     if (mayGoOn) this.#goTo(this.#all(sort).includes(next) ? next : null);
   }

@@ -7,6 +7,7 @@ import { button, element, shortcut } from "../dom.js";
  * @property {string} id
  * @property {number | null} seat
  * @property {string} speaker
+ * @property {string} [does] such as “tosses in $25”
  * @property {string} words
  * @property {number} after
  * @property {[id: string, words: string][]} replies
@@ -28,12 +29,10 @@ export class Talk {
 
   /**
    * @param {Remark[]} remarks
-   * @param {boolean} reminds whether a remark stays in sight once it is answered
    * @param {Listener} listener
    */
-  constructor(remarks, reminds, listener) {
+  constructor(remarks, listener) {
     this.remarks = remarks;
-    this.reminds = reminds;
     this.listener = listener;
     Object.assign(this.node, { role: "log", ariaLabel: "What the players say", tabIndex: 0 });
   }
@@ -58,10 +57,7 @@ export class Talk {
   /** @param {string[]} answered the ids of the remarks that have had their reply */
   paint(answered) {
     this.#open = [...this.#lines.keys()].find(({ id, replies }) => replies.length && !answered.includes(id));
-    for (const [remark, line] of this.#lines) {
-      line.classList.toggle("open", remark === this.#open);
-      line.hidden = answered.includes(remark.id) && !this.reminds;
-    }
+    for (const [remark, line] of this.#lines) line.classList.toggle("open", remark === this.#open);
   }
 
   /**
@@ -75,13 +71,13 @@ export class Talk {
   }
 
   /** @param {Remark} remark */
-  #line({ id, seat, speaker, words, replies }) {
+  #line({ id, seat, speaker, does, words, replies }) {
     const name = seat === null ? element("b", "", speaker) : button("speaker", () => this.listener.turnTo(seat), speaker);
     const keys = replies.map(([reply, label], at) => {
       const key = button("reply", () => this.listener.reply(id, reply), label, " ", shortcut(REPLY_KEYS[at]));
       return Object.assign(key, { value: reply });
     });
-    const line = element("div", "said", element("p", "", name, " ", element("q", "", words)), element("div", "replies", ...keys));
+    const line = element("div", "said", element("p", "", name, does && ` ${does}`, " ", words && element("q", "", words)), element("div", "replies", ...keys));
     line.dataset.remark = id;
     return line;
   }
