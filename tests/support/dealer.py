@@ -20,7 +20,7 @@ _FIND = """const find = (pad, sort, tag) => {
 _SAYS = f"(pad, [sort, tag]) => {{ {_FIND} return find(pad, sort, tag)?.says; }}"
 # Where a target is on the screen, or null if it is out of view; and where it is on the map.
 _PLACE = f"""(pad, [sort, tag]) => {{ {_FIND}
-    const {{ frame, puckPlaces }} = JSON.parse(pad.querySelector(".live-cloth .places").textContent);
+    const {{ frame, puckPlaces }} = JSON.parse(pad.querySelector(".places").textContent);
     const area = sort === "puck place"
         ? puckPlaces.find(([point]) => point === tag)[2] : find(pad, sort, tag).area;
     const box = (part) => pad.querySelector(part).getBoundingClientRect();
@@ -29,11 +29,11 @@ _PLACE = f"""(pad, [sort, tag]) => {{ {_FIND}
         box(part).y + box(part).height * (area.y + area.height / 2 - frame.y) / frame.height,
     ];
     const [[x, y], pane] = [within(".live-world"), box(".live-pane")];
-    const isSeen = x > pane.left + 4 && x < pane.right - 4 && y > pane.top + 4 && y < pane.bottom - 4;
+    const isSeen = Math.min(x - pane.left, pane.right - x, y - pane.top, pane.bottom - y) > 12;
     return [isSeen ? [x, y] : null, within(".live-map")];
 }}"""
 _IS_HELD = f"""(pad, [sort, tag]) => {{ {_FIND}
-    return [...pad.querySelectorAll(".targets [aria-current]")][0]?.target === find(pad, sort, tag);
+    return pad.querySelector(".targets [aria-current]")?.target === find(pad, sort, tag);
 }}"""
 
 

@@ -16,7 +16,7 @@ from trainer.quiz.choices import Answer
 from trainer.quiz.grading import grade
 from trainer.quiz.question import Question
 from trainer.quiz.roll import misses
-from trainer.quiz.roll.log import Action, Gesture, Log
+from trainer.quiz.roll.log import Action, Gesture, Log, standing
 from trainer.quiz.roll.work import DueJob, Fate, Step, Work
 from trainer.quiz.scene import Scene
 from trainer.quiz.slips import Slip
@@ -71,6 +71,7 @@ class RollGrade:
 def grade_log(work: Work, scene: Scene, log: Log) -> RollGrade:
     """Grade every job of a roll. A log with no "next" is one that the clock cut short."""
     table, faults, before = _Table(work, scene), list[Fault](), 0
+    log = standing(log)
     for at, action in enumerate(log):
         faults += table.do(at, action, action.millis - before)
         before = action.millis

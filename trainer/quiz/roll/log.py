@@ -32,6 +32,7 @@ class Gesture(StrEnum):
     REPLY = "reply"  # a remark's id, and the id of one of its replies
     HAND = "hand"  # a seat in figures or "dealers", and an amount: below zero, the player drops it
     CALL = "call"  # no target, and the stick's parts with commas between
+    UNDO = "undo"  # the action before it is taken back
     NEXT = "next"  # the dealer is ready for the dice
 
 
@@ -65,6 +66,7 @@ _FORMS: dict[Gesture, tuple[Collection[str] | None, Collection[Value] | None]] =
     Gesture.REPLY: (_ANY_TEXT, _ANY_TEXT),
     Gesture.HAND: (_SEATS | {DEALERS}, _SIGNED),
     Gesture.CALL: (_NO_TARGET, _ANY_TEXT),
+    Gesture.UNDO: (_NO_TARGET, _NO_VALUE),
     Gesture.NEXT: (_NO_TARGET, _NO_VALUE),
 }
 
@@ -76,6 +78,19 @@ def log_text(log: Iterable[Action]) -> str:
     '[["pay","2:place 6",1400,900],["next","",null,1200]]'
     """
     return json.dumps(list(log), separators=(",", ":"))
+
+
+def standing(log: Log) -> Log:
+    """Leave out the actions that were taken back.
+
+    >>> take, undo = Action(Gesture.TAKE, "0:field"), Action(Gesture.UNDO)
+    >>> standing((undo, take, Action(Gesture.SIZE, "0:pass"), undo)) == (take,)
+    True
+    """
+    kept: list[Action] = []
+    for action in log:
+        kept = kept[:-1] if action.gesture is Gesture.UNDO else [*kept, action]
+    return tuple(kept)
 
 
 def read_log(typed: str) -> Log:

@@ -16,7 +16,7 @@ _RULES = list(Rule)
 def roll_sheet(work: Work, scene: Scene) -> RollSheet:
     fates = dict(work.fates)
     met: list[Fate | None] = [None, *dict.fromkeys(fates.values())]
-    gestures = (each for each in Gesture if each not in (Gesture.SIZE, Gesture.NEXT))
+    gestures = (each for each in Gesture if each not in (Gesture.SIZE, Gesture.UNDO, Gesture.NEXT))
     return {
         "jobs": [_job(job, leads=work.leads) for job in work.jobs],
         "steps": [_step(work, at, step) for at, job in enumerate(work.jobs) for step in job.steps],

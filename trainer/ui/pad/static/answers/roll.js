@@ -57,7 +57,7 @@ class RollEntry {
     this.keyboard = new Keyboard(this.hand);
     this.controls = new Controls(this.hand, pad.rack, [
       { label: "Cheques", letter: "C", press: () => this.#toggleCutting(), isLit: () => pad.isCutting },
-      { label: "Undo", letter: "U", press: () => this.#undo(), isShown: () => !this.sheet, isLive: () => this.work.log.length },
+      { label: "Undo", letter: "U", press: () => this.#undo(), isShown: () => !this.sheet, isLive: () => this.#canUndo },
       { label: "Next roll", letter: "N", press: () => this.#nextRoll() },
     ]);
     this.leads = Boolean(this.sheet?.jobs.some((job) => job.lead));
@@ -85,8 +85,9 @@ class RollEntry {
     addEventListener("pagehide", () => this.#keep(), { signal });
     stopwatch.restart(millis);
     const marks = log.map((action) => this.work.add(action));
-    this.#offerCall(!log.some(([gesture], at) => gesture === "call" && marks[at].stands));
-    this.#hear(this.talk.say(({ id, after }) => after <= log.length || heard.includes(id)), this.question.call);
+    const isCalled = this.sheet ? log.some(([gesture], at) => gesture === "call" && marks[at].stands) : this.#hasCalled;
+    this.#offerCall(!isCalled);
+    this.#hear(this.talk.say(({ id, after }) => after <= this.work.standing.length || heard.includes(id)), this.question.call);
     this.#show(marks.at(-1));
   }
 
@@ -129,9 +130,9 @@ class RollEntry {
    */
   act(gesture, target, value = null) {
     if (!this.#isFree) return false;
-    const { log } = this.work;
+    const { log, standing } = this.work;
     const mark = this.work.add([gesture, target, value, this.pad.stopwatch.millis]);
-    const said = this.talk.say(({ after }) => after <= log.length);
+    const said = this.talk.say(({ after }) => after <= standing.length);
     if (gesture === "call" && mark.stands) this.#offerCall(false);
     this.#hear(said);
     this.#show(mark);
@@ -150,7 +151,7 @@ class RollEntry {
   paint() {
     const { hand, keyboard, pad, work } = this;
     this.controls.paint(pad.isCutting);
-    this.talk.paint(work.log.filter(([gesture]) => gesture === "reply").map(([, remark]) => remark));
+    this.talk.paint(work.targetsOf("reply"));
     pad.screen.box.placeholder = this.#call?.placeholder ?? placeholder(hand, keyboard);
     pad.screen.root.dataset.actions = work.log.length;
     const waiting = work.marker?.waiting;
@@ -162,6 +163,14 @@ class RollEntry {
 
   get #isFree() {
     return !this.#isEnding && !this.#life.signal.aborted;
+  }
+
+  get #canUndo() {
+    return (this.work.log.at(-1)?.[0] ?? "undo") !== "undo";
+  }
+
+  get #hasCalled() {
+    return this.work.targetsOf("call").length > 0;
   }
 
   get #secondsLeft() {
@@ -250,14 +259,10 @@ class RollEntry {
   }
 
   #undo() {
-    if (!this.#isFree) return;
-    const { work } = this;
     this.keyboard.reset();
-    work.undo();
-    this.#offerCall(!work.log.some(([gesture]) => gesture === "call"));
-    this.#show();
-    this.#keep();
-    this.keeping.send(work.log);
+    this.act("undo", "");
+    this.#offerCall(!this.#hasCalled);
+    this.paint();
   }
 
   // A player who has yet to speak does so before the dice can go.

@@ -5,9 +5,14 @@ import { Marker } from "./marker.js";
 /** @import { LiveFelt } from "../felt/live.js" */
 /** @import { Action, Mark, Sheet } from "./marker.js" */
 
+/** @type {Mark} */
+const UNMARKED = { stands: true, says: "", at: "", step: null, slip: "" };
+
 export class Work {
   /** @type {Action[]} */
   log = [];
+  /** @type {Action[]} The log, less what was taken back. */
+  standing = [];
 
   /**
    * @param {LiveFelt} felt
@@ -28,18 +33,25 @@ export class Work {
    */
   add(action) {
     this.log.push(action);
-    const mark = this.marker?.mark(action) ?? { stands: true, says: "", at: action[1], step: null, slip: "" };
+    if (action[0] === "undo") return this.#undo();
+    this.standing.push(action);
+    const mark = this.marker?.mark(action) ?? UNMARKED;
     if (!mark.stands || action[0] === "next") return mark;
     this.#carryOut(action, mark);
     for (const tag of mark.step?.clears ?? []) if (this.#isUp(tag)) this.felt.handBack(tag);
     return mark;
   }
 
-  /** Takes back the last action of a roll that has no sheet. */
-  undo() {
-    const kept = this.log.splice(0).slice(0, -1);
+  /** @param {string} gesture Lists the targets of the actions of one gesture that stand. */
+  targetsOf(gesture) {
+    return this.standing.filter(([its]) => its === gesture).map(([, target]) => target);
+  }
+
+  #undo() {
+    this.standing.pop();
     this.felt.show(this.picture);
-    for (const action of kept) this.add(action);
+    for (const action of this.standing) this.#carryOut(action, UNMARKED);
+    return UNMARKED;
   }
 
   /** @type {(action: Action, mark: Mark) => void} */
