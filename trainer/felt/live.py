@@ -15,7 +15,7 @@ from trainer.craps.cheques import EVERY_CHEQUE
 from trainer.craps.house.offers import offered
 from trainer.craps.house.rules import House
 from trainer.craps.procedure import flats_under
-from trainer.craps.spots import ODDS_BETS, SPOTS
+from trainer.craps.spots import CENTER_BETS, ODDS_BETS, SPOTS, Kind
 from trainer.felt.center import center, side_bet_marks
 from trainer.felt.end import one_end
 from trainer.felt.lanes import Lanes, Section
@@ -25,7 +25,7 @@ from trainer.felt.pieces import puck, thrown_dice
 from trainer.felt.stacks import LAMMERED
 from trainer.felt.stations import CENTER_REACH, DEALERS_RAIL, DEPTH, PLAYERS_RAIL, ends
 from trainer.felt.svg import Rect, box, lettering
-from trainer.felt.table import bed, in_reach, seat_marker
+from trainer.felt.table import bed, home, in_reach, seat_marker
 from trainer.felt.targets import puck_areas
 from trainer.felt.wagers import Wager, wagers
 from trainer.quiz.scene import Aid, Scene, Station
@@ -33,6 +33,7 @@ from trainer.quiz.scene import Aid, Scene, Station
 _APRON = 76  # between the center and the rail that the stick sees each end's players at
 _STICKS_RAIL = 56
 _STICKS_CLOTH = Rect(-CENTER_REACH - _APRON, 96, 2 * (CENTER_REACH + _APRON), DEALERS_RAIL - 96)
+_STICKS_OPENING = Rect(-CENTER_REACH, 260, 2 * CENTER_REACH, 540)
 _DICE = Rect(-46, -20, 92, 40)
 
 Point = tuple[float, float]
@@ -42,12 +43,14 @@ def draw_live(house: House, scene: Scene) -> str:
     """Draw the table as a roll begins. Only its last line differs from one roll to the next."""
     station = scene.seen_from
     bets = [bet for bet in wagers(house, scene) if _is_in_sight(bet, station)]
+    is_stick = station is Station.STICK
     roll = {
         "bets": [[bet.tag, bet.cheques, bet.call or "none"] for bet in bets],
         "point": scene.hand.point,
         "puck": str(scene.puck or "off"),
         "dice": thrown_dice(scene.roll, _DICE) if scene.roll else "",
-        "marks": side_bet_marks(house, station, scene.hand) if station is Station.STICK else "",
+        "marks": side_bet_marks(house, station, scene.hand) if is_stick else "",
+        "outOfSight": _on_the_ends(scene) if is_stick else "",
         "hasTabs": Aid.TABS not in scene.without,
         "hasNames": Aid.NAMES not in scene.without,
     }
@@ -58,6 +61,21 @@ def draw_live(house: House, scene: Scene) -> str:
 
 def _is_in_sight(bet: Wager, station: Station) -> bool:
     return station.works(bet) and (station is Station.STICK or bet.seat < SEATS_AN_END)
+
+
+def _on_the_ends(scene: Scene) -> str:
+    """List the kinds of bet that are up on the ends, since the stick's call names only those."""
+    names, behind = [], set()
+    for bet in scene.bets:
+        if bet.spot.number and bet.kind in (Kind.DONT_COME, Kind.LAY):
+            behind.add(bet.spot.number)
+        elif bet.kind not in CENTER_BETS | ODDS_BETS:
+            name = "come points" if bet.spot.number and bet.kind is Kind.COME else str(bet.kind)
+            names.append(name.replace("dont", "don’t") + (f" ({bet.call})" if bet.call else ""))
+    names = sorted(set(names))
+    if behind:
+        names.append(f"behind {', '.join(map(str, sorted(behind)))}")
+    return f"On the ends: {', '.join(names) or 'nothing'}"
 
 
 def _frame(station: Station) -> Rect:
@@ -79,6 +97,7 @@ def _cloth(house: House, station: Station) -> str:
     printing += "".join(seat_marker(station, seat, *at, is_taken=False) for seat, at, _ in seats)
     places = {
         "frame": _box(_frame(station)),
+        "opening": _box(_STICKS_OPENING if station is Station.STICK else home(station)),
         "rack": [value for value in EVERY_CHEQUE if value <= max(house.rack)],
         "spots": list(_spots(house, section.lanes)),
         "seats": [[seat, station.player(seat), rail, apron] for seat, rail, apron in seats],

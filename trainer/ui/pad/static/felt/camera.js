@@ -41,9 +41,9 @@ export class Camera {
 
   /**
    * Fits a table to the pane. The view keeps its place unless the table is another.
-   * @type {(frame: Box, size: { width: number, height: number }) => void}
+   * @type {(table: { frame: Box, opening: Box }, size: { width: number, height: number }) => void}
    */
-  fit(frame, size) {
+  fit({ frame, opening }, size) {
     const isKept = frame === this.#frame && this.isMovable;
     [this.#frame, this.#size] = [frame, size];
     const [across, down] = [size.width / frame.width, size.height / frame.height];
@@ -51,8 +51,7 @@ export class Camera {
     this.tilt = this.isMovable ? 1 : clamp(down / across, MOST_TILT, 1);
     this.#whole = Math.min(across, down / this.tilt);
     if (isKept && this.isMovable) return this.#look(middle(this.view), this.scale);
-    const { x, y } = middle(frame);
-    this.#look({ x, y: y + frame.height / 7 }, this.isMovable ? CLOSE : this.#whole);
+    this.#look(middle(opening), this.isMovable ? Math.min(CLOSE, size.width / opening.width) : this.#whole);
   }
 
   /** @param {Box[]} areas Moves the view to hold these, if it must and may. */

@@ -6,7 +6,7 @@ import { bottom, boxText, clamp, distance, middle, nearest } from "./boxes.js";
 import { Camera } from "./camera.js";
 import { Panel } from "./panel.js";
 import { CASH, cutForShow, puckOf, stackIn } from "./pieces.js";
-import { Places, beside, centered, target } from "./places.js";
+import { beside, centered, Places, target } from "./places.js";
 
 /**
  * @typedef {import("./boxes.js").Box} Box
@@ -25,6 +25,7 @@ import { Places, beside, centered, target } from "./places.js";
  * @property {string} puck
  * @property {string} dice
  * @property {string} marks of the side bets
+ * @property {string} outOfSight the bets that the stick calls for, and cannot see
  * @property {boolean} hasTabs
  * @property {boolean} hasNames
  */
@@ -101,7 +102,8 @@ export class LiveFelt {
     const isNew = picture.slice(0, split) !== this.#drawn;
     if (isNew) this.#layCloth(picture.slice(0, split));
     if (isNew || marks !== this.#roll.marks)
-      this.#marks.innerHTML = this.#roll.marks && `<svg viewBox="${boxText(this.#places.frame)}">${this.#roll.marks}</svg>`;
+      this.#marks.innerHTML =
+        this.#roll.marks && `<svg viewBox="${boxText(this.#places.frame)}">${this.#roll.marks}</svg>`;
     for (const id of this.#loose.keys()) this.#clearLoose(id);
     for (const kind of this.#rings.keys()) this.mark([], kind);
     this.clearNotes();
@@ -268,7 +270,7 @@ export class LiveFelt {
   /** @param {string | null} tag Shows a bet in the loupe. */
   peek(tag) {
     const stack = this.#stacks.find((each) => each.tag === (tag ?? this.#held));
-    if (!stack) return this.#panel.magnify([], [], "");
+    if (!stack) return this.#panel.magnify([], [], this.#roll.outOfSight);
     const unnamed = this.#home(stack.at).half === "odds" ? "odds" : "";
     this.#panel.magnify(stack.cheques, this.#lammersOn(stack), this.#roll.hasNames ? stack.says : unnamed);
   }
@@ -324,7 +326,7 @@ export class LiveFelt {
     const size = { width: this.#pane.clientWidth, height: this.#pane.clientHeight };
     if (!size.width || !size.height) return;
     this.#size = size;
-    this.#camera.fit(this.#places.frame, size);
+    this.#camera.fit(this.#places, size);
     this.#root.classList.toggle("movable", this.#camera.isMovable);
     this.#pieces.style.setProperty("--upright", `${this.#camera.tilt ** -0.6}`);
   }
@@ -384,9 +386,9 @@ export class LiveFelt {
 
   /** @param {Stack} stack */
   #draw(stack) {
-    const { areas, label, half, seat, isTight } = this.#home(stack.at);
+    const { areas, label, half, seat, isTight, isShared } = this.#home(stack.at);
     const madeFor = stack.at.split(":")[2]?.replace("piggyback", "dealers");
-    const needsOwner = isTight || stack.area !== areas[0] || (this.#roll.hasTabs && half !== "odds");
+    const needsOwner = isTight || stack.area !== areas[0] || (this.#roll.hasTabs && isShared && half !== "odds");
     const tab = madeFor?.[0].toUpperCase() ?? (needsOwner ? `${(seat % SEATS_AN_END) + 1}` : "");
     const markup = stackIn(stack.cheques, stack.area, { lammers: this.#lammersOn(stack), tab });
     const name = [label, madeFor && `for the ${madeFor}`, stack.lammer !== "none" && `called ${stack.lammer}`];

@@ -59,7 +59,7 @@ export class Panel {
 
   /** @type {(cheques: number[], lammers: string[], name: string) => void} */
   magnify(cheques, lammers, name) {
-    const markup = spreadOut(cheques, lammers);
+    const markup = cheques.length ? spreadOut(cheques, lammers) : "";
     if (markup !== this.#magnified) this.#cheques.innerHTML = this.#magnified = markup;
     if (name !== this.#name.textContent) this.#name.textContent = name;
   }

@@ -17,11 +17,13 @@ import { bottom, holds, middle, right } from "./boxes.js";
  * @property {string} half "flat" or "odds", where the two share a position
  * @property {string} lammer the one that this kind of bet always wears
  * @property {boolean} isTight whether its place fails to tell whose it is
+ * @property {boolean} isShared whether other players bet in its lane
  */
 
 /**
  * @typedef {object} Listed
  * @property {Box} frame
+ * @property {Box} opening what a phone looks at first
  * @property {number[]} rack
  * @property {{ bets: string[][], lanes: [Box, number[], boolean][], dealers: [Box, number[]][] }[]} spots
  * @property {[number, string, number[], number[]][]} seats
@@ -31,7 +33,8 @@ import { bottom, holds, middle, right } from "./boxes.js";
 
 const WIDEST = 46;
 const TALLEST = 60;
-const IN_A_TIGHT_LANE = 32;
+const IN_A_TIGHT_LANE = 26;
+const DEALERS = 34; // the width of their spot beside a number
 const SEAT = 44;
 const STAGGER = 3; // come odds stand off their flat bet by twice this
 const STEPS = [0, 1, -1, 2, -2];
@@ -55,8 +58,9 @@ export class Places {
   #homes = new Map();
 
   /** @param {Listed} listed */
-  constructor({ frame, rack, spots, seats, puckPlaces, pucks }) {
+  constructor({ frame, opening, rack, spots, seats, puckPlaces, pucks }) {
     this.frame = frame;
+    this.opening = opening;
     this.rack = rack;
     this.pucks = pucks;
     this.seats = seats.map(([seat, says, [x, y], apron]) => ({
@@ -108,22 +112,31 @@ export class Places {
       const spot = shared ?? this.#addSpot(tagsOf(bets, [seat]), position, `${bets[0][1]}, ${this.seat(seat).says}`);
       for (const [name, label, half, lammer] of bets) {
         const areas = isTight ? along(lane, position) : inPosition(position, half);
-        this.#homes.set(`${seat}:${name}`, { areas, spot, seat, label, half, lammer, isTight });
+        this.#homes.set(`${seat}:${name}`, {
+          areas,
+          spot,
+          seat,
+          label,
+          half,
+          lammer,
+          isTight,
+          isShared: seats.length > 1,
+        });
       }
     }
   }
 
   /** @type {(bets: string[][], lane: Box, seats: number[]) => void} */
   #addDealers(bets, lane, seats) {
-    const area = shifted(lane, lane.width > WIDEST ? lane.width : 0, 0); // clear of a box's number
+    const area = lane.width > WIDEST ? { ...lane, x: right(lane) + 22, width: DEALERS } : lane; // clear of the numeral
     const shared = this.spots.find((spot) => spot.tag.endsWith(":dealers") && overlap(spot.area, area));
     const tags = tagsOf(bets, seats).map((tag) => `${tag}:dealers`);
     const spot = shared ?? this.#addSpot(tags, area, `${bets[0][1]}, for the dealers`);
     shared?.tags.push(...tags);
-    const areas = [area, ...beside(area)];
+    const home = { areas: [area, ...beside(area)], spot, half: "", isTight: true, isShared: true };
     for (const seat of seats)
       for (const [name, label, , lammer] of bets)
-        this.#homes.set(`${seat}:${name}:dealers`, { areas, spot, seat, label, half: "", lammer, isTight: true });
+        this.#homes.set(`${seat}:${name}:dealers`, { ...home, seat, label, lammer });
   }
 
   /** @type {(tags: string[], area: Box, says: string) => Target} */
@@ -161,10 +174,12 @@ function inPosition(position, half) {
 
 /** @type {(lane: Box, position: Box) => Box[]} Lists the places in a tight lane, nearest to a position first. */
 function along(lane, position) {
-  const count = Math.max(1, Math.floor(lane.width / IN_A_TIGHT_LANE));
-  const width = lane.width / count;
-  const areas = Array.from({ length: count }, (_, at) => ({ ...lane, x: lane.x + at * width, width }));
+  const count = Math.max(1, Math.round(lane.width / IN_A_TIGHT_LANE));
+  const [width, height] = [lane.width / count, Math.min(lane.height, IN_A_TIGHT_LANE)];
+  const y = bottom(lane) - height;
+  const areas = Array.from({ length: count }, (_, at) => ({ x: lane.x + at * width, y, width, height }));
   const far = (/** @type {Box} */ area) => Math.abs(middle(area).x - middle(position).x);
   areas.sort((one, other) => far(one) - far(other));
-  return [...areas, ...beside(areas[0])];
+  // A full lane gets a second row, over its sign. Only then does a bet spill over the edge of its box.
+  return [...areas, ...areas.map((area) => shifted(area, 0, -height)), ...beside(areas[0])];
 }
