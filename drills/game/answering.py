@@ -62,6 +62,19 @@ def also_fine(said: Interruption) -> Iterator[tuple[Gesture, str, Value]]:
         yield Gesture.HAND, DEALERS, said.toke
 
 
+def reply_question(said: Interruption, scene: Scene) -> Question:
+    """Ask what the dealer says at once. Each reply is known by its words."""
+    offered = enumerate(sorted(said.replies), 1)
+    choices = {words: Choice(words, words, str(key)) for key, words in offered}
+    return replace(
+        _question(said, scene),
+        drill=said.skill,
+        prompt="What do you say?",
+        choices=tuple(choices.values()),
+        answer=choices[said.replies[0]],
+    )
+
+
 def actions_in(jobs: Sequence[DueJob]) -> int:
     return sum(not step.is_optional for job in jobs for step in job.steps)
 
@@ -95,19 +108,10 @@ def _question(said: Interruption, scene: Scene) -> Question:
 def _replying(said: Interruption, remark: Remark, scene: Scene) -> Iterator[DueJob]:
     if said.is_the_sticks:
         return
-    offered = enumerate(remark.replies, 1)
-    choices = {words: Choice(name, words, str(key)) for key, (name, words) in offered}
-    right, player = choices[said.replies[0]], scene.seen_from.player(said.seat)
-    question = replace(
-        _question(said, scene),
-        drill=said.skill,
-        prompt="What do you say?",
-        choices=tuple(choices.values()),
-        answer=right,
-    )
+    player = scene.seen_from.player(said.seat)
     reach = ((Gesture.REPLY, remark.id),)
-    step = Step(reach, (right.id,), player, by=remark.after + _GRACE)
-    yield DueJob(question, (step,), f"Answer {player}.")
+    step = Step(reach, said.replies[:1], player, by=remark.after + _GRACE - 1)
+    yield DueJob(reply_question(said, scene), (step,), f"Answer {player}.")
 
 
 def _waiting(said: Interruption, scene: Scene) -> Iterator[DueJob]:

@@ -3,13 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
+from drills.game.answering import reply_question
+from drills.game.interruptions import Interruption
 from drills.lessons.cards import card
 from drills.lessons.figures import spreads
 from drills.lessons.part import Lesson, Reference, asking, example, saying, words
-from drills.lessons.staging import by_the_key
+from drills.lessons.staging import by_the_key, stake
+from trainer.craps.hand import Hand
 from trainer.craps.house.customs import Unit, WinningToke
 from trainer.craps.house.keys import label_of
 from trainer.craps.house.rules import House
+from trainer.craps.table import Table
 from trainer.craps.talk.targets import SPREADS
 from trainer.quiz.choices import NO_BET
 from trainer.quiz.question import Question
@@ -77,6 +81,17 @@ _CALLS = (
     ("Out of", "The money handed in"),
 )
 
+_INTERRUPTIONS = (
+    ("You hear", "Say at once", "Before the next roll"),
+    ("Odds on my 6", "The amount and the number", "Set them on the come bet, and give any change"),
+    ("Off, or on", "You're off, or you're working", "Put a lammer on one of the bets, or lift it"),
+    ("Take it down", "Coming down; but a pass line bet stays", "Hand the bet back"),
+    ("Change, please", "Change only", "Hand off the cheques"),
+    ("For the crew", "The dealers' bet, and thank you", "The stick sets a hardway"),
+    ("A bet, with the dice out", "The bet; with no amount or money, no bet", "Set it up"),
+    ("The stick names a pay", "Nothing", "Hand it off to that player"),
+)
+
 
 def table_talk(house: House) -> Lesson:
     yield from _in_their_words(house, "book-it", _BOOKINGS)
@@ -88,7 +103,9 @@ def table_talk(house: House) -> Lesson:
             refused,
         )
     yield from _in_their_words(house, "press-talk", _CHANGES)
+    yield _change_only(house)
     yield Reference("Booking", _CALLS)
+    yield Reference("While you are paying", _INTERRUPTIONS)
     yield spreads(SPREADS)
     yield Reference(
         "After a win",
@@ -114,6 +131,23 @@ def table_talk(house: House) -> Lesson:
     yield words(
         ("Book", "Repeat a call, set it up, and announce the change"),
         ("No bet", "Said before the dice land, if the amount, meaning or money is missing"),
+    )
+
+
+def _change_only(house: House) -> Question:
+    line = stake(house, "pass")
+    cash = Interruption(
+        line.seat,
+        "Here's $100 cash. Change, please.",
+        "“Change only” tells the table that the cash is no bet",
+        ("Change only", "Money plays"),
+        table=Table(house, Hand(6), (line,)),
+    )
+    return card(
+        "Players speak up while you are paying: with odds, cash, or a bet to turn off or take "
+        "down. Answer at once, finish your pays, and then move their cheques. Cash that is not a "
+        "bet is *change only*.",
+        reply_question(cash, Scene(station=Station.SECOND)),
     )
 
 

@@ -163,6 +163,20 @@ def test_a_reply_may_wait_for_two_pays_but_not_three():
         assert graded(roll, log).is_clean == is_clean
 
 
+def test_a_sweep_is_one_motion_and_makes_no_reply_late():
+    rolls = (roll for house in SHIPPED for _, roll in interrupted(house))
+    roll = next(
+        roll
+        for roll in rolls
+        if sum(each.gesture is Gesture.TAKE for each in roll.answer) > 2
+        and [each.gesture for each in roll.answer].count(Gesture.REPLY) == 1
+    )
+    log = list(roll.answer)
+    at = [each.gesture for each in log].index(Gesture.REPLY)
+    again = [each for each in log if each.gesture is Gesture.TAKE]
+    assert missed(roll, [*log[:at], *again, *log[at:]]) == []
+
+
 def test_practice_has_short_hands_and_marked_work_does_not():
     def lengths(plan):
         return {len(hand_for(plan, shipped_house("standard"), Random(n))) for n in range(12)}

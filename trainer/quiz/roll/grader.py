@@ -22,6 +22,8 @@ from trainer.quiz.scene import Scene
 from trainer.quiz.slips import Slip
 
 NOT_DONE = "Not done"  # as the answer to a job's question
+# A sweep is one motion however many bets it logs, and one reply has to come before another.
+_KEEP_NOBODY_WAITING = (Gesture.TAKE, Gesture.SIZE, Gesture.REPLY)
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,8 @@ class _Table:
         self.jobs = [job for job in self.work.jobs for _ in job.steps]
 
     def do(self, at: int, action: Action, millis: int) -> Iterator[Fault]:
-        self._leave(lambda step: step.by is not None and step.by < at)
+        if action.gesture not in _KEEP_NOBODY_WAITING:
+            self._leave(lambda step: step.by is not None and step.by < at)
         if action.gesture is Gesture.NEXT:
             yield from self.let_the_dice_go(at)
             return

@@ -39,7 +39,7 @@ class Step:
     is_optional: bool = False  # as with change of nothing
     clears: tuple[str, ...] = ()  # the tags of the bets that leave the felt once it is done
     box: int = 0  # where its figure goes, if the job's question has several boxes
-    by: int | None = None  # the last place in the log, from 0, at which it is still in time
+    by: int | None = None  # the last place in the log, from 0, at which other work may come first
 
     @property
     def gesture(self) -> Gesture:

@@ -81,7 +81,8 @@ export class Marker {
    */
   mark([gesture, target, value, millis = this.#millis]) {
     const took = millis - this.#millis;
-    const late = this.#leave((step) => step.by !== null && step.by < this.#count);
+    const waits = !["take", "size", "reply"].includes(gesture);
+    const late = this.#leave((step) => waits && step.by !== null && step.by < this.#count);
     const mark = gesture === "next" ? this.#next() : this.#act(gesture, target, value, took);
     this.#millis = millis;
     this.#count += 1;
