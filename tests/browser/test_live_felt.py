@@ -10,6 +10,7 @@ from trainer.craps.dice import Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house.finding import shipped_house
 from trainer.craps.house.offers import offered
+from trainer.craps.spots import Kind
 from trainer.felt import draw_live
 from trainer.quiz.scene import Scene, Station
 from trainer.ui.pad import assets
@@ -67,6 +68,7 @@ def test_every_bet_of_a_house_has_a_place_at_the_station_that_works_it(table):
     for house in (STANDARD, shipped_house("crapless")):
         for station in Station:
             bets = [Bet(name, 500, seat=at % 8) for at, name in enumerate(offered(house))]
+            bets = [bet for bet in bets if bet.kind is not Kind.SPREAD]  # booked as its parts
             own = {bet.tag for bet in bets if station.works(bet)}
             assert set(show(page, bets, station, house)) == own
 

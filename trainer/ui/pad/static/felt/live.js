@@ -85,7 +85,7 @@ export class LiveFelt {
     const watcher = new ResizeObserver(() => this.#fit());
     watcher.observe(this.#pane);
     signal.addEventListener("abort", () => watcher.disconnect());
-    this.glass.addEventListener("pointermove", (event) => {
+    this.glass.addEventListener("pointermove", (/** @type {PointerEvent} */ event) => {
       if (!event.buttons && !this.#held) this.peek(this.at(event, "stack")?.tag ?? null);
     });
   }
