@@ -22,21 +22,22 @@ from sqlalchemy import Connection, func, select
 from benchmarks.device import Device
 from benchmarks.visitor import Visitor, visiting
 from drills.catalogue import CATALOGUE
+from drills.game.script import hand_for
 from tests.support import coursework, school
 from tests.support.forked import ForkedServer
 from tests.support.practice import Practice, typed_for
 from trainer.craps.house.finding import shipped_house
 from trainer.quiz.modes import Mode
-from trainer.quiz.plan import Form
+from trainer.quiz.plan import Plan
+from trainer.quiz.roll.work import ORDER_OF_WORK
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.coursework import sittings
-from trainer.school.practice import totals
+from trainer.school.practice import runs, totals
 from trainer.school.storage.database import Database
 from trainer.school.storage.run_rows import find_question
 from trainer.school.storage.tables import practice as stored
 from trainer.school.storage.tables.totals import quarters, recent_work
-from trainer.ui.screens.game.opening import open_game
 
 _PRACTICING, _PLAYING, _SITTING = 6, 2, 2
 _MOST_IN_A_BATCH = 5
@@ -115,7 +116,7 @@ class DealtAhead(Trainee):
 
 @dataclass
 class OneAtATime(Trainee):
-    """Plays a game or sits an exam, where the server marks each answer."""
+    """Deals a marked hand or sits an exam, where the server marks each answer."""
 
     run: int | None = None
     number: int = 1
@@ -127,7 +128,7 @@ class OneAtATime(Trainee):
         if not (answer := self.outbox):
             return None
         row = sql.execute(select(stored.runs).where(stored.runs.c.id == answer.run)).one()
-        return row.answered >= answer.number and not (row.correcting and answer.right)
+        return row.answered >= answer.number
 
     async def send(self, visitor: Visitor) -> None:
         run, number, typed, _ = self.outbox = self.outbox or self._think()
@@ -192,7 +193,8 @@ def _round(db: Database, person: Person) -> int:
 
 
 def _game(db: Database, person: Person) -> int:
-    return open_game(db, person, 2, Form.TEXT, shipped_house("standard"))
+    plan = Plan(Mode.GAME, level=3, pass_mark=80)
+    return runs.resume_or_start(db, person, plan, shipped_house("standard"), hand_for)
 
 
 def _exam(teacher: Person, klass: Class, db: Database, person: Person) -> int:
@@ -238,7 +240,8 @@ def _check(db: Database, trainees: list[Trainee]) -> None:
     with db.writing() as sql:
         log = sql.execute(select(stored.attempts)).all()
         delivered = sorted((row.receipt, row.typed, row.right) for row in log if row.receipt)
-        marked = sorted((r.run_id, r.number, r.typed, r.right) for r in log if not r.receipt)
+        sent = (r for r in log if r.mode == Mode.EXAM or r.drill == ORDER_OF_WORK)  # not the jobs
+        marked = sorted((r.run_id, r.number, r.typed, r.right) for r in sent if not r.receipt)
         harm = "An answer was lost, doubled or changed."
         assert delivered == sorted(each for device in devices for each in device.given), harm
         assert marked == sorted(answer for each in others for answer in each.given.values()), harm

@@ -26,13 +26,5 @@ def test_an_exams_clock_starts_at_once_and_a_sprints_when_asked_and_only_once():
     assert not running.can_answer(1, NOW + MINUTE)
 
 
-def test_a_games_last_miss_must_be_put_right_and_scores_nothing():
-    missed = begun(Mode.GAME, length=2).answer(True).answer(False).answer(False)
-    assert missed.can_answer(2, NOW)
-    mended = missed.answer(True)
-    assert (mended.answered, mended.right, mended.can_answer(2, NOW)) == (2, 1, False)
-    assert mended.is_over(NOW)
-
-
 def test_a_round_goes_on_from_a_miss():
     assert begun(Mode.ROUND, length=2).answer(False).number == 2

@@ -9,9 +9,10 @@ from tests.support.practice import Device
 from trainer.quiz.grading import grade
 from trainer.quiz.wording import table_in_words, typed_in_words
 from trainer.reports.sheets import WRITERS
-from trainer.school.practice import answers, runs
+from trainer.school.practice import answers, hands, runs
 from trainer.school.storage import run_rows
 from trainer.school.storage.tables.practice import attempts
+from trainer.ui.pad.view import step_view, turn_view
 
 # What exports now say in place of a release's words. CHANGELOG.md tells users the same.
 RENAMED = {
@@ -96,6 +97,17 @@ def assert_carries_on(db, person, run_id):
     with db.reading() as sql:
         *earlier, last = run_rows.attempts_where(sql, attempts.c.run_id == run_id)
     assert (earlier, last.number, last.question, last.right) == (before, 3, asked, True)
+
+
+def assert_closed_whole(db, person, left, answers_given):
+    """Check that a hand left between two steps is closed, with its answers and its replay."""
+    turn = runs.look(db, person, left["run"])
+    assert turn.run.ended
+    assert len(turn.summary.attempts) == answers_given
+    assert "Mispaid" in dict(turn_view(turn)["summary"]["figures"])
+    for each in turn.summary.attempts:
+        step = step_view(*hands.step_in(db, person, left["run"], each.number), each.number)
+        assert step["verdict"]["right"] == each.right
 
 
 def finish(db, person, left):

@@ -19,6 +19,7 @@ from tests.felt.reading import Picture
 from tests.released.reading import (
     as_shown,
     assert_carries_on,
+    assert_closed_whole,
     assert_exports,
     finish,
     larger_die_first,
@@ -102,12 +103,9 @@ def test_the_exports_are_the_same(school):
     assert " ".join(page.extract_text() for page in pdf.pages).splitlines() == then
 
 
-def test_the_game_resumes_at_the_miss_that_was_being_put_right(school):
-    run_id = open_game(school.db, school.alfa, 2, Form.PICTURE, school.house)
-    assert run_id == FACTS["game"]["run"]
-    assert runs.look(school.db, school.alfa, run_id).miss
-    summary = finish(school.db, school.alfa, FACTS["game"])
-    assert (summary.right, summary.out_of) == (32, 34)
+def test_the_game_under_way_is_closed_with_its_answers(school):
+    assert_closed_whole(school.db, school.alfa, FACTS["game"], 9)
+    assert open_game(school.db, school.alfa, 2, Form.PICTURE, school.house) != FACTS["game"]["run"]
 
 
 def test_unfinished_practice_and_misses_carry_on_on_a_device(school):

@@ -7,6 +7,9 @@ had lost its connection. They are never made again.
 
 import io
 import json
+import shutil
+import sqlite3
+from contextlib import closing
 from datetime import UTC, date, datetime
 from pathlib import Path
 
@@ -17,7 +20,14 @@ from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
 from drills.rule_change import deal_check
-from tests.released.reading import as_shown, assert_carries_on, assert_exports, finish, month_first
+from tests.released.reading import (
+    as_shown,
+    assert_carries_on,
+    assert_closed_whole,
+    assert_exports,
+    finish,
+    month_first,
+)
 from trainer.quiz.plan import Form
 from trainer.reports.answer_sheet import answer_sheet
 from trainer.reports.gradebook import gradebook
@@ -26,14 +36,16 @@ from trainer.reports.training_record import training_record
 from trainer.school.access import people
 from trainer.school.classes import classes
 from trainer.school.classes.checks import house_of
-from trainer.school.coursework import trying
+from trainer.school.coursework import results, trying
 from trainer.school.coursework.qualifying import rule_changes, scoring
 from trainer.school.coursework.term.extra_work import extra_work_in
 from trainer.school.coursework.term.holidays import holidays_of
+from trainer.school.practice import runs
 from trainer.school.practice.audition_day import audition_day
 from trainer.school.storage import backup, run_rows
 from trainer.school.storage.tables.schema import metadata
 from trainer.ui.pad.routes import ROUTES
+from trainer.ui.pad.view import turn_view
 from trainer.ui.parts import services
 from trainer.ui.parts.cookies import COOKIE
 from trainer.ui.screens.game.opening import open_game
@@ -131,11 +143,35 @@ def test_the_check_resumes_and_its_change_comes_in_on_its_day(school, clock):
     assert (str(school.house.field.two), str(school.house.field.twelve)) == ("3 to 1", "2 to 1")
 
 
-def test_the_game_resumes(school):
-    run_id = open_game(school.db, school.charlie, 1, Form.PICTURE, school.house)
-    assert run_id == FACTS["game"]["run"]
-    summary = finish(school.db, school.charlie, FACTS["game"])
-    assert summary.right == summary.out_of == 4 + len(FACTS["game"]["to_type"])
+def test_the_game_under_way_is_closed_with_its_answers(school):
+    assert_closed_whole(school.db, school.charlie, FACTS["game"], 4)
+    new = open_game(school.db, school.charlie, 1, Form.PICTURE, school.house)
+    assert new != FACTS["game"]["run"]
+
+
+def test_finished_hands_have_the_figures_that_the_release_gave(school):
+    def summary(run_id):
+        with school.db.reading() as sql:
+            turn = runs.turn_of(sql, run_rows.find_run(sql, run_id), school.db.now())
+        view = turn_view(turn)["summary"]
+        return view["score"], [figure for _, figure in view["figures"]], view["rolls"][0]["faults"]
+
+    assert summary(10) == ("31 of 32 right", ["96%", "630", "$98,760"], "1 miss.")
+    assert summary(25) == ("4%", ["0%", "2%", "5%", "11%", "2%"], "1 miss.")
+    assert summary(26) == ("11 of 12 right", ["91%", "480", "$4"], "The dice moved on.")
+
+
+def test_an_audition_under_way_keeps_its_answers_and_can_be_sat_again(db, tmp_path):
+    copy = shutil.copy(RELEASED / "school.backup", tmp_path)
+    with closing(sqlite3.connect(copy)) as then, then:
+        then.execute("DELETE FROM attempts WHERE run_id = 24 AND number > 50")
+        then.execute("UPDATE runs SET answered = 50, ends_at = 1 << 45 WHERE id = 24")
+    backup.restore(db, Path(copy))
+    teacher = School(db).teacher
+    sitting, given = results.answers_in(db, teacher, 24)
+    assert (sitting.is_open, len(given)) == (False, 50)
+    candidates = results.exam_results(db, teacher, sitting.exam.id)
+    assert [each.has_sitting_left for each in candidates if sitting in each.sittings] == [True]
 
 
 def test_unfinished_practice_carries_on_on_a_device(school):

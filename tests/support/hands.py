@@ -1,5 +1,7 @@
 """One roll of a game on a table that a test has laid, and a hand's summary."""
 
+import json
+from dataclasses import replace
 from random import Random
 
 from drills.game.levels import LEVELS
@@ -19,6 +21,17 @@ def one_roll(
     table = Table(house, Hand(point), bets)
     throw = Throw(table, roll, table.roll(roll), near_end)
     return questions_of([throw], station, level, Random(0))
+
+
+def rolls(*each):
+    """Join single rolls into a hand."""
+    return [replace(roll, roll_number=number) for number, (roll,) in enumerate(each, 1)]
+
+
+def log(*actions):
+    """Write a log of gestures, targets and values, two seconds apart."""
+    timed = [[*action, 2000 * at] for at, action in enumerate(actions, 1)]
+    return json.dumps(timed, separators=(",", ":"))
 
 
 def figures_of(pad):

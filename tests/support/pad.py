@@ -200,7 +200,7 @@ def taps_to_mark(tags, pressed, losers):
 def wrong_answer(question):
     if question.kind.name == "amounts":
         return (9_876_500,) * len(question.kind.labels)
-    if question.kind.name in ("spot", "puck", "next_job"):
+    if question.kind.name in ("spot", "puck", "next_job", "roll"):
         return question.kind.near_miss(question, Random(0))
     if question.kind.name == "stick_call":
         return (*question.answer, "easy", "hard")

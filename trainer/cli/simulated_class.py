@@ -202,8 +202,6 @@ class _SimulatedTerm:
             turn = runs.start_clock(self.db, person, run_id)
         while question := turn.question:
             typed, millis = self.learners[person].reply(question)
-            if turn.miss:
-                typed = question.kind.typed(question.answer)
             self.time += timedelta(milliseconds=millis + _BETWEEN_MS)
             reply = answers.Reply(turn.run.number, typed, millis)
             _, turn = answers.answer(self.db, person, run_id, reply, CATALOGUE)

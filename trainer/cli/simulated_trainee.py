@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from drills.catalogue import CATALOGUE
+from trainer.quiz.answers.roll import fallible_log, work_of
 from trainer.quiz.choices import Answer
+from trainer.quiz.hand import is_a_roll
 from trainer.quiz.question import Question
 
 _HALVES_IN = 15  # answers on a skill, after which a beginner's extra misses and time have halved
@@ -21,14 +23,27 @@ class Learner:
 
     def reply(self, question: Question) -> tuple[str, int]:
         """Return what they type, and the milliseconds that it takes."""
+        if is_a_roll(question):
+            return self._work(question)
+        missed, millis = self._try(question)
+        return question.kind.typed(self._wrong(question) if missed else question.answer), millis
+
+    def _work(self, roll: Question) -> tuple[str, int]:
+        work = work_of(roll)
+        tries = {id(job): self._try(job.question) for job in work.jobs}
+        millis = self._try(roll)[1] + sum(millis for _, millis in tries.values())
+        each = millis // len(work.usual_log)
+        return fallible_log(roll, lambda job: tries[id(job)][0], self.random, each), millis
+
+    def _try(self, question: Question) -> tuple[bool, int]:
+        """Decide whether they miss a question, and how long they take."""
         drill, random = CATALOGUE[question.drill], self.random
         green = 0.5 ** (self.practiced[drill.name] / _HALVES_IN)
         self.practiced[drill.name] += 1
         stuck = drill.name in self.trouble
         missed = random.random() < self.misses * (1 + 3 * green) + 0.35 * stuck
         pace = self.pace * (1 + 0.45 * green + 0.3 * stuck) * random.lognormvariate(0, 0.25)
-        given = self._wrong(question) if missed else question.answer
-        return question.kind.typed(given), round(1000 * drill.par * pace)
+        return missed, round(1000 * drill.par * pace)
 
     def _wrong(self, question: Question) -> Answer:
         """Miss, mostly by a known slip, since people's mistakes are seldom random."""

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from trainer.quiz.drill import Catalogue
+from trainer.quiz.hand import with_jobs
 from trainer.quiz.question import Question
 from trainer.quiz.stats import percent
 
@@ -33,8 +34,8 @@ class AuditionWorkload:
 def workload_of(
     hands: Sequence[Question], catalogue: Catalogue, pars: Mapping[str, int]
 ) -> AuditionWorkload:
-    """Count the hands' steps and add up their par. A class's `pars` replace the course's."""
-    steps = Counter(question.drill for question in hands)
+    """Count the rolls and jobs, and add up their par. A class's `pars` replace the course's."""
+    steps = Counter(step.drill for roll in hands for step in with_jobs(roll))
     par = sum(count * pars.get(name, catalogue[name].par) for name, count in steps.items())
     return AuditionWorkload(tuple(steps.items()), par)
 

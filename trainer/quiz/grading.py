@@ -12,12 +12,28 @@ SPARE_CHEQUES = 4  # five reds for a green is ordinary dealing
 
 
 @dataclass(frozen=True)
+class Scored:
+    """An answer with its verdict and time, as it is stored."""
+
+    question: Question
+    typed: str
+    right: bool
+    millis: int | None
+    slip: Slip | None = None
+    mispaid: Cents = 0
+    both_ways: Cents = 0
+
+
+@dataclass(frozen=True)
 class Verdict:
     given: Answer
     right: bool
     slip: Slip | None = None
     mispaid: Cents = 0  # above zero the player was overpaid; below, shorted
     both_ways: Cents = 0  # overpaid to one bet and shorted from another, which `mispaid` hides
+
+    def scored(self, question: Question, typed: str, millis: int | None) -> Scored:
+        return Scored(question, typed, self.right, millis, self.slip, self.mispaid, self.both_ways)
 
 
 def grade(question: Question, typed: str) -> Verdict:

@@ -24,7 +24,6 @@ class ModeRules:
     shows_verdicts: bool = True  # without them, nothing that could give one away moves either
     gives_hints: bool = True
     repeats_misses: bool = False  # not where scores are compared: a figure just shown is no test
-    corrects_misses: bool = False  # a table cannot go on from a wrong pay
     clock_starts_at_once: bool = False
     closes_the_rest: bool = False  # of the app, to its trainee, while it is under way
     is_marked: bool = False  # questions left unanswered count against the score
@@ -58,7 +57,7 @@ MODE_RULES = {
         is_marked=True,
     ),
     Mode.PLACEMENT: ModeRules(gives_hints=False, sets_ratings=True),
-    Mode.GAME: ModeRules(corrects_misses=True, is_a_hand=True),
+    Mode.GAME: ModeRules(is_a_hand=True, is_dealt_ahead=True),
     Mode.LIVE: ModeRules(gives_hints=False, is_led=True),
     Mode.MOCK: ModeRules(shows_verdicts=False, gives_hints=False, is_marked=True, is_a_hand=True),
     Mode.LESSON: ModeRules(gives_hints=False, is_dealt_ahead=True, teaches=True),

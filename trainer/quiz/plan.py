@@ -63,7 +63,7 @@ class Plan:
     @property
     def marks_time(self) -> bool:
         """Whether the server times each answer too. A sprint or an audition has one clock."""
-        return self.is_against_the_clock or self.mode is Mode.GAME
+        return self.is_against_the_clock or (self.mode is Mode.GAME and not self.is_dealt_ahead)
 
     @property
     def is_dealt_ahead(self) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from trainer.craps.house.rules import House
+from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.quiz.stats import counted_time, marked_time
 
@@ -23,16 +24,19 @@ class Run:
     right: int = 0
     hinted: int = 0  # the number of the last question whose key was asked for
     ends_at: datetime | None = None
-    correcting: bool = False  # whether the last answer, a miss, has yet to be put right
     ended: bool = False  # for good, whatever the clock says later
     unseen_since: datetime | None = None  # its clock is running, but no question has been shown
     shown_at: datetime | None = None  # the question that is up, where time is marked
     shown_again_at: datetime | None = None  # as by a reload, which restarts the device's stopwatch
+    log: str = ""  # the work so far on the roll that is up, where the server marks it
+    owes_result: bool = False  # a mock that has begun, and whose result has not been shown
+
+    correcting = False
 
     @property
     def number(self) -> int:
         """The question that is up, counting from 1."""
-        return self.answered if self.correcting else self.answered + 1
+        return self.answered + 1
 
     @property
     def awaits_start(self) -> bool:
@@ -42,9 +46,12 @@ class Run:
         is_out_of_time = self.ends_at is not None and now >= self.ends_at
         return self.ended or self.answered == self.length or is_out_of_time
 
+    def was_cut_short(self, now: datetime) -> bool:
+        """Tell whether an audition has ended with work on a roll that is saved but not stored."""
+        return bool(self.log and self.plan.audition) and self.is_over(now)
+
     def can_answer(self, number: int, now: datetime) -> bool:
-        is_open = self.correcting or not (self.is_over(now) or self.awaits_start)
-        return is_open and number == self.number
+        return number == self.number and not (self.is_over(now) or self.awaits_start)
 
     def can_hint(self, number: int) -> bool:
         return self.plan.rules.gives_hints and number == self.number
@@ -61,6 +68,8 @@ class Run:
         """
         if self.plan.rules.closes_the_rest and self.is_over(now):
             return self if self.answered == self.length else replace(self, ended=True)
+        if self.is_over(now):
+            return replace(self, owes_result=False)
         if self.unseen_since and self.ends_at:
             waited = max(now - self.unseen_since, timedelta())
             return replace(self, ends_at=self.ends_at + waited, unseen_since=None)
@@ -68,9 +77,13 @@ class Run:
 
     def present(self, now: datetime) -> "Run":
         """Note that the question that is up is being shown, where time is marked."""
-        if not self.plan.marks_time or self.correcting or not self.can_answer(self.number, now):
+        if not self.plan.marks_time or not self.can_answer(self.number, now):
             return self
         return replace(self, shown_again_at=now) if self.shown_at else replace(self, shown_at=now)
+
+    def millis_up(self, now: datetime) -> int:
+        """Count how long the question has been up by the server's clock, where time is marked."""
+        return millis_between(self.shown_at or now, now)
 
     def time_taken(self, claimed: int | None, now: datetime) -> int | None:
         """Count an answer's time, from what its device claims.
@@ -83,35 +96,31 @@ class Run:
         millis = marked_time(claimed)
         if not self.shown_at:
             return millis
-        in_all = millis_between(self.shown_at, now)
+        in_all = self.millis_up(now)
         before = millis_between(self.shown_at, self.shown_again_at or self.shown_at)
         return marked_time(max(millis, min(before + millis, in_all), in_all - LINE_MS))
 
     def start_clock(self, now: datetime) -> "Run":
         """Start the clock, unless it is running or has run out."""
         if self.awaits_start and self.plan.seconds:
-            return replace(self, ends_at=now + timedelta(seconds=self.plan.seconds))
+            ends_at = now + timedelta(seconds=self.plan.seconds)
+            return replace(self, ends_at=ends_at, owes_result=self.plan.mode is Mode.MOCK)
         return self
 
     def hint(self) -> "Run":
         return replace(self, hinted=self.number)
 
     def answer(self, right: bool) -> "Run":
-        """Score an answer. A second try at a miss is not scored; if right, play goes on."""
-        if self.correcting:
-            return replace(self, correcting=not right)
-        correcting = self.plan.rules.corrects_misses and not right
-        scored = replace(self.skip_past(self.number), right=self.right + right, unseen_since=None)
-        return replace(scored, correcting=correcting)
+        return replace(self.skip_past(self.number), right=self.right + right, unseen_since=None)
 
     def skip_past(self, number: int) -> "Run":
         """Move past this question. Those unanswered up to it count as missed."""
-        return replace(self, answered=number, shown_at=None, shown_again_at=None)
+        return replace(self, answered=number, shown_at=None, shown_again_at=None, log="")
 
     def abandon(self, now: datetime) -> "Run":
-        if self.is_over(now) and not self.correcting:
+        if self.is_over(now):
             return self
-        return replace(self, ends_at=now, ended=True, correcting=False)
+        return replace(self, ends_at=now, ended=True, owes_result=False)
 
 
 def millis_between(start: datetime, end: datetime) -> int:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from trainer.craps.house.rules import House
 from trainer.craps.money import Cents
+from trainer.quiz.hand import is_a_roll
 from trainer.quiz.plan import Form
 from trainer.quiz.question import Question
 from trainer.quiz.slips import SLIP_NAMES
@@ -58,6 +59,11 @@ class Summary:
         return dict(sorted({**answered, **self.skipped}.items()))
 
     @property
+    def rolls(self) -> int:
+        """Count the whole rolls. A hand that an earlier release dealt step by step has none."""
+        return sum(is_a_roll(attempt.question) for attempt in self.attempts)
+
+    @property
     def misses(self) -> list[Attempt]:
         return [attempt for attempt in self.attempts if not attempt.right]
 
@@ -74,10 +80,12 @@ class Summary:
         return median(each.millis for each in self.attempts if each.millis is not None)
 
     def seconds_a_roll(self, pace: int | None = None) -> float | None:
-        """Work out the mean seconds a roll, on first tries.
+        """Work out the mean seconds a roll.
 
-        A roll that the dice moved on from took its `pace`, after the booking.
+        In a hand of steps, a roll that the dice moved on from took its `pace`, after the booking.
         """
+        if self.rolls:
+            return sum(each.millis or 0 for each in self.attempts) / 1000 / self.rolls
         timed_out, millis = {each.roll_number for each in self.skipped.values()}, 0
         for attempt in self.attempts:
             if not (attempt.question.roll_number in timed_out and attempt.question.scene.roll):

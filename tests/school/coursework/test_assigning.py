@@ -5,10 +5,11 @@ from datetime import UTC, timedelta
 import pytest
 
 from drills.catalogue import CATALOGUE
-from tests.support.practice import do_lesson
+from tests.support.practice import Device, do_lesson
 from tests.support.room import Room
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
+from trainer.quiz.hand import is_a_roll
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.quiz.scene import Station
@@ -24,7 +25,6 @@ from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term.extra_work import set_extra_work
 from trainer.school.coursework.trying import NoMissesError
 from trainer.school.practice import runs
-from trainer.school.practice.hands import move_the_dice_on
 
 STANDARD = shipped_house("standard")
 
@@ -71,9 +71,13 @@ def test_rolls_that_a_paced_game_leaves_behind_are_missed(room):
     run_id = room.open(room.a, room.assign(mode=Mode.GAME, level=1, pace=20))
     turn = runs.look(room.db, room.a, run_id)
     while turn.question:
-        turn = move_the_dice_on(room.db, room.a, run_id, turn.run.number)
+        _, turn = Device(room.db, room.a, run_id).send(turn.run.number, "[]")
     assert room.status(room.a) == ["Not passed yet"]
-    assert room.columns()["Sixes (due 2030-03-05): best (%)"] == [0, None, None]
+    given = turn.summary.attempts
+    idle = [each for each in given if is_a_roll(each.question) and len(each.question.answer) == 1]
+    assert [each for each in given if each.right] == idle
+    best = 100 * len(idle) // len(given)
+    assert room.columns()["Sixes (due 2030-03-05): best (%)"] == [best, None, None]
 
 
 def test_work_for_some_is_nothing_to_the_rest(room, clock):
@@ -167,7 +171,8 @@ def test_a_game_is_dealt_at_its_station_and_is_not_taken_up_by_free_play(room):
         runs.resume_or_start(room.db, room.a, free, STANDARD, lambda *_: [turn.question])
         != turn.run.id
     )
-    assert room.do(room.a, task, right=turn.run.length - 1) == turn.run.id
+    while room.status(room.a) == ["Started"]:
+        assert room.do(room.a, task, right=1) == turn.run.id
     assert room.status(room.a) == ["Done"]
 
 

@@ -1,7 +1,6 @@
 """The audition: an exam of dealt hands, marked by part, and the mock that is taken alone."""
 
-from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, timedelta
 from random import Random
 
 import pytest
@@ -9,15 +8,19 @@ import pytest
 from drills import audition
 from drills.catalogue import CATALOGUE
 from tests.support.coursework import work
-from tests.support.hands import STANDARD, one_roll
+from tests.support.hands import STANDARD, log, one_roll, rolls
+from tests.support.practice import Device
 from tests.support.school import classroom, guest
 from trainer.craps.bet import Bet
 from trainer.craps.dice import Roll
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
+from trainer.quiz.answers.roll import perfect_log
 from trainer.quiz.audition import by_part, workload_of
+from trainer.quiz.hand import with_jobs
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.scene import Aid, Station
+from trainer.reports.answer_sheet import answer_sheet
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework import exams, results, sittings
 from trainer.school.practice import answers, hands, learning, runs
@@ -26,10 +29,14 @@ from trainer.ui.screens.game.opening import open_mock
 
 
 def short_hands(*_):
-    """A call, two pays, and four steps of order, with a par of 30 seconds in all."""
+    """Two rolls, a call and two pays, with a par of 24 seconds in all."""
     on_stick = one_roll(Roll(5, 6), 6, Bet("yo", 500), station=Station.STICK)
     on_base = one_roll(Roll(4, 5), 6, Bet("place 9", 1000))
-    return on_stick + [replace(step, roll_number=2) for step in on_base]
+    return rolls(on_stick, on_base)
+
+
+NEXT = ("next", "", None)
+CALL, YO = (action[:3] for action in short_hands()[0].answer[:2])
 
 
 class Room:
@@ -52,10 +59,9 @@ def test_it_is_marked_by_part_and_extra_time_slows_the_pace(db, clock, extra_min
     room = Room(db)
     sittings.give_extra_time(db, room.teacher, room.exam.id, room.trainee.id, extra_minutes)
     run_id = room.sit()
-    work(db, room.trainee, run_id, right=2)
-    work(db, room.trainee, run_id, wrong=1, right=3)
+    Device(db, room.trainee, run_id).send(1, log(CALL, ("pay", "0:yo", 8000), NEXT))
     assert (room.sitting.parts, room.sitting.mark) == ({}, None)
-    clock.time += timedelta(seconds=60)
+    clock.time += timedelta(seconds=48)
     work(db, room.trainee, run_id, right=1)
     assert room.sitting.parts == {"Pays": 50, "Order": 100, "Calls": 100, "Pace": pace}
     assert (room.sitting.mark, room.sitting.passed) == (mark, mark >= 85)
@@ -65,41 +71,91 @@ def test_it_keeps_an_exams_guarantees(db, clock):
     room = Room(db)
     run_id = room.sit()
     assert room.sit() == run_id
-    for number, question in enumerate(short_hands()[:3], 1):
-        view = turn_view(runs.look(db, room.trainee, run_id))
-        assert view["length"] is view["right"] is None
-        assert not view["question"]["hasKey"]
-        assert not [line for line in (*question.working, question.key) if line in str(view)]
-        reply = answers.Reply(number, question.kind.typed(question.answer))
-        assert answers.answer(db, room.trainee, run_id, reply, CATALOGUE)[0] is None
-    for refused in (hands.step_in, hands.move_the_dice_on, answers.hint):
+    view, roll = turn_view(runs.look(db, room.trainee, run_id)), short_hands()[0]
+    assert view["length"] is view["right"] is None
+    assert not view["question"]["hasKey"]
+    told = [line for job in with_jobs(roll) for line in (*job.working, job.key)]
+    assert not [line for line in told if line and line in str(view)]
+    assert Device(db, room.trainee, run_id).send(1, perfect_log(roll))[0] is None
+    for refused in (hands.step_in, answers.hint):
         with pytest.raises(RefusedError):
             refused(db, room.trainee, run_id, 4)
     with pytest.raises(ExamOpenError):
         open_mock(db, room.trainee, Form.PICTURE, STANDARD)
 
     clock.time += timedelta(minutes=10)
-    assert room.sitting.parts == {"Pays": 50, "Order": 25, "Calls": 100, "Pace": 2}
+    assert room.sitting.parts == {"Pays": 50, "Order": 50, "Calls": 100, "Pace": 2}
     with pytest.raises(RefusedError, match="You have taken this exam"):
         room.sit()
     with db.reading() as sql:
         assert not learning.read_ratings(sql, room.trainee.id)
 
 
-def test_a_mock_waits_for_its_start_and_is_marked_the_same_way(db, clock, monkeypatch):
+@pytest.mark.parametrize("hands_in", [False, True])
+def test_work_saved_before_the_end_counts_and_is_stored_once(db, clock, hands_in):
+    room = Room(db)
+    at = (db, room.trainee, room.sit())
+    runs.look(*at)
+    hands.save_log(*at, 1, log(CALL))
+    clock.advance(minutes=9)
+    if hands_in:
+        runs.abandon(*at)
+    clock.advance(minutes=2)
+    hands.save_log(*at, 1, log(CALL, YO))
+    unread = room.sitting
+    assert unread.parts == {"Pays": 0, "Order": 0, "Calls": 100, "Pace": 1}
+    assert len(list(answer_sheet(db, room.teacher, [room.trainee], UTC).rows)) == 2
+    assert Device(*at).send(1, log(CALL, YO, NEXT))[1].too_late
+    sitting, given = results.answers_in(db, room.teacher, at[2])
+    assert (sitting, [each.right for each in given]) == (unread, [False, True])
+
+
+@pytest.fixture
+def mock(db, monkeypatch):
     monkeypatch.setattr(audition, "deal_hands", short_hands)
     person = guest(db)
-    run_id = open_mock(db, person, Form.PICTURE, STANDARD)
+    return db, person, open_mock(db, person, Form.PICTURE, STANDARD)
+
+
+def reopened(db, person, _run_id):
+    return open_mock(db, person, Form.PICTURE, STANDARD)
+
+
+def test_a_mock_waits_for_its_start_and_is_marked_the_same_way(clock, mock):
     clock.time += timedelta(hours=1)
-    runs.start_clock(db, person, run_id)
-    work(db, person, run_id, wrong=1, right=5)
-    assert open_mock(db, person, Form.PICTURE, STANDARD) == run_id
-    clock.time += timedelta(seconds=40)
-    work(db, person, run_id, right=1)
-    summary = turn_view(runs.look(db, person, run_id))["summary"]
-    figures = {"Pays": "100%", "Order": "100%", "Calls": "0%", "Pace": "75%"}
+    runs.start_clock(*mock)
+    Device(*mock).send(1, log(("call", "", "7"), YO, NEXT))
+    assert reopened(*mock) == mock[2]
+    clock.time += timedelta(seconds=32)
+    work(*mock, right=1)
+    assert reopened(*mock) != mock[2]
+    summary = turn_view(runs.look(*mock))["summary"]
+    parts = {"Pays": "100%", "Order": "100%", "Calls": "0%", "Pace": "75%"}
+    figures = parts | {"Overpaid": "$0", "Shorted": "$0"}
     assert (summary["score"], dict(summary["figures"])) == ("68%", figures)
+    assert summary["remark"] == "Not yet a pass: the mark is 85%."
     assert [roll["name"] for roll in summary["rolls"]] == ["Roll 1"]
+
+
+def test_a_mock_that_runs_out_unseen_gives_its_result_once(clock, mock):
+    runs.start_clock(*mock)
+    hands.save_log(*mock, 1, log(CALL, YO))
+    clock.advance(hours=3)
+    assert reopened(*mock) == mock[2]
+    summary = turn_view(runs.look(*mock))["summary"]
+    assert summary["remark"].startswith("Time ran out. Not yet a pass")
+    assert dict(summary["figures"]).items() >= {("Calls", "100%"), ("Pays", "50%")}
+    assert reopened(*mock) != mock[2]
+
+
+def test_a_winner_paid_too_early_is_a_fault_of_order_and_still_a_winner(db, monkeypatch):
+    roll = one_roll(Roll(3, 5), 6, Bet("field", 1500), Bet("place 8", 600, seat=1))
+    monkeypatch.setattr(audition, "deal_hands", lambda *_: roll)
+    at = (db, person := guest(db), open_mock(db, person, Form.PICTURE, STANDARD))
+    runs.start_clock(*at)
+    _, turn = Device(*at).send(1, log(("pay", "1:place 8", 700), ("take", "0:field", None), NEXT))
+    (miss,) = turn.summary.misses
+    assert (miss.slip, turn.summary.shorted) == ("paid-before-taking", 0)
 
 
 @pytest.mark.parametrize("name", ["standard", "crapless"])

@@ -7,7 +7,7 @@ import pytest
 
 from drills.catalogue import CATALOGUE
 from drills.game.levels import LEVELS
-from tests.support.hands import one_roll
+from tests.support.hands import log, one_roll
 from tests.support.practice import new_guest
 from trainer.craps.bet import Bet
 from trainer.craps.dice import Roll
@@ -29,23 +29,19 @@ def take_the_losers(left_up, taken):
     return one_roll(Roll(5, 3), 4, *bets, level=LEVELS[2])[:1]
 
 
-@pytest.mark.parametrize(("left_up", "taken", "in_all"), [(5, 5, "$10"), (5, 25, "$30")])
-def test_both_count_wherever_they_are_shown(db, left_up, taken, in_all):
-    dealer, step = new_guest(db), take_the_losers(left_up, taken)
-    hand = runs.resume_or_start(db, dealer, Plan(Mode.GAME), HOUSE, lambda *_: step)
-
-    def mark(tag):
-        _, turn = answers.answer(db, dealer, hand, answers.Reply(1, tag), CATALOGUE)
-        return turn_view(turn)
-
-    cost = mark("1:place 5")["verdict"]["mispaid"]
-    assert cost == f"That overpays by ${left_up}, and shorts by ${taken}."
-    assert ("Mispaid", in_all) in mark("0:field")["summary"]["figures"]
+@pytest.mark.parametrize(("left_up", "taken"), [(5, 5), (5, 25)])
+def test_both_count_wherever_they_are_shown(db, left_up, taken):
+    dealer, roll = new_guest(db), take_the_losers(left_up, taken)
+    plan = Plan(Mode.GAME, pass_mark=80)
+    hand = runs.resume_or_start(db, dealer, plan, HOUSE, lambda *_: roll)
+    reply = answers.Reply(1, log(("take", "1:place 5", None), ("next", "", None)))
+    _, turn = answers.answer(db, dealer, hand, reply, CATALOGUE)
+    figures = dict(turn_view(turn)["summary"]["figures"])
+    assert (figures["Overpaid"], figures["Shorted"]) == (f"${left_up}", f"${taken}")
 
     marks = progress.answers_frame(marks_of(db, dealer, dealer.id), ZoneInfo("UTC"))
     assert progress.overpaid_and_shorted(marks) == (left_up * 100, taken * 100)
 
     sheet = answer_sheet(db, dealer, [dealer], UTC)
-    (row,) = sheet.rows
-    cells = dict(zip(dict(sheet.columns), row, strict=True))
-    assert (cells["Overpaid ($)"], cells["Shorted ($)"]) == (left_up, taken)
+    cells = dict(zip(dict(sheet.columns), zip(*sheet.rows, strict=True), strict=True))
+    assert (sum(cells["Overpaid ($)"]), sum(cells["Shorted ($)"])) == (left_up, taken)

@@ -18,6 +18,7 @@ from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
 from trainer.quiz.focus import Focus
+from trainer.quiz.hand import with_jobs
 from trainer.quiz.learner.day import Activity
 from trainer.quiz.learner.recall import Recall
 from trainer.quiz.modes import Mode
@@ -96,7 +97,7 @@ def test_a_pay_is_recognized_in_drills_and_in_a_game():
         assert any(question.identity in known for question in asked), name
     hand = hand_for(Plan(Mode.GAME, level=4), STANDARD, Random(1))
     hand += hand_for(Plan(Mode.GAME, level=2), STANDARD, Random(1))
-    assert any(question.identity in known for question in hand)
+    assert any(question.identity in known for roll in hand for question in with_jobs(roll))
 
 
 def test_a_row_is_dealt_ahead_in_order_and_then_shuffled(db):

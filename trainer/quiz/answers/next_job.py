@@ -1,11 +1,7 @@
-"""What to do next on a roll: a bet to work, the puck, or nothing more.
+"""What to do next on a roll: a bet to work, the puck, or nothing more."""
 
-A hand is stored in the usual order, with one of these questions before each job's own. A trainee
-who rightly picks another job has it brought forward.
-"""
-
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from random import Random
 from typing import Any, Self
 
@@ -114,19 +110,6 @@ class NextJob(AnswerKind[Tag]):
     def situation_on_paper(self, question: Question) -> str:
         return question.scene.by_player
 
-    def reordered(
-        self, question: Question, given: Answer, ahead: Callable[[int], Sequence[Question]]
-    ) -> Sequence[Question]:
-        """Bring the job picked forward, and show it as done in the questions that it passes."""
-        job = self._picked(given)
-        if not job or not (passed := self.jobs.index(job)):
-            return ()
-        *waiting, before, picked, after = (question, *ahead(2 * passed + 2))
-        now = question.scene
-        first = replace(picked.scene, bets=now.bets, puck_is_set=now.puck_is_set)
-        later = (_with_done(job, each, before.scene, after.scene) for each in waiting)
-        return [replace(picked, scene=first), *later]
-
     def _picked(self, given: Answer) -> Job | None:
         if given == THE_PUCK:
             return next((job for job in self.jobs if job.stage in PUCK), None)
@@ -142,15 +125,3 @@ def job_in_words(job: Job, scene: Scene) -> str:
 def _bet_in_words(tag: str, scene: Scene) -> str:
     bet = next(bet for bet in scene.bets if bet.tag == tag)
     return f"the {bet.spot.label} for {scene.seen_from.player(bet.seat)}"
-
-
-def _with_done(job: Job, question: Question, before: Scene, after: Scene) -> Question:
-    """Update a question for a job that has turned the scene `before` into `after`."""
-    scene, kind = question.scene, question.kind
-    gone = set(before.bets) - set(after.bets)
-    bets = [bet for bet in scene.bets if bet not in gone]
-    bets += [bet for bet in after.bets if bet not in before.bets]
-    scene = replace(scene, bets=tuple(bets), puck_is_set=scene.puck_is_set or job.stage in PUCK)
-    if isinstance(kind, NextJob):
-        kind = NextJob(tuple(each for each in kind.jobs if each != job))
-    return replace(question, scene=scene, kind=kind)

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 from trainer.errors import RefusedError
 from trainer.quiz.audition import AuditionWorkload, overall, part_marks
 from trainer.quiz.blueprint import Blueprint, ExamPart
+from trainer.quiz.hand import score_so_far
 from trainer.quiz.stats import percent
 from trainer.quiz.summary import Attempt
 from trainer.school.access.people import NotAllowedError, Person
@@ -30,6 +31,7 @@ from trainer.school.classes.checks import (
 from trainer.school.classes.classes import read_trainees
 from trainer.school.coursework.absences import out_of_sight
 from trainer.school.coursework.exams import Exam, State, exam_taught, exams_where, read_exams
+from trainer.school.practice.hands import store_rolls_cut_short
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.locks import lock_person
@@ -191,6 +193,7 @@ def sittings_of(db: Database, actor: Person, person_id: int) -> list[Sitting]:
 
 
 def answers_in(db: Database, actor: Person, run_id: int) -> tuple[Sitting, list[Attempt]]:
+    store_rolls_cut_short(db, runs.c.id == run_id)
     with db.reading() as sql:
         require_no_open_exam(sql, actor, db.now())
         sitting = _ended_sitting(sql, actor, run_id, db.now())
@@ -256,7 +259,7 @@ def _ended_sitting(sql: Connection, actor: Person, run_id: int, now: datetime) -
 def _sittings_where(
     sql: Connection, now: datetime, *conditions: ColumnElement[bool]
 ) -> list[Sitting]:
-    progress = runs.c["started_at", "touched_at", "ends_at", "length", "answered", "right"]
+    progress = runs.c["started_at", "touched_at", "ends_at", "length", "answered", "right", "log"]
     found = select(sittings, *progress, unfinished(now).label("is_open")).join(runs).join(exams)
     found = found.add_columns((runs.c.rulebook != exams.c.rulebook).label("has_later_rules"))
     rows = sql.execute(found.where(*conditions).order_by(runs.c.id)).all()
@@ -267,7 +270,7 @@ def _sittings_where(
         changes[row.run_id].append(Override(row.mark, row.reason, row.signed_by, row.signed_at))
     hands, right = _auditions(sql, [r.run_id for r in rows if sat[r.exam_id].blueprint.is_audition])
     ends = {r.run_id: r.touched_at if r.answered == r.length else r.ends_at for r in rows}
-    return [
+    listed = [
         Sitting(
             run_id=row.run_id,
             exam=_as_sat(sql, exam, row.run_id) if row.has_later_rules else exam,
@@ -286,6 +289,22 @@ def _sittings_where(
         for row in rows
         for exam in [sat[row.exam_id]]
     ]
+    return [_with_saved_work(sql, each, row.log) for each, row in zip(listed, rows, strict=True)]
+
+
+def _with_saved_work(sql: Connection, sitting: Sitting, log: str) -> Sitting:
+    """Count the roll that an audition's time ran out in, until that is stored with the rest."""
+    if not log or sitting.right is None:
+        return sitting
+    (roll,) = run_rows.find_questions(sql, sitting.run_id, sitting.answered + 1, 1)
+    answers = score_so_far(roll, log)
+    right = Counter(each.question.drill for each in answers if each.right)
+    return replace(
+        sitting,
+        answered=sitting.answered + len(answers),
+        right=sitting.right + right.total(),
+        right_by_drill=right + Counter(sitting.right_by_drill),
+    )
 
 
 def _as_sat(sql: Connection, exam: Exam, run_id: int) -> Exam:

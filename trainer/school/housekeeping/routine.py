@@ -17,6 +17,7 @@ from trainer.school.access.permissions import require_instructor
 from trainer.school.classes.houses import follow_house_files
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
 from trainer.school.housekeeping.pruning import prune_guests, prune_live_rounds, prune_runs
+from trainer.school.practice.hands import store_rolls_cut_short
 from trainer.school.storage import daily_backups
 from trainer.school.storage.database import Database
 from trainer.school.storage.location import backups_folder
@@ -26,6 +27,7 @@ Step = Callable[[Database], None]
 STEPS: tuple[Step, ...] = (
     bring_in_rule_changes,
     follow_house_files,
+    store_rolls_cut_short,
     daily_backups.back_up_today,
     prune_live_rounds,
     prune_runs,

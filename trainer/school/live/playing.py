@@ -102,7 +102,7 @@ def answer(db: Database, actor: Person, run_id: int, reply: Reply) -> Seat:
         seat = _seat(sql, actor, run, now)
         question, is_up = seat.turn.question, seat.state.number == reply.number
         if question and is_up and seat.state.is_asking and not seat.verdict:
-            require_room_for_answer(sql, actor, reply.typed, now)
+            require_room_for_answer(sql, actor, question, reply.typed, now)
             verdict = grade(question, reply.typed)
             # The projector shows the question too, so its time runs whenever the phone looked.
             least = millis_between(seat.state.since or now, now) - LINE_MS

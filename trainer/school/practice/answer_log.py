@@ -16,6 +16,7 @@ from trainer.school.access.permissions import (
     unfinished,
 )
 from trainer.school.classes.classes import Class
+from trainer.school.practice.hands import store_rolls_cut_short
 from trainer.school.practice.totals import counted_by
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
@@ -101,6 +102,7 @@ def _visible(actor: Person, person_id: int, now: datetime) -> ColumnElement[bool
 @contextmanager
 def _reading(db: Database, actor: Person, person_id: int) -> Iterator[Connection]:
     """Open a read of a person's answers. Decode rows inside it, so that damage is named as such."""
+    store_rolls_cut_short(db, runs.c.person_id == person_id)
     with db.reading() as sql:
         require_sight_of(sql, actor, person_id)
         require_no_open_exam(sql, actor, db.now())

@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import partial
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, select
 
 from trainer.errors import RefusedError
+from trainer.quiz.answers.roll import work_of
 from trainer.quiz.dealing import Asked, deal_next
 from trainer.quiz.drill import Catalogue
-from trainer.quiz.grading import Verdict, grade
+from trainer.quiz.grading import Scored, Verdict, grade
+from trainer.quiz.hand import is_a_roll, not_in, score_roll
 from trainer.quiz.learner.chooser import RECENT
 from trainer.quiz.learner.mastery import Rating, credit
 from trainer.quiz.question import Question
-from trainer.quiz.run import Run
+from trainer.quiz.roll.log import read_log
+from trainer.quiz.run import LINE_MS, Run
 from trainer.quiz.stats import counted_time
 from trainer.school.access.people import Person
 from trainer.school.practice import hands, learning, totals
@@ -24,11 +26,8 @@ from trainer.school.storage.database import Database
 from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.practice import attempts
 
-_STORE = insert(attempts)
 _OF_RUN = attempts.c.run_id == bindparam("run")
-_STORED = select(attempts.c.typed, attempts.c.right).where(
-    _OF_RUN, attempts.c.number == bindparam("number")
-)
+_TYPED = select(attempts.c.typed).where(_OF_RUN, attempts.c.number == bindparam("number"))
 _SINCE = (
     select(attempts.c.drill, attempts.c.problem)
     .where(_OF_RUN, attempts.c.number > bindparam("number"))
@@ -55,8 +54,8 @@ def answer(
 ) -> tuple[Marked | None, Turn]:
     """Grade and store a reply, and return its verdict with the next turn.
 
-    Sending it again changes nothing, and gets the same verdict. There is no verdict in an exam,
-    after time is up, or where another tab answered first.
+    Sending it again changes nothing, and gets the same verdict. There is no verdict in an exam
+    or a hand, after time is up, or where another tab answered first.
     """
     now = db.now()
     with db.writing() as sql:
@@ -66,19 +65,33 @@ def answer(
         is_up = run.can_answer(reply.number, now)
         if not question or not (is_up or _was_taken(sql, run, question, reply)):
             return None, replace(turn_of(sql, keep_shown(sql, run, now), now), too_late=True)
+        if is_a_roll(question):
+            return None, _work_roll(sql, actor, run, question, reply, catalogue, now)
         if is_up:
-            require_room_for_answer(sql, actor, reply.typed, now)
+            require_room_for_answer(sql, actor, question, reply.typed, now)
         marked = Marked(question, grade(question, reply.typed))
-        if is_up and hands.is_past_the_pace(sql, run, question, reply.millis, now):
-            moved_on = hands.skip_the_roll(sql, run, question, now)
-            return None, replace(turn_of(sql, moved_on, now), too_late=True)
-        if is_up and marked.verdict.right and run.plan.is_a_hand:
-            _follow_their_order(sql, run, marked)
-        if is_up and run.correcting:
-            run = run_rows.keep_progress(sql, run.answer(marked.verdict.right).present(now))
-        elif is_up:
+        if is_up:
             run = store_attempt(sql, actor.id, run, reply, marked, catalogue, now)
         return (marked if run.plan.rules.shows_verdicts else None), turn_of(sql, run, now)
+
+
+def _work_roll(
+    sql: Connection,
+    actor: Person,
+    run: Run,
+    roll: Question,
+    reply: Reply,
+    catalogue: Catalogue,
+    now: datetime,
+) -> Turn:
+    """Store a roll, unless it is stored already, with all the work that any device has saved."""
+    if not run.can_answer(reply.number, now):
+        return turn_of(sql, keep_shown(sql, run, now), now)
+    require_room_for_answer(sql, actor, roll, reply.typed, now)
+    typed = hands.log_that_counts(run, reply.typed, now)
+    marked = Marked(roll, grade(roll, typed))
+    run = store_attempt(sql, actor.id, run, replace(reply, typed=typed), marked, catalogue, now)
+    return replace(turn_of(sql, run, now), too_late=bool(not_in(typed, read_log(reply.typed))))
 
 
 def hint(db: Database, actor: Person, run_id: int, number: int) -> str:
@@ -93,18 +106,12 @@ def hint(db: Database, actor: Person, run_id: int, number: int) -> str:
         return question.key
 
 
-def _follow_their_order(sql: Connection, run: Run, marked: Marked) -> None:
-    question, ahead = marked.question, partial(run_rows.find_questions, sql, run.id, run.number + 1)
-    if following := question.kind.reordered(question, marked.verdict.given, ahead):
-        run_rows.replace_questions(sql, run.id, run.number + 1, following)
-
-
 def _was_taken(sql: Connection, run: Run, question: Question, reply: Reply) -> bool:
-    """Tell whether this is the stored answer over again, or the correction that followed it."""
-    if not (stored := sql.execute(_STORED, {"run": run.id, "number": reply.number}).first()):
-        return False
-    was_corrected = run.plan.rules.corrects_misses and not stored.right
-    return stored.typed == reply.typed or (was_corrected and grade(question, reply.typed).right)
+    """Tell whether this is the stored answer over again."""
+    stored = sql.scalar(_TYPED, {"run": run.id, "number": reply.number})
+    if stored and is_a_roll(question):
+        return not not_in(stored, read_log(reply.typed))
+    return bool(stored == reply.typed)
 
 
 def store_attempt(
@@ -120,8 +127,9 @@ def store_attempt(
     ratings = learning.read_ratings(sql, person_id)
     run = record(sql, person_id, run, reply, marked, catalogue, ratings, now)
     # A miss is read first, and a live round waits for its leader: the pad then looks again.
-    if marked.verdict.right and not run.plan.rules.is_led:
+    if (marked.verdict.right or run.plan.is_a_hand) and not run.plan.rules.is_led:
         run = run.present(now)
+    run = replace(run, owes_result=False) if run.is_over(now) else run
     run_rows.keep_progress(sql, run, touched_at=now)
     if not run.is_over(now) and not run_rows.find_question(sql, run.id, run.number):
         recent = asked_since(sql, run.id, 0 if run.plan.paper else run.answered - RECENT)
@@ -140,42 +148,46 @@ def record(
     ratings: dict[str, Rating],
     now: datetime,
 ) -> Run:
-    """Store an attempt, and move `ratings` with it. The run that results is not yet stored."""
-    question, verdict = marked.question, marked.verdict
-    millis, hinted = run.time_taken(reply.millis, now), run.hinted == run.number
-    if (verdict.mispaid or verdict.both_ways) and hands.is_priced_already(sql, run, question):
-        verdict = replace(verdict, mispaid=0, both_ways=0)
-    row = {
-        "run_id": run.id,
-        "number": run.number,
-        "person_id": person_id,
-        "mode": run.plan.mode,
-        "drill": question.drill,
-        "tier": question.tier,
-        "form": run.plan.form,
-        "problem": question.identity,
-        "typed": reply.typed,
-        "right": verdict.right,
-        "hinted": hinted,
-        "millis": millis,
-        "slip": verdict.slip.id if verdict.slip else None,
-        "mispaid": verdict.mispaid,
-        "both_ways": verdict.both_ways,
-        "answered_at": now,
-        "receipt": reply.receipt,
-    }
-    sql.execute(_STORE, row)
+    """Store an answer, or a roll and its jobs, and move `ratings` with each.
 
-    # A rating, a review or a total would give an exam's verdicts away, so exams leave them alone.
-    if run.plan.rules.is_practice and (drill := catalogue.get(question.drill)):
-        earned = credit(verdict.right, counted_time(millis), run.plan.par(drill), hinted=hinted)
-        rating = ratings.get(drill.name, Rating())
-        ratings[drill.name] = learning.learn(sql, person_id, run, question, rating, earned, now)
-        if run.plan.rules.sets_ratings:
-            learning.place_in_unit(sql, person_id, run, drill.unit, catalogue, now)
-    if run.plan.rules.is_practice:
-        totals.count_in(sql, person_id, question.drill, verdict.right, millis, now)
-    return run.answer(verdict.right)
+    The run that results is not yet stored.
+    """
+    question, hinted = marked.question, run.hinted == run.number
+    if is_a_roll(question):
+        answers = score_roll(question, reply.typed, run.plan.pace, run.millis_up(now) - LINE_MS)
+    else:
+        answers = [marked.verdict.scored(question, reply.typed, run.time_taken(reply.millis, now))]
+    run_rows.keep_attempts(sql, person_id, run, answers, now, reply.receipt)
+
+    for each in answers:
+        # A rating, a review or a total would give an exam's verdicts away, so exams have none.
+        if run.plan.rules.is_practice:
+            _rate(sql, person_id, run, each, catalogue, ratings, now, hinted=hinted)
+            totals.count_in(sql, person_id, each.question.drill, each.right, each.millis, now)
+        run = run.answer(each.right)
+    return run
+
+
+def _rate(
+    sql: Connection,
+    person_id: int,
+    run: Run,
+    scored: Scored,
+    catalogue: Catalogue,
+    ratings: dict[str, Rating],
+    now: datetime,
+    *,
+    hinted: bool,
+) -> None:
+    question = scored.question
+    is_prompted = is_a_roll(question) and work_of(question).leads  # so it says nothing of order
+    if is_prompted or not (drill := catalogue.get(question.drill)):
+        return
+    earned = credit(scored.right, counted_time(scored.millis), run.plan.par(drill), hinted=hinted)
+    rating = ratings.get(drill.name, Rating())
+    ratings[drill.name] = learning.learn(sql, person_id, run, question, rating, earned, now)
+    if run.plan.rules.sets_ratings:
+        learning.place_in_unit(sql, person_id, run, drill.unit, catalogue, now)
 
 
 def asked_since(sql: Connection, run_id: int, number: int) -> list[Asked]:

@@ -13,8 +13,10 @@ from sqlalchemy import Connection, bindparam, exists, select
 from trainer.errors import RefusedError, UnreadableError
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.grading import grade
+from trainer.quiz.hand import is_a_roll
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
+from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_no_open_exam
@@ -111,8 +113,8 @@ class _Delivery:
                 return DeliveryResult(right)
             held = _within(given.held_millis, self._now - card.dealt_at)
             at = min(card.dealt_at + held, self._now)
-            require_room_for_answer(self._sql, self._actor, given.typed, at)
             question = codec.question_from(card.question_text)
+            require_room_for_answer(self._sql, self._actor, question, given.typed, at)
             marked = Marked(question, grade(question, given.typed))
             if question.teaching:
                 done = self._turn_card(dealer, question.teaching.number, at)
@@ -121,7 +123,7 @@ class _Delivery:
         except (RefusedError, UnreadableError) as error:
             return DeliveryResult(refused=str(error))
 
-        run = self._with_room(dealer, given, at)
+        run = self._with_room(dealer, given, question, at)
         run = run.hint() if given.hinted else replace(run, hinted=0)
         run_rows.replace_question(self._sql, run.id, run.number, card.question_text)
         reply = Reply(run.number, given.typed, given.millis, given.receipt)
@@ -161,16 +163,21 @@ class _Delivery:
             self._runs[run_id] = run_rows.run_from(row)
         return self._runs[run_id]
 
-    def _with_room(self, dealer: Run, given: OfflineAnswer, at: datetime) -> Run:
+    def _with_room(self, dealer: Run, given: OfflineAnswer, asked: Question, at: datetime) -> Run:
         plan, run = dealer.plan, dealer
         if given.device_run:
             run = self._by_name(given.device_run, plan, dealer, dealer.length, at)
         on_the_clock = _within(given.clock_millis, timedelta(seconds=plan.seconds or 0))
         run = run.start_clock(at - on_the_clock)
-        if not run.is_over(at - _DRIFT):
+        if not run.is_over(at - _DRIFT) and self._is_in_its_place(run, asked):
             return run
         plain = replace(plan, mode=Mode.ENDLESS, count=None, seconds=None)
         return self._by_name(f"after {run.id}", plain, dealer, None, at)
+
+    def _is_in_its_place(self, run: Run, asked: Question) -> bool:
+        """Tell whether a roll is the one that its hand has come to, as another tab's may not be."""
+        up = is_a_roll(asked) and run_rows.find_question(self._sql, run.id, run.number)
+        return not up or up.roll_number == asked.roll_number
 
     def _by_name(self, name: str, plan: Plan, like: Run, length: int | None, at: datetime) -> Run:
         name = f"{name} {like.house.identity}"  # an answer is filed under its question's rules

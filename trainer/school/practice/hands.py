@@ -1,79 +1,64 @@
-"""What only a dealt hand has: dice that move on, and a replay once it is over."""
+"""What only a dealt hand has: a log that is saved as it grows, a pace, and a replay."""
 
 from dataclasses import replace
 from datetime import datetime
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from trainer.errors import RefusedError
-from trainer.quiz.answers.next_job import NextJob
+from trainer.quiz.hand import is_a_roll, merged
 from trainer.quiz.question import Question
-from trainer.quiz.run import Run
+from trainer.quiz.roll.log import read_log
+from trainer.quiz.run import LINE_MS, Run
 from trainer.quiz.summary import Attempt
 from trainer.school.access.people import Person
-from trainer.school.practice.runs import Turn, own_run, turn_of
+from trainer.school.practice.runs import keep_roll_cut_short, lock_server_run, own_run
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.practice import attempts
+from trainer.school.storage.tables.practice import attempts, runs
 
 
-def move_the_dice_on(db: Database, actor: Person, run_id: int, number: int) -> Turn:
-    """Leave the rest of a paced roll unanswered. Asking again changes nothing."""
+def rolls_ahead(sql: Connection, run: Run) -> list[Question]:
+    """List the rolls that are still to be worked. Jobs are stored only once they are answered."""
+    return run_rows.find_questions(sql, run.id, run.number, (run.length or 0) - run.answered)
+
+
+def save_log(db: Database, actor: Person, run_id: int, number: int, typed: str) -> None:
+    """Save the work so far on the roll that is up. Work that comes too late changes nothing."""
     now = db.now()
     with db.writing() as sql:
-        run = own_run(sql, actor, run_id, now, lock=True)
-        if not run.plan.pace:
-            raise RefusedError("These dice wait for the dealer.")
-        up = run_rows.find_question(sql, run.id, number)
-        if not (up and run.can_answer(number, now)) or run.correcting:
-            return replace(turn_of(sql, run, now), too_late=True)
-        return turn_of(sql, skip_the_roll(sql, run, up, now), now)
+        run = lock_server_run(sql, actor, run_id, now)
+        if not run.can_answer(number, now):
+            return
+        if not ((up := run_rows.find_question(sql, run.id, number)) and is_a_roll(up)):
+            raise RefusedError("Only a roll has a log to save.")
+        run_rows.keep_progress(sql, replace(run, log=log_that_counts(run, typed, now)))
 
 
-def skip_the_roll(sql: Connection, run: Run, up: Question, now: datetime) -> Run:
-    last = _end_of_roll(sql, run, up, step=1)
-    return run_rows.keep_progress(sql, run.skip_past(last).present(now), touched_at=now)
+def log_that_counts(run: Run, typed: str, now: datetime) -> str:
+    """Add to the saved log whatever in a device's was done within the pace, and came in time."""
+    sent = read_log(typed)
+    if pace := run.plan.pace:
+        is_late = run.millis_up(now) > 1000 * pace + LINE_MS
+        sent = () if is_late else tuple(each for each in sent if each.millis <= 1000 * pace)
+    return merged(run.log, sent)
 
 
-def is_past_the_pace(
-    sql: Connection, run: Run, up: Question, claimed: int | None, now: datetime
-) -> bool:
-    """Tell whether an answer in an assigned hand comes after its roll's time has run out.
-
-    The pad moves the dice on by itself, but a reload starts its clock again.
-    """
-    plan = run.plan
-    if not (plan.pace and plan.is_against_the_clock and up.scene.roll) or run.correcting:
-        return False
-    first = _end_of_roll(sql, run, up, step=-1)
-    earlier = select(func.sum(attempts.c.millis)).filter_by(run_id=run.id)
-    spent: int = sql.scalar(earlier.where(attempts.c.number >= first)) or 0
-    return spent + (run.time_taken(claimed, now) or 0) > 1000 * plan.pace
-
-
-def is_priced_already(sql: Connection, run: Run, up: Question) -> bool:
-    """Tell whether an early Next roll has been charged, in this roll, with the bets now left."""
-    if not isinstance(up.kind, NextJob):
-        return False
-    since = attempts.c.number >= _end_of_roll(sql, run, up, step=-1)
-    misses = run_rows.attempts_where(sql, attempts.c.run_id == run.id, since, ~attempts.c.right)
-    return any(isinstance(m.question.kind, NextJob) and (m.overpaid or m.shorted) for m in misses)
-
-
-def _end_of_roll(sql: Connection, run: Run, up: Question, step: int) -> int:
-    """Find a roll's last question, or going backwards, its first since the dice landed."""
-    number = run.number
-    while question := run_rows.find_question(sql, run.id, number + step):
-        if question.roll_number != up.roll_number or (step < 0 and not question.scene.roll):
-            break
-        number += step
-    return number
+def store_rolls_cut_short(db: Database, *which: ColumnElement[bool]) -> None:
+    """Store the last roll of each audition whose time ran out with nobody there to see it."""
+    waiting = select(runs.c.id).where(runs.c.log != "", runs.c.ends_at <= db.now(), *which)
+    with db.reading() as sql:
+        if not sql.scalar(waiting):
+            return
+    with db.writing() as sql:
+        for run_id in sql.scalars(waiting.order_by(runs.c.id).with_for_update()).all():
+            keep_roll_cut_short(sql, run_rows.find_run(sql, run_id), db.now())
 
 
 def step_in(
     db: Database, actor: Person, run_id: int, number: int
 ) -> tuple[Run, Question, Attempt | None]:
-    """Read one step of the trainee's own finished hand, with their answer if they gave one."""
+    """Read a roll or a job of the trainee's own finished hand, with any answer that they gave."""
     now = db.now()
     with db.reading() as sql:
         run = own_run(sql, actor, run_id, now)

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, and_, bindparam, delete, or_, select, update
 
 from trainer.craps.house.rules import House
 from trainer.quiz.drill import Catalogue, Deal
+from trainer.quiz.hand import is_a_roll
 from trainer.quiz.learner.mastery import Rating, credit
 from trainer.quiz.learner.placement import passed_over, placed
 from trainer.quiz.learner.record import Record
@@ -137,7 +138,7 @@ def learn(
     now: datetime,
 ) -> Rating:
     """Note a miss or its mending, and move the skill's rating by the credit earned."""
-    if earned == 0:
+    if earned == 0 and not is_a_roll(asked):  # its jobs come back, each by itself
         _note_miss(sql, person_id, run, asked, now)
     elif _mends_a_fresh_miss(sql, person_id, run, asked, now):
         earned = None  # its figure was just shown, so getting it right proves little

@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, bindparam, func, select
 
 from trainer.errors import RefusedError
+from trainer.quiz.hand import is_a_roll
+from trainer.quiz.question import Question
 from trainer.school.access.people import Person, Role
 from trainer.school.storage.tables.practice import attempts, runs
 
@@ -26,9 +28,11 @@ _RUNS = select(func.count()).where(
 )
 
 
-def require_room_for_answer(sql: Connection, actor: Person, typed: str, at: datetime) -> None:
+def require_room_for_answer(
+    sql: Connection, actor: Person, question: Question, typed: str, at: datetime
+) -> None:
     """Refuse an answer that is too long, or a guest's that is one too many for its day."""
-    if len(typed) > LONGEST_ANSWER:
+    if len(typed) > LONGEST_ANSWER and not is_a_roll(question):  # a log has limits of its own
         raise RefusedError(f"An answer can be at most {LONGEST_ANSWER:,} characters long.")
     if actor.role is not Role.GUEST:
         return

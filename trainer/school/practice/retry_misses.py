@@ -1,6 +1,7 @@
 """Asking one run's misses again."""
 
 from trainer.errors import RefusedError
+from trainer.quiz.hand import is_a_roll
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.access.people import Person
@@ -13,9 +14,10 @@ def start_misses_of(db: Database, actor: Person, run_id: int) -> int:
     """Start a run of just the misses that another's summary lists, mended since or not."""
     ended = runs.look(db, actor, run_id)
     plan = ended.run.plan
-    if not (ended.summary and ended.summary.misses and plan.rules.shows_verdicts):
+    misses = ended.summary.misses if ended.summary else []
+    missed = [miss.question for miss in misses if not is_a_roll(miss.question)]
+    if not (missed and plan.rules.shows_verdicts):
         raise RefusedError("That practice has no misses to ask again.")
-    missed = [miss.question for miss in ended.summary.misses]
     # Its count keeps it from being resumed in place of My misses, which has none.
     again = Plan(Mode.MISSES, "These misses", form=plan.form, count=len(missed), pars=plan.pars)
     with db.writing() as sql:

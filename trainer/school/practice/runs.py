@@ -12,7 +12,7 @@ from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.dealing import DealRun, deal_next
 from trainer.quiz.drill import Catalogue
-from trainer.quiz.grading import Verdict, grade
+from trainer.quiz.hand import score_so_far, with_jobs
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
@@ -49,7 +49,7 @@ class Turn:
     now: datetime
     question: Question | None = None
     summary: Summary | None = None
-    miss: Verdict | None = None  # on the question that is up, while it waits to be put right
+    miss = None
     too_late: bool = False  # the reply that this turn follows was not counted
 
 
@@ -87,7 +87,7 @@ def start(
     """Start a run inside the caller's transaction."""
     if not source:
         raise RefusedError("There is nothing to ask.")
-    length = len(source) if isinstance(source, Sequence) else plan.count
+    length = sum(map(len, map(with_jobs, source))) if isinstance(source, Sequence) else plan.count
     run = start_bare(sql, person_id, plan, house, length, now)
     if not isinstance(source, Sequence):
         # Dealing one refuses a plan that nothing fits, before any pad is drawn for it.
@@ -129,7 +129,8 @@ def look(db: Database, actor: Person, run_id: int) -> Turn:
     """Return what its trainee is about to be shown. It writes only for an exam or a marked time."""
     now = db.now()
     with db.reading() as sql:
-        if (run := own_run(sql, actor, run_id, now)).show(now) == run:
+        run = own_run(sql, actor, run_id, now)
+        if run.show(now) == run and not run.was_cut_short(now):
             return turn_of(sql, run, now)
     with db.writing() as sql:
         run = own_run(sql, actor, run_id, now := db.now(), lock=True)
@@ -143,10 +144,24 @@ def find(db: Database, actor: Person, run_id: int, *, led: bool = False) -> Run:
 
 
 def keep_shown(sql: Connection, run: Run, now: datetime) -> Run:
+    run = keep_roll_cut_short(sql, run, now)
     if (shown := run.show(now)) == run:
         return run
     begins = run.unseen_since and not shown.unseen_since
     return run_rows.keep_progress(sql, shown, **({"started_at": now} if begins else {}))
+
+
+def keep_roll_cut_short(sql: Connection, run: Run, now: datetime) -> Run:
+    """Store the work that was saved on a roll, if an audition has ended in the middle of it."""
+    if not (run.was_cut_short(now) and (roll := run_rows.find_question(sql, run.id, run.number))):
+        return run
+    owner = sql.execute(select(runs.c.person_id).where(runs.c.id == run.id)).scalar_one()
+    answers, at = score_so_far(roll, run.log), min(run.ends_at or now, now)
+    run_rows.keep_attempts(sql, owner, run, answers, at)
+    for each in answers:
+        run = run.answer(each.right)
+    for_good = run.ended or run.plan.rules.closes_the_rest
+    return run_rows.keep_progress(sql, replace(run, ended=for_good), touched_at=at)
 
 
 def start_clock(db: Database, actor: Person, run_id: int) -> Turn:
@@ -160,7 +175,8 @@ def abandon(db: Database, actor: Person, run_id: int) -> None:
     """End a run early. Its answers stay."""
     now = db.now()
     with db.writing() as sql:
-        run_rows.keep_progress(sql, own_run(sql, actor, run_id, now, lock=True).abandon(now))
+        run = own_run(sql, actor, run_id, now, lock=True).abandon(now)
+        keep_roll_cut_short(sql, run_rows.keep_progress(sql, run), now)
 
 
 def own_run(
@@ -195,10 +211,6 @@ def lock_server_run(sql: Connection, actor: Person, run_id: int, now: datetime) 
 
 
 def turn_of(sql: Connection, run: Run, now: datetime) -> Turn:
-    if run.correcting:
-        this = (attempts.c.run_id == run.id, attempts.c.number == run.number)
-        (missed,) = run_rows.attempts_where(sql, *this)
-        return Turn(run, now, missed.question, miss=grade(missed.question, missed.typed))
     if run.is_over(now):
         return Turn(run, now, summary=_summary(sql, run))
     if run.awaits_start or run.plan.is_dealt_ahead:
@@ -210,7 +222,7 @@ def _summary(sql: Connection, run: Run) -> Summary:
     answers = run_rows.attempts_where(sql, attempts.c.run_id == run.id)
     rules = run.plan.rules
     skipped = {}
-    if run.plan.pace:
+    if run.plan.pace and len(answers) < run.answered:  # a hand that was dealt step by step
         reached = enumerate(run_rows.find_questions(sql, run.id, 1, run.answered), 1)
         given = {attempt.number for attempt in answers}
         skipped = {number: question for number, question in reached if number not in given}
@@ -232,7 +244,7 @@ def best_of(sql: Connection, run: Run, *among: ColumnElement[bool]) -> int | Non
 
 
 def resumable(actor: Person, plan: Plan, house: House, now: datetime) -> Select[int]:
-    """Select the latest unfinished run of this plan under this house.
+    """Select the latest run of this plan under this house that is unfinished or owes its result.
 
     One that has been begun outlasts a change of the house's name, and a hand outlasts a change of
     its rules too. Any other is cheap to start again, under the house as it now stands.
@@ -245,8 +257,7 @@ def resumable(actor: Person, plan: Plan, house: House, now: datetime) -> Select[
         outlasts = same_rules | same_name if plan.rules.is_a_hand else same_rules
         fits |= outlasts & (runs.c.answered > 0)
     mine = (runs.c.person_id == actor.id, runs.c.plan_identity == plan.identity)
-    last_step_waits = runs.c.correcting & runs.c.ends_at.is_(None)
-    is_open = unfinished(now) | last_step_waits
+    is_open = unfinished(now) | (runs.c.owes_result & ~runs.c.ended)
     is_ours = runs.c.device_name.is_(None)  # a device's own run may have more answers to come
     is_free = ~exists().where(tries.c.run_id == runs.c.id)  # an assignment resumes its own
     if plan.mode is not Mode.LESSON:  # which is the same lesson wherever it is opened

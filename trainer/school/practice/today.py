@@ -194,7 +194,7 @@ def _on(actor: Person, day: date) -> tuple[ColumnElement[bool], ...]:
 
 def _is_finished(now: datetime) -> ColumnElement[bool]:
     """Express that a run came to its own end, and was not given up."""
-    is_over = ~unfinished(now) & ~runs.c.correcting & (runs.c.answered > 0)
+    is_over = ~unfinished(now) & (runs.c.answered > 0)
     return is_over & (~runs.c.ended | (runs.c.answered == runs.c.length))
 
 
@@ -208,10 +208,9 @@ def _read_parts(
         lessons_read.c.unit == day_parts.c.subject,
         lessons_read.c.read_at > day_parts.c.planned_at,
     )
-    is_open = unfinished(now) | runs.c.correcting
     states = (
         _is_finished(now).label("is_over"),
-        is_open.label("is_open"),
+        unfinished(now).label("is_open"),
         is_read.label("is_read"),
     )
     listed = select(day_parts, runs.c.answered, *states).select_from(day_parts.outerjoin(runs))

@@ -1,6 +1,8 @@
 """Runs, questions and attempts, to and from their rows."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from itertools import accumulate
 from typing import Any
 
 from sqlalchemy import (
@@ -9,13 +11,14 @@ from sqlalchemy import (
     Row,
     and_,
     bindparam,
-    delete,
     insert,
     select,
     update,
 )
 
 from trainer.craps.house.rules import House
+from trainer.quiz.grading import Scored
+from trainer.quiz.hand import with_jobs
 from trainer.quiz.plan import Form
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
@@ -32,6 +35,7 @@ from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.practice import attempts, questions, runs
 
 _UPDATE_RUN = update(runs).where(runs.c.id == bindparam("run"))
+_STORE_ATTEMPT = insert(attempts)
 _ONE_QUESTION = select(questions.c.question).where(
     questions.c.run_id == bindparam("run"), questions.c.number == bindparam("number")
 )
@@ -61,11 +65,12 @@ def progress_of(run: Run) -> dict[str, object]:
         "right": run.right,
         "hinted": run.hinted,
         "ends_at": run.ends_at,
-        "correcting": run.correcting,
         "ended": run.ended,
         "unseen_since": run.unseen_since,
         "shown_at": run.shown_at,
         "shown_again_at": run.shown_again_at,
+        "log": run.log,
+        "owes_result": run.owes_result,
     }
 
 
@@ -76,9 +81,9 @@ def keep_progress(sql: Connection, run: Run, **more: object) -> Run:
 
 def run_from(row: Row[*tuple[Any, ...]]) -> Run:
     plan, house = plan_from(row.plan), house_from(row.rules)
-    progress = (row.length, row.answered, row.right, row.hinted, row.ends_at, row.correcting)
+    progress = (row.length, row.answered, row.right, row.hinted, row.ends_at, row.ended)
     showing = (row.unseen_since, row.shown_at, row.shown_again_at)
-    return Run(row.id, plan, house, row.seed, *progress, row.ended, *showing)
+    return Run(row.id, plan, house, row.seed, *progress, *showing, row.log, row.owes_result)
 
 
 def find_run(sql: Connection, run_id: int) -> Run:
@@ -86,9 +91,11 @@ def find_run(sql: Connection, run_id: int) -> Run:
 
 
 def keep_questions(sql: Connection, run_id: int, first: int, dealt: Sequence[Question]) -> None:
+    """Store questions from a number on. A roll leaves room after it for its jobs."""
+    numbers = accumulate((len(with_jobs(question)) for question in dealt), initial=first)
     rows = [
         {"run_id": run_id, "number": number, "question": question_text(question)}
-        for number, question in enumerate(dealt, first)
+        for number, question in zip(numbers, dealt, strict=False)
     ]
     sql.execute(insert(questions), rows)
 
@@ -96,12 +103,6 @@ def keep_questions(sql: Connection, run_id: int, first: int, dealt: Sequence[Que
 def replace_question(sql: Connection, run_id: int, number: int, text: str) -> None:
     """Replace a question, which must have no answer yet."""
     upsert(sql, questions, run_id=run_id, number=number, question=text)
-
-
-def replace_questions(sql: Connection, run_id: int, first: int, dealt: Sequence[Question]) -> None:
-    """Replace a run's questions from `first` on. They must not have been shown yet."""
-    sql.execute(delete(questions).where(*_stretch(run_id, first, len(dealt))))
-    keep_questions(sql, run_id, first, dealt)
 
 
 def find_questions(sql: Connection, run_id: int, first: int, count: int) -> list[Question]:
@@ -121,6 +122,42 @@ def find_question(sql: Connection, run_id: int, number: int) -> Question | None:
 def all_questions(sql: Connection, run_id: int) -> list[Question]:
     texts = select(questions.c.question).where(questions.c.run_id == run_id)
     return [question_from(text) for text in sql.scalars(texts.order_by(questions.c.number))]
+
+
+def keep_attempts(
+    sql: Connection,
+    person_id: int,
+    run: Run,
+    answers: Sequence[Scored],
+    now: datetime,
+    receipt: str | None = None,
+) -> None:
+    """Store the answer to the question that is up, and a roll's jobs with their questions."""
+    if jobs := [each.question for each in answers[1:]]:
+        keep_questions(sql, run.id, run.number + 1, jobs)
+    rows = [
+        {
+            "run_id": run.id,
+            "number": number,
+            "person_id": person_id,
+            "mode": run.plan.mode,
+            "drill": each.question.drill,
+            "tier": each.question.tier,
+            "form": run.plan.form,
+            "problem": each.question.identity,
+            "typed": each.typed,
+            "right": each.right,
+            "hinted": run.hinted == run.number,
+            "millis": each.millis,
+            "slip": each.slip.id if each.slip else None,
+            "mispaid": each.mispaid,
+            "both_ways": each.both_ways,
+            "answered_at": now,
+            "receipt": receipt if number == run.number else None,
+        }
+        for number, each in enumerate(answers, run.number)
+    ]
+    sql.execute(_STORE_ATTEMPT, rows)
 
 
 def attempt_from(row: Row[*tuple[Any, ...]]) -> Attempt:

@@ -5,13 +5,13 @@ from collections.abc import Container, Iterator
 from datetime import timedelta
 from itertools import groupby
 
-from drills.game.next_up import ORDER_OF_WORK
 from drills.making.calls import stick_call
 from trainer.craps.money import Cents, dollars
 from trainer.craps.settle import settle
 from trainer.quiz.answers.next_job import NextJob
 from trainer.quiz.audition import AuditionWorkload, overall, part_marks
 from trainer.quiz.question import Question
+from trainer.quiz.roll.work import ORDER_OF_WORK
 from trainer.quiz.run import Run
 from trainer.quiz.stats import percent
 from trainer.quiz.summary import Summary
@@ -27,10 +27,12 @@ def hand_summary(run: Run, summary: Summary, usual: SummaryView) -> SummaryView:
     if workload := run.plan.audition:
         marks = _marks(run, workload, summary)
         mark, needed = overall(marks), run.plan.pass_mark or 0
+        why = "" if run.ended or run.answered == run.length else "Time ran out. "
+        verdict = "A pass" if mark >= needed else "Not yet a pass"
         view |= {
             "score": f"{mark}%",
-            "remark": f"{'A pass' if mark >= needed else 'Not yet a pass'}: the mark is {needed}%.",
-            "figures": [(part, f"{each}%") for part, each in marks.items()],
+            "remark": f"{why}{verdict}: the mark is {needed}%.",
+            "figures": [*((part, f"{each}%") for part, each in marks.items()), *_dollars(summary)],
         }
     return view
 
@@ -43,11 +45,19 @@ def _figures(run: Run, summary: Summary) -> Iterator[tuple[str, str]]:
             yield label, f"{percent(len(steps & right), len(steps))}%"
     if seconds := summary.seconds_a_roll(run.plan.pace):
         yield "Rolls an hour", f"{3600 / seconds:,.0f}"
-    yield "Mispaid", dollars(_mispaid(run, summary))
+    yield from _dollars(summary) or [("Mispaid", dollars(_mispaid_in_steps(run, summary)))]
 
 
-def _mispaid(run: Run, summary: Summary) -> Cents:
-    """Add up the wrong pays and the bets left unworked. A bet counts once, however often left."""
+def _dollars(summary: Summary) -> list[tuple[str, str]]:
+    both = [("Overpaid", dollars(summary.overpaid)), ("Shorted", dollars(summary.shorted))]
+    return both if summary.rolls else []
+
+
+def _mispaid_in_steps(run: Run, summary: Summary) -> Cents:
+    """Add up the wrong pays and the bets left, in a hand that an earlier release dealt in steps.
+
+    A bet counts once, however often it was left.
+    """
     wrong, unworked = 0, dict[tuple[int, str], Cents]()
     for miss in summary.misses:
         question, cost = miss.question, miss.overpaid + miss.shorted
@@ -87,7 +97,8 @@ def _missed_rolls(summary: Summary) -> Iterator[RollView]:
     marked = {attempt.number: attempt.right for attempt in summary.attempts}
     for roll, steps in groupby(summary.steps.items(), key=lambda step: step[1].roll_number):
         numbers, questions = zip(*steps, strict=True)
-        scene, misses = questions[-1].scene, sum(marked.get(n) is False for n in numbers)
+        scene = next((each.scene for each in questions if each.scene.roll), questions[0].scene)
+        misses = sum(marked.get(n) is False for n in numbers)
         faults = [f"{misses} miss{'es' * (misses > 1)}"] * bool(misses)
         faults += ["the dice moved on"] * any(number not in marked for number in numbers)
         if faults:

@@ -11,6 +11,7 @@ from drills.game.script import hand_for
 from trainer.craps.cheques import DENOMINATIONS
 from trainer.dates import month_and_day
 from trainer.quiz.pool import Pool
+from trainer.quiz.roll.log import LONGEST_LOG
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.accounts.sign_ins import is_on_own_device
@@ -79,8 +80,9 @@ def _hint(actor: Person, message: TurnRequest) -> HintView:
     return {"key": answers.hint(database(), actor, message.run, message.number)}
 
 
-def _move_on(actor: Person, message: TurnRequest) -> TurnView:
-    return turn_view(hands.move_the_dice_on(database(), actor, message.run, message.number))
+def _save(actor: Person, message: TurnRequest) -> dict[str, str]:
+    hands.save_log(database(), actor, message.run, message.number, message.typed)
+    return {}
 
 
 def _replay(actor: Person, message: TurnRequest) -> StepView:
@@ -109,7 +111,7 @@ def _route(name: str, act: Callable[[Person, TurnRequest], object]) -> Route:
     def reply(request: Request, message: TurnRequest) -> JSONResponse:
         return JSONResponse(act(visitor_of(request), message))
 
-    return posted(name, TurnRequest, reply)
+    return posted(name, TurnRequest, reply, largest=2 * LONGEST_LOG)
 
 
 def _deal_ahead(
@@ -189,7 +191,7 @@ ROUTES = [
     _route("start", _start),
     _route("answer", _answer),
     _route("hint", _hint),
-    _route("move-on", _move_on),
+    _route("save", _save),
     _route("replay", _replay),
     posted("seen", TurnRequest, _seen, from_any_code=True),
     _route("live/stage", _live_stage),

@@ -33,7 +33,6 @@ runs = Table(
     Column("answered", Integer, nullable=False),
     Column("right", Integer, nullable=False),
     Column("hinted", Integer, nullable=False),
-    Column("correcting", Boolean, nullable=False, server_default=false()),
     Column("started_at", Moment, nullable=False),
     Column("touched_at", Moment, nullable=False),
     Column("ends_at", Moment),
@@ -41,6 +40,8 @@ runs = Table(
     Column("unseen_since", Moment),
     Column("shown_at", Moment),  # the question that is up, where time is marked
     Column("shown_again_at", Moment),
+    Column("log", Text, nullable=False, server_default=""),  # of the roll that is up
+    Column("owes_result", Boolean, nullable=False, server_default=false()),
     Column("dealt_ahead_at", Moment),  # to within a day; a device may hold answers to it
     Column("device_name", String),  # what a device that began it by itself calls it
     Column("follows", String),  # the house whose edits stop a device; empty for the class's
