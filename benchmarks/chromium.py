@@ -7,12 +7,16 @@ from pathlib import Path
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from tests.support import chromium
+from tests.support.dealer import Dealer
 from tests.support.pad import Pad
+from trainer.quiz.answers.roll import work_of
 from trainer.quiz.choices import Choice
+from trainer.quiz.roll.log import Gesture
 from trainer.school.storage.database import Database
 
 _STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text(encoding="utf-8")
 _READING_MS = 350
+_A_FULL_END = 25  # bets
 _KEY_MS = 80  # as long as a finger holds one; keys with no gap queue behind each other's frames
 
 Lap = Callable[[], float]  # gives one answer, and says how many milliseconds its verdict took
@@ -43,6 +47,45 @@ def on_the_pad(page: Page, db: Database) -> Lap:
         millis, following = _timed(page, lambda: pad.give(question, question.answer, _KEY_MS))
         assert following in ("", str(pad.number + 1)), "The next question came in a later paint."
         return millis
+
+    return lap
+
+
+def on_the_table(page: Page, db: Database) -> Lap:
+    """Deal hand after hand, and time each take and each pay on a full end until it is painted."""
+    pad = Pad(page, db, awaits_delivery=False)
+    dealer = Dealer(pad)
+
+    def finish_with(key: str) -> float:
+        return _timed(page, lambda: page.keyboard.press(key, delay=_KEY_MS))[0]
+
+    def deal_hand() -> Iterator[float]:
+        pad.question()
+        pad.root.locator("#felt").evaluate(_STOPWATCH, True)
+        while not pad.is_over:
+            roll = pad.question()
+            for gesture, target, value, _ in work_of(roll).usual_log:
+                if len(roll.scene.bets) < _A_FULL_END or gesture not in (Gesture.TAKE, Gesture.PAY):
+                    dealer.do(gesture, target, value)
+                    continue
+                dealer.reach("stack", target)
+                if gesture is Gesture.PAY:
+                    dealer.type(value)
+                yield finish_with("Enter" if gesture is Gesture.PAY else "t")
+            pad.await_next_step()
+
+    def deal_hands() -> Iterator[float]:
+        while True:
+            yield from deal_hand()
+            with page.expect_navigation():
+                page.get_by_role("button", name="Next shooter").click()
+            page.locator("#pad:not([data-state=over])").wait_for()
+
+    laps = deal_hands()
+
+    def lap() -> float:
+        page.bring_to_front()
+        return next(laps)
 
     return lap
 

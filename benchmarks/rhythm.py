@@ -1,14 +1,13 @@
-"""Enter to the painted verdict: practice against a plain st.form quiz, a slow line and a game.
+"""Enter to the painted verdict: practice against a plain st.form quiz, a slow line and a table.
 
-python -m benchmarks.rhythm
+python -m benchmarks.rhythm [--only-table]
 """
 
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import cycle
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -22,47 +21,51 @@ from tests.support.school import classroom, signed_in
 from tests.support.server import Server, answers_soon, free_port
 
 _SLOW_MS = 300
-_HANDS = 5  # a crowded table takes longer than a bare one, so one hand is no sample
+_FULL_END = "/table?level=5"
 
 
-def main(rounds: int = 40) -> None:
+def main(rounds: int = 40, only_table: bool = False) -> None:
     with (
         tempfile.TemporaryDirectory() as home,
         Server(home) as server,
-        _plain_form(home) as form_url,
         chromium.browser() as browser,
+        ExitStack() as others,
     ):
         db = server.database()
-        teacher, klass, [trainee] = classroom(db, "Simulated trainee")
-        work = assign(db, teacher, klass, drills=("place", "come", "horn"), count=200)
 
-        def on_the_pad(path: str, latency: int = 0, **visitor: Any) -> chromium.Lap:
+        def timing(path: str, latency: int = 0, **visitor: Any) -> chromium.Lap:
             page = browser.new_page(**DESKTOP, **visitor)
             page.goto(server.url + path)
             if path == "/pocket":
                 page.get_by_test_id("offline-ready").wait_for(timeout=120_000)
-            lap = chromium.on_the_pad(page, db)
+            lap = (chromium.on_the_table if path == _FULL_END else chromium.on_the_pad)(page, db)
             chromium.delay(page, latency)
             return lap
 
-        form = browser.new_page(**DESKTOP)
-        form.goto(form_url)
-        hands = cycle([on_the_pad("/table?level=5") for _ in range(_HANDS)])
         laps = {
-            "st.form": chromium.on_a_form(form),
-            "practice": on_the_pad("/"),
-            "practice, slow line": on_the_pad("/", _SLOW_MS),
-            "pocket": on_the_pad("/pocket"),
-            "assignment": on_the_pad(f"/my-class?assignment={work.id}", **signed_in(db, trainee)),
-            "game": lambda: next(hands)(),
+            "practice": timing("/"),
+            "practice, slow line": timing("/", _SLOW_MS),
+            "table": timing(_FULL_END),
+            "table, slow line": timing(_FULL_END, _SLOW_MS),
         }
+        if not only_table:
+            teacher, klass, [trainee] = classroom(db, "Simulated trainee")
+            work = assign(db, teacher, klass, drills=("place", "come", "horn"), count=200)
+            form = browser.new_page(**DESKTOP)
+            form.goto(others.enter_context(_plain_form(home)))
+            laps |= {
+                "st.form": chromium.on_a_form(form),
+                "pocket": timing("/pocket"),
+                "assignment": timing(f"/my-class?assignment={work.id}", **signed_in(db, trainee)),
+            }
         took = medians(laps, rounds)
-    for name in ("practice", "pocket"):
+    for name in () if only_table else ("practice", "pocket"):
         judge(f"An answer in {name} over st.form", took[name] / took["st.form"], 0.2)
     slowed = took["practice, slow line"] / took["practice"]
     judge(f"Practice with {_SLOW_MS} ms on the line over practice", slowed, 1.2)
-    for name, marker in (("assignment", "server"), ("practice", "device")):
-        judge(f"A game's step over an answer that the {marker} marks", took["game"] / took[name], 2)
+    for line in ("", ", slow line"):
+        ratio = took[f"table{line}"] / took[f"practice{line}"]
+        judge(f"An action on a full end over a practice answer{line}", ratio, 1.2)
 
 
 @contextmanager

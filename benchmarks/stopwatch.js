@@ -1,20 +1,21 @@
 // @ts-nocheck
 // Times each Enter until the frame that shows its verdict has been painted.
 // The verdict is watched for a change, and `next` is read in that same frame.
-(verdict) => {
+// With `isAnAction`, it times any key until the frame that shows a change in what is watched.
+(verdict, isAnAction) => {
   window.laps = [];
   let pressedAt = null;
   addEventListener(
     "keydown",
     (event) => {
-      if (event.key === "Enter") pressedAt = event.timeStamp;
+      if (isAnAction || event.key === "Enter") pressedAt = event.timeStamp;
     },
     true,
   );
   const said = () => verdict.dataset.answered ?? verdict.querySelector("[role=status], [role=alert]")?.textContent;
   let before = said();
   new MutationObserver(() => {
-    if (pressedAt === null || !said() || said() === before) return;
+    if (pressedAt === null || !(isAnAction || (said() && said() !== before))) return;
     const from = pressedAt;
     [pressedAt, before] = [null, said()];
     const next = verdict.closest("#pad")?.dataset.number;

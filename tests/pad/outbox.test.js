@@ -44,6 +44,27 @@ test("answers outlast their page, and go in order and in batches", async (t) => 
   assert.equal(device.kept.size, 0);
 });
 
+test("long answers go in smaller batches, and the longest goes alone", async (t) => {
+  const { school, outbox } = setUp(t);
+  school.isUp = true;
+  const lengths = { a: 25_000, b: 25_000, c: 25_000, d: 90_000, e: 10 };
+  for (const [typed, length] of Object.entries(lengths)) await outbox.keep({ typed, sealed: "x".repeat(length) });
+  await outbox.deliver();
+  assert.deepEqual(school.batches, [["a", "b"], ["c"], ["d"], ["e"]]);
+});
+
+test("a stock of hands goes on after the roll that is up, or else from a shooter's first", () => {
+  const cards = ["a2", "a3", "b1", "b2", "c1"].map((id, rank) => ({ id, rank, lines: [], opensHand: id[1] === "1" }));
+  const nextAfter = (tally) => {
+    const stock = new Stock({ hand: {}, answered: 0 }, 100, { cards });
+    stock.catchUp(tally);
+    return stock.peek([]).id;
+  };
+  assert.equal(nextAfter(newTally()), "b1");
+  assert.equal(nextAfter({ answered: 0, card: { id: "a1" } }), "a2");
+  assert.equal(nextAfter({ answered: 1, card: { id: "a2" } }), "a3");
+});
+
 test("an answer given during a delivery waits for the next, unless that is asked for", async (t) => {
   const { school, device, send } = setUp(t);
   school.isUp = true;

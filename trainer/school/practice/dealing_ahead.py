@@ -13,9 +13,9 @@ from sqlalchemy import ColumnElement, Connection, or_, select, update
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.answers.roll import WholeRoll
 from trainer.quiz.dealing import Asked, DealRun, deal_next
 from trainer.quiz.drill import Catalogue
+from trainer.quiz.hand import is_a_roll
 from trainer.quiz.learner.chooser import RECENT
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
@@ -93,7 +93,7 @@ def open_ahead(db: Database, actor: Person, run_id: int) -> RunSnapshot:
         best = best_of(sql, run, runs.c.id != run.id) if run.plan.rules.keeps_a_best else None
         answered, in_all = run.answered, run.length
         if run.plan.is_a_hand and run.length:
-            answered = sum(isinstance(each.question.kind, WholeRoll) for each in given)
+            answered = sum(is_a_roll(each.question) for each in given)
             in_all = answered + len(hands.rolls_ahead(sql, run))
         return RunSnapshot(run, now, Summary(given, len(given), best), answered, in_all)
 
@@ -140,7 +140,7 @@ def deal_ahead(
 def ends_the_hand(question: Question) -> bool:
     """Tell whether a question is a shooter's last roll."""
     roll, hand = question.scene.roll, question.scene.hand
-    return isinstance(question.kind, WholeRoll) and roll is not None and hand.is_seven_out(roll)
+    return is_a_roll(question) and roll is not None and hand.is_seven_out(roll)
 
 
 def proof_of(opening: RunSnapshot) -> tuple[int, str]:
