@@ -7,6 +7,7 @@ from drills.game.bookings import bet_in_words, change_step, setting_step
 from drills.game.interruptions import Interruption
 from drills.game.skills import BOOK_IT, MAKE_CHANGE, PRESS_TALK, WHOSE_BET
 from trainer.craps.bet import Call
+from trainer.craps.money import Cents
 from trainer.quiz.answers.amount import Amount
 from trainer.quiz.answers.amounts import CHANGE, Amounts
 from trainer.quiz.answers.ruling import Ruling
@@ -53,13 +54,11 @@ def with_dice_out(
 
 
 def also_fine(said: Interruption) -> Iterator[tuple[Gesture, str, Value]]:
-    """List what a dealer may do besides: a lammer on every bet, vig back, the crew's bet in."""
+    """List what a dealer may do besides: put a lammer on every bet, and hand back vig."""
     for bet in said.lammers:
         yield from ((Gesture.LAMMER, bet.tag, value) for value in _lammer_values(bet.call))
     if said.downs and (vig := -sum(action.vig for action in said.actions)):
         yield Gesture.HAND, str(said.seat), vig
-    if said.toke:
-        yield Gesture.HAND, DEALERS, said.toke
 
 
 def reply_question(said: Interruption, scene: Scene) -> Question:
@@ -123,13 +122,14 @@ def _waiting(said: Interruption, scene: Scene) -> Iterator[DueJob]:
         question = replace(question, kind=kind, choices=(), answer=(bet.amount, said.handed))
         steps = setting_step(bet, station, 0), change_step(said.seat, station, said.handed, 1)
         yield DueJob(replace(question, flow=Flow.TO_PLAYER), steps, f"Set up {steps[0].what}.")
+    elif said.toke:
+        question = replace(question, drill=BOOK_IT, prompt="What goes in for the dealers?")
+        yield _handing(question, DEALERS, said.toke, "the dealers' bet")
     elif said.handed:
         what = f"the stick's pay to {player}" if said.is_the_sticks else f"{player}'s buy-in"
         drill = WHOSE_BET if said.is_the_sticks else MAKE_CHANGE
         question = replace(question, drill=drill, prompt=f"What do you hand {player}?")
-        question = replace(question, kind=Amount(), choices=(), answer=said.handed)
-        step = Step(((Gesture.HAND, str(said.seat)),), (said.handed,), what, due=said.handed)
-        yield DueJob(replace(question, flow=Flow.TO_PLAYER), (step,), f"Hand off {what}.")
+        yield _handing(question, str(said.seat), said.handed, what)
     elif said.downs:
         downs = tuple(
             Step(((Gesture.DOWN, bet.tag),), what=bet_in_words(bet, station), clears=(bet.tag,))
@@ -143,6 +143,12 @@ def _waiting(said: Interruption, scene: Scene) -> Iterator[DueJob]:
         question = replace(question, also_right=() if call else (_LAMMERS[Call.ON],))
         step = Step(reaches, _lammer_values(call), what)
         yield DueJob(question, (step,), f"See to the lammer on {what}.")
+
+
+def _handing(question: Question, to: str, amount: Cents, what: str) -> DueJob:
+    question = replace(question, kind=Amount(), choices=(), answer=amount, flow=Flow.TO_PLAYER)
+    step = Step(((Gesture.HAND, to),), (amount,), what, due=amount)
+    return DueJob(question, (step,), f"Hand off {what}.")
 
 
 def _lammer_values(call: Call | None) -> tuple[str, ...]:

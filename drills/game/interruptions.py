@@ -213,7 +213,7 @@ def _for_the_dealers(me: _Asking) -> Interruption | None:
     least = minimum_bet(me.house, SPOTS[name])
     bet = Bet(name, max(least, me.random.choice((1, 1, 2, 5)) * DOLLAR), seat=seat)
     me.book(bet, For.DEALERS)
-    why = "Book a bet for the dealers aloud, and thank the player. The stick sets a hardway"
+    why = "Book a bet for the dealers aloud, thank the player, and pass it in as a toke"
     replies = (f"Dealers' {bet}, thank you", f"You have a {bet}", NO_BET)
     return replace(me.asks(f"{bet} for the crew.", why, *replies), toke=bet.amount)
 

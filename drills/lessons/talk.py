@@ -87,7 +87,7 @@ _INTERRUPTIONS = (
     ("Off, or on", "You're off, or you're working", "Put a lammer on one of the bets, or lift it"),
     ("Take it down", "Coming down; but a pass line bet stays", "Hand the bet back"),
     ("Change, please", "Change only", "Hand off the cheques"),
-    ("For the crew", "The dealers' bet, and thank you", "The stick sets a hardway"),
+    ("For the crew", "The dealers' bet, and thank you", "Pass it in with Toke"),
     ("A bet, with the dice out", "The bet; with no amount or money, no bet", "Set it up"),
     ("The stick names a pay", "Nothing", "Hand it off to that player"),
 )

@@ -133,6 +133,13 @@ def test_the_sticks_pay_to_the_wrong_player_is_both_over_and_short():
     assert graded(roll, log).overpaid == graded(roll, log).shorted == said.handed
 
 
+def test_a_bet_for_the_dealers_is_passed_in():
+    said, roll, log = example(lambda said: said.toke)
+    assert [gift.bet.amount for gift in said.actions[-1].table.gifts] == [said.toke]
+    log.remove(Action(Gesture.HAND, "dealers", said.toke))
+    assert missed(roll, log) == ["book-it"]
+
+
 def test_a_late_call_with_no_money_is_no_bet():
     said, roll, log = example(lambda said: said.is_late and not said.sets)
     assert log[-2].value == "No bet"
