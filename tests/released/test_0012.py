@@ -161,7 +161,8 @@ def test_finished_hands_have_the_figures_that_the_release_gave(school):
     assert summary(26) == ("11 of 12 right", ["91%", "480", "$4"], "The dice moved on.")
 
 
-def test_an_audition_under_way_keeps_its_answers_and_can_be_sat_again(db, tmp_path):
+def test_an_audition_under_way_keeps_its_answers_and_can_be_sat_again(db, clock, tmp_path):
+    clock.time = datetime.fromisoformat(FACTS["now"])
     copy = shutil.copy(RELEASED / "school.backup", tmp_path)
     with closing(sqlite3.connect(copy)) as then, then:
         then.execute("DELETE FROM attempts WHERE run_id = 24 AND number > 50")
