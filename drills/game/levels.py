@@ -5,9 +5,9 @@ from random import Random
 
 from drills.game import habits
 from drills.game.betting import Habit, Player
-from drills.game.next_up import ORDER_OF_WORK
 from drills.game.skills import BOOK_IT, MAKE_CHANGE, PRESS_TALK, WHOSE_BET, Taught
 from trainer.craps.bet import SEATS_AN_END
+from trainer.quiz.roll.work import ORDER_OF_WORK
 from trainer.quiz.scene import Aid, Station
 
 _TO_BE_INTERRUPTED = (BOOK_IT, PRESS_TALK, MAKE_CHANGE, WHOSE_BET, "set-the-bet")
