@@ -37,7 +37,7 @@ def cheques(house: House) -> Lesson:
     )
     yield card(
         "To *color up* is to swap a player's small cheques for fewer, larger ones. "
-        "Count them first, and see how many of the larger color fit.",
+        "Tap them to break them down and count, and see how many of the larger color fit.",
         example(house, "colour-up", where=asking("coloured up")),
     )
     yield card(

@@ -223,8 +223,8 @@ def come(house: House) -> Lesson:
     called = Call.ON if rule is Call.OFF else Call.OFF
     yield pay(
         f"A player may overrule that, and *call* the odds {called}. You mark them with a small "
-        f"{called.upper()} button, a *lammer*. Odds that are off go back unpaid, and the flat "
-        "always works.",
+        f"{called.upper()} button, a *lammer*. "
+        + ("So these odds win with the flat." if called is Call.ON else "So only the flat wins."),
         house,
         thrown(4, None, flat, odds.called(called)),
     )

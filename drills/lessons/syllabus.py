@@ -68,6 +68,13 @@ def deal_lesson(plan: Plan, house: House, _random: Random | None = None) -> list
     ]
 
 
+def new_words(unit: str, house: House) -> list[str]:
+    """List the words of the trade that a unit's lesson marks as new, in order."""
+    cards = (each for each in _written(unit, house) if isinstance(each, Question))
+    marked = (each.teaching.text.split("*")[1::2] for each in cards if each.teaching)
+    return list(dict.fromkeys(word.lower() for words in marked for word in words))
+
+
 def look_up(unit: str, house: House) -> list[Reference]:
     """List the tables of a unit's look-up page."""
     return [each for each in _written(unit, house) if isinstance(each, Reference)]

@@ -79,6 +79,7 @@ def test_the_connection_drops_after_the_answer_arrives_and_before_it_does(
     answer_into(pad, "No connection")
     assert len(pad.stored()) == 1
     pad.page.unroute_all(behavior="wait")
+    expect(pad.verdict).not_to_contain_text("No connection")
     assert_it_carries_on(pad)
 
     pad.page.route(f"**/pad/{action}", lambda route: route.abort())

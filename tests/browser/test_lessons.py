@@ -22,6 +22,7 @@ def test_a_lesson_is_done_with_a_miss_and_a_reload_and_leads_to_its_tables(brows
     expect(pad.root).to_contain_text("2 of 16")
     pad.answer_rightly()
     expect(pad.verdict).to_have_text("✓ Last one right: $5")
+    expect(pad.verdict).to_have_css("height", "1px")  # it is spoken, and shown beside the count
 
     page.reload()
     expect(pad.root).to_contain_text("3 of 16")
@@ -31,6 +32,7 @@ def test_a_lesson_is_done_with_a_miss_and_a_reload_and_leads_to_its_tables(brows
     assert lessons_done(db, person) == set()
     pad.go_on()
     expect(page.get_by_role("heading", name="Lesson done")).to_be_visible()
+    expect(pad.root).to_contain_text("New words: pass line, natural, pay, even money, come-out,")
     pad.pause()
     page.get_by_role("button", name="Look things up").tap()
     expect(page.get_by_role("cell", name="Come-out: 7 or 11")).to_be_visible()

@@ -32,6 +32,12 @@ def pasted(pad):
     return pad.box.input_value()
 
 
+def test_the_chooser_opens_on_what_is_being_practiced(server, visit):
+    page = visit(f"{server.url}/?drill=horn")
+    open_chooser(page)
+    expect(page.get_by_role("radio", name="Horn", exact=True).last).to_be_in_viewport()
+
+
 def test_nothing_that_is_typed_is_lost_and_the_link_carries_it_all(server, db, visit):
     home = f"http://{CLASSROOM_HOST}:{server.port}/"
     page = visit(f"{home}?drill=place&mode=round")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -14,9 +15,11 @@ from tests.support.practice import Device, Practice
 from tests.support.school import classroom, guest, token_for
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
+from trainer.quiz.drill import Deal
 from trainer.quiz.learner.day import Activity, Reason
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
+from trainer.quiz.run import Run
 from trainer.school.accounts.erasing import erase
 from trainer.school.accounts.guests import hand_over
 from trainer.school.coursework.assignments import set_assignment
@@ -24,10 +27,12 @@ from trainer.school.housekeeping.pruning import prune_runs
 from trainer.school.practice import runs
 from trainer.school.practice.audition_day import set_audition_day
 from trainer.school.practice.today import ListChangedError, choose_minutes, stored_parts
+from trainer.ui.pad.view import call_view, question_view
 from trainer.ui.parts.course.day_plan import Today
 from trainer.ui.parts.course.day_words import reason_of, title_of
 
 HAWAII = ZoneInfo("Pacific/Honolulu")
+HOUSE = shipped_house("standard")
 
 
 def today_of(db, person, house="standard"):
@@ -75,6 +80,28 @@ def test_a_lesson_left_halfway_goes_on_from_the_course_or_any_days_list(db, cloc
 def test_the_first_list_names_no_part_twice(db):
     titles = [title_of(part) for part in today_of(db, guest(db)).day().parts]
     assert len(set(titles)) == len(titles)
+
+
+def test_rounds_on_the_same_skills_are_told_apart_and_only_the_first_is_new(db):
+    person = guest(db)
+    lesson = runs.resume_or_start(db, person, lesson_plan("first-hand"), HOUSE, deal_lesson)
+    device = Device(db, person, lesson)
+    device.deliver(*(device.reply(card, True) for card in device.cards(device.opening.run.length)))
+    today = today_of(db, person)
+    drills = [part for part in today.day().parts if part.activity is Activity.DRILL]
+    assert today.titles(drills)[:2] == ["Drill: Your first hand", "Drill: Your first hand, round 2"]
+    assert [part for part in drills if part.reason is Reason.NEW] == drills[:1]
+
+
+def test_the_first_drills_quote_no_call_and_ask_for_the_puck_once():
+    def shown(drill):
+        run = Run(0, Plan(Mode.ENDLESS), HOUSE, seed=0)
+        question = CATALOGUE[drill].ask(Deal(HOUSE, Random(0), tier=1))
+        return question_view(run, question, 1) | {"stick": call_view(run, question)}
+
+    assert shown("pass")["stick"] == shown("set-puck")["stick"] == {}
+    assert "field" in shown("field")["stick"]["call"]
+    assert shown("set-puck")["situation"] == ""
 
 
 def test_a_run_that_is_given_up_starts_again(db):

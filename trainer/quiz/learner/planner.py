@@ -334,7 +334,8 @@ class _Session:
         if rating.is_solid:
             return Reason.FADING if rating.has_faded(situation.now) else Reason.WEAKEST
         if not lately:
-            return Reason.NEW
+            drilled = (p for p in (*self.earlier, *self.parts) if p.activity is Activity.DRILL)
+            return Reason.UNFINISHED if any(skill in p.skills for p in drilled) else Reason.NEW
         if lately.percent < _ACCURATE:
             return Reason.SHAKY
         is_slow = (lately.median_millis or 0) > 1000 * situation.speed.pars[skill]

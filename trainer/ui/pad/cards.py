@@ -42,7 +42,6 @@ from trainer.ui.pad.messages import (
     TermsView,
 )
 from trainer.ui.pad.view import (
-    SUMMARY_WORDS,
     attempt_miss,
     briefing,
     call_view,
@@ -50,6 +49,7 @@ from trainer.ui.pad.view import (
     miss_view,
     own_verdict,
     question_view,
+    summary_words,
 )
 
 HAND_WORDS: HandWords = {"order": "Order", "pace": "Rolls an hour", "roll": "Roll {number}"}
@@ -74,7 +74,7 @@ def terms_view(actor: Person, opening: RunSnapshot) -> TermsView:
         "best": opening.so_far.best_before or 0,
         "walkedAwayMillis": WALKED_AWAY_MS,
         "briefing": briefing(run.plan),
-        "summaryWords": SUMMARY_WORDS,
+        "summaryWords": summary_words(run),
         "emptyTable": felt.draw(run.house, Scene()) if run.plan.seconds else "",
         "answered": opening.cards_answered,
         "right": run.right,

@@ -1,6 +1,7 @@
 """Builds what the pad shows. On a run that the server marks, no answer goes before its verdict."""
 
 from drills.catalogue import CATALOGUE
+from drills.lessons.syllabus import new_words
 from trainer import felt
 from trainer.craps.cheques import Stack
 from trainer.craps.house.rules import House
@@ -41,8 +42,18 @@ SUMMARY_WORDS: SummaryWords = {
     "noMiss": "Not one miss.",
     "newBest": "A personal best.",
     "oldBest": "Your best is {best}.",
-    "lessonDone": "Lesson done",
+    "lessonDone": "",
 }
+
+_BEFORE_THE_CALLS = ("first-hand", "cheques")  # the units ahead of the don'ts and the field
+
+
+def summary_words(run: Run) -> SummaryWords:
+    """Give the words of a run's summary. A lesson has no score, and names what it taught."""
+    if not run.plan.rules.teaches:
+        return SUMMARY_WORDS
+    words = ", ".join(new_words(run.plan.lesson, run.house))
+    return SUMMARY_WORDS | {"score": "Lesson done", "lessonDone": words and f"New words: {words}."}
 
 
 def turn_view(turn: Turn) -> TurnView:
@@ -83,8 +94,10 @@ def verdict_view(run: Run, marked: Marked, cheques: Stack) -> VerdictView:
 
 
 def call_view(run: Run, question: Question) -> VerdictView:
-    scene = question.scene
-    if not scene.roll or question.teaching:  # a full call has words that may not be taught yet
+    """Give the stick's full call, except where its words may not have been taught yet."""
+    scene, drill = question.scene, CATALOGUE.get(question.drill)
+    is_a_first_drill = drill and drill.unit in _BEFORE_THE_CALLS and not run.plan.is_a_hand
+    if not scene.roll or question.teaching or is_a_first_drill:
         return {}
     return {"call": full_call(run.house, scene.bets, scene.roll, scene.hand)}
 
@@ -93,7 +106,7 @@ def miss_view(run: Run, question: Question) -> VerdictView:
     """Build the part of a verdict that is shown after any miss."""
     return {
         "answer": question.in_words(question.answer),
-        "situation": question.situation,
+        "situation": _situation(question),
         "working": question.working,
         "key": question.key,
         "mustCorrect": run.correcting,
@@ -164,7 +177,7 @@ def question_view(run: Run, question: Question, number: int) -> QuestionView:
         "heading": " · ".join(heading),
         "picture": felt.draw(run.house, scene),
         "pictureInWords": question.situation if by_eye else table_in_words(scene),
-        "situation": question.situation if run.plan.form is Form.TEXT and not by_eye else "",
+        "situation": _situation(question) if run.plan.form is Form.TEXT and not by_eye else "",
         "call": question.talk,
         "ask": question.prompt,
         "kind": question.kind.name,
@@ -178,6 +191,11 @@ def question_view(run: Run, question: Question, number: int) -> QuestionView:
         view["teaching"] = {"text": taught.text, "lines": taught.lines}
         view["heading"] = view["situation"] = ""
     return view
+
+
+def _situation(question: Question) -> str:
+    """Word what is on the table. The puck's question has only its prompt over again."""
+    return "" if question.asks == "puck" else question.situation
 
 
 def _summary(run: Run, summary: Summary) -> SummaryView:

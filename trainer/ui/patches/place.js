@@ -1,6 +1,6 @@
 // @ts-nocheck
 // Moving between pages as a browser would: one step of history for one thing done, a new page
-// opening at its top, and a phone's menu closing behind the choice.
+// opening at its top, the chooser opening at its choice, and a phone's menu closing behind the choice.
 
 const LEADS_ON = 'a, [data-testid="stButton"], [data-testid="stFormSubmitButton"]';
 // These ask the server to do something, so Back must never come to an address that has one.
@@ -40,6 +40,15 @@ function closeMenu(event) {
   setTimeout(() => document.querySelector('[data-testid="stSidebarCollapseButton"] button')?.click());
 }
 
+// Streamlit tells nobody when a popover has been drawn, so markup.css gives its chosen tile an animation.
+function showChosenTile({ animationName, target }) {
+  if (animationName !== "chosen-tile") return;
+  const tiles = target.closest(".st-key-tiles");
+  const [tile, list] = [target, tiles].map((each) => each.getBoundingClientRect());
+  if (tile.top < list.top || tile.bottom > list.bottom) tiles.scrollTop += tile.top - list.top - list.height / 2;
+}
+
 keepHistory();
+addEventListener("animationstart", showChosenTile);
 addEventListener("to-the-top", toTheTop);
 addEventListener("click", closeMenu, true);

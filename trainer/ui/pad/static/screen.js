@@ -84,14 +84,15 @@ export class Screen {
     this.part("verdict").dataset.answered = answered;
   }
 
-  addNotices(notices) {
-    this.part("verdict").append(...notices.flatMap((notice) => verdicts.note(notice, "advice")));
+  addNotices(notices, tone = "advice") {
+    this.part("verdict").append(...notices.flatMap((notice) => verdicts.note(notice, tone)));
   }
 
   // Answers that are still on the device. `words` are given only when they are held up, and `why`.
   showWaiting(count, words, why) {
     this.root.dataset.waiting = count;
     Object.assign(this.part("waiting"), { textContent: words, title: why });
+    if (!words) this.root.querySelector(".held-up")?.remove();
   }
 
   clearTrouble() {

@@ -138,7 +138,9 @@ class Today:
             sat = (each.exam for each in sittings_of(self.db, self.person, self.person.id))
             for exam in (*sat, *(each.exam for each in self._open_exams().values())):
                 given[Activity.EXAM, str(exam.id)] = f"Exam: {exam.terms.title}"
-        return [given.get((part.activity, part.subject)) or title_of(part) for part in parts]
+        titles = [given.get((part.activity, part.subject)) or title_of(part) for part in parts]
+        rounds = (titles[:at].count(title) + 1 for at, title in enumerate(titles))
+        return [t if n == 1 else f"{t}, round {n}" for t, n in zip(titles, rounds, strict=True)]
 
     def left_out(self) -> list[Drill]:
         """List the skills that there is no time for before the person's date."""

@@ -49,7 +49,8 @@ def title_of(part: Part) -> str:
             return CATALOGUE[part.skills[0]].title
         case Activity.DRILL:
             unit, *others = {CATALOGUE[skill].unit for skill in part.skills}
-            return "Review" if others else f"Drill: {_UNIT_TITLES[unit]}"
+            mixed = f"{CATALOGUE[part.skills[0]].title} and {len(part.skills) - 1} more"
+            return f"Drill: {mixed if others else _UNIT_TITLES[unit]}"
         case _:
             return _TITLES[part.activity]
 

@@ -60,7 +60,8 @@ def show(today: Today, here: TodayQuery) -> None:
         st.html(_place(day, part), width="content")
         st.page_link(page("today"), label="Leave")
     following = next((each for each in day.to_run if each != part), None)
-    label = f"Next: {today.titles([following])[0]}" if following else "Finish"
+    titles = dict(zip(day.parts, today.titles(day.parts), strict=True))
+    label = f"Go on to {titles[following]}" if following else "Finish"
     answer_pad(run.id, run.house, {label: TodayQuery(onward=True).address()})
 
 

@@ -141,7 +141,8 @@ export class Stage {
     const mayLieAnywhere = this.isTapped && !this.#panes.closeUp.width;
     if (facts.focus && !mayLieAnywhere) return focusedView(pane, facts);
     if (!this.hasMap) return wholeView(pane, facts);
-    const first = nearest(this.neighbors, middle(facts.focus ?? this.leftAt ?? facts.home), Infinity);
+    const lit = this.neighbors.filter(({ node }) => node?.matches(".pile.lit"));
+    const first = nearest(lit.length ? lit : this.neighbors, middle(facts.focus ?? this.leftAt ?? facts.home), Infinity);
     return closeView(pane, facts, first ?? { area: facts.home, sign: facts.home }, this);
   }
 

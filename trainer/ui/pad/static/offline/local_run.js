@@ -166,7 +166,7 @@ export class LocalRun {
     const words = trouble && waiting.length ? `${counted(waiting.length, "answer")} waiting` : "";
     this.pad.screen.showWaiting(waiting.length, words, trouble);
     const isNews = words && trouble !== this.#trouble && !this.name && !this.isQueued; // /pocket expects to be offline
-    if (isNews) this.pad.screen.addNotices([`${trouble} Your answers are kept on this device.`]);
+    if (isNews) this.pad.screen.addNotices([`${trouble} Your answers are kept on this device.`], "advice held-up");
     if (isNews && isBarred) this.pad.screen.part("verdict").append(reloadButton());
     this.#trouble = words && trouble;
   }

@@ -36,12 +36,12 @@ export function afterAnswer(tally, terms, { verdict, words, costs }, millis) {
 }
 
 export function summaryOf({ answered, right, marks }, terms) {
-  if (terms.isLesson) return { score: terms.summaryWords.lessonDone, remark: "", figures: [], misses: [] };
+  const words = terms.summaryWords;
+  if (terms.isLesson) return { score: words.score, remark: words.lessonDone, figures: [], misses: [] };
   const times = marks
     .map((mark) => mark.millis)
     .filter((millis) => millis !== null && millis <= terms.walkedAwayMillis);
   const [overpaid, shorted] = costsOf(marks);
-  const words = terms.summaryWords;
   const figures = {
     [words.accuracy]: percent(right, answered),
     [words.medianTime]: times.length && timeInWords(median(times)),
