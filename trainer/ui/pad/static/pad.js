@@ -190,7 +190,7 @@ class Pad {
       const isAThrow = asked.kind === "choice" && asked.choices.length === 1;
       this.entry?.onRight();
       this.#show(view);
-      this.screen.say(isAThrow ? [] : verdicts.rightAnswer(verdict), view.answered);
+      this.screen.say(isAThrow ? [] : verdicts.rightAnswer({ given: verdict.given }), view.answered);
       if (isAThrow) tumbleDice(this.screen.part("felt"));
       return;
     }
