@@ -62,6 +62,7 @@ def test_a_plan_is_read_back_with_every_field():
         mixed=True,
         station=Station.STICK,
         pace=40,
+        rare_bets=True,
         audition=AuditionWorkload((("place", 3),), 15),
         level=2,
         tier=3,

@@ -10,7 +10,7 @@ from drills.making.changing import before_and_after
 from trainer.craps.bet import SEATS_AN_END, Bet
 from trainer.craps.money import Cents
 from trainer.craps.order import Job
-from trainer.craps.spots import SPOTS
+from trainer.craps.spots import FLAT_BETS, SPOTS, Kind
 from trainer.quiz.answers.amounts import CHANGE, Amounts
 from trainer.quiz.positions import area_of, position
 from trainer.quiz.question import Question
@@ -54,7 +54,8 @@ def press_job(question: Question, winner: Bet, press: Spoken, order: Job) -> Due
 def bet_in_words(bet: Bet, station: Station) -> str:
     if station is Station.STICK:
         return f"the {bet.spot.label} for {station.player(bet.seat)}"
-    return f"{station.player(bet.seat)}'s {bet.spot.label}"
+    is_bare = bet.kind in FLAT_BETS | {Kind.FIELD} and not bet.spot.number
+    return f"{station.player(bet.seat)}'s {bet.spot.label}{' bet' * is_bare}"
 
 
 def tags_of_spot(bet: Bet, station: Station) -> tuple[str, ...]:

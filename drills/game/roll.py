@@ -134,8 +134,9 @@ def _moving(throw: Throw, scene: Scene, job: Job, settled: Settlement) -> DueJob
     bet, station = settled.bet, scene.seen_from
     what, spot = bet_in_words(bet, station), tags_of_spot(settled.left_up or bet, station)
     step = Step(((Gesture.MOVE, bet.tag),), spot, what, job)
+    side = "behind" if job.stage is Stage.GO_BEHIND else "to"
     question = chores.move_on_the_felt(settled, scene, throw.roll)
-    return DueJob(question, (step,), f"Move {what} to its number.")
+    return DueJob(question, (step,), f"Move {what} {side} the number.")
 
 
 def _paying(throw: Throw, scene: Scene, job: Job, handled: Sequence[Settlement]) -> DueJob:
@@ -148,10 +149,16 @@ def _paying(throw: Throw, scene: Scene, job: Job, handled: Sequence[Settlement])
         gone, how = [each for each in handled if each.outcome is Outcome.MOVE], ", off and on"
     else:
         gone, how = [each for each in handled if not each.left_up], ""
-    if sum(each.outcome is Outcome.WIN for each in handled) > 1:
-        what += " with the rest" if first.kind in CENTER_BETS else " with odds"
+    won = [(each.bet.tag, each.net) for each in handled if each.outcome is Outcome.WIN]
+    if won[1:] and first.kind in CENTER_BETS:
+        what = f"the one-roll action for {scene.seen_from.player(first.seat)}"
+    elif won[1:]:
+        what += " with odds"
+    # Off and on, the flat bet's pay goes beside the new bet as readily as the old.
+    parts = (*won, *((e.bet.tag, first.amount) for e in handled if e.outcome is Outcome.MOVE))
     reaches = tuple((Gesture.PAY, tag) for tag in job.tags)
     step = Step(reaches, (job.owed,), what, job, job.owed, clears=tuple(e.bet.tag for e in gone))
+    step = replace(step, parts=parts if won[1:] else ())
     return DueJob(question, (step,), f"Pay {what}{how}.")
 
 

@@ -1,11 +1,11 @@
 // For test_roll_marking.py: marks the logs that it is piped, as the pad would.
 import { readFileSync } from "node:fs";
-import { Marker } from "../../trainer/ui/pad/static/table/marker.js";
+import { Marker, markLog } from "../../trainer/ui/pad/static/table/marker.js";
 
 function marked(sheet, log) {
   const marker = new Marker(sheet);
-  const marks = log.map((action) => marker.mark(action));
-  return { marks: marks.map(({ stands, says, slip }) => [stands, says, slip]), result: marker.result() };
+  const marks = log.filter(([gesture]) => gesture !== "undo").map((action) => marker.mark(action));
+  return { marks: marks.map(({ stands, says, slip }) => [stands, says, slip]), result: markLog(sheet, log) };
 }
 
 const rolls = JSON.parse(readFileSync(0, "utf8"));

@@ -46,6 +46,7 @@ def any_action(roll, random):
             ["reply", random.choice(["constructor", "0"]), "no"],
             ["hand", str(random.randrange(8)), cents - 500],
             ["call", "", random.choice(["7,out", "boo"])],
+            ["undo", "", None],
             ["next", "", None],
         ]
     )
@@ -73,11 +74,11 @@ def another_try(step, random):
 
 def disorderly_log(roll, random):
     """Steps left out, tried twice and swapped, among actions that nothing calls for."""
-    log = [
-        another_try(step, random)
-        for step in work_of(roll).steps
-        for _ in range(random.choice((0, 1, 1, 1, 2)))
-    ]
+    log = []
+    for step in work_of(roll).steps:
+        tries = [another_try(step, random) for _ in range(random.choice((0, 1, 1, 1, 2)))]
+        tries += [["pay", *part] for part in step.parts if random.random() < 0.6]
+        log += random.sample(tries, len(tries))
     for _ in range(random.randrange(4)):
         log.insert(random.randint(0, len(log)), any_action(roll, random))
     for _ in range(random.randrange(3) * bool(log)):
@@ -122,7 +123,7 @@ def test_random_logs_are_marked_alike_at_every_station_and_level():
             assert sum(not job.right for job in graded.jobs) == len([*due])
         slips |= {fault.slip for fault in graded.faults}
     assert len(every) > 1000
-    assert gestures >= {*Gesture} - {"size", "down", "lammer", "reply"}
+    assert gestures >= {*Gesture} - {"size", "undo"}
     assert slips <= {*SLIP_NAMES}
     assert len(slips) == 9  # four rules of order, three sorts of stray and two of work left
 

@@ -178,6 +178,32 @@ def test_sizing_in_is_right_only_for_even_money(dice, shorted):
     assert (result.is_clean, result.shorted) == (not shorted, shorted)
 
 
+@pytest.mark.parametrize(
+    ("pays", "mispaid"),
+    [
+        ([("pass odds", 4000)], 0),
+        ([("pass", 1000), ("pass odds", 3000)], 0),
+        ([("pass odds", 3000), ("pass", 1000)], 0),
+        ([("pass", 1000)], -3000),
+        ([("pass", 1000), ("pass odds", 2500), ("pass odds", 3000)], -500),
+        ([("pass", 1000), ("pass odds", 4000)], 1000),
+        ([("pass", 1000), ("pass", 1000), ("pass odds", 3000)], -2000),
+    ],
+)
+def test_a_flat_bet_and_its_odds_are_paid_as_one_total_or_one_by_one(pays, mispaid):
+    [roll] = one_roll(Roll(2, 4), 6, Bet("pass", 1000), Bet("pass odds", 2500))
+    result = graded(roll, *(("pay", f"0:{name}", cents) for name, cents in pays), NEXT)
+    assert (result.jobs[0].right, result.overpaid - result.shorted) == (not mispaid, mispaid)
+
+
+def test_a_line_may_be_sized_into_before_its_odds_are_paid():
+    bets = [Bet(name, 1000, seat=seat) for seat in (7, 0) for name in ("pass", "pass odds")]
+    [roll] = one_roll(Roll(2, 4), 6, *bets)
+    sized = [("size", f"{seat}:pass", None) for seat in (7, 0)]
+    odds = [("pay", f"{seat}:pass odds", 1200) for seat in (7, 0)]
+    assert graded(roll, *sized, *odds, ("puck", "", "off"), NEXT).is_clean
+
+
 def test_a_winner_reached_for_too_early_is_a_fault_of_order_and_stays_a_winner():
     [roll] = one_roll(Roll(2, 4), 5, Bet("field", 500), Bet("place 6", 1200))
     result = graded(roll, ("pay", "0:place 6", 1400), ("take", "0:field", None), NEXT)

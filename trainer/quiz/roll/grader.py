@@ -10,8 +10,6 @@ from dataclasses import dataclass, field
 from trainer.craps.money import Cents
 from trainer.craps.order import Rule, rule_against
 from trainer.errors import UnreadableError
-from trainer.quiz.answers.amounts import Amounts
-from trainer.quiz.answers.marks import Marks
 from trainer.quiz.choices import Answer
 from trainer.quiz.grading import grade
 from trainer.quiz.question import Question
@@ -108,6 +106,8 @@ class _Table:
     scene: Scene
     tries: dict[int, _Try | None] = field(default_factory=dict)  # the first; none if it was left
     done: set[int] = field(default_factory=set)  # rightly, in the end
+    parts_paid: dict[int, dict[str, Cents]] = field(default_factory=dict)  # by tag
+    half_paid: set[int] = field(default_factory=set)  # rightly so far, and so not yet decided
     passed_over: set[int] = field(default_factory=set)  # each is a fault only once
     strays: set[tuple[Gesture, str]] = field(default_factory=set)  # as is each of these
 
@@ -126,13 +126,29 @@ class _Table:
         if (place := self._step_meant(action)) is None:
             yield from self._stray(at, action)
             return
-        if is_right := self._is_right(place, action):
-            self.done.add(place)
         if place not in self.tries:
-            self.tries[place] = _Try(action, is_right, millis)
             yield from self._out_of_order(at, place)
+        self._try(place, action, millis)
+
+    def _try(self, place: int, action: Action, millis: int) -> None:
+        """Judge a try at a step, together with any parts of it that have been paid."""
+        step, paid = self.work.steps[place], self.parts_paid.setdefault(place, {})
+        is_open = place not in self.tries or place in self.half_paid
+        whole = action
+        if isinstance(action.value, int) and (is_open or action.value not in step.values):
+            whole = action._replace(value=action.value + sum(paid.values()))
+        self.half_paid.discard(place)
+        if is_right := self._is_right(place, whole):
+            self.done.add(place)
+        elif action[1:3] in step.parts and action.target not in paid:
+            paid[action.target] = dict(step.parts)[action.target]
+            self.half_paid |= {place} if is_open else set()
+        if is_open:
+            begun = self.tries.get(place)
+            self.tries[place] = _Try(whole, is_right, millis + (begun.millis if begun else 0))
 
     def let_the_dice_go(self, at: int) -> Iterator[Fault]:
+        self.half_paid.clear()
         if left := self._leave(lambda _: True):
             is_owed = any(step.gesture is Gesture.PAY for step in left)
             slip = misses.WINNER_PASSED_OVER if is_owed else misses.LEFT_UNDONE
@@ -209,16 +225,16 @@ def _worth(step: Step, tried: _Try | None) -> Cents:
 def _as_typed(question: Question, steps: Sequence[tuple[Step, _Try | None]]) -> str:
     """Write the tries at a job as an answer to its question."""
     given: Answer
-    if isinstance(question.kind, Marks):
+    if steps[0][0].gesture is Gesture.TAKE:
         given = tuple(sorted(step.target for step, tried in steps if tried))
-    elif isinstance(question.kind, Amounts):
-        boxes = [0] * len(question.kind.labels)
+    elif isinstance(question.answer, tuple) and isinstance(question.answer[0], int):
+        boxes = [0] * len(question.answer)
         for step, tried in steps:
             boxes[step.box] += _worth(step, tried)
         given = tuple(boxes)
     else:
-        tried = [tried for _, tried in steps if tried]
-        value = next((each for each in tried if not each.right), tried[0]).action.value
+        tries = (tried for _, tried in steps if tried)
+        value = min(tries, key=lambda each: each.right).action.value
         if not isinstance(value, int):
             named = (c.label for c in question.choices if c.id in (value, f"puck-{value}"))
             return next(named, value or NOT_DONE)

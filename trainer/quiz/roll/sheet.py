@@ -1,7 +1,6 @@
 """Flattens a roll's work into the sheet that a device marks it from, by looking up alone."""
 
 from trainer.craps.order import Rule
-from trainer.quiz.answers.stick_call import Calling
 from trainer.quiz.pad_fields import JobSheet, RollSheet, StepSheet
 from trainer.quiz.roll import misses
 from trainer.quiz.roll.grader import steps_before
@@ -42,7 +41,9 @@ def _job(job: DueJob, *, leads: bool) -> JobSheet:
         "working": question.working,
         "key": question.key,
         "slips": {str(figure): slip.says for figure, slip in slips.items() if slip},
-        "call": question.kind.pad_marking(question) if isinstance(question.kind, Calling) else None,
+        "call": question.kind.pad_marking(question)
+        if job.steps[0].gesture is Gesture.CALL
+        else None,
     }
 
 
@@ -54,6 +55,7 @@ def _step(work: Work, job: int, step: Step) -> StepSheet:
         "values": step.values,
         "after": [(place, _RULES.index(rule)) for place, rule in before.items()],
         "by": step.by,
+        "parts": dict(step.parts),
         "due": step.due,
         "ifLeft": step.if_left,
         "isOptional": step.is_optional,

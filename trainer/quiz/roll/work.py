@@ -40,6 +40,7 @@ class Step:
     clears: tuple[str, ...] = ()  # the tags of the bets that leave the felt once it is done
     box: int = 0  # where its figure goes, if the job's question has several boxes
     by: int | None = None  # the last place in the log, from 0, at which other work may come first
+    parts: tuple[tuple[str, Cents], ...] = ()  # by tag, of a pay that may be made bet by bet
 
     @property
     def gesture(self) -> Gesture:

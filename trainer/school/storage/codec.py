@@ -248,7 +248,7 @@ def _work_from(stored: Stored, table: Stored) -> Work:
 
 def _step_stored(step: Step) -> list[object]:
     money = [step.due, step.if_left]
-    rest = [step.is_optional, step.clears, step.box, step.by]
+    rest = [step.is_optional, step.clears, step.box, step.by, step.parts]
     return [step.reaches, step.values, step.what, step.order, *money, *rest]
 
 

@@ -22,6 +22,7 @@ import { read as readCall } from "../answers/stick_call.js";
  * @property {Value[]} values
  * @property {[step: number, rule: number][]} after
  * @property {number | null} by
+ * @property {Record<string, number>} parts
  * @property {number} due
  * @property {number} ifLeft
  * @property {boolean} isOptional
@@ -45,6 +46,7 @@ import { read as readCall } from "../answers/stick_call.js";
  * @property {string} says The miss, in a line, or "". An action that stands may still be out of order.
  * @property {string} at The target where the miss is to be shown.
  * @property {Step | null} step The step that the action did or tried, or that "next" found undone.
+ *   It is null for one part of a pay, such as a flat bet sized into before its odds.
  * @property {string} slip What explains a wrong figure, or "".
  */
 /** @typedef {{ value: Value, right: boolean, millis: number, says: string }} Try */
@@ -55,6 +57,10 @@ export class Marker {
   #tries = new Map();
   /** @type {Set<Step>} */
   #done = new Set();
+  /** @type {Map<Step, Set<string>>} The tags of the parts that have been paid by themselves. */
+  #partsPaid = new Map();
+  /** @type {Set<Step>} */
+  #halfPaid = new Set();
   /** @type {Set<Step>} */
   #passedOver = new Set();
   /** @type {Set<string>} */
@@ -112,20 +118,39 @@ export class Marker {
     const [step] = this.sheet.steps.filter((s) => isReached(s) && !this.#done.has(s)).sort((a, b) => rank(a) - rank(b));
     if (!step) return this.#stray(gesture, target, value);
 
-    const says = this.#miss(step, value);
-    if (!says) this.#done.add(step);
-    let outOfOrder = "";
-    if (!this.#tries.has(step)) {
-      this.#tries.set(step, { value, right: !says, millis, says });
-      outOfOrder = this.#outOfOrder(step);
-    }
+    const outOfOrder = this.#tries.has(step) ? "" : this.#outOfOrder(step);
+    const { says, isAPart } = this.#try(step, target, value, millis);
+    if (isAPart) return { stands: true, says: outOfOrder, at: target, step: null, slip: "" };
     const { call, slips } = this.sheet.jobs[step.job];
     const slip = call ? callsFault(value, call) : (typeof value === "number" && says && slips[value]) || "";
     return { stands: !says, says: says || outOfOrder, at: target, step, slip };
   }
 
+  /**
+   * Judges a try at a step, together with any parts of it that have been paid.
+   * @param {Step} step
+   * @param {string} target
+   * @param {Value} value
+   * @param {number} millis
+   */
+  #try(step, target, value, millis) {
+    const paid = this.#partsPaid.get(step) ?? new Set();
+    const isOpen = this.#halfPaid.delete(step) || !this.#tries.has(step);
+    const isTheRest = typeof value === "number" && (isOpen || !step.values.includes(value));
+    const whole = isTheRest ? value + sum([...paid].map((tag) => step.parts[tag])) : value;
+    const says = this.#miss(step, whole);
+    const isAPart = Boolean(says) && step.parts[target] === value && !paid.has(target);
+    if (!says) this.#done.add(step);
+    if (isAPart) this.#partsPaid.set(step, paid.add(target));
+    if (isAPart && isOpen) this.#halfPaid.add(step);
+    const begun = this.#tries.get(step)?.millis ?? 0;
+    if (isOpen) this.#tries.set(step, { value: whole, right: !says, millis: begun + millis, says });
+    return { says, isAPart };
+  }
+
   /** @returns {Mark} */
   #next() {
+    this.#halfPaid.clear();
     const left = this.#leave(() => true);
     if (left) this.#fault(left.left);
     const step = this.waiting;
@@ -222,7 +247,13 @@ export class Marker {
  */
 export function markLog(sheet, log) {
   const marker = new Marker(sheet);
-  for (const action of log) marker.mark(action);
+  /** @type {Action[]} */
+  const standing = [];
+  for (const action of log) {
+    if (action[0] === "undo") standing.pop();
+    else standing.push(action);
+  }
+  for (const action of standing) marker.mark(action);
   return marker.result();
 }
 
