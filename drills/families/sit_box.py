@@ -1,79 +1,82 @@
-"""Sitting box: another dealer's pay, to pass or to correct."""
+"""Sitting box: watching a few rolls of another dealer's hand, and stopping the game at a fault."""
 
+from contextlib import suppress
 from dataclasses import replace
 
-from drills.coaching.slips import STAKE_COUNTED, VIG_TWICE, slip
-from drills.families import buy_and_lay, center, come, line, odds, place, split_bets
-from trainer.craps.money import Cents, dollars
+from drills.coaching.slips import slip
+from drills.game.levels import LEVELS
+from drills.game.shooter import Throw, play_hand, throw_a_hand
+from drills.game.watched import WatchedRoll, Wrong
+from drills.making.play import drill
+from trainer.craps.spots import CENTER_BETS, SIDE_BETS
+from trainer.craps.table import Table
 from trainer.errors import RefusedError
-from trainer.quiz.choices import LOSES, NO_ACTION, Choice
-from trainer.quiz.drill import Deal, Drill
-from trainer.quiz.question import Question
-from trainer.quiz.slips import Slip
+from trainer.quiz.answers.watch import ALL_IS_WELL, Beat, Watching
+from trainer.quiz.drill import Deal
+from trainer.quiz.question import Flow, Question
+from trainer.quiz.scene import Scene, Station
 
-GOOD_PAY = Choice("good-pay", "Good pay", "G")
-
-_WRONG_SHARE = 1 / 3
-_TRIES = 200
-# No drill of odds alone: a dealer pays the flat bet with them.
-_EVERYDAY = ("place", "flat-and-odds", "come")
-_NOW_AND_THEN = (
-    *("dont-pass", "field", "dont-come", "dont-come", "buy", "lay", "hardways", "propositions"),
-    *("horn", "horn-high", "world", "c-and-e", "hi-lo", "three-way", "several-propositions"),
-)
-_MISREADINGS = (STAKE_COUNTED, VIG_TWICE)  # of a question; at a table these can be good pays
-_FAMILIES = (buy_and_lay, center, come, line, odds, place, split_bets)
-_BY_NAME = {drill.name: drill for family in _FAMILIES for drill in family.DRILLS}
-_WATCHED = [_BY_NAME[name] for name in 4 * _EVERYDAY + _NOW_AND_THEN]
+_LEVEL_OF_TIER = {1: LEVELS[2], 2: LEVELS[3], 3: LEVELS[4]}
+_MOST_ROLLS = 3
+_FAULTY_SHARE = 0.6  # of questions, which comes to about one roll in three
 
 
 def _sit_box(deal: Deal) -> Question:
-    random = deal.random
-    is_wrong = random.random() < _WRONG_SHARE
-    drills = [drill for drill in _WATCHED if drill.offered(deal.house)]
-    for _ in range(_TRIES):
-        drill = random.choice(drills)
-        try:
-            pay = drill.make_up(deal)
-        except RefusedError:  # nothing of this drill's is within the focus
-            drills = [other for other in drills if other is not drill]
-            if not drills:
-                raise
-            continue
-        if is_wrong and (mispays := _likely_mispays(deal, pay)):
-            return _mispaid(pay, *random.choice(mispays))
-        if not is_wrong and isinstance(pay.answer, int):
-            return replace(_watched(pay, pay.answer), answer=GOOD_PAY, also_right=(pay.answer,))
-    raise RefusedError(f"House {deal.house.name} has no such pay to check.")
+    house, random, level = deal.house, deal.random, _LEVEL_OF_TIER[deal.tier]
+    wrong = random.choice(list(Wrong)) if random.random() < _FAULTY_SHARE else None
+    rolls = throw_a_hand(house, random)
+    throws = list(play_hand(house, level.players(random), rolls, random))
+    for ends in random.sample(range(len(throws)), len(throws)):
+        with suppress(RefusedError):
+            watched = throws[: ends + 1][-random.randint(1, _MOST_ROLLS) :]
+            question = _question(_played(deal, watched, wrong))
+            return replace(question, scene=replace(question.scene, without=level.without))
+    raise RefusedError("This hand leaves no room for that fault.")
 
 
-def _likely_mispays(deal: Deal, pay: Question) -> list[tuple[Slip, Cents]]:
-    """Pick one mispay of each kind, near enough to right that the box has to work it out."""
-    by_kind = {}
-    for mistake in deal.random.sample(pay.slips, len(pay.slips)):
-        paid = mistake.gives
-        if not isinstance(paid, int) or paid <= 0 or paid % deal.house.cheques.smallest:
-            continue
-        due = pay.answer if isinstance(pay.answer, int) else paid
-        if mistake.id not in _MISREADINGS and due <= 2 * paid <= 4 * due:
-            by_kind[mistake.id] = (mistake, paid)
-    return list(by_kind.values())
+def _played(deal: Deal, throws: list[Throw], wrong: Wrong | None) -> WatchedRoll:
+    """Play some rolls in turn, and plant the fault in the last."""
+    beats: list[Beat] = []
+    for throw in throws:
+        its = wrong if throw is throws[-1] else None
+        last = WatchedRoll(_end_of(throw), throw.roll, deal.random, beats, its)
+        beats = last.beats
+    if not any(each.net for each in last.table.roll(last.roll).settlements):
+        raise RefusedError("This roll gives the dealer nothing to take or pay.")
+    return last
 
 
-def _mispaid(pay: Question, mistake: Slip, paid: Cents) -> Question:
-    passed = slip("passed-a-wrong-pay", GOOD_PAY, mistake.says)
-    return replace(_watched(pay, paid), slips=(*pay.slips, passed))
+def _end_of(throw: Throw) -> Table:
+    """Keep the bets that base works, since the stick watches the center."""
+    bets = (bet for bet in throw.table.bets if bet.kind not in CENTER_BETS | SIDE_BETS)
+    return replace(throw.table, bets=tuple(bets), gifts=())
 
 
-def _watched(pay: Question, paid: Cents) -> Question:
+def _question(last: WatchedRoll) -> Question:
+    table, fault = last.thrown, last.fault
+    question = Question(
+        situation=f"Watching the {last.roll.total} roll",
+        prompt="Is all well? If not, which bet is wrong?",
+        scene=Scene(table.bets, table.hand, last.roll, station=Station.SECOND),
+        kind=Watching(tuple(last.beats), fault.cost if fault else 0),
+        choices=(ALL_IS_WELL,),
+        answer=ALL_IS_WELL,
+        flow=Flow.TO_PLAYER,
+        working=("Every pay was right, and no bet changed between the dice and its pay",),
+        key="Know the losers and each pay before the dealer gets there. Once the dice land, "
+        "watch the players' hands.",
+        asks="watch",
+    )
+    if not fault:
+        return question
+    first, *others = ((fault.beat, tag) for tag in fault.tags)
     return replace(
-        pay,
-        situation=f"{pay.situation}: paid {dollars(paid)}",
-        prompt=f"Is that pay right? If not, {pay.prompt[0].lower()}{pay.prompt[1:]}",
-        scene=replace(pay.scene, paid=paid),
-        choices=(GOOD_PAY, LOSES, NO_ACTION),
-        asks="check",
+        question,
+        answer=first,
+        also_right=tuple(others),
+        working=(fault.says,),
+        slips=(slip("let-a-fault-go", ALL_IS_WELL, ""),),
     )
 
 
-DRILLS = (Drill("sit-box", "Sit box", _sit_box, mixes=False),)
+DRILLS = (replace(drill("sit-box", "Sit box", _sit_box, ["pass"]), mixes=False),)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from drills.families.sit_box import GOOD_PAY
 from drills.game import chores
 from drills.game.next_up import directions, next_question
 from drills.game.roll import jobs_of
@@ -16,7 +15,6 @@ from trainer.craps.hand import Hand
 from trainer.craps.house.offers import offered
 from trainer.craps.house.rules import House
 from trainer.craps.table import Table
-from trainer.quiz.choices import Answer
 from trainer.quiz.question import Question
 from trainer.quiz.scene import Scene, Station
 
@@ -66,17 +64,17 @@ def whole_roll(house: House) -> Lesson:
         "choose Next roll. The center is the stick's, so leave it alone.",
         _what_next(house, Roll(1, 2), 5, up(("pass", 1), ("place 6", 3))),
     )
-    if good := example(house, "sit-box", where=lambda each: _checked(each) == GOOD_PAY):
+    if mispaid := example(house, "sit-box", where=_is_mispaid):
         yield card(
-            "The supervisor who sits between the base dealers is the *box*, and checks every pay. "
-            "Take that seat. If the cheques cut out beside the bet are right, it is a Good pay.",
-            good,
+            "The supervisor who sits between the base dealers is the *box*. Take that seat, and "
+            "work out each pay. At a wrong one, stop the game and point at the bet.",
+            mispaid,
         )
-    if wrong := example(house, "sit-box", where=lambda each: isinstance(_checked(each), int)):
+    if tampered := example(house, "sit-box", where=_is_tampered_with):
         yield card(
-            "Work out the pay yourself before you count the dealer's, or their mistake will look "
-            "right to you too. If it is wrong, give the right figure.",
-            wrong,
+            "A bet may change until the dice land, and not after. Adding to a winner is *capping*, "
+            "and taking from a loser is *pinching*. Stop the game for either.",
+            tampered,
         )
     yield Reference(
         "The order of work",
@@ -97,9 +95,12 @@ def whole_roll(house: House) -> Lesson:
     )
 
 
-def _checked(question: Question) -> Answer | None:
-    """Give the answer to a pay that box checks, unless it is one of the center's harder ones."""
-    return None if question.scene.seen_from is Station.STICK else question.answer
+def _is_mispaid(question: Question) -> bool:
+    return question.working[0].startswith(("Wrong color", "A cheque missed"))
+
+
+def _is_tampered_with(question: Question) -> bool:
+    return question.working[0].startswith(("Capped", "Pinched"))
 
 
 def _what_next(house: House, roll: Roll, point: int | None, bets: tuple[Bet, ...]) -> Question:

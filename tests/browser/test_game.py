@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from drills.families.sit_box import GOOD_PAY
 from tests.support import fingers, school
 from tests.support.axe import serious_findings
 from tests.support.chromium import DESKTOP, PHONE
@@ -118,15 +117,3 @@ def test_a_hand_is_given_up_only_after_a_second_press(db, seated):
     page.get_by_role("button", name="Give up this hand").tap()
     expect(pad.root).not_to_have_attribute("data-run", first)
     expect(pad.box).to_be_focused()
-
-
-def test_sitting_box_passes_a_good_pay_and_names_a_bad_one(db, browse):
-    page = browse("/table")
-    page.get_by_role("button", name="Watch 20 pays").click()
-    pad = Pad(page, db)
-    while (question := pad.question()).answer == GOOD_PAY:
-        pad.answer_rightly()
-    pad.give(question, GOOD_PAY)
-    pad.await_verdict()
-    expect(pad.verdict).to_contain_text(question.slips[-1].says)
-    assert [row.slip for row in pad.stored() if not row.right] == ["passed-a-wrong-pay"]

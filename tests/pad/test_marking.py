@@ -70,6 +70,9 @@ def other(question, right, random):
             return ",".join(bet.tag for bet in question.scene.bets if random.random() < 0.5)
         case "next_job":
             return random.choice(question.scene.bets).tag
+        case "watch":
+            beat = random.randrange(len(question.kind.beats))
+            return f"{beat} {random.choice(question.scene.bets).tag}"
         case "puck":
             return str(random.randrange(2, 13))
         case "spot":

@@ -84,6 +84,9 @@ class VerdictFields(TypedDict, total=False):
     bets: Sequence[str]  # tags, to be shown on the felt
     marked: Sequence[str]
     due: str | int | None  # what the felt rings
+    beat: int  # of a watched hand, at which its fault shows
+    working: tuple[str, ...]
+    key: str
 
 
 class MarkingFields(TypedDict, total=False):
@@ -107,6 +110,12 @@ class MarkingFields(TypedDict, total=False):
     places: dict[str, list[str]]
     # roll
     roll: RollSheet
+    # watch
+    names: dict[str, str]  # of the bets, by tag
+    atFault: Sequence[str]
+    cost: Cents
+    caught: VerdictFields
+    stopped: VerdictFields  # at the wrong bet, or too soon
     # stick call
     needed: Answer
     extra: Sequence[str]

@@ -195,6 +195,10 @@ class AnswerKind(ABC, Generic[Own]):
         """List the answers that `own_slips` explains, where the kind's script does not."""
         return ()
 
+    def story(self, question: Question) -> Sequence[str]:
+        """Tell what the pad plays out, for where the picture stands still."""
+        return ()
+
     def situation_on_paper(self, question: Question) -> str:
         """Word the situation, with whatever else the missing picture would have shown."""
         return question.situation

@@ -12,6 +12,7 @@ from trainer.quiz.answers.roll import WholeRoll
 from trainer.quiz.answers.ruling import Ruling
 from trainer.quiz.answers.spot import OneSpot
 from trainer.quiz.answers.stick_call import Calling
+from trainer.quiz.answers.watch import Watching
 from trainer.quiz.question import AnswerKind
 
 _KINDS: tuple[type[AnswerKind[Any]], ...] = (
@@ -25,5 +26,6 @@ _KINDS: tuple[type[AnswerKind[Any]], ...] = (
     OneSpot,
     Calling,
     WholeRoll,
+    Watching,
 )
 KIND_NAMED = {kind.name: kind for kind in _KINDS}

@@ -102,6 +102,17 @@ class TeachingView(TypedDict):
     lines: tuple[str, ...]
 
 
+class BeatView(TypedDict):
+    """One thing that happens in a watched hand."""
+
+    words: str
+    spoken: str  # for a screen reader, which has to be told every bet that is up
+    opening: str  # of a roll: its picture's last line, the only one that differs
+    changes: list[tuple[str | int, ...]]  # each a method of the live felt, and its arguments
+    held: str | None  # the tag of the stack that a hand is on
+    cheques: list[tuple[str, tuple[int, ...]]]  # the stacks to count, each with its name
+
+
 class QuestionView(EntryFields):
     number: int
     roll: int | None
@@ -115,6 +126,7 @@ class QuestionView(EntryFields):
     choices: list[ChoiceView]
     hasKey: bool
     teaching: TeachingView | None  # on a lesson's card
+    beats: NotRequired[list[BeatView]]  # of a watched hand
 
 
 class VerdictView(VerdictFields, total=False):

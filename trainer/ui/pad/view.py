@@ -7,6 +7,7 @@ from trainer.craps.cheques import Stack
 from trainer.craps.house.rules import House
 from trainer.craps.money import Cents, dollars
 from trainer.craps.talk.stick import full_call
+from trainer.quiz.answers.watch import Watching
 from trainer.quiz.drill import TIERS
 from trainer.quiz.grading import Verdict, cutting_tip, grade
 from trainer.quiz.live_round import LiveRoundState
@@ -32,6 +33,7 @@ from trainer.ui.pad.messages import (
     TurnView,
     VerdictView,
 )
+from trainer.ui.pad.watch_view import with_beats
 
 SUMMARY_WORDS: SummaryWords = {
     "score": "{right} of {asked} right",
@@ -187,6 +189,8 @@ def question_view(run: Run, question: Question, number: int) -> QuestionView:
         "teaching": None,
         **question.kind.pad_entry(question),
     }
+    if isinstance(question.kind, Watching):
+        view = with_beats(run, question.kind, scene, view)
     if taught := question.teaching:  # under the lesson's own title, and with its own words
         view["teaching"] = {"text": taught.text, "lines": taught.lines}
         view["heading"] = view["situation"] = ""

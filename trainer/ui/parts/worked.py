@@ -7,9 +7,10 @@ from trainer.ui.parts.markup import Markup, tag
 
 
 def asking(question: Question, situation_css: str = "situation") -> tuple[Markup, ...]:
+    story = " ".join(question.kind.story(question))
     return (
         tag("p", question.talk, css="call"),
-        tag("p", question.situation, css=situation_css),
+        tag("p", story, css="story") if story else tag("p", question.situation, css=situation_css),
         tag("p", question.prompt),
     )
 

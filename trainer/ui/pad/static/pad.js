@@ -178,6 +178,7 @@ class Pad {
     this.#takeIn(view, "missed");
     this.ear.say("");
     this.screen.showMiss(verdict, view.answered);
+    this.entry?.showMiss?.(verdict);
     this.#unreadMiss.keep({ run: this.run, question: asked, verdict });
     this.#offerOnly("Next", "Enter to go on");
     this.screen.felt.reveal(verdict);
@@ -196,6 +197,7 @@ class Pad {
     }
     this.#takeIn(view, "missed");
     this.screen.showMiss(verdict, view.answered + 1);
+    this.entry?.showMiss?.(verdict);
     const again = button("", () => this.tryAgain(), "Try again ", shortcut("T"));
     this.#offerOnly("Next", "Enter to go on", again);
     this.screen.felt.reveal(verdict);

@@ -43,7 +43,7 @@ def choose(link: TableQuery, house: House, houses: Mapping[str, House]) -> Table
     if mock.button("Take a mock audition"):
         link = replace(link, audition=MOCK)
     box.subheader("Sit box")
-    box.markdown("Another dealer's pays go by, and some are wrong. Pass or correct each.")
-    if box.button("Watch 20 pays"):
+    box.markdown("Watch another dealer's end. Stop the game when something is wrong.")
+    if box.button("Watch an end"):
         switch_to(PracticeQuery("sit-box", link.house, Mode.ROUND, form=link.form))
     return link
