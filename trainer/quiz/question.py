@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
@@ -208,15 +208,6 @@ class AnswerKind(ABC, Generic[Own]):
 
     def bets_in(self, answer: Answer) -> tuple[str, ...]:
         """List the tags of the bets that an answer points at, to be shown on the felt."""
-        return ()
-
-    def reordered(
-        self, question: Question, given: Answer, ahead: Callable[[int], Sequence[Question]]
-    ) -> Sequence[Question]:
-        """Make new questions for the next places in a hand, where a right answer changes its order.
-
-        `ahead` gives so many of the questions that follow this one.
-        """
         return ()
 
 

@@ -136,7 +136,6 @@ class VerdictView(VerdictFields, total=False):
     situation: str
     working: tuple[str, ...]
     key: str
-    mustCorrect: bool
     slip: str
     mispaid: str
 
@@ -185,6 +184,8 @@ class TurnView(TypedDict):
     tooLate: bool
     summary: SummaryView | None
     verdict: VerdictView | None
+    log: str  # the work that is saved on the roll that is up
+    rollMillis: int  # how long that roll has been up, in an assigned hand
     stage: NotRequired[int | Literal["over"]]  # of a live round
     waiting: NotRequired[str]
 

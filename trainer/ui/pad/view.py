@@ -7,6 +7,7 @@ from trainer.craps.cheques import Stack
 from trainer.craps.house.rules import House
 from trainer.craps.money import Cents, dollars
 from trainer.craps.talk.stick import full_call
+from trainer.errors import UnreadableError
 from trainer.quiz.answers.watch import Watching
 from trainer.quiz.drill import TIERS
 from trainer.quiz.grading import Verdict, cutting_tip, grade
@@ -60,12 +61,12 @@ def summary_words(run: Run) -> SummaryWords:
 
 def turn_view(turn: Turn) -> TurnView:
     run = turn.run
-    missed = Marked(turn.question, turn.miss) if turn.question and turn.miss else None
+    is_marked_by_roll = run.plan.is_a_hand and not run.plan.is_dealt_ahead
     return {
         "title": run.plan.title,
         "house": run.house.name,
         "answered": run.answered,
-        "right": run.right if run.plan.rules.shows_verdicts else None,
+        "right": run.right if run.plan.rules.shows_verdicts and not is_marked_by_roll else None,
         "length": None if run.plan.is_a_hand else run.length,  # it would give away the 7
         "secondsLeft": (run.ends_at - turn.now).total_seconds() if run.ends_at else None,
         "seconds": run.plan.seconds,
@@ -76,7 +77,9 @@ def turn_view(turn: Turn) -> TurnView:
         "emptyTable": felt.draw(run.house, Scene()) if run.awaits_start else "",
         "tooLate": turn.too_late,
         "summary": _summary(run, turn.summary) if turn.summary else None,
-        "verdict": verdict_view(run, missed, ()) if missed else None,
+        "verdict": None,
+        "log": run.log,
+        "rollMillis": run.millis_up(turn.now),
     }
 
 
@@ -89,10 +92,8 @@ def rack_view(house: House) -> list[ChequeView]:
 
 def verdict_view(run: Run, marked: Marked, cheques: Stack) -> VerdictView:
     question, is_right = marked.question, marked.verdict.right
-    gives_away = is_right and run.plan.is_a_hand  # the call tells what comes next
-    call: VerdictView = {} if gives_away else call_view(run, question)
     miss: VerdictView = {} if is_right else miss_view(run, question)
-    return call | miss | own_verdict(marked, cheques)
+    return call_view(run, question) | miss | own_verdict(marked, cheques)
 
 
 def call_view(run: Run, question: Question) -> VerdictView:
@@ -111,7 +112,6 @@ def miss_view(run: Run, question: Question) -> VerdictView:
         "situation": _situation(question),
         "working": question.working,
         "key": question.key,
-        "mustCorrect": run.correcting,
         "bets": question.kind.bets_in(question.answer),
     }
 
@@ -148,11 +148,18 @@ def attempt_miss(attempt: Attempt) -> MissView:
 
 
 def step_view(run: Run, question: Question, attempt: Attempt | None, number: int) -> StepView:
-    """Show a step of a finished hand, as it was shown and marked."""
-    verdict = grade(question, attempt.typed) if attempt else Verdict(question.answer, right=False)
-    marked = verdict_view(run, Marked(question, verdict), ()) | {"mustCorrect": False}
-    if not attempt:
-        marked["faults"] = [("Not done in time", question.in_words(question.answer))]
+    """Show a roll or a job of a finished hand, as it was marked."""
+    verdict, left = Verdict(question.answer, right=False), "Not done in time"
+    if attempt:
+        try:
+            verdict, left = grade(question, attempt.typed), ""
+        except (
+            UnreadableError
+        ):  # a job that was left, or done in a way its question has no word for
+            left = attempt.typed
+    marked = verdict_view(run, Marked(question, verdict), ())
+    if left:
+        marked["faults"] = [(left, question.in_words(question.answer))]
     return {"question": question_view(run, question, number), "verdict": marked}
 
 

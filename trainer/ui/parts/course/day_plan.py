@@ -56,14 +56,14 @@ _STEPS_IF_UNTOLD = 20  # of an assigned hand, or of assigned misses
 
 # The pars are the averages of dealt hands, rounded.
 _TABLES = {
-    1: Table(frozenset({UNITS[0].name}), 17),
-    2: Table(frozenset({"line", "odds", "place"}), 21),
-    3: Table(frozenset({"line", "odds", "place", "laying", "come", "table"}), 45),
+    1: Table(frozenset({UNITS[0].name}), 9),
+    2: Table(frozenset({"line", "odds", "place"}), 15),
+    3: Table(frozenset({"line", "odds", "place", "laying", "come", "table"}), 32),
 }
 _MOCKS = (
-    Table(frozenset(), 170),
-    Table(frozenset({"table"}), 350),
-    Table(frozenset({"stick"}), 700),
+    Table(frozenset(), 130),
+    Table(frozenset({"table"}), 245),
+    Table(frozenset({"stick"}), 520),
 )
 
 
