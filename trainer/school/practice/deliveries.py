@@ -22,7 +22,7 @@ from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_no_open_exam
 from trainer.school.practice import learning
 from trainer.school.practice.answers import Marked, Reply, record
-from trainer.school.practice.dealing_ahead import MOST_AT_ONCE
+from trainer.school.practice.dealing_ahead import MOST_AT_ONCE, ends_the_hand
 from trainer.school.practice.limits import require_room_for_answer
 from trainer.school.practice.runs import start_bare
 from trainer.school.practice.seals import Unsealed, unseal
@@ -127,15 +127,18 @@ class _Delivery:
         run = run.hint() if given.hinted else replace(run, hinted=0)
         run_rows.replace_question(self._sql, run.id, run.number, card.question_text)
         reply = Reply(run.number, given.typed, given.millis, given.receipt)
-        self._runs[run.id] = record(
+        run = record(
             self._sql, self._actor.id, run, reply, marked, self._catalogue, self._ratings, at
         )
-        self._touched[run.id] = at
+        if run.plan.is_a_hand and ends_the_hand(question):  # a pocket's had no length until now
+            run = replace(run, length=run.answered)
+        self._runs[run.id], self._touched[run.id] = run, at
         return DeliveryResult(marked.verdict.right)
 
     def close(self) -> None:
         for run_id, at in self._touched.items():
-            run_rows.keep_progress(self._sql, self._runs[run_id], touched_at=at)
+            run = self._runs[run_id]
+            run_rows.keep_progress(self._sql, run, touched_at=at, length=run.length)
 
     def _turn_card(self, run: Run, number: int, at: datetime) -> tuple[str, datetime] | None:
         """Move a lesson past a card, and return its unit and the time if that was the last."""

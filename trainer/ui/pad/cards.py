@@ -11,9 +11,10 @@ from trainer import felt
 from trainer.craps.cheques import cut
 from trainer.craps.house.rules import House
 from trainer.errors import UnreadableError
-from trainer.quiz.answers.roll import WholeRoll, grade_roll
+from trainer.quiz.answers.roll import grade_roll
 from trainer.quiz.choices import Answer
 from trainer.quiz.grading import SPARE_CHEQUES, amount_due, better_cut, grade
+from trainer.quiz.hand import is_a_roll
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.question import Question
@@ -28,11 +29,11 @@ from trainer.school.practice.answers import Marked
 from trainer.school.practice.dealing_ahead import Card, RunSnapshot, ends_the_hand
 from trainer.school.storage.codec import question_from, question_text
 from trainer.ui.pad import assets
+from trainer.ui.pad.hand_view import HAND_WORDS
 from trainer.ui.pad.messages import (
     CardFace,
     CardsView,
     CardView,
-    HandWords,
     LineView,
     MarkedView,
     MarkingSheet,
@@ -51,8 +52,6 @@ from trainer.ui.pad.view import (
     question_view,
     summary_words,
 )
-
-HAND_WORDS: HandWords = {"order": "Order", "pace": "Rolls an hour", "roll": "Roll {number}"}
 
 _Line = tuple[str, str]  # its id, and its text
 
@@ -109,15 +108,14 @@ def _face(text: str, house: House, mode: Mode, form: Form) -> tuple[CardFace, li
     run = Run(0, Plan(mode, form=form), house, seed=0)
     shown = question_view(run, question, run.number)
     lines = list(map(_named, shown.pop("picture").split("\n")))
-    is_a_roll = isinstance(question.kind, WholeRoll)
     face: CardFace = {
         "drill": question.drill,
         "problem": question.identity,
         "question": shown,
         "lines": [its for its, _ in lines],
-        "sheet": _roll_sheet(question) if is_a_roll else sheet_of(run, question),
+        "sheet": _roll_sheet(question) if is_a_roll(question) else sheet_of(run, question),
     }
-    if is_a_roll:
+    if is_a_roll(question):
         face |= {"opensHand": question.roll_number == 1, "endsHand": ends_the_hand(question)}
     return face, lines
 
@@ -138,7 +136,9 @@ def _mark(attempt: Attempt) -> MarkView:
 def _roll_marks(given: Sequence[Attempt]) -> list[RollMarkView]:
     """Mark the rolls that have been delivered, as the device that worked them did."""
     marks: list[RollMarkView] = []
-    for attempt in (each for each in given if isinstance(each.question.kind, WholeRoll)):
+    for at, attempt in enumerate(given):
+        if not is_a_roll(attempt.question):
+            continue
         graded = grade_roll(attempt.question, attempt.typed)
         marks.append(
             {
@@ -147,7 +147,7 @@ def _roll_marks(given: Sequence[Attempt]) -> list[RollMarkView]:
                 "jobs": len(graded.jobs),
                 "jobsRight": sum(job.right for job in graded.jobs),
                 "isInOrder": attempt.right,
-                "millis": attempt.millis or 0,
+                "millis": sum(each.millis or 0 for each in given[at : at + 1 + len(graded.jobs)]),
                 "costs": (graded.overpaid, graded.shorted),
                 "misses": [each.says for each in (*graded.jobs, *graded.faults) if each.says],
             }

@@ -15,10 +15,14 @@ from trainer.quiz.roll.work import ORDER_OF_WORK
 from trainer.quiz.run import Run
 from trainer.quiz.stats import percent
 from trainer.quiz.summary import Summary
-from trainer.ui.pad.messages import (
-    RollView,
-    SummaryView,
-)
+from trainer.ui.pad.messages import HandWords, RollView, SummaryView
+
+HAND_WORDS: HandWords = {
+    "order": "Order",
+    "pace": "Rolls an hour",
+    "roll": "Roll {number}",
+    "more": "{miss} And {count} more.",
+}
 
 
 def hand_summary(run: Run, summary: Summary, usual: SummaryView) -> SummaryView:
@@ -40,11 +44,11 @@ def hand_summary(run: Run, summary: Summary, usual: SummaryView) -> SummaryView:
 def _figures(run: Run, summary: Summary) -> Iterator[tuple[str, str]]:
     picks = {n for n, question in summary.steps.items() if question.drill == ORDER_OF_WORK}
     right = {attempt.number for attempt in summary.attempts if attempt.right}
-    for label, steps in (("Accuracy", summary.steps.keys() - picks), ("Order", picks)):
+    for label, steps in (("Accuracy", summary.steps.keys() - picks), (HAND_WORDS["order"], picks)):
         if steps:
             yield label, f"{percent(len(steps & right), len(steps))}%"
     if seconds := summary.seconds_a_roll(run.plan.pace):
-        yield "Rolls an hour", f"{3600 / seconds:,.0f}"
+        yield HAND_WORDS["pace"], f"{3600 / seconds:,.0f}"
     yield from _dollars(summary) or [("Mispaid", dollars(_mispaid_in_steps(run, summary)))]
 
 
@@ -103,7 +107,7 @@ def _missed_rolls(summary: Summary) -> Iterator[RollView]:
         faults += ["the dice moved on"] * any(number not in marked for number in numbers)
         if faults:
             yield {
-                "name": f"Roll {roll}",
+                "name": HAND_WORDS["roll"].format(number=roll),
                 "call": stick_call(scene.roll, scene.hand) if scene.roll else "",
                 "faults": f"{', and '.join(faults).capitalize()}.",
                 "first": numbers[0],

@@ -64,5 +64,5 @@ function missedRoll(roll, replay) {
   const key = button("", () => replay(roll), "Replay");
   key.setAttribute("aria-label", `Replay ${roll.name.toLowerCase()}`);
   const words = [element("b", "", roll.name), ` ${roll.call} `, element("span", "given", roll.faults)];
-  return element("li", "roll", element("span", "", ...words), key);
+  return element("li", "roll", element("span", "", ...words), roll.first ? key : "");
 }

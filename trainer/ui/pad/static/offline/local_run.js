@@ -69,7 +69,7 @@ export class LocalRun {
     if (whyStopped(terms.rules)) return this.#view();
     if (this.stock.isExpired(card)) return { ...this.#view(), tooLate: true };
     const marked = terms.hand
-      ? this.#hands.markRoll(card, typed, millis)
+      ? this.#hands.markRoll(card, typed, terms)
       : mark(card, { typed, cheques }, this.pad.kinds[card.question.kind]);
     if (terms.isLesson && !marked.verdict.right && !isFinal) {
       this.#missed = { typed, cheques, millis };

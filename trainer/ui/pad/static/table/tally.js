@@ -21,14 +21,23 @@ import { markLog } from "./marker.js";
 
 const AN_HOUR_MS = 3600 * 1000;
 
+/** @param {number[]} figures */
+const sum = (figures) => figures.reduce((total, each) => total + each, 0);
+
 /**
  * Marks a roll's whole log.
  * @param {Card} card
  * @param {string} typed
- * @param {number} millis
+ * @param {{ walkedAwayMillis: number, hand: { pace: number | null } }} terms
  */
-export function markRoll({ question, sheet }, typed, millis) {
-  const { jobs, faults, costs } = markLog(sheet.roll, JSON.parse(typed));
+export function markRoll({ question, sheet }, typed, { walkedAwayMillis, hand }) {
+  /** @type {import("./marker.js").Action[]} */
+  const log = JSON.parse(typed);
+  const { jobs, faults, costs } = markLog(sheet.roll, log);
+  const isFinished = log.some(([gesture]) => gesture === "next");
+  const took = Math.max(log.at(-1)?.[3] ?? 0, isFinished ? 0 : 1000 * (hand.pace ?? 0));
+  const times = jobs.map((job) => job.millis ?? 0);
+  const counted = [...times, took - sum(times)].map((each) => Math.min(each, walkedAwayMillis));
   /** @type {RollMark} */
   const mark = {
     roll: question.roll,
@@ -36,7 +45,7 @@ export function markRoll({ question, sheet }, typed, millis) {
     jobs: jobs.length,
     jobsRight: jobs.filter((job) => job.right).length,
     isInOrder: !faults.length,
-    millis,
+    millis: sum(counted),
     costs,
     misses: [...jobs, ...faults].map(({ says }) => says).filter(Boolean),
   };
@@ -58,8 +67,7 @@ export const afterRoll = (tally, { mark }) => ({
  * @param {boolean} canReplay
  */
 export function summaryOf({ marks }, terms, canReplay) {
-  const total = (/** @type {(mark: RollMark) => number} */ of, some = marks) =>
-    some.reduce((sum, each) => sum + of(each), 0);
+  const total = (/** @type {(mark: RollMark) => number} */ of, some = marks) => sum(some.map(of));
   const [jobs, jobsRight] = [total((mark) => mark.jobs), total((mark) => mark.jobsRight)];
   const [inOrder, millis] = [total((mark) => Number(mark.isInOrder)), total((mark) => mark.millis)];
   const [overpaid, shorted] = costsOf(marks);
@@ -73,8 +81,10 @@ export function summaryOf({ marks }, terms, canReplay) {
   };
   const rolls = marks.flatMap((mark, at) => {
     const first = total((earlier) => 1 + earlier.jobs, marks.slice(0, at)) + 1; // the school numbers a roll, then its jobs
-    const listed = { name: fill(words.roll, { number: mark.roll }), call: mark.call, faults: mark.misses.join(" ") };
-    return mark.misses.length ? [{ ...listed, ...(canReplay && { first, last: first + mark.jobs }) }] : [];
+    const [miss, ...more] = mark.misses;
+    const faults = more.length ? fill(words.more, { miss, count: more.length }) : miss;
+    const listed = { name: fill(words.roll, { number: mark.roll }), call: mark.call, faults };
+    return miss ? [{ ...listed, ...(canReplay && { first, last: first + mark.jobs }) }] : [];
   });
   return { ...scored(jobsRight + inOrder, jobs + marks.length, figures, terms), misses: [], rolls };
 }
