@@ -39,10 +39,11 @@ def call_question(house: House, bets: Sequence[Bet], roll: Roll, hand: Hand) -> 
     """Ask for the stick's call of a roll, with these bets up."""
     call = call_for(house, bets, roll, hand)
     called = [bet for bet, *_ in by_spot(bets) if _bears_on_a_call(bet, hand)]
+    scene = Scene(tuple(bets), hand, roll, station=Station.STICK)
     return Question(
         situation=f"Up: {listed(_names(called) or ['nothing to call'])}",
         prompt="Call it.",
-        scene=Scene(tuple(bets), hand, roll, station=Station.STICK),
+        scene=scene if all(_bears_on_a_call(bet, hand) for bet in bets) else scene.in_full,
         kind=Calling(tuple(_rows(called, hand)), call.extra, call.in_order),
         answer=(str(roll.total), *call.required),
         working=tuple(_reasons(house, called, roll, hand)) or ("This roll decides no bet here",),

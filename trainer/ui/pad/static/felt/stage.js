@@ -120,7 +120,7 @@ export class Stage {
     const facts = Object.fromEntries(Object.entries(layout.dataset).map(([name, box]) => [name, boxFrom(box)]));
     const [call, map, closeUp] = [".call", ".map", ".close-up"].map((pane) => picture.querySelector(pane));
     const { closedInOn: isClosedIn, isTapped } = this;
-    const isBare = !(this.neighbors.length || this.answer || isClosedIn); // nothing is worth a closer look
+    const isBare = !(facts.focus || isTapped || this.answer || isClosedIn); // no bet is worth a closer look than the rest
     const panes = panesFor(this.#size, { ...facts, isMagnified: closeUp, isClosedIn, isTapped, isBare });
     this.#panes = panes;
     this.#views = { layout: this.#layoutView(facts), map: this.hasMap && wholeView(panes.map, facts) };
