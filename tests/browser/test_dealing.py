@@ -1,5 +1,6 @@
-"""Hands dealt on the cheques, in the trainee's own order, at each station."""
+"""Hands dealt on the live table."""
 
+import json
 from random import Random
 
 import pytest
@@ -8,22 +9,29 @@ from playwright.sync_api import expect
 from drills.game.levels import LEVELS
 from drills.game.script import questions_of
 from drills.game.shooter import play_hand
-from tests.support import fingers, school
+from tests.support import school
 from tests.support.axe import serious_findings
 from tests.support.chromium import DESKTOP, PHONE
+from tests.support.dealer import Dealer
 from tests.support.hands import STANDARD, figures_of, one_roll
 from tests.support.pad import Pad
 from trainer.craps.bet import Bet
 from trainer.craps.dice import Roll
-from trainer.quiz.grading import grade
+from trainer.quiz.answers.roll import work_of
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.scene import Station
 from trainer.school.practice import runs
 
 ROLLS = (Roll(2, 3), Roll(3, 3), Roll(3, 4))  # a point, a hard six, and out
-# Each gives two players a short hand that has every kind of step.
+# Each gives two players a short hand that has these gestures, and more.
 SEEDS = {Station.SECOND: 96, Station.THIRD: 274, Station.STICK: 30}
+GESTURES = {
+    Station.SECOND: {"take", "pay", "move", "puck", "set"},
+    Station.THIRD: {"take", "pay", "puck", "set", "reply", "hand"},
+    Station.STICK: {"call", "take", "pay", "set"},
+}
+SEATS = (2, 1, 0)
 
 
 def short_hand(station):
@@ -34,92 +42,132 @@ def short_hand(station):
 
 
 @pytest.fixture
-def deal(db, browse):
-    def sit_down(steps, device, station=Station.SECOND, pace=None):
+def sit_down(db, browse):
+    def sit(rolls, device, by, station=Station.SECOND, pace=None):
         person = school.guest(db)
         plan = Plan(Mode.GAME, level=3, station=station, pace=pace, form=Form.PICTURE)
-        runs.resume_or_start(db, person, plan, STANDARD, lambda *_: steps)
+        runs.resume_or_start(db, person, plan, STANDARD, lambda *_: rolls)
         address = f"/table?level=3&station={station.name.lower()}&pace={pace or ''}"
-        return Pad(browse(address, person, device | {"reduced_motion": "reduce"}), db)
+        pad = Pad(browse(address, person, device | {"reduced_motion": "reduce"}), db)
+        pad.question()
+        return pad, Dealer(pad, by)
 
-    return sit_down
-
-
-def out_of_order(question):
-    """A bet that has work to be done, but not yet."""
-    waiting = [job.tags[:1] for job in getattr(question.kind, "jobs", ()) if job.tags]
-    return next((tag for tag in waiting if not grade(question, tag[0]).right), None)
+    return sit
 
 
-@pytest.mark.parametrize(
-    ("station", "by", "goes_wrong"),
-    [
-        (Station.SECOND, "touch", True),
-        (Station.SECOND, "keyboard", False),
-        (Station.THIRD, "touch", False),
-        (Station.THIRD, "keyboard", True),
-        (Station.STICK, "touch", True),
-        (Station.STICK, "keyboard", False),
-    ],
-)
-def test_a_hand(deal, station, by, goes_wrong):
-    pad = deal(short_hand(station), PHONE if by == "touch" else DESKTOP, station)
-    give, asked, missed_on = fingers.give if by == "touch" else Pad.give, set(), None
-    while not pad.is_over:
-        question = pad.question()
-        if goes_wrong and not missed_on and (too_soon := out_of_order(question)):
-            give(pad, question, too_soon)
-            expect(pad.verdict).to_contain_text(grade(question, too_soon[0]).slip.says)
-            missed_on = question.roll_number
-        give(pad, question, next(iter(question.also_right), question.answer))
-        pad.await_next_step()
-        asked.add(question.drill)
+def log_of(attempt):
+    return [tuple(action[:3]) for action in json.loads(attempt.typed)]
 
-    own = {"call-the-roll", "hardways"} if station is Station.STICK else {"set-puck", "move-bets"}
-    assert asked >= {"book-it", "set-the-bet", "take-losers", *own}
-    missed = [row.drill for row in pad.stored() if not row.right]
-    assert missed == ["order-of-work"] * goes_wrong
+
+@pytest.mark.parametrize("by", ["touch", "keys"])
+@pytest.mark.parametrize("station", SEEDS)
+def test_a_hand_without_a_miss(sit_down, station, by):
+    pad, dealer = sit_down(short_hand(station), PHONE if by == "touch" else DESKTOP, by, station)
+    rolls = dealer.deal_hand()
+
+    assert {step.gesture for roll in rolls for step in work_of(roll).steps} >= GESTURES[station]
     figures = figures_of(pad)
-    assert (figures["Accuracy"], figures["Mispaid"]) == ("100%", "$0")
-    assert (figures["Order"] == "100%") != goes_wrong
-    replays = pad.root.get_by_role("button", name="Replay roll")
-    expect(replays).to_have_count(int(goes_wrong))
+    assert (figures["Accuracy"], figures["Order"]) == ("100%", "100%")
+    pad.await_delivery()
+    assert {row.right for row in pad.stored()} == {True}
 
 
-def test_a_sweep_takes_the_dice_move_on_and_the_roll_is_replayed(deal):
-    bets = (Bet("field", 500), Bet("field", 1000, seat=1), Bet("place 8", 1200))
-    pad = deal(one_roll(Roll(3, 5), 6, *bets), DESKTOP, pace=8)
-    page = pad.page
-    pad.question()
-    for tag in ("0:field", "1:field"):
-        box = pad.pile(tag).bounding_box()
-        page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
-        if tag == "0:field":
-            page.mouse.down()
-    page.mouse.up()
-    expect(pad.root.locator("#keys .enter")).to_have_text("Take 2")
-    pad.pause()
-    page.keyboard.press("Enter")
+def test_sweeps_a_drag_a_miss_and_a_reload_on_a_table_that_stays_put(sit_down):
+    bets = (
+        *(Bet("field", 500, seat=seat) for seat in SEATS),
+        *(Bet("pass", 1000 + 500 * seat, seat=seat) for seat in SEATS),
+        Bet("come", 1000),
+        Bet("place 8", 1200, seat=1),
+        Bet("place 6", 600),
+    )
+    pad, dealer = sit_down(one_roll(Roll(3, 5), 8, *bets) * 2, DESKTOP, "touch")
+    page, felt = pad.page, pad.root.locator("#felt")
+    framed = felt.bounding_box()
 
-    expect(pad.root).to_contain_text("2 of 5 right")
-    assert (figures_of(pad)["Rolls an hour"], figures_of(pad)["Mispaid"]) == ("450", "$14")
-    page.get_by_role("button", name="Replay roll 1").press("Enter")
-    for step in (1, 2, 3):
-        expect(pad.root).to_contain_text(f"Step {step} of 5")
-        page.keyboard.press("ArrowRight")
-    expect(pad.verdict).to_contain_text("Not done in time: $14")
+    dealer.do("take", "0:place 6")
+    expect(pad.verdict).to_contain_text("No action on that bet. Leave it up.")
+    expect(felt.locator(".live-note")).to_have_text("No action on that bet. Leave it up.")
+    assert dealer.is_up("0:place 6")
+    dealer.stroke(*(dealer.place("stack", f"{seat}:field") for seat in SEATS))
+    dealer.press("S")
+    dealer.stroke(*(dealer.place("stack", f"{seat}:pass") for seat in SEATS))
+    dealer.stroke(dealer.place("stack", "0:come"), dealer.place("spot", "0:come 8"))
+    dealer.do("next")
+    expect(pad.verdict).to_contain_text("You haven't paid player 2's place 8")
+
+    page.reload()
+    expect(pad.verdict).to_contain_text("You haven't paid player 2's place 8")
+    assert not dealer.is_up("1:field")
+    expect(felt.locator(".paid")).to_have_count(3)
+    dealer.do("pay", "1:place 8", 1200)
+    expect(pad.verdict).to_contain_text("pays $14")
+    page.get_by_role("button", name="Why").click()
+    expect(pad.root.locator(".why .key")).to_be_visible()
+    assert felt.bounding_box() == framed
     assert not serious_findings(page)
-    page.keyboard.press("Escape")
-    expect(page.get_by_role("button", name="Next shooter")).to_be_visible()
+    page.get_by_role("button", name="Close", exact=True).click()
+
+    dealer.reach("stack", "1:place 8")
+    dealer.press("C")
+    for cheque in (5, 5, 5):
+        page.get_by_role("button", name=f"${cheque} cheque").click()
+    page.keyboard.press("Backspace")
+    page.keyboard.type("1111")
+    dealer.stroke(dealer.place("puck", "puck"), dealer.place("puck place", "off"))
+    pad.pause(700)
+    page.get_by_role("button", name="Next roll").dblclick()
+    pad.await_next_step()
+    expect(pad.root).to_have_attribute("data-actions", "0")
+
+    pad.await_delivery()
+    assert log_of(pad.stored()[0]) == [
+        ("take", "0:place 6", None),
+        *(("take", f"{seat}:field", None) for seat in SEATS),
+        *(("size", f"{seat}:pass", None) for seat in SEATS),
+        ("move", "0:come", "0:come 8"),
+        ("next", "", None),
+        ("pay", "1:place 8", 1200),
+        ("pay", "1:place 8", 1400),
+        ("puck", "", "off"),
+        ("next", "", None),
+    ]
 
 
-def test_a_mock_audition_starts_on_stick_and_gives_no_verdict(db, browse):
+def test_the_dice_move_on_at_their_pace_and_the_roll_is_replayed(sit_down):
+    rolls = one_roll(Roll(3, 5), 6, Bet("field", 500), Bet("place 8", 1200))
+    pad, dealer = sit_down(rolls, DESKTOP, "keys", pace=30)
+    dealer.do("take", "0:field")
+    pad.pause(30_000)
+
+    expect(pad.root).to_have_attribute("data-state", "over")
+    assert figures_of(pad)["Shorted"] == "$14"
+    pad.page.get_by_role("button", name="Replay roll 1").press("Enter")
+    expect(pad.root).to_have_attribute("data-state", "replaying")
+    pad.page.keyboard.press("Escape")
+    expect(pad.page.get_by_role("button", name="Next shooter")).to_be_visible()
+
+
+def test_a_mock_shows_only_what_was_done_and_the_last_action_can_be_taken_back(db, browse):
     page = browse("/table")
     page.get_by_role("button", name="Take a mock audition").click()
     page.get_by_role("button", name="Start", exact=True).click()
     pad = Pad(page, db)
-    assert pad.miss().scene.station is Station.STICK
-    expect(pad.verdict).to_have_text("Answer recorded.")
+    dealer, roll = Dealer(pad), pad.question()
+    assert roll.scene.station is Station.STICK
+    log = work_of(roll).usual_log
+    dealer.do("call", "", "4,easy,hard")
+    expect(pad.verdict).not_to_contain_text("✗")
+    dealer.press("U")
+    with page.expect_response(lambda it: "/pad/save" in it.url and saved(it) == 3):
+        dealer.play(log[:1])
+
+    page.evaluate("sessionStorage.clear()")
     page.reload()
-    expect(pad.root).to_have_attribute("data-number", "2")
-    expect(page.get_by_role("timer")).to_contain_text("24:")
+    expect(pad.root).to_have_attribute("data-actions", "3")
+    dealer.play(log[1:])
+    pad.await_next_step()
+    assert {row.right for row in pad.stored()} == {True}
+
+
+def saved(response):
+    return len(json.loads(response.request.post_data_json["typed"]))
