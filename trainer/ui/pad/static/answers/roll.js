@@ -124,23 +124,21 @@ class RollEntry {
   }
 
   /**
-   * Logs an action and shows what comes of it. Gives whether the work may run on:
-   * a miss stops a sweep, and so does a player who needs an answer.
+   * Logs an action and shows what comes of it. Gives whether the work may run on, which a miss stops.
    * @type {(gesture: string, target: string, value?: Value) => boolean}
    */
   act(gesture, target, value = null) {
     if (!this.#isFree) return false;
     const { log, standing } = this.work;
     const mark = this.work.add([gesture, target, value, this.pad.stopwatch.millis]);
-    const said = this.talk.say(({ after }) => after <= standing.length);
     if (gesture === "call" && mark.stands) this.#offerCall(false);
-    this.#hear(said);
+    this.#hear(this.talk.say(({ after }) => after <= standing.length));
     this.#show(mark);
     this.#keep();
     if (gesture === "next" && mark.stands) this.#end(mark.says);
     else if (log.length >= MOST_ACTIONS) this.#end("That roll had too many actions, so the dice have moved on.");
     else this.keeping.send(log);
-    return mark.stands && !(said.some(({ replies }) => replies.length) && ["take", "size"].includes(gesture));
+    return mark.stands;
   }
 
   /** @param {string} words */
@@ -190,26 +188,14 @@ class RollEntry {
 
   /** @param {Mark} [mark] */
   #show(mark) {
-    const { felt } = this;
-    this.pad.stopwatch.lap();
+    const { felt, work } = this;
     this.#miss = mark?.says ? mark : null;
     this.pad.stopwatch.lap();
     this.#why.remove();
-    const place = this.#miss && this.#placeOf(this.#miss.step?.reaches[0][0] ?? this.work.log.at(-1)?.[0], this.#miss.at);
-    felt.clearNotes("miss");
-    felt.mark(place ? [place] : [], "wrong");
-    if (place && mark) felt.note(place, mark.says);
-    const step = this.leads && this.work.marker?.waiting;
-    const next = place || (step && this.#placeOf(...step.reaches[0]));
+    const waiting = work.marker?.waiting;
+    const next = work.pointOut(mark) ?? (waiting && work.placeOf(...waiting.reaches[0]));
     if (next && this.leads) felt.bringIntoView([next]);
     this.paint();
-  }
-
-  /** @type {(gesture: string | undefined, target: string) => ReturnType<LiveFelt["find"]> | undefined} */
-  #placeOf(gesture, target) {
-    if (gesture === "puck") return this.felt.find("puck");
-    if (gesture === "hand") return this.felt.seat(Number(target));
-    return target.includes(":") ? this.felt.find(target) : undefined;
   }
 
   /** @type {(words: string, tone: string, aside?: string) => void} */

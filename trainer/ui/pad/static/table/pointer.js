@@ -27,9 +27,9 @@ export class Pointer {
   constructor(hand, isFree, signal) {
     this.hand = hand;
     this.felt = hand.felt;
-    /** @type {(name: string, act: (event: PointerEvent) => void) => void} */
+    /** @type {(name: `pointer${"down" | "move" | "up" | "cancel"}`, act: (event: PointerEvent) => void) => void} */
     const listen = (name, act) =>
-      this.felt.glass.addEventListener(name, (event) => act(/** @type {PointerEvent} */ (event)), { signal });
+      hand.felt.glass.addEventListener(name, act, { signal });
     listen("pointerdown", (event) => isFree() && event.isPrimary && !event.button && this.#begin(event));
     listen("pointermove", (event) => event.isPrimary && this.#go(event));
     listen("pointerup", (event) => event.isPrimary && this.#end(event));
@@ -92,7 +92,8 @@ export class Pointer {
     const under = (isPlacing && felt.at(event, "puck", "puck place")) || felt.at(event, "stack", "puck", "seat", "spot");
     if (!under) return;
     // A finger that just misses a stack lands on the spot where it stands.
-    const standing = under.sort === "spot" && felt.at(event, "stack");
+    /** @type {Target | undefined} */
+    const standing = under.sort === "spot" ? felt.at(event, "stack") : undefined;
     hand.tap(standing && under.tags.includes(standing.at ?? "") ? standing : under);
   }
 

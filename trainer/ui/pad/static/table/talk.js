@@ -7,7 +7,6 @@ import { button, element, shortcut } from "../dom.js";
  * @property {string} id
  * @property {number | null} seat
  * @property {string} speaker
- * @property {string} [does] such as “tosses in $25”
  * @property {string} words
  * @property {number} after
  * @property {[id: string, words: string][]} replies
@@ -71,13 +70,13 @@ export class Talk {
   }
 
   /** @param {Remark} remark */
-  #line({ id, seat, speaker, does, words, replies }) {
+  #line({ id, seat, speaker, words, replies }) {
     const name = seat === null ? element("b", "", speaker) : button("speaker", () => this.listener.turnTo(seat), speaker);
     const keys = replies.map(([reply, label], at) => {
       const key = button("reply", () => this.listener.reply(id, reply), label, " ", shortcut(REPLY_KEYS[at]));
       return Object.assign(key, { value: reply });
     });
-    const line = element("div", "said", element("p", "", name, does && ` ${does}`, " ", words && element("q", "", words)), element("div", "replies", ...keys));
+    const line = element("div", "said", element("p", "", name, " ", element("q", "", words)), element("div", "replies", ...keys));
     line.dataset.remark = id;
     return line;
   }

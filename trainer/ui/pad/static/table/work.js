@@ -47,6 +47,23 @@ export class Work {
     return this.standing.filter(([its]) => its === gesture).map(([, target]) => target);
   }
 
+  /** @type {(gesture: string, target: string) => ReturnType<LiveFelt["find"]>} Finds where an action takes place. */
+  placeOf(gesture, target) {
+    if (gesture === "puck") return this.felt.find("puck");
+    if (gesture === "hand") return target === "dealers" ? undefined : this.felt.seat(target);
+    return target.includes(":") ? this.felt.find(target) : undefined;
+  }
+
+  /** @param {Mark} [mark] Pins a miss where it happened, in place of any other, and gives that place. */
+  pointOut(mark) {
+    const gesture = mark?.step?.reaches[0][0] ?? this.log.at(-1)?.[0] ?? "";
+    const place = mark?.says ? this.placeOf(gesture, mark.at) : undefined;
+    this.felt.clearNotes("miss");
+    this.felt.mark(place ? [place] : [], "wrong");
+    if (place && mark) this.felt.note(place, mark.says);
+    return place;
+  }
+
   #undo() {
     this.standing.pop();
     this.felt.show(this.picture);
