@@ -143,6 +143,8 @@ def test_the_dice_move_on_at_their_pace_and_the_roll_is_replayed(sit_down):
     assert figures_of(pad)["Shorted"] == "$14"
     pad.page.get_by_role("button", name="Replay roll 1").press("Enter")
     expect(pad.root).to_have_attribute("data-state", "replaying")
+    pad.page.keyboard.type("\n\n")
+    expect(pad.verdict).to_contain_text("You haven't paid player 1's place 8")
     pad.page.keyboard.press("Escape")
     expect(pad.page.get_by_role("button", name="Next shooter")).to_be_visible()
 

@@ -112,8 +112,11 @@ class Pad:
         answered = f"pad.querySelector('#verdict').dataset.answered === '{self.number}'"
         waiting = self._await(f"{answered} && (pad.dataset.waiting ?? 'unknown')")
         if self.awaits_delivery and waiting.json_value() != "0":
-            self.page.evaluate("dispatchEvent(new Event('online'))")  # or it would gather more
-            self._await("pad.dataset.waiting === '0'")
+            self.await_delivery()
+
+    def await_delivery(self):
+        self.page.evaluate("dispatchEvent(new Event('online'))")  # or it would gather more
+        self._await("pad.dataset.waiting === '0'")
 
     def await_next_step(self):
         self._await(f"pad.dataset.number !== '{self.number}'")
