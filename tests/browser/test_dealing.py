@@ -24,18 +24,18 @@ from trainer.quiz.scene import Station
 from trainer.school.practice import runs
 
 ROLLS = (Roll(2, 3), Roll(3, 3), Roll(3, 4))  # a point, a hard six, and out
-# Each gives two players a short hand that has these gestures, and more.
-SEEDS = {Station.SECOND: 96, Station.THIRD: 274, Station.STICK: 30}
+# Each gives two players a short hand that has these gestures.
+SEEDS = {Station.SECOND: 4, Station.THIRD: 26, Station.STICK: 14}
 GESTURES = {
-    Station.SECOND: {"take", "pay", "move", "puck", "set"},
-    Station.THIRD: {"take", "pay", "puck", "set", "reply", "hand"},
-    Station.STICK: {"call", "take", "pay", "set"},
+    Station.SECOND: {"take", "pay", "move", "puck", "set", "hand"},
+    Station.THIRD: {"take", "pay", "move", "puck", "set", "reply", "hand"},
+    Station.STICK: {"call", "take", "pay", "set", "hand"},
 }
 SEATS = (2, 1, 0)
 
 
 def short_hand(station):
-    random, level = Random(SEEDS[station]), LEVELS[3]
+    random, level = Random(SEEDS[station]), LEVELS[4 if station is Station.THIRD else 3]
     players = random.sample(level.players(random, station), 2)
     throws = play_hand(STANDARD, players, ROLLS, random)
     return questions_of(throws, station, level, random)
