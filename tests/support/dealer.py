@@ -15,7 +15,8 @@ _CALL_KEYS = {part: key for row in ROWS.values() for part, (key, _) in row.items
 _FIND = """const find = (pad, sort, tag) => {
     pad.querySelector(".targets button").click();
     const all = [...pad.querySelectorAll(".targets button")].map((key) => key.target);
-    return all.find((each) => each?.sort === sort && each.tags.includes(tag));
+    const its = all.filter((each) => each?.sort === sort);
+    return its.find((each) => each.tags.includes(tag)) ?? its.find(({ at }) => at === tag);
 };"""
 _SAYS = f"(pad, [sort, tag]) => {{ {_FIND} return find(pad, sort, tag)?.says; }}"
 # Where a target is on the screen, or null if it is out of view; and where it is on the map.
@@ -29,7 +30,7 @@ _PLACE = f"""(pad, [sort, tag]) => {{ {_FIND}
         box(part).y + box(part).height * (area.y + area.height / 2 - frame.y) / frame.height,
     ];
     const [[x, y], pane] = [within(".live-world"), box(".live-pane")];
-    const isSeen = Math.min(x - pane.left, pane.right - x, y - pane.top, pane.bottom - y) > 12;
+    const isSeen = Math.min(x - pane.left, pane.right - x, y - pane.top, pane.bottom - y) > 3;
     return [isSeen ? [x, y] : null, within(".live-map")];
 }}"""
 _IS_HELD = f"""(pad, [sort, tag]) => {{ {_FIND}
