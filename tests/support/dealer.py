@@ -107,8 +107,9 @@ class Dealer:
 
     def reach(self, sort, tag, search=None):
         """Puts the hand on a "stack", "spot" or "seat"."""
-        if not self.by_keys:
+        if not (self.by_keys or self.root.evaluate(_IS_HELD, [sort, tag])):
             self._tap(*self.place(sort, tag))
+        if not self.by_keys:
             return
         name = self.root.evaluate(_SAYS, [sort, tag]).partition(",")[0]
         search = search or {"stack": "f", "spot": "b", "seat": "r"}[sort]

@@ -155,7 +155,7 @@ class RollEntry {
     const waiting = work.marker?.waiting;
     const lead = waiting ? this.sheet?.jobs[waiting.job].lead : this.leads && "All done. Next roll.";
     const aside = this.#call ? "" : guidance(hand, keyboard);
-    if (this.#miss) this.#tell(this.#miss.says, "given", hand.held ? aside : this.#miss.slip);
+    if (this.#miss) this.#tell(this.#miss.says, "given", hand.held && hand.held.tag !== this.#miss.at ? aside : "");
     else this.#tell(lead || (this.#call ? "Call the roll." : ""), "lead", aside);
   }
 

@@ -44,10 +44,10 @@ export class Hand {
     return tags.find((tag) => tag !== flat && tag.replace(" odds", "") === flat);
   }
 
-  /** @param {Target | null} target */
-  hold(target) {
+  /** @type {(target: Target | null, purpose?: Hand["purpose"]) => void} */
+  hold(target, purpose = "pay") {
     this.held = target;
-    this.purpose = "pay";
+    this.purpose = purpose;
     this.felt.hold(this.stack?.tag ?? null);
     this.felt.mark(target && !this.stack ? [target] : [], "cursor");
     this.table.paint();
@@ -159,7 +159,10 @@ export class Hand {
 
   /** @type {(gesture: string, target: string, value?: Value) => boolean} */
   #do(gesture, target, value = null) {
+    const { held, purpose } = this;
     this.letGo();
-    return this.table.act(gesture, target, value);
+    const stands = this.table.act(gesture, target, value);
+    if (!stands && typeof value === "number") this.hold(held, purpose); // for another try at the figure
+    return stands;
   }
 }

@@ -21,7 +21,7 @@ export function guidance({ held, sweeps, purpose }, { search, carried }) {
   const tap = isTouch() ? "tap" : "click";
   if (!held && search) return "Type its name or number, then Enter.";
   if (!held && purpose === "dealers") return "How much goes to the dealers?";
-  if (!held) return `${sweeps === "take" ? "Sweep bets to take them" : "Sweep along bets to size in"}, or ${tap} a bet, a spot or the puck.`;
+  if (!held) return `${sweeps === "take" ? "Sweep to take" : "Sweep to size in"}, or ${tap} a bet, a spot or the puck.`;
   const name = held.says[0].toUpperCase() + held.says.slice(1);
   if (carried) return `${name}. Arrows choose the spot, and Enter sets it down.`;
   if (held.sort === "puck") return `${name}: ${tap} where it goes.`;
