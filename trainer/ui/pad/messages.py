@@ -7,8 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 from trainer.craps.money import Cents
-from trainer.quiz.pad_fields import EntryFields, MarkingFields, VerdictFields
-from trainer.quiz.roll.log import LONGEST_LOG
+from trainer.quiz.pad_fields import EntryFields, MarkingFields, RollSheet, VerdictFields
+from trainer.quiz.roll.log import LONGEST_LOG, Log
 from trainer.quiz.wording import MispayWords
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
@@ -194,9 +194,15 @@ class StageView(TypedDict):
     stage: int | Literal["over"]
 
 
+class WorkedView(TypedDict):
+    log: Log
+    sheet: RollSheet
+
+
 class StepView(TypedDict):
     question: QuestionView
     verdict: VerdictView
+    worked: NotRequired[WorkedView]  # of a whole roll
 
 
 class HintView(TypedDict):

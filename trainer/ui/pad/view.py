@@ -11,9 +11,11 @@ from trainer.errors import UnreadableError
 from trainer.quiz.answers.watch import Watching
 from trainer.quiz.drill import TIERS
 from trainer.quiz.grading import Verdict, cutting_tip, grade
+from trainer.quiz.hand import is_a_roll
 from trainer.quiz.live_round import LiveRoundState
 from trainer.quiz.plan import Form, Plan, goal_in_words, passes
 from trainer.quiz.question import Question
+from trainer.quiz.roll.log import read_log, standing
 from trainer.quiz.run import Run
 from trainer.quiz.scene import Scene
 from trainer.quiz.stats import time_in_words
@@ -160,7 +162,11 @@ def step_view(run: Run, question: Question, attempt: Attempt | None, number: int
     marked = verdict_view(run, Marked(question, verdict), ())
     if left:
         marked["faults"] = [(left, question.in_words(question.answer))]
-    return {"question": question_view(run, question, number), "verdict": marked}
+    view: StepView = {"question": question_view(run, question, number), "verdict": marked}
+    if is_a_roll(question):
+        log = standing(read_log(attempt.typed)) if attempt else ()
+        view["worked"] = {"log": log, "sheet": question.kind.pad_marking(question)["roll"]}
+    return view
 
 
 def briefing(plan: Plan) -> tuple[str, str]:
@@ -184,7 +190,7 @@ def question_view(run: Run, question: Question, number: int) -> QuestionView:
         "roll": question.roll_number if scene.roll else None,
         "isAPay": in_a_game and question.pays_the_player and bool(scene.spotlight),
         "heading": " · ".join(heading),
-        "picture": felt.draw(run.house, scene),
+        "picture": (felt.draw_live if is_a_roll(question) else felt.draw)(run.house, scene),
         "pictureInWords": question.situation if by_eye else table_in_words(scene),
         "situation": _situation(question) if run.plan.form is Form.TEXT and not by_eye else "",
         "call": question.talk,

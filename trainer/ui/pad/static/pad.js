@@ -92,7 +92,7 @@ class Pad {
     const typed = box.value;
     this.strays.acted(reply.typed);
     box.value = ""; // what is typed from here on is for the next question
-    this.#exchange(async () => {
+    return this.#exchange(async () => {
       try {
         const view = await this.server.deliver(message);
         this.#judge(view, this.entry.question);
@@ -290,14 +290,24 @@ class Pad {
     this.focus.take();
   }
 
+  // A roll is replayed on the table. A hand from an earlier release has steps, and is replayed as those.
   #replay(roll) {
     const show = (number) =>
       this.#exchange(async () => {
-        replay.paint(await this.server.send("replay", { number }));
-        this.#setEntry(replay);
+        const step = await this.server.send("replay", { number });
+        if (step.worked) {
+          const { RollReplay } = await import("./table/replay.js");
+          this.screen.state = "replaying";
+          this.screen.showQuestion(step.question, {});
+          this.#present(new RollReplay(step, this.screen, close));
+        } else {
+          replay.paint(step);
+          this.#setEntry(replay);
+        }
         this.focus.take();
       });
-    const replay = new Replay(this.screen, roll, { show, close: () => this.#show(this.view) });
+    const close = () => this.#show(this.view);
+    const replay = new Replay(this.screen, roll, { show, close });
     show(roll.first);
   }
 
