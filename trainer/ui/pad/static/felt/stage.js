@@ -142,7 +142,11 @@ export class Stage {
     if (facts.focus && !mayLieAnywhere) return focusedView(pane, facts);
     if (!this.hasMap) return wholeView(pane, facts);
     const lit = this.neighbors.filter(({ node }) => node?.matches(".pile.lit"));
-    const first = nearest(lit.length ? lit : this.neighbors, middle(facts.focus ?? this.leftAt ?? facts.home), Infinity);
+    const first = nearest(
+      lit.length ? lit : this.neighbors,
+      middle(facts.focus ?? this.leftAt ?? facts.home),
+      Infinity,
+    );
     return closeView(pane, facts, first ?? { area: facts.home, sign: facts.home }, this);
   }
 
