@@ -29,7 +29,6 @@ from trainer.school.practice.answers import Marked
 from trainer.school.practice.dealing_ahead import Card, RunSnapshot, ends_the_hand
 from trainer.school.storage.codec import question_from, question_text
 from trainer.ui.pad import assets
-from trainer.ui.pad.hand_view import HAND_WORDS
 from trainer.ui.pad.messages import (
     CardFace,
     CardsView,
@@ -52,6 +51,7 @@ from trainer.ui.pad.view import (
     question_view,
     summary_words,
 )
+from trainer.ui.pad.words import HAND_WORDS
 
 _Line = tuple[str, str]  # its id, and its text
 

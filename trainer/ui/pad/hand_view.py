@@ -15,14 +15,8 @@ from trainer.quiz.roll.work import ORDER_OF_WORK
 from trainer.quiz.run import Run
 from trainer.quiz.stats import percent
 from trainer.quiz.summary import Summary
-from trainer.ui.pad.messages import HandWords, RollView, SummaryView
-
-HAND_WORDS: HandWords = {
-    "order": "Order",
-    "pace": "Rolls an hour",
-    "roll": "Roll {number}",
-    "more": "{miss} And {count} more.",
-}
+from trainer.ui.pad.messages import RollView, SummaryView
+from trainer.ui.pad.words import HAND_WORDS, SUMMARY_WORDS
 
 
 def hand_summary(run: Run, summary: Summary, usual: SummaryView) -> SummaryView:
@@ -44,7 +38,10 @@ def hand_summary(run: Run, summary: Summary, usual: SummaryView) -> SummaryView:
 def _figures(run: Run, summary: Summary) -> Iterator[tuple[str, str]]:
     picks = {n for n, question in summary.steps.items() if question.drill == ORDER_OF_WORK}
     right = {attempt.number for attempt in summary.attempts if attempt.right}
-    for label, steps in (("Accuracy", summary.steps.keys() - picks), (HAND_WORDS["order"], picks)):
+    for label, steps in (
+        (SUMMARY_WORDS["accuracy"], summary.steps.keys() - picks),
+        (HAND_WORDS["order"], picks),
+    ):
         if steps:
             yield label, f"{percent(len(steps & right), len(steps))}%"
     if seconds := summary.seconds_a_roll(run.plan.pace):
@@ -53,7 +50,10 @@ def _figures(run: Run, summary: Summary) -> Iterator[tuple[str, str]]:
 
 
 def _dollars(summary: Summary) -> list[tuple[str, str]]:
-    both = [("Overpaid", dollars(summary.overpaid)), ("Shorted", dollars(summary.shorted))]
+    both = [
+        (SUMMARY_WORDS["overpaid"], dollars(summary.overpaid)),
+        (SUMMARY_WORDS["shorted"], dollars(summary.shorted)),
+    ]
     return both if summary.rolls else []
 
 

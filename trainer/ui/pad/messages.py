@@ -289,6 +289,7 @@ class HandWords(TypedDict):
     order: str
     pace: str
     roll: str
+    more: str
 
 
 class HandTerms(TypedDict):

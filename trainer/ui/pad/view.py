@@ -37,18 +37,7 @@ from trainer.ui.pad.messages import (
     VerdictView,
 )
 from trainer.ui.pad.watch_view import with_beats
-
-SUMMARY_WORDS: SummaryWords = {
-    "score": "{right} of {asked} right",
-    "accuracy": "Accuracy",
-    "medianTime": "Median time",
-    "overpaid": "Overpaid",
-    "shorted": "Shorted",
-    "noMiss": "Not one miss.",
-    "newBest": "A personal best.",
-    "oldBest": "Your best is {best}.",
-    "lessonDone": "",
-}
+from trainer.ui.pad.words import SUMMARY_WORDS
 
 _BEFORE_THE_CALLS = ("first-hand", "cheques")  # the units ahead of the don'ts and the field
 
