@@ -46,14 +46,13 @@ def jobs_on_bets(
     roll: Roll,
     settled: Sequence[Settlement],
     near_end: int = 0,
-    as_if_won: Sequence[Bet] = (),
 ) -> tuple[Job, ...]:
     """List the jobs of taking, paying and moving these bets.
 
     The center is paid first at the dice's `near_end`.
     """
     winners = [each.bet for each in settled if each.outcome is Outcome.WIN]
-    pays = _pays(house, [*winners, *as_if_won], settled, near_end)
+    pays = _pays(house, winners, settled, near_end)
     return in_usual_order([*_take(hand, roll, settled), *pays, *_moves(house, settled)])
 
 

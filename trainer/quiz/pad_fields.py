@@ -40,6 +40,7 @@ class StepSheet(TypedDict):
     values: Sequence[Cents | str | None]
     after: list[tuple[int, int]]  # each step that must come first, and its rule
     by: int | None
+    parts: dict[str, Cents]
     due: Cents
     ifLeft: Cents
     isOptional: bool

@@ -187,7 +187,9 @@ def test_sizing_in_is_right_only_for_even_money(dice, shorted):
         ([("pass", 1000)], -3000),
         ([("pass", 1000), ("pass odds", 2500), ("pass odds", 3000)], -500),
         ([("pass", 1000), ("pass odds", 4000)], 1000),
-        ([("pass", 1000), ("pass", 1000), ("pass odds", 3000)], -2000),
+        ([("pass odds", 2500), ("pass", 1000)], -500),
+        ([("pass odds", 2500), ("pass odds", 3000), ("pass", 1000)], -500),
+        ([("pass odds", 3900), ("pass", 4000)], -100),
     ],
 )
 def test_a_flat_bet_and_its_odds_are_paid_as_one_total_or_one_by_one(pays, mispaid):

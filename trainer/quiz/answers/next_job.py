@@ -6,11 +6,12 @@ from random import Random
 from typing import Any, Self
 
 from trainer.craps.money import Cents
-from trainer.craps.order import MOVES, PAYS, PUCK, Job, Rule, Stage, job_on, rule_against
+from trainer.craps.order import MOVES, PAYS, PUCK, Job, Stage, job_from_stored, job_on, rule_against
 from trainer.errors import UnreadableError
 from trainer.quiz.choices import Answer, Choice
 from trainer.quiz.pad_fields import VerdictFields
 from trainer.quiz.question import AnswerKind, Json, Question
+from trainer.quiz.roll.misses import RULE_SLIPS
 from trainer.quiz.scene import Scene, Station
 from trainer.quiz.slips import Slip
 
@@ -18,12 +19,6 @@ Tag = tuple[str]
 
 THE_PUCK, ALL_DONE = Choice("the-puck", "Puck", "K"), Choice("all-done", "Next roll", "N")
 
-_SLIPS = {
-    Rule.TAKE_FIRST: "paid-before-taking",
-    Rule.LINE_FIRST: "line-not-paid-first",
-    Rule.COME_FIRST: "place-before-come",
-    Rule.DIRECTION: "paid-out-of-turn",
-}
 _IN_WORDS = {
     Stage.MARK: "mark the point",
     Stage.TAKE: "take the losers",
@@ -44,8 +39,7 @@ class NextJob(AnswerKind[Tag]):
 
     @classmethod
     def from_settings(cls, settings: Mapping[str, Any]) -> Self:
-        read = (Job(Stage(stage), *rest) for stage, *rest in settings["jobs"])
-        return cls(tuple(j._replace(may_follow=tuple(map(Stage, j.may_follow))) for j in read))
+        return cls(tuple(map(job_from_stored, settings["jobs"])))
 
     def read_own(self, question: Question, typed: str) -> Tag:
         scene = question.scene
@@ -84,7 +78,7 @@ class NextJob(AnswerKind[Tag]):
             rule, first = broken
             waits = first.stage is not Stage.TAKE
             then = f": you passed over {_bet_in_words(first.tags[0], scene)}" if waits else ""
-            yield Slip(_SLIPS[rule], given, f"{rule}{then}.")
+            yield Slip(RULE_SLIPS[rule], given, f"{rule}{then}.")
         elif given != ALL_DONE:
             says = "The puck stays." if given == THE_PUCK else "That bet needs nothing now."
             yield Slip("nothing-to-do-there", given, says)

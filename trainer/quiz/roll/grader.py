@@ -14,7 +14,7 @@ from trainer.quiz.choices import Answer
 from trainer.quiz.grading import grade
 from trainer.quiz.question import Question
 from trainer.quiz.roll import misses
-from trainer.quiz.roll.log import Action, Gesture, Log, standing
+from trainer.quiz.roll.log import Action, Gesture, Log, Value, standing
 from trainer.quiz.roll.work import DueJob, Fate, Step, Work
 from trainer.quiz.scene import Scene
 from trainer.quiz.slips import Slip
@@ -107,7 +107,7 @@ class _Table:
     tries: dict[int, _Try | None] = field(default_factory=dict)  # the first; none if it was left
     done: set[int] = field(default_factory=set)  # rightly, in the end
     parts_paid: dict[int, dict[str, Cents]] = field(default_factory=dict)  # by tag
-    half_paid: set[int] = field(default_factory=set)  # rightly so far, and so not yet decided
+    begun: dict[int, set[str]] = field(default_factory=dict)  # the targets that its try covers
     passed_over: set[int] = field(default_factory=set)  # each is a fault only once
     strays: set[tuple[Gesture, str]] = field(default_factory=set)  # as is each of these
 
@@ -131,24 +131,31 @@ class _Table:
         self._try(place, action, millis)
 
     def _try(self, place: int, action: Action, millis: int) -> None:
-        """Judge a try at a step, together with any parts of it that have been paid."""
+        """Judge a try at a step. A pay made bet by bet is the sum of the first try at each."""
         step, paid = self.work.steps[place], self.parts_paid.setdefault(place, {})
-        is_open = place not in self.tries or place in self.half_paid
-        whole = action
-        if isinstance(action.value, int) and (is_open or action.value not in step.values):
-            whole = action._replace(value=action.value + sum(paid.values()))
-        self.half_paid.discard(place)
-        if is_right := self._is_right(place, whole):
-            self.done.add(place)
-        elif action[1:3] in step.parts and action.target not in paid:
+        first = self.tries.get(place)
+        is_a_part = action[1:3] in step.parts and action.target not in paid
+        rest = _plus(action, sum(paid.values()))
+        if is_a_part:
             paid[action.target] = dict(step.parts)[action.target]
-            self.half_paid |= {place} if is_open else set()
-        if is_open:
-            begun = self.tries.get(place)
-            self.tries[place] = _Try(whole, is_right, millis + (begun.millis if begun else 0))
+        if place not in self.tries:
+            self.tries[place] = _Try(action, self._is_right(place, action), millis)
+            self.begun[place] = {action.target}
+        elif first and self._adds_to(place, action, is_a_part=is_a_part):
+            whole = _plus(first.action, action.value)
+            is_right = self._is_right(place, whole) and self._is_right(place, rest)
+            self.tries[place] = _Try(whole, is_right, first.millis + millis)
+            self.begun[place].add(action.target)
+        if self._is_right(place, action) or self._is_right(place, rest):
+            self.done.add(place)
+
+    def _adds_to(self, place: int, action: Action, *, is_a_part: bool) -> bool:
+        """Tell the rest of a pay from a correction: it is for a new bet, and one part is right."""
+        tried = self.begun.get(place, {action.target})
+        return action.target not in tried and (is_a_part or tried <= self.parts_paid[place].keys())
 
     def let_the_dice_go(self, at: int) -> Iterator[Fault]:
-        self.half_paid.clear()
+        self.begun.clear()
         if left := self._leave(lambda _: True):
             is_owed = any(step.gesture is Gesture.PAY for step in left)
             slip = misses.WINNER_PASSED_OVER if is_owed else misses.LEFT_UNDONE
@@ -197,6 +204,12 @@ class _Table:
             mispaid -= stake
         slip = misses.STRAY_SLIPS.get((gesture, fate or Fate.STAYS), misses.NOTHING_THERE)
         yield Fault(at, slip, misses.stray_line(gesture, fate), mispaid)
+
+
+def _plus(action: Action, cents: Value) -> Action:
+    if isinstance(action.value, int) and isinstance(cents, int):
+        return action._replace(value=action.value + cents)
+    return action
 
 
 def _job_grade(job: DueJob, tries: Sequence[_Try | None]) -> JobGrade:

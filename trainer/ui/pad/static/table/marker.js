@@ -49,7 +49,7 @@ import { read as readCall } from "../answers/stick_call.js";
  *   It is null for one part of a pay, such as a flat bet sized into before its odds.
  * @property {string} slip What explains a wrong figure, or "".
  */
-/** @typedef {{ value: Value, right: boolean, millis: number, says: string }} Try */
+/** @typedef {{ value: Value, right: boolean, millis: number }} Try */
 /** @typedef {{ at: number, says: string, mispaid: number }} Fault */
 
 export class Marker {
@@ -59,8 +59,8 @@ export class Marker {
   #done = new Set();
   /** @type {Map<Step, Set<string>>} The tags of the parts that have been paid by themselves. */
   #partsPaid = new Map();
-  /** @type {Set<Step>} */
-  #halfPaid = new Set();
+  /** @type {Map<Step, Set<string>>} The targets that its try covers. */
+  #begun = new Map();
   /** @type {Set<Step>} */
   #passedOver = new Set();
   /** @type {Set<string>} */
@@ -127,7 +127,7 @@ export class Marker {
   }
 
   /**
-   * Judges a try at a step, together with any parts of it that have been paid.
+   * Judges a try at a step. A pay made bet by bet is the sum of the first try at each.
    * @param {Step} step
    * @param {string} target
    * @param {Value} value
@@ -135,26 +135,31 @@ export class Marker {
    */
   #try(step, target, value, millis) {
     const paid = this.#partsPaid.get(step) ?? new Set();
-    const isOpen = this.#halfPaid.delete(step) || !this.#tries.has(step);
-    const isTheRest = typeof value === "number" && (isOpen || !step.values.includes(value));
-    const whole = isTheRest ? value + sum([...paid].map((tag) => step.parts[tag])) : value;
-    const says = this.#miss(step, whole);
-    const isAPart = Boolean(says) && step.parts[target] === value && !paid.has(target);
-    if (!says) this.#done.add(step);
+    const [first, tried] = [this.#tries.get(step), this.#begun.get(step)];
+    const isAPart = step.parts[target] === value && !paid.has(target);
+    const rest = plus(value, sum([...paid].map((tag) => step.parts[tag])));
     if (isAPart) this.#partsPaid.set(step, paid.add(target));
-    if (isAPart && isOpen) this.#halfPaid.add(step);
-    const begun = this.#tries.get(step)?.millis ?? 0;
-    if (isOpen) this.#tries.set(step, { value: whole, right: !says, millis: begun + millis, says });
-    return { says, isAPart };
+    const says = this.#miss(step, value) && this.#miss(step, rest);
+    if (first === undefined) {
+      this.#tries.set(step, { value, right: !says, millis });
+      this.#begun.set(step, new Set([target]));
+    } else if (first && tried && !tried.has(target) && (isAPart || [...tried].every((tag) => paid.has(tag)))) {
+      const whole = plus(first.value, value);
+      const right = !this.#miss(step, whole) && !this.#miss(step, rest);
+      this.#tries.set(step, { value: whole, right, millis: first.millis + millis });
+      tried.add(target);
+    }
+    if (!says) this.#done.add(step);
+    return { says, isAPart: isAPart && Boolean(says) };
   }
 
   /** @returns {Mark} */
   #next() {
-    this.#halfPaid.clear();
+    this.#begun.clear();
     const left = this.#leave(() => true);
     if (left) this.#fault(left.left);
     const step = this.waiting;
-    const says = step ? this.#tries.get(step)?.says || step.left : "";
+    const says = step ? this.#lineFor(step) : "";
     return { stands: !step, says, at: step?.reaches[0][1] ?? "", step, slip: "" };
   }
 
@@ -185,6 +190,11 @@ export class Marker {
   #miss(step, value) {
     const { call } = this.sheet.jobs[step.job];
     return (call ? !callsFault(value, call) : step.values.includes(value)) ? "" : step.wrong;
+  }
+
+  /** @param {Step} step */
+  #lineFor(step) {
+    return this.#tries.get(step) ? step.wrong : step.left;
   }
 
   /** @param {Step} step */
@@ -235,7 +245,7 @@ export class Marker {
       right: !missed.length,
       millis: times.length ? sum(times) : null,
       mispaid: sum(mispays),
-      says: missed.length ? (this.#tries.get(missed[0])?.says ?? missed[0].left) : "",
+      says: missed.length ? this.#lineFor(missed[0]) : "",
     };
   }
 }
@@ -270,6 +280,9 @@ function callsFault(said, call) {
     throw error;
   }
 }
+
+/** @type {(value: Value, cents: Value) => Value} */
+const plus = (value, cents) => (typeof value === "number" && typeof cents === "number" ? value + cents : value);
 
 /** @param {number[]} figures */
 const sum = (figures) => figures.reduce((total, each) => total + each, 0);
