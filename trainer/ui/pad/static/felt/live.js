@@ -6,7 +6,7 @@ import { bottom, boxText, clamp, distance, middle, nearest } from "./boxes.js";
 import { Camera } from "./camera.js";
 import { Panel } from "./panel.js";
 import { CASH, cutForShow, puckOf, stackIn } from "./pieces.js";
-import { beside, centered, Places, target } from "./places.js";
+import { centered, forAPay, Places, target } from "./places.js";
 
 /**
  * @typedef {import("./boxes.js").Box} Box
@@ -34,7 +34,6 @@ const ROLL = '\n<metadata class="roll">';
 const NEAR_PX = 14; // a tap this close to a target is on it
 const SWEEP_STEP = 6;
 const SLIDE = { duration: 240, easing: "cubic-bezier(.2, .7, .3, 1)" };
-const LOOSE = 40; // the width of cheques that are not a bet
 const SEATS_AN_END = 8;
 
 export class LiveFelt {
@@ -183,13 +182,12 @@ export class LiveFelt {
 
   /** @type {(tag: string, cents: number) => void} */
   pay(tag, cents) {
-    this.#setLoose(`pay ${tag}`, this.#areaOf(tag), "paid", this.#cut(cents), this.#bank);
+    this.#payOut(tag, this.#cut(cents));
   }
 
   /** @param {string} tag */
   sizeIn(tag) {
-    const { area, cheques } = this.#stack(tag);
-    this.#setLoose(`pay ${tag}`, area, "paid", cheques, this.#bank);
+    this.#payOut(tag, this.#stack(tag).cheques);
   }
 
   /** @param {string} tag */
@@ -201,7 +199,7 @@ export class LiveFelt {
   move(tag, spot) {
     const stack = this.#stack(tag);
     const from = middle(stack.area);
-    slide(this.#draw(Object.assign(stack, { area: this.#roomAt(spot, stack), at: spot })), from);
+    slide(this.#draw(Object.assign(stack, { area: this.#roomAt(spot, stack), at: spot, tags: [tag, spot] })), from);
     this.#changed();
   }
 
@@ -229,13 +227,13 @@ export class LiveFelt {
 
   /** @type {(seat: number | string, cents: number) => void} Hands cheques off, in front of a player. */
   hand(seat, cents) {
-    this.#setLoose(`hand ${seat}`, this.seat(seat).apron, "paid", this.#cut(cents), this.#bank);
+    this.#setLoose(`hand ${seat}`, this.seat(seat).aprons, "paid", this.#cut(cents), this.#bank);
   }
 
   /** @type {(id: string, seat: number | string, cents: number, options?: { cash?: boolean }) => void} */
   toss(id, seat, cents, { cash = false } = {}) {
-    const { apron, area } = this.seat(seat);
-    this.#setLoose(`toss ${id}`, apron, "tossed", cash ? null : this.#cut(cents), middle(area));
+    const { aprons, area } = this.seat(seat);
+    this.#setLoose(`toss ${id}`, aprons, "tossed", cash ? null : this.#cut(cents), middle(area));
   }
 
   /** @param {string} id */
@@ -270,7 +268,7 @@ export class LiveFelt {
   /** @param {string | null} tag Shows a bet in the loupe. */
   peek(tag) {
     const stack = this.#stacks.find((each) => each.tag === (tag ?? this.#held));
-    if (!stack) return this.#panel.magnify([], [], this.#roll.outOfSight);
+    if (!stack) return this.#panel.magnify([], [], this.#roll.outOfSight || "The bet in hand shows here.");
     const unnamed = this.#home(stack.at).half === "odds" ? "odds" : "";
     this.#panel.magnify(stack.cheques, this.#lammersOn(stack), this.#roll.hasNames ? stack.says : unnamed);
   }
@@ -424,12 +422,16 @@ export class LiveFelt {
     this.#changed();
   }
 
-  /** @type {(id: string, near: Box, kind: string, cheques: number[] | null, from: Point) => void} Null is cash. */
-  #setLoose(id, near, kind, cheques, from) {
+  /** @type {(tag: string, cheques: number[]) => void} */
+  #payOut(tag, cheques) {
+    const { isShared } = this.#home(this.#stacks.find((each) => each.tag === tag)?.at ?? tag);
+    this.#setLoose(`pay ${tag}`, forAPay(this.#areaOf(tag), isShared), "paid", cheques, this.#bank);
+  }
+
+  /** @type {(id: string, areas: Box[], kind: string, cheques: number[] | null, from: Point) => void} Null is cash. */
+  #setLoose(id, areas, kind, cheques, from) {
     this.#clearLoose(id);
     const taken = [...this.#stacks, ...this.#loose.values(), ...this.#places.seats].map(({ area }) => area);
-    const size = Math.min(LOOSE, near.width);
-    const areas = [near, ...beside(near)].map((area) => centered(middle(area), size, Math.min(near.height, size)));
     const piece = this.#put({ area: this.#places.clearest(areas, taken), node: element("div", `piece ${kind}`) });
     piece.node.innerHTML = cheques ? stackIn(cheques, piece.area) : CASH;
     piece.node.dataset.loose = id;

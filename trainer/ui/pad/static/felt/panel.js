@@ -49,7 +49,7 @@ export class Panel {
 
   /** @param {number | null} point As the roll began, wherever the puck has gone since. */
   showPoint(point) {
-    this.#point.replaceChildren(...(point ? ["Point ", element("b", "", `${point}`)] : ["Coming out"]));
+    this.#point.replaceChildren(...(point ? ["Point ", element("b", "", `${point}`)] : ["Come-out"]));
   }
 
   /** @param {string} markup */

@@ -35,6 +35,7 @@ const WIDEST = 46;
 const TALLEST = 60;
 const IN_A_TIGHT_LANE = 26;
 const DEALERS = 34; // the width of their spot beside a number
+const PAY = 44; // the tallest
 const SEAT = 44;
 const STAGGER = 3; // come odds stand off their flat bet by twice this
 const STEPS = [0, 1, -1, 2, -2];
@@ -49,7 +50,20 @@ export const centered = ({ x, y }, width, height) => ({ x: x - width / 2, y: y -
 /** @type {(area: Box, across: number, down: number) => Box} */
 const shifted = (area, across, down) => ({ ...area, x: area.x + across, y: area.y + down });
 /** @type {(area: Box) => Box[]} Lists the areas around one, nearest first. */
-export const beside = (area) => AROUND.map(([across, down]) => shifted(area, across * area.width, down * area.height));
+const beside = (area) => AROUND.map(([across, down]) => shifted(area, across * area.width, down * area.height));
+/** @type {(area: Box) => Box[]} */
+const atOrBeside = (area) => [area, ...beside(area)];
+
+/**
+ * Lists where a bet's pay may stand. In a lane that players share, to either side is another's position.
+ * @type {(bet: Box, isShared: boolean) => Box[]}
+ */
+export function forAPay(bet, isShared) {
+  if (!isShared) return beside(bet);
+  const pay = centered(middle(bet), bet.width, Math.min(bet.height, PAY));
+  const next = (bet.height + pay.height) / 2;
+  return [0, 0.5, 1].flatMap((rows) => [-1, 1].map((way) => shifted(pay, 0, way * (next + rows * pay.height))));
+}
 
 export class Places {
   /** @type {Target[]} */
@@ -65,7 +79,7 @@ export class Places {
     this.pucks = pucks;
     this.seats = seats.map(([seat, says, [x, y], apron]) => ({
       ...target("seat", [`${seat}`], centered({ x, y }, SEAT, SEAT), says),
-      apron: centered({ x: apron[0], y: apron[1] }, WIDEST, WIDEST),
+      aprons: atOrBeside(centered({ x: apron[0], y: apron[1] }, WIDEST, WIDEST)),
     }));
     this.puckPlaces = puckPlaces.map(([point, area, rest]) => ({
       ...target("puck place", [point], area, point === "off" ? "off" : `on the ${point}`),
@@ -133,7 +147,7 @@ export class Places {
     const tags = tagsOf(bets, seats).map((tag) => `${tag}:dealers`);
     const spot = shared ?? this.#addSpot(tags, area, `${bets[0][1]}, for the dealers`);
     shared?.tags.push(...tags);
-    const home = { areas: [area, ...beside(area)], spot, half: "", isTight: true, isShared: true };
+    const home = { areas: atOrBeside(area), spot, half: "", isTight: true, isShared: true };
     for (const seat of seats)
       for (const [name, label, , lammer] of bets)
         this.#homes.set(`${seat}:${name}:dealers`, { ...home, seat, label, lammer });
@@ -166,7 +180,7 @@ function inPosition(position, half) {
     const lower = centered(at, own.width - 2 * STAGGER, position.height / 2);
     own = shifted(lower, way * STAGGER, (-way * lower.height) / 2);
   }
-  if (isWide) return [own, ...beside(own)];
+  if (isWide) return atOrBeside(own);
   // To either side is another player's position.
   const squat = centered(middle(own), own.width, Math.min(own.height, TALLEST / 2));
   return [own, ...[1, -1, 2, -2, 3, -3, 4, -4, 5, -5].map((step) => shifted(squat, 0, (step * squat.height) / 2))];
