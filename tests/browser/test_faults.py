@@ -8,8 +8,12 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from drills.catalogue import CATALOGUE
 from tests.support.chromium import CLASSROOM_HOST
+from tests.support.coursework import open_exam
 from tests.support.pad import Pad, hurry
+from tests.support.school import classroom, signed_in
+from trainer.school.coursework import sittings
 
 GATHERING_MS = 15_000  # the pad leaves this long between one delivery and the next
 NOTE_A_DIALOG = """() => new MutationObserver(() => {
@@ -23,6 +27,12 @@ def at_work(page, server):
     pad = Pad(page, server.database())
     pad.answer_rightly()
     return pad
+
+
+def candidate(db):
+    """A trainee with an exam to take, whose answers the server marks."""
+    teacher, klass, (person,) = classroom(db, "Trainee A")
+    return person, open_exam(db, teacher, klass)
 
 
 def answer_into(pad, trouble):
@@ -63,7 +73,7 @@ def test_the_server_is_down_until_streamlit_puts_up_its_own_dialog(own_server, v
 
 
 @pytest.mark.parametrize(
-    ("path", "action"), [("/?drill=place", "deliver"), ("/table?level=1", "answer")]
+    ("path", "action"), [("/?drill=place", "deliver"), ("/my-class", "answer")]
 )
 def test_the_connection_drops_after_the_answer_arrives_and_before_it_does(
     server, db, visit, path, action
@@ -72,7 +82,10 @@ def test_the_connection_drops_after_the_answer_arrives_and_before_it_does(
         route.fetch()
         route.abort()
 
-    pad = Pad(visit("about:blank"), db)
+    person, exam = candidate(db)
+    if action == "answer":
+        sittings.sit(db, person, exam.id, CATALOGUE)
+    pad = Pad(visit("about:blank", **signed_in(db, person)), db)
     hurry(pad.page, "outbox", "server")
     pad.page.goto(server.url + path)
     pad.page.route(f"**/pad/{action}", lose_the_reply)
@@ -135,11 +148,13 @@ def test_a_waiting_answer_is_not_given_to_the_run_that_has_its_id_after_a_restor
             old.backup(new)
 
     live, backup = own_server.home / "school.db", own_server.home / "backup.db"
-    page = visit(f"{own_server.url}/table")
-    expect(page.get_by_role("button", name="Two players")).to_be_visible()
+    db = own_server.database()
+    person, exam = candidate(db)
+    page = visit("about:blank", **signed_in(db, person))
     copy(live, backup)
-    page.goto(f"{own_server.url}/table?level=1")
-    pad = Pad(page, own_server.database())
+    sittings.sit(db, person, exam.id, CATALOGUE)
+    page.goto(f"{own_server.url}/my-class")
+    pad = Pad(page, db)
     page.route("**/pad/answer", lambda route: route.abort())
     answer_into(pad, "No connection")
     lost = pad.run_id
@@ -149,7 +164,8 @@ def test_a_waiting_answer_is_not_given_to_the_run_that_has_its_id_after_a_restor
 
     sent = []
     page.on("request", lambda request: request.url.endswith("/answer") and sent.append(request))
-    page.goto(f"{own_server.url}/table?level=2")
+    sittings.sit(db, person, exam.id, CATALOGUE)
+    page.goto(f"{own_server.url}/my-class")
     page.locator("#pad:not([data-state=loading])").wait_for()
     assert (pad.run_id, sent) == (lost, [])
     pad.answer_rightly()

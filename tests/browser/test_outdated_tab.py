@@ -2,7 +2,11 @@
 
 import pytest
 
+from drills.catalogue import CATALOGUE
+from tests.support.coursework import open_exam
 from tests.support.pad import Pad
+from tests.support.school import classroom, signed_in
+from trainer.school.coursework import sittings
 
 
 def as_from_older_code(route):
@@ -10,7 +14,9 @@ def as_from_older_code(route):
 
 
 def test_an_answer_for_the_server_to_mark_is_sent_by_the_new_code(server, db, visit):
-    pad = Pad(visit(f"{server.url}/table?level=1"), db)
+    teacher, klass, (person,) = classroom(db, "Trainee A")
+    sittings.sit(db, person, open_exam(db, teacher, klass).id, CATALOGUE)
+    pad = Pad(visit(f"{server.url}/my-class", **signed_in(db, person)), db)
     question = pad.question()
     pad.page.route("**/pad/answer", as_from_older_code, times=1)
     with pad.page.expect_event("load"):

@@ -21,13 +21,16 @@ from drills.lessons.syllabus import deal_lesson, lesson_plan, units_for
 from tests.support.axe import serious_findings
 from tests.support.chromium import DESKTOP, PHONE
 from tests.support.coursework import assign, open_exam, work
+from tests.support.dealer import Dealer
 from tests.support.pad import Pad
 from tests.support.practice import Practice
 from tests.support.school import classroom
 from trainer.craps.house.finding import shipped_house
+from trainer.quiz.answers.roll import work_of
 from trainer.quiz.drill import Deal
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
+from trainer.quiz.scene import Station
 from trainer.school.classes.standards import standards_for
 from trainer.school.coursework import sittings
 from trainer.school.practice import runs
@@ -190,12 +193,11 @@ def wordiest_questions():
         if drill.offered(HOUSE)
         for seed in range(4)
     ]
-    asked += deal_game(HOUSE, LEVELS[max(LEVELS)], Random(0))
     asked.sort(key=lambda question: len(question.talk + question.situation + question.prompt))
     found = {}
     for question in asked:
         found[f"{question.kind.name} {len(question.choices)}"] = question
-    assert {question.kind.name for question in found.values()} == set(KINDS)
+    assert {question.kind.name for question in found.values()} >= set(KINDS) - {"roll"}
     assert found.keys() >= OTHER_KEYS.keys()
     most_boxes = max(asked, key=lambda question: len(getattr(question.kind, "labels", ())))
     return dict(sorted(found.items())) | {"most boxes": most_boxes}
@@ -307,19 +309,18 @@ def test_a_newcomers_pages_fit(phone_at):
 
 
 @pytest.mark.parametrize(
-    ("place", "mode", "address"),
+    ("place", "address"),
     [
-        ("practice", Mode.MISSES, "/?mode=misses&run={run}"),
-        ("pocket", Mode.MISSES, "/pocket?mode=misses"),
-        ("game", Mode.GAME, "/table?level=1&run={run}"),
+        ("practice", "/?mode=misses&run={run}"),
+        ("pocket", "/pocket?mode=misses"),
     ],
-    ids=["practice", "pocket", "game"],
+    ids=["practice", "pocket"],
 )
-def test_each_kind_of_answer_fits_when_asked_and_missed(db, phone_at, place, mode, address):
+def test_each_kind_of_answer_fits_when_asked_and_missed(db, phone_at, place, address):
     _, _, (trainee,) = classroom(db, "Simulated Trainee")
     questions = wordiest_questions()
     pars = standards_for(db, trainee).pars
-    plan = Plan(mode, MODES[Mode.MISSES], form=Form.TEXT, pars=pars)
+    plan = Plan(Mode.MISSES, MODES[Mode.MISSES], form=Form.TEXT, pars=pars)
     run_id = runs.resume_or_start(db, trainee, plan, HOUSE, lambda *_: list(questions.values()))
     phone = phone_at(address.format(run=run_id), trainee)
     page, pad = phone.page, Pad(phone.page, db, awaits_delivery=False)
@@ -333,10 +334,32 @@ def test_each_kind_of_answer_fits_when_asked_and_missed(db, phone_at, place, mod
             page.keyboard.press(keys[1])
         pad.miss()
         phone.look(f"{place} {name} missed")
-        if pad.root.get_attribute("data-state") == "correcting":
-            pad.give(question, question.answer)
-        else:
-            pad.go_on()
+        pad.go_on()
     expect(pad.root).to_have_attribute("data-state", "over")
     phone.look(f"{place} summary")
+    assert phone.faults == []
+
+
+@pytest.mark.parametrize("station", [Station.SECOND, Station.STICK])
+def test_the_live_table_fits_with_a_player_speaking_and_a_miss(db, phone_at, station):
+    _, _, (trainee,) = classroom(db, "Simulated Trainee")
+    hand = deal_game(HOUSE, LEVELS[max(LEVELS)], Random(0), station=station)
+    roll = max(hand, key=lambda each: sum(len(said.replies) + 1 for said in work_of(each).remarks))
+    plan = Plan(Mode.GAME, level=5, station=station, form=Form.PICTURE)
+    run_id = runs.resume_or_start(db, trainee, plan, HOUSE, lambda *_: [roll])
+    phone = phone_at(f"/table?level=5&station={station.name.lower()}&run={run_id}", trainee)
+    pad = Pad(phone.page, db)
+    dealer = Dealer(pad)
+    pad.question()
+    if station is Station.STICK:
+        phone.page.keyboard.press("7")
+        phone.look("the stick's call")
+        phone.page.keyboard.press("Backspace")
+        dealer.play(work_of(roll).usual_log[:1])
+    else:
+        dealer.do("next")  # brings out all that the players have to say
+        phone.look("players speaking")
+    dealer.do("hand", "dealers", 100)
+    expect(pad.verdict).to_contain_text("✗")
+    phone.look(f"a miss on {station}")
     assert phone.faults == []

@@ -15,7 +15,11 @@ function handOnATable(isRight = () => true) {
   const all = { spot: [ON_THE_SIX], "puck place": ["10", "12"].map((tag) => ({ tag })) };
   const felt = { hold() {}, mark() {}, targets: (sort) => all[sort] };
   const act = (...action) => log.push(action) && isRight(action);
-  const hand = new Hand(felt, new Figure({ value: "", maxLength: 24 }), { act, advise: (words) => advice.push(words), paint() {} });
+  const hand = new Hand(felt, new Figure({ value: "", maxLength: 24 }), {
+    act,
+    advise: (words) => advice.push(words),
+    paint() {},
+  });
   const type = (figure) => [...figure].map((digit) => hand.figure.type(digit));
   return { hand, log, advice, type };
 }
@@ -64,6 +68,16 @@ test("a figure that cannot be used stays in hand, with the reason", () => {
 
 test("a search takes a number whole, and prefers the plainest name", () => {
   const targets = ["Place 12, player 1", "Place 10, player 2", "Don't pass, player 3", "Pass, player 4", "Hard 10"];
-  const found = (text) => sought(targets.map((says) => ({ says })), text)?.says;
-  assert.deepEqual(["10", "1", "pa", "dont", "h 10"].map(found), [targets[1], undefined, targets[3], targets[2], targets[4]]);
+  const found = (text) =>
+    sought(
+      targets.map((says) => ({ says })),
+      text,
+    )?.says;
+  assert.deepEqual(["10", "1", "pa", "dont", "h 10"].map(found), [
+    targets[1],
+    undefined,
+    targets[3],
+    targets[2],
+    targets[4],
+  ]);
 });

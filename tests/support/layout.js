@@ -54,7 +54,7 @@ async (insets) => {
 
   if (!document.querySelector("meta[name=viewport][content*='viewport-fit=cover']"))
     faults.add("the page is told of no insets");
-  const miss = pad?.querySelector("#verdict:has(.given)");
+  const miss = pad?.querySelector("#verdict:has(.given):not(:has(.line))");
   if (miss && miss.clientHeight < Math.min(miss.scrollHeight - SLACK, 60))
     faults.add("the miss has no room to be read");
 
@@ -79,8 +79,8 @@ async (insets) => {
   function faultOf(node, around, boxes) {
     const isInPad = around.some(({ each }) => each === pad);
     const scrolls = (/** @type {string} */ overflow) => ["auto", "scroll"].includes(overflow);
-    // On the pad, only a long explanation may have to be scrolled to.
-    const verdict = isInPad && node.closest("#verdict");
+    // On the pad, only a long explanation, or the players' talk, may have to be scrolled to.
+    const verdict = isInPad && node.closest("#verdict .line, .talk, #verdict, .calling .stage");
     if (verdict) verdict.scrollTop += boxes()[0].top - verdict.getBoundingClientRect().top - 6;
     else if (!isInPad) node.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
     const pans = around.some(

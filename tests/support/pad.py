@@ -6,6 +6,7 @@ from random import Random
 
 from sqlalchemy import select
 
+from tests.support.dealer import Dealer
 from tests.support.device import SEALED, question_in
 from trainer.craps.money import plain_figure
 from trainer.quiz.answers.stick_call import ROWS
@@ -90,6 +91,8 @@ class Pad:
 
     def answer_rightly(self):
         question = self.question()
+        if question.kind.name == "roll":
+            return Dealer(self).deal_roll()
         self.give(question, question.answer)
         self.await_verdict()
         return question

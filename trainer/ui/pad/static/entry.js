@@ -52,11 +52,6 @@ export class Entry {
     return key.length === 1 && key !== "?";
   }
 
-  // The answer was right, and the next question is about to be shown. A pay in a hand comes from the bank.
-  onRight() {
-    if (this.question.isAPay) this.felt.slide(this.felt.lit, { back: true });
-  }
-
-  // A miss has to be put right.
-  amend(_verdict) {}
+  // The answer was right, and the next question is about to be shown.
+  onRight() {}
 }

@@ -1,5 +1,5 @@
 // @ts-nocheck
-// Choosing the next job on a roll, by reaching for a stack or the puck. A sweep reaches for all that it crosses.
+// Choosing the next job on a roll, by reaching for a stack or the puck.
 import { element, isTouch } from "../dom.js";
 import { Entry } from "../entry.js";
 
@@ -7,13 +7,11 @@ class NextJobEntry extends Entry {
   layout = "bets";
   placeholder = isTouch() ? "Tap a bet" : "Click, or arrows and Enter";
   answersWhenBlank = true;
-  #swept = [];
   #puck = this.question.choices.find(({ label }) => label === "Puck"); // the stick has none
 
   keys() {
     this.felt.take(this.#puck ? ["piles", "puck"] : ["piles"], {
-      onTap: (target) => this.#reach([target]),
-      onSweep: (target) => target.sort === "pile" && this.#sweep(target),
+      onTap: (target) => this.pad.submit(this.#replyFor(target)),
     });
     return [element("div", "ends", ...this.choiceKeys())];
   }
@@ -23,33 +21,11 @@ class NextJobEntry extends Entry {
   }
 
   reply() {
-    return this.felt.cursor && this.#replyFor([this.felt.cursor]);
+    return this.felt.cursor && this.#replyFor(this.felt.cursor);
   }
 
-  amend(verdict) {
-    this.felt.reveal(verdict);
-  }
-
-  #sweep(pile) {
-    if (!this.#swept.length) addEventListener("pointerup", () => this.#endSweep(), { once: true });
-    this.#swept.push(pile);
-    this.felt.mark(this.#swept.flatMap(({ tags }) => tags));
-  }
-
-  #endSweep() {
-    this.felt.mark([]);
-    if (this.pad.entry === this) this.#reach(this.#swept.splice(0));
-  }
-
-  #reach(piles) {
-    this.pad.submit(this.#replyFor(piles));
-  }
-
-  // If the job turns out to be taking the losers, these are in hand already.
-  #replyFor(piles) {
-    if (piles[0].sort === "puck") return { typed: this.#puck.label };
-    this.pad.inHand = { number: this.question.number + 1, tags: piles.flatMap(({ tags }) => tags) };
-    return { typed: piles[0].tags[0] };
+  #replyFor({ sort, tags }) {
+    return { typed: sort === "puck" ? this.#puck.label : tags[0] };
   }
 }
 

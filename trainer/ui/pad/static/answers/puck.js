@@ -22,10 +22,6 @@ class PuckEntry extends Entry {
     return this.felt.cursor && this.#replyFor(this.felt.cursor);
   }
 
-  amend(verdict) {
-    this.felt.reveal(verdict);
-  }
-
   #replyFor({ tags: [place] }) {
     return { typed: place === "off" ? this.question.choices[0].label : place };
   }

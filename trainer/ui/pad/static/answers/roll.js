@@ -57,7 +57,13 @@ class RollEntry {
     this.keyboard = new Keyboard(this.hand);
     this.controls = new Controls(this.hand, pad.rack, [
       { label: "Cheques", letter: "C", press: () => this.#toggleCutting(), isLit: () => pad.isCutting },
-      { label: "Undo", letter: "U", press: () => this.#undo(), isShown: () => !this.sheet, isLive: () => this.#canUndo },
+      {
+        label: "Undo",
+        letter: "U",
+        press: () => this.#undo(),
+        isShown: () => !this.sheet,
+        isLive: () => this.#canUndo,
+      },
       { label: "Next roll", letter: "N", press: () => this.#nextRoll() },
     ]);
     this.leads = Boolean(this.sheet?.jobs.some((job) => job.lead));
@@ -78,7 +84,11 @@ class RollEntry {
     const { screen, stopwatch, view } = this.pad;
     const { signal } = this.#life;
     const { log, heard, millis } = this.keeping.recover(view);
-    const parts = [["question", this.talk.node], ["entry", this.controls.ends], ["keys", this.controls.node]];
+    const parts = [
+      ["question", this.talk.node],
+      ["entry", this.controls.ends],
+      ["keys", this.controls.node],
+    ];
     for (const [part, node] of parts) screen.part(part).append(node);
     new Pointer(this.hand, () => this.#isFree && !this.#call, signal);
     screen.root.addEventListener("pointerdown", () => this.keyboard.endSearch(), { signal, capture: true });
@@ -87,7 +97,10 @@ class RollEntry {
     const marks = log.map((action) => this.work.add(action));
     const isCalled = this.sheet ? log.some(([gesture], at) => gesture === "call" && marks[at].stands) : this.#hasCalled;
     this.#offerCall(!isCalled);
-    this.#hear(this.talk.say(({ id, after }) => after <= this.work.standing.length || heard.includes(id)), this.question.call);
+    this.#hear(
+      this.talk.say(({ id, after }) => after <= this.work.standing.length || heard.includes(id)),
+      this.question.call,
+    );
     this.#show(marks.at(-1));
   }
 
@@ -202,7 +215,8 @@ class RollEntry {
   #tell(words, tone, aside = "") {
     if (this.#told === words + aside) return; // a screen reader would say it again
     this.#told = words + aside;
-    const why = tone === "given" && this.#miss?.step && button("why-key", () => this.#toggleWhy(), "Why ", shortcut("="));
+    const why =
+      tone === "given" && this.#miss?.step && button("why-key", () => this.#toggleWhy(), "Why ", shortcut("="));
     const line = element("p", "line", words && element("b", tone, tone === "given" ? `✗ ${words}` : words), " ", aside);
     this.pad.screen.say([line, why]);
   }
@@ -214,13 +228,17 @@ class RollEntry {
     const { working, key } = this.sheet.jobs[step.job];
     const lines = element("ol", "working", ...working.map((line) => element("li", "", line)));
     const parts = [...note(this.#miss?.slip, "slip"), lines, ...(key ? keyNote(key) : [])];
-    this.#why.replaceChildren(button("", () => this.#why.remove(), "Close"), ...parts);
+    this.#why.replaceChildren(
+      button("", () => this.#why.remove(), "Close"),
+      ...parts,
+    );
     this.pad.screen.root.append(Object.assign(this.#why, { role: "alert", tabIndex: 0 }));
   }
 
   /** @type {(remarks: Remark[], call?: string) => void} */
   #hear(remarks, call = "") {
-    if (remarks.length) this.pad.ear.say([call, ...remarks.map(({ speaker, words }) => `${speaker}: ${words}`)].join(" "));
+    if (remarks.length)
+      this.pad.ear.say([call, ...remarks.map(({ speaker, words }) => `${speaker}: ${words}`)].join(" "));
   }
 
   /** @param {boolean} isUnmade */

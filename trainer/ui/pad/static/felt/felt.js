@@ -150,9 +150,9 @@ export class Felt {
     if (this.stage.answer) this.closeIn(null);
   }
 
-  // Slides a copy of these bets to a target, or else to the dealer. With `back` they come from there.
+  // Slides a copy of these bets to a target, or else to the dealer.
   // The copies outlast the picture, so the next one can be shown at once.
-  slide(tags, { to, back = false } = {}) {
+  slide(tags, { to } = {}) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const slot = this.slot.getBoundingClientRect();
     for (const pile of piles(this.slot)) {
@@ -163,7 +163,7 @@ export class Felt {
       const copy = this.#moving.appendChild(shape("g"));
       copy.append(...stacks.map((stack) => copyOf(stack, slot)));
       const away = { transform: `translate(${end.x - from.x}px, ${end.y - from.y}px)`, opacity: to ? 1 : 0.2 };
-      const timing = { duration: SLIDE_MS, easing: "ease-in", direction: back ? "reverse" : "normal" };
+      const timing = { duration: SLIDE_MS, easing: "ease-in" };
       copy.animate([{}, away], timing).onfinish = () => copy.remove();
     }
   }

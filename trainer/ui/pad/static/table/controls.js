@@ -30,9 +30,19 @@ const MORE_KEYS = [
 function keysOf(hand) {
   const hasStack = () => hand.stack;
   /** @type {(label: string, letter: string, gesture: "take" | "size") => Key} */
-  const sweep = (label, letter, gesture) => ({ label, letter, press: () => hand.work(gesture), isLit: () => hand.sweeps === gesture });
+  const sweep = (label, letter, gesture) => ({
+    label,
+    letter,
+    press: () => hand.work(gesture),
+    isLit: () => hand.sweeps === gesture,
+  });
   /** @type {(label: string, letter: string, purpose: "set" | "odds" | "dealers") => Key} */
-  const use = (label, letter, purpose) => ({ label, letter, press: () => hand.intend(purpose), isLit: () => hand.purpose === purpose });
+  const use = (label, letter, purpose) => ({
+    label,
+    letter,
+    press: () => hand.intend(purpose),
+    isLit: () => hand.purpose === purpose,
+  });
   return [
     sweep("Take", "T", "take"),
     sweep("Size in", "S", "size"),
@@ -40,7 +50,12 @@ function keysOf(hand) {
     { ...use("Going to", "G", "set"), isLive: hasStack },
     { ...use("Add odds", "O", "odds"), isLive: () => hand.odds, isShown: () => hand.held },
     { ...use("Toke", "V", "dealers"), isShown: () => !hand.held },
-    { label: "Off", letter: "X", press: () => hand.lammer("off"), isLive: () => hand.stack || hand.held?.sort === "puck" },
+    {
+      label: "Off",
+      letter: "X",
+      press: () => hand.lammer("off"),
+      isLive: () => hand.stack || hand.held?.sort === "puck",
+    },
     { label: "On", letter: "W", press: () => hand.lammer("on"), isLive: hasStack },
   ];
 }
@@ -64,14 +79,28 @@ export class Controls {
     const more = MORE_KEYS.map(([key, does]) => element("span", "", shortcut(key), ` ${does}`));
     this.verbs = element("div", "verbs", ...keysOf(hand).map((key) => this.#button(key)));
     this.ends = element("div", "table-ends", ...ends.map((key) => this.#button(key)));
-    this.digits = this.#amountKeys("digits", [..."1234567890."].map((digit) => button("", () => hand.figure.type(digit), digit)));
-    this.cheques = this.#amountKeys("rack", rack.map((cheque, at) => this.#cheque(cheque, at)));
+    this.digits = this.#amountKeys(
+      "digits",
+      [..."1234567890."].map((digit) => button("", () => hand.figure.type(digit), digit)),
+    );
+    this.cheques = this.#amountKeys(
+      "rack",
+      rack.map((cheque, at) => this.#cheque(cheque, at)),
+    );
     const listSpots = () => {
       this.#listsSpots = true;
       this.#listTargets();
     };
     this.#list.append(Object.assign(button("", listSpots, "List the empty spots"), { tabIndex: -1 }));
-    this.node = element("div", "hands", this.verbs, this.digits, this.cheques, element("p", "more-keys", ...more), this.#list);
+    this.node = element(
+      "div",
+      "hands",
+      this.verbs,
+      this.digits,
+      this.cheques,
+      element("p", "more-keys", ...more),
+      this.#list,
+    );
   }
 
   /**
@@ -129,7 +158,14 @@ export class Controls {
     const { hand } = this;
     const drop = button("drop", () => hand.figure.toggleDrop(), "Player drops");
     const done = button("enter", () => hand.commit(), "Enter");
-    return element("div", className, ...keys, drop, deleteKey(() => hand.figure.erase()), done);
+    return element(
+      "div",
+      className,
+      ...keys,
+      drop,
+      deleteKey(() => hand.figure.erase()),
+      done,
+    );
   }
 
   /** @type {(cheque: Cheque, at: number) => HTMLElement} */

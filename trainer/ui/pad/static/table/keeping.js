@@ -34,7 +34,11 @@ export class Keeping {
     /** @type {Action[]} */
     const there = JSON.parse(log || "[]");
     const reached = there.at(-1)?.[3] ?? -1;
-    return { log: reached > here.millis ? there : here.log, heard: here.heard, millis: Math.max(here.millis, reached, rollMillis) };
+    return {
+      log: reached > here.millis ? there : here.log,
+      heard: here.heard,
+      millis: Math.max(here.millis, reached, rollMillis),
+    };
   }
 
   /** @param {Progress} progress */

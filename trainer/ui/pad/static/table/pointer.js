@@ -28,8 +28,7 @@ export class Pointer {
     this.hand = hand;
     this.felt = hand.felt;
     /** @type {(name: `pointer${"down" | "move" | "up" | "cancel"}`, act: (event: PointerEvent) => void) => void} */
-    const listen = (name, act) =>
-      hand.felt.glass.addEventListener(name, act, { signal });
+    const listen = (name, act) => hand.felt.glass.addEventListener(name, act, { signal });
     listen("pointerdown", (event) => isFree() && event.isPrimary && !event.button && this.#begin(event));
     listen("pointermove", (event) => event.isPrimary && this.#go(event));
     listen("pointerup", (event) => event.isPrimary && this.#end(event));
@@ -89,7 +88,8 @@ export class Pointer {
   #tap(event) {
     const { felt, hand } = this;
     const isPlacing = hand.held?.sort === "puck" && hand.figure.isBlank;
-    const under = (isPlacing && felt.at(event, "puck", "puck place")) || felt.at(event, "stack", "puck", "seat", "spot");
+    const under =
+      (isPlacing && felt.at(event, "puck", "puck place")) || felt.at(event, "stack", "puck", "seat", "spot");
     if (!under) return;
     // A finger that just misses a stack lands on the spot where it stands.
     /** @type {Target | undefined} */

@@ -47,7 +47,14 @@ export class RollReplay {
   }
 
   keys() {
-    return [element("div", "ends", button("", () => this.#step(-1), "Back"), enterKey(() => this.#step(1), "Next"))];
+    return [
+      element(
+        "div",
+        "ends",
+        button("", () => this.#step(-1), "Back"),
+        enterKey(() => this.#step(1), "Next"),
+      ),
+    ];
   }
 
   open() {

@@ -71,12 +71,18 @@ export class Talk {
 
   /** @param {Remark} remark */
   #line({ id, seat, speaker, words, replies }) {
-    const name = seat === null ? element("b", "", speaker) : button("speaker", () => this.listener.turnTo(seat), speaker);
+    const name =
+      seat === null ? element("b", "", speaker) : button("speaker", () => this.listener.turnTo(seat), speaker);
     const keys = replies.map(([reply, label], at) => {
       const key = button("reply", () => this.listener.reply(id, reply), label, " ", shortcut(REPLY_KEYS[at]));
       return Object.assign(key, { value: reply });
     });
-    const line = element("div", "said", element("p", "", name, " ", element("q", "", words)), element("div", "replies", ...keys));
+    const line = element(
+      "div",
+      "said",
+      element("p", "", name, " ", element("q", "", words)),
+      element("div", "replies", ...keys),
+    );
     line.dataset.remark = id;
     return line;
   }
