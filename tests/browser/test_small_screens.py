@@ -343,7 +343,7 @@ def test_each_kind_of_answer_fits_when_asked_and_missed(db, phone_at, place, add
 @pytest.mark.parametrize("station", [Station.SECOND, Station.STICK])
 def test_the_live_table_fits_with_a_player_speaking_and_a_miss(db, phone_at, station):
     _, _, (trainee,) = classroom(db, "Simulated Trainee")
-    hand = deal_game(HOUSE, LEVELS[max(LEVELS)], Random(0), station=station)
+    hand = deal_game(HOUSE, LEVELS[max(LEVELS)], Random(0), station)
     roll = max(hand, key=lambda each: sum(len(said.replies) + 1 for said in work_of(each).remarks))
     plan = Plan(Mode.GAME, level=5, station=station, form=Form.PICTURE)
     run_id = runs.resume_or_start(db, trainee, plan, HOUSE, lambda *_: [roll])

@@ -80,7 +80,7 @@ async (insets) => {
     const isInPad = around.some(({ each }) => each === pad);
     const scrolls = (/** @type {string} */ overflow) => ["auto", "scroll"].includes(overflow);
     // On the pad, only a long explanation, or the players' talk, may have to be scrolled to.
-    const verdict = isInPad && node.closest("#verdict .line, .talk, #verdict, .calling .stage");
+    const verdict = isInPad && node.closest(".talk, #verdict, .calling .stage");
     if (verdict) verdict.scrollTop += boxes()[0].top - verdict.getBoundingClientRect().top - 6;
     else if (!isInPad) node.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
     const pans = around.some(
