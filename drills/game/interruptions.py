@@ -46,6 +46,8 @@ class Interruption:
     lammers: tuple[Bet, ...] = ()  # as they are left, with their call or none
     handed: Cents = 0  # change, a buy-in or the stick's pay
     toke: Cents = 0  # passed in to the stick
+    tossed: Cents = 0  # what the player throws onto the apron
+    is_cash: bool = False
     table: Table = field(kw_only=True)  # before it
     actions: tuple[Action, ...] = ()
 
@@ -84,9 +86,8 @@ class _Asking(Betting):
         if self.by_chance(0.4):
             tossed = Rounding.UP.to_cheques(cost, _GREEN)
         out_of = f", out of {dollars(tossed)}" if tossed > cost else ""
-        return replace(
-            self.asks(f"{words}{out_of}.", why, *replies), sets=bet, handed=tossed - cost
-        )
+        said = self.asks(f"{words}{out_of}.", why, *replies)
+        return replace(said, sets=bet, handed=tossed - cost, tossed=tossed)
 
 
 def interruptions(
@@ -202,7 +203,7 @@ def _buy_in(me: _Asking) -> Interruption | None:
     words = me.random.choice(("Here's {} cash. Change, please.", "Cheques for {}, please."))
     why = "Say “change only” so that the cash is no bet, and hand off the cheques in turn"
     said = me.asks(words.format(dollars(cash)), why, "Change only", "Money plays")
-    return replace(said, handed=cash)
+    return replace(said, handed=cash, tossed=cash, is_cash=True)
 
 
 def _for_the_dealers(me: _Asking) -> Interruption | None:

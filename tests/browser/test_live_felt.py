@@ -86,7 +86,7 @@ def test_each_bet_of_a_full_end_is_its_own_target_and_no_action_moves_another(ta
         live.take("0:field"); live.handBack("0:come odds 8"); live.pay("1:place 6", 3500);
         live.sizeIn("0:pass"); live.lammer("2:place 6", "off"); live.movePuck("off");
         live.set("3:place 9", 3700); live.move("1:field", "1:come 5"); live.hold("4:place 6");
-        live.toss("a", 2, 10000, { cash: true }); live.note("1:place 6", "<b>Short</b>");
+        live.toss(2, 10000, { cash: true }); live.note("1:place 6", "<b>Short</b>");
     }""")
     after = page.evaluate(STACKS)
     assert set(before) - set(after) == {"0:field", "0:come odds 8"}

@@ -21,6 +21,8 @@ class RemarkView(TypedDict):
     words: str
     after: int  # so many actions; or sooner, if the dealer is about to let the dice go
     replies: Sequence[tuple[str, str]]  # each one's id and words
+    tossed: int  # cents, onto the apron
+    isCash: bool
 
 
 class JobSheet(TypedDict):

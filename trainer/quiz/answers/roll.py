@@ -65,6 +65,8 @@ class WholeRoll(AnswerKind[Log]):
                 "words": each.words,
                 "after": each.after,
                 "replies": each.replies,
+                "tossed": each.tossed,
+                "isCash": each.is_cash,
             }
             for each in self.work.remarks
         ]

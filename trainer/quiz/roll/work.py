@@ -69,6 +69,8 @@ class Remark:
     words: str
     after: int = 0  # so many actions; or sooner, if the dealer is about to let the dice go
     replies: tuple[tuple[str, str], ...] = ()  # each one's id and words
+    tossed: Cents = 0  # onto the apron, with the words
+    is_cash: bool = False
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,9 @@ import callEntry from "./stick_call.js";
 const SECOND_PRESS_MS = 600; // Next roll, pressed again this soon, is the same press
 const MOST_ACTIONS = 400; // as many as the grader reads
 
+/** @type {(gesture: string, target: string) => string} The seat whose money an action picks up, if any. */
+const served = (gesture, target) => (gesture === "set" || gesture === "hand" ? target.split(":")[0] : "");
+
 class RollEntry {
   layout = "table";
   placeholder = "";
@@ -144,6 +147,7 @@ class RollEntry {
     if (!this.#isFree) return false;
     const { log, standing } = this.work;
     const mark = this.work.add([gesture, target, value, this.pad.stopwatch.millis]);
+    if (mark.stands) this.felt.pickUp(served(gesture, target));
     if (gesture === "call" && mark.stands) this.#offerCall(false);
     this.#hear(this.talk.say(({ after }) => after <= standing.length));
     this.#show(mark);
@@ -237,6 +241,12 @@ class RollEntry {
 
   /** @type {(remarks: Remark[], call?: string) => void} */
   #hear(remarks, call = "") {
+    for (const { seat, after, tossed, isCash } of remarks) {
+      const isServed = this.work.standing
+        .slice(after)
+        .some(([gesture, target]) => served(gesture, target) === `${seat}`);
+      if (tossed && seat !== null && !isServed) this.felt.toss(seat, tossed, { cash: isCash });
+    }
     if (remarks.length)
       this.pad.ear.say([call, ...remarks.map(({ speaker, words }) => `${speaker}: ${words}`)].join(" "));
   }

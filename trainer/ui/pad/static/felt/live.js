@@ -171,15 +171,6 @@ export class LiveFelt {
     this.#remove(this.#stack(tag), middle(this.seat(this.#home(tag).seat).area));
   }
 
-  /** @param {string} tag Puts a bet back as the roll began. */
-  restore(tag) {
-    const bet = this.#roll.bets.find(([its]) => its === tag);
-    const stack = this.#stacks.find((each) => each.tag === tag);
-    if (stack) this.#remove(stack);
-    if (bet) this.#stand(...bet);
-    this.#changed();
-  }
-
   /** @type {(tag: string, cents: number) => void} */
   pay(tag, cents) {
     this.#payOut(tag, this.#cut(cents));
@@ -188,11 +179,6 @@ export class LiveFelt {
   /** @param {string} tag */
   sizeIn(tag) {
     this.#payOut(tag, this.#stack(tag).cheques);
-  }
-
-  /** @param {string} tag */
-  unpay(tag) {
-    this.#clearLoose(`pay ${tag}`);
   }
 
   /** @type {(tag: string, spot: string) => void} */
@@ -230,15 +216,15 @@ export class LiveFelt {
     this.#setLoose(`hand ${seat}`, this.seat(seat).aprons, "paid", this.#cut(cents), this.#bank);
   }
 
-  /** @type {(id: string, seat: number | string, cents: number, options?: { cash?: boolean }) => void} */
-  toss(id, seat, cents, { cash = false } = {}) {
+  /** @type {(seat: number | string, cents: number, options?: { cash?: boolean }) => void} */
+  toss(seat, cents, { cash = false } = {}) {
     const { aprons, area } = this.seat(seat);
-    this.#setLoose(`toss ${id}`, aprons, "tossed", cash ? null : this.#cut(cents), middle(area));
+    this.#setLoose(`toss ${seat}`, aprons, "tossed", cash ? null : this.#cut(cents), middle(area));
   }
 
-  /** @param {string} id */
-  pickUp(id) {
-    this.#clearLoose(`toss ${id}`, this.#bank);
+  /** @param {number | string} seat Picks up what a player has tossed in, if anything. */
+  pickUp(seat) {
+    this.#clearLoose(`toss ${seat}`, this.#bank);
   }
 
   /** @type {(where: Target | string, words: string, tone?: string) => void} Pins a line to a place, one of each tone. */

@@ -9,6 +9,8 @@ import { button, element, shortcut } from "../dom.js";
  * @property {string} speaker
  * @property {string} words
  * @property {number} after
+ * @property {number} tossed
+ * @property {boolean} isCash
  * @property {[id: string, words: string][]} replies
  */
 /**
