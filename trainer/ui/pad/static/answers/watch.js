@@ -157,15 +157,18 @@ class WatchEntry extends Entry {
   #toggleStop() {
     this.#isStopped = !this.#isStopped;
     const ask = isTouch() ? "Tap the bet that is wrong." : "Click the bet that is wrong, or use the arrows and Enter.";
-    this.#say(this.#isStopped ? `Hold the dice. ${ask}` : this.#hand.beats[this.#at].words);
+    if (!this.#isStopped) return this.#goTo(this.#at);
+    this.#say(`Hold the dice. ${ask}`);
     this.#paint();
   }
 
-  // While the game runs, a tap only takes a closer look.
+  // While the game runs, a tap only takes a closer look. A finger may miss a small stack, so it taps twice.
   /** @param {any} stack */
   #onTap(stack) {
-    if (stack && this.#isStopped) this.#pad.submit(this.#replyFor(stack));
-    else if (stack) this.#table.peek(stack.tag);
+    if (!stack) return;
+    if (!this.#isStopped) this.#table.peek(stack.tag);
+    else if (isTouch() && stack !== this.#cursor) this.#pointAt(stack);
+    else this.#pad.submit(this.#replyFor(stack));
   }
 
   /** @param {string} key */
@@ -174,11 +177,18 @@ class WatchEntry extends Entry {
     this.#lastKey = spelled(stacks, this.#lastKey, key);
     const found = afterKey(stacks, this.#cursor, this.#lastKey);
     if (!found) return this.swallow(key);
-    this.#cursor = found;
-    this.#table.mark([found], "cursor");
-    this.#table.peek(found.tag);
-    this.#say(found.says);
+    this.#pointAt(found);
     return true;
+  }
+
+  /** @param {any} stack */
+  #pointAt(stack) {
+    this.#cursor = stack;
+    this.#table.hold(stack.tag);
+    this.#table.mark([stack], "cursor");
+    this.#tray.replaceChildren();
+    this.#say(`Pointing at ${stack.says}.`);
+    this.#on.disabled = false;
   }
 
   /** @param {Stack} stack */
@@ -199,7 +209,7 @@ class WatchEntry extends Entry {
       this.#isStopped ? "Carry on " : "Stop the game ",
       shortcut(this.#isStopped ? "Esc" : "S"),
     );
-    this.#on.replaceChildren(endsARoll ? "Let the dice go" : "Next");
+    this.#on.replaceChildren(this.#isStopped ? "That one" : endsARoll ? "Let the dice go" : "Next");
     const offered = this.#isStopped ? inReadingOrder(this.#table.targets("stack")) : [];
     this.#stacks.replaceChildren(...offered.map((/** @type {Stack} */ stack) => this.#buttonFor(stack)));
     clearTimeout(this.#timer);
@@ -210,7 +220,7 @@ class WatchEntry extends Entry {
 
   /** A screen reader's way to a stack. @param {Stack} stack */
   #buttonFor(stack) {
-    const key = button("", () => this.#onTap(stack), stack.says);
+    const key = button("", () => this.#pad.submit(this.#replyFor(stack)), stack.says);
     return Object.assign(key, { tabIndex: -1, value: stack.at });
   }
 }
