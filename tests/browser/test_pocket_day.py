@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from drills.catalogue import CATALOGUE, UNITS
 from tests.support.chromium import PHONE
 from tests.support.day import do_part
+from tests.support.dealer import Dealer
 from tests.support.pad import Pad, hurry
 from tests.support.practice import do_lesson
 from tests.support.school import guest, signed_in
@@ -15,7 +16,6 @@ from trainer.craps.house.finding import shipped_house
 from trainer.quiz.learner.day import Activity
 from trainer.school.practice import runs
 from trainer.ui.parts.course.day_plan import Today
-from trainer.ui.parts.course.day_words import title_of
 
 # They are 25 hours apart, so a phone that goes from one to the other is on a later day.
 WEST, EAST = "Pacific/Pago_Pago", "Pacific/Kiritimati"
@@ -26,8 +26,7 @@ ON_THE_PAD = """() => {
 
 
 def undone_offline(today):
-    parts = today.day().parts
-    return [part for part in parts if not part.is_done and part.activity is not Activity.HAND]
+    return [part for part in today.day().parts if not part.is_done]
 
 
 def test_a_days_parts_run_on_offline_and_are_ticked_off(server, db, visit):
@@ -41,8 +40,11 @@ def test_a_days_parts_run_on_offline_and_are_ticked_off(server, db, visit):
 
     def finish(part):
         run = expect_part(part)
-        for _ in range(run.length - run.answered):
-            pad.answer_rightly()
+        if part.activity is Activity.HAND:
+            Dealer(pad).deal_hand()
+        else:
+            for _ in range(run.length - run.answered):
+                pad.answer_rightly()
         page.get_by_role("button", name="Next: ").click()
 
     do_lesson(db, person := guest(db), UNITS[0].name)
@@ -54,8 +56,7 @@ def test_a_days_parts_run_on_offline_and_are_ticked_off(server, db, visit):
     set_zone(WEST)
     page.goto(f"{server.url}/pocket")
     expect(page.get_by_test_id("offline-ready")).to_be_visible()
-    (hand,) = (part for part in today.day().parts if part.activity is Activity.HAND)
-    expect(line).to_contain_text(f"Needs a connection: {title_of(hand)}")
+    expect(line).to_have_text(f"Today: this, then {len(today.day().parts) - 1} more parts.")
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     first, second, third, *rest = undone_offline(today)
 
@@ -78,6 +79,7 @@ def test_a_days_parts_run_on_offline_and_are_ticked_off(server, db, visit):
     assert runs.find(db, person, left_over.id).answered == 1
     today = replace(today, zone=ZoneInfo(EAST))
     *earlier, last = undone_offline(today)
+    assert last.activity is Activity.HAND
     expect_part(earlier[0])
 
     for part in earlier:
