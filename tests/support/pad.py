@@ -136,6 +136,9 @@ class Pad:
             keyboard.type(f"{plain_figure(answer)}\n", delay=key_ms)
             return
         self.pause()
+        if question.kind.name == "watch":
+            self._watch(question, answer)
+            return
         if isinstance(answer, Choice):
             keyboard.press(next(each.key for each in question.choices if each == answer))
             return
@@ -157,6 +160,26 @@ class Pad:
             elif answer[0] in tags:
                 break
         keyboard.press("Enter", delay=key_ms)
+
+    def _watch(self, question, answer):
+        """Steps through a watched hand, and lets the dice go or stops it and points."""
+        keyboard, is_passed = self.page.keyboard, isinstance(answer, Choice)
+        beat = len(question.kind.beats) if is_passed else answer[0]
+        # Going back pauses the hand, which may have played on by itself.
+        while self.root.get_by_role(
+            "button", name=re.compile("^(Pause|Back)"), disabled=False
+        ).count():
+            keyboard.press("Backspace")
+        keyboard.type("\n" * beat)
+        if is_passed:
+            return
+        keyboard.press("s")
+        tags = self.root.locator("#keys .unseen button").evaluate_all(
+            "all => all.map((key) => key.value)"
+        )
+        for _ in range(tags.index(answer[1]) + 1):
+            keyboard.press("ArrowRight")
+        keyboard.press("Enter")
 
     def _find_spot(self, wanted):
         """A number or an initial leads to each box that has it in turn, and arrows go along it."""
@@ -206,7 +229,7 @@ def taps_to_mark(tags, pressed, losers):
 def wrong_answer(question):
     if question.kind.name == "amounts":
         return (9_876_500,) * len(question.kind.labels)
-    if question.kind.name in ("spot", "puck", "next_job", "roll"):
+    if question.kind.name in ("watch", "spot", "puck", "next_job", "roll"):
         return question.kind.near_miss(question, Random(0))
     if question.kind.name == "stick_call":
         return (*question.answer, "easy", "hard")

@@ -46,6 +46,7 @@ class Watching(AnswerKind[Stop]):
 
     name = "watch"
     fits_a_label = False
+    needs_a_box = False  # the fault is circled where it is told
 
     @property
     def settings(self) -> Json:
@@ -135,6 +136,9 @@ class Watching(AnswerKind[Stop]):
 
     def situation_on_paper(self, question: Question) -> str:
         return " ".join(self.story(question))
+
+    def prompt_on_paper(self, question: Question) -> str:
+        return f"Circle what is wrong, or mark: ☐ {ALL_IS_WELL.label}"
 
     def _at_fault(self, question: Question) -> list[str]:
         rights = (question.answer, *question.also_right)

@@ -26,7 +26,7 @@ def with_beats(run: Run, hand: Watching, like: Scene, view: QuestionView) -> Que
     ]
     beats: list[BeatView] = [
         {
-            "words": beat.told if in_words and not beat.opens else beat.seen,
+            "words": beat.told if in_words and beat.handled else beat.seen,
             "spoken": beat.told if in_words else beat.seen,
             "opening": picture.rpartition("\n")[2],
             "changes": [] if beat.opens else list(_changes(beat, before)),
