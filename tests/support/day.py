@@ -1,6 +1,8 @@
 """Doing a day's parts as a device does."""
 
 from tests.support.practice import Device
+from trainer.quiz.answers.roll import work_of
+from trainer.quiz.hand import is_a_roll, with_jobs
 from trainer.school.practice import runs
 from trainer.school.practice.deliveries import MOST_IN_A_BATCH
 
@@ -13,12 +15,12 @@ def do_part(today, part, right=lambda _question: True):
         replies = [device.reply(card, right(card.question)) for card in cards]
         for at in range(0, len(replies), MOST_IN_A_BATCH):
             device.deliver(*replies[at : at + MOST_IN_A_BATCH])
-        return [card.question for card in cards]
+        return [each for card in cards for each in _skills_in(card.question)]
     if device.turn.run.awaits_start:
         runs.start_clock(today.db, today.person, device.id)
     asked = []
     while (turn := device.turn).question:
-        asked.append(device.answer(bool(turn.miss) or right(turn.question)))
+        asked += _skills_in(device.answer(right(turn.question)))
     return asked
 
 
@@ -26,3 +28,9 @@ def do_the_day(today):
     for part in today.day().parts:
         do_part(today, part)
     return today.day()
+
+
+def _skills_in(question):
+    """List a roll with its jobs. One that is prompted job by job asks nothing itself."""
+    is_prompted = is_a_roll(question) and work_of(question).leads
+    return with_jobs(question)[1:] if is_prompted else with_jobs(question)

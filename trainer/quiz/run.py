@@ -31,8 +31,6 @@ class Run:
     log: str = ""  # the work so far on the roll that is up, where the server marks it
     owes_result: bool = False  # a mock that has begun, and whose result has not been shown
 
-    correcting = False
-
     @property
     def number(self) -> int:
         """The question that is up, counting from 1."""

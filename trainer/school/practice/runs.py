@@ -49,7 +49,6 @@ class Turn:
     now: datetime
     question: Question | None = None
     summary: Summary | None = None
-    miss = None
     too_late: bool = False  # the reply that this turn follows was not counted
 
 
