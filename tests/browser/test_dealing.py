@@ -1,6 +1,7 @@
 """Hands dealt on the live table."""
 
 import json
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -34,8 +35,8 @@ GESTURES = {
 SEATS = (2, 1, 0)
 
 
-def short_hand(station):
-    random, level = Random(SEEDS[station]), LEVELS[4 if station is Station.THIRD else 3]
+def short_hand(station, seed=None):
+    random, level = Random(seed or SEEDS[station]), LEVELS[4 if station is Station.THIRD else 3]
     players = random.sample(level.players(random, station), 2)
     throws = play_hand(STANDARD, players, ROLLS, random)
     return questions_of(throws, station, level, random)
@@ -101,6 +102,7 @@ def test_sweeps_a_drag_a_miss_and_a_reload_on_a_table_that_stays_put(sit_down):
     expect(felt.locator(".paid")).to_have_count(3)
     dealer.do("pay", "1:place 8", 1200)
     expect(pad.verdict).to_contain_text("pays $14")
+    expect(pad.verdict.locator(".spoken")).to_have_text("2 of $5, 2 of $1")
     page.get_by_role("button", name="Why").click()
     expect(pad.root.locator(".why .key")).to_be_visible()
     assert felt.bounding_box() == framed
@@ -173,3 +175,26 @@ def test_a_mock_shows_only_what_was_done_and_the_last_action_can_be_taken_back(d
 
 def saved(response):
     return len(json.loads(response.request.post_data_json["typed"]))
+
+
+def test_a_player_speaks_in_mid_pay_and_the_figure_being_typed_is_kept(sit_down):
+    roll = next(each for each in short_hand(Station.THIRD, 124) if asked_in_mid_pay(each))
+    pad, dealer = sit_down([roll], DESKTOP, "keys", Station.THIRD)
+    log, at = list(work_of(roll).usual_log), asked_in_mid_pay(roll)
+    reply, pay = log[at : at + 2]
+    dealer.play(log[:at])
+    dealer.reach("stack", pay.target)
+    dealer.type(pay.value)
+    typed = pad.box.input_value()
+    dealer.play([reply])
+    expect(pad.box).to_have_value(typed)
+    pad.page.keyboard.press("Enter")
+    dealer.play(log[at + 2 :])
+    expect(pad.root).to_have_attribute("data-state", "over")
+    assert figures_of(pad)["Accuracy"] == "100%"
+
+
+def asked_in_mid_pay(roll):
+    """The place in a roll's usual log of a reply that is followed by a pay, if it has one."""
+    gestures = [action.gesture for action in work_of(roll).usual_log]
+    return next((at for at, pair in enumerate(pairwise(gestures)) if pair == ("reply", "pay")), 0)

@@ -11,7 +11,7 @@ from trainer.quiz.answers.roll import work_of
 from trainer.quiz.plan import Form
 from trainer.ui.screens.game.opening import open_game
 
-SHORT_HAND = 96  # a seed whose hand is short
+SHORT_HAND = 2  # a seed whose hand has three rolls
 
 
 @pytest.fixture

@@ -48,6 +48,25 @@ test("odds are set on their flat bet, whether the figure comes first or last", (
   assert.deepEqual(log, Array(2).fill(["set", "1:come odds 6", 2500]));
 });
 
+test("odds go back apart from their flat bet, and a second Off lifts the lammer", () => {
+  const { hand, log } = handOnATable();
+  const odds = stack("1:come odds 6");
+  for (const lammer of ["none", "off"]) {
+    hand.tap({ ...odds, lammer });
+    hand.lammer("off");
+  }
+  hand.tap(odds);
+  hand.handBack();
+  hand.tap(SIX);
+  hand.work("take");
+  assert.deepEqual(log, [
+    ["lammer", "1:come odds 6", "off"],
+    ["lammer", "1:come odds 6", "none"],
+    ["down", "1:come odds 6", null],
+    ["take", "1:come 6", null],
+  ]);
+});
+
 test("a miss stops a sweep", () => {
   const { hand, log } = handOnATable(() => false);
   assert.equal(hand.sweep([COME, SIX]), false);

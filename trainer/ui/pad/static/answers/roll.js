@@ -8,7 +8,7 @@ import { Hand } from "../table/hand.js";
 import { Keeping } from "../table/keeping.js";
 import { Keyboard } from "../table/keyboard.js";
 import { Pointer } from "../table/pointer.js";
-import { guidance, placeholder } from "../table/prompts.js";
+import { chequesInWords, guidance, placeholder } from "../table/prompts.js";
 import { Talk } from "../table/talk.js";
 import { Work } from "../table/work.js";
 import { keyNote, note } from "../verdicts.js";
@@ -20,6 +20,7 @@ import callEntry from "./stick_call.js";
  * @typedef {object} Roll
  * @property {number} number
  * @property {string} picture
+ * @property {string} pictureInWords
  * @property {string} call
  * @property {Remark[]} remarks
  * @property {object[]} [rows] the keys of the stick's call, if one is due
@@ -180,6 +181,13 @@ class RollEntry {
     return !this.#isEnding && !this.#life.signal.aborted;
   }
 
+  /** What a screen reader is told beside the line: the cheques in hand, or else a new roll's call and table. */
+  get #unseen() {
+    const { hand, question, work } = this;
+    if (hand.held) return chequesInWords(hand.held);
+    return work.log.length ? "" : `${question.call} ${question.pictureInWords}`;
+  }
+
   get #canUndo() {
     return (this.work.log.at(-1)?.[0] ?? "undo") !== "undo";
   }
@@ -222,7 +230,7 @@ class RollEntry {
     const why =
       tone === "given" && this.#miss?.step && button("why-key", () => this.#toggleWhy(), "Why ", shortcut("="));
     const line = element("p", "line", words && element("b", tone, tone === "given" ? `✗ ${words}` : words), " ", aside);
-    this.pad.screen.say([line, why]);
+    this.pad.screen.say([line, element("p", "spoken", this.#unseen), why]);
   }
 
   // The working lies over the keys, so that the table stays where it is.

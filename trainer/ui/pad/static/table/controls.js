@@ -2,6 +2,7 @@
 // The keys under the table. They keep their places, and each is live only while it has something to work on.
 import { button, element, shortcut } from "../dom.js";
 import { deleteKey } from "../entry.js";
+import { chequesInWords } from "./prompts.js";
 
 /** @import { Cheque } from "./figure.js" */
 /** @import { Hand, Target } from "./hand.js" */
@@ -139,7 +140,8 @@ export class Controls {
     }
     for (const target of targets) {
       const key = this.#targets.get(target) ?? this.#list.appendChild(button("", () => this.hand.tap(target)));
-      if (key.ariaLabel !== target.says) Object.assign(key, { tabIndex: -1, ariaLabel: target.says, target });
+      const ariaLabel = [target.says, chequesInWords(target)].filter(Boolean).join(": ");
+      if (key.ariaLabel !== ariaLabel) Object.assign(key, { tabIndex: -1, ariaLabel, target });
       key.ariaCurrent = target === held ? "true" : null;
       this.#targets.set(target, key);
     }

@@ -5,7 +5,7 @@ import { Unreadable } from "../amounts.js";
 /** @import { LiveFelt } from "../felt/live.js" */
 /** @import { Figure } from "./figure.js" */
 /** @import { Value } from "./marker.js" */
-/** @typedef {import("../felt/places.js").Target & { at?: string, lammer?: string }} Target */
+/** @typedef {import("../felt/places.js").Target & { at?: string, lammer?: string, cheques?: number[] }} Target */
 /**
  * @typedef {object} Table
  * @property {(gesture: string, target: string, value?: Value) => boolean} act Gives whether the work may run on.

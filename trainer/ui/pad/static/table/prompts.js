@@ -1,11 +1,18 @@
 // @ts-check
 // What the table says about the hand: what it is on, and what can be done from there.
+import { dollars } from "../amounts.js";
 import { isTouch } from "../dom.js";
 
-/** @import { Hand } from "./hand.js" */
+/** @import { Hand, Target } from "./hand.js" */
 /** @import { Keyboard } from "./keyboard.js" */
 
 const PURPOSES = { pay: "Pays $", set: "Going to $", odds: "Odds $", dealers: "Toke $" };
+
+/** @type {(target: Target) => string} Counts a stack's cheques for a screen reader, as the eye would. */
+export function chequesInWords({ cheques = [] }) {
+  const count = (/** @type {number} */ cents) => cheques.filter((each) => each === cents).length;
+  return [...new Set(cheques)].map((cents) => `${count(cents)} of ${dollars(cents)}`).join(", ");
+}
 
 /** @type {(hand: Hand, keyboard: Keyboard) => string} */
 export function placeholder({ held, purpose }, { search }) {
