@@ -104,7 +104,8 @@ class Watching(AnswerKind[Stop]):
     def near_miss(self, question: Question, random: Random) -> Answer:
         if question.answer != ALL_IS_WELL:
             return ALL_IS_WELL
-        return len(self.beats) - 1, random.choice(question.scene.bets).tag
+        up = [(at, bet.tag) for at, beat in enumerate(self.beats) for bet in beat.placed]
+        return random.choice(up)
 
     def pad_verdict(self, question: Question, given: Answer) -> VerdictFields:
         """Tell the fault in one line. After a miss, the pad goes back to where it happened."""
