@@ -133,7 +133,7 @@ def _come_odds(me: _Asking) -> Interruption | None:
         if me.actions:
             odds = Bet(name, me.table.amount_on(name, seat=seat), seat=seat)
             amount = dollars(odds.amount)
-            taken, laid = f"{amount} odds on the {number}", f"{amount} odds behind the {number}"
+            taken, laid = f"{amount} on the {number}", f"{amount} behind the {number}"
             is_come = flat.kind is Kind.COME
             words = f"{amount} odds on my {number}" if is_come else f"Lay {amount} on my {number}"
             replies = (taken, laid, NO_BET) if is_come else (laid, taken, NO_BET)

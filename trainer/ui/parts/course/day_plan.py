@@ -270,6 +270,7 @@ class Today:
                 level = int(part.subject)
                 title = f"Level {level}: {LEVELS[level].title}"
                 plan = replace(plan, mode=Mode.GAME, title=title, level=level)
+                plan = replace(plan, rare_bets=takes_rare_bets(db, person))
                 return plan, hand_for(plan, house, random)
             case Activity.MOCK:
                 plan = replace(plan, mode=Mode.MOCK, count=None, seconds=60 * audition.MINUTES)
