@@ -131,7 +131,7 @@ def test_a_mock_waits_for_its_start_and_is_marked_the_same_way(clock, mock):
     assert reopened(*mock) != mock[2]
     summary = turn_view(runs.look(*mock))["summary"]
     parts = {"Pays": "100%", "Order": "100%", "Calls": "0%", "Pace": "75%"}
-    figures = parts | {"Overpaid": "$0", "Shorted": "$0"}
+    figures = parts | {"Over / short": "$0 / $0"}
     assert (summary["score"], dict(summary["figures"])) == ("68%", figures)
     assert summary["remark"] == "Not yet a pass: the mark is 85%."
     assert [roll["name"] for roll in summary["rolls"]] == ["Roll 1"]

@@ -27,10 +27,14 @@ def hand_summary(run: Run, summary: Summary, usual: SummaryView) -> SummaryView:
         mark, needed = overall(marks), run.plan.pass_mark or 0
         why = "" if run.ended or run.answered == run.length else "Time ran out. "
         verdict = "A pass" if mark >= needed else "Not yet a pass"
+        figures = [(part, f"{each}%") for part, each in marks.items()]
+        if summary.rolls:
+            both = map(dollars, (summary.overpaid, summary.shorted))
+            figures.append(("Over / short", " / ".join(both)))
         view |= {
             "score": f"{mark}%",
             "remark": f"{why}{verdict}: the mark is {needed}%.",
-            "figures": [*((part, f"{each}%") for part, each in marks.items()), *_dollars(summary)],
+            "figures": figures,
         }
     return view
 
@@ -46,15 +50,11 @@ def _figures(run: Run, summary: Summary) -> Iterator[tuple[str, str]]:
             yield label, f"{percent(len(steps & right), len(steps))}%"
     if seconds := summary.seconds_a_roll(run.plan.pace):
         yield HAND_WORDS["pace"], f"{3600 / seconds:,.0f}"
-    yield from _dollars(summary) or [("Mispaid", dollars(_mispaid_in_steps(run, summary)))]
-
-
-def _dollars(summary: Summary) -> list[tuple[str, str]]:
-    both = [
-        (SUMMARY_WORDS["overpaid"], dollars(summary.overpaid)),
-        (SUMMARY_WORDS["shorted"], dollars(summary.shorted)),
-    ]
-    return both if summary.rolls else []
+    if summary.rolls:
+        yield SUMMARY_WORDS["overpaid"], dollars(summary.overpaid)
+        yield SUMMARY_WORDS["shorted"], dollars(summary.shorted)
+    elif summary.steps:
+        yield "Mispaid", dollars(_mispaid_in_steps(run, summary))
 
 
 def _mispaid_in_steps(run: Run, summary: Summary) -> Cents:

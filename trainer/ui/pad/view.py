@@ -144,9 +144,7 @@ def step_view(run: Run, question: Question, attempt: Attempt | None, number: int
     if attempt:
         try:
             verdict, left = grade(question, attempt.typed), ""
-        except (
-            UnreadableError
-        ):  # a job that was left, or done in a way its question has no word for
+        except UnreadableError:  # as when the job was left
             left = attempt.typed
     marked = verdict_view(run, Marked(question, verdict), ())
     if left:
