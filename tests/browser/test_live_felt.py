@@ -98,6 +98,9 @@ def test_each_bet_of_a_full_end_is_its_own_target_and_no_action_moves_another(ta
     assert page.locator(".live-point").inner_text() == "Point 6"
     assert not page.evaluate("document.getAnimations().length")
 
+    page.evaluate("live.set('1:pass odds', 1000); live.hold('1:pass')")
+    assert page.evaluate(CHEQUES, ".live-loupe") == [2500, 500, 500, 500]  # the flat, then its odds
+
     kept = [Bet("buy 8", 3000, seat=1), Bet("place 9", 3700, seat=3), Bet("come 5", 3000, seat=1)]
     stood = [after[tag] for tag in ("1:buy 8", "3:place 9", "1:field")]
     then = show(page, kept)

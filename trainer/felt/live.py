@@ -100,6 +100,12 @@ def _cloth(house: House, station: Station) -> str:
         "opening": _box(_STICKS_OPENING if station is Station.STICK else home(station)),
         "rack": [value for value in EVERY_CHEQUE if value <= max(house.rack)],
         "spots": list(_spots(house, section.lanes)),
+        "backs": [
+            [name, flat]
+            for name in offered(house)
+            if SPOTS[name].kind in ODDS_BETS
+            for flat in flats_under(SPOTS[name])
+        ],
         "seats": [[seat, station.player(seat), rail, apron] for seat, rail, apron in seats],
         "puckPlaces": [
             [str(point or "off"), _box(area), _box(rest)]

@@ -251,12 +251,18 @@ export class LiveFelt {
     this.peek(tag);
   }
 
-  /** @param {string | null} tag Shows a bet in the loupe. */
+  /** @param {string | null} tag Shows a bet in the loupe. A flat bet and its odds are paid as one, so both show. */
   peek(tag) {
     const stack = this.#stacks.find((each) => each.tag === (tag ?? this.#held));
-    if (!stack) return this.#panel.magnify([], [], this.#roll.outOfSight || "The bet in hand shows here.");
-    const unnamed = this.#home(stack.at).half === "odds" ? "odds" : "";
-    this.#panel.magnify(stack.cheques, this.#lammersOn(stack), this.#roll.hasNames ? stack.says : unnamed);
+    if (!stack) return this.#panel.magnify([], this.#roll.outOfSight || "The bet in hand shows here.");
+    const pairs = this.#places.pairs(stack.at).map((pair) => pair.flatMap((spot) => this.#standingAt(spot) ?? []));
+    const both = pairs.find((pair) => pair.length > 1);
+    const groups = (both ?? [stack]).map((each, at) => ({
+      cheques: each.cheques,
+      lammers: this.#lammersOn(each),
+      caption: both ? ["Flat", "Odds"][at] : "",
+    }));
+    this.#panel.magnify(groups, this.#roll.hasNames ? stack.says : "");
   }
 
   /** @type {(places: (Target | string)[], kind: string) => void} Rings just these. The view follows the "cursor". */
@@ -410,8 +416,8 @@ export class LiveFelt {
 
   /** @type {(tag: string, cheques: number[]) => void} */
   #payOut(tag, cheques) {
-    const { isShared } = this.#home(this.#stacks.find((each) => each.tag === tag)?.at ?? tag);
-    this.#setLoose(`pay ${tag}`, forAPay(this.#areaOf(tag), isShared), "paid", cheques, this.#bank);
+    const home = this.#home(this.#stacks.find((each) => each.tag === tag)?.at ?? tag);
+    this.#setLoose(`pay ${tag}`, forAPay(this.#areaOf(tag), home), "paid", cheques, this.#bank);
   }
 
   /** @type {(id: string, areas: Box[], kind: string, cheques: number[] | null, from: Point) => void} Null is cash. */

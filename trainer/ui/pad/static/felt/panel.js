@@ -57,9 +57,11 @@ export class Panel {
     this.dice.innerHTML = markup && diceOf(markup);
   }
 
-  /** @type {(cheques: number[], lammers: string[], name: string) => void} */
-  magnify(cheques, lammers, name) {
-    const markup = cheques.length ? spreadOut(cheques, lammers) : "";
+  /** @type {(groups: { cheques: number[], lammers: string[], caption: string }[], name: string) => void} */
+  magnify(groups, name) {
+    const markup = groups
+      .map(({ cheques, lammers, caption }) => `<div><div>${spreadOut(cheques, lammers)}</div>${caption}</div>`)
+      .join("");
     if (markup !== this.#magnified) this.#cheques.innerHTML = this.#magnified = markup;
     if (name !== this.#name.textContent) this.#name.textContent = name;
   }

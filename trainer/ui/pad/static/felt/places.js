@@ -25,6 +25,7 @@ import { bottom, holds, middle, right } from "./boxes.js";
  * @property {Box} frame
  * @property {Box} opening what a phone looks at first
  * @property {number[]} rack
+ * @property {[odds: string, flat: string][]} backs
  * @property {{ bets: string[][], lanes: [Box, number[], boolean][], dealers: [Box, number[]][] }[]} spots
  * @property {[number, string, number[], number[]][]} seats
  * @property {[string, Box, Box][]} puckPlaces
@@ -55,11 +56,11 @@ const beside = (area) => AROUND.map(([across, down]) => shifted(area, across * a
 const atOrBeside = (area) => [area, ...beside(area)];
 
 /**
- * Lists where a bet's pay may stand. In a lane that players share, to either side is another's position.
- * @type {(bet: Box, isShared: boolean) => Box[]}
+ * Lists where a bet's pay may stand. To either side of a narrow spot is another player's, or another line.
+ * @type {(bet: Box, home: Home) => Box[]}
  */
-export function forAPay(bet, isShared) {
-  if (!isShared) return beside(bet);
+export function forAPay(bet, { spot, isTight }) {
+  if (!isTight && spot.area.width > 1.5 * WIDEST) return beside(bet);
   const pay = centered(middle(bet), bet.width, Math.min(bet.height, PAY));
   const next = (bet.height + pay.height) / 2;
   return [0, 0.5, 1].flatMap((rows) => [-1, 1].map((way) => shifted(pay, 0, way * (next + rows * pay.height))));
@@ -72,10 +73,11 @@ export class Places {
   #homes = new Map();
 
   /** @param {Listed} listed */
-  constructor({ frame, opening, rack, spots, seats, puckPlaces, pucks }) {
+  constructor({ frame, opening, rack, backs, spots, seats, puckPlaces, pucks }) {
     this.frame = frame;
     this.opening = opening;
     this.rack = rack;
+    this.backs = backs;
     this.pucks = pucks;
     this.seats = seats.map(([seat, says, [x, y], apron]) => ({
       ...target("seat", [`${seat}`], centered({ x, y }, SEAT, SEAT), says),
@@ -104,6 +106,13 @@ export class Places {
    */
   home(tag) {
     return this.#homes.get(tag) ?? this.#homes.get(tag.split(":", 2).join(":"));
+  }
+
+  /** @type {(tag: string) => string[][]} Lists the pairs of tags, flat and odds, that a bet may be one of. */
+  pairs(tag) {
+    const name = tag.split(":")[1];
+    const pairs = this.backs.filter((pair) => pair.includes(name));
+    return pairs.map(([odds, flat]) => [flat, odds].map((each) => tag.replace(name, each)));
   }
 
   /**
