@@ -81,7 +81,7 @@ def actions_in(jobs: Sequence[DueJob]) -> int:
 def _remark(said: Interruption, after: int) -> Remark:
     seat = None if said.is_the_sticks else said.seat
     replies = tuple((words, words) for words in sorted(said.replies))
-    return Remark(f"asks {said.seat}", seat, said.words, after, replies)
+    return Remark(f"asks {said.seat}", seat, said.words, after, replies, said.tossed, said.is_cash)
 
 
 def _question(said: Interruption, scene: Scene) -> Question:
