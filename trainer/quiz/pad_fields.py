@@ -53,6 +53,7 @@ class StepSheet(TypedDict):
 
 
 class RollSheet(TypedDict):
+    leads: bool  # the table prompts each job
     jobs: list[JobSheet]
     steps: list[StepSheet]  # in the usual order
     bets: dict[str, tuple[Cents, str]]  # by tag: the amount and the fate

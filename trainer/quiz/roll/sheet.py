@@ -17,6 +17,7 @@ def roll_sheet(work: Work, scene: Scene) -> RollSheet:
     met: list[Fate | None] = [None, *dict.fromkeys(fates.values())]
     gestures = (each for each in Gesture if each not in (Gesture.SIZE, Gesture.UNDO, Gesture.NEXT))
     return {
+        "leads": work.leads,
         "jobs": [_job(job, leads=work.leads) for job in work.jobs],
         "steps": [_step(work, at, step) for at, job in enumerate(work.jobs) for step in job.steps],
         "bets": {bet.tag: (bet.amount, fates.get(bet.tag, "")) for bet in scene.bets},

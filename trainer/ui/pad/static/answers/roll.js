@@ -70,7 +70,7 @@ class RollEntry {
       },
       { label: "Next roll", letter: "N", press: () => this.#nextRoll() },
     ]);
-    this.leads = Boolean(this.sheet?.jobs.some((job) => job.lead));
+    this.leads = Boolean(this.sheet?.leads);
     this.talk = new Talk(question.remarks, {
       reply: (remark, reply) => this.act("reply", remark, reply),
       turnTo: (seat) => this.hand.reach(this.felt.seat(seat) ?? null),

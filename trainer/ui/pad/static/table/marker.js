@@ -33,6 +33,7 @@ import { read as readCall } from "../answers/stick_call.js";
  */
 /**
  * @typedef {object} Sheet
+ * @property {boolean} leads
  * @property {Job[]} jobs
  * @property {Step[]} steps
  * @property {Record<string, [amount: number, fate: string]>} bets
