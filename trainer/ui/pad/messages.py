@@ -116,7 +116,6 @@ class BeatView(TypedDict):
 class QuestionView(EntryFields):
     number: int
     roll: int | None
-    isAPay: bool
     heading: str
     picture: NotRequired[str]  # a card lists its lines instead
     pictureInWords: str

@@ -175,7 +175,6 @@ def question_view(run: Run, question: Question, number: int) -> QuestionView:
     view: QuestionView = {
         "number": number,
         "roll": question.roll_number if scene.roll else None,
-        "isAPay": in_a_game and question.pays_the_player and bool(scene.spotlight),
         "heading": " · ".join(heading),
         "picture": (felt.draw_live if is_a_roll(question) else felt.draw)(run.house, scene),
         "pictureInWords": question.situation if by_eye else table_in_words(scene),
