@@ -8,7 +8,7 @@ import { around, clamp, holds, inside, middle } from "./boxes.js";
 
 const MOST_TILT = 0.66; // a wide pane sees the cloth foreshortened, as a dealer does
 const READABLE = 0.55; // pixels to a unit; below it the view closes in, and can be moved
-const CLOSE = 0.8;
+const CLOSE = 0.66;
 const CLOSEST = 1.8;
 const MARGIN = 24;
 

@@ -108,6 +108,7 @@ export class LiveFelt {
     this.clearNotes();
     this.#held = null;
     this.#standBets();
+    if (isNew) this.#fit();
     this.#panel.showPoint(this.#roll.point);
     if (this.#places.puckPlaces.length) this.#setPuck(this.#roll.puck);
     if (dice) this.throwDice();
@@ -309,14 +310,15 @@ export class LiveFelt {
     this.#pieces.replaceChildren();
     this.#panel.drawMap(frame, printing);
     this.#host.append(this.#root);
-    this.#fit();
   }
 
   #fit() {
     const size = { width: this.#pane.clientWidth, height: this.#pane.clientHeight };
     if (!size.width || !size.height) return;
     this.#size = size;
-    this.#camera.fit(this.#places, size);
+    const { frame, opening } = this.#places;
+    const first = this.#places.puckPlaces.length && nearest(this.#stacks, middle(opening), Infinity); // base opens on a bet
+    this.#camera.fit({ frame, opening: first ? centered(middle(first.area), opening.width, 0) : opening }, size);
     this.#root.classList.toggle("movable", this.#camera.isMovable);
     this.#pieces.style.setProperty("--upright", `${this.#camera.tilt ** -0.6}`);
   }
