@@ -96,6 +96,8 @@ def test_the_exports_are_the_same(school):
     pdf = PdfReader(io.BytesIO(training_record(db, teacher, school.klass, school.alfa, UTC)))
     then = [month_first(line).replace("House rules", "Class's house") for line in FACTS["record"]]
     then = [line.replace("A new house", "New rules") for line in then]
+    box = then.index("Sit box 1 of 4 25% 7.8 s 8 s")
+    then[box] = "Sit box 1 of 4 25% 7.8 s 45 s"  # its par is now for some rolls, and was for a pay
     puck = then.pop(then.index("Setting the puck 4 of 6 66% 4.8 s 3 s"))  # now in the first unit
     then.insert(then.index("Place bets 13 of 16 81% 5.6 s 5 s"), puck)
     then.insert(then.index("Table tests") - 1, "Taken under house riverboat.")
