@@ -1,5 +1,6 @@
 """The live table's picture by itself: where cheques stand, and what moves the view."""
 
+import json
 from itertools import combinations
 
 import pytest
@@ -141,3 +142,13 @@ def test_on_a_phone_two_fingers_or_the_map_move_the_view_and_one_finger_does_not
     x, y, *_ = page.evaluate(STACKS)["0:pass"]
     assert 0 < x < 150
     assert 0 < y < 250
+
+
+def test_an_action_restyles_little_more_than_its_own_cheques(table, browser):
+    page = table(DESKTOP)
+    show(page, FULL_END)
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    page.evaluate("live.take('0:field'); live.pay('1:place 6', 3500); document.body.offsetWidth")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = max(event.get("args", {}).get("elementCount", 0) for event in events)
+    assert 0 < restyled < page.locator(".live-world *").count() / 5
