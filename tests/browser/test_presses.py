@@ -84,7 +84,8 @@ def test_the_buttons_after_a_hand_lead_on_and_back_returns_to_it(server, db, bro
     _, _, [dealer] = school.classroom(db, "Between Shooters")
     page = browse("/table?level=1", dealer)
     pad = Pad(page, db)
-    pad.question()
+    pad.answer_rightly()
+    pad.await_delivery()
     runs.abandon(db, dealer, ended := pad.run_id)
     page.goto(f"{server.url}/table?level=1&run={ended}")
     for label, level in (("Next shooter", 1), ("Up to level 2", 2)):
