@@ -102,7 +102,7 @@ def test_a_spot_is_found_by_keys_and_by_a_screen_readers_buttons(db, browse):
 
 def test_a_turn_of_the_pad_does_not_restyle_the_picture(db, browse):
     """Chromium restyles all of the pad if a rule on such a fact ends in no id, class or tag."""
-    page = browse("/table?level=5")
+    page = browse("/?drill=take-losers&tier=3")
     pad, browser = Pad(page, db), page.context.browser
     pad.question()
     for turn in (["keys", "keypad"], ["state", "missed"]):
