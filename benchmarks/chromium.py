@@ -54,7 +54,7 @@ def on_the_pad(page: Page, db: Database) -> Lap:
 def on_the_table(page: Page, db: Database) -> Lap:
     """Deal hand after hand, and time each take and each pay on a full end until it is painted."""
     pad = Pad(page, db, awaits_delivery=False)
-    dealer = Dealer(pad)
+    dealer = Dealer(pad, by="touch")
 
     def finish_with(key: str) -> float:
         return _timed(page, lambda: page.keyboard.press(key, delay=_KEY_MS))[0]
@@ -77,9 +77,7 @@ def on_the_table(page: Page, db: Database) -> Lap:
     def deal_hands() -> Iterator[float]:
         while True:
             yield from deal_hand()
-            with page.expect_navigation():
-                page.get_by_role("button", name="Next shooter").click()
-            page.locator("#pad:not([data-state=over])").wait_for()
+            page.get_by_role("button", name="Next shooter").click()
 
     laps = deal_hands()
 
