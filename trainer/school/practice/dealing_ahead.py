@@ -75,7 +75,8 @@ def open_shooters(db: Database, actor: Person, plan: Plan, house: House) -> int:
     )
     with db.writing() as sql:
         require_no_open_exam(sql, actor, now)
-        if run_id := sql.scalar(found):
+        run_id: int | None = sql.scalar(found)
+        if run_id:
             return run_id
         require_room_for_run(sql, actor, now)
         return start_bare(sql, actor.id, plan, house, None, now).id

@@ -260,7 +260,7 @@ def resumable(actor: Person, plan: Plan, house: House, now: datetime) -> Select[
     is_ours = runs.c.device_name.is_(None)  # a device's own run may have more answers to come
     is_free = ~exists().where(tries.c.run_id == runs.c.id)  # an assignment resumes its own
     if plan.rules.is_a_hand:  # one with no length only deals a pocket's hands
-        is_ours &= runs.c.length.is_not(None)
+        fits &= runs.c.length.is_not(None)
     if plan.mode is not Mode.LESSON:  # which is the same lesson wherever it is opened
         is_free &= ~exists().where(day_parts.c.run_id == runs.c.id)
     return select(func.max(runs.c.id)).join(rulebooks).where(*mine, fits, is_open, is_ours, is_free)

@@ -140,6 +140,7 @@ def _roll_marks(given: Sequence[Attempt]) -> list[RollMarkView]:
         if not is_a_roll(attempt.question):
             continue
         graded = grade_roll(attempt.question, attempt.typed)
+        lines = [job.says for job in graded.jobs] + [fault.says for fault in graded.faults]
         marks.append(
             {
                 "roll": attempt.question.roll_number,
@@ -149,7 +150,7 @@ def _roll_marks(given: Sequence[Attempt]) -> list[RollMarkView]:
                 "isInOrder": attempt.right,
                 "millis": sum(each.millis or 0 for each in given[at : at + 1 + len(graded.jobs)]),
                 "costs": (graded.overpaid, graded.shorted),
-                "misses": [each.says for each in (*graded.jobs, *graded.faults) if each.says],
+                "misses": list(filter(None, lines)),
             }
         )
     return marks
