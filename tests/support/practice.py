@@ -17,6 +17,7 @@ from trainer.school.coursework.lessons import deliver
 from trainer.school.practice import answers, runs
 from trainer.school.practice.dealing_ahead import deal_ahead, open_ahead
 from trainer.school.practice.deliveries import OfflineAnswer
+from trainer.school.storage.run_rows import find_question
 
 
 def new_guest(db):
@@ -71,7 +72,11 @@ class Device:
         turn = runs.look(self.db, self.person, self.id)
         if turn.summary or not self.is_dealt_ahead:
             return turn
-        self._up = self._up or self.cards(1, turn.run.number)[0].question
+        number = turn.run.number
+        if turn.run.plan.is_a_hand:  # its cards are counted in rolls, and its attempts are not
+            with self.db.reading() as sql:
+                number = find_question(sql, self.id, number).roll_number
+        self._up = self._up or self.cards(1, number)[0].question
         return replace(turn, question=self._up)
 
     def answer(self, right=True, millis=2000, *, again=None, typed=None, hinted=False):
