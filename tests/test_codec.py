@@ -114,6 +114,7 @@ def test_kinds_of_answer_keep_the_names_that_schools_have_stored():
         "ruling": "Ruling",
         "spot": "OneSpot",
         "stick_call": "Calling",
+        "watch": "Watching",
     }
 
 

@@ -41,6 +41,7 @@ class Step:
     box: int = 0  # where its figure goes, if the job's question has several boxes
     by: int | None = None  # the last place in the log, from 0, at which other work may come first
     parts: tuple[tuple[str, Cents], ...] = ()  # by tag, of a pay that may be made bet by bet
+    whole_pay: Cents = 0  # of which this is the change: it may be cut out first, beside the bet
 
     @property
     def gesture(self) -> Gesture:

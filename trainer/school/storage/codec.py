@@ -6,10 +6,11 @@ with a default. Any other change takes a new number, and a step in `old_formats`
 """
 
 import json
+from dataclasses import astuple, replace
 from functools import lru_cache
 from typing import Any
 
-from trainer.craps.bet import Bet, Call
+from trainer.craps.bet import Bet, Call, Span
 from trainer.craps.dice import Roll
 from trainer.craps.gifts import For, Gift
 from trainer.craps.hand import Hand
@@ -226,7 +227,7 @@ def _work_stored(roll: Question) -> Stored:
     return {
         "jobs": list(map(job_stored, work.jobs)),
         "fates": work.fates,
-        "remarks": [[r.id, r.seat, r.words, r.after, r.replies] for r in work.remarks],
+        "remarks": list(map(astuple, work.remarks)),
         "harmless": work.harmless,
         "leads": work.leads,
     }
@@ -248,7 +249,7 @@ def _work_from(stored: Stored, table: Stored) -> Work:
 
 def _step_stored(step: Step) -> list[object]:
     money = [step.due, step.if_left]
-    rest = [step.is_optional, step.clears, step.box, step.by, step.parts]
+    rest = [step.is_optional, step.clears, step.box, step.by, step.parts, step.whole_pay]
     return [step.reaches, step.values, step.what, step.order, *money, *rest]
 
 
@@ -306,9 +307,12 @@ def _scene_from(stored: Stored) -> Scene:
 
 
 def _bet_stored(bet: Bet) -> list[object]:
-    return [bet.name, bet.amount, bet.call, bet.seat]
+    lasting = [bet.span, bet.standing_call] if bet.span else []
+    return [bet.name, bet.amount, bet.call, bet.seat, *lasting]
 
 
 def _bet_from(stored: list[Any]) -> Bet:
-    name, amount, call, seat = stored
-    return Bet(name, amount, call and Call(call), seat)
+    name, amount, call, seat, *lasting = stored
+    span, standing = lasting or (None, None)
+    bet = Bet(name, amount, call and Call(call), seat)
+    return replace(bet, span=Span(span), standing_call=standing and Call(standing)) if span else bet
