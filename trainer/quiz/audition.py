@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from trainer.quiz.answers.roll import work_of
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.hand import with_jobs
 from trainer.quiz.question import Question
+from trainer.quiz.roll.work import ORDER_OF_WORK
 from trainer.quiz.stats import percent
 
 PAYS, ORDER, BOOKING, CALLS, PACE = "Pays", "Order", "Booking", "Calls", "Pace"
@@ -34,9 +36,15 @@ class AuditionWorkload:
 def workload_of(
     hands: Sequence[Question], catalogue: Catalogue, pars: Mapping[str, int]
 ) -> AuditionWorkload:
-    """Count the rolls and jobs, and add up their par. A class's `pars` replace the course's."""
+    """Count the rolls and jobs, and add up their par. A class's `pars` replace the course's.
+
+    A drill points out its bet and a roll does not, so each job that has a turn in the order of
+    work is also given that skill's par, for finding it.
+    """
     steps = Counter(step.drill for roll in hands for step in with_jobs(roll))
-    par = sum(count * pars.get(name, catalogue[name].par) for name, count in steps.items())
+    jobs = (job for roll in hands for job in work_of(roll).jobs)
+    timed = steps + Counter(ORDER_OF_WORK for job in jobs if job.steps[0].order)
+    par = sum(count * pars.get(name, catalogue[name].par) for name, count in timed.items())
     return AuditionWorkload(tuple(steps.items()), par)
 
 

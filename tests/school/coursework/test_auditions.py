@@ -29,7 +29,7 @@ from trainer.ui.screens.game.opening import open_mock
 
 
 def short_hands(*_):
-    """Two rolls, a call and two pays, with a par of 24 seconds in all."""
+    """Two rolls, a call and two pays, with a par of 30 seconds in all."""
     on_stick = one_roll(Roll(5, 6), 6, Bet("yo", 500), station=Station.STICK)
     on_base = one_roll(Roll(4, 5), 6, Bet("place 9", 1000))
     return rolls(on_stick, on_base)
@@ -61,7 +61,7 @@ def test_it_is_marked_by_part_and_extra_time_slows_the_pace(db, clock, extra_min
     run_id = room.sit()
     Device(db, room.trainee, run_id).send(1, log(CALL, ("pay", "0:yo", 8000), NEXT))
     assert (room.sitting.parts, room.sitting.mark) == ({}, None)
-    clock.time += timedelta(seconds=48)
+    clock.time += timedelta(seconds=60)
     work(db, room.trainee, run_id, right=1)
     assert room.sitting.parts == {"Pays": 50, "Order": 100, "Calls": 100, "Pace": pace}
     assert (room.sitting.mark, room.sitting.passed) == (mark, mark >= 85)
@@ -84,7 +84,7 @@ def test_it_keeps_an_exams_guarantees(db, clock):
         open_mock(db, room.trainee, Form.PICTURE, STANDARD)
 
     clock.time += timedelta(minutes=10)
-    assert room.sitting.parts == {"Pays": 50, "Order": 50, "Calls": 100, "Pace": 2}
+    assert room.sitting.parts == {"Pays": 50, "Order": 50, "Calls": 100, "Pace": 3}
     with pytest.raises(RefusedError, match="You have taken this exam"):
         room.sit()
     with db.reading() as sql:
@@ -103,7 +103,7 @@ def test_work_saved_before_the_end_counts_and_is_stored_once(db, clock, hands_in
     clock.advance(minutes=2)
     hands.save_log(*at, 1, log(CALL, YO))
     unread = room.sitting
-    assert unread.parts == {"Pays": 0, "Order": 0, "Calls": 100, "Pace": 1}
+    assert unread.parts == {"Pays": 0, "Order": 0, "Calls": 100, "Pace": 2}
     assert len(list(answer_sheet(db, room.teacher, [room.trainee], UTC).rows)) == 2
     assert Device(*at).send(1, log(CALL, YO, NEXT))[1].too_late
     sitting, given = results.answers_in(db, room.teacher, at[2])
@@ -126,7 +126,7 @@ def test_a_mock_waits_for_its_start_and_is_marked_the_same_way(clock, mock):
     runs.start_clock(*mock)
     Device(*mock).send(1, log(("call", "", "7"), YO, NEXT))
     assert reopened(*mock) == mock[2]
-    clock.time += timedelta(seconds=32)
+    clock.time += timedelta(seconds=40)
     work(*mock, right=1)
     assert reopened(*mock) != mock[2]
     summary = turn_view(runs.look(*mock))["summary"]
