@@ -47,6 +47,7 @@ def press_job(question: Question, winner: Bet, press: Spoken, order: Job) -> Due
     station, boxes = question.scene.seen_from, _boxes(question)
     *steps, last = _pressing(question, winner, press, boxes)
     change = replace(last, reaches=(*last.reaches, (Gesture.PAY, winner.tag)))
+    change = replace(change, whole_pay=order.owed)
     lead = f"Pay {station.player(press.seat)}: set what the bet goes to, then give the change."
     return DueJob(question, tuple(replace(each, order=order) for each in (*steps, change)), lead)
 

@@ -79,6 +79,9 @@ def disorderly_log(roll, random):
         tries = [another_try(step, random) for _ in range(random.choice((0, 1, 1, 1, 2)))]
         tries += [["pay", *part] for part in step.parts if random.random() < 0.6]
         log += random.sample(tries, len(tries))
+        if step.whole_pay and random.random() < 0.6:
+            log.insert(max(len(log) - random.randrange(4), 0), [*step.reaches[-1], step.whole_pay])
+            log += [[*step.reaches[0], step.due - step.whole_pay]] * random.randrange(2)
     for _ in range(random.randrange(4)):
         log.insert(random.randint(0, len(log)), any_action(roll, random))
     for _ in range(random.randrange(3) * bool(log)):

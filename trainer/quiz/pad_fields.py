@@ -43,6 +43,7 @@ class StepSheet(TypedDict):
     after: list[tuple[int, int]]  # each step that must come first, and its rule
     by: int | None
     parts: dict[str, Cents]
+    wholePay: Cents
     due: Cents
     ifLeft: Cents
     isOptional: bool

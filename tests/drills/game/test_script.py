@@ -164,6 +164,37 @@ def test_a_loser_left_up_or_a_bet_wrongly_taken_is_mispaid_once(taken, costs, sa
     assert result.faults[0].says.startswith(says)
 
 
+def test_sweeping_a_bet_that_is_off_with_the_losers_is_a_miss_at_taking_losers():
+    [roll] = one_roll(Roll(3, 4), None, Bet("field", 1500), Bet("place 6", 1200, seat=1))
+    result = graded(roll, ("take", "0:field", None), ("take", "1:place 6", None), NEXT)
+    [job] = result.jobs
+    assert (job.right, job.slip.id, result.shorted) == (False, "took-a-bet-that-is-off", 1200)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_press_may_be_paid_in_full_first_and_forgetting_it_then_costs_nothing(name):
+    pressed = [throw for throw in full_ends(name, Station.SECOND) if throw.presses]
+    tried = 0
+    for throw in pressed:
+        roll, settled = dealt(throw, Station.SECOND)
+        for each in (each for each in settled if each.bet in throw.presses):
+            cost, seat = throw.presses[each.bet].said.heard.cost, str(each.bet.seat)
+            paying = ("pay", each.bet.tag)
+            [job] = (job for job in work_of(roll).jobs if paying in job.steps[-1].reaches)
+            own = [(s.gesture, s.target, s.values[0]) for s in job.steps if not s.is_optional]
+            sets, log = [action for action in own if action[0] == "set"], usual(roll)
+            at = log.index(own[0])
+            before, after = [*log[:at], (*paying, each.net)], [*log[at + len(own) :], NEXT]
+            for handed in (each.net - cost, -cost) if cost else ():
+                assert graded(roll, *before, *sets, ("hand", seat, handed), *after).is_clean
+                tried += 1
+            forgot = graded(roll, *before, *after)
+            assert forgot.is_clean == (not sets)
+            if sum(step.due - step.if_left for step in job.steps) == each.net:  # it takes no vig
+                assert (forgot.overpaid, forgot.shorted) == (0, 0)
+    assert tried
+
+
 def test_odds_that_were_off_go_back_and_taking_them_shorts_the_player():
     [roll] = one_roll(Roll(3, 4), None, Bet("come 6", 1000), Bet("come odds 6", 2500))
     flat, odds = ("take", "0:come 6", None), "0:come odds 6"

@@ -76,8 +76,7 @@ def grade_log(work: Work, scene: Scene, log: Log) -> RollGrade:
         faults += table.do(at, action, action.millis - before)
         before = action.millis
     faults += table.let_the_dice_go(len(log))
-    tries = (table.tries.get(place) for place in range(len(work.steps)))
-    jobs = tuple(_job_grade(job, [next(tries) for _ in job.steps]) for job in work.jobs)
+    jobs = tuple(_job_grade(job, table.tries_at(job), table.misread) for job in work.jobs)
     return RollGrade(jobs, tuple(faults), before)
 
 
@@ -108,6 +107,8 @@ class _Table:
     done: set[int] = field(default_factory=set)  # rightly, in the end
     parts_paid: dict[int, dict[str, Cents]] = field(default_factory=dict)  # by tag
     begun: dict[int, set[str]] = field(default_factory=dict)  # the targets that its try covers
+    cut_out: dict[int, _Try] = field(default_factory=dict)  # whole pays, ahead of their presses
+    misread: set[str] = field(default_factory=set)  # the dealer's own bets, taken as losers
     passed_over: set[int] = field(default_factory=set)  # each is a fault only once
     strays: set[tuple[Gesture, str]] = field(default_factory=set)  # as is each of these
 
@@ -126,9 +127,33 @@ class _Table:
         if (place := self._step_meant(action)) is None:
             yield from self._stray(at, action)
             return
+        if self._cuts_out(place, action):
+            self.cut_out[place] = _Try(action, right=False, millis=millis)
+            return
+        if place in self.cut_out and self._is_right(place, net := self._with_cut(place, action)):
+            action = net  # the player keeps the whole pay, and drops what the press costs
         if place not in self.tries:
             yield from self._out_of_order(at, place)
         self._try(place, action, millis)
+
+    def tries_at(self, job: DueJob) -> list[_Try | None]:
+        """List a job's first tries. A pay that was cut out and never pressed is the player's."""
+        tries = [self.tries.get(place) for place in self._places(job)]
+        return tries if any(tries) else [self.cut_out.get(place) for place in self._places(job)]
+
+    def _places(self, job: DueJob) -> list[int]:
+        return [place for place, each in enumerate(self.jobs) if each is job]
+
+    def _cuts_out(self, place: int, action: Action) -> bool:
+        """Tell whether a press is begun by putting the whole pay beside its bet."""
+        whole = self.work.steps[place].whole_pay
+        if not whole or action.gesture is not Gesture.PAY or action.value != whole:
+            return False
+        is_begun = place in self.cut_out or self.tries.keys() & self._places(self.jobs[place])
+        return not (is_begun or self._is_right(place, action))
+
+    def _with_cut(self, place: int, action: Action) -> Action:
+        return _plus(action, self.work.steps[place].whole_pay)
 
     def _try(self, place: int, action: Action, millis: int) -> None:
         """Judge a try at a step. A pay made bet by bet is the sum of the first try at each."""
@@ -199,6 +224,8 @@ class _Table:
             return
         self.strays.add((gesture, target))
         fate, stake = dict(self.work.fates).get(target), self.stakes.get(target, 0)
+        if gesture is Gesture.TAKE and fate not in (None, Fate.LOSES, Fate.NOT_YOURS):
+            self.misread.add(target)
         mispaid = value if isinstance(value, int) else 0
         if gesture is Gesture.SET or (gesture is Gesture.TAKE and fate is not Fate.LOSES):
             mispaid -= stake
@@ -212,16 +239,18 @@ def _plus(action: Action, cents: Value) -> Action:
     return action
 
 
-def _job_grade(job: DueJob, tries: Sequence[_Try | None]) -> JobGrade:
+def _job_grade(job: DueJob, tries: Sequence[_Try | None], misread: set[str]) -> JobGrade:
+    """Grade a job. A bet taken in error spoils the losers; its line and dollars are a fault's."""
+    misread = misread if job.steps[0].gesture is Gesture.TAKE else set()
     question, steps = job.question, list(zip(job.steps, tries, strict=True))
     missed = [(s, tried) for s, tried in steps if not (tried.right if tried else s.is_optional)]
     millis = sum(tried.millis for tried in tries if tried) if any(tries) else None
-    if not missed:
+    if not (missed or misread):
         return JobGrade(question, question.kind.typed(question.answer), True, millis, 0, None, "")
     mispaid = sum(_worth(step, tried) - step.due for step, tried in missed)
-    typed = _as_typed(question, steps) if any(tries) else NOT_DONE
-    step, tried = missed[0]
-    says = misses.wrong_line(job, step) if tried else misses.left_line(step)
+    typed = _as_typed(question, steps, misread) if any(tries) else NOT_DONE
+    lines = (misses.wrong_line(job, s) if tried else misses.left_line(s) for s, tried in missed)
+    says = next(lines, "")
     try:
         verdict = grade(question, typed)
     except UnreadableError:
@@ -235,11 +264,13 @@ def _worth(step: Step, tried: _Try | None) -> Cents:
     return tried.action.value if tried and isinstance(tried.action.value, int) else step.if_left
 
 
-def _as_typed(question: Question, steps: Sequence[tuple[Step, _Try | None]]) -> str:
+def _as_typed(
+    question: Question, steps: Sequence[tuple[Step, _Try | None]], misread: set[str]
+) -> str:
     """Write the tries at a job as an answer to its question."""
     given: Answer
     if steps[0][0].gesture is Gesture.TAKE:
-        given = tuple(sorted(step.target for step, tried in steps if tried))
+        given = tuple(sorted(misread | {step.target for step, tried in steps if tried}))
     elif isinstance(question.answer, tuple) and isinstance(question.answer[0], int):
         boxes = [0] * len(question.answer)
         for step, tried in steps:

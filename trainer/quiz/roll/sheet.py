@@ -57,6 +57,7 @@ def _step(work: Work, job: int, step: Step) -> StepSheet:
         "after": [(place, _RULES.index(rule)) for place, rule in before.items()],
         "by": step.by,
         "parts": dict(step.parts),
+        "wholePay": step.whole_pay,
         "due": step.due,
         "ifLeft": step.if_left,
         "isOptional": step.is_optional,

@@ -23,6 +23,7 @@ import { read as readCall } from "../answers/stick_call.js";
  * @property {[step: number, rule: number][]} after
  * @property {number | null} by
  * @property {Record<string, number>} parts
+ * @property {number} wholePay
  * @property {number} due
  * @property {number} ifLeft
  * @property {boolean} isOptional
@@ -62,6 +63,10 @@ export class Marker {
   #partsPaid = new Map();
   /** @type {Map<Step, Set<string>>} The targets that its try covers. */
   #begun = new Map();
+  /** @type {Map<Step, Try>} Whole pays, put beside their bets ahead of a press. */
+  #cutOut = new Map();
+  /** Whether one of the dealer's own bets was taken as a loser, and was none. */
+  #hasMisread = false;
   /** @type {Set<Step>} */
   #passedOver = new Set();
   /** @type {Set<string>} */
@@ -119,12 +124,29 @@ export class Marker {
     const [step] = this.sheet.steps.filter((s) => isReached(s) && !this.#done.has(s)).sort((a, b) => rank(a) - rank(b));
     if (!step) return this.#stray(gesture, target, value);
 
+    if (gesture === "pay" && this.#cutsOut(step, value)) {
+      this.#cutOut.set(step, { value, right: false, millis });
+      return { stands: true, says: "", at: target, step: null, slip: "" };
+    }
+    // The player may keep the whole pay, and drop what the press costs.
+    const net = plus(value, step.wholePay);
+    const given = this.#cutOut.has(step) && !this.#miss(step, net) ? net : value;
     const outOfOrder = this.#tries.has(step) ? "" : this.#outOfOrder(step);
-    const { says, isAPart } = this.#try(step, target, value, millis);
+    const { says, isAPart } = this.#try(step, target, given, millis);
     if (isAPart) return { stands: true, says: outOfOrder, at: target, step: null, slip: "" };
     const { call, slips } = this.sheet.jobs[step.job];
     const slip = call ? callsFault(value, call) : (typeof value === "number" && says && slips[value]) || "";
     return { stands: !says, says: says || outOfOrder, at: target, step, slip };
+  }
+
+  /**
+   * Tells whether a press is begun by putting the whole pay beside its bet.
+   * @param {Step} step
+   * @param {Value} value
+   */
+  #cutsOut(step, value) {
+    if (!step.wholePay || value !== step.wholePay || this.#cutOut.has(step)) return false;
+    return Boolean(this.#miss(step, value)) && ![...this.#tries.keys()].some((tried) => tried.job === step.job);
   }
 
   /**
@@ -220,6 +242,7 @@ export class Marker {
     if (harmless.some(([how, on, what]) => how === gesture && on === target && what === value)) return mark;
     const [stake, fate] = Object.hasOwn(bets, target) ? bets[target] : [0, ""];
     const says = strays[gesture][fate] ?? strays[gesture][""];
+    this.#hasMisread ||= gesture === "take" && !["", "loses", "not yours"].includes(fate);
     const removesTheStake = gesture === "set" || (gesture === "take" && fate !== "loses");
     const mispaid = (typeof value === "number" ? value : 0) - (removesTheStake ? stake : 0);
     if (!this.#strays.has(`${gesture} ${target}`)) this.#fault(says, mispaid);
@@ -236,17 +259,18 @@ export class Marker {
   /** @param {number} job */
   #jobGrade(job) {
     const steps = this.sheet.steps.filter((step) => step.job === job);
-    const times = steps.flatMap((step) => this.#tries.get(step)?.millis ?? []);
-    const missed = steps.filter((step) => !(this.#tries.get(step)?.right ?? step.isOptional));
+    const tries = steps.some((step) => this.#tries.get(step)) ? this.#tries : this.#cutOut;
+    const times = steps.flatMap((step) => tries.get(step)?.millis ?? []);
+    const missed = steps.filter((step) => !(tries.get(step)?.right ?? step.isOptional));
     const mispays = missed.map((step) => {
-      const value = this.#tries.get(step)?.value;
+      const value = tries.get(step)?.value;
       return (typeof value === "number" ? value : step.ifLeft) - step.due;
     });
     return {
-      right: !missed.length,
+      right: !missed.length && !(this.#hasMisread && steps[0].reaches[0][0] === "take"),
       millis: times.length ? sum(times) : null,
       mispaid: sum(mispays),
-      says: missed.length ? this.#lineFor(missed[0]) : "",
+      says: missed.length ? missed[0][tries.get(missed[0]) ? "wrong" : "left"] : "",
     };
   }
 }
