@@ -16,6 +16,7 @@ from trainer.craps.spots import Kind
 from trainer.quiz.answers.choice import OneChoice
 from trainer.quiz.answers.marks import Marks
 from trainer.quiz.answers.puck import PuckPlace
+from trainer.quiz.answers.roll import tier_of_table
 from trainer.quiz.answers.spot import OneSpot
 from trainer.quiz.choices import LOSES, WINS, Choice
 from trainer.quiz.positions import position
@@ -29,7 +30,6 @@ SEVERAL_PROPOSITIONS = "several-propositions"
 STAYS, PUCK_OFF = Choice("stays", "Stays", "S"), Choice("puck-off", "Puck off", "P")
 
 _GO_BACK = Choice("go-back", "They go back", "B")
-_BETS_IN_A_TIER = 7
 _SIDES = "Come bets go in the number's box, and don't come bets behind it."
 _SWEEPS = {False: "line, field, come, numbers", True: "one-roll bets, then hardways"}
 
@@ -48,7 +48,7 @@ def losers_question(house: House, scene: Scene, roll: Roll) -> Question:
     )
     return Question(
         drill=TAKE_LOSERS,
-        tier=min(3, 1 + len(bets) // _BETS_IN_A_TIER),
+        tier=tier_of_table(replace(scene, bets=bets)),
         situation="Take the losers",
         call=stick_call(roll, hand),
         prompt=f"Mark the losers{where}, if any."
