@@ -39,11 +39,12 @@ def workload_of(
     """Count the rolls and jobs, and add up their par. A class's `pars` replace the course's.
 
     A drill points out its bet and a roll does not, so each job that has a turn in the order of
-    work is also given that skill's par, for finding it.
+    work is also given that skill's par, for finding it. A booking is given that for setting a bet.
     """
     steps = Counter(step.drill for roll in hands for step in with_jobs(roll))
     jobs = (job for roll in hands for job in work_of(roll).jobs)
     timed = steps + Counter(ORDER_OF_WORK for job in jobs if job.steps[0].order)
+    timed["set-the-bet"] += steps["book-it"]
     par = sum(count * pars.get(name, catalogue[name].par) for name, count in timed.items())
     return AuditionWorkload(tuple(steps.items()), par)
 

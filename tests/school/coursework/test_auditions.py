@@ -170,4 +170,7 @@ def test_candidates_get_different_hands_of_like_workload(name):
     workloads = [workload_of(paper, CATALOGUE, {}) for paper in papers]
     parts = [by_part(dict(workload.steps)) for workload in workloads]
     assert all(each.keys() == {"Pays", "Order", "Booking", "Calls"} for each in parts)
+    for paper, workload in zip(papers, workloads, strict=True):
+        slower = workload_of(paper, CATALOGUE, {"set-the-bet": CATALOGUE["set-the-bet"].par + 1})
+        assert slower.par - workload.par == dict(workload.steps)["book-it"]
     assert max(w.par for w in workloads) <= 1.25 * min(w.par for w in workloads)
