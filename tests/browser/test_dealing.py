@@ -135,6 +135,38 @@ def test_sweeps_a_drag_a_miss_and_a_reload_on_a_table_that_stays_put(sit_down):
     ]
 
 
+def test_a_first_level_shows_where_and_how_on_a_phone(sit_down):
+    rolls = one_roll(Roll(1, 3), 6, Bet("come", 500), level=LEVELS[1])
+    pad, dealer = sit_down(rolls, PHONE, "touch")
+    pane = pad.root.locator(".live-pane")
+    expect(pad.verdict).to_contain_text("Tap it, then its new spot.")
+    expect(pad.root.locator(".ringed.due")).to_be_in_viewport()
+
+    dealer.give(500)
+    expect(pad.verdict).to_contain_text("Where does that go?")
+    pad.page.keyboard.press("Escape")
+    dealer.do("next")
+    expect(pad.root.locator(".live-missed path")).to_be_attached()
+
+    before = pad.root.locator(".live-world").bounding_box()
+    dealer.reach("stack", "0:come")
+    moved = pad.root.locator(".live-world").bounding_box()
+    assert moved != before
+    dealer.reach("spot", "0:come 4")
+    assert pad.root.locator(".live-world").bounding_box() == moved  # the map was not needed
+    expect(pad.verdict).to_have_text("All done. Next roll.")
+    expect(pane.locator(".ringed")).to_have_count(0)
+
+
+def test_a_call_of_the_wrong_number_is_begun_again(sit_down):
+    rolls = one_roll(Roll(2, 3), 6, Bet("hard 6", 100), station=Station.STICK)
+    pad, dealer = sit_down(rolls, PHONE, "touch", Station.STICK)
+    dealer.do("call", "", "8")
+    expect(pad.verdict).to_contain_text("Say “Five")
+    expect(pad.root.locator(".totals")).to_be_visible()
+    dealer.deal_roll()
+
+
 def test_the_dice_move_on_at_their_pace_and_the_roll_is_replayed(sit_down):
     rolls = one_roll(Roll(3, 5), 6, Bet("field", 500), Bet("place 8", 1200))
     pad, dealer = sit_down(rolls, DESKTOP, "keys", pace=30)

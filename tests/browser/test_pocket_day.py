@@ -45,7 +45,7 @@ def test_a_days_parts_run_on_offline_and_are_ticked_off(server, db, visit):
         else:
             for _ in range(run.length - run.answered):
                 pad.answer_rightly()
-        page.get_by_role("button", name="Next: ").click()
+        page.get_by_role("button", name="Go on to ").click()
 
     do_lesson(db, person := guest(db), UNITS[0].name)
     today = Today(db, person, shipped_house("standard"), ZoneInfo(WEST))

@@ -25,3 +25,7 @@ def test_box_stops_the_game_at_one_fault_and_is_shown_the_next(db, browse):
     expect(pad.root.locator(".ringed.wrong")).to_be_visible()
     assert pad.root.locator("#felt").bounding_box() == felt
     assert [row.slip for row in pad.stored() if not row.right] == ["let-a-fault-go"]
+
+    page.reload()
+    expect(pad.verdict).to_contain_text("You let it go")
+    expect(pad.root.locator(".ringed.wrong")).to_be_visible()

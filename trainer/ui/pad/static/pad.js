@@ -137,6 +137,10 @@ class Pad {
       this.screen.say([]);
       if (isLoading && unread?.run === this.run && unread.question.number === view.answered) {
         this.screen.showQuestion(unread.question, view);
+        if (unread.question.kind === "watch") {
+          this.kinds.watch = await import("./answers/watch.js"); // its entry draws the table
+          this.#offer(unread.question);
+        }
         this.#judge({ ...view, verdict: unread.verdict }, unread.question);
       } else this.#show(view);
       if (isLoading) this.focus.take();

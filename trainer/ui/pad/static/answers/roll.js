@@ -8,7 +8,7 @@ import { Hand } from "../table/hand.js";
 import { Keeping } from "../table/keeping.js";
 import { Keyboard } from "../table/keyboard.js";
 import { Pointer } from "../table/pointer.js";
-import { chequesInWords, guidance, placeholder } from "../table/prompts.js";
+import { chequesInWords, guidance, howTo, placeholder } from "../table/prompts.js";
 import { Talk } from "../table/talk.js";
 import { Work } from "../table/work.js";
 import { keyNote, note } from "../verdicts.js";
@@ -44,6 +44,8 @@ class RollEntry {
   #miss = null;
   /** @type {ReturnType<typeof callEntry> | null} The keys of the stick's call, until it is made. */
   #call = null;
+  /** @type {Hand["held"]} What was in hand when the view last had its chance to follow. */
+  #followed = null;
   #told = ""; // the line in the verdict's place
   #why = element("div", "why");
 
@@ -149,7 +151,7 @@ class RollEntry {
     const { log, standing } = this.work;
     const mark = this.work.add([gesture, target, value, this.pad.stopwatch.millis]);
     if (mark.stands) this.felt.pickUp(served(gesture, target));
-    if (gesture === "call" && mark.stands) this.#offerCall(false);
+    if (gesture === "call") this.#offerCall(!mark.stands);
     this.#hear(this.talk.say(({ after }) => after <= standing.length));
     this.#show(mark);
     this.#keep();
@@ -172,7 +174,9 @@ class RollEntry {
     pad.screen.root.dataset.actions = work.log.length;
     const waiting = work.marker?.waiting;
     const lead = waiting ? this.sheet?.jobs[waiting.job].lead : this.leads && "All done. Next roll.";
-    const aside = this.#call ? "" : guidance(hand, keyboard);
+    const idle = this.leads ? howTo(waiting?.reaches[0], this.#due) : undefined;
+    const aside = this.#call ? "" : guidance(hand, keyboard, idle);
+    if (hand.held !== this.#followed) this.#follow();
     if (this.#miss) this.#tell(this.#miss.says, "given", hand.held && hand.held.tag !== this.#miss.at ? aside : "");
     else this.#tell(lead || (this.#call ? "Call the roll." : ""), "lead", aside);
   }
@@ -186,6 +190,12 @@ class RollEntry {
     const { hand, question, work } = this;
     if (hand.held) return chequesInWords(hand.held);
     return work.log.length ? "" : `${question.call} ${question.pictureInWords}`;
+  }
+
+  /** Where the next job is done, if the table leads. */
+  get #due() {
+    const waiting = this.leads && this.work.marker?.waiting;
+    return waiting ? this.work.placeOf(...waiting.reaches[0]) : undefined;
   }
 
   get #canUndo() {
@@ -217,10 +227,19 @@ class RollEntry {
     this.#miss = mark?.says ? mark : null;
     this.pad.stopwatch.lap();
     this.#why.remove();
-    const waiting = work.marker?.waiting;
-    const next = work.pointOut(mark) ?? (waiting && work.placeOf(...waiting.reaches[0]));
+    const due = this.#due;
+    felt.mark(due ? [due] : [], "due");
+    const next = work.pointOut(mark) ?? due;
     if (next && this.leads) felt.bringIntoView([next]);
     this.paint();
+  }
+
+  /** Brings into view where the bet or the puck that has just been picked up is due to go. */
+  #follow() {
+    const { felt, hand, work } = this;
+    this.#followed = hand.held;
+    const step = hand.held === this.#due && work.marker?.waiting;
+    if (step && ["move", "puck"].includes(step.reaches[0][0])) felt.bringIntoView([String(step.values[0])]);
   }
 
   /** @type {(words: string, tone: string, aside?: string) => void} */

@@ -272,6 +272,7 @@ export class LiveFelt {
     const rings = places.map((place) => ({ area: this.#areaOf(place), node: element("div", `ringed ${kind}`) }));
     this.#rings.set(kind, rings);
     for (const ring of rings) this.#put(ring);
+    if (kind === "wrong") this.#panel.showMisses(rings.map(({ area }) => area));
     if (kind !== "cursor" || !places.length) return;
     this.bringIntoView(places);
     this.peek(this.#held ?? (typeof places[0] === "string" ? places[0] : places[0].tag));

@@ -14,6 +14,7 @@ export class Panel {
   #name = element("p", "live-name");
   #outline = element("div", "live-outline");
   #dots = element("div", "live-dots");
+  #miss = element("div", "live-missed");
   #window = element("div", "live-window");
   #magnified = "";
   #frame = { x: 0, y: 0, width: 1, height: 1 };
@@ -30,13 +31,17 @@ export class Panel {
     this.#frame = frame;
     this.#outline.innerHTML = this.#onTheMap(printing.innerHTML);
     for (const detail of this.#outline.querySelectorAll(".seat, use, defs, text:not(.serif)")) detail.remove();
-    this.map.replaceChildren(this.#outline, this.#dots, this.#window);
+    this.map.replaceChildren(this.#outline, this.#dots, this.#miss, this.#window);
   }
 
   /** @param {Box[]} areas Shows on the map where cheques stand. */
   showStacks(areas) {
-    const dots = areas.map(middle).map(({ x, y }) => `M${x} ${y}h.1`);
-    this.#dots.innerHTML = this.#onTheMap(`<path d="${dots.join("")}"/>`);
+    this.#dots.innerHTML = this.#dotted(areas);
+  }
+
+  /** @param {Box[]} areas Shows on the map where a miss is, since it may be out of view. */
+  showMisses(areas) {
+    this.#miss.innerHTML = this.#dotted(areas);
   }
 
   /** @param {Box} view */
@@ -64,6 +69,12 @@ export class Panel {
       .join("");
     if (markup !== this.#magnified) this.#cheques.innerHTML = this.#magnified = markup;
     if (name !== this.#name.textContent) this.#name.textContent = name;
+  }
+
+  /** @param {Box[]} areas */
+  #dotted(areas) {
+    const dots = areas.map(middle).map(({ x, y }) => `M${x} ${y}h.1`);
+    return dots.length ? this.#onTheMap(`<path d="${dots.join("")}"/>`) : "";
   }
 
   /** @param {string} markup */

@@ -147,7 +147,7 @@ class Pocket {
     if (!pack) return;
     if (this.queued) {
       const following = this.queue.left[1] ?? pack;
-      this.#attach(this.queue.open(this.queued), `Next: ${following.terms.title}`, () => {
+      this.#attach(this.queue.open(this.queued), `Go on to ${following.terms.title}`, () => {
         this.#deal(this.pack);
         this.#askAgain();
       });

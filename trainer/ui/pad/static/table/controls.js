@@ -159,7 +159,7 @@ export class Controls {
   #amountKeys(className, keys) {
     const { hand } = this;
     const drop = button("drop", () => hand.figure.toggleDrop(), "Player drops");
-    const done = button("enter", () => hand.commit(), "Enter");
+    const done = button("enter", () => hand.enter(), "Enter");
     return element(
       "div",
       className,

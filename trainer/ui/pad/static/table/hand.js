@@ -90,6 +90,12 @@ export class Hand {
     else this.#do("move", carried.tag, place.tag);
   }
 
+  /** Puts the figure down, or asks where it goes. */
+  enter() {
+    if (this.figure.isBlank || this.held || this.purpose === "dealers") this.commit();
+    else this.table.advise("Where does that go? Choose a bet, a spot or a player, then Enter.");
+  }
+
   /** Puts the figure down where the hand is. Gives whether the work may run on. */
   commit() {
     const { held, purpose, figure } = this;

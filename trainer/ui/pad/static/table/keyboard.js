@@ -78,7 +78,7 @@ export class Keyboard {
     const { hand, carried } = this;
     this.carried = null;
     if (carried && hand.held && hand.canDrop(carried, hand.held)) hand.drop(carried, hand.held);
-    else hand.commit();
+    else hand.enter();
   }
 
   /** @param {string} letter */

@@ -23,15 +23,34 @@ export function placeholder({ held, purpose }, { search }) {
   return held || purpose === "dealers" ? PURPOSES[purpose] : "";
 }
 
-/** @type {(hand: Hand, keyboard: Keyboard) => string} */
-export function guidance({ held, sweeps, purpose }, { search, carried }) {
+/**
+ * Says how to begin a step, whose place is ringed.
+ * @type {(step: [gesture: string, target: string] | undefined, place: Target | undefined) => string}
+ */
+export function howTo([gesture, target] = ["", ""], place) {
+  const tap = isTouch() ? "Tap" : "Click";
+  if (target === "dealers") return `${tap} Toke, and give the amount.`;
+  if (!place) return "";
+  if (gesture === "take") return `${tap} it, then Take; or sweep it.`;
+  if (gesture === "pay") return `${tap} it, and give the amount.`;
+  if (gesture === "puck") return `${tap} the puck, then its place.`;
+  if (gesture === "move") return `${tap} it, then its new spot.`;
+  if (gesture === "down") return `${tap} it, then Hand back.`;
+  if (gesture === "lammer") return `${tap} it, then Off or On.`;
+  if (gesture === "hand") return `${tap} the player.`;
+  if (place.sort === "stack") return `${tap} it, then Going to.`;
+  return target.includes(" odds") ? `${tap} the flat bet, then Add odds.` : `${tap} the ringed spot.`;
+}
+
+/** @type {(hand: Hand, keyboard: Keyboard, idle?: string) => string} `idle` is said while the hand is empty. */
+export function guidance({ held, sweeps, purpose }, { search, carried }, idle) {
   const tap = isTouch() ? "tap" : "click";
   if (!held && search) return "Type its name or number, then Enter.";
   if (!held && purpose === "dealers") return "How much goes to the dealers?";
-  if (!held) return `${sweeps === "take" ? "Sweep to take" : "Sweep to size in"}, or ${tap} a bet, a spot or the puck.`;
+  if (!held) return idle ?? `Sweep to ${sweeps === "take" ? "take" : "size in"}, or ${tap} a bet, a spot or the puck.`;
   const name = held.says[0].toUpperCase() + held.says.slice(1);
   if (carried) return `${name}. Arrows choose the spot, and Enter sets it down.`;
-  if (held.sort === "puck") return `${name}: ${tap} where it goes.`;
+  if (held.sort === "puck") return `${name}: ${tap} where it goes, or give the number.`;
   if (held.sort === "spot") return `${name}: set how much?`;
   if (held.sort === "seat") return `${name}: hand off how much?`;
   if (purpose !== "pay") return `${name}: ${purpose === "odds" ? "how much in odds" : "going to how much"}?`;
