@@ -244,8 +244,9 @@ class RollEntry {
 
   /** @type {(words: string, tone: string, aside?: string) => void} */
   #tell(words, tone, aside = "") {
-    if (this.#told === words + aside) return; // a screen reader would say it again
-    this.#told = words + aside;
+    const told = words + aside + this.#unseen;
+    if (this.#told === told) return; // a screen reader would say it again
+    this.#told = told;
     const why =
       tone === "given" && this.#miss?.step && button("why-key", () => this.#toggleWhy(), "Why ", shortcut("="));
     const line = element("p", "line", words && element("b", tone, tone === "given" ? `✗ ${words}` : words), " ", aside);
