@@ -9,6 +9,7 @@ from trainer.ui.parts.address import TodayQuery
 from trainer.ui.parts.course.day_plan import Today
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, usual_house, visitor
+from trainer.ui.patches.today_mark import mark_today
 from trainer.ui.screens.my_class import news
 from trainer.ui.screens.my_class.due import due_for
 from trainer.ui.screens.today import days, overview, session, settings
@@ -37,3 +38,4 @@ else:
         with aside:
             days.show(today)
             settings.show(today, day.minutes)
+            mark_today(key="today-mark")

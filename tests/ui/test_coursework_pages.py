@@ -18,7 +18,6 @@ from trainer.school.coursework import results, sittings, standings
 from trainer.school.coursework.exams import State
 from trainer.school.coursework.qualifying import rechecks, rule_changes
 from trainer.school.coursework.table_tests import sign_off
-from trainer.school.practice import runs
 
 NAME = "*Trainee* <b>$5 & $6</b>"
 
@@ -266,7 +265,8 @@ def test_a_term_from_the_plan_through_a_holiday_to_a_lapsed_re_check(db, clock, 
     assert screen("/", able).texts("h3")[0] == "Audition"
     audition = results.my_exams(db, able, klass.id)[-1].exam
     run_id = sittings.sit(db, able, audition.id, CATALOGUE, deal_hands)
-    work(db, able, run_id, right=runs.find(db, able, run_id).length)
+    while Device(db, able, run_id).turn.question:
+        work(db, able, run_id, right=1)
     desk = screen("/classes?section=rechecks", teacher)
     desk.press("How long passes last")
     desk.choose("Audition", "6 months")

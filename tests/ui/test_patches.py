@@ -21,7 +21,7 @@ STATIC = Path(streamlit.__file__).with_name("static")
 
 MARKUP_NAME = re.compile(r"\bst[A-Z][\w-]+|(?<=testid=\")[A-Z]\w+|data-(?:test-[\w-]+|collapsed)")
 LEANING = re.compile(
-    rf"""{MARKUP_NAME.pattern} | _stcore | data-baseweb | st-emotion | \#root\b
+    rf"""{MARKUP_NAME.pattern} | _stcore | data-baseweb | st-emotion | (?<!this\.)\#root\b(?!\ =)
     | st-key-[^,{{\n]*(>\s*[*:]|\bdiv\b)  # a wrapper inside a keyed container
     | \bst\.(_|runtime|config\b) | import\ streamlit(?!\ as\ st\b)
     | from\ streamlit(?!\.delta_generator\ import\ DeltaGenerator$)  # the type of a container

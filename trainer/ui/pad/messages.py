@@ -125,7 +125,7 @@ class QuestionView(EntryFields):
     choices: list[ChoiceView]
     hasKey: bool
     teaching: TeachingView | None  # on a lesson's card
-    beats: NotRequired[list[BeatView]]  # of a watched hand
+    beats: list[BeatView]  # of a watched hand
 
 
 class VerdictView(VerdictFields, total=False):

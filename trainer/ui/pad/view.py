@@ -186,6 +186,7 @@ def question_view(run: Run, question: Question, number: int) -> QuestionView:
         "cuttable": False,
         "hasKey": run.plan.rules.gives_hints and bool(question.key),
         "teaching": None,
+        "beats": [],
         **question.kind.pad_entry(question),
     }
     if isinstance(question.kind, Watching):

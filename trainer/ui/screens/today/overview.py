@@ -11,7 +11,6 @@ from trainer.ui.parts.course.day_plan import Today
 from trainer.ui.parts.course.day_words import reason_of, title_of
 from trainer.ui.parts.coursework.words import counted, facts
 from trainer.ui.parts.markup import Markup, tag
-from trainer.ui.patches.today_mark import mark_today
 from trainer.ui.screens.today import session
 
 STYLE = Path(__file__).with_name("today.css")
@@ -21,7 +20,6 @@ def show(today: Today, day: Day, *, leads: bool) -> None:
     """Draw the card. Its button is the page's main one if it `leads`."""
     with st.container(key="today-session"):
         st.html(_heading(today, day))
-        mark_today(key="today-mark")
         if not day.next_part:
             st.html(_ending(today, day))
         if not day.to_run:
