@@ -11,6 +11,7 @@ from trainer.quiz.choices import Choice
 from trainer.quiz.drill import Deal, Drill
 from trainer.quiz.question import Question
 from trainer.quiz.slips import Slip
+from trainer.quiz.written import Sort, Written
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,17 @@ class Incident:
 
 _FILE = tomllib.loads((paths.DATA / "situations.toml").read_text(encoding="utf-8"))
 INCIDENTS = tuple(Incident(name, **facts) for name, facts in _FILE.items())
+
+
+def situations_for(house: House) -> list[Written]:
+    """List the situations that a house has settled, as questions for a set of the school's own."""
+    return [
+        Written(
+            Sort.ONE, f"{each.happens} What do you do?", tuple(each.ways), (way,), None, each.reason
+        )
+        for each in INCIDENTS
+        if (way := each.right_way(house)) is not None
+    ]
 
 
 def _what_do_you_do(deal: Deal) -> Question:

@@ -1,6 +1,6 @@
 """A drill: one skill, and a way to deal questions on it."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain
@@ -40,9 +40,15 @@ class Drill:
     par: int = 6  # seconds; the course sets it, and the two below
     unit: str = ""
     rank: int | None = None  # among the most common pays, from 0
+    fixed: tuple[Callable[[Deal], Question], ...] = ()  # each question of a written set
 
     def ask(self, deal: Deal) -> Question:
         return replace(self.make_up(deal), drill=self.name, tier=deal.tier)
+
+    def ask_each(self, deal: Deal) -> Iterator[Question]:
+        """Ask each of its fixed questions once, in any order."""
+        for make_up in deal.random.sample(self.fixed, len(self.fixed)):
+            yield replace(make_up(deal), drill=self.name, tier=deal.tier)
 
     def numbers_in(self, house: House) -> list[int]:
         """List the numbers that the drill can be narrowed to here, as some may have no bet."""
@@ -61,7 +67,8 @@ class Drill:
         nothing, which would otherwise take over.
         """
         first = self.ask(deal)
-        for question in chain([first], (self.ask(deal) for _ in range(_TRIES_FOR_A_NEW_ONE))):
+        tries = (self.ask(deal) for _ in range(_TRIES_FOR_A_NEW_ONE))
+        for question in chain([first], self.ask_each(deal) if self.fixed else tries):
             if question.identity not in asked and (
                 unpaid_answer(first) or not unpaid_answer(question)
             ):

@@ -72,6 +72,7 @@ class EntryFields(TypedDict, total=False):
     labels: Sequence[str]  # of boxes
     mayDrop: bool
     fromMemory: bool
+    options: list[str]  # of which several may be chosen
     spots: list[list[str]]  # the tags of the bets on each
     rows: list[KeyRow]
     remarks: list[RemarkView]

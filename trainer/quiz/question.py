@@ -18,6 +18,7 @@ from trainer.quiz.scene import Scene
 from trainer.quiz.slips import Slip
 
 Json = dict[str, object]
+WRITTEN = "written"  # what a question from one of the school's own sets `asks`
 
 Own = TypeVar("Own", bound=Answer)
 
@@ -85,6 +86,11 @@ class Question:
         return " ".join([self.call, *(f"“{words}”" for words in self.said)]).strip()
 
     @property
+    def is_written(self) -> bool:
+        """Tell whether an instructor wrote it. It has no table; `situation` is its set's title."""
+        return self.asks == WRITTEN
+
+    @property
     def pays_the_player(self) -> bool:
         return self.flow is Flow.TO_PLAYER
 
@@ -139,10 +145,10 @@ class AnswerKind(ABC, Generic[Own]):
         return ()
 
     def read(self, question: Question, typed: str) -> Answer:
-        for choice in question.choices:
-            if typed.casefold() in (choice.label.casefold(), choice.key.casefold()):
-                return choice
-        return self.read_own(question, typed)
+        # Labels come last and so prevail: a choice that reads "2" may have any key.
+        named = {each.key.casefold(): each for each in question.choices}
+        named |= {each.label.casefold(): each for each in question.choices}
+        return named.get(typed.casefold()) or self.read_own(question, typed)
 
     def is_right(self, question: Question, given: Answer) -> bool:
         return given == question.answer or given in question.also_right

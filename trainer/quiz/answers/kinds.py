@@ -10,6 +10,7 @@ from trainer.quiz.answers.next_job import NextJob
 from trainer.quiz.answers.puck import PuckPlace
 from trainer.quiz.answers.roll import WholeRoll
 from trainer.quiz.answers.ruling import Ruling
+from trainer.quiz.answers.several import Several
 from trainer.quiz.answers.spot import OneSpot
 from trainer.quiz.answers.stick_call import Calling
 from trainer.quiz.answers.watch import Watching
@@ -23,6 +24,7 @@ _KINDS: tuple[type[AnswerKind[Any]], ...] = (
     NextJob,
     PuckPlace,
     Ruling,
+    Several,
     OneSpot,
     Calling,
     WholeRoll,

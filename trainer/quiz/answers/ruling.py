@@ -1,5 +1,6 @@
 """A choice of what to do, whose reason is given even when it is right."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from trainer.quiz.answers.choice import OneChoice
@@ -15,10 +16,19 @@ class Ruling(OneChoice):
     needs_a_box = False
 
     def pad_verdict(self, question: Question, given: Answer) -> VerdictFields:
-        return {"tip": f"{question.working[0]}.", "isWordy": True}
+        return with_reason(question)
 
     def situation_on_paper(self, question: Question) -> str:
         return question.prompt
 
     def prompt_on_paper(self, question: Question) -> str:
-        return "    ".join(f"☐ {choice.label}" for choice in question.choices)
+        return boxes(choice.label for choice in question.choices)
+
+
+def with_reason(question: Question) -> VerdictFields:
+    reason = " ".join(question.working)
+    return {"tip": reason if question.is_written else f"{reason}.", "isWordy": True}
+
+
+def boxes(labels: Iterable[str]) -> str:
+    return "    ".join(f"☐ {label}" for label in labels)

@@ -1,0 +1,1 @@
+"""The question sets that a school writes for itself."""
