@@ -15,7 +15,7 @@ from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom import sections
 from trainer.ui.screens.classroom.panel import bound, title_bar
-from trainer.ui.screens.classroom.settings import backups
+from trainer.ui.screens.school import backups
 
 
 def labels_of(taught: list[Class]) -> dict[int, str]:

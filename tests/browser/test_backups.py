@@ -22,7 +22,7 @@ def test_the_last_backup_is_shown_and_so_is_one_that_failed(visit, home, clock):
         back_up_today(db)
     blank_table(home / "school.db", "attempts")
     with server:
-        page = visit(f"{server.url}/classes?section=settings", **signed_in)
+        page = visit(f"{server.url}/school", **signed_in)
         expect(page.get_by_text("The last daily backup was made on")).to_be_visible()
         expect(page.get_by_text("Today's backup failed")).to_contain_text("school.db, is damaged")
         page.goto(f"{server.url}/classes?trainee={trainee.id}")

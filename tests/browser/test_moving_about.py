@@ -50,14 +50,14 @@ def test_a_second_tap_or_enter_does_nothing(server, db, browse):
     phone.keyboard.press("Enter")
     expect(phone.get_by_text("Your password is changed")).to_be_visible()
 
-    page = browse("/classes?section=settings", teacher)
+    page = browse("/school", teacher)
     tap_twice(page, "Add a colleague", 150)  # the second would fall outside the dialog, and shut it
     page.get_by_label("Their full name").fill("Colleague Tapped Twice")
     tap_twice(page, "Add")
     expect(page.get_by_text("Colleague Tapped Twice: scan this")).to_be_visible()
     expect(page.get_by_label("Their full name")).to_be_hidden()
     page.get_by_role("dialog").get_by_role("button", name="Close").click()
-    expect(page.get_by_role("button", name="Stop sharing")).to_be_visible()
+    expect(page.locator(".member b", has_text="Colleague Tapped Twice")).to_have_count(1)
 
 
 def test_on_a_phone_pages_open_at_the_top_and_back_retraces_them(server, browse):

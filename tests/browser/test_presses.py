@@ -125,7 +125,7 @@ def test_a_dialog_outlasts_a_short_break_in_the_line(server, db, visit):
     page.add_init_script(
         "WebSocket = class extends WebSocket { constructor(...all) { self.line = super(...all) } }"
     )
-    page.goto(f"{server.url}/classes?section=settings")
+    page.goto(f"{server.url}/school")
     press(page, "Add a colleague")
     page.get_by_label("Their full name").fill("Colleague Cut Off")
     with page.expect_response("**/pad/session") as asked:

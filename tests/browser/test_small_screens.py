@@ -92,6 +92,7 @@ AN_INSTRUCTORS = {
     "/classes?section=settings": "text=Archive the class",
     "/classes?trainee={trainee}": ".js-plotly-plot",
     "/projector": "text=Reveal",
+    "/school": "text=Add a colleague",
 }
 # A press that brings up another set of keys, and the one that puts them away.
 OTHER_KEYS = {"amount 2": ("c", "c"), "stick_call 0": ("7", "Backspace")}

@@ -24,9 +24,11 @@ def test_from_first_start_through_roster_assignment_and_exam_to_export(own_serve
     press(desk, "Make the class")
     code = import_the_roster(desk, app)
     set_the_work(desk)
-    open_section(desk, "Plan", "Settings")
+    open_section(desk, "Settings")
+    desk.get_by_role("link", name="School settings").click()
     press(desk, "Switch guests off")
     expect(desk.get_by_text("Everyone must sign in")).to_be_visible()
+    desk.get_by_role("link", name="Classes").click()
 
     phone = visit(f"{app}/?drill=horn", PHONE)
     phone.get_by_label("class or slip code").fill(code.lower())
@@ -65,7 +67,8 @@ def test_from_first_start_through_roster_assignment_and_exam_to_export(own_serve
     assert record.startswith(NAME)
     assert "1 of 50 2% 95% Not passed" in " ".join(record.split())
     desk.get_by_role("button", name="← Dice 101").click()
-    open_section(desk, "Results", "Exports")
+    open_section(desk, "Results")
+    desk.get_by_text("Download records").click()
     with download(desk, "Gradebook (Excel)").open("rb") as file:
         _, *rows = openpyxl.load_workbook(file).active.values
     assert {row[:7] for row in rows} == {
@@ -104,7 +107,7 @@ def set_the_work(desk):
     fill(desk, "Questions", "2")
     press(desk, "Set it")
     expect(desk.get_by_text("0 of 2 have done it")).to_be_visible()
-    open_section(desk, "Plan", "Exams")
+    open_section(desk, "Exams")
     press(desk, "Set an exam")
     press(desk, "Open it now")
     expect(desk.get_by_text("50 questions · 15 minutes")).to_be_visible()

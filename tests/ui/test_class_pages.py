@@ -60,10 +60,16 @@ def test_an_instructor_sets_standards_adds_a_colleague_and_deletes_a_trainee(db,
     page.fill("Horn", 12)
     page.press("Save")
     assert "Saved." in page.lines
+    page = screen("/school", teacher)
+    page.press("Switch guests off")
+    assert "Everyone must sign in." in page.lines
     page.press("Add a colleague")
     page.fill("Their full name", "Added Colleague")
     page.press("Add")
     assert "Print the slip" in page.lines
+    page = screen("/classes?section=settings", teacher)
+    page.choose("Share the class with", "Added Colleague")
+    page.press("Share")
     page.press("Archive the class")
     assert "Bring the class back" in page.buttons
 

@@ -18,7 +18,5 @@ def test_the_grid_reads_without_color_for_a_trainee_and_their_instructor(db, scr
     theirs = screen(f"/classes?class={klass.id}&section=skills&trainee={trainee.id}", teacher)
     assert f"Place 6 and 8 {cells}" in theirs.text
 
-    page = screen(f"/classes?class={klass.id}&section=skills", teacher)
-    page.app.session_state["heat-measure"] = "Pays"
-    page.app.run()
+    page = screen(f"/classes?class={klass.id}&section=pays", teacher)
     assert "Place 6 and 8 $6 1 know it cold $12 0 know it cold" in page.text

@@ -101,8 +101,8 @@ class ClassSkills:
         ]
 
 
-def class_skills(db: Database, actor: Person, klass: Class, only: int | None = None) -> ClassSkills:
-    work = [each for each in latest_work(db, actor, klass.id, only) if each.drill in CATALOGUE]
+def class_skills(db: Database, actor: Person, klass: Class, *only: int) -> ClassSkills:
+    work = [each for each in latest_work(db, actor, klass.id, *only) if each.drill in CATALOGUE]
     pars = {name: drill.par for name, drill in CATALOGUE.items()} | klass.pars
     return ClassSkills(work, pass_mark_or_usual(klass.pass_mark), pars)
 

@@ -4,7 +4,7 @@ Trainees practice on after their class is archived, and none of that is counted.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 from typing import Any
@@ -45,10 +45,8 @@ def trainee_in(db: Database, actor: Person, class_id: int, person_id: int) -> Pe
         return next(each for each in read_trainees(sql, class_id) if each.id == person_id)
 
 
-def latest_work(
-    db: Database, actor: Person, class_id: int, only: int | None = None
-) -> list[SkillWork]:
-    """List the latest work on each skill, for each trainee or for `only` one."""
+def latest_work(db: Database, actor: Person, class_id: int, *only: int) -> list[SkillWork]:
+    """List the latest work on each skill, for each trainee or for `only` some."""
     work = select(recent_work).where(recent_work.c.person_id.in_(_members(class_id, only)))
     with db.reading() as sql:
         klass = _taught(sql, actor, class_id)
@@ -78,7 +76,8 @@ def effort_by_trainee(
 ) -> defaultdict[int, Stats]:
     """Add up each trainee's practice. `since` must be on a quarter hour, as any midnight is."""
     with db.reading() as sql:
-        quarters = totals.quarters_of(_taught(sql, actor, class_id), _members(class_id, only))
+        whose = _members(class_id, [only] if only else [])
+        quarters = totals.quarters_of(_taught(sql, actor, class_id), whose)
         efforts = select(quarters.c.person_id, *_sums(quarters)).group_by(quarters.c.person_id)
         rows = sql.execute(efforts.where(quarters.c.starts_at >= since) if since else efforts)
         return defaultdict(Stats, {who: Stats(*map(int, sums)) for who, *sums in rows})
@@ -111,6 +110,6 @@ def _sums(quarters: Subquery) -> list[ColumnElement[int]]:
     return [func.sum(each) for each in quarters.c["answers", "right", "timed", "millis"]]
 
 
-def _members(class_id: int, only: int | None = None) -> Select[int]:
+def _members(class_id: int, only: Sequence[int] = ()) -> Select[int]:
     members = select(enrolments.c.person_id).where(enrolments.c.class_id == class_id)
-    return members.where(enrolments.c.person_id == only) if only else members
+    return members.where(enrolments.c.person_id.in_(only)) if only else members

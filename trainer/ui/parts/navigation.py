@@ -43,7 +43,8 @@ _PAGES = {
     "placement": _PageEntry("Placement round", _NOBODY),
     "progress": _PageEntry("Progress", _LEARNERS, open_in_exam=True),
     "houses": _PageEntry("Houses", _INSTRUCTORS),
-    "projector": _PageEntry("Projector", _INSTRUCTORS),
+    "projector": _PageEntry("Projector", _NOBODY),
+    "school": _PageEntry("School settings", _NOBODY, _INSTRUCTORS, "This page is for instructors."),
     "live": _PageEntry("Live round", _NOBODY),
     "account": _PageEntry("Account", open_in_exam=True),
 }

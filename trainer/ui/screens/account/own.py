@@ -32,6 +32,8 @@ def show(person: Person) -> None:
     with st.container(horizontal=True):
         if st.button("Today" if is_trainee else "My classes", type="primary"):
             st.switch_page(page("today" if is_trainee else "classes"))
+        if not is_trainee and st.button("School settings"):
+            st.switch_page(page("school"))
         if st.button("Sign out"):
             sign_ins.sign_out(database(), browser().token)
             leave_for("/leave")

@@ -12,7 +12,7 @@ from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom import overview_work
-from trainer.ui.screens.classroom.panel import bar, panel
+from trainer.ui.screens.classroom.panel import bar, paged, panel
 from trainer.ui.screens.classroom.rechecks.reminders import reminders
 
 _NEEDS_SHOWN, _CONCERNS_SHOWN, _ALSO_NAMED, _BARS_SHOWN = 6, 3, 2, 4
@@ -31,22 +31,26 @@ def show(klass: Class) -> None:
             "Add trainees", type="primary", on_click=go_to, args=(ClassQuery.at(section="people"),)
         )
         return
-    plans = overview_work.suggestions(klass, seen)
+    above = st.container()
+    needs = paged(seen.needs, f"needs {klass.id}")
+    plans = overview_work.suggestions(klass, seen, needs)
     work = (overview_work.open_now(klass, seen), reminders(klass))
     beside = (*work, _week(seen), _hardest(seen), _slips(seen), _exams(klass, seen))
-    main = tag("div", _help(klass, seen, plans), overview_work.past_help(klass, seen))
-    overview_work.act_on(panel("overview", main, tag("div", *beside)), klass, plans)
+    main = tag("div", _help(klass, seen, needs, plans), overview_work.past_help(klass, seen))
+    with above:
+        overview_work.act_on(panel("overview", main, tag("div", *beside)), klass, plans)
 
 
-def _help(klass: Class, seen: Overview, plans: dict[int, Plan]) -> Markup:
+def _help(klass: Class, seen: Overview, needs: list[Need], plans: dict[int, Plan]) -> Markup:
     parts = [tag("h2", "Who needs help")]
-    if seen.needs:
+    if needs:
         cards = [
-            _card(klass, need, overview_work.footer(need.person.id, seen, plans))
-            for need in seen.needs
+            _card(klass, need, overview_work.footer(need.person.id, seen, plans)) for need in needs
         ]
-        parts.append(tag("ol", *cards[:_NEEDS_SHOWN], css="needs"))
-        if rest := cards[_NEEDS_SHOWN:]:
+        # A list that has pages is not folded too.
+        unfolded = _NEEDS_SHOWN if len(needs) == len(seen.needs) else len(needs)
+        parts.append(tag("ol", *cards[:unfolded], css="needs"))
+        if rest := cards[unfolded:]:
             more = tag("summary", counted(len(rest), "more trainee"))
             parts.append(tag("details", more, tag("ol", *rest, css="needs")))
     else:

@@ -8,6 +8,7 @@ from trainer.errors import RefusedError
 from trainer.quiz.plan import Plan
 from trainer.reports.class_overview import Overview
 from trainer.reports.extra_work import Effect, FollowUp, suggested
+from trainer.reports.needs import Need
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.term.extra_work import set_extra_work
@@ -23,9 +24,9 @@ _LIVE = "live"
 _MOST_OPEN = 7
 
 
-def suggestions(klass: Class, seen: Overview) -> dict[int, Plan]:
-    """Plan extra practice for each trainee who needs help, unless their last is still to do."""
-    if klass.archived or not seen.needs or not (house := _house(klass)):
+def suggestions(klass: Class, seen: Overview, needs: list[Need]) -> dict[int, Plan]:
+    """Plan extra practice for each of these trainees, unless their last is still to do."""
+    if klass.archived or not needs or not (house := _house(klass)):
         return {}
     now = database().now()
     busy = {
@@ -33,7 +34,7 @@ def suggestions(klass: Class, seen: Overview) -> dict[int, Plan]:
         for person_id, last in seen.follow_ups.items()
         if not (last.standing.passed_at or last.standing.is_overdue(now))
     }
-    wanted = (need.person.id for need in seen.needs if need.person.id not in busy)
+    wanted = (need.person.id for need in needs if need.person.id not in busy)
     return {who: plan for who in wanted if (plan := suggested(seen.skills, who, house))}
 
 

@@ -1,6 +1,7 @@
 """The heat map of trainees by skills, and the pays that the class knows cold."""
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from drills.catalogue import UNITS
 from trainer.quiz.drill import Drill
@@ -17,25 +18,26 @@ from trainer.ui.parts.pays import grid
 from trainer.ui.parts.pays.known import known_in_class
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
-from trainer.ui.screens.classroom.panel import panel
+from trainer.ui.screens.classroom.panel import paged, panel
 
-_PAYS = "Pays"
 _ROOMY = 14  # so few skills that their names fit across a wide screen
 
 
-def show(klass: Class) -> None:
+def show_pays(klass: Class) -> None:
     db, actor = database(), visitor()
-    skills = class_skills(db, actor, klass)
+    known = known_in_class(db, actor, klass, class_house(db, actor, klass.house))
+    st.html(grid.STYLE)
+    st.html(grid.class_grid(known, len(trainees_of(db, actor, klass.id))))
+
+
+def show_heat_map(klass: Class, controls: DeltaGenerator, *, by_speed: bool) -> None:
+    db, actor = database(), visitor()
+    trainees = paged(trainees_of(db, actor, klass.id), f"skills {klass.id}")
+    skills = class_skills(db, actor, klass, *(person.id for person in trainees))
     if not skills.work:
         st.write("No practice yet. Each trainee's accuracy and speed will show here, by skill.")
         return
-    measure, drills = _controls(skills)
-    trainees, by_speed = trainees_of(db, actor, klass.id), measure == "Speed"
-    if measure == _PAYS:
-        known = known_in_class(db, actor, klass, class_house(db, actor, klass.house))
-        st.html(grid.STYLE)
-        st.html(grid.class_grid(known, len(trainees)))
-        return
+    drills = _chosen_drills(skills, controls)
     heads = (tag("th", tag("span", drill.title), scope="col") for drill in drills)
     corner = tag("th", "Median seconds" if by_speed else "Percent right", scope="col")
     rows = (_row(klass, p, skills, drills, by_speed) for p in trainees)
@@ -51,36 +53,25 @@ def show(klass: Class) -> None:
     panel("heat", legend, tag("div", table, css="scroller"), tag("p", note, css="note"))
 
 
-def _controls(skills: ClassSkills) -> tuple[str, list[Drill]]:
+def _chosen_drills(skills: ClassSkills, controls: DeltaGenerator) -> list[Drill]:
     groups = {"All skills": skills.drills}
     groups |= {unit.title: [d for d in unit.drills if d in skills.drills] for unit in UNITS}
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        measure = st.segmented_control(
-            "Measure",
-            ("Accuracy", "Speed", _PAYS),
-            default="Accuracy",
-            required=True,
-            key="heat-measure",
-            persist_state="session",
-            label_visibility="collapsed",
-        )
-        if measure == _PAYS:
-            return measure, []
-        group = st.selectbox(
-            "Skills shown",
-            [title for title, drills in groups.items() if drills],
-            key="heat-group",
-            persist_state="session",
-            label_visibility="collapsed",
-            width=170,
-        )
-    return measure, groups[group]
+    group = controls.selectbox(
+        "Skills shown",
+        [title for title, drills in groups.items() if drills],
+        key="heat-group",
+        persist_state="session",
+        label_visibility="collapsed",
+        width=170,
+    )
+    return groups[group]
 
 
 def _row(
     klass: Class, person: Person, skills: ClassSkills, drills: list[Drill], by_speed: bool
 ) -> Markup:
-    to = ClassQuery(klass.id, section="skills", trainee=person.id).address()
+    section = "speed" if by_speed else "skills"
+    to = ClassQuery(klass.id, section=section, trainee=person.id).address()
     theirs = skills.by_trainee[person.id]
     cells = (
         _cell(to, work, skills, by_speed) if (work := theirs.get(drill.name)) else "<td></td>"

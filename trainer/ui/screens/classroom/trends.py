@@ -14,7 +14,7 @@ from trainer.ui.parts.chart import show_chart
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
-from trainer.ui.screens.classroom.panel import bar, panel
+from trainer.ui.screens.classroom.panel import bar, paged, panel
 
 _COLUMNS = {
     "Minutes, last 7 days": "",
@@ -52,7 +52,8 @@ def _practice_time(klass: Class) -> Markup:
     term, seen = effort_by_trainee(db, actor, klass.id), last_seen(db, actor, klass.id)
     most = max((effort.millis for effort in week.values()), default=0)
     rows = []
-    for person in sorted(trainees_of(db, actor, klass.id), key=lambda p: week[p.id].millis):
+    trainees = sorted(trainees_of(db, actor, klass.id), key=lambda p: week[p.id].millis)
+    for person in paged(trainees, f"practice {klass.id}"):
         done, last = term[person.id], seen.get(person.id)
         last = last and last.astimezone(zone)
         figures = (

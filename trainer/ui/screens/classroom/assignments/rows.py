@@ -35,6 +35,7 @@ from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.assignments.form import change_an_assignment, date_an_exam, today
+from trainer.ui.screens.classroom.panel import paged
 
 
 def assignment_row(
@@ -113,8 +114,10 @@ def _for_whom(assignment: Assignment, standings: Sequence[Standing]) -> str | No
 
 
 def _trainees(assignment: Assignment, standings: Sequence[Standing], now: datetime) -> None:
+    undone_first = sorted(standings, key=lambda each: bool(each.passed_at))
+    shown = paged(undone_first, f"assignment {assignment.id}")
     with cards.tiles(str(assignment.id)):
-        for standing in sorted(standings, key=lambda each: bool(each.passed_at)):
+        for standing in shown:
             person = standing.person
             if cards.tile(f"{assignment.id}-{person.id}", person.listed_as, _badge(standing, now)):
                 go_to(ClassQuery.at(trainee=person.id))

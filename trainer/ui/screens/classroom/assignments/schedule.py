@@ -17,6 +17,7 @@ from trainer.school.coursework.tasks import EVERYONE
 from trainer.school.coursework.term.calendar import Holiday, Weeks
 from trainer.school.coursework.term.holidays import holidays_of
 from trainer.ui.parts import fields
+from trainer.ui.parts.address import ProjectorQuery, switch_to
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.words import facts
 from trainer.ui.parts.markup import plain
@@ -59,7 +60,7 @@ def show(klass: Class) -> None:
         _buttons(klass, has_work=any(week.topic for week in weeks.values()))
     term.say_what_was_left_out()
     if not weeks:
-        st.write("None yet. Lay out ten weeks in one step, or set one thing at a time.")
+        st.write("None yet. Lay out a whole term in one step, or set one thing at a time.")
     coming = sorted(first for first in weeks if first >= this)
     opened = (
         [day for day in coming if weeks[day].is_under_way(now)] or coming[:1] or sorted(weeks)[-1:]
@@ -81,6 +82,8 @@ def _buttons(klass: Class, *, has_work: bool) -> None:
             set_an_assignment(klass, fields.fresh_key())
         if has_work and st.button("Add a holiday"):
             term.add_a_holiday(klass, fields.fresh_key())
+        if st.button("Projector"):
+            switch_to(ProjectorQuery(house=klass.house))
 
 
 def _weeks(klass: Class, now: datetime) -> tuple[date, dict[date, _Week]]:

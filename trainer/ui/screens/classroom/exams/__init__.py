@@ -19,6 +19,7 @@ from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom.assignments.form import date_an_exam
 from trainer.ui.screens.classroom.exams import candidate_page
 from trainer.ui.screens.classroom.exams.exam_form import set_an_exam
+from trainer.ui.screens.classroom.panel import paged
 
 _LOOK_AGAIN_SECONDS = 10
 
@@ -136,8 +137,9 @@ def _candidates(
     if not who.open:
         return
     who.caption("Choose a trainee to see their answers, give extra time or change a mark.")
+    shown = paged(candidates, f"exam {exam.id}", who)
     with who, cards.tiles(str(exam.id)):
-        for each in candidates:
+        for each in shown:
             badge = candidate_page.badge(each, lapsed)
             if cards.tile(_view_of(each), each.person.listed_as, badge):
                 go_to(ClassQuery.at(view=_view_of(each)))

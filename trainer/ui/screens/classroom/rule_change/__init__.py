@@ -17,6 +17,7 @@ from trainer.ui.parts.qualifying.notice import local_day, notice, title_of
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
+from trainer.ui.screens.classroom.panel import paged
 from trainer.ui.screens.classroom.rule_change.form import announce_a_change
 
 
@@ -24,11 +25,12 @@ def show(klass: Class) -> None:
     listed = class_checks(database(), visitor(), klass.id)
     st.html(cards.STYLE)
     st.html(qualifying.STYLE)
+    st.subheader("Rule changes", anchor=False)
     is_waiting = any(not change.in_force for change, _ in listed)
-    if not is_waiting and st.button("Announce a change", type="primary", disabled=klass.archived):
+    if not is_waiting and st.button("Announce a change", disabled=klass.archived):
         announce_a_change(klass, fields.fresh_key())
     if not listed:
-        st.write(
+        st.caption(
             "Pick the new rules and a date. Everyone gets a notice and a short check on just "
             "what changed, and the class's house changes on the day."
         )
@@ -63,7 +65,8 @@ def _who(change: RuleChange, standings: Sequence[Standing], *, expanded: bool) -
     label = f"**{done} of {len(standings)}** have {what}"
     with st.expander(label, expanded, key=f"briefed {change.id}"):
         head = tag("tr", *(tag("th", name) for name in ("Trainee", "Status", "When")))
-        rows = (_row(change, each) for each in sorted(standings, key=lambda e: bool(e.passed_at)))
+        undone_first = sorted(standings, key=lambda each: bool(each.passed_at))
+        rows = (_row(change, each) for each in paged(undone_first, f"change {change.id}"))
         st.html(tag("table", tag("thead", head), tag("tbody", *rows), css="rechecks"))
 
 

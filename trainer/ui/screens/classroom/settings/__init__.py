@@ -5,7 +5,6 @@ import streamlit as st
 from drills.catalogue import UNITS, pass_mark_or_usual
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.school.access.names import LONGEST_NAME
-from trainer.school.accounts import guests
 from trainer.school.classes import class_settings
 from trainer.school.classes.classes import Class, create_class
 from trainer.school.classes.houses import houses_for_classes
@@ -14,15 +13,17 @@ from trainer.ui.parts import fields
 from trainer.ui.parts.account.forms import use_styles
 from trainer.ui.parts.address import ClassQuery, go_to
 from trainer.ui.parts.markup import plain, tag
+from trainer.ui.parts.navigation import page
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
-from trainer.ui.screens.classroom.settings import backups, colleagues_list
+from trainer.ui.screens.classroom import rule_change
+from trainer.ui.screens.classroom.settings import colleagues_list
 
 _FIRST_STEPS = {
     "Make a class": "Its house is the set of rules and prices that it learns.",
     "Let trainees in": "Show the class code, or print slips from your roster.",
-    "Plan the term": "Ten weeks of lessons, games and tests are dated in one step.",
+    "Plan the term": "Weeks of lessons, games and tests are dated in one step.",
     "See who needs help": "Their scores arrive as they practice.",
 }
 
@@ -36,6 +37,7 @@ def first_class() -> None:
         steps = (tag("li", tag("b", step), tag("span", how)) for step, how in _FIRST_STEPS.items())
         st.html(tag("ol", *steps, css="first-steps"))
         st.caption("A class that a colleague shares with you will appear here too.")
+        st.page_link(page("projector"), label="Or put questions on the projector →")
 
 
 def new_class(*, border: bool = False) -> None:
@@ -51,14 +53,16 @@ def new_class(*, border: bool = False) -> None:
 
 def show(klass: Class) -> None:
     use_styles()
+    is_change_first = ClassQuery.here().section == "rule_change"
+    above = st.container()
     standards, others = st.columns([4, 3], gap="large")
     with standards:
         _standards(klass)
+    with above if is_change_first else standards:
+        rule_change.show(klass)
     with others:
         colleagues_list.show(klass)
-        _guests()
         _archiving(klass)
-        backups.show()
 
 
 def _standards(klass: Class) -> None:
@@ -103,16 +107,6 @@ def _pars(klass: Class) -> dict[str, int]:
             if par != drill.par:
                 pars[drill.name] = par
     return pars
-
-
-def _guests() -> None:
-    st.subheader("Guests", anchor=False)
-    welcome = guests.guests_are_welcome(database())
-    state = "Anyone may practice without signing in." if welcome else "Everyone must sign in."
-    st.caption(f"{state} This is for the whole school.")
-    if st.button("Switch guests off" if welcome else "Switch guests on"):
-        guests.welcome_guests(database(), visitor(), not welcome)
-        st.rerun()
 
 
 def _archiving(klass: Class) -> None:

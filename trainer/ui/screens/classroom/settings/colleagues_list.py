@@ -5,10 +5,10 @@ import streamlit as st
 from trainer.school.access.people import Person
 from trainer.school.accounts import colleagues
 from trainer.school.classes.classes import Class
-from trainer.ui.parts.account import invitation
 from trainer.ui.parts.address import ClassQuery, go_to
 from trainer.ui.parts.fields import of_people
 from trainer.ui.parts.markup import plain, tag
+from trainer.ui.parts.navigation import page
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
@@ -40,8 +40,7 @@ def show(klass: Class) -> None:
             if st.form_submit_button("Share") and chosen:
                 colleagues.share_class(db, actor, klass.id, chosen)
                 st.rerun()
-    if st.button("Add a colleague"):
-        _add_colleague(klass.id)
+    st.page_link(page("school"), label="School settings: colleagues, guests and backups →")
 
 
 @st.dialog("Stop sharing")
@@ -53,19 +52,3 @@ def _stop_sharing(class_id: int, teacher: Person) -> None:
             if teacher.id == actor.id:
                 go_to(ClassQuery())
             st.rerun()
-
-
-@st.dialog("Add a colleague", on_dismiss="rerun")
-def _add_colleague(class_id: int) -> None:
-    place = st.empty()
-    with place.form("colleague", border=False):
-        name = st.text_input("Their full name")
-        shares = st.checkbox("Share this class with them", True)
-        adding = st.form_submit_button("Add")
-    if adding:
-        with refusals_shown():
-            slip = colleagues.add_colleague(database(), visitor(), name)
-            if shares:
-                colleagues.share_class(database(), visitor(), class_id, slip.person.id)
-            with place.container():  # last, since closing the dialog stops the script
-                invitation.show_slip(slip)
