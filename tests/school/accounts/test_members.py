@@ -17,7 +17,7 @@ from tests.support.qualifying import change_rules
 from tests.support.school import classroom, guest, instructor, token_for
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
-from trainer.errors import RefusedError
+from trainer.errors import RefusedError, UnreadableError
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.access import people
@@ -266,3 +266,16 @@ def test_namesakes_are_listed_apart(db):
     classes.add_trainee(db, teacher, klass.id, "Trainee A", "0046")
     listed = [each.listed_as for each in classes.trainees_of(db, teacher, klass.id)]
     assert listed == ["Trainee A (trainee.a)", "Trainee A (0046)", "Trainee B"]
+
+
+def test_a_license_number_is_kept_until_it_is_cleared(db):
+    teacher, klass, [one] = classroom(db, "Trainee A")
+
+    def corrected(*number):
+        return members.correct_details(db, teacher, klass.id, one.id, "Trainee A", "7", *number)
+
+    assert corrected(" GL-0042 ").license_number == "GL-0042"
+    assert corrected().license_number == "GL-0042"
+    with pytest.raises(UnreadableError, match="license number can have at most 40"):
+        corrected("9" * 41)
+    assert corrected("").license_number is None

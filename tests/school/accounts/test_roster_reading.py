@@ -214,7 +214,7 @@ REFUSED = {
     "Row 2: An ID can have at most 40": "Name,ID\nTrainee A," + "9" * 41,
     "Row 4 is not plain text": CLEAN + "Trainee\0C,77",
     "100,000 rows": CLEAN + "\n" * 100_000,
-    "no names": "Name,ID\n\n",
+    "no people": "Name,ID\n\n",
     "at most 1,000 people": "\n".join(f"Trainee {number}" for number in range(1001)),
     "at most 2 MB": b"x" * (LARGEST_FILE + 1),
     "unpack to at most 5 MB": stuffed(TEXTS, "</sst>", " ", 5_000_000),
@@ -225,7 +225,7 @@ REFUSED = {
     "not an Excel workbook": stuffed(SHEET, "<worksheet", '<!DOCTYPE a [<!ENTITY b "c">]>'),
     "is damaged": SAVED["Excel"][:900],
     "Save this as CSV": b"\xd0\xcf\x11\xe0 an old workbook",
-    "could each be the class": workbook(
+    "could each be the roster": workbook(
         ["Name"], ["Trainee A"], change=lambda book: book.copy_worksheet(book.active)
     ),
 }

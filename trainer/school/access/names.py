@@ -33,10 +33,14 @@ def checked_name(text: str, what: str = "name") -> str:
     return name
 
 
-def checked_student_id(text: str) -> str | None:
+def checked_student_id(text: str, what: str = "An ID") -> str | None:
     if len(number := tidy(text)) > LONGEST_STUDENT_ID:
-        raise UnreadableError(f"An ID can have at most {LONGEST_STUDENT_ID} characters.")
+        raise UnreadableError(f"{what} can have at most {LONGEST_STUDENT_ID} characters.")
     return number or None
+
+
+def checked_license_number(text: str) -> str | None:
+    return checked_student_id(text, "A license number")
 
 
 def student_key(student_id: str | None) -> str | None:

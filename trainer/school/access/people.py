@@ -43,6 +43,7 @@ class Person:
     username: str | None = None
     student_id: str | None = None
     simulated: bool = False
+    license_number: str | None = None
     has_namesake: bool = field(default=False, compare=False)  # in the class that is being listed
 
     @property
@@ -52,7 +53,7 @@ class Person:
 
 
 def person_from(row: Row[*tuple[Any, ...]]) -> Person:
-    account = (row.username, row.student_id, row.simulated)
+    account = (row.username, row.student_id, row.simulated, row.license_number)
     return Person(row.id, Role(row.role), row.name, row.house, *account)
 
 

@@ -1,9 +1,15 @@
 """Correcting a trainee's details, taking them out of a class, and deleting a person."""
 
-from sqlalchemy import delete, exists, select
+from sqlalchemy import Connection, delete, exists, select, update
 
 from trainer.errors import RefusedError
-from trainer.school.access.names import as_username, checked_name, checked_student_id, student_key
+from trainer.school.access.names import (
+    as_username,
+    checked_license_number,
+    checked_name,
+    checked_student_id,
+    student_key,
+)
 from trainer.school.access.people import NotAllowedError, Person, Role, read_person
 from trainer.school.access.permissions import require_instructs, require_teaches, taught_by
 from trainer.school.accounts.erasing import erase
@@ -13,12 +19,22 @@ from trainer.school.classes.listings import is_taught_elsewhere, list_as
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.locks import advisory_lock
 from trainer.school.storage.tables.classes import departures, enrolments, listings
+from trainer.school.storage.tables.people import people
 
 
 def correct_details(
-    db: Database, actor: Person, class_id: int, person_id: int, name: str, student_id: str
+    db: Database,
+    actor: Person,
+    class_id: int,
+    person_id: int,
+    name: str,
+    student_id: str,
+    license_number: str | None = None,
 ) -> Person:
-    """Correct a trainee's name and ID, and return them as the class now lists them."""
+    """Correct a trainee's details, and return them as the class now lists them.
+
+    An empty license number removes it, and none leaves it as it is.
+    """
     name, number = checked_name(name), checked_student_id(student_id)
     with db.writing() as sql:
         advisory_lock(sql)
@@ -30,7 +46,13 @@ def correct_details(
             if number and is_same and other.id != person_id:
                 raise RefusedError(f"{other.name} has the ID {other.student_id}.")
         list_as(sql, class_id, person_id, name, number)
+        if license_number is not None:
+            set_license_number(sql, person_id, checked_license_number(license_number))
         return next(each for each in read_trainees(sql, class_id) if each.id == person_id)
+
+
+def set_license_number(sql: Connection, person_id: int, number: str | None) -> None:
+    sql.execute(update(people).where(people.c.id == person_id).values(license_number=number))
 
 
 def has_other_instructors(db: Database, actor: Person, class_id: int, person_id: int) -> bool:

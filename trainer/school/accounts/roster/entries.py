@@ -69,7 +69,7 @@ def entry_from(row: int, name: str, student_id: str, group: str = "") -> Entry:
     if re.search("\ufffd|\\w\\?\\w|\\?\\?", name):
         advice = "Choose another encoding, or save it as CSV UTF-8."
         raise UnreadableError(f"letters are lost from “{name[:40]}”. {advice}")
-    return Entry(row, checked_name(name), _student_id(student_id), _group(group))
+    return Entry(row, checked_name(name), id_in(student_id), _group(group))
 
 
 def whole_name(name: str, middle: str, last: str, *, is_first_name: bool) -> str:
@@ -112,10 +112,10 @@ def _group(text: str) -> str | None:
     return None if _NOTHING.fullmatch(text) else checked_name(text, "group's name")
 
 
-def _student_id(text: str) -> str | None:
+def id_in(text: str) -> str | None:
     """Read an ID from a cell, without what a spreadsheet adds to it.
 
-    >>> [_student_id(text) for text in ('="0042"', "'0042", "#0042", "42.0", "N/A")]
+    >>> [id_in(text) for text in ('="0042"', "'0042", "#0042", "42.0", "N/A")]
     ['0042', '0042', '0042', '42', None]
     """
     if re.fullmatch(r"\d([.,]\d+)?E\+\d+", text, re.IGNORECASE):

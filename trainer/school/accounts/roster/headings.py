@@ -90,7 +90,7 @@ def heading_of(cell: str) -> Heading | None:
     >>> [heading_of(cell).kind.name for cell in ("Prénom", "Name (Last, First)", "Student #")]
     ['FIRST', 'NAME', 'ID']
     """
-    word = _bare(cell)
+    word = bare(cell)
     for rank, (kind, pattern) in enumerate(_PATTERNS):
         if re.fullmatch(pattern, word):
             return Heading(kind, rank, bool(_DATA_TOO.fullmatch(word)))
@@ -99,7 +99,7 @@ def heading_of(cell: str) -> Heading | None:
 
 
 def is_bare_id(cell: str) -> bool:
-    return _bare(cell) == _BARE_ID
+    return bare(cell) == _BARE_ID
 
 
 def kinds_in(cells: Sequence[str]) -> set[ColumnKind]:
@@ -120,7 +120,7 @@ def are_headings(cells: Sequence[str]) -> bool:
     return is_pair or not all(each.could_be_data for each in found)
 
 
-def _bare(heading: str) -> str:
+def bare(heading: str) -> str:
     """Strip a heading of remarks, such as "(required)", unless one says which part of the name."""
     unremarked = re.sub(r"\((?!(?:first|last)(?: name)?\))[^)]*\)?", "", heading[:80].lower())
     return as_username(re.sub(r"(?<=\w)\s*#", "no", unremarked)).replace(".", "")

@@ -12,7 +12,7 @@ from trainer.school.accounts.roster import strays
 from trainer.school.accounts.roster.columns import Columns, middle_name_at
 from trainer.school.accounts.roster.entries import Entry, check_cells, entry_from, whole_name
 from trainer.school.accounts.roster.headings import ColumnKind, kinds_in
-from trainer.school.accounts.roster.rows import MOST_PEOPLE, Row, too_many
+from trainer.school.accounts.roster.rows import ROSTER, Row
 from trainer.school.accounts.roster.sheet import RosterSheet
 
 _PLAIN_NAME = re.compile(r"[^\d: ]+( [^\d: ]+){1,4}")
@@ -45,8 +45,8 @@ def read_lines(sheet: RosterSheet, columns: Columns) -> list[RosterLine]:
     """Judge every row but the headings."""
     judge = _Judge(sheet, columns)
     lines = [judge.line(row) for row in sheet.rows if row is not sheet.heading]
-    if sum(line.verdict is not RowStatus.LEFT_OUT for line in lines) > MOST_PEOPLE:
-        raise too_many()
+    if sum(line.verdict is not RowStatus.LEFT_OUT for line in lines) > ROSTER.most:
+        raise ROSTER.too_many()
     return lines
 
 

@@ -1,9 +1,10 @@
-"""The rows of a class list, from CSV or pasted text."""
+"""The rows of a class list or another spreadsheet, from CSV or pasted text."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from itertools import islice, takewhile
 from typing import NamedTuple
@@ -16,8 +17,7 @@ from trainer.school.accounts.roster.strays import is_a_job
 MOST_PEOPLE = 1000
 MOST_ROWS = 100_000
 MOST_COLUMNS = 100  # any beyond are not read
-LONGEST_CELL = 150  # nor is more of a cell, which is far too long for a name or an ID
-_HEADING_IS_WITHIN = 20  # rows that are not empty
+HEADING_IS_WITHIN = 20  # rows that are not empty
 _SAMPLE_LINES, _SAMPLE_WIDTH = 100, 1000  # what the separator is told by
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _ADDRESS_AFTER_A_NAME = re.compile(r" <[^\s<>@]+@[^\s<>@]+>")  # as a mail program copies people
@@ -38,37 +38,55 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-def filled_rows(read: Iterable[Row]) -> list[Row]:
+@dataclass(frozen=True)
+class SheetKind:
+    """What a spreadsheet lists: its words in a refusal, its limits, and how its headings look."""
+
+    called: str
+    items: str
+    most: int
+    heading_row: Callable[[Sequence[Row]], Row | None]
+    longest_cell: int  # more is not read, so this is longer than any cell that is accepted
+
+    def too_many(self) -> RefusedError:
+        return RefusedError(f"A {self.called} can have at most {self.most:,} {self.items}.")
+
+    def empty(self) -> UnreadableError:
+        return UnreadableError(f"There are no {self.items} in this {self.called}.")
+
+
+def filled_rows(read: Iterable[Row], kind: SheetKind) -> list[Row]:
     rows: list[Row] = []
     tidied = cache(tidy)  # a small workbook can put one long text in every cell
     for count, row in enumerate(read, 1):
-        kept = [cell[:LONGEST_CELL] for cell in row.cells[:MOST_COLUMNS]]
+        kept = [cell[: kind.longest_cell] for cell in row.cells[:MOST_COLUMNS]]
         if any(map(_LETTER_OR_DIGIT.search, filter(None, kept))):
             rows.append(row._replace(cells=tuple(map(tidied, kept))))
-        if len(rows) > MOST_PEOPLE + _HEADING_IS_WITHIN:
-            raise too_many()
+        if len(rows) > kind.most + HEADING_IS_WITHIN:
+            raise kind.too_many()
         if count > MOST_ROWS:
-            raise RefusedError(f"A roster can have at most {MOST_ROWS:,} rows, even empty ones.")
+            raise RefusedError(
+                f"A {kind.called} can have at most {MOST_ROWS:,} rows, even empty ones."
+            )
     return rows
-
-
-def too_many() -> RefusedError:
-    return RefusedError(f"A roster can have at most {MOST_PEOPLE:,} people.")
 
 
 def heading_row(rows: Sequence[Row]) -> Row | None:
     """Find the headings. A title such as "Names" can look like them, so the fullest row wins."""
-    top = rows[:_HEADING_IS_WITHIN]
+    top = rows[:HEADING_IS_WITHIN]
     likely = [row for row in top if are_headings(row.cells) and not _recurs(row, top)]
     if not likely and top and all(len(row.filled) == 1 for row in top):
         return top[0] if ColumnKind.NAME in kinds_in(top[0].cells) else None  # such as "Student"
     return max(likely, key=lambda row: (_heads_words(row, rows), _fullness(row)), default=None)
 
 
+ROSTER = SheetKind("roster", "people", MOST_PEOPLE, heading_row, longest_cell=150)
+
+
 def _heads_words(heading: Row, rows: Sequence[Row]) -> bool:
     """Tell whether a heading of names has words under it. "Participants" may head a count."""
     naming = [at for at, cell in enumerate(heading.cells) if kinds_in([cell]) & NAMING]
-    below = [row for row in rows[: _HEADING_IS_WITHIN + 3] if row.number > heading.number]
+    below = [row for row in rows[: HEADING_IS_WITHIN + 3] if row.number > heading.number]
     own = takewhile(lambda row: not are_headings(row.cells), below[1:3])
     return any(row.at(at)[:1].isalpha() for row in (*below[:1], *own) for at in naming)
 
@@ -80,24 +98,25 @@ def _recurs(row: Row, among: Sequence[Row]) -> bool:
     return any(other.at(at) == row.at(at) for other in others for at in jobs)
 
 
-def text_rows(text: str) -> list[Row]:
+def text_rows(text: str, kind: SheetKind) -> list[Row]:
     if stray := re.search(r"[\x00-\x08\x0e-\x1b]", text):
         row = text.count("\n", 0, stray.start()) + 1
         raise UnreadableError(f"Row {row} is not plain text. Save it as CSV or as Excel (.xlsx).")
     if told := re.match(r'"?sep=."?\n', text):  # Excel's own hint
         text = text[told.end() - 1 :]
     text = _ADDRESS_AFTER_A_NAME.sub("", text)
-    return filled_rows(_records(text, _separator(text)))
+    return filled_rows(_records(text, _separator(text, kind)), kind)
 
 
-def _separator(text: str) -> str:
+def _separator(text: str, kind: SheetKind) -> str:
     """Pick the separator that best divides the headings or, with none, that most lines have."""
     filled = filter(_LETTER_OR_DIGIT.search, io.StringIO(text))
     lines = [line[:_SAMPLE_WIDTH].rstrip("\n") for line in islice(filled, _SAMPLE_LINES)]
 
     def merit(separator: str) -> tuple[tuple[int, int], int]:
-        top = (next(_cells([line], separator)) for line in lines[:_HEADING_IS_WITHIN])
-        heading = heading_row(filled_rows(Row(at, tuple(row)) for at, row in enumerate(top)))
+        top = (next(_cells([line], separator)) for line in lines[:HEADING_IS_WITHIN])
+        rows = filled_rows((Row(at, tuple(row)) for at, row in enumerate(top)), kind)
+        heading = kind.heading_row(rows)
         return _fullness(heading) if heading else (0, 0), sum(separator in line for line in lines)
 
     best = max(_SEPARATORS, key=merit)

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from trainer.errors import RefusedError, UnreadableError
 from trainer.school.accounts.roster.headings import NAMING, are_headings, kinds_in
-from trainer.school.accounts.roster.rows import Row, heading_row, text_rows
+from trainer.school.accounts.roster.rows import ROSTER, Row, SheetKind, text_rows
 from trainer.text import decoded, encoding_of
 
 LARGEST_FILE = 2_000_000  # bytes
@@ -99,33 +99,33 @@ class RosterSheet:
         return f"“{heading[:40]}”" if heading else f"column {letter_of(at)}"
 
 
-def read_sheet(content: bytes, encoding: str | None = None) -> RosterSheet:
+def read_sheet(
+    content: bytes, encoding: str | None = None, kind: SheetKind = ROSTER
+) -> RosterSheet:
     if len(content) > LARGEST_FILE:
-        raise RefusedError(f"A roster can be at most {LARGEST_FILE // 10**6} MB.")
+        raise RefusedError(f"A {kind.called} can be at most {LARGEST_FILE // 10**6} MB.")
     if content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"<")):
         raise UnreadableError("Save this as CSV or as Excel (.xlsx), with no password.")
     if content.startswith(b"PK\x03\x04"):
         from trainer.school.accounts.roster.workbook import workbook_sheets  # slow to load
 
-        rows, encoding = _only_list(workbook_sheets(content)), None
+        rows, encoding = _only_list(workbook_sheets(content, kind), kind), None
     else:
         encoding = encoding or encoding_of(content)
-        rows = text_rows(decoded(content, encoding))
+        rows = text_rows(decoded(content, encoding), kind)
     if not rows:
-        raise no_names()
-    return RosterSheet(rows, heading_row(rows), encoding)
+        raise kind.empty()
+    return RosterSheet(rows, kind.heading_row(rows), encoding)
 
 
-def _only_list(sheets: dict[str, list[Row]]) -> list[Row]:
-    lists = {title: rows for title, rows in sheets.items() if heading_row(rows)} or sheets
+def _only_list(sheets: dict[str, list[Row]], kind: SheetKind) -> list[Row]:
+    lists = {title: rows for title, rows in sheets.items() if kind.heading_row(rows)} or sheets
     if len(lists) > 1:
         titles = " and ".join(f"“{title[:40]}”" for title in lists)
-        raise UnreadableError(f"The sheets {titles} could each be the class. Keep only one.")
+        raise UnreadableError(
+            f"The sheets {titles} could each be the {kind.called}. Keep only one."
+        )
     return next(iter(lists.values()), [])
-
-
-def no_names() -> UnreadableError:
-    return UnreadableError("There are no names in this roster.")
 
 
 def letter_of(at: int) -> str:

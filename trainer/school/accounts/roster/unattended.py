@@ -21,7 +21,8 @@ from trainer.school.accounts.roster.reading import (
     read_lines,
     settled,
 )
-from trainer.school.accounts.roster.sheet import RosterSheet, no_names, read_sheet
+from trainer.school.accounts.roster.rows import ROSTER
+from trainer.school.accounts.roster.sheet import RosterSheet, read_sheet
 from trainer.school.accounts.roster.splits import (
     BLANK,
     SECTIONS,
@@ -62,7 +63,7 @@ def read_roster(content: bytes, choices: Choices | None = None) -> Roster:
     if choices.heading_row is not None:
         sheet = sheet.headed_by(choices.heading_row)
     if not sheet.body:
-        raise no_names()
+        raise ROSTER.empty()
     columns = _columns(sheet, choices)
     lines, splits = _narrowed(sheet, columns, choices)
     questions = [_question(split) for split in splits if split.certainty is not Certainty.POSSIBLE]
@@ -74,7 +75,7 @@ def read_roster(content: bytes, choices: Choices | None = None) -> Roster:
     if faults := questions + faults_of(lines) + doubts:
         raise RosterError(other + faults)
     if not (entries := entries_of(lines)):
-        raise no_names()
+        raise ROSTER.empty()
     notes = [f"{_differing(split)} All are taken." for split in splits]
     notes += [_note(line) for line in lines if line.why]
     return Roster(entries, [*other, in_words(sheet, columns), *notes])

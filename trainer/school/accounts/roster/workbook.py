@@ -18,7 +18,7 @@ from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, WorkSheetParser
 from openpyxl.xml.constants import ARC_STYLE, REL_NS, SHEET_MAIN_NS
 
 from trainer.errors import PlainError, RefusedError, UnreadableError
-from trainer.school.accounts.roster.rows import LONGEST_CELL, MOST_COLUMNS, Row, filled_rows
+from trainer.school.accounts.roster.rows import MOST_COLUMNS, Row, SheetKind, filled_rows
 
 MOST_SHEETS = 20
 LARGEST_UNPACKED = 5_000_000  # bytes
@@ -52,7 +52,7 @@ class _Archive(zipfile.ZipFile):
         is_over = self.elements > _MOST_ELEMENTS or self.attributes > _MOST_ATTRIBUTES
         self.cells += 0 if is_over else len(_CELL.findall(xml))
         if is_over or self.elements - self.cells > _MOST_BESIDES_CELLS:
-            advice = "Copy the names and IDs to a new one, or save it as CSV."
+            advice = "Copy the columns that matter to a new one, or save it as CSV."
             raise RefusedError(f"This workbook has too many cells or styles. {advice}")
         if _UNCOUNTABLE.search(xml):
             raise zipfile.BadZipFile
@@ -61,7 +61,7 @@ class _Archive(zipfile.ZipFile):
         return io.BytesIO(xml)
 
 
-def workbook_sheets(content: bytes) -> dict[str, list[Row]]:
+def workbook_sheets(content: bytes, kind: SheetKind) -> dict[str, list[Row]]:
     """Read the sheets that are visible and not empty, by title."""
     try:
         reader = ExcelReader(io.BytesIO(content), keep_links=False)
@@ -73,7 +73,10 @@ def workbook_sheets(content: bytes) -> dict[str, list[Row]]:
         if len(shown) > MOST_SHEETS:
             raise RefusedError(f"A workbook can have at most {MOST_SHEETS} sheets.")
         styles = _styles(reader.archive)
-        sheets = {tab.name: filled_rows(_rows(reader, link.target, *styles)) for tab, link in shown}
+        sheets = {
+            tab.name: filled_rows(_rows(reader, link.target, kind, *styles), kind)
+            for tab, link in shown
+        }
     except PlainError:
         raise
     except Exception as error:  # a damaged workbook fails in many ways, all through its parsers
@@ -101,7 +104,7 @@ def _styles(archive: zipfile.ZipFile) -> tuple[dict[int, str], set[int]]:
 
 
 def _rows(
-    reader: ExcelReader, path: str, formats: dict[int, str], struck: set[int]
+    reader: ExcelReader, path: str, kind: SheetKind, formats: dict[int, str], struck: set[int]
 ) -> Iterator[Row]:
     date_codes = set(filter(is_date_format, set(formats.values())))
     dates = {at for at, code in formats.items() if code in date_codes}
@@ -113,7 +116,8 @@ def _rows(
             shown = {}
             for cell, element in zip(cells, row, strict=True):
                 if cell["value"] is not None:
-                    shown[cell["column"]] = _shown(cell["value"], formats.get(cell["style_id"], ""))
+                    code = formats.get(cell["style_id"], "")
+                    shown[cell["column"]] = _shown(cell["value"], code, kind.longest_cell)
                 elif element.find(FORMULA_TAG) is not None and cell["data_type"] != "str":
                     shown[cell["column"]] = f"={element.findtext(FORMULA_TAG) or 'formula'}"
             places = range(1, min(max(shown, default=0), MOST_COLUMNS) + 1)
@@ -123,15 +127,17 @@ def _rows(
             row.clear()
 
 
-def _shown(value: object, code: str) -> str:
-    """Write a value as its number format shows it, but without separators or decimals.
+def _shown(value: object, code: str, longest: int) -> str:
+    """Write a value as its number format shows it, but without separators or rounding.
 
-    >>> [_shown(42, code) for code in ('"EMP-"0000', "00-000", "#,##0.00", '"E"General')]
+    >>> [_shown(42, code, 9) for code in ('"EMP-"0000', "00-000", "#,##0.00", '"E"General')]
     ['EMP-0042', '00-042', '42', 'E42']
     """
+    if isinstance(value, int | float) and code.endswith("%"):
+        return f"{value * 100:.10g}%"
     if isinstance(value, float) and value.is_integer() and value < 10**15:
         value = int(value)
-    text = str(unescape(str(value)[:LONGEST_CELL]))
+    text = str(unescape(str(value)[:longest]))
     if code in ("", "General") or not ("@" in code if isinstance(value, str) else text.isdigit()):
         return text
     pieces = _FORMAT_PIECE.findall(code.rpartition(";")[2] if isinstance(value, str) else code)

@@ -17,6 +17,7 @@ people = Table(
     Column("simulated", Boolean, nullable=False, server_default=false()),
     Column("created_at", Moment, nullable=False),
     Column("rare_bets", Boolean, nullable=False, server_default=false()),
+    Column("license_number", String),
     sqlite_autoincrement=True,  # a deleted person's id is never given to another
 )
 

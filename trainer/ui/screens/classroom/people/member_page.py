@@ -66,14 +66,17 @@ def _details(actor: Person, class_id: int, person: Person, *, is_shared: bool) -
     with st.form(f"details {person.id}", border=False):
         name = st.text_input("Name", person.name, LONGEST_NAME)
         student_id = st.text_input("ID", person.student_id or "", LONGEST_STUDENT_ID)
+        licensed = st.text_input("License number", person.license_number or "", LONGEST_STUDENT_ID)
         st.caption(
-            "They are in another instructor's class too, so a change shows only in this one."
+            "They are in another instructor's class too, so a new name or ID shows only here."
             if is_shared
             else "They sign in by name, so tell them if you change it."
         )
         if st.form_submit_button("Save"):
             with refusals_shown():
-                members.correct_details(database(), actor, class_id, person.id, name, student_id)
+                members.correct_details(
+                    database(), actor, class_id, person.id, name, student_id, licensed
+                )
                 st.rerun()
 
 

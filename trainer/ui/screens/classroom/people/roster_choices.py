@@ -6,6 +6,7 @@ import streamlit as st
 
 from trainer.school.accounts.roster.columns import Columns, group_column, proposed
 from trainer.school.accounts.roster.reading import RosterLine, read_lines
+from trainer.school.accounts.roster.rows import ROSTER, SheetKind
 from trainer.school.accounts.roster.sheet import RosterSheet, read_sheet
 from trainer.school.accounts.roster.splits import Certainty, Split, splits_of
 from trainer.ui.parts.markup import plain
@@ -32,14 +33,14 @@ _ENCODINGS = {
 _HEADINGS_OFFERED = 30  # rows from the top
 
 
-def chosen_sheet(content: bytes, key: str) -> RosterSheet:
-    sheet = read_sheet(content)
+def chosen_sheet(content: bytes, key: str, kind: SheetKind = ROSTER) -> RosterSheet:
+    sheet = read_sheet(content, kind=kind)
     if not sheet.encoding_note:
         return sheet
     label = "This file is not Unicode. If names look wrong, choose another encoding"
     at = list(_ENCODINGS).index(sheet.encoding or "")
     encoding = st.selectbox(label, _ENCODINGS, at, _ENCODINGS.__getitem__, f"{key} encoding")
-    return sheet if encoding == sheet.encoding else read_sheet(content, encoding)
+    return sheet if encoding == sheet.encoding else read_sheet(content, encoding, kind)
 
 
 def chosen_columns(sheet: RosterSheet, key: str) -> tuple[RosterSheet, Columns]:
