@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import streamlit as st
 
 from drills.catalogue import CATALOGUE, pass_mark_or_usual
-from drills.term_plan import ready_plan
+from drills.term_plan import USUAL_WEEKS, WEEKS, ready_plan
 from trainer.school.classes.checks import within
 from trainer.school.classes.classes import Class, classes_taught
 from trainer.school.coursework.term.calendar import Holiday
@@ -25,7 +25,8 @@ _READY = 0
 _LEFT_OUT = "left out of the plan"
 _MOST_NAMED = 4
 _ABOUT = {
-    True: "Ten weeks of lessons, assignments, games and tests, and then the audition. "
+    True: f"The whole course in {WEEKS[0]} to {WEEKS[-1]} weeks: lessons, assignments, games and "
+    "weekly tests, and then the audition. "
     "Each opens on its day, and you can change any of them.",
     False: "Its work, exams and scorecard, without its holidays or anyone's own work.",
 }
@@ -36,7 +37,7 @@ def plan_a_term(klass: Class, key: str, *, has_work: bool) -> None:
     db, actor = database(), visitor()
     others = [each for each in classes_taught(db, actor) if each.id != klass.id]
     names = {each.id: f"A copy of {each.name}" for each in others}
-    sources = {_READY: "The ten-week plan"} | told_apart(names, {e.id: e.code for e in others})
+    sources = {_READY: "The ready-made plan"} | told_apart(names, {e.id: e.code for e in others})
     source = _READY
     if others:
         source = st.selectbox("Start from", sources, 0, sources.__getitem__, f"source {key}")
@@ -44,15 +45,16 @@ def plan_a_term(klass: Class, key: str, *, has_work: bool) -> None:
         st.write(_ABOUT[source == _READY])
         with st.container(horizontal=True):
             start = fields.day("First day", today() if today().weekday() == 0 else _monday(), key)
-            mark = pass_mark_or_usual(klass.pass_mark)
+            weeks, mark = USUAL_WEEKS, pass_mark_or_usual(klass.pass_mark)
             if source == _READY:
+                weeks = fields.number("Weeks", weeks, f"weeks {key}")
                 mark = fields.number("Pass mark, %", mark, f"mark {key}", step=5)
         is_asked = st.form_submit_button("Lay out the term", type="primary")
     if is_asked:
         with refusals_shown(), st.spinner("Dealing trial papers…"):
             when = (start, time_zone(), CATALOGUE)
             if source == _READY:
-                plan = ready_plan(within(mark, 1, 100, "The pass mark"))
+                plan = ready_plan(within(mark, 1, 100, "The pass mark"), weeks)
                 left_out = lay_out(db, actor, klass.id, plan, *when)
             else:
                 left_out = copy_term(db, actor, source, klass.id, *when)
