@@ -1,0 +1,1 @@
+"""The casino's manual: pages that instructors write, and dealers read and sign."""
