@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, exists, func, insert, select, update
 
 from trainer.errors import RefusedError
 from trainer.quiz.audition import AuditionWorkload, overall, part_marks
@@ -25,18 +25,23 @@ from trainer.school.classes.checks import (
     checked_note,
     in_sight,
     require_member,
-    running_class,
     within,
 )
-from trainer.school.classes.classes import read_trainees
+from trainer.school.classes.classes import read_class, read_trainees
 from trainer.school.coursework.absences import out_of_sight
 from trainer.school.coursework.exams import Exam, State, exam_taught, exams_where, read_exams
 from trainer.school.practice.hands import store_rolls_cut_short
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.locks import lock_person
+from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.exams import allowances, exams, overrides, sittings
 from trainer.school.storage.tables.practice import attempts, runs
+
+# A re-check of an archived class's exam, which is the person's record and not the class's.
+_SINCE_ARCHIVING = exists().where(
+    classes.c.id == exams.c.class_id, classes.c.archived_at < runs.c.started_at
+)
 
 
 @dataclass(frozen=True)
@@ -189,7 +194,7 @@ def sittings_of(db: Database, actor: Person, person_id: int) -> list[Sitting]:
     """List a person's sittings, earliest first, even of a withdrawn exam or an archived class."""
     with db.reading() as sql:
         visible = in_sight(db, sql, actor, person_id, exams)
-        return _sittings_where(sql, db.now(), sittings.c.person_id == person_id, *visible)
+        return sittings_where(sql, db.now(), sittings.c.person_id == person_id, *visible)
 
 
 def answers_in(db: Database, actor: Person, run_id: int) -> tuple[Sitting, list[Attempt]]:
@@ -215,7 +220,8 @@ def override_mark(db: Database, actor: Person, run_id: int, mark: int, reason: s
         lock_person(sql, actor.id)
         sitting = _ended_sitting(sql, actor, run_id, db.now())
         require_teaches(sql, actor, sitting.exam.class_id)
-        running_class(sql, sitting.exam.class_id)
+        if sitting.started_at <= (klass := read_class(sql, sitting.exam.class_id)).as_of(db.now()):
+            klass.require_running()
         change = {"mark": within(mark, 0, 100, "A mark"), "reason": checked_note(reason)}
         if not change["reason"]:
             raise RefusedError("Give the reason for the change. It is kept with the mark.")
@@ -230,9 +236,8 @@ def read_candidates(
     """Read every trainee on each exam in turn, in as many queries for fifty exams as for one."""
     exam_ids, ids = [exam.id for exam in listed], [person.id for person in trainees]
     sat = defaultdict[tuple[int, int], list[Sitting]](list)
-    for each in _sittings_where(
-        sql, now, among(exams.c.id, exam_ids), among(sittings.c.person_id, ids)
-    ):
+    theirs = (among(exams.c.id, exam_ids), among(sittings.c.person_id, ids))
+    for each in sittings_where(sql, now, *theirs, ~_SINCE_ARCHIVING):
         sat[each.exam.id, each.person_id].append(each)
     rows = sql.execute(select(allowances).where(among(allowances.c.exam_id, exam_ids)))
     granted = {(row.exam_id, row.person_id): (row.extra_minutes, row.sittings) for row in rows}
@@ -247,7 +252,7 @@ def read_candidates(
 
 def _ended_sitting(sql: Connection, actor: Person, run_id: int, now: datetime) -> Sitting:
     theirs = shows_marks(exams.c.class_id, actor, sittings.c.person_id)
-    for sitting in _sittings_where(sql, now, sittings.c.run_id == run_id, theirs):
+    for sitting in sittings_where(sql, now, sittings.c.run_id == run_id, theirs):
         if sitting.person_id != actor.id:
             require_member(sql, sitting.exam.class_id, sitting.person_id)
         if sitting.is_open:
@@ -256,7 +261,7 @@ def _ended_sitting(sql: Connection, actor: Person, run_id: int, now: datetime) -
     raise NotAllowedError("Those records are not yours to see.")
 
 
-def _sittings_where(
+def sittings_where(
     sql: Connection, now: datetime, *conditions: ColumnElement[bool]
 ) -> list[Sitting]:
     progress = runs.c["started_at", "touched_at", "ends_at", "length", "answered", "right", "log"]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, func, insert, select, update
 
 from trainer.errors import RefusedError
 from trainer.quiz.audition import workload_of
@@ -21,13 +21,15 @@ from trainer.school.access.permissions import require_enrolled, require_no_open_
 from trainer.school.classes.checks import require_member, running_class, within
 from trainer.school.classes.classes import read_trainees
 from trainer.school.coursework.dated_exams import under_todays_house
-from trainer.school.coursework.exams import LONGEST_MINUTES, exam_taught, read_exam
+from trainer.school.coursework.exams import LONGEST_MINUTES, Exam, exam_taught, read_exam
 from trainer.school.coursework.results import Candidate, read_candidates
 from trainer.school.practice.runs import start
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.exams import allowances, sittings
 from trainer.school.storage.tables.practice import runs
+
+Paper = tuple[Plan, Sequence[Question] | Catalogue]
 
 
 def sit(
@@ -47,6 +49,19 @@ def sit(
             return candidate.under_way.run_id
         pars = running_class(sql, candidate.exam.class_id).pars
     exam = under_todays_house(db, actor, candidate.exam, catalogue)
+    paper = draw_paper(exam, pars, catalogue, deal_hands)
+    with db.writing() as sql:
+        lock_person(sql, actor.id)
+        candidate = _admitted(sql, actor, exam_id, now := db.now())
+        if candidate.under_way:
+            return candidate.under_way.run_id
+        return begin_sitting(sql, replace(candidate, exam=exam), paper, now)
+
+
+def draw_paper(
+    exam: Exam, pars: dict[str, int], catalogue: Catalogue, deal_hands: DealRun | None
+) -> Paper:
+    """Lay out one candidate's paper, or deal their hands. It is slow, so hold no lock."""
     blueprint, terms, random = exam.blueprint, exam.terms, Random(secrets.randbits(62))
     plan = Plan(Mode.EXAM, terms.title, form=terms.form, pass_mark=terms.pass_mark)
     hands: Sequence[Question] = ()
@@ -59,19 +74,20 @@ def sit(
         if not blueprint.slots:  # the first release stored none
             blueprint = with_slots(blueprint, exam.house, catalogue)
         plan = replace(plan, count=blueprint.length, paper=lay_out(blueprint, random))
-    with db.writing() as sql:
-        lock_person(sql, actor.id)
-        candidate = _admitted(sql, actor, exam_id, now := db.now())
-        if candidate.under_way:
-            return candidate.under_way.run_id
-        require_no_open_exam(sql, actor, now)
-        plan = replace(plan, seconds=60 * candidate.minutes)
-        run_id = start(sql, actor.id, plan, exam.house, hands or catalogue, now)
-        this = {"number": len(candidate.sittings) + 1, "extra_minutes": candidate.extra_minutes}
-        sql.execute(
-            insert(sittings).values(run_id=run_id, exam_id=exam_id, person_id=actor.id, **this)
-        )
-        return run_id
+    return plan, hands or catalogue
+
+
+def begin_sitting(sql: Connection, candidate: Candidate, paper: Paper, now: datetime) -> int:
+    """Start the clock on a locked candidate's next sitting, and return its run."""
+    (plan, questions), exam, person = paper, candidate.exam, candidate.person
+    require_no_open_exam(sql, person, now)
+    plan = replace(plan, seconds=60 * candidate.minutes)
+    run_id = start(sql, person.id, plan, exam.house, questions, now)
+    whose = {"exam_id": exam.id, "person_id": person.id}
+    before = sql.execute(select(func.count()).select_from(sittings).filter_by(**whose)).scalar_one()
+    this = {"number": before + 1, "extra_minutes": candidate.extra_minutes}
+    sql.execute(insert(sittings).values(run_id=run_id, **whose, **this))
+    return run_id
 
 
 def give_extra_time(

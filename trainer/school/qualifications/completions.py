@@ -1,0 +1,133 @@
+"""Reading people's results toward qualifications, in one shape whatever earned them."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from decimal import Decimal
+
+from sqlalchemy import Connection, or_, select
+
+from trainer.school.coursework.results import Sitting, sittings_where
+from trainer.school.qualifications.definitions import Qualification, Way, hours_from
+from trainer.school.qualifications.scorecards import Score, score_from
+from trainer.school.storage.database import among
+from trainer.school.storage.tables.exams import exams, sittings
+from trainer.school.storage.tables.qualifications import entries
+from trainer.school.storage.tables.qualifying import renewals
+
+
+@dataclass(frozen=True)
+class Completion:
+    """One person's one result toward a qualification."""
+
+    qualification: Qualification
+    person_id: int
+    way: Way
+    done_at: datetime
+    passed: bool | None  # none for hours that do not yet make up the total
+    score: int | None = None  # in percent
+    hours: Decimal | None = None  # attested, never practice time
+    examiner: str = ""
+    examiner_title: str = ""
+    note: str = ""
+    entered_by: str = ""
+    entered_at: datetime | None = None
+    entry_id: int | None = None  # an entered one's, by which it is corrected
+    replaces: int | None = None
+    reason: str = ""  # for the correction
+    is_void: bool = False  # it only strikes out the entry that it replaces
+    is_replaced: bool = False
+    sitting: Sitting | None = None
+    stored_card: str | None = None
+
+    @property
+    def counts(self) -> bool:
+        return not (self.is_void or self.is_replaced)
+
+    @property
+    def card(self) -> Score | None:
+        return score_from(self.stored_card) if self.stored_card else None
+
+    @property
+    def pass_mark(self) -> int | None:
+        if self.sitting:
+            return self.sitting.exam.terms.pass_mark
+        return card.pass_mark if (card := self.card) else None
+
+
+def read_completions(
+    sql: Connection, listed: Sequence[Qualification], person_ids: Collection[int], now: datetime
+) -> dict[tuple[int, int], list[Completion]]:
+    """Read the results known at `now`, earliest first, by qualification and person.
+
+    Corrected entries are among them: see `counts`. The number of queries is constant.
+    """
+    found = defaultdict[tuple[int, int], list[Completion]](list)
+    for source in (_sat, _entered):
+        for each in source(sql, listed, person_ids, now):
+            found[each.qualification.id, each.person_id].append(each)
+    return {
+        whose: list(_with_hours_added(sorted(theirs, key=lambda each: each.done_at)))
+        for whose, theirs in found.items()
+    }
+
+
+def _sat(
+    sql: Connection, listed: Sequence[Qualification], person_ids: Collection[int], now: datetime
+) -> Iterator[Completion]:
+    earned = defaultdict[int, list[Qualification]](list)
+    for each in listed:
+        for exam_id in each.definition.exam_ids:
+            earned[exam_id].append(each)
+    copies = select(renewals.c.exam_id).where(among(renewals.c.first_exam_id, earned))
+    named = or_(among(exams.c.id, earned), exams.c.id.in_(copies))
+    for sat in sittings_where(sql, now, named, among(sittings.c.person_id, person_ids)):
+        if sat.is_open or sat.started_at > now:
+            continue
+        for each in earned[sat.exam.first_id]:
+            result = (sat.ends_at, sat.passed, sat.mark)
+            completion = Completion(each, sat.person_id, Way.EXAM, *result, sitting=sat)
+            for last in sat.overrides[-1:]:
+                completion = replace(
+                    completion,
+                    reason=last.reason,
+                    entered_by=last.signed_by,
+                    entered_at=last.signed_at,
+                )
+            yield completion
+
+
+def _entered(
+    sql: Connection, listed: Sequence[Qualification], person_ids: Collection[int], now: datetime
+) -> Iterator[Completion]:
+    by_id = {each.id: each for each in listed}
+    theirs = (among(entries.c.qualification_id, by_id), among(entries.c.person_id, person_ids))
+    known = select(entries).where(*theirs, entries.c.entered_at <= now)
+    rows = sql.execute(known.order_by(entries.c.id)).all()
+    replaced = {row.replaces for row in rows}
+    first = dict[int, int]()  # a correction takes the place in line of what it corrects
+    for row in rows:
+        first[row.id] = first.get(row.replaces, row.id)
+    for row in sorted(rows, key=lambda row: first[row.id]):
+        yield Completion(
+            *(by_id[row.qualification_id], row.person_id, Way(row.way), row.done_at, row.passed),
+            *(row.score, hours_from(row.hundredths), row.examiner, row.examiner_title, row.note),
+            *(row.entered_by, row.entered_at, row.id, row.replaces, row.reason, row.is_void),
+            is_replaced=row.id in replaced,
+            stored_card=row.card,
+        )
+
+
+def _with_hours_added(completions: Sequence[Completion]) -> Iterator[Completion]:
+    """Mark as a pass each entry that makes up the hours. A renewal needs them all again."""
+    total = Decimal()
+    for each in completions:
+        needed = each.qualification.definition.hours
+        if each.way is Way.HOURS and each.counts and each.hours and needed:
+            total += each.hours
+            if total >= needed:
+                total = Decimal()
+                yield replace(each, passed=True)
+                continue
+        yield each

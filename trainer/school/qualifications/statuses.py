@@ -1,0 +1,269 @@
+"""Where each person stands on each qualification, and who may see it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta, tzinfo
+from decimal import Decimal
+from enum import StrEnum
+
+from sqlalchemy import Connection, or_, select
+
+from trainer.dates import months_after
+from trainer.school.access.names import as_username, folded
+from trainer.school.access.people import Person
+from trainer.school.access.permissions import (
+    paused_for,
+    require_instructor,
+    require_instructs,
+    require_no_open_exam,
+    require_teaches,
+    taught_by,
+)
+from trainer.school.classes.classes import read_class, read_trainees
+from trainer.school.classes.groups import read_groups
+from trainer.school.coursework.exams import exams_where
+from trainer.school.qualifications.completions import Completion, read_completions
+from trainer.school.qualifications.definitions import (
+    Qualification,
+    Way,
+    kept_by,
+    read_qualifications,
+    required_of,
+)
+from trainer.school.storage.database import Database, among
+from trainer.school.storage.tables.classes import enrolments
+from trainer.school.storage.tables.exams import exams, sittings
+from trainer.school.storage.tables.qualifications import (
+    entries,
+    qualifications,
+    qualifying_exams,
+    requirements,
+)
+
+NOTICE = timedelta(days=30)
+BETWEEN_TRIES = timedelta(days=1)
+
+
+class Status(StrEnum):
+    """Where a person's pass stands, the most pressing first."""
+
+    LAPSED = "Lapsed"
+    DUE = "Due"
+    NO_PASS = "No pass yet"
+    CURRENT = "Current"
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One person on one qualification. A later fail ends a pass: the latest result counts."""
+
+    qualification: Qualification
+    person: Person
+    status: Status
+    history: tuple[Completion, ...]  # earliest first, with the entries that were corrected
+    passed_at: datetime | None
+    lapses_at: datetime | None
+    is_required: bool  # of a class or group of theirs, and there is a way to earn it by now
+    recheck_opens_at: datetime | None  # none where no exam here renews it for them
+
+    @property
+    def completions(self) -> list[Completion]:
+        return [each for each in self.history if each.counts]
+
+    @property
+    def latest(self) -> Completion | None:
+        """Their latest pass or fail."""
+        return next((each for each in reversed(self.completions) if each.passed is not None), None)
+
+    @property
+    def hours(self) -> Decimal:
+        """The attested hours toward their next pass."""
+        total = Decimal()
+        for each in self.completions:
+            if each.way is Way.HOURS and each.hours:
+                total = Decimal() if each.passed else total + each.hours
+        return total
+
+    @property
+    def has_failed_since(self) -> bool:
+        return bool(self.passed_at and self.latest and not self.latest.passed)
+
+    @property
+    def holds_a_pass(self) -> bool:
+        return self.status in (Status.CURRENT, Status.DUE)
+
+    @property
+    def has_run_out(self) -> bool:
+        """Say whether their latest result is a pass whose time is up."""
+        return self.status is Status.LAPSED and not self.has_failed_since
+
+    @property
+    def is_wanted(self) -> bool:
+        """Say whether they must renew it."""
+        return self.is_required and self.status in (Status.DUE, Status.LAPSED)
+
+    def may_recheck(self, now: datetime) -> bool:
+        return self.recheck_opens_at is not None and self.recheck_opens_at <= now
+
+
+def standings(
+    db: Database,
+    actor: Person,
+    zone: tzinfo,
+    class_id: int | None = None,
+    group: str | None = None,
+    *,
+    retired: bool = False,
+) -> list[Standing]:
+    """List where an instructor's trainees stand today, or a class's, the most pressing first.
+
+    A person is listed on each qualification that they must hold or have a result toward.
+    """
+    require_instructor(actor)
+    with db.reading() as sql:
+        trainees = read_people(sql, actor, class_id, group)
+        listed = [q for q in read_qualifications(sql, kept_by(actor)) if retired or not q.retired]
+        return read_standings(sql, listed, trainees, db.now(), zone)
+
+
+def class_standings(
+    db: Database, actor: Person, class_id: int, zone: tzinfo, only: int | None = None
+) -> list[Standing]:
+    """List a class's standings on what it must hold. An archived class's are as they were then."""
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        listed = read_qualifications(sql, required_of(requirements.c.class_id == class_id))
+        now = read_class(sql, class_id).as_of(db.now())
+        return read_standings(sql, listed, read_trainees(sql, class_id, only), now, zone)
+
+
+def standings_of(db: Database, actor: Person, person_id: int, zone: tzinfo) -> list[Standing]:
+    """List one person's standings, retired qualifications too, for them or their instructor."""
+    with db.reading() as sql:
+        require_no_open_exam(sql, actor, db.now())
+        if actor.id == person_id:
+            return read_own_standings(sql, actor, db.now(), zone)
+        require_instructs(sql, actor, person_id)
+        listed = read_qualifications(sql, kept_by(actor))
+        return read_standings(sql, listed, read_people(sql, actor, only=person_id), db.now(), zone)
+
+
+def lapsed_results(listed: Iterable[Standing]) -> list[Completion]:
+    """Pick the results that read Lapsed: each is someone's latest, and its time is up."""
+    return [each.latest for each in listed if each.latest and each.has_run_out]
+
+
+def read_people(
+    sql: Connection,
+    actor: Person,
+    class_id: int | None = None,
+    group: str | None = None,
+    only: int | None = None,
+) -> list[Person]:
+    """List an instructor's trainees by name, each once, as their newest class lists them."""
+    taught = taught_by(actor)
+    if class_id:
+        require_teaches(sql, actor, class_id)
+    if only:
+        theirs = select(enrolments.c.class_id).filter_by(person_id=only)
+        taught = theirs.where(enrolments.c.class_id.in_(taught))
+    class_ids = [class_id] if class_id else sorted(sql.scalars(taught))
+    found = {p.id: p for each in class_ids for p in read_trainees(sql, each, only)}
+    if class_id and group:
+        groups = read_groups(sql, class_id)
+        return [p for p in found.values() if folded(groups.get(p.id, "")) == folded(group)]
+    return sorted(found.values(), key=lambda person: as_username(person.name))
+
+
+def read_own_standings(
+    sql: Connection, actor: Person, now: datetime, zone: tzinfo
+) -> list[Standing]:
+    """Read a trainee's standings, except those that would show a paused class's marks."""
+    its_id, paused = qualifications.c.id, paused_for(actor)
+    joined = select(enrolments.c.class_id).filter_by(person_id=actor.id)
+    entered = select(entries.c.qualification_id).filter_by(person_id=actor.id)
+    named = select(qualifying_exams.c.qualification_id).join(exams)
+    sat = named.join(sittings).where(sittings.c.person_id == actor.id)
+    listed = read_qualifications(
+        sql,
+        or_(required_of(requirements.c.class_id.in_(joined)), its_id.in_(entered), its_id.in_(sat)),
+        ~required_of(requirements.c.class_id.in_(paused)),
+        its_id.not_in(entered.where(entries.c.class_id.in_(paused))),
+        its_id.not_in(named.where(exams.c.class_id.in_(paused))),
+    )
+    return read_standings(sql, listed, [actor], now, zone) if listed else []
+
+
+def read_standings(
+    sql: Connection,
+    listed: Sequence[Qualification],
+    trainees: Sequence[Person],
+    now: datetime,
+    zone: tzinfo,
+) -> list[Standing]:
+    """Work out each standing, in as many queries for 2,000 people as for one."""
+    ids = [person.id for person in trainees]
+    results = read_completions(sql, listed, ids, now)
+    members = _members(sql, ids)
+    named = among(exams.c.id, {exam_id for each in listed for exam_id in each.definition.exam_ids})
+    opened = {exam.id for exam in exams_where(sql, named) if exam.has_opened(now)}
+    found = []
+    for each in listed:
+        definition = each.definition
+        has_exam = not opened.isdisjoint(definition.exam_ids)
+        can_be_earned = not each.retired and (has_exam or definition.ways != [Way.EXAM])
+        holders = set[int]().union(
+            *(members[h.class_id, folded(h.group or "")] for h in definition.holders)
+        )
+        for person in trainees:
+            history = results.get((each.id, person.id), [])
+            is_required = can_be_earned and person.id in holders
+            if history or is_required:
+                facts = (is_required, is_required and has_exam)
+                found.append(_standing(each, person, history, now, zone, *facts))
+    place = {person_id: number for number, person_id in enumerate(ids)}
+    urgency = {status: number for number, status in enumerate(Status)}
+    never = datetime.max.replace(tzinfo=UTC)
+    return sorted(
+        found, key=lambda s: (urgency[s.status], s.lapses_at or never, place[s.person.id])
+    )
+
+
+def _members(sql: Connection, person_ids: Sequence[int]) -> dict[tuple[int, str], set[int]]:
+    """Find who is in each class and group. The empty name is the whole class."""
+    members = defaultdict[tuple[int, str], set[int]](set)
+    theirs = select(enrolments).where(among(enrolments.c.person_id, person_ids))
+    for row in sql.execute(theirs):
+        for group in ("", folded(row.group_name or "")):
+            members[row.class_id, group].add(row.person_id)
+    return members
+
+
+def _standing(
+    qualification: Qualification,
+    person: Person,
+    history: Sequence[Completion],
+    now: datetime,
+    zone: tzinfo,
+    is_required: bool,
+    has_recheck: bool,
+) -> Standing:
+    results = [each for each in history if each.counts and each.passed is not None]
+    status, passed_at, lapses_at, opens_at = Status.NO_PASS, None, None, None
+    if passes := [place for place, each in enumerate(results) if each.passed]:
+        passed_at, *fails = (each.done_at for each in results[passes[-1] :])
+        ends = list(fails)
+        if months := qualification.definition.months:
+            ends.append(months_after(passed_at.astimezone(zone), months).astimezone(UTC))
+        status, lapses_at = Status.CURRENT, min(ends, default=None)
+        if lapses_at and (fails or lapses_at <= now):
+            status = Status.LAPSED
+        elif lapses_at and lapses_at - now <= NOTICE:
+            status = Status.DUE
+        if has_recheck and fails:
+            opens_at = fails[-1] + BETWEEN_TRIES
+        elif has_recheck and lapses_at:  # a pass for one month is due from its first day
+            opens_at = lapses_at - min(NOTICE, (lapses_at - passed_at) / 2)
+    dates = (passed_at, lapses_at)
+    return Standing(qualification, person, status, tuple(history), *dates, is_required, opens_at)
