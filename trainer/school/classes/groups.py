@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from sqlalchemy import Connection, exists, insert, select, update
+from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from trainer.errors import RefusedError
 from trainer.school.access.names import checked_name, folded
@@ -13,6 +13,7 @@ from trainer.school.classes.checks import require_member, running_class
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.assignments import assignees, assignments
 from trainer.school.storage.tables.classes import departures, enrolments
+from trainer.school.storage.tables.qualifications import requirements
 
 
 def groups_of(db: Database, actor: Person, class_id: int) -> dict[int, str]:
@@ -88,7 +89,16 @@ def _rename(sql: Connection, class_id: int, was: str, name: str) -> None:
     others = set(map(folded, read_groups(sql, class_id).values())) - {folded(was)}
     if folded(name) in others:
         raise RefusedError(f"This class already has a group called “{name}”.")
-    for table in (enrolments, departures, assignments):
+    if folded(was) != folded(name):  # an emptied group of the new name may be listed beside it
+        twin = requirements.alias()
+        has_old = exists().where(
+            *(twin.c[key] == requirements.c[key] for key in ("qualification_id", "class_id")),
+            twin.c.group_name == group_called(sql, class_id, was),
+        )
+        sql.execute(
+            delete(requirements).filter_by(class_id=class_id, group_name=name).where(has_old)
+        )
+    for table in (enrolments, departures, assignments, requirements):
         in_class = (table.c.class_id == class_id, table.c.group_name.is_not(None))
         spellings = sql.scalars(select(table.c.group_name).where(*in_class).distinct())
         its = table.c.group_name.in_([each for each in spellings if folded(each) == folded(was)])

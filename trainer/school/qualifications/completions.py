@@ -3,18 +3,21 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from decimal import Decimal
 
 from sqlalchemy import Connection, or_, select
 
 from trainer.school.coursework.results import Sitting, sittings_where
+from trainer.school.manual.pages import read_signatures
 from trainer.school.qualifications.definitions import Qualification, Way, hours_from
 from trainer.school.qualifications.scorecards import Score, score_from
 from trainer.school.storage.database import among
 from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.qualifications import entries
 from trainer.school.storage.tables.qualifying import renewals
+
+END_OF_TIME = datetime.max.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -57,15 +60,23 @@ class Completion:
 
 
 def read_completions(
-    sql: Connection, listed: Sequence[Qualification], person_ids: Collection[int], now: datetime
+    sql: Connection,
+    listed: Sequence[Qualification],
+    person_ids: Collection[int],
+    now: datetime,
+    until: datetime = END_OF_TIME,
 ) -> dict[tuple[int, int], list[Completion]]:
-    """Read the results known at `now`, earliest first, by qualification and person.
+    """Read the results known `until` some moment, earliest first, by qualification and person.
 
     Corrected entries are among them: see `counts`. The number of queries is constant.
     """
     found = defaultdict[tuple[int, int], list[Completion]](list)
-    for source in (_sat, _entered):
-        for each in source(sql, listed, person_ids, now):
+    for each in (
+        *_sat(sql, listed, person_ids, now),
+        *_signed(sql, listed, person_ids),
+        *_entered(sql, listed, person_ids, until),
+    ):
+        if each.done_at <= until:
             found[each.qualification.id, each.person_id].append(each)
     return {
         whose: list(_with_hours_added(sorted(theirs, key=lambda each: each.done_at)))
@@ -83,7 +94,7 @@ def _sat(
     copies = select(renewals.c.exam_id).where(among(renewals.c.first_exam_id, earned))
     named = or_(among(exams.c.id, earned), exams.c.id.in_(copies))
     for sat in sittings_where(sql, now, named, among(sittings.c.person_id, person_ids)):
-        if sat.is_open or sat.started_at > now:
+        if sat.is_open:
             continue
         for each in earned[sat.exam.first_id]:
             result = (sat.ends_at, sat.passed, sat.mark)
@@ -98,12 +109,25 @@ def _sat(
             yield completion
 
 
+def _signed(
+    sql: Connection, listed: Sequence[Qualification], person_ids: Collection[int]
+) -> Iterator[Completion]:
+    earned = defaultdict[int, list[Qualification]](list)
+    for each in listed:
+        for page_id in each.definition.page_ids:
+            earned[page_id].append(each)
+    for signed in read_signatures(sql, earned, person_ids):
+        note = f"Signed “{signed.title}” as {signed.signed_as}"
+        for each in earned[signed.page_id]:
+            yield Completion(each, signed.person_id, Way.PAGE, signed.signed_at, True, note=note)
+
+
 def _entered(
-    sql: Connection, listed: Sequence[Qualification], person_ids: Collection[int], now: datetime
+    sql: Connection, listed: Sequence[Qualification], person_ids: Collection[int], until: datetime
 ) -> Iterator[Completion]:
     by_id = {each.id: each for each in listed}
     theirs = (among(entries.c.qualification_id, by_id), among(entries.c.person_id, person_ids))
-    known = select(entries).where(*theirs, entries.c.entered_at <= now)
+    known = select(entries).where(*theirs, entries.c.entered_at <= until)
     rows = sql.execute(known.order_by(entries.c.id)).all()
     replaced = {row.replaces for row in rows}
     first = dict[int, int]()  # a correction takes the place in line of what it corrects

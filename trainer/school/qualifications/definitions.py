@@ -8,15 +8,16 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
 
 from trainer.errors import RefusedError
 from trainer.school.access.names import checked_name, folded, tidy
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_instructor, require_teaches, taught_by
-from trainer.school.classes.checks import within
+from trainer.school.classes.checks import running_class, within
 from trainer.school.classes.groups import group_called
 from trainer.school.coursework.exams import exam_taught
+from trainer.school.manual.pages import latest_wording
 from trainer.school.qualifications.scorecards import (
     Scorecard,
     card_text,
@@ -29,6 +30,7 @@ from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.qualifications import (
     qualifications,
     qualifying_exams,
+    qualifying_pages,
     requirements,
 )
 
@@ -150,10 +152,9 @@ def read_qualifications(sql: Connection, *conditions: ColumnElement[bool]) -> li
     for row in sql.execute(required.where(among(requirements.c.qualification_id, ids))):
         holders[row.qualification_id].append(Holders(row.class_id, row.group_name or None))
         first_class.setdefault(row.qualification_id, row.name)
-    exam_ids = defaultdict[int, list[int]](list)
-    named = select(qualifying_exams).where(among(qualifying_exams.c.qualification_id, ids))
-    for row in sql.execute(named.order_by(qualifying_exams.c.exam_id)):
-        exam_ids[row.qualification_id].append(row.exam_id)
+    exam_ids, page_ids = (
+        _linked(sql, table, ids) for table in (qualifying_exams, qualifying_pages)
+    )
     names = Counter(folded(row.name) for row in rows)
     return [
         Qualification(
@@ -164,12 +165,21 @@ def read_qualifications(sql: Connection, *conditions: ColumnElement[bool]) -> li
                 scorecard=row.scorecard and scorecard_from(row.scorecard),
                 hours=hours_from(row.hundredths),
                 on_paper=row.on_paper,
+                page_ids=tuple(page_ids[row.id]),
             ),
             row.retired,
             f"{row.name} ({first_class[row.id]})" if names[folded(row.name)] > 1 else row.name,
         )
         for row in sorted(rows, key=lambda row: (folded(row.name), row.id))
     ]
+
+
+def _linked(sql: Connection, table: Table, ids: list[int]) -> dict[int, list[int]]:
+    linked = defaultdict[int, list[int]](list)
+    links = select(table).where(among(table.c.qualification_id, ids)).order_by(*table.c)
+    for qualification_id, other_id in sql.execute(links):
+        linked[qualification_id].append(other_id)
+    return linked
 
 
 def hours_from(hundredths: int | None) -> Decimal | None:
@@ -197,6 +207,7 @@ def _checked(
     taught = set(sql.scalars(taught_by(actor)))
     for each in set(new.holders) - set(old.holders):
         require_teaches(sql, actor, each.class_id)
+        running_class(sql, each.class_id)
     mine = {
         Holders(each.class_id, each.group and group_called(sql, each.class_id, each.group))
         for each in new.holders
@@ -208,6 +219,8 @@ def _checked(
         each if each in old.exam_ids else exam_taught(sql, actor, each).first_id
         for each in new.exam_ids
     }
+    for page_id in new.page_ids:
+        latest_wording(sql, page_id)
     name = checked_name(new.name)
     taken = {folded(each.name) for each in read_qualifications(sql, kept_by(actor))}
     if folded(name) in taken - {folded(old.name)}:
@@ -239,9 +252,10 @@ def _row(definition: Definition) -> dict[str, object]:
 
 
 def _link(sql: Connection, qualification_id: int, definition: Definition) -> None:
-    links = {
+    links: dict[Table, list[tuple[object, ...]]] = {
         requirements: [(each.class_id, each.group or "") for each in definition.holders],
         qualifying_exams: [(exam_id,) for exam_id in definition.exam_ids],
+        qualifying_pages: [(page_id,) for page_id in set(definition.page_ids)],
     }
     for table, rows in links.items():
         sql.execute(delete(table).filter_by(qualification_id=qualification_id))

@@ -22,9 +22,11 @@ from trainer.school.access.permissions import (
 )
 from trainer.school.classes.classes import read_class, read_trainees
 from trainer.school.classes.groups import read_groups
-from trainer.school.coursework.exams import exams_where
-from trainer.school.qualifications.completions import Completion, read_completions
+from trainer.school.coursework.exams import exams_where, read_exams
+from trainer.school.qualifications.completions import END_OF_TIME, Completion, read_completions
 from trainer.school.qualifications.definitions import (
+    Definition,
+    Holders,
     Qualification,
     Way,
     kept_by,
@@ -133,9 +135,42 @@ def class_standings(
     """List a class's standings on what it must hold. An archived class's are as they were then."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
-        listed = read_qualifications(sql, required_of(requirements.c.class_id == class_id))
-        now = read_class(sql, class_id).as_of(db.now())
-        return read_standings(sql, listed, read_trainees(sql, class_id, only), now, zone)
+        return _of_class(sql, class_id, _held_by(sql, class_id), only, db.now(), zone)
+
+
+def class_passes(
+    db: Database, actor: Person, class_id: int, zone: tzinfo, only: int | None = None
+) -> list[Standing]:
+    """List a class's standings on what it must hold, and on each of its other exams.
+
+    Such an exam stands in as a qualification that never lapses, under the negative of its id.
+    """
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        listed = _held_by(sql, class_id)
+        named = {exam_id for each in listed for exam_id in each.definition.exam_ids}
+        for exam in read_exams(sql, class_id):
+            if not exam.renews and exam.id not in named:
+                alone = Definition(exam.terms.title, (Holders(class_id),), exam_ids=(exam.id,))
+                listed.append(Qualification(-exam.id, alone, False, alone.name))
+        return _of_class(sql, class_id, listed, only, db.now(), zone)
+
+
+def _held_by(sql: Connection, class_id: int) -> list[Qualification]:
+    return read_qualifications(sql, required_of(requirements.c.class_id == class_id))
+
+
+def _of_class(
+    sql: Connection,
+    class_id: int,
+    listed: Sequence[Qualification],
+    only: int | None,
+    now: datetime,
+    zone: tzinfo,
+) -> list[Standing]:
+    klass, trainees = read_class(sql, class_id), read_trainees(sql, class_id, only)
+    until = klass.as_of(END_OF_TIME)
+    return read_standings(sql, listed, trainees, klass.as_of(now), zone, until)
 
 
 def standings_of(db: Database, actor: Person, person_id: int, zone: tzinfo) -> list[Standing]:
@@ -201,10 +236,11 @@ def read_standings(
     trainees: Sequence[Person],
     now: datetime,
     zone: tzinfo,
+    until: datetime = END_OF_TIME,
 ) -> list[Standing]:
     """Work out each standing, in as many queries for 2,000 people as for one."""
     ids = [person.id for person in trainees]
-    results = read_completions(sql, listed, ids, now)
+    results = read_completions(sql, listed, ids, now, until)
     members = _members(sql, ids)
     named = among(exams.c.id, {exam_id for each in listed for exam_id in each.definition.exam_ids})
     opened = {exam.id for exam in exams_where(sql, named) if exam.has_opened(now)}
@@ -224,9 +260,8 @@ def read_standings(
                 found.append(_standing(each, person, history, now, zone, *facts))
     place = {person_id: number for number, person_id in enumerate(ids)}
     urgency = {status: number for number, status in enumerate(Status)}
-    never = datetime.max.replace(tzinfo=UTC)
     return sorted(
-        found, key=lambda s: (urgency[s.status], s.lapses_at or never, place[s.person.id])
+        found, key=lambda s: (urgency[s.status], s.lapses_at or END_OF_TIME, place[s.person.id])
     )
 
 

@@ -34,6 +34,13 @@ qualifying_exams = Table(
     belongs_to("exam_id", "exams", key=True),
 )
 
+qualifying_pages = Table(
+    "qualifying_pages",
+    metadata,
+    belongs_to("qualification_id", "qualifications", key=True),
+    belongs_to("page_id", "manual_pages", key=True),
+)
+
 # Append-only. It holds names and the scorecard as it was, to outlast accounts and edits.
 entries = Table(
     "entries",

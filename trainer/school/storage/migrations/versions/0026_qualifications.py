@@ -143,6 +143,11 @@ def _create_tables() -> dict[str, sa.Table]:
             _link("exam_id", "exams", key=True),
         ),
         op.create_table(
+            "qualifying_pages",
+            _link("qualification_id", "qualifications", key=True),
+            _link("page_id", "manual_pages", key=True),
+        ),
+        op.create_table(
             "entries",
             sa.Column("id", sa.Integer, primary_key=True),
             _link("qualification_id", "qualifications"),
