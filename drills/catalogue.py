@@ -1,7 +1,7 @@
 """The course: every drill, in its unit, with its par time."""
 
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from drills.families import (
@@ -31,6 +31,8 @@ from drills.families import (
 from trainer import paths
 from trainer.craps.house.rules import House
 from trainer.quiz.drill import Drill, offered_drill
+from trainer.quiz.question import Question
+from trainer.quiz.written import SETS_TITLE, SETS_UNIT
 
 
 @dataclass(frozen=True)
@@ -92,9 +94,22 @@ def find_drill(name: str, house: House) -> Drill:
     return offered_drill(name, house, CATALOGUE)
 
 
-def units_with(wanted: Callable[[Drill], bool]) -> tuple[CourseUnit, ...]:
-    """List the units that have any of the drills wanted, each with only those."""
-    units = (replace(unit, drills=tuple(filter(wanted, unit.drills))) for unit in UNITS)
+def title_for(question: Question) -> str:
+    """Give the title of a question's drill. A written one has its set's, as it was when asked."""
+    if drill := CATALOGUE.get(question.drill):
+        return drill.title
+    return question.situation if question.is_written else question.drill
+
+
+def units_with(
+    wanted: Callable[[Drill], bool], sets: Iterable[Drill] = ()
+) -> tuple[CourseUnit, ...]:
+    """List the units that have any of the drills wanted, each with only those.
+
+    Any of the school's question sets among `sets` make a last unit.
+    """
+    own = CourseUnit(SETS_UNIT, SETS_TITLE, tuple(each for each in sets if each.unit == SETS_UNIT))
+    units = (replace(unit, drills=tuple(filter(wanted, unit.drills))) for unit in (*UNITS, own))
     return tuple(unit for unit in units if unit.drills)
 
 

@@ -1,12 +1,15 @@
 """What a trainee chooses to practice: one drill, or a few related ones under one name."""
 
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from drills.catalogue import CATALOGUE, UNITS, find_drill
 from trainer import paths
 from trainer.craps.house.rules import House
+from trainer.errors import RefusedError
 from trainer.quiz.drill import Drill
+from trainer.quiz.written import set_id_of
 
 
 @dataclass(frozen=True)
@@ -50,8 +53,12 @@ def topics_by_unit(house: House) -> dict[str, list[Topic]]:
     return units
 
 
-def drills_named(name: str, house: House) -> tuple[Drill, ...]:
-    """Find the drill or the group that a link names, or refuse if the house deals none of it."""
+def drills_named(name: str, house: House, sets: Iterable[Drill] = ()) -> tuple[Drill, ...]:
+    """Find the drill, group or set that a link names, or refuse if it cannot be dealt."""
+    if set_id_of(name):
+        if found := tuple(each for each in sets if each.name == name):
+            return found
+        raise RefusedError("Those questions are not open to you. Sign in, or ask your instructor.")
     if group := GROUPS.get(name):
         return group.offered_in(house) or (find_drill(group.drills[0].name, house),)
     return (find_drill(name, house),)

@@ -41,5 +41,5 @@ if chosen != link:
 
 shuffle = here.deck or st.session_state.setdefault("deck", 1 + secrets.randbits(29))
 number = here.slide or 1
-question = deck.question_for(link, house, houses, f"{shuffle}/{number}")
+question = deck.question_for(link, house, houses, str(shuffle), number)
 slide.show(house, question, link.form, number, turn_to)

@@ -112,6 +112,7 @@ def test_kinds_of_answer_keep_the_names_that_schools_have_stored():
         "puck": "PuckPlace",
         "roll": "WholeRoll",
         "ruling": "Ruling",
+        "several": "Several",
         "spot": "OneSpot",
         "stick_call": "Calling",
         "watch": "Watching",

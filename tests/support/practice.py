@@ -17,6 +17,7 @@ from trainer.school.coursework.lessons import deliver
 from trainer.school.practice import answers, runs
 from trainer.school.practice.dealing_ahead import deal_ahead, open_ahead
 from trainer.school.practice.deliveries import OfflineAnswer
+from trainer.school.sets.catalogue import with_sets
 from trainer.school.storage.run_rows import find_question
 
 
@@ -43,6 +44,10 @@ class Device:
         self.db, self.person, self.id = db, person, run_id
         self._dealt, self._up = {}, None
 
+    @property
+    def catalogue(self):
+        return with_sets(self.db, CATALOGUE)
+
     @cached_property
     def is_dealt_ahead(self):
         return runs.find(self.db, self.person, self.id).plan.is_dealt_ahead
@@ -53,7 +58,7 @@ class Device:
 
     def cards(self, how_many, first=1, **more):
         numbers, run = range(first, first + how_many), self.opening.run
-        _, cards = deal_ahead(self.db, self.person, run.id, numbers, CATALOGUE, **more)
+        _, cards = deal_ahead(self.db, self.person, run.id, numbers, self.catalogue, **more)
         self._dealt |= {card.question.identity: (card, self.db.now()) for card in cards}
         return cards
 
@@ -64,7 +69,7 @@ class Device:
         return OfflineAnswer(**whose | given | {"held_millis": 0} | more)
 
     def deliver(self, *batch):
-        return deliver(self.db, self.person, batch, CATALOGUE)
+        return deliver(self.db, self.person, batch, self.catalogue)
 
     @property
     def turn(self):
@@ -97,7 +102,7 @@ class Device:
     def send(self, number, typed, millis=2000):
         """Post an answer for the server to mark."""
         reply = answers.Reply(number, typed, millis)
-        return answers.answer(self.db, self.person, self.id, reply, CATALOGUE)
+        return answers.answer(self.db, self.person, self.id, reply, self.catalogue)
 
 
 class Practice(Device):
@@ -106,7 +111,7 @@ class Practice(Device):
     def __init__(self, db, person, mode=Mode.ENDLESS, house="standard", **settings):
         self.house = shipped_house(house)
         self.plan = Plan(mode, **{"drills": ("horn", "place")} | settings)
-        run_id = runs.resume_or_start(db, person, self.plan, self.house, CATALOGUE)
+        run_id = runs.resume_or_start(db, person, self.plan, self.house, with_sets(db, CATALOGUE))
         super().__init__(db, person, run_id)
 
 

@@ -10,6 +10,7 @@ from drills.catalogue import CATALOGUE
 from drills.game.script import hand_for
 from drills.term_plan import ready_plan
 from trainer.cli.simulated_qualifying import simulate_qualifying
+from trainer.cli.simulated_sets import write_sets
 from trainer.cli.simulated_trainee import Learner
 from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
 from trainer.dates import day_of
@@ -30,6 +31,7 @@ from trainer.school.coursework.term.calendar import Holiday
 from trainer.school.practice import answers, runs
 from trainer.school.practice.dealing_ahead import deal_ahead
 from trainer.school.practice.deliveries import OfflineAnswer, deliver
+from trainer.school.sets.catalogue import with_sets
 from trainer.school.storage.database import Database
 from trainer.ui.parts.pays.known import row_run
 
@@ -121,6 +123,12 @@ class _SimulatedTerm:
         assignments.set_assignment(
             *where, sixes, due, self.zone, CATALOGUE, opens=opens, audience=swing
         )
+        procedures = write_sets(*where, _HOUSE)
+        self.drills = with_sets(db, CATALOGUE)
+        manual = replace(
+            plan, title=procedures.title, drills=(procedures.name,), count=4, speed=None
+        )
+        assignments.set_assignment(*where, manual, due, self.zone, self.drills, opens=opens)
 
     def _teach(self, day: int) -> None:
         """Simulate one day.
@@ -153,7 +161,9 @@ class _SimulatedTerm:
             if assignment.plan.lesson:
                 trying.note_lesson_read(self.db, person, assignment.plan.lesson, self.time)
             elif len(standing.tries) < 2:
-                run_id = trying.open_assignment(self.db, person, assignment.id, CATALOGUE, hand_for)
+                run_id = trying.open_assignment(
+                    self.db, person, assignment.id, self.drills, hand_for
+                )
                 self._work(person, run_id)
                 return
 
@@ -204,4 +214,4 @@ class _SimulatedTerm:
             typed, millis = self.learners[person].reply(question)
             self.time += timedelta(milliseconds=millis + _BETWEEN_MS)
             reply = answers.Reply(turn.run.number, typed, millis)
-            _, turn = answers.answer(self.db, person, run_id, reply, CATALOGUE)
+            _, turn = answers.answer(self.db, person, run_id, reply, self.drills)

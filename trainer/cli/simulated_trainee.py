@@ -37,7 +37,8 @@ class Learner:
 
     def _try(self, question: Question) -> tuple[bool, int]:
         """Decide whether they miss a question, and how long they take."""
-        drill, random = CATALOGUE[question.drill], self.random
+        drill = CATALOGUE["what-do-you-do" if question.is_written else question.drill]
+        random = self.random
         green = 0.5 ** (self.practiced[drill.name] / _HALVES_IN)
         self.practiced[drill.name] += 1
         stuck = drill.name in self.trouble

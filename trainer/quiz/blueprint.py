@@ -77,8 +77,13 @@ def with_slots(blueprint: Blueprint, house: House, catalogue: Catalogue) -> Blue
         return True
 
     specs = _specs(blueprint.parts)
-    for spec in specs:
-        if not any(add(spec, None) for _ in range(_TRIES)):
+    for name, count in Counter(spec.drill for spec in specs).items():
+        if 0 < (has := len(catalogue[name].fixed)) < count:
+            raise RefusedError(f"“{catalogue[name].title}” has only {has} to ask. Ask for fewer.")
+    for place, spec in enumerate(specs):
+        if catalogue[spec.drill].fixed:  # it needs no spare, being dealt as the sitting begins
+            found[str(place)] = PaperSlot(spec, 0, "")
+        elif not any(add(spec, None) for _ in range(_TRIES)):
             raise RefusedError(
                 f"“{catalogue[spec.drill].title}” has too few different questions with "
                 f"{TIERS[spec.tier].lower()} amounts to ask {specs.count(spec)}. Ask for fewer."

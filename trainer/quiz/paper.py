@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, cycle
 from random import Random
 
 from trainer.craps.house.rules import House
@@ -61,6 +61,23 @@ def question_for(
             break
     # Only an upgrade that changes a drill can spoil the spares, and then the exam still goes on.
     return question
+
+
+def written_for(
+    paper: Sequence[PaperSlot], house: House, catalogue: Catalogue, random: Random
+) -> dict[int, Question]:
+    """Deal all of a paper's written questions, by number, so that no later edit can reach them."""
+    drills = {slot.spec.drill: offered_drill(slot.spec.drill, house, catalogue) for slot in paper}
+    decks = {
+        name: cycle(drill.ask_each(Deal(house, random)))
+        for name, drill in drills.items()
+        if drill.fixed
+    }
+    return {
+        number: replace(next(decks[slot.spec.drill]), tier=slot.spec.tier)
+        for number, slot in enumerate(paper, 1)
+        if slot.spec.drill in decks
+    }
 
 
 def problem_of(question: Question) -> str:

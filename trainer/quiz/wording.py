@@ -32,6 +32,8 @@ def table_left_unsaid(question: Question) -> str:
 
 def gist(question: Question) -> str:
     """Sum up a question for a list: its bets or, with none up, what was said."""
+    if question.is_written:
+        return question.prompt
     if question.scene.bets or question.scene.stacks:
         return question.situation
     quoted = _QUOTED.search(question.talk)

@@ -22,7 +22,7 @@ LARGEST_AMOUNT = 999_999 * DOLLAR
 TRUE_OR_FALSE = ("True", "False")
 
 SET_PREFIX = "set-"
-SETS_UNIT = "our-questions"
+SETS_UNIT, SETS_TITLE = "our-questions", "Our own questions"
 _PAR = 20  # seconds, most of them for reading
 
 

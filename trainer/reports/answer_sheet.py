@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import tzinfo
 from decimal import Decimal
 
-from drills.catalogue import CATALOGUE
+from drills.catalogue import title_for
 from trainer.craps.money import plain_figure
 from trainer.quiz.drill import TIERS
 from trainer.quiz.summary import Attempt
@@ -63,11 +63,10 @@ def answer_sheet(
 def _cells(attempt: Attempt) -> tuple[Cell, ...]:
     question = attempt.question
     told = (question.situation, table_in_words(question.scene), question.talk, question.prompt)
-    drill = CATALOGUE.get(question.drill)
     return (
         attempt.house.name,
-        drill.title if drill else question.drill,
-        TIERS[question.tier],
+        title_for(question),
+        None if question.is_written else TIERS[question.tier],
         attempt.form.value,
         " · ".join(filter(None, told)),
         question.in_words(question.answer),

@@ -6,10 +6,11 @@ from enum import StrEnum
 from functools import cached_property
 
 from drills.catalogue import CATALOGUE, pass_mark_or_usual
-from trainer.quiz.drill import Drill
+from trainer.quiz.drill import Catalogue, Drill
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.practice.class_work import SkillWork, latest_work
+from trainer.school.sets.catalogue import with_sets
 from trainer.school.storage.database import Database
 
 ENOUGH = 10  # answers; with fewer, two careless misses would look like a weakness
@@ -37,6 +38,7 @@ class ClassSkills:
     work: list[SkillWork]
     pass_mark: int
     pars: dict[str, int]
+    catalogue: Catalogue
 
     def accuracy(self, work: SkillWork) -> Band:
         if work.answers < ENOUGH:
@@ -59,7 +61,7 @@ class ClassSkills:
     def drills(self) -> list[Drill]:
         """The drills that anyone has practiced, in the course's order."""
         practiced = {work.drill for work in self.work}
-        return [drill for name, drill in CATALOGUE.items() if name in practiced]
+        return [drill for name, drill in self.catalogue.items() if name in practiced]
 
     @cached_property
     def by_trainee(self) -> defaultdict[int, dict[str, SkillWork]]:
@@ -83,7 +85,7 @@ class ClassSkills:
     def hardest(self) -> list[tuple[Drill, int]]:
         """List each skill that anyone is weak in, with how many are; the most first."""
         counts = Counter(work.drill for work in self.weak)
-        return [(CATALOGUE[name], trainees) for name, trainees in counts.most_common()]
+        return [(self.catalogue[name], trainees) for name, trainees in counts.most_common()]
 
     def commonest_slips(self, most: int) -> list[CommonSlip]:
         made = defaultdict[str, list[SkillWork]](list)
@@ -95,16 +97,17 @@ class ClassSkills:
                 slip,
                 len(made[slip]),
                 len({work.person_id for work in made[slip]}),
-                CATALOGUE[commonest([work.drill for work in made[slip]])],
+                self.catalogue[commonest([work.drill for work in made[slip]])],
             )
             for slip in sorted(made, key=lambda slip: (-len(made[slip]), slip))[:most]
         ]
 
 
 def class_skills(db: Database, actor: Person, klass: Class, *only: int) -> ClassSkills:
-    work = [each for each in latest_work(db, actor, klass.id, *only) if each.drill in CATALOGUE]
-    pars = {name: drill.par for name, drill in CATALOGUE.items()} | klass.pars
-    return ClassSkills(work, pass_mark_or_usual(klass.pass_mark), pars)
+    drills = with_sets(db, CATALOGUE)
+    work = [each for each in latest_work(db, actor, klass.id, *only) if each.drill in drills]
+    pars = {name: drill.par for name, drill in drills.items()} | klass.pars
+    return ClassSkills(work, pass_mark_or_usual(klass.pass_mark), pars, drills)
 
 
 def commonest(names: list[str]) -> str:

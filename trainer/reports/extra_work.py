@@ -78,5 +78,6 @@ def _can_be_set(name: str, house: House) -> bool:
     """Tell whether a drill can be assigned under this house.
 
     A trainee may have practiced under another house, or on rules that are not known here.
+    A question set is left for the instructor to assign, since it may be another class's.
     """
-    return name != BESIDE_THE_COURSE and CATALOGUE[name].offered(house)
+    return name != BESIDE_THE_COURSE and name in CATALOGUE and CATALOGUE[name].offered(house)

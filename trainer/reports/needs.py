@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import Enum
 
-from drills.catalogue import CATALOGUE
 from trainer.quiz.plan import Plan, goal_in_words
 from trainer.quiz.stats import percent, time_in_words
 from trainer.reports.class_skills import Band, ClassSkills, commonest
@@ -98,13 +97,13 @@ def in_skills(skills: ClassSkills) -> Iterator[Concern]:
         detail = f"{work.right} of {work.answers} right"
         if (slips := work.slips) and slips.count(slip := commonest(slips)) > 1:
             detail += f" · {slip}"
-        title, short_by = CATALOGUE[work.drill].title, _short_by(skills, [work])
+        title, short_by = skills.catalogue[work.drill].title, _short_by(skills, [work])
         yield Concern(
             work.person_id, ConcernKind.WEAK, title, detail, work.drill, short_by=short_by
         )
     for work in skills.slow:
         if skills.accuracy(work) is not Band.WEAK:
-            title = CATALOGUE[work.drill].title
+            title = skills.catalogue[work.drill].title
             detail = f"{time_in_words(work.median_millis)}; par is {skills.pars[work.drill]} s"
             yield Concern(work.person_id, ConcernKind.SLOW, title, detail, work.drill)
 

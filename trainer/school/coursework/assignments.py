@@ -18,6 +18,7 @@ from trainer.school.classes.groups import group_called
 from trainer.school.classes.stopped_tries import Why, stop_tries
 from trainer.school.coursework.days import checked_dates
 from trainer.school.coursework.tasks import EVERYONE, Audience, checked_plan
+from trainer.school.sets.catalogue import require_fit_for
 from trainer.school.storage import codec
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import lock_person
@@ -84,6 +85,7 @@ def add_assignment(
     sql: Connection, class_id: int, plan: Plan, dates: dict[str, datetime], audience: Audience
 ) -> Assignment:
     running_class(sql, class_id)
+    require_fit_for(sql, class_id, plan.drills, in_exam=False)
     row = {"class_id": class_id, "plan": codec.plan_text(plan), **dates}
     row |= _for_whom(sql, class_id, audience)
     same = sql.execute(select(assignments).filter_by(**row)).first()
@@ -113,6 +115,7 @@ def change_assignment(
     this = assignments.c.id == assignment_id
     with db.writing() as sql:
         was, now = _changeable(sql, actor, assignment_id), db.now()
+        require_fit_for(sql, was.class_id, {*plan.drills} - {*was.plan.drills}, in_exam=False)
         changes = {"plan": codec.plan_text(plan), **_moved(was, opens, due, zone, now)}
         if (_work_of(plan), audience) != (_work_of(was.plan), was.audience):
             # First, so that an answer on its way in is either seen below or turned away.

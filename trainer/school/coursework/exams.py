@@ -18,6 +18,7 @@ from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import house_of, running_class, within
 from trainer.school.classes.classes import class_taught
+from trainer.school.sets.catalogue import require_fit_for
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import lock_person
@@ -86,6 +87,8 @@ def set_exam(
 ) -> Exam:
     """Create an exam, which nobody sees until it is opened."""
     house = house_of(db, actor, class_taught(db, actor, class_id))
+    with db.reading() as sql:
+        require_fit_for(sql, class_id, [part.drill for part in parts], in_exam=True)
     return _set(db, actor, class_id, terms, draw_up(parts, house, catalogue), house)
 
 

@@ -27,6 +27,7 @@ from trainer.school.coursework.standings import Standing, read_standings
 from trainer.school.coursework.tasks import Task, task_of
 from trainer.school.practice.learning import MISSES_IN_A_ROUND, my_misses
 from trainer.school.practice.runs import start
+from trainer.school.sets.catalogue import may_practice
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.assignments import ticks, tries
@@ -143,6 +144,7 @@ def _deal_misses(
     missed = (attempts.c.person_id == actor.id, ~attempts.c.right, attempts.c.mode.not_in(TESTS))
     offered = [name for name, drill in catalogue.items() if drill.offered(house)]
     latest = select(*what).where(*missed, attempts.c.drill.in_(offered)).group_by(*what)
+    latest = latest.where(may_practice(actor.id, attempts.c.drill))
     latest = latest.order_by(func.max(attempts.c.answered_at).desc()).limit(MISSES_IN_A_ROUND)
     with db.reading() as sql:
         gone = [row for row in sql.execute(latest) if row.problem not in dealt]

@@ -28,6 +28,7 @@ from trainer.school.practice.answers import asked_since
 from trainer.school.practice.limits import require_room_for_run
 from trainer.school.practice.runs import best_of, own_run, start_bare
 from trainer.school.practice.seals import seal, unseal
+from trainer.school.sets.catalogue import require_may_practice
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.practice import attempts, runs
@@ -125,6 +126,7 @@ def deal_ahead(
         else:
             found = (run_rows.find_question(sql, run.id, number) for number in numbers)
             dealt = [(question, False) for question in found if question]
+        require_may_practice(sql, actor.id, (question.drill for question, _ in dealt))
     if numbers and rules_watch.outlook(db, actor, run_id).has_changed_by(now):
         raise rules_watch.RulesChangedError
     if numbers and deal_hand and run.plan.is_a_hand and not run.length:

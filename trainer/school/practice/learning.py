@@ -18,6 +18,7 @@ from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_sight_of
 from trainer.school.practice.moving import read_placement
+from trainer.school.sets.catalogue import may_practice
 from trainer.school.storage.codec import question_from
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.practice import (
@@ -46,7 +47,7 @@ _MISSED = (
         reviews,
         and_(reviews.c.run_id == questions.c.run_id, reviews.c.number == questions.c.number),
     )
-    .where(_UNDER_A_HOUSE)
+    .where(_UNDER_A_HOUSE, may_practice(bindparam("person"), reviews.c.drill))
 )
 _DUE = (
     _MISSED.where(reviews.c.due_at <= bindparam("now"), reviews.c.drill.in_(bindparam("drills")))

@@ -14,6 +14,7 @@ from trainer.quiz.dealing import DealRun, deal_next
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.hand import score_so_far, with_jobs
 from trainer.quiz.modes import Mode
+from trainer.quiz.paper import written_for
 from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.quiz.run import Run
@@ -27,6 +28,7 @@ from trainer.school.access.permissions import (
 from trainer.school.classes.stopped_tries import require_not_stopped
 from trainer.school.practice import learning
 from trainer.school.practice.limits import require_room_for_run
+from trainer.school.sets.catalogue import require_may_practice
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import lock_person
@@ -87,8 +89,16 @@ def start(
     if not source:
         raise RefusedError("There is nothing to ask.")
     length = sum(map(len, map(with_jobs, source))) if isinstance(source, Sequence) else plan.count
+    if plan.is_dealt_ahead or plan.rules.is_led:
+        asked = [each.drill for each in source] if isinstance(source, Sequence) else plan.drills
+        require_may_practice(sql, person_id, asked)
     run = start_bare(sql, person_id, plan, house, length, now)
     if not isinstance(source, Sequence):
+        written = written_for(plan.paper, house, source, Random(run.seed))
+        for number, question in written.items():
+            run_rows.keep_questions(sql, run.id, number, [question])
+        if run.number in written:
+            return run.id
         # Dealing one refuses a plan that nothing fits, before any pad is drawn for it.
         source = [deal_next(run, source, learning.read_ratings(sql, person_id), (), now)]
         if plan.is_dealt_ahead:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from starlette.requests import Request
 
-from drills.catalogue import CATALOGUE, mixed
+from drills.catalogue import mixed
 from trainer import VERSION
 from trainer.errors import RefusedError
 from trainer.identity import identity_of
@@ -14,6 +14,7 @@ from trainer.quiz.plan import Plan
 from trainer.school.classes.standards import standards_for, takes_rare_bets
 from trainer.school.practice import runs
 from trainer.school.practice.dealing_ahead import open_ahead
+from trainer.school.sets.catalogue import sets_to_practice
 from trainer.ui.pad import assets
 from trainer.ui.pad.messages import QueuedView, QueueView
 from trainer.ui.pad.routes import opened_view
@@ -22,6 +23,7 @@ from trainer.ui.parts.course.day_plan import Today
 from trainer.ui.parts.course.day_words import title_of
 from trainer.ui.parts.house_picker import houses_matter
 from trainer.ui.parts.practice.plans import MIXED_TITLE
+from trainer.ui.parts.services import catalogue
 
 _DEALT_AHEAD = {
     Activity.MISSES,
@@ -50,7 +52,10 @@ def queue_view(request: Request, today: Today, held: Mapping[str, int]) -> Queue
 
 
 def open_stock(today: Today) -> int:
-    """Open mixed practice of all that will have been taught once the queue's lessons are done."""
+    """Open mixed practice of all that will have been taught once the queue's lessons are done.
+
+    The question sets that the person may practice are mixed in.
+    """
     db, person, house = today.db, today.person, today.house
     record = today.situation().record
     lessons = {part.subject for part in today.day().parts if part.activity is Activity.LESSON}
@@ -58,8 +63,9 @@ def open_stock(today: Today) -> int:
     taught = tuple(each.name for each in drills if each.unit in lessons or record.was_taught(each))
     pars = standards_for(db, person).pars
     # A day of class work alone can leave nothing taught. The course opens with the pass line.
-    plan = Plan(Mode.ENDLESS, MIXED_TITLE, taught or ("pass",), pars=pars)
-    return runs.resume_or_start(db, person, plan, house, CATALOGUE)
+    skills = (*(taught or ("pass",)), *(each.name for each in sets_to_practice(db, person)))
+    plan = Plan(Mode.ENDLESS, MIXED_TITLE, skills, pars=pars)
+    return runs.resume_or_start(db, person, plan, house, catalogue())
 
 
 def _run_of(today: Today, position: int) -> int | None:

@@ -31,6 +31,7 @@ from trainer.school.practice.dealing_ahead import (
 )
 from trainer.school.practice.deliveries import OfflineAnswer
 from trainer.school.practice.rules_watch import outlook
+from trainer.school.sets.catalogue import with_sets
 from trainer.ui.pad import assets
 from trainer.ui.pad.cards import cards_view, terms_view
 from trainer.ui.pad.messages import (
@@ -50,7 +51,7 @@ from trainer.ui.pad.messages import (
 from trainer.ui.pad.posting import posted
 from trainer.ui.pad.view import seat_view, stage_view, step_view, turn_view, verdict_view
 from trainer.ui.parts.cookies import COOKIE, set_holder
-from trainer.ui.parts.services import database
+from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import visitor_of
 
 _POOL = Pool(CATALOGUE)
@@ -70,7 +71,7 @@ def _start(actor: Person, message: TurnRequest) -> TurnView:
 
 
 def _answer(actor: Person, message: TurnRequest) -> TurnView:
-    marked, turn = answers.answer(database(), actor, message.run, _reply(message), CATALOGUE)
+    marked, turn = answers.answer(database(), actor, message.run, _reply(message), catalogue())
     cheques = tuple(cheque for cheque in message.cheques if cheque in DENOMINATIONS)
     verdict = verdict_view(turn.run, marked, cheques) if marked else None
     return turn_view(turn) | {"verdict": verdict}
@@ -117,7 +118,7 @@ def _route(name: str, act: Callable[[Person, TurnRequest], object]) -> Route:
 def _deal_ahead(
     actor: Person, run_id: int, numbers: range, held: Collection[str] = ()
 ) -> tuple[Run, list[Card]]:
-    drills = _POOL.catalogue_for(actor.id)
+    drills = with_sets(database(), _POOL.catalogue_for(actor.id))
     return deal_ahead(database(), actor, run_id, numbers, drills, held, hand_for)
 
 
@@ -181,7 +182,7 @@ def _deliver(request: Request, message: DeliveryRequest) -> JSONResponse:
     batch = [OfflineAnswer(**vars(answer)) for answer in message.answers]
     outcomes: list[OutcomeView] = [
         {"right": each.right, "refused": each.refused, "isAnothers": each.is_anothers}
-        for each in deliver(database(), visitor_of(request), batch, CATALOGUE)
+        for each in deliver(database(), visitor_of(request), batch, catalogue())
     ]
     return JSONResponse(DeliveryView(outcomes=outcomes, takenAt=database().now().timestamp()))
 

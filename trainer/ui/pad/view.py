@@ -1,6 +1,6 @@
 """Builds what the pad shows. On a run that the server marks, no answer goes before its verdict."""
 
-from drills.catalogue import CATALOGUE
+from drills.catalogue import CATALOGUE, title_for
 from drills.lessons.syllabus import new_words
 from trainer import felt
 from trainer.craps.cheques import Stack
@@ -165,7 +165,7 @@ def briefing(plan: Plan) -> tuple[str, str]:
 
 def question_view(run: Run, question: Question, number: int) -> QuestionView:
     drill, scene = CATALOGUE.get(question.drill), question.scene
-    title, in_a_game = drill.title if drill else question.drill, run.plan.is_a_hand
+    title, in_a_game = title_for(question), run.plan.is_a_hand
     if in_a_game and scene.station:  # the drill's title would name the bet
         title = scene.station.capitalize()
     by_eye = drill and drill.by_eye
@@ -189,6 +189,8 @@ def question_view(run: Run, question: Question, number: int) -> QuestionView:
         "beats": [],
         **question.kind.pad_entry(question),
     }
+    if question.is_written:
+        view["heading"], view["picture"], view["situation"] = title, "", ""
     if isinstance(question.kind, Watching):
         view = with_beats(run, question.kind, scene, view)
     if taught := question.teaching:  # under the lesson's own title, and with its own words

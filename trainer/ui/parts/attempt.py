@@ -6,7 +6,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE
+from drills.catalogue import title_for
 from trainer import felt
 from trainer.craps.house.rules import House
 from trainer.dates import day_and_time
@@ -59,6 +59,8 @@ def _card(house: House, question: Question, verdict: tuple[Markup, ...], foot: s
         worked.key(question),
         tag("p", foot, css="foot"),
     )
+    if question.is_written:
+        return tag("div", tag("div", *words), css="worked crowded")
     shown = (_picture(house, scene, narrow=not crowded), tag("div", *words))
     return tag("div", *shown, css="worked crowded" if crowded else "worked")
 
@@ -85,11 +87,10 @@ def _figure(label: str, figure: str, *, right: bool) -> Markup:
 
 def _circumstances(attempt: Attempt) -> str:
     question = attempt.question
-    drill = CATALOGUE.get(question.drill)
     facts = (
         day_and_time(attempt.answered_at, time_zone()),
-        drill.title if drill else question.drill,
-        TIERS[question.tier],
+        title_for(question),
+        "" if question.is_written else TIERS[question.tier],
         f"house {attempt.house.name}",
         "not timed" if attempt.millis is None else time_in_words(attempt.millis),
         "asked from the cheques alone" if attempt.form is Form.PICTURE else "",

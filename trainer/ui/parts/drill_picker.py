@@ -6,13 +6,14 @@ import streamlit as st
 
 from drills.catalogue import CourseUnit, units_with
 from trainer.craps.house.rules import House
+from trainer.quiz.drill import Drill
 from trainer.ui.parts.markup import plain
 
 _HEIGHT = 330  # it ends partway through a unit, to show that the rest scroll
 
 
-def units_offered(house: House) -> tuple[CourseUnit, ...]:
-    return units_with(lambda drill: drill.offered(house))
+def units_offered(house: House, sets: Sequence[Drill]) -> tuple[CourseUnit, ...]:
+    return units_with(lambda drill: drill.offered(house), sets)
 
 
 def pick_drill(

@@ -2,7 +2,10 @@
 
 from functools import cache
 
+from drills.catalogue import CATALOGUE
+from trainer.quiz.drill import Catalogue
 from trainer.school.housekeeping.routine import Housekeeper
+from trainer.school.sets.catalogue import with_sets
 from trainer.school.storage.database import Database
 from trainer.school.storage.upgrade import open_database
 
@@ -10,6 +13,11 @@ from trainer.school.storage.upgrade import open_database
 @cache
 def database() -> Database:
     return open_database()
+
+
+def catalogue() -> Catalogue:
+    """Return every drill: the shipped ones, and the school's question sets as they now stand."""
+    return with_sets(database(), CATALOGUE)
 
 
 @cache

@@ -48,7 +48,9 @@ export class Screen {
     for (const part of ["call", "situation", "ask"]) this.part(part).textContent = question?.[part] ?? "";
     this.part("heading").textContent = question?.heading || title;
     this.part("teaching").replaceChildren(...(question?.teaching ? teachingParts(question.teaching) : []));
-    this.felt.show(question?.picture ?? emptyTable);
+    const isWritten = question?.picture === "";
+    this.root.classList.toggle("written", isWritten);
+    if (!isWritten) this.felt.show(question?.picture ?? emptyTable);
     this.part("picture").setAttribute("aria-label", question?.pictureInWords || "The table");
     this.part("hint").hidden = !question?.hasKey;
     this.part("cut").hidden = !question?.cuttable;

@@ -45,6 +45,7 @@ from trainer.school.practice import today as stored
 from trainer.school.practice.audition_day import audition_day
 from trainer.school.practice.learning import deal_misses
 from trainer.school.practice.moving import known_house
+from trainer.school.sets.catalogue import with_sets
 from trainer.school.storage.database import Database
 from trainer.ui.parts.course.day_words import title_of
 from trainer.ui.parts.course.moving import new_rules_part, old_rules
@@ -112,9 +113,9 @@ class Today:
         if not (part := next((each for each in day.parts if each.position == position), None)):
             raise stored.ListChangedError
         if part.activity is Activity.EXAM:
-            return sit(db, person, int(part.subject), CATALOGUE, audition.deal_hands)
+            return sit(db, person, int(part.subject), self.catalogue, audition.deal_hands)
         if part.activity is Activity.ASSIGNMENT:
-            return open_assignment(db, person, int(part.subject), CATALOGUE, hand_for)
+            return open_assignment(db, person, int(part.subject), self.catalogue, hand_for)
         if part.run_id:
             return part.run_id
         plan, source = self._dealt(part)
@@ -142,6 +143,10 @@ class Today:
         rounds = (titles[:at].count(title) + 1 for at, title in enumerate(titles))
         return [t if n == 1 else f"{t}, round {n}" for t, n in zip(titles, rounds, strict=True)]
 
+    @property
+    def catalogue(self) -> Catalogue:
+        return with_sets(self.db, CATALOGUE)
+
     def left_out(self) -> list[Drill]:
         """List the skills that there is no time for before the person's date."""
         return left_out(self.situation(), stored.minutes_of(self.db, self.person))
@@ -164,9 +169,9 @@ class Today:
     def situation(self, misses_by: datetime | None = None) -> Situation:
         """Gather what the planner needs."""
         db, person, house, now = self.db, self.person, self.house, self.db.now()
-        history = stored.history_of(db, person, house, misses_by or now, CATALOGUE)
+        history = stored.history_of(db, person, house, misses_by or now, self.catalogue)
         course = course_in(house, takes_rare_bets(db, person))
-        pars = {name: drill.par for name, drill in CATALOGUE.items()}
+        pars = {name: drill.par for name, drill in self.catalogue.items()}
         taught = [drill.name for drill in course.drills if history.record.was_taught(drill)]
         return Situation(
             course,
@@ -201,14 +206,14 @@ class Today:
 
     def _standings(self) -> dict[str, Standing]:
         """Find the assignments that their class's house can ask. No other could be ticked off."""
-        db, person, found = self.db, self.person, {}
+        db, person, drills, found = self.db, self.person, self.catalogue, {}
         for klass in classes_joined(db, person):
             try:
                 house = house_of(db, person, klass)
             except RefusedError:  # the assignment's own card gives the cause
                 continue
             for each in my_standings(db, person, klass.id):
-                if all(CATALOGUE[name].offered(house) for name in each.assignment.plan.drills):
+                if all(drills[name].offered(house) for name in each.assignment.plan.drills):
                     found[str(each.assignment.id)] = each
         return found
 
@@ -259,10 +264,10 @@ class Today:
                 plan = lesson_plan(part.subject)
                 return plan, deal_lesson(plan, house, random)
             case Activity.MISSES:
-                missed = deal_misses(db, person, house, part.skills, part.count, CATALOGUE)
+                missed = deal_misses(db, person, house, part.skills, part.count, self.catalogue)
                 return replace(plan, mode=Mode.MISSES, drills=(), count=len(missed)), missed
             case Activity.NEW_RULES:
-                return replace(plan, known_house=old_rules(db, person, house)), CATALOGUE
+                return replace(plan, known_house=old_rules(db, person, house)), self.catalogue
             case Activity.PAYS:
                 plan, deal = row_run(db, person, house, part.subject, part.count)
                 return plan, deal(plan, house, random)
@@ -276,9 +281,9 @@ class Today:
                 plan = replace(plan, mode=Mode.MOCK, count=None, seconds=60 * audition.MINUTES)
                 plan = replace(plan, pass_mark=audition.PASS_MARK)
                 hands = audition.deal_hands(plan, house, random)
-                return replace(plan, audition=workload_of(hands, CATALOGUE, pars)), hands
+                return replace(plan, audition=workload_of(hands, self.catalogue, pars)), hands
             case _:
-                return plan, CATALOGUE
+                return plan, self.catalogue
 
 
 @lru_cache(maxsize=64)

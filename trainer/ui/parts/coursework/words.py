@@ -9,6 +9,7 @@ from trainer.dates import day_of, time_of_day, with_weekday
 from trainer.quiz.focus import Focus
 from trainer.quiz.plan import Form
 from trainer.school.coursework.exams import Exam
+from trainer.ui.parts.services import catalogue
 from trainer.ui.parts.visitor import time_zone
 
 _MOST_LISTED = 3
@@ -28,7 +29,8 @@ def counted(number: int, noun: str) -> str:
 
 
 def drill_title(name: str) -> str:
-    return CATALOGUE[name].title if name in CATALOGUE else name
+    drill = CATALOGUE.get(name) or catalogue().get(name)
+    return drill.title if drill else name
 
 
 def drills_in_words(names: Sequence[str]) -> str:

@@ -13,11 +13,14 @@ from trainer.quiz.drill import TIERS, Drill
 from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form
+from trainer.quiz.written import SETS_TITLE
+from trainer.school.sets.catalogue import sets_to_practice
 from trainer.ui.parts import fields
 from trainer.ui.parts.address import MIXED, MODES, PracticeQuery
 from trainer.ui.parts.house_picker import pick_house
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.practice.plans import MIXED_TITLE
+from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 
 T = TypeVar("T")
@@ -41,9 +44,10 @@ def edited(
     picked = st.session_state.pop(_PICKED, None)
     # Misses belong to no drill, so under them no tile is lit, and choosing one leaves them.
     in_misses = link.mode is Mode.MISSES
+    sets = sets_to_practice(database(), visitor())
     with st.expander("More settings"):
         name = pick_house(visitor(), houses, house.name, f"house {_KEY}")
-        drill = _drill_under(picked or link.drill, houses[name])
+        drill = _drill_under(picked or link.drill, houses[name], sets)
         known = _known_house(link.known, name, houses) if drill == "new-house" else None
         with st.container(horizontal=True):
             mode = segments("Way to practice", MODES, link.mode, f"{_KEY} {in_misses}")
@@ -54,24 +58,26 @@ def edited(
         tier = segments("Amounts", {_ADAPTS: "Adapt"} | TIERS, link.tier or _ADAPTS, _KEY)
         form = segments("Show", FORMS, link.form, _KEY)
         focus = link.focus if drill == link.drill else Focus()
-        drills = () if drill == MIXED else drills_named(drill, houses[name])
+        drills = () if drill == MIXED else drills_named(drill, houses[name], sets)
         focus = narrowed(focus, drills, houses[name], f"{_KEY} {drill}")
     keeps_the_row = not picked and (mode, tier or None, focus) == (link.mode, link.tier, link.focus)
     pays = link.pays if keeps_the_row else None
     with tiles:
-        _draw_tiles(houses[name], "" if mode is Mode.MISSES or pays else drill, on_pick)
+        _draw_tiles(houses[name], sets, "" if mode is Mode.MISSES or pays else drill, on_pick)
     named = link.house if name == house.name else name
     return PracticeQuery(drill, named, mode, count, tier or None, form, focus, known, pays)
 
 
-def _drill_under(name: str, house: House) -> str:
+def _drill_under(name: str, house: House, sets: Sequence[Drill]) -> str:
     """Keep to a drill or a group if the house deals it, and otherwise go to mixed practice."""
     topic = topic_of(name)
-    offered = [drill.name for drill in topic.offered_in(house)] if topic else []
+    offered = [drill.name for drill in (topic.offered_in(house) if topic else sets)]
     return name if name in offered or (offered and name in GROUPS) else MIXED
 
 
-def _draw_tiles(house: House, drill: str, on_pick: Callable[[], None]) -> None:
+def _draw_tiles(
+    house: House, sets: Sequence[Drill], drill: str, on_pick: Callable[[], None]
+) -> None:
     """Draw a row of tiles for each unit. The skills of the chosen group come under it."""
 
     def row(label: str, titles: Mapping[str, str], *, is_labeled: bool = True) -> None:
@@ -93,6 +99,8 @@ def _draw_tiles(house: House, drill: str, on_pick: Callable[[], None]) -> None:
         )
 
     row("Everything", {MIXED: MIXED_TITLE}, is_labeled=False)
+    if sets:
+        row(SETS_TITLE, {each.name: each.title for each in sets})
     lit = topic_of(drill)
     for unit, topics in topics_by_unit(house).items():
         row(unit, {each.name: each.title for each in topics})
@@ -107,6 +115,8 @@ def _known_house(current: str | None, new: str, houses: Mapping[str, House]) -> 
 
 
 def narrowed(focus: Focus, drills: Sequence[Drill], house: House, key: str) -> Focus:
+    if drills and all(drill.fixed for drill in drills):  # written questions have no bets
+        return Focus()
     if numbers := sorted({number for drill in drills for number in drill.numbers_in(house)}):
         held = [number for number in focus.numbers if number in numbers]
         picked = st.pills(

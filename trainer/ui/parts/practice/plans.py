@@ -1,6 +1,6 @@
 """From a link to a run."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from drills.catalogue import CATALOGUE, mixed
@@ -17,6 +17,7 @@ from trainer.quiz.question import Question
 from trainer.school.access.people import Person
 from trainer.school.classes.standards import standards_for, takes_rare_bets
 from trainer.school.practice import learning, runs
+from trainer.school.sets.catalogue import sets_to_practice, with_sets
 from trainer.school.storage.database import Database
 from trainer.ui.parts.address import MIXED, MODES, PracticeQuery, TableQuery
 from trainer.ui.parts.pays.known import row_run
@@ -45,10 +46,12 @@ def house_named(name: str, houses: Mapping[str, House]) -> House:
     return houses[name]
 
 
-def drills_of(link: PracticeQuery, house: House, rare_bets: bool = False) -> tuple[Drill, ...]:
+def drills_of(
+    link: PracticeQuery, house: House, sets: Sequence[Drill], rare_bets: bool = False
+) -> tuple[Drill, ...]:
     if link.pays:
         return drills_named(ROWS[link.pays].drill, house)
-    return mixed(house, rare_bets) if link.drill == MIXED else drills_named(link.drill, house)
+    return mixed(house, rare_bets) if link.drill == MIXED else drills_named(link.drill, house, sets)
 
 
 def open_run(
@@ -61,7 +64,7 @@ def open_run(
     if link.pays:
         plan, deal = row_run(db, actor, house, link.pays)
         return runs.resume_or_start(db, actor, replace(plan, form=link.form), house, deal)
-    drills = drills_of(link, house, takes_rare_bets(db, actor))
+    drills = drills_of(link, house, sets_to_practice(db, actor), takes_rare_bets(db, actor))
     plan = Plan(
         link.mode,
         title=MIXED_TITLE if link.drill == MIXED else GROUPS.get(link.drill, drills[0]).title,
@@ -75,7 +78,7 @@ def open_run(
         pars=pars,
         known_house=house_named(link.known, houses) if link.known else None,
     )
-    return runs.resume_or_start(db, actor, plan, house, CATALOGUE)
+    return runs.resume_or_start(db, actor, plan, house, with_sets(db, CATALOGUE))
 
 
 def _misses(db: Database, actor: Person, house: House) -> list[Question]:

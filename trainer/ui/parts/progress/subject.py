@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import pandas as pd
 
-from drills.catalogue import CATALOGUE, CourseUnit, pass_mark_or_usual
+from drills.catalogue import CourseUnit, pass_mark_or_usual
 from drills.lessons.syllabus import units_for
 from trainer.craps.house.rules import House
 from trainer.quiz.learner.mastery import Rating
@@ -14,7 +14,7 @@ from trainer.school.classes.houses import houses_for
 from trainer.school.classes.standards import standards_for, takes_rare_bets
 from trainer.school.practice.learning import ratings_of
 from trainer.school.practice.progress import effort_of, learner, marks_of
-from trainer.ui.parts.services import database
+from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import time_zone, usual_house
 
 
@@ -49,7 +49,7 @@ def subject_of(actor: Person, person_id: int) -> Subject:
         is_viewer=actor.id == person_id,
         house=house,
         units=list(units_for(house, takes_rare_bets(db, person)).values()),
-        pars={name: drill.par for name, drill in CATALOGUE.items()} | standards.pars,
+        pars={name: drill.par for name, drill in catalogue().items()} | standards.pars,
         pass_mark=pass_mark_or_usual(standards.pass_mark),
         ratings=ratings_of(db, actor, person_id),
         effort=effort_frame(effort_of(db, actor, person_id), time_zone()),

@@ -3,7 +3,7 @@
 import pandas as pd
 import streamlit as st
 
-from drills.catalogue import CATALOGUE, units_with
+from drills.catalogue import title_for, units_with
 from trainer.craps.money import dollars
 from trainer.quiz.modes import Mode
 from trainer.quiz.stats import time_in_words
@@ -21,9 +21,8 @@ from trainer.ui.parts.drill_picker import pick_drill
 from trainer.ui.parts.markup import plain, tag
 from trainer.ui.parts.navigation import page
 from trainer.ui.parts.progress.subject import Subject
-from trainer.ui.parts.services import database
+from trainer.ui.parts.services import catalogue, database
 
-_TITLES = {name: drill.title for name, drill in CATALOGUE.items()}
 _SLIPS_SHOWN, _MISSES_SHOWN = 6, 10
 _LONGEST_LABEL = 60
 
@@ -58,18 +57,20 @@ def days(subject: Subject) -> None:
 
 
 def drills(subject: Subject, all_time: pd.DataFrame) -> None:
-    tallies = progress.by_drill(subject.answers, {name: subject.pars[name] for name in _TITLES})
+    known = catalogue()
+    titles = {name: drill.title for name, drill in known.items() if name in subject.pars}
+    tallies = progress.by_drill(subject.answers, {name: subject.pars[name] for name in titles})
     if tallies.empty:
         st.write("None of these answers is from a drill of today's course.")
         return
     left, right = st.columns(2, gap="large")
     with left:
         st.header("Accuracy and median time")
-        bars = progress_charts.drill_bars(tallies, _TITLES, subject.pass_mark)
+        bars = progress_charts.drill_bars(tallies, titles, subject.pass_mark)
         show_chart(bars, "Accuracy and median time by drill, the weakest first")
     with right:
         st.header("Learning curve")
-        practiced = units_with(lambda drill: drill.name in tallies.index)
+        practiced = units_with(lambda drill: drill.name in tallies.index, known.values())
         most = str(tallies.answers.idxmax())
         drill = pick_drill(practiced, most, f"curve {subject.person.id} {most}") or most
         _curve(progress.learning_curve(all_time, drill), subject.pass_mark, subject.pars[drill])
@@ -124,7 +125,7 @@ def _label(miss: Attempt) -> str:
     question = miss.question
     asked = gist(question).rstrip(".")
     if not 0 < len(asked) <= _LONGEST_LABEL:
-        asked = _TITLES.get(question.drill, question.drill)
+        asked = title_for(question)
     if not question.kind.fits_a_label:
         return asked
     given, due = typed_in_words(question, miss.typed), question.in_words(question.answer)

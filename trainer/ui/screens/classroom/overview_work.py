@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.plan import Plan
@@ -16,7 +15,7 @@ from trainer.ui.parts.address import ClassQuery, ProjectorQuery, as_number, swit
 from trainer.ui.parts.coursework.words import drills_in_words
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.parts.services import database
+from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.panel import bar
 
@@ -52,7 +51,7 @@ def act_on(pressed: str | None, klass: Class, plans: dict[int, Plan]) -> None:
         switch_to(ProjectorQuery(house=klass.house))
     if pressed and (person_id := as_number(pressed)) and person_id in plans:
         with refusals_shown():
-            what = (klass.id, person_id, plans[person_id], time_zone(), CATALOGUE)
+            what = (klass.id, person_id, plans[person_id], time_zone(), catalogue())
             set_extra_work(database(), visitor(), *what)
             st.rerun()
 

@@ -3,7 +3,7 @@
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from drills.catalogue import UNITS
+from drills.catalogue import units_with
 from trainer.quiz.drill import Drill
 from trainer.quiz.stats import time_in_words
 from trainer.reports.class_skills import ENOUGH, SLOW_BY, WEAK_BY, Band, ClassSkills, class_skills
@@ -55,7 +55,8 @@ def show_heat_map(klass: Class, controls: DeltaGenerator, *, by_speed: bool) -> 
 
 def _chosen_drills(skills: ClassSkills, controls: DeltaGenerator) -> list[Drill]:
     groups = {"All skills": skills.drills}
-    groups |= {unit.title: [d for d in unit.drills if d in skills.drills] for unit in UNITS}
+    units = units_with(lambda drill: drill in skills.drills, skills.drills)
+    groups |= {unit.title: list(unit.drills) for unit in units}
     group = controls.selectbox(
         "Skills shown",
         [title for title, drills in groups.items() if drills],

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE, UNITS
+from drills.catalogue import units_with
 from trainer.dates import month_and_day, time_of_day
 from trainer.quiz.modes import Mode
 from trainer.quiz.stats import time_in_words
@@ -13,12 +13,13 @@ from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.practice.answer_log import PAGE, latest_answers
 from trainer.school.practice.class_work import trainee_in
+from trainer.school.sets.catalogue import sets_to_give
 from trainer.ui.parts import attempt, downloads, progress
 from trainer.ui.parts.address import ClassQuery, go_to
 from trainer.ui.parts.coursework.words import counted, drill_title
 from trainer.ui.parts.drill_picker import pick_drill
 from trainer.ui.parts.markup import plain
-from trainer.ui.parts.services import database
+from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.panel import bound, title_bar
 
@@ -44,9 +45,10 @@ def show(klass: Class, person_id: int) -> None:
 
 def _answers(klass: Class, trainee: Person) -> None:
     skill = ClassQuery.here().skill or ""
-    drill = skill if skill in CATALOGUE else None
+    sets = sets_to_give(database(), visitor(), klass.id, in_exam=True)
+    units, drill = units_with(bool, sets), skill if skill in catalogue() else None
     with st.container(width=640):  # keyed by what the address says, so that the address leads
-        if (picked := pick_drill(UNITS, skill, f"answers {drill}", "All skills")) != drill:
+        if (picked := pick_drill(units, skill, f"answers {drill}", "All skills")) != drill:
             go_to(ClassQuery.at(skill=picked))
             st.rerun()
     misses = st.toggle("Misses only")

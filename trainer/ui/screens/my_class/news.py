@@ -5,7 +5,6 @@ from collections.abc import Collection, Mapping, Sequence
 import streamlit as st
 
 from drills.audition import deal_hands
-from drills.catalogue import CATALOGUE
 from trainer.quiz.learner.day import Activity, Part
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import exam_under_way
@@ -26,7 +25,7 @@ from trainer.ui.parts.fields import told_apart
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.navigation import page
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.parts.services import database
+from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.my_class import assignment_cards, notices, paused
 from trainer.ui.screens.my_class.due import Due, Work, due_for
@@ -126,5 +125,5 @@ def _before_starting(candidate: Candidate) -> None:
     )
     if st.button("Start the clock", type="primary", width="stretch"):
         with refusals_shown():
-            sit(database(), visitor(), exam.id, CATALOGUE, deal_hands)
+            sit(database(), visitor(), exam.id, catalogue(), deal_hands)
             st.switch_page(page("my_class"))

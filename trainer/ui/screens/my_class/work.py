@@ -4,7 +4,6 @@ from functools import partial
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE
 from drills.game.script import hand_for
 from drills.rule_change import deal_check
 from trainer.school.access.people import Person, prefer_house
@@ -21,7 +20,7 @@ from trainer.ui.parts.current_run import afresh, run_for
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.navigation import address_of, page
 from trainer.ui.parts.qualifying.lapses import my_lapsed
-from trainer.ui.parts.services import database
+from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import usual_house, visitor
 
 
@@ -45,7 +44,7 @@ def begin(assignment: Assignment) -> None:
 def do_assignment(person: Person, assignment_id: int) -> None:
     db = database()
     _way_back()
-    opening = partial(open_assignment, db, person, assignment_id, CATALOGUE, hand_for)
+    opening = partial(open_assignment, db, person, assignment_id, catalogue(), hand_for)
     try:
         run = runs.find(db, person, run_for((person.id, assignment_id), opening))
     except NoMissesError as none_left:

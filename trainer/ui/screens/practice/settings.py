@@ -11,6 +11,7 @@ from drills.sheet import Worksheet
 from trainer.craps.house.rules import House
 from trainer.errors import PlainError
 from trainer.quiz.modes import Mode
+from trainer.school.sets.catalogue import sets_to_practice
 from trainer.ui.parts.address import ROUND_LENGTH, PracticeQuery
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.practice import controls
@@ -72,5 +73,6 @@ def send_worksheet(link: PracticeQuery, house: House, houses: Mapping[str, House
     count = link.count if link.mode is Mode.ROUND else ROUND_LENGTH
     known = house_named(link.known, houses) if link.known else None
     seed = secrets.randbelow(10**6)
-    sheet = Worksheet(house, drills_of(link, house), count, seed, link.tier, link.focus, known)
+    drills = drills_of(link, house, sets_to_practice(database(), visitor()))
+    sheet = Worksheet(house, drills, count, seed, link.tier, link.focus, known)
     send_file(f"worksheet-{link.drill}.pdf", worksheet_pdf(sheet))

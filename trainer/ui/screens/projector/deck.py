@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import streamlit as st
@@ -12,10 +13,13 @@ from trainer.errors import RefusedError
 from trainer.quiz.drill import TIERS, Deal
 from trainer.quiz.focus import Focus
 from trainer.quiz.question import Question
+from trainer.school.sets.catalogue import sets_to_practice
 from trainer.ui.parts.address import MIXED, PracticeQuery
 from trainer.ui.parts.drill_picker import pick_drill, units_offered
 from trainer.ui.parts.practice.controls import FORMS, segments
 from trainer.ui.parts.practice.plans import drills_of, house_named
+from trainer.ui.parts.services import database
+from trainer.ui.parts.visitor import visitor
 
 _ANY = 0
 
@@ -27,7 +31,8 @@ def edited(link: PracticeQuery, house: House, houses: Mapping[str, House]) -> Pr
     """
     key = repr(link)
     name = st.selectbox("House", houses, list(houses).index(house.name), key=f"house {key}")
-    drill = pick_drill(units_offered(houses[name]), link.drill, f"{name} {key}", "Mixed") or MIXED
+    units = units_offered(houses[name], sets_to_practice(database(), visitor()))
+    drill = pick_drill(units, link.drill, f"{name} {key}", "Mixed") or MIXED
     return replace(
         link,
         house=link.house if name == house.name else name,
@@ -39,10 +44,14 @@ def edited(link: PracticeQuery, house: House, houses: Mapping[str, House]) -> Pr
 
 
 def question_for(
-    link: PracticeQuery, house: House, houses: Mapping[str, House], seed: str
+    link: PracticeQuery, house: House, houses: Mapping[str, House], deck: str, number: int
 ) -> Question:
-    """Deal a question: the same one for the same seed, so that a class can go back to it."""
-    random, drills = Random(seed), drills_of(link, house)
+    """Deal a question: the same one for a deck and number, so that a class can go back to it."""
+    random = Random(f"{deck}/{number}")
+    drills = drills_of(link, house, sets_to_practice(database(), visitor()))
+    if count := len(drills[0].fixed):  # a set is gone through before any question comes again
+        lap, place = divmod(number - 1, count)
+        return next(islice(drills[0].ask_each(Deal(house, Random(f"{deck}/{lap}"))), place, None))
     known = house_named(link.known, houses) if link.known else None
     deal = Deal(house, random, link.tier or random.choice(list(TIERS)), link.focus, known)
     *others, last = random.sample(drills, len(drills))

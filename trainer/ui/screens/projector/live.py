@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE
 from trainer.craps.house.rules import House
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
@@ -14,7 +13,7 @@ from trainer.school.live.leading import Room
 from trainer.ui.parts.account.invitation import address_to_type, code_card, why_out_of_reach
 from trainer.ui.parts.address import MIXED, PracticeQuery
 from trainer.ui.parts.markup import tag
-from trainer.ui.parts.services import database
+from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.projector import deck, slide, tally
 
@@ -28,7 +27,7 @@ def offer(link: PracticeQuery, house: House, houses: Mapping[str, House]) -> Non
         length = st.radio("Questions", _LENGTHS, index=1, horizontal=True)
         if st.form_submit_button("Open the round", type="primary"):
             seed = secrets.token_hex(4)
-            dealt = [deck.question_for(link, house, houses, f"{seed}/{n}") for n in range(length)]
+            dealt = [deck.question_for(link, house, houses, seed, n + 1) for n in range(length)]
             plan = Plan(Mode.LIVE, "Live round", form=link.form)
             leading.open_round(database(), visitor(), plan, house, dealt)
             st.rerun()
@@ -44,7 +43,7 @@ def lead(room: Room) -> None:
         # Without a key it would take the place of Live round, and start out open.
         ending = st.popover("End the round", key="end-round")
         if ending.button("End it for everyone", type="primary"):
-            leading.close(database(), visitor(), room.id, CATALOGUE)
+            leading.close(database(), visitor(), room.id, catalogue())
             st.rerun()
     _screen()
 
@@ -53,8 +52,8 @@ def lead(room: Room) -> None:
 def _screen() -> None:
     def step_to(step: int) -> None:
         if room.state.is_over:
-            leading.close(database(), visitor(), room.id, CATALOGUE)
-        leading.step_to(database(), visitor(), room.id, step, CATALOGUE)
+            leading.close(database(), visitor(), room.id, catalogue())
+        leading.step_to(database(), visitor(), room.id, step, catalogue())
 
     if not (found := leading.room_of(database(), visitor())):
         st.rerun()

@@ -39,7 +39,7 @@ export default function mount({ data, parentElement, setTriggerValue }) {
     slide.classList.toggle("revealed", shown);
     part("next").textContent = data.wayOn ?? (shown ? "Next" : "Reveal");
     slide.felt.then((felt) => felt.reveal(shown ? data.onTheFelt : {}));
-    shrinkToFit(part("shown"));
+    for (const words of ["shown", "room", "question"]) shrinkToFit(part(words));
   };
   const takeFocus = () => slide.focus({ preventScroll: true });
   const forward = () => (isRevealed() || data.wayOn ? setTriggerValue("turn", data.number + 1) : reveal(true));

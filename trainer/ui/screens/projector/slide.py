@@ -5,7 +5,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE
+from drills.catalogue import CATALOGUE, title_for
 from trainer import felt
 from trainer.craps.house.rules import House
 from trainer.quiz.plan import Form
@@ -36,7 +36,7 @@ _slide = st.components.v2.component(
 def show(
     house: House, question: Question, form: Form, number: int, turn_to: Callable[[int], None]
 ) -> None:
-    title = tag("b", f"{number}. {CATALOGUE[question.drill].title}")
+    title = tag("b", f"{number}. {title_for(question)}")
     parts = parts_of(house, question, form) | {"top": (title, tag("span", house.name, css="house"))}
     _mount(parts, turn_to, number=number, onTheFelt=_on_the_felt(question))
 
@@ -50,9 +50,9 @@ def lead(parts: Parts, step: int, way_on: str, step_to: Callable[[int], None]) -
 
 
 def parts_of(house: House, question: Question, form: Form) -> Parts:
-    answer, drill = question.in_words(question.answer), CATALOGUE[question.drill]
-    in_words = form is Form.TEXT and not drill.by_eye
-    return {
+    answer, drill = question.in_words(question.answer), CATALOGUE.get(question.drill)
+    in_words = form is Form.TEXT and not (drill and drill.by_eye)
+    parts: Parts = {
         "picture": (Markup(felt.draw(house, question.scene)),),
         "room": (),
         "question": (
@@ -61,6 +61,16 @@ def parts_of(house: House, question: Question, form: Form) -> Parts:
         ),
         "answer": (tag("p", answer, css="listed" if len(answer) > _LONGEST_FIGURE else "figure"),),
         "why": (worked.key(question), worked.working(question.working)),
+    }
+    if not question.is_written:
+        return parts
+    several = question.kind.pad_entry(question).get("options")
+    choices = (tag("p", each) for each in several or [each.label for each in question.choices])
+    asked = tag("p", question.prompt, " Choose all that apply." if several else "", css="situation")
+    return parts | {
+        "picture": (),
+        "room": (tag("div", *choices, css="choices"),),
+        "question": (asked,),
     }
 
 

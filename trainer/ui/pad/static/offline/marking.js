@@ -8,8 +8,8 @@ import { dollars, fill, Unreadable } from "../amounts.js";
 // add that it `isRight`, its `worth` in cents, what it mispays `bothWays`, a `slip`, and more to be `shown`.
 export function mark({ question, sheet }, { typed, cheques = [] }, kind) {
   const text = typed.trim();
-  const isNamed = (choice) => [choice.label, choice.key].some((word) => word.toLowerCase() === text.toLowerCase());
-  const choice = question.choices.find(isNamed);
+  const namedBy = (word) => question.choices.find((each) => each[word].toLowerCase() === text.toLowerCase());
+  const choice = namedBy("label") ?? namedBy("key");
   const given = choice || !kind.read ? { typed: choice?.label ?? text } : kind.read(text, sheet, question);
   if (Object.hasOwn(sheet.foreseen, given.typed)) return asForeseen(sheet, given, cheques);
   if (given.words === undefined) throw new Unreadable(sheet.advice);

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE, pass_mark_or_usual
+from drills.catalogue import pass_mark_or_usual
 from trainer.dates import day_of
 from trainer.quiz.plan import Plan
 from trainer.school.classes.checks import house_of
@@ -17,11 +17,12 @@ from trainer.school.coursework.assignments import Assignment
 from trainer.school.coursework.dated_exams import date_exam
 from trainer.school.coursework.exams import Exam, State, set_state
 from trainer.school.coursework.tasks import EVERYONE, Audience
+from trainer.school.sets.catalogue import sets_to_give
 from trainer.ui.parts import fields
 from trainer.ui.parts.fields import of_people, told_apart
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.parts.services import database
+from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.assignments.task_fields import chosen_task, refined
 
@@ -34,7 +35,7 @@ def set_an_assignment(klass: Class, key: str) -> None:
     plan, audience, (opens, due) = _fields(klass, None, key)
     if st.button("Set it", type="primary"):
         with refusals_shown():
-            what = (klass.id, plan, due, time_zone(), CATALOGUE)
+            what = (klass.id, plan, due, time_zone(), catalogue())
             assignments.set_assignment(db, actor, *what, opens=opens, audience=audience)
             st.rerun()
 
@@ -56,7 +57,7 @@ def change_an_assignment(klass: Class, was: Assignment, key: str, *, is_begun: b
             if is_begun or (plan, audience) == untouched:
                 assignments.move_due_date(db, actor, was.id, due, time_zone(), opens)
             else:
-                what = (was.id, plan, due, time_zone(), CATALOGUE)
+                what = (was.id, plan, due, time_zone(), catalogue())
                 assignments.change_assignment(db, actor, *what, opens=opens, audience=audience)
             st.rerun()
     with st.expander("Remove it"):
@@ -94,7 +95,8 @@ def _fields(
 ) -> tuple[Plan, Audience, tuple[date, date]]:
     house, usual = house_of(database(), visitor(), klass), was.plan if was else Plan()
     usual = replace(usual, pass_mark=usual.pass_mark or pass_mark_or_usual(klass.pass_mark))
-    plan = chosen_task(usual, house, key)
+    sets = sets_to_give(database(), visitor(), klass.id, in_exam=False)
+    plan = chosen_task(usual, house, sets, key)
     with st.container(horizontal=True):
         audience = _audience(klass, was.audience if was else EVERYONE, key)
         days = _days(was.opens_at, was.due_at, key) if was else _days(None, None, key)

@@ -1,15 +1,16 @@
 """The fields that say what an assignment asks, for each kind of task."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE, UNITS
+from drills.catalogue import UNITS
 from drills.game.levels import LEVELS
 from drills.lessons.syllabus import BESIDE_THE_COURSE, units_for
 from drills.term_plan import MISSES_TITLE, game_title, lesson_of
 from trainer.craps.house.rules import House
-from trainer.quiz.drill import TIERS
+from trainer.quiz.drill import TIERS, Drill
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.scene import Station
@@ -21,7 +22,7 @@ from trainer.ui.parts.address import ROUND_LENGTH
 from trainer.ui.parts.coursework.words import drills_in_words
 from trainer.ui.parts.drill_picker import pick_drills, units_offered
 from trainer.ui.parts.practice.controls import FORMS, narrowed, segments
-from trainer.ui.parts.services import database
+from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import visitor
 
 _KINDS = {kind: kind for kind in ("Drills", "Unit", "Lesson", "Game", "Sprint", "Misses")}
@@ -29,7 +30,7 @@ _SPRINT = "Sprint: "
 _USUAL_TIER, _USUAL_QUOTA = 2, 8
 
 
-def chosen_task(was: Plan, house: House, key: str) -> Plan:
+def chosen_task(was: Plan, house: House, sets: Sequence[Drill], key: str) -> Plan:
     """Draw the task's fields, starting from `was`, and return the plan as they now have it."""
     began_as = task_of(was).name.title()
     kind = segments("Work", _KINDS, began_as, key)
@@ -48,7 +49,7 @@ def chosen_task(was: Plan, house: House, key: str) -> Plan:
             lesson = _unit(was, house, key)
             plan = Plan(title=units_for(house)[lesson.lesson].title, drills=lesson.drills)
         case _:
-            plan = _drills(was, house, key)
+            plan = _drills(was, house, sets, key)
     if kind == "Sprint":
         plan = replace(plan, mode=Mode.SPRINT, title=_SPRINT + plan.title)
     plan = replace(plan, tier=segments("Amounts", TIERS, was.tier or _USUAL_TIER, key))
@@ -60,7 +61,7 @@ def refined(plan: Plan, was: Plan, house: House, key: str) -> Plan:
     has_drills = task_of(plan) in (Task.DRILLS, Task.SPRINT)
     with st.expander("Numbers, amounts and title" if has_drills else "Title", key=f"more {key}"):
         if has_drills:
-            focus = narrowed(was.focus, [CATALOGUE[name] for name in plan.drills], house, key)
+            focus = narrowed(was.focus, [catalogue()[name] for name in plan.drills], house, key)
             usual = was.form if task_of(was) is task_of(plan) else Form.TEXT
             plan = replace(plan, focus=focus, form=segments("Show", FORMS, usual, key))
         own = _own_title(plan, was)
@@ -80,8 +81,10 @@ def _own_title(plan: Plan, was: Plan) -> str:
     return "" if names_the_work and set(plan.drills) != set(was.drills) else was.title
 
 
-def _drills(was: Plan, house: House, key: str) -> Plan:
-    names = pick_drills("Drills", units_offered(house), was.drills, key)
+def _drills(was: Plan, house: House, sets: Sequence[Drill], key: str) -> Plan:
+    # A set that has since been retired stays in work that already has it.
+    kept = [each for each in catalogue().values() if each in sets or each.name in was.drills]
+    names = pick_drills("Drills", units_offered(house, kept), was.drills, key)
     plan = Plan(title=drills_in_words(names), drills=tuple(names))
     if BESIDE_THE_COURSE not in names:
         return plan

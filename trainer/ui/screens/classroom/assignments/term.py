@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import streamlit as st
 
-from drills.catalogue import CATALOGUE, pass_mark_or_usual
+from drills.catalogue import pass_mark_or_usual
 from drills.term_plan import USUAL_WEEKS, WEEKS, ready_plan
 from trainer.school.classes.checks import within
 from trainer.school.classes.classes import Class, classes_taught
@@ -17,7 +17,7 @@ from trainer.ui.parts import fields
 from trainer.ui.parts.fields import told_apart
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.parts.services import database
+from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.assignments.form import today
 
@@ -52,7 +52,7 @@ def plan_a_term(klass: Class, key: str, *, has_work: bool) -> None:
         is_asked = st.form_submit_button("Lay out the term", type="primary")
     if is_asked:
         with refusals_shown(), st.spinner("Dealing trial papers…"):
-            when = (start, time_zone(), CATALOGUE)
+            when = (start, time_zone(), catalogue())
             if source == _READY:
                 plan = ready_plan(within(mark, 1, 100, "The pass mark"), weeks)
                 left_out = lay_out(db, actor, klass.id, plan, *when)

@@ -12,19 +12,20 @@ from drills.catalogue import CATALOGUE, pass_mark_or_usual, units_with
 from drills.lessons.syllabus import BESIDE_THE_COURSE
 from trainer.craps.house.rules import House
 from trainer.quiz.blueprint import ExamPart, fitted
-from trainer.quiz.drill import TIERS
+from trainer.quiz.drill import TIERS, Drill
 from trainer.quiz.plan import Form
 from trainer.school.access.names import LONGEST_NAME, folded
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.exams import Exam, State, Terms, set_audition, set_exam, set_state
+from trainer.school.sets.catalogue import sets_to_give
 from trainer.ui.parts import fields
 from trainer.ui.parts.coursework.words import counted, drill_title
 from trainer.ui.parts.drill_picker import pick_drills
 from trainer.ui.parts.markup import plain, tag
 from trainer.ui.parts.practice.controls import FORMS, segments
 from trainer.ui.parts.refusals import refusals_shown
-from trainer.ui.parts.services import database
+from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import visitor
 
 _KINDS = {False: payout_test.TITLE, True: audition.TITLE}
@@ -55,7 +56,8 @@ def set_an_exam(klass: Class, taken: Sequence[str], key: str, like: Exam | None 
             "gets different hands of like weight, marked on pays, order, booking, calls and pace."
         )
     else:
-        form, parts = _questions(usual.form, parts, house, key)
+        sets = sets_to_give(db, actor, klass.id, in_exam=True)
+        form, parts = _questions(usual.form, parts, house, sets, key)
     with st.container(horizontal=True):
         now, later = st.button("Open it now", type="primary"), st.button("Save for later")
     if now or later:
@@ -64,7 +66,7 @@ def set_an_exam(klass: Class, taken: Sequence[str], key: str, like: Exam | None 
             if is_audition:
                 exam = set_audition(db, actor, klass.id, terms)
             else:
-                exam = set_exam(db, actor, klass.id, terms, parts, CATALOGUE)
+                exam = set_exam(db, actor, klass.id, terms, parts, catalogue())
             if now:
                 set_state(db, actor, exam.id, State.OPEN)
             st.rerun()
@@ -86,11 +88,12 @@ def free_title(title: str, taken: Sequence[str]) -> str:
 
 
 def _questions(
-    form: Form, parts: Sequence[ExamPart], house: House, key: str
+    form: Form, parts: Sequence[ExamPart], house: House, sets: Sequence[Drill], key: str
 ) -> tuple[Form, tuple[ExamPart, ...]]:
     with st.expander("Change the questions", key=f"questions {key}"):
         form = segments("Show", FORMS, form, key)
-        parts = _edited(fitted(parts, house, CATALOGUE), house, key)
+        drills = CATALOGUE | {each.name: each for each in sets}
+        parts = _edited(fitted(parts, house, drills), house, sets, key)
     questions = counted(sum(part.count for part in parts), "question")
     skills = counted(len({part.drill for part in parts}), "skill")
     st.markdown(
@@ -100,13 +103,15 @@ def _questions(
     return form, parts
 
 
-def _edited(parts: Sequence[ExamPart], house: House, key: str) -> tuple[ExamPart, ...]:
+def _edited(
+    parts: Sequence[ExamPart], house: House, sets: Sequence[Drill], key: str
+) -> tuple[ExamPart, ...]:
     """Ask how many questions to set, with a row for each skill and a column for each tier."""
     counts: dict[str, dict[int, int]] = {}
     for part in parts:
         counts.setdefault(part.drill, {})[part.tier] = part.count
     # The new-house drill needs the house that a trainee is coming from.
-    units = units_with(lambda drill: drill.offered(house) and drill.name != BESIDE_THE_COURSE)
+    units = units_with(lambda drill: drill.offered(house) and drill.name != BESIDE_THE_COURSE, sets)
     names = pick_drills("Skills", units, list(counts), key)
     with st.container(gap="xxsmall"):
         with _row("heading", "Questions"):
@@ -118,6 +123,10 @@ def _edited(parts: Sequence[ExamPart], house: House, key: str) -> tuple[ExamPart
 
 def _skill(name: str, usual: dict[int, int], key: str) -> list[ExamPart]:
     with _row(name, drill_title(name)):
+        if name not in CATALOGUE:  # a set's questions have no amounts to choose
+            label, count = f"{drill_title(name)}: questions", sum(usual.values())
+            count = fields.number(label, count, f"{name} {key}", width=_COLUMN_WIDTH, labeled=False)
+            return [ExamPart(name, min(TIERS), count)]
         return [ExamPart(name, tier, _count(name, tier, usual.get(tier, 0), key)) for tier in TIERS]
 
 
