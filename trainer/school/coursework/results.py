@@ -7,10 +7,12 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, exists, func, insert, select, update
 
+from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.audition import AuditionWorkload, overall, part_marks
 from trainer.quiz.blueprint import Blueprint, ExamPart
 from trainer.quiz.hand import score_so_far
+from trainer.quiz.plan import Plan
 from trainer.quiz.stats import percent
 from trainer.quiz.summary import Attempt
 from trainer.school.access.people import NotAllowedError, Person
@@ -36,6 +38,7 @@ from trainer.school.storage.database import Database, among
 from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.exams import allowances, exams, overrides, sittings
+from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.practice import attempts, runs
 
 # A re-check of an archived class's exam, which is the person's record and not the class's.
@@ -274,11 +277,12 @@ def sittings_where(
     for row in sql.execute(signed.order_by(overrides.c.id)):
         changes[row.run_id].append(Override(row.mark, row.reason, row.signed_by, row.signed_at))
     hands, right = _auditions(sql, [r.run_id for r in rows if sat[r.exam_id].blueprint.is_audition])
+    later = _later_rules(sql, [row.run_id for row in rows if row.has_later_rules])
     ends = {r.run_id: r.touched_at if r.answered == r.length else r.ends_at for r in rows}
     listed = [
         Sitting(
             run_id=row.run_id,
-            exam=_as_sat(sql, exam, row.run_id) if row.has_later_rules else exam,
+            exam=_as_sat(exam, *later[row.run_id]) if row.has_later_rules else exam,
             person_id=row.person_id,
             number=row.number,
             started_at=row.started_at,
@@ -312,12 +316,22 @@ def _with_saved_work(sql: Connection, sitting: Sitting, log: str) -> Sitting:
     )
 
 
-def _as_sat(sql: Connection, exam: Exam, run_id: int) -> Exam:
+def _later_rules(sql: Connection, run_ids: Sequence[int]) -> dict[int, tuple[House, Plan]]:
+    """Read the house and the paper of runs that were sat after their exam's rules changed."""
+    found = (
+        select(runs.c.id, runs.c.plan, rulebooks.c.rules)
+        .select_from(runs)
+        .join(rulebooks, runs.c.rulebook == rulebooks.c.fingerprint)
+    )
+    rows = sql.execute(found.where(among(runs.c.id, run_ids)))
+    return {row.id: (codec.house_from(row.rules), codec.plan_from(row.plan)) for row in rows}
+
+
+def _as_sat(exam: Exam, house: House, plan: Plan) -> Exam:
     """Return an exam with the house and the parts that one sitting of it had."""
-    run = run_rows.find_run(sql, run_id)
-    counts = Counter((slot.spec.drill, slot.spec.tier) for slot in run.plan.paper)
+    counts = Counter((slot.spec.drill, slot.spec.tier) for slot in plan.paper)
     parts = tuple(ExamPart(*kind, count) for kind, count in counts.items())
-    return replace(exam, house=run.house, blueprint=Blueprint(parts) if parts else exam.blueprint)
+    return replace(exam, house=house, blueprint=Blueprint(parts) if parts else exam.blueprint)
 
 
 def _auditions(
