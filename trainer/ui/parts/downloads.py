@@ -41,20 +41,20 @@ def answers_buttons(person_id: int) -> None:
 
 
 def record_button(class_id: int, person_id: int) -> None:
-    _button("Training record (PDF)", f"classes/{class_id}/people/{person_id}/record.pdf")
+    button("Training record (PDF)", f"classes/{class_id}/people/{person_id}/record.pdf")
 
 
 def reminder_button(at: time, minutes: int) -> None:
-    _button("Add to my calendar", "reminder.ics", at=f"{at:%H:%M}", minutes=str(minutes))
+    button("Add to my calendar", "reminder.ics", at=f"{at:%H:%M}", minutes=str(minutes))
 
 
-def sheet_buttons(what: str, path: str) -> None:
+def sheet_buttons(what: str, path: str, **settings: str) -> None:
     with st.container(horizontal=True):
         for ending, program in _SHEETS.items():
-            _button(f"{what} ({program})", f"{path}.{ending}")
+            button(f"{what} ({program})", f"{path}.{ending}", **settings)
 
 
-def _button(label: str, path: str, **settings: str) -> None:
+def button(label: str, path: str, **settings: str) -> None:
     address = f"/downloads/{path}?{urlencode({'zone': time_zone().key} | settings)}"
     st.link_button(label, address, icon=":material/download:")
 
@@ -96,6 +96,20 @@ def _rechecks(request: Request) -> StreamingResponse:
     return _spreadsheet(request, f"{klass.name} re-checks", sheet)
 
 
+def _completions(request: Request) -> StreamingResponse:
+    from trainer.reports.completion_sheet import completion_sheet
+
+    sheet = completion_sheet(database(), visitor_of(request), _zone(request), _class_id(request))
+    return _spreadsheet(request, "Completions", sheet)
+
+
+def _training_records(request: Request) -> StreamingResponse:
+    from trainer.reports.qualification_records import training_records
+
+    records = training_records(database(), visitor_of(request), _zone(request), _class_id(request))
+    return _file("Training records", "pdf", records)
+
+
 def _training_record(request: Request) -> StreamingResponse:
     from trainer.reports.training_record import training_record
 
@@ -122,9 +136,13 @@ def _reminder(request: Request) -> StreamingResponse:
 
 
 def _id(request: Request, name: str) -> int:
-    if number := as_number(request.path_params[name]):
+    if number := as_number(request.path_params.get(name) or request.query_params[name]):
         return number
     raise NotAllowedError("Those records are not yours to see.")
+
+
+def _class_id(request: Request) -> int | None:
+    return _id(request, "class") if "class" in request.query_params else None
 
 
 def _zone(request: Request) -> ZoneInfo:
@@ -152,6 +170,7 @@ _SPREADSHEETS = {
     "classes/{class}/answers": _class_answers,
     "classes/{class}/gradebook": _gradebook,
     "classes/{class}/rechecks": _rechecks,
+    "completions": _completions,
 }
 ROUTES = [
     *(
@@ -160,5 +179,6 @@ ROUTES = [
         for e in _SHEETS
     ),
     Route("/downloads/classes/{class}/people/{person}/record.pdf", _training_record),
+    Route("/downloads/records.pdf", _training_records),
     Route("/downloads/reminder.ics", _reminder),
 ]

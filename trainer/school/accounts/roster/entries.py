@@ -18,7 +18,7 @@ from trainer.school.access.names import (
 _FAULTS_SHOWN = 10
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|phd|esq)\.?", re.IGNORECASE)
 _LIST_MARK = re.compile(r"^(\d{1,4}[.)]\s*|[-*•–]\s+)(?=\D)")
-_NOTHING = re.compile(r"[-–—?]*|n/a|null|none|nan|tbd", re.IGNORECASE)
+NOTHING = re.compile(r"[-–—?]*|n/a|null|none|nan|tbd", re.IGNORECASE)
 _NO_NAME = re.compile(r"[-–—_.*]*|[nN]/[aA]|NULL|FNU|LNU|NMN|NMI")  # where a form insists on one
 _SPREADSHEET_ERROR = re.compile(r"#\S+[!?]|#[^\W\d]/?[^\W\d]|#{3,}|Err:\d+")
 _PRONOUNS = re.compile(r" ?\((she|he|they)/[a-z/]+\)", re.IGNORECASE)
@@ -109,7 +109,7 @@ def _ends_in_letters(parts: Sequence[str]) -> bool:
 
 
 def _group(text: str) -> str | None:
-    return None if _NOTHING.fullmatch(text) else checked_name(text, "group's name")
+    return None if NOTHING.fullmatch(text) else checked_name(text, "group's name")
 
 
 def id_in(text: str) -> str | None:
@@ -123,4 +123,4 @@ def id_in(text: str) -> str | None:
     for disguise in (r'="(.*)"', r"'(.*)", r"#(\w+)", r"(\d+)[.,]00?"):
         if found := re.fullmatch(disguise, text):
             text = found[1]
-    return None if _NOTHING.fullmatch(text) else checked_student_id(text)
+    return None if NOTHING.fullmatch(text) else checked_student_id(text)

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import streamlit as st
 
+from trainer.errors import RefusedError
 from trainer.school.accounts.roster.columns import Columns, group_column, proposed
 from trainer.school.accounts.roster.reading import RosterLine, read_lines
 from trainer.school.accounts.roster.rows import ROSTER, SheetKind
-from trainer.school.accounts.roster.sheet import RosterSheet, read_sheet
+from trainer.school.accounts.roster.sheet import LARGEST_FILE, RosterSheet, read_sheet
 from trainer.school.accounts.roster.splits import Certainty, Split, splits_of
 from trainer.ui.parts.markup import plain
 
@@ -31,6 +32,23 @@ _ENCODINGS = {
     "utf-8": "Unicode (UTF-8)",
 }
 _HEADINGS_OFFERED = 30  # rows from the top
+
+
+def given_list(label: str, key: str) -> bytes:
+    """Ask for pasted text or a file, and return it. It is empty until there is one."""
+    pasting, uploading = st.columns(2)
+    pasted = pasting.text_area(label, key=f"{key} pasted")
+    file = uploading.file_uploader(
+        "Or choose a CSV or Excel file", key=f"{key} file", max_upload_size=LARGEST_FILE // 10**6
+    )
+    if file and pasted.strip():
+        raise RefusedError("There is pasted text and a file. Clear one of them.")
+    if file and not file.size:
+        raise RefusedError("That file is empty.")
+    if not (file or pasted.strip()):
+        st.button("Preview", type="primary")  # leaving the box is what sends its text
+        return b""
+    return file.getvalue() if file else pasted.encode()
 
 
 def chosen_sheet(content: bytes, key: str, kind: SheetKind = ROSTER) -> RosterSheet:

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
-from trainer.errors import RefusedError
 from trainer.school.accounts.roster import enrolling
 from trainer.school.accounts.roster.entries import RosterError
 from trainer.school.accounts.roster.matching import Match, Membership
@@ -15,7 +14,6 @@ from trainer.school.accounts.roster.reading import (
     faults_of,
     settled,
 )
-from trainer.school.accounts.roster.sheet import LARGEST_FILE
 from trainer.school.classes.classes import class_taught
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.refusals import refusals_shown
@@ -25,6 +23,7 @@ from trainer.ui.screens.classroom.people.roster_choices import (
     chosen_columns,
     chosen_lines,
     chosen_sheet,
+    given_list,
 )
 
 _ROWS_WITHOUT_SCROLLING = 7
@@ -34,17 +33,9 @@ _LIST_HEIGHT = 280
 @st.dialog("Add trainees", width="medium")
 def add_trainees(class_id: int) -> None:
     class_taught(database(), visitor(), class_id)
-    pasting, uploading = st.columns(2)
-    pasted = pasting.text_area("Paste names, one a line")
-    largest = LARGEST_FILE // 10**6
-    file = uploading.file_uploader("Or choose a CSV or Excel file", max_upload_size=largest)
-    if not (file or pasted.strip()):
-        st.button("Preview", type="primary")  # leaving the box is what sends its text
-        return
     with refusals_shown():
-        if file and pasted.strip():
-            raise RefusedError("There are pasted names and a file. Clear one of them.")
-        content = file.getvalue() if file else pasted.encode()
+        if not (content := given_list("Paste names, one a line", "roster")):
+            return
         key = f"roster {hash(content)}"
         sheet, columns = chosen_columns(chosen_sheet(content, key), key)
         if columns.name is not None and (lines := chosen_lines(sheet, columns.checked(), key)):

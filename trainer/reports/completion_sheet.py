@@ -1,0 +1,77 @@
+"""A row for each completion, in the columns that learning management systems import."""
+
+from collections.abc import Iterator, Sequence
+from datetime import tzinfo
+
+from trainer.dates import day_of
+from trainer.reports.sheets import Cell, Sheet
+from trainer.school.access.names import as_username
+from trainer.school.access.people import Person
+from trainer.school.qualifications.completions import Completion
+from trainer.school.qualifications.definitions import Way
+from trainer.school.qualifications.statuses import Standing, standings
+from trainer.school.storage.database import Database
+
+EARNED_BY = {
+    Way.EXAM: "Exam",
+    Way.SCORECARD: "Table test",
+    Way.PAGE: "Signed page",
+    Way.HOURS: "Hours",
+    Way.PAPER: "On paper",
+}
+_STATUS = {True: "Completed", False: "Failed", None: "In progress"}
+_COLUMNS = {
+    "Employee ID": 12,
+    "Name": 26,
+    "Username": 20,
+    "License number": 16,
+    "Course ID": 10,
+    "Course title": 26,
+    "Topic": 14,
+    "Status": 12,
+    "Start date": 12,
+    "Completion date": 12,
+    "Time zone": 20,
+    "Score": 8,
+    "Pass mark": 8,
+    "Attested hours": 9,
+    "Valid until": 12,
+    "Earned by": 12,
+    "Examiner": 22,
+    "Examiner's title": 18,
+    "Note": 30,
+    "Entered by": 22,
+    "Entered at": 18,
+}
+
+
+def completion_sheet(
+    db: Database, actor: Person, zone: tzinfo, class_id: int | None = None
+) -> Sheet:
+    """List the completions of an instructor's trainees, or of one class, by name and date."""
+    listed = standings(db, actor, zone, class_id, retired=True)
+    listed.sort(key=lambda s: (as_username(s.person.name), s.person.id, s.qualification.id))
+    return Sheet("Completions", list(_COLUMNS.items()), _rows(listed, zone))
+
+
+def _rows(listed: Sequence[Standing], zone: tzinfo) -> Iterator[list[Cell]]:
+    for standing in listed:
+        for completion in standing.completions:
+            yield _row(standing, completion, zone)
+
+
+def _row(standing: Standing, each: Completion, zone: tzinfo) -> list[Cell]:
+    person, qualification = standing.person, standing.qualification
+    started_at = each.sitting.started_at if each.sitting else each.done_at
+    is_their_pass = each.passed and each.done_at == standing.passed_at
+    until = standing.lapses_at if is_their_pass else None
+    return [
+        *(person.student_id, person.name, person.username, person.license_number),
+        *(f"CDT-{qualification.id}", qualification.label, qualification.definition.topic),
+        _STATUS[each.passed],
+        *(day_of(moment, zone).isoformat() for moment in (started_at, each.done_at)),
+        *(str(zone), each.score, each.pass_mark, each.hours),
+        until and day_of(until, zone).isoformat(),
+        *(EARNED_BY[each.way], each.examiner, each.examiner_title, each.note),
+        *(each.entered_by, each.entered_at and each.entered_at.astimezone(zone)),
+    ]

@@ -1,0 +1,105 @@
+"""Which columns of a spreadsheet of past results hold what, by their headings."""
+
+import re
+from collections.abc import Sequence
+from enum import StrEnum
+
+from trainer.errors import UnreadableError
+from trainer.school.accounts.roster.headings import ColumnKind, bare, heading_of
+from trainer.school.accounts.roster.rows import HEADING_IS_WITHIN, Row, SheetKind
+from trainer.school.accounts.roster.sheet import RosterSheet
+
+MOST_RESULTS = 10_000
+
+
+class Part(StrEnum):
+    ID = "ID"
+    DATE = "date"
+    QUALIFICATION = "qualification"
+    RESULT = "result"
+    SCORE = "score"
+    HOURS = "hours"
+    EXAMINER = "examiner"
+    TITLE = "examiner's title"
+    LICENSE = "license number"
+    NOTE = "note"
+
+
+_DONE = "complet(?:ed|ion)|pass(?:ed)?|test(?:ed)?|exam|audition|taken|qualified|training|signed"
+_EXAMINER = "(?:examiner|instructor|assessor|evaluator|trainer)s?"
+_SOMEONES_TITLE = "(?:job)?title|position"
+# Without spaces, accents or signs. Of two columns for one part, the earlier pattern is taken.
+_PATTERNS = (
+    (Part.DATE, f"date(?:of)?(?:last)?(?:{_DONE})|(?:last)?(?:{_DONE})(?:date|on)"),
+    (Part.DATE, "date|fecha"),
+    (Part.DATE, "completion|completed"),
+    (Part.QUALIFICATION, "qualification(?:name)?|(?:course|training)(?:title|name)"),
+    (Part.QUALIFICATION, "course|certification|test|exam|training"),
+    (Part.QUALIFICATION, "game|topic"),
+    (Part.RESULT, "results?|outcome|pass(?:or)?fail|passed|pf"),
+    (Part.RESULT, "(?:completion|transcript)status"),
+    (Part.RESULT, "status"),
+    (Part.SCORE, "(?:test|exam|final)?score|mark|percent(?:age)?"),
+    (Part.SCORE, "grade"),
+    (Part.HOURS, "(?:attested|credit|total|training)?(?:hours|hrs)"),
+    (Part.EXAMINER, f"{_EXAMINER}(?:name)?|(?:tested|examined|signed(?:off)?)by"),
+    (Part.TITLE, f"{_EXAMINER}(?:{_SOMEONES_TITLE})"),
+    (Part.TITLE, _SOMEONES_TITLE),
+    (Part.LICENSE, "(?:gaming|dealers?)?(?:licen[cs]e|lic|permit)(?:number|no|num|id)?"),
+    (Part.NOTE, "notes?|comments?|remarks?"),
+)
+
+
+def _part_of(heading: str) -> tuple[Part, int] | None:
+    """Recognize a heading, and rank it among others for the same part."""
+    word = bare(heading)
+    for rank, (part, pattern) in enumerate(_PATTERNS):
+        if re.fullmatch(pattern, word):
+            return part, rank
+    known = heading_of(heading)
+    return (Part.ID, known.rank) if known and known.kind is ColumnKind.ID else None
+
+
+def _heading_row(rows: Sequence[Row]) -> Row | None:
+    def parts_in(row: Row) -> int:
+        return len({found[0] for found in map(_part_of, row.filled) if found})
+
+    fullest = max(rows[:HEADING_IS_WITHIN], key=parts_in, default=None)
+    return fullest if fullest and parts_in(fullest) else None
+
+
+RESULTS = SheetKind("spreadsheet", "results", MOST_RESULTS, _heading_row, longest_cell=2001)
+
+
+def columns_of(sheet: RosterSheet) -> dict[Part, int]:
+    """Find each part's column. Refuse a sheet with no ID or date, or with two columns for one."""
+    ranked: dict[Part, dict[int, list[int]]] = {}
+    for at, heading in enumerate(sheet.headings):
+        if not (found := _part_of(heading)):
+            continue
+        # Before the examiner's column, a bare "Title" is the dealer's or the course's.
+        if re.fullmatch(_SOMEONES_TITLE, bare(heading)) and Part.EXAMINER not in ranked:
+            continue
+        ranked.setdefault(found[0], {}).setdefault(found[1], []).append(at)
+    if missing := [part for part in (Part.ID, Part.DATE) if part not in ranked]:
+        headings = " or ".join(f"“{part[0].upper()}{part[1:]}”" for part in missing)
+        raise UnreadableError(
+            f"No column is headed {headings}. Each result needs its date and the dealer's ID: "
+            "a name is not enough."
+        )
+    best = {part: ranked[part][min(ranked[part])] for part in Part if part in ranked}
+    for part, places in best.items():
+        if len(places) > 1:
+            both = " or ".join(map(sheet.label, places))
+            raise UnreadableError(f"It is not clear which column is the {part}: {both}. Keep one.")
+    return {part: at for part, (at,) in best.items()}
+
+
+def in_words(sheet: RosterSheet, columns: dict[Part, int]) -> str:
+    """Say which columns are read, which are not, and what is assumed."""
+    read = ", ".join(f"{part} from {sheet.called(at)}" for part, at in columns.items())
+    others = [at for at, cell in enumerate(sheet.headings) if cell and at not in columns.values()]
+    unread = f" Not read: {', '.join(map(sheet.called, others))}." if others else ""
+    hours = ", or hours toward a qualification that they earn" if Part.HOURS in columns else ""
+    passes = "" if Part.RESULT in columns else f" With no Result column, each row is a pass{hours}."
+    return f"Read: {read}.{unread}{passes}"
