@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from functools import cached_property
 
 from sqlalchemy import ColumnElement, Connection, exists, func, insert, select, update
 
@@ -82,7 +83,8 @@ class Sitting:
 
     @property
     def out_of(self) -> int:
-        return self.asked.total()
+        steps = sum(dict(self.hands.steps).values()) if self.hands else 0
+        return steps + sum(part.count for part in self.exam.blueprint.parts)
 
     @property
     def asked(self) -> Counter[str]:
@@ -101,7 +103,7 @@ class Sitting:
         seconds_at_usual_pace = int(seconds) * usual // (usual + self.extra_minutes)
         return part_marks(self.hands, self.right_by_drill, self.answered, seconds_at_usual_pace)
 
-    @property
+    @cached_property
     def earned(self) -> int | None:
         """The mark earned, in percent, rounded down. A question left unanswered is not right."""
         if parts := self.parts:

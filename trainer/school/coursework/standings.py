@@ -114,13 +114,18 @@ def class_standings(db: Database, actor: Person, class_id: int, only: int | None
     schedule = class_schedule(db, actor, class_id, only)
     with db.reading() as sql:
         now = read_class(sql, class_id).as_of(db.now())
-    so_far: Listed = []
+    return so_far(schedule, now)
+
+
+def so_far(schedule: Listed, now: datetime) -> Listed:
+    """Leave out work that has yet to open, except for those who have begun it."""
+    kept: Listed = []
     for assignment, standings in schedule:
         is_open = assignment.has_opened(now)
         counted = [each for each in standings if is_open or each.is_begun]
         if counted or (is_open and assignment.audience == EVERYONE):
-            so_far.append((assignment, counted))
-    return so_far
+            kept.append((assignment, counted))
+    return kept
 
 
 def my_standings(db: Database, actor: Person, class_id: int) -> list[Standing]:

@@ -10,9 +10,10 @@ import streamlit as st
 from drills.catalogue import UNITS
 from trainer.dates import day_of, month_and_day, with_year
 from trainer.school.classes.classes import Class
+from trainer.school.coursework.assignments import Assignment
+from trainer.school.coursework.current import standings_on, work_set
 from trainer.school.coursework.exams import Exam, State
-from trainer.school.coursework.results import Candidate, class_results
-from trainer.school.coursework.standings import Listed, class_schedule
+from trainer.school.coursework.results import exam_results
 from trainer.school.coursework.tasks import EVERYONE
 from trainer.school.coursework.term.calendar import Holiday, Weeks
 from trainer.school.coursework.term.holidays import holidays_of
@@ -25,6 +26,7 @@ from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.assignments import rows, term
 from trainer.ui.screens.classroom.assignments.form import set_an_assignment
+from trainer.ui.screens.classroom.panel import paged
 
 _STYLE = Path(__file__).with_name("schedule.css")
 _UNIT_TITLES = {unit.name: unit.title for unit in UNITS}
@@ -35,20 +37,20 @@ _MOST_NAMED = 2
 class _Week:
     """One week of the schedule: what is due in it, and the holidays that begin in it."""
 
-    assignments: Listed = field(default_factory=list)
-    exams: list[tuple[Exam, list[Candidate]]] = field(default_factory=list)
+    assignments: list[Assignment] = field(default_factory=list)
+    exams: list[Exam] = field(default_factory=list)
     holidays: list[Holiday] = field(default_factory=list)
 
     @property
     def topic(self) -> str:
-        plans = [assignment.plan for assignment, _ in self.assignments]
+        plans = [assignment.plan for assignment in self.assignments]
         taught = [_UNIT_TITLES.get(plan.lesson, plan.title) for plan in plans if plan.lesson]
         titles = taught or [plan.title for plan in plans]
-        return facts(", ".join(titles[:_MOST_NAMED]), *(exam.terms.title for exam, _ in self.exams))
+        return facts(", ".join(titles[:_MOST_NAMED]), *(exam.terms.title for exam in self.exams))
 
     def is_under_way(self, now: datetime) -> bool:
-        is_due = (each.has_opened(now) and now <= each.due_at for each, _ in self.assignments)
-        return any(is_due) or any(exam.is_open_at(now) for exam, _ in self.exams)
+        is_due = (each.has_opened(now) and now <= each.due_at for each in self.assignments)
+        return any(is_due) or any(exam.is_open_at(now) for exam in self.exams)
 
 
 def show(klass: Class) -> None:
@@ -70,7 +72,7 @@ def show(klass: Class) -> None:
             _week(klass, first, this, weeks[first], now, is_open=first in opened)
         if past := sorted(weeks.keys() - coming, reverse=True):
             st.subheader("Earlier", anchor=False)
-        for first in past:
+        for first in paged(past, f"weeks {klass.id}"):
             _week(klass, first, this, weeks[first], now, is_open=first in opened)
 
 
@@ -89,15 +91,15 @@ def _buttons(klass: Class, *, has_work: bool) -> None:
 def _weeks(klass: Class, now: datetime) -> tuple[date, dict[date, _Week]]:
     """Return the first day of this week, and every week by its first day."""
     db, actor, zone, weeks = database(), visitor(), time_zone(), defaultdict[date, _Week](_Week)
-    schedule, today = class_schedule(db, actor, klass.id), day_of(now, zone)
-    due = [day_of(each.due_at, zone) for each, _ in schedule if each.audience == EVERYONE]
+    (schedule, exams), today = work_set(db, actor, klass.id), day_of(now, zone)
+    due = [day_of(each.due_at, zone) for each in schedule if each.audience == EVERYONE]
     holidays = holidays_of(db, actor, klass.id)
     first_of = Weeks([day for day in due if day >= today] or due, holidays).first_day
-    for listed in schedule:
-        weeks[first_of(day_of(listed[0].due_at, zone))].assignments.append(listed)
-    for exam, candidates in class_results(db, actor, klass.id):
+    for assignment in schedule:
+        weeks[first_of(day_of(assignment.due_at, zone))].assignments.append(assignment)
+    for exam in exams:
         if exam.due_at and exam.state is not State.WITHDRAWN:
-            weeks[first_of(day_of(exam.due_at, zone))].exams.append((exam, candidates))
+            weeks[first_of(day_of(exam.due_at, zone))].exams.append(exam)
     for holiday in holidays:
         weeks[first_of(holiday.first_day)].holidays.append(holiday)
     return first_of(today), weeks
@@ -111,11 +113,12 @@ def _week(
         label, key = f"**{name}** · {plain(week.topic)}", f"week {klass.id} {first} {is_open}"
         if (inside := st.expander(label, is_open, key=key, on_change="rerun")).open:
             alone = len(week.assignments) + len(week.exams) == 1
+            db, actor, ids = database(), visitor(), {each.id for each in week.assignments}
             with inside:
-                for assignment, standings in week.assignments:
+                for assignment, standings in standings_on(db, actor, klass.id, ids):
                     rows.assignment_row(klass, assignment, standings, now, alone)
-                for exam, candidates in week.exams:
-                    rows.exam_row(klass, exam, candidates, now)
+                for exam in week.exams:
+                    rows.exam_row(klass, exam, exam_results(db, actor, exam.id), now)
     for holiday in week.holidays:
         rows.holiday_row(klass, holiday)
 
