@@ -46,6 +46,7 @@ from trainer.school.storage.database import Database
 from trainer.school.storage.tables.assignments import tries
 from trainer.school.storage.tables.exams import sittings
 from trainer.school.storage.tables.practice import attempts, questions, runs
+from trainer.school.storage.tables.totals import quarters
 from trainer.school.storage.upgrade import open_database
 
 _RUN = 50  # answers, as in the payout test
@@ -102,6 +103,37 @@ def fill(db: Database, count: int = 1, trainees: int = 60, days: int = 50) -> li
     return filled
 
 
+def add_past(db: Database, teacher: Person, klass: classes.Class, years: int) -> None:
+    """Add years of weekly practice, quarterly assignments and half-yearly exams.
+
+    They have runs and totals but no single answers, which the class pages do not read.
+    """
+    random, real_clock, where = Random(0), db.now, (db, teacher, klass.id)
+    ids = [person.id for person in classes.trainees_of(*where)]
+    midnight = real_clock().replace(hour=0, minute=0, second=0, microsecond=0)
+    for week in range(52 * years, 1, -1):
+        at = midnight - timedelta(weeks=week)
+        db.now = lambda at=at: at
+        sums = {"starts_at": at, "answers": _RUN, "right": 46, "timed": _RUN, "millis": 300_000}
+        with db.writing() as sql:
+            sql.execute(insert(quarters), [sums | {"person_id": each} for each in ids])
+        if week % 13 == 0:
+            _past_runs(db, ids, *_second_run(db, Filled(teacher, klass, []), week, 0), random)
+        if week % 26 == 0:
+            terms = exams.Terms(f"Exam, {at:%B %Y}", payout_test.MINUTES, 84)
+            exam = exams.set_exam(*where, terms, payout_test.PARTS, CATALOGUE)
+            _past_runs(db, ids, Mode.EXAM, {"exam_id": exam.id}, random)
+    db.now = real_clock
+
+
+def _past_runs(db: Database, ids: list[int], mode: Mode, link: Row, random: Random) -> None:
+    times = {"started_at": db.now(), "touched_at": db.now(), "seed": 0}
+    with db.writing() as sql:
+        alike = _alike(sql, mode) | times
+        rows = [alike | {"person_id": each, "right": random.randint(41, _RUN)} for each in ids]
+        _add_runs(sql, rows, mode, link)
+
+
 def _class(db: Database, number: int, trainees: int) -> Filled:
     teacher = operator.create_instructor(db, f"Simulated instructor {number}", simulated=True)
     klass = classes.create_class(db, teacher, f"Simulated class {number}")
@@ -156,22 +188,20 @@ def _lesson(
     random: Random,
 ) -> None:
     """A run for each trainee, whose seed is where in the pool its questions start."""
-    plan = codec.plan_text(Plan(mode, drills=_DRILLS, count=_RUN))
-    alike = {"mode": mode, "plan": plan, "rulebook": run_rows.keep_rulebook(sql, _HOUSE)}
-    alike |= {"plan_identity": "filled", "length": _RUN, "answered": _RUN, "hinted": 0}
+    alike = _alike(sql, mode)
     rows = []
     for person in trainees:
         seed, at = random.randrange(len(pool) - _RUN), starts + timedelta(hours=2 * random.random())
         right = sum(answer["right"] for answer in pool[seed : seed + _RUN])
         times = {"started_at": at, "touched_at": at + timedelta(milliseconds=_RUN * _APART_MS)}
         rows.append(alike | times | {"person_id": person.id, "seed": seed, "right": right})
-    made = sql.execute(insert(runs).returning(runs.c.id, runs.c.person_id), rows).all()
+    made = _add_runs(sql, rows, mode, link)
 
     number = _POOL.c.place - runs.c.seed + 1
     drawn = (
         select(runs.c.id, number)
         .join(_POOL, _POOL.c.place.between(runs.c.seed, runs.c.seed + _RUN - 1))
-        .where(runs.c.id.in_([run_id for run_id, _ in made]))
+        .where(runs.c.id.in_(made))
     )
     shown = drawn.add_columns(_POOL.c.question)
     sql.execute(insert(questions).from_select(["run_id", "number", "question"], shown))
@@ -180,11 +210,22 @@ def _lesson(
     columns = ["run_id", "number", "person_id", "mode", "answered_at", *_ANSWER]
     sql.execute(insert(attempts).from_select(columns, given))
 
+
+def _alike(sql: Connection, mode: Mode) -> Row:
+    plan = codec.plan_text(Plan(mode, drills=_DRILLS, count=_RUN))
+    alike = {"mode": mode, "plan": plan, "rulebook": run_rows.keep_rulebook(sql, _HOUSE)}
+    return alike | {"plan_identity": "filled", "length": _RUN, "answered": _RUN, "hinted": 0}
+
+
+def _add_runs(sql: Connection, rows: list[Row], mode: Mode, link: Row) -> list[int]:
+    """Store runs, each linked to its assignment or exam, and return their ids."""
+    made = sql.execute(insert(runs).returning(runs.c.id, runs.c.person_id), rows).all()
     if mode is Mode.ASSIGNMENT:
         sql.execute(insert(tries), [link | {"run_id": run_id} for run_id, _ in made])
     elif mode is Mode.EXAM:
         link = link | {"number": 1, "extra_minutes": 0}
         sql.execute(insert(sittings), [link | {"run_id": r, "person_id": p} for r, p in made])
+    return [run_id for run_id, _ in made]
 
 
 if __name__ == "__main__":

@@ -67,6 +67,11 @@ class Visitor:
         assert not any(element.alert.format == Alert.ERROR for element in drawn), drawn
         return millis
 
+    async def bytes_drawn(self, name: str, query: str) -> int:
+        async with self.page(name, query) as drawn:
+            assert not any(element.HasField("exception") for element in drawn), drawn
+            return sum(element.ByteSize() for element in drawn)
+
     async def download(self, path: str) -> int:
         """How many bytes it has."""
         unhurried = aiohttp.ClientTimeout(total=None)

@@ -1,7 +1,8 @@
 """Answering, the class page and an export, as the database grows to ten terms of 300,000 answers.
 
-python -m benchmarks.volume [--keep FOLDER]
+python -m benchmarks.volume [--keep FOLDER] [--casino]
 
+With --casino, it measures each class page for 2,000 dealers with five years of records instead.
 Filling takes several minutes and 5 GB. With --keep, the next run uses the same databases.
 """
 
@@ -18,7 +19,7 @@ from sqlalchemy import select
 
 from benchmarks import chromium
 from benchmarks.figures import await_rest, judge, medians
-from benchmarks.fill import fill
+from benchmarks.fill import add_past, fill
 from benchmarks.visitor import REVIEW_SECTIONS, visiting
 from tests.support import school
 from tests.support.chromium import DESKTOP
@@ -27,10 +28,15 @@ from trainer.school.access.people import Person, Role, person_from
 from trainer.school.classes import classes
 from trainer.school.storage.tables.people import people
 
+_CASINO_SECTIONS = (*REVIEW_SECTIONS, "exams", "people", "pays", "settings")
 
-def main(rounds: int = 40, keep: Path | None = None) -> None:
+
+def main(rounds: int = 40, keep: Path | None = None, casino: bool = False) -> None:
     with ExitStack() as running:
         folder = keep or Path(running.enter_context(tempfile.TemporaryDirectory()))
+        if casino:
+            asyncio.run(_casino_pages(running.enter_context(_casino(folder))))
+            return
         empty, one, ten = (running.enter_context(_school(folder, count)) for count in (0, 1, 10))
         for server in (one, ten):
             await_rest(psutil.Process(server.process.pid))
@@ -54,6 +60,27 @@ def _school(folder: Path, count: int) -> Server:
     if count and not (server.home / "school.db").exists():
         fill(server.database(), count)
     return server
+
+
+def _casino(folder: Path) -> Server:
+    server = Server(folder / "casino")
+    if not (server.home / "school.db").exists():
+        [filled] = fill(db := server.database(), trainees=2000, days=1)
+        add_past(db, filled.teacher, filled.klass, years=5)
+    return server
+
+
+async def _casino_pages(server: Server) -> None:
+    """Print what each section sends, and the least CPU time of three loads."""
+    await_rest(app := psutil.Process(server.process.pid))
+    async with visiting(server.url, _token(server)) as visitor:
+        for section in _CASINO_SECTIONS:
+            seconds = []
+            for _ in range(3):
+                before = sum(app.cpu_times()[:2])
+                size = await visitor.bytes_drawn("classes", f"section={section}")
+                seconds.append(sum(app.cpu_times()[:2]) - before)
+            print(f"{section}: {size / 1e3:,.0f} kB, {min(seconds):.2f} s of CPU", flush=True)
 
 
 def _first(server: Server, role: Role) -> Person:

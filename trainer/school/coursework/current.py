@@ -54,7 +54,7 @@ def current_results(
         now, exams = read_class(sql, class_id).as_of(db.now()), read_exams(sql, class_id)
         latest = select(sittings.c.exam_id, func.max(runs.c.started_at)).join(runs)
         latest = latest.where(among(sittings.c.exam_id, [each.id for each in exams]))
-        sat_at = {exam_id: at for exam_id, at in sql.execute(latest.group_by(sittings.c.exam_id))}
+        sat_at = dict(sql.execute(latest.group_by(sittings.c.exam_id)).all())
         sat = [each for each in exams if each.id in sat_at and each.state is not State.WITHDRAWN]
         series = {each.first_id for each in sat[-LATEST_EXAMS:]}
         for each in exams:

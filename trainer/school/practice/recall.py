@@ -40,10 +40,12 @@ def recalled_by(db: Database, actor: Person, person_id: int, pars: Mapping[str, 
 
 
 def recalled_in_class(
-    db: Database, actor: Person, class_id: int, pars: Mapping[str, int]
+    db: Database, actor: Person, class_id: int, pars: Mapping[str, int], *only: int
 ) -> list[Recalled]:
-    """Read the same for each of a class's trainees who has met any of the problems."""
+    """Read the same for each of a class's trainees, or `only` some, who has met any problem."""
     members = select(enrolments.c.person_id.label("id")).where(enrolments.c.class_id == class_id)
+    if only:
+        members = members.where(enrolments.c.person_id.in_(only))
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         return list(_read(sql, members, pars, *counted_by(read_class(sql, class_id))).values())

@@ -39,11 +39,11 @@ def known_by(
 
 
 def known_in_class(
-    db: Database, actor: Person, klass: Class, house: House
+    db: Database, actor: Person, klass: Class, house: House, *only: int
 ) -> dict[UsualPay, Counter[Recall]]:
-    """Count how the trainees who have met each pay stand with it."""
+    """Count how the trainees, or `only` some, who have met each pay stand with it."""
     pays = _pays(ROWS.values(), house)
-    everyone = recalled_in_class(db, actor, klass.id, _pars(pays, klass.pars))
+    everyone = recalled_in_class(db, actor, klass.id, _pars(pays, klass.pars), *only)
     return {
         pay: Counter(_recall(pay, each) for each in everyone if not pay.problems.isdisjoint(each))
         for pay in pays

@@ -25,14 +25,15 @@ _ROOMY = 14  # so few skills that their names fit across a wide screen
 
 def show_pays(klass: Class) -> None:
     db, actor = database(), visitor()
-    known = known_in_class(db, actor, klass, class_house(db, actor, klass.house))
+    ids = [person.id for person in _page_of_trainees(klass)]
+    known = known_in_class(db, actor, klass, class_house(db, actor, klass.house), *ids)
     st.html(grid.STYLE)
-    st.html(grid.class_grid(known, len(trainees_of(db, actor, klass.id))))
+    st.html(grid.class_grid(known, len(ids)))
 
 
 def show_heat_map(klass: Class, controls: DeltaGenerator, *, by_speed: bool) -> None:
     db, actor = database(), visitor()
-    trainees = paged(trainees_of(db, actor, klass.id), f"skills {klass.id}")
+    trainees = _page_of_trainees(klass)
     skills = class_skills(db, actor, klass, *(person.id for person in trainees))
     if not skills.work:
         st.write("No practice yet. Each trainee's accuracy and speed will show here, by skill.")
@@ -51,6 +52,10 @@ def show_heat_map(klass: Class, controls: DeltaGenerator, *, by_speed: bool) -> 
     note = f"Each cell is a trainee's latest {LATEST} practice answers. Open one to see them."
     legend = _legend(skills.pass_mark, by_speed)
     panel("heat", legend, tag("div", table, css="scroller"), tag("p", note, css="note"))
+
+
+def _page_of_trainees(klass: Class) -> list[Person]:
+    return paged(trainees_of(database(), visitor(), klass.id), f"skills {klass.id}")
 
 
 def _chosen_drills(skills: ClassSkills, controls: DeltaGenerator) -> list[Drill]:
