@@ -8,7 +8,7 @@ from trainer.ui.parts.coursework.cards import STYLE
 from trainer.ui.parts.navigation import page
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
-from trainer.ui.screens.my_class import work
+from trainer.ui.screens.my_class import signing, work
 
 person, here = visitor(), MyClassQuery.here()
 st.html(STYLE)
@@ -18,6 +18,8 @@ elif here.sitting:
     work.review(person, here.sitting)
 elif here.assignment:
     work.do_assignment(person, here.assignment)
+elif here.manual:
+    signing.show(person, here.manual)
 elif here.check:
     work.take_check(person, here.check)
 else:

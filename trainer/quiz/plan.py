@@ -41,6 +41,7 @@ class Plan:
     speed: int | None = None  # to pass, the median answer takes no more seconds than this
     quota: int | None = None  # to pass a sprint, this many are right
     lesson: str = ""  # the unit that a lesson teaches, or whose lesson is assigned
+    manual_page: int | None = None  # the page that is assigned to be read and signed
     pay_row: str = ""  # the row of usual pays that is asked
     pars: dict[str, int] = field(default_factory=dict)  # a class's, in place of the course's
     known_house: House | None = None
@@ -54,6 +55,11 @@ class Plan:
     @property
     def is_a_hand(self) -> bool:
         return self.rules.is_a_hand or bool(self.audition)
+
+    @property
+    def is_only_read(self) -> bool:
+        """Whether it is done by reading, and so has no tries and no mark."""
+        return bool(self.lesson or self.manual_page)
 
     @property
     def is_against_the_clock(self) -> bool:

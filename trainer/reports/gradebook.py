@@ -94,7 +94,7 @@ def _assignments(
         due = f"due {assignment.due_at.astimezone(zone):%Y-%m-%d}"
         title = f"{plan.title} (for {whom}, {due})" if whom else f"{plan.title} ({due})"
         statuses = unassigned | {each.person.id: each.status.value for each in standings}
-        if plan.lesson:
+        if plan.is_only_read:
             yield _Column(f"{title}: status", statuses)
             continue
         bests = {each.person.id: each.best for each in standings if each.best}

@@ -190,7 +190,7 @@ def _assignments(standings: list[Standing], zone: tzinfo) -> Iterator[Row]:
     for each in standings:
         plan, due, best = each.assignment.plan, _day(each.assignment.due_at, zone), each.best
         tries, mark = str(len(each.finished)), f"{best.percent}%" if best else "–"
-        if plan.lesson:
+        if plan.is_only_read:
             yield (plan.title, due, "–", "–", "–", each.status)
             continue
         yield (plan.title, due, tries, mark, f"{plan.pass_mark}%", each.status)

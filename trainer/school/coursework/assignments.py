@@ -18,6 +18,7 @@ from trainer.school.classes.groups import group_called
 from trainer.school.classes.stopped_tries import Why, stop_tries
 from trainer.school.coursework.days import checked_dates
 from trainer.school.coursework.tasks import EVERYONE, Audience, checked_plan
+from trainer.school.manual.pages import latest_wording
 from trainer.school.sets.catalogue import require_fit_for
 from trainer.school.storage import codec
 from trainer.school.storage.database import Database
@@ -86,7 +87,7 @@ def add_assignment(
 ) -> Assignment:
     running_class(sql, class_id)
     require_fit_for(sql, class_id, plan.drills, in_exam=False)
-    row = {"class_id": class_id, "plan": codec.plan_text(plan), **dates}
+    row = {"class_id": class_id, "plan": _stored(sql, plan), **dates}
     row |= _for_whom(sql, class_id, audience)
     same = sql.execute(select(assignments).filter_by(**row)).first()
     return assignment_from(
@@ -116,7 +117,7 @@ def change_assignment(
     with db.writing() as sql:
         was, now = _changeable(sql, actor, assignment_id), db.now()
         require_fit_for(sql, was.class_id, {*plan.drills} - {*was.plan.drills}, in_exam=False)
-        changes = {"plan": codec.plan_text(plan), **_moved(was, opens, due, zone, now)}
+        changes = {"plan": _stored(sql, plan), **_moved(was, opens, due, zone, now)}
         if (_work_of(plan), audience) != (_work_of(was.plan), was.audience):
             # First, so that an answer on its way in is either seen below or turned away.
             stop_tries(sql, Why.CHANGED, now, _is_try_at(this))
@@ -178,6 +179,13 @@ def _changeable(sql: Connection, actor: Person, assignment_id: int) -> Assignmen
     require_teaches(sql, actor, assignment.class_id)
     running_class(sql, assignment.class_id)
     return assignment
+
+
+def _stored(sql: Connection, plan: Plan) -> str:
+    """Encode a plan, refusing one for a page that the manual does not have."""
+    if plan.manual_page:
+        latest_wording(sql, plan.manual_page)
+    return codec.plan_text(plan)
 
 
 def _is_try_at(*which: ColumnElement[bool]) -> ColumnElement[bool]:

@@ -23,6 +23,7 @@ class Task(Enum):
     GAME = auto()
     SPRINT = auto()
     MISSES = auto()
+    MANUAL = auto()
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ _TASKS = {Mode.GAME: Task.GAME, Mode.SPRINT: Task.SPRINT, Mode.MISSES: Task.MISS
 
 
 def task_of(plan: Plan) -> Task:
+    if plan.manual_page is not None:
+        return Task.MANUAL
     return Task.LESSON if plan.lesson else _TASKS.get(plan.mode, Task.DRILLS)
 
 
@@ -46,7 +49,11 @@ def checked_plan(plan: Plan, house: House, catalogue: Catalogue) -> Plan:
     task = task_of(plan)
     if task in (Task.DRILLS, Task.SPRINT) and not plan.drills:
         raise RefusedError("Choose at least one drill.")
+    if task is Task.MANUAL and not plan.manual_page:
+        raise RefusedError("Choose a page of the manual.")
     title = checked_name(plan.title, "title")
+    if task is Task.MANUAL:
+        return Plan(Mode.ASSIGNMENT, title, manual_page=plan.manual_page)
     if task is Task.LESSON:
         return Plan(Mode.ASSIGNMENT, title, plan.drills, lesson=plan.lesson)
     mark = within(plan.pass_mark, 1, 100, "The pass mark")

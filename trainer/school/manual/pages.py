@@ -60,6 +60,16 @@ def manual_of(db: Database, actor: Person) -> list[ManualPage]:
         return read_pages(sql)
 
 
+def wordings_of(db: Database, actor: Person, page_id: int) -> list[Wording]:
+    """List every wording that a page has had, the earliest first."""
+    require_instructor(actor)
+    with db.reading() as sql:
+        rows = sql.execute(select(wordings).filter_by(page_id=page_id).order_by(wordings.c.id))
+        if found := [Wording(*row) for row in rows]:
+            return found
+    raise NotAllowedError(_NO_SUCH_PAGE)
+
+
 def add_page(db: Database, actor: Person, title: str, text: str) -> Wording:
     require_instructor(actor)
     words = _checked(title, text)
@@ -122,7 +132,7 @@ def read_signatures(
     sql: Connection, page_ids: Collection[int], person_ids: Collection[int]
 ) -> list[Signature]:
     """List these people's signatures on any wording of these pages, the earliest first."""
-    signed = select(signatures, *wordings.c["page_id", "title"]).join(wordings)
+    signed = select(signatures, *wordings.c["page_id", "title"]).join_from(signatures, wordings)
     signed = signed.where(
         among(wordings.c.page_id, list(page_ids)), among(signatures.c.person_id, list(person_ids))
     )

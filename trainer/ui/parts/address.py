@@ -226,6 +226,7 @@ class MyClassQuery(Query):
     sitting: _Number = None
     assignment: _Number = None
     check: _Number = None
+    manual: _Number = None  # a page to read and sign
 
 
 @dataclass(frozen=True)

@@ -229,7 +229,7 @@ class Today:
                 yield ClassWork(exam, day_of(due_at, self.zone))
         for name, standing in self._standings().items():
             assignment, plan = standing.assignment, standing.assignment.plan
-            if standing.passed_at or not assignment.has_opened(self.db.now()):
+            if standing.passed_at or plan.manual_page or not assignment.has_opened(self.db.now()):
                 continue
             count, seconds = plan.count or _STEPS_IF_UNTOLD, plan.seconds or 0
             work = Part(Activity.ASSIGNMENT, Reason.DUE, name, plan.drills, count, seconds)

@@ -25,6 +25,8 @@ def assignment_in_words(plan: Plan) -> str:
     match task_of(plan):
         case Task.LESSON:
             return ""
+        case Task.MANUAL:
+            return "A page of the manual, to read and sign"
         case Task.MISSES:
             return facts("Earlier misses, asked again", mark)
         case Task.GAME:

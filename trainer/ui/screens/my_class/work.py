@@ -30,6 +30,8 @@ def _ways_on(work: MyClassQuery) -> dict[str, str]:
 
 
 def begin(assignment: Assignment) -> None:
+    if page_id := assignment.plan.manual_page:
+        switch_to(MyClassQuery(manual=page_id))
     if not (unit := assignment.plan.lesson):
         switch_to(MyClassQuery(assignment=assignment.id))
     db, person = database(), visitor()

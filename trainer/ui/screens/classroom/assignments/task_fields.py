@@ -17,6 +17,7 @@ from trainer.quiz.scene import Station
 from trainer.school.access.names import LONGEST_NAME
 from trainer.school.classes.houses import houses_for
 from trainer.school.coursework.tasks import Task, task_of
+from trainer.school.manual.pages import manual_of
 from trainer.ui.parts import fields
 from trainer.ui.parts.address import ROUND_LENGTH
 from trainer.ui.parts.coursework.words import drills_in_words
@@ -25,7 +26,7 @@ from trainer.ui.parts.practice.controls import FORMS, narrowed, segments
 from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import visitor
 
-_KINDS = {kind: kind for kind in ("Drills", "Unit", "Lesson", "Game", "Sprint", "Misses")}
+_KINDS = {k: k for k in ("Drills", "Unit", "Lesson", "Game", "Sprint", "Misses", "Manual")}
 _SPRINT = "Sprint: "
 _USUAL_TIER, _USUAL_QUOTA = 2, 8
 
@@ -40,6 +41,8 @@ def chosen_task(was: Plan, house: House, sets: Sequence[Drill], key: str) -> Pla
     match kind:
         case "Lesson":
             return _unit(was, house, key)
+        case "Manual":
+            return _manual_page(was, key)
         case "Game":
             return _with_goal(_game(was, key), was, key)
         case "Misses":
@@ -73,6 +76,8 @@ def refined(plan: Plan, was: Plan, house: House, key: str) -> Plan:
 
 def _own_title(plan: Plan, was: Plan) -> str:
     """Return the title to carry over: none that only names work which has now changed."""
+    if plan.manual_page != was.manual_page:
+        return ""
     if (task_of(plan), plan.level, plan.lesson) != (task_of(was), was.level, was.lesson):
         return ""
     if was.title.removeprefix(_SPRINT) == drills_in_words(was.drills):
@@ -101,6 +106,18 @@ def _unit(was: Plan, house: House, key: str) -> Plan:
     at = list(units).index(was.lesson) if was.lesson in units else 0
     name = st.selectbox("Unit", units, at, lambda each: units[each].title, f"unit {key}")
     return lesson_of(units[name])
+
+
+def _manual_page(was: Plan, key: str) -> Plan:
+    manual = manual_of(database(), visitor())
+    titles = {e.id: e.title for e in manual if not e.is_retired or e.id == was.manual_page}
+    if not titles:
+        st.caption("The manual has no pages yet. Write one under Material.")
+        return Plan(manual_page=0)
+    labels = fields.told_apart(titles)
+    at = list(titles).index(was.manual_page) if was.manual_page in titles else 0
+    chosen = st.selectbox("Page to read and sign", labels, at, labels.__getitem__, f"page {key}")
+    return Plan(title=titles[chosen], manual_page=chosen)
 
 
 def _game(was: Plan, key: str) -> Plan:
