@@ -41,6 +41,12 @@ class Missed:
     missed_by: int  # those of them who have ever missed it
 
 
+class ChangedMeanwhileError(RefusedError):
+    def __init__(self, now: Written) -> None:
+        super().__init__("A colleague has changed this question since you opened it.")
+        self.now = now
+
+
 def checked_question(written: Written) -> Written:
     """Tidy a question's words and check it. UnreadableError says what is wrong."""
     choices = tuple(map(tidy, written.choices))
@@ -93,12 +99,24 @@ def change_set(
     class_ids: Collection[int],
     *,
     for_exams: bool,
+    was: QuestionSet | None = None,
 ) -> None:
-    """Rename a set, and say how it is used. Colleagues' classes stay as they are."""
+    """Rename a set, and say how it is used. Colleagues' classes stay as they are.
+
+    Only what differs from `was`, the set as a form showed it, is changed.
+    """
+    title, asked = checked_name(title, "title"), set(class_ids)
     with db.writing() as sql:
-        was = _changing(sql, actor, set_id, title=checked_name(title, "title"), for_exams=for_exams)
-        others = was.class_ids - set(sql.scalars(taught_by(actor)))
-        _mean_for(sql, actor, set_id, set(class_ids) - others)
+        now = _changing(sql, actor, set_id)
+        was = was or now
+        row = {
+            "title": now.title if title == was.title else title,
+            "for_exams": now.is_for_exams if for_exams == was.is_for_exams else for_exams,
+        }
+        sql.execute(update(question_sets).filter_by(id=set_id).values(row))
+        meant = (now.class_ids - (was.class_ids - asked)) | (asked - was.class_ids)
+        others = now.class_ids - set(sql.scalars(taught_by(actor)))
+        _mean_for(sql, actor, set_id, meant - others)
 
 
 def retire_set(db: Database, actor: Person, set_id: int, *, retired: bool = True) -> None:
@@ -113,17 +131,24 @@ def add_questions(db: Database, actor: Person, set_id: int, questions: Sequence[
         _add(sql, _changing(sql, actor, set_id), questions)
 
 
-def edit_question(db: Database, actor: Person, set_id: int, written: Written) -> None:
+def edit_question(
+    db: Database, actor: Person, set_id: int, written: Written, *, was: Written | None = None
+) -> None:
     """Replace the question that has `written.id`. Answers keep the question as it was asked."""
     with db.writing() as sql:
-        _forget_misses(sql, _changing(sql, actor, set_id), written.id)
+        its_set = _changing(sql, actor, set_id)
+        _require_unchanged(its_set, was)
+        _forget_misses(sql, its_set, written.id)
         sql.execute(update(written_questions).filter_by(id=written.id).values(_row(written)))
 
 
-def delete_question(db: Database, actor: Person, set_id: int, question_id: int) -> None:
+def delete_question(
+    db: Database, actor: Person, set_id: int, question_id: int, *, was: Written | None = None
+) -> None:
     """Delete a question, unless that would leave an exam with too few."""
     with db.writing() as sql:
         its_set = _changing(sql, actor, set_id)
+        _require_unchanged(its_set, was)
         _forget_misses(sql, its_set, question_id)
         using = select(exams.c.title, exams.c.blueprint).join(classes)
         using = using.where(~classes.c.archived, exams.c.blueprint.contains(f'"{its_set.name}"'))
@@ -169,6 +194,13 @@ def _changing(sql: Connection, actor: Person, set_id: int, **changes: object) ->
     """Lock and stamp a set, and return it. A refusal rolls the changes back."""
     sql.execute(update(question_sets).filter_by(id=set_id).values(stamp=_new_stamp(), **changes))
     return _own(sql, actor, set_id)
+
+
+def _require_unchanged(its_set: QuestionSet, was: Written | None) -> None:
+    """Refuse to replace a version of a question other than the one that the actor saw."""
+    for now in its_set.questions:
+        if was and now.id == was.id and now != was:
+            raise ChangedMeanwhileError(now)
 
 
 def _new_stamp() -> int:

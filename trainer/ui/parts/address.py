@@ -239,6 +239,15 @@ class HousesQuery(Query):
 
 
 @dataclass(frozen=True)
+class MaterialQuery(Query):
+    page = "material"
+    set_: _Number = None  # a set of questions
+    view: str | None = None
+    question: _Number = None
+    manual: _Number = None  # a page of the manual
+
+
+@dataclass(frozen=True)
 class CourseQuery(Query):
     page = "course"
     unit: str = ""

@@ -1,0 +1,11 @@
+"""Material: the school's own sets of questions, and the pages of its manual."""
+
+from trainer.ui.parts.address import MaterialQuery
+from trainer.ui.parts.visitor import visitor
+from trainer.ui.screens.material import one_set, set_list
+
+person, here = visitor(), MaterialQuery.here()
+if here.set_:
+    one_set.show(person, here.set_, here)
+else:
+    set_list.show(person)

@@ -1,0 +1,1 @@
+"""Reads questions from a spreadsheet, or from Aiken or GIFT text."""

@@ -1,0 +1,22 @@
+"""Shows a long list a page at a time."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+PAGE = 60  # so that a usual class fits on one
+
+_Item = TypeVar("_Item")
+
+
+def paged(items: Sequence[_Item], key: str, place: DeltaGenerator | None = None) -> list[_Item]:
+    """Give one page of a list, and draw the choice of pages if it has several."""
+    if (pages := -(-len(items) // PAGE)) <= 1:
+        return list(items)
+    row = (place or st).container(horizontal=True, vertical_alignment="center")
+    number = row.pagination(pages, max_visible_pages=5, key=f"page {key}", persist_state="session")
+    first, last = (number - 1) * PAGE, min(number * PAGE, len(items))
+    row.caption(f"{first + 1:,} to {last:,} of {len(items):,}", width="content")
+    return list(items[first:last])

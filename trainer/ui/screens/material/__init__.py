@@ -1,0 +1,1 @@
+"""The school's own material: sets of questions, and pages of its manual."""
