@@ -37,11 +37,12 @@ from trainer.school.access import people
 from trainer.school.classes import classes
 from trainer.school.classes.checks import house_of
 from trainer.school.coursework import results, trying
-from trainer.school.coursework.qualifying import rule_changes, scoring
+from trainer.school.coursework.qualifying import rule_changes
 from trainer.school.coursework.term.extra_work import extra_work_in
 from trainer.school.coursework.term.holidays import holidays_of
 from trainer.school.practice import runs
 from trainer.school.practice.audition_day import audition_day
+from trainer.school.qualifications import definitions, scoring
 from trainer.school.storage import backup, run_rows
 from trainer.school.storage.tables.schema import metadata
 from trainer.ui.pad.routes import ROUTES
@@ -88,6 +89,17 @@ def test_every_row_is_there_and_every_answer_is_as_it_was_shown(school):
     rows["assignments"] += rows["rule_changes"]  # each change's check is now an assignment
     rows["goes"] += rows.pop("rule_checks")
     rows["ticks"] += rows.pop("notices_read")
+    rows["entries"], rows["open_cards"] = rows.pop("table_tests"), rows.pop("unsigned_cards")
+    rows["qualifications"] = rows.pop("validities") + rows.pop("scorecards")
+    with school.db.reading() as sql:
+        for was, table, column in (
+            ("scorecard_rows", "qualifications", "scorecard"),
+            ("scored_rows", "entries", "card"),
+        ):
+            cards = map(
+                json.loads, filter(None, sql.scalars(select(metadata.tables[table].c[column])))
+            )
+            assert sum(len(card["rows"] + card["fails"]) for card in cards) == rows.pop(was)
     assert {name: school.count(name) for name in rows} == rows
     with school.db.reading() as sql:
         assert list(map(as_shown, run_rows.attempts_where(sql))) == lines_of("shown.jsonl")
@@ -180,7 +192,9 @@ def test_unfinished_practice_carries_on_on_a_device(school):
 
 
 def test_work_in_hand_is_kept(school):
-    (who, card), *others = scoring.unsigned_marks(*school.where).items()
+    kept = definitions.qualifications_of(school.db, school.teacher)
+    (test,) = (each for each in kept if each.definition.scorecard)
+    (who, card), *others = scoring.unsigned_marks(school.db, school.teacher, test.id).items()
     assert (who, others) == (school.charlie.id, [])
     assert (card.ratings, card.note) == ({"Calls": 2}, "Simulated: half seen.")
     days_off = [(str(each.first_day), each.days) for each in holidays_of(*school.where)]

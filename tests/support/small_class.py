@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from drills.catalogue import CATALOGUE
 from tests.support import coursework, school
 from tests.support.practice import Device
+from tests.support.qualifying import sign_off
 from trainer.craps.house.finding import shipped_house
 from trainer.quiz.answers.amount import Amount
 from trainer.quiz.modes import Mode
@@ -13,7 +14,7 @@ from trainer.quiz.plan import Plan
 from trainer.quiz.question import Flow, Question
 from trainer.quiz.run import millis_between
 from trainer.quiz.slips import Slip
-from trainer.school.coursework import results, sittings, table_tests
+from trainer.school.coursework import results, sittings
 from trainer.school.practice import runs
 
 NAMES = ("=1+1 <b>Ann</b>", "Борис Ильин", "Zoë O'Neil", "李小龍")
@@ -81,5 +82,5 @@ def small_class(db):
         coursework.work(db, person, run_id, right, 10 - right)
         if person is ann:
             results.override_mark(db, teacher, run_id, 80, "Fire alarm")
-    table_tests.sign_off(db, teacher, klass.id, ann.id, passed=True, note="Clean hands")
+    sign_off(db, teacher, klass, ann, note="Clean hands")
     return SmallClass(teacher, klass, trainees, exam)

@@ -13,7 +13,6 @@ class PlannedExam:
     pass_mark: int
     parts: tuple[ExamPart, ...]  # the audition, which is dealt as whole hands, has none
     form: Form = Form.TEXT
-    months: int | None = None  # for which a pass is valid
 
 
 @dataclass(frozen=True)

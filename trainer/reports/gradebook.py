@@ -11,11 +11,12 @@ from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.classes.groups import groups_of
 from trainer.school.coursework.exams import Exam, State
-from trainer.school.coursework.qualifying.rechecks import Recheck, class_passes
 from trainer.school.coursework.results import Candidate, Sitting, class_results
 from trainer.school.coursework.standings import class_standings
-from trainer.school.coursework.table_tests import TableTest
 from trainer.school.practice.class_work import effort_by_trainee, last_seen
+from trainer.school.qualifications.completions import Completion
+from trainer.school.qualifications.definitions import Way
+from trainer.school.qualifications.statuses import Standing, class_passes
 from trainer.school.storage.database import Database
 
 
@@ -45,16 +46,21 @@ def exam_title(exam: Exam) -> str:
     return exam.terms.title + (" (withdrawn)" if exam.state is State.WITHDRAWN else "")
 
 
-def outcome(result: Sitting | TableTest, standing: Recheck | None) -> str:
+def outcome(result: Sitting | Completion, standing: Standing | None) -> str:
     """Word a result, given where its trainee now stands on that test."""
-    if standing and standing.has_run_out and result == standing.latest:
-        return standing.state.value
+    last = standing and standing.latest
+    if standing and last and standing.has_run_out and result in (last, last.sitting):
+        return standing.status.value
     return "Passed" if result.passed else "Not passed"
 
 
 def _exams(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Iterator[_Column]:
     now, passes = klass.as_of(db.now()), class_passes(db, actor, klass.id, zone)
-    stands = {(each.qualification.exam_id, each.person.id): each for each in passes}
+    stands = {
+        (exam_id, each.person.id): each
+        for each in passes
+        for exam_id in each.qualification.definition.exam_ids
+    }
     for exam, candidates in class_results(db, actor, klass.id):
         expected = {c.person.id: c for c in candidates if c.is_expected(now)}
         if not (expected or exam.has_opened(now)):
@@ -66,18 +72,22 @@ def _exams(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Iterator[
             who: _result(each, stands.get((exam.first_id, who))) for who, each in expected.items()
         }
         yield _Column(f"{title}: result", results, 18)
-    tested = (each for each in passes if not each.qualification.exams)
-    yield _Column("Table test", {e.person.id: outcome(e.latest, e) for e in tested if e.latest})
+    earned: dict[str, dict[int, Cell]] = {"Table test": {}}  # a column that every gradebook has
+    for each in sorted(passes, key=lambda each: each.qualification.id):
+        if each.latest and each.qualification.definition.ways != [Way.EXAM]:
+            cells = earned.setdefault(each.qualification.label, {})
+            cells[each.person.id] = outcome(each.latest, each)
+    yield from (_Column(*column) for column in earned.items())
 
 
-def _result(candidate: Candidate, standing: Recheck | None) -> str:
+def _result(candidate: Candidate, standing: Standing | None) -> str:
     if not (result := candidate.result):
         notes = ["Under way" if candidate.under_way else "Not sat"]
     else:
         notes = [outcome(result, standing)]
         notes += [f"sitting {result.number}"] * (result.number > 1)
         notes += [f"mark changed from {result.earned}"] * (result.mark != result.earned)
-    latest = standing and standing.latest
+    latest = standing and standing.latest and standing.latest.sitting
     is_borne_out = standing and standing.holds_a_pass and result and result.passed
     if isinstance(latest, Sitting) and latest.exam.id > candidate.exam.id and not is_borne_out:
         notes.append(f"{latest.exam.terms.title} counts instead")

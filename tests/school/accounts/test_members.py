@@ -13,7 +13,7 @@ from tests.drills.dealt import deal
 from tests.support.account import PASSWORD, enter, give_password, new_browser
 from tests.support.coursework import assign, open_exam, work
 from tests.support.practice import Practice, do_lesson
-from tests.support.qualifying import change_rules
+from tests.support.qualifying import change_rules, qualify
 from tests.support.school import classroom, guest, instructor, token_for
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
@@ -28,18 +28,19 @@ from trainer.school.accounts.roster.entries import Entry
 from trainer.school.classes import class_settings, classes, groups, houses
 from trainer.school.classes.standards import Standards, standards_for
 from trainer.school.coursework import results, sittings, trying
-from trainer.school.coursework.qualifying import scorecards, scoring
 from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term import extra_work
 from trainer.school.live import leading, playing
 from trainer.school.practice import audition_day, handling, learning, moving, today
 from trainer.school.practice.answers import Reply
+from trainer.school.qualifications import scorecards, scoring
 from trainer.school.storage.tables.schema import metadata
 from trainer.ui.parts.course.day_plan import Today
 
 THE_SCHOOLS_OWN = {
     *("classes", "teaching", "holidays", "shared_houses", "switches", "guesses", "live_rounds"),
-    *("exams", "validities", "renewals", "rule_changes", "scorecards", "scorecard_rows"),
+    *("exams", "renewals", "rule_changes"),
+    *("qualifications", "requirements", "qualifying_exams", "qualifying_pages"),
 }
 
 
@@ -111,6 +112,7 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     leading.step_to(db, teacher, (room := leading.room_of(db, teacher)).id, 1, CATALOGUE)
     practice(db, classmate, right=1)
     _, elsewhere, _ = classroom(db, teacher=(other := instructor(db, "Instructor Two")))
+    test = qualify(db, teacher, klass)
     before = contents(db)
 
     leaver = classes.add_trainee(db, teacher, klass.id, "Trainee B")
@@ -132,11 +134,10 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     sittings.give_extra_time(db, teacher, exam.id, leaver.id, 5)
     work(db, leaver, sitting := sittings.sit(db, leaver, exam.id, CATALOGUE), right=10)
     results.override_mark(db, teacher, sitting, 50, "A reason")
-    rows = scorecards.scorecard_of(db, teacher, klass.id).rows
-    marks = scoring.UnsignedCard({row.name: 5 for row in rows})
-    scoring.keep_marks(db, teacher, klass.id, leaver.id, marks)
-    scoring.sign_card(db, teacher, klass.id, leaver.id, marks)
-    scoring.keep_marks(db, teacher, klass.id, leaver.id, marks)
+    marks = scoring.UnsignedCard({row.name: 5 for row in scorecards.USUAL.rows})
+    scoring.keep_marks(db, teacher, test.id, leaver.id, marks)
+    scoring.sign_card(db, teacher, test.id, leaver.id, marks)
+    scoring.keep_marks(db, teacher, test.id, leaver.id, marks)
     admission.join(db, leaver, new_browser(), elsewhere.code)
     members.correct_details(db, teacher, klass.id, leaver.id, "Trainee B", "7")
     sign_in_slips.reset_password(db, teacher, leaver.id)

@@ -5,12 +5,13 @@ import pytest
 from drills.catalogue import CATALOGUE
 from tests.support.account import PASSWORD, enter, new_browser
 from tests.support.coursework import open_exam, work
+from tests.support.qualifying import sign_off, table_tests_of
 from tests.support.school import classroom, instructor
 from trainer.errors import RefusedError
 from trainer.school.access.people import NotAllowedError
 from trainer.school.accounts import admission, colleagues, members, pausing, sign_in_slips
 from trainer.school.classes import classes
-from trainer.school.coursework import results, sittings, table_tests
+from trainer.school.coursework import results, sittings
 from trainer.school.practice import answer_log, runs
 
 
@@ -37,7 +38,7 @@ class TwoClasses:
         mine = (self.db, self.trainee, self.trainee.id)
         return (
             [each.mark for each in results.sittings_of(*mine)],
-            len(table_tests.table_tests_of(*mine)),
+            len(table_tests_of(self.db, self.trainee, self.trainee)),
             len(list(answer_log.every_answer(*mine))),
         )
 
@@ -65,7 +66,7 @@ def test_a_name_or_id_changes_only_in_the_class_that_changed_it(db, two):
 
 def test_a_reset_lets_the_trainee_in_but_opens_nothing_of_the_other_class(db, two):
     work(db, two.trainee, run_id := two.start_the_days_exam(), right=7, wrong=3)
-    table_tests.sign_off(db, two.first, two.days.id, two.trainee.id, passed=True)
+    sign_off(db, two.first, two.days, two.trainee)
     next_exam = open_exam(db, two.first, two.days, title="Week two")
 
     slip, browser = sign_in_slips.reset_password(db, two.second, two.trainee.id), new_browser()

@@ -9,7 +9,7 @@ from drills.catalogue import CATALOGUE
 from tests.support.account import new_browser
 from tests.support.coursework import open_exam, work
 from tests.support.practice import Practice
-from tests.support.qualifying import ONE_QUESTION, change_rules, sit_one_question
+from tests.support.qualifying import ONE_QUESTION, change_rules
 from tests.support.room import Room
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
@@ -25,9 +25,8 @@ from trainer.school.accounts.roster.entries import Entry
 from trainer.school.classes import class_settings, classes
 from trainer.school.classes.houses import save_house
 from trainer.school.classes.standards import Standards
-from trainer.school.coursework import assignments, exams, results, sittings
+from trainer.school.coursework import assignments, results
 from trainer.school.coursework.dated_exams import date_exam
-from trainer.school.coursework.qualifying.reopening import reopen
 from trainer.school.coursework.standings import class_schedule
 from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term.calendar import Holiday
@@ -133,27 +132,6 @@ def test_a_holiday_from_today_leaves_open_work_open(room):
     add_holiday(*room.whose, Holiday(march(4), march(6)), UTC)
     room.do(room.a, task, right=5)
     assert due_days(room) == [8]
-
-
-@pytest.mark.parametrize("is_closed_between", [True, False])
-def test_a_second_reopening_admits_only_those_whom_it_names(room, is_closed_between):
-    db, teacher = room.db, room.teacher
-    exam = open_exam(db, teacher, room.klass, ONE_QUESTION)
-    sittings.give_extra_time(db, teacher, exam.id, room.c.id, 5)
-    exams.set_state(db, teacher, exam.id, exams.State.CLOSED)
-    reopen(db, teacher, exam.id, [room.a.id, room.b.id], CATALOGUE)
-    if is_closed_between:
-        exams.set_state(db, teacher, exam.id, exams.State.CLOSED)
-    reopen(db, teacher, exam.id, [room.a.id], CATALOGUE)
-    sit_one_question(db, room.a, exam.id)
-    for left_out in (room.b, room.c):
-        with pytest.raises(RefusedError, match="not open"):
-            sit_one_question(db, left_out, exam.id)
-
-    exams.set_state(db, teacher, exam.id, exams.State.OPEN)
-    for left_out in (room.b, room.c):
-        sit_one_question(db, left_out, exam.id)
-    assert results.sittings_of(db, teacher, room.c.id)[0].extra_minutes == 5
 
 
 @pytest.mark.parametrize("group", ["Early", None])

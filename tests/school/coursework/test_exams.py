@@ -17,7 +17,6 @@ from trainer.school.coursework.exams import State, Terms, set_exam, set_state
 from trainer.school.coursework.results import Override, override_mark, sittings_of
 from trainer.school.coursework.sittings import allow_another_sitting, give_extra_time
 from trainer.school.coursework.standings import my_standings
-from trainer.school.coursework.table_tests import sign_off, table_tests_of
 from trainer.school.coursework.trying import open_assignment
 from trainer.school.practice import answers, learning, runs
 from trainer.school.storage.tables.exams import exams
@@ -236,16 +235,6 @@ def test_an_override_needs_a_mark_and_a_reason(db, hall, mark, reason, cause):
     with pytest.raises(RefusedError, match=cause):
         override_mark(db, hall.teacher, hall.sit(wrong=10), mark, reason)
     assert hall.candidate.result.mark == 0
-
-
-def test_every_table_test_is_kept_but_not_a_double_click(db, clock, hall):
-    for passed, days_later in [(False, 0), (False, 0), (False, 1), (True, 0)]:
-        clock.advance(days=days_later)
-        sign_off(db, hall.teacher, hall.klass.id, hall.trainee.id, passed=passed, note="On base")
-    kept = table_tests_of(db, hall.trainee, hall.trainee.id)
-    assert [(each.passed, each.signed_at.day) for each in kept] == [(0, 4), (0, 5), (1, 5)]
-    assert {(each.signed_by, each.note) for each in kept} == {("Instructor One", "On base")}
-    assert table_tests_of(db, hall.teacher, hall.trainee.id) == kept
 
 
 def test_a_long_exam_deals_one_question_to_start_and_still_has_its_exact_mix(db, hall):

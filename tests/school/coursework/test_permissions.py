@@ -18,7 +18,6 @@ from trainer.school.coursework import (
     results,
     sittings,
     standings,
-    table_tests,
 )
 from trainer.school.storage.tables.schema import metadata
 
@@ -33,7 +32,6 @@ def school(db):
     run_id = sittings.sit(db, trainee, exam.id, CATALOGUE)
     work(db, trainee, run_id, right=10)
     sittings.allow_another_sitting(db, teacher, exam.id, trainee.id)
-    table_tests.sign_off(db, teacher, klass.id, trainee.id, passed=True)
     return SimpleNamespace(**locals(), guest=guest(db))
 
 
@@ -58,8 +56,6 @@ def calls(s):
         results.sittings_of: ((trainee,), {TEACHER, TRAINEE}),
         results.answers_in: ((s.run_id,), {TEACHER, TRAINEE}),
         results.override_mark: ((s.run_id, 50, "A reason"), {TEACHER}),
-        table_tests.sign_off: ((klass, trainee), {TEACHER}),
-        table_tests.table_tests_of: ((trainee,), {TEACHER, TRAINEE}),
         sittings.give_extra_time: ((exam, trainee, 5), {TEACHER}),
         sittings.allow_another_sitting: ((exam, trainee), {TEACHER}),
         sittings.sit: ((exam, CATALOGUE), {TRAINEE, CLASSMATE}),
@@ -75,20 +71,19 @@ def contents(db):
 def test_only_those_named_get_through_and_a_refusal_changes_nothing(db, school, who):
     before = contents(db)
     for function, (arguments, allowed) in calls(school).items():
-        options = {"passed": False} if function is table_tests.sign_off else {}
         if who in allowed:
-            function(db, getattr(school, who), *arguments, **options)
+            function(db, getattr(school, who), *arguments)
             before = contents(db)
             continue
         with pytest.raises(NotAllowedError):
-            function(db, getattr(school, who), *arguments, **options)
+            function(db, getattr(school, who), *arguments)
         assert contents(db) == before, function.__name__
 
 
 def test_no_function_that_takes_an_actor_is_left_out(school):
     assert set(calls(school)) == {
         function
-        for module in (assignments, standings, exams, results, sittings, table_tests)
+        for module in (assignments, standings, exams, results, sittings)
         for _, function in inspect.getmembers(module, inspect.isfunction)
         if function.__module__ == module.__name__
         and not function.__name__.startswith("_")
@@ -101,7 +96,6 @@ def test_an_instructor_cannot_act_on_a_trainee_of_another_class(db, school):
     for act in (
         lambda: sittings.give_extra_time(db, teacher, school.exam.id, stranger, 5),
         lambda: sittings.allow_another_sitting(db, teacher, school.exam.id, stranger),
-        lambda: table_tests.sign_off(db, teacher, school.klass.id, stranger, passed=True),
     ):
         with pytest.raises(NotAllowedError):
             act()
@@ -112,6 +106,5 @@ def test_a_trainee_in_two_classes_shows_each_instructor_only_their_own(db, schoo
     with db.writing() as sql:
         classes.enroll(sql, school.elsewhere.id, trainee.id, db.now())
     assert results.sittings_of(db, rival, trainee.id) == []
-    assert table_tests.table_tests_of(db, rival, trainee.id) == []
     with pytest.raises(NotAllowedError):
         results.answers_in(db, rival, school.run_id)

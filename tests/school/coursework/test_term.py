@@ -7,6 +7,7 @@ import pytest
 
 from drills.catalogue import CATALOGUE
 from tests.support.coursework import PARTS, assign, work
+from tests.support.qualifying import qualify
 from tests.support.school import classroom
 from trainer.errors import RefusedError
 from trainer.quiz.plan import Plan
@@ -16,8 +17,6 @@ from trainer.reports.gradebook import gradebook
 from trainer.school.classes import class_settings, classes
 from trainer.school.classes.standards import Standards
 from trainer.school.coursework import results, sittings
-from trainer.school.coursework.qualifying.rechecks import qualifications
-from trainer.school.coursework.qualifying.reopening import reopen
 from trainer.school.coursework.standings import class_schedule
 from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term.calendar import Holiday, Weeks
@@ -26,6 +25,7 @@ from trainer.school.coursework.term.holidays import add_holiday, cancel_holiday
 from trainer.school.coursework.term.laying_out import LeftOut, clear_unbegun, lay_out
 from trainer.school.coursework.trying import open_assignment
 from trainer.school.practice import runs
+from trainer.school.qualifications.definitions import Holders, qualifications_of
 
 VEGAS = ZoneInfo("America/Los_Angeles")  # whose clocks go forward on 10 March 2030
 MONDAY = date(2030, 3, 4)
@@ -38,7 +38,7 @@ def round_of(title, drill):
 ITEMS = (
     Item(round_of("One", "place"), (0, 6)),
     Item(round_of("Two", "lay-odds"), (7, 13), "Days"),
-    Item(PlannedExam("Final", 10, 80, PARTS, months=6), (11, 13)),
+    Item(PlannedExam("Final", 10, 80, PARTS), (11, 13)),
 )
 AS_LAID = {"One": "03-04 to 03-10", "Two": "03-11 to 03-17", "Final": "03-15 to 03-17"}
 
@@ -115,6 +115,8 @@ def test_holidays_push_the_work_back_and_canceling_them_brings_it_forward(term):
 def test_the_next_intake_gets_the_plan_without_its_holidays_or_anyones_own_work(db, term):
     term.holiday(11, 17)
     assign(db, term.teacher, term.klass, audience=Audience(person_id=term.a.id))
+    final = term.listed()["Final"].id
+    qualify(db, term.teacher, term.klass, "Dice", months=6, exam_ids=(final,))
     fall = classes.create_class(db, term.teacher, "Fall")
     copy_term(db, term.teacher, term.klass.id, fall.id, date(2030, 9, 2), VEGAS, CATALOGUE)
     assert term.dates(fall) == {
@@ -123,7 +125,9 @@ def test_the_next_intake_gets_the_plan_without_its_holidays_or_anyones_own_work(
         "Final": "09-13 to 09-15",
     }
     assert term.listed(fall)["Two"].audience == Audience("Days")
-    assert qualifications(db, term.teacher, fall.id)[0].months == 6
+    (dice,) = (each.definition for each in qualifications_of(db, term.teacher))
+    assert dice.holders == (Holders(term.klass.id), Holders(fall.id))
+    assert (dice.months, dice.exam_ids) == (6, (final, term.listed(fall)["Final"].id))
 
 
 def test_work_set_ahead_of_a_term_does_not_move_its_copy_to_another_weekday(db, term):
@@ -133,14 +137,6 @@ def test_work_set_ahead_of_a_term_does_not_move_its_copy_to_another_weekday(db, 
     copy_term(db, term.teacher, term.klass.id, fall.id, date(2030, 9, 2), VEGAS, CATALOGUE)
     dates = term.dates(fall)
     assert (dates["Early"], dates["One"]) == ("08-30 to 09-03", "09-02 to 09-08")
-
-
-def test_an_exam_that_has_yet_to_open_is_not_reopened_and_keeps_its_dates(db, term, clock):
-    final = term.listed()["Final"].id
-    with pytest.raises(RefusedError, match="“Final” has yet to open"):
-        reopen(db, term.teacher, final, [term.a.id], CATALOGUE)
-    clock.advance(days=11)
-    sittings.sit(db, term.b, final, CATALOGUE)
 
 
 def test_a_dated_exam_opens_and_closes_by_itself_under_the_house_of_the_day(db, term, clock):

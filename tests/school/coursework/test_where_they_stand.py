@@ -10,17 +10,24 @@ from sqlalchemy import event
 
 from drills.catalogue import CATALOGUE
 from tests.support.coursework import assign, open_exam, work
-from tests.support.qualifying import ONE_QUESTION, change_rules, record_text, sit_one_question
+from tests.support.qualifying import (
+    ONE_QUESTION,
+    change_rules,
+    qualify,
+    record_text,
+    sign_off,
+    sit_one_question,
+)
 from tests.support.school import classroom
 from tests.support.small_class import RIGHT, WILD, practice
 from trainer.reports.class_overview import overview
 from trainer.reports.gradebook import gradebook
 from trainer.school.classes import classes
-from trainer.school.coursework import exams, table_tests, trying
+from trainer.school.coursework import exams, results, sittings, trying
 from trainer.school.coursework.dated_exams import date_exam
-from trainer.school.coursework.qualifying import rechecks
-from trainer.school.coursework.qualifying.reopening import reopen
 from trainer.school.coursework.term.copying import copy_term
+from trainer.school.qualifications.statuses import class_standings
+from trainer.school.storage.tables.qualifying import renewals
 from trainer.school.storage.upgrade import MIGRATIONS
 from trainer.ui.screens.my_class.due import due_for
 
@@ -48,7 +55,7 @@ def agenda(db, person, klass):
 def saved_exam(db, teacher, klass):
     terms = exams.Terms("Final", 10, 80)
     exam = exams.set_exam(db, teacher, klass.id, terms, ONE_QUESTION, CATALOGUE)
-    rechecks.set_validity(db, teacher, exam.id, 6)
+    qualify(db, teacher, klass, "Final", months=6, exam_ids=(exam.id,))
     return exam
 
 
@@ -71,9 +78,11 @@ def test_a_passed_renewal_settles_a_failed_or_missed_exam(db, clock):
     exams.set_state(db, teacher, exam.id, exams.State.CLOSED)
     change_rules(db, teacher, klass, days=0)
     clock.advance(days=1)
-    reopen(db, teacher, exam.id, [ann.id, bob.id], CATALOGUE)
-    renewal = rechecks.qualifications(db, teacher, klass.id)[0].exams[-1]
+    renewal = open_exam(db, teacher, klass, ONE_QUESTION, title="Yearly (new rules)")
+    with db.writing() as sql:  # as a release stored it
+        sql.execute(renewals.insert().values(exam_id=renewal.id, first_exam_id=exam.id))
     for person in (ann, bob):
+        sittings.allow_another_sitting(db, teacher, renewal.id, person.id)
         sit_one_question(db, person, renewal.id)
     exams.set_state(db, teacher, renewal.id, exams.State.CLOSED)
 
@@ -92,9 +101,9 @@ def test_a_lapsed_pass_is_not_reported_as_passed(db, clock):
     teacher, klass, (ann,) = classroom(db, "A")
     exam = open_exam(db, teacher, klass, ONE_QUESTION)
     sit_one_question(db, ann, exam.id)
-    table_tests.sign_off(db, teacher, klass.id, ann.id, passed=True)
-    rechecks.set_validity(db, teacher, exam.id, 1)
-    rechecks.set_table_test_validity(db, teacher, klass.id, 1)
+    qualify(db, teacher, klass, "Week one", months=1, exam_ids=(exam.id,))
+    qualify(db, teacher, klass, months=1)
+    sign_off(db, teacher, klass, ann)
     for days, word in ((30, "Passed"), (2, "Lapsed")):
         clock.advance(days=days)
         for heading in ("Week one: result", "Table test"):
@@ -113,9 +122,9 @@ def test_an_exam_shows_nowhere_until_it_opens_and_is_missed_once_it_closes(db, i
     if is_copied:
         old, (_, klass, (ann,)) = klass, classroom(db, "B", teacher=teacher, name="Next")
         copy_term(db, teacher, old.id, klass.id, db.now().date(), UTC, CATALOGUE)
-        (exam,) = rechecks.qualifications(db, teacher, klass.id)[0].exams
+        ((exam, _),) = results.class_results(db, teacher, klass.id)
     assert (agenda(db, ann, klass), flagged(db, teacher, klass)) == ({}, [])
-    assert rechecks.class_rechecks(db, teacher, klass.id, UTC) == []
+    assert class_standings(db, teacher, klass.id, UTC) == []
     assert "Final" not in str(gradebook(db, teacher, klass, UTC).columns)
     assert "Final" not in record_text(db, teacher, klass, ann)
 
@@ -170,12 +179,12 @@ def test_one_record_reads_no_classmates_work(db):
         practice(db, person, "place", (RIGHT, 3))
         sit_one_question(db, person, exam.id)
         work(db, person, trying.open_assignment(db, person, task.id, CATALOGUE), right=1)
-        table_tests.sign_off(db, teacher, klass.id, person.id, passed=True)
+        sign_off(db, teacher, klass, person)
 
-    of_work = ("runs", "attempts", "quarters", "recent_work", "table_tests")
+    of_work = ("runs", "attempts", "quarters", "recent_work", "entries")
     teacher, klass, (ann,) = classroom(db, "A")
     exam, task = open_exam(db, teacher, klass, ONE_QUESTION), assign(db, teacher, klass, count=1)
-    rechecks.set_validity(db, teacher, exam.id, 6)
+    qualify(db, teacher, klass, "Yearly", months=6, exam_ids=(exam.id,))
     takes_part(ann)
     alone = rows_read()
     takes_part(classes.add_trainee(db, teacher, klass.id, "B"))
@@ -185,5 +194,5 @@ def test_one_record_reads_no_classmates_work(db):
 def test_a_note_taller_than_a_page_is_printed_whole(db):
     teacher, klass, (ann,) = classroom(db, "A")
     in_no_font = "\U0010fffd" * 500
-    table_tests.sign_off(db, teacher, klass.id, ann.id, passed=True, note=in_no_font)
+    sign_off(db, teacher, klass, ann, note=in_no_font)
     assert record_text(db, teacher, klass, ann).count("[") == 500

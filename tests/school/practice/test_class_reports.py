@@ -11,6 +11,7 @@ from pypdf import PdfReader
 
 from drills.catalogue import CATALOGUE
 from tests.support.coursework import assign, open_exam, work
+from tests.support.qualifying import sign_off
 from tests.support.school import classroom, instructor
 from tests.support.small_class import NAMES, RIGHT, WILD, practice, small_class
 from trainer.errors import RefusedError
@@ -23,7 +24,7 @@ from trainer.reports.sheets import as_csv
 from trainer.reports.training_record import training_record
 from trainer.school.classes import class_settings, classes
 from trainer.school.classes.standards import Standards
-from trainer.school.coursework import assignments, results, sittings, table_tests, trying
+from trainer.school.coursework import assignments, results, sittings, trying
 from trainer.school.practice import answers, runs
 from trainer.school.practice.class_work import effort_by_day
 
@@ -264,13 +265,13 @@ def test_an_archived_classs_grades_stand_until_it_is_brought_back(db, small):
         practice(db, li, "field", (RIGHT, 3))
     for change in (
         lambda: results.override_mark(db, teacher, sitting, 100, "Afterwards"),
-        lambda: table_tests.sign_off(db, teacher, class_id, boris.id, passed=True),
         lambda: sittings.allow_another_sitting(db, teacher, small.exam.id, boris.id),
         lambda: assignments.move_due_date(db, teacher, task.id, db.now().date(), UTC),
         lambda: assignments.remove_assignment(db, teacher, task.id),
     ):
         with pytest.raises(RefusedError, match="archived"):
             change()
+    sign_off(db, teacher, small.klass, boris)  # which is his own record, and not the class's
     assert grades() == before
 
     class_settings.archive(db, teacher, class_id, False)

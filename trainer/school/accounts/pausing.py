@@ -13,7 +13,7 @@ from trainer.school.access.people import Person
 from trainer.school.access.permissions import paused_for, require_teaches, taught_by
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.classes import classes, enrolments, pauses
-from trainer.school.storage.tables.exams import exams, sittings, table_tests
+from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.qualifications import entries
 
 
@@ -25,7 +25,6 @@ def pause_other_classes(sql: Connection, actor: Person, person_id: int, now: dat
     theirs = union(
         select(enrolments.c.class_id).where(enrolments.c.person_id == person_id),
         select(exams.c.class_id).join(sittings).where(sittings.c.person_id == person_id),
-        select(table_tests.c.class_id).where(table_tests.c.person_id == person_id),
         select(entries.c.class_id).where(entries.c.person_id == person_id),
     )
     for class_id in set(sql.scalars(theirs)) - set(sql.scalars(taught_by(actor))):

@@ -4,24 +4,27 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, insert, select
 
 from trainer.dates import day_of
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.plan import Plan
 from trainer.quiz.term import Item, PlannedExam
+from trainer.school.access.names import folded
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.coursework.assignments import read_assignments
-from trainer.school.coursework.exams import State
-from trainer.school.coursework.qualifying.rechecks import read_qualifications
-from trainer.school.coursework.qualifying.scorecards import copy_scorecard
+from trainer.school.coursework.exams import State, read_exams
 from trainer.school.coursework.term.calendar import term_day_index
 from trainer.school.coursework.term.holidays import read_holidays
 from trainer.school.coursework.term.laying_out import LeftOut, lay_out
 from trainer.school.storage.database import Database
-from trainer.school.storage.tables.qualifying import scorecards
+from trainer.school.storage.tables.qualifications import (
+    qualifications,
+    qualifying_exams,
+    requirements,
+)
 
 _USUAL_DAYS = 7  # for an assignment of the first release, which kept no opening date
 
@@ -37,8 +40,8 @@ def copy_term(
 ) -> list[LeftOut]:
     """Copy another class's work to this one from a new first day, and list what was left out.
 
-    Its holidays, and work for one person, stay behind. Its scorecard comes along, unless the class
-    has made its own.
+    Its holidays, and work for one person, stay behind. The class must hold the same
+    qualifications, which its copies of the exams earn too.
     """
     with db.reading() as sql:
         require_teaches(sql, actor, from_class_id)
@@ -48,9 +51,29 @@ def copy_term(
         raise RefusedError("That class has no work to copy.")
     left_out = lay_out(db, actor, class_id, items, start, zone, catalogue)
     with db.writing() as sql:
-        if not sql.scalar(select(scorecards.c.class_id).where(scorecards.c.class_id == class_id)):
-            copy_scorecard(sql, from_class_id, class_id)
+        _share_qualifications(sql, from_class_id, class_id)
     return left_out
+
+
+def _share_qualifications(sql: Connection, from_class_id: int, class_id: int) -> None:
+    """Require of a class what another must hold, unless it has a qualification of that name."""
+    required = select(requirements, qualifications.c.name).join(qualifications)
+    required = required.where(~qualifications.c.retired)
+    own = {
+        folded(row.name) for row in sql.execute(required.where(requirements.c.class_id == class_id))
+    }
+    theirs = sql.execute(required.where(requirements.c.class_id == from_class_id)).all()
+    shared = [row for row in theirs if folded(row.name) not in own]
+    for row in shared:
+        sql.execute(insert(requirements).values((row.qualification_id, class_id, row.group_name)))
+    titles = {exam.id: exam.terms.title for exam in read_exams(sql, from_class_id)}
+    copies = {exam.terms.title: exam.id for exam in read_exams(sql, class_id)}
+    its = qualifying_exams.c.qualification_id.in_([row.qualification_id for row in shared])
+    links = {tuple(row) for row in sql.execute(select(qualifying_exams).where(its))}
+    for qualification_id, exam_id in links:
+        copy = copies.get(titles.get(exam_id, ""))
+        if copy and (qualification_id, copy) not in links:
+            sql.execute(insert(qualifying_exams).values((qualification_id, copy)))
 
 
 def _items_of(sql: Connection, class_id: int, zone: tzinfo) -> list[Item]:
@@ -70,14 +93,11 @@ def _items_of(sql: Connection, class_id: int, zone: tzinfo) -> list[Item]:
         for each in read_assignments(sql, class_id)
         if not each.audience.person_id
     ]
-    for series in read_qualifications(sql, class_id):
-        for exam in series.exams[:1]:  # any others only renew it
+    for exam in read_exams(sql, class_id):
+        if exam.state is not State.WITHDRAWN and not exam.renews:
             terms, parts = exam.terms, exam.blueprint.parts
-            planned = PlannedExam(
-                terms.title, terms.minutes, terms.pass_mark, parts, terms.form, series.months
-            )
-            if exam.state is not State.WITHDRAWN:
-                items.append(item(planned, exam.opens_at, exam.due_at, None))
+            planned = PlannedExam(terms.title, terms.minutes, terms.pass_mark, parts, terms.form)
+            items.append(item(planned, exam.opens_at, exam.due_at, None))
     start = _first_day([each.days[0] for each in items if each.days])
     return [
         Item(each.work, each.days and (each.days[0] - start, each.days[1] - start), each.group)

@@ -27,7 +27,6 @@ from trainer.school.coursework.assignments import (
 from trainer.school.coursework.dated_exams import IS_SAT, date_exam
 from trainer.school.coursework.days import require_near
 from trainer.school.coursework.exams import State, Terms, read_exams, set_audition, set_exam
-from trainer.school.coursework.qualifying.rechecks import set_validity
 from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term.calendar import day_at_term_index, term_day_index
 from trainer.school.coursework.term.holidays import read_holidays
@@ -121,8 +120,6 @@ class _Term:
             raise self._no_bets()
         if days:
             date_exam(self.db, self.actor, exam.id, days[0], days[-1], self.zone)
-        if planned.months:
-            set_validity(self.db, self.actor, exam.id, planned.months)
 
     def _no_bets(self) -> RefusedError:
         return RefusedError(f"House {self.house.name} has no bets for it.")

@@ -1,0 +1,181 @@
+"""Defining qualifications, entering and correcting results, and who may."""
+
+import inspect
+from dataclasses import replace
+from datetime import UTC, date
+from decimal import Decimal
+from types import SimpleNamespace
+
+import pytest
+from sqlalchemy import select
+
+from tests.support.coursework import open_exam
+from tests.support.qualifying import ONE_QUESTION, qualify, sign_off, table_tests_of
+from tests.support.school import classroom, guest, instructor
+from trainer.errors import PlainError, RefusedError
+from trainer.school.access.people import NotAllowedError
+from trainer.school.accounts.erasing import erase
+from trainer.school.classes import classes, groups
+from trainer.school.qualifications import definitions, entering, scoring, statuses
+from trainer.school.qualifications.definitions import Holders, Way
+from trainer.school.qualifications.entering import Entry, Result
+from trainer.school.qualifications.scorecards import USUAL
+from trainer.school.storage.backup import back_up, restore
+from trainer.school.storage.tables.schema import metadata
+
+MARKS = scoring.UnsignedCard({row.name: 4 for row in USUAL.rows})
+
+
+@pytest.fixture
+def s(db):
+    teacher, klass, (ann, bob) = classroom(db, "A", "B")
+    rival, elsewhere, (stranger,) = classroom(db, "C", teacher=instructor(db, "Other"))
+    dice = qualify(db, teacher, klass, "Dice", months=12, scorecard=USUAL, hours=Decimal(8))
+
+    def enter(*results, person=ann):
+        return entering.enter(db, teacher, [Entry(dice.id, person.id, r) for r in results], UTC)
+
+    def standing():
+        return statuses.standings_of(db, ann, ann.id, UTC)[0]
+
+    def edit(**changes):
+        definitions.edit(db, teacher, dice.id, replace(dice.definition, **changes))
+
+    return SimpleNamespace(**locals(), guest=guest(db))
+
+
+def contents(db):
+    with db.reading() as sql:
+        return [set(sql.execute(select(table))) for table in metadata.sorted_tables]
+
+
+def test_a_past_pass_is_entered_once_and_corrected_by_another_entry(db, clock, s):
+    past = Result(day=date(2029, 2, 28), score=88, examiner="Examiner One")
+    assert (s.enter(past, past), s.enter(past)) == (1, 0)
+    first = s.standing()
+    assert (first.status, first.lapses_at.date()) == ("Lapsed", date(2030, 2, 28))
+
+    clock.advance(days=1)
+    later = replace(past, day=date(2029, 12, 28))
+    entering.correct(db, s.teacher, first.latest.entry_id, later, "Wrong month", UTC)
+    was, now = (mine := s.standing()).history
+    assert (mine.status, mine.lapses_at.date()) == ("Current", date(2030, 12, 28))
+    assert was == replace(first.latest, is_replaced=True)
+    assert (now.entered_by, now.entered_at, now.reason) == (s.teacher.name, db.now(), "Wrong month")
+    for entry, reason, why in ((was, "Again", "corrected already"), (now, " ", "the reason")):
+        with pytest.raises(RefusedError, match=why):
+            entering.correct(db, s.teacher, entry.entry_id, None, reason, UTC)
+
+    entering.correct(db, s.teacher, now.entry_id, None, "Somebody else's", UTC)
+    assert (s.standing().status, len(s.standing().history)) == ("No pass yet", 3)
+
+
+def test_every_table_test_is_kept_but_not_a_double_click(db, clock, s):
+    for passed, days_later in [(False, 0), (False, 0), (False, 1), (True, 0)]:
+        clock.advance(days=days_later)
+        sign_off(db, s.teacher, s.klass, s.ann, passed, "On base")
+    kept = table_tests_of(db, s.ann, s.ann)
+    assert [(each.passed, each.done_at.day) for each in kept] == [(0, 4), (0, 5), (1, 5)]
+    assert {(each.entered_by, each.note) for each in kept} == {("Instructor One", "On base")}
+    assert table_tests_of(db, s.teacher, s.ann) == kept
+    clock.advance(days=365)
+    assert s.standing().status == "Lapsed"
+
+
+def test_hours_add_up_to_a_pass_and_a_renewal_needs_them_again(s):
+    for day, hours, status, toward, passed_on in (
+        (1, "7.9", "No pass yet", "7.9", None),
+        (2, "0.1", "Current", "0", 2),
+        (3, "7.5", "Current", "7.5", 2),
+    ):
+        s.enter(Result(Way.HOURS, date(2030, 3, day), hours=Decimal(hours)))
+        mine = s.standing()
+        assert (mine.status, mine.hours) == (status, Decimal(toward))
+        assert (mine.passed_at and mine.passed_at.day) == passed_on
+
+
+def test_a_group_holds_it_under_any_name(db, s):
+    groups.set_group(db, s.teacher, s.klass.id, "Days", [s.bob.id])
+    s.edit(holders=(Holders(s.klass.id, "days"),))
+    groups.set_group(db, s.teacher, s.klass.id, "Early", [s.bob.id], was="Days")
+    s.enter(Result())
+    listed = statuses.standings(db, s.teacher, UTC)
+    assert [(each.person.name, each.is_required) for each in listed] == [("B", True), ("A", False)]
+    assert statuses.standings(db, s.teacher, UTC, s.klass.id, "Early") == listed[:1]
+
+
+def test_bad_input_is_refused_by_name_and_stores_nothing(db, s):
+    qualify(db, s.teacher, s.klass, "Cards")
+    theirs = open_exam(db, s.rival, s.elsewhere, ONE_QUESTION)
+    before = contents(db)
+    for result, why in (
+        (Result(day=date(2030, 3, 5)), "to today"),
+        (Result(score=101), "from 0 to 100"),
+        (Result(Way.HOURS), "number of hours"),
+        (Result(Way.HOURS, hours=Decimal("1.005")), "two decimals"),
+        (Result(Way.HOURS, hours=Decimal("NaN")), "two decimals"),
+        (Result(Way.EXAM), "by themselves"),
+    ):
+        with pytest.raises(RefusedError, match=why):
+            s.enter(Result(), result)
+    for change, why in (
+        ({"months": 0}, "from 1 to 60"),
+        ({"name": "cards"}, "already have"),
+        ({"holders": ()}, "must hold it"),
+        ({"scorecard": None, "hours": None}, "at least one way"),
+        ({"holders": (Holders(s.elsewhere.id),)}, "not one of your classes"),
+        ({"exam_ids": (theirs.id,)}, "not one of your classes"),
+        ({"page_ids": (9,)}, "no such page"),
+    ):
+        with pytest.raises(PlainError, match=why):
+            s.edit(**change)
+    assert contents(db) == before
+
+
+def test_only_its_keeper_gets_through_and_it_is_backed_up_and_erased(db, s, tmp_path):
+    s.enter(Result())
+    its, ann = s.dice.id, s.ann.id
+    calls = {
+        definitions.define: (replace(s.dice.definition, name="Another"),),
+        definitions.edit: (its, s.dice.definition),
+        entering.enter: ([Entry(its, ann, Result(passed=False))], UTC),
+        entering.correct: (s.standing().latest.entry_id, None, "A reason", UTC),
+        statuses.standings: (UTC, s.klass.id),
+        statuses.class_standings: (s.klass.id, UTC),
+        statuses.class_passes: (s.klass.id, UTC),
+        scoring.unsigned_marks: (its,),
+        scoring.sign_card: (its, ann, MARKS),
+        scoring.discard_marks: (its, ann),
+        scoring.keep_marks: (its, ann, MARKS),
+        definitions.retire: (its,),
+    }
+    with db.writing() as sql:  # sharing a trainee shares no qualification
+        classes.enroll(sql, s.elsewhere.id, ann, db.now())
+    assert statuses.standings_of(db, s.rival, ann, UTC) == []
+    assert definitions.qualifications_of(db, s.rival) == []
+    with pytest.raises(NotAllowedError):
+        statuses.standings_of(db, s.bob, ann, UTC)
+    with pytest.raises(NotAllowedError):
+        s.enter(Result(), person=s.stranger)
+    for function, arguments in calls.items():
+        before = contents(db)
+        for who in (s.guest, s.stranger, s.rival, s.ann):
+            with pytest.raises(NotAllowedError):
+                function(db, who, *arguments)
+        assert contents(db) == before, function.__name__
+        function(db, s.teacher, *arguments)
+    assert {*calls, statuses.standings_of, definitions.qualifications_of} >= {
+        function
+        for module in (definitions, entering, scoring)
+        for _, function in inspect.getmembers(module, inspect.isfunction)
+        if list(inspect.signature(function).parameters)[:2] == ["db", "actor"]
+    }
+    with pytest.raises(RefusedError, match="retired"):
+        s.enter(Result())
+
+    whole = contents(db)
+    back_up(db, tmp_path / "school.backup")
+    erase(db, s.ann)
+    assert scoring.unsigned_marks(db, s.teacher, its) == {}
+    restore(db, tmp_path / "school.backup", replace=True)
+    assert contents(db) == whole

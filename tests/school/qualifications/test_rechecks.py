@@ -1,0 +1,182 @@
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from sqlalchemy import event
+
+from drills.catalogue import CATALOGUE
+from tests.support.coursework import open_exam, work
+from tests.support.qualifying import (
+    ONE_QUESTION,
+    change_rules,
+    qualify,
+    sign_off,
+    sit_one_question,
+)
+from tests.support.school import classroom
+from trainer.errors import RefusedError
+from trainer.reports.gradebook import gradebook
+from trainer.school.access.permissions import ExamOpenError
+from trainer.school.classes import class_settings, classes
+from trainer.school.coursework import exams, results, sittings
+from trainer.school.qualifications import definitions, statuses
+from trainer.school.qualifications.definitions import Holders
+from trainer.school.qualifications.entering import Entry, Result, enter
+from trainer.school.qualifications.rechecks import due_rechecks, sit_recheck
+
+
+class Crew:
+    """A and B passed on 4 March 2030, for six months. C did not."""
+
+    def __init__(self, db):
+        self.db = db
+        self.teacher, self.klass, self.people = classroom(db, "A", "B", "C")
+        self.ann, self.bob, self.cy = self.people
+        self.exam = open_exam(db, self.teacher, self.klass, ONE_QUESTION, title="Yearly")
+        for person in self.people:
+            sit_one_question(db, person, self.exam.id, passes=person.name != "C")
+        exams.set_state(db, self.teacher, self.exam.id, exams.State.CLOSED)
+        how = {"months": 6, "exam_ids": (self.exam.id,)}
+        self.yearly = qualify(db, self.teacher, self.klass, "Yearly", **how)
+
+    def states(self):
+        return [(s.person.name, s.status) for s in statuses.standings(self.db, self.teacher, UTC)]
+
+    def start(self, person):
+        return sit_recheck(self.db, person, self.yearly.id, UTC, CATALOGUE)
+
+    def recheck(self, person, passes=True):
+        work(self.db, person, run_id := self.start(person), right=passes, wrong=not passes)
+        return run_id
+
+    def edit(self, **changes):
+        changed = replace(self.yearly.definition, **changes)
+        definitions.edit(self.db, self.teacher, self.yearly.id, changed)
+
+    def own(self, person):
+        (standing,) = statuses.standings_of(self.db, person, person.id, UTC)
+        return standing
+
+
+@pytest.fixture
+def crew(db):
+    return Crew(db)
+
+
+def test_a_pass_falls_due_opens_its_own_recheck_and_is_renewed(db, clock, crew):
+    clock.advance(days=153)  # 31 days before 4 September
+    assert crew.states() == [("C", "No pass yet"), ("A", "Current"), ("B", "Current")]
+    assert due_rechecks(db, crew.ann, UTC) == []
+    clock.advance(days=1)
+    assert crew.states() == [("A", "Due"), ("B", "Due"), ("C", "No pass yet")]
+    assert [each.exam.id for each in due_rechecks(db, crew.ann, UTC)] == [crew.exam.id]
+    clock.advance(days=30)
+    assert crew.states()[:2] == [("A", "Lapsed"), ("B", "Lapsed")]
+
+    assert crew.start(crew.ann) == crew.start(crew.ann)
+    assert crew.states()[0] == ("A", "Lapsed")  # a sitting under way is no result
+    with pytest.raises(ExamOpenError):
+        crew.own(crew.ann)
+    crew.recheck(crew.ann)
+    mine = crew.own(crew.ann)
+    assert (mine.status, mine.lapses_at) == ("Current", datetime(2031, 3, 4, 9, tzinfo=UTC))
+    for person in (crew.ann, crew.cy):
+        with pytest.raises(RefusedError, match="not open"):
+            crew.start(person)
+
+    crew.edit(months=None)
+    assert (crew.own(crew.bob).status, crew.own(crew.bob).lapses_at) == ("Current", None)
+
+
+def test_a_failed_recheck_ends_the_pass_and_opens_again_in_a_day(db, clock, crew):
+    clock.advance(days=160)
+    run_id = crew.recheck(crew.ann, passes=False)
+    (due,) = due_rechecks(db, crew.ann, UTC)
+    assert (due.standing.status, due.standing.lapses_at.date()) == ("Lapsed", date(2030, 8, 11))
+    with pytest.raises(RefusedError, match="not open"):
+        crew.start(crew.ann)
+    clock.advance(days=1)
+    assert due_rechecks(db, crew.ann, UTC)[0].exam
+    results.override_mark(db, crew.teacher, run_id, 100, "Fire alarm")
+    assert (crew.own(crew.ann).status, crew.own(crew.ann).latest.score) == ("Current", 100)
+
+
+def test_a_recheck_is_under_todays_rules_with_their_extra_time(db, clock, crew):
+    sittings.allow_another_sitting(db, crew.teacher, crew.exam.id, crew.ann.id)
+    sittings.give_extra_time(db, crew.teacher, crew.exam.id, crew.ann.id, 5)
+    change_rules(db, crew.teacher, crew.klass, days=0)
+    clock.advance(days=200)
+    crew.recheck(crew.ann)
+    sat = [each.sitting for each in crew.own(crew.ann).completions]
+    assert [(s.exam.house.field.twelve.ratio, s.extra_minutes) for s in sat] == [(3, 0), (2, 5)]
+    assert crew.states() == [("B", "Lapsed"), ("C", "No pass yet"), ("A", "Current")]
+
+
+def test_a_pass_outlives_its_class_whose_grades_stand(db, clock, crew):
+    _, floor, (dee,) = classroom(db, "D", teacher=crew.teacher, name="Floor")
+    crew.edit(holders=(Holders(crew.klass.id), Holders(floor.id)))
+    enter(db, crew.teacher, [Entry(crew.yearly.id, dee.id, Result(day=date(2030, 1, 5)))], UTC)
+    class_settings.archive(db, crew.teacher, crew.klass.id)
+    archived = classes.class_taught(db, crew.teacher, crew.klass.id)
+    before = gradebook(db, crew.teacher, archived, UTC).rows
+    clock.advance(days=200)
+    crew.recheck(dee)
+    results.override_mark(db, crew.teacher, crew.recheck(crew.ann, passes=False), 90, "A reason")
+    assert crew.states() == [
+        ("B", "Lapsed"),
+        ("C", "No pass yet"),
+        ("A", "Current"),
+        ("D", "Current"),
+    ]
+    assert gradebook(db, crew.teacher, archived, UTC).rows == before
+
+
+def test_nobody_sits_what_is_withdrawn_or_owes_what_is_retired(db, clock, crew):
+    clock.advance(days=200)
+    exams.set_state(db, crew.teacher, crew.exam.id, exams.State.WITHDRAWN)
+    assert [each.exam for each in due_rechecks(db, crew.ann, UTC)] == [None]
+    definitions.retire(db, crew.teacher, crew.yearly.id)
+    assert (due_rechecks(db, crew.ann, UTC), crew.states()) == ([], [])
+    assert crew.own(crew.ann).latest.passed
+
+
+def test_a_pass_for_one_month_is_not_sat_again_at_once(db, clock, crew):
+    crew.edit(months=1)
+    for days, is_open in ((15, False), (1, True)):
+        clock.advance(days=days)
+        assert [bool(each.exam) for each in due_rechecks(db, crew.ann, UTC)] == [is_open]
+
+
+def test_months_are_counted_on_the_local_calendar(db):
+    vegas = ZoneInfo("America/Los_Angeles")
+    teacher, klass, (ann,) = classroom(db, "A")
+    db.now = lambda: datetime(2031, 3, 1, 4, tzinfo=UTC)  # the evening of 28 February
+    qualify(db, teacher, klass, months=6)
+    sign_off(db, teacher, klass, ann)
+    (mine,) = statuses.standings_of(db, ann, ann.id, vegas)
+    assert mine.lapses_at == datetime(2031, 8, 28, 20, tzinfo=vegas)
+
+
+def test_the_list_takes_as_many_queries_for_more_people_and_qualifications(db, crew):
+    def queries():
+        asked = []
+        event.listen(db.engine, "before_cursor_execute", note := lambda *_: asked.append(1))
+        crew.states()
+        statuses.class_passes(db, teacher, klass.id, UTC)
+        event.remove(db.engine, "before_cursor_execute", note)
+        return len(asked)
+
+    teacher, klass = crew.teacher, crew.klass
+    few = queries()
+    for name in "DEF":
+        person = classes.add_trainee(db, teacher, klass.id, name)
+        exam = open_exam(db, teacher, klass, ONE_QUESTION, title=name)
+        qualify(db, teacher, klass, name, months=3, exam_ids=(exam.id,))
+        sit_one_question(db, person, exam.id)
+        sign_off(db, teacher, klass, person)
+    change_rules(db, teacher, klass, days=0)
+    db.now = lambda: datetime(2031, 1, 1, tzinfo=UTC)
+    for person in (crew.ann, crew.bob):
+        crew.recheck(person)
+    assert queries() == few
