@@ -8,13 +8,14 @@ from trainer.school.access.permissions import require_instructor
 from trainer.school.accounts.colleagues import teachers_of
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class, class_taught, classes_taught
-from trainer.ui.parts.address import TABLE_TEST, ClassQuery
+from trainer.ui.parts.address import ClassQuery
 from trainer.ui.parts.fields import told_apart
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom import sections
 from trainer.ui.screens.classroom.panel import bound, title_bar
+from trainer.ui.screens.qualifications.moving import leave_class_page
 from trainer.ui.screens.school import backups
 
 
@@ -58,9 +59,9 @@ if not (taught := classes_taught(db, person)):
 
 here = ClassQuery.here()
 klass = class_taught(db, person, here.class_ or taught[0].id)
+leave_class_page(here, klass.id)
 if here.trainee:
-    view = "table_tests.scoring" if here.view == TABLE_TEST else "trainee"
-    import_module(f"trainer.ui.screens.classroom.{view}").show(klass, here.trainee)
+    import_module("trainer.ui.screens.classroom.trainee").show(klass, here.trainee)
 else:
     heading(klass, taught)
     backups.warn_if_failing()

@@ -1,20 +1,34 @@
-"""A scorecard on a phone, and on two devices at once."""
+"""Qualifications in a browser: a scorecard on two devices, and a lapsed pass renewed on a phone."""
 
-from datetime import timedelta
-from unittest.mock import patch
+from datetime import UTC, timedelta
 
 from playwright.sync_api import expect
 
 from tests.support.axe import serious_findings
 from tests.support.chromium import PHONE
+from tests.support.coursework import open_exam
+from tests.support.pad import Pad
+from tests.support.qualifying import ONE_QUESTION
 from tests.support.school import classroom
 from tests.support.widgets import press
-from trainer.school.coursework.qualifying import rechecks, scorecards
-from trainer.school.coursework.qualifying.scorecards import Criterion, Scorecard
-from trainer.school.coursework.qualifying.scoring import UnsignedCard, keep_marks
-from trainer.school.coursework.table_tests import sign_off, table_tests_of
+from trainer.school.classes.classes import add_trainee
+from trainer.school.coursework.exams import State, set_state
+from trainer.school.qualifications.definitions import Definition, Holders, define
+from trainer.school.qualifications.entering import Entry, Result, enter
+from trainer.school.qualifications.scorecards import Criterion, Scorecard
+from trainer.school.qualifications.scoring import UnsignedCard, keep_marks
+from trainer.school.qualifications.statuses import standings_of
 
 NAME = "*Trainee* <b>$5 & $6</b>"
+CARD = Scorecard((Criterion("Calls", 1), Criterion("Order", 3)), ("Lost the dice",), 70)
+
+
+def table_test(db, teacher, klass):
+    return define(db, teacher, Definition("Dice", (Holders(klass.id),), months=1, scorecard=CARD))
+
+
+def open_card(page, status):
+    page.get_by_role("row").filter(has_text=status).get_by_role("link", name="Score").click()
 
 
 def test_a_scorecard_outlasts_a_reload_and_reaches_its_trainee(db, browse):
@@ -22,10 +36,9 @@ def test_a_scorecard_outlasts_a_reload_and_reaches_its_trainee(db, browse):
         phone.get_by_role("radiogroup", name=row).get_by_role("radio", name=rating).click()
 
     teacher, klass, (trainee,) = classroom(db, NAME)
-    card = Scorecard((Criterion("Calls", 1), Criterion("Order", 3)), ("Lost the dice",), 70)
-    scorecards.save_scorecard(db, teacher, klass.id, card)
+    table_test(db, teacher, klass)
     phone = browse("/classes?section=table_tests", teacher, PHONE)
-    press(phone, f"{NAME} Not seen")
+    open_card(phone, "No pass yet")
     rate("Calls", "2")
     expect(phone.get_by_text("1 row to rate")).to_be_visible()
     phone.reload()
@@ -37,13 +50,13 @@ def test_a_scorecard_outlasts_a_reload_and_reaches_its_trainee(db, browse):
     phone.get_by_label("Notes, which the trainee sees").fill("Clean on base")
     phone.get_by_role("button", name="Sign the card").dblclick()
 
-    press(phone, f"{NAME} Passed · 85%")
+    open_card(phone, "until")
     expect(phone.get_by_text("2 rows to rate")).to_be_visible()
     phone.get_by_text("Without the card").click()
     press(phone, "Record as not passed")
-    expect(phone.get_by_text("0 of 1 have passed.")).to_be_visible()
-    tests = table_tests_of(db, teacher, trainee.id)
-    assert [(t.passed, t.mark, t.note) for t in tests] == [
+    expect(phone.get_by_role("link", name="1 lapsed")).to_be_visible()
+    tests = standings_of(db, teacher, trainee.id, UTC)[0].completions
+    assert [(t.passed, t.score, t.note) for t in tests] == [
         (True, 85, "Clean on base"),
         (False, None, ""),
     ]
@@ -61,16 +74,13 @@ def test_a_scorecard_on_two_devices_loses_no_rating_and_no_note(db, browse):
         return page.get_by_label("Notes, which the trainee sees").first
 
     teacher, klass, (trainee,) = classroom(db, "Trainee A")
-    card = Scorecard((Criterion("Calls", 1), Criterion("Order", 3)), ("Lost the dice",), 70)
-    scorecards.save_scorecard(db, teacher, klass.id, card)
-    with patch.object(db, "now", return_value=db.now() - timedelta(days=40)):
-        sign_off(db, teacher, klass.id, trainee.id, passed=True)
-    rechecks.set_table_test_validity(db, teacher, klass.id, 1)
+    held = table_test(db, teacher, klass)
+    past = Result(day=db.now().date() - timedelta(days=40))
+    enter(db, teacher, [Entry(held.id, trainee.id, past)], UTC)
     path = "/classes?section=table_tests"
     laptop, phone = browse(path, teacher), browse(path, teacher, PHONE)
     for page in (laptop, phone):
-        expect(page.get_by_text("0 of 1 have passed.")).to_be_visible()
-        press(page, "Trainee A Lapsed")
+        open_card(page, "Lapsed")
         expect(page.get_by_text("2 rows to rate")).to_be_visible()
 
     rating(phone, "Calls", "2").click()
@@ -81,7 +91,7 @@ def test_a_scorecard_on_two_devices_loses_no_rating_and_no_note(db, browse):
     keep_marks(
         db,
         teacher,
-        klass.id,
+        held.id,
         trainee.id,
         UnsignedCard(note=f"Good. {begun}"),
         UnsignedCard(note=begun),
@@ -95,7 +105,43 @@ def test_a_scorecard_on_two_devices_loses_no_rating_and_no_note(db, browse):
     rating(laptop, "Calls", "5").click()
     expect(rating(phone, "Calls", "5")).to_be_checked()
     press(phone, "Sign the card")
-    expect(phone.get_by_text("1 of 1 have passed.")).to_be_visible()
+    expect(phone.get_by_role("link", name="0 lapsed")).to_be_visible()
     expect(laptop.get_by_text("2 rows to rate")).to_be_visible()
-    signed = table_tests_of(db, teacher, trainee.id)[-1]
-    assert (signed.mark, signed.note) == (100, words)
+    signed = standings_of(db, teacher, trainee.id, UTC)[0].latest
+    assert (signed.score, signed.note) == (100, words)
+
+
+def test_from_a_spreadsheet_of_200_past_passes_to_a_lapsed_dealer_renewed_on_a_phone(db, browse):
+    teacher, klass, _ = classroom(db)
+    dealers = [add_trainee(db, teacher, klass.id, f"Dealer {n}", f"E{n:03}") for n in range(200)]
+    exam = open_exam(db, teacher, klass, ONE_QUESTION)
+    set_state(db, teacher, exam.id, State.CLOSED)
+    define(db, teacher, Definition("Dice", (Holders(klass.id),), months=12, exam_ids=(exam.id,)))
+    ages = {150: 400, 20: 355, 199: 350}
+    rows = [f"E{n:03},{db.now().date() - timedelta(days=ages.get(n, 100))}" for n in range(200)]
+    sheet = {"name": "passes.csv", "mimeType": "text/csv"}
+
+    desk = browse("/qualifications", teacher)
+    expect(desk.get_by_role("link", name="200 no pass yet")).to_be_visible()
+    press(desk, "Import past results")
+    content = "\r\n".join(["ID,Date", *rows]).encode("utf-8-sig")
+    desk.locator("input[type=file]").set_input_files(sheet | {"buffer": content})
+    press(desk, "Import 200 results")
+    expect(desk.get_by_text("Imported 200 results.")).to_be_visible()
+    press(desk, "← Qualifications")
+    expect(desk.get_by_role("navigation", name="By status")).to_have_text(
+        "1 lapsed2 due0 no pass yet197 current"
+    )
+    names = desk.get_by_role("rowheader")
+    assert names.all_inner_texts()[:3] == ["Dealer 150", "Dealer 20", "Dealer 199"]
+    assert names.count() < 100
+
+    phone = browse("/", dealers[150], PHONE)
+    press(phone, "Take the re-check")
+    press(phone, "Start the clock")
+    Pad(phone, db).answer_rightly()
+    expect(phone.get_by_text("100%").first).to_be_visible()
+
+    desk.get_by_role("link", name="2 due").click()
+    expect(names).to_have_text(["Dealer 20", "Dealer 199"])
+    expect(desk.get_by_role("link", name="198 current")).to_be_visible()

@@ -7,6 +7,7 @@ SCREENSHOTS names a folder in which to keep a picture of each.
 import os
 import re
 from dataclasses import replace
+from datetime import UTC
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -34,6 +35,9 @@ from trainer.quiz.scene import Station
 from trainer.school.classes.standards import standards_for
 from trainer.school.coursework import sittings
 from trainer.school.practice import runs
+from trainer.school.qualifications.definitions import Definition, Holders, define, qualifications_of
+from trainer.school.qualifications.entering import Entry, Result, enter
+from trainer.school.qualifications.scorecards import USUAL
 from trainer.ui.pad.assets import KINDS
 from trainer.ui.parts.address import MODES
 from trainer.ui.parts.navigation import _PAGES, address_of
@@ -57,7 +61,13 @@ VIEWS = {
     "classes": [
         *(f"section={name}" for sections in TABS.values() for name in sections),
         "trainee={trainee}",
-        "trainee={trainee}&view=table-test",
+    ],
+    "qualifications": [
+        "",
+        "person={trainee}",
+        "person={trainee}&view=table-test&toward={held}",
+        "view=define",
+        "view=import",
     ],
     "course": ["", "unit=place", "unit=handling", "unit=split&look-up=yes"],
     "today": ["", "onward=yes"],
@@ -91,6 +101,8 @@ AN_INSTRUCTORS = {
     "/classes?section=exports": "text=Gradebook",
     "/classes?section=settings": "text=Archive the class",
     "/classes?trainee={trainee}": ".js-plotly-plot",
+    "/qualifications": ".board table",
+    "/qualifications?person={trainee}": "text=On paper",
     "/projector": "text=Reveal",
     "/school": "text=Add a colleague",
 }
@@ -215,6 +227,9 @@ def people(db):
     work(db, trainee, sittings.sit(db, trainee, exam.id, CATALOGUE), right=7, wrong=3)
     plan = Plan(Mode.ASSIGNMENT, drills=("place", "horn"), count=24)
     work(db, trainee, runs.resume_or_start(db, trainee, plan, HOUSE, CATALOGUE), right=12, wrong=12)
+    scored = Definition("Table test", (Holders(klass.id),), months=12, scorecard=USUAL)
+    held = define(db, teacher, replace(scored, exam_ids=(exam.id,)))
+    enter(db, teacher, [Entry(held.id, trainee.id, Result(score=90))], UTC)
     return trainee, teacher
 
 
@@ -233,10 +248,11 @@ def views_for(person, people):
     [(0, PHONE, A_TRAINEES), (1, DESKTOP, AN_INSTRUCTORS)],
     ids=["trainee", "instructor"],
 )
-def test_every_page_fits_and_has_no_serious_finding(phone_at, people, who, device, audited):
+def test_every_page_fits_and_has_no_serious_finding(db, phone_at, people, who, device, audited):
     views, phone = views_for(people[who], people), None
+    (held,) = qualifications_of(db, people[1])
     for view in dict.fromkeys([*views, *audited]):
-        address = view.format(trainee=people[0].id)
+        address = view.format(trainee=people[0].id, held=held.id)
         if phone:
             phone.go_to(address)
         else:

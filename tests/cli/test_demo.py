@@ -9,11 +9,11 @@ from trainer.reports.class_overview import overview
 from trainer.school.access.people import Role
 from trainer.school.accounts.operator import first_simulated
 from trainer.school.classes import classes
-from trainer.school.coursework import results, standings, table_tests
-from trainer.school.coursework.qualifying.rechecks import class_rechecks
+from trainer.school.coursework import results, standings
 from trainer.school.coursework.qualifying.rule_changes import my_checks
 from trainer.school.coursework.term.holidays import holidays_of
 from trainer.school.practice.class_work import last_seen
+from trainer.school.qualifications.statuses import class_standings, standings_of
 from trainer.school.storage.upgrade import open_database
 from trainer.ui.shell import demo as demo_ui
 
@@ -40,8 +40,11 @@ def test_the_demo_fills_a_database_of_its_own_and_leaves_nothing(home, tmp_path,
         assert "Helped" in [each.effect for each in seen.follow_ups.values()]
         ((change, mine),) = my_checks(db, visitor, klass.id)
         assert change.outstanding([mine])
-        assert {"Lapsed", "Due"} <= {r.state for r in class_rechecks(db, teacher, klass.id, UTC)}
-        assert table_tests.table_tests_of(db, visitor, visitor.id)[0].score
+        assert {"Lapsed", "Due", "Current"} <= {
+            s.status for s in class_standings(db, teacher, klass.id, UTC)
+        }
+        held = standings_of(db, visitor, visitor.id, UTC)
+        assert {each.latest.way for each in held} == {"exam", "scorecard", "paper", "hours"}
         used.append(Path(db.engine.url.database))
         db.engine.dispose()
 

@@ -16,8 +16,8 @@ from trainer.quiz.focus import Focus
 from trainer.school.classes import classes
 from trainer.school.coursework import results, sittings, standings
 from trainer.school.coursework.exams import State
-from trainer.school.coursework.qualifying import rechecks, rule_changes
-from trainer.school.coursework.table_tests import sign_off
+from trainer.school.coursework.qualifying import rule_changes
+from trainer.school.qualifications.definitions import Definition, Holders, define
 
 NAME = "*Trainee* <b>$5 & $6</b>"
 
@@ -181,26 +181,20 @@ def test_a_lapsed_pass_reads_lapsed_to_instructor_and_trainee(db, clock, screen)
     teacher, klass, (trainee, other) = classroom(db, "Trainee A", "Trainee B")
     exam = open_exam(db, teacher, klass, ONE_QUESTION)
     sit_one_question(db, trainee, exam.id)
-    sign_off(db, teacher, klass.id, trainee.id, passed=True)
     clock.advance(days=40)
     sit_one_question(db, other, exam.id)
-    rechecks.set_validity(db, teacher, exam.id, 1)
-    rechecks.set_table_test_validity(db, teacher, klass.id, 1)
+    define(db, teacher, Definition("Pays", (Holders(klass.id),), months=1, exam_ids=(exam.id,)))
 
     assert "1 of 2 passed" in screen("/classes", teacher).text
     page = screen("/classes?section=exams", teacher)
     assert "1 passed · 1 lapsed" in page.text
     page.press("Trainee A Lapsed · 100%")
     assert re.search(r"<h\d[^>]*>Lapsed<", page.markup)
-    page = screen("/classes?section=table_tests", teacher)
-    page.press("Trainee A Lapsed")
-    assert "1 earlier test" in page.text
-    assert page.markup.count(">Lapsed<") == 1
 
-    assert screen("/", trainee).markup.count(">Lapsed<") == 2
+    assert screen("/", trainee).markup.count(">Lapsed<") == 1
     theirs = screen("/progress", trainee)
     assert "Lapsed · 100%" in theirs.text
-    assert theirs.markup.count(">Lapsed<") == 1  # the table test
+    assert theirs.markup.count(">Lapsed<") == 1  # the qualification
     theirs.press("Review")
     assert re.search(r"<h\d[^>]*>Lapsed<", theirs.markup)
 
@@ -267,18 +261,16 @@ def test_a_term_from_the_plan_through_a_holiday_to_a_lapsed_re_check(db, clock, 
     run_id = sittings.sit(db, able, audition.id, CATALOGUE, deal_hands)
     while Device(db, able, run_id).turn.question:
         work(db, able, run_id, right=1)
-    desk = screen("/classes?section=rechecks", teacher)
-    desk.press("How long passes last")
-    desk.choose("Audition", "6 months")
+    desk = screen("/qualifications", teacher)
+    desk.press("New qualification")
+    desk.fill("Name", "Dice")
+    desk.fill("An exam or audition here", [audition.id])
+    desk.choose("How long a pass lasts", "6 months")
     desk.press("Save")
-    assert "0 lapsed · 0 due within 30 days · 1 current" in desk.text
+    assert "0 lapsed 0 due 1 no pass yet 1 current" in desk.text
 
     clock.advance(days=185)
-    desk = screen("/classes?section=rechecks", teacher)
-    assert "1 lapsed · 0 due" in desk.text
-    desk.press("Reopen for 1")
-    desk.press("Reopen")
-    assert "May sit it now" in desk.text
+    assert "1 lapsed 0 due" in screen("/classes?section=rechecks", teacher).text
     theirs = screen("/", able)
     assert "Your pass lapsed on" in theirs.text
-    assert "Take the exam" in theirs.buttons
+    assert "Take the re-check" in theirs.buttons

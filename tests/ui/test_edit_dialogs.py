@@ -6,16 +6,12 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from drills.catalogue import CATALOGUE
-from tests.support.coursework import open_exam, work
-from tests.support.qualifying import ONE_QUESTION
+from tests.support.coursework import work
 from tests.support.room import Room
 from tests.support.school import token_for
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.accounts.sign_ins import Browser
-from trainer.school.coursework.exams import State, set_state
-from trainer.school.coursework.qualifying.rechecks import set_validity
-from trainer.school.coursework.qualifying.reopening import reopen
 from trainer.school.coursework.standings import class_schedule
 from trainer.school.coursework.term.extra_work import extra_work_in, set_extra_work
 from trainer.ui.parts import services, visitor
@@ -77,19 +73,3 @@ def test_a_title_that_names_the_drill_follows_it(room, mode, title, becomes):
         next(each for each in dialog.pills if each.key.startswith(key)).set_value(picked)
     plan = saved(room, dialog).plan
     assert (plan.drills, plan.title) == (("horn",), becomes)
-
-
-def rechecks_page(klass):
-    from trainer.ui.screens.classroom import rechecks
-
-    rechecks.show(klass)
-
-
-def test_a_second_reopening_lists_those_who_may_still_sit(room):
-    exam = open_exam(room.db, room.teacher, room.klass, ONE_QUESTION)
-    set_state(room.db, room.teacher, exam.id, State.CLOSED)
-    set_validity(room.db, room.teacher, exam.id, 6)
-    reopen(room.db, room.teacher, exam.id, [room.b.id], CATALOGUE)
-    app = AppTest.from_function(rechecks_page, args=(room.klass,), default_timeout=60).run()
-    next(each for each in app.button if each.label == "Reopen").click().run()
-    assert (app.multiselect[0].options, app.multiselect[0].value) == (["A", "C", "B"], [room.b.id])

@@ -12,11 +12,11 @@ from trainer.reports.extra_work import FollowUp, follow_up
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.coursework.exams import Exam, State
-from trainer.school.coursework.qualifying.rechecks import Result, class_passes, lapsed_results
-from trainer.school.coursework.results import Candidate, class_results
+from trainer.school.coursework.results import Candidate, Sitting, class_results
 from trainer.school.coursework.standings import Listed, class_standings
 from trainer.school.coursework.term.extra_work import ExtraWork, extra_work_in
 from trainer.school.practice.class_work import effort_by_trainee, last_seen
+from trainer.school.qualifications.statuses import class_passes, lapsed_results
 from trainer.school.storage.database import Database
 
 
@@ -55,12 +55,16 @@ def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overvie
     assigned = class_standings(db, actor, klass.id)
     standings = [each for _, row in assigned for each in row]
     passes = class_passes(db, actor, klass.id, zone)
-    lapsed = lapsed_results(passes)
-    concerns = [
-        *needs.in_tests(passes),
+    lapsed = [each.sitting for each in lapsed_results(passes) if each.sitting]
+    working = needs.owing_nothing(passes, standings)
+    in_practice = (
         *needs.in_attendance(trainees, seen, now),
         *needs.in_all_practice(skills),
         *needs.in_skills(skills),
+    )
+    concerns = [
+        *needs.in_tests(passes, zone),
+        *(each for each in in_practice if each.person_id not in working),
         *needs.in_missed_exams([each for _, row in exams for each in row], now),
         *needs.in_assignments(standings, now),
     ]
@@ -108,7 +112,7 @@ def _follow_ups(extras: dict[int, ExtraWork], assigned: Listed) -> dict[int, Fol
     }
 
 
-def _result(exam: Exam, candidates: list[Candidate], lapsed: list[Result]) -> ExamResult:
+def _result(exam: Exam, candidates: list[Candidate], lapsed: list[Sitting]) -> ExamResult:
     results = [result for candidate in candidates if (result := candidate.result)]
     run_out = sum(result in lapsed for result in results)
     return ExamResult(exam, len(results), sum(each.passed for each in results) - run_out, run_out)

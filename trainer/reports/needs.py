@@ -3,19 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, tzinfo
 from enum import Enum
 
+from trainer.dates import day_of, with_year
 from trainer.quiz.plan import Plan, goal_in_words
 from trainer.quiz.stats import percent, time_in_words
 from trainer.reports.class_skills import Band, ClassSkills, commonest
 from trainer.school.access.people import Person
 from trainer.school.coursework.exams import State
-from trainer.school.coursework.qualifying.rechecks import Recheck
-from trainer.school.coursework.results import Candidate, Sitting, missed
+from trainer.school.coursework.results import Candidate, missed
 from trainer.school.coursework.standings import Standing, Try
-from trainer.school.coursework.table_tests import TableTest
 from trainer.school.practice.class_work import SkillWork
+from trainer.school.qualifications import statuses
 
 AWAY = timedelta(days=7)
 
@@ -27,6 +27,7 @@ class ConcernKind(Enum):
     """A reason for concern, with its points. Trainees with the most need help first."""
 
     FAILED = ("Not passed", 6)
+    LAPSED = ("Lapsed", 5)
     OVERALL = ("Misses", 3)
     NOT_STARTED = ("Not started", 4)
     AWAY = ("Away", 4)
@@ -108,19 +109,30 @@ def in_skills(skills: ClassSkills) -> Iterator[Concern]:
             yield Concern(work.person_id, ConcernKind.SLOW, title, detail, work.drill)
 
 
-def in_tests(passes: Sequence[Recheck]) -> Iterator[Concern]:
-    """Find those whose latest result is a fail, on an exam and its renewals or at the table."""
-    for each in sorted(passes, key=lambda each: -(each.qualification.exam_id or 0)):
-        match latest := each.latest:
-            case TableTest(passed=False):
-                yield Concern(
-                    each.person.id, ConcernKind.FAILED, each.qualification.title, latest.note
-                )
-            case Sitting(passed=False, exam=exam) if exam.state is not State.WITHDRAWN:
-                detail = f"{latest.mark}%; the pass mark is {exam.terms.pass_mark}%"
-                yield Concern(
-                    each.person.id, ConcernKind.FAILED, exam.terms.title, detail, None, exam.id
-                )
+def in_tests(passes: Sequence[statuses.Standing], zone: tzinfo) -> Iterator[Concern]:
+    """Find those whose latest result is a fail, or a pass that they need and that has run out."""
+    for each in passes:
+        who, name, latest = each.person.id, each.qualification.name, each.latest
+        if not latest or each.qualification.retired:
+            continue
+        if each.is_required and each.has_run_out and each.lapses_at:
+            since = f"since {with_year(day_of(each.lapses_at, zone))}"
+            yield Concern(who, ConcernKind.LAPSED, name, since)
+        elif not (latest.passed or latest.sitting):
+            yield Concern(who, ConcernKind.FAILED, name, latest.note)
+        elif (sat := latest.sitting) and not sat.passed and sat.exam.state is not State.WITHDRAWN:
+            detail = f"{sat.mark}%; the pass mark is {sat.exam.terms.pass_mark}%"
+            yield Concern(who, ConcernKind.FAILED, sat.exam.terms.title, detail, None, sat.exam.id)
+
+
+def owing_nothing(passes: Sequence[statuses.Standing], work: Sequence[Standing]) -> set[int]:
+    """Find the working dealers: they hold all that they must, and have no class work left."""
+    required = [each for each in passes if each.is_required and each.qualification.id > 0]
+    return (
+        {each.person.id for each in required}
+        - {each.person.id for each in required if not each.holds_a_pass}
+        - {each.person.id for each in work if not each.passed_at}
+    )
 
 
 def in_assignments(standings: Sequence[Standing], now: datetime) -> Iterator[Concern]:

@@ -16,7 +16,7 @@ from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_instructor, require_teaches, taught_by
 from trainer.school.classes.checks import running_class, within
 from trainer.school.classes.groups import group_called
-from trainer.school.coursework.exams import exam_taught
+from trainer.school.coursework.exams import Exam, exam_taught, exams_where
 from trainer.school.manual.pages import latest_wording
 from trainer.school.qualifications.scorecards import (
     Scorecard,
@@ -27,6 +27,7 @@ from trainer.school.qualifications.scorecards import (
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.locks import advisory_lock
 from trainer.school.storage.tables.classes import classes
+from trainer.school.storage.tables.exams import exams
 from trainer.school.storage.tables.qualifications import (
     qualifications,
     qualifying_exams,
@@ -98,6 +99,14 @@ def qualifications_of(db: Database, actor: Person, *, retired: bool = False) -> 
     with db.reading() as sql:
         listed = read_qualifications(sql, kept_by(actor))
     return [each for each in listed if retired or not each.retired]
+
+
+def exams_taught(db: Database, actor: Person) -> list[Exam]:
+    """List the exams of an instructor's classes that could earn a qualification: not renewals."""
+    require_instructor(actor)
+    with db.reading() as sql:
+        listed = exams_where(sql, exams.c.class_id.in_(taught_by(actor)))
+    return [each for each in listed if not each.renews]
 
 
 def define(db: Database, actor: Person, definition: Definition) -> Qualification:

@@ -33,6 +33,7 @@ class Recheck:
 
     standing: Standing
     exam: Exam | None  # what they may sit now; none where they must wait, or see an instructor
+    minutes: int = 0  # for that exam, with any extra time of theirs
 
 
 def due_rechecks(db: Database, actor: Person, zone: tzinfo) -> list[Recheck]:
@@ -84,7 +85,11 @@ def _due(sql: Connection, actor: Person, now: datetime, zone: tzinfo) -> list[Re
         its = (e for e in reversed(usable) if e.id in standing.qualification.definition.exam_ids)
         return next(its, None) if standing.may_recheck(now) else None
 
-    return [Recheck(each, exam_for(each)) for each in wanted]
+    minutes = {each.exam.id: each.minutes for each in read_candidates(sql, usable, [actor], now)}
+    return [
+        Recheck(each, exam, minutes[exam.id]) if (exam := exam_for(each)) else Recheck(each, None)
+        for each in wanted
+    ]
 
 
 def _admitted(

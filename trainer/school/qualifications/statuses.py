@@ -189,6 +189,19 @@ def lapsed_results(listed: Iterable[Standing]) -> list[Completion]:
     return [each.latest for each in listed if each.latest and each.has_run_out]
 
 
+def people_of(
+    db: Database,
+    actor: Person,
+    class_id: int | None = None,
+    group: str | None = None,
+    only: int | None = None,
+) -> list[Person]:
+    """List an instructor's trainees, or those of one class or group, or `only` one of them."""
+    require_instructor(actor)
+    with db.reading() as sql:
+        return read_people(sql, actor, class_id, group, only)
+
+
 def read_people(
     sql: Connection,
     actor: Person,
@@ -219,7 +232,7 @@ def read_own_standings(
     joined = select(enrolments.c.class_id).filter_by(person_id=actor.id)
     entered = select(entries.c.qualification_id).filter_by(person_id=actor.id)
     named = select(qualifying_exams.c.qualification_id).join(exams)
-    sat = named.join(sittings).where(sittings.c.person_id == actor.id)
+    sat = named.where(exams.c.id.in_(select(sittings.c.exam_id).filter_by(person_id=actor.id)))
     listed = read_qualifications(
         sql,
         or_(required_of(requirements.c.class_id.in_(joined)), its_id.in_(entered), its_id.in_(sat)),

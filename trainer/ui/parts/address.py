@@ -28,6 +28,7 @@ MODES = {
 }
 MOCK = "mock"
 TABLE_TEST = "table-test"  # the view of a trainee that is their scorecard
+DEFINE, IMPORT = "define", "import"  # the views of qualifications that are forms
 HELD_RUN = "run"  # in the session's state: the run that the pad is on, with its settings
 
 
@@ -83,6 +84,13 @@ class Query:
     @classmethod
     def here(cls) -> Self:
         return cls.read(st.query_params.to_dict())
+
+    @classmethod
+    def at(cls, **settings: Any) -> Self:
+        """Give the place on screen with these settings, and without any that is declared later."""
+        here, names = cls.here(), [each.name for each in fields(cls)]
+        wider = names[: min(map(names.index, settings))]
+        return cls(**{name: getattr(here, name) for name in wider}, **settings)
 
     @classmethod
     def read(cls, query: Mapping[str, str]) -> Self:
@@ -199,12 +207,19 @@ class ClassQuery(Query):
     view: str | None = None
     skill: str | None = None
 
-    @classmethod
-    def at(cls, **settings: Any) -> Self:
-        """Give the place on screen with these settings, and without any that is narrower."""
-        here, names = cls.here(), [each.name for each in fields(cls)]
-        wider = names[: min(map(names.index, settings))]
-        return cls(**{name: getattr(here, name) for name in wider}, **settings)
+
+@dataclass(frozen=True)
+class QualificationsQuery(Query):
+    """An instructor's place among qualifications, from the widest setting to the narrowest."""
+
+    page = "qualifications"
+    class_: _Number = None
+    group: str | None = None
+    qualification: _Number = None
+    status: Annotated[str | None, _one_of("status", ["lapsed", "due", "no-pass", "current"])] = None
+    person: _Number = None
+    view: str | None = None
+    toward: _Number = None  # the qualification that is being scored or edited
 
 
 def candidate_view(exam_id: int, person_id: int) -> str:

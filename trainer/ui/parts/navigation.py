@@ -33,6 +33,9 @@ class _PageEntry:
 
 _PAGES = {
     "classes": _PageEntry("Classes", _INSTRUCTORS, _INSTRUCTORS, "This page is for instructors."),
+    "qualifications": _PageEntry(
+        "Qualifications", _INSTRUCTORS, _INSTRUCTORS, "This page is for instructors."
+    ),
     "today": _PageEntry("Today", _LEARNERS),
     "practice": _PageEntry("Practice"),
     "my_class": _PageEntry(

@@ -1,4 +1,4 @@
-"""A rule change's notice and a signed scorecard, for trainee and instructor alike."""
+"""A rule change's notice and a person's qualifications, for trainee and instructor alike."""
 
 from pathlib import Path
 

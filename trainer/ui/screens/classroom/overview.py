@@ -6,18 +6,17 @@ from trainer.quiz.plan import Plan
 from trainer.reports.class_overview import Overview, overview
 from trainer.reports.needs import Concern, ConcernKind, Need
 from trainer.school.classes.classes import Class
-from trainer.ui.parts.address import ClassQuery, candidate_view, go_to
+from trainer.ui.parts.address import ClassQuery, QualificationsQuery, Query, candidate_view, go_to
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom import overview_work
 from trainer.ui.screens.classroom.panel import bar, paged, panel
-from trainer.ui.screens.classroom.rechecks.reminders import reminders
+from trainer.ui.screens.classroom.reminders import reminders
 
 _NEEDS_SHOWN, _CONCERNS_SHOWN, _ALSO_NAMED, _BARS_SHOWN = 6, 3, 2, 4
 _SECTIONS = {
-    ConcernKind.FAILED: "table_tests",
     ConcernKind.OVERDUE: "assignments",
     ConcernKind.FAILED_TRY: "assignments",
 }
@@ -76,12 +75,15 @@ def _card(klass: Class, need: Need, footer: Markup | None) -> Markup:
 
 def _concern(klass: Class, concern: Concern) -> Markup:
     kind = tag("span", concern.kind.label, css=f"kind {concern.kind.name.lower()}")
+    to: Query
     if concern.drill:
         to = ClassQuery(klass.id, trainee=concern.person_id, view="answers", skill=concern.drill)
     elif concern.exam_id:
         to = ClassQuery(
             klass.id, section="exams", view=candidate_view(concern.exam_id, concern.person_id)
         )
+    elif concern.kind in (ConcernKind.FAILED, ConcernKind.LAPSED):
+        to = QualificationsQuery(klass.id, person=concern.person_id)
     elif section := _SECTIONS.get(concern.kind):
         to = ClassQuery(klass.id, section=section)
     else:

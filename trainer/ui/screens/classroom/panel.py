@@ -1,4 +1,4 @@
-"""Draws what the class page's sections share: panels, titles, and widgets tied to its address."""
+"""Draws what an instructor's pages share: panels, titles, and widgets tied to the address."""
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlsplit
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from trainer.ui.parts.address import ClassQuery, go_to
+from trainer.ui.parts.address import ClassQuery, QualificationsQuery, Query, go_to, switch_to
 from trainer.ui.parts.fields import fresh_key
 from trainer.ui.parts.markup import Markup, plain, tag
 
@@ -23,20 +23,30 @@ _panel = st.components.v2.component(
 )
 
 
-def panel(name: str, *content: Markup | None) -> str | None:
-    """Draw HTML whose links move about the class page without loading it again.
+def panel(name: str, *content: Markup | None, query: type[Query] = ClassQuery) -> str | None:
+    """Draw HTML whose links move about the instructor's pages without loading them again.
 
     Returns the value of any button in it that has just been pressed.
     """
     key = f"panel-{name}"
 
     def follow() -> None:
-        if isinstance(link := st.session_state[key].get("link"), str):
-            go_to(ClassQuery.read(dict(parse_qsl(urlsplit(link).query))))
+        if isinstance(there := _destination(st.session_state[key].get("link")), query):
+            go_to(there)
 
     data = {"html": str(tag("div", *content, css=name))}
     shown = _panel(key=key, data=data, on_link_change=follow, on_pressed_change=lambda: None)
+    if (there := _destination(shown.get("link"))) and not isinstance(there, query):
+        switch_to(there)
     return pressed if isinstance(pressed := shown.get("pressed"), str) else None
+
+
+def _destination(link: object) -> Query | None:
+    if not isinstance(link, str):
+        return None
+    parts = urlsplit(link)
+    query = QualificationsQuery if parts.path == QualificationsQuery().address() else ClassQuery
+    return query.read(dict(parse_qsl(parts.query)))
 
 
 def title_bar(title: str) -> DeltaGenerator:
@@ -67,14 +77,16 @@ class Binding(TypedDict):
     on_change: Callable[[], None]
 
 
-def bound(setting: str, options: Mapping[str, object], within: str = "") -> Binding:
+def bound(
+    setting: str, options: Mapping[str, object], within: str = "", query: type[Query] = ClassQuery
+) -> Binding:
     """Give the arguments that tie a widget to a setting. `options` are by their word in it.
 
     A second widget on the same setting names what it is `within`.
     Streamlit's own binding puts labels in the address, and drops them when the widget is not drawn.
     """
-    shown = options.get(str(getattr(ClassQuery.here(), setting)), next(iter(options.values())))
-    key = _key_showing(shown, f"address-{setting}{within}")
+    shown = options.get(str(getattr(query.here(), setting)), next(iter(options.values())))
+    key = _key_showing(shown, f"address-{query.page}-{setting}{within}")
 
     def follow() -> None:
         nonlocal shown
@@ -82,7 +94,7 @@ def bound(setting: str, options: Mapping[str, object], within: str = "") -> Bind
         if st.session_state[key] != shown:
             shown = st.session_state[key]
             word = next(word for word, option in options.items() if option == shown)
-            go_to(ClassQuery.at(**{setting: word}))
+            go_to(query.at(**{setting: word}))
 
     return {"key": key, "on_change": follow}
 

@@ -15,8 +15,6 @@ TABS = {
     "People": ("people",),
     "Results": ("results", "skills", "speed", "pays", "trends", "exports"),
     "Settings": ("settings", "rule_change"),
-    "Table tests": ("table_tests",),
-    "Re-checks": ("rechecks",),
 }
 
 

@@ -1,6 +1,7 @@
 """Draws a class's part of Today: open exams, notices, and work beside the session."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 
 import streamlit as st
 
@@ -13,21 +14,19 @@ from trainer.school.coursework.exams import State
 from trainer.school.coursework.results import Candidate
 from trainer.school.coursework.sittings import sit
 from trainer.school.coursework.standings import Standing
+from trainer.school.qualifications.rechecks import due_rechecks
 from trainer.ui.parts.coursework.cards import STYLE, Badge, Tone, card, headline
 from trainer.ui.parts.coursework.words import (
-    counted,
     due_in_words,
     exam_in_words,
     facts,
-    work_in,
 )
 from trainer.ui.parts.fields import told_apart
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.navigation import page
-from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import catalogue, database
-from trainer.ui.parts.visitor import visitor
-from trainer.ui.screens.my_class import assignment_cards, notices, paused
+from trainer.ui.parts.visitor import time_zone, visitor
+from trainer.ui.screens.my_class import assignment_cards, notices, passes, paused
 from trainer.ui.screens.my_class.due import Due, Work, due_for
 
 _LOOK_AGAIN_SECONDS = 5
@@ -39,9 +38,17 @@ def show_pressing(person: Person, due: Due) -> bool:
     st.html(STYLE)
     paused.show(person)
     _listed(exams := [each for each in due.this_week if isinstance(each, Candidate)], names)
+    open_now = {each.exam.first_id for each in exams}
+    rechecks = [
+        each
+        for each in due_rechecks(db, person, time_zone())
+        if open_now.isdisjoint(each.standing.qualification.definition.exam_ids)
+    ]
+    for each in rechecks:
+        passes.show_recheck(each)
     pressing, _ = notices.notices_for(person, classes_joined(db, person))
     notices.show(pressing, names)
-    return bool(exams)
+    return bool(exams) or any(each.exam for each in rechecks)
 
 
 def show_the_rest(person: Person, due: Due, to_do: Collection[Part]) -> None:
@@ -110,20 +117,8 @@ def _exam(candidate: Candidate, names: Mapping[int, str]) -> None:
         terms = facts(names.get(exam.class_id), exam_in_words(exam, candidate.extra_minutes))
         beside = headline(exam.terms.title, badge, terms)
         if is_open and beside.button("Take the exam", type="primary", key=f"sit {exam.id}"):
-            _before_starting(candidate)
+            passes.before_starting(exam, candidate.minutes, partial(_sit, exam.id))
 
 
-@st.dialog("Ready?")
-def _before_starting(candidate: Candidate) -> None:
-    exam = candidate.exam
-    questions, minutes = work_in(exam), candidate.minutes
-    st.markdown(
-        f"**{questions} in {counted(minutes, 'minute')}.**\n"
-        "- The clock runs even if you leave the page.\n"
-        "- An answer cannot be changed. You see how you did at the end.\n"
-        "- Practice, lessons and the pay card are closed until then."
-    )
-    if st.button("Start the clock", type="primary", width="stretch"):
-        with refusals_shown():
-            sit(database(), visitor(), exam.id, catalogue(), deal_hands)
-            st.switch_page(page("my_class"))
+def _sit(exam_id: int) -> int:
+    return sit(database(), visitor(), exam_id, catalogue(), deal_hands)

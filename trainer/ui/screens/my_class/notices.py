@@ -1,4 +1,4 @@
-"""What a trainee is told: new rules with their check, and a pass that is running out."""
+"""Draws the notices of new rules, each with its check."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -9,18 +9,17 @@ from drills.rule_change import deal_check, has_a_check
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.coursework import trying
-from trainer.school.coursework.qualifying.rechecks import PassStatus, Recheck, my_rechecks
 from trainer.school.coursework.qualifying.rule_changes import RuleChange, my_checks
 from trainer.school.coursework.standings import Standing
 from trainer.ui.parts import qualifying
 from trainer.ui.parts.address import MyClassQuery, switch_to
 from trainer.ui.parts.coursework.cards import Badge, Tone, card, headline
 from trainer.ui.parts.coursework.words import facts
-from trainer.ui.parts.qualifying.notice import local_day, notice, title_of
+from trainer.ui.parts.qualifying.notice import notice, title_of
 from trainer.ui.parts.services import database
-from trainer.ui.parts.visitor import time_zone, visitor
+from trainer.ui.parts.visitor import visitor
 
-Notice = tuple[int, tuple[RuleChange, Standing] | Recheck]  # with its class
+Notice = tuple[int, tuple[RuleChange, Standing]]  # with its class
 
 
 def notices_for(person: Person, joined: Sequence[Class]) -> tuple[list[Notice], list[Notice]]:
@@ -30,9 +29,6 @@ def notices_for(person: Person, joined: Sequence[Class]) -> tuple[list[Notice], 
         checks = [each for each in my_checks(db, person, klass.id) if each[0].current]
         pressing += [(klass.id, each) for each in checks if not each[1].passed_at]
         settled += [(klass.id, each) for each in checks if each[1].passed_at][-1:]
-        for recheck in my_rechecks(db, person, klass.id, time_zone()):
-            if recheck.passed_at:
-                (pressing if recheck.is_wanted else settled).append((klass.id, recheck))
     return pressing, settled
 
 
@@ -40,11 +36,7 @@ def show(notices: Sequence[Notice], names: Mapping[int, str]) -> None:
     if notices:
         st.html(qualifying.STYLE)
     for class_id, each in notices:
-        if isinstance(each, tuple):
-            _rule_change(*each, names.get(class_id))
-        else:
-            with card(f"pass-{class_id}-{each.qualification.exam_id}"):
-                _pass(each, names.get(class_id))
+        _rule_change(*each, names.get(class_id))
 
 
 def _rule_change(change: RuleChange, standing: Standing, class_name: str | None) -> None:
@@ -69,15 +61,3 @@ def _rule_change(change: RuleChange, standing: Standing, class_name: str | None)
 
 def _mark_as_read(change_id: int) -> None:
     trying.mark_as_read(database(), visitor(), change_id, deal_check)
-
-
-def _pass(recheck: Recheck, class_name: str | None) -> None:
-    day = recheck.lapses_at and local_day(recheck.lapses_at)
-    badge, said = {
-        PassStatus.LAPSED: (Badge("Lapsed", Tone.BAD), f"Your pass lapsed on {day}."),
-        PassStatus.DUE: (Badge("Re-check due", Tone.BUSY), f"Your pass lapses on {day}."),
-        PassStatus.CURRENT: (Badge("Current", Tone.GOOD), f"Your pass is valid until {day}."),
-    }[recheck.state]
-    if recheck.is_wanted:
-        said += " The exam is open to you." if recheck.may_sit else " See your instructor."
-    headline(recheck.qualification.title, badge, facts(class_name, said))

@@ -1,4 +1,4 @@
-"""Draws a class's part of Progress: results, and the work that is done."""
+"""Draws a class's part of Progress: qualifications, results, and the work that is done."""
 
 from collections.abc import Mapping
 
@@ -8,15 +8,13 @@ from trainer.dates import day_and_time
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import classes_joined
 from trainer.school.coursework.results import sittings_of
-from trainer.school.coursework.table_tests import table_tests_of
 from trainer.ui.parts.address import MyClassQuery, switch_to
 from trainer.ui.parts.coursework.cards import STYLE, card, headline, pass_badge
 from trainer.ui.parts.coursework.words import facts
 from trainer.ui.parts.qualifying.lapses import my_lapsed
-from trainer.ui.parts.qualifying.score import show_test
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone
-from trainer.ui.screens.my_class import assignment_cards, notices
+from trainer.ui.screens.my_class import assignment_cards, notices, passes
 from trainer.ui.screens.my_class.due import due_for
 from trainer.ui.screens.my_class.news import class_names
 
@@ -25,6 +23,7 @@ def show(person: Person) -> None:
     db, names = database(), class_names(person)
     joined = classes_joined(db, person)
     st.html(STYLE)
+    passes.show_held(person)
     _results(person, names)
     if done := due_for(db, person, joined).done:
         fold = st.expander(f"Class work done: {len(done)}", key="done", on_change="rerun")
@@ -40,8 +39,7 @@ def show(person: Person) -> None:
 def _results(person: Person, names: Mapping[int, str]) -> None:
     db, lapsed = database(), my_lapsed(person)
     sittings = sittings_of(db, person, person.id)
-    table_tests = table_tests_of(db, person, person.id)
-    if sittings or table_tests:
+    if sittings:
         st.header("Results", anchor=False)
     for sitting in reversed(sittings):
         when = facts(
@@ -55,5 +53,3 @@ def _results(person: Person, names: Mapping[int, str]) -> None:
             beside = headline(sitting.exam.terms.title, badge, when)
             if beside.button("Review", key=f"review {sitting.run_id}"):
                 switch_to(MyClassQuery(sitting=sitting.run_id))
-    for place, test in enumerate(reversed(table_tests)):
-        show_test(test, place, lapsed, names.get(test.class_id))

@@ -6,8 +6,7 @@ import streamlit as st
 
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.exams import Exam, State, set_state
-from trainer.school.coursework.qualifying.rechecks import Result
-from trainer.school.coursework.results import Candidate, class_results, exam_results
+from trainer.school.coursework.results import Candidate, Sitting, class_results, exam_results
 from trainer.ui.parts import fields
 from trainer.ui.parts.address import ClassQuery, candidate_view, go_to
 from trainer.ui.parts.coursework import cards
@@ -57,7 +56,7 @@ def _card(
     exam: Exam,
     candidates: list[Candidate],
     taken: Sequence[str],
-    lapsed: Sequence[Result],
+    lapsed: Sequence[Sitting],
     *,
     expanded: bool,
 ) -> None:
@@ -98,7 +97,7 @@ def _set_state(exam_id: int, state: State) -> None:
 
 
 @st.fragment(run_every=_LOOK_AGAIN_SECONDS)
-def _live(exam: Exam, lapsed: Sequence[Result], *, expanded: bool) -> None:
+def _live(exam: Exam, lapsed: Sequence[Sitting], *, expanded: bool) -> None:
     _candidates(exam, exam_results(database(), visitor(), exam.id), lapsed, expanded=expanded)
 
 
@@ -115,7 +114,7 @@ def _stage(candidate: Candidate) -> list[bool]:
 
 
 def _candidates(
-    exam: Exam, candidates: Sequence[Candidate], lapsed: Sequence[Result], *, expanded: bool
+    exam: Exam, candidates: Sequence[Candidate], lapsed: Sequence[Sitting], *, expanded: bool
 ) -> None:
     now = database().now()
     if exam.renews:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 import streamlit as st
 
 from trainer.school.classes.checks import LONGEST_NOTE
-from trainer.school.coursework.qualifying.rechecks import Result
 from trainer.school.coursework.results import Candidate, Sitting, answers_in, override_mark
 from trainer.school.coursework.sittings import allow_another_sitting, give_extra_time
 from trainer.ui.parts import fields
@@ -20,7 +19,7 @@ from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 
 
-def badge(candidate: Candidate, lapsed: Sequence[Result]) -> Badge:
+def badge(candidate: Candidate, lapsed: Sequence[Sitting]) -> Badge:
     if now := candidate.under_way:
         left = math.ceil((now.ends_at - database().now()).total_seconds() / 60)
         words = facts(f"{now.answered} of {now.out_of}", f"{left} min left", sitting.absence(now))
@@ -72,7 +71,7 @@ def _chosen(ended: dict[int, Sitting]) -> int:
     )
 
 
-def _sitting(run_id: int, lapsed: Sequence[Result], *, may_change: bool) -> None:
+def _sitting(run_id: int, lapsed: Sequence[Sitting], *, may_change: bool) -> None:
     ended, answers = answers_in(database(), visitor(), run_id)
     sitting.show_mark(ended, has_lapsed=ended in lapsed)
     if may_change and st.button("Change the mark"):

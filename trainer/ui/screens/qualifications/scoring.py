@@ -7,62 +7,75 @@ from typing import Any
 import streamlit as st
 
 from trainer.errors import RefusedError
+from trainer.school.access.names import LONGEST_NAME
 from trainer.school.classes.checks import LONGEST_NOTE
-from trainer.school.classes.classes import Class
-from trainer.school.coursework.qualifying import scoring
-from trainer.school.coursework.qualifying.scorecards import Scorecard, scorecard_of
-from trainer.school.coursework.qualifying.scoring import BLANK, NOT_SEEN, UnsignedCard
-from trainer.school.coursework.table_tests import TOP_RATING, sign_off, table_tests_of
-from trainer.school.practice.class_work import trainee_in
+from trainer.school.qualifications import scoring
+from trainer.school.qualifications.definitions import Way
+from trainer.school.qualifications.entering import Entry, Result, enter
+from trainer.school.qualifications.scorecards import TOP_RATING, Scorecard
+from trainer.school.qualifications.scoring import BLANK, NOT_SEEN, UnsignedCard
+from trainer.school.qualifications.statuses import standings_of
 from trainer.ui.parts import fields, qualifying
-from trainer.ui.parts.address import ClassQuery, go_to
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.cards import Tone
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import Markup, plain, tag
-from trainer.ui.parts.qualifying.lapses import lapsed_in
-from trainer.ui.parts.qualifying.score import show_history
+from trainer.ui.parts.qualifying.standing import result_in_full
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
-from trainer.ui.parts.visitor import visitor
+from trainer.ui.parts.visitor import time_zone, visitor
+from trainer.ui.screens.qualifications.moving import move, named_in_address
+from trainer.ui.screens.qualifications.record import person_named
 
 _LOOK_AGAIN_SECONDS = 3  # for marks made on another device
 _IN_USE_SECONDS = 5  # a field changed so lately is not redrawn, which would take the focus away
 _RATINGS = {NOT_SEEN: "–"} | {rating: str(rating) for rating in range(1, TOP_RATING + 1)}
 
 
-def show(klass: Class, person_id: int) -> None:
-    db, actor = database(), visitor()
-    trainee = trainee_in(db, actor, klass.id, person_id)
-    tests = [each for each in table_tests_of(db, actor, person_id) if each.class_id == klass.id]
+def show(qualification_id: int, person_id: int) -> None:
+    qualification, trainee = named_in_address(qualification_id), person_named(person_id)
+    earlier = [
+        result
+        for each in standings_of(database(), visitor(), person_id, time_zone())
+        if each.qualification.id == qualification_id
+        for result in reversed(each.completions)
+    ]
     st.html(cards.STYLE)
     st.html(qualifying.STYLE)
     with st.container(width=560):
-        st.button("← Table tests", type="tertiary", on_click=_leave)
+        st.button("← Qualifications", type="tertiary", on_click=_leave)
         st.header(plain(trainee.listed_as), anchor=False)
-        if tests:
-            with st.expander(counted(len(tests), "earlier test"), klass.archived):
-                show_history(tests, lapsed_in(klass.id, person_id))
-        if klass.archived:
-            st.caption("This class is archived.")
-        else:
-            _card(klass.id, person_id)
+        st.caption(plain(qualification.label))
+        if earlier:
+            with st.expander(counted(len(earlier), "earlier result")):
+                st.html(tag("div", *map(result_in_full, earlier)))
+        _card(qualification_id, person_id)
 
 
 @st.fragment(run_every=_LOOK_AGAIN_SECONDS)
-def _card(class_id: int, person_id: int) -> None:
+def _card(qualification_id: int, person_id: int) -> None:
     db, actor = database(), visitor()
-    card, key = scorecard_of(db, actor, class_id), f"card {class_id} {person_id}"
-    marks = scoring.unsigned_marks(db, actor, class_id).get(person_id, BLANK).on(card)
+    qualification, key = named_in_address(qualification_id), f"card {qualification_id} {person_id}"
+    if qualification.retired or not (card := qualification.definition.scorecard):
+        st.info("This qualification has no table test just now.")
+        return
+    marks = scoring.unsigned_marks(db, actor, qualification_id).get(person_id, BLANK).on(card)
     with st.container(key="scorecard", gap="xsmall"):
-        _fields(class_id, person_id, card, marks)
+        _fields(qualification_id, person_id, card, marks)
+        title = st.text_input(
+            "Your title, for the record (optional)",
+            max_chars=LONGEST_NAME,
+            key="examiner's title",
+            live="100ms",
+            persist_state="session",
+        )
         with st.container(key="scorecard-foot", gap="xsmall"):
             refusal = st.empty()
             row = st.container(horizontal=True, wrap=False, vertical_alignment="center")
             row.html(_running_mark(card, marks))
             if row.button("Sign the card", type="primary", key=f"sign {key}"):
                 try:
-                    scoring.sign_card(db, actor, class_id, person_id, marks)
+                    scoring.sign_card(db, actor, qualification_id, person_id, marks, title)
                 except RefusedError as why:
                     st.session_state["not signed"] = (key, marks, str(why))
                 else:
@@ -71,17 +84,17 @@ def _card(class_id: int, person_id: int) -> None:
             # It is remembered, or the next look at the card would take it away unread.
             if (refused := st.session_state.get("not signed")) and refused[:2] == (key, marks):
                 refusal.error(plain(refused[2]))
-    _other_ways(class_id, person_id, marks.note, key)
+    _other_ways(qualification_id, person_id, marks.note, title, key)
 
 
-def _fields(class_id: int, person_id: int, card: Scorecard, marks: UnsignedCard) -> None:
+def _fields(qualification_id: int, person_id: int, card: Scorecard, marks: UnsignedCard) -> None:
     def bound(name: str, stored: object, as_marks: Callable[[Any], UnsignedCard]) -> dict[str, Any]:
         """Give a widget a key, and have it store its own change and nothing else.
 
         One that no longer shows what is stored gets a new key. Were its value set instead, a
         browser that had yet to hear of it would send the old value back as a change.
         """
-        state, name = st.session_state, f"{name} {class_id} {person_id}"
+        state, name = st.session_state, f"{name} {qualification_id} {person_id}"
         key = state.setdefault(name, f"{name} first")
         if key not in state or monotonic() >= state.get(f"{key} in use until", 0):
             if state.get(key, stored) != stored or state.get(f"{key} was", stored) != stored:
@@ -90,7 +103,7 @@ def _fields(class_id: int, person_id: int, card: Scorecard, marks: UnsignedCard)
 
         def keep() -> None:
             edit = (as_marks(state[key]), as_marks(state[f"{key} was"]))
-            scoring.keep_marks(database(), visitor(), class_id, person_id, *edit)
+            scoring.keep_marks(database(), visitor(), qualification_id, person_id, *edit)
             state[f"{key} was"] = state[key]
             state[f"{key} in use until"] = monotonic() + _IN_USE_SECONDS
 
@@ -148,7 +161,7 @@ def _running_mark(card: Scorecard, marks: UnsignedCard) -> Markup:
     return tag("div", tag("b", verdict), tag("small", why), css=f"running-mark {tone}")
 
 
-def _other_ways(class_id: int, person_id: int, note: str, key: str) -> None:
+def _other_ways(qualification_id: int, person_id: int, note: str, title: str, key: str) -> None:
     db, actor = database(), visitor()
     with st.expander("Without the card", key=f"without {key}"):
         st.caption("Any ratings above are discarded. A sign-off keeps the notes.")
@@ -156,12 +169,15 @@ def _other_ways(class_id: int, person_id: int, note: str, key: str) -> None:
         if st.button("Discard the card") or passed or failed:
             with refusals_shown():
                 if passed or failed:
-                    sign_off(db, actor, class_id, person_id, passed=passed, note=note)
-                scoring.discard_marks(db, actor, class_id, person_id)
+                    result = Result(
+                        Way.SCORECARD, None, passed, None, None, actor.name, title, note
+                    )
+                    enter(db, actor, [Entry(qualification_id, person_id, result)], time_zone())
+                scoring.discard_marks(db, actor, qualification_id, person_id)
                 _leave()
                 st.rerun()
 
 
 def _leave() -> None:
     st.session_state.pop("not signed", None)
-    go_to(ClassQuery.at(section="table_tests"))
+    move()

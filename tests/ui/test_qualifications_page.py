@@ -1,0 +1,137 @@
+"""The qualifications page, and what it puts on a dealer's Today and in Who needs help."""
+
+from datetime import UTC, date
+from decimal import Decimal
+
+import pytest
+
+from tests.support.coursework import assign
+from tests.support.school import classroom
+from trainer.school.classes.groups import set_group
+from trainer.school.qualifications.definitions import Definition, Holders, define, qualifications_of
+from trainer.school.qualifications.entering import Entry, Result, enter
+from trainer.school.qualifications.scorecards import USUAL, Criterion
+
+NAME = "*Trainee* <b>$5 & $6</b>"
+
+
+@pytest.fixture
+def floor(db, clock):
+    """On March 4, 2030: one dealer current, one due, one lapsed, and one with no pass."""
+    teacher, klass, dealers = classroom(db, "Dealer A", "Dealer B", NAME, "Dealer D")
+    yearly = Definition("<i>Dice</i>", (Holders(klass.id),), "", 12, (), USUAL, Decimal(8))
+    held = define(db, teacher, yearly)
+    days = (date(2030, 1, 5), date(2029, 3, 20), date(2029, 2, 1))
+    passes = zip(dealers, days, strict=False)
+    enter(db, teacher, [Entry(held.id, each.id, Result(day=day)) for each, day in passes], UTC)
+    return teacher, klass, dealers, held
+
+
+def test_whoever_is_due_comes_first_and_the_list_narrows(db, floor, screen):
+    teacher, klass, dealers, _ = floor
+    set_group(db, teacher, klass.id, "Swing", [dealers[0].id])
+    page = screen("/qualifications", teacher)
+    assert page.texts("tr") == [
+        "Name <i>Dice</i>",
+        f"{NAME} Lapsed since Feb 1, 2030",
+        "Dealer B Due until Mar 20, 2030",
+        "Dealer D No pass yet",
+        "Dealer A Current until Jan 5, 2031",
+    ]
+    page.fill("Find a person", "dealer b")
+    assert page.texts("th")[2:] == ["Dealer B"]
+    assert screen("/qualifications?status=lapsed", teacher).texts("th")[2:] == [NAME]
+    page = screen(f"/qualifications?class={klass.id}", teacher)
+    page.choose("Group", "Swing")
+    assert page.texts("th")[2:] == ["Dealer A"]
+
+
+def test_a_result_is_entered_corrected_and_struck_out(floor, screen):
+    teacher, _, dealers, _ = floor
+    page = screen(f"/qualifications?person={dealers[3].id}", teacher)
+    page.press("Enter a result")
+    page.fill("Date", date(2031, 1, 1))
+    page.press("Enter it")
+    assert "to today" in page.alerts[0]
+    page.fill("Date", date(2029, 6, 1))
+    page.fill("Score, %", 91)
+    page.press("Enter it")
+    assert "until Jun 1, 2030" in page.text
+
+    page.press("Correct")
+    page.fill("Date", date(2029, 7, 1))
+    page.fill("Reason", "Wrong month")
+    page.press("Save the correction")
+    assert "until Jul 1, 2030" in page.text
+    assert page.texts("s") == ["Jun 1, 2029 · On paper · Passed · 91%"]
+    page.press("Correct")
+    page.fill("Reason", "Another dealer's")
+    page.press("Strike it out")
+    assert "No pass yet" in page.text
+
+    page.press("Attest hours")
+    page.fill("Hours", "seven")
+    page.press("Enter it")
+    assert page.alerts == ["“seven” is not a number of hours, such as 7.5."]
+    page.fill("Hours", "7.5")
+    page.press("Enter it")
+    assert "7.5 of 8 hours" in page.text
+
+
+def test_a_scorecard_is_edited_and_its_qualification_retired(db, floor, screen):
+    teacher, _, _, held = floor
+    page = screen("/qualifications", teacher)
+    page.press("Edit")
+    page.press("Save")
+    assert qualifications_of(db, teacher) == [held]
+    page.press("Edit")
+    page.fill("Row 12", "Tokes")
+    page.press("Save")
+    (edited,) = qualifications_of(db, teacher)
+    assert edited.definition.scorecard.rows == (*USUAL.rows, Criterion("Tokes", 1))
+    page.press("Edit")
+    page.press("Retire it")
+    assert "0 lapsed 0 due" in page.text
+
+
+def test_the_class_pages_released_addresses_lead_here(floor, screen):
+    teacher, _, dealers, _ = floor
+    for query, shown in {
+        "section=rechecks": "1 lapsed 1 due",
+        "section=table_tests": "Dealer D No pass yet Score",
+        f"trainee={dealers[0].id}&view=table-test": "11 rows to rate",
+    }.items():
+        page = screen(f"/classes?{query}", teacher)
+        assert page.is_at("/qualifications")
+        assert shown in page.text
+
+
+def test_another_instructor_and_a_trainee_see_none_of_it(db, floor, screen):
+    _, klass, dealers, held = floor
+    stranger, _, _ = classroom(db)
+    theirs = f"person={dealers[0].id}"
+    for query in (
+        f"class={klass.id}",
+        theirs,
+        f"{theirs}&view=table-test&toward={held.id}",
+        f"view=define&toward={held.id}",
+    ):
+        for person in (stranger, dealers[1]):
+            text = screen(f"/qualifications?{query}", person).text
+            assert "Dealer A" not in text
+            assert "<i>Dice" not in text
+
+
+def test_a_dealer_is_told_whom_to_see_and_what_they_hold(floor, screen):
+    teacher, _, (current, due, *_), _ = floor
+    said = f"Your pass lapses on Mar 20, 2030. See {teacher.name} for a table test."
+    assert said in screen("/", due).text
+    assert "Your pass" not in screen("/today", current).text
+    assert "Current until Jan 5, 2031" in screen("/progress", current).text
+
+
+def test_working_dealers_need_help_only_if_they_owe_something(db, floor, screen):
+    teacher, klass, _, _ = floor
+    assert sorted(screen("/classes", teacher).texts("h3")) == [NAME, "Dealer D"]
+    assign(db, teacher, klass)
+    assert "Dealer A" in screen("/classes", teacher).texts("h3")

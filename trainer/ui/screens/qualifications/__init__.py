@@ -1,0 +1,1 @@
+"""The qualifications page: who holds what, each person's record, and the forms behind them."""
