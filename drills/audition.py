@@ -74,7 +74,7 @@ def _a_hand(
         rolls.append(random.choice([roll for roll in ROLLS if fits(house, hand, roll)]))
         hand = hand.after(rolls[-1], house.points)
     throws = play_hand(house, table.players(random, station), rolls, random)
-    return questions_of(throws, station, table, random, first_roll)
+    return questions_of(throws, station, table, first_roll)
 
 
 def _no_point(house: House, _hand: Hand, roll: Roll) -> bool:

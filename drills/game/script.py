@@ -34,7 +34,7 @@ def deal_game(
     while not (_suits(house, rolls, about) if about else len(rolls) in lengths):
         rolls = throw_a_hand(house, random)
     throws = play_hand(house, level.players(random, station), rolls, random)
-    return questions_of(throws, station, level, random)
+    return questions_of(throws, station, level)
 
 
 def _suits(house: House, rolls: Sequence[Roll], about: int) -> bool:
@@ -46,7 +46,7 @@ def _suits(house: House, rolls: Sequence[Roll], about: int) -> bool:
 
 
 def questions_of(
-    throws: Iterable[Throw], station: Station, level: Level, random: Random, first_roll: int = 1
+    throws: Iterable[Throw], station: Station, level: Level, first_roll: int = 1
 ) -> list[Question]:
     """Deal each throw as a roll, which ends with booking the bets called for the next."""
     hand = list(throws)

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.gestures import touches
 from drills.game.levels import LEVELS
 from drills.game.script import questions_of
 from drills.game.shooter import play_hand
@@ -32,14 +33,16 @@ GESTURES = {
     Station.THIRD: {"take", "pay", "move", "puck", "set", "reply", "hand"},
     Station.STICK: {"call", "take", "pay", "set", "hand"},
 }
+TABLET = PHONE | {"viewport": DESKTOP["viewport"]}
 SEATS = (2, 1, 0)
 
 
-def short_hand(station, seed=None):
-    random, level = Random(seed or SEEDS[station]), LEVELS[4 if station is Station.THIRD else 3]
+def short_hand(station, seed=None, level=None):
+    random = Random(seed or SEEDS[station])
+    level = LEVELS[level or (4 if station is Station.THIRD else 3)]
     players = random.sample(level.players(random, station), 2)
     throws = play_hand(STANDARD, players, ROLLS, random)
-    return questions_of(throws, station, level, random)
+    return questions_of(throws, station, level)
 
 
 @pytest.fixture
@@ -71,6 +74,23 @@ def test_a_hand_without_a_miss(sit_down, station, by):
     assert (figures["Accuracy"], figures["Order"]) == ("100%", "100%")
     pad.await_delivery()
     assert {row.right for row in pad.stored()} == {True}
+
+
+@pytest.mark.parametrize(("station", "level"), [(Station.SECOND, 2), (Station.STICK, 3)])
+def test_the_touches_that_the_benchmark_counts_deal_a_hand(sit_down, station, level):
+    rolls = short_hand(station, level=level)
+    pad, dealer = sit_down(rolls, TABLET, "touch", station)
+    pad.root.evaluate("pad => { window.taps = 0; pad.onpointerdown = () => { taps++; }; }")
+    for roll in rolls:
+        pad.question()
+        for touch in touches(roll):
+            dealer.touch(*touch)
+        pad.await_next_step()
+
+    counted = sum(touch.how != "digits" for roll in rolls for touch in touches(roll))
+    assert pad.page.evaluate("taps") == counted
+    figures = figures_of(pad)
+    assert (figures["Accuracy"], figures["Order"]) == ("100%", "100%")
 
 
 def test_sweeps_a_drag_a_miss_and_a_reload_on_a_table_that_stays_put(sit_down):
@@ -164,6 +184,8 @@ def test_a_call_of_the_wrong_number_is_begun_again(sit_down):
     dealer.do("call", "", "8")
     expect(pad.verdict).to_contain_text("Say “Five")
     expect(pad.root.locator(".totals")).to_be_visible()
+    dealer.touch("key", ("N",))
+    expect(pad.verdict).to_contain_text("Call the roll first.")
     dealer.deal_roll()
 
 

@@ -1,12 +1,15 @@
 """/pocket deals whole hands with no connection, and each job is found once, under its skill."""
 
 import re
+import shutil
 
+import pytest
 from playwright.sync_api import expect
 from sqlalchemy import select
 
 from tests.support.chromium import DESKTOP
 from tests.support.dealer import Dealer
+from tests.support.forked import ServerOfShortHands
 from tests.support.pad import Pad, hurry
 from tests.support.school import guest, signed_in
 from trainer.quiz.answers.roll import work_of
@@ -17,16 +20,24 @@ from trainer.school.storage.tables.practice import attempts
 from trainer.ui.pad.view import turn_view
 
 
+@pytest.fixture
+def own_server(browser, tmp_path, empty_school):
+    shutil.copy(empty_school, tmp_path / "school.db")
+    with ServerOfShortHands(tmp_path) as running:
+        yield running
+
+
 def figures_on(sheet):
     labels, figures = (sheet.locator(part).all_text_contents() for part in ("dt", "dd"))
     return dict(zip(labels, figures, strict=True))
 
 
-def test_a_hand_is_dealt_offline_through_a_reload_and_stored_once(server, db, visit):
+def test_a_hand_is_dealt_offline_through_a_reload_and_stored_once(own_server, visit):
+    db = own_server.database()
     person = guest(db)
     page = visit("about:blank", DESKTOP, **signed_in(db, person))
     hurry(page, "local_run", "outbox", "pocket")
-    page.goto(f"{server.url}/pocket?level=1&station=third&house=bar-two")
+    page.goto(f"{own_server.url}/pocket?level=1&station=third&house=bar-two")
     expect(page.get_by_test_id("offline-ready")).to_have_text(re.compile(r"\d+ more hands"))
     page.context.set_offline(True)
     page.reload()

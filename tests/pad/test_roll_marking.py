@@ -15,7 +15,7 @@ from trainer.craps.dice import Roll
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.craps.talk.stick import CallPart
 from trainer.quiz.answers.roll import fallible_log, grade_roll, perfect_log, work_of
-from trainer.quiz.roll.log import Gesture
+from trainer.quiz.roll.log import Action, Gesture
 from trainer.quiz.scene import Station
 from trainer.quiz.slips import SLIP_NAMES
 from trainer.school.storage.codec import question_from, question_text
@@ -46,7 +46,7 @@ def any_action(roll, random):
             ["reply", random.choice(["constructor", "0"]), "no"],
             ["hand", str(random.randrange(8)), cents - 500],
             ["call", "", random.choice(["7,out", "boo"])],
-            ["undo", "", None],
+            ["undo", f"take {tag} ", None],
             ["next", "", None],
         ]
     )
@@ -84,6 +84,8 @@ def disorderly_log(roll, random):
             log += [[*step.reaches[0], step.due - step.whole_pay]] * random.randrange(2)
     for _ in range(random.randrange(4)):
         log.insert(random.randint(0, len(log)), any_action(roll, random))
+    if log and random.random() < 0.3:
+        log.insert(random.randint(0, len(log)), ["undo", Action(*random.choice(log)).name, None])
     for _ in range(random.randrange(3) * bool(log)):
         log.insert(random.randrange(len(log)), log.pop(random.randrange(len(log))))
     log += [["next", "", None]] * random.randrange(2)

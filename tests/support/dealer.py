@@ -9,13 +9,15 @@ from trainer.quiz.answers.stick_call import ROWS
 from trainer.quiz.roll.log import Action
 
 A_SECOND_LOOK_MS = 700  # the table takes a sooner Next roll for half of a double tap
+A_SHORT_STROKE_PX = 10
 
 _CALL_KEYS = {part: key for row in ROWS.values() for part, (key, _) in row.items()}
 # The screen reader's list has every target. Reading it changes nothing that is seen.
 _FIND = """const find = (pad, sort, tag) => {
-    pad.querySelector(".targets button").click();
-    const all = [...pad.querySelectorAll(".targets button")].map((key) => key.target);
-    const its = all.filter((each) => each?.sort === sort);
+    const listed = () => [...pad.querySelectorAll(".targets button")]
+        .map((key) => key.target).filter((each) => each?.sort === sort);
+    if (sort === "spot" && !listed().length) pad.querySelector(".targets button").click();
+    const its = listed();
     return its.find((each) => each.tags.includes(tag)) ?? its.find(({ at }) => at === tag);
 };"""
 _SAYS = f"(pad, [sort, tag]) => {{ {_FIND} return find(pad, sort, tag)?.says; }}"
@@ -82,6 +84,28 @@ class Dealer:
         else:
             self._work(gesture, target, value)
 
+    def touch(self, how, on):
+        """Does one of the touches that `benchmarks.gestures` counts, with the mouse."""
+        places = zip(on[::2], on[1::2], strict=False)
+        if how == "digits":
+            self.page.keyboard.type(*on)
+        elif how == "tap":
+            self._tap(*self.place(*on))
+        elif how == "stroke":
+            (x, y), *rest = (self.place(*each) for each in places)
+            self.stroke((x, y), *(rest or [(x + A_SHORT_STROKE_PX, y)]))
+        elif how == "part":
+            self._tap_key(f'.parts [value="{on[0]}"]')
+        elif how == "reply":
+            self._reply(*on)
+        elif on == ("N",):
+            self.pad.pause(A_SECOND_LOOK_MS)
+            self._tap_key(':is(.table-ends [value="N"], .call-and-next):visible')
+        elif on[0] in ("Enter", "-"):
+            self._tap_key("#keys .drop:visible" if on == ("-",) else "#keys .enter:visible")
+        else:
+            self.press(*on)
+
     def press(self, letter):
         """Presses one of the keys under the table."""
         if self.by_keys:
@@ -107,25 +131,25 @@ class Dealer:
 
     def reach(self, sort, tag, search=None):
         """Puts the hand on a "stack", "spot" or "seat"."""
-        if not (self.by_keys or self.root.evaluate(_IS_HELD, [sort, tag])):
+        if not (self.by_keys or self._ask(_IS_HELD, [sort, tag])):
             self._tap(*self.place(sort, tag))
         if not self.by_keys:
             return
-        name = self.root.evaluate(_SAYS, [sort, tag]).partition(",")[0]
+        name = self._ask(_SAYS, [sort, tag]).partition(",")[0]
         search = search or {"stack": "f", "spot": "b", "seat": "r"}[sort]
         self.page.keyboard.type(f"{search}{name[:24]}\n")
         for _ in range(400):
-            if self.root.evaluate(_IS_HELD, [sort, tag]):
+            if self._ask(_IS_HELD, [sort, tag]):
                 return
             self.page.keyboard.press("ArrowRight")
         raise AssertionError(f"The arrows never come to the {sort} {tag}.")
 
     def place(self, sort, tag):
         """Gives a target's place on the screen, after a tap on the map if it is out of view."""
-        seen, on_the_map = self.root.evaluate(_PLACE, [sort, tag])
+        seen, on_the_map = self._ask(_PLACE, [sort, tag])
         if not seen:
             self._tap(*on_the_map)
-        return seen or self.root.evaluate(_PLACE, [sort, tag])[0]
+        return seen or self._ask(_PLACE, [sort, tag])[0]
 
     def stroke(self, *places):
         """Draws the mouse through these places on the screen."""
@@ -137,14 +161,18 @@ class Dealer:
         mouse.up()
 
     def is_up(self, tag):
-        return bool(self.root.evaluate(_SAYS, ["stack", tag]))
+        return bool(self._ask(_SAYS, ["stack", tag]))
 
     @property
     def _has_fingers(self):
         return "touch" in (self.root.get_attribute("class") or "")
 
+    def _ask(self, script, argument):
+        """Runs a script on the pad, with none of the waiting that `Locator.evaluate` does."""
+        return self.root.evaluate_all(f"([pad], its) => ({script})(pad, its)", argument)
+
     def _work(self, gesture, tag, value):
-        says = self.root.evaluate(_SAYS, ["stack", tag])
+        says = self._ask(_SAYS, ["stack", tag])
         self.reach("stack", tag)
         if gesture == "pay":
             self.give(value)
@@ -192,7 +220,7 @@ class Dealer:
         self.pad.pause()  # or it would be half of a double tap
         for part in parts[1:]:
             self._tap_key(f'.parts [value="{part}"]')
-        self._tap_key("#keys .enter")
+        self._tap_key("#keys .ends .enter")
 
     def _tap_key(self, selector):
         middle = """(key) => {

@@ -4,11 +4,14 @@ import multiprocessing
 import os
 import pkgutil
 import sys
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from random import Random
 
 import pytest
 
 import drills
+from drills.game import script
 from tests.support.server import Server
 from trainer import felt, reports, school
 from trainer.school.storage import upgrade
@@ -74,6 +77,12 @@ def _serve_days_ahead(arguments, environment, log):
     _serve(arguments, environment, log)
 
 
+def _serve_short_hands(arguments, environment, log):
+    hand_for = script.hand_for
+    script.hand_for = lambda plan, house, _: hand_for(replace(plan, count=4), house, Random(0))
+    _serve(arguments, environment, log)
+
+
 class ForkedServer(Server):
     serve = staticmethod(_serve)
 
@@ -85,6 +94,12 @@ class ForkedServer(Server):
             patch.setitem(sys.modules, "__main__", _MAIN)
             child.start()
         return child
+
+
+class ServerOfShortHands(ForkedServer):
+    """A server that deals each plan the same short hand every time."""
+
+    serve = staticmethod(_serve_short_hands)
 
 
 class ServerOfDays(ForkedServer):

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from random import Random
 
 from drills.game.levels import LEVELS
 from drills.game.script import questions_of
@@ -20,7 +19,7 @@ def one_roll(
 ):
     table = Table(house, Hand(point), bets)
     throw = Throw(table, roll, table.roll(roll), near_end)
-    return questions_of([throw], station, level, Random(0))
+    return questions_of([throw], station, level)
 
 
 def rolls(*each):

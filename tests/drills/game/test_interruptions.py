@@ -8,7 +8,7 @@ import pytest
 
 from drills.game.levels import LEVELS
 from drills.game.roll import deal_roll
-from drills.game.script import hand_for
+from drills.game.script import hand_for, questions_of
 from drills.game.shooter import play_hand, throw_a_hand
 from trainer.craps.decide import Outcome
 from trainer.craps.house.finding import SHIPPED, shipped_house
@@ -21,6 +21,7 @@ from trainer.quiz.roll.log import Action, Gesture, log_text
 from trainer.quiz.scene import Station
 
 ON_THE_NUMBERS = (Kind.COME_ODDS, Kind.DONT_COME_ODDS)
+MONEY_FOR_PLAYERS = ("book-it", "make-change", "whose-bet")
 
 
 @cache
@@ -102,6 +103,35 @@ def test_an_end_is_lively_but_often_quiet(house):
     counts = [len(throw.interruptions) for hand in hands(house) for throw in hand]
     assert 0.4 < sum(counts) / len(counts) < 1.3
     assert counts.count(0) > len(counts) / 5
+
+
+@pytest.mark.parametrize("house", SHIPPED)
+def test_the_dollars_of_bookings_and_interruptions_balance_against_the_engine(house):
+    """What is set and handed over is what the engine booked, and each slip costs its difference."""
+    random, seen = Random(house), set()
+    for hand in hands(house, count=4):
+        rolls = questions_of(hand, Station.SECOND, LEVELS[4])
+        for (throw, following), roll in zip(pairwise(hand), rolls, strict=False):
+            asked = (j for j in work_of(roll).jobs if j.question.drill in MONEY_FOR_PLAYERS)
+            steps = [s for job in asked for s in job.steps if s.gesture in ("set", "hand")]
+            calls = [call for call in following.calls if call.is_for(Station.SECOND)]
+            booked = [bet for call in calls for bet in call.new_bets]
+            booked += [said.sets for said in throw.interruptions if said.sets]
+            sets = [(s.target, s.values[0]) for s in steps if s.gesture == "set"]
+            assert sorted(sets) == sorted((bet.tag, bet.amount) for bet in booked)
+            for said in (each for each in throw.interruptions if each.sets and each.tossed):
+                assert said.tossed - said.handed == sum(action.cost for action in said.actions)
+            for step in (each for each in steps if not each.is_optional):
+                log, right = list(roll.answer), Action(step.gesture, step.target, step.values[0])
+                at, error = log.index(right), 100 * random.choice((-1, 1, 5))
+                log[at] = right._replace(value=right.value + error)
+                wrong = graded(roll, log)
+                assert (wrong.overpaid, wrong.shorted) == (max(error, 0), max(-error, 0)), log
+                del log[at]
+                forgot = graded(roll, log)
+                assert forgot.shorted - forgot.overpaid == right.value, log
+                seen.add(step.gesture)
+    assert seen == {"set", "hand"}
 
 
 def test_nobody_interrupts_below_level_4_or_on_stick():

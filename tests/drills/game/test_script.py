@@ -49,7 +49,7 @@ def full_ends(name, station):
 
 
 def dealt(throw, station):
-    [roll] = questions_of([throw], station, LEVELS[5], Random(0))
+    [roll] = questions_of([throw], station, LEVELS[5])
     return roll, [each for each in throw.rolled.settlements if station.works(each.bet)]
 
 

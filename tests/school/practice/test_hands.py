@@ -77,6 +77,15 @@ def test_a_second_device_takes_up_the_saved_log_and_cannot_undo_it(db):
     assert (figures_of(turn)["Overpaid"], turn.run.log) == ("$4", "")
 
 
+def test_an_undo_on_a_stale_device_takes_back_its_own_action_and_not_the_others(db):
+    dealer = Dealer(db, script=SCRIPT[:1])
+    wrong = ("pay", "1:place 9", 1800)
+    dealer.save(wrong)
+    dealer.save(wrong, FIELD)  # on the second device
+    summary = dealer.send(wrong, ("undo", "pay 1:place 9 1800", None), NINE, NEXT).summary
+    assert [each.right for each in summary.attempts] == [True, True, True]
+
+
 def test_a_log_that_cannot_be_read_is_refused_and_loses_nothing(db):
     dealer = Dealer(db)
     dealer.save(FIELD)

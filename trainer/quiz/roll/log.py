@@ -32,7 +32,7 @@ class Gesture(StrEnum):
     REPLY = "reply"  # a remark's id, and the id of one of its replies
     HAND = "hand"  # a seat in figures or "dealers", and an amount: below zero, the player drops it
     CALL = "call"  # no target, and the stick's parts with commas between
-    UNDO = "undo"  # the action before it is taken back
+    UNDO = "undo"  # the name of the action that is taken back
     NEXT = "next"  # the dealer is ready for the dice
 
 
@@ -41,6 +41,11 @@ class Action(NamedTuple):
     target: str = ""
     value: Value = None
     millis: int = 0  # since the roll was shown
+
+    @property
+    def name(self) -> str:
+        """Name the action for an undo, which another device's actions may come before."""
+        return f"{self.gesture} {self.target} {'' if self.value is None else self.value}"
 
 
 Log = tuple[Action, ...]
@@ -66,7 +71,7 @@ _FORMS: dict[Gesture, tuple[Collection[str] | None, Collection[Value] | None]] =
     Gesture.REPLY: (_ANY_TEXT, _ANY_TEXT),
     Gesture.HAND: (_SEATS | {DEALERS}, _SIGNED),
     Gesture.CALL: (_NO_TARGET, _ANY_TEXT),
-    Gesture.UNDO: (_NO_TARGET, _NO_VALUE),
+    Gesture.UNDO: (_ANY_TEXT, _NO_VALUE),
     Gesture.NEXT: (_NO_TARGET, _NO_VALUE),
 }
 
@@ -83,13 +88,17 @@ def log_text(log: Iterable[Action]) -> str:
 def standing(log: Log) -> Log:
     """Leave out the actions that were taken back.
 
-    >>> take, undo = Action(Gesture.TAKE, "0:field"), Action(Gesture.UNDO)
-    >>> standing((undo, take, Action(Gesture.SIZE, "0:pass"), undo)) == (take,)
+    >>> take, size = Action(Gesture.TAKE, "0:field"), Action(Gesture.SIZE, "0:pass")
+    >>> undo = Action(Gesture.UNDO, size.name)
+    >>> standing((undo, size, take, undo)) == (take,)
     True
     """
     kept: list[Action] = []
     for action in log:
-        kept = kept[:-1] if action.gesture is Gesture.UNDO else [*kept, action]
+        if action.gesture is not Gesture.UNDO:
+            kept.append(action)
+        elif named := [at for at, each in enumerate(kept) if each.name == action.target]:
+            del kept[named[-1]]
     return tuple(kept)
 
 

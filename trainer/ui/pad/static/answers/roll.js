@@ -7,6 +7,7 @@ import { Figure } from "../table/figure.js";
 import { Hand } from "../table/hand.js";
 import { Keeping } from "../table/keeping.js";
 import { Keyboard } from "../table/keyboard.js";
+import { nameOf } from "../table/marker.js";
 import { Pointer } from "../table/pointer.js";
 import { chequesInWords, guidance, howTo, placeholder } from "../table/prompts.js";
 import { Talk } from "../table/talk.js";
@@ -96,7 +97,7 @@ class RollEntry {
       ["keys", this.controls.node],
     ];
     for (const [part, node] of parts) screen.part(part).append(node);
-    new Pointer(this.hand, () => this.#isFree && !this.#call, signal);
+    new Pointer(this.hand, () => this.#isFree, signal);
     screen.root.addEventListener("pointerdown", () => this.keyboard.endSearch(), { signal, capture: true });
     addEventListener("pagehide", () => this.#keep(), { signal });
     stopwatch.restart(millis);
@@ -138,7 +139,7 @@ class RollEntry {
     if (!this.#isFree || (repeat && !/^(Arrow|Backspace)/.test(key))) return;
     if (key === "?") this.pad.ear.sayAgain();
     else if (key === "=") this.#toggleWhy();
-    else if (this.#call) key === "Enter" ? this.#makeCall() : this.#call.press(key);
+    else if (this.#call) key === "Enter" ? this.makeCall() : this.#call.press(key);
     else if (!this.keyboard.press(event)) this.#press(key.toUpperCase());
   }
 
@@ -148,11 +149,11 @@ class RollEntry {
    */
   act(gesture, target, value = null) {
     if (!this.#isFree) return false;
-    const { log, standing } = this.work;
+    const { log } = this.work;
     const mark = this.work.add([gesture, target, value, this.pad.stopwatch.millis]);
     if (mark.stands) this.felt.pickUp(served(gesture, target));
     if (gesture === "call") this.#offerCall(!mark.stands);
-    this.#hear(this.talk.say(({ after }) => after <= standing.length));
+    this.#hear(this.talk.say(({ after }) => after <= this.work.standing.length));
     this.#show(mark);
     this.#keep();
     if (gesture === "next" && mark.stands) this.#end(mark.says);
@@ -179,6 +180,20 @@ class RollEntry {
     if (hand.held !== this.#followed) this.#follow();
     if (this.#miss) this.#tell(this.#miss.says, "given", hand.held && hand.held.tag !== this.#miss.at ? aside : "");
     else this.#tell(lead || (this.#call ? "Call the roll." : ""), "lead", aside);
+  }
+
+  /** The pay, bet or change that the table is asking for, if it leads. */
+  get led() {
+    const reach = this.leads ? this.work.marker?.waiting?.reaches[0] : undefined;
+    return reach && ["pay", "set", "hand"].includes(reach[0]) ? reach : undefined;
+  }
+
+  /** Makes the stick's call, if it has yet to be made. Gives whether the work may run on. */
+  makeCall() {
+    const reply = this.#call?.reply();
+    if (reply) return this.act("call", "", reply.typed);
+    if (this.#call) this.advise("Call the roll first.");
+    return !this.#call;
   }
 
   get #isFree() {
@@ -283,15 +298,12 @@ class RollEntry {
   #offerCall(isUnmade) {
     const { screen } = this.pad;
     if (!this.question.rows) return;
-    this.#call = isUnmade ? callEntry(this.question, { screen, enter: () => this.#makeCall() }) : null;
+    this.#call = isUnmade ? callEntry(this.question, { screen, enter: () => this.makeCall() }) : null;
     screen.box.value = "";
     screen.root.classList.toggle("calling", isUnmade);
-    screen.part("keys").replaceChildren(...(this.#call?.keys() ?? [this.controls.node]));
-  }
-
-  #makeCall() {
-    const reply = this.#call?.reply();
-    if (reply) this.act("call", "", reply.typed);
+    screen.part("keys").replaceChildren(...(this.#call?.keys() ?? []), this.controls.node);
+    const next = button("call-and-next", () => this.#nextRoll(), "Next roll");
+    screen.part("keys").querySelector(".ends")?.append(next);
   }
 
   #toggleCutting() {
@@ -302,7 +314,7 @@ class RollEntry {
 
   #undo() {
     this.keyboard.reset();
-    this.act("undo", "");
+    this.act("undo", nameOf(this.work.log[this.work.log.length - 1]));
     this.#offerCall(!this.#hasCalled);
     this.paint();
   }

@@ -11,6 +11,8 @@ import { Unreadable } from "../amounts.js";
  * @property {(gesture: string, target: string, value?: Value) => boolean} act Gives whether the work may run on.
  * @property {(words: string) => void} advise
  * @property {() => void} paint
+ * @property {() => boolean} makeCall Gives whether the work may run on.
+ * @property {[gesture: string, target: string] | undefined} led Where a figure goes from an empty hand.
  */
 
 export class Hand {
@@ -63,7 +65,7 @@ export class Hand {
    * @param {Target | null} target
    */
   reach(target) {
-    if (this.commit()) this.hold(target);
+    if (this.commit(target ? null : this.table.led)) this.hold(target); // a loose figure is for the target
   }
 
   /**
@@ -92,22 +94,26 @@ export class Hand {
 
   /** Puts the figure down, or asks where it goes. */
   enter() {
-    if (this.figure.isBlank || this.held || this.purpose === "dealers") this.commit();
+    if (this.figure.isBlank || this.held || this.purpose === "dealers" || this.table.led) this.commit();
     else this.table.advise("Where does that go? Choose a bet, a spot or a player, then Enter.");
   }
 
-  /** Puts the figure down where the hand is. Gives whether the work may run on. */
-  commit() {
+  /**
+   * Makes the stick's call, or puts the figure down where the hand is. Gives whether the work may run on.
+   * @param {Table["led"] | null} led
+   */
+  commit(led = this.table.led) {
+    if (!this.table.makeCall()) return false;
     const { held, purpose, figure } = this;
-    if (figure.isBlank || !(held || purpose === "dealers")) return true;
+    const loose = purpose === "dealers" ? ["hand", "dealers"] : led;
+    const [gesture, target] = held ? this.#figureFor(held) : (loose ?? []);
+    if (figure.isBlank || !gesture) return true;
     try {
       const { cents } = figure;
-      if (!held) return this.#do("hand", "dealers", cents);
-      if (held.sort === "seat") return this.#do("hand", held.tag, cents);
-      if (held.sort === "puck") return this.#do("puck", "", this.#puckPlace(figure.box.value));
-      if (held.sort === "stack" && purpose === "pay") return this.#do("pay", held.tag, cents);
-      if (cents < 0) throw new Unreadable("Give all that stands there. What a player drops goes at the rail.");
-      return this.#do("set", (purpose === "odds" && this.odds) || (held.at ?? held.tag), cents);
+      if (gesture === "set" && cents < 0) {
+        throw new Unreadable("Give all that stands there. What a player drops goes at the rail.");
+      }
+      return this.#do(gesture, target, gesture === "puck" ? this.#puckPlace(figure.box.value) : cents);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       this.table.advise(error.message);
@@ -155,6 +161,14 @@ export class Hand {
     this.purpose = this.purpose === purpose ? "pay" : purpose;
     if (this.purpose === purpose) this.commit();
     this.table.paint();
+  }
+
+  /** @param {Target} held Gives the gesture and the target that a figure means there. */
+  #figureFor({ sort, tag, at }) {
+    if (sort === "seat") return ["hand", tag];
+    if (sort === "puck") return ["puck", ""];
+    if (sort === "stack" && this.purpose === "pay") return ["pay", tag];
+    return ["set", (this.purpose === "odds" && this.odds) || (at ?? tag)];
   }
 
   /** @param {string} number */

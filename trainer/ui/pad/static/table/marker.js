@@ -282,14 +282,23 @@ export class Marker {
  */
 export function markLog(sheet, log) {
   const marker = new Marker(sheet);
-  /** @type {Action[]} */
-  const standing = [];
-  for (const action of log) {
-    if (action[0] === "undo") standing.pop();
-    else standing.push(action);
-  }
-  for (const action of standing) marker.mark(action);
+  for (const action of standingIn(log)) marker.mark(action);
   return marker.result();
+}
+
+/** @param {Action} action Names an action for an undo, which another device's actions may come before. */
+export const nameOf = (action) => action.slice(0, 3).join(" ");
+
+/** @param {Action[]} log Leaves out the actions that were taken back. */
+export function standingIn(log) {
+  /** @type {Action[]} */
+  const kept = [];
+  for (const action of log) {
+    const named = action[0] === "undo" ? kept.map(nameOf).lastIndexOf(action[1]) : null;
+    if (named === null) kept.push(action);
+    else if (named >= 0) kept.splice(named, 1);
+  }
+  return kept;
 }
 
 /**

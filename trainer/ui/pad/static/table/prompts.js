@@ -29,17 +29,17 @@ export function placeholder({ held, purpose }, { search }) {
  */
 export function howTo([gesture, target] = ["", ""], place) {
   const tap = isTouch() ? "Tap" : "Click";
-  if (target === "dealers") return `${tap} Toke, and give the amount.`;
+  if (target === "dealers") return "Give the dealers' amount, then Enter.";
   if (!place) return "";
   if (gesture === "take") return `${tap} it, then Take; or sweep it.`;
-  if (gesture === "pay") return `${tap} it, and give the amount.`;
+  if (gesture === "pay") return "Give the amount, then Enter.";
   if (gesture === "puck") return `${tap} the puck, then its place.`;
   if (gesture === "move") return `${tap} it, then its new spot.`;
   if (gesture === "down") return `${tap} it, then Hand back.`;
   if (gesture === "lammer") return `${tap} it, then Off or On.`;
-  if (gesture === "hand") return `${tap} the player.`;
-  if (place.sort === "stack") return `${tap} it, then Going to.`;
-  return target.includes(" odds") ? `${tap} the flat bet, then Add odds.` : `${tap} the ringed spot.`;
+  if (gesture === "hand") return "Give the player's amount, then Enter.";
+  if (place.sort === "stack") return "Give what the ringed bet goes to, then Enter.";
+  return `Give the ${target.includes(" odds") ? "odds" : "amount"} for the ringed spot, then Enter.`;
 }
 
 /** @type {(hand: Hand, keyboard: Keyboard, idle?: string) => string} `idle` is said while the hand is empty. */

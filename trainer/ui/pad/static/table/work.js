@@ -1,6 +1,6 @@
 // @ts-check
 // The work done on one roll: its log, which is marked if there is a sheet, and carried out on the felt.
-import { Marker } from "./marker.js";
+import { Marker, standingIn } from "./marker.js";
 
 /** @import { LiveFelt } from "../felt/live.js" */
 /** @import { Action, Mark, Sheet } from "./marker.js" */
@@ -65,7 +65,7 @@ export class Work {
   }
 
   #undo() {
-    this.standing.pop();
+    this.standing = standingIn(this.log);
     this.felt.show(this.picture);
     for (const action of this.standing) this.#carryOut(action, UNMARKED);
     return UNMARKED;
