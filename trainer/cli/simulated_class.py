@@ -28,6 +28,7 @@ from trainer.school.coursework import assignments, results, sittings, standings,
 from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term import extra_work, holidays, laying_out
 from trainer.school.coursework.term.calendar import Holiday
+from trainer.school.manual import pages, signing
 from trainer.school.practice import answers, runs
 from trainer.school.practice.dealing_ahead import deal_ahead
 from trainer.school.practice.deliveries import OfflineAnswer, deliver
@@ -60,6 +61,14 @@ _ROWS_DRILLED = (  # from the second week: on each of three days, a trainee pick
     (["place-6-8"], ["place-5-9", "place-4-10"], ["hardways-6-8", "horn-2-12"]),
 )
 _HOUSE = shipped_house(DEFAULT_HOUSE)
+_MANUAL_PAGE = """\
+This page is a sample. Your casino's own manual goes here.
+
+Clear your hands, palms up, before you touch your body and when you leave the table.
+
+Never take cash or cheques from a player's hand. Ask them to set it on the layout.
+
+If a player disputes a pay, leave the cheques where they are and call the box."""
 
 
 def simulate_class(db: Database, size: int = len(_HABITS)) -> None:
@@ -92,6 +101,7 @@ class _SimulatedTerm:
                 self._help()
             self._teach(day)
         self._change_a_mark()
+        self._hand_out_a_page()
         simulate_qualifying(self.db, self.teacher, self.klass, list(self.learners))
 
     def _set_up(self, size: int) -> None:
@@ -177,6 +187,16 @@ class _SimulatedTerm:
                 what = (self.klass.id, person.id, plan, self.zone, CATALOGUE)
                 extra = extra_work.set_extra_work(self.db, self.teacher, *what)
                 self._work(person, trying.open_assignment(self.db, person, extra.id, CATALOGUE))
+
+    def _hand_out_a_page(self) -> None:
+        """Assign a page of the manual. Every other trainee signs it, but not the visitor's."""
+        page = pages.add_page(self.db, self.teacher, "Protecting the game (sample)", _MANUAL_PAGE)
+        plan = Plan(title=page.title, manual_page=page.page_id)
+        due = day_of(self.time, self.zone) + timedelta(days=5)
+        what = (self.klass.id, plan, due, self.zone, CATALOGUE)
+        assignments.set_assignment(self.db, self.teacher, *what)
+        for person in list(self.learners)[1::2]:
+            signing.sign(self.db, person, page.id, self.zone)
 
     def _change_a_mark(self) -> None:
         listed = results.class_results(self.db, self.teacher, self.klass.id)

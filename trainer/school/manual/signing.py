@@ -26,7 +26,7 @@ from trainer.school.manual.pages import (
     read_signatures,
     read_wording,
 )
-from trainer.school.qualifications import statuses
+from trainer.school.qualifications.statuses import read_own_standings
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.assignments import ticks
@@ -99,8 +99,8 @@ def signers_of(db: Database, actor: Person, page_id: int) -> list[Signer]:
 def _reading(sql: Connection, actor: Person, page_id: int, now: datetime, zone: tzinfo) -> Reading:
     require_no_open_exam(sql, actor, now)
     is_owed = bool(_assigned(sql, actor, page_id, now)) or any(
-        page_id in each.qualification.definition.page_ids and _is_asked(each, now)
-        for each in statuses.read_own_standings(sql, actor, now, zone)
+        page_id in each.qualification.definition.page_ids and each.may_sign(now)
+        for each in read_own_standings(sql, actor, now, zone)
     )
     signature = next(reversed(read_signatures(sql, [page_id], [actor.id])), None)
     if not (is_owed or signature):
@@ -131,10 +131,3 @@ def _unsigned(
     ]
     found = read_standings(sql, class_id, listed, trainees, now) if listed else []
     return [each for _, standings in found for each in standings if not each.passed_at]
-
-
-def _is_asked(standing: statuses.Standing, now: datetime) -> bool:
-    """Say whether a qualification wants a signature. One just earned does not, even if due."""
-    if standing.status is statuses.Status.DUE and standing.passed_at and standing.lapses_at:
-        return standing.is_required and now - standing.passed_at >= standing.lapses_at - now
-    return standing.is_required and not standing.holds_a_pass

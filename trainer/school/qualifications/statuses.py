@@ -105,6 +105,14 @@ class Standing:
         """Say whether they must renew it."""
         return self.is_required and self.status in (Status.DUE, Status.LAPSED)
 
+    def may_sign(self, now: datetime) -> bool:
+        """Say whether it asks them to sign a page of the manual now."""
+        if not (self.is_required and self.qualification.definition.page_ids):
+            return False
+        if self.status is Status.DUE and self.passed_at and self.lapses_at:
+            return _renewable_from(self.passed_at, self.lapses_at) <= now
+        return not self.holds_a_pass
+
     def may_recheck(self, now: datetime) -> bool:
         return self.recheck_opens_at is not None and self.recheck_opens_at <= now
 
@@ -231,7 +239,7 @@ def read_own_standings(
     its_id, paused = qualifications.c.id, paused_for(actor)
     joined = select(enrolments.c.class_id).filter_by(person_id=actor.id)
     entered = select(entries.c.qualification_id).filter_by(person_id=actor.id)
-    named = select(qualifying_exams.c.qualification_id).join(exams)
+    named = select(qualifying_exams.c.qualification_id).join_from(qualifying_exams, exams)
     sat = named.where(exams.c.id.in_(select(sittings.c.exam_id).filter_by(person_id=actor.id)))
     listed = read_qualifications(
         sql,
@@ -278,6 +286,11 @@ def read_standings(
     )
 
 
+def _renewable_from(passed_at: datetime, lapses_at: datetime) -> datetime:
+    """Find when a pass may be renewed. One for a month is due from its first day, so it waits."""
+    return lapses_at - min(NOTICE, (lapses_at - passed_at) / 2)
+
+
 def _members(sql: Connection, person_ids: Sequence[int]) -> dict[tuple[int, str], set[int]]:
     """Find who is in each class and group. The empty name is the whole class."""
     members = defaultdict[tuple[int, str], set[int]](set)
@@ -311,7 +324,7 @@ def _standing(
             status = Status.DUE
         if has_recheck and fails:
             opens_at = fails[-1] + BETWEEN_TRIES
-        elif has_recheck and lapses_at:  # a pass for one month is due from its first day
-            opens_at = lapses_at - min(NOTICE, (lapses_at - passed_at) / 2)
+        elif has_recheck and lapses_at:
+            opens_at = _renewable_from(passed_at, lapses_at)
     dates = (passed_at, lapses_at)
     return Standing(qualification, person, status, tuple(history), *dates, is_required, opens_at)
