@@ -239,7 +239,11 @@ def read_own_standings(
     its_id, paused = qualifications.c.id, paused_for(actor)
     joined = select(enrolments.c.class_id).filter_by(person_id=actor.id)
     entered = select(entries.c.qualification_id).filter_by(person_id=actor.id)
-    named = select(qualifying_exams.c.qualification_id).join_from(qualifying_exams, exams)
+    named = (
+        select(qualifying_exams.c.qualification_id)
+        .select_from(qualifying_exams)
+        .join_from(qualifying_exams, exams)
+    )
     sat = named.where(exams.c.id.in_(select(sittings.c.exam_id).filter_by(person_id=actor.id)))
     listed = read_qualifications(
         sql,
