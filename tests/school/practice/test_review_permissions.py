@@ -80,8 +80,12 @@ def test_each_download_is_for_the_instructor_and_at_most_the_trainee(room, fetch
         if route.path.endswith("reminder.ics"):  # it holds nothing of anyone's
             continue
         path = route.path.format(**{"class": klass.id, "person": trainee.id})
+        if "{" not in route.path:  # all of an instructor's classes, unless one is named
+            assert fetch(teacher, path).status_code == 200
+            assert [fetch(who, path).status_code for who in (None, trainee)] == [403] * 2
+            path += f"?class={klass.id}"
         assert fetch(teacher, path).status_code == 200
-        assert fetch(trainee, path).status_code == (403 if "classes" in path else 200)
+        assert fetch(trainee, path).status_code == (403 if "class" in path else 200)
         assert [fetch(actor, path).status_code for actor in (None, *strangers)] == [403] * 4
     by_way_of_their_own = f"/downloads/classes/{other_class.id}/people/{trainee.id}/record.pdf"
     assert fetch(strangers[-1], by_way_of_their_own).status_code == 403

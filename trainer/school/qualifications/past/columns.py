@@ -46,7 +46,8 @@ _PATTERNS = (
     (Part.TITLE, f"{_EXAMINER}(?:{_SOMEONES_TITLE})"),
     (Part.TITLE, _SOMEONES_TITLE),
     (Part.LICENSE, "(?:gaming|dealers?)?(?:licen[cs]e|lic|permit)(?:number|no|num|id)?"),
-    (Part.NOTE, "notes?|comments?|remarks?"),
+    (Part.NOTE, "notes?"),
+    (Part.NOTE, "comments?|remarks?"),
 )
 
 
