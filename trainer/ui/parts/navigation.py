@@ -45,6 +45,7 @@ _PAGES = {
     "course": _PageEntry("Course"),
     "placement": _PageEntry("Placement round", _NOBODY),
     "progress": _PageEntry("Progress", _LEARNERS, open_in_exam=True),
+    "material": _PageEntry("Material", _INSTRUCTORS, _INSTRUCTORS, "This page is for instructors."),
     "houses": _PageEntry("Houses", _INSTRUCTORS),
     "projector": _PageEntry("Projector", _NOBODY),
     "school": _PageEntry("School settings", _NOBODY, _INSTRUCTORS, "This page is for instructors."),
