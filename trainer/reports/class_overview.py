@@ -11,9 +11,10 @@ from trainer.reports.class_skills import ClassSkills, class_skills
 from trainer.reports.extra_work import FollowUp, follow_up
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
+from trainer.school.coursework.current import current_results, current_standings
 from trainer.school.coursework.exams import Exam, State
-from trainer.school.coursework.results import Candidate, Sitting, class_results
-from trainer.school.coursework.standings import Listed, class_standings
+from trainer.school.coursework.results import Candidate, Sitting
+from trainer.school.coursework.standings import Listed
 from trainer.school.coursework.term.extra_work import ExtraWork, extra_work_in
 from trainer.school.practice.class_work import effort_by_trainee, last_seen
 from trainer.school.qualifications.statuses import class_passes, lapsed_results
@@ -41,7 +42,7 @@ class Overview:
     trainees: list[Person]
     needs: list[needs.Need]
     skills: ClassSkills
-    exams: list[ExamResult]  # those that anyone has sat, the latest first
+    exams: list[ExamResult]  # the current ones that anyone has sat, the latest first
     active: int  # trainees who practiced this week
     week: Stats
     open_work: list[OpenWork]  # exams first, and then by due date
@@ -51,8 +52,8 @@ class Overview:
 def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overview:
     now, trainees = klass.as_of(db.now()), trainees_of(db, actor, klass.id)
     skills, seen = class_skills(db, actor, klass), last_seen(db, actor, klass.id)
-    exams = class_results(db, actor, klass.id)
-    assigned = class_standings(db, actor, klass.id)
+    exams = current_results(db, actor, klass.id)
+    assigned = current_standings(db, actor, klass.id)
     standings = [each for _, row in assigned for each in row]
     passes = class_passes(db, actor, klass.id, zone)
     lapsed = [each.sitting for each in lapsed_results(passes) if each.sitting]

@@ -12,7 +12,7 @@ from trainer.ui.parts.address import ClassQuery, QualificationsQuery, Query, go_
 from trainer.ui.parts.fields import fresh_key
 from trainer.ui.parts.markup import Markup, plain, tag
 
-PAGE = 60  # people, so that a usual class fits on one
+PAGE = 60  # rows, so that a usual class fits on one
 
 _Item = TypeVar("_Item")
 _panel = st.components.v2.component(
@@ -62,7 +62,7 @@ def paged(items: Sequence[_Item], key: str, place: DeltaGenerator | None = None)
     if (pages := -(-len(items) // PAGE)) <= 1:
         return list(items)
     row = (place or st).container(horizontal=True, vertical_alignment="center")
-    number = row.pagination(pages, max_visible_pages=5, key=f"page {key}", persist_state="session")
+    number = row.pagination(pages, width="stretch", key=f"page {key}", persist_state="session")
     first, last = (number - 1) * PAGE, min(number * PAGE, len(items))
     row.caption(f"{first + 1:,} to {last:,} of {len(items):,}", width="content")
     return list(items[first:last])

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import streamlit as st
 
 from trainer.school.classes.classes import Class
+from trainer.school.coursework.current import work_set
 from trainer.school.coursework.exams import Exam, State, set_state
 from trainer.school.coursework.results import Candidate, Sitting, class_results, exam_results
 from trainer.ui.parts import fields
-from trainer.ui.parts.address import ClassQuery, candidate_view, go_to
+from trainer.ui.parts.address import ClassQuery, as_number, candidate_view, go_to
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.assigned import exam_badge
 from trainer.ui.parts.coursework.words import exam_in_words, facts
@@ -21,40 +22,53 @@ from trainer.ui.screens.classroom.exams.exam_form import set_an_exam
 from trainer.ui.screens.classroom.panel import paged
 
 _LOOK_AGAIN_SECONDS = 10
+_MOST_UNFOLDED = 4
 
 
 def show(klass: Class) -> None:
-    listed = class_results(database(), visitor(), klass.id)
+    db, actor = database(), visitor()
+    _, exams = work_set(db, actor, klass.id)
     st.html(cards.STYLE)
-    for candidate in (each for _, candidates in listed for each in candidates):
-        if ClassQuery.here().view == _view_of(candidate):
-            candidate_page.show(candidate, may_change=not klass.archived)
-            if candidate.under_way or candidate.has_sitting_left:
-                _await_start_or_end(candidate)
-            return
+    if candidate := _candidate_in_view(klass):
+        candidate_page.show(candidate, may_change=not klass.archived)
+        if candidate.under_way or candidate.has_sitting_left:
+            _await_start_or_end(candidate)
+        return
 
-    taken = [exam.terms.title for exam, _ in listed]
+    taken = [exam.terms.title for exam in exams]
     if st.button("Set an exam", type="primary", disabled=klass.archived):
         set_an_exam(klass, taken, fields.fresh_key())
-    if not listed:
+    if not exams:
         st.write("None yet. The payout test and the audition are ready to open.")
     now, lapsed = klass.as_of(database().now()), lapsed_in(klass.id)
-    to_come = [each for each in listed if each[0].is_to_come(now)]
-    so_far = [each for each in reversed(listed) if not each[0].is_to_come(now)]
-    so_far.sort(key=lambda each: not each[0].is_open_at(now))
-    for place, (exam, candidates) in enumerate(so_far):
-        _card(klass, exam, candidates, taken, lapsed, expanded=place == 0)
+    to_come = [exam for exam in exams if exam.is_to_come(now)]
+    so_far = [exam for exam in reversed(exams) if not exam.is_to_come(now)]
+    so_far.sort(key=lambda exam: not exam.is_open_at(now))
+    first = max(_MOST_UNFOLDED, sum(exam.is_open_at(now) for exam in so_far))
+    for place, exam in enumerate(so_far[:first]):
+        _card(klass, exam, taken, lapsed, expanded=place == 0)
+    if earlier := so_far[first:]:
+        with (fold := st.expander(f"{len(earlier)} earlier", key="earlier", on_change="rerun")):
+            for exam in paged(earlier, f"exams {klass.id}") if fold.open else ():
+                _card(klass, exam, taken, lapsed, expanded=False)
     if to_come:
         later = st.expander(f"{len(to_come)} to come", not so_far, key="to come", on_change="rerun")
         with later:
-            for exam, candidates in to_come if later.open else ():
-                _card(klass, exam, candidates, taken, lapsed, expanded=False)
+            for exam in to_come if later.open else ():
+                _card(klass, exam, taken, lapsed, expanded=False)
+
+
+def _candidate_in_view(klass: Class) -> Candidate | None:
+    view = ClassQuery.here().view or ""
+    if not (person_id := as_number(view.partition("-")[2])):
+        return None
+    theirs = class_results(database(), visitor(), klass.id, person_id)
+    return next((each for _, row in theirs for each in row if _view_of(each) == view), None)
 
 
 def _card(
     klass: Class,
     exam: Exam,
-    candidates: list[Candidate],
     taken: Sequence[str],
     lapsed: Sequence[Sitting],
     *,
@@ -62,6 +76,7 @@ def _card(
 ) -> None:
     with cards.card(f"exam-{exam.id}"):
         _heading(klass, exam, taken)
+        candidates = exam_results(database(), visitor(), exam.id)
         if exam.is_open_at(database().now()) or any(each.under_way for each in candidates):
             _live(exam, lapsed, expanded=expanded)
         else:
