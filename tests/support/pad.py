@@ -227,6 +227,8 @@ def taps_to_mark(tags, pressed, losers):
 
 
 def wrong_answer(question):
+    if question.is_written:
+        return question.kind.near_miss(question, Random(0))
     if question.kind.name == "amounts":
         return (9_876_500,) * len(question.kind.labels)
     if question.kind.name in ("watch", "spot", "puck", "next_job", "roll"):

@@ -7,6 +7,7 @@ import * as verdicts from "./verdicts.js";
 
 // So that a bounced Enter cannot press the summary's first button.
 const SUMMARY_UNARMED_MS = 600;
+const WORDY_LENGTH = 140; // characters, past which a phone sets a question smaller
 
 export class Screen {
   constructor(root, run, signal) {
@@ -50,6 +51,7 @@ export class Screen {
     this.part("teaching").replaceChildren(...(question?.teaching ? teachingParts(question.teaching) : []));
     const isWritten = question?.picture === "";
     this.root.classList.toggle("written", isWritten);
+    this.root.classList.toggle("wordy", isWritten && question.ask.length > WORDY_LENGTH);
     if (!isWritten) this.felt.show(question?.picture ?? emptyTable);
     this.part("picture").setAttribute("aria-label", question?.pictureInWords || "The table");
     this.part("hint").hidden = !question?.hasKey;
@@ -78,6 +80,7 @@ export class Screen {
   showKeys(layout, keys, placeholder) {
     this.root.dataset.keys = layout;
     this.part("keys").replaceChildren(...keys);
+    this.part("keys").classList.remove("more");
     this.box.placeholder = placeholder;
   }
 
@@ -103,5 +106,6 @@ export class Screen {
 
   flagOverflows() {
     flagOverflow(this.part("verdict"));
+    if (this.root.classList.contains("written")) flagOverflow(this.part("keys"));
   }
 }
