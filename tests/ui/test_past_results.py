@@ -1,0 +1,27 @@
+from datetime import UTC, date
+
+from tests.support.school import classroom
+from trainer.school.classes.classes import add_trainee
+from trainer.school.qualifications.definitions import Definition, Holders, define
+from trainer.school.qualifications.past.cells import DateOrder
+from trainer.school.qualifications.statuses import standings
+
+FILE = b"Employee ID,Date passed\r\n0042,3/4/2021\r\n99,5/4/2021\r\n"
+
+
+def test_a_spreadsheet_is_imported_once_its_dates_and_bad_rows_are_settled(db, screen):
+    teacher, klass, _ = classroom(db)
+    add_trainee(db, teacher, klass.id, "Trainee A", "0042")
+    define(db, teacher, Definition("Dice", (Holders(klass.id),), on_paper=True))
+    page = screen("/qualifications?view=import", teacher)
+    page.upload("passes.csv", FILE)
+    assert "Row 2: “3/4/2021” could be Mar 4, 2021 or Apr 3, 2021" in page.text
+    page.fill("How is a date", DateOrder.DAY_FIRST)
+    assert "Row 3: nobody in your classes has the ID 99" in page.text
+    assert "Trainee A · 0042 · Dice · Apr 3, 2021 · Passed" in page.text
+    assert page.field("Import 1 result").disabled
+    page.fill("Leave out the 1 row", True)
+    assert standings(db, teacher, UTC)[0].passed_at is None
+    page.press("Import 1 result")
+    assert "Imported 1 result." in page.alerts
+    assert standings(db, teacher, UTC)[0].passed_at.date() == date(2021, 4, 3)
