@@ -1,0 +1,73 @@
+"""A page of the manual, from the instructor's editor to the dealer's signature."""
+
+import re
+
+import pytest
+
+from tests.support.school import classroom
+from trainer.school.manual import pages
+from trainer.ui.parts.manual_text import as_html
+
+
+def test_a_page_is_written_assigned_edited_under_its_reader_and_signed(db, screen):
+    teacher, klass, (dealer, _) = classroom(db, "Trainee A", "Trainee B")
+    desk = screen("/material", teacher)
+    desk.press("Write a page")
+    desk.fill("Text", "Clear your <b>hands</b>.")
+    desk.press("Save")
+    assert desk.alerts == ["Type a title."]
+    desk.fill("Title", "Hands")
+    desk.press("Save")
+    assert "Clear your <b>hands</b>." in desk.lines
+
+    schedule = screen(f"/classes?class={klass.id}&section=assignments", teacher)
+    schedule.press("Set an assignment")
+    schedule.fill("Work", "Manual")
+    schedule.press("Set it")
+
+    phone = screen("/today", dealer)
+    phone.press("Read and sign")
+    assert phone.is_at("/my-class")
+    phone = screen("/my-class?manual=1", dealer)
+    desk.press("Edit")
+    desk.fill("Text", "Show your palms.")
+    desk.press("Save")
+    phone.press("Sign")
+    assert phone.alerts == ["This page has just changed. Read it again before you sign."]
+    assert "Show your palms." in phone.lines
+    phone.press("Sign")
+    assert phone.alerts[0].startswith("Signed by Trainee A on ")
+    assert "Sign" not in phone.buttons
+
+    desk.reload()
+    unsigned, signed = desk.texts("li")
+    assert unsigned.startswith("Trainee B Not signed")
+    assert signed.startswith("Trainee A Signed version 2")
+
+
+def test_the_editor_keeps_its_text_when_a_colleague_has_saved_first(db, screen):
+    teacher, _, _ = classroom(db)
+    first = pages.add_page(db, teacher, "Hands", "One.")
+    desk = screen("/material?view=manual-edit&manual=1", teacher)
+    pages.edit_page(db, teacher, first.id, "Hands", "Two.")
+    desk.fill("Text", "Mine.")
+    desk.press("Save")
+    assert "has changed this page" in desk.alerts[0]
+    assert desk.field("Text").value == "Mine."
+
+
+@pytest.mark.parametrize(
+    ("text", "links"),
+    [
+        ("See https://example.com/a?b=1&c=2.", ["https://example.com/a?b=1&amp;c=2"]),
+        ("(http://example.com/x_(y)), too", ["http://example.com/x_(y)"]),
+        ('https://example.com/"title="x', ["https://example.com/"]),
+        ("javascript:x() ftp://example.com mailto:a@example.com https://...", []),
+        ('<img src="x"> <a href="y">z</a> ![a](b)', []),
+    ],
+)
+def test_only_web_addresses_become_links_and_the_rest_stays_text(text, links):
+    html = as_html(text)
+    assert re.findall('<a href="([^"]*)"', html) == links
+    assert set(re.findall(r"<(\w+)", html)) <= {"article", "p", "a"}
+    assert html.striptags() == text
