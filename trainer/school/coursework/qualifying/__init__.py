@@ -1,1 +1,1 @@
-"""Keeping dealers qualified: changes of the rules, passes that lapse, and the scorecard."""
+"""Changes of a class's rules, and the check that each one sets."""

@@ -1,7 +1,6 @@
 """Exams, their sittings, and what an instructor puts their name to."""
 
 from sqlalchemy import (
-    Boolean,
     Column,
     ForeignKey,
     Index,
@@ -58,7 +57,7 @@ sittings = Table(
     Index(None, "person_id"),
 )
 
-# These two are append-only, and hold the instructor's name so that they outlast the account.
+# Append-only, and holds the instructor's name so that it outlasts the account.
 overrides = Table(
     "overrides",
     metadata,
@@ -69,21 +68,5 @@ overrides = Table(
     Column("signed_by", String, nullable=False),
     Column("signed_at", Moment, nullable=False),
     Index(None, "run_id"),
-    sqlite_autoincrement=True,
-)
-
-table_tests = Table(
-    "table_tests",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    belongs_to("class_id", "classes"),
-    belongs_to("person_id", "people"),
-    Column("passed", Boolean, nullable=False),
-    Column("note", Text, nullable=False),
-    Column("signed_by", String, nullable=False),
-    Column("signed_at", Moment, nullable=False),
-    Column("pass_mark", Integer),  # none where it was signed off without a scorecard
-    Index(None, "class_id"),
-    Index(None, "person_id"),
     sqlite_autoincrement=True,
 )

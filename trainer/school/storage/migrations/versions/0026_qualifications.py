@@ -10,6 +10,12 @@ from alembic import op
 revision = "0026"
 down_revision = "0025"
 
+# Their rows move to `qualifications`, `entries` and `open_cards`.
+may_lose_rows = (
+    *("validities", "scorecard_rows", "scorecards"),
+    *("scored_rows", "table_tests", "unsigned_cards"),
+)
+
 # The scorecard of a class that had not made its own.
 _USUAL = {
     "rows": [
@@ -92,6 +98,8 @@ def upgrade() -> None:
     for unsigned in _read("SELECT * FROM unsigned_cards"):
         row = unsigned._asdict()
         add("open_cards", qualification_id=of_class[row.pop("class_id")], **row)
+    for table in may_lose_rows:
+        op.drop_table(table)
 
 
 def _read(query: str) -> list[Any]:
