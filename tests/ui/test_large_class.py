@@ -2,11 +2,16 @@
 
 from datetime import UTC, timedelta
 
+from drills.audition import deal_hands
 from drills.catalogue import CATALOGUE
+from tests.support.coursework import work
 from tests.support.school import classroom
+from trainer.quiz.blueprint import ExamPart
 from trainer.quiz.plan import Plan
 from trainer.school.coursework.assignments import set_assignment
-from trainer.school.coursework.current import current_standings
+from trainer.school.coursework.current import current_results, current_standings
+from trainer.school.coursework.exams import State, Terms, set_exam, set_state
+from trainer.school.coursework.sittings import sit
 
 
 def assign(db, teacher, klass, title):
@@ -59,3 +64,23 @@ def test_the_schools_settings_are_for_instructors(db, screen):
     (trainee,) = classroom(db, "Trainee A")[2]
     page = screen("/school", trainee)
     assert (page.alerts, page.buttons) == (["This page is for instructors."], [])
+
+
+def test_old_exams_are_folded_away_and_the_latest_four_stay_on_today(db, clock, screen):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    for number in range(1, 6):
+        terms, parts = Terms(f"Test {number}", 5, 80), [ExamPart("place", 1, 1)]
+        exam = set_exam(db, teacher, klass.id, terms, parts, CATALOGUE)
+        set_state(db, teacher, exam.id, State.OPEN)
+        work(db, trainee, sit(db, trainee, exam.id, CATALOGUE, deal_hands), right=1)
+        set_state(db, teacher, exam.id, State.CLOSED)
+    assert len(current_results(db, teacher, klass.id)) == 5
+    clock.advance(weeks=27)
+    current = [exam.terms.title for exam, _ in current_results(db, teacher, klass.id)]
+    assert current == ["Test 2", "Test 3", "Test 4", "Test 5"]
+
+    page = screen("/classes?section=exams", teacher)
+    assert page.texts("h3") == current[::-1]
+    page.app.session_state["earlier"] = True
+    page.run()
+    assert page.texts("h3")[-1] == "Test 1"
