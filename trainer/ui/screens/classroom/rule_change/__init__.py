@@ -67,7 +67,7 @@ def _who(change: RuleChange, standings: Sequence[Standing], *, expanded: bool) -
         head = tag("tr", *(tag("th", name) for name in ("Trainee", "Status", "When")))
         undone_first = sorted(standings, key=lambda each: bool(each.passed_at))
         rows = (_row(change, each) for each in paged(undone_first, f"change {change.id}"))
-        st.html(tag("table", tag("thead", head), tag("tbody", *rows), css="rechecks"))
+        st.html(tag("table", tag("thead", head), tag("tbody", *rows), css="briefed"))
 
 
 def _row(change: RuleChange, standing: Standing) -> Markup:
