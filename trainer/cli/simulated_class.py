@@ -21,6 +21,7 @@ from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
 from trainer.reports.class_skills import class_skills
 from trainer.reports.extra_work import suggested
+from trainer.school import signing
 from trainer.school.access.people import Person
 from trainer.school.accounts import operator
 from trainer.school.classes import classes, groups
@@ -28,7 +29,7 @@ from trainer.school.coursework import assignments, results, sittings, standings,
 from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term import extra_work, holidays, laying_out
 from trainer.school.coursework.term.calendar import Holiday
-from trainer.school.manual import pages, signing
+from trainer.school.manual import pages
 from trainer.school.practice import answers, runs
 from trainer.school.practice.dealing_ahead import deal_ahead
 from trainer.school.practice.deliveries import OfflineAnswer, deliver

@@ -8,7 +8,7 @@ from trainer.dates import day_of, time_of_day, with_year
 from trainer.school.access.people import Person
 from trainer.school.manual import pages
 from trainer.school.manual.pages import LONGEST_PAGE, Wording
-from trainer.school.manual.signing import Signer, signers_of
+from trainer.school.signing import Signer, signers_of
 from trainer.ui.parts.address import MaterialQuery
 from trainer.ui.parts.coursework.cards import STYLE, Badge, card, headline
 from trainer.ui.parts.coursework.words import due_in_words, facts

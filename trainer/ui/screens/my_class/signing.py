@@ -4,7 +4,7 @@ import streamlit as st
 
 from trainer.dates import day_of, with_year
 from trainer.school.access.people import Person
-from trainer.school.manual.signing import open_page, sign
+from trainer.school.signing import open_page, sign
 from trainer.ui.parts.manual_text import show_text
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.navigation import page
