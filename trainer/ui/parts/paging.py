@@ -16,7 +16,7 @@ def paged(items: Sequence[_Item], key: str, place: DeltaGenerator | None = None)
     if (pages := -(-len(items) // PAGE)) <= 1:
         return list(items)
     row = (place or st).container(horizontal=True, vertical_alignment="center")
-    number = row.pagination(pages, max_visible_pages=5, key=f"page {key}", persist_state="session")
+    number = row.pagination(pages, width="stretch", key=f"page {key}", persist_state="session")
     first, last = (number - 1) * PAGE, min(number * PAGE, len(items))
     row.caption(f"{first + 1:,} to {last:,} of {len(items):,}", width="content")
     return list(items[first:last])

@@ -1,8 +1,8 @@
 """Draws what an instructor's pages share: panels, titles, and widgets tied to the address."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TypedDict, TypeVar
+from typing import TypedDict
 from urllib.parse import parse_qsl, urlsplit
 
 import streamlit as st
@@ -12,9 +12,6 @@ from trainer.ui.parts.address import ClassQuery, QualificationsQuery, Query, go_
 from trainer.ui.parts.fields import fresh_key
 from trainer.ui.parts.markup import Markup, plain, tag
 
-PAGE = 60  # rows, so that a usual class fits on one
-
-_Item = TypeVar("_Item")
 _panel = st.components.v2.component(
     "class_panel",
     html='<div id="panel"></div>',
@@ -55,17 +52,6 @@ def title_bar(title: str) -> DeltaGenerator:
     row = st.container(horizontal=True, vertical_alignment="center", key="class-heading")
     row.title(plain(title), anchor=False)
     return row
-
-
-def paged(items: Sequence[_Item], key: str, place: DeltaGenerator | None = None) -> list[_Item]:
-    """Give one page of a list, and draw the choice of pages if it has several."""
-    if (pages := -(-len(items) // PAGE)) <= 1:
-        return list(items)
-    row = (place or st).container(horizontal=True, vertical_alignment="center")
-    number = row.pagination(pages, width="stretch", key=f"page {key}", persist_state="session")
-    first, last = (number - 1) * PAGE, min(number * PAGE, len(items))
-    row.caption(f"{first + 1:,} to {last:,} of {len(items):,}", width="content")
-    return list(items[first:last])
 
 
 def bar(part: int, whole: int) -> Markup:

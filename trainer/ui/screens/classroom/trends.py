@@ -12,9 +12,10 @@ from trainer.school.practice.class_work import effort_by_day, effort_by_trainee,
 from trainer.ui.parts.address import ClassQuery
 from trainer.ui.parts.chart import show_chart
 from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.paging import paged
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
-from trainer.ui.screens.classroom.panel import bar, paged, panel
+from trainer.ui.screens.classroom.panel import bar, panel
 
 _COLUMNS = {
     "Minutes, last 7 days": "",

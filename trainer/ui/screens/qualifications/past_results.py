@@ -14,10 +14,10 @@ from trainer.school.qualifications.past.importing import NewResult, Preview
 from trainer.school.qualifications.past.reading import ResultLine
 from trainer.ui.parts.fields import fresh_key
 from trainer.ui.parts.markup import plain
+from trainer.ui.parts.paging import paged
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
-from trainer.ui.screens.classroom.panel import paged
 from trainer.ui.screens.classroom.people.roster_choices import chosen_sheet, given_list
 
 _FORM, _DONE = "past results form", "past results done"

@@ -31,11 +31,11 @@ from trainer.ui.parts.coursework.words import (
     facts,
     opens_in_words,
 )
+from trainer.ui.parts.paging import paged
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.assignments.form import change_an_assignment, date_an_exam, today
-from trainer.ui.screens.classroom.panel import paged
 
 
 def assignment_row(

@@ -22,11 +22,11 @@ from trainer.ui.parts.address import ProjectorQuery, switch_to
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.words import facts
 from trainer.ui.parts.markup import plain
+from trainer.ui.parts.paging import paged
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom.assignments import rows, term
 from trainer.ui.screens.classroom.assignments.form import set_an_assignment
-from trainer.ui.screens.classroom.panel import paged
 
 _STYLE = Path(__file__).with_name("schedule.css")
 _UNIT_TITLES = {unit.name: unit.title for unit in UNITS}

@@ -13,13 +13,13 @@ from trainer.ui.parts.address import ClassQuery, as_number, candidate_view, go_t
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.assigned import exam_badge
 from trainer.ui.parts.coursework.words import exam_in_words, facts
+from trainer.ui.parts.paging import paged
 from trainer.ui.parts.qualifying.lapses import lapsed_in
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom.assignments.form import date_an_exam
 from trainer.ui.screens.classroom.exams import candidate_page
 from trainer.ui.screens.classroom.exams.exam_form import set_an_exam
-from trainer.ui.screens.classroom.panel import paged
 
 _LOOK_AGAIN_SECONDS = 10
 _MOST_UNFOLDED = 4

@@ -13,11 +13,11 @@ from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.paging import paged
 from trainer.ui.parts.qualifying.notice import local_day, notice, title_of
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
-from trainer.ui.screens.classroom.panel import paged
 from trainer.ui.screens.classroom.rule_change.form import announce_a_change
 
 
