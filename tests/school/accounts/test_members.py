@@ -31,9 +31,11 @@ from trainer.school.coursework import results, sittings, trying
 from trainer.school.coursework.tasks import Audience
 from trainer.school.coursework.term import extra_work
 from trainer.school.live import leading, playing
+from trainer.school.manual.pages import add_page
 from trainer.school.practice import audition_day, handling, learning, moving, today
 from trainer.school.practice.answers import Reply
 from trainer.school.qualifications import scorecards, scoring
+from trainer.school.signing import sign
 from trainer.school.storage.tables.schema import metadata
 from trainer.ui.parts.course.day_plan import Today
 
@@ -41,6 +43,7 @@ THE_SCHOOLS_OWN = {
     *("classes", "teaching", "holidays", "shared_houses", "switches", "guesses", "live_rounds"),
     *("exams", "renewals", "rule_changes"),
     *("qualifications", "requirements", "qualifying_exams", "qualifying_pages"),
+    *("manual_pages", "wordings", "question_sets", "set_classes", "written_questions"),
 }
 
 
@@ -112,13 +115,15 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     leading.step_to(db, teacher, (room := leading.room_of(db, teacher)).id, 1, CATALOGUE)
     practice(db, classmate, right=1)
     _, elsewhere, _ = classroom(db, teacher=(other := instructor(db, "Instructor Two")))
-    test = qualify(db, teacher, klass)
+    test, page = qualify(db, teacher, klass), add_page(db, teacher, "Hands", "Clear them.")
+    assign(db, teacher, klass, title="Sign", manual_page=page.page_id)
     before = contents(db)
 
     leaver = classes.add_trainee(db, teacher, klass.id, "Trainee B")
     practice(db, leaver, right=1, house_about="Written by the leaver")
     work(db, leaver, trying.open_assignment(db, leaver, task.id, CATALOGUE), right=5)
     do_lesson(db, leaver, "place")
+    sign(db, leaver, page.id, UTC)
     audition_day.set_audition_day(db, leaver, db.now().date(), UTC)
     handling.keep_time(db, leaver, "fives", "left", 6000)
     moving.keep_known_house(db, leaver, shipped_house("classic"))
