@@ -147,7 +147,7 @@ def test_a_tap_that_closes_something_presses_no_key(db, browse, opener):
         opened = page.get_by_role("link", name="Course")
     else:
         page.get_by_role("button", name=opener).tap()
-        opened = page.get_by_role("radio", name="Mixed practice")
+        opened = page.locator(".st-key-tiles")
     expect(opened).to_be_in_viewport()
     page.wait_for_timeout(READING_TIME_MS)
     page.touchscreen.tap(enter["x"] + enter["width"] - 4, enter["y"] + enter["height"] - 4)

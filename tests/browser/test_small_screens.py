@@ -108,12 +108,13 @@ AN_INSTRUCTORS = {
 }
 # A press that brings up another set of keys, and the one that puts them away.
 OTHER_KEYS = {"amount 2": ("c", "c"), "stick_call 0": ("7", "Backspace")}
-# Moves as Back and Forward do, without loading Streamlit again, and waits until the page is drawn.
-GO_TO = """(address) => new Promise((resolve, reject) => {
+# Moves as Back and Forward do, without loading Streamlit again, and says if it saw the page drawn.
+# A busy browser may be told of a run's start and end at once, and then shows neither.
+GO_TO = """(address) => new Promise((resolve) => {
   const app = document.querySelector("[data-test-script-state]");
-  const check = () => app.dataset.testScriptState === "notRunning" && resolve();
+  const check = () => app.dataset.testScriptState === "notRunning" && resolve(true);
   new MutationObserver(check).observe(app, { attributeFilter: ["data-test-script-state"] });
-  setTimeout(reject, 30_000, `${address} was not drawn`);
+  setTimeout(resolve, 8000, false);
   history.pushState(null, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
 })"""
@@ -144,7 +145,8 @@ class Phone:
         self._await_page()
 
     def go_to(self, address):
-        self.page.evaluate(GO_TO, address)
+        if not self.page.evaluate(GO_TO, address):
+            self.page.reload()
         self._await_page()
 
     def _await_page(self):
@@ -210,7 +212,8 @@ def wordiest_questions():
     found = {}
     for question in asked:
         found[f"{question.kind.name} {len(question.choices)}"] = question
-    assert {question.kind.name for question in found.values()} >= set(KINDS) - {"roll"}
+    elsewhere = {"roll", "puck"}  # in a hand, and on a lesson's card
+    assert {question.kind.name for question in found.values()} >= set(KINDS) - elsewhere
     assert found.keys() >= OTHER_KEYS.keys()
     most_boxes = max(asked, key=lambda question: len(getattr(question.kind, "labels", ())))
     return dict(sorted(found.items())) | {"most boxes": most_boxes}
