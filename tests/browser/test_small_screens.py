@@ -26,6 +26,7 @@ from tests.support.dealer import Dealer
 from tests.support.pad import Pad
 from tests.support.practice import Practice
 from tests.support.school import classroom
+from tests.support.sets import write_set
 from trainer.craps.house.finding import shipped_house
 from trainer.quiz.answers.roll import work_of
 from trainer.quiz.drill import Deal
@@ -38,6 +39,7 @@ from trainer.school.practice import runs
 from trainer.school.qualifications.definitions import Definition, Holders, define, qualifications_of
 from trainer.school.qualifications.entering import Entry, Result, enter
 from trainer.school.qualifications.scorecards import USUAL
+from trainer.school.sets.editing import sets_of
 from trainer.ui.pad.assets import KINDS
 from trainer.ui.parts.address import MODES
 from trainer.ui.parts.navigation import _PAGES, address_of
@@ -71,6 +73,7 @@ VIEWS = {
     ],
     "course": ["", "unit=place", "unit=handling", "unit=split&look-up=yes"],
     "today": ["", "onward=yes"],
+    "material": ["", "set={set}", "set={set}&view=write"],
     "houses": ["", "view=compare", "view=calculator", "view=edit"],
 }
 # The pages that axe-core is run on, each with something that it draws late.
@@ -103,6 +106,7 @@ AN_INSTRUCTORS = {
     "/classes?trainee={trainee}": ".js-plotly-plot",
     "/qualifications": ".board table",
     "/qualifications?person={trainee}": "text=On paper",
+    "/material?set={set}&view=write": "text=F is right",
     "/projector": "text=Reveal",
     "/school": "text=Add a colleague",
 }
@@ -226,6 +230,7 @@ def people(db):
     for number in range(24):
         practice.answer(right=number % 2)
     assign(db, teacher, klass)
+    write_set(db, teacher, klass)
     exam = open_exam(db, teacher, klass)
     work(db, trainee, sittings.sit(db, trainee, exam.id, CATALOGUE), right=7, wrong=3)
     plan = Plan(Mode.ASSIGNMENT, drills=("place", "horn"), count=24)
@@ -254,8 +259,9 @@ def views_for(person, people):
 def test_every_page_fits_and_has_no_serious_finding(db, phone_at, people, who, device, audited):
     views, phone = views_for(people[who], people), None
     (held,) = qualifications_of(db, people[1])
+    (written,) = sets_of(db, people[1])
     for view in dict.fromkeys([*views, *audited]):
-        address = view.format(trainee=people[0].id, held=held.id)
+        address = view.format(trainee=people[0].id, held=held.id, set=written.id)
         if phone:
             phone.go_to(address)
         else:
