@@ -17,8 +17,8 @@ from trainer.ui.parts.markup import plain
 from trainer.ui.parts.paging import paged
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
+from trainer.ui.parts.sheet_input import chosen_sheet, given_list
 from trainer.ui.parts.visitor import time_zone, visitor
-from trainer.ui.screens.classroom.people.roster_choices import chosen_sheet, given_list
 
 _FORM, _DONE = "past results form", "past results done"
 _ROWS_WITHOUT_SCROLLING = 5

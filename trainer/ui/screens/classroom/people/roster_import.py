@@ -18,12 +18,11 @@ from trainer.school.classes.classes import class_taught
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
+from trainer.ui.parts.sheet_input import chosen_sheet, given_list
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom.people.roster_choices import (
     chosen_columns,
     chosen_lines,
-    chosen_sheet,
-    given_list,
 )
 
 _ROWS_WITHOUT_SCROLLING = 7
