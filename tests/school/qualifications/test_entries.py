@@ -153,6 +153,8 @@ def test_only_its_keeper_gets_through_and_it_is_backed_up_and_erased(db, s, tmp_
         classes.enroll(sql, s.elsewhere.id, ann, db.now())
     assert statuses.standings_of(db, s.rival, ann, UTC) == []
     assert definitions.qualifications_of(db, s.rival) == []
+    open_exam(db, s.teacher, s.klass, ONE_QUESTION)
+    assert not definitions.exams_taught(db, s.rival)
     with pytest.raises(NotAllowedError):
         statuses.standings_of(db, s.bob, ann, UTC)
     with pytest.raises(NotAllowedError):
@@ -164,7 +166,7 @@ def test_only_its_keeper_gets_through_and_it_is_backed_up_and_erased(db, s, tmp_
                 function(db, who, *arguments)
         assert contents(db) == before, function.__name__
         function(db, s.teacher, *arguments)
-    assert {*calls, statuses.standings_of, definitions.qualifications_of} >= {
+    assert {*calls, definitions.exams_taught, definitions.qualifications_of} >= {
         function
         for module in (definitions, entering, scoring)
         for _, function in inspect.getmembers(module, inspect.isfunction)
