@@ -20,6 +20,7 @@ from tests.school.life import screens
 from tests.school.life.model import Pays, Records
 from tests.support.school import instructor, share_compiled_statements
 from trainer.craps.house.file import edited
+from trainer.school.manual.pages import add_page
 from trainer.school.storage.upgrade import open_database
 from trainer.ui.parts import visitor
 
@@ -72,6 +73,7 @@ class School(RuleBasedStateMachine):
         self.move_to_new_computer()
         self.teacher, self.trainees = instructor(self.db), {}
         self.records = Records(dict(SHIPPED), {})
+        add_page(self.db, self.teacher, "Hands", self.records.page_text)
 
     def move_to_new_computer(self):
         if self.db:
@@ -138,6 +140,7 @@ class School(RuleBasedStateMachine):
         for who in self.free_trainees():
             screens.check_my_class(self, who, self.records, self.now)
             screens.check_own_download(self, who, self.records)
+        screens.check_signatures(self, self.records)
         self.now += timedelta(seconds=1)
 
     def _check_no_pass_is_lost(self, page, klass):

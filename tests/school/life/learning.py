@@ -14,8 +14,10 @@ from tests.school.life.base import School, given_any
 from tests.school.life.teaching import FIELD, LESSON
 from tests.support.pad import wrong_answer
 from trainer.errors import RefusedError
+from trainer.school import signing
 from trainer.school.access.people import NotAllowedError
 from trainer.school.coursework import sittings, trying
+from trainer.school.manual import pages
 from trainer.school.practice import answers, runs
 from trainer.school.practice.dealing_ahead import deal_ahead, open_ahead
 from trainer.school.practice.deliveries import MOST_IN_A_BATCH, OfflineAnswer, deliver
@@ -115,6 +117,8 @@ class Learning(School):
 
     def _work(self, klass, work, who, given):
         person = self.trainees[who]
+        if work.page:
+            return self._sign_page(who)
         if work.pass_mark is None:
             return self._read_lesson(who)
         if (go := work.under_way(who)) and go.may_be_stopped and self._is_stopped(person, go):
@@ -144,11 +148,32 @@ class Learning(School):
             return "rules have changed" in str(refusal)
         return False
 
+    def _sign_page(self, who):
+        wording = signing.open_page(self.db, self.trainees[who], model.PAGE, self.zone).wording
+        signing.sign(self.db, self.trainees[who], wording.id, self.zone)
+        mine = (work for _, work, whose in _tasks(self, is_open=True) if whose == who)
+        if owed := [work for work in mine if work.page and who not in work.read_at]:
+            self.records.signed.setdefault(who, []).append((self.now, self.records.page_text))
+        for work in owed:
+            work.read_at[who] = self.now
+        event("a page is signed", "when owed" if owed else "twice")
+
+    @given_any(lambda self: [e for e in _tasks(self, is_open=True) if e[1].page])(weight=2)
+    def read_a_page_as_it_is_edited(self, klass, work, who):
+        old = signing.open_page(self.db, self.trainees[who], model.PAGE, self.zone).wording
+        self.records.page_text = f"Rule {next(self.serial)}."
+        pages.edit_page(self.db, self.teacher, old.id, old.title, self.records.page_text)
+        if who not in work.read_at:
+            with pytest.raises(RefusedError, match="Read it again"):
+                signing.sign(self.db, self.trainees[who], old.id, self.zone)
+        self._sign_page(who)
+
     def _read_lesson(self, who):
         trying.note_lesson_read(self.db, self.trainees[who], LESSON, self.now)
         for klass in self.records.classes_of(who):
             for work in klass.work.values():
-                if work.pass_mark is None and klass.is_open_to(work, who, self.now):
+                is_lesson = work.pass_mark is None and not work.page
+                if is_lesson and klass.is_open_to(work, who, self.now):
                     work.read_at.setdefault(who, self.now)
 
     @given_any(lambda self: _tasks(self, is_open=False) + _exams(self, is_open=False))()

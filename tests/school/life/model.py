@@ -5,6 +5,7 @@ from datetime import datetime
 from statistics import median
 
 GROUP = "Nights"
+PAGE = 1  # the id of the manual's one page
 EXAM_QUESTIONS = 2
 EXAM_PASS_MARK = 100
 
@@ -55,8 +56,9 @@ class Work:
     opens_at: datetime
     due_at: datetime
     whom: int | str | None  # one trainee, the group or everyone
-    pass_mark: int | None  # a lesson has none
+    pass_mark: int | None  # a lesson has none, nor has a page
     speed: int | None = None
+    page: int | None = None  # of the manual
     tries: dict[int, list[Try]] = field(default_factory=dict)
     read_at: dict[int, datetime] = field(default_factory=dict)
     owed_by: set[int] = field(default_factory=set)  # they left its group after it fell due
@@ -195,6 +197,8 @@ class Records:
     answers: dict[int, list[Answer]]  # by trainee
     classes: list[Class] = field(default_factory=list)
     practice_runs: set[int] = field(default_factory=set)
+    page_text: str = "Clear your hands."  # of the manual's one page
+    signed: dict[int, list[tuple[datetime, str]]] = field(default_factory=dict)  # when, and what
     passes_shown: dict[tuple, str] = field(default_factory=dict)
 
     @property

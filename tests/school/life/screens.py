@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from tests.school.life.model import EXAM_PASS_MARK, GROUP
+from tests.school.life.model import EXAM_PASS_MARK, GROUP, PAGE
 from trainer.reports.answer_sheet import answer_sheet, class_answer_sheet
 from trainer.reports.class_overview import overview
 from trainer.reports.gradebook import gradebook
@@ -13,6 +13,8 @@ from trainer.school.classes.classes import class_taught, classes_joined
 from trainer.school.coursework.qualifying.rule_changes import class_checks
 from trainer.school.coursework.results import sittings_of
 from trainer.school.coursework.standings import Standing
+from trainer.school.manual.pages import wordings_of
+from trainer.school.signing import signers_of
 from trainer.ui.screens.my_class.due import due_for
 
 PASSES = ("Done", "Done late", "Passed")
@@ -186,6 +188,16 @@ def _name(work):
     if isinstance(work, Standing):
         return work.assignment.class_id, work.assignment.plan.title
     return work.exam.class_id, work.exam.terms.title
+
+
+def check_signatures(school, records):
+    texts = {each.id: each.text for each in wordings_of(school.db, school.teacher, PAGE)}
+    shown = {
+        signer.person.id: [(each.signed_at, texts[each.wording_id]) for each in signer.signatures]
+        for signer in signers_of(school.db, school.teacher, PAGE)
+    }
+    for who in {who for klass in records.classes for who in klass.members}:
+        assert shown.get(who, []) == records.signed.get(who, []), "the signatures"
 
 
 def check_own_download(school, who, records):

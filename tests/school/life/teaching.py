@@ -47,6 +47,7 @@ TASKS = {
     "most right": replace(FIELD, count=3, pass_mark=60),
     "at speed": replace(FIELD, count=3, pass_mark=60, speed=5),
     "lesson": Plan(lesson=LESSON),
+    "page": Plan(manual_page=model.PAGE),
 }
 OPENS_IN = st.sampled_from([0, 0, 0, 2, 9])
 LASTS = st.sampled_from([0, 1, 3, 8])
@@ -94,7 +95,7 @@ class Teaching(School):
         opens, due = self.day(opens_in), self.day(opens_in + lasts)
         what = (self.db, self.teacher, klass.id, plan, due, self.zone, CATALOGUE)
         its_id = assignments.set_assignment(*what, opens=opens, audience=audience).id
-        terms = (audience.person_id or audience.group, plan.pass_mark, plan.speed)
+        terms = (audience.person_id or audience.group, plan.pass_mark, plan.speed, plan.manual_page)
         dates = (self.start_of(opens), self.end_of(due))
         klass.work[its_id] = model.Work(its_id, plan.title, *dates, *terms)
 
