@@ -159,4 +159,4 @@ def _add_wording(
     new = insert(wordings).values(
         page_id=page_id, title=title, text=text, written_by=actor.name, written_at=now
     )
-    return Wording(*sql.execute(new.returning(wordings)).one())
+    return read_wording(sql, sql.execute(new.returning(wordings.c.id)).scalar_one())
