@@ -10,11 +10,11 @@ from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class, class_taught, classes_taught
 from trainer.ui.parts.address import ClassQuery
 from trainer.ui.parts.fields import told_apart
+from trainer.ui.parts.panel import bound, title_bar
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom import sections
-from trainer.ui.screens.classroom.panel import bound, title_bar
 from trainer.ui.screens.qualifications.moving import leave_class_page
 from trainer.ui.screens.school import backups
 

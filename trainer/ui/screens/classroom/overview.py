@@ -10,10 +10,10 @@ from trainer.ui.parts.address import ClassQuery, QualificationsQuery, Query, can
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.paging import paged
+from trainer.ui.parts.panel import bar, panel
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
 from trainer.ui.screens.classroom import overview_work
-from trainer.ui.screens.classroom.panel import bar, panel
 from trainer.ui.screens.classroom.reminders import reminders
 
 _NEEDS_SHOWN, _CONCERNS_SHOWN, _ALSO_NAMED, _BARS_SHOWN = 6, 3, 2, 4

@@ -14,10 +14,10 @@ from trainer.school.coursework.term.extra_work import set_extra_work
 from trainer.ui.parts.address import ClassQuery, ProjectorQuery, as_number, switch_to
 from trainer.ui.parts.coursework.words import drills_in_words
 from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.panel import bar
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import time_zone, visitor
-from trainer.ui.screens.classroom.panel import bar
 
 _LIVE = "live"
 _MOST_OPEN = 7

@@ -8,9 +8,9 @@ from trainer.school.coursework.qualifying.rule_changes import class_checks
 from trainer.school.qualifications.statuses import Status, class_standings
 from trainer.ui.parts.address import ClassQuery, QualificationsQuery, Query
 from trainer.ui.parts.markup import Markup, tag
+from trainer.ui.parts.panel import bar
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
-from trainer.ui.screens.classroom.panel import bar
 
 
 def reminders(klass: Class) -> Markup | None:

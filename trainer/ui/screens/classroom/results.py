@@ -6,8 +6,8 @@ import streamlit as st
 
 from trainer.school.classes.classes import Class
 from trainer.ui.parts.address import ClassQuery
+from trainer.ui.parts.panel import bound
 from trainer.ui.screens.classroom import exports, skills
-from trainer.ui.screens.classroom.panel import bound
 
 _MEASURES = {"skills": "Accuracy", "speed": "Speed", "pays": "Pays", "trends": "Trends"}
 

@@ -5,7 +5,7 @@ from importlib import import_module
 import streamlit as st
 
 from trainer.school.classes.classes import Class
-from trainer.ui.screens.classroom.panel import bound
+from trainer.ui.parts.panel import bound
 
 # Each tab's sections, by their word in the address. The first is the module that shows them all.
 TABS = {

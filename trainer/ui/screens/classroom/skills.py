@@ -15,11 +15,11 @@ from trainer.school.practice.totals import LATEST
 from trainer.ui.parts.address import ClassQuery
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.paging import paged
+from trainer.ui.parts.panel import panel
 from trainer.ui.parts.pays import grid
 from trainer.ui.parts.pays.known import known_in_class
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
-from trainer.ui.screens.classroom.panel import panel
 
 _ROOMY = 14  # so few skills that their names fit across a wide screen
 

@@ -19,9 +19,9 @@ from trainer.ui.parts.address import ClassQuery, go_to
 from trainer.ui.parts.coursework.words import counted, drill_title
 from trainer.ui.parts.drill_picker import pick_drill
 from trainer.ui.parts.markup import plain
+from trainer.ui.parts.panel import bound, title_bar
 from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import time_zone, visitor
-from trainer.ui.screens.classroom.panel import bound, title_bar
 
 _VIEWS = {"progress": "Progress", "answers": "Answers"}
 _LONGEST_SITUATION = 50

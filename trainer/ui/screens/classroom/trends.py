@@ -13,9 +13,9 @@ from trainer.ui.parts.address import ClassQuery
 from trainer.ui.parts.chart import show_chart
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.paging import paged
+from trainer.ui.parts.panel import bar, panel
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
-from trainer.ui.screens.classroom.panel import bar, panel
 
 _COLUMNS = {
     "Minutes, last 7 days": "",

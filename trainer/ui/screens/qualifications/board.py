@@ -20,10 +20,10 @@ from trainer.ui.parts.coursework.cards import Badge
 from trainer.ui.parts.coursework.words import facts
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.paging import paged
+from trainer.ui.parts.panel import bound, panel, title_bar
 from trainer.ui.parts.qualifying.standing import TONES, dates_of, status_badge, terms_of
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
-from trainer.ui.screens.classroom.panel import bound, panel, title_bar
 from trainer.ui.screens.qualifications import exports
 from trainer.ui.screens.qualifications.moving import move, named_in_address
 

@@ -8,9 +8,9 @@ from streamlit.delta_generator import DeltaGenerator
 from trainer.school.access.people import NotAllowedError
 from trainer.school.qualifications.definitions import Qualification, qualifications_of
 from trainer.ui.parts.address import TABLE_TEST, ClassQuery, QualificationsQuery, go_to, switch_to
+from trainer.ui.parts.panel import title_bar
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
-from trainer.ui.screens.classroom.panel import title_bar
 
 
 def move(**settings: Any) -> None:
