@@ -76,6 +76,13 @@ def test_a_result_is_entered_corrected_and_struck_out(floor, screen):
     page.fill("Hours", "7.5")
     page.press("Enter it")
     assert "7.5 of 8 hours" in page.text
+    page.press("Attest hours")
+    page.fill("Hours", "7.5")
+    page.press("Enter it")
+    assert "on the record already" in page.alerts[0]
+    page.fill("Note", "Afternoon")
+    page.press("Enter it")
+    assert "until Mar 4, 2031" in page.text
 
 
 def test_a_scorecard_is_edited_and_its_qualification_retired(db, floor, screen):

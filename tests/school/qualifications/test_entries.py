@@ -82,6 +82,29 @@ def test_every_table_test_is_kept_but_not_a_double_click(db, clock, s):
     assert s.standing().status == "Lapsed"
 
 
+def test_a_pass_and_a_fail_on_one_day_with_no_time_are_a_test_and_its_retest(db, clock, s):
+    def status(person):
+        return statuses.standings_of(db, s.teacher, person.id, UTC)[0].status
+
+    newest_first = (Result(day=date(2030, 3, 1), passed=passed) for passed in (True, False))
+    s.enter(*newest_first, person=s.bob)
+    assert status(s.bob) == "Current"
+
+    clock.advance(hours=15 - db.now().hour)
+    s.enter(Result(passed=False))
+    clock.advance(days=1)
+    s.enter(Result(day=date(2030, 3, 4)))
+    assert (status(s.ann), s.standing().latest.passed) == ("Current", True)
+
+    for passed in (True, False):  # entered as they happen, the later one counts
+        clock.advance(minutes=5)
+        s.enter(Result(passed=passed))
+    clock.advance(days=1)
+    noted = Result(passed=False, note="On stick")
+    entering.correct(db, s.teacher, s.standing().latest.entry_id, noted, "Left out", UTC)
+    assert status(s.ann) == "Lapsed"
+
+
 def test_hours_add_up_to_a_pass_and_a_renewal_needs_them_again(s):
     for day, hours, status, toward, passed_on in (
         (1, "7.9", "No pass yet", "7.9", None),

@@ -180,3 +180,14 @@ def test_the_list_takes_as_many_queries_for_more_people_and_qualifications(db, c
     for person in (crew.ann, crew.bob):
         crew.recheck(person)
     assert queries() == few
+
+
+def test_next_years_exam_cannot_take_this_years_passes_off_the_record(db):
+    crew = Crew(db)
+    before = crew.states()
+    later = open_exam(db, crew.teacher, crew.klass, ONE_QUESTION, title="Next year")
+    with pytest.raises(RefusedError, match="Without “Yearly”, its results would leave"):
+        crew.edit(exam_ids=(later.id,))
+    crew.edit(exam_ids=(crew.exam.id, later.id))
+    crew.edit(exam_ids=(crew.exam.id,))  # nobody has sat the other
+    assert crew.states() == before

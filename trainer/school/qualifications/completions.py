@@ -43,6 +43,7 @@ class Completion:
     is_replaced: bool = False
     sitting: Sitting | None = None
     stored_card: str | None = None
+    is_timed: bool = True  # false where only its day is known
 
     @property
     def counts(self) -> bool:
@@ -131,6 +132,7 @@ def _entered(
     rows = sql.execute(known.order_by(entries.c.id)).all()
     replaced = {row.replaces for row in rows}
     first = dict[int, int]()  # a correction takes the place in line of what it corrects
+    entered_at = {(row.person_id, row.entered_at) for row in rows}
     for row in rows:
         first[row.id] = first.get(row.replaces, row.id)
     for row in sorted(rows, key=lambda row: first[row.id]):
@@ -140,6 +142,7 @@ def _entered(
             *(row.entered_by, row.entered_at, row.id, row.replaces, row.reason, row.is_void),
             is_replaced=row.id in replaced,
             stored_card=row.card,
+            is_timed=(row.person_id, row.done_at) in entered_at,
         )
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Table, delete, func, insert, select, update
 
 from trainer.errors import RefusedError
 from trainer.school.access.names import checked_name, folded, tidy
@@ -26,14 +26,16 @@ from trainer.school.qualifications.scorecards import (
 )
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.locks import advisory_lock
-from trainer.school.storage.tables.classes import classes
-from trainer.school.storage.tables.exams import exams
+from trainer.school.storage.tables.classes import classes, enrolments
+from trainer.school.storage.tables.exams import exams, sittings
+from trainer.school.storage.tables.manual import signatures, wordings
 from trainer.school.storage.tables.qualifications import (
     qualifications,
     qualifying_exams,
     qualifying_pages,
     requirements,
 )
+from trainer.school.storage.tables.qualifying import renewals
 
 LONGEST_MONTHS = 60
 MOST_HOURS = 2000
@@ -127,6 +129,7 @@ def edit(db: Database, actor: Person, qualification_id: int, definition: Definit
     with db.writing() as sql:
         was = require_keeps(sql, actor, qualification_id)
         definition = _checked(sql, actor, definition, was)
+        _require_results_stay(sql, was.definition, definition)
         sql.execute(update(qualifications).filter_by(id=was.id).values(_row(definition)))
         _link(sql, was.id, definition)
 
@@ -247,6 +250,30 @@ def _checked(
         exam_ids=tuple(exam_ids),
         scorecard=new.scorecard and checked_scorecard(new.scorecard),
     )
+
+
+def _require_results_stay(sql: Connection, old: Definition, new: Definition) -> None:
+    """Refuse to take out an exam or a page that has results. They count only while it is named."""
+    holding = among(enrolments.c.class_id, {each.class_id for each in old.holders})
+    holders = select(enrolments.c.person_id).where(holding)
+    first_id = func.coalesce(renewals.c.first_exam_id, exams.c.id)
+    sat = (
+        select(exams.c.title)
+        .join_from(exams, sittings)
+        .outerjoin(renewals, renewals.c.exam_id == exams.c.id)
+        .where(among(first_id, set(old.exam_ids) - set(new.exam_ids)))
+    )
+    signed = (
+        select(wordings.c.title)
+        .join_from(wordings, signatures)
+        .where(among(wordings.c.page_id, set(old.page_ids) - set(new.page_ids)))
+        .where(signatures.c.person_id.in_(holders))
+    )
+    if title := sql.scalar(sat.limit(1)) or sql.scalar(signed.limit(1)):
+        raise RefusedError(
+            f"Without “{title}”, its results would leave people's records. Keep it beside any new"
+            " one, or retire this qualification and make another."
+        )
 
 
 def _row(definition: Definition) -> dict[str, object]:

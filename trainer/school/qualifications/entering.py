@@ -80,14 +80,14 @@ def correct(
             raise RefusedError("Give the reason for the correction. It is kept with the entry.")
         if sql.scalar(select(entries.c.id).filter_by(replaces=entry_id)):
             raise RefusedError("That entry has been corrected already. Correct the newer one.")
-        row = {name: cell for name, cell in old._asdict().items() if name != "id"}
+        row, now = {name: cell for name, cell in old._asdict().items() if name != "id"}, db.now()
         if result:
-            row |= checked_result(qualification, result, db.now(), zone, Way(old.way))
+            row |= checked_result(qualification, result, now, zone, Way(old.way))
             if result.day in (None, day_of(old.done_at, zone)):
                 row["done_at"] = old.done_at
             if not result.card and all(row[k] == getattr(old, k) for k in _SAID[:3]):
                 row["card"] = old.card
-        row |= {"entered_by": actor.name, "entered_at": db.now(), "is_void": not result}
+        row |= {"entered_by": actor.name, "entered_at": now, "is_void": not result}
         sql.execute(insert(entries), row | {"replaces": entry_id, "reason": reason})
 
 

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from decimal import Decimal
 from enum import StrEnum
 
 from sqlalchemy import Connection, or_, select
 
-from trainer.dates import months_after
+from trainer.dates import day_of, months_after
 from trainer.school.access.names import as_username, folded
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import (
@@ -278,7 +278,7 @@ def read_standings(
             *(members[h.class_id, folded(h.group or "")] for h in definition.holders)
         )
         for person in trainees:
-            history = results.get((each.id, person.id), [])
+            history = _in_order(results.get((each.id, person.id), []), zone)
             is_required = can_be_earned and person.id in holders
             if history or is_required:
                 facts = (is_required, is_required and has_exam)
@@ -303,6 +303,16 @@ def _members(sql: Connection, person_ids: Sequence[int]) -> dict[tuple[int, str]
         for group in ("", folded(row.group_name or "")):
             members[row.class_id, group].add(row.person_id)
     return members
+
+
+def _in_order(history: Sequence[Completion], zone: tzinfo) -> Sequence[Completion]:
+    """Order each day's results. With no time given, a fail and a pass are test and retest."""
+
+    def place(each: Completion) -> tuple[date, int]:
+        is_fixed = each.is_timed or each.way is Way.HOURS
+        return day_of(each.done_at, zone), 0 if is_fixed else 1 if each.passed else -1
+
+    return sorted(history, key=place) if any(each.passed is False for each in history) else history
 
 
 def _standing(

@@ -88,18 +88,23 @@ def _enter(qualification: Qualification, person: Person, way: Way, key: str) -> 
     db, actor = database(), visitor()
     st.caption(plain(facts(person.listed_as, qualification.label)))
     blank = Completion(qualification, person.id, way, db.now(), True, examiner=actor.name)
-    with st.form(f"enter {key}", border=False):
+    with st.form(f"enter {key}", border=False, enter_to_submit=False):
         form = _ResultForm(blank, key)
         if st.form_submit_button("Enter it", type="primary"):
             with refusals_shown():
-                enter(db, actor, [Entry(qualification.id, person.id, form.result())], time_zone())
+                entry = Entry(qualification.id, person.id, form.result())
+                if not enter(db, actor, [entry], time_zone()):
+                    raise RefusedError(
+                        "That is on the record already. If this is a second one that day, say so"
+                        " in the note."
+                    )
                 st.rerun()
 
 
 @st.dialog("Correct an entry")
 def _correct(old: Completion, key: str) -> None:
     st.caption("The old entry stays on the record, struck out, with your name and reason.")
-    with st.form(f"correct {key}", border=False):
+    with st.form(f"correct {key}", border=False, enter_to_submit=False):
         form = _ResultForm(old, key)
         reason = st.text_input("Reason for the correction", "", LONGEST_NOTE, f"reason {key}")
         with st.container(horizontal=True):
