@@ -1,5 +1,6 @@
 """Writing, assigning and signing pages of the manual."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
@@ -17,7 +18,7 @@ from trainer.school.coursework.assignments import remove_assignment
 from trainer.school.coursework.standings import my_standings
 from trainer.school.coursework.tasks import Audience
 from trainer.school.manual import pages
-from trainer.school.qualifications.definitions import Definition, Holders, define
+from trainer.school.qualifications.definitions import Definition, Holders, define, edit
 from trainer.school.qualifications.statuses import standings_of
 from trainer.school.signing import open_page, sign, signers_of
 from trainer.school.storage.tables.manual import signatures
@@ -144,3 +145,10 @@ def test_a_page_earns_a_qualification_and_renews_it_unassigned(db, s, months, re
     (standing,) = standings_of(db, s.a, s.a.id, UTC)
     assert standing.holds_a_pass
     assert [each.done_at for each in standing.completions] == [NOON, later]
+
+
+def test_a_signed_page_cannot_be_taken_out_of_its_qualification(db, s):
+    held = define(db, s.teacher, Definition("H", (Holders(s.klass.id),), page_ids=(s.page,)))
+    sign(db, s.a, s.first.id, UTC)
+    with pytest.raises(RefusedError, match="its results would leave"):
+        edit(db, s.teacher, held.id, replace(held.definition, page_ids=(), on_paper=True))
