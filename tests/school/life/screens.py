@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cached_property
 
 from tests.school.life.model import EXAM_PASS_MARK, GROUP, PAGE
@@ -18,6 +19,7 @@ from trainer.school.signing import signers_of
 from trainer.ui.screens.my_class.due import due_for
 
 PASSES = ("Done", "Done late", "Passed")
+TODAY_LOOKS_BACK, LATEST_EXAMS_KEPT = timedelta(weeks=26), 4
 
 
 def rows_of(sheet):
@@ -119,10 +121,11 @@ def check_today(page, klass, now):
             expected[exam.title] = (len(done), len(klass.members))
     shown = {each.title: (each.done, each.out_of) for each in page.today.open_work}
     assert shown == expected, "Today's open work"
+    gone, may_have_gone = _long_past(klass, now)
     for who in klass.members:
-        assert page.concerns(who, ConcernKind.OVERDUE) == _overdue(klass, who, now), (
-            "Today's overdue work"
-        )
+        overdue = _overdue(klass, who, now) - gone
+        shown = page.concerns(who, ConcernKind.OVERDUE)
+        assert overdue - may_have_gone <= shown <= overdue, "Today's overdue work"
         results = {exam.title: exam.result(who, now) for exam in klass.exams.values()}
         failed = {title for title, e in results.items() if e and e.mark < EXAM_PASS_MARK}
         assert page.concerns(who, ConcernKind.FAILED) == failed, "Today's failed exams"
@@ -132,6 +135,14 @@ def _overdue(klass, who, now):
     late = (each for each in klass.work.values() if each.due_at < now and klass.is_for(each, who))
     missed = (each for each in klass.exams.values() if each.is_missed_by(who, now))
     return {each.title for each in late if not each.passed_at(who)} | {e.title for e in missed}
+
+
+def _long_past(klass, now):
+    """Name the work that the class's Today has let go, and the sat exams that it may have."""
+    unsat = (each for each in klass.exams.values() if each.due_at and not each.sittings)
+    gone = {e.title for e in (*klass.work.values(), *unsat) if now - e.due_at > TODAY_LOOKS_BACK}
+    sat = [each for each in klass.exams.values() if each.sittings]
+    return gone, {each.title for each in sat[:-LATEST_EXAMS_KEPT]}
 
 
 def check_rule_changes(page, klass):

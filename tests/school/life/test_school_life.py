@@ -17,6 +17,7 @@ from tests.school.life.base import FILE_HOUSE, SAVED_HOUSE, any_time, given_any
 from tests.school.life.learning import Learning
 from tests.school.life.model import Pays
 from tests.school.life.teaching import Teaching
+from tests.school.life.writing import Writing
 from trainer.school.classes.classes import add_trainee
 from trainer.school.coursework.qualifying.rule_changes import bring_in_rule_changes
 from trainer.school.housekeeping.routine import STEPS
@@ -26,7 +27,7 @@ LIVES = int(os.environ.get("SCHOOL_LIVES", 0))
 HOUSE_FILE = 'like = "standard"\n[field]\ntwelve = "4 to 1"\n'
 
 
-class SchoolLife(Teaching, Learning):
+class SchoolLife(Teaching, Learning, Writing):
     backup = None
 
     @initialize(house=st.sampled_from([SAVED_HOUSE, "standard", FILE_HOUSE]))
@@ -123,6 +124,9 @@ def test_a_life_with_a_restore_and_a_late_delivery(elsewhere, monkeypatch, tmp_p
                 act()
                 school.every_screen_tells_what_happened()
             assert [each.right for each in school.records.answers[who]] == [True, False]
+            school.write_questions(school.records.classes[0], for_exams=elsewhere)
+            school.days_pass(100)  # so that all the work was due over half a year ago
+            school.every_screen_tells_what_happened()
         finally:
             school.teardown()
 
