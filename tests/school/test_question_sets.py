@@ -1,5 +1,7 @@
 """A school's own questions, wherever a drill goes."""
 
+import csv
+import json
 from dataclasses import replace
 from datetime import UTC, timedelta
 from random import Random
@@ -17,15 +19,24 @@ from trainer.quiz.blueprint import ExamPart
 from trainer.quiz.grading import grade
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
+from trainer.reports.answer_sheet import class_answer_sheet
+from trainer.reports.sheets import as_csv
 from trainer.school.access.people import NotAllowedError
+from trainer.school.accounts.erasing import erase
 from trainer.school.coursework import sittings
-from trainer.school.coursework.assignments import set_assignment
+from trainer.school.coursework.assignments import remove_assignment, set_assignment
 from trainer.school.coursework.exams import State, Terms, set_exam, set_state
 from trainer.school.coursework.trying import open_assignment
+from trainer.school.live import leading, playing
 from trainer.school.practice import learning, runs
+from trainer.school.practice.answers import Reply
 from trainer.school.practice.retry_misses import start_misses_of
 from trainer.school.sets import editing
 from trainer.school.sets.catalogue import sets_to_practice, with_sets
+from trainer.school.storage.backup import back_up, restore
+from trainer.ui.pad import pocket_queue
+from trainer.ui.pad.view import seat_view
+from trainer.ui.parts.course.day_plan import Today
 
 HOUSE = shipped_house("standard")
 
@@ -134,6 +145,15 @@ def test_a_set_kept_for_exams_is_dealt_ahead_by_no_path(db, room, clock):
     assert endless.deliver(waiting)[0].right
 
 
+def test_a_set_whose_answers_an_assignment_shows_cannot_be_kept_for_exams(room):
+    assignment = room.assign()
+    with pytest.raises(RefusedError, match="“Manual” shows this set's answers"):
+        room.keep_for_exams()
+    remove_assignment(room.db, room.teacher, assignment.id)
+    room.keep_for_exams()
+    assert editing.find_set(*room.its).is_for_exams
+
+
 def test_an_assignment_asks_each_question_once_and_misses_are_counted_by_person(db, room):
     assignment = room.assign()
     for person, wrong in ((room.trainee, {ONE.text, AMOUNT.text}), (room.other, {AMOUNT.text})):
@@ -174,6 +194,77 @@ def test_a_miss_does_not_come_back_in_its_old_words(db, room):
     missed = room.practice().answer(right=False)
     editing.delete_question(*room.its, missed.givens[0])
     assert learning.my_misses(db, room.trainee, HOUSE) == []
+
+
+@pytest.mark.parametrize(
+    "edit", [None, {"right": (1,)}, {"text": "Changed?"}, {"choices": ("2", "1", "3", "4")}]
+)
+def test_a_miss_that_arrives_after_an_edit_is_stored_and_does_not_come_back(db, room, edit):
+    device, one = room.practice(), room.set.questions[0]
+    cards = {card.question.prompt: card for card in device.cards(12)}
+    if edit:
+        editing.edit_question(*room.its, replace(one, **edit))
+    outcomes = device.deliver(*(device.reply(card, right=False) for card in cards.values()))
+    assert [each.right for each in outcomes] == [False] * 4
+    back = {each.prompt for each in learning.my_misses(db, room.trainee, HOUSE)}
+    assert back == {each.text for each in EVERY_SORT[1 if edit else 0 :]}
+
+
+@pytest.mark.parametrize("drill", ["set-puck", "set-the-bet"])
+def test_a_shipped_drill_whose_name_begins_like_a_sets_has_its_misses_back(db, room, drill):
+    missed = Practice(db, room.trainee, drills=(drill,)).answer(right=False)
+    assert [e.identity for e in learning.my_misses(db, room.trainee, HOUSE)] == [missed.identity]
+
+
+def test_a_set_is_played_on_phones_in_a_live_round(db, room):
+    dealt = [room.set.ask(each, Random(1)) for each in room.set.questions]
+    leading.open_round(db, room.teacher, Plan(Mode.LIVE), HOUSE, dealt)
+    led = leading.room_of(db, room.teacher)
+    seat = playing.join(db, room.trainee, led.code)
+    for number, (question, written) in enumerate(zip(dealt, EVERY_SORT, strict=True), 1):
+        leading.step_to(db, room.teacher, led.id, 2 * number - 1, room.drills)
+        view = seat_view(
+            playing.answer(db, room.trainee, seat, Reply(number, rightly(question), 900))
+        )
+        assert view["question"]["ask"] == written.text
+        assert written.reason not in json.dumps(view, ensure_ascii=False)
+        leading.step_to(db, room.teacher, led.id, 2 * number, room.drills)
+        assert seat_view(playing.look(db, room.trainee, seat))["verdict"]["right"]
+
+
+def test_the_pockets_stock_mixes_in_a_set_until_it_is_kept_for_exams(db, room, monkeypatch):
+    def stocked():
+        run_id = pocket_queue.open_stock(Today(db, room.trainee, HOUSE, UTC))
+        return Device(db, room.trainee, run_id).opening.run.plan.drills
+
+    monkeypatch.setattr(pocket_queue, "catalogue", lambda: room.drills)
+    assert room.set.name in stocked()
+    room.keep_for_exams()
+    assert room.set.name not in stocked()
+
+
+def test_an_export_keeps_the_words_that_were_asked_as_text(db, room):
+    formula = replace(ONE, text="=1+1", choices=("=A1", "@B2"))
+    room.set = write_set(db, room.teacher, room.klass, [formula], "=SUM(A1)")
+    room.practice().answer(right=False)
+    editing.edit_question(db, room.teacher, room.set.id, replace(room.set.questions[0], right=(1,)))
+    text = b"".join(as_csv(class_answer_sheet(db, room.teacher, room.klass, UTC)))
+    (row,) = csv.DictReader(text.decode("utf-8-sig").splitlines())
+    cells = [row[each] for each in ("Skill", "Right answer", "Answer given", "Right")]
+    assert cells == ["'=SUM(A1)", "'=A1", "'@B2", "0"]
+
+
+def test_a_set_outlives_its_author_and_comes_back_with_a_backup(db, room, tmp_path):
+    back_up(db, tmp_path / "backup.db")
+    editing.delete_question(*room.its, room.set.questions[0].id)
+    assert len(room.drills[room.set.name].fixed) == 3
+    restore(db, tmp_path / "backup.db", replace=True)
+    assert editing.find_set(*room.its) == room.set
+    erase(db, room.teacher)
+    assert {card.question.prompt for card in room.practice().cards(12)} == {
+        each.text for each in EVERY_SORT
+    }
+    assert sets_to_practice(db, guest(db)) == []
 
 
 def test_the_situations_are_copied_and_can_all_go_into_one_exam(db, room):

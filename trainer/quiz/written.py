@@ -49,6 +49,16 @@ class Written:
             return dollars(self.amount)
         return "; ".join(self.choices[place] for place in self.right)
 
+    def reads_as(self, asked: Question) -> bool:
+        """Tell whether a dealt question has these words and this answer, however shuffled."""
+        shown = asked.kind.pad_entry(asked).get("options") or [e.label for e in asked.choices]
+        answer = asked.in_words(asked.answer)
+        return (
+            (self.text, self.reason) == (asked.prompt, "".join(asked.working))
+            and set(self.choices) == set(shown)
+            and set(self.answer_in_words.split("; ")) == set(answer.split("; "))
+        )
+
     def checked(self) -> "Written":
         """Keep only what its sort uses, or raise UnreadableError to say what is wrong."""
         if not self.text:

@@ -18,7 +18,7 @@ from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_sight_of
 from trainer.school.practice.moving import read_placement
-from trainer.school.sets.catalogue import may_practice
+from trainer.school.sets.catalogue import is_outdated, may_practice
 from trainer.school.storage.codec import question_from
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.practice import (
@@ -152,6 +152,8 @@ def learn(
 
 
 def _note_miss(sql: Connection, person_id: int, run: Run, missed: Question, now: datetime) -> None:
+    if is_outdated(sql, missed):  # it would come back with the answer that was corrected
+        return
     upsert(
         sql,
         reviews,

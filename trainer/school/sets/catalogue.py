@@ -4,11 +4,13 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, String, cast, func, literal, or_, select
+from sqlalchemy import ColumnElement, Connection, Row, String, cast, func, literal, or_, select
 
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Catalogue, Drill
+from trainer.quiz.question import Question
 from trainer.quiz.written import SET_PREFIX, QuestionSet, Sort, Written, set_id_of
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
@@ -49,7 +51,15 @@ def sets_to_give(db: Database, actor: Person, class_id: int, *, in_exam: bool) -
 
 def may_practice(person_id: _PersonId, drill: ColumnElement[str]) -> ColumnElement[bool]:
     """Build the condition that a drill is a shipped one, or a set that a person may practice."""
-    return or_(~drill.startswith(SET_PREFIX), drill.in_(select(_NAME).where(_open_to(person_id))))
+    return or_(drill.not_in(select(_NAME)), drill.in_(select(_NAME).where(_open_to(person_id))))
+
+
+def is_outdated(sql: Connection, asked: Question) -> bool:
+    """Tell whether a written question has been changed or deleted since it was dealt."""
+    if not asked.is_written:
+        return False
+    row = sql.execute(select(written_questions).filter_by(id=asked.givens[0])).first()
+    return not (row and _written_from(row).reads_as(asked))
 
 
 def require_may_practice(sql: Connection, person_id: int, drills: Iterable[str]) -> None:
@@ -81,10 +91,7 @@ def read_sets(sql: Connection, *which: ColumnElement[bool]) -> list[QuestionSet]
     held: dict[int, list[Written]] = defaultdict(list)
     theirs = select(written_questions).where(written_questions.c.set_id.in_(ids))
     for row in sql.execute(theirs.order_by(written_questions.c.id)):
-        choices, right = (tuple(json.loads(each)) for each in (row.choices, row.right))
-        held[row.set_id].append(
-            Written(Sort(row.sort), row.text, choices, right, row.amount, row.reason, row.id)
-        )
+        held[row.set_id].append(_written_from(row))
     found = (
         QuestionSet(
             row.id,
@@ -97,6 +104,11 @@ def read_sets(sql: Connection, *which: ColumnElement[bool]) -> list[QuestionSet]
         for row in sql.execute(select(question_sets).where(*which))
     )
     return sorted(found, key=lambda each: (each.title.casefold(), each.id))
+
+
+def _written_from(row: Row[*tuple[Any, ...]]) -> Written:
+    choices, right = (tuple(json.loads(each)) for each in (row.choices, row.right))
+    return Written(Sort(row.sort), row.text, choices, right, row.amount, row.reason, row.id)
 
 
 @lru_cache(maxsize=2)

@@ -22,8 +22,9 @@ from trainer.school.access.permissions import (
     trainees_taught_by,
 )
 from trainer.school.sets.catalogue import kept_by, read_sets
-from trainer.school.storage.codec import blueprint_from
+from trainer.school.storage.codec import blueprint_from, plan_from
 from trainer.school.storage.database import Database
+from trainer.school.storage.tables.assignments import assignments
 from trainer.school.storage.tables.classes import classes, enrolments
 from trainer.school.storage.tables.exams import exams
 from trainer.school.storage.tables.practice import attempts, reviews
@@ -113,6 +114,8 @@ def change_set(
             "title": now.title if title == was.title else title,
             "for_exams": now.is_for_exams if for_exams == was.is_for_exams else for_exams,
         }
+        if row["for_exams"] and not now.is_for_exams:
+            _require_unassigned(sql, now)
         sql.execute(update(question_sets).filter_by(id=set_id).values(row))
         meant = (now.class_ids - (was.class_ids - asked)) | (asked - was.class_ids)
         others = now.class_ids - set(sql.scalars(taught_by(actor)))
@@ -201,6 +204,17 @@ def _require_unchanged(its_set: QuestionSet, was: Written | None) -> None:
     for now in its_set.questions:
         if was and now.id == was.id and now != was:
             raise ChangedMeanwhileError(now)
+
+
+def _require_unassigned(sql: Connection, its_set: QuestionSet) -> None:
+    using = select(assignments.c.plan).join_from(assignments, classes)
+    using = using.where(~classes.c.archived, assignments.c.plan.contains(f'"{its_set.name}"'))
+    for plan in map(plan_from, sql.scalars(using).all()):
+        if its_set.name in plan.drills:
+            raise RefusedError(
+                f"The assignment “{plan.title}” shows this set's answers, so the set cannot be"
+                " kept for exams. Write another set for them."
+            )
 
 
 def _new_stamp() -> int:
