@@ -1,7 +1,7 @@
 """What really happened at the school, written down with none of the school's own code."""
 
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from statistics import median
 
 GROUP = "Nights"
@@ -190,12 +190,50 @@ class Class:
 
 
 @dataclass
+class Entry:
+    who: int
+    at: datetime
+    passed: bool
+    note: str
+    counts: bool = True
+
+
+@dataclass
+class Qualification:
+    id: int
+    class_id: int
+    exam_id: int
+    months: int
+    entries: list[Entry] = field(default_factory=list)  # a correction follows what it corrects
+
+    def status(self, who, sittings, now, zone):
+        """The status, and the day on which the pass lapses."""
+        results = [(e.ends_at, e.mark >= EXAM_PASS_MARK) for e in sittings if e.ends_at <= now]
+        results += [(e.at, e.passed) for e in self.entries if e.who == who and e.counts]
+        status, end = "No pass yet", None
+        for at, passed in sorted(results, key=lambda each: each[0]):
+            if passed:
+                local = at.astimezone(zone)
+                year, month = divmod(local.month - 1 + self.months, 12)
+                end = local.replace(local.year + year, month + 1, 1) + timedelta(local.day - 1)
+                while end.month != month + 1:
+                    end -= timedelta(1)
+                left = end - now
+                status = "Due" if left <= timedelta(30) else "Current"
+                status = "Lapsed" if left <= timedelta() else status
+            elif end:
+                status, end = "Lapsed", min(end, at)
+        return status, end and end.astimezone(zone).date()
+
+
+@dataclass
 class Records:
     """All that a backup holds, so that restoring one is putting back a copy of this."""
 
     houses: dict[str, Pays]
     answers: dict[int, list[Answer]]  # by trainee
     classes: list[Class] = field(default_factory=list)
+    qualifications: list[Qualification] = field(default_factory=list)
     practice_runs: set[int] = field(default_factory=set)
     page_text: str = "Clear your hands."  # of the manual's one page
     signed: dict[int, list[tuple[datetime, str]]] = field(default_factory=dict)  # when, and what

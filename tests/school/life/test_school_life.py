@@ -16,6 +16,7 @@ from hypothesis.stateful import initialize
 from tests.school.life.base import FILE_HOUSE, SAVED_HOUSE, any_time, given_any
 from tests.school.life.learning import Learning
 from tests.school.life.model import Pays
+from tests.school.life.qualifying import Qualifying
 from tests.school.life.teaching import Teaching
 from tests.school.life.writing import Writing
 from trainer.school.classes.classes import add_trainee
@@ -27,7 +28,7 @@ LIVES = int(os.environ.get("SCHOOL_LIVES", 0))
 HOUSE_FILE = 'like = "standard"\n[field]\ntwelve = "4 to 1"\n'
 
 
-class SchoolLife(Teaching, Learning, Writing):
+class SchoolLife(Teaching, Learning, Writing, Qualifying):
     backup = None
 
     @initialize(house=st.sampled_from([SAVED_HOUSE, "standard", FILE_HOUSE]))
@@ -45,6 +46,8 @@ class SchoolLife(Teaching, Learning, Writing):
         self.assign(klass, "all right", "everyone", opens_in=0, lasts=3)
         self.assign(klass, "at speed", "group", opens_in=0, lasts=1)
         self.examine(klass, "dated", opens_in=0, lasts=8)
+        self.define_qualification(klass, min(klass.exams), months=2)
+        self.enter_result(self.records.qualifications[0], person.id, 20, passed=True)
 
     def wait(self, span):
         self.now += span
@@ -123,6 +126,7 @@ def test_a_life_with_a_restore_and_a_late_delivery(elsewhere, monkeypatch, tmp_p
             ):
                 act()
                 school.every_screen_tells_what_happened()
+                school.every_status_follows_from_the_results()
             assert [each.right for each in school.records.answers[who]] == [True, False]
             school.write_questions(school.records.classes[0], for_exams=elsewhere)
             school.days_pass(100)  # so that all the work was due over half a year ago

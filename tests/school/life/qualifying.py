@@ -1,0 +1,75 @@
+"""Qualifications in the school's life: results are entered and corrected, and passes lapse."""
+
+from dataclasses import replace
+from datetime import datetime, time
+
+from hypothesis import event
+from hypothesis import strategies as st
+from hypothesis.stateful import invariant
+
+from tests.school.life import model
+from tests.school.life.base import School, given_any
+from trainer.school.qualifications import definitions, entering, statuses
+from trainer.school.qualifications.definitions import Definition, Holders
+from trainer.school.qualifications.entering import Entry, Result
+
+MONTHS = st.sampled_from([1, 2, 6])
+
+
+def holders(school):
+    classes = {each.id: each for each in school.records.classes}
+    return [(q, who) for q in school.records.qualifications for who in classes[q.class_id].members]
+
+
+def standing_entries(school):
+    return [(q, e) for q, who in holders(school) for e in q.entries if e.who == who and e.counts]
+
+
+class Qualifying(School):
+    @given_any(lambda self: [(c, exam) for c in self.records.running for exam in c.exams])(
+        months=MONTHS
+    )
+    def define_qualification(self, klass, exam_id, months):
+        name = f"Qualification {next(self.serial)}"
+        new = Definition(name, (Holders(klass.id),), "", months, (exam_id,), on_paper=True)
+        its_id = definitions.define(self.db, self.teacher, new).id
+        self.records.qualifications.append(model.Qualification(its_id, klass.id, exam_id, months))
+
+    @given_any(holders)(weight=2, days_ago=st.sampled_from([0, 20, 45]), passed=st.booleans())
+    def enter_result(self, qualification, who, days_ago, passed):
+        day, note = self.day(-days_ago), f"Sheet {next(self.serial)}"
+        new = Entry(qualification.id, who, Result(day=day, passed=passed, note=note))
+        for expected in (1, 0):
+            assert entering.enter(self.db, self.teacher, [new], self.zone) == expected
+        at = datetime.combine(day, time(12), self.zone) if days_ago else self.now
+        qualification.entries.append(model.Entry(who, at, passed, note))
+
+    @given_any(standing_entries)(is_struck_out=st.booleans())
+    def correct_entry(self, qualification, entry, is_struck_out):
+        theirs = statuses.standings_of(self.db, self.teacher, entry.who, self.zone)
+        (stored,) = (c for each in theirs for c in each.completions if c.note == entry.note)
+        result = None if is_struck_out else Result(passed=not entry.passed, note=entry.note)
+        entering.correct(self.db, self.teacher, stored.entry_id, result, "Misread", self.zone)
+        entry.counts = False
+        after = qualification.entries.index(entry) + 1
+        correction = replace(entry, passed=not entry.passed, counts=not is_struck_out)
+        qualification.entries.insert(after, correction)
+
+    @invariant()
+    def every_status_follows_from_the_results(self):
+        classes, expected = {each.id: each for each in self.records.classes}, {}
+        for each, who in holders(self):
+            exam = classes[each.class_id].exams.get(each.exam_id)  # unless it was cleared away
+            sat = exam.sittings.get(who, ()) if exam else ()
+            entered = sum(entry.who == who for entry in each.entries)
+            expected[each.id, who] = (*each.status(who, sat, self.now, self.zone), entered)
+            event("a pass is", expected[each.id, who][0])
+        assert expected == {
+            (each.qualification.id, each.person.id): (
+                each.status,
+                each.lapses_at and each.lapses_at.astimezone(self.zone).date(),
+                sum(bool(result.entry_id) for result in each.history),
+            )
+            for each in statuses.standings(self.db, self.teacher, self.zone)
+            if each.is_required
+        }
