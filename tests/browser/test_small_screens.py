@@ -33,6 +33,7 @@ from trainer.quiz.drill import Deal
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.scene import Station
+from trainer.quiz.written import QuestionSet, Sort, Written
 from trainer.school.classes.standards import standards_for
 from trainer.school.coursework import sittings
 from trainer.school.practice import runs
@@ -212,6 +213,10 @@ def wordiest_questions():
         if drill.offered(HOUSE)
         for seed in range(4)
     ]
+    choices = ("Call the floor", "Hold the dice", "Pay it anyway", "Leave the cheques alone")
+    written = Written(Sort.SEVERAL, "A bet is disputed. What do you do?", choices, (0, 1, 3))
+    several = QuestionSet(1, "Procedures", frozenset(), False, False, ()).ask(written, Random(0))
+    asked.append(replace(several, drill="what-do-you-do"))  # a drill that is open to anyone
     asked.sort(key=lambda question: len(question.talk + question.situation + question.prompt))
     found = {}
     for question in asked:

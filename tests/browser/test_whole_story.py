@@ -50,7 +50,7 @@ def test_from_first_start_through_roster_assignment_and_exam_to_export(own_serve
     press(phone, "End my exam")
     expect(phone.get_by_text("1 of 50 right")).to_be_visible()
 
-    desk.get_by_role("tab", name="Today").click()
+    desk.reload()
     expect(desk.locator(".needs > li")).to_have_count(2)
     expect(desk.locator(".needs")).to_contain_text("Payout test 2%; the pass mark is 95%")
     expect(desk.locator(".needs")).to_contain_text(f"{CLASSMATE}Not started")

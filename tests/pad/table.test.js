@@ -19,6 +19,7 @@ function handOnATable(isRight = () => true) {
     act,
     advise: (words) => advice.push(words),
     paint() {},
+    makeCall: () => true,
   });
   const type = (figure) => [...figure].map((digit) => hand.figure.type(digit));
   return { hand, log, advice, type };

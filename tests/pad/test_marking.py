@@ -21,6 +21,7 @@ from trainer.quiz.grading import grade
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.quiz.run import Run
+from trainer.quiz.written import QuestionSet, Sort, Written
 from trainer.school.practice.answers import Marked
 from trainer.school.practice.dealing_ahead import Card, open_ahead
 from trainer.ui.pad.assets import KINDS
@@ -73,6 +74,8 @@ def other(question, right, random):
         case "watch":
             beat = random.randrange(len(question.kind.beats))
             return f"{beat} {random.choice(question.scene.bets).tag}"
+        case "several":
+            return ",".join(random.sample("1234", random.randint(1, 3)))
         case "puck":
             return str(random.randrange(2, 13))
         case "spot":
@@ -107,6 +110,8 @@ def questions_in(house, random):
     for drill in (each for each in CATALOGUE.values() if each.offered(house)):
         for tier in TIERS:
             yield drill.ask(Deal(house, random, tier, known_house=shipped_house("classic")))
+    written = Written(Sort.SEVERAL, "Which win on a 4?", ("Field", "Horn", "Place 4"), (0, 2))
+    yield QuestionSet(1, "Procedures", frozenset(), False, False, ()).ask(written, random)
     rolls = deal_game(house, LEVELS[5], random, about=9)
     game = [job.question for roll in rolls for job in work_of(roll).jobs]
     for kind in sorted({question.kind.name for question in game}):

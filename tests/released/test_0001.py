@@ -68,13 +68,13 @@ def school(db, clock):
 
 
 def test_every_row_is_there(school):
+    then = dict(FACTS["rows"])
+    then["entries"] = then.pop("table_tests")
     with school.db.reading() as sql:
         count = select(func.count())
-        rows = {
-            name: sql.scalar(count.select_from(metadata.tables[name])) for name in FACTS["rows"]
-        }
+        rows = {name: sql.scalar(count.select_from(metadata.tables[name])) for name in then}
         modes = set(sql.scalars(select(metadata.tables["attempts"].c.mode)))
-    assert rows == FACTS["rows"]
+    assert rows == then
     assert modes == {"endless", "round", "sprint", "misses", "assignment", "exam", "game"}
 
 

@@ -145,6 +145,9 @@ class Pad:
         if question.kind.name == "amounts":
             keyboard.type("".join(f"{plain_figure(each)}\n" for each in answer), delay=key_ms)
             return
+        if question.kind.name == "several":
+            keyboard.type(question.kind.typed(answer).replace(",", "") + "\n")
+            return
         if question.kind.name == "stick_call":
             keys = {part: key for row in ROWS.values() for part, (key, _) in row.items()}
             keyboard.type("".join(keys.get(part, part) for part in answer) + "\n")
