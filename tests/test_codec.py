@@ -75,6 +75,7 @@ def test_a_plan_is_read_back_with_every_field():
         quota=10,
         lesson="odds",
         pay_row="place-6-8",
+        manual_page=3,
         pars={"horn": 9},
         known_house=STANDARD,
         paper=(

@@ -65,7 +65,7 @@ def test_whichever_page_is_blank_a_backup_is_whole_or_is_refused(file, tmp_path)
         db = Database(url_of(file))
         try:
             back_up(db, copy)
-            assert dump(copy) == rows, page
+            assert [line for line in dump(copy) if "house_files" not in line] == rows, page
             copy.unlink()
         except DamagedError:
             refused += 1

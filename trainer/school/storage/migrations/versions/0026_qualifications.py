@@ -175,7 +175,7 @@ def _create_tables() -> dict[str, sa.Table]:
             sa.Column("replaces", sa.Integer, sa.ForeignKey("entries.id", ondelete="CASCADE")),
             sa.Column("reason", sa.Text, nullable=False),
             sa.Column("is_void", sa.Boolean, nullable=False),
-            sa.UniqueConstraint("replaces"),
+            sa.UniqueConstraint("replaces", name="entries_one_replaces"),
             sqlite_autoincrement=True,
         ),
         op.create_table(
