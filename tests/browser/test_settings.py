@@ -113,9 +113,13 @@ def test_by_keyboard_the_panel_is_near_and_the_question_waits(server, db, visit)
     pad.question()
     for role, name in (("button", "By ear"), ("button", "Choose a drill"), ("link", "Today →")):
         expect(page.get_by_role(role, name=name)).to_be_visible()
-    has_a_stack = page.get_by_role("button", name="Break down").is_visible()
-    for key in (*["Shift+Tab"] * (4 + has_a_stack), "Enter"):
-        page.keyboard.press(key)
+    chooser = page.get_by_role("button", name="Choose a drill")
+    for _ in range(6):  # the felt has a button or two for some questions, and none for others
+        page.keyboard.press("Shift+Tab")
+        if chooser.evaluate("button => button.matches(':focus')"):
+            break
+    expect(chooser).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.get_by_role("radio", name="Mixed practice")).to_be_visible()
     page.keyboard.type("l12\n")
     page.keyboard.press("Tab")
