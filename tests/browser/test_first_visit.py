@@ -16,7 +16,9 @@ def press(page, name):
 
 def test_a_phones_first_screen_is_light_says_what_this_is_and_leads_to_a_class(visit, server, db):
     with Meter(server.url) as meter:
-        page = visit(meter.url, PHONE)
+        page = visit("about:blank", PHONE)
+        page.route("**/pad/deal", lambda route: route.abort())  # later questions are not counted
+        page.goto(meter.url)
         pad = Pad(page, db)
         assert pad.question().drill in ("pass", "field", "place", "take-odds")
         page.evaluate("document.fonts.ready")

@@ -7,6 +7,7 @@ from pypdf import PdfReader
 
 from tests.support.chromium import CLASSROOM_HOST, PHONE
 from tests.support.pad import Pad
+from tests.support.widgets import choose
 
 
 def open_chooser(page):
@@ -134,8 +135,7 @@ def test_by_keyboard_the_panel_is_near_and_the_question_waits(server, db, visit)
     assert answer.millis < 90_000
 
     open_settings(page)
-    page.get_by_role("combobox", name="House").click()
-    page.get_by_role("option", name="bar-two").click()
+    choose(page, "House", "bar-two")
     expect(pad.root.locator("#house")).to_have_text("bar-two", use_inner_text=True)
     page.goto(f"{server.url}/?drill=horn")
     expect(page).to_have_url(f"{server.url}/?drill=horn&house=bar-two")
