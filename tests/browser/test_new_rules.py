@@ -23,6 +23,7 @@ def test_an_open_pad_stops_and_leads_to_the_classs_new_house(db, browse):
     configure(db, teacher, klass.id, klass.name, Standards("classic"))
     page.evaluate(COME_BACK)
     expect(pad.root).to_contain_text("Your class's rules have changed")
+    pad.pause()  # a press that comes sooner is taken for a bounce
     page.get_by_role("button", name="Get new questions").click()
     expect(pad.root).to_contain_text("classic")
     pad.answer_rightly()
