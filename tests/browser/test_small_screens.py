@@ -1,15 +1,11 @@
 """Every page, lesson and kind of answer on small phones: nothing is covered, cut off or too wide.
 
 The lists come from the app's own, so a new screen is walked too. The same walk runs axe-core.
-SCREENSHOTS names a folder in which to keep a picture of each.
 """
 
-import os
-import re
 from dataclasses import replace
 from datetime import UTC
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -19,11 +15,11 @@ from drills.catalogue import CATALOGUE
 from drills.game.levels import LEVELS
 from drills.game.script import deal_game
 from drills.lessons.syllabus import deal_lesson, lesson_plan, units_for
-from tests.support.axe import serious_findings
 from tests.support.chromium import DESKTOP, PHONE
 from tests.support.coursework import assign, open_exam, work
 from tests.support.dealer import Dealer
 from tests.support.pad import Pad
+from tests.support.phone import Phone
 from tests.support.practice import Practice
 from tests.support.school import classroom
 from tests.support.sets import write_set
@@ -47,16 +43,6 @@ from trainer.ui.parts.navigation import _PAGES, address_of
 from trainer.ui.screens.classroom.sections import TABS
 
 HOUSE = shipped_house("standard")
-FAULTS = (Path(__file__).parents[1] / "support" / "layout.js").read_text(encoding="utf-8")
-NO_INSETS = {"top": 0, "right": 0, "bottom": 0, "left": 0}
-# Each size, with what a notch and a home indicator take from its edges.
-SCREENS = {
-    (360, 640): {"bottom": 34},
-    (375, 553): {},
-    (667, 331): {},
-    (640, 360): {},
-    (812, 375): {"left": 44, "right": 44, "bottom": 21},
-}
 # A device of this file's own, so that no other test is given a tab that was resized.
 SMALLEST = PHONE | {"viewport": {"width": 375, "height": 553}}
 # What a page shows only when its address asks for it.
@@ -113,81 +99,6 @@ AN_INSTRUCTORS = {
 }
 # A press that brings up another set of keys, and the one that puts them away.
 OTHER_KEYS = {"amount 2": ("c", "c"), "stick_call 0": ("7", "Backspace")}
-# Moves as Back and Forward do, without loading Streamlit again, and says if it saw the page drawn.
-# A busy browser may be told of a run's start and end at once, and then shows neither.
-GO_TO = """(address) => new Promise((resolve) => {
-  const app = document.querySelector("[data-test-script-state]");
-  const check = () => app.dataset.testScriptState === "notRunning" && resolve(true);
-  new MutationObserver(check).observe(app, { attributeFilter: ["data-test-script-state"] });
-  setTimeout(resolve, 8000, false);
-  history.pushState(null, "", address);
-  dispatchEvent(new PopStateEvent("popstate"));
-})"""
-# Painting a table at each size is half the work, and only its box is measured.
-BLANK_TABLES = """(isBlank) => {
-  window.blank ??= new CSSStyleSheet();
-  const css = `#felt .craps-felt > * { display: none } img { object-position: 0 -9999px }
-    * { transition: none !important }`;
-  if (isBlank !== blank.cssRules.length > 0) blank.replaceSync(isBlank ? css : "");
-  const shadows = [...document.querySelectorAll("*")].flatMap((each) => each.shadowRoot ?? []);
-  for (const { adoptedStyleSheets: sheets } of [document, ...shadows])
-    if (!sheets.includes(blank)) sheets.push(blank);
-}"""
-IS_DRAWN = """() => {
-  const shadows = [...document.querySelectorAll("*")].flatMap((each) => each.shadowRoot ?? []);
-  const has = (selector) => [document, ...shadows].some((root) => root.querySelector(selector));
-  return has("[data-testid=stElementContainer], #pad")
-    && !has("[data-test-script-state]:not([data-test-script-state=notRunning])")
-    && !has("[data-testid=stSkeleton], #pad[data-state=loading]");
-}"""
-
-
-class Phone:
-    def __init__(self, page):
-        self.page, self.faults = page, []
-        self.insets = None
-        self.devtools = page.context.new_cdp_session(page)
-        self._await_page()
-
-    def go_to(self, address):
-        if not self.page.evaluate(GO_TO, address):
-            self.page.reload()
-        self._await_page()
-
-    def _await_page(self):
-        self.page.wait_for_function(IS_DRAWN, polling=30)
-        assert not self.page.get_by_text("Something went wrong").count(), self.page.url
-
-    def _resize(self, width, height):
-        if self.page.viewport_size != (size := {"width": width, "height": height}):
-            self.page.set_viewport_size(size)
-        if self.insets != (insets := NO_INSETS | SCREENS.get((width, height), {})):
-            self.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-            self.insets = insets
-
-    def look(self, name):
-        """Notes the faults of what is showing, at each size."""
-        folder = os.environ.get("SCREENSHOTS")
-        self.page.evaluate(BLANK_TABLES, not folder)
-        # Resizing is what costs, so a look begins where the last one ended.
-        is_upright = self.page.viewport_size["width"] < self.page.viewport_size["height"]
-        for width, height in SCREENS if is_upright else reversed(SCREENS):
-            self._resize(width, height)
-            where = f"{name} {width}x{height}"
-            # Streamlit fits some parts to a new size a frame or two later.
-            for _ in range(3):
-                if not (found := self.page.evaluate(FAULTS, self.insets)):
-                    break
-            self.faults += [f"{where}: {fault}" for fault in found]
-            if folder:
-                self.page.screenshot(path=Path(folder, re.sub(r"\W+", "-", where) + ".png"))
-
-    def audit(self, name, device):
-        """Notes what axe-core finds serious in what is showing, at a device's size."""
-        self._resize(**device["viewport"])
-        self.page.evaluate(BLANK_TABLES, False)
-        self._await_page()
-        self.faults += [f"{name}: {finding}" for finding in serious_findings(self.page)]
 
 
 @pytest.fixture
