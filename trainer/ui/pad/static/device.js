@@ -34,8 +34,9 @@ export class Device extends EventTarget {
     return this.#hasFailed || this.#overdue.size > 0;
   }
 
-  // Keeps an answer at once, where a write would take until the next frame. Returns whether there was room.
-  // A browser that is killed may lose it, so it is only for until the write is done.
+  // Copies an answer to localStorage until IndexedDB has it. Returns whether there was room.
+  // IndexedDB commits later, or hangs, and a tab that closes first would lose the answer. localStorage takes it at once,
+  // but a browser that is killed may lose that, so neither does alone.
   jot(answer) {
     try {
       localStorage.setItem(this.#jotName(answer.receipt), JSON.stringify(answer));
