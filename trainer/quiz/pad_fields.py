@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from trainer.craps.money import Cents
-from trainer.quiz.choices import Answer
 
 
 class KeyRow(TypedDict):
@@ -123,7 +122,7 @@ class MarkingFields(TypedDict, total=False):
     caught: VerdictFields
     stopped: VerdictFields  # at the wrong bet, or too soon
     # stick call
-    needed: Answer
+    needed: Sequence[str]
     extra: Sequence[str]
     inOrder: Sequence[tuple[str, str]]
     words: dict[str, str]

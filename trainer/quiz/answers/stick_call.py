@@ -102,7 +102,7 @@ class Calling(AnswerKind[Said]):
 
     def pad_marking(self, question: Question) -> MarkingFields:
         return {
-            "needed": question.answer,
+            "needed": _said(question.answer),
             "extra": self.extra,
             "inOrder": self.in_order,
             "words": {str(n): word for n, word in NUMBER_WORDS.items()} | {p: p for p in CallPart},

@@ -15,19 +15,9 @@ import { Work } from "../table/work.js";
 import { keyNote, note } from "../verdicts.js";
 import callEntry from "./stick_call.js";
 
-/** @import { Mark, Sheet, Value } from "../table/marker.js" */
-/** @import { Remark } from "../table/talk.js" */
-/**
- * @typedef {object} Roll
- * @property {number} number
- * @property {string} picture
- * @property {string} pictureInWords
- * @property {string} call
- * @property {Remark[]} remarks
- * @property {object[]} [rows] the keys of the stick's call, if one is due
- * @property {Sheet} [sheet]
- * @property {string} [card]
- */
+/** @import { Mark, Value } from "../table/marker.js" */
+/** @import { QuestionView, RemarkView, RollSheet } from "../../messages.js" */
+/** @typedef {QuestionView & Required<Pick<QuestionView, "picture" | "remarks">> & { sheet?: RollSheet, card?: string }} Roll */
 
 const SECOND_PRESS_MS = 600; // Next roll, pressed again this soon, is the same press
 const MOST_ACTIONS = 400; // as many as the grader reads
@@ -282,7 +272,7 @@ class RollEntry {
     this.pad.screen.root.append(Object.assign(this.#why, { role: "alert", tabIndex: 0 }));
   }
 
-  /** @type {(remarks: Remark[], call?: string) => void} */
+  /** @type {(remarks: RemarkView[], call?: string) => void} */
   #hear(remarks, call = "") {
     for (const { seat, after, tossed, isCash } of remarks) {
       const isServed = this.work.standing

@@ -4,7 +4,8 @@ import { Unreadable } from "../amounts.js";
 import { button, element, shortcut } from "../dom.js";
 import { Entry, enterKey } from "../entry.js";
 
-/** @typedef {{ options: string[] }} Asked */
+/** @import { QuestionView } from "../../messages.js" */
+/** @typedef {Required<Pick<QuestionView, "options">>} Asked */
 
 class SeveralEntry extends Entry {
   layout = "ruling";

@@ -7,15 +7,8 @@ import { afterKey, inReadingOrder, spelled } from "../felt/cursor.js";
 import { LiveFelt } from "../felt/live.js";
 import { spreadOut } from "../felt/pieces.js";
 
-/**
- * @typedef {object} Beat
- * @property {string} words
- * @property {string} spoken
- * @property {string} opening of a roll: the last line of its picture
- * @property {[string, ...(string | number)[]][]} changes calls of the felt's methods
- * @property {string | null} held
- * @property {[string, number[]][]} cheques the stacks to count, each with its name
- */
+/** @import { QuestionView } from "../../messages.js" */
+/** @typedef {QuestionView & { picture: string }} Watched */
 /** @typedef {{ at: string, says: string }} Stack */
 
 const BEAT_MS = 1500;
@@ -30,7 +23,7 @@ class WatchEntry extends Entry {
   layout = "watch";
   placeholder = "";
   answersWhenBlank = true;
-  /** @type {{ beats: Beat[], picture: string, choices: { label: string }[] }} */
+  /** @type {Watched} */
   #hand;
   /** @type {any} */
   #table;
@@ -52,7 +45,7 @@ class WatchEntry extends Entry {
   /** @type {any} */
   #pad;
 
-  /** @param {any} question @param {any} pad */
+  /** @param {Watched} question @param {any} pad */
   constructor(question, pad) {
     super(question, pad);
     this.#pad = pad;
@@ -232,7 +225,7 @@ function magnified([name, cheques]) {
   return element("div", name.toLowerCase(), drawn, name);
 }
 
-/** Marks a stop by comparing it with the sheet. @param {string} typed @param {any} sheet @param {any} question */
+/** Marks a stop by comparing it with the sheet. @param {string} typed @param {any} sheet @param {Watched} question */
 export function read(typed, { names, atFault, cost, stopped, caught, advice }, { beats }) {
   const [, beat, tag] = /^(0|[1-9]\d*) (.+)$/.exec(typed) ?? [];
   if (!(Number(beat) < beats.length && Object.hasOwn(names, tag))) throw new Unreadable(advice);
@@ -241,4 +234,4 @@ export function read(typed, { names, atFault, cost, stopped, caught, advice }, {
   return { typed, words: names[tag], isRight, worth: hasHappened ? cost : 0, shown: isRight ? caught : stopped };
 }
 
-export default (/** @type {any} */ question, /** @type {any} */ pad) => new WatchEntry(question, pad);
+export default (/** @type {Watched} */ question, /** @type {any} */ pad) => new WatchEntry(question, pad);

@@ -4,7 +4,7 @@ import { button, element, shortcut } from "../dom.js";
 import { deleteKey } from "../entry.js";
 import { chequesInWords } from "./prompts.js";
 
-/** @import { Cheque } from "./figure.js" */
+/** @import { ChequeView } from "../../messages.js" */
 /** @import { Hand, Target } from "./hand.js" */
 /**
  * @typedef {object} Key
@@ -71,7 +71,7 @@ export class Controls {
 
   /**
    * @param {Hand} hand
-   * @param {Cheque[]} rack
+   * @param {ChequeView[]} rack
    * @param {Key[]} ends the keys that stand beside the answer box
    */
   constructor(hand, rack, ends) {
@@ -170,7 +170,7 @@ export class Controls {
     );
   }
 
-  /** @type {(cheque: Cheque, at: number) => HTMLElement} */
+  /** @type {(cheque: ChequeView, at: number) => HTMLElement} */
   #cheque(cheque, at) {
     const face = Object.assign(element("span", "face"), { innerHTML: cheque.picture });
     const key = button("cut", () => this.hand.figure.cut(cheque), face, shortcut(at + 1));

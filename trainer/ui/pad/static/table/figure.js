@@ -2,12 +2,12 @@
 // The amount that the dealer is making up in the answer box: typed, or cut from the rack.
 import { readAmount } from "../amounts.js";
 
-/** @typedef {{ cents: number, label: string, picture: string }} Cheque */
+/** @import { ChequeView } from "../../messages.js" */
 
 const DROP = "Drop "; // stands before what the player owes
 
 export class Figure {
-  /** @type {Cheque[]} */
+  /** @type {ChequeView[]} */
   #cheques = [];
 
   /** @param {HTMLInputElement} box */
@@ -30,7 +30,7 @@ export class Figure {
     if (this.box.value.length < this.box.maxLength) this.box.value += digit;
   }
 
-  /** @param {Cheque} cheque */
+  /** @param {ChequeView} cheque */
   cut(cheque) {
     this.#cheques.push(cheque);
     this.#showCheques();

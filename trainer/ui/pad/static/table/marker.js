@@ -4,50 +4,15 @@
 import { Unreadable } from "../amounts.js";
 import { read as readCall } from "../answers/stick_call.js";
 
+/** @import { RollSheet, StepSheet } from "../../messages.js" */
 /** @typedef {number | string | null} Value */
 /** @typedef {[gesture: string, target: string, value: Value, millis?: number]} Action */
-/**
- * @typedef {object} Job
- * @property {string} drill
- * @property {string} lead
- * @property {string[]} working
- * @property {string} key
- * @property {Record<string, string>} slips
- * @property {object | null} call
- */
-/**
- * @typedef {object} Step
- * @property {number} job
- * @property {[gesture: string, target: string][]} reaches
- * @property {Value[]} values
- * @property {[step: number, rule: number][]} after
- * @property {number | null} by
- * @property {Record<string, number>} parts
- * @property {number} wholePay
- * @property {number} due
- * @property {number} ifLeft
- * @property {boolean} isOptional
- * @property {string[]} clears
- * @property {string} what
- * @property {string} wrong
- * @property {string} left
- */
-/**
- * @typedef {object} Sheet
- * @property {boolean} leads
- * @property {Job[]} jobs
- * @property {Step[]} steps
- * @property {Record<string, [amount: number, fate: string]>} bets
- * @property {Action[]} harmless
- * @property {Record<string, Record<string, string>>} strays
- * @property {string[]} rules
- */
 /**
  * @typedef {object} Mark
  * @property {boolean} stands The table should carry the action out. For "next", nothing is left to put right.
  * @property {string} says The miss, in a line, or "". An action that stands may still be out of order.
  * @property {string} at The target where the miss is to be shown.
- * @property {Step | null} step The step that the action did or tried, or that "next" found undone.
+ * @property {StepSheet | null} step The step that the action did or tried, or that "next" found undone.
  *   It is null for one part of a pay, such as a flat bet sized into before its odds.
  * @property {string} slip What explains a wrong figure, or "".
  */
@@ -55,19 +20,19 @@ import { read as readCall } from "../answers/stick_call.js";
 /** @typedef {{ at: number, says: string, mispaid: number }} Fault */
 
 export class Marker {
-  /** @type {Map<Step, Try | null>} The first try at each step, or null if it was left. */
+  /** @type {Map<StepSheet, Try | null>} The first try at each step, or null if it was left. */
   #tries = new Map();
-  /** @type {Set<Step>} */
+  /** @type {Set<StepSheet>} */
   #done = new Set();
-  /** @type {Map<Step, Set<string>>} The tags of the parts that have been paid by themselves. */
+  /** @type {Map<StepSheet, Set<string>>} The tags of the parts that have been paid by themselves. */
   #partsPaid = new Map();
-  /** @type {Map<Step, Set<string>>} The targets that its try covers. */
+  /** @type {Map<StepSheet, Set<string>>} The targets that its try covers. */
   #begun = new Map();
-  /** @type {Map<Step, Try>} Whole pays, put beside their bets ahead of a press. */
+  /** @type {Map<StepSheet, Try>} Whole pays, put beside their bets ahead of a press. */
   #cutOut = new Map();
   /** Whether one of the dealer's own bets was taken as a loser, and was none. */
   #hasMisread = false;
-  /** @type {Set<Step>} */
+  /** @type {Set<StepSheet>} */
   #passedOver = new Set();
   /** @type {Set<string>} */
   #strays = new Set();
@@ -76,7 +41,7 @@ export class Marker {
   #count = 0;
   #millis = 0;
 
-  /** @param {Sheet} sheet */
+  /** @param {RollSheet} sheet */
   constructor(sheet) {
     this.sheet = sheet;
   }
@@ -106,7 +71,9 @@ export class Marker {
     this.#next();
     const jobs = this.sheet.jobs.map((job, at) => ({ drill: job.drill, ...this.#jobGrade(at) }));
     const mispays = [...jobs, ...this.#faults].map((each) => each.mispaid);
-    const costs = [1, -1].map((sign) => sum(mispays.map((each) => Math.max(sign * each, 0))));
+    const cost = (/** @type {number} */ sign) => sum(mispays.map((each) => Math.max(sign * each, 0)));
+    /** @type {[overpaid: number, shorted: number]} */
+    const costs = [cost(1), cost(-1)];
     return { jobs, faults: this.#faults, costs };
   }
 
@@ -119,8 +86,9 @@ export class Marker {
    */
   #act(gesture, target, value, millis) {
     if (gesture === "size") return this.#act("pay", target, this.sheet.bets[target]?.[0] ?? 0, millis);
-    const isReached = (/** @type {Step} */ step) => step.reaches.some(([how, on]) => how === gesture && on === target);
-    const rank = (/** @type {Step} */ step) => (this.#miss(step, value) ? 2 : 0) + Number(this.#tries.has(step));
+    const isReached = (/** @type {StepSheet} */ step) =>
+      step.reaches.some(([how, on]) => how === gesture && on === target);
+    const rank = (/** @type {StepSheet} */ step) => (this.#miss(step, value) ? 2 : 0) + Number(this.#tries.has(step));
     const [step] = this.sheet.steps.filter((s) => isReached(s) && !this.#done.has(s)).sort((a, b) => rank(a) - rank(b));
     if (!step) return this.#stray(gesture, target, value);
 
@@ -141,7 +109,7 @@ export class Marker {
 
   /**
    * Tells whether a press is begun by putting the whole pay beside its bet.
-   * @param {Step} step
+   * @param {StepSheet} step
    * @param {Value} value
    */
   #cutsOut(step, value) {
@@ -151,7 +119,7 @@ export class Marker {
 
   /**
    * Judges a try at a step. A pay made bet by bet is the sum of the first try at each.
-   * @param {Step} step
+   * @param {StepSheet} step
    * @param {string} target
    * @param {Value} value
    * @param {number} millis
@@ -188,7 +156,7 @@ export class Marker {
 
   /**
    * Counts as missed the untried steps that `isOver` picks, and returns the first.
-   * @param {(step: Step) => boolean} isOver
+   * @param {(step: StepSheet) => boolean} isOver
    */
   #leave(isOver) {
     const left = this.sheet.steps.filter((step) => !this.#tries.has(step) && !step.isOptional && isOver(step));
@@ -198,7 +166,7 @@ export class Marker {
 
   /**
    * An optional step is owed once it has been done wrong, and a reply is not once it is too late.
-   * @param {Step} step
+   * @param {StepSheet} step
    */
   #isOwed(step) {
     if (step.by !== null) return !this.#tries.has(step);
@@ -206,7 +174,7 @@ export class Marker {
   }
 
   /**
-   * @param {Step} step
+   * @param {StepSheet} step
    * @param {Value} value
    * @returns {string} The line for a wrong try, or "" for a right one.
    */
@@ -215,12 +183,12 @@ export class Marker {
     return (call ? !callsFault(value, call) : step.values.includes(value)) ? "" : step.wrong;
   }
 
-  /** @param {Step} step */
+  /** @param {StepSheet} step */
   #lineFor(step) {
     return this.#tries.get(step) ? step.wrong : step.left;
   }
 
-  /** @param {Step} step */
+  /** @param {StepSheet} step */
   #outOfOrder(step) {
     const { steps, rules } = this.sheet;
     const waiting = step.after.filter(([at]) => !this.#tries.has(steps[at]) && !this.#passedOver.has(steps[at]));
@@ -277,7 +245,7 @@ export class Marker {
 
 /**
  * Marks a whole log.
- * @param {Sheet} sheet
+ * @param {RollSheet} sheet
  * @param {Action[]} log
  */
 export function markLog(sheet, log) {

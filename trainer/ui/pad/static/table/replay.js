@@ -7,7 +7,8 @@ import { LiveFelt } from "../felt/live.js";
 import { keyNote, note } from "../verdicts.js";
 import { Work } from "./work.js";
 
-/** @import { Action, Mark, Sheet } from "./marker.js" */
+/** @import { RollSheet } from "../../messages.js" */
+/** @import { Action, Mark } from "./marker.js" */
 
 /** @type {Record<string, string>} */
 const DEEDS = {
@@ -32,7 +33,7 @@ export class RollReplay {
   #done = 0;
 
   /**
-   * @param {{ question: { picture: string }, worked: { log: Action[], sheet: Sheet } }} roll
+   * @param {{ question: { picture: string }, worked: { log: Action[], sheet: RollSheet } }} roll
    * @param {any} screen
    * @param {() => void} leave goes back to the summary
    */

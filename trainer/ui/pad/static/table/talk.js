@@ -2,17 +2,7 @@
 // What is said to the dealer during a roll. Each remark comes when it is due, with its replies beside it.
 import { button, element, shortcut } from "../dom.js";
 
-/**
- * @typedef {object} Remark
- * @property {string} id
- * @property {number | null} seat
- * @property {string} speaker
- * @property {string} words
- * @property {number} after
- * @property {number} tossed
- * @property {boolean} isCash
- * @property {[id: string, words: string][]} replies
- */
+/** @import { RemarkView } from "../../messages.js" */
 /**
  * @typedef {object} Listener
  * @property {(remark: string, reply: string) => void} reply
@@ -23,13 +13,13 @@ export const REPLY_KEYS = "QAZE";
 
 export class Talk {
   node = element("div", "talk");
-  /** @type {Map<Remark, HTMLElement>} */
+  /** @type {Map<RemarkView, HTMLElement>} */
   #lines = new Map();
-  /** @type {Remark | undefined} The remark that the reply keys answer. */
+  /** @type {RemarkView | undefined} The remark that the reply keys answer. */
   #open;
 
   /**
-   * @param {Remark[]} remarks
+   * @param {RemarkView[]} remarks
    * @param {Listener} listener
    */
   constructor(remarks, listener) {
@@ -45,7 +35,7 @@ export class Talk {
 
   /**
    * Makes those of the remarks still to come that `isDue` picks, and returns them.
-   * @param {(remark: Remark) => boolean} isDue
+   * @param {(remark: RemarkView) => boolean} isDue
    */
   say(isDue) {
     const due = this.remarks.filter((remark) => !this.#lines.has(remark) && isDue(remark));
@@ -71,7 +61,7 @@ export class Talk {
     return Boolean(reply);
   }
 
-  /** @param {Remark} remark */
+  /** @param {RemarkView} remark */
   #line({ id, seat, speaker, words, replies }) {
     const name =
       seat === null ? element("b", "", speaker) : button("speaker", () => this.listener.turnTo(seat), speaker);

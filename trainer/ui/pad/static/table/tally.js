@@ -4,20 +4,9 @@ import { dollars, fill } from "../amounts.js";
 import { costsOf, percent, scored } from "../offline/tally.js";
 import { markLog } from "./marker.js";
 
-/**
- * `RollMarkView` in messages.py.
- * @typedef {object} RollMark
- * @property {number} roll
- * @property {string} call
- * @property {number} jobs
- * @property {number} jobsRight
- * @property {boolean} isInOrder
- * @property {number} millis
- * @property {number[]} costs
- * @property {string[]} misses
- */
-/** @typedef {{ question: { roll: number }, sheet: { roll: import("./marker.js").Sheet, call: string }, endsHand: boolean }} Card */
-/** @typedef {{ answered: number, marks: RollMark[], card: Card | null, isOver: boolean }} Tally */
+/** @import { HandTerms, RollMarkView, RollSheet, TermsView } from "../../messages.js" */
+/** @typedef {{ question: { roll: number }, sheet: { roll: RollSheet, call: string }, endsHand: boolean }} Card */
+/** @typedef {{ answered: number, marks: RollMarkView[], card: Card | null, isOver: boolean }} Tally */
 
 const AN_HOUR_MS = 3600 * 1000;
 
@@ -28,7 +17,7 @@ const sum = (figures) => figures.reduce((total, each) => total + each, 0);
  * Marks a roll's whole log.
  * @param {Card} card
  * @param {string} typed
- * @param {{ walkedAwayMillis: number, hand: { pace: number | null } }} terms
+ * @param {TermsView & { hand: HandTerms }} terms
  */
 export function markRoll({ question, sheet }, typed, { walkedAwayMillis, hand }) {
   /** @type {import("./marker.js").Action[]} */
@@ -38,7 +27,7 @@ export function markRoll({ question, sheet }, typed, { walkedAwayMillis, hand })
   const took = Math.max(log.at(-1)?.[3] ?? 0, isFinished ? 0 : 1000 * (hand.pace ?? 0));
   const times = jobs.map((job) => job.millis ?? 0);
   const counted = [...times, took - sum(times)].map((each) => Math.min(each, walkedAwayMillis));
-  /** @type {RollMark} */
+  /** @type {RollMarkView} */
   const mark = {
     roll: question.roll,
     call: sheet.call,
@@ -52,7 +41,7 @@ export function markRoll({ question, sheet }, typed, { walkedAwayMillis, hand })
   return { verdict: { right: mark.isInOrder }, mark };
 }
 
-/** @type {(tally: Tally, marked: { mark: RollMark }) => Tally} */
+/** @type {(tally: Tally, marked: { mark: RollMarkView }) => Tally} */
 export const afterRoll = (tally, { mark }) => ({
   ...tally,
   answered: tally.answered + 1,
@@ -63,11 +52,11 @@ export const afterRoll = (tally, { mark }) => ({
 
 /**
  * @param {Tally} tally
- * @param {any} terms
+ * @param {TermsView & { hand: HandTerms }} terms
  * @param {boolean} canReplay
  */
 export function summaryOf({ marks }, terms, canReplay) {
-  const total = (/** @type {(mark: RollMark) => number} */ of, some = marks) => sum(some.map(of));
+  const total = (/** @type {(mark: RollMarkView) => number} */ of, some = marks) => sum(some.map(of));
   const [jobs, jobsRight] = [total((mark) => mark.jobs), total((mark) => mark.jobsRight)];
   const [inOrder, millis] = [total((mark) => Number(mark.isInOrder)), total((mark) => mark.millis)];
   const [overpaid, shorted] = costsOf(marks);

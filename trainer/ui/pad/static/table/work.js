@@ -3,7 +3,8 @@
 import { Marker, standingIn } from "./marker.js";
 
 /** @import { LiveFelt } from "../felt/live.js" */
-/** @import { Action, Mark, Sheet } from "./marker.js" */
+/** @import { RollSheet } from "../../messages.js" */
+/** @import { Action, Mark } from "./marker.js" */
 
 /** @type {Mark} */
 const UNMARKED = { stands: true, says: "", at: "", step: null, slip: "" };
@@ -17,7 +18,7 @@ export class Work {
   /**
    * @param {LiveFelt} felt
    * @param {string} picture
-   * @param {Sheet | undefined} sheet
+   * @param {RollSheet | undefined} sheet
    */
   constructor(felt, picture, sheet) {
     this.felt = felt;
