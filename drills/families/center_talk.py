@@ -22,7 +22,7 @@ from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.price import EVEN_MONEY
 from trainer.craps.spots import HOPS, HORN_HIGHS, SPOTS, Spot
-from trainer.craps.table import Action
+from trainer.craps.table import TableChange
 from trainer.craps.talk.requests import Book, How, Press, Utterance, Whose
 from trainer.craps.talk.targets import HARDWAYS
 from trainer.errors import RefusedError
@@ -43,7 +43,7 @@ _CAPPED = {
 }
 
 
-def _called_and_won(deal: Deal, play: Play, *calls: Book) -> tuple[Action, Question]:
+def _called_and_won(deal: Deal, play: Play, *calls: Book) -> tuple[TableChange, Question]:
     """Book the calls, roll a winner, and ask its pay.
 
     The cheques are out of sight, since they would show the split.

@@ -17,7 +17,7 @@ from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR, Cents, Rounding
 from trainer.craps.price import EVEN_MONEY
 from trainer.craps.spots import CENTER_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
-from trainer.craps.table import Action, Table
+from trainer.craps.table import Table, TableChange
 from trainer.craps.talk.hearing import hear
 from trainer.craps.talk.requests import Utterance
 from trainer.errors import RefusedError
@@ -76,7 +76,7 @@ class Betting:
     table: Table
     random: Random
     last: Hand | None = None  # as it stood before the last roll; none before the shooter's first
-    actions: list[Action] = field(default_factory=list)
+    actions: list[TableChange] = field(default_factory=list)
     says: str = ""
     calls: list[Spoken] = field(default_factory=list)
 
@@ -157,7 +157,7 @@ class Betting:
     def _book(self, name: str, amount: Cents) -> None:
         self.book(Bet(name, amount, seat=self.player.seat))
 
-    def _do(self, action: Action) -> None:
+    def _do(self, action: TableChange) -> None:
         self.actions.append(action)
         self.table = action.table
 

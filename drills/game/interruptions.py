@@ -22,7 +22,7 @@ from trainer.craps.jobs import jobs_on_bets
 from trainer.craps.money import DOLLAR, Cents, Rounding, dollars
 from trainer.craps.order import Stage
 from trainer.craps.spots import CENTER_BETS, SPOTS, Kind
-from trainer.craps.table import Action, Table
+from trainer.craps.table import Table, TableChange
 from trainer.errors import RefusedError
 
 NO_BET = "No bet"
@@ -49,7 +49,7 @@ class Interruption:
     tossed: Cents = 0  # what the player throws onto the apron
     is_cash: bool = False
     table: Table = field(kw_only=True)  # before it
-    actions: tuple[Action, ...] = ()
+    actions: tuple[TableChange, ...] = ()
 
     @property
     def is_the_sticks(self) -> bool:
@@ -110,7 +110,7 @@ def interruptions(
                     break
 
 
-def sticks_pays(before: Table, roll: Roll, rolled: Action) -> Iterator[Interruption]:
+def sticks_pays(before: Table, roll: Roll, rolled: TableChange) -> Iterator[Interruption]:
     """List the center's pays, which the stick names and base hands off: one for each player."""
     center = [each for each in rolled.settlements if each.bet.kind in CENTER_BETS]
     for seat in sorted({each.bet.seat for each in center}):

@@ -14,7 +14,7 @@ from trainer.craps.dice import Roll, throw
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
 from trainer.craps.jobs import off_and_on
-from trainer.craps.table import Action, Table
+from trainer.craps.table import Table, TableChange
 from trainer.craps.talk.patter import patter
 from trainer.craps.talk.requests import Utterance
 from trainer.craps.talk.turn import NUMBER_BETS
@@ -28,13 +28,13 @@ class Throw:
 
     table: Table  # as the dice leave the shooter's hand
     roll: Roll
-    rolled: Action
+    rolled: TableChange
     near_end: int = 0  # where the dice land: 0 is second base's end, and 1 is third's
     said: Mapping[int, str] = field(default_factory=dict)  # by seat, and needing no answer
     calls: tuple[Spoken, ...] = ()
-    betting: tuple[Action, ...] = ()
+    betting: tuple[TableChange, ...] = ()
     presses: Mapping[Bet, Spoken] = field(default_factory=dict)  # by the winner spoken of
-    rebooking: tuple[Action, ...] = ()
+    rebooking: tuple[TableChange, ...] = ()
     interruptions: tuple[Interruption, ...] = ()
 
     @property
@@ -80,7 +80,7 @@ def play_hand(
                 said[player.seat] = me.says
         rolled = table.roll(roll)
         presses = dict(_presses(players, rolled, random))
-        rebooking: list[Action] = [press.said.heard for press in presses.values()]
+        rebooking: list[TableChange] = [press.said.heard for press in presses.values()]
         rebooking += _odds_again(table, rolled, (rolled, *rebooking)[-1].table)
         before = (said, tuple(calls), tuple(betting))
         done = Throw(table, roll, rolled, near_end, *before, presses, tuple(rebooking))
@@ -109,7 +109,7 @@ def _interrupted(throw: Throw, players: Sequence[Player], random: Random) -> Thr
 
 
 def _presses(
-    players: Sequence[Player], rolled: Action, random: Random
+    players: Sequence[Player], rolled: TableChange, random: Random
 ) -> Iterator[tuple[Bet, Spoken]]:
     table = rolled.table
     for player in players:
@@ -124,7 +124,7 @@ def _presses(
                     table = said.heard.table
 
 
-def _odds_again(before: Table, rolled: Action, table: Table) -> Iterator[Action]:
+def _odds_again(before: Table, rolled: TableChange, table: Table) -> Iterator[TableChange]:
     """Book again the odds of each bet that goes off and on."""
     tags = {replace(flat, name=odds_on(flat)).tag for flat in off_and_on(rolled.settlements)}
     for odds in (bet for bet in before.bets if bet.tag in tags):

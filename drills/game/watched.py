@@ -51,7 +51,7 @@ class Wrong(Enum):
 
 
 @dataclass(frozen=True)
-class Fault:
+class DealerMistake:
     beat: int  # the first at which it can be seen
     tags: tuple[str, ...]
     cost: Cents  # what the player gains by it
@@ -68,7 +68,7 @@ class WatchedRoll:
         self.table = table  # its bets are those that the dealer takes for good
         self.beats, self.point = list(beats), table.hand.point
         self.seats = sorted({bet.seat for bet in table.bets})
-        self.fault: Fault | None = None
+        self.fault: DealerMistake | None = None
         self._bet()
         self.thrown = self.table  # as the dice leave the shooter's hand
         call = full_call(self.house, self.table.bets, roll, table.hand)
@@ -261,7 +261,7 @@ class WatchedRoll:
         self.beats.append(Beat(seen, told or seen, point=self.point, **changes))
 
     def _plant(self, bets: Sequence[Bet], cost: Cents, says: str) -> None:
-        self.fault = Fault(len(self.beats) - 1, tuple(bet.tag for bet in bets), cost, says)
+        self.fault = DealerMistake(len(self.beats) - 1, tuple(bet.tag for bet in bets), cost, says)
 
     def _by_player(self, bets: Sequence[Bet]) -> str:
         held = ([bet for bet in bets if bet.seat == seat] for seat in self.seats)

@@ -19,7 +19,7 @@ from trainer.craps.procedure import flats_under
 from trainer.craps.replay import play
 from trainer.craps.settle import settle
 from trainer.craps.spots import LINE_BETS, SIDE_BETS, SPOTS, Kind, Spot
-from trainer.craps.table import Action, Table
+from trainer.craps.table import Table, TableChange
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal, Drill
 from trainer.quiz.question import Question
@@ -38,12 +38,12 @@ class Play:
     """One player's hand so far. Each step is played as `replay` would read it."""
 
     deal: Deal
-    last: Action
+    last: TableChange
     steps: tuple[str, ...] = ()
 
     @classmethod
     def coming_out(cls, deal: Deal) -> "Play":
-        return cls(deal, Action(Table(deal.house)))
+        return cls(deal, TableChange(Table(deal.house)))
 
     @classmethod
     def with_point(cls, deal: Deal, besides: int | None = None) -> "Play":

@@ -12,7 +12,7 @@ from trainer.craps import replay as hands
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.craps.house.rules import House
 from trainer.craps.money import plain_figure
-from trainer.craps.table import Action, Table
+from trainer.craps.table import Table, TableChange
 from trainer.craps.talk.hearing import Heard
 from trainer.errors import PlainError, RefusedError, UnreadableError
 from trainer.text import decoded_lines
@@ -64,7 +64,7 @@ def _results(house: House, steps: list[str]) -> Iterator[dict[str, object]]:
     table, has_talk = Table(house), ["say"] in verbs
     for verb, result in zip(verbs, hands.replay(house, steps), strict=True):
         fields = _figures(result)
-        if isinstance(result, Action):
+        if isinstance(result, TableChange):
             table = result.table
             if verb == ["roll"] and has_talk:
                 fields["toke"] = plain_figure(result.toke)
@@ -75,7 +75,7 @@ def _results(house: House, steps: list[str]) -> Iterator[dict[str, object]]:
         yield fields
 
 
-def _figures(result: Action | RefusedError) -> dict[str, object]:
+def _figures(result: TableChange | RefusedError) -> dict[str, object]:
     if isinstance(result, RefusedError):
         return {"cost": 0, "vig": 0, "net": 0, "refused": str(result)}
     return {figure: plain_figure(getattr(result, figure)) for figure in ("cost", "vig", "net")}

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from trainer.craps.bet import Call
 from trainer.craps.dice import read_roll
 from trainer.craps.house.rules import House
-from trainer.craps.table import Action, Table
+from trainer.craps.table import Table, TableChange
 from trainer.craps.talk.grammar.utterance import read
 from trainer.craps.talk.hearing import Heard, hear
 from trainer.craps.talk.names import read_bet, read_spot
 from trainer.errors import RefusedError, UnreadableError
 
 
-def play(table: Table, step: str) -> Action:
+def play(table: Table, step: str) -> TableChange:
     verb, _, rest = " ".join(step.split()).partition(" ")
     match verb.lower():
         case "bet":
@@ -37,7 +37,7 @@ def _said(table: Table, words: str) -> Heard:
         raise RefusedError(str(error)) from error
 
 
-def replay(house: House, steps: Iterable[str]) -> Iterator[Action | RefusedError]:
+def replay(house: House, steps: Iterable[str]) -> Iterator[TableChange | RefusedError]:
     """Play from an empty table. A refused step changes nothing, and the hand goes on."""
     table = Table(house)
     for step in steps:

@@ -19,7 +19,7 @@ from trainer.errors import RefusedError
 
 
 @dataclass(frozen=True)
-class Action:
+class TableChange:
     table: "Table"
     cost: Cents = 0  # handed in, vig included; negative for what comes back
     vig: Cents = 0
@@ -70,7 +70,7 @@ class Table:
             return replace(self, gifts=_stacked_gifts((*self.gifts, Gift(bet, to))))
         return replace(self, bets=_stacked((*self.bets, bet)))
 
-    def book(self, bet: Bet, to: For | None = None) -> Action:
+    def book(self, bet: Bet, to: For | None = None) -> TableChange:
         """Book a bet, or add to one that is up; limits and vig apply to the total."""
         check_offered(self.house, bet.spot)
         if bet.amount <= 0:
@@ -86,7 +86,7 @@ class Table:
             table.check_carried(up[part.name], to)
         return self._exchange(table, bet.seat)
 
-    def reduce(self, name: str, amount: Cents, seat: int = 0) -> Action:
+    def reduce(self, name: str, amount: Cents, seat: int = 0) -> TableChange:
         """Leave less on a bet that is up, and hand back the rest with its vig."""
         procedure.check_taking_down(SPOTS[name], self.hand)
         less = Bet(name, amount, seat=seat)
@@ -97,7 +97,7 @@ class Table:
             table.check_carried(odds, None)
         return self._exchange(table, seat)
 
-    def take_down(self, name: str, seat: int = 0) -> Action:
+    def take_down(self, name: str, seat: int = 0) -> TableChange:
         """Hand back a bet, with its odds, any piggyback and any vig paid up front."""
         bets = self._called(name, seat)
         for bet in bets:
@@ -112,7 +112,7 @@ class Table:
         gifts = tuple(gift for gift in self.gifts if not _rides_on(gift, bets))
         return self._exchange(replace(self, bets=left, gifts=gifts), seat)
 
-    def call(self, name: str, call: Call, seat: int = 0, span: Span | None = None) -> Action:
+    def call(self, name: str, call: Call, seat: int = 0, span: Span | None = None) -> TableChange:
         called = self._called(name, seat)
         for bet in called:
             procedure.check_calling(bet.spot)
@@ -121,9 +121,9 @@ class Table:
             replace(gift, bet=gift.bet.called(call, span)) if _rides_on(gift, called) else gift
             for gift in self.gifts
         )
-        return Action(replace(self, bets=bets, gifts=gifts))
+        return TableChange(replace(self, bets=bets, gifts=gifts))
 
-    def roll(self, roll: Roll) -> Action:
+    def roll(self, roll: Roll) -> TableChange:
         settlements = tuple(settle(self.house, bet, roll, self.hand) for bet in self.bets)
         gifts = tuple(settle_gift(self.house, gift, roll, self.hand) for gift in self.gifts)
         hand = self.hand.after(roll, self.house.points)
@@ -139,7 +139,7 @@ class Table:
             settled=settlements,
         )
         vig = sum(each.vig for each in settlements)
-        return Action(table, vig=vig, settlements=settlements, gifts=gifts)
+        return TableChange(table, vig=vig, settlements=settlements, gifts=gifts)
 
     def check_allowed(self, bet: Bet, to: For | None) -> None:
         """Refuse a bet that cannot be made at this time."""
@@ -173,13 +173,13 @@ class Table:
             raise RefusedError(f"There is no {spot.label} bet up.")
         return bets
 
-    def _exchange(self, after: "Table", seat: int) -> Action:
+    def _exchange(self, after: "Table", seat: int) -> TableChange:
         stakes = vig = 0
         for to in (None, *For) if self.gifts or after.gifts else (None,):
             old, new = self._owned(seat, to), after._owned(seat, to)
             vig += vig_up_front(self.house, new) - vig_up_front(self.house, old)
             stakes += sum(bet.amount for bet in new) - sum(bet.amount for bet in old)
-        return Action(after, stakes + vig, vig)
+        return TableChange(after, stakes + vig, vig)
 
 
 def _rides_on(gift: Gift, bets: Iterable[Bet]) -> bool:

@@ -24,7 +24,7 @@ from trainer.school.access import people
 from trainer.school.access.people import GuestsOffError, NotAllowedError
 from trainer.school.accounts import admission, colleagues, guests, members, operator, sign_in_slips
 from trainer.school.accounts.roster import enrolling
-from trainer.school.accounts.roster.entries import Entry
+from trainer.school.accounts.roster.entries import RosterEntry
 from trainer.school.classes import class_settings, classes, groups, houses
 from trainer.school.classes.standards import Standards, standards_for
 from trainer.school.coursework import results, sittings, trying
@@ -238,8 +238,8 @@ def test_nobody_but_a_classs_instructor_manages_it_or_its_people(db):
         colleagues.teachers_of: (klass.id,),
         colleagues.share_class: (klass.id, rival.id),
         colleagues.stop_sharing: (klass.id, teacher.id),
-        enrolling.preview: (klass.id, [Entry(1, "Accomplice")]),
-        enrolling.import_roster: (klass.id, [Entry(1, "Accomplice")]),
+        enrolling.preview: (klass.id, [RosterEntry(1, "Accomplice")]),
+        enrolling.import_roster: (klass.id, [RosterEntry(1, "Accomplice")]),
         members.correct_details: (klass.id, trainee.id, "Renamed", ""),
         partial(members.correct_details): (elsewhere.id, trainee.id, "Renamed", ""),
         members.take_out: (klass.id, trainee.id),

@@ -9,12 +9,12 @@ from tests.support.school import classroom, instructor
 from trainer.errors import RefusedError
 from trainer.school.accounts import admission, members, operator
 from trainer.school.accounts.roster import enrolling
-from trainer.school.accounts.roster.entries import Entry, RosterError
+from trainer.school.accounts.roster.entries import RosterEntry, RosterError
 from trainer.school.classes import classes
 
 
 def entries(*people):
-    return [Entry(row, *person) for row, person in enumerate(people, 2)]
+    return [RosterEntry(row, *person) for row, person in enumerate(people, 2)]
 
 
 def listed(db, teacher, klass):

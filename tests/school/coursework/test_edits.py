@@ -21,7 +21,7 @@ from trainer.school.access.people import identify_or_admit, new_token
 from trainer.school.accounts import admission, members
 from trainer.school.accounts.guests import hand_over
 from trainer.school.accounts.roster.enrolling import import_roster
-from trainer.school.accounts.roster.entries import Entry
+from trainer.school.accounts.roster.entries import RosterEntry
 from trainer.school.classes import class_settings, classes
 from trainer.school.classes.houses import save_house
 from trainer.school.classes.standards import Standards
@@ -142,7 +142,7 @@ def test_a_trainee_who_is_taken_out_comes_back_to_the_same_work(room, clock, gro
     members.take_out(*room.whose, room.a.id)
     room.group("Early", room.b, was="Days")
     clock.advance(days=1)
-    import_roster(*room.whose, [Entry(1, "A", group=group)])
+    import_roster(*room.whose, [RosterEntry(1, "A", group=group)])
     assert room.status(room.a) == ["Not started"] * 2
 
 
@@ -215,7 +215,7 @@ def test_an_archived_classs_roster_and_settings_stand_still(room):
         (members.take_out, room.a.id),
         (members.correct_details, room.a.id, "Z", "9"),
         (classes.add_trainee, "D"),
-        (import_roster, [Entry(1, "D")]),
+        (import_roster, [RosterEntry(1, "D")]),
         (class_settings.configure, "Renamed", Standards(pass_mark=50)),
         (class_settings.let_join, False),
         (class_settings.change_code,),
@@ -226,7 +226,7 @@ def test_an_archived_classs_roster_and_settings_stand_still(room):
     for person in (room.a, room.b):
         admission.join(room.db, person, new_browser(), later.code)
     members.correct_details(room.db, room.teacher, later.id, room.a.id, "a", "9")
-    import_roster(room.db, room.teacher, later.id, [Entry(1, "B", "10")])
+    import_roster(room.db, room.teacher, later.id, [RosterEntry(1, "B", "10")])
     assert shown(room) == before
     listed = classes.trainees_of(room.db, room.teacher, later.id)
     assert [(each.name, each.student_id) for each in listed] == [("a", "9"), ("B", "10")]

@@ -23,7 +23,7 @@ from trainer.quiz.plan import Plan
 from trainer.school.access.people import NotAllowedError
 from trainer.school.accounts import admission, members
 from trainer.school.accounts.roster.enrolling import import_roster
-from trainer.school.accounts.roster.entries import Entry
+from trainer.school.accounts.roster.entries import RosterEntry
 from trainer.school.classes import class_settings, classes
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.groups import set_group
@@ -297,7 +297,7 @@ class Teaching(School):
 
     def entry(self, klass, who):
         person = self.trainees[who]
-        return Entry(
+        return RosterEntry(
             2, person.name, person.student_id, group=GROUP if who in klass.grouped else None
         )
 

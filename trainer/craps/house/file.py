@@ -7,7 +7,7 @@ from typing import Any
 import tomli_w
 from pydantic import ValidationError
 
-from trainer.craps.house.checks import Fault, conflicts
+from trainer.craps.house.checks import HouseFault, conflicts
 from trainer.craps.house.key_spelling import known_settings, overlap
 from trainer.craps.house.keys import SECTIONS, nested
 from trainer.craps.house.lenient_toml import read_toml
@@ -35,7 +35,7 @@ _IN_PLAIN_WORDS = {
 class HouseError(UnreadableError):
     """Everything that is wrong with a house, at once."""
 
-    def __init__(self, name: str, faults: list[Fault]) -> None:
+    def __init__(self, name: str, faults: list[HouseFault]) -> None:
         count = "a fault" if len(faults) == 1 else f"{len(faults)} faults"
         house = f"House {name}" if name.strip() else "The house"
         super().__init__(f"{house} has {count}. " + " ".join(map(str, faults)))
@@ -52,10 +52,10 @@ def read_house(
     name = name[:LONGEST_NAME]
     if len(content) > LARGEST_FILE:
         raise HouseError(
-            name, [Fault("", f"A house file may be {LARGEST_FILE // 1024} KB at most.")]
+            name, [HouseFault("", f"A house file may be {LARGEST_FILE // 1024} KB at most.")]
         )
     tables, bad_lines = read_toml(decoded(content, encoding or encoding_of(content, _ENCODINGS)))
-    faults = [Fault("", line) for line in bad_lines]
+    faults = [HouseFault("", line) for line in bad_lines]
     if faults and not tables:
         raise HouseError(name, faults)
     settings = {"name": name} | known_settings(tables, faults)
@@ -64,7 +64,7 @@ def read_house(
         try:
             base = find(str(settings.pop("like")).strip())
         except PlainError as error:
-            faults.append(Fault("like", str(error)))
+            faults.append(HouseFault("like", str(error)))
             base = find(DEFAULT_HOUSE)  # a stand-in, so that the other faults are found too
     if base is None and name != DEFAULT_HOUSE:
         return _checked(settings, None, faults, stand_in=find(DEFAULT_HOUSE))
@@ -107,13 +107,16 @@ def _inline(value: object) -> str:
 
 
 def _checked(
-    settings: Mapping[str, object], base: House | None, faults: list[Fault], stand_in: House | None
+    settings: Mapping[str, object],
+    base: House | None,
+    faults: list[HouseFault],
+    stand_in: House | None,
 ) -> House:
     """Build a house from settings, or raise a HouseError with all of its faults.
 
     Where a value is bad, `stand_in` lends one, so that the rest can still be compared.
     """
-    house, bad = None, dict[str, Fault]()
+    house, bad = None, dict[str, HouseFault]()
     try:
         house = _built(settings, base)
     except ValidationError as error:
@@ -135,18 +138,18 @@ def _built(settings: Mapping[str, object], base: House | None) -> House:
     return House.model_validate(_overlaid(inherited, nested(settings)))
 
 
-def _bad_values(error: ValidationError, settings: Mapping[str, object]) -> dict[str, Fault]:
+def _bad_values(error: ValidationError, settings: Mapping[str, object]) -> dict[str, HouseFault]:
     faults = {}
     for each in error.errors():
         place = ".".join(map(str, each["loc"]))
         key = next((key for key in settings if f"{place}.".startswith(f"{key}.")), place)
         says = _IN_PLAIN_WORDS.get(each["type"], "").format_map(each.get("ctx", {}))
-        faults[key] = Fault(key, says or each["msg"].removeprefix("Value error, "))
+        faults[key] = HouseFault(key, says or each["msg"].removeprefix("Value error, "))
     missing = [key for key in faults if key not in settings]
     if len(missing) > _MOST_MISSING:
         says = f'Many settings are missing. Begin with like = "{DEFAULT_HOUSE}" to fill them in.'
         return {key: faults[key] for key in settings if key in faults} | {
-            "like": Fault("like", says)
+            "like": HouseFault("like", says)
         }
     return faults
 

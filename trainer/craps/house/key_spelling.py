@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from trainer.craps.house.checks import Fault
+from trainer.craps.house.checks import HouseFault
 from trainer.craps.house.keys import KEYS, SECTIONS
 from trainer.craps.house.values import PAIRS
 
@@ -16,19 +16,21 @@ _VALUE_KEYS = {*_TEXT_KEYS, *KEYS, *_PAIR_KEYS}
 _TABLE_KEYS = {*SECTIONS, *(key for key in KEYS if KEYS[key].by_pair)}
 
 
-def known_settings(tables: Mapping[str, Any], faults: list[Fault]) -> dict[str, object]:
+def known_settings(tables: Mapping[str, Any], faults: list[HouseFault]) -> dict[str, object]:
     """Collect a file's values by dotted key. Unknown keys are added to `faults`."""
     settings: dict[str, object] = {}
     for key, typed, value in _walk(tables, "", ""):
         if len(faults) >= _MOST_FAULTS:
-            faults.append(Fault("", "The rest of the file is not checked."))
+            faults.append(HouseFault("", "The rest of the file is not checked."))
             break
         if key in _TABLE_KEYS - _VALUE_KEYS:
-            faults.append(Fault(typed, f"This is a heading: write [{key}], with its keys below."))
+            faults.append(
+                HouseFault(typed, f"This is a heading: write [{key}], with its keys below.")
+            )
         elif key not in _VALUE_KEYS:
-            faults.append(Fault(typed[:60], f"There is no such key. {_nearest(key)}"))
+            faults.append(HouseFault(typed[:60], f"There is no such key. {_nearest(key)}"))
         elif any(overlap(key, other) for other in settings):
-            faults.append(Fault(typed, "This is set twice."))
+            faults.append(HouseFault(typed, "This is set twice."))
         else:
             settings[key] = value
     return settings

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from trainer.craps.money import Cents, dollars
 from trainer.craps.spots import SPOTS
-from trainer.craps.table import Action, Table
+from trainer.craps.table import Table, TableChange
 from trainer.craps.talk import changing
 from trainer.craps.talk.booking import book
 from trainer.craps.talk.pressing import press
@@ -27,7 +27,7 @@ from trainer.craps.talk.turn import NUMBER_BETS, PlayersTurn
 
 
 @dataclass(frozen=True)
-class Heard(Action):
+class Heard(TableChange):
     pay: Cents = 0  # the last roll's winnings on the bets that were pressed, kept or moved
     out_of: Cents | None = None
     kept: Cents = 0  # winners' stakes that the roll had freed, and that `cost` counts as still up

@@ -13,7 +13,7 @@ from trainer.craps.house.rules import House
 from trainer.craps.money import Cents
 from trainer.craps.settle import Settlement
 from trainer.craps.spots import CENTER_BETS, ODDS_BETS, SPOTS, Kind
-from trainer.craps.table import Action, Table
+from trainer.craps.table import Table, TableChange
 from trainer.craps.talk.rivals import Rival
 from trainer.craps.talk.targets import (
     BOTH,
@@ -77,7 +77,7 @@ class PlayersTurn:
         name = self.mine(f"place {point}")
         return [name] if roll and roll.total == point and name in self.bets else []
 
-    def do(self, action: Action) -> None:
+    def do(self, action: TableChange) -> None:
         self.table = action.table
         self.cost += action.cost
         self.vig += action.vig

@@ -33,7 +33,7 @@ from trainer.school.storage.tables.practice import (
 
 
 @dataclass(frozen=True)
-class History:
+class PracticeOutline:
     """An outline of a guest's practice, enough for a person to tell whether it is theirs."""
 
     answers: int
@@ -53,7 +53,7 @@ def welcome_guests(db: Database, actor: Person, welcome: bool) -> None:
         upsert(sql, switches, name=GUESTS, is_on=welcome)
 
 
-def history_in(db: Database, token: str) -> History | None:
+def history_in(db: Database, token: str) -> PracticeOutline | None:
     """Sum up what a guest has answered, saved or timed here, even if guests are now off."""
     with db.reading() as sql:
         guest = holder(sql, token, db.now())
@@ -65,7 +65,11 @@ def history_in(db: Database, token: str) -> History | None:
         saved = select(own_houses.c.name).where(own_houses.c.owner_id == guest.id)
         houses = tuple(sorted(sql.scalars(saved)))
         has_timed = sql.scalar(select(exists().where(handling_bests.c.person_id == guest.id)))
-        return History(answers, first, last, houses) if answers or houses or has_timed else None
+        return (
+            PracticeOutline(answers, first, last, houses)
+            if answers or houses or has_timed
+            else None
+        )
 
 
 def hand_over(sql: Connection, token: str, heir: int, now: datetime) -> None:

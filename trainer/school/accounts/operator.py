@@ -13,7 +13,7 @@ from trainer.school.accounts import tickets
 from trainer.school.accounts.colleagues import read_instructors, read_teachers
 from trainer.school.accounts.erasing import erase
 from trainer.school.accounts.roster import enrolling
-from trainer.school.accounts.roster.entries import Entry
+from trainer.school.accounts.roster.entries import RosterEntry
 from trainer.school.accounts.roster.matching import Match, matches
 from trainer.school.accounts.sign_in_slips import SignInSlip, start_over
 from trainer.school.accounts.tickets import Purpose
@@ -62,7 +62,7 @@ def set_up_link(db: Database) -> str | None:
 
 
 def preview_roster(
-    db: Database, class_name: str, entries: Sequence[Entry], instructor: str | None = None
+    db: Database, class_name: str, entries: Sequence[RosterEntry], instructor: str | None = None
 ) -> list[Match]:
     with db.reading() as sql:
         klass, teachers = _destination(sql, class_name, instructor)
@@ -70,7 +70,7 @@ def preview_roster(
 
 
 def import_roster(
-    db: Database, class_name: str, entries: Sequence[Entry], instructor: str | None = None
+    db: Database, class_name: str, entries: Sequence[RosterEntry], instructor: str | None = None
 ) -> tuple[Class, list[Match]]:
     """Enroll a roster in the class of that name, creating the class if there is none."""
     with db.writing() as sql:

@@ -9,7 +9,7 @@ from trainer.school.access.creating import add_person
 from trainer.school.access.names import folded
 from trainer.school.access.people import Person, Role
 from trainer.school.access.permissions import require_teaches
-from trainer.school.accounts.roster.entries import Entry
+from trainer.school.accounts.roster.entries import RosterEntry
 from trainer.school.accounts.roster.matching import Match, Membership, matches
 from trainer.school.classes.classes import enroll
 from trainer.school.classes.groups import move_to_group, read_groups
@@ -18,14 +18,16 @@ from trainer.school.storage.database import Database
 from trainer.school.storage.locks import advisory_lock
 
 
-def preview(db: Database, actor: Person, class_id: int, entries: Sequence[Entry]) -> list[Match]:
+def preview(
+    db: Database, actor: Person, class_id: int, entries: Sequence[RosterEntry]
+) -> list[Match]:
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         return matches(sql, class_id, [actor], entries)
 
 
 def import_roster(
-    db: Database, actor: Person, class_id: int, entries: Sequence[Entry]
+    db: Database, actor: Person, class_id: int, entries: Sequence[RosterEntry]
 ) -> list[Match]:
     with db.writing() as sql:
         advisory_lock(sql)
@@ -37,7 +39,7 @@ def carry_out(
     sql: Connection,
     class_id: int,
     teachers: Sequence[Person],
-    entries: Sequence[Entry],
+    entries: Sequence[RosterEntry],
     now: datetime,
 ) -> list[Match]:
     found = matches(sql, class_id, teachers, entries)

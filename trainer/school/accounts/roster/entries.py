@@ -37,7 +37,7 @@ class RosterError(UnreadableError):
 
 
 @dataclass(frozen=True)
-class Entry:
+class RosterEntry:
     row: int
     name: str
     student_id: str | None = None
@@ -63,13 +63,13 @@ def check_cells(cells: Iterable[str]) -> None:
             raise UnreadableError(f"the formula “{cell[:40]}” has no saved value. {advice}")
 
 
-def entry_from(row: int, name: str, student_id: str, group: str = "") -> Entry:
+def entry_from(row: int, name: str, student_id: str, group: str = "") -> RosterEntry:
     if not any(letter.isalpha() for letter in name) or re.search(r"\w@\w+\.\w", name):
         raise UnreadableError(f"“{name[:40]}” is not a name." if name else "the name is missing.")
     if re.search("\ufffd|\\w\\?\\w|\\?\\?", name):
         advice = "Choose another encoding, or save it as CSV UTF-8."
         raise UnreadableError(f"letters are lost from “{name[:40]}”. {advice}")
-    return Entry(row, checked_name(name), id_in(student_id), _group(group))
+    return RosterEntry(row, checked_name(name), id_in(student_id), _group(group))
 
 
 def whole_name(name: str, middle: str, last: str, *, is_first_name: bool) -> str:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select
 from trainer.errors import UnreadableError
 from trainer.school.access.people import Person, person_from
 from trainer.school.access.permissions import taught_by
-from trainer.school.accounts.roster.entries import Entry, RosterError
+from trainer.school.accounts.roster.entries import RosterEntry, RosterError
 from trainer.school.classes.checks import running_class
 from trainer.school.classes.classes import read_trainees
 from trainer.school.storage.database import among
@@ -28,7 +28,7 @@ class Membership(StrEnum):
 
 @dataclass(frozen=True)
 class Match:
-    entry: Entry
+    entry: RosterEntry
     membership: Membership
     person: Person | None = None
     caution: str = ""
@@ -38,11 +38,14 @@ class Match:
         return self.membership not in (Membership.MEMBER, Membership.MOVED_ON)
 
 
-_Listed = list[tuple[Entry, Person]]  # each person, and how a roster would have them
+_Listed = list[tuple[RosterEntry, Person]]  # each person, and how a roster would have them
 
 
 def matches(
-    sql: Connection, class_id: int | None, teachers: Sequence[Person], entries: Sequence[Entry]
+    sql: Connection,
+    class_id: int | None,
+    teachers: Sequence[Person],
+    entries: Sequence[RosterEntry],
 ) -> list[Match]:
     """Match each entry to a trainee whom the school knows, if there is one.
 
@@ -68,7 +71,7 @@ class _Known:
         sql: Connection,
         class_id: int | None,
         teachers: Sequence[Person],
-        entries: Sequence[Entry],
+        entries: Sequence[RosterEntry],
     ) -> None:
         self.sql = sql
         self.theirs = sorted({each for t in teachers for each in sql.scalars(taught_by(t))})
@@ -79,7 +82,7 @@ class _Known:
         self.claimed = {entry.id_key for entry in entries if entry.student_id}
         self.namesakes = Counter(entry.name_key for entry in entries)
 
-    def match(self, entry: Entry) -> Match:
+    def match(self, entry: RosterEntry) -> Match:
         for listed, person in self.members:
             if entry.student_id and listed.id_key == entry.id_key:
                 if listed.name_key == entry.name_key:
@@ -98,7 +101,7 @@ class _Known:
             return self._returning(entry, former)
         return Match(entry, Membership.NEW, caution=self._caution(entry))
 
-    def _by_name(self, entry: Entry, among: _Listed) -> Person | None:
+    def _by_name(self, entry: RosterEntry, among: _Listed) -> Person | None:
         alike = [
             person
             for listed, person in self._unclaimed_namesakes(entry, among)
@@ -109,14 +112,14 @@ class _Known:
             raise UnreadableError(f"it is not clear which {entry.name} this is. {advice}")
         return alike[0] if alike else None
 
-    def _unclaimed_namesakes(self, entry: Entry, among: _Listed) -> _Listed:
+    def _unclaimed_namesakes(self, entry: RosterEntry, among: _Listed) -> _Listed:
         return [
             (listed, person)
             for listed, person in among
             if listed.name_key == entry.name_key and listed.id_key not in self.claimed
         ]
 
-    def _returning(self, entry: Entry, person: Person) -> Match:
+    def _returning(self, entry: RosterEntry, person: Person) -> Match:
         """Match a trainee who was taken out, unless only other instructors now teach them.
 
         Coming back shows all their practice, so another instructor's trainee must choose to.
@@ -127,7 +130,7 @@ class _Known:
             return Match(entry, Membership.MOVED_ON)
         return Match(entry, Membership.RETURNING, person)
 
-    def _caution(self, entry: Entry) -> str:
+    def _caution(self, entry: RosterEntry) -> str:
         """Warn of a namesake with another ID, since two systems may give one person two IDs."""
         for _, other in self._unclaimed_namesakes(entry, self.members + self.taken_out):
             return f"this is taken for a second {other.name}: the first has ID {other.student_id}."
@@ -135,7 +138,7 @@ class _Known:
 
 
 def _listed(persons: Sequence[Person]) -> _Listed:
-    return [(Entry(0, person.name, person.student_id), person) for person in persons]
+    return [(RosterEntry(0, person.name, person.student_id), person) for person in persons]
 
 
 def _taken_out(sql: Connection, class_ids: Sequence[int]) -> list[Person]:
@@ -149,7 +152,7 @@ def _taken_out(sql: Connection, class_ids: Sequence[int]) -> list[Person]:
     return [replace(person_from(row), student_id=row.id_then) for row in rows]
 
 
-def _by_both(entry: Entry, among: _Listed) -> Person | None:
+def _by_both(entry: RosterEntry, among: _Listed) -> Person | None:
     keys = (entry.id_key, entry.name_key)
     alike = (person for listed, person in among if (listed.id_key, listed.name_key) == keys)
     return next(alike, None) if entry.student_id else None

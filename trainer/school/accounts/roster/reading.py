@@ -10,7 +10,7 @@ from statistics import median_high
 from trainer.errors import UnreadableError
 from trainer.school.accounts.roster import strays
 from trainer.school.accounts.roster.columns import Columns, middle_name_at
-from trainer.school.accounts.roster.entries import Entry, check_cells, entry_from, whole_name
+from trainer.school.accounts.roster.entries import RosterEntry, check_cells, entry_from, whole_name
 from trainer.school.accounts.roster.headings import ColumnKind, kinds_in
 from trainer.school.accounts.roster.rows import ROSTER, Row
 from trainer.school.accounts.roster.sheet import RosterSheet
@@ -33,7 +33,7 @@ class RosterLine:
 
     row: int
     text: str
-    entry: Entry | None
+    entry: RosterEntry | None
     verdict: RowStatus = RowStatus.PERSON
     why: str = ""
 
@@ -52,8 +52,8 @@ def read_lines(sheet: RosterSheet, columns: Columns) -> list[RosterLine]:
 
 def settled(lines: Sequence[RosterLine], ticks: Mapping[int, bool]) -> list[RosterLine]:
     """Take or leave the rows that someone has decided on, and see that nobody is in twice."""
-    by_id: dict[str | None, Entry] = {}
-    by_name: dict[str, list[Entry]] = defaultdict(list)
+    by_id: dict[str | None, RosterEntry] = {}
+    by_name: dict[str, list[RosterEntry]] = defaultdict(list)
     result = []
     for as_read in lines:
         line = _ticked(as_read, ticks.get(as_read.row))
@@ -68,7 +68,7 @@ def settled(lines: Sequence[RosterLine], ticks: Mapping[int, bool]) -> list[Rost
     return result
 
 
-def entries_of(lines: Sequence[RosterLine]) -> list[Entry]:
+def entries_of(lines: Sequence[RosterLine]) -> list[RosterEntry]:
     return [line.entry for line in lines if line.entry and line.verdict is RowStatus.PERSON]
 
 
@@ -187,7 +187,7 @@ def _ticked(line: RosterLine, tick: bool | None) -> RosterLine:
 
 
 def _clash(
-    entry: Entry, same_id: Entry | None, same_name: Sequence[Entry]
+    entry: RosterEntry, same_id: RosterEntry | None, same_name: Sequence[RosterEntry]
 ) -> tuple[RowStatus, str] | None:
     if same_id and same_id.name_key == entry.name_key:
         return RowStatus.LEFT_OUT, f"it repeats row {same_id.row}."

@@ -12,7 +12,7 @@ from trainer.school.accounts.roster.columns import (
     in_words,
     proposed,
 )
-from trainer.school.accounts.roster.entries import Entry, RosterError
+from trainer.school.accounts.roster.entries import RosterEntry, RosterError
 from trainer.school.accounts.roster.reading import (
     RosterLine,
     RowStatus,
@@ -53,7 +53,7 @@ class Choices:
 
 @dataclass(frozen=True)
 class Roster:
-    entries: list[Entry]
+    entries: list[RosterEntry]
     notes: list[str]  # how it was read, and each row that is left out or looks odd
 
 

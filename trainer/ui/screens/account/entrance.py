@@ -10,7 +10,7 @@ from trainer.errors import RefusedError
 from trainer.school.access.codes import as_code
 from trainer.school.access.people import Person
 from trainer.school.accounts import admission, guests
-from trainer.school.accounts.guests import History
+from trainer.school.accounts.guests import PracticeOutline
 from trainer.school.accounts.tickets import SpentError
 from trainer.school.classes.classes import Class
 from trainer.ui.parts.account.forms import NewPassword, leave_for
@@ -160,7 +160,7 @@ def _finish(label: str, admit: Callable[[bool], str], *, is_new: bool = True) ->
             leave_for(f"/enter?cookie={admit(keep)}{'&kept=yes' * kept}")
 
 
-def _is_theirs(history: History) -> bool | None:
+def _is_theirs(history: PracticeOutline) -> bool | None:
     """Ask whether the guest's history is theirs.
 
     There is no default: classroom computers are shared, and either mistake spoils a record.
@@ -169,7 +169,7 @@ def _is_theirs(history: History) -> bool | None:
     return st.radio(question, _MINE, index=None, format_func=_MINE.__getitem__, key="history")
 
 
-def _in_words(history: History) -> str:
+def _in_words(history: PracticeOutline) -> str:
     if not (history.answers or history.houses):
         return "timed exercises with real cheques in this browser"
     if not (history.first and history.last):
