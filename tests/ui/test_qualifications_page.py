@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.coursework import assign
 from tests.support.school import classroom
+from trainer.school.accounts.members import take_out
 from trainer.school.classes.groups import set_group
 from trainer.school.qualifications.definitions import Definition, Holders, define, qualifications_of
 from trainer.school.qualifications.entering import Entry, Result, enter
@@ -44,6 +45,16 @@ def test_whoever_is_due_comes_first_and_the_list_narrows(db, floor, screen):
     page = screen(f"/qualifications?class={klass.id}", teacher)
     page.choose("Group", "Swing")
     assert page.texts("th")[2:] == ["Dealer A"]
+
+
+def test_whoever_left_comes_last_owes_nothing_and_has_a_record_to_read(db, floor, screen):
+    teacher, klass, dealers, _ = floor
+    take_out(db, teacher, klass.id, dealers[1].id)
+    page = screen("/qualifications", teacher)
+    assert page.texts("tr")[-1] == "Dealer B (left) Due until Mar 20, 2030"
+    assert page.texts("nav")[-1] == "1 lapsed 0 due 1 no pass yet 1 current"
+    page = screen(f"/qualifications?person={dealers[1].id}", teacher)
+    assert "Mar 20, 2029 · On paper · Passed" in page.texts("b")
 
 
 def test_a_result_is_entered_corrected_and_struck_out(floor, screen):

@@ -9,7 +9,7 @@ from trainer.school.access.names import as_username
 from trainer.school.access.people import Person
 from trainer.school.qualifications.completions import Completion
 from trainer.school.qualifications.definitions import Way
-from trainer.school.qualifications.statuses import Standing, standings
+from trainer.school.qualifications.statuses import Standing, all_results
 from trainer.school.storage.database import Database
 
 EARNED_BY = {
@@ -25,7 +25,7 @@ _COLUMNS = {
     "Name": 26,
     "Username": 20,
     "License number": 16,
-    "Course ID": 10,
+    "Course ID": 14,
     "Course title": 26,
     "Topic": 14,
     "Status": 12,
@@ -49,7 +49,7 @@ def completion_sheet(
     db: Database, actor: Person, zone: tzinfo, class_id: int | None = None
 ) -> Sheet:
     """List the completions of an instructor's trainees, or of one class, by name and date."""
-    listed = standings(db, actor, zone, class_id, retired=True)
+    listed = all_results(db, actor, zone, class_id)
     listed.sort(key=lambda s: (as_username(s.person.name), s.person.id, s.qualification.id))
     return Sheet("Completions", list(_COLUMNS.items()), _rows(listed, zone))
 
@@ -62,14 +62,16 @@ def _rows(listed: Sequence[Standing], zone: tzinfo) -> Iterator[list[Cell]]:
 
 def _row(standing: Standing, each: Completion, zone: tzinfo) -> list[Cell]:
     person, qualification = standing.person, standing.qualification
-    started_at = each.sitting.started_at if each.sitting else each.done_at
+    course = (
+        f"CDT-EXAM-{-qualification.id}" if standing.is_on_an_exam else f"CDT-{qualification.id}"
+    )
     is_their_pass = each.passed and each.done_at == standing.passed_at
     until = standing.lapses_at if is_their_pass else None
     return [
         *(person.student_id, person.name, person.username, person.license_number),
-        *(f"CDT-{qualification.id}", qualification.label, qualification.definition.topic),
+        *(course, qualification.label, qualification.definition.topic),
         _STATUS[each.passed],
-        *(day_of(moment, zone).isoformat() for moment in (started_at, each.done_at)),
+        *(day_of(moment, zone).isoformat() for moment in (each.started_at, each.done_at)),
         *(str(zone), each.score, each.pass_mark, each.hours),
         until and day_of(until, zone).isoformat(),
         *(EARNED_BY[each.way], each.examiner, each.examiner_title, each.note),

@@ -8,12 +8,13 @@ from trainer.errors import RefusedError
 from trainer.quiz.stats import Stats
 from trainer.reports.completion_sheet import EARNED_BY
 from trainer.reports.record_pages import Record, Row, dated
+from trainer.school.access.names import as_username
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import classes_taught
 from trainer.school.practice.class_work import effort_by_trainee
 from trainer.school.qualifications.completions import Completion
 from trainer.school.qualifications.scorecards import TOP_RATING, Score
-from trainer.school.qualifications.statuses import Standing, read_people, standings
+from trainer.school.qualifications.statuses import Standing, all_results, read_people
 from trainer.school.storage.database import Database
 
 STANDING = {"Passed": 36, "Valid until": 32, "Status": 32}
@@ -25,13 +26,16 @@ def training_records(
 ) -> Iterator[bytes]:
     """Build a record for each of an instructor's trainees, or a class's, each from a new page.
 
-    It yields an empty piece after each, so that a reader can give up.
+    Those who left with results come last. It yields an empty piece after each, so that a reader
+    can give up.
     """
     theirs = defaultdict[int, list[Standing]](list)
-    for standing in standings(db, actor, zone, class_id, retired=True):
+    for standing in all_results(db, actor, zone, class_id):
         theirs[standing.person.id].append(standing)
     with db.reading() as sql:
         trainees = read_people(sql, actor, class_id)
+    left = {held[0].person: held[0].left_at for held in theirs.values() if held[0].left_at}
+    trainees += sorted(left, key=lambda person: as_username(person.name))
     if not trainees:
         raise RefusedError("There are no trainees yet, so there are no training records.")
     practice, as_of = _practice(db, actor, class_id), dated(db.now(), zone)
@@ -40,9 +44,13 @@ def training_records(
         record = Record("Training records")
         for trainee in trainees:
             held = theirs[trainee.id]
-            record.begin(trainee, as_of, time_spent(practice[trainee.id], held))
+            facts = time_spent(practice[trainee.id], held)
+            if trainee in left:  # their practice is no longer the instructor's to see
+                facts |= {"Practice": None, "Left": dated(left[trainee], zone)}
+            record.begin(trainee, as_of, facts)
             columns = {"Qualification": 78} | STANDING
-            record.listing("Qualifications", columns, [standing_row(s, zone) for s in held])
+            rows = [standing_row(each, zone) for each in held if not each.is_on_an_exam]
+            record.listing("Qualifications", columns, rows)
             results = (each for standing in held for each in standing.completions)
             record.listing("Results", RESULTS, result_rows(results, zone))
             record.signature()

@@ -50,6 +50,10 @@ class Completion:
         return not (self.is_void or self.is_replaced)
 
     @property
+    def started_at(self) -> datetime:
+        return self.sitting.started_at if self.sitting else self.done_at
+
+    @property
     def card(self) -> Score | None:
         return score_from(self.stored_card) if self.stored_card else None
 

@@ -1,8 +1,8 @@
 """Where each person stands on each qualification, and who may see it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from decimal import Decimal
 from enum import StrEnum
@@ -11,7 +11,7 @@ from sqlalchemy import Connection, or_, select
 
 from trainer.dates import day_of, months_after
 from trainer.school.access.names import as_username, folded
-from trainer.school.access.people import Person
+from trainer.school.access.people import Person, person_from
 from trainer.school.access.permissions import (
     paused_for,
     require_instructor,
@@ -19,10 +19,11 @@ from trainer.school.access.permissions import (
     require_no_open_exam,
     require_teaches,
     taught_by,
+    trainees_taught_by,
 )
 from trainer.school.classes.classes import read_class, read_trainees
 from trainer.school.classes.groups import read_groups
-from trainer.school.coursework.exams import exams_where, read_exams
+from trainer.school.coursework.exams import Exam, exams_where, read_exams
 from trainer.school.qualifications.completions import END_OF_TIME, Completion, read_completions
 from trainer.school.qualifications.definitions import (
     Definition,
@@ -34,8 +35,9 @@ from trainer.school.qualifications.definitions import (
     required_of,
 )
 from trainer.school.storage.database import Database, among
-from trainer.school.storage.tables.classes import enrolments
+from trainer.school.storage.tables.classes import departures, enrolments, listings
 from trainer.school.storage.tables.exams import exams, sittings
+from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.qualifications import (
     entries,
     qualifications,
@@ -68,6 +70,12 @@ class Standing:
     lapses_at: datetime | None
     is_required: bool  # of a class or group of theirs, and there is a way to earn it by now
     recheck_opens_at: datetime | None  # none where no exam here renews it for them
+    left_at: datetime | None = None  # when the reader stopped teaching them
+
+    @property
+    def is_on_an_exam(self) -> bool:
+        """Say whether it is on an exam that stands in for a qualification."""
+        return self.qualification.id < 0
 
     @property
     def completions(self) -> list[Completion]:
@@ -128,13 +136,28 @@ def standings(
 ) -> list[Standing]:
     """List where an instructor's trainees stand today, or a class's, the most pressing first.
 
-    A person is listed on each qualification that they must hold or have a result toward.
+    A person is listed on each qualification that they must hold or have a result toward. Those who
+    have left owe nothing, and are listed with the results that they had by then.
     """
     require_instructor(actor)
     with db.reading() as sql:
-        trainees = read_people(sql, actor, class_id, group)
         listed = [q for q in read_qualifications(sql, kept_by(actor)) if retired or not q.retired]
-        return read_standings(sql, listed, trainees, db.now(), zone)
+        trainees = read_people(sql, actor, class_id, group)
+        left = {} if class_id and group else _leavers(sql, actor, class_id)
+        return read_standings(sql, listed, trainees, db.now(), zone, left=left)
+
+
+def all_results(
+    db: Database, actor: Person, zone: tzinfo, class_id: int | None = None
+) -> list[Standing]:
+    """List standings for export: retired ones too, and on exams that earn no qualification."""
+    require_instructor(actor)
+    with db.reading() as sql:
+        listed = read_qualifications(sql, kept_by(actor))
+        listed += _stand_ins(listed, exams_where(sql, exams.c.class_id.in_(taught_by(actor))))
+        trainees, left = read_people(sql, actor, class_id), _leavers(sql, actor, class_id)
+        found = read_standings(sql, listed, trainees, db.now(), zone, left=left)
+    return [each for each in found if each.history or not each.is_on_an_exam]
 
 
 def class_standings(
@@ -149,19 +172,23 @@ def class_standings(
 def class_passes(
     db: Database, actor: Person, class_id: int, zone: tzinfo, only: int | None = None
 ) -> list[Standing]:
-    """List a class's standings on what it must hold, and on each of its other exams.
-
-    Such an exam stands in as a qualification that never lapses, under the negative of its id.
-    """
+    """List a class's standings on what it must hold, and on each of its other exams."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         listed = _held_by(sql, class_id)
-        named = {exam_id for each in listed for exam_id in each.definition.exam_ids}
-        for exam in read_exams(sql, class_id):
-            if not exam.renews and exam.id not in named:
-                alone = Definition(exam.terms.title, (Holders(class_id),), exam_ids=(exam.id,))
-                listed.append(Qualification(-exam.id, alone, False, alone.name))
+        listed += _stand_ins(listed, read_exams(sql, class_id))
         return _of_class(sql, class_id, listed, only, db.now(), zone)
+
+
+def _stand_ins(listed: Sequence[Qualification], set_exams: Iterable[Exam]) -> list[Qualification]:
+    """Make of each exam that earns none of these one that never lapses, with its id negated."""
+    named = {exam_id for each in listed for exam_id in each.definition.exam_ids}
+    found = []
+    for exam in set_exams:
+        if not exam.renews and exam.id not in named:
+            alone = Definition(exam.terms.title, (Holders(exam.class_id),), exam_ids=(exam.id,))
+            found.append(Qualification(-exam.id, alone, False, alone.name))
+    return found
 
 
 def _held_by(sql: Connection, class_id: int) -> list[Qualification]:
@@ -187,8 +214,11 @@ def standings_of(db: Database, actor: Person, person_id: int, zone: tzinfo) -> l
         require_no_open_exam(sql, actor, db.now())
         if actor.id == person_id:
             return read_own_standings(sql, actor, db.now(), zone)
-        require_instructs(sql, actor, person_id)
         listed = read_qualifications(sql, kept_by(actor))
+        left = _leavers(sql, actor, only=person_id)
+        if as_they_left := left and read_standings(sql, listed, [], db.now(), zone, left=left):
+            return as_they_left
+        require_instructs(sql, actor, person_id)
         return read_standings(sql, listed, read_people(sql, actor, only=person_id), db.now(), zone)
 
 
@@ -232,6 +262,30 @@ def read_people(
     return sorted(found.values(), key=lambda person: as_username(person.name))
 
 
+def _leavers(
+    sql: Connection, actor: Person, class_id: int | None = None, only: int | None = None
+) -> dict[Person, datetime]:
+    """Find whom an instructor no longer teaches, and since when, as their class listed them."""
+    listed = (listings.c.class_id == departures.c.class_id) & (listings.c.person_id == people.c.id)
+    then = (listings.c.name.label("name_then"), departures.c.student_id.label("id_then"))
+    gone = (
+        select(people, departures.c.left_at, *then)
+        .join_from(people, departures)
+        .outerjoin(listings, listed)
+        .where(departures.c.class_id.in_(taught_by(actor)))
+        .where(people.c.id.not_in(trainees_taught_by(actor)))
+        .order_by(departures.c.left_at, departures.c.class_id)
+    )
+    if class_id:
+        gone = gone.where(departures.c.class_id == class_id)
+    if only is not None:
+        gone = gone.where(people.c.id == only)
+    return {
+        replace(person_from(r), name=r.name_then or r.name, student_id=r.id_then): r.left_at
+        for r in {row.id: row for row in sql.execute(gone)}.values()
+    }
+
+
 def read_own_standings(
     sql: Connection, actor: Person, now: datetime, zone: tzinfo
 ) -> list[Standing]:
@@ -262,11 +316,20 @@ def read_standings(
     now: datetime,
     zone: tzinfo,
     until: datetime = END_OF_TIME,
+    left: Mapping[Person, datetime] | None = None,
 ) -> list[Standing]:
-    """Work out each standing, in as many queries for 2,000 people as for one."""
-    ids = [person.id for person in trainees]
+    """Work out each standing, in as many queries for 2,000 people as for one.
+
+    Those who `left` are added to the trainees, with nothing that they began after that moment.
+    """
+    left_at = {person.id: moment for person, moment in (left or {}).items()}
+    everyone = {person.id: person for person in (*trainees, *(left or ()))}
+    ids = list(everyone)
     results = read_completions(sql, listed, ids, now, until)
-    members = _members(sql, ids)
+    with_results = defaultdict[int, set[int]](set)
+    for qualification_id, person_id in results:
+        with_results[qualification_id].add(person_id)
+    members = _members(sql, [person.id for person in trainees])
     named = among(exams.c.id, {exam_id for each in listed for exam_id in each.definition.exam_ids})
     opened = {exam.id for exam in exams_where(sql, named) if exam.has_opened(now)}
     found = []
@@ -277,12 +340,15 @@ def read_standings(
         holders = set[int]().union(
             *(members[h.class_id, folded(h.group or "")] for h in definition.holders)
         )
-        for person in trainees:
-            history = _in_order(results.get((each.id, person.id), []), zone)
-            is_required = can_be_earned and person.id in holders
+        for who in holders | with_results[each.id]:
+            history = _in_order(results.get((each.id, who), []), zone)
+            if gone_at := left_at.get(who):
+                history = [result for result in history if result.started_at <= gone_at]
+            is_required = can_be_earned and who in holders
             if history or is_required:
                 facts = (is_required, is_required and has_exam)
-                found.append(_standing(each, person, history, now, zone, *facts))
+                standing = _standing(each, everyone[who], history, now, zone, *facts)
+                found.append(replace(standing, left_at=gone_at) if gone_at else standing)
     place = {person_id: number for number, person_id in enumerate(ids)}
     urgency = {status: number for number, status in enumerate(Status)}
     return sorted(

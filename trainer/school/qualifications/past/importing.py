@@ -117,7 +117,7 @@ class _Matcher:
         result = past.result
         if result.day and result.day > day_of(self.now, self.zone):
             raise UnreadableError(f"{with_year(result.day)} is in the future.")
-        if past.passed is None and result.hours and qualification.definition.hours:
+        if _is_hours_alone(past, qualification):
             result = replace(result, way=Way.HOURS)
         elif past.passed is None and past.has_result_column:
             raise UnreadableError("the result is missing. Write Pass or Fail.")
@@ -176,6 +176,19 @@ class _Matcher:
         if any(each.counts for each in that_day):
             return "that day's result is on record with other details. Correct it there."
         return ""
+
+
+def _is_hours_alone(past: PastResult, qualification: Qualification) -> bool:
+    """Say whether a row only adds to the hours, as a passed day of a longer course does."""
+    hours, needed = past.result.hours, qualification.definition.hours
+    if not (hours and needed) or past.passed is False or (past.passed and hours >= needed):
+        return False
+    if past.passed and qualification.definition.ways != [Way.HOURS]:
+        raise UnreadableError(
+            f"it could be a whole pass, or {hours} of the {needed} hours. Clear its hours for a"
+            " pass, or its result for hours."
+        )
+    return True
 
 
 def _plain_id(person: Person) -> str:

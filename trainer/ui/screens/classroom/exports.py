@@ -15,6 +15,10 @@ def show(klass: Class) -> None:
     st.caption("A row for each trainee: exams, table test, assignments, practice and skills.")
     downloads.sheet_buttons("Gradebook", f"classes/{klass.id}/gradebook")
 
+    st.header("Re-checks")
+    st.caption("Who is current, due or lapsed on each qualification that runs out.")
+    downloads.sheet_buttons("Re-checks", f"classes/{klass.id}/rechecks")
+
     st.header("Every answer")
     st.caption("A row for each answer. For a whole term, Excel takes minutes; CSV starts at once.")
     downloads.sheet_buttons("Answers", f"classes/{klass.id}/answers")

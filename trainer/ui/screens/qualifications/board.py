@@ -49,6 +49,8 @@ def show(here: QualificationsQuery) -> None:
             " procedures exam. Say what earns it and how long it lasts, and this page shows who is"
             f" current, due or lapsed.{'' if taught else ' Make a class first, under Classes.'}"
         )
+        if taught:
+            exports.show(None)
         return
     search = _filters(here, taught, kept)
     _everyone(here, kept, search)
@@ -103,7 +105,11 @@ def _everyone(here: QualificationsQuery, kept: Sequence[Qualification], search: 
         people = [each.person for each in owed if _word(each.status) == here.status]
     else:
         rest = [] if chosen else people_of(db, actor, here.class_, here.group)
-        people = [*(s.person for s in owed + listed), *(p for p in rest if _is_found(p, search))]
+        people = [
+            *(each.person for each in owed + listed if not each.left_at),
+            *(person for person in rest if _is_found(person, search)),
+            *(each.person for each in listed if each.left_at),
+        ]
     place = st.container()
     shown = paged(list({p.id: p for p in people}.values()), f"{here.address()} {search}")
     cells = {(each.person.id, each.qualification.id): each for each in listed}
@@ -165,7 +171,7 @@ def _row(
         if not (standing := cells.get((person.id, qualification.id))):
             return tag("td")
         badge, score = status_badge(standing), None
-        if unsigned is not None:
+        if unsigned is not None and not standing.left_at:
             to = replace(record, view=TABLE_TEST, toward=qualification.id).address()
             words = "Finish the card" if person.id in unsigned else "Score"
             score = tag("a", words, href=to, css="score", aria_label=f"{words}: {person.name}")
@@ -175,7 +181,9 @@ def _row(
         )
 
     name = tag("a", person.listed_as, href=record.address())
-    return tag("tr", tag("th", name, scope="row"), *map(cell, columns))
+    has_left = any(cells[its].left_at for q in columns if (its := (person.id, q.id)) in cells)
+    who = tag("th", name, tag("small", " (left)") if has_left else None, scope="row")
+    return tag("tr", who, *map(cell, columns))
 
 
 def _summary(qualification: Qualification) -> None:

@@ -18,6 +18,7 @@ from trainer.ui.parts.address import TABLE_TEST
 from trainer.ui.parts.coursework import cards
 from trainer.ui.parts.coursework.words import facts
 from trainer.ui.parts.markup import plain
+from trainer.ui.parts.qualifying.notice import local_day
 from trainer.ui.parts.qualifying.standing import dates_of, result_in_full, status_badge
 from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
@@ -27,17 +28,23 @@ from trainer.ui.screens.qualifications.moving import heading, move
 
 def show(person_id: int) -> None:
     db, actor = database(), visitor()
-    person, listed = person_named(person_id), standings_of(db, actor, person_id, time_zone())
+    listed = standings_of(db, actor, person_id, time_zone())
+    person, left_at = (
+        (listed[0].person, listed[0].left_at) if listed else (person_named(person_id), None)
+    )
     st.html(cards.STYLE)
     st.html(qualifying.STYLE)
     heading(person.listed_as)
     if numbers := facts(
         person.student_id and f"ID {person.student_id}",
         person.license_number and f"License {person.license_number}",
+        left_at and f"Left {local_day(left_at)}. To change this record, add them to a class again.",
     ):
         st.caption(plain(numbers))
     for standing in listed:
         _standing(standing)
+    if left_at:
+        return
     shown = {each.qualification.id for each in listed}
     if others := [each for each in qualifications_of(db, actor) if each.id not in shown]:
         with st.expander("Other qualifications", expanded=not listed):
@@ -61,12 +68,12 @@ def _standing(standing: Standing) -> None:
     )
     with cards.card(f"held-{qualification.id}"):
         with cards.headline(qualification.label, status_badge(standing), about):
-            if not qualification.retired:
+            if not (qualification.retired or standing.left_at):
                 _buttons(qualification, person)
         for result in reversed(standing.history):
             row = st.container(horizontal=True, wrap=False)
             row.html(result_in_full(result))
-            may_correct = result.entry_id and result.counts
+            may_correct = result.entry_id and result.counts and not standing.left_at
             if may_correct and row.button("Correct", f"correct {result.entry_id}", type="tertiary"):
                 _correct(result, fields.fresh_key())
 
