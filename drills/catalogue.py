@@ -73,7 +73,6 @@ _RANKS = {name: rank for rank, name in enumerate(_COURSE["most_common"])}
 _FOUND = {drill.name: drill for family in _FAMILIES for drill in family.DRILLS}
 
 PASS_MARK: int = _COURSE["pass_mark"]
-EXAM_LENGTH: int = _COURSE["exam_length"]
 PLACEMENT: list[str] = _COURSE["placement"]
 UNITS = tuple(
     CourseUnit(

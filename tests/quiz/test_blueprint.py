@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from drills import payout_test
-from drills.catalogue import CATALOGUE, EXAM_LENGTH
+from drills.catalogue import CATALOGUE
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.errors import RefusedError
 from trainer.quiz.blueprint import ExamPart, draw_up, fitted, lay_out
@@ -22,9 +22,9 @@ def deal_paper(blueprint, house, catalogue, random):
     return list(dealt.values())
 
 
-def test_the_payout_test_names_real_drills_and_has_the_course_length():
+def test_the_payout_test_names_real_drills_and_has_fifty_questions():
     assert fitted(payout_test.PARTS, STANDARD, CATALOGUE) == payout_test.PARTS
-    assert sum(part.count for part in payout_test.PARTS) == EXAM_LENGTH
+    assert sum(part.count for part in payout_test.PARTS) == 50
 
 
 def test_the_questions_of_a_bet_that_a_house_lacks_are_shared_out():

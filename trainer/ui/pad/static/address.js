@@ -2,7 +2,7 @@
 // Adds to the page's address without adding to its history, which Streamlit cannot do.
 
 // Each value is text, or null to take that part out.
-export function withParts(address, parts) {
+function withParts(address, parts) {
   const url = new URL(address);
   for (const [part, value] of Object.entries(parts)) {
     if (value === null) url.searchParams.delete(part);

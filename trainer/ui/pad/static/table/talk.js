@@ -9,7 +9,7 @@ import { button, element, shortcut } from "../dom.js";
  * @property {(seat: number) => void} turnTo
  */
 
-export const REPLY_KEYS = "QAZE";
+const REPLY_KEYS = "QAZE";
 
 export class Talk {
   node = element("div", "talk");
