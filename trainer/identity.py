@@ -5,7 +5,7 @@ import json
 
 
 def identity_of(**facts: object) -> str:
-    """A short name for some facts. An empty one is left out, so adding a new one moves nothing.
+    """Hash facts to a short name. An empty one is left out, so adding a new one moves nothing.
 
     >>> identity_of(drill="horn") == identity_of(numbers=(), drill="horn", level=None)
     True

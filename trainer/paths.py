@@ -14,7 +14,7 @@ DEMO = "_CRAPS_TRAINER_DEMO"  # how `craps-trainer demo` tells the server that i
 
 
 def home() -> Path:
-    """The folder for the database and a school's own house files."""
+    """Return the folder for the database and a school's own house files."""
     chosen = os.environ.get("CRAPS_TRAINER_HOME")
     return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("craps-trainer")
 

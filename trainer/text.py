@@ -12,7 +12,7 @@ _STRAYS = "\ufeff\x1a\x00"  # a byte-order mark, and what old programs end a fil
 
 
 def encoding_of(content: bytes, among: Sequence[str] = USUAL) -> str:
-    """The likeliest encoding, by Python's name for it.
+    """Guess the encoding, and give Python's name for it.
 
     >>> encoding_of(b"Zoe"), encoding_of(b"Zo\\xc3\\xab"), encoding_of(b"Zo\\xeb Vale")
     ('utf-8', 'utf-8', 'cp1252')
@@ -24,7 +24,7 @@ def encoding_of(content: bytes, among: Sequence[str] = USUAL) -> str:
 
 
 def decoded(content: bytes, encoding: str) -> str:
-    """The text, with one kind of line ending."""
+    """Decode text, and give it one kind of line ending."""
     try:
         text = content.decode(encoding, errors="replace")
     except (LookupError, ValueError) as error:
@@ -34,7 +34,7 @@ def decoded(content: bytes, encoding: str) -> str:
 
 
 def decoded_lines(stream: io.BufferedReader, longest: int) -> Iterator[str]:
-    """Each line as it arrives. One that is too long is cut off just past `longest` characters."""
+    """Yield each line as it arrives, cutting a long one off just past `longest` characters."""
     text = io.TextIOWrapper(stream, encoding_of(stream.peek()), errors="replace")
     while line := text.readline(longest + 1):
         rest = line

@@ -1,4 +1,4 @@
-"""For the demo: qualifications with passes of several ages, and a rule change that is coming."""
+"""Adds qualifications with passes of several ages, and a coming rule change, to the demo."""
 
 from collections.abc import Sequence
 from datetime import UTC, timedelta

@@ -64,7 +64,7 @@ def matches(
 
 
 class _Known:
-    """Those who are or were in the class, and in its teachers' other classes."""
+    """The people who are or were in the class, and in its teachers' other classes."""
 
     def __init__(
         self,
