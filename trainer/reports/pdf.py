@@ -19,8 +19,13 @@ WHITE: Color = (255, 255, 255)
 _FAMILY = "text"
 _MARGIN = 16
 _LEADING = 0.47  # millimetres of line for each point of type
+_BASELINE = 0.3  # of the type's size, under a line's middle: where fpdf's cells put it
 _PAGE = (210, 279.4)  # A4's width and Letter's height, so that it prints unscaled on either
 _FIRST_SHAPED, _LAST_SHAPED = "\u0590", "\u1cff"  # Hebrew, Arabic, and South and South-East Asia
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() and text.isprintable()
 
 
 class Document(FPDF):
@@ -67,7 +72,27 @@ class Document(FPDF):
     ) -> None:
         """Print wrapped text from the cursor, which ends up under its first letter."""
         self.style(size, bold=bold, color=color)
-        self.multi_cell(width, size * _LEADING, text, align="L", new_x="LEFT", new_y="NEXT")
+        height, room = size * _LEADING, width or self.w - self.r_margin - self.x
+        if self.is_plain_line(text, room) and not self.will_page_break(height):
+            self.print_line(self.x, self.y, height, text)
+            self.set_xy(self.x, self.y + height)
+        else:
+            self.multi_cell(width, height, text, align="L", new_x="LEFT", new_y="NEXT")
+
+    def is_plain_line(self, text: str, width: float) -> bool:
+        """Say whether text is ASCII that fits a width, which is far quicker than breaking lines."""
+        if not (_is_plain(text) and self.current_font):
+            return False
+        _, points = self.current_font.get_text_width(text, self.font_size_pt, None)
+        return points / self.k <= width
+
+    def print_line(self, left: float, top: float, height: float, text: str) -> None:
+        """Print one line that is known to fit on the page."""
+        if _is_plain(text):  # `text` is several times quicker, but neither shapes nor borrows fonts
+            self.text(left, top + height / 2 + _BASELINE * self.font_size, text)
+        else:
+            self.set_xy(left, top)
+            self.cell(0, height, text)
 
     def height_of(self, text: str, size: float, bold: bool, width: float) -> float:
         """Measure the height that a paragraph would take."""
@@ -100,6 +125,9 @@ class Document(FPDF):
 
     def normalize_text(self, text: str) -> str:
         """Make text printable. fpdf calls this before it measures or draws any text."""
+        if _is_plain(text):
+            self.set_text_shaping(False)
+            return text
         text = unicodedata.normalize("NFC", text)
         # Shaping joins and orders such letters properly, but is slow, so it is on only for them.
         self.set_text_shaping(any(_FIRST_SHAPED <= letter <= _LAST_SHAPED for letter in text))

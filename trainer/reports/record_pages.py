@@ -22,6 +22,10 @@ def dated(moment: datetime | None, zone: tzinfo) -> str:
 class Record(Document):
     """Training records. It lays out its own rows, since fpdf2's tables take many times as long."""
 
+    def __init__(self, heading: str) -> None:
+        super().__init__(heading)
+        self._broken: dict[tuple[str, float, str], list[str]] = {}
+
     def begin(self, trainee: Person, as_of: str, facts: Mapping[str, str | None]) -> None:
         """Start a person's record on a new page, with who they are and any other facts."""
         self.heading, self.subheading = trainee.name, f"Training record, as of {as_of}"
@@ -86,8 +90,7 @@ class Record(Document):
             count = min(count, int((self.page_break_trigger - top) / _LINE))
             for lines, width in zip(wrapped, widths, strict=True):
                 for number, line in enumerate(lines[:count]):
-                    self.set_xy(left, top + number * _LINE)
-                    self.cell(width, _LINE, line)
+                    self.print_line(left, top + number * _LINE, _LINE, line)
                 left += width
             self.set_y(top + count * _LINE + _PADDING)
             wrapped = [lines[count:] for lines in wrapped]
@@ -95,10 +98,13 @@ class Record(Document):
     def _lines(self, text: str, width: float) -> list[str]:
         if not (text := " ".join(text.split())):
             return []
-        # Most cells are a date or a name, and measuring is far quicker than breaking lines.
-        if text.isascii() and self.get_string_width(text) <= width:
+        if self.is_plain_line(text, width):
             return [text]
-        return cast(list[str], self.multi_cell(width, _LINE, text, dry_run=True, output="LINES"))
+        # Breaking lines is slow, and the same examiners and titles come on every page.
+        if (key := (text, width, self.font_style)) not in self._broken:
+            lines = self.multi_cell(width, _LINE, text, dry_run=True, output="LINES")
+            self._broken[key] = cast(list[str], lines)
+        return self._broken[key]
 
     def _skip(self, gap: float, room: float) -> None:
         """Leave a gap, on a new page if this one has less room than is needed."""
