@@ -47,6 +47,19 @@ def test_whoever_is_due_comes_first_and_the_list_narrows(db, floor, screen):
     assert page.texts("th")[2:] == ["Dealer A"]
 
 
+def test_the_search_and_the_page_are_in_the_address(floor, screen, monkeypatch):
+    monkeypatch.setattr("trainer.ui.parts.paging.PAGE", 2)
+    teacher, klass, *_ = floor
+    assert screen("/qualifications?page=2", teacher).texts("th")[2:] == ["Dealer D", "Dealer A"]
+    page = screen("/qualifications?find=dealer&page=9", teacher)
+    assert page.texts("th")[2:] == ["Dealer A"]
+    page.fill("Find a person", "deal")
+    page.choose("Class", klass.name)
+    page.reload()
+    assert page.field("Find a person").value == "deal"
+    assert page.texts("th")[2:] == ["Dealer B", "Dealer D"]
+
+
 def test_whoever_left_comes_last_owes_nothing_and_has_a_record_to_read(db, floor, screen):
     teacher, klass, dealers, _ = floor
     take_out(db, teacher, klass.id, dealers[1].id)

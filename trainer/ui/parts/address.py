@@ -213,10 +213,12 @@ class QualificationsQuery(Query):
     """An instructor's place among qualifications, from the widest setting to the narrowest."""
 
     page = "qualifications"
+    find: str = field(default="", kw_only=True)  # a search, which outlasts the other choices
     class_: _Number = None
     group: str | None = None
     qualification: _Number = None
     status: Annotated[str | None, _one_of("status", ["lapsed", "due", "no-pass", "current"])] = None
+    page_: _Number = None  # of the list
     person: _Number = None
     view: str | None = None
     toward: _Number = None  # the qualification that is being scored or edited

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TypedDict
+from typing import TypedDict, TypeVar
 from urllib.parse import parse_qsl, urlsplit
 
 import streamlit as st
@@ -11,6 +11,8 @@ from streamlit.delta_generator import DeltaGenerator
 from trainer.ui.parts.address import ClassQuery, QualificationsQuery, Query, go_to, switch_to
 from trainer.ui.parts.fields import fresh_key
 from trainer.ui.parts.markup import Markup, plain, tag
+
+_Value = TypeVar("_Value")
 
 _panel = st.components.v2.component(
     "class_panel",
@@ -72,15 +74,23 @@ def bound(
     Streamlit's own binding puts labels in the address, and drops them when the widget is not drawn.
     """
     shown = options.get(str(getattr(query.here(), setting)), next(iter(options.values())))
-    key = _key_showing(shown, f"address-{query.page}-{setting}{within}")
+
+    def place_of(chosen: object) -> Query:
+        return query.at(**{setting: next(w for w, option in options.items() if option == chosen)})
+
+    return tied(f"address-{query.page}-{setting}{within}", shown, place_of)
+
+
+def tied(widget: str, shown: _Value, place_of: Callable[[_Value], Query]) -> Binding:
+    """Give the arguments that make a widget show a value, and go to the place of a new one."""
+    key = _key_showing(shown, widget)
 
     def follow() -> None:
         nonlocal shown
         # Until Back has redrawn the page, any rerun reports the old widgets as just changed.
         if st.session_state[key] != shown:
             shown = st.session_state[key]
-            word = next(word for word, option in options.items() if option == shown)
-            go_to(query.at(**{setting: word}))
+            go_to(place_of(shown))
 
     return {"key": key, "on_change": follow}
 

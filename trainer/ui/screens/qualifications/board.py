@@ -20,7 +20,7 @@ from trainer.ui.parts.coursework.cards import Badge
 from trainer.ui.parts.coursework.words import facts
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.paging import paged
-from trainer.ui.parts.panel import bound, panel, title_bar
+from trainer.ui.parts.panel import bound, panel, tied, title_bar
 from trainer.ui.parts.qualifying.standing import TONES, dates_of, status_badge, terms_of
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone, visitor
@@ -52,16 +52,16 @@ def show(here: QualificationsQuery) -> None:
         if taught:
             exports.show(None)
         return
-    search = _filters(here, taught, kept)
-    _everyone(here, kept, search)
+    _filters(here, taught, kept)
+    _everyone(here, kept)
     with st.expander("What each qualification takes", expanded=not in_use):
         for each in sorted(kept, key=lambda each: each.retired):
             _summary(each)
     exports.show(here.class_)
 
 
-def _filters(here: QualificationsQuery, taught: list[Class], kept: list[Qualification]) -> str:
-    """Draw the choices that narrow the list, and return what is searched for."""
+def _filters(here: QualificationsQuery, taught: list[Class], kept: list[Qualification]) -> None:
+    """Draw the choices that narrow the list."""
     with st.container(horizontal=True, gap="xsmall", key="qualification-filters"):
         names, codes = {c.id: c.name for c in taught}, {c.id: c.code for c in taught}
         _choice("Class", "class_", "All classes", fields.told_apart(names, codes))
@@ -71,12 +71,11 @@ def _filters(here: QualificationsQuery, taught: list[Class], kept: list[Qualific
             )
         labels = fields.told_apart({each.id: each.label for each in kept})
         _choice("Qualification", "qualification", "All qualifications", labels)
-        return st.text_input(
+        st.text_input(
             "Find a person",
-            key="find a person",
             placeholder="Name or ID",
             label_visibility="collapsed",
-            persist_state="session",
+            **tied("find a person", here.find, lambda text: replace(here, find=text, page_=None)),
         )
 
 
@@ -91,8 +90,8 @@ def _choice(label: str, setting: str, every: str, names: Mapping[fields.Key, str
     )
 
 
-def _everyone(here: QualificationsQuery, kept: Sequence[Qualification], search: str) -> None:
-    db, actor = database(), visitor()
+def _everyone(here: QualificationsQuery, kept: Sequence[Qualification]) -> None:
+    db, actor, search = database(), visitor(), here.find
     chosen = named_in_address(here.qualification) if here.qualification else None
     columns = [chosen] if chosen else kept
     listed = [
@@ -111,7 +110,8 @@ def _everyone(here: QualificationsQuery, kept: Sequence[Qualification], search: 
             *(each.person for each in listed if each.left_at),
         ]
     place = st.container()
-    shown = paged(list({p.id: p for p in people}.values()), f"{here.address()} {search}")
+    page = (here.page_ or 1, lambda number: replace(here, page_=number if number > 1 else None))
+    shown = paged(list({p.id: p for p in people}.values()), "board", in_address=page)
     cells = {(each.person.id, each.qualification.id): each for each in listed}
     columns = [q for q in columns if any((person.id, q.id) in cells for person in shown)]
     is_scored = chosen and chosen.definition.scorecard and not chosen.retired
@@ -150,7 +150,7 @@ def _tally(here: QualificationsQuery, owed: Sequence[Standing]) -> Markup:
             tag("b", f"{counts[status]:,}"),
             f" {status.lower()}",
             css=TONES[status] if counts[status] else "",
-            href=replace(here, status=None if is_on else _word(status)).address(),
+            href=replace(here, status=None if is_on else _word(status), page_=None).address(),
             aria_current="true" if is_on else "",
         )
 
