@@ -1,18 +1,27 @@
-"""A pad or a pocket that is open when its class's rules change."""
+"""A pad or a pocket that is open when its class's rules change, or its questions are recalled."""
 
 from datetime import UTC, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE
 from tests.support.pad import Pad
 from tests.support.school import classroom, signed_in
+from tests.support.sets import AMOUNT, write_set
 from trainer.craps.house.finding import shipped_house
 from trainer.school.classes.class_settings import configure
 from trainer.school.classes.standards import Standards
 from trainer.school.coursework.qualifying import rule_changes
+from trainer.school.sets.editing import change_set, most_missed
 
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
+CARDS_HELD = """async () => {
+  const done = (ask) => new Promise((resolve) => (ask.onsuccess = () => resolve(ask.result)));
+  const [{ name }] = await indexedDB.databases();
+  const db = await done(indexedDB.open(name));
+  return done(db.transaction("cards").objectStore("cards").count());
+}"""
 
 
 def test_an_open_pad_stops_and_leads_to_the_classs_new_house(db, browse):
@@ -61,6 +70,38 @@ def test_a_pocket_with_no_connection_stops_on_the_day_of_a_known_change(server, 
     page.clock.set_system_time(db.now() + timedelta(days=94))
     page.reload()
     expect(pad.root).to_contain_text("This device has no more questions")
+
+
+@pytest.mark.parametrize("is_reopened", [False, True], ids=["open", "reopened"])
+def test_a_pocket_drops_a_set_that_is_kept_for_exams_and_delivers_its_answers(
+    server, db, visit, is_reopened
+):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    made = write_set(db, teacher, klass, [AMOUNT])
+    own_device = signed_in(db, trainee, lasts=timedelta(days=30))
+    page = visit(f"{server.url}/pocket?drill={made.name}", PHONE, **own_device)
+    pad = Pad(page, db, awaits_delivery=False)
+    expect(page.get_by_test_id("offline-ready")).to_be_visible()
+    page.route("**/pad/*", lambda route: route.abort())
+    pad.miss()
+    assert page.evaluate(CARDS_HELD) > 500
+    change_set(db, teacher, made.id, made.title, [klass.id], for_exams=True)
+    page.unroute("**/pad/*")
+    if is_reopened:
+        page.reload()
+        way_on = page.get_by_role("button", name="Practice without the link")
+    else:
+        pad.go_on()
+        page.evaluate(COME_BACK)
+        expect(pad.root).to_contain_text("taken some of these questions out of practice")
+        pad.pause()
+        way_on = page.get_by_role("button", name="Get new questions")
+    expect(way_on).to_be_visible()
+    assert page.evaluate(CARDS_HELD) == 0
+    way_on.click()
+    page.wait_for_url(f"{server.url}/pocket")
+    expect(pad.root).to_have_attribute("data-state", "asking")
+    assert [each.missed_by for each in most_missed(db, teacher, made.id)] == [1]
 
 
 def test_an_old_summarys_misses_are_not_asked_under_the_classs_old_house(db, browse):

@@ -30,7 +30,9 @@ from trainer.school.coursework.trying import open_assignment
 from trainer.school.live import leading, playing
 from trainer.school.practice import learning, runs
 from trainer.school.practice.answers import Reply
+from trainer.school.practice.dealing_ahead import open_ahead
 from trainer.school.practice.retry_misses import start_misses_of
+from trainer.school.practice.rules_watch import outlook
 from trainer.school.sets import editing
 from trainer.school.sets.catalogue import sets_to_practice, with_sets
 from trainer.school.storage.backup import back_up, restore
@@ -143,6 +145,30 @@ def test_a_set_kept_for_exams_is_dealt_ahead_by_no_path(db, room, clock):
         with pytest.raises(RefusedError, match=r"not open|kept for exams"):
             path()
     assert endless.deliver(waiting)[0].right
+
+
+@pytest.mark.parametrize("close", [Room.keep_for_exams, lambda room: editing.retire_set(*room.its)])
+def test_closing_a_set_recalls_and_ends_each_run_that_holds_it(db, room, close):
+    mixed = Practice(db, room.trainee, drills=("place", room.set.name))
+    shipped, ended = Practice(db, room.trainee), room.practice(mode=Mode.ROUND, count=1)
+    waiting = mixed.reply(mixed.cards(1)[0])
+    ended.answer(right=False)
+    held = (mixed.id, start_misses_of(db, room.trainee, ended.id), shipped.id)
+    assert not any(outlook(db, room.trainee, each).is_changed for each in held)
+    close(room)
+    assert [outlook(db, room.trainee, each).is_recalled for each in held] == [True, True, False]
+    assert [open_ahead(db, room.trainee, each).run.ended for each in held] == [True, True, False]
+    assert mixed.deliver(waiting)[0].right
+
+
+def test_sitting_an_exam_is_not_counted_as_having_practiced_its_set(room):
+    for _ in range(2):
+        room.practice(room.other).answer()
+    room.keep_for_exams()
+    device = room.sit(room.examine(4))
+    for _ in range(6):
+        device.answer()
+    assert editing.practiced_by(*room.its) == 1
 
 
 def test_a_set_whose_answers_an_assignment_shows_cannot_be_kept_for_exams(room):

@@ -55,6 +55,10 @@ def test_a_set_shows_what_people_miss_and_can_be_tried(db, screen):
     page.press("Try it")
     assert page.app.query_params["drill"] == made.name
     assert page.run_id
+    page = screen(f"/material?set={made.id}&view=settings", teacher)
+    assert "2 trainees have already practiced this set" in page.text
+    submit(page, "Save", Keep_it=True)
+    assert page.alerts[0].startswith("2 trainees have already practiced this set")
 
 
 def test_each_kind_of_question_is_written_and_a_refusal_keeps_the_form(

@@ -84,10 +84,16 @@ def open_shooters(db: Database, actor: Person, plan: Plan, house: House) -> int:
 
 
 def open_ahead(db: Database, actor: Person, run_id: int) -> RunSnapshot:
-    """Hand a run to a device, and note it, so that it is not pruned while answers may wait."""
+    """Hand a run to a device, and note it, so that it is not pruned while answers may wait.
+
+    One whose questions have been recalled is ended, so that another takes its place.
+    """
     now, houses = db.now(), rules_watch.houses_of(db, actor)
     with db.writing() as sql:
         run = run_dealt_ahead(sql, actor, run_id, now)
+        if rules_watch.is_recalled(sql, actor, run):
+            ended = own_run(sql, actor, run_id, now, lock=True).abandon(now)
+            run = run_rows.keep_progress(sql, ended)
         rules_watch.begin(sql, run, houses)
         _note_dealing(sql, run_id, now)
         will_end = run.length or run.plan.seconds

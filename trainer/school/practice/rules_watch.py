@@ -1,4 +1,4 @@
-"""Telling whether a run that is dealt ahead still has its house's rules, and until when."""
+"""Telling whether a run that is dealt ahead still has its rules and its sets, and until when."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,11 +9,14 @@ from sqlalchemy import Connection, select, update
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
+from trainer.quiz.modes import Mode
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.classes.houses import houses_for
 from trainer.school.classes.standards import current_class
 from trainer.school.practice.runs import own_run
+from trainer.school.sets.catalogue import any_closed_to
+from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.practice import runs
 from trainer.school.storage.tables.qualifying import rule_changes
@@ -38,6 +41,7 @@ class Outlook:
     is_changed: bool
     changes_at: datetime | None = None  # when an announced change comes in
     changes_on: date | None = None  # that day, as the class was told it
+    is_recalled: bool = False
 
     def has_changed_by(self, now: datetime) -> bool:
         return self.is_changed or (self.changes_at is not None and self.changes_at <= now)
@@ -60,6 +64,14 @@ def begin(sql: Connection, run: Run, houses: Houses) -> None:
         sql.execute(update(runs).where(*this).values(follows=follows))
 
 
+def is_recalled(sql: Connection, actor: Person, run: Run) -> bool:
+    """Tell whether a run has yet to ask from a set that the actor may no longer practice."""
+    if run.plan.mode is not Mode.MISSES:
+        return any_closed_to(sql, actor.id, run.plan.drills)
+    left = run_rows.find_questions(sql, run.id, run.number, run.length or 0)
+    return any_closed_to(sql, actor.id, (each.drill for each in left))
+
+
 def outlook(db: Database, actor: Person, run_id: int) -> Outlook:
     """Compare a run with the house that it follows.
 
@@ -70,6 +82,8 @@ def outlook(db: Database, actor: Person, run_id: int) -> Outlook:
         run = own_run(sql, actor, run_id, db.now())
         if run.plan.is_a_hand and run.length:
             return Outlook(follows_class=False, is_changed=False)
+        if is_recalled(sql, actor, run):
+            return Outlook(follows_class=False, is_changed=True, is_recalled=True)
         dealt = run.house
         follows = sql.scalar(select(runs.c.follows).where(runs.c.id == run_id))
         today = houses.by_name.get(dealt.name if follows is None else follows, dealt)

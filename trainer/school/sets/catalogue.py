@@ -64,8 +64,14 @@ def is_outdated(sql: Connection, asked: Question) -> bool:
 
 def require_may_practice(sql: Connection, person_id: int, drills: Iterable[str]) -> None:
     """Refuse any set that is not the person's to practice, as one kept for exams is nobody's."""
-    if ids := _ids(drills):
-        _require(sql, ids, _open_to(person_id), "Those questions are not open for practice.")
+    if any_closed_to(sql, person_id, drills):
+        raise RefusedError("Those questions are not open for practice.")
+
+
+def any_closed_to(sql: Connection, person_id: int, drills: Iterable[str]) -> bool:
+    """Tell whether any of some drills is a set that a person may not practice."""
+    ids = _ids(drills)
+    return bool(ids) and not _are_all(sql, ids, _open_to(person_id))
 
 
 def require_fit_for(
@@ -73,7 +79,8 @@ def require_fit_for(
 ) -> None:
     kept = "" if in_exam else " is kept for exams,"
     why = f"One of those question sets is retired,{kept} or is not meant for this class."
-    _require(sql, _ids(drills), _fit_for(class_id, in_exam=in_exam), why)
+    if not _are_all(sql, _ids(drills), _fit_for(class_id, in_exam=in_exam)):
+        raise RefusedError(why)
 
 
 def kept_by(person_id: _PersonId) -> ColumnElement[bool]:
@@ -146,7 +153,6 @@ def _ids(drills: Iterable[str]) -> set[int]:
     return set(filter(None, map(set_id_of, set(drills))))
 
 
-def _require(sql: Connection, ids: set[int], allowed: ColumnElement[bool], why: str) -> None:
+def _are_all(sql: Connection, ids: set[int], allowed: ColumnElement[bool]) -> bool:
     found = select(question_sets.c.id).where(question_sets.c.id.in_(ids), allowed)
-    if ids != set(sql.scalars(found)):
-        raise RefusedError(why)
+    return ids == set(sql.scalars(found))

@@ -12,6 +12,7 @@ from random import Random
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from trainer.errors import RefusedError
+from trainer.quiz.modes import Mode
 from trainer.quiz.written import MOST_QUESTIONS, QuestionSet, Written
 from trainer.school.access.names import checked_name, tidy
 from trainer.school.access.people import NotAllowedError, Person
@@ -27,7 +28,7 @@ from trainer.school.storage.database import Database
 from trainer.school.storage.tables.assignments import assignments
 from trainer.school.storage.tables.classes import classes, enrolments
 from trainer.school.storage.tables.exams import exams
-from trainer.school.storage.tables.practice import attempts, reviews
+from trainer.school.storage.tables.practice import attempts, reviews, runs
 from trainer.school.storage.tables.question_sets import (
     question_sets,
     set_classes,
@@ -184,6 +185,19 @@ def most_missed(
     found = ((each, counts.get(_problem(its_set, each))) for each in its_set.questions)
     missed = [Missed(each, *count) for each, count in found if count and count[1]]
     return sorted(missed, key=lambda each: (-each.missed_by, each.answered_by))
+
+
+def practiced_by(db: Database, actor: Person, set_id: int) -> int:
+    """Count the trainees who have answered from a set outside an exam, and so seen its answers."""
+    with db.reading() as sql:
+        its_set = _own(sql, actor, set_id)
+        people = select(func.count(attempts.c.person_id.distinct())).where(
+            attempts.c.person_id.in_(select(enrolments.c.person_id)),
+            attempts.c.drill == its_set.name,
+            attempts.c.run_id == runs.c.id,
+            runs.c.mode != Mode.EXAM,
+        )
+        return sql.execute(people).scalar_one()
 
 
 def _own(sql: Connection, actor: Person, set_id: int) -> QuestionSet:

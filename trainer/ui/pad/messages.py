@@ -338,6 +338,7 @@ class TermsView(TypedDict):
 class RulesView(TypedDict):
     followsClass: bool
     isChanged: bool
+    isRecalled: bool  # the change is that a set of questions has been closed to practice
     secondsLeft: float | None  # until an announced change
     day: str | None
 

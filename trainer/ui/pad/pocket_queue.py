@@ -45,7 +45,9 @@ def queue_view(request: Request, today: Today, held: Mapping[str, int]) -> Queue
         if part.is_done:
             continue
         if part.activity in _DEALT_AHEAD and (run_id := _run_of(today, part.position)):
-            queue["runs"].append(_queued(request, today, run_id, held))
+            queued = _queued(request, today, run_id, held)
+            if not queued["rules"]["isRecalled"]:
+                queue["runs"].append(queued)
         else:
             queue["elsewhere"].append(title_of(part))
     return queue

@@ -5,7 +5,14 @@ import streamlit as st
 from trainer.quiz.written import QuestionSet
 from trainer.school.access.names import LONGEST_NAME
 from trainer.school.access.people import Person
-from trainer.school.sets.editing import change_set, copy_set, find_set, most_missed, retire_set
+from trainer.school.sets.editing import (
+    change_set,
+    copy_set,
+    find_set,
+    most_missed,
+    practiced_by,
+    retire_set,
+)
 from trainer.ui.parts.address import MaterialQuery, PracticeQuery, switch_to
 from trainer.ui.parts.markup import plain, tag
 from trainer.ui.parts.paging import paged
@@ -40,8 +47,16 @@ def show(person: Person, set_id: int, here: MaterialQuery) -> None:
         question_form.show(person, its_set, here.question)
     else:
         view = here.view if here.view in _TABS else None
+        if its_set.is_for_exams and (seen := _seen(person, its_set)):
+            st.warning(f"{seen} Their devices drop its questions when they next connect.")
         _tabs(set_id, view)
         {None: _questions, "missed": _missed, "settings": _settings}[view](person, its_set)
+
+
+def _seen(person: Person, its_set: QuestionSet) -> str:
+    count = practiced_by(database(), person, its_set.id)
+    who = "1 trainee has" if count == 1 else f"{count:,} trainees have"
+    return f"{who} already practiced this set, and may remember its answers." if count else ""
 
 
 def _tabs(set_id: int, view: str | None) -> None:
@@ -94,6 +109,8 @@ def _settings(person: Person, its_set: QuestionSet) -> None:
         title, class_ids, for_exams = use_fields(
             names, was.title, ticked, for_exams=was.is_for_exams
         )
+        if not its_set.is_for_exams and (seen := _seen(person, its_set)):
+            st.caption(seen)
         if st.form_submit_button("Save", type="primary"):
             with refusals_shown():
                 change_set(db, person, was.id, title, class_ids, for_exams=for_exams, was=was)

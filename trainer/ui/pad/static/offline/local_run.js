@@ -136,6 +136,10 @@ export class LocalRun {
     stock.addEventListener("change", () => this.#hasRunOut && stock.cards.length && this.pad.resume(), { signal });
     const onAsked = () => {
       this.keepTerms?.();
+      if (this.terms.rules.isRecalled) {
+        this.keep(Object.assign(this.tally, { card: null, misses: [] }));
+        stock.discard();
+      }
       this.#followRules();
     };
     const askForRules = watchRules(this.terms, onAsked, signal);

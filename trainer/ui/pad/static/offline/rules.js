@@ -1,5 +1,5 @@
 // @ts-check
-// Watches for a change in the rules that a run's cards were dealt under.
+// Watches for a change in the rules that a run's cards were dealt under, and for their recall.
 import { keepInAddress } from "../address.js";
 import { post } from "../server.js";
 
@@ -10,6 +10,7 @@ const ASKS_EVERY_MS = 30_000;
  * @typedef {object} Rules
  * @property {boolean} followsClass
  * @property {boolean} isChanged
+ * @property {boolean} isRecalled the change is that a set of questions has been closed to practice
  * @property {number | null} secondsLeft until an announced change
  * @property {string | null} day of that change
  * @property {number | null} [endsAt]
@@ -22,17 +23,24 @@ export const asHeard = (rules) => ({
 });
 
 /** @type {(rules: Rules) => string} Why no more may be asked, or nothing. */
-export function whyStopped({ followsClass, isChanged, endsAt, day }) {
+export function whyStopped({ followsClass, isChanged, isRecalled, endsAt, day }) {
+  if (isRecalled) return "Your instructor has taken some of these questions out of practice. Your answers so far count.";
   const whose = followsClass ? "Your class's rules" : "This house's rules";
   if (isChanged) return `${whose} have changed, so these questions are out of date. Your answers so far count.`;
   if (!endsAt || Date.now() < endsAt) return "";
   return `${whose} changed on ${day}, so these questions are out of date. Connect to get new ones.`;
 }
 
-/** @type {(rules: Rules) => void} An address may name the old run, or the class's old house. */
-export function loadNewRules({ followsClass }) {
-  keepInAddress({ run: null, ...(followsClass && { house: null }) });
+/** @type {(rules: Rules) => void} An address may name the old run, the class's old house, or the recalled set. */
+export function loadNewRules({ followsClass, isRecalled }) {
+  keepInAddress({ run: null, ...(followsClass && { house: null }), ...(isRecalled && { drill: null }) });
   location.reload();
+}
+
+/** @type {(terms: { run: number, rules: Rules }) => Promise<void>} Updates the terms, if the school can be reached. */
+export async function askRules(terms) {
+  const { status, body } = await post("/pad/rules", { run: terms.run });
+  if (status === 200) terms.rules = asHeard(body);
 }
 
 /**
@@ -45,10 +53,8 @@ export function loadNewRules({ followsClass }) {
 export function watchRules(terms, onAsked, signal) {
   const ask = async () => {
     if (document.hidden) return;
-    const { status, body } = await post("/pad/rules", { run: terms.run });
-    if (signal.aborted) return;
-    if (status === 200) terms.rules = asHeard(body);
-    onAsked();
+    await askRules(terms);
+    if (!signal.aborted) onAsked();
   };
   const timer = setInterval(ask, ASKS_EVERY_MS);
   signal.addEventListener("abort", () => clearInterval(timer));

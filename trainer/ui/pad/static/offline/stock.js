@@ -11,7 +11,7 @@ const AFTER_PAINT_MS = 50;
 const LOOKED_THROUGH = 8;
 const LINES_NAMED = 800;
 
-// It fires "change", and "refused" when the school will deal no more.
+// It fires "change", "refused" when the school will deal no more, and "discarded".
 export class Stock extends EventTarget {
   trouble = "";
   #dealt; // the number of the last question dealt
@@ -80,6 +80,12 @@ export class Stock extends EventTarget {
     this.#taken++;
     setTimeout(() => this.save("cards", { drop: [card.id] }), AFTER_PAINT_MS);
     return card;
+  }
+
+  async discard() {
+    const drop = this.cards.splice(0).map((card) => card.id);
+    await this.save("cards", { drop });
+    this.dispatchEvent(new Event("discarded"));
   }
 
   // Takes in the server's reply to a deal. Its cards age from `askedAt`, since a phone may sleep before reading it.

@@ -2,7 +2,7 @@
 // The one stock of questions that a device keeps between visits, and the run that is being made of it.
 import { Overdue } from "../device.js";
 import { Kept } from "../kept.js";
-import { asHeard } from "../offline/rules.js";
+import { asHeard, askRules } from "../offline/rules.js";
 import { Stock } from "../offline/stock.js";
 import { newTally } from "../offline/tally.js";
 import { newReceipt } from "../outbox.js";
@@ -50,6 +50,14 @@ export class Pack {
     this.terms.best = Math.max(best, this.terms.best);
     await this.#note({ query });
     if (!this.stock.isInOrder) await this.stock.add(first, { inFront: true, askedAt });
+  }
+
+  // For when the school will not open the practice again, and so sends nothing in its place.
+  async dropIfRecalled() {
+    await askRules(this.terms);
+    if (!this.terms.rules.isRecalled) return;
+    this.#go.drop();
+    await Promise.all([this.#note({}), this.stock.discard()]);
   }
 
   // What `LocalRun` opens: the run that was under way, or else a new one. One with fixed questions is the server's.

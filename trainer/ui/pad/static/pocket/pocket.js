@@ -91,8 +91,10 @@ class Pocket {
       await this.#takeTerms(held, { ...body, askedAt });
       return true;
     }
-    if (isRefusal(status)) this.#deal(null);
-    else if (held && !this.pack) this.#deal(held);
+    if (isRefusal(status)) {
+      this.#deal(null);
+      await held?.dropIfRecalled();
+    } else if (held && !this.pack) this.#deal(held);
     const withoutLink = () => location.assign("/pocket");
     if (status === BAD_LINK && this.query) this.#say(body.error, button("", withoutLink, "Practice without the link"));
     else if (isRefusal(status)) this.#say(body.error);
@@ -161,6 +163,7 @@ class Pocket {
 
   #attach(run, wayOn, goOn) {
     const { rack, edition, showsHouse } = run.stock.terms;
+    run.stock.addEventListener("discarded", () => this.#askAgain(), { once: true });
     const settings = { rack, showsHouse, school: this.app.school, summaryButtons: [wayOn], isDealtAhead: true };
     const data = { ...settings, run: run.name || edition, open: () => run };
     attach(this.slot.shadowRoot.getElementById("pad"), data, this.kinds, goOn);
