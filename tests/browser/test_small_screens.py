@@ -60,7 +60,7 @@ VIEWS = {
     ],
     "course": ["", "unit=place", "unit=handling", "unit=split&look-up=yes"],
     "today": ["", "onward=yes"],
-    "material": ["", "set={set}", "set={set}&view=write"],
+    "material": ["", "set={set}", "set={set}&view=write", "set={set}&view=import"],
     "houses": ["", "view=compare", "view=calculator", "view=edit"],
 }
 # The pages that axe-core is run on, each with something that it draws late.

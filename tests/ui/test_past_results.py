@@ -25,3 +25,19 @@ def test_a_spreadsheet_is_imported_once_its_dates_and_bad_rows_are_settled(db, s
     page.press("Import 1 result")
     assert "Imported 1 result." in page.alerts
     assert standings(db, teacher, UTC)[0].passed_at.date() == date(2021, 4, 3)
+
+
+def test_a_bare_title_is_the_examiners_only_beside_their_name_or_when_chosen(db, screen):
+    teacher, klass, _ = classroom(db)
+    add_trainee(db, teacher, klass.id, "Trainee A", "0042")
+    define(db, teacher, Definition("Dice", (Holders(klass.id),), on_paper=True))
+    page = screen("/qualifications?view=import", teacher)
+    page.fill(
+        "Paste rows", "ID,Position,Date,Examiner,Title\n0042,Dealer,2021-03-04,Examiner A,Box"
+    )
+    assert "Examiner A, Box" in page.text
+    page.fill("Paste rows", "ID,Date,Title,Examiner\n0042,2021-03-04,Pit manager,Examiner A")
+    assert "Examiner A, Pit manager" not in page.text
+    page.fill("Which column", page.field("Which column").options[0])
+    page.press("Import 1 result")
+    assert standings(db, teacher, UTC)[0].completions[0].examiner_title == "Pit manager"

@@ -18,7 +18,7 @@ from trainer.school.classes.classes import add_trainee, trainees_of
 from trainer.school.qualifications.definitions import Definition, Holders, Way, define
 from trainer.school.qualifications.entering import Result, correct
 from trainer.school.qualifications.past.cells import DateOrder
-from trainer.school.qualifications.past.columns import RESULTS
+from trainer.school.qualifications.past.columns import RESULTS, likely_title
 from trainer.school.qualifications.past.importing import import_results, preview
 from trainer.school.qualifications.past.reading import read_results
 from trainer.school.qualifications.statuses import standings
@@ -64,7 +64,8 @@ def school(db):
 
 def lines(content, order=None):
     content = content.encode() if isinstance(content, str) else content
-    return read_results(read_sheet(content, kind=RESULTS), order)
+    sheet = read_sheet(content, kind=RESULTS)
+    return read_results(sheet, order, likely_title(sheet))
 
 
 def test_results_go_to_the_holder_of_the_id_once_and_only_when_confirmed(school):

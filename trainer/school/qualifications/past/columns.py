@@ -72,14 +72,34 @@ def _heading_row(rows: Sequence[Row]) -> Row | None:
 RESULTS = SheetKind("spreadsheet", "results", MOST_RESULTS, _heading_row, longest_cell=2001)
 
 
-def columns_of(sheet: RosterSheet) -> dict[Part, int]:
-    """Find each part's column. Refuse a sheet with no ID or date, or with two columns for one."""
+def unclear_titles(sheet: RosterSheet) -> list[int]:
+    """List the columns that could be the examiner's title, or the dealer's, or the course's."""
+    parts = [found and found[0] for found in map(_part_of, sheet.headings)]
+    titles = [at for at, part in enumerate(parts) if part is Part.TITLE]
+    is_unclear = Part.EXAMINER in parts and all(_is_bare(sheet.headings[at]) for at in titles)
+    return titles if is_unclear else []
+
+
+def likely_title(sheet: RosterSheet) -> int | None:
+    """Find the unclear title that comes straight after the examiner's column."""
+    for at in unclear_titles(sheet):
+        if at and (before := _part_of(sheet.headings[at - 1])) and before[0] is Part.EXAMINER:
+            return at
+    return None
+
+
+def _is_bare(heading: str) -> bool:
+    return bool(re.fullmatch(_SOMEONES_TITLE, bare(heading)))
+
+
+def columns_of(sheet: RosterSheet, title_at: int | None = None) -> dict[Part, int]:
+    """Find each part's column. Refuse a sheet with no ID or date, or with two columns for one.
+
+    Of the `unclear_titles`, only the one at `title_at` is read.
+    """
     ranked: dict[Part, dict[int, list[int]]] = {}
     for at, heading in enumerate(sheet.headings):
-        if not (found := _part_of(heading)):
-            continue
-        # Before the examiner's column, a bare "Title" is the dealer's or the course's.
-        if re.fullmatch(_SOMEONES_TITLE, bare(heading)) and Part.EXAMINER not in ranked:
+        if not (found := _part_of(heading)) or (_is_bare(heading) and at != title_at):
             continue
         ranked.setdefault(found[0], {}).setdefault(found[1], []).append(at)
     if missing := [part for part in (Part.ID, Part.DATE) if part not in ranked]:

@@ -50,9 +50,11 @@ def unclear_date(sheet: RosterSheet) -> str | None:
     return next(filter(cells.reads_two_ways, _dates(sheet)), None)
 
 
-def read_results(sheet: RosterSheet, order: DateOrder | None = None) -> list[ResultLine]:
+def read_results(
+    sheet: RosterSheet, order: DateOrder | None = None, title_at: int | None = None
+) -> list[ResultLine]:
     """Judge every row under the headings. Without an `order`, the dates must show their own."""
-    columns, rows = columns_of(sheet), _rows(sheet)
+    columns, rows = columns_of(sheet, title_at), _rows(sheet)
     if not rows:
         raise RESULTS.empty()
     if len(rows) > RESULTS.most:

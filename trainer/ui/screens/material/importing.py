@@ -22,8 +22,8 @@ _LONGEST_QUOTE = 80
 
 def show(person: Person, its_set: QuestionSet) -> None:
     st.write(
-        f"Up to {MOST_QUESTIONS} questions, from a spreadsheet (our template, Kahoot's or "
-        "Quizizz's), or from Aiken or GIFT text, as Moodle saves them."
+        f"**Import up to {MOST_QUESTIONS} questions** from a spreadsheet (our template, Kahoot's "
+        "or Quizizz's), or from Aiken or GIFT text, as Moodle saves them."
     )
     file_button("Download the template", "questions.csv", lambda: TEMPLATE)
     uploading, pasting = st.columns(2)
@@ -45,7 +45,8 @@ def _preview(person: Person, its_set: QuestionSet, read: QuestionFile) -> None:
     remarks = [line for line in read.lines if line.why and not line.is_fault]
     st.write(plain(" ".join([f"Read as {read.format}: {counted(len(questions))}.", *read.notes])))
     if faults:
-        st.error(f"{counted(len(faults))} cannot be read. Mend the file, and import it again.")
+        ways = "Fix and import again" + ", or add the rest now" * bool(questions)
+        st.error(f"{counted(len(faults))} cannot be read. {ways}.")
     if faults or remarks:
         st.html(tag("div", *(_named(read, line) for line in (*faults, *remarks))))
     if not questions:
@@ -57,6 +58,7 @@ def _preview(person: Person, its_set: QuestionSet, read: QuestionFile) -> None:
     if st.button(label, f"add {hash(tuple(questions))}", type="primary"):
         add_questions(database(), person, its_set.id, questions)
         leave_for(MaterialQuery(its_set.id))
+    st.caption("What will be added")
     st.html(tag("div", *map(listed, paged(questions, "preview"))))
 
 

@@ -9,7 +9,13 @@ from trainer.school.accounts.roster.sheet import RosterSheet
 from trainer.school.qualifications.definitions import Way, qualifications_of
 from trainer.school.qualifications.past import importing, reading
 from trainer.school.qualifications.past.cells import DateOrder
-from trainer.school.qualifications.past.columns import RESULTS, columns_of, in_words
+from trainer.school.qualifications.past.columns import (
+    RESULTS,
+    columns_of,
+    in_words,
+    likely_title,
+    unclear_titles,
+)
 from trainer.school.qualifications.past.importing import NewResult, Preview
 from trainer.school.qualifications.past.reading import ResultLine
 from trainer.ui.parts.fields import fresh_key
@@ -42,8 +48,9 @@ def show() -> None:
             return
         key = f"past {hash(content)}"
         sheet = chosen_sheet(content, key, RESULTS)
-        st.caption(plain(in_words(sheet, columns_of(sheet))))
-        lines, usual = reading.read_results(sheet, _chosen_order(sheet, key)), None
+        title_at = _chosen_title(sheet, key)
+        st.caption(plain(in_words(sheet, columns_of(sheet, title_at))))
+        lines, usual = reading.read_results(sheet, _chosen_order(sheet, key), title_at), None
         if any(line.past and not line.past.qualification for line in lines):
             usual = st.selectbox(
                 "Qualification, for rows that name none",
@@ -51,11 +58,21 @@ def show() -> None:
                 0 if len(labels) == 1 else None,
                 labels.__getitem__,
                 f"{key} qualification",
+                width=320,
             )
             if not usual:
                 return
         # Keyed by all that was read, so that a click can only ever add what was on show.
         _preview(lines, usual, f"past {hash((*lines, usual))}")
+
+
+def _chosen_title(sheet: RosterSheet, key: str) -> int | None:
+    if not (unclear := unclear_titles(sheet)):
+        return None
+    columns = {plain(sheet.label(at)): at for at in unclear} | {"No column": None}
+    at = list(columns.values()).index(likely_title(sheet))
+    label = "Which column is the examiner's title?"
+    return columns[st.radio(label, columns, at, key=f"{key} title", horizontal=True)]
 
 
 def _chosen_order(sheet: RosterSheet, key: str) -> DateOrder | None:
@@ -96,7 +113,7 @@ def _preview(lines: Sequence[ResultLine], usual: int | None, key: str) -> None:
 def _list(items: Sequence[str], key: str) -> None:
     is_long = len(items) > _ROWS_WITHOUT_SCROLLING
     box = st.container(border=True, height=_LIST_HEIGHT if is_long else "content")
-    box.markdown("  \n".join(paged(items, key)))
+    box.markdown("\n".join(f"- {item}" for item in paged(items, key)))
 
 
 def _cause(line: ResultLine) -> str:
