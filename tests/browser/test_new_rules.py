@@ -93,7 +93,7 @@ def test_a_pocket_drops_a_set_that_is_kept_for_exams_and_delivers_its_answers(
     else:
         pad.go_on()
         page.evaluate(COME_BACK)
-        expect(pad.root).to_contain_text("taken some of these questions out of practice")
+        expect(pad.root).to_contain_text("taken these questions out of practice")
         pad.pause()
         way_on = page.get_by_role("button", name="Get new questions")
     expect(way_on).to_be_visible()

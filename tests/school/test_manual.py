@@ -12,8 +12,9 @@ from tests.support.coursework import assign
 from tests.support.school import classroom, guest, instructor
 from trainer.errors import PlainError, RefusedError
 from trainer.school.access.people import NotAllowedError
+from trainer.school.accounts.colleagues import share_class
 from trainer.school.accounts.erasing import erase
-from trainer.school.classes import class_settings, groups
+from trainer.school.classes import class_settings, classes, groups
 from trainer.school.coursework.assignments import remove_assignment
 from trainer.school.coursework.standings import my_standings
 from trainer.school.coursework.tasks import Audience
@@ -73,6 +74,8 @@ def test_an_edit_changes_no_signature_and_cannot_be_signed_unseen(db, s):
 
 def test_a_colleagues_edit_is_not_overwritten_and_saving_twice_adds_nothing(db, s):
     other = instructor(db, "Instructor Two")
+    share_class(db, s.teacher, s.klass.id, other.id)
+    s.set_it()
     for _ in range(2):
         pages.edit_page(db, other, s.first.id, "Hands", " Palms  up.\r\n\r\n \r\n\r\n1. Now\x00\n")
     with pytest.raises(RefusedError, match="Instructor Two has changed"):
@@ -119,6 +122,39 @@ def test_only_those_asked_may_read_or_sign_and_only_instructors_write(db, s):
     assert contents(db) == before
     sign(db, s.a, s.first.id, UTC)
     assert signers_of(db, rival, s.page) == []
+
+
+def test_a_page_is_kept_by_its_author_and_by_those_whose_classes_must_sign_it(db, s):
+    rival, theirs, _ = classroom(db, teacher=instructor(db, "Other"))
+    earned = Definition("Hands", (Holders(theirs.id),), page_ids=(s.page,))
+
+    def is_refused_every_change():
+        before = contents(db)
+        for act in (
+            lambda: pages.edit_page(db, rival, s.first.id, "Hands", "Mine."),
+            lambda: pages.retire_page(db, rival, s.page),
+            lambda: assign(db, rival, theirs, title="Hands", manual_page=s.page),
+            lambda: define(db, rival, earned),
+        ):
+            with pytest.raises(NotAllowedError):
+                act()
+        return contents(db) == before
+
+    s.set_it()
+    sign(db, s.a, s.first.id, UTC)
+    assert is_refused_every_change()
+    assert pages.manual_of(db, rival) == []
+    with pytest.raises(NotAllowedError):
+        pages.wordings_of(db, rival, s.page)
+
+    with db.writing() as sql:
+        classes.enroll(sql, theirs.id, s.a.id, NOON)
+    assert pages.wordings_of(db, rival, s.page) == [s.first]
+    assert is_refused_every_change()
+
+    share_class(db, rival, theirs.id, s.teacher.id)
+    define(db, s.teacher, earned)
+    assert pages.edit_page(db, rival, s.first.id, "Hands", "Mine.").text == "Mine."
 
 
 def test_a_signature_outlives_its_assignment_and_class_but_not_its_person(db, s):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.coursework import assign
 from tests.support.school import classroom
 from trainer.school.manual import pages
 from trainer.ui.parts.manual_text import as_html
@@ -43,6 +44,13 @@ def test_a_page_is_written_assigned_edited_under_its_reader_and_signed(db, scree
     unsigned, signed = desk.texts("li")
     assert unsigned.startswith("Trainee B Not signed")
     assert signed.startswith("Trainee A Signed version 2")
+
+    pages.edit_page(db, teacher, pages.manual_of(db, teacher)[0].wording_id, "Hands", "Wave.")
+    assign(db, teacher, klass, title="Again", manual_page=1)
+    phone.reload()
+    assert "Sign" in phone.buttons
+    assert "Wave." in phone.lines
+    assert "Show your palms." in phone.text
 
 
 def test_the_editor_keeps_its_text_when_a_colleague_has_saved_first(db, screen):

@@ -157,3 +157,21 @@ def test_an_upgrade_clears_what_was_deleted_from_free_pages(later_release):
     assert b"Zqxj" in db.file.read_bytes()
     open_database(migrations=later_release).close()
     assert b"Zqxj" not in db.file.read_bytes()
+
+
+def test_a_page_of_the_manual_goes_to_the_instructor_who_first_worded_it(database_url, tmp_path):
+    earlier = shutil.copytree(MIGRATIONS, tmp_path / "migrations")
+    for each in (earlier / "versions").glob("0*.py"):
+        if each.name > "0027":
+            each.unlink()
+    with open_database(database_url, earlier).writing() as sql:
+        for statement in (
+            "people (id, role, name, created_at) VALUES"
+            " (1, 'trainee', 'B', 0), (2, 'instructor', 'A', 0), (3, 'instructor', 'B', 0)",
+            "manual_pages (id, retired) VALUES (1, false)",
+            "wordings (id, page_id, title, text, written_by, written_at) VALUES"
+            " (1, 1, 'T', 'x', 'B', 0), (2, 1, 'T', 'y', 'A', 0)",
+        ):
+            sql.exec_driver_sql(f"INSERT INTO {statement}")
+    with open_database(database_url).reading() as sql:
+        assert sql.exec_driver_sql("SELECT author_id FROM manual_pages").all() == [(3,)]

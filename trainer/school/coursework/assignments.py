@@ -18,7 +18,7 @@ from trainer.school.classes.groups import group_called
 from trainer.school.classes.stopped_tries import Why, stop_tries
 from trainer.school.coursework.days import checked_dates
 from trainer.school.coursework.tasks import EVERYONE, Audience, checked_plan
-from trainer.school.manual.pages import latest_wording
+from trainer.school.manual.pages import require_keeps_page
 from trainer.school.sets.catalogue import require_fit_for
 from trainer.school.storage import codec
 from trainer.school.storage.database import Database
@@ -79,6 +79,7 @@ def set_assignment(
     plan, dates = checked_plan(plan, house, catalogue), checked_dates(opens, due, zone, db.now())
     with db.writing() as sql:
         lock_person(sql, actor.id)
+        _require_keeps_its_page(sql, actor, plan)
         return add_assignment(sql, class_id, plan, dates, audience)
 
 
@@ -87,7 +88,7 @@ def add_assignment(
 ) -> Assignment:
     running_class(sql, class_id)
     require_fit_for(sql, class_id, plan.drills, in_exam=False)
-    row = {"class_id": class_id, "plan": _stored(sql, plan), **dates}
+    row = {"class_id": class_id, "plan": codec.plan_text(plan), **dates}
     row |= _for_whom(sql, class_id, audience)
     same = sql.execute(select(assignments).filter_by(**row)).first()
     return assignment_from(
@@ -117,7 +118,8 @@ def change_assignment(
     with db.writing() as sql:
         was, now = _changeable(sql, actor, assignment_id), db.now()
         require_fit_for(sql, was.class_id, {*plan.drills} - {*was.plan.drills}, in_exam=False)
-        changes = {"plan": _stored(sql, plan), **_moved(was, opens, due, zone, now)}
+        _require_keeps_its_page(sql, actor, plan)
+        changes = {"plan": codec.plan_text(plan), **_moved(was, opens, due, zone, now)}
         if (_work_of(plan), audience) != (_work_of(was.plan), was.audience):
             # First, so that an answer on its way in is either seen below or turned away.
             stop_tries(sql, Why.CHANGED, now, _is_try_at(this))
@@ -181,11 +183,9 @@ def _changeable(sql: Connection, actor: Person, assignment_id: int) -> Assignmen
     return assignment
 
 
-def _stored(sql: Connection, plan: Plan) -> str:
-    """Encode a plan, refusing one for a page that the manual does not have."""
+def _require_keeps_its_page(sql: Connection, actor: Person, plan: Plan) -> None:
     if plan.manual_page:
-        latest_wording(sql, plan.manual_page)
-    return codec.plan_text(plan)
+        require_keeps_page(sql, actor, plan.manual_page)
 
 
 def _is_try_at(*which: ColumnElement[bool]) -> ColumnElement[bool]:

@@ -17,7 +17,7 @@ from trainer.school.access.permissions import require_instructor, require_teache
 from trainer.school.classes.checks import running_class, within
 from trainer.school.classes.groups import group_called
 from trainer.school.coursework.exams import Exam, exam_taught, exams_where
-from trainer.school.manual.pages import latest_wording
+from trainer.school.manual.pages import require_keeps_page
 from trainer.school.qualifications.scorecards import (
     Scorecard,
     card_text,
@@ -232,7 +232,7 @@ def _checked(
         for each in new.exam_ids
     }
     for page_id in new.page_ids:
-        latest_wording(sql, page_id)
+        require_keeps_page(sql, actor, page_id)
     name = checked_name(new.name)
     taken = {folded(each.name) for each in read_qualifications(sql, kept_by(actor))}
     if folded(name) in taken - {folded(old.name)}:

@@ -1,6 +1,6 @@
 """Pages of the casino's manual, every wording that each has had, and who signed which."""
 
-from sqlalchemy import Boolean, Column, Index, Integer, String, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, String, Table, Text
 
 from trainer.school.storage.tables.base import Moment, belongs_to, metadata
 
@@ -10,6 +10,7 @@ manual_pages = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("retired", Boolean, nullable=False),
+    Column("author_id", Integer, ForeignKey("people.id", ondelete="SET NULL")),
     sqlite_autoincrement=True,
 )
 

@@ -72,12 +72,15 @@ def _editor(person: Person, opened: Wording | None) -> None:
 
 def _page(person: Person, history: Sequence[Wording]) -> None:
     db, page_id = database(), history[-1].page_id
-    is_retired = any(each.is_retired for each in pages.manual_of(db, person) if each.id == page_id)
+    page = next(each for each in pages.manual_of(db, person) if each.id == page_id)
     st.button("← Material", type="tertiary", on_click=move, args=(MaterialQuery(),))
-    beside = headline(history[-1].title, Badge("Retired") if is_retired else None)
-    beside.button("Edit", on_click=move, args=(MaterialQuery(view=EDITOR, manual=page_id),))
-    label = "Bring it back" if is_retired else "Retire"
-    beside.button(label, type="tertiary", on_click=_retire, args=(page_id, not is_retired))
+    beside = headline(history[-1].title, Badge("Retired") if page.is_retired else None)
+    if page.is_kept:
+        beside.button("Edit", on_click=move, args=(MaterialQuery(view=EDITOR, manual=page_id),))
+        label = "Bring it back" if page.is_retired else "Retire"
+        beside.button(label, type="tertiary", on_click=_retire, args=(page_id, not page.is_retired))
+    else:
+        st.caption("This is a colleague's page. You can read it because your trainee signed it.")
     numbers = {each.id: number for number, each in enumerate(history, 1)}
     words, signed = st.columns([3, 2], gap="large")
     with words:

@@ -21,12 +21,13 @@ def show(person: Person, page_id: int) -> None:
     show_text(wording.text)
     if reading.is_owed:
         _ask(person, page_id, wording.id)
-    elif signature and reading.signed:
+    elif signature:
         day = with_year(day_of(signature.signed_at, time_zone()))
         st.success(plain(f"Signed by {signature.signed_as} on {day}."))
-        if reading.signed != wording:
-            with st.expander("The page has changed since. See what you signed"):
-                show_text(f"{reading.signed.title}\n\n{reading.signed.text}")
+    if reading.signed and reading.signed != wording:
+        with st.expander("The page has changed since you last signed. See what you signed"):
+            show_text(f"{reading.signed.title}\n\n{reading.signed.text}")
+    if not reading.is_owed:
         st.page_link(page("today"), label="Back to Today")
 
 

@@ -116,7 +116,7 @@ def _exams(classes: Mapping[int, str], chosen: Sequence[int]) -> dict[int, str]:
 
 def _pages(old: Definition) -> dict[int, str]:
     pages = manual_of(database(), visitor())
-    return {each.id: each.title for each in pages if each.id in old.page_ids or not each.is_retired}
+    return {each.id: each.title for each in pages if each.id in old.page_ids or each.can_be_set}
 
 
 def _months(months: int | None) -> int | None:

@@ -24,7 +24,7 @@ export const asHeard = (rules) => ({
 
 /** @type {(rules: Rules) => string} Why no more may be asked, or nothing. */
 export function whyStopped({ followsClass, isChanged, isRecalled, endsAt, day }) {
-  if (isRecalled) return "Your instructor has taken some of these questions out of practice. Your answers so far count.";
+  if (isRecalled) return "Your instructor has taken these questions out of practice. Your answers so far count.";
   const whose = followsClass ? "Your class's rules" : "This house's rules";
   if (isChanged) return `${whose} have changed, so these questions are out of date. Your answers so far count.`;
   if (!endsAt || Date.now() < endsAt) return "";

@@ -110,9 +110,9 @@ def _unit(was: Plan, house: House, key: str) -> Plan:
 
 def _manual_page(was: Plan, key: str) -> Plan:
     manual = manual_of(database(), visitor())
-    titles = {e.id: e.title for e in manual if not e.is_retired or e.id == was.manual_page}
+    titles = {e.id: e.title for e in manual if e.can_be_set or e.id == was.manual_page}
     if not titles:
-        st.caption("The manual has no pages yet. Write one under Material.")
+        st.caption("You have no pages of the manual yet. Write one under Material.")
         return Plan(manual_page=0)
     labels = fields.told_apart(titles)
     at = list(titles).index(was.manual_page) if was.manual_page in titles else 0
