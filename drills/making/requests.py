@@ -1,7 +1,6 @@
 """What real players ask for. Nothing here has a rival reading that the house has left open."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from drills.making.amounts import amount_for, is_better_bought, most_placed
@@ -30,14 +29,12 @@ from trainer.craps.talk.requests import (
 )
 from trainer.craps.talk.speaking import speak
 from trainer.craps.talk.targets import HARDWAYS, HOPPING_HARDWAYS, HOPS_OF, SPREADS
-from trainer.craps.talk.turn import NUMBER_BETS, PlayersTurn
 from trainer.craps.vig import vig_up_front
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal
 
 Maker = Callable[[Deal, Table], Book]
 
-_TRIES = 40
 _NICKEL = 5 * DOLLAR
 _SPREAD_UNITS = {1: (1, 1, 2, 2, 3), 2: (2, 3, 3, 4, 5, 5), 3: (3, 4, 5, 6, 7, 10, 15)}
 _USUAL_SPREADS = ("across", "across", "inside", "inside", "outside")
@@ -72,34 +69,6 @@ def _is_in_either_unit(deal: Deal, utterance: Utterance) -> bool:
     if deal.house.talk.full_press is FullPress.DOUBLE:
         hows.discard(How.FULL)
     return is_larger and bool(hows & {How.WINNINGS, How.FULL, How.POWER})
-
-
-def some_request(deal: Deal, table: Table, seat: int = 0) -> Said | None:
-    """Make up what this player might say now: about a bet that just won, or else a new bet.
-
-    >>> from random import Random
-    >>> from trainer.craps.hand import Hand
-    >>> from trainer.craps.house.finding import shipped_house
-    >>> house = shipped_house("standard")
-    >>> said = some_request(Deal(house, Random(1)), Table(house, Hand(point=6)))
-    >>> said.heard.cost == sum(bet.amount for bet in said.heard.table.bets) > 0
-    True
-    """
-    won = [
-        s for s in PlayersTurn(table, seat).won.values() if s.bet.kind in NUMBER_BETS | CENTER_BETS
-    ]
-    has_numbers = any(bet.kind in NUMBER_BETS for bet in table.bets_of(seat))
-    makers = CENTER_CALLS[deal.tier]
-    if table.hand.point and not has_numbers:
-        makers += NUMBER_CALLS[deal.tier] * 2
-    for _ in range(_TRIES):
-        with suppress(RefusedError):
-            if won:
-                requests = about_a_winner(deal, table, deal.random.choice(won))
-            else:
-                requests = (deal.random.choice(makers)(deal, table),)
-            return say(deal, table, Utterance(requests), seat)
-    return None
 
 
 def thrown_down(deal: Deal, cost: Cents) -> Cents:

@@ -1,6 +1,7 @@
 """The drills of table talk. The expected figures are worked out by a model, not by the engine."""
 
 import re
+from contextlib import suppress
 from functools import cache
 from random import Random
 
@@ -10,14 +11,17 @@ from drills.catalogue import CATALOGUE
 from drills.making.booking import booking_question
 from drills.making.changing import change_question
 from drills.making.play import Play
-from drills.making.requests import Said, some_request
+from drills.making.requests import CENTER_CALLS, NUMBER_CALLS, Said, about_a_winner, say
 from tests.drills.dealt import HOUSES, STANDARD, TALK, deal
 from trainer.craps.dice import read_roll, throw
 from trainer.craps.house.file import edited
 from trainer.craps.replay import play, replay
+from trainer.craps.spots import CENTER_BETS
 from trainer.craps.table import Table
 from trainer.craps.talk.grammar.utterance import read
 from trainer.craps.talk.hearing import hear
+from trainer.craps.talk.requests import Utterance
+from trainer.craps.talk.turn import NUMBER_BETS, PlayersTurn
 from trainer.errors import RefusedError, UnreadableError
 from trainer.quiz.choices import NO_BET
 from trainer.quiz.drill import Deal
@@ -230,6 +234,25 @@ def test_a_drill_keeps_to_a_range_of_amounts(drill):
     for question in deal(drill, count=6, least=1000, most=3000):
         first = question.scene.bets[0].amount // 100 if question.scene.bets else None
         assert 10 <= (first or int(re.search(r"\$(\d+)", question.talk)[1])) <= 30
+
+
+def some_request(deal, table, seat=0):
+    """Make up what this player might say now: about a bet that just won, or else a new bet."""
+    won = [
+        s for s in PlayersTurn(table, seat).won.values() if s.bet.kind in NUMBER_BETS | CENTER_BETS
+    ]
+    has_numbers = any(bet.kind in NUMBER_BETS for bet in table.bets_of(seat))
+    makers = CENTER_CALLS[deal.tier]
+    if table.hand.point and not has_numbers:
+        makers += NUMBER_CALLS[deal.tier] * 2
+    for _ in range(40):
+        with suppress(RefusedError):
+            if won:
+                requests = about_a_winner(deal, table, deal.random.choice(won))
+            else:
+                requests = (deal.random.choice(makers)(deal, table),)
+            return say(deal, table, Utterance(requests), seat)
+    return None
 
 
 @in_every_house

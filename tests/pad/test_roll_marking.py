@@ -8,13 +8,13 @@ from random import Random
 
 from drills.game.levels import LEVELS
 from drills.game.script import deal_game
-from tests.support.hands import one_roll
+from tests.support.hands import one_roll, perfect_log
 from tests.support.programs import require
 from trainer.craps.bet import Bet
 from trainer.craps.dice import Roll
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.craps.talk.stick import CallPart
-from trainer.quiz.answers.roll import fallible_log, grade_roll, perfect_log, work_of
+from trainer.quiz.answers.roll import fallible_log, grade_roll, work_of
 from trainer.quiz.roll.log import Action, Gesture
 from trainer.quiz.scene import Station
 from trainer.quiz.slips import SLIP_NAMES

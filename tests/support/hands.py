@@ -9,6 +9,9 @@ from drills.game.shooter import Throw
 from trainer.craps.hand import Hand
 from trainer.craps.house.finding import shipped_house
 from trainer.craps.table import Table
+from trainer.quiz.answers.roll import work_of
+from trainer.quiz.roll.dealers import timed
+from trainer.quiz.roll.log import log_text
 from trainer.quiz.scene import Station
 
 STANDARD = shipped_house("standard")
@@ -37,3 +40,8 @@ def figures_of(pad):
     """Those of the summary on a browser's pad."""
     labels, figures = (pad.root.locator(f"#summary {part}") for part in ("dt", "dd"))
     return dict(zip(labels.all_inner_texts(), figures.all_inner_texts(), strict=True))
+
+
+def perfect_log(roll):
+    """Write the log of a dealer who makes no mistake."""
+    return log_text(timed(work_of(roll).usual_log, 1000))

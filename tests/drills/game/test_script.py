@@ -11,13 +11,13 @@ from drills.catalogue import CATALOGUE
 from drills.game.levels import LEVELS
 from drills.game.script import deal_game, questions_of
 from drills.game.shooter import play_hand, throw_a_hand
-from tests.support.hands import STANDARD, one_roll
+from tests.support.hands import STANDARD, one_roll, perfect_log
 from trainer.craps.bet import Bet, Call
 from trainer.craps.decide import Outcome
 from trainer.craps.dice import Roll
 from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.errors import UnreadableError
-from trainer.quiz.answers.roll import fallible_log, grade_roll, perfect_log, work_of
+from trainer.quiz.answers.roll import fallible_log, grade_roll, work_of
 from trainer.quiz.grading import grade
 from trainer.quiz.roll.grader import NOT_DONE
 from trainer.quiz.roll.log import log_text

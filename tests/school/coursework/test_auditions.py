@@ -8,14 +8,13 @@ import pytest
 from drills import audition
 from drills.catalogue import CATALOGUE
 from tests.support.coursework import work
-from tests.support.hands import STANDARD, log, one_roll, rolls
+from tests.support.hands import STANDARD, log, one_roll, perfect_log, rolls
 from tests.support.practice import Device
 from tests.support.school import classroom, guest
 from trainer.craps.bet import Bet
 from trainer.craps.dice import Roll
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
-from trainer.quiz.answers.roll import perfect_log
 from trainer.quiz.audition import by_part, workload_of
 from trainer.quiz.hand import with_jobs
 from trainer.quiz.plan import Form, Plan

@@ -7,11 +7,11 @@ from threading import Barrier
 
 from drills.game.levels import LEVELS
 from drills.game.script import deal_game
-from tests.support.hands import STANDARD, log, one_roll, rolls
+from tests.support.hands import STANDARD, log, one_roll, perfect_log, rolls
 from tests.support.practice import Device, new_guest
 from trainer.craps.bet import Bet
 from trainer.craps.dice import Roll
-from trainer.quiz.answers.roll import perfect_log, work_of
+from trainer.quiz.answers.roll import work_of
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.practice import learning, runs

@@ -114,11 +114,6 @@ def grade_roll(roll: Question, typed: str) -> RollGrade:
     return grade_log(work_of(roll), roll.scene, read_log(typed))
 
 
-def perfect_log(roll: Question, millis_each: int = 1000) -> str:
-    """Write the log of a dealer who makes no mistake."""
-    return log_text(dealers.timed(work_of(roll).usual_log, millis_each))
-
-
 def fallible_log(
     roll: Question, misses: Callable[[DueJob], bool], random: Random, millis_each: int = 1000
 ) -> str:
