@@ -1,14 +1,15 @@
-"""The charts of one person's progress."""
+"""The charts of a person's or a class's progress."""
 
 import math
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Any
 
 import pandas as pd
 import plotly.graph_objects as go
 
 from trainer.dates import CHART_DAY, CHART_FULL_DAY
-from trainer.quiz.stats import time_in_words
+from trainer.quiz.stats import Stats, time_in_words
 from trainer.reports.charts import BRASS, FELT, RED, SOFT, literal, new_figure
 
 _LINE_HEIGHT = 230
@@ -19,6 +20,13 @@ _DAYS_AT_LEAST = 7
 _MOST_TICKS = 5
 _SLOWEST_PACE = 2.5  # a longer bar would squeeze all the others
 _GUIDE = {"color": SOFT, "width": 1, "dash": "dot"}
+
+
+def days_frame(efforts: Mapping[date, Stats]) -> pd.DataFrame:
+    """Put a class's days in the shape that the two lines take."""
+    rows = [(day.answers, day.right, day.percent, day.mean_seconds) for day in efforts.values()]
+    columns = ["answers", "right", "percent", "seconds"]
+    return pd.DataFrame(rows, pd.DatetimeIndex(list(efforts)), columns).astype({"seconds": float})
 
 
 def accuracy_line(tallies: pd.DataFrame, pass_mark: int) -> go.Figure:

@@ -5,8 +5,7 @@ import streamlit as st
 from drills.catalogue import pass_mark_or_usual
 from trainer.dates import month_and_day
 from trainer.reports.class_overview import week_start
-from trainer.reports.class_trends import days_frame
-from trainer.reports.progress_charts import accuracy_line, time_line
+from trainer.reports.progress_charts import accuracy_line, days_frame, time_line
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.practice.class_work import effort_by_day, effort_by_trainee, last_seen
 from trainer.ui.parts.address import ClassQuery
