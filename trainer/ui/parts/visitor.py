@@ -10,7 +10,6 @@ from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.school.access import people
 from trainer.school.access.people import NotAllowedError, Person, Role
-from trainer.school.access.permissions import ExamOpenError, exam_under_way
 from trainer.school.accounts.sign_ins import Browser
 from trainer.school.classes.houses import class_house, houses_for
 from trainer.school.classes.standards import standards_for
@@ -27,17 +26,6 @@ def browser() -> Browser:
 
 def visitor() -> Person:
     return people.identify_or_admit(database(), browser().token)
-
-
-def visitor_outside_exam() -> Person:
-    """Return the visitor, or refuse if they are sitting an exam.
-
-    It is for a fragment or a callback, which skips the frame that closes pages during an exam.
-    """
-    person = visitor()
-    if exam_under_way(database(), person):
-        raise ExamOpenError
-    return person
 
 
 def visitor_of(request: Request) -> Person:
