@@ -25,6 +25,7 @@ from trainer.reports.gradebook import gradebook
 from trainer.school.classes import classes
 from trainer.school.coursework import exams, results, sittings, trying
 from trainer.school.coursework.dated_exams import date_exam
+from trainer.school.coursework.my_work import MyWork
 from trainer.school.coursework.term.copying import copy_term
 from trainer.school.qualifications.statuses import class_standings
 from trainer.school.storage.tables.qualifying import renewals
@@ -47,8 +48,8 @@ def flagged(db, teacher, klass, *labels):
     ]
 
 
-def agenda(db, person, klass):
-    listed = vars(due_for(db, person, [klass])).items()
+def agenda(db, person):
+    listed = vars(due_for(MyWork(db, person))).items()
     return {when: [each.exam.terms.title for each in work] for when, work in listed if work}
 
 
@@ -123,16 +124,16 @@ def test_an_exam_shows_nowhere_until_it_opens_and_is_missed_once_it_closes(db, i
         old, (_, klass, (ann,)) = klass, classroom(db, "B", teacher=teacher, name="Next")
         copy_term(db, teacher, old.id, klass.id, db.now().date(), UTC, CATALOGUE)
         ((exam, _),) = results.class_results(db, teacher, klass.id)
-    assert (agenda(db, ann, klass), flagged(db, teacher, klass)) == ({}, [])
+    assert (agenda(db, ann), flagged(db, teacher, klass)) == ({}, [])
     assert class_standings(db, teacher, klass.id, UTC) == []
     assert "Final" not in str(gradebook(db, teacher, klass, UTC).columns)
     assert "Final" not in record_text(db, teacher, klass, ann)
 
     exams.set_state(db, teacher, exam.id, exams.State.OPEN)
-    assert (agenda(db, ann, klass), flagged(db, teacher, klass)) == ({"this_week": ["Final"]}, [])
+    assert (agenda(db, ann), flagged(db, teacher, klass)) == ({"this_week": ["Final"]}, [])
 
     exams.set_state(db, teacher, exam.id, exams.State.CLOSED)
-    assert agenda(db, ann, klass) == {"overdue": ["Final"]}
+    assert agenda(db, ann) == {"overdue": ["Final"]}
     assert flagged(db, teacher, klass) == [(ann.name, "Overdue", "Final")]
     assert grades(db, teacher, klass, "Final: result") == ["Not sat"]
     assert "Final – – – 80% Not sat" in record_text(db, teacher, klass, ann)
@@ -142,10 +143,10 @@ def test_a_dated_exam_enters_the_record_when_it_is_missed(db, clock):
     teacher, klass, (ann,) = classroom(db, "A")
     day = db.now().date() + timedelta(days=2)
     date_exam(db, teacher, saved_exam(db, teacher, klass).id, day, day, UTC)
-    assert agenda(db, ann, klass) == {"coming": ["Final"]}
+    assert agenda(db, ann) == {"coming": ["Final"]}
     assert "Final" not in record_text(db, teacher, klass, ann)
     clock.advance(days=3)
-    assert agenda(db, ann, klass) == {"overdue": ["Final"]}
+    assert agenda(db, ann) == {"overdue": ["Final"]}
     assert "Final – – – 80% Not sat" in record_text(db, teacher, klass, ann)
 
 

@@ -10,7 +10,8 @@ from trainer.reports.answer_sheet import answer_sheet, class_answer_sheet
 from trainer.reports.class_overview import overview
 from trainer.reports.gradebook import gradebook
 from trainer.reports.needs import ConcernKind
-from trainer.school.classes.classes import class_taught, classes_joined
+from trainer.school.classes.classes import class_taught
+from trainer.school.coursework.my_work import MyWork
 from trainer.school.coursework.qualifying.rule_changes import class_checks
 from trainer.school.coursework.results import sittings_of
 from trainer.school.coursework.standings import Standing
@@ -166,7 +167,7 @@ def check_training_record(text, klass, who, now):
 
 def check_my_class(school, who, records, now):
     db, person = school.db, school.trainees[who]
-    due = due_for(db, person, classes_joined(db, person))
+    due = due_for(MyWork(db, person))
     lists = {"open": due.this_week + due.later, "overdue": due.overdue, "done": due.done}
     shown = {_name(each): heading for heading, listed in lists.items() for each in listed}
     statuses = {

@@ -169,7 +169,7 @@ def test_class_work_follows_its_lesson_and_a_try_ticks_it(db):
     assert (lesson.subject, lesson.reason) == ("place", Reason.FOR_CLASS)
     assert (work.activity, work.reason) == (Activity.ASSIGNMENT, Reason.DUE)
     do_part(today, work, right=lambda _question: False)
-    assert part_of(today, Activity.ASSIGNMENT).is_done
+    assert part_of(today_of(db, trainee), Activity.ASSIGNMENT).is_done
 
 
 def test_a_late_delivery_counts_on_the_day_that_it_was_answered(db, clock):

@@ -4,9 +4,10 @@ It draws nothing, so routes can use it as well as pages.
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta, tzinfo
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from random import Random
 
 from drills import audition
@@ -35,11 +36,11 @@ from trainer.quiz.plan import Plan
 from trainer.quiz.question import Question
 from trainer.school.access.people import Person
 from trainer.school.classes.checks import house_of
-from trainer.school.classes.classes import classes_joined
 from trainer.school.classes.standards import standards_for, takes_rare_bets
-from trainer.school.coursework.results import Candidate, my_exams, sittings_of
+from trainer.school.coursework.my_work import MyWork
+from trainer.school.coursework.results import Candidate
 from trainer.school.coursework.sittings import sit
-from trainer.school.coursework.standings import Standing, my_standings
+from trainer.school.coursework.standings import Standing
 from trainer.school.coursework.trying import open_assignment
 from trainer.school.practice import today as stored
 from trainer.school.practice.audition_day import audition_day
@@ -70,12 +71,16 @@ _MOCKS = (
 
 @dataclass(frozen=True)
 class Today:
-    """One person's day, on their own calendar and in their house."""
+    """One person's day, on their own calendar and in their house.
+
+    It lasts for one page or request, since it reads their class work and the question sets once.
+    """
 
     db: Database
     person: Person
     house: House
     zone: tzinfo
+    work: MyWork | None = None  # if the page reads it too
 
     def day(self) -> Day:
         """Return the day's list, and plan it if this is the first look.
@@ -134,16 +139,16 @@ class Today:
         """Name some parts, with class work under the title that its instructor gave it."""
         given = {}
         if any(part.is_class_work for part in parts):
-            for name, standing in self._standings().items():
+            for name, standing in self._standings.items():
                 given[Activity.ASSIGNMENT, name] = f"Class work: {standing.assignment.plan.title}"
-            sat = (each.exam for each in sittings_of(self.db, self.person, self.person.id))
-            for exam in (*sat, *(each.exam for each in self._open_exams().values())):
+            sat = (each.exam for each in self._mine.sittings)
+            for exam in (*sat, *(each.exam for each in self._open_exams.values())):
                 given[Activity.EXAM, str(exam.id)] = f"Exam: {exam.terms.title}"
         titles = [given.get((part.activity, part.subject)) or title_of(part) for part in parts]
         rounds = (titles[:at].count(title) + 1 for at, title in enumerate(titles))
         return [t if n == 1 else f"{t}, round {n}" for t, n in zip(titles, rounds, strict=True)]
 
-    @property
+    @cached_property
     def catalogue(self) -> Catalogue:
         return with_sets(self.db, CATALOGUE)
 
@@ -204,30 +209,34 @@ class Today:
             rare_bets=takes_rare_bets(db, person),
         )
 
+    @cached_property
+    def _mine(self) -> MyWork:
+        return self.work or MyWork(self.db, self.person)
+
+    @cached_property
     def _standings(self) -> dict[str, Standing]:
         """Find the assignments that their class's house can ask. No other could be ticked off."""
-        db, person, drills, found = self.db, self.person, self.catalogue, {}
-        for klass in classes_joined(db, person):
-            try:
-                house = house_of(db, person, klass)
-            except RefusedError:  # the assignment's own card gives the cause
-                continue
-            for each in my_standings(db, person, klass.id):
-                if all(drills[name].offered(house) for name in each.assignment.plan.drills):
-                    found[str(each.assignment.id)] = each
-        return found
+        houses = {}
+        for klass in self._mine.classes:
+            with suppress(RefusedError):  # the assignment's own card gives the cause
+                houses[klass.id] = house_of(self.db, self.person, klass)
+        return {
+            str(each.assignment.id): each
+            for each in self._mine.standings
+            if (house := houses.get(each.assignment.class_id))
+            and all(self.catalogue[name].offered(house) for name in each.assignment.plan.drills)
+        }
 
+    @property
     def _open_exams(self) -> dict[str, Candidate]:
-        db, person = self.db, self.person
-        mine = (my_exams(db, person, klass.id) for klass in classes_joined(db, person))
-        return {str(e.exam.id): e for exams in mine for e in exams if e.may_sit(db.now())}
+        return {str(e.exam.id): e for e in self._mine.exams if e.may_sit(self.db.now())}
 
     def _class_work(self) -> Iterator[ClassWork]:
-        for name, candidate in self._open_exams().items():
+        for name, candidate in self._open_exams.items():
             if due_at := candidate.exam.due_at:
                 exam = Part(Activity.EXAM, Reason.DUE, name, seconds=60 * candidate.minutes)
                 yield ClassWork(exam, day_of(due_at, self.zone))
-        for name, standing in self._standings().items():
+        for name, standing in self._standings.items():
             assignment, plan = standing.assignment, standing.assignment.plan
             if standing.passed_at or plan.manual_page or not assignment.has_opened(self.db.now()):
                 continue
@@ -241,11 +250,11 @@ class Today:
         """Tick class work that was passed, or tried today, and leave out any that is withdrawn."""
         if not any(part.is_class_work for part in parts):
             return list(parts)
-        states = {(Activity.EXAM, name): False for name in self._open_exams()}
-        for sitting in sittings_of(self.db, self.person, self.person.id):
+        states = {(Activity.EXAM, name): False for name in self._open_exams}
+        for sitting in self._mine.sittings:
             if day_of(sitting.started_at, self.zone) == self.date:
                 states[Activity.EXAM, str(sitting.exam.id)] = True
-        for name, standing in self._standings().items():
+        for name, standing in self._standings.items():
             tried = {day_of(each.touched_at, self.zone) for each in standing.finished}
             if standing.assignment.has_opened(self.db.now()) or standing.is_begun:
                 states[Activity.ASSIGNMENT, name] = bool(standing.passed_at) or self.date in tried

@@ -1,14 +1,11 @@
 """A trainee's assignments and exams, sorted by when they matter."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from trainer.school.access.people import Person
-from trainer.school.classes.classes import Class
-from trainer.school.coursework.results import Candidate, my_exams
-from trainer.school.coursework.standings import Standing, my_standings
-from trainer.school.storage.database import Database
+from trainer.school.coursework.my_work import MyWork
+from trainer.school.coursework.results import Candidate
+from trainer.school.coursework.standings import Standing
 
 _WEEK = timedelta(days=8)  # today, and the whole of this day next week
 
@@ -24,13 +21,11 @@ class Due:
     done: list[Standing]  # the latest first
 
 
-def due_for(db: Database, person: Person, joined: Sequence[Class]) -> Due:
-    now, due = db.now(), Due([], [], [], [], [])
-    exams = [each for klass in joined for each in my_exams(db, person, klass.id)]
-    found = (each for klass in joined for each in my_standings(db, person, klass.id))
+def due_for(mine: MyWork) -> Due:
+    now, due, exams = mine.db.now(), Due([], [], [], [], []), mine.exams
     to_come: list[tuple[datetime, Work]] = []
     due.this_week.extend(each for each in exams if each.may_sit(now))
-    for standing in sorted(found, key=lambda each: each.assignment.due_at):
+    for standing in sorted(mine.standings, key=lambda each: each.assignment.due_at):
         assignment = standing.assignment
         if standing.passed_at:
             due.done.append(standing)

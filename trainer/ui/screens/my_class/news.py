@@ -1,7 +1,8 @@
 """Draws a class's part of Today: open exams, notices, and work beside the session."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import count
 
 import streamlit as st
 
@@ -9,8 +10,9 @@ from drills.audition import deal_hands
 from trainer.quiz.learner.day import Activity, Part
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import exam_under_way
-from trainer.school.classes.classes import classes_attended, classes_joined
+from trainer.school.classes.classes import classes_attended
 from trainer.school.coursework.exams import State
+from trainer.school.coursework.my_work import MyWork
 from trainer.school.coursework.results import Candidate
 from trainer.school.coursework.sittings import sit
 from trainer.school.coursework.standings import Standing
@@ -32,9 +34,9 @@ from trainer.ui.screens.my_class.due import Due, Work, due_for
 _LOOK_AGAIN_SECONDS = 5
 
 
-def show_pressing(person: Person, due: Due) -> bool:
+def show_pressing(mine: MyWork, names: Mapping[int, str]) -> bool:
     """Draw a paused class, open exams and notices, and tell whether there is an exam to take."""
-    db, names = database(), class_names(person)
+    db, person, due = mine.db, mine.person, due_for(mine)
     st.html(STYLE)
     paused.show(person)
     _listed(exams := [each for each in due.this_week if isinstance(each, Candidate)], names)
@@ -46,19 +48,19 @@ def show_pressing(person: Person, due: Due) -> bool:
     ]
     for each in rechecks:
         passes.show_recheck(each)
-    pressing, _ = notices.notices_for(person, classes_joined(db, person))
+    pressing, _ = notices.notices_for(person, mine.classes)
     notices.show(pressing, names)
     return bool(exams) or any(each.exam for each in rechecks)
 
 
-def show_the_rest(person: Person, due: Due, to_do: Collection[Part]) -> None:
+def show_the_rest(mine: MyWork, names: Mapping[int, str], to_do: Collection[Part]) -> None:
     """Draw the class work that is not among the session's parts `to_do`, and watch for more."""
-    db, names = database(), class_names(person)
-    if not (joined := classes_joined(db, person)):
+    if not (joined := mine.classes):
         st.write("You are not in a class just now.")
         st.page_link(page("account"), label="Join one with its code →")
         return
     st.header(plain(joined[0].name) if len(joined) == 1 else "Your classes", anchor=False)
+    due = due_for(mine)
     this_week = [each for each in due.this_week if isinstance(each, Standing)]
     beside = [
         each
@@ -72,7 +74,7 @@ def show_the_rest(person: Person, due: Due, to_do: Collection[Part]) -> None:
     if due.coming:
         st.caption("Coming up")
         assignment_cards.list_coming(due.coming, names)
-    _await_news(due)
+    _await_news(due, count())
 
 
 def _does(part: Part, standing: Standing) -> bool:
@@ -100,11 +102,12 @@ def class_names(person: Person) -> dict[int, str]:
 
 
 @st.fragment(run_every=_LOOK_AGAIN_SECONDS)
-def _await_news(shown: Due) -> None:
+def _await_news(shown: Due, looks: Iterator[int]) -> None:
     """Rerun when the instructor sets or opens something, so a room of trainees need not reload."""
-    person = visitor()
-    db = database()
-    if exam_under_way(db, person) or due_for(db, person, classes_joined(db, person)) != shown:
+    if not next(looks):  # the first call is part of the page, which has just read it all
+        return
+    db, person = database(), visitor()
+    if exam_under_way(db, person) or due_for(MyWork(db, person)) != shown:
         st.rerun()
 
 

@@ -6,7 +6,7 @@ import streamlit as st
 
 from trainer.dates import day_and_time
 from trainer.school.access.people import Person
-from trainer.school.classes.classes import classes_joined
+from trainer.school.coursework.my_work import MyWork
 from trainer.school.coursework.results import sittings_of
 from trainer.ui.parts.address import MyClassQuery, switch_to
 from trainer.ui.parts.coursework.cards import STYLE, card, headline, pass_badge
@@ -21,16 +21,16 @@ from trainer.ui.screens.my_class.news import class_names
 
 def show(person: Person) -> None:
     db, names = database(), class_names(person)
-    joined = classes_joined(db, person)
+    mine = MyWork(db, person)
     st.html(STYLE)
     passes.show_held(person)
     _results(person, names)
-    if done := due_for(db, person, joined).done:
+    if done := due_for(mine).done:
         fold = st.expander(f"Class work done: {len(done)}", key="done", on_change="rerun")
         with fold:
             for standing in done if fold.open else []:
                 assignment_cards.show(standing, db.now(), names)
-    _, settled = notices.notices_for(person, joined)
+    _, settled = notices.notices_for(person, mine.classes)
     if settled:
         st.header("Up to date", anchor=False)
         notices.show(settled, names)
