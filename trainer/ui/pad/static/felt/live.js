@@ -2,9 +2,8 @@
 // The live table's one picture. The cloth is drawn once, and each piece on it is an element of its own,
 // so a change paints only that piece. It shows whatever it is told to, and knows no rule of the game.
 import { element } from "../dom.js";
-import { bottom, boxText, clamp, distance, middle, nearest } from "./boxes.js";
-import { Camera } from "./camera.js";
-import { Panel } from "./panel.js";
+import { bottom, boxText, distance, middle, nearest } from "./boxes.js";
+import { LiveView } from "./live_view.js";
 import { CASH, cutForShow, puckOf, stackIn } from "./pieces.js";
 import { centered, forAPay, Places, target } from "./places.js";
 
@@ -37,18 +36,15 @@ const SLIDE = { duration: 240, easing: "cubic-bezier(.2, .7, .3, 1)" };
 const SEATS_AN_END = 8;
 
 export class LiveFelt {
-  glass = element("div", "live-glass");
   #cloth = element("div", "live-cloth");
   #marks = element("div", "live-cloth");
   #pieces = element("div", "live-pieces");
-  #world = element("div", "live-world", this.#cloth, this.#marks, this.#pieces);
-  #pane = element("div", "live-pane", this.#world, this.glass);
-  #panel = new Panel();
-  #root = element("div", "live-felt felt", element("div", "live-parts", this.#panel.root, this.#pane));
-  #camera = new Camera(this.#pane, this.#panel.map, () => this.#aim());
+  #view = new LiveView(this.#cloth, this.#marks, this.#pieces);
+  #panel = this.#view.panel;
+  #camera = this.#view.camera;
+  glass = this.#view.glass;
   #host;
   #drawn = ""; // the cloth's markup
-  #size = { width: 0, height: 0 };
   #places = /** @type {Places} */ ({});
   #roll = /** @type {Roll} */ ({});
   /** @type {Stack[]} */
@@ -57,8 +53,6 @@ export class LiveFelt {
   #loose = new Map();
   /** @type {Map<string, Piece[]>} */
   #rings = new Map();
-  /** @type {Map<string, Piece>} */
-  #notes = new Map();
   /** @type {Map<string, Box>} Where each bet last stood in this roll. */
   #stood = new Map();
   #puck = { ...target("puck", ["puck"], centered({ x: 0, y: 0 }, 0, 0), "the puck"), node: element("div", "piece") };
@@ -80,9 +74,8 @@ export class LiveFelt {
    */
   constructor(host, signal) {
     this.#host = host;
-    this.#root.setAttribute("aria-hidden", "true");
     const watcher = new ResizeObserver(() => this.#fit());
-    watcher.observe(this.#pane);
+    watcher.observe(this.#view.pane);
     signal.addEventListener("abort", () => watcher.disconnect());
     this.glass.addEventListener("pointermove", (/** @type {PointerEvent} */ event) => {
       if (!event.buttons && !this.#held) this.peek(this.at(event, "stack")?.tag ?? null);
@@ -117,7 +110,7 @@ export class LiveFelt {
 
   /** Gives the felt back to still pictures. */
   putAway() {
-    this.#root.remove();
+    this.#view.root.remove();
     this.#drawn = "";
   }
 
@@ -230,19 +223,12 @@ export class LiveFelt {
 
   /** @type {(where: Target | string, words: string, tone?: string) => void} Pins a line to a place, one of each tone. */
   note(where, words, tone = "miss") {
-    this.clearNotes(tone);
-    const note = { area: this.#areaOf(where), node: element("p", `live-note ${tone}`, words) };
-    this.#notes.set(tone, note);
-    this.#pin(note);
-    this.#pane.append(note.node);
+    this.#view.note(this.#areaOf(where), words, tone);
   }
 
   /** @param {string} [tone] With none, all of them. */
   clearNotes(tone) {
-    for (const each of tone ? [tone] : [...this.#notes.keys()]) {
-      this.#notes.get(each)?.node.remove();
-      this.#notes.delete(each);
-    }
+    this.#view.clearNotes(tone);
   }
 
   /** @param {string | null} tag Rings the bet in hand, and keeps it in the loupe. */
@@ -305,46 +291,18 @@ export class LiveFelt {
     this.#drawn = this.#cloth.innerHTML = markup;
     const [printing, places] = this.#cloth.querySelectorAll(".printing, .places");
     this.#places = new Places(JSON.parse(places.textContent ?? ""));
-    const { frame } = this.#places;
-    Object.assign(this.#world.style, { width: `${frame.width}px`, height: `${frame.height}px` });
     this.#stacks = [];
     this.#pieces.replaceChildren();
-    this.#panel.drawMap(frame, printing);
-    this.#host.append(this.#root);
+    this.#view.lay(this.#places.frame, printing);
+    this.#host.append(this.#view.root);
   }
 
   #fit() {
-    const size = { width: this.#pane.clientWidth, height: this.#pane.clientHeight };
-    if (!size.width || !size.height) return;
-    this.#size = size;
-    const { frame, opening } = this.#places;
-    const first = this.#places.puckPlaces.length && nearest(this.#stacks, middle(opening), Infinity); // base opens on a bet
-    this.#camera.fit({ frame, opening: first ? centered(middle(first.area), opening.width, 0) : opening }, size);
-    this.#root.classList.toggle("movable", this.#camera.isMovable);
-    this.#pieces.style.setProperty("--upright", `${this.#camera.tilt ** -0.6}`);
-  }
-
-  #aim() {
-    const { scale, tilt, view } = this.#camera;
-    const { x, y } = this.#camera.inPane(this.#places.frame);
-    this.#world.style.transform = `translate(${x}px, ${y}px) scale(${scale}, ${scale * tilt})`;
-    this.#panel.showView(view);
-    for (const note of this.#notes.values()) this.#pin(note);
-  }
-
-  /** @param {Piece} note Sets a note over its place, or under one at the top, and never out of sight. */
-  #pin({ area, node }) {
-    const { width, height } = this.#size;
-    const [over, under] = [area.y, bottom(area)].map((y) => this.#camera.inPane({ x: middle(area).x, y }));
-    const isUnder = over.y < height / 4;
-    const share = clamp(over.x / width, 0, 1);
-    Object.assign(node.style, {
-      left: `${100 * share}%`,
-      top: `${clamp(isUnder ? under.y + 8 : over.y - 12, 6, height - 6)}px`,
-      translate: `${-100 * share}% ${isUnder ? 0 : -100}%`,
+    this.#view.fit(() => {
+      const { opening, puckPlaces } = this.#places;
+      const first = puckPlaces.length && nearest(this.#stacks, middle(opening), Infinity); // base opens on a bet
+      return first ? centered(middle(first.area), opening.width, 0) : opening;
     });
-    node.style.setProperty("--at", `${100 * share}%`);
-    node.classList.toggle("under", isUnder);
   }
 
   #standBets() {
