@@ -12,14 +12,12 @@ from random import Random
 
 from drills import audition
 from drills.catalogue import CATALOGUE, UNITS
-from drills.game.levels import LEVELS
 from drills.game.script import hand_for
 from drills.lessons.syllabus import deal_lesson, lesson_plan, units_for
 from trainer.craps.house.rules import House
 from trainer.dates import day_of
 from trainer.errors import RefusedError
 from trainer.identity import identity_of
-from trainer.quiz.audition import workload_of
 from trainer.quiz.drill import Catalogue, Drill
 from trainer.quiz.learner.day import FEWEST_MINUTES, Activity, Day, Part, Reason, streak
 from trainer.quiz.learner.planner import (
@@ -48,9 +46,11 @@ from trainer.school.practice.learning import deal_misses
 from trainer.school.practice.moving import known_house
 from trainer.school.sets.catalogue import with_sets
 from trainer.school.storage.database import Database
+from trainer.ui.parts.address import TableQuery
 from trainer.ui.parts.course.day_words import title_of
 from trainer.ui.parts.course.moving import new_rules_part, old_rules
 from trainer.ui.parts.pays.known import gaps, row_run
+from trainer.ui.parts.practice.plans import deal_mock, hand_plan
 
 _A_DAY = timedelta(days=1)
 _LEAST_TO_REPLAN = 120  # seconds
@@ -281,16 +281,11 @@ class Today:
                 plan, deal = row_run(db, person, house, part.subject, part.count)
                 return plan, deal(plan, house, random)
             case Activity.HAND:
-                level = int(part.subject)
-                title = f"Level {level}: {LEVELS[level].title}"
-                plan = replace(plan, mode=Mode.GAME, title=title, level=level)
-                plan = replace(plan, rare_bets=takes_rare_bets(db, person))
+                plan = hand_plan(db, person, TableQuery(int(part.subject), form=plan.form))
+                plan = replace(plan, drills=part.skills, count=part.count)
                 return plan, hand_for(plan, house, random)
             case Activity.MOCK:
-                plan = replace(plan, mode=Mode.MOCK, count=None, seconds=60 * audition.MINUTES)
-                plan = replace(plan, pass_mark=audition.PASS_MARK)
-                hands = audition.deal_hands(plan, house, random)
-                return replace(plan, audition=workload_of(hands, self.catalogue, pars)), hands
+                return deal_mock(plan, house, pars, random)
             case _:
                 return plan, self.catalogue
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from random import Random
 
+from drills import audition
 from drills.catalogue import CATALOGUE, mixed
 from drills.game.levels import LEVELS
 from drills.topics import GROUPS, drills_named
@@ -10,6 +12,7 @@ from drills.usual_pays import ROWS
 from trainer.craps.house.finding import why_missing
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
+from trainer.quiz.audition import workload_of
 from trainer.quiz.drill import Drill
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import SPRINT_SECONDS, Plan
@@ -38,6 +41,16 @@ def hand_plan(db: Database, actor: Person, link: TableQuery) -> Plan:
         form=link.form,
         pars=standards_for(db, actor).pars,
     )
+
+
+def deal_mock(
+    plan: Plan, house: House, pars: Mapping[str, int], random: Random
+) -> tuple[Plan, list[Question]]:
+    """Deal a mock audition in a plan's form, kept to its drills, and give it the mock's terms."""
+    terms = replace(plan, mode=Mode.MOCK, title="Mock audition", count=None)
+    terms = replace(terms, seconds=60 * audition.MINUTES, pass_mark=audition.PASS_MARK)
+    hands = audition.deal_hands(terms, house, random)
+    return replace(terms, audition=workload_of(hands, CATALOGUE, pars)), hands
 
 
 def house_named(name: str, houses: Mapping[str, House]) -> House:

@@ -1,14 +1,9 @@
 """Opens the run that deals a game or a mock audition."""
 
-from dataclasses import replace
 from random import Random
 
-from drills import audition
-from drills.catalogue import CATALOGUE
 from drills.game.script import hand_for
 from trainer.craps.house.rules import House
-from trainer.quiz.audition import workload_of
-from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.scene import Station
 from trainer.school.access.people import Person
@@ -16,7 +11,7 @@ from trainer.school.classes.standards import standards_for
 from trainer.school.practice import runs
 from trainer.school.storage.database import Database
 from trainer.ui.parts.address import TableQuery
-from trainer.ui.parts.practice.plans import hand_plan
+from trainer.ui.parts.practice.plans import deal_mock, hand_plan
 
 
 def open_game(
@@ -39,13 +34,5 @@ def open_mock(
     db: Database, actor: Person, form: Form, house: House, seed: int | None = None
 ) -> int:
     """Resume the mock audition that is under way, or start one that waits for its start."""
-    plan = Plan(
-        Mode.MOCK,
-        "Mock audition",
-        form=form,
-        seconds=60 * audition.MINUTES,
-        pass_mark=audition.PASS_MARK,
-    )
-    hands = audition.deal_hands(plan, house, Random(seed))
-    plan = replace(plan, audition=workload_of(hands, CATALOGUE, standards_for(db, actor).pars))
+    plan, hands = deal_mock(Plan(form=form), house, standards_for(db, actor).pars, Random(seed))
     return runs.resume_or_start(db, actor, plan, house, lambda *_: hands)
