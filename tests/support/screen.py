@@ -120,6 +120,12 @@ class Screen:
         (file,) = (node for node in self.app if _is_component(node, "save_file"))
         return b64decode(json.loads(file.proto.json)["base64"])
 
+    @property
+    def leaves_for(self):
+        """Gives the address that the browser is told to load."""
+        (link,) = (node for node in self.app if _is_component(node, "navigate"))
+        return json.loads(link.proto.json)
+
     def texts(self, tag):
         """Gives the words in each such element of the page's HTML. It may not hold its like."""
         found = re.findall(rf"(?s)<{tag}\b[^>]*>(.*?)</{tag}>", self.markup)

@@ -10,10 +10,10 @@ from trainer.ui.parts import services, visitor
 
 @pytest.fixture
 def screen(db, monkeypatch):
-    """Opens an address with no browser, as a person or as a new guest."""
+    """Opens an address with no browser, as a person, a token's holder or a new guest."""
 
-    def open_screen(address, person=None):
-        token = token_for(db, person) if person else new_token()
+    def open_screen(address, person=None, token=None):
+        token = token or (token_for(db, person) if person else new_token())
         return Screen(address, lambda: monkeypatch.setattr(visitor, "token_in", lambda _: token))
 
     # A component registers once, on import, but each AppTest has a registry of its own.

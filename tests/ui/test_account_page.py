@@ -1,18 +1,24 @@
 """The account forms, where no cookie is at stake."""
 
+from starlette.applications import Starlette
+from starlette.testclient import TestClient
+
 from tests.support import school
 from tests.support.account import PASSWORD, give_password, new_browser
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
 from trainer.school.accounts import admission, pausing, sign_in_slips
 from trainer.school.classes import classes, houses
+from trainer.ui.parts.cookies import COOKIE
+from trainer.ui.shell import sign_in_routes
 
 
 def test_a_guests_house_comes_along_though_they_have_answered_nothing(db, screen):
     teacher, klass, _ = school.classroom(db)
     guest = school.guest(db)
     houses.save_house(db, guest, edited(shipped_house("standard"), {"name": "Saved as a guest"}))
-    page = screen("/account", guest)
+    token = school.token_for(db, guest)
+    page = screen("/account", token=token)
     assert "A guest saved “Saved as a guest” in this browser" in page.text
     page.fill("New here? Your class or slip code", klass.code)
     page.press("Next")
@@ -22,6 +28,13 @@ def test_a_guests_house_comes_along_though_they_have_answered_nothing(db, screen
     page.press("Join the class")
     [trainee] = classes.trainees_of(db, teacher, klass.id)
     assert "Saved as a guest" in houses.houses_for(db, trainee)
+    browser = TestClient(Starlette(routes=sign_in_routes.ROUTES), follow_redirects=False)
+    browser.cookies[COOKIE] = token
+    landing = browser.get(page.leaves_for).headers["location"]
+    assert landing == "/"
+    landed = screen(landing, trainee)
+    assert landed.texts("h1") == ["Today"]
+    assert klass.name in landed.lines
 
 
 def test_an_instructor_lets_a_trainee_back_in_after_a_colleagues_reset(db, screen):
