@@ -1,6 +1,7 @@
 """Today, and the addresses that lead to it or past it."""
 
 from datetime import UTC, datetime, time, timedelta
+from unittest.mock import Mock
 from urllib.parse import urlencode
 
 import pytest
@@ -100,6 +101,23 @@ def test_class_work_that_the_house_cannot_ask_holds_up_nothing(db, screen):
     page = screen("/", trainee)
     assert "Class work: Sixes" not in page.text
     assert page.buttons == ["Start", "Do it now"]
+
+
+def test_today_reads_the_class_work_once(db, screen, monkeypatch):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    assign(db, teacher, klass)
+    reads = Mock(wraps=standings.read_standings)
+    monkeypatch.setattr(standings, "read_standings", reads)
+    assert "Class work: Sixes" in screen("/", trainee).text
+    assert reads.call_count == 1
+
+
+def test_a_reload_while_start_is_changing_the_address_stays_in_the_session(db, screen):
+    page = screen("/today", person := new_guest(db))
+    page.press("Start")
+    again = screen(f"/?{urlencode(page.app.query_params, doseq=True)}", person)
+    assert "Part 1 of" in again.text
+    assert again.run_id == page.run_id
 
 
 def test_a_part_that_is_refused_is_passed_over_and_then_explained(db, screen, monkeypatch):

@@ -117,7 +117,8 @@ def _menu(person: Person, offered: set[str], home: str, *, stands_in: bool) -> s
 
 
 def _asked_of_home() -> str | None:
-    if "onward" in st.query_params:
+    # Streamlit sets the query before the path, so a reload may find a part, and its run, at `/`.
+    if "onward" in st.query_params or "part" in st.query_params:
         return "today"
     return "practice" if PRACTICE_SETTINGS.intersection(st.query_params) else None
 
