@@ -19,7 +19,7 @@ const RUN_OUT = "This device has no more {cards}. More come as soon as there is 
 const NOT_LOADED = "The table did not load.";
 
 // For the practice page, whose run the server has begun.
-export async function openInTab({ run }, outbox, signal, onTrouble) {
+async function openInTab({ run }, outbox, signal, onTrouble) {
   await outbox.deliver();
   const askedAt = Date.now();
   const terms = await new Server({ run }, outbox, signal, onTrouble).send("open");

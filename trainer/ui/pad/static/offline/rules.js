@@ -5,15 +5,10 @@ import { post } from "../server.js";
 
 const ASKS_EVERY_MS = 30_000;
 
+/** @import { RulesView } from "../../messages.js" */
 /**
  * What the school last said. `endsAt` is by the device's clock, and is added here.
- * @typedef {object} Rules
- * @property {boolean} followsClass
- * @property {boolean} isChanged
- * @property {boolean} isRecalled the change is that a set of questions has been closed to practice
- * @property {number | null} secondsLeft until an announced change
- * @property {string | null} day of that change
- * @property {number | null} [endsAt]
+ * @typedef {RulesView & { endsAt?: number | null }} Rules
  */
 
 /** @type {(rules: Rules) => Rules} */
