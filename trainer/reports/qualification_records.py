@@ -7,7 +7,7 @@ from datetime import tzinfo
 from trainer.errors import RefusedError
 from trainer.quiz.stats import Stats
 from trainer.reports.completion_sheet import EARNED_BY
-from trainer.reports.record_pages import Record, Row, dated
+from trainer.reports.record_pages import RecordPages, Row, dated
 from trainer.school.access.names import as_username
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import classes_taught
@@ -41,7 +41,7 @@ def training_records(
     practice, as_of = _practice(db, actor, class_id), dated(db.now(), zone)
 
     def pieces() -> Iterator[bytes]:
-        record = Record("Training records")
+        record = RecordPages("Training records")
         for trainee in trainees:
             held = theirs[trainee.id]
             facts = time_spent(practice[trainee.id], held)

@@ -19,7 +19,7 @@ def dated(moment: datetime | None, zone: tzinfo) -> str:
     return with_year(day_of(moment, zone)) if moment else "–"
 
 
-class Record(Document):
+class RecordPages(Document):
     """Training records. It lays out its own rows, since fpdf2's tables take many times as long."""
 
     def __init__(self, heading: str) -> None:

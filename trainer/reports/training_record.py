@@ -18,7 +18,7 @@ from trainer.reports.qualification_records import (
     standing_row,
     time_spent,
 )
-from trainer.reports.record_pages import Record, Row, dated
+from trainer.reports.record_pages import RecordPages, Row, dated
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying.rule_changes import RuleChange, class_checks
@@ -46,7 +46,7 @@ def training_record(
     skills = class_skills(db, actor, klass, trainee.id)
 
     as_of = klass.as_of(db.now())
-    record = Record(f"Training record: {trainee.name}")
+    record = RecordPages(f"Training record: {trainee.name}")
     facts = {"Class": klass.name, "Class's house": klass.house or DEFAULT_HOUSE}
     record.begin(trainee, dated(as_of, zone), {**facts, **time_spent(done, passes)})
     exams = {"Exam": 52, "Sat": 28, "Right": 20, "Mark": 16, "Pass mark": 22, "Result": 40}
