@@ -1,5 +1,6 @@
 """A pad or a pocket that is open when its class's rules change, or its questions are recalled."""
 
+from dataclasses import replace
 from datetime import UTC, timedelta
 
 import pytest
@@ -13,7 +14,7 @@ from trainer.craps.house.finding import shipped_house
 from trainer.school.classes.class_settings import configure
 from trainer.school.classes.standards import Standards
 from trainer.school.coursework.qualifying import rule_changes
-from trainer.school.sets.editing import change_set, most_missed
+from trainer.school.sets.editing import change_set, edit_question, most_missed
 
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 CARDS_HELD = """async () => {
@@ -102,6 +103,17 @@ def test_a_pocket_drops_a_set_that_is_kept_for_exams_and_delivers_its_answers(
     page.wait_for_url(f"{server.url}/pocket")
     expect(pad.root).to_have_attribute("data-state", "asking")
     assert [each.missed_by for each in most_missed(db, teacher, made.id)] == [1]
+
+
+def test_a_pocket_replaces_a_question_that_has_been_corrected(db, browse):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    made = write_set(db, teacher, klass, [AMOUNT])
+    page = browse(f"/pocket?drill={made.name}", trainee, PHONE)
+    expect(page.get_by_text(AMOUNT.text)).to_be_visible()
+    page.get_by_text("520 questions").wait_for()
+    edit_question(db, teacher, made.id, replace(made.questions[0], text="Four greens?"))
+    page.reload()
+    expect(page.get_by_text("Four greens?")).to_be_visible()
 
 
 def test_an_old_summarys_misses_are_not_asked_under_the_classs_old_house(db, browse):

@@ -38,6 +38,12 @@ def with_sets(db: Database, shipped: Catalogue) -> Catalogue:
     return {**shipped, **_drills(db, stamp)} if stamp else shipped
 
 
+def stamp_of(db: Database, drills: Iterable[str]) -> int:
+    """Give a number that changes whenever a set among some drills is edited."""
+    with db.reading() as sql:
+        return int(sql.scalar(_STAMP.where(question_sets.c.id.in_(_ids(drills)))) or 0)
+
+
 def sets_to_practice(db: Database, actor: Person) -> list[Drill]:
     return _listed(db, _open_to(actor.id))
 

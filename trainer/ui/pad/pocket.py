@@ -23,6 +23,7 @@ from trainer.school.practice.dealing_ahead import (
     open_shooters,
     proof_of,
 )
+from trainer.school.sets.catalogue import stamp_of
 from trainer.school.storage.codec import plan_text
 from trainer.ui.pad import assets
 from trainer.ui.pad.messages import PocketRequest, PocketView
@@ -85,6 +86,7 @@ def _open(request: Request, message: PocketRequest) -> JSONResponse:
         person=actor.id,
         plan=plan_text(run.plan),
         house=run.house.fingerprint,
+        sets=stamp_of(db, run.plan.drills),
         script=opening.is_scripted and run.id,
     )
     view: PocketView = {
