@@ -38,7 +38,7 @@ def show(person_id: int) -> None:
     if numbers := facts(
         person.student_id and f"ID {person.student_id}",
         person.license_number and f"License {person.license_number}",
-        left_at and f"Left {local_day(left_at)}. To change this record, add them to a class again.",
+        f"Left {local_day(left_at)}. To change this, add them to a class." if left_at else None,
     ):
         st.caption(plain(numbers))
     for standing in listed:
