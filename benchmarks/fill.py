@@ -40,7 +40,10 @@ from trainer.school.access.people import Person
 from trainer.school.accounts import operator
 from trainer.school.classes import classes
 from trainer.school.coursework import assignments, exams
+from trainer.school.coursework.current import work_set
 from trainer.school.practice import learning, totals
+from trainer.school.qualifications.definitions import Definition, Holders, define
+from trainer.school.qualifications.entering import Entry, Result, enter
 from trainer.school.storage import codec, run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.assignments import tries
@@ -124,6 +127,21 @@ def add_past(db: Database, teacher: Person, klass: classes.Class, years: int) ->
             exam = exams.set_exam(*where, terms, payout_test.PARTS, CATALOGUE)
             _past_runs(db, ids, Mode.EXAM, {"exam_id": exam.id}, random)
     db.now = real_clock
+
+
+def add_qualifications(db: Database, teacher: Person, klass: classes.Class, years: int) -> None:
+    """Add two yearly qualifications: one that the latest exam earns, and one passed on paper."""
+    random, holders = Random(0), (Holders(klass.id),)
+    latest = work_set(db, teacher, klass.id)[1][-1]
+    define(db, teacher, Definition("Payouts", holders, months=12, exam_ids=(latest.id,)))
+    dice = define(db, teacher, Definition("Dice", holders, months=12, on_paper=True))
+    results = [
+        Entry(dice.id, person.id, Result(day=last - timedelta(days=365 * back)))
+        for person in classes.trainees_of(db, teacher, klass.id)
+        for last in [db.now().date() - timedelta(days=random.randint(1, 380))]
+        for back in range(years)
+    ]
+    enter(db, teacher, results, UTC)
 
 
 def _past_runs(db: Database, ids: list[int], mode: Mode, link: Row, random: Random) -> None:

@@ -2,7 +2,8 @@
 
 python -m benchmarks.volume [--keep FOLDER] [--casino]
 
-With --casino, it measures each class page for 2,000 dealers with five years of records instead.
+With --casino, it measures each class page and the qualifications page instead, for 2,000 dealers
+with five years of records.
 Filling takes several minutes and 5 GB. With --keep, the next run uses the same databases.
 """
 
@@ -19,7 +20,7 @@ from sqlalchemy import select
 
 from benchmarks import chromium
 from benchmarks.figures import await_rest, judge, medians
-from benchmarks.fill import add_past, fill
+from benchmarks.fill import add_past, add_qualifications, fill
 from benchmarks.visitor import REVIEW_SECTIONS, visiting
 from tests.support import school
 from tests.support.chromium import DESKTOP
@@ -67,20 +68,22 @@ def _casino(folder: Path) -> Server:
     if not (server.home / "school.db").exists():
         [filled] = fill(db := server.database(), trainees=2000, days=1)
         add_past(db, filled.teacher, filled.klass, years=5)
+        add_qualifications(db, filled.teacher, filled.klass, years=5)
     return server
 
 
 async def _casino_pages(server: Server) -> None:
-    """Print what each section sends, and the least CPU time of three loads."""
+    """Print what each page sends, and the least CPU time of three loads."""
     await_rest(app := psutil.Process(server.process.pid))
     async with visiting(server.url, _token(server)) as visitor:
-        for section in _CASINO_SECTIONS:
+        pages = {each: ("classes", f"section={each}") for each in _CASINO_SECTIONS}
+        for name, address in (pages | {"qualifications": ("qualifications", "")}).items():
             seconds = []
             for _ in range(3):
                 before = sum(app.cpu_times()[:2])
-                size = await visitor.bytes_drawn("classes", f"section={section}")
+                size = await visitor.bytes_drawn(*address)
                 seconds.append(sum(app.cpu_times()[:2]) - before)
-            print(f"{section}: {size / 1e3:,.0f} kB, {min(seconds):.2f} s of CPU", flush=True)
+            print(f"{name}: {size / 1e3:,.0f} kB, {min(seconds):.2f} s of CPU", flush=True)
 
 
 def _first(server: Server, role: Role) -> Person:

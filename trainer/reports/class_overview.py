@@ -13,11 +13,11 @@ from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.coursework.current import current_results, current_standings
 from trainer.school.coursework.exams import Exam, State
-from trainer.school.coursework.results import Candidate, Sitting
+from trainer.school.coursework.results import Candidate
 from trainer.school.coursework.standings import Listed
 from trainer.school.coursework.term.extra_work import ExtraWork, extra_work_in
 from trainer.school.practice.class_work import effort_by_trainee, last_seen
-from trainer.school.qualifications.statuses import class_passes, lapsed_results
+from trainer.school.qualifications.statuses import lapsed_results, passes_to_watch
 from trainer.school.storage.database import Database
 
 
@@ -55,8 +55,8 @@ def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overvie
     exams = current_results(db, actor, klass.id)
     assigned = current_standings(db, actor, klass.id)
     standings = [each for _, row in assigned for each in row]
-    passes = class_passes(db, actor, klass.id, zone)
-    lapsed = [each.sitting for each in lapsed_results(passes) if each.sitting]
+    passes = passes_to_watch(db, actor, klass.id, zone)
+    lapsed = {each.sitting.run_id for each in lapsed_results(passes) if each.sitting}
     working = needs.owing_nothing(passes, standings)
     in_practice = (
         *needs.in_attendance(trainees, seen, now),
@@ -113,7 +113,7 @@ def _follow_ups(extras: dict[int, ExtraWork], assigned: Listed) -> dict[int, Fol
     }
 
 
-def _result(exam: Exam, candidates: list[Candidate], lapsed: list[Sitting]) -> ExamResult:
+def _result(exam: Exam, candidates: list[Candidate], lapsed: set[int]) -> ExamResult:
     results = [result for candidate in candidates if (result := candidate.result)]
-    run_out = sum(result in lapsed for result in results)
+    run_out = sum(result.run_id in lapsed for result in results)
     return ExamResult(exam, len(results), sum(each.passed for each in results) - run_out, run_out)

@@ -19,6 +19,8 @@ def tidy(text: str) -> str:
     >>> tidy(" Ana\u00a0 Ruiz\u200b\n")
     'Ana Ruiz'
     """
+    if text.isascii() and text.isprintable():  # most names, and a class's are tidied on each page
+        return " ".join(text.split())
     spaced = re.sub(r"\s", " ", text)
     seen = (c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return unicodedata.normalize("NFC", " ".join("".join(seen).split()).strip(_JOINERS + " "))
@@ -64,6 +66,8 @@ def as_username(text: str) -> str:
     ('jose.oneil.diaz', 'jose.oneil.diaz', '王.芳')
     """
     letters = unicodedata.normalize("NFD", folded(text).replace("'", ""))
+    if letters.isascii():
+        return ".".join(re.findall("[a-z0-9]+", letters))
     unaccented = unicodedata.normalize("NFC", re.sub(r"(?<=[a-z])[\u0300-\u036f]+", "", letters))
     words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in unaccented).split()
     return ".".join(words)

@@ -146,7 +146,7 @@ def read_trainees(sql: Connection, class_id: int, only: int | None = None) -> li
     trainees.sort(key=lambda person: as_username(person.name))
     names = Counter(folded(each.name) for each in trainees)
     wanted = (each for each in trainees if only in (None, each.id))
-    return [replace(each, has_namesake=names[folded(each.name)] > 1) for each in wanted]
+    return [replace(e, has_namesake=True) if names[folded(e.name)] > 1 else e for e in wanted]
 
 
 def add_trainee(

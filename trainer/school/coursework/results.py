@@ -1,12 +1,13 @@
 """How each sitting went, and an instructor's changes to its mark."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import cached_property
 
-from sqlalchemy import ColumnElement, Connection, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, and_, exists, false, func, insert, or_, select, update
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
@@ -269,38 +270,67 @@ def _ended_sitting(sql: Connection, actor: Person, run_id: int, now: datetime) -
 def sittings_where(
     sql: Connection, now: datetime, *conditions: ColumnElement[bool]
 ) -> list[Sitting]:
-    progress = runs.c["started_at", "touched_at", "ends_at", "length", "answered", "right", "log"]
-    found = select(sittings, *progress, unfinished(now).label("is_open")).join(runs).join(exams)
-    found = found.add_columns((runs.c.rulebook != exams.c.rulebook).label("has_later_rules"))
+    whose = sittings.c["run_id", "exam_id", "person_id", "number", "extra_minutes"]
+    states = (unfinished(now), runs.c.rulebook != exams.c.rulebook)
+    times = (*runs.c["started_at", "touched_at", "ends_at"], *sittings.c["seen_at", "away_millis"])
+    progress = runs.c["length", "answered", "right", "log"]
+    found = select(*whose, *states, *times, *progress).select_from(sittings).join(runs).join(exams)
+    # Rows are read by position, since reading thousands by name takes several times as long.
     rows = sql.execute(found.where(*conditions).order_by(runs.c.id)).all()
-    sat = {e.id: e for e in exams_where(sql, among(exams.c.id, {row.exam_id for row in rows}))}
+    exam_of = {row[0]: row[1] for row in rows}
+    sat = {e.id: e for e in exams_where(sql, among(exams.c.id, set(exam_of.values())))}
     changes = defaultdict[int, list[Override]](list)
-    signed = select(overrides).where(among(overrides.c.run_id, [row.run_id for row in rows]))
+    signed = select(overrides).where(among(overrides.c.run_id, exam_of))
     for row in sql.execute(signed.order_by(overrides.c.id)):
         changes[row.run_id].append(Override(row.mark, row.reason, row.signed_by, row.signed_at))
-    hands, right = _auditions(sql, [r.run_id for r in rows if sat[r.exam_id].blueprint.is_audition])
-    later = _later_rules(sql, [row.run_id for row in rows if row.has_later_rules])
-    ends = {r.run_id: r.touched_at if r.answered == r.length else r.ends_at for r in rows}
-    listed = [
-        Sitting(
-            run_id=row.run_id,
-            exam=_as_sat(exam, *later[row.run_id]) if row.has_later_rules else exam,
-            person_id=row.person_id,
-            number=row.number,
-            started_at=row.started_at,
-            ends_at=ends[row.run_id],
-            extra_minutes=row.extra_minutes,
-            answered=row.answered,
-            right=None if row.is_open else row.right,
-            overrides=tuple(changes[row.run_id]),
-            hands=hands.get(row.run_id),
-            right_by_drill={} if row.is_open else right[row.run_id],
-            out_of_sight=out_of_sight(row.away_millis, row.seen_at, min(ends[row.run_id], now)),
+    auditions = {exam.id for exam in sat.values() if exam.blueprint.is_audition}
+    hands, by_drill = _auditions(sql, [run for run, exam in exam_of.items() if exam in auditions])
+    later = _later_rules(sql, [row[0] for row in rows if row[6]])
+    listed = []
+    for run_id, exam_id, person_id, number, extra_minutes, is_open, _, *rest in rows:
+        started_at, touched_at, deadline, seen_at, away_millis, length, answered, right, log = rest
+        ends_at = touched_at if answered == length else deadline
+        sitting = Sitting(
+            run_id=run_id,
+            exam=_as_sat(sat[exam_id], *later[run_id]) if run_id in later else sat[exam_id],
+            person_id=person_id,
+            number=number,
+            started_at=started_at,
+            ends_at=ends_at,
+            extra_minutes=extra_minutes,
+            answered=answered,
+            right=None if is_open else right,
+            overrides=tuple(changes.get(run_id, ())),
+            hands=hands.get(run_id),
+            right_by_drill={} if is_open else by_drill.get(run_id, {}),
+            out_of_sight=out_of_sight(away_millis, seen_at, min(ends_at, now)),
         )
-        for row in rows
-        for exam in [sat[row.exam_id]]
-    ]
-    return [_with_saved_work(sql, each, row.log) for each, row in zip(listed, rows, strict=True)]
+        listed.append(_with_saved_work(sql, sitting, log))
+    return listed
+
+
+def passed_outright(listed: Iterable[Exam]) -> ColumnElement[bool]:
+    """Match a person's only sitting of one of these exams, if its right answers alone pass it.
+
+    It spares reading sittings that raise no concern. Any that takes more to judge is not matched.
+    """
+    by_least = defaultdict[int, list[int]](list)
+    for exam in (each for each in listed if not each.blueprint.is_audition):
+        out_of = sum(part.count for part in exam.blueprint.parts)
+        marks = [percent(right, out_of) for right in range(out_of + 1)]
+        by_least[bisect_left(marks, exam.terms.pass_mark)].append(exam.id)
+    enough = (among(exams.c.id, ids) & (runs.c.right >= least) for least, ids in by_least.items())
+    other = sittings.alias()
+    return and_(
+        or_(false(), *enough),
+        runs.c.rulebook == exams.c.rulebook,
+        ~exists().where(overrides.c.run_id == runs.c.id),
+        ~exists().where(
+            other.c.exam_id == sittings.c.exam_id,
+            other.c.person_id == sittings.c.person_id,
+            other.c.run_id != sittings.c.run_id,
+        ),
+    )
 
 
 def _with_saved_work(sql: Connection, sitting: Sitting, log: str) -> Sitting:

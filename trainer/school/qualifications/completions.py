@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from decimal import Decimal
 
-from sqlalchemy import Connection, or_, select
+from sqlalchemy import ColumnElement, Connection, or_, select
 
 from trainer.school.coursework.results import Sitting, sittings_where
 from trainer.school.manual.pages import read_signatures
@@ -70,6 +70,7 @@ def read_completions(
     person_ids: Collection[int],
     now: datetime,
     until: datetime = END_OF_TIME,
+    only_sat: Sequence[ColumnElement[bool]] = (),
 ) -> dict[tuple[int, int], list[Completion]]:
     """Read the results known `until` some moment, earliest first, by qualification and person.
 
@@ -77,7 +78,7 @@ def read_completions(
     """
     found = defaultdict[tuple[int, int], list[Completion]](list)
     for each in (
-        *_sat(sql, listed, person_ids, now),
+        *_sat(sql, listed, person_ids, now, only_sat),
         *_signed(sql, listed, person_ids),
         *_entered(sql, listed, person_ids, until),
     ):
@@ -90,7 +91,11 @@ def read_completions(
 
 
 def _sat(
-    sql: Connection, listed: Sequence[Qualification], person_ids: Collection[int], now: datetime
+    sql: Connection,
+    listed: Sequence[Qualification],
+    person_ids: Collection[int],
+    now: datetime,
+    only: Sequence[ColumnElement[bool]],
 ) -> Iterator[Completion]:
     earned = defaultdict[int, list[Qualification]](list)
     for each in listed:
@@ -98,7 +103,7 @@ def _sat(
             earned[exam_id].append(each)
     copies = select(renewals.c.exam_id).where(among(renewals.c.first_exam_id, earned))
     named = or_(among(exams.c.id, earned), exams.c.id.in_(copies))
-    for sat in sittings_where(sql, now, named, among(sittings.c.person_id, person_ids)):
+    for sat in sittings_where(sql, now, named, among(sittings.c.person_id, person_ids), *only):
         if sat.is_open:
             continue
         for each in earned[sat.exam.first_id]:

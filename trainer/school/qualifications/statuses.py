@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, timedelta, tzinfo
 from decimal import Decimal
 from enum import StrEnum
 
-from sqlalchemy import Connection, or_, select
+from sqlalchemy import ColumnElement, Connection, or_, select
 
 from trainer.dates import day_of, months_after
 from trainer.school.access.names import as_username, folded
@@ -24,6 +24,7 @@ from trainer.school.access.permissions import (
 from trainer.school.classes.classes import read_class, read_trainees
 from trainer.school.classes.groups import read_groups
 from trainer.school.coursework.exams import Exam, exams_where, read_exams
+from trainer.school.coursework.results import passed_outright
 from trainer.school.qualifications.completions import END_OF_TIME, Completion, read_completions
 from trainer.school.qualifications.definitions import (
     Definition,
@@ -44,6 +45,7 @@ from trainer.school.storage.tables.qualifications import (
     qualifying_exams,
     requirements,
 )
+from trainer.school.storage.tables.qualifying import renewals
 
 NOTICE = timedelta(days=30)
 BETWEEN_TRIES = timedelta(days=1)
@@ -180,6 +182,19 @@ def class_passes(
         return _of_class(sql, class_id, listed, only, db.now(), zone)
 
 
+def passes_to_watch(db: Database, actor: Person, class_id: int, zone: tzinfo) -> list[Standing]:
+    """List `class_passes`, less those on other exams that are unsat or were passed outright."""
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        listed, set_exams = _held_by(sql, class_id), read_exams(sql, class_id)
+        others = _stand_ins(listed, set_exams)
+        listed += [replace(e, definition=replace(e.definition, holders=())) for e in others]
+        renewed = set(sql.scalars(select(renewals.c.first_exam_id)))
+        alone = {-each.id for each in others} - renewed
+        in_doubt = ~passed_outright(exam for exam in set_exams if exam.id in alone)
+        return _of_class(sql, class_id, listed, None, db.now(), zone, in_doubt)
+
+
 def _stand_ins(listed: Sequence[Qualification], set_exams: Iterable[Exam]) -> list[Qualification]:
     """Make of each exam that earns none of these one that never lapses, with its id negated."""
     named = {exam_id for each in listed for exam_id in each.definition.exam_ids}
@@ -202,10 +217,11 @@ def _of_class(
     only: int | None,
     now: datetime,
     zone: tzinfo,
+    *only_sat: ColumnElement[bool],
 ) -> list[Standing]:
     klass, trainees = read_class(sql, class_id), read_trainees(sql, class_id, only)
     until = klass.as_of(END_OF_TIME)
-    return read_standings(sql, listed, trainees, klass.as_of(now), zone, until)
+    return read_standings(sql, listed, trainees, klass.as_of(now), zone, until, only_sat=only_sat)
 
 
 def standings_of(db: Database, actor: Person, person_id: int, zone: tzinfo) -> list[Standing]:
@@ -317,6 +333,7 @@ def read_standings(
     zone: tzinfo,
     until: datetime = END_OF_TIME,
     left: Mapping[Person, datetime] | None = None,
+    only_sat: Sequence[ColumnElement[bool]] = (),
 ) -> list[Standing]:
     """Work out each standing, in as many queries for 2,000 people as for one.
 
@@ -325,7 +342,7 @@ def read_standings(
     left_at = {person.id: moment for person, moment in (left or {}).items()}
     everyone = {person.id: person for person in (*trainees, *(left or ()))}
     ids = list(everyone)
-    results = read_completions(sql, listed, ids, now, until)
+    results = read_completions(sql, listed, ids, now, until, only_sat)
     with_results = defaultdict[int, set[int]](set)
     for qualification_id, person_id in results:
         with_results[qualification_id].add(person_id)
