@@ -52,6 +52,26 @@ def needs_in(seen):
     ]
 
 
+def test_an_exam_is_a_concern_by_the_latest_mark_whatever_the_right_answers(db):
+    teacher, klass, trainees = classroom(db, "Just", "Short", "Marked down", "Retook", "Slipped")
+    exam = open_exam(db, teacher, klass)
+
+    def sit(trainee, right):
+        sittings.allow_another_sitting(db, teacher, exam.id, trainee.id)
+        run_id = sittings.sit(db, trainee, exam.id, CATALOGUE)
+        work(db, trainee, run_id, right, 10 - right)
+        return run_id
+
+    sat = [sit(*each) for each in zip(trainees, (8, 7, 10, 7, 10), strict=True)]
+    results.override_mark(db, teacher, sat[2], 50, "Had help")
+    sit(trainees[3], 8)
+    sit(trainees[4], 6)
+    assert dict(needs_in(overview(db, teacher, klass, UTC))) == {
+        name: [("Not passed", "Week one", f"{mark}%; the pass mark is 80%")]
+        for name, mark in {"Short": 70, "Marked down": 50, "Slipped": 60}.items()
+    }
+
+
 def test_the_class_page_says_who_needs_help_and_how_the_class_is_doing(db, small):
     seen = overview(db, small.teacher, small.klass, UTC)
     overdue = ("Overdue", "Sixes", "not started")

@@ -137,21 +137,26 @@ def _entered(
 ) -> Iterator[Completion]:
     by_id = {each.id: each for each in listed}
     theirs = (among(entries.c.qualification_id, by_id), among(entries.c.person_id, person_ids))
-    known = select(entries).where(*theirs, entries.c.entered_at <= until)
+    links = entries.c["id", "replaces", "person_id", "entered_at", "qualification_id"]
+    result = entries.c["way", "done_at", "passed", "score", "hundredths", "card"]
+    words = entries.c["examiner", "examiner_title", "note", "entered_by", "reason", "is_void"]
+    known = select(*links, *result, *words).where(*theirs, entries.c.entered_at <= until)
     rows = sql.execute(known.order_by(entries.c.id)).all()
-    replaced = {row.replaces for row in rows}
+    replaced, moments = set[int](), set[tuple[int, datetime]]()
     first = dict[int, int]()  # a correction takes the place in line of what it corrects
-    entered_at = {(row.person_id, row.entered_at) for row in rows}
-    for row in rows:
-        first[row.id] = first.get(row.replaces, row.id)
-    for row in sorted(rows, key=lambda row: first[row.id]):
+    for entry_id, replaces, person_id, entered_at, *_ in rows:
+        first[entry_id] = first.get(replaces, entry_id)
+        replaced.add(replaces)
+        moments.add((person_id, entered_at))
+    for row in sorted(rows, key=lambda row: first[row[0]]):
+        entry_id, replaces, person_id, entered_at, toward, way, done_at, passed, *rest = row
+        score, hundredths, card, examiner, title, note, entered_by, reason, is_void = rest
         yield Completion(
-            *(by_id[row.qualification_id], row.person_id, Way(row.way), row.done_at, row.passed),
-            *(row.score, hours_from(row.hundredths), row.examiner, row.examiner_title, row.note),
-            *(row.entered_by, row.entered_at, row.id, row.replaces, row.reason, row.is_void),
-            is_replaced=row.id in replaced,
-            stored_card=row.card,
-            is_timed=(row.person_id, row.done_at) in entered_at,
+            *(by_id[toward], person_id, Way(way), done_at, passed, score, hours_from(hundredths)),
+            *(examiner, title, note, entered_by, entered_at, entry_id, replaces, reason, is_void),
+            is_replaced=entry_id in replaced,
+            stored_card=card,
+            is_timed=(person_id, done_at) in moments,
         )
 
 

@@ -135,7 +135,7 @@ def _candidates(
     if exam.renews:
         candidates = [each for each in candidates if each.is_expected(now)]
     ended = [each.result for each in candidates if each.result]
-    run_out = sum(each in lapsed for each in ended)
+    run_out = len({each.run_id for each in ended} & {each.run_id for each in lapsed})
     passed = sum(each.passed for each in ended) - run_out
     sitting = sum(bool(each.under_way) for each in candidates)
     label = facts(
