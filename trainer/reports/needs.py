@@ -81,9 +81,11 @@ def in_all_practice(skills: ClassSkills) -> Iterator[Concern]:
     for person_id, row in skills.by_trainee.items():
         work = list(row.values())
         right, answers = sum(each.right for each in work), sum(each.answers for each in work)
+        if answers - right <= _CARELESS or not skills.is_weak(percent(right, answers)):
+            continue
         # A skill that is judged has its own concern, and must not weigh twice.
         short_by = _short_by(skills, [e for e in work if skills.accuracy(e) is Band.FEW])
-        if short_by > 0 and answers - right > _CARELESS and skills.is_weak(percent(right, answers)):
+        if short_by > 0:
             detail = f"{right} of {answers} right"
             yield Concern(person_id, ConcernKind.OVERALL, "All practice", detail, short_by=short_by)
 

@@ -42,7 +42,7 @@ def training_record(
     stands = {exam: each for each in passes for exam in each.qualification.definition.exam_ids}
     listed = class_standings(db, actor, klass.id, trainee.id)
     standings = [each for _, row in listed for each in row]
-    done = effort_by_trainee(db, actor, klass.id, only=trainee.id)[trainee.id]
+    done = effort_by_trainee(db, actor, klass.id, only=[trainee.id])[trainee.id]
     skills = class_skills(db, actor, klass, trainee.id)
 
     as_of = klass.as_of(db.now())

@@ -72,11 +72,11 @@ def effort_by_trainee(
     actor: Person,
     class_id: int,
     since: datetime | None = None,
-    only: int | None = None,
+    only: Sequence[int] = (),
 ) -> defaultdict[int, Stats]:
     """Add up each trainee's practice. `since` must be on a quarter hour, as any midnight is."""
     with db.reading() as sql:
-        whose = _members(class_id, [only] if only else [])
+        whose = _members(class_id, only)
         quarters = totals.quarters_of(_taught(sql, actor, class_id), whose)
         efforts = select(quarters.c.person_id, *_sums(quarters)).group_by(quarters.c.person_id)
         rows = sql.execute(efforts.where(quarters.c.starts_at >= since) if since else efforts)

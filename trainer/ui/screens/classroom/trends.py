@@ -49,11 +49,13 @@ def _practice_time(klass: Class) -> Markup:
     """Build the table of practice time. Those who have practiced least this week come first."""
     db, actor, zone = database(), visitor(), time_zone()
     week = effort_by_trainee(db, actor, klass.id, week_start(db.now(), zone))
-    term, seen = effort_by_trainee(db, actor, klass.id), last_seen(db, actor, klass.id)
+    seen = last_seen(db, actor, klass.id)
     most = max((effort.millis for effort in week.values()), default=0)
     rows = []
     trainees = sorted(trainees_of(db, actor, klass.id), key=lambda p: week[p.id].millis)
-    for person in paged(trainees, f"practice {klass.id}"):
+    shown = paged(trainees, f"practice {klass.id}")
+    term = effort_by_trainee(db, actor, klass.id, only=[person.id for person in shown])
+    for person in shown:
         done, last = term[person.id], seen.get(person.id)
         last = last and last.astimezone(zone)
         figures = (
