@@ -14,7 +14,8 @@ import pytest
 
 from trainer.school.access.people import Person, Role
 from trainer.school.classes.classes import classes_taught
-from trainer.school.qualifications.definitions import edit, qualifications_of
+from trainer.school.qualifications.definitions import qualifications_of
+from trainer.school.qualifications.editing import edit
 from trainer.school.qualifications.statuses import class_standings
 from trainer.school.storage import backup
 

@@ -19,7 +19,8 @@ from trainer.school.coursework.assignments import remove_assignment
 from trainer.school.coursework.standings import my_standings
 from trainer.school.coursework.tasks import Audience
 from trainer.school.manual import pages
-from trainer.school.qualifications.definitions import Definition, Holders, define, edit
+from trainer.school.qualifications.definitions import Definition, Holders, define
+from trainer.school.qualifications.editing import edit
 from trainer.school.qualifications.statuses import standings_of
 from trainer.school.signing import open_page, sign, signers_of
 from trainer.school.storage.tables.manual import signatures

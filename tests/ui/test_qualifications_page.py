@@ -166,3 +166,9 @@ def test_working_dealers_need_help_only_if_they_owe_something(db, floor, screen)
     assert sorted(screen("/classes", teacher).texts("h3")) == [NAME, "Dealer D"]
     assign(db, teacher, klass)
     assert "Dealer A" in screen("/classes", teacher).texts("h3")
+
+
+def test_the_rechecks_sheet_is_among_a_classs_downloads(floor, screen):
+    teacher, klass, *_ = floor
+    offered = screen("/classes?section=exports", teacher).app.link_button
+    assert any(f"/classes/{klass.id}/rechecks.csv" in each.url for each in offered)

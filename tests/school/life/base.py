@@ -135,7 +135,7 @@ class School(RuleBasedStateMachine):
                 continue
             self._check_no_pass_is_lost(page, klass)
             screens.check_gradebook(page, klass, self.records, self.now)
-            screens.check_today(page, klass, self.now)
+            screens.check_today(page, klass, self.records, self.now)
             screens.check_rule_changes(page, klass)
         for who in self.free_trainees():
             screens.check_my_class(self, who, self.records, self.now)

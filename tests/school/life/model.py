@@ -196,6 +196,7 @@ class Entry:
     passed: bool
     note: str
     counts: bool = True
+    is_timed: bool = True
 
 
 @dataclass
@@ -204,14 +205,31 @@ class Qualification:
     class_id: int
     exam_id: int
     months: int
+    titles: tuple[str, str]  # its own and its exam's, of which Today names the latest fail
     entries: list[Entry] = field(default_factory=list)  # a correction follows what it corrects
+    hours: int = 8
+    toward: list[tuple[Entry, int]] = field(default_factory=list)  # hours that made no pass yet
+
+    def add_up_hours(self, who):
+        """Turn into passes the hours that reach the total. A pass is never looked at again."""
+        total, used = 0, []
+        for entry, hours in [each for each in self.toward if each[0].who == who]:
+            total, used = total + hours, [*used, entry]
+            if total >= self.hours:
+                entry.passed, total = True, 0
+                self.toward = [each for each in self.toward if each[0] not in used]
 
     def status(self, who, sittings, now, zone):
         """The status, and the day on which the pass lapses."""
-        results = [(e.ends_at, e.mark >= EXAM_PASS_MARK) for e in sittings if e.ends_at <= now]
-        results += [(e.at, e.passed) for e in self.entries if e.who == who and e.counts]
+        results = [(e.ends_at, e.mark >= EXAM_PASS_MARK, 0) for e in sittings if e.ends_at <= now]
+        results += [  # with no time given, a day's fail comes first and its pass last
+            (e.at, e.passed, 0 if e.is_timed else 1 if e.passed else -1)
+            for e in self.entries
+            if e.who == who and e.counts
+        ]
+        results.sort(key=lambda each: (each[0].astimezone(zone).date(), each[2], each[0]))
         status, end = "No pass yet", None
-        for at, passed in sorted(results, key=lambda each: each[0]):
+        for at, passed, _ in results:
             if passed:
                 local = at.astimezone(zone)
                 year, month = divmod(local.month - 1 + self.months, 12)
@@ -221,7 +239,7 @@ class Qualification:
                 left = end - now
                 status = "Due" if left <= timedelta(30) else "Current"
                 status = "Lapsed" if left <= timedelta() else status
-            elif end:
+            elif end and passed is False:
                 status, end = "Lapsed", min(end, at)
         return status, end and end.astimezone(zone).date()
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime, time
+from decimal import Decimal
 
 from hypothesis import event
 from hypothesis import strategies as st
@@ -9,8 +10,8 @@ from hypothesis.stateful import invariant
 
 from tests.school.life import model
 from tests.school.life.base import School, given_any
-from trainer.school.qualifications import definitions, entering, statuses
-from trainer.school.qualifications.definitions import Definition, Holders
+from trainer.school.qualifications import definitions, editing, entering, statuses
+from trainer.school.qualifications.definitions import Definition, Holders, Way
 from trainer.school.qualifications.entering import Entry, Result
 
 MONTHS = st.sampled_from([1, 2, 6])
@@ -22,7 +23,8 @@ def holders(school):
 
 
 def standing_entries(school):
-    return [(q, e) for q, who in holders(school) for e in q.entries if e.who == who and e.counts]
+    theirs = [(q, e) for q, who in holders(school) for e in q.entries if e.who == who and e.counts]
+    return [(q, e) for q, e in theirs if e.note.startswith("Sheet")]
 
 
 class Qualifying(School):
@@ -31,9 +33,11 @@ class Qualifying(School):
     )
     def define_qualification(self, klass, exam_id, months):
         name = f"Qualification {next(self.serial)}"
-        new = Definition(name, (Holders(klass.id),), "", months, (exam_id,), on_paper=True)
+        new = Definition(name, (Holders(klass.id),), "", months, (exam_id,), None, Decimal(8), True)
         its_id = definitions.define(self.db, self.teacher, new).id
-        self.records.qualifications.append(model.Qualification(its_id, klass.id, exam_id, months))
+        titles = (name, klass.exams[exam_id].title)
+        held = model.Qualification(its_id, klass.id, exam_id, months, titles)
+        self.records.qualifications.append(held)
 
     @given_any(holders)(weight=2, days_ago=st.sampled_from([0, 20, 45]), passed=st.booleans())
     def enter_result(self, qualification, who, days_ago, passed):
@@ -42,7 +46,24 @@ class Qualifying(School):
         for expected in (1, 0):
             assert entering.enter(self.db, self.teacher, [new], self.zone) == expected
         at = datetime.combine(day, time(12), self.zone) if days_ago else self.now
-        qualification.entries.append(model.Entry(who, at, passed, note))
+        qualification.entries.append(model.Entry(who, at, passed, note, is_timed=not days_ago))
+
+    @given_any(holders)(hours=st.sampled_from([5, 9]), new_total=st.sampled_from([4, 8, 20]))
+    def attest_hours_and_change_the_total(self, qualification, who, hours, new_total):
+        note = f"Lesson {next(self.serial)}"
+        new = Entry(qualification.id, who, Result(Way.HOURS, hours=Decimal(hours), note=note))
+        entering.enter(self.db, self.teacher, [new], self.zone)
+        qualification.entries.append(entry := model.Entry(who, self.now, None, note))
+        qualification.toward.append((entry, hours))
+        qualification.add_up_hours(who)
+
+        kept = definitions.qualifications_of(self.db, self.teacher)
+        (old,) = (each.definition for each in kept if each.id == qualification.id)
+        changed = replace(old, hours=Decimal(new_total))
+        editing.edit(self.db, self.teacher, qualification.id, changed)
+        qualification.hours = new_total
+        for each in self.trainees:
+            qualification.add_up_hours(each)
 
     @given_any(standing_entries)(is_struck_out=st.booleans())
     def correct_entry(self, qualification, entry, is_struck_out):
@@ -64,12 +85,15 @@ class Qualifying(School):
             entered = sum(entry.who == who for entry in each.entries)
             expected[each.id, who] = (*each.status(who, sat, self.now, self.zone), entered)
             event("a pass is", expected[each.id, who][0])
+        listed = statuses.standings(self.db, self.teacher, self.zone)
+        entered_for = {(q.id, e.who) for q in self.records.qualifications for e in q.entries}
+        assert entered_for <= {(each.qualification.id, each.person.id) for each in listed}
         assert expected == {
             (each.qualification.id, each.person.id): (
                 each.status,
                 each.lapses_at and each.lapses_at.astimezone(self.zone).date(),
                 sum(bool(result.entry_id) for result in each.history),
             )
-            for each in statuses.standings(self.db, self.teacher, self.zone)
+            for each in listed
             if each.is_required
         }

@@ -108,7 +108,7 @@ def _check_exam_cells(page, exam, who, now):
         assert said == ("Not sat" if exam.has_opened(now) else None), exam.title
 
 
-def check_today(page, klass, now):
+def check_today(page, klass, records, now):
     expected = {}
     for work in klass.work.values():
         if work.opens_at <= now <= work.due_at and work.whom in (None, GROUP):
@@ -129,7 +129,10 @@ def check_today(page, klass, now):
         assert overdue - may_have_gone <= shown <= overdue, "Today's overdue work"
         results = {exam.title: exam.result(who, now) for exam in klass.exams.values()}
         failed = {title for title, e in results.items() if e and e.mark < EXAM_PASS_MARK}
-        assert page.concerns(who, ConcernKind.FAILED) == failed, "Today's failed exams"
+        entered = (q for q in records.qualifications if any(e.who == who for e in q.entries))
+        outranked = {title for each in entered for title in each.titles}
+        shown = page.concerns(who, ConcernKind.FAILED)
+        assert shown - outranked == failed - outranked, "Today's failed exams"
 
 
 def _overdue(klass, who, now):

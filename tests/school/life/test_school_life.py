@@ -114,9 +114,10 @@ def test_a_life_with_a_restore_and_a_late_delivery(elsewhere, monkeypatch, tmp_p
         school = SchoolLife()
         try:
             school.begin_term(FILE_HOUSE)
-            who = min(school.trainees)
+            who, held = min(school.trainees), school.records.qualifications[0]
             for act in (
                 lambda: school.open_practice(who, right=True, is_online=False),
+                lambda: school.attest_hours_and_change_the_total(held, who, 9, new_total=20),
                 school.make_backup,
                 lambda: school.days_pass(35),
                 lambda: school.practice_offline(who, school.devices[who], right=False),

@@ -16,7 +16,7 @@ from trainer.errors import PlainError, RefusedError
 from trainer.school.access.people import NotAllowedError
 from trainer.school.accounts.erasing import erase
 from trainer.school.classes import classes, groups
-from trainer.school.qualifications import definitions, entering, scoring, statuses
+from trainer.school.qualifications import definitions, editing, entering, scoring, statuses
 from trainer.school.qualifications.definitions import Holders, Way
 from trainer.school.qualifications.entering import Entry, Result
 from trainer.school.qualifications.scorecards import USUAL
@@ -39,7 +39,7 @@ def s(db):
         return statuses.standings_of(db, ann, ann.id, UTC)[0]
 
     def edit(**changes):
-        definitions.edit(db, teacher, dice.id, replace(dice.definition, **changes))
+        editing.edit(db, teacher, dice.id, replace(dice.definition, **changes))
 
     return SimpleNamespace(**locals(), guest=guest(db))
 
@@ -160,7 +160,7 @@ def test_only_its_keeper_gets_through_and_it_is_backed_up_and_erased(db, s, tmp_
     its, ann = s.dice.id, s.ann.id
     calls = {
         definitions.define: (replace(s.dice.definition, name="Another"),),
-        definitions.edit: (its, s.dice.definition),
+        editing.edit: (its, s.dice.definition),
         entering.enter: ([Entry(its, ann, Result(passed=False))], UTC),
         entering.correct: (s.standing().latest.entry_id, None, "A reason", UTC),
         statuses.standings: (UTC, s.klass.id),
@@ -191,7 +191,7 @@ def test_only_its_keeper_gets_through_and_it_is_backed_up_and_erased(db, s, tmp_
         function(db, s.teacher, *arguments)
     assert {*calls, definitions.exams_taught, definitions.qualifications_of} >= {
         function
-        for module in (definitions, entering, scoring)
+        for module in (definitions, editing, entering, scoring)
         for _, function in inspect.getmembers(module, inspect.isfunction)
         if list(inspect.signature(function).parameters)[:2] == ["db", "actor"]
     }

@@ -2,7 +2,8 @@
 
 import csv
 import io
-from datetime import UTC
+from dataclasses import replace
+from datetime import UTC, date
 from decimal import Decimal
 
 import pytest
@@ -11,12 +12,23 @@ from tests.school.qualifications.test_past_results import School
 from tests.support.coursework import open_exam
 from tests.support.qualifying import ONE_QUESTION, qualify, sit_one_question
 from tests.support.school import classroom, instructor
+from trainer.errors import RefusedError
 from trainer.school.access.people import NotAllowedError
 from trainer.school.accounts.members import take_out
-from trainer.school.classes.classes import enroll
-from trainer.school.qualifications.definitions import Way
+from trainer.school.classes.classes import create_class, enroll
+from trainer.school.manual.pages import add_page
+from trainer.school.qualifications.definitions import (
+    Definition,
+    Holders,
+    Way,
+    define,
+    qualifications_of,
+)
+from trainer.school.qualifications.editing import edit
 from trainer.school.qualifications.entering import Entry, Result, enter
-from trainer.school.qualifications.statuses import standings, standings_of
+from trainer.school.qualifications.statuses import class_passes, standings, standings_of
+from trainer.school.signing import sign
+from trainer.school.storage.tables.classes import teaching
 from trainer.school.storage.tables.qualifications import requirements
 
 
@@ -75,3 +87,52 @@ def test_a_passed_row_with_some_of_the_hours_is_no_whole_pass(db, s):
     assert [each.result.way for each in found.results] == [Way.HOURS, *[Way.PAPER] * 3]
     (asked,) = found.at_fault
     assert "a whole pass, or 4 of the 10 hours" in asked.why
+
+
+def test_a_pass_by_hours_keeps_its_date_whatever_total_is_asked_later(db, s):
+    course = qualify(db, s.teacher, s.klass, "Course", hours=Decimal(8), on_paper=True)
+
+    def attest(day, hours):
+        result = Result(Way.HOURS, date(2030, 2, day), hours=Decimal(hours))
+        enter(db, s.teacher, [Entry(course.id, s.a.id, result)], UTC)
+
+    def passes_at(total):
+        edit(db, s.teacher, course.id, replace(course.definition, hours=total and Decimal(total)))
+        return [each.done_at.day for each in s.completions() if each.passed]
+
+    for day, hours in ((1, 5), (2, 3), (3, 3)):
+        attest(day, hours)
+    assert [passes_at(total) for total in (20, 4, None, 10)] == [[2]] * 4
+    attest(4, 6)  # with the 3 left over, 9 of the 10
+    assert [passes_at(total) for total in (10, 9, 40, 1)] == [[2], [2, 4], [2, 4], [2, 4]]
+
+
+def test_a_class_that_need_no_longer_hold_it_keeps_its_results(db, s):
+    other = create_class(db, s.teacher, "Other")
+    unused = create_class(db, s.teacher, "Unused")
+    colleague, bystander = instructor(db, "Colleague"), instructor(db, "Bystander")
+    with db.writing() as sql:
+        sql.execute(
+            teaching.insert().values([(s.klass.id, colleague.id), (unused.id, bystander.id)])
+        )
+    s.take("ID,Date\n0042,2021-03-04")
+    for classes in ((s.klass, unused), (other,)) * 2:
+        holders = tuple(Holders(each.id) for each in classes)
+        edit(db, s.teacher, s.dice.id, replace(s.dice.definition, holders=holders))
+    assert exported(s, "Name", "Course title", actor=colleague) == [("Trainee A", "Dice")]
+    in_class = class_passes(db, colleague, s.klass.id, UTC)
+    (kept,) = (each for each in in_class if each.qualification.id == s.dice.id)
+    assert (kept.passed_at.date(), kept.is_required) == (date(2021, 3, 4), False)
+    assert qualifications_of(db, bystander) == []
+
+
+def test_a_page_signed_by_someone_who_left_still_counts(db, s):
+    page = add_page(db, s.teacher, "Hands", "Clear your hands.")
+    new = Definition("Read", (Holders(s.klass.id),), on_paper=True, page_ids=(page.page_id,))
+    read = define(db, s.teacher, new)
+    sign(db, s.a, page.id, UTC)
+    take_out(db, s.teacher, s.klass.id, s.a.id)
+    with pytest.raises(RefusedError, match="Without “Hands”"):
+        edit(db, s.teacher, read.id, replace(new, page_ids=()))
+    for reader in (s.teacher, s.a):
+        assert [each.status for each in standings_of(db, reader, s.a.id, UTC)] == ["Current"]

@@ -20,7 +20,7 @@ from trainer.reports.gradebook import gradebook
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.classes import class_settings, classes
 from trainer.school.coursework import exams, results, sittings
-from trainer.school.qualifications import definitions, statuses
+from trainer.school.qualifications import definitions, editing, statuses
 from trainer.school.qualifications.definitions import Holders
 from trainer.school.qualifications.entering import Entry, Result, enter
 from trainer.school.qualifications.rechecks import due_rechecks, sit_recheck
@@ -52,7 +52,7 @@ class Crew:
 
     def edit(self, **changes):
         changed = replace(self.yearly.definition, **changes)
-        definitions.edit(self.db, self.teacher, self.yearly.id, changed)
+        editing.edit(self.db, self.teacher, self.yearly.id, changed)
 
     def own(self, person):
         (standing,) = statuses.standings_of(self.db, person, person.id, UTC)

@@ -5,7 +5,7 @@ import pytest
 from tests.support.qualifying import qualify, record_text, table_tests_of
 from tests.support.school import classroom
 from trainer.errors import PlainError
-from trainer.school.qualifications import definitions, scoring
+from trainer.school.qualifications import definitions, editing, scoring
 from trainer.school.qualifications.scorecards import Criterion, Scorecard
 from trainer.school.qualifications.scoring import NOT_SEEN, UnsignedCard
 
@@ -21,7 +21,7 @@ def table(db):
 
 
 def save(db, teacher, test, card):
-    definitions.edit(db, teacher, test.id, replace(test.definition, scorecard=card))
+    editing.edit(db, teacher, test.id, replace(test.definition, scorecard=card))
 
 
 def test_each_qualification_has_its_own_card_and_results(db, table):

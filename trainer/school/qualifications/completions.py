@@ -44,6 +44,7 @@ class Completion:
     sitting: Sitting | None = None
     stored_card: str | None = None
     is_timed: bool = True  # false where only its day is known
+    hours_needed: Decimal | None = None  # what their pass took, if that has changed since
 
     @property
     def counts(self) -> bool:
@@ -138,7 +139,7 @@ def _entered(
     by_id = {each.id: each for each in listed}
     theirs = (among(entries.c.qualification_id, by_id), among(entries.c.person_id, person_ids))
     links = entries.c["id", "replaces", "person_id", "entered_at", "qualification_id"]
-    result = entries.c["way", "done_at", "passed", "score", "hundredths", "card"]
+    result = entries.c["way", "done_at", "passed", "score", "hundredths", "needed", "card"]
     words = entries.c["examiner", "examiner_title", "note", "entered_by", "reason", "is_void"]
     known = select(*links, *result, *words).where(*theirs, entries.c.entered_at <= until)
     rows = sql.execute(known.order_by(entries.c.id)).all()
@@ -150,13 +151,14 @@ def _entered(
         moments.add((person_id, entered_at))
     for row in sorted(rows, key=lambda row: first[row[0]]):
         entry_id, replaces, person_id, entered_at, toward, way, done_at, passed, *rest = row
-        score, hundredths, card, examiner, title, note, entered_by, reason, is_void = rest
+        score, hundredths, needed, card, examiner, title, note, entered_by, reason, is_void = rest
         yield Completion(
             *(by_id[toward], person_id, Way(way), done_at, passed, score, hours_from(hundredths)),
             *(examiner, title, note, entered_by, entered_at, entry_id, replaces, reason, is_void),
             is_replaced=entry_id in replaced,
             stored_card=card,
             is_timed=(person_id, done_at) in moments,
+            hours_needed=hours_from(needed),
         )
 
 
@@ -164,7 +166,7 @@ def _with_hours_added(completions: Sequence[Completion]) -> Iterator[Completion]
     """Mark as a pass each entry that makes up the hours. A renewal needs them all again."""
     total = Decimal()
     for each in completions:
-        needed = each.qualification.definition.hours
+        needed = each.hours_needed or each.qualification.definition.hours
         if each.way is Way.HOURS and each.counts and each.hours and needed:
             total += each.hours
             if total >= needed:

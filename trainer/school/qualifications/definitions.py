@@ -1,6 +1,7 @@
 """Defining, editing and retiring qualifications.
 
-A qualification is kept by whoever teaches a class that must hold it. No other instructor sees it.
+A qualification is kept by whoever teaches a class that must hold it, or that has results from when
+it had to. No other instructor sees it.
 """
 
 from collections import Counter, defaultdict
@@ -8,7 +9,16 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    Table,
+    delete,
+    insert,
+    select,
+    update,
+)
 
 from trainer.errors import RefusedError
 from trainer.school.access.names import checked_name, folded, tidy
@@ -26,16 +36,15 @@ from trainer.school.qualifications.scorecards import (
 )
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.locks import advisory_lock
-from trainer.school.storage.tables.classes import classes, enrolments
-from trainer.school.storage.tables.exams import exams, sittings
-from trainer.school.storage.tables.manual import signatures, wordings
+from trainer.school.storage.tables.classes import classes
+from trainer.school.storage.tables.exams import exams
 from trainer.school.storage.tables.qualifications import (
+    former_holders,
     qualifications,
     qualifying_exams,
     qualifying_pages,
     requirements,
 )
-from trainer.school.storage.tables.qualifying import renewals
 
 LONGEST_MONTHS = 60
 MOST_HOURS = 2000
@@ -121,17 +130,12 @@ def define(db: Database, actor: Person, definition: Definition) -> Qualification
         return require_keeps(sql, actor, qualification_id)
 
 
-def edit(db: Database, actor: Person, qualification_id: int, definition: Definition) -> None:
-    """Change a qualification. A new length applies to passes already earned.
-
-    Classes that the actor does not teach stay in it, and signed cards keep their rows.
-    """
-    with db.writing() as sql:
-        was = require_keeps(sql, actor, qualification_id)
-        definition = _checked(sql, actor, definition, was)
-        _require_results_stay(sql, was.definition, definition)
-        sql.execute(update(qualifications).filter_by(id=was.id).values(_row(definition)))
-        _link(sql, was.id, definition)
+def redefine(sql: Connection, actor: Person, was: Qualification, new: Definition) -> Definition:
+    """Check and store a new definition, and return it as stored."""
+    new = _checked(sql, actor, new, was)
+    sql.execute(update(qualifications).filter_by(id=was.id).values(_row(new)))
+    _link(sql, was.id, new)
+    return new
 
 
 def retire(db: Database, actor: Person, qualification_id: int, *, retired: bool = True) -> None:
@@ -142,12 +146,16 @@ def retire(db: Database, actor: Person, qualification_id: int, *, retired: bool 
 
 
 def kept_by(actor: Person) -> ColumnElement[bool]:
-    return required_of(requirements.c.class_id.in_(taught_by(actor)))
+    return held_in(taught_by(actor))
 
 
-def required_of(whom: ColumnElement[bool]) -> ColumnElement[bool]:
-    """Build the condition that a qualification has such a row of `requirements`."""
-    return qualifications.c.id.in_(select(requirements.c.qualification_id).where(whom))
+def held_in(class_ids: Select[int] | list[int]) -> ColumnElement[bool]:
+    """Build the condition that such a class must hold a qualification, or has results from then."""
+    now, before = (
+        select(table.c.qualification_id).where(table.c.class_id.in_(class_ids))
+        for table in (requirements, former_holders)
+    )
+    return qualifications.c.id.in_(now.union(before))
 
 
 def require_keeps(sql: Connection, actor: Person, qualification_id: int) -> Qualification:
@@ -250,30 +258,6 @@ def _checked(
         exam_ids=tuple(exam_ids),
         scorecard=new.scorecard and checked_scorecard(new.scorecard),
     )
-
-
-def _require_results_stay(sql: Connection, old: Definition, new: Definition) -> None:
-    """Refuse to take out an exam or a page that has results. They count only while it is named."""
-    holding = among(enrolments.c.class_id, {each.class_id for each in old.holders})
-    holders = select(enrolments.c.person_id).where(holding)
-    first_id = func.coalesce(renewals.c.first_exam_id, exams.c.id)
-    sat = (
-        select(exams.c.title)
-        .join_from(exams, sittings)
-        .outerjoin(renewals, renewals.c.exam_id == exams.c.id)
-        .where(among(first_id, set(old.exam_ids) - set(new.exam_ids)))
-    )
-    signed = (
-        select(wordings.c.title)
-        .join_from(wordings, signatures)
-        .where(among(wordings.c.page_id, set(old.page_ids) - set(new.page_ids)))
-        .where(signatures.c.person_id.in_(holders))
-    )
-    if title := sql.scalar(sat.limit(1)) or sql.scalar(signed.limit(1)):
-        raise RefusedError(
-            f"Without “{title}”, its results would leave people's records. Keep it beside any new"
-            " one, or retire this qualification and make another."
-        )
 
 
 def _row(definition: Definition) -> dict[str, object]:

@@ -31,19 +31,20 @@ from trainer.school.qualifications.definitions import (
     Holders,
     Qualification,
     Way,
+    held_in,
     kept_by,
     read_qualifications,
-    required_of,
 )
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.tables.classes import departures, enrolments, listings
 from trainer.school.storage.tables.exams import exams, sittings
+from trainer.school.storage.tables.manual import signatures, wordings
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.qualifications import (
     entries,
     qualifications,
     qualifying_exams,
-    requirements,
+    qualifying_pages,
 )
 from trainer.school.storage.tables.qualifying import renewals
 
@@ -207,7 +208,7 @@ def _stand_ins(listed: Sequence[Qualification], set_exams: Iterable[Exam]) -> li
 
 
 def _held_by(sql: Connection, class_id: int) -> list[Qualification]:
-    return read_qualifications(sql, required_of(requirements.c.class_id == class_id))
+    return read_qualifications(sql, held_in([class_id]))
 
 
 def _of_class(
@@ -308,6 +309,11 @@ def read_own_standings(
     """Read a trainee's standings, except those that would show a paused class's marks."""
     its_id, paused = qualifications.c.id, paused_for(actor)
     joined = select(enrolments.c.class_id).filter_by(person_id=actor.id)
+    left = select(departures.c.class_id).filter_by(person_id=actor.id)
+    pages = select(wordings.c.page_id).join(signatures).where(signatures.c.person_id == actor.id)
+    signed = select(qualifying_pages.c.qualification_id).where(
+        qualifying_pages.c.page_id.in_(pages)
+    )
     entered = select(entries.c.qualification_id).filter_by(person_id=actor.id)
     named = (
         select(qualifying_exams.c.qualification_id)
@@ -317,8 +323,13 @@ def read_own_standings(
     sat = named.where(exams.c.id.in_(select(sittings.c.exam_id).filter_by(person_id=actor.id)))
     listed = read_qualifications(
         sql,
-        or_(required_of(requirements.c.class_id.in_(joined)), its_id.in_(entered), its_id.in_(sat)),
-        ~required_of(requirements.c.class_id.in_(paused)),
+        or_(
+            held_in(joined),
+            its_id.in_(signed) & held_in(left),
+            its_id.in_(entered),
+            its_id.in_(sat),
+        ),
+        ~held_in(paused),
         its_id.not_in(entered.where(entries.c.class_id.in_(paused))),
         its_id.not_in(named.where(exams.c.class_id.in_(paused))),
     )

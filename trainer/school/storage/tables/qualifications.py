@@ -27,6 +27,14 @@ requirements = Table(
     Index(None, "class_id"),
 )
 
+# Classes that had results toward a qualification when it was no longer required of them.
+former_holders = Table(
+    "former_holders",
+    metadata,
+    belongs_to("qualification_id", "qualifications", key=True),
+    belongs_to("class_id", "classes", key=True),
+)
+
 qualifying_exams = Table(
     "qualifying_exams",
     metadata,
@@ -41,7 +49,8 @@ qualifying_pages = Table(
     belongs_to("page_id", "manual_pages", key=True),
 )
 
-# Append-only. It holds names and the scorecard as it was, to outlast accounts and edits.
+# Append-only, but for `needed`. It holds names and the scorecard as it was, to outlast accounts
+# and edits.
 entries = Table(
     "entries",
     metadata,
@@ -63,6 +72,7 @@ entries = Table(
     Column("replaces", ForeignKey("entries.id", ondelete="CASCADE"), unique=True),
     Column("reason", Text, nullable=False),  # why it replaces that one
     Column("is_void", Boolean, nullable=False),  # it only strikes that one out
+    Column("needed", Integer),  # the hundredths that their pass took, once that total is changed
     Index(None, "person_id"),
     Index(None, "qualification_id"),
     sqlite_autoincrement=True,

@@ -182,7 +182,7 @@ def _row(
 
     name = tag("a", person.listed_as, href=record.address())
     has_left = any(cells[its].left_at for q in columns if (its := (person.id, q.id)) in cells)
-    who = tag("th", name, tag("small", " (left)") if has_left else None, scope="row")
+    who = tag("th", name, " ", tag("small", "(left)") if has_left else None, scope="row")
     return tag("tr", who, *map(cell, columns))
 
 

@@ -11,7 +11,7 @@ from trainer.school.classes.classes import classes_taught
 from trainer.school.classes.groups import groups_of
 from trainer.school.coursework.exams import State
 from trainer.school.manual.pages import manual_of
-from trainer.school.qualifications import definitions
+from trainer.school.qualifications import definitions, editing
 from trainer.school.qualifications.definitions import Definition, Holders
 from trainer.school.qualifications.scorecards import USUAL, Criterion, Scorecard
 from trainer.ui.parts import fields
@@ -64,7 +64,7 @@ def show(qualification_id: int | None) -> None:
                     scorecard=_wanted(card, old, is_scored=is_scored),
                 )
                 if was:
-                    definitions.edit(db, actor, was.id, new)
+                    editing.edit(db, actor, was.id, new)
                 else:
                     definitions.define(db, actor, new)
                 move()

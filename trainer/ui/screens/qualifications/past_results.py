@@ -121,14 +121,15 @@ def _cause(line: ResultLine) -> str:
 
 
 def _in_words(new: NewResult) -> str:
-    result = new.result
+    result, needed = new.result, new.qualification.definition.hours
+    toward = f" toward the {needed}" if result.way is Way.HOURS else ""
     details = (
         new.person.student_id,
         new.qualification.label,
         result.day and with_year(result.day),
         result.way is not Way.HOURS and ("Passed" if result.passed else "Not passed"),
         result.score is not None and f"{result.score}%",
-        result.hours and f"{result.hours} hours",
+        result.hours and f"{result.hours} hours{toward}",
         ", ".join(filter(None, (result.examiner, result.examiner_title))),
     )
     return " · ".join([f"**{plain(new.person.name)}**", *(plain(d) for d in details if d)])
