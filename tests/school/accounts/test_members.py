@@ -42,7 +42,7 @@ from trainer.ui.parts.course.day_plan import Today
 THE_SCHOOLS_OWN = {
     *("classes", "teaching", "holidays", "shared_houses", "switches", "guesses", "live_rounds"),
     *("exams", "renewals", "rule_changes"),
-    *("qualifications", "requirements", "qualifying_exams", "qualifying_pages"),
+    *("qualifications", "requirements", "former_holders", "qualifying_exams", "qualifying_pages"),
     *("manual_pages", "wordings", "question_sets", "set_classes", "written_questions"),
 }
 
