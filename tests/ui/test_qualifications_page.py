@@ -60,6 +60,10 @@ def test_the_search_and_the_page_are_in_the_address(floor, screen, monkeypatch):
     assert page.texts("th")[2:] == ["Dealer B", "Dealer D"]
 
 
+def test_the_class_page_counts_the_passes_that_are_running_out(floor, screen):
+    assert "1 lapsed, 1 due" in screen("/classes?section=overview", floor[0]).texts("b")
+
+
 def test_whoever_left_comes_last_owes_nothing_and_has_a_record_to_read(db, floor, screen):
     teacher, klass, dealers, _ = floor
     take_out(db, teacher, klass.id, dealers[1].id)

@@ -1,5 +1,6 @@
 """What an instructor should know in the five minutes between lessons."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
@@ -17,7 +18,7 @@ from trainer.school.coursework.results import Candidate
 from trainer.school.coursework.standings import Listed
 from trainer.school.coursework.term.extra_work import ExtraWork, extra_work_in
 from trainer.school.practice.class_work import effort_by_trainee, last_seen
-from trainer.school.qualifications.statuses import lapsed_results, passes_to_watch
+from trainer.school.qualifications.statuses import Status, lapsed_results, passes_to_watch
 from trainer.school.storage.database import Database
 
 
@@ -47,6 +48,7 @@ class Overview:
     week: Stats
     open_work: list[OpenWork]  # exams first, and then by due date
     follow_ups: dict[int, FollowUp]  # by trainee
+    qualified: Counter[Status]  # how the passes that they must hold stand
 
 
 def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overview:
@@ -80,6 +82,7 @@ def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overvie
         week=sum(efforts.values(), Stats()),
         open_work=list(_open_work(exams, assigned, now)),
         follow_ups=_follow_ups(extra_work_in(db, actor, klass.id), assigned),
+        qualified=Counter(each.status for each in passes if each.is_required),
     )
 
 

@@ -34,7 +34,7 @@ def show(klass: Class) -> None:
     above = st.container()
     needs = paged(seen.needs, f"needs {klass.id}")
     plans = overview_work.suggestions(klass, seen, needs)
-    work = (overview_work.open_now(klass, seen), reminders(klass))
+    work = (overview_work.open_now(klass, seen), reminders(klass, seen.qualified))
     beside = (*work, _week(seen), _hardest(seen), _slips(seen), _exams(klass, seen))
     main = tag("div", _help(klass, seen, needs, plans), overview_work.past_help(klass, seen))
     with above:

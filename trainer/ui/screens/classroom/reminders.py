@@ -5,15 +5,15 @@ from collections import Counter
 from trainer.dates import month_and_day
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying.rule_changes import class_checks
-from trainer.school.qualifications.statuses import Status, class_standings
+from trainer.school.qualifications.statuses import Status
 from trainer.ui.parts.address import ClassQuery, QualificationsQuery, Query
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.panel import bar
 from trainer.ui.parts.services import database
-from trainer.ui.parts.visitor import time_zone, visitor
+from trainer.ui.parts.visitor import visitor
 
 
-def reminders(klass: Class) -> Markup | None:
+def reminders(klass: Class, states: Counter[Status]) -> Markup | None:
     def row(title: str, there: Query, figure: str, left: int, whole: int) -> Markup:
         to = tag("a", title, href=there.address())
         return tag("li", to, tag("b", figure), bar(whole - left, whole))
@@ -26,8 +26,6 @@ def reminders(klass: Class) -> Markup | None:
             rows.append(row(title, rules, "On hold", 1, 1))
         elif left := len(change.outstanding(standings)):
             rows.append(row(title, rules, f"{left} outstanding", left, len(standings)))
-    listed = class_standings(db, actor, klass.id, time_zone())
-    states = Counter(each.status for each in listed if each.is_required)
     if left := (lapsed := states[Status.LAPSED]) + (due := states[Status.DUE]):
         figure = f"{lapsed} lapsed, {due} due"
         there, whole = QualificationsQuery(klass.id), left + states[Status.CURRENT]
