@@ -12,7 +12,7 @@ from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
 from trainer.quiz.learner.chooser import RECENT, choose
 from trainer.quiz.learner.day import Activity, Part
 from trainer.quiz.learner.mastery import Rating, credit
-from trainer.quiz.learner.planner import ClassWork, Situation, plan_session
+from trainer.quiz.learner.planner import ClassWork, TraineeSituation, plan_session
 from trainer.quiz.learner.record import Record, Speed
 from trainer.quiz.stats import Stats, counted_time
 from trainer.school.practice.totals import LATEST
@@ -48,7 +48,9 @@ class Trainee:
         self.now = began = FIRST_DAY + timedelta(days=day)
         lately = {skill: Stats.of(given[-LATEST:]) for skill, given in self.answers.items()}
         record = Record(dict(self.ratings), dict(self.lessons))
-        situation = Situation(COURSE, record, Speed(PARS, lately), began, audition=self.audition)
+        situation = TraineeSituation(
+            COURSE, record, Speed(PARS, lately), began, audition=self.audition
+        )
         situation = replace(
             situation, last_mock=self.last_mock, misses=[*self.misses], class_work=class_work
         )

@@ -18,7 +18,7 @@ from trainer.school.coursework.results import Candidate
 from trainer.school.coursework.standings import Listed
 from trainer.school.coursework.term.extra_work import ExtraWork, extra_work_in
 from trainer.school.practice.class_work import effort_by_trainee, last_seen
-from trainer.school.qualifications.statuses import Status, lapsed_results, passes_to_watch
+from trainer.school.qualifications.statuses import PassStatus, lapsed_results, passes_to_watch
 from trainer.school.storage.database import Database
 
 
@@ -48,7 +48,7 @@ class Overview:
     week: Stats
     open_work: list[OpenWork]  # exams first, and then by due date
     follow_ups: dict[int, FollowUp]  # by trainee
-    qualified: Counter[Status]  # how the passes that they must hold stand
+    qualified: Counter[PassStatus]  # how the passes that they must hold stand
 
 
 def overview(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Overview:

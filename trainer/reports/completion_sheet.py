@@ -9,7 +9,7 @@ from trainer.school.access.names import as_username
 from trainer.school.access.people import Person
 from trainer.school.qualifications.completions import Completion
 from trainer.school.qualifications.definitions import Way
-from trainer.school.qualifications.statuses import Standing, all_results
+from trainer.school.qualifications.statuses import PassStanding, all_results
 from trainer.school.storage.database import Database
 
 EARNED_BY = {
@@ -54,13 +54,13 @@ def completion_sheet(
     return Sheet("Completions", list(_COLUMNS.items()), _rows(listed, zone))
 
 
-def _rows(listed: Sequence[Standing], zone: tzinfo) -> Iterator[list[Cell]]:
+def _rows(listed: Sequence[PassStanding], zone: tzinfo) -> Iterator[list[Cell]]:
     for standing in listed:
         for completion in standing.completions:
             yield _row(standing, completion, zone)
 
 
-def _row(standing: Standing, each: Completion, zone: tzinfo) -> list[Cell]:
+def _row(standing: PassStanding, each: Completion, zone: tzinfo) -> list[Cell]:
     person, qualification = standing.person, standing.qualification
     course = (
         f"CDT-EXAM-{-qualification.id}" if standing.is_on_an_exam else f"CDT-{qualification.id}"

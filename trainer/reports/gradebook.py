@@ -16,7 +16,7 @@ from trainer.school.coursework.standings import class_standings
 from trainer.school.practice.class_work import effort_by_trainee, last_seen
 from trainer.school.qualifications.completions import Completion
 from trainer.school.qualifications.definitions import Way
-from trainer.school.qualifications.statuses import Standing, class_passes
+from trainer.school.qualifications.statuses import PassStanding, class_passes
 from trainer.school.storage.database import Database
 
 
@@ -46,7 +46,7 @@ def exam_title(exam: Exam) -> str:
     return exam.terms.title + (" (withdrawn)" if exam.state is State.WITHDRAWN else "")
 
 
-def outcome(result: Sitting | Completion, standing: Standing | None) -> str:
+def outcome(result: Sitting | Completion, standing: PassStanding | None) -> str:
     """Word a result, given where its trainee now stands on that test."""
     last = standing and standing.latest
     if standing and last and standing.has_run_out and result in (last, last.sitting):
@@ -80,7 +80,7 @@ def _exams(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Iterator[
     yield from (_Column(*column) for column in earned.items())
 
 
-def _result(candidate: Candidate, standing: Standing | None) -> str:
+def _result(candidate: Candidate, standing: PassStanding | None) -> str:
     if not (result := candidate.result):
         notes = ["Under way" if candidate.under_way else "Not sat"]
     else:

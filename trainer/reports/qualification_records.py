@@ -14,7 +14,7 @@ from trainer.school.classes.classes import classes_taught
 from trainer.school.practice.class_work import effort_by_trainee
 from trainer.school.qualifications.completions import Completion
 from trainer.school.qualifications.scorecards import TOP_RATING, Score
-from trainer.school.qualifications.statuses import Standing, all_results, read_people
+from trainer.school.qualifications.statuses import PassStanding, all_results, read_people
 from trainer.school.storage.database import Database
 
 STANDING = {"Passed": 36, "Valid until": 32, "Status": 32}
@@ -29,7 +29,7 @@ def training_records(
     Those who left with results come last. It yields an empty piece after each, so that a reader
     can give up.
     """
-    theirs = defaultdict[int, list[Standing]](list)
+    theirs = defaultdict[int, list[PassStanding]](list)
     for standing in all_results(db, actor, zone, class_id):
         theirs[standing.person.id].append(standing)
     with db.reading() as sql:
@@ -60,7 +60,7 @@ def training_records(
     return pieces()
 
 
-def time_spent(done: Stats, held: Sequence[Standing]) -> dict[str, str | None]:
+def time_spent(done: Stats, held: Sequence[PassStanding]) -> dict[str, str | None]:
     """Word practice time and attested hours, which are never added together."""
     practice = f"{done.answers:,} answers, {done.percent}% right, in {done.minutes:,} minutes"
     hours = sum(each.hours or 0 for standing in held for each in standing.completions)
@@ -70,7 +70,7 @@ def time_spent(done: Stats, held: Sequence[Standing]) -> dict[str, str | None]:
     }
 
 
-def standing_row(standing: Standing, zone: tzinfo) -> Row:
+def standing_row(standing: PassStanding, zone: tzinfo) -> Row:
     days = (dated(moment, zone) for moment in (standing.passed_at, standing.lapses_at))
     return (standing.qualification.label, *days, standing.status)
 

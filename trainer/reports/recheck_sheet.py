@@ -7,7 +7,7 @@ from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.classes.groups import groups_of
 from trainer.school.coursework.results import class_results
-from trainer.school.qualifications.statuses import Standing, class_standings
+from trainer.school.qualifications.statuses import PassStanding, class_standings
 from trainer.school.storage.database import Database
 
 
@@ -15,7 +15,7 @@ def recheck_sheet(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Sh
     def local(moment: datetime | None) -> datetime | None:
         return moment and moment.astimezone(zone)
 
-    def note(each: Standing) -> str:
+    def note(each: PassStanding) -> str:
         exam_ids = each.qualification.definition.exam_ids
         is_open = any((exam_id, each.person.id) in may_sit for exam_id in exam_ids)
         facts = {

@@ -23,12 +23,11 @@ from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying.rule_changes import RuleChange, class_checks
 from trainer.school.coursework.results import Candidate, class_results, missed
-from trainer.school.coursework.standings import Standing as Assigned
-from trainer.school.coursework.standings import class_standings
+from trainer.school.coursework.standings import Standing, class_standings
 from trainer.school.practice.class_work import effort_by_trainee
 from trainer.school.practice.totals import LATEST
 from trainer.school.qualifications.definitions import Way
-from trainer.school.qualifications.statuses import Standing, class_passes
+from trainer.school.qualifications.statuses import PassStanding, class_passes
 from trainer.school.storage.database import Database
 
 _TABLE_TEST = "Table test"  # a qualification so named needs no naming under that heading
@@ -74,7 +73,7 @@ def training_record(
 
 
 def _sittings(
-    candidates: list[Candidate], stands: Mapping[int, Standing], zone: tzinfo
+    candidates: list[Candidate], stands: Mapping[int, PassStanding], zone: tzinfo
 ) -> Iterator[Row]:
     for each in sorted((s for c in candidates for s in c.sittings), key=lambda s: s.run_id):
         title = exam_title(each.exam) + (f", sitting {each.number}" if each.number > 1 else "")
@@ -97,7 +96,7 @@ def _not_sat(candidate: Candidate) -> Row:
     return (terms.title, "–", "–", "–", f"{terms.pass_mark}%", "Not sat")
 
 
-def _table_tests(passes: Sequence[Standing], zone: tzinfo) -> Iterator[Row]:
+def _table_tests(passes: Sequence[PassStanding], zone: tzinfo) -> Iterator[Row]:
     tests = [(c, each) for each in passes for c in each.completions if c.way is Way.SCORECARD]
     are_several = len({test.qualification.id for test, _ in tests}) > 1
     for test, standing in sorted(tests, key=lambda pair: pair[0].done_at):
@@ -109,13 +108,13 @@ def _table_tests(passes: Sequence[Standing], zone: tzinfo) -> Iterator[Row]:
         yield from scorecard_rows(test.card)
 
 
-def _rule_change(change: RuleChange, check: Assigned, zone: tzinfo) -> Row:
+def _rule_change(change: RuleChange, check: Standing, zone: tzinfo) -> Row:
     rules = "; ".join(f"{rule.label}: {rule.now}" for rule in change.diff.rules)
     done = dated(check.passed_at, zone) if check.passed_at else "Not done"
     return (with_year(change.day), rules, done)
 
 
-def _assignments(standings: list[Assigned], zone: tzinfo) -> Iterator[Row]:
+def _assignments(standings: list[Standing], zone: tzinfo) -> Iterator[Row]:
     for each in standings:
         plan, due, best = each.assignment.plan, dated(each.assignment.due_at, zone), each.best
         tries, mark = str(len(each.finished)), f"{best.percent}%" if best else "–"

@@ -14,13 +14,13 @@ from benchmarks.planned_days import COURSE, FIRST_DAY, PARS, Trainee
 from drills.catalogue import CATALOGUE
 from trainer.quiz.learner.day import Activity, Part, Reason
 from trainer.quiz.learner.mastery import Rating
-from trainer.quiz.learner.planner import ClassWork, Situation, left_out, plan_session
+from trainer.quiz.learner.planner import ClassWork, TraineeSituation, left_out, plan_session
 from trainer.quiz.learner.record import Record, Speed
 
 DAYS = 42
 TEMPOS = {"quick": 0.6, "slow": 1.5, "skips days": 1, "in a class": 1}
 SET_WORK = {3: "horn", 10: "press", 17: "buy", 24: "book-it"}  # by the day that it is due
-NEWCOMER = Situation(COURSE, Record(), Speed(PARS), FIRST_DAY)
+NEWCOMER = TraineeSituation(COURSE, Record(), Speed(PARS), FIRST_DAY)
 
 
 def day(number):

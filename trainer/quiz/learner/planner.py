@@ -39,7 +39,7 @@ _ORDER = (
 
 
 @dataclass(frozen=True)
-class Table:
+class GameKind:
     """A kind of hand or mock."""
 
     units: frozenset[str]  # to be taught first
@@ -52,8 +52,8 @@ class Course:
 
     drills: Sequence[Drill]  # in order
     cards: Mapping[str, int]  # in each unit's lesson, in order
-    tables: Mapping[int, Table]  # by level
-    mocks: Sequence[Table]  # a mock grows as more is taught
+    tables: Mapping[int, GameKind]  # by level
+    mocks: Sequence[GameKind]  # a mock grows as more is taught
 
     def untaught(self, record: Record, but: Sequence[Drill] = ()) -> list[str]:
         """List the units whose lessons are still to do, leaving some skills out of account."""
@@ -70,7 +70,7 @@ class ClassWork:
 
 
 @dataclass(frozen=True)
-class Situation:
+class TraineeSituation:
     """All that the planner knows of a trainee."""
 
     course: Course
@@ -104,7 +104,7 @@ class Situation:
         seconds = round(cards * (_READING_A_CARD + each))
         return Part(Activity.LESSON, reason, unit, count=cards, seconds=seconds)
 
-    def after(self, parts: Iterable[Part]) -> "Situation":
+    def after(self, parts: Iterable[Part]) -> "TraineeSituation":
         """Suppose that the lessons, mocks and class work among these parts have been done."""
         done = {(part.activity, part.subject) for part in parts}
         lessons = {unit: self.now for activity, unit in done if activity is Activity.LESSON}
@@ -119,7 +119,10 @@ class Situation:
 
 
 def plan_session(
-    situation: Situation, minutes: int, earlier: Sequence[Part] = (), seconds: int | None = None
+    situation: TraineeSituation,
+    minutes: int,
+    earlier: Sequence[Part] = (),
+    seconds: int | None = None,
 ) -> list[Part]:
     """Plan a session of a trainee who practices `minutes` a day.
 
@@ -141,7 +144,7 @@ def plan_session(
     return sorted(session.parts, key=_place_in_order)
 
 
-def left_out(situation: Situation, minutes: int) -> list[Drill]:
+def left_out(situation: TraineeSituation, minutes: int) -> list[Drill]:
     """List the skills that there is no time to start before the date. The most common are kept."""
     if not (days := situation.days_left):
         return []
@@ -169,7 +172,7 @@ def _place_in_order(part: Part) -> int:
 class _Session:
     """A session being filled, the most pressing part first."""
 
-    situation: Situation  # as it will be after the parts so far
+    situation: TraineeSituation  # as it will be after the parts so far
     seconds: int
     left_out: Sequence[Drill]
     earlier: Sequence[Part]

@@ -19,7 +19,7 @@ from trainer.school.classes.classes import Class, class_from
 from trainer.school.coursework.exams import Exam, State, exams_where
 from trainer.school.coursework.results import read_candidates
 from trainer.school.coursework.sittings import begin_sitting, draw_paper
-from trainer.school.qualifications.statuses import Standing, read_own_standings
+from trainer.school.qualifications.statuses import PassStanding, read_own_standings
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.classes import classes, enrolments
@@ -31,7 +31,7 @@ from trainer.school.storage.tables.qualifications import qualifying_exams
 class Recheck:
     """A pass that a dealer must renew."""
 
-    standing: Standing
+    standing: PassStanding
     exam: Exam | None  # what they may sit now; none where they must wait, or see an instructor
     minutes: int = 0  # for that exam, with any extra time of theirs
 
@@ -81,7 +81,7 @@ def _due(sql: Connection, actor: Person, now: datetime, zone: tzinfo) -> list[Re
     # The newest of their own classes' exams, or failing that the newest.
     usable = sorted((e for e in named if e.has_opened(now)), key=lambda e: e.class_id in joined)
 
-    def exam_for(standing: Standing) -> Exam | None:
+    def exam_for(standing: PassStanding) -> Exam | None:
         its = (e for e in reversed(usable) if e.id in standing.qualification.definition.exam_ids)
         return next(its, None) if standing.may_recheck(now) else None
 
@@ -94,7 +94,7 @@ def _due(sql: Connection, actor: Person, now: datetime, zone: tzinfo) -> list[Re
 
 def _admitted(
     sql: Connection, actor: Person, qualification_id: int, now: datetime, zone: tzinfo
-) -> tuple[Exam, Standing]:
+) -> tuple[Exam, PassStanding]:
     require_no_open_exam(sql, actor, now)
     for each in _due(sql, actor, now, zone):
         if each.standing.qualification.id == qualification_id and each.exam:
@@ -109,7 +109,7 @@ def _under_way(sql: Connection, actor: Person, qualification_id: int, now: datet
     return run_id
 
 
-def _their_class(sql: Connection, standing: Standing) -> Class:
+def _their_class(sql: Connection, standing: PassStanding) -> Class:
     """Find whose rules apply: their newest class that must hold it, a running one first."""
     holding = among(classes.c.id, {h.class_id for h in standing.qualification.definition.holders})
     theirs = select(classes).join(enrolments).where(enrolments.c.person_id == standing.person.id)

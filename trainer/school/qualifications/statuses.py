@@ -52,7 +52,7 @@ NOTICE = timedelta(days=30)
 BETWEEN_TRIES = timedelta(days=1)
 
 
-class Status(StrEnum):
+class PassStatus(StrEnum):
     """Where a person's pass stands, the most pressing first."""
 
     LAPSED = "Lapsed"
@@ -62,12 +62,12 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
-class Standing:
+class PassStanding:
     """One person on one qualification. A later fail ends a pass: the latest result counts."""
 
     qualification: Qualification
     person: Person
-    status: Status
+    status: PassStatus
     history: tuple[Completion, ...]  # earliest first, with the entries that were corrected
     passed_at: datetime | None
     lapses_at: datetime | None
@@ -104,23 +104,23 @@ class Standing:
 
     @property
     def holds_a_pass(self) -> bool:
-        return self.status in (Status.CURRENT, Status.DUE)
+        return self.status in (PassStatus.CURRENT, PassStatus.DUE)
 
     @property
     def has_run_out(self) -> bool:
         """Say whether their latest result is a pass whose time is up."""
-        return self.status is Status.LAPSED and not self.has_failed_since
+        return self.status is PassStatus.LAPSED and not self.has_failed_since
 
     @property
     def is_wanted(self) -> bool:
         """Say whether they must renew it."""
-        return self.is_required and self.status in (Status.DUE, Status.LAPSED)
+        return self.is_required and self.status in (PassStatus.DUE, PassStatus.LAPSED)
 
     def may_sign(self, now: datetime) -> bool:
         """Say whether it asks them to sign a page of the manual now."""
         if not (self.is_required and self.qualification.definition.page_ids):
             return False
-        if self.status is Status.DUE and self.passed_at and self.lapses_at:
+        if self.status is PassStatus.DUE and self.passed_at and self.lapses_at:
             return _renewable_from(self.passed_at, self.lapses_at) <= now
         return not self.holds_a_pass
 
@@ -136,7 +136,7 @@ def standings(
     group: str | None = None,
     *,
     retired: bool = False,
-) -> list[Standing]:
+) -> list[PassStanding]:
     """List where an instructor's trainees stand today, or a class's, the most pressing first.
 
     A person is listed on each qualification that they must hold or have a result toward. Those who
@@ -152,7 +152,7 @@ def standings(
 
 def all_results(
     db: Database, actor: Person, zone: tzinfo, class_id: int | None = None
-) -> list[Standing]:
+) -> list[PassStanding]:
     """List standings for export: retired ones too, and on exams that earn no qualification."""
     require_instructor(actor)
     with db.reading() as sql:
@@ -165,7 +165,7 @@ def all_results(
 
 def class_standings(
     db: Database, actor: Person, class_id: int, zone: tzinfo, only: int | None = None
-) -> list[Standing]:
+) -> list[PassStanding]:
     """List a class's standings on what it must hold. An archived class's are as they were then."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
@@ -174,7 +174,7 @@ def class_standings(
 
 def class_passes(
     db: Database, actor: Person, class_id: int, zone: tzinfo, only: int | None = None
-) -> list[Standing]:
+) -> list[PassStanding]:
     """List a class's standings on what it must hold, and on each of its other exams."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
@@ -183,7 +183,7 @@ def class_passes(
         return _of_class(sql, class_id, listed, only, db.now(), zone)
 
 
-def passes_to_watch(db: Database, actor: Person, class_id: int, zone: tzinfo) -> list[Standing]:
+def passes_to_watch(db: Database, actor: Person, class_id: int, zone: tzinfo) -> list[PassStanding]:
     """List `class_passes`, less those on other exams that are unsat or were passed outright."""
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
@@ -219,13 +219,13 @@ def _of_class(
     now: datetime,
     zone: tzinfo,
     *only_sat: ColumnElement[bool],
-) -> list[Standing]:
+) -> list[PassStanding]:
     klass, trainees = read_class(sql, class_id), read_trainees(sql, class_id, only)
     until = klass.as_of(END_OF_TIME)
     return read_standings(sql, listed, trainees, klass.as_of(now), zone, until, only_sat=only_sat)
 
 
-def standings_of(db: Database, actor: Person, person_id: int, zone: tzinfo) -> list[Standing]:
+def standings_of(db: Database, actor: Person, person_id: int, zone: tzinfo) -> list[PassStanding]:
     """List one person's standings, retired qualifications too, for them or their instructor."""
     with db.reading() as sql:
         require_no_open_exam(sql, actor, db.now())
@@ -239,7 +239,7 @@ def standings_of(db: Database, actor: Person, person_id: int, zone: tzinfo) -> l
         return read_standings(sql, listed, read_people(sql, actor, only=person_id), db.now(), zone)
 
 
-def lapsed_results(listed: Iterable[Standing]) -> list[Completion]:
+def lapsed_results(listed: Iterable[PassStanding]) -> list[Completion]:
     """Pick the results that read Lapsed: each is someone's latest, and its time is up."""
     return [each.latest for each in listed if each.latest and each.has_run_out]
 
@@ -305,7 +305,7 @@ def _leavers(
 
 def read_own_standings(
     sql: Connection, actor: Person, now: datetime, zone: tzinfo
-) -> list[Standing]:
+) -> list[PassStanding]:
     """Read a trainee's standings, except those that would show a paused class's marks."""
     its_id, paused = qualifications.c.id, paused_for(actor)
     joined = select(enrolments.c.class_id).filter_by(person_id=actor.id)
@@ -345,7 +345,7 @@ def read_standings(
     until: datetime = END_OF_TIME,
     left: Mapping[Person, datetime] | None = None,
     only_sat: Sequence[ColumnElement[bool]] = (),
-) -> list[Standing]:
+) -> list[PassStanding]:
     """Work out each standing, in as many queries for 2,000 people as for one.
 
     Those who `left` are added to the trainees, with nothing that they began after that moment.
@@ -378,7 +378,7 @@ def read_standings(
                 standing = _standing(each, everyone[who], history, now, zone, *facts)
                 found.append(replace(standing, left_at=gone_at) if gone_at else standing)
     place = {person_id: number for number, person_id in enumerate(ids)}
-    urgency = {status: number for number, status in enumerate(Status)}
+    urgency = {status: number for number, status in enumerate(PassStatus)}
     return sorted(
         found, key=lambda s: (urgency[s.status], s.lapses_at or END_OF_TIME, place[s.person.id])
     )
@@ -417,22 +417,24 @@ def _standing(
     zone: tzinfo,
     is_required: bool,
     has_recheck: bool,
-) -> Standing:
+) -> PassStanding:
     results = [each for each in history if each.counts and each.passed is not None]
-    status, passed_at, lapses_at, opens_at = Status.NO_PASS, None, None, None
+    status, passed_at, lapses_at, opens_at = PassStatus.NO_PASS, None, None, None
     if passes := [place for place, each in enumerate(results) if each.passed]:
         passed_at, *fails = (each.done_at for each in results[passes[-1] :])
         ends = list(fails)
         if months := qualification.definition.months:
             ends.append(months_after(passed_at.astimezone(zone), months).astimezone(UTC))
-        status, lapses_at = Status.CURRENT, min(ends, default=None)
+        status, lapses_at = PassStatus.CURRENT, min(ends, default=None)
         if lapses_at and (fails or lapses_at <= now):
-            status = Status.LAPSED
+            status = PassStatus.LAPSED
         elif lapses_at and lapses_at - now <= NOTICE:
-            status = Status.DUE
+            status = PassStatus.DUE
         if has_recheck and fails:
             opens_at = fails[-1] + BETWEEN_TRIES
         elif has_recheck and lapses_at:
             opens_at = _renewable_from(passed_at, lapses_at)
     dates = (passed_at, lapses_at)
-    return Standing(qualification, person, status, tuple(history), *dates, is_required, opens_at)
+    return PassStanding(
+        qualification, person, status, tuple(history), *dates, is_required, opens_at
+    )

@@ -12,7 +12,7 @@ from trainer.school.accounts.roster.sheet import RosterSheet
 MOST_RESULTS = 10_000
 
 
-class Part(StrEnum):
+class Column(StrEnum):
     ID = "ID"
     DATE = "date"
     QUALIFICATION = "qualification"
@@ -30,35 +30,35 @@ _EXAMINER = "(?:examiner|instructor|assessor|evaluator|trainer)s?"
 _SOMEONES_TITLE = "(?:job)?title|position"
 # Without spaces, accents or signs. Of two columns for one part, the earlier pattern is taken.
 _PATTERNS = (
-    (Part.DATE, f"date(?:of)?(?:last)?(?:{_DONE})|(?:last)?(?:{_DONE})(?:date|on)"),
-    (Part.DATE, "date|fecha"),
-    (Part.DATE, "completion|completed"),
-    (Part.QUALIFICATION, "qualification(?:name)?|(?:course|training)(?:title|name)"),
-    (Part.QUALIFICATION, "course|certification|test|exam|training"),
-    (Part.QUALIFICATION, "game|topic"),
-    (Part.RESULT, "results?|outcome|pass(?:or)?fail|passed|pf"),
-    (Part.RESULT, "(?:completion|transcript)status"),
-    (Part.RESULT, "status"),
-    (Part.SCORE, "(?:test|exam|final)?score|mark|percent(?:age)?"),
-    (Part.SCORE, "grade"),
-    (Part.HOURS, "(?:attested|credit|total|training)?(?:hours|hrs)"),
-    (Part.EXAMINER, f"{_EXAMINER}(?:name)?|(?:tested|examined|signed(?:off)?)by"),
-    (Part.TITLE, f"{_EXAMINER}(?:{_SOMEONES_TITLE})"),
-    (Part.TITLE, _SOMEONES_TITLE),
-    (Part.LICENSE, "(?:gaming|dealers?)?(?:licen[cs]e|lic|permit)(?:number|no|num|id)?"),
-    (Part.NOTE, "notes?"),
-    (Part.NOTE, "comments?|remarks?"),
+    (Column.DATE, f"date(?:of)?(?:last)?(?:{_DONE})|(?:last)?(?:{_DONE})(?:date|on)"),
+    (Column.DATE, "date|fecha"),
+    (Column.DATE, "completion|completed"),
+    (Column.QUALIFICATION, "qualification(?:name)?|(?:course|training)(?:title|name)"),
+    (Column.QUALIFICATION, "course|certification|test|exam|training"),
+    (Column.QUALIFICATION, "game|topic"),
+    (Column.RESULT, "results?|outcome|pass(?:or)?fail|passed|pf"),
+    (Column.RESULT, "(?:completion|transcript)status"),
+    (Column.RESULT, "status"),
+    (Column.SCORE, "(?:test|exam|final)?score|mark|percent(?:age)?"),
+    (Column.SCORE, "grade"),
+    (Column.HOURS, "(?:attested|credit|total|training)?(?:hours|hrs)"),
+    (Column.EXAMINER, f"{_EXAMINER}(?:name)?|(?:tested|examined|signed(?:off)?)by"),
+    (Column.TITLE, f"{_EXAMINER}(?:{_SOMEONES_TITLE})"),
+    (Column.TITLE, _SOMEONES_TITLE),
+    (Column.LICENSE, "(?:gaming|dealers?)?(?:licen[cs]e|lic|permit)(?:number|no|num|id)?"),
+    (Column.NOTE, "notes?"),
+    (Column.NOTE, "comments?|remarks?"),
 )
 
 
-def _part_of(heading: str) -> tuple[Part, int] | None:
+def _part_of(heading: str) -> tuple[Column, int] | None:
     """Recognize a heading, and rank it among others for the same part."""
     word = bare(heading)
     for rank, (part, pattern) in enumerate(_PATTERNS):
         if re.fullmatch(pattern, word):
             return part, rank
     known = heading_of(heading)
-    return (Part.ID, known.rank) if known and known.kind is ColumnKind.ID else None
+    return (Column.ID, known.rank) if known and known.kind is ColumnKind.ID else None
 
 
 def _heading_row(rows: Sequence[Row]) -> Row | None:
@@ -75,15 +75,15 @@ RESULTS = SheetKind("spreadsheet", "results", MOST_RESULTS, _heading_row, longes
 def unclear_titles(sheet: RosterSheet) -> list[int]:
     """List the columns that could be the examiner's title, or the dealer's, or the course's."""
     parts = [found and found[0] for found in map(_part_of, sheet.headings)]
-    titles = [at for at, part in enumerate(parts) if part is Part.TITLE]
-    is_unclear = Part.EXAMINER in parts and all(_is_bare(sheet.headings[at]) for at in titles)
+    titles = [at for at, part in enumerate(parts) if part is Column.TITLE]
+    is_unclear = Column.EXAMINER in parts and all(_is_bare(sheet.headings[at]) for at in titles)
     return titles if is_unclear else []
 
 
 def likely_title(sheet: RosterSheet) -> int | None:
     """Find the unclear title that comes straight after the examiner's column."""
     for at in unclear_titles(sheet):
-        if at and (before := _part_of(sheet.headings[at - 1])) and before[0] is Part.EXAMINER:
+        if at and (before := _part_of(sheet.headings[at - 1])) and before[0] is Column.EXAMINER:
             return at
     return None
 
@@ -92,23 +92,23 @@ def _is_bare(heading: str) -> bool:
     return bool(re.fullmatch(_SOMEONES_TITLE, bare(heading)))
 
 
-def columns_of(sheet: RosterSheet, title_at: int | None = None) -> dict[Part, int]:
+def columns_of(sheet: RosterSheet, title_at: int | None = None) -> dict[Column, int]:
     """Find each part's column. Refuse a sheet with no ID or date, or with two columns for one.
 
     Of the `unclear_titles`, only the one at `title_at` is read.
     """
-    ranked: dict[Part, dict[int, list[int]]] = {}
+    ranked: dict[Column, dict[int, list[int]]] = {}
     for at, heading in enumerate(sheet.headings):
         if not (found := _part_of(heading)) or (_is_bare(heading) and at != title_at):
             continue
         ranked.setdefault(found[0], {}).setdefault(found[1], []).append(at)
-    if missing := [part for part in (Part.ID, Part.DATE) if part not in ranked]:
+    if missing := [part for part in (Column.ID, Column.DATE) if part not in ranked]:
         headings = " or ".join(f"“{part[0].upper()}{part[1:]}”" for part in missing)
         raise UnreadableError(
             f"No column is headed {headings}. Each result needs its date and the dealer's ID: "
             "a name is not enough."
         )
-    best = {part: ranked[part][min(ranked[part])] for part in Part if part in ranked}
+    best = {part: ranked[part][min(ranked[part])] for part in Column if part in ranked}
     for part, places in best.items():
         if len(places) > 1:
             both = " or ".join(map(sheet.label, places))
@@ -116,11 +116,13 @@ def columns_of(sheet: RosterSheet, title_at: int | None = None) -> dict[Part, in
     return {part: at for part, (at,) in best.items()}
 
 
-def in_words(sheet: RosterSheet, columns: dict[Part, int]) -> str:
+def in_words(sheet: RosterSheet, columns: dict[Column, int]) -> str:
     """Say which columns are read, which are not, and what is assumed."""
     read = ", ".join(f"{part} from {sheet.called(at)}" for part, at in columns.items())
     others = [at for at, cell in enumerate(sheet.headings) if cell and at not in columns.values()]
     unread = f" Not read: {', '.join(map(sheet.called, others))}." if others else ""
-    hours = ", or hours toward a qualification that they earn" if Part.HOURS in columns else ""
-    passes = "" if Part.RESULT in columns else f" With no Result column, each row is a pass{hours}."
+    hours = ", or hours toward a qualification that they earn" if Column.HOURS in columns else ""
+    passes = (
+        "" if Column.RESULT in columns else f" With no Result column, each row is a pass{hours}."
+    )
     return f"Read: {read}.{unread}{passes}"

@@ -12,7 +12,7 @@ from trainer.school.accounts.roster.sheet import RosterSheet
 from trainer.school.qualifications.entering import Result
 from trainer.school.qualifications.past import cells
 from trainer.school.qualifications.past.cells import DateOrder
-from trainer.school.qualifications.past.columns import RESULTS, Part, columns_of
+from trainer.school.qualifications.past.columns import RESULTS, Column, columns_of
 
 
 @dataclass(frozen=True)
@@ -68,12 +68,12 @@ def _rows(sheet: RosterSheet) -> list[Row]:
 
 
 def _dates(sheet: RosterSheet) -> list[str]:
-    at = columns_of(sheet)[Part.DATE]
+    at = columns_of(sheet)[Column.DATE]
     return list(dict.fromkeys(row.at(at) for row in _rows(sheet)))
 
 
 def _line(
-    sheet: RosterSheet, row: Row, columns: dict[Part, int], order: DateOrder | None
+    sheet: RosterSheet, row: Row, columns: dict[Column, int], order: DateOrder | None
 ) -> ResultLine:
     line = ResultLine(row.number, " | ".join(row.filled)[:80])
     if row.is_hidden:
@@ -92,25 +92,30 @@ def _line(
         return line.judged(RowStatus.AT_FAULT, str(fault))
 
 
-def _past(written: dict[Part, str], order: DateOrder | None) -> PastResult:
-    check_cells(cell for part, cell in written.items() if part is not Part.NOTE)
+def _past(written: dict[Column, str], order: DateOrder | None) -> PastResult:
+    check_cells(cell for part, cell in written.items() if part is not Column.NOTE)
     if lost := next((cell for cell in written.values() if "\ufffd" in cell), None):
         raise UnreadableError(f"letters are lost from “{lost[:40]}”. Save it as CSV UTF-8.")
-    said = dict.fromkeys(Part, "")
+    said = dict.fromkeys(Column, "")
     said |= {part: cell for part, cell in written.items() if not NOTHING.fullmatch(cell)}
-    if not (student_id := id_in(said[Part.ID])):
+    if not (student_id := id_in(said[Column.ID])):
         raise UnreadableError("the ID is missing. A name is not enough.")
-    passed = cells.passed_in(said[Part.RESULT]) if said[Part.RESULT] else None
+    passed = cells.passed_in(said[Column.RESULT]) if said[Column.RESULT] else None
     result = Result(
-        day=cells.day_in(said[Part.DATE], order),
+        day=cells.day_in(said[Column.DATE], order),
         passed=passed is not False,
-        score=cells.score_in(said[Part.SCORE]),
-        hours=cells.hours_in(said[Part.HOURS]) or None,
-        examiner=said[Part.EXAMINER],
-        examiner_title=said[Part.TITLE],
-        note=written.get(Part.NOTE, ""),
+        score=cells.score_in(said[Column.SCORE]),
+        hours=cells.hours_in(said[Column.HOURS]) or None,
+        examiner=said[Column.EXAMINER],
+        examiner_title=said[Column.TITLE],
+        note=written.get(Column.NOTE, ""),
     )
-    licensed = id_in(checked_license_number(said[Part.LICENSE]) or "")
+    licensed = id_in(checked_license_number(said[Column.LICENSE]) or "")
     return PastResult(
-        student_id, said[Part.QUALIFICATION], result, passed, Part.RESULT in written, licensed
+        student_id,
+        said[Column.QUALIFICATION],
+        result,
+        passed,
+        Column.RESULT in written,
+        licensed,
     )

@@ -23,8 +23,8 @@ from trainer.quiz.learner.day import FEWEST_MINUTES, Activity, Day, Part, Reason
 from trainer.quiz.learner.planner import (
     ClassWork,
     Course,
-    Situation,
-    Table,
+    GameKind,
+    TraineeSituation,
     left_out,
     plan_session,
 )
@@ -58,14 +58,14 @@ _STEPS_IF_UNTOLD = 20  # of an assigned hand, or of assigned misses
 
 # The pars are the averages of dealt hands, rounded.
 _TABLES = {
-    1: Table(frozenset({UNITS[0].name}), 9),
-    2: Table(frozenset({"line", "odds", "place"}), 15),
-    3: Table(frozenset({"line", "odds", "place", "laying", "come", "table"}), 32),
+    1: GameKind(frozenset({UNITS[0].name}), 9),
+    2: GameKind(frozenset({"line", "odds", "place"}), 15),
+    3: GameKind(frozenset({"line", "odds", "place", "laying", "come", "table"}), 32),
 }
 _MOCKS = (
-    Table(frozenset(), 130),
-    Table(frozenset({"table"}), 245),
-    Table(frozenset({"stick"}), 520),
+    GameKind(frozenset(), 130),
+    GameKind(frozenset({"table"}), 245),
+    GameKind(frozenset({"stick"}), 520),
 )
 
 
@@ -171,14 +171,14 @@ class Today:
     def streak(self) -> int:
         return streak(self.days_practiced(), self.date)
 
-    def situation(self, misses_by: datetime | None = None) -> Situation:
+    def situation(self, misses_by: datetime | None = None) -> TraineeSituation:
         """Gather what the planner needs."""
         db, person, house, now = self.db, self.person, self.house, self.db.now()
         history = stored.history_of(db, person, house, misses_by or now, self.catalogue)
         course = course_in(house, takes_rare_bets(db, person))
         pars = {name: drill.par for name, drill in self.catalogue.items()}
         taught = [drill.name for drill in course.drills if history.record.was_taught(drill)]
-        return Situation(
+        return TraineeSituation(
             course,
             history.record,
             Speed(pars, history.lately),

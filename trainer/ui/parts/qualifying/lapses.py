@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from trainer.school.access.people import Person
 from trainer.school.coursework.results import Sitting
 from trainer.school.qualifications.statuses import (
-    Standing,
+    PassStanding,
     class_standings,
     lapsed_results,
     standings_of,
@@ -23,5 +23,5 @@ def my_lapsed(person: Person) -> list[Sitting]:
     return _lapsed(standings_of(database(), person, person.id, time_zone()))
 
 
-def _lapsed(listed: Iterable[Standing]) -> list[Sitting]:
+def _lapsed(listed: Iterable[PassStanding]) -> list[Sitting]:
     return [each.sitting for each in lapsed_results(listed) if each.sitting]

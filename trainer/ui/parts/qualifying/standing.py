@@ -4,7 +4,7 @@ from trainer.dates import day_and_time
 from trainer.school.qualifications.completions import Completion
 from trainer.school.qualifications.definitions import Definition, Way
 from trainer.school.qualifications.scorecards import TOP_RATING, Rated, Score
-from trainer.school.qualifications.statuses import Standing, Status
+from trainer.school.qualifications.statuses import PassStanding, PassStatus
 from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.coursework.words import counted, facts
 from trainer.ui.parts.markup import Markup, tag
@@ -12,10 +12,10 @@ from trainer.ui.parts.qualifying.notice import local_day
 from trainer.ui.parts.visitor import time_zone
 
 TONES = {
-    Status.LAPSED: Tone.BAD,
-    Status.DUE: Tone.BUSY,
-    Status.NO_PASS: Tone.QUIET,
-    Status.CURRENT: Tone.GOOD,
+    PassStatus.LAPSED: Tone.BAD,
+    PassStatus.DUE: Tone.BUSY,
+    PassStatus.NO_PASS: Tone.QUIET,
+    PassStatus.CURRENT: Tone.GOOD,
 }
 WAYS = {
     Way.EXAM: "Exam",
@@ -39,13 +39,13 @@ def terms_of(definition: Definition) -> str:
     return f"Earned by {' or '.join(ways[way] for way in definition.ways)}, for {lasts}"
 
 
-def status_badge(standing: Standing) -> Badge:
+def status_badge(standing: PassStanding) -> Badge:
     """Make a standing's badge. What nobody requires of them raises no alarm."""
     is_idle = not (standing.is_required or standing.holds_a_pass)
     return Badge(standing.status, Tone.QUIET if is_idle else TONES[standing.status])
 
 
-def dates_of(standing: Standing) -> str:
+def dates_of(standing: PassStanding) -> str:
     """Say until when a pass holds, or since when it has not, with any hours toward the next."""
     day, needed = standing.lapses_at, standing.qualification.definition.hours
     if standing.holds_a_pass:

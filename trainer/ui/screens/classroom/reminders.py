@@ -5,7 +5,7 @@ from collections import Counter
 from trainer.dates import month_and_day
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying.rule_changes import class_checks
-from trainer.school.qualifications.statuses import Status
+from trainer.school.qualifications.statuses import PassStatus
 from trainer.ui.parts.address import ClassQuery, QualificationsQuery, Query
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.panel import bar
@@ -13,7 +13,7 @@ from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 
 
-def reminders(klass: Class, states: Counter[Status]) -> Markup | None:
+def reminders(klass: Class, states: Counter[PassStatus]) -> Markup | None:
     def row(title: str, there: Query, figure: str, left: int, whole: int) -> Markup:
         to = tag("a", title, href=there.address())
         return tag("li", to, tag("b", figure), bar(whole - left, whole))
@@ -26,9 +26,9 @@ def reminders(klass: Class, states: Counter[Status]) -> Markup | None:
             rows.append(row(title, rules, "On hold", 1, 1))
         elif left := len(change.outstanding(standings)):
             rows.append(row(title, rules, f"{left} outstanding", left, len(standings)))
-    if left := (lapsed := states[Status.LAPSED]) + (due := states[Status.DUE]):
+    if left := (lapsed := states[PassStatus.LAPSED]) + (due := states[PassStatus.DUE]):
         figure = f"{lapsed} lapsed, {due} due"
-        there, whole = QualificationsQuery(klass.id), left + states[Status.CURRENT]
+        there, whole = QualificationsQuery(klass.id), left + states[PassStatus.CURRENT]
         rows.append(row("Qualifications", there, figure, left, whole))
     if not rows:
         return None

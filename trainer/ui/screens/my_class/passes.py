@@ -12,7 +12,7 @@ from trainer.school.classes.classes import classes_attended
 from trainer.school.coursework.exams import Exam
 from trainer.school.qualifications.definitions import Way
 from trainer.school.qualifications.rechecks import Recheck, sit_recheck
-from trainer.school.qualifications.statuses import Standing, Status, standings_of
+from trainer.school.qualifications.statuses import PassStanding, PassStatus, standings_of
 from trainer.ui.parts import qualifying
 from trainer.ui.parts.address import MyClassQuery, switch_to
 from trainer.ui.parts.coursework.cards import Badge, Tone, card, headline
@@ -28,7 +28,7 @@ from trainer.ui.parts.visitor import time_zone, visitor
 def show_recheck(recheck: Recheck) -> None:
     """Draw a pass that is due or lapsed, with the button that renews it or whom to see."""
     standing, exam, its = recheck.standing, recheck.exam, recheck.standing.qualification.id
-    is_due = standing.status is Status.DUE
+    is_due = standing.status is PassStatus.DUE
     badge = Badge("Re-check due", Tone.BUSY) if is_due else status_badge(standing)
     day = standing.lapses_at and local_day(standing.lapses_at)
     said = f"Your pass {'lapses' if is_due else 'lapsed'} on {day}."
@@ -48,7 +48,7 @@ def _sit(qualification_id: int) -> int:
     )
 
 
-def _wait(standing: Standing) -> str:
+def _wait(standing: PassStanding) -> str:
     """Say when a re-check that cannot be sat now opens, or whom to see for it."""
     db, definition = database(), standing.qualification.definition
     if (opens_at := standing.recheck_opens_at) and opens_at > db.now():

@@ -12,7 +12,7 @@ from trainer.school.classes.classes import Class, classes_taught
 from trainer.school.classes.groups import groups_of
 from trainer.school.qualifications.definitions import Qualification, qualifications_of
 from trainer.school.qualifications.scoring import unsigned_marks
-from trainer.school.qualifications.statuses import Standing, Status, people_of, standings
+from trainer.school.qualifications.statuses import PassStanding, PassStatus, people_of, standings
 from trainer.ui.parts import fields
 from trainer.ui.parts.address import DEFINE, IMPORT, TABLE_TEST, QualificationsQuery
 from trainer.ui.parts.coursework import cards
@@ -135,15 +135,15 @@ def _is_found(person: Person, search: str) -> bool:
     return all(word in known_as for word in folded(search).split())
 
 
-def _word(status: Status) -> str:
+def _word(status: PassStatus) -> str:
     return status.name.lower().replace("_", "-")
 
 
-def _tally(here: QualificationsQuery, owed: Sequence[Standing]) -> Markup:
+def _tally(here: QualificationsQuery, owed: Sequence[PassStanding]) -> Markup:
     """Count the passes in each state. Pressing one lists only those; pressing it again, all."""
     counts = Counter(each.status for each in owed)
 
-    def count(status: Status) -> Markup:
+    def count(status: PassStatus) -> Markup:
         is_on = here.status == _word(status)
         return tag(
             "a",
@@ -154,14 +154,14 @@ def _tally(here: QualificationsQuery, owed: Sequence[Standing]) -> Markup:
             aria_current="true" if is_on else "",
         )
 
-    return tag("nav", *map(count, Status), css="tally", aria_label="By status")
+    return tag("nav", *map(count, PassStatus), css="tally", aria_label="By status")
 
 
 def _row(
     here: QualificationsQuery,
     person: Person,
     columns: Sequence[Qualification],
-    cells: Mapping[tuple[int, int], Standing],
+    cells: Mapping[tuple[int, int], PassStanding],
     unsigned: Collection[int] | None,
 ) -> Markup:
     """Draw a person's row. With the `unsigned` cards of a table test, it leads to their card."""

@@ -12,7 +12,7 @@ from trainer.school.classes.checks import LONGEST_NOTE
 from trainer.school.qualifications.completions import Completion
 from trainer.school.qualifications.definitions import Qualification, Way, qualifications_of
 from trainer.school.qualifications.entering import Entry, Result, correct, enter
-from trainer.school.qualifications.statuses import Standing, people_of, standings_of
+from trainer.school.qualifications.statuses import PassStanding, people_of, standings_of
 from trainer.ui.parts import fields, qualifying
 from trainer.ui.parts.address import TABLE_TEST
 from trainer.ui.parts.coursework import cards
@@ -59,7 +59,7 @@ def person_named(person_id: int) -> Person:
     raise NotAllowedError("Those records are not yours to see.")
 
 
-def _standing(standing: Standing) -> None:
+def _standing(standing: PassStanding) -> None:
     qualification, person = standing.qualification, standing.person
     about = facts(
         dates_of(standing),
