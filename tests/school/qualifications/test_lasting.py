@@ -14,7 +14,7 @@ from tests.support.qualifying import ONE_QUESTION, qualify, sit_one_question
 from tests.support.school import classroom, instructor
 from trainer.errors import RefusedError
 from trainer.school.access.people import NotAllowedError
-from trainer.school.accounts.members import take_out
+from trainer.school.accounts.members import delete_person, take_out
 from trainer.school.classes.classes import create_class, enroll
 from trainer.school.manual.pages import add_page
 from trainer.school.qualifications.definitions import (
@@ -66,6 +66,16 @@ def test_a_leavers_record_stays_with_their_instructor_as_it_was(db, clock, s):
     assert "Left Mar 4, 2030" in page
     assert "Mar 4, 2021 Dice On paper Passed" in page
     assert "Practice" not in page
+
+
+def test_a_leaver_cannot_delete_the_schools_record_of_them(db, s):
+    s.take("ID,Date\n0042,2021-03-04")
+    sit_one_question(db, s.b, open_exam(db, s.teacher, s.klass, ONE_QUESTION).id)
+    for leaver in (s.a, s.b):
+        take_out(db, s.teacher, s.klass.id, leaver.id)
+        with pytest.raises(NotAllowedError):
+            delete_person(db, leaver, leaver.id, leaver.name)
+    assert sorted(exported(s, "Name")) == [("Trainee A",), ("Trainee B",)]
 
 
 def test_an_exam_is_exported_once_whether_or_not_it_earns_a_qualification(db, s):

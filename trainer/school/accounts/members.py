@@ -1,6 +1,6 @@
 """Correcting a trainee's details, taking them out of a class, and deleting a person."""
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import Connection, delete, exists, or_, select, update
 
 from trainer.errors import RefusedError
 from trainer.school.access.names import (
@@ -19,7 +19,10 @@ from trainer.school.classes.listings import is_taught_elsewhere, list_as
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.locks import advisory_lock
 from trainer.school.storage.tables.classes import departures, enrolments, listings
+from trainer.school.storage.tables.exams import sittings
+from trainer.school.storage.tables.manual import signatures
 from trainer.school.storage.tables.people import people
+from trainer.school.storage.tables.qualifications import entries
 
 
 def correct_details(
@@ -79,11 +82,13 @@ def take_out(db: Database, actor: Person, class_id: int, person_id: int) -> None
 def may_delete_self(db: Database, actor: Person) -> bool:
     """Tell whether the actor may delete their own account.
 
-    Records made in a class are the school's too, so only its instructor deletes those.
+    A place in a class, an exam, a result and a signature are the school's records too, so only an
+    instructor deletes those.
     """
-    enrolled = exists().where(enrolments.c.person_id == actor.id)
+    tables = (enrolments, sittings, entries, signatures)
+    on_record = or_(*(exists().where(table.c.person_id == actor.id) for table in tables))
     with db.reading() as sql:
-        return actor.role is not Role.INSTRUCTOR and not sql.scalar(select(enrolled))
+        return actor.role is not Role.INSTRUCTOR and not sql.scalar(select(on_record))
 
 
 def delete_person(db: Database, actor: Person, person_id: int, confirmation: str) -> None:
