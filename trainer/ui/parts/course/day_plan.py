@@ -56,7 +56,7 @@ _A_DAY = timedelta(days=1)
 _LEAST_TO_REPLAN = 120  # seconds
 _STEPS_IF_UNTOLD = 20  # of an assigned hand, or of assigned misses
 
-# The pars are the averages of dealt hands, rounded.
+# The pars are rough, for any house. They only size a session, and mark nothing.
 _TABLES = {
     1: GameKind(frozenset({UNITS[0].name}), 9),
     2: GameKind(frozenset({"line", "odds", "place"}), 15),
