@@ -9,6 +9,7 @@ import pytest
 from argon2 import PasswordHasher, profiles
 
 from tests.support.programs import PostgreSQL, find_postgresql, require
+from tests.support.provider import ADVICE, Provider, find_provider
 from tests.support.school import share_compiled_statements
 from trainer.school.accounts import passwords
 from trainer.school.storage.upgrade import open_database
@@ -71,6 +72,12 @@ def clock():
 @pytest.fixture(scope="session")
 def postgresql():
     with PostgreSQL(require(find_postgresql(), "PostgreSQL is not installed.")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def provider():
+    with Provider(require(find_provider(), ADVICE)) as server:
         yield server
 
 

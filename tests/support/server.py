@@ -20,11 +20,11 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def answers_soon(url, process):
+def answers_soon(url, process, path="/_stcore/health"):
     deadline = time.monotonic() + 90
     while process.poll() is None and time.monotonic() < deadline:
         try:
-            _DIRECT.open(f"{url}/_stcore/health", timeout=5).close()
+            _DIRECT.open(url + path, timeout=5).close()
             return True
         except OSError:
             time.sleep(0.03)
