@@ -1,6 +1,7 @@
 """The addresses at which the app is reached."""
 
 import ipaddress
+import os
 import re
 import socket
 from pathlib import Path
@@ -11,7 +12,12 @@ import psutil
 import streamlit as st
 
 from trainer import paths
+from trainer.errors import UnreadableError
 
+ADDRESS = "CRAPS_TRAINER_ADDRESS"
+_ORIGIN = re.compile(r"(https?)://([a-z0-9_.-]+|\[[0-9a-f:]+\])(?::([1-9][0-9]{0,4}))?/?")
+_USUAL_PORTS = {"http": "80", "https": "443"}
+_LAST_PORT = 65535
 _EVERY_INTERFACE = ("0.0.0.0", "::")
 _VIRTUAL = re.compile(r"docker|veth|br-|bridge|virbr|vbox|virtual|vm|tun|tap|wg|tailscale", re.I)
 
@@ -23,6 +29,20 @@ class Adapter(NamedTuple):
     @property
     def label(self) -> str:
         return f"{self.name} ({self.ip})"
+
+
+def public_address() -> str | None:
+    """Return the school's public address, if it has one, as a browser spells an origin."""
+    if not (given := os.environ.get(ADDRESS, "").strip()):
+        return None
+    match = _ORIGIN.fullmatch(given.lower())
+    if not match or int(match[3] or 0) > _LAST_PORT:
+        raise UnreadableError(
+            f'The public address (--address, or {ADDRESS}) cannot be "{given}". '
+            "Write it like https://school.example, with nothing after the name but a port."
+        )
+    scheme, host, port = match.groups()
+    return f"{scheme}://{host}" + ("" if port in (None, _USUAL_PORTS[scheme]) else f":{port}")
 
 
 def own_address(host: str, port: int) -> str:
@@ -70,7 +90,9 @@ def prefer(adapter: Adapter) -> None:
 
 
 def address_to_share(in_the_bar: str, host: str, port: int) -> str:
-    """Pick an address for phones: the browser's own, as behind a proxy, unless it is loopback."""
+    """Pick an address for phones: the public one, or else the browser's unless it is loopback."""
+    if public := public_address():
+        return public
     bar = urlsplit(in_the_bar)
     others = network_addresses(host, port) if is_loopback(in_the_bar) else []
     return others[0] if others else f"{bar.scheme}://{bar.netloc}"
