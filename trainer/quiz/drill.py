@@ -41,6 +41,7 @@ class Drill:
     unit: str = ""
     rank: int | None = None  # among the most common pays, from 0
     fixed: tuple[Callable[[Deal], Question], ...] = ()  # each question of a written set
+    is_for_exams: bool = False  # a written set that nobody may practice
 
     def ask(self, deal: Deal) -> Question:
         return replace(self.make_up(deal), drill=self.name, tier=deal.tier)

@@ -109,7 +109,14 @@ class QuestionSet:
             return deal.random.choice(fixed)(deal)
 
         return Drill(
-            self.name, self.title, make_up, mixes=False, par=_PAR, unit=SETS_UNIT, fixed=fixed
+            self.name,
+            self.title,
+            make_up,
+            mixes=False,
+            par=_PAR,
+            unit=SETS_UNIT,
+            fixed=fixed,
+            is_for_exams=self.is_for_exams,
         )
 
     def ask(self, written: Written, random: Random) -> Question:

@@ -66,6 +66,16 @@ def is_in_play(key: str, house: House) -> bool:
     return house.line.crapless or not key.endswith(PAIRS[:2])
 
 
+def rules_by_section(house: House) -> dict[str, list[tuple[str, str]]]:
+    """List the label and the words of each rule that applies, under its section's title."""
+    sections: dict[str, list[tuple[str, str]]] = {}
+    for key, words in _in_words(house).items():
+        title = SECTIONS.get(key.partition(".")[0])
+        if title and is_in_play(key, house) and words != NOT_SET:
+            sections.setdefault(title, []).append((label_of(key), words))
+    return sections
+
+
 def _in_effect(house: House, key: str) -> object:
     return house.setting(key) if is_in_play(key, house) else None
 

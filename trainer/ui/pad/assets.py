@@ -1,7 +1,9 @@
 """Serving a component's JavaScript as ordinary modules."""
 
 import hashlib
+import re
 from pathlib import Path
+from posixpath import dirname, join, normpath
 
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
@@ -21,3 +23,15 @@ ADDRESS = f"/pad/{hashlib.sha256(_CODE).hexdigest()[:8]}"
 
 # A browser never asks twice for a module that failed, so mount.js numbers its further tries.
 MOUNTS = [Mount(at, StaticFiles(directory=FOLDER)) for at in (ADDRESS, ADDRESS + "-{tries:int}")]
+
+_IMPORTED = re.compile(r'^(?:import|}).* from "(.+)";$', re.MULTILINE)
+
+
+def imported_by(modules: list[str]) -> list[str]:
+    """List these modules and all that they load at once, but none that waits for an `import()`."""
+    found = list(modules)
+    for module in found:
+        source = (FOLDER / module).read_text(encoding="utf-8")
+        paths = {normpath(join(dirname(module), each)) for each in _IMPORTED.findall(source)}
+        found += sorted(paths.difference(found))
+    return found

@@ -89,7 +89,7 @@ def cards_view(run: Run, cards: Sequence[Card], known: Collection[str] = ()) -> 
     views: list[CardView] = []
     lines: dict[str, str] = {}
     for card in cards:
-        face, its_lines = _face(
+        face, its_lines = card_face(
             question_text(card.question), run.house, run.plan.mode, run.plan.form
         )
         name = secrets.token_urlsafe(9)
@@ -102,7 +102,7 @@ def cards_view(run: Run, cards: Sequence[Card], known: Collection[str] = ()) -> 
 
 
 @lru_cache(maxsize=1024)
-def _face(text: str, house: House, mode: Mode, form: Form) -> tuple[CardFace, list[_Line]]:
+def card_face(text: str, house: House, mode: Mode, form: Form) -> tuple[CardFace, list[_Line]]:
     """Build a question's face, and its picture's lines."""
     question = question_from(text)  # just as it will be read when its answer comes back
     run = Run(0, Plan(mode, form=form), house, seed=0)

@@ -1,9 +1,7 @@
 """/pocket: the pad on a light page of its own, which is the same for everyone."""
 
 import json
-import re
 from functools import cache
-from posixpath import dirname, join, normpath
 from urllib.parse import parse_qsl
 
 from starlette.requests import Request
@@ -42,7 +40,6 @@ from trainer.ui.parts.visitor import usual_house, zone_named
 _OWN = assets.FOLDER / "pocket"
 _ASK_EACH_TIME = {"Cache-Control": "no-cache"}
 _NOT_MODULES = ("mount.js", "worker.js")
-_IMPORTED = re.compile(r'^(?:import|}).* from "(.+)";$', re.MULTILINE)
 
 
 def _offer_cookie(request: Request) -> JSONResponse:
@@ -102,22 +99,16 @@ def _open(request: Request, message: PocketRequest) -> JSONResponse:
     return with_holder(view)
 
 
-def _imported_by(modules: list[str]) -> list[str]:
-    """List these modules and all that they load at once, but none that waits for an `import()`."""
-    found = list(modules)
-    for module in found:
-        source = (assets.FOLDER / module).read_text(encoding="utf-8")
-        paths = {normpath(join(dirname(module), each)) for each in _IMPORTED.findall(source)}
-        found += sorted(paths.difference(found))
-    return found
-
-
 @cache
 def _html() -> str:
-    scripts = (path for path in assets.FOLDER.rglob("*.js") if path.name not in _NOT_MODULES)
+    scripts = (
+        path
+        for path in assets.FOLDER.rglob("*.js")
+        if path.name not in _NOT_MODULES and path.parent.name != "pack"
+    )
     modules = sorted(path.relative_to(assets.FOLDER).as_posix() for path in scripts)
     app = {"code": assets.ADDRESS, "school": COOKIE, "kinds": assets.FIRST_KINDS}
-    first = _imported_by(
+    first = assets.imported_by(
         ["pocket/pocket.js", *(f"answers/{kind}.js" for kind in assets.FIRST_KINDS)]
     )
     preloads = (f'<link rel="modulepreload" href="{assets.ADDRESS}/{each}">' for each in first)

@@ -26,7 +26,7 @@ export function voiceOnDevice(voices) {
 }
 
 export class Ear {
-  #choice = new Kept("by-ear", localStorage);
+  #choice = new Kept("by-ear", "localStorage");
   #words = "";
   #speech = null;
   #watch = null;

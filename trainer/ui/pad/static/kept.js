@@ -1,24 +1,47 @@
-// @ts-nocheck
-// Something that a tab keeps across a reload.
+// @ts-check
+// Something that a tab keeps across a reload. Where the browser blocks storage, it lasts as long as the page.
 export class Kept {
-  constructor(name, storage = sessionStorage) {
-    Object.assign(this, { name, storage });
+  /** @type {any} */
+  #inMemory = null;
+
+  /**
+   * @param {string} name
+   * @param {"sessionStorage" | "localStorage"} storage by name, since even to look at a blocked one throws
+   */
+  constructor(name, storage = "sessionStorage") {
+    this.name = name;
+    this.storage = storage;
   }
 
   get value() {
-    return JSON.parse(this.storage.getItem(this.name));
+    try {
+      return JSON.parse(globalThis[this.storage].getItem(this.name) ?? "null");
+    } catch {
+      return this.#inMemory;
+    }
   }
 
-  // With no room, a reload loses its place, and nothing more.
+  /**
+   * Returns whether it was stored. With no room, a reload loses its place, and nothing more.
+   * @param {unknown} value
+   */
   keep(value) {
     try {
-      this.storage.setItem(this.name, JSON.stringify(value));
+      globalThis[this.storage].setItem(this.name, JSON.stringify(value));
+      return true;
     } catch {
       this.drop();
+      this.#inMemory = value;
+      return false;
     }
   }
 
   drop() {
-    this.storage.removeItem(this.name);
+    this.#inMemory = null;
+    try {
+      globalThis[this.storage].removeItem(this.name);
+    } catch {
+      // Blocked storage holds nothing to remove.
+    }
   }
 }

@@ -56,9 +56,10 @@ class Pad {
     Object.assign(this, { run, rack, kinds, screen: new Screen(root, run, signal) });
     this.screen.part("house").hidden = !data.showsHouse;
     const onTrouble = (trouble) => this.#sayTrouble(trouble);
-    this.server = data.isDealtAhead
-      ? new LocalRun(this, data, signal, onTrouble)
-      : new Server(data, outboxOf(school), signal, onTrouble);
+    // A page with no school behind it brings its own `server`.
+    if (data.server) this.server = data.server;
+    else if (data.isDealtAhead) this.server = new LocalRun(this, data, signal, onTrouble);
+    else this.server = new Server(data, outboxOf(school), signal, onTrouble);
     this.focus = new Focus(root, this.screen.box, signal);
     this.ear = new Ear(this.screen, signal);
     listen(this, signal);

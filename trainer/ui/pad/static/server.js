@@ -8,7 +8,7 @@ export const NOT_ALLOWED = 403;
 const TOO_FAST = 429;
 const RELOADS_APART_MS = 60_000;
 // Where this code came from, less the number of any further try at loading it.
-const CODE = new URL(".", import.meta.url).pathname.replace(/(-\d+)?\/$/, "");
+const code = () => new URL(".", import.meta.url).pathname.replace(/(-\d+)?\/$/, "");
 const OFFLINE = "No connection to the trainer.";
 
 export class Refusal extends Error {}
@@ -70,7 +70,7 @@ export async function post(address, message, options = {}) {
   try {
     const response = await fetch(address, {
       method: "POST",
-      headers: { "Content-Type": "application/json", "Pad-Code": CODE },
+      headers: { "Content-Type": "application/json", "Pad-Code": code() },
       body: JSON.stringify(message),
       signal: AbortSignal.timeout(PATIENCE_MS),
       ...options,

@@ -13,7 +13,7 @@ const RESTS_AFTER_MS = 3600 * 1000;
 
 export class Pack {
   isSaved = true; // false once a write has failed
-  #go = new Kept("pocket-run", localStorage);
+  #go = new Kept("pocket-run", "localStorage");
 
   constructor(device, note, held = {}) {
     Object.assign(this, { device, note });

@@ -15,7 +15,7 @@ const unkept = new Map();
 
 export class Queue {
   isSaved = true; // false if the latest write failed
-  #tallies = new Kept("pocket-queue", localStorage); // by edition
+  #tallies = new Kept("pocket-queue", "localStorage"); // by edition
 
   /** @param {Note} note */
   constructor(note) {

@@ -1,0 +1,19 @@
+// @ts-check
+// Keeps a pack's progress in the browser.
+import { Kept } from "../kept.js";
+
+/** @import { Keeper } from "./progress.js" */
+
+const NOT_KEPT = "This browser's storage is full or switched off, so your place is lost when you leave.";
+
+/** @type {(id: string) => Keeper} */
+export function openKeeper(id) {
+  const kept = new Kept(`craps-pack-${id}`, "localStorage");
+  return {
+    load: () => kept.value,
+    save(state) {
+      this.trouble = kept.keep(state) ? "" : NOT_KEPT;
+    },
+    finish() {}, // every answer is saved already
+  };
+}

@@ -1,0 +1,72 @@
+// @ts-check
+// A pack's page: the pad, one round after another, with its progress in a keeper.
+import { attach, detach } from "../pad.js";
+import { resumed, withAnswer } from "./progress.js";
+import { Round } from "./round.js";
+
+/** @import { Keeper, Mark } from "./progress.js" */
+/** @import { Pack } from "./round.js" */
+
+const NO_QUESTIONS = "The questions did not load. Unzip the whole pack, and keep questions.js beside this page.";
+const LEFT = "You have left this practice, and can close the window.";
+
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {(pack: Pack | undefined, openKeeper: (id: string) => Keeper) => Promise<void>} */
+export async function start(pack, openKeeper) {
+  const rules = /** @type {HTMLDialogElement} */ (part("rules"));
+  part("show-rules").addEventListener("click", () => rules.showModal());
+  // The pad takes keys from the whole page.
+  rules.addEventListener("keydown", (event) => event.stopPropagation());
+  try {
+    if (!pack) throw new Error(NO_QUESTIONS);
+    const named = async (/** @type {string} */ kind) => [kind, await import(`../answers/${kind}.js`)];
+    practice(pack, Object.fromEntries(await Promise.all(pack.kinds.map(named))), openKeeper(pack.id));
+  } catch (error) {
+    close(/** @type {Error} */ (error).message);
+  }
+}
+
+/** @type {(pack: Pack, kinds: Record<string, object>, keeper: Keeper) => void} */
+function practice(pack, kinds, keeper) {
+  const pad = part("slot").attachShadow({ mode: "open" });
+  pad.append(/** @type {HTMLTemplateElement} */ (part("parts")).content);
+  let state = resumed(pack.id, keeper.load());
+  let isFinished = false;
+
+  const showStanding = () => {
+    const best = `Best round ${state.best}%${state.passed ? " ✓" : ""}`;
+    part("standing").textContent = `${state.best === null ? "" : `${best} · `}Goal ${pack.passPercent}%`;
+    part("notice").textContent = keeper.trouble ?? "";
+  };
+  const onAnswer = (/** @type {Mark} */ mark) => {
+    state = withAnswer(state, mark, pack);
+    keeper.save(state);
+    showStanding();
+  };
+  const deal = () => {
+    const run = `${pack.id}-${state.seed}-${state.rounds}`;
+    const server = new Round(pack, state, kinds, onAnswer);
+    attach(pad.getElementById("pad"), { run, server, rack: pack.rack, summaryButtons: ["Another round"] }, kinds, deal);
+  };
+  const finish = () => {
+    if (isFinished) return;
+    isFinished = true;
+    keeper.finish(state);
+    close(keeper.trouble || LEFT);
+  };
+
+  part("exit").hidden = !keeper.exits;
+  part("exit").addEventListener("click", finish);
+  addEventListener("pagehide", finish);
+  addEventListener("pageshow", (event) => event.persisted && location.reload()); // Back, to a page that has finished
+  showStanding();
+  deal();
+}
+
+/** @type {(why: string) => void} */
+function close(why) {
+  detach();
+  part("slot").hidden = part("exit").hidden = true;
+  part("notice").textContent = why;
+}

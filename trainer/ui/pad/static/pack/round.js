@@ -1,0 +1,83 @@
+// @ts-check
+// One round of a pack. It stands in for the server: the pad asks the same of either.
+import { mark } from "../offline/marking.js";
+import { summaryOf } from "../offline/tally.js";
+import { cardsOfRound } from "./progress.js";
+
+/** @import { CardFace, ChequeView, MarkingSheet, SummaryWords } from "../../messages.js" */
+/** @import { Mark, State } from "./progress.js" */
+/** @typedef {Omit<CardFace, "lines" | "sheet"> & { lines: number[], sheet: MarkingSheet, tier: number }} Card */
+/**
+ * What pack.py writes to questions.js.
+ * @typedef {object} Pack
+ * @property {string} id
+ * @property {string} house
+ * @property {number} length of a round
+ * @property {number} passPercent
+ * @property {number} walkedAwayMillis
+ * @property {SummaryWords} summaryWords
+ * @property {ChequeView[]} rack
+ * @property {string[]} kinds of answer
+ * @property {string[]} lines of the pictures
+ * @property {Card[]} cards
+ */
+
+export class Round {
+  undelivered = null;
+
+  /**
+   * @param {Pack} pack
+   * @param {State} state
+   * @param {Record<string, object>} kinds each kind of answer's module
+   * @param {(mark: Mark) => void} onAnswer
+   */
+  constructor(pack, state, kinds, onAnswer) {
+    this.pack = pack;
+    this.kinds = kinds;
+    this.onAnswer = onAnswer;
+    this.cards = cardsOfRound(pack.cards, state, pack.length);
+    this.marks = [...state.round];
+  }
+
+  // The pad sends "look" and "hint".
+  async send() {
+    return { ...this.#view(), key: this.cards[this.marks.length]?.sheet.miss.key };
+  }
+
+  /** @param {{ typed: string, cheques?: never[], millis: number }} answer */
+  async deliver({ typed, cheques, millis }) {
+    const card = this.cards[this.marks.length];
+    const { verdict, words, costs } = mark(card, { typed, cheques }, this.kinds[card.question.kind]);
+    /** @type {Mark} */
+    const marked = [Math.round(millis), costs[0], costs[1], verdict.right ? null : words];
+    this.marks.push(marked);
+    this.onAnswer(marked);
+    return { ...this.#view(), verdict };
+  }
+
+  get nextPicture() {
+    const card = this.cards[this.marks.length + 1];
+    return card && this.#picture(card);
+  }
+
+  /** @param {Card} card */
+  #picture(card) {
+    return card.lines.map((at) => this.pack.lines[at]).join("\n");
+  }
+
+  #view() {
+    const marks = this.marks.map(([millis, overpaid, shorted, given], at) => ({
+      millis,
+      costs: [overpaid, shorted],
+      miss: given === null ? null : { ...this.cards[at].sheet.listed, given },
+    }));
+    const [answered, right] = [marks.length, marks.filter(({ miss }) => !miss).length];
+    const { house, length } = this.pack;
+    const card = this.cards[answered];
+    return {
+      ...{ title: "Round over", house, length, answered, right, secondsLeft: null, emptyTable: "" },
+      question: card ? { ...card.question, number: answered + 1, picture: this.#picture(card) } : null,
+      summary: card ? null : summaryOf({ answered, right, marks }, this.pack),
+    };
+  }
+}
