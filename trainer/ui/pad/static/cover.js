@@ -1,6 +1,6 @@
 // @ts-nocheck
-// What Streamlit may put in front of the pad: a panel of settings, or a dialog.
-const COVERS = "[role=dialog]";
+// What a page may put in front of the pad: a panel of settings, or a dialog.
+const COVERS = "[role=dialog], dialog[open]";
 
 export const cover = () => document.querySelector(COVERS);
 
@@ -13,7 +13,7 @@ export function watchCover(onChange, signal) {
     last = now;
   };
   const observer = new MutationObserver(check);
-  observer.observe(document.body, { childList: true, subtree: true });
+  observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ["open"] });
   signal.addEventListener("abort", () => observer.disconnect());
   check();
 }

@@ -16,8 +16,6 @@ const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 export async function start(pack, openKeeper) {
   const rules = /** @type {HTMLDialogElement} */ (part("rules"));
   part("show-rules").addEventListener("click", () => rules.showModal());
-  // The pad takes keys from the whole page.
-  rules.addEventListener("keydown", (event) => event.stopPropagation());
   try {
     if (!pack) throw new Error(NO_QUESTIONS);
     const named = async (/** @type {string} */ kind) => [kind, await import(`../answers/${kind}.js`)];
