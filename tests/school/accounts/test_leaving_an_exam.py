@@ -32,7 +32,7 @@ def test_signing_out_hands_the_exam_in_and_only_with_consent(db):
 def test_neither_a_link_nor_a_new_password_ends_the_sign_in_during_an_exam(db, clock):
     teacher, klass, (trainee,) = classroom(db, "Trainee A")
     with db.writing() as sql:
-        admission._set_password(sql, trainee.id, admission.passwords.hash_of_new(PASSWORD, "A"))
+        admission.set_password(sql, trainee.id, admission.passwords.hash_of_new(PASSWORD, "A"))
     token = token_for(db, trainee)
     sittings.sit(db, trainee, open_exam(db, teacher, klass).id, CATALOGUE)
     with db.writing() as sql:

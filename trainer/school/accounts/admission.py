@@ -28,7 +28,7 @@ _WRONG_PASSWORD = (
     "If you share a name with someone, use the numbered username that you were given."
 )
 _WRONG_SLIP = "That slip is mistyped, used or out of date. Ask for a new one."
-_WRONG_CLASS_CODE = "No class is open with that code. Check it with your instructor."
+WRONG_CLASS_CODE = "No class is open with that code. Check it with your instructor."
 
 
 def sign_in(
@@ -42,23 +42,23 @@ def sign_in(
 ) -> str:
     """Check a password and return a ticket. A trainee with a class code joins that class too."""
     klass = _class_of(db, browser, class_code) if class_code else None
-    person, proved = _prove(db, browser, name, password)
+    person, proved = prove(db, browser, name, password)
     with db.writing() as sql:
-        _require_unchanged(sql, person.id, proved)
+        require_unchanged(sql, person.id, proved)
         if klass and person.role is Role.TRAINEE:
             enroll(sql, klass.id, person.id, db.now())
-        return _admit(db, sql, browser, person.id, keep)
+        return admit(db, sql, browser, person.id, keep)
 
 
 def change_password(db: Database, actor: Person, browser: Browser, old: str, new: str) -> str:
     """Change a password, sign the person out everywhere, and return a ticket for this browser."""
     new_hash = passwords.hash_of_new(new, actor.name)
-    _, proved = _prove(db, browser, actor.username or "", old)
+    _, proved = prove(db, browser, actor.username or "", old)
     with db.writing() as sql:
-        _require_unchanged(sql, actor.id, proved)
+        require_unchanged(sql, actor.id, proved)
         require_no_open_exam(sql, actor, db.now())
-        _set_password(sql, actor.id, new_hash)
-        return _admit(db, sql, browser, actor.id, keep=False)
+        set_password(sql, actor.id, new_hash)
+        return admit(db, sql, browser, actor.id, keep=False)
 
 
 def look_up(db: Database, browser: Browser, typed: str) -> Class | Person:
@@ -67,11 +67,11 @@ def look_up(db: Database, browser: Browser, typed: str) -> Class | Person:
     is_slip = len(code.replace("-", "")) == SIGN_IN_CODE_LENGTH
     with db.reading() as sql:  # a right code writes nothing: a whole class opens one at once
         throttle.require_within(sql, limits, db.now())
-        found = _owner_of_slip(sql, code, db.now()) if is_slip else _open_class(sql, code)
+        found = owner_of_slip(sql, code, db.now()) if is_slip else open_class(sql, code)
     if found:
         return found
     with throttle.guess(db, limits):
-        raise NotAllowedError(_WRONG_SLIP if is_slip else _WRONG_CLASS_CODE)
+        raise NotAllowedError(_WRONG_SLIP if is_slip else WRONG_CLASS_CODE)
 
 
 def use_sign_in_slip(
@@ -80,8 +80,8 @@ def use_sign_in_slip(
     new_hash = passwords.hash_of_new(password, look_up(db, browser, code).name)
     with db.writing() as sql:
         person_id = tickets.spend(sql, Purpose.SIGN_IN_SLIP, as_code(code), db.now())
-        _set_password(sql, person_id, new_hash)
-        return _admit(db, sql, browser, person_id, keep)
+        set_password(sql, person_id, new_hash)
+        return admit(db, sql, browser, person_id, keep)
 
 
 def join_as_new(
@@ -90,16 +90,22 @@ def join_as_new(
     klass, name = _class_of(db, browser, code), checked_name(name)
     new_hash = passwords.hash_of_new(password, name)
     with db.writing() as sql:
-        advisory_lock(sql)
-        if as_username(name) in (as_username(each.name) for each in read_trainees(sql, klass.id)):
-            raise RefusedError(
-                f"{name} is in this class already. If that is you, sign in, or ask your "
-                "instructor for your slip. If not, add a middle name or initial."
-            )
-        person = add_person(sql, Role.TRAINEE, name, db.now())
-        enroll(sql, klass.id, person.id, db.now())
-        _set_password(sql, person.id, new_hash)
-        return _admit(db, sql, browser, person.id, keep)
+        person = add_newcomer(sql, klass, name, db.now())
+        set_password(sql, person.id, new_hash)
+        return admit(db, sql, browser, person.id, keep)
+
+
+def add_newcomer(sql: Connection, klass: Class, name: str, now: datetime) -> Person:
+    """Make a trainee's account and enroll it, unless the class has someone of that name."""
+    advisory_lock(sql)
+    if as_username(name) in (as_username(each.name) for each in read_trainees(sql, klass.id)):
+        raise RefusedError(
+            f"{name} is in this class already. If that is you, sign in, or ask your "
+            "instructor for your slip. If not, add a middle name or initial."
+        )
+    person = add_person(sql, Role.TRAINEE, name, now)
+    enroll(sql, klass.id, person.id, now)
+    return person
 
 
 def join(db: Database, actor: Person, browser: Browser, code: str) -> Class:
@@ -128,17 +134,17 @@ def set_up(
         if has_instructor(sql):
             raise SpentError
         person = add_person(sql, Role.INSTRUCTOR, name, db.now())
-        _set_password(sql, person.id, new_hash)
-        return _admit(db, sql, browser, person.id, keep)
+        set_password(sql, person.id, new_hash)
+        return admit(db, sql, browser, person.id, keep)
 
 
-def _owner_of_slip(sql: Connection, code: str, now: datetime) -> Person | None:
+def owner_of_slip(sql: Connection, code: str, now: datetime) -> Person | None:
     slip = tickets.valid(Purpose.SIGN_IN_SLIP, code, now)
     row = sql.execute(select(people).join(tables.tickets).where(slip)).first()
     return person_from(row) if row else None
 
 
-def _open_class(sql: Connection, code: str) -> Class | None:
+def open_class(sql: Connection, code: str) -> Class | None:
     is_open = (classes.c.code == code, classes.c.joinable, ~classes.c.archived)
     row = sql.execute(select(classes).where(*is_open)).first()
     return class_from(row) if row else None
@@ -150,7 +156,7 @@ def _class_of(db: Database, browser: Browser, code: str) -> Class:
     raise RefusedError("That is the code on a sign-in slip. Sign out to use it.")
 
 
-def _prove(db: Database, browser: Browser, name: str, password: str) -> tuple[Person, str]:
+def prove(db: Database, browser: Browser, name: str, password: str) -> tuple[Person, str]:
     """Check a password, and return its owner and the hash that it matched."""
     username = as_username(name[: 2 * LONGEST_NAME])
     with throttle.guess(db, throttle.on_passwords(browser, username)):
@@ -161,19 +167,19 @@ def _prove(db: Database, browser: Browser, name: str, password: str) -> tuple[Pe
     return person_from(row), row.password_hash
 
 
-def _require_unchanged(sql: Connection, person_id: int, proved: str) -> None:
+def require_unchanged(sql: Connection, person_id: int, proved: str) -> None:
     """Refuse a password that was reset while it was being checked."""
     stored = select(people.c.password_hash).where(people.c.id == person_id).with_for_update()
     if sql.scalar(stored) != proved:
         raise NotAllowedError(_WRONG_PASSWORD)
 
 
-def _set_password(sql: Connection, person_id: int, new_hash: str) -> None:
+def set_password(sql: Connection, person_id: int, new_hash: str) -> None:
     sql.execute(update(people).where(people.c.id == person_id).values(password_hash=new_hash))
     shut_out(sql, person_id)
 
 
-def _admit(db: Database, sql: Connection, browser: Browser, person_id: int, keep: bool) -> str:
+def admit(db: Database, sql: Connection, browser: Browser, person_id: int, keep: bool) -> str:
     if keep:
         guests.hand_over(sql, browser.token, person_id, db.now())
     return tickets.issue(sql, Purpose.COOKIE, person_id, db.now(), only_for=browser.token)

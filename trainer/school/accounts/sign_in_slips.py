@@ -22,6 +22,7 @@ from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.classes import enrolments
 from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.people import people
+from trainer.school.storage.tables.sign_on import links
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,9 @@ def new_sign_in_slip(sql: Connection, person: Person, now: datetime) -> SignInSl
 
 
 def awaiting_sign_in_slips(db: Database, actor: Person, class_id: int) -> list[Person]:
-    """List a class's trainees who have no password."""
+    """List a class's trainees who have neither a password nor a link to a provider."""
     without = select(people.c.id).join(enrolments).where(people.c.password_hash.is_(None))
+    without = without.where(people.c.id.not_in(select(links.c.person_id)))
     with db.reading() as sql:
         require_teaches(sql, actor, class_id)
         waiting = set(sql.scalars(without.where(enrolments.c.class_id == class_id)))
@@ -50,7 +52,7 @@ def awaiting_sign_in_slips(db: Database, actor: Person, class_id: int) -> list[P
 
 
 def sign_in_slips_for(db: Database, actor: Person, class_id: int) -> list[SignInSlip]:
-    """Make a slip for each trainee with no password. Earlier slips stay good until one is used."""
+    """Make a slip for each trainee with no way in. Earlier slips stay good until one is used."""
     waiting = awaiting_sign_in_slips(db, actor, class_id)
     with db.writing() as sql:
         for person in waiting:

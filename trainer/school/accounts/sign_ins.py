@@ -13,6 +13,7 @@ from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables import people as tables
+from trainer.school.storage.tables.sign_on import links, trips
 
 A_DAYS_WORK = timedelta(hours=12)
 ON_OWN_DEVICE = timedelta(days=30)
@@ -62,8 +63,11 @@ def sign_out(db: Database, token: str, *, handing_in: bool = False) -> None:
 
 
 def shut_out(sql: Connection, person_id: int) -> None:
-    """End every sign-in of a person's, and void every slip and link that would start one."""
-    for table in (tables.sign_ins, tables.tickets):
+    """End every sign-in of a person's, and void every slip and link that would start one.
+
+    The link to a provider goes too: whoever last held the account may have made it.
+    """
+    for table in (tables.sign_ins, tables.tickets, links, trips):
         sql.execute(delete(table).where(table.c.person_id == person_id))
 
 

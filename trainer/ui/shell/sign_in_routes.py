@@ -1,14 +1,18 @@
 """The routes that change a browser's cookie, which a Streamlit page cannot do itself."""
 
+from importlib import import_module
+
 from starlette.requests import Request
 from starlette.responses import RedirectResponse
 from starlette.routing import Route
 
+from trainer.errors import RefusedError
 from trainer.school.access import people
 from trainer.school.access.names import as_username
 from trainer.school.access.people import Person, Role
 from trainer.school.accounts import sign_ins
 from trainer.school.accounts.tickets import Purpose, SpentError
+from trainer.ui.parts.account.provider import provider
 from trainer.ui.parts.cookies import COOKIE, WAITING_GUEST, guest_token, set_token
 from trainer.ui.parts.services import database
 
@@ -21,7 +25,8 @@ def _enter(request: Request) -> RedirectResponse:
         new = sign_ins.enter(database(), purpose, query.get(purpose, ""), old_token, kept=kept)
     except SpentError:
         return _to("/account?spent=yes")
-    response = _to("/account?changed=yes" if "changed" in query else _first_page(new.person))
+    page = "/account" if "unlinked" in query else _first_page(new.person)
+    response = _to("/account?changed=yes" if "changed" in query else page)
     set_token(response, request, new.token, kept=kept)
     if new.displaced_a_guest:
         set_token(response, request, old_token, name=WAITING_GUEST)
@@ -46,8 +51,28 @@ def _leave(request: Request) -> RedirectResponse:
     return response
 
 
+async def _sign_on(request: Request) -> RedirectResponse:
+    if not (chosen := provider()):
+        raise RefusedError("This school signs in with passwords only.")
+    from trainer.ui.shell import sign_on_routes  # Authlib is loaded only where it is used
+
+    leg = sign_on_routes.depart if request.url.path == "/sign-on" else sign_on_routes.come_back
+    return await leg(request, chosen)
+
+
+def prepare_sign_on() -> None:
+    """Check the provider's settings, and load Authlib now, before anyone could be kept waiting."""
+    if provider():
+        import_module("trainer.ui.shell.sign_on_routes")
+
+
 def _to(path: str) -> RedirectResponse:
     return RedirectResponse(path, 303, {"Cache-Control": "no-store"})
 
 
-ROUTES = [Route("/enter", _enter), Route("/leave", _leave)]
+ROUTES = [
+    Route("/enter", _enter),
+    Route("/leave", _leave),
+    Route("/sign-on", _sign_on),
+    Route("/sign-on/callback", _sign_on),
+]

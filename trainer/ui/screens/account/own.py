@@ -6,9 +6,10 @@ import streamlit as st
 
 from trainer.school.access.people import Person, Role
 from trainer.school.access.permissions import exam_under_way
-from trainer.school.accounts import admission, members, sign_ins
+from trainer.school.accounts import admission, members, sign_ins, sign_on
 from trainer.school.classes.classes import classes_joined
 from trainer.ui.parts.account.forms import NewPassword, leave_for
+from trainer.ui.parts.account.provider import Provider, provider
 from trainer.ui.parts.address import AccountQuery, go_to
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.navigation import page
@@ -39,8 +40,7 @@ def show(person: Person) -> None:
             leave_for("/leave")
     if is_trainee:
         _join_another(person)
-    with st.expander("Change password"):
-        _change_password(person)
+    _ways_in(person)
     if members.may_delete_self(database(), person):
         offer_deleting("Delete my account")
 
@@ -70,6 +70,47 @@ def _join_another(person: Person) -> None:
             with refusals_shown():
                 admission.join(database(), person, browser(), code)
                 st.switch_page(page("today"))
+
+
+def _ways_in(person: Person) -> None:
+    chosen, has_password = provider(), sign_on.has_password(database(), person)
+    linked_as = sign_on.linked_as(database(), person, chosen.issuer) if chosen else None
+    if has_password or not linked_as:
+        with st.expander("Change password"):
+            if linked_as:
+                st.caption(f"This also unlinks {plain(linked_as)}. You can link it again after.")
+            _change_password(person)
+    if chosen and linked_as:
+        with st.expander(f"Linked to {plain(linked_as)}"):
+            _unlink(person, chosen, has_password)
+    elif chosen and has_password:
+        with st.expander(f"Sign in with {plain(chosen.name)}"):
+            _link(person)
+
+
+def _link(person: Person) -> None:
+    with st.form("link", border=False):
+        st.caption("Link it once, and either one signs you in. First, your password for this site.")
+        password = st.text_input("Your password", type="password", autocomplete="current-password")
+        if st.form_submit_button("Link"):
+            with refusals_shown():
+                state = sign_on.begin_link(database(), person, browser(), password)
+                leave_for(f"/sign-on?state={state}")
+
+
+def _unlink(person: Person, chosen: Provider, has_password: bool) -> None:
+    with st.form("unlink", border=False):
+        st.caption(
+            f"You can sign in with {plain(chosen.name)}. If you unlink it, you will need a "
+            "password, and every other browser is signed out."
+        )
+        new = None if has_password else NewPassword()
+        if st.form_submit_button("Unlink"):
+            with refusals_shown():
+                db = database()
+                kept = sign_ins.is_on_own_device(db, browser().token)
+                ticket = sign_on.unlink(db, person, browser(), new.confirmed() if new else None)
+                leave_for(f"/enter?cookie={ticket}&unlinked=yes{'&kept=yes' * kept}")
 
 
 def _change_password(person: Person) -> None:
