@@ -1,9 +1,10 @@
 """What the pad's routes share: a cap on requests, a check of the tab's code, and reading JSON."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
-from anyio import CapacityLimiter, to_thread
+from anyio import CapacityLimiter, Semaphore, move_on_after, to_thread
 from pydantic import BaseModel, ValidationError
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -19,6 +20,25 @@ Model = TypeVar("Model", bound=BaseModel)
 
 _RATE_LIMIT = RateLimit()
 _OUTDATED = {"error": "The trainer has been updated, so reload this page.", "isOutdated": True}
+_BUSY = {"error": "The trainer is busy. Trying again in a moment.", "isBusy": True}
+LONGEST_WAIT = 5.0  # seconds in a queue: far less than a proxy or the pad waits for a reply
+
+
+class _Lane:
+    """Runs a few requests at once on threads of its own, and turns away any that wait too long."""
+
+    def __init__(self, width: int) -> None:
+        self._turns, self._threads = Semaphore(width), CapacityLimiter(width)
+
+    async def run(self, work: Callable[[], Response]) -> Response:
+        with move_on_after(LONGEST_WAIT) as wait:
+            await self._turns.acquire()
+        if wait.cancelled_caught:
+            return JSONResponse(_BUSY, 503)
+        try:
+            return await to_thread.run_sync(work, limiter=self._threads)
+        finally:
+            self._turns.release()
 
 
 def posted(
@@ -32,17 +52,17 @@ def posted(
 ) -> Route:
     """Make a route under /pad. A tab whose code is out of date is told to load the new.
 
-    `largest` is in bytes. Past `at_once` requests queue, and hold none of the shared threads.
+    `largest` is in bytes. Past `at_once` requests queue, up to `LONGEST_WAIT`.
     `from_any_code` is for a message that never changes, and that a reload could lose.
     """
-    lane = CapacityLimiter(at_once) if at_once else None
+    lane = _Lane(at_once) if at_once else None
 
     async def endpoint(request: Request) -> Response:
         _RATE_LIMIT.admit(request.cookies.get(COOKIE, ""))
         if not (from_any_code or request.headers.get("pad-code") == assets.ADDRESS):
             return JSONResponse(_OUTDATED, 503)  # not a refusal, on which a pad drops its answer
-        message = await _read(request, model, largest)
-        return await to_thread.run_sync(act, request, message, limiter=lane)
+        work = partial(act, request, await _read(request, model, largest))
+        return await (lane.run(work) if lane else to_thread.run_sync(work))
 
     return Route(f"/pad/{name}", endpoint, methods=["POST"])
 

@@ -35,18 +35,17 @@ def set_token(
     kept: bool = True,
 ) -> None:
     """Set a token's cookie, and clear the holder's. One not `kept` goes when the browser closes."""
-    _set(response, request, name, token, kept=kept)
+    _set(response, name, token, kept=kept)
     response.delete_cookie(HOLDER)
 
 
-def _set(response: Response, request: HTTPConnection, name: str, token: str, *, kept: bool) -> None:
+def _set(response: Response, name: str, token: str, *, kept: bool) -> None:
     response.set_cookie(
         name,
         token,
         max_age=int(GUEST_IS_REMEMBERED.total_seconds()) if kept else None,
         httponly=True,
         samesite="lax",
-        secure=request.url.scheme == "https",  # over a classroom's plain HTTP it would not be kept
     )
 
 
@@ -67,6 +66,33 @@ def token_in(cookies: Mapping[str, str]) -> str:
 
 def guest_token(request: HTTPConnection) -> str:
     return request.cookies.get(WAITING_GUEST) or new_token()
+
+
+class SecureCookies:
+    """Middleware that marks every cookie Secure over HTTPS, whoever set or deleted it.
+
+    Over a classroom's plain HTTP, a browser would not keep such a cookie.
+    """
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_secured(message: Message) -> None:
+            if "headers" in message:
+                message["headers"] = [
+                    (name, _secured(value) if name.lower() == b"set-cookie" else value)
+                    for name, value in message["headers"]
+                ]
+            await send(message)
+
+        is_private = scope.get("scheme") in ("https", "wss")
+        await self.app(scope, receive, send_secured if is_private else send)
+
+
+def _secured(cookie: bytes) -> bytes:
+    attributes = (each.strip().lower() for each in cookie.split(b";")[1:])
+    return cookie if b"secure" in attributes else cookie + b"; Secure"
 
 
 class GuestCookie:
@@ -95,7 +121,7 @@ async def _add_token(request: HTTPConnection, headers: MutableHeaders) -> None:
     if is_page and not token:
         set_token(carrier, request, guest_token(request))
     elif token and begins_a_visit and await run_in_threadpool(_is_a_guests, token):
-        _set(carrier, request, COOKIE, token, kept=True)
+        _set(carrier, COOKIE, token, kept=True)
     for cookie in carrier.headers.getlist("set-cookie"):
         headers.append("set-cookie", cookie)
 

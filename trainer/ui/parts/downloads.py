@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import time
 from typing import TYPE_CHECKING
-from urllib.parse import quote, urlencode
+from urllib.parse import quote, urlencode, urljoin
 from zoneinfo import ZoneInfo, available_timezones
 
 import streamlit as st
@@ -18,6 +18,7 @@ from trainer.school.practice import answer_log
 from trainer.school.practice.class_work import trainee_in
 from trainer.ui.parts.address import as_number
 from trainer.ui.parts.navigation import address_of
+from trainer.ui.parts.network import public_address
 from trainer.ui.parts.services import database
 from trainer.ui.parts.small_files import safe_name
 from trainer.ui.parts.visitor import time_zone, visitor_of
@@ -130,7 +131,7 @@ def _reminder(request: Request) -> StreamingResponse:
     minutes = as_number(request.query_params.get("minutes", "10"))
     if not minutes or minutes > _LONGEST_REMINDER:
         raise UnreadableError(f"A reminder lasts from 1 to {_LONGEST_REMINDER} minutes.")
-    link = str(request.url.replace(path=address_of("today"), query=""))
+    link = urljoin(public_address() or str(request.url), address_of("today"))
     file = daily_reminder(at, minutes, link, database().now(), _zone(request))
     return _file("Craps practice", "ics", [file])
 

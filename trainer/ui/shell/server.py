@@ -18,7 +18,7 @@ from trainer.errors import PlainError
 from trainer.ui.pad import pocket
 from trainer.ui.pad import routes as pad
 from trainer.ui.parts import downloads
-from trainer.ui.parts.cookies import GuestCookie
+from trainer.ui.parts.cookies import GuestCookie, SecureCookies
 from trainer.ui.parts.services import database, housekeeper
 from trainer.ui.patches import session
 from trainer.ui.patches.compressed_scripts import CompressedScripts
@@ -82,6 +82,7 @@ _PAD = [*pocket.ROUTES, *pad.ROUTES, *session.ROUTES]
 ROUTES = [_FONTS, *_PAD, *sign_in_routes.ROUTES, *downloads.ROUTES, *demo.ROUTES, *health.ROUTES]
 MIDDLEWARE = [
     _COMPRESSION,
+    Middleware(SecureCookies),
     Middleware(GuestCookie),
     Middleware(PageEnding),
     Middleware(CompressedScripts),

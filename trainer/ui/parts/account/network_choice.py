@@ -9,7 +9,7 @@ from trainer.ui.parts.visitor import visitor
 
 def offer_networks() -> None:
     """Offer a choice of network, only at the computer itself: elsewhere the browser's is shared."""
-    if not network.is_loopback(st.context.url or ""):
+    if network.public_address() or not network.is_loopback(st.context.url or ""):
         return
     adapters = {each.label: each for each in network.adapters(network.listening_on()[0])}
     if len(adapters) < 2:

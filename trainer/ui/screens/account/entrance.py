@@ -13,7 +13,7 @@ from trainer.school.accounts import admission, guests
 from trainer.school.accounts.guests import PracticeOutline
 from trainer.school.accounts.tickets import SpentError
 from trainer.school.classes.classes import Class
-from trainer.ui.parts.account.forms import NewPassword, leave_for
+from trainer.ui.parts.account.forms import NewPassword, leave_for, say_if_not_private
 from trainer.ui.parts.address import AccountQuery, go_to
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import plain
@@ -83,6 +83,7 @@ def _password_form(label: str, class_code: str | None = None) -> None:
     with st.form("sign in"):
         name = st.text_input("Name or username", autocomplete="username")
         password = st.text_input("Password", type="password", autocomplete="current-password")
+        say_if_not_private()
         _finish(
             label,
             lambda keep: admission.sign_in(

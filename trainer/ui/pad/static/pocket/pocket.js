@@ -99,6 +99,7 @@ class Pocket {
     if (status === BAD_LINK && this.query) this.#say(body.error, button("", withoutLink, "Practice without the link"));
     else if (isRefusal(status)) this.#say(body.error);
     else if (held) this.#say(held.note.query === this.query ? "" : OTHER_PRACTICE);
+    else if (body.isBusy) this.#say(body.error);
     else this.#say(this.isUnread ? "" : NOTHING_HELD);
     return status === BAD_LINK;
   }
