@@ -6,10 +6,11 @@ from tests.support.account import PASSWORD, enter, give_password, new_browser
 from tests.support.school import classroom, token_for
 from trainer.errors import RefusedError
 from trainer.school.access.people import NotAllowedError, identify
-from trainer.school.accounts import admission, members, sign_in_slips, sign_ins, sign_on
+from trainer.school.accounts import admission, members, pausing, sign_in_slips, sign_ins, sign_on
 from trainer.school.accounts.sign_ins import Browser
 from trainer.school.accounts.sign_on import Identity, NoTripError
 from trainer.school.classes import classes
+from trainer.school.storage.backup import back_up, restore
 
 ONE = Identity("https://login.example", "1", "Trainee A", "a@casino.example")
 TWO = Identity("https://login.example", "2", "Trainee A", "a@casino.example")
@@ -116,3 +117,23 @@ def test_unlinking_leaves_a_password_and_ends_other_sign_ins(db):
     sign_on.unlink(db, person, browser)
     assert_unknown(db, ONE)
     assert enter(db, browser, admission.sign_in(db, browser, ONE.name, PASSWORD)).person == person
+
+
+def test_a_slip_used_at_the_provider_opens_only_its_makers_classes(db):
+    _, days, _ = classroom(db, name="Days")
+    second, nights, _ = classroom(db, name="Nights")
+    trainee = signs_on(db, ONE, days.code).person
+    signs_on(db, ONE, nights.code)
+    signs_on(db, TWO, sign_in_slips.reset_password(db, second, trainee.id).code)
+    assert signs_on(db, TWO, days.code).person == trainee
+    assert pausing.paused_class_names(db, trainee) == ["Days"]
+
+
+def test_a_restore_brings_back_the_links_of_its_day(db, tmp_path):
+    teacher, klass, _ = classroom(db)
+    trainee = signs_on(db, ONE, klass.code).person
+    back_up(db, tmp_path / "backup.db")
+    signs_on(db, TWO, sign_in_slips.reset_password(db, teacher, trainee.id).code)
+    restore(db, tmp_path / "backup.db", replace=True)
+    assert signs_on(db, ONE).person == trainee
+    assert_unknown(db, TWO)

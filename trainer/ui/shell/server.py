@@ -39,6 +39,7 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
     allow_more_open_files()
     _log_to_the_terminal()
     try:
+        sign_in_routes.prepare_sign_on()
         announce(database())
     except PlainError as error:  # raised from here, it would end a page of traceback
         print(error.in_full, file=sys.stderr, flush=True)

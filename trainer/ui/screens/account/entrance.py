@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 import streamlit as st
 
@@ -9,11 +10,12 @@ from trainer.dates import month_and_day, time_of_day
 from trainer.errors import RefusedError
 from trainer.school.access.codes import as_code
 from trainer.school.access.people import Person
-from trainer.school.accounts import admission, guests
+from trainer.school.accounts import admission, guests, sign_on
 from trainer.school.accounts.guests import PracticeOutline
 from trainer.school.accounts.tickets import SpentError
 from trainer.school.classes.classes import Class
 from trainer.ui.parts.account.forms import NewPassword, leave_for, say_if_not_private
+from trainer.ui.parts.account.provider import provider
 from trainer.ui.parts.address import AccountQuery, go_to
 from trainer.ui.parts.coursework.words import counted
 from trainer.ui.parts.markup import plain
@@ -24,6 +26,14 @@ from trainer.ui.screens.account import own
 
 _MINE = {True: "Yes, keep that practice", False: "No, it was someone else"}
 _FORGOTTEN = "Forgot your password? Your instructor can give you a new slip."
+
+
+class _SignOn(NamedTuple):
+    """A form's second button, which goes by way of the provider."""
+
+    verb: str
+    code: str
+    name: str = ""
 
 
 def show() -> None:
@@ -90,6 +100,7 @@ def _password_form(label: str, class_code: str | None = None) -> None:
                 database(), browser(), name, password, keep=keep, class_code=class_code
             ),
             is_new=False,
+            or_sign_on=_SignOn("Sign in", class_code or ""),
         )
 
 
@@ -113,6 +124,7 @@ def _join(klass: Class) -> None:
             lambda keep: admission.join_as_new(
                 database(), browser(), klass.code, name, password.confirmed(), keep=keep
             ),
+            or_sign_on=_SignOn("Join", klass.code, name),
         )
     if st.button("I have an account already", type="tertiary"):
         go_to(replace(AccountQuery.here(), sign_in=True))
@@ -129,6 +141,7 @@ def _use_slip(person: Person, code: str) -> None:
             lambda keep: admission.use_sign_in_slip(
                 database(), browser(), code, password.confirmed(), keep=keep
             ),
+            or_sign_on=_SignOn("Sign in", code),
         )
     st.button("That is not me", type="tertiary", on_click=go_to, args=(AccountQuery(),))
 
@@ -147,18 +160,38 @@ def _set_up(secret: str) -> None:
         )
 
 
-def _finish(label: str, admit: Callable[[bool], str], *, is_new: bool = True) -> None:
+def _finish(
+    label: str,
+    admit: Callable[[bool], str],
+    *,
+    is_new: bool = True,
+    or_sign_on: _SignOn | None = None,
+) -> None:
     """Draw the end of a form, and sign in. `admit` takes whether to keep the guest's history."""
     history = guests.history_in(database(), browser().token)
     # With no answers there is no record to spoil, so a new account takes what there is unasked.
     keep = _is_theirs(history) if history and (history.answers or not is_new) else is_new
     kept = st.checkbox("This is my own device: stay signed in")
     above_the_button = st.empty()  # on a phone, what is under it is off the screen
-    if st.form_submit_button(label, type="primary", width="stretch"):
+    by_password = st.form_submit_button(label, type="primary", width="stretch")
+    by_provider = _offer(or_sign_on) if or_sign_on else None
+    if by_password or by_provider:
         with above_the_button, refusals_shown():
             if keep is None:
                 raise RefusedError("Say whether the practice in this browser is yours.")
+            if by_provider:
+                _, code, name = by_provider
+                state = sign_on.begin(database(), browser(), code, name, keep=keep, kept=kept)
+                leave_for(f"/sign-on?state={state}")
             leave_for(f"/enter?cookie={admit(keep)}{'&kept=yes' * kept}")
+
+
+def _offer(way: _SignOn) -> _SignOn | None:
+    """Draw the provider's button, if the school has one, and return `way` when it is pressed."""
+    if not (chosen := provider()):
+        return None
+    label = f"{way.verb} with {plain(chosen.name)}"
+    return way if st.form_submit_button(label, width="stretch") else None
 
 
 def _is_theirs(history: PracticeOutline) -> bool | None:
