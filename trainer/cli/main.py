@@ -8,6 +8,7 @@ from typing import NoReturn
 import typer
 
 from trainer.cli.backup import backup, restore, start_afresh
+from trainer.cli.caddyfile import caddyfile
 from trainer.cli.demo import demo
 from trainer.cli.edges import edges
 from trainer.cli.instructor import instructor
@@ -22,6 +23,7 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions
 app.callback(invoke_without_command=True)(serve)
 for command in (demo, pay, replay, edges, sheet, roster, backup, restore, start_afresh):
     app.command()(command)
+app.command()(caddyfile)
 app.add_typer(instructor, name="instructor")
 
 
