@@ -19,11 +19,11 @@ _SITE = """\
 }
 
 (craps_checked) {
-	import craps_processes
 	# No request has a time limit, so a slow one never counts against its process.
 	health_uri /_stcore/health
 	health_interval 2s
 	health_timeout 8s
+	import craps_processes
 }
 
 (craps_cookie) {
@@ -52,8 +52,8 @@ _SITE = """\
 	# When every process has missed its check, they may only be busy: ask anyway.
 	handle_errors {
 		import craps_cookie
-		@reading method GET HEAD
-		reverse_proxy @reading {
+		@waiting method GET HEAD
+		reverse_proxy @waiting {
 			import craps_processes
 			lb_try_duration 15s
 		}
@@ -78,7 +78,7 @@ def caddyfile(
     print(site_block(domain_name(name), processes), end="")
 
 
-def site_block(site: str, processes: Sequence[str], bind: str | None = None) -> str:
+def site_block(site: str, processes: Sequence[str], bind: str = "") -> str:
     """Write the Caddyfile for one site, without global options. `bind` is where it listens."""
     listen = f"\n\tbind {bind}" if bind else ""
     return _SITE % {"site": site, "processes": " ".join(processes), "bind": listen}

@@ -19,12 +19,27 @@ NoBrowserOption = Annotated[bool, typer.Option("--no-browser", help="Do not open
 def serve(
     context: typer.Context,
     port: PortOption = None,
-    host: HostOption = "127.0.0.1",
+    host: HostOption = "",
     no_browser: NoBrowserOption = False,
+    domain: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Serve over HTTPS at this name, with Caddy.")
+    ] = None,
+    processes: Annotated[
+        int | None, typer.Option(min=1, max=64, help="With --domain, how many to run. Default: 1.")
+    ] = None,
 ) -> None:
     """Teach casino dealers to pay craps. With no command, start the app."""
-    if context.invoked_subcommand is None:
-        start_app(port, host, no_browser)
+    if processes and domain is None:
+        raise RefusedError("--processes needs --domain, whose Caddy shares visitors among them.")
+    if context.invoked_subcommand:
+        if domain is not None:
+            raise RefusedError(f"--domain does not go with `{context.invoked_subcommand}`.")
+    elif domain is None:
+        start_app(port, host or "127.0.0.1", no_browser)
+    else:
+        from trainer.cli.domain import serve_domain
+
+        serve_domain(domain, processes or 1, host, port or 443)
 
 
 def start_app(port: int | None, host: str, no_browser: bool, opening: str = "") -> None:

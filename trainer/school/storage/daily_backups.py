@@ -1,9 +1,9 @@
 """A checked backup of an SQLite school for each day on which the app runs."""
 
 import shutil
-import threading
+import sqlite3
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from trainer.school.storage.snapshot import snapshot
 
 _KEPT = {"%Y-%m-%d": 7, "%G-%V": 5, "%Y-%m": 6}  # days, weeks and months
 _A_DAY = 24 * 60 * 60
-_ONE_AT_A_TIME = threading.Lock()  # or a slow, older copy could replace a newer one
+_LONGEST_COPY = 10 * 60  # seconds
 
 
 def back_up_today(db: Database) -> None:
@@ -36,7 +36,10 @@ def back_up_today(db: Database) -> None:
                 left_by_a_crash.unlink()
     if shutil.disk_usage(folder).free < 2 * db.file.stat().st_size:
         raise RefusedError("The disk is too full for a backup. What is left is kept for answers.")
-    with _ONE_AT_A_TIME:
+    # One at a time among all processes, or a slow, older copy could replace a newer one.
+    # SQLite's lock on an empty file works on every system, and goes when its process does.
+    with closing(sqlite3.connect(f"{db.file}.lock", timeout=_LONGEST_COPY)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
         snapshot(db, today)
     dailies = dailies_of(db.file)
     for old in set(dailies) - _worth_keeping(dailies) - {today}:
