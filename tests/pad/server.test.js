@@ -85,3 +85,14 @@ test("an answer that the first release left in its tab moves to the outbox", asy
   assert.deepEqual(await leftFor(7), ANSWER);
   assert.deepEqual([sessionStorage.getItem("outbox-7"), await leftFor(7)], [null, ANSWER]);
 });
+
+test("a busy server is given longer each time, up to a limit, and the message is not lost", async (t) => {
+  const busy = json(503, { error: "Busy.", isBusy: true });
+  const { open, sent } = tab(t, ...Array(5).fill(busy), json(200, {}), busy, json(200, {}));
+  t.mock.method(Math, "random", () => 1);
+  await open(7).send("open");
+  await open(7).send("open");
+  const waits = setTimeout.mock.calls.map((call) => call.arguments[1]).filter((wait) => wait > 1000);
+  assert.deepEqual(waits, [2000, 4000, 8000, 16_000, 16_000, 2000]);
+  assert.deepEqual(sent, Array(8).fill({ run: 7 }));
+});

@@ -6,6 +6,7 @@ const RETRY_MS = 1000;
 const PATIENCE_MS = 15000;
 export const NOT_ALLOWED = 403;
 const TOO_FAST = 429;
+const LONGEST_BACK_OFF_MS = 16_000;
 const RELOADS_APART_MS = 60_000;
 // Where this code came from, less the number of any further try at loading it.
 const code = () => new URL(".", import.meta.url).pathname.replace(/(-\d+)?\/$/, "");
@@ -77,10 +78,21 @@ export async function post(address, message, options = {}) {
     });
     const body = await response.json();
     if (body.isOutdated) loadNewCode();
+    if (body.isBusy) await backOff(address);
+    else backOffs.delete(address);
     return { status: response.status, body };
   } catch {
     return { status: 503, body: { error: OFFLINE } };
   }
+}
+
+const backOffs = new Map(); // the last wait, by address, for as long as the server is too busy for it
+
+// Holds up the caller's next try: twice as long each time, and by a random share, so that a class does not return as one.
+function backOff(address) {
+  const longest = Math.min(2 * (backOffs.get(address) ?? RETRY_MS), LONGEST_BACK_OFF_MS);
+  backOffs.set(address, longest);
+  return new Promise((resolve) => setTimeout(resolve, (longest * (1 + Math.random())) / 2));
 }
 
 // The app has been upgraded. The outbox objects for as long as it has answers that are only in this page.
