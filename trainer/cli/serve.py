@@ -27,10 +27,19 @@ def serve(
     processes: Annotated[
         int | None, typer.Option(min=1, max=64, help="With --domain, how many to run. Default: 1.")
     ] = None,
+    address: Annotated[
+        str | None, typer.Option(metavar="URL", help="The public address, behind a tunnel.")
+    ] = None,
 ) -> None:
     """Teach casino dealers to pay craps. With no command, start the app."""
     if processes and domain is None:
         raise RefusedError("--processes needs --domain, whose Caddy shares visitors among them.")
+    if address is not None:
+        from trainer.ui.parts.network import ADDRESS
+
+        if domain is not None:
+            raise RefusedError("--domain is the public address, so leave out --address.")
+        os.environ[ADDRESS] = address
     if context.invoked_subcommand:
         if domain is not None:
             raise RefusedError(f"--domain does not go with `{context.invoked_subcommand}`.")
@@ -45,16 +54,20 @@ def serve(
 def start_app(port: int | None, host: str, no_browser: bool, opening: str = "") -> None:
     """Serve the app. `opening` is the path to print and to open the browser at."""
     from trainer.school.storage.upgrade import open_database
+    from trainer.ui.parts.network import public_address
     from trainer.ui.patches.startup import run_streamlit
     from trainer.ui.shell.announcement import OPENING
 
-    # Both faults would otherwise surface deep inside the server, as a traceback.
+    # These faults would otherwise surface deep inside the server, as a traceback.
+    public = public_address()
     _check_address(host, port or 0)
     open_database().engine.dispose()
     os.environ[OPENING] = opening
     flags = [f"--server.address={host}"]
     flags += [f"--server.port={port}"] if port else []
     flags += ["--server.headless=true"] if no_browser else []
+    # A tunnel may put its own Host on a request, which then differs from the page's Origin.
+    flags += [f"--server.corsAllowedOrigins={public}"] if public else []
     run_streamlit(paths.ROOT / "app.py", flags)
 
 
