@@ -1,16 +1,20 @@
 """Sign-on's settings and buttons. No provider is asked anything."""
 
 import pytest
+from starlette.applications import Starlette
+from starlette.testclient import TestClient
 
 from tests.support import school
-from tests.support.account import PASSWORD, enter
+from tests.support.account import PASSWORD, enter, new_browser
+from tests.support.server import free_port
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
-from trainer.errors import UnreadableError
+from trainer.errors import RefusedError, UnreadableError
 from trainer.school.accounts import sign_on
 from trainer.school.accounts.sign_ins import Browser
 from trainer.school.classes import houses
-from trainer.ui.shell.sign_in_routes import prepare_sign_on
+from trainer.ui.parts.cookies import COOKIE
+from trainer.ui.shell.sign_in_routes import ROUTES, prepare_sign_on
 
 ISSUER = "https://login.example"
 IDENTITY = sign_on.Identity(ISSUER, "1", "Trainee A")
@@ -37,6 +41,15 @@ def test_a_bad_setting_is_named_at_start_up(switched_on, monkeypatch, key, value
     monkeypatch.setenv(f"CRAPS_TRAINER_OIDC_{key}", value)
     with pytest.raises(UnreadableError, match=f"CRAPS_TRAINER_OIDC_{key}"):
         prepare_sign_on()
+
+
+def test_a_trip_that_could_not_come_back_is_told_the_address(db, screen, switched_on, monkeypatch):
+    monkeypatch.setenv("CRAPS_TRAINER_ADDRESS", "https://school.example")
+    monkeypatch.setenv("CRAPS_TRAINER_OIDC_ISSUER", f"http://127.0.0.1:{free_port()}")
+    browser = new_browser()
+    client = TestClient(Starlette(routes=ROUTES), cookies={COOKIE: browser.token})
+    with pytest.raises(RefusedError, match=r"open the trainer at https://school\.example"):
+        client.get(f"/sign-on?state={sign_on.begin(db, browser)}")
 
 
 def test_a_guest_joins_with_their_house_then_unlinks_and_links(db, screen, switched_on):

@@ -155,7 +155,8 @@ def linked_as(db: Database, actor: Person, issuer: str) -> str | None:
     """Name the identity at this issuer that the actor's account is linked to, if any."""
     mine = (links.c.person_id == actor.id, links.c.issuer == issuer)
     with db.reading() as sql:
-        return sql.scalar(select(links.c.known_as).where(*mine))
+        known_as: str | None = sql.scalar(select(links.c.known_as).where(*mine))
+    return known_as
 
 
 def has_password(db: Database, actor: Person) -> bool:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 import anyio
 from authlib.integrations.starlette_client import OAuth, StarletteOAuth2App
@@ -14,9 +15,9 @@ from trainer.errors import RefusedError
 from trainer.school.access.people import NotAllowedError, hashed
 from trainer.school.accounts import sign_on
 from trainer.school.accounts.sign_ins import Browser
-from trainer.school.accounts.sign_on import Errand, Identity
+from trainer.school.accounts.sign_on import Identity
 from trainer.ui.parts.account.provider import Provider
-from trainer.ui.parts.cookies import token_in
+from trainer.ui.parts.cookies import COOKIE
 from trainer.ui.parts.network import public_address
 from trainer.ui.parts.services import database
 
@@ -26,17 +27,18 @@ _log = logging.getLogger(__name__)
 
 
 async def depart(request: Request, provider: Provider) -> RedirectResponse:
-    browser, state = Browser(token_in(request.cookies)), request.query_params.get("state", "")
-    trip = await run_in_threadpool(sign_on.trip_of, database(), browser, state)
-    # On a shared computer, the provider may still remember whoever sat there last.
-    is_routine = trip.errand == Errand.SIGN_IN and trip.on_own_device
+    browser, state = Browser(request.cookies.get(COOKIE, "")), request.query_params.get("state", "")
+    await run_in_threadpool(sign_on.trip_of, database(), browser, state)
+    if (public := public_address()) and urlsplit(public).hostname != request.url.hostname:
+        # The browser would come back to that name without this one's cookie.
+        raise RefusedError(f"To sign in with {provider.name}, open the trainer at {public}.")
     with _asking(provider):
         there = await _client(provider).create_authorization_url(
             _callback(request),
             state=state,
             nonce=_secret("nonce", browser, state),
             code_verifier=_secret("verifier", browser, state),
-            **({} if is_routine else {"prompt": "login"}),
+            prompt="login",  # the provider may still remember whoever sat here last
         )
     return _to(there["url"])
 
@@ -46,7 +48,7 @@ async def come_back(request: Request, provider: Provider) -> RedirectResponse:
     if error := query.get("error"):  # some providers send no state with it
         _log.warning("Sign-on was refused: %.100r %.300r", error, query.get("error_description"))
         raise NotAllowedError("The sign-on service did not sign you in. Nothing has changed.")
-    browser, state = Browser(token_in(request.cookies)), query.get("state", "")
+    browser, state = Browser(request.cookies.get(COOKIE, "")), query.get("state", "")
     trip = await run_in_threadpool(sign_on.trip_of, database(), browser, state)
     with _asking(provider):
         client = _client(provider)
