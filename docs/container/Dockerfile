@@ -1,6 +1,6 @@
 # The trainer with Caddy. Build it from the project's folder, as compose.yaml does.
 ARG BASE=debian:12-slim
-FROM ${BASE}
+FROM ${BASE} AS system
 
 # Debian drops a package's old version when it fixes one, so a pin would break the build.
 # hadolint ignore=DL3008
@@ -8,10 +8,14 @@ RUN apt-get update \
     && apt-get install --yes --no-install-recommends ca-certificates caddy python3-venv \
     && rm -rf /var/lib/apt/lists/*
 
-RUN --mount=type=bind,target=/source \
-    python3 -m venv /opt/craps-trainer \
+FROM system AS build
+COPY . /source
+RUN python3 -m venv /opt/craps-trainer \
     && /opt/craps-trainer/bin/pip install --no-cache-dir \
         --constraint=/source/constraints.txt "/source[postgresql]"
+
+FROM system
+COPY --from=build /opt/craps-trainer /opt/craps-trainer
 
 # A new volume takes its owner from this folder. The fixed id keeps it readable after a rebuild.
 RUN useradd --uid 10001 --user-group --home-dir /school --no-create-home school \
