@@ -61,7 +61,11 @@ _SITE = """\
 		reverse_proxy @unsent {
 			import craps_processes
 		}
-		respond "The school could not take that request." {http.error.status_code}
+		@failed {
+			not method GET HEAD
+			expression {http.error.status_code} != 503
+		}
+		respond @failed "The school could not take that request." {http.error.status_code}
 	}
 }
 """

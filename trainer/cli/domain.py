@@ -22,7 +22,7 @@ from trainer.school.storage.upgrade import open_database
 _LOOPBACK = "127.0.0.1"
 _OWN_OPTIONS = ("admin off", "skip_install_trust", "grace_period 3s")
 _NOT_PERMITTED = re.compile(r":(\d+): bind: permission denied")
-_LEADS_ELSEWHERE = re.compile(r"acme:error:(dns|connection|unauthorized|tls)|NXDOMAIN")
+_LEADS_ELSEWHERE = re.compile(r"acme:error:(dns|connection|unauthorized|tls)|Could not resolve")
 
 
 def serve_domain(given: str, processes: int, host: str, port: int) -> None:
