@@ -33,8 +33,8 @@ function practice(pack, kinds, keeper) {
   let isFinished = false;
 
   const showStanding = () => {
-    const best = `Best round ${state.best}%${state.passed ? " ✓" : ""}`;
-    part("standing").textContent = `${state.best === null ? "" : `${best} · `}Goal ${pack.passPercent}%`;
+    const best = `Best ${state.best}%${state.passed ? " ✓" : ""}`;
+    part("standing").textContent = state.best === null ? `Goal ${pack.passPercent}%` : best;
     part("notice").textContent = keeper.trouble ?? "";
   };
   const onAnswer = (/** @type {Mark} */ mark) => {
