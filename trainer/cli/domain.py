@@ -103,8 +103,8 @@ class CaddyLog:
             else "Check that the name is yours and public, and that this machine is online."
         )
         return (
-            f"No certificate for {self.name} yet. {advice} Caddy keeps trying; to try at once, "
-            f"stop this and start it again. The cause given: {cause}"
+            f"Could not get a certificate for {self.name}. {advice} Caddy keeps trying; to try "
+            f"at once, stop this and start it again. The cause given: {cause}"
         )
 
 
