@@ -14,6 +14,7 @@ from tests.support.server import answers_soon, free_port
 # It needs an older Authlib than the app's, so it has an environment of its own.
 _INSTALLED = Path(__file__).parents[2] / ".venv" / "provider" / "bin"
 ADVICE = "oidc-provider-mock is not installed. See tests/support/provider.txt."
+PLAIN_HTTP = {"trust_env": False, "timeout": 60, "verify": False}  # loading the roots takes 30 ms
 
 
 def find_provider():
@@ -67,7 +68,7 @@ class Provider:
 
     def _ask(self, method, address, **body):
         assert address.startswith(f"{self.url}/")
-        return httpx2.request(method, address, trust_env=False, timeout=60, **body)
+        return httpx2.request(method, address, **PLAIN_HTTP, **body)
 
 
 def block_stylesheet(page):
