@@ -12,6 +12,7 @@ from trainer.cli.caddyfile import caddyfile
 from trainer.cli.demo import demo
 from trainer.cli.edges import edges
 from trainer.cli.instructor import instructor
+from trainer.cli.pack import pack
 from trainer.cli.pay import pay
 from trainer.cli.replay import replay
 from trainer.cli.roster import roster
@@ -21,7 +22,7 @@ from trainer.errors import PlainError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve)
-for command in (demo, pay, replay, edges, sheet, roster, backup, restore, start_afresh):
+for command in (demo, pay, replay, edges, sheet, pack, roster, backup, restore, start_afresh):
     app.command()(command)
 app.command()(caddyfile)
 app.add_typer(instructor, name="instructor")

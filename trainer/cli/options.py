@@ -1,5 +1,7 @@
 """Options that several commands share."""
 
+import random
+import re
 from functools import cache
 from typing import Annotated
 
@@ -7,8 +9,29 @@ import typer
 
 from trainer.craps.house.finding import NoSuchHouseError, find_house
 from trainer.craps.house.rules import House
+from trainer.quiz.drill import Drill
 
 HouseOption = Annotated[str, typer.Option(help="A house's name, or the path of a TOML file.")]
+DrillOption = Annotated[str, typer.Option(help="Drills' names, with commas; or all, or mixed.")]
+CountOption = Annotated[int, typer.Option(help="How many questions, in all.")]
+SeedOption = Annotated[int | None, typer.Option(help="Gives the same questions within a version.")]
+
+
+def chosen_seed(seed: int | None) -> int:
+    return random.randrange(1_000_000) if seed is None else seed
+
+
+def chosen_drills(names: str, house: House) -> list[Drill]:
+    from drills import catalogue
+
+    match names.strip().lower():
+        case "all":
+            return [drill for drill in catalogue.CATALOGUE.values() if drill.offered(house)]
+        case "mixed":
+            return list(catalogue.mixed(house))
+        case listed:
+            items = dict.fromkeys(re.findall(r"[^\s,/]+", listed))
+            return [catalogue.find_drill(name, house) for name in items or [listed]]
 
 
 def chosen_house(name_or_path: str) -> House:

@@ -1,8 +1,6 @@
 """`craps-trainer sheet`."""
 
 import json
-import random
-import re
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -11,12 +9,19 @@ from typing import Annotated
 import typer
 
 from trainer import VERSION
-from trainer.cli.options import HouseOption, chosen_house
+from trainer.cli.options import (
+    CountOption,
+    DrillOption,
+    HouseOption,
+    SeedOption,
+    chosen_drills,
+    chosen_house,
+    chosen_seed,
+)
 from trainer.craps.house.finding import DEFAULT_HOUSE
-from trainer.craps.house.rules import House
 from trainer.craps.money import plain_figure
 from trainer.errors import RefusedError
-from trainer.quiz.drill import TIERS, Drill
+from trainer.quiz.drill import TIERS
 from trainer.quiz.focus import read_focus
 from trainer.quiz.question import Question
 from trainer.quiz.wording import table_in_words
@@ -28,11 +33,9 @@ class Format(StrEnum):
 
 
 def sheet(
-    drill: Annotated[
-        str, typer.Option(help="Drills' names, with commas; or all, or mixed.")
-    ] = "all",
-    count: Annotated[int, typer.Option(help="How many questions, in all.")] = 20,
-    seed: Annotated[int | None, typer.Option(help="Gives the same sheet within a version.")] = None,
+    drill: DrillOption = "all",
+    count: CountOption = 20,
+    seed: SeedOption = None,
     house: HouseOption = DEFAULT_HOUSE,
     form: Annotated[
         Format | None, typer.Option("--format", help="Default: pdf for a .pdf file, else jsonl.")
@@ -50,9 +53,9 @@ def sheet(
     rules = chosen_house(house)
     made = Worksheet(
         rules,
-        _drills(drill, rules),
+        chosen_drills(drill, rules),
         count,
-        random.randrange(1_000_000) if seed is None else seed,
+        chosen_seed(seed),
         tier,
         read_focus(numbers, least, most),
         chosen_house(known) if known else None,
@@ -70,22 +73,6 @@ def sheet(
         output.write_bytes(content)
     else:
         typer.echo(content, nl=False)
-
-
-def _drills(names: str, house: House) -> list[Drill]:
-    from drills import catalogue
-
-    match names.strip().lower():
-        case "all":
-            return [drill for drill in catalogue.CATALOGUE.values() if drill.offered(house)]
-        case "mixed":
-            return list(catalogue.mixed(house))
-        case listed:
-            return [catalogue.find_drill(name, house) for name in _items(listed) or [listed]]
-
-
-def _items(listed: str) -> list[str]:
-    return list(dict.fromkeys(re.findall(r"[^\s,/]+", listed)))
 
 
 def _record(question: Question, house: str, seed: int) -> dict[str, object]:

@@ -8,6 +8,7 @@ import json
 import re
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from hashlib import sha256
 from html import escape
 from itertools import islice
@@ -20,6 +21,7 @@ from trainer.craps.house.diff import rules_by_section
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
 from trainer.quiz.drill import Deal, Drill
+from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form
 from trainer.quiz.question import Question
@@ -56,6 +58,9 @@ def pack_files(
     *,
     count: int = USUAL_QUESTIONS,
     seed: int = 0,
+    tier: int | None = None,
+    focus: Focus | None = None,
+    known_house: House | None = None,
     keeper: str = "browser",
 ) -> dict[str, bytes]:
     """Build a pack's files, by name. The same arguments give the same bytes.
@@ -69,7 +74,8 @@ def pack_files(
     for drill in drills:
         if drill.is_for_exams:
             raise PackError(f"“{drill.title}” is kept for exams, so it cannot go in a pack.")
-    contents = _contents(house, _deal(house, drills, count, seed))
+    sheet = Worksheet(house, drills, count, seed, tier, focus or Focus(), known_house)
+    contents = _contents(house, _deal(sheet))
     pack_id = sha256(_as_json(contents).encode()).hexdigest()[:12]
     # A browser parses a string of JSON much faster than the same data as code.
     script = f"window.PACK = JSON.parse({_as_json(_as_json(contents | {'id': pack_id}))});\n"
@@ -77,15 +83,15 @@ def pack_files(
     return {"index.html": page.encode(), "questions.js": script.encode()}
 
 
-def _deal(house: House, drills: Sequence[Drill], count: int, seed: int) -> list[Question]:
-    """Deal an equal share of each drill, over every tier. A written question goes in only once."""
+def _deal(sheet: Worksheet) -> list[Question]:
+    """Deal an equal share of each drill. A written question goes in only once."""
     questions: list[Question] = []
-    deal = Deal(house, Random(seed))
+    drills, count, deal = sheet.drills, sheet.count, Deal(sheet.house, Random(sheet.seed))
     sets = sorted((drill for drill in drills if drill.fixed), key=lambda drill: len(drill.fixed))
     for done, drill in enumerate(sets):
         questions += islice(drill.ask_each(deal), (count - len(questions)) // (len(drills) - done))
     if made_up := [drill for drill in drills if not drill.fixed]:
-        questions += Worksheet(house, made_up, count - len(questions), seed).questions()
+        questions += replace(sheet, drills=made_up, count=count - len(questions)).questions()
     return questions
 
 

@@ -23,6 +23,9 @@ from trainer.ui.screens.practice.sharing import copy_link_button, offer_pocket
 
 _PANEL = "settings"
 _WAS_OPEN = "settings were open"
+_PACKS = {"For a website or a folder": "site", "For an LMS (SCORM 1.2)": "scorm"}
+_PACKED_PER_DRILL = 200
+_MOST_PACKED = 1000  # the server deals them while others are answering
 
 
 def chosen_in_panel(
@@ -39,13 +42,16 @@ def chosen_in_panel(
             # It stays through a refusal, for the click that also brings the corrected figure.
             row = st.container(horizontal=True)
             wants_paper = row.button("Worksheet to print", key="worksheet")
+            wants_pack = row.menu_button("Practice pack", list(_PACKS), key="pack")
             try:
                 wanted = houses[edited.house or house.name]
                 if edited.checked() != link:  # the page would refuse it behind the panel
                     open_run(database(), visitor(), edited, wanted, houses)
                 chosen, house = edited, wanted
                 if wants_paper:
-                    send_worksheet(chosen, house, houses)
+                    _send_worksheet(chosen, house, houses)
+                if wants_pack:
+                    _send_pack(chosen, house, houses, _PACKS[wants_pack])
             except PlainError as error:
                 _refuse(plain(str(error)), in_panel=bool(panel.open))
             with row:
@@ -67,12 +73,26 @@ def _refuse(why: str, *, in_panel: bool) -> None:
         st.toast(f"{why} The drill is as it was.", duration="long")
 
 
-def send_worksheet(link: PracticeQuery, house: House, houses: Mapping[str, House]) -> None:
+def _send_worksheet(link: PracticeQuery, house: House, houses: Mapping[str, House]) -> None:
     from trainer.reports.worksheet import worksheet_pdf  # slow to import, and seldom wanted
 
+    send_file(f"worksheet-{link.drill}.pdf", worksheet_pdf(_sheet(link, house, houses)))
+
+
+def _send_pack(link: PracticeQuery, house: House, houses: Mapping[str, House], form: str) -> None:
+    from trainer.ui.pad.pack_formats import packed, zipped
+
+    sheet = _sheet(link, house, houses)
+    count = min(_PACKED_PER_DRILL * len(sheet.drills), _MOST_PACKED)
+    with st.spinner("Dealing the pack…"):
+        files = packed(replace(sheet, count=count), scorm=form == "scorm")
+    send_file(f"practice-{link.drill}-{form}.zip", zipped(files))
+
+
+def _sheet(link: PracticeQuery, house: House, houses: Mapping[str, House]) -> Worksheet:
+    """Describe the questions that the settings ask for, from drills that the visitor may use."""
     count = link.count if link.mode is Mode.ROUND else ROUND_LENGTH
     known = house_named(link.known, houses) if link.known else None
     seed = secrets.randbelow(10**6)
     drills = drills_of(link, house, sets_to_practice(database(), visitor()))
-    sheet = Worksheet(house, drills, count, seed, link.tier, link.focus, known)
-    send_file(f"worksheet-{link.drill}.pdf", worksheet_pdf(sheet))
+    return Worksheet(house, drills, count, seed, link.tier, link.focus, known)
