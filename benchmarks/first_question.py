@@ -12,9 +12,9 @@ from playwright.sync_api import Browser
 
 from benchmarks import chromium
 from benchmarks.figures import judge
+from tests.support.caddy import caddy
 from tests.support.chromium import DESKTOP, PHONE
 from tests.support.meter import Meter
-from tests.support.nginx import Nginx
 from tests.support.server import Server
 
 BUDGETS = {"/": 1_000_000, "/pocket": 150_000}  # bytes
@@ -29,15 +29,15 @@ _SLOW_LINE = {
 _STRAGGLERS_MS = 1500  # a font is asked for only once its text is on screen
 
 
-def main(nginx: str = "nginx") -> None:
+def main(program: str = "caddy") -> None:
     with (
         tempfile.TemporaryDirectory() as home,
         Server(home) as server,
-        Nginx(nginx, Path(home, "nginx"), server, server) as proxy,
+        caddy(program, Path(home, "caddy"), server) as proxy,
         chromium.browser() as browser,
     ):
         for path, budget in BUDGETS.items():
-            for way, url in {"direct": server.url, "nginx": proxy.url}.items():
+            for way, url in {"direct": server.url, "Caddy": proxy}.items():
                 for device in _DEVICES:
                     sent = _bytes_sent(browser, url, path, device)
                     judge(f"{path}, {way}, {device}: {sent:,} bytes, of budget", sent / budget, 1)

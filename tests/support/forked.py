@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import pkgutil
 import sys
+import threading
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -14,6 +15,7 @@ import drills
 from drills.game import script
 from tests.support.server import Server
 from trainer import felt, reports, school
+from trainer.school.practice import dealing_ahead
 from trainer.school.storage import upgrade
 
 _MAIN = sys.modules["__main__"]  # AppTest leaves a page in its place, which a child would run
@@ -83,6 +85,18 @@ def _serve_short_hands(arguments, environment, log):
     _serve(arguments, environment, log)
 
 
+def _serve_stuck_deals(arguments, environment, log):
+    def deal_for_ever(*_):
+        log.with_name("dealing").touch()
+        threading.Event().wait()
+
+    deal = dealing_ahead.deal_ahead
+    dealing_ahead.deal_ahead = lambda db, actor, run, *rest: (
+        deal_for_ever if run == ServerOfStuckDeals.RUN else deal
+    )(db, actor, run, *rest)
+    _serve(arguments, environment, log)
+
+
 class ForkedServer(Server):
     serve = staticmethod(_serve)
 
@@ -100,6 +114,16 @@ class ServerOfShortHands(ForkedServer):
     """A server that deals each plan the same short hand every time."""
 
     serve = staticmethod(_serve_short_hands)
+
+
+class ServerOfStuckDeals(ForkedServer):
+    """A server on which a deal for one run never ends."""
+
+    RUN = 999_999
+    serve = staticmethod(_serve_stuck_deals)
+
+    def is_stuck(self):
+        return (self.home / "dealing").exists()
 
 
 class ServerOfDays(ForkedServer):

@@ -21,10 +21,6 @@ def require(path, advice):
     return path
 
 
-def find_nginx():
-    return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-
-
 def find_postgresql():
     """Find the folder of its server programs. Debian keeps them off the PATH."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
