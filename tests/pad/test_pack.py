@@ -28,7 +28,13 @@ print(pack_files(HOUSE, DRILLS, count=60, seed=5))
 
 def cards_in(files):
     literal = files["questions.js"].decode().partition("(")[2].rpartition(")")[0]
-    return json.loads(json.loads(literal))["cards"]
+    table = json.loads(json.loads(literal))
+    for value in table:
+        if isinstance(value, dict):
+            value.update({key: table[at] for key, at in value.items()})
+        elif isinstance(value, list):
+            value[:] = [table[at] for at in value]
+    return table[-1]["cards"]
 
 
 def test_the_usual_pack_has_every_drill_and_tier_in_under_2_mb_zipped():
@@ -37,6 +43,11 @@ def test_the_usual_pack_has_every_drill_and_tier_in_under_2_mb_zipped():
     assert len(cards) == 2000
     assert len({(card["drill"], card["tier"]) for card in cards}) == 3 * len(DRILLS)
     assert sum(len(zlib.compress(each)) for each in files.values()) < 2_000_000
+
+
+def test_what_cards_have_in_common_is_written_once():
+    files = pack_files(HOUSE, [CATALOGUE["set-the-bet"]], count=40)  # each lists every spot
+    assert len(files["questions.js"]) < len(json.dumps(cards_in(files))) / 4
 
 
 def test_a_seed_gives_the_same_bytes_in_another_process():

@@ -76,9 +76,10 @@ def pack_files(
             raise PackError(f"“{drill.title}” is kept for exams, so it cannot go in a pack.")
     sheet = Worksheet(house, drills, count, seed, tier, focus or Focus(), known_house)
     contents = _contents(house, _deal(sheet))
-    pack_id = sha256(_as_json(contents).encode()).hexdigest()[:12]
+    table = _folded(contents)
+    pack_id = sha256(table.encode()).hexdigest()[:12]
     # A browser parses a string of JSON much faster than the same data as code.
-    script = f"window.PACK = JSON.parse({_as_json(_as_json(contents | {'id': pack_id}))});\n"
+    script = f"window.PACK = JSON.parse({json.dumps(table)});\n"
     page = _page(house, pack_id, contents["kinds"], f"pack/{keeper}_keeper.js")
     return {"index.html": page.encode(), "questions.js": script.encode()}
 
@@ -96,13 +97,14 @@ def _deal(sheet: Worksheet) -> list[Question]:
 
 
 def _contents(house: House, questions: Sequence[Question]) -> dict[str, Any]:
-    """Build the `Pack` of round.js. A card lists its picture's lines by their places."""
-    places: dict[str, int] = {}
+    """Build the `Pack` of round.js."""
     cards = []
     for question in questions:
         face, lines = card_face(question_text(question), house, Mode.ROUND, Form.TEXT)
-        its_lines = [places.setdefault(line, len(places)) for _, line in lines]
-        cards.append({**face, "lines": its_lines, "tier": question.tier})
+        # Parts of a sheet come from sets, whose order differs by process.
+        sheet = json.loads(json.dumps(face["sheet"], sort_keys=True))
+        picture = [line for _, line in lines]
+        cards.append({**face, "lines": picture, "sheet": sheet, "tier": question.tier})
     return {
         "house": house.name,
         "length": min(ROUND_LENGTH, len(cards)),
@@ -111,14 +113,28 @@ def _contents(house: House, questions: Sequence[Question]) -> dict[str, Any]:
         "summaryWords": SUMMARY_WORDS,
         "rack": rack_view(house),
         "kinds": sorted({question.kind.name for question in questions}),
-        "lines": list(places),
         "cards": cards,
     }
 
 
-def _as_json(value: object) -> str:
-    """Write JSON with sorted keys, since some come from sets, whose order differs by process."""
-    return json.dumps(value, separators=(",", ":"), sort_keys=True)
+def _folded(contents: object) -> str:
+    """Write a JSON table with each distinct value once, and the whole last.
+
+    A list or an object holds the places of its members. Cards have much in common, such as every
+    spot on the layout, which is too long for a zip to notice that it repeats.
+    """
+    places: dict[str, int] = {}
+    write = json.JSONEncoder(separators=(",", ":")).encode
+
+    def place_of(value: object) -> int:
+        if isinstance(value, dict):
+            value = {key: place_of(each) for key, each in value.items()}
+        elif isinstance(value, list | tuple):
+            value = [place_of(each) for each in value]
+        return places.setdefault(write(value), len(places))
+
+    place_of(contents)
+    return f"[{','.join(places)}]"
 
 
 def _page(house: House, pack_id: str, kinds: Iterable[str], keeper: str) -> str:
@@ -131,7 +147,7 @@ def _page(house: House, pack_id: str, kinds: Iterable[str], keeper: str) -> str:
         "rules": "".join(_section(*each) for each in rules_by_section(house).items()),
         "style": assets.STYLE,
         "pad": _source("pad.html"),
-        "modules": _as_json({"imports": {f"pad/{each}": _inlined(each) for each in modules}}),
+        "modules": json.dumps({"imports": {f"pad/{each}": _inlined(each) for each in modules}}),
         "keeper": keeper,
     }
 

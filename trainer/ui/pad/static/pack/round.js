@@ -6,7 +6,7 @@ import { cardsOfRound } from "./progress.js";
 
 /** @import { CardFace, ChequeView, MarkingSheet, SummaryWords } from "../../messages.js" */
 /** @import { Mark, State } from "./progress.js" */
-/** @typedef {Omit<CardFace, "lines" | "sheet"> & { lines: number[], sheet: MarkingSheet, tier: number }} Card */
+/** @typedef {Omit<CardFace, "sheet"> & { sheet: MarkingSheet, tier: number }} Card */
 /**
  * What pack.py writes to questions.js.
  * @typedef {object} Pack
@@ -18,9 +18,18 @@ import { cardsOfRound } from "./progress.js";
  * @property {SummaryWords} summaryWords
  * @property {ChequeView[]} rack
  * @property {string[]} kinds of answer
- * @property {string[]} lines of the pictures
  * @property {Card[]} cards
  */
+
+/** @type {(table: any[], id: string) => Pack} Undoes `_folded` of pack.py. Equal values are shared, so none may be changed. */
+export function unfolded(table, id) {
+  for (const value of table) {
+    if (!value || typeof value !== "object") continue;
+    for (const key of Object.keys(value)) value[key] = table[value[key]];
+    Object.freeze(value);
+  }
+  return { ...table.at(-1), id };
+}
 
 export class Round {
   undelivered = null;
@@ -56,13 +65,7 @@ export class Round {
   }
 
   get nextPicture() {
-    const card = this.cards[this.marks.length + 1];
-    return card && this.#picture(card);
-  }
-
-  /** @param {Card} card */
-  #picture(card) {
-    return card.lines.map((at) => this.pack.lines[at]).join("\n");
+    return this.cards[this.marks.length + 1]?.lines.join("\n");
   }
 
   #view() {
@@ -76,7 +79,7 @@ export class Round {
     const card = this.cards[answered];
     return {
       ...{ title: "Round over", house, length, answered, right, secondsLeft: null, emptyTable: "" },
-      question: card ? { ...card.question, number: answered + 1, picture: this.#picture(card) } : null,
+      question: card ? { ...card.question, number: answered + 1, picture: card.lines.join("\n") } : null,
       summary: card ? null : summaryOf({ answered, right, marks }, this.pack),
     };
   }
