@@ -22,9 +22,18 @@ from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.school.access import people
 from trainer.school.access.people import GuestsOffError, NotAllowedError
-from trainer.school.accounts import admission, colleagues, guests, members, operator, sign_in_slips
+from trainer.school.accounts import (
+    admission,
+    colleagues,
+    guests,
+    members,
+    operator,
+    sign_in_slips,
+    sign_on,
+)
 from trainer.school.accounts.roster import enrolling
 from trainer.school.accounts.roster.entries import RosterEntry
+from trainer.school.accounts.sign_ins import Browser
 from trainer.school.classes import class_settings, classes, groups, houses
 from trainer.school.classes.standards import Standards, standards_for
 from trainer.school.coursework import results, sittings, trying
@@ -147,7 +156,11 @@ def test_deleting_a_person_leaves_the_whole_database_as_if_they_had_never_been(d
     members.correct_details(db, teacher, klass.id, leaver.id, "Trainee B", "7")
     sign_in_slips.reset_password(db, teacher, leaver.id)
     members.take_out(db, other, elsewhere.id, leaver.id)
-    token_for(db, leaver)
+    give_password(db, leaver)
+    browser = Browser(token_for(db, leaver))
+    linking, _unfinished = (sign_on.begin_link(db, leaver, browser, PASSWORD) for _ in range(2))
+    sign_on.finish(db, browser, linking, sign_on.Identity("https://login.example", "1"))
+    operator.sign_in_link(db, leaver)
     class_settings.archive(db, teacher, past.id, False)
     admission.join(db, leaver, new_browser(), past.code)
     for clock.time, group in ((for_days.due_at, "Days"), (archived_at, "Swing")):
