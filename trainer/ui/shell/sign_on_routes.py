@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import anyio
+import httpx2
 from authlib.integrations.starlette_client import OAuth, StarletteOAuth2App
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
@@ -24,6 +25,7 @@ from trainer.ui.parts.services import database
 PATIENCE_SECONDS = 8
 
 _log = logging.getLogger(__name__)
+_TLS = httpx2.create_ssl_context()  # one for each request would hold up the event loop
 
 
 async def depart(request: Request, provider: Provider) -> RedirectResponse:
@@ -75,7 +77,11 @@ def _client(provider: Provider) -> StarletteOAuth2App:
         client_id=provider.client_id,
         client_secret=provider.client_secret,
         server_metadata_url=f"{provider.issuer}/.well-known/openid-configuration",
-        client_kwargs={"scope": "openid profile email", "code_challenge_method": "S256"},
+        client_kwargs={
+            "scope": "openid profile email",
+            "code_challenge_method": "S256",
+            "verify": _TLS,
+        },
     )
     return client
 
