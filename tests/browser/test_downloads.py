@@ -12,11 +12,11 @@ def test_a_small_file_comes_with_no_request_that_another_process_could_get(serve
     for _ in range(2):
         press(page, "Choose a drill", exact=False)
         with page.expect_download() as file:
-            press(page, "Worksheet to print")
+            press(page, "Worksheet")
         assert file.value.suggested_filename == "worksheet-place.pdf"
         assert "place" in PdfReader(file.value.path()).pages[0].extract_text().lower()
         page.keyboard.press("Escape")
-        expect(page.get_by_role("button", name="Worksheet to print")).to_be_hidden()
+        expect(page.get_by_role("button", name="Worksheet")).to_be_hidden()
     assert saved == ["blob", "blob"]
 
     address = f"{server.url}/downloads/classes/1/gradebook.csv"

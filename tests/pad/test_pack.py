@@ -13,7 +13,7 @@ import pytest
 from drills.catalogue import CATALOGUE
 from trainer.craps.house.finding import shipped_house
 from trainer.quiz.written import QuestionSet, Sort, Written
-from trainer.ui.pad.pack import PackError, pack_files, packable
+from trainer.ui.pad.pack import PackError, pack_files
 
 HOUSE = shipped_house("bar-two")
 DRILLS = [drill for drill in CATALOGUE.values() if drill.offered(HOUSE)]
@@ -65,7 +65,6 @@ def test_a_count_out_of_range_is_refused(count):
 
 def test_a_set_kept_for_exams_never_goes_in():
     secret = replace(OURS, is_for_exams=True).drill
-    assert packable([secret, *DRILLS]) == DRILLS
     with pytest.raises(PackError, match="“Ours” is kept for exams"):
         pack_files(HOUSE, [*DRILLS, secret])
 

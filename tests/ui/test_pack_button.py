@@ -23,12 +23,12 @@ def with_panel_open(page):
 
 
 def ask_for_pack(page, option):
-    page.field("Practice pack").click(option)
+    page.field("Pack").click(f"Practice for {option}")
     return with_panel_open(page)
 
 
 @pytest.mark.parametrize(
-    ("option", "is_scorm"), [("For a website or a folder", False), ("For an LMS (SCORM 1.2)", True)]
+    ("option", "is_scorm"), [("a website or a folder", False), ("an LMS (SCORM 1.2)", True)]
 )
 def test_either_form_comes_as_a_zip_in_the_house_on_screen(screen, option, is_scorm):
     page = with_panel_open(screen("/practice?drill=horn&house=bar-two"))
@@ -39,7 +39,7 @@ def test_either_form_comes_as_a_zip_in_the_house_on_screen(screen, option, is_sc
 
 def test_a_pack_is_narrowed_as_the_screen_is(screen):
     page = with_panel_open(screen("/practice?drill=place&numbers=6&least=120&most=120"))
-    with ZipFile(BytesIO(ask_for_pack(page, "For an LMS (SCORM 1.2)").download)) as archive:
+    with ZipFile(BytesIO(ask_for_pack(page, "an LMS (SCORM 1.2)").download)) as archive:
         bets = re.findall(r"\$\d+ place \d+", archive.read("questions.js").decode())
     assert set(bets) == {"$120 place 6"}
 
@@ -49,5 +49,5 @@ def test_a_set_is_packed_only_if_it_may_be_practiced(db, screen, for_exams):
     teacher, klass, (trainee,) = classroom(db, "One")
     name = write_set(db, teacher, klass, title="Cage and pit", for_exams=for_exams).name
     page = with_panel_open(screen(f"/practice?drill={name}", trainee))
-    with ZipFile(BytesIO(ask_for_pack(page, "For an LMS (SCORM 1.2)").download)) as archive:
+    with ZipFile(BytesIO(ask_for_pack(page, "an LMS (SCORM 1.2)").download)) as archive:
         assert (b"Cage and pit" in archive.read("questions.js")) != for_exams

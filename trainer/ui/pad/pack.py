@@ -47,11 +47,6 @@ def pack_title(house: House) -> str:
     return f"Craps practice: {house.name}"
 
 
-def packable(drills: Iterable[Drill]) -> list[Drill]:
-    """Leave out the sets that are kept for exams, since anyone can read a pack's answers."""
-    return [drill for drill in drills if not drill.is_for_exams]
-
-
 def pack_files(
     house: House,
     drills: Sequence[Drill],

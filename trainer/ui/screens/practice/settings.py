@@ -23,7 +23,7 @@ from trainer.ui.screens.practice.sharing import copy_link_button, offer_pocket
 
 _PANEL = "settings"
 _WAS_OPEN = "settings were open"
-_PACKS = {"For a website or a folder": "site", "For an LMS (SCORM 1.2)": "scorm"}
+_PACKS = {"Practice for a website or a folder": "site", "Practice for an LMS (SCORM 1.2)": "scorm"}
 _PACKED_PER_DRILL = 200
 _MOST_PACKED = 1000  # the server deals them while others are answering
 
@@ -40,9 +40,9 @@ def chosen_in_panel(
             top = st.container(key="pocket-row")
             edited = controls.edited(link, house, houses, on_pick=_close)
             # It stays through a refusal, for the click that also brings the corrected figure.
-            row = st.container(horizontal=True)
-            wants_paper = row.button("Worksheet to print", key="worksheet")
-            wants_pack = row.menu_button("Practice pack", list(_PACKS), key="pack")
+            row = st.container(horizontal=True, gap="xsmall")  # one line, on a phone
+            wants_paper = row.button("Worksheet", key="worksheet")
+            wants_pack = row.menu_button("Pack", list(_PACKS), key="pack")
             try:
                 wanted = houses[edited.house or house.name]
                 if edited.checked() != link:  # the page would refuse it behind the panel
