@@ -8,7 +8,7 @@ import { outboxOf } from "../outbox.js";
 import { attach, detach } from "../pad.js";
 import { isRefusal, post } from "../server.js";
 import { keepCopy } from "./copy.js";
-import { Pack } from "./pack.js";
+import { Supply } from "./supply.js";
 import { Queue } from "./queue.js";
 import { IS_TOO_OLD, showStatus } from "./status.js";
 
@@ -32,14 +32,14 @@ export async function start(app, kinds) {
 }
 
 class Pocket {
-  pack = null;
-  queue = null; // today's parts, which come before the pack
+  supply = null;
+  queue = null; // today's parts, which come before the supply
   queued = null; // the one of them that is on the pad
   copy = "coming";
   problem = "";
   wayOn = null; // a button that mends the problem
-  isUnread = false; // the device may hold a pack, but could not be read
-  #filling = new AbortController(); // of the pack, behind the queue
+  isUnread = false; // the device may hold a supply, but could not be read
+  #filling = new AbortController(); // of the supply, behind the queue
   #askAgain = () => {}; // since a new day may have begun, or a part been done on another device
 
   constructor(app, kinds, slot) {
@@ -64,12 +64,12 @@ class Pocket {
       }
       if (!this.queue) return;
       await new Promise((resolve) => (this.#askAgain = resolve));
-      held = this.pack;
+      held = this.supply;
     }
   }
 
   async #lookOnDevice() {
-    const held = await Pack.onDevice(this.outbox.device, this.app.code).catch(() => undefined);
+    const held = await Supply.onDevice(this.outbox.device, this.app.code).catch(() => undefined);
     this.isUnread = held === undefined;
     if (held && !this.query) this.queue = await Queue.onDevice(this.outbox.device, this.app.code).catch(() => null);
     if (held?.note.query === this.query) this.#deal(held);
@@ -94,7 +94,7 @@ class Pocket {
     if (isRefusal(status)) {
       this.#deal(null);
       await held?.dropIfRecalled();
-    } else if (held && !this.pack) this.#deal(held);
+    } else if (held && !this.supply) this.#deal(held);
     const withoutLink = () => location.assign("/pocket");
     if (status === BAD_LINK && this.query) this.#say(body.error, button("", withoutLink, "Practice without the link"));
     else if (isRefusal(status)) this.#say(body.error);
@@ -111,8 +111,8 @@ class Pocket {
     const { device } = this.outbox;
     const next = this.queue?.left[0];
     this.queue = terms.queue && (await Queue.fromServer(device, terms, this.queue));
-    const pack = isSame ? held : await Pack.fromServer(device, this.query, terms);
-    if (pack !== this.pack || next !== this.queue?.left[0]) this.#deal(pack);
+    const supply = isSame ? held : await Supply.fromServer(device, this.query, terms);
+    if (supply !== this.supply || next !== this.queue?.left[0]) this.#deal(supply);
     this.isUnread = false;
     this.#say(held && held.terms.person !== terms.person ? SIGNED_OUT : "");
   }
@@ -121,7 +121,7 @@ class Pocket {
   async #lookForLoss() {
     const notes = await this.outbox.device.read("notes").catch(() => null);
     if (!notes || notes.length) return;
-    if (this.pack) this.pack.isSaved = false;
+    if (this.supply) this.supply.isSaved = false;
     this.#say(CLEARED, reloadButton());
   }
 
@@ -136,29 +136,29 @@ class Pocket {
     if (this.problem === ONLY_THIS_PAGE) this.#say(problem, wayOn);
   }
 
-  #deal(pack, options) {
+  #deal(supply, options) {
     detach();
-    if (pack !== this.pack) {
-      pack?.stock.addEventListener("change", () => showStatus(this));
+    if (supply !== this.supply) {
+      supply?.stock.addEventListener("change", () => showStatus(this));
       this.#filling.abort();
       this.#filling = new AbortController();
     }
-    this.pack = pack;
-    this.queued = (pack && this.queue?.left[0]) ?? null;
-    this.slot.hidden = !pack;
+    this.supply = supply;
+    this.queued = (supply && this.queue?.left[0]) ?? null;
+    this.slot.hidden = !supply;
     showStatus(this);
-    if (!pack) return;
+    if (!supply) return;
     if (this.queued) {
-      const following = this.queue.left[1] ?? pack;
+      const following = this.queue.left[1] ?? supply;
       this.#attach(this.queue.open(this.queued), `Go on to ${following.terms.title}`, () => {
-        this.#deal(this.pack);
+        this.#deal(this.supply);
         this.#askAgain();
       });
-      pack.stock.topUp(newTally, this.#filling.signal);
-    } else if (pack.terms.isScripted) this.#attach(pack.run(), "Back to practice", () => location.assign("/pocket"));
+      supply.stock.topUp(newTally, this.#filling.signal);
+    } else if (supply.terms.isScripted) this.#attach(supply.run(), "Back to practice", () => location.assign("/pocket"));
     else {
-      const again = pack.terms.hand ? "Next shooter" : "Go again";
-      this.#attach(pack.run(options), again, () => this.#deal(pack, { afresh: true }));
+      const again = supply.terms.hand ? "Next shooter" : "Go again";
+      this.#attach(supply.run(options), again, () => this.#deal(supply, { afresh: true }));
     }
   }
 

@@ -21,24 +21,24 @@ const reload = reloadButton();
 const part = (id) => document.getElementById(id);
 
 // `copy` is "made", "coming" or "failed". `problem` outranks any other notice.
-export function showStatus({ pack, queue, queued, outbox, copy, problem, wayOn, isUnread }) {
+export function showStatus({ supply, queue, queued, outbox, copy, problem, wayOn, isUnread }) {
   const isFailing = isUnread || outbox.device.isFailing;
-  const held = pack && !whyStopped(pack.terms.rules) ? pack.stock.cards.length : 0;
-  const isStocked = pack?.note.wasFull && held > 0;
-  const isSaved = pack?.isSaved && queue?.isSaved !== false;
-  const isReady = isStocked && isSaved && pack.terms.isOwnDevice && !isFailing && copy === "made";
-  const hands = held && pack.stock.cards.filter((card) => card.opensHand).length; // rolls would give away the seven
-  const stocked = pack?.terms.hand ? counted(hands, "more hand") : counted(held, "question");
+  const held = supply && !whyStopped(supply.terms.rules) ? supply.stock.cards.length : 0;
+  const isStocked = supply?.note.wasFull && held > 0;
+  const isSaved = supply?.isSaved && queue?.isSaved !== false;
+  const isReady = isStocked && isSaved && supply.terms.isOwnDevice && !isFailing && copy === "made";
+  const hands = held && supply.stock.cards.filter((card) => card.opensHand).length; // rolls would give away the seven
+  const stocked = supply?.terms.hand ? counted(hands, "more hand") : counted(held, "question");
   const questions = element("span", "", `${isReady ? "Ready offline · " : ""}${stocked}`);
   if (isReady) questions.dataset.testid = "offline-ready";
   const { length: waiting } = outbox.waiting;
-  part("visitor").textContent = pack?.terms.visitor ?? "Account";
-  part("today").textContent = pack && queue ? dayInWords(queue, queued) : "";
-  part("held").replaceChildren(pack ? questions : "");
+  part("visitor").textContent = supply?.terms.visitor ?? "Account";
+  part("today").textContent = supply && queue ? dayInWords(queue, queued) : "";
+  part("held").replaceChildren(supply ? questions : "");
   const none = outbox.isUnread ? "" : "Nothing waiting";
   part("outbox").textContent = waiting ? `${counted(waiting, "answer")} waiting` : none;
   part("outbox").classList.toggle("stuck", Boolean(waiting && outbox.trouble));
-  const words = [IS_TOO_OLD && TOO_OLD, problem || notice(pack, outbox, copy, isFailing)].filter(Boolean).join(" ");
+  const words = [IS_TOO_OLD && TOO_OLD, problem || notice(supply, outbox, copy, isFailing)].filter(Boolean).join(" ");
   const needsReload = [NOT_ANSWERING, outbox.isBarred && outbox.trouble].some((why) => why && words.includes(why));
   const key = wayOn ?? (needsReload && reload);
   const shown = part("notice");
@@ -54,19 +54,19 @@ function dayInWords({ left, note }, queued) {
   return [here, elsewhere].filter(Boolean).join(" ") || "Today's session is done. This is extra practice.";
 }
 
-function notice(pack, { othersWaiting, waiting, isBarred, isUnsaved, trouble }, copy, isFailing) {
+function notice(supply, { othersWaiting, waiting, isBarred, isUnsaved, trouble }, copy, isFailing) {
   if (isBarred && waiting.length) return trouble;
   if (isUnsaved) return NO_ROOM;
   if (isFailing) return NOT_ANSWERING;
   const others =
     othersWaiting &&
     `${counted(othersWaiting, "answer")} from another sign-in will wait here until its owner signs in.`;
-  return [others, whyNotReady(pack, copy)].filter(Boolean).join(" ");
+  return [others, whyNotReady(supply, copy)].filter(Boolean).join(" ");
 }
 
-function whyNotReady(pack, copy) {
+function whyNotReady(supply, copy) {
   if (!isSecureContext) return PLAIN_HTTP;
   if (copy === "failed") return NO_COPY;
-  if (pack && !pack.isSaved) return NOT_KEPT;
-  return pack && !pack.terms.isOwnDevice ? SHARED : "";
+  if (supply && !supply.isSaved) return NOT_KEPT;
+  return supply && !supply.terms.isOwnDevice ? SHARED : "";
 }

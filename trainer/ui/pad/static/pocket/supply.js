@@ -7,11 +7,12 @@ import { Stock } from "../offline/stock.js";
 import { newTally } from "../offline/tally.js";
 import { newReceipt } from "../outbox.js";
 
+const NOTE = "pack"; // the name that devices have it under
 const SIZE = 520; // so that 500 are left between one top-up and the next
 const ROLLS = 100; // about an hour of dealing
 const RESTS_AFTER_MS = 3600 * 1000;
 
-export class Pack {
+export class Supply {
   isSaved = true; // false once a write has failed
   #go = new Kept("pocket-run", "localStorage");
 
@@ -25,19 +26,19 @@ export class Pack {
   // Not if it is someone else's, or was dealt to another version of the pad. Rejects if the device cannot be read.
   static async onDevice(device, code) {
     const [notes, cards, lines] = await Promise.all(["notes", "cards", "lines"].map((store) => device.read(store)));
-    const note = notes.find(({ name }) => name === "pack");
+    const note = notes.find(({ name }) => name === NOTE);
     if (note?.terms.code !== code || note.terms.person !== device.holder) return null;
-    return new Pack(device, note, { cards: cards.filter((card) => card.edition === note.terms.edition), lines });
+    return new Supply(device, note, { cards: cards.filter((card) => card.edition === note.terms.edition), lines });
   }
 
   // In place of whatever the device has held.
   static async fromServer(device, query, { first, askedAt, queue: _, ...terms }) {
-    const pack = new Pack(device, { name: "pack", query, terms: { ...terms, rules: asHeard(terms.rules) } });
-    pack.#go.drop();
-    await Promise.all(["cards", "lines"].map((store) => pack.#save(store, { empty: true })));
-    await pack.#note({});
-    await pack.stock.add(first, { askedAt });
-    return pack;
+    const supply = new Supply(device, { name: NOTE, query, terms: { ...terms, rules: asHeard(terms.rules) } });
+    supply.#go.drop();
+    await Promise.all(["cards", "lines"].map((store) => supply.#save(store, { empty: true })));
+    await supply.#note({});
+    await supply.stock.add(first, { askedAt });
+    return supply;
   }
 
   get terms() {
