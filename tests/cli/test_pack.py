@@ -52,6 +52,13 @@ def test_a_pack_replaces_an_earlier_one_and_a_seed_repeats_it(folder, form, name
     assert contents(folder) == first
 
 
+def test_a_folders_hidden_files_stay_and_are_not_in_the_way(folder):
+    pack("site", folder)
+    (folder / ".DS_Store").write_text("Finder's")
+    pack("site", folder, "--seed", "2")
+    assert (folder / ".DS_Store").read_text() == "Finder's"
+
+
 def test_nothing_else_is_overwritten(folder):
     for name, file in [("edited", "index.html"), ("added", "notes.txt")]:
         pack("site", folder / name)

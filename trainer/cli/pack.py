@@ -83,6 +83,8 @@ def _unchanged_files(root: Traversable, path: Path) -> set[str]:
         sums = {}
     names = set()
     for name, file in _files_in(root):
+        if name.startswith(".") and isinstance(root, Path):
+            continue  # such as the .DS_Store that a Mac leaves in a folder; it stays there
         if name not in sums and not (sums and name == CHECKSUMS):
             raise _in_the_way(path, f"holds {name}, which is no part of a pack")
         if name in sums and checksum(file.read_bytes()) != sums[name]:
