@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from drills.catalogue import CATALOGUE
+from drills.sheet import Worksheet
 from tests.support.chromium import PHONE
 from tests.support.pad import Pad
 from trainer.craps.house.finding import shipped_house
@@ -26,7 +27,12 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexe
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 """
 # Each question of these packs has a heading of its own.
-DRILL_OF = "(heading) => PACK.cards.find((card) => card.question.heading === heading).drill"
+ASKED = """pad.dataset.state === "asking" && [Number(pad.dataset.number), PACK.cards.find(
+    (card) => card.question.heading === pad.querySelector("#heading").textContent).drill]"""
+HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 class PackPad(Pad):
@@ -37,15 +43,13 @@ class PackPad(Pad):
         self.questions = {each.drill: replace(each, tier=1) for each in questions}
         makers = {name: lambda _, each=each: each for name, each in self.questions.items()}
         drills = [Drill(name, name, make, fixed=(make,)) for name, make in makers.items()]
-        folder.mkdir()
-        for name, content in pack_files(HOUSE, drills).items():
+        folder.mkdir(exist_ok=True)
+        for name, content in pack_files(Worksheet(HOUSE, drills, len(drills), 0)).items():
             (folder / name).write_bytes(content)
 
     def question(self):
-        expect(self.root).to_have_attribute("data-state", "asking")
-        self.number = int(self.root.get_attribute("data-number"))
-        heading = self.root.locator("#heading").text_content()
-        return self.questions[self.page.evaluate(DRILL_OF, heading)]
+        self.number, drill = self._await(ASKED).json_value()
+        return self.questions[drill]
 
 
 @pytest.fixture
@@ -76,7 +80,7 @@ def test_every_kind_of_answer_is_marked_from_a_folder_with_storage_blocked(visit
     expect(page.locator("h1")).to_have_text(f"Craps practice: {MARKUP}")
     for _ in questions:
         pad.miss()
-        expect(pad.verdict).to_contain_text("✗")
+        assert "✗" in pad.verdict.text_content()
         pad.go_on()
     expect(pad.root.locator("h2")).to_have_text(f"0 of {count} right")
     expect(pad.root.locator("#summary")).to_contain_text(MARKUP)
@@ -107,9 +111,25 @@ def test_a_round_in_a_subfolder_resumes_and_asks_for_nothing_more(visit, tmp_pat
     expect(pad.verdict).to_contain_text(missed.working[-1])
     pad.go_on()
     assert pad.answer_rightly() != missed
+    page.reload()
     expect(pad.root.locator("h2")).to_have_text("1 of 2 right")
     expect(pad.root.locator("#summary li")).to_contain_text("You said $98,765.")
-    page.reload()
     expect(page.locator("#standing")).to_contain_text("Best 50%")
     fetched = {url for url in asked if not url.startswith("data:")}
     assert fetched == {f"{host}/craps/", f"{host}/craps/questions.js"}
+
+
+def test_two_tabs_share_one_place(visit, tmp_path):
+    questions = [CATALOGUE[name].ask(Deal(HOUSE, Random(1))) for name in ("horn", "field")]
+    first = PackPad(visit("about:blank"), tmp_path / "craps", questions)
+    second = PackPad(first.page.context.new_page(), tmp_path / "craps", questions)
+    for pad in (first, second):
+        pad.page.goto((tmp_path / "craps/index.html").as_uri())
+        pad.question()
+    answered = first.answer_rightly()
+    expect(second.root).to_have_attribute("data-number", "2")
+    first.page.evaluate(HIDE, True)
+    assert second.answer_rightly() != answered
+    first.page.evaluate(HIDE, False)
+    expect(first.root.locator("h2")).to_have_text("2 of 2 right")
+    expect(first.page.locator("#standing")).to_have_text("Best 100% ✓")

@@ -64,12 +64,12 @@ def desk(new_tab):
 
 
 class Sitting:
-    def __init__(self, desk):
+    def __init__(self, desk, state="asking"):
         self.page = desk.context.new_page()
         self.page.goto(f"{ORIGIN}/lms.html")
         self.sco = self.page.frame("sco")
         self.pad, self.notice = self.sco.locator("#pad"), self.sco.locator("#notice")
-        expect(self.pad).to_have_attribute("data-state", "asking")
+        expect(self.pad).to_have_attribute("data-state", state)
 
     def answer(self, *figures):
         for figure in figures:
@@ -81,6 +81,10 @@ class Sitting:
             if figure == WRONG:
                 self.sco.evaluate(PAUSE, READING_TIME_MS)
                 self.page.keyboard.press("Enter")
+
+    def begin_another_round(self):
+        self.sco.evaluate(PAUSE, 5000)
+        self.sco.get_by_role("button", name="Another round").click()
 
     def exit(self):
         self.sco.get_by_role("button", name="Exit").click()
@@ -124,14 +128,17 @@ def test_a_learner_suspends_resumes_fails_passes_and_keeps_the_pass(desk):
     expect(second.pad).to_have_attribute("data-number", "3")
     second.answer(WRONG, RIGHT, RIGHT)
     assert result(second.page) == ("failed", "60")
-    second.sco.evaluate(PAUSE, 5000)
-    second.sco.get_by_role("button", name="Another round").click()
+    expect(second.pad).to_contain_text("It takes 4 right to pass.")
+    second.begin_another_round()
     second.answer(WRONG, RIGHT, RIGHT, RIGHT, RIGHT)
     second.page.close(run_before_unload=True)
     assert_ended_properly(desk, 2)
     assert result(desk) == ("passed", "80")
 
-    third = Sitting(desk)
+    third = Sitting(desk, "over")
+    expect(third.pad.locator("h2")).to_have_text("4 of 5 right")
+    expect(third.pad).to_contain_text("That is a pass.")
+    third.begin_another_round()
     third.answer(WRONG, WRONG, WRONG, RIGHT, RIGHT)
     third.exit()
     assert_ended_properly(desk, 3)

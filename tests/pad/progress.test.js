@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { cardsOfRound, resumed, withAnswer } from "../../trainer/ui/pad/static/pack/progress.js";
+import { cardsOfRound, resumed, withAnswer, withNewRound } from "../../trainer/ui/pad/static/pack/progress.js";
 
 const TERMS = { length: 20, passPercent: 80 };
 
@@ -13,14 +13,15 @@ function answer(state, right, missed, given = "$1") {
 test("the best round is the score, and a pass is never lost", () => {
   const failed = answer(resumed("a", null), 15, 5);
   assert.deepEqual([failed.best, failed.passed], [75, false]);
-  const { best, passed, position, right, seconds, rounds } = answer(answer(failed, 16, 4), 0, 21);
-  assert.deepEqual([best, passed, position, right, seconds, rounds], [80, true, 61, 31, 91.5, 3]);
+  const passed = answer(withNewRound(failed), 16, 4);
+  const later = answer(withNewRound(passed), 0, 20);
+  assert.deepEqual([later.best, later.passed, later.rounds, later.round.length], [80, true, 2, 20]);
 });
 
 test("the state fits an LMS, and only its own pack goes on from it", () => {
-  const state = answer(resumed("a", null), 0, 19, '"'.repeat(900));
+  const state = answer(resumed("a", null), 0, 20, '"'.repeat(900));
   assert.ok(JSON.stringify(state).length < 4096);
-  assert.deepEqual([resumed("a", state).position, resumed("b", state).position], [19, 0]);
+  assert.deepEqual([resumed("a", state).round.length, resumed("b", state).round.length], [20, 0]);
 });
 
 test("every card is asked before a new lap, and none twice in a round", () => {

@@ -74,11 +74,11 @@ test("a place that is too long is not sent, and one that is damaged is told", ()
 
 test("a long history and a round of long misses fit in 4,096 characters", () => {
   const { seen, keeper } = sitting();
-  let state = resumed("0123456789ab", null);
-  for (let answered = 0; answered < 9_999; answered++) {
+  let state = { ...resumed("0123456789ab", null), rounds: 9_999 };
+  for (let answered = 0; answered < 20; answered++) {
     state = withAnswer(state, [86_400_000, 1e9, 1e9, '"🎲'.repeat(30)], { length: 20, passPercent: 80 });
   }
   keeper.save(state);
-  assert.equal(JSON.parse(seen.held["cmi.suspend_data"]).round.length, 19);
+  assert.equal(JSON.parse(seen.held["cmi.suspend_data"]).round.length, 20);
   assert.ok(Buffer.byteLength(seen.held["cmi.suspend_data"]) <= 4096);
 });

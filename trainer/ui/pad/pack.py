@@ -20,8 +20,7 @@ from drills.sheet import Worksheet
 from trainer.craps.house.diff import rules_by_section
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.drill import Deal, Drill
-from trainer.quiz.focus import Focus
+from trainer.quiz.drill import Deal
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form
 from trainer.quiz.question import Question
@@ -32,7 +31,7 @@ from trainer.ui.pad.cards import card_face
 from trainer.ui.pad.view import rack_view
 from trainer.ui.pad.words import SUMMARY_WORDS
 
-USUAL_QUESTIONS, MOST_QUESTIONS = 2000, 5000
+MOST_QUESTIONS = 5000
 ROUND_LENGTH = 20
 PASS_PERCENT = 80
 
@@ -47,35 +46,25 @@ def pack_title(house: House) -> str:
     return f"Craps practice: {house.name}"
 
 
-def pack_files(
-    house: House,
-    drills: Sequence[Drill],
-    *,
-    count: int = USUAL_QUESTIONS,
-    seed: int = 0,
-    tier: int | None = None,
-    focus: Focus | None = None,
-    known_house: House | None = None,
-    keeper: str = "browser",
-) -> dict[str, bytes]:
-    """Build a pack's files, by name. The same arguments give the same bytes.
+def pack_files(sheet: Worksheet, keeper: str = "browser") -> dict[str, bytes]:
+    """Build the files of a pack of a sheet's questions, by name.
 
+    The same sheet gives the same bytes.
     `keeper` names the module in static/pack/ that keeps a trainee's progress.
     """
-    if not 1 <= count <= MOST_QUESTIONS:
+    if not 1 <= sheet.count <= MOST_QUESTIONS:
         raise PackError(f"A pack has from 1 to {MOST_QUESTIONS:,} questions.")
-    if not drills:
+    if not sheet.drills:
         raise PackError("Choose a drill for the pack.")
-    for drill in drills:
+    for drill in sheet.drills:
         if drill.is_for_exams:
             raise PackError(f"“{drill.title}” is kept for exams, so it cannot go in a pack.")
-    sheet = Worksheet(house, drills, count, seed, tier, focus or Focus(), known_house)
-    contents = _contents(house, _deal(sheet))
+    contents = _contents(sheet.house, _deal(sheet))
     table = _folded(contents)
     pack_id = sha256(table.encode()).hexdigest()[:12]
     # A browser parses a string of JSON much faster than the same data as code.
     script = f"window.PACK = JSON.parse({json.dumps(table)});\n"
-    page = _page(house, pack_id, contents["kinds"], f"pack/{keeper}_keeper.js")
+    page = _page(sheet.house, pack_id, contents["kinds"], f"pack/{keeper}_keeper.js")
     return {"index.html": page.encode(), "questions.js": script.encode()}
 
 

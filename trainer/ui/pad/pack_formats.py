@@ -16,16 +16,7 @@ _LONGEST_TITLE = 200  # the schema's limit
 
 def packed(sheet: Worksheet, *, scorm: bool) -> dict[str, bytes]:
     """Make the files of a pack that holds a sheet's questions, by their relative names."""
-    files = pack_files(
-        sheet.house,
-        sheet.drills,
-        count=sheet.count,
-        seed=sheet.seed,
-        tier=sheet.tier,
-        focus=sheet.focus,
-        known_house=sheet.known_house,
-        keeper="scorm" if scorm else "browser",
-    )
+    files = pack_files(sheet, "scorm" if scorm else "browser")
     if scorm:
         files["imsmanifest.xml"] = _manifest(pack_title(sheet.house), [*files, CHECKSUMS])
     sums = {name: checksum(content) for name, content in files.items()}

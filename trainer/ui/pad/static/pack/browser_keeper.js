@@ -15,5 +15,13 @@ export function openKeeper(id) {
       this.trouble = kept.keep(state) ? "" : NOT_KEPT;
     },
     finish() {}, // every answer is saved already
+    watch(onChange) {
+      addEventListener("storage", ({ key }) => {
+        if (key !== kept.name) return;
+        // A hidden tab waits, or it too would speak each call.
+        if (document.hidden) document.addEventListener("visibilitychange", onChange, { once: true });
+        else onChange();
+      });
+    },
   };
 }

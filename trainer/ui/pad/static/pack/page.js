@@ -1,10 +1,10 @@
 // @ts-check
 // A pack's page: the pad, one round after another, with its progress in a keeper.
 import { attach, detach } from "../pad.js";
-import { resumed, withAnswer } from "./progress.js";
+import { resumed, withAnswer, withNewRound } from "./progress.js";
 import { Round } from "./round.js";
 
-/** @import { Keeper, Mark } from "./progress.js" */
+/** @import { Keeper, State } from "./progress.js" */
 /** @import { Pack } from "./round.js" */
 
 const NO_QUESTIONS = "The questions did not load. Unzip the whole pack, and keep questions.js beside this page.";
@@ -29,7 +29,8 @@ export async function start(pack, openKeeper) {
 function practice(pack, kinds, keeper) {
   const pad = part("slot").attachShadow({ mode: "open" });
   pad.append(/** @type {HTMLTemplateElement} */ (part("parts")).content);
-  let state = resumed(pack.id, keeper.load());
+  /** @type {State} */
+  let state;
   let isFinished = false;
 
   const showStanding = () => {
@@ -37,15 +38,25 @@ function practice(pack, kinds, keeper) {
     part("standing").textContent = state.best === null ? `Goal ${pack.passPercent}%` : best;
     part("notice").textContent = keeper.trouble ?? "";
   };
-  const onAnswer = (/** @type {Mark} */ mark) => {
-    state = withAnswer(state, mark, pack);
+  const keep = (/** @type {State} */ next) => {
+    state = next;
     keeper.save(state);
     showStanding();
   };
   const deal = () => {
     const run = `${pack.id}-${state.seed}-${state.rounds}`;
-    const server = new Round(pack, state, kinds, onAnswer);
-    attach(pad.getElementById("pad"), { run, server, rack: pack.rack, summaryButtons: ["Another round"] }, kinds, deal);
+    const server = new Round(pack, state, kinds, (mark) => keep(withAnswer(state, mark, pack)));
+    const data = { run, server, rack: pack.rack, summaryButtons: ["Another round"] };
+    detach();
+    attach(pad.getElementById("pad"), data, kinds, () => {
+      keep(withNewRound(state));
+      deal();
+    });
+  };
+  const resume = () => {
+    state = resumed(pack.id, keeper.load());
+    showStanding();
+    deal();
   };
   const finish = () => {
     if (isFinished) return;
@@ -58,8 +69,8 @@ function practice(pack, kinds, keeper) {
   part("exit").addEventListener("click", finish);
   addEventListener("pagehide", finish);
   addEventListener("pageshow", (event) => event.persisted && location.reload()); // Back, to a page that has finished
-  showStanding();
-  deal();
+  keeper.watch?.(resume);
+  resume();
 }
 
 /** @type {(why: string) => void} */

@@ -9,11 +9,8 @@
  * @typedef {object} State
  * @property {string} pack the pack's id
  * @property {number} seed of this trainee's order of questions
- * @property {number} position the questions answered, in all sittings
- * @property {number} right
- * @property {number} seconds spent answering
- * @property {Mark[]} round the answers of the round that is under way
- * @property {number} rounds those finished
+ * @property {Mark[]} round the answers of the latest round, which stay until another is begun
+ * @property {number} rounds those before it
  * @property {number | null} best the percent right in the best finished round
  * @property {boolean} passed
  */
@@ -21,8 +18,9 @@
  * Where progress goes. A keeper's module exports `openKeeper(id)`, which returns one.
  * @typedef {object} Keeper
  * @property {() => State | null} load
- * @property {(state: State) => void} save called after each answer
+ * @property {(state: State) => void} save called after each answer, and as a round is begun
  * @property {(state: State) => void} finish called once, and last
+ * @property {(onChange: () => void) => void} [watch] tells when another tab has saved
  * @property {boolean} [exits] whether the page has an Exit button
  * @property {string} [trouble] shown to the trainee while progress is not being kept
  */
@@ -33,24 +31,20 @@ const LONGEST_GIVEN = 40; // characters
 export function resumed(pack, saved) {
   if (saved?.pack === pack) return saved;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  return { pack, seed, position: 0, right: 0, seconds: 0, round: [], rounds: 0, best: null, passed: false };
+  return { pack, seed, round: [], rounds: 0, best: null, passed: false };
 }
 
 /** @type {(state: State, mark: Mark, terms: { length: number, passPercent: number }) => State} */
 export function withAnswer(state, [millis, overpaid, shorted, given], { length, passPercent }) {
   /** @type {Mark[]} */
   const round = [...state.round, [millis, overpaid, shorted, given && shortened(given)]];
-  const next = {
-    ...state,
-    position: state.position + 1,
-    right: state.right + Number(given === null),
-    seconds: Math.round(state.seconds * 1000 + millis) / 1000,
-    round,
-  };
-  if (round.length < length) return next;
+  if (round.length < length) return { ...state, round };
   const best = Math.max(state.best ?? 0, Math.floor((100 * round.filter((mark) => mark[3] === null).length) / length));
-  return { ...next, round: [], rounds: state.rounds + 1, best, passed: best >= passPercent };
+  return { ...state, round, best, passed: best >= passPercent };
 }
+
+/** @type {(state: State) => State} */
+export const withNewRound = (state) => ({ ...state, round: [], rounds: state.rounds + 1 });
 
 /**
  * Picks the cards of the round under way, easiest first. Each is asked before any comes again.

@@ -80,7 +80,15 @@ export class Round {
     return {
       ...{ title: "Round over", house, length, answered, right, secondsLeft: null, emptyTable: "" },
       question: card ? { ...card.question, number: answered + 1, picture: card.lines.join("\n") } : null,
-      summary: card ? null : summaryOf({ answered, right, marks }, this.pack),
+      summary: card ? null : this.#summary({ answered, right, marks }),
     };
+  }
+
+  /** @param {{ answered: number, right: number, marks: object[] }} tally */
+  #summary(tally) {
+    const summary = summaryOf(tally, this.pack);
+    const needed = Math.ceil((this.pack.passPercent * this.pack.length) / 100);
+    const outcome = tally.right >= needed ? "That is a pass." : `It takes ${needed} right to pass.`;
+    return { ...summary, remark: `${summary.remark} ${outcome}`.trim() };
   }
 }
