@@ -8,9 +8,9 @@ import { outboxOf } from "../outbox.js";
 import { attach, detach } from "../pad.js";
 import { isRefusal, post } from "../server.js";
 import { keepCopy } from "./copy.js";
-import { Supply } from "./supply.js";
 import { Queue } from "./queue.js";
 import { IS_TOO_OLD, showStatus } from "./status.js";
+import { Supply } from "./supply.js";
 
 const RETRY_MS = 3000;
 const COPIES_AFTER_MS = 2000;
@@ -155,7 +155,8 @@ class Pocket {
         this.#askAgain();
       });
       supply.stock.topUp(newTally, this.#filling.signal);
-    } else if (supply.terms.isScripted) this.#attach(supply.run(), "Back to practice", () => location.assign("/pocket"));
+    } else if (supply.terms.isScripted)
+      this.#attach(supply.run(), "Back to practice", () => location.assign("/pocket"));
     else {
       const again = supply.terms.hand ? "Next shooter" : "Go again";
       this.#attach(supply.run(options), again, () => this.#deal(supply, { afresh: true }));
