@@ -65,7 +65,8 @@ def one_of_each_kind():
     found = {}
     for drill in (OURS.drill, *CATALOGUE.values()):
         if drill.offered(HOUSE):
-            question = drill.ask(Deal(HOUSE, Random(0)))
+            seed = 7 if drill.name == "set-the-bet" else 0  # a spot that is few key presses away
+            question = drill.ask(Deal(HOUSE, Random(seed)))
             found.setdefault(question.kind.name, question)
     assert set(found) == set(assets.KINDS) - {"roll", "puck"}  # only a whole hand asks those
     return list(found.values())
