@@ -27,6 +27,8 @@ _SLOW_LINE = {
     "uploadThroughput": 125_000,
 }
 _STRAGGLERS_MS = 1500  # a font is asked for only once its text is on screen
+# The pocket copies itself after its first question, which would race with the stragglers.
+_NO_OFFLINE_COPY = "navigator.serviceWorker.register = () => new Promise(() => {})"
 
 
 def main(program: str = "caddy") -> None:
@@ -47,10 +49,9 @@ def main(program: str = "caddy") -> None:
 def _bytes_sent(browser: Browser, url: str, path: str, device: str) -> int:
     with (
         Meter(url) as meter,
-        browser.new_context(
-            **_DEVICES[device], ignore_https_errors=True, service_workers="block"
-        ) as context,
+        browser.new_context(**_DEVICES[device], ignore_https_errors=True) as context,
     ):
+        context.add_init_script(_NO_OFFLINE_COPY)
         page = context.new_page()
         page.goto(meter.url + path)
         page.locator("#pad[data-state=asking]").wait_for()
