@@ -49,7 +49,7 @@ def _offer_cookie(request: Request) -> JSONResponse:
     with every try.
     """
     response = JSONResponse({"error": NO_COOKIE, "isCookieOffered": True}, 403)
-    set_token(response, request, guest_token(request))
+    set_token(response, guest_token(request))
     return response
 
 

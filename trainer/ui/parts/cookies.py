@@ -26,14 +26,7 @@ HOLDER = f"{COOKIE}_holder"  # whose the questions on the device are; the pad re
 NO_COOKIE = "The trainer remembers you by a cookie. Allow cookies for this site."
 
 
-def set_token(
-    response: Response,
-    request: HTTPConnection,
-    token: str,
-    *,
-    name: str = COOKIE,
-    kept: bool = True,
-) -> None:
+def set_token(response: Response, token: str, *, name: str = COOKIE, kept: bool = True) -> None:
     """Set a token's cookie, and clear the holder's. One not `kept` goes when the browser closes."""
     _set(response, name, token, kept=kept)
     response.delete_cookie(HOLDER)
@@ -119,7 +112,7 @@ async def _add_token(request: HTTPConnection, headers: MutableHeaders) -> None:
     # the device when it can, so there a visit begins with its first request.
     begins_a_visit = (is_page and path != "/pocket") or path == "/pad/pocket"
     if is_page and not token:
-        set_token(carrier, request, guest_token(request))
+        set_token(carrier, guest_token(request))
     elif token and begins_a_visit and await run_in_threadpool(_is_a_guests, token):
         _set(carrier, COOKIE, token, kept=True)
     for cookie in carrier.headers.getlist("set-cookie"):

@@ -27,9 +27,9 @@ def _enter(request: Request) -> RedirectResponse:
         return _to("/account?spent=yes")
     page = "/account" if "unlinked" in query else _first_page(new.person)
     response = _to("/account?changed=yes" if "changed" in query else page)
-    set_token(response, request, new.token, kept=kept)
+    set_token(response, new.token, kept=kept)
     if new.displaced_a_guest:
-        set_token(response, request, old_token, name=WAITING_GUEST)
+        set_token(response, old_token, name=WAITING_GUEST)
     return response
 
 
@@ -46,7 +46,7 @@ def _leave(request: Request) -> RedirectResponse:
     """
     response = _to("/account")
     if not people.identify(database(), request.cookies.get(COOKIE, "")):
-        set_token(response, request, guest_token(request))
+        set_token(response, guest_token(request))
         response.delete_cookie(WAITING_GUEST)
     return response
 
