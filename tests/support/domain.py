@@ -21,7 +21,7 @@ class Domain(Server):
     def serving(self, *flags, more_options="", **authority):
         for program in ("caddy", "pebble"):
             require(shutil.which(program), f"{program} is not installed.")
-        with pebble(self.home / "pebble", self.port, **authority) as options:
+        with pebble(self.home / f"pebble-{self.port}", self.port, **authority) as options:
             settings = {
                 "CRAPS_TRAINER_HOME": str(self.home),
                 "CRAPS_TRAINER_DATABASE": self.database_url,

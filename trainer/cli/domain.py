@@ -1,28 +1,32 @@
 """`craps-trainer --domain`: the app's processes behind Caddy, which gets the certificate."""
 
-import errno
 import json
 import os
 import re
 import shutil
-import socket
 import sys
-from contextlib import ExitStack, closing
+from contextlib import closing
 from functools import partial
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
 from trainer import paths
 from trainer.cli.caddyfile import domain_name, site_block
+from trainer.cli.ports import LOOPBACK, free_ports, require_free
 from trainer.cli.supervisor import Child, Supervisor, say
 from trainer.errors import RefusedError
 from trainer.school.accounts import operator
+from trainer.school.storage.locks import file_lock
 from trainer.school.storage.upgrade import open_database
 
-_LOOPBACK = "127.0.0.1"
 _OWN_OPTIONS = ("admin off", "skip_install_trust", "grace_period 3s")
 _NOT_PERMITTED = re.compile(r":(\d+): bind: permission denied")
 _LEADS_ELSEWHERE = re.compile(r"acme:error:(dns|connection|unauthorized|tls)|Could not resolve")
+_IF_IN_USE = (
+    "Stop the program that has it: another copy of this one, or a web server (for Caddy's own "
+    "service, `sudo systemctl disable --now caddy`). To keep a Caddy of your own, see "
+    "`craps-trainer caddyfile --help`."
+)
 
 
 def serve_domain(given: str, processes: int, host: str, port: int) -> None:
@@ -34,21 +38,30 @@ def serve_domain(given: str, processes: int, host: str, port: int) -> None:
             "`sudo apt install caddy`, then `sudo systemctl disable --now caddy`; elsewhere, see "
             "https://caddyserver.com/docs/install), and run this again."
         )
+    home = paths.home().resolve()
+    folder = home / "caddy"
+    for each in (home, folder):
+        each.mkdir(0o700, parents=True, exist_ok=True)
+    # A second copy would rewrite the file that this one restarts Caddy from.
+    if_held = f"Another copy is already serving the school in {home}. Stop it first."
+    with file_lock(folder / "lock", if_held):
+        _serve(name, processes, host, port, caddy, folder)
+
+
+def _serve(name: str, processes: int, host: str, port: int, caddy: str, folder: Path) -> None:
     extra = os.environ.get("CRAPS_TRAINER_CADDY_OPTIONS", "")
     moved = re.search(r"^\s*http_port\s+(\d+)", extra, re.MULTILINE)
     for needed in (port, int(moved[1]) if moved else 80):
-        _check_port(host, needed)
+        require_free(host, needed, _IF_IN_USE, for_caddy=True)
 
     db = open_database()  # upgrades it, once, before any process opens it
     link = operator.set_up_link(db)
     db.engine.dispose()
 
     address = f"https://{name}" if port == 443 else f"https://{name}:{port}"
-    ports = _free_ports(processes)
+    ports = free_ports(processes)
     options = "".join(f"\t{line}\n" for line in (*_OWN_OPTIONS, *extra.splitlines()))
-    site = site_block(address, [f"{_LOOPBACK}:{each}" for each in ports], host)
-    folder = paths.home().resolve() / "caddy"
-    folder.mkdir(0o700, parents=True, exist_ok=True)
+    site = site_block(address, [f"{LOOPBACK}:{each}" for each in ports], host)
     config = folder / "Caddyfile"
     heading = "# Written again at each start. Add options with CRAPS_TRAINER_CADDY_OPTIONS."
     config.write_text(f"{heading}\n{{\n{options}\thttps_port {port}\n}}\n\n{site}", "utf-8")
@@ -120,39 +133,15 @@ def _app(number: int, port: int, address: str) -> Child:
     command = [sys.executable, "-m", "trainer", "--no-browser", "--port", str(port)]
     settings = {
         "CRAPS_TRAINER_ADDRESS": address,
-        "FORWARDED_ALLOW_IPS": _LOOPBACK,  # Caddy's word is taken for a visitor's address
+        "FORWARDED_ALLOW_IPS": LOOPBACK,  # Caddy's word is taken for a visitor's address
     }
     return Child(f"Process {number}", command, os.environ | settings, partial(_answers, port), say)
 
 
 def _answers(port: int) -> bool:
     try:
-        with closing(HTTPConnection(_LOOPBACK, port, timeout=1)) as connection:
+        with closing(HTTPConnection(LOOPBACK, port, timeout=1)) as connection:
             connection.request("GET", "/_stcore/health")
             return connection.getresponse().status == 200
     except (OSError, HTTPException):
         return False
-
-
-def _free_ports(count: int) -> list[int]:
-    with ExitStack() as held:
-        sockets = [held.enter_context(socket.create_server((_LOOPBACK, 0))) for _ in range(count)]
-        return [each.getsockname()[1] for each in sockets]
-
-
-def _check_port(host: str, port: int) -> None:
-    """Refuse a port that is taken. Caddy would share one with another Caddy, in silence."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        socket.create_server((host, port), family=family).close()
-    except PermissionError:
-        return  # Caddy may have a right that Python lacks, and reports it if not
-    except OSError as error:
-        if error.errno != errno.EADDRINUSE:
-            cause = (error.strerror or "").partition(" (while")[0]
-            raise RefusedError(f"Cannot listen on {host}, port {port}: {cause}.") from error
-        raise RefusedError(
-            f"Port {port} is in use. Stop the program that has it: another copy of this one, or a "
-            "web server (for Caddy's own service, `sudo systemctl disable --now caddy`). To keep "
-            "a Caddy of your own, see `craps-trainer caddyfile --help`."
-        ) from error

@@ -1,12 +1,12 @@
 """`craps-trainer`, with no subcommand: start the app."""
 
 import os
-import socket
 from typing import Annotated
 
 import typer
 
 from trainer import paths
+from trainer.cli.ports import require_free
 from trainer.errors import RefusedError
 
 PortOption = Annotated[
@@ -60,7 +60,7 @@ def start_app(port: int | None, host: str, no_browser: bool, opening: str = "") 
 
     # These faults would otherwise surface deep inside the server, as a traceback.
     public = public_address()
-    _check_address(host, port or 0)
+    require_free(host, port or 0, "Stop the program that has it, or give another --port.")
     open_database().engine.dispose()
     os.environ[OPENING] = opening
     flags = [f"--server.address={host}"]
@@ -69,12 +69,3 @@ def start_app(port: int | None, host: str, no_browser: bool, opening: str = "") 
     # A tunnel may put its own Host on a request, which then differs from the page's Origin.
     flags += [f"--server.corsAllowedOrigins={public}"] if public else []
     run_streamlit(paths.ROOT / "app.py", flags)
-
-
-def _check_address(host: str, port: int) -> None:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        socket.create_server((host, port), family=family).close()
-    except OSError as error:
-        cause = (error.strerror or "").partition(" (while")[0]
-        raise RefusedError(f"Cannot listen on {host}, port {port}: {cause}.") from error

@@ -1,9 +1,8 @@
 """A checked backup of an SQLite school for each day on which the app runs."""
 
 import shutil
-import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from trainer.errors import RefusedError
 from trainer.school.storage.backup import holdings
 from trainer.school.storage.database import Database
 from trainer.school.storage.location import backups_folder, dailies_of
+from trainer.school.storage.locks import file_lock
 from trainer.school.storage.snapshot import snapshot
 
 _KEPT = {"%Y-%m-%d": 7, "%G-%V": 5, "%Y-%m": 6}  # days, weeks and months
@@ -37,9 +37,7 @@ def back_up_today(db: Database) -> None:
     if shutil.disk_usage(folder).free < 2 * db.file.stat().st_size:
         raise RefusedError("The disk is too full for a backup. What is left is kept for answers.")
     # One at a time among all processes, or a slow, older copy could replace a newer one.
-    # SQLite's lock on an empty file works on every system, and goes when its process does.
-    with closing(sqlite3.connect(f"{db.file}.lock", timeout=_LONGEST_COPY)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
+    with file_lock(Path(f"{db.file}.lock"), "Another backup has not ended.", wait=_LONGEST_COPY):
         snapshot(db, today)
     dailies = dailies_of(db.file)
     for old in set(dailies) - _worth_keeping(dailies) - {today}:
