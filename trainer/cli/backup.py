@@ -35,6 +35,8 @@ def restore(
         kept = backup.restore_over_damage(damaged, file, replace=replace)
     with closing(open_database(url)) as db:
         if not damaged:
+            if replace:
+                backup.require_stopped(db)
             kept = backup.restore(db, file, replace=replace)
         print(f"Restored {file}: {backup.holdings(db)}.")
     if kept.records:

@@ -86,6 +86,17 @@ def test_neither_command_overwrites_unasked(db, practice, backup, empty):
     assert (holdings(db), holdings(empty)) == ((1, 3), (1, 4))
 
 
+def test_records_are_not_replaced_under_a_running_app(db, practice, backup, monkeypatch):
+    monkeypatch.setenv("CRAPS_TRAINER_DATABASE", db.engine.url.render_as_string(False))
+    practice.answer()
+    with pytest.raises(PlainError, match="Stop the trainer first"):
+        restore_command(backup, replace=True)
+    assert holdings(db) == (1, 4)
+    db.close()
+    restore_command(backup, replace=True)
+    assert holdings(db) == (1, 3)
+
+
 def test_a_damaged_backup_is_refused_before_anything_changes(db, backup):
     whole, before = backup.read_bytes(), everything(db)
     half = len(whole) // 2
@@ -127,7 +138,8 @@ def test_a_house_file_that_differs_is_replaced_only_when_asked_and_is_kept(lucky
     (newer := lucky.with_name("newer.toml")).write_bytes(LUCKY)
     with pytest.raises(PlainError, match=r"differ from the backup's: .*lucky\.toml.*--replace"):
         restore_command(backup)
-    assert (lucky.read_bytes(), holdings(open_database())) == (edited, (0, 0))
+    with closing(open_database()) as db:
+        assert (lucky.read_bytes(), holdings(db)) == (edited, (0, 0))
 
     restore_command(backup, replace=True)
     [kept] = set(lucky.parent.iterdir()) - {lucky, newer}

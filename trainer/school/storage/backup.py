@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import URL, Connection, delete, func, select
+from sqlalchemy import URL, Connection, delete, func, select, text
 
 from trainer.errors import RefusedError, UnreadableError
 from trainer.school.storage import house_files
@@ -34,6 +34,9 @@ from trainer.school.storage.tables.schema import metadata
 from trainer.school.storage.upgrade import open_database
 
 _MISTYPED = "Check CRAPS_TRAINER_HOME and CRAPS_TRAINER_DATABASE."
+_CLIENTS = text(
+    "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND usename = user"
+)
 
 
 class SetAside(NamedTuple):
@@ -82,6 +85,21 @@ def restore(db: Database, path: Path, *, replace: bool = False) -> SetAside:
             copy_rows(source, target, metadata)
             _advance_sequences(target)
             return SetAside(kept, house_files.put_back(files, db.now()))
+
+
+def require_stopped(db: Database) -> None:
+    """Refuse while another program has the database open.
+
+    An answer stored during a restore would be in neither the school nor the copy set aside.
+    """
+    if db.file:
+        db.close()
+        is_shared = is_in_use(db.file)
+    else:
+        with db.reading() as sql:
+            is_shared = sql.scalar(_CLIENTS) > 1
+    if is_shared:
+        raise RefusedError("The school is still open. Stop the trainer first. Nothing was changed.")
 
 
 def damaged_file(url: URL) -> Path | None:
