@@ -5,7 +5,7 @@ from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
 from tests.support import school
-from tests.support.account import PASSWORD, enter, new_browser
+from tests.support.account import PASSWORD, enter, give_password, new_browser
 from tests.support.server import free_port
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import shipped_house
@@ -52,7 +52,7 @@ def test_a_trip_that_could_not_come_back_is_told_the_address(db, screen, switche
         client.get(f"/sign-on?state={sign_on.begin(db, browser)}")
 
 
-def test_a_guest_joins_with_their_house_then_unlinks_and_links(db, screen, switched_on):
+def test_a_guest_joins_with_their_house_then_links_and_unlinks(db, screen, switched_on):
     _, klass, _ = school.classroom(db)
     guest = school.guest(db)
     houses.save_house(db, guest, edited(shipped_house("standard"), {"name": "Saved as a guest"}))
@@ -64,14 +64,15 @@ def test_a_guest_joins_with_their_house_then_unlinks_and_links(db, screen, switc
     assert "Saved as a guest" in houses.houses_for(db, joined.person)
 
     page = screen("/account", token=joined.token)
-    page.fill("Choose a password", PASSWORD)
-    page.fill("Type it again", PASSWORD)
-    page.press("Unlink")
-    assert sign_on.linked_as(db, joined.person, ISSUER) is None
+    assert "ask your instructor for a slip" in page.text
+    assert "Unlink" not in page.buttons
 
+    give_password(db, joined.person)
     browser = Browser(school.token_for(db, joined.person))
     page = screen("/account", token=browser.token)
     page.fill("Your password", PASSWORD)
     page.press("Link")
     sign_on.finish(db, browser, page.leaves_for.removeprefix("/sign-on?state="), IDENTITY)
     assert sign_on.linked_as(db, joined.person, ISSUER) == "Trainee A"
+    screen("/account", token=browser.token).press("Unlink")
+    assert sign_on.linked_as(db, joined.person, ISSUER) is None

@@ -104,17 +104,15 @@ def test_whoever_held_a_slip_keeps_no_way_in(db):
 
 def test_unlinking_leaves_a_password_and_ends_other_sign_ins(db):
     _, klass, _ = classroom(db)
-    here, elsewhere = signs_on(db, ONE, klass.code), signs_on(db, ONE)
+    here = signs_on(db, ONE, klass.code)
     person, browser = here.person, Browser(here.token)
-    with pytest.raises(RefusedError, match="Choose a password"):
+    with pytest.raises(RefusedError, match="no way to sign in"):
         sign_on.unlink(db, person, browser)
-    assert enter(db, browser, sign_on.unlink(db, person, browser, PASSWORD)).person == person
-    assert identify(db, elsewhere.token) is None
-    assert_unknown(db, ONE)
+    give_password(db, person)
     browser = link(db, person, ONE)
-    with pytest.raises(RefusedError, match="password already"):
-        sign_on.unlink(db, person, browser, "brass rail 12")
-    sign_on.unlink(db, person, browser)
+    elsewhere = signs_on(db, ONE)
+    assert enter(db, browser, sign_on.unlink(db, person, browser)).person == person
+    assert identify(db, elsewhere.token) is None
     assert_unknown(db, ONE)
     assert enter(db, browser, admission.sign_in(db, browser, ONE.name, PASSWORD)).person == person
 

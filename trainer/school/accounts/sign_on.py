@@ -24,7 +24,7 @@ from trainer.school.access.people import (
     read_person,
 )
 from trainer.school.access.permissions import require_no_open_exam
-from trainer.school.accounts import admission, passwords
+from trainer.school.accounts import admission
 from trainer.school.accounts.sign_ins import Browser, shut_out
 from trainer.school.accounts.tickets import SpentError
 from trainer.school.classes.classes import enroll
@@ -164,23 +164,17 @@ def has_password(db: Database, actor: Person) -> bool:
         return _has_password(sql, actor.id)
 
 
-def unlink(db: Database, actor: Person, browser: Browser, new_password: str | None = None) -> str:
+def unlink(db: Database, actor: Person, browser: Browser) -> str:
     """Unlink the actor, sign them out everywhere, and return a ticket for this browser.
 
-    Someone who has no password must choose one, so as not to be locked out.
+    Someone with no password cannot choose one here, or a passer-by could take their account.
     """
-    new_hash = None if new_password is None else passwords.hash_of_new(new_password, actor.name)
     with db.writing() as sql:
         lock_person(sql, actor.id)
         _require_still_signed_in(sql, browser, actor.id, db.now())
-        if _has_password(sql, actor.id):
-            if new_hash:
-                raise RefusedError("You have a password already.")
-            shut_out(sql, actor.id)
-        elif new_hash:
-            admission.set_password(sql, actor.id, new_hash)
-        else:
-            raise RefusedError("Choose a password first, or you would have no way to sign in.")
+        if not _has_password(sql, actor.id):
+            raise RefusedError("You would have no way to sign in. Ask your instructor for a slip.")
+        shut_out(sql, actor.id)
         return admission.admit(db, sql, browser, actor.id, keep=False)
 
 

@@ -9,7 +9,7 @@ from trainer.school.access.permissions import exam_under_way
 from trainer.school.accounts import admission, members, sign_ins, sign_on
 from trainer.school.classes.classes import classes_joined
 from trainer.ui.parts.account.forms import NewPassword, leave_for
-from trainer.ui.parts.account.provider import Provider, provider
+from trainer.ui.parts.account.provider import provider
 from trainer.ui.parts.address import AccountQuery, go_to
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.navigation import page
@@ -82,7 +82,11 @@ def _ways_in(person: Person) -> None:
             _change_password(person)
     if chosen and linked_as:
         with st.expander(f"Linked to {plain(linked_as)}"):
-            _unlink(person, chosen, has_password)
+            st.caption(f"You can sign in with {plain(chosen.name)}.")
+            if has_password:
+                _unlink(person)
+            else:
+                st.caption("To use a password instead, ask your instructor for a slip.")
     elif chosen and has_password:
         with st.expander(f"Sign in with {plain(chosen.name)}"):
             _link(person)
@@ -98,18 +102,14 @@ def _link(person: Person) -> None:
                 leave_for(f"/sign-on?state={state}")
 
 
-def _unlink(person: Person, chosen: Provider, has_password: bool) -> None:
+def _unlink(person: Person) -> None:
     with st.form("unlink", border=False):
-        st.caption(
-            f"You can sign in with {plain(chosen.name)}. If you unlink it, you will need a "
-            "password, and every other browser is signed out."
-        )
-        new = None if has_password else NewPassword()
+        st.caption("Unlinking leaves your password, and signs out every other browser.")
         if st.form_submit_button("Unlink"):
             with refusals_shown():
                 db = database()
                 kept = sign_ins.is_on_own_device(db, browser().token)
-                ticket = sign_on.unlink(db, person, browser(), new.confirmed() if new else None)
+                ticket = sign_on.unlink(db, person, browser())
                 leave_for(f"/enter?cookie={ticket}&unlinked=yes{'&kept=yes' * kept}")
 
 
