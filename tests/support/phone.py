@@ -5,6 +5,7 @@ SCREENSHOTS names a folder in which to keep a picture of each look.
 
 import os
 import re
+import time
 from pathlib import Path
 
 from tests.support.axe import serious_findings
@@ -80,9 +81,10 @@ class Phone:
         for width, height in SCREENS if is_upright else reversed(SCREENS):
             self._resize(width, height)
             where = f"{name} {width}x{height}"
-            # Streamlit fits some parts to a new size a frame or two later.
-            for _ in range(3):
-                if not (found := self.page.evaluate(FAULTS, self.insets)):
+            # Streamlit fits some parts to a new size some frames later, and a live page redraws.
+            deadline = time.monotonic() + 5
+            while found := self.page.evaluate(FAULTS, self.insets):
+                if time.monotonic() > deadline:
                     break
             self.faults += [f"{where}: {fault}" for fault in found]
             if folder:

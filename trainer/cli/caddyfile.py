@@ -20,7 +20,7 @@ _SITE = """\
 
 (craps_checked) {
 	# No request has a time limit, so a slow one never counts against its process.
-	health_uri /_stcore/health
+	health_uri /alive
 	health_interval 2s
 	health_timeout 8s
 	import craps_processes

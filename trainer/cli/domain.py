@@ -141,7 +141,7 @@ def _app(number: int, port: int, address: str) -> Child:
 def _answers(port: int) -> bool:
     try:
         with closing(HTTPConnection(LOOPBACK, port, timeout=1)) as connection:
-            connection.request("GET", "/_stcore/health")
+            connection.request("GET", "/alive")
             return connection.getresponse().status == 200
     except (OSError, HTTPException):
         return False

@@ -1,4 +1,4 @@
-"""The route that tells a monitor whether answers can be stored."""
+"""The routes that tell a monitor whether answers can be stored, and Caddy that a process runs."""
 
 from anyio import CapacityLimiter, to_thread
 from starlette.requests import Request
@@ -16,4 +16,9 @@ async def _health(_request: Request) -> JSONResponse:
     return JSONResponse({"status": "ok"}, headers={"Cache-Control": "no-store"})
 
 
-ROUTES = [Route("/health", _health)]
+async def _alive(_request: Request) -> JSONResponse:
+    """Reply with no thread and no database, so that a busy process is not taken for a dead one."""
+    return JSONResponse({}, headers={"Cache-Control": "no-store"})
+
+
+ROUTES = [Route("/health", _health), Route("/alive", _alive)]
