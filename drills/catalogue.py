@@ -95,9 +95,13 @@ def find_drill(name: str, house: House) -> Drill:
 
 def title_for(question: Question) -> str:
     """Give the title of a question's drill. A written one has its set's, as it was when asked."""
-    if drill := CATALOGUE.get(question.drill):
+    return title_of(question.drill, question.situation if question.is_written else None)
+
+
+def title_of(name: str, set_title: str | None) -> str:
+    if drill := CATALOGUE.get(name):
         return drill.title
-    return question.situation if question.is_written else question.drill
+    return name if set_title is None else set_title
 
 
 def units_with(

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 import openpyxl
 import pytest
+from openpyxl.utils.escape import unescape
 
 from trainer.reports import sheets
 from trainer.reports.sheets import Sheet, as_csv, as_xlsx
@@ -68,3 +69,18 @@ def test_memory_does_not_grow_with_length(write):
             tracemalloc.stop()
 
     assert peak(6000) < 1.5 * peak(1500)
+
+
+def test_awkward_text_comes_through_both_whole():
+    texts = [" edges ", 'a "b", c', "two\nlines", "a < b & c", "]]>", "_x0041_", "bell\a", "a\rb"]
+    text = b"".join(as_csv(column_of(texts))).decode("utf-8-sig")
+    assert [cell for (cell,) in csv.reader(io.StringIO(text, newline=""))][1:] == texts
+    assert [unescape(cell.value) for (cell,) in opened(column_of(texts)).active][1:] == texts
+
+
+def test_a_wide_tab_keeps_its_empty_cells_widths_and_headings_in_view():
+    columns = [(f"Exam {number}", 12) for number in range(30)]
+    tab = opened(Sheet("A & B", columns, [[None, "", *range(28)]])).active
+    assert [cell.value for cell in tab[2]] == [None, None, *range(28)]
+    assert (tab.title, tab.freeze_panes, tab["AD1"].value) == ("A & B", "B2", "Exam 29")
+    assert (tab["A1"].font.b, int(tab.column_dimensions["AD"].width)) == (True, 12)

@@ -83,7 +83,7 @@ class Question:
         >>> Question(situation="", prompt="", kind=Amount(), answer=0, **said).talk
         'Nine. “Press it.”'
         """
-        return " ".join([self.call, *(f"“{words}”" for words in self.said)]).strip()
+        return spoken(self.call, self.said)
 
     @property
     def is_written(self) -> bool:
@@ -112,6 +112,7 @@ class AnswerKind(ABC, Generic[Own]):
     is_money = False  # one figure in dollars, which a dealer's key arrives at
     fits_a_label = True  # short enough to quote in a list of answers
     needs_a_box = True  # on paper
+    is_worded_alone = False  # reading and wording an answer take only the settings and the choices
 
     @property
     def settings(self) -> Json:
@@ -215,6 +216,10 @@ class AnswerKind(ABC, Generic[Own]):
     def bets_in(self, answer: Answer) -> tuple[str, ...]:
         """List the tags of the bets that an answer points at, to be shown on the felt."""
         return ()
+
+
+def spoken(call: str, said: Iterable[str]) -> str:
+    return " ".join([call, *[f"“{words}”" for words in said]]).strip()
 
 
 def unpaid_answer(question: Question) -> Choice | None:

@@ -38,11 +38,16 @@ class Attempt:
 
     @property
     def overpaid(self) -> Cents:
-        return max(self.mispaid, 0) + self.both_ways
+        return over_and_short(self.mispaid, self.both_ways)[0]
 
     @property
     def shorted(self) -> Cents:
-        return max(-self.mispaid, 0) + self.both_ways
+        return over_and_short(self.mispaid, self.both_ways)[1]
+
+
+def over_and_short(mispaid: Cents, both_ways: Cents) -> tuple[Cents, Cents]:
+    """Split a miss into what it overpaid and what it shorted."""
+    return max(mispaid, 0) + both_ways, max(-mispaid, 0) + both_ways
 
 
 @dataclass(frozen=True)

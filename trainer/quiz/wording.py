@@ -3,10 +3,10 @@
 import re
 from typing import TypedDict
 
+from trainer.craps.dice import Roll
 from trainer.craps.money import Cents, dollars
 from trainer.errors import UnreadableError
 from trainer.quiz.choices import LOSES
-from trainer.quiz.grading import grade
 from trainer.quiz.question import Flow, Question
 from trainer.quiz.scene import Scene
 
@@ -18,8 +18,12 @@ def table_in_words(scene: Scene) -> str:
     """Word the puck and the dice."""
     if not (scene.bets or scene.roll or scene.hand.point):
         return ""
-    puck = f"The point is {scene.hand.point}." if scene.hand.point else "Come-out."
-    return f"{puck} The dice show {scene.roll}." if scene.roll else puck
+    return puck_and_dice(scene.hand.point, scene.roll)
+
+
+def puck_and_dice(point: int | None, roll: Roll | None) -> str:
+    puck = f"The point is {point}." if point else "Come-out."
+    return f"{puck} The dice show {roll}." if roll else puck
 
 
 def table_left_unsaid(question: Question) -> str:
@@ -44,7 +48,7 @@ def gist(question: Question) -> str:
 
 def typed_in_words(question: Question, typed: str) -> str:
     try:
-        return question.in_words(grade(question, typed).given)
+        return question.in_words(question.kind.read(question, typed.strip()))
     except UnreadableError:
         return typed
 

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from datetime import tzinfo
 from decimal import Decimal
+from functools import lru_cache
 
-from drills.catalogue import title_for
-from trainer.craps.money import plain_figure
+from drills.catalogue import title_of
+from trainer.craps.money import Cents, plain_figure
 from trainer.quiz.drill import TIERS
-from trainer.quiz.summary import Attempt
-from trainer.quiz.wording import table_in_words, typed_in_words
+from trainer.quiz.slips import SLIP_NAMES
+from trainer.quiz.summary import over_and_short
 from trainer.reports.sheets import Cell, Sheet
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.coursework.occasions import occasions_of
-from trainer.school.practice.answer_log import every_answer
+from trainer.school.practice.answer_log import Listed, every_answer
 from trainer.school.storage.database import Database
 
 _COLUMNS = {
@@ -49,32 +50,35 @@ def answer_sheet(
     def rows() -> Iterator[Sequence[Cell]]:
         for person in whose:
             occasions = occasions_of(db, actor, person.id)
-            for mode, attempt in every_answer(db, actor, person.id, klass):
-                when = attempt.answered_at.astimezone(zone)
-                first = (person.name, person.student_id, when, mode.value)
-                on = occasions.get(attempt.run_id)
+            for answer in every_answer(db, actor, person.id, klass):
+                when = answer.answered_at.astimezone(zone)
+                first = (person.name, person.student_id, when, answer.mode)
+                on = occasions.get(answer.run_id)
                 occasion = (on.class_name, on.title, on.number) if on else (None, None, None)
-                yield (*first, *_cells(attempt), *occasion, person.username)
+                yield (*first, *_cells(answer), *occasion, person.username)
 
     who = [("Name", 24), ("ID", 10), (f"When ({zone})", 18)]
     return Sheet("Answers", [*who, *_COLUMNS.items()], rows())
 
 
-def _cells(attempt: Attempt) -> tuple[Cell, ...]:
-    question = attempt.question
-    told = (question.situation, table_in_words(question.scene), question.talk, question.prompt)
+def _cells(answer: Listed) -> tuple[Cell, ...]:
+    drill, tier, set_title, asked, due, given = answer.outline
     return (
-        attempt.house.name,
-        title_for(question),
-        None if question.is_written else TIERS[question.tier],
-        attempt.form.value,
-        " · ".join(filter(None, told)),
-        question.in_words(question.answer),
-        typed_in_words(question, attempt.typed),
-        int(attempt.right),
-        int(attempt.hinted),
-        None if attempt.millis is None else Decimal(attempt.millis) / 1000,
-        attempt.slip_name,
-        Decimal(plain_figure(attempt.overpaid)),
-        Decimal(plain_figure(attempt.shorted)),
+        answer.house,
+        title_of(drill, set_title),
+        TIERS[tier] if set_title is None else None,
+        answer.form,
+        asked,
+        due,
+        given,
+        int(answer.right),
+        int(answer.hinted),
+        None if answer.millis is None else Decimal(answer.millis) / 1000,
+        SLIP_NAMES[answer.slip] if answer.slip else None,
+        *_dollars_over_and_short(answer.mispaid, answer.both_ways),
     )
+
+
+@lru_cache(maxsize=1024)
+def _dollars_over_and_short(mispaid: Cents, both_ways: Cents) -> tuple[Decimal, ...]:
+    return tuple(Decimal(plain_figure(each)) for each in over_and_short(mispaid, both_ways))

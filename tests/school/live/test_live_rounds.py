@@ -235,5 +235,5 @@ def test_a_players_own_records_hold_nothing_of_an_answer_until_it_is_shown(db, c
     else:
         leading.close(db, live.teacher, live.room.id, CATALOGUE)
     assert list(map(len, records())) == [1] * 7
-    ((_, stored),) = answer_log.every_answer(*own)
+    ((_, stored),) = answer_log.latest_answers(*own)[0]
     assert (stored.typed, stored.millis, stored.answered_at) == (WRONG, 2000, given_at)

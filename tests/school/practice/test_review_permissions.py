@@ -124,5 +124,5 @@ def test_an_export_in_batches_misses_and_doubles_nothing(db, monkeypatch):
     guest = school.guest(db)
     for count in (3, 4):
         practice(db, guest, "place", *[(RIGHT, 3)] * count)
-    numbers = [attempt.number for _, attempt in answer_log.every_answer(db, guest, guest.id)]
+    numbers = [answer.number for answer in answer_log.every_answer(db, guest, guest.id)]
     assert numbers == [1, 2, 3, 1, 2, 3, 4]

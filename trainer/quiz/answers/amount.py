@@ -22,6 +22,7 @@ class Amount(AnswerKind[Cents]):
 
     name = "amount"
     is_money = True
+    is_worded_alone = True
 
     @property
     def settings(self) -> Json:

@@ -26,6 +26,7 @@ class Amounts(AnswerKind[Figures]):
     from_memory: bool = False  # the player's words are hidden once the answer is begun
 
     name = "amounts"
+    is_worded_alone = True
     fits_a_label = False
     needs_a_box = False  # on paper, each label has its own blank
 

@@ -11,6 +11,7 @@ from trainer.quiz.question import AnswerKind, Question, keys_in_words
 @dataclass(frozen=True)
 class OneChoice(AnswerKind[Choice]):
     name = "choice"
+    is_worded_alone = True
 
     def read_own(self, question: Question, typed: str) -> Choice:
         raise UnreadableError(f"Choose one: {keys_in_words(question)}.")

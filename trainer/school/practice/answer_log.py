@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, func, or_, select, tuple_
 
+from trainer.craps.money import Cents
 from trainer.quiz.modes import Mode
 from trainer.quiz.summary import Attempt
 from trainer.school.access.people import Person, person_from
@@ -20,14 +22,39 @@ from trainer.school.practice.hands import store_rolls_cut_short
 from trainer.school.practice.totals import counted_by
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
+from trainer.school.storage.outlines import Outline, outline_from
 from trainer.school.storage.tables.exams import exams, sittings
+from trainer.school.storage.tables.houses import rulebooks
 from trainer.school.storage.tables.people import people
-from trainer.school.storage.tables.practice import attempts, runs
+from trainer.school.storage.tables.practice import attempts, questions, runs
 
 PAGE = 15
 
-_BATCH = 500
+_BATCH = 2000
 _IN_ORDER = (attempts.c.answered_at, attempts.c.run_id, attempts.c.number)
+
+
+class Listed(NamedTuple):
+    """An answer as an export lists it. The fields after `house` are columns of `attempts`."""
+
+    outline: Outline
+    house: str
+    run_id: int
+    number: int
+    mode: str
+    form: str
+    right: bool
+    hinted: bool
+    millis: int | None
+    slip: str | None
+    mispaid: Cents
+    both_ways: Cents
+    answered_at: datetime
+
+
+_LISTED = run_rows.ATTEMPTS_AS_SHOWN.with_only_columns(
+    questions.c.question, attempts.c.typed, rulebooks.c.name, *attempts.c[Listed._fields[2:]]
+)
 
 
 def owner(db: Database, actor: Person, person_id: int) -> Person:
@@ -58,13 +85,13 @@ def latest_answers(
 
 def every_answer(
     db: Database, actor: Person, person_id: int, klass: Class | None = None
-) -> Iterator[tuple[Mode, Attempt]]:
+) -> Iterator[Listed]:
     """List a person's answers, or those that a class counts, the earliest first.
 
     No connection is held between batches, however slow the reader.
     """
     first = batch = (
-        run_rows.ATTEMPTS_AS_SHOWN.where(_visible(actor, person_id, db.now()))
+        _LISTED.where(_visible(actor, person_id, db.now()))
         .where(*counted_by(klass) if klass else ())
         .order_by(*_IN_ORDER)
         .limit(_BATCH)
@@ -72,11 +99,11 @@ def every_answer(
     while True:
         with _reading(db, actor, person_id) as sql:
             rows = sql.execute(batch).all()
-            answers = [(Mode(row.mode), run_rows.attempt_from(row)) for row in rows]
-        if not rows:
-            return
+            answers = [Listed(outline_from(text, typed), *rest) for text, typed, *rest in rows]
         yield from answers
-        last = rows[-1]
+        if len(answers) < _BATCH:
+            return
+        last = answers[-1]
         later_in_its_run = tuple_(attempts.c.run_id, attempts.c.number) > (last.run_id, last.number)
         batch = first.where(
             attempts.c.answered_at >= last.answered_at,

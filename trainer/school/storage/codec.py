@@ -43,7 +43,12 @@ def question_text(question: Question) -> str:
 
 
 def question_from(text: str) -> Question:
-    return _question_from(_load(text, "question"))
+    return question_of(stored_question(text))
+
+
+def stored_question(text: str) -> Stored:
+    """Read a question's stored fields, in the present format."""
+    return _load(text, "question")
 
 
 def _question_stored(question: Question) -> Stored:
@@ -74,7 +79,7 @@ def _question_stored(question: Question) -> Stored:
     )
 
 
-def _question_from(stored: Stored) -> Question:
+def question_of(stored: Stored) -> Question:
     name, settings = stored["kind"]
     offered = tuple(Choice(*each) for each in stored["choices"])
     choices = _USUAL_CHOICES | {choice.id: choice for choice in offered}
@@ -237,7 +242,7 @@ def _work_stored(roll: Question) -> Stored:
 
 def _work_from(stored: Stored, table: Stored) -> Work:
     def job_from(question: Stored, steps: list[Any], lead: str) -> DueJob:
-        whole = _question_from(question | {"scene": table | question["scene"]})
+        whole = question_of(question | {"scene": table | question["scene"]})
         return DueJob(whole, tuple(map(_step_from, _as_tuples(steps))), lead)
 
     return Work(
