@@ -8,12 +8,15 @@ import pytest
 
 from tests.support.school import classroom
 from tests.support.sets import write_set
+from trainer.ui.pad.rate_limit import RateLimit
+from trainer.ui.parts.markup import plain
 from trainer.ui.screens.practice import settings
 
 
 @pytest.fixture(autouse=True)
 def small_packs(monkeypatch):
     monkeypatch.setattr(settings, "_MOST_PACKED", 6)
+    monkeypatch.setattr(settings, "_PACK_LIMIT", RateLimit(1, 60, "Busy.", lambda: 0))
 
 
 def with_panel_open(page):
@@ -51,3 +54,14 @@ def test_a_set_is_packed_only_if_it_may_be_practiced(db, screen, for_exams):
     page = with_panel_open(screen(f"/practice?drill={name}", trainee))
     with ZipFile(BytesIO(ask_for_pack(page, "an LMS (SCORM 1.2)").download)) as archive:
         assert (b"Cage and pit" in archive.read("questions.js")) != for_exams
+
+
+def test_guests_and_trainees_share_one_cap_and_an_instructor_has_none(db, screen):
+    teacher, _, (trainee,) = classroom(db, "One")
+    refusals = []
+    for who in (None, trainee, teacher):
+        page = with_panel_open(screen("/practice?drill=horn", who))
+        refusals.append(
+            [each.value for each in ask_for_pack(page, "a website or a folder").app.warning]
+        )
+    assert refusals == [[], [plain("Busy.")], []]

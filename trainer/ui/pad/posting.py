@@ -18,7 +18,7 @@ from trainer.ui.parts.cookies import COOKIE
 
 Model = TypeVar("Model", bound=BaseModel)
 
-_RATE_LIMIT = RateLimit()
+_RATE_LIMIT = RateLimit(30, 1, "That is more than 30 answers a second.")
 _OUTDATED = {"error": "The trainer has been updated, so reload this page.", "isOutdated": True}
 _BUSY = {"error": "The trainer is busy. Trying again in a moment.", "isBusy": True}
 LONGEST_WAIT = 5.0  # seconds in a queue: far less than a proxy or the pad waits for a reply

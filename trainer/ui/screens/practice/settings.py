@@ -11,7 +11,9 @@ from drills.sheet import Worksheet
 from trainer.craps.house.rules import House
 from trainer.errors import PlainError
 from trainer.quiz.modes import Mode
+from trainer.school.access.people import Role
 from trainer.school.sets.catalogue import sets_to_practice
+from trainer.ui.pad.rate_limit import RateLimit
 from trainer.ui.parts.address import ROUND_LENGTH, PracticeQuery
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.practice import controls
@@ -26,6 +28,8 @@ _WAS_OPEN = "settings were open"
 _PACKS = {"Practice for a website or a folder": "site", "Practice for an LMS (SCORM 1.2)": "scorm"}
 _PACKED_PER_DRILL = 200
 _MOST_PACKED = 1000  # the server deals them while others are answering
+# One cap for all but instructors, since anyone can become a new guest.
+_PACK_LIMIT = RateLimit(2, 60, "The school is busy making packs. Try again in a minute.")
 
 
 def chosen_in_panel(
@@ -83,6 +87,8 @@ def _send_pack(link: PracticeQuery, house: House, houses: Mapping[str, House], f
     from trainer.ui.pad.pack_formats import packed, zipped
 
     sheet = _sheet(link, house, houses)
+    if visitor().role is not Role.INSTRUCTOR:
+        _PACK_LIMIT.admit("everyone")
     count = min(_PACKED_PER_DRILL * len(sheet.drills), _MOST_PACKED)
     with st.spinner("Dealing the pack…"):
         files = packed(replace(sheet, count=count), scorm=form == "scorm")
