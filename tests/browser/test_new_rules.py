@@ -116,6 +116,19 @@ def test_a_pocket_replaces_a_question_that_has_been_corrected(db, browse):
     expect(page.get_by_text("Four greens?")).to_be_visible()
 
 
+def test_an_open_tab_replaces_a_question_that_has_been_corrected(db, browse):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    made = write_set(db, teacher, klass, [AMOUNT])
+    page = browse(f"/practice?drill={made.name}", trainee, PHONE)
+    expect(page.get_by_text(AMOUNT.text)).to_be_visible()
+    for text, look in (("Four greens?", lambda: page.evaluate(COME_BACK)), ("Five?", page.reload)):
+        edit_question(db, teacher, made.id, replace(made.questions[0], text=text))
+        look()
+        expect(page.get_by_text(text)).to_be_visible()
+    Pad(page, db).answer_rightly()
+    expect(page.get_by_text("Five?")).to_be_visible()
+
+
 def test_an_old_summarys_misses_are_not_asked_under_the_classs_old_house(db, browse):
     teacher, klass, (trainee,) = classroom(db, "Trainee A")
     page = browse("/?drill=field&mode=round&count=1", trainee, PHONE)

@@ -161,6 +161,17 @@ def test_closing_a_set_recalls_and_ends_each_run_that_holds_it(db, room, close):
     assert mixed.deliver(waiting)[0].right
 
 
+def test_a_miss_is_not_asked_again_once_its_question_is_edited(db, room):
+    ended = room.practice(mode=Mode.ROUND, count=1)
+    ended.answer(right=False)
+    under_way = start_misses_of(db, room.trainee, ended.id)
+    for each in room.set.questions:
+        editing.edit_question(*room.its, replace(each, text=f"Now, {each.text}"))
+    assert outlook(db, room.trainee, under_way).is_recalled
+    with pytest.raises(RefusedError, match="no misses"):
+        start_misses_of(db, room.trainee, ended.id)
+
+
 def test_sitting_an_exam_is_not_counted_as_having_practiced_its_set(room):
     for _ in range(2):
         room.practice(room.other).answer()

@@ -15,7 +15,7 @@ from trainer.school.access.people import Person
 from trainer.school.classes.houses import houses_for
 from trainer.school.classes.standards import current_class
 from trainer.school.practice.runs import own_run
-from trainer.school.sets.catalogue import any_closed_to
+from trainer.school.sets.catalogue import any_closed_to, is_outdated, stamp_of
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.practice import runs
@@ -42,6 +42,7 @@ class Outlook:
     changes_at: datetime | None = None  # when an announced change comes in
     changes_on: date | None = None  # that day, as the class was told it
     is_recalled: bool = False
+    sets_stamp: int = 0  # changes whenever one of its sets is edited
 
     def has_changed_by(self, now: datetime) -> bool:
         return self.is_changed or (self.changes_at is not None and self.changes_at <= now)
@@ -65,11 +66,15 @@ def begin(sql: Connection, run: Run, houses: Houses) -> None:
 
 
 def is_recalled(sql: Connection, actor: Person, run: Run) -> bool:
-    """Tell whether a run has yet to ask from a set that the actor may no longer practice."""
+    """Tell whether a run has yet to ask from a set that the actor may no longer practice.
+
+    Misses are fixed at the start, so one that has been edited since recalls them too.
+    """
     if run.plan.mode is not Mode.MISSES:
         return any_closed_to(sql, actor.id, run.plan.drills)
     left = run_rows.find_questions(sql, run.id, run.number, run.length or 0)
-    return any_closed_to(sql, actor.id, (each.drill for each in left))
+    is_closed = any_closed_to(sql, actor.id, (each.drill for each in left))
+    return is_closed or any(is_outdated(sql, each) for each in left)
 
 
 def outlook(db: Database, actor: Person, run_id: int) -> Outlook:
@@ -92,4 +97,5 @@ def outlook(db: Database, actor: Person, run_id: int) -> Outlook:
             rule_changes.c.class_id == houses.class_id, ~rule_changes.c.in_force
         )
         coming = sql.execute(waiting).first() if follows_class else None
-    return Outlook(follows_class, is_changed, *coming or ())
+    at, day = coming or (None, None)
+    return Outlook(follows_class, is_changed, at, day, sets_stamp=stamp_of(db, run.plan.drills))

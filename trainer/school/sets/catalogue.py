@@ -40,8 +40,10 @@ def with_sets(db: Database, shipped: Catalogue) -> Catalogue:
 
 def stamp_of(db: Database, drills: Iterable[str]) -> int:
     """Give a number that changes whenever a set among some drills is edited."""
+    if not (ids := _ids(drills)):
+        return 0
     with db.reading() as sql:
-        return int(sql.scalar(_STAMP.where(question_sets.c.id.in_(_ids(drills)))) or 0)
+        return int(sql.scalar(_STAMP.where(question_sets.c.id.in_(ids))) or 0)
 
 
 def sets_to_practice(db: Database, actor: Person) -> list[Drill]:

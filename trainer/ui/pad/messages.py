@@ -339,6 +339,7 @@ class RulesView(TypedDict):
     followsClass: bool
     isChanged: bool
     isRecalled: bool  # the change is that a set of questions has been closed to practice
+    setsStamp: int  # changes whenever one of the run's sets is edited
     secondsLeft: float | None  # until an announced change
     day: str | None
 

@@ -159,6 +159,7 @@ def _rules_view(actor: Person, run_id: int) -> RulesView:
         "followsClass": rules.follows_class,
         "isChanged": rules.is_changed,
         "isRecalled": rules.is_recalled,
+        "setsStamp": rules.sets_stamp,
         "secondsLeft": (rules.changes_at - db.now()).total_seconds() if rules.changes_at else None,
         "day": month_and_day(rules.changes_on) if rules.changes_on else None,
     }

@@ -136,17 +136,27 @@ export class LocalRun {
     stock.addEventListener("change", () => this.#hasRunOut && stock.cards.length && this.pad.resume(), { signal });
     const onAsked = () => {
       this.keepTerms?.();
-      if (this.terms.rules.isRecalled) {
-        this.keep(Object.assign(this.tally, { card: null, misses: [] }));
-        stock.discard();
-      }
-      this.#followRules();
+      if (this.#dropOutdated() && !isOver(this.tally, this.terms)) this.pad.resume();
+      else this.#followRules();
     };
+    this.#dropOutdated();
     const askForRules = watchRules(this.terms, onAsked, signal);
     stock.addEventListener("change", () => this.#followRules(), { signal });
     stock.addEventListener("refused", askForRules, { signal });
     this.#showWaiting();
     setTimeout(() => this.#topUp(), FILLS_AFTER_MS);
+  }
+
+  // Drops the cards of a set that has been recalled or edited, and says whether others will take their place.
+  #dropOutdated() {
+    const { tally, stock } = this;
+    const { isRecalled, isChanged, setsStamp } = this.terms.rules;
+    const isEdited = !isChanged && !stock.isInOrder && (tally.setsStamp ??= setsStamp) !== setsStamp;
+    if (isRecalled || isEdited) {
+      this.keep(Object.assign(tally, { card: null, misses: [], hinted: false, setsStamp }));
+      stock.discard();
+    }
+    return isEdited;
   }
 
   #followRules() {
