@@ -158,6 +158,7 @@ def test_a_struck_out_row_is_in_doubt():
         read_roster(file.getvalue())
 
 
-def test_a_known_column_that_divides_the_rows_is_shown():
-    notes = read_roster(listed("Grade", "", "W").encode()).notes
-    assert notes[1:] == ["The rows differ by “Grade”: blank (2), W (1). All are taken."]
+@pytest.mark.parametrize(("heading", "odd"), [("Grade", "W"), ("License number", "L-1")])
+def test_a_known_column_that_divides_the_rows_is_shown(heading, odd):
+    notes = read_roster(listed(heading, "", odd).encode()).notes
+    assert notes[1:] == [f"The rows differ by “{heading}”: blank (2), {odd} (1). All are taken."]

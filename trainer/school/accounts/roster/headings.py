@@ -79,6 +79,7 @@ _PATTERNS = (
         ColumnKind.OTHER,
         "(?:job|business|position)?title|job|position|dep(?:artmen)?t|location|shift",
     ),
+    (ColumnKind.OTHER, f"(?:gaming)?licen[cs]e{_NUMBER}"),
     (ColumnKind.OTHER, r"(?:hire|start)?date|grade|score|(?:quiz|test|exam)\d*|no|number"),
 )
 
