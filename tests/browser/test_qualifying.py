@@ -145,3 +145,12 @@ def test_from_a_spreadsheet_of_200_past_passes_to_a_lapsed_dealer_renewed_on_a_p
     desk.get_by_role("link", name="2 due").click()
     expect(names).to_have_text(["Dealer 20", "Dealer 199"])
     expect(desk.get_by_role("link", name="198 current")).to_be_visible()
+
+
+def test_the_boards_next_page_opens_at_its_top_on_a_phone(db, browse):
+    teacher, klass, _ = classroom(db, *(f"Dealer {number}" for number in range(10, 80)))
+    table_test(db, teacher, klass)
+    phone = browse("/qualifications", teacher, PHONE)
+    expect(phone.get_by_role("link", name="Dealer 69")).to_be_visible()
+    press(phone, "Next page")
+    expect(phone.get_by_role("link", name="Dealer 70")).to_be_in_viewport()

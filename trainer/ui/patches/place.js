@@ -2,7 +2,7 @@
 // Moving between pages as a browser would: one step of history for one thing done, a new page
 // opening at its top, the chooser opening at its choice, and a phone's menu closing behind the choice.
 
-const LEADS_ON = 'a, [data-testid="stButton"], [data-testid="stFormSubmitButton"]';
+const LEADS_ON = 'a, [data-testid="stButton"], [data-testid="stFormSubmitButton"], [data-testid="stPagination"]';
 // These ask the server to do something, so Back must never come to an address that has one.
 const ACTS_ONCE = /[?&](afresh|of|onward)=/;
 

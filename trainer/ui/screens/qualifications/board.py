@@ -33,7 +33,7 @@ def show(here: QualificationsQuery) -> None:
     kept, taught = qualifications_of(db, actor, retired=True), classes_taught(db, actor)
     in_use = [each for each in kept if not each.retired]
     st.html(cards.STYLE)
-    with title_bar("Qualifications"):
+    with title_bar("Qualifications").container(horizontal=True, width="content", gap="xsmall"):
         if in_use:
             st.button("Import past results", on_click=move, kwargs={"view": IMPORT})
         st.button(

@@ -81,7 +81,7 @@ def _details(actor: Person, class_id: int, person: Person, *, is_shared: bool) -
 
 
 def _taking_out(actor: Person, class_id: int, person: Person) -> None:
-    st.markdown("Out of the class, they keep their account and records, but you see neither.")
+    st.markdown("They keep their account. You keep their test results, under **Qualifications**.")
     if st.button("Take out of this class"):
         with refusals_shown():
             members.take_out(database(), actor, class_id, person.id)
