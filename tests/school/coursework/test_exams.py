@@ -306,9 +306,10 @@ def test_what_my_class_polls_takes_as_many_queries_for_six_exams_as_for_one(db, 
         event.remove(db.engine, "before_cursor_execute", note)
         return len(left), len(set_), len(seen)
 
-    *_, for_one = queries()
     runs.abandon(db, hall.trainee, hall.sit())
+    assign(db, hall.teacher, hall.klass, title="The first")
+    *_, for_one = queries()
     for number in range(5):
         open_exam(db, hall.teacher, hall.klass, title=f"Exam {number}")
         assign(db, hall.teacher, hall.klass, title=f"Task {number}")
-    assert queries() == (5, 5, for_one)
+    assert queries() == (5, 6, for_one)

@@ -1,10 +1,13 @@
 """Who may see what. Every function of the school that takes an actor asks here."""
 
 from datetime import datetime
+from functools import cache
 
 from sqlalchemy import (
+    BindParameter,
     ColumnElement,
     Connection,
+    Integer,
     Select,
     and_,
     bindparam,
@@ -73,17 +76,30 @@ def require_teaches(sql: Connection, actor: Person, class_id: int) -> None:
 
 
 def require_enrolled(sql: Connection, actor: Person, class_id: int) -> None:
-    this = (enrolments.c.class_id == class_id, enrolments.c.person_id == actor.id)
-    if not sql.scalar(select(enrolments.c.class_id).where(*this)):
+    is_paused = sql.scalar(_is_paused(), {"person": actor.id, "class": class_id})
+    if is_paused is None:
         raise NotAllowedError("That is not one of your classes.")
-    if sql.scalar(paused_for(actor).where(pauses.c.class_id == class_id)):
+    if is_paused:
         raise PausedError
+
+
+@cache
+def _is_paused() -> Select[bool]:
+    """Select whether a class is paused for a person. There is no row unless they are in it."""
+    person = bindparam("person", type_=Integer)
+    this = (enrolments.c.class_id == bindparam("class"), enrolments.c.person_id == person)
+    return select(enrolments.c.class_id.in_(paused_for(person))).where(*this)
 
 
 def require_exam_not_paused(sql: Connection, actor: Person, run_id: int) -> None:
-    its_class = select(exams.c.class_id).join(sittings).where(sittings.c.run_id == run_id)
-    if sql.scalar(its_class.where(exams.c.class_id.in_(paused_for(actor)))):
+    if sql.scalar(_paused_class_of_run(), {"person": actor.id, "run": run_id}):
         raise PausedError
+
+
+@cache
+def _paused_class_of_run() -> Select[int]:
+    its_class = select(exams.c.class_id).join(sittings).where(sittings.c.run_id == bindparam("run"))
+    return its_class.where(exams.c.class_id.in_(paused_for(bindparam("person"))))
 
 
 def require_instructs(sql: Connection, actor: Person, person_id: int) -> None:
@@ -105,9 +121,13 @@ def shows_marks(
     return or_(and_(is_own, class_id.not_in(paused_for(actor))), class_id.in_(taught_by(actor)))
 
 
-def paused_for(actor: Person) -> Select[int]:
-    """Select the ids of the classes that a trainee is waiting to be let back into."""
-    return select(pauses.c.class_id).where(pauses.c.person_id == actor.id)
+def paused_for(actor: Person | BindParameter[int]) -> Select[int]:
+    """Select the ids of the classes that a trainee is waiting to be let back into.
+
+    A statement that is built once gives a parameter for their id.
+    """
+    person_id = actor.id if isinstance(actor, Person) else actor
+    return select(pauses.c.class_id).where(pauses.c.person_id == person_id)
 
 
 def taught_by(actor: Person) -> Select[int]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, insert, select
+from sqlalchemy import Connection, Integer, Row, bindparam, func, insert, select
 
 from trainer.errors import RefusedError
 from trainer.school.access.codes import CLASS_CODE_LENGTH, new_code
@@ -28,6 +28,24 @@ from trainer.school.storage.tables.classes import (
     teaching,
 )
 from trainer.school.storage.tables.people import people
+
+_PERSON = bindparam("person", type_=Integer)
+_ATTENDED = (
+    select(classes).join(enrolments).where(enrolments.c.person_id == _PERSON).order_by(classes.c.id)
+)
+_STAFF = (
+    select(people.c.name)
+    .join(teaching)
+    .where(teaching.c.class_id == bindparam("class"))
+    .order_by(people.c.name)
+)
+_JOINED = (
+    select(classes)
+    .join(enrolments)
+    .where(enrolments.c.person_id == _PERSON, ~classes.c.archived)
+    .where(classes.c.id.not_in(paused_for(_PERSON)))
+    .order_by(func.coalesce(enrolments.c.rejoined_at, enrolments.c.joined_at).desc(), classes.c.id)
+)
 
 
 @dataclass(frozen=True)
@@ -97,12 +115,8 @@ def classes_taught(db: Database, actor: Person) -> list[Class]:
 
 def classes_joined(db: Database, actor: Person) -> list[Class]:
     """List a trainee's classes, the last joined first, leaving out the archived and the paused."""
-    mine = select(classes).join(enrolments).where(enrolments.c.person_id == actor.id)
-    running = mine.where(~classes.c.archived, classes.c.id.not_in(paused_for(actor)))
-    joined_at = func.coalesce(enrolments.c.rejoined_at, enrolments.c.joined_at)
-    latest = running.order_by(joined_at.desc(), classes.c.id)
     with db.reading() as sql:
-        return [class_from(row) for row in sql.execute(latest)]
+        return [class_from(row) for row in sql.execute(_JOINED, {"person": actor.id})]
 
 
 def class_taught(db: Database, actor: Person, class_id: int) -> Class:
@@ -117,12 +131,10 @@ def read_class(sql: Connection, class_id: int) -> Class:
 
 def classes_attended(db: Database, actor: Person) -> list[tuple[Class, list[str]]]:
     """List a trainee's classes, archived ones too, each with its instructors' names."""
-    mine = select(classes).join(enrolments).where(enrolments.c.person_id == actor.id)
-    staff = select(people.c.name).join(teaching).order_by(people.c.name)
     with db.reading() as sql:
         return [
-            (class_from(row), list(sql.scalars(staff.where(teaching.c.class_id == row.id))))
-            for row in sql.execute(mine.order_by(classes.c.id)).all()
+            (class_from(row), list(sql.scalars(_STAFF, {"class": row.id})))
+            for row in sql.execute(_ATTENDED, {"person": actor.id}).all()
         ]
 
 

@@ -146,11 +146,17 @@ def read_exams(sql: Connection, class_id: int) -> list[Exam]:
     return exams_where(sql, exams.c.class_id == class_id, listed)
 
 
+_EXAMS = (
+    select(exams, rulebooks.c.rules, renewals.c.first_exam_id)
+    .select_from(exams)
+    .join(rulebooks)
+    .outerjoin(renewals, renewals.c.exam_id == exams.c.id)
+    .order_by(exams.c.id)
+)
+
+
 def exams_where(sql: Connection, *conditions: ColumnElement[bool]) -> list[Exam]:
-    found = select(exams, rulebooks.c.rules, renewals.c.first_exam_id).select_from(exams)
-    found = found.join(rulebooks).outerjoin(renewals, renewals.c.exam_id == exams.c.id)
-    found = found.where(*conditions)
-    return [_exam_from(row) for row in sql.execute(found.order_by(exams.c.id))]
+    return [_exam_from(row) for row in sql.execute(_EXAMS.where(*conditions))]
 
 
 def _exam_from(row: Row[*tuple[Any, ...]]) -> Exam:

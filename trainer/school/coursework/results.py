@@ -11,6 +11,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     and_,
+    bindparam,
     exists,
     false,
     func,
@@ -278,16 +279,26 @@ def _ended_sitting(sql: Connection, actor: Person, run_id: int, now: datetime) -
     raise NotAllowedError("Those records are not yours to see.")
 
 
+_SITTINGS = (
+    select(*sittings.c["run_id", "exam_id", "person_id", "number", "extra_minutes"])
+    .add_columns(unfinished(bindparam("now")), runs.c.rulebook != exams.c.rulebook)
+    .add_columns(*runs.c["started_at", "touched_at", "ends_at"])
+    .add_columns(*sittings.c["seen_at", "away_millis"])
+    .add_columns(*runs.c["length", "answered", "right", "log"])
+    .select_from(sittings)
+    .join(runs)
+    .join(exams)
+    .order_by(runs.c.id)
+)
+
+
 def sittings_where(
     sql: Connection, now: datetime, *conditions: ColumnElement[bool]
 ) -> list[Sitting]:
-    whose = sittings.c["run_id", "exam_id", "person_id", "number", "extra_minutes"]
-    states = (unfinished(now), runs.c.rulebook != exams.c.rulebook)
-    times = (*runs.c["started_at", "touched_at", "ends_at"], *sittings.c["seen_at", "away_millis"])
-    progress = runs.c["length", "answered", "right", "log"]
-    found = select(*whose, *states, *times, *progress).select_from(sittings).join(runs).join(exams)
     # Rows are read by position, since reading thousands by name takes several times as long.
-    rows = sql.execute(found.where(*conditions).order_by(runs.c.id)).all()
+    rows = sql.execute(_SITTINGS.where(*conditions), {"now": now}).all()
+    if not rows:
+        return []
     exam_of = {row[0]: row[1] for row in rows}
     sat = {e.id: e for e in exams_where(sql, among(exams.c.id, set(exam_of.values())))}
     changes = defaultdict[int, list[Override]](list)

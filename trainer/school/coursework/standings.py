@@ -148,6 +148,8 @@ def read_standings(
 
     A group's work is for those who were in it by the due date, and any who have begun it.
     """
+    if not listed:
+        return []
     ids = [person.id for person in trainees]
     had = _tries(sql, listed, ids, now)
     theirs = (

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from decimal import Decimal
 from enum import StrEnum
+from functools import cache
 
-from sqlalchemy import ColumnElement, Connection, or_, select
+from sqlalchemy import ColumnElement, Connection, Integer, Select, bindparam, or_, select
 
 from trainer.dates import day_of, months_after
 from trainer.school.access.names import as_username, folded
@@ -307,22 +308,31 @@ def read_own_standings(
     sql: Connection, actor: Person, now: datetime, zone: tzinfo
 ) -> list[PassStanding]:
     """Read a trainee's standings, except those that would show a paused class's marks."""
-    its_id, paused = qualifications.c.id, paused_for(actor)
-    joined = select(enrolments.c.class_id).filter_by(person_id=actor.id)
-    left = select(departures.c.class_id).filter_by(person_id=actor.id)
-    pages = select(wordings.c.page_id).join(signatures).where(signatures.c.person_id == actor.id)
+    if not (ids := sql.scalars(_own_qualifications(), {"person": actor.id}).all()):
+        return []
+    listed = read_qualifications(sql, among(qualifications.c.id, ids))
+    return read_standings(sql, listed, [actor], now, zone)
+
+
+@cache
+def _own_qualifications() -> Select[int]:
+    """Select the ids of a person's qualifications. Building it costs more than running it."""
+    person = bindparam("person", type_=Integer)
+    its_id, paused = qualifications.c.id, paused_for(person)
+    joined = select(enrolments.c.class_id).filter_by(person_id=person)
+    left = select(departures.c.class_id).filter_by(person_id=person)
+    pages = select(wordings.c.page_id).join(signatures).where(signatures.c.person_id == person)
     signed = select(qualifying_pages.c.qualification_id).where(
         qualifying_pages.c.page_id.in_(pages)
     )
-    entered = select(entries.c.qualification_id).filter_by(person_id=actor.id)
+    entered = select(entries.c.qualification_id).filter_by(person_id=person)
     named = (
         select(qualifying_exams.c.qualification_id)
         .select_from(qualifying_exams)
         .join_from(qualifying_exams, exams)
     )
-    sat = named.where(exams.c.id.in_(select(sittings.c.exam_id).filter_by(person_id=actor.id)))
-    listed = read_qualifications(
-        sql,
+    sat = named.where(exams.c.id.in_(select(sittings.c.exam_id).filter_by(person_id=person)))
+    return select(its_id).where(
         or_(
             held_in(joined),
             its_id.in_(signed) & held_in(left),
@@ -333,7 +343,6 @@ def read_own_standings(
         its_id.not_in(entered.where(entries.c.class_id.in_(paused))),
         its_id.not_in(named.where(exams.c.class_id.in_(paused))),
     )
-    return read_standings(sql, listed, [actor], now, zone) if listed else []
 
 
 def read_standings(

@@ -1,6 +1,8 @@
 """The pages, and who is offered which."""
 
+from copy import copy
 from dataclasses import dataclass
+from functools import lru_cache
 from urllib.parse import urlencode
 
 import streamlit as st
@@ -61,6 +63,11 @@ PRACTICE_SETTINGS = frozenset(
 
 def page(name: str, *, offered: bool = True, title: str = "", at_home: bool = False) -> st.Page:
     """Give a page, for the menu, `st.page_link` or `st.switch_page`. `at_home` puts it at `/`."""
+    return copy(_page(name, offered, title, at_home))  # Streamlit marks the one that it may run
+
+
+@lru_cache(maxsize=1024)  # each looks for its file, and every run lists them all
+def _page(name: str, offered: bool, title: str, at_home: bool) -> st.Page:
     return st.Page(
         paths.ROOT / "pages" / f"{name}.py",
         title=title or _PAGES[name].title,

@@ -7,9 +7,21 @@ assignment that names it.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta, tzinfo
+from functools import cache
 from itertools import chain, count
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.file import HouseError, edited
@@ -112,7 +124,7 @@ def withdraw(db: Database, actor: Person, change_id: int) -> None:
 def bring_in_rule_changes(db: Database) -> None:
     """Bring in each change whose day has come. As a rule this is one read, of nothing."""
     with db.reading() as sql:
-        class_ids = sql.scalars(select(rule_changes.c.class_id).where(*_due(db.now()))).all()
+        class_ids = sql.scalars(_CLASSES_DUE, {"now": db.now()}).all()
     for class_id in class_ids:
         with db.writing() as sql:
             _lock_class(sql, class_id)
@@ -155,17 +167,7 @@ def _checks(sql: Connection, class_id: int, trainees: Sequence[Person], now: dat
 
 def _changes(sql: Connection, *conditions: ColumnElement[bool]) -> list[RuleChange]:
     """Read changes, earliest first. Those of an archived class stand as stored, and ask nothing."""
-    old, new = rulebooks.alias(), rulebooks.alias()
-    found = (
-        select(assignments, *rule_changes.c["day", "starts_at", "in_force"])
-        .add_columns(*classes.c["house", "archived"])
-        .add_columns(old.c.rules.label("old"), new.c.rules.label("new"))
-        .join_from(rule_changes, assignments, assignments.c.change_id == rule_changes.c.id)
-        .join(classes, classes.c.id == rule_changes.c.class_id)
-        .join(old, old.c.fingerprint == rule_changes.c.old_rules)
-        .join(new, new.c.fingerprint == rule_changes.c.new_rules)
-    )
-    rows = sql.execute(found.where(*conditions).order_by(rule_changes.c.id)).all()
+    rows = sql.execute(_with_rules().where(*conditions).order_by(rule_changes.c.id)).all()
     shelf, changes = houses.school_shelf(sql) if rows else {}, []
     for row in rows:
         diff = HouseDiff(codec.house_from(row.old), codec.house_from(row.new))
@@ -176,6 +178,21 @@ def _changes(sql: Connection, *conditions: ColumnElement[bool]) -> list[RuleChan
         else:
             changes.append(_under(change, row.house or DEFAULT_HOUSE, shelf))
     return changes
+
+
+@cache
+def _with_rules() -> Select[*tuple[Any, ...]]:
+    """Select changes with their checks and rules. Building it costs more than running it."""
+    old, new = rulebooks.alias(), rulebooks.alias()
+    return (
+        select(assignments, *rule_changes.c["day", "starts_at", "in_force"])
+        .add_columns(*classes.c["house", "archived"])
+        .add_columns(old.c.rules.label("old"), new.c.rules.label("new"))
+        .join_from(rule_changes, assignments, assignments.c.change_id == rule_changes.c.id)
+        .join(classes, classes.c.id == rule_changes.c.class_id)
+        .join(old, old.c.fingerprint == rule_changes.c.old_rules)
+        .join(new, new.c.fingerprint == rule_changes.c.new_rules)
+    )
 
 
 def _under(change: RuleChange, name: str, shelf: Mapping[str, House]) -> RuleChange:
@@ -210,9 +227,12 @@ def _part_in(house: House, diff: HouseDiff) -> HouseDiff:
         return HouseDiff(diff.old, house)
 
 
-def _due(now: datetime) -> tuple[ColumnElement[bool], ...]:
+def _due(now: datetime | ColumnElement[datetime]) -> tuple[ColumnElement[bool], ...]:
     running = rule_changes.c.class_id.in_(select(classes.c.id).where(~classes.c.archived))
     return (~rule_changes.c.in_force, rule_changes.c.starts_at <= now, running)
+
+
+_CLASSES_DUE = select(rule_changes.c.class_id).where(*_due(bindparam("now")))
 
 
 def _bring_in(sql: Connection, class_id: int, now: datetime) -> None:

@@ -3,6 +3,7 @@
 It draws nothing, so routes can use it as well as pages.
 """
 
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -55,6 +56,8 @@ from trainer.ui.parts.practice.plans import deal_mock, hand_plan
 _A_DAY = timedelta(days=1)
 _LEAST_TO_REPLAN = 120  # seconds
 _STEPS_IF_UNTOLD = 20  # of an assigned hand, or of assigned misses
+# A class that arrives together would otherwise each write every lesson, before the first is cached.
+_WRITING_LESSONS = threading.Lock()
 
 # The pars are rough, for any house. They only size a session, and mark nothing.
 _TABLES = {
@@ -154,6 +157,8 @@ class Today:
 
     def left_out(self) -> list[Drill]:
         """List the skills that there is no time for before the person's date."""
+        if not audition_day(self.db, self.person, self.zone):
+            return []
         return left_out(self.situation(), stored.minutes_of(self.db, self.person))
 
     def passed(self) -> list[Drill]:
@@ -175,7 +180,9 @@ class Today:
         """Gather what the planner needs."""
         db, person, house, now = self.db, self.person, self.house, self.db.now()
         history = stored.history_of(db, person, house, misses_by or now, self.catalogue)
-        course = course_in(house, takes_rare_bets(db, person))
+        rare_bets = takes_rare_bets(db, person)
+        with _WRITING_LESSONS:
+            course = course_in(house, rare_bets)
         pars = {name: drill.par for name, drill in self.catalogue.items()}
         taught = [drill.name for drill in course.drills if history.record.was_taught(drill)]
         return TraineeSituation(
