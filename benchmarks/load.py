@@ -51,7 +51,7 @@ class LoadTest:
     async def trainee(self, token: str, random: Random, arrives_in: float) -> None:
         """Answers keep their pace whatever the server does, so a slow one shows as a backlog."""
         await asyncio.sleep(arrives_in)
-        async with visiting(self.url, token) as visitor, visitor.page() as drawn:
+        async with visiting(self.url, token) as visitor, visitor.page("practice") as drawn:
             self.devices.append(device := await Device.open(visitor, run_on(drawn)))
             async with device.delivering(self.trips):
                 while time.monotonic() < self.closes_at:
