@@ -17,14 +17,12 @@ def demo(
     with tempfile.TemporaryDirectory(prefix="craps-demo-", ignore_cleanup_errors=True) as home:
         os.environ.update({"CRAPS_TRAINER_HOME": home, paths.DEMO: "yes"})
         os.environ.pop("CRAPS_TRAINER_DATABASE", None)
-        print("Simulating a class, which takes about half a minute. Nothing is kept.", flush=True)
+        print("Simulating a class, which takes about ten seconds. Nothing is kept.", flush=True)
 
         from trainer.cli.simulated_class import simulate_class
         from trainer.school.access.people import Role
         from trainer.school.storage.upgrade import open_database
         from trainer.ui.shell.demo import way_in
 
-        db = open_database()
-        simulate_class(db)
-        db.engine.dispose()
+        simulate_class(open_database())
         start_app(port, host, no_browser, opening=way_in(Role.INSTRUCTOR))

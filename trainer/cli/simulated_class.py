@@ -1,10 +1,13 @@
 """The first weeks of a simulated term, lived through the school's own functions on a fast clock."""
 
 import secrets
+import sqlite3
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta, tzinfo
 from random import Random
+
+from sqlalchemy import event
 
 from drills.catalogue import CATALOGUE
 from drills.game.script import hand_for
@@ -19,6 +22,7 @@ from trainer.quiz.drill import Catalogue
 from trainer.quiz.focus import Focus
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
+from trainer.quiz.term import PlannedExam
 from trainer.reports.class_skills import class_skills
 from trainer.reports.extra_work import suggested
 from trainer.school import signing
@@ -40,6 +44,7 @@ from trainer.ui.parts.pays.known import row_run
 _DAYS = 19  # the last is the first of the third week's test
 _LEAVES_AFTER, _HELPED_ON = 9, 15  # days
 _PASS_MARK = 75
+_QUESTIONS = 8  # in an assignment
 _BETWEEN_MS = 500  # from one answer to the next question
 _A_DAYS_WORK = timedelta(hours=3)  # the trainees take turns, and none may answer in the future
 _HABITS: Mapping[str, tuple[float, float, tuple[str, ...]]] = {  # misses, pace and trouble
@@ -50,11 +55,7 @@ _HABITS: Mapping[str, tuple[float, float, tuple[str, ...]]] = {  # misses, pace 
     "Echo": (0.015, 1.5, ()),
     "Foxtrot": (0.02, 0.7, ("come", "place")),
     "Golf": (0.01, 0.6, ()),
-    "Hotel": (0.03, 0.85, ("lay-odds",)),
-    "India": (0.01, 0.65, ()),
-    "Juliett": (0.015, 0.8, ()),
-    "Kilo": (0.005, 0.7, ()),
-    "Lima": (0.04, 0.9, ()),
+    "Hotel": (0.04, 0.9, ()),
 }
 _PRACTICED = (("pass", "field"), ("take-odds", "lay-odds"), ("come", "place"))  # by week
 _ROWS_DRILLED = (  # from the second week: on each of three days, a trainee picks one
@@ -78,10 +79,25 @@ def simulate_class(db: Database, size: int = len(_HABITS)) -> None:
     last = (real_clock() - _A_DAYS_WORK).astimezone()
     term = _SimulatedTerm(db, last - timedelta(days=_DAYS - 1), last.tzinfo or UTC)
     db.now = lambda: term.time
+    event.listen(db.engine, "checkout", _skip_syncing)
     try:
         term.live(size)
     finally:
         db.now = real_clock
+        event.remove(db.engine, "checkout", _skip_syncing)
+        db.close()
+
+
+def _skip_syncing(connection: sqlite3.Connection, *_: object) -> None:
+    """Commit without waiting for the disk, since nothing of a demo is kept."""
+    connection.execute("PRAGMA synchronous = OFF")
+
+
+def _shortened(work: Plan | PlannedExam) -> Plan | PlannedExam:
+    """Ask fewer questions than a real term does, since the visitor waits for every answer."""
+    if isinstance(work, PlannedExam):
+        return replace(work, parts=tuple(replace(p, count=p.count // 2) for p in work.parts))
+    return replace(work, count=work.count and max(_QUESTIONS, len(work.drills)))
 
 
 @dataclass
@@ -118,7 +134,8 @@ class _SimulatedTerm:
         ids = [person.id for person in self.learners]
         groups.set_group(*where, "Swing", ids[::3])
         groups.set_group(*where, "Days", set(ids) - set(ids[::3]))
-        laying_out.lay_out(*where, ready_plan(_PASS_MARK), start, self.zone, CATALOGUE)
+        items = [replace(item, work=_shortened(item.work)) for item in ready_plan(_PASS_MARK)]
+        laying_out.lay_out(*where, items, start, self.zone, CATALOGUE)
         week_off = Holiday(start + timedelta(days=35), start + timedelta(days=41))
         holidays.add_holiday(*where, week_off, self.zone)
         plan = Plan(
@@ -147,12 +164,12 @@ class _SimulatedTerm:
         The first trainee, whom a visitor plays, leaves most of the last week undone.
         """
         week, weekday = divmod(day, 7)
-        first, last = int(day >= _HELPED_ON), 7 if day == _DAYS - 1 else None
+        first, last = int(day >= _HELPED_ON), 5 if day == _DAYS - 1 else None
         for person, learner in list(self.learners.items())[first:last]:
             if weekday < 5:
                 self._next_assignment(person)
             if weekday in (1, 2, 3):
-                form, count = learner.random.choice(list(Form)), learner.random.randint(9, 12)
+                form, count = learner.random.choice(list(Form)), learner.random.randint(5, 7)
                 plan = Plan(Mode.ROUND, drills=_PRACTICED[week], form=form, count=count)
                 self._practice(person, plan, CATALOGUE)
             if weekday in (0, 2, 4) and week:
