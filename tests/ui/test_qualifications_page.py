@@ -5,7 +5,8 @@ from decimal import Decimal
 
 import pytest
 
-from tests.support.coursework import assign
+from tests.support.coursework import assign, open_exam
+from tests.support.qualifying import ONE_QUESTION, sit_one_question
 from tests.support.school import classroom
 from trainer.school.accounts.members import take_out
 from trainer.school.classes.groups import set_group
@@ -72,6 +73,15 @@ def test_whoever_left_comes_last_owes_nothing_and_has_a_record_to_read(db, floor
     assert page.texts("nav")[-1] == "1 lapsed 0 due 1 no pass yet 1 current"
     page = screen(f"/qualifications?person={dealers[1].id}", teacher)
     assert "Mar 20, 2029 · On paper · Passed" in page.texts("b")
+
+
+def test_whoever_left_with_only_an_unlinked_exam_is_listed_with_it(db, floor, screen):
+    teacher, klass, dealers, _ = floor
+    sit_one_question(db, dealers[3], open_exam(db, teacher, klass, parts=ONE_QUESTION).id, False)
+    take_out(db, teacher, klass.id, dealers[3].id)
+    assert screen("/qualifications", teacher).texts("tr")[-1] == "Dealer D (left)"
+    record = f"/qualifications?person={dealers[3].id}"
+    assert "Mar 4, 2030 · Week one · Not passed · 0%" in screen(record, teacher).texts("b")
 
 
 def test_a_result_is_entered_corrected_and_struck_out(floor, screen):

@@ -157,10 +157,33 @@ def all_results(
     """List standings for export: retired ones too, and on exams that earn no qualification."""
     require_instructor(actor)
     with db.reading() as sql:
-        listed = read_qualifications(sql, kept_by(actor))
-        listed += _stand_ins(listed, exams_where(sql, exams.c.class_id.in_(taught_by(actor))))
         trainees, left = read_people(sql, actor, class_id), _leavers(sql, actor, class_id)
-        found = read_standings(sql, listed, trainees, db.now(), zone, left=left)
+        return _all_results(sql, actor, trainees, left, db.now(), zone)
+
+
+def leavers_of(
+    db: Database, actor: Person, zone: tzinfo, class_id: int | None = None
+) -> list[Person]:
+    """List by name those who left an instructor's classes, or one of them, with any result."""
+    require_instructor(actor)
+    with db.reading() as sql:
+        found = _all_results(sql, actor, [], _leavers(sql, actor, class_id), db.now(), zone)
+    return sorted({each.person for each in found}, key=lambda p: (as_username(p.name), p.id))
+
+
+def _all_results(
+    sql: Connection,
+    actor: Person,
+    trainees: Sequence[Person],
+    left: Mapping[Person, datetime],
+    now: datetime,
+    zone: tzinfo,
+) -> list[PassStanding]:
+    if not (trainees or left):
+        return []
+    listed = read_qualifications(sql, kept_by(actor))
+    listed += _stand_ins(listed, exams_where(sql, exams.c.class_id.in_(taught_by(actor))))
+    found = read_standings(sql, listed, trainees, now, zone, left=left)
     return [each for each in found if each.history or not each.is_on_an_exam]
 
 
@@ -227,16 +250,19 @@ def _of_class(
 
 
 def standings_of(db: Database, actor: Person, person_id: int, zone: tzinfo) -> list[PassStanding]:
-    """List one person's standings, retired qualifications too, for them or their instructor."""
+    """List one person's standings, retired qualifications too, for them or their instructor.
+
+    A leaver's include exams that earn no qualification, which no class page shows any longer.
+    """
     with db.reading() as sql:
         require_no_open_exam(sql, actor, db.now())
         if actor.id == person_id:
             return read_own_standings(sql, actor, db.now(), zone)
-        listed = read_qualifications(sql, kept_by(actor))
         left = _leavers(sql, actor, only=person_id)
-        if as_they_left := left and read_standings(sql, listed, [], db.now(), zone, left=left):
+        if as_they_left := _all_results(sql, actor, [], left, db.now(), zone):
             return as_they_left
         require_instructs(sql, actor, person_id)
+        listed = read_qualifications(sql, kept_by(actor))
         return read_standings(sql, listed, read_people(sql, actor, only=person_id), db.now(), zone)
 
 

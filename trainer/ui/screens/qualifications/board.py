@@ -12,7 +12,13 @@ from trainer.school.classes.classes import Class, classes_taught
 from trainer.school.classes.groups import groups_of
 from trainer.school.qualifications.definitions import Qualification, qualifications_of
 from trainer.school.qualifications.scoring import unsigned_marks
-from trainer.school.qualifications.statuses import PassStanding, PassStatus, people_of, standings
+from trainer.school.qualifications.statuses import (
+    PassStanding,
+    PassStatus,
+    leavers_of,
+    people_of,
+    standings,
+)
 from trainer.ui.parts import fields
 from trainer.ui.parts.address import DEFINE, IMPORT, TABLE_TEST, QualificationsQuery
 from trainer.ui.parts.coursework import cards
@@ -100,14 +106,18 @@ def _everyone(here: QualificationsQuery, kept: Sequence[Qualification]) -> None:
         if _is_found(each.person, search) and here.qualification in (None, each.qualification.id)
     ]
     owed = [each for each in listed if each.is_required]
+    gone = [each.person for each in listed if each.left_at]
     if here.status:
         people = [each.person for each in owed if _word(each.status) == here.status]
     else:
         rest = [] if chosen else people_of(db, actor, here.class_, here.group)
+        if not (chosen or (here.class_ and here.group)):
+            leavers = leavers_of(db, actor, time_zone(), here.class_)
+            gone = [person for person in leavers if _is_found(person, search)]
         people = [
             *(each.person for each in owed + listed if not each.left_at),
             *(person for person in rest if _is_found(person, search)),
-            *(each.person for each in listed if each.left_at),
+            *gone,
         ]
     place = st.container()
     page = (here.page_ or 1, lambda number: replace(here, page_=number if number > 1 else None))
@@ -117,7 +127,8 @@ def _everyone(here: QualificationsQuery, kept: Sequence[Qualification]) -> None:
     is_scored = chosen and chosen.definition.scorecard and not chosen.retired
     unsigned = unsigned_marks(db, actor, chosen.id) if chosen and is_scored else None
     head = tag("tr", tag("th", "Name"), *(tag("th", each.label) for each in columns))
-    rows = (_row(here, person, columns, cells, unsigned) for person in shown)
+    left = set(gone)
+    rows = (_row(here, each, columns, cells, unsigned, has_left=each in left) for each in shown)
     table = tag("table", tag("thead", head), tag("tbody", *rows))
     with place:
         panel(
@@ -163,6 +174,8 @@ def _row(
     columns: Sequence[Qualification],
     cells: Mapping[tuple[int, int], PassStanding],
     unsigned: Collection[int] | None,
+    *,
+    has_left: bool,
 ) -> Markup:
     """Draw a person's row. With the `unsigned` cards of a table test, it leads to their card."""
     record = replace(here, person=person.id)
@@ -181,7 +194,6 @@ def _row(
         )
 
     name = tag("a", person.listed_as, href=record.address())
-    has_left = any(cells[its].left_at for q in columns if (its := (person.id, q.id)) in cells)
     who = tag("th", name, " ", tag("small", "(left)") if has_left else None, scope="row")
     return tag("tr", who, *map(cell, columns))
 
