@@ -151,7 +151,8 @@ export class LocalRun {
   #dropOutdated() {
     const { tally, stock } = this;
     const { isRecalled, isChanged, setsStamp } = this.terms.rules;
-    const isEdited = !isChanged && !stock.isInOrder && (tally.setsStamp ??= setsStamp) !== setsStamp;
+    tally.setsStamp ??= setsStamp;
+    const isEdited = !isChanged && !stock.isInOrder && tally.setsStamp !== setsStamp;
     if (isRecalled || isEdited) {
       this.keep(Object.assign(tally, { card: null, misses: [], hinted: false, setsStamp }));
       stock.discard();
