@@ -89,7 +89,7 @@ class ClassSkills:
 
     def commonest_slips(self, most: int) -> list[CommonSlip]:
         made = defaultdict[str, list[SkillWork]](list)
-        for work in self.work:
+        for work in (each for each in self.work if each.slip_lines):
             for slip in work.slips:
                 made[slip].append(work)
         return [

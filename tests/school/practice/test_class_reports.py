@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from pypdf import PdfReader
+from sqlalchemy import event
 
 from drills.catalogue import CATALOGUE
 from tests.support.coursework import assign, open_exam, work
@@ -26,7 +27,7 @@ from trainer.school.classes import class_settings, classes
 from trainer.school.classes.standards import Standards
 from trainer.school.coursework import assignments, results, sittings, trying
 from trainer.school.practice import answers, runs
-from trainer.school.practice.class_work import effort_by_day
+from trainer.school.practice.class_work import effort_by_day, latest_work
 
 ANN, BORIS, ZOE, LI = NAMES
 
@@ -298,3 +299,16 @@ def test_an_archived_classs_grades_stand_until_it_is_brought_back(db, small):
     assert trying.open_assignment(db, ann, task.id, CATALOGUE) == half_done
     assert runs.look(db, ann, half_done).run.number == 2
     assert grades()[0] != before[0]
+
+
+def test_an_archived_class_rereads_only_the_skills_practiced_since(db, small):
+    whose = (db, small.teacher, small.klass.id)
+    before = latest_work(*whose)
+    class_settings.archive(*whose)
+    practice(db, small.trainees[0], "place", (WILD, 3))
+    asked = []
+    event.listen(db.engine, "before_cursor_execute", note := lambda *call: asked.append(call[2]))
+    after = latest_work(*whose)
+    event.remove(db.engine, "before_cursor_execute", note)
+    assert sorted(after) == sorted(before)
+    assert (len(before), sum("attempts.slip" in each for each in asked)) == (4, 1)

@@ -4,16 +4,15 @@ Trainees practice on after their class is archived, and none of that is counted.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
-from typing import Any
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, Subquery, func, select
 
 from trainer.dates import day_of
 from trainer.quiz.slips import SLIP_NAMES
-from trainer.quiz.stats import Stats
+from trainer.quiz.stats import Stats, percent
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.checks import require_member
@@ -25,13 +24,23 @@ from trainer.school.storage.tables.practice import attempts
 from trainer.school.storage.tables.totals import recent_work
 
 
-@dataclass(frozen=True, kw_only=True)
-class SkillWork(Stats):
-    """One trainee's latest answers on one skill. Their total time is not kept."""
+class SkillWork(NamedTuple):
+    """One trainee's latest answers on one skill, as a row of `recent_work`.
+
+    A large class has tens of thousands, and a tuple is several times quicker to make.
+    """
 
     person_id: int
     drill: str
+    answers: int
+    right: int
+    timed: int
+    median_millis: int | None
     slip_lines: str
+
+    @property
+    def percent(self) -> int:
+        return percent(self.right, self.answers)
 
     @property
     def slips(self) -> list[str]:
@@ -47,14 +56,21 @@ def trainee_in(db: Database, actor: Person, class_id: int, person_id: int) -> Pe
 
 def latest_work(db: Database, actor: Person, class_id: int, *only: int) -> list[SkillWork]:
     """List the latest work on each skill, for each trainee or for `only` some."""
-    work = select(recent_work).where(recent_work.c.person_id.in_(_members(class_id, only)))
+    whose = _members(class_id, only)
+    work = select(recent_work).where(recent_work.c.person_id.in_(whose))
     with db.reading() as sql:
         klass = _taught(sql, actor, class_id)
-        found = list(map(_skill_work, sql.execute(work).all()))
+        found = list(map(SkillWork._make, sql.execute(work).all()))
         if not klass.archived:
             return found
-        rows = (totals.skill_of(sql, klass, each.person_id, each.drill) for each in found)
-        return [_skill_work(row.values()) for row in rows if row["answers"]]
+        moved_on = totals.skills_moved_on(sql, klass, whose)
+        as_archived = (
+            SkillWork._make(totals.skill_of(sql, klass, each.person_id, each.drill).values())
+            if (each.person_id, each.drill) in moved_on
+            else each
+            for each in found
+        )
+        return [each for each in as_archived if each.answers]
 
 
 def last_seen(db: Database, actor: Person, class_id: int) -> dict[int, datetime]:
@@ -92,13 +108,6 @@ def effort_by_day(db: Database, actor: Person, class_id: int, zone: tzinfo) -> d
         for start, *sums in sql.execute(efforts).all():
             days[day_of(start, zone)] += Stats(*map(int, sums))
     return dict(sorted(days.items()))
-
-
-def _skill_work(row: Iterable[Any]) -> SkillWork:
-    who, drill, answers, right, timed, median, slips = row
-    return SkillWork(
-        answers, right, timed, median_millis=median, person_id=who, drill=drill, slip_lines=slips
-    )
 
 
 def _taught(sql: Connection, actor: Person, class_id: int) -> Class:

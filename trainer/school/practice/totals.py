@@ -90,23 +90,35 @@ def quarters_of(klass: Class, whose: Select[int]) -> Subquery:
     whole = select(quarters).where(quarters.c.person_id.in_(whose))
     if not klass.archived:
         return whole.subquery()
-    its_run = (archived_runs.c.class_id == klass.id) & (archived_runs.c.run_id == runs.c.id)
-    had = func.coalesce(archived_runs.c.answered, 0)
-    is_later = (attempts.c.run_id == runs.c.id) & (attempts.c.number > had)
-    later = (
-        select(*_QUARTER, *(-each for each in _SUMS))
-        .select_from(runs.outerjoin(archived_runs, its_run).join(attempts, is_later))
-        .where(runs.c.person_id.in_(whose), runs.c.answered > had, IS_PRACTICE)
-        .group_by(*_QUARTER)
-    )
-    person, start, *counts = whole.union_all(later).subquery().c
+    later = _since_archiving(klass, whose, *_QUARTER, *(-each for each in _SUMS))
+    person, start, *counts = whole.union_all(later.group_by(*_QUARTER)).subquery().c
     net = select(person, start, *(func.sum(each).label(each.name) for each in counts))
     return net.group_by(person, start).having(func.sum(counts[0]) > 0).subquery()
+
+
+def skills_moved_on(sql: Connection, klass: Class, whose: Select[int]) -> set[tuple[int, str]]:
+    """Find each person's drills whose row of `recent_work` has answers since the archiving."""
+    later = _since_archiving(klass, whose, attempts.c.person_id, attempts.c.drill)
+    return {(person_id, drill) for person_id, drill in sql.execute(later.distinct())}
 
 
 def skill_of(sql: Connection, klass: Class, person_id: int, drill: str) -> dict[str, Any]:
     """Work out a row of `recent_work` from the answers that a class counts."""
     return _skill_row(sql, _LATEST.where(*counted_by(klass)), person_id, drill)
+
+
+def _since_archiving(
+    klass: Class, whose: Select[int], *columns: ColumnElement[Any]
+) -> Select[*tuple[Any, ...]]:
+    """Select from these people's practice answers that were stored after the class was archived."""
+    its_run = (archived_runs.c.class_id == klass.id) & (archived_runs.c.run_id == runs.c.id)
+    had = func.coalesce(archived_runs.c.answered, 0)
+    is_later = (attempts.c.run_id == runs.c.id) & (attempts.c.number > had)
+    return (
+        select(*columns)
+        .select_from(runs.outerjoin(archived_runs, its_run).join(attempts, is_later))
+        .where(runs.c.person_id.in_(whose), runs.c.answered > had, IS_PRACTICE)
+    )
 
 
 def _quarter_of(at: datetime) -> datetime:
