@@ -1,9 +1,9 @@
 """Reads the work that a class's pages show, at a cost that its past years do not add to."""
 
-from collections.abc import Collection
-from datetime import timedelta
+from collections.abc import Collection, Sequence
+from datetime import datetime, timedelta
 
-from sqlalchemy import func, select
+from sqlalchemy import Connection, func, select
 
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_teaches
@@ -36,6 +36,16 @@ def standings_on(db: Database, actor: Person, class_id: int, ids: Collection[int
         return read_standings(sql, class_id, listed, read_trainees(sql, class_id), now)
 
 
+def results_on(
+    db: Database, actor: Person, class_id: int, ids: Collection[int]
+) -> list[tuple[Exam, list[Candidate]]]:
+    """List these of a class's exams, each with its candidates."""
+    with db.reading() as sql:
+        require_teaches(sql, actor, class_id)
+        listed = [each for each in read_exams(sql, class_id) if each.id in ids]
+        return _with_candidates(sql, class_id, listed, db.now())
+
+
 def current_standings(db: Database, actor: Person, class_id: int) -> Listed:
     """List the standings so far on assignments that were not due long ago."""
     with db.reading() as sql:
@@ -61,7 +71,13 @@ def current_results(
             ended_at = max(filter(None, (each.due_at, sat_at.get(each.id))), default=now)
             if each.is_open_at(now) or now - ended_at <= CURRENT_FOR:
                 series.add(each.first_id)
-        listed, trainees = [e for e in exams if e.first_id in series], read_trainees(sql, class_id)
-        everyone = read_candidates(sql, listed, trainees, db.now())
+        return _with_candidates(sql, class_id, [e for e in exams if e.first_id in series], db.now())
+
+
+def _with_candidates(
+    sql: Connection, class_id: int, listed: Sequence[Exam], now: datetime
+) -> list[tuple[Exam, list[Candidate]]]:
+    trainees = read_trainees(sql, class_id)
+    everyone = read_candidates(sql, listed, trainees, now)
     size = len(trainees)
     return [(exam, everyone[n * size : (n + 1) * size]) for n, exam in enumerate(listed)]

@@ -1,11 +1,11 @@
 """A class's exams: opening and closing them, and how each trainee stands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import streamlit as st
 
 from trainer.school.classes.classes import Class
-from trainer.school.coursework.current import work_set
+from trainer.school.coursework.current import results_on, work_set
 from trainer.school.coursework.exams import Exam, State, set_state
 from trainer.school.coursework.results import Candidate, Sitting, class_results, exam_results
 from trainer.ui.parts import fields
@@ -45,17 +45,16 @@ def show(klass: Class) -> None:
     so_far = [exam for exam in reversed(exams) if not exam.is_to_come(now)]
     so_far.sort(key=lambda exam: not exam.is_open_at(now))
     first = max(_MOST_UNFOLDED, sum(exam.is_open_at(now) for exam in so_far))
-    for place, exam in enumerate(so_far[:first]):
-        _card(klass, exam, taken, lapsed, expanded=place == 0)
+    _cards(klass, so_far[:first], taken, lapsed, first_open=True)
     if earlier := so_far[first:]:
         with (fold := st.expander(f"{len(earlier)} earlier", key="earlier", on_change="rerun")):
-            for exam in paged(earlier, f"exams {klass.id}") if fold.open else ():
-                _card(klass, exam, taken, lapsed, expanded=False)
+            if fold.open:
+                _cards(klass, paged(earlier, f"exams {klass.id}"), taken, lapsed)
     if to_come:
         later = st.expander(f"{len(to_come)} to come", not so_far, key="to come", on_change="rerun")
         with later:
-            for exam in to_come if later.open else ():
-                _card(klass, exam, taken, lapsed, expanded=False)
+            if later.open:
+                _cards(klass, to_come, taken, lapsed)
 
 
 def _candidate_in_view(klass: Class) -> Candidate | None:
@@ -66,21 +65,24 @@ def _candidate_in_view(klass: Class) -> Candidate | None:
     return next((each for _, row in theirs for each in row if _view_of(each) == view), None)
 
 
-def _card(
+def _cards(
     klass: Class,
-    exam: Exam,
+    exams: Sequence[Exam],
     taken: Sequence[str],
     lapsed: Sequence[Sitting],
     *,
-    expanded: bool,
+    first_open: bool = False,
 ) -> None:
-    with cards.card(f"exam-{exam.id}"):
-        _heading(klass, exam, taken)
-        candidates = exam_results(database(), visitor(), exam.id)
-        if exam.is_open_at(database().now()) or any(each.under_way for each in candidates):
-            _live(exam, lapsed, expanded=expanded)
-        else:
-            _candidates(exam, candidates, lapsed, expanded=expanded)
+    listed = results_on(database(), visitor(), klass.id, {exam.id for exam in exams})
+    by_exam = {exam.id: row for exam, row in listed}
+    for place, exam in enumerate(each for each in exams if each.id in by_exam):
+        candidates, expanded = by_exam[exam.id], first_open and place == 0
+        with cards.card(f"exam-{exam.id}"):
+            _heading(klass, exam, taken)
+            if exam.is_open_at(database().now()) or any(each.under_way for each in candidates):
+                _live(exam, iter([candidates]), lapsed, expanded=expanded)
+            else:
+                _candidates(exam, candidates, lapsed, expanded=expanded)
 
 
 def _heading(klass: Class, exam: Exam, taken: Sequence[str]) -> None:
@@ -112,8 +114,12 @@ def _set_state(exam_id: int, state: State) -> None:
 
 
 @st.fragment(run_every=_LOOK_AGAIN_SECONDS)
-def _live(exam: Exam, lapsed: Sequence[Sitting], *, expanded: bool) -> None:
-    _candidates(exam, exam_results(database(), visitor(), exam.id), lapsed, expanded=expanded)
+def _live(
+    exam: Exam, just_read: Iterator[list[Candidate]], lapsed: Sequence[Sitting], *, expanded: bool
+) -> None:
+    """Draw the candidates that the page has just read, and read them afresh on each later call."""
+    candidates = next(just_read, None) or exam_results(database(), visitor(), exam.id)
+    _candidates(exam, candidates, lapsed, expanded=expanded)
 
 
 @st.fragment(run_every=_LOOK_AGAIN_SECONDS)
