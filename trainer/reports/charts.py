@@ -1,5 +1,7 @@
 """The look that every chart shares."""
 
+from collections.abc import Mapping
+
 import plotly.graph_objects as go
 from markupsafe import escape
 
@@ -28,9 +30,13 @@ _THEME = go.layout.Template(
 )
 
 
-def new_figure(height: int) -> go.Figure:
-    """Make an empty figure in the app's colors, with no legend until one is asked for."""
+def new_figure(height: int, *traces: Mapping[str, object], **layout: object) -> go.Figure:
+    """Make a figure in the app's colors, with no legend until one is asked for.
+
+    Give it what is known by now: each later change to a figure costs milliseconds.
+    """
     return go.Figure(
+        data=list(traces),
         layout={
             "template": _THEME,
             "height": height,
@@ -39,7 +45,8 @@ def new_figure(height: int) -> go.Figure:
             "plot_bgcolor": _CLEAR,
             "dragmode": False,
             "showlegend": False,
-        }
+            **layout,
+        },
     )
 
 

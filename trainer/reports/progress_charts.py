@@ -32,19 +32,20 @@ def days_frame(efforts: Mapping[date, Stats]) -> pd.DataFrame:
 def accuracy_line(tallies: pd.DataFrame, pass_mark: int) -> go.Figure:
     """Chart accuracy against the pass mark. `tallies` is indexed by day or answer number."""
     said = [f"{row.percent}%" for row in tallies.itertuples()]
-    figure = _line(tallies, tallies.percent, said, FELT)
     floor = max(0, (min(tallies.percent.min(), pass_mark) - 5) // 10 * 10)
     room = (100 - floor) / 8
     ticks = list(range(100, floor - 1, -10 if floor >= 50 else -20))
-    figure.update_yaxes(range=[floor - room / 3, 100 + room], tickvals=ticks, ticksuffix="%")
-    return _with_guide(figure, pass_mark, "pass mark")
+    yaxis = {"range": [floor - room / 3, 100 + room], "tickvals": ticks, "ticksuffix": "%"}
+    guide = _guide(pass_mark, "pass mark")
+    return _line(tallies, tallies.percent, said, FELT, yaxis=yaxis, **guide)
 
 
 def time_line(tallies: pd.DataFrame, par: int | None = None) -> go.Figure:
-    figure = _line(tallies, tallies.seconds, [_seconds(each) for each in tallies.seconds], BRASS)
+    said = [_seconds(each) for each in tallies.seconds]
     top = max(tallies.seconds.fillna(0).max(), par or 1) * 1.2
-    figure.update_yaxes(range=[0, top], ticksuffix=" s", nticks=6)
-    return _with_guide(figure, par, "par") if par else figure
+    yaxis = {"range": [0, top], "ticksuffix": " s", "nticks": 6}
+    guide = _guide(par, "par") if par else {}
+    return _line(tallies, tallies.seconds, said, BRASS, yaxis=yaxis, **guide)
 
 
 def drill_bars(drills: pd.DataFrame, titles: Mapping[str, str], pass_mark: int) -> go.Figure:
@@ -90,32 +91,38 @@ def slip_bars(slips: Mapping[str, int]) -> go.Figure:
 
 
 def _line(
-    tallies: pd.DataFrame, heights: "pd.Series[Any]", said: Sequence[str], color: str
+    tallies: pd.DataFrame,
+    heights: "pd.Series[Any]",
+    said: Sequence[str],
+    color: str,
+    **layout: object,
 ) -> go.Figure:
-    figure, count = new_figure(_LINE_HEIGHT), len(tallies)
+    count = len(tallies)
     if isinstance(tallies.index, pd.DatetimeIndex):
         along, where = tallies.index.strftime("%Y-%m-%d").tolist(), f"%{{x|{CHART_FULL_DAY}}}"
-        figure.update_xaxes(_calendar(tallies.index))
+        xaxis = _calendar(tallies.index)
     else:
         along, where = tallies.index.tolist(), "Up to answer %{x:,}"
-        figure.update_xaxes(title="answers so far", range=[0, along[-1] * 1.1], tickformat=",d")
-        figure.update_xaxes(tickvals=along if count <= _FEW_POINTS else None)
-    figure.add_scatter(
-        x=along,
-        y=heights.tolist(),
-        text=said,
-        customdata=_right_of(tallies),
-        mode="lines"
+        xaxis = {"title": "answers so far", "range": [0, along[-1] * 1.1], "tickformat": ",d"}
+        xaxis["tickvals"] = along if count <= _FEW_POINTS else None
+    line = {
+        "type": "scatter",
+        "x": along,
+        "y": heights.tolist(),
+        "text": said,
+        "customdata": _right_of(tallies),
+        "mode": "lines"
         + ("+markers" if count < _MANY_POINTS else "")
         + ("+text" if count <= _FEW_POINTS else ""),
-        textposition="top center",
-        line={"color": color, "width": 2},
-        marker={"size": 9 if count <= _FEW_POINTS else 6},
-        connectgaps=True,
-        cliponaxis=False,
-        hovertemplate=f"{where}<br><b>%{{text}}</b><br>%{{customdata}}<extra></extra>",
-    )
-    return figure.update_xaxes(showgrid=False).update_layout(hovermode="closest", hoverdistance=60)
+        "textposition": "top center",
+        "line": {"color": color, "width": 2},
+        "marker": {"size": 9 if count <= _FEW_POINTS else 6},
+        "connectgaps": True,
+        "cliponaxis": False,
+        "hovertemplate": f"{where}<br><b>%{{text}}</b><br>%{{customdata}}<extra></extra>",
+    }
+    layout |= {"xaxis": xaxis | {"showgrid": False}, "hovermode": "closest", "hoverdistance": 60}
+    return new_figure(_LINE_HEIGHT, line, **layout)
 
 
 def _calendar(days: pd.DatetimeIndex) -> dict[str, object]:
@@ -137,10 +144,12 @@ def _calendar(days: pd.DatetimeIndex) -> dict[str, object]:
     }
 
 
-def _with_guide(figure: go.Figure, height: int, name: str) -> go.Figure:
-    figure.add_shape(type="line", xref="paper", x0=0, x1=1, y0=height, y1=height, line=_GUIDE)
+def _guide(height: int, name: str) -> dict[str, object]:
+    """Lay out a named, dotted line across a chart."""
+    line = {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": height, "y1": height}
     label = {"text": name, "showarrow": False, "font": {"color": SOFT, "size": 12}}
-    return figure.add_annotation(label, xref="paper", x=0, y=height, yanchor="bottom")
+    place = {"xref": "paper", "x": 0, "y": height, "yanchor": "bottom"}
+    return {"shapes": [line | {"line": _GUIDE}], "annotations": [label | place]}
 
 
 def _rows(names: Sequence[str], heading: int = 0) -> go.Figure:
