@@ -111,7 +111,6 @@ def _await_news(shown: Due, looks: Iterator[int]) -> None:
         st.rerun()
 
 
-@st.fragment  # a whole class presses its button at once, so that must not draw all of Today again
 def _exam(candidate: Candidate, names: Mapping[int, str]) -> None:
     exam, is_open = candidate.exam, candidate.may_sit(database().now())
     badge = Badge("Exam · open now", Tone.BUSY) if is_open else Badge("Exam · missed", Tone.BAD)
