@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 
-from sqlalchemy import ColumnElement, Connection, Select, delete, exc, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    delete,
+    exc,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import (
@@ -207,16 +218,22 @@ def follow_house_files(db: Database) -> None:
                 end_outdated_tries(sql, house, classes.c.house == name, db.now())
 
 
+_IN_USE = select(classes.c.house).distinct()
+_OWN = (
+    select(own_houses.c.name, rulebooks.c.rules)
+    .join(rulebooks)
+    .where(own_houses.c.owner_id == bindparam("person"))
+    .order_by("name")
+)
+
+
 def _shelf(sql: Connection, actor: Person) -> _Shelf:
-    reserved = {*school_files(), *sql.scalars(select(classes.c.house).distinct())}
+    reserved = {*school_files(), *sql.scalars(_IN_USE)}
     shelf = _Shelf(school_shelf(sql), [], {}, reserved - {None})
     if actor.role is Role.INSTRUCTOR:
         saved = sql.execute(select(shared_houses).order_by(shared_houses.c.name))
         shelf.shared.extend(row.name for row in saved if row.saved_by in (actor.id, None))
-    mine = select(own_houses.c.name, rulebooks.c.rules).join(rulebooks).order_by("name")
-    own = {
-        row.name: row.rules for row in sql.execute(mine.where(own_houses.c.owner_id == actor.id))
-    }
+    own = {row.name: row.rules for row in sql.execute(_OWN, {"person": actor.id})}
     for stored, rules in own.items():
         house = codec.house_from(rules)
         if stored in (taken := {*shelf.houses, *shelf.reserved}):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from trainer.craps.house.finding import DEFAULT_HOUSE
 from trainer.craps.house.rules import House
@@ -22,6 +22,10 @@ from trainer.school.storage.tables.practice import runs
 from trainer.school.storage.tables.qualifying import rule_changes
 
 _THE_CLASS = ""  # in place of a name: whichever house the class has
+_FOLLOWS = select(runs.c.follows).where(runs.c.id == bindparam("run"))
+_WAITING = select(rule_changes.c.starts_at, rule_changes.c.day).where(
+    rule_changes.c.class_id == bindparam("class"), ~rule_changes.c.in_force
+)
 
 
 class RulesChangedError(RefusedError):
@@ -90,12 +94,11 @@ def outlook(db: Database, actor: Person, run_id: int) -> Outlook:
         if is_recalled(sql, actor, run):
             return Outlook(follows_class=False, is_changed=True, is_recalled=True)
         dealt = run.house
-        follows = sql.scalar(select(runs.c.follows).where(runs.c.id == run_id))
+        follows = sql.scalar(_FOLLOWS, {"run": run_id})
         today = houses.by_name.get(dealt.name if follows is None else follows, dealt)
         follows_class, is_changed = follows == _THE_CLASS, today.identity != dealt.identity
-        waiting = select(rule_changes.c.starts_at, rule_changes.c.day).where(
-            rule_changes.c.class_id == houses.class_id, ~rule_changes.c.in_force
+        coming = (
+            sql.execute(_WAITING, {"class": houses.class_id}).first() if follows_class else None
         )
-        coming = sql.execute(waiting).first() if follows_class else None
     at, day = coming or (None, None)
     return Outlook(follows_class, is_changed, at, day, sets_stamp=stamp_of(db, run.plan.drills))
