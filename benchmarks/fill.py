@@ -21,7 +21,6 @@ from sqlalchemy import (
     Integer,
     MetaData,
     Table,
-    Text,
     insert,
     select,
     type_coerce,
@@ -63,7 +62,7 @@ _POOL = Table(
     "pool",
     MetaData(),
     Column("place", Integer, primary_key=True, autoincrement=False),
-    Column("question", Text),
+    Column("question", questions.c.question.type),
     *(Column(name, attempts.c[name].type) for name in _ANSWER),
 )
 

@@ -5,9 +5,10 @@ import stat
 import subprocess
 import sys
 from contextlib import closing
+from random import Random
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 from tests.support.damage import blank_page, blank_table, pages_in
 from tests.support.practice import Practice, new_guest
@@ -31,8 +32,10 @@ def practice(home):
     practice = Practice(db, new_guest(db))
     for _ in range(3):
         practice.answer()
-    with db.writing() as sql:  # as long as a full table's, which runs over several pages
-        sql.execute(update(questions).values(question=" " * 9000 + questions.c.question))
+    padding = "".join(Random(0).choices(" \t\r\n", k=24_000))  # which does not compress away
+    with db.writing() as sql:  # so that each runs over several pages
+        longer = padding + sql.scalar(select(questions.c.question).limit(1))
+        sql.execute(update(questions).values(question=longer))
     db.engine.dispose()
     yield practice
     db.engine.dispose()
@@ -125,9 +128,11 @@ def test_damage_is_named_and_is_not_replaced_under_a_running_app(practice, file,
     )
 
 
-def test_a_question_with_a_blank_page_is_damage_too(practice, file):
+@pytest.mark.parametrize("ending", [b"", bytes(4092)], ids=["cut short", "blank"])
+def test_a_question_without_its_last_page_is_damage_too(practice, file, ending):
     with closing(sqlite3.connect(file)) as sql, sql:
-        sql.execute("UPDATE questions SET question = substr(question, 1, 9100) || char(0, 0)")
+        (whole,) = sql.execute("SELECT question FROM questions").fetchone()
+        sql.execute("UPDATE questions SET question = ?", [whole[:-4092] + ending])
     with pytest.raises(DamagedError):
         latest_answers(practice.db, practice.person, practice.person.id)
 

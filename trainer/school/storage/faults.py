@@ -5,6 +5,7 @@ Anyone may be shown the message. Hosts, ports and folders go in a note, for the 
 
 import json
 import sqlite3
+import zlib
 from pathlib import Path
 
 from sqlalchemy import exc
@@ -36,6 +37,8 @@ class DamagedError(StorageError):
 
 
 def is_damage(error: BaseException) -> bool:
+    if isinstance(error, zlib.error):
+        return True
     if isinstance(error, json.JSONDecodeError):
         return "\0" in error.doc  # SQLite cannot tell when the last page of a long text is blank
     return getattr(error, "sqlite_errorname", "").startswith(_DAMAGE)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from trainer.school.storage.faults import StorageError, is_damage
 
-# JSON that can outgrow a page. SQLite's own check passes a blank page at the end of one.
+# Values that can outgrow a page. SQLite's own check passes a blank page at the end of one.
 _LONG_TEXTS = {"questions": "question", "rulebooks": "rules", "exams": "blueprint"}
+_BLANK = "zeroblob(256)"  # less than a disk's sector, and more than compressing leaves in a row
 
 
 class Holdings(NamedTuple):
@@ -57,7 +58,7 @@ def _first_fault(sql: sqlite3.Connection) -> str | None:
     if sql.execute("PRAGMA foreign_key_check").fetchone():
         return "some records have lost their owner"
     for table in sorted(tables_in(sql) & _LONG_TEXTS.keys()):
-        is_blank = f"instr(CAST({_LONG_TEXTS[table]} AS BLOB), x'00')"
+        is_blank = f"instr(CAST({_LONG_TEXTS[table]} AS BLOB), {_BLANK})"
         if sql.execute(f"SELECT 1 FROM {table} WHERE {is_blank}").fetchone():
             return f"a page of {table} is blank"
     return None

@@ -18,6 +18,7 @@ from sqlalchemy import (
 
 from trainer.school.storage.tables.base import Moment, belongs_to, metadata
 from trainer.school.storage.tables.houses import rulebooks
+from trainer.school.storage.tables.packed import PackedText
 
 runs = Table(
     "runs",
@@ -56,7 +57,7 @@ questions = Table(
     metadata,
     belongs_to("run_id", "runs", key=True),
     Column("number", Integer, primary_key=True),
-    Column("question", Text, nullable=False),
+    Column("question", PackedText, nullable=False),
 )
 
 # Append-only. The key, or else the receipt, is what makes a repeated answer count once.

@@ -1,0 +1,34 @@
+"""A column of questions' JSON, compressed with zlib.
+
+One question is too short to repeat itself, so zlib is given phrases that questions share. Every
+stored question refers to them by position: `phrases.zdict` must never change.
+"""
+
+import zlib
+from pathlib import Path
+
+from sqlalchemy import Dialect, LargeBinary, TypeDecorator
+
+_PHRASES = Path(__file__).with_name("phrases.zdict").read_bytes()
+# Copying this is quicker than indexing the phrases again. Fixed codes are quicker to read.
+_PRIMED = zlib.compressobj(4, wbits=14, memLevel=5, strategy=zlib.Z_FIXED, zdict=_PHRASES)
+
+
+class PackedText(TypeDecorator[str]):
+    impl = LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> bytes | None:
+        if value is None:
+            return None
+        packer = _PRIMED.copy()
+        return packer.compress(value.encode()) + packer.flush()
+
+    def process_result_value(self, value: bytes | None, dialect: Dialect) -> str | None:
+        if value is None:
+            return None
+        unpacker = zlib.decompressobj(zdict=_PHRASES)
+        text = unpacker.decompress(value)
+        if not unpacker.eof:  # where the checksum is
+            raise zlib.error("a stored question is cut short")
+        return text.decode()
