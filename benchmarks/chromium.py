@@ -7,17 +7,15 @@ from pathlib import Path
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from tests.support import chromium
-from tests.support.dealer import Dealer
-from tests.support.pad import Pad
+from tests.support.dealer import A_SECOND_LOOK_MS, Dealer
+from tests.support.pad import Pad, wrong_answer
 from trainer.quiz.answers.roll import work_of
-from trainer.quiz.choices import Choice
 from trainer.quiz.roll.log import Gesture
-from trainer.school.storage.database import Database
 
 _STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text(encoding="utf-8")
-_READING_MS = 350
+_SETTLING_MS = 150  # a key with no gap before it would queue behind the last one's frame
 _A_FULL_END = 25  # bets
-_KEY_MS = 80  # as long as a finger holds one; keys with no gap queue behind each other's frames
+_KEYS = {Gesture.TAKE: "t", Gesture.PAY: "Enter", Gesture.NEXT: "n"}
 
 Lap = Callable[[], float]  # gives one answer, and says how many milliseconds its verdict took
 
@@ -28,56 +26,53 @@ def browser() -> Iterator[Browser]:
         yield chromium.launch(playwright)
 
 
-def on_the_pad(page: Page, db: Database) -> Lap:
-    pad = Pad(page, db, awaits_delivery=False)
-    pad.question()
-    pad.verdict.evaluate(_STOPWATCH)
+def on_the_pad(pad: Pad, *, is_right: bool = True) -> Lap:
+    """Time the last key of an answer, until its verdict and any next question are painted."""
+    page, address = pad.page, pad.page.url
 
     def lap() -> float:
+        page.bring_to_front()
         if pad.is_over:
-            page.reload()
-            pad.question()
-            pad.verdict.evaluate(_STOPWATCH)
-        while (question := pad.question()).kind.name == "choice" or isinstance(
-            question.answer, Choice
-        ):
-            pad.answer_rightly()  # by a letter, with no Enter to time
-            if pad.is_over:
-                return lap()
-        millis, following = _timed(page, lambda: pad.give(question, question.answer, _KEY_MS))
-        assert following in ("", str(pad.number + 1)), "The next question came in a later paint."
+            again = page.get_by_role("button", name="Another round")
+            pad.pause(2000)
+            again.click() if again.count() else page.goto(address)
+        question = pad.question()
+        key = pad.lead_up_to(question, question.answer if is_right else wrong_answer(question))
+        millis, following = _timed(page, pad.verdict, key)
+        if is_right:
+            assert following != str(pad.number), "The next question came in a later paint."
+        else:
+            pad.go_on()
         return millis
 
     return lap
 
 
-def on_the_table(page: Page, db: Database) -> Lap:
-    """Deal hand after hand, and time each take and each pay on a full end until it is painted."""
-    pad = Pad(page, db, awaits_delivery=False)
-    dealer = Dealer(pad, by="touch")
+def on_the_table(pad: Pad, *gestures: Gesture) -> Lap:
+    """Deal hand after hand, and time these gestures on a full end until each is painted."""
+    page, dealer = pad.page, Dealer(pad, by="touch")
 
-    def finish_with(key: str) -> float:
-        return _timed(page, lambda: page.keyboard.press(key, delay=_KEY_MS))[0]
-
-    def deal_hand() -> Iterator[float]:
-        pad.question()
-        pad.root.locator("#felt").evaluate(_STOPWATCH, True)
-        while not pad.is_over:
-            roll = pad.question()
-            for gesture, target, value, _ in work_of(roll).usual_log:
-                if len(roll.scene.bets) < _A_FULL_END or gesture not in (Gesture.TAKE, Gesture.PAY):
-                    dealer.do(gesture, target, value)
-                    continue
+    def deal_roll() -> Iterator[float]:
+        roll = pad.question()
+        for gesture, target, value, _ in work_of(roll).usual_log:
+            if len(roll.scene.bets) < _A_FULL_END or gesture not in gestures:
+                dealer.do(gesture, target, value)
+                continue
+            if gesture is Gesture.NEXT:
+                pad.pause(A_SECOND_LOOK_MS)
+            else:
                 dealer.reach("stack", target)
-                if gesture is Gesture.PAY:
-                    dealer.type(value)
-                yield finish_with("Enter" if gesture is Gesture.PAY else "t")
-            pad.await_next_step()
+            if gesture is Gesture.PAY:
+                dealer.type(value)
+            yield _timed(page, pad.root, _KEYS[gesture], is_an_action=True)[0]
+        pad.await_next_step()
 
     def deal_hands() -> Iterator[float]:
         while True:
-            yield from deal_hand()
+            while not pad.is_over:
+                yield from deal_roll()
             page.get_by_role("button", name="Next shooter").click()
+            pad.question()
 
     laps = deal_hands()
 
@@ -99,20 +94,20 @@ def delay(page: Page, millis: int) -> None:
 def on_a_form(page: Page) -> Lap:
     box: Locator = page.get_by_label("Your answer")
     box.wait_for()
-    page.locator("body").evaluate(_STOPWATCH)
 
     def lap() -> float:
+        page.bring_to_front()
         box.fill("7")
-        return _timed(page, lambda: box.press("Enter", delay=_KEY_MS))[0]
+        return _timed(page, page.locator("body"), "Enter")[0]
 
     return lap
 
 
-def _timed(page: Page, answer: Callable[[], None]) -> tuple[float, str | None]:
-    page.bring_to_front()
-    page.wait_for_timeout(_READING_MS)
-    page.evaluate("laps = []")
-    answer()
-    page.wait_for_timeout(_READING_MS)  # polling sooner would compete for the processor
-    lap = page.wait_for_function("laps[0]").json_value()
+def _timed(
+    page: Page, watched: Locator, key: str, *, is_an_action: bool = False
+) -> tuple[float, str | None]:
+    watched.evaluate(_STOPWATCH, is_an_action)
+    page.wait_for_timeout(_SETTLING_MS)
+    page.keyboard.press(key, delay=_SETTLING_MS)  # polling sooner would compete for the processor
+    lap = page.wait_for_function("window.lap").json_value()
     return lap["millis"], lap.get("next")

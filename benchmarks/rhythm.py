@@ -1,71 +1,140 @@
-"""Enter to the painted verdict: practice against a plain st.form quiz, a slow line and a table.
+"""A key to its painted outcome, for every kind of answer, against a plain st.form quiz.
 
-python -m benchmarks.rhythm [--only-table]
+python -m benchmarks.rhythm [--rounds 20] [--only 'amount|pocket'] [--short]
 """
 
+import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import typer
+from playwright.sync_api import Browser, Page
 
 from benchmarks import chromium
+from benchmarks.chromium import Lap
 from benchmarks.figures import judge, medians
+from drills.catalogue import CATALOGUE
+from tests.browser.test_pack import HOUSE, OURS, PackPad
 from tests.support.chromium import DESKTOP
 from tests.support.coursework import assign
+from tests.support.pad import Pad
 from tests.support.school import classroom, signed_in
 from tests.support.server import Server, answers_soon, free_port
+from trainer.quiz.drill import Deal
+from trainer.quiz.roll.log import Gesture
 
+_BOUND = 0.15
 _SLOW_MS = 300
 _FULL_END = "/table?level=5"
+_SHORT = "^(amount|picture|choice|marks|lesson|pocket|pack|assignment), right$|^amount, w|^take$"
+_SHORT_ROUNDS = 10
+_PAGES = {
+    "amount": "/?drill=place",
+    "picture": "/?drill=come&form=picture",
+    "amounts": "/?drill=book-it",
+    "choice": "/?drill=decisions",
+    "ruling": "/?drill=what-do-you-do",
+    "marks": "/?drill=take-losers",
+    "spot": "/?drill=set-the-bet",
+    "next job": "/?drill=order-of-work",
+    "call": "/?drill=call-the-roll",
+    "sit box": "/?drill=sit-box",
+    "mixed": "/?drill=mixed",
+    "lesson": "/course?unit=first-hand",
+    "pocket": "/pocket",
+}
+_PACKS = {"pack": CATALOGUE["come"], "several": OURS.drill}
 
 
-def main(rounds: int = 40, only_table: bool = False) -> None:
+@dataclass
+class _Pads:
+    """Opens pads, each in a page of its own."""
+
+    browser: Browser
+    server: Server
+    folder: Path
+
+    def page(self, address: str, **visitor: Any) -> Page:
+        page = self.browser.new_page(**DESKTOP, **visitor)
+        page.goto(address)
+        return page
+
+    def at(self, path: str, latency: int = 0, **visitor: Any) -> Pad:
+        page = self.page(self.server.url + path, **visitor)
+        if path == "/pocket":
+            page.get_by_test_id("offline-ready").wait_for(timeout=120_000)
+        pad = Pad(page, self.server.database(), awaits_delivery=False)
+        pad.question()
+        if latency:
+            chromium.delay(page, latency)
+        return pad
+
+    def assignment(self, latency: int = 0) -> Pad:
+        db = self.server.database()
+        teacher, klass, [trainee] = classroom(db, "Simulated trainee")
+        work = assign(db, teacher, klass, drills=("place", "come", "horn"), count=200)
+        return self.at(f"/my-class?assignment={work.id}", latency, **signed_in(db, trainee))
+
+    def pack(self, name: str) -> Pad:
+        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        asked = (_PACKS[name].ask(Deal(HOUSE, Random(seed))) for seed in range(20))
+        questions = [replace(each, drill=f"{at}", prompt=f"{at}") for at, each in enumerate(asked)]
+        pad = PackPad(self.page("about:blank"), folder, questions)
+        pad.page.goto((folder / "index.html").as_uri())
+        return pad
+
+
+def _cases(pads: _Pads) -> dict[str, Callable[[], Lap]]:
+    """Name everything that can be timed, with how to set it up."""
+
+    def answers(open_pad: Callable[[], Pad], *, is_right: bool = True) -> Callable[[], Lap]:
+        return lambda: chromium.on_the_pad(open_pad(), is_right=is_right)
+
+    def actions(gesture: Gesture, latency: int = 0) -> Callable[[], Lap]:
+        return lambda: chromium.on_the_table(pads.at(_FULL_END, latency), gesture)
+
+    openers: dict[str, Callable[[], Pad]] = {
+        **{name: partial(pads.at, path) for name, path in _PAGES.items()},
+        **{name: partial(pads.pack, name) for name in _PACKS},
+        "assignment": pads.assignment,
+    }
+    return {
+        **{f"{name}, right": answers(opener) for name, opener in openers.items()},
+        **{f"{name}, wrong": answers(opener, is_right=False) for name, opener in openers.items()},
+        "take": actions(Gesture.TAKE),
+        "pay": actions(Gesture.PAY),
+        "next roll": actions(Gesture.NEXT),
+        "amount, slow line": answers(partial(pads.at, _PAGES["amount"], _SLOW_MS)),
+        "next roll, slow line": actions(Gesture.NEXT, _SLOW_MS),
+        "assignment, slow line": answers(partial(pads.assignment, _SLOW_MS)),
+    }
+
+
+def main(rounds: int = 20, only: str = "", short: bool = False) -> None:
+    """Time the cases whose names match `only`, or with `short` the commonest few."""
+    if short:
+        rounds, only = _SHORT_ROUNDS, _SHORT
     with (
         tempfile.TemporaryDirectory() as home,
         Server(home) as server,
         chromium.browser() as browser,
-        ExitStack() as others,
+        _plain_form(home) as form,
     ):
-        db = server.database()
-
-        def timing(path: str, latency: int = 0, **visitor: Any) -> chromium.Lap:
-            page = browser.new_page(**DESKTOP, **visitor)
-            page.goto(server.url + path)
-            if path == "/pocket":
-                page.get_by_test_id("offline-ready").wait_for(timeout=120_000)
-            lap = (chromium.on_the_table if path == _FULL_END else chromium.on_the_pad)(page, db)
-            chromium.delay(page, latency)
-            return lap
-
-        laps = {
-            "practice": timing("/"),
-            "practice, slow line": timing("/", _SLOW_MS),
-            "table": timing(_FULL_END),
-            "table, slow line": timing(_FULL_END, _SLOW_MS),
-        }
-        if not only_table:
-            teacher, klass, [trainee] = classroom(db, "Simulated trainee")
-            work = assign(db, teacher, klass, drills=("place", "come", "horn"), count=200)
-            form = browser.new_page(**DESKTOP)
-            form.goto(others.enter_context(_plain_form(home)))
-            laps |= {
-                "st.form": chromium.on_a_form(form),
-                "pocket": timing("/pocket"),
-                "assignment": timing(f"/my-class?assignment={work.id}", **signed_in(db, trainee)),
-            }
-        took = medians(laps, rounds)
-    for name in () if only_table else ("practice", "pocket"):
-        judge(f"An answer in {name} over st.form", took[name] / took["st.form"], 0.2)
-    slowed = took["practice, slow line"] / took["practice"]
-    judge(f"Practice with {_SLOW_MS} ms on the line over practice", slowed, 1.2)
-    for line in ("", ", slow line"):
-        ratio = took[f"table{line}"] / took[f"practice{line}"]
-        judge(f"An action on a full end over a practice answer{line}", ratio, 1.2)
+        pads = _Pads(browser, server, Path(home))
+        laps = {name: set_up() for name, set_up in _cases(pads).items() if re.search(only, name)}
+        if not laps:
+            raise typer.BadParameter(f"No case matches. They are: {'; '.join(_cases(pads))}.")
+        took = medians(laps | {"st.form": chromium.on_a_form(pads.page(form))}, rounds)
+    for name in laps:
+        judge(f"{name.capitalize()}, over st.form", took[name] / took["st.form"], _BOUND)
 
 
 @contextmanager

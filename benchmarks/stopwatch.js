@@ -1,26 +1,27 @@
 // @ts-nocheck
-// Times each Enter until the frame that shows its verdict has been painted.
+// Times the next key until the frame that shows its verdict has been painted, and leaves that in `window.lap`.
 // The verdict is watched for a change, and `next` is read in that same frame.
-// With `isAnAction`, it times any key until the frame that shows a change in what is watched.
+// With `isAnAction`, any change in what is watched will do.
 (verdict, isAnAction) => {
-  window.laps = [];
-  let pressedAt = null;
-  addEventListener(
-    "keydown",
-    (event) => {
-      if (isAnAction || event.key === "Enter") pressedAt = event.timeStamp;
-    },
-    true,
-  );
+  window.lap = null;
   const said = () => verdict.dataset.answered ?? verdict.querySelector("[role=status], [role=alert]")?.textContent;
-  let before = said();
-  new MutationObserver(() => {
-    if (pressedAt === null || !(isAnAction || (said() && said() !== before))) return;
-    const from = pressedAt;
-    [pressedAt, before] = [null, said()];
-    const next = verdict.closest("#pad")?.dataset.number;
-    const afterPaint = new MessageChannel();
-    afterPaint.port1.onmessage = () => window.laps.push({ millis: performance.now() - from, next });
-    requestAnimationFrame(() => afterPaint.port2.postMessage(0));
-  }).observe(verdict, { subtree: true, childList: true, characterData: true, attributes: true });
+  const time = ({ timeStamp }) => {
+    const before = said();
+    const watcher = new MutationObserver(() => {
+      if (!(isAnAction || (said() && said() !== before))) return;
+      watcher.disconnect();
+      let next;
+      const afterPaint = new MessageChannel();
+      afterPaint.port1.onmessage = () => {
+        window.lap = { millis: performance.now() - timeStamp, next };
+        console.timeStamp("painted"); // for reading a trace
+      };
+      requestAnimationFrame(() => {
+        next = verdict.closest("#pad")?.dataset.number;
+        afterPaint.port2.postMessage(0);
+      });
+    });
+    watcher.observe(verdict, { subtree: true, childList: true, characterData: true, attributes: true });
+  };
+  addEventListener("keydown", time, { capture: true, once: true });
 };

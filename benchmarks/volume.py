@@ -24,6 +24,7 @@ from benchmarks.fill import add_past, add_qualifications, fill
 from benchmarks.visitor import REVIEW_SECTIONS, visiting
 from tests.support import school
 from tests.support.chromium import DESKTOP
+from tests.support.pad import Pad
 from tests.support.server import Server
 from trainer.school.access.people import Person, Role, person_from
 from trainer.school.classes import classes
@@ -105,7 +106,7 @@ def _answering(empty: Server, full: Server, rounds: int) -> float:
             db = server.database()
             page = browser.new_page(**DESKTOP, **school.signed_in(db, _first(server, Role.TRAINEE)))
             page.goto(f"{server.url}/?tier=2")
-            laps[name] = chromium.on_the_pad(page, db)
+            laps[name] = chromium.on_the_pad(Pad(page, db, awaits_delivery=False))
         on_empty, on_full = medians(laps, rounds).values()
     judge("An answer among ten classes, over an empty database", on_full / on_empty, 1.2)
     return on_empty

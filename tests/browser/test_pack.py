@@ -26,9 +26,10 @@ OURS = QuestionSet(1, MARKUP, frozenset(), False, False, (SEVERAL,))
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 """
-# Each question of these packs has a heading of its own.
+# Each question of these packs has a heading or a prompt of its own.
 ASKED = """pad.dataset.state === "asking" && [Number(pad.dataset.number), PACK.cards.find(
-    (card) => card.question.heading === pad.querySelector("#heading").textContent).drill]"""
+    (card) => card.question.heading === pad.querySelector("#heading").textContent
+        && card.question.ask === pad.querySelector("#ask").textContent).drill]"""
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));

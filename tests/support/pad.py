@@ -129,60 +129,62 @@ class Pad:
         check = f"() => {{ const pad = {_PAD}; return pad && {condition}; }}"
         return self.page.wait_for_function(check, polling=20)
 
-    def give(self, question, answer, key_ms=0):
-        """By keyboard alone. The keys of a figure, and Enter, are each held for `key_ms`."""
-        keyboard = self.page.keyboard
+    def give(self, question, answer):
+        """By keyboard alone."""
+        self.page.keyboard.press(self.lead_up_to(question, answer))
+
+    def lead_up_to(self, question, answer):
+        """Presses every key of an answer but the last, and returns that one."""
+        keyboard, kind = self.page.keyboard, question.kind.name
         if isinstance(answer, int):
-            keyboard.type(f"{plain_figure(answer)}\n", delay=key_ms)
-            return
+            keyboard.type(str(plain_figure(answer)))
+            return "Enter"
         self.pause()
-        if question.kind.name == "watch":
+        if kind == "watch":
             self._watch(question, answer)
-            return
-        if isinstance(answer, Choice):
-            keyboard.press(next(each.key for each in question.choices if each == answer))
-            return
-        if question.kind.name == "amounts":
-            keyboard.type("".join(f"{plain_figure(each)}\n" for each in answer), delay=key_ms)
-            return
-        if question.kind.name == "several":
-            keyboard.type(question.kind.typed(answer).replace(",", "") + "\n")
-            return
-        if question.kind.name == "stick_call":
+        elif isinstance(answer, Choice):
+            return next(each.key for each in question.choices if each == answer)
+        elif kind == "amounts":
+            keyboard.type("\n".join(str(plain_figure(each)) for each in answer))
+        elif kind == "several":
+            keyboard.type(question.kind.typed(answer).replace(",", ""))
+        elif kind == "stick_call":
             keys = {part: key for row in ROWS.values() for part, (key, _) in row.items()}
-            keyboard.type("".join(keys.get(part, part) for part in answer) + "\n")
-            return
+            keyboard.type("".join(keys.get(part, part) for part in answer))
+        else:
+            self._point(kind, answer)
+        return "Enter"
+
+    def _point(self, kind, answer):
         targets = self.root.locator("#felt .unseen button").evaluate_all(_PILES)
-        if question.kind.name == "spot":
+        if kind == "spot":
             self._find_spot(next(at for at, (tags, _) in enumerate(targets) if answer[0] in tags))
-            targets = []
+            return
         for tags, pressed in targets:
-            keyboard.press("ArrowRight")
-            if question.kind.name == "marks":
-                keyboard.type(" " * taps_to_mark(tags, pressed, answer))
+            self.page.keyboard.press("ArrowRight")
+            if kind == "marks":
+                self.page.keyboard.type(" " * taps_to_mark(tags, pressed, answer))
             elif answer[0] in tags:
                 break
-        keyboard.press("Enter", delay=key_ms)
 
     def _watch(self, question, answer):
-        """Steps through a watched hand, and lets the dice go or stops it and points."""
-        keyboard, is_passed = self.page.keyboard, isinstance(answer, Choice)
-        beat = len(question.kind.beats) if is_passed else answer[0]
+        """Steps through a watched hand to its last beat, or stops it and points."""
+        keyboard = self.page.keyboard
         # Going back pauses the hand, which may have played on by itself.
         while self.root.get_by_role(
             "button", name=re.compile("^(Pause|Back)"), disabled=False
         ).count():
             keyboard.press("Backspace")
-        keyboard.type("\n" * beat)
-        if is_passed:
+        if isinstance(answer, Choice):
+            keyboard.type("\n" * (len(question.kind.beats) - 1))
             return
+        keyboard.type("\n" * answer[0])
         keyboard.press("s")
         tags = self.root.locator("#keys .unseen button").evaluate_all(
             "all => all.map((key) => key.value)"
         )
         for _ in range(tags.index(answer[1]) + 1):
             keyboard.press("ArrowRight")
-        keyboard.press("Enter")
 
     def _find_spot(self, wanted):
         """A number or an initial leads to each box that has it in turn, and arrows go along it."""
