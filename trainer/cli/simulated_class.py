@@ -1,13 +1,10 @@
 """The first weeks of a simulated term, lived through the school's own functions on a fast clock."""
 
 import secrets
-import sqlite3
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta, tzinfo
 from random import Random
-
-from sqlalchemy import event
 
 from drills.catalogue import CATALOGUE
 from drills.game.script import hand_for
@@ -79,18 +76,11 @@ def simulate_class(db: Database, size: int = len(_HABITS)) -> None:
     last = (real_clock() - _A_DAYS_WORK).astimezone()
     term = _SimulatedTerm(db, last - timedelta(days=_DAYS - 1), last.tzinfo or UTC)
     db.now = lambda: term.time
-    event.listen(db.engine, "checkout", _skip_syncing)
     try:
-        term.live(size)
+        with db.without_syncing():
+            term.live(size)
     finally:
         db.now = real_clock
-        event.remove(db.engine, "checkout", _skip_syncing)
-        db.close()
-
-
-def _skip_syncing(connection: sqlite3.Connection, *_: object) -> None:
-    """Commit without waiting for the disk, since nothing of a demo is kept."""
-    connection.execute("PRAGMA synchronous = OFF")
 
 
 def _shortened(work: Plan | PlannedExam) -> Plan | PlannedExam:

@@ -83,6 +83,16 @@ class Database:
                 raise StorageError("The school's records are busy just now.")
             seen = self._commits
 
+    @contextmanager
+    def without_syncing(self) -> Iterator[None]:
+        """Commit to SQLite without waiting for the disk. Only a demo, which keeps nothing, may."""
+        event.listen(self.engine, "checkout", _skip_syncing)
+        try:
+            yield
+        finally:
+            event.remove(self.engine, "checkout", _skip_syncing)
+            self.close()  # so that no later transaction is given such a connection
+
     def close(self) -> None:
         self.engine.dispose()
 
@@ -180,6 +190,10 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA secure_delete = ON")  # or a deleted name stays in a free page
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # or macOS leaves a commit in the drive's cache
+
+
+def _skip_syncing(connection: sqlite3.Connection, *_: object) -> None:
+    connection.execute("PRAGMA synchronous = OFF")
 
 
 def _prepare_postgresql(connection: Any, _record: object) -> None:
