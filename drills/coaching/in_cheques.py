@@ -10,7 +10,6 @@ from trainer.craps.cheques import cut
 from trainer.craps.house.rules import House
 from trainer.craps.money import Cents
 from trainer.craps.price import Price
-from trainer.craps.spots import ODDS_BETS, WIN_ON_SEVEN
 
 Colors = Mapping[Cents, str]
 
@@ -24,8 +23,7 @@ def key_in_cheques(house: House, bet: Bet, price: Price) -> str:
     >>> key_in_cheques(shipped_house("standard"), Bet("place 6", 1200), six)
     'size in, and cap each red-and-white unit with a white'
     """
-    # Only a part of a split bet wins, and laid odds may be bridged in other cheques than these.
-    if bet.spot.parts or bet.kind in ODDS_BETS & WIN_ON_SEVEN:
+    if bet.spot.parts:  # only a part of it wins
         return ""
     colors = house.rack
     held = Counter(cut(bet.amount, max(colors)))
@@ -43,6 +41,13 @@ def key_in_cheques(house: House, bet: Bet, price: Price) -> str:
             return f"size in twice, and take back {down}"
         case (7, 6) if caps := _caps(held, colors):
             return f"size in, and cap {caps}"
+        # Halves and thirds name no color: laid odds may be bridged in smaller cheques than these.
+        case (1, 2) if not any(count % 2 for count in held.values()):
+            return "break it into two equal stacks, and match one"
+        case (2, 3) if not any(count % 3 for count in held.values()):
+            return "break it into three equal stacks, and match two"
+        case (5, 6) if len(held) == 2 and _caps(held, colors):
+            return f"set the {colors[min(held)]}s aside, and match the {colors[max(held)]}s"
     return ""
 
 

@@ -34,6 +34,11 @@ def follow(words, house, bet):
     worth = {str(color): value for value, color in house.rack.items()}
     (drawn,) = wagers(house, Scene((bet,)))
     stack = Counter(str(house.rack[cheque]) for cheque in drawn.cheques)
+    if found := re.fullmatch(r"break it into (\w+) equal stacks, and match (\w+)", words):
+        stacks, matched = (("one", "two", "three").index(each) + 1 for each in found.groups())
+        return sum(worth[color] * (count // stacks) * matched for color, count in stack.items())
+    if found := re.fullmatch(r"set the \w+ aside, and match the (\w+)s", words):
+        return worth[found[1]] * stack[found[1]]
     paid = stack + stack if words.startswith("size in twice") else stack.copy()
     if "half" in words:
         paid.update({color: count // 2 for color, count in stack.items()})
@@ -56,7 +61,7 @@ def test_every_key_in_cheques_cuts_the_engines_pay():
             if words := words_for(situation):
                 assert follow(words, house, bet) == situation.net, (house.name, bet, words)
                 followed.add(situation.wins[0][1].price.ratio.as_integer_ratio())
-    assert followed == {(2, 1), (3, 2), (6, 5), (7, 5), (7, 6), (9, 5)}
+    assert followed == {(2, 1), (3, 2), (6, 5), (7, 5), (7, 6), (9, 5), (1, 2), (2, 3), (5, 6)}
 
 
 @pytest.mark.parametrize("point", ["1-3", "1-4", "1-5"])
