@@ -35,6 +35,11 @@ def pages(pdf):
     return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
 
 
+def test_a_rulings_prompt_tells_its_incident_once(sheet):
+    for line in records(sheet("--drill what-do-you-do --count 20 --seed 3")):
+        assert line["prompt"].count(line["prompt"][:25]) == 1
+
+
 @pytest.mark.parametrize("house", ["standard", "thirty-for-one", "crapless"])
 def test_a_hands_figure_is_what_replay_gives(sheet, house):
     lines = records(sheet(f"--drill all --count 300 --seed 3 --house {house} --format jsonl"))

@@ -101,6 +101,9 @@ def _record(question: Question, house: str, seed: int) -> dict[str, object]:
 def _prompt(question: Question) -> str:
     """Word the question, with what its picture would show."""
     table = table_in_words(question.scene) if question.scene.roll else ""
-    situation = question.kind.situation_on_paper(question).rstrip(".")
-    parts = (f"{situation}.", table, question.talk, question.prompt)
+    situation = question.kind.situation_on_paper(question)
+    # Where the prompt is the situation, as in a ruling, it is said once.
+    is_told = question.prompt and situation.startswith(question.prompt)
+    told, asked = (situation, "") if is_told else (f"{situation.rstrip('.')}.", question.prompt)
+    parts = (told, table, question.talk, asked)
     return " ".join(filter(None, parts))
