@@ -101,3 +101,35 @@ test("a search takes a number whole, and prefers the plainest name", () => {
     targets[4],
   ]);
 });
+
+test("a search takes the player after the bet, and never mistakes a box for a player", () => {
+  const names = [
+    "place 6, player 4",
+    "place 6, player 6",
+    "pass, player 1",
+    "pass, player 2",
+    "C&E, player 8 on second",
+    "C&E, player 4 on second",
+    "C&E, player 4 on third",
+  ];
+  const targets = names.map((says) => ({ says }));
+  const wanted = {
+    "place 6": 0,
+    "6 6": 1,
+    "pass 2": 3,
+    "pass player 2": 3,
+    "c&e 4": 5,
+    "c e 4 t": 6,
+    "place 4": -1,
+    "pass 3": -1,
+    2: -1,
+  };
+  for (const [text, at] of Object.entries(wanted)) assert.equal(targets.indexOf(sought(targets, text)), at, text);
+});
+
+test("a spot is found by any of the bets that stand on it", () => {
+  const behind = { says: "don't come on the 9, player 8", names: ["don't come on the 9", "lay 9"] };
+  const place = { says: "place 9, player 8", names: ["place 9"] };
+  assert.equal(sought([behind, place], "lay 9 8"), behind);
+  assert.equal(sought([behind, place], "9"), place);
+});

@@ -5,7 +5,7 @@ import { bottom, holds, middle, right } from "./boxes.js";
 /**
  * @typedef {import("./boxes.js").Box} Box
  * @typedef {"stack" | "spot" | "puck" | "puck place" | "seat"} Sort
- * @typedef {{ sort: Sort, tag: string, tags: string[], area: Box, says: string }} Target
+ * @typedef {{ sort: Sort, tag: string, tags: string[], area: Box, says: string, names?: string[] }} Target
  */
 
 /**
@@ -133,6 +133,7 @@ export class Places {
     for (const [at, seat] of seats.entries()) {
       const position = { ...lane, x: lane.x + at * pitch, width: pitch };
       const spot = shared ?? this.#addSpot(tagsOf(bets, [seat]), position, `${bets[0][1]}, ${this.seat(seat).says}`);
+      spot.names = bets.map(([, label]) => label); // a lay shares the don't come's spot, and a buy the come's
       for (const [name, label, half, lammer] of bets) {
         const areas = isTight ? along(lane, position) : inPosition(position, half);
         this.#homes.set(`${seat}:${name}`, {

@@ -5,28 +5,58 @@ import { afterKey, inReadingOrder } from "../felt/cursor.js";
 
 /** @import { Hand, Target } from "./hand.js" */
 
-/** @type {Record<string, { sort: Target["sort"], asks: string }>} */
+const BY_NAME = "Type the bet, then the player: “place 6 3”. Then Enter.";
+
+/** @type {Record<string, { sort: Target["sort"], asks: string, how: string }>} */
 const SEARCHES = {
-  F: { sort: "stack", asks: "Find which bet?" },
-  B: { sort: "spot", asks: "Book in which box?" },
-  M: { sort: "spot", asks: "Move to which box?" },
-  R: { sort: "seat", asks: "Which player?" },
+  F: { sort: "stack", asks: "Find which bet?", how: BY_NAME },
+  B: { sort: "spot", asks: "Book in which box?", how: BY_NAME },
+  M: { sort: "spot", asks: "Move to which box?", how: BY_NAME },
+  R: { sort: "seat", asks: "Which player?", how: "Type the player's number, then Enter." },
 };
+
+const wordsOf = (/** @type {string} */ words) => [...(words.toLowerCase().replaceAll("'", "").match(/\w+/g) ?? [])];
+const isNumber = (/** @type {string} */ word) => /^\d/.test(word);
+
+/** @type {(words: string[], parts: string[]) => string[] | null} Gives the words left once each part has taken one. */
+function without(words, parts) {
+  const left = [...words];
+  for (const part of parts) {
+    const at = isNumber(part) ? left.indexOf(part) : left.findIndex((word) => word.startsWith(part));
+    if (at < 0) return null;
+    left.splice(at, 1);
+  }
+  return left;
+}
 
 /**
  * Finds the target with the shortest name that has every word sought. A number counts only in full.
- * @template {{ says: string }} T
+ * Words after the name say whose it is, once the name's own numbers are given: "place 6 3".
+ * @template {{ says: string, names?: string[] }} T
  * @param {T[]} targets
  * @param {string} text
  * @returns {T | undefined}
  */
 export function sought(targets, text) {
-  const wordsOf = (/** @type {string} */ words) => [...(words.toLowerCase().replaceAll("'", "").match(/\w+/g) ?? [])];
-  const nameOf = (/** @type {T} */ target) => wordsOf(target.says.split(",")[0]);
-  /** @type {(word: string, part: string) => boolean} */
-  const fits = (word, part) => (/^\d/.test(part) ? word === part : word.startsWith(part));
-  const named = targets.filter((each) => wordsOf(text).every((part) => nameOf(each).some((word) => fits(word, part))));
-  return named.sort((one, other) => nameOf(one).length - nameOf(other).length)[0];
+  const parts = wordsOf(text);
+  /** @type {(target: T, name: string) => { target: T, name: string[], owner: string[] }} */
+  const entry = (target, name) => ({
+    target,
+    name: wordsOf(name),
+    owner: wordsOf(target.says.split(",").slice(1).join(" ")),
+  });
+  const entries = [
+    ...targets.map((target) => entry(target, target.says.split(",")[0])),
+    ...targets.flatMap((target) => (target.names ?? []).map((name) => entry(target, name))),
+  ].sort((one, other) => one.name.length - other.name.length);
+  if (!parts.length) return entries[0]?.target;
+  for (let named = parts.length; named > 0; named--) {
+    const found = entries.find(({ name, owner }) => {
+      const left = without(name, parts.slice(0, named));
+      return left && (named === parts.length || (!left.some(isNumber) && without(owner, parts.slice(named))));
+    });
+    if (found) return found.target;
+  }
 }
 
 export class Keyboard {
@@ -94,12 +124,19 @@ export class Keyboard {
   /** @param {string} key */
   #spell(key) {
     const { hand } = this;
-    if (key === "Enter") this.endSearch();
+    if (key === "Enter") this.#settle();
     else if (key === "Backspace") hand.figure.erase();
     else if (key.length === 1) hand.figure.type(key);
     else return false;
     if (this.search) this.#goTo(sought(this.#all(this.search.sort), hand.figure.box.value) ?? null);
     return true;
+  }
+
+  #settle() {
+    const { held, figure, table } = this.hand;
+    const text = figure.box.value.trim();
+    this.endSearch();
+    if (text && !held) table.advise(`There is no “${text}” here.`);
   }
 
   /** @type {(key: string, sweeps: boolean) => void} */

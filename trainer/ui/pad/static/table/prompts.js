@@ -45,7 +45,7 @@ export function howTo([gesture, target] = ["", ""], place) {
 /** @type {(hand: Hand, keyboard: Keyboard, idle?: string) => string} `idle` is said while the hand is empty. */
 export function guidance({ held, sweeps, purpose }, { search, carried }, idle) {
   const tap = isTouch() ? "tap" : "click";
-  if (!held && search) return "Type its name or number, then Enter.";
+  if (!held && search) return search.how;
   if (!held && purpose === "dealers") return "How much goes to the dealers?";
   if (!held) return idle ?? `Sweep to ${sweeps === "take" ? "take" : "size in"}, or ${tap} a bet, a spot or the puck.`;
   const name = held.says[0].toUpperCase() + held.says.slice(1);
