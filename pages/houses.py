@@ -8,7 +8,9 @@ from trainer.errors import RefusedError
 from trainer.school.access.people import Role
 from trainer.ui.parts.address import HousesQuery, go_to
 from trainer.ui.parts.markup import plain
+from trainer.ui.parts.practice.moving import with_old_casino
 from trainer.ui.parts.practice.plans import house_named
+from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import MISPRINT, listed_houses, usual_house, visitor
 from trainer.ui.screens.houses import calculator, cards, editor, tables
 
@@ -19,10 +21,11 @@ named, other = here.house, here.with_
 wants_edges = person.role is Role.INSTRUCTOR or MISPRINT in (named, other)
 with_edges = wants_edges if here.edges is None else here.edges
 houses = listed_houses(person, named, other, MISPRINT if with_edges else None)
+rivals = with_old_casino(database(), person, houses)
 try:
     house = house_named(named, houses) if named else usual_house(person)
     if other and here.view == "compare":
-        house_named(other, houses)
+        house_named(other, rivals)
 except RefusedError as missing:  # this page is the way to another house
     st.info(plain(str(missing)))
     if picked := st.selectbox("House", houses, None, width=280):
@@ -53,7 +56,7 @@ match view:
     case "card":
         cards.show_card(person, house, with_edges)
     case "compare":
-        cards.show_comparison(house, houses, with_edges)
+        cards.show_comparison(house, houses, rivals, with_edges)
     case "calculator":
         calculator.show(house)
     case "edit":

@@ -13,7 +13,7 @@ from trainer.ui.pad.component import answer_pad
 from trainer.ui.parts.address import PracticeQuery, as_number, go_to
 from trainer.ui.parts.current_run import afresh, run_for
 from trainer.ui.parts.navigation import address_of, page
-from trainer.ui.parts.practice.plans import house_named, open_run
+from trainer.ui.parts.practice.plans import coming_from, house_named, open_run
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import listed_houses, time_zone, usual_house, visitor
 from trainer.ui.screens.practice import welcome
@@ -28,8 +28,7 @@ if ended := as_number(st.query_params.get("of", "")):
         go_to(link)
 houses = listed_houses(person, link.house, link.known)
 house = house_named(link.house, houses) if link.house else usual_house(person)
-if link.known:
-    house_named(link.known, houses)  # or the settings would put another in its place
+coming_from(db, person, link, house, houses)  # or the settings would put another in its place
 
 # Whoever was sent a link to a drill came for that drill.
 is_welcomed = replace(link, house=None) == PracticeQuery() and is_new_here(db, person, time_zone())

@@ -9,11 +9,15 @@ from drills.catalogue import CATALOGUE
 from tests.craps.hands import house_of
 from tests.support import school
 from tests.support.coursework import open_exam
+from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.file import edited
 from trainer.craps.house.finding import find_house
 from trainer.school.classes.classes import add_trainee, class_taught, create_class
 from trainer.school.classes.houses import houses_for, own_house_names, save_house
 from trainer.school.coursework import sittings
+from trainer.school.practice.moving import keep_known_house
+from trainer.ui.parts.address import PracticeQuery
+from trainer.ui.parts.practice.plans import coming_from
 
 
 def row(page, label):
@@ -42,6 +46,33 @@ def test_compare_links_to_a_drill_only_where_there_is_something_to_ask(db, scree
     assert "coming from" not in page.text
     page.choose("Compared with", "classic")
     assert "Drill classic, coming from standard" in page.lines
+
+
+def test_the_casino_that_a_dealer_came_from_is_the_one_compared_and_drilled(db, screen):
+    dealer = school.instructor(db)
+    keep_known_house(db, dealer, edited(find_house("standard"), {"field.twelve": "2 to 1"}))
+    page = screen("/houses?view=compare", dealer)
+    assert row(page, "Field on the 12") == "Field on the 12 3 to 1 2 to 1"
+    assert [line for line in page.lines if "coming from" in line] == [
+        "Drill standard, coming from My old casino"
+    ]
+    assert "My old casino" not in page.field("House").options
+    link, houses = PracticeQuery("new-house", known="My old casino"), houses_for(db, dealer)
+    known = coming_from(db, dealer, link, houses["standard"], houses)
+    assert [rule.label for rule in HouseDiff(known, houses["standard"]).rules] == [
+        "Field on the 12"
+    ]
+    assert not screen(link.address(), dealer).alerts
+
+
+def test_a_saved_house_named_my_old_casino_is_not_hidden_by_the_one_told_of(db, screen):
+    dealer, standard = school.instructor(db), find_house("standard")
+    keep_known_house(db, dealer, edited(standard, {"field.twelve": "2 to 1"}))
+    save_house(db, dealer, edited(standard, {"name": "My old casino", "field.twelve": "4 to 1"}))
+    page = screen("/houses?view=compare&with=My+old+casino", dealer)
+    assert row(page, "Field on the 12") == "Field on the 12 3 to 1 4 to 1"
+    link, houses = PracticeQuery("new-house", known="My old casino"), houses_for(db, dealer)
+    assert coming_from(db, dealer, link, standard, houses) == houses["My old casino"]
 
 
 def test_a_house_is_edited_downloaded_saved_and_kept_while_a_class_uses_it(db, screen, tmp_path):

@@ -22,7 +22,7 @@ from trainer.school.practice.moving import keep_known_house, known_house
 from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.houses import rulebooks
 from trainer.ui.parts.course.day_plan import Today
-from trainer.ui.parts.course.moving import new_rules_part
+from trainer.ui.parts.practice.moving import new_rules_part
 
 STANDARD = shipped_house("standard")
 DOUBLE_12 = edited(STANDARD, {"field.twelve": "2 to 1"})

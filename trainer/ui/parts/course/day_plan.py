@@ -49,8 +49,8 @@ from trainer.school.sets.catalogue import with_sets
 from trainer.school.storage.database import Database
 from trainer.ui.parts.address import TableQuery
 from trainer.ui.parts.course.day_words import title_of
-from trainer.ui.parts.course.moving import new_rules_part, old_rules
 from trainer.ui.parts.pays.known import gaps, row_run
+from trainer.ui.parts.practice.moving import new_rules_part, old_rules
 from trainer.ui.parts.practice.plans import deal_mock, hand_plan
 
 _A_DAY = timedelta(days=1)

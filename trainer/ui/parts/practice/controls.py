@@ -19,6 +19,7 @@ from trainer.ui.parts import fields
 from trainer.ui.parts.address import MIXED, MODES, PracticeQuery
 from trainer.ui.parts.house_picker import pick_house
 from trainer.ui.parts.markup import plain
+from trainer.ui.parts.practice.moving import with_old_casino
 from trainer.ui.parts.practice.plans import MIXED_TITLE
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
@@ -109,7 +110,7 @@ def _draw_tiles(
 
 
 def _known_house(current: str | None, new: str, houses: Mapping[str, House]) -> str:
-    others = [name for name in houses if name != new]
+    others = [name for name in with_old_casino(database(), visitor(), houses) if name != new]
     at = others.index(current) if current and current in others else 0
     return st.selectbox("The house that you know", others, at, key=f"known {_KEY}")
 

@@ -24,6 +24,7 @@ from trainer.school.sets.catalogue import sets_to_practice, with_sets
 from trainer.school.storage.database import Database
 from trainer.ui.parts.address import MIXED, MODES, PracticeQuery, TableQuery
 from trainer.ui.parts.pays.known import row_run
+from trainer.ui.parts.practice.moving import OLD_CASINO, old_rules
 
 MIXED_TITLE = "Mixed practice"
 
@@ -59,6 +60,16 @@ def house_named(name: str, houses: Mapping[str, House]) -> House:
     return houses[name]
 
 
+def coming_from(
+    db: Database, actor: Person, link: PracticeQuery, house: House, houses: Mapping[str, House]
+) -> House | None:
+    """Find the house that a link says the dealer knows, if it names one."""
+    is_their_own = link.known == OLD_CASINO and OLD_CASINO not in houses
+    if is_their_own and (known := old_rules(db, actor, house)):
+        return known
+    return house_named(link.known, houses) if link.known else None
+
+
 def drills_of(
     link: PracticeQuery, house: House, sets: Sequence[Drill], rare_bets: bool = False
 ) -> tuple[Drill, ...]:
@@ -89,7 +100,7 @@ def open_run(
         count=link.count if link.mode is Mode.ROUND else None,
         seconds=SPRINT_SECONDS if link.mode is Mode.SPRINT else None,
         pars=pars,
-        known_house=house_named(link.known, houses) if link.known else None,
+        known_house=coming_from(db, actor, link, house, houses),
     )
     return runs.resume_or_start(db, actor, plan, house, with_sets(db, CATALOGUE))
 

@@ -53,18 +53,21 @@ def show_warnings(house: House) -> None:
         st.warning(plain(with_labels(str(warning))))
 
 
-def show_comparison(house: House, houses: Mapping[str, House], with_edges: bool) -> None:
-    others = [name for name in houses if name != house.name]
+def show_comparison(
+    house: House, houses: Mapping[str, House], rivals: Mapping[str, House], with_edges: bool
+) -> None:
+    """Compare a house with one of `rivals`, and offer a drill in either that is among `houses`."""
+    others = [name for name in rivals if name != house.name]
     here = HousesQuery.here()
     at = others.index(here.with_) if here.with_ in others else 0
     with st.container(key="house-actions", horizontal=True, vertical_alignment="bottom"):
-        other = houses[st.selectbox("Compared with", others, at, width=280)]
+        other = rivals[st.selectbox("Compared with", others, at, width=280)]
         if other.name != others[at]:
             go_to(replace(here, with_=other.name))
             st.rerun()
         found = differences(HouseDiff(house, other), with_edges=with_edges)
         for known, joining in ((house, other), (other, house)):
-            if not has_a_check(known, joining):
+            if joining.name not in houses or not has_a_check(known, joining):
                 continue
             drill = PracticeQuery("new-house", house=joining.name, known=known.name)
             label = plain(f"Drill {joining.name}, coming from {known.name}")

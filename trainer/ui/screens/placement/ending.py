@@ -12,9 +12,9 @@ from trainer.quiz.summary import Summary
 from trainer.quiz.wording import table_left_unsaid, typed_in_words
 from trainer.school.access.people import Person
 from trainer.school.practice.moving import known_house, placement_results
-from trainer.ui.parts.course.moving import new_rules_part
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.navigation import page
+from trainer.ui.parts.practice.moving import new_rules_part
 from trainer.ui.parts.services import database
 from trainer.ui.screens.placement.questions import STYLE
 

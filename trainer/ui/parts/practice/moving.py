@@ -1,4 +1,6 @@
-"""Tells the planner what is new, in their house, to a dealer who comes from another."""
+"""Gives the house that a dealer comes from, and what is new to them in their own."""
+
+from collections.abc import Mapping
 
 from drills.families.new_house import DRILLS, topics
 from trainer.craps.house.diff import HouseDiff
@@ -9,6 +11,7 @@ from trainer.school.access.people import Person
 from trainer.school.practice.moving import known_house, right_since_moving
 from trainer.school.storage.database import Database
 
+OLD_CASINO = "My old casino"
 _SKILL = DRILLS[0].name
 _FOR_EACH_CHANGE, _FEWEST, _MOST = 4, 10, 60  # right answers
 
@@ -28,3 +31,9 @@ def old_rules(db: Database, person: Person, house: House) -> House | None:
     """Return the house that they know under this one's name, so a working says "the old rules"."""
     known = known_house(db, person)
     return known and edited(known, {"name": house.name})
+
+
+def with_old_casino(db: Database, person: Person, houses: Mapping[str, House]) -> dict[str, House]:
+    """List the houses that a dealer may come from, led by the one that they said they know."""
+    known = known_house(db, person)
+    return ({OLD_CASINO: edited(known, {"name": OLD_CASINO})} if known else {}) | dict(houses)
