@@ -85,3 +85,16 @@ def test_a_link_to_a_trainee_is_no_use_to_another_instructor(db, screen):
         page = screen(f"/classes?class={class_id}&trainee={trainee.id}&view=answers", rival)
         assert refusal in page.text
         assert trainee.name not in page.text
+
+
+def test_a_first_class_can_learn_a_house_saved_from_its_link(db, screen):
+    teacher = school.instructor(db)
+    page = screen("/classes", teacher)
+    (link,) = (each.proto for each in page.app.get("page_link") if "house" in each.proto.label)
+    editor = screen(f"/{link.page}?{link.query_string}", teacher)
+    editor.press("Save")
+    page.reload()
+    page.fill("Class name", "Dice 101")
+    page.choose("House", "My house")
+    page.press("Make the class")
+    assert [each.house for each in classes.classes_taught(db, teacher)] == ["My house"]

@@ -34,6 +34,8 @@ def first_class() -> None:
     with st.container(key="account"):
         st.title("Your first class", anchor=False)
         new_class(border=True)
+        label = "Not your casino's rules? Save its house first →"
+        st.page_link(page("houses"), label=label, query_params={"view": "edit"})
         steps = (tag("li", tag("b", step), tag("span", how)) for step, how in _FIRST_STEPS.items())
         st.html(tag("ol", *steps, css="first-steps"))
         st.caption("A class that a colleague shares with you will appear here too.")
