@@ -35,7 +35,7 @@ is_welcomed = replace(link, house=None) == PracticeQuery() and is_new_here(db, p
 above = st.empty()  # always there, so that the pad keeps its place when the welcome goes
 if is_welcomed:
     welcome.to_the_trainer(above)
-bar = st.container(key="bar", horizontal=True)
+bar = st.container(key="bar", horizontal=True, vertical_alignment="center")
 chosen = chosen_in_panel(bar, link, house, houses)
 if not is_welcomed:
     bar.page_link(page("today"), label="Today →")
