@@ -5,7 +5,6 @@ The lists come from the app's own, so a new screen is walked too. The same walk 
 
 from dataclasses import replace
 from datetime import UTC
-from functools import cache
 from random import Random
 
 import pytest
@@ -29,7 +28,7 @@ from trainer.quiz.drill import Deal
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.scene import Station
-from trainer.quiz.written import QuestionSet, Sort, Written
+from trainer.quiz.written import Sort, Written
 from trainer.school.classes.standards import standards_for
 from trainer.school.coursework import sittings
 from trainer.school.practice import runs
@@ -115,8 +114,7 @@ def phone_at(browse):
         phone.devtools.detach()
 
 
-@cache
-def wordiest_questions():
+def wordiest_questions(db, teacher, klass):
     """For each kind of answer and number of choices, the question that needs the most room."""
     asked = [
         drill.ask(Deal(HOUSE, Random(seed), tier=3))
@@ -126,8 +124,8 @@ def wordiest_questions():
     ]
     choices = ("Call the floor", "Hold the dice", "Pay it anyway", "Leave the cheques alone")
     written = Written(Sort.SEVERAL, "A bet is disputed. What do you do?", choices, (0, 1, 3))
-    several = QuestionSet(1, "Procedures", frozenset(), False, False, ()).ask(written, Random(0))
-    asked.append(replace(several, drill="what-do-you-do"))  # a drill that is open to anyone
+    stored = write_set(db, teacher, klass, [written])
+    asked.append(stored.ask(stored.questions[0], Random(0)))
     asked.sort(key=lambda question: len(question.talk + question.situation + question.prompt))
     found = {}
     for question in asked:
@@ -259,8 +257,8 @@ def test_a_newcomers_pages_fit(phone_at):
     ids=["practice", "pocket"],
 )
 def test_each_kind_of_answer_fits_when_asked_and_missed(db, phone_at, place, address):
-    _, _, (trainee,) = classroom(db, "Simulated Trainee")
-    questions = wordiest_questions()
+    teacher, klass, (trainee,) = classroom(db, "Simulated Trainee")
+    questions = wordiest_questions(db, teacher, klass)
     pars = standards_for(db, trainee).pars
     plan = Plan(Mode.MISSES, MODES[Mode.MISSES], form=Form.TEXT, pars=pars)
     run_id = runs.resume_or_start(db, trainee, plan, HOUSE, lambda *_: list(questions.values()))
