@@ -54,7 +54,8 @@ async def _start(url: str, token: str) -> tuple[float, float, int]:
     """The seconds from opening Today to the first question, those on its clock, and the run."""
     began = time.perf_counter()
     async with visiting(url, token) as visitor:
-        run_id = run_on(await visitor.press("today", "Take the exam", "Start the clock"))
+        # Take the exam opens in the browser alone, so the server hears only of this press.
+        run_id = run_on(await visitor.press("today", "Start the clock"))
         _, view = await visitor.pad("look", run=run_id)
     assert view["question"]["number"] == 1, view
     return time.perf_counter() - began, view["secondsLeft"], run_id

@@ -110,7 +110,7 @@ async def _run(
     state: ClientState,
     fragments: dict[str, str] | None = None,
 ) -> list[Element]:
-    """`fragments` learns the dialog, if any, that each button is in."""
+    """`fragments` learns the fragment, if any, that each button is in."""
     await socket.send_bytes(BackMsg(rerun_script=state).SerializeToString())
     drawn = []
     while True:

@@ -251,7 +251,6 @@ def test_a_term_from_the_plan_through_a_holiday_to_a_lapsed_re_check(db, clock, 
 
     clock.advance(days=4)
     theirs = screen("/", able)
-    theirs.press("Take the exam")
     theirs.press("Start the clock")
     work(db, able, theirs.run_id, right=24)
 
@@ -273,4 +272,4 @@ def test_a_term_from_the_plan_through_a_holiday_to_a_lapsed_re_check(db, clock, 
     assert "1 lapsed 0 due" in screen("/classes?section=rechecks", teacher).text
     theirs = screen("/", able)
     assert "Your pass lapsed on" in theirs.text
-    assert "Take the re-check" in theirs.buttons
+    assert "Start the clock" in theirs.buttons

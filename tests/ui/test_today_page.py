@@ -83,7 +83,7 @@ def test_an_exam_that_fills_the_day_leaves_a_way_to_practice_and_is_ticked_once_
     exam, today = open_exam(db, teacher, klass), db.now().date()
     dated_exams.date_exam(db, teacher, exam.id, today, today, UTC)
     page = screen("/", trainee)
-    assert page.buttons == ["Take the exam", "Practice before the exam"]
+    assert page.buttons == ["Start the clock", "Practice before the exam"]
     page.press("Practice before the exam")
     assert "Part 2 of" in page.text
     run_id = sit(db, trainee, exam.id, CATALOGUE)

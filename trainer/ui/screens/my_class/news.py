@@ -119,8 +119,9 @@ def _exam(candidate: Candidate, names: Mapping[int, str]) -> None:
     with card(f"exam-{exam.id}"):
         terms = facts(names.get(exam.class_id), exam_in_words(exam, candidate.extra_minutes))
         beside = headline(exam.terms.title, badge, terms)
-        if is_open and beside.button("Take the exam", type="primary", key=f"sit {exam.id}"):
-            passes.before_starting(exam, candidate.minutes, partial(_sit, exam.id))
+        if is_open:
+            with beside.popover("Take the exam", type="primary", key=(key := f"sit {exam.id}")):
+                passes.before_starting(exam, candidate.minutes, partial(_sit, exam.id), key)
 
 
 def _sit(exam_id: int) -> int:

@@ -38,8 +38,9 @@ def show_recheck(recheck: Recheck) -> None:
         beside = headline(standing.qualification.name, badge, said, how)
         if pages and beside.button("Read and sign", type="primary", key=f"read {its} again"):
             switch_to(MyClassQuery(manual=pages[0]))
-        if exam and beside.button("Take the re-check", type="primary", key=f"recheck {its}"):
-            before_starting(exam, recheck.minutes, partial(_sit, its))
+        if exam:
+            with beside.popover("Take the re-check", type="primary", key=(key := f"recheck {its}")):
+                before_starting(exam, recheck.minutes, partial(_sit, its), key)
 
 
 def _sit(qualification_id: int) -> int:
@@ -60,15 +61,16 @@ def _wait(standing: PassStanding) -> str:
     return f"See {' or '.join(sorted(names)) or 'your instructor'} {purpose}."
 
 
-@st.dialog("Ready?")
-def before_starting(exam: Exam, minutes: int, sit: Callable[[], int]) -> None:
+@st.fragment
+def before_starting(exam: Exam, minutes: int, sit: Callable[[], int], key: str) -> None:
+    """Draw an exam's terms and its button, for a popover: opening a dialog would redraw Today."""
     st.markdown(
         f"**{work_in(exam)} in {counted(minutes, 'minute')}.**\n"
         "- The clock runs even if you leave the page.\n"
         "- An answer cannot be changed. You see how you did at the end.\n"
         "- Practice, lessons and the pay card are closed until then."
     )
-    if st.button("Start the clock", type="primary", width="stretch"):
+    if st.button("Start the clock", key=f"start {key}", type="primary", width="stretch"):
         with refusals_shown():
             sit()
             st.switch_page(page("my_class"))
