@@ -212,6 +212,14 @@ def test_a_schools_files_are_found_by_name_and_may_build_on_each_other(folder):
     assert (salon.name, salon.limits.minimum, salon.limits.maximum) == ("salon", 1500, 2_000_000)
 
 
+def test_an_edit_to_a_file_or_to_the_one_that_it_is_like_shows_at_once(folder):
+    for least, most in ((15, 20_000), (25, 20_000), (25, 30_000), (15, 20_000)):
+        (folder / "main.toml").write_text(f"{LIKE}limits.minimum = {least}")
+        (folder / "salon.toml").write_text(f"name = Salon\nlike = main\nlimits.maximum = {most}")
+        limits = school_houses()[0]["salon"].limits
+        assert (limits.minimum, limits.maximum) == (100 * least, 100 * most)
+
+
 def test_a_faulty_file_in_the_schools_folder_is_reported_and_the_rest_are_read(folder):
     (folder / "copy.toml").write_text(write_house(shipped_house("classic")))
     (folder / "Classic.toml").write_text(LIKE)

@@ -1,6 +1,7 @@
 """House files: TOML in, a checked house out, and back again."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -42,6 +43,15 @@ class HouseError(UnreadableError):
         self.faults = faults
 
 
+@dataclass(frozen=True, eq=False)
+class _Draft:
+    """What a file says, before the house that it is like fills in the rest."""
+
+    settings: Mapping[str, object]
+    like: str | None
+    faults: tuple[HouseFault, ...]
+
+
 def read_house(
     content: bytes, name: str, find: Callable[[str], House], encoding: str | None = None
 ) -> House:
@@ -54,21 +64,33 @@ def read_house(
         raise HouseError(
             name, [HouseFault("", f"A house file may be {LARGEST_FILE // 1024} KB at most.")]
         )
+    draft = _draft(content, name, encoding)
+    if draft.like is None:
+        return _finished(draft, None, None if name == DEFAULT_HOUSE else find(DEFAULT_HOUSE))
+    try:
+        base, faults = find(draft.like), list[HouseFault]()
+    except PlainError as error:  # with a stand-in, so that the other faults are found too
+        base, faults = find(DEFAULT_HOUSE), [HouseFault("like", str(error))]
+    return _finished(draft, base, base, *faults)
+
+
+# A school's files are read for every page and every deal. Both steps go by content alone.
+@lru_cache(maxsize=256)
+def _draft(content: bytes, name: str, encoding: str | None) -> _Draft:
     tables, bad_lines = read_toml(decoded(content, encoding or encoding_of(content, _ENCODINGS)))
     faults = [HouseFault("", line) for line in bad_lines]
     if faults and not tables:
         raise HouseError(name, faults)
     settings = {"name": name} | known_settings(tables, faults)
-    base = None
-    if "like" in settings:
-        try:
-            base = find(str(settings.pop("like")).strip())
-        except PlainError as error:
-            faults.append(HouseFault("like", str(error)))
-            base = find(DEFAULT_HOUSE)  # a stand-in, so that the other faults are found too
-    if base is None and name != DEFAULT_HOUSE:
-        return _checked(settings, None, faults, stand_in=find(DEFAULT_HOUSE))
-    return _checked(settings, base, faults, stand_in=base)
+    like = str(settings.pop("like")).strip() if "like" in settings else None
+    return _Draft(settings, like, tuple(faults))
+
+
+@lru_cache(maxsize=256)
+def _finished(
+    draft: _Draft, base: House | None, stand_in: House | None, *faults: HouseFault
+) -> House:
+    return _checked(draft.settings, base, [*draft.faults, *faults], stand_in)
 
 
 def edited(house: House, settings: Mapping[str, object]) -> House:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import islice
 from pathlib import Path
 
@@ -87,7 +87,12 @@ def _school_house(name: str) -> House:
     if is_shipped(name):
         raise UnreadableError(f"{name}.toml has the name of a shipped house. Rename it.")
     house = named_house(name)
-    return house if house.name == name else edited(house, {"name": name})
+    return house if house.name == name else _renamed(house, name)
+
+
+@lru_cache(maxsize=256)
+def _renamed(house: House, name: str) -> House:
+    return edited(house, {"name": name})
 
 
 def _usual(name: str) -> str:
