@@ -10,6 +10,8 @@ from dataclasses import astuple, replace
 from functools import lru_cache
 from typing import Any
 
+from pydantic_core import from_json
+
 from trainer.craps.bet import Bet, Call, Span
 from trainer.craps.dice import Roll
 from trainer.craps.gifts import For, Gift
@@ -203,7 +205,10 @@ def _dump(**stored: object) -> str:
 
 
 def _load(text: str, what: str) -> Stored:
-    stored: Stored = json.loads(text)
+    try:
+        stored: Stored = from_json(text, cache_strings="keys")  # much quicker than json.loads
+    except ValueError as error:
+        raise json.JSONDecodeError(str(error), text, 0) from error  # which `faults` looks into
     version = stored.pop("format", 1)
     if version > FORMAT:
         raise RefusedError(f"This {what} was stored by a newer version. Upgrade the app.")

@@ -5,6 +5,7 @@ stored question refers to them by position: `phrases.zdict` must never change.
 """
 
 import zlib
+from functools import lru_cache
 from pathlib import Path
 
 from sqlalchemy import Dialect, LargeBinary, TypeDecorator
@@ -12,6 +13,15 @@ from sqlalchemy import Dialect, LargeBinary, TypeDecorator
 _PHRASES = Path(__file__).with_name("phrases.zdict").read_bytes()
 # Copying this is quicker than indexing the phrases again. Fixed codes are quicker to read.
 _PRIMED = zlib.compressobj(4, wbits=14, memLevel=5, strategy=zlib.Z_FIXED, zdict=_PHRASES)
+_HEADER = 6  # bytes, which end with the phrases' checksum
+
+
+@lru_cache(maxsize=8)
+def _unpacker_after(header: bytes) -> "zlib._Decompress":
+    """Make an unpacker to copy, since checking the phrases takes longer than unpacking."""
+    unpacker = zlib.decompressobj(wbits=14, zdict=_PHRASES)
+    unpacker.decompress(header)
+    return unpacker
 
 
 class PackedText(TypeDecorator[str]):
@@ -27,8 +37,8 @@ class PackedText(TypeDecorator[str]):
     def process_result_value(self, value: bytes | None, dialect: Dialect) -> str | None:
         if value is None:
             return None
-        unpacker = zlib.decompressobj(zdict=_PHRASES)
-        text = unpacker.decompress(value)
+        unpacker = _unpacker_after(value[:_HEADER]).copy()
+        text = unpacker.decompress(value[_HEADER:])
         if not unpacker.eof:  # where the checksum is
             raise zlib.error("a stored question is cut short")
         return text.decode()
