@@ -137,6 +137,18 @@ def test_a_question_without_its_last_page_is_damage_too(practice, file, ending):
         latest_answers(practice.db, practice.person, practice.person.id)
 
 
+@pytest.mark.parametrize("at", [0, 3, 100, -1])
+def test_a_backup_with_one_bit_of_a_question_changed_is_not_restored(file, good, at):
+    with closing(sqlite3.connect(good)) as sql, sql:
+        packed = bytearray(sql.execute("SELECT question FROM questions").fetchone()[0])
+        packed[at] ^= 1
+        sql.execute("UPDATE questions SET question = ? WHERE number = 3", [packed])
+    before = dump(file)
+    with pytest.raises(PlainError, match=r"not a sound backup \(a question is damaged\)"):
+        restore_command(good, replace=True)
+    assert dump(file) == before
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes.")
 def test_only_its_owner_can_read_a_school_new_or_old(practice, file, good, home):
     def modes():

@@ -48,10 +48,22 @@ def safety_path(db: Database, occasion: str) -> Path:
 
 
 def copy_rows(source: Connection, target: Connection, schema: MetaData) -> None:
+    is_alike = source.dialect.name == target.dialect.name == "sqlite"
     for table in schema.sorted_tables:
-        rows = source.execute(select(table), execution_options={"yield_per": _ROWS_AT_A_TIME})
-        for batch in rows.mappings().partitions():
-            target.execute(insert(table), [dict(row) for row in batch])
+        (_copy_as_stored if is_alike else _copy_converting)(source, target, table)
+
+
+def _copy_as_stored(source: Connection, target: Connection, table: Table) -> None:
+    """Copy rows between SQLite files without decoding each value, only to encode it again."""
+    reading, writing = (str(each.compile(source)) for each in (select(table), insert(table)))
+    for batch in source.exec_driver_sql(reading).partitions(_ROWS_AT_A_TIME):
+        target.exec_driver_sql(writing, list(map(tuple, batch)))
+
+
+def _copy_converting(source: Connection, target: Connection, table: Table) -> None:
+    rows = source.execute(select(table), execution_options={"yield_per": _ROWS_AT_A_TIME})
+    for batch in rows.mappings().partitions():
+        target.execute(insert(table), [dict(row) for row in batch])
 
 
 def _copy_pages(db: Database, path: Path) -> None:
