@@ -7,7 +7,7 @@ that class has made sure that the trainee is the one who signs in.
 
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, select, union
+from sqlalchemy import Connection, Integer, bindparam, delete, select, union
 
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import paused_for, require_teaches, taught_by
@@ -15,6 +15,14 @@ from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.classes import classes, enrolments, pauses
 from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.qualifications import entries
+
+_PERSON = bindparam("person", type_=Integer)
+_PAUSED = (
+    select(classes.c.name)
+    .join(enrolments)
+    .where(enrolments.c.person_id == _PERSON, ~classes.c.archived)
+    .where(classes.c.id.in_(paused_for(_PERSON)))
+)
 
 
 def pause_other_classes(sql: Connection, actor: Person, person_id: int, now: datetime) -> None:
@@ -51,7 +59,5 @@ def paused_in(db: Database, actor: Person, class_id: int) -> set[int]:
 
 def paused_class_names(db: Database, actor: Person) -> list[str]:
     """Name the running classes that the trainee is in, and waits to be let back into."""
-    mine = select(classes.c.name).join(enrolments).where(enrolments.c.person_id == actor.id)
-    paused = mine.where(classes.c.id.in_(paused_for(actor)), ~classes.c.archived)
     with db.reading() as sql:
-        return sorted(sql.scalars(paused))
+        return sorted(sql.scalars(_PAUSED, {"person": actor.id}))

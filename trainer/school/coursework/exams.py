@@ -141,11 +141,11 @@ def read_exam(sql: Connection, exam_id: int) -> Exam:
 
 def read_exams(sql: Connection, class_id: int) -> list[Exam]:
     """List a class's exams, except any that was withdrawn before anybody sat it."""
-    was_sat = select(sittings).where(sittings.c.exam_id == exams.c.id).exists()
-    listed = (exams.c.state != State.WITHDRAWN) | was_sat
-    return exams_where(sql, exams.c.class_id == class_id, listed)
+    return exams_where(sql, exams.c.class_id == class_id, _IS_LISTED)
 
 
+_WAS_SAT = select(sittings.c.run_id).where(sittings.c.exam_id == exams.c.id).exists()
+_IS_LISTED = (exams.c.state != State.WITHDRAWN) | _WAS_SAT
 _EXAMS = (
     select(exams, rulebooks.c.rules, renewals.c.first_exam_id)
     .select_from(exams)

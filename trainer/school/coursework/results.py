@@ -372,6 +372,8 @@ def _with_saved_work(sql: Connection, sitting: Sitting, log: str) -> Sitting:
 
 def _later_rules(sql: Connection, run_ids: Sequence[int]) -> dict[int, tuple[House, Plan]]:
     """Read the house and the paper of runs that were sat after their exam's rules changed."""
+    if not run_ids:
+        return {}
     found = (
         select(runs.c.id, runs.c.plan, rulebooks.c.rules)
         .select_from(runs)

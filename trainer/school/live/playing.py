@@ -27,6 +27,7 @@ from trainer.school.storage.tables.practice import runs
 MOST_PLAYERS = 300
 
 _SEATS = select(live_seats, runs.c.person_id).join(runs)
+_NOT_CLOSED = ROUNDS.where(live_rounds.c.closes_at > bindparam("now"))
 _MINE = runs.alias()
 _ROUND_OF_SEAT = (
     ROUNDS.add_columns(live_seats.c.name)
@@ -69,7 +70,7 @@ def join(db: Database, actor: Person, typed_code: str) -> int:
 def is_any_round_open(db: Database) -> bool:
     now = db.now()
     with db.reading() as sql:
-        rounds = sql.execute(ROUNDS.where(live_rounds.c.closes_at > now)).all()
+        rounds = sql.execute(_NOT_CLOSED, {"now": now}).all()
     return any(not state_from(row, now).is_over for row in rounds)
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta, tzinfo
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 
 from trainer.dates import day_of, with_year
 from trainer.errors import RefusedError
@@ -11,6 +11,9 @@ from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.tables.practice import audition_days
 
 _FURTHEST = timedelta(days=366)
+_AHEAD = select(audition_days.c.day).where(
+    audition_days.c.person_id == bindparam("person"), audition_days.c.day >= bindparam("today")
+)
 
 
 def set_audition_day(db: Database, actor: Person, day: date, zone: tzinfo) -> None:
@@ -30,7 +33,6 @@ def forget_audition_day(db: Database, actor: Person) -> None:
 
 def audition_day(db: Database, actor: Person, zone: tzinfo) -> date | None:
     """Find the day of the person's audition, unless it has passed."""
-    ahead = (audition_days.c.person_id == actor.id, audition_days.c.day >= day_of(db.now(), zone))
     with db.reading() as sql:
-        day: date | None = sql.scalar(select(audition_days.c.day).where(*ahead))
+        day: date | None = sql.scalar(_AHEAD, {"person": actor.id, "today": day_of(db.now(), zone)})
     return day
