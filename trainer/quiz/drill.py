@@ -44,7 +44,13 @@ class Drill:
     is_for_exams: bool = False  # a written set that nobody may practice
 
     def ask(self, deal: Deal) -> Question:
-        return replace(self.make_up(deal), drill=self.name, tier=deal.tier)
+        made = self.make_up(deal)
+        if (made.drill, made.tier) == (
+            self.name,
+            deal.tier,
+        ):  # shared, with its identity worked out
+            return made
+        return replace(made, drill=self.name, tier=deal.tier)
 
     def ask_each(self, deal: Deal) -> Iterator[Question]:
         """Ask each of its fixed questions once, in any order."""

@@ -43,7 +43,7 @@ class Pool:
                 if len(people) == SHARED_BY:
                     del shelf[at]
                 return question
-        question = drill.make_up(deal)
+        question = drill.ask(deal)
         with self._lock:
             shelf.append((question, {person_id}))
         return question

@@ -22,6 +22,7 @@ LARGEST_AMOUNT = 999_999 * DOLLAR
 TRUE_OR_FALSE = ("True", "False")
 
 SET_PREFIX = "set-"
+_SET_NAME = re.compile(f"{SET_PREFIX}([1-9][0-9]{{0,8}})")
 SETS_UNIT, SETS_TITLE = "our-questions", "Our own questions"
 _PAR = 20  # seconds, most of them for reading
 
@@ -152,7 +153,7 @@ def set_id_of(name: str) -> int | None:
     >>> set_id_of("set-12"), set_id_of("horn"), set_id_of("set-up")
     (12, None, None)
     """
-    found = re.fullmatch(f"{SET_PREFIX}([1-9][0-9]{{0,8}})", name)
+    found = _SET_NAME.fullmatch(name)
     return int(found[1]) if found else None
 
 

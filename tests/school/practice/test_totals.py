@@ -70,6 +70,21 @@ def test_the_totals_follow_the_log_and_can_be_rebuilt_from_it(db, clock):
     assert kept(db) == expected
 
 
+def test_one_delivery_is_counted_by_the_quarter_hour_across_its_runs_and_skills(db, clock):
+    device = Practice(db, school.guest(db), drills=("place", "horn"))
+    cards = device.cards(16)
+    clock.advance(hours=2)
+    batch = [
+        device.reply(card, n % 3 > 0, held_millis=400_000 * n, device_run=f"tab{n % 2}")
+        for n, card in enumerate(cards)
+    ]
+    device.deliver(*batch[:4])
+    device.deliver(*batch[2:])
+    by_quarter, by_skill = expected = from_the_log(db)
+    assert (sum(each[0] for each in by_quarter.values()), len(by_skill)) == (16, 2)
+    assert kept(db) == expected
+
+
 def test_a_guests_practice_joins_the_totals_of_the_account_that_claims_it(db):
     _, _, (trainee,) = school.classroom(db, "Trainee One")
     guest = people.identify_or_admit(db, token := people.new_token())

@@ -10,6 +10,7 @@ from trainer.quiz.learner.mastery import Rating
 from trainer.quiz.stats import Stats
 
 _GUIDED_HAND = "first-hand"
+_UNRATED = Rating()
 _ENOUGH_FOR_NOW = 30  # answers, after which a skill that will not come stops holding up the course
 _FIRST_PAYS, _ANSWERS_ON_THEM, _ANSWERS_FOR_ONE_MORE = 4, 10, 2
 
@@ -25,7 +26,7 @@ class Record:
     passed_over: frozenset[str] = frozenset()  # the units whose lessons placement let them skip
 
     def rating(self, skill: str) -> Rating:
-        return self.ratings.get(skill, Rating())
+        return self.ratings.get(skill, _UNRATED)
 
     def was_taught(self, drill: Drill) -> bool:
         """Tell whether its lesson is done or passed over, or practice has shown it to be solid."""
@@ -53,8 +54,8 @@ class Record:
         In the course they are those taught. A visitor gets the most common pays, and then the rest
         one by one. `asked` is how far the run has come, as it may be dealt ahead of its answers.
         """
-        taught = tuple(drill.name for drill in drills if self.was_taught(drill))
-        if (self.lessons or self.passed_over) and taught:
+        is_in_the_course = self.lessons or self.passed_over
+        if is_in_the_course and (taught := tuple(d.name for d in drills if self.was_taught(d))):
             return taught
         answers = max(asked, sum(rating.answers for rating in self.ratings.values()))
         more = max(0, answers - _ANSWERS_ON_THEM) // _ANSWERS_FOR_ONE_MORE

@@ -124,8 +124,9 @@ def store_attempt(
     now: datetime,
 ) -> Run:
     """Store the answer to the question that is up, and deal the next."""
-    ratings = learning.read_ratings(sql, person_id)
+    ratings, first = learning.read_ratings(sql, person_id), run.number
     run = record(sql, person_id, run, reply, marked, catalogue, ratings, now)
+    totals.count_in(sql, person_id, run.id, first)
     # A miss is read first, and a live round waits for its leader: the pad then looks again.
     if (marked.verdict.right or run.plan.is_a_hand) and not run.plan.rules.is_led:
         run = run.present(now)
@@ -150,7 +151,7 @@ def record(
 ) -> Run:
     """Store an answer, or a roll and its jobs, and move `ratings` with each.
 
-    The run that results is not yet stored.
+    The run that results is not yet stored, and the answers are not yet in the totals.
     """
     question, hinted = marked.question, run.hinted == run.number
     if is_a_roll(question):
@@ -160,10 +161,9 @@ def record(
     run_rows.keep_attempts(sql, person_id, run, answers, now, reply.receipt)
 
     for each in answers:
-        # A rating, a review or a total would give an exam's verdicts away, so exams have none.
+        # A rating or a review would give an exam's verdicts away, so exams have none.
         if run.plan.rules.is_practice:
             _rate(sql, person_id, run, each, catalogue, ratings, now, hinted=hinted)
-            totals.count_in(sql, person_id, each.question.drill, each.right, each.millis, now)
         run = run.answer(each.right)
     return run
 

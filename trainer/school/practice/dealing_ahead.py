@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from random import Random
 
-from sqlalchemy import ColumnElement, Connection, or_, select, update
+from sqlalchemy import Connection, bindparam, or_, select, update
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
@@ -39,11 +39,18 @@ MOST_AT_ONCE = 50
 
 _A_DAY = timedelta(days=1)
 RUNS_ARE_KEPT = _A_DAY + CARDS_LAST + ANSWERS_MAY_WAIT  # from `dealt_ahead_at`
+_NOT_NOTED_LATELY = (
+    runs.c.id == bindparam("run"),
+    or_(runs.c.dealt_ahead_at.is_(None), runs.c.dealt_ahead_at < bindparam("lately")),
+)
+_TO_NOTE = select(runs.c.id).where(*_NOT_NOTED_LATELY)
+_NOTE = update(runs).where(*_NOT_NOTED_LATELY)
 
 
 @dataclass(frozen=True)
 class Card:
     question: Question
+    text: str  # the question as it is stored
     sealed: str
     is_review: bool = False  # a miss from an earlier day
 
@@ -123,7 +130,7 @@ def deal_ahead(
     now, numbers = db.now(), numbers[:MOST_AT_ONCE]
     with db.reading() as sql:
         run = run_dealt_ahead(sql, actor, run_id, now)
-        must_note = sql.scalar(select(runs.c.id).where(*_not_noted_lately(run_id, now)))
+        must_note = sql.scalar(_TO_NOTE, {"run": run_id, "lately": now - _A_DAY})
         if run.plan.is_a_hand:
             rolls = hands.rolls_ahead(sql, run) if run.length else []
             dealt = [(roll, False) for roll in rolls if roll.roll_number in numbers]
@@ -133,7 +140,7 @@ def deal_ahead(
             found = (run_rows.find_question(sql, run.id, number) for number in numbers)
             dealt = [(question, False) for question in found if question]
         require_may_practice(sql, actor.id, (question.drill for question, _ in dealt))
-    if numbers and rules_watch.outlook(db, actor, run_id).has_changed_by(now):
+    if numbers and rules_watch.outlook_of(db, actor, run).has_changed_by(now):
         raise rules_watch.RulesChangedError
     if numbers and deal_hand and run.plan.is_a_hand and not run.length:
         dealt = [(roll, False) for roll in deal_hand(run.plan, run.house, Random())]
@@ -141,8 +148,9 @@ def deal_ahead(
         with db.writing() as sql:
             _note_dealing(sql, run_id, now)
     return run, [
-        Card(question, seal(run, codec.question_text(question), now), is_review)
+        Card(question, text, seal(run, text, now), is_review)
         for question, is_review in dealt
+        for text in [codec.question_text(question)]
     ]
 
 
@@ -176,12 +184,7 @@ def run_dealt_ahead(sql: Connection, actor: Person, run_id: int, now: datetime) 
 
 
 def _note_dealing(sql: Connection, run_id: int, now: datetime) -> None:
-    sql.execute(update(runs).where(*_not_noted_lately(run_id, now)).values(dealt_ahead_at=now))
-
-
-def _not_noted_lately(run_id: int, now: datetime) -> tuple[ColumnElement[bool], ...]:
-    noted = runs.c.dealt_ahead_at
-    return runs.c.id == run_id, or_(noted.is_(None), noted < now - _A_DAY)
+    sql.execute(_NOTE, {"run": run_id, "lately": now - _A_DAY, "dealt_ahead_at": now})
 
 
 def _chosen(

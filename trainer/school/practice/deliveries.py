@@ -20,14 +20,14 @@ from trainer.quiz.question import Question
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_no_open_exam
-from trainer.school.practice import learning
+from trainer.school.practice import learning, totals
 from trainer.school.practice.answers import Marked, Reply, record
 from trainer.school.practice.dealing_ahead import MOST_AT_ONCE, ends_the_hand
 from trainer.school.practice.limits import require_room_for_answer
 from trainer.school.practice.runs import start_bare
 from trainer.school.practice.seals import Unsealed, unseal
 from trainer.school.storage import codec, run_rows
-from trainer.school.storage.database import Database, upsert
+from trainer.school.storage.database import Database, upsert, upsert_all
 from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.practice import answered_cards, attempts, lessons_read, runs
@@ -47,7 +47,7 @@ _IS_ERASED = select(
     ~exists().where(people.c.id == bindparam("person"))
     & ~exists().where(runs.c.id == bindparam("run"))
 )
-_STORED = select(attempts.c.right).where(attempts.c.receipt == bindparam("receipt"))
+_STORED = select(*attempts.c["receipt", "right"]).where(attempts.c.receipt.in_(bindparam("among")))
 _TIMES = select(answered_cards.c.times).filter_by(
     run_id=bindparam("run"), signature=bindparam("its")
 )
@@ -86,7 +86,8 @@ def deliver(
     with db.writing() as sql:
         lock_person(sql, actor.id)
         require_no_open_exam(sql, actor, now := db.now())
-        delivery = _Delivery(sql, actor, catalogue, now)
+        stored = sql.execute(_STORED, {"among": [given.receipt for given in batch]}).all()
+        delivery = _Delivery(sql, actor, catalogue, now, dict(stored))
         outcomes = [delivery.take(given) for given in batch]
         delivery.close()
         return outcomes
@@ -95,12 +96,22 @@ def deliver(
 class _Delivery:
     """One batch of answers being stored. It reads each run once, and stores its progress once."""
 
-    def __init__(self, sql: Connection, actor: Person, catalogue: Catalogue, now: datetime):
+    def __init__(
+        self,
+        sql: Connection,
+        actor: Person,
+        catalogue: Catalogue,
+        now: datetime,
+        stored: dict[str, bool],
+    ):
         self._sql, self._actor, self._catalogue, self._now = sql, actor, catalogue, now
+        self._stored = stored  # each verdict, by its receipt
+        self._times: dict[tuple[int, str], int] = {}  # how often each card has been answered
         self._ratings = learning.read_ratings(sql, actor.id)
         self._runs: dict[int, Run] = {}
         self._named: dict[tuple[str, str], int] = {}
         self._touched: dict[int, datetime] = {}
+        self._first_stored: dict[int, int] = {}  # each run's first number in this batch
 
     def take(self, given: OfflineAnswer) -> DeliveryResult:
         if not (dealer := self._own(given.run)):
@@ -109,8 +120,8 @@ class _Delivery:
             return DeliveryResult(refused=_GONE) if is_gone else DeliveryResult(is_anothers=True)
         try:
             card = unseal(dealer, given.sealed)
-            if (right := self._sql.scalar(_STORED, {"receipt": given.receipt})) is not None:
-                return DeliveryResult(right)
+            if given.receipt in self._stored:
+                return DeliveryResult(self._stored[given.receipt])
             held = _within(given.held_millis, self._now - card.dealt_at)
             at = min(card.dealt_at + held, self._now)
             question = codec.question_from(card.question_text)
@@ -127,15 +138,24 @@ class _Delivery:
         run = run.hint() if given.hinted else replace(run, hinted=0)
         run_rows.replace_question(self._sql, run.id, run.number, card.question_text)
         reply = Reply(run.number, given.typed, given.millis, given.receipt)
+        self._first_stored.setdefault(run.id, run.number)
         run = record(
             self._sql, self._actor.id, run, reply, marked, self._catalogue, self._ratings, at
         )
         if run.plan.is_a_hand and ends_the_hand(question):  # a pocket's had no length until now
             run = replace(run, length=run.answered)
         self._runs[run.id], self._touched[run.id] = run, at
+        self._stored[given.receipt] = marked.verdict.right
         return DeliveryResult(marked.verdict.right)
 
     def close(self) -> None:
+        cards = [
+            {"run_id": run_id, "signature": signature, "times": times}
+            for (run_id, signature), times in self._times.items()
+        ]
+        upsert_all(self._sql, answered_cards, cards)
+        for run_id, first in self._first_stored.items():
+            totals.count_in(self._sql, self._actor.id, run_id, first)
         for run_id, at in self._touched.items():
             run = self._runs[run_id]
             run_rows.keep_progress(self._sql, run, touched_at=at, length=run.length)
@@ -151,12 +171,11 @@ class _Delivery:
 
     def _count_against(self, dealer: Run, card: Unsealed) -> None:
         most = MOST_TO_A_CARD * (1 if card.is_unique else MOST_AT_ONCE)
-        times = self._sql.scalar(_TIMES, {"run": dealer.id, "its": card.signature}) or 0
+        its, where = (dealer.id, card.signature), {"run": dealer.id, "its": card.signature}
+        times = self._times.get(its) or self._sql.scalar(_TIMES, where) or 0
         if times >= most:
             raise RefusedError(f"One dealt question counts at most {most} times.")
-        upsert(
-            self._sql, answered_cards, run_id=dealer.id, signature=card.signature, times=times + 1
-        )
+        self._times[its] = times + 1
 
     def _own(self, run_id: int) -> Run | None:
         if run_id not in self._runs:

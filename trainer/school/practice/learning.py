@@ -36,6 +36,7 @@ _REVIEW_EVERY = 5
 _RATINGS = select(*ratings.c["drill", "strength", "answers", "last_seen"]).where(
     ratings.c.person_id == bindparam("person")
 )
+_LESSONS = select(*lessons_read.c["unit", "read_at"]).filter_by(person_id=bindparam("person"))
 _UNDER_A_HOUSE = and_(
     reviews.c.person_id == bindparam("person"), reviews.c.house_identity == bindparam("house")
 )
@@ -103,9 +104,9 @@ def deal_misses(
 
 
 def read_record(sql: Connection, person_id: int, catalogue: Catalogue) -> Record:
-    done = select(lessons_read.c.unit, lessons_read.c.read_at).filter_by(person_id=person_id)
+    done: dict[str, datetime] = dict(sql.execute(_LESSONS, {"person": person_id}).all())
     skipped = passed_over(read_placement(sql, person_id, catalogue), catalogue)
-    return Record(read_ratings(sql, person_id), dict(sql.execute(done).all()), skipped)
+    return Record(read_ratings(sql, person_id), done, skipped)
 
 
 def read_ratings(sql: Connection, person_id: int) -> dict[str, Rating]:

@@ -82,19 +82,24 @@ def is_recalled(sql: Connection, actor: Person, run: Run) -> bool:
 
 
 def outlook(db: Database, actor: Person, run_id: int) -> Outlook:
-    """Compare a run with the house that it follows.
+    with db.reading() as sql:
+        run = own_run(sql, actor, run_id, db.now())
+    return outlook_of(db, actor, run)
+
+
+def outlook_of(db: Database, actor: Person, run: Run) -> Outlook:
+    """Compare a run of the actor's with the house that it follows.
 
     A house that was deleted has no newer rules, and a shooter's hand ends under its first.
     """
+    if run.plan.is_a_hand and run.length:
+        return Outlook(follows_class=False, is_changed=False)
     houses = houses_of(db, actor)
     with db.reading() as sql:
-        run = own_run(sql, actor, run_id, db.now())
-        if run.plan.is_a_hand and run.length:
-            return Outlook(follows_class=False, is_changed=False)
         if is_recalled(sql, actor, run):
             return Outlook(follows_class=False, is_changed=True, is_recalled=True)
         dealt = run.house
-        follows = sql.scalar(_FOLLOWS, {"run": run_id})
+        follows = sql.scalar(_FOLLOWS, {"run": run.id})
         today = houses.by_name.get(dealt.name if follows is None else follows, dealt)
         follows_class, is_changed = follows == _THE_CLASS, today.identity != dealt.identity
         coming = (

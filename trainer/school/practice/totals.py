@@ -1,6 +1,6 @@
 """Keeping the totals in step with the attempts. Exams are left out, so none is given away."""
 
-from datetime import datetime
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -11,6 +11,7 @@ from sqlalchemy import (
     Insert,
     Select,
     Subquery,
+    and_,
     bindparam,
     case,
     delete,
@@ -26,16 +27,19 @@ from sqlalchemy.dialects import postgresql, sqlite
 from trainer.quiz.modes import TESTS
 from trainer.quiz.stats import Stats
 from trainer.school.classes.classes import Class
-from trainer.school.storage.database import upsert
+from trainer.school.storage.database import upsert_all
 from trainer.school.storage.tables.classes import archived_runs
 from trainer.school.storage.tables.practice import attempts, runs
 from trainer.school.storage.tables.totals import quarters, recent_work
 
 LATEST = 30  # answers on a skill, so that last month's struggles are not held against anyone
-IS_PRACTICE = attempts.c.mode.not_in(TESTS)
+# Not `not_in`, whose list is written into the statement again each time that it runs.
+IS_PRACTICE = and_(*(attempts.c.mode != mode for mode in TESTS))
 
 _QUARTER_MINUTES = 15
 _PRACTICE = (attempts.c.person_id == bindparam("person"), IS_PRACTICE)
+_NEW = (attempts.c.run_id == bindparam("run"), attempts.c.number >= bindparam("first"), IS_PRACTICE)
+_NEW_DRILLS = select(attempts.c.drill).where(*_NEW).distinct()
 _AT = type_coerce(attempts.c.answered_at, BigInteger)
 _QUARTER = (
     attempts.c.person_id,
@@ -55,14 +59,12 @@ _LATEST = (
 )
 
 
-def count_in(
-    sql: Connection, person_id: int, drill: str, right: bool, millis: int | None, now: datetime
-) -> None:
-    """Add to the totals a practice answer that this transaction has just stored."""
-    more = {"answers": 1, "right": int(right), "timed": int(millis is not None)}
-    row = {"person_id": person_id, "starts_at": _quarter_of(now), **more, "millis": millis or 0}
-    sql.execute(_add_to_quarter(sql.dialect.name), row)
-    _sum_up_skill(sql, person_id, drill)
+def count_in(sql: Connection, person_id: int, run_id: int, first: int) -> None:
+    """Add to the totals a run's answers from a number on, which this transaction has stored."""
+    new = {"run": run_id, "first": first}
+    if drills := sql.scalars(_NEW_DRILLS, new).all():
+        sql.execute(_add_to_quarters(sql.dialect.name), new)
+        _sum_up_skills(sql, person_id, drills)
 
 
 def rebuild(sql: Connection, person_id: int) -> None:
@@ -72,8 +74,7 @@ def rebuild(sql: Connection, person_id: int) -> None:
     sums = select(*_QUARTER, *_SUMS).where(*_PRACTICE).group_by(*_QUARTER).params(person=person_id)
     sql.execute(insert(quarters).from_select(quarters.c.keys(), sums))
     practiced = select(attempts.c.drill).where(*_PRACTICE).distinct()
-    for drill in sql.scalars(practiced, {"person": person_id}).all():
-        _sum_up_skill(sql, person_id, drill)
+    _sum_up_skills(sql, person_id, sql.scalars(practiced, {"person": person_id}).all())
 
 
 def counted_by(klass: Class) -> list[ColumnElement[bool]]:
@@ -121,21 +122,19 @@ def _since_archiving(
     )
 
 
-def _quarter_of(at: datetime) -> datetime:
-    return at.replace(minute=at.minute - at.minute % _QUARTER_MINUTES, second=0, microsecond=0)
-
-
 @cache
-def _add_to_quarter(dialect: str) -> Insert:
-    new = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(quarters)
+def _add_to_quarters(dialect: str) -> Insert:
+    new = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(quarters).from_select(
+        quarters.c.keys(), select(*_QUARTER, *_SUMS).where(*_NEW).group_by(*_QUARTER)
+    )
     sums = {
         each.name: each + new.excluded[each.name] for each in quarters.c if not each.primary_key
     }
     return new.on_conflict_do_update(index_elements=quarters.primary_key, set_=sums)
 
 
-def _sum_up_skill(sql: Connection, person_id: int, drill: str) -> None:
-    upsert(sql, recent_work, **_skill_row(sql, _LATEST, person_id, drill))
+def _sum_up_skills(sql: Connection, person_id: int, drills: Iterable[str]) -> None:
+    upsert_all(sql, recent_work, [_skill_row(sql, _LATEST, person_id, each) for each in drills])
 
 
 def _skill_row(

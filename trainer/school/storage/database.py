@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from functools import cache
@@ -147,7 +147,13 @@ def among(column: ColumnElement[Any], keys: Iterable[int | str]) -> ColumnElemen
 
 def upsert(sql: Connection, table: Table, **row: object) -> None:
     """Insert a row, or replace the one that has its key."""
-    sql.execute(_upsert(sql.dialect.name, table, tuple(row)), row)
+    upsert_all(sql, table, [row])
+
+
+def upsert_all(sql: Connection, table: Table, rows: Sequence[Mapping[str, object]]) -> None:
+    """Upsert any number of rows that have the same columns, and different keys."""
+    if rows:
+        sql.execute(_upsert(sql.dialect.name, table, tuple(rows[0])), rows)
 
 
 @cache

@@ -27,7 +27,7 @@ from trainer.quiz.wording import mispay_words
 from trainer.school.access.people import Person
 from trainer.school.practice.answers import Marked
 from trainer.school.practice.dealing_ahead import Card, RunSnapshot, ends_the_hand
-from trainer.school.storage.codec import question_from, question_text
+from trainer.school.storage.codec import question_from
 from trainer.ui.pad import assets
 from trainer.ui.pad.messages import (
     CardFace,
@@ -89,9 +89,7 @@ def cards_view(run: Run, cards: Sequence[Card], known: Collection[str] = ()) -> 
     views: list[CardView] = []
     lines: dict[str, str] = {}
     for card in cards:
-        face, its_lines = card_face(
-            question_text(card.question), run.house, run.plan.mode, run.plan.form
-        )
+        face, its_lines = card_face(card.text, run.house, run.plan.mode, run.plan.form)
         name = secrets.token_urlsafe(9)
         views.append({**face, "id": name, "sealed": card.sealed, "isReview": card.is_review})
         lines.update(its_lines)
