@@ -70,7 +70,7 @@ class Trainee:
                 self.now += timedelta(seconds=_READING_A_CARD)
             self.lessons[part.subject] = self.now
         elif part.activity is Activity.MOCK:
-            for skill in self._steps(part, _mock_par(part)):
+            for skill in self._steps(part, COURSE.mock_par(part.skills)):
                 self._try(skill, 2)
             self.last_mock = self.now
         elif part.activity is Activity.HAND:
@@ -117,8 +117,3 @@ class Trainee:
         skill.practice(self.random)
         self.now += timedelta(seconds=seconds + (0 if right else READING_A_MISS))
         return right, round(1000 * seconds)
-
-
-def _mock_par(mock: Part) -> int:
-    units = {CATALOGUE[skill].unit for skill in mock.skills}
-    return max(each.par for each in COURSE.mocks if each.units <= units)

@@ -39,6 +39,13 @@ def deal_hands(plan: Plan, house: House, random: Random) -> list[Question]:
     return on_stick + _hand_near_usual_par(house, table, base, random, on_stick[-1].roll_number + 1)
 
 
+def usual_par(house: House, skills: tuple[str, ...]) -> int:
+    """Give the par, in seconds, that an audition kept to these skills is dealt to be near."""
+    table = _TABLE.kept_to(skills)
+    on_stick = _usual_par(house, table, on_stick=True) if CALL_THE_ROLL in table.taught else 0
+    return on_stick + _usual_par(house, table, on_stick=False)
+
+
 def _hand_near_usual_par(
     house: House, table: Level, station: Station, random: Random, first_roll: int
 ) -> list[Question]:

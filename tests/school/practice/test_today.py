@@ -11,7 +11,7 @@ from drills.catalogue import CATALOGUE, UNITS
 from drills.game.skills import IN_EVERY_HAND
 from drills.lessons.syllabus import deal_lesson, lesson_plan
 from tests.support.day import do_part, do_the_day
-from tests.support.practice import Device, Practice
+from tests.support.practice import Device, Practice, do_lesson
 from tests.support.school import classroom, guest, token_for
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError
@@ -257,3 +257,16 @@ def test_a_week_before_a_date_asks_only_what_was_taught_and_ends_in_a_mock(db, c
         clock.advance(days=days)
     assert Activity.HAND in done[0]
     assert Activity.MOCK in done[2]
+
+
+@pytest.mark.parametrize("last_unit", ["first-hand", "place", "stick"])
+def test_a_mock_is_planned_for_as_long_as_the_one_that_is_dealt(db, clock, last_unit):
+    today, units = today_of(db, person := guest(db)), [unit.name for unit in UNITS]
+    for unit in units[: units.index(last_unit) + 1]:
+        do_lesson(db, person, unit)
+    clock.advance(days=1)
+    set_audition_day(db, person, today.date + timedelta(days=1), HAWAII)
+    mock = part_of(today, Activity.MOCK)
+    dealt = runs.find(db, person, today.open_part(mock.position)).plan.audition.par
+    # A newcomer is allowed half as long again, and 2.6 s more for each 5 s of par.
+    assert mock.seconds == pytest.approx(dealt * (1.5 + 2.6 / 5), rel=0.15)

@@ -1,6 +1,6 @@
 """Plans a session: what a trainee does today, in what order, and why."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from itertools import accumulate, cycle, islice
@@ -40,10 +40,10 @@ _ORDER = (
 
 @dataclass(frozen=True)
 class GameKind:
-    """A kind of hand or mock."""
+    """A kind of hand."""
 
     units: frozenset[str]  # to be taught first
-    par: int  # seconds for a roll of a hand, or for a whole mock
+    par: int  # seconds for a roll
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Course:
     drills: Sequence[Drill]  # in order
     cards: Mapping[str, int]  # in each unit's lesson, in order
     tables: Mapping[int, GameKind]  # by level
-    mocks: Sequence[GameKind]  # a mock grows as more is taught
+    mock_par: Callable[[tuple[str, ...]], int]  # seconds, for a mock kept to these skills
 
     def untaught(self, record: Record, but: Sequence[Drill] = ()) -> list[str]:
         """List the units whose lessons are still to do, leaving some skills out of account."""
@@ -235,8 +235,7 @@ class _Session:
         is_rehearsed = situation.last_mock is not None and days <= _REHEARSE_WITHIN
         if days >= _MOCK_EVERY or (is_near and not is_rehearsed):
             reason = Reason.REHEARSAL if is_near else Reason.WEEKLY
-            untaught = situation.course.untaught(situation.record)
-            par = max(m.par for m in situation.course.mocks if m.units.isdisjoint(untaught))
+            par = situation.course.mock_par(_names(self.taught))
             self._add(self._dealt(Part(Activity.MOCK, reason), par))
 
     def add_lessons(self) -> None:

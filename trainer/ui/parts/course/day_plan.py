@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta, tzinfo
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from random import Random
 
 from drills import audition
@@ -65,11 +65,6 @@ _TABLES = {
     2: GameKind(frozenset({"line", "odds", "place"}), 15),
     3: GameKind(frozenset({"line", "odds", "place", "laying", "come", "table"}), 32),
 }
-_MOCKS = (
-    GameKind(frozenset(), 130),
-    GameKind(frozenset({"table"}), 245),
-    GameKind(frozenset({"stick"}), 520),
-)
 
 
 @dataclass(frozen=True)
@@ -304,5 +299,5 @@ def course_in(house: House, rare_bets: bool = False) -> Course:
         [drill for unit in units.values() for drill in unit.drills],
         {name: len(deal_lesson(lesson_plan(name), house)) for name in units},
         _TABLES,
-        _MOCKS,
+        partial(audition.usual_par, house),
     )
