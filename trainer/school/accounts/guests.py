@@ -40,6 +40,7 @@ class PracticeOutline:
     first: datetime | None
     last: datetime | None
     houses: tuple[str, ...]
+    lessons: int
 
 
 def guests_are_welcome(db: Database) -> bool:
@@ -54,7 +55,7 @@ def welcome_guests(db: Database, actor: Person, welcome: bool) -> None:
 
 
 def history_in(db: Database, token: str) -> PracticeOutline | None:
-    """Sum up what a guest has answered, saved or timed here, even if guests are now off."""
+    """Sum up what a guest has answered, learned, saved or timed here, even with guests off."""
     with db.reading() as sql:
         guest = holder(sql, token, db.now())
         if not guest or guest.role is not Role.GUEST:
@@ -65,9 +66,10 @@ def history_in(db: Database, token: str) -> PracticeOutline | None:
         saved = select(own_houses.c.name).where(own_houses.c.owner_id == guest.id)
         houses = tuple(sorted(sql.scalars(saved)))
         has_timed = sql.scalar(select(exists().where(handling_bests.c.person_id == guest.id)))
+        lessons = len(sql.execute(select(lessons_read).filter_by(person_id=guest.id)).all())
         return (
-            PracticeOutline(answers, first, last, houses)
-            if answers or houses or has_timed
+            PracticeOutline(answers, first, last, houses, lessons)
+            if answers or houses or lessons or has_timed
             else None
         )
 

@@ -169,8 +169,9 @@ def _finish(
 ) -> None:
     """Draw the end of a form, and sign in. `admit` takes whether to keep the guest's history."""
     history = guests.history_in(database(), browser().token)
-    # With no answers there is no record to spoil, so a new account takes what there is unasked.
-    keep = _is_theirs(history) if history and (history.answers or not is_new) else is_new
+    # Only answers and lessons can spoil a record, so a new account takes the rest unasked.
+    is_asked = history and (history.answers or history.lessons or not is_new)
+    keep = _is_theirs(history) if history and is_asked else is_new
     kept = st.checkbox("This is my own device: stay signed in")
     above_the_button = st.empty()  # on a phone, what is under it is off the screen
     by_password = st.form_submit_button(label, type="primary", width="stretch")
@@ -204,6 +205,8 @@ def _is_theirs(history: PracticeOutline) -> bool | None:
 
 
 def _in_words(history: PracticeOutline) -> str:
+    if history.lessons and not history.answers:
+        return f"finished {counted(history.lessons, 'lesson')} in this browser"
     if not (history.answers or history.houses):
         return "timed exercises with real cheques in this browser"
     if not (history.first and history.last):
