@@ -1,9 +1,11 @@
 """/pocket holds the parts of today that can be done offline."""
 
 from dataclasses import replace
+from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
+from sqlalchemy import update
 
 from drills.catalogue import CATALOGUE, UNITS
 from tests.support.chromium import PHONE
@@ -15,6 +17,7 @@ from tests.support.school import guest, signed_in
 from trainer.craps.house.finding import shipped_house
 from trainer.quiz.learner.day import Activity
 from trainer.school.practice import runs
+from trainer.school.storage.tables.practice import lessons_read
 from trainer.ui.parts.course.day_plan import Today
 
 # They are 25 hours apart, so a phone that goes from one to the other is on a later day.
@@ -48,6 +51,9 @@ def test_a_days_parts_run_on_offline_and_are_ticked_off(server, db, visit):
         page.get_by_role("button", name="Go on to ").click()
 
     do_lesson(db, person := guest(db), UNITS[0].name)
+    with db.writing() as sql:  # on an earlier day, so that it takes none of this one's time
+        earlier_day = update(lessons_read).values(read_at=db.now() - timedelta(days=2))
+        sql.execute(earlier_day.filter_by(person_id=person.id))
     today = Today(db, person, shipped_house("standard"), ZoneInfo(WEST))
     page = visit("about:blank", PHONE, **signed_in(db, person))
     tools, pad = page.context.new_cdp_session(page), Pad(page, db, awaits_delivery=False)

@@ -77,16 +77,33 @@ def test_a_lesson_left_halfway_goes_on_from_the_course_or_any_days_list(db, cloc
     assert part_of(today, Activity.LESSON).is_done
 
 
+def test_a_lesson_done_before_the_first_look_is_part_of_that_days_session(db, clock):
+    do_lesson(db, person := guest(db), UNITS[0].name)
+    today = today_of(db, person)
+    lesson, *rest = today.day().parts
+    assert (lesson.subject, lesson.is_done) == (UNITS[0].name, True)
+    assert [part.activity for part in rest] == [Activity.DRILL, Activity.HAND]
+    assert not any(part.is_done for part in rest)
+    assert sum(part.seconds for part in (lesson, *rest)) == pytest.approx(600, rel=0.1)
+    clock.advance(days=1)
+    assert not any(part.is_done for part in today.day().parts)
+
+
+def test_many_lessons_before_the_first_look_leave_half_a_session_to_practice(db):
+    person = guest(db)
+    for unit in UNITS[:5]:
+        do_lesson(db, person, unit.name)
+    assert today_of(db, person).day().seconds_left == pytest.approx(300, rel=0.1)
+
+
 def test_the_first_list_names_no_part_twice(db):
     titles = [title_of(part) for part in today_of(db, guest(db)).day().parts]
     assert len(set(titles)) == len(titles)
 
 
-def test_rounds_on_the_same_skills_are_told_apart_and_only_the_first_is_new(db):
-    person = guest(db)
-    lesson = runs.resume_or_start(db, person, lesson_plan("first-hand"), HOUSE, deal_lesson)
-    device = Device(db, person, lesson)
-    device.deliver(*(device.reply(card, True) for card in device.cards(device.opening.run.length)))
+def test_rounds_on_the_same_skills_are_told_apart_and_only_the_first_is_new(db, clock):
+    do_lesson(db, person := guest(db), "first-hand")
+    clock.advance(days=1)
     today = today_of(db, person)
     drills = [part for part in today.day().parts if part.activity is Activity.DRILL]
     assert today.titles(drills)[:2] == ["Drill: Your first hand", "Drill: Your first hand, round 2"]

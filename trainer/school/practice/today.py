@@ -206,7 +206,8 @@ def _read_parts(
         day_parts.c.activity == Activity.LESSON,
         lessons_read.c.person_id == day_parts.c.person_id,
         lessons_read.c.unit == day_parts.c.subject,
-        lessons_read.c.read_at > day_parts.c.planned_at,
+        # Class work may ask for a lesson again, but the course never does.
+        (day_parts.c.reason == Reason.NEXT) | (lessons_read.c.read_at > day_parts.c.planned_at),
     )
     states = (
         _is_finished(now).label("is_over"),
