@@ -10,13 +10,15 @@ import pytest
 
 from drills.catalogue import CATALOGUE
 from drills.families.rulings import situations_for
-from tests.support.practice import Device, Practice
+from tests.support.day import do_part
+from tests.support.practice import Device, Practice, do_lesson
 from tests.support.school import classroom, guest, instructor
 from tests.support.sets import AMOUNT, EVERY_SORT, ONE, SEVERAL, rightly, write_set
 from trainer.craps.house.finding import shipped_house
 from trainer.errors import RefusedError, UnreadableError
 from trainer.quiz.blueprint import ExamPart
 from trainer.quiz.grading import grade
+from trainer.quiz.learner.day import Activity
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
 from trainer.reports.answer_sheet import class_answer_sheet
@@ -311,3 +313,15 @@ def test_the_situations_are_copied_and_can_all_go_into_one_exam(db, room):
     assert first.answer_in_words == "Call “No roll”, and have both thrown again"
     device = room.sit(room.examine(count))
     assert len({device.answer().identity for _ in range(count + 2)}) == count + 2
+
+
+def test_a_days_own_parts_hold_no_question_that_the_school_could_edit(db, room, clock):
+    """So /pocket, which holds those parts whole, never has to drop an edited one."""
+    for each in (room.practice(), Practice(db, room.trainee, drills=("pass",))):
+        each.answer(right=False)
+    do_lesson(db, room.trainee, "first-hand")
+    clock.advance(days=1)
+    today = Today(db, room.trainee, HOUSE, UTC)
+    assert any(each.is_written for each in learning.my_misses(db, room.trainee, HOUSE))
+    assert today.day().parts[0].activity is Activity.MISSES
+    assert not [q for part in today.day().parts for q in do_part(today, part) if q.is_written]
