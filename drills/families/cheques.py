@@ -173,7 +173,11 @@ def _running_total(cheques: Stack, colors: Colors) -> str:
 
     >>> _running_total((2500, 2500, 500, 100), {2500: "green", 500: "red", 100: "white"})
     'Keep a running total: $50 after the green, $55 after the red, $56 after the white.'
+    >>> _running_total((500, 500, 500), {500: "red"})
+    'Count the cheques, and multiply by $5: $15.'
     """
+    if len(set(cheques)) == 1:
+        return f"Count the cheques, and multiply by {dollars(cheques[0])}: {dollars(sum(cheques))}."
     so_far = (
         f"{dollars(sum(c for c in cheques if c >= each))} after the {colors[each]}"
         for each, _count in _by_color(cheques)

@@ -7,6 +7,7 @@ from sqlalchemy import exists, or_, select
 from trainer.dates import day_of, start_of
 from trainer.quiz.modes import Mode
 from trainer.school.access.people import Person, Role
+from trainer.school.access.permissions import require_sight_of
 from trainer.school.practice.learning import read_ratings
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.practice import audition_days, lessons_read, runs
@@ -14,10 +15,12 @@ from trainer.school.storage.tables.practice import audition_days, lessons_read, 
 _SETTLED = 20  # answers
 
 
-def lessons_done(db: Database, actor: Person) -> set[str]:
-    """Name the units whose lessons the actor has finished."""
+def lessons_done(db: Database, actor: Person, person_id: int | None = None) -> set[str]:
+    """Name the units whose lessons the actor, or someone whom they may see, has finished."""
+    person_id = person_id or actor.id
     with db.reading() as sql:
-        return set(sql.scalars(select(lessons_read.c.unit).filter_by(person_id=actor.id)))
+        require_sight_of(sql, actor, person_id)
+        return set(sql.scalars(select(lessons_read.c.unit).filter_by(person_id=person_id)))
 
 
 def has_begun(db: Database, actor: Person, zone: tzinfo) -> bool:

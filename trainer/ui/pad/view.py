@@ -9,6 +9,7 @@ from trainer.craps.money import Cents, dollars
 from trainer.craps.talk.stick import full_call
 from trainer.errors import UnreadableError
 from trainer.quiz.answers.watch import Watching
+from trainer.quiz.audition import CALLS, by_part
 from trainer.quiz.drill import TIERS
 from trainer.quiz.grading import Verdict, cutting_tip, grade
 from trainer.quiz.hand import is_a_roll
@@ -159,7 +160,9 @@ def step_view(run: Run, question: Question, attempt: Attempt | None, number: int
 def briefing(plan: Plan) -> tuple[str, str]:
     seconds = plan.seconds or 0
     if plan.audition:
-        return f"{seconds // 60} minutes", "One hand on stick, then one on base, with no help."
+        has_stick = CALLS in by_part(dict(plan.audition.steps))
+        hands = "One hand on stick, then one on base" if has_stick else "One hand on base"
+        return f"Up to {seconds // 60} minutes", f"{hands}, with no help."
     return f"{seconds} seconds", "Give as many right answers as you can."
 
 

@@ -7,6 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from trainer.dates import day_of
+from trainer.quiz.learner.recall import Recall
 from trainer.school.practice.progress import IN_DETAIL
 from trainer.ui.parts.course import skills
 from trainer.ui.parts.pays import grid
@@ -29,21 +30,20 @@ def show(person_id: int) -> None:
     st.html(skills.STYLE)
     if subject.answers.empty:
         st.write("No practice yet. Accuracy, speed and misses show here from the first answer.")
-    else:
-        st.html(verdict(subject, db.now()))
-    if subject.answers.empty:
         units.show(subject, db.now())
         return
 
+    st.html(verdict(subject, db.now()))
     overview, drills, mistakes = st.tabs(
         ["Overview", "By drill", "Misses"], key="progress view", on_change="rerun"
     )
     if overview.open:
         with overview:
             known = known_by(db, actor, subject.person, subject.house)
-            st.html(grid.STYLE)
-            st.header("Pays known cold")
-            st.html(grid.own_grid(known, linked=subject.is_viewer))
+            if set(known.values()) - {Recall.NOT_MET}:
+                st.html(grid.STYLE)
+                st.header("Pays known cold")
+                st.html(grid.own_grid(known, linked=subject.is_viewer))
             views.days(_narrowed(subject))
     if drills.open:
         with drills:

@@ -12,6 +12,7 @@ from trainer.reports.progress import answers_frame, effort_frame
 from trainer.school.access.people import Person
 from trainer.school.classes.houses import houses_for
 from trainer.school.classes.standards import standards_for, takes_rare_bets
+from trainer.school.practice.course import lessons_done
 from trainer.school.practice.learning import ratings_of
 from trainer.school.practice.progress import effort_of, learner, marks_of
 from trainer.ui.parts.services import catalogue, database
@@ -27,6 +28,7 @@ class Subject:
     pars: dict[str, int]
     pass_mark: int
     ratings: dict[str, Rating]
+    lessons: set[str]  # the units whose lessons are done
     answers: pd.DataFrame  # the latest, one by one
     effort: pd.DataFrame  # all of them, by the day
 
@@ -52,6 +54,7 @@ def subject_of(actor: Person, person_id: int) -> Subject:
         pars={name: drill.par for name, drill in catalogue().items()} | standards.pars,
         pass_mark=pass_mark_or_usual(standards.pass_mark),
         ratings=ratings_of(db, actor, person_id),
+        lessons=lessons_done(db, actor, person_id),
         effort=effort_frame(effort_of(db, actor, person_id), time_zone()),
         answers=answers_frame(marks_of(db, actor, person_id), time_zone()),
     )

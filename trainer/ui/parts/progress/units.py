@@ -24,17 +24,19 @@ def _unit(number: int, unit: CourseUnit, subject: Subject, now: datetime) -> Mar
         "summary",
         tag("b", f"{number}. {unit.title}"),
         " ",
-        tag("small", _standing(ratings, now)),
+        tag("small", _standing(ratings, now, has_read=unit.name in subject.lessons)),
         tag("span", *(tag("i", css=shade_of(rating, now)) for rating in ratings)),
     )
     tiles = skill_tiles(unit.drills, subject.ratings, now, linked=subject.is_viewer)
     return tag("details", face, tiles)
 
 
-def _standing(ratings: Sequence[Rating], now: datetime) -> str:
+def _standing(ratings: Sequence[Rating], now: datetime, *, has_read: bool) -> str:
     solid = sum(rating.holds(now) for rating in ratings)
     if solid:
         return "Solid" if solid == len(ratings) else f"{solid} of {len(ratings)} solid"
     if any(rating.has_faded(now) for rating in ratings):
         return "Fading"
-    return SkillLevel.NEW if all(rating.level is SkillLevel.NEW for rating in ratings) else "Begun"
+    if any(rating.level is not SkillLevel.NEW for rating in ratings):
+        return "Begun"
+    return "Lesson done" if has_read else SkillLevel.NEW

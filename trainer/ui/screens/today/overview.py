@@ -75,7 +75,7 @@ def _ending(today: Today, day: Day) -> Markup:
         "You learned": [title.removeprefix("Lesson: ") for title in lessons],
         "Skills passed": [drill.title for drill in today.passed()]
         or ["None today. A skill is passed when your answers are both right and quick."],
-        "Tomorrow": today.titles(today.tomorrow()),
+        "Tomorrow": _in_brief(today, today.tomorrow()),
     }
     rows = (
         tag("dt", heading) + tag("dd", facts(*dict.fromkeys(names)))
@@ -83,3 +83,8 @@ def _ending(today: Today, day: Day) -> Markup:
         if names
     )
     return tag("dl", *rows, css="today-ending")
+
+
+def _in_brief(today: Today, parts: list[Part]) -> list[str]:
+    titled = zip(parts, today.titles(parts), strict=True)
+    return ["Drills" if part.activity is Activity.DRILL else title for part, title in titled]

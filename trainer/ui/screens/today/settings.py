@@ -11,6 +11,7 @@ from trainer.ui.parts import fields
 from trainer.ui.parts.course.day_plan import Today
 from trainer.ui.parts.course.day_words import short_of_time
 from trainer.ui.parts.downloads import reminder_button
+from trainer.ui.parts.markup import tag
 from trainer.ui.parts.navigation import page
 from trainer.ui.parts.refusals import refusals_shown
 
@@ -29,7 +30,8 @@ def show(today: Today, minutes: int) -> None:
             _date(today)
             at = st.time_input("Remind me each day at", _USUAL_HOUR)
             reminder_button(at, minutes)
-    with st.container(horizontal=True, gap="xsmall"):
+    with st.container(horizontal=True, gap="xsmall", key="today-links"):
+        st.html(tag("a", "Practice offline →", href="/pocket"), width="content")
         st.page_link(page("houses"), label="House rules →")
         st.page_link(page("live"), label="Join a live round →")
 
