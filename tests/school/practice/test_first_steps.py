@@ -89,3 +89,8 @@ def test_every_house_has_a_short_placement_round_of_its_own_bets(name):
     dealt = deal_placement(house, Random(0))
     assert 12 <= len(dealt) <= 20
     assert all(CATALOGUE[question.drill].offered(house) for question in dealt)
+
+
+def test_no_unit_is_passed_over_on_a_bet_that_needs_no_pay():
+    for seed in range(5):
+        assert all(isinstance(each.answer, int) for each in deal_placement(HOUSE, Random(seed)))
