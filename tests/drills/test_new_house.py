@@ -85,6 +85,12 @@ def test_a_changed_minimum_is_asked():
         assert grade(question, "5").slip.says == "$5 is the limit in house standard."
 
 
+@pytest.mark.parametrize("change", [{"limits.minimum": "$15"}, {"limits.maximum": "$2,000"}])
+def test_the_tables_limit_is_asked_only_where_any_amount_is_proper(change):
+    asked = {each.givens[0] for each in questions(change, house_of("standard"), count=40)}
+    assert asked == {"pass", "dont pass", "field"}
+
+
 def test_with_no_known_house_named_the_standard_house_is_set_against_the_classic():
     for question in questions("standard", None, count=6):
         assert "house classic" in question.working[-1].lower()

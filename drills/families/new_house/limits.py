@@ -13,7 +13,7 @@ from trainer.craps.house.offers import offered, offers
 from trainer.craps.house.rules import House
 from trainer.craps.house.values import pair_of
 from trainer.craps.money import DOLLAR, Cents, dollars
-from trainer.craps.spots import SPOTS, Kind, Spot
+from trainer.craps.spots import CENTER_BETS, SPOTS, Kind, Spot
 from trainer.errors import RefusedError
 from trainer.quiz.answers.amount import Amount
 from trainer.quiz.drill import Deal
@@ -25,6 +25,8 @@ _LIMITS: dict[str, Callable[[House, Spot], Cents | None]] = {
 }
 # A spread has no limit of its own, and the others have the line's.
 _NOT_CALLED_FOR = (Kind.SPREAD, Kind.COME, Kind.DONT_COME, Kind.COME_ODDS, Kind.DONT_COME_ODDS)
+# The table's own limits are asked only of these. Of a place 6 at a $15 table, $18 is as right.
+_EVEN_MONEY = (Kind.PASS, Kind.DONT_PASS, Kind.FIELD)
 _FLATS = (5 * DOLLAR, 600 * DOLLAR)  # the small one shows up odds that are evened up
 
 
@@ -49,7 +51,9 @@ def _bet_limits(house: House, known: House) -> Iterator[tuple[object, Ask]]:
             continue
         for end, limit in _LIMITS.items():
             new, old = limit(house, spot), limit(known, spot)
-            if new and old and new != old:
+            lines = limit(house, SPOTS["pass"]), limit(known, SPOTS["pass"])
+            is_the_tables = (new, old) == lines and spot.kind not in CENTER_BETS
+            if new and old and new != old and (spot.kind in _EVEN_MONEY or not is_the_tables):
                 yield (end, new, old), partial(_bet_limit, known, spot, end, new, old)
 
 
