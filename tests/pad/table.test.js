@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Figure } from "../../trainer/ui/pad/static/table/figure.js";
 import { Hand } from "../../trainer/ui/pad/static/table/hand.js";
-import { sought } from "../../trainer/ui/pad/static/table/keyboard.js";
+import { sought, soughtFor } from "../../trainer/ui/pad/static/table/keyboard.js";
 
 const stack = (tag) => ({ sort: "stack", tag, tags: [tag], at: tag, lammer: "none" });
 const spot = (...tags) => ({ sort: "spot", tag: tags[0], tags });
@@ -132,4 +132,12 @@ test("a spot is found by any of the bets that stand on it", () => {
   const place = { says: "place 9, player 8", names: ["place 9"] };
   assert.equal(sought([behind, place], "lay 9 8"), behind);
   assert.equal(sought([behind, place], "9"), place);
+});
+
+test("a number takes the bet in hand to its own kind of spot", () => {
+  const names = ["place 10, player 4", "come on the 10, player 4", "don't come on the 10, player 4"];
+  const spots = names.map((says) => ({ says }));
+  const moved = (says, text = "10 4") => spots.indexOf(soughtFor(spots, text, { says }));
+  assert.deepEqual([moved("place 5, player 4"), moved("come, player 4"), moved("don't come, player 4")], [0, 1, 2]);
+  assert.equal(moved("come, player 4", "place 10 4"), 0);
 });

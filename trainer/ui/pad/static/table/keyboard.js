@@ -11,7 +11,7 @@ const BY_NAME = "Type the bet, then the player: “place 6 3”. Then Enter.";
 const SEARCHES = {
   F: { sort: "stack", asks: "Find which bet?", how: BY_NAME },
   B: { sort: "spot", asks: "Book in which box?", how: BY_NAME },
-  M: { sort: "spot", asks: "Move to which box?", how: BY_NAME },
+  M: { sort: "spot", asks: "Move to which box?", how: "Type the box's number, then the player: “6 3”. Then Enter." },
   R: { sort: "seat", asks: "Which player?", how: "Type the player's number, then Enter." },
 };
 
@@ -57,6 +57,19 @@ export function sought(targets, text) {
     });
     if (found) return found.target;
   }
+}
+
+/**
+ * Finds where to move a bet, trying its own kind first: with a come bet in hand, "6 3" is no place bet's spot.
+ * @template {{ says: string, names?: string[] }} T
+ * @param {T[]} spots
+ * @param {string} text
+ * @param {{ says: string }} bet
+ * @returns {T | undefined}
+ */
+export function soughtFor(spots, text, bet) {
+  const kind = bet.says.split(/,| \d/)[0];
+  return (isNumber(text.trim()) ? sought(spots, `${kind} ${text}`) : undefined) ?? sought(spots, text);
 }
 
 export class Keyboard {
@@ -128,7 +141,9 @@ export class Keyboard {
     else if (key === "Backspace") hand.figure.erase();
     else if (key.length === 1) hand.figure.type(key);
     else return false;
-    if (this.search) this.#goTo(sought(this.#all(this.search.sort), hand.figure.box.value) ?? null);
+    if (!this.search) return true;
+    const [targets, text] = [this.#all(this.search.sort), hand.figure.box.value];
+    this.#goTo((this.carried ? soughtFor(targets, text, this.carried) : sought(targets, text)) ?? null);
     return true;
   }
 
