@@ -177,7 +177,7 @@ def test_a_miss_keeps_its_units_lesson_and_the_ending_outlasts_a_reload(db, scre
     page.reload()
     assert "Split bets 1 of 2 right" in section(page, "Lesson first")
     assert "Place bets 2.0 s" in section(page, "Passed over")
-    assert "3 to 1, not 2 to 1" in section(page, "New in your house")
+    assert "3 to 1, was 2 to 1" in section(page, "New in your house")
     assert "horn" in section(page, "Your misses")
     assert "split" not in passed_over(db, person)
     assert UNITS[0].name in passed_over(db, person)

@@ -58,7 +58,7 @@ def _judged(result: UnitResult | None, *, is_passed: bool) -> tuple[tuple[str, s
 def _new_rules(person: Person, house: House) -> Markup | None:
     known = known_house(database(), person)
     rules = HouseDiff(known, house).rules if known else ()
-    rows = [tag("li", rule.label, tag("span", f"{rule.now}, not {rule.before}")) for rule in rules]
+    rows = [tag("li", rule.label, tag("span", f"{rule.now}, was {rule.before}")) for rule in rules]
     return _section("New in your house", "", rows)
 
 
