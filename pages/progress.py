@@ -9,12 +9,15 @@ from trainer.ui.parts import progress
 from trainer.ui.parts.downloads import answers_buttons
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
+from trainer.ui.screens.game import mocks
 from trainer.ui.screens.my_class import record
 
 person = visitor()
 st.title("Progress")
 with redrawn_after_delivery():
     progress.show(person.id)
-    if person.role is Role.TRAINEE and not exam_under_way(database(), person):
-        record.show(person)
+    if not exam_under_way(database(), person):
+        mocks.show(person)
+        if person.role is Role.TRAINEE:
+            record.show(person)
     answers_buttons(person.id)

@@ -37,16 +37,14 @@ def test_a_sprints_best_outlasts_new_words_and_a_new_mix_of_drills(db):
         assert runs.look(db, guest, run_id).summary.best_before == best
 
 
-def test_an_unfinished_hand_ends_under_its_old_rules_and_the_next_has_the_new(db):
+def test_a_hand_that_was_left_outlasts_new_wording_but_not_new_rules(db):
     guest = new_guest(db)
     hand = open_game(db, guest, 1, Form.TEXT, STANDARD)
     work(db, guest, hand, right=1)
     assert open_game(db, guest, 1, Form.TEXT, REWORDED) == hand
-    assert open_game(db, guest, 1, Form.TEXT, DOUBLE_TWELVE) == hand
     assert runs.look(db, guest, hand).run.house == STANDARD
     assert open_game(db, guest, 2, Form.TEXT, STANDARD) != hand
     assert open_game(db, guest, 1, Form.TEXT, shipped_house("classic")) != hand
-    runs.abandon(db, guest, hand)
     following = open_game(db, guest, 1, Form.TEXT, DOUBLE_TWELVE)
     assert runs.look(db, guest, following).run.house == DOUBLE_TWELVE
 

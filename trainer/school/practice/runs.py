@@ -152,6 +152,14 @@ def find(db: Database, actor: Person, run_id: int, *, led: bool = False) -> Run:
         return own_run(sql, actor, run_id, db.now(), led=led)
 
 
+def latest_mocks(db: Database, actor: Person, most: int) -> list[tuple[int, datetime]]:
+    """List the id and time of the actor's finished mocks, latest first, bar any given up."""
+    mine = select(runs.c.id, runs.c.touched_at).filter_by(person_id=actor.id, mode=Mode.MOCK)
+    finished = mine.where(~runs.c.ended, ~unfinished(db.now())).order_by(runs.c.id.desc())
+    with db.reading() as sql:
+        return [(row.id, row.touched_at) for row in sql.execute(finished.limit(most))]
+
+
 def keep_shown(sql: Connection, run: Run, now: datetime) -> Run:
     run = keep_roll_cut_short(sql, run, now)
     if (shown := run.show(now)) == run:
@@ -255,15 +263,15 @@ def best_of(sql: Connection, run: Run, *among: ColumnElement[bool]) -> int | Non
 def resumable(actor: Person, plan: Plan, house: House, now: datetime) -> Select[int]:
     """Select the latest run of this plan under this house that is unfinished or owes its result.
 
-    One that has been begun outlasts a change of the house's name, and a hand outlasts a change of
-    its rules too. Any other is cheap to start again, under the house as it now stands.
+    One that has been begun outlasts a change of the house's name, and a mock, whose clock is
+    running, a change of its rules too. Any other starts again, under the house as it now stands.
     """
     same_rules, same_name = rulebooks.c.identity == house.identity, rulebooks.c.name == house.name
     fits = same_rules & same_name
     if rests_after := plan.rules.rests_after:
         fits &= runs.c.touched_at > now - rests_after
     else:
-        outlasts = same_rules | same_name if plan.rules.is_a_hand else same_rules
+        outlasts = same_rules | same_name if plan.mode is Mode.MOCK else same_rules
         fits |= outlasts & (runs.c.answered > 0)
     mine = (runs.c.person_id == actor.id, runs.c.plan_identity == plan.identity)
     is_open = unfinished(now) | (runs.c.owes_result & ~runs.c.ended)
