@@ -1,4 +1,4 @@
-"""How an audition is marked: by part, with each part counting alike."""
+"""How an audition is marked: the mean of its parts, and no higher than its pays."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -31,6 +31,16 @@ class AuditionWorkload:
 
     steps: tuple[tuple[str, int], ...]  # how many each drill has
     par: int  # seconds, for them all
+    is_held_to_pays: bool = True  # not if it was sat before 0.3.0, and so marked by the mean alone
+
+    def mark(self, parts: Mapping[str, int]) -> int:
+        """Give the mean of the parts' marks, but no more than the pays': pace mends no mispay."""
+        mean = _mean(parts)
+        return min(mean, parts.get(PAYS, mean)) if self.is_held_to_pays else mean
+
+    def why_lower(self, parts: Mapping[str, int]) -> str:
+        """Explain a mark that is under the mean of its parts."""
+        return "The score is no higher than the pays." if self.mark(parts) < _mean(parts) else ""
 
 
 def workload_of(
@@ -76,5 +86,5 @@ def part_marks(
     }
 
 
-def overall(marks: Mapping[str, int]) -> int:
-    return sum(marks.values()) // len(marks)
+def _mean(parts: Mapping[str, int]) -> int:
+    return sum(parts.values()) // len(parts)

@@ -4,6 +4,7 @@ from datetime import UTC, timedelta
 from random import Random
 
 import pytest
+from sqlalchemy import func, update
 
 from drills import audition
 from drills.catalogue import CATALOGUE
@@ -23,6 +24,7 @@ from trainer.reports.answer_sheet import answer_sheet
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework import exams, results, sittings
 from trainer.school.practice import answers, hands, learning, runs
+from trainer.school.storage.tables.practice import runs as run_table
 from trainer.ui.pad.view import turn_view
 from trainer.ui.screens.game.opening import open_mock
 
@@ -53,17 +55,40 @@ class Room:
         return results.exam_results(self.db, self.teacher, self.exam.id)[0].sittings[-1]
 
 
-@pytest.mark.parametrize(("extra_minutes", "pace", "mark"), [(0, 50, 75), (10, 100, 87)])
-def test_it_is_marked_by_part_and_extra_time_slows_the_pace(db, clock, extra_minutes, pace, mark):
-    room = Room(db)
+def mispay_half(room, clock, extra_minutes):
+    db = room.db
     sittings.give_extra_time(db, room.teacher, room.exam.id, room.trainee.id, extra_minutes)
     run_id = room.sit()
     Device(db, room.trainee, run_id).send(1, log(CALL, ("pay", "0:yo", 8000), NEXT))
     assert (room.sitting.parts, room.sitting.mark) == ({}, None)
     clock.time += timedelta(seconds=60)
     work(db, room.trainee, run_id, right=1)
+
+
+@pytest.mark.parametrize(("extra_minutes", "pace"), [(0, 50), (10, 100)])
+def test_it_is_marked_by_part_and_no_pace_makes_up_for_mispays(db, clock, extra_minutes, pace):
+    mispay_half(room := Room(db), clock, extra_minutes)
     assert room.sitting.parts == {"Pays": 50, "Order": 100, "Calls": 100, "Pace": pace}
+    assert (room.sitting.mark, room.sitting.passed) == (50, False)
+
+
+@pytest.mark.parametrize(("extra_minutes", "mark"), [(0, 75), (10, 87)])
+def test_one_stored_before_the_pays_held_it_keeps_its_mean(db, clock, extra_minutes, mark):
+    mispay_half(room := Room(db), clock, extra_minutes)
+    with db.writing() as sql:
+        sql.execute(
+            update(run_table).values(plan=func.replace(run_table.c.plan, ',"held":true', ""))
+        )
     assert (room.sitting.mark, room.sitting.passed) == (mark, mark >= 85)
+
+
+def test_a_mock_says_why_it_scores_under_its_mean(mock):
+    runs.start_clock(*mock)
+    Device(*mock).send(1, log(CALL, ("pay", "0:yo", 8000), NEXT))
+    work(*mock, right=1)
+    summary = turn_view(runs.look(*mock))["summary"]
+    remark = "Not yet a pass: the mark is 85%. The score is no higher than the pays."
+    assert (summary["score"], summary["remark"]) == ("50%", remark)
 
 
 def test_it_keeps_an_exams_guarantees(db, clock):

@@ -23,7 +23,7 @@ from sqlalchemy import (
 
 from trainer.craps.house.rules import House
 from trainer.errors import RefusedError
-from trainer.quiz.audition import AuditionWorkload, overall, part_marks
+from trainer.quiz.audition import AuditionWorkload, part_marks
 from trainer.quiz.blueprint import Blueprint, ExamPart
 from trainer.quiz.hand import score_so_far
 from trainer.quiz.plan import Plan
@@ -119,8 +119,8 @@ class Sitting:
     @cached_property
     def earned(self) -> int | None:
         """The mark earned, in percent, rounded down. A question left unanswered is not right."""
-        if parts := self.parts:
-            return overall(parts)
+        if self.hands and (parts := self.parts):
+            return self.hands.mark(parts)
         return None if self.right is None else percent(self.right, self.out_of)
 
     @property

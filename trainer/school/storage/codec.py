@@ -126,7 +126,7 @@ def plan_text(plan: Plan) -> str:
         station=plan.station,
         pace=plan.pace,
         rare_bets=plan.rare_bets,
-        audition=plan.audition and {"steps": plan.audition.steps, "par": plan.audition.par},
+        audition=plan.audition and _workload_stored(plan.audition),
         tier=plan.tier,
         form=plan.form,
         focus={"numbers": plan.focus.numbers, "least": plan.focus.least, "most": plan.focus.most},
@@ -157,7 +157,7 @@ def plan_from(text: str) -> Plan:
         station=Station(stored.get("station", Station.SECOND)),
         pace=stored.get("pace"),
         rare_bets=stored.get("rare_bets", False),
-        audition=workload and AuditionWorkload(_as_tuples(workload["steps"]), workload["par"]),
+        audition=workload and _workload_from(workload),
         tier=stored["tier"],
         form=Form(stored["form"]),
         focus=Focus(tuple(focus["numbers"]), focus["least"], focus["most"]),
@@ -269,6 +269,14 @@ def _step_from(stored: tuple[Any, ...]) -> Step:
     reaches, values, what, order, *rest = stored
     reaches = tuple((Gesture(name), target) for name, target in reaches)
     return Step(reaches, values, what, order and job_from_stored(order), *rest)
+
+
+def _workload_stored(workload: AuditionWorkload) -> Stored:
+    return {"steps": workload.steps, "par": workload.par, "held": workload.is_held_to_pays}
+
+
+def _workload_from(stored: Stored) -> AuditionWorkload:
+    return AuditionWorkload(_as_tuples(stored["steps"]), stored["par"], stored.get("held", False))
 
 
 def _slot_stored(slot: PaperSlot) -> list[object]:

@@ -9,7 +9,7 @@ from drills.making.calls import stick_call
 from trainer.craps.money import Cents, dollars
 from trainer.craps.settle import settle
 from trainer.quiz.answers.next_job import NextJob
-from trainer.quiz.audition import overall, part_marks
+from trainer.quiz.audition import AuditionWorkload, part_marks
 from trainer.quiz.question import Question
 from trainer.quiz.roll.work import ORDER_OF_WORK
 from trainer.quiz.run import Run
@@ -22,8 +22,9 @@ from trainer.ui.pad.words import HAND_WORDS, SUMMARY_WORDS
 def hand_summary(run: Run, summary: Summary, usual: SummaryView) -> SummaryView:
     """Put a hand's own figures and rolls into the summary that any run has."""
     view = usual | {"figures": list(_figures(run, summary)), "rolls": list(_missed_rolls(summary))}
-    if marks := mock_marks(run, summary):
-        mark, needed = overall(marks), run.plan.pass_mark or 0
+    if workload := run.plan.audition:
+        marks = mock_marks(workload, run, summary)
+        mark, needed = workload.mark(marks), run.plan.pass_mark or 0
         why = "" if run.ended or run.answered == run.length else "Time ran out. "
         verdict = "A pass" if mark >= needed else "Not yet a pass"
         figures = [(part, f"{each}%") for part, each in marks.items()]
@@ -32,7 +33,7 @@ def hand_summary(run: Run, summary: Summary, usual: SummaryView) -> SummaryView:
             figures.append(("Over / short", " / ".join(both)))
         view |= {
             "score": f"{mark}%",
-            "remark": f"{why}{verdict}: the mark is {needed}%.",
+            "remark": f"{why}{verdict}: the mark is {needed}%. {workload.why_lower(marks)}".strip(),
             "figures": figures,
         }
     return view
@@ -87,10 +88,8 @@ def _at_stake(run: Run, question: Question, tags: Container[str]) -> dict[tuple[
     }
 
 
-def mock_marks(run: Run, summary: Summary) -> dict[str, int]:
-    """Mark each part of a mock audition. Any other run has none."""
-    if not (workload := run.plan.audition):
-        return {}
+def mock_marks(workload: AuditionWorkload, run: Run, summary: Summary) -> dict[str, int]:
+    """Mark each part of a mock audition."""
     right = Counter(each.question.drill for each in summary.attempts if each.right)
     seconds = run.plan.seconds or 0
     if run.ends_at and run.answered == run.length:

@@ -34,9 +34,11 @@ def show_mark(sitting: Sitting, *, has_lapsed: bool) -> None:
     )
     words = tag("div", tag("h2", badge.words), tag("p", score), tag("p", time))
     st.html(tag("div", tag("b", f"{sitting.mark}%"), words, css=f"work-mark {badge.tone}"))
-    if parts := sitting.parts:
+    if sitting.hands and (parts := sitting.parts):
         rows = (tag("div", tag("dt", part), tag("dd", f"{mark}%")) for part, mark in parts.items())
         st.html(tag("dl", *rows, css="work-parts"))
+        if why := sitting.hands.why_lower(parts):
+            st.caption(why)
     if sitting.overrides:
         st.html(signed((f"Mark changed to {o.mark}%", o.reason, o) for o in sitting.overrides))
 

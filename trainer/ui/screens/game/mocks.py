@@ -3,7 +3,6 @@
 import streamlit as st
 
 from trainer.dates import day_and_time
-from trainer.quiz.audition import overall
 from trainer.school.access.people import Person
 from trainer.school.practice import runs
 from trainer.ui.pad.hand_view import mock_marks
@@ -25,9 +24,10 @@ def show(person: Person) -> None:
     st.header("Latest mock auditions", anchor=False)
     for run_id, taken_at in latest:
         turn = runs.look(db, person, run_id)
-        if not (turn.summary and (marks := mock_marks(turn.run, turn.summary))):
+        if not (turn.summary and (workload := turn.run.plan.audition)):
             continue
-        mark = overall(marks)
+        marks = mock_marks(workload, turn.run, turn.summary)
+        mark = workload.mark(marks)
         badge = pass_badge(mark >= (turn.run.plan.pass_mark or 0), mark)
         parts = facts(*(f"{part} {each}%" for part, each in marks.items()))
         result = TableQuery(audition=MOCK).query | {"run": str(run_id)}
