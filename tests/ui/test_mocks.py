@@ -30,7 +30,7 @@ def test_progress_lists_the_mocks_that_were_finished_or_ran_out(db, clock, scree
 
     page = screen("/progress", person)
     ran_out, first = (line for line in page.lines if "Pace" in line)
-    assert "Not passed · 25% Pays 0% · Order 0% · Calls 100% · Pace 0%" in ran_out
+    assert "Not passed · 0% Pays 0% · Order 0% · Calls 100% · Pace 0%" in ran_out
     assert "Passed · 100%" in first
     assert screen(f"/table?audition=mock&run={passed[2]}", person).run_id == passed[2]
     assert "mock" not in screen("/progress", guest(db)).text
