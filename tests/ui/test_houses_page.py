@@ -119,6 +119,17 @@ def test_a_new_name_renames_a_house_and_a_copy_is_asked_for(db, screen):
     assert own_house_names(db, guest) == ["Ferry", "Ferry 2"]
 
 
+def test_a_lone_dealers_first_house_is_the_one_that_they_are_then_taught(db, screen):
+    _, _, (trainee,) = school.classroom(db, "Ann")
+    for person, taught in ((school.guest(db), "My house"), (trainee, "standard")):
+        page = screen("/houses?view=edit", person)
+        page.press("Save as a new house")
+        page.fill("View", "edit")
+        page.press("Save as a new house")
+        assert page.texts("h1") == ["My house 2"]
+        assert screen("/houses", person).texts("h1") == [taught]
+
+
 def test_a_guests_file_is_checked_whole_and_saved_for_them_alone(db, screen):
     guest = school.guest(db)
     page = screen("/houses?view=edit", guest)

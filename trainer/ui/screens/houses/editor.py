@@ -15,8 +15,9 @@ from trainer.craps.house.rules import LONGEST_NAME, House
 from trainer.craps.pay_card import differences
 from trainer.errors import RefusedError
 from trainer.school.access.names import folded
-from trainer.school.access.people import Person, Role
+from trainer.school.access.people import Person, Role, prefer_house
 from trainer.school.classes.houses import forget_house, own_house_names, save_house
+from trainer.school.classes.standards import current_class
 from trainer.ui.parts.address import HousesQuery, go_to
 from trainer.ui.parts.markup import plain
 from trainer.ui.parts.practice.plans import house_named
@@ -146,9 +147,21 @@ def _save(person: Person, start: House, house: House, was: str | None = None) ->
         st.error(plain(str(refusal)))
     else:
         form.forget_changes(start)
-        st.toast(f"{plain(house.name)} is saved.")
+        if not was and _has_no_house_yet(person):
+            prefer_house(database(), person, house.name)
+            st.toast(f"{plain(house.name)} is saved, and you will practice in it.")
+        else:
+            st.toast(f"{plain(house.name)} is saved.")
         go_to(HousesQuery(house.name))
         st.rerun()
+
+
+def _has_no_house_yet(person: Person) -> bool:
+    """Tell whether a learner has neither a class's house nor one of their own to practice in."""
+    db = database()
+    if person.role is Role.INSTRUCTOR or current_class(db, person):
+        return False
+    return not person.house or is_shipped(person.house)
 
 
 def _offer_deleting(person: Person, house: House) -> None:
