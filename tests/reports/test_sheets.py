@@ -79,8 +79,8 @@ def test_awkward_text_comes_through_both_whole():
 
 
 def test_a_wide_tab_keeps_its_empty_cells_widths_and_headings_in_view():
-    columns = [(f"Exam {number}", 12) for number in range(30)]
+    columns = [(f"Exam {number}", 10 + number) for number in range(30)]
     tab = opened(Sheet("A & B", columns, [[None, "", *range(28)]])).active
     assert [cell.value for cell in tab[2]] == [None, None, *range(28)]
     assert (tab.title, tab.freeze_panes, tab["AD1"].value) == ("A & B", "B2", "Exam 29")
-    assert (tab["A1"].font.b, int(tab.column_dimensions["AD"].width)) == (True, 12)
+    assert (tab["A1"].font.b, int(tab.column_dimensions["AD"].width)) == (True, 39)
