@@ -37,6 +37,9 @@ def on_the_pad(pad: Pad, *, is_right: bool = True) -> Lap:
             pad.pause(2000)
             again.click() if again.count() else page.goto(address)
         question = pad.question()
+        if not is_right and question.kind.name == "choice" and len(question.choices) == 1:
+            pad.answer_rightly()  # a lesson's throw of the dice cannot be missed
+            return lap()
         key = pad.lead_up_to(question, question.answer if is_right else wrong_answer(question))
         millis, following = _timed(page, pad.verdict, key)
         if is_right:
