@@ -112,3 +112,21 @@ def test_a_turn_of_the_pad_does_not_restyle_the_picture(db, browse):
         events = json.loads(browser.stop_tracing())["traceEvents"]
         restyled = max(event.get("args", {}).get("elementCount", 0) for event in events)
         assert 0 < restyled < page.locator("#picture *").count(), turn
+
+
+def test_a_miss_shrinks_the_picture_as_it_is_and_hides_none_of_it(db, browse):
+    page = browse("/?drill=place&tier=2")
+    pad, picture = Pad(page, db), page.locator("#picture")
+    pad.question()
+    expect(picture.locator(".layout")).to_be_visible()
+    drawn, asked_in = picture.inner_html(), picture.bounding_box()
+    pad.miss()
+    expect(picture).not_to_have_css("scale", "1")
+    shrunk, room = picture.bounding_box(), page.locator("#felt").bounding_box()
+    assert picture.inner_html() == drawn
+    assert shrunk["height"] == pytest.approx(room["height"], abs=1)
+    assert shrunk["x"] + shrunk["width"] / 2 == pytest.approx(room["x"] + room["width"] / 2, abs=1)
+    pad.go_on()
+    pad.await_next_step()
+    expect(picture).to_have_css("scale", "1")
+    assert picture.bounding_box()["width"] == asked_in["width"]

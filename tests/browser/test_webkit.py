@@ -4,7 +4,7 @@ import time
 
 from sqlalchemy import select
 
-from tests.support.device import SEALED, question_in
+from tests.support.device import IS_KEPT, SEALED, question_in
 from tests.support.pad import READING_TIME_MS
 from tests.support.webkit import ENTER, webkit
 from trainer.craps.money import dollars, plain_figure
@@ -18,6 +18,7 @@ def test_the_pocket_marks_keeps_and_delivers_in_webkit(own_server, tmp_path):
     def question(number):
         safari.wait_for(f"{PAD}?.matches('[data-state=asking][data-number=\"{number}\"]')")
         assert safari.run(f"{PAD}.querySelector('#picture svg').getBBox().width") > 100
+        safari.wait_for(f"({IS_KEPT})({PAD})")
         return question_in(safari.run(f"({SEALED})({PAD})"))
 
     def expect_verdict(words):

@@ -30,7 +30,7 @@ for (const [stroke, effect] of [
   [{ key: "l", metaKey: true }, "left to the browser"],
   [{ key: "l", repeat: true }, "dropped"],
   [{ key: "7", repeat: true }, "dropped"],
-  [{ key: "Enter", repeat: true }, "left to the browser"],
+  [{ key: "Enter", repeat: true }, "dropped"],
   [{ key: "Backspace", repeat: true }, "left to the browser"],
 ]) {
   test(`${JSON.stringify(stroke)}: ${effect}`, () => assert.equal(effectOf(stroke), effect));

@@ -7,7 +7,7 @@ from random import Random
 from sqlalchemy import select
 
 from tests.support.dealer import Dealer
-from tests.support.device import SEALED, question_in
+from tests.support.device import IS_KEPT, SEALED, question_in
 from trainer.craps.money import plain_figure
 from trainer.quiz.answers.stick_call import ROWS
 from trainer.quiz.choices import Choice
@@ -44,7 +44,7 @@ HURRY = """((scripts) => {
 # A locator would search every shape of the picture, and at ever longer intervals.
 _PAD = """[...document.querySelectorAll("div, main")]
     .map((host) => host.shadowRoot?.getElementById("pad")).find(Boolean)"""
-_ASKED = f"""pad.dataset.state === "asking" && pad.getClientRects().length
+_ASKED = f"""pad.dataset.state === "asking" && pad.getClientRects().length && ({IS_KEPT})(pad)
     && JSON.stringify([Number(pad.dataset.number), ({SEALED})(pad)])"""
 _NAMES = "keys => keys.map((key) => key.ariaLabel)"
 # For each pile, in the right arrow's order: its bets' tags, and how it is marked.

@@ -21,7 +21,10 @@ function onKey(pad, event) {
   if (pad.entry?.onKey) pad.entry.onKey(event);
   else if (event.key !== "Enter") {
     if (isUsed(pad, event)) event.preventDefault();
-  } else if (!event.repeat) pad.enter();
+  } else {
+    event.preventDefault(); // or the browser lays the page out before it is finished, to type nothing
+    if (!event.repeat) pad.enter();
+  }
 }
 
 // A key that is not used goes into the box.

@@ -186,7 +186,7 @@ class Pad {
     this.entry?.showMiss?.(verdict);
     this.#unreadMiss.keep({ run: this.run, question: asked, verdict });
     this.#offerOnly("Next", "Enter to go on");
-    this.screen.felt.reveal(verdict);
+    this.screen.felt.reveal(verdict, { mayShrink: true });
   }
 
   // A card that is missed stays up, until it is answered rightly or passed over.
@@ -197,7 +197,7 @@ class Pad {
       this.entry?.onRight();
       this.#show(view);
       this.screen.say(isAThrow ? [] : verdicts.rightAnswer({ given: verdict.given }), view.answered);
-      if (isAThrow) tumbleDice(this.screen.part("felt"));
+      if (isAThrow) tumbleDice(this.screen.part("picture"));
       return;
     }
     this.#takeIn(view, "missed");
@@ -205,7 +205,7 @@ class Pad {
     this.entry?.showMiss?.(verdict);
     const again = button("", () => this.tryAgain(), "Try again ", shortcut("T"));
     this.#offerOnly("Next", "Enter to go on", again);
-    this.screen.felt.reveal(verdict);
+    this.screen.felt.reveal(verdict, { mayShrink: true });
   }
 
   tryAgain() {
@@ -328,8 +328,8 @@ class Pad {
   }
 
   #prepareNext() {
-    const picture = this.screen.state === "asking" && this.server.nextPicture;
-    if (picture) this.screen.felt.prepare(picture);
+    const { picture, question } = (this.screen.state === "asking" && this.server.nextCard) || {};
+    if (picture) this.screen.felt.prepare(picture, this.kinds[question.kind]?.pointsAt?.(question));
   }
 
   #offer(question) {

@@ -97,11 +97,11 @@ export class Screen {
   showWaiting(count, words, why) {
     this.root.dataset.waiting = count;
     Object.assign(this.part("waiting"), { textContent: words, title: why });
-    if (!words) this.root.querySelector(".held-up")?.remove();
+    if (!words) this.part("verdict").querySelector(".held-up")?.remove();
   }
 
   clearTrouble() {
-    this.root.querySelector(".trouble")?.remove();
+    this.part("verdict").querySelector(".trouble")?.remove();
   }
 
   flagOverflows() {

@@ -5,6 +5,8 @@ import { Unreadable } from "../amounts.js";
 import { button, element, isTouch, shortcut } from "../dom.js";
 import { Entry, enterKey } from "../entry.js";
 
+export const pointsAt = () => ["piles"];
+
 class MarksEntry extends Entry {
   static hintKey = "=";
   layout = "bets";
@@ -15,7 +17,7 @@ class MarksEntry extends Entry {
   #done = enterKey(() => this.pad.enter());
 
   keys() {
-    this.felt.take(["piles"], { onTap: (pile) => this.#tap(pile), onSweep: (pile) => this.#set(pile.tags, true) });
+    this.felt.take(pointsAt(), { onTap: (pile) => this.#tap(pile), onSweep: (pile) => this.#set(pile.tags, true) });
     this.#show();
     const all = button("", () => this.#toggle(this.#everything), "Mark all ", shortcut("*"));
     return [element("div", "ends", all, this.#done)];

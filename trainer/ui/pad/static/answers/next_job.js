@@ -3,16 +3,17 @@
 import { element, isTouch } from "../dom.js";
 import { Entry } from "../entry.js";
 
+const puckIn = ({ choices }) => choices.find(({ label }) => label === "Puck"); // the stick has none
+
+export const pointsAt = (question) => (puckIn(question) ? ["piles", "puck"] : ["piles"]);
+
 class NextJobEntry extends Entry {
   layout = "bets";
   placeholder = isTouch() ? "Tap a bet" : "Click, or arrows and Enter";
   answersWhenBlank = true;
-  #puck = this.question.choices.find(({ label }) => label === "Puck"); // the stick has none
 
   keys() {
-    this.felt.take(this.#puck ? ["piles", "puck"] : ["piles"], {
-      onTap: (target) => this.pad.submit(this.#replyFor(target)),
-    });
+    this.felt.take(pointsAt(this.question), { onTap: (target) => this.pad.submit(this.#replyFor(target)) });
     return [element("div", "ends", ...this.choiceKeys())];
   }
 
@@ -25,7 +26,7 @@ class NextJobEntry extends Entry {
   }
 
   #replyFor({ sort, tags }) {
-    return { typed: sort === "puck" ? this.#puck.label : tags[0] };
+    return { typed: sort === "puck" ? puckIn(this.question).label : tags[0] };
   }
 }
 

@@ -3,6 +3,8 @@
 import { element, isTouch } from "../dom.js";
 import { Entry } from "../entry.js";
 
+export const pointsAt = () => ["puckPlaces"];
+
 class PuckEntry extends Entry {
   static hintKey = "=";
   layout = "bets";
@@ -10,7 +12,7 @@ class PuckEntry extends Entry {
   answersWhenBlank = true;
 
   keys() {
-    this.felt.take(["puckPlaces"], { onTap: (place) => this.pad.submit(this.#replyFor(place)) });
+    this.felt.take(pointsAt(), { onTap: (place) => this.pad.submit(this.#replyFor(place)) });
     return [element("div", "ends", ...this.choiceKeys())];
   }
 

@@ -4,6 +4,8 @@ import { Unreadable } from "../amounts.js";
 import { isTouch } from "../dom.js";
 import { Entry } from "../entry.js";
 
+export const pointsAt = () => ["spots"];
+
 class SpotEntry extends Entry {
   static hintKey = "=";
   layout = "spot";
@@ -12,7 +14,7 @@ class SpotEntry extends Entry {
   #spot = null;
 
   keys() {
-    this.felt.take(["spots"], { onTap: (spot) => this.pad.submit(this.#replyFor(spot)) });
+    this.felt.take(pointsAt(), { onTap: (spot) => this.pad.submit(this.#replyFor(spot)) });
     return [];
   }
 

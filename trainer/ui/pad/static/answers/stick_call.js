@@ -65,7 +65,7 @@ class StickCallEntry extends Entry {
   #say(said) {
     this.#said = said;
     this.box.value = said.join(", ");
-    this.box.scrollLeft = this.box.scrollWidth;
+    if (said.length) this.box.scrollLeft = this.box.scrollWidth; // which has the page laid out at once
     const hasNumber = TOTALS.includes(said[0]);
     this.#totals.classList.toggle("waiting", hasNumber);
     this.#rows.classList.toggle("waiting", !hasNumber);

@@ -7,9 +7,10 @@ import { Pointing } from "./pointing.js";
 import { Stage, set, shape } from "./stage.js";
 import { piles, puck, puckPlaces, spots } from "./targets.js";
 
-const SLIDE_MS = 380;
+const SLIDE = { duration: 380, easing: "ease-in" };
 const isLive = (picture) => picture.startsWith("<!--live-->");
 const FINDERS = { piles, spots, puck, puckPlaces };
+const targetsIn = (slot, sorts) => sorts.flatMap((sort) => FINDERS[sort](slot));
 
 export class Felt {
   live = null; // the LiveFelt that takes over for a hand, once one has been dealt
@@ -19,6 +20,11 @@ export class Felt {
   #marked = [];
   #lastKey = "";
   #spare; // a second stage, behind the first
+  #room = { width: 0, height: 0 };
+  #watcher = new ResizeObserver(([{ contentRect }]) => {
+    this.#room = contentRect;
+    this.#fit();
+  });
   #whole = button("whole", () => this.closeIn(null), "Whole table");
   #prove = button("prove", () => this.toggleProof(), "Break down ", shortcut("/"));
   #buttons = element("div", "unseen"); // a screen reader's way to each target
@@ -31,13 +37,15 @@ export class Felt {
     this.signal = signal;
     const twin = slot.cloneNode();
     twin.removeAttribute("id");
-    this.stage = new Stage(slot, signal, () => this.#frame());
-    this.#spare = new Stage(twin, signal, () => this.#frame(), "twin-");
+    this.stage = new Stage(slot);
+    this.#spare = new Stage(twin, "twin-");
     this.#spare.standBy(true);
     new Pointing(this, this.#glass, signal);
     this.#spoken.setAttribute("aria-live", "polite");
     const controls = [this.#glass, this.#whole, this.#prove, this.#buttons];
     slot.parentNode.replaceChildren(slot, twin, this.#moving, ...controls, this.#spoken);
+    this.#watcher.observe(this.#glass);
+    signal.addEventListener("abort", () => this.#watcher.disconnect());
   }
 
   get slot() {
@@ -45,23 +53,36 @@ export class Felt {
   }
 
   // Laying a picture out takes longer than all else that follows an answer, so the next is made ready unseen.
-  prepare(picture) {
-    if (!isLive(picture)) this.#spare.draw(picture);
+  // `sorts` are those that it will `take`.
+  prepare(picture, sorts) {
+    if (isLive(picture)) return;
+    const spare = this.#spare;
+    spare.slot.classList.remove("proving");
+    spare.draw(picture);
+    spare.isTapped = Boolean(sorts);
+    if (sorts) spare.neighbors = targetsIn(spare.slot, sorts);
+    spare.fit(this.stage.size ?? this.#room);
   }
 
   show(picture) {
+    const isReady = this.#spare.picture === picture;
+    // One that is not ready goes where least has to change, so each stage tends to keep a station's cloth.
+    if (isReady || !(isLive(picture) || this.stage.isLike(picture))) this.#swap();
     this.#marked = [];
     this.withdraw();
     this.#showProof(false);
-    if (isLive(picture)) return this.stage.draw("");
-    this.live?.putAway();
-    if (this.#spare.picture !== picture) return this.stage.draw(picture);
+    if (!isLive(picture)) this.live?.putAway();
+    if (isReady) return this.#fitBeforePaint();
+    this.stage.draw(isLive(picture) ? "" : picture);
+    this.#fit();
+  }
+
+  #swap() {
     [this.stage, this.#spare] = [this.#spare, this.stage];
     this.stage.slot.id = this.#spare.slot.id;
     this.#spare.slot.removeAttribute("id");
     this.#spare.standBy(true);
     this.stage.standBy(false);
-    this.#frame();
   }
 
   // Lets the trainee point at some of the sorts in FINDERS. Where they overlap, the first wins.
@@ -69,11 +90,11 @@ export class Felt {
   take(sorts, { onTap, onSweep }) {
     this.withdraw();
     this.offer = { onTap, onSweep };
-    this.targets = sorts.flatMap((sort) => FINDERS[sort](this.slot));
+    this.targets = targetsIn(this.slot, sorts);
     this.#glass.classList.add("takes");
     this.#buttons.replaceChildren(...inReadingOrder(this.targets).map((target) => this.#buttonFor(target)));
     Object.assign(this.stage, { neighbors: this.targets, isTapped: true });
-    this.stage.fit();
+    this.#fitBeforePaint();
   }
 
   withdraw() {
@@ -122,9 +143,9 @@ export class Felt {
 
   // With no target, it draws back.
   closeIn(target) {
-    this.stage.closedInOn = target;
+    Object.assign(this.stage, { closedInOn: target, mayShrink: false });
     if (target) this.stage.leftAt = this.#spare.leftAt = target.area;
-    this.stage.fit();
+    this.#fit();
   }
 
   // Shows just these bets as taken, or with "wrong" as at fault.
@@ -139,15 +160,17 @@ export class Felt {
   }
 
   // Shows an answer: its `bets` are marked as taken. What is `due`, or a spot that stands empty, is ringed.
-  reveal({ bets = [], due }) {
+  // With `mayShrink`, a picture whose room is taken by a verdict is scaled as it is, which is far quicker than a new fit.
+  reveal({ bets = [], due }, { mayShrink = false } = {}) {
     this.mark(bets);
     const find = (tags, ...finders) =>
       finders.flatMap((finder) => finder(this.slot)).find((target) => target.tags.some((tag) => tags.includes(tag)));
     const pile = find(bets, piles);
     const ringed = due ? find([due], piles, puck, puckPlaces) : bets.length && !pile && find(bets, spots);
     this.#ring("due", ringed);
-    this.stage.answer = pile || ringed;
-    if (this.stage.answer) this.closeIn(null);
+    const answer = pile || ringed;
+    Object.assign(this.stage, { answer, mayShrink }, answer && { closedInOn: null });
+    this.#fitBeforePaint();
   }
 
   // Slides a copy of these bets to a target, or else to the dealer.
@@ -155,20 +178,33 @@ export class Felt {
   slide(tags, { to } = {}) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const slot = this.slot.getBoundingClientRect();
+    const copies = []; // added last, or each would be laid out before the next could be measured
     for (const pile of piles(this.slot)) {
       const stacks = [...pile.node.querySelectorAll("[data-bet]")].filter((each) => tags.includes(each.dataset.bet));
       if (!stacks.length || !slot.width || !this.stage.shows(pile.area)) continue;
       const from = this.stage.onScreen(middle(pile.area));
       const end = to ? this.stage.onScreen(middle(to.area)) : { x: slot.width / 2, y: slot.height };
-      const copy = this.#moving.appendChild(shape("g"));
+      const copy = shape("g");
       copy.append(...stacks.map((stack) => copyOf(stack, slot)));
       const away = { transform: `translate(${end.x - from.x}px, ${end.y - from.y}px)`, opacity: to ? 1 : 0.2 };
-      const timing = { duration: SLIDE_MS, easing: "ease-in" };
-      copy.animate([{}, away], timing).onfinish = () => copy.remove();
+      copies.push([copy, away]);
+    }
+    for (const [copy, away] of copies) {
+      this.#moving.appendChild(copy).animate([{}, away], SLIDE).onfinish = () => copy.remove();
     }
   }
 
-  #frame() {
+  // The words that are about to change may take room or give it, and one fit will do for both.
+  #fitBeforePaint() {
+    this.#watcher.unobserve(this.#glass);
+    this.#watcher.observe(this.#glass);
+  }
+
+  #fit() {
+    if (this.signal.aborted) return; // a later run's felt has the slot
+    this.stage.fit(this.#room);
+    const { x, y } = this.stage.margins;
+    this.#prove.style.margin = `0 ${x}px ${y}px`;
     this.slot.parentNode?.style.setProperty("clip-path", this.stage.outline);
     this.#whole.hidden = !this.stage.closedInOn || this.stage.hasMap;
     const proof = this.slot.querySelector(".proved");

@@ -2,10 +2,9 @@
 // Fits a picture's panes to its slot, and closes in on a part of the table.
 import { redraw } from "../dom.js";
 import { bottom, boxFrom, boxText, holds, middle, nearest } from "./boxes.js";
-import { closeView, focusedView, panesFor, wholeView } from "./framing.js";
+import { closeView, focusedView, nearlyFills, panesFor, scalesAsItIs, wholeView } from "./framing.js";
 import { piles } from "./targets.js";
 
-const REFITS_AFTER_MS = 50;
 const NAMES = /\bid="|href="#|url\(#/g;
 
 export function shape(tag, attributes = {}) {
@@ -28,34 +27,38 @@ export class Stage {
   answer = null; // the target that a close view rests on, once it is revealed
   neighbors = []; // the targets that a close view should not cut
   isTapped = false; // if not, a close view may be too small for a thumb
+  mayShrink = false; // as it is, in place of a new fit
+  size = null; // the slot's, in pixels. It changes as seldom as it can, since all the lettering is then laid out again
   #prefix;
-  #isOnStandBy = false;
-  #size = null;
+  #room = null;
+  #lines = new Set(); // of the last picture drawn
+  #zoom = 1;
+  #arrangement = "";
   #panes = null;
   #views = {};
 
   // `prefix` goes on its picture's ids, where two pictures share a page.
-  constructor(slot, signal, onFit, prefix = "") {
+  constructor(slot, prefix = "") {
     this.#prefix = prefix;
     slot.classList.add("slot");
-    Object.assign(this, { slot, onFit });
-    const watcher = new ResizeObserver(([{ contentRect }]) => {
-      this.#size = contentRect;
-      if (this.#isOnStandBy) setTimeout(() => this.fit(), REFITS_AFTER_MS);
-      else this.fit();
-    });
-    watcher.observe(slot);
-    signal.addEventListener("abort", () => watcher.disconnect());
+    this.slot = slot;
   }
 
   draw(picture) {
     redraw(this.slot, picture.replace(NAMES, `$&${this.#prefix}`));
-    Object.assign(this, { picture, closedInOn: null, answer: null, neighbors: piles(this.slot) });
-    this.fit();
+    Object.assign(this, { picture, closedInOn: null, answer: null, mayShrink: false, neighbors: piles(this.slot) });
+    this.#panes = null;
+    this.#arrangement = "";
+    this.#lines = new Set(picture.split("\n"));
+  }
+
+  // Whether most of a picture is here already, as it is if the last was seen from the same station.
+  isLike(picture) {
+    const lines = picture.split("\n");
+    return lines.filter((line) => this.#lines.has(line)).length > lines.length / 2;
   }
 
   standBy(isOnStandBy) {
-    this.#isOnStandBy = isOnStandBy;
     this.picture = null;
     this.slot.classList.toggle("spare", isOnStandBy);
     this.slot.setAttribute("aria-hidden", isOnStandBy);
@@ -78,30 +81,45 @@ export class Stage {
     return this.#panes.layout.width / this.#views.layout.width;
   }
 
+  // The pixels of its room that the slot leaves on each side, and below.
+  get margins() {
+    const { width, height } = this.size;
+    return { x: (width * (1 - this.#zoom)) / 2, y: this.#room.height - height * this.#zoom };
+  }
+
   // A clip path. Without it, a slot that is wider or taller than what it shows would have dark bands.
   get outline() {
     if (!this.#panes) return "";
     const beside = this.#panes.call.width ? 0 : Math.max(0, this.onScreen(boxFrom(this.layout.dataset.table)).x);
-    const below = this.#size.height - Math.max(...Object.values(this.#panes).map(bottom));
-    return `inset(${this.#panes.call.y}px ${beside}px ${below}px round 0.8rem)`;
+    const below = this.size.height - Math.max(...Object.values(this.#panes).map(bottom));
+    const [top, sides, foot] = [this.#panes.call.y, beside, below].map((inset) => inset * this.#zoom);
+    return `inset(${top}px ${this.margins.x + sides}px ${this.margins.y + foot}px round 0.8rem)`;
   }
 
   shows(area) {
     return !this.#panes || holds(this.#views.layout, area);
   }
 
-  fit() {
-    if (!this.slot.parentNode) return; // a later run's felt has taken its place
+  fit(room) {
+    this.#room = room;
+    const { width, height } = this.#panes && nearlyFills(this.size, room) ? this.size : room;
     const { layout } = this;
+    const facts = Object.fromEntries(Object.entries(layout?.dataset ?? {}).map(([name, box]) => [name, boxFrom(box)]));
+    const showsAnswer = !this.answer || this.shows(this.answer.area);
+    const zoom = this.mayShrink && showsAnswer && this.#panes && width === this.size.width && height / this.size.height;
+    this.#zoom = zoom && scalesAsItIs(zoom, this.#panes, this.#views.layout, facts) ? zoom : 1;
+    this.slot.style.scale = this.#zoom;
+    if (this.#zoom < 1) return;
+    this.size = { width, height };
+    Object.assign(this.slot.style, { width: `${width}px`, height: `${height}px` });
     this.#panes = null;
-    if (layout && this.#size?.width && this.#size.height) this.#arrange(layout);
-    this.onFit();
+    if (layout && width && height) this.#arrange(layout, facts);
   }
 
   // The pane under a pointer, and the place on the table that it points at.
   locate({ clientX, clientY }) {
     const slot = this.slot.getBoundingClientRect();
-    const at = { x: clientX - slot.x, y: clientY - slot.y, width: 0, height: 0 };
+    const at = { x: (clientX - slot.x) / this.#zoom, y: (clientY - slot.y) / this.#zoom, width: 0, height: 0 };
     const pane = this.#panes && ["layout", "map"].find((name) => holds(this.#panes[name], at, 0));
     if (!pane) return {};
     const [{ x, y, width }, view] = [this.#panes[pane], this.#views[pane]];
@@ -115,16 +133,18 @@ export class Stage {
     return { x: pane.x + (x - view.x) * this.scale, y: pane.y + (y - view.y) * this.scale };
   }
 
-  #arrange(layout) {
+  #arrange(layout, facts) {
     const picture = this.slot.firstElementChild;
-    const facts = Object.fromEntries(Object.entries(layout.dataset).map(([name, box]) => [name, boxFrom(box)]));
     const [call, map, closeUp] = [".call", ".map", ".close-up"].map((pane) => picture.querySelector(pane));
     const { closedInOn: isClosedIn, isTapped } = this;
     const isBare = !(facts.focus || isTapped || this.answer || isClosedIn); // no bet is worth a closer look than the rest
-    const panes = panesFor(this.#size, { ...facts, isMagnified: closeUp, isClosedIn, isTapped, isBare });
+    const panes = panesFor(this.size, { ...facts, isMagnified: closeUp, isClosedIn, isTapped, isBare });
     this.#panes = panes;
     this.#views = { layout: this.#layoutView(facts), map: this.hasMap && wholeView(panes.map, facts) };
-    set(picture, { viewBox: `0 0 ${this.#size.width} ${this.#size.height}` });
+    const arrangement = JSON.stringify([this.size, panes, this.#views]);
+    if (arrangement === this.#arrangement) return;
+    this.#arrangement = arrangement;
+    set(picture, { viewBox: `0 0 ${this.size.width} ${this.size.height}` });
     set(layout, { ...panes.layout, viewBox: boxText(this.#views.layout) });
     set(call, panes.call);
     set(map, panes.map);

@@ -12,6 +12,7 @@ import { afterAnswer, isOver, newTally, summaryOf } from "./tally.js";
 
 const IN_A_TAB = 30; // questions
 const FILLS_AFTER_MS = 2000; // the first question has the line to itself
+const KEEPS_AFTER_MS = 30; // a tally holds whole pictures, and writing it would hold up the verdict
 const NOT_THEIRS = "Someone has signed in or out here, or the browser's data was cleared.";
 const NOT_TAKEN = "The school cannot take your answers to these questions.";
 const NO_ROOM = "This device's storage is full or switched off. Keep this page open until no answers are waiting.";
@@ -37,6 +38,7 @@ export class LocalRun {
   #opening = null;
   #hands = null; // the script that marks rolls, which only a hand loads
   #hasRunOut = false;
+  #isUnkept = false; // the tally has moved on since it was written
   #missed = null; // the reply to a lesson's card, while the card may be tried again
   #trouble = ""; // as last told
   #stopped = ""; // why the rules allow no more questions, as last shown
@@ -89,7 +91,7 @@ export class LocalRun {
     });
     this.tally = terms.hand ? this.#hands.afterRoll(tally, marked) : afterAnswer(tally, terms, marked, millis);
     const notices = [...outbox.takeNotices(), ...(outbox.isUnsaved ? [NO_ROOM] : [])];
-    return { ...this.#view(), verdict: marked.verdict, notices };
+    return { ...this.#view({ isAfterAnswer: true }), verdict: marked.verdict, notices };
   }
 
   // Goes on from a lesson's card that was missed.
@@ -106,11 +108,11 @@ export class LocalRun {
     this.pad.resume();
   }
 
-  // Of the question after the one that is up.
-  get nextPicture() {
+  // The one after the question that is up.
+  get nextCard() {
     const { answered, card, misses, recent } = this.tally;
     if (!card) return undefined;
-    return (misses.find((miss) => miss.turn === answered + 2) ?? this.stock.peek([...recent, card]))?.picture;
+    return misses.find((miss) => miss.turn === answered + 2) ?? this.stock.peek([...recent, card]);
   }
 
   get terms() {
@@ -131,6 +133,8 @@ export class LocalRun {
     addEventListener("pointerdown", (event) => event.composedPath().includes(root) || hurry(), { signal });
     root.addEventListener("focusout", hurry, { signal });
     signal.addEventListener("abort", hurry);
+    signal.addEventListener("abort", () => this.#keepIfUnkept());
+    addEventListener("pagehide", () => this.#keepIfUnkept(), { signal });
     outbox.addEventListener("delivered", () => this.#topUp(), { signal });
     outbox.addEventListener("change", () => this.#showWaiting(), { signal });
     stock.addEventListener("change", () => this.#hasRunOut && stock.cards.length && this.pad.resume(), { signal });
@@ -198,7 +202,12 @@ export class LocalRun {
     return { ...question, number: this.tally.answered + 1, picture, ...forTheTable };
   }
 
-  #view() {
+  #keepIfUnkept() {
+    if (this.#isUnkept) this.keep(this.tally);
+    this.#isUnkept = false;
+  }
+
+  #view({ isAfterAnswer = false } = {}) {
     const { tally, terms, stock, outbox } = this;
     const over = isOver(tally, terms);
     this.#stopped = over ? "" : whyStopped(terms.rules);
@@ -208,8 +217,10 @@ export class LocalRun {
     this.#hasRunOut = isAsking && !tally.card;
     if (over || (stock.isLow && !outbox.trouble && tally.answered)) outbox.deliver();
     if (this.#hasRunOut) this.#topUp();
-    this.keep(tally);
     const card = isAsking && tally.card;
+    this.#isUnkept = true;
+    if (isAfterAnswer && card) setTimeout(() => this.#keepIfUnkept(), KEEPS_AFTER_MS);
+    else this.#keepIfUnkept();
     const { title, house, seconds, briefing, emptyTable, isLesson, hand } = terms;
     return {
       ...{ title, house, seconds, briefing, emptyTable, isLesson },

@@ -64,8 +64,9 @@ export class Round {
     return { ...this.#view(), verdict };
   }
 
-  get nextPicture() {
-    return this.cards[this.marks.length + 1]?.lines.join("\n");
+  get nextCard() {
+    const card = this.cards[this.marks.length + 1];
+    return card && { question: card.question, picture: card.lines.join("\n") };
   }
 
   #view() {

@@ -40,8 +40,9 @@ export class Talk {
   say(isDue) {
     const due = this.remarks.filter((remark) => !this.#lines.has(remark) && isDue(remark));
     for (const remark of due) this.#lines.set(remark, this.#line(remark));
+    const mayBeScrolled = this.node.hasChildNodes(); // to scroll it has the page laid out at once
     this.node.prepend(...due.map((remark) => this.#lines.get(remark)));
-    if (due.length) this.node.scrollTop = 0;
+    if (due.length && mayBeScrolled) this.node.scrollTop = 0;
     return due;
   }
 
