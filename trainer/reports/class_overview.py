@@ -18,7 +18,8 @@ from trainer.school.coursework.results import Candidate
 from trainer.school.coursework.standings import Listed
 from trainer.school.coursework.term.extra_work import ExtraWork, extra_work_in
 from trainer.school.practice.class_work import effort_by_trainee, last_seen
-from trainer.school.qualifications.statuses import PassStatus, lapsed_results, passes_to_watch
+from trainer.school.qualifications.passes import PassStatus, lapsed_results
+from trainer.school.qualifications.statuses import passes_to_watch
 from trainer.school.storage.database import Database
 
 

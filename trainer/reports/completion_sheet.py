@@ -9,7 +9,8 @@ from trainer.school.access.names import as_username
 from trainer.school.access.people import Person
 from trainer.school.qualifications.completions import Completion
 from trainer.school.qualifications.definitions import Way
-from trainer.school.qualifications.statuses import PassStanding, all_results
+from trainer.school.qualifications.passes import PassStanding
+from trainer.school.qualifications.statuses import all_results
 from trainer.school.storage.database import Database
 
 EARNED_BY = {

@@ -16,7 +16,8 @@ from trainer.school.coursework.standings import class_standings
 from trainer.school.practice.class_work import effort_by_trainee, last_seen
 from trainer.school.qualifications.completions import Completion
 from trainer.school.qualifications.definitions import Way
-from trainer.school.qualifications.statuses import PassStanding, class_passes
+from trainer.school.qualifications.passes import PassStanding
+from trainer.school.qualifications.statuses import class_passes
 from trainer.school.storage.database import Database
 
 

@@ -15,7 +15,7 @@ from trainer.school.coursework.exams import State
 from trainer.school.coursework.results import Candidate, missed
 from trainer.school.coursework.standings import Standing, Try
 from trainer.school.practice.class_work import SkillWork
-from trainer.school.qualifications import statuses
+from trainer.school.qualifications.passes import PassStanding
 
 AWAY = timedelta(days=7)
 
@@ -111,7 +111,7 @@ def in_skills(skills: ClassSkills) -> Iterator[Concern]:
             yield Concern(work.person_id, ConcernKind.SLOW, title, detail, work.drill)
 
 
-def in_tests(passes: Sequence[statuses.PassStanding], zone: tzinfo) -> Iterator[Concern]:
+def in_tests(passes: Sequence[PassStanding], zone: tzinfo) -> Iterator[Concern]:
     """Find those whose latest result is a fail, or a pass that they need and that has run out."""
     for each in passes:
         who, name, latest = each.person.id, each.qualification.name, each.latest
@@ -127,7 +127,7 @@ def in_tests(passes: Sequence[statuses.PassStanding], zone: tzinfo) -> Iterator[
             yield Concern(who, ConcernKind.FAILED, sat.exam.terms.title, detail, None, sat.exam.id)
 
 
-def owing_nothing(passes: Sequence[statuses.PassStanding], work: Sequence[Standing]) -> set[int]:
+def owing_nothing(passes: Sequence[PassStanding], work: Sequence[Standing]) -> set[int]:
     """Find the working dealers: they hold all that they must, and have no class work left."""
     required = [each for each in passes if each.is_required and each.qualification.id > 0]
     return (

@@ -13,8 +13,10 @@ from trainer.school.access.people import Person
 from trainer.school.classes.classes import classes_taught
 from trainer.school.practice.class_work import effort_by_trainee
 from trainer.school.qualifications.completions import Completion
+from trainer.school.qualifications.dealers import read_people
+from trainer.school.qualifications.passes import PassStanding
 from trainer.school.qualifications.scorecards import TOP_RATING, Score
-from trainer.school.qualifications.statuses import PassStanding, all_results, read_people
+from trainer.school.qualifications.statuses import all_results
 from trainer.school.storage.database import Database
 
 STANDING = {"Passed": 36, "Valid until": 32, "Status": 32}

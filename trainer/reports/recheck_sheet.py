@@ -7,7 +7,8 @@ from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
 from trainer.school.classes.groups import groups_of
 from trainer.school.coursework.results import class_results
-from trainer.school.qualifications.statuses import PassStanding, class_standings
+from trainer.school.qualifications.passes import PassStanding
+from trainer.school.qualifications.statuses import class_standings
 from trainer.school.storage.database import Database
 
 

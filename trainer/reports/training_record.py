@@ -27,7 +27,8 @@ from trainer.school.coursework.standings import Standing, class_standings
 from trainer.school.practice.class_work import effort_by_trainee
 from trainer.school.practice.totals import LATEST
 from trainer.school.qualifications.definitions import Way
-from trainer.school.qualifications.statuses import PassStanding, class_passes
+from trainer.school.qualifications.passes import PassStanding
+from trainer.school.qualifications.statuses import class_passes
 from trainer.school.storage.database import Database
 
 _TABLE_TEST = "Table test"  # a qualification so named needs no naming under that heading

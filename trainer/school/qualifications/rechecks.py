@@ -19,7 +19,8 @@ from trainer.school.classes.classes import Class, class_from
 from trainer.school.coursework.exams import Exam, State, exams_where
 from trainer.school.coursework.results import read_candidates
 from trainer.school.coursework.sittings import begin_sitting, draw_paper
-from trainer.school.qualifications.statuses import PassStanding, read_own_standings
+from trainer.school.qualifications.passes import PassStanding
+from trainer.school.qualifications.statuses import read_own_standings
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.classes import classes, enrolments

@@ -1,18 +1,15 @@
-"""Where each person stands on each qualification, and who may see it."""
+"""Reads where people stand on each qualification, for those who may see it."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, timedelta, tzinfo
-from decimal import Decimal
-from enum import StrEnum
+from dataclasses import replace
+from datetime import datetime, tzinfo
 from functools import cache
 
 from sqlalchemy import ColumnElement, Connection, Integer, Select, bindparam, or_, select
 
-from trainer.dates import day_of, months_after
 from trainer.school.access.names import as_username, folded
-from trainer.school.access.people import Person, person_from
+from trainer.school.access.people import Person
 from trainer.school.access.permissions import (
     paused_for,
     require_instructor,
@@ -20,13 +17,12 @@ from trainer.school.access.permissions import (
     require_no_open_exam,
     require_teaches,
     taught_by,
-    trainees_taught_by,
 )
 from trainer.school.classes.classes import read_class, read_trainees
-from trainer.school.classes.groups import read_groups
 from trainer.school.coursework.exams import Exam, exams_where, read_exams
 from trainer.school.coursework.results import passed_outright
-from trainer.school.qualifications.completions import END_OF_TIME, Completion, read_completions
+from trainer.school.qualifications.completions import END_OF_TIME, read_completions
+from trainer.school.qualifications.dealers import read_leavers, read_people
 from trainer.school.qualifications.definitions import (
     Definition,
     Holders,
@@ -36,11 +32,16 @@ from trainer.school.qualifications.definitions import (
     kept_by,
     read_qualifications,
 )
+from trainer.school.qualifications.passes import (
+    PassStanding,
+    PassStatus,
+    in_order,
+    standing_from,
+)
 from trainer.school.storage.database import Database, among
-from trainer.school.storage.tables.classes import departures, enrolments, listings
+from trainer.school.storage.tables.classes import departures, enrolments
 from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.manual import signatures, wordings
-from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.qualifications import (
     entries,
     qualifications,
@@ -48,85 +49,6 @@ from trainer.school.storage.tables.qualifications import (
     qualifying_pages,
 )
 from trainer.school.storage.tables.qualifying import renewals
-
-NOTICE = timedelta(days=30)
-BETWEEN_TRIES = timedelta(days=1)
-
-
-class PassStatus(StrEnum):
-    """Where a person's pass stands, the most pressing first."""
-
-    LAPSED = "Lapsed"
-    DUE = "Due"
-    NO_PASS = "No pass yet"
-    CURRENT = "Current"
-
-
-@dataclass(frozen=True)
-class PassStanding:
-    """One person on one qualification. A later fail ends a pass: the latest result counts."""
-
-    qualification: Qualification
-    person: Person
-    status: PassStatus
-    history: tuple[Completion, ...]  # earliest first, with the entries that were corrected
-    passed_at: datetime | None
-    lapses_at: datetime | None
-    is_required: bool  # of a class or group of theirs, and there is a way to earn it by now
-    recheck_opens_at: datetime | None  # none where no exam here renews it for them
-    left_at: datetime | None = None  # when the reader stopped teaching them
-
-    @property
-    def is_on_an_exam(self) -> bool:
-        """Say whether it is on an exam that stands in for a qualification."""
-        return self.qualification.id < 0
-
-    @property
-    def completions(self) -> list[Completion]:
-        return [each for each in self.history if each.counts]
-
-    @property
-    def latest(self) -> Completion | None:
-        """Their latest pass or fail."""
-        return next((each for each in reversed(self.completions) if each.passed is not None), None)
-
-    @property
-    def hours(self) -> Decimal:
-        """The attested hours toward their next pass."""
-        total = Decimal()
-        for each in self.completions:
-            if each.way is Way.HOURS and each.hours:
-                total = Decimal() if each.passed else total + each.hours
-        return total
-
-    @property
-    def has_failed_since(self) -> bool:
-        return bool(self.passed_at and self.latest and not self.latest.passed)
-
-    @property
-    def holds_a_pass(self) -> bool:
-        return self.status in (PassStatus.CURRENT, PassStatus.DUE)
-
-    @property
-    def has_run_out(self) -> bool:
-        """Say whether their latest result is a pass whose time is up."""
-        return self.status is PassStatus.LAPSED and not self.has_failed_since
-
-    @property
-    def is_wanted(self) -> bool:
-        """Say whether they must renew it."""
-        return self.is_required and self.status in (PassStatus.DUE, PassStatus.LAPSED)
-
-    def may_sign(self, now: datetime) -> bool:
-        """Say whether it asks them to sign a page of the manual now."""
-        if not (self.is_required and self.qualification.definition.page_ids):
-            return False
-        if self.status is PassStatus.DUE and self.passed_at and self.lapses_at:
-            return _renewable_from(self.passed_at, self.lapses_at) <= now
-        return not self.holds_a_pass
-
-    def may_recheck(self, now: datetime) -> bool:
-        return self.recheck_opens_at is not None and self.recheck_opens_at <= now
 
 
 def standings(
@@ -147,7 +69,7 @@ def standings(
     with db.reading() as sql:
         listed = [q for q in read_qualifications(sql, kept_by(actor)) if retired or not q.retired]
         trainees = read_people(sql, actor, class_id, group)
-        left = {} if class_id and group else _leavers(sql, actor, class_id)
+        left = {} if class_id and group else read_leavers(sql, actor, class_id)
         return read_standings(sql, listed, trainees, db.now(), zone, left=left)
 
 
@@ -157,7 +79,7 @@ def all_results(
     """List standings for export: retired ones too, and on exams that earn no qualification."""
     require_instructor(actor)
     with db.reading() as sql:
-        trainees, left = read_people(sql, actor, class_id), _leavers(sql, actor, class_id)
+        trainees, left = read_people(sql, actor, class_id), read_leavers(sql, actor, class_id)
         return _all_results(sql, actor, trainees, left, db.now(), zone)
 
 
@@ -167,7 +89,7 @@ def leavers_of(
     """List by name those who left an instructor's classes, or one of them, with any result."""
     require_instructor(actor)
     with db.reading() as sql:
-        found = _all_results(sql, actor, [], _leavers(sql, actor, class_id), db.now(), zone)
+        found = _all_results(sql, actor, [], read_leavers(sql, actor, class_id), db.now(), zone)
     return sorted({each.person for each in found}, key=lambda p: (as_username(p.name), p.id))
 
 
@@ -258,76 +180,12 @@ def standings_of(db: Database, actor: Person, person_id: int, zone: tzinfo) -> l
         require_no_open_exam(sql, actor, db.now())
         if actor.id == person_id:
             return read_own_standings(sql, actor, db.now(), zone)
-        left = _leavers(sql, actor, only=person_id)
+        left = read_leavers(sql, actor, only=person_id)
         if as_they_left := _all_results(sql, actor, [], left, db.now(), zone):
             return as_they_left
         require_instructs(sql, actor, person_id)
         listed = read_qualifications(sql, kept_by(actor))
         return read_standings(sql, listed, read_people(sql, actor, only=person_id), db.now(), zone)
-
-
-def lapsed_results(listed: Iterable[PassStanding]) -> list[Completion]:
-    """Pick the results that read Lapsed: each is someone's latest, and its time is up."""
-    return [each.latest for each in listed if each.latest and each.has_run_out]
-
-
-def people_of(
-    db: Database,
-    actor: Person,
-    class_id: int | None = None,
-    group: str | None = None,
-    only: int | None = None,
-) -> list[Person]:
-    """List an instructor's trainees, or those of one class or group, or `only` one of them."""
-    require_instructor(actor)
-    with db.reading() as sql:
-        return read_people(sql, actor, class_id, group, only)
-
-
-def read_people(
-    sql: Connection,
-    actor: Person,
-    class_id: int | None = None,
-    group: str | None = None,
-    only: int | None = None,
-) -> list[Person]:
-    """List an instructor's trainees by name, each once, as their newest class lists them."""
-    taught = taught_by(actor)
-    if class_id:
-        require_teaches(sql, actor, class_id)
-    if only:
-        theirs = select(enrolments.c.class_id).filter_by(person_id=only)
-        taught = theirs.where(enrolments.c.class_id.in_(taught))
-    class_ids = [class_id] if class_id else sorted(sql.scalars(taught))
-    found = {p.id: p for each in class_ids for p in read_trainees(sql, each, only)}
-    if class_id and group:
-        groups = read_groups(sql, class_id)
-        return [p for p in found.values() if folded(groups.get(p.id, "")) == folded(group)]
-    return sorted(found.values(), key=lambda person: as_username(person.name))
-
-
-def _leavers(
-    sql: Connection, actor: Person, class_id: int | None = None, only: int | None = None
-) -> dict[Person, datetime]:
-    """Find whom an instructor no longer teaches, and since when, as their class listed them."""
-    listed = (listings.c.class_id == departures.c.class_id) & (listings.c.person_id == people.c.id)
-    then = (listings.c.name.label("name_then"), departures.c.student_id.label("id_then"))
-    gone = (
-        select(people, departures.c.left_at, *then)
-        .join_from(people, departures)
-        .outerjoin(listings, listed)
-        .where(departures.c.class_id.in_(taught_by(actor)))
-        .where(people.c.id.not_in(trainees_taught_by(actor)))
-        .order_by(departures.c.left_at, departures.c.class_id)
-    )
-    if class_id:
-        gone = gone.where(departures.c.class_id == class_id)
-    if only is not None:
-        gone = gone.where(people.c.id == only)
-    return {
-        replace(person_from(r), name=r.name_then or r.name, student_id=r.id_then): r.left_at
-        for r in {row.id: row for row in sql.execute(gone)}.values()
-    }
 
 
 def read_own_standings(
@@ -404,24 +262,19 @@ def read_standings(
             *(members[h.class_id, folded(h.group or "")] for h in definition.holders)
         )
         for who in holders | with_results[each.id]:
-            history = _in_order(results.get((each.id, who), []), zone)
+            history = in_order(results.get((each.id, who), []), zone)
             if gone_at := left_at.get(who):
                 history = [result for result in history if result.started_at <= gone_at]
             is_required = can_be_earned and who in holders
             if history or is_required:
                 facts = (is_required, is_required and has_exam)
-                standing = _standing(each, everyone[who], history, now, zone, *facts)
+                standing = standing_from(each, everyone[who], history, now, zone, *facts)
                 found.append(replace(standing, left_at=gone_at) if gone_at else standing)
     place = {person_id: number for number, person_id in enumerate(ids)}
     urgency = {status: number for number, status in enumerate(PassStatus)}
     return sorted(
         found, key=lambda s: (urgency[s.status], s.lapses_at or END_OF_TIME, place[s.person.id])
     )
-
-
-def _renewable_from(passed_at: datetime, lapses_at: datetime) -> datetime:
-    """Find when a pass may be renewed. One for a month is due from its first day, so it waits."""
-    return lapses_at - min(NOTICE, (lapses_at - passed_at) / 2)
 
 
 def _members(sql: Connection, person_ids: Sequence[int]) -> dict[tuple[int, str], set[int]]:
@@ -432,44 +285,3 @@ def _members(sql: Connection, person_ids: Sequence[int]) -> dict[tuple[int, str]
         for group in ("", folded(row.group_name or "")):
             members[row.class_id, group].add(row.person_id)
     return members
-
-
-def _in_order(history: Sequence[Completion], zone: tzinfo) -> Sequence[Completion]:
-    """Order each day's results. With no time given, a fail and a pass are test and retest."""
-
-    def place(each: Completion) -> tuple[date, int]:
-        is_fixed = each.is_timed or each.way is Way.HOURS
-        return day_of(each.done_at, zone), 0 if is_fixed else 1 if each.passed else -1
-
-    return sorted(history, key=place) if any(each.passed is False for each in history) else history
-
-
-def _standing(
-    qualification: Qualification,
-    person: Person,
-    history: Sequence[Completion],
-    now: datetime,
-    zone: tzinfo,
-    is_required: bool,
-    has_recheck: bool,
-) -> PassStanding:
-    results = [each for each in history if each.counts and each.passed is not None]
-    status, passed_at, lapses_at, opens_at = PassStatus.NO_PASS, None, None, None
-    if passes := [place for place, each in enumerate(results) if each.passed]:
-        passed_at, *fails = (each.done_at for each in results[passes[-1] :])
-        ends = list(fails)
-        if months := qualification.definition.months:
-            ends.append(months_after(passed_at.astimezone(zone), months).astimezone(UTC))
-        status, lapses_at = PassStatus.CURRENT, min(ends, default=None)
-        if lapses_at and (fails or lapses_at <= now):
-            status = PassStatus.LAPSED
-        elif lapses_at and lapses_at - now <= NOTICE:
-            status = PassStatus.DUE
-        if has_recheck and fails:
-            opens_at = fails[-1] + BETWEEN_TRIES
-        elif has_recheck and lapses_at:
-            opens_at = _renewable_from(passed_at, lapses_at)
-    dates = (passed_at, lapses_at)
-    return PassStanding(
-        qualification, person, status, tuple(history), *dates, is_required, opens_at
-    )

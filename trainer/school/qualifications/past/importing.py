@@ -16,6 +16,7 @@ from trainer.school.accounts.members import set_license_number
 from trainer.school.accounts.roster.entries import RosterError
 from trainer.school.accounts.roster.reading import RowStatus
 from trainer.school.qualifications.completions import Completion, read_completions
+from trainer.school.qualifications.dealers import read_people
 from trainer.school.qualifications.definitions import (
     Qualification,
     Way,
@@ -25,7 +26,6 @@ from trainer.school.qualifications.definitions import (
 )
 from trainer.school.qualifications.entering import Entry, Result, add_entries, checked_result
 from trainer.school.qualifications.past.reading import PastResult, ResultLine
-from trainer.school.qualifications.statuses import read_people
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import advisory_lock
 

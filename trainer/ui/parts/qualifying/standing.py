@@ -3,8 +3,8 @@
 from trainer.dates import day_and_time
 from trainer.school.qualifications.completions import Completion
 from trainer.school.qualifications.definitions import Definition, Way
+from trainer.school.qualifications.passes import PassStanding, PassStatus
 from trainer.school.qualifications.scorecards import TOP_RATING, Rated, Score
-from trainer.school.qualifications.statuses import PassStanding, PassStatus
 from trainer.ui.parts.coursework.cards import Badge, Tone
 from trainer.ui.parts.coursework.words import counted, facts
 from trainer.ui.parts.markup import Markup, tag

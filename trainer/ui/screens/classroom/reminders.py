@@ -5,7 +5,7 @@ from collections import Counter
 from trainer.dates import month_and_day
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.qualifying.rule_changes import class_checks
-from trainer.school.qualifications.statuses import PassStatus
+from trainer.school.qualifications.passes import PassStatus
 from trainer.ui.parts.address import ClassQuery, QualificationsQuery, Query
 from trainer.ui.parts.markup import Markup, tag
 from trainer.ui.parts.panel import bar

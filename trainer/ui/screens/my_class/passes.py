@@ -11,8 +11,9 @@ from trainer.school.access.people import Person
 from trainer.school.classes.classes import classes_attended
 from trainer.school.coursework.exams import Exam
 from trainer.school.qualifications.definitions import Way
+from trainer.school.qualifications.passes import PassStanding, PassStatus
 from trainer.school.qualifications.rechecks import Recheck, sit_recheck
-from trainer.school.qualifications.statuses import PassStanding, PassStatus, standings_of
+from trainer.school.qualifications.statuses import standings_of
 from trainer.ui.parts import qualifying
 from trainer.ui.parts.address import MyClassQuery, switch_to
 from trainer.ui.parts.coursework.cards import Badge, Tone, card, headline

@@ -10,15 +10,11 @@ from trainer.school.access.names import folded
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, classes_taught
 from trainer.school.classes.groups import groups_of
+from trainer.school.qualifications.dealers import people_of
 from trainer.school.qualifications.definitions import Qualification, qualifications_of
+from trainer.school.qualifications.passes import PassStanding, PassStatus
 from trainer.school.qualifications.scoring import unsigned_marks
-from trainer.school.qualifications.statuses import (
-    PassStanding,
-    PassStatus,
-    leavers_of,
-    people_of,
-    standings,
-)
+from trainer.school.qualifications.statuses import leavers_of, standings
 from trainer.ui.parts import fields
 from trainer.ui.parts.address import DEFINE, IMPORT, TABLE_TEST, QualificationsQuery
 from trainer.ui.parts.coursework import cards

@@ -10,9 +10,11 @@ from trainer.school.access.names import LONGEST_NAME
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.classes.checks import LONGEST_NOTE
 from trainer.school.qualifications.completions import Completion
+from trainer.school.qualifications.dealers import people_of
 from trainer.school.qualifications.definitions import Qualification, Way, qualifications_of
 from trainer.school.qualifications.entering import Entry, Result, correct, enter
-from trainer.school.qualifications.statuses import PassStanding, people_of, standings_of
+from trainer.school.qualifications.passes import PassStanding
+from trainer.school.qualifications.statuses import standings_of
 from trainer.ui.parts import fields, qualifying
 from trainer.ui.parts.address import TABLE_TEST
 from trainer.ui.parts.coursework import cards
