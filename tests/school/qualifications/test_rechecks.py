@@ -168,6 +168,9 @@ def test_the_list_takes_as_many_queries_for_more_people_and_qualifications(db, c
         return len(asked)
 
     teacher, klass = crew.teacher, crew.klass
+    change_rules(db, teacher, klass, days=0)
+    db.now = lambda: datetime(2031, 1, 1, tzinfo=UTC)
+    crew.recheck(crew.ann)
     few = queries()
     for name in "DEF":
         person = classes.add_trainee(db, teacher, klass.id, name)
@@ -175,10 +178,7 @@ def test_the_list_takes_as_many_queries_for_more_people_and_qualifications(db, c
         qualify(db, teacher, klass, name, months=3, exam_ids=(exam.id,))
         sit_one_question(db, person, exam.id)
         sign_off(db, teacher, klass, person)
-    change_rules(db, teacher, klass, days=0)
-    db.now = lambda: datetime(2031, 1, 1, tzinfo=UTC)
-    for person in (crew.ann, crew.bob):
-        crew.recheck(person)
+    crew.recheck(crew.bob)
     assert queries() == few
 
 
