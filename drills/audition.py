@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 from statistics import median_low
 
@@ -11,6 +10,7 @@ from drills.game.levels import LEVELS, Level
 from drills.game.script import questions_of
 from drills.game.shooter import play_hand
 from drills.game.skills import CALL_THE_ROLL
+from trainer.caching import worked_out_once
 from trainer.craps.dice import BOX_NUMBERS, ROLLS, Roll
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
@@ -60,7 +60,7 @@ def _hand_near_usual_par(
     return tried[min(tried)]
 
 
-@lru_cache(maxsize=64)
+@worked_out_once(maxsize=64)
 def _usual_par(house: House, table: Level, *, on_stick: bool) -> int:
     station, random = Station.STICK if on_stick else Station.SECOND, Random(0)
     return median_low(_par(_a_hand(house, table, station, random)) for _ in range(_TRIALS))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 from itertools import chain, cycle, islice, zip_longest
 from random import Random
 from typing import TypeVar
@@ -11,6 +11,7 @@ from typing import TypeVar
 from drills.families.new_house import DRILLS, topics
 from drills.families.new_house.contrast import Ask
 from drills.families.new_house.pays import Case, ask_pay, changed_pays, net_in
+from trainer.caching import worked_out_once
 from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR, Cents, dollars
@@ -51,14 +52,14 @@ class Example:
         return f"{now}; it used to {did if self.before else 'have no action'}"
 
 
-@lru_cache(maxsize=64)
+@worked_out_once(maxsize=64)
 def examples(old: House, new: House) -> tuple[Example, ...]:
     changes = _in_turn(changed_pays(HouseDiff(old, new)))
     found = (_example(old, new, alike[0]) for alike in changes)
     return tuple(islice(filter(None, found), _MOST_EXAMPLES))
 
 
-@lru_cache(maxsize=64)
+@worked_out_once(maxsize=64)
 def has_a_check(old: House, new: House) -> bool:
     """Tell whether there is anything to ask. A cheque's color moves no figure or ruling."""
     return bool(deal_check(Plan(known_house=old), new, Random(0)))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import product
 from random import Random
 
@@ -12,6 +11,7 @@ from drills.families.vig import vig_alone_question
 from drills.making.amounts import most_placed, unit_of
 from drills.making.play import Play
 from drills.situation import covered
+from trainer.caching import worked_out_once
 from trainer.craps.bet import Call
 from trainer.craps.dice import rolls_of
 from trainer.craps.house.limits import minimum_bet
@@ -112,7 +112,7 @@ ROWS = {
 }
 
 
-@lru_cache(maxsize=64 * len(ROWS))
+@worked_out_once(maxsize=64 * len(ROWS))
 def pays_in(row: PayRow, house: House) -> tuple[UsualPay, ...]:
     """List a row's usual amounts within a house's limits. A bet that it lacks has none."""
     ways = [way for way in row.ways if _is_dealt(row, way, house)]

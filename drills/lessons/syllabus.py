@@ -1,7 +1,6 @@
 """The course as one house teaches it."""
 
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 
 from drills.catalogue import CATALOGUE, PLACEMENT, UNITS, CourseUnit, units_with
@@ -18,6 +17,7 @@ from drills.lessons import (
     whole_roll,
 )
 from drills.lessons.part import Reference
+from trainer.caching import worked_out_once
 from trainer.craps.house.rules import House
 from trainer.quiz.drill import Deal, Drill
 from trainer.quiz.learner.placement import TIER
@@ -80,7 +80,7 @@ def look_up(unit: str, house: House) -> list[Reference]:
     return [each for each in _written(unit, house) if isinstance(each, Reference)]
 
 
-@lru_cache(maxsize=128)
+@worked_out_once(maxsize=128)
 def _written(unit: str, house: House) -> tuple[Question | Reference, ...]:
     return tuple(_LESSONS[unit](house))
 

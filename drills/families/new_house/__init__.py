@@ -1,7 +1,6 @@
 """Joining a new house: only what differs from the house that a dealer knows."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from drills.families.new_house.charges import changed_tokes, changed_vigs
 from drills.families.new_house.contrast import Topic
@@ -9,6 +8,7 @@ from drills.families.new_house.limits import changed_limits
 from drills.families.new_house.pays import pay_topics
 from drills.families.new_house.procedures import changed_bookings, changed_customs
 from drills.making.play import drill
+from trainer.caching import worked_out_once
 from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
 from trainer.craps.house.rules import House
@@ -17,7 +17,7 @@ from trainer.quiz.drill import Deal
 from trainer.quiz.question import Question
 
 
-@lru_cache(maxsize=64)
+@worked_out_once(maxsize=64)
 def topics(diff: HouseDiff) -> list[Topic]:
     """List the ways to ask what is new, in topics that each get an equal share."""
     if not diff.rules:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial, reduce
+from functools import partial, reduce
 
 from drills.coaching.slips import OTHER_HOUSE, slip
 from drills.families.new_house.contrast import (
@@ -15,6 +15,7 @@ from drills.families.new_house.contrast import (
     telling_amount,
 )
 from drills.making.play import Play
+from trainer.caching import worked_out_once
 from trainer.craps.bet import Bet
 from trainer.craps.decide import decide
 from trainer.craps.dice import BOX_NUMBERS, ROLLS, Roll, rolls_of
@@ -87,7 +88,7 @@ def _against(where: str, question: Question, old: Cents | None) -> Question:
     return against(where, question, there, slip(OTHER_HOUSE, habit, says))
 
 
-@lru_cache(maxsize=64)
+@worked_out_once(maxsize=64)
 def changed_pays(diff: HouseDiff) -> list[list[list[Case]]]:
     """Group the cases by kind of bet, and then by how they changed.
 

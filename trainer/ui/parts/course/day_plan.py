@@ -3,18 +3,18 @@
 It draws nothing, so routes can use it as well as pages.
 """
 
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta, tzinfo
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from random import Random
 
 from drills import audition
 from drills.catalogue import CATALOGUE, UNITS
 from drills.game.script import hand_for
 from drills.lessons.syllabus import deal_lesson, lesson_plan, units_for
+from trainer.caching import worked_out_once
 from trainer.craps.house.rules import House
 from trainer.dates import day_of
 from trainer.errors import RefusedError
@@ -56,8 +56,6 @@ from trainer.ui.parts.practice.plans import deal_mock, hand_plan
 _A_DAY = timedelta(days=1)
 _LEAST_TO_REPLAN = 120  # seconds
 _STEPS_IF_UNTOLD = 20  # of an assigned hand, or of assigned misses
-# A class that arrives together would otherwise each write every lesson, before the first is cached.
-_WRITING_LESSONS = threading.Lock()
 
 # The pars are rough, for any house. They only size a session, and mark nothing.
 _TABLES = {
@@ -177,9 +175,7 @@ class Today:
         """Gather what the planner needs."""
         db, person, house, now = self.db, self.person, self.house, self.db.now()
         history = stored.history_of(db, person, house, misses_by or now, self.catalogue)
-        rare_bets = takes_rare_bets(db, person)
-        with _WRITING_LESSONS:
-            course = course_in(house, rare_bets)
+        course = course_in(house, takes_rare_bets(db, person))
         pars = {name: drill.par for name, drill in self.catalogue.items()}
         taught = [drill.name for drill in course.drills if history.record.was_taught(drill)]
         return TraineeSituation(
@@ -305,7 +301,7 @@ class Today:
                 return plan, self.catalogue
 
 
-@lru_cache(maxsize=64)
+@worked_out_once(maxsize=64)
 def course_in(house: House, rare_bets: bool = False) -> Course:
     units = units_for(house, rare_bets)
     return Course(
