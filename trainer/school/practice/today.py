@@ -3,8 +3,21 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
+from functools import cache
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    Integer,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from trainer.craps.house.rules import House
 from trainer.dates import day_of, start_of
@@ -34,6 +47,8 @@ from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.days import day_parts, session_lengths
 from trainer.school.storage.tables.practice import attempts, lessons_read, ratings, runs
 from trainer.school.storage.tables.totals import quarters, recent_work
+
+_PERSON = bindparam("person", type_=Integer)
 
 
 class ListChangedError(RefusedError):
@@ -169,15 +184,20 @@ def passed_since(db: Database, actor: Person, day: date, zone: tzinfo) -> list[s
 
 def days_practiced(db: Database, actor: Person, zone: tzinfo) -> set[date]:
     """Find the days on which the actor answered anything, whenever it was delivered."""
-    practice = select(quarters.c.starts_at).filter_by(person_id=actor.id)
-    untotaled = select(runs.c.id).where(runs.c.person_id == actor.id, runs.c.mode.in_(TESTS))
-    the_rest = select(attempts.c.answered_at).where(attempts.c.run_id.in_(untotaled))
-    lessons = select(lessons_read.c.read_at).filter_by(person_id=actor.id)
-    # A card's answer is not stored, and a lesson that is done again keeps only its latest date.
-    cards = select(runs.c.touched_at).filter_by(person_id=actor.id, mode=Mode.LESSON)
-    moments = practice.union_all(the_rest, lessons, cards.where(runs.c.answered > 0))
     with db.reading() as sql:
-        return {day_of(at, zone) for at in sql.scalars(moments)}
+        return {day_of(at, zone) for at in sql.scalars(_moments(), {"person": actor.id})}
+
+
+@cache
+def _moments() -> Executable:
+    """Select when a person answered anything. Building it costs more than running it."""
+    practice = select(quarters.c.starts_at).filter_by(person_id=_PERSON)
+    untotaled = select(runs.c.id).where(runs.c.person_id == _PERSON, runs.c.mode.in_(TESTS))
+    the_rest = select(attempts.c.answered_at).where(attempts.c.run_id.in_(untotaled))
+    lessons = select(lessons_read.c.read_at).filter_by(person_id=_PERSON)
+    # A card's answer is not stored, and a lesson that is done again keeps only its latest date.
+    cards = select(runs.c.touched_at).filter_by(person_id=_PERSON, mode=Mode.LESSON)
+    return practice.union_all(the_rest, lessons, cards.where(runs.c.answered > 0))
 
 
 def hand_over_days(sql: Connection, guest_id: int, heir: int) -> None:
@@ -192,16 +212,16 @@ def _on(actor: Person, day: date) -> tuple[ColumnElement[bool], ...]:
     return day_parts.c.person_id == actor.id, day_parts.c.day == day
 
 
-def _is_finished(now: datetime) -> ColumnElement[bool]:
+def _is_finished(now: datetime | ColumnElement[datetime]) -> ColumnElement[bool]:
     """Express that a run came to its own end, and was not given up."""
     is_over = ~unfinished(now) & (runs.c.answered > 0)
     return is_over & (~runs.c.ended | (runs.c.answered == runs.c.length))
 
 
-def _read_parts(
-    sql: Connection, actor: Person, day: date, now: datetime
-) -> tuple[list[Part], str | None]:
-    """Read a day's parts. One whose run was given up has no run, and so starts again."""
+@cache
+def _parts() -> Executable:
+    """Select a day's parts with their states. Building it costs more than running it."""
+    now = bindparam("now", type_=runs.c.ends_at.type)
     is_read = exists().where(
         day_parts.c.activity == Activity.LESSON,
         lessons_read.c.person_id == day_parts.c.person_id,
@@ -215,7 +235,15 @@ def _read_parts(
         is_read.label("is_read"),
     )
     listed = select(day_parts, runs.c.answered, *states).select_from(day_parts.outerjoin(runs))
-    rows = sql.execute(listed.where(*_on(actor, day)).order_by(day_parts.c.position)).all()
+    mine = (day_parts.c.person_id == _PERSON, day_parts.c.day == bindparam("day"))
+    return listed.where(*mine).order_by(day_parts.c.position)
+
+
+def _read_parts(
+    sql: Connection, actor: Person, day: date, now: datetime
+) -> tuple[list[Part], str | None]:
+    """Read a day's parts. One whose run was given up has no run, and so starts again."""
+    rows = sql.execute(_parts(), {"person": actor.id, "day": day, "now": now}).all()
     parts = [
         Part(
             Activity(row.activity),
