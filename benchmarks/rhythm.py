@@ -1,13 +1,13 @@
 """A key to its painted outcome, for every kind of answer, against a plain st.form quiz.
 
-python -m benchmarks.rhythm [--rounds 20] [--only 'amount|pocket'] [--short]
+python -m benchmarks.rhythm [--rounds 15] [--only 'amount|pocket'] [--short] [--phone]
 """
 
 import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -23,7 +23,7 @@ from benchmarks.chromium import Lap
 from benchmarks.figures import judge, medians
 from drills.catalogue import CATALOGUE
 from tests.browser.test_pack import HOUSE, OURS, PackPad
-from tests.support.chromium import DESKTOP
+from tests.support.chromium import DESKTOP, PHONE
 from tests.support.coursework import assign
 from tests.support.pad import Pad
 from tests.support.school import classroom, signed_in
@@ -61,9 +61,10 @@ class _Pads:
     browser: Browser
     server: Server
     folder: Path
+    device: Mapping[str, Any]
 
     def page(self, address: str, **visitor: Any) -> Page:
-        page = self.browser.new_page(**DESKTOP, **visitor)
+        page = self.browser.new_page(**self.device, **visitor)
         page.goto(address)
         return page
 
@@ -118,8 +119,11 @@ def _cases(pads: _Pads) -> dict[str, Callable[[], Lap]]:
     }
 
 
-def main(rounds: int = 20, only: str = "", short: bool = False) -> None:
-    """Time the cases whose names match `only`, or with `short` the commonest few."""
+def main(rounds: int = 15, only: str = "", short: bool = False, phone: bool = False) -> None:
+    """Time the cases whose names match `only`, or with `short` the commonest few.
+
+    With `phone` the screen is a small phone's, though the processor is still this machine's.
+    """
     if short:
         rounds, only = _SHORT_ROUNDS, _SHORT
     with (
@@ -128,7 +132,7 @@ def main(rounds: int = 20, only: str = "", short: bool = False) -> None:
         chromium.browser() as browser,
         _plain_form(home) as form,
     ):
-        pads = _Pads(browser, server, Path(home))
+        pads = _Pads(browser, server, Path(home), PHONE if phone else DESKTOP)
         laps = {name: set_up() for name, set_up in _cases(pads).items() if re.search(only, name)}
         if not laps:
             raise typer.BadParameter(f"No case matches. They are: {'; '.join(_cases(pads))}.")
