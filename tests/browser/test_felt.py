@@ -16,7 +16,12 @@ COUNT_SLIDES = """(layer) => {
     new MutationObserver((changes) => (window.slides += changes[0].addedNodes.length))
         .observe(layer, { childList: true });
 }"""
-TURN = "(pad, [fact, value]) => { pad.dataset[fact] = value; return pad.offsetWidth; }"
+TURNS = (
+    "pad.querySelector('#verdict').innerHTML = '<p class=right>Right</p>'",
+    "pad.querySelector('#verdict').innerHTML = '<ol class=working></ol>'",
+    "pad.dataset.keys = 'keypad'",
+    "pad.dataset.state = 'missed'",
+)
 SHOWS_AT_ITS_FOOT = """(felt) => {
     const { x, width, bottom } = felt.getBoundingClientRect();
     return felt.contains(felt.getRootNode().elementFromPoint(x + width / 2, bottom - 10));
@@ -100,15 +105,17 @@ def test_a_spot_is_found_by_keys_and_by_a_screen_readers_buttons(db, browse):
     assert [row.right for row in pad.stored()] == [True, True, False]
 
 
-def test_a_turn_of_the_pad_does_not_restyle_the_picture(db, browse):
+@pytest.mark.parametrize("device", [DESKTOP, PHONE, SIDEWAYS], ids=["desk", "upright", "sideways"])
+def test_a_turn_of_the_pad_does_not_restyle_the_picture(db, browse, device):
     """Chromium restyles all of the pad if a rule on such a fact ends in no id, class or tag."""
-    page = browse("/?drill=take-losers&tier=3")
+    page = browse("/?drill=take-losers&tier=3", device=device)
     pad, browser = Pad(page, db), page.context.browser
     pad.question()
-    for turn in (["keys", "keypad"], ["state", "missed"]):
+    page.locator("#felt .spare .layout").wait_for(state="attached")
+    for turn in TURNS:
         pad.root.evaluate("pad => pad.offsetWidth")
         browser.start_tracing(page=page, categories=["devtools.timeline"])
-        pad.root.evaluate(TURN, turn)
+        pad.root.evaluate(f"(pad) => {{ {turn}; return pad.offsetWidth; }}")
         events = json.loads(browser.stop_tracing())["traceEvents"]
         restyled = max(event.get("args", {}).get("elementCount", 0) for event in events)
         assert 0 < restyled < page.locator("#picture *").count(), turn

@@ -25,9 +25,11 @@ export function flagOverflow(list) {
 }
 
 // Much of a picture is the same as the last, and laying it out takes longer than grading does.
-export function redraw(slot, markup) {
+// `adjust` may change the new picture before the two are compared.
+export function redraw(slot, markup, adjust) {
   const fresh = document.createElement("template");
   fresh.innerHTML = markup;
+  adjust(fresh.content);
   keepWhatIsAlike(slot, fresh.content);
 }
 

@@ -45,7 +45,8 @@ export class Stage {
   }
 
   draw(picture) {
-    redraw(this.slot, picture.replace(NAMES, `$&${this.#prefix}`));
+    // The panes start where the last picture's were. To move them away and back would lay all the lettering out again.
+    redraw(this.slot, picture.replace(NAMES, `$&${this.#prefix}`), (fresh) => this.#place(fresh.firstElementChild));
     Object.assign(this, { picture, closedInOn: null, answer: null, mayShrink: false, neighbors: piles(this.slot) });
     this.#panes = null;
     this.#arrangement = "";
@@ -133,9 +134,20 @@ export class Stage {
     return { x: pane.x + (x - view.x) * this.scale, y: pane.y + (y - view.y) * this.scale };
   }
 
+  #place(picture) {
+    const [panes, layout] = [this.#panes, picture?.querySelector(".layout")];
+    if (!(panes && layout)) return;
+    set(picture, { viewBox: `0 0 ${this.size.width} ${this.size.height}` });
+    set(layout, { ...panes.layout, viewBox: boxText(this.#views.layout) });
+    set(picture.querySelector(".call"), panes.call);
+    set(picture.querySelector(".map"), panes.map);
+    const closeUp = picture.querySelector(".close-up");
+    if (closeUp) set(closeUp, panes.closeUp);
+  }
+
   #arrange(layout, facts) {
     const picture = this.slot.firstElementChild;
-    const [call, map, closeUp] = [".call", ".map", ".close-up"].map((pane) => picture.querySelector(pane));
+    const [map, closeUp] = [".map", ".close-up"].map((pane) => picture.querySelector(pane));
     const { closedInOn: isClosedIn, isTapped } = this;
     const isBare = !(facts.focus || isTapped || this.answer || isClosedIn); // no bet is worth a closer look than the rest
     const panes = panesFor(this.size, { ...facts, isMagnified: closeUp, isClosedIn, isTapped, isBare });
@@ -144,11 +156,7 @@ export class Stage {
     const arrangement = JSON.stringify([this.size, panes, this.#views]);
     if (arrangement === this.#arrangement) return;
     this.#arrangement = arrangement;
-    set(picture, { viewBox: `0 0 ${this.size.width} ${this.size.height}` });
-    set(layout, { ...panes.layout, viewBox: boxText(this.#views.layout) });
-    set(call, panes.call);
-    set(map, panes.map);
-    if (closeUp) set(closeUp, panes.closeUp);
+    this.#place(picture);
     if (this.hasMap) this.#drawMap(map);
     else map.replaceChildren();
     this.#hideCutLettering(layout);
