@@ -5,6 +5,7 @@ These name what has changed. What the patches do is tested in tests/browser.
 
 import inspect
 import re
+import socket
 from pathlib import Path
 
 import pytest
@@ -13,8 +14,10 @@ from streamlit import net_util
 from streamlit.runtime import Runtime
 from streamlit.runtime.scriptrunner import ScriptRunContext
 from streamlit.web import cli
+from streamlit.web.server.starlette import starlette_server
 
 from trainer import paths
+from trainer.ui.patches import startup
 
 PATCHES = paths.ROOT / "trainer" / "ui" / "patches"
 STATIC = Path(streamlit.__file__).with_name("static")
@@ -107,6 +110,17 @@ def test_streamlits_page_starts_empty_and_runs_its_script_after_our_ending():
 def test_a_session_can_be_named_and_asked_after():
     assert "session_id" in inspect.signature(ScriptRunContext).parameters
     assert list(inspect.signature(Runtime.is_active_session).parameters) == ["self", "session_id"]
+
+
+def test_the_servers_connections_send_each_reply_without_delay(monkeypatch):
+    monkeypatch.setattr(starlette_server, "_bind_socket", starlette_server._bind_socket)
+    monkeypatch.setattr(cli, "main", lambda *_: None)
+    startup.run_streamlit(Path("app.py"), [])
+    assert "_bind_server_socket(" in inspect.getsource(starlette_server.UvicornRunner)
+    listener, _ = starlette_server._bind_server_socket("127.0.0.1", "127.0.0.1", 0, 1)
+    listener.settimeout(30)
+    with listener, socket.create_connection(listener.getsockname()), listener.accept()[0] as taken:
+        assert taken.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_streamlit_has_the_command_and_the_look_ups_that_startup_uses():
