@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from anyio import CapacityLimiter, Semaphore, move_on_after, to_thread
 from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
@@ -22,6 +23,13 @@ _RATE_LIMIT = RateLimit(30, 1, "That is more than 30 answers a second.")
 _OUTDATED = {"error": "The trainer has been updated, so reload this page.", "isOutdated": True}
 _BUSY = {"error": "The trainer is busy. Trying again in a moment.", "isBusy": True}
 LONGEST_WAIT = 5.0  # seconds in a queue: far less than a proxy or the pad waits for a reply
+
+
+class QuickJSONResponse(JSONResponse):
+    """A reply with cards in it. The standard library takes several times as long to write those."""
+
+    def render(self, content: object) -> bytes:
+        return to_json(content)
 
 
 class _Lane:

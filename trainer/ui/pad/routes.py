@@ -48,7 +48,7 @@ from trainer.ui.pad.messages import (
     TurnRequest,
     TurnView,
 )
-from trainer.ui.pad.posting import posted
+from trainer.ui.pad.posting import QuickJSONResponse, posted
 from trainer.ui.pad.view import seat_view, stage_view, step_view, turn_view, verdict_view
 from trainer.ui.parts.cookies import COOKIE, set_holder
 from trainer.ui.parts.services import catalogue, database
@@ -145,7 +145,7 @@ def opened_view(
 
 def with_holder(view: OpenedView) -> JSONResponse:
     """Reply with cards, and with the cookie that says whose they are."""
-    response = JSONResponse(view)
+    response = QuickJSONResponse(view)
     set_holder(response, view["person"], kept=view["isOwnDevice"])
     return response
 
@@ -177,7 +177,7 @@ def _open(request: Request, message: RunRequest) -> JSONResponse:
 def _deal(request: Request, message: DealRequest) -> JSONResponse:
     numbers = range(message.first, message.first + message.count)
     run, cards = _deal_ahead(visitor_of(request), message.run, numbers, message.held)
-    return JSONResponse(cards_view(run, cards, message.lines))
+    return QuickJSONResponse(cards_view(run, cards, message.lines))
 
 
 def _deliver(request: Request, message: DeliveryRequest) -> JSONResponse:
