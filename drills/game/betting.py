@@ -30,6 +30,7 @@ Way = Callable[["Betting"], None]
 _LEFT_IMPROPER = 0.3  # as with $35 on the six
 _RED = 5 * DOLLAR
 _LEAST_WORTH_THE_VIG = 20 * DOLLAR
+_STANDS_WITH = {Kind.BUY: Kind.COME, Kind.LAY: Kind.DONT_COME}
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,13 @@ class Spoken:
     @property
     def new_bets(self) -> list[Bet]:
         return [bet for bet in self.after.bets_of(self.seat) if bet not in self.table.bets]
+
+    @property
+    def is_for_empty_spots(self) -> bool:
+        """Tell whether the dealer can reach the spot of each new bet, with no stack in the way."""
+        standing = {_position(bet) for bet in self.table.bets_of(self.seat)}
+        is_clear = standing.isdisjoint(map(_position, self.new_bets))
+        return is_clear and set(self.table.bets) <= set(self.after.bets)
 
     def is_for(self, station: Station) -> bool:
         """Tell whether a station books this call. Base has the numbers, and stick the center."""
@@ -126,9 +134,9 @@ class Betting:
             wanted = (maker(deal, self.table),)
             out_of = thrown_down(deal, hear(self.table, Utterance(wanted), seat).cost)
             said = say(deal, self.table, Utterance(wanted, out_of), seat)
-            after = said.heard.table
-            if set(self.table.bets) <= set(after.bets) and taught.covers(after.bets_of(seat)):
-                self.calls.append(Spoken(seat, tier, self.table, said))
+            call = Spoken(seat, tier, self.table, said)
+            if call.is_for_empty_spots and taught.covers(call.after.bets_of(seat)):
+                self.calls.append(call)
                 self._do(said.heard)
 
     def back_with_odds(self, flat: Bet) -> None:
@@ -178,6 +186,11 @@ class Betting:
             wish += wish // 5
         amount = Rounding.UP.to_cheques(max(wish, minimum_bet(house, spot)), unit)
         return min(amount, maximum_bet(house, spot) or amount)
+
+
+def _position(bet: Bet) -> str:
+    """Name where a bet stands. A buy shares the come bet's place, and a lay the don't come's."""
+    return f"{_STANDS_WITH[bet.kind]} {bet.spot.number}" if bet.kind in _STANDS_WITH else bet.name
 
 
 def odds_on(flat: Bet) -> str:

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from drills.game.habits import DONT_SIDE
 from drills.game.levels import LEVELS
 from drills.game.shooter import play_hand, throw_a_hand
 from trainer.craps.decide import Outcome
@@ -94,3 +95,16 @@ def test_rare_bets_stay_off_the_table_until_they_are_turned_on(name):
 def test_levels_go_from_one_player_to_eight():
     seated = [{player.seat for player in level.players(Random(1))} for level in LEVELS.values()]
     assert [len(seats) for seats in seated] == [1, 2, 4, 6, 8]
+
+
+def test_no_lay_is_called_for_where_the_players_dont_come_covers_its_spot():
+    house, random, lays = shipped_house("standard"), Random(5), 0
+    (player,) = (each for each in LEVELS[5].players(random) if each.habit is DONT_SIDE)
+    for _ in range(150):
+        for throw in play_hand(house, [player], throw_a_hand(house, random), random):
+            for call in throw.calls:
+                laid = {bet.spot.number for bet in call.new_bets if bet.kind is Kind.LAY}
+                standing = {bet.name for bet in call.table.bets}
+                assert not standing & {f"dont come {number}" for number in laid}
+                lays += len(laid)
+    assert lays > 100
