@@ -53,7 +53,7 @@ def on_the_pad(pad: Pad, *, is_right: bool = True) -> Lap:
 
 def on_the_table(pad: Pad, *gestures: Gesture) -> Lap:
     """Deal hand after hand, and time these gestures on a full end until each is painted."""
-    page, dealer = pad.page, Dealer(pad, by="touch")
+    page, dealer = pad.page, Dealer(pad)
 
     def deal_roll() -> Iterator[float]:
         roll = pad.question()
