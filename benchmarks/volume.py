@@ -4,7 +4,7 @@ python -m benchmarks.volume [--keep FOLDER] [--casino]
 
 With --casino, it measures each class page and the qualifications page instead, for 2,000 dealers
 with five years of records.
-Filling takes several minutes and 5 GB. With --keep, the next run uses the same databases.
+Filling takes several minutes and 2 GB. With --keep, the next run uses the same databases.
 """
 
 import asyncio

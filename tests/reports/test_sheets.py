@@ -84,3 +84,8 @@ def test_a_wide_tab_keeps_its_empty_cells_widths_and_headings_in_view():
     assert [cell.value for cell in tab[2]] == [None, None, *range(28)]
     assert (tab.title, tab.freeze_panes, tab["AD1"].value) == ("A & B", "B2", "Exam 29")
     assert (tab["A1"].font.b, int(tab.column_dimensions["AD"].width)) == (True, 39)
+
+
+def test_a_cell_too_long_for_excel_shows_its_cut_and_keeps_the_rest_of_its_row():
+    tab = opened(Sheet("", [("Said", 9), ("Right", 9)], [["a" * 40_000, 1]])).active
+    assert [cell.value for cell in tab[2]] == ["a" * 32_766 + "…", 1]

@@ -19,6 +19,7 @@ Cell = str | int | Decimal | datetime | None  # a time is written as its own zon
 
 _ROWS_AT_ONCE = 500
 _BYTES_AT_ONCE = 256 * 1024
+_LONGEST_CELL = 32_767  # all that Excel takes
 _ROWS_ON_A_TAB = 1_048_575  # all that Excel has, under the headings
 # Where commas are decimal points, Excel starts a new cell at a semicolon.
 _FORMULA = re.compile(r"[;\r\n](?=[\s\"]*[=+\-@＝＋－＠])")
@@ -104,6 +105,8 @@ def _write_text(tab: Worksheet, line: int, place: int, text: str, *style: object
 
     Left to itself, XlsxWriter takes text for a formula, a link or, between <r> tags, for XML.
     """
+    if len(text) > _LONGEST_CELL:  # or XlsxWriter would leave out the rest of the row
+        text = text[: _LONGEST_CELL - 1] + "…"
     if text.startswith("<r>"):
         return tab.write_rich_string(line, place, text[0], text[1], text[2:], *filter(None, style))
     return tab.write_string(line, place, text, *style) if text else 0

@@ -20,7 +20,7 @@ def show(klass: Class) -> None:
     downloads.sheet_buttons("Re-checks", f"classes/{klass.id}/rechecks")
 
     st.header("Every answer")
-    st.caption("A row for each answer. For a whole term, Excel takes minutes; CSV starts at once.")
+    st.caption("A row for each answer. A term in Excel can take a minute; CSV starts at once.")
     downloads.sheet_buttons("Answers", f"classes/{klass.id}/answers")
 
     if trainees:
