@@ -87,11 +87,19 @@ def test_a_mistyped_or_empty_home_is_not_backed_up(home, tmp_path):
     assert not (tmp_path / "school.backup").exists()
 
 
+def change_a_bit(file, at):
+    with closing(sqlite3.connect(file)) as sql, sql:
+        packed = bytearray(sql.execute("SELECT question FROM questions").fetchone()[0])
+        packed[at] ^= 1
+        sql.execute("UPDATE questions SET question = ? WHERE number = 3", [packed])
+
+
 HARMS = {
     "its header": lambda file: blank_page(file, 1),
     "its people": lambda file: blank_table(file, "people"),
     "its ratings": lambda file: blank_table(file, "ratings"),
     "cut short": lambda file: file.write_bytes(file.read_bytes()[:20_000]),
+    "one bit of a question": lambda file: change_a_bit(file, 100),
 }
 
 
@@ -139,14 +147,30 @@ def test_a_question_without_its_last_page_is_damage_too(practice, file, ending):
 
 @pytest.mark.parametrize("at", [0, 3, 100, -1])
 def test_a_backup_with_one_bit_of_a_question_changed_is_not_restored(file, good, at):
-    with closing(sqlite3.connect(good)) as sql, sql:
-        packed = bytearray(sql.execute("SELECT question FROM questions").fetchone()[0])
-        packed[at] ^= 1
-        sql.execute("UPDATE questions SET question = ? WHERE number = 3", [packed])
+    change_a_bit(good, at)
     before = dump(file)
     with pytest.raises(PlainError, match=r"not a sound backup \(a question is damaged\)"):
         restore_command(good, replace=True)
     assert dump(file) == before
+
+
+def test_a_copy_that_could_not_be_restored_is_not_called_a_backup(file, tmp_path):
+    change_a_bit(file, 100)
+    with pytest.raises(DamagedError):
+        backup_command(tmp_path / "school.backup")
+    assert not (tmp_path / "school.backup").exists()
+
+
+def test_questions_from_an_old_version_left_running_through_an_upgrade_are_kept(practice, tmp_path):
+    db, person = practice.db, practice.person
+    answered = latest_answers(db, person, person.id)
+    with db.writing() as sql:
+        plain = sql.scalar(select(questions.c.question).limit(1))
+        sql.exec_driver_sql("UPDATE questions SET question = ?", (plain,))
+    backup_command(tmp_path / "school.backup")
+    db.close()
+    restore_command(tmp_path / "school.backup", replace=True)
+    assert latest_answers(db, person, person.id) == answered
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes.")

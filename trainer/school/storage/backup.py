@@ -12,7 +12,6 @@ from sqlalchemy import URL, Connection, delete, func, select, text
 from trainer.errors import RefusedError, UnreadableError
 from trainer.school.storage import house_files
 from trainer.school.storage.database import Database
-from trainer.school.storage.faults import DamagedError
 from trainer.school.storage.location import (
     configured_url,
     dailies_of,
@@ -30,7 +29,7 @@ from trainer.school.storage.soundness import (
     is_in_use,
 )
 from trainer.school.storage.tables.people import people
-from trainer.school.storage.tables.practice import attempts, questions
+from trainer.school.storage.tables.practice import attempts
 from trainer.school.storage.tables.schema import metadata
 from trainer.school.storage.upgrade import open_database
 
@@ -148,24 +147,9 @@ def _opened(path: Path) -> Iterator[tuple[Database, house_files.HouseFiles]]:
             shutil.copyfile(each, Path(folder, each.name))
         copy = Path(folder, path.name)
         if fault := fault_in(copy) or (None if holds_a_school(copy) else "it holds no school"):
-            raise _unsound(path, fault)
+            raise UnreadableError(f"{path} is not a sound backup ({fault}). Nothing was changed.")
         with closing(open_database(url_of(copy), is_a_copy=True)) as backup:
-            if not _questions_unpack(backup):
-                raise _unsound(path, "a question is damaged")
             yield backup, house_files.packed_in(copy)
-
-
-def _unsound(path: Path, fault: str) -> UnreadableError:
-    return UnreadableError(f"{path} is not a sound backup ({fault}). Nothing was changed.")
-
-
-def _questions_unpack(db: Database) -> bool:
-    """Tell whether every question matches its checksum, which SQLite's own check cannot."""
-    try:
-        with db.reading() as sql:
-            return all(sql.scalars(select(questions.c.question).execution_options(yield_per=2000)))
-    except DamagedError:
-        return False
 
 
 def _advance_sequences(sql: Connection) -> None:

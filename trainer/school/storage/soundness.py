@@ -1,15 +1,17 @@
 """Whether an SQLite file holds a whole school, and how much of one."""
 
 import sqlite3
+import zlib
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 from trainer.school.storage.faults import StorageError, is_damage
+from trainer.school.storage.tables.packed import unpacked
 
-# Values that can outgrow a page. SQLite's own check passes a blank page at the end of one.
+# JSON that can outgrow a page. SQLite's own check passes a blank page at the end of one.
 _LONG_TEXTS = {"questions": "question", "rulebooks": "rules", "exams": "blueprint"}
-_BLANK = "zeroblob(256)"  # less than a disk's sector, and more than compressing leaves in a row
+_PACKED = "SELECT question FROM questions WHERE typeof(question) = 'blob'"
 
 
 class Holdings(NamedTuple):
@@ -57,10 +59,17 @@ def _first_fault(sql: sqlite3.Connection) -> str | None:
         return str(report).splitlines()[-1]
     if sql.execute("PRAGMA foreign_key_check").fetchone():
         return "some records have lost their owner"
-    for table in sorted(tables_in(sql) & _LONG_TEXTS.keys()):
-        is_blank = f"instr(CAST({_LONG_TEXTS[table]} AS BLOB), {_BLANK})"
+    tables = tables_in(sql)
+    for table in sorted(tables & _LONG_TEXTS.keys()):
+        column = _LONG_TEXTS[table]
+        is_blank = f"typeof({column}) = 'text' AND instr(CAST({column} AS BLOB), x'00')"
         if sql.execute(f"SELECT 1 FROM {table} WHERE {is_blank}").fetchone():
             return f"a page of {table} is blank"
+    try:
+        for (question,) in sql.execute(_PACKED) if "questions" in tables else ():
+            unpacked(question)
+    except zlib.error:
+        return "a question is damaged"
     return None
 
 

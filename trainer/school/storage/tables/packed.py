@@ -24,6 +24,15 @@ def _unpacker_after(header: bytes) -> "zlib._Decompress":
     return unpacker
 
 
+def unpacked(stored: bytes) -> str:
+    """Unpack a question, or raise `zlib.error` if it does not match its checksum."""
+    unpacker = _unpacker_after(stored[:_HEADER]).copy()
+    text = unpacker.decompress(stored[_HEADER:])
+    if not unpacker.eof:  # where the checksum is
+        raise zlib.error("a stored question is cut short")
+    return text.decode()
+
+
 class PackedText(TypeDecorator[str]):
     impl = LargeBinary
     cache_ok = True
@@ -34,11 +43,6 @@ class PackedText(TypeDecorator[str]):
         packer = _PRIMED.copy()
         return packer.compress(value.encode()) + packer.flush()
 
-    def process_result_value(self, value: bytes | None, dialect: Dialect) -> str | None:
-        if value is None:
-            return None
-        unpacker = _unpacker_after(value[:_HEADER]).copy()
-        text = unpacker.decompress(value[_HEADER:])
-        if not unpacker.eof:  # where the checksum is
-            raise zlib.error("a stored question is cut short")
-        return text.decode()
+    def process_result_value(self, value: bytes | str | None, dialect: Dialect) -> str | None:
+        # SQLite takes plain text from an old version that was left running through the upgrade.
+        return unpacked(value) if isinstance(value, bytes) else value
