@@ -45,11 +45,8 @@ class Drill:
 
     def ask(self, deal: Deal) -> Question:
         made = self.make_up(deal)
-        if (made.drill, made.tier) == (
-            self.name,
-            deal.tier,
-        ):  # shared, with its identity worked out
-            return made
+        if (made.drill, made.tier) == (self.name, deal.tier):
+            return made  # shared, with its identity worked out
         return replace(made, drill=self.name, tier=deal.tier)
 
     def ask_each(self, deal: Deal) -> Iterator[Question]:

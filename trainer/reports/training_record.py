@@ -85,8 +85,9 @@ def _sittings(
             score = (f"{each.right} of {each.out_of}", f"{each.mark}%")
             yield (title, day, *score, pass_mark, outcome(each, stands.get(each.exam.first_id)))
         yield (f"Taken under house {each.exam.house.name}.",)
-        if parts := each.parts:
-            yield (f"{', '.join(f'{part} {mark}%' for part, mark in parts.items())}.",)
+        if each.hands and (parts := each.parts):
+            marks = ", ".join(f"{part} {mark}%" for part, mark in parts.items())
+            yield (f"{marks}. {each.hands.why_lower(parts)}".strip(),)
         for change in each.overrides:
             signed = f"{change.signed_by} on {dated(change.signed_at, zone)}"
             yield (f"Earned {each.earned}%. Set to {change.mark}% by {signed}: {change.reason}",)

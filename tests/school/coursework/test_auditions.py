@@ -1,9 +1,11 @@
 """The audition: an exam of dealt hands, marked by part, and the mock that is taken alone."""
 
 from datetime import UTC, timedelta
+from io import BytesIO
 from random import Random
 
 import pytest
+from pypdf import PdfReader
 from sqlalchemy import func, update
 
 from drills import audition
@@ -21,6 +23,7 @@ from trainer.quiz.hand import with_jobs
 from trainer.quiz.plan import Form, Plan
 from trainer.quiz.scene import Aid, Station
 from trainer.reports.answer_sheet import answer_sheet
+from trainer.reports.training_record import training_record
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework import exams, results, sittings
 from trainer.school.practice import answers, hands, learning, runs
@@ -43,8 +46,9 @@ CALL, YO = (action[:3] for action in short_hands()[0].answer[:2])
 class Room:
     def __init__(self, db):
         self.db = db
-        self.teacher, klass, (self.trainee,) = classroom(db, "One")
-        self.exam = exams.set_audition(db, self.teacher, klass.id, exams.Terms("Audition", 10, 85))
+        self.teacher, self.klass, (self.trainee,) = classroom(db, "One")
+        terms = exams.Terms("Audition", 10, 85)
+        self.exam = exams.set_audition(db, self.teacher, self.klass.id, terms)
         exams.set_state(db, self.teacher, self.exam.id, exams.State.OPEN)
 
     def sit(self):
@@ -80,6 +84,13 @@ def test_one_stored_before_the_pays_held_it_keeps_its_mean(db, clock, extra_minu
             update(run_table).values(plan=func.replace(run_table.c.plan, ',"held":true', ""))
         )
     assert (room.sitting.mark, room.sitting.passed) == (mark, mark >= 85)
+
+
+def test_the_training_record_says_why_it_scores_under_its_mean(db, clock):
+    mispay_half(room := Room(db), clock, 0)
+    record = training_record(db, room.teacher, room.klass, room.trainee, UTC)
+    text = PdfReader(BytesIO(record)).pages[0].extract_text()
+    assert "Calls 100%, Pace 50%. The score is no higher than the pays." in text
 
 
 def test_a_mock_says_why_it_scores_under_its_mean(mock):
