@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.axe import serious_findings
 from tests.support.chromium import DESKTOP, PHONE, SIDEWAYS
 from tests.support.pad import Pad
+from tests.support.widgets import press
 
 THUMB_PX = 38
 EITHER_WAY_UP = pytest.mark.parametrize("device", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
@@ -26,6 +27,8 @@ SHOWS_AT_ITS_FOOT = """(felt) => {
     const { x, width, bottom } = felt.getBoundingClientRect();
     return felt.contains(felt.getRootNode().elementFromPoint(x + width / 2, bottom - 10));
 }"""
+BORROWED = """(picture) => [...picture.querySelectorAll("use")].map((use) => use.href.baseVal)
+    .filter((href) => !picture.contains(picture.getRootNode().querySelector(href)))"""
 
 
 def a_roll_with_losers(pad):
@@ -137,3 +140,16 @@ def test_a_miss_shrinks_the_picture_as_it_is_and_hides_none_of_it(db, browse):
     pad.await_next_step()
     expect(picture).to_have_css("scale", "1")
     assert picture.bounding_box()["width"] == asked_in["width"]
+
+
+def test_a_new_run_draws_nothing_from_the_last_runs_picture(db, browse):
+    """A phone's map and every cheque refer by id, which finds the first such shape in the pad."""
+    page = browse("/?drill=place")
+    pad = Pad(page, db)
+    pad.question()
+    press(page, "Choose a drill")
+    page.get_by_text("More settings").click()
+    page.get_by_role("radio", name="Sprint").click()
+    expect(pad.root).to_have_attribute("data-state", "ready")
+    expect(page.locator("#picture use").first).to_be_attached()
+    assert page.locator("#picture").evaluate(BORROWED) == []

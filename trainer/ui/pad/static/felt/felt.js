@@ -32,10 +32,11 @@ export class Felt {
   #glass = element("div", "glass"); // takes the pointer, since a cursor set on the picture restyles all of it
   #moving = shape("svg", { class: "moving felt", "aria-hidden": true });
 
-  // `slot` takes the picture. Its parent takes the felt's other parts, and is of the same size.
-  constructor(slot, signal) {
+  // Two empty copies take the place of `old`, since the ids in an earlier run's picture would be found before ours.
+  // Its parent takes the felt's other parts too, and is of the same size.
+  constructor(old, signal) {
     this.signal = signal;
-    const twin = slot.cloneNode();
+    const [slot, twin] = [old.cloneNode(), old.cloneNode()];
     twin.removeAttribute("id");
     this.stage = new Stage(slot);
     this.#spare = new Stage(twin, "twin-");
@@ -43,7 +44,7 @@ export class Felt {
     new Pointing(this, this.#glass, signal);
     this.#spoken.setAttribute("aria-live", "polite");
     const controls = [this.#glass, this.#whole, this.#prove, this.#buttons];
-    slot.parentNode.replaceChildren(slot, twin, this.#moving, ...controls, this.#spoken);
+    old.parentNode.replaceChildren(slot, twin, this.#moving, ...controls, this.#spoken);
     this.#watcher.observe(this.#glass);
     signal.addEventListener("abort", () => this.#watcher.disconnect());
   }
@@ -201,7 +202,7 @@ export class Felt {
   }
 
   #fit() {
-    if (this.signal.aborted) return; // a later run's felt has the slot
+    if (this.signal.aborted) return; // a later run's felt has taken its place
     this.stage.fit(this.#room);
     const { x, y } = this.stage.margins;
     this.#prove.style.margin = `0 ${x}px ${y}px`;
