@@ -24,6 +24,7 @@ from trainer.quiz.run import Run
 from trainer.quiz.written import QuestionSet, Sort, Written
 from trainer.school.practice.answers import Marked
 from trainer.school.practice.dealing_ahead import Card, open_ahead
+from trainer.school.storage import codec
 from trainer.ui.pad.assets import KINDS
 from trainer.ui.pad.cards import cards_view, terms_view
 from trainer.ui.pad.view import turn_view, verdict_view
@@ -123,7 +124,7 @@ def test_every_question_is_marked_alike():
     for house in map(shipped_house, ("standard", "crapless")):
         run = Run(1, Plan(), house, seed=1)
         for question in questions_in(house, random):
-            [card] = cards_view(run, [Card(question, "")])["cards"]
+            [card] = cards_view(run, [Card(question, codec.question_text(question), "")])["cards"]
             cases.append({"card": card, "replies": (replies := replies_to(question, random))})
             expected += [(reply, on_the_server(run, question, reply)) for reply in replies]
     assert {case["card"]["question"]["kind"] for case in cases} == set(KINDS) - {"roll"}
