@@ -50,7 +50,7 @@ def reminder_button(at: time, minutes: int) -> None:
 
 
 def sheet_buttons(what: str, path: str, **settings: str) -> None:
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, width="content"):
         for ending, program in _SHEETS.items():
             button(f"{what} ({program})", f"{path}.{ending}", **settings)
 
