@@ -19,11 +19,12 @@ from drills.lessons import (
 from drills.lessons.part import Reference
 from trainer.caching import worked_out_once
 from trainer.craps.house.rules import House
-from trainer.quiz.drill import Deal, Drill
+from trainer.quiz.dealing import ask_a_winner
+from trainer.quiz.drill import Deal
 from trainer.quiz.learner.placement import TIER
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
-from trainer.quiz.question import Question, unpaid_answer
+from trainer.quiz.question import Question
 
 # It compares two houses, so it is no step towards dealing in one.
 BESIDE_THE_COURSE = "new-house"
@@ -88,11 +89,5 @@ def _written(unit: str, house: House) -> tuple[Question | Reference, ...]:
 def deal_placement(house: House, random: Random) -> list[Question]:
     """Deal the placement round in the course's order, without bets that the house lacks."""
     drills = (CATALOGUE[name] for name in PLACEMENT)
-    return [_to_pay(drill, Deal(house, random, TIER)) for drill in drills if drill.offered(house)]
-
-
-def _to_pay(drill: Drill, deal: Deal) -> Question:
-    """Ask for a figure. "Loses" or "No action" would pass a unit with no sign of its pays."""
-    while unpaid_answer(question := drill.ask(deal)):
-        pass
-    return question
+    # "Loses" or "No action" would pass a unit with no sign of its pays.
+    return [ask_a_winner(each, Deal(house, random, TIER)) for each in drills if each.offered(house)]

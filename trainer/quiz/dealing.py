@@ -42,7 +42,8 @@ def deal_next(
         return question_for(paper[run.number - 1], paper, so_far, run.house, catalogue, random)
     skills = [name for name in plan.drills if name in catalogue]
     if plan.mixed and plan.follows_the_trainee and not (ratings or run.answered):
-        return _a_winner(catalogue[random.choice(skills)], Deal(run.house, random))
+        # As a visitor's very first question, a loser would feel like a trick.
+        return ask_a_winner(catalogue[random.choice(skills)], Deal(run.house, random))
     refusal = RefusedError("There is no drill to deal from.")
     while skills:
         skill = choose(skills, ratings, [asked.drill for asked in recent], random, now)
@@ -58,8 +59,8 @@ def deal_next(
     raise refusal
 
 
-def _a_winner(drill: Drill, deal: Deal) -> Question:
-    """Ask about a bet that wins. As a visitor's very first, a loser would feel like a trick."""
+def ask_a_winner(drill: Drill, deal: Deal) -> Question:
+    """Ask about a bet that wins, if a few tries find one."""
     for _ in range(_TRIES_FOR_A_WINNER):
         if not unpaid_answer(question := drill.ask(deal)):
             break
