@@ -24,12 +24,14 @@ from benchmarks.figures import judge, medians
 from drills.catalogue import CATALOGUE
 from tests.browser.test_pack import HOUSE, OURS, PackPad
 from tests.support.chromium import DESKTOP, PHONE
-from tests.support.coursework import assign
+from tests.support.coursework import assign, open_exam
 from tests.support.pad import Pad
 from tests.support.school import classroom, signed_in
 from tests.support.server import Server, answers_soon, free_port
+from trainer.quiz.blueprint import ExamPart
 from trainer.quiz.drill import Deal
 from trainer.quiz.roll.log import Gesture
+from trainer.school.coursework import sittings
 
 _BOUND = 0.15
 _SLOW_MS = 300
@@ -84,6 +86,14 @@ class _Pads:
         work = assign(db, teacher, klass, drills=("place", "come", "horn"), count=200)
         return self.at(f"/my-class?assignment={work.id}", latency, **signed_in(db, trainee))
 
+    def exam(self, latency: int = 0) -> Pad:
+        db = self.server.database()
+        teacher, klass, [trainee] = classroom(db, "Simulated trainee")
+        parts = [ExamPart(drill, 2, 25) for drill in ("place", "come", "horn")]
+        exam = open_exam(db, teacher, klass, parts, minutes=120)
+        sittings.sit(db, trainee, exam.id, CATALOGUE)
+        return self.at("/my-class", latency, **signed_in(db, trainee))
+
     def pack(self, name: str) -> Pad:
         folder = Path(tempfile.mkdtemp(dir=self.folder))
         asked = (_PACKS[name].ask(Deal(HOUSE, Random(seed))) for seed in range(20))
@@ -110,11 +120,13 @@ def _cases(pads: _Pads) -> dict[str, Callable[[], Lap]]:
     return {
         **{f"{name}, right": answers(opener) for name, opener in openers.items()},
         **{f"{name}, wrong": answers(opener, is_right=False) for name, opener in openers.items()},
+        "exam": answers(pads.exam),
         "take": actions(Gesture.TAKE),
         "pay": actions(Gesture.PAY),
         "next roll": actions(Gesture.NEXT),
         "amount, slow line": answers(partial(pads.at, _PAGES["amount"], _SLOW_MS)),
         "next roll, slow line": actions(Gesture.NEXT, _SLOW_MS),
+        "exam, slow line": answers(partial(pads.exam, _SLOW_MS)),
         "assignment, slow line": answers(partial(pads.assignment, _SLOW_MS)),
     }
 

@@ -28,6 +28,14 @@ AS_THE_PAD = {"Pad-Code": ADDRESS}
 
 SECRETS = ("76,543", "76543", "SECRET working", "SECRET key", "SECRET slip")
 WRONG = 1_100
+NOTE_THE_NEXT = """{
+    const { json } = Response.prototype;
+    Response.prototype.json = async function () {
+        const body = await json.call(this);
+        if (this.url.endsWith("/pad/next") && body.question) window.hasNext = true;
+        return body;
+    };
+}"""
 
 
 class Candidate:
@@ -109,6 +117,42 @@ def test_no_answer_working_or_verdict_reaches_the_browser_until_the_end(candidat
     page.get_by_text("said $11, answer $76,543").click()
     expect(page.get_by_text("SECRET working")).to_be_visible()
     assert traffic.secrets >= set(SECRETS) - {"76543"}
+
+
+def test_the_next_question_shows_while_an_answer_travels_and_no_answer_is_lost(
+    candidate, db, visit
+):
+    def answer_unheard(line_does):
+        question = pad.question()
+        page.wait_for_function("window.hasNext")
+        page.evaluate("window.hasNext = false")
+        page.route("**/pad/answer", line_does)
+        pad.give(question, question.answer)
+
+    candidate.sit()
+    page = candidate.open(visit, "_stcore/health")
+    page.add_init_script(NOTE_THE_NEXT)
+    page.goto(f"{candidate.server.url}/my-class")
+    pad, held = Pad(page, db), []
+    answer_unheard(lambda route: held.append(route))
+    second = pad.question()
+    assert (pad.number, pad.stored(), pad.verdict.text_content()) == (2, [], "")
+    page.keyboard.type("7")
+    held.pop().fulfill(status=422, json={"error": "That is no amount."})
+    expect(pad.verdict).to_have_text("That is no amount.")
+    expect(pad.root).to_have_attribute("data-number", "1")
+
+    page.unroute_all()
+    pad.box.fill("")
+    answer_unheard(lambda route: route.abort())
+    assert pad.question() == second
+    pad.give(second, second.answer)
+    expect(pad.root).to_have_attribute("data-waiting", "2")
+    page.goto("about:blank")
+    page.unroute_all()
+    page.go_back()
+    expect(pad.root).to_have_attribute("data-number", "3")
+    assert [(row.number, row.right) for row in pad.stored()] == [(1, True), (2, True)]
 
 
 def test_a_second_tab_shows_nothing_of_the_sitting_and_is_led_back_to_it(candidate, db, browse):

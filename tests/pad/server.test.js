@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
+import { MarkedRun } from "../../trainer/ui/pad/static/marked_run.js";
 import { Outbox } from "../../trainer/ui/pad/static/outbox.js";
-import { Refusal, Server } from "../../trainer/ui/pad/static/server.js";
+import { Refusal } from "../../trainer/ui/pad/static/server.js";
 
 const ANSWER = { number: 3, typed: "14", millis: 2100 };
 const LOST = new TypeError("Failed to fetch");
@@ -34,11 +35,17 @@ function tab(t, ...replies) {
     },
   });
   const open = (run, runKey = `key of ${run}`) =>
-    new Server({ run, runKey }, new Outbox(device), life.signal, (trouble) => troubles.push(trouble));
-  const leftFor = async (run, runKey) => {
+    new MarkedRun(
+      { run, runKey },
+      new Outbox(device),
+      life.signal,
+      (trouble) => troubles.push(trouble),
+      () => {},
+    );
+  const leftFor = async (run, runKey, { number } = ANSWER) => {
     const server = open(run, runKey);
     await server.recover();
-    return server.undelivered;
+    return server.undeliveredTo({ number }) ?? null;
   };
   return { open, leftFor, sent, troubles, life };
 }
@@ -53,14 +60,14 @@ test("an answer is sent unchanged until it gets through", async (t) => {
   assert.deepEqual(await server.deliver(ANSWER), { answered: 3 });
   assert.deepEqual(sent, Array(5).fill({ ...ANSWER, run: 7 }));
   assert.deepEqual(troubles, [...Array(2).fill("No connection to the trainer."), "Busy.", "Too fast."]);
-  assert.deepEqual([server.undelivered, await leftFor(7)], [null, null]);
+  assert.deepEqual([server.hasUndelivered, await leftFor(7)], [false, null]);
 });
 
 test("a refused answer is not sent again, and its reason is given", async (t) => {
   const { open, leftFor, sent } = tab(t, json(400, { error: "That is no amount." }));
   const server = open(7);
   await assert.rejects(server.deliver(ANSWER), new Refusal("That is no amount."));
-  assert.deepEqual([sent.length, server.undelivered, await leftFor(7)], [1, null, null]);
+  assert.deepEqual([sent.length, server.hasUndelivered, await leftFor(7)], [1, false, null]);
 });
 
 test("an answer that was on its way at a reload is found by its own run alone", async (t) => {
@@ -69,6 +76,30 @@ test("an answer that was on its way at a reload is found by its own run alone", 
   life.abort();
   await settled();
   assert.deepEqual([await leftFor(7), await leftFor(8), await leftFor(7, "other")], [ANSWER, null, null]);
+});
+
+test("an answer is kept at once, and sent only after the one before it", async (t) => {
+  const later = { ...ANSWER, number: 4 };
+  let arrive;
+  const { open, leftFor, sent } = tab(t, new Promise((resolve) => (arrive = resolve)), json(200, { answered: 4 }));
+  const server = open(7);
+  server.deliver(ANSWER);
+  const second = server.deliver(later);
+  await settled();
+  assert.deepEqual([sent.length, await leftFor(7), await leftFor(7, undefined, later)], [1, ANSWER, later]);
+  arrive(json(200, { answered: 3 }));
+  assert.deepEqual([await second, sent.map(({ number }) => number)], [{ answered: 4 }, [3, 4]]);
+});
+
+test("the next question is used for the turn that it was asked for, and no other", async (t) => {
+  const [fourth, fifth] = [{ number: 4 }, { number: 5 }];
+  const replies = [{ question: fourth }, { question: null }, { question: fifth }, { question: fifth }];
+  const { open, sent } = tab(t, ...replies.map((body) => json(200, body)));
+  const server = open(7);
+  await server.fetchNext({ offersNext: true, answered: 2 });
+  assert.equal((await server.deliver(ANSWER)).question, fourth);
+  await Promise.all([server.fetchNext({ offersNext: true, answered: 3 }), server.deliver({ ...ANSWER, number: 4 })]);
+  assert.deepEqual([sent.map(({ held }) => held), server.nextCard], [[undefined, 4, undefined, undefined], undefined]);
 });
 
 test("an answer that waits for its pad goes in no batch", async (t) => {

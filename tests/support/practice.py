@@ -90,6 +90,8 @@ class Device:
         question = again or turn.question
         typed = typed or typed_for(question, right)
         if not self.is_dealt_ahead:
+            if turn.run.offers_next(turn.now):
+                self.next_after(turn.run.number)
             self.send(turn.run.number, typed, millis)
             return question
         card, dealt_at = self._dealt[question.identity]
@@ -98,6 +100,10 @@ class Device:
         assert outcome.right is not None, outcome
         self._up = None
         return question
+
+    def next_after(self, number):
+        """Ask for the question that will follow this one."""
+        return answers.next_after(self.db, self.person, self.id, number, self.catalogue)[1]
 
     def send(self, number, typed, millis=2000):
         """Post an answer for the server to mark."""

@@ -80,6 +80,14 @@ class Plan:
         return self.rules.is_dealt_ahead and self.pass_mark is None
 
     @property
+    def offers_next(self) -> bool:
+        """Whether the server that marks it sends each question, without its answer, a turn early.
+
+        It does not where an early look could save marked time, or tell what the dice will do.
+        """
+        return not (self.is_dealt_ahead or self.marks_time or self.is_a_hand)
+
+    @property
     def follows_the_trainee(self) -> bool:
         """Whether their record may choose what is asked: nothing is narrowed, or compared."""
         return self.rules.repeats_misses and self.tier is None and self.focus == Focus()

@@ -51,6 +51,11 @@ class Run:
     def can_answer(self, number: int, now: datetime) -> bool:
         return number == self.number and not (self.is_over(now) or self.awaits_start)
 
+    def offers_next(self, now: datetime) -> bool:
+        """Tell whether the question after the one that is up may be sent now."""
+        is_asking = self.can_answer(self.number, now) and not self.unseen_since
+        return self.plan.offers_next and is_asking and self.number != self.length
+
     def can_hint(self, number: int) -> bool:
         return self.plan.rules.gives_hints and number == self.number
 

@@ -8,6 +8,7 @@ from sqlalchemy import delete, event, func, select, update
 
 from drills.catalogue import CATALOGUE
 from tests.support.coursework import PARTS, assign, open_exam, work
+from tests.support.practice import Device
 from tests.support.school import classroom
 from trainer.errors import PlainError, RefusedError
 from trainer.quiz.blueprint import ExamPart
@@ -69,6 +70,30 @@ def at_once(*acts):
 
     with ThreadPoolExecutor(len(acts)) as tabs:
         return list(tabs.map(act, acts))
+
+
+def test_each_question_is_sent_one_turn_early_and_is_the_one_then_asked(db, hall):
+    device = Device(db, hall.trainee, hall.sit())
+    assert device.next_after(1) is None  # the clock has yet to get back the wait for the first
+    asked, early = [], []
+    for number in range(1, 11):
+        assert device.turn.run.number == number
+        assert [device.next_after(number - 1), device.next_after(number + 1)] == [None, None]
+        early.append(device.next_after(number))
+        asked.append(device.answer())
+    assert early == [*asked[1:], None]
+    assert len({question.identity for question in asked}) == 10
+    assert hall.candidate.result.right == 10
+
+
+def test_no_question_is_sent_early_once_time_is_up_or_where_each_answer_is_timed(db, clock, hall):
+    device = Device(db, hall.trainee, hall.sit(right=1))
+    clock.advance(minutes=10)
+    assert device.next_after(2) is None
+    for speed, is_sent in ((None, True), (5, False)):
+        sixes = assign(db, hall.teacher, hall.klass, title=f"Sixes {speed}", speed=speed)
+        device = Device(db, hall.other, open_assignment(db, hall.other, sixes.id, CATALOGUE))
+        assert bool(device.next_after(1)) == is_sent
 
 
 def test_an_exam_cannot_be_started_until_it_is_opened(db, hall):

@@ -1,5 +1,6 @@
 """Storing an answer, and taking those of a run that the server asks one question at a time."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -94,6 +95,22 @@ def _work_roll(
     return replace(turn_of(sql, run, now), too_late=bool(not_in(typed, read_log(reply.typed))))
 
 
+def next_after(
+    db: Database, actor: Person, run_id: int, number: int, catalogue: Catalogue
+) -> tuple[Run, Question | None]:
+    """Deal and store the question after the one that is up, if the run offers it early."""
+    now = db.now()
+    with db.writing() as sql:
+        run = lock_server_run(sql, actor, run_id, now)
+        if number != run.number or not run.offers_next(now):
+            return run, None
+        if not (following := run_rows.find_question(sql, run.id, number + 1)):
+            up = run_rows.find_questions(sql, run.id, number, 1)
+            ratings = learning.read_ratings(sql, actor.id)
+            following = _deal(sql, run.skip_past(number), catalogue, ratings, now, unanswered=up)
+        return run, following
+
+
 def hint(db: Database, actor: Person, run_id: int, number: int) -> str:
     """Return the key to the question that is up. Asking is recorded with the answer."""
     now = db.now()
@@ -133,10 +150,23 @@ def store_attempt(
     run = replace(run, owes_result=False) if run.is_over(now) else run
     run_rows.keep_progress(sql, run, touched_at=now)
     if not run.is_over(now) and not run_rows.find_question(sql, run.id, run.number):
-        recent = asked_since(sql, run.id, 0 if run.plan.paper else run.answered - RECENT)
-        following = deal_next(run, catalogue, ratings, recent, now)
-        run_rows.keep_questions(sql, run.id, run.number, [following])
+        _deal(sql, run, catalogue, ratings, now)
     return run
+
+
+def _deal(
+    sql: Connection,
+    run: Run,
+    catalogue: Catalogue,
+    ratings: dict[str, Rating],
+    now: datetime,
+    unanswered: Sequence[Question] = (),
+) -> Question:
+    recent = asked_since(sql, run.id, 0 if run.plan.paper else run.answered - RECENT)
+    recent += [Asked(each.drill, each.identity) for each in unanswered]
+    question = deal_next(run, catalogue, ratings, recent, now)
+    run_rows.keep_questions(sql, run.id, run.number, [question])
+    return question
 
 
 def record(

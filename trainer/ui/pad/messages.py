@@ -29,6 +29,7 @@ class TurnRequest(RunRequest):
     typed: Typed = ""
     millis: int | None = None
     cheques: tuple[int, ...] = ()
+    held: Count = 0  # the number of a question that the pad has already
 
 
 class DealRequest(RunRequest):
@@ -179,6 +180,7 @@ class TurnView(TypedDict):
     isAgainstTheClock: bool
     briefing: tuple[str, str] | None
     question: QuestionView | None
+    offersNext: bool
     emptyTable: str
     tooLate: bool
     summary: SummaryView | None
@@ -187,6 +189,10 @@ class TurnView(TypedDict):
     rollMillis: int  # how long that roll has been up, in an assigned hand
     stage: NotRequired[int | Literal["over"]]  # of a live round
     waiting: NotRequired[str]
+
+
+class NextView(TypedDict):
+    question: QuestionView | None
 
 
 class StageView(TypedDict):

@@ -1,6 +1,7 @@
 """The pad's requests. Each finds the visitor afresh, and the school checks what they may do."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse
@@ -39,6 +40,7 @@ from trainer.ui.pad.messages import (
     DeliveryRequest,
     DeliveryView,
     HintView,
+    NextView,
     OpenedView,
     OutcomeView,
     RulesView,
@@ -49,7 +51,14 @@ from trainer.ui.pad.messages import (
     TurnView,
 )
 from trainer.ui.pad.posting import QuickJSONResponse, posted
-from trainer.ui.pad.view import seat_view, stage_view, step_view, turn_view, verdict_view
+from trainer.ui.pad.view import (
+    question_view,
+    seat_view,
+    stage_view,
+    step_view,
+    turn_view,
+    verdict_view,
+)
 from trainer.ui.parts.cookies import COOKIE, set_holder
 from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import visitor_of
@@ -74,7 +83,14 @@ def _answer(actor: Person, message: TurnRequest) -> TurnView:
     marked, turn = answers.answer(database(), actor, message.run, _reply(message), catalogue())
     cheques = tuple(cheque for cheque in message.cheques if cheque in DENOMINATIONS)
     verdict = verdict_view(turn.run, marked, cheques) if marked else None
+    if turn.run.number == message.held:
+        turn = replace(turn, question=None)
     return turn_view(turn) | {"verdict": verdict}
+
+
+def _next(actor: Person, message: TurnRequest) -> NextView:
+    run, question = answers.next_after(database(), actor, message.run, message.number, catalogue())
+    return {"question": question_view(run, question, run.number + 1) if question else None}
 
 
 def _hint(actor: Person, message: TurnRequest) -> HintView:
@@ -193,6 +209,7 @@ ROUTES = [
     _route("look", _look),
     _route("start", _start),
     _route("answer", _answer),
+    _route("next", _next),
     _route("hint", _hint),
     _route("save", _save),
     _route("replay", _replay),

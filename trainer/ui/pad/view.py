@@ -66,6 +66,7 @@ def turn_view(turn: Turn) -> TurnView:
         "isAgainstTheClock": run.plan.is_against_the_clock,
         "briefing": briefing(run.plan) if run.awaits_start else None,
         "question": question_view(run, turn.question, run.number) if turn.question else None,
+        "offersNext": run.offers_next(turn.now),
         "emptyTable": felt.draw(run.house, Scene()) if run.awaits_start else "",
         "tooLate": turn.too_late,
         "summary": _summary(run, turn.summary) if turn.summary else None,

@@ -13,11 +13,12 @@ import { listen } from "./input.js";
 import { Kept } from "./kept.js";
 import { reloadButton } from "./leaving.js";
 import { tumbleDice } from "./lesson.js";
+import { MarkedRun } from "./marked_run.js";
 import { LocalRun } from "./offline/local_run.js";
 import { outboxOf } from "./outbox.js";
 import { Replay } from "./replay.js";
 import { Screen } from "./screen.js";
-import { OutOfStep, Refusal, Server } from "./server.js";
+import { OutOfStep, Refusal } from "./server.js";
 import { reportSight } from "./sight.js";
 import { Stopwatch } from "./stopwatch.js";
 import { Strays } from "./strays.js";
@@ -26,7 +27,10 @@ import * as verdicts from "./verdicts.js";
 const TICK_MS = 250;
 const AFTER_PAINT_MS = 60;
 const TOO_LATE = "Not counted: that one was answered in another tab, or time was up.";
+const RECORDED = "Answer recorded.";
 const NOT_LOADED = "The table did not load.";
+
+const unmarkedNote = (view) => verdicts.note(view.tooLate ? TOO_LATE : RECORDED);
 
 let current = null;
 
@@ -51,15 +55,16 @@ class Pad {
   #busy = false;
 
   constructor(root, data, kinds) {
-    const { run, rack, isLive, school } = data;
+    const { run, rack, isLive, isExam, school } = data;
     const { signal } = this.#life;
-    Object.assign(this, { run, rack, kinds, screen: new Screen(root, run, signal) });
+    Object.assign(this, { run, rack, kinds, isExam, screen: new Screen(root, run, signal) });
     this.screen.part("house").hidden = !data.showsHouse;
     const onTrouble = (trouble) => this.#sayTrouble(trouble);
+    const onWaiting = (count) => this.screen.showWaiting(count, "", "");
     // A page with no school behind it brings its own `server`.
     if (data.server) this.server = data.server;
     else if (data.isDealtAhead) this.server = new LocalRun(this, data, signal, onTrouble);
-    else this.server = new Server(data, outboxOf(school), signal, onTrouble);
+    else this.server = new MarkedRun(data, outboxOf(school), signal, onTrouble, onWaiting);
     this.focus = new Focus(root, this.screen.box, signal);
     this.ear = new Ear(this.screen, signal);
     listen(this, signal);
@@ -69,7 +74,7 @@ class Pad {
     signal.addEventListener("abort", () => clearInterval(ticker));
     this.resume();
     if (isLive) follow(this, signal);
-    if (data.isExam) reportSight(run, signal);
+    if (isExam) reportSight(run, signal);
   }
 
   detach() {
@@ -89,14 +94,16 @@ class Pad {
   submit(reply) {
     if (!reply || this.#busy || !this.entry) return;
     const { box } = this.screen;
-    const message = { ...reply, number: this.entry.question.number, millis: this.stopwatch.millis };
+    const asked = this.entry.question;
+    const message = { ...reply, number: asked.number, millis: this.stopwatch.millis };
     const typed = box.value;
     this.strays.acted(reply.typed);
     box.value = ""; // what is typed from here on is for the next question
+    if (this.isExam && this.server.nextCard) return this.#goAhead(message, typed);
     return this.#exchange(async () => {
       try {
         const view = await this.server.deliver(message);
-        this.#judge(view, this.entry.question);
+        this.#judge(view, asked);
         this.screen.addNotices(view.notices ?? []);
       } catch (error) {
         box.value = typed;
@@ -104,6 +111,24 @@ class Pad {
         throw error;
       }
     });
+  }
+
+  // An exam has no verdict to wait for, so its next question is shown while the answer travels.
+  async #goAhead(message, typed) {
+    const [before, { question }] = [this.view, this.server.nextCard];
+    const delivery = this.server.deliver(message);
+    this.#showOnTheClock({ ...before, answered: message.number, question });
+    this.screen.say([], message.number);
+    try {
+      const view = await delivery;
+      if (view.question === question) this.#clock.set(view.secondsLeft);
+      else this.#show(view);
+      this.screen.say(unmarkedNote(view), view.answered);
+    } catch (error) {
+      this.#showOnTheClock(before);
+      this.screen.box.value = typed;
+      this.#sayRefusal(error);
+    }
   }
 
   askForKey() {
@@ -133,7 +158,7 @@ class Pad {
     this.#exchange(async () => {
       const isLoading = this.screen.state === "loading";
       if (isLoading) await this.server.recover?.();
-      const [undelivered, unread] = [this.server.undelivered, this.#unreadMiss.value];
+      const unread = this.#unreadMiss.value;
       const view = await this.server.send("look");
       this.screen.say([]);
       if (isLoading && unread?.run === this.run && unread.question.number === view.answered) {
@@ -145,12 +170,17 @@ class Pad {
         this.#judge({ ...view, verdict: unread.verdict }, unread.question);
       } else this.#show(view);
       if (isLoading) this.focus.take();
-      if (undelivered && undelivered.number === view.question?.number) {
-        return this.#judge(await this.server.deliver(undelivered), view.question);
-      }
-      if (undelivered) this.server.forget(); // its question is no longer up
       if (view.verdict) this.#judge(view, view.question);
+      await this.#deliverWhatWaits(view.question);
     });
+  }
+
+  async #deliverWhatWaits(asked) {
+    const reply = this.server.undeliveredTo?.(asked);
+    if (!reply) return;
+    const view = await this.server.deliver(reply);
+    this.#judge(view, asked);
+    await this.#deliverWhatWaits(view.question);
   }
 
   async #exchange(talk) {
@@ -159,8 +189,7 @@ class Pad {
     try {
       await talk();
     } catch (error) {
-      if (!(error instanceof Refusal || error instanceof Unreadable)) throw error;
-      this.screen.say([...verdicts.note(error.message, "advice"), error instanceof OutOfStep && reloadButton()]);
+      this.#sayRefusal(error);
     } finally {
       this.#busy = false;
       this.screen.clearTrouble();
@@ -176,8 +205,7 @@ class Pad {
       const heard = this.ear.isHidingText ? asked.call : "";
       if (verdict) this.entry?.onRight();
       this.#show(view);
-      const unmarked = view.tooLate ? TOO_LATE : "Answer recorded.";
-      this.screen.say(verdict ? verdicts.rightAnswer(verdict, heard) : verdicts.note(unmarked), view.answered);
+      this.screen.say(verdict ? verdicts.rightAnswer(verdict, heard) : unmarkedNote(view), view.answered);
       return;
     }
     this.#takeIn(view, "missed");
@@ -220,7 +248,7 @@ class Pad {
     if (this.view.isLesson) return this.#passOver();
     this.screen.box.value = "";
     this.screen.say([]);
-    this.#show({ ...this.view, secondsLeft: this.#clock.secondsLeft }); // it ran while the miss was read
+    this.#showOnTheClock(this.view);
     if (this.view.isAgainstTheClock) this.server.noteShown();
   }
 
@@ -236,6 +264,11 @@ class Pad {
   // Where time decides a pass or a place, looking away does not stop it.
   get #isTimeRunning() {
     return Boolean(this.view?.isAgainstTheClock) || !(document.hidden || cover() || this.entry?.stopsTheClock);
+  }
+
+  // For a turn that the server gave a while ago: the clock has run since.
+  #showOnTheClock(view) {
+    this.#show({ ...view, secondsLeft: this.#clock.secondsLeft });
   }
 
   #show(view) {
@@ -327,7 +360,8 @@ class Pad {
     if (view.summary && this.summaryButtons.length && this.address) keepInAddress({ run: this.run });
   }
 
-  #prepareNext() {
+  async #prepareNext() {
+    await this.server.fetchNext?.(this.view);
     const { picture, question } = (this.screen.state === "asking" && this.server.nextCard) || {};
     if (picture) this.screen.felt.prepare(picture, this.kinds[question.kind]?.pointsAt?.(question));
   }
@@ -373,8 +407,13 @@ class Pad {
     if (this.#clock.secondsLeft === 0) this.resume(); // the server may have given more time
   }
 
+  #sayRefusal(error) {
+    if (!(error instanceof Refusal || error instanceof Unreadable)) throw error;
+    this.screen.say([...verdicts.note(error.message, "advice"), error instanceof OutOfStep && reloadButton()]);
+  }
+
   #sayTrouble(trouble) {
-    const kept = this.server.undelivered ? " Your answer is kept." : "";
+    const kept = this.server.hasUndelivered ? " Your answer is kept." : "";
     this.screen.say(verdicts.note(`${trouble}${kept} Trying again…`, "trouble"));
   }
 }

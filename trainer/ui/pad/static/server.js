@@ -18,11 +18,8 @@ export class Refusal extends Error {}
 export class OutOfStep extends Refusal {}
 
 export class Server {
-  undelivered = null; // the answer that the server has yet to acknowledge
-  #receipts = [];
-
-  constructor({ run, runKey, isLive }, outbox, signal, onTrouble) {
-    Object.assign(this, { routes: isLive ? "/pad/live" : "/pad", run, runKey, outbox, signal, onTrouble });
+  constructor({ run, isLive }, signal, onTrouble) {
+    Object.assign(this, { routes: isLive ? "/pad/live" : "/pad", run, signal, onTrouble });
   }
 
   async send(action, message = {}) {
@@ -36,33 +33,6 @@ export class Server {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     return new Promise(() => {}); // the pad has gone, and nobody is waiting
-  }
-
-  // Starts the server's clock on a question that waited behind a miss. Nothing waits for the reply.
-  noteShown() {
-    post(`${this.routes}/look`, { run: this.run });
-  }
-
-  // Finds the answer that was on its way when an earlier page closed.
-  async recover() {
-    const left = await this.outbox.repliesTo(this.run, this.runKey);
-    this.#receipts = left.map(({ receipt }) => receipt);
-    this.undelivered = left.at(-1)?.reply ?? null;
-  }
-
-  async deliver(reply) {
-    this.undelivered = reply;
-    this.#receipts.push(await this.outbox.keep({ runKey: this.runKey, reply }));
-    try {
-      return await this.send("answer", reply);
-    } finally {
-      this.forget();
-    }
-  }
-
-  forget() {
-    this.undelivered = null;
-    this.outbox.drop(this.#receipts.splice(0));
   }
 }
 

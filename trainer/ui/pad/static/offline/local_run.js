@@ -23,7 +23,7 @@ const NOT_LOADED = "The table did not load.";
 async function openInTab({ run }, outbox, signal, onTrouble) {
   await outbox.deliver();
   const askedAt = Date.now();
-  const terms = await new Server({ run }, outbox, signal, onTrouble).send("open");
+  const terms = await new Server({ run }, signal, onTrouble).send("open");
   const { code } = terms;
   const kept = new Kept(`tally-${run}`);
   const isCurrent = kept.value?.code === code && kept.value.tally.answered >= terms.answered;
@@ -34,7 +34,6 @@ async function openInTab({ run }, outbox, signal, onTrouble) {
 }
 
 export class LocalRun {
-  undelivered = null; // the pad need never send an answer again
   #opening = null;
   #hands = null; // the script that marks rolls, which only a hand loads
   #hasRunOut = false;
@@ -48,7 +47,7 @@ export class LocalRun {
   constructor(pad, data, signal, onTrouble) {
     Object.assign(this, { pad, signal, outbox: outboxOf(data.school) });
     this.open = () => (data.open ?? openInTab)(data, this.outbox, signal, onTrouble);
-    this.school = new Server(data, this.outbox, signal, onTrouble);
+    this.school = new Server(data, signal, onTrouble);
   }
 
   async send(action, message) {

@@ -32,8 +32,6 @@ export function unfolded(table, id) {
 }
 
 export class Round {
-  undelivered = null;
-
   /**
    * @param {Pack} pack
    * @param {State} state

@@ -1,0 +1,114 @@
+// @ts-check
+// A run that the server marks. An answer stays on the device until the server has it.
+import { post, Server } from "./server.js";
+
+/** @import { NextView, QuestionView, TurnView } from "../messages.d.ts" */
+/** @import { Outbox } from "./outbox.js" */
+/** @typedef {{ number: number, typed: string }} Reply */
+
+export class MarkedRun {
+  /** @type {{ picture: string, question: QuestionView } | undefined} the one after the question that is up */
+  nextCard;
+  /** @type {{ receipt: string, reply: Reply }[]} oldest first */
+  #undelivered = [];
+  /** @type {Promise<unknown>} the last answer's trip. Every request waits for it, so none overtakes it */
+  #trip = Promise.resolve();
+  #turn = 0;
+
+  /**
+   * @param {{ run: number, runKey: string, isLive: boolean }} data
+   * @param {Outbox} outbox
+   * @param {AbortSignal} signal
+   * @param {(trouble: string) => void} onTrouble
+   * @param {(count: number) => void} onWaiting
+   */
+  constructor(data, outbox, signal, onTrouble, onWaiting) {
+    this.run = data.run;
+    this.runKey = data.runKey;
+    this.outbox = outbox;
+    this.onWaiting = onWaiting;
+    this.school = new Server(data, signal, onTrouble);
+  }
+
+  get hasUndelivered() {
+    return this.#undelivered.length > 0;
+  }
+
+  /** @type {(action: string, message?: object) => Promise<any>} */
+  async send(action, message) {
+    if (action === "look") this.#takeNext();
+    await this.#trip;
+    return this.school.send(action, message);
+  }
+
+  /** Starts the server's clock on a question that waited behind a miss. Nothing waits for the reply. */
+  noteShown() {
+    post("/pad/look", { run: this.run });
+  }
+
+  /**
+   * Asks once for the question after this turn's. Without it, the next answer's reply brings that question.
+   * @param {TurnView} view
+   */
+  async fetchNext({ offersNext, answered }) {
+    if (!offersNext || this.nextCard) return;
+    const turn = this.#turn;
+    await this.#trip;
+    /** @type {{ body: Partial<NextView> }} */
+    const { body } = await post("/pad/next", { run: this.run, number: answered + 1 });
+    const { question } = body;
+    if (question && turn === this.#turn) this.nextCard = { picture: question.picture ?? "", question };
+  }
+
+  /** @type {(reply: Reply) => Promise<TurnView>} */
+  deliver(reply) {
+    const delivery = this.#deliver(reply, this.#takeNext(), this.#trip);
+    this.#trip = delivery.catch(() => {}); // the caller hears of it
+    return delivery;
+  }
+
+  /** Finds the answers that were on their way when an earlier page closed. */
+  async recover() {
+    this.#undelivered = await this.outbox.repliesTo(this.run, this.runKey);
+  }
+
+  /**
+   * Gives the answer that is still to be sent for the question that is up. If there is none, the rest are forgotten.
+   * @param {QuestionView | null} question
+   */
+  undeliveredTo(question) {
+    const found = this.#undelivered.findLast(({ reply }) => reply.number === question?.number);
+    if (!found) this.#forget(() => true);
+    return found?.reply;
+  }
+
+  /** @type {(reply: Reply, next: QuestionView | undefined, earlier: Promise<unknown>) => Promise<TurnView>} */
+  async #deliver(reply, next, earlier) {
+    this.onWaiting(this.#undelivered.length + 1);
+    const receipt = await this.outbox.keep({ runKey: this.runKey, reply });
+    this.#undelivered.push({ receipt, reply });
+    try {
+      await earlier;
+      /** @type {TurnView} */
+      const view = await this.school.send("answer", { ...reply, held: next?.number });
+      return next && !(view.question || view.summary) ? { ...view, question: next } : view;
+    } finally {
+      this.#forget(({ number }) => number === reply.number);
+    }
+  }
+
+  #takeNext() {
+    const next = this.nextCard?.question;
+    this.nextCard = undefined;
+    this.#turn++;
+    return next;
+  }
+
+  /** @param {(reply: Reply) => boolean} isDone */
+  #forget(isDone) {
+    const done = this.#undelivered.filter(({ reply }) => isDone(reply));
+    this.#undelivered = this.#undelivered.filter((each) => !done.includes(each));
+    if (done.length) this.outbox.drop(done.map(({ receipt }) => receipt));
+    this.onWaiting(this.#undelivered.length);
+  }
+}
