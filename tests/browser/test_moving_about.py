@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support import chromium, school
 from tests.support.account import PASSWORD
+from tests.support.coursework import open_exam
 from tests.support.slow_line import SlowLine
 from tests.support.widgets import choose, press
 from trainer.school.accounts import colleagues, sign_in_slips
@@ -58,6 +59,22 @@ def test_a_second_tap_or_enter_does_nothing(server, db, browse):
     expect(page.get_by_label("Their full name")).to_be_hidden()
     page.get_by_role("dialog").get_by_role("button", name="Close").click()
     expect(page.locator(".member b", has_text="Colleague Tapped Twice")).to_have_count(1)
+
+
+def test_an_exams_terms_stay_open_after_a_double_tap_and_fit_sideways(db, browse):
+    teacher, klass, (trainee,) = school.classroom(db, "Trainee A")
+    for title in ("Week one", "Week two"):
+        open_exam(db, teacher, klass, title=title)
+    page = browse("/", trainee, chromium.PHONE | {"viewport": {"width": 640, "height": 360}})
+    button = page.get_by_role("button", name="Take the exam").nth(1)  # halfway down
+    box = button.bounding_box()
+    for _ in range(2):  # a locator's own tap would wait until the spot was uncovered
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    expect(page.locator(".just-tapped")).to_have_count(0)
+    start = page.get_by_role("button", name="Start the clock")
+    expect(start).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("10 questions in 10 minutes")).to_be_in_viewport(ratio=1)
+    assert (clock := start.bounding_box())["x"] + clock["width"] < box["x"]
 
 
 def test_on_a_phone_pages_open_at_the_top_and_back_retraces_them(server, browse):

@@ -71,7 +71,7 @@ def before_starting(exam: Exam, minutes: int, sit: Callable[[], int], key: str) 
         "- An answer cannot be changed. You see how you did at the end.\n"
         "- Practice, lessons and the pay card are closed until then."
     )
-    if st.button("Start the clock", key=f"start {key}", type="primary", width="stretch"):
+    if st.button("Start the clock", key=f"clock {key}", type="primary", width="stretch"):
         with refusals_shown():
             sit()
             st.switch_page(page("my_class"))
