@@ -118,6 +118,15 @@ class TraineeSituation:
         )
 
 
+def plan_day(situation: TraineeSituation, minutes: int) -> list[Part]:
+    """Plan a whole day. Lessons that were done earlier in it stand for up to half of it."""
+    whole, read = 60 * minutes, situation.record.lessons
+    units = (u for u in situation.course.cards if u in read)
+    done = [situation.lesson(u, Reason.NEXT) for u in units if not situation.days_since(read[u])]
+    seconds = max(whole - sum(part.seconds for part in done), whole // 2)
+    return [*done, *plan_session(situation, minutes, done, seconds)]
+
+
 def plan_session(
     situation: TraineeSituation,
     minutes: int,

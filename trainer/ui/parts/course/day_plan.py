@@ -27,6 +27,7 @@ from trainer.quiz.learner.planner import (
     GameKind,
     TraineeSituation,
     left_out,
+    plan_day,
     plan_session,
 )
 from trainer.quiz.learner.record import Speed
@@ -92,7 +93,7 @@ class Today:
             kept = [p for p in parts if p.is_done or (p.is_begun and same_house)]
             added = []
             if not parts:
-                added = self._first_plan(minutes)
+                added = plan_day(self.situation(), minutes)
             elif not all(part.is_done for part in parts):
                 seconds = max(60 * minutes - sum(p.seconds for p in kept), _LEAST_TO_REPLAN)
                 added = self._plan(minutes, kept, seconds)
@@ -194,17 +195,6 @@ class Today:
                 for gap in gaps(db, person, house, taught)
             ],
         )
-
-    def _first_plan(self, minutes: int) -> list[Part]:
-        """Plan a whole day. Lessons that were done earlier in it stand for up to half of it."""
-        situation, whole = self.situation(), 60 * minutes
-        read = situation.record.lessons
-        units = (u for u in situation.course.cards if u in read)
-        done = [
-            situation.lesson(u, Reason.NEXT) for u in units if not situation.days_since(read[u])
-        ]
-        seconds = max(whole - sum(part.seconds for part in done), whole // 2)
-        return [*done, *plan_session(situation, minutes, done, seconds)]
 
     def _plan(self, minutes: int, earlier: Sequence[Part], seconds: int) -> list[Part]:
         return plan_session(self.situation(), minutes, earlier, seconds)
