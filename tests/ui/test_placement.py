@@ -19,6 +19,7 @@ from trainer.school.accounts.guests import hand_over
 from trainer.school.classes.houses import houses_for, own_house_names, save_house
 from trainer.school.practice import runs
 from trainer.school.practice.moving import keep_known_house, known_house
+from trainer.school.practice.today import choose_minutes
 from trainer.school.storage.tables.classes import classes
 from trainer.school.storage.tables.houses import rulebooks
 from trainer.ui.parts.course.day_plan import Today
@@ -190,6 +191,22 @@ def test_the_first_session_has_the_missed_units_lesson_and_no_guided_hand(db, sc
     assert [part.subject for part in parts if part.activity is Activity.LESSON] == ["split"]
     new = next(part for part in parts if part.activity is Activity.DRILL)
     assert UNITS[0].name not in {CATALOGUE[skill].unit for skill in new.skills}
+
+
+@pytest.mark.parametrize(
+    ("missing", "minutes", "level"),
+    [
+        (("horn",), 10, "3"),
+        (("horn",), 5, "3"),
+        (("come",), 10, "3"),  # whose lesson comes first
+        (("come", "lay-odds", "place"), 10, "1"),
+    ],
+)
+def test_a_dealer_who_is_placed_high_deals_four_players(db, screen, missing, minutes, level):
+    placed(db, screen, person := guest(db), 4000, missing)
+    choose_minutes(db, person, minutes)
+    parts = Today(db, person, STANDARD, UTC).day().parts
+    assert [part.subject for part in parts if part.activity is Activity.HAND] == [level]
 
 
 @pytest.mark.parametrize(("stop_at", "passed"), [("field", False), ("flat-and-odds", True)])

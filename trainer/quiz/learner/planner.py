@@ -44,6 +44,7 @@ class GameKind:
 
     units: frozenset[str]  # to be taught first
     par: int  # seconds for a roll
+    for_beginners: frozenset[str] = frozenset()  # more units, which a working dealer can do without
 
 
 @dataclass(frozen=True)
@@ -197,10 +198,16 @@ class _Session:
 
     @property
     def levels(self) -> list[int]:
-        """The levels of hand that they have been taught for, lowest first."""
-        course = self.situation.course
-        untaught = course.untaught(self.situation.record)
-        return [n for n, table in course.tables.items() if table.units.isdisjoint(untaught)]
+        """The levels of hand that suit them, lowest first.
+
+        A dealer who passed over most of the top level's units gets only the highest that they know.
+        """
+        tables, record = self.situation.course.tables, self.situation.record
+        untaught, top = self.situation.course.untaught(record), tables[max(tables)].units
+        known = [n for n, table in tables.items() if table.units.isdisjoint(untaught)]
+        if len(top & record.passed_over) > len(top) / 2:
+            return known[-1:]
+        return [n for n in known if tables[n].for_beginners.isdisjoint(untaught)]
 
     def add_class_work(self) -> None:
         """Add what is due by tomorrow, and then what else fits, with overdue work last."""

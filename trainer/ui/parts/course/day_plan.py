@@ -62,7 +62,7 @@ _STEPS_IF_UNTOLD = 20  # of an assigned hand, or of assigned misses
 _TABLES = {
     1: GameKind(frozenset({UNITS[0].name}), 9),
     2: GameKind(frozenset({"line", "odds", "place"}), 15),
-    3: GameKind(frozenset({"line", "odds", "place", "laying", "come", "table"}), 32),
+    3: GameKind(frozenset({"line", "odds", "place", "laying", "come"}), 32, frozenset({"table"})),
 }
 
 
