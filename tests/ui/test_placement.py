@@ -209,6 +209,17 @@ def test_a_dealer_who_is_placed_high_deals_four_players(db, screen, missing, min
     assert [part.subject for part in parts if part.activity is Activity.HAND] == [level]
 
 
+def test_a_long_sessions_mixed_rounds_share_one_row(db, screen):
+    placed(db, screen, person := guest(db), 2500, missing=("horn",))
+    choose_minutes(db, person, 30)
+    parts = Today(db, person, STANDARD, UTC).day().parts
+    _, *mixed = (part for part in parts if part.activity is Activity.DRILL)
+    minutes = sum(round(part.seconds / 60) for part in mixed)
+    first, rest = (row for row in screen("/today", person).texts("li") if "Drill" in row)
+    assert first.startswith("Drill: Split bets")
+    assert rest.startswith(f"Drill: Mixed skills, {len(mixed)} rounds {minutes} min")
+
+
 @pytest.mark.parametrize(("stop_at", "passed"), [("field", False), ("flat-and-odds", True)])
 def test_a_round_left_halfway_passes_over_only_whole_units(db, screen, stop_at, passed):
     person = guest(db)

@@ -101,12 +101,12 @@ def test_the_first_list_names_no_part_twice(db):
     assert len(set(titles)) == len(titles)
 
 
-def test_rounds_on_the_same_skills_are_told_apart_and_only_the_first_is_new(db, clock):
+def test_of_rounds_on_the_same_skills_only_the_first_is_new(db, clock):
     do_lesson(db, person := guest(db), "first-hand")
     clock.advance(days=1)
     today = today_of(db, person)
     drills = [part for part in today.day().parts if part.activity is Activity.DRILL]
-    assert today.titles(drills)[:2] == ["Drill: Your first hand", "Drill: Your first hand, round 2"]
+    assert set(drills[0].skills) == set(drills[1].skills)
     assert [part for part in drills if part.reason is Reason.NEW] == drills[:1]
 
 

@@ -143,9 +143,7 @@ class Today:
             sat = (each.exam for each in self._mine.sittings)
             for exam in (*sat, *(each.exam for each in self._open_exams.values())):
                 given[Activity.EXAM, str(exam.id)] = f"Exam: {exam.terms.title}"
-        titles = [given.get((part.activity, part.subject)) or title_of(part) for part in parts]
-        rounds = (titles[:at].count(title) + 1 for at, title in enumerate(titles))
-        return [t if n == 1 else f"{t}, round {n}" for t, n in zip(titles, rounds, strict=True)]
+        return [given.get((part.activity, part.subject)) or title_of(part) for part in parts]
 
     @cached_property
     def catalogue(self) -> Catalogue:

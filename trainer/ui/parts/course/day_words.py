@@ -49,8 +49,7 @@ def title_of(part: Part) -> str:
             return CATALOGUE[part.skills[0]].title
         case Activity.DRILL:
             unit, *others = {CATALOGUE[skill].unit for skill in part.skills}
-            mixed = f"{CATALOGUE[part.skills[0]].title} and {len(part.skills) - 1} more"
-            return f"Drill: {mixed if others else _UNIT_TITLES[unit]}"
+            return f"Drill: {'Mixed skills' if others else _UNIT_TITLES[unit]}"
         case _:
             return _TITLES[part.activity]
 

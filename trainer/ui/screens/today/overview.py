@@ -1,5 +1,7 @@
 """Draws the day's card: its one button and its list, or at the end what came of it."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 
 import streamlit as st
@@ -33,9 +35,7 @@ def show(today: Today, day: Day, *, leads: bool) -> None:
                 label, key="today-go", type="primary" if leads else "secondary", width="stretch"
             ):
                 session.go_on(today)
-        titled = zip(day.parts, today.titles(day.parts), strict=True)
-        rows = (_row(part, title, day) for part, title in titled)
-        st.html(tag("ol", *rows, css="today-parts"))
+        st.html(tag("ol", *_rows(today, day), css="today-parts"))
 
 
 def _heading(today: Today, day: Day) -> Markup:
@@ -54,12 +54,21 @@ def _heading(today: Today, day: Day) -> Markup:
     )
 
 
-def _row(part: Part, title: str, day: Day) -> Markup:
+def _rows(today: Today, day: Day) -> Iterator[Markup]:
+    """List the parts, with a drill's rounds in one row."""
+    titles = dict(zip(day.parts, today.titles(day.parts), strict=True))
+    for _, alike in groupby(day.parts, lambda part: (titles[part], part.subject, part.is_done)):
+        rounds = list(alike)
+        yield _row(rounds, titles[rounds[0]], day)
+
+
+def _row(rounds: list[Part], title: str, day: Day) -> Markup:
+    part = rounds[0]
     return tag(
         "li",
         tag("i", aria_hidden="true"),
-        tag("b", title),
-        tag("span", "Done" if part.is_done else f"{_minutes(part)} min"),
+        tag("b", f"{title}, {len(rounds)} rounds" if rounds[1:] else title),
+        tag("span", "Done" if part.is_done else f"{sum(map(_minutes, rounds))} min"),
         None if part.is_done else tag("small", reason_of(part)),
         css="done" if part.is_done else "next" * (part == day.next_part),
     )

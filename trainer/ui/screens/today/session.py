@@ -62,6 +62,8 @@ def show(today: Today, here: TodayQuery) -> None:
     following = next((each for each in day.to_run if each != part), None)
     titles = dict(zip(day.parts, today.titles(day.parts), strict=True))
     label = f"Go on to {titles[following]}" if following else "Finish"
+    if following and following.activity is Activity.DRILL and titles[following] == titles[part]:
+        label = "Go on to the next round"
     answer_pad(run.id, run.house, {label: TodayQuery(onward=True).address()})
 
 
