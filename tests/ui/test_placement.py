@@ -143,6 +143,23 @@ def test_the_differences_are_practiced_until_enough_are_right(db):
     assert new_rules_left(db, person, DOUBLE_12) == 0
 
 
+@pytest.mark.parametrize(
+    ("edit", "left"),
+    [({"colors.five": "orange"}, 7), ({"name": "Renamed"}, 7), ({"field.twelve": "4 to 1"}, 10)],
+)
+def test_only_an_edit_of_what_is_asked_starts_the_differences_again(db, clock, edit, left):
+    keep_known_house(db, person := guest(db), DOUBLE_12)
+    today = Today(db, person, STANDARD, UTC)
+    device = Device(db, person, today.open_part(today.day().parts[0].position))
+    for _ in range(3):
+        device.answer()
+    house = edited(STANDARD, edit)
+    assert new_rules_left(db, person, house) == left
+    clock.advance(minutes=1)
+    keep_known_house(db, person, edited(house, {"field.twelve": "2 to 1"}))  # as step 2 does
+    assert new_rules_left(db, person, house) == left
+
+
 def test_the_known_house_follows_a_guest_and_goes_with_the_account(db):
     person, (_, _, (trainee,)) = guest(db), classroom(db, "Trainee One")
     keep_known_house(db, person, DOUBLE_12)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from sqlalchemy import Connection, bindparam, delete, func, select
+from sqlalchemy import Connection, bindparam, delete, func, select, update
 
+from trainer.craps.house.rack_card import answers_of
 from trainer.craps.house.rules import House
 from trainer.quiz.drill import Catalogue
 from trainer.quiz.learner.mastery import credit
@@ -38,30 +39,34 @@ def known_house(db: Database, actor: Person) -> House | None:
 
 
 def keep_known_house(db: Database, actor: Person, house: House | None) -> None:
-    """Store the house that the person is coming from, or none. Saying it again changes nothing."""
-    before = known_house(db, actor)
-    if house and before and house.identity == before.identity:
-        return
+    """Store the house that the person is coming from, or none.
+
+    Giving the same rack card again keeps the answers since they first gave it.
+    """
+    before, theirs = known_house(db, actor), known_houses.c.person_id == actor.id
     with db.writing() as sql:
-        if house:
-            rulebook = run_rows.keep_rulebook(sql, house)
-            upsert(sql, known_houses, person_id=actor.id, rulebook=rulebook, told_at=db.now())
+        if not house:
+            sql.execute(delete(known_houses).where(theirs))
+            return
+        rulebook = run_rows.keep_rulebook(sql, house)
+        if before and answers_of(before) == answers_of(house):
+            sql.execute(update(known_houses).where(theirs).values(rulebook=rulebook))
         else:
-            sql.execute(delete(known_houses).where(known_houses.c.person_id == actor.id))
+            upsert(sql, known_houses, person_id=actor.id, rulebook=rulebook, told_at=db.now())
 
 
-def right_since_moving(db: Database, actor: Person, house: House, drill: str) -> int:
-    """Count the right answers to a drill under a house, since they named the one they know."""
+def right_since_moving(db: Database, actor: Person, drill: str) -> list[tuple[House, int]]:
+    """Count the right answers to a drill under each house, since they named the one they know."""
     counted = (
-        select(func.count())
+        select(rulebooks.c.rules, func.count())
         .select_from(attempts.join(runs).join(rulebooks))
         .join(known_houses, known_houses.c.person_id == attempts.c.person_id)
         .where(attempts.c.person_id == actor.id, attempts.c.drill == drill, attempts.c.right)
         .where(attempts.c.answered_at >= known_houses.c.told_at)
-        .where(rulebooks.c.identity == house.identity)
+        .group_by(rulebooks.c.fingerprint)
     )
     with db.reading() as sql:
-        return sql.execute(counted).scalar_one()
+        return [(codec.house_from(rules), right) for rules, right in sql.execute(counted)]
 
 
 def placement_results(db: Database, actor: Person, catalogue: Catalogue) -> dict[str, UnitResult]:

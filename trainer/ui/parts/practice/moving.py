@@ -17,12 +17,17 @@ _FOR_EACH_CHANGE, _FEWEST, _MOST = 4, 10, 60  # right answers
 
 
 def new_rules_part(db: Database, person: Person, house: House) -> Part | None:
-    """Make a round of as many questions on the differences as have still to be answered rightly."""
+    """Make a round of as many questions on the differences as have still to be answered rightly.
+
+    Answers outlast an edit of the house, unless it changes something that the drill asks.
+    """
     known = known_house(db, person)
     if not (changes := known and sum(map(len, topics(HouseDiff(known, house))))):
         return None
     wanted = min(max(_FOR_EACH_CHANGE * changes, _FEWEST), _MOST)
-    if (left := wanted - right_since_moving(db, person, house, _SKILL)) <= 0:
+    earned = right_since_moving(db, person, _SKILL)
+    left = wanted - sum(right for then, right in earned if not topics(HouseDiff(then, house)))
+    if left <= 0:
         return None
     return Part(Activity.NEW_RULES, Reason.DIFFERS, skills=(_SKILL,), count=left)
 
