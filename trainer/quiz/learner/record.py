@@ -28,6 +28,10 @@ class Record:
     def rating(self, skill: str) -> Rating:
         return self.ratings.get(skill, _UNRATED)
 
+    @property
+    def is_in_the_course(self) -> bool:
+        return bool(self.lessons or self.passed_over)
+
     def was_taught(self, drill: Drill) -> bool:
         """Tell whether its lesson is done or passed over, or practice has shown it to be solid."""
         if drill.unit == _GUIDED_HAND and self._knows_the_line:
@@ -54,8 +58,8 @@ class Record:
         In the course they are those taught. A visitor gets the most common pays, and then the rest
         one by one. `asked` is how far the run has come, as it may be dealt ahead of its answers.
         """
-        is_in_the_course = self.lessons or self.passed_over
-        if is_in_the_course and (taught := tuple(d.name for d in drills if self.was_taught(d))):
+        taught = tuple(d.name for d in drills if self.was_taught(d))
+        if self.is_in_the_course and taught:
             return taught
         answers = max(asked, sum(rating.answers for rating in self.ratings.values()))
         more = max(0, answers - _ANSWERS_ON_THEM) // _ANSWERS_FOR_ONE_MORE

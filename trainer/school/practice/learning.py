@@ -103,6 +103,11 @@ def deal_misses(
     return dealt
 
 
+def my_record(db: Database, actor: Person, catalogue: Catalogue) -> Record:
+    with db.reading() as sql:
+        return read_record(sql, actor.id, catalogue)
+
+
 def read_record(sql: Connection, person_id: int, catalogue: Catalogue) -> Record:
     done: dict[str, datetime] = dict(sql.execute(_LESSONS, {"person": person_id}).all())
     skipped = passed_over(read_placement(sql, person_id, catalogue), catalogue)

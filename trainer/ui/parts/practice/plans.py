@@ -7,6 +7,7 @@ from random import Random
 from drills import audition
 from drills.catalogue import CATALOGUE, mixed
 from drills.game.levels import LEVELS
+from drills.game.skills import IN_EVERY_HAND
 from drills.topics import GROUPS, drills_named
 from drills.usual_pays import ROWS
 from trainer.craps.house.finding import why_missing
@@ -30,11 +31,12 @@ MIXED_TITLE = "Mixed practice"
 
 
 def hand_plan(db: Database, actor: Person, link: TableQuery) -> Plan:
-    """Plan a practice hand at the table that a link names."""
+    """Plan a practice hand at the table that a link names. The first level follows the course."""
     level = link.level or min(LEVELS)
     return Plan(
         Mode.GAME,
         f"Level {level}: {LEVELS[level].title}",
+        _taught(db, actor) if level == min(LEVELS) else (),
         level=level,
         station=link.station,
         pace=link.pace,
@@ -42,6 +44,15 @@ def hand_plan(db: Database, actor: Person, link: TableQuery) -> Plan:
         form=link.form,
         pars=standards_for(db, actor).pars,
     )
+
+
+def _taught(db: Database, actor: Person) -> tuple[str, ...]:
+    """List the skills that the course has taught someone, or none if they have not begun it."""
+    record = learning.my_record(db, actor, CATALOGUE)
+    if not record.is_in_the_course:
+        return ()
+    # Those of every hand are always listed, or passing one in mid-hand would change its plan.
+    return tuple(n for n, d in CATALOGUE.items() if n in IN_EVERY_HAND or record.was_taught(d))
 
 
 def deal_mock(
