@@ -23,10 +23,10 @@ def hand_summary(run: Run, summary: Summary, usual: SummaryView) -> SummaryView:
     """Put a hand's own figures and rolls into the summary that any run has."""
     view = usual | {"figures": list(_figures(run, summary)), "rolls": list(_missed_rolls(summary))}
     if workload := run.plan.audition:
-        marks = mock_marks(workload, run, summary)
-        mark, needed = workload.mark(marks), run.plan.pass_mark or 0
+        marks, mark, is_passed = mock_result(workload, run, summary)
+        needed = run.plan.pass_mark
         why = "" if run.ended or run.answered == run.length else "Time ran out. "
-        verdict = "A pass" if mark >= needed else "Not yet a pass"
+        verdict = "A pass" if is_passed else "Not yet a pass"
         figures = [(part, f"{each}%") for part, each in marks.items()]
         if summary.rolls:
             both = map(dollars, (summary.overpaid, summary.shorted))
@@ -88,14 +88,18 @@ def _at_stake(run: Run, question: Question, tags: Container[str]) -> dict[tuple[
     }
 
 
-def mock_marks(workload: AuditionWorkload, run: Run, summary: Summary) -> dict[str, int]:
-    """Mark each part of a mock audition."""
+def mock_result(
+    workload: AuditionWorkload, run: Run, summary: Summary
+) -> tuple[dict[str, int], int, bool]:
+    """Give a mock audition's mark for each part, its whole mark, and whether that passes."""
     right = Counter(each.question.drill for each in summary.attempts if each.right)
     seconds = run.plan.seconds or 0
     if run.ends_at and run.answered == run.length:
         began = run.ends_at - timedelta(seconds=seconds)
         seconds = int((summary.attempts[-1].answered_at - began).total_seconds())
-    return part_marks(workload, right, run.answered, seconds)
+    parts = part_marks(workload, right, run.answered, seconds)
+    mark = workload.mark(parts)
+    return parts, mark, mark >= (run.plan.pass_mark or 0)
 
 
 def _missed_rolls(summary: Summary) -> Iterator[RollView]:

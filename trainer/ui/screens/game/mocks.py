@@ -5,7 +5,7 @@ import streamlit as st
 from trainer.dates import day_and_time
 from trainer.school.access.people import Person
 from trainer.school.practice import runs
-from trainer.ui.pad.hand_view import mock_marks
+from trainer.ui.pad.hand_view import mock_result
 from trainer.ui.parts.address import MOCK, TableQuery
 from trainer.ui.parts.coursework.cards import STYLE, card, headline, pass_badge
 from trainer.ui.parts.coursework.words import facts
@@ -26,9 +26,8 @@ def show(person: Person) -> None:
         turn = runs.look(db, person, run_id)
         if not (turn.summary and (workload := turn.run.plan.audition)):
             continue
-        marks = mock_marks(workload, turn.run, turn.summary)
-        mark = workload.mark(marks)
-        badge = pass_badge(mark >= (turn.run.plan.pass_mark or 0), mark)
+        marks, mark, is_passed = mock_result(workload, turn.run, turn.summary)
+        badge = pass_badge(is_passed, mark)
         parts = facts(*(f"{part} {each}%" for part, each in marks.items()))
         result = TableQuery(audition=MOCK).query | {"run": str(run_id)}
         with card(f"mock-{run_id}"):
