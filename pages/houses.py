@@ -21,10 +21,11 @@ named, other = here.house, here.with_
 wants_edges = person.role is Role.INSTRUCTOR or MISPRINT in (named, other)
 with_edges = wants_edges if here.edges is None else here.edges
 houses = listed_houses(person, named, other, MISPRINT if with_edges else None)
-rivals = with_old_casino(database(), person, houses)
+view = here.view if here.view in VIEWS else "card"
+rivals = with_old_casino(database(), person, houses) if view == "compare" else houses
 try:
     house = house_named(named, houses) if named else usual_house(person)
-    if other and here.view == "compare":
+    if other and view == "compare":
         house_named(other, rivals)
 except RefusedError as missing:  # this page is the way to another house
     st.info(plain(str(missing)))
@@ -32,7 +33,6 @@ except RefusedError as missing:  # this page is the way to another house
         go_to(HousesQuery(picked))
         st.rerun()
     st.stop()
-view = here.view if here.view in VIEWS else "card"
 
 st.html(tables.STYLE)
 with st.container(key="house-bar", horizontal=True, vertical_alignment="bottom"):
