@@ -14,7 +14,7 @@ from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.coursework.current import current_results, current_standings
 from trainer.school.coursework.exams import Exam, State
-from trainer.school.coursework.results import Candidate
+from trainer.school.coursework.marks import Candidate
 from trainer.school.coursework.standings import Listed
 from trainer.school.coursework.term.extra_work import ExtraWork, extra_work_in
 from trainer.school.practice.class_work import effort_by_trainee, last_seen

@@ -11,7 +11,8 @@ from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, trainees_of
 from trainer.school.classes.groups import groups_of
 from trainer.school.coursework.exams import Exam, State
-from trainer.school.coursework.results import Candidate, Sitting, class_results
+from trainer.school.coursework.marks import Candidate, Sitting
+from trainer.school.coursework.results import class_results
 from trainer.school.coursework.standings import class_standings
 from trainer.school.practice.class_work import effort_by_trainee, last_seen
 from trainer.school.qualifications.completions import Completion

@@ -12,7 +12,7 @@ from trainer.quiz.stats import percent, time_in_words
 from trainer.reports.class_skills import Band, ClassSkills, commonest
 from trainer.school.access.people import Person
 from trainer.school.coursework.exams import State
-from trainer.school.coursework.results import Candidate, missed
+from trainer.school.coursework.marks import Candidate, missed
 from trainer.school.coursework.standings import Standing, Try
 from trainer.school.practice.class_work import SkillWork
 from trainer.school.qualifications.passes import PassStanding

@@ -21,8 +21,9 @@ from trainer.reports.qualification_records import (
 from trainer.reports.record_pages import RecordPages, Row, dated
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class
+from trainer.school.coursework.marks import Candidate, missed
 from trainer.school.coursework.qualifying.rule_changes import RuleChange, class_checks
-from trainer.school.coursework.results import Candidate, class_results, missed
+from trainer.school.coursework.results import class_results
 from trainer.school.coursework.standings import Standing, class_standings
 from trainer.school.practice.class_work import effort_by_trainee
 from trainer.school.practice.totals import LATEST

@@ -15,7 +15,8 @@ from trainer.quiz.blueprint import ExamPart
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.coursework import results, sittings
 from trainer.school.coursework.exams import State, Terms, set_exam, set_state
-from trainer.school.coursework.results import Override, override_mark, sittings_of
+from trainer.school.coursework.marks import Override
+from trainer.school.coursework.results import override_mark, sittings_of
 from trainer.school.coursework.sittings import allow_another_sitting, give_extra_time
 from trainer.school.coursework.standings import my_standings
 from trainer.school.coursework.trying import open_assignment

@@ -10,7 +10,8 @@ from trainer.school.access.permissions import require_teaches
 from trainer.school.classes.classes import read_class, read_trainees
 from trainer.school.coursework.assignments import Assignment, read_assignments
 from trainer.school.coursework.exams import Exam, State, read_exams
-from trainer.school.coursework.results import Candidate, read_candidates
+from trainer.school.coursework.marks import Candidate
+from trainer.school.coursework.results import read_candidates
 from trainer.school.coursework.standings import Listed, read_standings, so_far
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.tables.exams import sittings

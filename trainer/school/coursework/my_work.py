@@ -5,7 +5,8 @@ from functools import cached_property
 
 from trainer.school.access.people import Person
 from trainer.school.classes.classes import Class, classes_joined
-from trainer.school.coursework.results import Candidate, Sitting, my_exams, sittings_of
+from trainer.school.coursework.marks import Candidate, Sitting
+from trainer.school.coursework.results import my_exams, sittings_of
 from trainer.school.coursework.standings import Standing, my_standings
 from trainer.school.storage.database import Database
 

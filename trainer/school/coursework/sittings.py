@@ -22,7 +22,8 @@ from trainer.school.classes.checks import require_member, running_class, within
 from trainer.school.classes.classes import read_trainees
 from trainer.school.coursework.dated_exams import under_todays_house
 from trainer.school.coursework.exams import LONGEST_MINUTES, Exam, exam_taught, read_exam
-from trainer.school.coursework.results import Candidate, read_candidates
+from trainer.school.coursework.marks import Candidate
+from trainer.school.coursework.results import read_candidates
 from trainer.school.practice.runs import start
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.locks import lock_person

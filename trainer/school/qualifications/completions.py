@@ -8,7 +8,8 @@ from decimal import Decimal
 
 from sqlalchemy import ColumnElement, Connection, or_, select
 
-from trainer.school.coursework.results import Sitting, sittings_where
+from trainer.school.coursework.marks import Sitting
+from trainer.school.coursework.results import sittings_where
 from trainer.school.manual.pages import read_signatures
 from trainer.school.qualifications.definitions import Qualification, Way, hours_from
 from trainer.school.qualifications.scorecards import Score, score_from

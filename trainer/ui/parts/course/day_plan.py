@@ -37,8 +37,8 @@ from trainer.quiz.question import Question
 from trainer.school.access.people import Person
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.standards import standards_for, takes_rare_bets
+from trainer.school.coursework.marks import Candidate
 from trainer.school.coursework.my_work import MyWork
-from trainer.school.coursework.results import Candidate
 from trainer.school.coursework.sittings import sit
 from trainer.school.coursework.standings import Standing
 from trainer.school.coursework.trying import open_assignment

@@ -9,7 +9,7 @@ import streamlit as st
 from trainer.dates import day_and_time
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import typed_in_words
-from trainer.school.coursework.results import Override, Sitting
+from trainer.school.coursework.marks import Override, Sitting
 from trainer.ui.parts import attempt
 from trainer.ui.parts.coursework.cards import pass_badge
 from trainer.ui.parts.coursework.words import counted, drill_title, facts

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from trainer.school.access.people import Person
-from trainer.school.coursework.results import Sitting
+from trainer.school.coursework.marks import Sitting
 from trainer.school.qualifications.passes import PassStanding, lapsed_results
 from trainer.school.qualifications.statuses import class_standings, standings_of
 from trainer.ui.parts.services import database

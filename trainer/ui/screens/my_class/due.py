@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from trainer.school.coursework.marks import Candidate
 from trainer.school.coursework.my_work import MyWork
-from trainer.school.coursework.results import Candidate
 from trainer.school.coursework.standings import Standing
 
 _WEEK = timedelta(days=8)  # today, and the whole of this day next week

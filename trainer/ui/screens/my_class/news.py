@@ -12,8 +12,8 @@ from trainer.school.access.people import Person
 from trainer.school.access.permissions import exam_under_way
 from trainer.school.classes.classes import classes_attended
 from trainer.school.coursework.exams import State
+from trainer.school.coursework.marks import Candidate
 from trainer.school.coursework.my_work import MyWork
-from trainer.school.coursework.results import Candidate
 from trainer.school.coursework.sittings import sit
 from trainer.school.coursework.standings import Standing
 from trainer.school.qualifications.rechecks import due_rechecks

@@ -10,7 +10,7 @@ from trainer.dates import with_weekday
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.assignments import Assignment
 from trainer.school.coursework.exams import Exam
-from trainer.school.coursework.results import Candidate
+from trainer.school.coursework.marks import Candidate
 from trainer.school.coursework.standings import Standing, Status
 from trainer.school.coursework.term.calendar import Holiday
 from trainer.school.coursework.term.holidays import cancel_holiday

@@ -7,7 +7,8 @@ import streamlit as st
 from trainer.school.classes.classes import Class
 from trainer.school.coursework.current import results_on, work_set
 from trainer.school.coursework.exams import Exam, State, set_state
-from trainer.school.coursework.results import Candidate, Sitting, class_results, exam_results
+from trainer.school.coursework.marks import Candidate, Sitting
+from trainer.school.coursework.results import class_results, exam_results
 from trainer.ui.parts import fields
 from trainer.ui.parts.address import ClassQuery, as_number, candidate_view, go_to
 from trainer.ui.parts.coursework import cards

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import streamlit as st
 
 from trainer.school.classes.checks import LONGEST_NOTE
-from trainer.school.coursework.results import Candidate, Sitting, answers_in, override_mark
+from trainer.school.coursework.marks import Candidate, Sitting
+from trainer.school.coursework.results import answers_in, override_mark
 from trainer.school.coursework.sittings import allow_another_sitting, give_extra_time
 from trainer.ui.parts import fields
 from trainer.ui.parts.address import ClassQuery, go_to
