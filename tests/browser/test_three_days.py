@@ -1,6 +1,7 @@
 import re
 import shutil
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
@@ -8,11 +9,13 @@ from playwright.sync_api import expect
 from tests.support.chromium import PHONE
 from tests.support.coursework import work
 from tests.support.forked import ServerOfDays
+from tests.support.hands import STANDARD
 from tests.support.pad import Pad
 from tests.support.practice import Device
 from trainer.school.access import people
 from trainer.school.practice import runs
 from trainer.ui.parts.cookies import COOKIE
+from trainer.ui.parts.course.day_plan import Today
 
 
 @pytest.fixture
@@ -29,7 +32,7 @@ def zone_at_noon():
 
 def test_the_first_three_days_on_a_phone(school, visit):
     db = school.database()
-    page = visit(school.url, PHONE, timezone_id=zone_at_noon())
+    page = visit(school.url, PHONE, timezone_id=(zone := zone_at_noon()))
     pad, today = Pad(page, db), page.get_by_test_id("today")
     parts, way_on = page.locator(".today-parts li"), page.locator("#summary .enter")
 
@@ -94,7 +97,7 @@ def test_the_first_three_days_on_a_phone(school, visit):
     expect(parts.last).to_contain_text("Deal a short hand")
     tap("Start")
     work_through()
-    done = parts.count()
+    done = len(Today(db, person, STANDARD, ZoneInfo(zone)).day().parts)  # a row may hold several
     tap("Go on a little longer")
     expect(page.locator(".today-place")).to_contain_text(f"Part {done + 1} of")
 
