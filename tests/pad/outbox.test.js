@@ -179,12 +179,26 @@ test("a stock keeps to its size, and a day later wants every card anew", async (
   assert.equal(stock.isFull, false);
 });
 
+test("a deal brings word of the rules, unless word of a change has overtaken it", async (t) => {
+  const heard = async (meanwhile) => {
+    const stock = new Stock({ answered: 0, cardSeconds: 60, rules: {} }, 1);
+    t.mock.method(globalThis, "fetch", async () => {
+      stock.terms.rules = meanwhile;
+      return Response.json({ ...dealt("a1"), rules: { setsStamp: 2, secondsLeft: null } });
+    });
+    await stock.topUp(newTally, new AbortController().signal);
+    return stock.terms.rules;
+  };
+  assert.deepEqual(await heard({}), { setsStamp: 2, secondsLeft: null, endsAt: null });
+  assert.deepEqual(await heard({ isChanged: true }), { isChanged: true });
+});
+
 test("a deal that is read after the phone has slept is as old as its request", async (t) => {
   t.mock.timers.enable({ apis: ["Date"] });
   const stock = new Stock({ answered: 0, cardSeconds: 60, rules: {} }, 1);
   t.mock.method(globalThis, "fetch", async () => {
     t.mock.timers.tick(61_000);
-    return Response.json(dealt("a1"));
+    return Response.json({ ...dealt("a1"), rules: {} });
   });
   await stock.topUp(newTally, new AbortController().signal);
   assert.deepEqual([stock.cards.length, stock.take([])], [1, null]);

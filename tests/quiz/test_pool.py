@@ -26,4 +26,4 @@ def test_a_crowd_shares_questions_of_one_sort_and_nobody_gets_one_twice():
         dealt.append((person, question.answer))
     assert len(set(dealt)) == len(dealt)
     assert max(Counter(serial for _, serial in dealt).values()) == SHARED_BY
-    assert next(serials) < len(dealt) / 4
+    assert next(serials) < len(dealt) / 10

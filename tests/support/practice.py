@@ -58,7 +58,7 @@ class Device:
 
     def cards(self, how_many, first=1, **more):
         numbers, run = range(first, first + how_many), self.opening.run
-        _, cards = deal_ahead(self.db, self.person, run.id, numbers, self.catalogue, **more)
+        cards = deal_ahead(self.db, self.person, run.id, numbers, self.catalogue, **more).cards
         self._dealt |= {card.question.identity: (card, self.db.now()) for card in cards}
         return cards
 

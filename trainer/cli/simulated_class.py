@@ -216,7 +216,9 @@ class _SimulatedTerm:
     def _practice(self, person: Person, plan: Plan, source: Catalogue | DealRun) -> None:
         """Answer a round as a device does: it is dealt ahead, and then delivered."""
         run_id = runs.resume_or_start(self.db, person, plan, _HOUSE, source)
-        _, cards = deal_ahead(self.db, person, run_id, range(1, (plan.count or 0) + 1), CATALOGUE)
+        cards = deal_ahead(
+            self.db, person, run_id, range(1, (plan.count or 0) + 1), CATALOGUE
+        ).cards
         given, held = [], 0
         for card in cards:
             typed, millis = self.learners[person].reply(card.question)

@@ -13,7 +13,7 @@ from functools import lru_cache, partial
 from trainer.quiz.drill import Catalogue, Deal, Drill
 from trainer.quiz.question import Question
 
-SHARED_BY = 6  # people
+SHARED_BY = 24  # people
 _LEAST_CHOICE = 4  # so that those who arrive together do not all start alike
 _MOST_OF_A_SORT, _MOST_SORTS, _MOST_PEOPLE = 12, 512, 700
 

@@ -129,7 +129,7 @@ def test_misses_that_are_no_longer_listed_still_have_to_be_answered(db, cleared_
 def clear_on_a_device(db, trainee):
     misses = my_misses(db, trainee, STANDARD)
     run_id = runs.resume_or_start(db, trainee, Plan(Mode.MISSES), STANDARD, lambda *_: misses)
-    _, cards = deal_ahead(db, trainee, run_id, range(1, len(misses) + 1), CATALOGUE)
+    cards = deal_ahead(db, trainee, run_id, range(1, len(misses) + 1), CATALOGUE).cards
     whose = {"person": trainee.id, "run": run_id, "held_millis": 0}
     given = [
         OfflineAnswer(

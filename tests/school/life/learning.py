@@ -258,7 +258,7 @@ class Learning(School):
         self._deal(who, device)
 
     def _deal(self, who, device):
-        _, cards = deal_ahead(self.db, self.trainees[who], device.run, range(1, 4), CATALOGUE)
+        cards = deal_ahead(self.db, self.trainees[who], device.run, range(1, 4), CATALOGUE).cards
         for card in cards:
             check_pay(card.question, self.records.practice_pays(who))
         device.cards, device.dealt_at = cards, self.now

@@ -237,7 +237,7 @@ def test_equal_questions_count_each_for_itself_even_as_an_earlier_release_sealed
     device = Practice(db, new_guest(db), drills=("place",))
     only = device.cards(1)[0].question
     narrow = {"place": replace(CATALOGUE["place"], make_up=lambda _: only)}
-    _, cards = deal_ahead(db, device.person, device.id, range(1, 26), narrow)
+    cards = deal_ahead(db, device.person, device.id, range(1, 26), narrow).cards
     assert device.deliver(*map(device.reply, cards)) == [DeliveryResult(True)] * 25
 
     contents = f"{int(db.now().timestamp() * 1000)} {cards[0].sealed.split(' ', 2)[2]}"

@@ -42,8 +42,8 @@ def test_each_hand_of_a_pocket_is_a_run_of_its_own_that_ends_at_its_seven_out(db
     assert open_shooters(db, dealer, PLAN, HOUSE) == device.id
     lengths = []
     for name in ("one", "two"):
-        run, cards = deal_ahead(db, dealer, device.id, range(1, 2), CATALOGUE, deal_hand=hand_for)
-        views = cards_view(run, cards)["cards"]
+        dealt = deal_ahead(db, dealer, device.id, range(1, 2), CATALOGUE, deal_hand=hand_for)
+        views = cards_view(dealt.run, cards := dealt.cards)["cards"]
         assert [at for at, view in enumerate(views) if view["opensHand"]] == [0]
         assert [at for at, view in enumerate(views) if view["endsHand"]] == [len(cards) - 1]
         batch = [device.reply(card, device_run=name) for card in cards]

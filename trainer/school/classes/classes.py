@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Integer, Row, bindparam, func, insert, select
+from sqlalchemy import Connection, Integer, Row, Select, bindparam, func, insert, select
 
 from trainer.errors import RefusedError
 from trainer.school.access.codes import CLASS_CODE_LENGTH, new_code
@@ -107,10 +107,20 @@ def unused_name(sql: Connection, teacher: Person | None, typed: str, but: int = 
 
 def classes_taught(db: Database, actor: Person) -> list[Class]:
     """List an instructor's classes, the newest first and the archived last."""
-    mine = select(classes).where(classes.c.id.in_(taught_by(actor)))
     with db.reading() as sql:
-        rows = sql.execute(mine.order_by(classes.c.archived, classes.c.id.desc()))
-        return [class_from(row) for row in rows]
+        return [class_from(row) for row in sql.execute(_taught(actor))]
+
+
+def _taught(actor: Person) -> Select[*tuple[Any, ...]]:
+    mine = select(classes).where(classes.c.id.in_(taught_by(actor)))
+    return mine.order_by(classes.c.archived, classes.c.id.desc())
+
+
+def read_current_class(sql: Connection, actor: Person) -> Class | None:
+    """Find the class that the person joined last, or the newest that they teach."""
+    theirs = _taught(actor) if actor.role is Role.INSTRUCTOR else _JOINED
+    row = sql.execute(theirs, {"person": actor.id}).first()
+    return class_from(row) if row and not row.archived else None
 
 
 def classes_joined(db: Database, actor: Person) -> list[Class]:

@@ -75,7 +75,12 @@ class _Shelf:
 def houses_for(db: Database, actor: Person) -> dict[str, House]:
     """Return every house that this person can practice under, by name."""
     with db.reading() as sql:
-        return _shelf(sql, actor).houses
+        return read_houses(sql, actor)
+
+
+def read_houses(sql: Connection, actor: Person) -> dict[str, House]:
+    has_own = sql.execute(_OWN, {"person": actor.id}).first()
+    return _shelf(sql, actor).houses if has_own else school_shelf(sql)
 
 
 def houses_for_classes(db: Database, actor: Person) -> dict[str, House]:

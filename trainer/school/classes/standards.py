@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import select, update
 
-from trainer.school.access.people import Person, Role
-from trainer.school.classes.classes import Class, classes_joined, classes_taught
+from trainer.school.access.people import Person
+from trainer.school.classes.classes import Class, read_current_class
 from trainer.school.storage.database import Database
 from trainer.school.storage.tables.people import people
 
@@ -19,9 +19,8 @@ class Standards:
 
 
 def current_class(db: Database, actor: Person) -> Class | None:
-    """Find the class that the person joined last, or the newest that they teach."""
-    classes_of = classes_taught if actor.role is Role.INSTRUCTOR else classes_joined
-    return next((each for each in classes_of(db, actor) if not each.archived), None)
+    with db.reading() as sql:
+        return read_current_class(sql, actor)
 
 
 def standards_for(db: Database, actor: Person) -> Standards:

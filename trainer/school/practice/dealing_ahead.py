@@ -56,6 +56,13 @@ class Card:
 
 
 @dataclass(frozen=True)
+class Dealt:
+    run: Run
+    cards: list[Card]
+    rules: rules_watch.Outlook
+
+
+@dataclass(frozen=True)
 class RunSnapshot:
     """What a device needs in order to carry a run on."""
 
@@ -95,13 +102,13 @@ def open_ahead(db: Database, actor: Person, run_id: int) -> RunSnapshot:
 
     One whose questions have been recalled is ended, so that another takes its place.
     """
-    now, houses = db.now(), rules_watch.houses_of(db, actor)
+    now = db.now()
     with db.writing() as sql:
         run = run_dealt_ahead(sql, actor, run_id, now)
         if rules_watch.is_recalled(sql, actor, run):
             ended = own_run(sql, actor, run_id, now, lock=True).abandon(now)
             run = run_rows.keep_progress(sql, ended)
-        rules_watch.begin(sql, run, houses)
+        rules_watch.begin(sql, run, rules_watch.houses_of(sql, actor))
         _note_dealing(sql, run_id, now)
         will_end = run.length or run.plan.seconds
         given = run_rows.attempts_where(sql, attempts.c.run_id == run.id) if will_end else []
@@ -121,7 +128,7 @@ def deal_ahead(
     catalogue: Catalogue,
     held: Collection[str] = (),
     deal_hand: DealRun | None = None,
-) -> tuple[Run, list[Card]]:
+) -> Dealt:
     """Deal cards that suit the actor's ratings as they stand, unless the rules have changed.
 
     `held` names the problems of the reviews that the device has already.
@@ -140,18 +147,20 @@ def deal_ahead(
             found = (run_rows.find_question(sql, run.id, number) for number in numbers)
             dealt = [(question, False) for question in found if question]
         require_may_practice(sql, actor.id, (question.drill for question, _ in dealt))
-    if numbers and rules_watch.outlook_of(db, actor, run).has_changed_by(now):
+        rules = rules_watch.outlook_of(sql, actor, run)
+    if numbers and rules.has_changed_by(now):
         raise rules_watch.RulesChangedError
     if numbers and deal_hand and run.plan.is_a_hand and not run.length:
         dealt = [(roll, False) for roll in deal_hand(run.plan, run.house, Random())]
     if must_note:
         with db.writing() as sql:
             _note_dealing(sql, run_id, now)
-    return run, [
+    cards = [
         Card(question, text, seal(run, text, now), is_review)
         for question, is_review in dealt
         for text in [codec.question_text(question)]
     ]
+    return Dealt(run, cards, rules)
 
 
 def ends_the_hand(question: Question) -> bool:

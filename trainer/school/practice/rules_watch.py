@@ -12,8 +12,8 @@ from trainer.errors import RefusedError
 from trainer.quiz.modes import Mode
 from trainer.quiz.run import Run
 from trainer.school.access.people import Person
-from trainer.school.classes.houses import houses_for
-from trainer.school.classes.standards import current_class
+from trainer.school.classes.classes import read_current_class
+from trainer.school.classes.houses import read_houses
 from trainer.school.practice.runs import own_run
 from trainer.school.sets.catalogue import any_closed_to, is_outdated, stamp_of
 from trainer.school.storage import run_rows
@@ -52,8 +52,8 @@ class Outlook:
         return self.is_changed or (self.changes_at is not None and self.changes_at <= now)
 
 
-def houses_of(db: Database, actor: Person) -> Houses:
-    houses, klass = houses_for(db, actor), current_class(db, actor)
+def houses_of(sql: Connection, actor: Person) -> Houses:
+    houses, klass = read_houses(sql, actor), read_current_class(sql, actor)
     taught = houses.get((klass and klass.house) or DEFAULT_HOUSE)
     return Houses(klass.id if klass else None, {_THE_CLASS: taught, **houses} if taught else houses)
 
@@ -83,27 +83,22 @@ def is_recalled(sql: Connection, actor: Person, run: Run) -> bool:
 
 def outlook(db: Database, actor: Person, run_id: int) -> Outlook:
     with db.reading() as sql:
-        run = own_run(sql, actor, run_id, db.now())
-    return outlook_of(db, actor, run)
+        return outlook_of(sql, actor, own_run(sql, actor, run_id, db.now()))
 
 
-def outlook_of(db: Database, actor: Person, run: Run) -> Outlook:
+def outlook_of(sql: Connection, actor: Person, run: Run) -> Outlook:
     """Compare a run of the actor's with the house that it follows.
 
     A house that was deleted has no newer rules, and a shooter's hand ends under its first.
     """
     if run.plan.is_a_hand and run.length:
         return Outlook(follows_class=False, is_changed=False)
-    houses = houses_of(db, actor)
-    with db.reading() as sql:
-        if is_recalled(sql, actor, run):
-            return Outlook(follows_class=False, is_changed=True, is_recalled=True)
-        dealt = run.house
-        follows = sql.scalar(_FOLLOWS, {"run": run.id})
-        today = houses.by_name.get(dealt.name if follows is None else follows, dealt)
-        follows_class, is_changed = follows == _THE_CLASS, today.identity != dealt.identity
-        coming = (
-            sql.execute(_WAITING, {"class": houses.class_id}).first() if follows_class else None
-        )
+    if is_recalled(sql, actor, run):
+        return Outlook(follows_class=False, is_changed=True, is_recalled=True)
+    houses, dealt = houses_of(sql, actor), run.house
+    follows = sql.scalar(_FOLLOWS, {"run": run.id})
+    today = houses.by_name.get(dealt.name if follows is None else follows, dealt)
+    follows_class, is_changed = follows == _THE_CLASS, today.identity != dealt.identity
+    coming = sql.execute(_WAITING, {"class": houses.class_id}).first() if follows_class else None
     at, day = coming or (None, None)
-    return Outlook(follows_class, is_changed, at, day, sets_stamp=stamp_of(db, run.plan.drills))
+    return Outlook(follows_class, is_changed, at, day, sets_stamp=stamp_of(sql, run.plan.drills))

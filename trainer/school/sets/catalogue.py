@@ -38,12 +38,11 @@ def with_sets(db: Database, shipped: Catalogue) -> Catalogue:
     return {**shipped, **_drills(db, stamp)} if stamp else shipped
 
 
-def stamp_of(db: Database, drills: Iterable[str]) -> int:
+def stamp_of(sql: Connection, drills: Iterable[str]) -> int:
     """Give a number that changes whenever a set among some drills is edited."""
     if not (ids := _ids(drills)):
         return 0
-    with db.reading() as sql:
-        return int(sql.scalar(_STAMP.where(question_sets.c.id.in_(ids))) or 0)
+    return int(sql.scalar(_STAMP.where(question_sets.c.id.in_(ids))) or 0)
 
 
 def sets_to_practice(db: Database, actor: Person) -> list[Drill]:

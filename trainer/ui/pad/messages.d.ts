@@ -2,7 +2,7 @@
 export type BeatView = { words: string; spoken: string; opening: string; changes: Array<Array<string | number>>; held: string | null; cheques: Array<[string, Array<number>]> };
 export type CardFace = { drill: string; problem: string; question: QuestionView; lines: Array<string>; sheet: MarkingSheet | RollCardSheet; opensHand?: boolean; endsHand?: boolean };
 export type CardView = { drill: string; problem: string; question: QuestionView; lines: Array<string>; sheet: MarkingSheet | RollCardSheet; opensHand?: boolean; endsHand?: boolean; id: string; sealed: string; isReview: boolean };
-export type CardsView = { cards: Array<CardView>; lines: Array<LineView> };
+export type CardsView = { cards: Array<CardView>; lines: Array<LineView>; rules?: RulesView };
 export type ChequeView = { cents: number; label: string; picture: string };
 export type ChoiceView = { label: string; key: string };
 export type DeliveryView = { outcomes: Array<OutcomeView>; takenAt: number };

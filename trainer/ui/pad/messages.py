@@ -264,9 +264,19 @@ class LineView(TypedDict):
     text: str
 
 
+class RulesView(TypedDict):
+    followsClass: bool
+    isChanged: bool
+    isRecalled: bool  # the change is that a set of questions has been closed to practice
+    setsStamp: int  # changes whenever one of the run's sets is edited
+    secondsLeft: float | None  # until an announced change
+    day: str | None
+
+
 class CardsView(TypedDict):
     cards: list[CardView]
     lines: list[LineView]
+    rules: NotRequired[RulesView]  # with a deal, so that a busy device need not ask
 
 
 class MarkView(TypedDict):
@@ -339,15 +349,6 @@ class TermsView(TypedDict):
     hand: HandTerms | None  # where each card is a roll
     secondsLeft: float | None
     isOver: bool
-
-
-class RulesView(TypedDict):
-    followsClass: bool
-    isChanged: bool
-    isRecalled: bool  # the change is that a set of questions has been closed to practice
-    setsStamp: int  # changes whenever one of the run's sets is edited
-    secondsLeft: float | None  # until an announced change
-    day: str | None
 
 
 class OpenedView(TermsView):

@@ -21,7 +21,6 @@ from trainer.school.practice.dealing_ahead import (
     open_shooters,
     proof_of,
 )
-from trainer.school.sets.catalogue import stamp_of
 from trainer.school.storage.codec import plan_text
 from trainer.ui.pad import assets
 from trainer.ui.pad.messages import PocketRequest, PocketView
@@ -76,18 +75,18 @@ def _open(request: Request, message: PocketRequest) -> JSONResponse:
     else:
         run_id = open_stock(today) if holds_the_day else open_run(db, actor, link, house, houses)
     opening = open_ahead(db, actor, run_id)
-    run = opening.run
+    run, opened = opening.run, opened_view(request, actor, opening)
     # The cards that a device holds stay good while this stays the same and their run is kept.
     edition = identity_of(
         version=(VERSION, assets.ADDRESS),
         person=actor.id,
         plan=plan_text(run.plan),
         house=run.house.fingerprint,
-        sets=stamp_of(db, run.plan.drills),
+        sets=opened["rules"]["setsStamp"],
         script=opening.is_scripted and run.id,
     )
     view: PocketView = {
-        **opened_view(request, actor, opening),
+        **opened,
         "edition": edition,
         "proof": proof_of(opening),
         "holdsGood": bool(message.held and cards_still_valid(db, actor, message.held)),

@@ -13,7 +13,6 @@ from trainer.craps.cheques import DENOMINATIONS
 from trainer.dates import month_and_day
 from trainer.quiz.pool import Pool
 from trainer.quiz.roll.log import LONGEST_LOG
-from trainer.quiz.run import Run
 from trainer.school.access.people import Person
 from trainer.school.accounts.sign_ins import is_on_own_device
 from trainer.school.coursework import absences
@@ -25,13 +24,13 @@ from trainer.school.practice.answers import Reply
 from trainer.school.practice.dealing_ahead import (
     CARDS_LAST,
     MOST_AT_ONCE,
-    Card,
+    Dealt,
     RunSnapshot,
     deal_ahead,
     open_ahead,
 )
 from trainer.school.practice.deliveries import OfflineAnswer
-from trainer.school.practice.rules_watch import outlook
+from trainer.school.practice.rules_watch import Outlook, outlook
 from trainer.school.sets.catalogue import with_sets
 from trainer.ui.pad import assets
 from trainer.ui.pad.cards import cards_view, terms_view
@@ -131,9 +130,7 @@ def _route(name: str, act: Callable[[Person, TurnRequest], object]) -> Route:
     return posted(name, TurnRequest, reply, largest=2 * LONGEST_LOG)
 
 
-def _deal_ahead(
-    actor: Person, run_id: int, numbers: range, held: Collection[str] = ()
-) -> tuple[Run, list[Card]]:
+def _deal_ahead(actor: Person, run_id: int, numbers: range, held: Collection[str] = ()) -> Dealt:
     drills = with_sets(database(), _POOL.catalogue_for(actor.id))
     return deal_ahead(database(), actor, run_id, numbers, drills, held, hand_for)
 
@@ -145,11 +142,11 @@ def opened_view(
     db, run = database(), opening.run
     if count is None:
         count = MOST_AT_ONCE if run.plan.is_a_hand else _FIRST_CARDS
-    rules = _rules_view(actor, run.id)
+    rules = _rules_now(actor, run.id)
     count = 0 if run.is_over(opening.now) or rules["isChanged"] else count
     numbers = range(opening.cards_answered + 1, opening.cards_answered + 1 + count)
     deals = (numbers[at : at + MOST_AT_ONCE] for at in range(0, count, MOST_AT_ONCE))
-    cards = [card for some in deals for card in _deal_ahead(actor, run.id, some)[1]]
+    cards = [card for some in deals for card in _deal_ahead(actor, run.id, some).cards]
     return {
         **terms_view(actor, opening),
         "isOwnDevice": is_on_own_device(db, request.cookies[COOKIE]),
@@ -166,11 +163,14 @@ def with_holder(view: OpenedView) -> JSONResponse:
     return response
 
 
-def _rules_view(actor: Person, run_id: int) -> RulesView:
+def _rules_now(actor: Person, run_id: int) -> RulesView:
+    bring_in_rule_changes(database())
+    return _rules_view(outlook(database(), actor, run_id))
+
+
+def _rules_view(rules: Outlook) -> RulesView:
     """Say how long a run's rules have left, in seconds, since a device's date may be wrong."""
     db = database()
-    bring_in_rule_changes(db)
-    rules = outlook(db, actor, run_id)
     return {
         "followsClass": rules.follows_class,
         "isChanged": rules.is_changed,
@@ -182,7 +182,7 @@ def _rules_view(actor: Person, run_id: int) -> RulesView:
 
 
 def _rules(request: Request, message: RunRequest) -> JSONResponse:
-    return JSONResponse(_rules_view(visitor_of(request), message.run))
+    return JSONResponse(_rules_now(visitor_of(request), message.run))
 
 
 def _open(request: Request, message: RunRequest) -> JSONResponse:
@@ -192,8 +192,9 @@ def _open(request: Request, message: RunRequest) -> JSONResponse:
 
 def _deal(request: Request, message: DealRequest) -> JSONResponse:
     numbers = range(message.first, message.first + message.count)
-    run, cards = _deal_ahead(visitor_of(request), message.run, numbers, message.held)
-    return QuickJSONResponse(cards_view(run, cards, message.lines))
+    dealt = _deal_ahead(visitor_of(request), message.run, numbers, message.held)
+    cards = cards_view(dealt.run, dealt.cards, message.lines)
+    return QuickJSONResponse(cards | {"rules": _rules_view(dealt.rules)})
 
 
 def _deliver(request: Request, message: DeliveryRequest) -> JSONResponse:

@@ -143,7 +143,7 @@ export class LocalRun {
       else this.#followRules();
     };
     this.#dropOutdated();
-    const askForRules = watchRules(this.terms, onAsked, signal);
+    const askForRules = watchRules(stock, onAsked, signal);
     stock.addEventListener("change", () => this.#followRules(), { signal });
     stock.addEventListener("refused", askForRules, { signal });
     this.#showWaiting();

@@ -39,19 +39,25 @@ export async function askRules(terms) {
 }
 
 /**
- * Asks the school now and then, and whenever the page comes back into sight or online.
- * @param {{ run: number, rules: Rules }} terms kept up to date
+ * Asks the school when no deal has brought word for a while, and whenever the page comes back into sight or online.
+ * @param {EventTarget & { terms: { run: number, rules: Rules } }} stock whose terms are kept up to date
  * @param {() => void} onAsked also called when the school could not be reached
  * @param {AbortSignal} signal
  * @returns {() => Promise<void>} asks at once
  */
-export function watchRules(terms, onAsked, signal) {
+export function watchRules(stock, onAsked, signal) {
   const ask = async () => {
     if (document.hidden) return;
-    await askRules(terms);
+    await askRules(stock.terms);
     if (!signal.aborted) onAsked();
   };
-  const timer = setInterval(ask, ASKS_EVERY_MS);
+  let timer = setInterval(ask, ASKS_EVERY_MS);
+  const onHeard = () => {
+    clearInterval(timer);
+    timer = setInterval(ask, ASKS_EVERY_MS);
+    onAsked();
+  };
+  stock.addEventListener("heard", onHeard, { signal });
   signal.addEventListener("abort", () => clearInterval(timer));
   document.addEventListener("visibilitychange", ask, { signal });
   addEventListener("online", ask, { signal });

@@ -3,6 +3,7 @@
 // Those that replace the ones just asked go in front, since they suit the trainee as they are now.
 // The rest are a reserve, for when there is no connection.
 import { isRefusal, post } from "../server.js";
+import { asHeard } from "./rules.js";
 
 const AT_ONCE = 50;
 const STALE_MS = 24 * 3600 * 1000;
@@ -11,7 +12,7 @@ const AFTER_PAINT_MS = 50;
 const LOOKED_THROUGH = 8;
 const LINES_NAMED = 800;
 
-// It fires "change", "refused" when the school will deal no more, and "discarded".
+// It fires "change", "heard" when a deal has brought word of the rules, "refused" when the school will deal no more, and "discarded".
 export class Stock extends EventTarget {
   trouble = "";
   #dealt; // the number of the last question dealt
@@ -123,6 +124,9 @@ export class Stock extends EventTarget {
       if (status === 200 && body.cards?.length) {
         await this.add(body, { inFront: inFront > 0, askedAt });
         inFront = 0;
+        if (this.terms.rules.isChanged) break; // word that overtook this deal
+        this.terms.rules = asHeard(body.rules);
+        this.dispatchEvent(new Event("heard"));
       } else {
         this.dispatchEvent(new Event("change"));
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
