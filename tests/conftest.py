@@ -2,6 +2,7 @@ import gc
 import os
 import secrets
 import shutil
+import tempfile
 from datetime import UTC, datetime, timedelta
 from random import Random
 
@@ -13,6 +14,15 @@ from tests.support.provider import ADVICE, Provider, find_provider
 from tests.support.school import share_compiled_statements
 from trainer.school.accounts import passwords
 from trainer.school.storage.upgrade import open_database
+
+
+def pytest_configure():
+    """Keep scratch files in memory, where there is room, so that no commit waits for a disk."""
+    memory = "/dev/shm"
+    is_usable = os.access(memory, os.W_OK) and not os.statvfs(memory).f_flag & os.ST_NOEXEC
+    if is_usable and shutil.disk_usage(memory).free > 2 * 2**30:
+        os.environ.setdefault("TMPDIR", memory)
+        tempfile.tempdir = None  # or it keeps the folder that it found first
 
 
 def pytest_collection():

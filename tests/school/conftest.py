@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.programs import empty_tables
+from trainer.school.storage.database import Database
 from trainer.school.storage.upgrade import open_database
 
 
@@ -8,18 +10,26 @@ def database_url(request, database_url):
     """Every storage test runs on both engines."""
     if request.param == "sqlite":
         yield database_url
-        return
-    server = request.getfixturevalue("postgresql")
-    if "db" in request.fixturenames:
-        yield (url := request.getfixturevalue("empty_school_on_postgresql"))
-        server.empty_tables(url)
+    elif "db" in request.fixturenames:
+        engine = request.getfixturevalue("empty_school_on_postgresql")
+        yield engine.url.set(query={}).render_as_string()
+        empty_tables(engine)
     else:
+        server = request.getfixturevalue("postgresql")
         yield (url := server.new_database())
         server.drop_database(url)
 
 
 @pytest.fixture(scope="session")
 def empty_school_on_postgresql(postgresql):
-    """Make one database for all tests, since emptying it costs a tenth of making another."""
-    open_database(url := postgresql.new_database()).close()
-    return url
+    """Make one database and engine for all tests, since a new connection is slow at first."""
+    return open_database(f"{postgresql.new_database()}?application_name=kept").engine
+
+
+@pytest.fixture
+def db(request, database_url, clock):
+    if database_url.startswith("sqlite"):
+        return request.getfixturevalue("db")
+    database = Database(database_url, clock)
+    database.engine = request.getfixturevalue("empty_school_on_postgresql")
+    return database

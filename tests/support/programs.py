@@ -63,31 +63,31 @@ class PostgreSQL:
     def drop_database(self, url):
         self._administer(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
-    def empty_tables(self, url):
-        """Leave a school's database as it was when new, and with nobody connected."""
-        with self._connect(url.rpartition("/")[2]) as sql:
-            sql.execute(
-                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
-                " WHERE datname = current_database() AND pid <> pg_backend_pid();"
-                "SELECT setval(oid, 1, false) FROM pg_class WHERE relkind = 'S';"
-                "SET session_replication_role = replica"  # which checks no foreign key
-            )
-            # VACUUM leaves an empty table no pages, so one that has any has been written to.
-            written = "SELECT name FROM unnest(%s::text[]) name WHERE pg_relation_size(name) > 0"
-            if tables := [name for (name,) in sql.execute(written, [list(metadata.tables)])]:
-                sql.execute(";".join(f"DELETE FROM {table}" for table in tables))
-                sql.execute(f"VACUUM {','.join(tables)}")
-
     def _administer(self, command):
-        with self._connect("postgres") as sql:
+        address = f"postgresql://school@127.0.0.1:{self.port}/postgres"
+        with psycopg.connect(address, autocommit=True) as sql:
             sql.execute(command)
-
-    def _connect(self, database):
-        address = f"postgresql://school@127.0.0.1:{self.port}/{database}"
-        return psycopg.connect(address, autocommit=True)
 
     def _run(self, program, *arguments):
         command = [self.programs / program, "-D", self.folder / "data", *arguments]
         subprocess.run(
             command, check=True, user=self.user, cwd=self.folder, stdout=subprocess.DEVNULL
         )
+
+
+def empty_tables(engine):
+    """Leave a school on PostgreSQL as it was when new, and with only this engine connected."""
+    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        sql = connection.connection.driver_connection
+        sql.execute(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+            " WHERE datname = current_database() AND pid <> pg_backend_pid()"
+            " AND (application_name, state) <> (current_setting('application_name'), 'idle');"
+            "SELECT setval(oid, 1, false) FROM pg_class WHERE relkind = 'S'"
+        )
+        # VACUUM leaves an empty table no pages, so one that has any has been written to.
+        written = "SELECT name FROM unnest(%s::text[]) name WHERE pg_relation_size(name) > 0"
+        if tables := [name for (name,) in sql.execute(written, [list(metadata.tables)])]:
+            unchecked = "SET LOCAL session_replication_role = replica"  # against foreign keys
+            sql.execute(";".join([unchecked, *(f"DELETE FROM {table}" for table in tables)]))
+            sql.execute(f"VACUUM {','.join(tables)}")

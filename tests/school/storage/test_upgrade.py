@@ -28,7 +28,9 @@ def upgrade():
 @pytest.fixture
 def empty_school_on_postgresql(postgresql):
     """Give each test a database of its own, since these change the schema."""
-    return postgresql.new_database()
+    db = open_database(postgresql.new_database())
+    yield db.engine
+    db.close()
 
 
 @pytest.fixture
