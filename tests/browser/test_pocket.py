@@ -4,8 +4,7 @@ import re
 import shutil
 from contextlib import contextmanager
 
-import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 from sqlalchemy import select
 
 from tests.support import account, chromium
@@ -106,22 +105,6 @@ def test_answers_outlast_the_browser_the_server_and_an_upgrade(
         assert page.evaluate("window.isUpgraded")
     assert stored(db, "problem", "right") == [(q.identity, n > 0) for n, q in enumerate(asked)]
     assert all(at <= last_given for (at,) in stored(db, "answered_at"))
-
-
-def test_with_no_connection_the_first_page_leads_to_the_pocket(own_server, visit):
-    page = visit("about:blank", PHONE)
-    hurry(page, *PAUSING)
-    page.goto(f"{own_server.url}/pocket?drill=field")
-    expect(page.get_by_test_id("offline-ready")).to_be_visible()
-    page.goto(own_server.url)
-    expect(page.get_by_role("link", name="New to craps")).to_be_visible()
-    own_server.kill()
-    for path in ("/", "/today"):
-        page.goto(own_server.url + path)
-        expect(page).to_have_url(re.compile("/pocket"))
-        assert offline_pad(page, own_server.database()).answer_rightly().drill == "field"
-    with pytest.raises(Error, match="ERR_CONNECTION_REFUSED"):
-        page.goto(f"{own_server.url}/?sitting=1")
 
 
 def test_two_people_on_one_browser(server, db, visit):

@@ -3,8 +3,8 @@
 
 // The page goes in last and older copies go after it, so there is always one that is whole.
 export async function keepCopy({ code, files }) {
-  if (!(await navigator.serviceWorker.getRegistration("/")))
-    await navigator.serviceWorker.register("/pocket-worker.js", { scope: "/" });
+  if (!navigator.serviceWorker.controller)
+    await navigator.serviceWorker.register("/pocket-worker.js", { scope: "/pocket" });
   const cache = await caches.open(code);
   if (!(await cache.match("/pocket", { ignoreVary: true }))) {
     await cache.addAll(files.map((file) => `${code}/${file}`));

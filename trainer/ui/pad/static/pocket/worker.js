@@ -2,18 +2,15 @@
 // Lets /pocket open with no connection, from the copy that the page has made of itself.
 // The network comes first, so an upgrade reaches a phone the next time that it has a signal.
 const PATIENCE_MS = 3000;
-// An address with settings is left to fail: it may be an exam's, which a reload must come back to.
-const HOMES = ["/", "/today"];
 
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const { pathname, search } = new URL(request.url);
+  const { pathname } = new URL(request.url);
   if (request.method !== "GET") return;
   if (pathname === "/pocket") event.respondWith(page(request));
-  else if (request.mode === "navigate" && HOMES.includes(pathname + search)) event.respondWith(home(request));
   else if (pathname.startsWith("/pad/"))
     event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
 });
@@ -24,13 +21,4 @@ async function page(request) {
   const fresh = fetch(request).then((response) => (response.ok ? response : kept));
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
   return Promise.race([fresh.catch(() => kept), tooSlow]);
-}
-
-// These pages are never kept. With no connection they lead to the pocket.
-async function home(request) {
-  try {
-    return await fetch(request);
-  } catch {
-    return (await caches.match("/pocket", { ignoreVary: true })) ? Response.redirect("/pocket") : Response.error();
-  }
 }
