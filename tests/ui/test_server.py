@@ -75,6 +75,8 @@ def test_a_visit_renews_a_guests_cookie_and_nobody_elses(tmp_path):
             assert (cookie.value, int(cookie["max-age"])) == (guests, 400 * 24 * 60 * 60)
             assert COOKIE not in cookies_set(teachers, *visit)
         assert list(cookies_set(guests, "GET", "/")) == [COOKIE]  # the device keeps its cards
+        assert COOKIE in cookies_set("", "GET", "/")
+        assert not cookies_set("", "GET", "/pocket")  # its cookie may only have been left off
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows ends a process with no warning.")

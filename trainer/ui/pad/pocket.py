@@ -42,7 +42,7 @@ _NOT_MODULES = ("mount.js", "worker.js")
 
 
 def _offer_cookie(request: Request) -> JSONResponse:
-    """Give a token to a browser whose page came from its own copy, and so brought none.
+    """Give a token to a browser that has none, since the pocket's page never does.
 
     Nobody is admitted until it comes back, or a browser that refuses cookies would add a guest
     with every try.

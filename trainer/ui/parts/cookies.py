@@ -106,11 +106,12 @@ class GuestCookie:
 async def _add_token(request: HTTPConnection, headers: MutableHeaders) -> None:
     if any(cookie.startswith(f"{COOKIE}=") for cookie in headers.getlist("set-cookie")):
         return
-    is_page = "text/html" in request.headers.get("accept", "") and request.scope["method"] == "GET"
     path, token, carrier = request.scope["path"], request.cookies.get(COOKIE), Response()
-    # Only as a visit begins, since a late reply could undo a sign-in. The pocket's page comes from
-    # the device when it can, so there a visit begins with its first request.
-    begins_a_visit = (is_page and path != "/pocket") or path == "/pad/pocket"
+    is_html = "text/html" in request.headers.get("accept", "") and request.scope["method"] == "GET"
+    # The pocket's page passes through a service worker, where Safari may drop the cookie that the
+    # device has. Its first request stands in for it.
+    is_page = is_html and path != "/pocket"
+    begins_a_visit = is_page or path == "/pad/pocket"  # a later reply could undo a sign-in
     if is_page and not token:
         set_token(carrier, guest_token(request))
     elif token and begins_a_visit and await run_in_threadpool(_is_a_guests, token):
