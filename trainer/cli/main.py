@@ -1,5 +1,6 @@
 """Puts the command together, and turns every error into one line."""
 
+import gc
 import io
 import os
 import sys
@@ -29,6 +30,7 @@ app.add_typer(instructor, name="instructor")
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # at the default, starting up spends a tenth of its time collecting
     for stream in (sys.stdout, sys.stderr):
         # Windows pipes default to a code page that has no ⅔, and none of most trainees' names.
         if isinstance(stream, io.TextIOWrapper):

@@ -216,11 +216,9 @@ class _SimulatedTerm:
     def _practice(self, person: Person, plan: Plan, source: Catalogue | DealRun) -> None:
         """Answer a round as a device does: it is dealt ahead, and then delivered."""
         run_id = runs.resume_or_start(self.db, person, plan, _HOUSE, source)
-        cards = deal_ahead(
-            self.db, person, run_id, range(1, (plan.count or 0) + 1), CATALOGUE
-        ).cards
+        dealt = deal_ahead(self.db, person, run_id, range(1, (plan.count or 0) + 1), CATALOGUE)
         given, held = [], 0
-        for card in cards:
+        for card in dealt.cards:
             typed, millis = self.learners[person].reply(card.question)
             held += millis + _BETWEEN_MS
             answer = OfflineAnswer(

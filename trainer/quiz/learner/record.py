@@ -58,8 +58,7 @@ class Record:
         In the course they are those taught. A visitor gets the most common pays, and then the rest
         one by one. `asked` is how far the run has come, as it may be dealt ahead of its answers.
         """
-        taught = tuple(d.name for d in drills if self.was_taught(d))
-        if self.is_in_the_course and taught:
+        if taught := self.is_in_the_course and tuple(d.name for d in drills if self.was_taught(d)):
             return taught
         answers = max(asked, sum(rating.answers for rating in self.ratings.values()))
         more = max(0, answers - _ANSWERS_ON_THEM) // _ANSWERS_FOR_ONE_MORE
