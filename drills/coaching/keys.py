@@ -22,7 +22,7 @@ from trainer.craps.bet import Bet
 from trainer.craps.decide import Outcome
 from trainer.craps.house.offers import price_of, vig_due
 from trainer.craps.house.rules import House
-from trainer.craps.house.values import VigDue, pair_of
+from trainer.craps.house.values import VigDue, sister_pair
 from trainer.craps.money import DOLLAR, Exact
 from trainer.craps.price import Price
 from trainer.craps.spots import SPOTS, WIN_ON_SEVEN
@@ -52,7 +52,7 @@ def pay_key(situation: Situation) -> DealersKey:
 
 
 def is_3_4_5(house: House) -> bool:
-    return [house.limits.odds[pair_of(point)] for point in house.points] == [3, 4, 5, 5, 4, 3]
+    return [house.limits.odds[sister_pair(point)] for point in house.points] == [3, 4, 5, 5, 4, 3]
 
 
 def _in_cheques(situation: Situation) -> str:

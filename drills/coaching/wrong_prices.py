@@ -12,7 +12,7 @@ from trainer.craps.house.file import changed
 from trainer.craps.house.finding import DEFAULT_HOUSE, shipped_house
 from trainer.craps.house.offers import fire_price, offers, price_of
 from trainer.craps.house.rules import House
-from trainer.craps.house.values import pair_of
+from trainer.craps.house.values import sister_pair
 from trainer.craps.money import Cents, Rounding, dollars
 from trainer.craps.payout import pay_out
 from trainer.craps.price import EVEN_MONEY, Price, read_price
@@ -98,7 +98,7 @@ def _number_prices(house: House, spot: Spot, number: int) -> Iterator[tuple[Pric
     if spot.kind is not Kind.BIG:
         for other in (4, 5, 6) if number in BOX_NUMBERS else (2, 3):
             sister = SPOTS[f"{spot.kind} {other}"] if spot.number else spot
-            yield price_of(house, sister, other), f"the price on the {pair_of(other)}"
+            yield price_of(house, sister, other), f"the price on the {sister_pair(other)}"
 
 
 def wrong_vigs(house: House, bet: Bet) -> Iterator[tuple[str, Cents, str]]:

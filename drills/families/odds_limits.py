@@ -16,7 +16,7 @@ from trainer.craps.dice import BOX_NUMBERS, CRAPLESS_NUMBERS, true_odds
 from trainer.craps.house.limits import maximum_odds
 from trainer.craps.house.offers import price_of
 from trainer.craps.house.rules import House
-from trainer.craps.house.values import pair_of
+from trainer.craps.house.values import sister_pair
 from trainer.craps.money import Cents, Rounding, dollars
 from trainer.craps.payout import WorkingLine, pay_out, unit_of
 from trainer.craps.price import EVEN_MONEY, Price, write_figure
@@ -65,14 +65,14 @@ def most_odds(line: str, deal: Deal) -> Question:
 
 
 def _most_taken(house: House, flat: Cents, point: int) -> tuple[DealersKey, list[WorkingLine]]:
-    multiple = house.limits.odds[pair_of(point)]
+    multiple = house.limits.odds[sister_pair(point)]
     key = DealersKey(f"{write_figure(multiple)} × {bare(flat)}", multiple * flat)
     says = f"On the {point}, odds may be {write_figure(multiple)} times the flat"
     return key, [WorkingLine(says, key.figure)]
 
 
 def _most_laid(house: House, flat: Cents, point: int) -> tuple[DealersKey, list[WorkingLine]]:
-    multiple, take = house.limits.odds[pair_of(point)], Price.of(true_odds(point))
+    multiple, take = house.limits.odds[sister_pair(point)], Price.of(true_odds(point))
     win = multiple * flat
     working = [
         WorkingLine(f"On the {point}, a lay may win {write_figure(multiple)} times the flat", win),
@@ -87,9 +87,9 @@ def _most_laid(house: House, flat: Cents, point: int) -> tuple[DealersKey, list[
 def _sign(house: House, point: int) -> str:
     if is_3_4_5(house):
         return "3-4-5x odds"
-    same = len({house.limits.odds[pair_of(each)] for each in house.points}) == 1
-    sign = f"{write_figure(house.limits.odds[pair_of(point)])}x odds"
-    return sign if same else f"{sign} on the {pair_of(point)}"
+    same = len({house.limits.odds[sister_pair(each)] for each in house.points}) == 1
+    sign = f"{write_figure(house.limits.odds[sister_pair(point)])}x odds"
+    return sign if same else f"{sign} on the {sister_pair(point)}"
 
 
 def _misjudged_limits(house: House, flat: Bet, point: int, laid: bool) -> Iterator[Slip]:
@@ -100,7 +100,7 @@ def _misjudged_limits(house: House, flat: Bet, point: int, laid: bool) -> Iterat
         )
     for other in house.points:
         gives = maximum_odds(house, _LAID if laid else _TAKEN, flat.amount, other)
-        yield slip("another-points-limit", gives, f"is the most on the {pair_of(other)}.")
+        yield slip("another-points-limit", gives, f"is the most on the {sister_pair(other)}.")
 
 
 def _lay_to_win(deal: Deal) -> Question:
@@ -140,7 +140,7 @@ def _misjudged_lays(house: House, win: Cents, ratio: Fraction) -> Iterator[Slip]
     yield slip("lay-price-turned-round", pay_out(house, bet, Price.of(ratio)).pay, says)
     for other in BOX_NUMBERS:
         gives = pay_out(house, bet, Price.of(true_odds(other))).pay
-        yield slip(SISTER_PRICE, gives, f"is the lay against the {pair_of(other)}.")
+        yield slip(SISTER_PRICE, gives, f"is the lay against the {sister_pair(other)}.")
 
 
 DRILLS = (

@@ -15,7 +15,7 @@ from trainer.craps.dice import ways
 from trainer.craps.hand import Hand
 from trainer.craps.house.limits import maximum_odds
 from trainer.craps.house.rules import House
-from trainer.craps.house.values import Uneven, pair_of
+from trainer.craps.house.values import Uneven, sister_pair
 from trainer.craps.money import DOLLAR, dollars
 from trainer.craps.price import write_figure
 from trainer.craps.spots import SPOTS
@@ -280,7 +280,7 @@ def _limits(house: House, odds: str, multiple: str) -> Reference:
     rows = (
         (
             pair,
-            write_figure(house.limits.odds[pair_of(low)]),
+            write_figure(house.limits.odds[sister_pair(low)]),
             dollars(maximum_odds(house, SPOTS[odds], flat, low)),
         )
         for low, pair in sisters(house).items()

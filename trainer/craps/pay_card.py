@@ -17,7 +17,7 @@ from trainer.craps.house.keys import label_of, settings_of
 from trainer.craps.house.limits import minimum_bet
 from trainer.craps.house.offers import FIRE_RUNGS, fire_price, is_free, offers, price_of, vig_due
 from trainer.craps.house.rules import House
-from trainer.craps.house.values import pair_of
+from trainer.craps.house.values import sister_pair
 from trainer.craps.money import DOLLAR, dollars
 from trainer.craps.payout import pay_out
 from trainer.craps.price import EVEN_MONEY, Price, write_figure
@@ -153,7 +153,9 @@ def _odds(house: House) -> Iterator[PayLine]:
         for number, pair in _sisters(house).items():
             if offers(house, SPOTS[name]) and (price := price_of(house, SPOTS[name], number)):
                 yield PayLine(f"{verb} on {pair}", price, edge=edges(house)[name])
-    limits = {pair: write_figure(house.limits.odds[pair]) for pair in map(pair_of, _sisters(house))}
+    limits = {
+        pair: write_figure(house.limits.odds[pair]) for pair in map(sister_pair, _sisters(house))
+    }
     if len(multiples := set(limits.values())) == 1:
         yield PayLine("Odds limit", f"{multiples.pop()}x")
     else:

@@ -11,7 +11,7 @@ from trainer.craps.house.diff import HouseDiff
 from trainer.craps.house.limits import maximum_bet, maximum_odds, minimum_bet
 from trainer.craps.house.offers import offered, offers
 from trainer.craps.house.rules import House
-from trainer.craps.house.values import pair_of
+from trainer.craps.house.values import sister_pair
 from trainer.craps.money import DOLLAR, Cents, dollars
 from trainer.craps.spots import CENTER_BETS, SPOTS, Kind, Spot
 from trainer.errors import RefusedError
@@ -42,7 +42,7 @@ def _odds_limits(house: House, known: House) -> Iterator[tuple[object, Ask]]:
         for point in points if offers(house, odds) and offers(known, odds) else ():
             most = ({maximum_odds(h, odds, flat, point) for h in (house, known)} for flat in _FLATS)
             if any(len(each) > 1 for each in most):
-                yield (line, pair_of(point)), partial(_most_odds, known, line, point)
+                yield (line, sister_pair(point)), partial(_most_odds, known, line, point)
 
 
 def _bet_limits(house: House, known: House) -> Iterator[tuple[object, Ask]]:

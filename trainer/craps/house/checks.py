@@ -7,7 +7,7 @@ from itertools import chain, combinations
 from trainer.craps.house.limits import maximum_bet, minimum_bet
 from trainer.craps.house.offers import offers, price_of, price_setting, split_family
 from trainer.craps.house.rules import CHEQUE_OF, House
-from trainer.craps.house.values import Pair, VigDue, pair_of
+from trainer.craps.house.values import Pair, VigDue, sister_pair
 from trainer.craps.money import dollars
 from trainer.craps.spots import CENTER_BETS, SIDE_BETS, SPOTS, Kind
 
@@ -28,7 +28,7 @@ def conflicts(house: House) -> list[HouseFault]:
 
 
 def pairs_in_play(house: House) -> tuple[Pair, ...]:
-    return tuple(dict.fromkeys(map(pair_of, house.points)))
+    return tuple(dict.fromkeys(map(sister_pair, house.points)))
 
 
 def _whole_cheques(house: House) -> Iterator[HouseFault]:

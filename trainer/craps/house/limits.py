@@ -7,7 +7,7 @@ from trainer.craps.bet import Bet
 from trainer.craps.dice import true_odds
 from trainer.craps.house.offers import offers, price_of
 from trainer.craps.house.rules import House
-from trainer.craps.house.values import pair_of
+from trainer.craps.house.values import sister_pair
 from trainer.craps.money import Cents, Exact, Rounding, dollars
 from trainer.craps.spots import CENTER_BETS, ODDS_BETS, SIDE_BETS, SPOTS, WIN_ON_SEVEN, Kind, Spot
 from trainer.errors import RefusedError
@@ -20,7 +20,7 @@ def minimum_bet(house: House, spot: Spot) -> Cents:
     if spot.kind in CENTER_BETS:
         return limits.proposition_minimum * max(1, len(spot.parts))
     if spot.kind is Kind.BUY and spot.number:
-        return max(limits.minimum, house.vig.buy_minimum.get(pair_of(spot.number), 0))
+        return max(limits.minimum, house.vig.buy_minimum.get(sister_pair(spot.number), 0))
     if spot.kind is Kind.LAY and spot.number and (win := house.vig.lay_minimum_win):
         lay = Rounding.UP.to_cheques(win * true_odds(spot.number), house.cheques.smallest)
         return max(limits.minimum, lay)
@@ -59,7 +59,7 @@ def maximum_odds(house: House, odds: Spot, flat: Cents, number: int) -> Cents:
     >>> maximum_odds(shipped_house("standard"), SPOTS["dont pass odds"], flat=1000, number=5)
     6000
     """
-    return odds_at(house, odds, flat * house.limits.odds[pair_of(number)], number)
+    return odds_at(house, odds, flat * house.limits.odds[sister_pair(number)], number)
 
 
 def odds_at(house: House, odds: Spot, multiple: Exact, number: int) -> Cents:

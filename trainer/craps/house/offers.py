@@ -6,7 +6,7 @@ from trainer.craps.bet import Bet, Call
 from trainer.craps.dice import true_odds
 from trainer.craps.hand import Hand
 from trainer.craps.house.rules import House
-from trainer.craps.house.values import Uneven, VigDue, pair_of
+from trainer.craps.house.values import Uneven, VigDue, sister_pair
 from trainer.craps.price import EVEN_MONEY, Price
 from trainer.craps.spots import (
     DONT_BETS,
@@ -78,9 +78,8 @@ def price_setting(spot: Spot, total: int | None = None) -> str:
     """Find the house file's key that prices this spot, if any. The field's goes by `total`."""
     match spot.kind:
         case Kind.PLACE | Kind.PLACE_TO_LOSE if spot.number:
-            return (
-                f"place.{'pays' if spot.kind is Kind.PLACE else 'to_lose'}.{pair_of(spot.number)}"
-            )
+            table = "pays" if spot.kind is Kind.PLACE else "to_lose"
+            return f"place.{table}.{sister_pair(spot.number)}"
         case Kind.BIG:
             return "place.big_6_and_8"
         case Kind.FIELD:
@@ -137,7 +136,7 @@ def is_free(house: House, spot: Spot) -> bool:
 def _vig_terms(house: House, spot: Spot) -> VigDue | None:
     if spot.kind not in _CHARGED or not spot.number:
         return None
-    return (house.vig.buy if spot.kind is Kind.BUY else house.vig.lay).get(pair_of(spot.number))
+    return (house.vig.buy if spot.kind is Kind.BUY else house.vig.lay).get(sister_pair(spot.number))
 
 
 def is_working(house: House, bet: Bet, hand: Hand) -> bool:

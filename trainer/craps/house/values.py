@@ -59,7 +59,7 @@ class Uneven(StrEnum):
     EVEN_MONEY = "even money on the rest"
 
 
-def pair_of(number: int) -> Pair:
+def sister_pair(number: int) -> Pair:
     """Name a number's pair, such as 6/8. Sisters roll equally often, so are treated alike."""
     low = min(number, 14 - number)
     return cast(Pair, f"{low}/{14 - low}")

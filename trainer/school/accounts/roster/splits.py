@@ -28,7 +28,7 @@ class Certainty(IntEnum):
 
 
 @dataclass(frozen=True)
-class Split:
+class RowSplit:
     key: str  # a column's letter, or SECTIONS
     called: str
     values: Mapping[int, str]  # by row
@@ -49,7 +49,7 @@ class Split:
         ]
 
 
-def splits_of(sheet: RosterSheet, columns: Columns, lines: Sequence[RosterLine]) -> list[Split]:
+def splits_of(sheet: RosterSheet, columns: Columns, lines: Sequence[RosterLine]) -> list[RowSplit]:
     """Find the splits to ask about.
 
     No value is understood: any status but one may mean "dropped".
@@ -83,7 +83,7 @@ def _certainty(counts: Counter[str]) -> Certainty | None:
     return Certainty.POSSIBLE if are_few_words else None
 
 
-def by_column(sheet: RosterSheet, at: int, lines: Sequence[RosterLine]) -> Split:
+def by_column(sheet: RosterSheet, at: int, lines: Sequence[RosterLine]) -> RowSplit:
     """Divide the rows by a column. All dates, such as days of leaving, count as one value."""
     listed = {line.row for line in lines if line.verdict is not RowStatus.LEFT_OUT}
     spellings: dict[str, str] = {"": BLANK}
@@ -93,7 +93,7 @@ def by_column(sheet: RosterSheet, at: int, lines: Sequence[RosterLine]) -> Split
         if row.number in listed
         for cell in [row.at(at)]
     }
-    return Split(letter_of(at), sheet.called(at), values)
+    return RowSplit(letter_of(at), sheet.called(at), values)
 
 
 def spelled(value: str) -> str:
@@ -101,7 +101,7 @@ def spelled(value: str) -> str:
     return folded(value).strip(" .*") or value
 
 
-def by_section(sheet: RosterSheet, lines: Sequence[RosterLine]) -> Split:
+def by_section(sheet: RosterSheet, lines: Sequence[RosterLine]) -> RowSplit:
     """Divide the rows by the label above them. A total, or headings after a gap, end a section."""
     verdicts = {line.row: line.verdict for line in lines}
     label, values, is_after_a_person = TOP, {}, False
@@ -118,4 +118,4 @@ def by_section(sheet: RosterSheet, lines: Sequence[RosterLine]) -> Split:
         elif not is_out:
             values[row.number] = label
         is_after_a_person = row.number in values
-    return Split(SECTIONS, "the section", values)
+    return RowSplit(SECTIONS, "the section", values)

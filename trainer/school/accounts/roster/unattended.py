@@ -27,7 +27,7 @@ from trainer.school.accounts.roster.splits import (
     BLANK,
     SECTIONS,
     Certainty,
-    Split,
+    RowSplit,
     by_column,
     by_section,
     spelled,
@@ -101,10 +101,10 @@ def _columns(sheet: RosterSheet, choices: Choices) -> Columns:
 
 def _narrowed(
     sheet: RosterSheet, columns: Columns, choices: Choices
-) -> tuple[list[RosterLine], list[Split]]:
+) -> tuple[list[RosterLine], list[RowSplit]]:
     """Return the lines as --take leaves them, and the splits that still divide them."""
     lines = as_read = read_lines(sheet, columns)
-    splits: dict[str, Split] = {}
+    splits: dict[str, RowSplit] = {}
     taken: dict[str, set[str]] = defaultdict(set)
     for flag in (flag for flag in choices.take if flag != ALL):
         called, equals, value = flag.partition("=")
@@ -133,12 +133,12 @@ def _narrowed(
     ]
 
 
-def _differing(split: Split) -> str:
+def _differing(split: RowSplit) -> str:
     values = ", ".join(f"{value[:40]} ({count})" for value, count in split.counts.most_common(10))
     return f"The rows differ by {split.called}: {values}."
 
 
-def _question(split: Split) -> str:
+def _question(split: RowSplit) -> str:
     advice = f'Give --take "{split.key}=VALUE" for each value to take, or --take {ALL}.'
     return f"{_differing(split)} {advice}"
 

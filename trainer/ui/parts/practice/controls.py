@@ -60,7 +60,7 @@ def edited(
         form = segments("Show", FORMS, link.form, _KEY)
         focus = link.focus if drill == link.drill else Focus()
         drills = () if drill == MIXED else drills_named(drill, houses[name], sets)
-        focus = narrowed(focus, drills, houses[name], f"{_KEY} {drill}")
+        focus = ask_focus(focus, drills, houses[name], f"{_KEY} {drill}")
     keeps_the_row = not picked and (mode, tier or None, focus) == (link.mode, link.tier, link.focus)
     pays = link.pays if keeps_the_row else None
     with tiles:
@@ -115,7 +115,7 @@ def _known_house(current: str | None, new: str, houses: Mapping[str, House]) -> 
     return st.selectbox("The house that you know", others, at, key=f"known {_KEY}")
 
 
-def narrowed(focus: Focus, drills: Sequence[Drill], house: House, key: str) -> Focus:
+def ask_focus(focus: Focus, drills: Sequence[Drill], house: House, key: str) -> Focus:
     if drills and all(drill.fixed for drill in drills):  # written questions have no bets
         return Focus()
     if numbers := sorted({number for drill in drills for number in drill.numbers_in(house)}):

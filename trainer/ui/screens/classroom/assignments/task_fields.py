@@ -22,7 +22,7 @@ from trainer.ui.parts import fields
 from trainer.ui.parts.address import ROUND_LENGTH
 from trainer.ui.parts.coursework.words import drills_in_words
 from trainer.ui.parts.drill_picker import pick_drills, units_offered
-from trainer.ui.parts.practice.controls import FORMS, narrowed, segments
+from trainer.ui.parts.practice.controls import FORMS, ask_focus, segments
 from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import visitor
 
@@ -64,7 +64,7 @@ def refined(plan: Plan, was: Plan, house: House, key: str) -> Plan:
     has_drills = task_of(plan) in (Task.DRILLS, Task.SPRINT)
     with st.expander("Numbers, amounts and title" if has_drills else "Title", key=f"more {key}"):
         if has_drills:
-            focus = narrowed(was.focus, [catalogue()[name] for name in plan.drills], house, key)
+            focus = ask_focus(was.focus, [catalogue()[name] for name in plan.drills], house, key)
             usual = was.form if task_of(was) is task_of(plan) else Form.TEXT
             plan = replace(plan, focus=focus, form=segments("Show", FORMS, usual, key))
         own = _own_title(plan, was)

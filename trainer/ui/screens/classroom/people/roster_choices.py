@@ -7,7 +7,7 @@ import streamlit as st
 from trainer.school.accounts.roster.columns import Columns, group_column, proposed
 from trainer.school.accounts.roster.reading import RosterLine, read_lines
 from trainer.school.accounts.roster.sheet import RosterSheet
-from trainer.school.accounts.roster.splits import Certainty, Split, splits_of
+from trainer.school.accounts.roster.splits import Certainty, RowSplit, splits_of
 from trainer.ui.parts.markup import plain
 
 _HEADINGS_OFFERED = 30  # rows from the top
@@ -36,7 +36,7 @@ def chosen_columns(sheet: RosterSheet, key: str) -> tuple[RosterSheet, Columns]:
     return sheet, columns
 
 
-def chosen_lines(sheet: RosterSheet, columns: Columns, key: str) -> list[RosterLine]:
+def ask_which_rows(sheet: RosterSheet, columns: Columns, key: str) -> list[RosterLine]:
     """Ask which rows to take wherever they differ. Return none until that is answered."""
     lines = read_lines(sheet, columns)
     answers = [(split, _taken(split, key)) for split in splits_of(sheet, columns, lines)]
@@ -54,7 +54,7 @@ def chosen_lines(sheet: RosterSheet, columns: Columns, key: str) -> list[RosterL
     return lines
 
 
-def _taken(split: Split, key: str) -> list[str]:
+def _taken(split: RowSplit, key: str) -> list[str]:
     labels = {value: plain(f"{value} ({count:,})") for value, count in split.counts.items()}
     return st.pills(
         plain(f"The rows differ by {split.called}. Which are in the class?"),

@@ -21,8 +21,8 @@ from trainer.ui.parts.services import database
 from trainer.ui.parts.sheet_input import chosen_sheet, given_list
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom.people.roster_choices import (
+    ask_which_rows,
     chosen_columns,
-    chosen_lines,
 )
 
 _ROWS_WITHOUT_SCROLLING = 7
@@ -37,7 +37,7 @@ def add_trainees(class_id: int) -> None:
             return
         key = f"roster {hash(content)}"
         sheet, columns = chosen_columns(chosen_sheet(content, key), key)
-        if columns.name is not None and (lines := chosen_lines(sheet, columns.checked(), key)):
+        if columns.name is not None and (lines := ask_which_rows(sheet, columns.checked(), key)):
             # Keyed by all that was read, so that a click can only ever add what was on show.
             _preview(class_id, lines, f"roster {hash(tuple(lines))}")
 
