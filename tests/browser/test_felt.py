@@ -27,6 +27,15 @@ SHOWS_AT_ITS_FOOT = """(felt) => {
     const { x, width, bottom } = felt.getBoundingClientRect();
     return felt.contains(felt.getRootNode().elementFromPoint(x + width / 2, bottom - 10));
 }"""
+HALF_SHOWN = """(layout) => {
+    const { left, right, top, bottom } = layout.parentNode.getBoundingClientRect();
+    return [...layout.querySelectorAll(".printing text")].filter((text) => {
+        const box = text.getBoundingClientRect();
+        const isLevel = top < box.top && box.bottom < bottom;
+        const isCut = [left, right].some((edge) => box.left + 2 < edge && edge < box.right - 2);
+        return isLevel && isCut && text.checkVisibility({ visibilityProperty: true });
+    }).map((text) => text.textContent);
+}"""
 BORROWED = """(picture) => [...picture.querySelectorAll("use")].map((use) => use.href.baseVal)
     .filter((href) => !picture.contains(picture.getRootNode().querySelector(href)))"""
 
@@ -82,8 +91,8 @@ def test_a_sweep_takes_what_it_crosses_and_the_money_slides(db, browse, motion, 
 def test_a_phone_closes_in_on_the_spot_that_was_missed(db, browse, device):
     page = browse("/?drill=set-the-bet&tier=3", device=device)
     Pad(page, db).miss()
-    expect(page.locator("#picture .map .window")).to_be_visible()
-    expect(page.locator("#picture .due")).to_be_in_viewport(ratio=0.8)
+    expect(page.locator("#picture .window")).to_be_visible()
+    expect(page.locator("#picture .layout .due")).to_be_in_viewport(ratio=0.8)
 
 
 @pytest.mark.parametrize(("drill", "is_filled"), [("set-the-bet", True), ("what-do-you-do", False)])
@@ -104,7 +113,7 @@ def test_a_spot_is_found_by_keys_and_by_a_screen_readers_buttons(db, browse):
     pad.await_verdict()
     pad.answer_rightly()
     pad.miss()
-    expect(page.locator("#picture .due")).to_be_in_viewport()
+    expect(page.locator("#picture .layout .due")).to_be_in_viewport()
     assert [row.right for row in pad.stored()] == [True, True, False]
 
 
@@ -124,22 +133,29 @@ def test_a_turn_of_the_pad_does_not_restyle_the_picture(db, browse, device):
         assert 0 < restyled < page.locator("#picture *").count(), turn
 
 
-def test_a_miss_shrinks_the_picture_as_it_is_and_hides_none_of_it(db, browse):
+def test_a_miss_fits_the_picture_to_less_room_and_hides_none_of_it(db, browse):
     page = browse("/?drill=place&tier=2")
-    pad, picture = Pad(page, db), page.locator("#picture")
+    pad, table = Pad(page, db), page.locator("#picture .layout")
     pad.question()
-    expect(picture.locator(".layout")).to_be_visible()
-    drawn, asked_in = picture.inner_html(), picture.bounding_box()
+    asked_in = page.locator("#felt").bounding_box()
+    assert table.bounding_box()["height"] == pytest.approx(asked_in["height"], abs=1)
+    aimed = table.get_attribute("style")
     pad.miss()
-    expect(picture).not_to_have_css("scale", "1")
-    shrunk, room = picture.bounding_box(), page.locator("#felt").bounding_box()
-    assert picture.inner_html() == drawn
-    assert shrunk["height"] == pytest.approx(room["height"], abs=1)
-    assert shrunk["x"] + shrunk["width"] / 2 == pytest.approx(room["x"] + room["width"] / 2, abs=1)
-    pad.go_on()
-    pad.await_next_step()
-    expect(picture).to_have_css("scale", "1")
-    assert picture.bounding_box()["width"] == asked_in["width"]
+    expect(table).not_to_have_attribute("style", aimed)
+    room = page.locator("#felt").bounding_box()
+    assert room["height"] < asked_in["height"]
+    for side in ("y", "height"):
+        assert table.bounding_box()[side] == pytest.approx(room[side], abs=1)
+
+
+def test_a_phones_map_shows_what_is_marked_and_no_cut_lettering_is_shown(db, browse):
+    page = browse("/?drill=take-losers&tier=2", device=PHONE)
+    pad = Pad(page, db)
+    tag = a_roll_with_losers(pad).answer[0]
+    pad.tap_pile(tag)
+    expect(page.locator(f'#picture .map .marked[data-bet="{tag}"]')).to_be_visible()
+    assert page.locator("#picture .layout").evaluate(HALF_SHOWN) == []
+    expect(page.locator("#picture .map .cut:not(:visible)")).to_have_count(0)
 
 
 def test_a_new_run_draws_nothing_from_the_last_runs_picture(db, browse):

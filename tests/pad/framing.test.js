@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { holds } from "../../trainer/ui/pad/static/felt/boxes.js";
-import { closeView, nearlyFills, panesFor, scalesAsItIs } from "../../trainer/ui/pad/static/felt/framing.js";
+import { closeView, panesFor } from "../../trainer/ui/pad/static/felt/framing.js";
 
 const worked = { x: 0, y: 0, width: 2400, height: 1000 };
 
@@ -27,22 +27,4 @@ test("a close view holds the whole of a target that is far larger than a thumb",
   const target = { area: column, sign: column };
   const view = closeView({ width: 336, height: 250 }, { table: worked }, target, { neighbors: [], isTapped: true });
   assert.ok(holds(view, column));
-});
-
-test("a picture stays as it is when the words give back a line, unless that is much of a small room", () => {
-  const stays = (height, room) => nearlyFills({ width: 336, height }, { width: 336, ...room });
-  assert.equal(stays(300, { height: 320 }), true);
-  assert.equal(stays(300, { height: 299 }), false);
-  assert.equal(stays(300, { height: 340 }), false);
-  assert.equal(stays(100, { height: 120 }), false);
-  assert.equal(stays(300, { height: 300, width: 400 }), false);
-});
-
-test("a picture shrinks as it is only if it shows the table's whole depth, and stays large enough to read", () => {
-  const panes = { layout: { width: 1200, height: 500 }, map: { width: 0 } };
-  const shrinks = (zoom, view) => scalesAsItIs(zoom, panes, { ...worked, ...view }, { table: worked, worked });
-  assert.equal(shrinks(0.8), true);
-  assert.equal(shrinks(1.2), false);
-  assert.equal(shrinks(0.4), false);
-  assert.equal(shrinks(0.8, { width: 600, height: 250 }), false);
 });

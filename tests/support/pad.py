@@ -52,10 +52,11 @@ _PILES = "(keys) => keys.map((key) => [key.value.split(','), key.ariaPressed])"
 _TAPS_TO = ("false", "true", "mixed")  # each tap takes a pile to the next of these
 # Where a pile is on the phone's map of the table, or on the layout if that shows it all.
 _ON_THE_WHOLE_TABLE = """(hit) => {
-    const map = hit.closest(".craps-felt").querySelector(".map:has(use)");
+    const pane = hit.closest(".slot").querySelector(".pane:has(.map)");
+    const map = pane.clientWidth ? pane.querySelector(".map > g") : null;
     const { x, y, width, height } = hit.getBBox();
     const at = new DOMPoint(x + width / 2, y + height / 2);
-    const onScreen = at.matrixTransform((map?.lastChild ?? hit).getScreenCTM());
+    const onScreen = at.matrixTransform((map ?? hit).getScreenCTM());
     return [onScreen.x, onScreen.y];
 }"""
 
@@ -199,10 +200,10 @@ class Pad:
             self.page.keyboard.press("ArrowRight")
 
     def pile(self, tag):
-        return self.root.locator(f'#picture .pile:has([data-bet="{tag}"]) > .hit')
+        return self.root.locator(f'#picture .layout .pile:has([data-bet="{tag}"]) > .hit')
 
     def is_marked(self, tag):
-        return self.root.locator(f'#picture .marked[data-bet="{tag}"]').count() == 1
+        return self.root.locator(f'#picture .layout .marked[data-bet="{tag}"]').count() == 1
 
     def tap_pile(self, tag):
         """One tap closes in on it, and the next is on it. Gives its least size, in pixels."""

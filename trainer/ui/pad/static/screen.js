@@ -79,7 +79,9 @@ export class Screen {
 
   showKeys(layout, keys, placeholder) {
     this.root.dataset.keys = layout;
-    this.part("keys").replaceChildren(...keys);
+    const shown = this.part("keys").children;
+    const isSame = shown.length === keys.length && keys.every((key, at) => key === shown[at]);
+    if (!isSame) this.part("keys").replaceChildren(...keys);
     this.part("keys").classList.remove("more");
     this.box.placeholder = placeholder;
   }

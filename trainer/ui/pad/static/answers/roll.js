@@ -52,7 +52,7 @@ class RollEntry {
     this.work = new Work(this.felt, question.picture, this.sheet);
     this.hand = new Hand(this.felt, new Figure(pad.screen.box), this);
     this.keyboard = new Keyboard(this.hand);
-    this.controls = new Controls(this.hand, pad.rack, [
+    this.controls = Controls.for(this.hand, pad.rack, [
       { label: "Cheques", letter: "C", press: () => this.#toggleCutting(), isLit: () => pad.isCutting },
       {
         label: "Undo",
@@ -73,7 +73,7 @@ class RollEntry {
   }
 
   keys() {
-    return [];
+    return [this.controls.node];
   }
 
   /** Lays the table, and works again whatever was done before a reload. */
@@ -81,12 +81,8 @@ class RollEntry {
     const { screen, stopwatch, view } = this.pad;
     const { signal } = this.#life;
     const { log, heard, millis } = this.keeping.recover(view);
-    const parts = [
-      ["question", this.talk.node],
-      ["entry", this.controls.ends],
-      ["keys", this.controls.node],
-    ];
-    for (const [part, node] of parts) screen.part(part).append(node);
+    screen.part("question").append(this.talk.node);
+    screen.part("entry").append(this.controls.ends);
     new Pointer(this.hand, () => this.#isFree, signal);
     screen.root.addEventListener("pointerdown", () => this.keyboard.endSearch(), { signal, capture: true });
     addEventListener("pagehide", () => this.#keep(), { signal });
@@ -144,9 +140,10 @@ class RollEntry {
     if (mark.stands) this.felt.pickUp(served(gesture, target));
     if (gesture === "call") this.#offerCall(!mark.stands);
     this.#hear(this.talk.say(({ after }) => after <= this.work.standing.length));
-    this.#show(mark);
+    const isLast = gesture === "next" && mark.stands;
+    if (!isLast) this.#show(mark);
     this.#keep();
-    if (gesture === "next" && mark.stands) this.#end(mark.says);
+    if (isLast) this.#end(mark.says);
     else if (log.length >= MOST_ACTIONS) this.#end("That roll had too many actions, so the dice have moved on.");
     else this.keeping.send(log);
     return mark.stands;

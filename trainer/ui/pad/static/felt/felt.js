@@ -62,7 +62,7 @@ export class Felt {
     spare.draw(picture);
     spare.isTapped = Boolean(sorts);
     if (sorts) spare.neighbors = targetsIn(spare.slot, sorts);
-    spare.fit(this.stage.size ?? this.#room);
+    spare.fit(this.#room);
   }
 
   show(picture) {
@@ -74,7 +74,9 @@ export class Felt {
     this.#showProof(false);
     if (!isLive(picture)) this.live?.putAway();
     if (isReady) return this.#fitBeforePaint();
-    this.stage.draw(isLive(picture) ? "" : picture);
+    const still = isLive(picture) ? "" : picture;
+    if (!still && this.stage.picture === "") return;
+    this.stage.draw(still);
     this.#fit();
   }
 
@@ -93,7 +95,7 @@ export class Felt {
     this.offer = { onTap, onSweep };
     this.targets = targetsIn(this.slot, sorts);
     this.#glass.classList.add("takes");
-    this.#buttons.replaceChildren(...inReadingOrder(this.targets).map((target) => this.#buttonFor(target)));
+    this.#list(inReadingOrder(this.targets));
     Object.assign(this.stage, { neighbors: this.targets, isTapped: true });
     this.#fitBeforePaint();
   }
@@ -103,7 +105,7 @@ export class Felt {
     this.#lastKey = "";
     this.stage.isTapped = false;
     this.#glass.classList.remove("takes");
-    this.#buttons.replaceChildren();
+    this.#buttons.hidden = true;
     this.#ring("cursor", null);
   }
 
@@ -139,12 +141,12 @@ export class Felt {
 
   // The tags of the bets that are asked about.
   get lit() {
-    return [...this.slot.querySelectorAll(".lit [data-bet]")].map((stack) => stack.dataset.bet);
+    return [...this.slot.querySelectorAll(".layout .lit [data-bet]")].map((stack) => stack.dataset.bet);
   }
 
   // With no target, it draws back.
   closeIn(target) {
-    Object.assign(this.stage, { closedInOn: target, mayShrink: false });
+    this.stage.closedInOn = target;
     if (target) this.stage.leftAt = this.#spare.leftAt = target.area;
     this.#fit();
   }
@@ -161,8 +163,7 @@ export class Felt {
   }
 
   // Shows an answer: its `bets` are marked as taken. What is `due`, or a spot that stands empty, is ringed.
-  // With `mayShrink`, a picture whose room is taken by a verdict is scaled as it is, which is far quicker than a new fit.
-  reveal({ bets = [], due }, { mayShrink = false } = {}) {
+  reveal({ bets = [], due }) {
     this.mark(bets);
     const find = (tags, ...finders) =>
       finders.flatMap((finder) => finder(this.slot)).find((target) => target.tags.some((tag) => tags.includes(tag)));
@@ -170,7 +171,7 @@ export class Felt {
     const ringed = due ? find([due], piles, puck, puckPlaces) : bets.length && !pile && find(bets, spots);
     this.#ring("due", ringed);
     const answer = pile || ringed;
-    Object.assign(this.stage, { answer, mayShrink }, answer && { closedInOn: null });
+    Object.assign(this.stage, { answer }, answer && { closedInOn: null });
     this.#fitBeforePaint();
   }
 
@@ -178,15 +179,15 @@ export class Felt {
   // The copies outlast the picture, so the next one can be shown at once.
   slide(tags, { to } = {}) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const slot = this.slot.getBoundingClientRect();
+    const room = this.#room;
     const copies = []; // added last, or each would be laid out before the next could be measured
     for (const pile of piles(this.slot)) {
       const stacks = [...pile.node.querySelectorAll("[data-bet]")].filter((each) => tags.includes(each.dataset.bet));
-      if (!stacks.length || !slot.width || !this.stage.shows(pile.area)) continue;
+      if (!stacks.length || !room.width || !this.stage.shows(pile.area)) continue;
       const from = this.stage.onScreen(middle(pile.area));
-      const end = to ? this.stage.onScreen(middle(to.area)) : { x: slot.width / 2, y: slot.height };
+      const end = to ? this.stage.onScreen(middle(to.area)) : { x: room.width / 2, y: room.height };
       const copy = shape("g");
-      copy.append(...stacks.map((stack) => copyOf(stack, slot)));
+      copy.append(...stacks.map((stack) => copyOf(stack, this.stage)));
       const away = { transform: `translate(${end.x - from.x}px, ${end.y - from.y}px)`, opacity: to ? 1 : 0.2 };
       copies.push([copy, away]);
     }
@@ -204,24 +205,29 @@ export class Felt {
   #fit() {
     if (this.signal.aborted) return; // a later run's felt has taken its place
     this.stage.fit(this.#room);
-    const { x, y } = this.stage.margins;
-    this.#prove.style.margin = `0 ${x}px ${y}px`;
     this.slot.parentNode?.style.setProperty("clip-path", this.stage.outline);
     this.#whole.hidden = !this.stage.closedInOn || this.stage.hasMap;
-    const proof = this.slot.querySelector(".proved");
-    this.#prove.hidden = !proof || proof.closest(".close-up")?.getAttribute("width") === "0";
+    this.#prove.hidden = !this.slot.querySelector(".proved");
     this.#prove.classList.toggle("beside-layout", Boolean(this.stage.layout));
   }
 
   #ring(name, target) {
-    this.stage.table?.querySelector(`:scope > .${name}`)?.remove();
-    if (target) this.stage.table.append(shape("rect", { ...target.area, rx: 6, class: name }));
+    for (const table of this.stage.tables) {
+      table.querySelector(`:scope > .${name}`)?.remove();
+      if (target) table.append(shape("rect", { ...target.area, rx: 6, class: name }));
+    }
   }
 
-  #buttonFor(target) {
-    const key = button("", () => this.offer.onTap(target));
-    set(key, { tabindex: -1, value: target.tags.join(","), "aria-label": target.says });
-    return Object.assign(key, { target });
+  // A table has a hundred spots or more, and mostly the same as the last, so its buttons are used again.
+  #list(targets) {
+    const keys = [...this.#buttons.children];
+    for (const key of keys.splice(targets.length)) key.remove();
+    for (const [at, target] of targets.entries()) {
+      const key = keys[at] ?? this.#buttons.appendChild(button("", () => this.offer.onTap(key.target)));
+      set(key, { tabindex: -1, value: target.tags.join(","), "aria-label": target.says });
+      Object.assign(key, { target, ariaPressed: null });
+    }
+    this.#buttons.hidden = false;
   }
 
   #pressed({ tags }) {
@@ -235,9 +241,10 @@ export class Felt {
   }
 }
 
-function copyOf(stack, slot) {
-  const { a, b, c, d, e, f } = stack.getScreenCTM();
-  const copy = shape("g", { transform: `matrix(${[a, b, c, d, e - slot.x, f - slot.y]})` });
+function copyOf(stack, stage) {
+  const { a, b, c, d, e, f } = stage.tables[0].getCTM().inverse().multiply(stack.getCTM());
+  const { x, y } = stage.onScreen({ x: 0, y: 0 });
+  const copy = shape("g", { transform: `translate(${x} ${y}) scale(${stage.scale}) matrix(${[a, b, c, d, e, f]})` });
   copy.append(...stack.cloneNode(true).children);
   return copy;
 }

@@ -13,7 +13,6 @@ const CLOSE_SCALE = 1; // a stack is about a thumb wide
 const CLOSEST_SCALE = 2.4;
 const MOST_SPARE = 1.6; // a slot that is taller than this many tables takes a map and a detail
 const LEAST_DETAIL_PX = 60;
-const A_LINE_PX = 28; // of the words under a picture
 const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
 
 const scaleToFit = (pane, box) => Math.min(pane.width / box.width, pane.height / box.height);
@@ -84,18 +83,6 @@ export function closeView(pane, { table }, target, { neighbors: all, isTapped })
   );
   const merit = (view) => all.filter(({ area, sign }) => holds(view, area) && holds(view, sign)).length;
   return views.reduce((best, view) => (merit(view) > merit(best) ? view : best));
-}
-
-// Whether a slot may stay as it is in a room that is a little taller, as when the words under it take a line less.
-export function nearlyFills(size, room) {
-  const gap = room.height - size.height;
-  return room.width === size.width && gap >= 0 && gap <= Math.min(A_LINE_PX, room.height / 10);
-}
-
-// Whether a picture that is scaled by `zoom` as a whole is about as large as a new fit would make it.
-export function scalesAsItIs(zoom, { layout, map }, view, { table, worked }) {
-  const isHeldByHeight = !map.width && worked.height - 1 <= view.height && view.height <= table.height + 1;
-  return zoom < 1 && isHeldByHeight && (zoom * layout.width) / view.width >= SMALL_SCALE;
 }
 
 function viewAt(pane, scale, { x, y }, table) {

@@ -55,7 +55,11 @@ export class LiveFelt {
   #rings = new Map();
   /** @type {Map<string, Box>} Where each bet last stood in this roll. */
   #stood = new Map();
-  #puck = { ...target("puck", ["puck"], centered({ x: 0, y: 0 }, 0, 0), "the puck"), node: element("div", "piece") };
+  #puck = {
+    ...target("puck", ["puck"], centered({ x: 0, y: 0 }, 0, 0), "the puck"),
+    node: element("div", "piece"),
+    drawn: "",
+  };
   /** @type {string | null} */
   #held = null;
 
@@ -403,7 +407,8 @@ export class LiveFelt {
   #setPuck(point) {
     const place = this.#places.puckPlaces.find(({ tag }) => tag === point);
     if (!place) throw new Error(`The puck has no place on ${point}.`);
-    this.#puck.node.innerHTML = puckOf(this.#places.pucks[point === "off" ? "off" : "on"]);
+    const markup = puckOf(this.#places.pucks[point === "off" ? "off" : "on"]);
+    if (markup !== this.#puck.drawn) this.#puck.node.innerHTML = this.#puck.drawn = markup;
     this.#puck.node.dataset.puck = point;
     this.#put(Object.assign(this.#puck, { area: place.rest, says: `the puck, ${place.says}` }));
   }

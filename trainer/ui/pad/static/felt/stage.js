@@ -1,8 +1,9 @@
 // @ts-nocheck
 // Fits a picture's panes to its slot, and closes in on a part of the table.
 import { redraw } from "../dom.js";
-import { bottom, boxFrom, boxText, holds, middle, nearest } from "./boxes.js";
-import { closeView, focusedView, nearlyFills, panesFor, scalesAsItIs, wholeView } from "./framing.js";
+import { bottom, boxFrom, holds, middle, nearest } from "./boxes.js";
+import { closeView, focusedView, panesFor, wholeView } from "./framing.js";
+import { aim, liftPanes, stand } from "./panes.js";
 import { piles } from "./targets.js";
 
 const NAMES = /\bid="|href="#|url\(#/g;
@@ -13,7 +14,7 @@ export function shape(tag, attributes = {}) {
   return made;
 }
 
-// Setting one to the value that it has would have the whole picture laid out again.
+// Setting one to the value that it has would have it styled again.
 export function set(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (node.getAttribute(name) !== String(value)) node.setAttribute(name, value);
@@ -27,12 +28,10 @@ export class Stage {
   answer = null; // the target that a close view rests on, once it is revealed
   neighbors = []; // the targets that a close view should not cut
   isTapped = false; // if not, a close view may be too small for a thumb
-  mayShrink = false; // as it is, in place of a new fit
-  size = null; // the slot's, in pixels. It changes as seldom as it can, since all the lettering is then laid out again
   #prefix;
-  #room = null;
+  #size = null; // the slot's, in pixels
   #lines = new Set(); // of the last picture drawn
-  #zoom = 1;
+  #lettering = null; // where each printed word is on the table
   #arrangement = "";
   #panes = null;
   #views = {};
@@ -45,9 +44,9 @@ export class Stage {
   }
 
   draw(picture) {
-    // The panes start where the last picture's were. To move them away and back would lay all the lettering out again.
-    redraw(this.slot, picture.replace(NAMES, `$&${this.#prefix}`), (fresh) => this.#place(fresh.firstElementChild));
-    Object.assign(this, { picture, closedInOn: null, answer: null, mayShrink: false, neighbors: piles(this.slot) });
+    redraw(this.slot, picture.replace(NAMES, `$&${this.#prefix}`), liftPanes);
+    Object.assign(this, { picture, closedInOn: null, answer: null, neighbors: piles(this.slot) });
+    this.#lettering = null;
     this.#panes = null;
     this.#arrangement = "";
     this.#lines = new Set(picture.split("\n"));
@@ -65,8 +64,9 @@ export class Stage {
     this.slot.setAttribute("aria-hidden", isOnStandBy);
   }
 
-  get table() {
-    return this.slot.querySelector(`#${this.#prefix}table`);
+  // The table, and its copy on the map if it has one.
+  get tables() {
+    return [...this.slot.querySelectorAll(":is(.layout, .map) > g")];
   }
 
   get layout() {
@@ -82,45 +82,29 @@ export class Stage {
     return this.#panes.layout.width / this.#views.layout.width;
   }
 
-  // The pixels of its room that the slot leaves on each side, and below.
-  get margins() {
-    const { width, height } = this.size;
-    return { x: (width * (1 - this.#zoom)) / 2, y: this.#room.height - height * this.#zoom };
-  }
-
   // A clip path. Without it, a slot that is wider or taller than what it shows would have dark bands.
   get outline() {
     if (!this.#panes) return "";
     const beside = this.#panes.call.width ? 0 : Math.max(0, this.onScreen(boxFrom(this.layout.dataset.table)).x);
-    const below = this.size.height - Math.max(...Object.values(this.#panes).map(bottom));
-    const [top, sides, foot] = [this.#panes.call.y, beside, below].map((inset) => inset * this.#zoom);
-    return `inset(${top}px ${this.margins.x + sides}px ${this.margins.y + foot}px round 0.8rem)`;
+    const below = this.#size.height - Math.max(...Object.values(this.#panes).map(bottom));
+    return `inset(${this.#panes.call.y}px ${beside}px ${below}px round 0.8rem)`;
   }
 
   shows(area) {
     return !this.#panes || holds(this.#views.layout, area);
   }
 
-  fit(room) {
-    this.#room = room;
-    const { width, height } = this.#panes && nearlyFills(this.size, room) ? this.size : room;
-    const { layout } = this;
-    const facts = Object.fromEntries(Object.entries(layout?.dataset ?? {}).map(([name, box]) => [name, boxFrom(box)]));
-    const showsAnswer = !this.answer || this.shows(this.answer.area);
-    const zoom = this.mayShrink && showsAnswer && this.#panes && width === this.size.width && height / this.size.height;
-    this.#zoom = zoom && scalesAsItIs(zoom, this.#panes, this.#views.layout, facts) ? zoom : 1;
-    this.slot.style.scale = this.#zoom;
-    if (this.#zoom < 1) return;
-    this.size = { width, height };
-    Object.assign(this.slot.style, { width: `${width}px`, height: `${height}px` });
+  fit({ width, height }) {
+    this.#size = { width, height };
     this.#panes = null;
-    if (layout && width && height) this.#arrange(layout, facts);
+    const { layout } = this;
+    if (layout && width && height) this.#arrange(layout);
   }
 
   // The pane under a pointer, and the place on the table that it points at.
   locate({ clientX, clientY }) {
     const slot = this.slot.getBoundingClientRect();
-    const at = { x: (clientX - slot.x) / this.#zoom, y: (clientY - slot.y) / this.#zoom, width: 0, height: 0 };
+    const at = { x: clientX - slot.x, y: clientY - slot.y, width: 0, height: 0 };
     const pane = this.#panes && ["layout", "map"].find((name) => holds(this.#panes[name], at, 0));
     if (!pane) return {};
     const [{ x, y, width }, view] = [this.#panes[pane], this.#views[pane]];
@@ -134,31 +118,22 @@ export class Stage {
     return { x: pane.x + (x - view.x) * this.scale, y: pane.y + (y - view.y) * this.scale };
   }
 
-  #place(picture) {
-    const [panes, layout] = [this.#panes, picture?.querySelector(".layout")];
-    if (!(panes && layout)) return;
-    set(picture, { viewBox: `0 0 ${this.size.width} ${this.size.height}` });
-    set(layout, { ...panes.layout, viewBox: boxText(this.#views.layout) });
-    set(picture.querySelector(".call"), panes.call);
-    set(picture.querySelector(".map"), panes.map);
-    const closeUp = picture.querySelector(".close-up");
-    if (closeUp) set(closeUp, panes.closeUp);
-  }
-
-  #arrange(layout, facts) {
-    const picture = this.slot.firstElementChild;
-    const [map, closeUp] = [".map", ".close-up"].map((pane) => picture.querySelector(pane));
+  #arrange(layout) {
+    const facts = Object.fromEntries(Object.entries(layout.dataset).map(([name, box]) => [name, boxFrom(box)]));
+    const [map, call, closeUp] = ["map", "call", "close-up"].map((pane) => this.slot.querySelector(`.pane > .${pane}`));
     const { closedInOn: isClosedIn, isTapped } = this;
     const isBare = !(facts.focus || isTapped || this.answer || isClosedIn); // no bet is worth a closer look than the rest
-    const panes = panesFor(this.size, { ...facts, isMagnified: closeUp, isClosedIn, isTapped, isBare });
+    const panes = panesFor(this.#size, { ...facts, isMagnified: closeUp, isClosedIn, isTapped, isBare });
     this.#panes = panes;
-    this.#views = { layout: this.#layoutView(facts), map: this.hasMap && wholeView(panes.map, facts) };
-    const arrangement = JSON.stringify([this.size, panes, this.#views]);
+    this.#views = { layout: this.#layoutView(facts), map: this.hasMap ? wholeView(panes.map, facts) : undefined };
+    const arrangement = JSON.stringify([panes, this.#views]);
     if (arrangement === this.#arrangement) return;
     this.#arrangement = arrangement;
-    this.#place(picture);
-    if (this.hasMap) this.#drawMap(map);
-    else map.replaceChildren();
+    aim(layout, panes.layout, this.#views.layout);
+    aim(map, panes.map, this.#views.map);
+    aim(call, panes.call);
+    if (closeUp) aim(closeUp, panes.closeUp);
+    if (this.hasMap) this.#drawMap(map, layout);
     this.#hideCutLettering(layout);
   }
 
@@ -178,27 +153,35 @@ export class Stage {
     return closeView(pane, facts, first ?? { area: facts.home, sign: facts.home }, this);
   }
 
-  #drawMap(map) {
-    set(map, { viewBox: boxText(this.#views.map) });
-    // A new `use` copies the whole table, so the one that is there stays.
-    if (!map.querySelector(".window"))
-      map.replaceChildren(shape("use", { href: `#${this.#prefix}table` }), shape("rect", { class: "window" }));
-    set(map.querySelector(".window"), this.#views.layout);
+  // A `use` would copy the whole table again at each change to any of it.
+  #drawMap(map, layout) {
+    if (!map.firstElementChild) map.appendChild(layout.firstElementChild.cloneNode(true)).removeAttribute("id");
+    const [whole, { x, y, width, height }] = [this.#views.map, this.#views.layout];
+    const scale = this.#panes.map.width / whole.width;
+    const corner = { x: (x - whole.x) * scale, y: (y - whole.y) * scale };
+    stand(map.nextElementSibling, { ...corner, width: width * scale, height: height * scale });
   }
 
   // Half a price would read as another price.
   #hideCutLettering(layout) {
-    const slot = this.slot.getBoundingClientRect();
-    const pane = { ...this.#panes.layout, x: slot.x + this.#panes.layout.x, y: slot.y + this.#panes.layout.y };
-    const lettering = [...layout.querySelectorAll(".printing text")];
-    const cut = lettering.map((text) => isCutBy(pane, text.getBoundingClientRect()));
-    for (const [at, text] of lettering.entries()) text.classList.toggle("cut", cut[at]);
+    this.#lettering ??= this.#findLettering(layout);
+    for (const { text, area } of this.#lettering)
+      text.classList.toggle("cut", isCutBy(this.#views.layout, area, 1 / this.scale));
+  }
+
+  #findLettering(layout) {
+    const [slot, origin, { scale }] = [this.slot.getBoundingClientRect(), this.onScreen({ x: 0, y: 0 }), this];
+    return [...layout.querySelectorAll(".printing text")].map((text) => {
+      const { x, y, width, height } = text.getBoundingClientRect();
+      const corner = { x: (x - slot.x - origin.x) / scale, y: (y - slot.y - origin.y) / scale };
+      return { text, area: { ...corner, width: width / scale, height: height / scale } };
+    });
   }
 }
 
-function isCutBy(pane, { x, y, width, height }) {
+function isCutBy(pane, { x, y, width, height }, slack) {
   const isTurned = height > 3 * width;
   const inked = isTurned ? { x, y, width, height } : { x, y: y + height / 5, width, height: 0.6 * height };
   const meets = x < pane.x + pane.width && pane.x < x + width && y < pane.y + pane.height && pane.y < y + height;
-  return meets && !holds(pane, inked);
+  return meets && !holds(pane, inked, slack);
 }

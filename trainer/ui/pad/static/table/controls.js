@@ -10,10 +10,10 @@ import { chequesInWords } from "./prompts.js";
  * @typedef {object} Key
  * @property {string} label
  * @property {string} letter
- * @property {() => void} press
- * @property {() => unknown} [isLive]
- * @property {() => unknown} [isShown]
- * @property {() => boolean} [isLit]
+ * @property {(hand: Hand) => void} press
+ * @property {(hand: Hand) => unknown} [isLive]
+ * @property {(hand: Hand) => unknown} [isShown]
+ * @property {(hand: Hand) => boolean} [isLit]
  */
 
 const MORE_KEYS = [
@@ -27,39 +27,42 @@ const MORE_KEYS = [
   ["−", "player drops"],
 ];
 
-/** @type {(hand: Hand) => Key[]} */
-function keysOf(hand) {
-  const hasStack = () => hand.stack;
-  /** @type {(label: string, letter: string, gesture: "take" | "size") => Key} */
-  const sweep = (label, letter, gesture) => ({
-    label,
-    letter,
-    press: () => hand.work(gesture),
-    isLit: () => hand.sweeps === gesture,
-  });
-  /** @type {(label: string, letter: string, purpose: "set" | "odds" | "dealers") => Key} */
-  const use = (label, letter, purpose) => ({
-    label,
-    letter,
-    press: () => hand.intend(purpose),
-    isLit: () => hand.purpose === purpose,
-  });
-  return [
-    sweep("Take", "T", "take"),
-    sweep("Size in", "S", "size"),
-    { label: "Hand back", letter: "D", press: () => hand.handBack(), isLive: hasStack },
-    { ...use("Going to", "G", "set"), isLive: hasStack },
-    { ...use("Add odds", "O", "odds"), isLive: () => hand.odds, isShown: () => hand.held },
-    { ...use("Toke", "V", "dealers"), isShown: () => !hand.held },
-    {
-      label: "Off",
-      letter: "X",
-      press: () => hand.lammer("off"),
-      isLive: () => hand.stack || hand.held?.sort === "puck",
-    },
-    { label: "On", letter: "W", press: () => hand.lammer("on"), isLive: hasStack },
-  ];
-}
+/** @type {(hand: Hand) => unknown} */
+const hasStack = (hand) => hand.stack;
+/** @type {(label: string, letter: string, gesture: "take" | "size") => Key} */
+const sweep = (label, letter, gesture) => ({
+  label,
+  letter,
+  press: (hand) => hand.work(gesture),
+  isLit: (hand) => hand.sweeps === gesture,
+});
+/** @type {(label: string, letter: string, purpose: "set" | "odds" | "dealers") => Key} */
+const use = (label, letter, purpose) => ({
+  label,
+  letter,
+  press: (hand) => hand.intend(purpose),
+  isLit: (hand) => hand.purpose === purpose,
+});
+
+/** @type {Key[]} */
+const VERBS = [
+  sweep("Take", "T", "take"),
+  sweep("Size in", "S", "size"),
+  { label: "Hand back", letter: "D", press: (hand) => hand.handBack(), isLive: hasStack },
+  { ...use("Going to", "G", "set"), isLive: hasStack },
+  { ...use("Add odds", "O", "odds"), isLive: (hand) => hand.odds, isShown: (hand) => hand.held },
+  { ...use("Toke", "V", "dealers"), isShown: (hand) => !hand.held },
+  {
+    label: "Off",
+    letter: "X",
+    press: (hand) => hand.lammer("off"),
+    isLive: (hand) => hand.stack || hand.held?.sort === "puck",
+  },
+  { label: "On", letter: "W", press: (hand) => hand.lammer("on"), isLive: hasStack },
+];
+
+/** @type {WeakMap<Hand["felt"], Controls>} */
+const atTable = new WeakMap();
 
 export class Controls {
   /** @type {Map<Key, HTMLButtonElement>} */
@@ -69,20 +72,38 @@ export class Controls {
   #listsSpots = false;
   #list = element("div", "unseen targets"); // a screen reader's way to the felt
 
+  /** @type {Key[]} */
+  #ends = [];
+  ends = element("div", "table-ends");
+
   /**
+   * Gives a new roll's hand the keys of its table, which last from roll to roll.
    * @param {Hand} hand
    * @param {ChequeView[]} rack
    * @param {Key[]} ends the keys that stand beside the answer box
    */
-  constructor(hand, rack, ends) {
+  static for(hand, rack, ends) {
+    const controls = atTable.get(hand.felt) ?? new Controls(hand, rack);
+    atTable.set(hand.felt, controls);
+    for (const key of controls.#ends) controls.#keys.delete(key);
+    controls.hand = hand;
+    controls.#ends = ends;
+    controls.#listsSpots = false;
+    controls.ends.replaceChildren(...ends.map((key) => controls.#button(key)));
+    return controls;
+  }
+
+  /**
+   * @param {Hand} hand
+   * @param {ChequeView[]} rack
+   */
+  constructor(hand, rack) {
     this.hand = hand;
-    this.rack = rack;
     const more = MORE_KEYS.map(([key, does]) => element("span", "", shortcut(key), ` ${does}`));
-    this.verbs = element("div", "verbs", ...keysOf(hand).map((key) => this.#button(key)));
-    this.ends = element("div", "table-ends", ...ends.map((key) => this.#button(key)));
+    this.verbs = element("div", "verbs", ...VERBS.map((key) => this.#button(key)));
     this.digits = this.#amountKeys(
       "digits",
-      [..."1234567890."].map((digit) => button("", () => hand.figure.type(digit), digit)),
+      [..."1234567890."].map((digit) => button("", () => this.hand.figure.type(digit), digit)),
     );
     this.cheques = this.#amountKeys(
       "rack",
@@ -117,9 +138,9 @@ export class Controls {
   /** @param {boolean} isCutting */
   paint(isCutting) {
     for (const [{ isLive, isShown, isLit }, key] of this.#keys) {
-      key.disabled = Boolean(isLive && !isLive());
-      key.hidden = Boolean(isShown && !isShown());
-      if (isLit) key.ariaPressed = String(isLit());
+      key.disabled = Boolean(isLive && !isLive(this.hand));
+      key.hidden = Boolean(isShown && !isShown(this.hand));
+      if (isLit) key.ariaPressed = String(isLit(this.hand));
     }
     this.node.classList.toggle("cutting", isCutting);
     this.#listTargets();
@@ -149,7 +170,7 @@ export class Controls {
 
   /** @param {Key} key */
   #button(key) {
-    const made = button("", key.press, key.label, " ", shortcut(key.letter));
+    const made = button("", () => key.press(this.hand), key.label, " ", shortcut(key.letter));
     made.value = key.letter;
     this.#keys.set(key, made);
     return made;
@@ -157,15 +178,14 @@ export class Controls {
 
   /** @type {(className: string, keys: HTMLElement[]) => HTMLElement} */
   #amountKeys(className, keys) {
-    const { hand } = this;
-    const drop = button("drop", () => hand.figure.toggleDrop(), "Player drops");
-    const done = button("enter", () => hand.enter(), "Enter");
+    const drop = button("drop", () => this.hand.figure.toggleDrop(), "Player drops");
+    const done = button("enter", () => this.hand.enter(), "Enter");
     return element(
       "div",
       className,
       ...keys,
       drop,
-      deleteKey(() => hand.figure.erase()),
+      deleteKey(() => this.hand.figure.erase()),
       done,
     );
   }

@@ -1,0 +1,44 @@
+// @ts-check
+// A picture's panes, each a drawing of a fixed size that is moved and scaled behind a window.
+// To change a drawing's own size or viewBox would have all its lettering laid out and painted again.
+import { element } from "../dom.js";
+import { boxFrom, boxText, middle } from "./boxes.js";
+
+/** @typedef {import("./boxes.js").Box} Box */
+
+/** @type {(drawing: Element) => Box} */
+const extentOf = (drawing) => boxFrom(drawing.getAttribute("viewBox") ?? "");
+
+/** @param {DocumentFragment} fresh A picture from trainer/felt/picture.py. If it has panes, it keeps only their shapes. */
+export function liftPanes(fresh) {
+  const table = fresh.querySelector(".layout")?.getAttribute("data-table");
+  const picture = fresh.firstElementChild;
+  if (!(picture && table)) return;
+  picture.classList.add("shapes");
+  for (const drawing of picture.querySelectorAll(":scope > svg")) {
+    const extent = drawing.matches(".layout, .map") ? boxFrom(table) : extentOf(drawing);
+    drawing.setAttribute("viewBox", boxText(extent));
+    drawing.setAttribute("width", `${extent.width}`);
+    drawing.setAttribute("height", `${extent.height}`);
+    for (const name of ["x", "y"]) drawing.removeAttribute(name);
+    fresh.append(element("div", "pane craps-felt felt", drawing, drawing.matches(".map") && element("div", "window")));
+  }
+}
+
+/** @type {(node: HTMLElement, box: Box) => void} */
+export function stand(node, { x, y, width, height }) {
+  Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+}
+
+/** @type {(drawing: SVGElement, pane: Box, view?: Box) => void} Fits a part of a drawing, or all of it, to its pane. */
+export function aim(drawing, pane, view = extentOf(drawing)) {
+  stand(/** @type {HTMLElement} */ (drawing.parentElement), pane);
+  if (!pane.width) return;
+  const [scale, extent, at] = [
+    Math.min(pane.width / view.width, pane.height / view.height),
+    extentOf(drawing),
+    middle(view),
+  ];
+  const [x, y] = [pane.width / 2 + (extent.x - at.x) * scale, pane.height / 2 + (extent.y - at.y) * scale];
+  drawing.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+}
