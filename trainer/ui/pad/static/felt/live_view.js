@@ -42,6 +42,7 @@ export class LiveView {
     this.#size = size;
     this.camera.fit({ frame: this.#frame, opening: opening() }, size);
     this.root.classList.toggle("movable", this.camera.isMovable);
+    this.world.style.setProperty("--tilt", `${this.camera.tilt}`);
     this.world.style.setProperty("--upright", `${this.camera.tilt ** -0.6}`);
   }
 
