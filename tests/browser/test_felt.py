@@ -40,6 +40,15 @@ BORROWED = """(picture) => [...picture.querySelectorAll("use")].map((use) => use
     .filter((href) => !picture.contains(picture.getRootNode().querySelector(href)))"""
 
 
+def restyled_by(pad, turn):
+    browser = pad.page.context.browser
+    pad.root.evaluate("pad => pad.offsetWidth")
+    browser.start_tracing(page=pad.page, categories=["devtools.timeline"])
+    pad.root.evaluate(f"(pad) => {{ {turn}; return pad.offsetWidth; }}")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    return max(event.get("args", {}).get("elementCount", 0) for event in events)
+
+
 def a_roll_with_losers(pad):
     while not (question := pad.question()).answer:
         pad.answer_rightly()
@@ -121,16 +130,19 @@ def test_a_spot_is_found_by_keys_and_by_a_screen_readers_buttons(db, browse):
 def test_a_turn_of_the_pad_does_not_restyle_the_picture(db, browse, device):
     """Chromium restyles all of the pad if a rule on such a fact ends in no id, class or tag."""
     page = browse("/?drill=take-losers&tier=3", device=device)
-    pad, browser = Pad(page, db), page.context.browser
+    pad = Pad(page, db)
     pad.question()
     page.locator("#felt .spare .layout").wait_for(state="attached")
     for turn in TURNS:
-        pad.root.evaluate("pad => pad.offsetWidth")
-        browser.start_tracing(page=page, categories=["devtools.timeline"])
-        pad.root.evaluate(f"(pad) => {{ {turn}; return pad.offsetWidth; }}")
-        events = json.loads(browser.stop_tracing())["traceEvents"]
-        restyled = max(event.get("args", {}).get("elementCount", 0) for event in events)
-        assert 0 < restyled < page.locator("#picture *").count(), turn
+        assert 0 < restyled_by(pad, turn) < page.locator("#picture *").count(), turn
+
+
+def test_a_new_verdict_restyles_none_of_the_pads_buttons(db, browse):
+    page = browse("/?drill=set-the-bet")
+    pad = Pad(page, db)
+    pad.question()
+    page.locator("#felt .spare .layout").wait_for(state="attached")
+    assert 0 < restyled_by(pad, TURNS[0]) < pad.root.locator("button").count()
 
 
 def test_a_miss_fits_the_picture_to_less_room_and_hides_none_of_it(db, browse):

@@ -51,11 +51,13 @@ export class Screen {
     this.part("teaching").replaceChildren(...(question?.teaching ? teachingParts(question.teaching) : []));
     const isWritten = question?.picture === "";
     this.root.classList.toggle("written", isWritten);
+    this.root.classList.toggle("watched", question?.kind === "watch");
     this.root.classList.toggle("wordy", isWritten && question.ask.length > WORDY_LENGTH);
     if (!isWritten) this.felt.show(question?.picture ?? emptyTable);
     this.part("picture").setAttribute("aria-label", question?.pictureInWords || "The table");
     this.part("hint").hidden = !question?.hasKey;
     this.part("cut").hidden = !question?.cuttable;
+    this.root.classList.toggle("unasked", !question);
     this.root.dataset.number = question?.number ?? "";
   }
 
@@ -89,6 +91,7 @@ export class Screen {
   say(parts, answered = "") {
     this.part("verdict").replaceChildren(...parts.filter(Boolean));
     this.part("verdict").dataset.answered = answered;
+    this.root.classList.toggle("explaining", Boolean(this.part("verdict").querySelector(".working, .key")));
   }
 
   addNotices(notices, tone = "advice") {

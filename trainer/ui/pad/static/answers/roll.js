@@ -140,11 +140,13 @@ class RollEntry {
     if (mark.stands) this.felt.pickUp(served(gesture, target));
     if (gesture === "call") this.#offerCall(!mark.stands);
     this.#hear(this.talk.say(({ after }) => after <= this.work.standing.length));
-    const isLast = gesture === "next" && mark.stands;
-    if (!isLast) this.#show(mark);
+    if (gesture === "next" && mark.stands) {
+      this.#end(mark.says);
+      return true;
+    }
+    this.#show(mark);
     this.#keep();
-    if (isLast) this.#end(mark.says);
-    else if (log.length >= MOST_ACTIONS) this.#end("That roll had too many actions, so the dice have moved on.");
+    if (log.length >= MOST_ACTIONS) this.#end("That roll had too many actions, so the dice have moved on.");
     else this.keeping.send(log);
     return mark.stands;
   }

@@ -341,17 +341,19 @@ export class LiveFelt {
 
   /** @param {Stack} stack */
   #draw(stack) {
+    this.#stood.set(stack.tag, stack.area);
+    if (stack.node.dataset.bet !== stack.tag) stack.node.dataset.bet = stack.tag;
+    const facts = [stack.at, stack.cheques, stack.lammer, this.#roll.hasTabs].join(" ");
+    if (facts === stack.drawn) return stack;
+    stack.drawn = facts;
     const { areas, label, half, seat, isTight, isShared } = this.#home(stack.at);
     const madeFor = stack.at.split(":")[2]?.replace("piggyback", "dealers");
     const needsOwner = isTight || stack.area !== areas[0] || (this.#roll.hasTabs && isShared && half !== "odds");
     const tab = madeFor?.[0].toUpperCase() ?? (needsOwner ? `${(seat % SEATS_AN_END) + 1}` : "");
-    const markup = stackIn(stack.cheques, stack.area, { lammers: this.#lammersOn(stack), tab });
+    stack.node.innerHTML = stackIn(stack.cheques, stack.area, { lammers: this.#lammersOn(stack), tab });
     const name = [label, madeFor && `for the ${madeFor}`, stack.lammer !== "none" && `called ${stack.lammer}`];
     stack.says = `${name.filter(Boolean).join(" ")}, ${this.seat(seat).says}`;
-    if (markup !== stack.drawn) stack.node.innerHTML = stack.drawn = markup;
-    stack.node.dataset.bet = stack.tag;
     stack.node.classList.toggle("odds", half === "odds");
-    this.#stood.set(stack.tag, stack.area);
     return this.#put(stack);
   }
 

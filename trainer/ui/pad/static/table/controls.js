@@ -130,8 +130,8 @@ export class Controls {
    * @param {string} letter
    */
   press(letter) {
-    const key = [...this.#keys].find(([each]) => each.letter === letter)?.[1];
-    if (key && !key.hidden) key.click();
+    const [key, shown] = [...this.#keys].find(([each]) => each.letter === letter) ?? [];
+    if (key && shown && !shown.hidden && !shown.disabled) key.press(this.hand);
     return Boolean(key);
   }
 
