@@ -119,32 +119,47 @@ def test_no_answer_working_or_verdict_reaches_the_browser_until_the_end(candidat
     assert traffic.secrets >= set(SECRETS) - {"76543"}
 
 
-def test_the_next_question_shows_while_an_answer_travels_and_no_answer_is_lost(
-    candidate, db, visit
-):
-    def answer_unheard(line_does):
-        question = pad.question()
-        page.wait_for_function("window.hasNext")
-        page.evaluate("window.hasNext = false")
-        page.route("**/pad/answer", line_does)
-        pad.give(question, question.answer)
+class SlowSitting:
+    """A sitting whose answers can be held up on their way."""
 
+    def __init__(self, candidate, visit):
+        self.page, self.held = candidate.open(visit, "_stcore/health"), []
+        self.page.add_init_script(NOTE_THE_NEXT)
+        self.page.goto(f"{candidate.server.url}/my-class")
+        self.pad = Pad(self.page, candidate.db)
+
+    def answer_unheard(self, line_does=None):
+        question = self.pad.question()
+        self.page.wait_for_function("window.hasNext")
+        self.page.evaluate("window.hasNext = false")
+        self.page.unroute_all()
+        self.page.route("**/pad/answer", line_does or (lambda route: self.held.append(route)))
+        self.pad.give(question, question.answer)
+
+    def oldest_held(self):
+        while not self.held:
+            self.page.wait_for_timeout(20)
+        return self.held.pop(0)
+
+
+def test_the_next_question_shows_while_an_answer_travels_and_no_answer_is_lost(candidate, visit):
     candidate.sit()
-    page = candidate.open(visit, "_stcore/health")
-    page.add_init_script(NOTE_THE_NEXT)
-    page.goto(f"{candidate.server.url}/my-class")
-    pad, held = Pad(page, db), []
-    answer_unheard(lambda route: held.append(route))
+    slow = SlowSitting(candidate, visit)
+    page, pad = slow.page, slow.pad
+    slow.answer_unheard()
     second = pad.question()
     assert (pad.number, pad.stored(), pad.verdict.text_content()) == (2, [], "")
-    page.keyboard.type("7")
-    held.pop().fulfill(status=422, json={"error": "That is no amount."})
+    pad.give(second, second.answer)
+    pad.pause()
+    slow.oldest_held().fulfill(status=422, json={"error": "That is no amount."})
+    expect(pad.root).to_have_attribute("data-waiting", "0")
     expect(pad.verdict).to_have_text("That is no amount.")
-    expect(pad.root).to_have_attribute("data-number", "1")
+    pad.give(second, 4_500)  # by someone who has not looked up
+    expect(pad.root).to_have_attribute("data-state", "asking")
+    assert (pad.root.get_attribute("data-number"), pad.box.input_value()) == ("1", "")
+    assert slow.held == []
 
-    page.unroute_all()
-    pad.box.fill("")
-    answer_unheard(lambda route: route.abort())
+    slow.answer_unheard(lambda route: route.abort())
     assert pad.question() == second
     pad.give(second, second.answer)
     expect(pad.root).to_have_attribute("data-waiting", "2")
@@ -153,6 +168,34 @@ def test_the_next_question_shows_while_an_answer_travels_and_no_answer_is_lost(
     page.go_back()
     expect(pad.root).to_have_attribute("data-number", "3")
     assert [(row.number, row.right) for row in pad.stored()] == [(1, True), (2, True)]
+
+
+def test_an_answer_on_its_way_is_not_overtaken_or_said_to_be_recorded(candidate, db, visit):
+    run_id = candidate.sit()
+    slow = SlowSitting(candidate, visit)
+    page, pad = slow.page, slow.pad
+    slow.answer_unheard()
+    pad.give(second := pad.question(), second.answer)
+    slow.oldest_held().continue_()
+    expect(pad.root).to_have_attribute("data-waiting", "1")
+    assert pad.verdict.text_content() == ""
+    page.get_by_role("button", name="Hand in").click()
+    expect(pad.verdict).to_contain_text("Your last answer is still on its way.")
+    expect(page.get_by_role("button", name="End my exam")).to_have_count(0)
+    slow.oldest_held().continue_()
+    expect(pad.verdict).to_have_text("Answer recorded.")
+
+    pad.box.focus()
+    slow.answer_unheard()
+    work(db, candidate.person, run_id, wrong=2)  # on another device
+    page.keyboard.type("4")
+    slow.oldest_held().continue_()
+    expect(pad.verdict).to_contain_text("Not counted")
+    pad.pause()
+    page.keyboard.type("5\n")  # the rest of the fourth's answer, which must not be the fifth's
+    pad.question()
+    assert (pad.number, pad.box.input_value(), slow.held) == (5, "", [])
+    assert [row.right for row in pad.stored()] == [True, True, False, False]
 
 
 def test_a_second_tab_shows_nothing_of_the_sitting_and_is_led_back_to_it(candidate, db, browse):

@@ -91,6 +91,16 @@ test("an answer is kept at once, and sent only after the one before it", async (
   assert.deepEqual([await second, sent.map(({ number }) => number)], [{ answered: 4 }, [3, 4]]);
 });
 
+test("an answer that waits behind a refused one is refused with it, and the next is sent", async (t) => {
+  const { open, sent } = tab(t, json(422, { error: "That is no amount." }), json(200, { answered: 3 }));
+  const server = open(7);
+  const both = [server.deliver(ANSWER), server.deliver({ ...ANSWER, number: 4 })];
+  assert.equal(server.isDelivering, true);
+  await Promise.all(both.map((each) => assert.rejects(each, new Refusal("That is no amount."))));
+  assert.deepEqual([sent.length, server.isDelivering, server.hasUndelivered], [1, false, false]);
+  assert.deepEqual(await server.deliver(ANSWER), { answered: 3 });
+});
+
 test("the next question is used for the turn that it was asked for, and no other", async (t) => {
   const [fourth, fifth] = [{ number: 4 }, { number: 5 }];
   const replies = [{ question: fourth }, { question: null }, { question: fifth }, { question: fifth }];

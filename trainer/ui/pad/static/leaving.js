@@ -1,8 +1,9 @@
 // @ts-check
-// Leaves the page only for one that will open. On a phone's home screen an error page has no way back.
+// Leaves the page only when that is safe. On a phone's home screen an error page has no way back.
 import { button } from "./dom.js";
 
 const PATIENCE_MS = 5000;
+const WAYS_OUT = "a, .st-key-bar button";
 
 /** @type {(address: string) => Promise<boolean>} The pocket's own copy of a page counts. */
 export const canOpen = (address) =>
@@ -10,6 +11,21 @@ export const canOpen = (address) =>
     (response) => response.ok,
     () => false,
   );
+
+/**
+ * Stops a press on Hand in, or on a link, that `objects` returns true for.
+ * @param {() => boolean} objects
+ * @param {AbortSignal} signal
+ */
+export function guardWaysOut(objects, signal) {
+  /** @param {Event} press */
+  const check = (press) => {
+    if (!(press.target instanceof Element && press.target.closest(WAYS_OUT) && objects())) return;
+    press.preventDefault();
+    press.stopPropagation();
+  };
+  addEventListener("click", check, { signal, capture: true });
+}
 
 /** @returns {HTMLButtonElement} */
 export function reloadButton() {

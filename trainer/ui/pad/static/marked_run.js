@@ -11,8 +11,8 @@ export class MarkedRun {
   nextCard;
   /** @type {{ receipt: string, reply: Reply }[]} oldest first */
   #undelivered = [];
-  /** @type {Promise<unknown>} the last answer's trip. Every request waits for it, so none overtakes it */
-  #trip = Promise.resolve();
+  /** @type {Promise<unknown> | undefined} the last answer's, until it ends. Every request waits for it, so none overtakes it */
+  #trip;
   #turn = 0;
 
   /**
@@ -34,10 +34,14 @@ export class MarkedRun {
     return this.#undelivered.length > 0;
   }
 
+  get isDelivering() {
+    return Boolean(this.#trip);
+  }
+
   /** @type {(action: string, message?: object) => Promise<any>} */
   async send(action, message) {
     if (action === "look") this.#takeNext();
-    await this.#trip;
+    await Promise.allSettled([this.#trip]);
     return this.school.send(action, message);
   }
 
@@ -53,7 +57,7 @@ export class MarkedRun {
   async fetchNext({ offersNext, answered }) {
     if (!offersNext || this.nextCard) return;
     const turn = this.#turn;
-    await this.#trip;
+    await Promise.allSettled([this.#trip]);
     /** @type {{ body: Partial<NextView> }} */
     const { body } = await post("/pad/next", { run: this.run, number: answered + 1 });
     const { question } = body;
@@ -62,9 +66,11 @@ export class MarkedRun {
 
   /** @type {(reply: Reply) => Promise<TurnView>} */
   deliver(reply) {
-    const delivery = this.#deliver(reply, this.#takeNext(), this.#trip);
-    this.#trip = delivery.catch(() => {}); // the caller hears of it
-    return delivery;
+    const trip = this.#deliver(reply, this.#takeNext(), this.#trip).finally(() => {
+      if (this.#trip === trip) this.#trip = undefined;
+    });
+    this.#trip = trip;
+    return trip;
   }
 
   /** Finds the answers that were on their way when an earlier page closed. */
@@ -82,13 +88,13 @@ export class MarkedRun {
     return found?.reply;
   }
 
-  /** @type {(reply: Reply, next: QuestionView | undefined, earlier: Promise<unknown>) => Promise<TurnView>} */
+  /** @type {(reply: Reply, next: QuestionView | undefined, earlier?: Promise<unknown>) => Promise<TurnView>} */
   async #deliver(reply, next, earlier) {
     this.onWaiting(this.#undelivered.length + 1);
     const receipt = await this.outbox.keep({ runKey: this.runKey, reply });
     this.#undelivered.push({ receipt, reply });
     try {
-      await earlier;
+      await earlier; // if that is refused, this one's question is not up, and it is refused too
       /** @type {TurnView} */
       const view = await this.school.send("answer", { ...reply, held: next?.number });
       return next && !(view.question || view.summary) ? { ...view, question: next } : view;

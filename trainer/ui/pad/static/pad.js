@@ -11,7 +11,7 @@ import { Focus } from "./focus.js";
 import { follow } from "./following.js";
 import { listen } from "./input.js";
 import { Kept } from "./kept.js";
-import { reloadButton } from "./leaving.js";
+import { guardWaysOut, reloadButton } from "./leaving.js";
 import { tumbleDice } from "./lesson.js";
 import { MarkedRun } from "./marked_run.js";
 import { LocalRun } from "./offline/local_run.js";
@@ -26,8 +26,10 @@ import * as verdicts from "./verdicts.js";
 
 const TICK_MS = 250;
 const AFTER_PAINT_MS = 60;
+const UNREAD_MS = 300; // nobody has begun to answer a question so new
 const TOO_LATE = "Not counted: that one was answered in another tab, or time was up.";
 const RECORDED = "Answer recorded.";
+const ON_ITS_WAY = "Your last answer is still on its way. Press it again in a moment.";
 const NOT_LOADED = "The table did not load.";
 
 const unmarkedNote = (view) => verdicts.note(view.tooLate ? TOO_LATE : RECORDED);
@@ -74,7 +76,10 @@ class Pad {
     signal.addEventListener("abort", () => clearInterval(ticker));
     this.resume();
     if (isLive) follow(this, signal);
-    if (isExam) reportSight(run, signal);
+    if (isExam) {
+      reportSight(run, signal);
+      guardWaysOut(() => this.#objectsToLeaving(), signal);
+    }
   }
 
   detach() {
@@ -99,15 +104,17 @@ class Pad {
     const typed = box.value;
     this.strays.acted(reply.typed);
     box.value = ""; // what is typed from here on is for the next question
-    if (this.isExam && this.server.nextCard) return this.#goAhead(message, typed);
+    if (this.isExam) {
+      this.screen.say([]); // "recorded" was said of the answer before
+      if (this.kinds[this.server.nextCard?.question.kind]) return this.#goAhead(message, typed);
+    }
     return this.#exchange(async () => {
       try {
         const view = await this.server.deliver(message);
         this.#judge(view, asked);
         this.screen.addNotices(view.notices ?? []);
       } catch (error) {
-        box.value = typed;
-        box.select();
+        if (this.entry?.question === asked) this.#giveBack(typed);
         throw error;
       }
     });
@@ -118,21 +125,44 @@ class Pad {
     const [before, { question }] = [this.view, this.server.nextCard];
     const delivery = this.server.deliver(message);
     this.#showOnTheClock({ ...before, answered: message.number, question });
-    this.screen.say([], message.number);
     try {
       const view = await delivery;
       if (view.question === question) this.#clock.set(view.secondsLeft);
+      else if (view.question) this.#stopBefore(view, "Go on");
       else this.#show(view);
-      this.screen.say(unmarkedNote(view), view.answered);
+      const isAnotherOnItsWay = this.server.isDelivering;
+      if (view.tooLate || !isAnotherOnItsWay) this.screen.say(unmarkedNote(view), view.answered);
     } catch (error) {
-      this.#showOnTheClock(before);
-      this.screen.box.value = typed;
+      if (this.stopwatch.millis < UNREAD_MS) {
+        this.#showOnTheClock(before);
+        this.#giveBack(typed);
+      } else this.#stopBefore({ ...before, secondsLeft: this.#clock.secondsLeft }, "Answer again");
       this.#sayRefusal(error);
     }
   }
 
+  // The question on screen is not the one that is up, and keys that are meant for it must answer no other.
+  #stopBefore(view, wayOn) {
+    this.#takeIn(view, "missed");
+    this.ear.say("");
+    this.screen.box.value = "";
+    this.#offerOnly(wayOn, "Enter to go on");
+    this.screen.showQuestion(view.question, view);
+  }
+
+  #giveBack(typed) {
+    this.screen.box.value = typed;
+    this.screen.box.select();
+  }
+
+  // Handing in, or signing out, would overtake an answer that looks done.
+  #objectsToLeaving() {
+    if (this.server.isDelivering) this.screen.say(verdicts.note(ON_ITS_WAY, "trouble"));
+    return this.server.isDelivering;
+  }
+
   askForKey() {
-    if (this.screen.state !== "asking" || !this.entry.question.hasKey) return;
+    if (this.screen.state !== "asking" || !this.entry?.question.hasKey) return;
     const { number } = this.entry.question;
     this.#exchange(async () => this.screen.say(verdicts.keyNote((await this.server.send("hint", { number })).key)));
   }
@@ -164,7 +194,7 @@ class Pad {
       if (isLoading && unread?.run === this.run && unread.question.number === view.answered) {
         this.screen.showQuestion(unread.question, view);
         if (unread.question.kind === "watch") {
-          this.kinds.watch = await import("./answers/watch.js"); // its entry draws the table
+          await this.#load("watch"); // its entry draws the table
           this.#offer(unread.question);
         }
         this.#judge({ ...view, verdict: unread.verdict }, unread.question);
@@ -317,8 +347,9 @@ class Pad {
   // The scripts of a whole table are large, so they wait until a hand is dealt.
   async #loadAndShow(view) {
     const { kind } = view.question;
+    this.#setEntry(null); // or the last question could be answered again meanwhile
     try {
-      this.kinds[kind] = await import(`./answers/${kind}.js`);
+      await this.#load(kind);
     } catch (error) {
       console.warn(error);
       return this.screen.say([...verdicts.note(NOT_LOADED, "advice"), reloadButton()]);
@@ -364,6 +395,11 @@ class Pad {
     await this.server.fetchNext?.(this.view);
     const { picture, question } = (this.screen.state === "asking" && this.server.nextCard) || {};
     if (picture) this.screen.felt.prepare(picture, this.kinds[question.kind]?.pointsAt?.(question));
+    if (this.isExam && question) this.#load(question.kind).catch(() => {}); // it is told of when its turn comes
+  }
+
+  async #load(kind) {
+    this.kinds[kind] ??= await import(`./answers/${kind}.js`);
   }
 
   #offer(question) {
