@@ -66,8 +66,8 @@ def test_a_tap_or_a_key_breaks_cheques_down_until_the_next_question(db, browse):
     expect(piles).to_be_hidden()
 
 
-def test_an_exercise_at_home_is_timed_and_its_best_is_kept(server, visit):
-    page = visit(f"{server.url}/course?unit=handling", device=PHONE)
+def test_an_exercise_at_home_is_timed_and_its_best_is_kept(browse):
+    page = browse("/course?unit=handling", device=PHONE)
     start = page.get_by_role("button", name="Start")
     expect(start).to_be_in_viewport()
     page.evaluate("window.now = 0; performance.now = () => window.now")

@@ -1,6 +1,7 @@
 """Whatever fails, an answer is stored exactly once, and work resumes by itself."""
 
 import re
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -11,6 +12,7 @@ from playwright.sync_api import expect
 from drills.catalogue import CATALOGUE
 from tests.support.chromium import CLASSROOM_HOST
 from tests.support.coursework import open_exam
+from tests.support.forked import HastyServer
 from tests.support.pad import Pad, hurry
 from tests.support.school import classroom, signed_in
 from trainer.school.coursework import sittings
@@ -117,12 +119,14 @@ def test_a_script_that_fails_to_load_is_asked_for_again(server, db, visit):
     assert [row.right for row in pad.stored()] == [True]
 
 
-def test_the_database_is_locked(server, visit):
-    pad = at_work(visit("about:blank"), server)
-    with closing(sqlite3.connect(server.home / "school.db")) as other_program:
-        other_program.execute("BEGIN IMMEDIATE")
-        answer_into(pad, "database is locked")
-    assert_it_carries_on(pad)
+def test_the_database_is_locked(visit, tmp_path, empty_school):
+    file = shutil.copy(empty_school, tmp_path / "school.db")
+    with HastyServer(tmp_path) as server:
+        pad = at_work(visit("about:blank"), server)
+        with closing(sqlite3.connect(file)) as other_program:
+            other_program.execute("BEGIN IMMEDIATE")
+            answer_into(pad, "database is locked")
+        assert_it_carries_on(pad)
 
 
 @pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="Needs Linux's file size limit.")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.support import account, chromium
 from tests.support.coursework import open_exam
 from tests.support.domain import Domain, have_ended
-from tests.support.pad import Pad
+from tests.support.pad import PAUSING, Pad, hurry
 from tests.support.school import classroom
 from tests.support.widgets import press
 
@@ -84,6 +84,7 @@ def test_a_school_is_served_over_https_until_it_is_stopped(browser, tmp_path, em
         page.close()
 
         phone = trusting.new_page(**chromium.PHONE)
+        hurry(phone, *PAUSING)
         phone.goto(f"{school.url}/pocket?drill=field")
         expect(phone.get_by_test_id("offline-ready")).to_be_visible()
         children = school.children()

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import PHONE
-from tests.support.pad import Pad
+from tests.support.pad import PAUSING, Pad, hurry
 from tests.support.school import classroom, signed_in
 from tests.support.sets import AMOUNT, write_set
 from trainer.craps.house.finding import shipped_house
@@ -23,6 +23,13 @@ CARDS_HELD = """async () => {
   const db = await done(indexedDB.open(name));
   return done(db.transaction("cards").objectStore("cards").count());
 }"""
+
+
+def pocket_on_own_phone(visit, db, trainee, url):
+    page = visit("about:blank", PHONE, **signed_in(db, trainee, lasts=timedelta(days=30)))
+    hurry(page, *PAUSING)
+    page.goto(url)
+    return page
 
 
 def test_an_open_pad_stops_and_leads_to_the_classs_new_house(db, browse):
@@ -43,11 +50,7 @@ def test_a_pocket_with_no_connection_stops_on_the_day_of_a_known_change(server, 
     teacher, klass, (trainee,) = classroom(db, "Trainee A")
     day = db.now().date() + timedelta(days=2)
     change = rule_changes.announce(db, teacher, klass.id, shipped_house("classic"), day, UTC)
-    page = visit(
-        f"{server.url}/pocket?drill=field",
-        PHONE,
-        **signed_in(db, trainee, lasts=timedelta(days=30)),
-    )
+    page = pocket_on_own_phone(visit, db, trainee, f"{server.url}/pocket?drill=field")
     pad = Pad(page, db, awaits_delivery=False)
     expect(page.get_by_test_id("offline-ready")).to_be_visible()
     page.route("**/pad/*", lambda route: route.abort())
@@ -79,8 +82,7 @@ def test_a_pocket_drops_a_set_that_is_kept_for_exams_and_delivers_its_answers(
 ):
     teacher, klass, (trainee,) = classroom(db, "Trainee A")
     made = write_set(db, teacher, klass, [AMOUNT])
-    own_device = signed_in(db, trainee, lasts=timedelta(days=30))
-    page = visit(f"{server.url}/pocket?drill={made.name}", PHONE, **own_device)
+    page = pocket_on_own_phone(visit, db, trainee, f"{server.url}/pocket?drill={made.name}")
     pad = Pad(page, db, awaits_delivery=False)
     expect(page.get_by_test_id("offline-ready")).to_be_visible()
     page.route("**/pad/*", lambda route: route.abort())

@@ -61,8 +61,8 @@ def test_a_double_tap_on_next_types_nothing(server, db, visit):
     expect(pad.box).to_have_value(".")
 
 
-def test_a_reload_before_the_place_is_written_down_does_not_ask_again(server, db, visit):
-    page = visit(f"{server.url}/?drill=place&mode=round&count=3")
+def test_a_reload_before_the_place_is_written_down_does_not_ask_again(db, browse):
+    page = browse("/?drill=place&mode=round&count=3")
     pad = Pad(page, db, awaits_delivery=False)
     pad.question()
     page.evaluate("() => { window.setTimeout = () => 0; }")

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from tests.support import account, chromium
 from tests.support.chromium import CLASSROOM_HOST, PHONE
-from tests.support.pad import HURRY, Pad, hurry
+from tests.support.pad import HURRY, PAUSING, Pad, hurry
 from tests.support.school import classroom, signed_in
 from tests.support.server import Server
 from tests.support.widgets import press
@@ -29,7 +29,6 @@ FAULTS = {
     "fails": 'indexedDB.open = () => { throw new DOMException("", "UnknownError") };',
     "hangs": f"indexedDB.open = () => ({{}}); {HURRY % ['device']}",
 }
-PAUSING = ("local_run", "outbox", "pocket")  # before they fill, copy or try again
 
 
 def offline_pad(page, db):

@@ -11,7 +11,7 @@ from drills.catalogue import CATALOGUE, UNITS
 from tests.support.chromium import PHONE
 from tests.support.day import do_part
 from tests.support.dealer import Dealer
-from tests.support.pad import Pad, hurry
+from tests.support.pad import PAUSING, Pad, hurry
 from tests.support.practice import do_lesson
 from tests.support.school import guest, signed_in
 from trainer.craps.house.finding import shipped_house
@@ -58,7 +58,7 @@ def test_a_days_parts_run_on_offline_and_are_ticked_off(server, db, visit):
     page = visit("about:blank", PHONE, **signed_in(db, person))
     tools, pad = page.context.new_cdp_session(page), Pad(page, db, awaits_delivery=False)
     line = page.get_by_test_id("pocket-today")
-    hurry(page, "local_run", "outbox", "pocket")
+    hurry(page, *PAUSING)
     set_zone(WEST)
     page.goto(f"{server.url}/pocket")
     expect(page.get_by_test_id("offline-ready")).to_be_visible()

@@ -10,7 +10,7 @@ from sqlalchemy import select
 from tests.support.chromium import DESKTOP
 from tests.support.dealer import Dealer
 from tests.support.forked import ServerOfShortHands
-from tests.support.pad import Pad, hurry
+from tests.support.pad import PAUSING, Pad, hurry
 from tests.support.school import guest, signed_in
 from trainer.quiz.answers.roll import work_of
 from trainer.quiz.hand import with_jobs
@@ -36,7 +36,7 @@ def test_a_hand_is_dealt_offline_through_a_reload_and_stored_once(own_server, vi
     db = own_server.database()
     person = guest(db)
     page = visit("about:blank", DESKTOP, **signed_in(db, person))
-    hurry(page, "local_run", "outbox", "pocket")
+    hurry(page, *PAUSING)
     page.goto(f"{own_server.url}/pocket?level=1&station=third&house=bar-two")
     expect(page.get_by_test_id("offline-ready")).to_have_text(re.compile(r"\d+ more hands"))
     page.context.set_offline(True)

@@ -29,6 +29,13 @@ ASK_FOR_DEALS = """([run, code]) => {
   }
 }"""
 
+# A frozen process is waited out by Caddy and then by the pad, each at this many times its speed.
+HASTE = 5
+TIME_OUT_SOONER = f"""() => {{
+  const {{ timeout }} = AbortSignal;
+  AbortSignal.timeout = (millis) => timeout.call(AbortSignal, millis / {HASTE});
+}}"""
+
 
 def find_caddy():
     return require(shutil.which("caddy"), "Caddy is not installed.")
@@ -93,7 +100,7 @@ def test_a_sign_in_and_an_exam_outlive_either_process(postgresql, tmp_path, visi
     account.give_password(db, trainee)
     open_exam(db, teacher, klass)
 
-    with first, caddy(program, tmp_path / "caddy", first, second) as address:
+    with first, caddy(program, tmp_path / "caddy", first, second, haste=HASTE) as address:
         page = sign_in(visit, address)
         pad = start_exam(page, db)
         pad.answer_rightly()
@@ -101,6 +108,7 @@ def test_a_sign_in_and_an_exam_outlive_either_process(postgresql, tmp_path, visi
         assert (cookie["secure"], cookie["httpOnly"]) == (True, True)
 
         with second:
+            page.evaluate(TIME_OUT_SOONER)
             for stuck in (first, second):
                 question = pad.question()
                 with stuck.frozen():

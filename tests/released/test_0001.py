@@ -61,9 +61,9 @@ class School:
 
 
 @pytest.fixture
-def school(db, clock):
+def school(db, clock, upgraded):
     clock.time = datetime.fromisoformat(FACTS["now"])
-    backup.restore(db, RELEASED / "school.backup")
+    backup.restore(db, upgraded)
     return School(db)
 
 

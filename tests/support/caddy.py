@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import time
@@ -48,12 +49,16 @@ def _certificate(folder):
 
 
 @contextmanager
-def caddy(program, folder, *servers):
-    """Put Caddy in front of servers, as a school that runs its own would. Yields its address."""
+def caddy(program, folder, *servers, haste=1):
+    """Put Caddy in front of servers, as a school that runs its own would. Yields its address.
+
+    `haste` divides the times of its health checks.
+    """
     pem, port, config = _certificate(folder), free_port(), folder / "Caddyfile"
     url = f"https://127.0.0.1:{port}"
     site = site_block(url, [f"127.0.0.1:{each.port}" for each in servers], "127.0.0.1")
     site = site.replace(f"{url} {{", f'{url} {{\n\ttls "{pem}" "{pem}"')
+    site = re.sub(r"(health_\w+) (\d+)s", lambda it: f"{it[1]} {int(it[2]) / haste}s", site)
     config.write_text(f"{{\nadmin off\nskip_install_trust\nlocal_certs\nauto_https off\n}}\n{site}")
     places = {"XDG_DATA_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
     with _running([program, "run", "--config", config], folder / "log", port, **places):

@@ -16,7 +16,7 @@ from drills.game import script
 from tests.support.server import Server
 from trainer import felt, reports, school
 from trainer.school.practice import dealing_ahead
-from trainer.school.storage import upgrade
+from trainer.school.storage import database, upgrade
 
 _MAIN = sys.modules["__main__"]  # AppTest leaves a page in its place, which a child would run
 _PROCESSES = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
@@ -97,6 +97,11 @@ def _serve_stuck_deals(arguments, environment, log):
     _serve(arguments, environment, log)
 
 
+def _serve_hastily(arguments, environment, log):
+    database._PATIENCE_SECONDS = 1
+    _serve(arguments, environment, log)
+
+
 class ForkedServer(Server):
     serve = staticmethod(_serve)
 
@@ -108,6 +113,12 @@ class ForkedServer(Server):
             patch.setitem(sys.modules, "__main__", _MAIN)
             child.start()
         return child
+
+
+class HastyServer(ForkedServer):
+    """A server that gives up on a locked database after a second."""
+
+    serve = staticmethod(_serve_hastily)
 
 
 class ServerOfShortHands(ForkedServer):

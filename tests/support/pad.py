@@ -41,6 +41,7 @@ HURRY = """((scripts) => {
         return wait(act, isHurried ? Math.min(millis, 200) : millis, ...rest);
     };
 })(%s);"""
+PAUSING = ("local_run", "outbox", "pocket")  # before they fill, copy or try again
 # A locator would search every shape of the picture, and at ever longer intervals.
 _PAD = """[...document.querySelectorAll("div, main")]
     .map((host) => host.shadowRoot?.getElementById("pad")).find(Boolean)"""

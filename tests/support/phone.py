@@ -26,7 +26,7 @@ GO_TO = """(address) => new Promise((resolve) => {
   const app = document.querySelector("[data-test-script-state]");
   const check = () => app.dataset.testScriptState === "notRunning" && resolve(true);
   new MutationObserver(check).observe(app, { attributeFilter: ["data-test-script-state"] });
-  setTimeout(resolve, 8000, false);
+  setTimeout(resolve, 3000, false);
   history.pushState(null, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
 })"""

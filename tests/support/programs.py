@@ -55,9 +55,10 @@ class PostgreSQL:
         self._run("pg_ctl", "stop", "--mode=immediate")
         shutil.rmtree(self.folder)
 
-    def new_database(self):
+    def new_database(self, like="template1"):
+        """`like` is the name or address of a database to copy, which nobody may have open."""
         name = f"school_{uuid.uuid4().hex}"
-        self._administer(f"CREATE DATABASE {name}")
+        self._administer(f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2]}")
         return f"postgresql+psycopg://school@127.0.0.1:{self.port}/{name}"
 
     def drop_database(self, url):

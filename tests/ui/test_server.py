@@ -1,6 +1,7 @@
 import gzip
 import os
 import re
+import shutil
 import socket
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
@@ -11,7 +12,7 @@ import pytest
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
 from tests.support.damage import blank_table
-from tests.support.forked import ForkedServer
+from tests.support.forked import ForkedServer, HastyServer
 from tests.support.practice import Practice
 from tests.support.school import guest, instructor, token_for
 from tests.support.server import Server
@@ -30,20 +31,26 @@ def test_a_strange_origin_is_refused_without_asking_anyone(monkeypatch):
     network.assert_not_called()
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on open files.")
-def test_a_server_started_with_256_open_files_takes_more_and_tells_its_health(tmp_path):
-    def health():
-        line = lines.enter_context(closing(HTTPConnection("127.0.0.1", server.port, timeout=30)))
+def health(server):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as line:
         line.request("GET", "/health")
         return line.getresponse().status
 
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on open files.")
+def test_a_server_started_with_256_open_files_takes_more(tmp_path):
     with Server(tmp_path, open_files=256) as server, ExitStack() as lines:
         for _ in range(300):
             lines.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-        assert health() == 200
+        assert health(server) == 200
+
+
+def test_a_server_is_unhealthy_while_its_database_is_locked(tmp_path, empty_school):
+    shutil.copy(empty_school, tmp_path / "school.db")
+    with HastyServer(tmp_path) as server:
         with closing(server.database()) as db, db.writing():
-            assert health() == 503
-        assert health() == 200
+            assert health(server) == 503
+        assert health(server) == 200
 
 
 def test_damage_that_is_met_at_the_start_is_named_without_a_traceback(tmp_path):

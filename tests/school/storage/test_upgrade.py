@@ -25,10 +25,16 @@ def upgrade():
 """
 
 
+@pytest.fixture(scope="module")
+def migrated(postgresql):
+    open_database(url := postgresql.new_database()).close()
+    return url
+
+
 @pytest.fixture
-def empty_school_on_postgresql(postgresql):
+def empty_school_on_postgresql(postgresql, migrated):
     """Give each test a database of its own, since these change the schema."""
-    db = open_database(postgresql.new_database())
+    db = open_database(postgresql.new_database(like=migrated))
     yield db.engine
     db.close()
 
