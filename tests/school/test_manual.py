@@ -40,8 +40,8 @@ def s(db):
 
     def listed():
         return [
-            (each.person.name, [one.signed_at for one in each.signatures], bool(each.due_at))
-            for each in signers_of(db, teacher, page)
+            (each.person.name, [one.signed_at for one in each.signatures], each.is_owed)
+            for each in signers_of(db, teacher, page, UTC)
         ]
 
     return SimpleNamespace(**locals())
@@ -115,14 +115,14 @@ def test_only_those_asked_may_read_or_sign_and_only_instructors_write(db, s):
         (pages.add_page, "T", "x"),
         (pages.edit_page, s.first.id, "T", "x"),
         (pages.retire_page, s.page),
-        (signers_of, s.page),
+        (signers_of, s.page, UTC),
     ):
         for who in (s.a, visitor):
             with pytest.raises(NotAllowedError):
                 act(db, who, *arguments)
     assert contents(db) == before
     sign(db, s.a, s.first.id, UTC)
-    assert signers_of(db, rival, s.page) == []
+    assert signers_of(db, rival, s.page, UTC) == []
 
 
 def test_a_page_is_kept_by_its_author_and_by_those_whose_classes_must_sign_it(db, s):

@@ -1,12 +1,16 @@
 """A page of the manual, from the instructor's editor to the dealer's signature."""
 
 import re
+from datetime import UTC
 
 import pytest
 
 from tests.support.coursework import assign
+from tests.support.qualifying import qualify
 from tests.support.school import classroom
+from trainer.school.accounts.members import take_out
 from trainer.school.manual import pages
+from trainer.school.signing import sign
 from trainer.ui.parts.manual_text import as_html
 
 
@@ -51,6 +55,30 @@ def test_a_page_is_written_assigned_edited_under_its_reader_and_signed(db, scree
     assert "Sign" in phone.buttons
     assert "Wave." in phone.lines
     assert "Show your palms." in phone.text
+
+
+@pytest.mark.parametrize("months", [1, 12, None])
+def test_whoever_must_hold_a_pages_qualification_is_asked_and_counted(db, screen, months):
+    teacher, klass, (dealer, _, leaver) = classroom(db, "Trainee A", "Trainee B", "Leaver")
+    wording = pages.add_page(db, teacher, "Hands", "Clear your hands.")
+    qualify(db, teacher, klass, "Game protection", months=months, page_ids=(wording.page_id,))
+    desk, phone = screen("/material?manual=1", teacher), screen("/today", dealer)
+    assert "0 of 3 have signed" in desk.lines
+    assert "Your pass" not in phone.text
+    phone.press("Read and sign")
+    assert phone.is_at("/my-class")
+
+    for each in (dealer, leaver):
+        sign(db, each, wording.id, UTC)
+    take_out(db, teacher, klass.id, leaver.id)
+    assert "Read and sign" not in screen("/today", dealer).buttons
+    desk = screen("/material?manual=1", teacher)
+    assert "1 of 2 have signed" in desk.lines
+    assert [each.partition(" · ")[0] for each in desk.texts("li")] == [
+        "Trainee B Not signed",
+        "Trainee A Signed version 1",
+        "Leaver (left) Signed version 1",
+    ]
 
 
 def test_the_editor_keeps_its_text_when_a_colleague_has_saved_first(db, screen):

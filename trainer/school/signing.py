@@ -26,7 +26,10 @@ from trainer.school.manual.pages import (
     read_signatures,
     read_wording,
 )
+from trainer.school.qualifications.dealers import read_leavers, read_people
+from trainer.school.qualifications.definitions import kept_by, read_qualifications
 from trainer.school.qualifications.statuses import read_own_standings
+from trainer.school.qualifications.statuses import read_standings as read_passes
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import lock_person
 from trainer.school.storage.tables.assignments import ticks
@@ -51,6 +54,8 @@ class Signer:
     person: Person
     signatures: Sequence[Signature]  # the earliest first
     due_at: datetime | None  # of the first assignment of the page that they have yet to sign
+    is_owed: bool  # for that assignment, or for a qualification
+    has_left: bool
 
 
 def open_page(db: Database, actor: Person, page_id: int, zone: tzinfo) -> Reading:
@@ -76,24 +81,34 @@ def sign(db: Database, actor: Person, wording_id: int, zone: tzinfo) -> None:
             sql.execute(insert(ticks).values(**mine, assignment_id=each.assignment.id, done_at=now))
 
 
-def signers_of(db: Database, actor: Person, page_id: int) -> list[Signer]:
-    """List an instructor's trainees who have signed a page or are assigned it, unsigned first."""
+def signers_of(db: Database, actor: Person, page_id: int, zone: tzinfo) -> list[Signer]:
+    """List an instructor's trainees who have signed a page or must, unsigned first.
+
+    Those who have left come last, with what they had signed by then.
+    """
     require_instructor(actor)
-    people, due = dict[int, Person](), dict[int, datetime]()
-    signed = dict[int, list[Signature]]()
+    due, signed, now = dict[int, datetime](), dict[int, list[Signature]](), db.now()
     with db.reading() as sql:
-        running = set(sql.scalars(_RUNNING))
-        for class_id in sql.scalars(taught_by(actor)).all():
-            trainees = read_trainees(sql, class_id)
-            people |= {each.id: each for each in trainees}
-            if class_id in running:
-                for each in _unsigned(sql, class_id, trainees, page_id, db.now()):
-                    due_at = each.assignment.due_at
-                    due[each.person.id] = min(due_at, due.get(each.person.id, due_at))
+        for class_id in sql.scalars(_RUNNING.where(classes.c.id.in_(taught_by(actor)))).all():
+            for each in _unsigned(sql, class_id, read_trainees(sql, class_id), page_id, now):
+                due_at = each.assignment.due_at
+                due[each.person.id] = min(due_at, due.get(each.person.id, due_at))
+        trainees, left = read_people(sql, actor), read_leavers(sql, actor)
+        kept = read_qualifications(sql, kept_by(actor))
+        earned = [each for each in kept if page_id in each.definition.page_ids]
+        passes = read_passes(sql, earned, trainees, now, zone)
+        people = {each.id: each for each in (*trainees, *left)}
         for signature in read_signatures(sql, [page_id], people):
-            signed.setdefault(signature.person_id, []).append(signature)
-    listed = (Signer(people[who], signed.get(who, ()), due.get(who)) for who in {*due, *signed})
-    return sorted(listed, key=lambda e: (not e.due_at, folded(e.person.listed_as), e.person.id))
+            if signature.signed_at <= left.get(people[signature.person_id], signature.signed_at):
+                signed.setdefault(signature.person_id, []).append(signature)
+    owing = {*due, *(each.person.id for each in passes if each.may_sign(now))}
+    listed = (
+        Signer(people[who], signed.get(who, ()), due.get(who), who in owing, people[who] in left)
+        for who in {*owing, *signed}
+    )
+    return sorted(
+        listed, key=lambda e: (e.has_left, not e.is_owed, folded(e.person.listed_as), e.person.id)
+    )
 
 
 def _reading(sql: Connection, actor: Person, page_id: int, now: datetime, zone: tzinfo) -> Reading:

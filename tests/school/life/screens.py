@@ -209,7 +209,7 @@ def check_signatures(school, records):
     texts = {each.id: each.text for each in wordings_of(school.db, school.teacher, PAGE)}
     shown = {
         signer.person.id: [(each.signed_at, texts[each.wording_id]) for each in signer.signatures]
-        for signer in signers_of(school.db, school.teacher, PAGE)
+        for signer in signers_of(school.db, school.teacher, PAGE, school.zone)
     }
     for who in {who for klass in records.classes for who in klass.members}:
         assert shown.get(who, []) == records.signed.get(who, []), "the signatures"

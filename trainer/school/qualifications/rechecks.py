@@ -30,7 +30,7 @@ from trainer.school.storage.tables.qualifications import qualifying_exams
 
 @dataclass(frozen=True)
 class Recheck:
-    """A pass that a dealer must renew."""
+    """A pass that a dealer must renew, or a page that they have yet to sign for one."""
 
     standing: PassStanding
     exam: Exam | None  # what they may sit now; none where they must wait, or see an instructor
@@ -38,7 +38,7 @@ class Recheck:
 
 
 def due_rechecks(db: Database, actor: Person, zone: tzinfo) -> list[Recheck]:
-    """List the actor's passes that are due or lapsed, the most pressing first."""
+    """List the actor's passes that are due, lapsed or to sign for, the most pressing first."""
     with db.reading() as sql:
         require_no_open_exam(sql, actor, db.now())
         return _due(sql, actor, db.now(), zone)
@@ -73,7 +73,11 @@ def sit_recheck(
 
 
 def _due(sql: Connection, actor: Person, now: datetime, zone: tzinfo) -> list[Recheck]:
-    wanted = [each for each in read_own_standings(sql, actor, now, zone) if each.is_wanted]
+    wanted = [
+        each
+        for each in read_own_standings(sql, actor, now, zone)
+        if (each.may_sign(now) if each.qualification.definition.page_ids else each.is_wanted)
+    ]
     if not wanted:
         return []
     ids = {exam_id for each in wanted for exam_id in each.qualification.definition.exam_ids}

@@ -86,7 +86,7 @@ def _page(person: Person, history: Sequence[Wording]) -> None:
     with words:
         _wordings(history, numbers)
     with signed:
-        _signers(signers_of(db, person, page_id), page_id, numbers)
+        _signers(signers_of(db, person, page_id, time_zone()), page_id, numbers)
 
 
 def _wordings(history: Sequence[Wording], numbers: dict[int, int]) -> None:
@@ -108,18 +108,20 @@ def _signers(signers: Sequence[Signer], page_id: int, numbers: dict[int, int]) -
     if not signers:
         st.write("Nobody has signed it yet. Assign it from a class's schedule.")
         return
-    waiting = sum(bool(each.due_at) for each in signers)
-    st.markdown(f"**{len(signers) - waiting:,} of {len(signers):,}** have signed")
+    if here := [each for each in signers if not each.has_left]:
+        st.markdown(f"**{sum(not each.is_owed for each in here):,} of {len(here):,}** have signed")
     names, rows = of_people(each.person for each in signers), []
     for signer in paged(signers, f"signers {page_id}"):
-        lines = [f"Not signed · due {due_in_words(signer.due_at)}"] if signer.due_at else []
+        due = f"due {due_in_words(signer.due_at)}" if signer.due_at else None
+        lines = [facts("Not signed", due)] if signer.is_owed else []
         for each in reversed(signer.signatures):
             at = each.signed_at.astimezone(time_zone())
             when = f"{with_year(at)}, {time_of_day(at)}"
             name = f" as {each.signed_as}" if each.signed_as != signer.person.name else ""
             lines.append(f"Signed version {numbers[each.wording_id]}{name} · {when}")
         said = (tag("small", line) for line in lines)
-        rows.append(tag("li", names[signer.person.id], *said, css="" if signer.due_at else "done"))
+        who = names[signer.person.id] + " (left)" * signer.has_left
+        rows.append(tag("li", who, *said, css="" if signer.is_owed else "done"))
     st.html(tag("ul", *rows, css="work-signed"))
 
 

@@ -27,12 +27,12 @@ from trainer.ui.parts.visitor import time_zone, visitor
 
 
 def show_recheck(recheck: Recheck) -> None:
-    """Draw a pass that is due or lapsed, with the button that renews it or whom to see."""
+    """Draw a pass that is owed, with the button that earns it or whom to see."""
     standing, exam, its = recheck.standing, recheck.exam, recheck.standing.qualification.id
     is_due = standing.status is PassStatus.DUE
     badge = Badge("Re-check due", Tone.BUSY) if is_due else status_badge(standing)
     day = standing.lapses_at and local_day(standing.lapses_at)
-    said = f"Your pass {'lapses' if is_due else 'lapsed'} on {day}."
+    said = f"Your pass {'lapses' if is_due else 'lapsed'} on {day}." if day else ""
     pages = () if exam else standing.qualification.definition.page_ids
     with card(f"recheck-{its}"):
         how = "" if exam or pages else _wait(standing)
