@@ -1,7 +1,7 @@
 """A row for each completion, in the columns that learning management systems import."""
 
 from collections.abc import Iterator, Sequence
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 
 from trainer.dates import day_of
 from trainer.reports.sheets import Cell, Sheet
@@ -9,7 +9,7 @@ from trainer.school.access.names import as_username
 from trainer.school.access.people import Person
 from trainer.school.qualifications.completions import Completion
 from trainer.school.qualifications.definitions import Way
-from trainer.school.qualifications.passes import PassStanding
+from trainer.school.qualifications.passes import PassStanding, end_of_pass
 from trainer.school.qualifications.statuses import all_results
 from trainer.school.storage.database import Database
 
@@ -57,17 +57,19 @@ def completion_sheet(
 
 def _rows(listed: Sequence[PassStanding], zone: tzinfo) -> Iterator[list[Cell]]:
     for standing in listed:
-        for completion in standing.completions:
-            yield _row(standing, completion, zone)
+        results = standing.completions
+        for place, each in enumerate(results):
+            until = end_of_pass(results[place:], zone) if each.passed else None
+            yield _row(standing, each, until, zone)
 
 
-def _row(standing: PassStanding, each: Completion, zone: tzinfo) -> list[Cell]:
+def _row(
+    standing: PassStanding, each: Completion, until: datetime | None, zone: tzinfo
+) -> list[Cell]:
     person, qualification = standing.person, standing.qualification
     course = (
         f"CDT-EXAM-{-qualification.id}" if standing.is_on_an_exam else f"CDT-{qualification.id}"
     )
-    is_their_pass = each.passed and each.done_at == standing.passed_at
-    until = standing.lapses_at if is_their_pass else None
     return [
         *(person.student_id, person.name, person.username, person.license_number),
         *(course, qualification.label, qualification.definition.topic),

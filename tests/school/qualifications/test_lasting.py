@@ -9,11 +9,14 @@ from decimal import Decimal
 import pytest
 
 from tests.school.qualifications.test_past_results import School
+from tests.support.account import new_browser
 from tests.support.coursework import open_exam
 from tests.support.qualifying import ONE_QUESTION, qualify, sit_one_question
 from tests.support.school import classroom, instructor
 from trainer.errors import RefusedError
 from trainer.school.access.people import NotAllowedError
+from trainer.school.accounts.admission import join
+from trainer.school.accounts.colleagues import share_class
 from trainer.school.accounts.members import delete_person, take_out
 from trainer.school.classes.classes import create_class, enroll
 from trainer.school.manual.pages import add_page
@@ -76,6 +79,35 @@ def test_a_leaver_cannot_delete_the_schools_record_of_them(db, s):
         with pytest.raises(NotAllowedError):
             delete_person(db, leaver, leaver.id, leaver.name)
     assert sorted(exported(s, "Name")) == [("Trainee A",), ("Trainee B",)]
+
+
+@pytest.mark.parametrize("result", ["on paper", "exam", "signature"])
+def test_a_transfers_new_instructor_cannot_delete_the_old_ones_record(db, s, result):
+    if result == "on paper":
+        s.take("ID,Date\n0042,2021-03-04")
+    elif result == "exam":
+        sit_one_question(db, s.a, open_exam(db, s.teacher, s.klass, ONE_QUESTION).id)
+    else:
+        page = add_page(db, s.teacher, "Hands", "Clear them.")
+        qualify(db, s.teacher, s.klass, "Read", page_ids=(page.page_id,))
+        sign(db, s.a, page.id, UTC)
+    other, elsewhere, _ = classroom(db, teacher=instructor(db, "Other"))
+    for each in (s.a, s.b):
+        take_out(db, s.teacher, s.klass.id, each.id)
+        join(db, each, new_browser(), elsewhere.code)
+    delete_person(db, other, s.b.id, s.b.name)
+    with pytest.raises(NotAllowedError, match="Another instructor keeps results"):
+        delete_person(db, other, s.a.id, s.a.name)
+    assert exported(s, "Name") == [("Trainee A",)]
+    share_class(db, s.teacher, s.klass.id, other.id)
+    delete_person(db, other, s.a.id, s.a.name)
+    assert exported(s, "Name") == []
+
+
+def test_each_exported_pass_has_the_day_that_it_ran_to(s):
+    days = ("2021-03-04,Pass", "2022-02-20,Pass", "2022-06-01,Fail", "2022-06-02,Pass")
+    s.take("\n0042,".join(["ID,Date,Result", *days]))
+    assert exported(s, "Valid until") == [("2022-03-04",), ("2022-06-01",), ("",), ("2023-06-02",)]
 
 
 def test_an_exam_is_exported_once_whether_or_not_it_earns_a_qualification(db, s):

@@ -1,6 +1,6 @@
 """Correcting a trainee's details, taking them out of a class, and deleting a person."""
 
-from sqlalchemy import Connection, delete, exists, or_, select, update
+from sqlalchemy import Connection, delete, exists, or_, select, union, update
 
 from trainer.errors import RefusedError
 from trainer.school.access.names import (
@@ -19,8 +19,8 @@ from trainer.school.classes.listings import is_taught_elsewhere, list_as
 from trainer.school.storage.database import Database, upsert
 from trainer.school.storage.locks import advisory_lock
 from trainer.school.storage.tables.classes import departures, enrolments, listings
-from trainer.school.storage.tables.exams import sittings
-from trainer.school.storage.tables.manual import signatures
+from trainer.school.storage.tables.exams import exams, sittings
+from trainer.school.storage.tables.manual import manual_pages, signatures, wordings
 from trainer.school.storage.tables.people import people
 from trainer.school.storage.tables.qualifications import entries
 
@@ -102,8 +102,29 @@ def delete_person(db: Database, actor: Person, person_id: int, confirmation: str
                 raise NotAllowedError(
                     "They are in another instructor's class too. Take them out of yours instead."
                 )
+            if _has_results_elsewhere(sql, actor, person_id):
+                raise NotAllowedError(
+                    "Another instructor keeps results of theirs. Take them out of your class"
+                    " instead, or have that class shared with you."
+                )
         person = read_person(sql, person_id)
         listed = sql.scalars(select(listings.c.name).where(listings.c.person_id == person_id))
         if as_username(confirmation) not in map(as_username, (person.name, *listed)):
             raise RefusedError(f"To confirm, type “{person.name}”.")
     erase(db, person)
+
+
+def _has_results_elsewhere(sql: Connection, actor: Person, person_id: int) -> bool:
+    """Tell whether a class that they left, and that the actor does not teach, has their results."""
+    sat = select(exams.c.class_id).join(sittings).where(sittings.c.person_id == person_id)
+    entered = select(entries.c.class_id).filter_by(person_id=person_id)
+    others_pages = select(wordings.c.id).join(manual_pages)
+    others_pages = others_pages.where(manual_pages.c.author_id.is_distinct_from(actor.id))
+    signed = select(departures.c.class_id).where(
+        signatures.c.wording_id.in_(others_pages),
+        departures.c.person_id == person_id,
+        signatures.c.person_id == departures.c.person_id,
+        signatures.c.signed_at <= departures.c.left_at,
+    )
+    keeping = set(sql.scalars(union(sat, entered, signed)))
+    return not keeping.issubset(sql.scalars(taught_by(actor)))

@@ -112,10 +112,7 @@ def standing_from(
     status, passed_at, lapses_at, opens_at = PassStatus.NO_PASS, None, None, None
     if passes := [place for place, each in enumerate(results) if each.passed]:
         passed_at, *fails = (each.done_at for each in results[passes[-1] :])
-        ends = list(fails)
-        if months := qualification.definition.months:
-            ends.append(months_after(passed_at.astimezone(zone), months).astimezone(UTC))
-        status, lapses_at = PassStatus.CURRENT, min(ends, default=None)
+        status, lapses_at = PassStatus.CURRENT, end_of_pass(results[passes[-1] :], zone)
         if lapses_at and (fails or lapses_at <= now):
             status = PassStatus.LAPSED
         elif lapses_at and lapses_at - now <= NOTICE:
@@ -128,6 +125,15 @@ def standing_from(
     return PassStanding(
         qualification, person, status, tuple(history), *dates, is_required, opens_at
     )
+
+
+def end_of_pass(onward: Sequence[Completion], zone: tzinfo) -> datetime | None:
+    """Find when the first of these results, a pass, ends: as its time is up, or at a later fail."""
+    first, *later = onward
+    ends = [each.done_at for each in later if each.passed is False]
+    if months := first.qualification.definition.months:
+        ends.append(months_after(first.done_at.astimezone(zone), months).astimezone(UTC))
+    return min(ends, default=None)
 
 
 def in_order(history: Sequence[Completion], zone: tzinfo) -> Sequence[Completion]:
