@@ -41,3 +41,16 @@ def test_a_bare_title_is_the_examiners_only_beside_their_name_or_when_chosen(db,
     page.fill("Which column", page.field("Which column").options[0])
     page.press("Import 1 result")
     assert standings(db, teacher, UTC)[0].completions[0].examiner_title == "Pit manager"
+
+
+def test_a_row_that_names_someone_other_than_the_holder_of_its_id_is_pointed_out(db, screen):
+    teacher, klass, _ = classroom(db)
+    add_trainee(db, teacher, klass.id, "Trainee A", "0042")
+    define(db, teacher, Definition("Dice", (Holders(klass.id),), on_paper=True))
+    names = ("A,Trainee", "b,TRAINÉE", "A,Trainee M.", ",", "Other,Someone")
+    rows = (f"0042,2021-03-0{day},{name}" for day, name in enumerate(names, 1))
+    page = screen("/qualifications?view=import", teacher)
+    page.fill("Paste rows", "\n".join(["ID,Date,Last name,First name", *rows]))
+    assert page.alerts == ["Check the ID in 2 rows. Its holder gets the result."]
+    assert "Row 3: it names b TRAINÉE, but the ID 0042 is Trainee A's." in page.text
+    assert "Row 6: it names Other Someone," in page.text

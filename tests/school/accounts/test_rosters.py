@@ -119,3 +119,21 @@ def test_a_namesake_with_another_id_is_pointed_out(db):
     assert imported(db, teacher, klass, ("Trainee A", "0042")) == ["already in the class"]
     [match] = enrolling.preview(db, teacher, klass.id, entries(("Trainee A", "D9")))
     assert (match.membership, "the first has ID #0042" in match.caution) == ("new", True)
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+def test_a_transfer_known_by_name_alone_or_id_alone_is_pointed_out(db, has_left):
+    teacher, first, _ = classroom(db)
+    imported(db, teacher, first, ("Trainee A", "1"), ("Trainee B", "2"), ("Trainee C",))
+    for each in classes.trainees_of(db, teacher, first.id) if has_left else ():
+        members.take_out(db, teacher, first.id, each.id)
+    _, second, _ = classroom(db, teacher=teacher, name="Dice 102")
+    rival, theirs, _ = classroom(db, teacher=instructor(db, "Instructor Two"))
+    roster = entries(("Trainee A",), ("Trainee Bee", "02"), ("Trainee C", "3"), ("Trainee D",))
+    assert [each.caution for each in enrolling.preview(db, teacher, second.id, roster)] == [
+        "this is taken for a second Trainee A: the first has ID 1.",
+        "this is taken for someone new, though Trainee B has this ID.",
+        "this is taken for a second Trainee C: the first has no ID.",
+        "",
+    ]
+    assert not any(each.caution for each in enrolling.preview(db, rival, theirs.id, roster))

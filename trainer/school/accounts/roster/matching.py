@@ -131,9 +131,14 @@ class _Known:
         return Match(entry, Membership.RETURNING, person)
 
     def _caution(self, entry: RosterEntry) -> str:
-        """Warn of a namesake with another ID, since two systems may give one person two IDs."""
-        for _, other in self._unclaimed_namesakes(entry, self.members + self.taken_out):
-            return f"this is taken for a second {other.name}: the first has ID {other.student_id}."
+        """Warn of anyone known with this name or ID alone, whose records would be split in two."""
+        known = self.members + self.taken_out + self.taught + self.once_taught
+        for _, other in self._unclaimed_namesakes(entry, known):
+            has = f"ID {other.student_id}" if other.student_id else "no ID"
+            return f"this is taken for a second {other.name}: the first has {has}."
+        for listed, other in known:
+            if entry.student_id and listed.id_key == entry.id_key:
+                return f"this is taken for someone new, though {other.name} has this ID."
         return ""
 
 

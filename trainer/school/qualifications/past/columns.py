@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from trainer.errors import UnreadableError
-from trainer.school.accounts.roster.headings import ColumnKind, bare, heading_of
+from trainer.school.accounts.roster.headings import NAMING, ColumnKind, bare, heading_of
 from trainer.school.accounts.roster.rows import HEADING_IS_WITHIN, Row, SheetKind
 from trainer.school.accounts.roster.sheet import RosterSheet
 
@@ -116,10 +116,17 @@ def columns_of(sheet: RosterSheet, title_at: int | None = None) -> dict[Column, 
     return {part: at for part, (at,) in best.items()}
 
 
+def name_columns(sheet: RosterSheet) -> list[int]:
+    """Find the columns of the dealer's name, which is only checked against the ID's holder."""
+    known = map(heading_of, sheet.headings)
+    return [at for at, each in enumerate(known) if each and each.kind in NAMING]
+
+
 def in_words(sheet: RosterSheet, columns: dict[Column, int]) -> str:
     """Say which columns are read, which are not, and what is assumed."""
     read = ", ".join(f"{part} from {sheet.called(at)}" for part, at in columns.items())
-    others = [at for at, cell in enumerate(sheet.headings) if cell and at not in columns.values()]
+    used = {*columns.values(), *name_columns(sheet)}
+    others = [at for at, cell in enumerate(sheet.headings) if cell and at not in used]
     unread = f" Not read: {', '.join(map(sheet.called, others))}." if others else ""
     hours = ", or hours toward a qualification that they earn" if Column.HOURS in columns else ""
     passes = (

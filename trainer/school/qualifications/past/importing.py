@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from trainer.dates import day_of, with_year
 from trainer.errors import PlainError, UnreadableError
-from trainer.school.access.names import folded, student_key
+from trainer.school.access.names import as_username, folded, student_key
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_instructor
 from trainer.school.accounts.members import set_license_number
@@ -36,6 +36,13 @@ class NewResult:
     person: Person
     qualification: Qualification
     result: Result
+    named: str  # whom the row names, if anybody
+
+    @property
+    def names_another(self) -> bool:
+        """Say whether the row's name is not that of its ID's holder, in any order of words."""
+        said, known = (set(as_username(n).split(".")) for n in (self.named, self.person.name))
+        return bool(self.named) and not (said <= known or known <= said)
 
 
 @dataclass(frozen=True)
@@ -126,7 +133,7 @@ class _Matcher:
             known = person.license_number or self.license_numbers.setdefault(person.id, number)
             if student_key(known) != student_key(number):
                 raise UnreadableError(f"{person.name}'s license number is {known}, not {number}.")
-        return NewResult(row, person, qualification, result)
+        return NewResult(row, person, qualification, result, past.name)
 
     def _person(self, written: str) -> Person:
         alike = self.by_id.get(student_key(written), [])

@@ -12,7 +12,7 @@ from trainer.school.accounts.roster.sheet import RosterSheet
 from trainer.school.qualifications.entering import Result
 from trainer.school.qualifications.past import cells
 from trainer.school.qualifications.past.cells import DateOrder
-from trainer.school.qualifications.past.columns import RESULTS, Column, columns_of
+from trainer.school.qualifications.past.columns import RESULTS, Column, columns_of, name_columns
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class PastResult:
     passed: bool | None  # none where the row does not say
     has_result_column: bool
     license_number: str | None
+    name: str = ""  # as written, where the sheet has names
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,9 @@ def _line(
     try:
         if any(row.cells[len(sheet.headings) :]):
             raise UnreadableError("it has more cells than there are headings. Is a comma astray?")
-        return replace(line, past=_past({part: row.at(at) for part, at in columns.items()}, order))
+        past = _past({part: row.at(at) for part, at in columns.items()}, order)
+        name = " ".join(filter(None, map(row.at, name_columns(sheet))))
+        return replace(line, past=replace(past, name=name))
     except PlainError as fault:
         if strays.is_an_aside(row.filled):
             return line.judged(RowStatus.LEFT_OUT, "it is not a result.")

@@ -92,6 +92,9 @@ def _preview(lines: Sequence[ResultLine], usual: int | None, key: str) -> None:
     if found.left_out:
         with st.expander(f"{_count(len(found.left_out), 'row')} left out"):
             _list([_cause(line) for line in found.left_out], f"{key} left out")
+    if doubts := [each for each in found.results if each.names_another]:
+        st.warning(f"Check the ID in {_count(len(doubts), 'row')}. Its holder gets the result.")
+        _list([_mismatch(each) for each in doubts], f"{key} doubts")
     if found.results:
         st.markdown(f"**{_count(len(found.results), 'result')} to add**")
         _list([_in_words(each) for each in found.results], f"{key} results")
@@ -118,6 +121,11 @@ def _list(items: Sequence[str], key: str) -> None:
 
 def _cause(line: ResultLine) -> str:
     return f"**Row {line.row}:** {plain(line.why)} :gray[{plain(line.text)}]"
+
+
+def _mismatch(new: NewResult) -> str:
+    whose = f"the ID {new.person.student_id} is {new.person.name}'s"
+    return f"**Row {new.row}:** " + plain(f"it names {new.named[:40]}, but {whose}.")
 
 
 def _in_words(new: NewResult) -> str:

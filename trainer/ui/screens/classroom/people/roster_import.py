@@ -27,6 +27,7 @@ from trainer.ui.screens.classroom.people.roster_choices import (
 
 _ROWS_WITHOUT_SCROLLING = 7
 _LIST_HEIGHT = 280
+_MOST_NAMED = 3
 
 
 @st.dialog("Add trainees", width="medium")
@@ -59,6 +60,12 @@ def _preview(class_id: int, as_read: Sequence[RosterLine], key: str) -> None:
     if doubts := sum(line.verdict is RowStatus.IN_DOUBT for line in lines):
         rows = "One row is" if doubts == 1 else f"{doubts:,} rows are"
         st.caption(f":orange[{rows} in doubt, and left out unless ticked.]")
+    if alike := [plain(match.entry.name) for match in found if match.caution]:
+        more = f" and {len(alike) - _MOST_NAMED:,} more" if len(alike) > _MOST_NAMED else ""
+        st.warning(
+            f"You may have {', '.join(alike[:_MOST_NAMED])}{more} already. To keep their records,"
+            " give the name and the ID that they have now."
+        )
     if faults:
         listed = "\n".join(f"- {plain(fault)}" for fault in RosterError(faults).faults)
         st.error(f"Untick these rows, or mend the list.\n\n{listed}")
