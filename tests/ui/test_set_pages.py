@@ -63,6 +63,10 @@ def test_a_set_kept_for_exams_is_offered_for_an_exam_and_by_no_link(db, screen):
     page = screen("/classes?section=exams", teacher)
     page.press("Set an exam")
     assert page.field("Our own questions").options == [TITLE]
+    page.fill("Kind", name)
+    page.press("Open it now")
+    assert page.texts("h3") == [TITLE]
+    assert f"{len(EVERY_SORT)} questions · 15 minutes" in page.text
 
 
 def test_a_set_prints_as_a_worksheet_with_its_longest_questions(db):

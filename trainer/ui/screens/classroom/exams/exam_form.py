@@ -1,8 +1,9 @@
-"""Setting an exam, starting from the payout test, the audition or an earlier one."""
+"""Setting an exam, starting from the payout test, the audition, a set or an earlier exam."""
 
 import itertools
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -13,7 +14,7 @@ from drills.lessons.syllabus import BESIDE_THE_COURSE
 from trainer.craps.house.rules import House
 from trainer.quiz.blueprint import ExamPart, fitted
 from trainer.quiz.drill import TIERS, Drill
-from trainer.quiz.plan import Form
+from trainer.quiz.plan import LONGEST_ROUND, Form
 from trainer.school.access.names import LONGEST_NAME, folded
 from trainer.school.classes.checks import house_of
 from trainer.school.classes.classes import Class
@@ -28,7 +29,7 @@ from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import catalogue, database
 from trainer.ui.parts.visitor import visitor
 
-_KINDS = {False: payout_test.TITLE, True: audition.TITLE}
+_KINDS = {"payout test": payout_test.TITLE, "audition": audition.TITLE}
 _COLUMN_WIDTH = 64
 _TO_A_NEW_SKILL = {2: 3}  # questions, by tier
 
@@ -37,13 +38,20 @@ _TO_A_NEW_SKILL = {2: 3}  # questions, by tier
 def set_an_exam(klass: Class, taken: Sequence[str], key: str, like: Exam | None = None) -> None:
     db, actor = database(), visitor()
     house = house_of(db, actor, klass)
-    is_audition = like.blueprint.is_audition if like else segments("Kind", _KINDS, False, key)
+    sets = sets_to_give(db, actor, klass.id, in_exam=True)
+    own = {each.name: each for each in sets if each.is_for_exams and each.fixed}
+    kinds = fields.told_apart(_KINDS | {name: plain(each.title) for name, each in own.items()})
+    kind = "copy" if like else segments("Kind", kinds, "payout test", key)
+    is_audition = like.blueprint.is_audition if like else kind == "audition"
     if is_audition:
         usual = Terms(audition.TITLE, audition.MINUTES, audition.PASS_MARK, Form.PICTURE)
     else:
         usual = Terms(payout_test.TITLE, payout_test.MINUTES, pass_mark_or_usual(klass.pass_mark))
     usual, parts = (like.terms, like.blueprint.parts) if like else (usual, payout_test.PARTS)
-    key = f"{key} {is_audition}"  # each kind starts from its own terms
+    if its_set := own.get(kind):
+        whole = ExamPart(its_set.name, min(TIERS), min(len(its_set.fixed), LONGEST_ROUND))
+        usual, parts = replace(usual, title=its_set.title), (whole,)
+    key = f"{key} {kind}"  # each kind starts from its own terms
 
     title = st.text_input("Title", free_title(usual.title, taken), LONGEST_NAME, f"title {key}")
     with st.container(horizontal=True):
@@ -56,7 +64,6 @@ def set_an_exam(klass: Class, taken: Sequence[str], key: str, like: Exam | None 
             "gets different hands of like weight, marked on pays, order, booking, calls and pace."
         )
     else:
-        sets = sets_to_give(db, actor, klass.id, in_exam=True)
         form, parts = _questions(usual.form, parts, house, sets, key)
     with st.container(horizontal=True):
         now, later = st.button("Open it now", type="primary"), st.button("Save for later")
@@ -115,7 +122,7 @@ def _edited(
     names = pick_drills("Skills", units, list(counts), key)
     with st.container(gap="xxsmall"):
         with _row("heading", "Questions"):
-            for tier_name in TIERS.values():
+            for tier_name in TIERS.values() if CATALOGUE.keys() & names else ():
                 st.caption(tier_name, width=_COLUMN_WIDTH)
         rows = [_skill(name, counts.get(name, _TO_A_NEW_SKILL), key) for name in names]
     return tuple(part for row in rows for part in row if part.count)
