@@ -21,9 +21,12 @@ def test_a_live_round_across_two_processes(server, db, browse, visit):
         phone.get_by_role("button", name="Join").tap()
         pad = Pad(phone, db)
         expect(slide).to_contain_text("1 in the room")
+        expect(pad.verdict).to_contain_text("The first question is coming.")
+        phone.keyboard.type("9")
         slide.get_by_role("button", name="Start").click()
 
         question = pad.question()
+        expect(pad.box).to_have_value("")
         pad.give(question, question.answer)
         expect(pad.verdict).to_contain_text("Watch the screen")
         phone.reload()

@@ -305,6 +305,7 @@ class Pad {
     const { question, summary } = view;
     if (view.waiting) return this.#wait(view);
     if (question && !this.kinds[question.kind]) return this.#loadAndShow(view);
+    if (this.screen.state === "waiting") this.screen.box.value = ""; // it was meant for an earlier question
     this.#takeIn(view, summary ? "over" : question ? "asking" : "ready");
     this.#unreadMiss.drop();
     this.screen.showQuestion(question, view);
