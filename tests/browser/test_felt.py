@@ -29,12 +29,20 @@ SHOWS_AT_ITS_FOOT = """(felt) => {
 }"""
 HALF_SHOWN = """(layout) => {
     const { left, right, top, bottom } = layout.parentNode.getBoundingClientRect();
-    return [...layout.querySelectorAll(".printing text")].filter((text) => {
+    return [...layout.parentNode.querySelectorAll(".printing text")].filter((text) => {
         const box = text.getBoundingClientRect();
         const isLevel = top < box.top && box.bottom < bottom;
         const isCut = [left, right].some((edge) => box.left + 2 < edge && edge < box.right - 2);
         return isLevel && isCut && text.checkVisibility({ visibilityProperty: true });
     }).map((text) => text.textContent);
+}"""
+AROUND = """(shapes) => {
+    const sides = (side) => shapes.map((shape) => shape.getBoundingClientRect()[side]);
+    return [Math.min(...sides("left")), Math.min(...sides("top")), Math.max(...sides("right"))];
+}"""
+STRETCH = """(text) => {
+    const { a, b, c, d } = text.getScreenCTM();
+    return Math.hypot(a, b) / Math.hypot(c, d);
 }"""
 BORROWED = """(picture) => [...picture.querySelectorAll("use")].map((use) => use.href.baseVal)
     .filter((href) => !picture.contains(picture.getRootNode().querySelector(href)))"""
@@ -107,7 +115,7 @@ def test_a_phone_closes_in_on_the_spot_that_was_missed(db, browse, device):
 @pytest.mark.parametrize(("drill", "is_filled"), [("set-the-bet", True), ("what-do-you-do", False)])
 def test_only_a_table_with_nothing_to_tap_is_cut_short(browse, drill, is_filled):
     page = browse(f"/?drill={drill}", device=PHONE)
-    page.locator("#felt .spare .layout").wait_for(state="attached")  # the next picture, unseen
+    page.locator("#felt [data-spare] .layout").wait_for(state="attached")  # the next picture
     assert page.locator("#felt").evaluate(SHOWS_AT_ITS_FOOT) == is_filled
 
 
@@ -132,7 +140,7 @@ def test_a_turn_of_the_pad_does_not_restyle_the_picture(db, browse, device):
     page = browse("/?drill=take-losers&tier=3", device=device)
     pad = Pad(page, db)
     pad.question()
-    page.locator("#felt .spare .layout").wait_for(state="attached")
+    page.locator("#felt [data-spare] .layout").wait_for(state="attached")
     for turn in TURNS:
         assert 0 < restyled_by(pad, turn) < page.locator("#picture *").count(), turn
 
@@ -141,8 +149,30 @@ def test_a_new_verdict_restyles_none_of_the_pads_buttons(db, browse):
     page = browse("/?drill=set-the-bet")
     pad = Pad(page, db)
     pad.question()
-    page.locator("#felt .spare .layout").wait_for(state="attached")
+    page.locator("#felt [data-spare] .layout").wait_for(state="attached")
     assert 0 < restyled_by(pad, TURNS[0]) < pad.root.locator("button").count()
+
+
+def test_money_slides_from_where_it_stood(db, browse):
+    page = browse(
+        "/?drill=take-losers&tier=2", device=DESKTOP | {"reduced_motion": "no-preference"}
+    )
+    pad = Pad(page, db)
+    question = a_roll_with_losers(pad)
+    key = pad.lead_up_to(question, question.answer)
+    stood = page.locator("#picture .layout .marked").evaluate_all(AROUND)
+    page.evaluate("() => { Element.prototype.animate = () => ({}); }")
+    page.keyboard.press(key)
+    pad.await_verdict()
+    assert page.locator("#felt .moving > *").evaluate_all(AROUND) == pytest.approx(stood, abs=1)
+
+
+def test_a_laptops_touch_screen_shows_the_tables_lettering_in_shape(db, browse):
+    page = browse("/table?level=3", device=DESKTOP | {"has_touch": True})
+    Pad(page, db).question()
+    along_and_turned = page.locator(".live-cloth text", has_text="PASS LINE").all()
+    stretches = [text.evaluate(STRETCH) for text in along_and_turned]
+    assert stretches == pytest.approx([1, 1, 1], abs=0.05)
 
 
 def test_a_miss_fits_the_picture_to_less_room_and_hides_none_of_it(db, browse):
@@ -167,7 +197,7 @@ def test_a_phones_map_shows_what_is_marked_and_no_cut_lettering_is_shown(db, bro
     pad.tap_pile(tag)
     expect(page.locator(f'#picture .map .marked[data-bet="{tag}"]')).to_be_visible()
     assert page.locator("#picture .layout").evaluate(HALF_SHOWN) == []
-    expect(page.locator("#picture .map .cut:not(:visible)")).to_have_count(0)
+    expect(page.locator("#picture .pane:has(.map) .cut")).to_have_count(0)
 
 
 def test_a_new_run_draws_nothing_from_the_last_runs_picture(db, browse):

@@ -5,12 +5,9 @@ import { middle } from "./boxes.js";
 import { afterKey, inReadingOrder, spelled } from "./cursor.js";
 import { Pointing } from "./pointing.js";
 import { Stage, set, shape } from "./stage.js";
-import { piles, puck, puckPlaces, spots } from "./targets.js";
 
 const SLIDE = { duration: 380, easing: "ease-in" };
 const isLive = (picture) => picture.startsWith("<!--live-->");
-const FINDERS = { piles, spots, puck, puckPlaces };
-const targetsIn = (slot, sorts) => sorts.flatMap((sort) => FINDERS[sort](slot));
 
 export class Felt {
   live = null; // the LiveFelt that takes over for a hand, once one has been dealt
@@ -61,7 +58,7 @@ export class Felt {
     spare.slot.classList.remove("proving");
     spare.draw(picture);
     spare.isTapped = Boolean(sorts);
-    if (sorts) spare.neighbors = targetsIn(spare.slot, sorts);
+    if (sorts) spare.neighbors = spare.targets(...sorts);
     spare.fit(this.#room);
   }
 
@@ -88,12 +85,12 @@ export class Felt {
     this.stage.standBy(false);
   }
 
-  // Lets the trainee point at some of the sorts in FINDERS. Where they overlap, the first wins.
+  // Lets the trainee point at some of the stage's sorts of target. Where they overlap, the first wins.
   // A handler gets a target, whose `tags` name its bets, as in `2:come 6`.
   take(sorts, { onTap, onSweep }) {
     this.withdraw();
     this.offer = { onTap, onSweep };
-    this.targets = targetsIn(this.slot, sorts);
+    this.targets = this.stage.targets(...sorts);
     this.#glass.classList.add("takes");
     this.#list(inReadingOrder(this.targets));
     Object.assign(this.stage, { neighbors: this.targets, isTapped: true });
@@ -141,7 +138,7 @@ export class Felt {
 
   // The tags of the bets that are asked about.
   get lit() {
-    return [...this.slot.querySelectorAll(".layout .lit [data-bet]")].map((stack) => stack.dataset.bet);
+    return this.stage.targets("piles").flatMap(({ node, tags }) => (node.matches(".lit") ? tags : []));
   }
 
   // With no target, it draws back.
@@ -165,10 +162,10 @@ export class Felt {
   // Shows an answer: its `bets` are marked as taken. What is `due`, or a spot that stands empty, is ringed.
   reveal({ bets = [], due }) {
     this.mark(bets);
-    const find = (tags, ...finders) =>
-      finders.flatMap((finder) => finder(this.slot)).find((target) => target.tags.some((tag) => tags.includes(tag)));
-    const pile = find(bets, piles);
-    const ringed = due ? find([due], piles, puck, puckPlaces) : bets.length && !pile && find(bets, spots);
+    const find = (tags, ...sorts) =>
+      this.stage.targets(...sorts).find((target) => target.tags.some((tag) => tags.includes(tag)));
+    const pile = find(bets, "piles");
+    const ringed = due ? find([due], "piles", "puck", "puckPlaces") : bets.length && !pile && find(bets, "spots");
     this.#ring("due", ringed);
     const answer = pile || ringed;
     Object.assign(this.stage, { answer }, answer && { closedInOn: null });
@@ -179,20 +176,16 @@ export class Felt {
   // The copies outlast the picture, so the next one can be shown at once.
   slide(tags, { to } = {}) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const room = this.#room;
-    const copies = []; // added last, or each would be laid out before the next could be measured
-    for (const pile of piles(this.slot)) {
-      const stacks = [...pile.node.querySelectorAll("[data-bet]")].filter((each) => tags.includes(each.dataset.bet));
-      if (!stacks.length || !room.width || !this.stage.shows(pile.area)) continue;
-      const from = this.stage.onScreen(middle(pile.area));
-      const end = to ? this.stage.onScreen(middle(to.area)) : { x: room.width / 2, y: room.height };
-      const copy = shape("g");
-      copy.append(...stacks.map((stack) => copyOf(stack, this.stage)));
+    const { stage } = this;
+    const { width, height } = this.#room;
+    for (const pile of stage.targets("piles")) {
+      if (!pile.tags.some((tag) => tags.includes(tag)) || !width || !stage.shows(pile.area)) continue;
+      const from = stage.onScreen(middle(pile.area));
+      const end = to ? stage.onScreen(middle(to.area)) : { x: width / 2, y: height };
+      const copy = this.#moving.appendChild(shape("g"));
+      copy.append(copyOf(pile, tags, stage));
       const away = { transform: `translate(${end.x - from.x}px, ${end.y - from.y}px)`, opacity: to ? 1 : 0.2 };
-      copies.push([copy, away]);
-    }
-    for (const [copy, away] of copies) {
-      this.#moving.appendChild(copy).animate([{}, away], SLIDE).onfinish = () => copy.remove();
+      copy.animate([{}, away], SLIDE).onfinish = () => copy.remove();
     }
   }
 
@@ -207,7 +200,7 @@ export class Felt {
     this.stage.fit(this.#room);
     this.slot.parentNode?.style.setProperty("clip-path", this.stage.outline);
     this.#whole.hidden = !this.stage.closedInOn || this.stage.hasMap;
-    this.#prove.hidden = !this.slot.querySelector(".proved");
+    this.#prove.hidden = !this.stage.hasProof;
     this.#prove.classList.toggle("beside-layout", Boolean(this.stage.layout));
   }
 
@@ -241,10 +234,14 @@ export class Felt {
   }
 }
 
-function copyOf(stack, stage) {
-  const { a, b, c, d, e, f } = stage.tables[0].getCTM().inverse().multiply(stack.getCTM());
+// Just these of a pile's bets, where they are on the screen.
+function copyOf(pile, tags, stage) {
+  const stacks = pile.node.querySelector("[data-bet]").parentNode;
   const { x, y } = stage.onScreen({ x: 0, y: 0 });
-  const copy = shape("g", { transform: `translate(${x} ${y}) scale(${stage.scale}) matrix(${[a, b, c, d, e, f]})` });
-  copy.append(...stack.cloneNode(true).children);
+  const copy = shape("g", {
+    transform: `translate(${x} ${y}) scale(${stage.scale}) ${stacks.getAttribute("transform")}`,
+  });
+  for (const stack of stacks.children)
+    if (tags.includes(stack.dataset.bet)) copy.append(...stack.cloneNode(true).children);
   return copy;
 }

@@ -21,7 +21,28 @@ export function liftPanes(fresh) {
     drawing.setAttribute("width", `${extent.width}`);
     drawing.setAttribute("height", `${extent.height}`);
     for (const name of ["x", "y"]) drawing.removeAttribute(name);
-    fresh.append(element("div", "pane craps-felt felt", drawing, drawing.matches(".map") && element("div", "window")));
+    const pane = fresh.appendChild(element("div", "pane craps-felt felt", drawing));
+    if (drawing.matches(".layout, .map")) pane.prepend(printingUnder(drawing));
+    if (drawing.matches(".map")) pane.append(element("div", "window"));
+  }
+}
+
+/** @param {Element} drawing Gives the printing a drawing of its own, so that a change to a bet need not paint it. */
+function printingUnder(drawing) {
+  const under = /** @type {Element} */ (drawing.cloneNode());
+  under.setAttribute("class", "under");
+  under.append(...drawing.querySelectorAll(".printing"));
+  return under;
+}
+
+/** @param {ParentNode} picture Copies its table to its map. A `use` would do that anew at each change to a bet. */
+export function fillMap(picture) {
+  const [from, to] = [".layout", ".map"].map((name) => picture.querySelector(name)?.parentElement?.children);
+  if (!(from && to) || to[0].firstChild) return;
+  for (const [at, { firstElementChild: part }] of [...from].entries()) {
+    const copy = to[at].appendChild(/** @type {Element} */ (part?.cloneNode(true)));
+    copy.removeAttribute("id");
+    for (const text of copy.querySelectorAll(".cut")) text.classList.remove("cut");
   }
 }
 
@@ -32,13 +53,12 @@ export function stand(node, { x, y, width, height }) {
 
 /** @type {(drawing: SVGElement, pane: Box, view?: Box) => void} Fits a part of a drawing, or all of it, to its pane. */
 export function aim(drawing, pane, view = extentOf(drawing)) {
-  stand(/** @type {HTMLElement} */ (drawing.parentElement), pane);
+  const frame = /** @type {HTMLElement} */ (drawing.parentElement);
+  stand(frame, pane);
   if (!pane.width) return;
-  const [scale, extent, at] = [
-    Math.min(pane.width / view.width, pane.height / view.height),
-    extentOf(drawing),
-    middle(view),
-  ];
+  const scale = Math.min(pane.width / view.width, pane.height / view.height);
+  const [extent, at] = [extentOf(drawing), middle(view)];
   const [x, y] = [pane.width / 2 + (extent.x - at.x) * scale, pane.height / 2 + (extent.y - at.y) * scale];
-  drawing.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+  for (const each of frame.children)
+    if (each instanceof SVGElement) each.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
 }

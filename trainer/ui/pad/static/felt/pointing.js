@@ -2,7 +2,6 @@
 // Turns a finger or a mouse on the table into taps and sweeps.
 import { nearest } from "./boxes.js";
 import { SMALL_SCALE, THUMB_PX } from "./framing.js";
-import { spots } from "./targets.js";
 
 const DRAG_PX = 9; // a press that strays less than this is a tap
 const NEAR_PX = 14; // a tap this close to a target is on it
@@ -75,6 +74,6 @@ export class Pointing {
 
   #closeInAt(point) {
     const target = nearest(this.stage.neighbors, point, NEAR_ENOUGH_TO_CLOSE_IN);
-    this.felt.closeIn(target ?? nearest(spots(this.felt.slot), point, Infinity));
+    this.felt.closeIn(target ?? nearest(this.stage.targets("spots"), point, Infinity));
   }
 }

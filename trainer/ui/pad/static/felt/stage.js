@@ -3,10 +3,12 @@
 import { redraw } from "../dom.js";
 import { bottom, boxFrom, holds, middle, nearest } from "./boxes.js";
 import { closeView, focusedView, panesFor, wholeView } from "./framing.js";
-import { aim, liftPanes, stand } from "./panes.js";
-import { piles } from "./targets.js";
+import { aim, fillMap, liftPanes, stand } from "./panes.js";
+import { piles, puck, puckPlaces, spots } from "./targets.js";
 
 const NAMES = /\bid="|href="#|url\(#/g;
+const FINDERS = { piles, spots, puck, puckPlaces };
+const DRAWINGS = { layout: ".layout", map: ".map", call: ".call", closeUp: ".close-up" };
 
 export function shape(tag, attributes = {}) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -28,7 +30,10 @@ export class Stage {
   answer = null; // the target that a close view rests on, once it is revealed
   neighbors = []; // the targets that a close view should not cut
   isTapped = false; // if not, a close view may be too small for a thumb
+  hasProof = false; // whether its cheques can be broken down
   #prefix;
+  #drawings = {};
+  #targets = {}; // by sort, once found
   #size = null; // the slot's, in pixels
   #lines = new Set(); // of the last picture drawn
   #lettering = null; // where each printed word is on the table
@@ -44,8 +49,14 @@ export class Stage {
   }
 
   draw(picture) {
-    redraw(this.slot, picture.replace(NAMES, `$&${this.#prefix}`), liftPanes);
-    Object.assign(this, { picture, closedInOn: null, answer: null, neighbors: piles(this.slot) });
+    redraw(this.slot, picture.replace(NAMES, `$&${this.#prefix}`), (fresh) => {
+      liftPanes(fresh);
+      if (this.hasMap) fillMap(fresh); // so that most of the last one stays
+    });
+    for (const [name, selector] of Object.entries(DRAWINGS)) this.#drawings[name] = this.slot.querySelector(selector);
+    this.#targets = {};
+    this.hasProof = Boolean(this.slot.querySelector(".proved"));
+    Object.assign(this, { picture, closedInOn: null, answer: null, neighbors: this.targets("piles") });
     this.#lettering = null;
     this.#panes = null;
     this.#arrangement = "";
@@ -58,19 +69,25 @@ export class Stage {
     return lines.filter((line) => this.#lines.has(line)).length > lines.length / 2;
   }
 
+  // What can be pointed at, of the sorts in FINDERS.
+  targets(...sorts) {
+    for (const sort of sorts) this.#targets[sort] ??= FINDERS[sort](this.layout?.parentNode ?? this.slot);
+    return sorts.flatMap((sort) => this.#targets[sort]);
+  }
+
   standBy(isOnStandBy) {
     this.picture = null;
-    this.slot.classList.toggle("spare", isOnStandBy);
+    this.slot.toggleAttribute("data-spare", isOnStandBy); // a change of class has Chromium look through the picture
     this.slot.setAttribute("aria-hidden", isOnStandBy);
   }
 
   // The table, and its copy on the map if it has one.
   get tables() {
-    return [...this.slot.querySelectorAll(":is(.layout, .map) > g")];
+    return [this.layout, this.#drawings.map].flatMap((drawing) => drawing?.firstElementChild ?? []);
   }
 
   get layout() {
-    return this.slot.querySelector(".layout");
+    return this.#drawings.layout;
   }
 
   get hasMap() {
@@ -120,7 +137,7 @@ export class Stage {
 
   #arrange(layout) {
     const facts = Object.fromEntries(Object.entries(layout.dataset).map(([name, box]) => [name, boxFrom(box)]));
-    const [map, call, closeUp] = ["map", "call", "close-up"].map((pane) => this.slot.querySelector(`.pane > .${pane}`));
+    const { map, call, closeUp } = this.#drawings;
     const { closedInOn: isClosedIn, isTapped } = this;
     const isBare = !(facts.focus || isTapped || this.answer || isClosedIn); // no bet is worth a closer look than the rest
     const panes = panesFor(this.#size, { ...facts, isMagnified: closeUp, isClosedIn, isTapped, isBare });
@@ -133,7 +150,7 @@ export class Stage {
     aim(map, panes.map, this.#views.map);
     aim(call, panes.call);
     if (closeUp) aim(closeUp, panes.closeUp);
-    if (this.hasMap) this.#drawMap(map, layout);
+    if (this.hasMap) this.#drawMap(map);
     this.#hideCutLettering(layout);
   }
 
@@ -153,9 +170,8 @@ export class Stage {
     return closeView(pane, facts, first ?? { area: facts.home, sign: facts.home }, this);
   }
 
-  // A `use` would copy the whole table again at each change to any of it.
-  #drawMap(map, layout) {
-    if (!map.firstElementChild) map.appendChild(layout.firstElementChild.cloneNode(true)).removeAttribute("id");
+  #drawMap(map) {
+    fillMap(this.slot);
     const [whole, { x, y, width, height }] = [this.#views.map, this.#views.layout];
     const scale = this.#panes.map.width / whole.width;
     const corner = { x: (x - whole.x) * scale, y: (y - whole.y) * scale };
@@ -171,7 +187,7 @@ export class Stage {
 
   #findLettering(layout) {
     const [slot, origin, { scale }] = [this.slot.getBoundingClientRect(), this.onScreen({ x: 0, y: 0 }), this];
-    return [...layout.querySelectorAll(".printing text")].map((text) => {
+    return [...layout.parentNode.querySelectorAll(".printing text")].map((text) => {
       const { x, y, width, height } = text.getBoundingClientRect();
       const corner = { x: (x - slot.x - origin.x) / scale, y: (y - slot.y - origin.y) / scale };
       return { text, area: { ...corner, width: width / scale, height: height / scale } };

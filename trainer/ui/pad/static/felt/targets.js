@@ -10,7 +10,7 @@ import { boxFrom } from "./boxes.js";
 const factsOf = ({ dataset }) => ({ area: boxFrom(dataset.area), sign: boxFrom(dataset.sign), says: dataset.says });
 
 export function piles(picture) {
-  return [...picture.querySelectorAll(".layout .pile")].map((node) => {
+  return [...picture.querySelectorAll(".pile")].map((node) => {
     const tags = [...node.querySelectorAll("[data-bet]")].map((stack) => stack.dataset.bet);
     return { sort: "pile", tags, node, ...factsOf(node) };
   });
@@ -19,7 +19,7 @@ export function piles(picture) {
 export const puck = (picture) => [{ sort: "puck", tags: ["puck"], ...factsOf(picture.querySelector(".own-puck")) }];
 
 export function puckPlaces(picture) {
-  return [...picture.querySelectorAll(".layout [data-puck]")].map((node) => ({
+  return [...picture.querySelectorAll("[data-puck]")].map((node) => ({
     sort: "puck place",
     tags: [node.dataset.puck],
     ...factsOf(node),
