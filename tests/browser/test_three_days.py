@@ -10,12 +10,14 @@ from tests.support.chromium import PHONE
 from tests.support.coursework import work
 from tests.support.forked import ServerOfDays
 from tests.support.hands import STANDARD
-from tests.support.pad import Pad
+from tests.support.pad import Pad, hurry
 from tests.support.practice import Device
 from trainer.school.access import people
 from trainer.school.practice import runs
 from trainer.ui.parts.cookies import COOKIE
 from trainer.ui.parts.course.day_plan import Today
+
+OPENS_A_RUN = re.compile("/pad/(open|look)$")
 
 
 @pytest.fixture
@@ -33,6 +35,7 @@ def zone_at_noon():
 def test_the_first_three_days_on_a_phone(school, visit):
     db = school.database()
     page = visit(school.url, PHONE, timezone_id=(zone := zone_at_noon()))
+    hurry(page, "screen")
     pad, today = Pad(page, db), page.get_by_test_id("today")
     parts, way_on = page.locator(".today-parts li"), page.locator("#summary .enter")
 
@@ -41,22 +44,34 @@ def test_the_first_three_days_on_a_phone(school, visit):
 
     def work_through(misses=0):
         """Answers each part from a second device, and goes on from its result with Enter."""
-        while True:
-            expect(page).to_have_url(re.compile("run="))
-            run_id = int(re.search(r"run=(\d+)", page.url)[1])
-            run = runs.find(db, person, run_id)
-            if run.plan.mode == "round":
+
+        def answer(run_id):
+            nonlocal misses
+            if runs.find(db, person, run_id).plan.mode == "round":
                 work(db, person, run_id, wrong=misses)
                 misses = 0
-            while not Device(db, person, run_id).turn.summary:
-                work(db, person, run_id, right=1, millis=1500)
-            page.reload()
-            expect(way_on).to_be_focused()
-            label, here = way_on.inner_text(), page.url
+            device = Device(db, person, run_id)
+            while not device.turn.summary:
+                device.answer(millis=1500)
+
+        def answer_first(route):
+            answer(route.request.post_data_json["run"])
+            route.continue_()
+
+        expect(page).to_have_url(re.compile("run="))
+        answer(int(re.search(r"run=(\d+)", page.url)[1]))
+        page.reload()
+        expect(way_on).to_be_focused()
+        page.route(OPENS_A_RUN, answer_first)  # which spares each later part a reload
+        while way_on.inner_text() != "Finish":
+            here, run_id = page.url, pad.run_id
             page.keyboard.press("Enter")
-            if label == "Finish":
-                return expect(today).to_contain_text("Done for today")
             expect(page).not_to_have_url(here)
+            page.locator(f'#pad[data-state=over]:not([data-run="{run_id}"])').wait_for()
+            expect(way_on).to_be_focused()
+        page.unroute(OPENS_A_RUN)
+        page.keyboard.press("Enter")
+        expect(today).to_contain_text("Done for today")
 
     def next_day(days):
         school.next_day()
