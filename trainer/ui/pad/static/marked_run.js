@@ -2,7 +2,7 @@
 // A run that the server marks. An answer stays on the device until the server has it.
 import { post, Server } from "./server.js";
 
-/** @import { NextView, QuestionView, TurnView } from "../messages.d.ts" */
+/** @import { NextView, QuestionView, TurnView } from "../messages.js" */
 /** @import { Outbox } from "./outbox.js" */
 /** @typedef {{ number: number, typed: string }} Reply */
 
@@ -95,8 +95,9 @@ export class MarkedRun {
     this.#undelivered.push({ receipt, reply });
     try {
       await earlier; // if that is refused, this one's question is not up, and it is refused too
+      const options = { keepalive: Boolean(next) }; // with the next question up, the page may be left
       /** @type {TurnView} */
-      const view = await this.school.send("answer", { ...reply, held: next?.number });
+      const view = await this.school.send("answer", { ...reply, held: next?.number }, options);
       return next && !(view.question || view.summary) ? { ...view, question: next } : view;
     } finally {
       this.#forget(({ number }) => number === reply.number);

@@ -7,11 +7,12 @@ import { cover, dismissIfOutage, watchCover } from "./cover.js";
 import { button, element, shortcut } from "./dom.js";
 import { Ear } from "./ear.js";
 import { enterKey } from "./entry.js";
+import { goAhead, watchExam } from "./exam.js";
 import { Focus } from "./focus.js";
 import { follow } from "./following.js";
 import { listen } from "./input.js";
 import { Kept } from "./kept.js";
-import { guardWaysOut, reloadButton } from "./leaving.js";
+import { reloadButton } from "./leaving.js";
 import { tumbleDice } from "./lesson.js";
 import { MarkedRun } from "./marked_run.js";
 import { LocalRun } from "./offline/local_run.js";
@@ -19,20 +20,13 @@ import { outboxOf } from "./outbox.js";
 import { Replay } from "./replay.js";
 import { Screen } from "./screen.js";
 import { OutOfStep, Refusal } from "./server.js";
-import { reportSight } from "./sight.js";
 import { Stopwatch } from "./stopwatch.js";
 import { Strays } from "./strays.js";
 import * as verdicts from "./verdicts.js";
 
 const TICK_MS = 250;
 const AFTER_PAINT_MS = 60;
-const UNREAD_MS = 300; // nobody has begun to answer a question so new
-const TOO_LATE = "Not counted: that one was answered in another tab, or time was up.";
-const RECORDED = "Answer recorded.";
-const ON_ITS_WAY = "Your last answer is still on its way. Press it again in a moment.";
 const NOT_LOADED = "The table did not load.";
-
-const unmarkedNote = (view) => verdicts.note(view.tooLate ? TOO_LATE : RECORDED);
 
 let current = null;
 
@@ -51,7 +45,7 @@ class Pad {
   isCutting = false;
   strays = new Strays();
   #life = new AbortController();
-  #clock = new Clock();
+  clock = new Clock();
   stopwatch = new Stopwatch(() => this.#isTimeRunning);
   #unreadMiss = new Kept("unread-miss");
   #busy = false;
@@ -76,10 +70,7 @@ class Pad {
     signal.addEventListener("abort", () => clearInterval(ticker));
     this.resume();
     if (isLive) follow(this, signal);
-    if (isExam) {
-      reportSight(run, signal);
-      guardWaysOut(() => this.#objectsToLeaving(), signal);
-    }
+    if (isExam) watchExam(this, signal);
   }
 
   detach() {
@@ -90,7 +81,7 @@ class Pad {
 
   enter() {
     const [{ state }, { isBounce }] = [this.screen, this.strays];
-    if (state === "ready") this.#exchange(async () => this.#show(await this.server.send("start")));
+    if (state === "ready") this.#exchange(async () => this.show(await this.server.send("start")));
     else if (state === "waiting" && !isBounce) this.view.wayOn?.();
     else if (state === "missed" && !isBounce) this.#goOn();
     else if (this.entry && !(isBounce && this.entry.answersWhenBlank)) this.#submitEntry();
@@ -106,7 +97,8 @@ class Pad {
     box.value = ""; // what is typed from here on is for the next question
     if (this.isExam) {
       this.screen.say([]); // "recorded" was said of the answer before
-      if (this.kinds[this.server.nextCard?.question.kind]) return this.#goAhead(message, typed);
+      const next = this.server.nextCard?.question;
+      if (next && this.kinds[next.kind]) return goAhead(this, message, next, typed);
     }
     return this.#exchange(async () => {
       try {
@@ -114,51 +106,19 @@ class Pad {
         this.#judge(view, asked);
         this.screen.addNotices(view.notices ?? []);
       } catch (error) {
-        if (this.entry?.question === asked) this.#giveBack(typed);
+        if (this.entry?.question === asked) this.screen.giveBack(typed);
         throw error;
       }
     });
   }
 
-  // An exam has no verdict to wait for, so its next question is shown while the answer travels.
-  async #goAhead(message, typed) {
-    const [before, { question }] = [this.view, this.server.nextCard];
-    const delivery = this.server.deliver(message);
-    this.#showOnTheClock({ ...before, answered: message.number, question });
-    try {
-      const view = await delivery;
-      if (view.question === question) this.#clock.set(view.secondsLeft);
-      else if (view.question) this.#stopBefore(view, "Go on");
-      else this.#show(view);
-      const isAnotherOnItsWay = this.server.isDelivering;
-      if (view.tooLate || !isAnotherOnItsWay) this.screen.say(unmarkedNote(view), view.answered);
-    } catch (error) {
-      if (this.stopwatch.millis < UNREAD_MS) {
-        this.#showOnTheClock(before);
-        this.#giveBack(typed);
-      } else this.#stopBefore({ ...before, secondsLeft: this.#clock.secondsLeft }, "Answer again");
-      this.#sayRefusal(error);
-    }
-  }
-
   // The question on screen is not the one that is up, and keys that are meant for it must answer no other.
-  #stopBefore(view, wayOn) {
+  stopBefore(view, wayOn) {
     this.#takeIn(view, "missed");
     this.ear.say("");
     this.screen.box.value = "";
     this.#offerOnly(wayOn, "Enter to go on");
     this.screen.showQuestion(view.question, view);
-  }
-
-  #giveBack(typed) {
-    this.screen.box.value = typed;
-    this.screen.box.select();
-  }
-
-  // Handing in, or signing out, would overtake an answer that looks done.
-  #objectsToLeaving() {
-    if (this.server.isDelivering) this.screen.say(verdicts.note(ON_ITS_WAY, "trouble"));
-    return this.server.isDelivering;
   }
 
   askForKey() {
@@ -198,7 +158,7 @@ class Pad {
           this.#offer(unread.question);
         }
         this.#judge({ ...view, verdict: unread.verdict }, unread.question);
-      } else this.#show(view);
+      } else this.show(view);
       if (isLoading) this.focus.take();
       if (view.verdict) this.#judge(view, view.question);
       await this.#deliverWhatWaits(view.question);
@@ -219,7 +179,7 @@ class Pad {
     try {
       await talk();
     } catch (error) {
-      this.#sayRefusal(error);
+      this.sayRefusal(error);
     } finally {
       this.#busy = false;
       this.screen.clearTrouble();
@@ -230,12 +190,12 @@ class Pad {
     const { verdict } = view;
     if (view.waiting) return this.#wait(view);
     if (view.isLesson && verdict) return this.#judgeCard(view, asked);
-    if (asked.kind === "roll") return this.#show(view);
+    if (asked.kind === "roll") return this.show(view);
     if (!verdict || verdict.right) {
       const heard = this.ear.isHidingText ? asked.call : "";
       if (verdict) this.entry?.onRight();
-      this.#show(view);
-      this.screen.say(verdict ? verdicts.rightAnswer(verdict, heard) : unmarkedNote(view), view.answered);
+      this.show(view);
+      this.screen.say(verdict ? verdicts.rightAnswer(verdict, heard) : verdicts.unmarked(view), view.answered);
       return;
     }
     this.#takeIn(view, "missed");
@@ -253,7 +213,7 @@ class Pad {
     if (verdict.right) {
       const isAThrow = asked.kind === "choice" && asked.choices.length === 1;
       this.entry?.onRight();
-      this.#show(view);
+      this.show(view);
       this.screen.say(isAThrow ? [] : verdicts.rightAnswer({ given: verdict.given }), view.answered);
       if (isAThrow) tumbleDice(this.screen.part("picture"));
       return;
@@ -270,7 +230,7 @@ class Pad {
     if (!(this.view?.isLesson && this.screen.state === "missed")) return;
     this.strays.acted();
     this.screen.say([]);
-    this.#show(this.view);
+    this.show(this.view);
   }
 
   #goOn() {
@@ -278,7 +238,7 @@ class Pad {
     if (this.view.isLesson) return this.#passOver();
     this.screen.box.value = "";
     this.screen.say([]);
-    this.#showOnTheClock(this.view);
+    this.show({ ...this.view, secondsLeft: this.clock.secondsLeft }); // it ran while the miss was read
     if (this.view.isAgainstTheClock) this.server.noteShown();
   }
 
@@ -287,7 +247,7 @@ class Pad {
       const view = await this.server.passOver();
       this.screen.box.value = "";
       this.screen.say([]);
-      this.#show(view);
+      this.show(view);
     });
   }
 
@@ -296,12 +256,7 @@ class Pad {
     return Boolean(this.view?.isAgainstTheClock) || !(document.hidden || cover() || this.entry?.stopsTheClock);
   }
 
-  // For a turn that the server gave a while ago: the clock has run since.
-  #showOnTheClock(view) {
-    this.#show({ ...view, secondsLeft: this.#clock.secondsLeft });
-  }
-
-  #show(view) {
+  show(view) {
     const { question, summary } = view;
     if (view.waiting) return this.#wait(view);
     if (question && !this.kinds[question.kind]) return this.#loadAndShow(view);
@@ -356,7 +311,7 @@ class Pad {
       return this.screen.say([...verdicts.note(NOT_LOADED, "advice"), reloadButton()]);
     }
     if (this.#life.signal.aborted) return;
-    this.#show(view);
+    this.show(view);
     this.focus.take();
   }
 
@@ -376,7 +331,7 @@ class Pad {
         }
         this.focus.take();
       });
-    const close = () => this.#show(this.view);
+    const close = () => this.show(this.view);
     const replay = new Replay(this.screen, roll, { show, close });
     show(roll.first);
   }
@@ -387,7 +342,7 @@ class Pad {
     this.strays.turned({ bySurprise: state === "over" && Boolean(view.seconds) && this.screen.state !== "loading" });
     this.screen.state = state;
     this.screen.showStanding(view);
-    this.#clock.set(view.summary ? null : view.secondsLeft);
+    this.clock.set(view.summary ? null : view.secondsLeft);
     this.#showTime();
     if (view.summary && this.summaryButtons.length && this.address) keepInAddress({ run: this.run });
   }
@@ -428,7 +383,7 @@ class Pad {
   }
 
   #showTime() {
-    this.screen.part("clock").textContent = this.#clock.face || this.entry?.clockFace || "";
+    this.screen.part("clock").textContent = this.clock.face || this.entry?.clockFace || "";
   }
 
   #onCover(panel) {
@@ -441,10 +396,10 @@ class Pad {
     this.entry?.tick?.();
     this.screen.flagOverflows();
     this.focus.takeIfAdrift();
-    if (this.#clock.secondsLeft === 0) this.resume(); // the server may have given more time
+    if (this.clock.secondsLeft === 0) this.resume(); // the server may have given more time
   }
 
-  #sayRefusal(error) {
+  sayRefusal(error) {
     if (!(error instanceof Refusal || error instanceof Unreadable)) throw error;
     this.screen.say([...verdicts.note(error.message, "advice"), error instanceof OutOfStep && reloadButton()]);
   }

@@ -88,6 +88,11 @@ export class Screen {
     this.box.placeholder = placeholder;
   }
 
+  giveBack(typed) {
+    this.box.value = typed;
+    this.box.select();
+  }
+
   say(parts, answered = "") {
     this.part("verdict").replaceChildren(...parts.filter(Boolean));
     this.part("verdict").dataset.answered = answered;

@@ -22,9 +22,9 @@ export class Server {
     Object.assign(this, { routes: isLive ? "/pad/live" : "/pad", run, signal, onTrouble });
   }
 
-  async send(action, message = {}) {
+  async send(action, message = {}, options = {}) {
     while (!this.signal.aborted) {
-      const { status, body } = await post(`${this.routes}/${action}`, { ...message, run: this.run });
+      const { status, body } = await post(`${this.routes}/${action}`, { ...message, run: this.run }, options);
       if (this.signal.aborted) break;
       if (status === 200) return body;
       if (status === NOT_ALLOWED) throw new OutOfStep(body.error);

@@ -2,7 +2,11 @@
 // What is said after an answer, and at the end of a run.
 import { button, element } from "./dom.js";
 
+const TOO_LATE = "Not counted: that one was answered in another tab, or time was up.";
+
 export const note = (text, tone = "") => [element("p", `note ${tone}`, text)];
+
+export const unmarked = ({ tooLate }) => note(tooLate ? TOO_LATE : "Answer recorded.");
 
 export const keyNote = (key) => [element("p", "key", element("b", "", "Key "), key)];
 
