@@ -62,7 +62,9 @@ def test_the_search_and_the_page_are_in_the_address(floor, screen, monkeypatch):
 
 
 def test_the_class_page_counts_the_passes_that_are_running_out(floor, screen):
-    assert "1 lapsed, 1 due" in screen("/classes?section=overview", floor[0]).texts("b")
+    page = screen("/classes?section=overview", floor[0])
+    assert "1 lapsed, 1 due" in page.texts("b")
+    assert "width: 25.0%" in page.markup.partition("1 lapsed, 1 due")[2].partition("</li>")[0]
 
 
 def test_whoever_left_comes_last_owes_nothing_and_has_a_record_to_read(db, floor, screen):

@@ -26,10 +26,10 @@ def reminders(klass: Class, states: Counter[PassStatus]) -> Markup | None:
             rows.append(row(title, rules, "On hold", 1, 1))
         elif left := len(change.outstanding(standings)):
             rows.append(row(title, rules, f"{left} outstanding", left, len(standings)))
-    if left := (lapsed := states[PassStatus.LAPSED]) + (due := states[PassStatus.DUE]):
+    if (lapsed := states[PassStatus.LAPSED]) + (due := states[PassStatus.DUE]):
         figure = f"{lapsed} lapsed, {due} due"
-        there, whole = QualificationsQuery(klass.id), left + states[PassStatus.CURRENT]
-        rows.append(row("Qualifications", there, figure, left, whole))
+        there, whole = QualificationsQuery(klass.id), states.total()
+        rows.append(row("Qualifications", there, figure, whole - states[PassStatus.CURRENT], whole))
     if not rows:
         return None
     return tag("section", tag("h2", "Keeping current"), tag("ul", *rows), css="bars exams")
