@@ -17,7 +17,7 @@ from trainer.school.qualifications.scorecards import USUAL, Criterion, Scorecard
 from trainer.ui.parts import fields
 from trainer.ui.parts.address import QualificationsQuery
 from trainer.ui.parts.coursework.words import counted
-from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.parts.refusals import guard_against_changes, refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.qualifications.moving import heading, move, named_in_address
@@ -36,7 +36,8 @@ def show(qualification_id: int | None) -> None:
     was = named_in_address(qualification_id) if qualification_id else None
     old = was.definition if was else _blank(names)
     heading(was.label if was else "New qualification")
-    with st.form(f"define {qualification_id}", border=False, enter_to_submit=False, width=640):
+    require_unchanged = guard_against_changes(form := f"define {qualification_id}", old)
+    with st.form(form, border=False, enter_to_submit=False, width=640):
         name = st.text_input("Name", old.name, LONGEST_NAME, placeholder="Dice procedures")
         topic = st.text_input("Game or topic (optional)", old.topic, LONGEST_NAME)
         holders = _several("Who must hold it", _holders(names, old.holders), old.holders)
@@ -51,6 +52,7 @@ def show(qualification_id: int | None) -> None:
             card = _scorecard(old.scorecard or USUAL)
         if st.form_submit_button("Save", type="primary"):
             with refusals_shown():
+                require_unchanged()
                 new = replace(
                     old,
                     name=name,

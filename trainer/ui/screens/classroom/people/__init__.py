@@ -15,7 +15,7 @@ from trainer.ui.parts.account.forms import use_styles
 from trainer.ui.parts.coursework.words import facts
 from trainer.ui.parts.fields import of_people
 from trainer.ui.parts.markup import Markup, plain, tag
-from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.parts.refusals import guard_against_changes, refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom.people import member_page, roster_import
@@ -132,10 +132,12 @@ def edit_groups(class_id: int, key: str) -> None:
     with st.form(f"group {was} {key}", border=False):
         name = st.text_input("Name", was or "", LONGEST_NAME, placeholder="Swing shift")
         before = [person_id for person_id in names if was and groups.get(person_id) == was]
+        require_unchanged = guard_against_changes(f"group {was} {key}", (names, before))
         members = st.multiselect("Who is in it", names, before, names.__getitem__)
         if st.form_submit_button("Save", type="primary"):
             if not was:  # typing a name that is in use adds to that group
                 members += [who for who, group in groups.items() if folded(group) == folded(name)]
             with refusals_shown():
+                require_unchanged()
                 set_group(db, actor, class_id, name, members, was=was)
                 st.rerun()

@@ -11,7 +11,7 @@ from trainer.school.accounts.sign_in_slips import reset_password
 from trainer.school.classes.classes import class_taught, trainees_of
 from trainer.ui.parts.account import invitation
 from trainer.ui.parts.markup import plain
-from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.parts.refusals import guard_against_changes, refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 
@@ -63,7 +63,8 @@ def _password(actor: Person, class_id: int, person: Person, *, is_shared: bool) 
 
 
 def _details(actor: Person, class_id: int, person: Person, *, is_shared: bool) -> None:
-    with st.form(f"details {person.id}", border=False):
+    require_unchanged = guard_against_changes(form := f"details {person.id}", person)
+    with st.form(form, border=False):
         name = st.text_input("Name", person.name, LONGEST_NAME)
         student_id = st.text_input("ID", person.student_id or "", LONGEST_STUDENT_ID)
         licensed = st.text_input("License number", person.license_number or "", LONGEST_STUDENT_ID)
@@ -74,6 +75,7 @@ def _details(actor: Person, class_id: int, person: Person, *, is_shared: bool) -
         )
         if st.form_submit_button("Save"):
             with refusals_shown():
+                require_unchanged()
                 members.correct_details(
                     database(), actor, class_id, person.id, name, student_id, licensed
                 )

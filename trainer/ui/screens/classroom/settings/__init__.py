@@ -14,7 +14,7 @@ from trainer.ui.parts.account.forms import use_styles
 from trainer.ui.parts.address import ClassQuery, go_to
 from trainer.ui.parts.markup import plain, tag
 from trainer.ui.parts.navigation import page
-from trainer.ui.parts.refusals import refusals_shown
+from trainer.ui.parts.refusals import guard_against_changes, refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom import rule_change
@@ -71,7 +71,8 @@ def _standards(klass: Class) -> None:
     st.subheader("What the class works to", anchor=False)
     if st.session_state.pop("settings saved", False):
         st.toast("Saved.")
-    with st.form(f"standards {klass.id}", border=False):
+    require_unchanged = guard_against_changes(form := f"standards {klass.id}", klass)
+    with st.form(form, border=False):
         name = st.text_input("Name", klass.name, LONGEST_NAME)
         with st.container(horizontal=True):
             house = _house_box(klass.house or DEFAULT_HOUSE, f"house {klass.id} {klass.house}")
@@ -84,6 +85,7 @@ def _standards(klass: Class) -> None:
             pars = _pars(klass)
         if st.form_submit_button("Save", type="primary", disabled=klass.archived):
             with refusals_shown():
+                require_unchanged()
                 asked = Standards(house, pars, mark, rare_bets)
                 class_settings.configure(database(), visitor(), klass.id, name, asked)
                 st.session_state["settings saved"] = True
