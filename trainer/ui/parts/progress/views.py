@@ -6,7 +6,7 @@ import streamlit as st
 from drills.catalogue import title_for, units_with
 from trainer.craps.money import dollars
 from trainer.quiz.modes import Mode
-from trainer.quiz.stats import time_in_words
+from trainer.quiz.stats import Stats, time_in_words
 from trainer.quiz.summary import Attempt
 from trainer.quiz.wording import gist, typed_in_words
 from trainer.reports import progress, progress_charts
@@ -34,7 +34,7 @@ def days(subject: Subject) -> None:
         "Answers": f"{totals.answers:,}",
         "Accuracy": f"{totals.percent}%",
         "Median time": time_in_words(totals.median_millis),
-        "Practice time": duration(round(totals.millis / 1000)),
+        "Practice time": time_practiced(totals),
         "Overpaid": dollars(overpaid),
         "Shorted": dollars(shorted),
     }
@@ -100,16 +100,16 @@ def misses(actor: Person, subject: Subject) -> None:
             attempt.show(miss)
 
 
-def duration(seconds: int) -> str:
-    """Write a length of time in seconds, minutes or hours.
+def time_practiced(totals: Stats) -> str:
+    """Write practice time in seconds, minutes or hours, with the minutes that the exports give.
 
-    >>> duration(59), duration(60), duration(3599), duration(7260), duration(37_000)
-    ('59 s', '1 min', '59 min', '2 h 1 min', '10 h')
+    >>> [time_practiced(Stats(millis=1000 * seconds)) for seconds in (59, 60, 164, 7260, 37_000)]
+    ['59 s', '1 min', '3 min', '2 h 1 min', '10 h']
     """
-    hours, minutes = divmod(seconds // 60, 60)
+    hours, minutes = divmod(totals.minutes, 60)
     if hours:
         return f"{hours} h {minutes} min" if hours < 10 else f"{hours} h"
-    return f"{minutes} min" if minutes else f"{seconds} s"
+    return f"{minutes} min" if totals.millis >= 60_000 else f"{totals.millis // 1000} s"
 
 
 def _curve(curve: pd.DataFrame, pass_mark: int, par: int) -> None:
