@@ -17,7 +17,7 @@ WAITING = "document.querySelector('[data-testid=waiting]').textContent"
 def test_the_pocket_marks_keeps_and_delivers_in_webkit(own_server, tmp_path):
     def question(number):
         safari.wait_for(f"{PAD}?.matches('[data-state=asking][data-number=\"{number}\"]')")
-        assert safari.run(f"{PAD}.querySelector('#picture .layout').getBBox().width") > 100
+        assert safari.run(f"{PAD}.querySelector('#picture svg').getBBox().width") > 100
         safari.wait_for(f"({IS_KEPT})({PAD})")
         return question_in(safari.run(f"({SEALED})({PAD})"))
 
