@@ -1,9 +1,11 @@
 """The live table's picture by itself: where cheques stand, and what moves the view."""
 
 import json
+from io import BytesIO
 from itertools import combinations
 
 import pytest
+from PIL import Image, ImageChops
 
 from tests.support.chromium import DESKTOP, PHONE
 from trainer.craps.bet import Bet
@@ -35,6 +37,7 @@ UNDER = "([clientX, clientY]) => live.at({ clientX, clientY }, 'stack').tag"
 CHEQUES = """(selector) => [...document.querySelectorAll(`${selector} use`)]
     .flatMap((use) => use.getAttribute("href").match(/^#[cd](\\d+)$/)?.[1] ?? []).map(Number)"""
 NAMES = ("pass", "pass odds", "place 6", "come 8", "come odds 8", "buy 8", "dont come 4", "field")
+A_SHADE = 8  # of 255: an edge may be smoothed differently when it is painted again
 FULL_END = tuple(Bet(name, 3000, seat=seat) for seat in range(8) for name in NAMES)
 
 
@@ -58,10 +61,26 @@ def table(browser):
         context.close()
 
 
-def show(page, bets, station=Station.SECOND, house=STANDARD):
+def show(page, bets, station=Station.SECOND, house=STANDARD, how="show"):
     scene = Scene(tuple(bets), Hand(point=6), Roll(5, 3), station=station)
-    page.evaluate("(picture) => live.show(picture)", draw_live(house, scene))
+    page.evaluate(f"(picture) => live.{how}(picture)", draw_live(house, scene))
     return page.evaluate(STACKS)
+
+
+def difference(*screenshots):
+    one, other = (Image.open(BytesIO(each)).convert("L").reduce(8) for each in screenshots)
+    return ImageChops.difference(one, other).getextrema()[1]
+
+
+def test_a_prepared_hand_is_unseen_until_shown_and_then_looks_as_if_it_were_not(table):
+    coming, first = FULL_END[:20], [Bet("pass", 500, seat=0), Bet("place 9", 1000, seat=5)]
+    plain, page = table(DESKTOP), table(DESKTOP)
+    standing = show(page, first)
+    before = page.screenshot()
+    assert show(page, coming, how="prepare") == standing
+    assert difference(page.screenshot(), before) < A_SHADE
+    assert show(page, coming) == show(plain, coming)
+    assert difference(page.screenshot(), plain.screenshot()) < A_SHADE
 
 
 def test_every_bet_of_a_house_has_a_place_at_the_station_that_works_it(table):

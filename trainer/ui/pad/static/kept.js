@@ -1,8 +1,12 @@
 // @ts-check
+const AFTER_PAINT_MS = 60;
+
 // Something that a tab keeps across a reload. Where the browser blocks storage, it lasts as long as the page.
 export class Kept {
   /** @type {any} */
   #inMemory = null;
+  /** @type {AbortController | undefined} */
+  #putOff;
 
   /**
    * @param {string} name
@@ -26,6 +30,7 @@ export class Kept {
    * @param {unknown} value
    */
   keep(value) {
+    this.#putOff?.abort();
     try {
       globalThis[this.storage].setItem(this.name, JSON.stringify(value));
       return true;
@@ -36,7 +41,18 @@ export class Kept {
     }
   }
 
+  /** @param {unknown} value One so large that writing it would hold up a paint. It is written after, or as the page goes. */
+  keepSoon(value) {
+    this.#putOff?.abort();
+    this.#putOff = new AbortController();
+    const { signal } = this.#putOff;
+    const write = () => signal.aborted || this.keep(value);
+    addEventListener("pagehide", write, { signal });
+    setTimeout(write, AFTER_PAINT_MS);
+  }
+
   drop() {
+    this.#putOff?.abort();
     this.#inMemory = null;
     try {
       globalThis[this.storage].removeItem(this.name);

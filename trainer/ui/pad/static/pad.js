@@ -202,9 +202,9 @@ class Pad {
     this.ear.say("");
     this.screen.showMiss(verdict, view.answered);
     this.entry?.showMiss?.(verdict);
-    this.#unreadMiss.keep({ run: this.run, question: asked, verdict });
+    this.#unreadMiss.keepSoon({ run: this.run, question: asked, verdict });
     this.#offerOnly("Next", "Enter to go on");
-    this.screen.felt.reveal(verdict, { mayShrink: true });
+    this.screen.felt.reveal(verdict);
   }
 
   // A card that is missed stays up, until it is answered rightly or passed over.
@@ -223,7 +223,7 @@ class Pad {
     this.entry?.showMiss?.(verdict);
     const again = button("", () => this.tryAgain(), "Try again ", shortcut("T"));
     this.#offerOnly("Next", "Enter to go on", again);
-    this.screen.felt.reveal(verdict, { mayShrink: true });
+    this.screen.felt.reveal(verdict);
   }
 
   tryAgain() {

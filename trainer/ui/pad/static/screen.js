@@ -96,7 +96,7 @@ export class Screen {
   say(parts, answered = "") {
     this.part("verdict").replaceChildren(...parts.filter(Boolean));
     this.part("verdict").dataset.answered = answered;
-    this.root.classList.toggle("explaining", Boolean(this.part("verdict").querySelector(".working, .key")));
+    this.root.toggleAttribute("data-explaining", Boolean(this.part("verdict").querySelector(".working, .key")));
   }
 
   addNotices(notices, tone = "advice") {

@@ -14,6 +14,7 @@ import { spreadOut } from "../felt/pieces.js";
 const BEAT_MS = 1500;
 const COUNTING_MS = 2500; // more, where there are cheques to count
 const LETTER_MS = 25;
+const AFTER_PAINT_MS = 60;
 
 // The trainee's choice lasts from one hand to the next.
 let playsItself = !globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
@@ -71,6 +72,7 @@ class WatchEntry extends Entry {
     const onTap = (/** @type {Event} */ event) => this.#onTap(this.#table.at(event, "stack"));
     this.#table.glass.addEventListener("click", onTap, { signal: this.#life.signal });
     this.#goTo(0);
+    setTimeout(() => this.#prepareNext(), AFTER_PAINT_MS);
   }
 
   close() {
@@ -106,12 +108,17 @@ class WatchEntry extends Entry {
     this.#table.bringIntoView([stack]);
   }
 
+  #prepareNext() {
+    const { question, picture } = (!this.#life.signal.aborted && this.#pad.server.nextCard) || {};
+    if (question?.kind === "watch" && picture) this.#table.prepare(opened(picture, question.beats[0].opening));
+  }
+
   /** @param {number} to */
   #goTo(to) {
     const from = to === this.#at + 1 ? to : this.#hand.beats.findLastIndex((beat, at) => beat.opening && at <= to);
     const { picture } = this.#hand;
     for (const { opening, changes } of this.#hand.beats.slice(from, to + 1)) {
-      if (opening) this.#table.show(picture.slice(0, picture.lastIndexOf("\n") + 1) + opening, { dice: false });
+      if (opening) this.#table.show(opened(picture, opening), { dice: false });
       for (const [method, ...facts] of changes) this.#table[method](...facts);
     }
     this.#at = to;
@@ -217,6 +224,9 @@ class WatchEntry extends Entry {
     return Object.assign(key, { tabIndex: -1, value: stack.at });
   }
 }
+
+/** @type {(picture: string, opening: string) => string} The table as one of its hand's rolls begins. */
+const opened = (picture, opening) => picture.slice(0, picture.lastIndexOf("\n") + 1) + opening;
 
 /** @param {[string, number[]]} stack */
 function magnified([name, cheques]) {

@@ -62,6 +62,8 @@ export class LiveFelt {
   };
   /** @type {string | null} */
   #held = null;
+  /** The stacks of a picture that is still to come. */
+  #ready = { picture: "", stacks: /** @type {Stack[]} */ ([]) };
 
   /**
    * Gives the live table of a pad's felt, which lasts from roll to roll.
@@ -92,11 +94,12 @@ export class LiveFelt {
    * @param {{ dice?: boolean }} [options] with `dice` false, they wait for `throwDice`
    */
   show(picture, { dice = true } = {}) {
-    const split = picture.lastIndexOf(ROLL);
     const { marks } = this.#roll;
-    this.#roll = JSON.parse(picture.slice(split + ROLL.length, picture.lastIndexOf("</metadata>")));
-    const isNew = picture.slice(0, split) !== this.#drawn;
-    if (isNew) this.#layCloth(picture.slice(0, split));
+    const { cloth, roll } = partsOf(picture);
+    const isNew = cloth !== this.#drawn;
+    this.#roll = roll;
+    if (isNew) this.#layCloth(cloth);
+    if (picture === this.#ready.picture) this.#standReady();
     if (isNew || marks !== this.#roll.marks)
       this.#marks.innerHTML =
         this.#roll.marks && `<svg viewBox="${boxText(this.#places.frame)}">${this.#roll.marks}</svg>`;
@@ -110,6 +113,16 @@ export class LiveFelt {
     if (this.#places.puckPlaces.length) this.#setPuck(this.#roll.puck);
     if (dice) this.throwDice();
     else this.#panel.showDice("");
+  }
+
+  /** @param {string} picture Draws another hand's stacks unseen, since laying them all out takes longer than marking. */
+  prepare(picture) {
+    const { cloth, roll } = partsOf(picture);
+    this.#dropReady();
+    if (cloth !== this.#drawn) return;
+    const { stacks } = Object.assign(this.#ready, { picture });
+    for (const bet of roll.bets) stacks.push(this.#paint(this.#newStack(...bet, stacks)));
+    for (const { node } of stacks) node.style.opacity = "0";
   }
 
   /** Gives the felt back to still pictures. */
@@ -182,8 +195,8 @@ export class LiveFelt {
   /** @type {(tag: string, spot: string) => void} */
   move(tag, spot) {
     const stack = this.#stack(tag);
-    const from = middle(stack.area);
-    slide(this.#draw(Object.assign(stack, { area: this.#roomAt(spot, stack), at: spot, tags: [tag, spot] })), from);
+    const [from, others] = [middle(stack.area), this.#stacks.filter((each) => each !== stack)];
+    slide(this.#draw(Object.assign(stack, { area: this.#roomAt(spot, others), at: spot, tags: [tag, spot] })), from);
     this.#changed();
   }
 
@@ -296,6 +309,7 @@ export class LiveFelt {
     const [printing, places] = this.#cloth.querySelectorAll(".printing, .places");
     this.#places = new Places(JSON.parse(places.textContent ?? ""));
     this.#stacks = [];
+    this.#dropReady();
     this.#pieces.replaceChildren();
     this.#view.lay(this.#places.frame, printing);
     this.#host.append(this.#view.root);
@@ -307,6 +321,18 @@ export class LiveFelt {
       const first = puckPlaces.length && nearest(this.#stacks, middle(opening), Infinity); // base opens on a bet
       return first ? centered(middle(first.area), opening.width, 0) : opening;
     });
+  }
+
+  #standReady() {
+    for (const { node } of this.#stacks) node.remove();
+    this.#stacks = this.#ready.stacks.splice(0);
+    for (const { node } of this.#stacks) node.style.opacity = "";
+    this.#dropReady();
+  }
+
+  #dropReady() {
+    for (const { node } of this.#ready.stacks) node.remove();
+    this.#ready = { picture: "", stacks: [] };
   }
 
   #standBets() {
@@ -327,15 +353,20 @@ export class LiveFelt {
 
   /** @type {(tag: string, cheques: number[], lammer: string) => Stack} */
   #stand(tag, cheques, lammer) {
-    const made = { ...target("stack", [tag], this.#roomAt(tag), ""), at: tag, cheques, lammer };
-    const stack = this.#draw({ ...made, node: element("div", "piece"), drawn: "" });
+    const stack = this.#draw(this.#newStack(tag, cheques, lammer, this.#stacks));
     this.#stacks.push(stack);
     return stack;
   }
 
-  /** @type {(tag: string, moving?: Stack) => Box} */
-  #roomAt(tag, moving) {
-    const taken = this.#stacks.filter((stack) => stack !== moving).map(({ area }) => area);
+  /** @type {(tag: string, cheques: number[], lammer: string, others: Stack[]) => Stack} */
+  #newStack(tag, cheques, lammer, others) {
+    const made = { ...target("stack", [tag], this.#roomAt(tag, others), ""), at: tag, cheques, lammer };
+    return { ...made, node: element("div", "piece"), drawn: "" };
+  }
+
+  /** @type {(tag: string, others: Stack[]) => Box} */
+  #roomAt(tag, others) {
+    const taken = others.map(({ area }) => area);
     return this.#places.clearest(this.#home(tag).areas, taken);
   }
 
@@ -343,6 +374,11 @@ export class LiveFelt {
   #draw(stack) {
     this.#stood.set(stack.tag, stack.area);
     if (stack.node.dataset.bet !== stack.tag) stack.node.dataset.bet = stack.tag;
+    return this.#paint(stack);
+  }
+
+  /** @param {Stack} stack */
+  #paint(stack) {
     const facts = [stack.at, stack.cheques, stack.lammer, this.#roll.hasTabs].join(" ");
     if (facts === stack.drawn) return stack;
     stack.drawn = facts;
@@ -446,6 +482,13 @@ export class LiveFelt {
     if (found && found.sort !== "spot") return found.area;
     return this.#stood.get(place) ?? this.#home(place).areas[0];
   }
+}
+
+/** @type {(picture: string) => { cloth: string, roll: Roll }} */
+function partsOf(picture) {
+  const split = picture.lastIndexOf(ROLL);
+  const roll = JSON.parse(picture.slice(split + ROLL.length, picture.lastIndexOf("</metadata>")));
+  return { cloth: picture.slice(0, split), roll };
 }
 
 /** @type {(node: HTMLElement, frames: PropertyIndexedKeyframes) => Animation | undefined} */
