@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support import account
 from tests.support.caddy import caddy, wait_until
 from tests.support.coursework import open_exam, work
-from tests.support.forked import ForkedServer, ServerOfStuckDeals
+from tests.support.forked import HASTE, HastyServer, ServerOfStuckDeals
 from tests.support.pad import Pad
 from tests.support.programs import require
 from tests.support.school import classroom
@@ -29,8 +29,7 @@ ASK_FOR_DEALS = """([run, code]) => {
   }
 }"""
 
-# A frozen process is waited out by Caddy and then by the pad, each at this many times its speed.
-HASTE = 5
+# A frozen process is waited out by the pad, by Caddy and, if it holds a lock, by PostgreSQL.
 TIME_OUT_SOONER = f"""() => {{
   const {{ timeout }} = AbortSignal;
   AbortSignal.timeout = (millis) => timeout.call(AbortSignal, millis / {HASTE});
@@ -91,9 +90,7 @@ def test_an_exam_goes_on_while_deals_are_stuck_and_every_cookie_is_secure(tmp_pa
 
 def test_a_sign_in_and_an_exam_outlive_either_process(postgresql, tmp_path, visit, request):
     program, url = find_caddy(), postgresql.new_database()
-    first, second = (
-        ForkedServer(tmp_path / name, database_url=url) for name in ("first", "second")
-    )
+    first, second = (HastyServer(tmp_path / name, database_url=url) for name in ("first", "second"))
     db = first.database()
     request.addfinalizer(db.engine.dispose)
     teacher, klass, (trainee,) = classroom(db, "Trainee A")

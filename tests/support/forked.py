@@ -18,6 +18,7 @@ from trainer import felt, reports, school
 from trainer.school.practice import dealing_ahead
 from trainer.school.storage import database, upgrade
 
+HASTE = 5
 _MAIN = sys.modules["__main__"]  # AppTest leaves a page in its place, which a child would run
 _PROCESSES = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
 # Not trainer.ui: its components register with the running server as they are imported.
@@ -98,7 +99,8 @@ def _serve_stuck_deals(arguments, environment, log):
 
 
 def _serve_hastily(arguments, environment, log):
-    database._PATIENCE_SECONDS = 1
+    database._PATIENCE_SECONDS //= HASTE
+    database._IDLE_SECONDS //= HASTE
     _serve(arguments, environment, log)
 
 
@@ -116,7 +118,7 @@ class ForkedServer(Server):
 
 
 class HastyServer(ForkedServer):
-    """A server that gives up on a locked database after a second."""
+    """A server that gives up on a lock, and loses its own when frozen, `HASTE` times sooner."""
 
     serve = staticmethod(_serve_hastily)
 
