@@ -11,13 +11,15 @@ from trainer.school.classes.classes import classes_taught
 from trainer.school.classes.groups import groups_of
 from trainer.school.coursework.exams import State
 from trainer.school.manual.pages import manual_of
-from trainer.school.qualifications import definitions, editing
+from trainer.school.qualifications import definitions
 from trainer.school.qualifications.definitions import Definition, Holders
+from trainer.school.qualifications.editing import edit
 from trainer.school.qualifications.scorecards import USUAL, Criterion, Scorecard
 from trainer.ui.parts import fields
 from trainer.ui.parts.address import QualificationsQuery
 from trainer.ui.parts.coursework.words import counted
-from trainer.ui.parts.refusals import guard_against_changes, refusals_shown
+from trainer.ui.parts.editing import editing
+from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.qualifications.moving import heading, move, named_in_address
@@ -34,10 +36,10 @@ def show(qualification_id: int | None) -> None:
     taught = classes_taught(db, actor)
     names = fields.told_apart({c.id: c.name for c in taught}, {c.id: c.code for c in taught})
     was = named_in_address(qualification_id) if qualification_id else None
-    old = was.definition if was else _blank(names)
+    form = editing(key := f"define {qualification_id}", was.definition if was else _blank(names))
+    old = form.shown
     heading(was.label if was else "New qualification")
-    require_unchanged = guard_against_changes(form := f"define {qualification_id}", old)
-    with st.form(form, border=False, enter_to_submit=False, width=640):
+    with st.form(key, border=False, enter_to_submit=False, width=640):
         name = st.text_input("Name", old.name, LONGEST_NAME, placeholder="Dice procedures")
         topic = st.text_input("Game or topic (optional)", old.topic, LONGEST_NAME)
         holders = _several("Who must hold it", _holders(names, old.holders), old.holders)
@@ -50,10 +52,9 @@ def show(qualification_id: int | None) -> None:
         is_scored = st.checkbox("A table test, on its own scorecard", bool(old.scorecard))
         with st.expander("The scorecard"):
             card = _scorecard(old.scorecard or USUAL)
-        if st.form_submit_button("Save", type="primary"):
+        if st.form_submit_button("Save", key=form.save_key, type="primary"):
             with refusals_shown():
-                require_unchanged()
-                new = replace(
+                typed = replace(
                     old,
                     name=name,
                     topic=topic,
@@ -65,8 +66,9 @@ def show(qualification_id: int | None) -> None:
                     on_paper=on_paper,
                     scorecard=_wanted(card, old, is_scored=is_scored),
                 )
+                new = form.merged(typed)
                 if was:
-                    editing.edit(db, actor, was.id, new)
+                    edit(db, actor, was.id, new)
                 else:
                     definitions.define(db, actor, new)
                 move()
@@ -94,7 +96,10 @@ def _several(
     """Offer a choice of several. What a colleague chose from their own classes stays chosen."""
     labels = fields.told_apart(options)
     mine = [each for each in chosen if each in options]
-    picked = st.multiselect(label, labels, mine, labels.__getitem__, placeholder="None")
+    key = f"{label} {chosen}"  # a new option must not reset the choice
+    picked = st.multiselect(label, labels, mine, labels.__getitem__, key, placeholder="None")
+    if set(picked) == set(mine):
+        return tuple(chosen)
     return (*picked, *(each for each in chosen if each not in options))
 
 

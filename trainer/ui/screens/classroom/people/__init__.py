@@ -1,5 +1,7 @@
 """Who is in a class, and how others get in."""
 
+from dataclasses import dataclass
+
 import streamlit as st
 
 from trainer.school.access.names import LONGEST_NAME, folded
@@ -13,9 +15,10 @@ from trainer.ui.parts import fields
 from trainer.ui.parts.account import invitation, network_choice
 from trainer.ui.parts.account.forms import use_styles
 from trainer.ui.parts.coursework.words import facts
+from trainer.ui.parts.editing import editing
 from trainer.ui.parts.fields import of_people
 from trainer.ui.parts.markup import Markup, plain, tag
-from trainer.ui.parts.refusals import guard_against_changes, refusals_shown
+from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom.people import member_page, roster_import
@@ -121,6 +124,11 @@ def _slips(class_id: int) -> None:
     invitation.warn_if_out_of_reach()
 
 
+@dataclass(frozen=True)
+class _Group:
+    members: frozenset[int]
+
+
 @st.dialog("Groups")
 def edit_groups(class_id: int, key: str) -> None:
     db, actor = database(), visitor()
@@ -129,15 +137,17 @@ def edit_groups(class_id: int, key: str) -> None:
     known, was = sorted(set(groups.values())), None
     if known:
         was = st.selectbox("Group", known, None, key=f"group {key}", placeholder="A new group")
-    with st.form(f"group {was} {key}", border=False):
+    stored = _Group(frozenset(who for who in names if was and groups.get(who) == was))
+    edit = editing(form := f"group {was} {key}", stored)
+    with st.form(form, border=False):
         name = st.text_input("Name", was or "", LONGEST_NAME, placeholder="Swing shift")
-        before = [person_id for person_id in names if was and groups.get(person_id) == was]
-        require_unchanged = guard_against_changes(f"group {was} {key}", (names, before))
-        members = st.multiselect("Who is in it", names, before, names.__getitem__)
-        if st.form_submit_button("Save", type="primary"):
+        before = [who for who in names if who in edit.shown.members]
+        its_key = f"{form} {sorted(edit.shown.members)}"  # a newcomer must not reset the choice
+        members = st.multiselect("Who is in it", names, before, names.__getitem__, its_key)
+        if st.form_submit_button("Save", key=edit.save_key, type="primary"):
             if not was:  # typing a name that is in use adds to that group
                 members += [who for who, group in groups.items() if folded(group) == folded(name)]
             with refusals_shown():
-                require_unchanged()
+                members = sorted(edit.merged(_Group(frozenset(members))).members)
                 set_group(db, actor, class_id, name, members, was=was)
                 st.rerun()

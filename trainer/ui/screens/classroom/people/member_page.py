@@ -1,6 +1,6 @@
 """One trainee's account: their details, a new password, and leaving."""
 
-from dataclasses import replace
+from dataclasses import astuple, dataclass, replace
 
 import streamlit as st
 
@@ -10,10 +10,18 @@ from trainer.school.accounts import members, pausing
 from trainer.school.accounts.sign_in_slips import reset_password
 from trainer.school.classes.classes import class_taught, trainees_of
 from trainer.ui.parts.account import invitation
+from trainer.ui.parts.editing import editing
 from trainer.ui.parts.markup import plain
-from trainer.ui.parts.refusals import guard_against_changes, refusals_shown
+from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
+
+
+@dataclass(frozen=True)
+class _Details:
+    name: str
+    student_id: str
+    license_number: str
 
 
 def manage(class_id: int, person: Person) -> None:
@@ -63,22 +71,21 @@ def _password(actor: Person, class_id: int, person: Person, *, is_shared: bool) 
 
 
 def _details(actor: Person, class_id: int, person: Person, *, is_shared: bool) -> None:
-    require_unchanged = guard_against_changes(form := f"details {person.id}", person)
+    stored = _Details(person.name, person.student_id or "", person.license_number or "")
+    edit = editing(form := f"details {person.id}", stored)
     with st.form(form, border=False):
-        name = st.text_input("Name", person.name, LONGEST_NAME)
-        student_id = st.text_input("ID", person.student_id or "", LONGEST_STUDENT_ID)
-        licensed = st.text_input("License number", person.license_number or "", LONGEST_STUDENT_ID)
+        name = st.text_input("Name", edit.shown.name, LONGEST_NAME)
+        student_id = st.text_input("ID", edit.shown.student_id, LONGEST_STUDENT_ID)
+        licensed = st.text_input("License number", edit.shown.license_number, LONGEST_STUDENT_ID)
         st.caption(
             "They are in another instructor's class too, so a new name or ID shows only here."
             if is_shared
             else "They sign in by name, so tell them if you change it."
         )
-        if st.form_submit_button("Save"):
+        if st.form_submit_button("Save", key=edit.save_key):
             with refusals_shown():
-                require_unchanged()
-                members.correct_details(
-                    database(), actor, class_id, person.id, name, student_id, licensed
-                )
+                new = edit.merged(_Details(name, student_id, licensed))
+                members.correct_details(database(), actor, class_id, person.id, *astuple(new))
                 st.rerun()
 
 

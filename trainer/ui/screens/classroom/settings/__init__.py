@@ -1,5 +1,7 @@
 """Making a class, what it asks of its trainees, and putting it away."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from drills.catalogue import UNITS, pass_mark_or_usual
@@ -12,9 +14,10 @@ from trainer.school.classes.standards import Standards
 from trainer.ui.parts import fields
 from trainer.ui.parts.account.forms import use_styles
 from trainer.ui.parts.address import ClassQuery, go_to
+from trainer.ui.parts.editing import editing
 from trainer.ui.parts.markup import plain, tag
 from trainer.ui.parts.navigation import page
-from trainer.ui.parts.refusals import guard_against_changes, refusals_shown
+from trainer.ui.parts.refusals import refusals_shown
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import visitor
 from trainer.ui.screens.classroom import rule_change
@@ -71,23 +74,30 @@ def _standards(klass: Class) -> None:
     st.subheader("What the class works to", anchor=False)
     if st.session_state.pop("settings saved", False):
         st.toast("Saved.")
-    require_unchanged = guard_against_changes(form := f"standards {klass.id}", klass)
+    in_force = replace(
+        klass, house=klass.house or DEFAULT_HOUSE, pass_mark=pass_mark_or_usual(klass.pass_mark)
+    )
+    edit = editing(form := f"standards {klass.id}", in_force)
+    was = edit.shown
     with st.form(form, border=False):
-        name = st.text_input("Name", klass.name, LONGEST_NAME)
+        name = st.text_input("Name", was.name, LONGEST_NAME)
         with st.container(horizontal=True):
-            house = _house_box(klass.house or DEFAULT_HOUSE, f"house {klass.id} {klass.house}")
-            mark = fields.number("Pass mark, %", pass_mark_or_usual(klass.pass_mark))
+            house = _house_box(was.house or DEFAULT_HOUSE, f"house {was.id} {was.house}")
+            mark = fields.number("Pass mark, %", pass_mark_or_usual(was.pass_mark))
         st.caption("Assignments and exams start from this pass mark, and can have their own.")
         rare_bets = st.checkbox(
-            "Rare bets count too: put, place to lose, Big 6 and 8, and side bets", klass.rare_bets
+            "Rare bets count too: put, place to lose, Big 6 and 8, and side bets", was.rare_bets
         )
         with st.expander("Par times, in seconds"):
-            pars = _pars(klass)
-        if st.form_submit_button("Save", type="primary", disabled=klass.archived):
+            pars = _pars(was)
+        if st.form_submit_button(
+            "Save", key=edit.save_key, type="primary", disabled=klass.archived
+        ):
             with refusals_shown():
-                require_unchanged()
-                asked = Standards(house, pars, mark, rare_bets)
-                class_settings.configure(database(), visitor(), klass.id, name, asked)
+                typed = replace(was, name=name, house=house, pars=pars, pass_mark=mark)
+                new = edit.merged(replace(typed, rare_bets=rare_bets))
+                asked = Standards(new.house, new.pars, new.pass_mark, new.rare_bets)
+                class_settings.configure(database(), visitor(), klass.id, new.name, asked)
                 st.session_state["settings saved"] = True
                 st.rerun()
 
