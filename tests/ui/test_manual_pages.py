@@ -81,6 +81,18 @@ def test_whoever_must_hold_a_pages_qualification_is_asked_and_counted(db, screen
     ]
 
 
+@pytest.mark.parametrize("days_later", [0, 60])
+def test_a_page_that_is_assigned_and_earns_a_pass_is_asked_for_once(db, clock, screen, days_later):
+    teacher, klass, (dealer,) = classroom(db, "Trainee A")
+    wording = pages.add_page(db, teacher, "Hands", "Clear your hands.")
+    qualify(db, teacher, klass, "Game protection", page_ids=(wording.page_id,))
+    assign(db, teacher, klass, title="Hands", manual_page=wording.page_id)
+    clock.advance(days=days_later)
+    assert screen("/today", dealer).buttons.count("Read and sign") == 1
+    sign(db, dealer, wording.id, UTC)
+    assert "Read and sign" not in screen("/today", dealer).buttons
+
+
 def test_the_editor_keeps_its_text_when_a_colleague_has_saved_first(db, screen):
     teacher, _, _ = classroom(db)
     first = pages.add_page(db, teacher, "Hands", "One.")

@@ -41,10 +41,13 @@ def show_pressing(mine: MyWork, names: Mapping[int, str]) -> bool:
     paused.show(person)
     _listed(exams := [each for each in due.this_week if isinstance(each, Candidate)], names)
     open_now = {each.exam.first_id for each in exams}
+    to_do = (*due.this_week, *due.overdue, *due.later)
+    assigned = {each.assignment.plan.manual_page for each in to_do if isinstance(each, Standing)}
     rechecks = [
         each
         for each in due_rechecks(db, person, time_zone())
         if open_now.isdisjoint(each.standing.qualification.definition.exam_ids)
+        and (each.exam or assigned.isdisjoint(each.standing.qualification.definition.page_ids))
     ]
     for each in rechecks:
         passes.show_recheck(each)
