@@ -20,14 +20,14 @@ def end_of(day: date, zone: tzinfo) -> datetime:
     return start_of(day + timedelta(days=1), zone) - timedelta(milliseconds=1)
 
 
-def months_after(moment: datetime, months: int) -> datetime:
+def months_after(day: date, months: int) -> date:
     """Add months, stopping at the last day of a shorter one.
 
-    >>> print(months_after(datetime(2030, 8, 31), 6).date())
+    >>> print(months_after(date(2030, 8, 31), 6))
     2031-02-28
     """
-    year, month = divmod(12 * moment.year + moment.month - 1 + months, 12)
-    return moment.replace(year, month + 1, min(moment.day, monthrange(year, month + 1)[1]))
+    year, month = divmod(12 * day.year + day.month - 1 + months, 12)
+    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
 
 def month_and_day(day: date) -> str:

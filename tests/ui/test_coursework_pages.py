@@ -271,5 +271,5 @@ def test_a_term_from_the_plan_through_a_holiday_to_a_lapsed_re_check(db, clock, 
     clock.advance(days=185)
     assert "1 lapsed 0 due" in screen("/classes?section=rechecks", teacher).text
     theirs = screen("/", able)
-    assert "Your pass lapsed on" in theirs.text
+    assert "Your pass lapsed after" in theirs.text
     assert "Start the clock" in theirs.buttons

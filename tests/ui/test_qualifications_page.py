@@ -35,7 +35,7 @@ def test_whoever_is_due_comes_first_and_the_list_narrows(db, floor, screen):
     page = screen("/qualifications", teacher)
     assert page.texts("tr") == [
         "Name <i>Dice</i>",
-        f"{NAME} Lapsed since Feb 1, 2030",
+        f"{NAME} Lapsed after Feb 1, 2030",
         "Dealer B Due until Mar 20, 2030",
         "Dealer D No pass yet",
         "Dealer A Current until Jan 5, 2031",
@@ -171,7 +171,7 @@ def test_another_instructor_and_a_trainee_see_none_of_it(db, floor, screen):
 
 def test_a_dealer_is_told_whom_to_see_and_what_they_hold(floor, screen):
     teacher, _, (current, due, *_), _ = floor
-    said = f"Your pass lapses on Mar 20, 2030. See {teacher.name} for a table test."
+    said = f"Your pass lapses after Mar 20, 2030. See {teacher.name} for a table test."
     assert said in screen("/", due).text
     assert "Your pass" not in screen("/today", current).text
     assert "Current until Jan 5, 2031" in screen("/progress", current).text

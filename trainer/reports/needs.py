@@ -118,8 +118,8 @@ def in_tests(passes: Sequence[PassStanding], zone: tzinfo) -> Iterator[Concern]:
         if not latest or each.qualification.retired:
             continue
         if each.is_required and each.has_run_out and each.lapses_at:
-            since = f"since {with_year(day_of(each.lapses_at, zone))}"
-            yield Concern(who, ConcernKind.LAPSED, name, since)
+            when = f"after {with_year(day_of(each.lapses_at, zone))}"
+            yield Concern(who, ConcernKind.LAPSED, name, when)
         elif not (latest.passed or latest.sitting):
             yield Concern(who, ConcernKind.FAILED, name, latest.note)
         elif (sat := latest.sitting) and not sat.passed and sat.exam.state is not State.WITHDRAWN:

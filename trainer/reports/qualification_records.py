@@ -74,7 +74,8 @@ def time_spent(done: Stats, held: Sequence[PassStanding]) -> dict[str, str | Non
 
 def standing_row(standing: PassStanding, zone: tzinfo) -> Row:
     days = (dated(moment, zone) for moment in (standing.passed_at, standing.lapses_at))
-    return (standing.qualification.label, *days, standing.status)
+    why = ": failed a later test" if standing.has_failed_since else ""
+    return (standing.qualification.label, *days, standing.status + why)
 
 
 def result_rows(completions: Iterable[Completion], zone: tzinfo) -> list[Row]:

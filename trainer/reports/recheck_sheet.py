@@ -14,7 +14,8 @@ from trainer.school.storage.database import Database
 
 def recheck_sheet(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Sheet:
     def local(moment: datetime | None) -> datetime | None:
-        return moment and moment.astimezone(zone)
+        # Excel would round a day's last millisecond up to the next day.
+        return moment and moment.astimezone(zone).replace(microsecond=0)
 
     def note(each: PassStanding) -> str:
         exam_ids = each.qualification.definition.exam_ids

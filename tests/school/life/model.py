@@ -236,6 +236,7 @@ class Qualification:
                 end = local.replace(local.year + year, month + 1, 1) + timedelta(local.day - 1)
                 while end.month != month + 1:
                     end -= timedelta(1)
+                end = end.replace(hour=23, minute=59, second=59, microsecond=999_000)
                 left = end - now
                 status = "Due" if left <= timedelta(30) else "Current"
                 status = "Lapsed" if left <= timedelta() else status

@@ -78,7 +78,7 @@ def test_every_table_test_is_kept_but_not_a_double_click(db, clock, s):
     assert [(each.passed, each.done_at.day) for each in kept] == [(0, 4), (0, 5), (1, 5)]
     assert {(each.entered_by, each.note) for each in kept} == {("Instructor One", "On base")}
     assert table_tests_of(db, s.teacher, s.ann) == kept
-    clock.advance(days=365)
+    clock.advance(days=366)
     assert s.standing().status == "Lapsed"
 
 

@@ -16,7 +16,10 @@ from tests.support.qualifying import (
 )
 from tests.support.school import classroom
 from trainer.errors import RefusedError
+from trainer.reports.completion_sheet import completion_sheet
 from trainer.reports.gradebook import gradebook
+from trainer.reports.qualification_records import standing_row
+from trainer.reports.recheck_sheet import recheck_sheet
 from trainer.school.access.permissions import ExamOpenError
 from trainer.school.classes import class_settings, classes
 from trainer.school.coursework import exams, results, sittings
@@ -65,7 +68,7 @@ def crew(db):
 
 
 def test_a_pass_falls_due_opens_its_own_recheck_and_is_renewed(db, clock, crew):
-    clock.advance(days=153)  # 31 days before 4 September
+    clock.advance(days=154)  # 30 days before 4 September
     assert crew.states() == [("C", "No pass yet"), ("A", "Current"), ("B", "Current")]
     assert due_rechecks(db, crew.ann, UTC) == []
     clock.advance(days=1)
@@ -80,7 +83,7 @@ def test_a_pass_falls_due_opens_its_own_recheck_and_is_renewed(db, clock, crew):
         crew.own(crew.ann)
     crew.recheck(crew.ann)
     mine = crew.own(crew.ann)
-    assert (mine.status, mine.lapses_at) == ("Current", datetime(2031, 3, 4, 9, tzinfo=UTC))
+    assert (mine.status, mine.lapses_at.date()) == ("Current", date(2031, 3, 5))
     for person in (crew.ann, crew.cy):
         with pytest.raises(RefusedError, match="not open"):
             crew.start(person)
@@ -155,7 +158,22 @@ def test_months_are_counted_on_the_local_calendar(db):
     qualify(db, teacher, klass, months=6)
     sign_off(db, teacher, klass, ann)
     (mine,) = statuses.standings_of(db, ann, ann.id, vegas)
-    assert mine.lapses_at == datetime(2031, 8, 28, 20, tzinfo=vegas)
+    assert mine.lapses_at.astimezone(vegas).date() == date(2031, 8, 28)
+
+
+def test_a_pass_holds_for_the_whole_of_the_day_that_its_records_name(db, clock):
+    vegas = ZoneInfo("America/Los_Angeles")
+    teacher, klass, (ann,) = classroom(db, "A")
+    clock.time = datetime(2031, 1, 5, 9, tzinfo=vegas)
+    qualify(db, teacher, klass, months=12)
+    sign_off(db, teacher, klass, ann)
+    for now, status in (((5, 23, 59), "Due"), ((6, 0, 0), "Lapsed")):
+        clock.time = datetime(2032, 1, *now, tzinfo=vegas)
+        (mine,) = statuses.standings_of(db, ann, ann.id, vegas)
+        assert standing_row(mine, vegas) == ("Table test", "Jan 5, 2031", "Jan 5, 2032", status)
+        (row,) = recheck_sheet(db, teacher, klass, vegas).rows
+        assert (row[5], row[7]) == (status, datetime(2032, 1, 5, 23, 59, 59, tzinfo=vegas))
+        assert "2032-01-05" in next(iter(completion_sheet(db, teacher, vegas).rows))
 
 
 def test_the_list_takes_as_many_queries_for_more_people_and_qualifications(db, crew):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 from decimal import Decimal
 from enum import StrEnum
 
-from trainer.dates import day_of, months_after
+from trainer.dates import day_of, end_of, months_after
 from trainer.school.access.people import Person
 from trainer.school.qualifications.completions import Completion
 from trainer.school.qualifications.definitions import (
@@ -128,11 +128,11 @@ def standing_from(
 
 
 def end_of_pass(onward: Sequence[Completion], zone: tzinfo) -> datetime | None:
-    """Find when the first of these results, a pass, ends: as its time is up, or at a later fail."""
+    """Find when the first of these results, a pass, ends: with its last day, or at a later fail."""
     first, *later = onward
     ends = [each.done_at for each in later if each.passed is False]
     if months := first.qualification.definition.months:
-        ends.append(months_after(first.done_at.astimezone(zone), months).astimezone(UTC))
+        ends.append(end_of(months_after(day_of(first.done_at, zone), months), zone))
     return min(ends, default=None)
 
 

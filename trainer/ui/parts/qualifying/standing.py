@@ -46,12 +46,12 @@ def status_badge(standing: PassStanding) -> Badge:
 
 
 def dates_of(standing: PassStanding) -> str:
-    """Say until when a pass holds, or since when it has not, with any hours toward the next."""
+    """Say until when a pass holds, or when it ended, with any hours toward the next."""
     day, needed = standing.lapses_at, standing.qualification.definition.hours
     if standing.holds_a_pass:
         when = f"until {local_day(day)}" if day else "for good"
     elif day:
-        when = f"{'failed a test' if standing.has_failed_since else 'since'} {local_day(day)}"
+        when = f"{'failed a test' if standing.has_failed_since else 'after'} {local_day(day)}"
     else:
         when = f"not passed {local_day(latest.done_at)}" if (latest := standing.latest) else ""
     return facts(when, f"{standing.hours} of {needed} hours" if needed and standing.hours else None)

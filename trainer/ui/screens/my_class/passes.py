@@ -32,7 +32,8 @@ def show_recheck(recheck: Recheck) -> None:
     is_due = standing.status is PassStatus.DUE
     badge = Badge("Re-check due", Tone.BUSY) if is_due else status_badge(standing)
     day = standing.lapses_at and local_day(standing.lapses_at)
-    said = f"Your pass {'lapses' if is_due else 'lapsed'} on {day}." if day else ""
+    ends = "lapses after" if is_due else "lapsed after" if standing.has_run_out else "lapsed on"
+    said = f"Your pass {ends} {day}." if day else ""
     pages = () if exam else standing.qualification.definition.page_ids
     with card(f"recheck-{its}"):
         how = "" if exam or pages else _wait(standing)
