@@ -82,7 +82,12 @@ class RollEntry {
     const { signal } = this.#life;
     const { log, heard, millis } = this.keeping.recover(view);
     screen.part("question").append(this.talk.node);
-    screen.part("entry").append(this.controls.ends);
+    const { ends } = this.controls;
+    ends.hidden = false;
+    if (!ends.isConnected) {
+      screen.part("entry").append(ends);
+      screen.felt.signal.addEventListener("abort", () => ends.remove());
+    }
     new Pointer(this.hand, () => this.#isFree, signal);
     screen.root.addEventListener("pointerdown", () => this.keyboard.endSearch(), { signal, capture: true });
     addEventListener("pagehide", () => this.#keep(), { signal });
@@ -99,7 +104,8 @@ class RollEntry {
 
   close() {
     this.#life.abort();
-    for (const node of [this.talk.node, this.controls.ends, this.#why]) node.remove();
+    for (const node of [this.talk.node, this.#why]) node.remove();
+    this.controls.ends.hidden = true;
     this.pad.screen.root.classList.remove("calling");
   }
 

@@ -94,7 +94,7 @@ export class LiveFelt {
    * @param {{ dice?: boolean }} [options] with `dice` false, they wait for `throwDice`
    */
   show(picture, { dice = true } = {}) {
-    const { marks } = this.#roll;
+    const { marks, point } = this.#roll;
     const { cloth, roll } = partsOf(picture);
     const isNew = cloth !== this.#drawn;
     this.#roll = roll;
@@ -109,7 +109,7 @@ export class LiveFelt {
     this.#held = null;
     this.#standBets();
     if (isNew) this.#fit();
-    this.#panel.showPoint(this.#roll.point);
+    if (point !== this.#roll.point) this.#panel.showPoint(this.#roll.point);
     if (this.#places.puckPlaces.length) this.#setPuck(this.#roll.puck);
     if (dice) this.throwDice();
     else this.#panel.showDice("");

@@ -17,6 +17,7 @@ export class Panel {
   #miss = element("div", "live-missed");
   #window = element("div", "live-window");
   #magnified = "";
+  #stacks = "";
   #frame = { x: 0, y: 0, width: 1, height: 1 };
   root = element(
     "div",
@@ -36,7 +37,8 @@ export class Panel {
 
   /** @param {Box[]} areas Shows on the map where cheques stand. */
   showStacks(areas) {
-    this.#dots.innerHTML = this.#dotted(areas);
+    const markup = this.#dotted(areas);
+    if (markup !== this.#stacks) this.#dots.innerHTML = this.#stacks = markup;
   }
 
   /** @param {Box[]} areas Shows on the map where a miss is, since it may be out of view. */

@@ -72,35 +72,35 @@ export class Controls {
   #listsSpots = false;
   #list = element("div", "unseen targets"); // a screen reader's way to the felt
 
-  /** @type {Key[]} */
-  #ends = [];
-  ends = element("div", "table-ends");
-
   /**
    * Gives a new roll's hand the keys of its table, which last from roll to roll.
    * @param {Hand} hand
    * @param {ChequeView[]} rack
-   * @param {Key[]} ends the keys that stand beside the answer box
+   * @param {Key[]} ends the keys that stand beside the answer box, which have the same labels at every roll
    */
   static for(hand, rack, ends) {
-    const controls = atTable.get(hand.felt) ?? new Controls(hand, rack);
+    const controls = atTable.get(hand.felt) ?? new Controls(hand, rack, ends);
     atTable.set(hand.felt, controls);
-    for (const key of controls.#ends) controls.#keys.delete(key);
     controls.hand = hand;
-    controls.#ends = ends;
     controls.#listsSpots = false;
-    controls.ends.replaceChildren(...ends.map((key) => controls.#button(key)));
+    for (const key of controls.#keys.keys())
+      Object.assign(
+        key,
+        ends.find(({ letter }) => letter === key.letter),
+      );
     return controls;
   }
 
   /**
    * @param {Hand} hand
    * @param {ChequeView[]} rack
+   * @param {Key[]} ends
    */
-  constructor(hand, rack) {
+  constructor(hand, rack, ends) {
     this.hand = hand;
     const more = MORE_KEYS.map(([key, does]) => element("span", "", shortcut(key), ` ${does}`));
     this.verbs = element("div", "verbs", ...VERBS.map((key) => this.#button(key)));
+    this.ends = element("div", "table-ends", ...ends.map((key) => this.#button(key)));
     this.digits = this.#amountKeys(
       "digits",
       [..."1234567890."].map((digit) => button("", () => this.hand.figure.type(digit), digit)),
