@@ -106,7 +106,8 @@ def test_a_scorecard_on_two_devices_loses_no_rating_and_no_note(db, browse):
     expect(rating(phone, "Calls", "5")).to_be_checked()
     press(phone, "Sign the card")
     expect(phone.get_by_role("link", name="0 lapsed")).to_be_visible()
-    expect(laptop.get_by_text("2 rows to rate")).to_be_visible()
+    for said in ("2 rows to rate", "2 earlier results", "That card has been signed or discarded"):
+        expect(laptop.get_by_text(said)).to_be_visible()
     signed = standings_of(db, teacher, trainee.id, UTC)[0].latest
     assert (signed.score, signed.note) == (100, words)
 

@@ -49,17 +49,23 @@ def show(qualification_id: int, person_id: int) -> None:
         if earlier:
             with st.expander(counted(len(earlier), "earlier result")):
                 st.html(tag("div", *map(result_in_full, earlier)))
-        _card(qualification_id, person_id)
+        _card(qualification_id, person_id, rated=set())
 
 
 @st.fragment(run_every=_LOOK_AGAIN_SECONDS)
-def _card(qualification_id: int, person_id: int) -> None:
+def _card(qualification_id: int, person_id: int, rated: set[str]) -> None:
+    """Draw the card. `rated` gathers the rows that have had a rating since the page was drawn."""
     db, actor = database(), visitor()
     qualification, key = named_in_address(qualification_id), f"card {qualification_id} {person_id}"
     if qualification.retired or not (card := qualification.definition.scorecard):
         st.info("This qualification has no table test just now.")
         return
-    marks = scoring.unsigned_marks(db, actor, qualification_id).get(person_id, BLANK).on(card)
+    marks = scoring.unsigned_marks(db, actor, qualification_id).get(person_id, BLANK)
+    if rated and marks == BLANK:
+        st.toast("That card has been signed or discarded. This is a new one.", duration="infinite")
+        st.rerun()  # to list it among the earlier results
+    rated.update(marks.ratings)
+    marks = marks.on(card)
     with st.container(key="scorecard", gap="xsmall"):
         _fields(qualification_id, person_id, card, marks)
         title = st.text_input(
