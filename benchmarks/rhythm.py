@@ -89,7 +89,7 @@ class _Pads:
     def exam(self, latency: int = 0) -> Pad:
         db = self.server.database()
         teacher, klass, [trainee] = classroom(db, "Simulated trainee")
-        parts = [ExamPart(drill, 2, 25) for drill in ("place", "come", "horn")]
+        parts = [ExamPart(drill, 3, 25) for drill in ("place", "come", "horn")]
         exam = open_exam(db, teacher, klass, parts, minutes=120)
         sittings.sit(db, trainee, exam.id, CATALOGUE)
         return self.at("/my-class", latency, **signed_in(db, trainee))

@@ -114,7 +114,10 @@ def test_the_exports_are_the_same(school):
     corrected = {"Six-month check (new rules): result": ["Passed", "Not sat", ""]}
     assert_exports(gradebook(db, teacher, school.klass, UTC), RELEASED / "gradebook.csv", corrected)
     assert_exports(gradebook(db, teacher, school.archived, UTC), RELEASED / "archived.csv")
-    assert_exports(recheck_sheet(db, teacher, school.klass, UTC), RELEASED / "rechecks.csv")
+    # A pass now holds through the day on which it lapsed then.
+    days = ("2027-01-16", "", "", "2027-05-23", "2027-06-28", "2027-12-30")
+    later = {"Lapses (UTC)": [day and f"{day} 23:59:59" for day in days]}
+    assert_exports(recheck_sheet(db, teacher, school.klass, UTC), RELEASED / "rechecks.csv", later)
 
 
 def test_the_training_record_says_all_that_it_said(school):
