@@ -14,6 +14,11 @@ from trainer.quiz.roll.log import Gesture
 
 _STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text(encoding="utf-8")
 _SETTLING_MS = 150  # a key with no gap before it would queue behind the last one's frame
+# While the last action's cheques still slide, a frame comes only on the screen's beat.
+_STILL = """(watched) => Promise.allSettled(
+    watched.getRootNode().getAnimations()
+        .filter((each) => each.effect.getComputedTiming().endTime < 1000)
+        .map((each) => each.finished))"""
 _A_FULL_END = 25  # bets
 _KEYS = {Gesture.TAKE: "t", Gesture.PAY: "Enter", Gesture.NEXT: "n"}
 
@@ -26,7 +31,7 @@ def browser() -> Iterator[Browser]:
         yield chromium.launch(playwright)
 
 
-def on_the_pad(pad: Pad, *, is_right: bool = True) -> Lap:
+def on_the_pad(pad: Pad, *, is_right: bool = True, reading_ms: int = 0) -> Lap:
     """Time the last key of an answer, until its verdict and any next question are painted."""
     page, address = pad.page, pad.page.url
 
@@ -40,6 +45,7 @@ def on_the_pad(pad: Pad, *, is_right: bool = True) -> Lap:
         if not is_right and question.kind.name == "choice" and len(question.choices) == 1:
             pad.answer_rightly()  # a lesson's throw of the dice cannot be missed
             return lap()
+        page.wait_for_timeout(reading_ms)
         key = pad.lead_up_to(question, question.answer if is_right else wrong_answer(question))
         millis, following = _timed(page, pad.verdict, key)
         if is_right:
@@ -109,6 +115,7 @@ def on_a_form(page: Page) -> Lap:
 def _timed(
     page: Page, watched: Locator, key: str, *, is_an_action: bool = False
 ) -> tuple[float, str | None]:
+    watched.evaluate(_STILL)
     watched.evaluate(_STOPWATCH, is_an_action)
     page.wait_for_timeout(_SETTLING_MS)
     page.keyboard.press(key, delay=_SETTLING_MS)  # polling sooner would compete for the processor

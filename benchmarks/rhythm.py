@@ -35,6 +35,7 @@ from trainer.school.coursework import sittings
 
 _BOUND = 0.15
 _SLOW_MS = 300
+_READING_MS = 1000  # an exam's next question comes two round trips after the last answer
 _FULL_END = "/table?level=5"
 _SHORT = "^(amount|picture|choice|marks|lesson|pocket|pack|assignment), right$|^amount, w|^take$"
 _SHORT_ROUNDS = 10
@@ -126,7 +127,7 @@ def _cases(pads: _Pads) -> dict[str, Callable[[], Lap]]:
         "next roll": actions(Gesture.NEXT),
         "amount, slow line": answers(partial(pads.at, _PAGES["amount"], _SLOW_MS)),
         "next roll, slow line": actions(Gesture.NEXT, _SLOW_MS),
-        "exam, slow line": answers(partial(pads.exam, _SLOW_MS)),
+        "exam, slow line": lambda: chromium.on_the_pad(pads.exam(_SLOW_MS), reading_ms=_READING_MS),
         "assignment, slow line": answers(partial(pads.assignment, _SLOW_MS)),
     }
 

@@ -42,6 +42,7 @@ export async function goAhead(pad, reply, next, typed) {
   const { view: before, server, screen, clock } = pad;
   const delivery = server.deliver(reply);
   pad.show({ ...before, answered: reply.number, question: next, secondsLeft: clock.secondsLeft });
+  screen.say([], String(reply.number));
   try {
     const view = await delivery;
     if (view.question === next) clock.set(view.secondsLeft);
