@@ -1,6 +1,7 @@
 import pytest
 from streamlit.components.v2.component_manager import BidiComponentManager
 from streamlit.components.v2.component_registry import BidiComponentDefinition
+from streamlit.runtime.forward_msg_queue import ForwardMsgQueue
 
 from tests.support.school import token_for
 from tests.support.screen import Screen
@@ -9,7 +10,25 @@ from trainer.ui.parts import services, visitor
 
 
 @pytest.fixture
-def screen(db, monkeypatch):
+def no_block_twice(monkeypatch):
+    """Fails a run that puts two blocks in one place: Streamlit may then mix up their contents."""
+    enqueue, twice = ForwardMsgQueue.enqueue, []
+
+    def checked(queue, message):
+        at = queue._delta_index_map.get(tuple(message.metadata.delta_path))
+        if at is not None and all(
+            m.delta.HasField("add_block") for m in (message, queue._queue[at])
+        ):
+            twice.append(message)
+        enqueue(queue, message)
+
+    monkeypatch.setattr(ForwardMsgQueue, "enqueue", checked)
+    yield
+    assert not [each for each in twice if not each.delta.add_block.HasField("dialog")]
+
+
+@pytest.fixture
+def screen(db, monkeypatch, no_block_twice):
     """Opens an address with no browser, as a person, a token's holder or a new guest."""
 
     def open_screen(address, person=None, token=None):

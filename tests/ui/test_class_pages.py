@@ -51,6 +51,9 @@ def test_an_instructor_sets_standards_adds_a_colleague_and_deletes_a_trainee(db,
     teacher, klass, _ = school.classroom(db, "Trainee A")
     page = screen("/classes?section=people", teacher)
     page.press("Manage")
+    page.press("Reset password")
+    assert "Print the slip" in page.lines
+    assert "Reset password" not in page.buttons
     page.fill("To confirm", "Trainee A")
     page.press("Delete for good")
     assert "No trainees yet" in page.text

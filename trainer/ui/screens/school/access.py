@@ -31,12 +31,11 @@ def show_guests() -> None:
 
 @st.dialog("Add a colleague", on_dismiss="rerun")
 def _add_colleague() -> None:
-    place = st.empty()
-    with place.form("colleague", border=False):
-        name = st.text_input("Their full name")
-        adding = st.form_submit_button("Add")
-    if adding:
+    if st.session_state.get("add colleague"):
         with refusals_shown():
-            slip = colleagues.add_colleague(database(), visitor(), name)
-            with place.container():  # last, since closing the dialog stops the script
-                invitation.show_slip(slip)
+            name = st.session_state["colleague's name"]
+            invitation.show_slip(colleagues.add_colleague(database(), visitor(), name))
+            return
+    with st.form("colleague", border=False):
+        st.text_input("Their full name", key="colleague's name")
+        st.form_submit_button("Add", key="add colleague")

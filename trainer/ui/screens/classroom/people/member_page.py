@@ -49,25 +49,23 @@ def _account(class_id: int, person_id: int) -> None:
 
 
 def _password(actor: Person, class_id: int, person: Person, *, is_shared: bool) -> None:
-    place = st.empty()
-    with place.container():
-        if person.id in pausing.paused_in(database(), actor, class_id):
-            st.warning(
-                "Another instructor gave them a slip, so your class is paused for this account. "
-                "Ask them whether they chose the new password themselves. If not, reset it."
-            )
-            if st.button("Let them back in", type="primary"):
-                pausing.let_back_in(database(), actor, class_id, person.id)
-                st.rerun()
-        st.markdown("A reset signs them out everywhere, and gives them a slip for a new password.")
-        if is_shared:
-            st.caption("Another instructor's class is then paused until it lets them back in.")
-        resetting = st.button("Reset password")
-    if resetting:
+    if st.session_state.get(key := f"reset password {person.id}"):
         with refusals_shown():
             slip = reset_password(database(), actor, person.id)
-            with place.container():  # with the button gone, no stray tap can void the slip
-                invitation.show_slip(replace(slip, person=person))
+            invitation.show_slip(replace(slip, person=person))
+            return  # with the button gone, no stray tap can void the slip
+    if person.id in pausing.paused_in(database(), actor, class_id):
+        st.warning(
+            "Another instructor gave them a slip, so your class is paused for this account. "
+            "Ask them whether they chose the new password themselves. If not, reset it."
+        )
+        if st.button("Let them back in", type="primary"):
+            pausing.let_back_in(database(), actor, class_id, person.id)
+            st.rerun()
+    st.markdown("A reset signs them out everywhere, and gives them a slip for a new password.")
+    if is_shared:
+        st.caption("Another instructor's class is then paused until it lets them back in.")
+    st.button("Reset password", key=key)
 
 
 def _details(actor: Person, class_id: int, person: Person, *, is_shared: bool) -> None:
