@@ -103,12 +103,14 @@ def open_ahead(db: Database, actor: Person, run_id: int) -> RunSnapshot:
     One whose questions have been recalled is ended, so that another takes its place.
     """
     now = db.now()
+    with db.reading() as sql:  # it reads house files too, which no writer should wait for
+        houses = rules_watch.houses_of(sql, actor)
     with db.writing() as sql:
         run = run_dealt_ahead(sql, actor, run_id, now)
         if rules_watch.is_recalled(sql, actor, run):
             ended = own_run(sql, actor, run_id, now, lock=True).abandon(now)
             run = run_rows.keep_progress(sql, ended)
-        rules_watch.begin(sql, run, rules_watch.houses_of(sql, actor))
+        rules_watch.begin(sql, run, houses)
         _note_dealing(sql, run_id, now)
         will_end = run.length or run.plan.seconds
         given = run_rows.attempts_where(sql, attempts.c.run_id == run.id) if will_end else []
