@@ -15,7 +15,7 @@ const MOST_SPARE = 1.6; // a slot that is taller than this many tables takes a m
 const LEAST_DETAIL_PX = 60;
 const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
 
-const scaleToFit = (pane, box) => Math.min(pane.width / box.width, pane.height / box.height);
+export const scaleToFit = (pane, box) => Math.min(pane.width / box.width, pane.height / box.height);
 
 // Gives the `layout`, `map`, `call` and `closeUp`. One that is not shown has no size.
 export function panesFor({ width, height }, { worked, isMagnified, isClosedIn, isTapped, isBare }) {

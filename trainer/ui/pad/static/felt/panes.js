@@ -3,6 +3,7 @@
 // To change a drawing's own size or viewBox would have all its lettering laid out and painted again.
 import { element } from "../dom.js";
 import { boxFrom, boxText, middle } from "./boxes.js";
+import { scaleToFit } from "./framing.js";
 
 /** @typedef {import("./boxes.js").Box} Box */
 
@@ -56,7 +57,7 @@ export function aim(drawing, pane, view = extentOf(drawing)) {
   const frame = /** @type {HTMLElement} */ (drawing.parentElement);
   stand(frame, pane);
   if (!pane.width) return;
-  const scale = Math.min(pane.width / view.width, pane.height / view.height);
+  const scale = scaleToFit(pane, view);
   const [extent, at] = [extentOf(drawing), middle(view)];
   const [x, y] = [pane.width / 2 + (extent.x - at.x) * scale, pane.height / 2 + (extent.y - at.y) * scale];
   for (const each of frame.children)
