@@ -4,6 +4,7 @@ from datetime import datetime, time, timedelta
 from io import BytesIO
 
 import pytest
+import xlsxwriter
 from openpyxl import Workbook
 
 from trainer.errors import RefusedError, UnreadableError
@@ -223,3 +224,17 @@ def test_other_files_are_refused_by_name():
         read_questions(b"x" * 1_000_001)
     with pytest.raises(UnreadableError, match="headed Question and Answer"):
         read_questions(b"Name,ID\nSimulated Trainee,7\n")
+
+
+def test_a_cell_of_text_is_no_formula_and_keeps_its_apostrophes():
+    file = BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True, "strings_to_formulas": False}) as book:
+        sheet = book.add_worksheet()
+        for at, row in enumerate([HEADINGS, ["'-110' means?", "=even", "Less", "B"]]):
+            sheet.write_row(at, 0, row)
+    [question] = read_questions(file.getvalue()).questions
+    assert (question.text, question.choices) == ("'-110' means?", ("=even", "Less"))
+    cells = ["What pays?", "=A1", "Less", "B"]
+    for content in (workbook(HEADINGS, cells), f"{','.join(HEADINGS)}\n{','.join(cells)}".encode()):
+        [line] = read_questions(content).lines
+        assert line.why == "Column B has “=A1”, a formula with no value."

@@ -53,7 +53,8 @@ _TIME = re.compile(r"(\d+ days?, |[\d-]{10} )?\d+:(0\d|\d\d:\d\d(\.\d+)?( [AP]M)
 _DATE = re.compile(
     r"\d{4}-\d\d-\d\d 00:00:00|\d\d?-(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 )
-_FORMULA = re.compile(r"=\S.*|#(NAME\?|(VALUE|REF|NUM|DIV/0)!|N/A)")
+_FORMULA = re.compile(r"=\S.*")
+_ERROR = re.compile(r"#(NAME\?|(VALUE|REF|NUM|DIV/0)!|N/A)")
 
 
 def _columns(row: Row) -> dict[_Column, list[int]]:
@@ -70,7 +71,9 @@ def _heading_row(rows: Sequence[Row]) -> Row | None:
     return next((row for row in rows[:HEADING_IS_WITHIN] if needed <= _columns(row).keys()), None)
 
 
-QUESTIONS = SheetKind("file", "questions", MOST_QUESTIONS, _heading_row, longest_cell=2000)
+QUESTIONS = SheetKind(
+    "file", "questions", MOST_QUESTIONS, _heading_row, longest_cell=2000, is_exported=False
+)
 
 
 class QuestionSheet:
@@ -166,7 +169,7 @@ class QuestionSheet:
                     f"{where}, a {'date' if _DATE.fullmatch(cell) else 'time'}. Excel makes one "
                     "of a price such as 7:6 or 7-6. Write it in words: “7 to 6”, or “7:06 am”."
                 )
-            if _FORMULA.fullmatch(cell):
+            if _ERROR.fullmatch(cell) or (at in row.formulas and _FORMULA.fullmatch(cell)):
                 raise UnreadableError(f"{where}, a formula with no value.")
 
     def _right(self, answer: str, choices: dict[int, str]) -> frozenset[int]:

@@ -14,6 +14,7 @@ from trainer.school.access.names import (
     student_key,
     tidy,
 )
+from trainer.school.accounts.roster.rows import Row
 
 _FAULTS_SHOWN = 10
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|phd|esq)\.?", re.IGNORECASE)
@@ -53,12 +54,12 @@ class RosterEntry:
         return student_key(self.student_id and self.student_id.removeprefix("#"))
 
 
-def check_cells(cells: Iterable[str]) -> None:
+def check_cells(row: Row, columns: Iterable[int | None]) -> None:
     """Refuse a cell that holds a spreadsheet's error, or a formula with no saved value."""
-    for cell in cells:
-        if _SPREADSHEET_ERROR.fullmatch(cell):
+    for at in columns:
+        if _SPREADSHEET_ERROR.fullmatch(cell := row.at(at)):
             raise UnreadableError(f"“{cell[:40]}” is a spreadsheet's error. Mend that cell.")
-        if re.fullmatch(r'=(?!"[^"]*"$).*\w.*', cell):
+        if at in row.formulas and re.fullmatch(r'=(?!"[^"]*"$).*\w.*', cell):
             advice = "Open the file in a spreadsheet, and save it again."
             raise UnreadableError(f"the formula “{cell[:40]}” has no saved value. {advice}")
 

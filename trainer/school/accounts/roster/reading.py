@@ -95,7 +95,7 @@ class _Judge:
     def line(self, row: Row) -> RosterLine:
         name, entry, fault = self._written(row), None, ""
         try:
-            check_cells(map(row.at, (*self.name_parts, self.columns.id, self.columns.group)))
+            check_cells(row, (*self.name_parts, self.columns.id, self.columns.group))
             name = whole_name(*map(row.at, self.name_parts), is_first_name=self.is_first_name)
             entry = entry_from(
                 row.number, name, *map(row.at, (self.columns.id, self.columns.group))

@@ -22,6 +22,7 @@ _SAMPLE_LINES, _SAMPLE_WIDTH = 100, 1000  # what the separator is told by
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _ADDRESS_AFTER_A_NAME = re.compile(r" <[^\s<>@]+@[^\s<>@]+>")  # as a mail program copies people
 _SEPARATORS = "\t;,|"
+_GUARD = re.compile(r"(?<![^;\r\n])'(?=[\s\"]*[=+\-@＝＋－＠])")
 
 
 class Row(NamedTuple):
@@ -29,6 +30,7 @@ class Row(NamedTuple):
     cells: tuple[str, ...]
     is_hidden: bool = False
     is_struck_out: bool = False
+    formulas: tuple[int, ...] = ()  # the cells that have a formula in place of its value
 
     def at(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -47,6 +49,7 @@ class SheetKind:
     most: int
     heading_row: Callable[[Sequence[Row]], Row | None]
     longest_cell: int  # more is not read, so this is longer than any cell that is accepted
+    is_exported: bool = True  # so it may be our own, with its text guarded
 
     def too_many(self) -> RefusedError:
         return RefusedError(f"A {self.called} can have at most {self.most:,} {self.items}.")
@@ -57,7 +60,8 @@ class SheetKind:
 
 def filled_rows(read: Iterable[Row], kind: SheetKind) -> list[Row]:
     rows: list[Row] = []
-    tidied = cache(tidy)  # a small workbook can put one long text in every cell
+    # A small workbook can put one long text in every cell.
+    tidied = cache(lambda cell: tidy(unguarded(cell) if kind.is_exported else cell))
     for count, row in enumerate(read, 1):
         kept = [cell[: kind.longest_cell] for cell in row.cells[:MOST_COLUMNS]]
         if any(map(_LETTER_OR_DIGIT.search, filter(None, kept))):
@@ -69,6 +73,15 @@ def filled_rows(read: Iterable[Row], kind: SheetKind) -> list[Row]:
                 f"A {kind.called} can have at most {MOST_ROWS:,} rows, even empty ones."
             )
     return rows
+
+
+def unguarded(cell: str) -> str:
+    """Take off the apostrophes by which a CSV export keeps text from being run as a formula.
+
+    >>> unguarded("'=1+1;' -2"), unguarded("'tis the '-2'")
+    ('=1+1; -2', "'tis the '-2'")
+    """
+    return _GUARD.sub("", cell)
 
 
 def heading_row(rows: Sequence[Row]) -> Row | None:
@@ -153,7 +166,8 @@ def _records(text: str, separator: str) -> Iterator[Row]:
             if len(taken) > 1:
                 list(_cells(taken, separator, strict=True))
             taken.clear()
-            yield Row(number, tuple(cells))
+            formulas = (at for at, cell in enumerate(cells[:MOST_COLUMNS]) if cell[:1] == "=")
+            yield Row(number, tuple(cells), formulas=tuple(formulas))
             number += 1
     except csv.Error as error:
         cause = "a quotation mark is never closed, or a cell is far too long"

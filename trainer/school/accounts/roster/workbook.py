@@ -113,17 +113,19 @@ def _rows(
     for _, row in iterparse(source):
         if row.tag == ROW_TAG:
             number, cells = parser.parse_row(row)  # type: ignore[arg-type]
-            shown = {}
+            shown, formulas = {}, []
             for cell, element in zip(cells, row, strict=True):
                 if cell["value"] is not None:
                     code = formats.get(cell["style_id"], "")
                     shown[cell["column"]] = _shown(cell["value"], code, kind.longest_cell)
                 elif element.find(FORMULA_TAG) is not None and cell["data_type"] != "str":
                     shown[cell["column"]] = f"={element.findtext(FORMULA_TAG) or 'formula'}"
+                    formulas.append(cell["column"] - 1)
             places = range(1, min(max(shown, default=0), MOST_COLUMNS) + 1)
             is_hidden = row.get("hidden") in _TRUE
             is_struck = any(cell["value"] and cell["style_id"] in struck for cell in cells)
-            yield Row(number, tuple(shown.get(at, "") for at in places), is_hidden, is_struck)
+            texts = tuple(shown.get(at, "") for at in places)
+            yield Row(number, texts, is_hidden, is_struck, tuple(formulas))
             row.clear()
 
 

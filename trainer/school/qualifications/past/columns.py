@@ -23,6 +23,8 @@ class Column(StrEnum):
     TITLE = "examiner's title"
     LICENSE = "license number"
     NOTE = "note"
+    COURSE_ID = "course ID"
+    WAY = "how it was earned"
 
 
 _DONE = "complet(?:ed|ion)|pass(?:ed)?|test(?:ed)?|exam|audition|taken|qualified|training|signed"
@@ -48,7 +50,10 @@ _PATTERNS = (
     (Column.LICENSE, "(?:gaming|dealers?)?(?:licen[cs]e|lic|permit)(?:number|no|num|id)?"),
     (Column.NOTE, "notes?"),
     (Column.NOTE, "comments?|remarks?"),
+    (Column.COURSE_ID, "courseid"),
+    (Column.WAY, "earnedby"),
 )
+_ONLY_OURS = {Column.COURSE_ID, Column.WAY}  # another system's would mean something else
 
 
 def _part_of(heading: str) -> tuple[Column, int] | None:
@@ -92,6 +97,10 @@ def _is_bare(heading: str) -> bool:
     return bool(re.fullmatch(_SOMEONES_TITLE, bare(heading)))
 
 
+def _is_our_export(sheet: RosterSheet) -> bool:
+    return {found[0] for found in map(_part_of, sheet.headings) if found} >= _ONLY_OURS
+
+
 def columns_of(sheet: RosterSheet, title_at: int | None = None) -> dict[Column, int]:
     """Find each part's column. Refuse a sheet with no ID or date, or with two columns for one.
 
@@ -100,6 +109,8 @@ def columns_of(sheet: RosterSheet, title_at: int | None = None) -> dict[Column, 
     ranked: dict[Column, dict[int, list[int]]] = {}
     for at, heading in enumerate(sheet.headings):
         if not (found := _part_of(heading)) or (_is_bare(heading) and at != title_at):
+            continue
+        if found[0] in _ONLY_OURS and not _is_our_export(sheet):
             continue
         ranked.setdefault(found[0], {}).setdefault(found[1], []).append(at)
     if missing := [part for part in (Column.ID, Column.DATE) if part not in ranked]:

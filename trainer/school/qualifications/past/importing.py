@@ -13,7 +13,7 @@ from trainer.school.access.names import as_username, folded, student_key
 from trainer.school.access.people import Person
 from trainer.school.access.permissions import require_instructor
 from trainer.school.accounts.members import set_license_number
-from trainer.school.accounts.roster.entries import RosterError
+from trainer.school.accounts.roster.entries import RosterError, id_in
 from trainer.school.accounts.roster.reading import RowStatus
 from trainer.school.qualifications.completions import Completion, read_completions
 from trainer.school.qualifications.dealers import read_people
@@ -109,10 +109,12 @@ class _Matcher:
                 continue
             try:
                 new = self._match(line.row, line.past)
+                if not (why := self._why_not_new(new)):
+                    new.qualification.require_in_use()
             except PlainError as fault:
                 found.at_fault.append(line.judged(RowStatus.AT_FAULT, str(fault)))
                 continue
-            if why := self._why_not_new(new):
+            if why:
                 found.left_out.append(line.judged(RowStatus.LEFT_OUT, why))
             else:
                 found.results.append(new)
@@ -120,7 +122,6 @@ class _Matcher:
 
     def _match(self, row: int, past: PastResult) -> NewResult:
         person, qualification = self._person(past.student_id), self._qualification(past)
-        qualification.require_in_use()
         result = past.result
         if result.day and result.day > day_of(self.now, self.zone):
             raise UnreadableError(f"{with_year(result.day)} is in the future.")
@@ -131,7 +132,7 @@ class _Matcher:
         checked_result(qualification, result, self.now, self.zone)
         if number := past.license_number:
             known = person.license_number or self.license_numbers.setdefault(person.id, number)
-            if student_key(known) != student_key(number):
+            if student_key(id_in(known)) != student_key(number):
                 raise UnreadableError(f"{person.name}'s license number is {known}, not {number}.")
         return NewResult(row, person, qualification, result, past.name)
 
@@ -187,6 +188,8 @@ class _Matcher:
 
 def _is_hours_alone(past: PastResult, qualification: Qualification) -> bool:
     """Say whether a row only adds to the hours, as a passed day of a longer course does."""
+    if past.is_hours is not None:
+        return past.is_hours
     hours, needed = past.result.hours, qualification.definition.hours
     if not (hours and needed) or past.passed is False or (past.passed and hours >= needed):
         return False
@@ -205,7 +208,8 @@ def _plain_id(person: Person) -> str:
 
 def _is_like(stored: Completion, result: Result) -> bool:
     if Way.HOURS in (stored.way, result.way):
-        return stored.way is result.way
+        is_that_pass = stored.way is Way.HOURS and stored.hours == result.hours and result.passed
+        return stored.way is result.way or bool(is_that_pass and stored.passed)
     return stored.passed == result.passed
 
 

@@ -26,6 +26,7 @@ class PastResult:
     has_result_column: bool
     license_number: str | None
     name: str = ""  # as written, where the sheet has names
+    is_hours: bool | None = None  # whether it is attested hours; only our own export says
 
 
 @dataclass(frozen=True)
@@ -83,9 +84,12 @@ def _line(
         return line.judged(RowStatus.LEFT_OUT, "it is struck out in the workbook.")
     if row.filled == list(filter(None, sheet.headings)):
         return line.judged(RowStatus.LEFT_OUT, "it repeats the headings.")
+    if row.at(columns.get(Column.COURSE_ID)).startswith("CDT-EXAM-"):
+        return line.judged(RowStatus.LEFT_OUT, "it is an exam that earns no qualification.")
     try:
         if any(row.cells[len(sheet.headings) :]):
             raise UnreadableError("it has more cells than there are headings. Is a comma astray?")
+        check_cells(row, (at for part, at in columns.items() if part is not Column.NOTE))
         past = _past({part: row.at(at) for part, at in columns.items()}, order)
         name = " ".join(filter(None, map(row.at, name_columns(sheet))))
         return replace(line, past=replace(past, name=name))
@@ -96,14 +100,15 @@ def _line(
 
 
 def _past(written: dict[Column, str], order: DateOrder | None) -> PastResult:
-    check_cells(cell for part, cell in written.items() if part is not Column.NOTE)
     if lost := next((cell for cell in written.values() if "\ufffd" in cell), None):
         raise UnreadableError(f"letters are lost from “{lost[:40]}”. Save it as CSV UTF-8.")
     said = dict.fromkeys(Column, "")
     said |= {part: cell for part, cell in written.items() if not NOTHING.fullmatch(cell)}
     if not (student_id := id_in(said[Column.ID])):
         raise UnreadableError("the ID is missing. A name is not enough.")
-    passed = cells.passed_in(said[Column.RESULT]) if said[Column.RESULT] else None
+    is_hours = said[Column.WAY] == "Hours" if said[Column.WAY] else None
+    # The status of hours is that of their running total, which is worked out again.
+    passed = cells.passed_in(said[Column.RESULT]) if said[Column.RESULT] and not is_hours else None
     result = Result(
         day=cells.day_in(said[Column.DATE], order),
         passed=passed is not False,
@@ -121,4 +126,5 @@ def _past(written: dict[Column, str], order: DateOrder | None) -> PastResult:
         passed,
         Column.RESULT in written,
         licensed,
+        is_hours=is_hours,
     )
