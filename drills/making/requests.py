@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from drills.making.amounts import amount_for, is_better_bought, most_placed
 from trainer.craps.bet import Bet
 from trainer.craps.dice import BOX_NUMBERS
-from trainer.craps.house.customs import FullPress
 from trainer.craps.house.limits import maximum_odds, minimum_bet
 from trainer.craps.house.offers import vig_due
 from trainer.craps.house.values import VigDue
@@ -16,7 +15,6 @@ from trainer.craps.spots import CENTER_BETS, HORN_HIGHS, SPOTS, Kind
 from trainer.craps.spreads import place_unit
 from trainer.craps.table import Table
 from trainer.craps.talk.hearing import Heard, hear
-from trainer.craps.talk.pressing import has_larger_unit
 from trainer.craps.talk.requests import (
     Book,
     Buy,
@@ -57,17 +55,9 @@ class Said:
 def say(deal: Deal, table: Table, utterance: Utterance, seat: int = 0) -> Said:
     """Word and book a request, unless the house would refuse it or two dealers might differ."""
     heard = hear(table, utterance, seat)
-    if heard.rivals or _is_in_either_unit(deal, utterance):
+    if heard.rivals:
         raise RefusedError(f"House {deal.house.name} has not settled how to read that.")
     return Said(speak(utterance, deal.random), utterance, heard)
-
-
-def _is_in_either_unit(deal: Deal, utterance: Utterance) -> bool:
-    """Tell whether the "whole units" that winnings cover could be $30 ones or $6 ones."""
-    hows = {each.how for each in utterance.requests if isinstance(each, Press)}
-    if deal.house.talk.full_press is FullPress.DOUBLE:
-        hows.discard(How.FULL)
-    return has_larger_unit(deal.house) and bool(hows & {How.WINNINGS, How.FULL, How.POWER})
 
 
 def thrown_down(deal: Deal, cost: Cents) -> Cents:

@@ -118,11 +118,16 @@ def test_replay_gives_what_is_up_the_reading_taken_and_the_toke():
     assert roll == {"cost": 0, "vig": 0, "net": 75 + 13, "toke": 16}
 
 
-def test_replay_names_the_unit_that_winnings_are_pressed_in_where_the_house_has_a_larger_one():
-    steps = json.dumps(
-        {"steps": ["roll 2-2", "bet 60 place 6", "roll 2-4", "say with all the winnings"]}
-    )
+def test_winnings_are_pressed_in_the_unit_that_the_house_chooses():
+    hand = "roll 2-2; bet 60 place 6; roll 2-4; say with all the winnings"
+    quarters = {"talk.unit": "$25 or $30"}
+    own = quarters | {"talk.winnings_unit": "the house's unit"}
+    # $70 covers eleven $6 units, or two of $30.
+    assert [figure(house, hand, "cost") for house in ({}, quarters, own)] == [66, 66, 60]
+    assert figure(own, hand.replace("with all the winnings", "power press"), "cost") == 90
+    assert figure(own, hand.replace("60", "12"), "cost") == "refused"
+
+    steps = json.dumps({"steps": hand.split("; ")})
     usual, high = (played(steps, house)["steps"][-1] for house in ("standard", "high-limit"))
-    assert usual["up"] == high["up"] == {"place 6": 126}  # $70 covers eleven $6 units
     assert "read_as" not in usual
-    assert "$6 units" in high["read_as"][0]
+    assert "$5 or $6" in high["read_as"][0]

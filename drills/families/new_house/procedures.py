@@ -43,6 +43,7 @@ _PROMPTS = {
     "talk.full_press": "A winner says “Full press.” How do you press it?",
     "talk.power_press": "A winner says “Power press.” What goes on the bet?",
     "talk.unit": "A player says “Up a unit.” How much is a unit?",
+    "talk.winnings_unit": "A winner says “With all the winnings.” What units do you add?",
     "talk.proposition_press": "A winner in the center says “Press it.” How do you press it?",
     "talk.down_with_odds": "A player says “Down with odds,” and no figure. How much is the odds?",
     "talk.high_low_yo": "A player calls “$3 high-low-yo.” What is the $3?",

@@ -37,6 +37,11 @@ class Unit(StrEnum):
     TABLE_MINIMUM = "the table minimum"
 
 
+class WinningsUnit(StrEnum):
+    NICKEL = "$5 or $6"
+    HOUSE = "the house's unit"
+
+
 class PropositionPress(StrEnum):
     DOUBLE = "double"
     A_DOLLAR = "add a dollar"

@@ -116,6 +116,7 @@ KEYS = {
     "talk.full_press": Setting("“Full press”", (NOT_SET, *customs.FullPress)),
     "talk.power_press": Setting("“Power press”", (NOT_SET, *customs.PowerPress)),
     "talk.unit": Setting("“A unit”", (NOT_SET, *customs.Unit)),
+    "talk.winnings_unit": Setting("Units for pressing winnings", (NOT_SET, *customs.WinningsUnit)),
     "talk.proposition_press": Setting(
         "“Press” in the center", (NOT_SET, *customs.PropositionPress)
     ),

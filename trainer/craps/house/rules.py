@@ -144,6 +144,7 @@ class Talk(Rules):
     full_press: Chosen[customs.FullPress | None] = None
     power_press: Chosen[customs.PowerPress | None] = None
     unit: Chosen[customs.Unit | None] = None
+    winnings_unit: Chosen[customs.WinningsUnit | None] = None
     proposition_press: Chosen[customs.PropositionPress | None] = None
     down_with_odds: Chosen[customs.UnnamedOdds | None] = None
     high_low_yo: Chosen[customs.HighLowYo | None] = None

@@ -1,7 +1,7 @@
 """Presses, parlays and regressions: the size that a bet goes to."""
 
 from trainer.craps.bet import Bet
-from trainer.craps.house.customs import FullPress, PowerPress, PropositionPress, Unit
+from trainer.craps.house.customs import FullPress, PowerPress, PropositionPress, Unit, WinningsUnit
 from trainer.craps.house.limits import maximum_bet
 from trainer.craps.house.rules import House
 from trainer.craps.money import DOLLAR, Cents, dollars, next_multiple
@@ -15,6 +15,7 @@ from trainer.errors import RefusedError
 
 TO_A_FIGURE = (How.TO, How.UP_TO, How.DOWN_TO)
 _NICKEL = 5 * DOLLAR
+_WITHOUT_A_UNIT = ODDS_BETS | {Kind.LAY, Kind.PLACE_TO_LOSE}
 
 
 def press(turn: PlayersTurn, request: Press) -> None:
@@ -59,7 +60,7 @@ def least_unit(spot: Spot) -> Cents:
     return place_unit(spot.number) if spot.kind is Kind.PLACE and spot.number else _NICKEL
 
 
-def has_larger_unit(house: House) -> bool:
+def _has_larger_unit(house: House) -> bool:
     """Tell whether a house has said that its unit is more than $5 or $6."""
     unit = house.talk.unit
     return unit is Unit.QUARTER or (unit is Unit.TABLE_MINIMUM and house.limits.minimum > _NICKEL)
@@ -87,7 +88,7 @@ def _pressed(turn: PlayersTurn, spot: Spot, request: Press) -> Cents:
 
 
 def _unit(turn: PlayersTurn, spot: Spot) -> Cents:
-    if spot.kind in ODDS_BETS | {Kind.LAY, Kind.PLACE_TO_LOSE}:
+    if spot.kind in _WITHOUT_A_UNIT:
         raise RefusedError(f"Give an amount: {spot.label} has no agreed unit.")
     unit, minimum = least_unit(spot), turn.house.limits.minimum
     if spot.kind in CENTER_BETS or (minimum <= _NICKEL and not turn.house.talk.unit):
@@ -102,8 +103,10 @@ def _with_winnings(turn: PlayersTurn, spot: Spot, how: How) -> Cents:
     if not (won := turn.won.get(spot.name)):
         raise RefusedError(f"There are no winnings on {spot.label}: it did not just win.")
     stake, pay, unit = won.bet.amount, won.net, least_unit(spot)
-    if how is not How.PARLAY and spot.kind not in CENTER_BETS and has_larger_unit(turn.house):
-        turn.notes.append(f"Winnings are pressed in {dollars(unit)} units, not this house's own")
+    is_in_units = how is not How.PARLAY and spot.kind not in CENTER_BETS | _WITHOUT_A_UNIT
+    may_differ = is_in_units and _has_larger_unit(turn.house)
+    if may_differ and turn.reading("winnings_unit", WinningsUnit) is WinningsUnit.HOUSE:
+        unit = _unit(turn, spot)
     if how is How.PARLAY:
         amount = stake + pay
     elif how is How.POWER and turn.reading("power_press", PowerPress) is PowerPress.ROUNDED_UP:
@@ -112,6 +115,8 @@ def _with_winnings(turn: PlayersTurn, spot: Spot, how: How) -> Cents:
         amount = stake + unit * most_units(
             turn.house, stake + pay, pay // unit, lambda n: [Bet(spot.name, stake + n * unit)]
         )
+    if amount == stake:
+        raise RefusedError(f"The {dollars(pay)} pay does not cover a unit of {dollars(unit)}.")
     if (most := maximum_bet(turn.house, spot)) and amount > most:
         turn.notes.append(f"{Bet(spot.name, amount)} is cut to the {dollars(most)} maximum")
         return most
