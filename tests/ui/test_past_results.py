@@ -1,9 +1,12 @@
 from datetime import UTC, date
 
+import pytest
+
 from tests.support.school import classroom
 from trainer.school.classes.classes import add_trainee
 from trainer.school.qualifications.definitions import Definition, Holders, define
 from trainer.school.qualifications.past.cells import DateOrder
+from trainer.school.qualifications.past.importing import LastOfDay
 from trainer.school.qualifications.statuses import standings
 
 FILE = b"Employee ID,Date passed\r\n0042,3/4/2021\r\n99,5/4/2021\r\n"
@@ -54,3 +57,29 @@ def test_a_row_that_names_someone_other_than_the_holder_of_its_id_is_pointed_out
     assert page.alerts == ["Check the ID in 2 rows. Its holder gets the result."]
     assert "Row 3: it names b TRAINÉE, but the ID 0042 is Trainee A's." in page.text
     assert "Row 6: it names Other Someone," in page.text
+
+
+@pytest.mark.parametrize(
+    ("last", "statuses"),
+    [
+        ("The pass", ["Current", "Current"]),
+        ("The fail", ["Lapsed", "Lapsed"]),
+        ("The lower row", ["Lapsed", "Current"]),
+    ],
+)
+def test_a_pass_and_a_fail_on_one_day_wait_for_their_order(db, screen, last, statuses):
+    teacher, klass, _ = classroom(db)
+    for name in "AB":
+        add_trainee(db, teacher, klass.id, f"Trainee {name}", name)
+    define(db, teacher, Definition("Dice", (Holders(klass.id),), on_paper=True))
+    page = screen("/qualifications?view=import", teacher)
+    rows = ["A,2020-01-02,Pass", "B,2020-01-02,Pass", "A,2021-03-04,Pass", "A,2021-03-04,Fail"]
+    page.fill(
+        "Paste rows", "\n".join(["ID,Date,Result", *rows, "B,2021-03-04,Fail", "B,2021-03-04,Pass"])
+    )
+    assert "4 rows cannot be imported" in page.alerts[0]
+    assert "Row 4: that day has both a pass and a fail" in page.text
+    page.fill("Where a dealer passed and failed", LastOfDay(last))
+    page.press("Import 6 results")
+    by_name = sorted(standings(db, teacher, UTC), key=lambda each: each.person.name)
+    assert [each.status for each in by_name] == statuses

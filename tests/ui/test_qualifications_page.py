@@ -86,13 +86,21 @@ def test_whoever_left_with_only_an_unlinked_exam_is_listed_with_it(db, floor, sc
     assert "Mar 4, 2030 · Week one · Not passed · 0%" in screen(record, teacher).texts("b")
 
 
-@pytest.mark.parametrize(("failed_on", "is_said"), [(5, True), (4, False), (6, False)])
-def test_a_record_says_when_a_pass_is_taken_for_a_retest(db, floor, screen, failed_on, is_said):
-    teacher, _, dealers, held = floor
-    fail = Result(day=date(2030, 1, failed_on), passed=False)
-    enter(db, teacher, [Entry(held.id, dealers[0].id, fail)], UTC)
+@pytest.mark.parametrize(("came_last", "shown"), [(True, "failed a test"), (False, "until Jan 5")])
+def test_a_fail_on_the_day_of_a_pass_is_asked_whether_it_came_last(floor, screen, came_last, shown):
+    teacher, _, dealers, _ = floor
     page = screen(f"/qualifications?person={dealers[0].id}", teacher)
-    assert ("the pass is taken as that day's retest" in page.text) == is_said
+    page.press("Enter a result")
+    page.fill("Date", date(2030, 1, 5))
+    page.fill("Result", False)
+    assert "last test" not in page.text
+    for _ in range(2):
+        page.press("Enter it")
+        assert page.alerts == ["That day also has a pass. Say whether this one came last."]
+    page.fill("Was this the last test", came_last)
+    page.press("Enter it")
+    assert shown in page.text
+    assert "Jan 5, 2030 · On paper · Not passed" in page.text
 
 
 def test_a_result_is_entered_corrected_and_struck_out(floor, screen):

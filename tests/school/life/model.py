@@ -196,7 +196,8 @@ class Entry:
     passed: bool
     note: str
     counts: bool = True
-    is_timed: bool = True
+    came_last: bool | None = None  # none for hours
+    entered: tuple = (None, 0)  # when, and a number that rises
 
 
 @dataclass
@@ -221,13 +222,16 @@ class Qualification:
 
     def status(self, who, sittings, now, zone):
         """The status, and the day on which the pass lapses."""
-        results = [(e.ends_at, e.mark >= EXAM_PASS_MARK, 0) for e in sittings if e.ends_at <= now]
-        results += [  # with no time given, a day's fail comes first and its pass last
-            (e.at, e.passed, 0 if e.is_timed else 1 if e.passed else -1)
-            for e in self.entries
-            if e.who == who and e.counts
+        results = [
+            (e.ends_at, e.mark >= EXAM_PASS_MARK, (2, e.ends_at, 0))
+            for e in sittings
+            if e.ends_at <= now
         ]
-        results.sort(key=lambda each: (each[0].astimezone(zone).date(), each[2], each[0]))
+        for e in self.entries:
+            if e.who == who and e.counts:
+                place = {None: (0, e.at), False: (1, -e.entered[1]), True: (2, *e.entered)}
+                results.append((e.at, e.passed, place[e.came_last]))
+        results.sort(key=lambda each: (each[0].astimezone(zone).date(), each[2]))
         status, end = "No pass yet", None
         for at, passed, _ in results:
             if passed:

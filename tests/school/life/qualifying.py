@@ -13,6 +13,7 @@ from tests.school.life.base import School, given_any
 from trainer.school.qualifications import definitions, editing, entering, statuses
 from trainer.school.qualifications.definitions import Definition, Holders, Way
 from trainer.school.qualifications.entering import Entry, Result
+from trainer.school.qualifications.same_day import UnknownOrderError
 
 MONTHS = st.sampled_from([1, 2, 6])
 
@@ -39,14 +40,30 @@ class Qualifying(School):
         held = model.Qualification(its_id, klass.id, exam_id, months, titles)
         self.records.qualifications.append(held)
 
-    @given_any(holders)(weight=2, days_ago=st.sampled_from([0, 20, 45]), passed=st.booleans())
-    def enter_result(self, qualification, who, days_ago, passed):
+    @given_any(holders)(
+        weight=2, days_ago=st.sampled_from([0, 20, 45]), passed=st.booleans(), is_last=st.booleans()
+    )
+    def enter_result(self, qualification, who, days_ago, passed, is_last):
         day, note = self.day(-days_ago), f"Sheet {next(self.serial)}"
-        new = Entry(qualification.id, who, Result(day=day, passed=passed, note=note))
-        for expected in (1, 0):
-            assert entering.enter(self.db, self.teacher, [new], self.zone) == expected
+
+        def enter(came_last):
+            result = Result(day=day, passed=passed, note=note, came_last=came_last)
+            new = Entry(qualification.id, who, result)
+            for expected in (1, 0):
+                assert entering.enter(self.db, self.teacher, [new], self.zone) == expected
+
+        order = self.answering_if_asked(enter, passed, is_last)
         at = datetime.combine(day, time(12), self.zone) if days_ago else self.now
-        qualification.entries.append(model.Entry(who, at, passed, note, is_timed=not days_ago))
+        qualification.entries.append(model.Entry(who, at, passed, note, **order))
+
+    def answering_if_asked(self, store, passed, is_last):
+        try:
+            store(None)
+        except UnknownOrderError:
+            store(is_last)
+        else:
+            is_last = not passed
+        return {"came_last": is_last, "entered": (self.now, next(self.serial))}
 
     @given_any(holders)(hours=st.sampled_from([5, 9]), new_total=st.sampled_from([4, 8, 20]))
     def attest_hours_and_change_the_total(self, qualification, who, hours, new_total):
@@ -65,15 +82,20 @@ class Qualifying(School):
         for each in self.trainees:
             qualification.add_up_hours(each)
 
-    @given_any(standing_entries)(is_struck_out=st.booleans())
-    def correct_entry(self, qualification, entry, is_struck_out):
+    @given_any(standing_entries)(is_struck_out=st.booleans(), is_last=st.booleans())
+    def correct_entry(self, qualification, entry, is_struck_out, is_last):
         theirs = statuses.standings_of(self.db, self.teacher, entry.who, self.zone)
         (stored,) = (c for each in theirs for c in each.completions if c.note == entry.note)
-        result = None if is_struck_out else Result(passed=not entry.passed, note=entry.note)
-        entering.correct(self.db, self.teacher, stored.entry_id, result, "Misread", self.zone)
+
+        def correct(came_last):
+            mended = Result(passed=not entry.passed, note=entry.note, came_last=came_last)
+            result = None if is_struck_out else mended
+            entering.correct(self.db, self.teacher, stored.entry_id, result, "Misread", self.zone)
+
+        order = self.answering_if_asked(correct, not entry.passed, is_last)
         entry.counts = False
         after = qualification.entries.index(entry) + 1
-        correction = replace(entry, passed=not entry.passed, counts=not is_struck_out)
+        correction = replace(entry, passed=not entry.passed, counts=not is_struck_out, **order)
         qualification.entries.insert(after, correction)
 
     @invariant()

@@ -47,7 +47,7 @@ class SchoolLife(Teaching, Learning, Writing, Qualifying):
         self.assign(klass, "at speed", "group", opens_in=0, lasts=1)
         self.examine(klass, "dated", opens_in=0, lasts=8)
         self.define_qualification(klass, min(klass.exams), months=2)
-        self.enter_result(self.records.qualifications[0], person.id, 20, passed=True)
+        self.enter_result(self.records.qualifications[0], person.id, 20, passed=True, is_last=True)
 
     def wait(self, span):
         self.now += span

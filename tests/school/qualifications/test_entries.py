@@ -10,7 +10,13 @@ import pytest
 from sqlalchemy import select
 
 from tests.support.coursework import open_exam
-from tests.support.qualifying import ONE_QUESTION, qualify, sign_off, table_tests_of
+from tests.support.qualifying import (
+    ONE_QUESTION,
+    qualify,
+    sign_off,
+    sit_one_question,
+    table_tests_of,
+)
 from tests.support.school import classroom, guest, instructor
 from trainer.errors import PlainError, RefusedError
 from trainer.school.access.people import NotAllowedError
@@ -82,27 +88,70 @@ def test_every_table_test_is_kept_but_not_a_double_click(db, clock, s):
     assert s.standing().status == "Lapsed"
 
 
-def test_a_pass_and_a_fail_on_one_day_with_no_time_are_a_test_and_its_retest(db, clock, s):
-    def status(person):
-        return statuses.standings_of(db, s.teacher, person.id, UTC)[0].status
+@pytest.mark.parametrize("days_later", [0, 1])
+@pytest.mark.parametrize("was_live", [True, False])
+@pytest.mark.parametrize(
+    ("passed", "came_last", "status"),
+    [
+        (True, True, "Current"),
+        (True, False, "Lapsed"),
+        (False, True, "Lapsed"),
+        (False, False, "Current"),
+    ],
+)
+def test_a_pass_and_a_fail_on_one_day_count_in_the_order_that_is_given(
+    db, clock, s, days_later, was_live, passed, came_last, status
+):
+    day = db.now().date()
+    s.enter(Result(day=date(2030, 1, 1)), Result(day=None if was_live else day, passed=not passed))
+    clock.advance(days=days_later, minutes=1)
+    before, second = contents(db), Result(day=day, passed=passed)
+    with pytest.raises(RefusedError, match="whether this one came last"):
+        s.enter(second)
+    assert contents(db) == before
+    s.enter(replace(second, came_last=came_last))
+    assert s.standing().status == status
 
-    newest_first = (Result(day=date(2030, 3, 1), passed=passed) for passed in (True, False))
-    s.enter(*newest_first, person=s.bob)
-    assert status(s.bob) == "Current"
 
-    clock.advance(hours=15 - db.now().hour)
-    s.enter(Result(passed=False))
+@pytest.mark.parametrize(("passed", "status"), [(True, "Current"), (False, "Lapsed")])
+def test_a_table_test_follows_what_was_entered_earlier_that_day(db, clock, s, passed, status):
+    s.enter(Result(day=db.now().date(), passed=passed))
+    s.enter(Result(day=db.now().date(), passed=not passed, came_last=True))
+    clock.advance(minutes=1)
+    s.enter(Result(Way.SCORECARD, passed=passed))
     clock.advance(days=1)
-    s.enter(Result(day=date(2030, 3, 4)))
-    assert (status(s.ann), s.standing().latest.passed) == ("Current", True)
-
-    for passed in (True, False):  # entered as they happen, the later one counts
-        clock.advance(minutes=5)
-        s.enter(Result(passed=passed))
-    clock.advance(days=1)
-    noted = Result(passed=False, note="On stick")
+    noted = Result(Way.SCORECARD, passed=passed, note="On stick")
     entering.correct(db, s.teacher, s.standing().latest.entry_id, noted, "Left out", UTC)
-    assert status(s.ann) == "Lapsed"
+    assert s.standing().status == status
+
+
+def test_a_correction_that_puts_a_fail_beside_a_pass_must_give_their_order(db, s):
+    def correct(result):
+        (fail,) = (each for each in s.standing().completions if not each.passed)
+        entering.correct(db, s.teacher, fail.entry_id, result, "Misread", UTC)
+        return s.standing().status
+
+    s.enter(Result(day=date(2030, 3, 2)), Result(day=date(2030, 3, 1), passed=False))
+    moved = Result(day=date(2030, 3, 2), passed=False)
+    with pytest.raises(RefusedError, match="also has a pass"):
+        correct(moved)
+    assert correct(replace(moved, came_last=True)) == "Lapsed"
+    assert correct(replace(moved, came_last=False)) == "Current"
+    assert correct(replace(moved, passed=True)) == "Current"
+
+
+def test_a_fail_that_turns_up_later_outweighs_that_days_paper_and_hours(db, clock, s):
+    exam, day = open_exam(db, s.teacher, s.klass, ONE_QUESTION), db.now().date()
+    sit_one_question(db, s.ann, exam.id, False)
+    clock.advance(days=1)
+    s.enter(Result(day=day), Result(Way.HOURS, day, hours=Decimal(8)))
+    assert s.standing().status == "Current"
+    s.edit(exam_ids=(exam.id,))
+    assert s.standing().status == "Lapsed"
+
+    (paper,) = (each for each in s.standing().completions if each.way is Way.PAPER)
+    entering.correct(db, s.teacher, paper.entry_id, Result(came_last=True), "A retest", UTC)
+    assert s.standing().status == "Current"
 
 
 def test_hours_add_up_to_a_pass_and_a_renewal_needs_them_again(s):

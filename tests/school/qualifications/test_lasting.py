@@ -125,7 +125,8 @@ def test_an_exam_is_exported_once_whether_or_not_it_earns_a_qualification(db, s)
 def test_a_passed_row_with_some_of_the_hours_is_no_whole_pass(db, s):
     qualify(db, s.teacher, s.klass, "Either", hours=Decimal(10), on_paper=True)
     rows = ("School,Pass,4", "School,Pass,10", "School,Fail,4", "Dice,Pass,4", "Either,Pass,4")
-    found = s.preview("\n7,2021-03-04,".join(["ID,Date,Course,Result,Hours", *rows]))
+    dated = (f"7,2021-03-0{day},{row}" for day, row in enumerate(rows, 1))
+    found = s.preview("\n".join(["ID,Date,Course,Result,Hours", *dated]))
     assert [each.result.way for each in found.results] == [Way.HOURS, *[Way.PAPER] * 3]
     (asked,) = found.at_fault
     assert "a whole pass, or 4 of the 10 hours" in asked.why

@@ -167,12 +167,16 @@ def test_an_upgrade_clears_what_was_deleted_from_free_pages(later_release):
     assert b"Zqxj" not in db.file.read_bytes()
 
 
-def test_a_page_of_the_manual_goes_to_the_instructor_who_first_worded_it(database_url, tmp_path):
+def migrations_before(number, tmp_path):
     earlier = shutil.copytree(MIGRATIONS, tmp_path / "migrations")
     for each in (earlier / "versions").glob("0*.py"):
-        if each.name > "0027":
+        if each.name > number:
             each.unlink()
-    with open_database(database_url, earlier).writing() as sql:
+    return earlier
+
+
+def test_a_page_of_the_manual_goes_to_the_instructor_who_first_worded_it(database_url, tmp_path):
+    with open_database(database_url, migrations_before("0027", tmp_path)).writing() as sql:
         for statement in (
             "people (id, role, name, created_at) VALUES"
             " (1, 'trainee', 'B', 0), (2, 'instructor', 'A', 0), (3, 'instructor', 'B', 0)",
@@ -183,3 +187,24 @@ def test_a_page_of_the_manual_goes_to_the_instructor_who_first_worded_it(databas
             sql.exec_driver_sql(f"INSERT INTO {statement}")
     with open_database(database_url).reading() as sql:
         assert sql.exec_driver_sql("SELECT author_id FROM manual_pages").all() == [(3,)]
+
+
+def test_no_dated_pass_from_before_the_order_was_asked_outweighs_a_fail(database_url, tmp_path):
+    results = [("true", 5, 9), ("false", 5, 9), ("true", 7, 7), ("true", 7, 8), ("NULL", 5, 9)]
+    with open_database(database_url, migrations_before("0031", tmp_path)).writing() as sql:
+        for statement in (
+            "people (id, role, name, created_at) VALUES (1, 'trainee', 'B', 0)",
+            "classes (id, name, code, pars, joinable, archived, created_at) VALUES"
+            " (1, 'C', 'C', '{}', true, false, 0)",
+            "qualifications (id, name, topic, on_paper, retired) VALUES (1, 'Q', '', true, false)",
+            *(
+                "entries (passed, done_at, entered_at, qualification_id, person_id, class_id, way,"
+                " examiner, examiner_title, note, entered_by, reason, is_void) VALUES"
+                f" ({passed}, {done}, {entered}, 1, 1, 1, 'paper', '', '', '', '', '', false)"
+                for passed, done, entered in results
+            ),
+        ):
+            sql.exec_driver_sql(f"INSERT INTO {statement}")
+    with open_database(database_url).reading() as sql:
+        stored = sql.exec_driver_sql("SELECT came_last FROM entries ORDER BY id").scalars()
+        assert list(stored) == [False, True, None, None, None]

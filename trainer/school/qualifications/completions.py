@@ -44,7 +44,7 @@ class Completion:
     is_replaced: bool = False
     sitting: Sitting | None = None
     stored_card: str | None = None
-    is_timed: bool = True  # false where only its day is known
+    came_last: bool | None = None  # of its day's tests so far; none where its time is known
     hours_needed: Decimal | None = None  # what their pass took, if that has changed since
 
     @property
@@ -142,23 +142,23 @@ def _entered(
     links = entries.c["id", "replaces", "person_id", "entered_at", "qualification_id"]
     result = entries.c["way", "done_at", "passed", "score", "hundredths", "needed", "card"]
     words = entries.c["examiner", "examiner_title", "note", "entered_by", "reason", "is_void"]
-    known = select(*links, *result, *words).where(*theirs, entries.c.entered_at <= until)
-    rows = sql.execute(known.order_by(entries.c.id)).all()
-    replaced, moments = set[int](), set[tuple[int, datetime]]()
+    known = select(*links, entries.c.came_last, *result, *words).where(*theirs)
+    rows = sql.execute(known.where(entries.c.entered_at <= until).order_by(entries.c.id)).all()
+    replaced = set[int]()
     first = dict[int, int]()  # a correction takes the place in line of what it corrects
-    for entry_id, replaces, person_id, entered_at, *_ in rows:
+    for entry_id, replaces, *_ in rows:
         first[entry_id] = first.get(replaces, entry_id)
         replaced.add(replaces)
-        moments.add((person_id, entered_at))
     for row in sorted(rows, key=lambda row: first[row[0]]):
-        entry_id, replaces, person_id, entered_at, toward, way, done_at, passed, *rest = row
-        score, hundredths, needed, card, examiner, title, note, entered_by, reason, is_void = rest
+        entry_id, replaces, person_id, entered_at, toward, came_last, *rest = row
+        way, done_at, passed, score, hundredths, needed, card, *said = rest
+        examiner, title, note, entered_by, reason, is_void = said
         yield Completion(
             *(by_id[toward], person_id, Way(way), done_at, passed, score, hours_from(hundredths)),
             *(examiner, title, note, entered_by, entered_at, entry_id, replaces, reason, is_void),
             is_replaced=entry_id in replaced,
             stored_card=card,
-            is_timed=(person_id, done_at) in moments,
+            came_last=came_last,
             hours_needed=hours_from(needed),
         )
 

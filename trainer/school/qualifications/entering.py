@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from decimal import Decimal
+from itertools import chain
 from typing import Any
 
 from sqlalchemy import Connection, Row, insert, select
@@ -13,6 +14,7 @@ from trainer.errors import RefusedError
 from trainer.school.access.people import NotAllowedError, Person
 from trainer.school.access.permissions import require_instructor, require_instructs, taught_by
 from trainer.school.classes.checks import checked_note, within
+from trainer.school.qualifications.completions import read_completions
 from trainer.school.qualifications.definitions import (
     Qualification,
     Way,
@@ -22,6 +24,7 @@ from trainer.school.qualifications.definitions import (
     read_qualifications,
     require_keeps,
 )
+from trainer.school.qualifications.same_day import TestDay, UnknownOrderError, mixed_days
 from trainer.school.qualifications.scorecards import Score, card_text
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.locks import advisory_lock
@@ -47,6 +50,7 @@ class Result:
     examiner_title: str = ""
     note: str = ""
     card: Score | None = None
+    came_last: bool | None = None  # of its day's tests, which is needed where they disagree
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,8 @@ def enter(db: Database, actor: Person, new: Sequence[Entry], zone: tzinfo) -> in
     """Enter results, all or none, and say how many were new.
 
     One that repeats a dated entry, or one made a moment ago, is kept once. Any qualification takes
-    a result on paper, since that is how a past pass is entered.
+    a result on paper, since that is how a past pass is entered. A dated test must say whether it
+    came last, if its day would hold both a pass and a fail.
     """
     with db.writing() as sql:
         return add_entries(sql, actor, new, db.now(), zone)
@@ -85,6 +90,11 @@ def correct(
             row |= checked_result(qualification, result, now, zone, Way(old.way))
             if result.day in (None, day_of(old.done_at, zone)):
                 row["done_at"] = old.done_at
+            is_timed = old.came_last is None and row["done_at"] == old.done_at
+            row["came_last"] = None
+            if result.way is not Way.HOURS and not is_timed:
+                row["came_last"] = result.came_last
+                _settle_order(sql, [qualification], [row], now, zone, but=entry_id)
             if not result.card and all(row[k] == getattr(old, k) for k in _SAID[:3]):
                 row["card"] = old.card
         row |= {"entered_by": actor.name, "entered_at": now, "is_void": not result}
@@ -104,7 +114,7 @@ def add_entries(
         their_classes.setdefault(place.person_id, []).append(place.class_id)
     stored = sql.execute(select(entries).where(among(entries.c.person_id, ids))).all()
     dated, just_now = _repeats(stored, now, zone)
-    rows = []
+    rows, untimed = [], []
     for each in new:
         if not (qualification := kept.get(each.qualification_id)):
             raise NotAllowedError("That is not one of your qualifications.")
@@ -117,7 +127,13 @@ def add_entries(
         if (key := _key(row, zone)) not in (dated if each.result.day else just_now):
             dated.add(key)
             row |= {"entered_by": actor.name, "entered_at": now, "reason": "", "is_void": False}
-            rows.append(row | {"class_id": max(holding.intersection(theirs) or theirs)})
+            row |= {"class_id": max(holding.intersection(theirs) or theirs), "came_last": None}
+            rows.append(row)
+            if each.result.day and each.result.way is not Way.HOURS:
+                row["came_last"] = each.result.came_last
+                untimed.append(row)
+    if untimed:
+        _settle_order(sql, list(kept.values()), untimed, now, zone)
     if rows:
         sql.execute(insert(entries), rows)
     return len(rows)
@@ -151,9 +167,33 @@ def checked_result(
     }
 
 
+def _settle_order(
+    sql: Connection,
+    listed: Sequence[Qualification],
+    rows: Sequence[dict[str, Any]],
+    now: datetime,
+    zone: tzinfo,
+    but: int = 0,
+) -> None:
+    """Fill in `came_last` where a test's day has one kind of result, and demand it elsewhere."""
+    theirs = read_completions(sql, listed, {row["person_id"] for row in rows}, now).values()
+    on_record = (each for each in chain(*theirs) if each.entry_id != but)
+    mixed = mixed_days(on_record, ((_day(row, zone), row["passed"]) for row in rows), zone)
+    for row in rows:
+        if _day(row, zone) not in mixed:
+            # A fail may yet turn up on that day, as when a mark is overridden. It then counts.
+            row["came_last"] = not row["passed"]
+        elif row["came_last"] is None:
+            other = "fail" if row["passed"] else "pass"
+            raise UnknownOrderError(f"That day also has a {other}. Say whether this one came last.")
+
+
+def _day(row: dict[str, Any], zone: tzinfo) -> TestDay:
+    return row["qualification_id"], row["person_id"], day_of(row["done_at"], zone)
+
+
 def _key(row: dict[str, Any], zone: tzinfo) -> tuple[object, ...]:
-    whose = (row["qualification_id"], row["person_id"], day_of(row["done_at"], zone))
-    return (*whose, *(row[name] for name in _SAID))
+    return (*_day(row, zone), *(row[name] for name in _SAID))
 
 
 def _repeats(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import datetime, timedelta, tzinfo
 from decimal import Decimal
 from enum import StrEnum
 
@@ -82,14 +82,6 @@ class PassStanding:
         """Say whether they must renew it."""
         return self.is_required and self.status in (PassStatus.DUE, PassStatus.LAPSED)
 
-    def assumes_a_retest(self, zone: tzinfo) -> bool:
-        """Say whether their pass stands only because `in_order` put it after that day's fail."""
-        match [each for each in self.completions if each.passed is not None]:
-            case [*_, before, last] if last.passed and not before.passed:
-                is_one_day = day_of(before.done_at, zone) == day_of(last.done_at, zone)
-                return is_one_day and not (before.is_timed and last.is_timed)
-        return False
-
     def may_sign(self, now: datetime) -> bool:
         """Say whether it asks them to sign a page of the manual now."""
         if not (self.is_required and self.qualification.definition.page_ids):
@@ -142,16 +134,6 @@ def end_of_pass(onward: Sequence[Completion], zone: tzinfo) -> datetime | None:
     if months := first.qualification.definition.months:
         ends.append(end_of(months_after(day_of(first.done_at, zone), months), zone))
     return min(ends, default=None)
-
-
-def in_order(history: Sequence[Completion], zone: tzinfo) -> Sequence[Completion]:
-    """Order each day's results. With no time given, a fail and a pass are test and retest."""
-
-    def place(each: Completion) -> tuple[date, int]:
-        is_fixed = each.is_timed or each.way is Way.HOURS
-        return day_of(each.done_at, zone), 0 if is_fixed else 1 if each.passed else -1
-
-    return sorted(history, key=place) if any(each.passed is False for each in history) else history
 
 
 def _renewable_from(passed_at: datetime, lapses_at: datetime) -> datetime:

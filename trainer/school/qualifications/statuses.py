@@ -35,9 +35,9 @@ from trainer.school.qualifications.definitions import (
 from trainer.school.qualifications.passes import (
     PassStanding,
     PassStatus,
-    in_order,
     standing_from,
 )
+from trainer.school.qualifications.same_day import in_order
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.tables.classes import departures, enrolments
 from trainer.school.storage.tables.exams import exams, sittings

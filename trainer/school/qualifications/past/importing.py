@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
+from enum import StrEnum
+from itertools import chain
 
 from sqlalchemy import Connection
 
@@ -26,8 +28,20 @@ from trainer.school.qualifications.definitions import (
 )
 from trainer.school.qualifications.entering import Entry, Result, add_entries, checked_result
 from trainer.school.qualifications.past.reading import PastResult, ResultLine
+from trainer.school.qualifications.same_day import mixed_days
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import advisory_lock
+
+
+class LastOfDay(StrEnum):
+    """Which of a pass and a fail came last, where they share a day."""
+
+    PASS = "The pass"
+    FAIL = "The fail"
+    LOWER_ROW = "The lower row"  # any row counts as later than a result on record
+
+    def is_last(self, result: Result) -> bool:
+        return self is LastOfDay.LOWER_ROW or result.passed == (self is LastOfDay.PASS)
 
 
 @dataclass(frozen=True)
@@ -53,23 +67,34 @@ class Preview:
     license_numbers: dict[int, str]  # by person, for those who have none yet
     left_out: list[ResultLine]
     at_fault: list[ResultLine]
+    has_mixed_days: bool = False
 
 
 def preview(
-    db: Database, actor: Person, lines: Sequence[ResultLine], usual: int | None, zone: tzinfo
+    db: Database,
+    actor: Person,
+    lines: Sequence[ResultLine],
+    usual: int | None,
+    zone: tzinfo,
+    last: LastOfDay | None = None,
 ) -> Preview:
     """Match lines to the school's records. `usual` is the qualification of rows that name none."""
     with db.reading() as sql:
-        return _Matcher(sql, actor, usual, db.now(), zone).preview(lines)
+        return _Matcher(sql, actor, usual, db.now(), zone).preview(lines, last)
 
 
 def import_results(
-    db: Database, actor: Person, lines: Sequence[ResultLine], usual: int | None, zone: tzinfo
+    db: Database,
+    actor: Person,
+    lines: Sequence[ResultLine],
+    usual: int | None,
+    zone: tzinfo,
+    last: LastOfDay | None = None,
 ) -> Preview:
     """Store what the preview shows, or nothing if any line is at fault."""
     with db.writing() as sql:
         advisory_lock(sql)
-        found = _Matcher(sql, actor, usual, db.now(), zone).preview(lines)
+        found = _Matcher(sql, actor, usual, db.now(), zone).preview(lines, last)
         if found.at_fault:
             raise RosterError([f"Row {line.row}: {line.why}" for line in found.at_fault])
         new = [Entry(each.qualification.id, each.person.id, each.result) for each in found.results]
@@ -100,7 +125,7 @@ class _Matcher:
         self.first_rows: dict[tuple[int, int, Result], int] = {}
         self.license_numbers: dict[int, str] = {}
 
-    def preview(self, lines: Sequence[ResultLine]) -> Preview:
+    def preview(self, lines: Sequence[ResultLine], last: LastOfDay | None) -> Preview:
         found = Preview([], self.license_numbers, [], [])
         for line in lines:
             if not line.past:
@@ -118,7 +143,31 @@ class _Matcher:
                 found.left_out.append(line.judged(RowStatus.LEFT_OUT, why))
             else:
                 found.results.append(new)
-        return found
+        return self._ordered(found, {line.row: line for line in lines}, last)
+
+    def _ordered(
+        self, found: Preview, lines: dict[int, ResultLine], last: LastOfDay | None
+    ) -> Preview:
+        """Say which test came last on each day with a pass and a fail, or fault all its rows."""
+        days = {
+            new.row: ((new.qualification.id, new.person.id, day), new.result.passed)
+            for new in found.results
+            if (day := new.result.day) and new.result.way is not Way.HOURS
+        }
+        mixed = mixed_days(chain(*self.on_record.values()), days.values(), self.zone)
+        rows = {row for row, (day, _) in days.items() if day in mixed}
+        results, at_fault = [], list(found.at_fault)
+        for new in found.results:
+            if new.row not in rows:
+                results.append(new)
+            elif last:
+                result = replace(new.result, came_last=last.is_last(new.result))
+                results.append(replace(new, result=result))
+            else:
+                why = "that day has both a pass and a fail. Say which came last."
+                at_fault.append(lines[new.row].judged(RowStatus.AT_FAULT, why))
+        at_fault.sort(key=lambda line: line.row)
+        return replace(found, results=results, at_fault=at_fault, has_mixed_days=bool(rows))
 
     def _match(self, row: int, past: PastResult) -> NewResult:
         person, qualification = self._person(past.student_id), self._qualification(past)

@@ -16,7 +16,7 @@ from trainer.school.qualifications.past.columns import (
     likely_title,
     unclear_titles,
 )
-from trainer.school.qualifications.past.importing import NewResult, Preview
+from trainer.school.qualifications.past.importing import LastOfDay, NewResult, Preview
 from trainer.school.qualifications.past.reading import ResultLine
 from trainer.ui.parts.fields import fresh_key
 from trainer.ui.parts.markup import plain
@@ -85,7 +85,17 @@ def _chosen_order(sheet: RosterSheet, key: str) -> DateOrder | None:
 
 
 def _preview(lines: Sequence[ResultLine], usual: int | None, key: str) -> None:
-    found = importing.preview(database(), visitor(), lines, usual, time_zone())
+    last = st.session_state.get(f"{key} last")
+    found = importing.preview(database(), visitor(), lines, usual, time_zone(), last)
+    if found.has_mixed_days:
+        st.radio(
+            "Where a dealer passed and failed on one day, which came last?",
+            LastOfDay,
+            None,
+            key=f"{key} last",
+            horizontal=True,
+        )
+        key += f" {last}"
     if found.at_fault:
         st.error(f"{_count(len(found.at_fault), 'row')} cannot be imported. Nothing is stored yet.")
         _list([_cause(line) for line in found.at_fault], f"{key} faults")
@@ -107,7 +117,7 @@ def _preview(lines: Sequence[ResultLine], usual: int | None, key: str) -> None:
     is_ready = not bad or st.checkbox(leave, key=f"{key} {hash(frozenset(bad))}")
     if st.button(f"Import {adding}", type="primary", key=f"{key} import", disabled=not is_ready):
         good = [line for line in lines if line.row not in bad]
-        added = importing.import_results(database(), visitor(), good, usual, time_zone())
+        added = importing.import_results(database(), visitor(), good, usual, time_zone(), last)
         st.session_state[_DONE] = f"Imported {_adding(added) or 'nothing new'}."
         del st.session_state[_FORM]
         st.rerun()

@@ -1,5 +1,7 @@
 """Draws one person's record, with the forms that enter a result and correct one."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal, InvalidOperation
 
 import streamlit as st
@@ -14,6 +16,7 @@ from trainer.school.qualifications.dealers import people_of
 from trainer.school.qualifications.definitions import Qualification, Way, qualifications_of
 from trainer.school.qualifications.entering import Entry, Result, correct, enter
 from trainer.school.qualifications.passes import PassStanding
+from trainer.school.qualifications.same_day import UnknownOrderError
 from trainer.school.qualifications.statuses import standings_of
 from trainer.ui.parts import fields, qualifying
 from trainer.ui.parts.address import TABLE_TEST
@@ -65,9 +68,6 @@ def _standing(standing: PassStanding) -> None:
     qualification, person = standing.qualification, standing.person
     about = facts(
         dates_of(standing),
-        "the pass is taken as that day's retest: strike it out if the fail came later"
-        if standing.assumes_a_retest(time_zone())
-        else None,
         "retired" if qualification.retired else None if standing.is_required else "not required",
         "the re-check is open to them" if standing.may_recheck(database().now()) else None,
     )
@@ -104,7 +104,7 @@ def _enter(qualification: Qualification, person: Person, way: Way, key: str) -> 
     with st.form(f"enter {key}", border=False, enter_to_submit=False):
         form = _ResultForm(blank, key)
         if st.form_submit_button("Enter it", type="primary"):
-            with refusals_shown():
+            with refusals_shown(), form.asking_the_order():
                 entry = Entry(qualification.id, person.id, form.result())
                 if not enter(db, actor, [entry], time_zone()):
                     raise RefusedError(
@@ -124,7 +124,7 @@ def _correct(old: Completion, key: str) -> None:
             is_replaced = st.form_submit_button("Save the correction", type="primary")
             is_struck = st.form_submit_button("Strike it out")
         if old.entry_id and (is_replaced or is_struck):
-            with refusals_shown():
+            with refusals_shown(), form.asking_the_order():
                 result = form.result() if is_replaced else None
                 correct(database(), visitor(), old.entry_id, result, reason, time_zone())
                 st.rerun()
@@ -156,11 +156,35 @@ class _ResultForm:
             self.examiner = text("Examiner", was.examiner)
             self.title = text("Examiner's title", was.examiner_title)
         self.note = text("Note, which the trainee sees", was.note, LONGEST_NOTE)
+        self._key, self._order = key, st.container()
+        self.came_last = self._ask_the_order() if f"asked {key}" in st.session_state else None
+
+    @contextmanager
+    def asking_the_order(self) -> Iterator[None]:
+        """Add a question to the form, if the block finds a pass and a fail on one day."""
+        try:
+            yield
+        except UnknownOrderError:
+            if f"asked {self._key}" not in st.session_state:
+                st.session_state[f"asked {self._key}"] = True
+                self._ask_the_order()
+            raise
+
+    def _ask_the_order(self) -> bool | None:
+        return self._order.radio(
+            "Was this the last test of that day?",
+            (True, False),
+            None,
+            lambda came_last: "Yes" if came_last else "No",
+            f"last {self._key}",
+            horizontal=True,
+        )
 
     def result(self) -> Result:
         return Result(
             *(self.way, self.day, self.passed, self.score, typed_hours(self.hours)),
             *(self.examiner, self.title, self.note),
+            came_last=self.came_last,
         )
 
 
