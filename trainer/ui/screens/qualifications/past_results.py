@@ -90,7 +90,7 @@ def _preview(lines: Sequence[ResultLine], usual: int | None, key: str) -> None:
     if found.has_mixed_days:
         st.radio(
             "Where a dealer passed and failed on one day, which came last?",
-            LastOfDay,
+            list(LastOfDay),
             None,
             key=f"{key} last",
             horizontal=True,
