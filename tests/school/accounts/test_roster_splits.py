@@ -162,3 +162,73 @@ def test_a_struck_out_row_is_in_doubt():
 def test_a_known_column_that_divides_the_rows_is_shown(heading, odd):
     notes = read_roster(listed(heading, "", odd).encode()).notes
     assert notes[1:] == [f"The rows differ by “{heading}”: blank (2), {odd} (1). All are taken."]
+
+
+GRADEBOOKS = {
+    "Canvas": """\
+Student,ID,SIS User ID,SIS Login ID,Section,Horn (4411),Assignments Current Score,Current Grade
+    Points Possible,,,,,10,(read only),(read only)
+"Roth, Ida",71,0310,iroth,Dice,9,90,A
+"Penn, Al",72,0309,apenn,Dice,,,
+"Marsh, Leo",73,0311,lmarsh,Dice,EX,,A""",
+    "Moodle": """\
+First name,Last name,ID number,Quiz: Horn (Real),Assignment: Cheques (Letter),Course total (Real)
+Ida,Roth,0310,9.00,B,9.00
+Al,Penn,0309,-,-,-
+Leo,Marsh,0311,-,B,-""",
+    "Blackboard": """\
+Last Name,First Name,Username,Student ID,Last Access,Total [Total Pts: up to 20],Horn [Score]
+Roth,Ida,iroth,0310,2026-10-02 09:00:00,9,9
+Penn,Al,apenn,0309,,,Needs Grading
+Marsh,Leo,lmarsh,0311,,,""",
+    "Brightspace": """\
+OrgDefinedId,Last Name,First Name,Horn Points Grade,Adjusted Final Grade Numerator,End-of-Line
+#0310,Roth,Ida,9,9,#
+#0309,Penn,Al,,,#
+#0311,Marsh,Leo,0,,#""",
+    "Classroom": """\
+Last Name,First Name,ID,Horn,Cheques
+Date,,,10/2/2026,10/9/2026
+Points,,,10,1
+Roth,Ida,0310,9,1
+Penn,Al,0309,,0
+Marsh,Leo,0311,,1""",
+}
+
+
+@pytest.mark.parametrize("system", GRADEBOOKS)
+def test_a_gradebooks_marks_are_neither_asked_about_nor_shown(system):
+    assert read(GRADEBOOKS[system]) == [STAYING[0], ("Al Penn", "0309"), STAYING[1]]
+    notes = read_roster(GRADEBOOKS[system].encode()).notes
+    assert [note for note in notes if "differ" in note] == []
+
+
+@pytest.mark.parametrize("system", GRADEBOOKS)
+@pytest.mark.parametrize(
+    ("heading", "stays", "left"),
+    [
+        ("Availability", "Yes", "No"),
+        ("Active", "1", "0"),
+        ("Status", "10", "40"),
+        ("Out", "", "x"),
+        ("Mark as dropped", "", "x"),
+        ("Midterm grade", "B", "W"),
+    ],
+)
+def test_who_has_left_is_still_asked_of_a_gradebook(system, heading, stays, left):
+    top, *rows = GRADEBOOKS[system].splitlines()
+    cells = [""] * (len(rows) - 3) + [stays, left, stays]
+    text = "\n".join(map(",".join, zip([top, *rows], [heading, *cells], strict=True)))
+    with pytest.raises(PlainError, match=f"^The rows differ by “{heading}”[^“]*$"):
+        read(text)
+    assert read(text, take=[f"{heading}={stays}"]) == STAYING
+
+
+def test_a_test_that_was_failed_is_asked_about_in_a_list_that_is_no_gradebook():
+    with pytest.raises(PlainError, match="differ by “Drug test”"):
+        read(listed("Drug test", "Passed", "Failed"))
+
+
+def test_two_peoples_usernames_do_not_divide_them():
+    text = b"Name,Username,SIS Login ID\nIda Roth,ida.roth,iroth\nLeo Marsh,leo.marsh,lmarsh"
+    assert read_roster(text).notes == ["Names from “Name”; no IDs."]

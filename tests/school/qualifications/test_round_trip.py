@@ -6,7 +6,8 @@ from decimal import Decimal
 
 import pytest
 
-from tests.support.coursework import open_exam
+from drills.catalogue import CATALOGUE
+from tests.support.coursework import assign, open_exam, work
 from tests.support.qualifying import ONE_QUESTION, qualify, sit_one_question
 from tests.support.school import classroom, instructor
 from trainer.reports.completion_sheet import completion_sheet
@@ -17,6 +18,7 @@ from trainer.school.accounts.roster.sheet import read_sheet
 from trainer.school.accounts.roster.unattended import read_roster
 from trainer.school.classes.classes import add_trainee
 from trainer.school.classes.groups import set_group
+from trainer.school.coursework.trying import open_assignment
 from trainer.school.qualifications.definitions import Way, retire
 from trainer.school.qualifications.entering import Entry, Result, enter
 from trainer.school.qualifications.past.columns import RESULTS
@@ -131,3 +133,16 @@ def test_a_gradebooks_names_ids_and_groups_come_back_as_they_were(db, schools):
         ("Trainee A", "0042", None),
         ("=Trainee B", "=B7", "+Swing"),
     ]
+
+
+def test_a_gradebook_is_a_roster_however_its_people_did(db, schools):
+    ours, _ = schools
+    add_trainee(db, ours.teacher, ours.klass.id, "Trainee B", "7")
+    ours.enter(ours.qualify("Dice", on_paper=True), Result(day=DAY))
+    exam = open_exam(db, ours.teacher, ours.klass, ONE_QUESTION, title="Payouts")
+    sit_one_question(db, ours.trainee, exam.id)
+    task = assign(db, ours.teacher, ours.klass, title="Homework", count=1)
+    work(db, ours.trainee, open_assignment(db, ours.trainee, task.id, CATALOGUE), right=1)
+    roster = read_roster(b"".join(ours.write(gradebook(db, ours.teacher, ours.klass, UTC))))
+    assert [each.name for each in roster.entries] == ["Trainee A", "Trainee B"]
+    assert roster.notes == ["Names from “Name”; IDs from “ID”."]

@@ -9,6 +9,7 @@ from enum import IntEnum, auto
 from trainer.school.access.names import folded
 from trainer.school.accounts.roster.columns import DATE, Columns
 from trainer.school.accounts.roster.headings import ColumnKind, kinds_in
+from trainer.school.accounts.roster.marks import mark_columns
 from trainer.school.accounts.roster.reading import RosterLine, RowStatus
 from trainer.school.accounts.roster.sheet import RosterSheet, letter_of
 from trainer.school.accounts.roster.strays import has_figures, is_a_job, is_a_remark, is_a_total
@@ -16,6 +17,7 @@ from trainer.school.accounts.roster.strays import has_figures, is_a_job, is_a_re
 SECTIONS, TOP, BLANK, DATED = "under", "top", "blank", "dated"
 _MOST_VALUES = 8
 _WORDS_OR_ZERO = re.compile(r"[^1-9]+")
+_LOGIN = re.compile(r"(user ?name|login( ?(name|id))?)$", re.IGNORECASE)
 _ADDRESS_OR_PHONE = re.compile(r"@|\d{3}[ .-]\d{4}")
 
 
@@ -54,13 +56,13 @@ def splits_of(sheet: RosterSheet, columns: Columns, lines: Sequence[RosterLine])
 
     No value is understood: any status but one may mean "dropped".
     """
-    found = [by_section(sheet, lines)]
-    for at in sorted(set(sheet.filled_columns) - set(astuple(columns))):
+    found, marks = [by_section(sheet, lines)], mark_columns(sheet, _listed(lines))
+    for at in sorted(set(sheet.filled_columns) - set(astuple(columns)) - marks):
         heading = sheet.heading_at(at)
         kinds = kinds_in([heading])
         if ColumnKind.STANDING in kinds:
             found.append(by_column(sheet, at, lines))
-        elif kinds <= {ColumnKind.OTHER} and not has_figures(heading):
+        elif kinds <= {ColumnKind.OTHER} and not (has_figures(heading) or _LOGIN.search(heading)):
             split = by_column(sheet, at, lines)
             if (certainty := _certainty(split.counts)) and (
                 heading or not all(map(is_a_job, split.counts))
@@ -85,7 +87,7 @@ def _certainty(counts: Counter[str]) -> Certainty | None:
 
 def by_column(sheet: RosterSheet, at: int, lines: Sequence[RosterLine]) -> RowSplit:
     """Divide the rows by a column. All dates, such as days of leaving, count as one value."""
-    listed = {line.row for line in lines if line.verdict is not RowStatus.LEFT_OUT}
+    listed = _listed(lines)
     spellings: dict[str, str] = {"": BLANK}
     values = {
         row.number: DATED if DATE.fullmatch(cell) else spellings.setdefault(spelled(cell), cell)
@@ -94,6 +96,10 @@ def by_column(sheet: RosterSheet, at: int, lines: Sequence[RosterLine]) -> RowSp
         for cell in [row.at(at)]
     }
     return RowSplit(letter_of(at), sheet.called(at), values)
+
+
+def _listed(lines: Sequence[RosterLine]) -> set[int]:
+    return {line.row for line in lines if line.verdict is not RowStatus.LEFT_OUT}
 
 
 def spelled(value: str) -> str:
