@@ -67,3 +67,21 @@ def test_deleting_a_person_waits_for_the_answer_that_they_are_giving(db, monkeyp
         members.delete_person(db, teacher, leaver.id, leaver.name)
         answering.result()
     assert (classes.trainees_of(db, teacher, klass.id), answers_of(db, leaver)) == ([], 0)
+
+
+def test_answers_go_oldest_first_which_is_how_they_lie_in_the_file(db, clock, monkeypatch):
+    teacher, _, [leaver] = classroom(db, "Trainee A")
+    practice, left = Practice(db, leaver), []
+
+    def times():
+        with db.reading() as sql:
+            return sorted(sql.scalars(select(attempts.c.answered_at)))
+
+    for _ in range(12):
+        clock.advance(minutes=1)
+        practice.answer()
+    given = times()
+    monkeypatch.setattr(erasing, "BATCH", 5)
+    monkeypatch.setattr(erasing, "sleep", lambda _seconds: left.append(times()))
+    members.delete_person(db, teacher, leaver.id, leaver.name)
+    assert [each for each in left if 0 < len(each) < 12] == [given[5:], given[10:]]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from time import monotonic, sleep
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, exists, select, tuple_, union
 
@@ -35,8 +36,10 @@ def erase(db: Database, person: Person) -> None:
         shut_out(sql, person.id)
         their_rules = sql.scalars(used).all()
     their_runs = select(runs.c.id).where(runs.c.person_id == person.id)
-    for table in (reviews, quarters, attempts):
+    for table in (reviews, quarters):
         _delete_in_batches(db, table, table.c.person_id == person.id)
+    # Answers lie in order of time. In any other order, each batch rewrites pages all over the file.
+    _delete_in_batches(db, attempts, attempts.c.person_id == person.id, attempts.c.answered_at)
     _delete_in_batches(db, questions, questions.c.run_id.in_(their_runs))
     _delete_in_batches(db, runs, runs.c.person_id == person.id)
     with db.writing() as sql:
@@ -47,8 +50,10 @@ def erase(db: Database, person: Person) -> None:
     db.empty_log()
 
 
-def _delete_in_batches(db: Database, table: Table, theirs: ColumnElement[bool]) -> None:
-    some = select(*table.primary_key).where(theirs).limit(BATCH).correlate(None)
+def _delete_in_batches(
+    db: Database, table: Table, theirs: ColumnElement[bool], *order: ColumnElement[Any]
+) -> None:
+    some = select(*table.primary_key).where(theirs).order_by(*order).limit(BATCH).correlate(None)
     batch = delete(table).where(tuple_(*table.primary_key).in_(some))
     while True:
         with db.writing() as sql:
