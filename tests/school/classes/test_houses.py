@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 import pytest
-from sqlalchemy import delete, update
+from sqlalchemy import delete, event, update
 
 from drills.catalogue import CATALOGUE
 from tests.craps.hands import house_of
 from tests.support import school
 from tests.support.practice import Device
 from tests.support.qualifying import change_rules
-from trainer.craps.house.finding import SHIPPED
+from trainer.craps.house.file import edited
+from trainer.craps.house.finding import SHIPPED, shipped_house
 from trainer.errors import RefusedError
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
@@ -244,3 +245,13 @@ def test_only_ones_own_house_is_renamed_and_never_over_another(db):
         with pytest.raises(NotAllowedError):
             save_house(db, other, riverboat(name="Mine"), was="Riverboat")
     assert saved_yos(db, trainee) == {"Barge": 13, "Riverboat": 14}
+
+
+def test_reading_a_persons_houses_asks_nothing_twice(db):
+    _, _, (trainee,) = school.classroom(db, "Trainee A")
+    save_house(db, trainee, edited(shipped_house("standard"), {"name": "Mine"}))
+    asked = []
+    event.listen(db.engine, "before_cursor_execute", note := lambda *call: asked.append(call[2]))
+    assert "Mine" in houses_for(db, trainee)
+    event.remove(db.engine, "before_cursor_execute", note)
+    assert len(asked) == len(set(asked))

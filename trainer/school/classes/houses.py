@@ -1,6 +1,6 @@
 """Houses saved in the database. An instructor's are for everyone; anyone else's are their own."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
@@ -79,8 +79,8 @@ def houses_for(db: Database, actor: Person) -> dict[str, House]:
 
 
 def read_houses(sql: Connection, actor: Person) -> dict[str, House]:
-    has_own = sql.execute(_OWN, {"person": actor.id}).first()
-    return _shelf(sql, actor).houses if has_own else school_shelf(sql)
+    own = _own_rules(sql, actor)
+    return _shelf_with(sql, own).houses if own else school_shelf(sql)
 
 
 def houses_for_classes(db: Database, actor: Person) -> dict[str, House]:
@@ -233,12 +233,21 @@ _OWN = (
 
 
 def _shelf(sql: Connection, actor: Person) -> _Shelf:
-    reserved = {*school_files(), *sql.scalars(_IN_USE)}
-    shelf = _Shelf(school_shelf(sql), [], {}, reserved - {None})
+    shelf = _shelf_with(sql, _own_rules(sql, actor))
     if actor.role is Role.INSTRUCTOR:
         saved = sql.execute(select(shared_houses).order_by(shared_houses.c.name))
         shelf.shared.extend(row.name for row in saved if row.saved_by in (actor.id, None))
-    own = {row.name: row.rules for row in sql.execute(_OWN, {"person": actor.id})}
+    return shelf
+
+
+def _own_rules(sql: Connection, actor: Person) -> dict[str, str]:
+    return {row.name: row.rules for row in sql.execute(_OWN, {"person": actor.id})}
+
+
+def _shelf_with(sql: Connection, own: Mapping[str, str]) -> _Shelf:
+    """Put a person's own houses beside the school's, leaving `shared` empty."""
+    reserved = {*school_files(), *sql.scalars(_IN_USE)}
+    shelf = _Shelf(school_shelf(sql), [], {}, reserved - {None})
     for stored, rules in own.items():
         house = codec.house_from(rules)
         if stored in (taken := {*shelf.houses, *shelf.reserved}):
