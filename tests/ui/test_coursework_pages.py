@@ -16,9 +16,11 @@ from trainer.quiz.focus import Focus
 from trainer.school.classes import classes
 from trainer.school.coursework import results, sittings, standings
 from trainer.school.coursework.exams import State
+from trainer.school.coursework.my_work import MyWork
 from trainer.school.coursework.qualifying import rule_changes
 from trainer.school.coursework.trying import note_lesson_read, open_assignment
 from trainer.school.qualifications.definitions import Definition, Holders, define
+from trainer.ui.screens.my_class.due import work_done
 
 NAME = "*Trainee* <b>$5 & $6</b>"
 
@@ -307,3 +309,24 @@ def test_a_lesson_that_is_done_offers_to_go_again(db, screen):
     page.app.session_state["done"] = True
     page.run()
     assert page.buttons == ["Go again"]
+
+
+def test_progress_lists_results_by_date_in_whatever_order_they_were_stored(db, clock, screen):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    opened = [open_exam(db, teacher, klass, ONE_QUESTION, title=f"Check {n}") for n in (1, 2, 3)]
+    for exam, minutes in zip(opened, (30, -20, 10), strict=True):
+        clock.advance(minutes=minutes)
+        sit_one_question(db, trainee, exam.id)
+    clock.advance(hours=1)
+    assert re.findall(r"Check (\d+)", screen("/progress", trainee).text) == ["1", "3", "2"]
+
+
+def test_the_work_that_is_done_is_listed_latest_first_without_reading_exams(db, clock):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    tasks = [assign(db, teacher, klass, title=title, count=1) for title in "ABCD"]
+    for at in (1, 0, 2):
+        clock.advance(minutes=1)
+        work(db, trainee, open_assignment(db, trainee, tasks[at].id, CATALOGUE), right=1)
+    mine = MyWork(db, trainee)
+    assert [each.assignment.plan.title for each in work_done(mine)] == ["C", "A", "B"]
+    assert "exams" not in vars(mine)

@@ -93,7 +93,8 @@ def sittings_of(db: Database, actor: Person, person_id: int) -> list[Sitting]:
     """List a person's sittings, earliest first, even of a withdrawn exam or an archived class."""
     with db.reading() as sql:
         visible = in_sight(db, sql, actor, person_id, exams)
-        return sittings_where(sql, db.now(), sittings.c.person_id == person_id, *visible)
+        sat = sittings_where(sql, db.now(), sittings.c.person_id == person_id, *visible)
+    return sorted(sat, key=lambda each: each.started_at)
 
 
 def answers_in(db: Database, actor: Person, run_id: int) -> tuple[Sitting, list[Attempt]]:

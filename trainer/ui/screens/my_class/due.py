@@ -18,18 +18,17 @@ class Due:
     later: list[Work]  # open, with over a week to go
     coming: list[Work]  # what opens in the next week, or else the next to open
     overdue: list[Work]  # below the rest, or a latecomer could not find this week
-    done: list[Standing]  # the latest first
 
 
 def due_for(mine: MyWork) -> Due:
-    now, due, exams = mine.db.now(), Due([], [], [], [], []), mine.exams
+    now, due, exams = mine.db.now(), Due([], [], [], []), mine.exams
     to_come: list[tuple[datetime, Work]] = []
     due.this_week.extend(each for each in exams if each.may_sit(now))
     for standing in sorted(mine.standings, key=lambda each: each.assignment.due_at):
         assignment = standing.assignment
         if standing.passed_at:
-            due.done.append(standing)
-        elif assignment.opens_at and not (assignment.has_opened(now) or standing.is_begun):
+            continue
+        if assignment.opens_at and not (assignment.has_opened(now) or standing.is_begun):
             to_come.append((assignment.opens_at, standing))
         elif standing.is_overdue(now):
             due.overdue.append(standing)
@@ -44,5 +43,10 @@ def due_for(mine: MyWork) -> Due:
     to_come.sort(key=lambda each: each[0])
     until = max(now + _WEEK - timedelta(days=1), to_come[0][0]) if to_come else now
     due.coming.extend(work for opens_at, work in to_come if opens_at <= until)
-    due.done.sort(key=lambda each: each.passed_at or now, reverse=True)
     return due
+
+
+def work_done(mine: MyWork) -> list[Standing]:
+    """List the assignments that are passed, the latest first."""
+    passed = [(each.passed_at, each) for each in mine.standings if each.passed_at]
+    return [each for _, each in sorted(passed, key=lambda pair: pair[0], reverse=True)]

@@ -16,7 +16,7 @@ from trainer.ui.parts.qualifying.lapses import lapsed_among
 from trainer.ui.parts.services import database
 from trainer.ui.parts.visitor import time_zone
 from trainer.ui.screens.my_class import assignment_cards, notices, passes
-from trainer.ui.screens.my_class.due import due_for
+from trainer.ui.screens.my_class.due import work_done
 from trainer.ui.screens.my_class.news import class_names
 
 _LATEST = 10  # results; any before them are folded away
@@ -67,7 +67,7 @@ def _work_done(mine: MyWork, names: Mapping[int, str]) -> None:
     fold = st.expander("Class work done", key="done", on_change="rerun")
     if fold.open:
         with fold:
-            for standing in (done := due_for(mine).done):
+            for standing in (done := work_done(mine)):
                 assignment_cards.show(standing, mine.db.now(), names)
             if not done:
                 st.write("None yet.")
