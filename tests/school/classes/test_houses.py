@@ -10,8 +10,7 @@ from tests.craps.hands import house_of
 from tests.support import school
 from tests.support.practice import Device
 from tests.support.qualifying import change_rules
-from trainer.craps.house.file import edited
-from trainer.craps.house.finding import SHIPPED, shipped_house
+from trainer.craps.house.finding import SHIPPED
 from trainer.errors import RefusedError
 from trainer.quiz.modes import Mode
 from trainer.quiz.plan import Plan
@@ -249,7 +248,7 @@ def test_only_ones_own_house_is_renamed_and_never_over_another(db):
 
 def test_reading_a_persons_houses_asks_nothing_twice(db):
     _, _, (trainee,) = school.classroom(db, "Trainee A")
-    save_house(db, trainee, edited(shipped_house("standard"), {"name": "Mine"}))
+    save_house(db, trainee, riverboat(name="Mine"))
     asked = []
     event.listen(db.engine, "before_cursor_execute", note := lambda *call: asked.append(call[2]))
     assert "Mine" in houses_for(db, trainee)
