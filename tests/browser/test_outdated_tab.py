@@ -4,6 +4,7 @@ import pytest
 
 from drills.catalogue import CATALOGUE
 from tests.support.coursework import open_exam
+from tests.support.device import FILL_STORAGE
 from tests.support.pad import Pad
 from tests.support.school import classroom, signed_in
 from trainer.school.coursework import sittings
@@ -31,10 +32,7 @@ def test_the_page_is_not_left_while_it_alone_holds_an_answer(server, db, visit, 
     pad.question()
     pad.page.context.route("**/pad/deliver", lambda route: route.abort())
     if not has_room:
-        pad.page.evaluate("""() => {
-            const error = new DOMException("", "QuotaExceededError");
-            IDBObjectStore.prototype.put = () => { throw error };
-        }""")
+        pad.page.evaluate(f"() => {{ {FILL_STORAGE} }}")
     pad.answer_rightly()
     pad.page.context.route("**/pad/rules", as_from_older_code, times=1)
     with pad.page.expect_console_message(lambda message: "leaves" in message.text) as told:

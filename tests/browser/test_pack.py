@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from drills.catalogue import CATALOGUE
 from drills.sheet import Worksheet
 from tests.support.chromium import PHONE
+from tests.support.device import BLOCK_STORAGE
 from tests.support.pad import Pad
 from trainer.craps.house.finding import shipped_house
 from trainer.quiz.drill import Deal, Drill
@@ -23,9 +24,6 @@ MARKUP = "</script><img src=x> & é"
 HOUSE = shipped_house("bar-two").model_copy(update={"name": MARKUP, "description": MARKUP})
 SEVERAL = Written(Sort.SEVERAL, MARKUP, ("One", MARKUP, "Three"), (0, 1), id=1)
 OURS = QuestionSet(1, MARKUP, frozenset(), False, False, (SEVERAL,))
-BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
-    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
-"""
 # Each question of these packs has a heading or a prompt of its own.
 ASKED = """pad.dataset.state === "asking" && [Number(pad.dataset.number), PACK.cards.find(
     (card) => card.question.heading === pad.querySelector("#heading").textContent

@@ -5,16 +5,15 @@ import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
-from sqlalchemy import select
 
 from tests.support import account, chromium
 from tests.support.chromium import CLASSROOM_HOST, PHONE
+from tests.support.device import stop_deliveries, stored
 from tests.support.pad import HURRY, PAUSING, Pad, hurry
 from tests.support.school import classroom, signed_in
 from tests.support.server import Server
 from tests.support.widgets import press
 from trainer import paths
-from trainer.school.storage.tables.practice import attempts
 
 NO_ROOM = """() => {
     IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
@@ -37,20 +36,6 @@ def offline_pad(page, db):
 
 def expect_waiting(page, words):
     expect(page.get_by_test_id("waiting")).to_contain_text(words)
-
-
-def stop_deliveries(page):
-    """Blocks them, and returns what lifts the block. A route would also turn off the cache."""
-    tools = page.context.new_cdp_session(page)
-    tools.send("Network.enable")
-    tools.send("Network.setBlockedURLs", {"urls": ["*/pad/deliver"]})
-    return tools.detach
-
-
-def stored(db, *columns, **where):
-    found = select(*attempts.c[columns]).filter_by(**where).order_by(*attempts.primary_key)
-    with db.reading() as sql:
-        return [tuple(row) for row in sql.execute(found)]
 
 
 def upgraded_copy(folder):

@@ -27,9 +27,12 @@ async function ifConnected(leave) {
   else sayNoConnection();
 }
 
+/** @param {() => void} go The outbox puts it off while it has answers that are only in this page. */
+const leaveBy = (go) => dispatchEvent(new CustomEvent("leaving", { cancelable: true, detail: go })) && go();
+
 /** @param {string} address */
 function follow(address) {
-  if (isCutOff()) return location.assign(address); // Streamlit can be a minute in trying again
+  if (isCutOff()) return leaveBy(() => location.assign(address)); // Streamlit can be a minute in trying again
   if (address !== location.href) history.pushState({}, "", address);
   dispatchEvent(new PopStateEvent("popstate")); // which makes Streamlit read the address
 }
@@ -65,6 +68,6 @@ addEventListener("dismiss-outage", dismissOutage);
 addEventListener("follow", followOnce);
 // A phone's home screen has no Reload, and a rerun would keep the cookies that the page began with.
 addEventListener("click", ({ target }) => {
-  if (target === document.getElementById("reload")) ifConnected(() => location.reload());
+  if (target === document.getElementById("reload")) ifConnected(() => leaveBy(() => location.reload()));
 });
 addEventListener("pointerdown", (event) => isCutOff() && isOnAControl(event) && sayNoConnection(), true);

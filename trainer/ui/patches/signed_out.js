@@ -10,7 +10,9 @@ let known = lastSignOut();
 function reloadIfSignedOut() {
   if ("leavingFor" in window || known === lastSignOut()) return;
   known = lastSignOut();
-  if (known) location.reload();
+  const go = () => location.reload();
+  // The outbox objects if that would lose answers, and empties the page instead.
+  if (known && dispatchEvent(new CustomEvent("leaving", { cancelable: true, detail: go }))) go();
 }
 
 // The pocket watches its own holder.

@@ -12,6 +12,15 @@ export class Overdue extends Error {
   }
 }
 
+// Even to look at a storage that is blocked throws.
+function jots() {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
+
 // It fires "change" when `isFailing` may have changed, and "cleared" when the browser has closed its storage.
 export class Device extends EventTarget {
   #opening = null;
@@ -49,12 +58,12 @@ export class Device extends EventTarget {
   }
 
   get jotted() {
-    const names = Object.keys(localStorage).filter((name) => name.startsWith(this.#jotName("")));
+    const names = Object.keys(jots() ?? {}).filter((name) => name.startsWith(this.#jotName("")));
     return names.map((name) => JSON.parse(localStorage.getItem(name))).filter(Boolean);
   }
 
   rubOut(receipts) {
-    for (const receipt of receipts) localStorage.removeItem(this.#jotName(receipt));
+    for (const receipt of receipts) jots()?.removeItem(this.#jotName(receipt));
   }
 
   async read(store) {

@@ -12,6 +12,11 @@ export const canOpen = (address) =>
     () => false,
   );
 
+/** @param {() => void} go The outbox puts it off while it has answers that are only in this page. */
+export function leaveBy(go) {
+  if (dispatchEvent(new CustomEvent("leaving", { cancelable: true, detail: go }))) go();
+}
+
 /**
  * Stops a press on Hand in, or on a link, that `objects` returns true for.
  * @param {() => boolean} objects
@@ -30,7 +35,7 @@ export function guardWaysOut(objects, signal) {
 /** @returns {HTMLButtonElement} */
 export function reloadButton() {
   const reload = async () => {
-    if (await canOpen(location.href)) location.reload();
+    if (await canOpen(location.href)) leaveBy(() => location.reload());
     else key.textContent = "No connection. Try again";
   };
   const key = button("reload", reload, "Reload");

@@ -4,6 +4,7 @@
 
 import { AFTER_PAINT_MS } from "./after_paint.js";
 import { Device } from "./device.js";
+import { holdPage } from "./holding.js";
 import { Kept } from "./kept.js";
 import { NOT_ALLOWED, post } from "./server.js";
 
@@ -22,7 +23,14 @@ export function outboxOf(school) {
   shared = new Outbox(new Device(school), post);
   const hurry = () => shared.deliver();
   addEventListener("online", hurry);
-  addEventListener("outdated", (event) => shared.isUnsaved && shared.waiting.length && event.preventDefault());
+  addEventListener("outdated", (event) => shared.onlyInPage.length && event.preventDefault());
+  addEventListener("beforeunload", (event) => shared.onlyInPage.length && event.preventDefault());
+  // A script that is about to leave the page asks first, with the way to do it later.
+  addEventListener("leaving", (event) => {
+    if (!shared.onlyInPage.length) return;
+    event.preventDefault();
+    holdPage(shared, event.detail);
+  });
   addEventListener("pagehide", () => shared.deliverAsPageGoes());
   document.addEventListener("visibilitychange", hurry);
   hurry();
@@ -79,6 +87,11 @@ export class Outbox extends EventTarget {
     return this.#marked.length - this.waiting.length;
   }
 
+  // The receipts of those that would be lost with the page, whoever gave them.
+  get onlyInPage() {
+    return this.#marked.map(({ receipt }) => receipt).filter((receipt) => this.#onlyHere.has(receipt));
+  }
+
   // Whether the school has said that a card's run is gone, or is not this visitor's.
   isInVain({ run, arrivedAt }) {
     return this.#othersRuns.has(run) || arrivedAt < this.#refusedAt.get(run);
@@ -131,6 +144,12 @@ export class Outbox extends EventTarget {
       this.dispatchEvent(new Event("change"));
     });
     return this.#trip;
+  }
+
+  // Whoever gave those that were another's may have signed in since, in another tab.
+  offerAgain() {
+    this.#othersRuns.clear();
+    return this.deliver();
   }
 
   // There is no time to read the device, or to wait for a delivery that is under way.

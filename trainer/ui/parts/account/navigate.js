@@ -4,5 +4,8 @@ export default function navigate({ data }) {
   if (window.leavingFor === data) return; // a second request would find the ticket spent
   window.leavingFor = data;
   document.body.inert = true; // the form is still there, and must not be sent again
-  location.replace(data);
+  const go = () => location.replace(data);
+  // The outbox objects if that would lose answers. The other tabs must hear of a sign-out even so.
+  if (dispatchEvent(new CustomEvent("leaving", { cancelable: true, detail: go }))) go();
+  else if (data === "/leave") fetch(data);
 }

@@ -1,6 +1,7 @@
 // @ts-check
 // Watches for a change in the rules that a run's cards were dealt under, and for their recall.
 import { keepInAddress } from "../address.js";
+import { leaveBy } from "../leaving.js";
 import { post } from "../server.js";
 
 const ASKS_EVERY_MS = 30_000;
@@ -29,7 +30,7 @@ export function whyStopped({ followsClass, isChanged, isRecalled, endsAt, day })
 /** @type {(rules: Rules) => void} An address may name the old run, the class's old house, or the recalled set. */
 export function loadNewRules({ followsClass, isRecalled }) {
   keepInAddress({ run: null, ...(followsClass && { house: null }), ...(isRecalled && { drill: null }) });
-  location.reload();
+  leaveBy(() => location.reload());
 }
 
 /** @type {(terms: { run: number, rules: Rules }) => Promise<void>} Updates the terms, if the school can be reached. */

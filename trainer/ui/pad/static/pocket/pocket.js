@@ -2,7 +2,7 @@
 // /pocket: the pad on a page of its own, which starts from the device and asks the server when it can.
 
 import { button } from "../dom.js";
-import { canOpen, reloadButton } from "../leaving.js";
+import { canOpen, leaveBy, reloadButton } from "../leaving.js";
 import { newTally } from "../offline/tally.js";
 import { outboxOf } from "../outbox.js";
 import { attach, detach } from "../pad.js";
@@ -24,6 +24,7 @@ const ONLY_THIS_PAGE = "No connection, so no other page will open.";
 const SAID_FOR_MS = 5000;
 
 const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+const toPlainPocket = () => leaveBy(() => location.assign("/pocket"));
 
 export async function start(app, kinds) {
   const slot = document.getElementById("slot");
@@ -95,8 +96,8 @@ class Pocket {
       this.#deal(null);
       await held?.dropIfRecalled();
     } else if (held && !this.supply) this.#deal(held);
-    const withoutLink = () => location.assign("/pocket");
-    if (status === BAD_LINK && this.query) this.#say(body.error, button("", withoutLink, "Practice without the link"));
+    if (status === BAD_LINK && this.query)
+      this.#say(body.error, button("", toPlainPocket, "Practice without the link"));
     else if (isRefusal(status)) this.#say(body.error);
     else if (held) this.#say(held.note.query === this.query ? "" : OTHER_PRACTICE);
     else if (body.isBusy) this.#say(body.error);
@@ -128,7 +129,7 @@ class Pocket {
   async #follow(link, event) {
     if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    if (await canOpen(link.href)) return location.assign(link.href);
+    if (await canOpen(link.href)) return leaveBy(() => location.assign(link.href));
     const { problem, wayOn } = this;
     if (problem === ONLY_THIS_PAGE) return;
     this.#say(ONLY_THIS_PAGE);
@@ -155,8 +156,7 @@ class Pocket {
         this.#askAgain();
       });
       supply.stock.topUp(newTally, this.#filling.signal);
-    } else if (supply.terms.isScripted)
-      this.#attach(supply.run(), "Back to practice", () => location.assign("/pocket"));
+    } else if (supply.terms.isScripted) this.#attach(supply.run(), "Back to practice", toPlainPocket);
     else {
       const again = supply.terms.hand ? "Next shooter" : "Go again";
       this.#attach(supply.run(options), again, () => this.#deal(supply, { afresh: true }));

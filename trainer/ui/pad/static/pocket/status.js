@@ -22,6 +22,7 @@ const part = (id) => document.getElementById(id);
 
 // `copy` is "made", "coming" or "failed". `problem` outranks any other notice.
 export function showStatus({ supply, queue, queued, outbox, copy, problem, wayOn, isUnread }) {
+  if (!part("notice")) return; // holding.js has emptied the page
   const isFailing = isUnread || outbox.device.isFailing;
   const held = supply && !whyStopped(supply.terms.rules) ? supply.stock.cards.length : 0;
   const isStocked = supply?.note.wasFull && held > 0;
