@@ -18,7 +18,7 @@ from tests.support.chromium import DESKTOP, PHONE
 from tests.support.coursework import assign, open_exam, work
 from tests.support.dealer import Dealer
 from tests.support.pad import Pad
-from tests.support.phone import Phone
+from tests.support.phone import SCREENS, Phone
 from tests.support.practice import Practice
 from tests.support.school import classroom
 from tests.support.sets import write_set
@@ -225,17 +225,19 @@ def test_the_wordiest_cards_fit_when_asked_and_missed(db, phone_at):
     assert phone.faults == []
 
 
-def test_a_live_round_fits_its_leaders_phone(db, phone_at):
+def test_a_slide_and_a_live_round_fit_their_leaders_phone(db, phone_at):
     teacher, _, _ = classroom(db, "Simulated Trainee")
     phone = phone_at("/projector?drill=horn", teacher)
-    page = phone.page
+    page, screens = phone.page, [(320, 568), *SCREENS]
+    expect(page.get_by_role("button", name="Reveal")).to_be_visible()
+    phone.look("slide", screens)
     for label in ("Live round", "Open the round"):
         page.get_by_role("button", name=label).click()
     expect(page.get_by_text("Only this computer can reach")).to_be_visible()
-    phone.look("live lobby")
+    phone.look("live lobby", screens)
     page.get_by_role("button", name="Start").click()
     expect(page.get_by_role("button", name="Reveal")).to_be_visible()
-    phone.look("live question")
+    phone.look("live question", screens)
     assert phone.faults == []
 
 

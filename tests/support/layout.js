@@ -54,6 +54,10 @@ async (insets) => {
 
   if (!document.querySelector("meta[name=viewport][content*='viewport-fit=cover']"))
     faults.add("the page is told of no insets");
+  const [menu, bar] = ["[data-testid=stExpandSidebarButton]", ".st-key-bar"].map((each) =>
+    document.querySelector(each)?.getBoundingClientRect(),
+  );
+  if (menu && bar && bar.top < menu.bottom && bar.left < menu.right) faults.add("the bar covers Menu");
   const miss = pad?.querySelector("#verdict:has(.given):not(:has(.line))");
   if (miss && miss.clientHeight < Math.min(miss.scrollHeight - SLACK, 60))
     faults.add("the miss has no room to be read");

@@ -72,13 +72,13 @@ class Phone:
             self.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
             self.insets = insets
 
-    def look(self, name):
+    def look(self, name, screens=SCREENS):
         """Notes the faults of what is showing, at each size."""
         folder = os.environ.get("SCREENSHOTS")
         self.page.evaluate(BLANK_TABLES, not folder)
         # Resizing is what costs, so a look begins where the last one ended.
         is_upright = self.page.viewport_size["width"] < self.page.viewport_size["height"]
-        for width, height in SCREENS if is_upright else reversed(SCREENS):
+        for width, height in screens if is_upright else reversed(screens):
             self._resize(width, height)
             where = f"{name} {width}x{height}"
             # Streamlit fits some parts to a new size some frames later, and a live page redraws.
