@@ -15,9 +15,9 @@ _STATUSES = {StorageError: 503, NotAllowedError: 403, TooFastError: 429}
 
 
 def refuse(request: Request, error: Exception) -> Response:
+    """Reply with an error. A route may set `request.state.refusal_heading` for its page."""
     status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
     if "text/html" in request.headers.get("accept", ""):
-        is_sign_on = request.url.path.startswith("/sign-on")
-        heading = "That sign-in did not go through" if is_sign_on else "That cannot be opened"
+        heading = getattr(request.state, "refusal_heading", "That cannot be opened")
         return HTMLResponse(_PAGE % {"heading": heading, "reason": str(error)}, status)
     return JSONResponse({"error": str(error)}, status)

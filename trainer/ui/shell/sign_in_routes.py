@@ -53,6 +53,7 @@ def _leave(request: Request) -> RedirectResponse:
 
 
 async def _sign_on(request: Request) -> RedirectResponse:
+    request.state.refusal_heading = "That sign-in did not go through"
     if not (chosen := provider()):
         raise RefusedError("This school signs in with passwords only.")
     from trainer.ui.shell import sign_on_routes  # Authlib is loaded only where it is used
