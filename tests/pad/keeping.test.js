@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Keeping } from "../../trainer/ui/pad/static/table/keeping.js";
+import { actionsKept, Keeping } from "../../trainer/ui/pad/static/table/keeping.js";
 
 const TAKE = ["take", "field", null, 900];
 const PAY = ["pay", "pass", "10", 2400];
@@ -16,7 +16,7 @@ function line(t, ...statuses) {
     if (!status) throw new TypeError("Failed to fetch");
     return Response.json({}, { status });
   });
-  return [new Keeping({ run: 1, number: 1 }, "a roll", true), logs];
+  return [new Keeping({ run: 1, number: 1 }, { runKey: "key" }, true), logs];
 }
 
 test("a roll's work is sent again until it gets through, with no further action", async (t) => {
@@ -29,6 +29,14 @@ test("later work goes in place of work that was lost", async (t) => {
   const [keeping, logs] = line(t, 0, 200);
   await Promise.all([keeping.send([TAKE]), keeping.send([TAKE, PAY])]);
   assert.deepEqual(logs, [[TAKE], [TAKE, PAY]]);
+});
+
+test("a half-worked roll is counted for its own run alone", (t) => {
+  const [keeping] = line(t);
+  let stored = null;
+  globalThis.sessionStorage = { getItem: () => stored, setItem: (_name, text) => (stored = text) };
+  keeping.keep({ log: [TAKE, PAY], heard: [], millis: 2400 });
+  assert.deepEqual([actionsKept("key"), actionsKept("other")], [{ 1: 2 }, {}]);
 });
 
 test("work that is refused is not sent again", async (t) => {

@@ -1,7 +1,7 @@
 // @ts-check
 // Finds what was answered on this device, and looked done, but is not in a sitting's result.
-import { Kept } from "./kept.js";
 import { counted } from "./outbox.js";
+import { actionsKept } from "./table/keeping.js";
 
 /** @import { Outbox } from "./outbox.js" */
 /**
@@ -14,11 +14,7 @@ import { counted } from "./outbox.js";
 
 /** @type {(sitting: Sitting, outbox: Outbox) => Promise<string>} */
 export async function lateInWords({ run, runKey, isAudition, stored }, outbox) {
-  /** @type {Record<number, number>} */
-  const given = {};
-  const halfWorked = new Kept("roll").value;
-  const [itsRun, itsNumber] = halfWorked?.name.split(" ") ?? [];
-  if (itsRun === runKey) given[itsNumber] = halfWorked.log.length;
+  const given = actionsKept(runKey);
   for (const { reply } of await outbox.repliesTo(run, runKey)) {
     given[reply.number] = isAudition ? JSON.parse(reply.typed).length : 1;
   }

@@ -2,7 +2,7 @@
 // The pad's requests. A message is sent until it gets through; the server ignores repeats.
 import { Kept } from "./kept.js";
 
-export const RETRY_MS = 1000;
+const RETRY_MS = 1000;
 const PATIENCE_MS = 15000;
 export const NOT_ALLOWED = 403;
 const TOO_FAST = 429;
@@ -23,17 +23,24 @@ export class Server {
   }
 
   async send(action, message = {}, options = {}) {
-    while (!this.signal.aborted) {
-      const { status, body } = await post(`${this.routes}/${action}`, { ...message, run: this.run }, options);
-      if (this.signal.aborted) break;
-      if (status === 200) return body;
-      if (status === NOT_ALLOWED) throw new OutOfStep(body.error);
-      if (isRefusal(status)) throw new Refusal(body.error);
-      this.onTrouble(body.error);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
-    return new Promise(() => {}); // the pad has gone, and nobody is waiting
+    const { routes, run, signal, onTrouble } = this;
+    const trying = { ...options, signal, onTrouble };
+    const { status, body } = await keepPosting(`${routes}/${action}`, () => ({ ...message, run }), trying);
+    if (status === 200) return body;
+    throw status === NOT_ALLOWED ? new OutOfStep(body.error) : new Refusal(body.error);
   }
+}
+
+// Tries until the server takes or refuses a message. Each try sends what `latest` gives then.
+export async function keepPosting(address, latest, { signal = null, onTrouble = () => {}, ...options }) {
+  while (!signal?.aborted) {
+    const reply = await post(address, latest(), options);
+    if (signal?.aborted) break;
+    if (reply.status === 200 || isRefusal(reply.status)) return reply;
+    onTrouble(reply.body.error);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  return new Promise(() => {}); // the pad has gone, and nobody is waiting
 }
 
 // One try. A failure to get through is told as the server tells its own.

@@ -70,7 +70,7 @@ class RollEntry {
       turnTo: (seat) => this.hand.reach(this.felt.seat(seat) ?? null),
     });
     const { number, card } = question;
-    this.keeping = new Keeping({ run: pad.run, number }, card ?? `${pad.server.runKey} ${number}`, !this.sheet);
+    this.keeping = new Keeping({ run: pad.run, number }, { card, runKey: pad.server.runKey }, !this.sheet);
   }
 
   keys() {

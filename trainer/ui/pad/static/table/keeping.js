@@ -1,25 +1,33 @@
 // @ts-check
 // Keeps a roll that is half worked: in this tab, and on the server if the server is to grade it.
 import { Kept } from "../kept.js";
-import { isRefusal, post, RETRY_MS } from "../server.js";
+import { keepPosting } from "../server.js";
 
 /** @import { Action } from "./marker.js" */
 /** @typedef {{ log: Action[], heard: string[], millis: number }} Progress */
 
+const KEPT_AS = "roll";
+
+/** @type {(runKey: string) => Record<number, number>} Counts the actions that this tab has kept of a run, by roll. */
+export function actionsKept(runKey) {
+  const kept = new Kept(KEPT_AS).value;
+  const [itsRun, number] = kept?.name.split(" ") ?? [];
+  return itsRun === runKey ? { [number]: kept.log.length } : {};
+}
+
 export class Keeping {
-  #kept = new Kept("roll");
-  /** @type {string | null} */
-  #unsent = null;
+  #kept = new Kept(KEPT_AS);
+  #latest = "";
   #isSending = false;
 
   /**
    * @param {{ run: number, number: number }} turn
-   * @param {string} name no other roll has it
+   * @param {{ card?: string, runKey?: string }} source the card that it was dealt ahead on, or else its run
    * @param {boolean} isGradedThere
    */
-  constructor(turn, name, isGradedThere) {
+  constructor(turn, { card, runKey }, isGradedThere) {
     this.turn = turn;
-    this.name = name;
+    this.name = card ?? `${runKey} ${turn.number}`;
     this.isGradedThere = isGradedThere;
   }
 
@@ -52,18 +60,15 @@ export class Keeping {
    */
   async send(log) {
     if (!this.isGradedThere) return;
-    this.#unsent = JSON.stringify(log);
+    this.#latest = JSON.stringify(log);
     if (this.#isSending) return;
     this.#isSending = true;
-    while (this.#unsent) {
-      /** @type {string} */
-      const typed = this.#unsent;
-      this.#unsent = null;
-      const { status } = await post("/pad/save", { ...this.turn, typed }, { keepalive: true });
-      if (status === 200 || isRefusal(status)) continue;
-      this.#unsent ??= typed;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
+    let typed = "";
+    const message = () => {
+      typed = this.#latest;
+      return { ...this.turn, typed };
+    };
+    while (typed !== this.#latest) await keepPosting("/pad/save", message, { keepalive: true });
     this.#isSending = false;
   }
 
