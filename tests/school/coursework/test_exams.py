@@ -87,6 +87,30 @@ def test_each_question_is_sent_one_turn_early_and_is_the_one_then_asked(db, hall
     assert hall.candidate.result.right == 10
 
 
+def test_asking_for_the_next_question_writes_only_to_store_a_new_one(db, hall):
+    device = Device(db, hall.trainee, hall.sit(right=1))
+    early = device.next_after(2)
+    with db.writing():  # someone else's turn to write
+        assert [device.next_after(2), device.next_after(1)] == [early, None]
+    assert early
+
+
+@pytest.mark.parametrize("meanwhile", ["answered", "asked in another tab"])
+def test_a_question_dealt_early_gives_way_to_one_stored_meanwhile(db, hall, monkeypatch, meanwhile):
+    device = Device(db, hall.trainee, hall.sit(right=1))
+    others = []
+
+    def write_second():
+        monkeypatch.delattr(db, "writing")
+        others.append(device.answer() if meanwhile == "answered" else device.next_after(2))
+        return db.writing()
+
+    monkeypatch.setattr(db, "writing", write_second)
+    early = device.next_after(2)
+    assert len(others) == 1
+    assert early == (None if meanwhile == "answered" else others[0])
+
+
 def test_no_question_is_sent_early_once_time_is_up_or_where_each_answer_is_timed(db, clock, hall):
     device = Device(db, hall.trainee, hall.sit(right=1))
     clock.advance(minutes=10)

@@ -21,7 +21,7 @@ from trainer.quiz.stats import counted_time
 from trainer.school.access.people import Person
 from trainer.school.practice import hands, learning, totals
 from trainer.school.practice.limits import require_room_for_answer
-from trainer.school.practice.runs import Turn, keep_shown, lock_server_run, turn_of
+from trainer.school.practice.runs import Turn, keep_shown, lock_server_run, server_run, turn_of
 from trainer.school.storage import run_rows
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import lock_person
@@ -98,17 +98,30 @@ def _work_roll(
 def next_after(
     db: Database, actor: Person, run_id: int, number: int, catalogue: Catalogue
 ) -> tuple[Run, Question | None]:
-    """Deal and store the question after the one that is up, if the run offers it early."""
+    """Return the question after the one that is up, if the run offers it early.
+
+    One that is not yet stored is dealt first, so that only storing it holds up other writers.
+    """
     now = db.now()
-    with db.writing() as sql:
-        run = lock_server_run(sql, actor, run_id, now)
-        if number != run.number or not run.offers_next(now):
+
+    def is_offered(run: Run) -> bool:
+        return number == run.number and run.offers_next(now)
+
+    with db.reading() as sql:
+        if not is_offered(run := server_run(sql, actor, run_id, now)):
             return run, None
-        if not (following := run_rows.find_question(sql, run.id, number + 1)):
-            up = run_rows.find_questions(sql, run.id, number, 1)
-            ratings = learning.read_ratings(sql, actor.id)
-            following = _deal(sql, run.skip_past(number), catalogue, ratings, now, unanswered=up)
-        return run, following
+        if stored := run_rows.find_question(sql, run.id, number + 1):
+            return run, stored
+        up = run_rows.find_questions(sql, run.id, number, 1)
+        ratings = learning.read_ratings(sql, actor.id)
+        dealt = _deal(sql, run.skip_past(number), catalogue, ratings, now, unanswered=up)
+    with db.writing() as sql:  # an answer, or another tab, may have come meanwhile
+        if not is_offered(run := lock_server_run(sql, actor, run_id, now)):
+            return run, None
+        if stored := run_rows.find_question(sql, run.id, number + 1):
+            return run, stored
+        run_rows.keep_questions(sql, run.id, number + 1, [dealt])
+        return run, dealt
 
 
 def hint(db: Database, actor: Person, run_id: int, number: int) -> str:
@@ -150,7 +163,8 @@ def store_attempt(
     run = replace(run, owes_result=False) if run.is_over(now) else run
     run_rows.keep_progress(sql, run, touched_at=now)
     if not run.is_over(now) and not run_rows.find_question(sql, run.id, run.number):
-        _deal(sql, run, catalogue, ratings, now)
+        following = _deal(sql, run, catalogue, ratings, now)
+        run_rows.keep_questions(sql, run.id, run.number, [following])
     return run
 
 
@@ -164,9 +178,7 @@ def _deal(
 ) -> Question:
     recent = asked_since(sql, run.id, 0 if run.plan.paper else run.answered - RECENT)
     recent += [Asked(each.drill, each.identity) for each in unanswered]
-    question = deal_next(run, catalogue, ratings, recent, now)
-    run_rows.keep_questions(sql, run.id, run.number, [question])
-    return question
+    return deal_next(run, catalogue, ratings, recent, now)
 
 
 def record(

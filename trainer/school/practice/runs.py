@@ -220,8 +220,15 @@ def own_run(
 
 
 def lock_server_run(sql: Connection, actor: Person, run_id: int, now: datetime) -> Run:
-    """Lock the actor's run for its next step, and refuse one whose steps a device takes."""
-    run = own_run(sql, actor, run_id, now, lock=True)
+    """Lock the actor's run for its next step."""
+    return server_run(sql, actor, run_id, now, lock=True)
+
+
+def server_run(
+    sql: Connection, actor: Person, run_id: int, now: datetime, *, lock: bool = False
+) -> Run:
+    """Read the actor's run, and refuse one whose steps a device takes."""
+    run = own_run(sql, actor, run_id, now, lock=lock)
     if run.plan.is_dealt_ahead:
         raise RefusedError("This page is out of date. Reload it to carry on.")
     return run
