@@ -88,7 +88,7 @@ def _csv_column(cells: Sequence[Cell]) -> Iterable[Cell]:
 
 def _for_csv(cell: Cell) -> Cell:
     if isinstance(cell, datetime):
-        return cell.isoformat(" ")[:19]  # to the second
+        return f"{cell.date().isoformat()} {cell.time().isoformat('seconds')}"
     return _guard_formulas(cell) if isinstance(cell, str) else cell
 
 

@@ -1,17 +1,23 @@
 """A stored question and its answer in words, for a list too long to build each question whole."""
 
-import marshal
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import DecodeError, Raw, Struct, json
 
 from trainer.craps.dice import Roll
 from trainer.quiz.answers.amount import Amount
 from trainer.quiz.answers.kinds import KIND_NAMED
 from trainer.quiz.question import WRITTEN, Question, spoken
 from trainer.quiz.wording import puck_and_dice, typed_in_words
-from trainer.school.storage.codec import question_of, question_text, stored_question
+from trainer.school.storage.codec import (
+    FORMAT,
+    question_from,
+    question_of,
+    question_text,
+    stored_question,
+)
 
-_BY_VALUE_ALONE = 2  # later versions of marshal also note which objects are shared
 _BLANK = stored_question(question_text(Question(situation="", prompt="", kind=Amount(), answer=0)))
 
 
@@ -24,33 +30,63 @@ class Outline(NamedTuple):
     given: str
 
 
+class _Scene(Struct, gc=False):
+    bets: list[Raw]
+    point: int | None
+    roll: tuple[int, int] | None
+
+
+class _Fields(Struct, gc=False):
+    """The stored fields that an outline needs. `Raw` ones stay as JSON, to serve as a key."""
+
+    format: int
+    drill: str
+    tier: int
+    situation: str
+    call: str
+    prompt: str
+    scene: _Scene
+    kind: tuple[str, Raw]
+    choices: Raw
+    answer: Raw
+    asks: str
+    said: tuple[str, ...] = ()
+
+
+_read_fields = json.Decoder(_Fields).decode
+
+
 def outline_from(text: str, typed: str) -> Outline:
-    stored = stored_question(text)
-    scene, kind, situation = stored["scene"], stored["kind"], stored["situation"]
-    point, roll = scene["point"], scene["roll"]
-    table = _table(point, *roll or ()) if scene["bets"] or roll or point else ""
-    told = (situation, table, spoken(stored["call"], stored.get("said", ())), stored["prompt"])
-    if KIND_NAMED[kind[0]].is_worded_alone:
-        packed = marshal.dumps((kind, stored["choices"], stored["answer"]), _BY_VALUE_ALONE)
-        due, given = _worded_alone(packed, typed)
+    try:
+        stored = _read_fields(text)
+    except DecodeError:
+        stored = None
+    if not stored or stored.format != FORMAT:  # the codec brings it up to date, or names the fault
+        stored = _read_fields(json.encode(stored_question(text) | {"format": FORMAT}))
+    scene, (kind, settings) = stored.scene, stored.kind
+    table = _table(scene.point, scene.roll) if scene.bets or scene.roll or scene.point else ""
+    said = spoken(stored.call, stored.said)
+    if KIND_NAMED[kind].is_worded_alone:
+        shared = b"[%b,%b,%b]" % (settings, stored.choices, stored.answer)
+        answers = _worded_alone(kind, shared, typed)
     else:
-        due, given = _answers(question_of(stored), typed)
-    set_title = situation if stored["asks"] == WRITTEN else None
-    asked = " · ".join(filter(None, told))
-    return Outline(stored["drill"], stored["tier"], set_title, asked, due, given)
+        answers = _answers(question_from(text), typed)
+    set_title = stored.situation if stored.asks == WRITTEN else None
+    asked = " · ".join(filter(None, (stored.situation, table, said, stored.prompt)))
+    return Outline(stored.drill, stored.tier, set_title, asked, *answers)
 
 
 @lru_cache(maxsize=1024)
-def _table(point: int | None, *faces: int) -> str:
-    return puck_and_dice(point, Roll(*faces) if faces else None)
+def _table(point: int | None, faces: tuple[int, int] | None) -> str:
+    return puck_and_dice(point, faces and Roll(*faces))
 
 
 @lru_cache(maxsize=16_384)
-def _worded_alone(packed: bytes, typed: str) -> tuple[str, str]:
-    """Word answers that many questions share. Their lists come packed, to serve as a key."""
-    kind, choices, answer = marshal.loads(packed)
-    blank = question_of(_BLANK | {"kind": kind, "choices": choices, "answer": answer})
-    return _answers(blank, typed)
+def _worded_alone(kind: str, shared: bytes, typed: str) -> tuple[str, str]:
+    """Word answers that many questions share."""
+    settings, choices, answer = json.decode(shared)
+    stored = {"kind": (kind, settings), "choices": choices, "answer": answer}
+    return _answers(question_of(_BLANK | stored), typed)
 
 
 def _answers(question: Question, typed: str) -> tuple[str, str]:
