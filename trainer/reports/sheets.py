@@ -6,7 +6,7 @@ import math
 import pickle
 import re
 import tempfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
@@ -17,8 +17,9 @@ from types import NoneType
 from rustpy_xlsxwriter import Format, write_worksheets
 
 Cell = str | int | Decimal | datetime | None  # a time is written as its own zone's clock reads
+Pieces = Generator[bytes, None, None]
 
-_ROWS_AT_ONCE = 500
+_ROWS_AT_ONCE = 2000
 _BYTES_AT_ONCE = 256 * 1024
 _LONGEST_CELL = 32_767  # all that Excel takes
 _ROWS_ON_A_TAB = 1_048_575  # all that Excel has, under the headings
@@ -33,7 +34,7 @@ class Sheet:
     rows: Iterable[Sequence[Cell]]
 
 
-def as_csv(sheet: Sheet) -> Iterator[bytes]:
+def as_csv(sheet: Sheet) -> Pieces:
     r"""Write a sheet as CSV, with the byte-order mark that Excel needs to take it for UTF-8.
 
     >>> b"".join(as_csv(Sheet("", [("Name", 9), ("Owed", 9)], [("=1+1", -4)])))
@@ -44,7 +45,7 @@ def as_csv(sheet: Sheet) -> Iterator[bytes]:
         yield _csv_lines(rows)
 
 
-def as_xlsx(sheet: Sheet) -> Iterator[bytes]:
+def as_xlsx(sheet: Sheet) -> Pieces:
     """Build an Excel file on disk, yielding empty pieces meanwhile so a reader can give up."""
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as waiting:
         sizes = []  # the writer must be given all its tabs at once, so the rows are counted first
@@ -61,7 +62,7 @@ def as_xlsx(sheet: Sheet) -> Iterator[bytes]:
                 yield piece
 
 
-WRITERS: dict[str, Callable[[Sheet], Iterator[bytes]]] = {"xlsx": as_xlsx, "csv": as_csv}
+WRITERS: dict[str, Callable[[Sheet], Pieces]] = {"xlsx": as_xlsx, "csv": as_csv}
 
 
 def _batches(rows: Iterable[Sequence[Cell]]) -> Iterator[list[Sequence[Cell]]]:

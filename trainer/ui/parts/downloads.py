@@ -1,6 +1,8 @@
 """Exports, streamed from routes that check permission, so that any process can serve them."""
 
 from collections.abc import Generator, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import time
 from typing import TYPE_CHECKING
 from urllib.parse import quote, urlencode, urljoin
@@ -25,7 +27,7 @@ from trainer.ui.parts.small_files import safe_name
 from trainer.ui.parts.visitor import time_zone, visitor_of
 
 if TYPE_CHECKING:
-    from trainer.reports.sheets import Sheet
+    from trainer.reports.sheets import Pieces, Sheet
 
 _TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -156,7 +158,16 @@ def _spreadsheet(request: Request, name: str, sheet: "Sheet") -> StreamingRespon
     from trainer.reports.sheets import WRITERS
 
     ending = request.url.path.rpartition(".")[2]
-    return _file(name, ending, WRITERS[ending](sheet))
+    return _file(name, ending, _one_ahead(WRITERS[ending](sheet)))
+
+
+def _one_ahead(pieces: "Pieces") -> "Pieces":
+    """Make each piece while the one before it is compressed and sent."""
+    with closing(pieces), ThreadPoolExecutor(1) as maker:
+        coming = maker.submit(next, pieces, None)
+        while (piece := coming.result()) is not None:
+            coming = maker.submit(next, pieces, None)
+            yield piece
 
 
 def _file(name: str, ending: str, pieces: Iterable[bytes]) -> StreamingResponse:
@@ -165,8 +176,8 @@ def _file(name: str, ending: str, pieces: Iterable[bytes]) -> StreamingResponse:
         "Cache-Control": "no-store",  # a classroom's computers are shared
     }
     # Starlette does not close what it stops reading, which would leave its temporary files.
-    closing = BackgroundTask(pieces.close) if isinstance(pieces, Generator) else None
-    return StreamingResponse(pieces, headers=headers, media_type=_TYPES[ending], background=closing)
+    close = BackgroundTask(pieces.close) if isinstance(pieces, Generator) else None
+    return StreamingResponse(pieces, headers=headers, media_type=_TYPES[ending], background=close)
 
 
 _SPREADSHEETS = {
