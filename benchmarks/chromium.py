@@ -31,8 +31,13 @@ def browser() -> Iterator[Browser]:
         yield chromium.launch(playwright)
 
 
-def on_the_pad(pad: Pad, *, is_right: bool = True, reading_ms: int = 0) -> Lap:
-    """Time the last key of an answer, until its verdict and any next question are painted."""
+def on_the_pad(
+    pad: Pad, *, is_right: bool = True, reading_ms: int = 0, goes_ahead: bool = False
+) -> Lap:
+    """Time the last key of an answer, until its verdict and any next question are painted.
+
+    Where the pad `goes_ahead` of the verdict, only the next question is timed.
+    """
     page, address = pad.page, pad.page.url
 
     def lap() -> float:
@@ -47,7 +52,9 @@ def on_the_pad(pad: Pad, *, is_right: bool = True, reading_ms: int = 0) -> Lap:
             return lap()
         page.wait_for_timeout(reading_ms)
         key = pad.lead_up_to(question, question.answer if is_right else wrong_answer(question))
-        millis, following = _timed(page, pad.verdict, key)
+        watched = pad.root if goes_ahead else pad.verdict
+        millis, following = _timed(page, watched, key, is_an_action=goes_ahead)
+        pad.await_verdict()
         if is_right:
             assert following != str(pad.number), "The next question came in a later paint."
         else:

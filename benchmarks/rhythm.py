@@ -128,7 +128,9 @@ def _cases(pads: _Pads) -> dict[str, Callable[[], Lap]]:
         "amount, slow line": answers(partial(pads.at, _PAGES["amount"], _SLOW_MS)),
         "next roll, slow line": actions(Gesture.NEXT, _SLOW_MS),
         "exam, slow line": lambda: chromium.on_the_pad(pads.exam(_SLOW_MS), reading_ms=_READING_MS),
-        "assignment, slow line": answers(partial(pads.assignment, _SLOW_MS)),
+        "assignment, slow line, next question": lambda: chromium.on_the_pad(
+            pads.assignment(_SLOW_MS), reading_ms=_READING_MS, goes_ahead=True
+        ),
     }
 
 

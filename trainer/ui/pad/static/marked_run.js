@@ -7,9 +7,13 @@ import { post, Server } from "./server.js";
 /** @import { Outbox } from "./outbox.js" */
 /** @typedef {{ number: number, typed: string }} Reply */
 
+const NOTICEABLE_MS = 50;
+
 export class MarkedRun {
   /** @type {{ picture: string, question: QuestionView } | undefined} the one after the question that is up */
   nextCard;
+  /** Whether a verdict would be long in coming, to judge by the last question's trip */
+  isFar = false;
   /** @type {{ receipt: string, reply: Reply }[]} oldest first */
   #undelivered = [];
   /** @type {Promise<unknown> | undefined} the last answer's, until it ends. Every request waits for it, so none overtakes it */
@@ -60,8 +64,10 @@ export class MarkedRun {
     if (!offersNext || this.nextCard) return;
     const turn = this.#turn;
     await Promise.allSettled([this.#trip]);
+    const began = performance.now();
     /** @type {{ body: Partial<NextView> }} */
     const { body } = await post("/pad/next", { run: this.run, number: answered + 1 });
+    this.isFar = performance.now() - began > NOTICEABLE_MS;
     const { question } = body;
     if (question && turn === this.#turn) this.nextCard = { picture: question.picture ?? "", question };
   }

@@ -8,9 +8,10 @@ import { cover, dismissIfOutage, watchCover } from "./cover.js";
 import { element, setText } from "./dom.js";
 import { Ear } from "./ear.js";
 import { enterKey } from "./entry.js";
-import { goAhead, watchExam } from "./exam.js";
+import { watchExam } from "./exam.js";
 import { Focus } from "./focus.js";
 import { follow } from "./following.js";
+import { goAhead, UNREAD_MS } from "./going_ahead.js";
 import { listen } from "./input.js";
 import { Kept } from "./kept.js";
 import { reloadButton } from "./leaving.js";
@@ -95,10 +96,13 @@ class Pad {
     const typed = box.value;
     this.strays.acted(reply.typed);
     box.value = ""; // what is typed from here on is for the next question
-    if (this.isExam) {
-      this.screen.say([]); // "recorded" was said of the answer before
-      const next = this.server.nextCard?.question;
-      if (next && this.kinds[next.kind]) return goAhead(this, message, next, typed);
+    if (this.isExam) this.screen.say([]); // "recorded" was said of the answer before
+    const next = this.server.nextCard?.question;
+    if (next && this.kinds[next.kind]) {
+      const ahead = () => goAhead(this, asked, message, next, typed);
+      if (this.isExam) return ahead();
+      // On a quick line, a miss would only make the next question flicker.
+      if (this.server.isFar) return this.exchange(ahead);
     }
     return this.exchange(async () => {
       try {
@@ -152,12 +156,8 @@ class Pad {
       const view = await this.server.send("look");
       this.screen.say([]);
       if (isLoading && unread?.run === this.run && unread.question.number === view.answered) {
-        this.screen.showQuestion(unread.question, view);
-        if (unread.question.kind === "watch") {
-          await this.#load("watch"); // its entry draws the table
-          this.#offer(unread.question);
-        }
-        this.#judge({ ...view, verdict: unread.verdict }, unread.question);
+        if (unread.question.kind === "watch") await this.#load("watch");
+        this.#showMiss({ ...view, verdict: unread.verdict }, unread.question);
       } else this.show(view);
       if (isLoading) this.focus.take();
       if (view.verdict) this.#judge(view, view.question);
@@ -201,6 +201,20 @@ class Pad {
     }
     this.#unreadMiss.keepSoon({ run: this.run, question: asked, verdict });
     this.stopAtMiss(view, view.answered);
+  }
+
+  // Keys that were meant for the question on screen must not skip the miss.
+  backToMiss(view, asked) {
+    this.screen.box.value = "";
+    this.#showMiss(view, asked);
+    this.strays.turned({ bySurprise: this.stopwatch.millis > UNREAD_MS });
+  }
+
+  #showMiss(view, asked) {
+    this.setEntry(null);
+    this.screen.showQuestion(asked, view);
+    if (asked.kind === "watch") this.#offer(asked); // its entry draws the table
+    this.#judge(view, asked);
   }
 
   stopAtMiss(view, number, otherKey) {
@@ -302,7 +316,8 @@ class Pad {
     const { picture, question } = (this.screen.state === "asking" && this.server.nextCard) || {};
     const kind = this.kinds[question?.kind];
     if (picture) this.screen.felt.prepare(kind?.opensOn?.(picture, question) ?? picture, kind?.pointsAt?.(question));
-    if (this.isExam && question) this.#load(question.kind).catch(() => {}); // it is told of when its turn comes
+    // A failure to load is told of when its turn comes.
+    if ((this.isExam || this.server.isFar) && question) this.#load(question.kind).catch(() => {});
   }
 
   async #load(kind) {

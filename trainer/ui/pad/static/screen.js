@@ -36,13 +36,13 @@ export class Screen {
     update(this.root.dataset, { state });
   }
 
-  showStanding({ house, answered, right, length, summary, isLesson }) {
+  showStanding({ house, answered, right, length, summary, isLesson = false }) {
     const score = right === null || !answered ? "" : `${right}/${answered} right`;
     const left = length && !summary ? `${length - answered} to go` : "";
     setText(this.part("house"), house);
     const place = summary ? "" : `${answered + 1} of ${length}`;
     setText(this.part("tally"), isLesson ? place : [score, left].filter(Boolean).join(" · "));
-    this.root.classList.toggle("lesson", Boolean(isLesson));
+    this.root.classList.toggle("lesson", isLesson);
   }
 
   // With no question, an empty table under the run's title. A summary hides the table, which is left as it is.

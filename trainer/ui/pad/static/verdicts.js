@@ -10,7 +10,7 @@ export const unmarked = ({ tooLate }) => note(tooLate ? TOO_LATE : "Answer recor
 
 export const keyNote = (key) => [element("p", "key", element("b", "", "Key "), key)];
 
-export function rightAnswer({ given, tip = "", call = "" }, heard = "") {
+export function rightAnswer({ given = "", tip = "", call = "" }, heard = "") {
   const notes = [tip, heard && `You heard: ${heard}`, call && `Its call was “${call}”`].filter(Boolean);
   return [...note(`✓ Last one right: ${given}`, "right"), ...notes.flatMap((text) => note(text, "aside"))];
 }
