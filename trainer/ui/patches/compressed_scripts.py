@@ -20,7 +20,7 @@ _HEADERS = {
 
 @cache
 def _compressed(file: Path) -> bytes:
-    return gzip.compress(file.read_bytes(), compresslevel=5)
+    return gzip.compress(file.read_bytes(), compresslevel=6)
 
 
 class CompressedScripts:
