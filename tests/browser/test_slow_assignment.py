@@ -17,14 +17,15 @@ LAG = """{
 class SlowAssignment:
     """Holds each answer on the line until the test lets it through."""
 
-    def __init__(self, db, browse, drill):
+    def __init__(self, server, visit, drill):
+        db = server.database()
         teacher, klass, (trainee,) = school.classroom(db, "Far away")
         task = assign(db, teacher, klass, drills=(drill,))
-        self.page, self.held = browse("/progress", trainee), []
+        self.page, self.held = visit("about:blank", **school.signed_in(db, trainee)), []
         self.page.add_init_script(NOTE_THE_NEXT)
         self.page.add_init_script(LAG)
         self.page.route("**/pad/answer", lambda route: self.held.append(route))
-        self.page.goto(self.page.url.replace("progress", f"my-class?assignment={task.id}"))
+        self.page.goto(f"{server.url}/my-class?assignment={task.id}")
         self.pad = Pad(self.page, db, awaits_delivery=False)
 
     def answer(self, *, rightly):
@@ -39,8 +40,8 @@ class SlowAssignment:
         return question
 
 
-def test_the_next_question_comes_first_and_keeps_what_is_typed(db, browse):
-    slow = SlowAssignment(db, browse, "place")
+def test_the_next_question_comes_first_and_keeps_what_is_typed(server, visit):
+    slow = SlowAssignment(server, visit, "place")
     page, pad = slow.page, slow.pad
     slow.answer(rightly=True)
     assert (pad.stored(), pad.verdict.text_content()) == ([], "")
@@ -53,8 +54,8 @@ def test_the_next_question_comes_first_and_keeps_what_is_typed(db, browse):
 
 
 @pytest.mark.parametrize("drill", ["place", "decisions", "take-losers", "sit-box"])
-def test_a_miss_turns_back_and_keys_for_the_next_question_do_not_skip_it(db, browse, drill):
-    slow = SlowAssignment(db, browse, drill)
+def test_a_miss_turns_back_and_keys_for_the_next_question_do_not_skip_it(server, visit, drill):
+    slow = SlowAssignment(server, visit, drill)
     page, pad = slow.page, slow.pad
     slow.answer(rightly=False)
     pad.pause()
@@ -72,8 +73,8 @@ def test_a_miss_turns_back_and_keys_for_the_next_question_do_not_skip_it(db, bro
     assert [(row.number, row.right) for row in pad.stored()] == [(1, False), (2, True)]
 
 
-def test_a_refused_answer_is_asked_again(db, browse):
-    slow = SlowAssignment(db, browse, "place")
+def test_a_refused_answer_is_asked_again(server, visit):
+    slow = SlowAssignment(server, visit, "place")
     slow.answer(rightly=True)
     slow.held.pop().fulfill(status=422, json={"error": "That is no amount."})
     expect(slow.pad.verdict).to_have_text("That is no amount.")
