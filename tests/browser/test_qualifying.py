@@ -155,3 +155,25 @@ def test_the_boards_next_page_opens_at_its_top_on_a_phone(db, browse):
     expect(phone.get_by_role("link", name="Dealer 69")).to_be_visible()
     press(phone, "Next page")
     expect(phone.get_by_role("link", name="Dealer 70")).to_be_in_viewport()
+
+
+def test_a_result_needs_no_score_and_is_asked_its_place_in_the_day(db, browse):
+    teacher, klass, (dealer,) = classroom(db, "Paper dealer")
+    dice = table_test(db, teacher, klass)
+    enter(db, teacher, [Entry(dice.id, dealer.id, Result(day=db.now().date(), score=91))], UTC)
+    page = browse(f"/qualifications?person={dealer.id}", teacher)
+    dialog = page.get_by_role("dialog")
+    press(page, "Correct this")
+    dialog.get_by_label("Score, %").clear()
+    dialog.get_by_label("Reason").fill("It had no score")
+    press(page, "Save the correction")
+    expect(dialog).to_have_count(0)
+
+    press(page, "Enter a result")
+    dialog.get_by_text("Not passed").click()
+    press(page, "Enter it")
+    dialog.get_by_text("Yes", exact=True).click()
+    press(page, "Enter it")
+    expect(page.get_by_text("failed a test")).to_be_visible()
+    (standing,) = standings_of(db, teacher, dealer.id, UTC)
+    assert [(each.passed, each.score) for each in standing.completions] == [(1, None), (0, None)]

@@ -34,6 +34,12 @@ def number(
     )
 
 
+def optional_number(label: str, was: int | None, key: str, empty: str) -> int | None:
+    """Ask for a number that may be cleared. `empty` shows in its place, and lets a button act."""
+    st.session_state.setdefault(key, was)  # as a default, it would come back
+    return st.number_input(label, value=None, step=1, placeholder=empty, key=key)
+
+
 def day(label: str, usual: date, key: str) -> date:
     return st.date_input(label, usual, date.min, date.max, key, format="MM/DD/YYYY")
 

@@ -149,7 +149,7 @@ class _ResultForm:
                 f"passed {key}",
                 horizontal=True,
             )
-            self.score = st.number_input("Score, % (optional)", value=was.score, step=1, key=key)
+            self.score = fields.optional_number("Score, %", was.score, f"score {key}", "optional")
         has_hours = was.way is Way.HOURS or was.hours
         self.hours = text("Hours", was.hours) if has_hours else ""
         with st.container(horizontal=True):

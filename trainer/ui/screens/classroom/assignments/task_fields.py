@@ -144,5 +144,4 @@ def _with_goal(plan: Plan, was: Plan, key: str) -> Plan:
 
 
 def _seconds(label: str, was: int | None, key: str) -> int | None:
-    st.session_state.setdefault(key := f"seconds {key}", was)  # as a default, it would come back
-    return st.number_input(label, value=None, step=1, placeholder="any", key=key)
+    return fields.optional_number(label, was, f"seconds {key}", "any")
