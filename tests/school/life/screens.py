@@ -17,7 +17,7 @@ from trainer.school.coursework.results import sittings_of
 from trainer.school.coursework.standings import Standing
 from trainer.school.manual.pages import wordings_of
 from trainer.school.signing import signers_of
-from trainer.ui.screens.my_class.due import due_for
+from trainer.ui.screens.my_class.due import due_for, work_done
 
 PASSES = ("Done", "Done late", "Passed")
 TODAY_LOOKS_BACK, LATEST_EXAMS_KEPT = timedelta(weeks=26), 4
@@ -170,8 +170,8 @@ def check_training_record(text, klass, who, now):
 
 def check_my_class(school, who, records, now):
     db, person = school.db, school.trainees[who]
-    due = due_for(MyWork(db, person))
-    lists = {"open": due.this_week + due.later, "overdue": due.overdue, "done": due.done}
+    due = due_for(mine := MyWork(db, person))
+    lists = {"open": due.this_week + due.later, "overdue": due.overdue, "done": work_done(mine)}
     shown = {_name(each): heading for heading, listed in lists.items() for each in listed}
     statuses = {
         each.assignment.id: each.status
