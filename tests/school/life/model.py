@@ -196,8 +196,7 @@ class Entry:
     passed: bool
     note: str
     counts: bool = True
-    came_last: bool | None = None  # none for hours
-    entered: tuple = (None, 0)  # when, and a number that rises
+    place: tuple = (0,)  # among its day's results: hours, early tests, then the rest by time
 
 
 @dataclass
@@ -220,20 +219,20 @@ class Qualification:
                 entry.passed, total = True, 0
                 self.toward = [each for each in self.toward if each[0] not in used]
 
-    def status(self, who, sittings, now, zone):
-        """The status, and the day on which the pass lapses."""
+    def results(self, who, sittings, now, zone):
+        """A person's results as (when, passed, place in the day), in the order they count."""
         results = [
             (e.ends_at, e.mark >= EXAM_PASS_MARK, (2, e.ends_at, 0))
             for e in sittings
             if e.ends_at <= now
         ]
-        for e in self.entries:
-            if e.who == who and e.counts:
-                place = {None: (0, e.at), False: (1, -e.entered[1]), True: (2, *e.entered)}
-                results.append((e.at, e.passed, place[e.came_last]))
-        results.sort(key=lambda each: (each[0].astimezone(zone).date(), each[2]))
+        results += [(e.at, e.passed, e.place) for e in self.entries if e.who == who and e.counts]
+        return sorted(results, key=lambda each: (each[0].astimezone(zone).date(), each[2], each[0]))
+
+    def status(self, who, sittings, now, zone):
+        """The status, and the day on which the pass lapses."""
         status, end = "No pass yet", None
-        for at, passed, _ in results:
+        for at, passed, _ in self.results(who, sittings, now, zone):
             if passed:
                 local = at.astimezone(zone)
                 year, month = divmod(local.month - 1 + self.months, 12)

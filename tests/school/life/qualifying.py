@@ -52,18 +52,32 @@ class Qualifying(School):
             for expected in (1, 0):
                 assert entering.enter(self.db, self.teacher, [new], self.zone) == expected
 
-        order = self.answering_if_asked(enter, passed, is_last)
+        is_last = self.answering_if_asked(enter, passed, is_last)
         at = datetime.combine(day, time(12), self.zone) if days_ago else self.now
-        qualification.entries.append(model.Entry(who, at, passed, note, **order))
+        place = self.place_of(qualification, who, at, passed, is_last)
+        qualification.entries.append(model.Entry(who, at, passed, note, place=place))
 
     def answering_if_asked(self, store, passed, is_last):
         try:
             store(None)
         except UnknownOrderError:
             store(is_last)
-        else:
-            is_last = not passed
-        return {"came_last": is_last, "entered": (self.now, next(self.serial))}
+            return is_last
+        return not passed
+
+    def place_of(self, qualification, who, at, passed, is_last):
+        """A test that did not come last goes first if it is a pass, and next to last if not."""
+        day, number = at.astimezone(self.zone).date(), next(self.serial)
+        if is_last:
+            return 2, min(self.now, datetime.combine(day, time.max, self.zone)), number
+        known = qualification.results(who, self.sat(qualification, who), self.now, self.zone)
+        places = [place for when, _, place in known if when.astimezone(self.zone).date() == day]
+        return (1, -number) if passed or places[-1][0] < 2 else (2, places[-1][1], -number)
+
+    def sat(self, qualification, who):
+        (klass,) = (each for each in self.records.classes if each.id == qualification.class_id)
+        exam = klass.exams.get(qualification.exam_id)  # unless it was cleared away
+        return exam.sittings.get(who, ()) if exam else ()
 
     @given_any(holders)(hours=st.sampled_from([5, 9]), new_total=st.sampled_from([4, 8, 20]))
     def attest_hours_and_change_the_total(self, qualification, who, hours, new_total):
@@ -92,18 +106,18 @@ class Qualifying(School):
             result = None if is_struck_out else mended
             entering.correct(self.db, self.teacher, stored.entry_id, result, "Misread", self.zone)
 
-        order = self.answering_if_asked(correct, not entry.passed, is_last)
+        is_last = self.answering_if_asked(correct, not entry.passed, is_last)
         entry.counts = False
         after = qualification.entries.index(entry) + 1
-        correction = replace(entry, passed=not entry.passed, counts=not is_struck_out, **order)
+        place = self.place_of(qualification, entry.who, entry.at, not entry.passed, is_last)
+        correction = replace(entry, passed=not entry.passed, counts=not is_struck_out, place=place)
         qualification.entries.insert(after, correction)
 
     @invariant()
     def every_status_follows_from_the_results(self):
-        classes, expected = {each.id: each for each in self.records.classes}, {}
+        expected = {}
         for each, who in holders(self):
-            exam = classes[each.class_id].exams.get(each.exam_id)  # unless it was cleared away
-            sat = exam.sittings.get(who, ()) if exam else ()
+            sat = self.sat(each, who)
             entered = sum(entry.who == who for entry in each.entries)
             expected[each.id, who] = (*each.status(who, sat, self.now, self.zone), entered)
             event("a pass is", expected[each.id, who][0])

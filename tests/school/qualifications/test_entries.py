@@ -2,9 +2,10 @@
 
 import inspect
 from dataclasses import replace
-from datetime import UTC, date
+from datetime import UTC, date, datetime, time
 from decimal import Decimal
 from types import SimpleNamespace
+from zoneinfo import ZoneInfo
 
 import pytest
 from sqlalchemy import select
@@ -152,6 +153,42 @@ def test_a_fail_that_turns_up_later_outweighs_that_days_paper_and_hours(db, cloc
     (paper,) = (each for each in s.standing().completions if each.way is Way.PAPER)
     entering.correct(db, s.teacher, paper.entry_id, Result(came_last=True), "A retest", UTC)
     assert s.standing().status == "Current"
+
+
+@pytest.mark.parametrize("days_later", [0, 1])
+@pytest.mark.parametrize("hour", [7, 18])
+@pytest.mark.parametrize("second", ["earlier pass", "hours", "later fail"])
+def test_a_days_order_is_the_same_in_every_time_zone(db, clock, s, days_later, hour, second):
+    def enter(result):
+        entering.enter(db, s.teacher, [Entry(s.dice.id, s.ann.id, result)], casino)
+
+    casino, day = ZoneInfo("America/Los_Angeles"), date(2030, 3, 5)
+    clock.advance(seconds=(datetime.combine(day, time(hour), casino) - db.now()).total_seconds())
+    enter(Result(Way.SCORECARD, passed=second == "later fail"))
+    clock.advance(days=days_later, hours=23 - hour)
+    said = {
+        "earlier pass": Result(day=day, came_last=False),
+        "hours": Result(Way.HOURS, day, hours=Decimal(8)),
+        "later fail": Result(day=day, passed=False, came_last=True),
+    }
+    enter(said[second])
+    for reader in (casino, UTC, ZoneInfo("Asia/Macau")):
+        (standing,) = statuses.standings_of(db, s.teacher, s.ann.id, reader)
+        assert standing.status == "Lapsed", reader
+
+
+@pytest.mark.parametrize(("passed", "status"), [(True, "Current"), (False, "Lapsed")])
+def test_striking_out_a_days_last_test_promotes_no_pass_over_a_fail(db, clock, s, passed, status):
+    for result in (
+        Result(Way.SCORECARD),
+        Result(Way.SCORECARD, passed=passed, note="Somebody else's"),
+        Result(day=db.now().date(), passed=False, came_last=False),
+    ):
+        clock.advance(minutes=1)
+        s.enter(result)
+    assert s.standing().status == status
+    entering.correct(db, s.teacher, s.standing().latest.entry_id, None, "Not theirs", UTC)
+    assert s.standing().status == "Lapsed"
 
 
 def test_hours_add_up_to_a_pass_and_a_renewal_needs_them_again(s):

@@ -190,7 +190,15 @@ def test_a_page_of_the_manual_goes_to_the_instructor_who_first_worded_it(databas
 
 
 def test_no_dated_pass_from_before_the_order_was_asked_outweighs_a_fail(database_url, tmp_path):
-    results = [("true", 5, 9), ("false", 5, 9), ("true", 7, 7), ("true", 7, 8), ("NULL", 5, 9)]
+    results = {  # way, passed, done at, entered at, replaces
+        "'paper', true, 5, 9, NULL": False,
+        "'paper', false, 5, 9, NULL": True,
+        "'scorecard', true, 7, 7, NULL": None,
+        "'scorecard', true, 7, 8, 3": None,
+        "'scorecard', true, 10, 10, 4": False,  # moved to the day of the correction
+        "'paper', true, 11, 11, NULL": False,  # entered on its day, at any time after it was sat
+        "'hours', NULL, 5, 9, NULL": None,
+    }
     with open_database(database_url, migrations_before("0031", tmp_path)).writing() as sql:
         for statement in (
             "people (id, role, name, created_at) VALUES (1, 'trainee', 'B', 0)",
@@ -198,13 +206,13 @@ def test_no_dated_pass_from_before_the_order_was_asked_outweighs_a_fail(database
             " (1, 'C', 'C', '{}', true, false, 0)",
             "qualifications (id, name, topic, on_paper, retired) VALUES (1, 'Q', '', true, false)",
             *(
-                "entries (passed, done_at, entered_at, qualification_id, person_id, class_id, way,"
-                " examiner, examiner_title, note, entered_by, reason, is_void) VALUES"
-                f" ({passed}, {done}, {entered}, 1, 1, 1, 'paper', '', '', '', '', '', false)"
-                for passed, done, entered in results
+                "entries (way, passed, done_at, entered_at, replaces, qualification_id, person_id,"
+                " class_id, examiner, examiner_title, note, entered_by, reason, is_void) VALUES"
+                f" ({result}, 1, 1, 1, '', '', '', '', '', false)"
+                for result in results
             ),
         ):
             sql.exec_driver_sql(f"INSERT INTO {statement}")
     with open_database(database_url).reading() as sql:
         stored = sql.exec_driver_sql("SELECT came_last FROM entries ORDER BY id").scalars()
-        assert list(stored) == [False, True, None, None, None]
+        assert list(stored) == list(results.values())

@@ -45,6 +45,7 @@ class Completion:
     sitting: Sitting | None = None
     stored_card: str | None = None
     came_last: bool | None = None  # of its day's tests so far; none where its time is known
+    counts_at: datetime | None = None  # see `same_day.moment_in_day`
     hours_needed: Decimal | None = None  # what their pass took, if that has changed since
 
     @property
@@ -142,7 +143,7 @@ def _entered(
     links = entries.c["id", "replaces", "person_id", "entered_at", "qualification_id"]
     result = entries.c["way", "done_at", "passed", "score", "hundredths", "needed", "card"]
     words = entries.c["examiner", "examiner_title", "note", "entered_by", "reason", "is_void"]
-    known = select(*links, entries.c.came_last, *result, *words).where(*theirs)
+    known = select(*links, *entries.c["came_last", "counts_at"], *result, *words).where(*theirs)
     rows = sql.execute(known.where(entries.c.entered_at <= until).order_by(entries.c.id)).all()
     replaced = set[int]()
     first = dict[int, int]()  # a correction takes the place in line of what it corrects
@@ -150,7 +151,7 @@ def _entered(
         first[entry_id] = first.get(replaces, entry_id)
         replaced.add(replaces)
     for row in sorted(rows, key=lambda row: first[row[0]]):
-        entry_id, replaces, person_id, entered_at, toward, came_last, *rest = row
+        entry_id, replaces, person_id, entered_at, toward, came_last, counts_at, *rest = row
         way, done_at, passed, score, hundredths, needed, card, *said = rest
         examiner, title, note, entered_by, reason, is_void = said
         yield Completion(
@@ -159,6 +160,7 @@ def _entered(
             is_replaced=entry_id in replaced,
             stored_card=card,
             came_last=came_last,
+            counts_at=counts_at,
             hours_needed=hours_from(needed),
         )
 

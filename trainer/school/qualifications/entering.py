@@ -1,5 +1,6 @@
 """Entering results and hours, and correcting them. No entry is ever rewritten."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
@@ -24,7 +25,14 @@ from trainer.school.qualifications.definitions import (
     read_qualifications,
     require_keeps,
 )
-from trainer.school.qualifications.same_day import TestDay, UnknownOrderError, mixed_days
+from trainer.school.qualifications.same_day import (
+    TestDay,
+    UnknownOrderError,
+    counts_at,
+    mixed_days,
+    moment_in_day,
+    tests_by_day,
+)
 from trainer.school.qualifications.scorecards import Score, card_text
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.locks import advisory_lock
@@ -91,7 +99,7 @@ def correct(
             if result.day in (None, day_of(old.done_at, zone)):
                 row["done_at"] = old.done_at
             is_timed = old.came_last is None and row["done_at"] == old.done_at
-            row["came_last"] = None
+            row |= _unordered(row, zone)
             if result.way is not Way.HOURS and not is_timed:
                 row["came_last"] = result.came_last
                 _settle_order(sql, [qualification], [row], now, zone, but=entry_id)
@@ -127,7 +135,8 @@ def add_entries(
         if (key := _key(row, zone)) not in (dated if each.result.day else just_now):
             dated.add(key)
             row |= {"entered_by": actor.name, "entered_at": now, "reason": "", "is_void": False}
-            row |= {"class_id": max(holding.intersection(theirs) or theirs), "came_last": None}
+            row |= {"class_id": max(holding.intersection(theirs) or theirs)}
+            row |= _unordered(row, zone)
             rows.append(row)
             if each.result.day and each.result.way is not Way.HOURS:
                 row["came_last"] = each.result.came_last
@@ -167,6 +176,12 @@ def checked_result(
     }
 
 
+def _unordered(row: dict[str, Any], zone: tzinfo) -> dict[str, Any]:
+    """Give the cells that place hours, or a test whose time is known."""
+    moment = moment_in_day(row["done_at"], Way(row["way"]), None, None, zone)
+    return {"came_last": None, "counts_at": moment}
+
+
 def _settle_order(
     sql: Connection,
     listed: Sequence[Qualification],
@@ -175,9 +190,12 @@ def _settle_order(
     zone: tzinfo,
     but: int = 0,
 ) -> None:
-    """Fill in `came_last` where a test's day has one kind of result, and demand it elsewhere."""
+    """Place dated tests in their days. Where a day has a pass and a fail, demand `came_last`."""
     theirs = read_completions(sql, listed, {row["person_id"] for row in rows}, now).values()
-    on_record = (each for each in chain(*theirs) if each.entry_id != but)
+    on_record = [each for each in chain(*theirs) if each.entry_id != but]
+    known = defaultdict[TestDay, list[datetime]](list)
+    for day, each in tests_by_day(on_record, zone):
+        known[day].append(counts_at(each, zone))
     mixed = mixed_days(on_record, ((_day(row, zone), row["passed"]) for row in rows), zone)
     for row in rows:
         if _day(row, zone) not in mixed:
@@ -186,6 +204,10 @@ def _settle_order(
         elif row["came_last"] is None:
             other = "fail" if row["passed"] else "pass"
             raise UnknownOrderError(f"That day also has a {other}. Say whether this one came last.")
+        moment = moment_in_day(row["done_at"], Way(row["way"]), row["came_last"], now, zone)
+        # An earlier fail precedes only the last test, so striking that out promotes no pass.
+        is_first = row["passed"] and not row["came_last"]
+        row["counts_at"] = moment if is_first else max([moment, *known[_day(row, zone)]])
 
 
 def _day(row: dict[str, Any], zone: tzinfo) -> TestDay:

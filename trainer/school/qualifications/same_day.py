@@ -1,10 +1,10 @@
 """The order of one day's results, which decides whether a pass stands after a fail."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from datetime import date, tzinfo
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, datetime, tzinfo
 
-from trainer.dates import day_of
+from trainer.dates import day_of, end_of, start_of
 from trainer.errors import RefusedError
 from trainer.school.qualifications.completions import Completion
 from trainer.school.qualifications.definitions import Way
@@ -16,19 +16,35 @@ class UnknownOrderError(RefusedError):
     """A pass and a fail would share a day, and nobody has said which came last."""
 
 
-def in_order(history: Sequence[Completion], zone: tzinfo) -> Sequence[Completion]:
-    """Order each day's results. Hours come before tests, so they never outweigh a fail.
+def moment_in_day(
+    done_at: datetime, way: Way, came_last: bool | None, entered_at: datetime | None, zone: tzinfo
+) -> datetime:
+    """Find the moment at which a result counts. Hours open their day, and so outweigh no fail.
 
     A test entered by its date goes before, or after, all that was known when it was entered.
+    An entry keeps this moment, because a reader's day may not be the examiner's.
     """
+    day = day_of(done_at, zone)
+    if way is Way.HOURS or came_last is False:
+        return start_of(day, zone)
+    return min(entered_at, end_of(day, zone)) if came_last and entered_at else done_at
+
+
+def counts_at(each: Completion, zone: tzinfo) -> datetime:
+    known = (each.done_at, each.way, each.came_last, each.entered_at)
+    return each.counts_at or moment_in_day(*known, zone)
+
+
+def in_order(history: Sequence[Completion], zone: tzinfo) -> Sequence[Completion]:
+    """Put results in the order in which they count."""
 
     def place(each: Completion) -> tuple[object, ...]:
-        day, entry_id = day_of(each.done_at, zone), each.entry_id or 0
+        moment, entry_id = counts_at(each, zone), each.entry_id or 0
         if each.way is Way.HOURS:
-            return day, 0
+            return moment, 0
         if each.came_last is False:
-            return day, 1, -entry_id
-        return (day, 2, each.entered_at, entry_id) if each.came_last else (day, 2, each.done_at, 0)
+            return moment, 1, -entry_id
+        return moment, 2, entry_id if each.came_last else 0
 
     return sorted(history, key=place) if any(each.passed is False for each in history) else history
 
@@ -40,8 +56,15 @@ def mixed_days(
     results = defaultdict[TestDay, set[bool]](set)
     for day, passed in new:
         results[day].add(passed)
+    for day, each in tests_by_day(on_record, zone):
+        results[day].add(bool(each.passed))
+    return {day for day, both in results.items() if len(both) > 1}
+
+
+def tests_by_day(
+    on_record: Iterable[Completion], zone: tzinfo
+) -> Iterator[tuple[TestDay, Completion]]:
+    """List the passes and fails that stand, each with its day."""
     for each in on_record:
         if each.counts and each.passed is not None and each.way is not Way.HOURS:
-            day = (each.qualification.id, each.person_id, day_of(each.done_at, zone))
-            results[day].add(each.passed)
-    return {day for day, both in results.items() if len(both) > 1}
+            yield (each.qualification.id, each.person_id, day_of(each.done_at, zone)), each

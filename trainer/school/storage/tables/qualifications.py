@@ -74,6 +74,7 @@ entries = Table(
     Column("is_void", Boolean, nullable=False),  # it only strikes that one out
     Column("needed", Integer),  # the hundredths that their pass took, once that total is changed
     Column("came_last", Boolean),  # of that day's tests so far; none where `done_at` has the time
+    Column("counts_at", Moment),  # its place among that day's results, for a reader in any zone
     Index(None, "person_id"),
     Index(None, "qualification_id"),
     sqlite_autoincrement=True,
