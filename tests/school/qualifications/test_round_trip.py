@@ -1,8 +1,9 @@
 """What a school exports can be imported again, there or at another school."""
 
 from dataclasses import replace
-from datetime import UTC, date
+from datetime import UTC, date, datetime
 from decimal import Decimal
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -10,6 +11,7 @@ from drills.catalogue import CATALOGUE
 from tests.support.coursework import assign, open_exam, work
 from tests.support.qualifying import ONE_QUESTION, qualify, sit_one_question
 from tests.support.school import classroom, instructor
+from trainer.errors import UnreadableError
 from trainer.reports.completion_sheet import completion_sheet
 from trainer.reports.gradebook import gradebook
 from trainer.reports.sheets import WRITERS
@@ -22,7 +24,7 @@ from trainer.school.coursework.trying import open_assignment
 from trainer.school.qualifications.definitions import Way, retire
 from trainer.school.qualifications.entering import Entry, Result, enter
 from trainer.school.qualifications.past.columns import RESULTS
-from trainer.school.qualifications.past.importing import import_results, preview
+from trainer.school.qualifications.past.importing import LastOfDay, import_results, preview
 from trainer.school.qualifications.past.reading import read_results
 from trainer.school.qualifications.statuses import standings
 
@@ -43,8 +45,8 @@ class School:
         new = [Entry(qualification.id, self.trainee.id, each) for each in results]
         enter(self.db, self.teacher, new, UTC)
 
-    def exported(self):
-        content = b"".join(self.write(completion_sheet(self.db, self.teacher, UTC)))
+    def exported(self, zone=UTC):
+        content = b"".join(self.write(completion_sheet(self.db, self.teacher, zone)))
         return read_results(read_sheet(content, kind=RESULTS))
 
     def why_nothing_is_added(self):
@@ -89,6 +91,56 @@ def test_hours_come_back_as_hours_and_a_pass_as_a_pass(schools, on_paper):
         (Way.HOURS, 12, True),
         (Way.PAPER, 3, True),
     ]
+
+
+@pytest.mark.parametrize("exported_in", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_an_export_from_another_time_zone_adds_each_result_once(clock, schools, exported_in):
+    ours, theirs = schools
+    dice = ours.qualify("Dice", on_paper=True)
+    for hour in (9, 23):
+        clock.time = datetime(2030, 3, 4, hour, tzinfo=UTC)
+        ours.enter(dice, Result(note=f"At {hour}"))
+    lines = ours.exported(ZoneInfo(exported_in))
+    assert len(ours.take(lines)) == 2
+    theirs.qualify("Dice", on_paper=True)
+    assert [len(theirs.take(lines)) for _ in range(2)] == [2, 2]
+    back = theirs.exported(ZoneInfo(exported_in))
+    assert [line.past.result.day for line in back] == [line.past.result.day for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("zones", "why"), [(("UTC", "Asia/Macau"), "more than one"), (("Vegas", ""), "“Vegas” is not")]
+)
+def test_an_export_with_no_one_time_zone_is_refused(zones, why):
+    rows = (f"0042,2021-03-04,CDT-1,Exam,{zone}" for zone in zones)
+    sheet = "\n".join(["ID,Date,Course ID,Earned by,Time zone", *rows]).encode()
+    with pytest.raises(UnreadableError, match=why):
+        read_results(read_sheet(sheet, kind=RESULTS))
+
+
+@pytest.mark.parametrize(
+    ("on_record", "rows", "status"),
+    [
+        ([], ["Fail", "Pass", "Fail"], "Lapsed"),
+        ([], ["Pass", "Fail", "Pass"], "Current"),
+        ([False], ["Pass", "Fail"], "Lapsed"),
+        ([False], ["Fail", "Pass"], "Current"),
+        ([True], ["Fail", "Pass"], "Current"),
+        ([False], ["Pass"], None),
+    ],
+)
+def test_the_lower_row_came_last_even_if_it_is_not_added(db, on_record, rows, status):
+    ours = School(db, "csv")
+    dice = ours.qualify("Dice", on_paper=True)
+    ours.enter(dice, *(Result(day=DAY, passed=passed) for passed in on_record))
+    typed = "\n".join(["ID,Date,Result", *(f"0042,{DAY},{row}" for row in rows)]).encode()
+    asked = (db, ours.teacher, read_results(read_sheet(typed, kind=RESULTS)), dice.id, UTC)
+    if status:
+        import_results(*asked, LastOfDay.LOWER_ROW)
+        assert standings(db, ours.teacher, UTC)[0].status == status
+    else:
+        (refused,) = preview(*asked, LastOfDay.LOWER_ROW).at_fault
+        assert "no row" in refused.why
 
 
 def test_a_pass_typed_for_hours_that_are_on_record_does_not_double_them(db):

@@ -25,6 +25,7 @@ class Column(StrEnum):
     NOTE = "note"
     COURSE_ID = "course ID"
     WAY = "how it was earned"
+    ZONE = "time zone"
 
 
 _DONE = "complet(?:ed|ion)|pass(?:ed)?|test(?:ed)?|exam|audition|taken|qualified|training|signed"
@@ -52,8 +53,10 @@ _PATTERNS = (
     (Column.NOTE, "comments?|remarks?"),
     (Column.COURSE_ID, "courseid"),
     (Column.WAY, "earnedby"),
+    (Column.ZONE, "timezone"),
 )
-_ONLY_OURS = {Column.COURSE_ID, Column.WAY}  # another system's would mean something else
+_SIGNS_OF_OURS = {Column.COURSE_ID, Column.WAY}
+_ONLY_OURS = {*_SIGNS_OF_OURS, Column.ZONE}  # another system's would mean something else
 
 
 def _part_of(heading: str) -> tuple[Column, int] | None:
@@ -98,7 +101,7 @@ def _is_bare(heading: str) -> bool:
 
 
 def _is_our_export(sheet: RosterSheet) -> bool:
-    return {found[0] for found in map(_part_of, sheet.headings) if found} >= _ONLY_OURS
+    return {found[0] for found in map(_part_of, sheet.headings) if found} >= _SIGNS_OF_OURS
 
 
 def columns_of(sheet: RosterSheet, title_at: int | None = None) -> dict[Column, int]:

@@ -1,7 +1,7 @@
 """Importing past results: matched by ID, all of them or none, and none of them twice."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from enum import StrEnum
@@ -28,9 +28,11 @@ from trainer.school.qualifications.definitions import (
 )
 from trainer.school.qualifications.entering import Entry, Result, add_entries, checked_result
 from trainer.school.qualifications.past.reading import PastResult, ResultLine
-from trainer.school.qualifications.same_day import mixed_days
+from trainer.school.qualifications.same_day import TestDay, UnknownOrderError, mixed_days
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import advisory_lock
+
+_CORRECTED = "it was entered before, and has been corrected since."
 
 
 class LastOfDay(StrEnum):
@@ -38,10 +40,7 @@ class LastOfDay(StrEnum):
 
     PASS = "The pass"
     FAIL = "The fail"
-    LOWER_ROW = "The lower row"  # any row counts as later than a result on record
-
-    def is_last(self, result: Result) -> bool:
-        return self is LastOfDay.LOWER_ROW or result.passed == (self is LastOfDay.PASS)
+    LOWER_ROW = "The lower row"
 
 
 @dataclass(frozen=True)
@@ -51,6 +50,12 @@ class NewResult:
     qualification: Qualification
     result: Result
     named: str  # whom the row names, if anybody
+
+    @property
+    def test_day(self) -> TestDay | None:
+        if self.result.way is Way.HOURS or not self.result.day:
+            return None
+        return self.qualification.id, self.person.id, self.result.day
 
     @property
     def names_another(self) -> bool:
@@ -79,6 +84,7 @@ def preview(
     last: LastOfDay | None = None,
 ) -> Preview:
     """Match lines to the school's records. `usual` is the qualification of rows that name none."""
+    zone = _zone_of(lines) or zone
     with db.reading() as sql:
         return _Matcher(sql, actor, usual, db.now(), zone).preview(lines, last)
 
@@ -92,6 +98,7 @@ def import_results(
     last: LastOfDay | None = None,
 ) -> Preview:
     """Store what the preview shows, or nothing if any line is at fault."""
+    zone = _zone_of(lines) or zone
     with db.writing() as sql:
         advisory_lock(sql)
         found = _Matcher(sql, actor, usual, db.now(), zone).preview(lines, last)
@@ -102,6 +109,11 @@ def import_results(
         for person_id, number in found.license_numbers.items():
             set_license_number(sql, person_id, number)
         return found
+
+
+def _zone_of(lines: Sequence[ResultLine]) -> tzinfo | None:
+    """Give the time zone of the sheet's dates, if it names one."""
+    return next((line.past.zone for line in lines if line.past), None)
 
 
 class _Matcher:
@@ -124,6 +136,7 @@ class _Matcher:
         self.on_record = read_completions(sql, kept, [person.id for person in trainees], now)
         self.first_rows: dict[tuple[int, int, Result], int] = {}
         self.license_numbers: dict[int, str] = {}
+        self.listed = defaultdict[TestDay, list[NewResult]](list)  # whether new or not
 
     def preview(self, lines: Sequence[ResultLine], last: LastOfDay | None) -> Preview:
         found = Preview([], self.license_numbers, [], [])
@@ -139,6 +152,8 @@ class _Matcher:
             except PlainError as fault:
                 found.at_fault.append(line.judged(RowStatus.AT_FAULT, str(fault)))
                 continue
+            if new.test_day and self._why_on_record(new) != _CORRECTED:
+                self.listed[new.test_day].append(new)
             if why:
                 found.left_out.append(line.judged(RowStatus.LEFT_OUT, why))
             else:
@@ -149,23 +164,19 @@ class _Matcher:
         self, found: Preview, lines: dict[int, ResultLine], last: LastOfDay | None
     ) -> Preview:
         """Say which test came last on each day with a pass and a fail, or fault all its rows."""
-        days = {
-            new.row: ((new.qualification.id, new.person.id, day), new.result.passed)
-            for new in found.results
-            if (day := new.result.day) and new.result.way is not Way.HOURS
-        }
-        mixed = mixed_days(chain(*self.on_record.values()), days.values(), self.zone)
-        rows = {row for row, (day, _) in days.items() if day in mixed}
+        tests = {n.row: (n.test_day, n.result.passed) for n in found.results if n.test_day}
+        mixed = mixed_days(chain(*self.on_record.values()), tests.values(), self.zone)
+        rows = {row for row, (day, _) in tests.items() if day in mixed}
         results, at_fault = [], list(found.at_fault)
         for new in found.results:
             if new.row not in rows:
                 results.append(new)
-            elif last:
-                result = replace(new.result, came_last=last.is_last(new.result))
-                results.append(replace(new, result=result))
-            else:
-                why = "that day has both a pass and a fail. Say which came last."
-                at_fault.append(lines[new.row].judged(RowStatus.AT_FAULT, why))
+                continue
+            try:
+                came_last = _came_last(new, self.listed[tests[new.row][0]], rows, last)
+                results.append(replace(new, result=replace(new.result, came_last=came_last)))
+            except UnknownOrderError as fault:
+                at_fault.append(lines[new.row].judged(RowStatus.AT_FAULT, str(fault)))
         at_fault.sort(key=lambda line: line.row)
         return replace(found, results=results, at_fault=at_fault, has_mixed_days=bool(rows))
 
@@ -220,19 +231,39 @@ class _Matcher:
         whose = (new.qualification.id, new.person.id)
         if (first := self.first_rows.setdefault((*whose, new.result), new.row)) != new.row:
             return f"it repeats row {first}."
+        return self._why_on_record(new)
+
+    def _why_on_record(self, new: NewResult) -> str:
         that_day = [
             each
-            for each in self.on_record.get(whose, [])
+            for each in self.on_record.get((new.qualification.id, new.person.id), [])
             if day_of(each.done_at, self.zone) == new.result.day and _is_like(each, new.result)
         ]
         same = [each for each in that_day if _details(each) == _details(new.result)]
         if any(each.counts for each in same):
             return "it is on record already."
         if same:
-            return "it was entered before, and has been corrected since."
+            return _CORRECTED
         if any(each.counts for each in that_day):
             return "that day's result is on record with other details. Correct it there."
         return ""
+
+
+def _came_last(
+    new: NewResult, that_day: Sequence[NewResult], added: Container[int], last: LastOfDay | None
+) -> bool:
+    """Say whether a test follows those stored before it, given all the rows of its day."""
+    if not last:
+        raise UnknownOrderError("that day has both a pass and a fail. Say which came last.")
+    if last is not LastOfDay.LOWER_ROW:
+        return new.result.passed == (last is LastOfDay.PASS)
+    if all(each.result.passed == new.result.passed for each in that_day):
+        other = "fail" if new.result.passed else "pass"
+        raise UnknownOrderError(
+            f"that day's {other} is on record, and has no row here. Choose the pass or the fail."
+        )
+    lowest = that_day[-1]
+    return lowest.row in added or new.result.passed == lowest.result.passed
 
 
 def _is_hours_alone(past: PastResult, qualification: Qualification) -> bool:

@@ -1,6 +1,7 @@
 """Reading a sheet's rows as past results. No row is left out in silence."""
 
 from dataclasses import dataclass, replace
+from zoneinfo import ZoneInfo, available_timezones
 
 from trainer.errors import PlainError, UnreadableError
 from trainer.school.access.names import checked_license_number
@@ -27,6 +28,7 @@ class PastResult:
     license_number: str | None
     name: str = ""  # as written, where the sheet has names
     is_hours: bool | None = None  # whether it is attested hours; only our own export says
+    zone: ZoneInfo | None = None  # of the sheet's dates; only our own export says
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,23 @@ def read_results(
     if len(rows) > RESULTS.most:
         raise RESULTS.too_many()
     order = order or order_shown(sheet)
-    return [_line(sheet, row, columns, order) for row in rows]
+    lines = [_line(sheet, row, columns, order) for row in rows]
+    read = (row for row, line in zip(rows, lines, strict=True) if line.past)
+    zone = _zone_named({row.at(columns.get(Column.ZONE)) for row in read} - {""})
+    return [replace(line, past=line.past and replace(line.past, zone=zone)) for line in lines]
+
+
+def _zone_named(names: set[str]) -> ZoneInfo | None:
+    if not names:
+        return None
+    if unknown := names - available_timezones():
+        raise UnreadableError(f"“{min(unknown)[:40]}” is not a time zone, such as America/Chicago.")
+    if len(names) > 1:
+        both = " and ".join(sorted(names)[:2])
+        raise UnreadableError(
+            f"The rows are in more than one time zone, {both}. Import each alone."
+        )
+    return ZoneInfo(names.pop())
 
 
 def _rows(sheet: RosterSheet) -> list[Row]:
