@@ -141,8 +141,11 @@ def _press(deal: Deal) -> Question:
         raise RefusedError("A dealer would buy a bet of that size.")
     if target % _proper_unit(deal.house, spot) and not (deal.focus.least or deal.focus.most):
         raise RefusedError("A dealer would make that bet proper.")
+    question = press_question(play.ask_pay(roll), bet, target)
+    *paying, pressing, call = question.working
     return replace(
-        press_question(play.ask_pay(roll), bet, target),
+        question,
+        working=(*paying, *said.heard.notes, pressing, call),
         said=(f"{said.words}.",),
         steps=won.bet(spot.name, target - bet.amount).steps,
     )

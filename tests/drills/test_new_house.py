@@ -94,3 +94,11 @@ def test_the_tables_limit_is_asked_only_where_any_amount_is_proper(change):
 def test_with_no_known_house_named_the_standard_house_is_set_against_the_classic():
     for question in questions("standard", None, count=6):
         assert "house classic" in question.working[-1].lower()
+
+
+def test_the_unit_for_winnings_is_asked_only_where_its_two_answers_differ():
+    own, greens = {"talk.winnings_unit": "the house's unit"}, {"talk.unit": "$25 or $30"}
+    (question,) = questions(own | greens, house_of(greens), count=1)
+    assert question.answer.label == "The house's unit"
+    with pytest.raises(RefusedError, match="No pay, limit or ruling differs"):
+        questions(own, house_of("standard"))

@@ -156,6 +156,7 @@ def one_change_to_each_setting():
 FIGURES = (True, False, "13 to 2", "not offered", "$25", "$3,000", "7x", "4%")
 # What another key has to be before this one can change, or can matter.
 FIRST = {
+    "talk.winnings_unit": {"talk.unit": "$25 or $30"},
     "vig.pool_4_and_10": {"vig.buy": "up front"},
     "limits.odds_even_up": {"limits.odds": "5x"},
     "line.crapless": {"line.barred": "none", "limits.odds": "2x"},

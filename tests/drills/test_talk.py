@@ -264,3 +264,14 @@ def test_a_players_request_does_what_its_words_say(name):
             table, done = said.heard.table, done + 1
         table = table.roll(throw(random)).table
     assert done > 30
+
+
+@pytest.mark.parametrize("drill", ["press", "press-talk"])
+def test_winnings_are_pressed_in_the_houses_unit_once_it_says_what_that_is(drill):
+    def with_winnings(house):
+        return [q for q in deal(drill, house, 60, tier=2) if "winnings" in q.talk]
+
+    greens = edited(HOUSES["high-limit"], {"talk.winnings_unit": "the house's unit"})
+    assert (asked := with_winnings(greens))
+    assert all("“$25 or $30”, by this house's rule" in " ".join(q.working) for q in asked)
+    assert not with_winnings(edited(greens, {"talk.unit": "not set"}))

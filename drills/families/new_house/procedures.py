@@ -23,6 +23,7 @@ from trainer.craps.house.rules import House
 from trainer.craps.house.values import NOT_SET
 from trainer.craps.procedure import check_booking
 from trainer.craps.spots import ODDS_BETS, SPOTS, Kind, Spot
+from trainer.craps.talk.pressing import has_larger_unit
 from trainer.errors import RefusedError
 from trainer.quiz.answers.ruling import Ruling
 from trainer.quiz.choices import NO_BET, Choice
@@ -105,6 +106,7 @@ def changed_customs(diff: HouseDiff) -> Topic:
         [partial(_custom, diff.old, rule)]
         for rule in diff.rules
         if rule.key in _PROMPTS | _INCIDENTS and rule.now != NOT_SET
+        if rule.key != "talk.winnings_unit" or has_larger_unit(diff.new)  # or both answers are one
     ]
 
 

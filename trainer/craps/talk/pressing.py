@@ -60,7 +60,7 @@ def least_unit(spot: Spot) -> Cents:
     return place_unit(spot.number) if spot.kind is Kind.PLACE and spot.number else _NICKEL
 
 
-def _has_larger_unit(house: House) -> bool:
+def has_larger_unit(house: House) -> bool:
     """Tell whether a house has said that its unit is more than $5 or $6."""
     unit = house.talk.unit
     return unit is Unit.QUARTER or (unit is Unit.TABLE_MINIMUM and house.limits.minimum > _NICKEL)
@@ -104,8 +104,12 @@ def _with_winnings(turn: PlayersTurn, spot: Spot, how: How) -> Cents:
         raise RefusedError(f"There are no winnings on {spot.label}: it did not just win.")
     stake, pay, unit = won.bet.amount, won.net, least_unit(spot)
     is_in_units = how is not How.PARLAY and spot.kind not in CENTER_BETS | _WITHOUT_A_UNIT
-    may_differ = is_in_units and _has_larger_unit(turn.house)
-    if may_differ and turn.reading("winnings_unit", WinningsUnit) is WinningsUnit.HOUSE:
+    may_differ = has_larger_unit(turn.house) or turn.house.talk.winnings_unit is WinningsUnit.HOUSE
+    if (
+        is_in_units
+        and may_differ
+        and turn.reading("winnings_unit", WinningsUnit) is WinningsUnit.HOUSE
+    ):
         unit = _unit(turn, spot)
     if how is How.PARLAY:
         amount = stake + pay
