@@ -213,6 +213,9 @@ def test_a_gradebooks_marks_are_neither_asked_about_nor_shown(system):
         ("Out", "", "x"),
         ("Mark as dropped", "", "x"),
         ("Midterm grade", "B", "W"),
+        ("Drug test", "Passed", "Failed"),
+        ("Paperwork", "Complete", "Incomplete"),
+        ("Withdrew in week", "", "3"),
     ],
 )
 def test_who_has_left_is_still_asked_of_a_gradebook(system, heading, stays, left):

@@ -16,11 +16,14 @@ _PROGRESS = re.compile(
 )
 _POINTS_ROW = re.compile(r"(max(imum)? |possible )?points( possible)?", re.IGNORECASE)
 _MARK = re.compile(
-    r"|[-–—]|n/a|\d{1,4}([.,]\d+)? ?%?|ex(cused)?|missing|needs grading|in progress|(in)?complete"
-    r"|(not )?passed|failed|lapsed",
+    r"|[-–—]|n/a|\d{1,4}([.,]\d+)? ?%?|ex(cused)?|missing|needs grading|in progress",
     re.IGNORECASE,
 )
-_LETTER_GRADE = re.compile(r"[A-F][+-]?")  # not W, which is for one who has withdrawn
+# Under any other heading, these could be of a drug test or a license. W is for "withdrawn".
+_GRADE = re.compile(r"[A-F][+-]?|(?i:(in)?complete|(not )?passed|failed|lapsed)")
+_OUR_RESULTS = {"", "Passed", "Not passed", "Lapsed"}  # under a qualification's bare name
+_IN_OURS = "Table test"  # a heading that each of our gradebooks has
+_LEAVING = re.compile(r"\b(drop(ped)?|withdr\w+|left|terminat\w+)\b", re.IGNORECASE)
 _FLAGS = {"", "0", "1"}  # as under "Active"
 
 
@@ -39,8 +42,10 @@ def mark_columns(sheet: RosterSheet, people: Container[int]) -> set[int]:
             return True
         cells = {row.at(at) for row in sheet.body if row.number in people}
         if at in headed or (points and points.at(at)[:1].isdigit()):
-            return all(_MARK.fullmatch(cell) or _LETTER_GRADE.fullmatch(cell) for cell in cells)
-        is_a_status = ColumnKind.STANDING in kinds_in([heading]) or cells <= _FLAGS
-        return not is_a_status and all(map(_MARK.fullmatch, cells))
+            return all(_MARK.fullmatch(cell) or _GRADE.fullmatch(cell) for cell in cells)
+        if _IN_OURS in sheet.headings and cells <= _OUR_RESULTS:
+            return True
+        is_a_status = ColumnKind.STANDING in kinds_in([heading]) or _LEAVING.search(heading)
+        return not (is_a_status or cells <= _FLAGS) and all(map(_MARK.fullmatch, cells))
 
     return set(filter(holds_marks, sheet.filled_columns))
