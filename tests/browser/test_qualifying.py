@@ -10,11 +10,11 @@ from tests.support.coursework import open_exam
 from tests.support.pad import Pad
 from tests.support.qualifying import ONE_QUESTION
 from tests.support.school import classroom
-from tests.support.widgets import press
+from tests.support.widgets import fill, press
 from trainer.school.classes.classes import add_trainee
 from trainer.school.coursework.exams import State, set_state
 from trainer.school.qualifications.definitions import Definition, Holders, define
-from trainer.school.qualifications.entering import Entry, Result, enter
+from trainer.school.qualifications.entering import Entry, Result, correct, enter
 from trainer.school.qualifications.scorecards import Criterion, Scorecard
 from trainer.school.qualifications.scoring import UnsignedCard, keep_marks
 from trainer.school.qualifications.statuses import standings_of
@@ -177,3 +177,17 @@ def test_a_result_needs_no_score_and_is_asked_its_place_in_the_day(db, browse):
     expect(page.get_by_text("failed a test")).to_be_visible()
     (standing,) = standings_of(db, teacher, dealer.id, UTC)
     assert [(each.passed, each.score) for each in standing.completions] == [(1, None), (0, None)]
+
+
+def test_a_correction_that_another_has_made_first_is_refused_in_sight(db, browse):
+    teacher, klass, (trainee,) = classroom(db, "Trainee A")
+    enter(db, teacher, [Entry(table_test(db, teacher, klass).id, trainee.id, Result())], UTC)
+    phone = browse(f"/qualifications?person={trainee.id}", teacher, PHONE)
+    press(phone, "Correct this")
+    fill(phone, "Reason for the correction", "Misread")
+    first = standings_of(db, teacher, trainee.id, UTC)[0].latest
+    correct(db, teacher, first.entry_id, None, "Somebody else's", UTC)
+    button = phone.get_by_role("button", name="Save the correction")
+    button.evaluate("each => each.scrollIntoView({ block: 'end' })")
+    button.click()
+    expect(phone.get_by_text("has been corrected already")).to_be_in_viewport()

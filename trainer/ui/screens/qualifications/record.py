@@ -102,9 +102,9 @@ def _enter(qualification: Qualification, person: Person, way: Way, key: str) -> 
     st.caption(plain(facts(person.listed_as, qualification.label)))
     blank = Completion(qualification, person.id, way, db.now(), True, examiner=actor.name)
     with st.form(f"enter {key}", border=False, enter_to_submit=False):
-        form = _ResultForm(blank, key)
+        form, above_the_button = _ResultForm(blank, key), st.container()
         if st.form_submit_button("Enter it", type="primary"):
-            with refusals_shown(), form.asking_the_order():
+            with above_the_button, refusals_shown(), form.asking_the_order():
                 entry = Entry(qualification.id, person.id, form.result())
                 if not enter(db, actor, [entry], time_zone()):
                     raise RefusedError(
@@ -120,11 +120,12 @@ def _correct(old: Completion, key: str) -> None:
     with st.form(f"correct {key}", border=False, enter_to_submit=False):
         form = _ResultForm(old, key)
         reason = st.text_input("Reason for the correction", "", LONGEST_NOTE, f"reason {key}")
+        above_the_buttons = st.container()  # below them, a refusal may be off the screen
         with st.container(horizontal=True):
             is_replaced = st.form_submit_button("Save the correction", type="primary")
             is_struck = st.form_submit_button("Strike it out")
         if old.entry_id and (is_replaced or is_struck):
-            with refusals_shown(), form.asking_the_order():
+            with above_the_buttons, refusals_shown(), form.asking_the_order():
                 result = form.result() if is_replaced else None
                 correct(database(), visitor(), old.entry_id, result, reason, time_zone())
                 st.rerun()
