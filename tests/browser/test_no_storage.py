@@ -8,6 +8,7 @@ from tests.support.device import BLOCK_STORAGE, FILL_STORAGE, stop_deliveries, s
 from tests.support.pad import Pad, hurry
 from tests.support.school import classroom, signed_in
 from tests.support.widgets import press
+from trainer.school.accounts.sign_ins import shut_out
 
 HELD = "1 answer is only in this tab"
 
@@ -91,6 +92,18 @@ def test_an_answer_outlasts_a_sign_out_in_its_own_tab(server, db, with_an_answer
         page.get_by_role("link", name="Open a new tab").click()
     sign_in(opened.value, owner)
     page.get_by_role("button", name="Sign out").wait_for()
+    assert stored(db, "typed", person_id=owner.id) == [("987",)]
+
+
+def test_an_answer_is_delivered_by_signing_in_again_in_its_own_tab(db, with_an_answer_waiting):
+    _, _, (owner,) = classroom(db, "Storage Lapsed")
+    page, allow_deliveries = with_an_answer_waiting(owner, "/practice?drill=place", BLOCK_STORAGE)
+    with db.writing() as sql:
+        shut_out(sql, owner.id)
+    allow_deliveries()
+    page.get_by_role("link", name=owner.name).click()
+    account.sign_in(page, owner.name)
+    page.get_by_role("link", name=owner.name).wait_for()
     assert stored(db, "typed", person_id=owner.id) == [("987",)]
 
 
