@@ -15,6 +15,7 @@ from trainer.school.storage.run_rows import find_question
 from trainer.school.storage.tables.practice import attempts
 
 READING_TIME_MS = 400  # the pad takes anything sooner for a bounced key
+SURPRISE_MS = 1000  # the same, when it has turned back to a miss, as it may on a slow server
 
 # Puts forward the clocks by which the pad tells a stray press from one that is meant.
 PAUSE = """(millis) => {
@@ -68,6 +69,7 @@ class Pad:
         self.root = page.locator("#pad")
         self.box = page.get_by_label("Your answer")
         self.verdict = page.get_by_test_id("verdict")
+        self._is_marked_by_server = False
 
     @property
     def run_id(self):
@@ -80,6 +82,7 @@ class Pad:
     def question(self):
         """The question on screen, from the device if it was dealt ahead, else the database."""
         self.number, sealed = json.loads(self._await(_ASKED).json_value())
+        self._is_marked_by_server = not sealed
         if sealed:
             return question_in(sealed)
         with self.db.reading() as sql:
@@ -110,7 +113,7 @@ class Pad:
         self.page.evaluate(PAUSE, millis)
 
     def go_on(self):
-        self.pause()
+        self.pause(SURPRISE_MS if self._is_marked_by_server else READING_TIME_MS)
         self.page.keyboard.press("Enter")
 
     def await_verdict(self):

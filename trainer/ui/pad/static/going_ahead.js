@@ -37,7 +37,10 @@ export async function goAhead(pad, asked, reply, next, typed) {
   const canWait = isExam && (clock.secondsLeft ?? Infinity) > LAST_SECONDS;
   const delivery = server.deliver(reply, canWait ? painted() : undefined);
   pad.show({ ...before, answered: reply.number, question: next, secondsLeft: clock.secondsLeft });
-  screen.showStanding(isExam ? pad.view : before); // or the score would count it as a miss
+  if (!isExam) {
+    screen.showStanding(before); // or the score would count it as a miss
+    screen.keepRoomForVerdict();
+  }
   screen.say([], isExam ? String(reply.number) : "");
   try {
     const view = await delivery;
@@ -45,11 +48,12 @@ export async function goAhead(pad, asked, reply, next, typed) {
     if (view.question === next) clock.set(view.secondsLeft);
     else if (view.question) pad.stopBefore(view, "Go on");
     else pad.show(view);
-    if (view.verdict) {
+    if (!isExam) {
       pad.view = view;
       screen.showStanding(view);
-      screen.say(rightAnswer(view.verdict, heard), String(view.answered));
-    } else if (view.tooLate || !server.isDelivering) screen.say(unmarked(view), String(view.answered));
+    }
+    if (view.verdict) screen.say(rightAnswer(view.verdict, heard), String(view.answered));
+    else if (view.tooLate || !server.isDelivering) screen.say(unmarked(view), String(view.answered));
   } catch (error) {
     const again = { ...before, secondsLeft: clock.secondsLeft };
     if (pad.stopwatch.millis < UNREAD_MS) {

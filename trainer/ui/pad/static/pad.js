@@ -50,6 +50,7 @@ class Pad {
   stopwatch = new Stopwatch(() => this.#isTimeRunning);
   #unreadMiss = new Kept("unread-miss");
   #busy = false;
+  #verdictDue = null; // while the next question is shown ahead of it, and nothing waits behind it
 
   constructor(root, data, kinds) {
     const { run, rack, isLive, isExam, school } = data;
@@ -89,7 +90,7 @@ class Pad {
   }
 
   submit(reply) {
-    if (!reply || this.#busy || !this.entry) return;
+    if (!reply || !this.entry || (this.#busy && !this.#verdictDue)) return;
     const { box } = this.screen;
     const asked = this.entry.question;
     const message = { ...reply, number: asked.number, millis: this.stopwatch.millis };
@@ -97,12 +98,27 @@ class Pad {
     this.strays.acted(reply.typed);
     box.value = ""; // what is typed from here on is for the next question
     if (this.isExam) this.screen.say([]); // "recorded" was said of the answer before
+    return this.#afterVerdict(() => this.#send(asked, message, typed));
+  }
+
+  // The question on screen may be ahead of the last verdict. If that turns back from it, nothing is done.
+  async #afterVerdict(act) {
+    const [due, { question }] = [this.#verdictDue, this.entry];
+    this.#verdictDue = null;
+    if (due) await due;
+    if (this.entry?.question === question) await act();
+  }
+
+  #send(asked, message, typed) {
     const next = this.server.nextCard?.question;
     if (next && this.kinds[next.kind]) {
       const ahead = () => goAhead(this, asked, message, next, typed);
       if (this.isExam) return ahead();
       // On a quick line, a miss would only make the next question flicker.
-      if (this.server.isFar) return this.exchange(ahead);
+      if (this.server.isFar) {
+        this.#verdictDue = this.exchange(ahead).finally(() => (this.#verdictDue = null));
+        return;
+      }
     }
     return this.exchange(async () => {
       try {
@@ -128,7 +144,8 @@ class Pad {
   askForKey() {
     if (this.screen.state !== "asking" || !this.entry?.question.hasKey) return;
     const { number } = this.entry.question;
-    this.exchange(async () => this.screen.say(verdicts.keyNote((await this.server.send("hint", { number })).key)));
+    const sayKey = async () => this.screen.say(verdicts.keyNote((await this.server.send("hint", { number })).key));
+    this.#afterVerdict(() => this.exchange(sayKey));
   }
 
   toggleCutting() {

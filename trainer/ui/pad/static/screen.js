@@ -59,7 +59,13 @@ export class Screen {
     update(this.part("hint"), { hidden: !question?.hasKey });
     update(this.part("cut"), { hidden: !question?.cuttable });
     this.root.classList.toggle("unasked", !question);
+    this.root.classList.toggle("ahead", false);
     this.root.dataset.number = question?.number ?? "";
+  }
+
+  // The last verdict will come in mid-question, and must not move the table under a thumb.
+  keepRoomForVerdict() {
+    this.root.classList.toggle("ahead", true);
   }
 
   showReady({ briefing: [length, task] }) {
