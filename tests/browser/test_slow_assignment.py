@@ -130,7 +130,7 @@ def test_the_key_can_be_asked_for_before_the_last_verdict(server, visit):
     expect(slow.pad.verdict).to_have_text(f"Key {second.key}")
 
 
-@pytest.mark.parametrize("drill", ["place", "set-the-bet"])
+@pytest.mark.parametrize("drill", ["take-losers", "set-the-bet"])
 def test_a_verdict_moves_nothing_under_a_thumb(server, visit, drill):
     slow = SlowAssignment(server, visit, drill, PHONE)
     slow.answer(rightly=True)
@@ -147,3 +147,33 @@ def test_the_score_follows_an_answer_from_another_tab(server, visit):
     slow.on_the_line().continue_()
     expect(slow.pad.verdict).to_contain_text("Not counted")
     expect(slow.page.locator("#tally")).to_have_text("1/1 right · 4 to go")
+
+
+def test_an_outage_loses_neither_answer_and_claims_to_keep_only_the_first(server, visit):
+    slow = SlowAssignment(server, visit, "place")
+    pad = slow.pad
+    slow.answer(rightly=True)
+    slow.on_the_line().abort()
+    expect(pad.verdict).to_contain_text("Your answer is kept.")
+    second = pad.question()
+    pad.give(second, second.answer)
+    slow.on_the_line().abort()
+    expect(pad.verdict).to_have_text(
+        "No connection to the trainer. Keep this page open. Trying again…"
+    )
+    for _ in range(2):
+        slow.on_the_line().continue_()
+    pad.await_verdict()
+    assert [(row.number, row.right) for row in pad.stored()] == [(1, True), (2, True)]
+
+
+def test_a_refusal_shows_no_cheques_that_the_hand_does_not_hold(server, visit):
+    slow = SlowAssignment(server, visit, "field")
+    page, pad = slow.page, slow.pad
+    page.wait_for_function("window.hasNext")
+    page.evaluate("{ const now = performance.now(); performance.now = () => now; }")
+    page.keyboard.type("c11\n")
+    expect(pad.root).to_have_attribute("data-number", "2")
+    slow.on_the_line().fulfill(status=422, json={"error": "Not now."})
+    expect(pad.verdict).to_have_text("Not now.")
+    assert (pad.root.get_attribute("data-state"), pad.box.input_value()) == ("asking", "")

@@ -17,6 +17,7 @@ import { rightAnswer, unmarked } from "./verdicts.js";
  * @property {Screen} screen
  * @property {Clock} clock
  * @property {Ear} ear
+ * @property {{ keepsTyping: boolean } | null} entry
  * @property {Stopwatch} stopwatch
  * @property {(view: TurnView) => void} show
  * @property {(view: TurnView, wayOn: string) => void} stopBefore
@@ -58,7 +59,7 @@ export async function goAhead(pad, asked, reply, next, typed) {
     const again = { ...before, secondsLeft: clock.secondsLeft };
     if (pad.stopwatch.millis < UNREAD_MS) {
       pad.show(again);
-      screen.giveBack(typed);
+      if (pad.entry?.keepsTyping) screen.giveBack(typed); // any other has begun again, and holds nothing
     } else pad.stopBefore(again, "Answer again");
     pad.sayRefusal(error);
   }

@@ -51,6 +51,7 @@ class Pad {
   #unreadMiss = new Kept("unread-miss");
   #busy = false;
   #verdictDue = null; // while the next question is shown ahead of it, and nothing waits behind it
+  #isHeldBack = false; // something does wait, and only in this page
 
   constructor(root, data, kinds) {
     const { run, rack, isLive, isExam, school } = data;
@@ -105,7 +106,11 @@ class Pad {
   async #afterVerdict(act) {
     const [due, { question }] = [this.#verdictDue, this.entry];
     this.#verdictDue = null;
-    if (due) await due;
+    if (due) {
+      this.#isHeldBack = true;
+      await due;
+      this.#isHeldBack = false;
+    }
     if (this.entry?.question === question) await act();
   }
 
@@ -388,7 +393,7 @@ class Pad {
   }
 
   #sayTrouble(trouble) {
-    const kept = this.server.hasUndelivered ? " Your answer is kept." : "";
+    const kept = this.#isHeldBack ? " Keep this page open." : this.server.hasUndelivered ? " Your answer is kept." : "";
     this.screen.say(verdicts.note(`${trouble}${kept} Trying again…`, "trouble"));
   }
 }
