@@ -4,7 +4,6 @@ import csv
 import io
 import math
 import pickle
-import re
 import tempfile
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -16,6 +15,8 @@ from types import NoneType
 
 from rustpy_xlsxwriter import Format, write_worksheets
 
+from trainer.formulas import guarded, needs_guard
+
 Cell = str | int | Decimal | datetime | None  # a time is written as its own zone's clock reads
 Pieces = Generator[bytes, None, None]
 
@@ -23,8 +24,6 @@ _ROWS_AT_ONCE = 2000
 _BYTES_AT_ONCE = 256 * 1024
 _LONGEST_CELL = 32_767  # all that Excel takes
 _ROWS_ON_A_TAB = 1_048_575  # all that Excel has, under the headings
-# Where commas are decimal points, Excel starts a new cell at a semicolon.
-_FORMULA = re.compile(r"[;\r\n](?=[\s\"]*[=+\-@＝＋－＠])")
 
 
 @dataclass(frozen=True)
@@ -82,7 +81,7 @@ def _csv_column(cells: Sequence[Cell]) -> Iterable[Cell]:
     kinds = set(map(type, cells))
     if kinds <= {int, Decimal, NoneType}:
         return cells
-    if datetime in kinds or _FORMULA.search(";".join(["", *map(str, set(cells))])):
+    if datetime in kinds or needs_guard(";".join(map(str, set(cells)))):
         return map(_for_csv, cells)
     return cells
 
@@ -90,12 +89,7 @@ def _csv_column(cells: Sequence[Cell]) -> Iterable[Cell]:
 def _for_csv(cell: Cell) -> Cell:
     if isinstance(cell, datetime):
         return f"{cell.date().isoformat()} {cell.time().isoformat('seconds')}"
-    return _guard_formulas(cell) if isinstance(cell, str) else cell
-
-
-def _guard_formulas(text: str) -> str:
-    """Put an apostrophe wherever a cell could begin with what looks like a formula."""
-    return _FORMULA.sub(r"\g<0>'", f";{text}")[1:]
+    return guarded(cell) if isinstance(cell, str) else cell
 
 
 class _Heading(str):

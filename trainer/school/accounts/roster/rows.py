@@ -10,6 +10,7 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from trainer.errors import RefusedError, UnreadableError
+from trainer.formulas import unguarded
 from trainer.school.access.names import tidy
 from trainer.school.accounts.roster.headings import NAMING, ColumnKind, are_headings, kinds_in
 from trainer.school.accounts.roster.strays import is_a_job
@@ -22,7 +23,6 @@ _SAMPLE_LINES, _SAMPLE_WIDTH = 100, 1000  # what the separator is told by
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _ADDRESS_AFTER_A_NAME = re.compile(r" <[^\s<>@]+@[^\s<>@]+>")  # as a mail program copies people
 _SEPARATORS = "\t;,|"
-_GUARD = re.compile(r"(?<![^;\r\n])'(?=[\s\"]*[=+\-@＝＋－＠])")
 
 
 class Row(NamedTuple):
@@ -73,15 +73,6 @@ def filled_rows(read: Iterable[Row], kind: SheetKind) -> list[Row]:
                 f"A {kind.called} can have at most {MOST_ROWS:,} rows, even empty ones."
             )
     return rows
-
-
-def unguarded(cell: str) -> str:
-    """Take off the apostrophes by which a CSV export keeps text from being run as a formula.
-
-    >>> unguarded("'=1+1;' -2"), unguarded("'tis the '-2'")
-    ('=1+1; -2', "'tis the '-2'")
-    """
-    return _GUARD.sub("", cell)
 
 
 def heading_row(rows: Sequence[Row]) -> Row | None:
