@@ -6,7 +6,7 @@ from tests.support.school import classroom
 from trainer.school.classes.classes import add_trainee
 from trainer.school.qualifications.definitions import Definition, Holders, define
 from trainer.school.qualifications.past.cells import DateOrder
-from trainer.school.qualifications.past.importing import LastOfDay
+from trainer.school.qualifications.past.last_of_day import LastOfDay
 from trainer.school.qualifications.statuses import standings
 
 FILE = b"Employee ID,Date passed\r\n0042,3/4/2021\r\n99,5/4/2021\r\n"

@@ -24,7 +24,8 @@ from trainer.school.coursework.trying import open_assignment
 from trainer.school.qualifications.definitions import Way, retire
 from trainer.school.qualifications.entering import Entry, Result, enter
 from trainer.school.qualifications.past.columns import RESULTS
-from trainer.school.qualifications.past.importing import LastOfDay, import_results, preview
+from trainer.school.qualifications.past.importing import import_results, preview
+from trainer.school.qualifications.past.last_of_day import LastOfDay
 from trainer.school.qualifications.past.reading import read_results
 from trainer.school.qualifications.statuses import standings
 

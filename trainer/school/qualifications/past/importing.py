@@ -1,10 +1,9 @@
 """Importing past results: matched by ID, all of them or none, and none of them twice."""
 
 from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
-from enum import StrEnum
 from itertools import chain
 
 from sqlalchemy import Connection
@@ -27,20 +26,13 @@ from trainer.school.qualifications.definitions import (
     require_keeps,
 )
 from trainer.school.qualifications.entering import Entry, Result, add_entries, checked_result
+from trainer.school.qualifications.past.last_of_day import LastOfDay, came_last
 from trainer.school.qualifications.past.reading import PastResult, ResultLine
 from trainer.school.qualifications.same_day import TestDay, UnknownOrderError, mixed_days
 from trainer.school.storage.database import Database
 from trainer.school.storage.locks import advisory_lock
 
 _CORRECTED = "it was entered before, and has been corrected since."
-
-
-class LastOfDay(StrEnum):
-    """Which of a pass and a fail came last, where they share a day."""
-
-    PASS = "The pass"
-    FAIL = "The fail"
-    LOWER_ROW = "The lower row"
 
 
 @dataclass(frozen=True)
@@ -136,7 +128,7 @@ class _Matcher:
         self.on_record = read_completions(sql, kept, [person.id for person in trainees], now)
         self.first_rows: dict[tuple[int, int, Result], int] = {}
         self.license_numbers: dict[int, str] = {}
-        self.listed = defaultdict[TestDay, list[NewResult]](list)  # whether new or not
+        self.listed = defaultdict[TestDay, dict[int, bool]](dict)  # each row's result, new or not
 
     def preview(self, lines: Sequence[ResultLine], last: LastOfDay | None) -> Preview:
         found = Preview([], self.license_numbers, [], [])
@@ -153,7 +145,7 @@ class _Matcher:
                 found.at_fault.append(line.judged(RowStatus.AT_FAULT, str(fault)))
                 continue
             if new.test_day and self._why_on_record(new) != _CORRECTED:
-                self.listed[new.test_day].append(new)
+                self.listed[new.test_day][new.row] = new.result.passed
             if why:
                 found.left_out.append(line.judged(RowStatus.LEFT_OUT, why))
             else:
@@ -173,8 +165,8 @@ class _Matcher:
                 results.append(new)
                 continue
             try:
-                came_last = _came_last(new, self.listed[tests[new.row][0]], rows, last)
-                results.append(replace(new, result=replace(new.result, came_last=came_last)))
+                is_last = came_last(new.row, self.listed[tests[new.row][0]], rows, last)
+                results.append(replace(new, result=replace(new.result, came_last=is_last)))
             except UnknownOrderError as fault:
                 at_fault.append(lines[new.row].judged(RowStatus.AT_FAULT, str(fault)))
         at_fault.sort(key=lambda line: line.row)
@@ -247,23 +239,6 @@ class _Matcher:
         if any(each.counts for each in that_day):
             return "that day's result is on record with other details. Correct it there."
         return ""
-
-
-def _came_last(
-    new: NewResult, that_day: Sequence[NewResult], added: Container[int], last: LastOfDay | None
-) -> bool:
-    """Say whether a test follows those stored before it, given all the rows of its day."""
-    if not last:
-        raise UnknownOrderError("that day has both a pass and a fail. Say which came last.")
-    if last is not LastOfDay.LOWER_ROW:
-        return new.result.passed == (last is LastOfDay.PASS)
-    if all(each.result.passed == new.result.passed for each in that_day):
-        other = "fail" if new.result.passed else "pass"
-        raise UnknownOrderError(
-            f"that day's {other} is on record, and has no row here. Choose the pass or the fail."
-        )
-    lowest = that_day[-1]
-    return lowest.row in added or new.result.passed == lowest.result.passed
 
 
 def _is_hours_alone(past: PastResult, qualification: Qualification) -> bool:

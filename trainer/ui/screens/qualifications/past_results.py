@@ -16,7 +16,8 @@ from trainer.school.qualifications.past.columns import (
     likely_title,
     unclear_titles,
 )
-from trainer.school.qualifications.past.importing import LastOfDay, NewResult, Preview
+from trainer.school.qualifications.past.importing import NewResult, Preview
+from trainer.school.qualifications.past.last_of_day import LastOfDay
 from trainer.school.qualifications.past.reading import ResultLine
 from trainer.ui.parts.fields import fresh_key
 from trainer.ui.parts.markup import plain
