@@ -1,6 +1,7 @@
 """A class's gradebook: a row for each trainee."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
 
@@ -17,7 +18,7 @@ from trainer.school.coursework.standings import class_standings
 from trainer.school.practice.class_work import effort_by_trainee, last_seen
 from trainer.school.qualifications.completions import Completion
 from trainer.school.qualifications.definitions import Way
-from trainer.school.qualifications.passes import PassStanding
+from trainer.school.qualifications.passes import PassStanding, PassStatus, lapsed_results
 from trainer.school.qualifications.statuses import class_passes
 from trainer.school.storage.database import Database
 
@@ -48,21 +49,19 @@ def exam_title(exam: Exam) -> str:
     return exam.terms.title + (" (withdrawn)" if exam.state is State.WITHDRAWN else "")
 
 
-def outcome(result: Sitting | Completion, standing: PassStanding | None) -> str:
-    """Word a result, given where its trainee now stands on that test."""
-    last = standing and standing.latest
-    if standing and last and standing.has_run_out and result in (last, last.sitting):
-        return standing.status.value
+def outcome(result: Sitting | Completion, standings: Iterable[PassStanding]) -> str:
+    """Word a result, given where its trainee now stands. One exam can earn several passes."""
+    if any(result in (last, last.sitting) for last in lapsed_results(standings)):
+        return PassStatus.LAPSED.value
     return "Passed" if result.passed else "Not passed"
 
 
 def _exams(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Iterator[_Column]:
     now, passes = klass.as_of(db.now()), class_passes(db, actor, klass.id, zone)
-    stands = {
-        (exam_id, each.person.id): each
-        for each in passes
-        for exam_id in each.qualification.definition.exam_ids
-    }
+    stands = defaultdict[tuple[int, int], list[PassStanding]](list)
+    for each in passes:
+        for exam_id in each.qualification.definition.exam_ids:
+            stands[exam_id, each.person.id].append(each)
     for exam, candidates in class_results(db, actor, klass.id):
         expected = {c.person.id: c for c in candidates if c.is_expected(now)}
         if not (expected or exam.has_opened(now)):
@@ -71,29 +70,30 @@ def _exams(db: Database, actor: Person, klass: Class, zone: tzinfo) -> Iterator[
         marks: dict[int, Cell] = {who: c.result.mark for who, c in expected.items() if c.result}
         yield _Column(f"{title}: mark (%)", marks)
         results: dict[int, Cell] = {
-            who: _result(each, stands.get((exam.first_id, who))) for who, each in expected.items()
+            who: _result(each, stands[exam.first_id, who]) for who, each in expected.items()
         }
         yield _Column(f"{title}: result", results, 18)
     earned: dict[str, dict[int, Cell]] = {"Table test": {}}  # a column that every gradebook has
     for each in sorted(passes, key=lambda each: each.qualification.id):
         if each.latest and each.qualification.definition.ways != [Way.EXAM]:
             cells = earned.setdefault(each.qualification.label, {})
-            cells[each.person.id] = outcome(each.latest, each)
+            cells[each.person.id] = outcome(each.latest, [each])
     yield from (_Column(*column) for column in earned.items())
 
 
-def _result(candidate: Candidate, standing: PassStanding | None) -> str:
+def _result(candidate: Candidate, standings: Sequence[PassStanding]) -> str:
     if not (result := candidate.result):
         notes = ["Under way" if candidate.under_way else "Not sat"]
     else:
-        notes = [outcome(result, standing)]
+        notes = [outcome(result, standings)]
         notes += [f"sitting {result.number}"] * (result.number > 1)
         notes += [f"mark changed from {result.earned}"] * (result.mark != result.earned)
-    latest = standing and standing.latest and standing.latest.sitting
-    is_borne_out = standing and standing.holds_a_pass and result and result.passed
-    if isinstance(latest, Sitting) and latest.exam.id > candidate.exam.id and not is_borne_out:
-        notes.append(f"{latest.exam.terms.title} counts instead")
-    return "; ".join(notes)
+    for standing in standings:
+        latest = standing.latest and standing.latest.sitting
+        is_borne_out = standing.holds_a_pass and result and result.passed
+        if latest and latest.exam.id > candidate.exam.id and not is_borne_out:
+            notes.append(f"{latest.exam.terms.title} counts instead")
+    return "; ".join(dict.fromkeys(notes))
 
 
 def _assignments(

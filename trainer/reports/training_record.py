@@ -1,6 +1,6 @@
 """One trainee's work in one class, as a PDF for a personnel file."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import tzinfo
 
 from trainer.craps.house.finding import DEFAULT_HOUSE
@@ -40,7 +40,6 @@ def training_record(
 ) -> bytes:
     set_exams = [each for _, row in class_results(db, actor, klass.id, trainee.id) for each in row]
     passes = class_passes(db, actor, klass.id, zone, trainee.id)
-    stands = {exam: each for each in passes for exam in each.qualification.definition.exam_ids}
     listed = class_standings(db, actor, klass.id, trainee.id)
     standings = [each for _, row in listed for each in row]
     done = effort_by_trainee(db, actor, klass.id, only=[trainee.id])[trainee.id]
@@ -51,7 +50,7 @@ def training_record(
     facts = {"Class": klass.name, "Class's house": klass.house or DEFAULT_HOUSE}
     record.begin(trainee, dated(as_of, zone), {**facts, **time_spent(done, passes)})
     exams = {"Exam": 52, "Sat": 28, "Right": 20, "Mark": 16, "Pass mark": 22, "Result": 40}
-    sat, unsat = _sittings(set_exams, stands, zone), map(_not_sat, missed(set_exams, as_of))
+    sat, unsat = _sittings(set_exams, passes, zone), map(_not_sat, missed(set_exams, as_of))
     record.listing("Exams", exams, [*sat, *unsat])
     signed = {"Date": 28, "Result": 26, "Signed off by": 46, "Note": 78}
     record.listing("Table tests", signed, list(_table_tests(passes, zone)))
@@ -75,7 +74,7 @@ def training_record(
 
 
 def _sittings(
-    candidates: list[Candidate], stands: Mapping[int, PassStanding], zone: tzinfo
+    candidates: list[Candidate], passes: Sequence[PassStanding], zone: tzinfo
 ) -> Iterator[Row]:
     for each in sorted((s for c in candidates for s in c.sittings), key=lambda s: s.run_id):
         title = exam_title(each.exam) + (f", sitting {each.number}" if each.number > 1 else "")
@@ -84,7 +83,7 @@ def _sittings(
             yield (title, day, "–", "–", pass_mark, "Under way")
         else:
             score = (f"{each.right} of {each.out_of}", f"{each.mark}%")
-            yield (title, day, *score, pass_mark, outcome(each, stands.get(each.exam.first_id)))
+            yield (title, day, *score, pass_mark, outcome(each, passes))
         yield (f"Taken under house {each.exam.house.name}.",)
         if each.hands and (parts := each.parts):
             marks = ", ".join(f"{part} {mark}%" for part, mark in parts.items())
@@ -103,7 +102,7 @@ def _table_tests(passes: Sequence[PassStanding], zone: tzinfo) -> Iterator[Row]:
     tests = [(c, each) for each in passes for c in each.completions if c.way is Way.SCORECARD]
     are_several = len({test.qualification.id for test, _ in tests}) > 1
     for test, standing in sorted(tests, key=lambda pair: pair[0].done_at):
-        yield (dated(test.done_at, zone), outcome(test, standing), examiner_of(test), test.note)
+        yield (dated(test.done_at, zone), outcome(test, [standing]), examiner_of(test), test.note)
         if are_several or test.qualification.name != _TABLE_TEST:
             yield (f"Toward {test.qualification.name}.",)
         if test.replaces or dated(test.entered_at, zone) != dated(test.done_at, zone):

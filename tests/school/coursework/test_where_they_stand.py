@@ -1,6 +1,7 @@
 """Today, My class, the exports and the record say the same of each exam and table test."""
 
 from datetime import UTC, timedelta
+from decimal import Decimal
 
 import pytest
 from alembic.migration import MigrationContext
@@ -27,6 +28,8 @@ from trainer.school.coursework import exams, results, sittings, trying
 from trainer.school.coursework.dated_exams import date_exam
 from trainer.school.coursework.my_work import MyWork
 from trainer.school.coursework.term.copying import copy_term
+from trainer.school.qualifications.definitions import Way
+from trainer.school.qualifications.entering import Entry, Result, enter
 from trainer.school.qualifications.statuses import class_standings
 from trainer.school.storage.tables.qualifying import renewals
 from trainer.school.storage.upgrade import MIGRATIONS
@@ -114,6 +117,31 @@ def test_a_lapsed_pass_is_not_reported_as_passed(db, clock):
         record = record_text(db, teacher, klass, ann)
         assert f"100% 80% {word}" in record
         assert f"Mar 4, 2030 {word} Instructor One" in record
+
+
+@pytest.mark.parametrize("lengths", [(1, 6), (6, 1)])
+def test_an_exam_that_earns_two_passes_reads_lapsed_once_either_runs_out(db, clock, lengths):
+    teacher, klass, (ann,) = classroom(db, "A")
+    exam = open_exam(db, teacher, klass, ONE_QUESTION)
+    sit_one_question(db, ann, exam.id)
+    for name, months in zip(("Pays", "Procedure"), lengths, strict=True):
+        qualify(db, teacher, klass, name, months=months, exam_ids=(exam.id,))
+    clock.advance(days=32)
+    (tally,) = overview(db, teacher, klass, UTC).exams
+    assert (tally.passed, tally.lapsed) == (0, 1)
+    assert grades(db, teacher, klass, "Week one: result") == ["Lapsed"]
+    assert "100% 80% Lapsed" in record_text(db, teacher, klass, ann)
+
+
+def test_hours_attested_later_on_an_exams_day_do_not_hide_its_lapse(db, clock):
+    teacher, klass, (ann,) = classroom(db, "A")
+    exam = open_exam(db, teacher, klass, ONE_QUESTION)
+    held = qualify(db, teacher, klass, "Pays", months=1, exam_ids=(exam.id,), hours=Decimal(8))
+    sit_one_question(db, ann, exam.id)
+    clock.advance(hours=1)
+    enter(db, teacher, [Entry(held.id, ann.id, Result(Way.HOURS, hours=Decimal(8)))], UTC)
+    clock.advance(days=32)
+    assert grades(db, teacher, klass, "Week one: result") == ["Lapsed"]
 
 
 @pytest.mark.parametrize("is_copied", [False, True])

@@ -36,7 +36,7 @@ def counts_at(each: Completion, zone: tzinfo) -> datetime:
 
 
 def in_order(history: Sequence[Completion], zone: tzinfo) -> Sequence[Completion]:
-    """Put results in the order in which they count."""
+    """Put results, given earliest first, in the order in which they count. Only entries move."""
 
     def place(each: Completion) -> tuple[object, ...]:
         moment, entry_id = counts_at(each, zone), each.entry_id or 0
@@ -46,7 +46,7 @@ def in_order(history: Sequence[Completion], zone: tzinfo) -> Sequence[Completion
             return moment, 1, -entry_id
         return moment, 2, entry_id if each.came_last else 0
 
-    return sorted(history, key=place) if any(each.passed is False for each in history) else history
+    return sorted(history, key=place) if any(each.entry_id for each in history) else history
 
 
 def mixed_days(
