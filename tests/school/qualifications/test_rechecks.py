@@ -1,5 +1,6 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -24,7 +25,7 @@ from trainer.school.access.permissions import ExamOpenError
 from trainer.school.classes import class_settings, classes
 from trainer.school.coursework import exams, results, sittings
 from trainer.school.qualifications import definitions, editing, statuses
-from trainer.school.qualifications.definitions import Holders
+from trainer.school.qualifications.definitions import Holders, Way
 from trainer.school.qualifications.entering import Entry, Result, enter
 from trainer.school.qualifications.rechecks import due_rechecks, sit_recheck
 
@@ -133,6 +134,47 @@ def test_a_pass_outlives_its_class_whose_grades_stand(db, clock, crew):
         ("D", "Current"),
     ]
     assert gradebook(db, crew.teacher, archived, UTC).rows == before
+
+
+def archive(crew):
+    """Archive the class, and return what reads its gradebook."""
+    class_settings.archive(crew.db, crew.teacher, crew.klass.id)
+    archived = classes.class_taught(crew.db, crew.teacher, crew.klass.id)
+    return lambda: gradebook(crew.db, crew.teacher, archived, UTC)
+
+
+def test_a_mark_overridden_in_another_class_leaves_an_archived_one_alone(db, clock, crew):
+    _, floor, _ = classroom(db, teacher=crew.teacher, name="Floor")
+    with db.writing() as sql:
+        classes.enroll(sql, floor.id, crew.ann.id, db.now())
+    exam = open_exam(db, crew.teacher, floor, ONE_QUESTION, title="Refresher")
+    crew.edit(exam_ids=(crew.exam.id, exam.id))
+    clock.advance(days=1)
+    sit_one_question(db, crew.ann, exam.id)
+    grades = archive(crew)
+    before = grades().rows
+    clock.advance(days=1)
+    results.override_mark(db, crew.teacher, crew.own(crew.ann).latest.sitting.run_id, 0, "Copied")
+    assert crew.own(crew.ann).status == "Lapsed"
+    assert grades().rows == before
+
+
+def test_fewer_hours_earn_a_pass_today_and_leave_an_archived_class_alone(db, clock, crew):
+    crew.edit(hours=Decimal(20))
+    for hours in (5, 4, 3):
+        clock.advance(days=1)
+        attested = Result(Way.HOURS, hours=Decimal(hours))
+        enter(db, crew.teacher, [Entry(crew.yearly.id, crew.cy.id, attested)], UTC)
+    grades = archive(crew)
+    before = grades().rows
+    # The total, the day in March of the latest pass, the hours left over, and the entries.
+    for total, *expected in ((13, None, 12, 3), (8, 6, 3, 6), (3, 7, 0, 6), (20, 7, 0, 6)):
+        clock.advance(days=1)
+        crew.edit(hours=Decimal(total))
+        own = crew.own(crew.cy)
+        entered = sum(each.way is Way.HOURS for each in own.history)
+        assert [own.passed_at and own.passed_at.day, own.hours, entered] == expected
+        assert grades().rows == before
 
 
 def test_nobody_sits_what_is_withdrawn_or_owes_what_is_retired(db, clock, crew):

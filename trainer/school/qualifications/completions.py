@@ -81,7 +81,7 @@ def read_completions(
     """
     found = defaultdict[tuple[int, int], list[Completion]](list)
     for each in (
-        *_sat(sql, listed, person_ids, now, only_sat),
+        *_sat(sql, listed, person_ids, now, until, only_sat),
         *_signed(sql, listed, person_ids),
         *_entered(sql, listed, person_ids, until),
     ):
@@ -98,6 +98,7 @@ def _sat(
     listed: Sequence[Qualification],
     person_ids: Collection[int],
     now: datetime,
+    until: datetime,
     only: Sequence[ColumnElement[bool]],
 ) -> Iterator[Completion]:
     earned = defaultdict[int, list[Qualification]](list)
@@ -109,6 +110,8 @@ def _sat(
     for sat in sittings_where(sql, now, named, among(sittings.c.person_id, person_ids), *only):
         if sat.is_open:
             continue
+        if sat.overrides:
+            sat = replace(sat, overrides=tuple(o for o in sat.overrides if o.signed_at <= until))
         for each in earned[sat.exam.first_id]:
             result = (sat.ends_at, sat.passed, sat.mark)
             completion = Completion(each, sat.person_id, Way.EXAM, *result, sitting=sat)

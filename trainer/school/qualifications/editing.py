@@ -1,6 +1,8 @@
 """Editing a qualification, without changing or hiding what people have earned."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
 
 from sqlalchemy import CompoundSelect, Connection, Select, func, insert, select, union, update
 
@@ -17,7 +19,7 @@ from trainer.school.qualifications.definitions import (
 )
 from trainer.school.storage.database import Database, among
 from trainer.school.storage.locks import advisory_lock
-from trainer.school.storage.tables.classes import departures, enrolments, teaching
+from trainer.school.storage.tables.classes import classes, departures, enrolments, teaching
 from trainer.school.storage.tables.exams import exams, sittings
 from trainer.school.storage.tables.manual import signatures, wordings
 from trainer.school.storage.tables.qualifications import entries, former_holders
@@ -42,6 +44,8 @@ def edit(db: Database, actor: Person, qualification_id: int, definition: Definit
             theirs = select(entries.c.person_id).filter_by(qualification_id=was.id)
             results = read_completions(sql, [was], set(sql.scalars(theirs)), db.now())
             _settle_hours(sql, was, results.values())
+            for entry_ids in _archived_hours(sql, was, new, held | former):
+                _carry_over(sql, actor, was, entry_ids, db.now())
         for class_id in held - former - {each.class_id for each in new.holders}:
             if read_completions(sql, [was], set(sql.scalars(_ever_in([class_id]))), db.now()):
                 sql.execute(insert(former_holders).values((was.id, class_id)))
@@ -65,8 +69,46 @@ def _settle_hours(
                 if each.passed:
                     spent += toward
                     toward = []
-    unsettled = update(entries).where(among(entries.c.id, spent), entries.c.needed.is_(None))
+    _fix_total(sql, was, spent)
+
+
+def _fix_total(sql: Connection, was: Qualification, entry_ids: Sequence[int]) -> None:
+    unsettled = update(entries).where(among(entries.c.id, entry_ids), entries.c.needed.is_(None))
     sql.execute(unsettled.values(needed=hundredths_of(was.definition.hours)))
+
+
+def _archived_hours(
+    sql: Connection, was: Qualification, new: Definition, class_ids: set[int]
+) -> Iterator[list[int]]:
+    """List each person's hours in an archived class whose results the new total would change."""
+    archived = select(classes).where(among(classes.c.id, class_ids), classes.c.archived)
+    for klass in sql.execute(archived).all() if was.definition.hours else ():
+        members = set(sql.scalars(select(enrolments.c.person_id).filter_by(class_id=klass.id)))
+        before, after = (
+            read_completions(sql, [each], members, klass.archived_at, klass.archived_at)
+            for each in (was, replace(was, definition=new))
+        )
+        for whose, history in before.items():
+            if [each.passed for each in history] != [each.passed for each in after[whose]]:
+                yield [e.entry_id for e in history if e.way is Way.HOURS and e.entry_id]
+
+
+def _carry_over(
+    sql: Connection, actor: Person, was: Qualification, entry_ids: Sequence[int], now: datetime
+) -> None:
+    """Keep these hours under the old total, and enter the unused ones again toward the new.
+
+    An archived class shows only what was entered by its day, so it goes on showing the old ones.
+    """
+    replaced = select(entries.c.replaces).where(among(entries.c.replaces, entry_ids))
+    standing = (among(entries.c.id, entry_ids), ~entries.c.is_void, entries.c.id.not_in(replaced))
+    unused = sql.execute(select(entries).where(*standing, entries.c.needed.is_(None))).all()
+    _fix_total(sql, was, entry_ids)
+    reason = "Carried over when the hours required changed"
+    for row in unused:
+        again = row._asdict() | {"entered_by": actor.name, "entered_at": now, "reason": reason}
+        again["replaces"] = again.pop("id")
+        sql.execute(insert(entries), again)
 
 
 def _require_results_stay(
