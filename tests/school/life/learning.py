@@ -211,7 +211,9 @@ class Learning(School):
         person = self.trainees[who]
         run = sittings.sit(self.db, person, exam.id, CATALOGUE)
         ends_at = self.now + timedelta(minutes=10)
-        sitting = model.Sitting(run, model.EXAM_QUESTIONS, ends_at=ends_at)
+        sitting = model.Sitting(
+            run, model.EXAM_QUESTIONS, exam_id=exam.id, title=exam.title, ends_at=ends_at
+        )
         exam.sittings.setdefault(who, []).append(sitting)
         self.forget_passes(klass, exam.title, [who])  # the instructor allowed it to count instead
         for right, millis in given[: sitting.length - (ending != "finishes")]:

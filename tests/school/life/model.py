@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from statistics import median
+from typing import NamedTuple
 
 GROUP = "Nights"
 PAGE = 1  # the id of the manual's one page
@@ -94,6 +95,8 @@ class Work:
 
 @dataclass
 class Sitting(Try):
+    exam_id: int = 0
+    title: str = ""  # its exam's
     ends_at: datetime | None = None
     override: int | None = None
 
@@ -159,6 +162,7 @@ class Class:
     holidays: list = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
     waiting: Change | None = None  # the last of them, until its day
+    archived_at: datetime | None = None
     as_archived: object = None  # what its screens showed at that moment
 
     def admit(self, who, now):
@@ -197,18 +201,34 @@ class Entry:
     note: str
     counts: bool = True
     place: tuple = (0,)  # among its day's results: hours, early tests, then the rest by time
+    carried_at: tuple[datetime, ...] = ()  # when these hours were entered again
+
+
+class Result(NamedTuple):
+    at: datetime
+    passed: bool | None  # None for hours that make no pass
+    place: tuple
+    sitting: Sitting | None = None
 
 
 @dataclass
 class Qualification:
     id: int
-    class_id: int
-    exam_id: int
+    name: str
+    class_ids: set[int]  # who must hold it
+    exam_ids: set[int]  # what earns it
     months: int
-    titles: tuple[str, str]  # its own and its exam's, of which Today names the latest fail
     entries: list[Entry] = field(default_factory=list)  # a correction follows what it corrects
     hours: int = 8
     toward: list[tuple[Entry, int]] = field(default_factory=list)  # hours that made no pass yet
+
+    def carry_over(self, who, archived_at, now):
+        """Enter again the unused hours that an archived class shows, if they now make a pass."""
+        theirs = [(e, hours) for e, hours in self.toward if e.who == who]
+        shown = [(e, hours) for e, hours in theirs if max((e.at, *e.carried_at)) <= archived_at]
+        if sum(hours for _, hours in shown) >= self.hours:
+            for entry, _ in shown:
+                entry.carried_at += (now,)
 
     def add_up_hours(self, who):
         """Turn into passes the hours that reach the total. A pass is never looked at again."""
@@ -220,19 +240,31 @@ class Qualification:
                 self.toward = [each for each in self.toward if each[0] not in used]
 
     def results(self, who, sittings, now, zone):
-        """A person's results as (when, passed, place in the day), in the order they count."""
+        """A person's results, in the order they count."""
         results = [
-            (e.ends_at, e.mark >= EXAM_PASS_MARK, (2, e.ends_at, 0))
+            Result(e.ends_at, e.mark >= EXAM_PASS_MARK, (2, e.ends_at, 0), e)
             for e in sittings
             if e.ends_at <= now
         ]
-        results += [(e.at, e.passed, e.place) for e in self.entries if e.who == who and e.counts]
-        return sorted(results, key=lambda each: (each[0].astimezone(zone).date(), each[2], each[0]))
+        results += [
+            Result(e.at, e.passed, e.place) for e in self.entries if e.who == who and e.counts
+        ]
+        return sorted(results, key=lambda e: (e.at.astimezone(zone).date(), e.place, e.at))
+
+    def latest(self, who, sittings, now, zone):
+        """Their latest pass or fail, and the word for it. Only a pass can run out."""
+        results = [e for e in self.results(who, sittings, now, zone) if e.passed is not None]
+        if not results:
+            return None, None
+        if not results[-1].passed:
+            return results[-1], "Not passed"
+        has_run_out = self.status(who, sittings, now, zone)[0] == "Lapsed"
+        return results[-1], "Lapsed" if has_run_out else "Passed"
 
     def status(self, who, sittings, now, zone):
         """The status, and the day on which the pass lapses."""
         status, end = "No pass yet", None
-        for at, passed, _ in self.results(who, sittings, now, zone):
+        for at, passed, *_ in self.results(who, sittings, now, zone):
             if passed:
                 local = at.astimezone(zone)
                 year, month = divmod(local.month - 1 + self.months, 12)
@@ -269,6 +301,26 @@ class Records:
         """The last joined first."""
         mine = (each for each in self.running if who in each.members)
         return sorted(mine, key=lambda each: each.members[who], reverse=True)
+
+    def held_in(self, klass):
+        return [each for each in self.qualifications if klass.id in each.class_ids]
+
+    def holders(self, qualification):
+        theirs = (each for each in self.classes if each.id in qualification.class_ids)
+        return sorted({who for each in theirs for who in each.members})
+
+    def sat(self, qualification, who):
+        """Their sittings toward it, in whichever class."""
+        exams = (exam for each in self.classes for exam in each.exams.values())
+        its = (exam for exam in exams if exam.id in qualification.exam_ids)
+        return [each for exam in its for each in exam.sittings.get(who, ())]
+
+    def share_qualifications(self, old, new):
+        """A copied term's class must hold the same, which its copies of the exams earn too."""
+        for each in self.held_in(old):
+            titles = {exam.title for exam in old.exams.values() if exam.id in each.exam_ids}
+            each.class_ids.add(new.id)
+            each.exam_ids |= {exam.id for exam in new.exams.values() if exam.title in titles}
 
     def practice_pays(self, who):
         return next((each.pays for each in self.classes_of(who)), self.houses["standard"])

@@ -19,8 +19,7 @@ MONTHS = st.sampled_from([1, 2, 6])
 
 
 def holders(school):
-    classes = {each.id: each for each in school.records.classes}
-    return [(q, who) for q in school.records.qualifications for who in classes[q.class_id].members]
+    return [(q, who) for q in school.records.qualifications for who in school.records.holders(q)]
 
 
 def standing_entries(school):
@@ -36,8 +35,7 @@ class Qualifying(School):
         name = f"Qualification {next(self.serial)}"
         new = Definition(name, (Holders(klass.id),), "", months, (exam_id,), None, Decimal(8), True)
         its_id = definitions.define(self.db, self.teacher, new).id
-        titles = (name, klass.exams[exam_id].title)
-        held = model.Qualification(its_id, klass.id, exam_id, months, titles)
+        held = model.Qualification(its_id, name, {klass.id}, {exam_id}, months)
         self.records.qualifications.append(held)
 
     @given_any(holders)(
@@ -70,14 +68,10 @@ class Qualifying(School):
         day, number = at.astimezone(self.zone).date(), next(self.serial)
         if is_last:
             return 2, min(self.now, datetime.combine(day, time.max, self.zone)), number
-        known = qualification.results(who, self.sat(qualification, who), self.now, self.zone)
-        places = [place for when, _, place in known if when.astimezone(self.zone).date() == day]
+        sat = self.records.sat(qualification, who)
+        known = qualification.results(who, sat, self.now, self.zone)
+        places = [each.place for each in known if each.at.astimezone(self.zone).date() == day]
         return (1, -number) if passed or places[-1][0] < 2 else (2, places[-1][1], -number)
-
-    def sat(self, qualification, who):
-        (klass,) = (each for each in self.records.classes if each.id == qualification.class_id)
-        exam = klass.exams.get(qualification.exam_id)  # unless it was cleared away
-        return exam.sittings.get(who, ()) if exam else ()
 
     @given_any(holders)(hours=st.sampled_from([5, 9]), new_total=st.sampled_from([4, 8, 20]))
     def attest_hours_and_change_the_total(self, qualification, who, hours, new_total):
@@ -93,6 +87,10 @@ class Qualifying(School):
         changed = replace(old, hours=Decimal(new_total))
         editing.edit(self.db, self.teacher, qualification.id, changed)
         qualification.hours = new_total
+        for klass in self.records.classes:
+            if klass.archived_at and klass.id in qualification.class_ids:
+                for each in klass.members:
+                    qualification.carry_over(each, klass.archived_at, self.now)
         for each in self.trainees:
             qualification.add_up_hours(each)
 
@@ -117,8 +115,8 @@ class Qualifying(School):
     def every_status_follows_from_the_results(self):
         expected = {}
         for each, who in holders(self):
-            sat = self.sat(each, who)
-            entered = sum(entry.who == who for entry in each.entries)
+            sat = self.records.sat(each, who)
+            entered = sum(1 + len(entry.carried_at) for entry in each.entries if entry.who == who)
             expected[each.id, who] = (*each.status(who, sat, self.now, self.zone), entered)
             event("a pass is", expected[each.id, who][0])
         listed = statuses.standings(self.db, self.teacher, self.zone)

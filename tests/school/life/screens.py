@@ -19,7 +19,7 @@ from trainer.school.manual.pages import wordings_of
 from trainer.school.signing import signers_of
 from trainer.ui.screens.my_class.due import due_for, work_done
 
-PASSES = ("Done", "Done late", "Passed")
+PASSES = ("Done", "Done late", "Passed", "Lapsed")
 TODAY_LOOKS_BACK, LATEST_EXAMS_KEPT = timedelta(weeks=26), 4
 
 
@@ -89,23 +89,47 @@ def check_gradebook(page, klass, records, now):
             assert status == work.status(who), f"the gradebook's status of {work.title}"
             best = max(((work.passes(go), go.percent) for go in work.finished(who)), default=None)
             assert page.cell(who, work.title, ": best") == (best and best[1])
+        latest = _latest_results(page, klass, records, who, now)
+        for held, _, word in latest:
+            assert row.get(held.name) == word, f"the gradebook on {held.name}"
         for exam in klass.exams.values():
-            _check_exam_cells(page, exam, who, now)
+            _check_exam_cells(page, exam, who, now, latest)
         practice = [each.right for each in records.answers[who] if not each.in_exam]
         assert row["Practice answers"] == len(practice), "the gradebook's practice"
         if practice:
             assert row["Practice right (%)"] == 100 * sum(practice) // len(practice)
 
 
-def _check_exam_cells(page, exam, who, now):
-    said, result = page.cell(who, exam.title, ": result"), exam.result(who, now)
+def _latest_results(page, klass, records, who, now):
+    """List what the class must hold, each with the trainee's latest result and its word."""
+    return [
+        (held, *held.latest(who, records.sat(held, who), now, page.school.zone))
+        for held in records.held_in(klass)
+    ]
+
+
+def _check_exam_cells(page, exam, who, now, latest):
+    cell, result = page.cell(who, exam.title, ": result"), exam.result(who, now)
     assert page.cell(who, exam.title, ": mark") == (result and result.mark)
-    if result:
-        assert said.startswith("Passed" if result.mark >= EXAM_PASS_MARK else "Not passed")
-    elif who in exam.sittings:
-        assert said == "Under way"
+    if not (who in exam.sittings or exam.has_opened(now)):
+        assert cell is None, exam.title
+        return
+    passed = result and result.mark >= EXAM_PASS_MARK
+    if not result:
+        expected = "Under way" if who in exam.sittings else "Not sat"
+    elif any(word == "Lapsed" and last.sitting is result for _, last, word in latest):
+        expected = "Lapsed"
     else:
-        assert said == ("Not sat" if exam.has_opened(now) else None), exam.title
+        expected = "Passed" if passed else "Not passed"
+    said, *notes = cell.split("; ")
+    assert said == expected, exam.title
+    instead = {
+        f"{last.sitting.title} counts instead"
+        for held, last, word in latest
+        if exam.id in held.exam_ids and last and last.sitting and last.sitting.exam_id > exam.id
+        if not (passed and word == "Passed")  # a newer exam that bears a pass out needs no note
+    }
+    assert {each for each in notes if each.endswith("instead")} == instead, exam.title
 
 
 def check_today(page, klass, records, now):
@@ -127,12 +151,21 @@ def check_today(page, klass, records, now):
         overdue = _overdue(klass, who, now) - gone
         shown = page.concerns(who, ConcernKind.OVERDUE)
         assert overdue - may_have_gone <= shown <= overdue, "Today's overdue work"
-        results = {exam.title: exam.result(who, now) for exam in klass.exams.values()}
-        failed = {title for title, e in results.items() if e and e.mark < EXAM_PASS_MARK}
-        entered = (q for q in records.qualifications if any(e.who == who for e in q.entries))
-        outranked = {title for each in entered for title in each.titles}
-        shown = page.concerns(who, ConcernKind.FAILED)
-        assert shown - outranked == failed - outranked, "Today's failed exams"
+        _check_test_concerns(page, klass, records, who, now)
+
+
+def _check_test_concerns(page, klass, records, who, now):
+    """A qualification's latest result counts, wherever it was earned. Other exams stand alone."""
+    latest = _latest_results(page, klass, records, who, now)
+    earning = {exam_id for held, _, _ in latest for exam_id in held.exam_ids}
+    alone = (exam.result(who, now) for exam in klass.exams.values() if exam.id not in earning)
+    failed = {each.title for each in alone if each and each.mark < EXAM_PASS_MARK}
+    for held, result, word in latest:
+        if word == "Not passed":
+            failed.add(result.sitting.title if result.sitting else held.name)
+    assert page.concerns(who, ConcernKind.FAILED) == failed, "Today's failed tests"
+    lapsed = {held.name for held, _, word in latest if word == "Lapsed"}
+    assert page.concerns(who, ConcernKind.LAPSED) == lapsed, "Today's lapsed passes"
 
 
 def _overdue(klass, who, now):
@@ -223,11 +256,14 @@ def check_own_download(school, who, records):
 
 
 def passes_in(page, klass):
-    """Each pass that the gradebook shows, by class, title and trainee."""
+    """Each pass that the gradebook shows, by class, title and trainee.
+
+    One that has run out is still on record. `check_gradebook` says when it must read Lapsed.
+    """
     columns = [(work.title, ": status") for work in klass.work.values()]
     columns += [(exam.title, ": result") for exam in klass.exams.values()]
     return {
-        (klass.id, title, who): said
+        (klass.id, title, who): "Passed" if said == "Lapsed" else said
         for who in page.gradebook
         for title, ending in columns
         if (said := (page.cell(who, title, ending) or "").partition(";")[0]) in PASSES

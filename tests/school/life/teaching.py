@@ -165,6 +165,7 @@ class Teaching(School):
             new.exams[each.id] = model.Exam(each.id, each.terms.title, *dated)
         came = [each.title for each in (*new.work.values(), *new.exams.values(), *left_out)]
         assert sorted(came) == sorted([*originals, *(each.title for each in old.exams.values())])
+        self.records.share_qualifications(old, new)
         self.enroll(new, max(self.trainees))
 
     # Holidays
@@ -347,7 +348,7 @@ class Teaching(School):
             with pytest.raises(RefusedError):
                 class_settings.archive(self.db, self.teacher, klass.id)
         else:
-            klass.as_archived = self.page(klass).figures
+            klass.as_archived, klass.archived_at = self.page(klass).figures, self.now
             class_settings.archive(self.db, self.teacher, klass.id)
             for who in sorted(klass.members)[-1:]:  # a PDF is too slow to make at every step
                 text = record_text(self.db, self.teacher, self.stored(klass), self.trainees[who])
@@ -358,7 +359,7 @@ class Teaching(School):
     @on_archived(weight=4)
     def bring_back(self, klass):
         class_settings.archive(self.db, self.teacher, klass.id, archived=False)
-        klass.as_archived = None
+        klass.as_archived = klass.archived_at = None
         self.wait(timedelta())
 
     @on_archived(weight=3)

@@ -96,43 +96,68 @@ class TestSchoolLife(SchoolLife.TestCase):
         suppress_health_check=list(HealthCheck),
     )
 
-    @pytest.fixture(autouse=True)
-    def _premises(self, monkeypatch, tmp_path, empty_school):
-        monkeypatch.setattr(SchoolLife, "premises", tmp_path)
-        monkeypatch.setattr(SchoolLife, "empty_school", empty_school)
 
-
-@pytest.mark.parametrize("elsewhere", [False, True])
-def test_a_life_with_a_restore_and_a_late_delivery(elsewhere, monkeypatch, tmp_path, empty_school):
-    """The suite's few short lives seldom come to either by chance."""
+@pytest.fixture(autouse=True)
+def _premises(monkeypatch, tmp_path, empty_school):
     monkeypatch.setattr(SchoolLife, "premises", tmp_path)
     monkeypatch.setattr(SchoolLife, "empty_school", empty_school)
 
+
+def live(script):
+    """Live one life to a script, which does an act before each yield, and check every step."""
+
     @settings(max_examples=1, database=None, deadline=None)
     @given(st.none())  # the acts report events, which need an example to belong to
-    def live(_):
+    def once(_):
         school = SchoolLife()
         try:
             school.begin_term(FILE_HOUSE)
-            who, held = min(school.trainees), school.records.qualifications[0]
-            for act in (
-                lambda: school.open_practice(who, right=True, is_online=False),
-                lambda: school.attest_hours_and_change_the_total(held, who, 9, new_total=20),
-                school.make_backup,
-                lambda: school.days_pass(35),
-                lambda: school.practice_offline(who, school.devices[who], right=False),
-                lambda: school.restore_backup(*school.backup, elsewhere),
-                lambda: school.days_pass(60),
-                lambda: school.come_online(who, school.devices[who], twice=True),
-            ):
-                act()
+            for _ in script(school):
                 school.every_screen_tells_what_happened()
                 school.every_status_follows_from_the_results()
-            assert [each.right for each in school.records.answers[who]] == [True, False]
-            school.write_questions(school.records.classes[0], for_exams=elsewhere)
-            school.days_pass(100)  # so that all the work was due over half a year ago
-            school.every_screen_tells_what_happened()
         finally:
             school.teardown()
 
-    live()
+    once()
+
+
+@pytest.mark.parametrize("elsewhere", [False, True])
+def test_a_life_with_a_restore_and_a_late_delivery(elsewhere):
+    """The suite's few short lives seldom come to either by chance."""
+
+    def script(school):
+        who, held = min(school.trainees), school.records.qualifications[0]
+        yield school.open_practice(who, right=True, is_online=False)
+        yield school.attest_hours_and_change_the_total(held, who, 9, new_total=20)
+        yield school.make_backup()
+        yield school.days_pass(35)
+        yield school.practice_offline(who, school.devices[who], right=False)
+        yield school.restore_backup(*school.backup, elsewhere)
+        yield school.days_pass(60)
+        yield school.come_online(who, school.devices[who], twice=True)
+        assert [each.right for each in school.records.answers[who]] == [True, False]
+        school.write_questions(school.records.classes[0], for_exams=elsewhere)
+        yield school.days_pass(100)  # so that all the work was due over half a year ago
+
+    live(script)
+
+
+def test_a_life_in_which_a_copied_term_outlasts_its_archived_class():
+    """The two share a qualification, so what the new class does could reach the old one."""
+
+    def script(school):
+        (ann, bob), (held,) = sorted(school.trainees), school.records.qualifications
+        yield school.copy_term(school.records.classes[0], starts_in=0)
+        old, new = school.records.classes
+        (exam,) = new.exams.values()
+        yield school.sit_exam(new, exam, bob, [(True, 2_000)] * 2, "finishes")
+        yield school.attest_hours_and_change_the_total(held, ann, 5, new_total=8)
+        yield school.archive(old)
+        yield school.allow_a_retake_or_override(new, exam, bob, mark=0)
+        yield school.attest_hours_and_change_the_total(held, bob, 5, new_total=4)
+        yield school.allow_a_retake_or_override(new, exam, bob, mark=100)
+        yield school.days_pass(70)
+        yield school.bring_back(old)
+        assert school.page(new).cell(bob, exam.title, ": result").startswith("Lapsed")
+
+    live(script)
