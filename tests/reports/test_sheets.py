@@ -68,7 +68,7 @@ def test_memory_does_not_grow_with_length(write):
         finally:
             tracemalloc.stop()
 
-    assert peak(6000) < 1.5 * peak(1500)
+    assert peak(24_000) < 1.5 * peak(6000)
 
 
 def test_awkward_text_comes_through_both_whole():
