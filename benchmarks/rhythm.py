@@ -85,7 +85,9 @@ class _Pads:
         db = self.server.database()
         teacher, klass, [trainee] = classroom(db, "Simulated trainee")
         work = assign(db, teacher, klass, drills=("place", "come", "horn"), count=200)
-        return self.at(f"/my-class?assignment={work.id}", latency, **signed_in(db, trainee))
+        pad = self.at(f"/my-class?assignment={work.id}", latency, **signed_in(db, trainee))
+        pad.answer_rightly()  # the first question's trip was made before the lag was added
+        return pad
 
     def exam(self, latency: int = 0) -> Pad:
         db = self.server.database()
