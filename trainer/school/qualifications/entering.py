@@ -142,7 +142,8 @@ def add_entries(
                 row["came_last"] = each.result.came_last
                 untimed.append(row)
     if untimed:
-        _settle_order(sql, list(kept.values()), untimed, now, zone)
+        tested = [kept[its_id] for its_id in {row["qualification_id"] for row in untimed}]
+        _settle_order(sql, tested, untimed, now, zone)
     if rows:
         sql.execute(insert(entries), rows)
     return len(rows)
@@ -196,9 +197,10 @@ def _settle_order(
     known = defaultdict[TestDay, list[datetime]](list)
     for day, each in tests_by_day(on_record, zone):
         known[day].append(counts_at(each, zone))
-    mixed = mixed_days(on_record, ((_day(row, zone), row["passed"]) for row in rows), zone)
-    for row in rows:
-        if _day(row, zone) not in mixed:
+    tests = [(_day(row, zone), row) for row in rows]
+    mixed = mixed_days(on_record, ((day, row["passed"]) for day, row in tests), zone)
+    for day, row in tests:
+        if day not in mixed:
             # A fail may yet turn up on that day, as when a mark is overridden. It then counts.
             row["came_last"] = not row["passed"]
         elif row["came_last"] is None:
@@ -207,7 +209,7 @@ def _settle_order(
         moment = moment_in_day(row["done_at"], Way(row["way"]), row["came_last"], now, zone)
         # An earlier fail precedes only the last test, so striking that out promotes no pass.
         is_first = row["passed"] and not row["came_last"]
-        row["counts_at"] = moment if is_first else max([moment, *known[_day(row, zone)]])
+        row["counts_at"] = moment if is_first else max([moment, *known[day]])
 
 
 def _day(row: dict[str, Any], zone: tzinfo) -> TestDay:

@@ -139,12 +139,13 @@ class _Matcher:
                 continue
             try:
                 new = self._match(line.row, line.past)
-                if not (why := self._why_not_new(new)):
+                on_record = self._why_on_record(new)
+                if not (why := self._why_a_repeat(new) or on_record):
                     new.qualification.require_in_use()
             except PlainError as fault:
                 found.at_fault.append(line.judged(RowStatus.AT_FAULT, str(fault)))
                 continue
-            if new.test_day and self._why_on_record(new) != _CORRECTED:
+            if new.test_day and on_record != _CORRECTED:
                 self.listed[new.test_day][new.row] = new.result.passed
             if why:
                 found.left_out.append(line.judged(RowStatus.LEFT_OUT, why))
@@ -219,11 +220,11 @@ class _Matcher:
             raise UnreadableError(f"you have no qualification called “{past.qualification[:40]}”.")
         return named[0]
 
-    def _why_not_new(self, new: NewResult) -> str:
+    def _why_a_repeat(self, new: NewResult) -> str:
         whose = (new.qualification.id, new.person.id)
         if (first := self.first_rows.setdefault((*whose, new.result), new.row)) != new.row:
             return f"it repeats row {first}."
-        return self._why_on_record(new)
+        return ""
 
     def _why_on_record(self, new: NewResult) -> str:
         that_day = [
